@@ -1,0 +1,7 @@
+# A static library of every .cpp file below the current folder, named stanze_NAME.
+function(stanze_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(stanze_${name} STATIC ${sources})
+  target_include_directories(stanze_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+endfunction()

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace stanze {
+
+// One piece of a game's saved state, such as {"place", "lamp", "", "cellar"}. The first three
+// fields are its key. They hold the author's ids, so a world can be edited under a saved game.
+struct Fact {
+    std::string aspect;
+    std::string subject;
+    std::string item;
+    std::optional<std::string> value;  // None: the fact no longer holds.
+
+    bool operator==(const Fact&) const = default;
+};
+
+}  // namespace stanze

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+
+// Every bound that a player, an author or a program can run into. docs/limits.md lists them.
+namespace stanze::limits {
+
+inline constexpr std::size_t kibibyte = 1024;
+inline constexpr std::size_t mebibyte = 1024 * kibibyte;
+
+inline constexpr std::size_t line_characters = 2000;
+inline constexpr std::size_t name_characters = 40;
+inline constexpr unsigned commands_per_second = 10;
+inline constexpr std::size_t queued_commands = 200;
+inline constexpr std::size_t screens_per_account = 16;
+
+inline constexpr std::size_t client_id_bytes = 64;
+inline constexpr std::size_t remembered_clients_per_account = 16;
+
+inline constexpr std::size_t world_file_bytes = 64 * mebibyte;
+inline constexpr std::size_t world_file_depth = 64;
+
+// Servers close a stream that carries a larger stanza. Escaping can make text six times as long,
+// and a stanza holds one piece of text and one of payload.
+inline constexpr std::size_t stanza_bytes = 256 * kibibyte;
+inline constexpr std::size_t stanza_piece_bytes = 16 * kibibyte;
+inline constexpr std::size_t stanza_depth = 16;
+
+}  // namespace stanze::limits

@@ -1,0 +1,288 @@
+#include "schema/protocol/codec.hpp"
+
+#include <algorithm>
+#include <array>
+#include <concepts>
+#include <limits>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "schema/limits.hpp"
+
+namespace stanze::protocol {
+namespace {
+
+using nlohmann::json;
+
+constexpr std::array event_kind_names = std::to_array<std::string_view>(
+    {"narration", "room", "refusal", "notice", "arrived", "departed", "took", "dropped", "gave",
+     "acted", "said", "whispered", "emoted", "won"});
+static_assert(event_kind_names.size() == static_cast<std::size_t>(EventKind::won) + 1);
+
+// An order as it travels, with one of its two forms filled in.
+struct WireRequest {
+    std::optional<Hello> hello;
+    OrderId id = 0;
+    std::optional<std::string> line;
+    std::optional<Command> command;
+};
+
+template <class Value, class Type>
+concept Is = std::same_as<std::remove_const_t<Value>, Type>;
+
+// Each type names its fields once, for both directions.
+void fields(Is<Command> auto& command, auto field) {
+    field("verb", command.verb);
+    field("thing", command.thing);
+    field("target", command.target);
+    field("direction", command.direction);
+    field("text", command.text);
+}
+
+void fields(Is<Hello> auto& hello, auto field) {
+    field("client", hello.client);
+    field("name", hello.name);
+    field("resume", hello.resume);
+}
+
+void fields(Is<WireRequest> auto& request, auto field) {
+    field("hello", request.hello);
+    field("id", request.id);
+    field("line", request.line);
+    field("command", request.command);
+}
+
+void fields(Is<Event> auto& event, auto field) {
+    field("kind", event.kind);
+    field("text", event.text);
+    field("actor", event.actor);
+    field("thing", event.thing);
+    field("target", event.target);
+    field("direction", event.direction);
+    field("words", event.words);
+}
+
+void fields(Is<ExitView> auto& exit, auto field) {
+    field("direction", exit.direction);
+    field("to", exit.to);
+}
+
+void fields(Is<RoomView> auto& room, auto field) {
+    field("id", room.id);
+    field("name", room.name);
+    field("description", room.description);
+    field("exits", room.exits);
+}
+
+void fields(Is<ThingView> auto& thing, auto field) {
+    field("id", thing.id);
+    field("name", thing.name);
+    field("in", thing.in);
+    field("fixed", thing.fixed);
+}
+
+void fields(Is<PersonView> auto& person, auto field) {
+    field("id", person.id);
+    field("name", person.name);
+    field("player", person.player);
+}
+
+void fields(Is<View> auto& view, auto field) {
+    field("self", view.self);
+    field("seq", view.seq);
+    field("room", view.scene.room);
+    field("things", view.scene.things);
+    field("people", view.scene.people);
+    field("inventory", view.inventory);
+}
+
+void fields(Is<SceneChange> auto& change, auto field) {
+    field("room", change.room);
+    field("things", change.things);
+    field("people", change.people);
+    field("gone", change.gone);
+}
+
+void fields(Is<News> auto& news, auto field) {
+    field("room", news.room);
+    field("seq", news.seq);
+    field("change", news.change);
+}
+
+void fields(Is<Welcome> auto& welcome, auto field) {
+    field("title", welcome.title);
+    field("verbs", welcome.verbs);
+    field("seen", welcome.seen);
+}
+
+void fields(Is<Update> auto& update, auto field) {
+    field("welcome", update.welcome);
+    field("view", update.view);
+    field("news", update.news);
+    field("inventory", update.inventory);
+    field("events", update.events);
+    field("done", update.done);
+    field("again", update.again);
+    field("bye", update.bye);
+}
+
+template <class Value>
+concept Scalar = Is<Value, std::string> || Is<Value, bool> || Is<Value, std::uint64_t>;
+
+struct Writer {
+    static json write(const Scalar auto& value) { return value; }
+    static json write(const EntityId& id) { return id.value; }
+    static json write(EventKind kind) {
+        return event_kind_names.at(static_cast<std::size_t>(kind));
+    }
+
+    template <class Value>
+    static json write(const std::optional<Value>& value) {
+        return value ? write(*value) : json();
+    }
+
+    template <class Item>
+    static json write(const std::vector<Item>& items) {
+        json array = json::array();
+        for (const Item& item : items) {
+            array.push_back(write(item));
+        }
+        return array;
+    }
+
+    template <class Record>
+    static json write(const Record& record) {
+        json object = json::object();
+        fields(record, [&]<class Value>(const char* key, const Value& value) {
+            if (Is<Value, EventKind> || value != Value{}) {
+                object[key] = write(value);
+            }
+        });
+        return object;
+    }
+};
+
+struct Reader {
+    static void expect(bool holds, std::string_view key, std::string_view what) {
+        if (!holds) {
+            throw Failure(fmt::format("\"{}\" must be {}.", key, what));
+        }
+    }
+
+    static void read(const json& source, std::string_view key, std::string& text) {
+        expect(source.is_string(), key, "text");
+        source.get_to(text);
+    }
+
+    static void read(const json& source, std::string_view key, bool& truth) {
+        expect(source.is_boolean(), key, "true or false");
+        source.get_to(truth);
+    }
+
+    static void read(const json& source, std::string_view key, std::uint64_t& number) {
+        expect(source.is_number_unsigned() &&
+                   source.get<std::uint64_t>() <= std::numeric_limits<std::int64_t>::max(),
+               key, "a whole number from 0 to 2^63 - 1");
+        source.get_to(number);
+    }
+
+    static void read(const json& source, std::string_view key, EntityId& id) {
+        read(source, key, id.value);
+    }
+
+    static void read(const json& source, std::string_view key, EventKind& kind) {
+        std::string name;
+        read(source, key, name);
+        const auto* known = std::ranges::find(event_kind_names, name);
+        kind = known == event_kind_names.end()
+                   ? EventKind::narration
+                   : static_cast<EventKind>(known - event_kind_names.begin());
+    }
+
+    template <class Value>
+    static void read(const json& source, std::string_view key, std::optional<Value>& value) {
+        read(source, key, value.emplace(Value{}));
+    }
+
+    template <class Item>
+    static void read(const json& source, std::string_view key, std::vector<Item>& items) {
+        expect(source.is_array(), key, "a list");
+        for (const json& item : source) {
+            read(item, key, items.emplace_back());
+        }
+    }
+
+    template <class Record>
+    static void read(const json& source, std::string_view key, Record& record) {
+        expect(source.is_object(), key, "an object");
+        fields(record, [&](const char* name, auto& value) {
+            if (const auto found = source.find(name); found != source.end() && !found->is_null()) {
+                read(*found, name, value);
+            }
+        });
+    }
+};
+
+std::string serialise(const auto& record) {
+    return Writer::write(record).dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+template <class Record>
+Result<Record> parse(std::string_view text) {
+    const json source = json::parse(text, nullptr, false);
+    if (source.is_discarded()) {
+        return fail("The payload is not JSON.");
+    }
+    try {
+        Record record;
+        Reader::read(source, "payload", record);
+        return record;
+    } catch (const Failure& failure) {
+        return fail(failure.what());
+    }
+}
+
+Result<Request> to_request(WireRequest wire) {
+    if (wire.hello) {
+        if (wire.hello->client.empty() || wire.hello->client.size() > limits::client_id_bytes) {
+            return fail(
+                fmt::format("\"client\" must have 1 to {} bytes.", limits::client_id_bytes));
+        }
+        return std::move(*wire.hello);
+    }
+    if (wire.id != 0 && wire.line && !wire.command) {
+        return Order{wire.id, Line{std::move(*wire.line)}};
+    }
+    if (wire.id != 0 && wire.command && !wire.line) {
+        return Order{wire.id, std::move(*wire.command)};
+    }
+    return fail(R"(A request holds "hello", or an "id" above 0 with either "line" or "command".)");
+}
+
+}  // namespace
+
+std::string encode(const Request& request) {
+    if (const auto* hello = std::get_if<Hello>(&request)) {
+        return serialise(WireRequest{.hello = *hello});
+    }
+    const auto& [id, input] = std::get<Order>(request);
+    if (const auto* line = std::get_if<Line>(&input)) {
+        return serialise(WireRequest{.id = id, .line = line->text});
+    }
+    return serialise(WireRequest{.id = id, .command = std::get<Command>(input)});
+}
+
+std::string encode(const Update& update) {
+    return serialise(update);
+}
+
+Result<Request> decode_request(std::string_view json) {
+    return parse<WireRequest>(json).and_then(to_request);
+}
+
+Result<Update> decode_update(std::string_view json) {
+    return parse<Update>(json);
+}
+
+}  // namespace stanze::protocol

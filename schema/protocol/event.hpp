@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <utility>
+
+#include "schema/ids.hpp"
+
+namespace stanze {
+
+enum class EventKind : std::uint8_t {
+    narration,  // Also how a client reads a kind that is newer than it is.
+    room,       // A description of the room, whose first line is the room's name.
+    refusal,
+    notice,  // From the server, not from the world.
+    arrived,
+    departed,
+    took,
+    dropped,
+    gave,
+    acted,  // Something that one of the world's rules made of a command.
+    said,
+    whispered,
+    emoted,
+    won,
+};
+
+// Something that happened, worded for whoever receives it.
+struct Event {
+    EventKind kind = EventKind::narration;
+    std::string text;
+    EntityId actor;
+    EntityId thing;
+    EntityId target;
+    std::string direction;
+    std::string words;  // What was said, whispered or emoted, as it was typed.
+
+    bool operator==(const Event&) const = default;
+};
+
+inline Event notice(std::string text) {
+    return {.kind = EventKind::notice, .text = std::move(text)};
+}
+
+inline Event refusal(std::string text) {
+    return {.kind = EventKind::refusal, .text = std::move(text)};
+}
+
+}  // namespace stanze

@@ -1,0 +1,16 @@
+#include "schema/protocol/update.hpp"
+
+namespace stanze {
+
+std::string text_of(const std::vector<Event>& events) {
+    std::string text;
+    for (const Event& event : events) {
+        if (!text.empty() && !event.text.empty()) {
+            text += '\n';
+        }
+        text += event.text;
+    }
+    return text;
+}
+
+}  // namespace stanze

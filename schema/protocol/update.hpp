@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "schema/protocol/event.hpp"
+#include "schema/protocol/request.hpp"
+#include "schema/protocol/view.hpp"
+
+namespace stanze {
+
+struct Welcome {
+    std::string title;
+    std::vector<std::string> verbs;  // For completion; a world's own words stay secret.
+    std::vector<RoomView> seen;      // For the map, without descriptions.
+
+    bool operator==(const Welcome&) const = default;
+};
+
+// What happened in public. It is numbered by room, so that one stanza serves all witnesses.
+struct News {
+    EntityId room;
+    std::uint64_t seq = 0;
+    SceneChange change;
+
+    bool operator==(const News&) const = default;
+};
+
+// All that the coordinator tells a client at one moment.
+struct Update {
+    std::optional<Welcome> welcome;
+    std::optional<View> view;
+    std::optional<News> news;
+    std::optional<std::vector<ThingView>> inventory;
+    std::vector<Event> events;
+    OrderId done = 0;    // The order that this answers.
+    bool again = false;  // Orders may have been lost: say hello, then repeat those unanswered.
+    bool bye = false;    // The player has quit.
+
+    bool operator==(const Update&) const = default;
+};
+
+// The events' text, a line or more each.
+std::string text_of(const std::vector<Event>& events);
+
+}  // namespace stanze

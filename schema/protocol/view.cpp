@@ -1,0 +1,78 @@
+#include "schema/protocol/view.hpp"
+
+#include <algorithm>
+
+namespace stanze {
+namespace {
+
+template <class Items>
+auto place_of(Items& items, const EntityId& id) {
+    return std::ranges::lower_bound(items, id, {},
+                                    [](const auto& item) -> const EntityId& { return item.id; });
+}
+
+template <class Item>
+const Item* find_in(const std::vector<Item>& items, const EntityId& id) {
+    const auto place = place_of(items, id);
+    return place != items.end() && place->id == id ? &*place : nullptr;
+}
+
+template <class Item>
+std::vector<Item> compare(const std::vector<Item>& before, const std::vector<Item>& after,
+                          std::vector<EntityId>& gone) {
+    for (const Item& item : before) {
+        if (find_in(after, item.id) == nullptr) {
+            gone.push_back(item.id);
+        }
+    }
+    std::vector<Item> changed;
+    for (const Item& item : after) {
+        if (const Item* old = find_in(before, item.id); old == nullptr || *old != item) {
+            changed.push_back(item);
+        }
+    }
+    return changed;
+}
+
+template <class Item>
+void merge(std::vector<Item>& items, const std::vector<Item>& changed,
+           const std::vector<EntityId>& gone) {
+    for (const EntityId& id : gone) {
+        if (find_in(items, id) != nullptr) {
+            items.erase(place_of(items, id));
+        }
+    }
+    for (const Item& item : changed) {
+        if (find_in(items, item.id) != nullptr) {
+            *place_of(items, item.id) = item;
+        } else {
+            items.insert(place_of(items, item.id), item);
+        }
+    }
+}
+
+}  // namespace
+
+const PersonView* Scene::find_person(const EntityId& id) const {
+    return find_in(people, id);
+}
+
+SceneChange difference(const Scene& before, const Scene& after) {
+    SceneChange change;
+    if (before.room != after.room) {
+        change.room = after.room;
+    }
+    change.things = compare(before.things, after.things, change.gone);
+    change.people = compare(before.people, after.people, change.gone);
+    return change;
+}
+
+void apply_change(Scene& scene, const SceneChange& change) {
+    if (change.room) {
+        scene.room = *change.room;
+    }
+    merge(scene.things, change.things, change.gone);
+    merge(scene.people, change.people, change.gone);
+}
+
+}  // namespace stanze

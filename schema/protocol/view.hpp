@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "schema/ids.hpp"
+
+namespace stanze {
+
+struct ExitView {
+    std::string direction;
+    EntityId to;
+
+    bool operator==(const ExitView&) const = default;
+};
+
+struct RoomView {
+    EntityId id;
+    std::string name;
+    std::string description;
+    std::vector<ExitView> exits;
+
+    bool operator==(const RoomView&) const = default;
+};
+
+struct ThingView {
+    EntityId id;
+    std::string name;
+    EntityId in;  // The thing that holds it, if one does.
+    bool fixed = false;
+
+    bool operator==(const ThingView&) const = default;
+};
+
+struct PersonView {
+    EntityId id;
+    std::string name;
+    bool player = false;
+
+    bool operator==(const PersonView&) const = default;
+};
+
+// What everybody in one room sees. Things and people are sorted by id.
+struct Scene {
+    RoomView room;
+    std::vector<ThingView> things;
+    std::vector<PersonView> people;
+
+    const PersonView* find_person(const EntityId& id) const;
+    bool operator==(const Scene&) const = default;
+};
+
+// What one character sees.
+struct View {
+    EntityId self;
+    Scene scene;
+    std::vector<ThingView> inventory;
+    std::uint64_t seq = 0;  // The number of the room's last news that the scene includes.
+
+    bool operator==(const View&) const = default;
+};
+
+// Clients follow a scene through these, and so need not know what any kind of event means.
+struct SceneChange {
+    std::optional<RoomView> room;
+    std::vector<ThingView> things;  // New or changed.
+    std::vector<PersonView> people;
+    std::vector<EntityId> gone;
+
+    bool operator==(const SceneChange&) const = default;
+};
+
+SceneChange difference(const Scene& before, const Scene& after);
+void apply_change(Scene& scene, const SceneChange& change);
+
+}  // namespace stanze

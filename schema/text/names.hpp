@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <unordered_set>
+
+#include "schema/result.hpp"
+
+namespace stanze {
+
+inline constexpr std::string_view narrator_name = "Narrator";
+
+// Whether a player may go by this name, whoever else is playing.
+Result<void> check_player_name(std::string_view name);
+
+// Names as a reader tells them apart: "Ada", "ADA", "Adä" and a Cyrillic "Аda" are all one.
+class LookAlikeSet {
+public:
+    void insert(std::string_view name);
+    bool contains(std::string_view name) const;
+
+private:
+    std::unordered_set<std::string> shapes_;
+};
+
+}  // namespace stanze

@@ -1,0 +1,211 @@
+#include "schema/text/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+#include <utility>
+
+#include <utf8proc.h>
+
+namespace stanze::text {
+namespace {
+
+constexpr char32_t replacement_character = 0xFFFD;
+constexpr char32_t byte_order_mark = 0xFEFF;
+
+bool is_continuation(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+bool is_printable_ascii(char byte) {
+    return byte >= ' ' && byte <= '~';
+}
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+utf8proc_category_t category_of(char32_t character) {
+    return utf8proc_category(static_cast<utf8proc_int32_t>(character));
+}
+
+template <class Visit>
+void for_each_character(std::string_view text, Visit visit) {
+    while (!text.empty()) {
+        utf8proc_int32_t character = 0;
+        const auto size = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
+        visit(size > 0 ? static_cast<char32_t>(character) : replacement_character);
+        text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
+    }
+}
+
+void append(std::string& text, char32_t character) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+    text.append(bytes.begin(), bytes.begin() + size);
+}
+
+bool is_space(char32_t character) {
+    return character == '\t' || character == '\n' || category_of(character) == UTF8PROC_CATEGORY_ZS;
+}
+
+bool reorders_text(char32_t character) {
+    return (character >= 0x202A && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
+bool is_punctuation(char32_t character) {
+    const auto category = category_of(character);
+    return category >= UTF8PROC_CATEGORY_PC && category <= UTF8PROC_CATEGORY_PO;
+}
+
+}  // namespace
+
+std::string printable(std::string_view raw) {
+    if (std::ranges::all_of(raw, [](char c) { return is_printable_ascii(c) || c == '\n'; })) {
+        return std::string(raw);
+    }
+    std::string clean;
+    clean.reserve(raw.size());
+    for_each_character(raw, [&](char32_t character) {
+        const auto category = category_of(character);
+        if (character == '\n' || category == UTF8PROC_CATEGORY_ZL ||
+            category == UTF8PROC_CATEGORY_ZP) {
+            clean += '\n';
+        } else if (character == '\t') {
+            clean += ' ';
+        } else if (character == 0xFFFE || character == 0xFFFF) {
+            append(clean, replacement_character);
+        } else if (category != UTF8PROC_CATEGORY_CC && !reorders_text(character) &&
+                   character != byte_order_mark) {
+            append(clean, character);
+        }
+    });
+    return clean;
+}
+
+std::string single_line(std::string_view raw) {
+    std::string line;
+    bool after_space = false;
+    for_each_character(printable(raw), [&](char32_t character) {
+        if (is_space(character)) {
+            after_space = !line.empty();
+            return;
+        }
+        if (std::exchange(after_space, false)) {
+            line += ' ';
+        }
+        append(line, character);
+    });
+    return line;
+}
+
+std::string folded(std::string_view text) {
+    if (std::ranges::all_of(text, is_printable_ascii)) {
+        std::string lower(text);
+        for (char& c : lower) {
+            c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+        }
+        return lower;
+    }
+    const std::string valid = printable(text);
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
+        utf8proc_NFKC_Casefold(bytes_of(valid)), &std::free);
+    return result ? reinterpret_cast<const char*>(result.get()) : valid;
+}
+
+std::vector<std::string> words(std::string_view text) {
+    std::vector<std::string> found;
+    std::string word;
+    std::size_t size_without_punctuation = 0;
+    const auto end_word = [&] {
+        if (size_without_punctuation > 0) {
+            found.push_back(word.substr(0, size_without_punctuation));
+        }
+        word.clear();
+        size_without_punctuation = 0;
+    };
+    for_each_character(folded(text), [&](char32_t character) {
+        if (is_space(character) || character == '-') {
+            end_word();
+        } else if (!is_punctuation(character)) {
+            append(word, character);
+            size_without_punctuation = word.size();
+        } else if (!word.empty()) {
+            append(word, character == U'’' ? U'\'' : character);
+        }
+    });
+    end_word();
+    return found;
+}
+
+bool has_phrase(const std::vector<std::string>& words, const std::vector<std::string>& phrase) {
+    return !std::ranges::search(words, phrase).empty();
+}
+
+std::size_t count_characters(std::string_view text) {
+    return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_continuation));
+}
+
+std::u32string decode(std::string_view text) {
+    std::u32string characters;
+    for_each_character(text, [&](char32_t character) { characters += character; });
+    return characters;
+}
+
+std::string encode(std::u32string_view characters) {
+    std::string text;
+    for (const char32_t character : characters) {
+        append(text, character);
+    }
+    return text;
+}
+
+std::string_view head(std::string_view text, std::size_t max_bytes) {
+    if (text.size() <= max_bytes) {
+        return text;
+    }
+    constexpr std::size_t most_continuations = 3;
+    std::size_t size = max_bytes;
+    while (size > 0 && max_bytes - size < most_continuations && is_continuation(text[size])) {
+        --size;
+    }
+    return text.substr(0, size);
+}
+
+std::vector<std::string_view> pieces(std::string_view text, std::size_t max_bytes) {
+    std::vector<std::string_view> found;
+    while (!text.empty()) {
+        std::string_view piece = head(text, max_bytes);
+        if (const auto newline = piece.rfind('\n');
+            piece.size() < text.size() && newline != std::string_view::npos) {
+            piece = piece.substr(0, newline + 1);
+        }
+        found.push_back(piece);
+        text.remove_prefix(piece.size());
+    }
+    return found;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (auto end = text.find(separator); end != std::string_view::npos;
+         end = text.find(separator)) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const auto first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+}  // namespace stanze::text

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace stanze::text {
+
+// Valid UTF-8 that is safe in XML and on a terminal: no control character but the newline, and
+// nothing that reorders the text around it. Broken bytes become U+FFFD.
+std::string printable(std::string_view raw);
+
+// Printable, trimmed, and with each run of white space or line breaks as one space.
+std::string single_line(std::string_view raw);
+
+// The form in which typed words are compared: no case, and no compatibility variants.
+std::string folded(std::string_view text);
+
+// The folded words of a text, without the punctuation around them.
+std::vector<std::string> words(std::string_view text);
+bool has_phrase(const std::vector<std::string>& words, const std::vector<std::string>& phrase);
+
+std::size_t count_characters(std::string_view text);
+std::u32string decode(std::string_view text);
+std::string encode(std::u32string_view characters);
+
+// The longest start of the text that fits, cut between characters.
+std::string_view head(std::string_view text, std::size_t max_bytes);
+
+// Pieces that fit and add up to the text, cut after a newline where there is one.
+std::vector<std::string_view> pieces(std::string_view text, std::size_t max_bytes);
+
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string_view trimmed(std::string_view text);
+
+}  // namespace stanze::text
