@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace stanze::world {
+
+struct Place {
+    std::size_t line = 1;
+    std::size_t column = 1;
+
+    auto operator<=>(const Place&) const = default;
+};
+
+// A fault in a world file.
+struct Problem {
+    Place place;
+    std::string message;
+
+    // As compilers write it, so that editors can jump there.
+    std::string to_string(std::string_view file) const;
+};
+
+}  // namespace stanze::world

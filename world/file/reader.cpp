@@ -1,0 +1,209 @@
+#include "world/file/reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <unordered_set>
+
+#include <fmt/format.h>
+
+#include "schema/text/text.hpp"
+#include "world/language/spelling.hpp"
+
+namespace stanze::world {
+namespace {
+
+// Each suggestion looks at every id, and nobody reads further than this anyway.
+constexpr std::size_t most_suggestions = 100;
+constexpr std::size_t most_problems = 1000;
+
+std::string_view name_of(Node::Type type) {
+    constexpr auto names = std::to_array<std::string_view>(
+        {"null", "true or false", "a number", "text in quotes", "a list in [ ]", "keys in { }"});
+    return names.at(index_of(type));
+}
+
+std::string_view name_of(Kind kind) {
+    constexpr auto names = std::to_array<std::string_view>({"room", "thing", "character"});
+    return names.at(index_of(kind));
+}
+
+std::string name_of(std::initializer_list<Kind> kinds) {
+    std::vector<std::string_view> names;
+    for (const Kind kind : kinds) {
+        names.push_back(name_of(kind));
+    }
+    return fmt::format("{}", fmt::join(names, " or "));
+}
+
+}  // namespace
+
+std::vector<Problem> Reader::problems() const {
+    auto sorted = problems_;
+    std::ranges::stable_sort(sorted, {}, &Problem::place);
+    return sorted;
+}
+
+void Reader::note(const Node& where, std::string message) {
+    if (problems_.size() < most_problems) {
+        problems_.push_back({where.place(), std::move(message)});
+    } else if (problems_.size() == most_problems) {
+        problems_.push_back(
+            {where.place(), fmt::format("Only the first {} faults are listed.", most_problems)});
+    }
+}
+
+std::string Reader::quote(std::string_view text) {
+    constexpr std::size_t longest = 80;
+    return fmt::format("\"{}{}\"", text::head(text, longest), text.size() > longest ? "..." : "");
+}
+
+std::string Reader::suggestion(std::string_view word,
+                               const std::vector<std::string_view>& known) const {
+    const auto close = problems_.size() < most_suggestions ? nearest(word, known) : std::nullopt;
+    return close ? fmt::format(" Did you mean {}?", quote(*close)) : "";
+}
+
+bool Reader::expect(const Node& node, Node::Type type) {
+    if (node.type() != type) {
+        report(node, "Expected {} here, not {}.", name_of(type), name_of(node.type()));
+    }
+    return node.type() == type;
+}
+
+std::string Reader::prose(Maybe node) {
+    return node && expect(*node, Node::Type::text) ? text::printable(node->text()) : "";
+}
+
+std::string Reader::line(Maybe node) {
+    if (!node || !expect(*node, Node::Type::text)) {
+        return "";
+    }
+    std::string content = text::single_line(node->text());
+    if (content.empty()) {
+        report(*node, "This must not be empty.");
+    }
+    return content;
+}
+
+std::vector<std::string> Reader::lines(Maybe node) {
+    std::vector<std::string> all;
+    for (const Node& item : items(node)) {
+        all.push_back(line(item));
+    }
+    return all;
+}
+
+bool Reader::truth(Maybe node) {
+    return node && expect(*node, Node::Type::boolean) && node->text() == "true";
+}
+
+double Reader::number(Maybe node, double least, double most, double absent) {
+    if (!node || !expect(*node, Node::Type::number)) {
+        return absent;
+    }
+    double value = 0;
+    std::from_chars(node->text().begin(), node->text().end(), value);
+    if (value < least || value > most) {
+        report(*node, "Expected a number from {} to {} here.", least, most);
+        return absent;
+    }
+    return value;
+}
+
+std::int64_t Reader::integer(Maybe node, std::int64_t least, std::int64_t most,
+                             std::int64_t absent) {
+    const double value = number(node, static_cast<double>(least), static_cast<double>(most),
+                                static_cast<double>(absent));
+    if (node && value != std::floor(value)) {
+        report(*node, "Expected a whole number here.");
+    }
+    return static_cast<std::int64_t>(value);
+}
+
+Symbol Reader::symbol(const Node& node) {
+    return world_.symbols.intern(line(node));
+}
+
+Ref Reader::ref(Maybe node, std::initializer_list<Kind> kinds) {
+    const EntityId id{line(node)};
+    if (!node || id.empty()) {
+        return none;
+    }
+    const auto fits = [&](Kind kind) { return std::ranges::find(kinds, kind) != kinds.end(); };
+    const Ref found = world_.find(id);
+    if (found != none && fits(world_[found].kind)) {
+        return found;
+    }
+    if (found != none) {
+        report(*node, "{} is a {}, but a {} is needed here.", quote(id.value),
+               name_of(world_[found].kind), name_of(kinds));
+        return none;
+    }
+    std::vector<std::string_view> ids;
+    if (problems_.size() < most_suggestions) {
+        for (const Entity& entity : world_.entities) {
+            if (fits(entity.kind)) {
+                ids.emplace_back(entity.id.value);
+            }
+        }
+    }
+    report(*node, "No {} has the id {}.{}", name_of(kinds), quote(id.value),
+           suggestion(id.value, ids));
+    return none;
+}
+
+std::vector<Node> Reader::items(Maybe node) {
+    return node && expect(*node, Node::Type::list) ? node->items() : std::vector<Node>{};
+}
+
+std::vector<Node::Member> Reader::members(Maybe node) {
+    std::vector<Node::Member> unique;
+    if (!node || !expect(*node, Node::Type::object)) {
+        return unique;
+    }
+    std::unordered_set<std::string_view> keys;
+    for (const Node::Member& member : node->members()) {
+        if (keys.insert(member.key.text()).second) {
+            unique.push_back(member);
+        } else {
+            report(member.key, "The key {} comes twice here. Rename or remove one.",
+                   quote(member.key.text()));
+        }
+    }
+    return unique;
+}
+
+Fields::Fields(Reader& reader, const Node& object, std::string_view what)
+    : reader_(reader), object_(object), what_(what), members_(reader.members(object)) {}
+
+Fields::~Fields() {
+    for (const auto& [key, value] : members_) {
+        if (std::ranges::find(known_, key.text()) == known_.end()) {
+            std::string remedy = reader_.suggestion(key.text(), known_);
+            if (remedy.empty()) {
+                remedy = fmt::format(" It can have: {}.", fmt::join(known_, ", "));
+            }
+            reader_.report(key, "{} is not a key of {}.{}", Reader::quote(key.text()), what_,
+                           remedy);
+        }
+    }
+}
+
+std::optional<Node> Fields::optional(std::string_view key) {
+    known_.push_back(key);
+    const auto found =
+        std::ranges::find(members_, key, [](const auto& member) { return member.key.text(); });
+    return found == members_.end() ? std::nullopt : std::optional(found->value);
+}
+
+std::optional<Node> Fields::required(std::string_view key) {
+    const auto found = optional(key);
+    if (!found && object_.type() == Node::Type::object) {
+        reader_.report(object_, "\"{}\" is missing: {} needs one.", key, what_);
+    }
+    return found;
+}
+
+}  // namespace stanze::world

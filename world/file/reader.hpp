@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "world/file/document.hpp"
+#include "world/model/world.hpp"
+
+namespace stanze::world {
+
+// Turns a document's nodes into values. It notes each fault and carries on with a harmless value,
+// so that an author learns of all faults at once. A node that is absent gives that value too.
+class Reader {
+public:
+    using Maybe = const std::optional<Node>&;
+
+    explicit Reader(World& world) : world_(world) {}
+
+    World& world() { return world_; }
+    std::vector<Problem> problems() const;
+    bool has_problems() const { return !problems_.empty(); }
+
+    template <class... Arguments>
+    void report(const Node& where, fmt::format_string<Arguments...> format,
+                Arguments&&... arguments) {
+        note(where, fmt::format(format, std::forward<Arguments>(arguments)...));
+    }
+
+    // A user's text in quotes, cut short if it is long.
+    static std::string quote(std::string_view text);
+
+    // " Did you mean ...?", or nothing if no known word is close.
+    std::string suggestion(std::string_view word, const std::vector<std::string_view>& known) const;
+
+    bool expect(const Node& node, Node::Type type);
+    std::string prose(Maybe node);
+    std::string line(Maybe node);  // Never empty.
+    std::vector<std::string> lines(Maybe node);
+    bool truth(Maybe node);
+    double number(Maybe node, double least, double most, double absent);
+    std::int64_t integer(Maybe node, std::int64_t least, std::int64_t most, std::int64_t absent);
+    Symbol symbol(const Node& node);
+    Ref ref(Maybe node, std::initializer_list<Kind> kinds);
+    std::vector<Node> items(Maybe node);
+    std::vector<Node::Member> members(Maybe node);
+
+private:
+    void note(const Node& where, std::string message);
+
+    World& world_;
+    std::vector<Problem> problems_;
+};
+
+// The keys of one object. When it goes out of scope, those that nobody asked for are reported.
+class Fields {
+public:
+    Fields(Reader& reader, const Node& object, std::string_view what);
+    Fields(const Fields&) = delete;
+    Fields& operator=(const Fields&) = delete;
+    ~Fields();
+
+    std::optional<Node> optional(std::string_view key);
+    std::optional<Node> required(std::string_view key);
+
+private:
+    Reader& reader_;
+    Node object_;
+    std::string_view what_;
+    std::vector<Node::Member> members_;
+    std::vector<std::string_view> known_;
+};
+
+}  // namespace stanze::world

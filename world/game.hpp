@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "schema/fact.hpp"
+#include "schema/ids.hpp"
+#include "schema/protocol/update.hpp"
+
+namespace stanze::world {
+
+// An event and who learns of it.
+struct Telling {
+    enum class Reach : std::uint8_t { personal, room, everyone };
+
+    struct Wording {
+        EntityId listener;
+        std::string text;  // Empty: this listener is not told.
+    };
+
+    Event event;  // As onlookers read it.
+    Reach reach = Reach::personal;
+    EntityId room;
+    std::vector<Wording> personal;  // Reaches its listeners wherever they are.
+};
+
+// What came of one step of a game. Nobody may learn of it before the facts are stored.
+struct Outcome {
+    std::vector<Fact> facts;
+    std::vector<Telling> tellings;
+    std::vector<EntityId> rooms;       // Whose scene may have changed.
+    std::vector<EntityId> characters;  // Whose room or inventory may have changed.
+    bool quit = false;
+};
+
+// One playing of a world. It does no input or output, and knows nothing of accounts.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    // Ties saved state to this world through edits.
+    virtual std::string identity() const = 0;
+    virtual std::string title() const = 0;
+    virtual std::vector<std::string> character_names() const = 0;
+
+    // Goes back to the beginning, changed by these facts, with nobody present.
+    virtual void restore(std::span<const Fact> facts) = 0;
+
+    // Somebody starts or stops playing a character. A name is needed for a player's own.
+    virtual Outcome enter(const EntityId& character, const std::string& name) = 0;
+    virtual Outcome leave(const EntityId& character) = 0;
+
+    // Returns nothing while a long turn is unfinished: call it again with the same input.
+    virtual std::optional<Outcome> play(const EntityId& character, const Input& input) = 0;
+
+    virtual Welcome welcome(const EntityId& character) const = 0;
+    virtual std::vector<Event> opening(const EntityId& character, bool newcomer) const = 0;
+    virtual EntityId room_of(const EntityId& character) const = 0;
+    virtual Scene scene(const EntityId& room) const = 0;
+    virtual std::vector<ThingView> inventory(const EntityId& character) const = 0;
+};
+
+}  // namespace stanze::world

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "world/state/state.hpp"
+
+// The answers to commands that only ask.
+namespace stanze::world::describe {
+
+std::string room(const State& state, Ref viewer);
+std::string closely(const State& state, Ref viewer, Ref what);
+std::string inventory(const State& state, Ref viewer);
+std::string players(const State& state, Ref viewer);
+std::string exits(const State& state, Ref room);
+std::string commands();
+
+}  // namespace stanze::world::describe

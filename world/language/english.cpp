@@ -1,0 +1,57 @@
+#include "world/language/english.hpp"
+
+#include <fmt/format.h>
+
+namespace stanze::world::english {
+namespace {
+
+bool is_lower(char letter) {
+    return letter >= 'a' && letter <= 'z';
+}
+
+}  // namespace
+
+std::string the(const State& state, Ref what) {
+    const std::string& name = state[what].name;
+    if (state.is_player(what) || !is_lower(name.front())) {
+        return name;
+    }
+    for (const std::string_view article : {"a ", "an ", "the ", "some "}) {
+        if (name.starts_with(article)) {
+            return "the " + name.substr(article.size());
+        }
+    }
+    return "the " + name;
+}
+
+std::string subject(const State& state, Ref what) {
+    std::string phrase = the(state, what);
+    if (!state.is_player(what) && phrase.starts_with("the ")) {
+        phrase[0] = 'T';
+    }
+    return phrase;
+}
+
+std::string third_person(std::string_view verb) {
+    std::string word(verb.substr(0, verb.find(' ')));
+    const std::string_view particles = verb.substr(word.size());
+    const auto ends_in = [&](auto... endings) { return (word.ends_with(endings) || ...); };
+    if (word == "have") {
+        word = "ha";
+    } else if (ends_in("s", "x", "z", "ch", "sh", "o")) {
+        word += 'e';
+    } else if (ends_in("y") && !ends_in("ay", "ey", "oy", "uy")) {
+        word.replace(word.size() - 1, 1, "ie");
+    }
+    return fmt::format("{}s{}", word, particles);
+}
+
+std::string series(const std::vector<std::string>& items, std::string_view conjunction) {
+    if (items.size() < 2) {
+        return items.empty() ? "" : items.front();
+    }
+    return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), conjunction,
+                       items.back());
+}
+
+}  // namespace stanze::world::english

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "world/state/state.hpp"
+
+namespace stanze::world::english {
+
+// "the brass lamp", but "Ada" and "Excalibur".
+std::string the(const State& state, Ref what);
+
+// The same at the start of a sentence. A player's name is never changed.
+std::string subject(const State& state, Ref what);
+
+// "push" is "pushes", and "turn on" is "turns on".
+std::string third_person(std::string_view verb);
+
+// "a, b and c"
+std::string series(const std::vector<std::string>& items, std::string_view conjunction);
+
+}  // namespace stanze::world::english

@@ -1,0 +1,88 @@
+#include "world/language/talk.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "schema/text/text.hpp"
+
+namespace stanze::world::talk {
+namespace {
+
+constexpr std::size_t most_words_in_a_name = 6;
+
+std::string_view rest_after(std::string_view text, std::size_t size) {
+    return text::trimmed(text.substr(std::min(size, text.size())));
+}
+
+// A whisper must not go astray, so a player is known only by their whole name.
+const PersonView* only_npc_with(const std::vector<std::string>& typed,
+                                std::span<const PersonView> present) {
+    const PersonView* found = nullptr;
+    for (const PersonView& person : present) {
+        if (!person.player && text::has_phrase(text::words(person.name), typed)) {
+            if (found != nullptr) {
+                return nullptr;
+            }
+            found = &person;
+        }
+    }
+    return found;
+}
+
+}  // namespace
+
+Addressed split_address(std::string_view text, std::span<const PersonView> present) {
+    std::vector<std::vector<std::string>> names;
+    for (const PersonView& person : present) {
+        names.push_back(text::words(person.name));
+    }
+    const std::string_view first = text.substr(0, text.find(' '));
+    Addressed best{nullptr, first, rest_after(text, first.size())};
+    std::size_t end = first.size();
+    for (std::size_t count = 1; count <= most_words_in_a_name; ++count) {
+        const std::string_view name = text.substr(0, end);
+        const auto typed = text::words(name);
+        const auto whole = std::ranges::find(names, typed);
+        const PersonView* listener = whole != names.end()
+                                         ? &present[static_cast<std::size_t>(whole - names.begin())]
+                                         : only_npc_with(typed, present);
+        // "@ada 2 apples" is not for "ada-2", nor is the smiley in "@ada :)" part of her name.
+        if (listener != nullptr && typed.size() >= count && (count == 1 || !listener->player)) {
+            best = {listener, name, rest_after(text, end)};
+        }
+        end = std::min(text.find(' ', end + 1), text.size());
+    }
+    return best;
+}
+
+Telling said(const PersonView& speaker, const EntityId& room, const std::string& words) {
+    return {.event = {.kind = EventKind::said,
+                      .text = fmt::format("{} says: {}", speaker.name, words),
+                      .actor = speaker.id,
+                      .words = words},
+            .reach = Telling::Reach::room,
+            .room = room,
+            .personal = {{speaker.id, fmt::format("You say: {}", words)}}};
+}
+
+Telling emoted(const PersonView& speaker, const EntityId& room, const std::string& words) {
+    return {.event = {.kind = EventKind::emoted,
+                      .text = fmt::format("* {} {}", speaker.name, words),
+                      .actor = speaker.id,
+                      .words = words},
+            .reach = Telling::Reach::room,
+            .room = room};
+}
+
+Telling whispered(const PersonView& speaker, const PersonView& listener, const std::string& words) {
+    return {
+        .event = {.kind = EventKind::whispered,
+                  .actor = speaker.id,
+                  .target = listener.id,
+                  .words = words},
+        .personal = {{speaker.id, fmt::format("You whisper to {}: {}", listener.name, words)},
+                     {listener.id, fmt::format("{} whispers to you: {}", speaker.name, words)}}};
+}
+
+}  // namespace stanze::world::talk

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+
+namespace stanze::world {
+
+// A room, thing or character by its position in one loaded world. Never saved or sent.
+enum class Ref : std::uint32_t {};
+
+inline constexpr Ref none{std::numeric_limits<std::uint32_t>::max()};
+
+// A name from the world file, such as a flag's, by its position in that world's symbols.
+enum class Symbol : std::uint32_t {};
+
+constexpr std::uint32_t index_of(auto position) {
+    return static_cast<std::uint32_t>(position);
+}
+
+constexpr Ref ref_at(std::size_t index) {
+    return static_cast<Ref>(index);
+}
+
+}  // namespace stanze::world

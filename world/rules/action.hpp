@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "world/model/ref.hpp"
+
+namespace stanze::world {
+
+// A command with its ids looked up and its verb by its first name.
+struct Action {
+    std::string verb;
+    Ref thing = none;
+    Ref target = none;
+    std::string preposition;  // As typed; it matters only to the wording.
+    std::string direction;
+    std::string text;
+};
+
+}  // namespace stanze::world

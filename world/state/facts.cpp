@@ -1,0 +1,119 @@
+#include "world/state/facts.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace stanze::world {
+namespace {
+
+enum class Spelling : std::uint8_t { unused, entity, symbol, number };
+
+struct AspectFormat {
+    Aspect aspect;
+    std::string_view name;  // Stored: never renamed.
+    Spelling subject;
+    Spelling item;
+    Spelling value;
+};
+
+using enum Spelling;
+constexpr auto formats = std::to_array<AspectFormat>({
+    {Aspect::place, "place", entity, unused, entity},
+    {Aspect::flag, "flag", unused, symbol, number},
+    {Aspect::spent, "spent", unused, symbol, number},
+    {Aspect::seen, "seen", entity, entity, number},
+    {Aspect::lent, "lent", entity, unused, number},
+});
+
+std::string spell(const State& state, Spelling spelling, Value value) {
+    switch (spelling) {
+        case entity:
+            return static_cast<Ref>(value) == none ? "" : state[static_cast<Ref>(value)].id.value;
+        case symbol:
+            return state.world().symbols.name(static_cast<Symbol>(value));
+        case number:
+            return std::to_string(value);
+        case unused:
+            break;
+    }
+    return "";
+}
+
+std::optional<Value> read_entity(State& state, const EntityId& id) {
+    const Ref ref = id.is_player() ? state.find_or_add_player(id) : state.find(id);
+    return ref != none || id.empty() ? std::optional<Value>(index_of(ref)) : std::nullopt;
+}
+
+std::optional<Value> read(State& state, Spelling spelling, const std::string& text, Value absent) {
+    switch (spelling) {
+        case entity:
+            return read_entity(state, {text});
+        case symbol:
+            if (const auto found = state.world().symbols.find(text)) {
+                return index_of(*found);
+            }
+            return std::nullopt;
+        case number:
+            std::from_chars(text.data(), text.data() + text.size(), absent);
+            break;
+        case unused:
+            break;
+    }
+    return absent;
+}
+
+bool can_be_placed(const State& state, Ref what, Ref place) {
+    const Kind kind = state[what].kind;
+    return kind != Kind::room &&
+           (place == none || kind == Kind::thing || state[place].kind == Kind::room);
+}
+
+// Saved places and an edited world's can add up to a thing inside itself. Everything that moved is
+// lifted out first, so that the order of the facts does not matter.
+void place_all(State& state, const std::vector<std::pair<Ref, Ref>>& places) {
+    for (const auto& [what, place] : places) {
+        state.set({Aspect::place, what}, index_of(none));
+    }
+    for (const auto& [what, place] : places) {
+        const bool is_circular = place != none && (place == what || state.is_within(place, what));
+        state.set({Aspect::place, what}, index_of(is_circular ? state.world().start : place));
+    }
+}
+
+}  // namespace
+
+Fact fact_of(const State& state, const Cell& cell) {
+    const auto& format = *std::ranges::find(formats, cell.aspect, &AspectFormat::aspect);
+    return {.aspect = std::string(format.name),
+            .subject = spell(state, format.subject, index_of(cell.subject)),
+            .item = spell(state, format.item, cell.item),
+            .value = spell(state, format.value, state.get(cell))};
+}
+
+State state_from(const World& world, std::span<const Fact> facts) {
+    State state(world);
+    std::vector<std::pair<Ref, Ref>> places;
+    for (const Fact& fact : facts) {
+        const auto* format = std::ranges::find(formats, fact.aspect, &AspectFormat::name);
+        if (format == formats.end() || !fact.value) {
+            continue;
+        }
+        const auto subject = read(state, format->subject, fact.subject, index_of(none));
+        const auto item = read(state, format->item, fact.item, 0);
+        const auto value = read(state, format->value, *fact.value, 0);
+        if (!subject || !item || !value) {
+            continue;
+        }
+        const Cell cell{format->aspect, static_cast<Ref>(*subject), index_of(*item)};
+        if (cell.aspect != Aspect::place) {
+            state.set(cell, *value);
+        } else if (can_be_placed(state, cell.subject, static_cast<Ref>(*value))) {
+            places.emplace_back(cell.subject, static_cast<Ref>(*value));
+        }
+    }
+    place_all(state, places);
+    return state;
+}
+
+}  // namespace stanze::world
