@@ -1,0 +1,34 @@
+#include "agents/client/view_mirror.hpp"
+
+namespace stanze::agents {
+
+bool ViewMirror::apply(const Update& update) {
+    if (update.welcome) {
+        title_ = update.welcome->title;
+        verbs_ = update.welcome->verbs;
+        rooms_seen_.clear();
+        for (const RoomView& room : update.welcome->seen) {
+            rooms_seen_[room.id] = room;
+        }
+    }
+    if (update.view) {
+        view_ = *update.view;
+    }
+    if (update.inventory) {
+        view_.inventory = *update.inventory;
+    }
+    if (update.news) {
+        if (update.news->room != view_.scene.room.id || update.news->seq != view_.seq + 1) {
+            return false;
+        }
+        view_.seq = update.news->seq;
+        apply_change(view_.scene, update.news->change);
+    }
+    if ((update.view || (update.news && update.news->change.room)) &&
+        !view_.scene.room.id.empty()) {
+        rooms_seen_[view_.scene.room.id] = view_.scene.room;
+    }
+    return true;
+}
+
+}  // namespace stanze::agents

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <map>
+
+#include "schema/protocol/update.hpp"
+
+namespace stanze::agents {
+
+// A client's copy of what its character sees, kept from a snapshot and the news that follow it.
+class ViewMirror {
+public:
+    // False if news were missed, so that the view is stale until a fresh one comes.
+    [[nodiscard]] bool apply(const Update& update);
+
+    const View& view() const { return view_; }
+    const std::string& title() const { return title_; }
+    const std::vector<std::string>& verbs() const { return verbs_; }
+    const std::map<EntityId, RoomView>& rooms_seen() const { return rooms_seen_; }
+
+private:
+    View view_;
+    std::string title_;
+    std::vector<std::string> verbs_;
+    std::map<EntityId, RoomView> rooms_seen_;
+};
+
+}  // namespace stanze::agents

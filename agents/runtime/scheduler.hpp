@@ -1,0 +1,27 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+namespace stanze::agents {
+
+using Clock = std::chrono::steady_clock;
+using Task = std::function<void()>;
+
+// Dropping or replacing a timer cancels its task.
+using Timer = std::shared_ptr<void>;
+
+// Runs tasks one at a time, on one thread.
+class Scheduler {
+public:
+    virtual ~Scheduler() = default;
+
+    virtual Clock::time_point now() const = 0;
+    [[nodiscard]] virtual Timer after(Clock::duration delay, Task task) = 0;
+
+    // The one call that other threads may make.
+    virtual void post(Task task) = 0;
+};
+
+}  // namespace stanze::agents

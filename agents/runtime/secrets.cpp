@@ -1,0 +1,50 @@
+#include "agents/runtime/secrets.hpp"
+
+#include <algorithm>
+
+#include <gloox/base64.h>
+#include <gnutls/crypto.h>
+
+#include "schema/protocol/invitation.hpp"
+
+namespace stanze::agents {
+namespace {
+
+constexpr std::size_t sha256_bytes = 32;
+
+void check(int status) {
+    if (status < 0) {
+        throw Failure(std::string("GnuTLS failed: ") + gnutls_strerror(status));
+    }
+}
+
+std::string base64url(const std::string& bytes) {
+    std::string text = gloox::Base64::encode64(bytes);
+    std::ranges::replace(text, '+', '-');
+    std::ranges::replace(text, '/', '_');
+    std::erase(text, '=');
+    return text;
+}
+
+}  // namespace
+
+std::string random_word(std::size_t characters) {
+    std::string bytes(characters, '\0');
+    check(gnutls_rnd(GNUTLS_RND_KEY, bytes.data(), bytes.size()));
+    return base64url(bytes).substr(0, characters);
+}
+
+std::string derived_word(std::string_view key, std::string_view purpose) {
+    std::string digest(sha256_bytes, '\0');
+    check(gnutls_hmac_fast(GNUTLS_MAC_SHA256, key.data(), key.size(), purpose.data(),
+                           purpose.size(), digest.data()));
+    return base64url(digest);
+}
+
+std::string fingerprint_of(std::string_view public_key) {
+    std::string digest(sha256_bytes, '\0');
+    check(gnutls_hash_fast(GNUTLS_DIG_SHA256, public_key.data(), public_key.size(), digest.data()));
+    return base64url(digest).substr(0, Invitation::fingerprint_characters);
+}
+
+}  // namespace stanze::agents

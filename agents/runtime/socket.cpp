@@ -1,0 +1,129 @@
+#include "agents/runtime/socket.hpp"
+
+#include <array>
+
+#include <boost/asio/connect.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/write.hpp>
+#include <fcntl.h>
+
+#include "schema/limits.hpp"
+
+namespace stanze::agents {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+using boost::system::error_code;
+
+// Kept alive by the operations under way, which may end after the Socket has.
+class Socket::Connection : public std::enable_shared_from_this<Connection> {
+    template <class Next>
+    struct Step {
+        std::shared_ptr<Connection> self;
+        Next next;
+
+        void operator()(const error_code& error, const auto& result) const {
+            if (self->closed_) {
+                return;
+            }
+            if (error) {
+                self->close();
+                self->handlers_.lost(error == asio::error::eof ? "the server closed the connection"
+                                                               : error.message());
+            } else {
+                next(result);
+            }
+        }
+    };
+
+    template <class Next>
+    Step<Next> step(Next next) {
+        return {shared_from_this(), std::move(next)};
+    }
+
+public:
+    Connection(asio::io_context& context, Handlers handlers)
+        : resolver_(context), socket_(context), handlers_(std::move(handlers)) {}
+
+    void connect(const Endpoint& endpoint) {
+        // Without the default flags, which refuse "localhost" on a machine that is offline.
+        resolver_.async_resolve(
+            endpoint.host, std::to_string(endpoint.port), tcp::resolver::numeric_service,
+            step([this](const tcp::resolver::results_type& addresses) {
+                asio::async_connect(socket_, addresses,
+                                    step([this](const tcp::endpoint& /*peer*/) { start(); }));
+            }));
+    }
+
+    void send(std::string_view bytes) {
+        if (closed_) {
+            return;
+        }
+        waiting_ += bytes;
+        if (writing_.empty()) {
+            write();
+        }
+    }
+
+    void close() {
+        closed_ = true;
+        resolver_.cancel();
+        error_code ignored;
+        std::ignore = socket_.close(ignored);
+    }
+
+private:
+    void start() {
+        error_code ignored;
+        std::ignore = socket_.set_option(tcp::no_delay(true), ignored);
+        ::fcntl(socket_.native_handle(), F_SETFD, FD_CLOEXEC);
+        read();
+        handlers_.connected();
+    }
+
+    void read() {
+        socket_.async_read_some(asio::buffer(incoming_), step([this](std::size_t size) {
+                                    handlers_.received(std::string(incoming_.data(), size));
+                                    read();
+                                }));
+    }
+
+    // What is sent during one write goes out together in the next.
+    void write() {
+        writing_ = std::exchange(waiting_, {});
+        asio::async_write(socket_, asio::buffer(writing_), step([this](std::size_t /*size*/) {
+                              writing_.clear();
+                              if (!waiting_.empty()) {
+                                  write();
+                              }
+                          }));
+    }
+
+    tcp::resolver resolver_;
+    tcp::socket socket_;
+    Handlers handlers_;
+    std::array<char, 16 * limits::kibibyte> incoming_{};
+    std::string writing_;
+    std::string waiting_;
+    bool closed_ = false;
+};
+
+Socket::Socket(EventLoop& loop, const Endpoint& endpoint, Handlers handlers)
+    : connection_(std::make_shared<Connection>(loop.context(), std::move(handlers))) {
+    connection_->connect(endpoint);
+}
+
+Socket::~Socket() {
+    close();
+}
+
+void Socket::send(std::string_view bytes) {
+    connection_->send(bytes);
+}
+
+void Socket::close() {
+    connection_->close();
+}
+
+}  // namespace stanze::agents

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "agents/runtime/event_loop.hpp"
+#include "schema/protocol/invitation.hpp"
+
+namespace stanze::agents {
+
+// An outgoing TCP connection. No handler is called once it is closed or destroyed.
+class Socket {
+public:
+    struct Handlers {
+        std::function<void()> connected;
+        std::function<void(const std::string& bytes)> received;
+        std::function<void(const std::string& cause)> lost;
+    };
+
+    Socket(EventLoop& loop, const Endpoint& endpoint, Handlers handlers);
+    Socket(const Socket&) = delete;
+    Socket& operator=(const Socket&) = delete;
+    ~Socket();
+
+    void send(std::string_view bytes);
+    void close();
+
+private:
+    class Connection;
+    std::shared_ptr<Connection> connection_;
+};
+
+}  // namespace stanze::agents

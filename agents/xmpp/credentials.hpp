@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "schema/protocol/invitation.hpp"
+
+struct gnutls_certificate_credentials_st;
+
+namespace stanze::xmpp {
+
+// Which servers to believe. Copies share their certificates, so many clients cost little.
+class Trust {
+public:
+    static Trust pinned(std::string fingerprint);
+
+    // The system's authorities or, if a file is named, those in it.
+    static Trust authorities(const std::string& file = {});
+
+    const std::string& fingerprint() const { return fingerprint_; }
+    gnutls_certificate_credentials_st* certificates() const { return certificates_.get(); }
+
+private:
+    explicit Trust(std::string fingerprint);
+
+    std::string fingerprint_;
+    std::shared_ptr<gnutls_certificate_credentials_st> certificates_;
+};
+
+struct ClientLogin {
+    Endpoint endpoint;
+    std::string jid;  // Full. With only a domain, the stream is opened without logging in.
+    std::string password;
+    Trust trust;
+    std::string invitation_token;  // If set, an account that does not exist is made.
+};
+
+struct ComponentLogin {
+    Endpoint endpoint;
+    std::string domain;
+    std::string secret;
+};
+
+}  // namespace stanze::xmpp

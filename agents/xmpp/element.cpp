@@ -1,0 +1,26 @@
+#include "agents/xmpp/element.hpp"
+
+#include <algorithm>
+
+namespace stanze::xmpp {
+
+const std::string& Element::operator[](std::string_view attribute) const {
+    static const std::string absent;
+    const auto found =
+        std::ranges::find(attributes, attribute, &std::pair<std::string, std::string>::first);
+    return found == attributes.end() ? absent : found->second;
+}
+
+void Element::set(const std::string& attribute, std::string value) {
+    std::erase_if(attributes, [&](const auto& entry) { return entry.first == attribute; });
+    attributes.emplace_back(attribute, std::move(value));
+}
+
+const Element* Element::find(std::string_view child, std::string_view xmlns) const {
+    const auto found = std::ranges::find_if(children, [&](const Element& element) {
+        return element.name == child && (xmlns.empty() || element["xmlns"] == xmlns);
+    });
+    return found == children.end() ? nullptr : &*found;
+}
+
+}  // namespace stanze::xmpp

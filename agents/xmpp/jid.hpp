@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// The parts of node@domain/resource.
+namespace stanze::xmpp {
+
+std::string bare(std::string_view jid);
+std::string node_of(std::string_view jid);
+std::string domain_of(std::string_view jid);
+std::string resource_of(std::string_view jid);
+
+// The form that a server gives this part of an address, if every server accepts it.
+std::optional<std::string> prepared_node(std::string_view node);
+std::optional<std::string> prepared_domain(std::string_view domain);
+std::optional<std::string> prepared_resource(std::string_view resource);
+
+}  // namespace stanze::xmpp

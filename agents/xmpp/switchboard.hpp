@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "agents/xmpp/link.hpp"
+
+namespace stanze::xmpp {
+
+// Shares a component's link, so that agents can live at addresses in its domain. As a link itself,
+// it carries the stanzas for every other address.
+class Switchboard final : public Link, private LinkListener {
+public:
+    explicit Switchboard(Link& component) : component_(component) {}
+
+    // The link of one full JID. It lasts as long as the switchboard.
+    Link& extension(const std::string& jid);
+
+    void start(LinkListener& listener) override;
+    void send(const Element& stanza) override { component_.send(stanza); }
+
+private:
+    struct Extension final : Link {
+        Extension(Switchboard& owner, std::string address)
+            : board(owner), jid(std::move(address)) {}
+        void start(LinkListener& starter) override;
+        void send(const Element& stanza) override;
+
+        Switchboard& board;
+        std::string jid;
+        LinkListener* listener = nullptr;
+    };
+
+    void on_link_up() override;
+    void on_link_down(const LinkError& error) override;
+    void on_stanza(const Element& stanza) override;
+    void for_each_listener(const auto& visit);
+
+    Link& component_;
+    LinkListener* listener_ = nullptr;
+    std::map<std::string, Extension> extensions_;
+    bool is_up_ = false;
+};
+
+}  // namespace stanze::xmpp
