@@ -1,0 +1,52 @@
+#include "server/coordinator/ledger.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include <spdlog/spdlog.h>
+
+namespace stanze::server {
+
+void Ledger::enter(Entry entry) {
+    std::ranges::move(entry.writes, std::back_inserter(next_.writes));
+    std::ranges::move(entry.deliveries, std::back_inserter(next_.deliveries));
+    commit_next();
+}
+
+void Ledger::commit_next() {
+    if (is_committing_ || (next_.writes.empty() && next_.deliveries.empty())) {
+        return;
+    }
+    is_committing_ = true;
+    held_ = std::exchange(next_.deliveries, {});
+    if (next_.writes.empty()) {
+        finish({});
+    } else {
+        store_.commit(std::exchange(next_.writes, {}),
+                      [this](const Result<void>& result) { finish(result); });
+    }
+}
+
+void Ledger::finish(const Result<void>& result) {
+    if (result) {
+        for (const Delivery& delivery : held_) {
+            if (delivery.closes) {
+                outlet_.closed(delivery.screens.front());
+            } else {
+                outlet_.deliver(delivery.screens, delivery.update);
+            }
+        }
+    } else {
+        spdlog::error("Could not save the game, so the last commands were undone: {}.",
+                      result.error());
+        Entry later = std::exchange(next_, {});
+        std::ranges::move(later.deliveries, std::back_inserter(held_));
+        on_failure_(held_);
+    }
+    held_.clear();
+    is_committing_ = false;
+    commit_next();
+}
+
+}  // namespace stanze::server

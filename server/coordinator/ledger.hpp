@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "server/coordinator/caller.hpp"
+#include "server/store/store.hpp"
+
+namespace stanze::server {
+
+struct Delivery {
+    std::vector<Screen> screens;
+    Update update;
+    bool closes = false;  // Instead of an update: the screens are closed.
+};
+
+// Changes, and what is to be said of them.
+struct Entry {
+    Writes writes;
+    std::vector<Delivery> deliveries;
+};
+
+// Commit, then speak. Whatever is entered while one commit is under way shares the next, and
+// nothing overtakes anything, since even a look may show a change that is not yet on disk.
+class Ledger {
+public:
+    // Is given all that was not delivered, which includes all that was entered since.
+    using OnFailure = std::function<void(const std::vector<Delivery>& lost)>;
+
+    Ledger(Store& store, Outlet& outlet, OnFailure on_failure)
+        : store_(store), outlet_(outlet), on_failure_(std::move(on_failure)) {}
+
+    void enter(Entry entry);
+
+private:
+    void commit_next();
+    void finish(const Result<void>& result);
+
+    Store& store_;
+    Outlet& outlet_;
+    OnFailure on_failure_;
+    Entry next_;
+    std::vector<Delivery> held_;
+    bool is_committing_ = false;
+};
+
+}  // namespace stanze::server

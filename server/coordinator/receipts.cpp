@@ -1,0 +1,36 @@
+#include "server/coordinator/receipts.hpp"
+
+#include <algorithm>
+
+#include "schema/limits.hpp"
+
+namespace stanze::server {
+
+Receipts::Receipts(const std::vector<Receipt>& saved) {
+    for (const Receipt& receipt : saved) {
+        by_account_[receipt.account].push_back(receipt);
+        recency_ = std::max(recency_, receipt.recency);
+    }
+}
+
+bool Receipts::covers(AccountId account, const std::string& client, OrderId order) const {
+    const auto found = by_account_.find(account);
+    return found != by_account_.end() &&
+           std::ranges::any_of(found->second, [&](const Receipt& receipt) {
+               return receipt.client == client && receipt.last_order >= order;
+           });
+}
+
+void Receipts::record(AccountId account, const std::string& client, OrderId order, Writes& writes) {
+    auto& receipts = by_account_[account];
+    std::erase_if(receipts, [&](const Receipt& receipt) { return receipt.client == client; });
+    if (receipts.size() >= limits::remembered_clients_per_account) {
+        const auto oldest = std::ranges::min_element(receipts, {}, &Receipt::recency);
+        writes.emplace_back(ForgottenReceipt{account, oldest->client});
+        receipts.erase(oldest);
+    }
+    receipts.push_back({account, client, order, ++recency_});
+    writes.emplace_back(receipts.back());
+}
+
+}  // namespace stanze::server

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "server/store/records.hpp"
+
+namespace stanze::server {
+
+// How far each client's orders have been carried out. A receipt is committed together with its
+// order's changes, so an order that is sent again after a crash is still carried out only once.
+class Receipts {
+public:
+    Receipts() = default;
+    explicit Receipts(const std::vector<Receipt>& saved);
+
+    bool covers(AccountId account, const std::string& client, OrderId order) const;
+    void record(AccountId account, const std::string& client, OrderId order, Writes& writes);
+
+private:
+    std::unordered_map<AccountId, std::vector<Receipt>> by_account_;
+    std::int64_t recency_ = 0;
+};
+
+}  // namespace stanze::server

@@ -1,0 +1,70 @@
+#include "server/faces/agent_face.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "agents/xmpp/stanzas.hpp"
+#include "schema/limits.hpp"
+#include "schema/protocol/addresses.hpp"
+#include "schema/protocol/codec.hpp"
+#include "schema/text/text.hpp"
+
+namespace stanze::server {
+
+AgentFace::AgentFace(const FaceContext& context)
+    : context_(context), own_address_(protocol::direct_chat_address(context.component)) {}
+
+void AgentFace::on_payload(const xmpp::Element& message, const xmpp::Element& payload) {
+    auto request = protocol::decode_request(payload.text);
+    if (!request) {
+        context_.link.send(xmpp::error_for(message, "modify", "bad-request", request.error()));
+        return;
+    }
+    const std::string& jid = message["from"];
+    Caller caller = context_.addresses.caller(Door::agent, jid);
+    if (const auto* hello = std::get_if<Hello>(&*request)) {
+        caller.client = clients_[jid] = hello->client;
+        caller.name = hello->name.empty() ? caller.name : hello->name;
+        context_.coordinator.open(caller, hello->resume);
+    } else if (const auto client = clients_.find(jid); client != clients_.end()) {
+        caller.client = client->second;
+        context_.coordinator.submit(caller, std::get<Order>(std::move(*request)));
+    } else {
+        deliver(std::array{jid}, {.again = true});
+    }
+}
+
+// Headlines, since servers neither archive those nor copy them to an account's other clients.
+void AgentFace::deliver(std::span<const std::string> jids, const Update& update) {
+    const std::string text = text_of(update.events);
+    const std::string json = protocol::encode(update);
+    const auto bodies = text::pieces(text, limits::stanza_piece_bytes);
+    const auto payloads = text::pieces(json, limits::stanza_piece_bytes);
+    for (std::size_t part = 0; part < std::max(bodies.size(), payloads.size()); ++part) {
+        xmpp::Element message = xmpp::stanza("message", "headline", own_address_, "");
+        if (part < bodies.size()) {
+            message.children.push_back(xmpp::text_element("body", std::string(bodies[part])));
+        }
+        if (part < payloads.size()) {
+            message.children.push_back(
+                xmpp::payload(std::string(payloads[part]), part + 1 < payloads.size()));
+        }
+        for (const std::string& jid : jids) {
+            message.set("to", jid);
+            context_.link.send(message);
+        }
+    }
+}
+
+void AgentFace::ask_for_new_greetings() {
+    clients_.clear();
+    std::vector<std::string> jids;
+    for (const auto& [screen, address] : context_.coordinator.screens()) {
+        if (screen.door == Door::agent) {
+            jids.push_back(screen.jid);
+        }
+    }
+    deliver(jids, {.again = true});
+}
+
+}  // namespace stanze::server

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+
+#include "server/faces/face.hpp"
+
+namespace stanze::server {
+
+// For our own clients, and any other that speaks the JSON payload.
+class AgentFace {
+public:
+    explicit AgentFace(const FaceContext& context);
+
+    void on_payload(const xmpp::Element& message, const xmpp::Element& payload);
+    void deliver(std::span<const std::string> jids, const Update& update);
+    void closed(const std::string& jid) { clients_.erase(jid); }
+
+    // Orders may have been lost with the link, and later ones must not overtake them.
+    void ask_for_new_greetings();
+
+private:
+    const FaceContext& context_;
+    std::string own_address_;
+    std::unordered_map<std::string, std::string> clients_;  // By JID, once it has said hello.
+};
+
+}  // namespace stanze::server

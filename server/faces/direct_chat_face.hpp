@@ -1,0 +1,22 @@
+#pragma once
+
+#include "server/faces/face.hpp"
+
+namespace stanze::server {
+
+// play@: each line is a command, as in the terminal.
+class DirectChatFace {
+public:
+    explicit DirectChatFace(const FaceContext& context);
+
+    void on_message(const std::string& jid, std::string_view body);
+    void on_presence(const xmpp::Element& presence);
+    void deliver(const std::string& jid, const Update& update);
+
+private:
+    const FaceContext& context_;
+    std::string own_address_;
+    OrderId last_order_ = 0;
+};
+
+}  // namespace stanze::server

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "server/faces/agent_face.hpp"
+#include "server/faces/direct_chat_face.hpp"
+#include "server/faces/group_chat_face.hpp"
+#include "server/faces/watchdog.hpp"
+
+namespace stanze::server {
+
+// A coordinator with its XMPP faces on: each stanza goes to the face that it is for, and each
+// update to the face of its screen.
+class XmppService final : private xmpp::LinkListener, private Outlet {
+public:
+    struct Options {
+        std::string component;
+        unsigned commands_per_second = 0;
+    };
+
+    XmppService(agents::Scheduler& scheduler, xmpp::Link& link, world::Game& game, Store& store,
+                const Options& options);
+
+    AddressBook& addresses() { return addresses_; }
+    bool is_up() const { return is_up_; }
+    const std::optional<xmpp::LinkError>& last_error() const { return last_error_; }
+
+private:
+    void on_link_up() override;
+    void on_link_down(const xmpp::LinkError& error) override;
+    void on_stanza(const xmpp::Element& stanza) override;
+    void on_presence(const xmpp::Element& presence, const std::string& node);
+    void on_message(const xmpp::Element& message, const std::string& node);
+    void deliver(std::span<const Screen> screens, const Update& update) override;
+    void closed(const Screen& screen) override;
+
+    const world::Game& game_;
+    Coordinator coordinator_;
+    AddressBook addresses_;
+    FaceContext context_;
+    AgentFace agents_;
+    DirectChatFace direct_chat_;
+    GroupChatFace group_chat_;
+    Watchdog watchdog_;
+    bool is_up_ = false;
+    bool has_been_up_ = false;
+    std::optional<xmpp::LinkError> last_error_;
+};
+
+}  // namespace stanze::server

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "agents/runtime/event_loop.hpp"
+
+namespace stanze::server {
+
+// How commands reach the server that runs on a data folder: one line in, one answer out. Only the
+// user who runs the server can connect.
+class ControlSocket {
+public:
+    using Handler = std::function<std::string(const std::string& request)>;
+
+    ControlSocket(agents::EventLoop& loop, const std::filesystem::path& data_folder,
+                  Handler handler);
+    ControlSocket(const ControlSocket&) = delete;
+    ControlSocket& operator=(const ControlSocket&) = delete;
+    ~ControlSocket();
+
+    // Nothing if no server is running there. This blocks.
+    static std::optional<std::string> ask(const std::filesystem::path& data_folder,
+                                          const std::string& request);
+
+private:
+    class Listener;
+    std::filesystem::path file_;
+    std::shared_ptr<Listener> listener_;
+};
+
+}  // namespace stanze::server

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+
+#include "agents/runtime/files.hpp"
+
+namespace stanze::server {
+
+// The sole right to serve from a data folder, which ends with the process however that ends.
+class DataFolder {
+public:
+    // Claims the folder if it exists. It changes nothing, so that other checks can come first.
+    explicit DataFolder(std::filesystem::path path);
+
+    void create_if_missing();
+
+    const std::filesystem::path& path() const { return path_; }
+    std::filesystem::path database_file() const { return path_ / "stanze.db"; }
+
+private:
+    void claim();
+
+    std::filesystem::path path_;
+    agents::FileDescriptor lock_;
+};
+
+}  // namespace stanze::server

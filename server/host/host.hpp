@@ -1,0 +1,62 @@
+#pragma once
+
+#include <filesystem>
+#include <list>
+#include <optional>
+#include <span>
+#include <variant>
+
+#include "agents/minds/mind.hpp"
+#include "agents/xmpp/server_link.hpp"
+#include "agents/xmpp/switchboard.hpp"
+#include "schema/limits.hpp"
+#include "server/faces/xmpp_service.hpp"
+#include "server/host/control_socket.hpp"
+#include "server/host/data_folder.hpp"
+#include "server/prosody/private_prosody.hpp"
+#include "server/store/sqlite_store.hpp"
+
+namespace stanze::server {
+
+// All that serves one world, wired together: the store, an XMPP server or the link to one, the
+// coordinator, and the NPCs' minds.
+class Host {
+public:
+    struct Options {
+        std::filesystem::path data_folder;
+        std::variant<PrivateProsody::Options, xmpp::ComponentLogin> xmpp;
+        unsigned commands_per_second = limits::commands_per_second;
+    };
+
+    // Runs the loop until a player can join. A Failure that can be foreseen changes nothing.
+    Host(agents::EventLoop& loop, world::Game& game, std::span<const MindDescription> minds,
+         const Options& options);
+
+    const Invitation& invitation() const { return invitation_; }
+    const std::optional<PrivateProsody>& prosody() const { return prosody_; }
+
+    // From the server that runs on the data folder, if one does.
+    static std::optional<std::string> ask_for_invitation(const std::filesystem::path& data_folder);
+
+private:
+    struct Npc {
+        std::unique_ptr<xmpp::Link> own_link;
+        std::optional<agents::Session> session;
+        std::optional<agents::Mind> mind;
+    };
+
+    void wake(agents::EventLoop& loop, const MindDescription& mind);
+
+    DataFolder folder_;
+    std::optional<PrivateProsody> prosody_;
+    Invitation invitation_;
+    std::unique_ptr<Tables> tables_;
+    std::unique_ptr<SqliteStore> store_;
+    std::unique_ptr<xmpp::ServerLink> link_;
+    std::unique_ptr<xmpp::Switchboard> switchboard_;
+    std::unique_ptr<XmppService> service_;
+    std::list<Npc> npcs_;
+    std::optional<ControlSocket> control_;
+};
+
+}  // namespace stanze::server

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace stanze::server {
+
+struct Fingerprints {
+    std::string key;          // For invitations.
+    std::string certificate;  // SHA-256 in hexadecimal, as ordinary clients show it.
+};
+
+// Makes sure of a self-signed certificate that is valid for the domain. The key is made only once,
+// so invitations and remembered accounts outlive any certificate.
+Fingerprints ensure_certificate(const std::filesystem::path& key_file,
+                                const std::filesystem::path& certificate_file,
+                                const std::string& domain);
+
+}  // namespace stanze::server

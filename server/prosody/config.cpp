@@ -1,0 +1,147 @@
+#include "server/prosody/config.hpp"
+
+#include <cctype>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "agents/runtime/files.hpp"
+#include "agents/runtime/secrets.hpp"
+#include "schema/protocol/addresses.hpp"
+#include "schema/protocol/invitation.hpp"
+
+namespace stanze::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t secret_characters = 43;
+
+constexpr std::string_view storage_template = R"(-- Written anew at each start: edits are lost.
+run_as_root = true
+data_path = {data}
+certificates = {modules}
+plugin_paths = {{ {modules} }}
+authentication = "internal_hashed"
+log = {{ warn = "*console" }}
+)";
+
+// Prosody's default collector cannot keep up with a busy room; this one is six times as fast.
+constexpr std::string_view server_template =
+    R"(gc = {{ mode = "incremental", threshold = 400, speed = 200 }}
+network_settings = {{ nagle = false, tcp_backlog = 1024 }}
+interfaces = {{ {address} }}
+c2s_ports = {{ {port} }}
+component_interfaces = {{ "127.0.0.1" }}
+component_ports = {{ {component_port} }}
+c2s_require_encryption = true
+c2s_max_child_elements = 200
+ssl = {{ key = {key}, certificate = {certificate} }}
+modules_enabled = {{ "tls", "saslauth", "roster", "disco", "ping" }}
+modules_disabled = {{ "s2s", "s2s_auth_certs", "offline" }}
+
+VirtualHost {domain}
+  modules_enabled = {{ "stanze_private" }}
+  stanze_invitation_token = {token}
+  stanze_coordinator = {coordinator}
+
+Component {component}
+  component_secret = {secret}
+  component_conflict_resolve = "kick_old"
+)";
+
+std::string escaped(std::string_view text, std::string_view kept, std::string_view format) {
+    std::string result;
+    for (const char c : text) {
+        const auto byte = static_cast<unsigned char>(c);
+        const bool is_kept =
+            (byte < 0x80 && std::isalnum(byte) != 0) || kept.find(c) != std::string_view::npos;
+        result += is_kept ? std::string(1, c) : fmt::format(fmt::runtime(format), byte);
+    }
+    return result;
+}
+
+}  // namespace
+
+std::string lua_string(std::string_view text) {
+    return '"' + escaped(text, " ./_-@:", "\\{:03}") + '"';
+}
+
+std::string ProsodySettings::invitation_token() const {
+    return agents::derived_word(secret, "invitation").substr(0, Invitation::token_characters);
+}
+
+std::string ProsodySettings::component_secret() const {
+    return agents::derived_word(secret, "component");
+}
+
+ProsodyFolder::ProsodyFolder(const fs::path& data_folder)
+    : path_(fs::absolute(data_folder) / "prosody") {}
+
+ProsodySettings ProsodyFolder::read_settings() const {
+    const fs::path file = path_ / "settings.json";
+    if (!fs::exists(file)) {
+        return {.secret = agents::random_word(secret_characters)};
+    }
+    try {
+        const auto json = nlohmann::json::parse(agents::read_file(file));
+        return {json.at("domain"), json.at("port"), json.at("secret")};
+    } catch (const nlohmann::json::exception&) {
+        throw Failure(
+            fmt::format("{} is damaged; restore it, or delete it and send out the new "
+                        "invitation.",
+                        file.string()));
+    }
+}
+
+void ProsodyFolder::write_settings(const ProsodySettings& settings) const {
+    const nlohmann::json json{
+        {"domain", settings.domain}, {"port", settings.port}, {"secret", settings.secret}};
+    agents::make_private_folder(path_);
+    agents::replace_file(path_ / "settings.json", json.dump(2) + '\n');
+}
+
+// Prosody files accounts under their domain. A link from each domain to one folder lets it change.
+std::string ProsodyFolder::storage_config(const ProsodySettings& settings) const {
+    for (const char* name : {"", "data", "store", "modules"}) {
+        agents::make_private_folder(path_ / name);
+    }
+    if (const auto link = path_ / "data" / escaped(settings.domain, "", "%{:02x}");
+        !fs::exists(link)) {
+        fs::create_directory_symlink("../store", link);
+    }
+    return fmt::format(storage_template, fmt::arg("data", lua_string((path_ / "data").string())),
+                       fmt::arg("modules", lua_string((path_ / "modules").string())));
+}
+
+fs::path ProsodyFolder::configure_server(const ProsodySettings& settings,
+                                         const std::string& listen_address,
+                                         std::uint16_t component_port) const {
+    using fmt::arg;
+    const std::string component = protocol::component_of(settings.domain);
+    const fs::path file = path_ / "prosody.cfg.lua";
+    agents::replace_file(
+        file,
+        storage_config(settings) +
+            fmt::format(server_template, arg("address", lua_string(listen_address)),
+                        arg("port", settings.port), arg("component_port", component_port),
+                        arg("key", lua_string(key_file().string())),
+                        arg("certificate", lua_string(certificate_file().string())),
+                        arg("domain", lua_string(settings.domain)),
+                        arg("token", lua_string(settings.invitation_token())),
+                        arg("coordinator", lua_string(protocol::direct_chat_address(component))),
+                        arg("component", lua_string(component)),
+                        arg("secret", lua_string(settings.component_secret()))));
+    agents::replace_file(path_ / "modules" / "mod_stanze_private.lua",
+                         private_module_source().front());
+    return file;
+}
+
+fs::path ProsodyFolder::configure_tool(const ProsodySettings& settings) const {
+    const fs::path file = path_ / "prosodyctl.cfg.lua";
+    agents::replace_file(file, fmt::format("{}VirtualHost {}\n", storage_config(settings),
+                                           lua_string(settings.domain)));
+    return file;
+}
+
+}  // namespace stanze::server

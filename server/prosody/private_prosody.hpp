@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "agents/runtime/event_loop.hpp"
+#include "agents/xmpp/credentials.hpp"
+#include "server/prosody/certificate.hpp"
+#include "server/prosody/config.hpp"
+#include "server/prosody/ports.hpp"
+#include "server/prosody/process.hpp"
+
+namespace stanze::server {
+
+// A Prosody of our own, as a child that is started again whenever it ends.
+class PrivateProsody {
+public:
+    struct Options {
+        std::optional<std::string> domain;  // These two default to what they were last time.
+        std::optional<std::uint16_t> port;  // 0: any that is free.
+        std::string listen_address = loopback;
+        std::string public_host;  // For the invitation; by default it is worked out.
+    };
+
+    // Only checks that it could start, and changes nothing.
+    PrivateProsody(agents::EventLoop& loop, const std::filesystem::path& data_folder,
+                   Options options);
+
+    void start();
+
+    // Throws a Failure if no client gets through to it in time.
+    void wait_until_ready();
+
+    Invitation invitation() const;
+    xmpp::ComponentLogin component_login() const;
+
+    // An account that no player can guess, or register first.
+    xmpp::ClientLogin login_for(const std::string& purpose) const;
+
+    const std::string& domain() const { return settings_.domain; }
+    const Fingerprints& fingerprints() const { return fingerprints_; }
+    std::filesystem::path certificate_file() const { return folder_.certificate_file(); }
+
+private:
+    void choose_port();
+    void launch();
+    void on_child_signal();
+    Endpoint local_endpoint() const;
+
+    agents::EventLoop& loop_;
+    ProsodyFolder folder_;
+    Options options_;
+    std::filesystem::path program_;
+    ProsodySettings settings_;
+    Fingerprints fingerprints_;
+    std::uint16_t component_port_ = 0;
+    std::optional<Process> process_;
+    std::shared_ptr<void> child_signal_;
+    agents::Timer relaunch_;
+    agents::Clock::time_point launched_at_;
+    int early_ends_ = 0;
+};
+
+// Throws a Failure that says how to install it.
+std::filesystem::path require_prosody_program(std::string_view name);
+
+}  // namespace stanze::server

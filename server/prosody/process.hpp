@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <sys/types.h>
+
+namespace stanze::server {
+
+// A child that never outlives this object, nor the thread that made it.
+class Process {
+public:
+    struct Options {
+        std::vector<std::string> arguments;  // The first is the program's path. There is no shell.
+        std::filesystem::path output;        // Appended to.
+        std::string_view input;              // Short enough to fit in a pipe.
+    };
+
+    explicit Process(const Options& options);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    pid_t id() const { return id_; }
+    bool is_running();
+    void kill();
+
+    // The exit status, or 128 and the signal's number.
+    int wait();
+
+private:
+    bool reap(int flags);
+
+    pid_t id_ = 0;
+    int status_ = -1;
+};
+
+// On the PATH; empty if it is not there.
+std::filesystem::path find_program(std::string_view name);
+
+}  // namespace stanze::server

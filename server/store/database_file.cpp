@@ -1,0 +1,91 @@
+#include "server/store/database_file.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/core.h>
+
+#include "schema/migrations/migrations.hpp"
+#include "schema/result.hpp"
+#include "schema/text/text.hpp"
+
+namespace stanze::server {
+namespace {
+
+constexpr int application_id = 0x53744E7A;  // "StNz"
+constexpr int busy_timeout_ms = 2000;
+
+std::size_t version_of(SQLite::Database& database) {
+    return database.execAndGet("PRAGMA user_version").getUInt();
+}
+
+void check(SQLite::Database& database, const std::filesystem::path& file,
+           const std::string& world_identity) {
+    const std::string folder = file.parent_path().string();
+    if (database.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0) {
+        return;
+    }
+    if (database.execAndGet("PRAGMA application_id").getInt() != application_id) {
+        throw Failure(fmt::format("{} is not a Stanze database.", file.string()));
+    }
+    if (version_of(database) > migrations().size()) {
+        throw Failure(fmt::format(
+            "The data folder {} was written by a newer version of Stanze; upgrade to open it.",
+            folder));
+    }
+    SQLite::Statement query(database, "SELECT identity FROM world");
+    if (query.executeStep() && query.getColumn(0).getString() != world_identity) {
+        throw Failure(fmt::format(
+            R"(The data folder {0} belongs to another world, "{1}"; choose another folder or, if )"
+            R"(this is that world renamed, give it "id": "{1}".)",
+            folder, text::single_line(query.getColumn(0).getString())));
+    }
+}
+
+[[noreturn]] void throw_unusable(const std::filesystem::path& file,
+                                 const SQLite::Exception& error) {
+    throw Failure(fmt::format("Cannot open {}: {}.", file.string(), error.what()));
+}
+
+}  // namespace
+
+void check_database(const std::filesystem::path& file, const std::string& world_identity) {
+    if (!std::filesystem::exists(file)) {
+        return;
+    }
+    try {
+        // A writer would fold an existing log into the file, and a reader would leave a new one.
+        const bool has_log = std::filesystem::exists(file.string() + "-wal");
+        SQLite::Database database(file.string(),
+                                  has_log ? SQLite::OPEN_READONLY : SQLite::OPEN_READWRITE,
+                                  busy_timeout_ms);
+        check(database, file, world_identity);
+    } catch (const SQLite::Exception& error) {
+        throw_unusable(file, error);
+    }
+}
+
+std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& file,
+                                                const std::string& world_identity,
+                                                std::span<const std::string_view> migrations) {
+    try {
+        auto database = std::make_unique<SQLite::Database>(
+            file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busy_timeout_ms);
+        database->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+        for (auto version = version_of(*database); version < migrations.size(); ++version) {
+            SQLite::Transaction transaction(*database);
+            database->exec(std::string(migrations[version]));
+            database->exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
+                                       application_id, version + 1));
+            transaction.commit();
+        }
+        database->exec("PRAGMA foreign_keys = ON");
+        SQLite::Statement claim(*database,
+                                "INSERT OR IGNORE INTO world (only_row, identity) VALUES (1, ?)");
+        claim.bind(1, world_identity);
+        claim.exec();
+        return database;
+    } catch (const SQLite::Exception& error) {
+        throw_unusable(file, error);
+    }
+}
+
+}  // namespace stanze::server

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace SQLite {
+class Database;
+}
+
+namespace stanze::server {
+
+// Throws a Failure unless the file is missing, or is this world's and not from a newer version.
+// It changes nothing.
+void check_database(const std::filesystem::path& file, const std::string& world_identity);
+
+// Makes the file if need be, and runs the migrations that it lacks, in a transaction each.
+std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& file,
+                                                const std::string& world_identity,
+                                                std::span<const std::string_view> migrations);
+
+}  // namespace stanze::server
