@@ -1,0 +1,2 @@
+add_subdirectory(terminal)
+add_subdirectory(cli)

@@ -1,0 +1,9 @@
+stanze_layer(cli)
+target_link_libraries(stanze_cli
+  PUBLIC stanze_server stanze_terminal
+  PRIVATE CLI11::CLI11 spdlog::spdlog)
+set_source_files_properties(command_line.cpp PROPERTIES
+  COMPILE_DEFINITIONS STANZE_VERSION="${PROJECT_VERSION}")
+
+add_executable(stanze main.cpp)
+target_link_libraries(stanze PRIVATE stanze_cli)

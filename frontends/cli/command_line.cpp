@@ -1,0 +1,146 @@
+#include "frontends/cli/command_line.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+
+#include "frontends/cli/commands.hpp"
+#include "schema/text/text.hpp"
+
+namespace stanze::cli {
+namespace {
+
+constexpr int exit_failure = 1;
+constexpr int exit_wrong_call = 2;
+
+using Options = std::vector<CLI::Option*>;
+
+Options add_private_server_options(CLI::App& command, HostingArguments& hosting) {
+    return {
+        command.add_option("--port", hosting.port, "For clients (default: as last time, or any)")
+            ->check(CLI::Range(0, 65535).description(""))
+            ->type_name("N"),
+        command
+            .add_option("--domain", hosting.domain,
+                        "XMPP domain (default: as last time, or localhost)")
+            ->type_name("D"),
+        command
+            .add_option_function<std::vector<std::string>>(
+                "--listen",
+                [&](const auto& given) { hosting.listen = given.empty() ? "" : given.front(); },
+                "Let other machines in, on this IP address or on all")
+            ->expected(0, 1)
+            ->type_name("[IP]"),
+        command.add_option("--address", hosting.address, "The host name to put in the invitation")
+            ->type_name("HOST"),
+    };
+}
+
+CLI::Option* add_rate_option(CLI::App& command, HostingArguments& hosting) {
+    return command
+        .add_option("--max-rate", hosting.max_rate, "A player's commands a second; 0 for no limit")
+        ->check(CLI::Range(0, 1'000'000).description(""))
+        ->type_name("N")
+        ->capture_default_str();
+}
+
+void add_serve(CLI::App& app, ServeArguments& arguments) {
+    CLI::App& command = *app.add_subcommand("serve", "Host a world");
+    command.add_option("WORLD", arguments.world, "A .json file, or a folder with world.json")
+        ->type_name("")
+        ->required();
+    command
+        .add_option("--data", arguments.hosting.data, "Where the game and its accounts are kept")
+        ->type_name("DIR")
+        ->required();
+    const Options private_server = add_private_server_options(command, arguments.hosting);
+    add_rate_option(command, arguments.hosting);
+    auto* component =
+        command.add_option("--component", arguments.component, "Attach to an existing XMPP server")
+            ->type_name("DOMAIN");
+    for (auto* option :
+         {command.add_option("--connect", arguments.connect, "Its port for components")
+              ->type_name("HOST:PORT"),
+          command
+              .add_option("--secret-file", arguments.secret_file, "Holds the component's secret")
+              ->type_name("FILE")}) {
+        component->needs(option->needs(component));
+    }
+    for (auto* option : private_server) {
+        component->excludes(option);
+    }
+    command.callback([&] { serve(arguments); });
+}
+
+void add_play(CLI::App& app, PlayArguments& arguments) {
+    CLI::App& command =
+        *app.add_subcommand("play", "Host a world and join it, or join by invitation");
+    command.add_option("WORLD|INVITE", arguments.world_or_invitation, "What to play")
+        ->type_name("")
+        ->required();
+    command.add_option("--as", arguments.name, "Your name")->type_name("NAME");
+    command.add_flag("--plain", arguments.plain, "Only append lines, for screen readers and pipes");
+    auto* solo = command.add_flag("--solo", arguments.solo, "No XMPP, no limits and nothing saved");
+    auto* jid = command.add_option("--jid", arguments.jid, "Use an XMPP account that you have")
+                    ->type_name("JID")
+                    ->excludes(solo);
+    command.add_option("--connect", arguments.connect, "Where that account's server is")
+        ->type_name("HOST:PORT")
+        ->needs(jid);
+    command.add_option("--ca-file", arguments.ca_file, "Trust these certificates for that server")
+        ->type_name("FILE")
+        ->needs(jid);
+    Options hosting = add_private_server_options(command, arguments.hosting);
+    hosting.push_back(add_rate_option(command, arguments.hosting));
+    hosting.push_back(
+        command.add_option("--data", arguments.hosting.data, "Where the game is kept")
+            ->type_name("DIR"));
+    command.callback([&arguments, hosting] {
+        arguments.has_hosting_option = std::ranges::any_of(
+            hosting, [](const CLI::Option* option) { return !option->empty(); });
+        arguments.solo ? play_solo(arguments) : play(arguments);
+    });
+}
+
+void add_account_commands(CLI::App& app, AccountArguments& arguments) {
+    CLI::App& group = *app.add_subcommand("account", "Accounts for ordinary XMPP clients");
+    CLI::App& command = *group.require_subcommand(1)->add_subcommand(
+        "add", "Make an account; the password comes from a prompt or standard input");
+    command.add_option("NAME", arguments.name, "The player's name")->type_name("")->required();
+    command.add_option("--data", arguments.data, "The server's data folder")
+        ->type_name("DIR")
+        ->required();
+    command.callback([&] { add_account(arguments); });
+}
+
+int complain(const std::string& message, int status) {
+    std::cerr << text::printable(message) << '\n';
+    return status;
+}
+
+}  // namespace
+
+int run(int count, char** arguments) {
+    CLI::App app("Adventure worlds that people play together.", "stanze");
+    app.set_version_flag("--version", "stanze " STANZE_VERSION);
+    app.require_subcommand(0, 1);
+    ServeArguments serve_arguments;
+    PlayArguments play_arguments;
+    AccountArguments account_arguments;
+    add_serve(app, serve_arguments);
+    add_play(app, play_arguments);
+    add_account_commands(app, account_arguments);
+    try {
+        app.parse(count, arguments);
+        return app.get_subcommands().empty() ? complain(app.help(), exit_wrong_call) : 0;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : exit_wrong_call;
+    } catch (const WrongCall& error) {
+        return complain(error.what(), exit_wrong_call);
+    } catch (const std::exception& error) {
+        return complain(error.what(), exit_failure);
+    }
+}
+
+}  // namespace stanze::cli

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "schema/limits.hpp"
+#include "schema/result.hpp"
+
+// Each command returns when it has succeeded, and throws a Failure when it has not.
+namespace stanze::cli {
+
+class WrongCall : public Failure {
+public:
+    using Failure::Failure;
+};
+
+struct HostingArguments {
+    std::string data;
+    std::optional<std::uint16_t> port;
+    std::optional<std::string> domain;
+    std::optional<std::string> listen;  // Empty: on every address.
+    std::string address;
+    unsigned max_rate = limits::commands_per_second;
+};
+
+struct ServeArguments {
+    std::string world;
+    HostingArguments hosting;
+    std::string component;
+    std::string connect;
+    std::string secret_file;
+};
+
+struct PlayArguments {
+    std::string world_or_invitation;
+    HostingArguments hosting;
+    bool has_hosting_option = false;
+    std::optional<std::string> name;
+    bool plain = false;
+    bool solo = false;
+    std::string jid;
+    std::string connect;
+    std::string ca_file;
+};
+
+struct AccountArguments {
+    std::string name;
+    std::string data;
+};
+
+void serve(const ServeArguments& arguments);
+void play(const PlayArguments& arguments);
+void play_solo(const PlayArguments& arguments);
+void add_account(const AccountArguments& arguments);
+
+}  // namespace stanze::cli

@@ -1,0 +1,117 @@
+#include "frontends/cli/inputs.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <iostream>
+
+#include <fmt/format.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "agents/runtime/files.hpp"
+#include "agents/xmpp/jid.hpp"
+#include "schema/text/names.hpp"
+#include "schema/text/text.hpp"
+#include "world/file/load.hpp"
+
+namespace stanze::cli {
+
+world::World read_world(const std::string& path) {
+    const std::filesystem::path file = std::filesystem::is_directory(path)
+                                           ? std::filesystem::path(path) / "world.json"
+                                           : std::filesystem::path(path);
+    auto world = world::load_world(agents::read_file(file, limits::world_file_bytes + 1));
+    if (!world) {
+        std::vector<std::string> lines;
+        for (const world::Problem& problem : world.error()) {
+            lines.push_back(problem.to_string(file.string()));
+        }
+        throw Failure(fmt::format("{}", fmt::join(lines, "\n")));
+    }
+    return std::move(*world);
+}
+
+std::string read_password(const std::string& prompt) {
+    termios usual{};
+    const bool is_terminal = ::tcgetattr(STDIN_FILENO, &usual) == 0;
+    if (is_terminal) {
+        termios silent = usual;
+        silent.c_lflag = (usual.c_lflag & ~static_cast<tcflag_t>(ECHO)) | ECHONL;
+        ::tcsetattr(STDIN_FILENO, TCSANOW, &silent);
+        std::cerr << prompt << std::flush;
+    }
+    // A byte at a time, since the lines that follow are somebody else's to read.
+    std::string password;
+    for (char byte = 0; password.size() <= limits::line_characters &&
+                        ::read(STDIN_FILENO, &byte, 1) == 1 && byte != '\n';) {
+        password += byte;
+    }
+    if (is_terminal) {
+        ::tcsetattr(STDIN_FILENO, TCSANOW, &usual);
+    }
+    if (password.ends_with('\r')) {
+        password.pop_back();
+    }
+    if (password.empty()) {
+        throw Failure("No password was given.");
+    }
+    return password;
+}
+
+std::string checked_domain(const std::string& domain) {
+    constexpr std::size_t longest_domain_bytes = 64;  // What a certificate's name can hold.
+    const auto is_label = [](std::string_view label) {
+        return !label.empty() && std::ranges::all_of(label, [](unsigned char c) {
+            return c >= 0x80 || std::isalnum(c) != 0 || c == '-' || c == '_';
+        });
+    };
+    const std::string prepared = xmpp::prepared_domain(domain).value_or("");
+    if (prepared.size() > longest_domain_bytes ||
+        !std::ranges::all_of(text::split(prepared, '.'), is_label)) {
+        throw WrongCall(fmt::format("\"{}\" is not a domain name of at most {} bytes.",
+                                    text::single_line(domain), longest_domain_bytes));
+    }
+    return prepared;
+}
+
+Endpoint checked_endpoint(const std::string& host_and_port) {
+    const auto endpoint = Endpoint::parse(host_and_port);
+    if (!endpoint) {
+        throw WrongCall(endpoint.error());
+    }
+    return *endpoint;
+}
+
+void check_name(const std::string& name) {
+    if (const auto allowed = check_player_name(name); !allowed) {
+        throw WrongCall(allowed.error());
+    }
+}
+
+std::string user_for_name(const std::string& name) {
+    check_name(name);
+    const auto user = xmpp::prepared_node(name);
+    if (!user) {
+        throw WrongCall(fmt::format("XMPP does not allow \"{}\" as the name of an account.", name));
+    }
+    return *user;
+}
+
+server::Host::Options host_options(const HostingArguments& arguments) {
+    server::PrivateProsody::Options prosody{.port = arguments.port};
+    if (arguments.domain) {
+        prosody.domain = checked_domain(*arguments.domain);
+    }
+    if (arguments.listen) {
+        prosody.listen_address =
+            arguments.listen->empty() ? server::every_address : *arguments.listen;
+    }
+    if (!arguments.address.empty()) {
+        const bool is_ipv6 = std::ranges::count(arguments.address, ':') > 1;
+        prosody.public_host = is_ipv6 ? checked_endpoint(arguments.address + ":1").host
+                                      : checked_domain(arguments.address);
+    }
+    return {arguments.data, prosody, arguments.max_rate};
+}
+
+}  // namespace stanze::cli

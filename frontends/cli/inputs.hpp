@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "frontends/cli/commands.hpp"
+#include "schema/protocol/invitation.hpp"
+#include "server/host/host.hpp"
+#include "world/model/world.hpp"
+
+// What several commands read from their arguments, from files and from the user.
+namespace stanze::cli {
+
+// Its Failure has a line for each fault.
+world::World read_world(const std::string& path);
+
+// From a prompt that does not echo or, with no terminal, from the first line of standard input.
+std::string read_password(const std::string& prompt);
+
+// Each of these throws WrongCall.
+std::string checked_domain(const std::string& domain);
+Endpoint checked_endpoint(const std::string& host_and_port);
+void check_name(const std::string& name);
+std::string user_for_name(const std::string& name);
+server::Host::Options host_options(const HostingArguments& arguments);
+
+}  // namespace stanze::cli

@@ -1,0 +1,5 @@
+#include "frontends/cli/command_line.hpp"
+
+int main(int count, char** arguments) {
+    return stanze::cli::run(count, arguments);
+}

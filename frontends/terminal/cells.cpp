@@ -1,0 +1,73 @@
+#include "frontends/terminal/cells.hpp"
+
+#include <algorithm>
+#include <clocale>
+#include <cwchar>
+#include <tuple>
+
+#include <langinfo.h>
+
+#include "schema/text/text.hpp"
+
+namespace stanze::terminal {
+namespace {
+
+int columns_of(char32_t character) {
+    return ::wcwidth(static_cast<wchar_t>(character));
+}
+
+std::size_t count_fitting(std::u32string_view text, int width) {
+    std::size_t count = 0;
+    for (; count < text.size() && (width -= columns_of(text[count])) >= 0; ++count) {
+    }
+    return count;
+}
+
+}  // namespace
+
+void use_utf8_locale() {
+    if (std::setlocale(LC_CTYPE, "") == nullptr ||
+        std::string_view(::nl_langinfo(CODESET)) != "UTF-8") {
+        std::ignore = std::setlocale(LC_CTYPE, "C.UTF-8");
+    }
+}
+
+std::u32string displayable(std::string_view text) {
+    std::u32string characters = text::decode(text::printable(text));
+    std::ranges::replace(characters, U'\n', U' ');
+    std::ranges::replace_if(characters, [](char32_t c) { return columns_of(c) < 0; }, U'\uFFFD');
+    return characters;
+}
+
+int width_of(std::u32string_view text) {
+    int width = 0;
+    for (const char32_t character : text) {
+        width += std::max(columns_of(character), 0);
+    }
+    return width;
+}
+
+std::u32string clipped(std::u32string_view text, int width) {
+    if (count_fitting(text, width) == text.size()) {
+        return std::u32string(text);
+    }
+    return width < 1 ? U"" : std::u32string(text.substr(0, count_fitting(text, width - 1))) + U'…';
+}
+
+std::vector<std::u32string> wrapped(std::u32string_view text, int width, int indent) {
+    std::vector<std::u32string> lines;
+    do {
+        const int margin = lines.empty() || indent * 2 > width ? 0 : indent;
+        std::size_t size = std::max<std::size_t>(count_fitting(text, width - margin), 1);
+        if (size < text.size()) {
+            const auto space = text.substr(0, size + 1).rfind(U' ');
+            size = space != std::u32string_view::npos && space > size / 3 ? space : size;
+        }
+        lines.push_back(std::u32string(static_cast<std::size_t>(margin), U' ') +
+                        std::u32string(text.substr(0, size)));
+        text.remove_prefix(std::min(text.find_first_not_of(U' ', size), text.size()));
+    } while (!text.empty());
+    return lines;
+}
+
+}  // namespace stanze::terminal

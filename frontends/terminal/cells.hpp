@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Text as a terminal lays it out, where a character is 0, 1 or 2 columns wide.
+namespace stanze::terminal {
+
+enum class Style : std::uint8_t {
+    plain,
+    heading,
+    faint,
+    typed,
+    speech,
+    whisper,
+    movement,
+    refusal,
+    notice,
+    triumph,
+    bar,
+};
+
+struct StyledLine {
+    std::u32string text;
+    Style style = Style::plain;
+};
+
+// Must come before the rest, since the widths are the C library's.
+void use_utf8_locale();
+
+std::u32string displayable(std::string_view text);
+int width_of(std::u32string_view text);
+
+// As much of the text as fits, with an ellipsis if that is not all.
+std::u32string clipped(std::u32string_view text, int width);
+
+// Broken at spaces where there are any. Lines after the first are indented.
+std::vector<std::u32string> wrapped(std::u32string_view text, int width, int indent);
+
+}  // namespace stanze::terminal

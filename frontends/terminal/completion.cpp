@@ -1,0 +1,66 @@
+#include "frontends/terminal/completion.hpp"
+
+#include <algorithm>
+
+#include "schema/text/text.hpp"
+
+namespace stanze::terminal {
+namespace {
+
+// "brass lamp" can be begun at "brass" or at "lamp".
+void add_with_endings(std::vector<std::string>& phrases, std::string name) {
+    phrases.push_back(name);
+    for (auto space = name.find(' '); space != std::string::npos; space = name.find(' ')) {
+        phrases.push_back(name.erase(0, space + 1));
+    }
+}
+
+std::vector<std::string> phrases_for(bool is_first_word, bool is_address,
+                                     const agents::ViewMirror& mirror) {
+    const View& view = mirror.view();
+    std::vector<std::string> phrases;
+    if (is_first_word && !is_address) {
+        phrases = mirror.verbs();
+    } else {
+        for (const PersonView& person : view.scene.people) {
+            if (person.id != view.self) {
+                add_with_endings(phrases, person.name);
+            }
+        }
+    }
+    if (is_address) {
+        phrases.emplace_back("everyone");
+        return phrases;
+    }
+    for (const ExitView& exit : view.scene.room.exits) {
+        phrases.push_back(exit.direction);
+    }
+    if (!is_first_word) {
+        for (const auto* things : {&view.inventory, &view.scene.things}) {
+            for (const ThingView& thing : *things) {
+                add_with_endings(phrases, thing.name);
+            }
+        }
+    }
+    return phrases;
+}
+
+}  // namespace
+
+std::vector<std::string> completions(const std::string& typed, const agents::ViewMirror& mirror) {
+    const bool is_first_word = typed.find(' ') == std::string::npos;
+    const bool is_address = is_first_word && typed.starts_with('@');
+    const std::size_t start = is_address ? 1 : typed.rfind(' ') + 1;
+    const std::string begun = text::folded(typed.substr(start));
+    std::vector<std::string> found;
+    for (const std::string& phrase : phrases_for(is_first_word, is_address, mirror)) {
+        if (text::folded(phrase).starts_with(begun)) {
+            found.push_back(typed.substr(0, start) + phrase + ' ');
+        }
+    }
+    std::ranges::sort(found);
+    found.erase(std::ranges::unique(found).begin(), found.end());
+    return found;
+}
+
+}  // namespace stanze::terminal

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "agents/client/view_mirror.hpp"
+
+namespace stanze::terminal {
+
+// The typed text with its last word finished, in each way that suits what the player sees.
+std::vector<std::string> completions(const std::string& typed, const agents::ViewMirror& mirror);
+
+}  // namespace stanze::terminal

@@ -1,0 +1,186 @@
+#include "frontends/terminal/display.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "frontends/terminal/frontend.hpp"
+
+// Last, since their macros have names such as "erase" and "lines".
+#define NCURSES_NOMACROS
+#include <curses.h>
+#include <term.h>
+
+namespace stanze::terminal {
+namespace {
+
+using Edit = LineEditor::Edit;
+
+constexpr short default_colour = -1;
+
+struct Look {
+    short colour;
+    attr_t attributes;
+};
+
+// In the order of Style.
+constexpr auto looks = std::to_array<Look>({
+    {default_colour, A_NORMAL},
+    {COLOR_YELLOW, A_BOLD},
+    {default_colour, A_DIM},
+    {default_colour, A_BOLD},
+    {COLOR_CYAN, A_NORMAL},
+    {COLOR_MAGENTA, A_NORMAL},
+    {COLOR_GREEN, A_NORMAL},
+    {COLOR_RED, A_NORMAL},
+    {COLOR_YELLOW, A_NORMAL},
+    {COLOR_GREEN, A_BOLD},
+    {default_colour, A_REVERSE},
+});
+static_assert(looks.size() == static_cast<std::size_t>(Style::bar) + 1);
+
+struct Binding {
+    wint_t code;
+    Key key;
+};
+
+constexpr wint_t control(char letter) {
+    return static_cast<wint_t>(letter - 'A' + 1);
+}
+
+constexpr auto function_keys = std::to_array<Binding>({
+    {KEY_LEFT, Edit::left},
+    {KEY_RIGHT, Edit::right},
+    {KEY_HOME, Edit::home},
+    {KEY_END, Edit::end},
+    {KEY_BACKSPACE, Edit::erase_before},
+    {KEY_DC, Edit::erase_after},
+    {KEY_UP, Edit::older},
+    {KEY_DOWN, Edit::newer},
+    {KEY_ENTER, Control::enter},
+    {KEY_PPAGE, Control::page_up},
+    {KEY_NPAGE, Control::page_down},
+});
+
+constexpr auto control_characters = std::to_array<Binding>({
+    {control('A'), Edit::home},
+    {control('B'), Edit::left},
+    {control('D'), Control::end_of_input},
+    {control('E'), Edit::end},
+    {control('F'), Edit::right},
+    {control('H'), Edit::erase_before},
+    {control('K'), Edit::erase_to_end},
+    {control('L'), Control::redraw},
+    {control('N'), Edit::newer},
+    {control('P'), Edit::older},
+    {control('U'), Edit::erase_to_start},
+    {control('W'), Edit::erase_word},
+    {'\x7F', Edit::erase_before},
+    {'\t', Control::complete},
+    {'\n', Control::enter},
+    {'\r', Control::enter},
+});
+
+std::optional<Key> bound_to(wint_t code, const auto& bindings) {
+    const auto* found = std::ranges::find(bindings, code, &Binding::code);
+    return found == bindings.end() ? std::nullopt : std::optional(found->key);
+}
+
+bool wants_colour() {
+    const char* no_colour = std::getenv("NO_COLOR");
+    return no_colour == nullptr || *no_colour == '\0';
+}
+
+}  // namespace
+
+bool has_full_screen() {
+    int status = 0;
+    if (::isatty(STDIN_FILENO) == 0 || ::isatty(STDOUT_FILENO) == 0 ||
+        setupterm(nullptr, STDOUT_FILENO, &status) != OK) {
+        return false;
+    }
+    const bool can_move_cursor = cursor_address != nullptr;
+    del_curterm(cur_term);
+    return can_move_cursor;
+}
+
+struct Display::Curses {
+    WINDOW* window = initscr();
+    bool has_colour = wants_colour() && has_colors();
+};
+
+Display::Display() {
+    constexpr int escape_delay_ms = 25;
+    use_utf8_locale();
+    curses_ = std::make_unique<Curses>();
+    cbreak();
+    noecho();
+    keypad(curses_->window, true);
+    nodelay(curses_->window, true);
+    set_escdelay(escape_delay_ms);
+    if (curses_->has_colour) {
+        start_color();
+        use_default_colors();
+        for (std::size_t pair = 1; pair < looks.size(); ++pair) {
+            init_pair(static_cast<short>(pair), looks.at(pair).colour, default_colour);
+        }
+    }
+}
+
+Display::~Display() {
+    endwin();
+}
+
+int Display::width() const {
+    return getmaxx(curses_->window);
+}
+
+int Display::height() const {
+    return getmaxy(curses_->window);
+}
+
+void Display::reset() {
+    if (winsize size{}; ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+        resize_term(size.ws_row, size.ws_col);
+    }
+    clearok(curses_->window, true);
+}
+
+std::optional<Key> Display::read_key() {
+    wint_t code = 0;
+    for (int kind = 0; (kind = wget_wch(curses_->window, &code)) != ERR;) {
+        if (const auto key = kind == KEY_CODE_YES ? bound_to(code, function_keys)
+                                                  : bound_to(code, control_characters)) {
+            return key;
+        }
+        if (kind != KEY_CODE_YES) {
+            return static_cast<char32_t>(code);
+        }
+    }
+    return std::nullopt;
+}
+
+void Display::erase() {
+    werase(curses_->window);
+}
+
+void Display::put(int row, int column, const StyledLine& line, int width) {
+    const auto pair = static_cast<std::size_t>(line.style);
+    std::u32string text = clipped(line.text, width);
+    if (line.style == Style::bar) {
+        text.append(static_cast<std::size_t>(std::max(width - width_of(text), 0)), U' ');
+    }
+    wattr_set(curses_->window, looks.at(pair).attributes,
+              static_cast<short>(curses_->has_colour ? pair : 0), nullptr);
+    mvwaddwstr(curses_->window, row, column, std::wstring(text.begin(), text.end()).c_str());
+}
+
+void Display::show(int cursor_row, int cursor_column) {
+    wmove(curses_->window, cursor_row, cursor_column);
+    wrefresh(curses_->window);
+}
+
+}  // namespace stanze::terminal

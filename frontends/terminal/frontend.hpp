@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "agents/client/session.hpp"
+#include "agents/runtime/event_loop.hpp"
+
+namespace stanze::terminal {
+
+// Both show a session that has not been started, and stop the loop when the player is done.
+
+// Only appends lines, for screen readers and pipes. It ends when its input has, and is answered.
+std::unique_ptr<agents::Session::Observer> make_plain_frontend(agents::EventLoop& loop,
+                                                               agents::Session& session);
+
+// A banner stays at the top, unbroken, so that it can be copied.
+std::unique_ptr<agents::Session::Observer> make_full_screen_frontend(agents::EventLoop& loop,
+                                                                     agents::Session& session,
+                                                                     std::string banner);
+
+// Whether input and output are a terminal that can show the full screen.
+bool has_full_screen();
+
+// What to tell the player when a session's status has changed, if anything.
+std::optional<Event> status_notice(agents::Session::Status before, agents::Session::Status now);
+
+}  // namespace stanze::terminal

@@ -1,0 +1,131 @@
+#include "frontends/terminal/line_editor.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "frontends/terminal/cells.hpp"
+#include "schema/text/text.hpp"
+
+namespace stanze::terminal {
+namespace {
+
+bool is_accent(char32_t character) {
+    return width_of({&character, 1}) == 0;
+}
+
+}  // namespace
+
+void LineEditor::insert(char32_t character) {
+    const std::u32string clean = displayable(text::encode({&character, 1}));
+    text_.insert(cursor_, clean);
+    cursor_ += clean.size();
+    completions_.clear();
+}
+
+void LineEditor::apply(Edit edit) {
+    completions_.clear();
+    switch (edit) {
+        case Edit::left:
+            cursor_ = previous();
+            break;
+        case Edit::right:
+            cursor_ = next();
+            break;
+        case Edit::home:
+            cursor_ = 0;
+            break;
+        case Edit::end:
+            cursor_ = text_.size();
+            break;
+        case Edit::erase_before:
+            erase(previous(), cursor_);
+            break;
+        case Edit::erase_after:
+            erase(cursor_, next());
+            break;
+        case Edit::erase_word:
+            erase(word_start(), cursor_);
+            break;
+        case Edit::erase_to_start:
+            erase(0, cursor_);
+            break;
+        case Edit::erase_to_end:
+            erase(cursor_, text_.size());
+            break;
+        case Edit::older:
+            recall(std::max<std::size_t>(recalled_, 1) - 1);
+            break;
+        case Edit::newer:
+            recall(std::min(recalled_ + 1, history_.size()));
+            break;
+    }
+}
+
+void LineEditor::complete(const Completer& completer) {
+    if (completions_.size() < 2) {
+        completions_ = completer(text::encode(text_.substr(0, cursor_)));
+    } else {
+        std::ranges::rotate(completions_, completions_.begin() + 1);
+    }
+    if (!completions_.empty()) {
+        const std::u32string start = displayable(completions_.front());
+        text_.replace(0, cursor_, start);
+        cursor_ = start.size();
+    }
+}
+
+std::string LineEditor::take() {
+    if (!text_.empty() && (history_.empty() || history_.back() != text_)) {
+        history_.push_back(text_);
+    }
+    recalled_ = history_.size();
+    cursor_ = 0;
+    completions_.clear();
+    return text::encode(std::exchange(text_, {}));
+}
+
+LineEditor::Shown LineEditor::shown(int width) const {
+    const std::u32string_view text = text_;
+    std::size_t first = cursor_;
+    int cursor = 0;
+    while (first > 0 && cursor + width_of(text.substr(first - 1, 1)) < width) {
+        cursor += width_of(text.substr(--first, 1));
+    }
+    return {clipped(text.substr(first), width), cursor};
+}
+
+std::size_t LineEditor::previous() const {
+    std::size_t position = cursor_;
+    while (position > 0 && is_accent(text_[--position])) {
+    }
+    return position;
+}
+
+std::size_t LineEditor::next() const {
+    std::size_t position = cursor_;
+    while (position < text_.size() && ++position < text_.size() && is_accent(text_[position])) {
+    }
+    return position;
+}
+
+std::size_t LineEditor::word_start() const {
+    const std::u32string_view before = std::u32string_view(text_).substr(0, cursor_);
+    // A search that fails gives npos, and one more than that is 0.
+    return before.substr(0, before.find_last_not_of(U' ') + 1).rfind(U' ') + 1;
+}
+
+void LineEditor::erase(std::size_t from, std::size_t to) {
+    text_.erase(from, to - from);
+    cursor_ = from;
+}
+
+void LineEditor::recall(std::size_t entry) {
+    if (recalled_ == history_.size()) {
+        draft_ = text_;
+    }
+    recalled_ = entry;
+    text_ = entry < history_.size() ? history_[entry] : draft_;
+    cursor_ = text_.size();
+}
+
+}  // namespace stanze::terminal

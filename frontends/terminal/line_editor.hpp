@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace stanze::terminal {
+
+class LineEditor {
+public:
+    enum class Edit : std::uint8_t {
+        left,
+        right,
+        home,
+        end,
+        erase_before,
+        erase_after,
+        erase_word,
+        erase_to_start,
+        erase_to_end,
+        older,
+        newer,
+    };
+
+    // From the text before the cursor to the texts that it could become.
+    using Completer = std::function<std::vector<std::string>(const std::string& typed)>;
+
+    // The part of the line that fits, and the cursor's column in it.
+    struct Shown {
+        std::u32string text;
+        int cursor = 0;
+    };
+
+    void insert(char32_t character);
+    void apply(Edit edit);
+
+    // Each call in a row gives the next completion.
+    void complete(const Completer& completer);
+
+    // Empties the line, and puts it in the history.
+    std::string take();
+
+    bool is_empty() const { return text_.empty(); }
+    Shown shown(int width) const;
+
+private:
+    std::size_t previous() const;
+    std::size_t next() const;
+    std::size_t word_start() const;
+    void erase(std::size_t from, std::size_t to);
+    void recall(std::size_t entry);
+
+    std::u32string text_;
+    std::size_t cursor_ = 0;
+    std::vector<std::u32string> history_;
+    std::size_t recalled_ = 0;  // Past the end of the history: the draft.
+    std::u32string draft_;
+    std::vector<std::string> completions_;
+};
+
+}  // namespace stanze::terminal

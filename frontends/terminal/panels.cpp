@@ -1,0 +1,97 @@
+#include "frontends/terminal/panels.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "frontends/terminal/map.hpp"
+
+namespace stanze::terminal {
+namespace {
+
+constexpr int least_map_rows = 5;
+constexpr int most_map_rows = 13;
+
+struct Panel {
+    std::u32string title;
+    std::vector<std::u32string> rows;
+    Style style = Style::plain;
+};
+
+Panel list_panel(std::u32string title, const std::vector<std::string>& items,
+                 std::u32string if_empty, int width) {
+    if (items.empty()) {
+        return {std::move(title), {std::move(if_empty)}, Style::faint};
+    }
+    return {std::move(title),
+            wrapped(displayable(fmt::format("{}", fmt::join(items, ", "))), width, 0)};
+}
+
+std::vector<Panel> list_panels(const View& view, int width) {
+    std::vector<std::string> exits;
+    std::vector<std::string> people;
+    std::vector<std::string> things;
+    std::ranges::transform(view.scene.room.exits, std::back_inserter(exits), &ExitView::direction);
+    std::ranges::transform(view.inventory, std::back_inserter(things), &ThingView::name);
+    for (const PersonView& person : view.scene.people) {
+        if (person.id != view.self) {
+            people.push_back(person.name);
+        }
+    }
+    std::ranges::sort(people);
+    std::ranges::sort(things);
+    return {list_panel(U"Room", {view.scene.room.name}, U"", width),
+            list_panel(U"Exits", exits, U"none", width),
+            list_panel(U"Here", people, U"only you", width),
+            list_panel(U"Inventory", things, U"nothing", width)};
+}
+
+int height_of(const std::vector<Panel>& panels) {
+    std::size_t rows = 0;
+    for (const Panel& panel : panels) {
+        rows += 1 + panel.rows.size();
+    }
+    return static_cast<int>(rows);
+}
+
+// The longest list gives way first.
+void shorten(std::vector<Panel>& panels, int width, int height) {
+    while (height_of(panels) > height) {
+        auto& rows = std::ranges::max_element(panels, {}, [](const Panel& panel) {
+                         return panel.rows.size();
+                     })->rows;
+        if (rows.size() == 1) {
+            return;
+        }
+        rows.pop_back();
+        rows.back() = clipped(rows.back() + U" …", width);
+    }
+}
+
+}  // namespace
+
+std::vector<StyledLine> draw_panels(const agents::ViewMirror& mirror, int width, int height) {
+    std::vector<Panel> panels = list_panels(mirror.view(), width);
+    shorten(panels, width, height - 1 - least_map_rows);
+    int spare = height - height_of(panels) - 1;
+    const bool has_gaps = spare >= least_map_rows + std::ssize(panels);
+    spare -= has_gaps ? static_cast<int>(panels.size()) : 0;
+    if (spare >= 3) {
+        panels.push_back({U"Map", draw_map(mirror.rooms_seen(), mirror.view().scene.room.id, width,
+                                           std::min(spare, most_map_rows))});
+    }
+    std::vector<StyledLine> lines;
+    for (Panel& panel : panels) {
+        if (has_gaps && !lines.empty()) {
+            lines.emplace_back();
+        }
+        lines.push_back({std::move(panel.title), Style::heading});
+        for (std::u32string& row : panel.rows) {
+            lines.push_back({std::move(row), panel.style});
+        }
+    }
+    lines.resize(static_cast<std::size_t>(std::max(height, 0)));
+    return lines;
+}
+
+}  // namespace stanze::terminal

@@ -1,0 +1,80 @@
+#include <iostream>
+#include <utility>
+
+#include "frontends/terminal/frontend.hpp"
+#include "frontends/terminal/input_watcher.hpp"
+#include "frontends/terminal/line_reader.hpp"
+#include "schema/limits.hpp"
+#include "schema/text/text.hpp"
+
+namespace stanze::terminal {
+namespace {
+
+using Status = agents::Session::Status;
+
+class Plain final : public agents::Session::Observer {
+public:
+    Plain(agents::EventLoop& loop, agents::Session& session)
+        : loop_(loop), session_(session), watcher_(loop, [this] { read(); }) {
+        carry_on();
+    }
+
+    void on_update(const Update& update) override {
+        print(text_of(update.events));
+        carry_on();
+    }
+
+    void on_status(Status status) override {
+        if (const auto event = status_notice(std::exchange(status_, status), status)) {
+            print(event->text);
+        }
+        if (status == Status::left || status == Status::failed) {
+            loop_.stop();
+        }
+    }
+
+private:
+    static void print(const std::string& text) {
+        if (!text.empty()) {
+            std::cout << text::printable(text) << '\n' << std::flush;
+        }
+    }
+
+    void read() {
+        for (std::string& line : reader_.read()) {
+            session_.send(Line{std::move(line)});
+        }
+        is_reading_ = false;
+        carry_on();
+    }
+
+    // An endless pipe waits while much is unanswered.
+    void carry_on() {
+        constexpr std::size_t most_unanswered = 2 * limits::queued_commands;
+        if (is_reading_) {
+            return;
+        }
+        if (!reader_.is_at_end() && session_.unanswered() < most_unanswered) {
+            is_reading_ = true;
+            watcher_.watch();
+        } else if (session_.unanswered() == 0 && status_ != Status::joining) {
+            loop_.stop();
+        }
+    }
+
+    agents::EventLoop& loop_;
+    agents::Session& session_;
+    Status status_ = Status::joining;
+    LineReader reader_;
+    bool is_reading_ = false;
+    InputWatcher watcher_;
+};
+
+}  // namespace
+
+std::unique_ptr<agents::Session::Observer> make_plain_frontend(agents::EventLoop& loop,
+                                                               agents::Session& session) {
+    return std::make_unique<Plain>(loop, session);
+}
+
+}  // namespace stanze::terminal
