@@ -31,16 +31,17 @@ void Session::start(Observer& observer) {
     link_.start(*this);
 }
 
-void Session::send(Input input) {
+OrderId Session::send(Input input) {
     auto clean = cleaned(std::move(input));
     if (!clean) {
         observer_->on_update({.events = {refusal(clean.error())}});
-        return;
+        return 0;
     }
     unanswered_.emplace(++last_order_, *clean);
     if (is_in_step_) {
         transmit(Order{last_order_, std::move(*clean)});
     }
+    return last_order_;
 }
 
 void Session::on_link_up() {

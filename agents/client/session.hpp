@@ -35,7 +35,9 @@ public:
 
     void start(Observer& observer);
     void when_joined(Task task) { when_joined_ = std::move(task); }
-    void send(Input input);
+
+    // The id that its answer will carry; 0 if it was refused on the spot.
+    OrderId send(Input input);
 
     Status status() const { return status_; }
     const std::string& trouble() const { return trouble_; }

@@ -1,0 +1,37 @@
+find_package(Catch2 2.13 REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(Catch)
+
+# The system's own, since that is the one that Debian's slixmpp and pytest are installed for.
+find_program(STANZE_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+add_library(stanze_test_support INTERFACE)
+target_link_libraries(stanze_test_support INTERFACE Catch2::Catch2WithMain rapidcheck)
+
+# One program for each folder, so that the tests of the rules link no server.
+function(stanze_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE stanze_test_support ${ARGN})
+  target_compile_options(${folder}_tests PRIVATE -O0)
+  catch_discover_tests(${folder}_tests TEST_PREFIX "${folder}: "
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()
+
+stanze_tests(schema stanze_schema)
+stanze_tests(world stanze_world)
+stanze_tests(agents stanze_agents)
+stanze_tests(server stanze_server SQLiteCpp)
+stanze_tests(frontends stanze_terminal)
+stanze_tests(scenarios stanze_server)
+
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
+foreach(script IN LISTS scripts)
+  add_test(NAME ${script} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+    COMMAND "${STANZE_PYTHON}" -B -m pytest -q -p no:cacheprovider ${script})
+  set_tests_properties(${script} PROPERTIES ENVIRONMENT "STANZE=$<TARGET_FILE:stanze>")
+endforeach()
+
+add_executable(crowd_benchmark benchmarks/crowd.cpp)
+target_link_libraries(crowd_benchmark PRIVATE stanze_server)
+add_dependencies(crowd_benchmark stanze)

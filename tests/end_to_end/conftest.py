@@ -1,0 +1,51 @@
+import pytest
+
+from chat_client import ChatClient
+from programs import MILL, STANZE, OtherProsody, Program, Server
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
+
+
+@pytest.fixture
+def start():
+    """Whatever is started through this is killed when the test ends."""
+    started = []
+
+    def keep(program):
+        started.append(program)
+        return program
+    yield keep
+    for program in reversed(started):
+        program.kill()
+
+
+@pytest.fixture
+def serve(start, tmp_path):
+    def launch(*options, world=MILL, data=tmp_path / "data", **process_options):
+        return start(Server(world, data, *options, **process_options)).wait_until_ready()
+    return launch
+
+
+@pytest.fixture
+def play(start):
+    def join(server, name):
+        player = start(Program(STANZE, "play", server.invitation, "--as", name))
+        player.expect("Here:")
+        return player
+    return join
+
+
+@pytest.fixture
+def chat(start):
+    def connect(server, name):
+        server.add_account(name)
+        return start(ChatClient(server, f"{name}@localhost"))
+    return connect
+
+
+@pytest.fixture
+def other_prosody(start, tmp_path):
+    return start(OtherProsody(tmp_path))

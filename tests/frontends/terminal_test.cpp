@@ -1,0 +1,124 @@
+#include <catch2/catch.hpp>
+#include <fmt/format.h>
+
+#include "frontends/terminal/completion.hpp"
+#include "frontends/terminal/line_editor.hpp"
+#include "frontends/terminal/map.hpp"
+#include "frontends/terminal/panels.hpp"
+#include "frontends/terminal/transcript.hpp"
+#include "schema/text/text.hpp"
+
+namespace stanze::terminal {
+namespace {
+
+using Edit = LineEditor::Edit;
+using Rows = std::vector<std::string>;
+
+Rows rows_of(const std::vector<std::u32string>& rows) {
+    Rows encoded;
+    std::ranges::transform(rows, std::back_inserter(encoded), text::encode);
+    return encoded;
+}
+
+Rows rows_of(const std::vector<StyledLine>& lines) {
+    std::vector<std::u32string> rows;
+    std::ranges::transform(lines, std::back_inserter(rows), &StyledLine::text);
+    return rows_of(rows);
+}
+
+struct Terminal {
+    Terminal() {
+        use_utf8_locale();
+        const View view{{"@1"},
+                        {{{"hall"}, "Hall", "", {{"north", {"attic"}}}},
+                         {{{"lamp"}, "brass lamp"}, {{"ladder"}, "ladder"}},
+                         {{{"@1"}, "Ada"}, {{"@2"}, "Bo"}}}};
+        CHECK(mirror.apply({.welcome = Welcome{"T", {"take", "talk"}}, .view = view}));
+    }
+
+    void type(std::u32string_view text) {
+        for (const char32_t character : text) {
+            editor.insert(character);
+        }
+    }
+
+    agents::ViewMirror mirror;
+    LineEditor editor;
+};
+
+TEST_CASE_METHOD(Terminal, "text wraps by columns and not by characters") {
+    CHECK(rows_of(wrapped(U"one two three", 7, 0)) == Rows{"one two", "three"});
+    CHECK(rows_of(wrapped(U"日本語の文章", 7, 2)) == Rows{"日本語", "  の文", "  章"});
+    CHECK(rows_of(wrapped(U"日本", 1, 2)) == Rows{"日", "本"});
+    CHECK(text::encode(clipped(U"日本語", 5)) == "日本…");
+}
+
+TEST_CASE_METHOD(Terminal, "a player's words never start a row") {
+    Transcript transcript;
+    transcript.set_width(14);
+    transcript.add({.kind = EventKind::said, .text = "Bo says: aaaaa You die.", .words = "x"});
+    CHECK(rows_of(transcript.visible(5)) == Rows{"Bo says: aaaaa", "  You die."});
+}
+
+TEST_CASE_METHOD(Terminal, "what is being read stays in place while more arrives") {
+    Transcript transcript;
+    transcript.add({.text = "1\n2\n3\n4"});
+    transcript.scroll_back(100, 2);
+    transcript.add({.text = "5"});
+    CHECK(rows_of(transcript.visible(2)) == Rows{"1", "2"});
+    transcript.scroll_to_end();
+    CHECK(rows_of(transcript.visible(2)) == Rows{"4", "5"});
+}
+
+TEST_CASE_METHOD(Terminal, "editing keeps an accent with its letter") {
+    type(U"say cafe\u0301 now");
+    editor.apply(Edit::erase_word);
+    editor.apply(Edit::left);
+    editor.apply(Edit::erase_before);
+    type(U"語");
+    CHECK(editor.shown(40).cursor == 9);
+    CHECK(editor.shown(4).cursor == 3);
+    CHECK(editor.take() == "say caf語 ");
+}
+
+TEST_CASE_METHOD(Terminal, "history gives back the unfinished line") {
+    type(U"look");
+    editor.take();
+    type(U"dra");
+    editor.apply(Edit::older);
+    editor.apply(Edit::older);
+    CHECK(text::encode(editor.shown(40).text) == "look");
+    editor.apply(Edit::newer);
+    CHECK(editor.take() == "dra");
+}
+
+TEST_CASE_METHOD(Terminal, "Tab offers in turn what suits the place in the line") {
+    CHECK(completions("no", mirror) == Rows{"north "});
+    CHECK(completions("@", mirror) == Rows{"@Bo ", "@everyone "});
+    CHECK(completions("take BR", mirror) == Rows{"take brass lamp "});
+    type(U"take la");
+    for (const char* expected : {"take ladder ", "take lamp ", "take ladder "}) {
+        editor.complete([&](const std::string& typed) { return completions(typed, mirror); });
+        CHECK(text::encode(editor.shown(40).text) == expected);
+    }
+}
+
+TEST_CASE_METHOD(Terminal, "the map shows the rooms seen and hints at the others") {
+    const std::map<EntityId, RoomView> seen{
+        {{"a"}, {{"a"}, "Atrium", "", {{"east", {"b"}}, {"southwest", {"c"}}}}},
+        {{"b"}, {{"b"}, "The Buttery", "", {{"west", {"a"}}, {"north", {"d"}}}}}};
+    CHECK(rows_of(draw_map(seen, {"a"}, 11, 5)) ==
+          Rows{"         ? ", "         │ ", "    [@]─[B]", "   ╱       ", " ?         "});
+}
+
+TEST_CASE_METHOD(Terminal, "a crowd does not push the other panels off the screen") {
+    View view = mirror.view();
+    view.scene.people.resize(300, {{"@3"}, "Somebody"});
+    CHECK(mirror.apply({.view = view}));
+    const Rows rows = rows_of(draw_panels(mirror, 21, 20));
+    CHECK(rows.size() == 20);
+    CHECK_THAT(rows, Catch::Contains(Rows{"Room", "Exits", "Here", "Inventory", "Map"}));
+}
+
+}  // namespace
+}  // namespace stanze::terminal

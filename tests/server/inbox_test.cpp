@@ -1,0 +1,79 @@
+#include <catch2/catch.hpp>
+
+#include "tests/server/rig.hpp"
+
+namespace stanze::tests {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Limited : Rig {
+    Limited() : Rig(10) {
+        join({"ada", "bo"});
+        scheduler.advance(1s);
+    }
+
+    std::size_t answers_after(agents::Clock::duration span) {
+        scheduler.advance(span);
+        disk.finish_all();
+        return std::exchange(shown["ada"].updates, {}).size();
+    }
+};
+
+TEST_CASE_METHOD(Limited, "ten commands run each second and 200 more wait") {
+    for (int count = 0; count < 210; ++count) {
+        type("ada", "look");
+    }
+    CHECK(answers_after(0s) == 10);
+    type("ada", "look");
+    CHECK_THAT(read("ada"), Catch::Contains("10 commands a second, with 200 more queued"));
+
+    type("bo", "i");
+    disk.finish_all();
+    CHECK(read("bo") == "You are carrying nothing.");
+
+    CHECK(answers_after(1s) == 10);
+    CHECK(answers_after(19s) == 190);
+    CHECK(answers_after(60s) == 0);
+}
+
+TEST_CASE_METHOD(Limited, "coming and going cannot flood a room") {
+    server::Caller eve = caller("eve");
+    eve.screen.door = server::Door::group_chat;
+    eve.client.clear();
+    for (int count = 0; count < 1000; ++count) {
+        coordinator->open(eve);
+        coordinator->close(eve);
+    }
+    CHECK(answers_after(0s) == 20);
+}
+
+TEST_CASE_METHOD(Limited, "lines from a chat client that hangs up are still carried out") {
+    const server::Caller cy{
+        .screen = {server::Door::direct_chat, "cy"}, .address = "cy", .name = "cy"};
+    for (OrderId id = 1; id <= 30; ++id) {
+        coordinator->submit(cy, {id, Line{id < 30 ? "look" : "take scoop"}});
+    }
+    coordinator->close(cy);
+    scheduler.advance(5s);
+    disk.finish_all();
+    CHECK(read("ada") == "cy arrives.\ncy takes the tin scoop.\ncy leaves the game.");
+}
+
+TEST_CASE("an unfinished job holds up only its own account") {
+    ManualScheduler scheduler;
+    std::string order;
+    int slices_left = 3;
+    server::Inbox inbox(scheduler, 0, [&](const server::Job& job) {
+        order += std::to_string(job.order.id);
+        return job.order.id != 1 || --slices_left == 0;
+    });
+    for (const auto& [account, id] : {std::pair{"slow", 1U}, {"slow", 2U}, {"other", 3U}}) {
+        CHECK(inbox.push({server::Job::Kind::order, Rig::caller(account), {id}}));
+    }
+    scheduler.advance();
+    CHECK(order == "13112");
+}
+
+}  // namespace
+}  // namespace stanze::tests

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "agents/client/view_mirror.hpp"
+#include "server/coordinator/coordinator.hpp"
+#include "server/store/tables.hpp"
+#include "tests/support/manual_scheduler.hpp"
+#include "tests/support/worlds.hpp"
+#include "world/native_game.hpp"
+
+namespace stanze::tests {
+
+// Real tables, on a disk that finishes or fails a commit when the test says so.
+class SlowDisk final : public server::Store {
+public:
+    server::Saved load(GameId game) override { return tables_.load(game); }
+
+    void commit(server::Writes writes, Done done) override {
+        writes_ = std::move(writes);
+        done_ = std::move(done);
+    }
+
+    bool is_busy() const { return done_ != nullptr; }
+    void finish() { std::exchange(done_, nullptr)(tables_.commit(writes_)); }
+    void fail_commit() { std::exchange(done_, nullptr)(fail("disk full")); }
+
+    int finish_all() {
+        int commits = 0;
+        for (; is_busy(); ++commits) {
+            finish();
+        }
+        return commits;
+    }
+
+    // The commit under way may or may not have reached the disk; nobody is told either way.
+    void crash(bool after_writing) {
+        if (std::exchange(done_, nullptr) && after_writing && !tables_.commit(writes_)) {
+            throw Failure("The commit was faulty.");
+        }
+    }
+
+private:
+    server::Tables tables_{":memory:", "test"};
+    server::Writes writes_;
+    Done done_;
+};
+
+// A coordinator on the mill, and what each of its screens has been shown.
+struct Rig : server::Outlet {
+    struct Shown {
+        agents::ViewMirror mirror;
+        std::vector<Update> updates;
+        bool has_gap = false;
+    };
+
+    explicit Rig(unsigned commands_per_second = 0) : rate(commands_per_second) { start(); }
+
+    void start() {
+        coordinator.reset();
+        coordinator = std::make_unique<server::Coordinator>(scheduler, game, disk, *this, rate);
+    }
+
+    // "ada/phone" is a screen of the account "ada".
+    static server::Caller caller(const std::string& screen) {
+        const std::string name = screen.substr(0, screen.find('/'));
+        return {.screen = {server::Door::agent, screen},
+                .address = name,
+                .name = name,
+                .client = screen};
+    }
+
+    void join(std::initializer_list<const char*> screens) {
+        for (const char* screen : screens) {
+            coordinator->open(caller(screen));
+        }
+        disk.finish_all();
+        for (auto& [screen, seen] : shown) {
+            seen.updates.clear();
+        }
+    }
+
+    void type(const std::string& screen, const std::string& line) {
+        coordinator->submit(caller(screen), {++last_order, Line{line}});
+    }
+
+    // Since the last call.
+    std::string read(const std::string& screen) {
+        std::vector<Event> events;
+        for (const Update& update : std::exchange(shown[screen].updates, {})) {
+            events.insert(events.end(), update.events.begin(), update.events.end());
+        }
+        return text_of(events);
+    }
+
+    void deliver(std::span<const server::Screen> screens, const Update& update) override {
+        ++deliveries;
+        for (const server::Screen& screen : screens) {
+            Shown& seen = shown[screen.jid];
+            seen.has_gap = !seen.mirror.apply(update) || seen.has_gap;
+            seen.updates.push_back(update);
+        }
+    }
+
+    void closed(const server::Screen& screen) override { closed_screens.push_back(screen.jid); }
+
+    unsigned rate;
+    const world::World world = mill();
+    world::NativeGame game{world};
+    ManualScheduler scheduler;
+    SlowDisk disk;
+    std::unique_ptr<server::Coordinator> coordinator;
+    std::map<std::string, Shown> shown;
+    std::vector<std::string> closed_screens;
+    OrderId last_order = 0;
+    int deliveries = 0;
+};
+
+}  // namespace stanze::tests

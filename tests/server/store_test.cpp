@@ -1,0 +1,73 @@
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <catch2/catch.hpp>
+
+#include "schema/migrations/migrations.hpp"
+#include "server/store/database_file.hpp"
+#include "server/store/tables.hpp"
+#include "tests/support/temporary_folder.hpp"
+
+namespace stanze::server {
+namespace {
+
+using namespace std::string_literals;
+using Catch::Contains;
+
+struct Folder {
+    tests::TemporaryFolder folder;
+    std::filesystem::path file = folder / "stanze.db";
+};
+
+TEST_CASE_METHOD(Folder, "the database is durable at each commit") {
+    const auto database = open_database(file, "w", migrations());
+    CHECK(database->execAndGet("PRAGMA journal_mode").getString() == "wal");
+    CHECK(database->execAndGet("PRAGMA synchronous").getInt() == 2);
+}
+
+TEST_CASE_METHOD(Folder, "any bytes are stored as they are") {
+    const Fact fact{"place", "'); DROP TABLE facts; --", "é", "\0\xFF'"s};
+    const Fact erased{"flag", "", "f", "1"};
+    CHECK(Tables(file, "w").commit({GameFact{open_game, fact}, GameFact{open_game, erased},
+                                    GameFact{open_game, {"flag", "", "f", std::nullopt}}}));
+    CHECK(Tables(file, "w").load(open_game).facts == std::vector{fact});
+}
+
+TEST_CASE_METHOD(Folder, "a commit that fails leaves nothing and the next one works") {
+    Tables tables(file, "w");
+    const Account ada{AccountId{1}, "ada@a", "Ada"};
+    CHECK_FALSE(tables.commit({ada, ada}));
+    CHECK(tables.load(open_game).accounts.empty());
+    CHECK(tables.commit({ada}));
+}
+
+TEST_CASE_METHOD(Folder, "a migration runs once and wholly or not at all") {
+    auto steps = migrations();
+    steps.emplace_back("CREATE TABLE later (x); SELECT nonsense;");
+    CHECK_THROWS_AS(open_database(file, "w", steps), Failure);
+    CHECK_FALSE(open_database(file, "w", migrations())->tableExists("later"));
+    steps.back() = "CREATE TABLE later (x);";
+    open_database(file, "w", steps);
+    CHECK(open_database(file, "w", steps)->tableExists("later"));
+    CHECK_THROWS_WITH(check_database(file, "w"), Contains("newer version"));
+}
+
+TEST_CASE_METHOD(Folder, "another program's database is left alone") {
+    SQLite::Database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+        .exec("CREATE TABLE recipes (x)");
+    CHECK_THROWS_WITH(check_database(file, "w"), Contains("not a Stanze database"));
+}
+
+TEST_CASE_METHOD(Folder, "only the accounts of the home domain follow it") {
+    Tables tables(file, "w");
+    tables.set_home_domain("a.test");
+    CHECK(tables.commit({Account{AccountId{1}, "ada@a.test", "Ada"},
+                         Account{AccountId{2}, "bo@a.test.example", "Bo"}}));
+    tables.set_home_domain("b.test");
+    std::vector<std::string> addresses;
+    for (const Account& account : tables.load(open_game).accounts) {
+        addresses.push_back(account.address);
+    }
+    CHECK_THAT(addresses, Catch::UnorderedEquals<std::string>({"ada@b.test", "bo@a.test.example"}));
+}
+
+}  // namespace
+}  // namespace stanze::server
