@@ -37,7 +37,8 @@ std::string how_to_join(const server::Host& host, const std::string& data_folder
     const Invitation& invitation = host.invitation();
     std::string text = fmt::format(
         "\nFrom a terminal:\n  stanze play {} {}\n"
-        "\nFrom any XMPP client:\n  join the group chat {}\n  or write to {}\n",
+        "\nFrom any XMPP client:\n  join the group chat {}, where commands start with !\n"
+        "  or write to {}\n",
         shell_word(invitation.to_string()),
         invitation.server ? "--as NAME" : "--jid YOU@YOUR.SERVER",
         protocol::group_chat_address(invitation.component),
@@ -46,10 +47,11 @@ std::string how_to_join(const server::Host& host, const std::string& data_folder
         text += fmt::format(
             "  as NAME@{} on host {}, port {}\n"
             "  once you have made the account: stanze account add NAME --data {}\n"
-            "  The certificate is self-signed ({}), with the SHA-256 fingerprint\n  {}\n",
+            "  The certificate is self-signed ({}), with the fingerprints\n"
+            "  SHA256:{}\n  SHA1:{}\n",
             prosody->domain(), invitation.server->endpoint.host, invitation.server->endpoint.port,
             shell_word(data_folder), prosody->certificate_file().string(),
-            prosody->fingerprints().certificate);
+            prosody->fingerprints().sha256, prosody->fingerprints().sha1);
     }
     return text::printable(text);
 }

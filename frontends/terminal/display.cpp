@@ -20,6 +20,7 @@ namespace {
 using Edit = LineEditor::Edit;
 
 constexpr short default_colour = -1;
+constexpr wint_t escape = 0x1B;
 
 struct Look {
     short colour;
@@ -146,6 +147,7 @@ void Display::reset() {
     if (winsize size{}; ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
         resize_term(size.ws_row, size.ws_col);
     }
+    keypad(curses_->window, true);  // Stopping the program has turned it off.
     clearok(curses_->window, true);
 }
 
@@ -156,7 +158,9 @@ std::optional<Key> Display::read_key() {
                                                   : bound_to(code, control_characters)) {
             return key;
         }
-        if (kind != KEY_CODE_YES) {
+        if (kind != KEY_CODE_YES && code == escape) {
+            wget_wch(curses_->window, &code);  // Alt and a letter is not that letter.
+        } else if (kind != KEY_CODE_YES) {
             return static_cast<char32_t>(code);
         }
     }

@@ -20,6 +20,7 @@ namespace {
 using Status = agents::Session::Status;
 
 constexpr int narrowest_with_panels = 56;
+constexpr int lowest_with_banner = 12;
 constexpr int gutter = 3;
 constexpr int rows_below_transcript = 2;
 constexpr std::u32string_view prompt = U"> ";
@@ -36,6 +37,7 @@ public:
           session_(session),
           banner_(std::move(banner)),
           resize_signal_(loop.on_signal(SIGWINCH, [this] { press(Control::redraw); })),
+          continue_signal_(loop.on_signal(SIGCONT, [this] { press(Control::redraw); })),
           watcher_(loop, [this] { read_keys(); }) {
         watcher_.watch();
         draw();
@@ -117,8 +119,9 @@ private:
     }
 
     std::vector<std::u32string> banner_rows() const {
-        return banner_.empty() ? std::vector<std::u32string>{}
-                               : wrapped(displayable(banner_), display_.width(), 0);
+        return banner_.empty() || display_.height() < lowest_with_banner
+                   ? std::vector<std::u32string>{}
+                   : wrapped(displayable(banner_), display_.width(), 0);
     }
 
     int transcript_top() const { return 1 + static_cast<int>(banner_rows().size()); }
@@ -187,6 +190,7 @@ private:
     LineEditor editor_;
     agents::Timer drawing_;
     std::shared_ptr<void> resize_signal_;
+    std::shared_ptr<void> continue_signal_;
     InputWatcher watcher_;
 };
 

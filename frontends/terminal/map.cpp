@@ -86,6 +86,10 @@ std::vector<std::u32string> draw_map(const std::map<EntityId, RoomView>& seen, c
         }
         for (const ExitView& exit : seen.at(id).exits) {
             const auto* heading = std::ranges::find(headings, exit.direction, &Heading::direction);
+            if (exit.direction == "up" || exit.direction == "down") {
+                const bool is_up = exit.direction == "up";
+                canvas.put({at.x + 1, at.y + (is_up ? -1 : 1)}, is_up ? U"↑" : U"↓");
+            }
             if (heading == headings.end()) {
                 continue;
             }

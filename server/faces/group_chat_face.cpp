@@ -1,5 +1,6 @@
 #include "server/faces/group_chat_face.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
@@ -63,6 +64,7 @@ void GroupChatFace::on_presence(const xmpp::Element& presence) {
         context_.link.send(
             xmpp::error_for(presence, "modify", "jid-malformed", "Join with a nickname."));
     } else if (presence.find("x", xmpp::ns::muc) != nullptr || !screens_.contains(jid)) {
+        std::erase(quitters_, jid);
         screen_of(jid).note_join(presence);
         context_.coordinator.open(context_.addresses.caller(Door::group_chat, jid));
     } else if (!screen_of(jid).answers_to(nick)) {
@@ -78,6 +80,9 @@ void GroupChatFace::on_message(const xmpp::Element& message, std::string_view bo
             xmpp::error_for(message, "modify", "bad-request",
                             fmt::format("Join {} as a group chat, or write to {}.", room_,
                                         protocol::direct_chat_address(context_.component))));
+    } else if (std::ranges::count(quitters_, message["from"]) > 0) {
+        context_.link.send(xmpp::error_for(message, "modify", "not-acceptable",
+                                           "You have quit. Join the room again to play on."));
     } else if (is_to_room) {
         on_room_message(message, body);
     } else {
@@ -111,6 +116,11 @@ void GroupChatFace::on_private_message(const xmpp::Element& message, std::string
 }
 
 void GroupChatFace::deliver(const std::string& jid, const Update& update) {
+    if (update.bye) {
+        constexpr std::size_t most_remembered = 100;
+        quitters_.push_front(jid);
+        quitters_.resize(std::min(quitters_.size(), most_remembered));
+    }
     auto answered = awaited_.extract(update.done);
     screen_of(jid).show(update,
                         answered ? std::optional(std::move(answered.mapped().echo)) : std::nullopt);

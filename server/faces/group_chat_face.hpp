@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <string>
 #include <unordered_map>
@@ -35,6 +36,7 @@ private:
     std::string room_;
     std::unordered_map<std::string, GroupChatScreen> screens_;
     std::map<OrderId, Awaited> awaited_;
+    std::deque<std::string> quitters_;  // Anybody else who writes is taken to be joining.
     OrderId last_order_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "server/faces/group_chat_screen.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "agents/xmpp/jid.hpp"
@@ -15,6 +16,10 @@ namespace {
 constexpr const char* status_own_presence = "110";
 constexpr const char* status_nick_assigned = "210";
 
+bool is_aloud(const Event& event) {
+    return event.kind == EventKind::said || event.kind == EventKind::emoted;
+}
+
 }  // namespace
 
 void GroupChatScreen::note_join(const xmpp::Element& presence) {
@@ -27,23 +32,33 @@ bool GroupChatScreen::answers_to(const std::string& nick) const {
 }
 
 void GroupChatScreen::show(const Update& update, std::optional<Echo> echo) {
-    if (update.view && (update.welcome || !is_joined())) {
-        join(*update.view);
-    }
-    if (echo && !echo->command.empty() && is_joined()) {
-        say_as(own_nick_, echo->command, echo);
-        echo.reset();
-    }
     if (update.view) {
         std::vector<EntityId> gone = occupants_.ids();
         std::erase_if(gone, [&](const EntityId& id) { return update.view->scene.find_person(id); });
-        show_people(gone, update.view->scene.people);
+        show_people(gone, {});
+        if (update.welcome || !is_joined()) {
+            join(*update.view);
+        }
+        show_people({}, update.view->scene.people);
         show_subject(update.view->scene.room.name);
     } else if (update.news && is_joined()) {
         show_people(update.news->change.gone, update.news->change.people);
-        show_subject(update.news->change.room ? update.news->change.room->name : subject_);
+        if (update.news->change.room) {
+            show_subject(update.news->change.room->name);
+        }
     }
-    show_events(update.events, std::move(echo));
+    // "@everyone hello" comes back once, as "hello".
+    const bool has_spoken = std::ranges::any_of(update.events, [this](const Event& event) {
+        return event.actor == self_ && is_aloud(event);
+    });
+    if (echo && !echo->command.empty() && is_joined() && !has_spoken) {
+        say_as(own_nick_, echo->command, echo);
+    }
+    std::vector<Event> events = update.events;
+    if (update.welcome) {
+        events.push_back(notice("Here a line is speech. Start a command with !, as in !help."));
+    }
+    show_events(events, std::move(echo));
 }
 
 void GroupChatScreen::leave() {
@@ -104,11 +119,10 @@ void GroupChatScreen::show_events(const std::vector<Event>& events, std::optiona
     std::vector<Event> narration;
     const auto narrate = [&] { say_as(narrator_name, text_of(std::exchange(narration, {}))); };
     for (const Event& event : events) {
-        const bool is_emote = event.kind == EventKind::emoted;
         const std::string* nick = occupants_.nick_of(event.actor);
-        if (nick != nullptr && (is_emote || event.kind == EventKind::said)) {
+        if (nick != nullptr && is_aloud(event)) {
             narrate();
-            say_as(*nick, (is_emote ? "/me " : "") + event.words,
+            say_as(*nick, (event.kind == EventKind::emoted ? "/me " : "") + event.words,
                    event.actor == self_ ? std::exchange(echo, std::nullopt) : std::nullopt);
         } else {
             narration.push_back(event);

@@ -109,12 +109,14 @@ Fingerprints fingerprints_of(const fs::path& file) {
     check(import_pem(gnutls_x509_crt_import, certificate.get(), file));
     const auto key = make(gnutls_pubkey_init, gnutls_pubkey_deinit);
     check(gnutls_pubkey_import_x509(key.get(), certificate.get(), 0));
-    std::array<unsigned char, 32> digest{};
-    std::size_t size = digest.size();
-    check(gnutls_x509_crt_get_fingerprint(certificate.get(), GNUTLS_DIG_SHA256, digest.data(),
-                                          &size));
+    const auto digest = [&](gnutls_digest_algorithm_t algorithm) {
+        std::array<unsigned char, 32> bytes{};
+        std::size_t size = bytes.size();
+        check(gnutls_x509_crt_get_fingerprint(certificate.get(), algorithm, bytes.data(), &size));
+        return fmt::format("{:02x}", fmt::join(bytes.begin(), bytes.begin() + size, ""));
+    };
     return {agents::fingerprint_of(exported(gnutls_pubkey_export2, key.get(), GNUTLS_X509_FMT_DER)),
-            fmt::format("{:02X}", fmt::join(digest, ":"))};
+            digest(GNUTLS_DIG_SHA256), digest(GNUTLS_DIG_SHA1)};
 }
 
 }  // namespace

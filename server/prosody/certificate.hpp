@@ -6,8 +6,9 @@
 namespace stanze::server {
 
 struct Fingerprints {
-    std::string key;          // For invitations.
-    std::string certificate;  // SHA-256 in hexadecimal, as ordinary clients show it.
+    std::string key;     // For invitations.
+    std::string sha256;  // These two are of the certificate, as ordinary clients show them.
+    std::string sha1;
 };
 
 // Makes sure of a self-signed certificate that is valid for the domain. The key is made only once,

@@ -33,6 +33,7 @@ def test_the_group_chat_follows_its_player(serve, play, chat):
     ada.expect("bo whispers to you: in private")
     assert "take scoop" not in ada.text
 
+    assert sum(s.xml.find("{jabber:client}subject") is not None for s in bo.stanzas) == 1
     bo.say("!east")
     bo.expect("# Hoist")
     assert bo.occupants() == {"bo"}
@@ -43,15 +44,29 @@ def test_the_group_chat_follows_its_player(serve, play, chat):
     ada.expect("bo leaves the game.")
 
 
-def test_speech_comes_back_once_with_its_ids(serve, chat):
+@pytest.mark.parametrize("line", ["Hi", "@everyone Hi", "!say Hi"])
+def test_speech_comes_back_once_with_its_ids(serve, chat, line):
     bo = chat(serve(), "bo")
-    bo.send_raw(f"<message to='{bo.room}' type='groupchat' id='m1'><body>Hi</body>"
+    bo.send_raw(f"<message to='{bo.room}' type='groupchat' id='m1'><body>{line}</body>"
                 "<origin-id xmlns='urn:xmpp:sid:0' id='o1'/></message>")
     bo.say("!i")
     bo.expect("You are carrying")
-    [echo] = [s for s in bo.stanzas if s.name == "message" and s["body"] == "Hi"]
+    [echo] = [s for s in bo.stanzas if s.name == "message" and s["body"].endswith("Hi")]
     assert echo["id"] == "m1"
     assert echo.xml.find("{urn:xmpp:sid:0}origin-id").get("id") == "o1"
+
+
+def test_after_quitting_a_remark_does_not_join_again(serve, chat):
+    bo = chat(serve(), "bo")
+    bo.join("bo")
+    bo.expect("Start a command with !")
+    bo.say("!quit")
+    bo.expect("Goodbye.")
+    bo.say("Anybody?")
+    wait_for(lambda: any(s["type"] == "error" and "You have quit" in str(s) for s in bo.stanzas))
+    bo.join("bo")
+    bo.say("Back.")
+    bo.expect("<bo> Back.")
 
 
 def test_the_direct_chat_joins_and_obeys_the_first_message(serve, play, chat):

@@ -16,7 +16,8 @@ class Tmux:
 
     def run(self, *arguments):
         return subprocess.run(["tmux", "-u", "-f", "/dev/null", "-S", f"{self.folder.name}/s", *arguments],
-                              capture_output=True, text=True, env={"LANG": "C.UTF-8", "PATH": "/usr/bin"}).stdout
+                              capture_output=True, text=True,
+                              env={"LANG": "C.UTF-8", "PATH": "/usr/bin"}).stdout
 
     def screen(self, *options):
         return self.run("capture-pane", "-p", *options)
@@ -84,6 +85,20 @@ def test_resizing_and_scrolling(serve, terminal):
         ada.run("resize-window", "-x", str(width), "-y", str(height))
         ada.expect(rf"\A(.*\n){{{height - 1}}}>\n\Z")
     ada.expect(r"^Cobbles and chaff\. {70}│")
+
+
+def test_arrow_keys_work_after_ctrl_z(serve, start, tmp_path):
+    ada = start(Tmux("env", f"XDG_DATA_HOME={tmp_path}/xdg", "bash", "--norc"))
+    ada.type(f"{STANZE} play {serve().invitation}", "Enter")
+    ada.expect("Cobbles")
+    ada.type("who", "Enter")
+    ada.expect("Playing here")
+    ada.type("", "C-z")
+    ada.expect("Stopped")
+    ada.type("fg", "Enter")
+    wait_for(lambda: ada.run("display", "-p", "#{keypad_cursor_flag}") == "1\n")
+    ada.type("", "Up")
+    ada.expect(r"^> who\n\Z")
 
 
 @pytest.mark.parametrize("setting, has_colour", [("NO_COLOR=", True), ("NO_COLOR=1", False)])

@@ -105,10 +105,10 @@ TEST_CASE_METHOD(Terminal, "Tab offers in turn what suits the place in the line"
 
 TEST_CASE_METHOD(Terminal, "the map shows the rooms seen and hints at the others") {
     const std::map<EntityId, RoomView> seen{
-        {{"a"}, {{"a"}, "Atrium", "", {{"east", {"b"}}, {"southwest", {"c"}}}}},
+        {{"a"}, {{"a"}, "Atrium", "", {{"east", {"b"}}, {"southwest", {"c"}}, {"down", {"e"}}}}},
         {{"b"}, {{"b"}, "The Buttery", "", {{"west", {"a"}}, {"north", {"d"}}}}}};
     CHECK(rows_of(draw_map(seen, {"a"}, 11, 5)) ==
-          Rows{"         ? ", "         │ ", "    [@]─[B]", "   ╱       ", " ?         "});
+          Rows{"         ? ", "         │ ", "    [@]─[B]", "   ╱  ↓    ", " ?         "});
 }
 
 TEST_CASE_METHOD(Terminal, "a crowd does not push the other panels off the screen") {
