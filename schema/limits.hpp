@@ -20,6 +20,10 @@ inline constexpr std::size_t remembered_clients_per_account = 16;
 inline constexpr std::size_t world_file_bytes = 64 * mebibyte;
 inline constexpr std::size_t world_file_depth = 64;
 
+inline constexpr std::size_t commands_in_a_line = 50;
+inline constexpr std::size_t rule_depth = 64;
+inline constexpr std::size_t effects_in_a_turn = 100'000;
+
 // Servers close a stream that carries a larger stanza. Escaping can make text six times as long,
 // and a stanza holds one piece of text and one of payload.
 inline constexpr std::size_t stanza_bytes = 256 * kibibyte;

@@ -1,3 +1,4 @@
+find_package(benchmark REQUIRED)
 find_package(Catch2 2.13 REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(Catch)
@@ -31,6 +32,9 @@ foreach(script IN LISTS scripts)
     COMMAND "${STANZE_PYTHON}" -B -m pytest -q -p no:cacheprovider ${script})
   set_tests_properties(${script} PROPERTIES ENVIRONMENT "STANZE=$<TARGET_FILE:stanze>")
 endforeach()
+
+add_executable(engine_benchmark benchmarks/engine.cpp)
+target_link_libraries(engine_benchmark PRIVATE stanze_world benchmark::benchmark)
 
 add_executable(crowd_benchmark benchmarks/crowd.cpp)
 target_link_libraries(crowd_benchmark PRIVATE stanze_server)

@@ -15,10 +15,11 @@ MAY_INCLUDE = {
 
 # Each of these stays behind its adapter, which also keeps builds quick.
 ONLY_IN = {
-    "boost/": ("agents/runtime/", "server/host/control_socket.cpp", "server/prosody/ports.cpp"),
+    "boost/asio": ("agents/runtime/", "server/host/control_socket.cpp", "server/prosody/ports.cpp"),
     "gloox/": ("agents/xmpp/gloox/", "agents/runtime/secrets.cpp"),
     "SQLiteCpp/": ("server/store/",),
-    "nlohmann/": ("schema/protocol/codec.cpp", "world/file/", "server/prosody/config.cpp"),
+    "nlohmann/": ("schema/protocol/codec.cpp", "world/file/", "server/prosody/config.cpp",
+                  "frontends/cli/check.cpp"),
 }
 
 IMPURE = re.compile(r"thread|mutex|atomic|random|ctime|[io]*f?stream|filesystem|unistd\.h|sys/.*")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -53,8 +54,14 @@ public:
     virtual Outcome enter(const EntityId& character, const std::string& name) = 0;
     virtual Outcome leave(const EntityId& character) = 0;
 
+    // What happens once the character's player has read the opening.
+    virtual Outcome greet(const EntityId& character) = 0;
+
     // Returns nothing while a long turn is unfinished: call it again with the same input.
     virtual std::optional<Outcome> play(const EntityId& character, const Input& input) = 0;
+
+    // To be called once a second.
+    virtual Outcome tick(std::chrono::sys_seconds now) = 0;
 
     virtual Welcome welcome(const EntityId& character) const = 0;
     virtual std::vector<Event> opening(const EntityId& character, bool newcomer) const = 0;

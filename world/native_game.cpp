@@ -5,45 +5,105 @@
 #include <fmt/core.h>
 
 #include "world/language/descriptions.hpp"
+#include "world/language/interpreter.hpp"
 #include "world/language/narrator.hpp"
-#include "world/language/parser.hpp"
-#include "world/rules/perform.hpp"
-#include "world/rules/verbs.hpp"
+#include "world/rules/clock.hpp"
+#include "world/rules/progress.hpp"
 #include "world/state/facts.hpp"
 #include "world/state/views.hpp"
+#include "world/verbs/verbs.hpp"
 
 namespace stanze::world {
 namespace {
 
-// Notes whose view includes this place: a room's, or that of the character who carries it.
-void touch(Outcome& outcome, const State& state, Ref place) {
-    while (place != none && state[place].kind == Kind::thing) {
-        place = state.place_of(place);
-    }
-    if (place != none) {
-        (state[place].kind == Kind::room ? outcome.rooms : outcome.characters)
-            .push_back(state[place].id);
+constexpr std::size_t usual_tellings = 3;
+
+// Notes whose view includes this: the character who is or carries it, and the rooms that it is in.
+void touch(Outcome& outcome, const State& state, Ref what) {
+    const auto add = [&](Ref ref) {
+        auto& ids = state[ref].kind == Kind::room ? outcome.rooms : outcome.characters;
+        if (state[ref].kind != Kind::thing && (ids.empty() || ids.back() != state[ref].id)) {
+            ids.push_back(state[ref].id);
+        }
+    };
+    for (; what != none; what = state.place_of(what)) {
+        add(what);
+        std::ranges::for_each(state[what].sides, add);
     }
 }
 
-Outcome outcome_of(const Turn& turn) {
-    const State& state = turn.state();
-    Outcome outcome{.tellings = narrate(turn)};
-    for (const auto& [cell, before] : turn.changes()) {
-        outcome.facts.push_back(fact_of(state, cell));
-        if (cell.aspect == Aspect::place) {
-            touch(outcome, state, static_cast<Ref>(before));
-            touch(outcome, state, state.place_of(cell.subject));
-            touch(outcome, state, cell.subject);
-        }
-    }
-    outcome.quit = std::ranges::any_of(turn.happenings(), [](const Happening& happening) {
-        return std::holds_alternative<happening::Quit>(happening);
-    });
-    return outcome;
+void append(auto& items, auto more) {
+    std::ranges::move(more, std::back_inserter(items));
 }
 
 }  // namespace
+
+Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task) {
+    Outcome outcome;
+    outcome.tellings.reserve(actor == none ? 0 : usual_tellings);
+    Turn turn(state_, actor, [&](const Turn& now, const happening::Any& happening) {
+        outcome.quit = outcome.quit || std::holds_alternative<happening::Quit>(happening);
+        narrate(state_, now.actor(), happening, outcome.tellings);
+    });
+    try {
+        task(turn);
+    } catch (const Runaway& runaway) {
+        turn.take_back();
+        outcome = {};
+        narrate(state_, actor, Refusal{runaway.reason}, outcome.tellings);
+    }
+    record(turn, outcome);
+    if (turn.wish_to_wait && options_.waits_move_clock) {
+        let_time_pass(*turn.wish_to_wait, outcome);
+    }
+    return outcome;
+}
+
+void NativeGame::record(const Turn& turn, Outcome& outcome) {
+    for (const auto& [cell, before] : turn.changes()) {
+        if (cell.aspect == Aspect::now) {
+            continue;
+        }
+        outcome.facts.push_back(fact_of(state_, cell));
+        touch(outcome, state_, cell.subject);
+        if (cell.aspect == Aspect::place) {
+            touch(outcome, state_, static_cast<Ref>(before));
+        } else if (cell.aspect == Aspect::hour) {
+            for (const Ref player : state_.present_players()) {
+                touch(outcome, state_, state_.place_of(player));
+            }
+        }
+    }
+    // The time is saved along with other changes, so that an idle world leaves the disk alone.
+    if (const Value now = state_.get({Aspect::now}); !outcome.facts.empty() && now != saved_time_) {
+        saved_time_ = now;
+        outcome.facts.push_back(fact_of(state_, {Aspect::now}));
+    }
+}
+
+// With no number of seconds, until something changes; the hour always does in the end.
+void NativeGame::let_time_pass(Value seconds, Outcome& outcome) {
+    for (Value passed = 0; seconds == 0 || passed < seconds; ++passed) {
+        Outcome second = take_turn(none, pass_second);
+        const bool is_eventful = !second.facts.empty() || !second.tellings.empty();
+        append(outcome.facts, std::move(second.facts));
+        append(outcome.tellings, std::move(second.tellings));
+        append(outcome.rooms, std::move(second.rooms));
+        append(outcome.characters, std::move(second.characters));
+        if (seconds == 0 && is_eventful) {
+            return;
+        }
+    }
+}
+
+Outcome NativeGame::tick(std::chrono::sys_seconds now) {
+    wall_time_ = now.time_since_epoch().count();
+    Outcome outcome = take_turn(none, [&](Turn& turn) { release_belongings(turn, wall_time_); });
+    if (!state_.present_players().empty()) {
+        let_time_pass(1, outcome);
+    }
+    return outcome;
+}
 
 std::vector<std::string> NativeGame::character_names() const {
     std::vector<std::string> names;
@@ -57,6 +117,11 @@ std::vector<std::string> NativeGame::character_names() const {
 
 void NativeGame::restore(std::span<const Fact> facts) {
     state_ = state_from(state_.world(), facts);
+    discourses_.clear();
+    saved_time_ = state_.get({Aspect::now});
+    if (state_.get({Aspect::dice}) == 0) {
+        state_.set({Aspect::dice}, options_.seed);
+    }
 }
 
 Outcome NativeGame::enter(const EntityId& character, const std::string& name) {
@@ -67,43 +132,44 @@ Outcome NativeGame::enter(const EntityId& character, const std::string& name) {
     const Ref player = state_.find_or_add_player(character);
     state_.name_player(player, name);
     state_.set_played(player, true);
-    Turn turn(state_, player);
-    if (turn.room() == none) {
-        turn.move(player, state_.world().start);
-    }
-    turn.note(happening::Joined{});
-    Outcome outcome = outcome_of(turn);
-    touch(outcome, state_, turn.room());
+    Outcome outcome = take_turn(player, [&](Turn& turn) {
+        if (turn.room() == none) {
+            turn.move(player, state_.world().start);
+        }
+        turn.note(happening::Joined{});
+    });
+    touch(outcome, state_, player);
     return outcome;
+}
+
+Outcome NativeGame::greet(const EntityId& character) {
+    return character.is_player() ? take_turn(state_.find(character), start_if_new) : Outcome{};
 }
 
 Outcome NativeGame::leave(const EntityId& character) {
     const Ref ref = state_.find(character);
     state_.set_played(ref, false);
+    discourses_.erase(ref);
     if (!character.is_player()) {
         return {};
     }
-    Turn turn(state_, ref);
-    turn.note(happening::Left{});
-    Outcome outcome = outcome_of(turn);
-    touch(outcome, state_, turn.room());
+    Outcome outcome = take_turn(ref, [&](Turn& turn) {
+        note_absence(turn, wall_time_);
+        turn.note(happening::Left{});
+    });
+    touch(outcome, state_, ref);
     return outcome;
 }
 
 std::optional<Outcome> NativeGame::play(const EntityId& character, const Input& input) {
-    Turn turn(state_, state_.find(character));
-    if (turn.room() == none) {
-        turn.refuse(Refusal::Reason::off_stage);
-        return outcome_of(turn);
-    }
-    auto action =
-        std::visit([&](const auto& form) { return interpret(state_, turn.actor(), form); }, input);
-    if (action) {
-        perform(turn, *action);
-    } else {
-        turn.note(std::move(action.error()));
-    }
-    return outcome_of(turn);
+    return take_turn(state_.find(character), [&](Turn& turn) {
+        if (turn.room() == none) {
+            turn.note(Refusal{Refusal::Reason::off_stage});
+        } else {
+            std::visit([&](const auto& form) { obey(turn, discourses_[turn.actor()], form); },
+                       input);
+        }
+    });
 }
 
 Welcome NativeGame::welcome(const EntityId& character) const {

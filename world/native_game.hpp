@@ -1,6 +1,11 @@
 #pragma once
 
+#include <functional>
+#include <unordered_map>
+
 #include "world/game.hpp"
+#include "world/language/discourse.hpp"
+#include "world/rules/turn.hpp"
 #include "world/state/state.hpp"
 
 namespace stanze::world {
@@ -8,15 +13,27 @@ namespace stanze::world {
 // A game of a world file. The world must outlive it.
 class NativeGame final : public Game {
 public:
-    explicit NativeGame(const World& world) : state_(world) {}
+    struct Options {
+        std::int64_t seed = 0;
+        bool waits_move_clock = false;  // For a game that gets no ticks.
+    };
+
+    explicit NativeGame(const World& world) : NativeGame(world, Options{}) {}
+    NativeGame(const World& world, Options options) : options_(options), state_(world) {
+        restore({});
+    }
+
+    const State& state() const { return state_; }
 
     std::string identity() const override { return state_.world().identity; }
     std::string title() const override { return state_.world().title; }
     std::vector<std::string> character_names() const override;
     void restore(std::span<const Fact> facts) override;
     Outcome enter(const EntityId& character, const std::string& name) override;
+    Outcome greet(const EntityId& character) override;
     Outcome leave(const EntityId& character) override;
     std::optional<Outcome> play(const EntityId& character, const Input& input) override;
+    Outcome tick(std::chrono::sys_seconds now) override;
     Welcome welcome(const EntityId& character) const override;
     std::vector<Event> opening(const EntityId& character, bool newcomer) const override;
     EntityId room_of(const EntityId& character) const override;
@@ -24,7 +41,15 @@ public:
     std::vector<ThingView> inventory(const EntityId& character) const override;
 
 private:
+    Outcome take_turn(Ref actor, const std::function<void(Turn&)>& task);
+    void let_time_pass(Value seconds, Outcome& outcome);
+    void record(const Turn& turn, Outcome& outcome);
+
+    Options options_;
     State state_;
+    std::unordered_map<Ref, Discourse> discourses_;
+    Value wall_time_ = 0;
+    Value saved_time_ = 0;
 };
 
 }  // namespace stanze::world

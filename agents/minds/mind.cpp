@@ -12,15 +12,6 @@ constexpr auto time_between_greetings = std::chrono::seconds(20);
 // In a crowd it answers some people promptly, not everybody late.
 constexpr std::size_t most_commands_under_way = 8;
 
-std::string addressed_to(std::string line, const std::string& name) {
-    constexpr std::string_view blank = "{name}";
-    for (auto at = line.find(blank); at != std::string::npos;
-         at = line.find(blank, at + name.size())) {
-        line.replace(at, blank.size(), name);
-    }
-    return line;
-}
-
 }  // namespace
 
 Mind::Mind(Scheduler& scheduler, Session& session, MindDescription description, unsigned seed)
@@ -63,7 +54,7 @@ void Mind::greet(const PersonView& player) {
     const auto& greetings = description_.greetings;
     if (!greetings.empty() && greeted_.try_emplace(player.id, now).second) {
         act({.verb = "say",
-             .text = addressed_to(greetings[pick_below(greetings.size())], player.name)});
+             .text = text::with_name(greetings[pick_below(greetings.size())], player.name)});
         linger();
     }
 }
@@ -82,7 +73,7 @@ void Mind::answer(const PersonView& player, const Event& speech) {
     if (found == answers.end()) {
         return;
     }
-    const std::string reply = addressed_to(found->say, player.name);
+    const std::string reply = text::with_name(found->say, player.name);
     act(speech.kind == EventKind::whispered
             ? Command{.verb = "whisper", .target = player.id, .text = reply}
             : Command{.verb = "say", .text = reply});

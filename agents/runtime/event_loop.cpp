@@ -27,6 +27,10 @@ EventLoop::EventLoop() : context_(std::make_unique<asio::io_context>()) {}
 
 EventLoop::~EventLoop() = default;
 
+std::chrono::sys_seconds EventLoop::wall_time() const {
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
 Timer EventLoop::after(Clock::duration delay, Task task) {
     auto timer = std::make_shared<asio::steady_timer>(*context_, delay);
     timer->async_wait([weak = std::weak_ptr(timer),

@@ -5,7 +5,7 @@
 #include "agents/runtime/scheduler.hpp"
 
 namespace boost::asio {
-class io_context;
+class io_context;  // NOLINT(readability-identifier-naming)
 }
 
 namespace stanze::agents {
@@ -17,6 +17,7 @@ public:
     ~EventLoop() override;
 
     Clock::time_point now() const override { return Clock::now(); }
+    std::chrono::sys_seconds wall_time() const override;
     Timer after(Clock::duration delay, Task task) override;
     void post(Task task) override;
 

@@ -18,6 +18,7 @@ public:
     virtual ~Scheduler() = default;
 
     virtual Clock::time_point now() const = 0;
+    virtual std::chrono::sys_seconds wall_time() const = 0;
     [[nodiscard]] virtual Timer after(Clock::duration delay, Task task) = 0;
 
     // The one call that other threads may make.

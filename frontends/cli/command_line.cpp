@@ -114,6 +114,34 @@ void add_account_commands(CLI::App& app, AccountArguments& arguments) {
     command.callback([&] { add_account(arguments); });
 }
 
+struct Authoring {
+    CheckArguments check;
+    TestArguments test;
+    std::string folder;
+    int status = 0;
+};
+
+void add_authoring_commands(CLI::App& app, Authoring& given) {
+    CLI::App& checking =
+        *app.add_subcommand("check", "Find a world's faults, and prove that it can be won");
+    checking.add_option("WORLD", given.check.world, "What to check")->type_name("")->required();
+    checking.add_flag("--json", given.check.json, "Print the result as JSON");
+    checking.add_option("--seconds", given.check.seconds, "Give up on the proof after so long")
+        ->check(CLI::Range(1, 1'000'000).description(""))
+        ->type_name("N")
+        ->capture_default_str();
+    checking.callback([&] { given.status = check(given.check); });
+
+    CLI::App& testing = *app.add_subcommand("test", "Replay a transcript, and show any difference");
+    testing.add_option("WORLD", given.test.world, "What to play")->type_name("")->required();
+    testing.add_option("SCRIPT", given.test.script, "The transcript")->type_name("")->required();
+    testing.callback([&] { given.status = test_world(given.test); });
+
+    CLI::App& making = *app.add_subcommand("new", "Write a small world to start from");
+    making.add_option("DIR", given.folder, "Its folder")->type_name("")->required();
+    making.callback([&] { make_world(given.folder); });
+}
+
 int complain(const std::string& message, int status) {
     std::cerr << text::printable(message) << '\n';
     return status;
@@ -131,9 +159,12 @@ int run(int count, char** arguments) {
     add_serve(app, serve_arguments);
     add_play(app, play_arguments);
     add_account_commands(app, account_arguments);
+    Authoring authoring;
+    add_authoring_commands(app, authoring);
     try {
         app.parse(count, arguments);
-        return app.get_subcommands().empty() ? complain(app.help(), exit_wrong_call) : 0;
+        return app.get_subcommands().empty() ? complain(app.help(), exit_wrong_call)
+                                             : authoring.status;
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : exit_wrong_call;
     } catch (const WrongCall& error) {

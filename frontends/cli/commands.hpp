@@ -49,6 +49,22 @@ struct AccountArguments {
     std::string data;
 };
 
+struct CheckArguments {
+    std::string world;
+    bool json = false;
+    unsigned seconds = 60;
+};
+
+struct TestArguments {
+    std::string world;
+    std::string script;
+};
+
+// These two return the exit status.
+int check(const CheckArguments& arguments);
+int test_world(const TestArguments& arguments);
+
+void make_world(const std::string& folder);
 void serve(const ServeArguments& arguments);
 void play(const PlayArguments& arguments);
 void play_solo(const PlayArguments& arguments);

@@ -16,15 +16,22 @@
 
 namespace stanze::cli {
 
+std::filesystem::path world_file(const std::string& path) {
+    const std::filesystem::path given = path;
+    std::error_code unreadable;
+    return std::filesystem::is_directory(given, unreadable) ? given / "world.json" : given;
+}
+
+std::string read_world_text(const std::string& path) {
+    return agents::read_file(world_file(path), limits::world_file_bytes + 1);
+}
+
 world::World read_world(const std::string& path) {
-    const std::filesystem::path file = std::filesystem::is_directory(path)
-                                           ? std::filesystem::path(path) / "world.json"
-                                           : std::filesystem::path(path);
-    auto world = world::load_world(agents::read_file(file, limits::world_file_bytes + 1));
+    auto world = world::load_world(read_world_text(path));
     if (!world) {
         std::vector<std::string> lines;
         for (const world::Problem& problem : world.error()) {
-            lines.push_back(problem.to_string(file.string()));
+            lines.push_back(problem.to_string(world_file(path).string()));
         }
         throw Failure(fmt::format("{}", fmt::join(lines, "\n")));
     }

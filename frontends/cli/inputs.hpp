@@ -10,6 +10,12 @@
 // What several commands read from their arguments, from files and from the user.
 namespace stanze::cli {
 
+std::filesystem::path world_file(const std::string& path);
+std::string read_world_text(const std::string& path);
+
+// examples/starter/world.json, as the only item.
+std::vector<std::string_view> starter_world();
+
 // Its Failure has a line for each fault.
 world::World read_world(const std::string& path);
 

@@ -2,6 +2,7 @@
 #include <cctype>
 #include <cstdlib>
 #include <iostream>
+#include <random>
 
 #include <fmt/core.h>
 
@@ -32,7 +33,7 @@ std::string name_for(const PlayArguments& arguments, const agents::Keyring& keyr
         return usual;
     }
     const char* login = std::getenv("USER");
-    return login != nullptr && check_player_name(login) ? login : "player";
+    return login != nullptr && check_player_name(login) ? login : std::string(default_player_name);
 }
 
 xmpp::ClientLogin own_account(const PlayArguments& arguments, const Invitation& invitation) {
@@ -127,7 +128,7 @@ void host_and_join(agents::EventLoop& loop, const PlayArguments& arguments) {
             return;
         }
     }
-    world::NativeGame game(world);
+    world::NativeGame game(world, {.seed = std::random_device{}()});
     log_to_standard_error();
     const server::Host host(loop, game, world.minds, options);
     log_to_file(options.data_folder / "stanze.log");

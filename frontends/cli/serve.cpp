@@ -1,4 +1,5 @@
 #include <iostream>
+#include <random>
 
 #include <fmt/core.h>
 
@@ -64,7 +65,7 @@ void serve(const ServeArguments& arguments) {
         options.xmpp = component_login(arguments);
     }
     const world::World world = read_world(arguments.world);
-    world::NativeGame game(world);
+    world::NativeGame game(world, {.seed = std::random_device{}()});
     log_to_standard_error();
 
     agents::EventLoop loop;

@@ -96,14 +96,16 @@ LineEditor::Shown LineEditor::shown(int width) const {
 
 std::size_t LineEditor::previous() const {
     std::size_t position = cursor_;
-    while (position > 0 && is_accent(text_[--position])) {
+    while (position > 1 && is_accent(text_[position - 1])) {
+        --position;
     }
-    return position;
+    return position > 0 ? position - 1 : 0;
 }
 
 std::size_t LineEditor::next() const {
-    std::size_t position = cursor_;
-    while (position < text_.size() && ++position < text_.size() && is_accent(text_[position])) {
+    std::size_t position = std::min(cursor_ + 1, text_.size());
+    while (position < text_.size() && is_accent(text_[position])) {
+        ++position;
     }
     return position;
 }

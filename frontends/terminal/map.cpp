@@ -63,6 +63,14 @@ private:
     std::vector<std::u32string> rows_;
 };
 
+void mark_stairs(Canvas& canvas, Point room, const std::string& direction) {
+    if (direction == "up") {
+        canvas.put({room.x + 1, room.y - 1}, U"↑");
+    } else if (direction == "down") {
+        canvas.put({room.x + 1, room.y + 1}, U"↓");
+    }
+}
+
 std::u32string box_of(const RoomView& room) {
     const std::u32string name =
         displayable(std::string_view(room.name).substr(room.name.starts_with("The ") ? 4 : 0));
@@ -86,11 +94,8 @@ std::vector<std::u32string> draw_map(const std::map<EntityId, RoomView>& seen, c
         }
         for (const ExitView& exit : seen.at(id).exits) {
             const auto* heading = std::ranges::find(headings, exit.direction, &Heading::direction);
-            if (exit.direction == "up" || exit.direction == "down") {
-                const bool is_up = exit.direction == "up";
-                canvas.put({at.x + 1, at.y + (is_up ? -1 : 1)}, is_up ? U"↑" : U"↓");
-            }
             if (heading == headings.end()) {
+                mark_stairs(canvas, at, exit.direction);
                 continue;
             }
             const Point to{at.x + (heading->across * column_pitch),

@@ -24,8 +24,10 @@ Style style_of(EventKind kind) {
         case arrived:
         case departed:
             return Style::movement;
+        case lost:
         case EventKind::refusal:
             return Style::refusal;
+        case choices:
         case EventKind::notice:
             return Style::notice;
         case won:

@@ -17,8 +17,8 @@ using nlohmann::json;
 
 constexpr std::array event_kind_names = std::to_array<std::string_view>(
     {"narration", "room", "refusal", "notice", "arrived", "departed", "took", "dropped", "gave",
-     "acted", "said", "whispered", "emoted", "won"});
-static_assert(event_kind_names.size() == static_cast<std::size_t>(EventKind::won) + 1);
+     "acted", "said", "whispered", "emoted", "won", "lost", "choices"});
+static_assert(event_kind_names.size() == static_cast<std::size_t>(EventKind::choices) + 1);
 
 // An order as it travels, with one of its two forms filled in.
 struct WireRequest {
@@ -73,6 +73,7 @@ void fields(Is<RoomView> auto& room, auto field) {
     field("name", room.name);
     field("description", room.description);
     field("exits", room.exits);
+    field("dark", room.dark);
 }
 
 void fields(Is<ThingView> auto& thing, auto field) {

@@ -23,6 +23,8 @@ enum class EventKind : std::uint8_t {
     whispered,
     emoted,
     won,
+    lost,
+    choices,  // What the player can answer in a dialogue, a numbered line each.
 };
 
 // Something that happened, worded for whoever receives it.

@@ -21,6 +21,7 @@ struct RoomView {
     std::string name;
     std::string description;
     std::vector<ExitView> exits;
+    bool dark = false;
 
     bool operator==(const RoomView&) const = default;
 };

@@ -9,6 +9,7 @@
 namespace stanze {
 
 inline constexpr std::string_view narrator_name = "Narrator";
+inline constexpr std::string_view default_player_name = "player";
 
 // Whether a player may go by this name, whoever else is playing.
 Result<void> check_player_name(std::string_view name);

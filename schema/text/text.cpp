@@ -41,9 +41,20 @@ void for_each_character(std::string_view text, Visit visit) {
 }
 
 void append(std::string& text, char32_t character) {
+    if (character < 0x80) {
+        text += static_cast<char>(character);
+        return;
+    }
     std::array<utf8proc_uint8_t, 4> bytes{};
     const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
     text.append(bytes.begin(), bytes.begin() + size);
+}
+
+std::string normalised(utf8proc_uint8_t* (*form)(const utf8proc_uint8_t*),
+                       const std::string& text) {
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(form(bytes_of(text)),
+                                                                         &std::free);
+    return result ? reinterpret_cast<const char*>(result.get()) : text;
 }
 
 bool is_space(char32_t character) {
@@ -61,6 +72,16 @@ bool is_punctuation(char32_t character) {
 }
 
 }  // namespace
+
+bool is_plain_word(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+bool starts_in_lower_case(std::string_view text) {
+    utf8proc_int32_t first = 0;
+    return utf8proc_iterate(bytes_of(text), std::ssize(text), &first) > 0 &&
+           utf8proc_islower(first) != 0;
+}
 
 std::string printable(std::string_view raw) {
     if (std::ranges::all_of(raw, [](char c) { return is_printable_ascii(c) || c == '\n'; })) {
@@ -109,13 +130,13 @@ std::string folded(std::string_view text) {
         }
         return lower;
     }
-    const std::string valid = printable(text);
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
-        utf8proc_NFKC_Casefold(bytes_of(valid)), &std::free);
-    return result ? reinterpret_cast<const char*>(result.get()) : valid;
+    return normalised(utf8proc_NFKC_Casefold, printable(text));
 }
 
 std::vector<std::string> words(std::string_view text) {
+    if (is_plain_word(text)) {
+        return {std::string(text)};
+    }
     std::vector<std::string> found;
     std::string word;
     std::size_t size_without_punctuation = 0;
@@ -138,6 +159,22 @@ std::vector<std::string> words(std::string_view text) {
     });
     end_word();
     return found;
+}
+
+std::vector<std::string> plain_words(std::string_view text) {
+    if (std::ranges::all_of(text, is_printable_ascii)) {
+        return words(text);
+    }
+    // Unicode does not count the strokes of these letters as accents.
+    constexpr std::u32string_view stroked = U"øłđħı";
+    constexpr std::u32string_view unstroked = U"oldhi";
+    std::u32string letters = decode(normalised(utf8proc_NFD, folded(text)));
+    std::erase_if(letters, [](char32_t c) { return c >= 0x300 && c <= 0x36F; });
+    for (char32_t& letter : letters) {
+        const auto position = stroked.find(letter);
+        letter = position == std::u32string_view::npos ? letter : unstroked[position];
+    }
+    return words(encode(letters));
 }
 
 bool has_phrase(const std::vector<std::string>& words, const std::vector<std::string>& phrase) {
@@ -186,6 +223,29 @@ std::vector<std::string_view> pieces(std::string_view text, std::size_t max_byte
         text.remove_prefix(piece.size());
     }
     return found;
+}
+
+std::string with_name(std::string text, const std::string& name) {
+    constexpr std::string_view blank = "{name}";
+    for (auto at = text.find(blank); at != std::string::npos;
+         at = text.find(blank, at + name.size())) {
+        text.replace(at, blank.size(), name);
+    }
+    return text;
+}
+
+bool matches(const std::vector<std::string>& expected, const std::vector<std::string>& lines) {
+    std::vector<bool> fits(lines.size() + 1);  // Whether the expected so far fit that many lines.
+    fits[0] = true;
+    for (const std::string& line : expected) {
+        std::vector<bool> next(fits.size());
+        for (std::size_t count = 0; count < fits.size(); ++count) {
+            next[count] = line == "..." ? fits[count] || (count > 0 && next[count - 1])
+                                        : count > 0 && fits[count - 1] && lines[count - 1] == line;
+        }
+        fits = std::move(next);
+    }
+    return fits.back();
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

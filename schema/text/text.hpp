@@ -19,6 +19,13 @@ std::string folded(std::string_view text);
 
 // The folded words of a text, without the punctuation around them.
 std::vector<std::string> words(std::string_view text);
+
+// The same without accents, which many keyboards lack.
+std::vector<std::string> plain_words(std::string_view text);
+
+// Only the letters a to z, which is most of what is typed, and which neither of those would change.
+bool is_plain_word(std::string_view text);
+bool starts_in_lower_case(std::string_view text);
 bool has_phrase(const std::vector<std::string>& words, const std::vector<std::string>& phrase);
 
 std::size_t count_characters(std::string_view text);
@@ -30,6 +37,12 @@ std::string_view head(std::string_view text, std::size_t max_bytes);
 
 // Pieces that fit and add up to the text, cut after a newline where there is one.
 std::vector<std::string_view> pieces(std::string_view text, std::size_t max_bytes);
+
+// An author's text, with each "{name}" filled in.
+std::string with_name(std::string text, const std::string& name);
+
+// Whether the lines are those expected, among which "..." stands for any number.
+bool matches(const std::vector<std::string>& expected, const std::vector<std::string>& lines);
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string_view trimmed(std::string_view text);

@@ -26,7 +26,8 @@ void answer(Entry& entry, std::size_t first_delivery, const Screen& screen, Orde
 
 Coordinator::Coordinator(agents::Scheduler& scheduler, world::Game& game, Store& store,
                          Outlet& outlet, unsigned commands_per_second)
-    : game_(game),
+    : scheduler_(scheduler),
+      game_(game),
       store_(store),
       commands_per_second_(commands_per_second),
       audience_(game),
@@ -34,6 +35,14 @@ Coordinator::Coordinator(agents::Scheduler& scheduler, world::Game& game, Store&
       inbox_(scheduler, commands_per_second, [this](const Job& job) { return work_on(job); }) {
     const Saved saved = store_.load(open_game);
     restore(saved, saved.screens);
+    next_tick_ = scheduler_.after({}, [this] { tick(); });
+}
+
+void Coordinator::tick() {
+    next_tick_ = scheduler_.after(std::chrono::seconds(1), [this] { tick(); });
+    Entry entry;
+    publish(game_.tick(scheduler_.wall_time()), entry);
+    ledger_.enter(std::move(entry));
 }
 
 void Coordinator::open(const Caller& caller, bool resume) {
@@ -135,6 +144,7 @@ void Coordinator::open_screen(const Caller& caller, bool resume, Entry& entry) {
             fmt::format("Your name is taken or not allowed here, so you are {}.", member.name)));
     }
     entry.deliveries.push_back({{caller.screen}, std::move(update)});
+    publish(game_.greet(character), entry);
 }
 
 void Coordinator::close_screen(Screen screen, const EntityId& character, Entry& entry) {

@@ -33,6 +33,7 @@ public:
     std::vector<OpenScreen> screens() const { return presence_.all(); }
 
 private:
+    void tick();
     bool enqueue(const Job& job);
     void refuse(const Caller& caller, OrderId order, const std::string& reason);
     bool work_on(const Job& job);
@@ -43,6 +44,7 @@ private:
     void restore(const Saved& saved, const std::vector<OpenScreen>& screens);
     void take_back(const std::vector<Delivery>& lost);
 
+    agents::Scheduler& scheduler_;
     world::Game& game_;
     Store& store_;
     unsigned commands_per_second_;
@@ -52,6 +54,7 @@ private:
     Audience audience_;
     Ledger ledger_;
     Inbox inbox_;
+    agents::Timer next_tick_;
 };
 
 }  // namespace stanze::server

@@ -20,7 +20,8 @@ std::string nearest_resource(std::string_view name) {
     }
     std::string kept;
     for (const char32_t character : text::decode(name)) {
-        kept = xmpp::prepared_resource(kept + text::encode({&character, 1})).value_or(kept);
+        kept = xmpp::prepared_resource(fmt::format("{}{}", kept, text::encode({&character, 1})))
+                   .value_or(kept);
     }
     return text::trimmed(kept).empty() ? "somebody" : std::string(text::trimmed(kept));
 }

@@ -1,6 +1,7 @@
 // 200 agents in rooms of 20 on a real `stanze serve`, each acting once every five seconds.
 // Usage: crowd_benchmark [SECONDS]
 #include <algorithm>
+#include <iostream>
 #include <list>
 #include <random>
 
@@ -165,6 +166,6 @@ int main(int count, char** arguments) try {
     const int seconds = count > 1 ? std::clamp(std::stoi(arguments[1]), 5, 600) : 30;
     stanze::tests::measure(programs / "stanze", std::chrono::seconds(seconds));
 } catch (const std::exception& error) {
-    std::fputs(error.what(), stderr);
+    std::cerr << error.what() << '\n';
     return 1;
 }

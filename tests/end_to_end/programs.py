@@ -10,7 +10,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 STANZE = os.environ.get("STANZE", str(ROOT / "build/bin/stanze"))
 MILL = ROOT / "tests/worlds/mill.json"
-DEMO = ROOT / "examples/ferry-house"
+FERRY_HOUSE = ROOT / "tests/worlds/ferry-house.json"
+DEMO = ROOT / "examples/late-moon"
 PATIENCE = 40
 
 

@@ -5,7 +5,7 @@ import pytest
 from slixmpp.exceptions import IqError
 
 from chat_client import ChatClient, run
-from programs import DEMO, wait_for
+from programs import FERRY_HOUSE, wait_for
 
 
 def test_the_group_chat_follows_its_player(serve, play, chat):
@@ -124,7 +124,7 @@ def test_go_sendxmpp_can_send_and_hang_up(serve, play, door):
 
 def test_the_npc_walks_in_and_talks(serve, chat, play, tmp_path):
     restless = tmp_path / "world.json"
-    restless.write_text((DEMO / "world.json").read_text().replace('"pause": 12', '"pause": 1')
+    restless.write_text(FERRY_HOUSE.read_text().replace('"pause": 12', '"pause": 1')
                         .replace(', "kitchen", "boatshed", "jetty"]', "]"))
     server = serve(world=restless)
     bo = chat(server, "bo")

@@ -1,6 +1,6 @@
 """serve --component, on a server that is not ours and that stays up."""
 from chat_client import ChatClient
-from programs import DEMO, MILL, STANZE, Program, stanze
+from programs import FERRY_HOUSE, MILL, STANZE, Program, stanze
 
 COMPONENT = "games.example.test"
 
@@ -45,7 +45,7 @@ def test_a_direct_chat_player_who_vanishes_leaves(other_prosody, serve, start):
 
 
 def test_an_npc_lives_in_the_components_domain(other_prosody, serve, start):
-    serve(*other_prosody.options, world=DEMO)
+    serve(*other_prosody.options, world=FERRY_HOUSE)
     bo = start(ChatClient(other_prosody, "bo@example.test", COMPONENT))
     bo.tell("east\n@odile hello")
     bo.expect("Odile whispers to you: Good evening, bo")

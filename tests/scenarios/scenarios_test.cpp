@@ -11,6 +11,8 @@
 namespace stanze::tests {
 namespace {
 
+using text::matches;
+
 void take_step(Stage& stage, const Step& step) {
     if (step.word == "join") {
         for (const std::string_view player : text::split(step.rest, ' ')) {

@@ -1,25 +1,8 @@
 #include "tests/scenarios/script.hpp"
 
-#include <span>
-
 #include "schema/text/text.hpp"
 
 namespace stanze::tests {
-namespace {
-
-bool fits(std::span<const std::string> expected, std::span<const std::string> read) {
-    if (expected.empty()) {
-        return read.empty();
-    }
-    if (expected.front() == "...") {
-        return fits(expected.subspan(1), read) ||
-               (!read.empty() && fits(expected, read.subspan(1)));
-    }
-    return !read.empty() && expected.front() == read.front() &&
-           fits(expected.subspan(1), read.subspan(1));
-}
-
-}  // namespace
 
 std::vector<Step> parse_script(const std::string& text) {
     std::vector<Step> steps;
@@ -36,10 +19,6 @@ std::vector<Step> parse_script(const std::string& text) {
         }
     }
     return steps;
-}
-
-bool matches(const Lines& expected, const Lines& read) {
-    return fits(expected, read);
 }
 
 }  // namespace stanze::tests

@@ -12,6 +12,11 @@ class ManualScheduler final : public agents::Scheduler {
 public:
     agents::Clock::time_point now() const override { return now_; }
 
+    std::chrono::sys_seconds wall_time() const override {
+        return std::chrono::sys_seconds(
+            std::chrono::floor<std::chrono::seconds>(now_.time_since_epoch()));
+    }
+
     agents::Timer after(agents::Clock::duration delay, agents::Task task) override {
         auto timer = std::make_shared<bool>();
         tasks_.emplace(now_ + delay, [weak = std::weak_ptr(timer), task = std::move(task)] {

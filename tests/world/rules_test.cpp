@@ -33,7 +33,7 @@ TEST_CASE("without an else the verb acts as usual") {
         {"on": {"verb": "take", "thing": "box"}, "if": [{"flag": "a"}], "do": [], "else": "Second"},
         {"on": {"verb": "eat", "thing": "bag"}, "if": [{"flag": "a"}], "do": []})"));
     CHECK(table.type("take box") == "You take the box.");
-    CHECK(table.type("eat bag") == "Nothing happens.");
+    CHECK(table.type("eat bag") == "You can't eat the bag.");
     CHECK(table.type("eat") == "What do you want to eat?");
 }
 

@@ -20,6 +20,8 @@ public:
         for (int player = 0; player < 3; ++player) {
             keep(game_.enter(id(player), "p" + std::to_string(player)));
         }
+        last_ = game_.greet(id(0));
+        keep(last_);
     }
 
     static EntityId id(int player) { return {'@' + std::to_string(player)}; }
@@ -33,12 +35,35 @@ public:
         return read_by(player);
     }
 
+    // Types each line, and returns the answer to the last.
+    std::string play(const std::vector<std::string>& lines, int player = 0) {
+        std::string answer;
+        for (const std::string& line : lines) {
+            answer = type(line, player);
+        }
+        return answer;
+    }
+
+    // What player 0 reads meanwhile.
+    std::string let_pass(int seconds) {
+        std::string read;
+        for (int second = 0; second < seconds; ++second) {
+            last_ = game_.tick(now_ += std::chrono::seconds(1));
+            keep(last_);
+            read += (read.empty() || read_by(0).empty() ? "" : "\n") + read_by(0);
+        }
+        return read;
+    }
+
+    void leave(int player) { keep(game_.leave(id(player))); }
+
     // Of the last command.
     std::string read_by(int player) const {
         std::vector<Event> events;
         for (const world::Telling& telling : last_.tellings) {
             const bool is_near = telling.reach == world::Telling::Reach::everyone ||
-                                 telling.room == game_.room_of(id(player));
+                                 (telling.reach == world::Telling::Reach::room &&
+                                  telling.room == game_.room_of(id(player)));
             events.push_back({.text = is_near ? telling.event.text : ""});
             for (const auto& [listener, text] : telling.personal) {
                 events.back().text = listener == id(player) ? text : events.back().text;
@@ -62,19 +87,25 @@ private:
     void keep(const world::Outcome& outcome) {
         for (const Fact& fact : outcome.facts) {
             facts_[{fact.aspect, fact.subject, fact.item}] = fact;
+            if (!fact.value) {
+                facts_.erase({fact.aspect, fact.subject, fact.item});
+            }
         }
     }
 
     world::World world_;
     world::NativeGame game_;
     world::Outcome last_;
+    std::chrono::sys_seconds now_;
     std::map<std::tuple<std::string, std::string, std::string>, Fact> facts_;
 };
 
-// A world of one hall, with these further keys.
+// A world of a hall and a yard to its east, with these further keys.
 inline world::World hall_with(const std::string& keys) {
     return world_from(
-        R"({"format": 1, "title": "T", "start": "hall", "rooms": {"hall": {"name": "Hall"}}, )" +
+        R"({"format": 1, "title": "T", "start": "hall", "rooms": {
+            "hall": {"name": "Hall", "exits": {"east": "yard"}},
+            "yard": {"name": "Yard", "exits": {"west": "hall"}}}, )" +
         keys + "}");
 }
 

@@ -2,19 +2,17 @@
 
 #include <array>
 #include <cmath>
-#include <set>
 
-#include "schema/text/text.hpp"
-#include "world/file/read_mind.hpp"
+#include "world/file/read_entities.hpp"
 #include "world/file/read_rules.hpp"
-#include "world/language/directions.hpp"
-#include "world/language/nouns.hpp"
+#include "world/language/names.hpp"
 
 namespace stanze::world {
 namespace {
 
 constexpr std::int64_t current_format = 1;
-constexpr std::int64_t largest_party = 1'000'000;
+constexpr Value largest_setting = 1'000'000'000;
+constexpr Value longest_hour = 3600;
 
 class Loader {
 public:
@@ -30,19 +28,27 @@ public:
         const auto id = fields.optional("id");
         world_.identity = id ? reader_.line(id) : world_.title;
         world_.intro = reader_.prose(fields.optional("intro"));
+        reader_.prose(fields.optional("$schema"));
+        read_settings(fields);
         if (const auto players = fields.optional("players")) {
             read_party_size(*players);
         }
         // All ids come first, since an entry may name one that stands further down.
         declare(fields.required("rooms"), Kind::room);
+        world_.room_count = nodes_.size();
         declare(fields.optional("things"), Kind::thing);
         declare(fields.optional("characters"), Kind::character);
         for (std::size_t index = 0; index < nodes_.size(); ++index) {
-            read_entity(world_.entities[index], nodes_[index]);
+            read_entity(ref_at(index), nodes_[index]);
         }
         report_things_inside_themselves();
         world_.start = reader_.ref(fields.required("start"), {Kind::room});
+        for (const Node::Member& role : reader_.members(fields.optional("roles"))) {
+            read_role(role);
+        }
+        world_.quests = read_goals(fields.optional("quests"), Symbol::empty);
         read_rules(reader_, fields.optional("rules"));
+        reader_.check_references();
     }
 
 private:
@@ -59,12 +65,14 @@ private:
 
     void read_party_size(const Node& node) {
         Fields fields(reader_, node, "\"players\"");
-        const auto min = reader_.integer(fields.required("min"), 1, largest_party, 1);
-        world_.players = {min, reader_.integer(fields.required("max"), min, largest_party, min)};
+        const auto min = reader_.integer(fields.required("min"), 1, largest_setting, 1);
+        world_.players = {min, reader_.integer(fields.required("max"), min, largest_setting, min)};
     }
 
     void declare(Reader::Maybe section, Kind kind) {
-        for (const auto& [key, value] : reader_.members(section)) {
+        const auto entries = reader_.members(section);
+        world_.entities.reserve(world_.entities.size() + entries.size());
+        for (const auto& [key, value] : entries) {
             const EntityId id{reader_.line(key)};
             if (id.is_player()) {
                 reader_.report(key, "An id cannot begin with {}.", EntityId::player_mark);
@@ -77,55 +85,87 @@ private:
                                nodes_[index_of(world_.find(id))].place().line);
                 continue;
             }
-            world_.entities.push_back({.id = id, .kind = kind});
+            Entity& entity = world_.entities.emplace_back();
+            entity.id = id;
+            entity.kind = kind;
+            entity.place = key.place();
+            if (kind == Kind::character) {
+                declare_dialogue(reader_, ref_at(nodes_.size()), value.find("dialogue"));
+            }
             nodes_.push_back(value);
         }
     }
 
-    void read_entity(Entity& entity, const Node& node) {
+    void read_entity(Ref ref, const Node& node) {
         constexpr auto names =
             std::to_array<std::string_view>({"a room", "a thing", "a character"});
+        constexpr std::array readers{read_room, read_thing, read_character};
+        Entity& entity = world_[ref];
         Fields fields(reader_, node, names.at(index_of(entity.kind)));
         entity.name = reader_.line(fields.required("name"));
         entity.description = reader_.prose(fields.optional("description"));
         entity.phrases.push_back(noun_phrase(entity.name));
-        if (entity.kind == Kind::room) {
-            read_exits(entity, fields.optional("exits"));
-            return;
-        }
         for (const std::string& alias : reader_.lines(fields.optional("aliases"))) {
             entity.phrases.push_back(noun_phrase(alias));
         }
-        if (entity.kind == Kind::thing) {
-            entity.in =
-                reader_.ref(fields.optional("in"), {Kind::room, Kind::thing, Kind::character});
-            entity.fixed = reader_.truth(fields.optional("fixed"));
-            return;
-        }
-        entity.in = reader_.ref(fields.required("in"), {Kind::room});
-        if (const auto mind = fields.optional("mind")) {
-            world_.minds.push_back(read_mind(reader_, *mind, entity.id));
+        readers.at(index_of(entity.kind))(reader_, ref, fields);
+    }
+
+    void read_settings(Fields& fields) {
+        world_.carry = reader_.integer(fields.optional("carry"), 0, largest_setting, world_.carry);
+        world_.away = reader_.integer(fields.optional("away"), 0, largest_setting, world_.away);
+        world_.reset_after =
+            reader_.integer(fields.optional("reset_after"), 1, largest_setting, world_.reset_after);
+        world_.has_personal_puzzles =
+            reader_.one_of(fields.optional("puzzles"), {"shared", "personal"}) == 1;
+        world_.resets_on_win =
+            reader_.one_of(fields.optional("on_win"), {"continue", "reset"}) == 1;
+        if (const auto node = fields.optional("clock")) {
+            constexpr Value day = WorldClock::hours_in_a_day;
+            Fields hands(reader_, *node, "the clock");
+            WorldClock& clock = world_.clock;
+            clock.is_announced = true;
+            clock.first_hour =
+                reader_.integer(hands.optional("start"), 0, day - 1, clock.first_hour);
+            clock.seconds_in_an_hour =
+                reader_.integer(hands.optional("hour"), 1, longest_hour, clock.seconds_in_an_hour);
+            clock.dawn = reader_.integer(hands.optional("dawn"), 0, day - 1, clock.dawn);
+            clock.dusk = reader_.integer(hands.optional("dusk"), clock.dawn + 1, day,
+                                         std::max(clock.dusk, clock.dawn + 1));
         }
     }
 
-    void read_exits(Entity& room, Reader::Maybe exits) {
-        std::set<std::string> directions;
-        for (const auto& [key, value] : reader_.members(exits)) {
-            Exit exit{.direction = canonical_direction(reader_.line(key))};
-            if (!directions.insert(exit.direction).second) {
-                reader_.report(key, "This room already has an exit {}.",
-                               Reader::quote(exit.direction));
-            }
-            if (value.type() == Node::Type::object) {
-                Fields fields(reader_, value, "an exit");
-                exit.to = reader_.ref(fields.required("to"), {Kind::room});
-                exit.conditions = read_conditions(reader_, fields.optional("if"));
-                exit.otherwise = reader_.prose(fields.optional("else"));
-            } else {
-                exit.to = reader_.ref(value, {Kind::room});
-            }
-            room.exits.push_back(std::move(exit));
+    void read_role(const Node::Member& entry) {
+        Fields fields(reader_, entry.value, "a role");
+        Role role{
+            .id = reader_.definition(entry.key, Named::role),
+            .name = reader_.line(fields.required("name")),
+            .description = reader_.prose(fields.optional("description")),
+            .strength = reader_.integer(fields.optional("strength"), 0, health_range.most,
+                                        Role::usual_strength),
+            .carry = reader_.integer(fields.optional("carry"), 0, largest_setting, world_.carry)};
+        for (const Node& skill : reader_.items(fields.optional("skills"))) {
+            role.skills.push_back(reader_.symbol(skill));
+            reader_.define(role.skills.back(), Named::skill);
         }
+        world_.roles.push_back(std::move(role));
+    }
+
+    std::vector<Symbol> read_goals(Reader::Maybe goals, Symbol parent) {
+        std::vector<Symbol> ids;
+        for (const auto& [key, value] : reader_.members(goals)) {
+            Fields fields(reader_, value, "a goal");
+            const Symbol id = ids.emplace_back(reader_.definition(key, Named::goal));
+            Goal goal{.name = reader_.line(fields.required("name")),
+                      .parent = parent,
+                      .parts = read_goals(fields.optional("goals"), id),
+                      .hints = reader_.lines(fields.optional("hints")),
+                      .reward = read_effects(reader_, fields.optional("reward"),
+                                             "goal " + world_.symbols.name(id)),
+                      .hidden = reader_.truth(fields.optional("hidden"))};
+            world_.goals[id] = std::move(goal);
+        }
+        return ids;
     }
 
     void report_things_inside_themselves() {
@@ -149,18 +189,24 @@ private:
 
 }  // namespace
 
-Result<World, std::vector<Problem>> load_world(std::string source) {
+Draft read_world(std::string source) {
     const auto document = Document::parse(std::move(source));
     if (!document) {
-        return fail(std::vector{document.error()});
+        return {.faults = {document.error()}};
     }
-    World world;
-    Reader reader(world);
+    Draft draft;
+    Reader reader(draft.world);
     Loader(reader).read(document->root());
-    if (reader.has_problems()) {
-        return fail(reader.problems());
+    draft.faults = reader.problems();
+    return draft;
+}
+
+Result<World, std::vector<Problem>> load_world(std::string source) {
+    Draft draft = read_world(std::move(source));
+    if (!draft.faults.empty()) {
+        return fail(std::move(draft.faults));
     }
-    return world;
+    return std::move(draft.world);
 }
 
 }  // namespace stanze::world

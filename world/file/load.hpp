@@ -9,6 +9,14 @@
 
 namespace stanze::world {
 
+// As much of a world as could be read. With any faults it can be inspected, but not played.
+struct Draft {
+    World world;
+    std::vector<Problem> faults;
+};
+
+Draft read_world(std::string source);
+
 // The world that the text of a world file describes, or all its faults in the file's order.
 Result<World, std::vector<Problem>> load_world(std::string source);
 

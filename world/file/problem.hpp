@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -17,6 +18,8 @@ struct Place {
 struct Problem {
     Place place;
     std::string message;
+
+    auto operator<=>(const Problem&) const = default;
 
     // As compilers write it, so that editors can jump there.
     std::string to_string(std::string_view file) const;

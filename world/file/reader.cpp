@@ -29,6 +29,12 @@ std::string_view name_of(Kind kind) {
     return names.at(index_of(kind));
 }
 
+std::string_view name_of(Named kind) {
+    constexpr auto names =
+        std::to_array<std::string_view>({"rule", "goal", "role", "skill", "dialogue node"});
+    return names.at(index_of(kind));
+}
+
 std::string name_of(std::initializer_list<Kind> kinds) {
     std::vector<std::string_view> names;
     for (const Kind kind : kinds) {
@@ -41,7 +47,7 @@ std::string name_of(std::initializer_list<Kind> kinds) {
 
 std::vector<Problem> Reader::problems() const {
     auto sorted = problems_;
-    std::ranges::stable_sort(sorted, {}, &Problem::place);
+    std::ranges::sort(sorted);
     return sorted;
 }
 
@@ -152,6 +158,62 @@ Ref Reader::ref(Maybe node, std::initializer_list<Kind> kinds) {
     report(*node, "No {} has the id {}.{}", name_of(kinds), quote(id.value),
            suggestion(id.value, ids));
     return none;
+}
+
+std::vector<Ref> Reader::refs(Maybe list, std::initializer_list<Kind> kinds) {
+    std::vector<Ref> found;
+    for (const Node& item : items(list)) {
+        found.push_back(ref(item, kinds));
+    }
+    std::erase(found, none);
+    return found;
+}
+
+std::size_t Reader::one_of(Maybe node, const std::vector<std::string_view>& words) {
+    const std::string word = line(node);
+    const auto found = std::ranges::find(words, word);
+    if (node && !word.empty() && found == words.end()) {
+        report(*node, "Expected \"{}\" here.", fmt::join(words, "\" or \""));
+    }
+    return found == words.end() ? 0 : static_cast<std::size_t>(found - words.begin());
+}
+
+bool Reader::is_keyword(const Node& node, std::string_view word) {
+    if (node.text() == word && world_.find({std::string(word)}) != none) {
+        report(node, "{} has a meaning of its own here, but is also an id. Rename the id.",
+               quote(word));
+    }
+    return node.text() == word;
+}
+
+Symbol Reader::definition(const Node& name, Named kind) {
+    const Symbol id = symbol(name);
+    if (!defined_.emplace(kind, id).second) {
+        report(name, "Another {} has the id {}.", name_of(kind), quote(name.text()));
+    }
+    return id;
+}
+
+Symbol Reader::refer_to(Symbol name, Named kind, const Node& where) {
+    references_.push_back({kind, name, where});
+    return name;
+}
+
+void Reader::check_references() {
+    for (const auto& [kind, name, where] : references_) {
+        if (name == Symbol::empty || defined_.contains({kind, name})) {
+            continue;
+        }
+        std::vector<std::string_view> known;
+        for (auto other = defined_.lower_bound({kind, Symbol::empty});
+             problems_.size() < most_suggestions && other != defined_.end() && other->first == kind;
+             ++other) {
+            known.emplace_back(world_.symbols.name(other->second));
+        }
+        const std::string& written = world_.symbols.name(name);
+        report(where, "There is no {} {}.{}", name_of(kind), quote(written),
+               suggestion(written, known));
+    }
 }
 
 std::vector<Node> Reader::items(Maybe node) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,9 @@
 #include "world/model/world.hpp"
 
 namespace stanze::world {
+
+// What has an id, but is no room, thing or character.
+enum class Named : std::uint8_t { rule, goal, role, skill, node };
 
 // Turns a document's nodes into values. It notes each fault and carries on with a harmless value,
 // so that an author learns of all faults at once. A node that is absent gives that value too.
@@ -47,14 +51,37 @@ public:
     std::int64_t integer(Maybe node, std::int64_t least, std::int64_t most, std::int64_t absent);
     Symbol symbol(const Node& node);
     Ref ref(Maybe node, std::initializer_list<Kind> kinds);
+    std::vector<Ref> refs(Maybe list, std::initializer_list<Kind> kinds);
+
+    // The position of its word among these; 0 if it is absent.
+    std::size_t one_of(Maybe node, const std::vector<std::string_view>& words);
+
+    // Whether it is this word with its special meaning, which no id may then share.
+    bool is_keyword(const Node& node, std::string_view word);
+
+    // A name may be used before it is defined, so references are checked last.
+    Symbol definition(const Node& name, Named kind);
+    Symbol reference(const Node& name, Named kind) { return refer_to(symbol(name), kind, name); }
+    void define(Symbol name, Named kind) { defined_.emplace(kind, name); }
+    Symbol refer_to(Symbol name, Named kind, const Node& where);
+    void check_references();
+
     std::vector<Node> items(Maybe node);
     std::vector<Node::Member> members(Maybe node);
 
 private:
     void note(const Node& where, std::string message);
 
+    struct Reference {
+        Named kind;
+        Symbol name;
+        Node where;
+    };
+
     World& world_;
     std::vector<Problem> problems_;
+    std::set<std::pair<Named, Symbol>> defined_;
+    std::vector<Reference> references_;
 };
 
 // The keys of one object. When it goes out of scope, those that nobody asked for are reported.

@@ -5,7 +5,9 @@
 #include <fmt/format.h>
 
 #include "world/language/english.hpp"
-#include "world/rules/verbs.hpp"
+#include "world/rules/conditions.hpp"
+#include "world/state/sight.hpp"
+#include "world/state/views.hpp"
 
 namespace stanze::world::describe {
 namespace {
@@ -14,25 +16,70 @@ std::string listed(const std::vector<std::string>& items, std::string_view if_em
     return items.empty() ? std::string(if_empty) : fmt::format("{}", fmt::join(items, ", "));
 }
 
+std::string_view brief_state(const State& state, Ref thing) {
+    if (state[thing].wearable && state.is(Aspect::worn, thing)) {
+        return " (worn)";
+    }
+    if (state[thing].light && state.is(Aspect::lit, thing)) {
+        return " (lit)";
+    }
+    return state[thing].openable && !state.is(Aspect::open, thing) ? " (closed)" : "";
+}
+
+// A line for each way in which it is other than its description says.
+std::string condition_of(const State& state, Ref viewer, Ref what) {
+    constexpr Value fond = 3;
+    const Entity& entity = state[what];
+    const auto value = [&](Aspect aspect, std::uint32_t item = 0) {
+        return state.get({aspect, what, item});
+    };
+    std::string text;
+    const auto add = [&](bool holds, std::string_view pattern, const auto&... details) {
+        if (holds) {
+            text += fmt::format("\n{} {}.", english::subject(state, what),
+                                fmt::format(fmt::runtime(pattern), details...));
+        }
+    };
+    add(entity.openable, value(Aspect::open) != 0
+                             ? "is open"
+                             : (value(Aspect::locked) != 0 ? "is locked" : "is closed"));
+    add(entity.light,
+        value(Aspect::lit) != 0
+            ? "is lit"
+            : (entity.burns > 0 && value(Aspect::fuel) == 0 ? "has burnt out" : "is not lit"));
+    add(entity.nourishment && entity.nourishment->count > 1, "has {} of {} helpings left",
+        value(Aspect::helpings), state.initial({Aspect::helpings, what}));
+    add(entity.weight > 0, "weighs {}", entity.weight);
+    add(value(Aspect::health) < state.initial({Aspect::health, what}), "is hurt");
+    add(barring_hostility.holds(value(Aspect::hostility)),
+        enraged_hostility.holds(value(Aspect::hostility)) ? "looks furious" : "looks unfriendly");
+    add(value(Aspect::liking, index_of(viewer)) >= fond, "seems to like you");
+    add(value(Aspect::liking, index_of(viewer)) <= -fond, "seems to dislike you");
+    const Role* role = role_of(state, what);
+    add(role != nullptr, "is the {}", role != nullptr ? role->name : "");
+    return text;
+}
+
 // "lamp, chest (with key, purse (with coin)), rope"
 std::string things_at(const State& state, Ref place) {
     std::string text;
-    std::vector<Ref> open{place};
+    std::vector<Ref> open;
     Ref previous = none;
-    for (const Ref thing : state.things_within(place)) {
+    for (const Ref thing : things_showing(state, place)) {
         if (previous != none && state.place_of(thing) == previous) {
             text += " (with ";
             open.push_back(previous);
         } else if (previous != none) {
-            for (; open.back() != state.place_of(thing); open.pop_back()) {
+            for (; !open.empty() && open.back() != state.place_of(thing); open.pop_back()) {
                 text += ')';
             }
             text += ", ";
         }
         text += state[thing].name;
+        text += brief_state(state, thing);
         previous = thing;
     }
-    return text.append(open.size() - 1, ')');
+    return text.append(open.size(), ')');
 }
 
 std::vector<std::string> sorted_names(const State& state, const std::vector<Ref>& people) {
@@ -50,7 +97,9 @@ std::vector<std::string> sorted_names(const State& state, const std::vector<Ref>
 std::string exits(const State& state, Ref room) {
     std::vector<std::string> directions;
     for (const Exit& exit : state[room].exits) {
-        directions.push_back(exit.direction);
+        if (destination(state, room, exit) != none) {
+            directions.push_back(exit.direction);
+        }
     }
     return fmt::format("Exits: {}.", listed(directions, "none"));
 }
@@ -58,15 +107,18 @@ std::string exits(const State& state, Ref room) {
 std::string room(const State& state, Ref viewer) {
     const Ref here = state.place_of(viewer);
     std::vector<Ref> others;
-    std::ranges::copy_if(state.contents(here), std::back_inserter(others), [&](Ref ref) {
+    std::ranges::copy_if(state.maybe_at(here), std::back_inserter(others), [&](Ref ref) {
         return ref != viewer && state[ref].kind == Kind::character;
     });
-    const std::string& description = state[here].description;
+    const std::string_view description = is_lit(state, here)
+                                             ? std::string_view(description_of(state, here))
+                                             : "It is too dark to see.";
     const std::string things = things_at(state, here);
-    return fmt::format("{}\n{}{}{}\nThings: {}.\nHere: {}.", state[here].name, description,
-                       description.empty() ? "" : "\n", exits(state, here),
-                       things.empty() ? "none" : things,
-                       listed(sorted_names(state, others), "only you"));
+    return fmt::format(
+        "{}\n{}{}{}\nThings: {}.\nHere: {}.", state[here].name, description,
+        description.empty() ? "" : "\n", exits(state, here),
+        things.empty() ? (is_lit(state, here) ? "none" : "none that you can see") : things,
+        listed(sorted_names(state, others), "only you"));
 }
 
 std::string closely(const State& state, Ref viewer, Ref what) {
@@ -80,11 +132,16 @@ std::string closely(const State& state, Ref viewer, Ref what) {
                                                            : "You see nothing special about {}."),
                         english::the(state, what));
     }
-    if (const std::string held = things_at(state, what); !held.empty()) {
-        text += fmt::format("\n{} {}: {}.", english::subject(state, what),
-                            state[what].kind == Kind::character ? "is carrying" : "holds", held);
-    }
-    return text;
+    const std::string held = contents(state, what);
+    return text + condition_of(state, viewer, what) + (held.empty() ? "" : '\n' + held);
+}
+
+std::string contents(const State& state, Ref holder) {
+    const std::string held = things_at(state, holder);
+    return held.empty()
+               ? ""
+               : fmt::format("{} {}: {}.", english::subject(state, holder),
+                             state[holder].kind == Kind::character ? "is carrying" : "holds", held);
 }
 
 std::string inventory(const State& state, Ref viewer) {
@@ -105,14 +162,6 @@ std::string players(const State& state, Ref viewer) {
         text += fmt::format("\nElsewhere: {}.", listed(sorted_names(state, elsewhere), ""));
     }
     return text;
-}
-
-std::string commands() {
-    std::string text = "Commands:";
-    for (const Verb& verb : verbs()) {
-        text += fmt::format("\n{} - {}", verb.usage, verb.help);
-    }
-    return text + "\nA world may know other words too: try what seems natural.";
 }
 
 }  // namespace stanze::world::describe

@@ -12,6 +12,8 @@ std::string closely(const State& state, Ref viewer, Ref what);
 std::string inventory(const State& state, Ref viewer);
 std::string players(const State& state, Ref viewer);
 std::string exits(const State& state, Ref room);
-std::string commands();
+
+// Empty if nothing shows in it.
+std::string contents(const State& state, Ref holder);
 
 }  // namespace stanze::world::describe

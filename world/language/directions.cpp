@@ -25,23 +25,30 @@ constexpr auto directions = std::to_array<Direction>({
     {"out", "out", "in", "outside"},
 });
 
-const Direction* find_by(const std::vector<std::string>& words) {
-    const std::string joined = fmt::format("{}", fmt::join(words, ""));
+}  // namespace
+
+const Direction* find_direction(std::string_view name) {
     const auto* found = std::ranges::find_if(directions, [&](const Direction& direction) {
-        return direction.name == joined || direction.abbreviation == joined;
+        return direction.name == name || direction.abbreviation == name;
     });
     return found == directions.end() ? nullptr : found;
 }
 
-}  // namespace
-
-const Direction* find_direction(std::string_view typed) {
-    return find_by(text::words(typed));
+const Direction* find_direction(std::span<const std::string> words) {
+    if (words.empty() || words.size() > 2) {
+        return nullptr;
+    }
+    std::string name = words.size() == 1 ? words[0] : words[0] + words[1];
+    for (const std::string_view ending : {"wards", "ward", "stairs", "side"}) {
+        name.resize(name.size() - (name.ends_with(ending) ? ending.size() : 0));
+    }
+    return find_direction(name);
 }
 
 std::string canonical_direction(std::string_view typed) {
     const auto words = text::words(typed);
-    if (const Direction* direction = find_by(words)) {
+    // An exit that the author calls "upstairs" is not "up", which the room may have as well.
+    if (const Direction* direction = find_direction(fmt::format("{}", fmt::join(words, "")))) {
         return std::string(direction->name);
     }
     return words.empty() ? std::string(typed) : fmt::format("{}", fmt::join(words, " "));

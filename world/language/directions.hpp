@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -13,8 +14,11 @@ struct Direction {
     std::string_view origin;  // After "arrives from", for somebody who comes from this side.
 };
 
-// However it is spaced, hyphenated or capitalised; null for any other word.
-const Direction* find_direction(std::string_view typed);
+// By its name; null for an exit with a name of its own.
+const Direction* find_direction(std::string_view name);
+
+// From typed words, however they were spaced or hyphenated.
+const Direction* find_direction(std::span<const std::string> words);
 
 // "N-E" is "northeast", and "Trap Door" is "trap door".
 std::string canonical_direction(std::string_view typed);

@@ -2,21 +2,16 @@
 
 #include <fmt/format.h>
 
+#include "schema/text/text.hpp"
+
 namespace stanze::world::english {
-namespace {
-
-bool is_lower(char letter) {
-    return letter >= 'a' && letter <= 'z';
-}
-
-}  // namespace
 
 std::string the(const State& state, Ref what) {
     const std::string& name = state[what].name;
-    if (state.is_player(what) || !is_lower(name.front())) {
+    if (state.is_player(what) || (!text::starts_in_lower_case(name) && !name.starts_with("The "))) {
         return name;
     }
-    for (const std::string_view article : {"a ", "an ", "the ", "some "}) {
+    for (const std::string_view article : {"a ", "an ", "the ", "The ", "some "}) {
         if (name.starts_with(article)) {
             return "the " + name.substr(article.size());
         }

@@ -1,156 +1,317 @@
 #include "world/language/narrator.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
 #include "world/language/descriptions.hpp"
 #include "world/language/directions.hpp"
-#include "world/language/english.hpp"
 #include "world/language/refusals.hpp"
+#include "world/language/reports.hpp"
+#include "world/language/stagecraft.hpp"
 #include "world/language/talk.hpp"
-#include "world/rules/verbs.hpp"
+#include "world/verbs/verbs.hpp"
 
 namespace stanze::world {
 namespace {
 
 using namespace happening;
+using fmt::format;
 
-class Narrator {
+class Narrator : Stagecraft {
 public:
-    explicit Narrator(const Turn& turn)
-        : state_(turn.state()), actor_(turn.actor()), room_(turn.first_room()) {}
+    Narrator(State& state, Ref actor, std::vector<Telling>& tellings)
+        : Stagecraft(state, actor, tellings) {}
 
-    std::vector<Telling> tellings() && { return std::move(tellings_); }
+    void operator()(Quit /*unused*/) {}
+    void operator()(TimePassed /*unused*/) { tell_actor(EventKind::narration, "Time passes."); }
+    void operator()(FoundNothing /*unused*/) {
+        tell_actor(EventKind::narration, "You find nothing new.");
+    }
 
     void operator()(const Refusal& refusal) {
-        tell_actor(EventKind::refusal, word_refusal(state_, refusal));
+        const std::string text = word_refusal(state, refusal);
+        tell_actor(EventKind::refusal,
+                   refusal.reason == Refusal::Reason::authored ? authored(text) : text);
     }
 
-    void operator()(const Told& told) {
-        tell_actor(told.is_refusal ? EventKind::refusal : EventKind::narration, told.text);
-    }
-
-    void operator()(Looked /*unused*/) {
-        tell_actor(EventKind::room, describe::room(state_, actor_));
-    }
-    void operator()(AskedForHelp /*unused*/) {
-        tell_actor(EventKind::narration, describe::commands());
-    }
-    void operator()(Quit /*unused*/) {}
-
-    void operator()(ListedInventory /*unused*/) {
-        tell_actor(EventKind::narration, describe::inventory(state_, actor_));
-    }
-
-    void operator()(ListedPlayers /*unused*/) {
-        tell_actor(EventKind::narration, describe::players(state_, actor_));
+    void operator()(Report report) {
+        const EventKind kind = report == Report::room      ? EventKind::room
+                               : report == Report::choices ? EventKind::choices
+                                                           : EventKind::narration;
+        tell_actor(kind, describe::report(state, actor, report));
     }
 
     void operator()(const Examined& examined) {
-        tell_actor(EventKind::narration, describe::closely(state_, actor_, examined.what));
+        tell_actor(EventKind::narration, describe::closely(state, actor, examined.what));
+    }
+
+    void operator()(const Peered& peered) {
+        tell_actor(EventKind::narration, peered.to == none
+                                             ? "You see nothing more that way."
+                                             : format("The way {} leads to: {}.", peered.direction,
+                                                      state[peered.to].name));
+    }
+
+    void operator()(const ListedTopics& listed) {
+        tell_actor(EventKind::narration, describe::topics(state, actor, listed.speaker));
     }
 
     void operator()(Joined /*unused*/) {
-        room_ = state_.place_of(actor_);
-        tell_room({.kind = EventKind::arrived, .text = actor() + " arrives."}, "");
+        tell_others(here(), {EventKind::arrived, subject(actor) + " arrives."});
     }
 
     void operator()(Left /*unused*/) {
-        tell_room({.kind = EventKind::departed, .text = actor() + " leaves the game."}, "");
+        tell_others(here(), {EventKind::departed, subject(actor) + " leaves the game."});
     }
 
     void operator()(const Went& went) {
-        const bool is_common = find_direction(went.direction) != nullptr;
-        tell_room({.kind = EventKind::departed,
-                   .text = fmt::format(fmt::runtime(is_common ? "{} leaves, going {}."
-                                                              : "{} leaves by way of \"{}\"."),
-                                       actor(), went.direction),
-                   .direction = went.direction},
-                  "");
-        room_ = went.to;
-        const Direction* side = side_of_arrival(went);
-        tell_room(
-            {.kind = EventKind::arrived,
-             .text = side != nullptr ? fmt::format("{} arrives from {}.", actor(), side->origin)
-                                     : actor() + " arrives.",
-             .direction = std::string(side != nullptr ? side->name : "")},
-            "");
-    }
-
-    void operator()(const Took& took) {
-        tell_deed(EventKind::took, {.verb = "take", .thing = took.thing});
-    }
-
-    void operator()(const Dropped& dropped) {
-        tell_deed(EventKind::dropped, {.verb = "drop", .thing = dropped.thing});
-    }
-
-    void operator()(const Gave& gave) {
-        tell_deed(EventKind::gave, {.verb = "give", .thing = gave.thing, .target = gave.to});
+        const std::string_view how = went.direction.empty() ? "{} vanishes."
+                                     : find_direction(went.direction) != nullptr
+                                         ? "{} leaves, going {}."
+                                         : R"({} leaves by way of "{}".)";
+        tell_others(went.from, {.kind = EventKind::departed,
+                                .text = format(fmt::runtime(how), subject(actor), went.direction),
+                                .direction = went.direction});
+        const Direction* side = went.direction.empty() ? nullptr : side_of_arrival(went);
+        tell_others(went.to, {.kind = EventKind::arrived,
+                              .text = side != nullptr ? format("{} arrives from {}.",
+                                                               subject(actor), side->origin)
+                                                      : subject(actor) + " arrives.",
+                              .direction = std::string(side != nullptr ? side->name : "")});
     }
 
     void operator()(const Did& did) {
-        Action deed = did.action;
-        deed.verb = did.in_vain ? "try to " + deed.verb : deed.verb;
-        deed.preposition = preposition_of(did.action);
-        tell_deed(EventKind::acted, deed, /*tell_actor=*/!did.actor_is_told);
+        const Action& deed = did.action;
+        const Verb* usual = find_verb(deed.verb);
+        const bool in_vain = did.in_vain && usual != nullptr && usual->moves_something;
+        const std::string verb =
+            (in_vain ? "try to " : "") + (deed.verb == "talk" ? "talk to" : deed.verb);
+        const auto seen_by = [&](Ref reader) {
+            return subject(actor) + ' ' + english::third_person(verb) + objects_of(deed, reader) +
+                   '.';
+        };
+        tell_others(here(),
+                    {kind_of(did), seen_by(none), {}, id_of(deed.thing), id_of(deed.target)});
+        except(actor, did.actor_is_told ? "" : "You " + verb + objects_of(deed, actor) + '.');
+        for (const Ref object : {deed.thing, deed.target}) {
+            if (object != none && object != actor && state.is_played(object)) {
+                except(object, seen_by(object));
+            }
+        }
+        if (deed.verb == "open" && !did.is_by_rule) {
+            tell_actor(EventKind::narration, describe::contents(state, deed.thing));
+        }
     }
 
     void operator()(const Shifted& shifted) {
-        const bool is_person = state_[shifted.what].kind == Kind::character;
-        const std::string subject = english::subject(state_, shifted.what);
-        const EntityId& id = state_[shifted.what].id;
-        if (is_room(shifted.from)) {
-            tell_all_in(shifted.from, is_person
-                                          ? Event{EventKind::departed, subject + " leaves.", id}
-                                          : Event{.text = subject + " is gone.", .thing = id});
+        const bool is_person = state[shifted.what].kind == Kind::character;
+        const std::string name = subject(shifted.what);
+        const EntityId id = id_of(shifted.what);
+        if (state.is(Aspect::hidden, shifted.what)) {
+            return;
         }
-        if (is_room(shifted.to)) {
-            tell_all_in(shifted.to, is_person ? Event{EventKind::arrived, subject + " arrives.", id}
-                                              : Event{.text = subject + " appears.", .thing = id});
+        if (state.world().is_room(shifted.from)) {
+            tell_room(shifted.from, is_person ? Event{EventKind::departed, name + " leaves.", id}
+                                              : Event{.text = name + " is gone.", .thing = id});
         }
-        if (shifted.to == actor_) {
-            tell_actor(EventKind::took, fmt::format("You now have {}.", the(shifted.what)));
+        if (state.world().is_room(shifted.to)) {
+            tell_room(shifted.to, is_person ? Event{EventKind::arrived, name + " arrives.", id}
+                                            : Event{.text = name + " appears.", .thing = id});
+        }
+        if (shifted.to == actor) {
+            tell_actor(EventKind::took, format("You now have {}.", the(shifted.what)));
         }
     }
 
-    void operator()(const Won& won) {
-        tellings_.push_back(
-            {.event = {.kind = EventKind::won,
-                       .text = fmt::format("{}\n*** {} has won the game for you all. ***", won.text,
-                                           actor()),
-                       .actor = id_of(actor_)},
-             .reach = Telling::Reach::everyone,
-             .personal = {{id_of(actor_), won.text + "\n*** You have won. ***"}}});
+    void operator()(const Befell& befell) {
+        struct Wording {
+            std::string_view for_others;
+            std::string_view
+                for_you;  // The one whom it befell if that is a player, or else the actor.
+        };
+        constexpr auto wordings = std::to_array<Wording>({
+            {"{actor} finds {it}.", "You find {it}."},
+            {"That is the last of {it}.", "That is the last of {it}."},
+            {"{actor} has made {it}.", "You have made {it}."},
+            {"{It} burns out.", "{It} burns out."},
+            {"{It} is unharmed.", "{It} is unharmed. That is not the way."},
+            {"{It} is defeated.", "{It} is defeated."},
+            {"{It} comes to, empty-handed.", "All goes dark. You come to, empty-handed."},
+            {"What {it} was carrying is left here.", ""},
+        });
+        const Wording& wording = wordings.at(index_of(befell.what));
+        const auto fill = [&](std::string_view pattern) {
+            return format(fmt::runtime(pattern), fmt::arg("it", the(befell.whom)),
+                          fmt::arg("It", subject(befell.whom)),
+                          fmt::arg("actor", actor == none ? "" : subject(actor)));
+        };
+        const Ref room = state.room_of(befell.whom);
+        tell_room(room != none ? room : here(), {.text = fill(wording.for_others)});
+        if (state.is_player(befell.whom)) {
+            except(befell.whom,
+                   befell.what == Befell::What::died ? "You have died." : fill(wording.for_you));
+        } else if (actor != none && (room == none || room == here())) {
+            except(actor, fill(wording.for_you));
+        }
     }
 
-    void operator()(const Said& said) {
-        tellings_.push_back(talk::said(speaker(), id_of(room_), said.words));
+    void operator()(const Struck& struck) {
+        tell_room(state.room_of(struck.victim),
+                  {EventKind::acted,
+                   format("{} strikes {}.", subject(struck.attacker), the(struck.victim)),
+                   id_of(struck.attacker),
+                   {},
+                   id_of(struck.victim)});
+        except(struck.victim, subject(struck.attacker) + " strikes you.");
     }
 
-    void operator()(const Emoted& emoted) {
-        tellings_.push_back(talk::emoted(speaker(), id_of(room_), emoted.words));
+    void operator()(const HealthChanged& change) {
+        const Value health = state.get({Aspect::health, change.who});
+        if (change.by != 0 && health > 0 && state.is_player(change.who)) {
+            tell_one(change.who, notice(format("Your health {} to {}.",
+                                               change.by > 0 ? "rises" : "falls", health)));
+        } else if (change.by < 0 && health > 0 && here() == state.room_of(change.who)) {
+            tell_one(actor, notice(format("{} has {} health left.", subject(change.who), health)));
+        }
     }
 
-    void operator()(const Whispered& whispered) {
-        tellings_.push_back(
-            talk::whispered(speaker(), {id_of(whispered.to), the(whispered.to)}, whispered.words));
+    void operator()(const Scored& scored) {
+        const Value size = std::abs(scored.points);
+        tell_one(actor, notice(format("You {} {} point{}.", scored.points > 0 ? "score" : "lose",
+                                      size, size == 1 ? "" : "s")));
+    }
+
+    void operator()(const Offered& offered) {
+        const Ref other = state.carrier_of(offered.wanted);
+        const std::string terms = format("{} for {}.", the(offered.thing), the(offered.wanted));
+        tell_actor(EventKind::narration, format("You offer {} {}", the(other), terms));
+        tell_one(other,
+                 {EventKind::acted,
+                  format(R"({} offers you {} Type "accept" or "decline".)", subject(actor), terms),
+                  id_of(actor), id_of(offered.thing), id_of(offered.wanted)});
+    }
+
+    void operator()(const Became& became) {
+        tell_others(here(), {EventKind::acted,
+                             format("{} is now the {}.", subject(actor), became.role->name)});
+        except(actor, "You are now the " + describe::role(state.world(), *became.role));
+    }
+
+    void operator()(const Advanced& advanced) {
+        if (advanced.to == Progress::complete || advanced.goal->hidden) {
+            tell_puzzlers(notice(
+                format("{}: {}", advanced.to == Progress::complete ? "Done" : "New in the journal",
+                       advanced.goal->name)));
+        }
+    }
+
+    void operator()(const Hinted& hinted) {
+        tell_one(
+            actor,
+            notice(hinted.goal == nullptr
+                       ? R"(There is no hint just now. "actions" lists what you can do.)"
+                       : format("Hint {} of {}: {}", hinted.number + 1, hinted.goal->hints.size(),
+                                hinted.goal->hints[hinted.number])));
+    }
+
+    void operator()(const HourStruck& struck) {
+        const WorldClock& clock = state.world().clock;
+        if (clock.is_announced &&
+            (struck.hour == clock.dawn || struck.hour == clock.dusk % WorldClock::hours_in_a_day)) {
+            tell_everyone({.text = struck.hour == clock.dawn ? "Day breaks." : "Night falls."});
+        }
+    }
+
+    void operator()(const Told& told) {
+        Event event{.text = authored(told.text)};
+        if (told.to == Listeners::everyone || (actor == none && told.room == none)) {
+            tell_everyone(std::move(event));
+        } else if (told.to == Listeners::actor) {
+            tell_one(actor, std::move(event));
+        } else if (told.to == Listeners::others) {
+            tell_others(here(), std::move(event));
+        } else {
+            tell_room(told.room != none ? told.room : here(), std::move(event));
+        }
+    }
+
+    void operator()(const Ended& ended) {
+        const World& world = state.world();
+        const std::string_view verb = ended.won ? "won" : "lost";
+        const auto closing = [&](const std::string& verdict) {
+            const bool resets = !ended.won || world.resets_on_win;
+            return format(
+                "{}\n*** {} ***{}", authored(ended.text), verdict,
+                resets ? format("\nThe game begins again in {} seconds.", world.reset_after) : "");
+        };
+        Event event{ended.won ? EventKind::won : EventKind::lost,
+                    closing(format("The game is {}.", verb)), id_of(actor)};
+        if (actor != none) {
+            event.text =
+                world.has_personal_puzzles
+                    ? format("{} has {} the game.", subject(actor), verb)
+                    : closing(format("{} has {} the game for you all.", subject(actor), verb));
+        }
+        tell_everyone(std::move(event));
+        except(actor, closing(format("You have {}.", verb)));
+    }
+
+    void operator()(Reset /*unused*/) { tell_puzzlers(notice("The game begins again.")); }
+
+    void operator()(const Spoke& spoke) {
+        const PersonView speaker{id_of(spoke.speaker), subject(spoke.speaker)};
+        const bool is_authored =
+            spoke.speaker != actor || spoke.manner == Spoke::Manner::in_conversation;
+        const std::string words = is_authored ? authored(spoke.words) : spoke.words;
+        const EntityId room = id_of(state.room_of(spoke.speaker));
+        if (spoke.manner == Spoke::Manner::whisper) {
+            tellings.push_back(talk::whispered(speaker, {id_of(spoke.to), the(spoke.to)}, words));
+        } else if (spoke.manner == Spoke::Manner::emote) {
+            tellings.push_back(talk::emoted(speaker, room, words));
+        } else {
+            tellings.push_back(talk::said(speaker, room, words));
+        }
+        // A conversation is one player's own, so that two can hold one at once.
+        if (spoke.manner == Spoke::Manner::in_conversation) {
+            tellings.back().reach = Telling::Reach::personal;
+            if (spoke.speaker != actor) {
+                tellings.back().personal = {{id_of(actor), tellings.back().event.text}};
+            }
+        }
     }
 
 private:
-    std::string actor() const { return english::subject(state_, actor_); }
-    std::string the(Ref what) const { return english::the(state_, what); }
-    EntityId id_of(Ref ref) const { return ref == none ? EntityId{} : state_[ref].id; }
-    PersonView speaker() const { return {id_of(actor_), actor()}; }
-    bool is_room(Ref ref) const { return ref != none && state_[ref].kind == Kind::room; }
+    static EventKind kind_of(const Did& did) {
+        const std::string& verb = did.action.verb;
+        if (did.is_by_rule || (verb != "take" && verb != "drop" && verb != "give")) {
+            return EventKind::acted;
+        }
+        return verb == "take" ? EventKind::took
+                              : (verb == "drop" ? EventKind::dropped : EventKind::gave);
+    }
+
+    void tell_others(Ref room, Event event) {
+        event.actor = id_of(actor);
+        tell_room(room, std::move(event));
+        except(actor, "");
+    }
+
+    void tell_puzzlers(Event event) {
+        if (state.world().has_personal_puzzles && actor != none) {
+            tell_one(actor, std::move(event));
+        } else {
+            tell_everyone(std::move(event));
+        }
+    }
 
     // A passage may bend, so the way back counts for more than the opposite of the way taken.
     const Direction* side_of_arrival(const Went& went) const {
         const Direction* taken = find_direction(went.direction);
         const Direction* opposite = taken != nullptr ? find_direction(taken->opposite) : nullptr;
         const Direction* way_back = nullptr;
-        for (const Exit& exit : state_[went.to].exits) {
+        for (const Exit& exit : state[went.to].exits) {
             if (exit.to == went.from && (way_back == nullptr || way_back != opposite)) {
                 way_back = find_direction(exit.direction);
             }
@@ -158,19 +319,19 @@ private:
         return way_back != nullptr ? way_back : opposite;
     }
 
-    static std::string preposition_of(const Action& action) {
+    static std::string_view preposition_of(const Action& action) {
         const Verb* verb = find_verb(action.verb);
-        if (verb != nullptr && !verb->preposition.empty()) {
-            return std::string(verb->preposition);
+        if (verb != nullptr && verb->name == action.verb && !verb->preposition.empty()) {
+            return verb->preposition;
         }
-        return action.preposition.empty() ? "with" : action.preposition;
+        return action.preposition.empty() ? std::string_view("with") : action.preposition;
     }
 
     // " the lamp to Bo", or " the lamp to you" as Bo reads it.
     std::string objects_of(const Action& deed, Ref reader) const {
         const auto name = [&](Ref ref) -> std::string {
-            if (ref == actor_) {
-                return reader == actor_ ? "yourself" : "themselves";
+            if (ref == actor) {
+                return reader == actor ? "yourself" : "themselves";
             }
             return ref == reader ? "you" : the(ref);
         };
@@ -179,58 +340,18 @@ private:
             text += ' ' + name(deed.thing);
         }
         if (deed.target != none) {
-            text += fmt::format(" {} {}", preposition_of(deed), name(deed.target));
+            text += format(" {} {}", preposition_of(deed), name(deed.target));
         }
         return text;
     }
-
-    void tell_deed(EventKind kind, const Action& deed, bool tell_actor = true) {
-        const auto seen_by = [&](Ref reader) {
-            return fmt::format("{} {}{}.", actor(), english::third_person(deed.verb),
-                               objects_of(deed, reader));
-        };
-        tell_room({.kind = kind,
-                   .text = seen_by(none),
-                   .thing = id_of(deed.thing),
-                   .target = id_of(deed.target)},
-                  tell_actor ? fmt::format("You {}{}.", deed.verb, objects_of(deed, actor_)) : "");
-        for (const Ref object : {deed.thing, deed.target}) {
-            if (object != none && object != actor_ && state_.is_played(object)) {
-                tellings_.back().personal.push_back({id_of(object), seen_by(object)});
-            }
-        }
-    }
-
-    void tell_actor(EventKind kind, std::string text) {
-        tellings_.push_back(
-            {.event = {.kind = kind}, .personal = {{id_of(actor_), std::move(text)}}});
-    }
-
-    void tell_all_in(Ref room, Event event) {
-        tellings_.push_back(
-            {.event = std::move(event), .reach = Telling::Reach::room, .room = id_of(room)});
-    }
-
-    void tell_room(Event event, std::string for_actor) {
-        event.actor = id_of(actor_);
-        tell_all_in(room_, std::move(event));
-        tellings_.back().personal.push_back({id_of(actor_), std::move(for_actor)});
-    }
-
-    const State& state_;
-    Ref actor_;
-    Ref room_;  // Where the actor was at this point of the turn.
-    std::vector<Telling> tellings_;
 };
 
 }  // namespace
 
-std::vector<Telling> narrate(const Turn& turn) {
-    Narrator narrator(turn);
-    for (const Happening& happening : turn.happenings()) {
-        std::visit(narrator, happening);
-    }
-    return std::move(narrator).tellings();
+void narrate(State& state, Ref actor, const happening::Any& happening,
+             std::vector<Telling>& tellings) {
+    Narrator narrator(state, actor, tellings);
+    std::visit(narrator, happening);
 }
 
 }  // namespace stanze::world

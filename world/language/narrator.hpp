@@ -7,7 +7,8 @@
 
 namespace stanze::world {
 
-// Words a finished turn once for each point of view.
-std::vector<Telling> narrate(const Turn& turn);
+// Words a happening once for each point of view. The state is left as it was.
+void narrate(State& state, Ref actor, const happening::Any& happening,
+             std::vector<Telling>& tellings);
 
 }  // namespace stanze::world

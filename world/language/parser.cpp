@@ -1,199 +1,193 @@
 #include "world/language/parser.hpp"
 
 #include <algorithm>
-#include <array>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "schema/text/text.hpp"
+#include "world/language/clause.hpp"
 #include "world/language/directions.hpp"
-#include "world/language/nouns.hpp"
+#include "world/language/sentence.hpp"
 #include "world/language/talk.hpp"
+#include "world/rules/dialogue.hpp"
 #include "world/state/views.hpp"
 
 namespace stanze::world {
 namespace {
 
 using enum Refusal::Reason;
-using Parsed = Result<Action, Refusal>;
 
-constexpr auto prepositions = std::to_array<std::string_view>(
-    {"on", "onto", "to", "with", "in", "into", "at", "from", "for", "under", "about", "against"});
-
-std::string joined(WordSpan words) {
-    return fmt::format("{}", fmt::join(words, " "));
+Parsed only(Action action) {
+    return std::vector{std::move(action)};
 }
 
-bool is_preposition(const std::string& word) {
-    return std::ranges::find(prepositions, word) != prepositions.end();
+Parsed read_whisper(const State& state, Ref actor, std::string_view line) {
+    if (line.empty() || line.starts_with(' ')) {
+        return refuse(needs_listener);
+    }
+    const Scene scene = scene_of(state, state.place_of(actor));
+    const auto [listener, name, words] = talk::split_address(line, scene.people);
+    if (listener == nullptr) {
+        return refuse(listener_absent, {}, std::string(name));
+    }
+    return only(
+        {.verb = "whisper", .target = state.find(listener->id), .text = std::string(words)});
 }
 
-std::pair<std::string, std::string_view> first_word_and_rest(std::string_view line) {
-    const std::string_view first = line.substr(0, line.find(' '));
-    return {joined(text::words(first)), text::trimmed(line.substr(first.size()))};
-}
-
-class Parser {
-public:
-    Parser(const State& state, Ref actor) : state_(state), actor_(actor) {}
-
-    Parsed parse(std::string_view line) const {
-        if (line.starts_with('@')) {
-            return parse_at(line.substr(1));
-        }
-        if (line.starts_with("/me ")) {
-            return Action{.verb = "emote", .text = std::string(first_word_and_rest(line).second)};
-        }
-        const auto [first, rest] = first_word_and_rest(line);
-        const Verb* verb = find_verb(first);
-        if (verb != nullptr && verb->shape == Verb::Shape::listener_and_words) {
-            return parse_whisper(rest.starts_with("to ") ? rest.substr(3) : rest);
-        }
-        if (verb != nullptr && verb->shape == Verb::Shape::words && !is_magic_phrase(line)) {
-            return Action{.verb = std::string(verb->name), .text = std::string(rest)};
-        }
-        return parse_command(line);
-    }
-
-private:
-    bool is_verb(const std::string& phrase) const {
-        return find_verb(phrase) != nullptr || state_.world().rules.knows(phrase);
-    }
-
-    // A rule's verb may be "say friend".
-    bool is_magic_phrase(std::string_view line) const {
-        const Words words = text::words(line);
-        return words.size() > 1 && state_.world().rules.knows(joined(words));
-    }
-
-    Parsed parse_at(std::string_view line) const {
-        const auto [first, rest] = first_word_and_rest(line);
+// Speech runs to the end of the line, and stays as it was typed.
+std::optional<Parsed> read_speech(const State& state, Ref actor, std::string_view line) {
+    const std::string_view opening = line.substr(0, line.find(' '));
+    const std::string first =
+        text::is_plain_word(opening) ? std::string(opening) : joined(text::words(opening));
+    const std::string_view rest = text::trimmed(line.substr(opening.size()));
+    if (line.starts_with('@')) {
         if (first == "everyone") {
-            return Action{.verb = "say", .text = std::string(rest)};
+            return only({.verb = "say", .text = std::string(rest)});
         }
-        if (rest.empty() && (first == "who" || first == "help" || first == "quit")) {
-            return Action{.verb = first};
-        }
-        return parse_whisper(line);
+        const bool is_ours = rest.empty() && (first == "who" || first == "help" || first == "quit");
+        return is_ours ? only({first}) : read_whisper(state, actor, line.substr(1));
     }
-
-    Parsed parse_whisper(std::string_view line) const {
-        if (line.empty() || line.starts_with(' ')) {
-            return fail(Refusal{needs_listener});
-        }
-        const Scene scene = scene_of(state_, state_.place_of(actor_));
-        const auto [listener, name, words] = talk::split_address(line, scene.people);
-        if (listener == nullptr) {
-            return fail(Refusal{listener_absent, std::string(name)});
-        }
-        return Action{
-            .verb = "whisper", .target = state_.find(listener->id), .text = std::string(words)};
+    const Verb* verb = find_verb(opening == "/me" ? "emote" : first);
+    if (verb == nullptr || verb->shape < Verb::Shape::speech) {
+        return std::nullopt;
     }
-
-    bool is_exit(const std::string& direction) const {
-        return std::ranges::count(state_[state_.place_of(actor_)].exits, direction,
-                                  &Exit::direction) > 0;
+    // A rule's verb may be "say friend", or it may be for "shout" at a thing.
+    const RuleBook& rules = state.world().rules;
+    if (!rules.all().empty() && (rules.takes_a_thing(first) ||
+                                 (!rest.empty() && rules.knows(joined(text::plain_words(line)))))) {
+        return std::nullopt;
     }
-
-    Parsed parse_command(std::string_view line) const {
-        const Words words = text::words(line);
-        if (const std::string direction = canonical_direction(line);
-            !is_verb(joined(words)) && (is_exit(direction) || find_direction(line) != nullptr)) {
-            return Action{.verb = "go", .direction = direction};
-        }
-        for (auto size = std::min(words.size(), most_words_in_a_verb); size > 0; --size) {
-            if (const std::string phrase = joined(WordSpan(words).first(size)); is_verb(phrase)) {
-                return parse_arguments(phrase, WordSpan(words).subspan(size));
-            }
-        }
-        if (line == "?") {
-            return Action{.verb = "help"};
-        }
-        return fail(words.empty() ? Refusal{empty} : Refusal{unknown_verb, words.front()});
+    if (verb->shape == Verb::Shape::listener_and_speech) {
+        return read_whisper(state, actor, rest.starts_with("to ") ? rest.substr(3) : rest);
     }
+    return only({.verb = opening == "/me" ? "emote" : first, .text = std::string(rest)});
+}
 
-    Parsed parse_arguments(const std::string& phrase, WordSpan rest) const {
-        Action action{.verb = canonical_verb(phrase, !rest.empty())};
-        const Verb* verb = find_verb(action.verb);
-        if (rest.empty()) {
-            return action;
-        }
-        if (verb != nullptr && verb->shape == Verb::Shape::bare) {
-            return fail(Refusal{extra_words, action.verb});
-        }
-        if (verb != nullptr && verb->shape == Verb::Shape::direction) {
-            action.direction = parse_direction(rest);
-            return action;
-        }
-        return parse_nouns(std::move(action), rest,
-                           verb != nullptr ? verb->prefers : Verb::Prefers::either);
+bool is_stop(std::string_view word) {
+    return word == "." || word == "then";
+}
+
+bool is_link(std::string_view word) {
+    return is_stop(word) || word == "," || word == "and";
+}
+
+Parsed read_without_stops(const ClauseReader& reader, WordSpan words) {
+    if (std::ranges::none_of(words, is_stop)) {
+        return reader.read(words);
     }
+    Words clause(words.begin(), words.end());
+    std::erase(clause, ".");
+    return reader.read(clause);
+}
 
-    std::string parse_direction(WordSpan words) const {
-        std::string direction = canonical_direction(joined(words));
-        const bool has_filler = words[0] == "to" || words[0] == "the" || words[0] == "through";
-        return words.size() > 1 && has_filler && !is_exit(direction)
-                   ? parse_direction(words.subspan(1))
-                   : direction;
+// Where the first command might end, nearest first. "St. Ives" and "salt and pepper" are why there
+// is more than one such place.
+std::vector<std::size_t> possible_ends(const ClauseReader& reader, WordSpan words) {
+    constexpr std::size_t most_ends = 4;
+    std::vector<std::size_t> ends;
+    for (std::size_t at = 1; at < words.size() && ends.size() < most_ends; ++at) {
+        if (!is_link(words[at]) || is_link(words[at - 1])) {
+            continue;
+        }
+        const auto next =
+            std::find_if_not(words.begin() + static_cast<std::ptrdiff_t>(at), words.end(), is_link);
+        const WordSpan following{next, std::find_if(next, words.end(), is_link)};
+        if (std::any_of(words.begin() + static_cast<std::ptrdiff_t>(at), next, is_stop) ||
+            reader.starts_command(following)) {
+            ends.push_back(at);
+        }
     }
-
-    // A name may hold a preposition ("coat with tails"), so each reading is tried in turn.
-    Parsed parse_nouns(Action action, WordSpan words, Verb::Prefers prefers) const {
-        const Nouns nouns(state_, actor_);
-        auto thing = nouns.find(words, prefers);
-        if (!thing && words.size() > 1 && is_preposition(words[0])) {
-            words = words.subspan(1);
-            thing = nouns.find(words, prefers);
-        }
-        if (thing) {
-            action.thing = *thing;
-            return action;
-        }
-        Refusal refusal = thing.error();
-        for (std::size_t split = 1; split < words.size(); ++split) {
-            const bool is_joined = is_preposition(words[split]) && split + 1 < words.size();
-            if (!is_joined && action.verb != "give") {
-                continue;
-            }
-            // With no preposition it is "give NAME THING".
-            const WordSpan left = words.first(split);
-            const WordSpan right = words.subspan(is_joined ? split + 1 : split);
-            thing = nouns.find(is_joined ? left : right, prefers);
-            const auto target = nouns.find(is_joined ? right : left, Verb::Prefers::either);
-            if (thing && target) {
-                action.thing = *thing;
-                action.target = *target;
-                action.preposition = is_joined ? words[split] : "";
-                return action;
-            }
-            if (is_joined) {
-                refusal = thing ? target.error() : thing.error();
-            }
-        }
-        return fail(std::move(refusal));
+    if (ends.size() < most_ends && (words.empty() || !is_link(words.back()))) {
+        ends.push_back(words.size());
     }
-
-    const State& state_;
-    Ref actor_;
-};
+    return ends.empty() ? std::vector{words.size()} : ends;
+}
 
 }  // namespace
 
-Parsed interpret(const State& state, Ref actor, const Line& line) {
-    return Parser(state, actor).parse(line.text);
+Reading read_first_command(const State& state, Ref actor, const Discourse& discourse,
+                           std::string_view line) {
+    if (auto speech = read_speech(state, actor, line)) {
+        return {std::move(*speech), {}};
+    }
+    if (line == "?") {
+        return {only({"help"}), {}};
+    }
+    const Sentence sentence(line);
+    const WordSpan words = sentence.words;
+    const ClauseReader reader(state, actor, discourse);
+    const std::vector<std::size_t> ends = possible_ends(reader, words);
+    const auto read_up_to = [&](std::size_t end) -> Reading {
+        Parsed actions = read_without_stops(reader, words.first(end));
+        for (; end < words.size() && is_link(words[end]); ++end) {
+        }
+        return {std::move(actions), sentence.from(end)};
+    };
+    // A longer reading wins only if it names the same one thing, which makes the link part of a
+    // name.
+    Reading best = read_up_to(ends.front());
+    for (const std::size_t end : std::span(ends).subspan(1)) {
+        Reading longer = read_up_to(end);
+        const bool is_one_thing = longer.actions && longer.actions->size() == 1 &&
+                                  longer.actions->front().thing != none &&
+                                  longer.actions->front().text.empty();
+        if (is_one_thing && (!best.actions || !reader.starts_command(Sentence(best.rest).words) ||
+                             words[ends.front()] == "and")) {
+            best = std::move(longer);
+        }
+    }
+    return best;
 }
 
-Parsed interpret(const State& state, Ref /*actor*/, const Command& command) {
-    Action action{.verb = canonical_verb(joined(text::words(command.verb)), !command.thing.empty()),
-                  .thing = state.find(command.thing),
-                  .target = state.find(command.target),
-                  .direction = canonical_direction(command.direction),
-                  .text = command.text};
+bool starts_command(const State& state, Ref actor, std::string_view line) {
+    const Discourse forgotten;
+    return line.starts_with('@') ||
+           ClauseReader(state, actor, forgotten).starts_command(Sentence(line).words);
+}
+
+Result<Action, Refusal> bind_command(const State& state, const Command& command) {
+    Action action{
+        .verb = canonical_verb(joined(text::plain_words(command.verb)), !command.thing.empty()),
+        .thing = state.find(command.thing),
+        .target = state.find(command.target),
+        .direction = canonical_direction(command.direction),
+        .text = command.text};
     if ((action.thing == none && !command.thing.empty()) ||
         (action.target == none && !command.target.empty())) {
-        return fail(Refusal{not_here});
+        return refuse(not_here);
     }
     return action;
+}
+
+std::string command_text(const State& state, Ref actor, const Action& action) {
+    if (action.choice != Symbol::empty) {
+        const auto offered = choices_on_offer(state, actor);
+        return fmt::format(
+            "choose {}",
+            1 + (std::ranges::find(offered, action.choice, &Choice::id) - offered.begin()));
+    }
+    const Discourse forgotten;
+    const Nouns nouns(state, actor, forgotten);
+    const Verb* verb = find_verb(action.verb);
+    std::string text = action.verb == "talk" ? "talk to" : action.verb;
+    if (action.thing != none) {
+        text += ' ' + nouns.words_for(action.thing,
+                                      verb != nullptr ? verb->prefers : Verb::Prefers::either);
+    }
+    if (action.target != none) {
+        std::string_view preposition =
+            verb != nullptr && !verb->preposition.empty() ? verb->preposition : "with";
+        if (action.verb == "put") {
+            preposition = state[action.target].surface ? "on" : "in";
+        }
+        text += fmt::format(" {} {}", preposition,
+                            nouns.words_for(action.target, Verb::Prefers::either));
+    }
+    if (!action.text.empty() || !action.direction.empty()) {
+        text += fmt::format(" {}{}{}", action.verb == "ask" ? "about " : "", action.text,
+                            action.direction);
+    }
+    return text;
 }
 
 }  // namespace stanze::world

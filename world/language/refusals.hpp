@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "world/rules/happening.hpp"
+#include "world/rules/refusal.hpp"
 #include "world/state/state.hpp"
 
 namespace stanze::world {

@@ -20,7 +20,7 @@ const PersonView* only_npc_with(const std::vector<std::string>& typed,
                                 std::span<const PersonView> present) {
     const PersonView* found = nullptr;
     for (const PersonView& person : present) {
-        if (!person.player && text::has_phrase(text::words(person.name), typed)) {
+        if (!person.player && text::has_phrase(text::plain_words(person.name), typed)) {
             if (found != nullptr) {
                 return nullptr;
             }
@@ -35,14 +35,14 @@ const PersonView* only_npc_with(const std::vector<std::string>& typed,
 Addressed split_address(std::string_view text, std::span<const PersonView> present) {
     std::vector<std::vector<std::string>> names;
     for (const PersonView& person : present) {
-        names.push_back(text::words(person.name));
+        names.push_back(text::plain_words(person.name));
     }
     const std::string_view first = text.substr(0, text.find(' '));
     Addressed best{nullptr, first, rest_after(text, first.size())};
     std::size_t end = first.size();
     for (std::size_t count = 1; count <= most_words_in_a_name; ++count) {
         const std::string_view name = text.substr(0, end);
-        const auto typed = text::words(name);
+        const auto typed = text::plain_words(name);
         const auto whole = std::ranges::find(names, typed);
         const PersonView* listener = whole != names.end()
                                          ? &present[static_cast<std::size_t>(whole - names.begin())]

@@ -12,7 +12,7 @@ enum class Ref : std::uint32_t {};
 inline constexpr Ref none{std::numeric_limits<std::uint32_t>::max()};
 
 // A name from the world file, such as a flag's, by its position in that world's symbols.
-enum class Symbol : std::uint32_t {};
+enum class Symbol : std::uint32_t { empty };
 
 constexpr std::uint32_t index_of(auto position) {
     return static_cast<std::uint32_t>(position);

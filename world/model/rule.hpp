@@ -1,11 +1,12 @@
 #pragma once
 
-#include <optional>
+#include <cstdint>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "world/model/ref.hpp"
+#include "world/file/problem.hpp"
+#include "world/model/cell.hpp"
 
 namespace stanze::world {
 
@@ -14,8 +15,9 @@ using Conditions = std::vector<Condition>;  // All must hold.
 
 namespace condition {
 
-struct Flag {
-    Symbol flag;
+struct Compare {
+    Slot slot;
+    Range range;
 };
 
 struct Has {
@@ -24,59 +26,173 @@ struct Has {
 
 struct Occupied {
     Ref room;
+    Value players;
+    Symbol skill;
+};
+
+struct Skill {
+    Symbol skill;
+};
+
+struct Chance {
+    Value percent;
+};
+
+struct All {
+    Conditions parts;
+};
+
+struct Any {
+    Conditions parts;
 };
 
 struct Not {
-    Conditions negated;
+    Conditions parts;
 };
 
 }  // namespace condition
 
 struct Condition {
-    std::variant<condition::Flag, condition::Has, condition::Occupied, condition::Not> form;
+    std::variant<condition::Compare, condition::Has, condition::Occupied, condition::Skill,
+                 condition::Chance, condition::All, condition::Any, condition::Not>
+        form;
 };
+
+// A position in a world's code: one list of all its effects, in which branches are jumps. A
+// sequence that waits is thus no more than a position to go on from.
+enum class Script : std::uint32_t { empty };
+
+enum class Listeners : std::uint8_t { actor, room, others, everyone };
 
 namespace effect {
 
+struct Stop {};
+struct Reset {};
+
 struct Tell {
     std::string text;
+    Listeners to = Listeners::actor;
+    Ref room = none;  // None: the actor's.
 };
 
-struct SetFlag {
-    Symbol flag;
-    bool value;
+struct Say {
+    std::string text;
+    Ref speaker;
+};
+
+struct Set {
+    Slot slot;
+    Value value;
+};
+
+struct Add {
+    Slot slot;
+    Value amount;
+    Range range;
 };
 
 struct Move {
+    enum class To : std::uint8_t { place, actor, here };
+
     Ref what;
-    Ref to;  // None: off stage.
+    Ref place;  // None: off stage.
+    To to = To::place;
 };
 
-struct MoveToActor {
-    Ref what;
+struct Teleport {
+    Ref room;
 };
 
-struct Win {
+struct Heal {
+    Ref who;  // None: the actor.
+    Value amount;
+};
+
+struct Score {
+    Value points;
+};
+
+struct Kindle {
+    Ref light;
+    bool lit;
+};
+
+struct Talk {
+    Symbol node;
+};
+
+struct Advance {
+    Symbol goal;
+    Progress to;
+};
+
+struct Run {
+    Symbol rule;
+};
+
+struct JumpUnless {
+    Conditions conditions;
+    Script to;
+};
+
+struct Jump {
+    Script to;
+};
+
+// Runs what follows, up to its Stop, and goes on at `after` even if that waits.
+struct Fork {
+    Script after;
+};
+
+struct Wait {
+    Value seconds;
+    Symbol point;
+};
+
+struct End {
     std::string text;
+    bool won;
 };
 
 }  // namespace effect
 
 using Effect =
-    std::variant<effect::Tell, effect::SetFlag, effect::Move, effect::MoveToActor, effect::Win>;
+    std::variant<effect::Stop, effect::Reset, effect::Tell, effect::Say, effect::Set, effect::Add,
+                 effect::Move, effect::Teleport, effect::Heal, effect::Score, effect::Kindle,
+                 effect::Talk, effect::Advance, effect::Run, effect::JumpUnless, effect::Jump,
+                 effect::Fork, effect::Wait, effect::End>;
+
+// Triggers other than commands are filed under verbs that nobody can type.
+namespace occasion {
+inline constexpr const char* enter = "@enter";
+inline constexpr const char* leave = "@leave";
+inline constexpr const char* search = "@search";
+inline constexpr const char* death = "@death";
+inline constexpr const char* player_death = "@player-death";
+inline constexpr const char* start = "@start";
+inline constexpr const char* hour = "@hour";
+inline constexpr const char* after = "@after";
+inline constexpr const char* every = "@every";
+}  // namespace occasion
 
 struct Trigger {
-    std::string verb;
-    Ref thing = none;  // None: anything, or nothing.
+    std::vector<std::string> verbs;  // None: only other rules run it.
+    Ref thing = none;                // None: anything, or nothing.
     Ref target = none;
+    Value time = 0;
+
+    bool is_command() const { return !verbs.empty() && !verbs.front().starts_with('@'); }
 };
 
 struct Rule {
+    Place place;
+    Symbol id{};  // Made up if the author gave none.
     Trigger on;
     Conditions conditions;
-    std::vector<Effect> effects;
+    Script effects{};
     std::string otherwise;
-    std::optional<Symbol> once;  // The name under which its having fired is saved.
+    bool once = false;
+    bool enabled = true;
 };
 
 }  // namespace stanze::world

@@ -7,42 +7,16 @@
 #include <unordered_map>
 #include <vector>
 
-#include "schema/ids.hpp"
 #include "schema/mind.hpp"
-#include "world/model/ref.hpp"
-#include "world/model/rule.hpp"
+#include "world/model/entity.hpp"
+#include "world/model/rule_book.hpp"
 
 namespace stanze::world {
 
-enum class Kind : std::uint8_t { room, thing, character };
-
-struct Exit {
-    std::string direction;
-    Ref to = none;
-    Conditions conditions;
-    std::string otherwise;
-};
-
-using Words = std::vector<std::string>;
-
-struct Entity {
-    EntityId id;
-    Kind kind = Kind::thing;
-    std::string name;
-    std::string description;
-    std::vector<Words> phrases;  // Its name and aliases as the parser compares them.
-    Ref in = none;
-    bool fixed = false;
-    std::vector<Exit> exits;
-};
-
-struct PartySize {
-    std::int64_t min = 1;
-    std::int64_t max = 1;
-};
-
 class Symbols {
 public:
+    Symbols() { intern(""); }
+
     Symbol intern(const std::string& name);
     std::optional<Symbol> find(const std::string& name) const;
     const std::string& name(Symbol symbol) const { return names_[index_of(symbol)]; }
@@ -52,22 +26,57 @@ private:
     std::unordered_map<std::string, Symbol> by_name_;
 };
 
-// The rules, filed so that finding those for a command costs the same in a world of any size.
-class RuleBook {
-public:
-    void add(Rule rule);
+struct PartySize {
+    Value min = 1;
+    Value max = 1;
+};
 
-    // In the order of the file.
-    std::vector<const Rule*> matching(const Trigger& attempt) const;
-    bool knows(const std::string& verb) const { return by_verb_.contains(verb); }
-    bool takes_a_thing(const std::string& verb) const;
-    const std::vector<Rule>& all() const { return rules_; }
+struct WorldClock {
+    static constexpr Value hours_in_a_day = 24;
 
-private:
-    using ByThing = std::map<Ref, std::vector<std::size_t>>;
+    Value first_hour = 12;
+    Value seconds_in_an_hour = 60;
+    Value dawn = 6;
+    Value dusk = 20;
+    bool is_announced = false;
+};
 
-    std::vector<Rule> rules_;
-    std::unordered_map<std::string, ByThing> by_verb_;
+struct Role {
+    static constexpr Value usual_strength = 10;
+
+    Symbol id{};
+    std::string name;
+    std::string description;
+    std::vector<Symbol> skills;
+    Value strength = usual_strength;
+    Value carry = 0;
+};
+
+struct Choice {
+    Symbol id{};
+    std::string say;
+    std::string reply;
+    Conditions conditions;
+    Script effects{};
+    std::optional<Symbol> next;  // None: the same choices again. Empty: the end.
+    bool once = false;
+};
+
+struct DialogueNode {
+    Ref speaker = none;
+    std::string first;
+    std::string say;
+    Script effects{};
+    std::vector<Choice> choices;
+};
+
+struct Goal {
+    std::string name;
+    Symbol parent = Symbol::empty;
+    std::vector<Symbol> parts;
+    std::vector<std::string> hints;
+    Script reward{};
+    bool hidden = false;
 };
 
 // A world as its author wrote it. Playing never changes it, so any number of games share one.
@@ -77,14 +86,35 @@ struct World {
     std::string intro;
     Ref start = none;
     std::optional<PartySize> players;
-    std::vector<Entity> entities;
+    WorldClock clock;
+    Value carry = 100;
+    Value away = 600;
+    Value reset_after = 30;
+    bool resets_on_win = false;
+    bool has_personal_puzzles = false;
+
+    std::vector<Entity> entities;  // Rooms, then things, then characters.
     std::unordered_map<EntityId, Ref> by_id;
+    std::size_t room_count = 0;
+    Value total_weight = 0;
+
     Symbols symbols;
     RuleBook rules;
+    std::vector<Effect> code{effect::Stop{}};
+    std::map<Symbol, Script> wait_points;  // Where each wait goes on.
+    std::vector<Role> roles;
+    std::map<Symbol, DialogueNode> nodes;
+    std::map<Symbol, Goal> goals;
+    std::vector<Symbol> quests;
     std::vector<MindDescription> minds;
 
     const Entity& operator[](Ref ref) const { return entities[index_of(ref)]; }
+    Entity& operator[](Ref ref) { return entities[index_of(ref)]; }
     Ref find(const EntityId& id) const;
+    bool is_room(Ref ref) const { return index_of(ref) < room_count; }
+
+    // Of a variable, a rule or a goal: the world's, unless each player has puzzles of their own.
+    Slot puzzle_slot(Aspect aspect, Symbol name, bool is_personal = false) const;
 };
 
 }  // namespace stanze::world

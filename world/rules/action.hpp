@@ -14,6 +14,8 @@ struct Action {
     std::string preposition;  // As typed; it matters only to the wording.
     std::string direction;
     std::string text;
+    Symbol choice = Symbol::empty;  // In a dialogue, in place of its number in the text.
+    bool is_in_passing = false;     // A step on the way to somewhere else.
 };
 
 }  // namespace stanze::world

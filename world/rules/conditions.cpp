@@ -8,27 +8,59 @@ namespace {
 struct Judge {
     const State& state;
     Ref actor;
+    Turn* turn;
 
-    bool operator()(const condition::Flag& is) const {
-        return state.get({Aspect::flag, none, index_of(is.flag)}) != 0;
+    bool operator()(const Condition& condition) const { return std::visit(*this, condition.form); }
+    bool operator()(const condition::All& is) const { return std::ranges::all_of(is.parts, *this); }
+    bool operator()(const condition::Any& is) const { return std::ranges::any_of(is.parts, *this); }
+    bool operator()(const condition::Not& is) const {
+        return !std::ranges::all_of(is.parts, *this);
+    }
+    bool operator()(const condition::Skill& is) const { return has_skill(actor, is.skill); }
+
+    bool operator()(const condition::Compare& is) const {
+        return (actor != none || is.slot.actor == Slot::Actor::unused ||
+                state.world().has_personal_puzzles) &&
+               state.is_in(is.slot.of(actor), is.range);
     }
 
-    bool operator()(const condition::Has& is) const { return state.is_within(is.thing, actor); }
+    bool operator()(const condition::Has& is) const {
+        return actor != none && state.is_within(is.thing, actor);
+    }
 
     bool operator()(const condition::Occupied& is) const {
-        return std::ranges::any_of(state.contents(is.room),
-                                   [this](Ref ref) { return state.is_player(ref); });
+        Value count = 0;
+        return std::ranges::any_of(state.maybe_at(is.room), [&](Ref ref) {
+            return state.is_player(ref) && state.is_at(ref, is.room) &&
+                   (is.skill == Symbol::empty || has_skill(ref, is.skill)) && ++count >= is.players;
+        });
     }
 
-    bool operator()(const condition::Not& is) const { return !holds(state, actor, is.negated); }
+    bool operator()(const condition::Chance& is) const {
+        return turn == nullptr || turn->succeeds_by_chance(is.percent);
+    }
+
+    bool has_skill(Ref player, Symbol skill) const {
+        const Role* role = role_of(state, player);
+        return role != nullptr && std::ranges::count(role->skills, skill) > 0;
+    }
 };
 
 }  // namespace
 
-bool holds(const State& state, Ref actor, const Conditions& conditions) {
-    return std::ranges::all_of(conditions, [&](const Condition& condition) {
-        return std::visit(Judge{state, actor}, condition.form);
-    });
+bool holds(Turn& turn, const Conditions& conditions) {
+    return std::ranges::all_of(conditions, Judge{turn.state(), turn.actor(), &turn});
+}
+
+bool may_hold(const State& state, Ref actor, const Conditions& conditions) {
+    return std::ranges::all_of(conditions, Judge{state, actor, nullptr});
+}
+
+const Role* role_of(const State& state, Ref player) {
+    const auto& roles = state.world().roles;
+    const auto role =
+        std::ranges::find(roles, static_cast<Symbol>(state.get({Aspect::role, player})), &Role::id);
+    return role == roles.end() ? nullptr : &*role;
 }
 
 }  // namespace stanze::world

@@ -1,9 +1,15 @@
 #pragma once
 
-#include "world/state/state.hpp"
+#include "world/rules/turn.hpp"
 
 namespace stanze::world {
 
-bool holds(const State& state, Ref actor, const Conditions& conditions);
+// This may roll the dice.
+bool holds(Turn& turn, const Conditions& conditions);
+
+// For showing what is on offer: it leaves the dice alone, and takes any chance for granted.
+bool may_hold(const State& state, Ref actor, const Conditions& conditions);
+
+const Role* role_of(const State& state, Ref player);
 
 }  // namespace stanze::world

@@ -1,62 +1,107 @@
 #include "world/rules/effects.hpp"
 
-#include <algorithm>
-
-#include "world/rules/verbs.hpp"
+#include "world/rules/bodies.hpp"
+#include "world/rules/clock.hpp"
+#include "world/rules/conditions.hpp"
+#include "world/rules/dialogue.hpp"
+#include "world/rules/progress.hpp"
+#include "world/rules/triggers.hpp"
 
 namespace stanze::world {
 namespace {
 
 struct Runner {
     Turn& turn;
-    const Action& action;
+    Ref named;
+    Script next;
 
-    void operator()(const effect::Tell& tell) const { turn.note(happening::Told{tell.text}); }
-    void operator()(const effect::Win& win) const { turn.note(happening::Won{win.text}); }
-    void operator()(const effect::MoveToActor& move) const {
-        (*this)(effect::Move{move.what, turn.actor()});
+    bool has_actor() const { return turn.actor() != none; }
+
+    void operator()(effect::Stop /*unused*/) { next = Script::empty; }
+    void operator()(const effect::Jump& jump) { next = jump.to; }
+
+    void operator()(const effect::JumpUnless& jump) {
+        next = holds(turn, jump.conditions) ? next : jump.to;
     }
 
-    void operator()(const effect::SetFlag& set) const {
-        turn.set({Aspect::flag, none, index_of(set.flag)}, set.value ? 1 : 0);
+    void operator()(const effect::Fork& fork) {
+        run_script(turn, next, named);
+        next = fork.after;
+    }
+
+    void operator()(const effect::Wait& wait) {
+        schedule(turn, {Aspect::waiting, turn.actor(), index_of(wait.point)}, wait.seconds);
+        next = Script::empty;
+    }
+
+    void operator()(const effect::Run& run) const {
+        try_rule(turn, *turn.world().rules.find(run.rule));
+    }
+
+    void operator()(const effect::Tell& tell) const {
+        turn.note(happening::Told{tell.text, tell.to, tell.room});
+    }
+
+    void operator()(const effect::Say& say) const {
+        turn.note(happening::Spoke{happening::Spoke::Manner::aloud, say.speaker, say.text});
+    }
+
+    void operator()(const effect::Set& set) const {
+        turn.set(set.slot.of(turn.actor()), set.value);
+    }
+
+    void operator()(const effect::Add& add) const {
+        turn.add(add.slot.of(turn.actor()), add.amount, add.range);
     }
 
     void operator()(const effect::Move& move) const {
-        const Ref from = turn.state().place_of(move.what);
-        turn.move(move.what, move.to);
-        if (from != move.to && move.what != action.thing) {
-            turn.note(happening::Shifted{move.what, from, move.to});
+        using To = effect::Move::To;
+        if (move.to != To::place && !has_actor()) {
+            return;
+        }
+        const Ref to =
+            move.to == To::place ? move.place : (move.to == To::actor ? turn.actor() : turn.room());
+        const auto from = static_cast<Ref>(turn.state().peek({Aspect::place, move.what}));
+        turn.move(move.what, to);
+        if (from != to && move.what != named) {
+            turn.note(happening::Shifted{move.what, from, to});
         }
     }
-};
 
-template <class Form>
-bool has_effect(const Rule& rule) {
-    return std::ranges::any_of(
-        rule.effects, [](const Effect& effect) { return std::holds_alternative<Form>(effect); });
-}
+    void operator()(const effect::Teleport& teleport) const {
+        if (has_actor()) {
+            travel(turn, teleport.room);
+        }
+    }
+
+    void operator()(const effect::Heal& heal) const {
+        if (heal.who != none || has_actor()) {
+            change_health(turn, heal.who != none ? heal.who : turn.actor(), heal.amount);
+        }
+    }
+
+    void operator()(const effect::Talk& talk) const {
+        if (has_actor()) {
+            enter_node(turn, talk.node);
+        }
+    }
+
+    void operator()(const effect::Score& score) const { award(turn, score.points); }
+    void operator()(const effect::Kindle& kindle) const { set_lit(turn, kindle.light, kindle.lit); }
+    void operator()(const effect::Advance& step) const { advance_goal(turn, step.goal, step.to); }
+    void operator()(const effect::End& end) const { end_game(turn, end.text, end.won); }
+    void operator()(effect::Reset /*unused*/) const { reset_world(turn); }
+};
 
 }  // namespace
 
-void run_rule(Turn& turn, const Rule& rule, const Action& action) {
-    const std::size_t first_change = turn.changes().size();
-    const std::size_t first_happening = turn.happenings().size();
-    for (const Effect& effect : rule.effects) {
-        std::visit(Runner{turn, action}, effect);
-    }
-    const auto changes = std::span(turn.changes()).subspan(first_change);
-    const bool wins = has_effect<effect::Win>(rule);
-    const bool tells = wins || has_effect<effect::Tell>(rule);
-    // A rule that only tells is most often a remark or a refusal, with nothing for others to see.
-    if (!changes.empty() || wins || !tells) {
-        const Verb* verb = find_verb(action.verb);
-        const bool moved = std::ranges::find(changes, Cell{Aspect::place, action.thing},
-                                             &Turn::Change::cell) != changes.end();
-        const bool in_vain = verb != nullptr && verb->moves_something && !moved && !wins;
-        turn.note_at(first_happening, happening::Did{action, in_vain, tells});
-    }
-    if (rule.once) {
-        turn.set({Aspect::spent, none, index_of(*rule.once)}, 1);
+void run_script(Turn& turn, Script script, Ref named) {
+    Runner runner{turn, named, script};
+    while (runner.next != Script::empty) {
+        turn.count_effect();
+        const Effect& effect = turn.world().code[index_of(runner.next)];
+        runner.next = Script{index_of(runner.next) + 1};
+        std::visit(runner, effect);
     }
 }
 

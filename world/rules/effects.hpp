@@ -4,6 +4,7 @@
 
 namespace stanze::world {
 
-void run_rule(Turn& turn, const Rule& rule, const Action& action);
+// Up to its end or its next wait. The narrator says nothing more of where `named` goes.
+void run_script(Turn& turn, Script script, Ref named = none);
 
 }  // namespace stanze::world

@@ -3,85 +3,56 @@
 #include <cstdint>
 #include <string>
 #include <variant>
-#include <vector>
 
-#include "world/model/ref.hpp"
+#include "world/model/world.hpp"
 #include "world/rules/action.hpp"
+#include "world/rules/refusal.hpp"
 
-// What a turn's actor brought about. The rules never word it; the narrator does.
-namespace stanze::world {
-
-struct Refusal {
-    enum class Reason : std::uint8_t {
-        empty,
-        unknown_verb,
-        unknown_noun,
-        ambiguous,
-        extra_words,
-        needs_thing,
-        needs_target,
-        needs_direction,
-        needs_words,
-        needs_listener,
-        off_stage,
-        not_here,
-        no_exit,
-        barred,
-        fixed,
-        is_somebody,
-        is_nobody,
-        is_self,
-        already_held,
-        not_held,
-        held_by_another,
-        unwanted,
-        listener_absent,
-        nothing_happens,
-    };
-
-    Reason reason;
-    std::string word;        // What the player typed, or the verb.
-    std::vector<Ref> about;  // What the refusal names, in the order that it names them.
-};
-
-namespace happening {
+// What a turn brings about. The rules never word it; the narrator does.
+namespace stanze::world::happening {
 
 struct Joined {};
 struct Left {};
-struct Looked {};
-struct ListedInventory {};
-struct ListedPlayers {};
-struct AskedForHelp {};
 struct Quit {};
+struct Reset {};
+struct TimePassed {};
+struct FoundNothing {};
+
+// The actor asked for, or is due, one of these.
+enum class Report : std::uint8_t {
+    room,
+    inventory,
+    players,
+    commands,
+    actions,
+    choices,
+    journal,
+    score,
+    roles,
+    time,
+};
 
 struct Examined {
     Ref what;
 };
 
+struct Peered {
+    std::string direction;
+    Ref to;  // None if no exit leads there.
+};
+
 struct Went {
     Ref from;
     Ref to;
-    std::string direction;
+    std::string direction;  // Empty if a rule did it.
 };
 
-struct Took {
-    Ref thing;
-};
-
-struct Dropped {
-    Ref thing;
-};
-
-struct Gave {
-    Ref thing;
-    Ref to;
-};
-
-// A rule ran in place of the verb's usual behaviour.
+// Something that is told by its verb: "Ada opens the chest."
 struct Did {
     Action action;
-    bool in_vain;        // It did not end as the verb usually does.
-    bool actor_is_told;  // By the rule itself.
+    bool is_by_rule = false;
+    bool in_vain = false;  // It did not end as the verb usually does.
+    bool actor_is_told = false;
 };
 
 // A rule moved something other than what the command named.
@@ -91,36 +62,87 @@ struct Shifted {
     Ref to;
 };
 
+// News of one thing or person.
+struct Befell {
+    enum class What : std::uint8_t {
+        found,
+        finished,
+        made,
+        burnt_out,
+        unharmed,
+        died,
+        came_back,
+        left_behind,
+    };
+
+    What what;
+    Ref whom;
+};
+
+struct Struck {
+    Ref attacker;
+    Ref victim;
+};
+
+struct HealthChanged {
+    Ref who;
+    Value by;
+};
+
+struct Scored {
+    Value points;
+};
+
+struct Offered {
+    Ref thing;
+    Ref wanted;
+};
+
+struct Became {
+    const Role* role;
+};
+
+struct Advanced {
+    const Goal* goal;
+    Progress to;
+};
+
+struct Hinted {
+    const Goal* goal;  // Null if there is no hint.
+    std::size_t number;
+};
+
+struct HourStruck {
+    Value hour;
+};
+
 struct Told {
     std::string text;
-    bool is_refusal = false;
+    Listeners to = Listeners::actor;
+    Ref room = none;
 };
 
-struct Won {
+struct Ended {
     std::string text;
+    bool won;
 };
 
-struct Said {
+struct Spoke {
+    enum class Manner : std::uint8_t { aloud, emote, whisper, in_conversation };
+
+    Manner manner;
+    Ref speaker;
     std::string words;
+    Ref to = none;
 };
 
-struct Emoted {
-    std::string words;
+struct ListedTopics {
+    Ref speaker;
 };
 
-struct Whispered {
-    Ref to;
-    std::string words;
-};
+using Any =
+    std::variant<Refusal, Joined, Left, Quit, Reset, TimePassed, FoundNothing, Report, Examined,
+                 Peered, Went, Did, Shifted, Befell, Struck, HealthChanged, Scored, Offered, Became,
+                 Advanced, Hinted, HourStruck, Told, Ended, Spoke, ListedTopics>;
 
-}  // namespace happening
-
-using Happening =
-    std::variant<Refusal, happening::Joined, happening::Left, happening::Looked,
-                 happening::ListedInventory, happening::ListedPlayers, happening::AskedForHelp,
-                 happening::Quit, happening::Examined, happening::Went, happening::Took,
-                 happening::Dropped, happening::Gave, happening::Did, happening::Shifted,
-                 happening::Told, happening::Won, happening::Said, happening::Emoted,
-                 happening::Whispered>;
-
-}  // namespace stanze::world
+}  // namespace stanze::world::happening

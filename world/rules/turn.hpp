@@ -1,11 +1,20 @@
 #pragma once
 
+#include <exception>
+#include <functional>
+#include <optional>
 #include <vector>
 
 #include "world/rules/happening.hpp"
 #include "world/state/state.hpp"
 
 namespace stanze::world {
+
+// Thrown when rules run past a limit. The turn is then taken back.
+struct Runaway : std::exception {
+    explicit Runaway(Refusal::Reason why) : reason(why) {}
+    Refusal::Reason reason;
+};
 
 // The only way in which rules and verbs change a state, so that every change is on record.
 class Turn {
@@ -15,28 +24,51 @@ public:
         Value before;
     };
 
-    Turn(State& state, Ref actor) : state_(state), actor_(actor), first_room_(room()) {}
+    // Hears of each happening while the state is as it was then.
+    using Witness = std::function<void(const Turn&, const happening::Any&)>;
+
+    // With no actor, it is the world's own turn.
+    Turn(State& state, Ref actor, Witness witness = {})
+        : state_(state), actor_(actor), witness_(std::move(witness)) {}
 
     const State& state() const { return state_; }
+    const World& world() const { return state_.world(); }
     Ref actor() const { return actor_; }
-    Ref room() const { return state_.place_of(actor_); }
-    Ref first_room() const { return first_room_; }
+    Ref room() const { return actor_ == none ? none : state_.place_of(actor_); }
 
     void set(const Cell& cell, Value value);
+    void add(const Cell& cell, Value amount, Range range);
     void move(Ref what, Ref to);
-    void note(Happening happening) { happenings_.push_back(std::move(happening)); }
-    void note_at(std::size_t position, Happening happening);
-    void refuse(Refusal::Reason reason, std::vector<Ref> about = {}, std::string word = {});
+    bool succeeds_by_chance(Value percent);
+    void note(const happening::Any& happening) const;
+
+    // Runs the task as another actor, or one level deeper in the rules.
+    void act_as(Ref actor, const std::function<void()>& task);
+    void descend(const std::function<void()>& task);
+    void count_effect();
 
     const std::vector<Change>& changes() const { return changes_; }
-    const std::vector<Happening>& happenings() const { return happenings_; }
+    void take_back(std::size_t first_change = 0);
+
+    // Runs a part of the world's own turn, so that rules which run away undo only that part.
+    void contain(const std::function<void()>& task);
+
+    // The changes that a task would make, without making them. None if nobody is watching.
+    std::vector<Change> rehearse(Witness witness, const std::function<void(Turn&)>& task);
+
+    // What the turn asks of the game.
+    enum class Ending : std::uint8_t { open, won, lost };
+    Ending ending = Ending::open;
+    std::optional<Value> wish_to_wait;  // In seconds; 0 for until something happens.
+    bool has_reset = false;
 
 private:
     State& state_;
     Ref actor_;
-    Ref first_room_;
+    Witness witness_;
     std::vector<Change> changes_;
-    std::vector<Happening> happenings_;
+    std::size_t depth_ = 0;
+    std::size_t effects_ = 0;
 };
 
 }  // namespace stanze::world

@@ -20,11 +20,44 @@ struct AspectFormat {
 using enum Spelling;
 constexpr auto formats = std::to_array<AspectFormat>({
     {Aspect::place, "place", entity, unused, entity},
-    {Aspect::flag, "flag", unused, symbol, number},
-    {Aspect::spent, "spent", unused, symbol, number},
+    {Aspect::flag, "flag", entity, symbol, number},
+    {Aspect::number, "number", entity, symbol, number},
+    {Aspect::text, "text", entity, symbol, symbol},
+    {Aspect::spent, "spent", entity, symbol, number},
+    {Aspect::switched, "switched", entity, symbol, number},
+    {Aspect::goal, "goal", entity, symbol, number},
+    {Aspect::hints, "hints", entity, symbol, number},
     {Aspect::seen, "seen", entity, entity, number},
     {Aspect::lent, "lent", entity, unused, number},
+    {Aspect::name, "name", entity, unused, symbol},
+    {Aspect::route, "route", entity, symbol, entity},
+    {Aspect::hidden, "hidden", entity, unused, number},
+    {Aspect::open, "open", entity, unused, number},
+    {Aspect::locked, "locked", entity, unused, number},
+    {Aspect::lit, "lit", entity, unused, number},
+    {Aspect::fuel, "fuel", entity, unused, number},
+    {Aspect::helpings, "helpings", entity, unused, number},
+    {Aspect::worn, "worn", entity, unused, number},
+    {Aspect::scored, "scored", entity, unused, number},
+    {Aspect::health, "health", entity, unused, number},
+    {Aspect::hostility, "hostility", entity, unused, number},
+    {Aspect::liking, "liking", entity, entity, number},
+    {Aspect::points, "points", entity, unused, number},
+    {Aspect::role, "role", entity, unused, symbol},
+    {Aspect::conversation, "conversation", entity, unused, symbol},
+    {Aspect::heard, "heard", entity, symbol, number},
+    {Aspect::offered, "offered", entity, unused, entity},
+    {Aspect::wanted, "wanted", entity, unused, entity},
+    {Aspect::away_since, "away since", entity, unused, number},
+    {Aspect::started, "started", unused, unused, number},
+    {Aspect::now, "now", unused, unused, number},
+    {Aspect::hour, "hour", unused, unused, number},
+    {Aspect::dice, "dice", unused, unused, number},
+    {Aspect::waiting, "waiting", entity, symbol, number},
+    {Aspect::burning, "burning", entity, unused, number},
+    {Aspect::ending, "ending", entity, unused, number},
 });
+static_assert(formats.size() == index_of(Aspect::ending) + 1);
 
 std::string spell(const State& state, Spelling spelling, Value value) {
     switch (spelling) {
@@ -85,10 +118,13 @@ void place_all(State& state, const std::vector<std::pair<Ref, Ref>>& places) {
 
 Fact fact_of(const State& state, const Cell& cell) {
     const auto& format = *std::ranges::find(formats, cell.aspect, &AspectFormat::aspect);
+    const Value value = state.peek(cell);
     return {.aspect = std::string(format.name),
             .subject = spell(state, format.subject, index_of(cell.subject)),
             .item = spell(state, format.item, cell.item),
-            .value = spell(state, format.value, state.get(cell))};
+            .value = value == state.initial(cell)
+                         ? std::nullopt
+                         : std::optional(spell(state, format.value, value))};
 }
 
 State state_from(const World& world, std::span<const Fact> facts) {
@@ -106,6 +142,10 @@ State state_from(const World& world, std::span<const Fact> facts) {
             continue;
         }
         const Cell cell{format->aspect, static_cast<Ref>(*subject), index_of(*item)};
+        if (cell.aspect == Aspect::route && *value != index_of(none) &&
+            !world.is_room(static_cast<Ref>(*value))) {
+            continue;
+        }
         if (cell.aspect != Aspect::place) {
             state.set(cell, *value);
         } else if (can_be_placed(state, cell.subject, static_cast<Ref>(*value))) {

@@ -1,20 +1,16 @@
 #include "world/state/state.hpp"
 
 #include <algorithm>
-#include <ranges>
 
-#include "world/language/nouns.hpp"
+#include "world/language/names.hpp"
 
 namespace stanze::world {
 
-std::size_t CellHash::operator()(const Cell& cell) const noexcept {
-    constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
-    const std::uint64_t packed = (std::uint64_t{index_of(cell.subject)} << 32U) | cell.item;
-    return (packed * golden_ratio) + index_of(cell.aspect);
-}
-
 State::State(const World& world)
-    : world_(&world), played_(world.entities.size()), contents_(world.entities.size()) {
+    : world_(&world),
+      entities_(world.entities),
+      played_(world.entities.size()),
+      contents_(world.entities.size()) {
     places_.reserve(world.entities.size());
     for (const Entity& entity : world.entities) {
         places_.push_back(entity.in);
@@ -22,12 +18,48 @@ State::State(const World& world)
     }
 }
 
-Value State::get(const Cell& cell) const {
-    if (cell.aspect == Aspect::place) {
-        return index_of(place_of(cell.subject));
+Value State::initial(const Cell& cell) const {
+    if (cell.subject == none) {
+        return cell.aspect == Aspect::hour ? world_->clock.first_hour : 0;
     }
-    const auto found = cells_.find(cell);
-    return found == cells_.end() ? 0 : found->second;
+    const Entity& entity = (*this)[cell.subject];
+    switch (cell.aspect) {
+        case Aspect::place:
+            return index_of(entity.in);
+        case Aspect::route: {
+            const auto exit = std::ranges::find(entity.exits, Symbol{cell.item}, &Exit::id);
+            return index_of(exit == entity.exits.end() ? none : exit->to);
+        }
+        case Aspect::hidden:
+            return entity.hidden ? 1 : 0;
+        case Aspect::open:
+            return entity.open ? 1 : 0;
+        case Aspect::locked:
+            return entity.locked ? 1 : 0;
+        case Aspect::lit:
+            return entity.lit ? 1 : 0;
+        case Aspect::fuel:
+            return entity.burns;
+        case Aspect::helpings:
+            return entity.nourishment ? entity.nourishment->count : 0;
+        case Aspect::health:
+            return entity.health > 0 ? entity.health : health_range.most;
+        case Aspect::hostility:
+            return entity.hostility;
+        case Aspect::offered:
+        case Aspect::wanted:
+            return index_of(none);
+        default:
+            return 0;
+    }
+}
+
+Value State::peek(const Cell& cell) const {
+    if (cell.aspect == Aspect::place) {
+        return index_of(cell.subject == none ? none : places_[index_of(cell.subject)]);
+    }
+    const auto found = has_changed_[index_of(cell.aspect)] ? cells_.find(cell) : cells_.end();
+    return found == cells_.end() ? initial(cell) : found->second;
 }
 
 void State::set(const Cell& cell, Value value) {
@@ -35,15 +67,58 @@ void State::set(const Cell& cell, Value value) {
         unlist(cell.subject);
         places_[index_of(cell.subject)] = static_cast<Ref>(value);
         list(cell.subject);
-    } else if (value == 0) {
+        return;
+    }
+    if (cell.aspect >= Aspect::waiting) {
+        agenda_.erase({peek(cell), cell});
+        if (value != 0) {
+            agenda_.emplace(value, cell);
+        }
+    } else if (cell.aspect == Aspect::name) {
+        rename(cell.subject, static_cast<Symbol>(value));
+    } else if (cell.aspect == Aspect::away_since && value != 0) {
+        away_.insert(cell.subject);
+    } else if (cell.aspect == Aspect::away_since) {
+        away_.erase(cell.subject);
+    }
+    if (value == initial(cell)) {
         cells_.erase(cell);
     } else {
         cells_[cell] = value;
+        has_changed_.set(index_of(cell.aspect));
     }
 }
 
-const Entity& State::operator[](Ref ref) const {
-    return is_player(ref) ? players_[index_of(ref) - world_->entities.size()] : (*world_)[ref];
+// It still answers to its old names.
+void State::rename(Ref what, Symbol name) {
+    renamed_.erase(what);
+    if (name != Symbol::empty) {
+        Entity& entity = renamed_[what] = (*world_)[what];
+        entity.name = world_->symbols.name(name);
+        entity.phrases.insert(entity.phrases.begin(), noun_phrase(entity.name));
+    }
+}
+
+std::vector<Cell> State::changed_cells() const {
+    std::vector<Cell> changed;
+    for (std::size_t index = 0; index < places_.size(); ++index) {
+        if (places_[index] != (*this)[ref_at(index)].in) {
+            changed.push_back({Aspect::place, ref_at(index)});
+        }
+    }
+    for (const auto& [cell, value] : cells_) {
+        changed.push_back(cell);
+    }
+    std::ranges::sort(changed);
+    return changed;
+}
+
+const Entity& State::player_or_renamed(Ref ref) const {
+    if (is_player(ref)) {
+        return players_[index_of(ref) - world_->entities.size()];
+    }
+    const auto renamed = renamed_.find(ref);
+    return renamed == renamed_.end() ? (*world_)[ref] : renamed->second;
 }
 
 Ref State::find(const EntityId& id) const {
@@ -54,7 +129,9 @@ Ref State::find(const EntityId& id) const {
 Ref State::find_or_add_player(const EntityId& id) {
     const auto [entry, is_new] = players_by_id_.try_emplace(id, ref_at(places_.size()));
     if (is_new) {
-        players_.push_back({.id = id, .kind = Kind::character});
+        players_.emplace_back().id = id;
+        players_.back().kind = Kind::character;
+        players_.back().name = "somebody";
         played_.push_back(false);
         places_.push_back(none);
         contents_.emplace_back();
@@ -72,67 +149,74 @@ void State::set_played(Ref character, bool played) {
     unlist(character);
     played_[index_of(character)] = played;
     list(character);
+    if (played && is_player(character)) {
+        present_players_.insert(character);
+    } else {
+        present_players_.erase(character);
+    }
 }
 
-std::vector<Ref> State::present_players() const {
-    std::vector<Ref> present;
-    for (std::size_t index = world_->entities.size(); index < played_.size(); ++index) {
-        if (played_[index]) {
-            present.push_back(ref_at(index));
-        }
+Ref State::holder_or(Ref room, Ref what) const {
+    if (world_->is_room(room) && is_at(what, room)) {
+        return room;
     }
-    return present;
+    const Range holders{static_cast<Value>(world_->room_count), index_of(none) - 1};
+    return is_in({Aspect::place, what}, holders) ? place_of(what) : none;
 }
 
 bool State::is_within(Ref what, Ref outer) const {
-    for (Ref place = place_of(what); place != none; place = place_of(place)) {
-        if (place == outer) {
-            return true;
-        }
+    Ref place = holder_or(outer, what);
+    while (place != none && place != outer) {
+        place = holder_or(outer, place);
     }
-    return false;
+    return place != none;
 }
 
-std::vector<Ref> State::things_within(Ref place) const {
-    std::vector<Ref> things;
-    std::vector<Ref> waiting{place};
-    while (!waiting.empty()) {
-        const Ref next = waiting.back();
-        waiting.pop_back();
-        if (next != place) {
-            things.push_back(next);
-        }
-        for (const Ref held : contents(next) | std::views::reverse) {
-            if ((*this)[held].kind == Kind::thing) {
-                waiting.push_back(held);
-            }
-        }
+Ref State::room_of(Ref what) const {
+    while (what != none && !world_->is_room(what)) {
+        what = place_of(what);
     }
-    return things;
+    return what;
 }
 
-Ref State::enclosing(Ref what, Kind kind) const {
-    Ref place = place_of(what);
-    while (place != none && (*this)[place].kind != kind) {
-        place = place_of(place);
+Ref State::carrier_of(Ref thing) const {
+    Ref place = holder_or(none, thing);
+    while (place != none && (*this)[place].kind != Kind::character) {
+        place = holder_or(none, place);
     }
     return place;
 }
 
+std::span<const Ref> State::maybe_at(Ref place) const {
+    return oracle_ != nullptr ? oracle_->everything() : contents_[index_of(place)];
+}
+
+std::vector<Ref> State::maybe_within(Ref place) const {
+    std::vector<Ref> found(maybe_at(place).begin(), maybe_at(place).end());
+    if (oracle_ == nullptr) {
+        for (std::size_t next = 0; next < found.size(); ++next) {
+            const auto held = maybe_at(found[next]);
+            found.insert(found.end(), held.begin(), held.end());
+        }
+        std::ranges::sort(found);
+    }
+    return found;
+}
+
 bool State::is_listed(Ref what) const {
-    return place_of(what) != none && (!is_player(what) || is_played(what));
+    return places_[index_of(what)] != none && (!is_player(what) || is_played(what));
 }
 
 void State::list(Ref what) {
     if (is_listed(what)) {
-        auto& siblings = contents_[index_of(place_of(what))];
+        auto& siblings = contents_[index_of(places_[index_of(what)])];
         siblings.insert(std::ranges::lower_bound(siblings, what), what);
     }
 }
 
 void State::unlist(Ref what) {
     if (is_listed(what)) {
-        auto& siblings = contents_[index_of(place_of(what))];
+        auto& siblings = contents_[index_of(places_[index_of(what)])];
         siblings.erase(std::ranges::lower_bound(siblings, what));
     }
 }

@@ -1,39 +1,18 @@
 #pragma once
 
-#include <cstdint>
+#include <bitset>
 #include <deque>
+#include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
 #include "world/model/world.hpp"
+#include "world/state/oracle.hpp"
 
 namespace stanze::world {
-
-enum class Aspect : std::uint8_t {
-    place,  // Of the subject.
-    flag,   // The item is the flag's symbol.
-    spent,  // The item is the symbol of a rule that fires once.
-    seen,   // The subject has been in the room that is the item.
-    lent,   // A player handed the subject to an NPC, and may take it back.
-};
-
-// All that can change in a game is a cell that holds a number. That makes saving, comparing and
-// taking back the same for every feature.
-struct Cell {
-    Aspect aspect = Aspect::place;
-    Ref subject = none;
-    std::uint32_t item = 0;
-
-    auto operator<=>(const Cell&) const = default;
-};
-
-using Value = std::int64_t;
-
-struct CellHash {
-    std::size_t operator()(const Cell& cell) const noexcept;
-};
 
 class State {
 public:
@@ -41,45 +20,81 @@ public:
 
     const World& world() const { return *world_; }
 
-    Value get(const Cell& cell) const;
+    Value get(const Cell& cell) const {
+        return oracle_ != nullptr ? oracle_->read(cell) : peek(cell);
+    }
+    bool is_in(const Cell& cell, Range range) const {
+        return oracle_ != nullptr ? oracle_->is_in(cell, range) : range.holds(peek(cell));
+    }
+    bool is(Aspect aspect, Ref subject, std::uint32_t item = 0) const {
+        return !is_in({aspect, subject, item}, exactly(0));
+    }
     void set(const Cell& cell, Value value);
+    Value initial(const Cell& cell) const;
+
+    // Unseen by the proof, so only for what changes nothing but wording.
+    Value peek(const Cell& cell) const;
+    Oracle* oracle() const { return oracle_; }
+    void consult(Oracle* oracle) { oracle_ = oracle; }
+
+    // The cells that differ from the beginning.
+    std::vector<Cell> changed_cells() const;
+
+    // What is due, and when: the soonest first.
+    const std::set<std::pair<Value, Cell>>& agenda() const { return agenda_; }
 
     // The world's entities, followed by the players' characters.
-    const Entity& operator[](Ref ref) const;
-    Ref find(const EntityId& id) const;
-    bool is_player(Ref ref) const {
-        return ref != none && index_of(ref) >= world_->entities.size();
+    const Entity& operator[](Ref ref) const {
+        return index_of(ref) < entities_.size() && renamed_.empty() ? entities_[index_of(ref)]
+                                                                    : player_or_renamed(ref);
     }
+    Ref find(const EntityId& id) const;
+    bool is_player(Ref ref) const { return ref != none && index_of(ref) >= entities_.size(); }
     Ref find_or_add_player(const EntityId& id);
     void name_player(Ref player, const std::string& name);
 
     // Whether somebody is playing the character now. An absent player's is in no room's contents.
     bool is_played(Ref character) const { return played_[index_of(character)]; }
     void set_played(Ref character, bool played);
-    std::vector<Ref> present_players() const;
+    const std::set<Ref>& present_players() const { return present_players_; }
+    const std::set<Ref>& players_lately_gone() const { return away_; }
 
-    Ref place_of(Ref what) const { return places_[index_of(what)]; }
-    std::span<const Ref> contents(Ref place) const { return contents_[index_of(place)]; }
-    Ref room_of(Ref what) const { return enclosing(what, Kind::room); }
-    Ref holder_of(Ref thing) const { return enclosing(thing, Kind::character); }
+    Ref place_of(Ref what) const { return static_cast<Ref>(get({Aspect::place, what})); }
+    bool is_at(Ref what, Ref place) const { return is_in({Aspect::place, what}, exactly(place)); }
+
+    // Its place if that is this room or no room at all, and otherwise none.
+    Ref holder_or(Ref room, Ref what) const;
     bool is_within(Ref what, Ref outer) const;
+    Ref room_of(Ref what) const;
+    Ref carrier_of(Ref thing) const;
 
-    // The things at a place, each followed by the things that it holds.
-    std::vector<Ref> things_within(Ref place) const;
+    // Each gives at least what its name says, sorted. For the proof they give everything, so check
+    // the place of each that is of interest.
+    std::span<const Ref> maybe_at(Ref place) const;
+    std::vector<Ref> maybe_within(Ref place) const;
 
 private:
-    Ref enclosing(Ref what, Kind kind) const;
+    const Entity& player_or_renamed(Ref ref) const;
     void list(Ref what);
     void unlist(Ref what);
     bool is_listed(Ref what) const;
+    void rename(Ref what, Symbol name);
 
     const World* world_;
+    std::span<const Entity> entities_;
+    Oracle* oracle_ = nullptr;
     std::deque<Entity> players_;
     std::unordered_map<EntityId, Ref> players_by_id_;
+    std::map<Ref, Entity> renamed_;
     std::vector<bool> played_;
+    std::set<Ref> present_players_;
+    std::set<Ref> away_;
     std::vector<Ref> places_;
     std::vector<std::vector<Ref>> contents_;  // Sorted, so that history does not show in lists.
     std::unordered_map<Cell, Value, CellHash> cells_;
+    std::bitset<index_of(Aspect::ending) + 1>
+        has_changed_;  // Most aspects never do, in most games.
+    std::set<std::pair<Value, Cell>> agenda_;
 };
 
 }  // namespace stanze::world

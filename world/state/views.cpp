@@ -2,26 +2,36 @@
 
 #include <algorithm>
 
+#include "world/state/sight.hpp"
+
 namespace stanze::world {
 namespace {
 
 RoomView outline_of(const State& state, Ref room) {
     RoomView view{.id = state[room].id, .name = state[room].name};
     for (const Exit& exit : state[room].exits) {
-        view.exits.push_back({exit.direction, state[exit.to].id});
+        if (const Ref to = destination(state, room, exit); to != none) {
+            view.exits.push_back({exit.direction, state[to].id});
+        }
     }
     return view;
 }
 
 }  // namespace
 
+const std::string& description_of(const State& state, Ref what) {
+    const Entity& entity = state[what];
+    return !entity.night.empty() && is_night(state) ? entity.night : entity.description;
+}
+
 Scene scene_of(const State& state, Ref room) {
     if (room == none) {
         return {};
     }
     Scene scene{.room = outline_of(state, room), .things = things_view(state, room)};
-    scene.room.description = state[room].description;
-    for (const Ref ref : state.contents(room)) {
+    scene.room.dark = !is_lit(state, room);
+    scene.room.description = scene.room.dark ? "" : description_of(state, room);
+    for (const Ref ref : state.maybe_at(room)) {
         if (const Entity& entity = state[ref]; entity.kind == Kind::character) {
             scene.people.push_back({entity.id, entity.name, state.is_player(ref)});
         }
@@ -32,11 +42,11 @@ Scene scene_of(const State& state, Ref room) {
 
 std::vector<ThingView> things_view(const State& state, Ref place) {
     std::vector<ThingView> things;
-    for (const Ref ref : state.things_within(place)) {
+    for (const Ref ref : things_showing(state, place)) {
         const Ref holder = state.place_of(ref);
         things.push_back({.id = state[ref].id,
                           .name = state[ref].name,
-                          .in = holder == place ? EntityId{} : state[holder].id,
+                          .in = holder == place || holder == none ? EntityId{} : state[holder].id,
                           .fixed = state[ref].fixed});
     }
     std::ranges::sort(things, {}, &ThingView::id);

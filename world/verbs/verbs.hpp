@@ -16,30 +16,34 @@ struct Verb {
     enum class Shape : std::uint8_t {
         bare,
         direction,
+        maybe_thing,
         thing,
         thing_and_target,
         thing_and_maybe_target,
-        words,
-        listener_and_words,
+        thing_and_topic,
+        maybe_words,
+        speech,  // The rest of the line, as it was typed.
+        listener_and_speech,
     };
 
     // Which of two things with one name the player more likely means.
-    enum class Prefers : std::uint8_t { either, held, not_held };
+    enum class Prefers : std::uint8_t { either, held, not_held, person };
 
     std::string_view name;
-    std::string_view synonyms;  // Separated by commas.
+    std::string_view synonyms;  // Separated by commas. A rule for one is a rule for all.
+    std::string_view kin;       // Words that mean this verb where no rule gives them a meaning.
     Shape shape = Shape::bare;
     Prefers prefers = Prefers::either;
     std::string_view preposition;
     bool moves_something = false;
-    std::string_view usage;
-    std::string_view help;
-    void (*perform)(Turn& turn, const Action& action) = nullptr;
+    std::string_view usage;  // Verbs in one group are listed on one line of the help.
+    std::string_view group;
+    Tried (*perform)(Turn& turn, const Action& action) = nullptr;
 };
 
 std::span<const Verb> verbs();
 
-// By name or synonym; null for any other word.
+// By name, synonym or kin; null for any other word.
 const Verb* find_verb(std::string_view phrase);
 
 // The name under which rules for this phrase are filed: "get" is "take".

@@ -1,0 +1,121 @@
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <iostream>
+#include <utility>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "frontends/cli/inputs.hpp"
+#include "schema/text/text.hpp"
+#include "world/file/load.hpp"
+#include "world/proof/proof.hpp"
+#include "world/proof/warnings.hpp"
+
+namespace stanze::cli {
+namespace {
+
+using world::Verdict;
+
+constexpr auto verdict_names =
+    std::to_array<std::string_view>({"sound", "invalid", "unwinnable", "dead-end", "undecided"});
+constexpr std::array exit_statuses{0, 1, 1, 1, 3};
+
+struct Finding {
+    world::Problem problem;
+    bool is_warning;
+
+    auto operator<=>(const Finding&) const = default;
+};
+
+struct Report {
+    std::string file;
+    std::vector<Finding> findings;
+    world::Proof proof;
+};
+
+world::Proof prove_showing_progress(const world::World& world, std::chrono::seconds patience) {
+    using Clock = std::chrono::steady_clock;
+    const auto start = Clock::now();
+    std::chrono::seconds shown{0};
+    return world::prove(world, [&](std::string_view stage) {
+        const auto spent = std::chrono::floor<std::chrono::seconds>(Clock::now() - start);
+        if (std::exchange(shown, spent) != spent) {
+            std::cerr << fmt::format("{} s: {}...\n", spent.count(), stage);
+        }
+        return spent < patience;
+    });
+}
+
+Report examine(const CheckArguments& arguments) {
+    Report report{.file = world_file(arguments.world).string(),
+                  .proof = {Verdict::invalid, "The world cannot be played."}};
+    world::Draft draft;
+    try {
+        draft = world::read_world(read_world_text(arguments.world));
+    } catch (const Failure& unreadable) {
+        draft.faults.push_back({.message = unreadable.what()});
+    }
+    for (const world::Problem& fault : draft.faults) {
+        report.findings.push_back({fault, false});
+    }
+    for (const world::Problem& warning : world::warnings_about(draft.world)) {
+        report.findings.push_back({warning, true});
+    }
+    std::ranges::sort(report.findings);
+    if (draft.faults.empty()) {
+        report.proof = prove_showing_progress(draft.world, std::chrono::seconds(arguments.seconds));
+    }
+    return report;
+}
+
+void print_json(const Report& report, std::string_view verdict) {
+    nlohmann::json problems = nlohmann::json::array();
+    const auto add = [&](const world::Problem& problem, bool is_warning) {
+        problems.push_back({{"file", report.file},
+                            {"line", problem.place.line},
+                            {"column", problem.place.column},
+                            {"severity", is_warning ? "warning" : "error"},
+                            {"message", problem.message}});
+    };
+    for (const auto& [problem, is_warning] : report.findings) {
+        add(problem, is_warning);
+    }
+    if (report.proof.verdict > Verdict::invalid) {
+        add({.message = report.proof.reason}, report.proof.verdict == Verdict::undecided);
+    }
+    const nlohmann::json json{{"verdict", verdict},
+                              {"reason", report.proof.reason},
+                              {"problems", problems},
+                              {"route", report.proof.route}};
+    std::cout << json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
+}
+
+void print_text(const Report& report, std::string_view verdict) {
+    for (const auto& [problem, is_warning] : report.findings) {
+        std::cout << world::Problem{problem.place,
+                                    (is_warning ? "Warning: " : "") + problem.message}
+                         .to_string(report.file)
+                  << '\n';
+    }
+    std::cout << verdict << ": " << report.proof.reason << '\n';
+    if (!report.proof.route.empty()) {
+        std::cout << (report.proof.verdict == Verdict::sound ? "A winning route:\n"
+                                                             : "A route there:\n");
+    }
+    for (const std::string& line : report.proof.route) {
+        std::cout << "  " << text::single_line(line) << '\n';
+    }
+}
+
+}  // namespace
+
+int check(const CheckArguments& arguments) {
+    const Report report = examine(arguments);
+    const auto verdict = static_cast<std::size_t>(report.proof.verdict);
+    (arguments.json ? print_json : print_text)(report, verdict_names.at(verdict));
+    return exit_statuses.at(verdict);
+}
+
+}  // namespace stanze::cli

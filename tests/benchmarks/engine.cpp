@@ -1,0 +1,139 @@
+// The speed of the rules, the loader and the proof, with no server. docs/development.md has the
+// figures.
+#include <random>
+
+#include <benchmark/benchmark.h>
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include "tests/support/worlds.hpp"
+#include "world/native_game.hpp"
+#include "world/proof/proof.hpp"
+
+namespace stanze::tests {
+namespace {
+
+using Entries = std::vector<std::string>;
+
+std::string world_of(const Entries& rooms, const Entries& things, const Entries& rules) {
+    return fmt::format(
+        R"({{"format": 1, "title": "T", "start": "r0", "rooms": {{{}}}, "things": {{{}}}, "rules": [{}]}})",
+        fmt::join(rooms, ",\n"), fmt::join(things, ",\n"), fmt::join(rules, ",\n"));
+}
+
+// A ring of rooms, with five things and a rule in each.
+std::string ring_of(std::int64_t size) {
+    Entries rooms;
+    Entries things;
+    Entries rules;
+    for (std::int64_t room = 0; room < size; ++room) {
+        rooms.push_back(fmt::format(
+            R"("r{0}": {{"name": "Room {0}", "description": "A plain room, much like the last one.", "exits": {{"east": "r{1}", "west": "r{2}"}}}})",
+            room, (room + 1) % size, (room + size - 1) % size));
+        for (const char* name : {"lamp", "rope", "coin", "book", "bell"}) {
+            things.push_back(fmt::format(
+                R"("{0}{1}": {{"name": "brass {0}", "description": "It has seen better days.", "in": "r{1}"}})",
+                name, room));
+        }
+        rules.push_back(fmt::format(
+            R"({{"on": {{"verb": "ring", "thing": "bell{}"}}, "do": [{{"tell": "Ding."}}]}})",
+            room));
+    }
+    return world_of(rooms, things, rules);
+}
+
+// 40 rooms in a tree, with 100 things: locked ways and their keys, five gems to gather, and spoons.
+std::string maze_with(std::int64_t locks) {
+    constexpr unsigned size = 40;
+    std::mt19937 random(1);
+    std::vector<Entries> exits(size);
+    Entries things;
+    Entries rules;
+    const auto add_thing = [&](const std::string& id, std::size_t room, bool fixed = false) {
+        things.push_back(fmt::format(R"("{0}": {{"name": "{0}", "in": "r{1}", "fixed": {2}}})", id,
+                                     room, fixed));
+    };
+    for (unsigned room = 1; room < size; ++room) {
+        const std::size_t parent = room - 1 - (random() % std::min(room, 4U));
+        const bool is_locked = room * locks / (size - 1) > (room - 1) * locks / (size - 1);
+        exits[room].push_back(fmt::format(R"("back": "r{}")", parent));
+        exits[parent].push_back(
+            fmt::format(R"("way{0}": {{"to": "r{0}", "if": [{1}]}})", room,
+                        is_locked ? fmt::format(R"({{"flag": "f{}"}})", room) : ""));
+        if (is_locked) {
+            add_thing(fmt::format("key{}", room), random() % room);
+            add_thing(fmt::format("lock{}", room), parent, true);
+            rules.push_back(fmt::format(
+                R"({{"on": {{"verb": "use", "thing": "key{0}", "target": "lock{0}"}}, "if": [{{"has": "key{0}"}}], "do": [{{"set": "f{0}"}}]}})",
+                room));
+        }
+    }
+    Entries gems;
+    while (things.size() < 100) {
+        const std::string id =
+            fmt::format("{}{}", gems.size() < 5 ? "gem" : "spoon", things.size());
+        add_thing(id, random() % size);
+        gems.resize(std::min<std::size_t>(gems.size() + 1, 5),
+                    fmt::format(R"({{"has": "{}"}})", id));
+    }
+    rules.push_back(fmt::format(
+        R"({{"on": {{"verb": "pray"}}, "if": [{{"occupied": "r39"}}, {}], "do": [{{"win": "W"}}]}})",
+        fmt::join(gems, ",")));
+    Entries rooms;
+    for (unsigned room = 0; room < size; ++room) {
+        rooms.push_back(fmt::format(R"("r{0}": {{"name": "R{0}", "exits": {{{1}}}}})", room,
+                                    fmt::join(exits[room], ",")));
+    }
+    return world_of(rooms, things, rules);
+}
+
+void load_rooms(benchmark::State& run) {
+    const std::string source = ring_of(run.range(0));
+    while (run.KeepRunning()) {
+        const world::World world = world_from(source);
+        benchmark::DoNotOptimize(world::NativeGame(world));
+    }
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    run.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+void type_commands(benchmark::State& run) {
+    const world::World world = world_from(ring_of(run.range(0)));
+    world::NativeGame game(world);
+    const EntityId player{"@1"};
+    game.enter(player, "Ada");
+    const std::vector<Input> lines{
+        Line{"take the brass lamp"}, Line{"examine it"},      Line{"inventory"}, Line{"drop lamp"},
+        Line{"ring bell"},           Line{"say hello there"}, Line{"look"},      Line{"east"}};
+    for (std::size_t turn = 0; run.KeepRunning(); ++turn) {
+        const auto outcome = game.play(player, lines[turn % lines.size()]);
+        if (!outcome || outcome->tellings.at(0).event.kind == EventKind::refusal) {
+            run.SkipWithError("A command was refused.");
+        }
+    }
+    run.SetItemsProcessed(static_cast<std::int64_t>(run.iterations()));
+}
+
+void prove(benchmark::State& run, const std::string& source) {
+    const world::World world = world_from(source);
+    while (run.KeepRunning()) {
+        if (world::prove(world, [](std::string_view /*stage*/) { return true; }).verdict !=
+            world::Verdict::sound) {
+            run.SkipWithError("The world was not proved sound.");
+        }
+    }
+}
+
+// First, since the peak of memory is the whole process's.
+BENCHMARK(load_rooms)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(type_commands)->Arg(10)->Arg(10'000);
+BENCHMARK_CAPTURE(prove, 12_locks, maze_with(12))->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(prove, 30_locks, maze_with(30))->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(prove, demo, text_of_file("examples/late-moon/world.json"))
+    ->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace stanze::tests
+
+BENCHMARK_MAIN();

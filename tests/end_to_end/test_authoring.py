@@ -1,0 +1,104 @@
+"""`check`, `new` and `test`, the tutorial, and the demo."""
+import json
+import re
+
+import pytest
+
+from programs import DEMO, ROOT, stanze
+
+
+def check(world, *options):
+    result = stanze("check", world, "--json", *options)
+    return result.returncode, json.loads(result.stdout)
+
+
+def solo(world, lines):
+    return stanze("play", world, "--solo", "--plain", input="\n".join(lines) + "\n").stdout
+
+
+@pytest.fixture
+def hall(tmp_path):
+    def write(**keys):
+        file = tmp_path / "hall.json"
+        file.write_text(json.dumps({"format": 1, "title": "T", "start": "hall",
+                                    "rooms": {"hall": {"name": "Hall"}}, **keys}, indent=1))
+        return file
+    return write
+
+
+WIN = [{"win": "Hooray."}]
+BUN = {"bun": {"name": "bun", "in": "hall", "food": {}}}
+
+
+@pytest.mark.parametrize("keys, status, verdict, route", [
+    ({}, 0, "sound", []),
+    ({"rules": [{"on": {"verb": "jump"}, "do": WIN}]}, 0, "sound", ["jump"]),
+    ({"start": "hal"}, 1, "invalid", []),
+    ({"rules": [{"on": {"verb": "jump"}, "if": [{"flag": "never"}], "do": WIN}]}, 1, "unwinnable", []),
+    ({"things": BUN, "rules": [{"on": {"verb": "toss", "thing": "bun"}, "do": WIN}]},
+     1, "dead-end", ["take bun", "eat bun"]),
+    ({"rules": [{"on": {"verb": "jump"}, "if": [{"chance": 50}], "do": WIN}]}, 3, "undecided", []),
+])
+def test_each_verdict_has_its_exit_status(hall, keys, status, verdict, route):
+    returned, report = check(hall(**keys))
+    assert (returned, report["verdict"], report["route"]) == (status, verdict, route)
+
+
+def test_faults_and_warnings_come_together_with_their_lines(hall):
+    world = hall(rooms={"hall": {"name": "Hall", "exist": {}}, "attic": {"name": "Attic"}})
+    assert stanze("check", world).stdout.splitlines()[:2] == [
+        f'{world}:8:4: "exist" is not a key of a room. Did you mean "exits"?',
+        f'{world}:10:3: Warning: The room "attic" is unreachable. Add an exit that leads to it.']
+
+
+def test_a_new_world_is_sound_and_is_never_overwritten(tmp_path):
+    assert stanze("new", tmp_path / "mine").returncode == 0
+    status, report = check(tmp_path / "mine")
+    assert (status, report["problems"]) == (0, [])
+    assert "*** You have won. ***" in solo(tmp_path / "mine", report["route"])
+
+    (tmp_path / "mine/world.json").write_text("precious")
+    assert stanze("new", tmp_path / "mine").returncode == 1
+    assert (tmp_path / "mine/world.json").read_text() == "precious"
+
+
+def test_a_transcript_that_differs_is_shown_with_its_line(hall, tmp_path):
+    script = tmp_path / "script.txt"
+    script.write_bytes(b"\xef\xbb\xbf> take bun\r\nYou take the bun.\r\n> i\r\nYou are carrying nothing.\r\n")
+    result = stanze("test", hall(things=BUN), script)
+    assert result.returncode == 1
+    assert result.stdout.splitlines() == [f"{script}:3: > i", "- You are carrying nothing.",
+                                          "+ You are carrying: bun.", "2 commands, 1 with a difference."]
+
+
+def test_the_tutorial_ends_as_it_says(tmp_path):
+    page = (ROOT / "docs/tutorial.md").read_text()
+    blocks = re.findall(r"^```\w*\n(.*?)^```", page, re.M | re.S)
+    (tmp_path / "world.json").write_text(blocks[-1])
+    (tmp_path / "win.txt").write_text(next(block for block in blocks if block.startswith("> ")))
+    assert "$ stanze check castle\n" + stanze("check", tmp_path).stdout in blocks
+    assert "$ stanze test castle castle/win.txt\n" + stanze("test", tmp_path, tmp_path / "win.txt").stdout in blocks
+
+
+def test_the_demo_is_sound_and_its_route_wins_over_xmpp(serve, play):
+    status, report = check(DEMO, "--seconds", 200)
+    assert (status, report["problems"]) == (0, [])
+    server = serve("--max-rate", 0, world=DEMO)
+    ada = play(server, "Ada")
+    for line in report["route"]:
+        ada.type(line)
+    ada.expect("*** You have won. ***")
+
+
+def test_the_walkthrough_wins_the_demo():
+    assert "*** You have won. ***" in solo(DEMO, (DEMO / "walkthrough.txt").read_text().splitlines())
+
+
+def test_friends_win_the_demo_by_shorter_ways():
+    lines = ["become busker", "bo> become tinker", "cy> become sweep",
+             "cy> climb tree. wear cap. n", "n. sing",
+             "bo> n. n. w. pick lock. take bellows. e. n. mend winch. u. use bellows on cloud. u",
+             "cy> n. e. e", "n. e. open gate. n", "cy> w. n", "sing",
+             "s. w. s. s. e. ask nan about towel. 3. w. n. n. e. n. polish moon",
+             "cy> s. w. n", "bo> pull lever"]
+    assert "*** bo has won the game for you all. ***" in solo(DEMO, lines)

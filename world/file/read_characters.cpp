@@ -1,0 +1,148 @@
+#include <algorithm>
+#include <chrono>
+
+#include <fmt/core.h>
+
+#include "schema/text/text.hpp"
+#include "world/file/read_entities.hpp"
+#include "world/file/read_rules.hpp"
+#include "world/language/directions.hpp"
+#include "world/language/names.hpp"
+
+namespace stanze::world {
+namespace {
+
+constexpr Value hostility_of_a_guard = 5;
+
+std::string name_of_node(const World& world, Ref speaker, std::string_view node) {
+    return fmt::format("{}/{}", world[speaker].id.value, text::single_line(node));
+}
+
+Topic read_topic(Reader& reader, const Entity& speaker, const Node::Member& entry) {
+    Topic topic{.name = reader.line(entry.key)};
+    topic.phrases.push_back(noun_phrase(topic.name));
+    if (entry.value.type() != Node::Type::object) {
+        topic.say = reader.line(entry.value);
+        return topic;
+    }
+    Fields fields(reader, entry.value, "a topic");
+    topic.say = reader.line(fields.required("say"));
+    std::ranges::transform(reader.lines(fields.optional("aliases")),
+                           std::back_inserter(topic.phrases), noun_phrase);
+    topic.conditions = read_conditions(reader, fields.optional("if"));
+    topic.effects =
+        read_effects(reader, fields.optional("do"), speaker.id.value + '?' + topic.name);
+    return topic;
+}
+
+// It is saved under its own words, which outlast the reordering of choices.
+Choice read_choice(Reader& reader, const DialogueNode& node, const std::string& node_name,
+                   const Node& item) {
+    Fields fields(reader, item, "a choice");
+    Choice choice{.say = reader.line(fields.required("say")),
+                  .reply = reader.line(fields.optional("reply")),
+                  .conditions = read_conditions(reader, fields.optional("if")),
+                  .once = reader.truth(fields.optional("once"))};
+    const std::string name =
+        fmt::format("{}/{}#{}", node_name, choice.say,
+                    1 + std::ranges::count(node.choices, choice.say, &Choice::say));
+    choice.id = reader.world().symbols.intern(name);
+    choice.effects = read_effects(reader, fields.optional("do"), name);
+    if (const auto next = fields.optional("goto")) {
+        const bool has_own_end =
+            reader.world()
+                .symbols.find(name_of_node(reader.world(), node.speaker, "end"))
+                .has_value();
+        choice.next = next->text() == "end" && !has_own_end
+                          ? Symbol::empty
+                          : node_named(reader, node.speaker, *next, true);
+    }
+    return choice;
+}
+
+void read_dialogue(Reader& reader, Ref speaker, Reader::Maybe dialogue) {
+    World& world = reader.world();
+    for (const auto& [key, value] : reader.members(dialogue)) {
+        const std::string name = name_of_node(world, speaker, key.text());
+        DialogueNode& node = world.nodes[world.symbols.intern(name)];
+        Fields fields(reader, value, "a node of a dialogue");
+        node.first = reader.line(fields.optional("first"));
+        node.say = reader.line(fields.optional("say"));
+        node.effects = read_effects(reader, fields.optional("do"), name);
+        for (const Node& item : reader.items(fields.optional("choices"))) {
+            node.choices.push_back(read_choice(reader, node, name, item));
+        }
+    }
+}
+
+MindDescription read_mind(Reader& reader, const Node& node, const EntityId& body) {
+    using Seconds = std::chrono::duration<double>;
+    constexpr Seconds shortest_pause{0.2};
+    constexpr Seconds longest_pause = std::chrono::days(1);
+
+    Fields fields(reader, node, "a mind");
+    MindDescription mind{.body = body, .greetings = reader.lines(fields.optional("greetings"))};
+    for (const Ref room : reader.refs(fields.optional("territory"), {Kind::room})) {
+        mind.territory.push_back(reader.world()[room].id);
+    }
+    mind.pause = std::chrono::round<std::chrono::milliseconds>(
+        Seconds(reader.number(fields.optional("pause"), shortest_pause.count(),
+                              longest_pause.count(), Seconds(mind.pause).count())));
+    for (const Node& item : reader.items(fields.optional("answers"))) {
+        Fields answer(reader, item, "an answer");
+        mind.answers.push_back({.keywords = reader.lines(answer.optional("keywords")),
+                                .say = reader.line(answer.required("say"))});
+    }
+    return mind;
+}
+
+}  // namespace
+
+void declare_dialogue(Reader& reader, Ref speaker, Reader::Maybe dialogue) {
+    World& world = reader.world();
+    for (const auto& [key, value] : dialogue ? dialogue->members() : std::vector<Node::Member>{}) {
+        const Symbol id = world.symbols.intern(name_of_node(world, speaker, key.text()));
+        world.nodes[id].speaker = speaker;
+        reader.define(id, Named::node);
+        if (world[speaker].first_node == Symbol::empty) {
+            world[speaker].first_node = id;
+        }
+    }
+}
+
+Symbol node_named(Reader& reader, Ref speaker, const Node& where, bool is_named) {
+    World& world = reader.world();
+    if (is_named) {
+        return reader.refer_to(
+            world.symbols.intern(name_of_node(world, speaker, reader.line(where))), Named::node,
+            where);
+    }
+    if (world[speaker].first_node == Symbol::empty) {
+        reader.report(where, R"(This character has no "dialogue".)");
+    }
+    return world[speaker].first_node;
+}
+
+void read_character(Reader& reader, Ref ref, Fields& fields) {
+    Entity& character = reader.world()[ref];
+    character.in = reader.ref(fields.required("in"), {Kind::room});
+    std::ranges::transform(reader.lines(fields.optional("guards")),
+                           std::back_inserter(character.guards), canonical_direction);
+    character.hostility =
+        reader.integer(fields.optional("hostility"), hostility_range.least, hostility_range.most,
+                       character.guards.empty() ? hostility_range.least : hostility_of_a_guard);
+    character.likes = reader.refs(fields.optional("likes"), {Kind::thing});
+    character.health = reader.integer(fields.optional("health"), 1, health_range.most, 0);
+    character.strength = reader.integer(fields.optional("strength"), 0, health_range.most, 0);
+    character.weakness = reader.ref(fields.optional("weakness"), {Kind::thing});
+    character.shrug = reader.line(fields.optional("shrug"));
+    for (const Node::Member& topic : reader.members(fields.optional("topics"))) {
+        character.topics.push_back(read_topic(reader, character, topic));
+    }
+    read_dialogue(reader, ref, fields.optional("dialogue"));
+    if (const auto mind = fields.optional("mind")) {
+        reader.world().minds.push_back(read_mind(reader, *mind, character.id));
+    }
+}
+
+}  // namespace stanze::world

@@ -1,0 +1,144 @@
+#include <array>
+
+#include "world/file/forms.hpp"
+#include "world/file/read_rules.hpp"
+
+namespace stanze::world {
+namespace {
+
+using namespace condition;
+
+struct Builder {
+    Reader& reader;
+    Conditions conditions;
+
+    void add(auto form) { conditions.push_back({std::move(form)}); }
+    Ref thing(const Node& id) const { return reader.ref(id, {Kind::thing}); }
+    Symbol skill(Reader::Maybe name) const {
+        return name ? reader.reference(*name, Named::skill) : Symbol::empty;
+    }
+
+    void compare(Slot slot, const Node& where, Fields& others) {
+        const auto number = [&](Reader::Maybe node, Value absent) {
+            return reader.integer(node, any_number.least, any_number.most, absent);
+        };
+        const auto exact = others.optional("is");
+        const auto least = others.optional("at_least");
+        const auto most = others.optional("at_most");
+        if (!exact && !least && !most) {
+            reader.report(where, R"(Say what it must be, with "is", "at_least" or "at_most".)");
+        }
+        add(Compare{slot,
+                    exact ? exactly(number(exact, 0))
+                          : Range{number(least, any_number.least), number(most, any_number.most)}});
+    }
+
+    void hours(Value from, Value until) {
+        const Compare within{{{Aspect::hour}}, {std::min(from, until), std::max(from, until) - 1}};
+        from <= until ? add(within) : add(Not{{{within}}});
+    }
+};
+
+void read_one(Builder& to, const Node& node);
+
+template <Aspect Which>
+void read_state(Builder& to, const Node& value, Fields& /*others*/) {
+    to.add(Compare{{{Which, to.thing(value)}}, exactly(1)});
+}
+
+template <Aspect Which>
+void read_measure(Builder& to, const Node& value, Fields& others) {
+    to.compare(read_attribute(to.reader, Which, value), value, others);
+}
+
+void read_place(Builder& to, const Node& value, Fields& others) {
+    const auto who = others.optional("who");
+    const Slot slot{{Aspect::place, to.reader.ref(who, {Kind::thing, Kind::character})},
+                    who ? Slot::Actor::unused : Slot::Actor::subject};
+    to.add(
+        Compare{slot, exactly(who ? to.reader.ref(value, {Kind::room, Kind::thing, Kind::character})
+                                  : to.reader.ref(value, {Kind::room}))});
+}
+
+void read_hours(Builder& to, const Node& value, Fields& /*others*/) {
+    const auto hours = to.reader.items(value);
+    if (hours.size() == 2) {
+        to.hours(to.reader.integer(hours[0], 0, WorldClock::hours_in_a_day, 0),
+                 to.reader.integer(hours[1], 0, WorldClock::hours_in_a_day, 0));
+    } else if (value.type() == Node::Type::list) {
+        to.reader.report(value, "Give two hours: [FROM, UNTIL].");
+    }
+}
+
+constexpr auto forms = std::to_array<Form<Builder>>({
+    {"flag", [](Builder& to, const Node& value, Fields& others) {
+         to.add(Compare{read_variable(to.reader, Aspect::flag, value, others), exactly(1)}); }},
+    {"number", [](Builder& to, const Node& value, Fields& others) {
+         to.compare(read_variable(to.reader, Aspect::number, value, others), value, others); }},
+    {"text", [](Builder& to, const Node& value, Fields& others) {
+         to.add(Compare{read_variable(to.reader, Aspect::text, value, others),
+                        exactly(to.reader.world().symbols.intern(to.reader.prose(others.required("is"))))}); }},
+    {"has", [](Builder& to, const Node& value, Fields&) { to.add(Has{to.thing(value)}); }},
+    {"wearing", [](Builder& to, const Node& value, Fields&) {
+         const Ref thing = to.thing(value);
+         to.add(All{{{Has{thing}}, {Compare{{{Aspect::worn, thing}}, exactly(1)}}}}); }},
+    {"in", read_place},
+    {"occupied", [](Builder& to, const Node& value, Fields& others) {
+         to.add(Occupied{to.reader.ref(value, {Kind::room}),
+                         to.reader.integer(others.optional("players"), 1, any_number.most, 1),
+                         to.skill(others.optional("skill"))}); }},
+    {"skill", [](Builder& to, const Node& value, Fields&) { to.add(Skill{to.skill(value)}); }},
+    {"role", [](Builder& to, const Node& value, Fields&) {
+         to.add(Compare{{{Aspect::role}, Slot::Actor::subject}, exactly(to.reader.reference(value, Named::role))}); }},
+    {"open", read_state<Aspect::open>},
+    {"lit", read_state<Aspect::lit>},
+    {"health", read_measure<Aspect::health>},
+    {"hostility", read_measure<Aspect::hostility>},
+    {"liking", read_measure<Aspect::liking>},
+    {"points", [](Builder& to, const Node& value, Fields&) {
+         to.add(Compare{{{Aspect::points}, Slot::Actor::subject},
+                        {to.reader.integer(value, any_number.least, any_number.most, 0), any_number.most}}); }},
+    {"done", [](Builder& to, const Node& value, Fields&) {
+         to.add(Compare{to.reader.world().puzzle_slot(Aspect::goal, to.reader.reference(value, Named::goal)),
+                        exactly(Progress::complete)}); }},
+    {"hour", read_hours},
+    {"night", [](Builder& to, const Node& value, Fields&) {
+         const WorldClock& clock = to.reader.world().clock;
+         to.reader.truth(value) ? to.hours(clock.dusk, clock.dawn) : to.hours(clock.dawn, clock.dusk); }},
+    {"chance", [](Builder& to, const Node& value, Fields&) { to.add(Chance{to.reader.integer(value, 0, 100, 0)}); }},
+    {"all", [](Builder& to, const Node& value, Fields&) { to.add(All{read_conditions(to.reader, value)}); }},
+    {"any", [](Builder& to, const Node& value, Fields&) { to.add(Any{read_conditions(to.reader, value)}); }},
+    {"not", [](Builder& to, const Node& value, Fields&) {
+         Builder negated{to.reader};
+         read_one(negated, value);
+         to.add(Not{std::move(negated.conditions)}); }},
+});
+
+void read_one(Builder& to, const Node& node) {
+    read_form<Builder>(to.reader, node, "condition", forms, to);
+}
+
+}  // namespace
+
+Conditions read_conditions(Reader& reader, Reader::Maybe list) {
+    Builder builder{reader};
+    for (const Node& item : reader.items(list)) {
+        read_one(builder, item);
+    }
+    return std::move(builder.conditions);
+}
+
+Slot read_variable(Reader& reader, Aspect aspect, const Node& name, Fields& others) {
+    const bool is_personal = reader.one_of(others.optional("of"), {"world", "player"}) == 1;
+    return reader.world().puzzle_slot(aspect, reader.symbol(name), is_personal);
+}
+
+Slot read_attribute(Reader& reader, Aspect aspect, const Node& who) {
+    if (aspect == Aspect::health && reader.is_keyword(who, "actor")) {
+        return {{aspect}, Slot::Actor::subject};
+    }
+    return {{aspect, reader.ref(who, {Kind::character})},
+            aspect == Aspect::liking ? Slot::Actor::item : Slot::Actor::unused};
+}
+
+}  // namespace stanze::world

@@ -1,0 +1,125 @@
+#include <algorithm>
+
+#include "world/file/read_entities.hpp"
+#include "world/file/read_rules.hpp"
+#include "world/language/directions.hpp"
+#include "world/language/names.hpp"
+
+namespace stanze::world {
+namespace {
+
+constexpr Value largest_amount = 1'000'000;
+
+void read_exit(Reader& reader, Ref room, const Node::Member& entry) {
+    World& world = reader.world();
+    Exit exit = exit_named(reader, entry.key);
+    if (std::ranges::count(world[room].exits, exit.id, &Exit::id) > 0) {
+        reader.report(entry.key, "This room already has an exit {}.",
+                      Reader::quote(exit.direction));
+    }
+    if (entry.value.type() == Node::Type::object) {
+        Fields fields(reader, entry.value, "an exit");
+        exit.to = reader.ref(fields.required("to"), {Kind::room});
+        exit.conditions = read_conditions(reader, fields.optional("if"));
+        exit.otherwise = reader.prose(fields.optional("else"));
+        exit.door = reader.ref(fields.optional("door"), {Kind::thing});
+    } else {
+        exit.to = reader.ref(entry.value, {Kind::room});
+    }
+    if (exit.door != none && std::ranges::count(world[room].doors, exit.door) == 0) {
+        world[room].doors.push_back(exit.door);
+        world[exit.door].sides.push_back(room);
+    }
+    world[room].exits.push_back(std::move(exit));
+}
+
+void read_lid(Reader& reader, Entity& thing, Fields& fields) {
+    const auto open = fields.optional("open");
+    const auto locked = fields.optional("locked");
+    thing.key = reader.ref(fields.optional("key"), {Kind::thing});
+    thing.locked = reader.truth(locked);
+    thing.openable = open || locked || thing.key != none || !thing.sides.empty();
+    thing.open = !thing.openable || reader.truth(open);
+    if (open && thing.open && thing.locked) {
+        reader.report(*open, "A thing cannot be both open and locked.");
+    }
+}
+
+void read_light(Reader& reader, Entity& thing, Fields& fields) {
+    const auto lit = fields.optional("lit");
+    thing.burns = reader.integer(fields.optional("burns"), 1, any_number.most, 0);
+    thing.lit = reader.truth(lit);
+    thing.light = reader.truth(fields.optional("light")) || thing.lit || thing.burns > 0;
+    if (lit && thing.lit && thing.burns > 0) {
+        reader.report(*lit,
+                      R"(A light that burns down starts unlit. A "start" rule can light it.)");
+    }
+}
+
+void read_nourishment(Reader& reader, Entity& thing, Reader::Maybe node, bool is_drink) {
+    if (node) {
+        Fields fields(reader, *node, is_drink ? "a drink" : "a food");
+        thing.nourishment = {
+            is_drink, reader.integer(fields.optional("count"), 1, largest_amount, 1),
+            reader.integer(fields.optional("health"), -health_range.most, health_range.most, 0)};
+    }
+}
+
+void read_parts(Reader& reader, Ref whole, Reader::Maybe list) {
+    World& world = reader.world();
+    const std::vector<Ref> parts = reader.refs(list, {Kind::thing});
+    if (parts.size() == 2 && parts[0] != parts[1]) {
+        world[whole].parts = parts;
+        world[parts[0]].part_of.push_back(whole);
+        world[parts[1]].part_of.push_back(whole);
+    } else if (list && list->items().size() == parts.size()) {
+        reader.report(*list, "Name two different things.");
+    }
+}
+
+}  // namespace
+
+Exit exit_named(Reader& reader, const Node& direction) {
+    const std::string name = canonical_direction(reader.line(direction));
+    return {
+        .direction = name, .words = noun_phrase(name), .id = reader.world().symbols.intern(name)};
+}
+
+void read_room(Reader& reader, Ref ref, Fields& fields) {
+    Entity& room = reader.world()[ref];
+    room.night = reader.prose(fields.optional("night"));
+    if (const auto dark = fields.optional("dark"); dark && dark->type() == Node::Type::text) {
+        reader.one_of(dark, {"night"});
+        room.dark = Dark::at_night;
+    } else if (reader.truth(dark)) {
+        room.dark = Dark::always;
+    }
+    for (const Node::Member& exit : reader.members(fields.optional("exits"))) {
+        read_exit(reader, ref, exit);
+    }
+}
+
+void read_thing(Reader& reader, Ref ref, Fields& fields) {
+    Entity& thing = reader.world()[ref];
+    const auto place = fields.optional("in");
+    thing.in = reader.ref(place, {Kind::room, Kind::thing, Kind::character});
+    if (place && !thing.sides.empty()) {
+        reader.report(*place, R"(A door stands wherever an exit names it. Remove its "in".)");
+    }
+    thing.fixed = reader.truth(fields.optional("fixed")) || !thing.sides.empty();
+    thing.hidden = reader.truth(fields.optional("hidden"));
+    thing.container = reader.truth(fields.optional("container"));
+    thing.surface = reader.truth(fields.optional("surface"));
+    thing.wearable = reader.truth(fields.optional("wearable"));
+    thing.weight = reader.integer(fields.optional("weight"), 0, largest_amount, 0);
+    thing.damage = reader.integer(fields.optional("damage"), 0, health_range.most, 0);
+    thing.points = reader.integer(fields.optional("points"), -largest_amount, largest_amount, 0);
+    reader.world().total_weight += thing.weight;
+    read_lid(reader, thing, fields);
+    read_light(reader, thing, fields);
+    read_nourishment(reader, thing, fields.optional("food"), false);
+    read_nourishment(reader, thing, fields.optional("drink"), true);
+    read_parts(reader, ref, fields.optional("parts"));
+}
+
+}  // namespace stanze::world

@@ -1,0 +1,372 @@
+#include "world/language/clause.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+#include "world/language/small_talk.hpp"
+#include "world/language/spelling.hpp"
+#include "world/language/ways.hpp"
+
+namespace stanze::world {
+namespace {
+
+using enum Refusal::Reason;
+using Shape = Verb::Shape;
+using Prefers = Verb::Prefers;
+
+constexpr std::size_t most_splits = 24;
+constexpr auto prepositions = std::to_array<std::string_view>(
+    {"on", "onto", "to", "with", "using", "in", "into", "inside", "at", "from", "off", "for",
+     "under", "over", "about", "against", "through"});
+
+bool is_preposition(std::string_view word) {
+    return std::ranges::find(prepositions, word) != prepositions.end();
+}
+
+WordSpan without_preposition(WordSpan words) {
+    return words.subspan(words.size() > 1 && is_preposition(words[0]) ? 1 : 0);
+}
+
+bool is_number(WordSpan words) {
+    return words.size() == 1 &&
+           std::ranges::all_of(words[0], [](unsigned char c) { return std::isdigit(c) != 0; });
+}
+
+Parsed for_each(const std::vector<Ref>& things, Action action) {
+    std::vector<Action> actions;
+    for (const Ref thing : things) {
+        action.thing = thing;
+        if (things.size() == 1 || thing != action.target) {
+            actions.push_back(action);
+        }
+    }
+    return actions;
+}
+
+// Of two readings that fail, the one that got further explains more.
+void keep_better(std::optional<Refusal>& kept, const Refusal& other) {
+    const auto rank = [](const Refusal& refusal) {
+        return std::pair(refusal.reason != ambiguous, refusal.word.size());
+    };
+    if (!kept || rank(other) < rank(*kept)) {
+        kept = other;
+    }
+}
+
+}  // namespace
+
+const Nouns& ClauseReader::nouns() const {
+    return nouns_ ? *nouns_ : nouns_.emplace(state_, actor_, discourse_);
+}
+
+bool ClauseReader::has_exit(WordSpan words) const {
+    const auto direction = direction_named(state_, room(), words);
+    return direction && std::ranges::count(state_[room()].exits, *direction, &Exit::direction) > 0;
+}
+
+std::optional<std::string> ClauseReader::direction_of(WordSpan words) const {
+    const auto implied = has_exit(words)
+                             ? std::nullopt
+                             : direction_implied(state_, room(), words, discourse_.came_from);
+    return implied ? implied : direction_named(state_, room(), words);
+}
+
+bool ClauseReader::is_verb(const std::string& phrase) const {
+    return find_verb(phrase) != nullptr || state_.world().rules.knows(phrase);
+}
+
+bool ClauseReader::starts_command(WordSpan words) const {
+    for (std::size_t size = 1; size <= std::min(words.size(), most_words_in_a_verb); ++size) {
+        const WordSpan start = words.first(size);
+        if (is_verb(joined(start)) || is_verb(words[0] + ' ' + words.back()) ||
+            direction_named(state_, room(), start)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Parsed ClauseReader::read(WordSpan words) const {
+    if (words.size() > 1 && words.front() == "please") {
+        words = words.subspan(1);
+    }
+    if (words.size() > 1 && words.back() == "please") {
+        words = words.first(words.size() - 1);
+    }
+    if (words.empty()) {
+        return refuse(empty);
+    }
+    if (!state_.world().rules.knows(joined(words))) {
+        if (auto action = read_short_form(words)) {
+            return std::vector{std::move(*action)};
+        }
+    }
+    Parsed parsed = read_with_verb(words);
+    if (auto action = parsed ? std::nullopt : read_without_verb(words, parsed.error())) {
+        return std::vector{std::move(*action)};
+    }
+    return parsed;
+}
+
+std::optional<Action> ClauseReader::read_short_form(WordSpan words) const {
+    const std::string whole = joined(words);
+    const std::string_view line = whole;
+    const bool is_leaving = line == "leave" || line == "exit" || line == "get out" || line == "out";
+    if (is_leaving || line == "back" || direction_named(state_, room(), words)) {
+        const Words out{"out"};
+        if (auto direction = direction_of(is_leaving && !has_exit(words) ? out : words)) {
+            return Action{.verb = "go", .direction = std::move(*direction)};
+        }
+    }
+    if (is_number(words)) {
+        return Action{.verb = "choose", .text = whole};
+    }
+    if (line == "hello" || line == "hi") {
+        return Action{.verb = "say", .text = whole};
+    }
+    return std::nullopt;
+}
+
+Parsed ClauseReader::read_with_verb(WordSpan words) const {
+    std::optional<Refusal> refusal;
+    const auto attempt = [&](const std::string& phrase, WordSpan rest) -> std::optional<Parsed> {
+        Parsed parsed = is_verb(phrase) ? read_verb(phrase, rest) : Parsed{};
+        if (!parsed) {
+            parsed.error().word =
+                parsed.error().reason == nothing_for_all ? phrase : parsed.error().word;
+            keep_better(refusal, parsed.error());
+        }
+        return parsed && !parsed->empty() ? std::optional(std::move(parsed)) : std::nullopt;
+    };
+    for (auto size = std::min(words.size(), most_words_in_a_verb); size > 0; --size) {
+        if (auto parsed = attempt(joined(words.first(size)), words.subspan(size))) {
+            return std::move(*parsed);
+        }
+    }
+    // "pick the lamp up", "knock the cap down with the pole"
+    for (std::size_t particle = 2; particle < std::min(words.size(), most_splits); ++particle) {
+        Words rest(words.begin() + 1, words.end());
+        rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(particle) - 1);
+        if (auto parsed = attempt(words[0] + ' ' + words[particle], rest)) {
+            return std::move(*parsed);
+        }
+    }
+    return fail(refusal ? *refusal : unknown(words));
+}
+
+// An answer in a conversation, "Tom, hello", or the name of something to look at.
+std::optional<Action> ClauseReader::read_without_verb(WordSpan words,
+                                                      const Refusal& refusal) const {
+    if (refusal.reason == ambiguous) {
+        return std::nullopt;
+    }
+    if (auto answer = answer_in_conversation(state_, actor_, words)) {
+        return answer;
+    }
+    const auto comma = std::ranges::find(words, ",");
+    const Ref named = nouns().find({words.begin(), comma}, Prefers::person).value_or(none);
+    if (refusal.reason != unknown_verb || named == none) {
+        return std::nullopt;
+    }
+    if (comma == words.end()) {
+        return Action{"examine", named};
+    }
+    const std::string said = joined({comma + 1, words.end()});
+    const bool is_greeting = said == "hello" || said == "hi";
+    return Action{
+        .verb = is_greeting ? "talk" : "ask", .thing = named, .text = is_greeting ? "" : said};
+}
+
+Parsed ClauseReader::read_verb(const std::string& phrase, WordSpan rest) const {
+    const RuleBook& rules = state_.world().rules;
+    Action action{.verb = canonical_verb(phrase, !rest.empty())};
+    const Verb* verb = find_verb(action.verb);
+    const Shape shape = verb != nullptr ? verb->shape : Shape::thing;
+    if (rest.empty() && (shape != Shape::thing_and_topic || !rules.matching(action.verb).empty())) {
+        return std::vector{action};
+    }
+    const Prefers prefers = verb != nullptr ? verb->prefers : Prefers::either;
+    const bool names_no_thing =
+        shape == Shape::bare || shape == Shape::direction || shape >= Shape::maybe_words;
+    if (names_no_thing && rules.takes_a_thing(action.verb)) {
+        const Parsed parsed = read_objects(action, rest, prefers);
+        if (parsed &&
+            !rules.matching(action.verb, parsed->front().thing, parsed->front().target).empty()) {
+            return parsed;
+        }
+    }
+    if (shape == Shape::bare) {
+        return refuse(extra_words, {}, action.verb);
+    }
+    if (shape == Shape::direction) {
+        return read_way(std::move(action), rest);
+    }
+    if (shape == Shape::thing_and_topic) {
+        return read_topic(std::move(action), rest);
+    }
+    if (names_no_thing) {
+        action.text = joined(rest.subspan(rest[0] == "for" ? 1 : 0));
+        return std::vector{action};
+    }
+    if (verb != nullptr && verb->name == "offer") {
+        return read_objects(action, without_partner(rest), prefers);
+    }
+    Parsed parsed = read_objects(action, rest, prefers);
+    const bool is_unknown = !parsed && parsed.error().reason != ambiguous;
+    if (auto other = is_unknown ? read_without_thing(action, rest) : std::nullopt) {
+        return std::vector{std::move(*other)};
+    }
+    return parsed;
+}
+
+// "search the room", "look north", "leave the hall", "sing a song"
+std::optional<Action> ClauseReader::read_without_thing(const Action& action, WordSpan rest) const {
+    const Verb* verb = find_verb(action.verb);
+    if (verb == nullptr) {
+        return state_.world().rules.takes_a_thing(action.verb) ? std::nullopt
+                                                               : std::optional(action);
+    }
+    const std::string place = joined(without_article(rest));
+    if (place == "room" || place == "here" || place == "around" ||
+        fit_of(state_[room()], without_article(rest)) >= Fit::noun) {
+        if (action.verb == "leave") {
+            return read_short_form(Words{"out"});
+        }
+        return verb->name == "search" || verb->name == "examine"
+                   ? std::optional(Action{verb->name == "search" ? "search" : "look"})
+                   : std::nullopt;
+    }
+    const Parsed way = verb->name == "examine" ? read_way({}, rest) : Parsed{};
+    return way && way->size() == 1 && !way->front().direction.empty()
+               ? std::optional(Action{.verb = "look", .direction = way->front().direction})
+               : std::nullopt;
+}
+
+Parsed ClauseReader::read_way(Action action, WordSpan rest) const {
+    for (WordSpan words = rest; !words.empty(); words = words.subspan(1)) {
+        // "go north", "go to the north", "go up the ladder", "go down to the cellar"
+        auto direction = direction_of(words);
+        if (!direction && words.size() > 1 && has_exit(words.first(1))) {
+            direction = direction_of(words.first(1));
+        }
+        if (direction) {
+            return std::vector{Action{.verb = "go", .direction = std::move(*direction)}};
+        }
+        if (words[0] != "the" && !is_preposition(words[0])) {
+            break;
+        }
+    }
+    Parsed way = way_to(state_, actor_, without_preposition(rest));
+    if (const auto thing = way ? none : nouns().find(rest, Prefers::either).value_or(none);
+        thing != none) {
+        action.thing = thing;
+        return std::vector{action};
+    }
+    return way;
+}
+
+// "ask Tom about the weather", "ask Tom weather", or only "ask about the weather".
+Parsed ClauseReader::read_topic(Action action, WordSpan rest) const {
+    const auto is_link = [](std::string_view word) { return word == "about" || word == "for"; };
+    rest = rest.empty() || is_link(rest[0]) ? rest : without_preposition(rest);
+    auto size = static_cast<std::size_t>(std::ranges::find_if(rest, is_link) - rest.begin());
+    const auto person =
+        size > 0 ? nouns().find(rest.first(size), Prefers::person)
+                 : likely_listener(state_, actor_, without_preposition(rest), discourse_.person);
+    action.thing = person.value_or(none);
+    for (size = std::min(size, most_splits); action.thing == none && size > 1;) {
+        action.thing = nouns().find(rest.first(--size), Prefers::person).value_or(none);
+    }
+    if (action.thing == none) {
+        return person ? refuse(nobody_to_ask) : fail(person.error());
+    }
+    const WordSpan topic = without_preposition(rest.subspan(size));
+    action.text = joined(topic);
+    action.target = topic.empty() ? none : nouns().find(topic, Prefers::either).value_or(none);
+    if (state_.world().rules.matching(action.verb, action.thing, action.target).empty()) {
+        action.target = none;
+        action.verb = topic.empty() ? action.verb : "ask";
+    }
+    return std::vector{action};
+}
+
+// The owner of what is wanted is known, so "offer lamp to Bo for coin" is "offer lamp for coin".
+Words ClauseReader::without_partner(WordSpan words) const {
+    Words kept(words.begin(), words.end());
+    const auto is_to = [](const std::string& word) { return word == "to" || word == "with"; };
+    const auto to = std::ranges::find_if(kept, is_to);
+    const auto wanted = std::ranges::find(kept, "for");
+    if (to != kept.end() && wanted != kept.end()) {
+        kept.erase(to, to < wanted ? wanted : kept.end());
+    }
+    return kept;
+}
+
+// A name may hold a preposition ("coat with tails"), so each reading is tried in turn.
+Parsed ClauseReader::read_objects(const Action& action, WordSpan words, Prefers prefers) const {
+    const Verb* verb = find_verb(action.verb);
+    const bool is_pair = verb != nullptr && (verb->name == "combine" || verb->name == "use");
+    auto things = nouns().find_many(words, prefers);
+    if (!things && words.size() > 1 && is_preposition(words[0])) {
+        words = words.subspan(1);
+        things = nouns().find_many(words, prefers);
+    }
+    if (things && is_pair && things->size() == 2) {
+        return std::vector{Action{action.verb, things->front(), things->back()}};
+    }
+    if (things) {
+        return for_each(*things, action);
+    }
+    std::optional<Refusal> refusal = things.error();
+    for (std::size_t split = 1; split < std::min(words.size(), most_splits); ++split) {
+        const WordSpan left = words.first(split);
+        const std::size_t gap = words[split] == "out" ? 2 : 1;  // "out of"
+        if ((is_preposition(words[split]) || gap == 2) && split + gap < words.size()) {
+            Action with_target = action;
+            with_target.preposition = gap == 2 ? "from" : words[split];
+            const Parsed parsed = read_two(with_target, left, words.subspan(split + gap), prefers);
+            if (parsed) {
+                return parsed;
+            }
+            keep_better(refusal, parsed.error());
+        } else if (verb != nullptr && verb->name == "give") {
+            if (Parsed parsed = read_two(action, words.subspan(split), left, prefers)) {
+                return parsed;  // "give Bo the lamp"
+            }
+        }
+    }
+    return fail(std::move(*refusal));
+}
+
+Parsed ClauseReader::read_two(Action action, WordSpan things, WordSpan target,
+                              Prefers prefers) const {
+    const auto second =
+        nouns().find(target, action.verb == "give" ? Prefers::person : Prefers::either);
+    const bool is_source = action.preposition == "from" || action.preposition == "off";
+    const auto first = nouns().find_many(things, prefers, is_source ? second.value_or(none) : none);
+    if (first && !second && second.error().reason == unknown_noun && action.preposition == "to" &&
+        find_verb(action.verb) != find_verb("give") &&
+        !state_.world().rules.matching(action.verb, first->front()).empty()) {
+        return for_each(*first, action);  // "set the dial to nine"
+    }
+    if (!first || !second) {
+        return fail(first ? second.error() : first.error());
+    }
+    action.target = *second;
+    return for_each(*first, action);
+}
+
+Refusal ClauseReader::unknown(WordSpan words) const {
+    std::vector<std::string_view> known = state_.world().rules.verbs();
+    for (const Verb& verb : verbs()) {
+        known.push_back(verb.name);
+    }
+    for (const Exit& exit : state_[room()].exits) {
+        known.emplace_back(exit.direction);
+    }
+    return {
+        unknown_verb, {}, words.front(), std::string(nearest(words.front(), known).value_or(""))};
+}
+
+}  // namespace stanze::world

@@ -1,0 +1,155 @@
+#include "world/language/reports.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "world/language/descriptions.hpp"
+#include "world/language/english.hpp"
+#include "world/language/parser.hpp"
+#include "world/rules/bodies.hpp"
+#include "world/rules/conditions.hpp"
+#include "world/rules/dialogue.hpp"
+#include "world/rules/progress.hpp"
+#include "world/state/sight.hpp"
+#include "world/verbs/repertoire.hpp"
+#include "world/verbs/verbs.hpp"
+
+namespace stanze::world::describe {
+namespace {
+
+std::string commands() {
+    std::string text;
+    std::string_view group;
+    for (const Verb& verb : verbs()) {
+        text += verb.group == group ? ", "
+                                    : fmt::format("{}{}: ", text.empty() ? "" : "\n", verb.group);
+        text += verb.usage;
+        group = verb.group;
+    }
+    return text +
+           "\nYou can use it, all, and, then and again. A world has words of its own too: try what "
+           "seems natural.";
+}
+
+std::string actions(State& state, Ref viewer) {
+    std::string text = "You could:";
+    for (const Action& action : possible_actions(state, viewer)) {
+        text += '\n' + command_text(state, viewer, action);
+        if (action.choice != Symbol::empty) {
+            const auto& all = current_node(state, viewer)->choices;
+            text += fmt::format(" ({})", std::ranges::find(all, action.choice, &Choice::id)->say);
+        }
+    }
+    return text + "\nlook, or examine anything here";
+}
+
+std::string choices(const State& state, Ref viewer) {
+    std::vector<std::string> lines;
+    for (const Choice* choice : choices_on_offer(state, viewer)) {
+        lines.push_back(fmt::format("{}. {}", lines.size() + 1, choice->say));
+    }
+    return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+void add_goals(std::string& text, const State& state, Ref viewer, const std::vector<Symbol>& goals,
+               std::size_t depth) {
+    for (const Symbol id : goals) {
+        if (is_in_journal(state, viewer, id)) {
+            const Goal& goal = state.world().goals.at(id);
+            const bool is_done = is_complete(state, viewer, id);
+            text += fmt::format("\n{:{}}[{}] {}", "", 2 * depth, is_done ? 'x' : ' ', goal.name);
+            if (!is_done) {
+                add_goals(text, state, viewer, goal.parts, depth + 1);
+            }
+        }
+    }
+}
+
+std::string journal(const State& state, Ref viewer) {
+    std::string goals;
+    add_goals(goals, state, viewer, state.world().quests, 0);
+    return goals.empty() ? "Your journal is empty." : "Journal:" + goals;
+}
+
+std::string score(const State& state, Ref viewer) {
+    std::string text = fmt::format("Points: {}. Health: {}.", state.get({Aspect::points, viewer}),
+                                   state.get({Aspect::health, viewer}));
+    if (state.world().total_weight > 0) {
+        text += fmt::format(" Load: {} of {}.", weight_within(state, viewer),
+                            carrying_limit(state, viewer));
+    }
+    const Role* own = role_of(state, viewer);
+    return own != nullptr ? fmt::format("{} Role: {}.", text, own->name) : text;
+}
+
+std::string roles(const World& world) {
+    std::string text =
+        world.roles.empty() ? "This world has no roles." : R"(Choose a role with "become":)";
+    for (const Role& any : world.roles) {
+        text += '\n' + role(world, any);
+    }
+    return text;
+}
+
+std::string time(const State& state) {
+    constexpr Value minutes_in_an_hour = 60;
+    const Value hour = state.world().clock.seconds_in_an_hour;
+    return fmt::format("It is {}:{:02}, and {}.", state.get({Aspect::hour}),
+                       state.get({Aspect::now}) % hour * minutes_in_an_hour / hour,
+                       is_night(state) ? "night" : "day");
+}
+
+}  // namespace
+
+std::string report(State& state, Ref viewer, happening::Report report) {
+    using happening::Report;
+    switch (report) {
+        case Report::room:
+            return room(state, viewer);
+        case Report::inventory:
+            return inventory(state, viewer);
+        case Report::players:
+            return players(state, viewer);
+        case Report::commands:
+            return commands();
+        case Report::actions:
+            return actions(state, viewer);
+        case Report::choices:
+            return choices(state, viewer);
+        case Report::journal:
+            return journal(state, viewer);
+        case Report::score:
+            return score(state, viewer);
+        case Report::roles:
+            return roles(state.world());
+        case Report::time:
+            break;
+    }
+    return time(state);
+}
+
+std::string topics(const State& state, Ref viewer, Ref speaker) {
+    std::vector<std::string> names;
+    for (const Topic& topic : state[speaker].topics) {
+        if (may_hold(state, viewer, topic.conditions)) {
+            names.push_back(topic.name);
+        }
+    }
+    return names.empty() ? ""
+                         : fmt::format("You could ask {} about: {}.", english::the(state, speaker),
+                                       fmt::join(names, ", "));
+}
+
+std::string role(const World& world, const Role& role) {
+    std::vector<std::string> skills;
+    skills.reserve(role.skills.size());
+    for (const Symbol skill : role.skills) {
+        skills.push_back(world.symbols.name(skill));
+    }
+    return fmt::format(
+        "{}{}{}", role.name, role.description.empty() ? "" : ": " + role.description,
+        skills.empty() ? "" : fmt::format(" (Skills: {}.)", fmt::join(skills, ", ")));
+}
+
+}  // namespace stanze::world::describe

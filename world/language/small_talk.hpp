@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "world/language/names.hpp"
+#include "world/rules/action.hpp"
+#include "world/state/state.hpp"
+
+// What players type to characters when they are not thinking of commands.
+namespace stanze::world {
+
+// The choice meant by "2", "two", "goodbye", or some of its own words.
+std::optional<Action> answer_in_conversation(const State& state, Ref player, WordSpan typed);
+
+// Who is meant when nobody is named: one here who knows the topic, or else the last one addressed.
+Ref likely_listener(const State& state, Ref player, WordSpan topic, Ref last_addressed);
+
+}  // namespace stanze::world

@@ -1,0 +1,40 @@
+#include "world/language/stagecraft.hpp"
+
+#include "schema/text/text.hpp"
+
+namespace stanze::world {
+
+std::string Stagecraft::authored(const std::string& text) const {
+    return text::with_name(text, actor == none ? "somebody" : state[actor].name);
+}
+
+void Stagecraft::tell_one(Ref listener, Event event) {
+    if (listener != none && !event.text.empty()) {
+        std::string text = std::move(event.text);
+        Telling& telling = tellings.emplace_back();
+        telling.event = std::move(event);
+        telling.personal.push_back({id_of(listener), std::move(text)});
+    }
+}
+
+void Stagecraft::tell_everyone(Event event) {
+    tellings.push_back({.event = std::move(event), .reach = Telling::Reach::everyone});
+}
+
+void Stagecraft::tell_room(Ref room, Event event) {
+    tellings.push_back({.event = std::move(event),
+                        .reach = room == none ? Telling::Reach::personal : Telling::Reach::room,
+                        .room = id_of(room)});
+    except(actor, room != none && here() == room ? tellings.back().event.text : "");
+}
+
+void Stagecraft::except(Ref listener, std::string text) {
+    if (listener != none) {
+        auto& personal = tellings.back().personal;
+        std::erase_if(personal,
+                      [&](const auto& own) { return own.listener == state[listener].id; });
+        personal.push_back({id_of(listener), std::move(text)});
+    }
+}
+
+}  // namespace stanze::world

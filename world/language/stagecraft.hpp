@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "world/game.hpp"
+#include "world/language/english.hpp"
+
+namespace stanze::world {
+
+// Who is told, as opposed to what: the narrator's ways of addressing its sentences.
+class Stagecraft {
+protected:
+    Stagecraft(State& state, Ref actor, std::vector<Telling>& tellings)
+        : state(state), actor(actor), tellings(tellings) {}
+
+    std::string the(Ref what) const { return english::the(state, what); }
+    std::string subject(Ref what) const { return english::subject(state, what); }
+    EntityId id_of(Ref ref) const { return ref == none ? EntityId{} : state[ref].id; }
+    Ref here() const { return state.room_of(actor); }
+
+    // With "{name}" filled in.
+    std::string authored(const std::string& text) const;
+
+    void tell_one(Ref listener, Event event);
+    void tell_actor(EventKind kind, std::string text) { tell_one(actor, {kind, std::move(text)}); }
+    void tell_everyone(Event event);
+
+    // An actor who is there is told in person, since they may be gone by the end of the turn.
+    void tell_room(Ref room, Event event);
+
+    // Gives one listener another wording of what was told last; empty for none.
+    void except(Ref listener, std::string text);
+
+    State& state;
+    Ref actor;
+    std::vector<Telling>& tellings;
+};
+
+}  // namespace stanze::world

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+#include "world/model/ref.hpp"
+
+namespace stanze::world {
+
+// state/facts.cpp says what each one's subject, item and value are.
+enum class Aspect : std::uint8_t {
+    place,
+    flag,
+    number,
+    text,
+    spent,     // A rule that fires once has done so.
+    switched,  // A rule, as a Switch.
+    goal,      // As a Progress.
+    hints,     // How many a player has had for a goal.
+    seen,
+    lent,  // A player handed it to an NPC, and may take it back.
+    name,
+    route,  // Where an exit leads.
+    hidden,
+    open,
+    locked,
+    lit,
+    fuel,  // What was left when it last went out.
+    helpings,
+    worn,
+    scored,
+    health,
+    hostility,
+    liking,
+    points,
+    role,
+    conversation,  // The dialogue node that a player is at.
+    heard,         // A line that is said once.
+    offered,
+    wanted,
+    away_since,  // By the wall clock.
+    started,
+    now,
+    hour,
+    dice,
+    // These hold the time at which something is due, or 0.
+    waiting,
+    burning,
+    ending,
+};
+
+// All that can change in a game is a cell that holds a number. That makes saving, taking back and
+// proving the same for every feature.
+struct Cell {
+    Aspect aspect = Aspect::place;
+    Ref subject = none;
+    std::uint32_t item = 0;
+
+    auto operator<=>(const Cell&) const = default;
+};
+
+struct CellHash {
+    std::size_t operator()(const Cell& cell) const noexcept {
+        constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+        const std::uint64_t packed = (std::uint64_t{index_of(cell.subject)} << 32U) | cell.item;
+        return (packed * golden_ratio) + index_of(cell.aspect);
+    }
+};
+
+using Value = std::int64_t;
+
+struct Range {
+    Value least = 0;
+    Value most = 0;
+
+    bool holds(Value value) const { return least <= value && value <= most; }
+};
+
+constexpr Range exactly(auto value) {
+    return {static_cast<Value>(value), static_cast<Value>(value)};
+}
+
+inline constexpr Range any_number{-1'000'000'000'000, 1'000'000'000'000};
+inline constexpr Range health_range{0, 100};
+inline constexpr Range hostility_range{1, 10};
+inline constexpr Range barring_hostility{4, 10};
+inline constexpr Range enraged_hostility{8, 10};
+inline constexpr Range liking_range{-10, 10};
+
+// The first of each leaves the matter to the world file, which may be edited.
+enum class Switch : std::uint8_t { as_written, on, off };
+enum class Progress : std::uint8_t { as_written, begun, complete };
+
+// A cell as a rule names it, before it is known who acts.
+struct Slot {
+    enum class Actor : std::uint8_t { unused, subject, item };
+
+    Cell cell;
+    Actor actor = Actor::unused;
+
+    Cell of(Ref player) const {
+        return {cell.aspect, actor == Actor::subject ? player : cell.subject,
+                actor == Actor::item ? index_of(player) : cell.item};
+    }
+};
+
+}  // namespace stanze::world

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "schema/ids.hpp"
+#include "world/model/rule.hpp"
+
+namespace stanze::world {
+
+enum class Kind : std::uint8_t { room, thing, character };
+enum class Dark : std::uint8_t { never, at_night, always };
+
+using Words = std::vector<std::string>;
+
+struct Exit {
+    std::string direction;
+    Words words;
+    Symbol id{};
+    Ref to = none;  // None until a rule opens it.
+    Ref door = none;
+    Conditions conditions;
+    std::string otherwise;
+};
+
+struct Nourishment {
+    bool is_drink = false;
+    Value count = 1;
+    Value health = 0;
+};
+
+struct Topic {
+    std::string name;
+    std::vector<Words> phrases;
+    Conditions conditions;
+    std::string say;
+    Script effects{};
+};
+
+struct RoomTraits {
+    std::vector<Exit> exits;
+    std::vector<Ref> doors;
+    std::string night;
+    Dark dark = Dark::never;
+};
+
+struct ThingTraits {
+    bool fixed = false;
+    bool hidden = false;
+    bool container = false;
+    bool surface = false;
+    bool openable = false;
+    bool open = true;
+    bool locked = false;
+    bool light = false;
+    bool lit = false;
+    bool wearable = false;
+    Ref key = none;
+    Value weight = 0;
+    Value burns = 0;
+    Value damage = 0;
+    Value points = 0;
+    std::optional<Nourishment> nourishment;
+    std::vector<Ref> parts;
+    std::vector<Ref> part_of;
+    std::vector<Ref> sides;  // The rooms in which it is a door.
+
+    bool takes_things() const { return container || surface; }
+};
+
+struct CharacterTraits {
+    Value hostility = hostility_range.least;
+    Value health = 0;  // 0: blows do not hurt it.
+    Value strength = 0;
+    Ref weakness = none;
+    std::vector<std::string> guards;
+    std::vector<Ref> likes;
+    std::vector<Topic> topics;
+    std::string shrug;
+    Symbol first_node = Symbol::empty;
+};
+
+// It has the traits of every kind, with those of the others at their harmless defaults, so that a
+// verb can ask whether anything at all is a container.
+struct Entity : RoomTraits, ThingTraits, CharacterTraits {
+    EntityId id;
+    Kind kind = Kind::thing;
+    Place place;
+    std::string name;
+    std::string description;
+    std::vector<Words> phrases;  // Its name and aliases as the parser compares them.
+    Ref in = none;
+};
+
+}  // namespace stanze::world

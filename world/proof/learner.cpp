@@ -1,0 +1,324 @@
+#include "world/proof/learner.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <limits>
+#include <numeric>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include "world/verbs/perform.hpp"
+
+namespace stanze::world::proof {
+namespace {
+
+using TransitionKind = Transition::Kind;
+
+constexpr std::size_t most_values_of_a_count = 128;
+constexpr std::size_t most_runs_of_a_move = 400'000;
+constexpr std::size_t most_transitions = 3'000'000;
+
+// Answers that put things inside each other, as no real state does, would be followed for ever.
+constexpr std::size_t most_questions_in_a_run = 200'000;
+struct Endless {};
+
+bool holds_a_place(Aspect aspect) {
+    return aspect == Aspect::place || aspect == Aspect::route || aspect == Aspect::conversation;
+}
+
+class Learner final : public Oracle {
+public:
+    Learner(State& state, const std::vector<Ref>& cast, const std::vector<Move>& moves,
+            Meter& meter)
+        : state_(state), moves_(moves), meter_(meter), learned_(moves.size()) {
+        std::ranges::copy_if(cast, std::back_inserter(everything_),
+                             [&](Ref ref) { return !state.world().is_room(ref); });
+        // Knowing from the start that a player may be anywhere saves a round for each room.
+        for (const Ref player : state.present_players()) {
+            for (std::size_t room = 0; room < state.world().room_count; ++room) {
+                digit_of(variable_of({Aspect::place, player}), static_cast<Value>(room));
+            }
+        }
+        state_.consult(this);
+    }
+
+    Learner(const Learner&) = delete;
+    Learner& operator=(const Learner&) = delete;
+    ~Learner() override { state_.consult(nullptr); }
+
+    // A move is learnt again whenever a cell that it asks about turns out to have another value.
+    System learn() {
+        for (std::size_t move = 0; move < moves_.size(); ++move) {
+            stale_.insert(move);
+        }
+        while (!stale_.empty()) {
+            const auto next = stale_.upper_bound(move_);
+            move_ = stale_.extract(next == stale_.end() ? stale_.begin() : next).value();
+            learn_move();
+        }
+        System system;
+        for (const Entry& entry : entries_) {
+            system.domains.push_back(entry.domain);
+        }
+        for (auto& transitions : learned_) {
+            std::ranges::move(transitions, std::back_inserter(system.transitions));
+        }
+        return system;
+    }
+
+    Value read(const Cell& cell) override {
+        Entry& entry = ask_about(cell);
+        if (entry.written) {
+            return *entry.written;
+        }
+        entry.possible = {entry.possible[decide(entry.possible.size())]};
+        return entry.domain.values[entry.possible.front()];
+    }
+
+    bool is_in(const Cell& cell, Range range) override {
+        Entry& entry = ask_about(cell);
+        if (const Value bound = range.most < any_number.most ? range.most : range.least;
+            bound > entry.highest_asked && is_count(cell)) {
+            entry.highest_asked = bound;
+            go_stale(entry);
+        }
+        if (entry.written) {
+            return range.holds(*entry.written);
+        }
+        const auto is_inside = [&](Digit digit) { return range.holds(entry.domain.values[digit]); };
+        const auto inside =
+            static_cast<std::size_t>(std::ranges::count_if(entry.possible, is_inside));
+        if (inside == 0 || inside == entry.possible.size()) {
+            return inside > 0;
+        }
+        const bool answer = decide(2) == 0;
+        std::erase_if(entry.possible, [&](Digit digit) { return is_inside(digit) != answer; });
+        return answer;
+    }
+
+    void write(const Cell& cell, Value value) override { touch(variable_of(cell)).written = value; }
+
+    // A count that only rises need not be followed past the highest value that is asked about.
+    void add(const Cell& cell, Value amount, Range range) override {
+        if (!matters(cell)) {
+            return;
+        }
+        const Value sum = std::clamp(read(cell) + amount, range.least, range.most);
+        Entry& entry = entries_[variable_of(cell)];
+        if (amount < 0 && !std::exchange(entry.can_fall, true)) {
+            go_stale(entry);
+        }
+        entry.written =
+            is_count(cell) && !entry.can_fall ? std::min(sum, entry.highest_asked + 1) : sum;
+    }
+
+    bool matters(const Cell& cell) override {
+        return touch(variable_of(cell), /*depends=*/true).is_asked_about;
+    }
+
+    bool toss() override {
+        odds_ /= 2;
+        return decide(2) == 0;
+    }
+
+    std::span<const Ref> everything() const override { return everything_; }
+
+private:
+    struct Entry {
+        Domain domain;
+        std::set<std::size_t> dependants;
+        std::size_t last_dependant = std::numeric_limits<std::size_t>::max();
+        std::size_t settled = 1;  // How many of its values the runs of the current move may see.
+        bool is_asked_about = false;
+        bool can_fall = false;
+        Value highest_asked = 0;
+        // Of the current run:
+        std::size_t run = 0;
+        std::vector<Digit> possible;
+        std::optional<Value> written;
+    };
+
+    struct Decision {
+        std::size_t choice;
+        std::size_t count;
+    };
+
+    static bool is_count(const Cell& cell) {
+        return cell.aspect == Aspect::number || cell.aspect == Aspect::points;
+    }
+
+    Variable variable_of(const Cell& cell) {
+        const auto [found, is_new] =
+            variables_.try_emplace(cell, static_cast<Variable>(entries_.size()));
+        if (is_new) {
+            entries_.push_back({.domain = {cell, {state_.peek(cell)}}});
+        }
+        return found->second;
+    }
+
+    std::optional<Digit> digit_of(Variable variable, Value value) {
+        Domain& domain = entries_[variable].domain;
+        const auto position = static_cast<std::size_t>(std::ranges::find(domain.values, value) -
+                                                       domain.values.begin());
+        if (position == domain.values.size()) {
+            if (position >= (holds_a_place(domain.cell.aspect) ? std::numeric_limits<Digit>::max()
+                                                               : most_values_of_a_count)) {
+                return std::nullopt;
+            }
+            domain.values.push_back(value);
+            grown_.insert(variable);
+        }
+        return static_cast<Digit>(position);
+    }
+
+    Entry& touch(Variable variable, bool depends = false) {
+        Entry& entry = entries_[variable];
+        if (std::exchange(entry.run, run_) != run_) {
+            touched_.push_back(variable);
+            entry.written.reset();
+            entry.possible.resize(entry.settled);
+            std::iota(entry.possible.begin(), entry.possible.end(), 0);
+        }
+        if (depends && std::exchange(entry.last_dependant, move_) != move_) {
+            entry.dependants.insert(move_);
+        }
+        return entry;
+    }
+
+    Entry& ask_about(const Cell& cell) {
+        if (++questions_ > most_questions_in_a_run) {
+            throw Endless();
+        }
+        Entry& entry = touch(variable_of(cell), /*depends=*/true);
+        if (!std::exchange(entry.is_asked_about, true)) {
+            go_stale(entry);
+        }
+        return entry;
+    }
+
+    void go_stale(const Entry& entry) {
+        stale_.insert(entry.dependants.begin(), entry.dependants.end());
+    }
+
+    std::size_t decide(std::size_t count) {
+        if (count == 1) {
+            return 0;
+        }
+        if (depth_ == decisions_.size()) {
+            decisions_.push_back({0, count});
+        }
+        // The runs of a move that has gone stale meanwhile may not line up, but are then not kept.
+        return std::min(decisions_[depth_++].choice, count - 1);
+    }
+
+    bool next_decisions() {
+        while (!decisions_.empty() && ++decisions_.back().choice == decisions_.back().count) {
+            decisions_.pop_back();
+        }
+        return !decisions_.empty();
+    }
+
+    void learn_move() {
+        for (const Variable variable : std::exchange(grown_, {})) {
+            entries_[variable].settled = entries_[variable].domain.values.size();
+        }
+        transition_count_ -= learned_[move_].size();
+        learned_[move_].clear();
+        std::size_t runs = 0;
+        do {
+            if (auto transition = run_once()) {
+                learned_[move_].push_back(std::move(*transition));
+            }
+            meter_.count(1 + (questions_ / 8));
+            if (++runs > most_runs_of_a_move ||
+                transition_count_ + learned_[move_].size() > most_transitions) {
+                throw TooLarge();
+            }
+        } while (next_decisions());
+        transition_count_ += learned_[move_].size();
+        for (const Variable variable : grown_) {
+            go_stale(entries_[variable]);
+        }
+    }
+
+    std::optional<Transition> run_once() {
+        ++run_;
+        touched_.clear();
+        depth_ = questions_ = 0;
+        odds_ = 1;
+        const Move& move = moves_[move_];
+        Turn turn(state_, move.actor);
+        Transition transition{.move = move_};
+        try {
+            if (move.event) {
+                move.event(turn);
+            } else if (!perform(turn, move.action)) {
+                return std::nullopt;
+            }
+        } catch (const Runaway&) {
+            return std::nullopt;  // In play it is taken back.
+        } catch (const Endless&) {
+            transition.kind = TransitionKind::size;
+        }
+        if (turn.ending != Turn::Ending::open) {
+            transition.kind =
+                turn.ending == Turn::Ending::won ? TransitionKind::win : TransitionKind::loss;
+        } else if (turn.has_reset) {
+            transition.kind = TransitionKind::reset;
+        }
+        describe_run(transition);
+        const bool is_idle =
+            transition.kind == TransitionKind::step && transition.assignments.empty();
+        return is_idle ? std::nullopt : std::optional(std::move(transition));
+    }
+
+    void describe_run(Transition& transition) {
+        transition.odds = odds_;
+        std::ranges::sort(touched_);
+        for (const Variable variable : touched_) {
+            const Entry& entry = entries_[variable];
+            if (entry.possible.size() < entry.settled) {
+                transition.guards.push_back({variable, entry.possible});
+            }
+            if (!entry.written || transition.kind != TransitionKind::step) {
+                continue;
+            }
+            if (const auto digit = digit_of(variable, *entry.written)) {
+                transition.assignments.push_back({variable, *digit});
+            } else {
+                transition.kind = TransitionKind::size;
+            }
+        }
+    }
+
+    State& state_;
+    const std::vector<Move>& moves_;
+    Meter& meter_;
+    std::vector<Ref> everything_;
+    boost::unordered_flat_map<Cell, Variable, CellHash> variables_;
+    std::deque<Entry> entries_;
+    std::vector<std::vector<Transition>> learned_;
+    std::size_t transition_count_ = 0;
+    std::set<std::size_t> stale_;
+    std::set<Variable> grown_;
+    std::size_t move_ = std::numeric_limits<std::size_t>::max();
+    std::vector<Decision> decisions_;
+    // Of the current run:
+    std::size_t run_ = 0;
+    std::size_t depth_ = 0;
+    std::size_t questions_ = 0;
+    double odds_ = 1;
+    std::vector<Variable> touched_;
+};
+
+}  // namespace
+
+System learn(State& first_state, const std::vector<Ref>& cast, const std::vector<Move>& moves,
+             Meter& meter) {
+    return Learner(first_state, cast, moves, meter).learn();
+}
+
+}  // namespace stanze::world::proof

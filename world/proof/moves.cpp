@@ -1,0 +1,133 @@
+#include "world/proof/moves.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "world/model/walk.hpp"
+#include "world/rules/clock.hpp"
+#include "world/rules/triggers.hpp"
+#include "world/verbs/repertoire.hpp"
+
+namespace stanze::world::proof {
+namespace {
+
+// Then any spoon will set it off, or cannot be put down.
+bool has_rule_for_any_thing(const World& world) {
+    return std::ranges::any_of(world.rules.about(none), [&](const Rule* rule) {
+        return rule->on.target != none ||
+               std::ranges::any_of(rule->on.verbs, [&](const std::string& verb) {
+                   return verb == "drop" || world.rules.takes_a_thing(verb);
+               });
+    });
+}
+
+std::set<Ref> named_anywhere(const World& world) {
+    std::set<Ref> named;
+    for_each_condition(world, [&](const Condition& condition) {
+        if (const auto* has = std::get_if<condition::Has>(&condition.form)) {
+            named.insert(has->thing);
+        } else if (const auto* compare = std::get_if<condition::Compare>(&condition.form)) {
+            const bool is_place = compare->slot.cell.aspect == Aspect::place;
+            named.insert({compare->slot.cell.subject,
+                          is_place ? static_cast<Ref>(compare->range.least) : none});
+        }
+    });
+    for (const Effect& effect : world.code) {
+        if (const auto* move = std::get_if<effect::Move>(&effect)) {
+            named.insert({move->what, move->place});
+        } else if (const auto* set = std::get_if<effect::Set>(&effect)) {
+            named.insert(set->slot.cell.subject);
+        }
+    }
+    for (const Rule& rule : world.rules.all()) {
+        named.insert({rule.on.thing, rule.on.target});
+    }
+    for (const Entity& entity : world.entities) {
+        named.insert({entity.in, entity.key, entity.weakness});
+        named.insert(entity.likes.begin(), entity.likes.end());
+    }
+    return named;
+}
+
+bool does_something(const Entity& thing) {
+    return thing.takes_things() || thing.openable || thing.light || thing.nourishment ||
+           thing.damage > 0 || thing.points != 0 || !thing.part_of.empty() || !thing.parts.empty();
+}
+
+void add_timed_moves(const State& state, std::vector<Move>& moves) {
+    const World& world = state.world();
+    const auto add = [&](std::function<void(Turn&)> event) {
+        moves.push_back({.kind = Move::Kind::timed, .event = std::move(event)});
+    };
+    const auto add_due = [&](Cell due) {
+        add([due](Turn& turn) {
+            if (turn.state().is(due.aspect, due.subject, due.item)) {
+                turn.set(due, 0);
+                settle_due(turn, due);
+            }
+        });
+    };
+    for (const char* timer : {occasion::after, occasion::every}) {
+        for (const Rule* rule : world.rules.matching(timer)) {
+            add([rule](Turn& turn) { try_rule(turn, *rule); });
+        }
+    }
+    for (const auto& [point, script] : world.wait_points) {
+        add_due({Aspect::waiting, none, index_of(point)});
+        for (const Ref player : state.present_players()) {
+            add_due({Aspect::waiting, player, index_of(point)});
+        }
+    }
+    for (std::size_t index = 0; index < world.entities.size(); ++index) {
+        if (world.entities[index].burns > 0) {
+            add_due({Aspect::burning, ref_at(index)});
+        }
+        for (const Ref player :
+             world.entities[index].strength > 0 ? state.present_players() : std::set<Ref>{}) {
+            add([=](Turn& turn) { menace(turn, ref_at(index), player); });
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Ref> cast_of(const State& state) {
+    const World& world = state.world();
+    const std::set<Ref> named = named_anywhere(world);
+    const bool all_matter = has_rule_for_any_thing(world);
+    std::vector<Ref> cast;
+    for (std::size_t index = 0; index < world.entities.size(); ++index) {
+        const Entity& entity = world.entities[index];
+        // Even its weight cannot matter, unless it starts inside something that is carried about.
+        const bool is_ballast = entity.weight > 0 && entity.in != none && !world.is_room(entity.in);
+        if (entity.kind != Kind::thing || all_matter || named.contains(ref_at(index)) ||
+            does_something(entity) || is_ballast) {
+            cast.push_back(ref_at(index));
+        }
+    }
+    cast.insert(cast.end(), state.present_players().begin(), state.present_players().end());
+    return cast;
+}
+
+std::vector<Move> moves_of(const State& state, const std::vector<Ref>& cast) {
+    std::vector<Action> actions = repertoire(state, cast);
+    for (const auto& [id, node] : state.world().nodes) {
+        for (const Choice& choice : node.choices) {
+            actions.push_back({.verb = "choose", .choice = choice.id});
+        }
+    }
+    std::vector<Move> moves;
+    for (const Action& action : actions) {
+        for (const Ref player : state.present_players()) {
+            moves.push_back({.actor = player, .action = action});
+        }
+    }
+    // So that a route says "give the book to me" only if nothing more sensible will do.
+    std::ranges::stable_partition(
+        moves, [](const Move& move) { return move.action.target != move.actor; });
+    moves.push_back({.kind = Move::Kind::hour, .event = strike_hour});
+    add_timed_moves(state, moves);
+    return moves;
+}
+
+}  // namespace stanze::world::proof

@@ -1,0 +1,321 @@
+#include "world/proof/proof.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "world/proof/learner.hpp"
+#include "world/proof/planner.hpp"
+#include "world/proof/reduce.hpp"
+#include "world/proof/relaxation.hpp"
+#include "world/proof/route.hpp"
+#include "world/proof/safety.hpp"
+#include "world/proof/saturation.hpp"
+
+namespace stanze::world {
+namespace {
+
+using namespace proof;
+using Sort = Transition::Kind;
+
+constexpr Value most_players = 8;
+constexpr std::size_t work_before_short_cut = 1'000'000;
+constexpr const char* sound = "The game can be won from every state that players can reach.";
+constexpr const char* no_win = "No sequence of commands wins.";
+constexpr const char* dead_end = "Players can reach a state from which the game cannot be won.";
+
+bool can_be_won(const World& world) {
+    return std::ranges::any_of(world.code, [](const Effect& effect) {
+        const auto* end = std::get_if<effect::End>(&effect);
+        return end != nullptr && end->won;
+    });
+}
+
+std::string_view obstacle_of(Sort kind) {
+    if (kind == Sort::chance) {
+        return "The outcome depends on chance.";
+    }
+    if (kind == Sort::time) {
+        return "The outcome depends on time: on a timer, a wait, a light that burns down, or a foe "
+               "that strikes.";
+    }
+    return kind == Sort::reset ? "A rule can reset the world before it is won."
+                               : "The world is too large: a number can take too many values.";
+}
+
+class Prover {
+public:
+    Prover(const World& world, Value players, Meter& meter)
+        : meter_(meter),
+          start_(gather_players(world, players)),
+          moves_(moves_of(start_.state, cast_of(start_.state))),
+          system_(learn_system()),
+          diagrams_(system_, meter),
+          safety_(system_, meter) {}
+
+    Proof prove() {
+        if (start_.state.get({Aspect::dice}) != 0) {
+            return {Verdict::undecided, std::string(obstacle_of(Sort::chance))};
+        }
+        if (start_.ending != Turn::Ending::open) {
+            return {start_.ending == Turn::Ending::won ? Verdict::sound : Verdict::unwinnable,
+                    "The game ends as it starts."};
+        }
+        if (auto proof = prove_by_safety()) {
+            return std::move(*proof);
+        }
+        try {
+            meter_.after(work_before_short_cut, [this] { look_for_plain_dead_end(); });
+            return prove_by_diagrams();
+        } catch (const Decided& decided) {
+            return decided.proof;
+        }
+    }
+
+private:
+    struct Decided {
+        Proof proof;
+    };
+
+    bool has_any_from(Sort kind) const {
+        return std::ranges::any_of(system_.transitions,
+                                   [&](const Transition& any) { return any.kind >= kind; });
+    }
+
+    std::optional<Plan> find_win() {
+        const Plan wins = of_kind(Sort::win);
+        const auto enabled_win = [&](const Point& point) {
+            return std::ranges::find_if(
+                wins, [&](const Transition* win) { return win->is_enabled_at(point); });
+        };
+        auto plan = find_plan(
+            system_, {[&](const Point& point) { return enabled_win(point) != wins.end(); }, wins},
+            meter_);
+        if (plan) {
+            plan->push_back(*enabled_win(end_of(*plan)));
+        }
+        return plan;
+    }
+
+    // If no step can do harm, one winning route shows that there is always one.
+    std::optional<Proof> prove_by_safety() {
+        meter_.begin("looking for choices that cannot be undone");
+        if (!has_any_from(Sort::win)) {
+            return Proof{Verdict::unwinnable, no_win};
+        }
+        const auto is_safe = [&](const Transition* step) { return safety_.is_safe(*step); };
+        if (has_any_from(Sort::loss) || !std::ranges::all_of(of_kind(Sort::step), is_safe)) {
+            return std::nullopt;
+        }
+        meter_.begin("finding a route");
+        Route route = follow(start_, moves_in(find_win().value_or(Plan{})));
+        return route.ending == Turn::Ending::won
+                   ? std::optional(Proof{Verdict::sound, sound, std::move(route.lines)})
+                   : std::nullopt;
+    }
+
+    // Where even the relaxation cannot win, nothing can. That shows many a dead end in a world
+    // whose states are too many to gather.
+    void look_for_plain_dead_end() {
+        auto winning = has_any_from(Sort::chance) ? std::nullopt : find_win();
+        if (!winning) {
+            return;
+        }
+        winning->pop_back();
+        Relaxation relaxation(system_, of_kind(Sort::win));
+        const auto is_hopeless = [&](const Point& point) { return !relaxation.explore(point); };
+        const auto is_risky = [&](const Transition& step) { return !safety_.is_safe(step); };
+        const auto plan = find_plan_near(*winning, system_, {is_hopeless}, is_risky, meter_);
+        if (plan) {
+            Route route = follow(start_, moves_in(*plan));
+            if (const auto end = point_of(route.state); end && is_hopeless(*end)) {
+                throw Decided{{Verdict::dead_end, dead_end, std::move(route.lines)}};
+            }
+        }
+    }
+
+    Proof prove_by_diagrams() {
+        meter_.begin("finding every state that players can reach");
+        reached_ = reachable(diagrams_, system_);
+        for (const Sort kind : {Sort::chance, Sort::time, Sort::reset, Sort::size}) {
+            if (std::ranges::any_of(of_kind(kind), [&](const Transition* any) {
+                    return diagrams_.where_enabled(reached_, *any) != Diagrams::empty;
+                })) {
+                return {Verdict::undecided, std::string(obstacle_of(kind))};
+            }
+        }
+        meter_.begin("finding those from which they can win");
+        const Set winning = where_any(Sort::win);
+        if (winning == Diagrams::empty) {
+            return {Verdict::unwinnable, no_win};
+        }
+        const Set dead = diagrams_.subtract(reached_, winnable(winning));
+        meter_.after(0, nullptr);
+        meter_.begin("finding a route");
+        if (dead != Diagrams::empty) {
+            return with_route({Verdict::dead_end, dead_end}, dead, Sort::step);
+        }
+        if (const Set losing = where_any(Sort::loss); losing != Diagrams::empty) {
+            return with_route({Verdict::dead_end, "Players can lose the game."}, losing,
+                              Sort::loss);
+        }
+        return with_route({Verdict::sound, sound}, winning, Sort::win);
+    }
+
+    // Most states are won by fetching what lies about and then playing on tidily. Working back in
+    // those two stages keeps the diagrams small; the third catches whatever they miss.
+    Set winnable(Set winning) {
+        System tidy = only([](const std::string& verb) { return verb != "drop" && verb != "put"; });
+        const System fetching =
+            only([](const std::string& verb) { return verb == "go" || verb == "take"; });
+        drop_the_impossible(tidy, Invariants(tidy, meter_), meter_);
+        const Set tidily_reached = reachable(diagrams_, tidy);
+        const Set tidily_winning =
+            diagrams_.subtract(winning, diagrams_.subtract(winning, tidily_reached));
+        Set found = leading_to(diagrams_, tidy, tidily_winning, tidily_reached);
+        found = leading_to(diagrams_, fetching, found, reached_);
+        return leading_to(diagrams_, system_, diagrams_.unite(found, winning), reached_);
+    }
+
+    System only(const auto& is_wanted) const {
+        System part = system_;
+        std::erase_if(part.transitions, [&](const Transition& any) {
+            return !is_wanted(moves_[any.move].action.verb);
+        });
+        return part;
+    }
+
+    System learn_system() {
+        meter_.begin("running the rules");
+        return reduced(learn(start_.state, cast_of(start_.state), moves_, meter_), start_.state,
+                       moves_, meter_);
+    }
+
+    Plan of_kind(Sort kind) const {
+        Plan found;
+        for (const Transition& transition : system_.transitions) {
+            if (transition.kind == kind) {
+                found.push_back(&transition);
+            }
+        }
+        return found;
+    }
+
+    Set where_any(Sort kind) {
+        Set set = Diagrams::empty;
+        for (const Transition* transition : of_kind(kind)) {
+            set = diagrams_.unite(set, diagrams_.where_enabled(reached_, *transition));
+        }
+        return set;
+    }
+
+    // Something to steer by: the state of the set that seems nearest.
+    Transition landmark_in(Set set) const {
+        Relaxation relaxation(system_, {});
+        relaxation.explore(Point(system_.domains.size()));
+        const Point point = diagrams_.cheapest(set, [&](Variable variable, Digit digit) {
+            return relaxation.cost_of(variable, digit);
+        });
+        Transition landmark;
+        for (Variable variable = 0; variable < point.size(); ++variable) {
+            landmark.guards.push_back({variable, {point[variable]}});
+        }
+        return landmark;
+    }
+
+    std::vector<const Move*> moves_in(const Plan& plan) const {
+        std::vector<const Move*> moves;
+        for (const Transition* step : plan) {
+            moves.push_back(&moves_[step->move]);
+        }
+        return moves;
+    }
+
+    Point end_of(const Plan& plan) const {
+        Point point(system_.domains.size());
+        for (const Transition* step : plan) {
+            step->apply_to(point);
+        }
+        return point;
+    }
+
+    std::optional<Point> point_of(const State& state) const {
+        Point point;
+        for (const auto& [cell, values] : system_.domains) {
+            // A count that has risen past all that is asked about stands for the highest that is
+            // known.
+            const Value value = std::min(state.get(cell), std::ranges::max(values));
+            point.push_back(static_cast<Digit>(std::ranges::find(values, value) - values.begin()));
+            if (point.back() == values.size()) {
+                return std::nullopt;
+            }
+        }
+        return point;
+    }
+
+    // To the goal, and then by a transition of the last kind, unless that is a mere step.
+    std::optional<std::vector<std::string>> route_to(Set goal, Sort last) {
+        const Transition landmark = last == Sort::step ? landmark_in(goal) : Transition{};
+        const Plan endings = last == Sort::step ? Plan{} : of_kind(last);
+        auto plan = find_plan(system_,
+                              {[&](const Point& point) { return diagrams_.contains(goal, point); },
+                               last == Sort::step ? Plan{&landmark} : endings},
+                              meter_);
+        if (!plan) {
+            return std::nullopt;
+        }
+        const Point point = end_of(*plan);
+        const auto ending = std::ranges::find_if(
+            endings, [&](const Transition* any) { return any->is_enabled_at(point); });
+        if (ending != endings.end()) {
+            plan->push_back(*ending);
+        }
+        Route route = follow(start_, moves_in(*plan));
+        const auto end = point_of(route.state);
+        const bool works =
+            last == Sort::step
+                ? end && diagrams_.contains(goal, *end)
+                : route.ending == (last == Sort::win ? Turn::Ending::won : Turn::Ending::lost);
+        return works ? std::optional(std::move(route.lines)) : std::nullopt;
+    }
+
+    // A world is not called sound unless a route has really won it.
+    Proof with_route(Proof proof, Set goal, Sort last) {
+        if (auto route = route_to(goal, last)) {
+            proof.route = std::move(*route);
+            return proof;
+        }
+        return {proof.verdict == Verdict::sound ? Verdict::undecided : proof.verdict,
+                proof.reason + " But no route that shows it was found."};
+    }
+
+    Meter& meter_;
+    Route start_;
+    std::vector<Move> moves_;
+    System system_;
+    Diagrams diagrams_;
+    Safety safety_;
+    Set reached_ = Diagrams::empty;
+};
+
+}  // namespace
+
+Proof prove(const World& world, const proof::Reporter& progress) {
+    if (!can_be_won(world)) {
+        return {Verdict::sound, "The world has no win, so there is nothing to prove."};
+    }
+    const Value players = world.players.value_or(PartySize{}).min;
+    if (players > most_players) {
+        return {Verdict::undecided,
+                fmt::format("The proof is for at most {} players.", most_players)};
+    }
+    try {
+        Meter meter(progress);
+        return Prover(world, players, meter).prove();
+    } catch (const TooLarge&) {
+        return {Verdict::undecided,
+                "The world is too large to prove in the time and memory allowed."};
+    }
+}
+
+}  // namespace stanze::world

@@ -1,0 +1,209 @@
+#include "world/proof/reduce.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "world/proof/relaxation.hpp"
+#include "world/proof/zones.hpp"
+
+namespace stanze::world::proof {
+namespace {
+
+using Sort = Transition::Kind;
+
+void drop_idle_assignments(System& system) {
+    for (Transition& transition : system.transitions) {
+        std::erase_if(transition.assignments, [&](const Assignment& assignment) {
+            return system.domains[assignment.variable].values.size() == 1 ||
+                   std::ranges::count(transition.guards,
+                                      Guard{assignment.variable, {assignment.digit}}) > 0;
+        });
+    }
+}
+
+std::vector<bool> relevant_variables(const System& system) {
+    std::vector<bool> relevant(system.domains.size());
+    std::vector<std::vector<const Transition*>> writers(system.domains.size());
+    std::vector<const Transition*> waiting;
+    for (const Transition& transition : system.transitions) {
+        for (const Assignment& assignment : transition.assignments) {
+            writers[assignment.variable].push_back(&transition);
+        }
+        if (transition.kind != Sort::step) {
+            waiting.push_back(&transition);
+        }
+    }
+    while (!waiting.empty()) {
+        const Transition& transition = *waiting.back();
+        waiting.pop_back();
+        for (const Guard& guard : transition.guards) {
+            if (!relevant[guard.variable]) {
+                relevant[guard.variable] = true;
+                waiting.insert(waiting.end(), writers[guard.variable].begin(),
+                               writers[guard.variable].end());
+            }
+        }
+    }
+    return relevant;
+}
+
+// Keeps these variables, in this order.
+void renumber(System& system, const std::vector<Variable>& kept) {
+    constexpr auto dropped = static_cast<Variable>(-1);
+    std::vector<Variable> numbers(system.domains.size(), dropped);
+    std::vector<Domain> domains;
+    for (const Variable variable : kept) {
+        numbers[variable] = static_cast<Variable>(domains.size());
+        domains.push_back(std::move(system.domains[variable]));
+    }
+    system.domains = std::move(domains);
+    const auto rewrite = [&](auto& items) {
+        for (auto& item : items) {
+            item.variable = numbers[item.variable];
+        }
+        std::erase_if(items, [](const auto& item) { return item.variable == dropped; });
+        std::ranges::sort(items);
+    };
+    for (Transition& transition : system.transitions) {
+        rewrite(transition.guards);
+        rewrite(transition.assignments);
+    }
+    std::erase_if(system.transitions, [](const Transition& transition) {
+        return transition.kind == Sort::step && transition.assignments.empty();
+    });
+}
+
+void keep_relevant_variables(System& system) {
+    const std::vector<bool> relevant = relevant_variables(system);
+    std::vector<Variable> kept;
+    for (Variable variable = 0; variable < relevant.size(); ++variable) {
+        if (relevant[variable]) {
+            kept.push_back(variable);
+        }
+    }
+    renumber(system, kept);
+}
+
+// Joins the transitions of a move that differ only in one guard, such as on where the player is.
+void join_variants(System& system, Meter& meter) {
+    for (Variable variable = 0; variable < system.domains.size(); ++variable) {
+        meter.count(system.transitions.size() / 16);
+        using Rest = std::tuple<std::size_t, Sort, std::vector<Guard>, std::vector<Assignment>>;
+        std::map<Rest, std::set<Digit>> variants;
+        for (Transition& transition : std::exchange(system.transitions, {})) {
+            const auto guard = std::ranges::find(transition.guards, variable, &Guard::variable);
+            if (guard == transition.guards.end()) {
+                system.transitions.push_back(std::move(transition));
+                continue;
+            }
+            const std::vector<Digit> digits = std::exchange(guard->digits, {});
+            variants[{transition.move, transition.kind, transition.guards, transition.assignments}]
+                .insert(digits.begin(), digits.end());
+        }
+        for (const auto& [rest, digits] : variants) {
+            const auto& [move, kind, guards, assignments] = rest;
+            auto& joined =
+                system.transitions.emplace_back(Transition{kind, guards, assignments, move}).guards;
+            const auto guard = std::ranges::find(joined, variable, &Guard::variable);
+            guard->digits.assign(digits.begin(), digits.end());
+            if (digits.size() == system.domains[variable].values.size()) {
+                joined.erase(guard);
+            }
+        }
+    }
+    std::ranges::stable_sort(system.transitions, {}, &Transition::move);
+}
+
+// Where every fall of the dice ends alike, luck has no part.
+void mark_luck_and_timing(System& system, const std::vector<Move>& moves) {
+    const auto key_of = [](const Transition& transition) {
+        return std::tuple(transition.move, transition.kind, transition.guards,
+                          transition.assignments);
+    };
+    std::map<decltype(key_of(Transition{})), double> odds;
+    for (const Transition& transition : system.transitions) {
+        if (transition.odds < 1) {
+            odds[key_of(transition)] += transition.odds;
+        }
+    }
+    for (Transition& transition : system.transitions) {
+        if (moves[transition.move].kind == Move::Kind::timed) {
+            transition.kind = Sort::time;
+        } else if (transition.odds < 1 && odds[key_of(transition)] < 1) {
+            transition.kind = Sort::chance;
+        }
+    }
+}
+
+// The players come last, since nearly every transition asks where one is. Above them stand the
+// rest, the sooner the game gets to them the nearer, with each thing's variables together.
+std::vector<Variable> good_order(const System& system, const State& state) {
+    Relaxation relaxation(system, {});
+    relaxation.explore(Point(system.domains.size()));
+    const auto first_change = [&](Variable variable) {
+        std::size_t soonest = Relaxation::never;
+        for (std::size_t digit = 1; digit < system.domains[variable].values.size(); ++digit) {
+            soonest = std::min(soonest, relaxation.cost_of(variable, static_cast<Digit>(digit)));
+        }
+        return soonest;
+    };
+    std::map<Ref, std::size_t> subjects;
+    for (Variable variable = 0; variable < system.domains.size(); ++variable) {
+        auto& soonest =
+            subjects.try_emplace(system.domains[variable].cell.subject, Relaxation::never)
+                .first->second;
+        soonest = std::min(soonest, first_change(variable));
+    }
+    std::vector<std::tuple<int, std::size_t, Cell, Variable>> keys;
+    for (Variable variable = 0; variable < system.domains.size(); ++variable) {
+        const Cell& cell = system.domains[variable].cell;
+        const bool is_players = state.is_player(cell.subject);
+        const int tier = is_players && cell.aspect == Aspect::place
+                             ? 2
+                             : (cell.aspect == Aspect::conversation ? 1 : 0);
+        const std::size_t when =
+            cell.subject == none || is_players ? first_change(variable) : subjects[cell.subject];
+        keys.emplace_back(tier, Relaxation::never - when, cell, variable);
+    }
+    std::ranges::sort(keys);
+    std::vector<Variable> order;
+    order.reserve(keys.size());
+    for (const auto& key : keys) {
+        order.push_back(std::get<Variable>(key));
+    }
+    return order;
+}
+
+}  // namespace
+
+void drop_the_impossible(System& system, const Invariants& invariants, Meter& meter) {
+    for (Transition& transition : std::exchange(system.transitions, {})) {
+        meter.count();
+        const Knowledge known = invariants.given(transition.guards);
+        std::erase_if(transition.assignments, [&](const Assignment& set) {
+            return known.must_meet({set.variable, {set.digit}});
+        });
+        if (known.may_enable(transition) &&
+            (transition.kind != Sort::step || !transition.assignments.empty())) {
+            system.transitions.push_back(std::move(transition));
+        }
+    }
+}
+
+System reduced(System system, const State& state, const std::vector<Move>& moves, Meter& meter) {
+    drop_idle_assignments(system);
+    keep_relevant_variables(system);
+    mark_luck_and_timing(system, moves);
+    const Invariants invariants(system, meter);
+    drop_the_impossible(system, invariants, meter);
+    drop_once_in_each_zone(system, state, invariants);
+    drop_the_impossible(system, Invariants(system, meter), meter);
+    join_variants(system, meter);
+    keep_relevant_variables(system);
+    renumber(system, good_order(system, state));
+    return system;
+}
+
+}  // namespace stanze::world::proof

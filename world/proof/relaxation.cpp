@@ -1,0 +1,110 @@
+#include "world/proof/relaxation.hpp"
+
+#include <algorithm>
+#include <map>
+#include <queue>
+#include <set>
+
+namespace stanze::world::proof {
+
+Relaxation::Relaxation(const System& system, const std::vector<const Transition*>& goals) {
+    for (const Domain& domain : system.domains) {
+        first_fact_.push_back(atoms_of_fact_.size());
+        atoms_of_fact_.resize(atoms_of_fact_.size() + domain.values.size());
+    }
+    std::map<Guard, std::size_t> atoms;
+    const auto add = [&](const Transition& transition, bool is_goal) {
+        Rule& rule = rules_.emplace_back(Rule{&transition, is_goal});
+        for (const Guard& guard : transition.guards) {
+            const auto [atom, is_new] = atoms.try_emplace(guard, atoms.size());
+            if (is_new) {
+                rules_of_atom_.emplace_back();
+                for (const Digit digit : guard.digits) {
+                    atoms_of_fact_[first_fact_[guard.variable] + digit].push_back(atom->second);
+                }
+            }
+            rule.atoms.push_back(atom->second);
+            rules_of_atom_[atom->second].push_back(rules_.size() - 1);
+        }
+    };
+    for (const Transition* goal : goals) {
+        add(*goal, true);
+    }
+    for (const Transition& transition : system.transitions) {
+        if (transition.kind == Transition::Kind::step) {
+            add(transition, false);
+        }
+    }
+}
+
+// Dijkstra's algorithm, in which a step costs one more than all that it needs together.
+std::optional<std::vector<const Transition*>> Relaxation::explore(const Point& from) {
+    using Reached = std::pair<std::size_t, std::size_t>;
+    std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier;
+    costs_.assign(atoms_of_fact_.size(), never);
+    rule_for_fact_.assign(atoms_of_fact_.size(), never);
+    fact_for_atom_.assign(rules_of_atom_.size(), never);
+    std::vector<std::size_t> met(rules_.size());
+    std::vector<std::size_t> totals(rules_.size(), 1);
+    const auto reach = [&](std::size_t fact, std::size_t cost, std::size_t rule) {
+        if (cost < costs_[fact]) {
+            costs_[fact] = cost;
+            rule_for_fact_[fact] = rule;
+            frontier.emplace(cost, fact);
+        }
+    };
+    const auto fire = [&](std::size_t rule) {
+        for (const auto& [variable, digit] : rules_[rule].transition->assignments) {
+            reach(first_fact_[variable] + digit, totals[rule], rule);
+        }
+    };
+    for (Variable variable = 0; variable < from.size(); ++variable) {
+        reach(first_fact_[variable] + from[variable], 0, never);
+    }
+    for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
+        if (rules_[rule].atoms.empty() && rules_[rule].is_goal) {
+            return plan_for(rule);
+        }
+        if (rules_[rule].atoms.empty()) {
+            fire(rule);
+        }
+    }
+    while (!frontier.empty()) {
+        const auto [cost, fact] = frontier.top();
+        frontier.pop();
+        for (const std::size_t atom : atoms_of_fact_[fact]) {
+            if (fact_for_atom_[atom] != never) {
+                continue;
+            }
+            fact_for_atom_[atom] = fact;
+            for (const std::size_t rule : rules_of_atom_[atom]) {
+                totals[rule] = std::min(totals[rule] + cost, never - 1);
+                const bool is_enabled = ++met[rule] == rules_[rule].atoms.size();
+                if (is_enabled && rules_[rule].is_goal) {
+                    return plan_for(rule);
+                }
+                is_enabled ? fire(rule) : void();
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<const Transition*> Relaxation::plan_for(std::size_t goal) const {
+    std::vector<const Transition*> plan;
+    std::set<std::size_t> included;
+    for (std::vector waiting{goal}; !waiting.empty();) {
+        const Rule& rule = rules_[waiting.back()];
+        waiting.pop_back();
+        for (const std::size_t atom : rule.atoms) {
+            if (const std::size_t cause = rule_for_fact_[fact_for_atom_[atom]];
+                cause != never && included.insert(cause).second) {
+                plan.push_back(rules_[cause].transition);
+                waiting.push_back(cause);
+            }
+        }
+    }
+    return plan;
+}
+
+}  // namespace stanze::world::proof

@@ -1,0 +1,134 @@
+#include "world/proof/safety.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace stanze::world::proof {
+namespace {
+
+constexpr std::size_t most_ways_back = 200;
+constexpr std::size_t most_gains_tried = 3;
+
+Point after(const Transition& step, const std::vector<Variable>& watched, Point point) {
+    for (std::size_t index = 0; index < watched.size(); ++index) {
+        point[index] = step.digit_after(watched[index], point[index]);
+    }
+    return point;
+}
+
+std::vector<Shift> shifts_between(const Point& before, const Point& now,
+                                  const std::vector<Variable>& watched) {
+    std::vector<Shift> shifts;
+    for (std::size_t index = 0; index < watched.size(); ++index) {
+        if (before[index] != now[index]) {
+            shifts.push_back({watched[index], before[index], now[index]});
+        }
+    }
+    return shifts;
+}
+
+}  // namespace
+
+Safety::Safety(const System& system, Meter& meter)
+    : meter_(meter), invariants_(system, meter), involving_(involvement_in(system)) {}
+
+bool Safety::is_safe(const Transition& step) {
+    const auto [verdict, is_new] = safe_.try_emplace(&step);
+    if (is_new) {
+        const Knowledge known = invariants_.given(step.guards);
+        const std::vector<Variable> watched = to_watch(step, known);
+        verdict->second = known.holds_in_each_case(
+            watched, [&](const Point& before) { return is_safe_from(step, watched, before); });
+    }
+    return verdict->second;
+}
+
+// What the step changes and, if their values are known, what it asks about and what others change
+// along with that: locking a door also closes it.
+std::vector<Variable> Safety::to_watch(const Transition& step, const Knowledge& known) const {
+    std::set<Variable> related;
+    for (const Guard& guard : step.guards) {
+        related.insert(guard.variable);
+    }
+    for (const Assignment& assignment : step.assignments) {
+        for (const Transition* other : involving_[assignment.variable]) {
+            if (std::ranges::count(other->assignments, assignment.variable, &Assignment::variable) >
+                0) {
+                std::ranges::transform(other->assignments, std::inserter(related, related.end()),
+                                       &Assignment::variable);
+            }
+        }
+    }
+    std::erase_if(related, [&](Variable variable) {
+        return known.digits_of(variable).size() != 1 &&
+               std::ranges::count(step.assignments, variable, &Assignment::variable) == 0;
+    });
+    return {related.begin(), related.end()};
+}
+
+// Looks for a way back by steps that are sure to be possible, and change only what is watched.
+bool Safety::is_safe_from(const Transition& step, const std::vector<Variable>& watched,
+                          const Point& before) {
+    std::vector<Guard> guards = step.guards;
+    for (std::size_t index = 0; index < watched.size(); ++index) {
+        guards.push_back({watched[index], {before[index]}});
+    }
+    Knowledge known = invariants_.given(guards);
+    std::vector<Point> points{after(step, watched, before)};
+    if (points.front() == before || !known.may_enable(step)) {
+        return true;
+    }
+    std::vector<std::vector<Shift>> changes;
+    for (std::size_t next = 0; next < std::min(points.size(), most_ways_back); ++next) {
+        changes.push_back(shifts_between(before, points[next], watched));
+        for (std::size_t index = 0; index < watched.size(); ++index) {
+            known.fix(watched[index], points[next][index]);
+        }
+        for (const auto& [assignments, alike] : steps_within(watched)) {
+            if (!known.must_enable_one(alike)) {
+                continue;
+            }
+            Point reached = after(*alike.front(), watched, points[next]);
+            if (reached == before) {
+                return true;
+            }
+            if (std::ranges::count(points, reached) == 0) {
+                points.push_back(std::move(reached));
+            }
+        }
+        meter_.count();
+    }
+    return is_any_a_gain(std::move(changes));
+}
+
+const Safety::Outcomes& Safety::steps_within(const std::vector<Variable>& watched) {
+    const auto [outcomes, is_new] = steps_within_.try_emplace(watched);
+    const auto is_watched = [&](const Assignment& set) {
+        return std::ranges::binary_search(watched, set.variable);
+    };
+    for (const Variable variable : is_new ? watched : std::vector<Variable>{}) {
+        for (const Transition* step : involving_[variable]) {
+            if (step->kind == Transition::Kind::step &&
+                step->assignments.front().variable == variable &&
+                std::ranges::all_of(step->assignments, is_watched)) {
+                outcomes->second[step->assignments].push_back(step);
+            }
+        }
+    }
+    return outcomes->second;
+}
+
+bool Safety::is_any_a_gain(std::vector<std::vector<Shift>> changes) {
+    std::ranges::stable_sort(changes, {}, &std::vector<Shift>::size);
+    changes.resize(std::min(changes.size(), most_gains_tried));
+    return std::ranges::any_of(changes, [&](const std::vector<Shift>& shifts) {
+        const auto [verdict, is_new] = gains_.try_emplace(shifts);
+        if (is_new) {
+            meter_.count(involving_[shifts.front().variable].size());
+            verdict->second = is_gain(shifts, involving_, invariants_);
+        }
+        return verdict->second;
+    });
+}
+
+}  // namespace stanze::world::proof

@@ -1,0 +1,159 @@
+#include "world/proof/warnings.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+namespace stanze::world {
+namespace {
+
+// All that could ever be so, if every effect in the world could run.
+class Possibilities {
+public:
+    explicit Possibilities(const World& world) : world_(world) {
+        std::vector<Ref> rooms{world.start};
+        for (const Effect& effect : world.code) {
+            note(effect, rooms);
+        }
+        while (!rooms.empty()) {
+            const Ref room = rooms.back();
+            rooms.pop_back();
+            if (room != none && reached_.insert(room).second) {
+                for (const Exit& exit : world[room].exits) {
+                    rooms.push_back(exit.to);
+                }
+            }
+        }
+    }
+
+    bool can_reach(Ref room) const { return reached_.contains(room); }
+
+    bool can_meet(Ref what) const {
+        for (std::size_t steps = 0;
+             what != none && !world_.is_room(what) && steps < world_.entities.size(); ++steps) {
+            if (moved_.contains(what) || !world_[what].parts.empty() ||
+                !world_[what].sides.empty()) {
+                return true;
+            }
+            what = world_[what].in;
+        }
+        return can_reach(what);
+    }
+
+    bool is_set(Aspect aspect, Symbol name) const { return set_.contains({aspect, name}); }
+    bool is_run(Symbol rule) const { return run_.contains(rule); }
+
+private:
+    void note(const Effect& effect, std::vector<Ref>& rooms) {
+        if (const auto* teleport = std::get_if<effect::Teleport>(&effect)) {
+            rooms.push_back(teleport->room);
+        } else if (const auto* run = std::get_if<effect::Run>(&effect)) {
+            run_.insert(run->rule);
+        } else if (const auto* move = std::get_if<effect::Move>(&effect)) {
+            moved_.insert(move->place != none || move->to != effect::Move::To::place ? move->what
+                                                                                     : none);
+        } else if (const auto* set = std::get_if<effect::Set>(&effect)) {
+            if (set->slot.cell.aspect == Aspect::route) {
+                rooms.push_back(static_cast<Ref>(set->value));
+            } else if (set->value != 0) {
+                set_.emplace(set->slot.cell.aspect, Symbol{set->slot.cell.item});
+            }
+        }
+    }
+
+    const World& world_;
+    std::set<Ref> reached_;
+    std::set<Ref> moved_;
+    std::set<Symbol> run_;
+    std::set<std::pair<Aspect, Symbol>> set_;
+};
+
+std::string why_never(const World& world, const Possibilities& possible,
+                      const Conditions& conditions) {
+    for (const Condition& condition : conditions) {
+        const auto* compare = std::get_if<condition::Compare>(&condition.form);
+        if (compare != nullptr && compare->slot.cell.aspect == Aspect::flag &&
+            !possible.is_set(Aspect::flag, Symbol{compare->slot.cell.item})) {
+            return fmt::format(R"(nothing sets the flag "{}". Check its spelling, or add a "set")",
+                               world.symbols.name(Symbol{compare->slot.cell.item}));
+        }
+        const auto* has = std::get_if<condition::Has>(&condition.form);
+        if (has != nullptr && has->thing != none && !possible.can_meet(has->thing)) {
+            return fmt::format(
+                R"(nobody can get "{}". Give it an "in" that can be reached, or a "move")",
+                world[has->thing].id.value);
+        }
+    }
+    return "";
+}
+
+const Rule* always_before(const World& world, const Possibilities& possible, const Rule& rule,
+                          const std::string& verb) {
+    for (const Rule* other : world.rules.matching(verb, rule.on.thing, rule.on.target)) {
+        if (other < &rule && other->conditions.empty() && !other->once && other->enabled &&
+            !possible.is_set(Aspect::switched, other->id)) {
+            return other;
+        }
+    }
+    return nullptr;
+}
+
+std::string why_never(const World& world, const Possibilities& possible, const Rule& rule) {
+    if (!rule.enabled && !possible.is_set(Aspect::switched, rule.id)) {
+        return R"(it is not enabled. Add an "enable" for it)";
+    }
+    if (!possible.is_run(rule.id)) {
+        if (rule.on.verbs.empty()) {
+            return R"(it has no trigger. Give it an "on", or add a "run" for it)";
+        }
+        for (const Ref ref : {rule.on.thing, rule.on.target}) {
+            if (ref != none && !possible.can_meet(ref)) {
+                return fmt::format(R"(nobody can get to "{}". Put it where players can)",
+                                   world[ref].id.value);
+            }
+        }
+        const auto before = [&](const std::string& verb) {
+            return always_before(world, possible, rule, verb);
+        };
+        if (rule.on.is_command() && std::ranges::all_of(rule.on.verbs, before)) {
+            return fmt::format("the rule on line {} always comes first. Move this one above it",
+                               before(rule.on.verbs.front())->place.line);
+        }
+    }
+    return why_never(world, possible, rule.conditions);
+}
+
+}  // namespace
+
+std::vector<Problem> warnings_about(const World& world) {
+    std::vector<Problem> warnings;
+    if (world.start == none) {
+        return warnings;
+    }
+    const Possibilities possible(world);
+    for (std::size_t index = 0; index < world.room_count; ++index) {
+        const Entity& room = world.entities[index];
+        if (!possible.can_reach(ref_at(index))) {
+            warnings.push_back(
+                {room.place,
+                 fmt::format(R"(The room "{}" is unreachable. Add an exit that leads to it.)",
+                             room.id.value)});
+        }
+        for (const Exit& exit : room.exits) {
+            if (const std::string why = why_never(world, possible, exit.conditions); !why.empty()) {
+                warnings.push_back(
+                    {room.place,
+                     fmt::format(R"(The exit "{}" can never be taken: {}.)", exit.direction, why)});
+            }
+        }
+    }
+    for (const Rule& rule : world.rules.all()) {
+        if (const std::string why = why_never(world, possible, rule); !why.empty()) {
+            warnings.push_back({rule.place, fmt::format("This rule can never fire: {}.", why)});
+        }
+    }
+    return warnings;
+}
+
+}  // namespace stanze::world

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "world/model/world.hpp"
+
+namespace stanze::world {
+
+// Parts of a world that can play no part in it. It may be a draft with faults of its own.
+std::vector<Problem> warnings_about(const World& world);
+
+}  // namespace stanze::world

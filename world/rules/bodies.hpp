@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "world/rules/turn.hpp"
+
+// What happens to characters: moving, carrying, being hurt and dying.
+namespace stanze::world {
+
+void travel(Turn& turn, Ref to, const std::string& direction = {}, bool is_in_passing = false);
+
+Value carrying_limit(const State& state, Ref character);
+Value weight_within(const State& state, Ref holder);
+
+// Whether the character could hold this thing too, having given the other away.
+bool can_carry(const State& state, Ref character, Ref thing, Ref given_away = none);
+
+void drop_everything(Turn& turn, Ref character);
+void change_health(Turn& turn, Ref who, Value amount);
+void strike(Turn& turn, Ref attacker, Ref victim, Value damage);
+void die(Turn& turn, Ref who);
+
+}  // namespace stanze::world

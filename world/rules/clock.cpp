@@ -1,0 +1,141 @@
+#include "world/rules/clock.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "world/rules/bodies.hpp"
+#include "world/rules/effects.hpp"
+#include "world/rules/progress.hpp"
+#include "world/rules/triggers.hpp"
+
+namespace stanze::world {
+namespace {
+
+using What = happening::Befell::What;
+
+constexpr Value seconds_between_blows = 5;
+
+void try_timers(Turn& turn, const char* occasion, const auto& is_due) {
+    for (const Rule* rule : turn.world().rules.matching(occasion)) {
+        if (is_due(rule->on.time)) {
+            turn.contain([&] { try_rule(turn, *rule); });
+        }
+    }
+}
+
+// Each foe picks on one player.
+void let_foes_strike(Turn& turn) {
+    const State& state = turn.state();
+    std::set<Ref> rooms;
+    for (const Ref player : state.present_players()) {
+        const auto company = state.maybe_at(state.place_of(player));
+        if (rooms.insert(state.place_of(player)).second) {
+            for (const Ref foe : std::vector(company.begin(), company.end())) {
+                menace(turn, foe, player);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+void pass_second(Turn& turn) {
+    const Value now = turn.state().get({Aspect::now}) + 1;
+    turn.set({Aspect::now}, now);
+    if (now % turn.world().clock.seconds_in_an_hour == 0) {
+        strike_hour(turn);
+    }
+    const auto& agenda = turn.state().agenda();
+    while (!agenda.empty() && agenda.begin()->first <= now) {
+        const Cell due = agenda.begin()->second;
+        turn.set(due, 0);
+        turn.contain([&] { settle_due(turn, due); });
+    }
+    const Value since_start = now - turn.state().get({Aspect::started}) + 1;
+    try_timers(turn, occasion::after, [&](Value time) { return since_start == time; });
+    try_timers(turn, occasion::every, [&](Value time) { return since_start % time == 0; });
+    if (now % seconds_between_blows == 0) {
+        turn.contain([&] { let_foes_strike(turn); });
+    }
+}
+
+void strike_hour(Turn& turn) {
+    const Value hour = (turn.state().get({Aspect::hour}) + 1) % WorldClock::hours_in_a_day;
+    turn.set({Aspect::hour}, hour);
+    turn.note(happening::HourStruck{hour});
+    try_timers(turn, occasion::hour, [&](Value time) { return time == hour; });
+}
+
+void settle_due(Turn& turn, const Cell& due) {
+    if (due.aspect == Aspect::burning) {
+        turn.note(happening::Befell{What::burnt_out, due.subject});
+        turn.set({Aspect::lit, due.subject}, 0);
+        turn.set({Aspect::fuel, due.subject}, 0);
+        return;
+    }
+    turn.act_as(due.subject, [&] {
+        const auto& points = turn.world().wait_points;
+        if (due.aspect == Aspect::ending) {
+            reset_world(turn);
+        } else if (const auto point = points.find(Symbol{due.item}); point != points.end()) {
+            run_script(turn, point->second);
+        }
+    });
+}
+
+void menace(Turn& turn, Ref foe, Ref player) {
+    const State& state = turn.state();
+    if (state[foe].strength > 0 && state.is_in({Aspect::hostility, foe}, enraged_hostility) &&
+        state.is_at(player, state.place_of(foe))) {
+        strike(turn, foe, player, state[foe].strength);
+    }
+}
+
+void schedule(Turn& turn, const Cell& cell, Value seconds_from_now) {
+    turn.set(cell, turn.state().peek({Aspect::now}) + seconds_from_now);
+}
+
+bool set_lit(Turn& turn, Ref light, bool lit) {
+    const State& state = turn.state();
+    if (state[light].burns > 0 && state.is(Aspect::lit, light) != lit) {
+        const Cell fuel{Aspect::fuel, light};
+        const Cell burning{Aspect::burning, light};
+        if (lit && state.get(fuel) <= 0) {
+            return false;
+        }
+        if (lit) {
+            schedule(turn, burning, state.get(fuel));
+        } else {
+            turn.set(fuel, std::max<Value>(state.get(burning) - state.peek({Aspect::now}), 0));
+            turn.set(burning, 0);
+        }
+    }
+    turn.set({Aspect::lit, light}, lit ? 1 : 0);
+    return true;
+}
+
+void note_absence(Turn& turn, Value wall_time) {
+    turn.set({Aspect::away_since, turn.actor()}, std::max<Value>(wall_time, 1));
+}
+
+// Where they stood, since that is a move that they could have made, and so one that has been
+// proved.
+void release_belongings(Turn& turn, Value wall_time) {
+    const State& state = turn.state();
+    for (const Ref player : std::set(state.players_lately_gone())) {
+        const Cell since{Aspect::away_since, player};
+        if (state.is_played(player) || wall_time - state.get(since) < turn.world().away) {
+            continue;
+        }
+        turn.set(since, 0);
+        if (state.place_of(player) == none) {
+            turn.move(player, turn.world().start);
+        }
+        if (!state.maybe_at(player).empty()) {
+            turn.note(happening::Befell{What::left_behind, player});
+            drop_everything(turn, player);
+        }
+    }
+}
+
+}  // namespace stanze::world

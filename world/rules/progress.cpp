@@ -1,0 +1,143 @@
+#include "world/rules/progress.hpp"
+
+#include <algorithm>
+
+#include "world/rules/clock.hpp"
+#include "world/rules/effects.hpp"
+#include "world/rules/triggers.hpp"
+
+namespace stanze::world {
+namespace {
+
+Cell cell_of(const World& world, Ref player, Symbol goal) {
+    return world.puzzle_slot(Aspect::goal, goal).of(player);
+}
+
+bool outlasts_reset(Aspect aspect) {
+    return aspect == Aspect::now || aspect == Aspect::dice || aspect == Aspect::away_since ||
+           aspect == Aspect::seen;
+}
+
+// A goal's parts come before the goal itself.
+Symbol first_with_hints(const State& state, Ref player, const std::vector<Symbol>& goals) {
+    for (const Symbol id : goals) {
+        if (is_in_journal(state, player, id) && !is_complete(state, player, id)) {
+            const Goal& goal = state.world().goals.at(id);
+            const Symbol part = first_with_hints(state, player, goal.parts);
+            if (part != Symbol::empty || !goal.hints.empty()) {
+                return part != Symbol::empty ? part : id;
+            }
+        }
+    }
+    return Symbol::empty;
+}
+
+void send_back_to_start(Turn& turn, Ref player) {
+    turn.move(player, turn.world().start);
+    turn.act_as(player, [&] { turn.note(happening::Report::room); });
+}
+
+}  // namespace
+
+void start_if_new(Turn& turn) {
+    if (!turn.state().is(Aspect::started, none)) {
+        schedule(turn, {Aspect::started}, 1);
+        fire(turn, occasion::start);
+    }
+}
+
+void end_game(Turn& turn, const std::string& text, bool won) {
+    const World& world = turn.world();
+    const Cell ending{Aspect::ending, world.has_personal_puzzles ? turn.actor() : none};
+    if (turn.ending != Turn::Ending::open || turn.state().peek(ending) != 0) {
+        return;
+    }
+    turn.ending = won ? Turn::Ending::won : Turn::Ending::lost;
+    turn.note(happening::Ended{text, won});
+    if (!won || world.resets_on_win) {
+        schedule(turn, ending, world.reset_after);
+    }
+}
+
+void reset_world(Turn& turn) {
+    const State& state = turn.state();
+    turn.has_reset = true;
+    if (state.oracle() != nullptr) {
+        return;  // The proof gives up here.
+    }
+    const Ref only = turn.world().has_personal_puzzles ? turn.actor() : none;
+    turn.note(happening::Reset{});
+    for (const Cell& cell : state.changed_cells()) {
+        const bool is_theirs = cell.subject == only || (cell.aspect == Aspect::place &&
+                                                        state.place_of(cell.subject) == only);
+        if (cell.aspect == Aspect::place && state.is_player(cell.subject)) {
+            turn.set(cell, only == none ? index_of(turn.world().start) : state.get(cell));
+        } else if (only != none && is_theirs && cell.aspect == Aspect::place) {
+            turn.move(cell.subject, none);
+        } else if ((only == none || is_theirs) && !outlasts_reset(cell.aspect)) {
+            turn.set(cell, state.initial(cell));
+        }
+    }
+    if (only != none) {
+        send_back_to_start(turn, only);
+        return;
+    }
+    for (const Ref player : state.present_players()) {
+        send_back_to_start(turn, player);
+    }
+    if (!state.present_players().empty()) {
+        turn.act_as(*state.present_players().begin(), [&] { start_if_new(turn); });
+    }
+}
+
+void award(Turn& turn, Value points) {
+    if (turn.actor() != none && points != 0) {
+        turn.add({Aspect::points, turn.actor()}, points, any_number);
+        turn.note(happening::Scored{points});
+    }
+}
+
+void advance_goal(Turn& turn, Symbol goal, Progress to) {
+    const World& world = turn.world();
+    const Cell cell = cell_of(world, turn.actor(), goal);
+    const auto next = static_cast<Value>(to);
+    if (!turn.state().is_in(cell, {0, next - 1})) {
+        return;
+    }
+    const Goal& details = world.goals.at(goal);
+    turn.set(cell, next);
+    turn.note(happening::Advanced{&details, to});
+    if (to != Progress::complete) {
+        return;
+    }
+    turn.descend([&] { run_script(turn, details.reward); });
+    if (details.parent != Symbol::empty &&
+        std::ranges::all_of(world.goals.at(details.parent).parts, [&](Symbol part) {
+            return is_complete(turn.state(), turn.actor(), part);
+        })) {
+        advance_goal(turn, details.parent, to);
+    }
+}
+
+bool is_in_journal(const State& state, Ref player, Symbol goal) {
+    return !state.world().goals.at(goal).hidden ||
+           state.get(cell_of(state.world(), player, goal)) != 0;
+}
+
+bool is_complete(const State& state, Ref player, Symbol goal) {
+    return state.is_in(cell_of(state.world(), player, goal), exactly(Progress::complete));
+}
+
+void give_hint(Turn& turn) {
+    const Symbol id = first_with_hints(turn.state(), turn.actor(), turn.world().quests);
+    if (id == Symbol::empty) {
+        turn.note(happening::Hinted{nullptr, 0});
+        return;
+    }
+    const Goal& goal = turn.world().goals.at(id);
+    const Cell given{Aspect::hints, turn.actor(), index_of(id)};
+    turn.add(given, 1, {1, std::ssize(goal.hints)});
+    turn.note(happening::Hinted{&goal, static_cast<std::size_t>(turn.state().get(given) - 1)});
+}
+
+}  // namespace stanze::world

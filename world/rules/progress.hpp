@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "world/rules/turn.hpp"
+
+// Points and quests, and a game's beginning and end.
+namespace stanze::world {
+
+void start_if_new(Turn& turn);
+void end_game(Turn& turn, const std::string& text, bool won);
+void reset_world(Turn& turn);
+
+void award(Turn& turn, Value points);
+
+void advance_goal(Turn& turn, Symbol goal, Progress to);
+bool is_in_journal(const State& state, Ref player, Symbol goal);
+bool is_complete(const State& state, Ref player, Symbol goal);
+void give_hint(Turn& turn);
+
+}  // namespace stanze::world

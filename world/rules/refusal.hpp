@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "schema/result.hpp"
+#include "world/model/ref.hpp"
+
+namespace stanze::world {
+
+// Why a command came to nothing. Whatever refuses has changed nothing.
+struct Refusal {
+    enum class Reason : std::uint8_t {
+        authored,  // The word is the author's text, which may be none.
+        // Understanding
+        empty,
+        unknown_verb,
+        unknown_noun,
+        unknown_room,
+        ambiguous,
+        extra_words,
+        nothing_to_repeat,
+        nothing_for_all,
+        too_many_commands,
+        needs_thing,
+        needs_target,
+        needs_direction,
+        needs_listener,
+        // Places
+        off_stage,
+        not_here,
+        too_dark,
+        no_exit,
+        barred,
+        guarded,
+        already_there,
+        // Things
+        cannot,
+        already,
+        fixed,
+        already_held,
+        not_held,
+        held_by_another,
+        too_heavy,
+        too_heavy_for,
+        too_bulky,
+        holds_nothing,
+        closed,
+        locked,
+        no_key,
+        wrong_key,
+        burnt_out,
+        not_worn,
+        do_not_combine,
+        // People
+        is_somebody,
+        is_nobody,
+        is_self,
+        unwanted,
+        listener_absent,
+        nobody_to_ask,
+        peaceful,
+        is_a_player,
+        silent,
+        no_conversation,
+        no_such_choice,
+        will_not_trade,
+        no_offer,
+        no_such_role,
+        has_role,
+        role_taken,
+        // Rules
+        rules_too_deep,
+        rules_too_long,
+        nothing_happens,
+    };
+
+    Reason reason;
+    std::vector<Ref> about;  // What the refusal names, in the order that it names them.
+    std::string word;        // What the player typed, or the verb.
+    std::string suggestion;  // Something that they may have meant.
+};
+
+using Tried = Result<void, Refusal>;
+
+inline auto refuse(Refusal::Reason reason, std::vector<Ref> about = {}, std::string word = {}) {
+    return fail(Refusal{reason, std::move(about), std::move(word)});
+}
+
+}  // namespace stanze::world

@@ -1,0 +1,125 @@
+#include <algorithm>
+#include <charconv>
+
+#include "world/rules/bodies.hpp"
+#include "world/rules/conditions.hpp"
+#include "world/rules/progress.hpp"
+#include "world/rules/triggers.hpp"
+#include "world/state/sight.hpp"
+#include "world/verbs/behaviour.hpp"
+
+namespace stanze::world::behaviour {
+
+using enum Refusal::Reason;
+
+namespace {
+
+Ref guard_of(const State& state, Ref room, const Exit& exit) {
+    const auto company = state.maybe_at(room);
+    const auto guard = std::ranges::find_if(company, [&](Ref ref) {
+        return std::ranges::count(state[ref].guards, exit.direction) > 0 &&
+               state.is_at(ref, room) && state.is_in({Aspect::hostility, ref}, barring_hostility);
+    });
+    return guard == company.end() ? none : *guard;
+}
+
+}  // namespace
+
+Tried go(Turn& turn, const Action& action) {
+    const State& state = turn.state();
+    const Ref from = turn.room();
+    const auto& exits = state[from].exits;
+    const auto exit = std::ranges::find(exits, action.direction, &Exit::direction);
+    const Ref to = exit == exits.end() ? none : destination(state, from, *exit);
+    if (to == none) {
+        return refuse(no_exit, {from});
+    }
+    if (const Ref guard = guard_of(state, from, *exit); guard != none && guard != turn.actor()) {
+        return exit->otherwise.empty() ? refuse(guarded, {guard})
+                                       : refuse(authored, {}, exit->otherwise);
+    }
+    if (!holds(turn, exit->conditions)) {
+        return refuse(exit->otherwise.empty() ? barred : authored, {}, exit->otherwise);
+    }
+    if (exit->door != none && !state.is(Aspect::open, exit->door)) {
+        return refuse(closed, {exit->door});
+    }
+    travel(turn, to, exit->direction, action.is_in_passing);
+    return {};
+}
+
+Tried look(Turn& turn, const Action& action) {
+    const auto& exits = turn.state()[turn.room()].exits;
+    const auto exit = std::ranges::find(exits, action.direction, &Exit::direction);
+    if (action.direction.empty()) {
+        turn.note(happening::Report::room);
+    } else {
+        turn.note(happening::Peered{
+            action.direction,
+            exit == exits.end() ? none : destination(turn.state(), turn.room(), *exit)});
+    }
+    return {};
+}
+
+Tried examine(Turn& turn, const Action& action) {
+    turn.note(happening::Examined{action.thing});
+    return {};
+}
+
+Tried search(Turn& turn, const Action& action) {
+    const State& state = turn.state();
+    const Ref place = action.thing != none ? action.thing : turn.room();
+    if (!is_lit(state, turn.room())) {
+        return refuse(too_dark);
+    }
+    if (!state.is(Aspect::open, place)) {
+        return refuse(closed, {place});
+    }
+    bool has_found = false;
+    const auto held = state.maybe_at(place);
+    std::vector<Ref> suspects = state[place].doors;
+    suspects.insert(suspects.end(), held.begin(), held.end());
+    for (const Ref thing : suspects) {
+        const bool is_door_here = std::ranges::count(state[thing].sides, place) > 0;
+        if (state.is(Aspect::hidden, thing) && (is_door_here || state.is_at(thing, place))) {
+            turn.set({Aspect::hidden, thing}, 0);
+            turn.note(happening::Befell{happening::Befell::What::found, thing});
+            has_found = true;
+        }
+    }
+    const auto rules = turn.world().rules.matching(occasion::search, place);
+    has_found = has_found || std::ranges::any_of(rules, [&](const Rule* rule) {
+                    return is_live(state, turn.actor(), *rule) &&
+                           may_hold(state, turn.actor(), rule->conditions);
+                });
+    fire(turn, occasion::search, place);
+    if (!has_found && action.thing != none && !held.empty()) {
+        turn.note(happening::Examined{place});
+    } else if (!has_found) {
+        turn.note(happening::FoundNothing{});
+    }
+    return {};
+}
+
+Tried wait(Turn& turn, const Action& action) {
+    constexpr Value minute = 60;
+    constexpr Value day = 24 * minute * minute;
+    Value count = 0;
+    std::from_chars(action.text.data(), action.text.data() + action.text.size(), count);
+    count = std::clamp<Value>(count, 0, day);
+    const auto mentions = [&](const char* unit) {
+        return action.text.find(unit) != std::string::npos;
+    };
+    const Value unit = mentions("hour") ? turn.world().clock.seconds_in_an_hour
+                                        : (mentions("minute") ? minute : 1);
+    turn.wish_to_wait = std::min(unit > 1 ? std::max<Value>(count, 1) * unit : count, day);
+    turn.note(happening::TimePassed{});
+    return {};
+}
+
+Tried hint(Turn& turn, const Action& /*action*/) {
+    give_hint(turn);
+    return {};
+}
+
+}  // namespace stanze::world::behaviour

@@ -1,0 +1,100 @@
+#include "world/verbs/perform.hpp"
+
+#include "world/rules/triggers.hpp"
+#include "world/state/sight.hpp"
+#include "world/verbs/verbs.hpp"
+
+namespace stanze::world {
+namespace {
+
+using enum Refusal::Reason;
+
+Tried check_reach(const Turn& turn, const Action& action, const Verb* verb) {
+    const State& state = turn.state();
+    for (const Ref what : {action.thing, action.target}) {
+        if (what == none) {
+            continue;
+        }
+        if (!is_in_sight(state, turn.actor(), what)) {
+            return refuse(not_here);
+        }
+        // Not even a rule lets one player eat what another is holding.
+        const Ref carrier = state.carrier_of(what);
+        const bool only_points =
+            verb != nullptr &&
+            (verb->name == "examine" || (verb->name == "offer" && what == action.target));
+        if (state.is_player(carrier) && carrier != turn.actor() && !only_points) {
+            return refuse(held_by_another, {carrier, what});
+        }
+    }
+    return {};
+}
+
+Tried check_shape(const State& state, const Verb& verb, const Action& action) {
+    using enum Verb::Shape;
+    const Verb::Shape shape = verb.shape;
+    if (shape == direction && action.direction.empty()) {
+        return action.thing == none ? refuse(needs_direction)
+                                    : refuse(cannot, {action.thing}, action.verb);
+    }
+    if (shape >= thing && shape <= thing_and_topic && action.thing == none) {
+        return refuse(needs_thing, {}, action.verb);
+    }
+    if (verb.name == "give" && action.target == none &&
+        state[action.thing].kind == Kind::character) {
+        return refuse(needs_thing, {}, action.verb);  // "feed the cat"
+    }
+    if (shape == thing_and_target && action.target == none) {
+        return fail(Refusal{needs_target,
+                            {action.thing},
+                            action.verb,
+                            std::string(verb.preposition.empty() ? "in" : verb.preposition)});
+    }
+    if (shape == listener_and_speech && action.target == none) {
+        return refuse(needs_listener);
+    }
+    if (shape >= speech && action.text.empty()) {
+        return refuse(needs_thing, {}, action.verb);
+    }
+    return {};
+}
+
+Tried refuse_unclaimed(const RuleBook& rules, const Action& action) {
+    if (!rules.knows(action.verb)) {
+        return refuse(unknown_verb, {}, action.verb);
+    }
+    if (action.thing == none && rules.takes_a_thing(action.verb)) {
+        return refuse(needs_thing, {}, action.verb);
+    }
+    return refuse(nothing_happens);
+}
+
+}  // namespace
+
+Tried perform(Turn& turn, const Action& action) {
+    const Verb* verb = find_verb(action.verb);
+    if (const Tried reach = check_reach(turn, action, verb); !reach) {
+        return reach;
+    }
+    // Puzzles are for players: what an NPC's mind does sets off no rule.
+    if (turn.state().is_player(turn.actor())) {
+        if (auto tried = offer_to_rules(turn, action)) {
+            return std::move(*tried);
+        }
+    }
+    if (verb == nullptr) {
+        return refuse_unclaimed(turn.world().rules, action);
+    }
+    if (verb->name != action.verb) {
+        Action usual = action;
+        usual.verb = verb->name;
+        return check_shape(turn.state(), *verb, action).and_then([&] {
+            return perform(turn, usual);
+        });
+    }
+    return check_shape(turn.state(), *verb, action).and_then([&] {
+        return verb->perform(turn, action);
+    });
+}
+
+}  // namespace stanze::world

@@ -1,0 +1,180 @@
+#include "world/verbs/repertoire.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "world/rules/conditions.hpp"
+#include "world/rules/dialogue.hpp"
+#include "world/state/sight.hpp"
+#include "world/verbs/perform.hpp"
+#include "world/verbs/verbs.hpp"
+
+namespace stanze::world {
+namespace {
+
+class Repertoire {
+public:
+    Repertoire(const State& state, std::span<const Ref> cast) : state_(state), cast_(cast) {
+        std::ranges::copy_if(cast, std::back_inserter(receivers_), [&](Ref ref) {
+            return state[ref].takes_things() || state[ref].kind == Kind::character;
+        });
+    }
+
+    std::vector<Action> gather() && {
+        for (const Ref ref : cast_) {
+            const Entity& entity = state_[ref];
+            for (const Exit& exit : entity.exits) {
+                add({.verb = "go", .direction = exit.direction});
+            }
+            if (entity.kind == Kind::thing) {
+                add_for_thing(ref, entity);
+            } else if (entity.kind == Kind::character) {
+                add_for_character(ref, entity);
+            }
+            if (entity.kind != Kind::room) {
+                add_from_rules(ref);
+                add({"search", ref});
+            }
+        }
+        add({"search"});
+        add_from_rules(none);
+        for (const Role& role : state_.world().roles) {
+            add({.verb = "become", .text = role.name});
+        }
+        return std::move(actions_);
+    }
+
+private:
+    bool is_in_cast(Ref ref) const { return ref == none || std::ranges::binary_search(cast_, ref); }
+
+    void add(Action action) {
+        if (is_in_cast(action.target) && added_
+                                             .emplace(action.verb, action.thing, action.target,
+                                                      action.direction + action.text, action.choice)
+                                             .second) {
+            actions_.push_back(std::move(action));
+        }
+    }
+
+    void add_if(bool applies, Ref thing, std::initializer_list<const char*> verbs) {
+        for (const char* verb : applies ? verbs : std::initializer_list<const char*>{}) {
+            add({verb, thing});
+        }
+    }
+
+    void add_for_thing(Ref ref, const Entity& thing) {
+        add_if(!thing.fixed, ref, {"take", "drop"});
+        add_if(thing.openable, ref, {"open", "close"});
+        add_if(thing.key != none, ref, {"unlock", "lock"});
+        add_if(thing.light, ref, {"light", "extinguish"});
+        add_if(thing.wearable, ref, {"wear", "take off"});
+        add_if(thing.nourishment.has_value(), ref, {"eat", "drink"});
+        for (const Ref whole : thing.part_of) {
+            add({"combine", state_[whole].parts[0], state_[whole].parts[1]});
+            add({"combine", state_[whole].parts[1], state_[whole].parts[0]});
+        }
+        for (const Ref receiver : thing.fixed ? std::vector<Ref>{} : receivers_) {
+            if (state_[receiver].takes_things()) {
+                add({"put", ref, receiver});
+            } else if (state_.is_player(receiver) ||
+                       std::ranges::count(state_[receiver].likes, ref) > 0) {
+                add({"give", ref, receiver});
+            }
+        }
+    }
+
+    void add_for_character(Ref ref, const Entity& character) {
+        add_if(character.first_node != Symbol::empty, ref, {"talk"});
+        for (const Topic& topic : character.topics) {
+            add({.verb = "ask", .thing = ref, .text = topic.name});
+        }
+        if (character.health > 0 || character.weakness != none) {
+            add({"attack", ref});
+            for (const Ref weapon : cast_) {
+                if (state_[weapon].kind == Kind::thing && !state_[weapon].fixed) {
+                    add({"attack", ref, weapon});
+                }
+            }
+        }
+    }
+
+    void add_from_rules(Ref thing) {
+        for (const Rule* rule : state_.world().rules.about(thing)) {
+            for (const std::string& verb : rule->on.verbs) {
+                add({verb, thing, thing == none ? none : rule->on.target});
+                if (thing == none &&
+                    (rule->on.target != none || state_.world().rules.takes_a_thing(verb))) {
+                    add_with_anything(verb, rule->on.target);
+                }
+            }
+        }
+    }
+
+    void add_with_anything(const std::string& verb, Ref target) {
+        for (const Ref thing : cast_) {
+            if (state_[thing].kind != Kind::room) {
+                add({verb, thing, target});
+            }
+        }
+    }
+
+    const State& state_;
+    std::span<const Ref> cast_;
+    std::vector<Ref> receivers_;
+    std::vector<Action> actions_;
+    std::set<std::tuple<std::string, Ref, Ref, std::string, Symbol>> added_;
+};
+
+// One word for each rule is enough, and searching everything is always possible.
+bool is_worth_listing(const State& state, Ref player, const Action& action,
+                      bool changes_something) {
+    const auto rules = state.world().rules.matching(action.verb, action.thing, action.target);
+    if (!rules.empty()) {
+        return std::ranges::any_of(rules, [&](const Rule* rule) {
+            return (rule->on.verbs.front() == action.verb || rule->on.thing != action.thing) &&
+                   (rule->on.thing == action.thing || changes_something);
+        });
+    }
+    if (action.verb == "ask") {
+        const auto& topics = state[action.thing].topics;
+        return may_hold(state, player,
+                        std::ranges::find(topics, action.text, &Topic::name)->conditions);
+    }
+    return (action.verb != "search" || action.thing == none) &&
+           (action.verb != "attack" || action.target == none) &&
+           (action.verb != "combine" || action.thing < action.target);
+}
+
+bool is_possible(State& state, Ref player, const Action& action) {
+    Turn trial(state, player);
+    bool works = false;
+    trial.contain([&] { works = perform(trial, action).has_value(); });
+    const bool changes_something = !trial.changes().empty() || trial.ending != Turn::Ending::open;
+    trial.take_back();
+    return works && is_worth_listing(state, player, action, changes_something);
+}
+
+}  // namespace
+
+std::vector<Action> repertoire(const State& state, std::span<const Ref> cast) {
+    return Repertoire(state, cast).gather();
+}
+
+std::vector<Action> possible_actions(State& state, Ref player) {
+    std::vector<Ref> cast = all_in_sight(state, player);
+    cast.push_back(state.place_of(player));
+    std::ranges::sort(cast);
+    std::vector<Action> possible;
+    for (const Choice* choice : choices_on_offer(state, player)) {
+        possible.push_back({.verb = "choose", .choice = choice->id});
+    }
+    for (Action& action : repertoire(state, cast)) {
+        if (is_possible(state, player, action)) {
+            possible.push_back(std::move(action));
+        }
+    }
+    return possible;
+}
+
+}  // namespace stanze::world

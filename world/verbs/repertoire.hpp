@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "world/rules/action.hpp"
+#include "world/state/state.hpp"
+
+namespace stanze::world {
+
+// Every action that might change something and that names only these rooms, things and people,
+// which must be sorted. `actions` lists those that work now, and the proof tries them all.
+std::vector<Action> repertoire(const State& state, std::span<const Ref> cast);
+
+// What the player can do here and now. Each action is tried and taken back.
+std::vector<Action> possible_actions(State& state, Ref player);
+
+}  // namespace stanze::world
