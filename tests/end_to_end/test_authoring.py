@@ -77,7 +77,8 @@ def test_the_tutorial_ends_as_it_says(tmp_path):
     (tmp_path / "world.json").write_text(blocks[-1])
     (tmp_path / "win.txt").write_text(next(block for block in blocks if block.startswith("> ")))
     assert "$ stanze check castle\n" + stanze("check", tmp_path).stdout in blocks
-    assert "$ stanze test castle castle/win.txt\n" + stanze("test", tmp_path, tmp_path / "win.txt").stdout in blocks
+    tested = stanze("test", tmp_path, tmp_path / "win.txt")
+    assert "$ stanze test castle castle/win.txt\n" + tested.stdout in blocks
 
 
 def test_the_demo_is_sound_and_its_route_wins_over_xmpp(serve, play):

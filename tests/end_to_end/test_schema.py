@@ -54,10 +54,12 @@ def test_both_know_the_same_keys(faults_of):
                       if isinstance(value, dict) and value.get("additionalProperties") is False}
 
 
-@pytest.mark.parametrize("kind, path", [("trigger", ("on",)), ("condition", ("if", 0)), ("effect", ("do", 0))])
+@pytest.mark.parametrize("kind, path",
+                         [("trigger", ("on",)), ("condition", ("if", 0)), ("effect", ("do", 0))])
 def test_both_know_the_same_forms(faults_of, kind, path):
     listed = re.search(r"Use one of: (.*)\.", faults_of(with_value(("rules", -1, *path), {"qqqqqqqq": 1})))
-    assert set(listed[1].split(", ")) == {form["required"][0] for form in SCHEMA["definitions"][kind]["anyOf"]}
+    forms = SCHEMA["definitions"][kind]["anyOf"]
+    assert set(listed[1].split(", ")) == {form["required"][0] for form in forms}
 
 
 def test_both_refuse_a_value_of_another_type(faults_of):
