@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Stanze VERSION 0.1.0 LANGUAGES C CXX)
 
 option(STANZE_TESTS "Build the tests and benchmarks" OFF)
+option(STANZE_WINDOW "Build stanze-gui, which needs SDL" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -33,6 +34,7 @@ find_package(SQLiteCpp REQUIRED)
 find_package(tl-expected REQUIRED)
 pkg_check_modules(gloox REQUIRED IMPORTED_TARGET gloox)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+pkg_check_modules(polyclipping REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 include(cmake/Embed.cmake)

@@ -1,2 +1,5 @@
 add_subdirectory(terminal)
+if(STANZE_WINDOW)
+  add_subdirectory(graphical)
+endif()
 add_subdirectory(cli)

@@ -24,6 +24,13 @@ inline constexpr std::size_t commands_in_a_line = 50;
 inline constexpr std::size_t rule_depth = 64;
 inline constexpr std::size_t effects_in_a_turn = 100'000;
 
+inline constexpr int coordinate = 20'000;
+inline constexpr std::size_t floor_corners = 500;
+inline constexpr std::size_t asset_bytes = 32 * mebibyte;
+inline constexpr std::size_t image_side = 8192;
+inline constexpr std::size_t asset_chunk_bytes = 48 * kibibyte;
+inline constexpr unsigned asset_chunks_per_second = 100;
+
 // Servers close a stream that carries a larger stanza. Escaping can make text six times as long,
 // and a stanza holds one piece of text and one of payload.
 inline constexpr std::size_t stanza_bytes = 256 * kibibyte;

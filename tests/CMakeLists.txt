@@ -16,7 +16,8 @@ function(stanze_tests folder)
   target_link_libraries(${folder}_tests PRIVATE stanze_test_support ${ARGN})
   target_compile_options(${folder}_tests PRIVATE -O0)
   catch_discover_tests(${folder}_tests TEST_PREFIX "${folder}: "
-    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" PROPERTIES ENVIRONMENT RC_PARAMS=seed=1
+    ENVIRONMENT_MODIFICATION SDL_AUDIODRIVER=set:dummy)
 endfunction()
 
 stanze_tests(schema stanze_schema)
@@ -25,6 +26,7 @@ stanze_tests(agents stanze_agents)
 stanze_tests(server stanze_server SQLiteCpp)
 stanze_tests(frontends stanze_terminal)
 stanze_tests(scenarios stanze_server)
+stanze_tests(window stanze_server stanze_graphical SQLiteCpp)
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
 foreach(script IN LISTS scripts)
@@ -35,6 +37,9 @@ endforeach()
 
 add_executable(engine_benchmark benchmarks/engine.cpp)
 target_link_libraries(engine_benchmark PRIVATE stanze_world benchmark::benchmark)
+
+add_executable(window_benchmark benchmarks/window.cpp)
+target_link_libraries(window_benchmark PRIVATE stanze_server stanze_graphical SQLiteCpp benchmark::benchmark)
 
 add_executable(crowd_benchmark benchmarks/crowd.cpp)
 target_link_libraries(crowd_benchmark PRIVATE stanze_server)

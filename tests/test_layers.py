@@ -10,6 +10,7 @@ MAY_INCLUDE = {
     "agents/": ["schema/"],
     "server/": ["schema/", "world/", "agents/"],
     "frontends/terminal/": ["schema/", "agents/"],
+    "frontends/graphical/": ["schema/", "agents/"],
     "frontends/cli/": ["schema/", "world/", "agents/", "server/", "frontends/"],
 }
 
@@ -17,6 +18,7 @@ MAY_INCLUDE = {
 ONLY_IN = {
     "boost/asio": ("agents/runtime/", "server/host/control_socket.cpp", "server/prosody/ports.cpp"),
     "gloox/": ("agents/xmpp/gloox/", "agents/runtime/secrets.cpp"),
+    "SDL": ("frontends/graphical/",),
     "SQLiteCpp/": ("server/store/",),
     "nlohmann/": ("schema/protocol/codec.cpp", "world/file/", "server/prosody/config.cpp",
                   "frontends/cli/check.cpp"),

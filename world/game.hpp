@@ -19,7 +19,8 @@ struct Telling {
 
     struct Wording {
         EntityId listener;
-        std::string text;  // Empty: this listener is not told.
+        std::string text;
+        bool is_told = !text.empty();
     };
 
     Event event;  // As onlookers read it.

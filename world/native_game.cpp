@@ -68,10 +68,17 @@ void NativeGame::record(const Turn& turn, Outcome& outcome) {
         touch(outcome, state_, cell.subject);
         if (cell.aspect == Aspect::place) {
             touch(outcome, state_, static_cast<Ref>(before));
-        } else if (cell.aspect == Aspect::hour) {
+        } else if (cell.aspect == Aspect::hour || cell.aspect == Aspect::song) {
             for (const Ref player : state_.present_players()) {
                 touch(outcome, state_, state_.place_of(player));
             }
+        }
+    }
+    if (std::ranges::any_of(turn.changes(), [](const Turn::Change& change) {
+            return change.cell.aspect != Aspect::now && !is_of_walking(change.cell.aspect);
+        })) {
+        for (const Ref room : state_.world().changeable_rooms) {
+            touch(outcome, state_, room);
         }
     }
     // The time is saved along with other changes, so that an idle world leaves the disk alone.

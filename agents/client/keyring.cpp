@@ -1,24 +1,13 @@
 #include "agents/client/keyring.hpp"
 
-#include <cstdlib>
-
 #include "agents/runtime/files.hpp"
+#include "agents/runtime/folders.hpp"
 #include "agents/runtime/secrets.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::agents {
 
 namespace fs = std::filesystem;
-
-fs::path user_data_folder() {
-    if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && *data == '/') {
-        return fs::path(data) / "stanze";
-    }
-    if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0') {
-        return fs::path(home) / ".local" / "share" / "stanze";
-    }
-    throw Failure("There is nowhere to keep your account; set HOME or XDG_DATA_HOME.");
-}
 
 Keyring::Keyring(const Invitation::Server& server)
     : folder_(user_data_folder() / "accounts" / server.fingerprint) {}

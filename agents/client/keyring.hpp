@@ -7,9 +7,6 @@
 
 namespace stanze::agents {
 
-// $XDG_DATA_HOME/stanze
-std::filesystem::path user_data_folder();
-
 // This user's accounts on one private server. They are filed under its key, so a password is only
 // ever shown to the server that it was made for, whatever that server's address becomes.
 class Keyring {

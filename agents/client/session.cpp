@@ -44,6 +44,12 @@ OrderId Session::send(Input input) {
     return last_order_;
 }
 
+void Session::fetch(const Fetch& piece) {
+    if (is_in_step_) {
+        transmit(piece);
+    }
+}
+
 void Session::on_link_up() {
     partial_payload_.clear();
     greet();

@@ -39,6 +39,9 @@ public:
     // The id that its answer will carry; 0 if it was refused on the spot.
     OrderId send(Input input);
 
+    // Sent once, and only while in step: the caller asks again if no answer comes.
+    void fetch(const Fetch& piece);
+
     Status status() const { return status_; }
     const std::string& trouble() const { return trouble_; }
     const ViewMirror& mirror() const { return mirror_; }

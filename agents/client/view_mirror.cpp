@@ -27,6 +27,7 @@ bool ViewMirror::apply(const Update& update) {
     if ((update.view || (update.news && update.news->change.room)) &&
         !view_.scene.room.id.empty()) {
         rooms_seen_[view_.scene.room.id] = view_.scene.room;
+        rooms_seen_[view_.scene.room.id].backdrop.reset();
     }
     return true;
 }

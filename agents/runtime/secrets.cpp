@@ -41,10 +41,14 @@ std::string derived_word(std::string_view key, std::string_view purpose) {
     return base64url(digest);
 }
 
-std::string fingerprint_of(std::string_view public_key) {
+std::string hash_of(std::string_view bytes) {
     std::string digest(sha256_bytes, '\0');
-    check(gnutls_hash_fast(GNUTLS_DIG_SHA256, public_key.data(), public_key.size(), digest.data()));
-    return base64url(digest).substr(0, Invitation::fingerprint_characters);
+    check(gnutls_hash_fast(GNUTLS_DIG_SHA256, bytes.data(), bytes.size(), digest.data()));
+    return base64url(digest);
+}
+
+std::string fingerprint_of(std::string_view public_key) {
+    return hash_of(public_key).substr(0, Invitation::fingerprint_characters);
 }
 
 }  // namespace stanze::agents

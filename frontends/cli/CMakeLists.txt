@@ -9,3 +9,8 @@ set_source_files_properties(command_line.cpp PROPERTIES
 
 add_executable(stanze main.cpp)
 target_link_libraries(stanze PRIVATE stanze_cli)
+
+if(STANZE_WINDOW)
+  add_executable(stanze-gui window/main.cpp)
+  target_link_libraries(stanze-gui PRIVATE stanze_cli stanze_graphical)
+endif()

@@ -63,6 +63,10 @@ Report examine(const CheckArguments& arguments) {
     for (const world::Problem& warning : world::warnings_about(draft.world)) {
         report.findings.push_back({warning, true});
     }
+    const server::AssetStore assets(folder_of_world(arguments.world), draft.world);
+    for (const world::Problem& warning : assets.problems()) {
+        report.findings.push_back({warning, true});
+    }
     std::ranges::sort(report.findings);
     if (draft.faults.empty()) {
         report.proof = prove_showing_progress(draft.world, std::chrono::seconds(arguments.seconds));

@@ -73,18 +73,11 @@ void add_serve(CLI::App& app, ServeArguments& arguments) {
     command.callback([&] { serve(arguments); });
 }
 
-void add_play(CLI::App& app, PlayArguments& arguments) {
-    CLI::App& command =
-        *app.add_subcommand("play", "Host a world and join it, or join by invitation");
-    command.add_option("WORLD|INVITE", arguments.world_or_invitation, "What to play")
-        ->type_name("")
-        ->required();
+void add_player_options(CLI::App& command, PlayArguments& arguments,
+                        const std::function<void()>& start) {
     command.add_option("--as", arguments.name, "Your name")->type_name("NAME");
-    command.add_flag("--plain", arguments.plain, "Only append lines, for screen readers and pipes");
-    auto* solo = command.add_flag("--solo", arguments.solo, "No XMPP, no limits and nothing saved");
     auto* jid = command.add_option("--jid", arguments.jid, "Use an XMPP account that you have")
-                    ->type_name("JID")
-                    ->excludes(solo);
+                    ->type_name("JID");
     command.add_option("--connect", arguments.connect, "Where that account's server is")
         ->type_name("HOST:PORT")
         ->needs(jid);
@@ -96,11 +89,32 @@ void add_play(CLI::App& app, PlayArguments& arguments) {
     hosting.push_back(
         command.add_option("--data", arguments.hosting.data, "Where the game is kept")
             ->type_name("DIR"));
-    command.callback([&arguments, hosting] {
+    command.callback([&arguments, hosting, start] {
         arguments.has_hosting_option = std::ranges::any_of(
             hosting, [](const CLI::Option* option) { return !option->empty(); });
-        arguments.solo ? play_solo(arguments) : play(arguments);
+        start();
     });
+}
+
+void add_play(CLI::App& app, PlayArguments& arguments) {
+    CLI::App& command =
+        *app.add_subcommand("play", "Host a world and join it, or join by invitation");
+    command.add_option("WORLD|INVITE", arguments.world_or_invitation, "What to play")
+        ->type_name("")
+        ->required();
+    command.add_flag("--plain", arguments.plain, "Only append lines, for screen readers and pipes");
+    auto* solo = command.add_flag("--solo", arguments.solo, "No XMPP, no limits and nothing saved");
+    add_player_options(command, arguments,
+                       [&] { arguments.solo ? play_solo(arguments) : play(arguments); });
+    solo->excludes("--jid");
+}
+
+void add_gui(CLI::App& app, PlayArguments& arguments, const WindowOpener& open_window) {
+    CLI::App& command = *app.add_subcommand("gui", "The same as play, in a point-and-click window");
+    command
+        .add_option("WORLD|INVITE", arguments.world_or_invitation, "What to play (default: ask)")
+        ->type_name("");
+    add_player_options(command, arguments, [&] { open_window(arguments); });
 }
 
 void add_account_commands(CLI::App& app, AccountArguments& arguments) {
@@ -149,7 +163,7 @@ int complain(const std::string& message, int status) {
 
 }  // namespace
 
-int run(int count, char** arguments) {
+int run(int count, char** arguments, const WindowOpener& open_window) {
     CLI::App app("Adventure worlds that people play together.", "stanze");
     app.set_version_flag("--version", "stanze " STANZE_VERSION);
     app.require_subcommand(0, 1);
@@ -158,6 +172,7 @@ int run(int count, char** arguments) {
     AccountArguments account_arguments;
     add_serve(app, serve_arguments);
     add_play(app, play_arguments);
+    add_gui(app, play_arguments, open_window);
     add_account_commands(app, account_arguments);
     Authoring authoring;
     add_authoring_commands(app, authoring);

@@ -16,10 +16,28 @@
 
 namespace stanze::cli {
 
+std::filesystem::path folder_of_program() {
+    return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+}
+
 std::filesystem::path world_file(const std::string& path) {
     const std::filesystem::path given = path;
     std::error_code unreadable;
     return std::filesystem::is_directory(given, unreadable) ? given / "world.json" : given;
+}
+
+std::filesystem::path folder_of_world(const std::string& path) {
+    return std::filesystem::absolute(world_file(path)).parent_path();
+}
+
+server::AssetStore read_assets(const std::string& path, const world::World& world) {
+    server::AssetStore assets(folder_of_world(path), world);
+    for (const auto& [place, message] : assets.problems()) {
+        std::cerr << world::Problem{place, "Warning: " + message}.to_string(
+                         world_file(path).string())
+                  << '\n';
+    }
+    return assets;
 }
 
 std::string read_world_text(const std::string& path) {

@@ -10,7 +10,13 @@
 // What several commands read from their arguments, from files and from the user.
 namespace stanze::cli {
 
+std::filesystem::path folder_of_program();
 std::filesystem::path world_file(const std::string& path);
+std::filesystem::path folder_of_world(const std::string& path);
+
+// Warns of each file that cannot be served.
+server::AssetStore read_assets(const std::string& path, const world::World& world);
+
 std::string read_world_text(const std::string& path);
 
 // examples/starter/world.json, as the only item.

@@ -1,5 +1,14 @@
+#include <unistd.h>
+
+#include "agents/runtime/files.hpp"
 #include "frontends/cli/command_line.hpp"
+#include "frontends/cli/inputs.hpp"
 
 int main(int count, char** arguments) {
-    return stanze::cli::run(count, arguments);
+    // This program links no SDL, so that a server needs none.
+    return stanze::cli::run(count, arguments, [&](const auto& /*already_parsed*/) {
+        const auto program = stanze::cli::folder_of_program() / "stanze-gui";
+        ::execv(program.c_str(), arguments);
+        stanze::agents::throw_system_failure("run", program);
+    });
 }

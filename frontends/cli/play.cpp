@@ -1,66 +1,11 @@
-#include <algorithm>
-#include <cctype>
-#include <cstdlib>
 #include <iostream>
-#include <random>
 
-#include <fmt/core.h>
-
-#include "agents/client/keyring.hpp"
-#include "agents/runtime/secrets.hpp"
-#include "agents/xmpp/dns.hpp"
-#include "agents/xmpp/jid.hpp"
-#include "frontends/cli/inputs.hpp"
+#include "frontends/cli/joining.hpp"
 #include "frontends/cli/lifetime.hpp"
 #include "frontends/terminal/frontend.hpp"
-#include "schema/text/names.hpp"
-#include "world/native_game.hpp"
 
 namespace stanze::cli {
 namespace {
-
-using Status = agents::Session::Status;
-
-std::string with_own_resource(const std::string& user, const std::string& domain) {
-    return fmt::format("{}@{}/stanze-{}", user, domain, agents::random_word(8));
-}
-
-std::string name_for(const PlayArguments& arguments, const agents::Keyring& keyring) {
-    if (arguments.name) {
-        return *arguments.name;
-    }
-    if (std::string usual = keyring.usual_name(); !usual.empty()) {
-        return usual;
-    }
-    const char* login = std::getenv("USER");
-    return login != nullptr && check_player_name(login) ? login : std::string(default_player_name);
-}
-
-xmpp::ClientLogin own_account(const PlayArguments& arguments, const Invitation& invitation) {
-    const auto user = xmpp::prepared_node(xmpp::node_of(arguments.jid));
-    if (!user) {
-        throw WrongCall("--jid takes an address such as ada@example.org.");
-    }
-    const std::string domain = checked_domain(xmpp::domain_of(arguments.jid));
-    const auto& server = invitation.server;
-    const bool is_invited_there = server && server->domain == domain;
-    return {.endpoint = !arguments.connect.empty() ? checked_endpoint(arguments.connect)
-                        : is_invited_there         ? server->endpoint
-                                                   : xmpp::find_client_endpoint(domain),
-            .jid = with_own_resource(*user, domain),
-            .password = read_password(fmt::format("Password for {}@{}: ", *user, domain)),
-            .trust = is_invited_there ? xmpp::Trust::pinned(server->fingerprint)
-                                      : xmpp::Trust::authorities(arguments.ca_file)};
-}
-
-xmpp::ClientLogin invited_account(const Invitation::Server& server, const std::string& name) {
-    const std::string user = user_for_name(name);
-    return {.endpoint = server.endpoint,
-            .jid = with_own_resource(user, server.domain),
-            .password = agents::Keyring(server).password_for(user),
-            .trust = xmpp::Trust::pinned(server.fingerprint),
-            .invitation_token = server.token};
-}
 
 void show_session(agents::EventLoop& loop, agents::Session& session, bool plain,
                   const std::string& banner) {
@@ -75,80 +20,29 @@ void show_session(agents::EventLoop& loop, agents::Session& session, bool plain,
     loop.run();
 }
 
-void join(agents::EventLoop& loop, const PlayArguments& arguments, const Invitation& invitation,
+void join(agents::EventLoop& loop, const agents::Ticket& ticket, bool plain,
           const std::string& banner) {
-    const auto& server = invitation.server;
-    const bool is_invited = arguments.jid.empty();
-    if (is_invited && !server) {
-        throw WrongCall("This invitation is only an address; add --jid with your XMPP account.");
-    }
-    const std::string name =
-        is_invited ? name_for(arguments, agents::Keyring(*server)) : arguments.name.value_or("");
-    xmpp::ServerLink link(
-        loop, is_invited ? invited_account(*server, name) : own_account(arguments, invitation));
-    agents::Session session(loop, link, {.component = invitation.component, .name = name});
-    const auto remember_name = [&] {
-        if (is_invited) {
-            agents::Keyring(*server).note_name(name);
-        }
-    };
-    session.when_joined(remember_name);
-    show_session(loop, session, arguments.plain, banner);
-    if (session.status() == Status::failed) {
+    xmpp::ServerLink link(loop, ticket.login);
+    agents::Session session(loop, link, ticket.options);
+    session.when_joined(ticket.when_joined);
+    show_session(loop, session, plain, banner);
+    if (session.status() == agents::Session::Status::failed) {
         throw Failure(session.trouble());
     }
-}
-
-Invitation parse_invitation(const std::string& word) {
-    const auto invitation = Invitation::parse(word);
-    if (!invitation) {
-        throw WrongCall(invitation.error());
-    }
-    return *invitation;
-}
-
-// Readable, yet different for any two worlds.
-std::filesystem::path usual_data_folder(const std::string& identity) {
-    std::string name;
-    for (const unsigned char c : identity.substr(0, 40)) {
-        name += c < 0x80 && std::isalnum(c) != 0 ? static_cast<char>(std::tolower(c)) : '-';
-    }
-    return agents::user_data_folder() / "worlds" /
-           fmt::format("{}.{}", name, agents::derived_word("world", identity).substr(0, 8));
-}
-
-void host_and_join(agents::EventLoop& loop, const PlayArguments& arguments) {
-    server::Host::Options options = host_options(arguments.hosting);
-    const world::World world = read_world(arguments.world_or_invitation);
-    if (options.data_folder.empty()) {
-        options.data_folder = usual_data_folder(world.identity);
-        if (const auto running = server::Host::ask_for_invitation(options.data_folder);
-            running && !arguments.has_hosting_option) {
-            join(loop, arguments, parse_invitation(*running), "");
-            return;
-        }
-    }
-    world::NativeGame game(world, {.seed = std::random_device{}()});
-    log_to_standard_error();
-    const server::Host host(loop, game, world.minds, options);
-    log_to_file(options.data_folder / "stanze.log");
-    join(loop, arguments, host.invitation(), "Invitation: " + host.invitation().to_string());
 }
 
 }  // namespace
 
 void play(const PlayArguments& arguments) {
-    if (arguments.name) {
-        check_name(*arguments.name);
-    }
     agents::EventLoop loop;
-    if (!Invitation::resembles(arguments.world_or_invitation)) {
-        host_and_join(loop, arguments);
-    } else if (arguments.has_hosting_option) {
-        throw WrongCall("Options for hosting go with a world, not with an invitation.");
-    } else {
-        join(loop, arguments, parse_invitation(arguments.world_or_invitation), "");
+    if (!wants_to_host(arguments)) {
+        join(loop, ticket_for(arguments), arguments.plain, "");
+        return;
     }
+    host_for(loop, arguments, [&](const Invitation& invitation, bool is_host) {
+        join(loop, ticket_for(arguments, invitation), arguments.plain,
+             is_host ? "Invitation: " + invitation.to_string() : "");
+    });
 }
 
 }  // namespace stanze::cli

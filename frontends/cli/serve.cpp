@@ -65,6 +65,7 @@ void serve(const ServeArguments& arguments) {
         options.xmpp = component_login(arguments);
     }
     const world::World world = read_world(arguments.world);
+    options.assets = read_assets(arguments.world, world);
     world::NativeGame game(world, {.seed = std::random_device{}()});
     log_to_standard_error();
 

@@ -54,6 +54,16 @@ std::u32string clipped(std::u32string_view text, int width) {
     return width < 1 ? U"" : std::u32string(text.substr(0, count_fitting(text, width - 1))) + U'…';
 }
 
+TypedLine around_cursor(std::string_view before, std::string_view after, int width) {
+    const std::u32string start = displayable(before);
+    std::size_t first = start.size();
+    int cursor = 0;
+    while (first > 0 && cursor + columns_of(start[first - 1]) < width) {
+        cursor += columns_of(start[--first]);
+    }
+    return {clipped(start.substr(first) + displayable(after), width), cursor};
+}
+
 std::vector<std::u32string> wrapped(std::u32string_view text, int width, int indent) {
     std::vector<std::u32string> lines;
     do {

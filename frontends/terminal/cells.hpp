@@ -36,6 +36,14 @@ int width_of(std::u32string_view text);
 // As much of the text as fits, with an ellipsis if that is not all.
 std::u32string clipped(std::u32string_view text, int width);
 
+struct TypedLine {
+    std::u32string text;
+    int cursor = 0;
+};
+
+// The part around the cursor that fits, and the cursor's column in it.
+TypedLine around_cursor(std::string_view before, std::string_view after, int width);
+
 // Broken at spaces where there are any. Lines after the first are indented.
 std::vector<std::u32string> wrapped(std::u32string_view text, int width, int indent);
 

@@ -5,10 +5,12 @@
 #include <optional>
 #include <variant>
 
+#include "agents/client/line_editor.hpp"
 #include "frontends/terminal/cells.hpp"
-#include "frontends/terminal/line_editor.hpp"
 
 namespace stanze::terminal {
+
+using agents::LineEditor;
 
 enum class Control : std::uint8_t { enter, complete, page_up, page_down, redraw, end_of_input };
 

@@ -45,7 +45,9 @@ public:
 
     void on_update(const Update& update) override {
         for (const Event& event : update.events) {
-            transcript_.add(event);
+            if (!event.text.empty()) {
+                transcript_.add(event);
+            }
         }
         draw_soon();
     }
@@ -72,7 +74,7 @@ private:
         watcher_.watch();
     }
 
-    void press(char32_t character) { editor_.insert(character); }
+    void press(char32_t character) { editor_.insert(text::encode({&character, 1})); }
     void press(LineEditor::Edit edit) { editor_.apply(edit); }
 
     void press(Control control) {
@@ -144,7 +146,8 @@ private:
         rule.resize(static_cast<std::size_t>(width), U'─');
         display_.put(last_row - 1, 0, {rule, Style::faint}, width);
         const int prompt_width = width_of(prompt);
-        const auto line = editor_.shown(width - prompt_width - 1);
+        const auto line = around_cursor(editor_.before_cursor(), editor_.after_cursor(),
+                                        width - prompt_width - 1);
         display_.put(last_row, 0, {std::u32string(prompt) + line.text}, width);
         display_.show(last_row, prompt_width + line.cursor);
     }

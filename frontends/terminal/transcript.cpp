@@ -28,19 +28,14 @@ Style style_of(EventKind kind) {
         case EventKind::refusal:
             return Style::refusal;
         case choices:
+        case options:
         case EventKind::notice:
             return Style::notice;
         case won:
             return Style::triumph;
-        case narration:
-        case room:
-        case took:
-        case dropped:
-        case gave:
-        case acted:
-            break;
+        default:
+            return Style::plain;
     }
-    return Style::plain;
 }
 
 }  // namespace

@@ -2,138 +2,36 @@
 
 #include <algorithm>
 #include <array>
-#include <concepts>
+#include <cmath>
 #include <limits>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "schema/limits.hpp"
+#include "schema/protocol/fields.hpp"
 
 namespace stanze::protocol {
 namespace {
 
 using nlohmann::json;
 
+constexpr double largest_measure = 1'000'000;
+
 constexpr std::array event_kind_names = std::to_array<std::string_view>(
-    {"narration", "room", "refusal", "notice", "arrived", "departed", "took", "dropped", "gave",
-     "acted", "said", "whispered", "emoted", "won", "lost", "choices"});
-static_assert(event_kind_names.size() == static_cast<std::size_t>(EventKind::choices) + 1);
-
-// An order as it travels, with one of its two forms filled in.
-struct WireRequest {
-    std::optional<Hello> hello;
-    OrderId id = 0;
-    std::optional<std::string> line;
-    std::optional<Command> command;
-};
-
-template <class Value, class Type>
-concept Is = std::same_as<std::remove_const_t<Value>, Type>;
-
-// Each type names its fields once, for both directions.
-void fields(Is<Command> auto& command, auto field) {
-    field("verb", command.verb);
-    field("thing", command.thing);
-    field("target", command.target);
-    field("direction", command.direction);
-    field("text", command.text);
-}
-
-void fields(Is<Hello> auto& hello, auto field) {
-    field("client", hello.client);
-    field("name", hello.name);
-    field("resume", hello.resume);
-}
-
-void fields(Is<WireRequest> auto& request, auto field) {
-    field("hello", request.hello);
-    field("id", request.id);
-    field("line", request.line);
-    field("command", request.command);
-}
-
-void fields(Is<Event> auto& event, auto field) {
-    field("kind", event.kind);
-    field("text", event.text);
-    field("actor", event.actor);
-    field("thing", event.thing);
-    field("target", event.target);
-    field("direction", event.direction);
-    field("words", event.words);
-}
-
-void fields(Is<ExitView> auto& exit, auto field) {
-    field("direction", exit.direction);
-    field("to", exit.to);
-}
-
-void fields(Is<RoomView> auto& room, auto field) {
-    field("id", room.id);
-    field("name", room.name);
-    field("description", room.description);
-    field("exits", room.exits);
-    field("dark", room.dark);
-}
-
-void fields(Is<ThingView> auto& thing, auto field) {
-    field("id", thing.id);
-    field("name", thing.name);
-    field("in", thing.in);
-    field("fixed", thing.fixed);
-}
-
-void fields(Is<PersonView> auto& person, auto field) {
-    field("id", person.id);
-    field("name", person.name);
-    field("player", person.player);
-}
-
-void fields(Is<View> auto& view, auto field) {
-    field("self", view.self);
-    field("seq", view.seq);
-    field("room", view.scene.room);
-    field("things", view.scene.things);
-    field("people", view.scene.people);
-    field("inventory", view.inventory);
-}
-
-void fields(Is<SceneChange> auto& change, auto field) {
-    field("room", change.room);
-    field("things", change.things);
-    field("people", change.people);
-    field("gone", change.gone);
-}
-
-void fields(Is<News> auto& news, auto field) {
-    field("room", news.room);
-    field("seq", news.seq);
-    field("change", news.change);
-}
-
-void fields(Is<Welcome> auto& welcome, auto field) {
-    field("title", welcome.title);
-    field("verbs", welcome.verbs);
-    field("seen", welcome.seen);
-}
-
-void fields(Is<Update> auto& update, auto field) {
-    field("welcome", update.welcome);
-    field("view", update.view);
-    field("news", update.news);
-    field("inventory", update.inventory);
-    field("events", update.events);
-    field("done", update.done);
-    field("again", update.again);
-    field("bye", update.bye);
-}
+    {"narration", "room",   "refusal",  "notice",    "arrived", "departed", "took", "dropped",
+     "gave",      "acted",  "said",     "whispered", "emoted",  "won",      "lost", "choices",
+     "options",   "walked", "animated", "picture",   "sound",   "shake"});
+static_assert(event_kind_names.size() == static_cast<std::size_t>(EventKind::shake) + 1);
 
 template <class Value>
-concept Scalar = Is<Value, std::string> || Is<Value, bool> || Is<Value, std::uint64_t>;
+concept Scalar = Is<Value, std::string> || Is<Value, bool> || Is<Value, std::uint64_t> ||
+                 Is<Value, int> || Is<Value, double>;
 
 struct Writer {
     static json write(const Scalar auto& value) { return value; }
     static json write(const EntityId& id) { return id.value; }
+    static json write(const Point& point) { return {point.x, point.y}; }
     static json write(EventKind kind) {
         return event_kind_names.at(static_cast<std::size_t>(kind));
     }
@@ -156,7 +54,7 @@ struct Writer {
     static json write(const Record& record) {
         json object = json::object();
         fields(record, [&]<class Value>(const char* key, const Value& value) {
-            if (Is<Value, EventKind> || value != Value{}) {
+            if (Is<Value, EventKind> || Is<Value, double> || value != Value{}) {
                 object[key] = write(value);
             }
         });
@@ -186,6 +84,24 @@ struct Reader {
                    source.get<std::uint64_t>() <= std::numeric_limits<std::int64_t>::max(),
                key, "a whole number from 0 to 2^63 - 1");
         source.get_to(number);
+    }
+
+    static void read(const json& source, std::string_view key, double& number) {
+        expect(source.is_number() && std::abs(source.get<double>()) <= largest_measure, key,
+               "a number within a million of 0");
+        source.get_to(number);
+    }
+
+    static void read(const json& source, std::string_view key, int& number) {
+        double exact = 0;
+        read(source, key, exact);
+        number = static_cast<int>(std::lround(exact));
+    }
+
+    static void read(const json& source, std::string_view key, Point& point) {
+        expect(source.is_array() && source.size() == 2, key, "[X, Y]");
+        read(source[0], key, point.x);
+        read(source[1], key, point.y);
     }
 
     static void read(const json& source, std::string_view key, EntityId& id) {
@@ -252,13 +168,17 @@ Result<Request> to_request(WireRequest wire) {
         }
         return std::move(*wire.hello);
     }
+    if (wire.fetch) {
+        return std::move(*wire.fetch);
+    }
     if (wire.id != 0 && wire.line && !wire.command) {
         return Order{wire.id, Line{std::move(*wire.line)}};
     }
     if (wire.id != 0 && wire.command && !wire.line) {
         return Order{wire.id, std::move(*wire.command)};
     }
-    return fail(R"(A request holds "hello", or an "id" above 0 with either "line" or "command".)");
+    return fail(
+        R"(A request holds "hello", "fetch", or an "id" above 0 with either "line" or "command".)");
 }
 
 }  // namespace
@@ -266,6 +186,9 @@ Result<Request> to_request(WireRequest wire) {
 std::string encode(const Request& request) {
     if (const auto* hello = std::get_if<Hello>(&request)) {
         return serialise(WireRequest{.hello = *hello});
+    }
+    if (const auto* fetch = std::get_if<Fetch>(&request)) {
+        return serialise(WireRequest{.fetch = *fetch});
     }
     const auto& [id, input] = std::get<Order>(request);
     if (const auto* line = std::get_if<Line>(&input)) {

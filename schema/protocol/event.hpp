@@ -3,8 +3,9 @@
 #include <cstdint>
 #include <string>
 #include <utility>
+#include <vector>
 
-#include "schema/ids.hpp"
+#include "schema/protocol/request.hpp"
 
 namespace stanze {
 
@@ -25,6 +26,20 @@ enum class EventKind : std::uint8_t {
     won,
     lost,
     choices,  // What the player can answer in a dialogue, a numbered line each.
+    options,  // Other commands that the player could give.
+    // These mostly have no text.
+    walked,
+    animated,
+    picture,
+    sound,
+    shake,
+};
+
+struct Option {
+    std::string text;
+    Command command;
+
+    bool operator==(const Option&) const = default;
 };
 
 // Something that happened, worded for whoever receives it.
@@ -36,6 +51,10 @@ struct Event {
     EntityId target;
     std::string direction;
     std::string words;  // What was said, whispered or emoted, as it was typed.
+    std::string cue;    // A file, an animation, or a speaker's expression.
+    Path path;
+    std::vector<Option> options;
+    bool aside = false;  // Said in the player's own dialogue with a character.
 
     bool operator==(const Event&) const = default;
 };

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 
 #include "schema/ids.hpp"
+#include "schema/protocol/assets.hpp"
 #include "schema/result.hpp"
 
 namespace stanze {
@@ -16,6 +18,8 @@ struct Command {
     EntityId target;
     std::string direction;
     std::string text;
+    std::optional<Point> to;  // For "go": a place on the floor, in place of a direction.
+    int short_by = 0;         // How much of the last such walk to leave unwalked.
 
     bool operator==(const Command&) const = default;
 };
@@ -50,6 +54,6 @@ struct Order {
     bool operator==(const Order&) const = default;
 };
 
-using Request = std::variant<Hello, Order>;
+using Request = std::variant<Hello, Order, Fetch>;
 
 }  // namespace stanze

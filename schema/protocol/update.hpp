@@ -35,6 +35,8 @@ struct Update {
     std::optional<News> news;
     std::optional<std::vector<ThingView>> inventory;
     std::vector<Event> events;
+    std::optional<Catalogue> catalogue;
+    std::optional<Chunk> chunk;
     OrderId done = 0;    // The order that this answers.
     bool again = false;  // Orders may have been lost: say hello, then repeat those unanswered.
     bool bye = false;    // The player has quit.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "schema/ids.hpp"
+#include "schema/protocol/scenery.hpp"
 
 namespace stanze {
 
@@ -22,6 +23,7 @@ struct RoomView {
     std::string description;
     std::vector<ExitView> exits;
     bool dark = false;
+    std::optional<Backdrop> backdrop;
 
     bool operator==(const RoomView&) const = default;
 };
@@ -31,6 +33,11 @@ struct ThingView {
     std::string name;
     EntityId in;  // The thing that holds it, if one does.
     bool fixed = false;
+    bool lit = false;
+    Point at;      // Its foot.
+    Polygon area;  // With an area and no image, it is part of the background.
+    std::string image;
+    std::string icon;
 
     bool operator==(const ThingView&) const = default;
 };
@@ -39,6 +46,12 @@ struct PersonView {
     EntityId id;
     std::string name;
     bool player = false;
+    bool lit = false;  // Carries a light.
+    Point at;          // Where they stand, or are walking to.
+    std::string facing;
+    std::string costume;
+    std::string expression;
+    int speed = 0;  // In units a second, if it is not the usual.
 
     bool operator==(const PersonView&) const = default;
 };

@@ -77,6 +77,10 @@ bool is_plain_word(std::string_view text) {
     return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
+bool is_accent(char32_t character) {
+    return utf8proc_charwidth(static_cast<utf8proc_int32_t>(character)) == 0;
+}
+
 bool starts_in_lower_case(std::string_view text) {
     utf8proc_int32_t first = 0;
     return utf8proc_iterate(bytes_of(text), std::ssize(text), &first) > 0 &&

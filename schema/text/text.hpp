@@ -25,6 +25,7 @@ std::vector<std::string> plain_words(std::string_view text);
 
 // Only the letters a to z, which is most of what is typed, and which neither of those would change.
 bool is_plain_word(std::string_view text);
+bool is_accent(char32_t character);  // Or anything else that takes no room of its own.
 bool starts_in_lower_case(std::string_view text);
 bool has_phrase(const std::vector<std::string>& words, const std::vector<std::string>& phrase);
 

@@ -17,7 +17,7 @@ std::vector<Event> events_for(const EntityId& listener, const EntityId& before,
             std::ranges::find(telling.personal, listener, &world::Telling::Wording::listener);
         const bool is_near = telling.room == before || telling.room == after;
         if (own != telling.personal.end()) {
-            if (!own->text.empty()) {
+            if (own->is_told) {
                 events.push_back(telling.event);
                 events.back().text = own->text;
             }

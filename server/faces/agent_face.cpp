@@ -11,8 +11,10 @@
 
 namespace stanze::server {
 
-AgentFace::AgentFace(const FaceContext& context)
-    : context_(context), own_address_(protocol::direct_chat_address(context.component)) {}
+AgentFace::AgentFace(const FaceContext& context, AssetDesk assets)
+    : context_(context),
+      assets_(std::move(assets)),
+      own_address_(protocol::direct_chat_address(context.component)) {}
 
 void AgentFace::on_payload(const xmpp::Element& message, const xmpp::Element& payload) {
     auto request = protocol::decode_request(payload.text);
@@ -26,11 +28,13 @@ void AgentFace::on_payload(const xmpp::Element& message, const xmpp::Element& pa
         caller.client = clients_[jid] = hello->client;
         caller.name = hello->name.empty() ? caller.name : hello->name;
         context_.coordinator.open(caller, hello->resume);
-    } else if (const auto client = clients_.find(jid); client != clients_.end()) {
-        caller.client = client->second;
-        context_.coordinator.submit(caller, std::get<Order>(std::move(*request)));
-    } else {
+    } else if (!clients_.contains(jid)) {
         deliver(std::array{jid}, {.again = true});
+    } else if (auto* order = std::get_if<Order>(&*request)) {
+        caller.client = clients_.at(jid);
+        context_.coordinator.submit(caller, std::move(*order));
+    } else if (const auto update = assets_.answer(caller.address, std::get<Fetch>(*request))) {
+        deliver(std::array{jid}, *update);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "server/assets/asset_desk.hpp"
 #include "server/faces/face.hpp"
 
 namespace stanze::server {
@@ -10,7 +11,7 @@ namespace stanze::server {
 // For our own clients, and any other that speaks the JSON payload.
 class AgentFace {
 public:
-    explicit AgentFace(const FaceContext& context);
+    AgentFace(const FaceContext& context, AssetDesk assets);
 
     void on_payload(const xmpp::Element& message, const xmpp::Element& payload);
     void deliver(std::span<const std::string> jids, const Update& update);
@@ -21,6 +22,7 @@ public:
 
 private:
     const FaceContext& context_;
+    AssetDesk assets_;
     std::string own_address_;
     std::unordered_map<std::string, std::string> clients_;  // By JID, once it has said hello.
 };

@@ -23,7 +23,7 @@ XmppService::XmppService(agents::Scheduler& scheduler, xmpp::Link& link, world::
     : game_(game),
       coordinator_(scheduler, game, store, *this, options.commands_per_second),
       context_{coordinator_, link, addresses_, options.component},
-      agents_(context_),
+      agents_(context_, AssetDesk(scheduler, options.assets)),
       direct_chat_(context_),
       group_chat_(context_),
       watchdog_(scheduler, context_) {

@@ -17,6 +17,7 @@ public:
     struct Options {
         std::string component;
         unsigned commands_per_second = 0;
+        AssetStore assets;
     };
 
     XmppService(agents::Scheduler& scheduler, xmpp::Link& link, world::Game& game, Store& store,

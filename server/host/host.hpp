@@ -26,6 +26,7 @@ public:
         std::filesystem::path data_folder;
         std::variant<PrivateProsody::Options, xmpp::ComponentLogin> xmpp;
         unsigned commands_per_second = limits::commands_per_second;
+        AssetStore assets;
     };
 
     // Runs the loop until a player can join. A Failure that can be foreseen changes nothing.

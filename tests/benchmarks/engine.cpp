@@ -125,9 +125,24 @@ void prove(benchmark::State& run, const std::string& source) {
     }
 }
 
+// A hall with 49 pillars, crossed from any place on its left to any on its right.
+void find_path(benchmark::State& run) {
+    std::vector<Polygon> pillars;
+    pillars.reserve(49);
+    for (int pillar = 0; pillar < 49; ++pillar) {
+        pillars.push_back(rectangle(
+            {100 + (pillar / 7 * 160), 10 + (pillar % 7 * 80) + (pillar / 7 % 2 * 35)}, {70, 55}));
+    }
+    const world::Floor floor({rectangle({0, 0}, {1280, 600})}, pillars);
+    for (int turn = 0; run.KeepRunning(); ++turn) {
+        benchmark::DoNotOptimize(floor.path({10, turn * 37 % 600}, {1300, turn * 91 % 600}));
+    }
+}
+
 // First, since the peak of memory is the whole process's.
 BENCHMARK(load_rooms)->Arg(10'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(type_commands)->Arg(10)->Arg(10'000);
+BENCHMARK(find_path)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(prove, 12_locks, maze_with(12))->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(prove, 30_locks, maze_with(30))->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(prove, demo, text_of_file("examples/late-moon/world.json"))

@@ -6,7 +6,8 @@ from programs import MILL, STANZE, OtherProsody, Program, Server
 
 @pytest.fixture(autouse=True)
 def own_home(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
+    for kind in ("DATA", "CACHE", "CONFIG"):
+        monkeypatch.setenv(f"XDG_{kind}_HOME", str(tmp_path / "xdg"))
 
 
 @pytest.fixture

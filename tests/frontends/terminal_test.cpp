@@ -1,8 +1,8 @@
 #include <catch2/catch.hpp>
 #include <fmt/format.h>
 
+#include "agents/client/line_editor.hpp"
 #include "frontends/terminal/completion.hpp"
-#include "frontends/terminal/line_editor.hpp"
 #include "frontends/terminal/map.hpp"
 #include "frontends/terminal/panels.hpp"
 #include "frontends/terminal/transcript.hpp"
@@ -11,6 +11,7 @@
 namespace stanze::terminal {
 namespace {
 
+using agents::LineEditor;
 using Edit = LineEditor::Edit;
 using Rows = std::vector<std::string>;
 
@@ -38,7 +39,7 @@ struct Terminal {
 
     void type(std::u32string_view text) {
         for (const char32_t character : text) {
-            editor.insert(character);
+            editor.insert(text::encode({&character, 1}));
         }
     }
 
@@ -76,8 +77,8 @@ TEST_CASE_METHOD(Terminal, "editing keeps an accent with its letter") {
     editor.apply(Edit::left);
     editor.apply(Edit::erase_before);
     type(U"語");
-    CHECK(editor.shown(40).cursor == 9);
-    CHECK(editor.shown(4).cursor == 3);
+    CHECK(around_cursor(editor.before_cursor(), editor.after_cursor(), 40).cursor == 9);
+    CHECK(around_cursor(editor.before_cursor(), editor.after_cursor(), 4).cursor == 3);
     CHECK(editor.take() == "say caf語 ");
 }
 
@@ -87,7 +88,7 @@ TEST_CASE_METHOD(Terminal, "history gives back the unfinished line") {
     type(U"dra");
     editor.apply(Edit::older);
     editor.apply(Edit::older);
-    CHECK(text::encode(editor.shown(40).text) == "look");
+    CHECK(editor.before_cursor() == "look");
     editor.apply(Edit::newer);
     CHECK(editor.take() == "dra");
 }
@@ -99,7 +100,7 @@ TEST_CASE_METHOD(Terminal, "Tab offers in turn what suits the place in the line"
     type(U"take la");
     for (const char* expected : {"take ladder ", "take lamp ", "take ladder "}) {
         editor.complete([&](const std::string& typed) { return completions(typed, mirror); });
-        CHECK(text::encode(editor.shown(40).text) == expected);
+        CHECK(editor.before_cursor() == expected);
     }
 }
 

@@ -23,8 +23,8 @@ public:
     virtual void restart() = 0;
 
     void note(const std::string& player, const Update& update) {
-        for (const Event& event : update.events) {
-            for (const std::string_view line : text::split(event.text, '\n')) {
+        if (const std::string all = text_of(update.events); !all.empty()) {
+            for (const std::string_view line : text::split(all, '\n')) {
                 read_[player].emplace_back(line);
             }
         }

@@ -128,6 +128,11 @@ TEST_CASE("through any faults each mirror shows what the server sees") {
                 rig.coordinator->open(Rig::caller(screen));
             } else if (luck < 16 && rig.disk.is_busy()) {
                 luck == 6 ? rig.disk.fail_commit() : rig.disk.finish();
+            } else if (luck < 22) {
+                const auto up_to = [&](unsigned most) { return static_cast<int>(random() % most); };
+                rig.send(screen, Command{.verb = "go",
+                                         .to = Point{up_to(1400), up_to(700)},
+                                         .short_by = up_to(300)});
             } else {
                 rig.type(screen, any_mill_command(random));
             }

@@ -50,7 +50,7 @@ private:
     Done done_;
 };
 
-// A coordinator on the mill, and what each of its screens has been shown.
+// A coordinator, by default on the mill, and what each of its screens has been shown.
 struct Rig : server::Outlet {
     struct Shown {
         agents::ViewMirror mirror;
@@ -58,7 +58,10 @@ struct Rig : server::Outlet {
         bool has_gap = false;
     };
 
-    explicit Rig(unsigned commands_per_second = 0) : rate(commands_per_second) { start(); }
+    explicit Rig(unsigned commands_per_second = 0, world::World played = mill())
+        : rate(commands_per_second), world(std::move(played)) {
+        start();
+    }
 
     void start() {
         coordinator.reset();
@@ -84,8 +87,11 @@ struct Rig : server::Outlet {
         }
     }
 
-    void type(const std::string& screen, const std::string& line) {
-        coordinator->submit(caller(screen), {++last_order, Line{line}});
+    void type(const std::string& screen, const std::string& line) { send(screen, Line{line}); }
+
+    OrderId send(const std::string& screen, Input input) {
+        coordinator->submit(caller(screen), {++last_order, std::move(input)});
+        return last_order;
     }
 
     // Since the last call.
@@ -109,7 +115,7 @@ struct Rig : server::Outlet {
     void closed(const server::Screen& screen) override { closed_screens.push_back(screen.jid); }
 
     unsigned rate;
-    const world::World world = mill();
+    const world::World world;
     world::NativeGame game{world};
     ManualScheduler scheduler;
     SlowDisk disk;

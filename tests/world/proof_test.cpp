@@ -74,7 +74,8 @@ private:
     std::size_t visit(const State& state) {
         std::map<Cell, Value> key;
         for (const Cell& cell : state.changed_cells()) {
-            if (cell.aspect != Aspect::seen && cell.aspect != Aspect::liking) {
+            if (cell.aspect != Aspect::seen && cell.aspect != Aspect::liking &&
+                !is_of_walking(cell.aspect)) {
                 key[cell] = state.get(cell);
             }
         }

@@ -65,12 +65,25 @@ public:
                                  (telling.reach == world::Telling::Reach::room &&
                                   telling.room == game_.room_of(id(player)));
             events.push_back({.text = is_near ? telling.event.text : ""});
-            for (const auto& [listener, text] : telling.personal) {
+            for (const auto& [listener, text, is_told] : telling.personal) {
                 events.back().text = listener == id(player) ? text : events.back().text;
             }
         }
         return text_of(events);
     }
+
+    // Those of the last command that are of this kind.
+    std::vector<Event> events(EventKind kind) const {
+        std::vector<Event> found;
+        for (const world::Telling& telling : last_.tellings) {
+            if (telling.event.kind == kind) {
+                found.push_back(telling.event);
+            }
+        }
+        return found;
+    }
+
+    Scene scene(int player = 0) const { return game_.scene(game_.room_of(id(player))); }
 
     std::vector<Fact> facts() const {
         std::vector<Fact> all;

@@ -5,6 +5,7 @@
 
 #include "world/file/read_entities.hpp"
 #include "world/file/read_rules.hpp"
+#include "world/file/read_scenery.hpp"
 #include "world/language/names.hpp"
 
 namespace stanze::world {
@@ -30,6 +31,7 @@ public:
         world_.intro = reader_.prose(fields.optional("intro"));
         reader_.prose(fields.optional("$schema"));
         read_settings(fields);
+        read_looks(reader_, fields);
         if (const auto players = fields.optional("players")) {
             read_party_size(*players);
         }
@@ -42,6 +44,7 @@ public:
             read_entity(ref_at(index), nodes_[index]);
         }
         report_things_inside_themselves();
+        rank_within_rooms();
         world_.start = reader_.ref(fields.required("start"), {Kind::room});
         for (const Node::Member& role : reader_.members(fields.optional("roles"))) {
             read_role(role);
@@ -143,7 +146,8 @@ private:
             .description = reader_.prose(fields.optional("description")),
             .strength = reader_.integer(fields.optional("strength"), 0, health_range.most,
                                         Role::usual_strength),
-            .carry = reader_.integer(fields.optional("carry"), 0, largest_setting, world_.carry)};
+            .carry = reader_.integer(fields.optional("carry"), 0, largest_setting, world_.carry),
+            .costume = read_costume_id(reader_, fields.optional("costume"))};
         for (const Node& skill : reader_.items(fields.optional("skills"))) {
             role.skills.push_back(reader_.symbol(skill));
             reader_.define(role.skills.back(), Named::skill);
@@ -166,6 +170,17 @@ private:
             world_.goals[id] = std::move(goal);
         }
         return ids;
+    }
+
+    void rank_within_rooms() {
+        std::vector<std::array<std::uint32_t, 3>> counts(world_.room_count);
+        for (Entity& entity : world_.entities) {
+            if (world_.is_room(entity.in)) {
+                const std::size_t sort =
+                    entity.kind == Kind::character ? 2 : (entity.fixed ? 1 : 0);
+                entity.rank = counts[index_of(entity.in)].at(sort)++;
+            }
+        }
     }
 
     void report_things_inside_themselves() {

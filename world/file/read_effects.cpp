@@ -3,6 +3,7 @@
 #include "world/file/forms.hpp"
 #include "world/file/read_entities.hpp"
 #include "world/file/read_rules.hpp"
+#include "world/file/read_stagecraft.hpp"
 
 namespace stanze::world {
 namespace {
@@ -34,17 +35,9 @@ struct Compiler {
     void compile(Reader::Maybe list);
 };
 
-void read_tell(Compiler& to, const Node& value, Fields& others) {
-    Tell tell{to.reader.prose(value)};
-    if (const auto listeners = others.optional("to")) {
-        constexpr auto names =
-            std::to_array<std::string_view>({"actor", "room", "others", "everyone"});
-        const auto* name = std::ranges::find(names, listeners->text());
-        tell.to =
-            name != names.end() ? static_cast<Listeners>(name - names.begin()) : Listeners::room;
-        tell.room = name != names.end() ? none : to.reader.ref(listeners, {Kind::room});
-    }
-    to.emit(std::move(tell));
+template <Effect (*Read)(Reader&, const Node&, Fields&)>
+void read_single(Compiler& to, const Node& value, Fields& others) {
+    to.emit(Read(to.reader, value, others));
 }
 
 void read_set(Compiler& to, const Node& value, Fields& others) {
@@ -86,6 +79,9 @@ void read_exit(Compiler& to, const Node& value, Fields& others) {
     const Exit exit = exit_named(to.reader, value);
     if (room != none && std::ranges::count(to.world()[room].exits, exit.id, &Exit::id) == 0) {
         to.world()[room].exits.push_back(exit);
+    }
+    if (room != none) {
+        to.reader.define(exit_id(to.reader, room, exit.direction), Named::exit);
     }
     to.emit(Set{{{Aspect::route, room, index_of(exit.id)}}, index_of(leads_to)});
 }
@@ -152,7 +148,7 @@ void read_feeling(Compiler& to, const Node& value, Fields& others) {
 }
 
 constexpr auto forms = std::to_array<Form<Compiler>>({
-    {"tell", read_tell},
+    {"tell", read_single<read_tell>},
     {"say", [](Compiler& to, const Node& value, Fields& others) {
          to.emit(Say{to.reader.line(value), to.reader.ref(others.required("as"), {Kind::character})}); }},
     {"set", read_set},
@@ -188,6 +184,17 @@ constexpr auto forms = std::to_array<Form<Compiler>>({
     {"enable", read_switch<Switch::on>},
     {"disable", read_switch<Switch::off>},
     {"run", [](Compiler& to, const Node& value, Fields&) { to.emit(Run{to.reader.reference(value, Named::rule)}); }},
+    {"walk", read_single<read_walk>},
+    {"face", read_single<read_face>},
+    {"floor", read_single<read_floor>},
+    {"speed", read_single<read_speed>},
+    {"costume", read_single<read_dress>},
+    {"expression", read_single<read_look>},
+    {"animate", read_single<read_animate>},
+    {"picture", read_single<read_picture>},
+    {"song", read_single<read_song>},
+    {"sound", read_single<read_sound>},
+    {"shake", read_single<read_shake>},
     {"if", read_branch},
     {"wait", read_wait},
     {"together", read_together},

@@ -12,6 +12,9 @@ void read_character(Reader& reader, Ref ref, Fields& fields);
 // One that leads nowhere yet.
 Exit exit_named(Reader& reader, const Node& direction);
 
+// As a portal refers to it.
+Symbol exit_id(Reader& reader, Ref room, const std::string& direction);
+
 // A node of the speaker's dialogue by its name or, if it is not named, the first.
 Symbol node_named(Reader& reader, Ref speaker, const Node& where, bool is_named);
 

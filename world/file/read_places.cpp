@@ -2,6 +2,7 @@
 
 #include "world/file/read_entities.hpp"
 #include "world/file/read_rules.hpp"
+#include "world/file/read_scenery.hpp"
 #include "world/language/directions.hpp"
 #include "world/language/names.hpp"
 
@@ -85,6 +86,10 @@ Exit exit_named(Reader& reader, const Node& direction) {
         .direction = name, .words = noun_phrase(name), .id = reader.world().symbols.intern(name)};
 }
 
+Symbol exit_id(Reader& reader, Ref room, const std::string& direction) {
+    return reader.world().symbols.intern(reader.world()[room].id.value + '/' + direction);
+}
+
 void read_room(Reader& reader, Ref ref, Fields& fields) {
     Entity& room = reader.world()[ref];
     room.night = reader.prose(fields.optional("night"));
@@ -96,6 +101,12 @@ void read_room(Reader& reader, Ref ref, Fields& fields) {
     }
     for (const Node::Member& exit : reader.members(fields.optional("exits"))) {
         read_exit(reader, ref, exit);
+    }
+    if (const auto scene = fields.optional("scene")) {
+        room.scenery = read_scene(reader, ref, *scene);
+        for (const Exit& exit : room.exits) {
+            reader.define(exit_id(reader, ref, exit.direction), Named::exit);
+        }
     }
 }
 
@@ -115,6 +126,9 @@ void read_thing(Reader& reader, Ref ref, Fields& fields) {
     thing.damage = reader.integer(fields.optional("damage"), 0, health_range.most, 0);
     thing.points = reader.integer(fields.optional("points"), -largest_amount, largest_amount, 0);
     reader.world().total_weight += thing.weight;
+    Symbols& symbols = reader.world().symbols;
+    thing.image = symbols.intern(read_asset(reader, fields.optional("image"), Medium::image));
+    thing.icon = symbols.intern(read_asset(reader, fields.optional("icon"), Medium::image));
     read_lid(reader, thing, fields);
     read_light(reader, thing, fields);
     read_nourishment(reader, thing, fields.optional("food"), false);

@@ -31,9 +31,22 @@ void read_command(Builder& to, const Node& value, Fields& others) {
     }
 }
 
+// A room, or a region of one.
 template <const char* const& Occasion>
-void read_room(Builder& to, const Node& value, Fields& /*others*/) {
-    to.trigger = {{Occasion}, to.reader.ref(value, {Kind::room})};
+void read_border(Builder& to, const Node& value, Fields& /*others*/) {
+    World& world = to.reader.world();
+    const Ref place = to.reader.ref(value, {Kind::room, Kind::thing});
+    to.trigger = {{Occasion}, place};
+    if (place == none || world.is_room(place)) {
+        return;
+    }
+    if (!world[place].fixed || !world.is_room(world[place].in)) {
+        to.reader.report(value,
+                         R"(To be entered and left, a thing must be "fixed", and "in" a room.)");
+    } else if (world.rules.matching(occasion::enter, place).empty() &&
+               world.rules.matching(occasion::leave, place).empty()) {
+        world.regions.emplace(world[place].in, place);
+    }
 }
 
 template <const char* const& Occasion, Value Least, Value Most>
@@ -43,9 +56,16 @@ void read_time(Builder& to, const Node& value, Fields& /*others*/) {
 
 constexpr auto forms = std::to_array<Form<Builder>>({
     {"verb", read_command},
-    {"enter", read_room<occasion::enter>},
-    {"leave", read_room<occasion::leave>},
-    {"search", read_room<occasion::search>},
+    {"enter", read_border<occasion::enter>},
+    {"leave", read_border<occasion::leave>},
+    {"search",
+     [](Builder& to, const Node& value, Fields&) {
+         to.trigger = {{occasion::search}, to.reader.ref(value, {Kind::room})};
+     }},
+    {"click",
+     [](Builder& to, const Node& value, Fields&) {
+         to.trigger = {{"touch", "click"}, to.reader.ref(value, {Kind::thing, Kind::character})};
+     }},
     {"death",
      [](Builder& to, const Node& value, Fields&) {
          to.trigger = to.reader.is_keyword(value, "actor")

@@ -31,7 +31,8 @@ std::string_view name_of(Kind kind) {
 
 std::string_view name_of(Named kind) {
     constexpr auto names =
-        std::to_array<std::string_view>({"rule", "goal", "role", "skill", "dialogue node"});
+        std::to_array<std::string_view>({"rule", "goal", "role", "skill", "dialogue node",
+                                         "costume", "animation", "expression", "floor", "exit"});
     return names.at(index_of(kind));
 }
 
@@ -204,14 +205,22 @@ void Reader::check_references() {
         if (name == Symbol::empty || defined_.contains({kind, name})) {
             continue;
         }
+        // What belongs to a room is filed as "room/name".
+        const std::string_view filed = world_.symbols.name(name);
+        const bool has_room = kind == Named::exit || kind == Named::floor;
+        const std::string_view room = filed.substr(0, has_room ? filed.find('/') + 1 : 0);
         std::vector<std::string_view> known;
         for (auto other = defined_.lower_bound({kind, Symbol::empty});
              problems_.size() < most_suggestions && other != defined_.end() && other->first == kind;
              ++other) {
-            known.emplace_back(world_.symbols.name(other->second));
+            if (const std::string_view any = world_.symbols.name(other->second);
+                any.starts_with(room)) {
+                known.push_back(any.substr(room.size()));
+            }
         }
-        const std::string& written = world_.symbols.name(name);
-        report(where, "There is no {} {}.{}", name_of(kind), quote(written),
+        const std::string_view written = filed.substr(room.size());
+        report(where, "There is no {} {}{}.{}", name_of(kind), quote(written),
+               room.empty() ? "" : " in " + quote(room.substr(0, room.size() - 1)),
                suggestion(written, known));
     }
 }

@@ -16,7 +16,18 @@
 namespace stanze::world {
 
 // What has an id, but is no room, thing or character.
-enum class Named : std::uint8_t { rule, goal, role, skill, node };
+enum class Named : std::uint8_t {
+    rule,
+    goal,
+    role,
+    skill,
+    node,
+    costume,
+    animation,
+    expression,
+    floor,
+    exit
+};
 
 // Turns a document's nodes into values. It notes each fault and carries on with a harmless value,
 // so that an author learns of all faults at once. A node that is absent gives that value too.

@@ -10,6 +10,7 @@
 #include "world/language/sentence.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/triggers.hpp"
+#include "world/stage/walking.hpp"
 #include "world/verbs/implication.hpp"
 
 namespace stanze::world {
@@ -135,6 +136,10 @@ void obey(Turn& turn, Discourse& discourse, const Line& line) {
 }
 
 void obey(Turn& turn, Discourse& /*discourse*/, const Command& command) {
+    if (command.verb == "go" && command.to) {
+        stroll(turn, *command.to, command.short_by);
+        return;
+    }
     const Tried tried = bind_command(turn.state(), command).and_then([&](const Action& action) {
         return carry_out(turn, action);
     });

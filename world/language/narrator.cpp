@@ -7,6 +7,7 @@
 
 #include "world/language/descriptions.hpp"
 #include "world/language/directions.hpp"
+#include "world/language/options.hpp"
 #include "world/language/refusals.hpp"
 #include "world/language/reports.hpp"
 #include "world/language/stagecraft.hpp"
@@ -36,11 +37,28 @@ public:
                    refusal.reason == Refusal::Reason::authored ? authored(text) : text);
     }
 
-    void operator()(Report report) {
-        const EventKind kind = report == Report::room      ? EventKind::room
-                               : report == Report::choices ? EventKind::choices
-                                                           : EventKind::narration;
-        tell_actor(kind, describe::report(state, actor, report));
+    void operator()(Report report) { tell_one(actor, describe::report(state, actor, report)); }
+    void operator()(const Pondered& pondered) {
+        tell_one(actor, describe::actions(state, actor, pondered.thing));
+    }
+
+    void operator()(const Walked& walked) {
+        const Ref room = state.place_of(walked.who);
+        tell_room(room, {.kind = EventKind::walked,
+                         .actor = id_of(walked.who),
+                         .target = id_of(room),
+                         .path = walked.path});
+    }
+
+    void operator()(const Cued& cued) {
+        const auto& [kind, name, caption, source] = *cued.cue;
+        Event event{.kind = kind,
+                    .text = authored(caption.text),
+                    .actor = id_of(source != none ? source : actor),
+                    .cue = name};
+        const bool is_from_afar =
+            source != none && caption.to == Listeners::room && caption.room == none;
+        tell(std::move(event), caption.to, is_from_afar ? state.room_of(source) : caption.room);
     }
 
     void operator()(const Examined& examined) {
@@ -224,18 +242,7 @@ public:
         }
     }
 
-    void operator()(const Told& told) {
-        Event event{.text = authored(told.text)};
-        if (told.to == Listeners::everyone || (actor == none && told.room == none)) {
-            tell_everyone(std::move(event));
-        } else if (told.to == Listeners::actor) {
-            tell_one(actor, std::move(event));
-        } else if (told.to == Listeners::others) {
-            tell_others(here(), std::move(event));
-        } else {
-            tell_room(told.room != none ? told.room : here(), std::move(event));
-        }
-    }
+    void operator()(const Told& told) { tell({.text = authored(told.text)}, told.to, told.room); }
 
     void operator()(const Ended& ended) {
         const World& world = state.world();
@@ -276,6 +283,8 @@ public:
         // A conversation is one player's own, so that two can hold one at once.
         if (spoke.manner == Spoke::Manner::in_conversation) {
             tellings.back().reach = Telling::Reach::personal;
+            tellings.back().event.aside = true;
+            tellings.back().event.cue = spoke.expression;
             if (spoke.speaker != actor) {
                 tellings.back().personal = {{id_of(actor), tellings.back().event.text}};
             }
@@ -290,6 +299,18 @@ private:
         }
         return verb == "take" ? EventKind::took
                               : (verb == "drop" ? EventKind::dropped : EventKind::gave);
+    }
+
+    void tell(Event event, Listeners listeners, Ref room) {
+        if (listeners == Listeners::everyone || (actor == none && room == none)) {
+            tell_everyone(std::move(event));
+        } else if (listeners == Listeners::actor) {
+            tell_one(actor, std::move(event));
+        } else if (listeners == Listeners::others) {
+            tell_others(here(), std::move(event));
+        } else {
+            tell_room(room != none ? room : here(), std::move(event));
+        }
     }
 
     void tell_others(Ref room, Event event) {

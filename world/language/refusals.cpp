@@ -109,6 +109,7 @@ std::string word_refusal(const State& state, const Refusal& refusal) {
         return refusal.word;
     }
     std::vector<std::string> names;
+    names.reserve(refusal.about.size());
     for (const Ref ref : refusal.about) {
         names.push_back(english::the(state, ref));
     }

@@ -6,13 +6,11 @@
 
 #include "world/language/descriptions.hpp"
 #include "world/language/english.hpp"
-#include "world/language/parser.hpp"
+#include "world/language/options.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/conditions.hpp"
-#include "world/rules/dialogue.hpp"
 #include "world/rules/progress.hpp"
 #include "world/state/sight.hpp"
-#include "world/verbs/repertoire.hpp"
 #include "world/verbs/verbs.hpp"
 
 namespace stanze::world::describe {
@@ -30,26 +28,6 @@ std::string commands() {
     return text +
            "\nYou can use it, all, and, then and again. A world has words of its own too: try what "
            "seems natural.";
-}
-
-std::string actions(State& state, Ref viewer) {
-    std::string text = "You could:";
-    for (const Action& action : possible_actions(state, viewer)) {
-        text += '\n' + command_text(state, viewer, action);
-        if (action.choice != Symbol::empty) {
-            const auto& all = current_node(state, viewer)->choices;
-            text += fmt::format(" ({})", std::ranges::find(all, action.choice, &Choice::id)->say);
-        }
-    }
-    return text + "\nlook, or examine anything here";
-}
-
-std::string choices(const State& state, Ref viewer) {
-    std::vector<std::string> lines;
-    for (const Choice* choice : choices_on_offer(state, viewer)) {
-        lines.push_back(fmt::format("{}. {}", lines.size() + 1, choice->say));
-    }
-    return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
 void add_goals(std::string& text, const State& state, Ref viewer, const std::vector<Symbol>& goals,
@@ -83,15 +61,6 @@ std::string score(const State& state, Ref viewer) {
     return own != nullptr ? fmt::format("{} Role: {}.", text, own->name) : text;
 }
 
-std::string roles(const World& world) {
-    std::string text =
-        world.roles.empty() ? "This world has no roles." : R"(Choose a role with "become":)";
-    for (const Role& any : world.roles) {
-        text += '\n' + role(world, any);
-    }
-    return text;
-}
-
 std::string time(const State& state) {
     constexpr Value minutes_in_an_hour = 60;
     const Value hour = state.world().clock.seconds_in_an_hour;
@@ -102,31 +71,29 @@ std::string time(const State& state) {
 
 }  // namespace
 
-std::string report(State& state, Ref viewer, happening::Report report) {
+Event report(const State& state, Ref viewer, happening::Report report) {
     using happening::Report;
     switch (report) {
         case Report::room:
-            return room(state, viewer);
+            return {EventKind::room, room(state, viewer)};
         case Report::inventory:
-            return inventory(state, viewer);
+            return {.text = inventory(state, viewer)};
         case Report::players:
-            return players(state, viewer);
+            return {.text = players(state, viewer)};
         case Report::commands:
-            return commands();
-        case Report::actions:
-            return actions(state, viewer);
+            return {.text = commands()};
         case Report::choices:
             return choices(state, viewer);
         case Report::journal:
-            return journal(state, viewer);
+            return {.text = journal(state, viewer)};
         case Report::score:
-            return score(state, viewer);
+            return {.text = score(state, viewer)};
         case Report::roles:
-            return roles(state.world());
+            return roles(state, viewer);
         case Report::time:
             break;
     }
-    return time(state);
+    return {.text = time(state)};
 }
 
 std::string topics(const State& state, Ref viewer, Ref speaker) {

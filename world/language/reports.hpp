@@ -8,7 +8,7 @@
 namespace stanze::world::describe {
 
 // Empty if there is nothing to report. The state is left as it was.
-std::string report(State& state, Ref viewer, happening::Report report);
+Event report(const State& state, Ref viewer, happening::Report report);
 
 std::string topics(const State& state, Ref viewer, Ref speaker);
 std::string role(const World& world, const Role& role);

@@ -9,11 +9,11 @@ std::string Stagecraft::authored(const std::string& text) const {
 }
 
 void Stagecraft::tell_one(Ref listener, Event event) {
-    if (listener != none && !event.text.empty()) {
+    if (listener != none && (!event.text.empty() || event.kind >= EventKind::walked)) {
         std::string text = std::move(event.text);
         Telling& telling = tellings.emplace_back();
         telling.event = std::move(event);
-        telling.personal.push_back({id_of(listener), std::move(text)});
+        telling.personal.push_back({id_of(listener), std::move(text), true});
     }
 }
 
@@ -25,7 +25,11 @@ void Stagecraft::tell_room(Ref room, Event event) {
     tellings.push_back({.event = std::move(event),
                         .reach = room == none ? Telling::Reach::personal : Telling::Reach::room,
                         .room = id_of(room)});
-    except(actor, room != none && here() == room ? tellings.back().event.text : "");
+    if (actor != none) {
+        Telling& telling = tellings.back();
+        const bool is_there = room != none && here() == room;
+        telling.personal.push_back({id_of(actor), is_there ? telling.event.text : "", is_there});
+    }
 }
 
 void Stagecraft::except(Ref listener, std::string text) {

@@ -43,11 +43,24 @@ enum class Aspect : std::uint8_t {
     now,
     hour,
     dice,
+    inside,   // A player is in a region.
+    spot,     // Where in its room it has got to; 0 for its own place.
+    set_out,  // Where a player's last stroll began.
+    facing,
+    speed,
+    costume,
+    expression,
+    floor,
+    song,
     // These hold the time at which something is due, or 0.
     waiting,
     burning,
     ending,
 };
+
+constexpr bool is_of_walking(Aspect aspect) {
+    return aspect == Aspect::spot || aspect == Aspect::set_out || aspect == Aspect::facing;
+}
 
 // All that can change in a game is a cell that holds a number. That makes saving, taking back and
 // proving the same for every feature.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,6 +15,8 @@ enum class Kind : std::uint8_t { room, thing, character };
 enum class Dark : std::uint8_t { never, at_night, always };
 
 using Words = std::vector<std::string>;
+
+struct Scenery;
 
 struct Exit {
     std::string direction;
@@ -36,6 +39,7 @@ struct Topic {
     std::vector<Words> phrases;
     Conditions conditions;
     std::string say;
+    std::string expression;
     Script effects{};
 };
 
@@ -44,6 +48,7 @@ struct RoomTraits {
     std::vector<Ref> doors;
     std::string night;
     Dark dark = Dark::never;
+    std::shared_ptr<const Scenery> scenery;
 };
 
 struct ThingTraits {
@@ -58,6 +63,8 @@ struct ThingTraits {
     bool lit = false;
     bool wearable = false;
     Ref key = none;
+    Symbol image = Symbol::empty;
+    Symbol icon = Symbol::empty;
     Value weight = 0;
     Value burns = 0;
     Value damage = 0;
@@ -80,6 +87,7 @@ struct CharacterTraits {
     std::vector<Topic> topics;
     std::string shrug;
     Symbol first_node = Symbol::empty;
+    Symbol costume = Symbol::empty;
 };
 
 // It has the traits of every kind, with those of the others at their harmless defaults, so that a
@@ -92,6 +100,7 @@ struct Entity : RoomTraits, ThingTraits, CharacterTraits {
     std::string description;
     std::vector<Words> phrases;  // Its name and aliases as the parser compares them.
     Ref in = none;
+    std::uint32_t rank = 0;  // How many of its sort come before it there.
 };
 
 }  // namespace stanze::world

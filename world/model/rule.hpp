@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "schema/protocol/event.hpp"
 #include "world/file/problem.hpp"
 #include "world/model/cell.hpp"
 
@@ -149,6 +150,19 @@ struct Wait {
     Symbol point;
 };
 
+struct Walk {
+    Ref who;  // None: the actor.
+    Point to;
+};
+
+// A picture, a sound, an animation or a shake.
+struct Cue {
+    EventKind kind;
+    std::string name;
+    Tell caption;
+    Ref source = none;  // What makes the sound or is animated; none for the actor.
+};
+
 struct End {
     std::string text;
     bool won;
@@ -160,7 +174,7 @@ using Effect =
     std::variant<effect::Stop, effect::Reset, effect::Tell, effect::Say, effect::Set, effect::Add,
                  effect::Move, effect::Teleport, effect::Heal, effect::Score, effect::Kindle,
                  effect::Talk, effect::Advance, effect::Run, effect::JumpUnless, effect::Jump,
-                 effect::Fork, effect::Wait, effect::End>;
+                 effect::Fork, effect::Wait, effect::End, effect::Walk, effect::Cue>;
 
 // Triggers other than commands are filed under verbs that nobody can type.
 namespace occasion {

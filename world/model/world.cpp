@@ -1,5 +1,7 @@
 #include "world/model/world.hpp"
 
+#include <algorithm>
+
 namespace stanze::world {
 
 Symbol Symbols::intern(const std::string& name) {
@@ -23,6 +25,10 @@ Slot World::puzzle_slot(Aspect aspect, Symbol name, bool is_personal) const {
 Ref World::find(const EntityId& id) const {
     const auto entry = by_id.find(id);
     return entry == by_id.end() ? none : entry->second;
+}
+
+bool World::is_region(Ref ref) const {
+    return std::ranges::any_of(regions, [&](const auto& entry) { return entry.second == ref; });
 }
 
 }  // namespace stanze::world

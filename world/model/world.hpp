@@ -8,8 +8,10 @@
 #include <vector>
 
 #include "schema/mind.hpp"
+#include "schema/protocol/assets.hpp"
 #include "world/model/entity.hpp"
 #include "world/model/rule_book.hpp"
+#include "world/model/scenery.hpp"
 
 namespace stanze::world {
 
@@ -50,12 +52,14 @@ struct Role {
     std::vector<Symbol> skills;
     Value strength = usual_strength;
     Value carry = 0;
+    Symbol costume = Symbol::empty;
 };
 
 struct Choice {
     Symbol id{};
     std::string say;
     std::string reply;
+    std::string expression;
     Conditions conditions;
     Script effects{};
     std::optional<Symbol> next;  // None: the same choices again. Empty: the end.
@@ -66,6 +70,7 @@ struct DialogueNode {
     Ref speaker = none;
     std::string first;
     std::string say;
+    std::string expression;
     Script effects{};
     std::vector<Choice> choices;
 };
@@ -77,6 +82,11 @@ struct Goal {
     std::vector<std::string> hints;
     Script reward{};
     bool hidden = false;
+};
+
+struct AssetUse {
+    Place place;  // Where it is first named.
+    Medium medium;
 };
 
 // A world as its author wrote it. Playing never changes it, so any number of games share one.
@@ -108,9 +118,18 @@ struct World {
     std::vector<Symbol> quests;
     std::vector<MindDescription> minds;
 
+    Point screen = usual_screen;
+    bool is_pixelated = false;
+    std::vector<Costume> costumes;
+    std::vector<Symbol> avatars;
+    std::map<std::string, AssetUse> assets;
+    std::multimap<Ref, Ref> regions;    // By room: things that rules let players enter and leave.
+    std::vector<Ref> changeable_rooms;  // Whose scenery has conditions.
+
     const Entity& operator[](Ref ref) const { return entities[index_of(ref)]; }
     Entity& operator[](Ref ref) { return entities[index_of(ref)]; }
     Ref find(const EntityId& id) const;
+    bool is_region(Ref ref) const;
     bool is_room(Ref ref) const { return index_of(ref) < room_count; }
 
     // Of a variable, a rule or a goal: the world's, unless each player has puzzles of their own.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <queue>
 #include <set>
 
 namespace stanze::world::proof {
@@ -39,55 +38,55 @@ Relaxation::Relaxation(const System& system, const std::vector<const Transition*
 
 // Dijkstra's algorithm, in which a step costs one more than all that it needs together.
 std::optional<std::vector<const Transition*>> Relaxation::explore(const Point& from) {
-    using Reached = std::pair<std::size_t, std::size_t>;
-    std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier;
+    frontier_ = {};
     costs_.assign(atoms_of_fact_.size(), never);
     rule_for_fact_.assign(atoms_of_fact_.size(), never);
     fact_for_atom_.assign(rules_of_atom_.size(), never);
-    std::vector<std::size_t> met(rules_.size());
-    std::vector<std::size_t> totals(rules_.size(), 1);
-    const auto reach = [&](std::size_t fact, std::size_t cost, std::size_t rule) {
-        if (cost < costs_[fact]) {
-            costs_[fact] = cost;
-            rule_for_fact_[fact] = rule;
-            frontier.emplace(cost, fact);
-        }
-    };
-    const auto fire = [&](std::size_t rule) {
-        for (const auto& [variable, digit] : rules_[rule].transition->assignments) {
-            reach(first_fact_[variable] + digit, totals[rule], rule);
-        }
-    };
+    atoms_met_.assign(rules_.size(), 0);
+    totals_.assign(rules_.size(), 1);
+    goal_ = never;
     for (Variable variable = 0; variable < from.size(); ++variable) {
         reach(first_fact_[variable] + from[variable], 0, never);
     }
     for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
-        if (rules_[rule].atoms.empty() && rules_[rule].is_goal) {
-            return plan_for(rule);
-        }
-        if (rules_[rule].atoms.empty()) {
-            fire(rule);
-        }
+        fire_if_enabled(rule);
     }
-    while (!frontier.empty()) {
-        const auto [cost, fact] = frontier.top();
-        frontier.pop();
+    while (!frontier_.empty() && goal_ == never) {
+        const auto [cost, fact] = frontier_.top();
+        frontier_.pop();
         for (const std::size_t atom : atoms_of_fact_[fact]) {
             if (fact_for_atom_[atom] != never) {
                 continue;
             }
             fact_for_atom_[atom] = fact;
             for (const std::size_t rule : rules_of_atom_[atom]) {
-                totals[rule] = std::min(totals[rule] + cost, never - 1);
-                const bool is_enabled = ++met[rule] == rules_[rule].atoms.size();
-                if (is_enabled && rules_[rule].is_goal) {
-                    return plan_for(rule);
-                }
-                is_enabled ? fire(rule) : void();
+                totals_[rule] = std::min(totals_[rule] + cost, never - 1);
+                ++atoms_met_[rule];
+                fire_if_enabled(rule);
             }
         }
     }
-    return std::nullopt;
+    return goal_ == never ? std::nullopt : std::optional(plan_for(goal_));
+}
+
+void Relaxation::reach(std::size_t fact, std::size_t cost, std::size_t rule) {
+    if (cost < costs_[fact]) {
+        costs_[fact] = cost;
+        rule_for_fact_[fact] = rule;
+        frontier_.emplace(cost, fact);
+    }
+}
+
+void Relaxation::fire_if_enabled(std::size_t rule) {
+    if (atoms_met_[rule] < rules_[rule].atoms.size()) {
+        return;
+    }
+    if (rules_[rule].is_goal) {
+        goal_ = std::min(goal_, rule);
+    }
+    for (const auto& [variable, digit] : rules_[rule].transition->assignments) {
+        reach(first_fact_[variable] + digit, totals_[rule], rule);
+    }
 }
 
 std::vector<const Transition*> Relaxation::plan_for(std::size_t goal) const {

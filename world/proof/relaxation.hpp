@@ -2,6 +2,7 @@
 
 #include <limits>
 #include <optional>
+#include <queue>
 #include <vector>
 
 #include "world/proof/system.hpp"
@@ -32,12 +33,21 @@ private:
         std::vector<std::size_t> atoms;
     };
 
+    using Reached = std::pair<std::size_t, std::size_t>;  // A cost and a fact.
+
+    void reach(std::size_t fact, std::size_t cost, std::size_t rule);
+    void fire_if_enabled(std::size_t rule);
     std::vector<const Transition*> plan_for(std::size_t goal) const;
 
     std::vector<std::size_t> first_fact_;  // A fact is a variable with a value.
     std::vector<Rule> rules_;
     std::vector<std::vector<std::size_t>> atoms_of_fact_;  // An atom is a guard that rules share.
     std::vector<std::vector<std::size_t>> rules_of_atom_;
+    // Of the last exploration:
+    std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier_;
+    std::size_t goal_ = never;
+    std::vector<std::size_t> atoms_met_;
+    std::vector<std::size_t> totals_;
     std::vector<std::size_t> costs_;
     std::vector<std::size_t> rule_for_fact_;
     std::vector<std::size_t> fact_for_atom_;

@@ -87,7 +87,8 @@ public:
         if (until_task_ == 0 && task_) {
             std::exchange(task_, nullptr)();
         }
-        if ((work_ += work) >= work_between_reports) {
+        work_ += work;
+        if (work_ >= work_between_reports) {
             work_ = 0;
             if (!progress_(stage_)) {
                 throw TooLarge();

@@ -236,8 +236,8 @@ void remove_digits(System& system, Variable variable, const std::set<Digit>& rem
     std::erase_if(system.transitions,
                   [](const Transition& transition) { return transition.odds == 0; });
     auto& values = system.domains[variable].values;
-    for (auto digit = removed.rbegin(); digit != removed.rend(); ++digit) {
-        values.erase(values.begin() + *digit);
+    for (const Digit digit : removed | std::views::reverse) {
+        values.erase(values.begin() + digit);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "world/rules/conditions.hpp"
 #include "world/rules/triggers.hpp"
+#include "world/stage/walking.hpp"
 
 namespace stanze::world {
 namespace {
@@ -25,11 +26,15 @@ bool is_weight_no_object(const World& world) {
 void travel(Turn& turn, Ref to, const std::string& direction, bool is_in_passing) {
     const bool is_player = turn.state().is_player(turn.actor());
     if (is_player) {
+        leave_regions(turn);
         fire(turn, occasion::leave, turn.room());
     }
     const Ref from = turn.room();
     turn.move(turn.actor(), to);
     turn.note(happening::Went{from, to, direction});
+    if (!direction.empty()) {
+        walk_in(turn, from);
+    }
     if (!is_in_passing) {
         turn.note(happening::Report::room);
     }

@@ -6,9 +6,11 @@
 namespace stanze::world {
 namespace {
 
-void converse(const Turn& turn, Ref speaker, const std::string& words) {
+void converse(const Turn& turn, Ref speaker, const std::string& words,
+              const std::string& expression = {}) {
     if (!words.empty()) {
-        turn.note(happening::Spoke{happening::Spoke::Manner::in_conversation, speaker, words});
+        turn.note(happening::Spoke{happening::Spoke::Manner::in_conversation, speaker, words, none,
+                                   expression});
     }
 }
 
@@ -18,7 +20,7 @@ void enter_node(Turn& turn, Symbol id) {
     const DialogueNode& node = turn.world().nodes.at(id);
     const Cell heard{Aspect::heard, turn.actor(), index_of(id)};
     const bool is_first = !node.first.empty() && turn.state().peek(heard) == 0;
-    converse(turn, node.speaker, is_first ? node.first : node.say);
+    converse(turn, node.speaker, is_first ? node.first : node.say, node.expression);
     if (is_first) {
         turn.set(heard, 1);
     }
@@ -54,7 +56,7 @@ std::vector<const Choice*> choices_on_offer(const State& state, Ref player) {
 
 void make_choice(Turn& turn, const DialogueNode& node, const Choice& choice) {
     converse(turn, turn.actor(), choice.say);
-    converse(turn, node.speaker, choice.reply);
+    converse(turn, node.speaker, choice.reply, choice.expression);
     if (choice.once) {
         turn.set({Aspect::heard, turn.actor(), index_of(choice.id)}, 1);
     }

@@ -6,6 +6,7 @@
 #include "world/rules/dialogue.hpp"
 #include "world/rules/progress.hpp"
 #include "world/rules/triggers.hpp"
+#include "world/stage/walking.hpp"
 
 namespace stanze::world {
 namespace {
@@ -86,6 +87,13 @@ struct Runner {
         }
     }
 
+    void operator()(const effect::Walk& order) const {
+        if (order.who != none || has_actor()) {
+            walk(turn, order.who != none ? order.who : turn.actor(), order.to);
+        }
+    }
+
+    void operator()(const effect::Cue& cue) const { turn.note(happening::Cued{&cue}); }
     void operator()(const effect::Score& score) const { award(turn, score.points); }
     void operator()(const effect::Kindle& kindle) const { set_lit(turn, kindle.light, kindle.lit); }
     void operator()(const effect::Advance& step) const { advance_goal(turn, step.goal, step.to); }

@@ -24,7 +24,6 @@ enum class Report : std::uint8_t {
     inventory,
     players,
     commands,
-    actions,
     choices,
     journal,
     score,
@@ -45,6 +44,20 @@ struct Went {
     Ref from;
     Ref to;
     std::string direction;  // Empty if a rule did it.
+};
+
+struct Walked {
+    Ref who;
+    Path path;
+};
+
+struct Cued {
+    const effect::Cue* cue;
+};
+
+// The player asked what can be done with it; with none, what can be done at all.
+struct Pondered {
+    Ref thing;
 };
 
 // Something that is told by its verb: "Ada opens the chest."
@@ -134,15 +147,16 @@ struct Spoke {
     Ref speaker;
     std::string words;
     Ref to = none;
+    std::string expression;
 };
 
 struct ListedTopics {
     Ref speaker;
 };
 
-using Any =
-    std::variant<Refusal, Joined, Left, Quit, Reset, TimePassed, FoundNothing, Report, Examined,
-                 Peered, Went, Did, Shifted, Befell, Struck, HealthChanged, Scored, Offered, Became,
-                 Advanced, Hinted, HourStruck, Told, Ended, Spoke, ListedTopics>;
+using Any = std::variant<Refusal, Joined, Left, Quit, Reset, TimePassed, FoundNothing, Report,
+                         Examined, Peered, Went, Did, Shifted, Befell, Struck, HealthChanged,
+                         Scored, Offered, Became, Advanced, Hinted, HourStruck, Told, Ended, Spoke,
+                         ListedTopics, Walked, Cued, Pondered>;
 
 }  // namespace stanze::world::happening

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "schema/limits.hpp"
+#include "world/stage/placement.hpp"
 
 namespace stanze::world {
 
@@ -34,6 +35,12 @@ void Turn::move(Ref what, Ref to) {
     if (to == none && world().has_personal_puzzles && state_[what].kind == Kind::thing) {
         const Ref home = state_[what].in;
         to = home != none && state_.is_within(home, what) ? none : home;  // The others need it too.
+    }
+    if (state_.oracle() == nullptr) {
+        const Ref carrier = state_.carrier_of(what);
+        const bool is_put_down = carrier != none && to != none && state_.place_of(carrier) == to;
+        set({Aspect::spot, what}, is_put_down ? packed(place_to_drop(state_, what, carrier)) : 0);
+        set({Aspect::set_out, what}, 0);
     }
     set({Aspect::place, what}, index_of(to));
     if (state_.is_player(what)) {

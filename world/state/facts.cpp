@@ -4,10 +4,12 @@
 #include <array>
 #include <charconv>
 
+#include "world/stage/placement.hpp"
+
 namespace stanze::world {
 namespace {
 
-enum class Spelling : std::uint8_t { unused, entity, symbol, number };
+enum class Spelling : std::uint8_t { unused, entity, symbol, number, point };
 
 struct AspectFormat {
     Aspect aspect;
@@ -53,6 +55,15 @@ constexpr auto formats = std::to_array<AspectFormat>({
     {Aspect::now, "now", unused, unused, number},
     {Aspect::hour, "hour", unused, unused, number},
     {Aspect::dice, "dice", unused, unused, number},
+    {Aspect::inside, "inside", entity, entity, number},
+    {Aspect::spot, "spot", entity, unused, point},
+    {Aspect::set_out, "set out", entity, unused, point},
+    {Aspect::facing, "facing", entity, unused, symbol},
+    {Aspect::speed, "speed", entity, unused, number},
+    {Aspect::costume, "costume", entity, unused, symbol},
+    {Aspect::expression, "expression", entity, unused, symbol},
+    {Aspect::floor, "floor", entity, unused, symbol},
+    {Aspect::song, "song", entity, unused, symbol},
     {Aspect::waiting, "waiting", entity, symbol, number},
     {Aspect::burning, "burning", entity, unused, number},
     {Aspect::ending, "ending", entity, unused, number},
@@ -67,6 +78,8 @@ std::string spell(const State& state, Spelling spelling, Value value) {
             return state.world().symbols.name(static_cast<Symbol>(value));
         case number:
             return std::to_string(value);
+        case point:
+            return std::to_string(unpacked(value).x) + ',' + std::to_string(unpacked(value).y);
         case unused:
             break;
     }
@@ -78,6 +91,13 @@ std::optional<Value> read_entity(State& state, const EntityId& id) {
     return ref != none || id.empty() ? std::optional<Value>(index_of(ref)) : std::nullopt;
 }
 
+Value read_point(std::string_view text) {
+    Point place;
+    const char* comma = std::from_chars(text.begin(), text.end(), place.x).ptr;
+    std::from_chars(std::min(comma + 1, text.end()), text.end(), place.y);
+    return packed(place);
+}
+
 std::optional<Value> read(State& state, Spelling spelling, const std::string& text, Value absent) {
     switch (spelling) {
         case entity:
@@ -87,6 +107,8 @@ std::optional<Value> read(State& state, Spelling spelling, const std::string& te
                 return index_of(*found);
             }
             return std::nullopt;
+        case point:
+            return read_point(text);
         case number:
             std::from_chars(text.data(), text.data() + text.size(), absent);
             break;

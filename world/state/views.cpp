@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/stage/appearance.hpp"
 #include "world/state/sight.hpp"
 
 namespace stanze::world {
@@ -31,9 +32,10 @@ Scene scene_of(const State& state, Ref room) {
     Scene scene{.room = outline_of(state, room), .things = things_view(state, room)};
     scene.room.dark = !is_lit(state, room);
     scene.room.description = scene.room.dark ? "" : description_of(state, room);
+    scene.room.backdrop = backdrop_of(state, room);
     for (const Ref ref : state.maybe_at(room)) {
-        if (const Entity& entity = state[ref]; entity.kind == Kind::character) {
-            scene.people.push_back({entity.id, entity.name, state.is_player(ref)});
+        if (state[ref].kind == Kind::character) {
+            scene.people.push_back(view_of_person(state, ref));
         }
     }
     std::ranges::sort(scene.people, {}, &PersonView::id);
@@ -43,11 +45,7 @@ Scene scene_of(const State& state, Ref room) {
 std::vector<ThingView> things_view(const State& state, Ref place) {
     std::vector<ThingView> things;
     for (const Ref ref : things_showing(state, place)) {
-        const Ref holder = state.place_of(ref);
-        things.push_back({.id = state[ref].id,
-                          .name = state[ref].name,
-                          .in = holder == place || holder == none ? EntityId{} : state[holder].id,
-                          .fixed = state[ref].fixed});
+        things.push_back(view_of_thing(state, place, ref));
     }
     std::ranges::sort(things, {}, &ThingView::id);
     return things;

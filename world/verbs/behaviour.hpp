@@ -30,6 +30,9 @@ Tried use(Turn& turn, const Action& action);
 
 // exploring.cpp
 Tried go(Turn& turn, const Action& action);
+Tried step_in(Turn& turn, const Action& action);
+Tried step_out(Turn& turn, const Action& action);
+Tried ponder(Turn& turn, const Action& action);
 Tried look(Turn& turn, const Action& action);
 Tried examine(Turn& turn, const Action& action);
 Tried search(Turn& turn, const Action& action);

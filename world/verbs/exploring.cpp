@@ -5,6 +5,7 @@
 #include "world/rules/conditions.hpp"
 #include "world/rules/progress.hpp"
 #include "world/rules/triggers.hpp"
+#include "world/stage/walking.hpp"
 #include "world/state/sight.hpp"
 #include "world/verbs/behaviour.hpp"
 
@@ -23,7 +24,35 @@ Ref guard_of(const State& state, Ref room, const Exit& exit) {
     return guard == company.end() ? none : *guard;
 }
 
+Tried step(Turn& turn, const Action& action, bool inwards) {
+    const auto [first, last] = turn.world().regions.equal_range(turn.room());
+    const bool is_region =
+        std::any_of(first, last, [&](const auto& entry) { return entry.second == action.thing; });
+    if (!is_region || !turn.state().is_player(turn.actor())) {
+        return refuse(cannot, {action.thing}, action.verb);
+    }
+    if (turn.state().is(Aspect::inside, turn.actor(), index_of(action.thing)) == inwards) {
+        return refuse(inwards ? already_there : nothing_happens);
+    }
+    turn.note(happening::Did{action});
+    cross(turn, action.thing, inwards);
+    return {};
+}
+
 }  // namespace
+
+Tried step_in(Turn& turn, const Action& action) {
+    return step(turn, action, /*inwards=*/true);
+}
+
+Tried step_out(Turn& turn, const Action& action) {
+    return step(turn, action, /*inwards=*/false);
+}
+
+Tried ponder(Turn& turn, const Action& action) {
+    turn.note(happening::Pondered{action.thing});
+    return {};
+}
 
 Tried go(Turn& turn, const Action& action) {
     const State& state = turn.state();

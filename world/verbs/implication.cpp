@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "world/rules/triggers.hpp"
+#include "world/stage/walking.hpp"
 #include "world/verbs/perform.hpp"
 #include "world/verbs/verbs.hpp"
 
@@ -106,6 +107,9 @@ std::optional<Action> use_of_one(const State& state, const Action& action) {
     if (thing.nourishment && (verb == "use" || verb == "eat" || verb == "drink")) {
         return Action{thing.nourishment->is_drink ? "drink" : "eat", action.thing};
     }
+    if (verb == "go" && state.world().is_region(action.thing)) {
+        return Action{"step in", action.thing};
+    }
     if (verb != "use") {
         return std::nullopt;
     }
@@ -118,6 +122,7 @@ std::optional<Action> use_of_one(const State& state, const Action& action) {
 }
 
 Tried with_first_steps(Turn& turn, const Action& action) {
+    approach(turn, action);
     Tried tried = perform(turn, action);
     while (!tried) {
         const Refusal refusal = tried.error();
@@ -128,6 +133,7 @@ Tried with_first_steps(Turn& turn, const Action& action) {
         if (const Tried prepared = with_first_steps(turn, *step); !prepared) {
             return prepared;
         }
+        approach(turn, action);
         tried = perform(turn, action);
         if (!tried && tried.error().reason == refusal.reason &&
             tried.error().about == refusal.about) {

@@ -7,6 +7,7 @@
 #include "world/rules/conditions.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/state/sight.hpp"
+#include "world/verbs/implication.hpp"
 #include "world/verbs/perform.hpp"
 #include "world/verbs/verbs.hpp"
 
@@ -68,6 +69,10 @@ private:
         add_if(thing.openable, ref, {"open", "close"});
         add_if(thing.key != none, ref, {"unlock", "lock"});
         add_if(thing.light, ref, {"light", "extinguish"});
+        const RuleBook& rules = state_.world().rules;
+        add_if(!rules.matching(occasion::enter, ref).empty() ||
+                   !rules.matching(occasion::leave, ref).empty(),
+               ref, {"step in", "step out of"});
         add_if(thing.wearable, ref, {"wear", "take off"});
         add_if(thing.nourishment.has_value(), ref, {"eat", "drink"});
         for (const Ref whole : thing.part_of) {
@@ -146,13 +151,25 @@ bool is_worth_listing(const State& state, Ref player, const Action& action,
            (action.verb != "combine" || action.thing < action.target);
 }
 
-bool is_possible(State& state, Ref player, const Action& action) {
+bool is_possible(State& state, Ref player, const Action& action,
+                 Tried (*attempt)(Turn&, const Action&)) {
     Turn trial(state, player);
     bool works = false;
-    trial.contain([&] { works = perform(trial, action).has_value(); });
-    const bool changes_something = !trial.changes().empty() || trial.ending != Turn::Ending::open;
+    trial.contain([&] { works = attempt(trial, action).has_value(); });
+    const bool changes_something =
+        trial.ending != Turn::Ending::open ||
+        std::ranges::any_of(trial.changes(), [](const Turn::Change& change) {
+            return !is_of_walking(change.cell.aspect);
+        });
     trial.take_back();
     return works && is_worth_listing(state, player, action, changes_something);
+}
+
+std::vector<Action> repertoire_in_sight(const State& state, Ref player) {
+    std::vector<Ref> cast = all_in_sight(state, player);
+    cast.push_back(state.place_of(player));
+    std::ranges::sort(cast);
+    return repertoire(state, cast);
 }
 
 }  // namespace
@@ -162,15 +179,33 @@ std::vector<Action> repertoire(const State& state, std::span<const Ref> cast) {
 }
 
 std::vector<Action> possible_actions(State& state, Ref player) {
-    std::vector<Ref> cast = all_in_sight(state, player);
-    cast.push_back(state.place_of(player));
-    std::ranges::sort(cast);
     std::vector<Action> possible;
     for (const Choice* choice : choices_on_offer(state, player)) {
         possible.push_back({.verb = "choose", .choice = choice->id});
     }
-    for (Action& action : repertoire(state, cast)) {
-        if (is_possible(state, player, action)) {
+    for (Action& action : repertoire_in_sight(state, player)) {
+        if (is_possible(state, player, action, perform)) {
+            possible.push_back(std::move(action));
+        }
+    }
+    return possible;
+}
+
+std::vector<Action> possible_actions(State& state, Ref player, Ref thing) {
+    const Entity& entity = state[thing];
+    std::vector<Action> possible{{"examine", thing}};
+    for (Action& action : repertoire_in_sight(state, player)) {
+        const bool is_about_it = action.thing == (thing == player ? none : thing) &&
+                                 action.target == none && action.direction.empty() &&
+                                 action.verb != "examine";
+        // Whether these will work is for the player to find out.
+        const bool is_obvious =
+            (action.verb == "search" && entity.fixed) ||
+            (action.verb == "open" && entity.openable && !state.is(Aspect::open, thing));
+        const bool is_wrong_word =
+            entity.nourishment && action.verb == (entity.nourishment->is_drink ? "eat" : "drink");
+        if (is_about_it && !is_wrong_word &&
+            (is_obvious || is_possible(state, player, action, carry_out))) {
             possible.push_back(std::move(action));
         }
     }

@@ -15,4 +15,7 @@ std::vector<Action> repertoire(const State& state, std::span<const Ref> cast);
 // What the player can do here and now. Each action is tried and taken back.
 std::vector<Action> possible_actions(State& state, Ref player);
 
+// The same with one thing, and with first steps implied. For the player, all that needs no thing.
+std::vector<Action> possible_actions(State& state, Ref player, Ref thing);
+
 }  // namespace stanze::world

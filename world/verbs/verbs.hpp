@@ -36,7 +36,8 @@ struct Verb {
     Prefers prefers = Prefers::either;
     std::string_view preposition;
     bool moves_something = false;
-    std::string_view usage;  // Verbs in one group are listed on one line of the help.
+    bool works_from_afar = false;  // So nobody walks over to do it.
+    std::string_view usage;        // Verbs in one group are listed on one line of the help.
     std::string_view group;
     Tried (*perform)(Turn& turn, const Action& action) = nullptr;
 };

@@ -5,8 +5,9 @@
 #include <string>
 #include <vector>
 
-namespace stanze::terminal {
+namespace stanze::agents {
 
+// The line that a player is typing, in whichever front-end.
 class LineEditor {
 public:
     enum class Edit : std::uint8_t {
@@ -26,13 +27,7 @@ public:
     // From the text before the cursor to the texts that it could become.
     using Completer = std::function<std::vector<std::string>(const std::string& typed)>;
 
-    // The part of the line that fits, and the cursor's column in it.
-    struct Shown {
-        std::u32string text;
-        int cursor = 0;
-    };
-
-    void insert(char32_t character);
+    void insert(std::string_view typed);
     void apply(Edit edit);
 
     // Each call in a row gives the next completion.
@@ -42,7 +37,8 @@ public:
     std::string take();
 
     bool is_empty() const { return text_.empty(); }
-    Shown shown(int width) const;
+    std::string before_cursor() const;
+    std::string after_cursor() const;
 
 private:
     std::size_t previous() const;
@@ -59,4 +55,4 @@ private:
     std::vector<std::string> completions_;
 };
 
-}  // namespace stanze::terminal
+}  // namespace stanze::agents

@@ -1,22 +1,23 @@
-#include "frontends/terminal/line_editor.hpp"
+#include "agents/client/line_editor.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "frontends/terminal/cells.hpp"
 #include "schema/text/text.hpp"
 
-namespace stanze::terminal {
+namespace stanze::agents {
 namespace {
 
-bool is_accent(char32_t character) {
-    return width_of({&character, 1}) == 0;
+std::u32string on_one_line(std::string_view text) {
+    std::u32string characters = text::decode(text::printable(text));
+    std::ranges::replace(characters, U'\n', U' ');
+    return characters;
 }
 
 }  // namespace
 
-void LineEditor::insert(char32_t character) {
-    const std::u32string clean = displayable(text::encode({&character, 1}));
+void LineEditor::insert(std::string_view typed) {
+    const std::u32string clean = on_one_line(typed);
     text_.insert(cursor_, clean);
     cursor_ += clean.size();
     completions_.clear();
@@ -63,12 +64,12 @@ void LineEditor::apply(Edit edit) {
 
 void LineEditor::complete(const Completer& completer) {
     if (completions_.size() < 2) {
-        completions_ = completer(text::encode(text_.substr(0, cursor_)));
+        completions_ = completer(before_cursor());
     } else {
         std::ranges::rotate(completions_, completions_.begin() + 1);
     }
     if (!completions_.empty()) {
-        const std::u32string start = displayable(completions_.front());
+        const std::u32string start = on_one_line(completions_.front());
         text_.replace(0, cursor_, start);
         cursor_ = start.size();
     }
@@ -84,19 +85,17 @@ std::string LineEditor::take() {
     return text::encode(std::exchange(text_, {}));
 }
 
-LineEditor::Shown LineEditor::shown(int width) const {
-    const std::u32string_view text = text_;
-    std::size_t first = cursor_;
-    int cursor = 0;
-    while (first > 0 && cursor + width_of(text.substr(first - 1, 1)) < width) {
-        cursor += width_of(text.substr(--first, 1));
-    }
-    return {clipped(text.substr(first), width), cursor};
+std::string LineEditor::before_cursor() const {
+    return text::encode(std::u32string_view(text_).substr(0, cursor_));
+}
+
+std::string LineEditor::after_cursor() const {
+    return text::encode(std::u32string_view(text_).substr(cursor_));
 }
 
 std::size_t LineEditor::previous() const {
     std::size_t position = cursor_;
-    while (position > 1 && is_accent(text_[position - 1])) {
+    while (position > 1 && text::is_accent(text_[position - 1])) {
         --position;
     }
     return position > 0 ? position - 1 : 0;
@@ -104,7 +103,7 @@ std::size_t LineEditor::previous() const {
 
 std::size_t LineEditor::next() const {
     std::size_t position = std::min(cursor_ + 1, text_.size());
-    while (position < text_.size() && is_accent(text_[position])) {
+    while (position < text_.size() && text::is_accent(text_[position])) {
         ++position;
     }
     return position;
@@ -130,4 +129,4 @@ void LineEditor::recall(std::size_t entry) {
     cursor_ = text_.size();
 }
 
-}  // namespace stanze::terminal
+}  // namespace stanze::agents

@@ -1,0 +1,135 @@
+#include "frontends/cli/joining.hpp"
+
+#include <cctype>
+#include <cstdlib>
+#include <random>
+
+#include <fmt/core.h>
+
+#include "agents/client/keyring.hpp"
+#include "agents/runtime/folders.hpp"
+#include "agents/runtime/secrets.hpp"
+#include "agents/xmpp/dns.hpp"
+#include "agents/xmpp/jid.hpp"
+#include "frontends/cli/inputs.hpp"
+#include "frontends/cli/lifetime.hpp"
+#include "schema/text/names.hpp"
+#include "world/native_game.hpp"
+
+namespace stanze::cli {
+namespace {
+
+std::string with_own_resource(const std::string& user, const std::string& domain) {
+    return fmt::format("{}@{}/stanze-{}", user, domain, agents::random_word(8));
+}
+
+std::string name_for(const PlayArguments& arguments, const agents::Keyring& keyring) {
+    if (arguments.name) {
+        return *arguments.name;
+    }
+    if (std::string usual = keyring.usual_name(); !usual.empty()) {
+        return usual;
+    }
+    const char* login = std::getenv("USER");
+    return login != nullptr && check_player_name(login) ? login : std::string(default_player_name);
+}
+
+xmpp::ClientLogin own_account(const PlayArguments& arguments, const Invitation& invitation) {
+    const auto user = xmpp::prepared_node(xmpp::node_of(arguments.jid));
+    if (!user) {
+        throw WrongCall("--jid takes an address such as ada@example.org.");
+    }
+    const std::string domain = checked_domain(xmpp::domain_of(arguments.jid));
+    const auto& server = invitation.server;
+    const bool is_invited_there = server && server->domain == domain;
+    return {.endpoint = !arguments.connect.empty() ? checked_endpoint(arguments.connect)
+                        : is_invited_there         ? server->endpoint
+                                                   : xmpp::find_client_endpoint(domain),
+            .jid = with_own_resource(*user, domain),
+            .password = read_password(fmt::format("Password for {}@{}: ", *user, domain)),
+            .trust = is_invited_there ? xmpp::Trust::pinned(server->fingerprint)
+                                      : xmpp::Trust::authorities(arguments.ca_file)};
+}
+
+xmpp::ClientLogin invited_account(const Invitation::Server& server, const std::string& name) {
+    const std::string user = user_for_name(name);
+    return {.endpoint = server.endpoint,
+            .jid = with_own_resource(user, server.domain),
+            .password = agents::Keyring(server).password_for(user),
+            .trust = xmpp::Trust::pinned(server.fingerprint),
+            .invitation_token = server.token};
+}
+
+Invitation parse_invitation(const std::string& word) {
+    const auto invitation = Invitation::parse(word);
+    if (!invitation) {
+        throw WrongCall(invitation.error());
+    }
+    return *invitation;
+}
+
+// Readable, yet different for any two worlds.
+std::filesystem::path usual_data_folder(const std::string& identity) {
+    std::string name;
+    for (const unsigned char c : identity.substr(0, 40)) {
+        name += c < 0x80 && std::isalnum(c) != 0 ? static_cast<char>(std::tolower(c)) : '-';
+    }
+    return agents::user_data_folder() / "worlds" /
+           fmt::format("{}.{}", name, agents::derived_word("world", identity).substr(0, 8));
+}
+
+}  // namespace
+
+bool wants_to_host(const PlayArguments& arguments) {
+    if (arguments.name) {
+        check_name(*arguments.name);
+    }
+    const bool is_world = !Invitation::resembles(arguments.world_or_invitation);
+    if (!is_world && arguments.has_hosting_option) {
+        throw WrongCall("Options for hosting go with a world, not with an invitation.");
+    }
+    return is_world;
+}
+
+agents::Ticket ticket_for(const PlayArguments& arguments) {
+    return ticket_for(arguments, parse_invitation(arguments.world_or_invitation));
+}
+
+agents::Ticket ticket_for(const PlayArguments& arguments, const Invitation& invitation) {
+    if (!arguments.jid.empty()) {
+        return {own_account(arguments, invitation),
+                {invitation.component, arguments.name.value_or("")},
+                nullptr,
+                invitation.to_string()};
+    }
+    if (!invitation.server) {
+        throw WrongCall("This invitation is only an address; add --jid with your XMPP account.");
+    }
+    const agents::Keyring keyring(*invitation.server);
+    const std::string name = name_for(arguments, keyring);
+    return {invited_account(*invitation.server, name),
+            {invitation.component, name},
+            [keyring, name] { keyring.note_name(name); },
+            invitation.to_string()};
+}
+
+void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const Guest& guest) {
+    server::Host::Options options = host_options(arguments.hosting);
+    const world::World world = read_world(arguments.world_or_invitation);
+    if (options.data_folder.empty()) {
+        options.data_folder = usual_data_folder(world.identity);
+        if (const auto running = server::Host::ask_for_invitation(options.data_folder);
+            running && !arguments.has_hosting_option) {
+            guest(parse_invitation(*running), /*is_host=*/false);
+            return;
+        }
+    }
+    options.assets = read_assets(arguments.world_or_invitation, world);
+    world::NativeGame game(world, {.seed = std::random_device{}()});
+    log_to_standard_error();
+    const server::Host host(loop, game, world.minds, options);
+    log_to_file(options.data_folder / "stanze.log");
+    guest(host.invitation(), /*is_host=*/true);
+}
+
+}  // namespace stanze::cli

@@ -1,0 +1,56 @@
+// stanze-gui: the same command line as stanze, in a program that links SDL.
+
+#include <iostream>
+#include <optional>
+
+#include "frontends/cli/background_host.hpp"
+#include "frontends/cli/command_line.hpp"
+#include "frontends/cli/inputs.hpp"
+#include "frontends/cli/joining.hpp"
+#include "frontends/cli/lifetime.hpp"
+#include "frontends/graphical/window.hpp"
+
+namespace stanze::cli {
+namespace {
+
+// It is there when the program runs from its build folder.
+std::string demo_if_any() {
+    const auto demo = (folder_of_program() / "../../examples/late-moon").lexically_normal();
+    return std::filesystem::exists(demo) ? demo.string() : "";
+}
+
+void open_window(const PlayArguments& given) {
+    agents::EventLoop loop;
+    const auto signals = stop_on_signals(loop);
+    std::optional<BackgroundHost> host;
+    const auto ticket_to = [&](const PlayArguments& arguments) {
+        host.reset();
+        if (!wants_to_host(arguments)) {
+            return ticket_for(arguments);
+        }
+        const Invitation& invitation = host.emplace(arguments, loop).invitation();
+        std::cout << "Invitation: " << invitation.to_string() << '\n' << std::flush;
+        return ticket_for(arguments, invitation);
+    };
+    if (!given.world_or_invitation.empty()) {
+        graphical::play_in_window(loop, ticket_to(given));
+        return;
+    }
+    graphical::ask_in_window(
+        loop, {demo_if_any(), given.name.value_or("")}, [&](const graphical::Wish& wish) {
+            PlayArguments arguments = given;
+            arguments.world_or_invitation = wish.world_or_invitation;
+            arguments.name = wish.name.empty() ? std::nullopt : std::optional(wish.name);
+            if (wish.is_public) {
+                arguments.hosting.listen = "";
+            }
+            return ticket_to(arguments);
+        });
+}
+
+}  // namespace
+}  // namespace stanze::cli
+
+int main(int count, char** arguments) {
+    return stanze::cli::run(count, arguments, stanze::cli::open_window);
+}

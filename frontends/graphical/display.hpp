@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "frontends/graphical/media/sdl.hpp"
+#include "frontends/graphical/shapes.hpp"
+
+namespace stanze::graphical {
+
+// SDL, started, with its one window.
+class Display {
+public:
+    Display();
+
+    SDL_Renderer& renderer() { return *renderer_; }
+
+    // With a pointer's place in pixels.
+    bool poll(SDL_Event& event);
+    void present(const SDL_Rect& cursor);
+    void set_fullscreen(bool is_fullscreen);
+    void set_title(const std::string& title);
+
+private:
+    double pixels_to_a_point() const;
+
+    std::shared_ptr<void> sdl_;
+    std::unique_ptr<SDL_Window, SdlDeleter> window_;
+    std::unique_ptr<SDL_Renderer, SdlDeleter> renderer_;
+    std::unique_ptr<char, decltype(&SDL_free)> dropped_file_{nullptr, &SDL_free};
+    SDL_Rect cursor_{};
+};
+
+}  // namespace stanze::graphical

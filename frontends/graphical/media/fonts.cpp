@@ -1,0 +1,76 @@
+#include "frontends/graphical/media/fonts.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "schema/result.hpp"
+
+namespace stanze::graphical {
+
+Fonts::Fonts(bool is_bold) {
+    FcPattern* wish = FcNameParse(reinterpret_cast<const FcChar8*>(
+        is_bold ? "Vollkorn,serif:bold" : "Vollkorn,serif:medium"));
+    FcConfigSubstitute(nullptr, wish, FcMatchPattern);
+    FcDefaultSubstitute(wish);
+    FcResult result{};
+    matches_ = FcFontSort(nullptr, wish, FcTrue, nullptr, &result);
+    FcPatternDestroy(wish);
+    for (FcPattern* pattern : matches_ != nullptr ? std::span(matches_->fonts, matches_->nfont)
+                                                  : std::span<FcPattern*>{}) {
+        FcBool is_outline = FcFalse;
+        FcCharSet* characters = nullptr;
+        FcPatternGetBool(pattern, FC_OUTLINE, 0, &is_outline);
+        if (is_outline == FcTrue &&
+            FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters) == FcResultMatch) {
+            fonts_.push_back({pattern, characters});
+        }
+    }
+    if (fonts_.empty() || FT_Init_FreeType(&library_) != 0) {
+        throw Failure("The window needs a font. Install one, such as the package fonts-vollkorn.");
+    }
+}
+
+Fonts::~Fonts() {
+    for (const Font& font : fonts_) {
+        hb_font_destroy(font.shaper);
+    }
+    FT_Done_FreeType(library_);
+    FcFontSetDestroy(matches_);
+}
+
+bool Fonts::has(std::size_t font, char32_t character) const {
+    return FcCharSetHasChar(fonts_[font].characters, character) == FcTrue;
+}
+
+std::size_t Fonts::font_for(char32_t character) const {
+    for (std::size_t font = 0; font < fonts_.size(); ++font) {
+        if (has(font, character)) {
+            return font;
+        }
+    }
+    return 0;
+}
+
+hb_font_t* Fonts::sized(std::size_t font, int pixels) {
+    Font& entry = fonts_[font];
+    if (entry.shaper == nullptr) {
+        FcChar8* file = nullptr;
+        int index = 0;
+        FT_Face face = nullptr;
+        FcPatternGetInteger(entry.pattern, FC_INDEX, 0, &index);
+        if (FcPatternGetString(entry.pattern, FC_FILE, 0, &file) != FcResultMatch ||
+            FT_New_Face(library_, reinterpret_cast<const char*>(file), index, &face) != 0) {
+            return nullptr;
+        }
+        entry.shaper = hb_ft_font_create_referenced(face);
+        FT_Done_Face(face);
+    }
+    if (std::exchange(entry.pixels, pixels) != pixels) {
+        FT_Set_Pixel_Sizes(hb_ft_font_get_face(entry.shaper), 0, pixels);
+        hb_ft_font_changed(entry.shaper);
+    }
+    return entry.shaper;
+}
+
+}  // namespace stanze::graphical

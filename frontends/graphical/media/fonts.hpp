@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <fontconfig/fontconfig.h>
+#include <hb-ft.h>
+
+namespace stanze::graphical {
+
+// The window's typeface, and after it every font on the machine, for the letters that it lacks.
+class Fonts {
+public:
+    explicit Fonts(bool is_bold);
+    Fonts(const Fonts&) = delete;
+    Fonts& operator=(const Fonts&) = delete;
+    ~Fonts();
+
+    bool has(std::size_t font, char32_t character) const;
+    std::size_t font_for(char32_t character) const;
+
+    // Null if the font's file cannot be read. Its FreeType face is set to the same size.
+    hb_font_t* sized(std::size_t font, int pixels);
+
+private:
+    struct Font {
+        FcPattern* pattern;
+        FcCharSet* characters;
+        hb_font_t* shaper = nullptr;
+        int pixels = 0;
+    };
+
+    FT_Library library_ = nullptr;
+    FcFontSet* matches_ = nullptr;
+    std::vector<Font> fonts_;
+};
+
+}  // namespace stanze::graphical

@@ -1,0 +1,155 @@
+#include "frontends/graphical/media/pictures.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "frontends/graphical/stock/stock.hpp"
+#include "schema/limits.hpp"
+
+namespace stanze::graphical {
+namespace {
+
+constexpr int most_decoders = 2;
+constexpr std::size_t sheet_budget = 36 * limits::mebibyte;
+constexpr std::size_t print_budget = 20 * limits::mebibyte;
+constexpr double most_pixels = 40e6;
+
+// Drops what has gone longest unused, but nothing that the last frame showed.
+void trim(auto& cache, std::size_t budget, std::uint64_t frame, auto bytes_of) {
+    std::vector<std::pair<std::uint64_t, std::size_t>> uses;
+    uses.reserve(cache.size());
+    std::size_t total = 0;
+    for (const auto& [key, entry] : cache) {
+        total += uses.emplace_back(entry.last_used, bytes_of(entry)).second;
+    }
+    if (total <= budget) {
+        return;
+    }
+    std::ranges::sort(uses);
+    auto oldest_kept = uses.begin();
+    for (; total > budget * 3 / 4 && oldest_kept != uses.end() - 1; ++oldest_kept) {
+        total -= oldest_kept->second;
+    }
+    std::erase_if(cache, [&](const auto& item) {
+        return item.second.last_used < std::min(oldest_kept->first, frame) &&
+               bytes_of(item.second) > 0;
+    });
+}
+
+}  // namespace
+
+void Pictures::begin_frame() {
+    trim(sheets_, sheet_budget, frame_, [](const Sheet& sheet) {
+        return sheet.raster && !sheet.decoding.valid() ? sheet.raster->bytes : 0;
+    });
+    trim(prints_, print_budget, frame_, [](const Print& print) { return print.bytes; });
+    ++frame_;
+    is_waiting_ = false;
+}
+
+void Pictures::forget_all() {
+    sheets_.clear();
+    prints_.clear();
+    decoders_ = 0;
+}
+
+bool Pictures::take_finished() {
+    bool has_any = false;
+    for (auto& [key, sheet] : sheets_) {
+        if (sheet.decoding.valid() &&
+            sheet.decoding.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+            if (auto raster = sheet.decoding.get()) {
+                sheet.raster = std::move(*raster);
+            } else if (!sheet.raster) {
+                use_placeholder(key.first, raster.error(), sheet);
+            }
+            --decoders_;
+            has_any = true;
+        }
+    }
+    return has_any;
+}
+
+void Pictures::use_placeholder(const std::string& image, const std::string& cause, Sheet& sheet) {
+    library_.warn(image, cause);
+    sheet.raster = decode(stock::svg_of(stock::icon("missing")).value(), {}).value();
+    sheet.raster->is_drawing = false;
+}
+
+Pictures::Sheet& Pictures::sheet_of(const Cut& cut) {
+    Sheet& sheet = sheets_[{cut.image, cut.frame}];
+    sheet.last_used = frame_;
+    if (!sheet.raster) {
+        start_decoding(cut, sheet, 1);
+    }
+    is_waiting_ = is_waiting_ || !sheet.raster;
+    return sheet;
+}
+
+void Pictures::start_decoding(const Cut& cut, Sheet& sheet, double detail) {
+    if (sheet.decoding.valid() || decoders_ >= most_decoders) {
+        return;
+    }
+    auto bytes = library_.bytes_of(cut.image, Medium::image);
+    if (bytes && *bytes) {
+        ++decoders_;
+        sheet.detail_asked = detail;
+        sheet.decoding = std::async(std::launch::async, decode, std::move(**bytes), cut.frame,
+                                    sheet.raster ? sheet.raster->size.x : 0, detail);
+    } else if (bytes) {
+        use_placeholder(cut.image, bytes->error(), sheet);
+    }
+}
+
+std::optional<Vec> Pictures::size_of(const Cut& cut) {
+    const auto& raster = sheet_of(cut).raster;
+    return raster ? std::optional(raster->frame_size) : std::nullopt;
+}
+
+std::optional<Box> Pictures::draw(const Cut& cut, const Box& box, double degrees) {
+    Sheet& sheet = sheet_of(cut);
+    if (!sheet.raster) {
+        return std::nullopt;
+    }
+    const Raster& raster = *sheet.raster;
+    const Vec scale{box.width / raster.frame_size.x, box.height / raster.frame_size.y};
+    const double detail = std::min(scale.x * canvas_.density(),
+                                   std::sqrt(most_pixels / (raster.size.x * raster.size.y)));
+    if (raster.is_drawing && !cut.pixelated && detail > sheet.detail_asked * 1.12) {
+        start_decoding(cut, sheet, detail);
+    }
+    const Raster::Frame& frame =
+        raster.frames[static_cast<std::size_t>(cut.index) % raster.frames.size()];
+    const double left = cut.flip ? raster.frame_size.x - frame.box.right() : frame.box.x;
+    const Box shown{box.x + (left * scale.x), box.y + (frame.box.y * scale.y),
+                    frame.box.width * scale.x, frame.box.height * scale.y};
+    const SDL_Rect to = canvas_.to_pixels(shown);
+    if (!frame.surface || (degrees == 0 && !shown.overlaps(whole_window))) {
+        return shown;
+    }
+    // One that would be enormous is left for the renderer to stretch.
+    const bool is_huge = 1.0 * to.w * to.h > most_pixels;
+    const Point size = is_huge ? Point{frame.surface->w, frame.surface->h} : Point{to.w, to.h};
+    Print& print = prints_[{size.x, size.y, cut}];
+    print.last_used = frame_;
+    if (print.detail != raster.detail) {
+        const Surface surface = resized(*frame.surface, size.x, size.y, cut.pixelated);
+        cut.flip ? mirror(*surface) : void();
+        cut.tint != palette::white ? multiply(*surface, cut.tint) : void();
+        print = {canvas_.upload(*surface, frame.is_opaque && degrees == 0), raster.detail,
+                 static_cast<std::size_t>(surface->pitch) * surface->h, frame_};
+    }
+    if (print.texture) {
+        degrees == 0 ? canvas_.copy(*print.texture, nullptr, to)
+                     : canvas_.copy_turned(*print.texture, to, degrees, box.middle());
+    }
+    return shown;
+}
+
+void Pictures::draw_within(const Cut& cut, const Box& bounds) {
+    if (const auto size = size_of(cut)) {
+        draw(cut, bounds.fitted(*size));
+    }
+}
+
+}  // namespace stanze::graphical

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "frontends/graphical/media/sdl.hpp"
+#include "frontends/graphical/shapes.hpp"
+#include "schema/result.hpp"
+
+namespace stanze::graphical {
+
+// An image, decoded and cut into frames. Each is trimmed, since most of a figure's frame is empty.
+struct Raster {
+    struct Frame {
+        Surface surface;  // Null if it is all clear.
+        Box box;          // Within the frame, in the image's own units.
+        bool is_opaque = false;
+    };
+
+    Vec size;  // Of the whole image.
+    Vec frame_size;
+    double detail = 1;  // Pixels to a unit; only a drawing can have more than one.
+    bool is_drawing = false;
+    std::vector<Frame> frames;
+    std::size_t bytes = 0;
+};
+
+// With no frame size, it is one frame. More detail can be had once a drawing's width is known.
+Result<Raster> decode(const std::string& bytes, Point frame, double natural_width = 0,
+                      double detail = 1);
+
+Surface resized(SDL_Surface& source, int width, int height, bool is_pixelated);
+void mirror(SDL_Surface& surface);
+void multiply(SDL_Surface& surface, Colour tint);
+
+}  // namespace stanze::graphical

@@ -1,0 +1,176 @@
+#include "frontends/graphical/media/typesetter.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "frontends/graphical/media/fonts.hpp"
+#include "schema/text/text.hpp"
+
+namespace stanze::graphical {
+namespace {
+
+constexpr int atlas_side = 1024;
+constexpr double line_spacing = 1.3;
+constexpr double ascent = 0.95;
+constexpr double units_in_a_pixel = 64;
+constexpr std::size_t most_settings = 1000;
+
+// Chinese and Japanese have no spaces, and may break anywhere.
+bool can_break_after(char32_t character) {
+    return character == ' ' || character == '-' || (character >= 0x2E80 && character <= 0x9FFF);
+}
+
+// One past the last glyph of the line that starts here.
+std::size_t end_of_line(std::span<const Setting::Glyph> glyphs, const std::u32string& text,
+                        double room) {
+    std::size_t last_break = 0;
+    for (std::size_t index = 0; index < glyphs.size(); ++index) {
+        const char32_t character = text[glyphs[index].character];
+        room -= glyphs[index].advance;
+        if (character == '\n') {
+            return index + 1;
+        }
+        if (room < 0 && character != ' ' && index > 0) {
+            return last_break > 0 ? last_break : index;
+        }
+        last_break = can_break_after(character) ? index + 1 : last_break;
+    }
+    return glyphs.size();
+}
+
+}  // namespace
+
+Typesetter::Typesetter(Canvas& canvas)
+    : canvas_(canvas),
+      fonts_{std::make_unique<Fonts>(false), std::make_unique<Fonts>(true)},
+      atlas_(canvas.upload(*make_surface(atlas_side, atlas_side))) {}
+
+Typesetter::~Typesetter() = default;
+
+void Typesetter::begin_frame() {
+    if (std::exchange(density_, canvas_.density()) != canvas_.density() ||
+        settings_.size() > most_settings) {
+        settings_.clear();
+    }
+}
+
+// In runs of one font, each of which HarfBuzz puts in the order in which it is seen.
+std::vector<Setting::Glyph> Typesetter::shape(const std::u32string& text, const Setting& setting) {
+    Fonts& fonts = *fonts_.at(setting.bold ? 1 : 0);
+    const std::vector<std::uint32_t> codes(text.begin(), text.end());
+    std::vector<Setting::Glyph> glyphs;
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
+        const std::size_t font = fonts.font_for(text[start]);
+        for (++end; end < text.size() && text[start] != '\n' && text[end] != '\n' &&
+                    (text[end] == ' ' || fonts.font_for(text[end]) == font);
+             ++end) {
+        }
+        hb_font_t* shaper = fonts.sized(font, setting.pixels);
+        if (shaper == nullptr) {
+            continue;
+        }
+        const std::unique_ptr<hb_buffer_t, decltype(&hb_buffer_destroy)> run(hb_buffer_create(),
+                                                                             &hb_buffer_destroy);
+        hb_buffer_add_utf32(run.get(), codes.data(), static_cast<int>(codes.size()), start,
+                            static_cast<int>(end - start));
+        hb_buffer_guess_segment_properties(run.get());
+        hb_shape(shaper, run.get(), nullptr, 0);
+        const hb_glyph_info_t* shaped = hb_buffer_get_glyph_infos(run.get(), nullptr);
+        const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(run.get(), nullptr);
+        for (unsigned index = 0; index < hb_buffer_get_length(run.get()); ++index) {
+            glyphs.push_back({font, shaped[index].codepoint, shaped[index].cluster,
+                              Vec::of({places[index].x_offset, -places[index].y_offset}) *
+                                  (1 / units_in_a_pixel),
+                              places[index].x_advance / units_in_a_pixel});
+        }
+    }
+    return glyphs;
+}
+
+const Setting& Typesetter::set(const std::string& text, const Type& type) {
+    const auto [known, is_new] = settings_.try_emplace({type, text});
+    Setting& setting = known->second;
+    if (!is_new) {
+        return setting;
+    }
+    const double density = canvas_.density();
+    setting = {.pixels = std::max(1, static_cast<int>(std::lround(type.size * density))),
+               .bold = type.bold};
+    const std::u32string characters = text::decode(text);
+    std::vector<Setting::Glyph> glyphs = shape(characters, setting);
+    std::vector<std::pair<std::span<Setting::Glyph>, double>> lines;
+    for (std::span rest = glyphs; !rest.empty(); rest = rest.subspan(lines.back().first.size())) {
+        auto& [line, width] =
+            lines.emplace_back(rest.first(end_of_line(rest, characters, type.width * density)), 0);
+        for (Setting::Glyph& glyph : line) {
+            glyph.at = glyph.at + Vec{width, setting.size.y + (ascent * setting.pixels)};
+            width += characters[glyph.character] == '\n' ? 0 : glyph.advance;
+        }
+        setting.size = {std::max(setting.size.x, width),
+                        setting.size.y + std::round(line_spacing * setting.pixels)};
+    }
+    for (const auto& [line, width] : lines) {
+        for (Setting::Glyph& glyph : line) {
+            glyph.at.x += type.centred ? (setting.size.x - width) / 2 : 0;
+        }
+    }
+    std::erase_if(glyphs,
+                  [&](const Setting::Glyph& glyph) { return characters[glyph.character] <= ' '; });
+    setting.glyphs = std::move(glyphs);
+    setting.size = setting.size * (1 / density);
+    return setting;
+}
+
+void Typesetter::draw(const Setting& setting, Vec corner, Colour colour, std::size_t characters) {
+    const Vec origin = Vec::of(canvas_.to_pixels(corner).rounded());
+    const double lowest = canvas_.to_pixels(whole_window.size()).y + setting.pixels;
+    for (const Setting::Glyph& glyph : setting.glyphs) {
+        const Point at = (origin + glyph.at).rounded();
+        if (glyph.character < characters && at.y > -setting.pixels && at.y < lowest) {
+            const auto& [part, offset] = stamp_of(setting, glyph);
+            canvas_.copy(*atlas_, &part, {at.x + offset.x, at.y + offset.y, part.w, part.h},
+                         colour);
+        }
+    }
+}
+
+// Row by row; when the atlas is full it starts afresh.
+SDL_Rect Typesetter::make_room(int width, int height) {
+    if (shelf_.x + width > atlas_side) {
+        shelf_ = {0, shelf_.y + shelf_.h, 0, 0};
+    }
+    if (shelf_.y + height > atlas_side) {
+        stamps_.clear();
+        shelf_ = {};
+    }
+    shelf_.h = std::max(shelf_.h, height + 1);
+    return {std::exchange(shelf_.x, shelf_.x + width + 1), shelf_.y, width, height};
+}
+
+const Typesetter::Stamp& Typesetter::stamp_of(const Setting& setting, const Setting::Glyph& glyph) {
+    const std::tuple key(setting.bold, setting.pixels, glyph.font, glyph.index);
+    if (const auto known = stamps_.find(key); known != stamps_.end()) {
+        return known->second;
+    }
+    FT_Face face =
+        hb_ft_font_get_face(fonts_.at(setting.bold ? 1 : 0)->sized(glyph.font, setting.pixels));
+    if (FT_Load_Glyph(face, glyph.index,
+                      FT_LOAD_RENDER | FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT) != 0) {
+        return stamps_[key];
+    }
+    const FT_Bitmap& bitmap = face->glyph->bitmap;
+    const Surface surface =
+        make_surface(static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows));
+    for (int y = 0; y < surface->h; ++y) {
+        for (int x = 0; x < surface->w; ++x) {
+            row_of(*surface, y)[x] =
+                pixel_of({255, 255, 255, bitmap.buffer[(y * bitmap.pitch) + x]});
+        }
+    }
+    const SDL_Rect part = make_room(surface->w, surface->h);
+    SDL_UpdateTexture(atlas_.get(), &part, surface->pixels, surface->pitch);
+    return stamps_[key] = {part, {face->glyph->bitmap_left, -face->glyph->bitmap_top}};
+}
+
+}  // namespace stanze::graphical

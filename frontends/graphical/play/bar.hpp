@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "frontends/graphical/scene/wardrobe.hpp"
+#include "frontends/graphical/widgets/text_field.hpp"
+
+namespace stanze::graphical {
+
+// Below the stage: what the player carries, the buttons, and the line for chat and commands.
+class Bar {
+public:
+    struct Button {
+        std::string icon;
+        std::string label;
+        SDL_Keycode key;
+        Deed act;
+    };
+
+    // Adds a thing's target; true if that is the hot one.
+    using Offer = std::function<bool(const ThingView& thing, const Box& box)>;
+
+    void draw(Studio& studio, const std::vector<Button>& buttons);
+    void draw_inventory(Studio& studio, Wardrobe& wardrobe, const std::vector<ThingView>& things,
+                        const Offer& offer);
+
+    TextField& field() { return field_; }
+
+    // What was typed, as a command.
+    std::string take_line();
+
+private:
+    TextField field_;
+    bool is_chatting_ = false;
+    std::size_t first_thing_ = 0;
+};
+
+}  // namespace stanze::graphical

@@ -1,0 +1,140 @@
+#include "frontends/graphical/play/novel.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "schema/text/text.hpp"
+
+namespace stanze::graphical {
+namespace {
+
+constexpr double characters_a_second = 70;
+constexpr double patience_for_a_reply = 0.4;
+constexpr std::size_t most_pages = 200;
+constexpr Vec padding{34, 24};
+
+}  // namespace
+
+void Novel::add(const Page& page) {
+    if (is_answered_) {
+        close();
+    }
+    std::vector<std::string> passages = passages_of(page.text);
+    passages.resize(std::max<std::size_t>(passages.size(), 1));
+    for (std::string& passage : passages) {
+        if (pages_.size() < most_pages) {
+            pages_.push_back(page);
+            pages_.back().text = std::move(passage);
+        }
+    }
+}
+
+void Novel::offer(std::vector<Row> choices) {
+    is_answered_ = false;
+    if (pages_.empty()) {
+        pages_.emplace_back();
+    }
+    for (Row& choice : choices) {
+        choice.act = [this, act = std::move(choice.act)] {
+            if (!std::exchange(is_answered_, true)) {
+                patience_ = patience_for_a_reply;
+                act();
+            }
+        };
+    }
+    choices_.items = std::move(choices);
+    choices_.scroll_to_start();
+}
+
+bool Novel::choose(std::size_t number) {
+    if (!is_asking() || number < 1 || number > choices_.items.size()) {
+        return false;
+    }
+    Deed(choices_.items[number - 1].act)();
+    return true;
+}
+
+void Novel::turn() {
+    if (is_typing()) {
+        typed_ = static_cast<double>(pages_.front().text.size());
+    } else if (is_open() && !is_asking()) {
+        pages_.pop_front();
+        typed_ = 0;
+    }
+}
+
+void Novel::close() {
+    *this = {};
+}
+
+bool Novel::is_typing() const {
+    return is_open() && typed_ < static_cast<double>(text::count_characters(pages_.front().text));
+}
+
+bool Novel::advance(double seconds) {
+    patience_ -= seconds;
+    if (is_answered_ && patience_ <= 0) {
+        close();
+        return true;
+    }
+    const bool was_typing = is_typing();
+    typed_ += was_typing ? seconds * characters_a_second : 0;
+    return was_typing;
+}
+
+Box Novel::draw(Studio& studio) {
+    const Page& page = pages_.front();
+    const Deed turn_page = [this] { turn(); };
+    studio.targets.cover(stage, turn_page);
+    if (!page.picture.empty()) {
+        studio.canvas.fill(stage, palette::dark);
+        studio.pictures.draw_within({page.picture}, stage);
+    } else if (!page.speaker.empty() || is_asking()) {
+        studio.canvas.fill(stage, palette::dark.faded(0.45));
+    }
+    const Setting& words =
+        studio.typesetter.set(page.text, {studio.prose(23), 1160 - (2 * padding.x) - 40});
+    const double height =
+        std::max(words.size.y + (2 * padding.y), page.speaker.empty() ? 80.0 : 128.0);
+    const Box box{60, stage.bottom() - 14 - height, 1160, height};
+    if (const auto size =
+            page.portrait.image.empty() ? std::nullopt : studio.pictures.size_of(page.portrait)) {
+        studio.pictures.draw(
+            page.portrait,
+            Box::standing_on({box.x + 190, box.y + 2}, Box{0, 0, 360, 340}.fitted(*size).size()));
+    }
+    if (!page.text.empty()) {
+        studio.panel(box);
+        studio.typesetter.draw(words, box.corner() + padding,
+                               page.speaker.empty() ? page.colour : palette::cream,
+                               static_cast<std::size_t>(typed_));
+    }
+    if (!page.speaker.empty()) {
+        const Type type{.size = 22, .bold = true};
+        const Box plate = Box::at(box.corner() + Vec{24, -22},
+                                  studio.typesetter.set(page.speaker, type).size + Vec{36, 8});
+        studio.panel(plate, page.colour, palette::ink);
+        studio.write_around(page.speaker, type, plate.middle(), palette::ink);
+    }
+    if (is_asking() && !is_typing()) {
+        draw_choices(studio, box);
+    } else {
+        const Box corner{box.right() - 54, box.bottom() - 50, 40, 40};
+        const bool is_hot = studio.targets.add(
+            {.id = "go on", .box = corner, .act = turn_page, .is_preferred = true});
+        studio.icon("arrow", corner.grown(-6),
+                    is_typing() && !is_hot ? palette::violet : palette::lamp);
+    }
+    return box;
+}
+
+void Novel::draw_choices(Studio& studio, const Box& page) {
+    constexpr double width = 760;
+    const double height = choices_.height_within(studio, width, page.y - 24);
+    choices_.draw(studio, {page.right() + 48 - width, page.y - 8 - height, width, height},
+                  "choice");
+    studio.button("Leave",
+                  {"leave", {page.right() - 100, page.bottom() - 44, 88, 32}, [this] { close(); }});
+}
+
+}  // namespace stanze::graphical

@@ -1,0 +1,130 @@
+#include "frontends/graphical/play/pages.hpp"
+
+#include "frontends/graphical/play/map_page.hpp"
+#include "frontends/graphical/play/settings_page.hpp"
+#include "schema/text/text.hpp"
+
+namespace stanze::graphical {
+namespace {
+
+constexpr Box sheet{90, 30, 1100, 660};
+constexpr Box contents{sheet.x + 36, sheet.y + 78, sheet.width - 58, sheet.height - 98};
+constexpr std::size_t most_in_the_backlog = 2000;
+
+// A goal in the journal is indented, and has a box to tick.
+Row row_of_report(std::string_view line) {
+    const std::string_view text = text::trimmed(line);
+    const bool is_done = text.starts_with("[x] ");
+    if (!is_done && !text.starts_with("[ ] ")) {
+        return {std::string(text), palette::silver};
+    }
+    const auto depth = static_cast<double>(line.find('['));
+    return {.text = (is_done ? "✓  " : "○  ") + std::string(text.substr(4)),
+            .colour = is_done ? palette::violet.mixed(palette::silver, 0.4) : palette::cream,
+            .indent = std::min(depth * 16, 400.0),
+            .bold = depth == 0};
+}
+
+}  // namespace
+
+void Pages::open(Kind kind, const std::string& title) {
+    kind_ = kind;
+    title_ = title;
+    list_ = {};
+    questions_.clear();
+}
+
+void Pages::ask(const char* verb) {
+    questions_.push_back(send_(Command{verb}));
+}
+
+Deed Pages::closing_with(Input input) {
+    return [this, input = std::move(input)] {
+        close();
+        send_(input);
+    };
+}
+
+void Pages::open_journal() {
+    open(Kind::list, "Journal");
+    ask("journal");
+    ask("score");
+    ask("time");
+}
+
+void Pages::open_people(Wardrobe& wardrobe, const std::string& invitation) {
+    open(Kind::list, "Who is here");
+    const View& view = mirror_.view();
+    for (const PersonView& person : view.scene.people) {
+        const char* note = person.id == view.self ? " (you)" : (person.player ? " (a player)" : "");
+        list_.items.push_back({.text = "●  " + person.name + note,
+                               .colour = wardrobe.colour_of(person),
+                               .bold = true});
+    }
+    if (!invitation.empty()) {
+        list_.items.push_back({"Copy the invitation, for a friend to paste:\n" + invitation,
+                               palette::cream, [this, invitation] {
+                                   SDL_SetClipboardText(invitation.c_str());
+                                   title_ = "The invitation is copied";
+                               }});
+    }
+    ask("who");
+}
+
+void Pages::open_backlog() {
+    open(Kind::backlog, "Backlog");
+    backlog_.scroll_to_end();
+}
+
+void Pages::open_options(const std::string& title, const std::vector<Option>& options) {
+    open(Kind::list, title);
+    for (const Option& option : options) {
+        list_.items.push_back({option.text, palette::cream, closing_with(option.command)});
+    }
+}
+
+bool Pages::take_answer(const Update& update) {
+    if (update.done == 0 || std::erase(questions_, update.done) == 0) {
+        return false;
+    }
+    const std::string answer = text_of(update.events);
+    for (const std::string_view line : text::split(answer, '\n')) {
+        if (line != title_ + ':') {
+            list_.items.push_back(row_of_report(line));
+        }
+    }
+    return true;
+}
+
+void Pages::log(const std::string& text, Colour colour) {
+    std::vector<Row>& rows = backlog_.items;
+    for (std::string& passage : passages_of(text)) {
+        rows.push_back({std::move(passage), colour});
+    }
+    if (rows.size() > most_in_the_backlog) {
+        rows.erase(rows.begin(), rows.end() - (most_in_the_backlog * 3 / 4));
+    }
+}
+
+void Pages::draw() {
+    const Deed dismiss = [this] { close(); };
+    studio_.canvas.fill(whole_window, palette::dark.faded(0.6));
+    studio_.targets.cover(whole_window, dismiss);
+    studio_.targets.add({.box = sheet});
+    studio_.panel(sheet);
+    studio_.write(title_, {.size = 30, .bold = true}, sheet.corner() + Vec{36, 20}, palette::lamp);
+    if (kind_ == Kind::map) {
+        draw_map(studio_, contents, mirror_.rooms_seen(), mirror_.view().scene.room.id,
+                 [this](const std::string& room) { closing_with(Line{"go to " + room})(); });
+    } else if (kind_ == Kind::settings) {
+        draw_settings(studio_, contents, quit_);
+    } else {
+        (kind_ == Kind::backlog ? backlog_ : list_).draw(studio_, contents, "row");
+    }
+    studio_.button("Close", {.id = "close",
+                             .box = {sheet.right() - 122, sheet.y + 20, 100, 40},
+                             .act = dismiss,
+                             .is_preferred = true});
+}
+
+}  // namespace stanze::graphical

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "agents/client/view_mirror.hpp"
+#include "frontends/graphical/scene/wardrobe.hpp"
+#include "frontends/graphical/widgets/rows.hpp"
+
+namespace stanze::graphical {
+
+using Sender = std::function<OrderId(Input)>;
+
+// What opens over the whole window, one at a time: journal, map, people, backlog, settings, lists.
+class Pages {
+public:
+    Pages(Studio& studio, const agents::ViewMirror& mirror, Sender send, Deed quit)
+        : studio_(studio), mirror_(mirror), send_(std::move(send)), quit_(std::move(quit)) {}
+
+    void open_journal();
+    void open_map() { open(Kind::map, "Map"); }
+    void open_people(Wardrobe& wardrobe, const std::string& invitation);
+    void open_backlog();
+    void open_settings() { open(Kind::settings, "Settings"); }
+    void open_options(const std::string& title, const std::vector<Option>& options);
+    void close() { kind_ = Kind::closed; }
+
+    // True if the update answers what a page asked, and so is shown there alone.
+    bool take_answer(const Update& update);
+    void log(const std::string& text, Colour colour);
+
+    bool is_open() const { return kind_ != Kind::closed; }
+    const std::string& title() const { return title_; }
+    const std::vector<Row>& backlog() const { return backlog_.items; }
+    void scroll(int rows) { (kind_ == Kind::backlog ? backlog_ : list_).scroll(rows); }
+    void draw();
+
+private:
+    enum class Kind : std::uint8_t { closed, list, map, backlog, settings };
+
+    void open(Kind kind, const std::string& title);
+    void ask(const char* verb);
+    Deed closing_with(Input input);
+
+    Studio& studio_;
+    const agents::ViewMirror& mirror_;
+    Sender send_;
+    Deed quit_;
+    Kind kind_ = Kind::closed;
+    std::string title_;
+    Rows list_;
+    Rows backlog_;
+    std::vector<OrderId> questions_;
+};
+
+}  // namespace stanze::graphical

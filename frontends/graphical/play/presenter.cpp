@@ -1,0 +1,173 @@
+#include "frontends/graphical/play/presenter.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "schema/text/text.hpp"
+
+namespace stanze::graphical {
+namespace {
+
+constexpr std::size_t most_bytes_in_a_caption = 340;
+
+bool needs_pages(const Event& event) {
+    using enum EventKind;
+    const bool is_prose = event.kind == narration || event.kind == EventKind::notice ||
+                          event.kind == EventKind::refusal;
+    return event.aside || event.kind == picture || event.kind == won || event.kind == lost ||
+           (is_prose && event.text.size() > most_bytes_in_a_caption);
+}
+
+// With no portrait, the figure itself will do.
+Cut portrait_of(const Costume& costume, const PersonView& speaker, const std::string& cue) {
+    for (const std::string& expression : {cue, speaker.expression, std::string("neutral")}) {
+        if (const auto found =
+                std::ranges::find(costume.portraits, expression, &Portrait::expression);
+            found != costume.portraits.end()) {
+            return {found->image};
+        }
+    }
+    return costume.portraits.empty() ? Cut{costume.image, costume.frame, pose_of({}, costume).frame}
+                                     : Cut{costume.portraits.front().image};
+}
+
+}  // namespace
+
+void Presenter::present(const std::vector<Event>& events) {
+    is_in_novel_ = std::ranges::any_of(events, needs_pages);
+    picture_.clear();
+    for (const Event& event : events) {
+        if (event.kind != EventKind::options && event.kind != EventKind::choices) {
+            parts_.pages.log(event.text, colour_of(event));
+        }
+        show(event);
+    }
+    if (!picture_.empty() && !is_picture_shown_) {
+        parts_.novel.add({.picture = picture_});
+    }
+}
+
+void Presenter::show(const Event& event) {
+    switch (event.kind) {
+        case EventKind::said:
+        case EventKind::whispered:
+            show_speech(event);
+            return;
+        case EventKind::room:
+            show_room(event);
+            return;
+        case EventKind::choices:
+            show_choices(event);
+            return;
+        case EventKind::options:
+            show_options(event);
+            return;
+        case EventKind::picture:
+            if (!std::exchange(is_picture_shown_, false) && !picture_.empty()) {
+                parts_.novel.add({.picture = picture_});
+            }
+            picture_ = event.cue;
+            break;
+        case EventKind::sound: {
+            const auto source = parts_.theatre.place_of(event.actor);
+            parts_.studio.mixer.play_sound(
+                event.cue,
+                source ? (parts_.camera.to_window(*source).x / stage.middle().x) - 1 : 0);
+            break;
+        }
+        case EventKind::shake:
+            parts_.camera.shake(event.cue == "hard" ? 18 : 8);
+            break;
+        default:
+            break;
+    }
+    tell(event.text, colour_of(event));
+}
+
+void Presenter::tell(const std::string& text, Colour colour) {
+    if (text.empty()) {
+        return;
+    }
+    if (is_in_novel_) {
+        parts_.novel.add({.text = text, .colour = colour, .picture = picture_});
+        is_picture_shown_ = true;
+    } else {
+        const std::string_view start = text::head(text, most_bytes_in_a_caption);
+        parts_.remarks.caption(std::string(start) + (start == text ? "" : "…"), colour);
+    }
+}
+
+void Presenter::show_speech(const Event& event) {
+    const Actor* speaker = parts_.theatre.actor(event.actor);
+    const bool is_own = event.actor == parts_.theatre.view().self;
+    if (speaker == nullptr) {
+        tell(event.text, palette::cream);
+    } else if (!is_in_novel_) {
+        parts_.remarks.speak(
+            event.actor, (event.kind == EventKind::whispered ? "(whispers) " : "") + event.words,
+            colour_of(event));
+    } else if (!is_own) {
+        const Cut portrait =
+            portrait_of(parts_.wardrobe.costume_of(speaker->person), speaker->person, event.cue);
+        parts_.novel.add({event.words, speaker->person.name, colour_of(event), portrait, picture_});
+    }
+}
+
+// The picture shows who and what is there, so the author's words are enough, and once is.
+void Presenter::show_room(const Event& event) {
+    const RoomView& room = parts_.theatre.view().scene.room;
+    const std::string_view heading = std::string_view(event.text).substr(0, event.text.find('\n'));
+    const bool was_here = std::exchange(room_, room.id) == room.id;
+    parts_.remarks.announce(std::string(heading));
+    if (room.dark) {
+        tell(event.text.substr(std::min(heading.size() + 1, event.text.size())), palette::silver);
+    } else if (described_.insert(room.id).second || was_here) {
+        is_in_novel_ = is_in_novel_ || room.description.size() > most_bytes_in_a_caption;
+        tell(room.description, palette::cream);
+    }
+}
+
+void Presenter::show_choices(const Event& event) {
+    std::vector<Row> rows;
+    rows.reserve(event.options.size());
+    for (const Option& option : event.options) {
+        rows.push_back({fmt::format("{}.  {}", rows.size() + 1, option.text), palette::cream,
+                        [this, command = option.command] { send_(command); }});
+    }
+    if (!rows.empty()) {
+        parts_.novel.offer(std::move(rows));
+    }
+}
+
+void Presenter::show_options(const Event& event) {
+    if (parts_.hand.take_verbs(event)) {
+        return;
+    }
+    if (event.options.empty()) {
+        tell(event.text, palette::cream);
+    } else {
+        parts_.pages.open_options(
+            event.options.front().command.verb == "become" ? "Choose a role" : "You could",
+            event.options);
+    }
+}
+
+Colour Presenter::colour_of(const Event& event) {
+    using enum EventKind;
+    const Actor* actor = parts_.theatre.actor(event.actor);
+    if (actor != nullptr &&
+        (event.kind == said || event.kind == whispered || event.kind == emoted)) {
+        return parts_.wardrobe.colour_of(actor->person);
+    }
+    if (event.kind == EventKind::refusal || event.kind == lost) {
+        return palette::rose;
+    }
+    if (event.kind == EventKind::notice || event.kind == room) {
+        return palette::lamp;
+    }
+    return event.kind == arrived || event.kind == departed ? palette::silver : palette::cream;
+}
+
+}  // namespace stanze::graphical

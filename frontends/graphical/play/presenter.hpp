@@ -1,0 +1,50 @@
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "frontends/graphical/play/hand.hpp"
+#include "frontends/graphical/play/novel.hpp"
+#include "frontends/graphical/play/pages.hpp"
+#include "frontends/graphical/play/remarks.hpp"
+
+namespace stanze::graphical {
+
+// Gives each event to the part of the screen that suits it, and all of them to the backlog.
+class Presenter {
+public:
+    struct Parts {
+        Studio& studio;
+        Theatre& theatre;
+        Camera& camera;
+        Wardrobe& wardrobe;
+        Remarks& remarks;
+        Novel& novel;
+        Pages& pages;
+        Hand& hand;
+    };
+
+    Presenter(Parts parts, Sender send) : parts_(parts), send_(std::move(send)) {}
+
+    // Those that came together.
+    void present(const std::vector<Event>& events);
+
+private:
+    void show(const Event& event);
+    void show_speech(const Event& event);
+    void show_room(const Event& event);
+    void show_choices(const Event& event);
+    void show_options(const Event& event);
+    void tell(const std::string& text, Colour colour);
+    Colour colour_of(const Event& event);
+
+    Parts parts_;
+    Sender send_;
+    bool is_in_novel_ = false;
+    std::string picture_;
+    bool is_picture_shown_ = false;
+    EntityId room_;
+    std::set<EntityId> described_;
+};
+
+}  // namespace stanze::graphical

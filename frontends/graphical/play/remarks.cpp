@@ -1,0 +1,118 @@
+#include "frontends/graphical/play/remarks.hpp"
+
+#include <algorithm>
+
+#include "frontends/graphical/theatre/bubbles.hpp"
+#include "schema/text/text.hpp"
+
+namespace stanze::graphical {
+namespace {
+
+constexpr std::size_t most_captions = 4;
+constexpr std::size_t most_bubbles = 12;
+constexpr std::size_t bubbles_for_each = 2;
+constexpr std::size_t most_bytes_in_a_bubble = 300;  // The backlog has the rest.
+constexpr double lowest_caption = 250;
+constexpr Vec tail{24, 20};
+
+double seconds_to_read(const std::string& text) {
+    return 3 + (0.055 * static_cast<double>(text::count_characters(text)));
+}
+
+}  // namespace
+
+void Remarks::speak(const EntityId& speaker, const std::string& words, Colour colour) {
+    if (std::ranges::count(bubbles_, speaker, &Remark::speaker) == bubbles_for_each) {
+        bubbles_.erase(std::ranges::find(bubbles_, speaker, &Remark::speaker));
+    } else if (bubbles_.size() == most_bubbles) {
+        bubbles_.pop_front();
+    }
+    std::string shown(text::head(words, most_bytes_in_a_bubble));
+    shown += shown.size() < words.size() ? "…" : "";
+    bubbles_.push_back({shown, colour, seconds_to_read(shown), speaker});
+}
+
+void Remarks::caption(const std::string& text, Colour colour) {
+    if (captions_.size() == most_captions) {
+        captions_.pop_front();
+    }
+    // The reader has the earlier ones to get through first.
+    const double wait = captions_.empty() ? 0 : captions_.back().seconds_left / 2;
+    captions_.push_back({text, colour, wait + seconds_to_read(text)});
+}
+
+void Remarks::announce(const std::string& room) {
+    plates_ = {{room, palette::lamp, seconds_to_read(room)}};
+}
+
+bool Remarks::advance(double seconds) {
+    std::size_t gone = 0;
+    for (auto* remarks : {&bubbles_, &captions_, &plates_}) {
+        for (Remark& remark : *remarks) {
+            remark.seconds_left -= seconds;
+        }
+        gone +=
+            std::erase_if(*remarks, [](const Remark& remark) { return remark.seconds_left <= 0; });
+    }
+    return gone > 0;
+}
+
+std::vector<Box> Remarks::draw(Studio& studio, const std::vector<Hotspot>& hotspots,
+                               std::vector<Box> taken) {
+    double y = 10;
+    for (const Remark& plate : plates_) {
+        y = taken.emplace_back(studio.tag(plate.text, 28, {stage.middle().x, y + 22}, plate.colour))
+                .bottom() +
+            5;
+    }
+    const Type type{.size = studio.prose(20), .width = 940, .centred = true};
+    const auto size_of = [&](const Remark& caption) {
+        return studio.typesetter.set(caption.text, type).size + Vec{32, 10};
+    };
+    auto first = captions_.end();
+    for (double end = y; first != captions_.begin() && end < lowest_caption;) {
+        end += size_of(*--first).y;
+    }
+    for (; first != captions_.end(); ++first) {
+        const Vec size = size_of(*first);
+        const Box& box = taken.emplace_back(Box::standing_on({stage.middle().x, y + size.y}, size));
+        studio.canvas.round(box, 10, palette::dark.faded(0.8));
+        studio.write_around(first->text, type, box.middle(), first->colour);
+        y = box.bottom() + 4;
+    }
+    for (auto bubble = bubbles_.rbegin(); bubble != bubbles_.rend(); ++bubble) {
+        if (const auto speaker = std::ranges::find(hotspots, bubble->speaker, &Hotspot::id);
+            speaker != hotspots.end()) {
+            draw_bubble(studio, *bubble, *speaker, taken);
+        }
+    }
+    return taken;
+}
+
+void Remarks::draw_bubble(Studio& studio, const Remark& bubble, const Hotspot& speaker,
+                          std::vector<Box>& taken) {
+    constexpr Vec padding{14, 7};
+    const Setting& words =
+        studio.typesetter.set(bubble.text, {studio.prose(19), studio.prose(330)});
+    const Setting& name =
+        studio.typesetter.set(speaker.name, {studio.prose(13), studio.prose(330), true});
+    const Vec size = Vec{std::max({words.size.x, name.size.x, 40.0}), words.size.y + name.size.y} +
+                     (padding * 2);
+    const Vec head = speaker.box.top();
+    const auto box = free_place(Box::standing_on(head - Vec{0, tail.y}, size), taken);
+    if (!box) {
+        return;
+    }
+    studio.panel(*box, bubble.colour, palette::ink);
+    // One that has had to make way has only the name to say whose it is.
+    if (head.x > box->x + tail.x && head.x < box->right() - tail.x &&
+        std::abs(head.y - tail.y - box->bottom()) < tail.y) {
+        studio.pictures.draw({":effects/tail" + bubble.colour.hex()},
+                             Box::at({head.x - (tail.x / 3), box->bottom() - 4}, tail));
+    }
+    studio.typesetter.draw(name, box->corner() + padding, palette::ink.mixed(bubble.colour, 0.3));
+    studio.typesetter.draw(words, box->corner() + padding + Vec{0, name.size.y}, palette::ink);
+    taken.push_back(*box);
+}
+
+}  // namespace stanze::graphical

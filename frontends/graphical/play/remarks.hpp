@@ -1,0 +1,43 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "frontends/graphical/scene/scene_painter.hpp"
+#include "frontends/graphical/widgets/studio.hpp"
+
+namespace stanze::graphical {
+
+// What shows over the scene for as long as it takes to read: speech in bubbles, the rest in
+// captions, and the name of the room. None of them covers another.
+class Remarks {
+public:
+    void speak(const EntityId& speaker, const std::string& words, Colour colour);
+    void caption(const std::string& text, Colour colour);
+    void announce(const std::string& room);
+    void clear_captions() { captions_.clear(); }
+
+    bool advance(double seconds);
+
+    // Returns where each of them is.
+    std::vector<Box> draw(Studio& studio, const std::vector<Hotspot>& hotspots,
+                          std::vector<Box> taken);
+
+private:
+    struct Remark {
+        std::string text;
+        Colour colour;
+        double seconds_left = 0;
+        EntityId speaker;
+    };
+
+    static void draw_bubble(Studio& studio, const Remark& bubble, const Hotspot& speaker,
+                            std::vector<Box>& taken);
+
+    std::deque<Remark> bubbles_;
+    std::deque<Remark> captions_;
+    std::deque<Remark> plates_;
+};
+
+}  // namespace stanze::graphical

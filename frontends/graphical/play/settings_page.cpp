@@ -1,0 +1,49 @@
+#include "frontends/graphical/play/settings_page.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace stanze::graphical {
+namespace {
+
+constexpr double row_pitch = 62;
+constexpr int notch = 10;
+
+constexpr const char* keys =
+    "Click, or Enter: choose\nRight click, or Shift+Enter: look at\nTab and arrows: move the "
+    "focus\nEscape: close, or settings\n"
+    "1 to 9: answer in a dialogue\nCtrl+V: paste\nCtrl+Up: an earlier line\nF1: show all there is "
+    "to click\n"
+    "F2 to F9: the other buttons\nF11: fullscreen";
+
+void draw_dial(Studio& studio, const std::string& name, Vec corner, int& value, int least,
+               int most) {
+    const auto turn = [&value, least, most](int by) {
+        return [=, &value] { value = std::clamp(value + by, least, most); };
+    };
+    studio.write(name, {.size = 22}, corner + Vec{0, 8}, palette::cream);
+    studio.button("−", {name + " down", Box::at(corner + Vec{180, 0}, {52, 44}), turn(-notch)});
+    studio.write_around(fmt::format("{}%", value), {.size = 22}, corner + Vec{290, 22},
+                        palette::cream);
+    studio.button("+", {name + " up", Box::at(corner + Vec{348, 0}, {52, 44}), turn(notch)});
+}
+
+}  // namespace
+
+void draw_settings(Studio& studio, const Box& box, const Deed& quit) {
+    Settings& settings = studio.settings;
+    const auto row = [&](int number) { return box.corner() + Vec{30, 24 + (number * row_pitch)}; };
+    draw_dial(studio, "Music", row(0), settings.music, 0, 100);
+    draw_dial(studio, "Sounds", row(1), settings.sounds, 0, 100);
+    draw_dial(studio, "Text size", row(2), settings.text_size, Settings::smallest_text,
+              Settings::largest_text);
+    studio.write("Fullscreen", {.size = 22}, row(3) + Vec{0, 8}, palette::cream);
+    studio.button(settings.fullscreen ? "On" : "Off",
+                  {"fullscreen", Box::at(row(3) + Vec{180, 0}, {220, 44}),
+                   [&settings] { settings.fullscreen = !settings.fullscreen; }});
+    studio.button("Leave the game", {"quit", Box::at(row(5), {400, 44}), quit});
+    studio.write(keys, {.size = studio.prose(20)}, {box.middle().x, row(0).y}, palette::silver);
+}
+
+}  // namespace stanze::graphical

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "frontends/graphical/shapes.hpp"
+#include "schema/protocol/scenery.hpp"
+
+namespace stanze::graphical {
+
+// Between a room's units and the window's.
+class Camera {
+public:
+    void set_up(const Backdrop& backdrop, double density);
+
+    // False if it has not moved.
+    bool follow(double x, double seconds);
+    void jump_to(double x) { left_ = left_for(x); }
+    void shake(double strength) { shake_ = strength; }
+
+    const Box& frame() const { return frame_; }
+    double zoom() const { return zoom_; }
+    Vec to_window(Vec point, double parallax = 1) const;
+    Vec to_room(Vec point) const;
+
+private:
+    double left_for(double x) const;
+
+    Box frame_ = stage;
+    double zoom_ = 1;
+    double view_width_ = 0;
+    double room_width_ = 0;
+    double left_ = 0;
+    double shake_ = 0;
+};
+
+}  // namespace stanze::graphical

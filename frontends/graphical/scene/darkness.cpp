@@ -1,0 +1,36 @@
+#include "frontends/graphical/scene/darkness.hpp"
+
+#include "frontends/graphical/media/raster.hpp"
+
+namespace stanze::graphical {
+
+void Darkness::draw(Canvas& canvas, const std::vector<Light>& lights, double depth) {
+    constexpr int coarseness = 8;
+    const SDL_Rect to = canvas.to_pixels(stage);
+    if (lights != lights_ || depth != depth_ || canvas.density() != density_) {
+        const Surface mask = make_surface(static_cast<int>(stage.width) / coarseness,
+                                          static_cast<int>(stage.height) / coarseness);
+        for (int y = 0; y < mask->h; ++y) {
+            for (int x = 0; x < mask->w; ++x) {
+                double shade = depth;
+                for (const Light& light : lights) {
+                    const Vec away =
+                        ((Vec{x + 0.5, y + 0.5} * coarseness) - light.at) * (1 / light.reach);
+                    const double nearness =
+                        std::max(0.0, 1 - (away.x * away.x) - (away.y * away.y));
+                    shade *= 1 - (light.brightness * nearness * nearness);
+                }
+                row_of(*mask, y)[x] = pixel_of(palette::dark.faded(shade));
+            }
+        }
+        mask_ = canvas.upload(*resized(*mask, to.w, to.h, false));
+        lights_ = lights;
+        depth_ = depth;
+        density_ = canvas.density();
+    }
+    if (mask_) {
+        canvas.copy(*mask_, nullptr, to);
+    }
+}
+
+}  // namespace stanze::graphical

@@ -1,0 +1,213 @@
+#include "frontends/graphical/scene/scene_painter.hpp"
+
+#include <algorithm>
+
+#include "frontends/graphical/scene/weather.hpp"
+#include "frontends/graphical/stock/stock.hpp"
+
+namespace stanze::graphical {
+namespace {
+
+constexpr Colour moonless = Colour::of(0x9AA2DA);
+constexpr double ambient_frames_a_second = 15;
+constexpr double lamp_reach = 520;
+
+// So that a figure that walks into the distance needs few sizes.
+double stepped(double scale) {
+    return std::round(scale * 64) / 64;
+}
+
+}  // namespace
+
+bool ScenePainter::advance(const Theatre& theatre, double seconds) {
+    const Actor* self = theatre.actor(theatre.view().self);
+    const double reach = backdrop_.screen.x * 0.4;
+    const auto subject = [&] {
+        return interest_ && self->way.empty()
+                   ? std::clamp(self->at.x, *interest_ - reach, *interest_ + reach)
+                   : self->at.x;
+    };
+    const bool has_panned = self != nullptr && camera_.follow(subject(), seconds);
+    const auto tick = [&] { return static_cast<std::int64_t>(time_ * ambient_frames_a_second); };
+    const auto before = tick();
+    time_ += seconds;
+    return has_panned || (tick() != before && (has_fidgeter_ || !backdrop_.weather.empty()));
+}
+
+std::vector<Hotspot> ScenePainter::draw(const Theatre& theatre,
+                                        const std::map<EntityId, RoomView>& seen) {
+    const RoomView& room = theatre.view().scene.room;
+    const bool is_new = room.id != room_.id;
+    if (room != room_) {
+        room_ = room;
+        backdrop_ = stock::backdrop(room, seen);
+    }
+    camera_.set_up(backdrop_, canvas_.density());
+    if (const Actor* self = theatre.actor(theatre.view().self); is_new && self != nullptr) {
+        camera_.jump_to(self->at.x);
+    }
+    tint_ = backdrop_.night && backdrop_.outdoors && !backdrop_.gloomy ? moonless : palette::white;
+    hotspots_.clear();
+    lights_.clear();
+    drawn_.clear();
+    has_fidgeter_ = false;
+    canvas_.clip(camera_.frame());
+    draw_layers(backdrop_.background);
+    draw_figures(theatre);
+    for (const Weather& weather : backdrop_.weather) {
+        draw_weather(canvas_, camera_, weather, time_);
+    }
+    draw_layers(backdrop_.foreground);
+    draw_light(room.dark);
+    for (const Portal& portal : backdrop_.portals) {
+        add_exit(portal, seen);
+    }
+    canvas_.fill(stage, palette::dark.faded(theatre.curtain()));
+    canvas_.clip(whole_window);
+    // The smaller wins, so that nothing can be hidden for good behind anything else.
+    std::ranges::stable_sort(hotspots_, std::greater{}, [&](const Hotspot& hotspot) {
+        return hotspot.id == theatre.view().self ? whole_window.width * whole_window.width
+                                                 : hotspot.box.width * hotspot.box.height;
+    });
+    return hotspots_;
+}
+
+void ScenePainter::draw_layers(const std::vector<Layer>& layers) {
+    for (const Layer& layer : layers) {
+        const Cut cut{.image = layer.image,
+                      .flip = layer.flip,
+                      .pixelated = backdrop_.pixelated,
+                      .tint = layer.glow ? palette::white : tint_};
+        if (const auto size = pictures_.size_of(cut)) {
+            pictures_.draw(cut,
+                           Box::at(camera_.to_window(Vec::of(layer.at), layer.parallax),
+                                   *size * (layer.scale * camera_.zoom())),
+                           layer.rotate);
+        }
+    }
+}
+
+// By their feet, and what is held just after its holder.
+void ScenePainter::draw_figures(const Theatre& theatre) {
+    const Scene& scene = theatre.view().scene;
+    std::multimap<double, std::function<void()>> figures;
+    for (const ThingView& thing : scene.things) {
+        figures.emplace(thing.at.y + (thing.in.empty() ? 0 : 0.1),
+                        [&] { draw_thing(thing, scene); });
+    }
+    for (const auto& entry : theatre.actors()) {
+        figures.emplace(entry.second.at.y + 0.2,
+                        [&] { draw_actor(entry.second, entry.first == theatre.view().self); });
+    }
+    for (const auto& [y, draw_one] : figures) {
+        draw_one();
+    }
+}
+
+std::optional<Box> ScenePainter::draw_standing(Cut cut, Vec foot, double shadow) {
+    cut.tint = tint_.mixed(palette::white, 0.3);
+    const bool is_stock = cut.image.starts_with(stock::mark);
+    cut.pixelated = backdrop_.pixelated && !is_stock;
+    const double scale = stepped(backdrop_.depth.scale_at(foot.y)) *
+                         (is_stock ? camera_.frame().height / usual_screen.y : camera_.zoom());
+    const auto size = pictures_.size_of(cut);
+    if (size && shadow > 0 && !backdrop_.pixelated) {
+        pictures_.draw({":effects/shadow"}, Box::around(camera_.to_window(foot) - Vec{0, 4},
+                                                        Vec{1, 0.22} * (size->x * scale * shadow)));
+    }
+    return size ? pictures_.draw(cut, Box::standing_on(camera_.to_window(foot), *size * scale))
+                : std::nullopt;
+}
+
+void ScenePainter::draw_thing(const ThingView& thing, const Scene& scene) {
+    constexpr double least_size = 44;
+    std::optional<Box> box;
+    if (!thing.image.empty() || thing.area.empty()) {
+        Vec foot = Vec::of(thing.at);
+        const auto holder = std::ranges::find(scene.things, thing.in, &ThingView::id);
+        // With no place of its own, it sits on top of its holder, beside the others there.
+        if (holder != scene.things.end() && holder->at == thing.at && drawn_.contains(holder->id)) {
+            const auto before =
+                std::count_if(scene.things.data(), &thing,
+                              [&](const ThingView& other) { return other.in == thing.in; });
+            const Box& top = drawn_.at(holder->id);
+            foot = camera_.to_room(top.top() + Vec{(before % 2 == 0 ? -18.0 : 18.0) *
+                                                       static_cast<double>(before + (before % 2)),
+                                                   top.height * 0.2});
+        }
+        box = draw_standing({wardrobe_.image_of(thing)}, foot, thing.in.empty() ? 1.05 : 0);
+    }
+    if (!thing.area.empty()) {
+        add_area({.id = thing.id, .name = thing.name}, thing.area);
+        box = hotspots_.back().box;
+    } else if (box) {
+        hotspots_.push_back({thing.id, "", thing.name,
+                             Box::around(box->middle(), {std::max(box->width, least_size),
+                                                         std::max(box->height, least_size)})});
+    }
+    if (box) {
+        drawn_[thing.id] = *box;
+    }
+    if (box && thing.lit) {
+        lights_.push_back({box->middle(), lamp_reach, 1});
+    }
+}
+
+void ScenePainter::draw_actor(const Actor& actor, bool is_self) {
+    const Costume& costume = wardrobe_.costume_of(actor.person);
+    const Pose pose = pose_of(actor, costume);
+    has_fidgeter_ = has_fidgeter_ || pose.changes;
+    const auto box = draw_standing({costume.image, costume.frame, pose.frame, pose.flip}, actor.at,
+                                   costume.floats ? 0 : 0.62);
+    if (!box) {
+        return;
+    }
+    hotspots_.push_back({actor.person.id, "", actor.person.name, *box});
+    const Vec heart =
+        camera_.to_window(actor.at) - Vec{0, 90 * camera_.frame().height / usual_screen.y};
+    if (actor.person.lit) {
+        lights_.push_back({heart, lamp_reach, 1});
+    } else if (is_self) {
+        lights_.push_back({heart, lamp_reach / 3, 0.2});
+    }
+}
+
+void ScenePainter::draw_light(bool is_dark) {
+    if (backdrop_.gloomy) {
+        darkness_.draw(canvas_, lights_, is_dark ? 0.94 : 0.84);
+    }
+    for (const Light& light : lights_) {
+        if (light.brightness == 1 && (backdrop_.gloomy || tint_ != palette::white)) {
+            pictures_.draw({":effects/glow"}, Box::around(light.at, {260, 260}));
+        }
+    }
+}
+
+// One that is out of view is an arrow at the edge.
+void ScenePainter::add_exit(const Portal& portal, const std::map<EntityId, RoomView>& seen) {
+    const auto exit = std::ranges::find(room_.exits, portal.direction, &ExitView::direction);
+    const bool is_known = exit != room_.exits.end() && seen.contains(exit->to);
+    add_area({.direction = portal.direction,
+              .name = portal.direction + (is_known ? ", to " + seen.at(exit->to).name : "")},
+             portal.area);
+    Hotspot& way = hotspots_.back();
+    const Box& frame = camera_.frame();
+    if (way.box.right() < frame.x + 30 || way.box.x > frame.right() - 30) {
+        const bool is_left = way.box.x < frame.x;
+        way.area.clear();
+        way.box = Box::around(way.box.middle(), {52, 52}).kept_within(frame.grown(-6));
+        canvas_.disc(way.box.middle(), 22, palette::dark.faded(0.6));
+        pictures_.draw({.image = stock::icon("arrow"), .flip = is_left}, way.box.grown(-12));
+    }
+}
+
+void ScenePainter::add_area(Hotspot hotspot, const Polygon& area) {
+    for (const Point corner : area) {
+        hotspot.area.push_back(camera_.to_window(Vec::of(corner)).rounded());
+    }
+    const auto [least, most] = bounds_of(hotspot.area);
+    hotspot.box = Box::at(Vec::of(least), Vec::of(most) - Vec::of(least));
+    hotspots_.push_back(std::move(hotspot));
+}
+
+}  // namespace stanze::graphical

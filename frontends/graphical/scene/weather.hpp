@@ -1,0 +1,11 @@
+#pragma once
+
+#include "frontends/graphical/media/canvas.hpp"
+#include "frontends/graphical/scene/camera.hpp"
+
+namespace stanze::graphical {
+
+// Each particle's place follows from its number and the time, so there is nothing to keep.
+void draw_weather(Canvas& canvas, const Camera& camera, const Weather& weather, double time);
+
+}  // namespace stanze::graphical

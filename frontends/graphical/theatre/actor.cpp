@@ -1,0 +1,102 @@
+#include "frontends/graphical/theatre/actor.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace stanze::graphical {
+namespace {
+
+constexpr double usual_speed = 300;
+constexpr double longest_walk_seconds = 3;
+
+double speed_of(const Actor& actor, const Backdrop& backdrop) {
+    const double own = actor.person.speed > 0 ? actor.person.speed
+                                              : usual_speed * backdrop.screen.y / usual_screen.y;
+    return own * std::clamp(backdrop.depth.scale_at(actor.at.y), 0.3, 1.5);
+}
+
+}  // namespace
+
+// A path either goes on from the end of the last one, or takes its place.
+void Actor::walk(const Path& path, const Backdrop& backdrop) {
+    if (path.empty()) {
+        return;
+    }
+    if (way.empty()) {
+        at = Vec::of(path.front());
+        clock = 0;
+    } else if (way.back().rounded() != path.front()) {
+        way.clear();
+    }
+    std::transform(path.begin() + 1, path.end(), std::back_inserter(way), Vec::of);
+    gesture_left = 0;
+    // Those who type can be quicker than their legs.
+    haste = person.speed > 0
+                ? 1
+                : std::max(1.0, way_left() / speed_of(*this, backdrop) / longest_walk_seconds);
+}
+
+void Actor::face(Vec point) {
+    const Vec step = point - at;
+    if (std::abs(step.x) * 1.5 >= std::abs(step.y)) {
+        facing = step.x < 0 ? "left" : "right";
+    } else {
+        facing = step.y < 0 ? "up" : "down";
+    }
+}
+
+void Actor::perform(const std::string& animation, double seconds) {
+    gesture = animation;
+    gesture_left = seconds;
+    clock = way.empty() ? 0 : clock;
+}
+
+void Actor::advance(double seconds, const Backdrop& backdrop) {
+    clock += seconds;
+    gesture_left -= way.empty() ? std::min(seconds, gesture_left) : 0;
+    for (double stride = seconds * haste * speed_of(*this, backdrop); !way.empty();
+         way.pop_front()) {
+        const double gap = (way.front() - at).length();
+        if (gap > stride) {
+            face(way.front());
+            at = at + ((way.front() - at) * (stride / gap));
+            return;
+        }
+        at = way.front();
+        stride -= gap;
+    }
+}
+
+double Actor::way_left() const {
+    double length = 0;
+    Vec from = at;
+    for (const Vec to : way) {
+        length += (to - std::exchange(from, to)).length();
+    }
+    return length;
+}
+
+Pose pose_of(const Actor& actor, const Costume& costume) {
+    const std::string wanted =
+        !actor.way.empty() ? "walk" : (actor.gesture_left > 0 ? actor.gesture : "stand");
+    for (const std::string& name : {wanted, std::string("stand")}) {
+        const std::string other_side =
+            actor.facing == "left" ? "right" : (actor.facing == "right" ? "left" : "down");
+        for (const std::string& facing : {actor.facing, other_side, std::string("down"),
+                                          std::string("right"), std::string("left")}) {
+            const auto found = std::ranges::find_if(costume.animations, [&](const Animation& any) {
+                return any.name == name && any.facing == facing && !any.frames.empty();
+            });
+            if (found != costume.animations.end()) {
+                const auto count =
+                    static_cast<std::size_t>(actor.clock * std::abs(costume.fps) *
+                                             (name == "talk" || name == "reach" ? 0.6 : 1));
+                return {found->frames[count % found->frames.size()],
+                        facing == other_side && facing != "down", found->frames.size() > 1};
+            }
+        }
+    }
+    return {};
+}
+
+}  // namespace stanze::graphical

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <deque>
+#include <string>
+
+#include "frontends/graphical/shapes.hpp"
+#include "schema/protocol/view.hpp"
+
+namespace stanze::graphical {
+
+// Somebody on the stage, who may still be on the way to where the server has them.
+struct Actor {
+    PersonView person;
+    Vec at;
+    std::deque<Vec> way;
+    double haste = 1;
+    std::string facing = "down";
+    std::string gesture;  // An animation that plays for a while in place of standing.
+    double gesture_left = 0;
+    double clock = 0;  // Since its animation began.
+
+    void walk(const Path& path, const Backdrop& backdrop);
+    void face(Vec point);
+    void perform(const std::string& animation, double seconds);
+    void advance(double seconds, const Backdrop& backdrop);
+
+    double way_left() const;
+    bool is_still() const { return way.empty() && gesture_left <= 0; }
+};
+
+struct Pose {
+    int frame = 0;
+    bool flip = false;
+    bool changes = false;
+};
+
+// A missing side is the other one mirrored, and a missing animation is standing.
+Pose pose_of(const Actor& actor, const Costume& costume);
+
+}  // namespace stanze::graphical

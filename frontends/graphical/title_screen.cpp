@@ -1,0 +1,91 @@
+#include "frontends/graphical/title_screen.hpp"
+
+#include "schema/protocol/invitation.hpp"
+#include "schema/text/text.hpp"
+
+namespace stanze::graphical {
+namespace {
+
+constexpr Box card{50, 236, 620, 390};
+
+}  // namespace
+
+TitleScreen::TitleScreen(Studio& studio, const Wish& usual, std::function<void(const Wish&)> start)
+    : studio_(studio), start_(std::move(start)) {
+    name_.set(usual.name);
+    world_.set(usual.world_or_invitation);
+}
+
+bool TitleScreen::handle(const SDL_Event& event) {
+    if (event.type == SDL_DROPFILE) {
+        world_.set(event.drop.file);
+        return true;
+    }
+    const bool is_taken = typing_->handle(event);
+    // Whichever field it was pasted into.
+    if (is_taken && typing_ == &name_ && Invitation::parse(name_.text())) {
+        invitation_.set(name_.take());
+    }
+    return is_taken;
+}
+
+void TitleScreen::start(const TextField& field) {
+    const std::string given(text::trimmed(field.text()));
+    const bool is_joining = &field == &invitation_;
+    if (const auto parsed = Invitation::parse(given); is_joining && !parsed) {
+        complain(given.empty() ? "Paste the invitation that your friend sent you."
+                               : parsed.error());
+    } else if (given.empty()) {
+        complain("Type the path of a world, or drop one on this window.");
+    } else {
+        start_(
+            {given, text::single_line(name_.text()), is_public_ && !Invitation::resembles(given)});
+    }
+}
+
+void TitleScreen::draw_field(TextField& field, const std::string& heading,
+                             const std::string& prompt, const Box& box) {
+    const Deed act = [this, &field] {
+        typing_ = &field;
+        if (studio_.targets.is_by_keys()) {
+            &field == &name_ ? studio_.targets.step(1) : start(field);
+        }
+    };
+    if (studio_.targets.add(
+            {.id = heading, .box = box, .act = act, .is_preferred = typing_ == &field}) &&
+        studio_.targets.is_by_keys()) {
+        typing_ = &field;
+    }
+    studio_.write(heading, {.size = 19, .bold = true}, box.corner() - Vec{-2, 29}, palette::lamp);
+    field.draw(studio_, box, prompt, typing_ == &field);
+}
+
+void TitleScreen::draw() {
+    studio_.pictures.draw({":title"}, whole_window);
+    studio_.write_around("Stanze", {.size = 104, .bold = true}, {card.middle().x + 3, 112},
+                         palette::ink);
+    studio_.write_around("Stanze", {.size = 104, .bold = true}, {card.middle().x, 108},
+                         palette::cream);
+    studio_.write_around("Adventure worlds that people play together", {.size = 24},
+                         {card.middle().x, 190}, palette::silver);
+    studio_.panel(card);
+    const auto place = [](double x, double y, double width) {
+        return Box{card.x + x, card.y + y, width, 42};
+    };
+    draw_field(name_, "Your name", "What others will call you", place(30, 52, 560));
+    draw_field(world_, "Host a world", "Its path, or drop it here", place(30, 152, 450));
+    studio_.button("Host", {"host", place(490, 152, 100), [this] { start(world_); }});
+    studio_.button(
+        is_public_ ? "Open to friends on other machines" : "Open to this machine only",
+        {"public", {card.x + 30, card.y + 204, 340, 32}, [this] { is_public_ = !is_public_; }});
+    draw_field(invitation_, "Join a friend", "Their invitation", place(30, 314, 340));
+    studio_.button("Paste",
+                   {"paste", place(380, 314, 100), [this] { invitation_.set(clipboard_text()); }});
+    studio_.button("Join", {"join", place(490, 314, 100), [this] { start(invitation_); }});
+    if (!complaint_.empty()) {
+        studio_.tag(std::string(text::head(complaint_, 400)), 18,
+                    {card.middle().x, card.bottom() + 30}, palette::rose);
+    }
+}
+
+}  // namespace stanze::graphical

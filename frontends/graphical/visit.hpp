@@ -1,0 +1,41 @@
+#pragma once
+
+#include "agents/client/asset_fetcher.hpp"
+#include "agents/client/ticket.hpp"
+#include "agents/runtime/event_loop.hpp"
+#include "frontends/graphical/play/play_screen.hpp"
+
+namespace stanze::graphical {
+
+// One stay in one world: the session and its assets, wired to the screen that shows them.
+class Visit final : private agents::Session::Observer {
+public:
+    Visit(agents::EventLoop& loop, Studio& studio, agents::Ticket ticket);
+    ~Visit() override;
+
+    PlayScreen& screen() { return screen_; }
+
+    // True once for each file that has come.
+    bool take_arrivals();
+    bool is_over() const;
+
+    // Empty unless the session has failed.
+    std::string failure() const;
+    const std::string& title() const { return session_.mirror().title(); }
+
+private:
+    void on_update(const Update& update) override;
+    void on_status(agents::Session::Status /*status*/) override { show_connection(); }
+    void show_connection();
+
+    Studio& studio_;
+    std::string invitation_;
+    xmpp::ServerLink link_;
+    agents::Session session_;
+    agents::AssetFetcher fetcher_;
+    PlayScreen screen_;
+    unsigned arrivals_ = 0;
+    bool has_quit_ = false;
+};
+
+}  // namespace stanze::graphical

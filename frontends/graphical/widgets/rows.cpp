@@ -1,0 +1,108 @@
+#include "frontends/graphical/widgets/rows.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "schema/text/text.hpp"
+
+namespace stanze::graphical {
+namespace {
+
+constexpr double gap = 6;
+constexpr double margin = 48;  // For the buttons that scroll.
+constexpr Vec padding{16, 6};
+constexpr std::size_t most_bytes_in_a_passage = 400;
+
+const Setting& setting_of(Studio& studio, const Row& row, double width) {
+    return studio.typesetter.set(
+        row.text,
+        {studio.prose(20), width - margin - row.indent - (row.act ? 2 * padding.x : 0), row.bold});
+}
+
+double height_of(Studio& studio, const Row& row, double width) {
+    return setting_of(studio, row, width).size.y + (row.act ? 2 * padding.y : 0) + gap;
+}
+
+std::size_t end_of_passage(std::string_view text) {
+    const std::string_view most = text::head(text, most_bytes_in_a_passage);
+    for (const std::string_view stop : {"\n", ". ", " "}) {
+        if (const auto at = most.rfind(stop);
+            most != text && at != std::string_view::npos && at > most.size() / 3) {
+            return at + stop.size();
+        }
+    }
+    return most.size();
+}
+
+}  // namespace
+
+double Rows::height_within(Studio& studio, double width, double most) const {
+    double height = 0;
+    for (auto row = items.begin(); row != items.end() && height < most; ++row) {
+        height += height_of(studio, *row, width);
+    }
+    return std::min(height, most);
+}
+
+void Rows::scroll(int rows) {
+    const auto wish = static_cast<std::ptrdiff_t>(std::min(first_, last_first_)) + rows;
+    first_ = std::min(static_cast<std::size_t>(std::max<std::ptrdiff_t>(wish, 0)), last_first_);
+}
+
+void Rows::draw(Studio& studio, const Box& box, const std::string& id) {
+    last_first_ = items.size();
+    for (double room = box.height + 0.5; last_first_ > 0; --last_first_) {
+        room -= height_of(studio, items[last_first_ - 1], box.width);
+        if (room < 0 && last_first_ < items.size()) {
+            break;
+        }
+    }
+    const std::size_t first = std::min(first_, last_first_);
+    std::size_t index = first;
+    studio.canvas.clip(box);
+    for (double y = box.y; index < items.size(); ++index) {
+        const Row& row = items[index];
+        const Box place{box.x + row.indent, y, box.width - margin - row.indent,
+                        height_of(studio, row, box.width) - gap};
+        if (place.bottom() > box.bottom() && index > first) {
+            break;
+        }
+        const bool is_hot =
+            row.act && studio.targets.add({.id = fmt::format("{} {}: {}", id, index + 1, row.text),
+                                           .box = place,
+                                           .act = row.act,
+                                           .is_preferred = true});
+        if (row.act) {
+            studio.tile(place, is_hot);
+        }
+        studio.typesetter.draw(setting_of(studio, row, box.width),
+                               place.corner() + (row.act ? padding : Vec{}),
+                               is_hot ? palette::lamp : row.colour);
+        y = place.bottom() + gap;
+    }
+    studio.canvas.clip(whole_window);
+    const int page = std::max(1, static_cast<int>(index - first) - 1);
+    if (first > 0) {
+        studio.button(
+            "▲", {id + " up", {box.right() - 40, box.y, 40, 40}, [this, page] { scroll(-page); }});
+    }
+    if (first < last_first_) {
+        studio.button("▼", {id + " down",
+                            {box.right() - 40, box.bottom() - 40 - gap, 40, 40},
+                            [this, page] { scroll(page); }});
+    }
+}
+
+std::vector<std::string> passages_of(std::string_view text) {
+    std::vector<std::string> passages;
+    while (!(text = text::trimmed(text)).empty()) {
+        const std::size_t end =
+            end_of_passage(text.substr(0, text.substr(0, most_bytes_in_a_passage).find("\n\n")));
+        passages.emplace_back(text::trimmed(text.substr(0, end)));
+        text.remove_prefix(end);
+    }
+    return passages;
+}
+
+}  // namespace stanze::graphical

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "frontends/graphical/widgets/studio.hpp"
+
+namespace stanze::graphical {
+
+struct Row {
+    std::string text;
+    Colour colour = palette::cream;
+    Deed act;  // With one, the row is a button.
+    double indent = 0;
+    bool bold = false;
+};
+
+// A column that scrolls by whole rows, with buttons for that if it does not fit.
+class Rows {
+public:
+    std::vector<Row> items;
+
+    double height_within(Studio& studio, double width, double most) const;
+    void draw(Studio& studio, const Box& box, const std::string& id);
+    void scroll(int rows);
+    void scroll_to_start() { first_ = 0; }
+    void scroll_to_end() { first_ = std::string::npos; }
+
+private:
+    std::size_t first_ = 0;
+    std::size_t last_first_ = 0;  // With that one at the top, the last row shows.
+};
+
+// The text in paragraphs, those that are too long to read at once being cut between sentences.
+std::vector<std::string> passages_of(std::string_view text);
+
+}  // namespace stanze::graphical

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "schema/geometry.hpp"
+
+// How a world looks and sounds. Images and songs go by their file names in the world's folder.
+namespace stanze {
+
+inline constexpr Point usual_screen{1280, 600};
+
+struct Layer {
+    std::string image;
+    Point at;  // Its top left corner, before it is rotated about its middle.
+    double scale = 1;
+    double rotate = 0;
+    double parallax = 1;
+    bool flip = false;
+    bool glow = false;  // Night does not dim it.
+
+    bool operator==(const Layer&) const = default;
+};
+
+struct Depth {
+    int far = 0;
+    int near = 1;
+    double far_scale = 1;
+    double near_scale = 1;
+
+    double scale_at(double y) const {
+        const double share = near == far ? 1 : std::clamp((y - far) / (near - far), 0.0, 1.0);
+        return far_scale + ((near_scale - far_scale) * share);
+    }
+    bool operator==(const Depth&) const = default;
+};
+
+struct Portal {
+    std::string direction;
+    Polygon area;
+    Point stand;
+
+    bool operator==(const Portal&) const = default;
+};
+
+struct Weather {
+    std::string kind;
+    std::optional<Point> at;
+
+    bool operator==(const Weather&) const = default;
+};
+
+// With no background, a client stages the room from its name.
+struct Backdrop {
+    Point screen = usual_screen;
+    int width = usual_screen.x;
+    std::vector<Layer> background;
+    std::vector<Layer> foreground;
+    Depth depth;
+    std::vector<Portal> portals;
+    std::vector<Weather> weather;
+    std::string song;
+    bool pixelated = false;
+    bool outdoors = false;
+    bool night = false;
+    bool gloomy = false;  // It has no light but what is brought in.
+
+    bool operator==(const Backdrop&) const = default;
+};
+
+struct Animation {
+    std::string name;
+    std::string facing;
+    std::vector<int> frames;
+
+    bool operator==(const Animation&) const = default;
+};
+
+struct Portrait {
+    std::string expression;
+    std::string image;
+
+    bool operator==(const Portrait&) const = default;
+};
+
+struct Costume {
+    std::string id;
+    std::string image;  // A grid of frames, numbered from 0 across and then down.
+    Point frame;
+    double fps = 10;
+    std::string colour;
+    std::vector<Animation> animations;
+    std::vector<Portrait> portraits;
+    bool floats = false;  // It casts no shadow.
+
+    bool operator==(const Costume&) const = default;
+};
+
+}  // namespace stanze

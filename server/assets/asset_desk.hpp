@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "agents/runtime/scheduler.hpp"
+#include "schema/protocol/update.hpp"
+#include "server/assets/asset_store.hpp"
+
+namespace stanze::server {
+
+// Answers requests for assets, apart from the game and its queues, at a rate that leaves time for
+// it.
+class AssetDesk {
+public:
+    AssetDesk(const agents::Scheduler& scheduler, AssetStore store)
+        : scheduler_(scheduler), store_(std::move(store)) {}
+
+    // Nothing for an account that is past the rate; it will ask again.
+    std::optional<Update> answer(const std::string& account, const Fetch& fetch);
+
+private:
+    const agents::Scheduler& scheduler_;
+    AssetStore store_;
+    agents::Clock::time_point second_began_;
+    std::map<std::string, unsigned> served_;
+};
+
+}  // namespace stanze::server

@@ -1,0 +1,138 @@
+"""The window, under Xvfb."""
+import json
+import math
+import os
+import struct
+import subprocess
+import wave
+
+import pytest
+
+from desktop import Desktop
+from programs import STANZE, Program, stanze, wait_for
+
+WALL, KEY, BUTTON = "336699", "ffcc00", "38325f"
+
+
+def block(width, height, colour):
+    return (f'<svg width="{width}" height="{height}">'
+            f'<rect width="{width}" height="{height}" fill="#{colour}"/></svg>')
+
+
+@pytest.fixture
+def vault(tmp_path):
+    """The safe opens to the key only while somebody else is in the cellar."""
+    folder = tmp_path / "vault"
+    folder.mkdir()
+    (folder / "wall.svg").write_text(block(1280, 600, WALL))
+    (folder / "key.svg").write_text(block(60, 60, KEY))
+    with wave.open(str(folder / "ding.wav"), "wb") as sound:
+        sound.setparams((1, 2, 44100, 0, "NONE", ""))
+        sound.writeframes(b"".join(struct.pack("<h", int(9000 * math.sin(n / 9))) for n in range(20000)))
+    (folder / "world.json").write_text(json.dumps({
+        "format": 1, "title": "Vault", "start": "hall",
+        "rooms": {
+            "hall": {"name": "Hall", "exits": {"down": "cellar"}, "scene": {
+                "background": [{"image": "wall.svg"}],
+                "spots": {"key": {"at": [300, 430], "stand": [400, 430]},
+                          "safe": {"area": [[1000, 200], [1200, 200], [1200, 400], [1000, 400]]}}}},
+            "cellar": {"name": "Cellar", "exits": {"up": "hall"}}},
+        "things": {"key": {"name": "key", "in": "hall", "image": "key.svg"},
+                   "safe": {"name": "safe", "in": "hall", "fixed": True}},
+        "rules": [{"on": {"verb": "use", "thing": "key", "target": "safe"}, "if": [{"occupied": "cellar"}],
+                   "do": [{"win": "The safe swings open."}]},
+                  {"on": {"verb": "knock"}, "do": [{"sound": "ding.wav", "from": "safe"}]}]}))
+    return folder
+
+
+@pytest.fixture
+def desktop(start):
+    return start(Desktop())
+
+
+def choose_from_ring(desktop, middle, number, count):
+    angle = 2 * math.pi * number / count
+    x, y = round(middle[0] + 92 * math.sin(angle)), round(middle[1] - 92 * math.cos(angle))
+    desktop.expect_colour(x - 26, y, BUTTON)
+    desktop.click(x, y)
+
+
+def test_clicks_solve_a_puzzle_together_with_a_text_player(start, serve, play, desktop, vault):
+    server = serve(world=vault)
+    bo = play(server, "Bo")
+    start(desktop.open(server.invitation, "--as", "Ada"))
+    bo.expect("Ada arrives.")
+    desktop.expect_colour(300, 400, KEY)
+    bo.type("take key")
+    desktop.expect_colour(300, 400, WALL)
+    bo.type("give key to Ada then down")
+    bo.expect("Cellar")
+    desktop.expect_colour(46, 643, KEY)
+    desktop.click(46, 643)
+    choose_from_ring(desktop, (162, 452), 2, 4)  # Look, Drop, Use on, Give to.
+    desktop.do("mousemove", 1100, 300)
+    desktop.expect_colour(1140, 340, KEY)
+    desktop.click(1100, 300)
+    bo.expect("Ada has won the game")
+
+
+def test_the_first_screen_takes_an_invitation_and_the_line_takes_chat(start, serve, play, desktop, vault):
+    server = serve(world=vault)
+    bo = play(server, "Bo")
+    start(desktop.open(SDL_AUDIODRIVER="none at all"))
+    desktop.expect_colour(550, 560, BUTTON)
+    desktop.do("type", "Cy")
+    desktop.click(200, 570)
+    desktop.enter(server.invitation)
+    bo.expect("Cy arrives.")
+    desktop.expect_colour(300, 400, KEY)
+    desktop.enter('"Hello')
+    bo.expect("Cy says: Hello")
+
+
+def test_it_hosts_keeps_its_settings_and_ends_in_order(start, desktop, vault, tmp_path):
+    window = start(desktop.open(vault, "--as", "Ada"))
+    desktop.expect_colour(300, 400, KEY)
+    window.expect("Invitation: ")
+    start(Program(STANZE, "play", window.text.split("Invitation: ")[1].split()[0], "--as", "Bo")).expect("Ada")
+    desktop.do("key", "F9", "Tab", "Return")
+    settings = tmp_path / "xdg/stanze/window.conf"
+    wait_for(lambda: settings.exists() and "music=50" in settings.read_text())
+    desktop.click(350, 464)
+    assert window.process.wait(timeout=20) == 0
+
+
+def test_a_lost_connection_shows_until_the_server_is_back(start, serve, desktop, vault):
+    server = serve(world=vault)
+    start(desktop.open(server.invitation, "--as", "Ada"))
+    desktop.expect_colour(20, 300, WALL)
+    server.kill()
+    wait_for(lambda: desktop.colour_at(20, 300) != WALL)
+    serve(world=vault)
+    desktop.expect_colour(20, 300, WALL)
+
+
+def test_a_sound_comes_from_the_side_of_its_source(start, desktop, vault, tmp_path):
+    output = tmp_path / "speakers.raw"
+    start(desktop.open(vault, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(output)))
+    desktop.expect_colour(300, 400, KEY)
+    desktop.enter("knock")
+
+    def peaks():
+        heard = output.read_bytes()
+        samples = memoryview(heard[:len(heard) // 4 * 4]).cast("h")
+        return max(samples[::2], default=0), max(samples[1::2], default=0)
+    wait_for(lambda: peaks()[1] > 5000)
+    assert 0 < peaks()[0] < peaks()[1] * 0.6
+
+
+def test_with_no_display_it_says_so(vault, tmp_path):
+    bare = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and "SDL" not in name}
+    result = stanze("gui", vault, env={**bare, "XDG_RUNTIME_DIR": str(tmp_path)})
+    assert result.returncode == 1
+    assert "Cannot open a window" in result.stderr
+
+
+def test_a_server_needs_no_sdl():
+    libraries = subprocess.run(["ldd", STANZE], capture_output=True, text=True, check=True).stdout
+    assert "libgloox" in libraries and "SDL" not in libraries

@@ -1,0 +1,182 @@
+#include <random>
+
+#include <catch2/catch.hpp>
+#include <rapidcheck.h>
+
+#include "frontends/graphical/media/fonts.hpp"
+#include "frontends/graphical/play/map_page.hpp"
+#include "frontends/graphical/stock/stock.hpp"
+#include "tests/support/mill_commands.hpp"
+#include "tests/support/temporary_folder.hpp"
+#include "tests/window/seat.hpp"
+#include "tests/world/table.hpp"
+
+namespace stanze::tests {
+namespace {
+
+using namespace graphical;
+using Catch::Contains;
+
+world::World hall_with_a_lamp(const std::string& more = "") {
+    return hall_with(
+        R"("things": {"lamp": {"name": "lamp", "description": "Dented.", "in": "hall")" + more +
+        "}}");
+}
+
+TEST_CASE("what a text player takes stays in view until they have walked over to it") {
+    Seat seat(hall_with_a_lamp(), "");
+    seat.rig.coordinator->open(Rig::caller("bo"));
+    seat.rig.send("bo", Command{.verb = "go", .to = Point{100, 570}});
+    seat.settle();
+    seat.rig.type("bo", "take lamp");
+    seat.tick(0.1);
+    CHECK(seat.find("thing lamp") != nullptr);
+    CHECK_THAT(seat.backlog(), !Contains("takes the lamp"));
+    seat.settle();
+    CHECK(seat.find("thing lamp") == nullptr);
+    CHECK_THAT(seat.backlog(), Contains("bo takes the lamp."));
+}
+
+TEST_CASE("once all is still, the stage shows the server's view, and all has been told") {
+    CHECK(rc::check([](unsigned seed) {
+        std::mt19937 random(seed);
+        Rig rig;
+        rig.join({"p1", "p2"});
+        rig.coordinator->open(Rig::caller("p0"));
+        agents::ViewMirror mirror;
+        Theatre theatre;
+        std::ptrdiff_t untold = 0;
+        const auto tick = [&](double seconds) {
+            rig.disk.finish_all();
+            for (const Update& update : std::exchange(rig.shown["p0"].updates, {})) {
+                RC_ASSERT(mirror.apply(update));
+                untold += std::ranges::count_if(update.events, [](const Event& event) {
+                    return event.kind != EventKind::walked;
+                });
+                theatre.receive(update, mirror.view());
+            }
+            theatre.advance(seconds, true);
+            for (const auto& events : theatre.take_events()) {
+                untold -= std::ssize(events);
+            }
+        };
+        for (int step = 0; step < 60; ++step) {
+            const Command stroll{.verb = "go", .to = Point{static_cast<int>(random() % 1280), 500}};
+            rig.send('p' + std::to_string(random() % 3),
+                     random() % 4 == 0 ? Input(stroll) : Line{any_mill_command(random)});
+            tick(static_cast<double>(random() % 8) / 16);
+        }
+        for (int step = 0; step < 100; ++step) {
+            tick(0.25);
+        }
+        RC_ASSERT(untold == 0);
+        RC_ASSERT(theatre.view().scene == rig.game.scene(rig.game.room_of(mirror.view().self)));
+        RC_ASSERT(theatre.view().inventory == mirror.view().inventory);
+        for (const auto& [id, actor] : theatre.actors()) {
+            RC_ASSERT(actor.at.rounded() == actor.person.at);
+        }
+    }));
+}
+
+TEST_CASE("bubbles and captions never overlap, or leave the stage") {
+    Seat seat(hall_with_a_lamp(), "");
+    CHECK(rc::check([&](unsigned seed) {
+        std::mt19937 random(seed);
+        Remarks remarks;
+        std::vector<Hotspot> speakers;
+        remarks.announce("Hall");
+        remarks.caption("Something happens.", palette::cream);
+        for (int count = 0; count < 5; ++count) {
+            const Vec at =
+                Vec::of({static_cast<int>(random() % 1280), static_cast<int>(random() % 600)});
+            speakers.push_back({{std::to_string(count)}, "", "Name", Box::at(at, {80, 200})});
+            remarks.speak(speakers.back().id, std::string(1 + (random() % 60), 'a'), palette::rose);
+        }
+        const std::vector<Box> boxes = remarks.draw(seat.studio, speakers, {});
+        RC_ASSERT(boxes.size() == 7U);
+        for (const Box& box : boxes) {
+            RC_ASSERT(box.kept_within(stage).corner() == box.corner());
+            RC_ASSERT(std::ranges::count_if(
+                          boxes, [&](const Box& other) { return other.overlaps(box); }) == 1);
+        }
+    }));
+}
+
+TEST_CASE("the line takes commands, chat, and what an input method has composed") {
+    Seat seat(hall_with_a_lamp(), "");
+    seat.rig.coordinator->open(Rig::caller("bo"));
+    seat.type("\"");
+    seat.handle({.edit = {.type = SDL_TEXTEDITING, .text = "ni"}});
+    seat.press(SDLK_RETURN);
+    seat.type("你好");
+    seat.press(SDLK_RETURN);
+    seat.type("take lamp");
+    seat.press(SDLK_RETURN);
+    seat.settle();
+    CHECK_THAT(seat.rig.read("bo"), Contains("ada says: 你好\nada takes the lamp."));
+}
+
+TEST_CASE("the window is letterboxed, and a click finds its target at any size") {
+    const Point size = GENERATE(Point{500, 900}, Point{1500, 400});
+    Seat seat(hall_with_a_lamp(), "", size);
+    CHECK((row_of(*seat.surface, 0)[0] & 0xFFFFFFU) == 0);
+    CHECK((row_of(*seat.surface, size.y / 2)[size.x / 2] & 0xFFFFFFU) != 0);
+    seat.click(seat.find("thing lamp")->box.middle(), SDL_BUTTON_RIGHT);
+    seat.settle();
+    CHECK_THAT(seat.backlog(), Contains("Dented."));
+}
+
+TEST_CASE("a broken picture is a placeholder that can be clicked, and a warning") {
+    Seat seat(hall_with_a_lamp(R"(, "image": "README.md")"), ".");
+    CHECK(seat.find("thing lamp") != nullptr);
+    CHECK_THAT(seat.backlog(), Contains(R"(The file "README.md" is not a PNG)"));
+}
+
+TEST_CASE("nothing is drawn while nothing moves") {
+    Seat seat(hall_with_a_lamp(), "");
+    seat.tick(60);
+    CHECK_FALSE(seat.director.tick(seat.screen, 1));
+}
+
+TEST_CASE("there is a font for accents, Cyrillic and Chinese") {
+    const Fonts fonts(GENERATE(false, true));
+    for (const char32_t character : {U'é', U'ő', U'Ж', U'語', U'✓', U'▲'}) {
+        CHECK(fonts.has(fonts.font_for(character), character));
+    }
+}
+
+TEST_CASE("stock pictures are chosen by the words of a name, and all can be drawn") {
+    CHECK(stock::prop("brass lamp", {"a"}) == ":props/lamp#d9a441");
+    CHECK(stock::prop("jar of coins", {"a"}).starts_with(":props/jar"));
+    CHECK(stock::prop("whatsit", {"old-key"}).starts_with(":props/key"));
+    CHECK(stock::costume({{"@1"}, "A", true}).colour != stock::costume({{"@2"}, "A", true}).colour);
+    for (const auto& [path, svg] : stock::files()) {
+        INFO(path);
+        CHECK(decode(std::string(svg), {}).value().bytes > 0);
+    }
+}
+
+TEST_CASE("no two rooms share a cell of the map") {
+    const std::map<EntityId, RoomView> seen{
+        {{"a"}, {.exits = {{"north", {"b"}}, {"up", {"c"}}, {"southwest", {"d"}}}}}};
+    CHECK(lay_out(seen, {"a"}) ==
+          std::map<EntityId, Point>{
+              {{"a"}, {0, 0}}, {{"b"}, {0, -1}}, {{"c"}, {1, -1}}, {{"d"}, {-1, 1}}});
+}
+
+TEST_CASE("long text is cut between paragraphs and sentences, and none is lost") {
+    const std::string sentence = std::string(250, 'a') + '.';
+    CHECK(passages_of("One.\n\n" + sentence + ' ' + sentence) ==
+          std::vector<std::string>{"One.", sentence, sentence});
+}
+
+TEST_CASE("settings come back as they were saved") {
+    const TemporaryFolder folder;
+    CHECK(Settings::load(folder / "window.conf") == Settings{});
+    const Settings chosen{0, 100, 150, true};
+    chosen.save(folder / "window.conf");
+    CHECK(Settings::load(folder / "window.conf") == chosen);
+}
+
+}  // namespace
+}  // namespace stanze::tests

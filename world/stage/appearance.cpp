@@ -1,0 +1,103 @@
+#include "world/stage/appearance.hpp"
+
+#include <algorithm>
+
+#include "world/rules/conditions.hpp"
+#include "world/stage/placement.hpp"
+#include "world/state/sight.hpp"
+
+namespace stanze::world {
+namespace {
+
+template <class Part>
+std::vector<Part> those_that_hold(const State& state, const std::vector<Conditional<Part>>& all) {
+    std::vector<Part> parts;
+    for (const auto& [part, conditions] : all) {
+        if (may_hold(state, none, conditions)) {
+            parts.push_back(part);
+        }
+    }
+    return parts;
+}
+
+Symbol symbol_in(const State& state, Aspect aspect, Ref subject) {
+    return static_cast<Symbol>(state.get({aspect, subject}));
+}
+
+Symbol costume_of(const State& state, Ref person) {
+    const auto& avatars = state.world().avatars;
+    const Role* role = role_of(state, person);
+    for (const Symbol costume : {symbol_in(state, Aspect::costume, person), state[person].costume,
+                                 role != nullptr ? role->costume : Symbol::empty}) {
+        if (costume != Symbol::empty) {
+            return costume;
+        }
+    }
+    return state.is_player(person) && !avatars.empty()
+               ? avatars[(number_of(state, person) - 1) % avatars.size()]
+               : Symbol::empty;
+}
+
+bool shines(const State& state, Ref thing) {
+    return state[thing].light && state.is(Aspect::lit, thing);
+}
+
+}  // namespace
+
+Backdrop backdrop_of(const State& state, Ref room) {
+    const Scenery& scenery = scenery_of(state.world(), room);
+    Backdrop backdrop = scenery.fixed;
+    backdrop.background = those_that_hold(state, scenery.background);
+    backdrop.foreground = those_that_hold(state, scenery.foreground);
+    backdrop.weather = those_that_hold(state, scenery.weather);
+    backdrop.night = is_night(state);
+    backdrop.gloomy =
+        state[room].dark == Dark::always || (state[room].dark == Dark::at_night && backdrop.night);
+    backdrop.portals.clear();
+    for (const Exit& exit : state[room].exits) {
+        if (destination(state, room, exit) != none) {
+            backdrop.portals.push_back(portal_of(state, room, exit));
+        }
+    }
+    for (const Ref where : {none, room}) {
+        if (const Symbol song = symbol_in(state, Aspect::song, where); song != Symbol::empty) {
+            const std::string& name = state.world().symbols.name(song);
+            backdrop.song = name == silence ? "" : name;
+        }
+    }
+    return backdrop;
+}
+
+PersonView view_of_person(const State& state, Ref person) {
+    const Symbols& symbols = state.world().symbols;
+    return {.id = state[person].id,
+            .name = state[person].name,
+            .player = state.is_player(person),
+            .lit = std::ranges::any_of(things_showing(state, person),
+                                       [&](Ref thing) { return shines(state, thing); }),
+            .at = position_of(state, state.place_of(person), person),
+            .facing = symbols.name(symbol_in(state, Aspect::facing, person)),
+            .costume = symbols.name(costume_of(state, person)),
+            .expression = symbols.name(symbol_in(state, Aspect::expression, person)),
+            .speed = static_cast<int>(state.get({Aspect::speed, person}))};
+}
+
+ThingView view_of_thing(const State& state, Ref place, Ref thing) {
+    const Entity& entity = state[thing];
+    const Ref holder = state.place_of(thing);
+    ThingView view{.id = entity.id,
+                   .name = entity.name,
+                   .in = holder == place || holder == none ? EntityId{} : state[holder].id,
+                   .fixed = entity.fixed,
+                   .lit = shines(state, thing),
+                   .image = state.world().symbols.name(entity.image),
+                   .icon = state.world().symbols.name(entity.icon)};
+    if (state.world().is_room(place)) {
+        const Spot* spot = spot_of(state, place, thing);
+        view.at = position_of(state, place, thing);
+        view.area = spot != nullptr ? spot->area : Polygon{};
+    }
+    return view;
+}
+
+}  // namespace stanze::world

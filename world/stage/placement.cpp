@@ -1,0 +1,145 @@
+#include "world/stage/placement.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "schema/limits.hpp"
+#include "world/stage/stock.hpp"
+
+namespace stanze::world {
+namespace {
+
+constexpr Value origin = limits::coordinate + 1;
+
+Point size_of(const Scenery& scenery) {
+    return {scenery.fixed.width, scenery.fixed.screen.y};
+}
+
+// The offset is for the usual screen.
+Point beside(const State& state, Ref room, Point point, Point offset) {
+    const int height = scenery_of(state.world(), room).fixed.screen.y;
+    return floor_of(state, room)
+        .nearest({point.x + (offset.x * height / usual_screen.y),
+                  point.y + (offset.y * height / usual_screen.y)});
+}
+
+Point own_offset(std::uint32_t number) {
+    constexpr auto offsets = std::to_array<Point>(
+        {{-55, 35}, {0, 0}, {110, 12}, {-110, -12}, {55, -35}, {190, -15}, {-190, 18}});
+    return offsets.at(number % offsets.size());
+}
+
+Point first_position(const State& state, Ref room, Ref what) {
+    const Scenery& scenery = scenery_of(state.world(), room);
+    const auto& exits = state[room].exits;
+    if (state.is_player(what)) {
+        return beside(state, room, scenery.start, own_offset(number_of(state, what)));
+    }
+    if (const auto exit = std::ranges::find(exits, what, &Exit::door); exit != exits.end()) {
+        return bounds_of(portal_of(state, room, *exit).area).foot();
+    }
+    constexpr std::uint32_t visitors = 100;
+    const std::uint32_t rank =
+        state[what].in == room ? state[what].rank : visitors + index_of(what);
+    return floor_of(state, room).nearest(stock::place(state[what], rank, size_of(scenery)));
+}
+
+}  // namespace
+
+Value packed(Point point) {
+    return ((point.x + origin) * 2 * origin) + point.y + origin;
+}
+
+Point unpacked(Value value) {
+    return {static_cast<int>((value / (2 * origin)) - origin),
+            static_cast<int>((value % (2 * origin)) - origin)};
+}
+
+const Scenery& scenery_of(const World& world, Ref room) {
+    static const Scenery plain = stock::scenery();
+    return world[room].scenery ? *world[room].scenery : plain;
+}
+
+const Floor& floor_of(const State& state, Ref room) {
+    const auto& floors = scenery_of(state.world(), room).floors;
+    const auto chosen = floors.find(static_cast<Symbol>(state.peek({Aspect::floor, room})));
+    return (chosen != floors.end() ? chosen : floors.begin())->second;
+}
+
+Portal portal_of(const State& state, Ref room, const Exit& exit) {
+    const Scenery& scenery = scenery_of(state.world(), room);
+    const auto& portals = scenery.fixed.portals;
+    const auto given = std::ranges::find(portals, exit.direction, &Portal::direction);
+    return given != portals.end() ? *given : stock::portal(state[room], exit, size_of(scenery));
+}
+
+const Spot* spot_of(const State& state, Ref room, Ref what) {
+    const auto& spots = scenery_of(state.world(), room).spots;
+    const auto spot = spots.find(what);
+    const auto place = static_cast<Ref>(state.peek({Aspect::place, what}));
+    const bool applies = spot != spots.end() && (place == room || place == state[what].in) &&
+                         state.peek({Aspect::spot, what}) == 0;
+    return applies ? &spot->second : nullptr;
+}
+
+Point position_of(const State& state, Ref room, Ref what) {
+    while (true) {
+        if (const Value moved_to = state.peek({Aspect::spot, what}); moved_to != 0) {
+            return floor_of(state, room).nearest(unpacked(moved_to));
+        }
+        if (const Spot* spot = spot_of(state, room, what);
+            spot != nullptr && (spot->at || !spot->area.empty())) {
+            return spot->at.value_or(bounds_of(spot->area).foot());
+        }
+        const auto holder = static_cast<Ref>(state.peek({Aspect::place, what}));
+        if (holder == room || holder == none) {
+            return first_position(state, room, what);
+        }
+        what = holder;
+    }
+}
+
+Point stand_by(const State& state, Ref room, Ref what, Point from) {
+    const Spot* spot = spot_of(state, room, what);
+    if (spot != nullptr && spot->stand) {
+        return *spot->stand;
+    }
+    if (spot != nullptr && !spot->area.empty() && state.world().is_region(what)) {
+        const auto [least, most] = bounds_of(spot->area);
+        return between(least, most, 0.5);
+    }
+    const Point at = position_of(state, room, what);
+    const int gap = state[what].kind == Kind::character ? 130 : (state[what].fixed ? 100 : 55);
+    return beside(state, room, at, {from.x < at.x ? -gap : gap, 4});
+}
+
+Point place_to_arrive(const State& state, Ref room, Ref who, Point entrance) {
+    const auto& spots = scenery_of(state.world(), room).spots;
+    if (const auto own = spots.find(who); own != spots.end() && own->second.at) {
+        return *own->second.at;
+    }
+    constexpr double share_of_the_way = 0.4;
+    const Point offset = own_offset(number_of(state, who));
+    return beside(state, room,
+                  between(entrance, scenery_of(state.world(), room).start, share_of_the_way),
+                  offset);
+}
+
+Point place_to_drop(const State& state, Ref thing, Ref carrier) {
+    const Ref room = state.place_of(carrier);
+    const Point offset = own_offset(index_of(thing));
+    return beside(state, room, position_of(state, room, carrier),
+                  {offset.x / 2, 16 + (offset.y / 3)});
+}
+
+std::uint32_t number_of(const State& state, Ref character) {
+    const std::string& id = state[character].id.value;
+    std::uint32_t number = index_of(character);
+    if (state.is_player(character)) {
+        std::from_chars(id.data() + 1, id.data() + id.size(), number);
+    }
+    return number;
+}
+
+}  // namespace stanze::world

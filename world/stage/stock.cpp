@@ -1,0 +1,91 @@
+#include "world/stage/stock.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace stanze::world::stock {
+namespace {
+
+struct Doorway {
+    std::string_view direction;
+    Point corner;
+    Point size;
+    Point stand;
+};
+
+constexpr auto doorways = std::to_array<Doorway>({
+    {"north", {565, 170}, {150, 220}, {640, 402}},
+    {"", {740, 170}, {150, 220}, {815, 402}},
+    {"", {390, 170}, {150, 220}, {465, 402}},
+    {"northeast", {915, 170}, {150, 220}, {990, 402}},
+    {"northwest", {215, 170}, {150, 220}, {290, 402}},
+    {"east", {1105, 205}, {150, 340}, {1130, 500}},
+    {"west", {25, 205}, {150, 340}, {150, 500}},
+    {"south", {530, 540}, {220, 60}, {640, 578}},
+    {"southeast", {950, 540}, {220, 60}, {1060, 578}},
+    {"southwest", {110, 540}, {220, 60}, {220, 578}},
+});
+
+constexpr std::size_t set_places = 6;
+using Places = std::array<Point, set_places>;
+constexpr Places fixed_places{
+    {{420, 455}, {870, 455}, {290, 485}, {1010, 485}, {545, 435}, {745, 435}}};
+constexpr Places loose_places{
+    {{810, 545}, {400, 555}, {950, 530}, {290, 540}, {500, 520}, {720, 500}}};
+constexpr Places peoples_places{
+    {{790, 475}, {490, 485}, {940, 500}, {340, 510}, {640, 450}, {1060, 540}}};
+
+Point scaled(Point point, Point size) {
+    return {point.x * size.x / usual_screen.x, point.y * size.y / usual_screen.y};
+}
+
+// An exit that has no side of its own gets the next doorway that is free.
+const Doorway& doorway_for(const Entity& room, const Exit& exit) {
+    const auto own = [](const Exit& any) {
+        return std::ranges::find(doorways, any.direction, &Doorway::direction);
+    };
+    if (own(exit) != doorways.end()) {
+        return *own(exit);
+    }
+    std::vector<const Doorway*> free;
+    for (const Doorway& doorway : doorways) {
+        if (std::ranges::count(room.exits, doorway.direction, &Exit::direction) == 0) {
+            free.push_back(&doorway);
+        }
+    }
+    const auto earlier = std::count_if(room.exits.data(), &exit,
+                                       [&](const Exit& any) { return own(any) == doorways.end(); });
+    return *free[static_cast<std::size_t>(earlier) % free.size()];
+}
+
+}  // namespace
+
+Scenery scenery(Point size) {
+    Polygon floor{{230, 400}, {1050, 400}, {1200, 580}, {80, 580}};
+    for (Point& corner : floor) {
+        corner = scaled(corner, size);
+    }
+    return {.fixed = {.depth = {floor[0].y, floor[2].y, 0.72, 1}},
+            .floors = {{Symbol::empty, Floor({floor}, {})}},
+            .start = scaled({640, 515}, size)};
+}
+
+Portal portal(const Entity& room, const Exit& exit, Point size) {
+    const Doorway& doorway = doorway_for(room, exit);
+    return {exit.direction, rectangle(scaled(doorway.corner, size), scaled(doorway.size, size)),
+            scaled(doorway.stand, size)};
+}
+
+Point place(const Entity& entity, std::uint32_t rank, Point size) {
+    if (rank < set_places) {
+        const Places& things = entity.fixed ? fixed_places : loose_places;
+        return scaled((entity.kind == Kind::character ? peoples_places : things).at(rank), size);
+    }
+    // Multiples of these two fill a rectangle evenly, however many are taken.
+    const double across = std::fmod(rank * 0.754878, 1.0);
+    const double down = std::fmod(rank * 0.569840, 1.0);
+    return scaled({240 + static_cast<int>(across * 800), 440 + static_cast<int>(down * 130)}, size);
+}
+
+}  // namespace stanze::world::stock

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "world/rules/turn.hpp"
+
+namespace stanze::world {
+
+// These set off no rule, so where somebody stands never stops a player who cannot see it.
+void walk(Turn& turn, Ref who, Point to);
+void walk_in(Turn& turn, Ref from);
+
+// To whatever the action is done to, if that has to be touched.
+void approach(Turn& turn, const Action& action);
+
+// A player's own walk, which enters and leaves regions. It first cuts their last one short.
+void stroll(Turn& turn, Point to, int short_by);
+
+// False if the actor was on that side of its border already.
+bool cross(Turn& turn, Ref region, bool inwards);
+void leave_regions(Turn& turn);
+
+}  // namespace stanze::world
