@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 // With every link followed.
 Result<fs::path> locate(const fs::path& folder, const fs::path& name) {
     std::error_code error;
-    const fs::path path = fs::weakly_canonical(folder / name, error);
+    fs::path path = fs::weakly_canonical(folder / name, error);
     if (!error && std::ranges::mismatch(folder, path).in1 != folder.end()) {
         return fail("lies outside the world's folder. Copy it in");
     }

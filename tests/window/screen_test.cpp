@@ -37,6 +37,17 @@ TEST_CASE("what a text player takes stays in view until they have walked over to
     CHECK_THAT(seat.backlog(), Contains("bo takes the lamp."));
 }
 
+TEST_CASE("somebody who leaves as they answer is still shown speaking") {
+    Seat seat(hall_with(R"("characters": {"cat": {"name": "cat", "in": "hall",
+        "topics": {"mice": {"say": "Where?", "do": [{"move": "cat", "to": "yard"}]}}}})"),
+              "");
+    seat.rig.type("ada", "ask cat about mice");
+    seat.settle();
+    CHECK(seat.screen.theatre().actor({"cat"}) == nullptr);
+    REQUIRE(seat.screen.theatre().acquaintance({"cat"}) != nullptr);
+    CHECK(seat.find("go on") != nullptr);
+}
+
 TEST_CASE("once all is still, the stage shows the server's view, and all has been told") {
     CHECK(rc::check([](unsigned seed) {
         std::mt19937 random(seed);

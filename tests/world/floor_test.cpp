@@ -28,6 +28,10 @@ struct Tiles {
         }
     }
 
+    Point middle_of(Point tile) const {
+        return {(tile.x * side) + (side / 2), (tile.y * side) + (side / 2)};
+    }
+
     bool cover(double x, double y) const {
         return std::ranges::any_of(present, [&](Point tile) {
             return std::max(std::abs((x / side) - tile.x - 0.5),
@@ -94,14 +98,22 @@ TEST_CASE(
     CHECK(floor.path({10, 10}, {50, 50}).back() == floor.path({90, 90}, {50, 50}).back());
 }
 
+TEST_CASE("areas that only share an edge are one floor") {
+    std::mt19937 random(GENERATE(1752, 1762, 2048));
+    const Tiles tiles(random);
+    const Floor floor(tiles.squares, {});
+    for (const Point tile : tiles.joined_to_the_first()) {
+        CHECK(floor.path({0, 0}, tiles.middle_of(tile)).back() == tiles.middle_of(tile));
+    }
+}
+
 TEST_CASE("on any floor of tiles a path stays on it, and arrives if it can") {
     CHECK(rc::check([](unsigned seed) {
         std::mt19937 random(seed);
         const Tiles tiles(random);
         const Floor floor(tiles.squares, {});
         for (const Point tile : tiles.joined_to_the_first()) {
-            const Point to{(tile.x * tiles.side) + (tiles.side / 2),
-                           (tile.y * tiles.side) + (tiles.side / 2)};
+            const Point to = tiles.middle_of(tile);
             const Path path = floor.path({0, 0}, to);
             RC_ASSERT(path.front() == Point{});
             RC_ASSERT(path.back() == to);

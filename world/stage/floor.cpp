@@ -13,17 +13,30 @@ namespace {
 
 namespace clipper = ClipperLib;
 
-void add_polygons(clipper::Clipper& cutter, const std::vector<Polygon>& polygons,
-                  clipper::PolyType role) {
+// Clipper does not always join polygons that only share an edge. So they are merged on a finer
+// grid, having been swollen by a hair.
+clipper::Paths merged(const std::vector<Polygon>& polygons) {
+    constexpr clipper::cInt fineness = 1024;
+    constexpr double hair = 4;
+    clipper::ClipperOffset sweller;
     for (const Polygon& polygon : polygons) {
         clipper::Path path;
         for (const Point point : polygon) {
-            path.emplace_back(point.x, point.y);
+            path.emplace_back(point.x * fineness, point.y * fineness);
         }
         clipper::Paths untangled;
         clipper::SimplifyPolygon(path, untangled, clipper::pftNonZero);
-        cutter.AddPaths(untangled, role, true);
+        sweller.AddPaths(untangled, clipper::jtMiter, clipper::etClosedPolygon);
     }
+    clipper::Paths paths;
+    sweller.Execute(paths, hair);
+    for (clipper::Path& path : paths) {
+        for (clipper::IntPoint& point : path) {
+            point = {std::llround(static_cast<double>(point.X) / fineness),
+                     std::llround(static_cast<double>(point.Y) / fineness)};
+        }
+    }
+    return paths;
 }
 
 Polygon polygon_of(const clipper::PolyNode& node) {
@@ -73,8 +86,8 @@ Polygon points_near_edge(Point from, Point to, Point point) {
 
 Floor::Floor(const std::vector<Polygon>& areas, const std::vector<Polygon>& holes) {
     clipper::Clipper cutter(clipper::ioStrictlySimple);
-    add_polygons(cutter, areas, clipper::ptSubject);
-    add_polygons(cutter, holes, clipper::ptClip);
+    cutter.AddPaths(merged(areas), clipper::ptSubject, true);
+    cutter.AddPaths(merged(holes), clipper::ptClip, true);
     clipper::PolyTree tree;
     cutter.Execute(clipper::ctDifference, tree, clipper::pftNonZero, clipper::pftNonZero);
     for (const clipper::PolyNode* node = tree.GetFirst(); node != nullptr; node = node->GetNext()) {

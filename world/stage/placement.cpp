@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <ranges>
 
 #include "schema/limits.hpp"
 #include "world/stage/stock.hpp"
@@ -11,6 +12,8 @@ namespace stanze::world {
 namespace {
 
 constexpr Value origin = limits::coordinate + 1;
+constexpr auto offsets = std::to_array<Point>(
+    {{-55, 35}, {0, 0}, {110, 12}, {-110, -12}, {55, -35}, {190, -15}, {-190, 18}});
 
 Point size_of(const Scenery& scenery) {
     return {scenery.fixed.width, scenery.fixed.screen.y};
@@ -25,9 +28,18 @@ Point beside(const State& state, Ref room, Point point, Point offset) {
 }
 
 Point own_offset(std::uint32_t number) {
-    constexpr auto offsets = std::to_array<Point>(
-        {{-55, 35}, {0, 0}, {110, 12}, {-110, -12}, {55, -35}, {190, -15}, {-190, 18}});
     return offsets.at(number % offsets.size());
+}
+
+// In a crowd there is no helping it, so only the first few count.
+bool hides_somebody(const State& state, Ref room, Ref who, Point place) {
+    constexpr std::size_t few = 24;
+    const auto company = state.maybe_at(room);
+    const int shoulders = scenery_of(state.world(), room).fixed.screen.y / 6;
+    return std::ranges::any_of(company | std::views::take(few), [&](Ref other) {
+        return other != who && state[other].kind == Kind::character &&
+               std::abs(position_of(state, room, other).x - place.x) < shoulders;
+    });
 }
 
 Point first_position(const State& state, Ref room, Ref what) {
@@ -116,14 +128,20 @@ Point stand_by(const State& state, Ref room, Ref what, Point from) {
 
 Point place_to_arrive(const State& state, Ref room, Ref who, Point entrance) {
     const auto& spots = scenery_of(state.world(), room).spots;
-    if (const auto own = spots.find(who); own != spots.end() && own->second.at) {
-        return *own->second.at;
+    const auto own = spots.find(who);
+    if (const auto at = own != spots.end() ? own->second.at : std::nullopt) {
+        return *at;
     }
     constexpr double share_of_the_way = 0.4;
-    const Point offset = own_offset(number_of(state, who));
-    return beside(state, room,
-                  between(entrance, scenery_of(state.world(), room).start, share_of_the_way),
-                  offset);
+    const Point middle = between(entrance, scenery_of(state.world(), room).start, share_of_the_way);
+    const std::uint32_t number = number_of(state, who);
+    for (std::uint32_t attempt = 0; attempt < offsets.size(); ++attempt) {
+        if (const Point place = beside(state, room, middle, own_offset(number + attempt));
+            !hides_somebody(state, room, who, place)) {
+            return place;
+        }
+    }
+    return beside(state, room, middle, own_offset(number));
 }
 
 Point place_to_drop(const State& state, Ref thing, Ref carrier) {

@@ -22,7 +22,7 @@ Point position_of(const State& state, Ref room, Ref what);
 // Where somebody who comes from there stops, to do something to it.
 Point stand_by(const State& state, Ref room, Ref what, Point from);
 
-// A character's own spot, or else a few steps into the room, and not the same for everybody.
+// A character's own spot, or else a few steps into the room, and not in front of anybody.
 Point place_to_arrive(const State& state, Ref room, Ref who, Point entrance);
 Point place_to_drop(const State& state, Ref thing, Ref carrier);
 

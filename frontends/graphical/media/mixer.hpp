@@ -9,7 +9,7 @@
 
 #include "frontends/graphical/media/library.hpp"
 
-struct Mix_Chunk;
+struct Mix_Chunk;  // NOLINT(readability-identifier-naming)
 
 namespace stanze::graphical {
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include <malloc.h>
+
 #include "frontends/graphical/stock/stock.hpp"
 #include "schema/limits.hpp"
 
@@ -10,8 +12,8 @@ namespace stanze::graphical {
 namespace {
 
 constexpr int most_decoders = 2;
-constexpr std::size_t sheet_budget = 36 * limits::mebibyte;
-constexpr std::size_t print_budget = 20 * limits::mebibyte;
+constexpr std::size_t sheet_budget = 28 * limits::mebibyte;
+constexpr std::size_t print_budget = 16 * limits::mebibyte;
 constexpr double most_pixels = 40e6;
 
 // Drops what has gone longest unused, but nothing that the last frame showed.
@@ -37,6 +39,12 @@ void trim(auto& cache, std::size_t budget, std::uint64_t frame, auto bytes_of) {
 }
 
 }  // namespace
+
+Pictures::Pictures(Canvas& canvas, Library& library) : canvas_(canvas), library_(library) {
+    // Left to itself, glibc raises this threshold, and each thread then keeps the images it has
+    // freed.
+    ::mallopt(M_MMAP_THRESHOLD, 256 * 1024);
+}
 
 void Pictures::begin_frame() {
     trim(sheets_, sheet_budget, frame_, [](const Sheet& sheet) {

@@ -28,7 +28,7 @@ struct Cut {
 // since a plain copy is all that a software renderer does quickly. A broken one is a placeholder.
 class Pictures {
 public:
-    Pictures(Canvas& canvas, Library& library) : canvas_(canvas), library_(library) {}
+    Pictures(Canvas& canvas, Library& library);
 
     // Nothing until it is ready.
     std::optional<Vec> size_of(const Cut& cut);

@@ -35,6 +35,11 @@ Point free_cell_near(Point wish, const std::set<Point>& taken) {
     }
 }
 
+void draw_way(Canvas& canvas, Vec from, Vec to, const std::string& direction) {
+    const bool is_stair = direction == "up" || direction == "down";
+    canvas.line(from, to, is_stair ? 10 : 4, is_stair ? palette::silver : palette::violet);
+}
+
 // The middle of them all, as far as that leaves this room in view.
 Vec origin_within(const Box& box, const std::map<EntityId, Point>& cells) {
     Polygon all;

@@ -80,6 +80,12 @@ void Presenter::show(const Event& event) {
         case EventKind::shake:
             parts_.camera.shake(event.cue == "hard" ? 18 : 8);
             break;
+        case EventKind::notice:
+            if (!needs_pages(event)) {
+                parts_.remarks.caption(event.text, colour_of(event));
+                return;
+            }
+            break;
         default:
             break;
     }
@@ -100,18 +106,17 @@ void Presenter::tell(const std::string& text, Colour colour) {
 }
 
 void Presenter::show_speech(const Event& event) {
-    const Actor* speaker = parts_.theatre.actor(event.actor);
+    const PersonView* speaker = parts_.theatre.acquaintance(event.actor);
     const bool is_own = event.actor == parts_.theatre.view().self;
-    if (speaker == nullptr) {
-        tell(event.text, palette::cream);
+    if (speaker == nullptr || (!is_in_novel_ && parts_.theatre.actor(event.actor) == nullptr)) {
+        tell(event.text, colour_of(event));
     } else if (!is_in_novel_) {
         parts_.remarks.speak(
             event.actor, (event.kind == EventKind::whispered ? "(whispers) " : "") + event.words,
             colour_of(event));
     } else if (!is_own) {
-        const Cut portrait =
-            portrait_of(parts_.wardrobe.costume_of(speaker->person), speaker->person, event.cue);
-        parts_.novel.add({event.words, speaker->person.name, colour_of(event), portrait, picture_});
+        const Cut portrait = portrait_of(parts_.wardrobe.costume_of(*speaker), *speaker, event.cue);
+        parts_.novel.add({event.words, speaker->name, colour_of(event), portrait, picture_});
     }
 }
 
@@ -119,6 +124,9 @@ void Presenter::show_speech(const Event& event) {
 void Presenter::show_room(const Event& event) {
     const RoomView& room = parts_.theatre.view().scene.room;
     const std::string_view heading = std::string_view(event.text).substr(0, event.text.find('\n'));
+    if (heading != room.name && !room.dark) {
+        return;  // One that was only passed through.
+    }
     const bool was_here = std::exchange(room_, room.id) == room.id;
     parts_.remarks.announce(std::string(heading));
     if (room.dark) {
@@ -156,10 +164,10 @@ void Presenter::show_options(const Event& event) {
 
 Colour Presenter::colour_of(const Event& event) {
     using enum EventKind;
-    const Actor* actor = parts_.theatre.actor(event.actor);
+    const PersonView* actor = parts_.theatre.acquaintance(event.actor);
     if (actor != nullptr &&
         (event.kind == said || event.kind == whispered || event.kind == emoted)) {
-        return parts_.wardrobe.colour_of(actor->person);
+        return parts_.wardrobe.colour_of(*actor);
     }
     if (event.kind == EventKind::refusal || event.kind == lost) {
         return palette::rose;

@@ -1,6 +1,7 @@
 #include "frontends/graphical/play/remarks.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "frontends/graphical/theatre/bubbles.hpp"
 #include "schema/text/text.hpp"
@@ -80,10 +81,10 @@ std::vector<Box> Remarks::draw(Studio& studio, const std::vector<Hotspot>& hotsp
         studio.write_around(first->text, type, box.middle(), first->colour);
         y = box.bottom() + 4;
     }
-    for (auto bubble = bubbles_.rbegin(); bubble != bubbles_.rend(); ++bubble) {
-        if (const auto speaker = std::ranges::find(hotspots, bubble->speaker, &Hotspot::id);
+    for (const Remark& bubble : bubbles_ | std::views::reverse) {
+        if (const auto speaker = std::ranges::find(hotspots, bubble.speaker, &Hotspot::id);
             speaker != hotspots.end()) {
-            draw_bubble(studio, *bubble, *speaker, taken);
+            draw_bubble(studio, bubble, *speaker, taken);
         }
     }
     return taken;

@@ -171,7 +171,7 @@ void Theatre::catch_up() {
         if (!person.facing.empty() && person.facing != member.person.facing) {
             member.facing = person.facing;
         }
-        member.person = person;
+        acquaintances_[person.id] = member.person = person;
         if (member.way.empty() && !is_held(person.id)) {
             member.at = Vec::of(person.at);
         }
@@ -223,6 +223,11 @@ const Backdrop& Theatre::backdrop() const {
 const Actor* Theatre::actor(const EntityId& id) const {
     const auto found = actors_.find(id);
     return found == actors_.end() ? nullptr : &found->second;
+}
+
+const PersonView* Theatre::acquaintance(const EntityId& id) const {
+    const auto found = acquaintances_.find(id);
+    return found == acquaintances_.end() ? nullptr : &found->second;
 }
 
 std::optional<Vec> Theatre::place_of(const EntityId& id) const {

@@ -28,6 +28,8 @@ public:
     const Backdrop& backdrop() const;
     const std::map<EntityId, Actor>& actors() const { return actors_; }
     const Actor* actor(const EntityId& id) const;
+    // As they were last seen, for what is said on the way out. Null for a stranger.
+    const PersonView* acquaintance(const EntityId& id) const;
     std::optional<Vec> place_of(const EntityId& id) const;
 
     double curtain() const { return curtain_; }  // 1 when it is down.
@@ -58,6 +60,7 @@ private:
     View latest_;
     View shown_;
     std::map<EntityId, Actor> actors_;
+    std::map<EntityId, PersonView> acquaintances_;
     std::map<EntityId, Beat> beats_;
     std::deque<Cue> backstage_;  // From a change of room on.
     std::vector<std::vector<Event>> due_;
