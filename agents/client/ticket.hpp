@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "agents/client/session.hpp"
@@ -13,6 +14,8 @@ struct Ticket {
     Session::Options options;
     Task when_joined;
     std::string invitation;
+    std::shared_ptr<void>
+        host;  // A world that was opened for this player closes when it is dropped.
 };
 
 }  // namespace stanze::agents

@@ -13,6 +13,7 @@ using Status = agents::Session::Status;
 
 Visit::Visit(agents::EventLoop& loop, Studio& studio, agents::Ticket ticket)
     : studio_(studio),
+      host_(std::move(ticket.host)),
       invitation_(ticket.invitation),
       link_(loop, ticket.login),
       session_(loop, link_, ticket.options),

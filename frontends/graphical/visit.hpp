@@ -29,6 +29,7 @@ private:
     void show_connection();
 
     Studio& studio_;
+    std::shared_ptr<void> host_;
     std::string invitation_;
     xmpp::ServerLink link_;
     agents::Session session_;

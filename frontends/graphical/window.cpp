@@ -28,14 +28,14 @@ public:
     void visit(agents::Ticket ticket) { visit_.emplace(loop_, studio_, std::move(ticket)); }
 
     void ask(const Wish& usual, BoxOffice box_office) {
-        title_.emplace(studio_, usual,
-                       [this, box_office = std::move(box_office)](const Wish& wish) {
-                           try {
-                               visit(box_office(wish));
-                           } catch (const Failure& failure) {
-                               title_->complain(failure.what());
-                           }
-                       });
+        title_ = std::make_unique<TitleScreen>(
+            studio_, usual, [this, box_office = std::move(box_office)](const Wish& wish) {
+                try {
+                    visit(box_office(wish));
+                } catch (const Failure& failure) {
+                    title_->complain(failure.what());
+                }
+            });
     }
 
     void run() {
@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    Screen& screen() { return visit_ ? static_cast<Screen&>(visit_->screen()) : title_.value(); }
+    Screen& screen() { return visit_ ? static_cast<Screen&>(visit_->screen()) : *title_; }
 
     void tick() {
         const auto now = loop_.now();
@@ -101,7 +101,7 @@ private:
     Director director_{studio_};
     std::filesystem::path settings_file_ = agents::user_config_folder() / "window.conf";
     Settings saved_;
-    std::optional<TitleScreen> title_;
+    std::unique_ptr<TitleScreen> title_;
     std::optional<Visit> visit_;
     agents::Clock::time_point last_frame_;
     agents::Clock::time_point due_;

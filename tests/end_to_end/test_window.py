@@ -41,7 +41,9 @@ def vault(tmp_path):
                    "safe": {"name": "safe", "in": "hall", "fixed": True}},
         "rules": [{"on": {"verb": "use", "thing": "key", "target": "safe"}, "if": [{"occupied": "cellar"}],
                    "do": [{"win": "The safe swings open."}]},
-                  {"on": {"verb": "knock"}, "do": [{"sound": "ding.wav", "from": "safe"}]}]}))
+                  {"on": {"verb": "knock"}, "do": [{"sound": "ding.wav", "from": "safe"}]},
+                  {"on": {"verb": "hum"}, "do": [{"song": "ding.wav"}]},
+                  {"on": {"verb": "hush"}, "do": [{"song": None}]}]}))
     return folder
 
 
@@ -94,7 +96,8 @@ def test_it_hosts_keeps_its_settings_and_ends_in_order(start, desktop, vault, tm
     window = start(desktop.open(vault, "--as", "Ada"))
     desktop.expect_colour(300, 400, KEY)
     window.expect("Invitation: ")
-    start(Program(STANZE, "play", window.text.split("Invitation: ")[1].split()[0], "--as", "Bo")).expect("Ada")
+    invitation = window.text.split("Invitation: ")[1].split()[0]
+    start(Program(STANZE, "play", invitation, "--as", "Bo")).expect("Ada")
     desktop.do("key", "F9", "Tab", "Return")
     settings = tmp_path / "xdg/stanze/window.conf"
     wait_for(lambda: settings.exists() and "music=50" in settings.read_text())
@@ -112,18 +115,36 @@ def test_a_lost_connection_shows_until_the_server_is_back(start, serve, desktop,
     desktop.expect_colour(20, 300, WALL)
 
 
-def test_a_sound_comes_from_the_side_of_its_source(start, desktop, vault, tmp_path):
+@pytest.fixture
+def speakers(start, desktop, vault, tmp_path):
+    """Gives the peaks on the left and on the right, for each tenth of a second so far."""
     output = tmp_path / "speakers.raw"
     start(desktop.open(vault, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(output)))
     desktop.expect_colour(300, 400, KEY)
-    desktop.enter("knock")
 
     def peaks():
         heard = output.read_bytes()
         samples = memoryview(heard[:len(heard) // 4 * 4]).cast("h")
-        return max(samples[::2], default=0), max(samples[1::2], default=0)
-    wait_for(lambda: peaks()[1] > 5000)
-    assert 0 < peaks()[0] < peaks()[1] * 0.6
+        return [(max(samples[at:at + 8820:2]), max(samples[at + 1:at + 8820:2]))
+                for at in range(0, len(samples), 8820)]
+    return peaks
+
+
+def test_a_sound_comes_from_the_side_of_its_source(desktop, speakers):
+    desktop.enter("knock")
+    wait_for(lambda: max(speakers(), default=(0, 0))[1] > 5000)
+    left, right = max(speakers())
+    assert 0 < left < right * 0.6
+
+
+def test_a_song_fades_in_loops_and_fades_out(desktop, speakers):
+    def levels():
+        return [left for left, _ in speakers() if left > 0]
+    desktop.enter("hum")
+    wait_for(lambda: len(levels()) > 25)
+    desktop.enter("hush")
+    wait_for(lambda: speakers()[-1] == (0, 0))
+    assert max(levels()[0], levels()[-1]) < max(levels()) / 2
 
 
 def test_with_no_display_it_says_so(vault, tmp_path):

@@ -19,21 +19,22 @@ std::string demo_if_any() {
     return std::filesystem::exists(demo) ? demo.string() : "";
 }
 
+agents::Ticket ticket_to(const PlayArguments& arguments, agents::EventLoop& loop) {
+    if (!wants_to_host(arguments)) {
+        return ticket_for(arguments);
+    }
+    const auto host = std::make_shared<BackgroundHost>(arguments, loop);
+    agents::Ticket ticket = ticket_for(arguments, host->invitation());
+    ticket.host = host;
+    std::cout << "Invitation: " << ticket.invitation << '\n' << std::flush;
+    return ticket;
+}
+
 void open_window(const PlayArguments& given) {
     agents::EventLoop loop;
     const auto signals = stop_on_signals(loop);
-    std::optional<BackgroundHost> host;
-    const auto ticket_to = [&](const PlayArguments& arguments) {
-        host.reset();
-        if (!wants_to_host(arguments)) {
-            return ticket_for(arguments);
-        }
-        const Invitation& invitation = host.emplace(arguments, loop).invitation();
-        std::cout << "Invitation: " << invitation.to_string() << '\n' << std::flush;
-        return ticket_for(arguments, invitation);
-    };
     if (!given.world_or_invitation.empty()) {
-        graphical::play_in_window(loop, ticket_to(given));
+        graphical::play_in_window(loop, ticket_to(given, loop));
         return;
     }
     graphical::ask_in_window(
@@ -44,7 +45,7 @@ void open_window(const PlayArguments& given) {
             if (wish.is_public) {
                 arguments.hosting.listen = "";
             }
-            return ticket_to(arguments);
+            return ticket_to(arguments, loop);
         });
 }
 

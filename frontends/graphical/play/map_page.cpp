@@ -80,13 +80,10 @@ void draw_map(Studio& studio, const Box& box, const std::map<EntityId, RoomView>
         return origin + Vec{cells.at(id).x * pitch.x, cells.at(id).y * pitch.y};
     };
     studio.canvas.clip(box);
-    for (const auto& [id, cell] : cells) {
-        for (const ExitView& exit :
-             seen.contains(id) ? seen.at(id).exits : std::vector<ExitView>{}) {
-            if (cells.contains(exit.to)) {
-                const bool is_stair = exit.direction == "up" || exit.direction == "down";
-                studio.canvas.line(middle_of(id), middle_of(exit.to), is_stair ? 10 : 4,
-                                   is_stair ? palette::silver : palette::violet);
+    for (const auto& [id, room] : seen) {
+        for (const ExitView& exit : room.exits) {
+            if (cells.contains(id) && cells.contains(exit.to)) {
+                draw_way(studio.canvas, middle_of(id), middle_of(exit.to), exit.direction);
             }
         }
     }
