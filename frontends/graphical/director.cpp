@@ -25,6 +25,7 @@ void Director::handle(Screen& screen, const SDL_Event& event) {
         targets.activate(event.button.button == SDL_BUTTON_RIGHT);
     } else if (!screen.handle(event) && event.type == SDL_KEYDOWN) {
         press(event.key.keysym);
+        has_stepped_ = true;
     }
     is_stale_ = true;
 }
@@ -72,7 +73,9 @@ void Director::draw(Screen& screen) {
     studio_.typesetter.begin_frame();
     studio_.targets.begin_frame();
     screen.draw();
-    is_stale_ = studio_.targets.end_frame();
+    // One frame more after a key, for whatever has scrolled to follow the focus.
+    is_stale_ = std::exchange(has_stepped_, false);
+    is_stale_ = studio_.targets.end_frame() || is_stale_;
     has_frame_ = true;
 }
 

@@ -23,6 +23,7 @@ private:
 
     Studio& studio_;
     bool is_stale_ = true;
+    bool has_stepped_ = false;
     bool has_frame_ = false;
 };
 

@@ -30,7 +30,11 @@ Display::Display() : sdl_(nullptr, [](void*) { SDL_Quit(); }) {
         std::getenv("SDL_VIDEODRIVER") == nullptr) {
         fail_to_open("there is no display");
     }
-    const Point size = whole_window.size().rounded();
+    SDL_Rect desktop{0, 0, 1280, 720};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    const double most = std::min(desktop.w / whole_window.width, desktop.h / whole_window.height);
+    const Point size =
+        (whole_window.size() * std::min(most, std::max(1.0, most * 2 / 3))).rounded();
     window_.reset(SDL_CreateWindow("Stanze", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
                                    size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     renderer_.reset(window_ ? SDL_CreateRenderer(window_.get(), -1, 0) : nullptr);

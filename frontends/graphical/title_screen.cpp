@@ -23,8 +23,12 @@ bool TitleScreen::handle(const SDL_Event& event) {
     }
     const bool is_taken = typing_->handle(event);
     // Whichever field it was pasted into.
-    if (is_taken && typing_ == &name_ && Invitation::parse(name_.text())) {
-        invitation_.set(name_.take());
+    const std::string name = name_.text();
+    if (const auto start = name.find("stanze://");
+        start != std::string::npos && Invitation::parse(name.substr(start))) {
+        name_.set(name.substr(0, start));
+        invitation_.set(name.substr(start));
+        typing_ = &invitation_;
     }
     return is_taken;
 }
@@ -83,8 +87,11 @@ void TitleScreen::draw() {
                    {"paste", place(380, 314, 100), [this] { invitation_.set(clipboard_text()); }});
     studio_.button("Join", {"join", place(490, 314, 100), [this] { start(invitation_); }});
     if (!complaint_.empty()) {
-        studio_.tag(std::string(text::head(complaint_, 400)), 18,
-                    {card.middle().x, card.bottom() + 30}, palette::rose);
+        const auto lines = text::split(complaint_, '\n');
+        const std::string others =
+            lines.size() > 1 ? R"( "stanze check" lists the other faults.)" : "";
+        studio_.tag(std::string(text::head(lines[0], 300)) + others, 17,
+                    {card.middle().x, card.bottom() + 44}, palette::rose);
     }
 }
 

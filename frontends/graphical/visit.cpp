@@ -54,8 +54,8 @@ void Visit::show_connection() {
     const Status status = session_.status();
     const char* trouble =
         status == Status::reconnecting ? "The connection is lost. Reconnecting…" : "";
-    screen_.set_connection(
-        {status == Status::joining ? "Joining…" : trouble, fetcher_.progress(), invitation_});
+    screen_.set_connection({status == Status::joining ? "Joining…" : trouble, fetcher_.progress(),
+                            invitation_, host_ != nullptr});
 }
 
 bool Visit::take_arrivals() {

@@ -30,7 +30,7 @@ void draw_crowd(benchmark::State& run, const std::vector<std::string>& way_there
     }
     seat.settle();
     seat.press(SDLK_ESCAPE);
-    std::mt19937 random(players.size());
+    std::mt19937 random(1);
     std::vector<double> frames;
     while (run.KeepRunning()) {
         const auto start = agents::Clock::now();

@@ -101,7 +101,7 @@ def test_it_hosts_keeps_its_settings_and_ends_in_order(start, desktop, vault, tm
     desktop.do("key", "F9", "Tab", "Return")
     settings = tmp_path / "xdg/stanze/window.conf"
     wait_for(lambda: settings.exists() and "music=50" in settings.read_text())
-    desktop.click(350, 464)
+    desktop.click(350, 640)
     assert window.process.wait(timeout=20) == 0
 
 

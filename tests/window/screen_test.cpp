@@ -127,6 +127,68 @@ TEST_CASE("the line takes commands, chat, and what an input method has composed"
     CHECK_THAT(seat.rig.read("bo"), Contains("ada says: 你好\nada takes the lamp."));
 }
 
+void choose(Seat& seat, const std::string& id) {
+    seat.settle();
+    INFO(seat.backlog());
+    REQUIRE(seat.find(id) != nullptr);
+    seat.click(seat.find(id)->box.middle());
+    seat.settle();
+}
+
+TEST_CASE("any of many choices can be reached by number and by arrow") {
+    std::string choices = R"({"say": "Pick 1"})";
+    for (int number = 2; number <= 15; ++number) {
+        choices += R"(, {"say": "Pick )" + std::to_string(number) + R"("})";
+    }
+    Seat seat(
+        hall_with(
+            R"("characters": {"sage": {"name": "sage", "in": "hall", "dialogue": {"a": {"say": "Well?", "choices": [)" +
+            choices + "]}}}}"),
+        "");
+    seat.rig.type("ada", "talk to sage");
+    seat.settle();
+    seat.type("1");
+    seat.type("2");
+    seat.press(SDLK_RETURN);
+    seat.settle();
+    for (int press = 0; press < 15; ++press) {
+        seat.press(SDLK_DOWN);
+        seat.settle();
+    }
+    seat.press(SDLK_RETURN);
+    seat.settle();
+    CHECK_THAT(seat.backlog(),
+               Contains("Pick 12\n") && Contains("Pick 15\n") && !Contains("Pick 1\n"));
+}
+
+TEST_CASE("the map goes to the very room that is clicked") {
+    Seat seat(world_from(R"({"format": 1, "title": "T", "start": "a", "rooms": {
+        "a": {"name": "St. Mary's", "exits": {"east": "b"}}, "b": {"name": "St. Mary's", "exits": {"west": "a", "east": "c"}},
+        "c": {"name": "Pit", "exits": {"west": "b"}}}})"),
+              "");
+    seat.rig.type("ada", "east");
+    seat.rig.type("ada", "east");
+    choose(seat, "Map");
+    choose(seat, "room a");
+    CHECK(seat.mirror.view().scene.room.id == EntityId{"a"});
+}
+
+TEST_CASE("an offer can be accepted with the mouse") {
+    Seat seat(
+        hall_with(
+            R"("things": {"pin": {"name": "pin", "in": "hall"}, "cup": {"name": "cup", "in": "hall"}})"),
+        "");
+    seat.rig.coordinator->open(Rig::caller("bo"));
+    seat.rig.type("ada", "take pin");
+    seat.rig.type("bo", "take cup");
+    seat.settle();
+    seat.rig.type("bo", "offer cup for pin");
+    seat.settle();
+    seat.tick(5);
+    choose(seat, "Accept");
+    CHECK(seat.mirror.view().inventory.at(0).id == EntityId{"cup"});
+}
+
 TEST_CASE("the window is letterboxed, and a click finds its target at any size") {
     const Point size = GENERATE(Point{500, 900}, Point{1500, 400});
     Seat seat(hall_with_a_lamp(), "", size);

@@ -19,6 +19,7 @@ struct Seat {
             return Result<std::string>(text_of_file(folder + '/' + file));
         });
         screen.stock_with(rig.world.costumes);
+        director.tick(screen, 0);  // As in a window that has yet to be let in.
         rig.coordinator->open(Rig::caller("ada"));
         settle();
     }

@@ -8,6 +8,7 @@
 #include "world/language/nouns.hpp"
 #include "world/language/parser.hpp"
 #include "world/language/sentence.hpp"
+#include "world/language/ways.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/stage/walking.hpp"
@@ -138,6 +139,18 @@ void obey(Turn& turn, Discourse& discourse, const Line& line) {
 void obey(Turn& turn, Discourse& /*discourse*/, const Command& command) {
     if (command.verb == "go" && command.to) {
         stroll(turn, *command.to, command.short_by);
+        return;
+    }
+    const State& state = turn.state();
+    if (const Ref room = state.find(command.target);
+        command.verb == "go" && room != none && state.world().is_room(room)) {
+        const std::vector<Action> steps = steps_to(state, turn.actor(), room);
+        if (steps.empty()) {
+            turn.note(room == turn.room()
+                          ? Refusal{already_there}
+                          : Refusal{unknown_room, {turn.room()}, command.target.value});
+        }
+        carry_out_all(turn, steps);
         return;
     }
     const Tried tried = bind_command(turn.state(), command).and_then([&](const Action& action) {

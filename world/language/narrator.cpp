@@ -209,6 +209,7 @@ public:
                  {EventKind::acted,
                   format(R"({} offers you {} Type "accept" or "decline".)", subject(actor), terms),
                   id_of(actor), id_of(offered.thing), id_of(offered.wanted)});
+        tellings.back().event.options = {{"Accept", {"accept"}}, {"Decline", {"decline"}}};
     }
 
     void operator()(const Became& became) {

@@ -23,13 +23,11 @@ bool is_passable(const State& state, Ref player, const Exit& exit) {
            (door == none || !state.is(Aspect::locked, door) || has_key);
 }
 
-std::optional<std::vector<Action>> search(const State& state, Ref player, WordSpan typed,
-                                          bool only_passable) {
+std::vector<Action> search(const State& state, Ref player, const auto& fit, bool only_passable) {
     const Ref here = state.place_of(player);
     std::map<Ref, Step> reached{{here, {none, nullptr}}};
     std::vector<Ref> rooms{here};
-    for (std::size_t next = 0;
-         next < rooms.size() && fit_of(state[rooms[next]], typed) != Fit::whole; ++next) {
+    for (std::size_t next = 0; next < rooms.size() && fit(rooms[next]) != Fit::whole; ++next) {
         for (const Exit& exit : state[rooms[next]].exits) {
             const Ref to = destination(state, rooms[next], exit);
             if (to != none && state.is(Aspect::seen, player, index_of(to)) &&
@@ -39,10 +37,9 @@ std::optional<std::vector<Action>> search(const State& state, Ref player, WordSp
             }
         }
     }
-    const auto fit = [&](Ref room) { return fit_of(state[room], typed); };
     Ref room = *std::ranges::max_element(rooms, {}, fit);
     if (fit(room) == Fit::no) {
-        return std::nullopt;
+        return {};
     }
     std::vector<Action> steps;
     for (; room != here; room = reached.at(room).from) {
@@ -52,6 +49,12 @@ std::optional<std::vector<Action>> search(const State& state, Ref player, WordSp
     }
     std::ranges::reverse(steps);
     return steps;
+}
+
+// By a barred way if there is no other, so that the player learns what bars it.
+std::vector<Action> steps_to_best(const State& state, Ref player, const auto& fit) {
+    std::vector<Action> steps = search(state, player, fit, /*only_passable=*/true);
+    return steps.empty() ? search(state, player, fit, /*only_passable=*/false) : steps;
 }
 
 }  // namespace
@@ -87,14 +90,18 @@ std::optional<std::string> direction_implied(const State& state, Ref room, WordS
     return fitting.size() == 1 ? std::optional(fitting.front()->direction) : std::nullopt;
 }
 
+std::vector<Action> steps_to(const State& state, Ref player, Ref room) {
+    return steps_to_best(state, player,
+                         [&](Ref any) { return any == room ? Fit::whole : Fit::no; });
+}
+
 Result<std::vector<Action>, Refusal> way_to(const State& state, Ref player, WordSpan typed) {
     typed = without_article(typed);
     const Ref here = state.place_of(player);
-    // By a barred way if there is no other, so that the player learns what bars it.
-    for (const bool only_passable : {true, false}) {
-        if (auto steps = search(state, player, typed, only_passable); steps && !steps->empty()) {
-            return std::move(*steps);
-        }
+    if (auto steps =
+            steps_to_best(state, player, [&](Ref room) { return fit_of(state[room], typed); });
+        !steps.empty()) {
+        return steps;
     }
     if (fit_of(state[here], typed) >= Fit::noun) {
         return refuse(Refusal::Reason::already_there);

@@ -18,6 +18,9 @@ std::optional<std::string> direction_named(const State& state, Ref room, WordSpa
 std::optional<std::string> direction_implied(const State& state, Ref room, WordSpan typed,
                                              Ref came_from);
 
+// Through rooms that the player has seen; none if there is no such way.
+std::vector<Action> steps_to(const State& state, Ref player, Ref room);
+
 // The steps to the nearest room of this name that the player has seen, through rooms that they have
 // seen, or the step through a door or to a neighbour of this name.
 Result<std::vector<Action>, Refusal> way_to(const State& state, Ref player, WordSpan typed);

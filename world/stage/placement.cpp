@@ -35,7 +35,7 @@ Point own_offset(std::uint32_t number) {
 bool hides_somebody(const State& state, Ref room, Ref who, Point place) {
     constexpr std::size_t few = 24;
     const auto company = state.maybe_at(room);
-    const int shoulders = scenery_of(state.world(), room).fixed.screen.y / 6;
+    const int shoulders = scenery_of(state.world(), room).fixed.screen.y / 8;
     return std::ranges::any_of(company | std::views::take(few), [&](Ref other) {
         return other != who && state[other].kind == Kind::character &&
                std::abs(position_of(state, room, other).x - place.x) < shoulders;
@@ -112,18 +112,24 @@ Point position_of(const State& state, Ref room, Ref what) {
     }
 }
 
-Point stand_by(const State& state, Ref room, Ref what, Point from) {
+Point stand_by(const State& state, Ref room, Ref what, Ref who) {
     const Spot* spot = spot_of(state, room, what);
-    if (spot != nullptr && spot->stand) {
-        return *spot->stand;
-    }
     if (spot != nullptr && !spot->area.empty() && state.world().is_region(what)) {
         const auto [least, most] = bounds_of(spot->area);
-        return between(least, most, 0.5);
+        return spot->stand.value_or(between(least, most, 0.5));
     }
     const Point at = position_of(state, room, what);
+    const int side = position_of(state, room, who).x < at.x ? -1 : 1;
     const int gap = state[what].kind == Kind::character ? 130 : (state[what].fixed ? 100 : 55);
-    return beside(state, room, at, {from.x < at.x ? -gap : gap, 4});
+    const Point usual =
+        spot != nullptr && spot->stand ? *spot->stand : beside(state, room, at, {side * gap, 4});
+    for (const int aside : {0, side * 110, -side * 110}) {
+        if (const Point place = beside(state, room, usual, {aside, 0});
+            !hides_somebody(state, room, who, place)) {
+            return place;
+        }
+    }
+    return usual;
 }
 
 Point place_to_arrive(const State& state, Ref room, Ref who, Point entrance) {

@@ -19,8 +19,8 @@ const Spot* spot_of(const State& state, Ref room, Ref what);
 // Of what is in the room, or in a thing there, or one of its doors.
 Point position_of(const State& state, Ref room, Ref what);
 
-// Where somebody who comes from there stops, to do something to it.
-Point stand_by(const State& state, Ref room, Ref what, Point from);
+// Where somebody stops, to do something to it.
+Point stand_by(const State& state, Ref room, Ref what, Ref who);
 
 // A character's own spot, or else a few steps into the room, and not in front of anybody.
 Point place_to_arrive(const State& state, Ref room, Ref who, Point entrance);

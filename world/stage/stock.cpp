@@ -41,7 +41,7 @@ Point scaled(Point point, Point size) {
 }
 
 // An exit that has no side of its own gets the next doorway that is free.
-const Doorway& doorway_for(const Entity& room, const Exit& exit) {
+Doorway doorway_for(const Entity& room, const Exit& exit) {
     const auto own = [](const Exit& any) {
         return std::ranges::find(doorways, any.direction, &Doorway::direction);
     };
@@ -56,7 +56,10 @@ const Doorway& doorway_for(const Entity& room, const Exit& exit) {
     }
     const auto earlier = std::count_if(room.exits.data(), &exit,
                                        [&](const Exit& any) { return own(any) == doorways.end(); });
-    return *free[static_cast<std::size_t>(earlier) % free.size()];
+    // If they run out, each further one stands a little in front of one that is taken.
+    Doorway doorway = *free[static_cast<std::size_t>(earlier) % free.size()];
+    doorway.corner.x += static_cast<int>(earlier / std::ssize(free)) * 45;
+    return doorway;
 }
 
 }  // namespace
@@ -72,7 +75,7 @@ Scenery scenery(Point size) {
 }
 
 Portal portal(const Entity& room, const Exit& exit, Point size) {
-    const Doorway& doorway = doorway_for(room, exit);
+    const Doorway doorway = doorway_for(room, exit);
     return {exit.direction, rectangle(scaled(doorway.corner, size), scaled(doorway.size, size)),
             scaled(doorway.stand, size)};
 }
@@ -83,9 +86,15 @@ Point place(const Entity& entity, std::uint32_t rank, Point size) {
         return scaled((entity.kind == Kind::character ? peoples_places : things).at(rank), size);
     }
     // Multiples of these two fill a rectangle evenly, however many are taken.
-    const double across = std::fmod(rank * 0.754878, 1.0);
-    const double down = std::fmod(rank * 0.569840, 1.0);
-    return scaled({240 + static_cast<int>(across * 800), 440 + static_cast<int>(down * 130)}, size);
+    // The three kinds start far apart among them.
+    const std::uint32_t turn =
+        rank + (entity.kind == Kind::character ? 1000 : (entity.fixed ? 2000 : 0));
+    const double across = std::fmod(turn * 0.754878, 1.0);
+    const double down = std::fmod(turn * 0.569840, 1.0);
+    const double margin = 240 - (down * 110);
+    return scaled({static_cast<int>(std::lerp(margin, usual_screen.x - margin, across)),
+                   420 + static_cast<int>(down * 150)},
+                  size);
 }
 
 }  // namespace stanze::world::stock

@@ -92,8 +92,7 @@ void approach(Turn& turn, const Action& action) {
             is_in_sight(state, turn.actor(), what)) {
             const Ref carrier = state.carrier_of(what);
             walk(turn, turn.actor(),
-                 stand_by(state, room, carrier != none ? carrier : what,
-                          position_of(state, room, turn.actor())));
+                 stand_by(state, room, carrier != none ? carrier : what, turn.actor()));
             return;
         }
     }

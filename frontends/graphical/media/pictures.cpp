@@ -1,6 +1,7 @@
 #include "frontends/graphical/media/pictures.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include <malloc.h>
@@ -55,6 +56,12 @@ void Pictures::begin_frame() {
     is_waiting_ = false;
 }
 
+void Pictures::set_pixelated(bool is_pixelated) {
+    if (std::exchange(is_pixelated_, is_pixelated) != is_pixelated) {
+        prints_.clear();
+    }
+}
+
 void Pictures::forget_all() {
     sheets_.clear();
     prints_.clear();
@@ -80,6 +87,7 @@ bool Pictures::take_finished() {
 
 void Pictures::use_placeholder(const std::string& image, const std::string& cause, Sheet& sheet) {
     library_.warn(image, cause);
+    sheet.is_broken = true;
     sheet.raster = decode(stock::svg_of(stock::icon("missing")).value(), {}).value();
     sheet.raster->is_drawing = false;
 }
@@ -120,10 +128,11 @@ std::optional<Box> Pictures::draw(const Cut& cut, const Box& box, double degrees
         return std::nullopt;
     }
     const Raster& raster = *sheet.raster;
+    const bool is_pixelated = is_pixelated_ && !cut.image.starts_with(stock::mark);
     const Vec scale{box.width / raster.frame_size.x, box.height / raster.frame_size.y};
     const double detail = std::min(scale.x * canvas_.density(),
                                    std::sqrt(most_pixels / (raster.size.x * raster.size.y)));
-    if (raster.is_drawing && !cut.pixelated && detail > sheet.detail_asked * 1.12) {
+    if (raster.is_drawing && !is_pixelated && detail > sheet.detail_asked * 1.12) {
         start_decoding(cut, sheet, detail);
     }
     const Raster::Frame& frame =
@@ -141,7 +150,7 @@ std::optional<Box> Pictures::draw(const Cut& cut, const Box& box, double degrees
     Print& print = prints_[{size.x, size.y, cut}];
     print.last_used = frame_;
     if (print.detail != raster.detail) {
-        const Surface surface = resized(*frame.surface, size.x, size.y, cut.pixelated);
+        const Surface surface = resized(*frame.surface, size.x, size.y, is_pixelated);
         cut.flip ? mirror(*surface) : void();
         cut.tint != palette::white ? multiply(*surface, cut.tint) : void();
         print = {canvas_.upload(*surface, frame.is_opaque && degrees == 0), raster.detail,

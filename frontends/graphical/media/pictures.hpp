@@ -18,7 +18,6 @@ struct Cut {
     Point frame;  // The size of each; none if it is the whole image.
     int index = 0;
     bool flip = false;
-    bool pixelated = false;
     Colour tint = palette::white;
 
     auto operator<=>(const Cut&) const = default;
@@ -37,6 +36,11 @@ public:
     std::optional<Box> draw(const Cut& cut, const Box& box, double degrees = 0);
     void draw_within(const Cut& cut, const Box& bounds);
 
+    bool is_broken(const Cut& cut) { return sheet_of(cut).is_broken; }
+
+    // For a world's own pictures; stock ones are always smooth.
+    void set_pixelated(bool is_pixelated);
+
     // True if there is more to show than in the last frame.
     bool take_finished();
     bool is_waiting() const { return is_waiting_; }
@@ -47,6 +51,7 @@ private:
     struct Sheet {
         std::optional<Raster> raster;
         std::future<Result<Raster>> decoding;
+        bool is_broken = false;
         double detail_asked = 1;
         std::uint64_t last_used = 0;
     };
@@ -69,6 +74,7 @@ private:
     std::uint64_t frame_ = 0;
     int decoders_ = 0;
     bool is_waiting_ = false;
+    bool is_pixelated_ = false;
 };
 
 }  // namespace stanze::graphical

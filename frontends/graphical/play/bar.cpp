@@ -1,7 +1,9 @@
 #include "frontends/graphical/play/bar.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <set>
+
+#include <fmt/core.h>
 
 namespace stanze::graphical {
 namespace {
@@ -22,8 +24,8 @@ void Bar::draw(Studio& studio, const std::vector<Button>& buttons) {
     Box box{whole_bar.right() - 10 - (66 * static_cast<double>(buttons.size())), slot(0).y, 64, 68};
     for (const Button& button : buttons) {
         const bool is_hot = studio.targets.add({button.label, box, button.act});
-        if (is_hot) {
-            studio.tile(box, true);
+        if (is_hot || button.is_on) {
+            studio.tile(box, is_hot);
         }
         studio.icon(button.icon, Box::around(box.top() + Vec{0, 26}, {36, 36}),
                     is_hot ? palette::lamp : palette::cream);
@@ -39,25 +41,41 @@ void Bar::draw(Studio& studio, const std::vector<Button>& buttons) {
                 true);
 }
 
+void Bar::keep_order_of(const std::vector<ThingView>& things) {
+    std::erase_if(order_, [&](const EntityId& id) {
+        return !std::ranges::binary_search(things, id, {}, &ThingView::id);
+    });
+    const std::set<EntityId> known(order_.begin(), order_.end());
+    for (const ThingView& thing : things) {
+        if (!known.contains(thing.id)) {
+            page_ = order_.size() / (slots - 1);
+            order_.push_back(thing.id);
+        }
+    }
+}
+
 void Bar::draw_inventory(Studio& studio, Wardrobe& wardrobe, const std::vector<ThingView>& things,
                          const Offer& offer) {
-    const bool overflows = things.size() > slots;
-    const std::size_t shown = overflows ? slots - 1 : slots;
-    if (first_thing_ >= things.size()) {
-        first_thing_ = 0;
-    }
-    for (std::size_t number = 0, index = overflows ? first_thing_ : 0; number < shown;
-         ++number, ++index) {
-        if (index >= things.size()) {
+    keep_order_of(things);
+    const std::size_t shown = things.size() > slots ? slots - 1 : slots;
+    const std::size_t pages = std::max<std::size_t>((things.size() + shown - 1) / shown, 1);
+    page_ = std::min(page_, pages - 1);
+    for (std::size_t number = 0; number < shown; ++number) {
+        const std::size_t index = (page_ * shown) + number;
+        if (index >= order_.size()) {
             studio.canvas.round(slot(number), 12, palette::dark.mixed(palette::night, 0.4));
             continue;
         }
-        studio.tile(slot(number), offer(things[index], slot(number)));
-        studio.pictures.draw_within({wardrobe.icon_of(things[index])}, slot(number).grown(-7));
+        const ThingView& thing = *std::ranges::find(things, order_[index], &ThingView::id);
+        studio.tile(slot(number), offer(thing, slot(number)));
+        if (thing.lit) {
+            studio.canvas.disc(slot(number).middle(), 28, palette::lamp.faded(0.3));
+        }
+        studio.pictures.draw_within({wardrobe.icon_of(thing)}, slot(number).grown(-7));
     }
-    if (overflows) {
-        const std::size_t next = first_thing_ + shown < things.size() ? first_thing_ + shown : 0;
-        studio.button("More", {"more things", slot(shown), [this, next] { first_thing_ = next; }});
+    if (pages > 1) {
+        studio.button(fmt::format("{}/{}", page_ + 1, pages),
+                      {"more things", slot(shown), [this, pages] { page_ = (page_ + 1) % pages; }});
     }
 }
 

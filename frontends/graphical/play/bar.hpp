@@ -17,6 +17,7 @@ public:
         std::string label;
         SDL_Keycode key;
         Deed act;
+        bool is_on = false;
     };
 
     // Adds a thing's target; true if that is the hot one.
@@ -26,15 +27,19 @@ public:
     void draw_inventory(Studio& studio, Wardrobe& wardrobe, const std::vector<ThingView>& things,
                         const Offer& offer);
 
+    bool is_chatting() const { return is_chatting_; }
     TextField& field() { return field_; }
 
     // What was typed, as a command.
     std::string take_line();
 
 private:
+    void keep_order_of(const std::vector<ThingView>& things);
+
+    std::vector<EntityId> order_;  // As they came, so that none moves when another comes.
     TextField field_;
     bool is_chatting_ = false;
-    std::size_t first_thing_ = 0;
+    std::size_t page_ = 0;
 };
 
 }  // namespace stanze::graphical

@@ -62,12 +62,18 @@ void Hand::ask_about(const Hotspot& hotspot, const ThingView* carried) {
                      ? hotspot.box.middle()
                      : targets.pointer(),
                  carried != nullptr ? std::optional(*carried) : std::nullopt};
+    awaited_.insert(hotspot.id);
     send_(Command{"actions", hotspot.id});
 }
 
 bool Hand::take_verbs(const Event& options) {
-    if (!question_ || question_->about.id != options.thing) {
+    const auto awaited = awaited_.find(options.thing);
+    if (awaited == awaited_.end()) {
         return false;
+    }
+    awaited_.erase(awaited);
+    if (!question_ || question_->about.id != options.thing) {
+        return true;  // The player has gone on to something else.
     }
     const auto click = std::ranges::find_if(
         options.options, [](const Option& option) { return option.command.verb == "click"; });
@@ -117,7 +123,7 @@ Ring Hand::ring_for(const Question& question, const std::vector<Option>& options
     }
     if (const auto& thing = question.carried) {
         ring.verbs.push_back(
-            {"use", "Use on…", [this, held = Held{*thing, "use"}] { held_ = held; }});
+            {"arrow", "Use on…", [this, held = Held{*thing, "use"}] { held_ = held; }});
         ring.verbs.push_back(
             {"give", "Give to…", [this, held = Held{*thing, "give"}] { held_ = held; }});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 
 #include "frontends/graphical/play/pages.hpp"
@@ -19,7 +20,7 @@ public:
     bool offer(const Hotspot& hotspot, const ThingView* carried = nullptr);
     void ask_about(const Hotspot& hotspot, const ThingView* carried = nullptr);
 
-    // False if these are not the verbs that were asked for.
+    // False if these are not verbs that it asked for.
     bool take_verbs(const Event& options);
 
     // False if there was no ring to close, and nothing to put away.
@@ -47,6 +48,7 @@ private:
     Studio& studio_;
     Pages& pages_;
     Sender send_;
+    std::multiset<EntityId> awaited_;
     std::optional<Question> question_;
     std::optional<Ring> ring_;
     std::optional<Held> held_;

@@ -73,7 +73,7 @@ std::map<EntityId, Point> lay_out(const std::map<EntityId, RoomView>& seen, cons
 }
 
 void draw_map(Studio& studio, const Box& box, const std::map<EntityId, RoomView>& seen,
-              const EntityId& here, const std::function<void(const std::string& room)>& go_to) {
+              const EntityId& here, const std::function<void(const EntityId& room)>& go_to) {
     const auto cells = lay_out(seen, here);
     const Vec origin = origin_within(box, cells);
     const auto middle_of = [&](const EntityId& id) {
@@ -100,7 +100,7 @@ void draw_map(Studio& studio, const Box& box, const std::map<EntityId, RoomView>
         } else {
             studio.tile(place, box.contains(place.middle()) &&
                                    studio.targets.add({"room " + id.value, place,
-                                                       [go_to, name] { go_to(name); }}));
+                                                       [go_to, room = id] { go_to(room); }}));
         }
         studio.write_around(std::string(text::head(name, 40)), {16, room_size.x - 10, true, true},
                             place.middle(), id == here ? palette::ink : palette::cream);

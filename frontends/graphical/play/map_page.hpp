@@ -12,6 +12,6 @@ namespace stanze::graphical {
 std::map<EntityId, Point> lay_out(const std::map<EntityId, RoomView>& seen, const EntityId& here);
 
 void draw_map(Studio& studio, const Box& box, const std::map<EntityId, RoomView>& seen,
-              const EntityId& here, const std::function<void(const std::string& room)>& go_to);
+              const EntityId& here, const std::function<void(const EntityId& room)>& go_to);
 
 }  // namespace stanze::graphical

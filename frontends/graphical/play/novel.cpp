@@ -47,7 +47,7 @@ void Novel::offer(std::vector<Row> choices) {
 }
 
 bool Novel::choose(std::size_t number) {
-    if (!is_asking() || number < 1 || number > choices_.items.size()) {
+    if (!is_asking() || number < 1 || number > choices_.items.size() || choices_.items.size() > 9) {
         return false;
     }
     Deed(choices_.items[number - 1].act)();
@@ -68,7 +68,8 @@ void Novel::close() {
 }
 
 bool Novel::is_typing() const {
-    return is_open() && typed_ < static_cast<double>(text::count_characters(pages_.front().text));
+    return is_open() && !pages_.front().is_verdict &&
+           typed_ < static_cast<double>(text::count_characters(pages_.front().text));
 }
 
 bool Novel::advance(double seconds) {
@@ -82,7 +83,7 @@ bool Novel::advance(double seconds) {
     return was_typing;
 }
 
-Box Novel::draw(Studio& studio) {
+std::vector<Box> Novel::draw(Studio& studio) {
     const Page& page = pages_.front();
     const Deed turn_page = [this] { turn(); };
     studio.targets.cover(stage, turn_page);
@@ -92,16 +93,21 @@ Box Novel::draw(Studio& studio) {
     } else if (!page.speaker.empty() || is_asking()) {
         studio.canvas.fill(stage, palette::dark.faded(0.45));
     }
+    if (page.is_verdict) {
+        studio.targets.add({.id = "go on", .box = stage, .act = turn_page, .is_preferred = true});
+        return {studio.tag(page.text, 54, {stage.middle().x, stage.bottom() - 110}, page.colour)};
+    }
     const Setting& words =
         studio.typesetter.set(page.text, {studio.prose(23), 1160 - (2 * padding.x) - 40});
     const double height =
         std::max(words.size.y + (2 * padding.y), page.speaker.empty() ? 80.0 : 128.0);
     const Box box{60, stage.bottom() - 14 - height, 1160, height};
+    std::vector<Box> taken{box};
     if (const auto size =
             page.portrait.image.empty() ? std::nullopt : studio.pictures.size_of(page.portrait)) {
-        studio.pictures.draw(
-            page.portrait,
-            Box::standing_on({box.x + 190, box.y + 2}, Box{0, 0, 360, 340}.fitted(*size).size()));
+        studio.pictures.draw(page.portrait, taken.emplace_back(Box::standing_on(
+                                                {box.x + 190, box.y + 2},
+                                                Box{0, 0, 360, 340}.fitted(*size).size())));
     }
     if (!page.text.empty()) {
         studio.panel(box);
@@ -110,14 +116,14 @@ Box Novel::draw(Studio& studio) {
                                static_cast<std::size_t>(typed_));
     }
     if (!page.speaker.empty()) {
-        const Type type{.size = 22, .bold = true};
-        const Box plate = Box::at(box.corner() + Vec{24, -22},
+        const Type type{.size = studio.prose(22), .bold = true};
+        const Box plate = Box::at(box.corner() + Vec{24, 8 - (type.size * 1.3)},
                                   studio.typesetter.set(page.speaker, type).size + Vec{36, 8});
         studio.panel(plate, page.colour, palette::ink);
         studio.write_around(page.speaker, type, plate.middle(), palette::ink);
     }
     if (is_asking() && !is_typing()) {
-        draw_choices(studio, box);
+        taken.push_back(draw_choices(studio, box));
     } else {
         const Box corner{box.right() - 54, box.bottom() - 50, 40, 40};
         const bool is_hot = studio.targets.add(
@@ -125,16 +131,17 @@ Box Novel::draw(Studio& studio) {
         studio.icon("arrow", corner.grown(-6),
                     is_typing() && !is_hot ? palette::violet : palette::lamp);
     }
-    return box;
+    return taken;
 }
 
-void Novel::draw_choices(Studio& studio, const Box& page) {
+Box Novel::draw_choices(Studio& studio, const Box& page) {
     constexpr double width = 760;
     const double height = choices_.height_within(studio, width, page.y - 24);
-    choices_.draw(studio, {page.right() + 48 - width, page.y - 8 - height, width, height},
-                  "choice");
+    const Box box{page.right() + 48 - width, page.y - 8 - height, width, height};
+    choices_.draw(studio, box, "choice");
     studio.button("Leave",
                   {"leave", {page.right() - 100, page.bottom() - 44, 88, 32}, [this] { close(); }});
+    return box;
 }
 
 }  // namespace stanze::graphical

@@ -16,6 +16,7 @@ public:
         Colour colour = palette::cream;
         Cut portrait;
         std::string picture;  // It fills the stage.
+        bool is_verdict = false;
     };
 
     // A long one becomes several.
@@ -24,7 +25,7 @@ public:
     // They show with the last page.
     void offer(std::vector<Row> choices);
 
-    // False if there is no such choice to be seen.
+    // False if there is no such choice to be seen, or if one digit cannot tell which is meant.
     bool choose(std::size_t number);
     void turn();
     void close();
@@ -33,13 +34,13 @@ public:
     bool is_open() const { return !pages_.empty(); }
     bool advance(double seconds);
 
-    // Returns the room that the text takes.
-    Box draw(Studio& studio);
+    // Returns the room that it takes.
+    std::vector<Box> draw(Studio& studio);
 
 private:
     bool is_typing() const;
     bool is_asking() const { return pages_.size() == 1 && !choices_.items.empty(); }
-    void draw_choices(Studio& studio, const Box& page);
+    Box draw_choices(Studio& studio, const Box& page);
 
     std::deque<Page> pages_;
     Rows choices_;

@@ -106,7 +106,7 @@ void Pages::log(const std::string& text, Colour colour) {
     }
 }
 
-void Pages::draw() {
+void Pages::draw(bool is_host) {
     const Deed dismiss = [this] { close(); };
     studio_.canvas.fill(whole_window, palette::dark.faded(0.6));
     studio_.targets.cover(whole_window, dismiss);
@@ -115,9 +115,11 @@ void Pages::draw() {
     studio_.write(title_, {.size = 30, .bold = true}, sheet.corner() + Vec{36, 20}, palette::lamp);
     if (kind_ == Kind::map) {
         draw_map(studio_, contents, mirror_.rooms_seen(), mirror_.view().scene.room.id,
-                 [this](const std::string& room) { closing_with(Line{"go to " + room})(); });
+                 [this](const EntityId& room) {
+                     closing_with(Command{.verb = "go", .target = room})();
+                 });
     } else if (kind_ == Kind::settings) {
-        draw_settings(studio_, contents, quit_);
+        draw_settings(studio_, contents, is_host, quit_);
     } else {
         (kind_ == Kind::backlog ? backlog_ : list_).draw(studio_, contents, "row");
     }

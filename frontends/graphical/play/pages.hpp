@@ -34,7 +34,7 @@ public:
     const std::string& title() const { return title_; }
     const std::vector<Row>& backlog() const { return backlog_.items; }
     void scroll(int rows) { (kind_ == Kind::backlog ? backlog_ : list_).scroll(rows); }
-    void draw();
+    void draw(bool is_host);
 
 private:
     enum class Kind : std::uint8_t { closed, list, map, backlog, settings };

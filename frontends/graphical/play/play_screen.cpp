@@ -53,7 +53,7 @@ std::vector<Bar::Button> PlayScreen::buttons() {
             hand_.ask_about(*self);
         }
     };
-    return {{"hotspots", "Reveal", SDLK_F1, [this] { reveals_ = !reveals_; }},
+    return {{"hotspots", "Reveal", SDLK_F1, [this] { reveals_ = !reveals_; }, reveals_},
             {"look", "Look", SDLK_F2, order("look")},
             {"role", "Me", SDLK_F3, ask_about_self},
             {"journal", "Journal", SDLK_F4, [this] { pages_.open_journal(); }},
@@ -85,7 +85,7 @@ bool PlayScreen::take_as_key(std::string_view typed) {
         return true;
     }
     return typed.size() == 1 && typed[0] >= '1' && typed[0] <= '9' && !pages_.is_open() &&
-           novel_.choose(typed[0] - '0');
+           !bar_.is_chatting() && novel_.choose(typed[0] - '0');
 }
 
 bool PlayScreen::press(const SDL_Keysym& key) {
@@ -168,11 +168,7 @@ void PlayScreen::draw() {
     if (!theatre_.is_changing_rooms() && !novel_.is_open()) {
         offer_scene();
     }
-    std::vector<Box> taken;
-    if (novel_.is_open()) {
-        taken.push_back(novel_.draw(studio_));
-    }
-    remarks_.draw(studio_, hotspots_, std::move(taken));
+    remarks_.draw(studio_, hotspots_, novel_.is_open() ? novel_.draw(studio_) : std::vector<Box>{});
     bar_.draw(studio_, buttons());
     bar_.draw_inventory(studio_, wardrobe_, theatre_.view().inventory,
                         [this](const ThingView& thing, const Box& box) {
@@ -181,8 +177,11 @@ void PlayScreen::draw() {
                                                &thing);
                         });
     hand_.draw(wardrobe_);
+    if (!connection_.trouble.empty()) {
+        studio_.canvas.fill(stage, palette::dark.faded(0.6));
+    }
     if (pages_.is_open()) {
-        pages_.draw();
+        pages_.draw(connection_.is_host);
     }
     draw_connection();
 }
@@ -205,18 +204,23 @@ void PlayScreen::offer_scene() {
 }
 
 void PlayScreen::reveal_hotspots() {
-    const Type type{.size = 15, .width = 600, .bold = true, .centred = true};
+    const Type type{.size = studio_.prose(15), .width = 600, .bold = true, .centred = true};
     std::vector<Box> taken;
     for (const Hotspot& hotspot : hotspots_) {
-        const Vec at = Box::around(hotspot.box.middle(), {20, 20}).kept_within(stage).middle();
+        const Vec at = Box::around(hotspot.box.middle() +
+                                       Vec{0, hotspot.is_person ? hotspot.box.height / 4 : 0},
+                                   {20, 20})
+                           .kept_within(stage)
+                           .middle();
         const Colour colour = hotspot.id.empty() ? palette::lamp : palette::cream;
         const auto place = free_place(
-            Box::standing_on(at - Vec{0, 10},
-                             studio_.typesetter.set(hotspot.name, type).size + Vec{15, 4}),
+            Box::standing_on(at - Vec{0, 10}, studio_.typesetter.set(hotspot.name, type).size +
+                                                  Vec{type.size, type.size / 4}),
             taken);
         if (place && hotspot.box.overlaps(stage)) {
             studio_.canvas.disc(at, 8, palette::ink);
             studio_.canvas.disc(at, 6, colour);
+            taken.push_back(Box::around(at, {16, 16}));
             taken.push_back(studio_.tag(hotspot.name, type.size, place->middle(), colour));
         }
     }
@@ -224,7 +228,6 @@ void PlayScreen::reveal_hotspots() {
 
 void PlayScreen::draw_connection() {
     if (!connection_.trouble.empty()) {
-        studio_.canvas.fill(stage, palette::dark.faded(0.6));
         studio_.tag(connection_.trouble, 26, stage.middle(), palette::lamp);
     } else if (const auto share = connection_.download) {
         const Box label = studio_.tag(fmt::format("Fetching art and sound: {:.0f}%", *share * 100),

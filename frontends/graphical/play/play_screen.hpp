@@ -18,6 +18,7 @@ public:
         std::string trouble;  // Empty while connected.
         std::optional<double> download;
         std::string invitation;
+        bool is_host = false;
 
         bool operator==(const Connection&) const = default;
     };

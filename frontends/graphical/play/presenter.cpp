@@ -16,7 +16,8 @@ bool needs_pages(const Event& event) {
     using enum EventKind;
     const bool is_prose = event.kind == narration || event.kind == EventKind::notice ||
                           event.kind == EventKind::refusal;
-    return event.aside || event.kind == picture || event.kind == won || event.kind == lost ||
+    return event.aside || (event.kind == acted && !event.options.empty()) ||
+           event.kind == picture || event.kind == won || event.kind == lost ||
            (is_prose && event.text.size() > most_bytes_in_a_caption);
 }
 
@@ -64,6 +65,10 @@ void Presenter::show(const Event& event) {
         case EventKind::options:
             show_options(event);
             return;
+        case EventKind::won:
+        case EventKind::lost:
+            show_ending(event);
+            return;
         case EventKind::picture:
             if (!std::exchange(is_picture_shown_, false) && !picture_.empty()) {
                 parts_.novel.add({.picture = picture_});
@@ -90,11 +95,15 @@ void Presenter::show(const Event& event) {
             break;
     }
     tell(event.text, colour_of(event));
+    show_choices(event);
 }
 
 void Presenter::tell(const std::string& text, Colour colour) {
     if (text.empty()) {
         return;
+    }
+    if (is_in_novel_ && !picture_.empty() && !is_picture_shown_) {
+        parts_.novel.add({.picture = picture_});  // First with nothing over it.
     }
     if (is_in_novel_) {
         parts_.novel.add({.text = text, .colour = colour, .picture = picture_});
@@ -103,6 +112,24 @@ void Presenter::tell(const std::string& text, Colour colour) {
         const std::string_view start = text::head(text, most_bytes_in_a_caption);
         parts_.remarks.caption(std::string(start) + (start == text ? "" : "…"), colour);
     }
+}
+
+// Its verdict is the line between rows of stars.
+void Presenter::show_ending(const Event& event) {
+    const std::string& text = event.text;
+    const auto start = text.rfind("\n*** ");
+    const auto end = text.rfind(" ***");
+    if (start == std::string::npos || end == std::string::npos || end < start + 5) {
+        tell(text, colour_of(event));
+        return;
+    }
+    tell(text.substr(0, start), colour_of(event));
+    parts_.novel.add({.text = text.substr(start + 5, end - start - 5),
+                      .colour = event.kind == EventKind::won ? palette::lamp : palette::rose,
+                      .picture = picture_,
+                      .is_verdict = true});
+    is_picture_shown_ = true;
+    tell(text.substr(end + 4), palette::silver);
 }
 
 void Presenter::show_speech(const Event& event) {
@@ -130,7 +157,8 @@ void Presenter::show_room(const Event& event) {
     const bool was_here = std::exchange(room_, room.id) == room.id;
     parts_.remarks.announce(std::string(heading));
     if (room.dark) {
-        tell(event.text.substr(std::min(heading.size() + 1, event.text.size())), palette::silver);
+        const auto lines = text::split(event.text, '\n');
+        tell(std::string(lines.size() > 1 ? lines[1] : ""), palette::silver);
     } else if (described_.insert(room.id).second || was_here) {
         is_in_novel_ = is_in_novel_ || room.description.size() > most_bytes_in_a_caption;
         tell(room.description, palette::cream);
@@ -157,7 +185,7 @@ void Presenter::show_options(const Event& event) {
         tell(event.text, palette::cream);
     } else {
         parts_.pages.open_options(
-            event.options.front().command.verb == "become" ? "Choose a role" : "You could",
+            event.options.front().command.verb == "become" ? "Choose a role, to keep" : "You could",
             event.options);
     }
 }

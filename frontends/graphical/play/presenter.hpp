@@ -31,6 +31,7 @@ public:
 
 private:
     void show(const Event& event);
+    void show_ending(const Event& event);
     void show_speech(const Event& event);
     void show_room(const Event& event);
     void show_choices(const Event& event);

@@ -81,17 +81,24 @@ std::vector<Box> Remarks::draw(Studio& studio, const std::vector<Hotspot>& hotsp
         studio.write_around(first->text, type, box.middle(), first->colour);
         y = box.bottom() + 4;
     }
+    std::vector<Box> faces;
+    for (const Hotspot& hotspot : hotspots) {
+        if (hotspot.is_person && faces.size() < most_bubbles) {
+            faces.push_back(
+                {hotspot.box.x, hotspot.box.y, hotspot.box.width, hotspot.box.height / 2});
+        }
+    }
     for (const Remark& bubble : bubbles_ | std::views::reverse) {
         if (const auto speaker = std::ranges::find(hotspots, bubble.speaker, &Hotspot::id);
             speaker != hotspots.end()) {
-            draw_bubble(studio, bubble, *speaker, taken);
+            draw_bubble(studio, bubble, *speaker, faces, taken);
         }
     }
     return taken;
 }
 
 void Remarks::draw_bubble(Studio& studio, const Remark& bubble, const Hotspot& speaker,
-                          std::vector<Box>& taken) {
+                          std::vector<Box> faces, std::vector<Box>& taken) {
     constexpr Vec padding{14, 7};
     const Setting& words =
         studio.typesetter.set(bubble.text, {studio.prose(19), studio.prose(330)});
@@ -100,7 +107,10 @@ void Remarks::draw_bubble(Studio& studio, const Remark& bubble, const Hotspot& s
     const Vec size = Vec{std::max({words.size.x, name.size.x, 40.0}), words.size.y + name.size.y} +
                      (padding * 2);
     const Vec head = speaker.box.top();
-    const auto box = free_place(Box::standing_on(head - Vec{0, tail.y}, size), taken);
+    const Box wish = Box::standing_on(head - Vec{0, tail.y}, size);
+    faces.insert(faces.end(), taken.begin(), taken.end());
+    const auto clear_of_faces = free_place(wish, faces);
+    const auto box = clear_of_faces ? clear_of_faces : free_place(wish, taken);
     if (!box) {
         return;
     }

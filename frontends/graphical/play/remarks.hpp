@@ -33,7 +33,7 @@ private:
     };
 
     static void draw_bubble(Studio& studio, const Remark& bubble, const Hotspot& speaker,
-                            std::vector<Box>& taken);
+                            std::vector<Box> faces, std::vector<Box>& taken);
 
     std::deque<Remark> bubbles_;
     std::deque<Remark> captions_;

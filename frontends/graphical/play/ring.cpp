@@ -44,7 +44,8 @@ void Ring::draw(Studio& studio, const Deed& close) const {
         studio.canvas.disc(at, disc + (is_hot ? 5 : 2), is_hot ? palette::lamp : palette::cream);
         studio.canvas.disc(at, disc + (is_hot ? 2 : 0), is_hot ? palette::violet : palette::indigo);
         studio.icon(icon_for(verb.name), Box::around(at, {38, 38}));
-        studio.tag(verb.label, 15, at + Vec{0, disc + 8}, is_hot ? palette::lamp : palette::cream);
+        studio.tag(verb.label, studio.prose(15), at + Vec{0, disc + 8},
+                   is_hot ? palette::lamp : palette::cream);
         angle += 2 * std::numbers::pi / count;
     }
     studio.write_around(title, {16, 116, true, true}, centre, palette::cream);

@@ -31,7 +31,7 @@ void draw_dial(Studio& studio, const std::string& name, Vec corner, int& value, 
 
 }  // namespace
 
-void draw_settings(Studio& studio, const Box& box, const Deed& quit) {
+void draw_settings(Studio& studio, const Box& box, bool is_host, const Deed& quit) {
     Settings& settings = studio.settings;
     const auto row = [&](int number) { return box.corner() + Vec{30, 24 + (number * row_pitch)}; };
     draw_dial(studio, "Music", row(0), settings.music, 0, 100);
@@ -42,7 +42,9 @@ void draw_settings(Studio& studio, const Box& box, const Deed& quit) {
     studio.button(settings.fullscreen ? "On" : "Off",
                   {"fullscreen", Box::at(row(3) + Vec{180, 0}, {220, 44}),
                    [&settings] { settings.fullscreen = !settings.fullscreen; }});
-    studio.button("Leave the game", {"quit", Box::at(row(5), {400, 44}), quit});
+    // Not over a button of the first screen, which a double click would press.
+    studio.button(is_host ? "Leave, and close the world for everybody" : "Leave the game",
+                  {"quit", {row(0).x, box.bottom() - 50, 440, 44}, quit});
     studio.write(keys, {.size = studio.prose(20)}, {box.middle().x, row(0).y}, palette::silver);
 }
 

@@ -9,7 +9,7 @@ namespace stanze::graphical {
 namespace {
 
 constexpr Colour moonless = Colour::of(0x9AA2DA);
-constexpr double ambient_frames_a_second = 15;
+constexpr double ambient_frames_a_second = 12;
 constexpr double lamp_reach = 520;
 
 // So that a figure that walks into the distance needs few sizes.
@@ -31,7 +31,7 @@ bool ScenePainter::advance(const Theatre& theatre, double seconds) {
     const auto tick = [&] { return static_cast<std::int64_t>(time_ * ambient_frames_a_second); };
     const auto before = tick();
     time_ += seconds;
-    return has_panned || (tick() != before && (has_fidgeter_ || !backdrop_.weather.empty()));
+    return has_panned || (tick() != before && has_ambient_motion_);
 }
 
 std::vector<Hotspot> ScenePainter::draw(const Theatre& theatre,
@@ -42,6 +42,14 @@ std::vector<Hotspot> ScenePainter::draw(const Theatre& theatre,
         room_ = room;
         backdrop_ = stock::backdrop(room, seen);
     }
+    // Stock walls and doorways are better than a black room with no way out.
+    if (!backdrop_.background.empty() && backdrop_.screen == usual_screen &&
+        pictures_.is_broken({backdrop_.background.front().image})) {
+        RoomView bare = room;
+        bare.backdrop.emplace(backdrop_).background.clear();
+        backdrop_ = stock::backdrop(bare, seen);
+    }
+    pictures_.set_pixelated(backdrop_.pixelated);
     camera_.set_up(backdrop_, canvas_.density());
     if (const Actor* self = theatre.actor(theatre.view().self); is_new && self != nullptr) {
         camera_.jump_to(self->at.x);
@@ -50,12 +58,12 @@ std::vector<Hotspot> ScenePainter::draw(const Theatre& theatre,
     hotspots_.clear();
     lights_.clear();
     drawn_.clear();
-    has_fidgeter_ = false;
+    has_ambient_motion_ = false;
     canvas_.clip(camera_.frame());
     draw_layers(backdrop_.background);
     draw_figures(theatre);
     for (const Weather& weather : backdrop_.weather) {
-        draw_weather(canvas_, camera_, weather, time_);
+        has_ambient_motion_ = draw_weather(canvas_, camera_, weather, time_) || has_ambient_motion_;
     }
     draw_layers(backdrop_.foreground);
     draw_light(room.dark);
@@ -74,10 +82,8 @@ std::vector<Hotspot> ScenePainter::draw(const Theatre& theatre,
 
 void ScenePainter::draw_layers(const std::vector<Layer>& layers) {
     for (const Layer& layer : layers) {
-        const Cut cut{.image = layer.image,
-                      .flip = layer.flip,
-                      .pixelated = backdrop_.pixelated,
-                      .tint = layer.glow ? palette::white : tint_};
+        const Cut cut{
+            .image = layer.image, .flip = layer.flip, .tint = layer.glow ? palette::white : tint_};
         if (const auto size = pictures_.size_of(cut)) {
             pictures_.draw(cut,
                            Box::at(camera_.to_window(Vec::of(layer.at), layer.parallax),
@@ -107,7 +113,6 @@ void ScenePainter::draw_figures(const Theatre& theatre) {
 std::optional<Box> ScenePainter::draw_standing(Cut cut, Vec foot, double shadow) {
     cut.tint = tint_.mixed(palette::white, 0.3);
     const bool is_stock = cut.image.starts_with(stock::mark);
-    cut.pixelated = backdrop_.pixelated && !is_stock;
     const double scale = stepped(backdrop_.depth.scale_at(foot.y)) *
                          (is_stock ? camera_.frame().height / usual_screen.y : camera_.zoom());
     const auto size = pictures_.size_of(cut);
@@ -156,13 +161,13 @@ void ScenePainter::draw_thing(const ThingView& thing, const Scene& scene) {
 void ScenePainter::draw_actor(const Actor& actor, bool is_self) {
     const Costume& costume = wardrobe_.costume_of(actor.person);
     const Pose pose = pose_of(actor, costume);
-    has_fidgeter_ = has_fidgeter_ || pose.changes;
+    has_ambient_motion_ = has_ambient_motion_ || pose.changes;
     const auto box = draw_standing({costume.image, costume.frame, pose.frame, pose.flip}, actor.at,
                                    costume.floats ? 0 : 0.62);
     if (!box) {
         return;
     }
-    hotspots_.push_back({actor.person.id, "", actor.person.name, *box});
+    hotspots_.push_back({actor.person.id, "", actor.person.name, *box, {}, /*is_person=*/true});
     const Vec heart =
         camera_.to_window(actor.at) - Vec{0, 90 * camera_.frame().height / usual_screen.y};
     if (actor.person.lit) {

@@ -19,6 +19,7 @@ struct Hotspot {
     std::string name;
     Box box;
     Polygon area;  // Empty if it is the whole box.
+    bool is_person = false;
 };
 
 class ScenePainter {
@@ -60,7 +61,7 @@ private:
     std::vector<Hotspot> hotspots_;
     std::vector<Light> lights_;
     std::map<EntityId, Box> drawn_;
-    bool has_fidgeter_ = false;
+    bool has_ambient_motion_ = false;
 };
 
 }  // namespace stanze::graphical

@@ -43,9 +43,12 @@ void sparks(Canvas& canvas, Vec source, double time) {
 
 }  // namespace
 
-void draw_weather(Canvas& canvas, const Camera& camera, const Weather& weather, double time) {
+bool draw_weather(Canvas& canvas, const Camera& camera, const Weather& weather, double time) {
     const Vec source =
         weather.at ? camera.to_window(Vec::of(*weather.at)) : camera.frame().middle();
+    if (!camera.frame().grown(100).contains(source)) {
+        return false;
+    }
     if (weather.kind == "rain") {
         rain(canvas, weather.at ? Box{source.x - 100, source.y, 200, 150} : camera.frame(), time);
     } else if (weather.kind == "smoke") {
@@ -53,6 +56,7 @@ void draw_weather(Canvas& canvas, const Camera& camera, const Weather& weather, 
     } else if (weather.kind == "sparks") {
         sparks(canvas, source, time);
     }
+    return true;
 }
 
 }  // namespace stanze::graphical

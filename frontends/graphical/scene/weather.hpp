@@ -6,6 +6,7 @@
 namespace stanze::graphical {
 
 // Each particle's place follows from its number and the time, so there is nothing to keep.
-void draw_weather(Canvas& canvas, const Camera& camera, const Weather& weather, double time);
+// False if it is out of view.
+bool draw_weather(Canvas& canvas, const Camera& camera, const Weather& weather, double time);
 
 }  // namespace stanze::graphical

@@ -60,6 +60,7 @@ void Rows::draw(Studio& studio, const Box& box, const std::string& id) {
     }
     const std::size_t first = std::min(first_, last_first_);
     std::size_t index = first;
+    std::optional<std::size_t> in_focus;
     studio.canvas.clip(box);
     for (double y = box.y; index < items.size(); ++index) {
         const Row& row = items[index];
@@ -79,10 +80,19 @@ void Rows::draw(Studio& studio, const Box& box, const std::string& id) {
         studio.typesetter.draw(setting_of(studio, row, box.width),
                                place.corner() + (row.act ? padding : Vec{}),
                                is_hot ? palette::lamp : row.colour);
+        in_focus = is_hot && studio.targets.is_by_keys() ? index : in_focus;
         y = place.bottom() + gap;
     }
     studio.canvas.clip(whole_window);
-    const int page = std::max(1, static_cast<int>(index - first) - 1);
+    // A row is kept in view on either side of the focus, so that the keys can step to it.
+    if (in_focus && index - first > 3) {
+        scroll(*in_focus == first ? -1 : (*in_focus + 1 == index ? 1 : 0));
+    }
+    draw_buttons(studio, box, id, first, std::max(1, static_cast<int>(index - first) - 1));
+}
+
+void Rows::draw_buttons(Studio& studio, const Box& box, const std::string& id, std::size_t first,
+                        int page) {
     if (first > 0) {
         studio.button(
             "▲", {id + " up", {box.right() - 40, box.y, 40, 40}, [this, page] { scroll(-page); }});

@@ -27,6 +27,9 @@ public:
     void scroll_to_end() { first_ = std::string::npos; }
 
 private:
+    void draw_buttons(Studio& studio, const Box& box, const std::string& id, std::size_t first,
+                      int page);
+
     std::size_t first_ = 0;
     std::size_t last_first_ = 0;  // With that one at the top, the last row shows.
 };

@@ -35,7 +35,7 @@ bool Targets::end_frame() {
     if (!is_by_keys_) {
         return point_at(pointer_);
     }
-    if (wish != nullptr && (is_new || hot() == nullptr)) {
+    if (wish != nullptr && (hot() == nullptr || (is_new && !hot()->is_preferred))) {
         focus_on(*wish);
     } else if (hot() == nullptr) {
         const auto back = std::ranges::find_if(
