@@ -86,7 +86,8 @@ public:
     void on_update(const Update& update) override {
         for (const Event& event : update.events) {
             const auto sent = measured_.sent_at.find(event.actor);
-            if (sent != measured_.sent_at.end() && event.actor != session_.view().self) {
+            if (sent != measured_.sent_at.end() && event.actor != session_.view().self &&
+                event.kind != EventKind::walked) {
                 measured_.delays_ms.push_back(Milliseconds(loop_.now() - sent->second).count());
             }
         }

@@ -1,7 +1,5 @@
 #include "frontends/graphical/scene/darkness.hpp"
 
-#include "frontends/graphical/media/raster.hpp"
-
 namespace stanze::graphical {
 
 void Darkness::draw(Canvas& canvas, const std::vector<Light>& lights, double depth) {
@@ -23,7 +21,14 @@ void Darkness::draw(Canvas& canvas, const std::vector<Light>& lights, double dep
                 row_of(*mask, y)[x] = pixel_of(palette::dark.faded(shade));
             }
         }
-        mask_ = canvas.upload(*resized(*mask, to.w, to.h, false));
+        if (canvas.density() != density_) {
+            mask_ = canvas.upload(*make_surface(to.w, to.h));
+        }
+        if (SDL_Surface* pixels = nullptr;
+            SDL_LockTextureToSurface(mask_.get(), nullptr, &pixels) == 0) {
+            SDL_SoftStretchLinear(mask.get(), nullptr, pixels, nullptr);
+            SDL_UnlockTexture(mask_.get());
+        }
         lights_ = lights;
         depth_ = depth;
         density_ = canvas.density();
