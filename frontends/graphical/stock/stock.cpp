@@ -22,18 +22,24 @@ struct Entry {
 };
 
 constexpr auto named_colours = std::to_array<std::pair<std::string_view, std::uint32_t>>({
-    {"red", 0xC24A45},    {"crimson", 0xA8324A}, {"orange", 0xE58A3C}, {"yellow", 0xEBC652}, {"gold", 0xE2B13C},
-    {"golden", 0xE2B13C}, {"brass", 0xD9A441},   {"green", 0x5E9A5C},  {"blue", 0x4F7FC4},   {"purple", 0x8A5CB0},
-    {"violet", 0x8A6CC0}, {"pink", 0xE896B0},    {"white", 0xEDE8E0},  {"black", 0x45404F},  {"grey", 0x938FA0},
-    {"gray", 0x938FA0},   {"silver", 0xC3CAD9},  {"iron", 0x6F7285},   {"tin", 0xAAB2BF},    {"brown", 0x8A5A3C},
+    {"red", 0xC24A45},    {"crimson", 0xA8324A}, {"orange", 0xE58A3C}, {"yellow", 0xEBC652},
+    {"gold", 0xE2B13C},   {"golden", 0xE2B13C},  {"brass", 0xD9A441},  {"green", 0x5E9A5C},
+    {"blue", 0x4F7FC4},   {"purple", 0x8A5CB0},  {"violet", 0x8A6CC0}, {"pink", 0xE896B0},
+    {"white", 0xEDE8E0},  {"black", 0x45404F},   {"grey", 0x938FA0},   {"gray", 0x938FA0},
+    {"silver", 0xC3CAD9}, {"iron", 0x6F7285},    {"tin", 0xAAB2BF},    {"brown", 0x8A5A3C},
     {"wooden", 0xA5723F}, {"copper", 0xC27648},  {"rusty", 0xA65A36},
 });
-constexpr auto clothes = std::to_array<std::uint32_t>({0x4FA3D1, 0xE0664F, 0x6DB65B, 0xE3B23C, 0xA77BD8, 0xE784B0, 0x3FBFAE, 0xE58A3C, 0x7C8CE8, 0xB5C24A, 0xC9CCD8});
-constexpr auto skins = std::to_array<std::uint32_t>({0xF2C9A5, 0x9C6644, 0xE3AC82, 0x6F4630, 0xC98D62});
-constexpr auto hairs = std::to_array<std::uint32_t>({0x4A2E24, 0x241C2B, 0xC9803A, 0x7A4E35, 0xE0C070, 0x9A3C2C, 0xCFCAD6});
+constexpr auto clothes =
+    std::to_array<std::uint32_t>({0x4FA3D1, 0xE0664F, 0x6DB65B, 0xE3B23C, 0xA77BD8, 0xE784B0,
+                                  0x3FBFAE, 0xE58A3C, 0x7C8CE8, 0xB5C24A, 0xC9CCD8});
+constexpr auto skins =
+    std::to_array<std::uint32_t>({0xF2C9A5, 0x9C6644, 0xE3AC82, 0x6F4630, 0xC98D62});
+constexpr auto hairs = std::to_array<std::uint32_t>(
+    {0x4A2E24, 0x241C2B, 0xC9803A, 0x7A4E35, 0xE0C070, 0x9A3C2C, 0xCFCAD6});
 
 std::uint32_t hash_of(std::string_view text) {
-    return std::accumulate(text.begin(), text.end(), 7U, [](std::uint32_t hash, unsigned char c) { return (hash * 31) + c; });
+    return std::accumulate(text.begin(), text.end(), 7U,
+                           [](std::uint32_t hash, unsigned char c) { return (hash * 31) + c; });
 }
 
 std::string pick(const auto& colours, std::uint32_t number) {
@@ -43,10 +49,14 @@ std::string pick(const auto& colours, std::uint32_t number) {
 std::map<std::string, Entry> index_of(std::string_view folder) {
     std::map<std::string, Entry> index;
     for (const auto& [path, svg] : files()) {
-        const std::string_view heading = path.starts_with(folder) ? svg.substr(0, svg.find("-->")) : "";
+        const std::string_view heading =
+            path.starts_with(folder) ? svg.substr(0, svg.find("-->")) : "";
         const auto colour = heading.find('#');
-        for (const std::string& word : text::words(heading.substr(0, std::min(colour, heading.find(';'))))) {
-            const Entry entry{mark + std::string(path), colour == std::string_view::npos ? "" : std::string(heading.substr(colour, 7))};
+        for (const std::string& word :
+             text::words(heading.substr(0, std::min(colour, heading.find(';'))))) {
+            const Entry entry{
+                mark + std::string(path),
+                colour == std::string_view::npos ? "" : std::string(heading.substr(colour, 7))};
             if (!index.contains(word) || path.substr(folder.size()) == word) {
                 index[word] = entry;
             }
@@ -58,13 +68,16 @@ std::map<std::string, Entry> index_of(std::string_view folder) {
 // The noun comes last, but "jar of worms" is a jar.
 Words by_importance(const std::string& name) {
     Words words = text::plain_words(name);
-    std::reverse(words.begin(), std::ranges::find_if(words, [](const std::string& word) { return word == "of" || word == "with"; }));
+    std::reverse(words.begin(), std::ranges::find_if(words, [](const std::string& word) {
+                     return word == "of" || word == "with";
+                 }));
     return words;
 }
 
 const Entry* find(const std::map<std::string, Entry>& index, const Words& words) {
     for (const std::string& word : words) {
-        for (const std::string& form : {word, word.ends_with('s') ? word.substr(0, word.size() - 1) : word}) {
+        for (const std::string& form :
+             {word, word.ends_with('s') ? word.substr(0, word.size() - 1) : word}) {
             if (const auto found = index.find(form); found != index.end()) {
                 return &found->second;
             }
@@ -94,7 +107,8 @@ const std::map<std::string, Entry>& props() {
 }
 
 std::string colour_of_room(const Words& words, const EntityId& id) {
-    return colour_named_in(words).value_or(Colour::parse(pick(clothes, hash_of(id.value))).mixed(palette::violet, 0.35).hex());
+    return colour_named_in(words).value_or(
+        Colour::parse(pick(clothes, hash_of(id.value))).mixed(palette::violet, 0.35).hex());
 }
 
 std::string_view way_for(const Portal& portal) {
@@ -105,7 +119,9 @@ std::string_view way_for(const Portal& portal) {
     if (least.x < usual_screen.x / 10 || most.x > usual_screen.x * 9 / 10) {
         return "left";
     }
-    return portal.direction == "up" || portal.direction == "down" ? std::string_view(portal.direction) : "back";
+    return portal.direction == "up" || portal.direction == "down"
+               ? std::string_view(portal.direction)
+               : "back";
 }
 
 void replace_all(std::string& text, std::string_view marker, Colour colour) {
@@ -122,7 +138,10 @@ Result<std::string> svg_of(const std::string& name) {
     if (file == files().end()) {
         return fail("is no stock picture");
     }
-    const auto colour = [&](std::size_t number) { return number < parts.size() ? Colour::parse('#' + std::string(parts[number])) : palette::silver; };
+    const auto colour = [&](std::size_t number) {
+        return number < parts.size() ? Colour::parse('#' + std::string(parts[number]))
+                                     : palette::silver;
+    };
     std::string svg(file->second);
     replace_all(svg, "#ff00ff", colour(1));
     replace_all(svg, "#aa00aa", colour(1).mixed(palette::ink, 0.35));
@@ -140,30 +159,43 @@ std::string icon(std::string_view name) {
 std::string prop(const std::string& name, const EntityId& id) {
     const Words words = words_for(name, id);
     const Entry* entry = find(props(), words);
-    const std::string usual = entry != nullptr && !entry->colour.empty() ? entry->colour : pick(clothes, hash_of(id.value));
-    return (entry != nullptr ? entry->path : mark + std::string("props/parcel")) + colour_named_in(words).value_or(usual);
+    const std::string usual = entry != nullptr && !entry->colour.empty()
+                                  ? entry->colour
+                                  : pick(clothes, hash_of(id.value));
+    return (entry != nullptr ? entry->path : mark + std::string("props/parcel")) +
+           colour_named_in(words).value_or(usual);
 }
 
 Costume costume(const PersonView& person) {
     constexpr std::uint32_t figures = 4;
     std::uint32_t number = hash_of(person.id.value);
     if (person.player) {
-        std::from_chars(person.id.value.data() + 1, person.id.value.data() + person.id.value.size(), number);
+        std::from_chars(person.id.value.data() + 1, person.id.value.data() + person.id.value.size(),
+                        number);
     }
     const std::string cloth = pick(clothes, number);
     Costume made{.colour = Colour::parse(cloth).mixed(palette::cream, 0.55).hex()};
     // A goose is a goose, but Mrs Bell is no bell.
     const Words words = by_importance(person.name);
-    const bool is_common = text::starts_in_lower_case(person.name) || person.name.starts_with("The ");
-    if (!person.player && is_common && !words.empty() && find(props(), {words.front()}) != nullptr) {
+    const bool is_common =
+        text::starts_in_lower_case(person.name) || person.name.starts_with("The ");
+    if (!person.player && is_common && !words.empty() &&
+        find(props(), {words.front()}) != nullptr) {
         made.image = prop(person.name, person.id);
         return made;
     }
-    made.image = fmt::format("{}people/{}{}{}{}", mark, 1 + (number % figures), cloth, pick(skins, number), pick(hairs, number));
+    made.image = fmt::format("{}people/{}{}{}{}", mark, 1 + (number % figures), cloth,
+                             pick(skins, number), pick(hairs, number));
     made.frame = {160, 240};
-    made.animations = {{"stand", "down", {0}}, {"stand", "right", {1}}, {"stand", "up", {2}},
-                       {"walk", "right", {3, 4, 5, 6, 7, 8}}, {"walk", "down", {9, 10, 11, 12}}, {"walk", "up", {13, 14, 15, 16}},
-                       {"talk", "down", {17, 18}}, {"talk", "right", {19, 20}}, {"reach", "right", {21, 22}}};
+    made.animations = {{"stand", "down", {0}},
+                       {"stand", "right", {1}},
+                       {"stand", "up", {2}},
+                       {"walk", "right", {3, 4, 5, 6, 7, 8}},
+                       {"walk", "down", {9, 10, 11, 12}},
+                       {"walk", "up", {13, 14, 15, 16}},
+                       {"talk", "down", {17, 18}},
+                       {"talk", "right", {19, 20}},
+                       {"reach", "right", {21, 22}}};
     return made;
 }
 
@@ -179,15 +211,19 @@ Backdrop backdrop(const RoomView& room, const std::map<EntityId, RoomView>& seen
     const bool is_plain = path.ends_with("/room");
     const bool is_indoors = is_plain || path.ends_with("/stone") || path.ends_with("/cave");
     staged.outdoors = staged.outdoors || !is_indoors;
-    staged.background.push_back({path + (is_plain ? colour_of_room(words, room.id) : colour_named_in(words).value_or(kind->colour))});
+    staged.background.push_back(
+        {path + (is_plain ? colour_of_room(words, room.id)
+                          : colour_named_in(words).value_or(kind->colour))});
     for (const Portal& portal : staged.portals) {
         const auto exit = std::ranges::find(room.exits, portal.direction, &ExitView::direction);
         const EntityId beyond = exit != room.exits.end() ? exit->to : room.id;
         const Point corner = bounds_of(portal.area).least;
         const std::string_view way = way_for(portal);
         staged.background.push_back(
-            {.image = fmt::format("{}ways/{}-{}{}", mark, is_indoors ? "in" : "out", way,
-                                  colour_of_room(words_for(seen.contains(beyond) ? seen.at(beyond).name : "", beyond), beyond)),
+            {.image = fmt::format(
+                 "{}ways/{}-{}{}", mark, is_indoors ? "in" : "out", way,
+                 colour_of_room(
+                     words_for(seen.contains(beyond) ? seen.at(beyond).name : "", beyond), beyond)),
              .at = corner,
              .flip = way == "left" && corner.x > usual_screen.x / 2});
     }
