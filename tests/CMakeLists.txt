@@ -28,6 +28,9 @@ stanze_tests(frontends stanze_terminal)
 stanze_tests(scenarios stanze_server)
 stanze_tests(window stanze_server stanze_graphical SQLiteCpp)
 
+# Unlike the other tests, its exhaustive search takes longer to run than to compile.
+set_source_files_properties(world/proof_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
 foreach(script IN LISTS scripts)
   add_test(NAME ${script} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"

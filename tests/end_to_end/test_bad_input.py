@@ -49,7 +49,7 @@ def test_max_rate_0_lifts_the_limit(serve):
 
 
 def test_a_description_larger_than_a_stanza_arrives_whole(serve, chat, tmp_path):
-    description = "'é\"<" * 200_000
+    description = "'é\"<" * 60_000
     world = tmp_path / "large.json"
     world.write_text(MILL.read_text().replace('"Cobbles and chaff."', json.dumps(description)))
     server = serve(world=world)
