@@ -72,6 +72,9 @@ public:
         this->setTls(gloox::TLSRequired);
     }
 
+    // Left with no TLS class, gloox makes one of its own, and leaks the 3 MB of certificates in it.
+    void forgo_tls() { this->setEncryptionImpl(new Tls(*this, "", Trust::pinned("none"))); }
+
     void send(const Element& stanza) override {
         if (const std::string xml = tag_of(stanza)->xml(); xml.size() <= limits::stanza_bytes) {
             gloox::ClientBase::send(xml);
@@ -171,6 +174,7 @@ std::unique_ptr<Stream> Stream::open(agents::EventLoop& loop, const ComponentLog
     auto stream = std::make_unique<GlooxStream<gloox::Component>>(
         loop, login.endpoint, std::move(handlers), gloox::XMLNS_COMPONENT_ACCEPT,
         login.endpoint.host, login.domain, login.secret);
+    stream->forgo_tls();
     stream->settings().connect(false);
     return stream;
 }
