@@ -43,7 +43,8 @@ TEST_CASE_METHOD(Service, "every request gets one reply from the address that wa
     const std::string to = GENERATE("world.test", "play@world.test", "game@world.test",
                                     "game@world.test/x", "other@world.test");
     const std::string type = GENERATE("get", "set");
-    const std::string xmlns = GENERATE(xmpp::ns::disco_info, xmpp::ns::disco_items, "unknown");
+    const std::string xmlns =
+        GENERATE(as<std::string>{}, xmpp::ns::disco_info, xmpp::ns::disco_items, "unknown");
     Element request = xmpp::stanza("iq", type, "ada@test/a", to);
     request.children.push_back({"query", {{"xmlns", xmlns}}});
     const auto replies = answers_to(request);
