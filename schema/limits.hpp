@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 // Every bound that a player, an author or a program can run into. docs/limits.md lists them.
 namespace stanze::limits {
@@ -30,6 +31,19 @@ inline constexpr std::size_t asset_bytes = 32 * mebibyte;
 inline constexpr std::size_t image_side = 8192;
 inline constexpr std::size_t asset_chunk_bytes = 48 * kibibyte;
 inline constexpr unsigned asset_chunks_per_second = 100;
+
+inline constexpr std::size_t story_file_bytes = 512 * mebibyte;
+inline constexpr std::size_t story_memory_bytes = 64 * mebibyte;
+inline constexpr std::size_t story_stack_bytes = 16 * mebibyte;
+inline constexpr std::size_t story_heap_blocks = 100'000;
+inline constexpr std::int64_t story_turn_instructions = 500'000'000;
+inline constexpr std::size_t story_turn_text_bytes = 4 * mebibyte;
+inline constexpr std::size_t story_objects_of_a_kind = 256;  // Windows, streams, and so on.
+inline constexpr unsigned story_timer_events_per_second = 10;
+inline constexpr std::size_t story_undo_turns = 10;
+inline constexpr std::size_t story_undo_bytes = 4 * mebibyte;
+inline constexpr std::size_t story_files_per_player = 100;
+inline constexpr std::size_t story_file_bytes_per_player = 16 * mebibyte;
 
 // Servers close a stream that carries a larger stanza. Escaping can make text six times as long,
 // and a stanza holds one piece of text and one of payload.

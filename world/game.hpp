@@ -34,7 +34,7 @@ struct Outcome {
     std::vector<Fact> facts;
     std::vector<Telling> tellings;
     std::vector<EntityId> rooms;       // Whose scene may have changed.
-    std::vector<EntityId> characters;  // Whose room or inventory may have changed.
+    std::vector<EntityId> characters;  // Whose room, inventory or story may have changed.
     bool quit = false;
 };
 
@@ -64,11 +64,16 @@ public:
     // To be called once a second.
     virtual Outcome tick(std::chrono::sys_seconds now) = 0;
 
+    // Long work that no command asked for, such as a story's start, is done a slice at a time.
+    virtual bool has_work() const { return false; }
+    virtual Outcome work() { return {}; }
+
     virtual Welcome welcome(const EntityId& character) const = 0;
     virtual std::vector<Event> opening(const EntityId& character, bool newcomer) const = 0;
     virtual EntityId room_of(const EntityId& character) const = 0;
     virtual Scene scene(const EntityId& room) const = 0;
     virtual std::vector<ThingView> inventory(const EntityId& character) const = 0;
+    virtual std::optional<StoryView> story_view(const EntityId& /*character*/) const { return {}; }
 };
 
 }  // namespace stanze::world

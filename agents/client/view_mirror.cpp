@@ -17,6 +17,9 @@ bool ViewMirror::apply(const Update& update) {
     if (update.inventory) {
         view_.inventory = *update.inventory;
     }
+    if (update.story) {
+        view_.story = update.story;
+    }
     if (update.news) {
         if (update.news->room != view_.scene.room.id || update.news->seq != view_.seq + 1) {
             return false;

@@ -25,14 +25,14 @@ std::uint64_t big_endian(std::string_view bytes) {
     return number;
 }
 
-Result<void> inspect_size(std::uint64_t width, std::uint64_t height) {
+Result<Point> inspect_size(std::uint64_t width, std::uint64_t height) {
     if (std::max(width, height) > limits::image_side) {
         return fail(fmt::format("is too large: the limit is {} pixels a side", limits::image_side));
     }
-    return {};
+    return Point{static_cast<int>(width), static_cast<int>(height)};
 }
 
-Result<void> inspect_png(std::string_view bytes) {
+Result<Point> inspect_png(std::string_view bytes) {
     constexpr std::size_t header_end = 24;
     if (bytes.find("IEND", header_end) == std::string_view::npos) {
         return fail(cut_short);
@@ -41,7 +41,7 @@ Result<void> inspect_png(std::string_view bytes) {
 }
 
 // Each segment is FF, its kind and its length. Those from C0 to C2 hold the picture's size.
-Result<void> inspect_jpeg(std::string_view bytes) {
+Result<Point> inspect_jpeg(std::string_view bytes) {
     constexpr std::size_t frame_header = 9;
     for (std::size_t at = 2; at + frame_header < bytes.size();
          at += 2 + big_endian(bytes.substr(at + 2, 2))) {
@@ -85,7 +85,7 @@ std::uint64_t pixels_in(std::string_view length, double of_view_box) {
     return static_cast<std::uint64_t>(std::fmin(std::abs(pixels > 0 ? pixels : of_view_box), 1e9));
 }
 
-Result<void> inspect_svg(std::string_view drawing) {
+Result<Point> inspect_svg(std::string_view drawing) {
     if (drawing.find("</svg") == std::string_view::npos) {
         return fail(cut_short);
     }
@@ -101,7 +101,7 @@ Result<void> inspect_svg(std::string_view drawing) {
     return inspect_size(width, height);
 }
 
-Result<void> inspect_image(std::string_view bytes) {
+Result<Point> inspect_image(std::string_view bytes) {
     if (bytes.starts_with("\x89PNG")) {
         return inspect_png(bytes);
     }
@@ -123,7 +123,7 @@ Result<void> inspect_asset(std::string_view bytes, Medium medium) {
                                 limits::asset_bytes / limits::mebibyte));
     }
     if (medium == Medium::image) {
-        return inspect_image(bytes);
+        return inspect_image(bytes).map([](Point) {});
     }
     for (const auto start : {"OggS"sv, "RIFF"sv, "fLaC"sv, "ID3"sv, "\xFF\xFB"sv, "\xFF\xF3"sv}) {
         if (bytes.starts_with(start)) {
@@ -131,6 +131,11 @@ Result<void> inspect_asset(std::string_view bytes, Medium medium) {
         }
     }
     return fail("is not an Ogg, WAV, FLAC or MP3 file");
+}
+
+std::optional<Point> size_of_image(std::string_view bytes) {
+    const auto size = inspect_image(bytes);
+    return size ? std::optional(*size) : std::nullopt;
 }
 
 }  // namespace stanze

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,5 +47,8 @@ struct Chunk {
 // What can be told without decoding it: that it is of a known format, whole, and not too large.
 // The error goes on from the file's name: "is cut short".
 Result<void> inspect_asset(std::string_view bytes, Medium medium);
+
+// In pixels, of an image that passes that inspection.
+std::optional<Point> size_of_image(std::string_view bytes);
 
 }  // namespace stanze

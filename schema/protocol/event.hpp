@@ -42,6 +42,18 @@ struct Option {
     bool operator==(const Option&) const = default;
 };
 
+// How a part of a text looks. It counts in Unicode code points.
+struct Span {
+    int from = 0;
+    int length = 0;
+    bool bold = false;
+    bool italic = false;
+    bool fixed = false;  // Its columns line up, as in a map or a menu.
+    bool reverse = false;
+
+    bool operator==(const Span&) const = default;
+};
+
 // Something that happened, worded for whoever receives it.
 struct Event {
     EventKind kind = EventKind::narration;
@@ -54,7 +66,8 @@ struct Event {
     std::string cue;    // A file, an animation, or a speaker's expression.
     Path path;
     std::vector<Option> options;
-    bool aside = false;  // Said in the player's own dialogue with a character.
+    bool aside = false;       // Said in the player's own dialogue with a character.
+    std::vector<Span> spans;  // In order, and apart.
 
     bool operator==(const Event&) const = default;
 };

@@ -57,6 +57,36 @@ void fields(Is<Event> auto& event, auto field) {
     field("path", event.path);
     field("options", event.options);
     field("aside", event.aside);
+    field("spans", event.spans);
+}
+
+void fields(Is<Span> auto& span, auto field) {
+    field("from", span.from);
+    field("length", span.length);
+    field("bold", span.bold);
+    field("italic", span.italic);
+    field("fixed", span.fixed);
+    field("reverse", span.reverse);
+}
+
+void fields(Is<Stroke> auto& stroke, auto field) {
+    field("image", stroke.image);
+    field("colour", stroke.colour);
+    field("at", stroke.at);
+    field("size", stroke.size);
+}
+
+void fields(Is<Canvas> auto& canvas, auto field) {
+    field("size", canvas.size);
+    field("strokes", canvas.strokes);
+}
+
+void fields(Is<StoryView> auto& story, auto field) {
+    field("place", story.place);
+    field("status", story.status);
+    field("wants_key", story.wants_key);
+    field("canvas", story.canvas);
+    field("song", story.song);
 }
 
 void fields(Is<ExitView> auto& exit, auto field) {
@@ -104,6 +134,7 @@ void fields(Is<View> auto& view, auto field) {
     field("things", view.scene.things);
     field("people", view.scene.people);
     field("inventory", view.inventory);
+    field("story", view.story);
 }
 
 void fields(Is<SceneChange> auto& change, auto field) {
@@ -130,6 +161,7 @@ void fields(Is<Update> auto& update, auto field) {
     field("view", update.view);
     field("news", update.news);
     field("inventory", update.inventory);
+    field("story", update.story);
     field("events", update.events);
     field("catalogue", update.catalogue);
     field("chunk", update.chunk);

@@ -34,6 +34,7 @@ struct Update {
     std::optional<View> view;
     std::optional<News> news;
     std::optional<std::vector<ThingView>> inventory;
+    std::optional<StoryView> story;
     std::vector<Event> events;
     std::optional<Catalogue> catalogue;
     std::optional<Chunk> chunk;

@@ -66,12 +66,41 @@ struct Scene {
     bool operator==(const Scene&) const = default;
 };
 
+// A picture, or else a rectangle of one colour, given as "#rrggbb".
+struct Stroke {
+    std::string image;
+    std::string colour;
+    Point at;  // Its top left corner.
+    Point size;
+
+    bool operator==(const Stroke&) const = default;
+};
+
+struct Canvas {
+    Point size;
+    std::vector<Stroke> strokes;  // From the back to the front.
+
+    bool operator==(const Canvas&) const = default;
+};
+
+// What one player's copy of a story shows beside its text.
+struct StoryView {
+    std::string place;                // What this copy calls the room, which may be "Darkness".
+    std::vector<std::string> status;  // The rows of the status line.
+    bool wants_key = false;
+    std::optional<Canvas> canvas;
+    std::string song;
+
+    bool operator==(const StoryView&) const = default;
+};
+
 // What one character sees.
 struct View {
     EntityId self;
     Scene scene;
     std::vector<ThingView> inventory;
-    std::uint64_t seq = 0;  // The number of the room's last news that the scene includes.
+    std::uint64_t seq = 0;           // The number of the room's last news that the scene includes.
+    std::optional<StoryView> story;  // None in a native world.
 
     bool operator==(const View&) const = default;
 };

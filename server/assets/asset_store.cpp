@@ -56,8 +56,24 @@ AssetStore::AssetStore(const fs::path& folder, const world::World& world)
     }
 }
 
+void AssetStore::add(const std::string& name, std::string_view bytes, Medium medium) {
+    AssetEntry& entry = catalogue_.assets.emplace_back(AssetEntry{name});
+    if (const auto sound = inspect_asset(bytes, medium); !sound) {
+        problems_.push_back({{}, fmt::format(R"(The story's "{}" {}.)", name, sound.error())});
+        return;
+    }
+    entry.hash = agents::hash_of(bytes);
+    entry.size = bytes.size();
+    in_memory_[entry.hash] = bytes;
+}
+
 Chunk AssetStore::read(const Fetch& fetch) const {
     Chunk chunk{.offset = fetch.offset};
+    if (const auto held = in_memory_.find(fetch.hash); held != in_memory_.end()) {
+        const auto from = std::min<std::uint64_t>(fetch.offset, held->second.size());
+        return {fetch.hash, fetch.offset,
+                xmpp::to_base64(held->second.substr(from, limits::asset_chunk_bytes))};
+    }
     const auto file = by_hash_.find(fetch.hash);
     if (file == by_hash_.end()) {
         return chunk;

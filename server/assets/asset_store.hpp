@@ -15,6 +15,9 @@ public:
     AssetStore() = default;
     AssetStore(const std::filesystem::path& folder, const world::World& world);
 
+    // For what a story carries within it. The bytes must outlive the store.
+    void add(const std::string& name, std::string_view bytes, Medium medium);
+
     const Catalogue& catalogue() const { return catalogue_; }
 
     // One for each file that cannot be served.
@@ -32,6 +35,7 @@ private:
     std::vector<world::Problem> problems_;
     std::filesystem::path folder_;
     std::map<std::string, File> by_hash_;
+    std::map<std::string, std::string_view> in_memory_;
 };
 
 }  // namespace stanze::server

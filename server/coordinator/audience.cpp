@@ -32,7 +32,7 @@ std::vector<Event> events_for(const EntityId& listener, const EntityId& before,
 
 void Audience::add(const EntityId& character) {
     const EntityId room = game_.room_of(character);
-    watchers_[character] = {room, game_.inventory(character)};
+    watchers_[character] = {room, game_.inventory(character), game_.story_view(character)};
     const auto [stage, is_new] = stages_.try_emplace(room);
     if (is_new) {
         stage->second.scene = game_.scene(room);
@@ -57,7 +57,11 @@ void Audience::clear() {
 View Audience::view_of(const EntityId& character) const {
     const Watcher& watcher = watchers_.at(character);
     const Stage& stage = stages_.at(watcher.room);
-    return {character, stage.scene, watcher.inventory, stage.seq};
+    View view{character, stage.scene, watcher.inventory, stage.seq, watcher.story};
+    if (view.story) {
+        view.scene.room.name = view.story->place;
+    }
+    return view;
 }
 
 std::vector<Audience::Dispatch> Audience::dispatch(const world::Outcome& outcome) {
@@ -137,6 +141,13 @@ Update Audience::update_for(const EntityId& character, const world::Outcome& out
     if (std::ranges::count(outcome.characters, character) > 0) {
         if (auto inventory = game_.inventory(character); inventory != watcher.inventory) {
             update.inventory = watcher.inventory = std::move(inventory);
+        }
+        if (auto story = game_.story_view(character); story && story != watcher.story) {
+            const bool is_renamed = !watcher.story || story->place != watcher.story->place;
+            update.story = watcher.story = std::move(story);
+            if (is_renamed) {
+                return {.view = view_of(character), .events = std::move(update.events)};
+            }
         }
     }
     return update;

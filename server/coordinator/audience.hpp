@@ -33,6 +33,7 @@ private:
     struct Watcher {
         EntityId room;
         std::vector<ThingView> inventory;
+        std::optional<StoryView> story;
     };
 
     struct Stage {

@@ -1,6 +1,7 @@
 #include "server/coordinator/coordinator.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -43,6 +44,20 @@ void Coordinator::tick() {
     Entry entry;
     publish(game_.tick(scheduler_.wall_time()), entry);
     ledger_.enter(std::move(entry));
+    schedule_work();
+}
+
+void Coordinator::schedule_work() {
+    if (!game_.has_work() || std::exchange(is_work_scheduled_, true)) {
+        return;
+    }
+    next_work_ = scheduler_.after({}, [this] {
+        is_work_scheduled_ = false;
+        Entry entry;
+        publish(game_.work(), entry);
+        ledger_.enter(std::move(entry));
+        schedule_work();
+    });
 }
 
 void Coordinator::open(const Caller& caller, bool resume) {
@@ -110,6 +125,7 @@ bool Coordinator::work_on(const Job& job) {
         is_finished = carry_out(caller, job.order, entry);
     }
     ledger_.enter(std::move(entry));
+    schedule_work();
     return is_finished;
 }
 

@@ -29,11 +29,13 @@ public:
     // Shows every screen where it is, for when updates may have been lost.
     void refresh();
 
+    bool is_busy() const { return inbox_.is_busy() || game_.has_work(); }
     bool has_screens() const { return !presence_.is_empty(); }
     std::vector<OpenScreen> screens() const { return presence_.all(); }
 
 private:
     void tick();
+    void schedule_work();
     bool enqueue(const Job& job);
     void refuse(const Caller& caller, OrderId order, const std::string& reason);
     bool work_on(const Job& job);
@@ -55,6 +57,8 @@ private:
     Ledger ledger_;
     Inbox inbox_;
     agents::Timer next_tick_;
+    agents::Timer next_work_;
+    bool is_work_scheduled_ = false;
 };
 
 }  // namespace stanze::server

@@ -36,6 +36,8 @@ public:
     // Drops the screen's jobs that have not begun.
     void cancel(const Caller& caller);
 
+    bool is_busy() const { return !lanes_.empty(); }
+
 private:
     struct Lane {
         std::deque<Job> waiting;
