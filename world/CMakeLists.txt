@@ -1,2 +1,3 @@
 stanze_layer(world)
-target_link_libraries(stanze_world PUBLIC stanze_schema PRIVATE Boost::headers nlohmann_json::nlohmann_json PkgConfig::polyclipping)
+target_link_libraries(stanze_world PUBLIC stanze_schema Boost::headers
+  PRIVATE ICU::uc nlohmann_json::nlohmann_json PkgConfig::polyclipping PkgConfig::utf8proc)

@@ -72,7 +72,7 @@ Chunk AssetStore::read(const Fetch& fetch) const {
     if (const auto held = in_memory_.find(fetch.hash); held != in_memory_.end()) {
         const auto from = std::min<std::uint64_t>(fetch.offset, held->second.size());
         return {fetch.hash, fetch.offset,
-                xmpp::to_base64(held->second.substr(from, limits::asset_chunk_bytes))};
+                xmpp::to_base64(std::string(held->second.substr(from, limits::asset_chunk_bytes)))};
     }
     const auto file = by_hash_.find(fetch.hash);
     if (file == by_hash_.end()) {

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "world/story/glk/objects.hpp"
+
+namespace stanze::story::glk {
+
+enum class Usage : Word { data, saved_game, transcript, input_record };
+enum class Mode : Word { write = 1, read = 2, read_write = 3, append = 5 };
+
+struct FileReference {
+    Id id = 0;
+    Word rock = 0;
+    std::string name;
+    bool is_text = false;
+
+    friend void transfer(Archive& archive, FileReference& file) {
+        archive(file.id, file.rock, file.name, file.is_text);
+    }
+};
+
+// One player's files. A name is only a key: none of them is ever on a disk under it. Copies share
+// a file's bytes until one of them writes. To go past a limit is a Fault.
+class Files {
+public:
+    using Contents = std::map<std::string, std::shared_ptr<std::string>, std::less<>>;
+
+    Files() = default;
+    explicit Files(Contents contents) : contents_(std::move(contents)) {}
+
+    const Contents& all() const { return contents_; }
+    bool contains(std::string_view name) const { return contents_.contains(name); }
+
+    // Empty if there is no such file.
+    std::string_view read(std::string_view name) const;
+
+    // Makes the file if need be. A position past its end stands for the end.
+    void write(const std::string& name, std::size_t position, std::string_view bytes);
+    void remove(const std::string& name) { contents_.erase(name); }
+
+private:
+    Contents contents_;
+};
+
+std::string_view suffix_of(Usage usage);
+
+// As the Glk specification advises: what is safe in any file system, and the usage's suffix.
+std::string file_name(std::string_view wish, Usage usage);
+
+}  // namespace stanze::story::glk

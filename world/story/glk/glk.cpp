@@ -1,0 +1,213 @@
+#include "world/story/glk/glk.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "world/story/glk/keys.hpp"
+#include "world/story/glk/unicode.hpp"
+
+namespace stanze::story::glk {
+namespace {
+
+constexpr std::size_t most_media_in_a_slice = 100;
+
+// One side of a picture, by its two bits of the rule: as it is, as given, or a fraction of 2^16.
+int side_of(Word rule, int original, Word given, std::int64_t whole) {
+    constexpr std::int64_t one = 0x10000;
+    switch (rule % 4) {
+        case 2:
+            return static_cast<int>(std::min<Word>(given, limits::coordinate));
+        case 3:
+            return static_cast<int>(
+                std::min<std::int64_t>(whole * given / one, limits::coordinate));
+        default:
+            return original;
+    }
+}
+
+bool any_window(const Screen& screen, auto holds) {
+    return std::ranges::any_of(screen.windows,
+                               [&](const auto& entry) { return holds(entry.second); });
+}
+
+}  // namespace
+
+void Glk::reset(Files own_files) {
+    files = std::move(own_files);
+    screen = {};
+    streams.all = {};
+    streams.current = 0;
+    references = {};
+    channels = {};
+    timer_milliseconds = 0;
+    state_ = State::running;
+    prompt_ = {};
+    event_.reset();
+    file_name_.reset();
+}
+
+std::optional<Event> Glk::select() {
+    state_ = event_ ? State::running : State::selecting;
+    return std::exchange(event_, std::nullopt);
+}
+
+std::optional<std::string> Glk::ask_for_file(Usage usage, Mode mode) {
+    state_ = file_name_ ? State::running : State::naming_file;
+    prompt_ = {usage, mode};
+    return std::exchange(file_name_, std::nullopt);
+}
+
+Id Glk::open_window(Id divided, Word method, Word size, WindowType type, Word rock) {
+    const Id id = streams.all.has_room_for(2) ? screen.open(divided, method, size, type, rock) : 0;
+    streams.follow_windows();
+    return id;
+}
+
+void Glk::close_window(Window& window) {
+    screen.close(window);
+    streams.follow_windows();
+}
+
+// A player's half-typed line stays with their client, so it is always empty here.
+Event Glk::cancel_line(Window& window) {
+    if (window.request.kind != Request::Kind::line) {
+        return {};
+    }
+    window.request = {};
+    return {Event::Type::line, window.id};
+}
+
+bool Glk::draw(Window& window, Illustration picture, Point at) {
+    const auto found = resources.pictures.find(picture.image);
+    if (found == resources.pictures.end() || found->second.size.x == 0) {
+        return false;
+    }
+    if (window.type == WindowType::buffer &&
+        screen.output.illustrations.size() < most_media_in_a_slice) {
+        screen.output.illustrations.push_back(picture);
+    }
+    const Point original = found->second.size;
+    const int width = side_of(picture.rule, original.x, picture.width, window.pixels.x);
+    const int height = side_of(picture.rule / 4, original.y, picture.height,
+                               std::int64_t{width} * original.y / original.x);
+    window.paint({.image = picture.image, .at = at, .size = {width, height}});
+    return window.type == WindowType::buffer || window.type == WindowType::graphics;
+}
+
+bool Glk::play(Channel& channel, Word sound, Word repeats) {
+    channel.loop.reset();
+    if (!resources.sounds.contains(sound)) {
+        return false;
+    }
+    if (repeats == for_ever) {
+        channel.loop = sound;
+    } else if (repeats > 0 && !channel.is_paused && !channel.is_muted &&
+               screen.output.sounds.size() < most_media_in_a_slice) {
+        screen.output.sounds.push_back(sound);
+    }
+    return true;
+}
+
+Window* Glk::waiting_window(auto is_waiting) {
+    for (auto& [id, window] : screen.windows) {
+        if (state_ == State::selecting && is_waiting(window)) {
+            return &window;
+        }
+    }
+    return nullptr;
+}
+
+bool Glk::wake_with(Event event) {
+    event_ = std::move(event);
+    state_ = State::running;
+    return true;
+}
+
+// Clients show what their player typed, so only a transcript or a grid gets the echo.
+bool Glk::type(std::u32string_view line) {
+    Window* window = waiting_window(
+        [](const Window& other) { return other.request.kind == Request::Kind::line; });
+    if (window == nullptr) {
+        return false;
+    }
+    const Request request = std::exchange(window->request, {});
+    std::u32string taken(line.substr(0, request.capacity));
+    if (!request.is_unicode) {
+        std::ranges::transform(taken, taken.begin(), as_latin1);
+    }
+    streams.put(window->type == WindowType::grid ? window->stream : window->echo, taken + U'\n');
+    return wake_with(
+        {Event::Type::line, window->id, static_cast<Word>(taken.size()), 0, request, taken});
+}
+
+bool Glk::press(Word key) {
+    Window* window = waiting_window(
+        [](const Window& other) { return other.request.kind == Request::Kind::key; });
+    if (window == nullptr) {
+        return false;
+    }
+    const bool fits =
+        std::exchange(window->request, {}).is_unicode || key >= keys::f12 || key == as_latin1(key);
+    return wake_with({Event::Type::key, window->id, fits ? key : keys::unknown});
+}
+
+bool Glk::follow(Word link) {
+    Window* window = waiting_window([](const Window& other) { return other.wants_link; });
+    return window != nullptr && std::exchange(window->wants_link, false) &&
+           wake_with({Event::Type::link, window->id, link});
+}
+
+bool Glk::click(Word across, Word down) {
+    Window* window = waiting_window([](const Window& other) { return other.wants_click; });
+    return window != nullptr && std::exchange(window->wants_click, false) &&
+           wake_with({Event::Type::click, window->id, across, down});
+}
+
+bool Glk::fire_timer() {
+    return state_ == State::selecting && timer_milliseconds > 0 && wake_with({Event::Type::timer});
+}
+
+bool Glk::name_file(std::string name) {
+    if (state_ != State::naming_file) {
+        return false;
+    }
+    file_name_ = std::move(name);
+    state_ = State::running;
+    return true;
+}
+
+bool Glk::wants(Request::Kind kind) const {
+    return state_ == State::selecting &&
+           any_window(screen, [&](const Window& window) { return window.request.kind == kind; });
+}
+
+bool Glk::wants_link() const {
+    return state_ == State::selecting &&
+           any_window(screen, [](const Window& window) { return window.wants_link; });
+}
+
+bool Glk::wants_click() const {
+    return state_ == State::selecting &&
+           any_window(screen, [](const Window& window) { return window.wants_click; });
+}
+
+std::optional<FilePrompt> Glk::file_prompt() const {
+    return state_ == State::naming_file ? std::optional(prompt_) : std::nullopt;
+}
+
+bool Glk::has_ended() const {
+    return state_ == State::ended ||
+           (state_ == State::selecting && timer_milliseconds == 0 && !wants(Request::Kind::line) &&
+            !wants(Request::Kind::key) && !wants_link() && !wants_click());
+}
+
+void transfer(Archive& archive, Channel& channel) {
+    archive(channel.id, channel.rock, channel.loop, channel.is_paused, channel.is_muted);
+}
+
+void transfer(Archive& archive, Glk& glk) {
+    archive(glk.screen, glk.streams, glk.references, glk.channels, glk.timer_milliseconds,
+            glk.state_, glk.prompt_.usage, glk.prompt_.mode);
+}
+
+}  // namespace stanze::story::glk

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+#include "world/story/glk/streams.hpp"
+
+namespace stanze::story::glk {
+
+struct Event {
+    enum class Type : Word { none, timer, key, line, click, link = 8 };
+
+    Type type = Type::none;
+    Id window = 0;
+    Word first = 0;  // The key, the line's length, the link, or how far across.
+    Word second = 0;
+    Request request;  // That a line answers.
+    std::u32string line;
+};
+
+struct Channel {
+    Id id = 0;
+    Word rock = 0;
+    std::optional<Word> loop;  // The sound that it plays for ever.
+    bool is_paused = false;
+    bool is_muted = false;
+};
+
+struct FilePrompt {
+    Usage usage = Usage::data;
+    Mode mode = Mode::read;
+};
+
+// All that a story can reach outside its memory. Both machines use it. A call that has to wait for
+// the player returns nothing: the machine then stops, and calls it again when it is next run.
+class Glk {
+public:
+    static constexpr Word for_ever = 0xFFFFFFFF;
+
+    Glk(Memory& memory, const Blorb& blorb)
+        : resources(blorb), streams(memory, screen, files, blorb) {}
+
+    const Blorb& resources;
+    Files files;
+    Screen screen;
+    Streams streams;
+    Objects<FileReference> references;
+    Objects<Channel> channels;
+    Word timer_milliseconds = 0;
+    std::chrono::sys_seconds now;
+
+    void reset(Files own_files);
+
+    // For the machine. A file's name is empty if the player declined.
+    std::optional<Event> select();
+    std::optional<std::string> ask_for_file(Usage usage, Mode mode);
+    void exit() { state_ = State::ended; }
+    Id open_window(Id divided, Word method, Word size, WindowType type, Word rock);
+    void close_window(Window& window);
+    Event cancel_line(Window& window);
+    bool draw(Window& window, Illustration picture, Point at);
+    bool play(Channel& channel, Word sound, Word repeats);
+
+    // For the player. Each returns whether the story was waiting for that.
+    bool type(std::u32string_view line);
+    bool press(Word key);
+    bool follow(Word link);
+    bool click(Word across, Word down);
+    bool fire_timer();
+    bool name_file(std::string name);
+
+    bool is_running() const { return state_ == State::running; }
+    bool wants(Request::Kind kind) const;
+    bool wants_link() const;
+    bool wants_click() const;
+    std::optional<FilePrompt> file_prompt() const;
+
+    // It has quit, or waits for nothing that could ever come.
+    bool has_ended() const;
+
+    friend void transfer(Archive& archive, Glk& glk);
+
+private:
+    enum class State : std::uint8_t { running, selecting, naming_file, ended };
+
+    Window* waiting_window(auto is_waiting);
+    bool wake_with(Event event);
+
+    State state_ = State::running;
+    FilePrompt prompt_;
+
+    // The machine takes these as soon as it runs, so they are never stored.
+    std::optional<Event> event_;
+    std::optional<std::string> file_name_;
+};
+
+}  // namespace stanze::story::glk

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "world/story/glk/window.hpp"
+
+namespace stanze::story::glk {
+
+// The tree of windows, and what is written to them.
+class Screen {
+public:
+    Objects<Window> windows;
+    Styles styles;  // For the buffer windows yet to be opened.
+    Output output;
+
+    Id root() const { return root_; }
+
+    // The first window splits none. Returns 0 if it cannot be done.
+    Id open(Id divided, Word method, Word size, WindowType type, Word rock);
+
+    // With all that it holds, and its pair.
+    void close(Window& window);
+
+    // A key of 0 leaves it as it is.
+    void arrange(Window& pair, Word method, Word size, Id key);
+    Id sibling_of(const Window& window);
+
+    void put(Window& window, char32_t character);
+    void clear(Window& window);
+
+    // The text of all panels from the top down, with no spaces at the end and no blank last rows.
+    std::vector<std::u32string> panel_rows() const;
+
+    // The largest graphics window that shows more than its background; null if there is none.
+    const Window* canvas() const;
+
+    friend void transfer(Archive& archive, Screen& screen) {
+        archive(screen.windows, screen.styles, screen.root_);
+    }
+
+private:
+    void replace(const Window& old, Id other);
+    void remove(Id id);
+    void lay_out(Id id, Point corner, Point pixels);
+    int extent_of_split(const Window& pair, int whole, int cell);
+
+    Id root_ = 0;
+};
+
+}  // namespace stanze::story::glk

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "world/story/file/blorb.hpp"
+#include "world/story/glk/files.hpp"
+#include "world/story/glk/screen.hpp"
+#include "world/story/machine/memory.hpp"
+
+namespace stanze::story::glk {
+
+enum class Whence : Word { start, current, end };
+
+struct Stream {
+    enum class Kind : std::uint8_t { window, memory, file, resource };
+    enum class Encoding : std::uint8_t { latin1, words, utf8 };
+
+    Id id = 0;
+    Word rock = 0;
+    Kind kind = Kind::window;
+    Mode mode = Mode::write;
+    Encoding encoding = Encoding::latin1;
+    Word source = 0;    // The window, the address in memory, or the resource's number.
+    Word capacity = 0;  // Of a stream in memory. It counts bytes, as the position does.
+    Word filled = 0;
+    std::string file;
+    Word position = 0;
+    Word read_count = 0;
+    Word write_count = 0;
+};
+
+void transfer(Archive& archive, Stream& stream);
+
+// Where characters go and come from. Each `open` returns 0 if it cannot be done.
+class Streams {
+public:
+    Streams(Memory& memory, Screen& screen, Files& files, const Blorb& resources)
+        : memory_(memory), screen_(screen), files_(files), resources_(resources) {}
+
+    Objects<Stream> all;
+    Id current = 0;
+
+    Id open_memory(Word address, Word length, Mode mode, Word rock, bool is_unicode);
+    Id open_file(const FileReference& file, Mode mode, Word rock, bool is_unicode);
+    Id open_resource(Word number, Word rock, bool is_unicode);
+    void close(Id id);
+
+    // Gives each new window its stream, and closes those of windows that are gone.
+    void follow_windows();
+
+    void put(Stream& stream, char32_t character);
+    void put(Id id, std::u32string_view text);
+    std::optional<char32_t> get(Stream& stream);
+
+    // For saves, whose bytes are not text.
+    bool write_bytes(Stream& stream, std::string_view bytes);
+    std::string read_rest(Stream& stream);
+
+    static Word position_of(const Stream& stream);
+    void seek(Stream& stream, std::int32_t offset, Whence whence);
+
+    friend void transfer(Archive& archive, Streams& streams) {
+        archive(streams.all, streams.current);
+    }
+
+private:
+    std::string_view contents_of(const Stream& stream) const;
+    void put_in_memory(Stream& stream, char32_t character);
+    void put_in_file(Stream& stream, char32_t character);
+
+    Memory& memory_;
+    Screen& screen_;
+    Files& files_;
+    const Blorb& resources_;
+};
+
+}  // namespace stanze::story::glk

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "world/story/glk/output.hpp"
+#include "world/story/machine/archive.hpp"
+
+namespace stanze::story::glk {
+
+// What each of Glk's eleven styles looks like. Of the hints, those that any front-end can follow
+// count: weight, slant, fixed width and reverse.
+class Styles {
+public:
+    Styles();
+
+    Look look_of(Word style) const { return looks_.at(style < looks_.size() ? style : 0); }
+
+    // With no value, the hint is cleared.
+    void hint(Word style, Word hint, std::optional<Word> value);
+    std::optional<Word> measure(Word style, Word hint) const;
+
+    friend void transfer(Archive& archive, Styles& styles) {
+        for (Look& look : styles.looks_) {
+            archive(look);
+        }
+    }
+
+private:
+    std::array<Look, 11> looks_;
+};
+
+}  // namespace stanze::story::glk

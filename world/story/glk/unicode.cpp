@@ -1,0 +1,86 @@
+#include "world/story/glk/unicode.hpp"
+
+#include <unicode/locid.h>
+#include <unicode/normalizer2.h>
+#include <unicode/stringoptions.h>
+#include <unicode/unistr.h>
+#include <utf8proc.h>
+
+namespace stanze::story::glk {
+namespace {
+
+constexpr char32_t replacement = 0xFFFD;
+constexpr Word case_distance = 'a' - 'A';
+
+icu::UnicodeString to_icu(std::u32string_view text) {
+    return icu::UnicodeString::fromUTF32(reinterpret_cast<const UChar32*>(text.data()),
+                                         static_cast<std::int32_t>(text.size()));
+}
+
+std::u32string from_icu(const icu::UnicodeString& text) {
+    std::u32string characters(static_cast<std::size_t>(text.countChar32()), 0);
+    UErrorCode status = U_ZERO_ERROR;
+    text.toUTF32(reinterpret_cast<UChar32*>(characters.data()),
+                 static_cast<std::int32_t>(characters.size()), status);
+    return characters;
+}
+
+std::u32string normalised(std::u32string_view text, UNormalization2Mode mode) {
+    UErrorCode status = U_ZERO_ERROR;
+    return from_icu(icu::Normalizer2::getInstance(nullptr, "nfc", mode, status)
+                        ->normalize(to_icu(text), status));
+}
+
+bool is_latin1_capital(Word character) {
+    constexpr Word times_sign = 0xD7;
+    return (character >= 'A' && character <= 'Z') ||
+           (character >= 0xC0 && character <= 0xDE && character != times_sign);
+}
+
+}  // namespace
+
+char32_t as_scalar(char32_t character) {
+    return utf8proc_codepoint_valid(static_cast<utf8proc_int32_t>(character)) ? character
+                                                                              : replacement;
+}
+
+std::pair<char32_t, Word> first_character_of(std::string_view bytes) {
+    utf8proc_int32_t character = 0;
+    const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
+                                       std::ssize(bytes), &character);
+    return size > 0 ? std::pair(static_cast<char32_t>(character), static_cast<Word>(size))
+                    : std::pair(replacement, Word{1});
+}
+
+Word latin1_lower_case(Word character) {
+    return is_latin1_capital(character) ? character + case_distance : character;
+}
+
+Word latin1_upper_case(Word character) {
+    return is_latin1_capital(character - case_distance) ? character - case_distance : character;
+}
+
+std::u32string lower_case(std::u32string_view text) {
+    return from_icu(to_icu(text).toLower(icu::Locale::getRoot()));
+}
+
+std::u32string upper_case(std::u32string_view text) {
+    return from_icu(to_icu(text).toUpper(icu::Locale::getRoot()));
+}
+
+std::u32string title_case(std::u32string_view text, bool lowers_the_rest) {
+    return from_icu(to_icu(text).toTitle(nullptr, icu::Locale::getRoot(),
+                                         U_TITLECASE_WHOLE_STRING |
+                                             U_TITLECASE_NO_BREAK_ADJUSTMENT |
+                                             (lowers_the_rest ? 0U : U_TITLECASE_NO_LOWERCASE)));
+}
+
+std::u32string decomposed(std::u32string_view text) {
+    return normalised(text, UNORM2_DECOMPOSE);
+}
+
+std::u32string composed(std::u32string_view text) {
+    return normalised(text, UNORM2_COMPOSE);
+}
+
+}  // namespace stanze::story::glk

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "world/story/machine/bytes.hpp"
+
+namespace stanze::story::glk {
+
+inline char32_t as_latin1(char32_t character) {
+    return character > 0xFF ? '?' : character;
+}
+
+// A story can print any number; one that is no character becomes U+FFFD.
+char32_t as_scalar(char32_t character);
+
+// Of UTF-8 that is not empty, and how many bytes it takes.
+std::pair<char32_t, Word> first_character_of(std::string_view bytes);
+
+Word latin1_lower_case(Word character);
+Word latin1_upper_case(Word character);
+
+std::u32string lower_case(std::u32string_view text);
+std::u32string upper_case(std::u32string_view text);
+std::u32string title_case(std::u32string_view text, bool lowers_the_rest);
+std::u32string decomposed(std::u32string_view text);
+std::u32string composed(std::u32string_view text);
+
+}  // namespace stanze::story::glk

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "schema/geometry.hpp"
+#include "world/story/glk/objects.hpp"
+#include "world/story/glk/styles.hpp"
+
+namespace stanze::story::glk {
+
+// Every player has the same screen, 80 characters by 50, whatever they really look at.
+inline constexpr Point screen_pixels{800, 600};
+inline constexpr Point cell_pixels{10, 12};
+
+enum class WindowType : Word { pair = 1, blank, buffer, grid, graphics };
+
+// How a pair of windows shares its space: a direction, and one of the last two.
+namespace split {
+inline constexpr Word left = 0;
+inline constexpr Word right = 1;
+inline constexpr Word above = 2;
+inline constexpr Word below = 3;
+inline constexpr Word fixed = 0x10;
+inline constexpr Word proportional = 0x20;
+}  // namespace split
+
+struct Request {
+    enum class Kind : std::uint8_t { none, line, key };
+
+    Kind kind = Kind::none;
+    bool is_unicode = false;
+    Word capacity = 0;  // Of a line.
+    Word address = 0;   // Where the machine means to put it.
+};
+
+// In a graphics window: a picture, or else a rectangle of one colour.
+struct Mark {
+    std::optional<Word> image;
+    Word colour = 0;
+    Point at;
+    Point size;
+
+    bool operator==(const Mark&) const = default;
+};
+
+struct Window {
+    static constexpr Word white = 0xFFFFFF;
+
+    Id id = 0;
+    Word rock = 0;
+    WindowType type = WindowType::blank;
+    Id parent = 0;
+    Id stream = 0;
+    Id echo = 0;
+    Point corner;
+    Point pixels;
+
+    // Of a pair. The size is that of `opened`, measured as `key` measures.
+    Id kept = 0;
+    Id opened = 0;
+    Id key = 0;
+    Word method = 0;
+    Word size = 0;
+
+    Request request;
+    bool wants_click = false;
+    bool wants_link = false;
+
+    Styles styles;
+    Look look = 0;
+    Word link = 0;
+
+    // Of a panel. They end where the text does.
+    std::vector<std::u32string> rows;
+    Word column = 0;
+    Word row = 0;
+
+    Word background = white;
+    std::vector<Mark> marks;
+
+    // In characters or in pixels, as the type has it.
+    Point measure() const;
+
+    // A grid, or a buffer so low that it serves as one.
+    bool is_panel() const;
+
+    void put_in_panel(char32_t character);
+    void trim_to_size();
+    void paint(Mark mark);
+    void clear();
+};
+
+void transfer(Archive& archive, Window& window);
+
+}  // namespace stanze::story::glk
+
+namespace stanze {
+
+inline void transfer(story::Archive& archive, Point& point) {
+    archive(point.x, point.y);
+}
+
+}  // namespace stanze

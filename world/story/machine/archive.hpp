@@ -1,0 +1,91 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <ranges>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "world/story/machine/bytes.hpp"
+
+namespace stanze::story {
+
+// Turns state into compact bytes, or back. A type lists its fields once, for both directions, in
+// a function `transfer(Archive&, Type&)`. What it writes is stored: see `Copy` before changing one.
+class Archive {
+public:
+    Archive() = default;
+    explicit Archive(std::string_view stored) : source_(stored) {}
+
+    bool is_reading() const { return source_.has_value(); }
+    bool has_more() const { return source_ && !source_->empty(); }
+    std::string written() && { return std::move(written_); }
+
+    void operator()(auto&... fields) { (carry(fields), ...); }
+
+    // Reading gives a view of the stored bytes.
+    void carry(std::string_view& bytes);
+    void carry(std::string& bytes);
+    void carry(std::uint64_t& number);
+
+    template <class Value>
+    void carry(Value& value) {
+        if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>) {
+            auto number = static_cast<std::uint64_t>(value);
+            carry(number);
+            value = static_cast<Value>(number);
+        } else if constexpr (std::ranges::contiguous_range<Value>) {
+            value.resize(carry_count(value.size()));
+            for (auto& item : value) {
+                carry(item);
+            }
+        } else {
+            transfer(*this, value);
+        }
+    }
+
+    template <class Value>
+    void carry(std::optional<Value>& value) {
+        if (carry_count(value ? 1 : 0) == 0) {
+            value.reset();
+        } else {
+            carry(value ? *value : value.emplace(Value{}));
+        }
+    }
+
+    template <class Key, class Value>
+    void carry(std::map<Key, Value>& items) {
+        const std::size_t count = carry_count(items.size());
+        if (!is_reading()) {
+            for (auto& [key, value] : items) {
+                Key copy = key;
+                (*this)(copy, value);
+            }
+            return;
+        }
+        items.clear();
+        for (std::size_t index = 0; index < count; ++index) {
+            Key key{};
+            carry(key);
+            carry(items[key]);
+        }
+    }
+
+private:
+    std::size_t carry_count(std::uint64_t count);
+
+    std::optional<ByteReader> source_;
+    std::string written_;
+};
+
+std::string archived(auto&... fields) {
+    Archive archive;
+    archive(fields...);
+    return std::move(archive).written();
+}
+
+}  // namespace stanze::story

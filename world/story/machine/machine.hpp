@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "world/story/glk/glk.hpp"
+#include "world/story/machine/dice.hpp"
+#include "world/story/machine/memory.hpp"
+#include "world/story/machine/undo.hpp"
+
+namespace stanze::story {
+
+// All that one player's copy of a story consists of. It is cheap to copy, and goes into the data
+// folder: a snapshot starts with its format's number, and every earlier format must still load.
+struct Copy {
+    std::string snapshot;  // Empty before the story has started.
+    Undo undo;
+    glk::Files files;
+};
+
+// Runs a story. One machine serves all players, a copy at a time, so that they share its image
+// and its decoded code, and a player who waits costs only what their copy differs by.
+class Machine {
+public:
+    Machine(const Machine&) = delete;
+    Machine& operator=(const Machine&) = delete;
+    virtual ~Machine() = default;
+
+    // The story's beginning, for a player who has these files.
+    void start(glk::Files files, std::uint64_t seed);
+
+    // A copy can be taken out between any two calls of `run`.
+    void load(const Copy& copy);
+    Copy copy();
+
+    // Until `glk().is_running()` no longer holds, or about so many instructions are done; slow ones
+    // count as several. Returns how many were. After a Fault, only `start` or `load` may follow.
+    virtual std::int64_t run(std::int64_t budget) = 0;
+
+    // Whether the bytes are a Quetzal save of this very story.
+    virtual bool accepts_save(std::string_view quetzal) const = 0;
+
+    // For finding the player. Neither faults. An object's parent is 0 if it has none, and
+    // what is no object has no such thing.
+    virtual std::vector<Word> globals() const = 0;
+    virtual std::optional<Word> parent_of(Word object) const = 0;
+
+    glk::Glk& glk() { return glk_; }
+
+protected:
+    Machine(Memory memory, const Blorb& resources);
+
+    // Sets up all but the members below, which are as new when it is called.
+    virtual void boot() = 0;
+
+    // All that it takes to go on, beside the members below.
+    virtual void transfer_processor(Archive& archive) = 0;
+
+    Memory memory_;
+    glk::Glk glk_;
+    Dice dice_;
+    Undo undo_;
+
+private:
+    void transfer_all(Archive& archive);
+};
+
+}  // namespace stanze::story

@@ -1,0 +1,150 @@
+#include "world/story/machine/memory.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include <fmt/core.h>
+
+#include "schema/limits.hpp"
+#include "world/story/machine/fault.hpp"
+
+namespace stanze::story {
+namespace {
+
+// Most of a memory never changes, so it is compared in blocks, and only then in grains.
+constexpr std::size_t block_bytes = 512;
+constexpr std::size_t grain_bytes = 8;
+
+// The original counts as zeros past its end.
+bool is_unchanged(std::string_view now, std::string_view original, std::size_t from,
+                  std::size_t most) {
+    static constexpr std::array<char, block_bytes> zeros{};
+    const std::string_view part = now.substr(from, most);
+    const std::string_view known = original.substr(std::min(from, original.size()), part.size());
+    return part.starts_with(known) &&
+           std::memcmp(part.data() + known.size(), zeros.data(), part.size() - known.size()) == 0;
+}
+
+bool is_grain_unchanged(std::string_view now, std::string_view original, std::size_t from) {
+    return from + grain_bytes <= std::min(now.size(), original.size())
+               ? std::memcmp(now.data() + from, original.data() + from, grain_bytes) == 0
+               : is_unchanged(now, original, from, grain_bytes);
+}
+
+std::size_t next_change(std::string_view now, std::string_view original, std::size_t from) {
+    while (from < now.size()) {
+        if (from % block_bytes == 0 && is_unchanged(now, original, from, block_bytes)) {
+            from += block_bytes;
+        } else if (is_grain_unchanged(now, original, from)) {
+            from += grain_bytes;
+        } else {
+            return from;
+        }
+    }
+    return now.size();
+}
+
+}  // namespace
+
+Memory::Memory(std::string_view image, Word size, Word first_writable, Word read_only_tail)
+    : bytes_(image),
+      image_(image),
+      first_size_(size),
+      first_writable_(first_writable),
+      writable_size_(size - first_writable - read_only_tail) {
+    bytes_.resize(size);
+}
+
+void Memory::refuse_reading(Word address) {
+    throw Fault(fmt::format("read outside its memory, at {:#x}", address));
+}
+
+void Memory::refuse_writing(Word address) {
+    throw Fault(fmt::format("wrote where it may not, at {:#x}", address));
+}
+
+std::string_view Memory::view(Word address, std::uint64_t count) const {
+    if (count == 0) {
+        return "";
+    }
+    if (address + count > bytes_.size()) {
+        refuse_reading(address);
+    }
+    return {bytes_.data() + address, count};
+}
+
+std::span<char> Memory::edit(Word address, std::uint64_t count) {
+    if (count == 0) {
+        return {bytes_.data(), 0};
+    }
+    if ((address - first_writable_) + count > writable_size_) {
+        refuse_writing(address);
+    }
+    return {bytes_.data() + address, count};
+}
+
+std::string_view Memory::original() const {
+    return image_.substr(first_writable_, writable_size_);
+}
+
+void Memory::resize(Word new_size) {
+    if (new_size < first_size_ || new_size > limits::story_memory_bytes) {
+        throw Fault(fmt::format("asked for a memory of {} bytes", new_size));
+    }
+    writable_size_ += new_size - size();
+    bytes_.resize(new_size);
+}
+
+void Memory::reset() {
+    resize(first_size_);
+    const std::span<char> all = edit(first_writable_, writable_size_);
+    std::fill(std::ranges::copy(original(), all.begin()).out, all.end(), '\0');
+}
+
+// The size, then runs of a distance from the last run and new bytes, and last a run of no bytes.
+void Memory::write_difference(Archive& archive) const {
+    const std::string_view now = writable();
+    const std::string_view before = original();
+    Word total = size();
+    archive(total);
+    for (std::size_t end = 0;;) {
+        const std::size_t start = next_change(now, before, end);
+        std::size_t distance = start - end;
+        for (end = start; end < now.size() && !is_grain_unchanged(now, before, end);) {
+            end = std::min(end + grain_bytes, now.size());
+        }
+        std::string_view run = now.substr(start, end - start);
+        archive(distance, run);
+        if (run.empty()) {
+            return;
+        }
+    }
+}
+
+void Memory::read_difference(Archive& archive) {
+    Word total = 0;
+    archive(total);
+    reset();
+    resize(total);
+    for (Word address = first_writable_;;) {
+        Word distance = 0;
+        std::string_view run;
+        archive(distance, run);
+        if (run.empty()) {
+            return;
+        }
+        std::ranges::copy(run, edit(address + distance, run.size()).begin());
+        address += distance + static_cast<Word>(run.size());
+    }
+}
+
+void transfer(Archive& archive, Memory& memory) {
+    if (archive.is_reading()) {
+        memory.read_difference(archive);
+    } else {
+        memory.write_difference(archive);
+    }
+}
+
+}  // namespace stanze::story
