@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "world/story/machine/memory.hpp"
+#include "world/story/zcode/header.hpp"
+#include "world/story/zcode/opcodes.hpp"
+
+namespace stanze::story::zcode {
+
+// Those that an instruction leaves out are 0.
+using Operands = std::array<Value, 8>;
+
+struct Instruction {
+    Word address = 0;
+    Word next = 0;  // For `print` and `print_ret`, where their text starts.
+    Operands operands{};
+    Operation operation = Operation::illegal;
+    std::uint8_t count = 0;
+    std::uint8_t variables = 0;  // A bit for each operand that is a variable's number.
+
+    // Its ending: where it stores, and when and how far it branches.
+    std::uint8_t ending_bytes = 0;
+    std::uint8_t result = 0;
+    bool branches_if = false;
+    std::int16_t offset = 0;
+};
+
+// Takes instructions apart (§4), and remembers those that cannot change, for all players.
+class Decoder {
+public:
+    Decoder(const Memory& memory, const Header& header);
+
+    // It is valid until the next call.
+    const Instruction& at(Word address) {
+        Instruction& known = cache_[address % cache_size];
+        if (known.address != address || address < dynamic_bytes_) [[unlikely]] {
+            known = decode(address);
+        }
+        return known;
+    }
+
+    // A saved game goes on from the ending of the instruction that saved it.
+    Instruction ending_of_save(Word address) const;
+
+private:
+    static constexpr Word cache_size = 0x4000;
+
+    Instruction decode(Word address) const;
+
+    const Memory& memory_;
+    Word version_;
+    Word dynamic_bytes_;
+    std::array<Opcode, opcode_count> opcodes_;
+    std::vector<Instruction> cache_;
+};
+
+}  // namespace stanze::story::zcode

@@ -1,0 +1,151 @@
+#include "world/story/zcode/display.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+namespace stanze::story::zcode {
+namespace {
+
+constexpr Word rows_above = glk::split::above | glk::split::fixed;
+
+constexpr int lower_window = 0;
+constexpr int upper_window = 1;
+constexpr int both_windows_as_one = -1;
+constexpr int both_windows = -2;
+
+// The Z-machine's styles have the same bits.
+constexpr Word all_looks =
+    glk::looks::reverse | glk::looks::bold | glk::looks::italic | glk::looks::fixed;
+
+}  // namespace
+
+void Display::open() {
+    using glk::WindowType;
+    lower_ = glk_.open_window(0, 0, 0, WindowType::buffer, 0);
+    status_ = version_ == 3 ? glk_.open_window(lower_, rows_above, 1, WindowType::grid, 0) : 0;
+    upper_ = glk_.open_window(lower_, rows_above, 0, WindowType::grid, 0);
+    state_ = {};
+}
+
+void Display::restart() {
+    erase(both_windows_as_one);
+    state_ = {};
+}
+
+void Display::print(std::u32string_view text, bool forces_fixed_pitch) {
+    glk::Window& window = selected();
+    const bool is_fixed = forces_fixed_pitch || font() == fixed_font;
+    window.look = state_.style | (is_fixed ? glk::looks::fixed : 0);
+    if (!state_.is_upper_selected) {
+        glk_.streams.put(window.stream, text);
+        return;
+    }
+    // Glk would wrap what reaches the edge.
+    for (const char32_t character : text) {
+        if (character == '\n' || window.column < screen_columns) {
+            glk_.screen.put(window, character);
+        }
+    }
+}
+
+void Display::show_status(std::u32string_view place, std::u32string_view progress) {
+    constexpr std::u32string_view gap = U"  ";
+    std::u32string line = U' ' + std::u32string(place);
+    std::ranges::replace(line, U'\n', U' ');
+    line.resize(screen_columns - gap.size() - progress.size() - 1, ' ');
+    glk::Window& window = glk_.screen.windows.at(status_);
+    window.clear();
+    glk_.streams.put(window.stream, line.append(gap).append(progress));
+}
+
+void Display::split(Word rows) {
+    state_.upper_rows = std::min(rows, screen_rows);
+    grow_upper(state_.upper_rows);
+    if (version_ == 3 && rows > 0) {
+        upper().clear();
+    }
+    if (upper().row >= state_.upper_rows) {
+        upper().row = upper().column = 0;
+    }
+}
+
+void Display::settle() {
+    resize_upper(state_.upper_rows);
+}
+
+void Display::select(int window) {
+    state_.is_upper_selected = window == upper_window;
+    if (state_.is_upper_selected) {
+        move_cursor({});
+    }
+}
+
+void Display::erase(int window) {
+    if (window == both_windows_as_one) {
+        state_.upper_rows = 0;
+        state_.is_upper_selected = false;
+    }
+    const bool is_both = window == both_windows_as_one || window == both_windows;
+    if (is_both || window == upper_window) {
+        upper().clear();
+        settle();
+    }
+    if (is_both || window == lower_window) {
+        glk_.screen.clear(lower());
+    }
+}
+
+void Display::erase_rest_of_line() {
+    glk::Window& window = selected();
+    if (window.row < window.rows.size()) {
+        std::u32string& text = window.rows[window.row];
+        text.resize(std::min<std::size_t>(text.size(), window.column));
+    }
+}
+
+// Each client wraps the lower window for itself, so only the row can be told there.
+Display::Cursor Display::cursor() {
+    return state_.is_upper_selected ? Cursor{upper().row + 1, upper().column + 1}
+                                    : Cursor{.row = screen_rows};
+}
+
+// Some stories write below their upper window, and terminals let them.
+void Display::move_cursor(Cursor to) {
+    if (!state_.is_upper_selected || to.row > screen_rows) {
+        return;
+    }
+    grow_upper(to.row);
+    upper().row = std::max<Word>(to.row, 1) - 1;
+    upper().column = to.column >= 1 && to.column <= screen_columns ? to.column - 1 : 0;
+}
+
+// Styles add up until roman, which is 0, clears them.
+void Display::set_style(Word style) {
+    state_.style = static_cast<glk::Look>(style == 0 ? 0 : state_.style | (style & all_looks));
+}
+
+Word Display::set_font(Word font) {
+    if (font == 0) {
+        return this->font();
+    }
+    return font == normal_font || font == fixed_font ? std::exchange(this->font(), font) : 0;
+}
+
+void Display::resize_upper(Word rows) {
+    if (glk::Window& pair = glk_.screen.windows.at(upper().parent); pair.size != rows) {
+        glk_.screen.arrange(pair, rows_above, rows, 0);
+    }
+}
+
+void Display::grow_upper(Word rows) {
+    resize_upper(std::max(rows, static_cast<Word>(upper().measure().y)));
+}
+
+void transfer(Archive& archive, Display& display) {
+    Display::State& state = display.state_;
+    archive(display.lower_, display.upper_, display.status_, state.upper_rows,
+            state.is_upper_selected, state.style, state.lower_font, state.upper_font);
+}
+
+}  // namespace stanze::story::zcode

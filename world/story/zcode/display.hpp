@@ -1,0 +1,78 @@
+#pragma once
+
+#include <string_view>
+
+#include "world/story/glk/glk.hpp"
+#include "world/story/zcode/value.hpp"
+
+namespace stanze::story::zcode {
+
+inline constexpr Word screen_columns = glk::screen_pixels.x / glk::cell_pixels.x;
+inline constexpr Word screen_rows = glk::screen_pixels.y / glk::cell_pixels.y;
+
+// The Z-machine's screen (§8) in Glk's windows: a lower one that scrolls, an upper grid, and in
+// version 3 a status line above both.
+class Display {
+public:
+    // Both count from 1.
+    struct Cursor {
+        Word row = 1;
+        Word column = 1;
+    };
+
+    Display(glk::Glk& glk, Word version) : glk_(glk), version_(version) {}
+
+    // Once, in a Glk that has no windows yet.
+    void open();
+    void restart();
+
+    glk::Window& lower() { return glk_.screen.windows.at(lower_); }
+    glk::Window& selected() { return state_.is_upper_selected ? upper() : lower(); }
+    bool is_upper_selected() const { return state_.is_upper_selected; }
+
+    void print(std::u32string_view text, bool forces_fixed_pitch);
+    void show_status(std::u32string_view place, std::u32string_view progress);
+
+    // Stories show a quotation by growing the upper window, writing, and shrinking it at once,
+    // which on a terminal leaves the text in view. So it shrinks only when it is told to settle.
+    void split(Word rows);
+    void settle();
+
+    void select(int window);
+    void erase(int window);
+    void erase_rest_of_line();
+    Cursor cursor();
+    void move_cursor(Cursor to);
+    void set_style(Word style);
+
+    // Returns the font before, or 0 if there is no such font.
+    Word set_font(Word font);
+
+    friend void transfer(Archive& archive, Display& display);
+
+private:
+    static constexpr Word normal_font = 1;
+    static constexpr Word fixed_font = 4;
+
+    struct State {
+        Word upper_rows = 0;  // As the story believes.
+        bool is_upper_selected = false;
+        glk::Look style = 0;
+        Word lower_font = normal_font;
+        Word upper_font = normal_font;
+    };
+
+    glk::Window& upper() { return glk_.screen.windows.at(upper_); }
+    Word& font() { return state_.is_upper_selected ? state_.upper_font : state_.lower_font; }
+    void resize_upper(Word rows);
+    void grow_upper(Word rows);
+
+    glk::Glk& glk_;
+    Word version_;
+    glk::Id lower_ = 0;
+    glk::Id upper_ = 0;
+    glk::Id status_ = 0;
+    State state_;
+};
+
+}  // namespace stanze::story::zcode

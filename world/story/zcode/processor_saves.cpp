@@ -1,0 +1,141 @@
+#include <algorithm>
+
+#include "schema/text/text.hpp"
+#include "world/story/zcode/processor.hpp"
+#include "world/story/zcode/saved_game.hpp"
+
+namespace stanze::story::zcode {
+namespace {
+
+// What an instruction that saves is told, the last when the story comes back to it.
+enum Outcome : Word { failed, saved, restored };
+
+Word ending_of(const Instruction& instruction) {
+    return instruction.next - instruction.ending_bytes;
+}
+
+// With operands, `save` and `restore` are about a table of the story's choice, not the game.
+bool is_about_table(const Instruction& instruction) {
+    return instruction.count > 0;
+}
+
+}  // namespace
+
+bool Processor::accepts_save(std::string_view quetzal) const {
+    return read_save(header_, quetzal).has_value();
+}
+
+void Processor::replace_memory(const auto& replace) {
+    const bool has_transcript = is_on(memory_, Switch::transcript);
+    const bool has_fixed_pitch = is_on(memory_, Switch::fixed_pitch);
+    replace();
+    turn(memory_, Switch::transcript, has_transcript);
+    turn(memory_, Switch::fixed_pitch, has_fixed_pitch);
+    introduce_interpreter(memory_, header_, !glk_.resources.sounds.empty());
+    effort_.add_bytes(header_.dynamic_bytes + stack_.bytes());
+}
+
+void Processor::save_to_file(const Instruction& instruction) {
+    // Quetzal has no way to hold an interrupt.
+    effort_.add_bytes(stack_.bytes());
+    if (!is_about_table(instruction) && stack_.is_in_interrupt()) {
+        return report(instruction, failed);
+    }
+    const auto name = file_for(instruction, glk::Mode::write);
+    if (!name) {
+        return put_back(instruction);
+    }
+    if (name->empty()) {
+        return report(instruction, failed);
+    }
+    const std::string bytes = is_about_table(instruction)
+                                  ? std::string(memory_.view(operands_[0], operands_[1]))
+                                  : write_save(header_, {std::string(memory_.writable()), stack_,
+                                                         ending_of(instruction)});
+    effort_.add_bytes(bytes.size());
+    glk_.files.remove(*name);
+    glk_.files.write(*name, 0, bytes);
+    report(instruction, saved);
+}
+
+void Processor::restore_from_file(const Instruction& instruction) {
+    const auto name = file_for(instruction, glk::Mode::read);
+    if (!name) {
+        return put_back(instruction);
+    }
+    const std::string_view file = glk_.files.read(*name);
+    if (is_about_table(instruction)) {
+        const std::string_view bytes = file.substr(0, operands_[1]);
+        std::ranges::copy(bytes, memory_.edit(operands_[0], bytes.size()).begin());
+        effort_.add_bytes(bytes.size());
+        return report(instruction, static_cast<Word>(bytes.size()));
+    }
+    auto game = read_save(header_, file);
+    if (!game) {
+        return report(instruction, failed);
+    }
+    stack_ = std::move(game->stack);
+    replace_memory(
+        [&] { std::ranges::copy(game->memory, memory_.edit(0, header_.dynamic_bytes).begin()); });
+    if (header_.version == 3) {
+        display_.split(0);  // §8.6.1.3
+    }
+    report(decoder_.ending_of_save(game->address), restored);
+}
+
+void Processor::remember_turn(const Instruction& instruction) {
+    Word address = ending_of(instruction);
+    undo_.push(archived(memory_, stack_, address));
+    effort_.add_bytes(header_.dynamic_bytes + stack_.bytes());
+    report(instruction, saved);
+}
+
+void Processor::take_back_turn(const Instruction& instruction) {
+    const Undo::State state = undo_.pop();
+    if (!state) {
+        return report(instruction, failed);
+    }
+    Word address = 0;
+    replace_memory([&] {
+        Archive archive(*state);
+        archive(memory_, stack_, address);
+    });
+    report(decoder_.ending_of_save(address), restored);
+}
+
+void Processor::start_over() {
+    replace_memory([&] { memory_.reset(); });
+    next_ = header_.first_instruction;
+    stack_.clear();
+    display_.restart();
+    printer_.restart();
+    glk_.channels.at(channel_).loop.reset();
+    sound_routine_ = 0;
+}
+
+// A table's file can have a name from the story, which is used unless the story wants a prompt.
+std::optional<std::string> Processor::file_for(const Instruction& instruction, glk::Mode mode) {
+    if (!is_about_table(instruction)) {
+        return glk_.ask_for_file(glk::Usage::saved_game, mode);
+    }
+    const Word name = operands_[2];
+    const bool wants_prompt = operands_[3] != 0;
+    if (name == 0 || wants_prompt) {
+        return glk_.ask_for_file(glk::Usage::data, mode);
+    }
+    const std::string_view wish = memory_.view(name + 1, memory_.read<1>(name));
+    effort_.add(limits::story_files_per_player + wish.size());
+    return glk::file_name(text::encode(characters_.to_unicode(wish)), glk::Usage::data);
+}
+
+// The story goes on after that instruction, which in version 3 branches and later stores.
+void Processor::report(const Instruction& instruction, Word outcome) {
+    next_ = instruction.next;
+    if (header_.version == 3) {
+        branch(instruction, outcome != failed);
+    } else {
+        yield(instruction, outcome);
+    }
+}
+
+}  // namespace stanze::story::zcode

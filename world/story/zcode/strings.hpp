@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "world/story/machine/memory.hpp"
+#include "world/story/zcode/effort.hpp"
+#include "world/story/zcode/header.hpp"
+#include "world/story/zcode/zscii.hpp"
+
+namespace stanze::story::zcode {
+
+// Text as a story holds it: Z-characters of five bits, three to a value (§3).
+class Strings {
+public:
+    struct Decoded {
+        Zscii text;
+        Word end = 0;  // The address after it.
+    };
+
+    Strings(const Memory& memory, const Header& header, Effort& effort)
+        : memory_(memory), header_(header), effort_(effort) {}
+
+    Decoded decode(Word address) const;
+
+    // As a dictionary has it, cut or padded to the length of all its words.
+    std::string encode(std::string_view word) const;
+
+private:
+    struct Progress {
+        Zscii text;
+        Word steps = 0;
+    };
+
+    Word append_string(Progress& progress, Word address, Word depth) const;
+    std::string z_characters_of(char letter) const;
+    std::string_view alphabets() const;
+
+    const Memory& memory_;
+    const Header& header_;
+    Effort& effort_;
+};
+
+}  // namespace stanze::story::zcode

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "world/story/machine/memory.hpp"
+#include "world/story/zcode/header.hpp"
+
+namespace stanze::story::zcode {
+
+// Text in the Z-machine's own character set (§3.8), in which no code past 255 has a meaning.
+using Zscii = std::string;
+
+inline constexpr char zscii_newline = 13;
+
+// For a code that a story gives in more than a byte.
+char as_zscii(Word code);
+
+// Whether a front-end can be sent it.
+bool is_printable(char32_t character);
+
+// Between ZSCII and Unicode. What the other side lacks becomes a question mark.
+class CharacterSet {
+public:
+    CharacterSet(const Memory& memory, const Header& header);
+
+    std::u32string to_unicode(std::string_view zscii) const;
+    Zscii to_zscii(std::u32string_view text) const;
+    std::optional<char> find(char32_t character) const;
+
+    // Of a key as Glk gives it.
+    Value code_of_key(Word key) const;
+
+private:
+    char32_t character_of(Word code) const;
+    Word extra_count() const;
+    char32_t extra(Word index) const;
+
+    const Memory& memory_;
+    Word table_;
+};
+
+}  // namespace stanze::story::zcode
