@@ -123,23 +123,24 @@ private:
 }  // namespace
 
 Decoder::Decoder(const Memory& memory, const Header& header)
-    : memory_(memory),
-      version_(header.version),
-      dynamic_bytes_(header.dynamic_bytes),
-      cache_(cache_size) {
+    : memory_(memory), version_(header.version), dynamic_bytes_(header.dynamic_bytes) {
     for (Word number = 0; number < opcode_count; ++number) {
         opcodes_[number] = opcode_of(number, version_);
     }
+    // An empty slot claims address 0, which only the first could be asked for.
+    cache_.front().address = 1;
 }
 
 Instruction Decoder::ending_of_save(Word address) const {
     return Reading(memory_, address).finish({Operation::save, version_ > 3, version_ == 3});
 }
 
-Instruction Decoder::decode(Word address) const {
+const Instruction& Decoder::decode(Word address) {
     Reading reading(memory_, address);
     const Word number = reading.take_opcode_and_operands(version_);
-    return reading.finish(opcodes_[number]);
+    Instruction& slot = address < dynamic_bytes_ ? changeable_ : cache_[address % cache_size];
+    slot = reading.finish(opcodes_[number]);
+    return slot;
 }
 
 }  // namespace stanze::story::zcode

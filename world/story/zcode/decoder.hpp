@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
 
 #include "world/story/machine/memory.hpp"
 #include "world/story/zcode/header.hpp"
@@ -26,6 +25,8 @@ struct Instruction {
     std::uint8_t result = 0;
     bool branches_if = false;
     std::int16_t offset = 0;
+
+    bool has_variable_at(std::size_t index) const { return (variables & (1U << index)) != 0; }
 };
 
 // Takes instructions apart (§4), and remembers those that cannot change, for all players.
@@ -35,11 +36,11 @@ public:
 
     // It is valid until the next call.
     const Instruction& at(Word address) {
-        Instruction& known = cache_[address % cache_size];
-        if (known.address != address || address < dynamic_bytes_) [[unlikely]] {
-            known = decode(address);
+        const Instruction& known = cache_[address % cache_size];
+        if (known.address == address) [[likely]] {
+            return known;
         }
-        return known;
+        return decode(address);
     }
 
     // A saved game goes on from the ending of the instruction that saved it.
@@ -48,13 +49,14 @@ public:
 private:
     static constexpr Word cache_size = 0x4000;
 
-    Instruction decode(Word address) const;
+    const Instruction& decode(Word address);
 
     const Memory& memory_;
     Word version_;
     Word dynamic_bytes_;
     std::array<Opcode, opcode_count> opcodes_;
-    std::vector<Instruction> cache_;
+    std::array<Instruction, cache_size> cache_;
+    Instruction changeable_;  // The last one from dynamic memory.
 };
 
 }  // namespace stanze::story::zcode

@@ -1,7 +1,6 @@
 #include "world/story/zcode/processor.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "world/story/machine/fault.hpp"
@@ -90,12 +89,20 @@ void Processor::step() {
     const Instruction& instruction = decoder_.at(next_);
     next_ = instruction.next;
     operands_ = instruction.operands;
-    for (Word left = instruction.variables; left != 0; left &= left - 1) {
-        const auto index = static_cast<std::size_t>(std::countr_zero(left));
-        operands_[index] = take(instruction.operands[index]);
+    // Most have two operands at most, and are faster without a loop.
+    look_up_operand(instruction, 0);
+    look_up_operand(instruction, 1);
+    for (std::size_t index = 2; (instruction.variables >> index) != 0; ++index) {
+        look_up_operand(instruction, index);
     }
     effort_.add(1);
     execute(instruction);
+}
+
+void Processor::look_up_operand(const Instruction& instruction, std::size_t index) {
+    if (instruction.has_variable_at(index)) {
+        operands_[index] = take(instruction.operands[index]);
+    }
 }
 
 void Processor::execute(const Instruction& instruction) {
@@ -362,8 +369,7 @@ Word Processor::roll(int range) {
 void Processor::put_back(const Instruction& instruction) {
     next_ = instruction.address;
     for (std::size_t index = instruction.count; index-- > 0;) {
-        const bool is_variable = (instruction.variables & (1U << index)) != 0;
-        if (is_variable && instruction.operands[index] == 0) {
+        if (instruction.has_variable_at(index) && instruction.operands[index] == 0) {
             stack_.push(operands_[index]);
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 
 #include "world/story/machine/machine.hpp"
@@ -35,6 +36,7 @@ private:
 
     // processor.cpp: computing.
     void step();
+    void look_up_operand(const Instruction& instruction, std::size_t index);
     void execute(const Instruction& instruction);
     Value global(Word index) const;
     Value take(Word variable);
