@@ -132,7 +132,7 @@ Header read_header(std::string_view file) {
         throw Fault(fmt::format("is cut short: a header takes {} bytes, and it has {}",
                                 header_bytes, file.size()));
     }
-    const Word version = load_number<1>(file.data());
+    const Word version = static_cast<unsigned char>(file.front());
     const Word packing = packing_of(version);
     Header header{
         .image = file.substr(0, largest_story_bytes),
