@@ -11,6 +11,8 @@ namespace stanze::story {
 
 class Machine;
 
+inline constexpr std::string_view identity_start = "Inform story #";
+
 // An Inform story file: Glulx or Z-code, bare or in a Blorb.
 struct Story {
     std::shared_ptr<const std::string> bytes;
@@ -23,7 +25,6 @@ struct Story {
 };
 
 // By its first bytes, which no JSON text starts with. It may still be damaged.
-inline constexpr std::size_t telling_bytes = 64;
 bool is_story(std::string_view start);
 
 // The error goes on from the file's name: "is cut short".

@@ -46,6 +46,9 @@ private:
     Contents contents_;
 };
 
+// Such files last until a new game.
+inline constexpr std::string_view temporary_suffix = ".glktemp";
+
 std::string_view suffix_of(Usage usage);
 
 // As the Glk specification advises: what is safe in any file system, and the usage's suffix.

@@ -22,8 +22,9 @@ public:
         if (!has_room_for(1)) {
             return 0;
         }
-        while (++last_id_ == 0 || all_.contains(last_id_)) {
-        }
+        do {
+            ++last_id_;
+        } while (last_id_ == 0 || all_.contains(last_id_));
         object.id = last_id_;
         all_.emplace(last_id_, std::move(object));
         return last_id_;

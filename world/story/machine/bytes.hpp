@@ -39,7 +39,7 @@ public:
 
     template <std::size_t Size>
     Word number() {
-        return load_number<Size>(take(Size).data());
+        return load_number<Size>(&take(Size).front());
     }
 
     std::string_view rest() const { return rest_; }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "world/story/machine/memory.hpp"
+
+namespace stanze::story::glulx {
+
+// The functions of Inform's library that a story may ask to have run natively.
+class Accelerator {
+public:
+    struct Result {
+        Word value = 0;
+        Word effort = 0;
+        const char* complaint = nullptr;  // What Inform's own code would have printed.
+    };
+
+    static bool offers(Word function) { return function >= 1 && function <= 13; }
+
+    void set_parameter(Word index, Word value);
+    Result run(const Memory& memory, Word function, Word first, Word second) const;
+
+    friend void transfer(Archive& archive, Accelerator& accelerator) {
+        for (Word& parameter : accelerator.parameters_) {
+            archive(parameter);
+        }
+    }
+
+private:
+    std::array<Word, 9> parameters_{};
+};
+
+}  // namespace stanze::story::glulx

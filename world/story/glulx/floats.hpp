@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "world/story/glulx/opcode.hpp"
+#include "world/story/machine/bytes.hpp"
+
+namespace stanze::story::glulx {
+
+// What an instruction on floats or doubles comes to: values to store in order, or a decision.
+struct Reckoning {
+    std::array<Word, 2> values{};
+    std::size_t count = 0;
+    bool branches = false;
+};
+
+constexpr bool is_on_floats(Opcode opcode) {
+    return opcode >= Opcode::numtof;
+}
+
+Reckoning reckon(Opcode opcode, std::span<const Word, 8> loads);
+
+}  // namespace stanze::story::glulx

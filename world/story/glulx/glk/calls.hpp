@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+
+#include "world/story/glk/glk.hpp"
+#include "world/story/glulx/meter.hpp"
+#include "world/story/glulx/stack.hpp"
+
+namespace stanze::story::glulx {
+
+// One call of a Glk function, and all that it can reach.
+struct Call {
+    glk::Glk& glk;
+    Memory& memory;
+    Stack& stack;
+    Meter& meter;
+    std::span<const Word> arguments;
+
+    // Through a reference argument, which may be null or stand for the stack.
+    void give(Word reference, std::initializer_list<Word> values) const;
+    void take(Word reference, std::span<Word> values) const;
+
+    // Of bytes or of words.
+    std::u32string array(Word address, Word length, bool is_unicode) const;
+    void fill(Word address, std::u32string_view text, bool is_unicode) const;
+
+    // A string that is not compressed.
+    std::u32string string(Word address) const;
+};
+
+// A call that has to wait leaves Glk not running, and is to be made again.
+Word dispatch(Word selector, const Call& call);
+
+}  // namespace stanze::story::glulx

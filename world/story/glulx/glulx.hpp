@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "world/story/machine/machine.hpp"
+
+namespace stanze::story::glulx {
+
+// A Fault if the program cannot be played; its words follow the file's name.
+std::unique_ptr<Machine> make_machine(const Blorb& blorb);
+
+}  // namespace stanze::story::glulx

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "world/story/machine/memory.hpp"
+
+namespace stanze::story::glulx {
+
+// The blocks that a story has allocated, beyond the memory that it had before.
+class Heap {
+public:
+    // 0 while there is no block.
+    Word start() const { return start_; }
+    std::size_t count() const { return blocks_.size(); }
+
+    // Returns 0 past a limit.
+    Word allocate(Memory& memory, Word size);
+    void free(Memory& memory, Word address);
+
+    // As a save's MAll chunk. A Fault unless its blocks lie apart and between these addresses.
+    std::string chunk() const;
+    static Heap from_chunk(std::string_view chunk, Word lowest, Word highest);
+
+    friend void transfer(Archive& archive, Heap& heap) { archive(heap.start_, heap.blocks_); }
+
+private:
+    Word start_ = 0;
+    std::map<Word, Word> blocks_;  // Sizes, by address.
+};
+
+}  // namespace stanze::story::glulx

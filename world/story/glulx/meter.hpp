@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+#include "world/story/machine/fault.hpp"
+
+namespace stanze::story::glulx {
+
+// The work that one instruction does, such as a search or a string, counted in plain ones. It
+// cannot be cut into slices, so it has a bound of its own that no real story comes near.
+class Meter {
+public:
+    void spend(std::uint64_t effort) {
+        spent_ += effort;
+        if (spent_ > most_effort) [[unlikely]] {
+            throw Fault("ran into an instruction that does not end");
+        }
+    }
+
+    // For bytes that are copied or compared.
+    void spend_on_bytes(std::uint64_t count) { spend(count / 16); }
+
+    std::int64_t spent() const { return static_cast<std::int64_t>(spent_); }
+
+private:
+    static constexpr std::uint64_t most_effort = 50'000'000;
+
+    std::uint64_t spent_ = 0;
+};
+
+}  // namespace stanze::story::glulx

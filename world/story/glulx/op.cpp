@@ -1,0 +1,148 @@
+#include "world/story/glulx/op.hpp"
+
+#include "world/story/glulx/handlers.hpp"
+
+namespace stanze::story::glulx {
+namespace {
+
+using namespace handlers;
+
+// The handler that is made for the places of the first `Known` operands, and asks for the rest.
+template <class Body, std::size_t Count, std::size_t Known = Count, Form... Chosen>
+Op::Handler handler_for(const Op& op) {
+    constexpr std::size_t index = sizeof...(Chosen);
+    if constexpr (index == Count) {
+        return Cursor::handle<Body::template run<Chosen...>>;
+    } else {
+        if constexpr (index < Known) {
+            switch (op.places[index]) {
+                case Place::constant:
+                    return handler_for<Body, Count, Known, Chosen..., Form::constant>(op);
+                case Place::local:
+                    return handler_for<Body, Count, Known, Chosen..., Form::local>(op);
+                case Place::stack:
+                    return handler_for<Body, Count, Known, Chosen..., Form::stack>(op);
+                case Place::memory:
+                    break;
+            }
+        }
+        return handler_for<Body, Count, Known, Chosen..., Form::any>(op);
+    }
+}
+
+// These have no address of their own to stop at.
+constexpr Op::Handler return_constant = Cursor::handle<Return::run<Form::constant>, false>;
+const std::array<Op, 2> returns{Op{.run = return_constant, .values = {0}},
+                                Op{.run = return_constant, .values = {1}}};
+
+template <auto Holds, std::size_t Count, std::size_t Known = Count>
+Op::Handler branch(Op& op, Word next) {
+    if (op.places[Count] != Place::constant) {
+        return handler_for<ComputedBranch<Holds>, Count, 0>(op);
+    }
+    Word& offset = op.values[Count];
+    op.target = is_return(offset) ? &returns.at(offset) : nullptr;
+    offset = branch_target(next, offset);
+    return handler_for<Branch<Holds>, Count, Known>(op);
+}
+
+template <auto Compute, std::size_t Known = 3>
+Op::Handler binary(const Op& op) {
+    return handler_for<Binary<Compute>, 3, Known>(op);
+}
+
+template <auto Compute, std::size_t Known = 0>
+Op::Handler unary(const Op& op) {
+    return handler_for<Unary<Compute>, 2, Known>(op);
+}
+
+template <std::size_t Count>
+Op::Handler call_with(Op& op) {
+    op.callee = nullptr;
+    return op.places[0] == Place::constant
+               ? handler_for<Call, Count + 1, Count + 1, Form::constant>(op)
+               : handler_for<Call, Count + 1, 0>(op);
+}
+
+constexpr auto always = [] { return true; };
+
+Op::Handler handler_for(Opcode opcode, Op& op, Word next) {
+    using enum Opcode;
+    // clang-format off
+    switch (opcode) {
+        case add:     return binary<[](Word x, Word y) { return x + y; }>(op);
+        case sub:     return binary<[](Word x, Word y) { return x - y; }>(op);
+        case mul:     return binary<[](Word x, Word y) { return x * y; }>(op);
+        case div:     return binary<[](Word x, Word y) { return as_signed(x) / divisor(x, y); }, 2>(op);
+        case mod:     return binary<[](Word x, Word y) { return as_signed(x) % divisor(x, y); }, 2>(op);
+        case bit_and: return binary<[](Word x, Word y) { return x & y; }>(op);
+        case bit_or:  return binary<[](Word x, Word y) { return x | y; }, 0>(op);
+        case bit_xor: return binary<[](Word x, Word y) { return x ^ y; }, 0>(op);
+        case shiftl:  return binary<[](Word x, Word y) { return y < 32 ? x << y : 0; }, 0>(op);
+        case ushiftr: return binary<[](Word x, Word y) { return y < 32 ? (x >> y) : 0; }, 0>(op);
+        case sshiftr: return binary<[](Word x, Word y) { return (as_signed(x) >> std::min(y, 31U)); }, 0>(op);
+
+        case copy:    return unary<[](Word x) { return x; }, 2>(op);
+        case neg:     return unary<[](Word x) { return -x; }>(op);
+        case bit_not: return unary<[](Word x) { return ~x; }>(op);
+        case sexs:    return unary<[](Word x) { return sign_extended(x, 16); }>(op);
+        case sexb:    return unary<[](Word x) { return sign_extended(x, 8); }>(op);
+
+        case aload:     return handler_for<ArrayLoad<4>, 3>(op);
+        case aloads:    return handler_for<ArrayLoad<2>, 3, 2>(op);
+        case aloadb:    return handler_for<ArrayLoad<1>, 3>(op);
+        case aloadbit:  return handler_for<ArrayLoad<0>, 3, 2>(op);
+        case astore:    return handler_for<ArrayStore<4>, 3>(op);
+        case astores:   return handler_for<ArrayStore<2>, 3, 0>(op);
+        case astoreb:   return handler_for<ArrayStore<1>, 3, 2>(op);
+        case astorebit: return handler_for<ArrayStore<0>, 3, 0>(op);
+
+        case jump: return branch<always, 0>(op, next);
+        case jz:   return branch<[](Word x) { return x == 0; }, 1>(op, next);
+        case jnz:  return branch<[](Word x) { return x != 0; }, 1>(op, next);
+        case jeq:  return branch<[](Word x, Word y) { return x == y; }, 2>(op, next);
+        case jne:  return branch<[](Word x, Word y) { return x != y; }, 2>(op, next);
+        case jlt:  return branch<[](Word x, Word y) { return as_signed(x) < as_signed(y); }, 2>(op, next);
+        case jge:  return branch<[](Word x, Word y) { return as_signed(x) >= as_signed(y); }, 2>(op, next);
+        case jgt:  return branch<[](Word x, Word y) { return as_signed(y) < as_signed(x); }, 2>(op, next);
+        case jle:  return branch<[](Word x, Word y) { return as_signed(x) <= as_signed(y); }, 2>(op, next);
+        case jltu: return branch<[](Word x, Word y) { return x < y; }, 2, 1>(op, next);
+        case jgeu: return branch<[](Word x, Word y) { return x >= y; }, 2, 1>(op, next);
+        case jgtu: return branch<[](Word x, Word y) { return y < x; }, 2, 1>(op, next);
+        case jleu: return branch<[](Word x, Word y) { return x <= y; }, 2, 1>(op, next);
+
+        case callf:        return call_with<0>(op);
+        case callfi:       return call_with<1>(op);
+        case callfii:      return call_with<2>(op);
+        case callfiii:     return call_with<3>(op);
+        case return_value: return handler_for<Return, 1>(op);
+        default:           return nullptr;
+    }
+    // clang-format on
+}
+
+}  // namespace
+
+std::optional<Op> special_op(const Instruction& instruction, Word address) {
+    Op op{.address = address};
+    for (std::size_t index = 0; index < Op::most_operands; ++index) {
+        const auto [place, value] = instruction.operands.at(index);
+        if (place == Place::local && value % 4 != 0) {
+            return std::nullopt;
+        }
+        op.places.at(index) = place;
+        op.values.at(index) = place == Place::local ? value / 4 : value;
+    }
+    op.run = handler_for(instruction.opcode, op, instruction.next);
+    return op.run != nullptr ? std::optional(op) : std::nullopt;
+}
+
+Op general_op(const Instruction& instruction, Word address) {
+    return {.run = Cursor::handle<execute>, .instruction = &instruction, .address = address};
+}
+
+Op link_op(Word address) {
+    return {.run = Cursor::handle<Branch<always>::run<>>, .address = address, .values = {address}};
+}
+
+}  // namespace stanze::story::glulx
