@@ -1,30 +1,17 @@
 #include "agents/xmpp/base64.hpp"
 
-#include <gnutls/gnutls.h>
+#include "schema/text/base64.hpp"
 
 namespace stanze::xmpp {
-namespace {
-
-std::string converted(std::string input, int (*convert)(const gnutls_datum_t*, gnutls_datum_t*)) {
-    const gnutls_datum_t given{reinterpret_cast<unsigned char*>(input.data()),
-                               static_cast<unsigned>(input.size())};
-    gnutls_datum_t result{};
-    if (input.empty() || convert(&given, &result) < 0) {
-        return "";
-    }
-    std::string output(reinterpret_cast<const char*>(result.data), result.size);
-    gnutls_free(result.data);
-    return output;
-}
-
-}  // namespace
 
 std::string to_base64(const std::string& bytes) {
-    return converted(bytes, gnutls_base64_encode2);
+    return text::to_base64(bytes);
 }
 
+// XML may break it into lines.
 std::string from_base64(std::string text) {
-    return converted(std::move(text), gnutls_base64_decode2);
+    std::erase_if(text, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
+    return text::from_base64(text).value_or("");
 }
 
 }  // namespace stanze::xmpp

@@ -65,10 +65,10 @@ void show_difference(const std::string& file, const Exchange& exchange, const Li
 }  // namespace
 
 int test_world(const TestArguments& arguments) {
-    const world::World world = read_world(arguments.world);
+    const Playable playable(arguments.world);
     const std::vector<Exchange> exchanges = read_transcript(arguments.script);
     std::ostringstream output;
-    Solo solo(world, std::string(default_player_name), output);
+    Solo solo(playable, std::string(default_player_name), output);
     std::size_t differences = 0;
     for (const Exchange& exchange : exchanges) {
         if (!exchange.typed.empty()) {

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "frontends/cli/inputs.hpp"
+#include "frontends/cli/playable.hpp"
 #include "schema/text/text.hpp"
 #include "world/file/load.hpp"
 #include "world/proof/proof.hpp"
@@ -48,12 +49,33 @@ world::Proof prove_showing_progress(const world::World& world, std::chrono::seco
     });
 }
 
+// A program cannot be proved as rules can. Like a world with no win, one that loads is sound.
+void examine_story(std::string bytes, Report& report) {
+    const auto story = story::load_story(std::move(bytes));
+    if (!story) {
+        report.findings.push_back({{.message = fmt::format("The file {}.", story.error())}, false});
+        return;
+    }
+    const server::AssetStore assets = assets_of(*story);
+    for (const world::Problem& warning : assets.problems()) {
+        report.findings.push_back({warning, true});
+    }
+    report.proof = {Verdict::sound,
+                    fmt::format("The story ({}) is whole. Whether it can be won is not examined.",
+                                story->format)};
+}
+
 Report examine(const CheckArguments& arguments) {
     Report report{.file = world_file(arguments.world).string(),
                   .proof = {Verdict::invalid, "The world cannot be played."}};
     world::Draft draft;
     try {
-        draft = world::read_world(read_world_text(arguments.world));
+        std::string bytes = read_world_bytes(arguments.world);
+        if (story::is_story(bytes)) {
+            examine_story(std::move(bytes), report);
+            return report;
+        }
+        draft = world::read_world(bytes);
     } catch (const Failure& unreadable) {
         draft.faults.push_back({.message = unreadable.what()});
     }

@@ -45,9 +45,19 @@ CLI::Option* add_rate_option(CLI::App& command, HostingArguments& hosting) {
         ->capture_default_str();
 }
 
+CLI::Option* add_rooms_option(CLI::App& command, HostingArguments& hosting) {
+    return command
+        .add_option("--rooms", hosting.rooms,
+                    "How a story's rooms are told apart: learn (default), relearn, names, or the "
+                    "number of the global that holds the player")
+        ->type_name("HOW");
+}
+
 void add_serve(CLI::App& app, ServeArguments& arguments) {
     CLI::App& command = *app.add_subcommand("serve", "Host a world");
-    command.add_option("WORLD", arguments.world, "A .json file, or a folder with world.json")
+    command
+        .add_option("WORLD", arguments.world,
+                    "A .json file, a folder with world.json, or an Inform story")
         ->type_name("")
         ->required();
     command
@@ -56,6 +66,7 @@ void add_serve(CLI::App& app, ServeArguments& arguments) {
         ->required();
     const Options private_server = add_private_server_options(command, arguments.hosting);
     add_rate_option(command, arguments.hosting);
+    add_rooms_option(command, arguments.hosting);
     auto* component =
         command.add_option("--component", arguments.component, "Attach to an existing XMPP server")
             ->type_name("DOMAIN");
@@ -86,6 +97,7 @@ void add_player_options(CLI::App& command, PlayArguments& arguments,
         ->needs(jid);
     Options hosting = add_private_server_options(command, arguments.hosting);
     hosting.push_back(add_rate_option(command, arguments.hosting));
+    hosting.push_back(add_rooms_option(command, arguments.hosting));
     hosting.push_back(
         command.add_option("--data", arguments.hosting.data, "Where the game is kept")
             ->type_name("DIR"));
@@ -115,6 +127,26 @@ void add_gui(CLI::App& app, PlayArguments& arguments, const WindowOpener& open_w
         .add_option("WORLD|INVITE", arguments.world_or_invitation, "What to play (default: ask)")
         ->type_name("");
     add_player_options(command, arguments, [&] { open_window(arguments); });
+}
+
+void add_file_commands(CLI::App& app, FileArguments& arguments) {
+    const auto add = [&](const char* name, const char* purpose, auto start) -> CLI::App& {
+        CLI::App& command = *app.add_subcommand(name, purpose);
+        command.add_option("STORY|INVITE", arguments.player.world_or_invitation, "What you play")
+            ->type_name("")
+            ->required();
+        add_player_options(command, arguments.player, [&arguments, start] { start(arguments); });
+        return command;
+    };
+    CLI::App& out =
+        add("export", "Copy a save or a transcript of yours out of a story", export_file);
+    out.add_option("NAME", arguments.name, "Its name there")->type_name("")->required();
+    out.add_option("FILE", arguments.file, "The new file")->type_name("")->required();
+
+    CLI::App& in =
+        add("import", "Bring a Quetzal save from another interpreter into a story", import_file);
+    in.add_option("FILE", arguments.file, "The save")->type_name("")->required();
+    in.add_option("NAME", arguments.name, "Its name there (default: the file's)")->type_name("");
 }
 
 void add_account_commands(CLI::App& app, AccountArguments& arguments) {
@@ -173,6 +205,8 @@ int run(int count, char** arguments, const WindowOpener& open_window) {
     add_serve(app, serve_arguments);
     add_play(app, play_arguments);
     add_gui(app, play_arguments, open_window);
+    FileArguments file_arguments;
+    add_file_commands(app, file_arguments);
     add_account_commands(app, account_arguments);
     Authoring authoring;
     add_authoring_commands(app, authoring);

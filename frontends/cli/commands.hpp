@@ -22,6 +22,7 @@ struct HostingArguments {
     std::optional<std::string> listen;  // Empty: on every address.
     std::string address;
     unsigned max_rate = limits::commands_per_second;
+    std::string rooms;
 };
 
 struct ServeArguments {
@@ -42,6 +43,12 @@ struct PlayArguments {
     std::string jid;
     std::string connect;
     std::string ca_file;
+};
+
+struct FileArguments {
+    PlayArguments player;
+    std::string name;  // In the story.
+    std::string file;  // On this machine.
 };
 
 struct AccountArguments {
@@ -68,6 +75,8 @@ void make_world(const std::string& folder);
 void serve(const ServeArguments& arguments);
 void play(const PlayArguments& arguments);
 void play_solo(const PlayArguments& arguments);
+void export_file(const FileArguments& arguments);
+void import_file(const FileArguments& arguments);
 void add_account(const AccountArguments& arguments);
 
 }  // namespace stanze::cli

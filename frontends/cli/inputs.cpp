@@ -12,7 +12,7 @@
 #include "agents/xmpp/jid.hpp"
 #include "schema/text/names.hpp"
 #include "schema/text/text.hpp"
-#include "world/file/load.hpp"
+#include "world/story/story.hpp"
 
 namespace stanze::cli {
 
@@ -30,30 +30,12 @@ std::filesystem::path folder_of_world(const std::string& path) {
     return std::filesystem::absolute(world_file(path)).parent_path();
 }
 
-server::AssetStore read_assets(const std::string& path, const world::World& world) {
-    server::AssetStore assets(folder_of_world(path), world);
-    for (const auto& [place, message] : assets.problems()) {
-        std::cerr << world::Problem{place, "Warning: " + message}.to_string(
-                         world_file(path).string())
-                  << '\n';
+std::string read_world_bytes(const std::string& path) {
+    std::string bytes = agents::read_file(world_file(path), limits::world_file_bytes + 1);
+    if (bytes.size() > limits::world_file_bytes && story::is_story(bytes)) {
+        bytes = agents::read_file(world_file(path), limits::story_file_bytes + 1);
     }
-    return assets;
-}
-
-std::string read_world_text(const std::string& path) {
-    return agents::read_file(world_file(path), limits::world_file_bytes + 1);
-}
-
-world::World read_world(const std::string& path) {
-    auto world = world::load_world(read_world_text(path));
-    if (!world) {
-        std::vector<std::string> lines;
-        for (const world::Problem& problem : world.error()) {
-            lines.push_back(problem.to_string(world_file(path).string()));
-        }
-        throw Failure(fmt::format("{}", fmt::join(lines, "\n")));
-    }
-    return std::move(*world);
+    return bytes;
 }
 
 std::string read_password(const std::string& prompt) {

@@ -5,7 +5,6 @@
 #include "frontends/cli/commands.hpp"
 #include "schema/protocol/invitation.hpp"
 #include "server/host/host.hpp"
-#include "world/model/world.hpp"
 
 // What several commands read from their arguments, from files and from the user.
 namespace stanze::cli {
@@ -14,16 +13,11 @@ std::filesystem::path folder_of_program();
 std::filesystem::path world_file(const std::string& path);
 std::filesystem::path folder_of_world(const std::string& path);
 
-// Warns of each file that cannot be served.
-server::AssetStore read_assets(const std::string& path, const world::World& world);
-
-std::string read_world_text(const std::string& path);
+// A byte past its limit at most, which is higher for a story.
+std::string read_world_bytes(const std::string& path);
 
 // examples/starter/world.json, as the only item.
 std::vector<std::string_view> starter_world();
-
-// Its Failure has a line for each fault.
-world::World read_world(const std::string& path);
 
 // From a prompt that does not echo or, with no terminal, from the first line of standard input.
 std::string read_password(const std::string& prompt);

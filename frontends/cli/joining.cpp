@@ -2,7 +2,6 @@
 
 #include <cctype>
 #include <cstdlib>
-#include <random>
 
 #include <fmt/core.h>
 
@@ -13,8 +12,8 @@
 #include "agents/xmpp/jid.hpp"
 #include "frontends/cli/inputs.hpp"
 #include "frontends/cli/lifetime.hpp"
+#include "frontends/cli/playable.hpp"
 #include "schema/text/names.hpp"
-#include "world/native_game.hpp"
 
 namespace stanze::cli {
 namespace {
@@ -115,21 +114,41 @@ agents::Ticket ticket_for(const PlayArguments& arguments, const Invitation& invi
 
 void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const Guest& guest) {
     server::Host::Options options = host_options(arguments.hosting);
-    const world::World world = read_world(arguments.world_or_invitation);
+    const Playable playable(arguments.world_or_invitation);
     if (options.data_folder.empty()) {
-        options.data_folder = usual_data_folder(world.identity);
+        options.data_folder = usual_data_folder(playable.identity());
         if (const auto running = server::Host::ask_for_invitation(options.data_folder);
             running && !arguments.has_hosting_option) {
             guest(parse_invitation(*running), /*is_host=*/false);
             return;
         }
     }
-    options.assets = read_assets(arguments.world_or_invitation, world);
-    world::NativeGame game(world, {.seed = std::random_device{}()});
+    options.assets = playable.assets();
+    const auto game = playable.hosted_game(arguments.hosting.rooms);
     log_to_standard_error();
-    const server::Host host(loop, game, world.minds, options);
+    const server::Host host(loop, *game, playable.minds(), options);
     log_to_file(options.data_folder / "stanze.log");
     guest(host.invitation(), /*is_host=*/true);
+}
+
+void with_session(agents::EventLoop& loop, const PlayArguments& arguments, const Visitor& visitor) {
+    const auto join = [&](const agents::Ticket& ticket, const std::string& banner) {
+        xmpp::ServerLink link(loop, ticket.login);
+        agents::Session session(loop, link, ticket.options);
+        session.when_joined(ticket.when_joined);
+        visitor(session, banner);
+        if (session.status() == agents::Session::Status::failed) {
+            throw Failure(session.trouble());
+        }
+    };
+    if (!wants_to_host(arguments)) {
+        join(ticket_for(arguments), "");
+        return;
+    }
+    host_for(loop, arguments, [&](const Invitation& invitation, bool is_host) {
+        join(ticket_for(arguments, invitation),
+             is_host ? "Invitation: " + invitation.to_string() : "");
+    });
 }
 
 }  // namespace stanze::cli

@@ -22,4 +22,9 @@ agents::Ticket ticket_for(const PlayArguments& arguments, const Invitation& invi
 using Guest = std::function<void(const Invitation& invitation, bool is_host)>;
 void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const Guest& guest);
 
+// Calls the visitor, who is to start the session and run the loop. A host gets a banner that holds
+// the invitation. A session that has failed becomes a Failure.
+using Visitor = std::function<void(agents::Session& session, const std::string& banner)>;
+void with_session(agents::EventLoop& loop, const PlayArguments& arguments, const Visitor& visitor);
+
 }  // namespace stanze::cli

@@ -1,14 +1,13 @@
 #include <iostream>
-#include <random>
 
 #include <fmt/core.h>
 
 #include "agents/runtime/files.hpp"
 #include "frontends/cli/inputs.hpp"
 #include "frontends/cli/lifetime.hpp"
+#include "frontends/cli/playable.hpp"
 #include "schema/protocol/addresses.hpp"
 #include "schema/text/text.hpp"
-#include "world/native_game.hpp"
 
 namespace stanze::cli {
 namespace {
@@ -64,13 +63,13 @@ void serve(const ServeArguments& arguments) {
     if (!arguments.component.empty()) {
         options.xmpp = component_login(arguments);
     }
-    const world::World world = read_world(arguments.world);
-    options.assets = read_assets(arguments.world, world);
-    world::NativeGame game(world, {.seed = std::random_device{}()});
+    const Playable playable(arguments.world);
+    options.assets = playable.assets();
+    const auto game = playable.hosted_game(arguments.hosting.rooms);
     log_to_standard_error();
 
     agents::EventLoop loop;
-    const server::Host host(loop, game, world.minds, options);
+    const server::Host host(loop, *game, playable.minds(), options);
     const auto signals = stop_on_signals(loop);
     std::cout << "ready " << host.invitation().to_string() << '\n'
               << how_to_join(host, arguments.hosting.data) << std::flush;

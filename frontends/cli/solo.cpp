@@ -9,12 +9,17 @@
 
 namespace stanze::cli {
 
-Solo::Solo(const world::World& world, std::string first_player, std::ostream& output)
+Solo::Solo(const Playable& playable, std::string first_player, std::ostream& output)
     : first_player_(std::move(first_player)),
       output_(output),
-      game_(world, {.waits_move_clock = true}),
-      coordinator_(idle_loop_, game_, store_, *this, /*commands_per_second=*/0) {
+      game_(playable.solo_game()),
+      coordinator_(loop_, *game_, store_, *this, /*commands_per_second=*/0) {
     coordinator_.open(caller_for(first_player_));
+    finish_turns();
+}
+
+void Solo::finish_turns() {
+    loop_.run_until([this] { return !coordinator_.is_busy(); }, std::chrono::hours(1));
 }
 
 void Solo::play(std::string_view line) {
@@ -30,11 +35,13 @@ void Solo::play(std::string_view line) {
             return;
         }
     }
-    if (line.empty()) {
+    // In a story an empty line is an answer too, as to "press any key".
+    if (line.empty() && !(is_story_ && names_.contains(text::folded(name)))) {
         coordinator_.open(caller_for(name));
     } else {
         coordinator_.submit(caller_for(name), {++last_order_, Line{std::string(line)}});
     }
+    finish_turns();
 }
 
 server::Caller Solo::caller_for(const std::string& typed) {
@@ -43,6 +50,7 @@ server::Caller Solo::caller_for(const std::string& typed) {
 }
 
 void Solo::deliver(std::span<const server::Screen> screens, const Update& update) {
+    is_story_ = is_story_ || (update.view && update.view->story);
     const std::string text = text_of(update.events);
     if (text.empty()) {
         return;
@@ -61,8 +69,8 @@ void play_solo(const PlayArguments& arguments) {
     }
     const std::string name = arguments.name.value_or(std::string(default_player_name));
     check_name(name);
-    const world::World world = read_world(arguments.world_or_invitation);
-    Solo solo(world, name, std::cout);
+    const Playable playable(arguments.world_or_invitation);
+    Solo solo(playable, name, std::cout);
     for (terminal::LineReader reader; !reader.is_at_end();) {
         std::cout.flush();
         for (const std::string& line : reader.read()) {

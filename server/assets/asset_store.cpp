@@ -7,8 +7,8 @@
 
 #include "agents/runtime/files.hpp"
 #include "agents/runtime/secrets.hpp"
-#include "agents/xmpp/base64.hpp"
 #include "schema/limits.hpp"
+#include "schema/text/base64.hpp"
 
 namespace stanze::server {
 namespace {
@@ -72,7 +72,7 @@ Chunk AssetStore::read(const Fetch& fetch) const {
     if (const auto held = in_memory_.find(fetch.hash); held != in_memory_.end()) {
         const auto from = std::min<std::uint64_t>(fetch.offset, held->second.size());
         return {fetch.hash, fetch.offset,
-                xmpp::to_base64(std::string(held->second.substr(from, limits::asset_chunk_bytes)))};
+                text::to_base64(held->second.substr(from, limits::asset_chunk_bytes))};
     }
     const auto file = by_hash_.find(fetch.hash);
     if (file == by_hash_.end()) {
@@ -87,7 +87,7 @@ Chunk AssetStore::read(const Fetch& fetch) const {
         std::ifstream stream(path, std::ios::binary);
         stream.seekg(static_cast<std::streamoff>(fetch.offset))
             .read(bytes.data(), std::ssize(bytes));
-        chunk.base64 = stream ? xmpp::to_base64(bytes) : "";
+        chunk.base64 = stream ? text::to_base64(bytes) : "";
     }
     return chunk;
 }

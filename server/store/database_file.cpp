@@ -6,6 +6,7 @@
 #include "schema/migrations/migrations.hpp"
 #include "schema/result.hpp"
 #include "schema/text/text.hpp"
+#include "world/story/story.hpp"
 
 namespace stanze::server {
 namespace {
@@ -33,6 +34,12 @@ void check(SQLite::Database& database, const std::filesystem::path& file,
     }
     SQLite::Statement query(database, "SELECT identity FROM world");
     if (query.executeStep() && query.getColumn(0).getString() != world_identity) {
+        if (query.getColumn(0).getString().starts_with(story::identity_start)) {
+            throw Failure(fmt::format(
+                "The data folder {} belongs to another Inform story, or another release of it, "
+                "whose games fit no other. Choose another folder.",
+                folder));
+        }
         throw Failure(fmt::format(
             R"(The data folder {0} belongs to another world, "{1}"; choose another folder or, if )"
             R"(this is that world renamed, give it "id": "{1}".)",

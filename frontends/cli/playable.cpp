@@ -1,0 +1,114 @@
+#include "frontends/cli/playable.hpp"
+
+#include <charconv>
+#include <iostream>
+#include <random>
+
+#include <fmt/format.h>
+
+#include "frontends/cli/inputs.hpp"
+#include "schema/text/text.hpp"
+#include "world/file/load.hpp"
+#include "world/native_game.hpp"
+#include "world/story/story_game.hpp"
+
+namespace stanze::cli {
+namespace {
+
+std::variant<world::World, story::Story> contents_of(const std::string& path) {
+    std::string bytes = read_world_bytes(path);
+    if (story::is_story(bytes)) {
+        auto story = story::load_story(std::move(bytes));
+        if (!story) {
+            throw Failure(fmt::format("{} {}.", path, story.error()));
+        }
+        return std::move(*story);
+    }
+    auto world = world::load_world(bytes);
+    if (!world) {
+        std::vector<std::string> lines;
+        for (const world::Problem& problem : world.error()) {
+            lines.push_back(problem.to_string(world_file(path).string()));
+        }
+        throw Failure(fmt::format("{}", fmt::join(lines, "\n")));
+    }
+    return std::move(*world);
+}
+
+story::StoryGame::Rooms rooms_by(const std::string& option) {
+    if (option.empty() || option == "learn" || option == "names" || option == "relearn") {
+        return {.by_name_only = option == "names", .forgets = option == "relearn"};
+    }
+    story::Word global = 0;
+    const char* end = option.data() + option.size();
+    if (std::from_chars(option.data(), end, global) != std::from_chars_result{end, {}}) {
+        throw WrongCall("--rooms takes learn, relearn, names, or the number of a global.");
+    }
+    return {.player_global = global};
+}
+
+std::string title_from(const std::filesystem::path& file) {
+    return text::single_line(file.stem().string());
+}
+
+}  // namespace
+
+Playable::Playable(std::string path) : path_(std::move(path)), contents_(contents_of(path_)) {}
+
+const std::string& Playable::identity() const {
+    return std::visit([](const auto& held) -> const std::string& { return held.identity; },
+                      contents_);
+}
+
+std::span<const MindDescription> Playable::minds() const {
+    const auto* world = std::get_if<world::World>(&contents_);
+    return world != nullptr ? world->minds : std::span<const MindDescription>();
+}
+
+server::AssetStore Playable::assets() const {
+    const auto* world = std::get_if<world::World>(&contents_);
+    server::AssetStore assets = world != nullptr
+                                    ? server::AssetStore(folder_of_world(path_), *world)
+                                    : assets_of(std::get<story::Story>(contents_));
+    for (const auto& [place, message] : assets.problems()) {
+        std::cerr << world::Problem{place, "Warning: " + message}.to_string(
+                         world_file(path_).string())
+                  << '\n';
+    }
+    return assets;
+}
+
+std::unique_ptr<world::Game> Playable::hosted_game(const std::string& rooms) const {
+    std::random_device chance;
+    if (const auto* story = std::get_if<story::Story>(&contents_)) {
+        return std::make_unique<story::StoryGame>(
+            *story, story::StoryGame::Options{title_from(path_), chance(), rooms_by(rooms)});
+    }
+    if (!rooms.empty()) {
+        throw WrongCall("--rooms goes with an Inform story.");
+    }
+    return std::make_unique<world::NativeGame>(std::get<world::World>(contents_),
+                                               world::NativeGame::Options{.seed = chance()});
+}
+
+std::unique_ptr<world::Game> Playable::solo_game() const {
+    if (const auto* story = std::get_if<story::Story>(&contents_)) {
+        return std::make_unique<story::StoryGame>(*story,
+                                                  story::StoryGame::Options{title_from(path_)});
+    }
+    return std::make_unique<world::NativeGame>(
+        std::get<world::World>(contents_), world::NativeGame::Options{.waits_move_clock = true});
+}
+
+server::AssetStore assets_of(const story::Story& story) {
+    server::AssetStore assets;
+    for (const auto& [number, picture] : story.blorb.pictures) {
+        assets.add(picture.name, picture.bytes, Medium::image);
+    }
+    for (const auto& [number, sound] : story.blorb.sounds) {
+        assets.add(sound.name, sound.bytes, Medium::sound);
+    }
+    return assets;
+}
+
+}  // namespace stanze::cli

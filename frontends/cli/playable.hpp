@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <variant>
+
+#include "server/assets/asset_store.hpp"
+#include "world/game.hpp"
+#include "world/model/world.hpp"
+#include "world/story/story.hpp"
+
+namespace stanze::cli {
+
+// What a WORLD argument names: a native world or an Inform story, known by its content.
+class Playable {
+public:
+    // Its Failure has a line for each fault.
+    explicit Playable(std::string path);
+    Playable(const Playable&) = delete;
+    Playable& operator=(const Playable&) = delete;
+    ~Playable() = default;
+
+    const std::string& identity() const;
+    std::span<const MindDescription> minds() const;
+
+    // Warns of each file that cannot be served.
+    server::AssetStore assets() const;
+
+    // This object must outlive the games. `rooms` is the option as given, or empty.
+    std::unique_ptr<world::Game> hosted_game(const std::string& rooms) const;
+    std::unique_ptr<world::Game> solo_game() const;
+
+private:
+    std::string path_;
+    std::variant<world::World, story::Story> contents_;
+};
+
+server::AssetStore assets_of(const story::Story& story);
+
+}  // namespace stanze::cli

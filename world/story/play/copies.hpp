@@ -1,0 +1,64 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "world/story/play/seat.hpp"
+#include "world/story/play/turn.hpp"
+#include "world/story/rooms/room_finder.hpp"
+#include "world/story/story.hpp"
+
+namespace stanze::story {
+
+// Every player's copy of one story, and the one machine that they take turns on. A turn that is not
+// done within its slice waits as a snapshot while the others have theirs.
+class Copies {
+public:
+    struct Finished {
+        Seat seat;  // As it was, if the turn has been taken back.
+        std::vector<Event> events;
+        bool is_taken_back = false;
+        bool has_taught = false;  // The room finder knows more now.
+        std::optional<Word> room;
+    };
+
+    Copies(const Story& story, RoomFinder& finder)
+        : machine_(story.make_machine()), finder_(finder) {}
+
+    std::map<EntityId, Seat> seats;
+    std::chrono::sys_seconds now;
+
+    void begin(const EntityId& character, cause::Any cause);
+    bool is_busy(const EntityId& character) const { return running_.contains(character); }
+    void drop(const EntityId& character);
+    void drop_all();
+
+    // Runs a slice of the character's turn. The seat is left for the caller to replace.
+    std::optional<Finished> advance(const EntityId& character);
+
+    // The room's object, as of the character's last prompt.
+    std::optional<Word> room_of(const EntityId& character);
+
+    const Machine& machine() const { return *machine_; }
+
+private:
+    struct Running {
+        Turn turn;
+        std::optional<Copy> parked;
+        std::optional<Sighting> before;
+    };
+
+    void vacate();
+    void mount(const EntityId& character, Running& running);
+    Finished finish(const Seat& stored, const Running& running);
+
+    std::unique_ptr<Machine> machine_;
+    RoomFinder& finder_;
+    std::map<EntityId, Running> running_;
+    EntityId mounted_;  // Whose turn is in the machine.
+};
+
+}  // namespace stanze::story

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "schema/protocol/event.hpp"
+#include "world/story/machine/machine.hpp"
+#include "world/story/play/wish.hpp"
+
+// What players can do with their own files.
+namespace stanze::story::file_desk {
+
+// A file that arrives in Base64, a line at a time.
+struct Upload {
+    std::string name;
+    std::string base64;
+};
+
+Event question_for(const glk::Files& files, glk::FilePrompt prompt);
+
+// The answer to an export has the file's name as its `cue`, and Base64 in all lines but the first.
+// A line of an import that is taken has an answer with no text.
+Event answer(const Wish& wish, glk::Files& files, std::optional<Upload>& upload,
+             const Machine& machine);
+
+}  // namespace stanze::story::file_desk

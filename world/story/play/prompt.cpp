@@ -1,0 +1,125 @@
+#include "world/story/play/prompt.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "world/story/play/prose.hpp"
+#include "world/story/rooms/room_finder.hpp"
+
+namespace stanze {
+
+void transfer(story::Archive& archive, Stroke& stroke) {
+    archive(stroke.image, stroke.colour, stroke.at, stroke.size);
+}
+
+void transfer(story::Archive& archive, Canvas& canvas) {
+    archive(canvas.size, canvas.strokes);
+}
+
+void transfer(story::Archive& archive, Span& span) {
+    archive(span.from, span.length, span.bold, span.italic, span.fixed, span.reverse);
+}
+
+namespace story {
+namespace {
+
+constexpr std::size_t most_status_rows = 3;
+
+Prompt::Kind kind_of(const glk::Glk& glk) {
+    if (glk.has_ended()) {
+        return Prompt::Kind::new_game;
+    }
+    if (glk.file_prompt()) {
+        return Prompt::Kind::file_name;
+    }
+    if (glk.wants(glk::Request::Kind::line)) {
+        return Prompt::Kind::line;
+    }
+    return glk.wants(glk::Request::Kind::key) ? Prompt::Kind::key : Prompt::Kind::other;
+}
+
+std::optional<Canvas> canvas_of(const glk::Glk& glk) {
+    const glk::Window* window = glk.screen.canvas();
+    if (window == nullptr) {
+        return std::nullopt;
+    }
+    Canvas canvas{window->pixels};
+    for (const auto& [image, colour, at, size] : window->marks) {
+        canvas.strokes.push_back(image
+                                     ? Stroke{glk.resources.pictures.at(*image).name, "", at, size}
+                                     : Stroke{"", fmt::format("#{:06x}", colour), at, size});
+    }
+    return canvas;
+}
+
+std::optional<Canvas> canvas_of(const Blorb& blorb, std::optional<Word> image) {
+    const auto found = image ? blorb.pictures.find(*image) : blorb.pictures.end();
+    if (found == blorb.pictures.end() || found->second.size.x == 0) {
+        return std::nullopt;
+    }
+    return Canvas{found->second.size, {{.image = found->second.name, .size = found->second.size}}};
+}
+
+std::string song_of(const glk::Glk& glk) {
+    for (const auto& [id, channel] : glk.channels) {
+        if (channel.loop && !channel.is_paused && !channel.is_muted) {
+            return glk.resources.sounds.at(*channel.loop).name;
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+Prompt Prompt::after(const Prompt& earlier, const glk::Glk& glk,
+                     const std::vector<glk::Illustration>& illustrations, bool has_cleared) {
+    Prompt prompt{.kind = kind_of(glk), .last_words = earlier.last_words};
+    if (prompt.kind == Kind::new_game) {
+        return prompt;
+    }
+    prompt.file = glk.file_prompt().value_or(glk::FilePrompt{});
+    prompt.timer_milliseconds = prompt.kind == Kind::file_name ? 0 : glk.timer_milliseconds;
+    std::ranges::transform(glk.screen.panel_rows(), std::back_inserter(prompt.rows), printable);
+    // Menus take the status line over, and they wait for keys.
+    const std::string place = prompt.kind == Kind::line ? place_in(prompt.rows) : "";
+    prompt.place = place.empty() ? earlier.place : place;
+    prompt.canvas = canvas_of(glk);
+    prompt.song = song_of(glk);
+    const auto largest =
+        std::ranges::max_element(illustrations, {}, [&](const glk::Illustration& drawn) {
+            const Point size = glk.resources.pictures.at(drawn.image).size;
+            return size.x * size.y;
+        });
+    if (largest != illustrations.end()) {
+        prompt.illustration = largest->image;
+    } else if (!has_cleared && prompt.place == earlier.place) {
+        prompt.illustration = earlier.illustration;
+    }
+    return prompt;
+}
+
+bool Prompt::has_page() const {
+    return rows.size() > (kind == Kind::key ? 1 : most_status_rows);
+}
+
+StoryView Prompt::view(const Blorb& blorb, const std::string& title) const {
+    StoryView view{place.empty() ? title : place, rows, kind == Kind::key, canvas, song};
+    if (rows.size() > most_status_rows) {
+        std::erase(view.status, "");
+        view.status.resize(1);
+    }
+    if (!view.canvas) {
+        view.canvas = canvas_of(blorb, illustration || !place.empty() ? illustration : blorb.cover);
+    }
+    return view;
+}
+
+void transfer(Archive& archive, Prompt& prompt) {
+    archive(prompt.kind, prompt.file.usage, prompt.file.mode, prompt.timer_milliseconds,
+            prompt.place, prompt.rows, prompt.canvas, prompt.illustration, prompt.song,
+            prompt.last_words.text, prompt.last_words.spans);
+}
+
+}  // namespace story
+}  // namespace stanze

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "world/story/machine/machine.hpp"
+#include "world/story/play/prompt.hpp"
+#include "world/story/play/prose.hpp"
+
+namespace stanze::story {
+
+// What can set a story going. All but the first and the last come from the player.
+namespace cause {
+
+struct Start {
+    std::uint64_t seed;
+};
+struct Typed {
+    std::string line;
+};
+struct Declined {};  // To name a file.
+struct Followed {
+    Word link;
+};
+struct Clicked {
+    Word across;
+    Word down;
+};
+struct Timer {
+    unsigned events;
+};
+
+using Any = std::variant<Start, Typed, Declined, Followed, Clicked, Timer>;
+
+}  // namespace cause
+
+// One copy on its way from one prompt to the next. It changes nothing but the machine, so a turn
+// that is dropped never happened.
+class Turn {
+public:
+    explicit Turn(cause::Any cause) : cause_(std::move(cause)) {}
+
+    const cause::Any& cause() const { return cause_; }
+
+    // Runs a slice on a machine that holds the copy, and returns whether the story waits again.
+    // A Fault if the story breaks a rule, or goes past a limit.
+    bool advance(Machine& machine);
+
+    // These are for when it has finished.
+    bool was_awaited() const { return is_delivered_; }
+    Prompt prompt(const Prompt& earlier, const glk::Glk& glk) const;
+    std::vector<Event> events(const Prompt& earlier, const Prompt& now, const glk::Glk& glk) const;
+
+private:
+    // Each gives the waiting story its next event, if there is one.
+    bool feed(glk::Glk& glk, const cause::Start& start);
+    bool feed(glk::Glk& glk, const cause::Typed& typed);
+    bool feed(glk::Glk& glk, const cause::Declined& declined);
+    bool feed(glk::Glk& glk, const cause::Followed& followed);
+    bool feed(glk::Glk& glk, const cause::Clicked& clicked);
+    bool feed(glk::Glk& glk, const cause::Timer& timer);
+    bool deliver(glk::Glk& glk, const std::string& line);
+    void collect(glk::Output output);
+
+    cause::Any cause_;
+    bool is_delivered_ = false;
+    unsigned timer_events_ = 0;
+    std::int64_t instructions_ = 0;
+
+    // The screen as it was before a key that was only a guess.
+    std::optional<std::pair<std::size_t, std::vector<std::u32string>>> before_guess_;
+
+    Prose prose_;
+    glk::Output media_;
+};
+
+}  // namespace stanze::story

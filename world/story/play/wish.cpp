@@ -1,0 +1,142 @@
+#include "world/story/play/wish.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "schema/text/text.hpp"
+
+namespace stanze::story {
+namespace {
+
+using Kind = Wish::Kind;
+
+struct OwnWord {
+    std::string_view word;
+    Kind kind;
+    std::string_view arguments;
+    std::string_view help;
+};
+
+constexpr auto vocabulary = std::to_array<OwnWord>({
+    {"everyone", Kind::say, "TEXT", "speak to those in your room; @NAME TEXT whispers to one"},
+    {"me", Kind::emote, "TEXT", "act something out"},
+    {"who", Kind::who, "", "who is here, and who else is playing"},
+    {"status", Kind::status, "", "the status line"},
+    {"again", Kind::again, "", "what the story said last"},
+    {"link", Kind::link, "N", "follow a link"},
+    {"click", Kind::click, "X Y", "click on a grid or a picture"},
+    {"cancel", Kind::cancel, "", "name no file, when the story asks for one"},
+    {"files", Kind::files, "", "your saves and transcripts"},
+    {"show", Kind::show, "NAME", "read a transcript"},
+    {"export", Kind::export_file, "NAME", "get a file, in Base64"},
+    {"import", Kind::import_file, "NAME", "bring in a save from another interpreter"},
+    {"data", Kind::data, "TEXT", "a line of that save, in Base64"},
+    {"delete", Kind::remove, "NAME", "delete a file"},
+    {"new", Kind::new_game, "game", "start again, even if the story is stuck; your files stay"},
+    {"quit", Kind::quit, "", "leave; your game waits for you"},
+    {"help", Kind::help, "", "this list"},
+});
+
+Wish meaning_of(const Line& line) {
+    std::string_view text = line.text;
+    if (!text.starts_with('@')) {
+        return {Kind::type, line.text};
+    }
+    text.remove_prefix(1);
+    if (text.starts_with('@')) {
+        return {Kind::type, std::string(text)};
+    }
+    const std::string_view first = text.substr(0, text.find(' '));
+    const std::string word = text::folded(first.substr(0, first.find_last_not_of(":,") + 1));
+    const auto* known = std::ranges::find(vocabulary, word, &OwnWord::word);
+    if (known == vocabulary.end()) {
+        return {text.empty() ? Kind::help : Kind::whisper, std::string(text)};
+    }
+    return {known->kind, std::string(text::trimmed(text.substr(first.size())))};
+}
+
+// A story has no ids for a command to name, so all but speech is typed as it stands.
+Wish meaning_of(const Command& command) {
+    if (command.verb == "say" || command.verb == "emote") {
+        return {command.verb == "say" ? Kind::say : Kind::emote, command.text};
+    }
+    if (command.verb == "whisper") {
+        return {Kind::whisper, command.text, command.target};
+    }
+    return {Kind::type, text::single_line(fmt::format("{} {} {} {} {}", command.verb,
+                                                      command.direction, command.thing.value,
+                                                      command.target.value, command.text))};
+}
+
+// None unless all its words are numbers.
+std::vector<Word> numbers_in(std::string_view text) {
+    std::vector<Word> numbers;
+    for (const std::string_view word : text::split(text, ' ')) {
+        const auto [end, error] = std::from_chars(word.begin(), word.end(), numbers.emplace_back());
+        if (error != std::errc{} || end != word.end()) {
+            return {};
+        }
+    }
+    return numbers;
+}
+
+}  // namespace
+
+Wish wish_in(const Input& input) {
+    return std::visit([](const auto& form) { return meaning_of(form); }, input);
+}
+
+std::vector<std::string> own_words() {
+    std::vector<std::string> words;
+    words.reserve(vocabulary.size());
+    for (const OwnWord& own : vocabulary) {
+        words.emplace_back(own.word);
+    }
+    return words;
+}
+
+Event help() {
+    std::string text = "You play your own copy of the story. Every line goes to it, except these:";
+    for (const auto& [word, kind, arguments, about] : vocabulary) {
+        text += fmt::format("\n  @{:<14} {}", fmt::format("{} {}", word, arguments), about);
+    }
+    Event event = fixed_narration({text, "To type an @ at the start of a line, double it."});
+    event.kind = EventKind::notice;
+    return event;
+}
+
+bool sets_story_going(const Wish& wish) {
+    return wish.kind == Kind::type || wish.kind == Kind::link || wish.kind == Kind::click ||
+           wish.kind == Kind::cancel || wish.kind == Kind::new_game;
+}
+
+Result<cause::Any> cause_for(const Prompt& prompt, const Wish& wish, std::uint64_t seed) {
+    const std::vector<Word> numbers = numbers_in(wish.text);
+    if (wish.kind == Kind::new_game && text::folded(wish.text) != "game") {
+        return fail("To give up this game and start again, send @new game.");
+    }
+    if (wish.kind == Kind::new_game || prompt.kind == Prompt::Kind::new_game) {
+        return cause::Start{seed};
+    }
+    switch (wish.kind) {
+        case Kind::link:
+            if (numbers.size() != 1) {
+                return fail("Add the link's number, as in @link 2.");
+            }
+            return cause::Followed{numbers[0]};
+        case Kind::click:
+            if (numbers.size() != 2) {
+                return fail("Add how far across and how far down, as in @click 10 2.");
+            }
+            return cause::Clicked{numbers[0], numbers[1]};
+        case Kind::cancel:
+            return cause::Declined{};
+        default:
+            return cause::Typed{wish.text};
+    }
+}
+
+}  // namespace stanze::story

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "world/game.hpp"
+#include "world/story/play/copies.hpp"
+#include "world/story/play/file_desk.hpp"
+#include "world/story/play/wish.hpp"
+#include "world/story/rooms/company.hpp"
+
+namespace stanze::story {
+
+// An Inform story as a game: each player has their own copy, and meets those whose copies have put
+// them in the same room.
+class StoryGame final : public world::Game {
+public:
+    // How rooms are told apart.
+    struct Rooms {
+        bool by_name_only = false;
+        bool forgets = false;  // What was learned before this run.
+        std::optional<Word> player_global;
+    };
+
+    struct Options {
+        std::string title;  // For a story that brings none.
+        std::uint64_t seed = 0;
+        Rooms rooms;
+    };
+
+    // The story must outlive it.
+    StoryGame(const Story& story, Options options);
+
+    std::string identity() const override { return story_.identity; }
+    std::string title() const override;
+    std::vector<std::string> character_names() const override { return own_words(); }
+    void restore(std::span<const Fact> facts) override;
+
+    world::Outcome enter(const EntityId& character, const std::string& name) override;
+    world::Outcome leave(const EntityId& character) override;
+    world::Outcome greet(const EntityId& character) override;
+    std::optional<world::Outcome> play(const EntityId& character, const Input& input) override;
+    world::Outcome tick(std::chrono::sys_seconds now) override;
+    bool has_work() const override { return !unasked_.empty(); }
+    world::Outcome work() override;
+
+    Welcome welcome(const EntityId& character) const override;
+    std::vector<Event> opening(const EntityId& character, bool newcomer) const override;
+    EntityId room_of(const EntityId& character) const override {
+        return company_.room_of(character);
+    }
+    Scene scene(const EntityId& room) const override { return company_.scene(room); }
+    std::vector<ThingView> inventory(const EntityId& /*character*/) const override { return {}; }
+    std::optional<StoryView> story_view(const EntityId& character) const override;
+
+private:
+    // What is known of a player only while they are present.
+    struct Visit {
+        std::int64_t timer_credit = 0;  // In milliseconds.
+        bool is_timer_stopped = false;  // Since its turn was taken back, until one is not.
+        std::optional<file_desk::Upload> upload;
+    };
+
+    world::Outcome answer(const EntityId& character, const Wish& wish);
+    void begin_unasked(const EntityId& character, cause::Any cause);
+    std::optional<world::Outcome> advance(const EntityId& character);
+    void keep(const EntityId& character, Seat seat, world::Outcome& outcome);
+    void move(const EntityId& character, const EntityId& room, world::Outcome& outcome);
+    void spread_lesson(world::Outcome& outcome);
+    EntityId room_for(const Prompt& prompt, std::optional<Word> object) const;
+    EntityId stored_room_of(const EntityId& character);
+
+    const Story& story_;
+    Options options_;
+    RoomFinder finder_;
+    Copies copies_;
+    Company company_;
+    std::map<EntityId, Visit> visits_;
+    std::deque<EntityId>
+        unasked_;  // Whose turns no command waits for, in the order of their slices.
+};
+
+}  // namespace stanze::story
