@@ -6,6 +6,8 @@ include(Catch)
 # The system's own, since that is the one that Debian's slixmpp and pytest are installed for.
 find_program(STANZE_PYTHON python3 HINTS /usr/bin REQUIRED)
 
+set(compiled_stories "${CMAKE_CURRENT_BINARY_DIR}/story/stories")
+
 add_library(stanze_test_support INTERFACE)
 target_link_libraries(stanze_test_support INTERFACE Catch2::Catch2WithMain rapidcheck)
 
@@ -17,7 +19,7 @@ function(stanze_tests folder)
   target_compile_options(${folder}_tests PRIVATE -O0)
   catch_discover_tests(${folder}_tests TEST_PREFIX "${folder}: "
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" PROPERTIES ENVIRONMENT RC_PARAMS=seed=1
-    ENVIRONMENT_MODIFICATION SDL_AUDIODRIVER=set:dummy)
+    ENVIRONMENT_MODIFICATION SDL_AUDIODRIVER=set:dummy SKIP_REGULAR_EXPRESSION "Skipped:")
 endfunction()
 
 stanze_tests(schema stanze_schema)
@@ -27,6 +29,19 @@ stanze_tests(server stanze_server SQLiteCpp)
 stanze_tests(frontends stanze_terminal)
 stanze_tests(scenarios stanze_server)
 stanze_tests(window stanze_server stanze_graphical SQLiteCpp)
+stanze_tests(story stanze_server SQLiteCpp)
+stanze_tests(public_stories stanze_server SQLiteCpp)
+add_subdirectory(story/stories)
+
+add_executable(story_fuzzer fuzz/story.cpp)
+target_link_libraries(story_fuzzer PRIVATE stanze_world)
+add_test(NAME "fuzz: stories" WORKING_DIRECTORY "${compiled_stories}"
+  COMMAND story_fuzzer 1 300 tower.ulx opcodes.ulx cave.z5 zcore.z3)
+
+foreach(target story_tests public_stories_tests story_fuzzer)
+  add_dependencies(${target} test_stories)
+  target_compile_definitions(${target} PRIVATE STANZE_COMPILED_STORIES="${compiled_stories}")
+endforeach()
 
 # Unlike the other tests, its exhaustive search takes longer to run than to compile.
 set_source_files_properties(world/proof_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
@@ -35,7 +50,8 @@ file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR
 foreach(script IN LISTS scripts)
   add_test(NAME ${script} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     COMMAND "${STANZE_PYTHON}" -B -m pytest -q -p no:cacheprovider ${script})
-  set_tests_properties(${script} PROPERTIES ENVIRONMENT "STANZE=$<TARGET_FILE:stanze>")
+  set_tests_properties(${script} PROPERTIES
+    ENVIRONMENT "STANZE=$<TARGET_FILE:stanze>;STANZE_COMPILED_STORIES=${compiled_stories}")
 endforeach()
 
 add_executable(engine_benchmark benchmarks/engine.cpp)
@@ -47,3 +63,6 @@ target_link_libraries(window_benchmark PRIVATE stanze_server stanze_graphical SQ
 add_executable(crowd_benchmark benchmarks/crowd.cpp)
 target_link_libraries(crowd_benchmark PRIVATE stanze_server)
 add_dependencies(crowd_benchmark stanze)
+
+add_executable(story_benchmark benchmarks/story.cpp)
+target_link_libraries(story_benchmark PRIVATE stanze_world stanze_agents)

@@ -50,23 +50,13 @@ private:
     Done done_;
 };
 
-// A coordinator, by default on the mill, and what each of its screens has been shown.
-struct Rig : server::Outlet {
+// A coordinator, once it has been given one, and what each of its screens has been shown.
+struct Screens : server::Outlet {
     struct Shown {
         agents::ViewMirror mirror;
         std::vector<Update> updates;
         bool has_gap = false;
     };
-
-    explicit Rig(unsigned commands_per_second = 0, world::World played = mill())
-        : rate(commands_per_second), world(std::move(played)) {
-        start();
-    }
-
-    void start() {
-        coordinator.reset();
-        coordinator = std::make_unique<server::Coordinator>(scheduler, game, disk, *this, rate);
-    }
 
     // "ada/phone" is a screen of the account "ada".
     static server::Caller caller(const std::string& screen) {
@@ -114,9 +104,6 @@ struct Rig : server::Outlet {
 
     void closed(const server::Screen& screen) override { closed_screens.push_back(screen.jid); }
 
-    unsigned rate;
-    const world::World world;
-    world::NativeGame game{world};
     ManualScheduler scheduler;
     SlowDisk disk;
     std::unique_ptr<server::Coordinator> coordinator;
@@ -124,6 +111,25 @@ struct Rig : server::Outlet {
     std::vector<std::string> closed_screens;
     OrderId last_order = 0;
     int deliveries = 0;
+};
+
+// On a native world, by default the mill.
+struct Rig : Screens {
+    explicit Rig(unsigned commands_per_second = 0, world::World played = mill())
+        : rate(commands_per_second), world(std::move(played)) {
+        start();
+    }
+
+    void start() {
+        coordinator.reset();
+        coordinator = std::make_unique<server::Coordinator>(scheduler, game, disk, *this, rate);
+    }
+
+    ~Rig() override { coordinator.reset(); }
+
+    unsigned rate;
+    const world::World world;
+    world::NativeGame game{world};
 };
 
 }  // namespace stanze::tests

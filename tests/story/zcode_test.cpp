@@ -13,8 +13,8 @@ namespace {
 using Catch::EndsWith;
 using Catch::StartsWith;
 using story::Word;
-using test::compiled;
-using test::Reader;
+using tests::compiled;
+using tests::Reader;
 namespace glk = story::glk;
 namespace iff = story::iff;
 

@@ -1,0 +1,113 @@
+#include <catch2/catch.hpp>
+#include <rapidcheck/catch.h>
+
+#include "tests/story/circle.hpp"
+
+namespace stanze::tests {
+namespace {
+
+using Catch::Contains;
+using Catch::EndsWith;
+
+struct Tower : Circle {
+    Tower() : Circle(compiled("tower.ulx")) { open("ada"); }
+
+    std::string ada(const std::string& line) { return play("ada", line); }
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Tower, "no answer is sent before its turn is stored") {
+    type("ada", "n");
+    scheduler.advance();
+    CHECK(read("ada").empty());
+    disk.fail_commit();
+    settle();
+    CHECK_THAT(read("ada"), Contains("could not save"));
+    CHECK(place("ada") == "Hall");
+    CHECK(ada("turns") == "Turns: 1.");
+}
+
+TEST_CASE("a crash between any two lines changes nothing that a player sees") {
+    const std::vector<std::string> lines{
+        "n",    "s", "undo",  "roll", "turns", "save",   "restore", "a",       "script",
+        "menu", "q", "pause", "",     "note",  "@files", "@again",  "restart", "@show a"};
+    rc::prop("for any game", [&] {
+        Tower steady;
+        Tower crashing;
+        for (const std::string& line : *rc::gen::resize(
+                 25, rc::gen::container<std::vector<std::string>>(rc::gen::elementOf(lines)))) {
+            if (*rc::gen::arbitrary<bool>()) {
+                crashing.start();
+            }
+            RC_ASSERT(crashing.ada(line) == steady.ada(line));
+            RC_ASSERT(crashing.view("ada").story == steady.view("ada").story);
+        }
+    });
+}
+
+TEST_CASE_METHOD(Tower, "a player who comes back reads where they were") {
+    ada("n");
+    ada("pause");
+    ada("@quit");
+    start();
+    CHECK_THAT(open("ada"),
+               Contains("Welcome back") && Contains("Maze\nPress the space bar.\n(Any line"));
+}
+
+TEST_CASE_METHOD(Tower, "a turn stores a difference, and only the end of a transcript") {
+    ada("script");
+    ada("log");
+    ada("long");
+    ada("n");
+    const auto outcome = game->play(view("ada").self, Line{"s"});
+    std::size_t bytes = 0;
+    for (const Fact& fact : outcome.value_or(world::Outcome{}).facts) {
+        bytes += fact.value.value_or("").size();
+    }
+    CHECK(bytes > 0);
+    CHECK(bytes < 6000);
+    const std::string transcript = ada("@show log");
+    start();
+    const bool is_kept = transcript.starts_with(ada("@show log").substr(0, 300'000));
+    CHECK(is_kept);
+}
+
+TEST_CASE_METHOD(Tower, "slow turns take slices in turn, and others play meanwhile") {
+    open("bo");
+    open("cy");
+    read("ada");
+    read("bo");
+    type("ada", "slow");
+    type("bo", "slow");
+    type("cy", "turns");
+    disk.finish_all();
+    CHECK(read("cy") == "Turns: 1.");
+    CHECK(read("ada").empty());
+    settle();
+    CHECK(read("ada") == "At last.");
+    CHECK(read("bo") == "At last.");
+}
+
+TEST_CASE_METHOD(Tower, "a turn that goes wrong is taken back whole, with a message") {
+    const auto [line, cause] = GENERATE(std::pair("loop", "the limit is 500 million instructions"),
+                                        std::pair("flood", "the limit is 4 million characters"),
+                                        std::pair("crash", "wrote where it may not"));
+    CHECK_THAT(ada(line), Contains(cause) && EndsWith("That turn was taken back."));
+    CHECK(ada("look") == "Hall\nIt is very quiet.");
+    CHECK(ada("turns") == "Turns: 2.");
+    CHECK_THAT(ada("@files"), Contains("no files"));
+}
+
+TEST_CASE_METHOD(Tower, "a player's files are bounded") {
+    for (std::size_t file = 0; file < limits::story_files_per_player; ++file) {
+        ada("save");
+        REQUIRE(ada(std::to_string(file)) == "Saved.");
+    }
+    ada("save");
+    CHECK_THAT(ada("more"), Contains("the limit is 100 files"));
+    ada("@delete 7");
+    CHECK(ada("more") == "Saved.");
+}
+
+}  // namespace stanze::tests

@@ -1,0 +1,107 @@
+#include <catch2/catch.hpp>
+
+#include "tests/story/circle.hpp"
+
+namespace stanze::tests {
+namespace {
+
+using Catch::Contains;
+using Catch::EndsWith;
+
+struct Pair : Circle {
+    explicit Pair(const std::string& name = "tower.ulx", story::StoryGame::Rooms rooms = {})
+        : Circle(compiled(name), rooms) {
+        open("ada");
+        open("bo");
+        read("ada");
+    }
+
+    void walk(const std::string& name, std::initializer_list<const char*> lines) {
+        for (const char* line : lines) {
+            play(name, line);
+        }
+    }
+
+    bool meet() { return are_together("ada", "bo") && are_together("bo", "ada"); }
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Pair, "players are told who comes and goes, from the very first move") {
+    CHECK(meet());
+    play("ada", "n");
+    CHECK(read("bo") == "ada leaves.");
+    CHECK(view("bo").scene.people.size() == 1);
+    CHECK_THAT(play("bo", "n"), EndsWith("Also here: ada."));
+    CHECK(read("ada") == "bo arrives.");
+    CHECK(view("ada").scene.people[0].at != view("ada").scene.people[1].at);
+    play("bo", "undo");
+    CHECK(read("ada") == "bo leaves.");
+    play("bo", "n");
+    play("bo", "@quit");
+    CHECK(read("ada") == "bo arrives.\nbo leaves the game.");
+    CHECK_FALSE(shown["ada"].has_gap);
+}
+
+TEST_CASE_METHOD(Pair, "talk reaches those in the room, and never the story") {
+    open("cy");
+    play("cy", "n");
+    read("bo");
+    play("ada", "@everyone Hello <b>");
+    CHECK(play("ada", "@Bo psst") == "You whisper to bo: psst");
+    CHECK(read("bo") == "ada says: Hello <b>\nada whispers to you: psst");
+    CHECK_THAT(play("ada", "@cy psst"), Contains("Nobody called \"cy\" is here"));
+    CHECK(read("cy").empty());
+    CHECK(play("ada", "@who") == "Also here: bo.\nElsewhere in the story: cy.");
+    send("bo", Command{.verb = "say", .text = "From a group chat"});
+    CHECK(play("ada", "turns") == "bo says: From a group chat\nTurns: 1.");
+}
+
+TEST_CASE("two rooms with one name, or two dark ones, are different places") {
+    const auto [name, down] = GENERATE(std::pair("tower.ulx", "s"), std::pair("cave.z5", "d"));
+    Pair pair(name);
+    pair.walk("ada", {"n", "n"});
+    pair.walk("bo", {"n"});
+    CHECK(pair.place("ada") == pair.place("bo"));
+    CHECK_FALSE(pair.meet());
+    pair.walk("bo", {"n"});
+    CHECK(pair.meet());
+
+    pair.walk("ada", {"s", "s", down, down});
+    pair.walk("bo", {"s", "s", down});
+    CHECK(pair.place("ada") == "Darkness");
+    CHECK_FALSE(pair.meet());
+    pair.walk("bo", {down});
+    CHECK(pair.meet());
+}
+
+TEST_CASE_METHOD(Pair, "a player in a box is still in the room, under the name that they see") {
+    walk("ada", {"in", "out", "n", "s", "in"});
+    CHECK(place("ada") == "The box");
+    CHECK(place("bo") == "Hall");
+    CHECK(meet());
+}
+
+TEST_CASE_METHOD(Pair, "a thing that went along at first is not taken for the player for long") {
+    walk("ada", {"take", "n", "drop", "s", "n", "n"});
+    walk("bo", {"n"});
+    CHECK_FALSE(meet());
+    CHECK(view("bo").scene.room.id.value.starts_with("object "));
+}
+
+TEST_CASE_METHOD(Pair, "what was learned is kept, and a host can override it") {
+    walk("ada", {"n", "n"});
+    walk("bo", {"n"});
+    start();
+    CHECK_FALSE(meet());
+    start({.by_name_only = true});
+    CHECK(meet());
+    start({.forgets = true});
+    CHECK(meet());
+    start({.forgets = true, .player_global = 12});
+    CHECK_FALSE(meet());
+    start({.player_global = 9999});
+    CHECK(meet());
+}
+
+}  // namespace stanze::tests
