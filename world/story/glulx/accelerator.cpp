@@ -1,5 +1,7 @@
 #include "world/story/glulx/accelerator.hpp"
 
+#include "world/story/glulx/search.hpp"
+
 namespace stanze::story::glulx {
 namespace {
 
@@ -22,7 +24,6 @@ enum Message : std::uint8_t { call = 5, print, print_to_array, message_count };
 
 constexpr Word header_bytes = 36;
 constexpr Word usual_attribute_bytes = 7;
-constexpr Word property_bytes = 10;
 constexpr Word classes_property = 2;
 constexpr Word first_of_second_set = 8;
 
@@ -55,20 +56,7 @@ public:
             return complain("tried to find the \".\" of (something)");
         }
         const Word table = memory_.read<4>(object + table_offset_);
-        for (Word low = 0, high = table == 0 ? 0 : memory_.read<4>(table); low < high;) {
-            const Word middle = low + ((high - low) / 2);
-            const Word entry = table + 4 + (middle * property_bytes);
-            const Word found = memory_.read<2>(entry);
-            if (found == (property & 0xFFFFU)) {
-                return entry;
-            }
-            if (found > (property & 0xFFFFU)) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        return 0;
+        return table == 0 ? 0 : find_property(memory_, property, table + 4, memory_.read<4>(table));
     }
 
     Word address_of(Word object, Word property) {
@@ -201,8 +189,8 @@ void Accelerator::set_parameter(Word index, Word value) {
     }
 }
 
-Accelerator::Result Accelerator::run(const Memory& memory, Word function, Word first,
-                                     Word second) const {
+[[gnu::flatten]] Accelerator::Result Accelerator::run(const Memory& memory, Word function,
+                                                      Word first, Word second) const {
     Veneer veneer(memory, parameters_, function < first_of_second_set);
     veneer.result.value = answer(veneer, function, first, second);
     return veneer.result;

@@ -85,8 +85,12 @@ const Op* Code::decode_run(Word address, const Instruction& first) {
 }
 
 const Function& Code::function(Word address) {
+    const Function*& recent = recent_functions_.at(address % recent_functions_.size());
+    if (recent != nullptr && recent->address == address) {
+        return *recent;
+    }
     if (const auto known = functions_.find(address); known != functions_.end()) {
-        return known->second;
+        return *(recent = &known->second);
     }
     effort_ += effort_of_decoding;
     Function function = read_function(memory_, address);
@@ -121,6 +125,7 @@ void Code::forget_if_large() {
 
 void Code::forget() {
     recent_.fill(&nowhere_);
+    recent_functions_.fill(nullptr);
     ops_.clear();
     runs_.clear();
     instructions_.clear();

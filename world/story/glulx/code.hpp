@@ -54,6 +54,7 @@ private:
     const Memory& memory_;
     Op nowhere_;
     std::array<const Op*, std::size_t{1} << 14U> recent_{};
+    std::array<const Function*, std::size_t{1} << 12U> recent_functions_{};
     std::unordered_map<Word, const Op*> ops_;
     std::deque<std::vector<Op>> runs_;
     std::deque<Instruction> instructions_;

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cstring>
 
 #include <fmt/core.h>
 
@@ -136,12 +135,11 @@ bool Processor::execute_on_memory(Opcode opcode, const Loads& in, Operand out) {
                   linked_search(memory_, {in[0], in[1], in[2], in[4], 0, in[3], in[5]}, meter_));
             break;
         case mzero:
-            std::ranges::fill(memory_.edit(in[1], in[0]), '\0');
+            memory_.clear(in[1], in[0]);
             meter_.spend_on_bytes(in[0]);
             break;
         case mcopy:
-            std::memmove(memory_.edit(in[2], in[0]).data(), memory_.view(in[1], in[0]).data(),
-                         in[0]);
+            memory_.put(in[2], memory_.view(in[1], in[0]));
             meter_.spend_on_bytes(in[0]);
             break;
         case getmemsize:

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "world/story/glulx/cursor.hpp"
+#include "world/story/glulx/search.hpp"
 
 // The common instructions. Each has a `run` that is a template over the forms of its operands.
 namespace stanze::story::glulx::handlers {
@@ -120,6 +121,15 @@ struct ComputedBranch {
         } else {
             at.step();
         }
+    }
+};
+
+struct FindProperty {
+    template <Form... Forms>
+    static void run(Cursor& at) {
+        const auto [property, table, count] = load_all<Forms...>(at);
+        at.store<Form::any>(3, find_property(at.memory(), property, table, count));
+        at.step();
     }
 };
 

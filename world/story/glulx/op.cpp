@@ -116,14 +116,39 @@ Op::Handler handler_for(Opcode opcode, Op& op, Word next) {
         case callfii:      return call_with<2>(op);
         case callfiii:     return call_with<3>(op);
         case return_value: return handler_for<Return, 1>(op);
-        default:           return nullptr;
+
+        case find_property: return handler_for<FindProperty, 3, 2>(op);
+        default:            return nullptr;
     }
     // clang-format on
 }
 
+bool is_constant(Operand operand, Word value) {
+    return operand.place == Place::constant && operand.value == value;
+}
+
+// Two general instructions nearly always come in a form that a handler can take.
+Instruction simplified(Instruction instruction) {
+    auto& operands = instruction.operands;
+    if (const auto [place, count] = operands[1];
+        instruction.opcode == Opcode::call && place == Place::constant && count <= 3) {
+        instruction.opcode = static_cast<Opcode>(static_cast<Word>(Opcode::callf) + count);
+        const Operand destination = operands[2];
+        *std::fill_n(operands.begin() + 1, count, Operand{Place::stack}) = destination;
+    } else if (instruction.opcode == Opcode::binarysearch &&
+               is_constant(operands[1], property_key_bytes) &&
+               is_constant(operands[3], property_bytes) && is_constant(operands[5], 0) &&
+               is_constant(operands[6], 0)) {
+        instruction.opcode = Opcode::find_property;
+        operands = {operands[0], operands[2], operands[4], operands[7]};
+    }
+    return instruction;
+}
+
 }  // namespace
 
-std::optional<Op> special_op(const Instruction& instruction, Word address) {
+std::optional<Op> special_op(const Instruction& decoded, Word address) {
+    const Instruction instruction = simplified(decoded);
     Op op{.address = address};
     for (std::size_t index = 0; index < Op::most_operands; ++index) {
         const auto [place, value] = instruction.operands.at(index);

@@ -34,7 +34,7 @@ struct Op {
 };
 
 // None for the rarer instructions, which `general_op` takes.
-std::optional<Op> special_op(const Instruction& instruction, Word address);
+std::optional<Op> special_op(const Instruction& decoded, Word address);
 Op general_op(const Instruction& instruction, Word address);
 
 // Stands for the instruction at the address, which is decoded elsewhere.

@@ -156,6 +156,9 @@ enum class Opcode : std::uint32_t {
     jdge = 0x235,
     jdisnan = 0x238,
     jdisinf = 0x239,
+
+    // Not of Glulx: what one form of binarysearch is decoded to.
+    find_property = 0x10000000,
 };
 
 }  // namespace stanze::story::glulx

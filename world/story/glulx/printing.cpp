@@ -11,6 +11,7 @@ namespace {
 using Kind = Stub::Kind;
 
 constexpr Word effort_of_a_character = 4;
+constexpr Word deepest_tree = 100'000;
 
 enum Node : std::uint8_t {
     fork,
@@ -65,13 +66,18 @@ Item next_compressed(const Memory& memory, Word table, Stub& at, Meter& meter) {
     }
     Word node = memory.read<4>(table + 8);
     Word type = 0;
-    while ((type = memory.read<1>(node)) == fork) {
-        const Word bit = (memory.read<1>(at.pc) >> (at.detail % 8)) & 1U;
-        node = memory.read<4>(node + 1 + (4 * bit));
-        at.detail = (at.detail + 1) % 8;
-        at.pc += at.detail == 0 ? 1 : 0;
-        meter.spend(1);
+    const std::uint64_t first_bit = (std::uint64_t{at.pc} * 8) + (at.detail % 8);
+    std::uint64_t bit = first_bit;
+    for (; (type = memory.read<1>(node)) == fork; ++bit) {
+        if (bit - first_bit == deepest_tree) {
+            throw Fault("has a damaged table for its strings");
+        }
+        const Word side = (memory.read<1>(static_cast<Word>(bit / 8)) >> (bit % 8)) & 1U;
+        node = memory.read<4>(node + 1 + (4 * side));
     }
+    meter.spend(bit - first_bit);
+    at.pc = static_cast<Word>(bit / 8);
+    at.detail = static_cast<Word>(bit % 8);
     switch (type) {
         case terminator:
             return {};
@@ -115,15 +121,14 @@ Item next_item(const Memory& memory, Word table, Stub& at, Meter& meter) {
 
 }  // namespace
 
-void Processor::put(Word character) {
-    if (glk::Stream* stream = glk_.streams.all.find(glk_.streams.current)) {
-        glk_.streams.put(*stream, character);
-    }
+// Null unless that is where printing goes.
+glk::Stream* Processor::current_stream() {
+    return io_system_ == IoSystem::glk ? glk_.streams.all.find(glk_.streams.current) : nullptr;
 }
 
 void Processor::print_character(Word character) {
-    if (io_system_ == IoSystem::glk) {
-        put(character);
+    if (glk::Stream* stream = current_stream()) {
+        glk_.streams.put(*stream, character);
     } else if (io_system_ == IoSystem::filter) {
         call(io_rock_, {&character, 1}, Stub::to({}, pc_));
     }
@@ -151,14 +156,15 @@ bool Processor::call_in_print(Word address, std::span<const Word> arguments, Stu
     return true;
 }
 
-void Processor::print_from(Stub position) {
+[[gnu::flatten]] void Processor::print_from(Stub position) {
+    glk::Stream* stream = current_stream();
     while (position.kind != Kind::after_printing) {
         const Item item = next_item(memory_, string_table_, position, meter_);
         bool has_called = false;
         switch (item.is) {
             case Item::Is::character:
-                if (io_system_ == IoSystem::glk) {
-                    put(item.value);
+                if (stream != nullptr) {
+                    glk_.streams.put(*stream, item.value);
                 } else if (io_system_ == IoSystem::filter) {
                     has_called = call_in_print(io_rock_, {&item.value, 1}, position);
                 }

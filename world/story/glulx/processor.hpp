@@ -78,7 +78,7 @@ private:
     void print_from(Stub position);
     bool call_in_print(Word address, std::span<const Word> arguments, Stub position);
     std::span<const Word> read_arguments(Word address);
-    void put(Word character);
+    glk::Stream* current_stream();
 
     // saving.cpp
     void restart();

@@ -23,7 +23,7 @@ void Processor::keeping_protected(const auto& replace_memory) {
     replace_memory();
     const std::span<char> after = range();
     kept.resize(after.size());
-    std::ranges::copy(kept, after.begin());
+    kept.copy(after.data(), kept.size());
     meter_.spend_on_bytes(memory_.writable().size());
 }
 
@@ -58,7 +58,7 @@ void Processor::restore(Word stream, Operand destination) {
     }
     keeping_protected([&] {
         memory_.resize(header_.ram_start + static_cast<Word>(save->ram.size()));
-        std::ranges::copy(save->ram, memory_.edit(header_.ram_start, save->ram.size()).begin());
+        memory_.put(header_.ram_start, save->ram);
     });
     heap_ = std::move(save->heap);
     stack_.top = std::ranges::copy(save->stack, stack_.base).out;
@@ -70,7 +70,7 @@ void Processor::save_undo(Operand destination) {
     Archive archive;
     archive(memory_);
     transfer_game(archive);
-    std::string state = std::move(archive).written();
+    std::string state = archive.written();
     meter_.spend_on_bytes(memory_.writable().size() + (4 * state.size()));
     undo_.push(std::move(state));
     resume(success);

@@ -5,13 +5,11 @@
 namespace stanze::story {
 namespace {
 
-// A number takes seven bits a byte, the lowest first.
-constexpr unsigned more_follows = 0x80;
 constexpr unsigned bits_in_a_byte = 7;
 
 }  // namespace
 
-void Archive::carry(std::uint64_t& number) {
+void Archive::carry_long(std::uint64_t& number) {
     if (!source_) {
         std::uint64_t rest = number;
         for (; rest >= more_follows; rest >>= bits_in_a_byte) {

@@ -18,19 +18,29 @@ namespace stanze::story {
 // a function `transfer(Archive&, Type&)`. What it writes is stored: see `Copy` before changing one.
 class Archive {
 public:
-    Archive() = default;
+    Archive() { written_.reserve(usual_bytes); }
     explicit Archive(std::string_view stored) : source_(stored) {}
 
     bool is_reading() const { return source_.has_value(); }
-    bool has_more() const { return source_ && !source_->empty(); }
-    std::string written() && { return std::move(written_); }
+    std::string written() const { return written_; }  // With no room to spare.
 
     void operator()(auto&... fields) { (carry(fields), ...); }
 
     // Reading gives a view of the stored bytes.
     void carry(std::string_view& bytes);
     void carry(std::string& bytes);
-    void carry(std::uint64_t& number);
+
+    // Seven bits a byte, the lowest first. Most numbers take one.
+    void carry(std::uint64_t& number) {
+        if (!source_ && number < more_follows) {
+            written_ += static_cast<char>(number);
+        } else if (source_ && !source_->empty() &&
+                   static_cast<unsigned char>(source_->rest().front()) < more_follows) {
+            number = source_->number<1>();
+        } else {
+            carry_long(number);
+        }
+    }
 
     template <class Value>
     void carry(Value& value) {
@@ -76,6 +86,10 @@ public:
     }
 
 private:
+    static constexpr unsigned more_follows = 0x80;
+    static constexpr std::size_t usual_bytes = 8000;
+
+    void carry_long(std::uint64_t& number);
     std::size_t carry_count(std::uint64_t count);
 
     std::optional<ByteReader> source_;
@@ -85,7 +99,7 @@ private:
 std::string archived(auto&... fields) {
     Archive archive;
     archive(fields...);
-    return std::move(archive).written();
+    return archive.written();
 }
 
 }  // namespace stanze::story

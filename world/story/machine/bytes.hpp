@@ -7,6 +7,8 @@
 
 #include <boost/endian/conversion.hpp>
 
+#include "world/story/machine/fault.hpp"
+
 // Stories, their saves and their Blorb files all put the most significant byte first.
 namespace stanze::story {
 
@@ -35,7 +37,14 @@ class ByteReader {
 public:
     explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
 
-    std::string_view take(std::size_t count);
+    std::string_view take(std::size_t count) {
+        if (count > rest_.size()) {
+            throw Fault("is cut short or damaged");
+        }
+        const std::string_view taken = rest_.substr(0, count);
+        rest_.remove_prefix(count);
+        return taken;
+    }
 
     template <std::size_t Size>
     Word number() {

@@ -30,9 +30,7 @@ void Machine::load(const Copy& copy) {
 Copy Machine::copy() {
     Archive archive;
     transfer_all(archive);
-    Copy copy{std::move(archive).written(), undo_, glk_.files};
-    copy.snapshot.shrink_to_fit();
-    return copy;
+    return {archive.written(), undo_, glk_.files};
 }
 
 void Machine::transfer_all(Archive& archive) {

@@ -26,23 +26,34 @@ bool is_unchanged(std::string_view now, std::string_view original, std::size_t f
            std::memcmp(part.data() + known.size(), zeros.data(), part.size() - known.size()) == 0;
 }
 
-bool is_grain_unchanged(std::string_view now, std::string_view original, std::size_t from) {
-    return from + grain_bytes <= std::min(now.size(), original.size())
-               ? std::memcmp(now.data() + from, original.data() + from, grain_bytes) == 0
-               : is_unchanged(now, original, from, grain_bytes);
+// The first grain from there on that is changed or is not, as asked; at most `end`.
+template <bool IsChanged>
+std::size_t next_grain(std::string_view now, std::string_view original, std::size_t from,
+                       std::size_t end) {
+    const std::size_t shared = std::min(end, original.size());
+    for (; from + grain_bytes <= shared; from += grain_bytes) {
+        if ((std::memcmp(now.data() + from, original.data() + from, grain_bytes) != 0) ==
+            IsChanged) {
+            return from;
+        }
+    }
+    while (from < end && is_unchanged(now, original, from, grain_bytes) == IsChanged) {
+        from += grain_bytes;
+    }
+    return std::min(from, end);
 }
 
 std::size_t next_change(std::string_view now, std::string_view original, std::size_t from) {
     while (from < now.size()) {
-        if (from % block_bytes == 0 && is_unchanged(now, original, from, block_bytes)) {
-            from += block_bytes;
-        } else if (is_grain_unchanged(now, original, from)) {
-            from += grain_bytes;
-        } else {
-            return from;
+        const std::size_t end = std::min((from / block_bytes + 1) * block_bytes, now.size());
+        from = is_unchanged(now, original, from, end - from)
+                   ? end
+                   : next_grain<true>(now, original, from, end);
+        if (from < end) {
+            break;
         }
     }
-    return now.size();
+    return from;
 }
 
 }  // namespace
@@ -84,6 +95,14 @@ std::span<char> Memory::edit(Word address, std::uint64_t count) {
     return {bytes_.data() + address, count};
 }
 
+void Memory::put(Word address, std::string_view bytes) {
+    std::char_traits<char>::move(edit(address, bytes.size()).data(), bytes.begin(), bytes.size());
+}
+
+void Memory::clear(Word address, std::uint64_t count) {
+    std::memset(edit(address, count).data(), 0, count);
+}
+
 std::string_view Memory::original() const {
     return image_.substr(first_writable_, writable_size_);
 }
@@ -98,8 +117,9 @@ void Memory::resize(Word new_size) {
 
 void Memory::reset() {
     resize(first_size_);
-    const std::span<char> all = edit(first_writable_, writable_size_);
-    std::fill(std::ranges::copy(original(), all.begin()).out, all.end(), '\0');
+    put(first_writable_, original());
+    clear(first_writable_ + static_cast<Word>(original().size()),
+          writable_size_ - original().size());
 }
 
 // The size, then runs of a distance from the last run and new bytes, and last a run of no bytes.
@@ -111,9 +131,7 @@ void Memory::write_difference(Archive& archive) const {
     for (std::size_t end = 0;;) {
         const std::size_t start = next_change(now, before, end);
         std::size_t distance = start - end;
-        for (end = start; end < now.size() && !is_grain_unchanged(now, before, end);) {
-            end = std::min(end + grain_bytes, now.size());
-        }
+        end = next_grain<false>(now, before, start, now.size());
         std::string_view run = now.substr(start, end - start);
         archive(distance, run);
         if (run.empty()) {
@@ -134,7 +152,7 @@ void Memory::read_difference(Archive& archive) {
         if (run.empty()) {
             return;
         }
-        std::ranges::copy(run, edit(address + distance, run.size()).begin());
+        put(address + distance, run);
         address += distance + static_cast<Word>(run.size());
     }
 }

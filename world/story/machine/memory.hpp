@@ -37,6 +37,8 @@ public:
 
     std::string_view view(Word address, std::uint64_t count) const;
     std::span<char> edit(Word address, std::uint64_t count);
+    void put(Word address, std::string_view bytes);  // They may be of this memory.
+    void clear(Word address, std::uint64_t count);
 
     // What can be written, as it is now, and as much of it as the story file holds.
     std::string_view writable() const { return view(first_writable_, writable_size_); }

@@ -5,7 +5,6 @@
 namespace stanze::story {
 
 void Undo::push(std::string state) {
-    state.shrink_to_fit();
     const std::uint64_t number = states.empty() ? 0 : states.rbegin()->first + 1;
     states[number] = std::make_shared<const std::string>(std::move(state));
     std::size_t bytes = 0;

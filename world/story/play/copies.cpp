@@ -55,9 +55,6 @@ void Copies::mount(const EntityId& character, Running& running) {
         machine_->start(without_temporary_files(stored.files), start->seed);
     } else {
         machine_->load(stored);
-        if (finder_.is_learning()) {
-            running.before = Sighting::of(*machine_);
-        }
     }
 }
 
@@ -71,7 +68,7 @@ std::optional<Copies::Finished> Copies::advance(const EntityId& character) {
         if (!running.turn.advance(*machine_)) {
             return std::nullopt;
         }
-        finished = finish(stored, running);
+        finished = finish(stored, running.turn);
     } catch (const Fault& fault) {
         const bool is_start = std::holds_alternative<cause::Start>(running.turn.cause());
         finished = {
@@ -84,22 +81,30 @@ std::optional<Copies::Finished> Copies::advance(const EntityId& character) {
     return finished;
 }
 
-Copies::Finished Copies::finish(const Seat& stored, const Running& running) {
+Copies::Finished Copies::finish(const Seat& stored, const Turn& turn) {
     const glk::Glk& glk = machine_->glk();
-    Finished finished{.seat = {machine_->copy(), running.turn.prompt(stored.prompt, glk)}};
+    Finished finished{.seat = {machine_->copy(), turn.prompt(stored.prompt, glk)}};
     Prompt& prompt = finished.seat.prompt;
-    finished.events = running.turn.events(stored.prompt, prompt, glk);
+    finished.events = turn.events(stored.prompt, prompt, glk);
     if (!finished.events.empty() && finished.events.back().kind == EventKind::narration) {
         prompt.last_words = tail_of(finished.events.back(), last_words_bytes);
     }
-    if (!running.turn.was_awaited() && prompt.kind != Prompt::Kind::new_game) {
+    if (!turn.was_awaited() && prompt.kind != Prompt::Kind::new_game) {
         finished.events.push_back(refusal("The story is not waiting for that."));
     }
-    if (running.before && !stored.prompt.place.empty() && prompt.place != stored.prompt.place) {
-        finished.has_taught = finder_.learn(*running.before, Sighting::of(*machine_));
+    if (finder_.is_learning() && !stored.prompt.place.empty() &&
+        prompt.place != stored.prompt.place) {
+        finished.has_taught = learn_from(stored.copy, finished.seat.copy);
     }
     finished.room = finder_.room_in(*machine_);
     return finished;
+}
+
+bool Copies::learn_from(const Copy& before, const Copy& after) {
+    machine_->load(before);
+    const Sighting earlier = Sighting::of(*machine_);
+    machine_->load(after);
+    return finder_.learn(earlier, Sighting::of(*machine_));
 }
 
 std::optional<Word> Copies::room_of(const EntityId& character) {

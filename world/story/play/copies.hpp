@@ -48,12 +48,12 @@ private:
     struct Running {
         Turn turn;
         std::optional<Copy> parked;
-        std::optional<Sighting> before;
     };
 
     void vacate();
     void mount(const EntityId& character, Running& running);
-    Finished finish(const Seat& stored, const Running& running);
+    Finished finish(const Seat& stored, const Turn& turn);
+    bool learn_from(const Copy& before, const Copy& after);
 
     std::unique_ptr<Machine> machine_;
     RoomFinder& finder_;

@@ -66,7 +66,7 @@ void Processor::restore_from_file(const Instruction& instruction) {
     const std::string_view file = glk_.files.read(*name);
     if (is_about_table(instruction)) {
         const std::string_view bytes = file.substr(0, operands_[1]);
-        std::ranges::copy(bytes, memory_.edit(operands_[0], bytes.size()).begin());
+        memory_.put(operands_[0], bytes);
         effort_.add_bytes(bytes.size());
         return report(instruction, static_cast<Word>(bytes.size()));
     }
@@ -75,8 +75,7 @@ void Processor::restore_from_file(const Instruction& instruction) {
         return report(instruction, failed);
     }
     stack_ = std::move(game->stack);
-    replace_memory(
-        [&] { std::ranges::copy(game->memory, memory_.edit(0, header_.dynamic_bytes).begin()); });
+    replace_memory([&] { memory_.put(0, game->memory); });
     if (header_.version == 3) {
         display_.split(0);  // §8.6.1.3
     }

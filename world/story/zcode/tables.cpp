@@ -22,7 +22,7 @@ void copy_or_clear(Memory& memory, Effort& effort, Word from, Word to, int size)
     const auto count = static_cast<Word>(std::abs(size));
     effort.add_bytes(count);
     if (to == 0) {
-        std::ranges::fill(memory.edit(from, count), '\0');
+        memory.clear(from, count);
     } else if (size > 0) {
         std::memmove(memory.edit(to, count).data(), memory.view(from, count).data(), count);
     } else {
