@@ -66,3 +66,7 @@ add_dependencies(crowd_benchmark stanze)
 
 add_executable(story_benchmark benchmarks/story.cpp)
 target_link_libraries(story_benchmark PRIVATE stanze_world stanze_agents)
+
+add_executable(story_crowd_benchmark benchmarks/story_crowd.cpp)
+target_link_libraries(story_crowd_benchmark PRIVATE stanze_server)
+add_dependencies(story_crowd_benchmark stanze)

@@ -8,10 +8,7 @@
 #include <fmt/format.h>
 
 #include "agents/client/session.hpp"
-#include "agents/runtime/files.hpp"
-#include "agents/xmpp/server_link.hpp"
-#include "schema/text/text.hpp"
-#include "server/prosody/process.hpp"
+#include "tests/benchmarks/serving.hpp"
 #include "tests/support/temporary_folder.hpp"
 
 namespace stanze::tests {
@@ -57,9 +54,7 @@ public:
         : loop_(loop),
           number_(number),
           measured_(measured),
-          link_(loop, xmpp::ClientLogin{server.endpoint, fmt::format("agent{}@localhost/b", number),
-                                        "password", xmpp::Trust::pinned(server.fingerprint),
-                                        server.token}),
+          link_(loop, login_of(number, server)),
           session_(loop, link_, {.component = "world.localhost"}) {
         session_.start(*this);
         session_.send(Line{fmt::format("door{}", number % room_count)});
@@ -102,23 +97,6 @@ private:
     agents::Timer timer_;
     std::size_t turn_ = 0;
 };
-
-Invitation::Server await_ready(agents::EventLoop& loop, const std::filesystem::path& output) {
-    for (const auto deadline = loop.now() + 30s; loop.now() < deadline;) {
-        const std::string printed = agents::read_file(output);
-        if (printed.starts_with("ready ") && printed.find('\n') != std::string::npos) {
-            const auto invitation = Invitation::parse(text::split(printed, '\n')[0].substr(6));
-            return invitation.value().server.value_or(Invitation::Server{});
-        }
-        loop.run_until([] { return false; }, 2ms);
-    }
-    throw Failure("The server did not start: " + agents::read_file(output));
-}
-
-double peak_megabytes(pid_t process) {
-    const std::string status = agents::read_file(fmt::format("/proc/{}/status", process));
-    return std::stod(status.substr(status.find("VmHWM:") + 6)) * 1024 / 1e6;
-}
 
 void measure(const std::filesystem::path& stanze, std::chrono::seconds duration) {
     const TemporaryFolder folder;

@@ -45,9 +45,14 @@ EntityId player(int number) {
     return EntityId::of_player(CharacterId{number});
 }
 
+std::size_t spaces_in(std::string_view text) {
+    return static_cast<std::size_t>(std::ranges::count(text, ' '));
+}
+
 struct Cost {
     double seconds_a_turn;
     double stored_bytes_a_turn;
+    double words_a_turn;
 };
 
 // All that the game does for a turn counts: loading the copy, running it, and the facts to store.
@@ -61,6 +66,7 @@ Cost play(const story::Story& story, int players, std::span<const std::string> l
         game.work();
     }
     std::size_t stored = 0;
+    std::size_t words = 0;
     const double start = seconds_in(own_usage());
     for (const std::string& line : lines) {
         for (int number = 0; number < players; ++number) {
@@ -70,18 +76,32 @@ Cost play(const story::Story& story, int players, std::span<const std::string> l
             if (outcome->facts.empty()) {
                 throw Failure(fmt::format("\"{}\" was no turn.", line));
             }
+            for (const world::Telling& telling : outcome->tellings) {
+                words += telling.event.kind == EventKind::narration
+                             ? spaces_in(telling.personal.front().text)
+                             : 0;
+            }
             for (const Fact& fact : outcome->facts) {
                 stored += fact.value ? fact.value->size() : 0;
             }
         }
     }
     const auto turns = static_cast<double>(lines.size()) * players;
-    return {(seconds_in(own_usage()) - start) / turns, static_cast<double>(stored) / turns};
+    return {(seconds_in(own_usage()) - start) / turns, static_cast<double>(stored) / turns,
+            static_cast<double>(words) / turns};
 }
 
-double seconds_of_peer(const std::string& command, const std::string& story, const Lines& lines) {
+struct PeerRun {
+    double seconds = 1e9;
+    double words = 0;
+
+    auto operator<=>(const PeerRun&) const = default;
+};
+
+PeerRun run_peer(const std::string& command, const std::string& story, const Lines& lines) {
     const TemporaryFolder folder;
-    const std::string input = folder.path() / "input";
+    const std::string input = folder / "input";
+    const std::string output = folder / "output";
     std::string typed;
     for (const std::string& line : lines) {
         typed += line + '\n';
@@ -96,7 +116,8 @@ double seconds_of_peer(const std::string& command, const std::string& story, con
     posix_spawn_file_actions_t files{};
     ::posix_spawn_file_actions_init(&files);
     ::posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
-    ::posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    ::posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT,
+                                       S_IRUSR | S_IWUSR);
     pid_t child = 0;
     const int error =
         ::posix_spawnp(&child, arguments[0], &files, nullptr, arguments.data(), environ);
@@ -105,7 +126,7 @@ double seconds_of_peer(const std::string& command, const std::string& story, con
     if (error != 0 || ::wait4(child, nullptr, 0, &usage) != child) {
         throw Failure(fmt::format("{} cannot be run.", words[0]));
     }
-    return seconds_in(usage);
+    return {seconds_in(usage), static_cast<double>(spaces_in(agents::read_file(output)))};
 }
 
 void measure(const std::string& file, const std::string& commands, const Lines& peers) {
@@ -123,21 +144,25 @@ void measure(const std::string& file, const std::string& commands, const Lines& 
     }
 
     // The best of some rounds, taken in turn. A peer's start is measured apart and left out.
-    double own = 1e9;
-    std::vector<double> whole(peers.size(), 1e9);
-    std::vector<double> start(peers.size(), 1e9);
+    Cost own{1e9};
+    std::vector<PeerRun> whole(peers.size());
+    std::vector<PeerRun> start(peers.size());
     for (int round = 0; round < rounds; ++round) {
-        own = std::min(own, play(*story, timed_players, lines).seconds_a_turn);
+        own = std::ranges::min(own, play(*story, timed_players, lines), {}, &Cost::seconds_a_turn);
         for (std::size_t peer = 0; peer < peers.size(); ++peer) {
-            whole[peer] = std::min(whole[peer], seconds_of_peer(peers[peer], file, lines));
-            start[peer] = std::min(start[peer], seconds_of_peer(peers[peer], file, {}));
+            whole[peer] = std::min(whole[peer], run_peer(peers[peer], file, lines));
+            start[peer] = std::min(start[peer], run_peer(peers[peer], file, {}));
         }
     }
-    fmt::print("Stanze: {:.3f} ms a turn\n", own * 1e3);
+    // The words show whether a peer has played the same game. One with no status window may not.
+    fmt::print("Stanze: {:.3f} ms and {:.0f} words a turn\n", own.seconds_a_turn * 1e3,
+               own.words_a_turn);
+    const auto turns = static_cast<double>(lines.size());
     for (std::size_t peer = 0; peer < peers.size(); ++peer) {
-        const double theirs = (whole[peer] - start[peer]) / static_cast<double>(lines.size());
-        fmt::print("{}: {:.3f} ms a turn; Stanze is {:.2f} times as fast\n", peers[peer],
-                   theirs * 1e3, theirs / own);
+        const double theirs = (whole[peer].seconds - start[peer].seconds) / turns;
+        fmt::print("{}: {:.3f} ms and {:.0f} words a turn; Stanze is {:.2f} times as fast\n",
+                   peers[peer], theirs * 1e3, (whole[peer].words - start[peer].words) / turns,
+                   theirs / own.seconds_a_turn);
     }
     const Cost cost = play(*story, crowd, std::span(lines).first(turns_in_a_crowd));
     fmt::print("{} players, {} turns each: {} MB at the peak, {:.0f} bytes stored a turn\n", crowd,

@@ -12,6 +12,7 @@ STANZE = os.environ.get("STANZE", str(ROOT / "build/bin/stanze"))
 MILL = ROOT / "tests/worlds/mill.json"
 FERRY_HOUSE = ROOT / "tests/worlds/ferry-house.json"
 DEMO = ROOT / "examples/late-moon"
+STORIES = Path(os.environ.get("STANZE_COMPILED_STORIES", ROOT / "build/tests/story/stories"))
 PATIENCE = 40
 
 

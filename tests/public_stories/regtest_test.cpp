@@ -62,6 +62,11 @@ Shape shape_of(const glk::Illustration& drawn, Point original) {
         has_ratio || drawn.max_width == 0 ? "null" : fmt::format("{}", share(drawn.max_width))));
 }
 
+std::wstring wide(const std::string& text) {
+    const std::u32string characters = text::decode(text);
+    return {characters.begin(), characters.end()};
+}
+
 story::Word key_in(const std::string& name) {
     if (name.empty() || name == "escape") {
         return name.empty() ? glk::keys::enter : glk::keys::escape;
@@ -123,7 +128,7 @@ public:
             });
         }
         const std::string shown = take("{status}") ? reader_.status() : text_;
-        return take("/") ? std::regex_search(shown, std::regex(check))
+        return take("/") ? std::regex_search(wide(shown), std::wregex(wide(check)))
                          : shown.find(check) != std::string::npos;
     }
 

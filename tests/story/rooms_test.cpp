@@ -90,6 +90,8 @@ TEST_CASE_METHOD(Pair, "a thing that went along at first is not taken for the pl
 }
 
 TEST_CASE_METHOD(Pair, "what was learned is kept, and a host can override it") {
+    Reader reader(compiled("tower.ulx"));
+    const story::Word player = story::Sighting::of(reader.machine()).surroundings.begin()->first;
     walk("ada", {"n", "n"});
     walk("bo", {"n"});
     start();
@@ -98,7 +100,7 @@ TEST_CASE_METHOD(Pair, "what was learned is kept, and a host can override it") {
     CHECK(meet());
     start({.forgets = true});
     CHECK(meet());
-    start({.forgets = true, .player_global = 12});
+    start({.forgets = true, .player_global = player});
     CHECK_FALSE(meet());
     start({.player_global = 9999});
     CHECK(meet());

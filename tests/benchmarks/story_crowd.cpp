@@ -1,0 +1,90 @@
+// 1,000 players of one story on a real `stanze serve`: its memory, and what they cost while idle.
+// Usage: story_crowd_benchmark STORY
+#include <algorithm>
+#include <ctime>
+#include <iostream>
+#include <list>
+
+#include "agents/client/session.hpp"
+#include "tests/benchmarks/serving.hpp"
+#include "tests/support/temporary_folder.hpp"
+
+namespace stanze::tests {
+namespace {
+
+using namespace std::chrono_literals;
+using Seconds = std::chrono::duration<double>;
+
+constexpr int player_count = 1000;
+constexpr int turns_each = 12;  // Enough to fill the states for undo.
+constexpr auto idle_time = 20s;
+
+struct Player final : agents::Session::Observer {
+    Player(agents::EventLoop& loop, const Invitation::Server& server, int number)
+        : link(loop, login_of(number, server)),
+          session(loop, link, {.component = "world.localhost"}) {
+        session.start(*this);
+    }
+
+    void on_update(const Update& /*update*/) override {}
+
+    xmpp::ServerLink link;
+    agents::Session session;
+};
+
+double cpu_seconds(pid_t process) {
+    clockid_t clock = 0;
+    timespec time{};
+    if (::clock_getcpuclockid(process, &clock) != 0 || ::clock_gettime(clock, &time) != 0) {
+        throw Failure("The server has gone.");
+    }
+    return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_nsec) / 1e9);
+}
+
+void measure(const std::filesystem::path& stanze, const std::string& story) {
+    const TemporaryFolder folder;
+    agents::EventLoop loop;
+    const server::Process serve(
+        {{stanze, "serve", story, "--data", folder / "data"}, folder / "output"});
+    const Invitation::Server server = await_ready(loop, folder / "output");
+    const auto take_turn = [&](Player& player) {
+        const auto sent = loop.now();
+        player.session.send(Line{"look"});
+        if (!loop.run_until([&] { return player.session.unanswered() == 0; }, 60s)) {
+            throw Failure("A player got no answer.");
+        }
+        return Seconds(loop.now() - sent).count();
+    };
+
+    std::list<Player> crowd;
+    for (int number = 0; number < player_count; ++number) {
+        take_turn(crowd.emplace_back(loop, server, number));
+    }
+    std::vector<double> delays;
+    for (int turn = 0; turn < turns_each; ++turn) {
+        std::ranges::transform(crowd, std::back_inserter(delays), take_turn);
+    }
+    std::ranges::sort(delays);
+    const double before = cpu_seconds(serve.id());
+    loop.run_until([] { return false; }, idle_time);
+    fmt::print("command to answer  {:6.1f} ms median\n", delays.at(delays.size() / 2) * 1e3);
+    fmt::print("all idle           {:6.2f} % of a core\n",
+               100 * (cpu_seconds(serve.id()) - before) / Seconds(idle_time).count());
+    fmt::print("coordinator's peak {:6.1f} MB resident (target: 200)\n",
+               peak_megabytes(serve.id()));
+}
+
+}  // namespace
+}  // namespace stanze::tests
+
+int main(int count, char** arguments) try {
+    if (count != 2) {
+        std::cerr << "Usage: story_crowd_benchmark STORY\n";
+        return 2;
+    }
+    const auto programs = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+    stanze::tests::measure(programs / "stanze", arguments[1]);
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}
