@@ -13,8 +13,6 @@
 namespace stanze {
 namespace {
 
-using namespace std::string_view_literals;
-
 constexpr const char* cut_short = "is cut short or damaged";
 
 std::uint64_t big_endian(std::string_view bytes) {
@@ -115,6 +113,41 @@ Result<Point> inspect_image(std::string_view bytes) {
     return inspect_svg(bytes.substr(start));
 }
 
+struct Signature {
+    std::string_view mark;
+    std::size_t at = 0;
+};
+
+// A MOD is marked after its table of samples, with the number of its channels in one of many ways.
+constexpr std::size_t mod_mark = 1080;
+
+constexpr auto sound_signatures = std::to_array<Signature>({
+    {"OggS"},
+    {"RIFF"},
+    {"fLaC"},
+    {"ID3"},
+    {"\xFF\xFB"},
+    {"\xFF\xF3"},
+    {"AIFF", 8},
+    {"AIFC", 8},
+    {"Extended Module:"},
+    {"IMPM"},
+    {"SCRM", 44},
+    {"M.K.", mod_mark},
+    {"M!K!", mod_mark},
+    {"FLT", mod_mark},
+    {"OCTA", mod_mark},
+    {"CD81", mod_mark},
+    {"CHN", mod_mark + 1},
+    {"CH", mod_mark + 2},
+});
+
+bool is_sound(std::string_view bytes) {
+    return std::ranges::any_of(sound_signatures, [&](const Signature& signature) {
+        return bytes.substr(std::min(signature.at, bytes.size())).starts_with(signature.mark);
+    });
+}
+
 }  // namespace
 
 Result<void> inspect_asset(std::string_view bytes, Medium medium) {
@@ -125,12 +158,10 @@ Result<void> inspect_asset(std::string_view bytes, Medium medium) {
     if (medium == Medium::image) {
         return inspect_image(bytes).map([](Point) {});
     }
-    for (const auto start : {"OggS"sv, "RIFF"sv, "fLaC"sv, "ID3"sv, "\xFF\xFB"sv, "\xFF\xF3"sv}) {
-        if (bytes.starts_with(start)) {
-            return {};
-        }
+    if (!is_sound(bytes)) {
+        return fail("is not an Ogg, WAV, AIFF, FLAC, MP3, MOD, XM, IT or S3M file");
     }
-    return fail("is not an Ogg, WAV, FLAC or MP3 file");
+    return {};
 }
 
 std::optional<Point> size_of_image(std::string_view bytes) {

@@ -11,6 +11,7 @@ TEST_CASE("requests are written as the protocol says") {
     const auto [request, json] = GENERATE(table<Request, std::string>({
         {Hello{"c1", "Ada", true}, R"({"hello":{"client":"c1","name":"Ada","resume":true}})"},
         {Order{1, Line{"look"}}, R"({"id":1,"line":"look"})"},
+        {Order{1, Line{}}, R"({"id":1,"line":""})"},
         {Order{2, Command{"give", {"lamp"}, {"@2"}, "up", "hi"}},
          R"({"command":{"direction":"up","target":"@2","text":"hi","thing":"lamp","verb":"give"},"id":2})"},
     }));
