@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "agents/client/view_mirror.hpp"
+
+namespace stanze::agents {
+
+// The ways to finish a line of ours, which starts with "@". A story's own words are unknown.
+std::vector<std::string> story_completions(const std::string& typed, const ViewMirror& mirror);
+
+}  // namespace stanze::agents
