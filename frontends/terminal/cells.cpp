@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <clocale>
 #include <cwchar>
+#include <span>
 #include <tuple>
 
 #include <langinfo.h>
@@ -65,19 +66,34 @@ TypedLine around_cursor(std::string_view before, std::string_view after, int wid
 }
 
 std::vector<std::u32string> wrapped(std::u32string_view text, int width, int indent) {
-    std::vector<std::u32string> lines;
+    std::vector<std::u32string> rows;
+    for (StyledLine& row : wrapped(StyledLine{std::u32string(text)}, width, indent)) {
+        rows.push_back(std::move(row.text));
+    }
+    return rows;
+}
+
+std::vector<StyledLine> wrapped(const StyledLine& line, int width, int indent) {
+    std::vector<StyledLine> rows;
+    std::u32string_view text = line.text;
     do {
-        const int margin = lines.empty() || indent * 2 > width ? 0 : indent;
+        const int margin = rows.empty() || indent * 2 > width ? 0 : indent;
         std::size_t size = std::max<std::size_t>(count_fitting(text, width - margin), 1);
         if (size < text.size()) {
             const auto space = text.substr(0, size + 1).rfind(U' ');
             size = space != std::u32string_view::npos && space > size / 3 ? space : size;
         }
-        lines.push_back(std::u32string(static_cast<std::size_t>(margin), U' ') +
-                        std::u32string(text.substr(0, size)));
+        StyledLine& row = rows.emplace_back(
+            StyledLine{std::u32string(static_cast<std::size_t>(margin), U' '), line.style});
+        row.text += text.substr(0, size);
+        if (!line.emphases.empty()) {
+            const auto own = std::span(line.emphases).last(text.size()).first(size);
+            row.emphases.resize(static_cast<std::size_t>(margin));
+            row.emphases.insert(row.emphases.end(), own.begin(), own.end());
+        }
         text.remove_prefix(std::min(text.find_first_not_of(U' ', size), text.size()));
     } while (!text.empty());
-    return lines;
+    return rows;
 }
 
 }  // namespace stanze::terminal

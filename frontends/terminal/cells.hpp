@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "agents/client/styled_lines.hpp"
+
 // Text as a terminal lays it out, where a character is 0, 1 or 2 columns wide.
 namespace stanze::terminal {
 
@@ -25,6 +27,7 @@ enum class Style : std::uint8_t {
 struct StyledLine {
     std::u32string text;
     Style style = Style::plain;
+    std::vector<agents::Emphasis> emphases;  // One for each character, or none.
 };
 
 // Must come before the rest, since the widths are the C library's.
@@ -46,5 +49,6 @@ TypedLine around_cursor(std::string_view before, std::string_view after, int wid
 
 // Broken at spaces where there are any. Lines after the first are indented.
 std::vector<std::u32string> wrapped(std::u32string_view text, int width, int indent);
+std::vector<StyledLine> wrapped(const StyledLine& line, int width, int indent);
 
 }  // namespace stanze::terminal

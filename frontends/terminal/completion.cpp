@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "agents/client/story_completion.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::terminal {
@@ -48,6 +49,9 @@ std::vector<std::string> phrases_for(bool is_first_word, bool is_address,
 }  // namespace
 
 std::vector<std::string> completions(const std::string& typed, const agents::ViewMirror& mirror) {
+    if (mirror.view().story) {
+        return agents::story_completions(typed, mirror);
+    }
     const bool is_first_word = typed.find(' ') == std::string::npos;
     const bool is_address = is_first_word && typed.starts_with('@');
     const std::size_t start = is_address ? 1 : typed.rfind(' ') + 1;

@@ -95,6 +95,13 @@ bool wants_colour() {
     return no_colour == nullptr || *no_colour == '\0';
 }
 
+// Where a terminal has no italics, underlining is the custom.
+attr_t with_emphasis(attr_t attributes, agents::Emphasis emphasis) {
+    const attr_t italic = (termattrs() & A_ITALIC) != 0 ? A_ITALIC : A_UNDERLINE;
+    return attributes | (emphasis.bold ? A_BOLD : A_NORMAL) |
+           (emphasis.italic ? italic : A_NORMAL) | (emphasis.reverse ? A_REVERSE : A_NORMAL);
+}
+
 }  // namespace
 
 bool has_full_screen() {
@@ -159,7 +166,10 @@ std::optional<Key> Display::read_key() {
             return key;
         }
         if (kind != KEY_CODE_YES && code == escape) {
-            wget_wch(curses_->window, &code);  // Alt and a letter is not that letter.
+            // Alt and a letter is not that letter.
+            if (wget_wch(curses_->window, &code) == ERR) {
+                return Control::escape;
+            }
         } else if (kind != KEY_CODE_YES) {
             return static_cast<char32_t>(code);
         }
@@ -177,9 +187,22 @@ void Display::put(int row, int column, const StyledLine& line, int width) {
     if (line.style == Style::bar) {
         text.append(static_cast<std::size_t>(std::max(width - width_of(text), 0)), U' ');
     }
-    wattr_set(curses_->window, looks.at(pair).attributes,
-              static_cast<short>(curses_->has_colour ? pair : 0), nullptr);
-    mvwaddwstr(curses_->window, row, column, std::wstring(text.begin(), text.end()).c_str());
+    if (wmove(curses_->window, row, column) == ERR) {
+        return;
+    }
+    const auto emphasis_at = [&](std::size_t at) {
+        return at < line.emphases.size() ? line.emphases[at] : agents::Emphasis{};
+    };
+    for (std::size_t at = 0; at < text.size();) {
+        const agents::Emphasis emphasis = emphasis_at(at);
+        std::wstring run;
+        for (; at < text.size() && emphasis_at(at) == emphasis; ++at) {
+            run += static_cast<wchar_t>(text[at]);
+        }
+        wattr_set(curses_->window, with_emphasis(looks.at(pair).attributes, emphasis),
+                  static_cast<short>(curses_->has_colour ? pair : 0), nullptr);
+        waddwstr(curses_->window, run.c_str());
+    }
 }
 
 void Display::show(int cursor_row, int cursor_column) {

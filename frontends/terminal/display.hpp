@@ -12,7 +12,15 @@ namespace stanze::terminal {
 
 using agents::LineEditor;
 
-enum class Control : std::uint8_t { enter, complete, page_up, page_down, redraw, end_of_input };
+enum class Control : std::uint8_t {
+    enter,
+    escape,
+    complete,
+    page_up,
+    page_down,
+    redraw,
+    end_of_input
+};
 
 using Key = std::variant<char32_t, LineEditor::Edit, Control>;
 

@@ -1,11 +1,14 @@
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <unistd.h>
 
+#include "agents/client/status_line.hpp"
+#include "agents/client/typist.hpp"
 #include "frontends/terminal/completion.hpp"
 #include "frontends/terminal/display.hpp"
 #include "frontends/terminal/frontend.hpp"
@@ -20,10 +23,28 @@ namespace {
 using Status = agents::Session::Status;
 
 constexpr int narrowest_with_panels = 56;
+constexpr int story_columns = 80;  // Its maps and menus need them all.
+constexpr int narrowest_panel = 21;
 constexpr int lowest_with_banner = 12;
 constexpr int gutter = 3;
 constexpr int rows_below_transcript = 2;
-constexpr std::u32string_view prompt = U"> ";
+constexpr std::u32string_view line_prompt = U"> ";
+constexpr std::u32string_view key_prompt = U"key> ";
+
+// As the server names it; null for one that is typed, or is ours.
+const char* name_for_story(const Key& key) {
+    using enum LineEditor::Edit;
+    static constexpr auto names =
+        std::to_array<std::pair<Key, const char*>>({{older, "up"},
+                                                    {newer, "down"},
+                                                    {left, "left"},
+                                                    {right, "right"},
+                                                    {Control::escape, "escape"},
+                                                    {Control::complete, "tab"},
+                                                    {U' ', "space"}});
+    const auto* found = std::ranges::find(names, key, &std::pair<Key, const char*>::first);
+    return found != names.end() ? found->second : nullptr;
+}
 
 bool has_terminal_hung_up() {
     pollfd input{STDIN_FILENO, 0, 0};
@@ -44,11 +65,23 @@ public:
     }
 
     void on_update(const Update& update) override {
+        if (is_story() && !std::exchange(is_paging_, true)) {
+            transcript_.mark_as_read();
+        }
+        bool has_narration = false;
         for (const Event& event : update.events) {
             if (!event.text.empty()) {
                 transcript_.add(event);
+                has_narration = has_narration || event.kind == EventKind::narration;
             }
         }
+        if (is_story() && (has_narration || update.done != 0)) {
+            transcript_.set_width(text_width());
+            transcript_.hold_unread(transcript_height());
+        } else if (is_story() && !update.events.empty() && !transcript_.is_scrolled()) {
+            transcript_.mark_as_read();  // Talk scrolls by, as in any chat.
+        }
+        typist_.on_update(update);
         draw_soon();
     }
 
@@ -65,13 +98,41 @@ public:
 private:
     void read_keys() {
         while (const auto key = display_.read_key()) {
-            std::visit([this](auto held) { press(held); }, *key);
+            if (!is_story() || !editor_.is_empty() || !press_for_story(*key)) {
+                std::visit([this](auto held) { press(held); }, *key);
+            }
         }
         if (has_terminal_hung_up()) {
             loop_.stop();
         }
         draw_soon();
         watcher_.watch();
+    }
+
+    bool is_story() const { return session_.view().story.has_value(); }
+
+    // On an empty line. False if the key does what it does in any world.
+    bool press_for_story(const Key& key) {
+        if (transcript_.is_scrolled() && (key == Key(Control::enter) || key == Key(U' '))) {
+            press(Control::page_down);
+            return true;
+        }
+        if (transcript_.is_scrolled() && key == Key(Control::escape)) {
+            catch_up();
+            return true;
+        }
+        const char* name = typist_.is_key_wanted() ? name_for_story(key) : nullptr;
+        if (name != nullptr) {
+            catch_up();
+            transcript_.separate();
+            typist_.press(name);
+        }
+        return name != nullptr;
+    }
+
+    void catch_up() {
+        transcript_.scroll_to_end();
+        transcript_.mark_as_read();
     }
 
     void press(char32_t character) { editor_.insert(text::encode({&character, 1})); }
@@ -83,6 +144,8 @@ private:
             case Control::enter:
                 submit(text::single_line(editor_.take()));
                 break;
+            case Control::escape:
+                break;
             case Control::complete:
                 editor_.complete([this](const std::string& typed) {
                     return completions(typed, session_.mirror());
@@ -92,6 +155,9 @@ private:
             case Control::page_down:
                 transcript_.scroll_back(control == Control::page_up ? page : -page,
                                         transcript_height());
+                if (is_story() && !transcript_.is_scrolled()) {
+                    transcript_.mark_as_read();
+                }
                 break;
             case Control::redraw:
                 display_.reset();
@@ -105,12 +171,24 @@ private:
 
     void submit(const std::string& line) {
         transcript_.scroll_to_end();
-        if (status_ != Status::playing && text::folded(line) == "quit") {
+        if (status_ != Status::playing && is_farewell(text::folded(line))) {
             loop_.stop();  // There is nobody to ask.
+        } else if (is_story()) {
+            transcript_.separate();
+            transcript_.mark_as_read();
+            if (!line.empty() || !typist_.is_key_wanted()) {
+                transcript_.add_typed(line);
+            }
+            typist_.type(line);
         } else if (!line.empty()) {
             transcript_.add_typed(line);
             session_.send(Line{line});
         }
+    }
+
+    bool is_farewell(const std::string& line) const {
+        return line == "quit" ? !is_story()
+                              : line == "@quit" && (is_story() || status_ == Status::joining);
     }
 
     // Once for all that arrives together.
@@ -126,7 +204,32 @@ private:
                    : wrapped(displayable(banner_), display_.width(), 0);
     }
 
-    int transcript_top() const { return 1 + static_cast<int>(banner_rows().size()); }
+    std::vector<std::u32string> status_rows() const {
+        const auto& story = session_.view().story;
+        if (!story) {
+            return {};
+        }
+        auto rows =
+            agents::fitted_status(story->status, static_cast<std::size_t>(display_.width()));
+        rows.resize(std::min(rows.size(), static_cast<std::size_t>(display_.height() / 2)));
+        return rows;
+    }
+
+    int panel_width() const {
+        const int width = display_.width();
+        if (is_story()) {
+            return width >= story_columns + gutter + narrowest_panel ? narrowest_panel : 0;
+        }
+        const bool has_panels = width >= narrowest_with_panels && status_ != Status::joining;
+        return has_panels ? std::clamp(width / 4, narrowest_panel, 33) : 0;
+    }
+
+    int text_width() const {
+        return display_.width() - (panel_width() > 0 ? panel_width() + gutter : 0);
+    }
+    int transcript_top() const {
+        return 1 + static_cast<int>(banner_rows().size() + status_rows().size());
+    }
     int transcript_height() const {
         return display_.height() - transcript_top() - rows_below_transcript;
     }
@@ -136,15 +239,18 @@ private:
         const int width = display_.width();
         const int last_row = display_.height() - 1;
         display_.erase();
-        display_.put(0, 0, {title(), Style::bar}, width);
+        // Two bars would run together.
+        display_.put(0, 0, {title(), status_rows().empty() ? Style::bar : Style::heading}, width);
         int row = 1;
         for (std::u32string& text : banner_rows()) {
             display_.put(row++, 0, {std::move(text), Style::faint}, width);
         }
+        for (std::u32string& text : status_rows()) {
+            display_.put(row++, 0, {std::move(text), Style::bar}, width);
+        }
         draw_middle();
-        std::u32string rule = transcript_.is_scrolled() ? U"── Page Down for what follows " : U"";
-        rule.resize(static_cast<std::size_t>(width), U'─');
-        display_.put(last_row - 1, 0, {rule, Style::faint}, width);
+        draw_rule(last_row - 1);
+        const std::u32string_view prompt = typist_.is_key_wanted() ? key_prompt : line_prompt;
         const int prompt_width = width_of(prompt);
         const auto line = around_cursor(editor_.before_cursor(), editor_.after_cursor(),
                                         width - prompt_width - 1);
@@ -153,24 +259,47 @@ private:
     }
 
     void draw_middle() {
-        const int width = display_.width();
-        const int panel_width = std::clamp(width / 4, 21, 33);
-        const bool has_panels = width >= narrowest_with_panels && status_ != Status::joining;
-        const int text_width = has_panels ? width - panel_width - gutter : width;
-        transcript_.set_width(text_width);
+        const int width = text_width();
+        transcript_.set_width(width);
         int row = transcript_top();
         for (const StyledLine& line : transcript_.visible(transcript_height())) {
-            display_.put(row++, 0, line, text_width);
+            display_.put(row++, 0, line, width);
         }
-        if (!has_panels) {
+        if (panel_width() == 0) {
             return;
         }
         row = transcript_top();
         for (const StyledLine& line :
-             draw_panels(session_.mirror(), panel_width, transcript_height())) {
-            display_.put(row, text_width + 1, {U"│", Style::faint}, 1);
-            display_.put(row++, text_width + gutter, line, panel_width);
+             draw_panels(session_.mirror(), panel_width(), transcript_height())) {
+            display_.put(row, width + 1, {U"│", Style::faint}, 1);
+            display_.put(row++, width + gutter, line, panel_width());
         }
+    }
+
+    // With no room for panels, a story has the company here.
+    void draw_rule(int row) {
+        const int width = display_.width();
+        const std::u32string cue = this->cue();
+        display_.put(row, 0, {std::u32string(static_cast<std::size_t>(width), U'─'), Style::faint},
+                     width);
+        display_.put(row, 2, {cue, is_story() ? Style::notice : Style::faint}, width - 2);
+        const auto company = company_in(session_.view());
+        if (is_story() && panel_width() == 0 && !company.empty()) {
+            const std::u32string names =
+                clipped(displayable(fmt::format(" Here: {} ", fmt::join(company, ", "))),
+                        width - width_of(cue) - 6);
+            display_.put(row, width - 2 - width_of(names), {names, Style::movement}, width);
+        }
+    }
+
+    std::u32string cue() const {
+        if (transcript_.is_scrolled()) {
+            return is_story() ? U" More: Space reads on, Escape skips "
+                              : U" Page Down for what follows ";
+        }
+        return typist_.is_key_wanted()
+                   ? U" Press Space, Enter or an arrow, or type a key and Enter "
+                   : U"";
     }
 
     std::u32string title() const {
@@ -179,9 +308,9 @@ private:
         if (status_ == Status::joining || self == nullptr) {
             return U" Stanze · joining…";
         }
-        return displayable(fmt::format(
-            " {} · {} · {}", session_.mirror().title(), self->name,
-            status_ == Status::reconnecting ? "reconnecting…" : "type help for commands"));
+        const char* help = is_story() ? "@help for talk and more" : "type help for commands";
+        return displayable(fmt::format(" {} · {} · {}", session_.mirror().title(), self->name,
+                                       status_ == Status::reconnecting ? "reconnecting…" : help));
     }
 
     agents::EventLoop& loop_;
@@ -190,7 +319,10 @@ private:
     Status status_ = Status::joining;
     Display display_;
     Transcript transcript_;
+    bool is_paging_ = false;
     LineEditor editor_;
+    agents::Typist typist_{session_.mirror(),
+                           [this](Input input) { return session_.send(std::move(input)); }};
     agents::Timer drawing_;
     std::shared_ptr<void> resize_signal_;
     std::shared_ptr<void> continue_signal_;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cerrno>
+#include <utility>
 
 #include <unistd.h>
 
@@ -11,6 +12,12 @@
 namespace stanze::terminal {
 
 std::vector<std::string> LineReader::read() {
+    std::vector<std::string> lines = read_with_blanks();
+    std::erase(lines, "");
+    return lines;
+}
+
+std::vector<std::string> LineReader::read_with_blanks() {
     constexpr std::size_t most_kept_bytes = 32 * limits::line_characters;
     std::array<char, 4 * limits::kibibyte> buffer{};
     const auto size = ::read(STDIN_FILENO, buffer.data(), buffer.size());
@@ -18,13 +25,17 @@ std::vector<std::string> LineReader::read() {
         return {};
     }
     is_at_end_ = size <= 0;
+    if (is_at_end_ && partial_.empty()) {
+        return {};
+    }
     std::vector<std::string> lines;
     for (const char byte :
          is_at_end_ ? "\n" : std::string_view(buffer.data(), static_cast<std::size_t>(size))) {
+        if (std::exchange(is_after_return_, byte == '\r') && byte == '\n') {
+            continue;
+        }
         if (byte == '\n' || byte == '\r') {
-            if (std::string line = text::single_line(partial_); !line.empty()) {
-                lines.push_back(std::move(line));
-            }
+            lines.push_back(text::single_line(partial_));
             partial_.clear();
         } else if (partial_.size() < most_kept_bytes) {
             partial_ += byte;

@@ -28,21 +28,20 @@ Panel list_panel(std::u32string title, const std::vector<std::string>& items,
 }
 
 std::vector<Panel> list_panels(const View& view, int width) {
+    Panel here = list_panel(U"Here", company_in(view), U"only you", width);
+    if (view.story && view.story->place.empty()) {
+        return {std::move(here)};
+    }
+    if (view.story) {
+        return {list_panel(U"Room", {view.story->place}, U"", width), std::move(here)};
+    }
     std::vector<std::string> exits;
-    std::vector<std::string> people;
     std::vector<std::string> things;
     std::ranges::transform(view.scene.room.exits, std::back_inserter(exits), &ExitView::direction);
     std::ranges::transform(view.inventory, std::back_inserter(things), &ThingView::name);
-    for (const PersonView& person : view.scene.people) {
-        if (person.id != view.self) {
-            people.push_back(person.name);
-        }
-    }
-    std::ranges::sort(people);
     std::ranges::sort(things);
     return {list_panel(U"Room", {view.scene.room.name}, U"", width),
-            list_panel(U"Exits", exits, U"none", width),
-            list_panel(U"Here", people, U"only you", width),
+            list_panel(U"Exits", exits, U"none", width), std::move(here),
             list_panel(U"Inventory", things, U"nothing", width)};
 }
 
@@ -70,13 +69,24 @@ void shorten(std::vector<Panel>& panels, int width, int height) {
 
 }  // namespace
 
+std::vector<std::string> company_in(const View& view) {
+    std::vector<std::string> people;
+    for (const PersonView& person : view.scene.people) {
+        if (person.id != view.self) {
+            people.push_back(person.name);
+        }
+    }
+    std::ranges::sort(people);
+    return people;
+}
+
 std::vector<StyledLine> draw_panels(const agents::ViewMirror& mirror, int width, int height) {
     std::vector<Panel> panels = list_panels(mirror.view(), width);
     shorten(panels, width, height - 1 - least_map_rows);
     int spare = height - height_of(panels) - 1;
     const bool has_gaps = spare >= least_map_rows + std::ssize(panels);
     spare -= has_gaps ? static_cast<int>(panels.size()) : 0;
-    if (spare >= 3) {
+    if (spare >= 3 && !mirror.view().story) {
         panels.push_back({U"Map", draw_map(mirror.rooms_seen(), mirror.view().scene.room.id, width,
                                            std::min(spare, most_map_rows))});
     }

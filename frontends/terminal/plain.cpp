@@ -1,3 +1,4 @@
+#include <deque>
 #include <iostream>
 #include <utility>
 
@@ -21,6 +22,9 @@ public:
 
     void on_update(const Update& update) override {
         print(text_of(update.events));
+        if (update.welcome) {
+            send_held();
+        }
         carry_on();
     }
 
@@ -41,11 +45,23 @@ private:
     }
 
     void read() {
-        for (std::string& line : reader_.read()) {
-            session_.send(Line{std::move(line)});
+        for (std::string& line : reader_.read_with_blanks()) {
+            held_.push_back(std::move(line));
         }
+        send_held();
         is_reading_ = false;
         carry_on();
+    }
+
+    // A blank line counts only in a story, and only the welcome says whether this is one.
+    void send_held() {
+        while (!held_.empty() && (status_ != Status::joining || !held_.front().empty())) {
+            std::string line = std::move(held_.front());
+            held_.pop_front();
+            if (!line.empty() || session_.view().story) {
+                session_.send(Line{std::move(line)});
+            }
+        }
     }
 
     // An endless pipe waits while much is unanswered.
@@ -54,10 +70,11 @@ private:
         if (is_reading_) {
             return;
         }
-        if (!reader_.is_at_end() && session_.unanswered() < most_unanswered) {
+        const std::size_t unanswered = session_.unanswered() + held_.size();
+        if (!reader_.is_at_end() && unanswered < most_unanswered) {
             is_reading_ = true;
             watcher_.watch();
-        } else if (session_.unanswered() == 0 && status_ != Status::joining) {
+        } else if (unanswered == 0 && status_ != Status::joining) {
             loop_.stop();
         }
     }
@@ -66,6 +83,7 @@ private:
     agents::Session& session_;
     Status status_ = Status::joining;
     LineReader reader_;
+    std::deque<std::string> held_;
     bool is_reading_ = false;
     InputWatcher watcher_;
 };

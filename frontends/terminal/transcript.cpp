@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "schema/text/text.hpp"
-
 namespace stanze::terminal {
 namespace {
 
 constexpr std::size_t most_paragraphs = 5000;
+constexpr std::size_t most_unread_paragraphs = 500'000;
 
 // No player's words can then stand at the start of a row, where they might pass for narration.
 constexpr int speech_indent = 2;
@@ -38,6 +37,17 @@ Style style_of(EventKind kind) {
     }
 }
 
+StyledLine line_of(const std::vector<agents::Run>& runs, Style style) {
+    StyledLine line{.style = style};
+    for (const agents::Run& run : runs) {
+        line.text += displayable(run.text);
+        if (runs.size() > 1 || run.emphasis != agents::Emphasis{}) {
+            line.emphases.resize(line.text.size(), run.emphasis);
+        }
+    }
+    return line;
+}
+
 }  // namespace
 
 void Transcript::add(const Event& event) {
@@ -45,11 +55,11 @@ void Transcript::add(const Event& event) {
     if (is_heading && !paragraphs_.empty() && paragraphs_.back().line.style != Style::typed) {
         separate();
     }
-    for (const std::string_view line : text::split(event.text, '\n')) {
+    agents::for_each_styled_line(event, [&](const std::vector<agents::Run>& runs) {
         const Style style =
             std::exchange(is_heading, false) ? Style::heading : style_of(event.kind);
-        append({{displayable(line), style}, event.words.empty() ? 0 : speech_indent});
-    }
+        append({line_of(runs, style), event.words.empty() ? 0 : speech_indent});
+    });
 }
 
 void Transcript::add_typed(std::string_view line) {
@@ -67,7 +77,14 @@ void Transcript::append(Paragraph paragraph) {
     lay_out(paragraph);
     rows_below_ += is_scrolled() ? static_cast<std::ptrdiff_t>(paragraph.rows) : 0;
     paragraphs_.push_back(std::move(paragraph));
-    if (paragraphs_.size() > most_paragraphs) {
+    if (unread_) {
+        unread_ = std::min(*unread_ + 1, most_unread_paragraphs);
+    }
+    forget_oldest();
+}
+
+void Transcript::forget_oldest() {
+    while (paragraphs_.size() > most_paragraphs + unread_.value_or(0)) {
         rows_.erase(rows_.begin(),
                     rows_.begin() + static_cast<std::ptrdiff_t>(paragraphs_.front().rows));
         paragraphs_.pop_front();
@@ -75,11 +92,9 @@ void Transcript::append(Paragraph paragraph) {
 }
 
 void Transcript::lay_out(Paragraph& paragraph) {
-    auto lines = wrapped(paragraph.line.text, width_, paragraph.indent);
+    auto lines = wrapped(paragraph.line, width_, paragraph.indent);
     paragraph.rows = lines.size();
-    for (std::u32string& line : lines) {
-        rows_.push_back({std::move(line), paragraph.line.style});
-    }
+    std::ranges::move(lines, std::back_inserter(rows_));
 }
 
 void Transcript::set_width(int width) {
@@ -94,6 +109,17 @@ void Transcript::set_width(int width) {
 void Transcript::scroll_back(int rows, int height) {
     rows_below_ =
         std::max<std::ptrdiff_t>(std::min(rows_below_ + rows, std::ssize(rows_) - height), 0);
+}
+
+void Transcript::hold_unread(int height) {
+    if (is_scrolled()) {
+        return;
+    }
+    std::ptrdiff_t rows = 0;
+    for (std::size_t back = 1; back <= unread_.value_or(0); ++back) {
+        rows += static_cast<std::ptrdiff_t>(paragraphs_[paragraphs_.size() - back].rows);
+    }
+    rows_below_ = std::max<std::ptrdiff_t>(rows - std::max(height, 1), 0);
 }
 
 std::vector<StyledLine> Transcript::visible(int height) const {

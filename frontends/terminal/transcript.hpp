@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 #include <vector>
 
 #include "frontends/terminal/cells.hpp"
@@ -13,6 +14,11 @@ class Transcript {
 public:
     void add(const Event& event);
     void add_typed(std::string_view line);
+    void separate();
+
+    // A story's text stops scrolling when the first row that is unread reaches the top.
+    void mark_as_read() { unread_ = 0; }
+    void hold_unread(int height);
 
     void set_width(int width);
     void scroll_back(int rows, int height);
@@ -30,12 +36,13 @@ private:
 
     void append(Paragraph paragraph);
     void lay_out(Paragraph& paragraph);
-    void separate();
+    void forget_oldest();
 
     std::deque<Paragraph> paragraphs_;
     std::deque<StyledLine> rows_;
     int width_ = 80;
     std::ptrdiff_t rows_below_ = 0;
+    std::optional<std::size_t> unread_;  // In paragraphs. A native world does not count them.
 };
 
 }  // namespace stanze::terminal
