@@ -16,6 +16,7 @@ struct FaceContext {
     xmpp::Link& link;
     const AddressBook& addresses;
     std::string component;
+    bool is_story = false;
 };
 
 // The lines of a message that hold anything.

@@ -8,6 +8,7 @@
 #include "schema/limits.hpp"
 #include "schema/text/names.hpp"
 #include "schema/text/text.hpp"
+#include "server/faces/chat_text.hpp"
 #include "server/faces/face.hpp"
 
 namespace stanze::server {
@@ -18,6 +19,14 @@ constexpr const char* status_nick_assigned = "210";
 
 bool is_aloud(const Event& event) {
     return event.kind == EventKind::said || event.kind == EventKind::emoted;
+}
+
+// In a story, !help would be the story's.
+Event hint_for(const Update& welcome) {
+    return notice(welcome.view && welcome.view->story
+                      ? "Here a line is speech. Start a line for the story with !, as in !look. "
+                        "A ! alone is Enter. @help has more."
+                      : "Here a line is speech. Start a command with !, as in !help.");
 }
 
 }  // namespace
@@ -56,7 +65,7 @@ void GroupChatScreen::show(const Update& update, std::optional<Echo> echo) {
     }
     std::vector<Event> events = update.events;
     if (update.welcome) {
-        events.push_back(notice("Here a line is speech. Start a command with !, as in !help."));
+        events.push_back(hint_for(update));
     }
     show_events(events, std::move(echo));
 }
@@ -71,7 +80,7 @@ void GroupChatScreen::leave() {
 void GroupChatScreen::join(const View& view) {
     const PersonView* self = view.scene.find_person(view.self);
     self_ = view.self;
-    subject_.clear();
+    subject_.reset();
     occupants_ = {};
     own_nick_ = occupants_.add(self != nullptr ? *self : PersonView{view.self});
     show_people({}, view.scene.people);
@@ -117,7 +126,7 @@ void GroupChatScreen::show_subject(const std::string& room_name) {
 // Speech comes from its speaker; all that lies between two speeches is one narration.
 void GroupChatScreen::show_events(const std::vector<Event>& events, std::optional<Echo> echo) {
     std::vector<Event> narration;
-    const auto narrate = [&] { say_as(narrator_name, text_of(std::exchange(narration, {}))); };
+    const auto narrate = [&] { say_as(narrator_name, chat_text(std::exchange(narration, {}))); };
     for (const Event& event : events) {
         const std::string* nick = occupants_.nick_of(event.actor);
         if (nick != nullptr && is_aloud(event)) {

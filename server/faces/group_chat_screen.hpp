@@ -48,7 +48,7 @@ private:
     std::string join_id_;
     EntityId self_;
     std::string own_nick_;
-    std::string subject_;
+    std::optional<std::string> subject_;
     Occupants occupants_;
 };
 

@@ -22,7 +22,7 @@ XmppService::XmppService(agents::Scheduler& scheduler, xmpp::Link& link, world::
                          Store& store, const Options& options)
     : game_(game),
       coordinator_(scheduler, game, store, *this, options.commands_per_second),
-      context_{coordinator_, link, addresses_, options.component},
+      context_{coordinator_, link, addresses_, options.component, options.is_story},
       agents_(context_, AssetDesk(scheduler, options.assets)),
       direct_chat_(context_),
       group_chat_(context_),

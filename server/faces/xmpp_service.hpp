@@ -18,6 +18,7 @@ public:
         std::string component;
         unsigned commands_per_second = 0;
         AssetStore assets;
+        bool is_story = false;
     };
 
     XmppService(agents::Scheduler& scheduler, xmpp::Link& link, world::Game& game, Store& store,

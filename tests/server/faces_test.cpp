@@ -86,6 +86,105 @@ TEST_CASE_METHOD(Service, "only the address that the host named plays an NPC") {
     CHECK(people_in_yard() == 1);
 }
 
+// It notes what is typed, and answers with a map.
+struct FakeStory final : world::Game {
+    std::string identity() const override { return "story"; }
+    std::string title() const override { return "Story"; }
+    std::vector<std::string> character_names() const override { return {}; }
+    void restore(std::span<const Fact> /*facts*/) override {}
+    world::Outcome enter(const EntityId& character, const std::string& name) override {
+        people.push_back({character, name});
+        return {};
+    }
+    world::Outcome leave(const EntityId& /*character*/) override { return {}; }
+    world::Outcome greet(const EntityId& /*character*/) override { return {}; }
+    std::optional<world::Outcome> play(const EntityId& character, const Input& input) override {
+        typed.push_back(std::get<Line>(input).text);
+        place = "Hall";
+        return world::Outcome{
+            .tellings = {{.event = answer, .personal = {{character, answer.text}}}},
+            .characters = {character}};
+    }
+    world::Outcome tick(std::chrono::sys_seconds /*now*/) override { return {}; }
+    Welcome welcome(const EntityId& /*character*/) const override { return {title()}; }
+    std::vector<Event> opening(const EntityId& /*character*/, bool /*newcomer*/) const override {
+        return {};
+    }
+    EntityId room_of(const EntityId& /*character*/) const override { return {"room"}; }
+    Scene scene(const EntityId& room) const override { return {{room}, {}, people}; }
+    std::vector<ThingView> inventory(const EntityId& /*character*/) const override { return {}; }
+    std::optional<StoryView> story_view(const EntityId& /*character*/) const override {
+        return StoryView{place};
+    }
+
+    std::vector<PersonView> people;
+    std::vector<std::string> typed;
+    std::string place;
+    Event answer{.text = "Done."};
+};
+
+struct StoryService {
+    using Texts = std::vector<std::string>;
+
+    StoryService() { link.listener->on_link_up(); }
+
+    void write(const char* type, const char* to, const std::string& body) {
+        Element message = xmpp::stanza("message", type, "ada@test/a", to);
+        message.children.push_back(xmpp::text_element("body", body));
+        link.listener->on_stanza(message);
+        scheduler.advance(1s);
+        read();
+    }
+
+    void read() {
+        for (const Element& stanza : link.take()) {
+            if (const Element* body = stanza.find("body")) {
+                bodies += body->text;
+            } else if (const Element* subject = stanza.find("subject")) {
+                subjects.push_back(subject->text);
+            }
+        }
+    }
+
+    FakeStory story;
+    ManualScheduler scheduler;
+    FakeLink link;
+    server::NoStore store;
+    server::XmppService service{
+        scheduler, link, story, store, {.component = "world.test", .is_story = true}};
+    std::string bodies;
+    Texts subjects;
+};
+
+TEST_CASE_METHOD(StoryService,
+                 "in a group chat a mark alone is Enter, and the subject is the place") {
+    link.listener->on_stanza(xmpp::stanza("presence", "", "ada@test/a", "game@world.test/ada"));
+    read();
+    CHECK(subjects == Texts{""});  // Clients wait for one, even before the story has a room.
+    CHECK_THAT(bodies, Catch::Contains("A ! alone is Enter."));
+    write("groupchat", "game@world.test", "!\n\n> \n!say hi");
+    CHECK(story.typed == Texts{"", "", "say hi"});
+    CHECK(subjects == Texts{"", "Hall"});
+}
+
+TEST_CASE_METHOD(StoryService, "the blank lines of a pasted walkthrough reach a story") {
+    write("chat", "play@world.test", "\r\nnorth\r\n\r\nsouth\r\n");
+    write("chat", "play@world.test", "");
+    write("chat", "play@world.test", " ");
+    CHECK(story.typed == Texts{"", "north", "", "south", ""});
+}
+
+TEST_CASE_METHOD(StoryService, "a chat client gets a long answer whole, and a map as a block") {
+    std::string book;
+    for (int line = 0; line < 20'000; ++line) {
+        book += "  line " + std::to_string(line) + "\n\n";
+    }
+    story.answer = {.text = "Map:\n\n A-B\n\n |\n\n" + book,
+                    .spans = {{.from = 6, .length = 8, .fixed = true}}};
+    write("chat", "play@world.test", "map");
+    CHECK((bodies == "Map:\n\n```\n A-B\n\n |\n```\n\n" + book));
+}
+
 TEST_CASE("every occupant has a nick of their own that a server accepts") {
     server::Occupants occupants;
     auto nick = [&, count = 0](const std::string& name) mutable {
