@@ -36,7 +36,17 @@ Visit::~Visit() {
     studio_.mixer.play_song("");
 }
 
+Screen& Visit::screen() {
+    return story_screen_ ? static_cast<Screen&>(*story_screen_) : screen_;
+}
+
 void Visit::on_update(const Update& update) {
+    if (session_.view().story && !story_screen_) {
+        story_screen_.emplace(
+            studio_, session_.mirror(),
+            [this](Input input) { return session_.send(std::move(input)); },
+            [this] { has_quit_ = true; });
+    }
     const auto before = update.catalogue ? fetcher_.catalogue() : std::nullopt;
     fetcher_.on_update(update);
     if (update.catalogue) {
@@ -45,7 +55,7 @@ void Visit::on_update(const Update& update) {
             studio_.pictures.forget_all();
         }
     } else if (!update.chunk) {
-        screen_.receive(update);
+        story_screen_ ? story_screen_->receive(update) : screen_.receive(update);
     }
     show_connection();
 }
@@ -54,8 +64,9 @@ void Visit::show_connection() {
     const Status status = session_.status();
     const char* trouble =
         status == Status::reconnecting ? "The connection is lost. Reconnecting…" : "";
-    screen_.set_connection({status == Status::joining ? "Joining…" : trouble, fetcher_.progress(),
-                            invitation_, host_ != nullptr});
+    const Connection connection{status == Status::joining ? "Joining…" : trouble,
+                                fetcher_.progress(), invitation_, host_ != nullptr};
+    story_screen_ ? story_screen_->set_connection(connection) : screen_.set_connection(connection);
 }
 
 bool Visit::take_arrivals() {

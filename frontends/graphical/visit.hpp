@@ -1,9 +1,12 @@
 #pragma once
 
+#include <optional>
+
 #include "agents/client/asset_fetcher.hpp"
 #include "agents/client/ticket.hpp"
 #include "agents/runtime/event_loop.hpp"
 #include "frontends/graphical/play/play_screen.hpp"
+#include "frontends/graphical/story/story_screen.hpp"
 
 namespace stanze::graphical {
 
@@ -13,7 +16,7 @@ public:
     Visit(agents::EventLoop& loop, Studio& studio, agents::Ticket ticket);
     ~Visit() override;
 
-    PlayScreen& screen() { return screen_; }
+    Screen& screen();
 
     // True once for each file that has come.
     bool take_arrivals();
@@ -35,6 +38,7 @@ private:
     agents::Session session_;
     agents::AssetFetcher fetcher_;
     PlayScreen screen_;
+    std::optional<StoryScreen> story_screen_;  // It takes over if the welcome is a story's.
     unsigned arrivals_ = 0;
     bool has_quit_ = false;
 };

@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    Screen& screen() { return visit_ ? static_cast<Screen&>(visit_->screen()) : *title_; }
+    Screen& screen() { return visit_ ? visit_->screen() : *title_; }
 
     void tick() {
         const auto now = loop_.now();

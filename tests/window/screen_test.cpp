@@ -212,7 +212,7 @@ TEST_CASE("nothing is drawn while nothing moves") {
 }
 
 TEST_CASE("there is a font for accents, Cyrillic and Chinese") {
-    const Fonts fonts(GENERATE(false, true));
+    const Fonts fonts(Face{.bold = GENERATE(false, true)});
     for (const char32_t character : {U'é', U'ő', U'Ж', U'語', U'✓', U'▲'}) {
         CHECK(fonts.has(fonts.font_for(character), character));
     }

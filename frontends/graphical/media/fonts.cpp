@@ -8,9 +8,11 @@
 
 namespace stanze::graphical {
 
-Fonts::Fonts(bool is_bold) {
-    FcPattern* wish = FcNameParse(reinterpret_cast<const FcChar8*>(
-        is_bold ? "Vollkorn,serif:bold" : "Vollkorn,serif:medium"));
+Fonts::Fonts(Face face) {
+    std::string name = face.fixed ? "DejaVu Sans Mono,monospace" : "Vollkorn,serif";
+    name += face.bold ? ":bold" : (face.fixed ? ":regular" : ":medium");
+    name += face.italic ? ":italic" : "";
+    FcPattern* wish = FcNameParse(reinterpret_cast<const FcChar8*>(name.c_str()));
     FcConfigSubstitute(nullptr, wish, FcMatchPattern);
     FcDefaultSubstitute(wish);
     FcResult result{};

@@ -8,12 +8,14 @@
 #include <fontconfig/fontconfig.h>
 #include <hb-ft.h>
 
+#include "frontends/graphical/media/face.hpp"
+
 namespace stanze::graphical {
 
 // The window's typeface, and after it every font on the machine, for the letters that it lacks.
 class Fonts {
 public:
-    explicit Fonts(bool is_bold);
+    explicit Fonts(Face face);
     Fonts(const Fonts&) = delete;
     Fonts& operator=(const Fonts&) = delete;
     ~Fonts();

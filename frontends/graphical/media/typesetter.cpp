@@ -12,14 +12,8 @@ namespace {
 
 constexpr int atlas_side = 1024;
 constexpr double line_spacing = 1.3;
-constexpr double ascent = 0.95;
 constexpr double units_in_a_pixel = 64;
 constexpr std::size_t most_settings = 1000;
-
-// Chinese and Japanese have no spaces, and may break anywhere.
-bool can_break_after(char32_t character) {
-    return character == ' ' || character == '-' || (character >= 0x2E80 && character <= 0x9FFF);
-}
 
 // One past the last glyph of the line that starts here.
 std::size_t end_of_line(std::span<const Setting::Glyph> glyphs, const std::u32string& text,
@@ -41,10 +35,15 @@ std::size_t end_of_line(std::span<const Setting::Glyph> glyphs, const std::u32st
 
 }  // namespace
 
+// Chinese and Japanese have no spaces, and may break anywhere.
+bool can_break_after(char32_t character) {
+    return character == ' ' || character == '-' || (character >= 0x2E80 && character <= 0x9FFF);
+}
+
 Typesetter::Typesetter(Canvas& canvas)
-    : canvas_(canvas),
-      fonts_{std::make_unique<Fonts>(false), std::make_unique<Fonts>(true)},
-      atlas_(canvas.upload(*make_surface(atlas_side, atlas_side))) {}
+    : canvas_(canvas), atlas_(canvas.upload(*make_surface(atlas_side, atlas_side))) {
+    fonts_for({});  // If there are none, say so now.
+}
 
 Typesetter::~Typesetter() = default;
 
@@ -55,9 +54,30 @@ void Typesetter::begin_frame() {
     }
 }
 
+Fonts& Typesetter::fonts_for(Face face) {
+    std::unique_ptr<Fonts>& fonts = fonts_[face];
+    if (!fonts) {
+        fonts = std::make_unique<Fonts>(face);
+    }
+    return *fonts;
+}
+
+Setting Typesetter::blank_setting(const Type& type) const {
+    return {.pixels = std::max(1, static_cast<int>(std::lround(type.size * canvas_.density()))),
+            .face = {type.bold, type.italic, type.fixed}};
+}
+
+std::vector<double> Typesetter::widths_of(const std::u32string& text, const Type& type) {
+    std::vector<double> widths(text.size());
+    for (const Setting::Glyph& glyph : shape(text, blank_setting(type))) {
+        widths[glyph.character] += glyph.advance / canvas_.density();
+    }
+    return widths;
+}
+
 // In runs of one font, each of which HarfBuzz puts in the order in which it is seen.
 std::vector<Setting::Glyph> Typesetter::shape(const std::u32string& text, const Setting& setting) {
-    Fonts& fonts = *fonts_.at(setting.bold ? 1 : 0);
+    Fonts& fonts = fonts_for(setting.face);
     const std::vector<std::uint32_t> codes(text.begin(), text.end());
     std::vector<Setting::Glyph> glyphs;
     for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
@@ -95,8 +115,7 @@ const Setting& Typesetter::set(const std::string& text, const Type& type) {
         return setting;
     }
     const double density = canvas_.density();
-    setting = {.pixels = std::max(1, static_cast<int>(std::lround(type.size * density))),
-               .bold = type.bold};
+    setting = blank_setting(type);
     const std::u32string characters = text::decode(text);
     std::vector<Setting::Glyph> glyphs = shape(characters, setting);
     std::vector<std::pair<std::span<Setting::Glyph>, double>> lines;
@@ -149,12 +168,11 @@ SDL_Rect Typesetter::make_room(int width, int height) {
 }
 
 const Typesetter::Stamp& Typesetter::stamp_of(const Setting& setting, const Setting::Glyph& glyph) {
-    const std::tuple key(setting.bold, setting.pixels, glyph.font, glyph.index);
+    const std::tuple key(setting.face, setting.pixels, glyph.font, glyph.index);
     if (const auto known = stamps_.find(key); known != stamps_.end()) {
         return known->second;
     }
-    FT_Face face =
-        hb_ft_font_get_face(fonts_.at(setting.bold ? 1 : 0)->sized(glyph.font, setting.pixels));
+    FT_Face face = hb_ft_font_get_face(fonts_for(setting.face).sized(glyph.font, setting.pixels));
     if (FT_Load_Glyph(face, glyph.index,
                       FT_LOAD_RENDER | FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT) != 0) {
         return stamps_[key];

@@ -10,6 +10,7 @@ namespace {
 
 constexpr Box whole_bar{0, stage.height, whole_window.width, whole_window.height - stage.height};
 constexpr std::size_t slots = 9;
+constexpr double button_pitch = 66;
 
 Box slot(std::size_t number) {
     return {12 + (72 * static_cast<double>(number)), whole_bar.y + 9, 68, 68};
@@ -17,12 +18,9 @@ Box slot(std::size_t number) {
 
 }  // namespace
 
-void Bar::draw(Studio& studio, const std::vector<Button>& buttons) {
-    studio.canvas.fill(whole_bar, palette::night);
-    studio.canvas.fill({0, whole_bar.y, whole_bar.width, 2}, palette::violet);
-    studio.targets.add({.box = whole_bar});
-    Box box{whole_bar.right() - 10 - (66 * static_cast<double>(buttons.size())), slot(0).y, 64, 68};
-    for (const Button& button : buttons) {
+void draw_buttons(Studio& studio, const std::vector<Bar::Button>& buttons, Vec corner) {
+    Box box = Box::at(corner, {64, 68});
+    for (const Bar::Button& button : buttons) {
         const bool is_hot = studio.targets.add({button.label, box, button.act});
         if (is_hot || button.is_on) {
             studio.tile(box, is_hot);
@@ -31,8 +29,17 @@ void Bar::draw(Studio& studio, const std::vector<Button>& buttons) {
                     is_hot ? palette::lamp : palette::cream);
         studio.write_around(button.label, {.size = 14}, box.top() + Vec{0, 55},
                             is_hot ? palette::lamp : palette::silver);
-        box.x += 66;
+        box.x += button_pitch;
     }
+}
+
+void Bar::draw(Studio& studio, const std::vector<Button>& buttons) {
+    studio.canvas.fill(whole_bar, palette::night);
+    studio.canvas.fill({0, whole_bar.y, whole_bar.width, 2}, palette::violet);
+    studio.targets.add({.box = whole_bar});
+    draw_buttons(
+        studio, buttons,
+        {whole_bar.right() - 10 - (button_pitch * static_cast<double>(buttons.size())), slot(0).y});
     studio.button(is_chatting_ ? "Say" : "Do",
                   {"say or do", {12, 683, 68, 32}, [this] { is_chatting_ = !is_chatting_; }});
     field_.draw(studio, {84, 683, 1184, 32},

@@ -42,4 +42,6 @@ private:
     std::size_t page_ = 0;
 };
 
+void draw_buttons(Studio& studio, const std::vector<Bar::Button>& buttons, Vec corner);
+
 }  // namespace stanze::graphical

@@ -35,7 +35,9 @@ void Pages::open(Kind kind, const std::string& title) {
 }
 
 void Pages::ask(const char* verb) {
-    questions_.push_back(send_(Command{verb}));
+    // A command would be typed into a story.
+    questions_.push_back(mirror_.view().story ? send_(Line{std::string("@") + verb})
+                                              : send_(Command{verb}));
 }
 
 Deed Pages::closing_with(Input input) {
@@ -119,7 +121,7 @@ void Pages::draw(bool is_host) {
                      closing_with(Command{.verb = "go", .target = room})();
                  });
     } else if (kind_ == Kind::settings) {
-        draw_settings(studio_, contents, is_host, quit_);
+        draw_settings(studio_, contents, is_host, mirror_.view().story.has_value(), quit_);
     } else {
         (kind_ == Kind::backlog ? backlog_ : list_).draw(studio_, contents, "row");
     }

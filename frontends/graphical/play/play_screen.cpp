@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "frontends/graphical/theatre/bubbles.hpp"
 
 namespace stanze::graphical {
@@ -183,7 +181,7 @@ void PlayScreen::draw() {
     if (pages_.is_open()) {
         pages_.draw(connection_.is_host);
     }
-    draw_connection();
+    draw_connection(studio_, connection_, stage);
 }
 
 void PlayScreen::offer_scene() {
@@ -223,17 +221,6 @@ void PlayScreen::reveal_hotspots() {
             taken.push_back(Box::around(at, {16, 16}));
             taken.push_back(studio_.tag(hotspot.name, type.size, place->middle(), colour));
         }
-    }
-}
-
-void PlayScreen::draw_connection() {
-    if (!connection_.trouble.empty()) {
-        studio_.tag(connection_.trouble, 26, stage.middle(), palette::lamp);
-    } else if (const auto share = connection_.download) {
-        const Box label = studio_.tag(fmt::format("Fetching art and sound: {:.0f}%", *share * 100),
-                                      14, {1170, 22}, palette::silver);
-        studio_.canvas.fill({label.x + 6, label.bottom(), (label.width - 12) * *share, 3},
-                            palette::lamp);
     }
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "frontends/graphical/play/bar.hpp"
+#include "frontends/graphical/play/connection.hpp"
 #include "frontends/graphical/play/presenter.hpp"
 #include "frontends/graphical/screen.hpp"
 
@@ -13,16 +13,6 @@ namespace stanze::graphical {
 // The game: the scene, all that lies over it, and the bar below.
 class PlayScreen final : public Screen {
 public:
-    // How things stand beyond the game itself.
-    struct Connection {
-        std::string trouble;  // Empty while connected.
-        std::optional<double> download;
-        std::string invitation;
-        bool is_host = false;
-
-        bool operator==(const Connection&) const = default;
-    };
-
     PlayScreen(Studio& studio, const agents::ViewMirror& mirror, Sender send, Deed quit);
 
     // The mirror already includes it.
@@ -48,7 +38,6 @@ private:
     void walk_to(Vec point);
     void offer_scene();
     void reveal_hotspots();
-    void draw_connection();
 
     Studio& studio_;
     const agents::ViewMirror& mirror_;

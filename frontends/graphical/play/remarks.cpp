@@ -81,6 +81,11 @@ std::vector<Box> Remarks::draw(Studio& studio, const std::vector<Hotspot>& hotsp
         studio.write_around(first->text, type, box.middle(), first->colour);
         y = box.bottom() + 4;
     }
+    return draw_speech(studio, hotspots, stage, std::move(taken));
+}
+
+std::vector<Box> Remarks::draw_speech(Studio& studio, const std::vector<Hotspot>& hotspots,
+                                      const Box& bounds, std::vector<Box> taken) {
     std::vector<Box> faces;
     for (const Hotspot& hotspot : hotspots) {
         if (hotspot.is_person && faces.size() < most_bubbles) {
@@ -91,14 +96,14 @@ std::vector<Box> Remarks::draw(Studio& studio, const std::vector<Hotspot>& hotsp
     for (const Remark& bubble : bubbles_ | std::views::reverse) {
         if (const auto speaker = std::ranges::find(hotspots, bubble.speaker, &Hotspot::id);
             speaker != hotspots.end()) {
-            draw_bubble(studio, bubble, *speaker, faces, taken);
+            draw_bubble(studio, bubble, *speaker, bounds, faces, taken);
         }
     }
     return taken;
 }
 
 void Remarks::draw_bubble(Studio& studio, const Remark& bubble, const Hotspot& speaker,
-                          std::vector<Box> faces, std::vector<Box>& taken) {
+                          const Box& bounds, std::vector<Box> faces, std::vector<Box>& taken) {
     constexpr Vec padding{14, 7};
     const Setting& words =
         studio.typesetter.set(bubble.text, {studio.prose(19), studio.prose(330)});
@@ -109,8 +114,8 @@ void Remarks::draw_bubble(Studio& studio, const Remark& bubble, const Hotspot& s
     const Vec head = speaker.box.top();
     const Box wish = Box::standing_on(head - Vec{0, tail.y}, size);
     faces.insert(faces.end(), taken.begin(), taken.end());
-    const auto clear_of_faces = free_place(wish, faces);
-    const auto box = clear_of_faces ? clear_of_faces : free_place(wish, taken);
+    const auto clear_of_faces = free_place(wish, faces, bounds);
+    const auto box = clear_of_faces ? clear_of_faces : free_place(wish, taken, bounds);
     if (!box) {
         return;
     }

@@ -24,6 +24,10 @@ public:
     std::vector<Box> draw(Studio& studio, const std::vector<Hotspot>& hotspots,
                           std::vector<Box> taken);
 
+    // Only the bubbles.
+    std::vector<Box> draw_speech(Studio& studio, const std::vector<Hotspot>& hotspots,
+                                 const Box& bounds, std::vector<Box> taken = {});
+
 private:
     struct Remark {
         std::string text;
@@ -33,7 +37,7 @@ private:
     };
 
     static void draw_bubble(Studio& studio, const Remark& bubble, const Hotspot& speaker,
-                            std::vector<Box> faces, std::vector<Box>& taken);
+                            const Box& bounds, std::vector<Box> faces, std::vector<Box>& taken);
 
     std::deque<Remark> bubbles_;
     std::deque<Remark> captions_;

@@ -17,6 +17,11 @@ constexpr const char* keys =
     "to click\n"
     "F2 to F9: the other buttons\nF11: fullscreen";
 
+constexpr const char* story_keys =
+    "Up and Down: earlier lines\nTab: complete an @ word or a name\nPage Up, Page Down: scroll\n"
+    "Escape: close, or settings\nCtrl+V: paste\nF1: help\nF2: enlarge the picture\n"
+    "F3: talk, or back to the story\nF7: people\nF11: fullscreen";
+
 void draw_dial(Studio& studio, const std::string& name, Vec corner, int& value, int least,
                int most) {
     const auto turn = [&value, least, most](int by) {
@@ -31,7 +36,7 @@ void draw_dial(Studio& studio, const std::string& name, Vec corner, int& value, 
 
 }  // namespace
 
-void draw_settings(Studio& studio, const Box& box, bool is_host, const Deed& quit) {
+void draw_settings(Studio& studio, const Box& box, bool is_host, bool is_story, const Deed& quit) {
     Settings& settings = studio.settings;
     const auto row = [&](int number) { return box.corner() + Vec{30, 24 + (number * row_pitch)}; };
     draw_dial(studio, "Music", row(0), settings.music, 0, 100);
@@ -45,7 +50,8 @@ void draw_settings(Studio& studio, const Box& box, bool is_host, const Deed& qui
     // Not over a button of the first screen, which a double click would press.
     studio.button(is_host ? "Leave, and close the world for everybody" : "Leave the game",
                   {"quit", {row(0).x, box.bottom() - 50, 440, 44}, quit});
-    studio.write(keys, {.size = studio.prose(20)}, {box.middle().x, row(0).y}, palette::silver);
+    studio.write(is_story ? story_keys : keys, {.size = studio.prose(20)},
+                 {box.middle().x, row(0).y}, palette::silver);
 }
 
 }  // namespace stanze::graphical

@@ -4,6 +4,6 @@
 
 namespace stanze::graphical {
 
-void draw_settings(Studio& studio, const Box& box, bool is_host, const Deed& quit);
+void draw_settings(Studio& studio, const Box& box, bool is_host, bool is_story, const Deed& quit);
 
 }  // namespace stanze::graphical

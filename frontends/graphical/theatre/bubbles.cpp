@@ -10,7 +10,7 @@ constexpr double gap = 8;
 }  // namespace
 
 // The best place lies where it is wished, or against the edge of what is in the way.
-std::optional<Box> free_place(const Box& wish, const std::vector<Box>& taken) {
+std::optional<Box> free_place(const Box& wish, const std::vector<Box>& taken, const Box& bounds) {
     std::vector<double> lefts{wish.x};
     std::vector<double> tops{wish.y};
     for (const Box& other : taken) {
@@ -25,7 +25,7 @@ std::optional<Box> free_place(const Box& wish, const std::vector<Box>& taken) {
     std::optional<Box> best;
     for (const double left : lefts) {
         for (const double top : tops) {
-            const Box place = Box::at({left, top}, wish.size()).kept_within(stage.grown(-gap));
+            const Box place = Box::at({left, top}, wish.size()).kept_within(bounds.grown(-gap));
             if ((!best || cost_of(place) < cost_of(*best)) &&
                 std::ranges::none_of(taken,
                                      [&](const Box& other) { return other.overlaps(place); })) {

@@ -7,7 +7,8 @@
 
 namespace stanze::graphical {
 
-// The free place nearest to the one that is wished for; nothing if the stage is full.
-std::optional<Box> free_place(const Box& wish, const std::vector<Box>& taken);
+// The free place nearest to the one that is wished for; nothing if the bounds are full.
+std::optional<Box> free_place(const Box& wish, const std::vector<Box>& taken,
+                              const Box& bounds = stage);
 
 }  // namespace stanze::graphical

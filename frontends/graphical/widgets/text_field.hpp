@@ -16,6 +16,7 @@ public:
     bool handle(const SDL_Event& event);
     void draw(Studio& studio, const Box& box, const std::string& prompt, bool has_cursor) const;
 
+    agents::LineEditor& editor() { return editor_; }
     void set(const std::string& text);
     std::string text() const { return editor_.before_cursor() + editor_.after_cursor(); }
     std::string take();

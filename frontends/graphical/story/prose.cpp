@@ -1,0 +1,121 @@
+#include "frontends/graphical/story/prose.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "schema/text/text.hpp"
+
+namespace stanze::graphical {
+namespace {
+
+constexpr double story_columns = 80;
+constexpr double prose_spacing = 1.3;
+constexpr double fixed_spacing = 1.16;  // So that the lines of a map join.
+
+struct Letter {
+    char32_t character;
+    agents::Emphasis emphasis;
+    double width;
+    bool is_margin;
+};
+
+Type type_of(agents::Emphasis emphasis, const Measure& measure) {
+    return {.size = emphasis.fixed ? measure.fixed_size : measure.size,
+            .bold = emphasis.bold,
+            .italic = emphasis.italic,
+            .fixed = emphasis.fixed};
+}
+
+// The typeface's own spaces are too narrow to show how deep a list is nested.
+std::vector<Letter> letters_of(Studio& studio, const std::vector<agents::Run>& line,
+                               const Measure& measure) {
+    std::vector<Letter> letters;
+    bool is_margin = true;
+    for (const auto& [text, emphasis] : line) {
+        const std::u32string characters = text::decode(text);
+        const auto widths = studio.typesetter.widths_of(characters, type_of(emphasis, measure));
+        for (std::size_t at = 0; at < characters.size(); ++at) {
+            is_margin = is_margin && characters[at] == U' ';
+            letters.push_back({characters[at], emphasis,
+                               is_margin && !emphasis.fixed ? measure.size * 0.45 : widths[at],
+                               is_margin});
+        }
+    }
+    return letters;
+}
+
+std::size_t count_in_row(std::span<const Letter> letters, double room) {
+    std::size_t last_break = 0;
+    for (std::size_t at = 0; at < letters.size(); ++at) {
+        const Letter& letter = letters[at];
+        room -= letter.width;
+        if (room < 0 && letter.character != U' ' && at > 0) {
+            return last_break > 0 ? last_break : at;
+        }
+        last_break = can_break_after(letter.character) && !letter.is_margin ? at + 1 : last_break;
+    }
+    return letters.size();
+}
+
+ProseRow row_of(std::span<const Letter> letters, const Measure& measure, double x) {
+    ProseRow row;
+    const Letter* last = nullptr;
+    for (const Letter& letter : letters) {
+        if (last == nullptr || last->emphasis != letter.emphasis ||
+            last->is_margin != letter.is_margin) {
+            row.pieces.push_back({{"", letter.emphasis}, x});
+        }
+        row.pieces.back().run.text += text::encode({&letter.character, 1});
+        row.pieces.back().width += letter.width;
+        x += letter.width;
+        last = &letter;
+    }
+    const bool is_fixed = std::ranges::all_of(
+        letters, [](const Letter& letter) { return letter.emphasis.fixed || letter.is_margin; });
+    row.size = is_fixed ? measure.fixed_size : measure.size;
+    row.height =
+        std::round(row.size * (is_fixed ? fixed_spacing : prose_spacing) * measure.density) /
+        measure.density;
+    return row;
+}
+
+}  // namespace
+
+Measure measure_for(Studio& studio, double width) {
+    constexpr double sample_size = 100;
+    const double density = studio.canvas.density();
+    const double column =
+        studio.typesetter.set("0", {.size = sample_size, .fixed = true}).size.x / sample_size;
+    const double fixed_size =
+        std::min(studio.prose(16), width / story_columns / std::max(column, 0.1));
+    return {width, studio.prose(19), std::max(std::floor(fixed_size * density), 1.0) / density,
+            density};
+}
+
+std::vector<ProseRow> lay_out(Studio& studio, const std::vector<agents::Run>& line,
+                              const Measure& measure, double indent) {
+    const std::vector<Letter> letters = letters_of(studio, line, measure);
+    std::vector<ProseRow> rows;
+    std::span rest = letters;
+    do {
+        const double x = rows.empty() ? 0 : indent;
+        const std::size_t count = count_in_row(rest, measure.width - x);
+        rows.push_back(row_of(rest.first(count), measure, x));
+        rest = rest.subspan(count);
+    } while (!rest.empty());
+    return rows;
+}
+
+void draw_prose(Studio& studio, const ProseRow& row, const Measure& measure, Vec corner,
+                Colour colour) {
+    for (const auto& [run, x, width] : row.pieces) {
+        const Type type = type_of(run.emphasis, measure);
+        if (run.emphasis.reverse) {
+            studio.canvas.fill({corner.x + x, corner.y, width, row.height}, colour);
+        }
+        studio.write(run.text, type, corner + Vec{x, (row.size - type.size) * Typesetter::ascent},
+                     run.emphasis.reverse ? palette::night : colour);
+    }
+}
+
+}  // namespace stanze::graphical

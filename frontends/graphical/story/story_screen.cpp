@@ -1,0 +1,285 @@
+#include "frontends/graphical/story/story_screen.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "agents/client/story_completion.hpp"
+#include "frontends/graphical/story/easel.hpp"
+#include "frontends/graphical/story/status_bar.hpp"
+
+namespace stanze::graphical {
+namespace {
+
+using Edit = agents::LineEditor::Edit;
+
+constexpr Box side{0, 0, 480, 640};
+constexpr Box pane{side.width, 0, whole_window.width - side.width, 672};
+constexpr double tallest_picture = 400;
+constexpr double wheel_notch = 80;
+constexpr int rows_in_a_page = 8;
+
+struct NamedKey {
+    SDL_Keycode key;
+    const char* name;  // As the server has it.
+};
+
+constexpr auto named_keys = std::to_array<NamedKey>({
+    {SDLK_UP, "up"},
+    {SDLK_DOWN, "down"},
+    {SDLK_LEFT, "left"},
+    {SDLK_RIGHT, "right"},
+    {SDLK_ESCAPE, "escape"},
+    {SDLK_TAB, "tab"},
+    {SDLK_SPACE, "space"},
+});
+
+bool is_enter(SDL_Keycode key) {
+    return key == SDLK_RETURN || key == SDLK_KP_ENTER;
+}
+
+}  // namespace
+
+StoryScreen::StoryScreen(Studio& studio, const agents::ViewMirror& mirror, const Sender& send,
+                         Deed quit)
+    : studio_(studio),
+      mirror_(mirror),
+      typist_(mirror, send),
+      pages_(studio, mirror, send, std::move(quit)) {}
+
+const StoryView& StoryScreen::story() const {
+    static const StoryView none;
+    const auto& given = mirror_.view().story;
+    return given ? *given : none;
+}
+
+void StoryScreen::receive(const Update& update) {
+    company_.receive(update, mirror_.view());
+    if (!pages_.take_answer(update)) {
+        tell(update.events, update.done != 0);
+    }
+    typist_.on_update(update);
+    has_news_ = true;
+}
+
+void StoryScreen::tell(const std::vector<Event>& events, bool is_answer) {
+    const bool is_talk = !is_answer && !events.empty() &&
+                         std::ranges::count(events, EventKind::narration, &Event::kind) == 0;
+    const bool scrolls_by = is_talk && !text_.is_scrolled();
+    for (const Event& event : events) {
+        if (event.kind == EventKind::sound) {
+            studio_.mixer.play_sound(event.cue, 0);
+        }
+        if (!event.text.empty()) {
+            text_.add(event, colour_of(event));
+        }
+    }
+    if (scrolls_by) {
+        text_.mark_as_read();
+    }
+}
+
+Colour StoryScreen::colour_of(const Event& event) {
+    if (const PersonView* speaker = mirror_.view().scene.find_person(event.actor);
+        speaker != nullptr && !event.words.empty()) {
+        return wardrobe_.colour_of(*speaker);
+    }
+    switch (event.kind) {
+        case EventKind::narration:
+            return palette::cream;
+        case EventKind::refusal:
+            return palette::rose;
+        case EventKind::notice:
+            return palette::lamp;
+        default:
+            return palette::silver;
+    }
+}
+
+void StoryScreen::set_connection(Connection connection) {
+    has_news_ = has_news_ || connection != connection_;
+    connection_ = std::move(connection);
+}
+
+std::vector<Bar::Button> StoryScreen::buttons() {
+    std::vector<Bar::Button> all{
+        {"hint", "Help", SDLK_F1,
+         [this] {
+             pages_.close();
+             send("@help");
+         }},
+        {"people", "People", SDLK_F7,
+         [this] { pages_.open_people(wardrobe_, connection_.invitation); }},
+        {"settings", "Settings", SDLK_F9, [this] { pages_.open_settings(); }}};
+    if (canvas_of(story()) != nullptr) {
+        all.push_back({"look", "Picture", SDLK_F2, [this] { is_enlarged_ = !is_enlarged_; }});
+    }
+    all.insert(all.begin() + 1,
+               {"talk", "Talk", SDLK_F3, [this] { is_chatting_ = !is_chatting_; }, is_chatting_});
+    return all;
+}
+
+bool StoryScreen::handle(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEWHEEL) {
+        pages_.is_open() ? pages_.scroll(-event.wheel.y)
+                         : text_.scroll(-event.wheel.y * wheel_notch);
+        return true;
+    }
+    // A line never starts with a space, which is a key like Enter there.
+    if (event.type == SDL_TEXTINPUT && field_.is_empty() &&
+        std::string_view(event.text.text) == " ") {
+        pages_.is_open() ? studio_.targets.press_enter() : void(press_on_empty_line(SDLK_SPACE));
+        return true;
+    }
+    if (event.type == SDL_TEXTINPUT) {
+        pages_.close();  // Either would hide the line.
+        is_enlarged_ = false;
+    }
+    if (event.type == SDL_KEYDOWN && pages_.is_open()) {
+        return press(event.key.keysym);
+    }
+    return field_.handle(event) || (event.type == SDL_KEYDOWN && press(event.key.keysym));
+}
+
+bool StoryScreen::press(const SDL_Keysym& key) {
+    const auto all = buttons();
+    if (const auto button = std::ranges::find(all, key.sym, &Bar::Button::key);
+        button != all.end()) {
+        button->act();
+    } else if (key.sym == SDLK_PAGEUP || key.sym == SDLK_PAGEDOWN) {
+        const int pages = key.sym == SDLK_PAGEUP ? -1 : 1;
+        pages_.is_open() ? pages_.scroll(pages * rows_in_a_page) : text_.turn_pages(pages);
+    } else if (pages_.is_open()) {
+        key.sym == SDLK_ESCAPE ? pages_.close() : void();
+        return key.sym == SDLK_ESCAPE;
+    } else if (key.sym != SDLK_SPACE) {  // That comes again, as text.
+        return (field_.is_empty() && press_on_empty_line(key.sym)) || edit(key.sym);
+    }
+    return true;
+}
+
+bool StoryScreen::press_on_empty_line(SDL_Keycode key) {
+    const bool goes_on = is_enter(key) || key == SDLK_SPACE;
+    const auto* named = std::ranges::find(named_keys, key, &NamedKey::key);
+    if (is_enlarged_ && (goes_on || key == SDLK_ESCAPE)) {
+        is_enlarged_ = false;
+    } else if (text_.is_scrolled() && (goes_on || key == SDLK_ESCAPE)) {
+        goes_on ? text_.turn_pages(1) : text_.catch_up();
+    } else if (typist_.is_key_wanted() && named != named_keys.end()) {
+        text_.separate();
+        text_.catch_up();
+        typist_.press(named->name);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// None of these moves the focus, so Enter never presses a button by surprise.
+bool StoryScreen::edit(SDL_Keycode key) {
+    if (is_enter(key)) {
+        submit();
+    } else if (key == SDLK_UP || key == SDLK_DOWN) {
+        field_.editor().apply(key == SDLK_UP ? Edit::older : Edit::newer);
+    } else if (key == SDLK_TAB) {
+        field_.editor().complete(
+            [this](const std::string& typed) { return agents::story_completions(typed, mirror_); });
+    } else if (key == SDLK_ESCAPE) {
+        field_.is_empty() ? pages_.open_settings() : void(field_.take());
+    } else {
+        return key == SDLK_LEFT || key == SDLK_RIGHT;
+    }
+    return true;
+}
+
+void StoryScreen::submit() {
+    const std::string line = field_.take();
+    if (!is_chatting_ || line.starts_with('@')) {
+        send(line);
+    } else if (!line.empty()) {
+        send("@everyone " + line);
+    }
+}
+
+void StoryScreen::send(const std::string& line) {
+    text_.separate();
+    text_.catch_up();
+    if (!line.starts_with('@') && (!line.empty() || !typist_.is_key_wanted())) {
+        text_.add({.text = "> " + line}, palette::silver);
+    }
+    typist_.type(line);
+}
+
+bool StoryScreen::advance(double seconds) {
+    for (const std::string& warning : studio_.library.take_warnings()) {
+        text_.add(refusal(warning), palette::rose);
+        has_news_ = true;
+    }
+    studio_.mixer.play_song(story().song);
+    const bool has_moved = company_.advance(seconds);
+    return std::exchange(has_news_, false) || has_moved;
+}
+
+void StoryScreen::draw() {
+    studio_.canvas.fill(whole_window, palette::night);
+    draw_side();
+    const double top = draw_status(studio_, story().status, pane) + 12;
+    text_.draw({pane.x + 18, top, pane.width - 26, pane.bottom() - top});
+    draw_line();
+    const stanze::Canvas* drawn = canvas_of(story());
+    is_enlarged_ = is_enlarged_ && drawn != nullptr;
+    if (is_enlarged_) {
+        studio_.canvas.fill(whole_window, palette::dark);
+        studio_.targets.cover(whole_window, [this] { is_enlarged_ = false; });
+        draw_easel(studio_, *drawn, whole_window);
+    }
+    if (!connection_.trouble.empty()) {
+        studio_.canvas.fill(side, palette::dark.faded(0.6));
+    }
+    if (pages_.is_open()) {
+        pages_.draw(connection_.is_host);
+    }
+    draw_connection(studio_, connection_, side);
+}
+
+void StoryScreen::draw_side() {
+    Box room = side;
+    studio_.canvas.fill(side, palette::dark);
+    if (const stanze::Canvas* drawn = canvas_of(story())) {
+        const Box easel{side.x, side.y, side.width,
+                        std::clamp(std::round(side.width * drawn->size.y / drawn->size.x), 40.0,
+                                   tallest_picture)};
+        draw_easel(studio_, *drawn, easel);
+        studio_.targets.add({"picture", easel, [this] { is_enlarged_ = true; }});
+        room = {side.x, easel.bottom() + 2, side.width, side.height - easel.height - 2};
+    }
+    for (const Hotspot& person : company_.draw(room)) {
+        const Deed address = [this, name = person.name] {
+            field_.is_empty() ? field_.editor().insert('@' + name + ' ') : void();
+        };
+        if (person.id != mirror_.view().self &&
+            studio_.targets.add({"person " + person.id.value, person.box, address})) {
+            studio_.tag("Whisper to " + person.name, 15, person.box.top() - Vec{0, 16},
+                        palette::lamp);
+        }
+    }
+    studio_.canvas.fill({side.right() - 1, 0, 2, whole_window.height}, palette::violet);
+    draw_buttons(studio_, buttons(), {side.x + 12, side.bottom() + 6});
+}
+
+void StoryScreen::draw_line() {
+    const Box box{pane.x + 12, pane.bottom() + 6, pane.width - 20, 36};
+    const bool is_scrolled = text_.is_scrolled();
+    const bool wants_key = typist_.is_key_wanted() && !is_chatting_;
+    const char* cue = is_scrolled ? "More: Space reads on, Escape skips"
+                                  : "Press Space, Enter or an arrow, or type a key and Enter";
+    const char* usual = is_chatting_ ? "Type to talk to the room. F3 goes back to the story."
+                                     : "Type to the story, or @everyone and your words to talk.";
+    const bool has_cue = is_scrolled || wants_key;
+    field_.draw(studio_, box, has_cue ? "" : usual, true);
+    if (has_cue && field_.is_empty()) {
+        studio_.write_around(cue, {.size = 19, .bold = true}, box.middle(), palette::lamp);
+    }
+}
+
+}  // namespace stanze::graphical

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <compare>
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "frontends/graphical/story/prose.hpp"
+
+namespace stanze::graphical {
+
+// All that a story has told, and how far the player has read. It stops scrolling when the first row
+// that is unread reaches the top. Only what is looked at is laid out.
+class StoryText {
+public:
+    explicit StoryText(Studio& studio) : studio_(studio) {}
+
+    void add(const Event& event, Colour colour);
+    void separate();
+
+    void mark_as_read() { unread_ = paragraphs_.size(); }
+    void catch_up();
+    void scroll(double distance);
+    void turn_pages(int pages);
+    bool is_scrolled();
+
+    void draw(const Box& box);
+
+    // The rows in view, without their styles.
+    std::vector<std::string> visible();
+
+private:
+    struct Paragraph {
+        std::vector<agents::Run> runs;
+        Colour colour;
+        bool is_speech = false;
+        std::vector<ProseRow> rows;
+    };
+
+    struct Place {
+        std::size_t paragraph = 0;
+        std::size_t row = 0;
+
+        auto operator<=>(const Place&) const = default;
+    };
+
+    void append(const std::vector<agents::Run>& line, Colour colour, bool is_speech);
+    void forget_oldest();
+    const std::vector<ProseRow>& rows_of(std::size_t paragraph);
+    const ProseRow& row_at(Place place) { return rows_of(place.paragraph)[place.row]; }
+    Place end() const { return {paragraphs_.size()}; }
+    Place after(Place place);
+    Place forward(Place place, double distance);
+    Place backward(Place place, double distance);
+    Place settle();
+    void draw_buttons(bool has_earlier);
+
+    Studio& studio_;
+    std::deque<Paragraph> paragraphs_;
+    Box box_ = whole_window;
+    Measure measure_;
+    std::optional<Place> top_;  // None while the end is in view.
+    std::size_t unread_ = 0;
+};
+
+}  // namespace stanze::graphical
