@@ -32,6 +32,7 @@ Mixer::~Mixer() {
     next_song_.reset();
     sounds_.clear();
     playing_.clear();
+    tracker_.stop();
     if (has_device_) {
         Mix_CloseAudio();
     }
@@ -39,6 +40,7 @@ Mixer::~Mixer() {
 
 void Mixer::play_song(const std::string& file) {
     if (has_device_ && std::exchange(song_, file) != file) {
+        tracker_.end_song();
         next_song_ = Wish{file};
     }
 }
@@ -51,12 +53,13 @@ void Mixer::play_sound(const std::string& file, double side) {
 
 void Mixer::set_volumes(double music, double sounds) {
     music_volume_ = music;
+    tracker_.set_volumes(music, sounds);
     for (int channel = song_channels; has_device_ && channel < channels; ++channel) {
         Mix_Volume(channel, static_cast<int>(sounds * MIX_MAX_VOLUME));
     }
 }
 
-std::optional<Mixer::Samples> Mixer::samples_for(Wish& wish) {
+std::optional<Mixer::Samples> Mixer::samples_for(Wish& wish, bool is_song) {
     if (wish.decoding.valid()) {
         if (wish.decoding.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
             return std::nullopt;
@@ -70,6 +73,11 @@ std::optional<Mixer::Samples> Mixer::samples_for(Wish& wish) {
         library_.warn(wish.file, bytes->error());
         return nullptr;
     }
+    if (bytes && Tracker::is_module(**bytes)) {
+        tracker_.play(std::move(**bytes), is_song) ? void()
+                                                   : library_.warn(wish.file, "is damaged");
+        return nullptr;
+    }
     if (bytes) {
         wish.decoding = std::async(std::launch::async, [file = std::move(**bytes)] {
             return Samples(Mix_LoadWAV_RW(stream_of(file), 1), Mix_FreeChunk);
@@ -79,15 +87,17 @@ std::optional<Mixer::Samples> Mixer::samples_for(Wish& wish) {
 }
 
 void Mixer::advance(double seconds) {
+    tracker_.advance(seconds);
     if (next_song_) {
-        if (const auto samples = next_song_->file.empty() ? Samples{} : samples_for(*next_song_)) {
+        if (const auto samples =
+                next_song_->file.empty() ? Samples{} : samples_for(*next_song_, /*is_song=*/true)) {
             start_song(*samples);
             next_song_.reset();
         }
     }
     for (Wish& wish : sounds_) {
         wish.patience -= seconds;
-        if (const auto samples = samples_for(wish)) {
+        if (const auto samples = samples_for(wish, /*is_song=*/false)) {
             start_sound(*samples, wish.side);
             wish.patience = 0;
         }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "frontends/graphical/media/library.hpp"
+#include "frontends/graphical/media/tracker.hpp"
 
 struct Mix_Chunk;  // NOLINT(readability-identifier-naming)
 
@@ -41,13 +42,14 @@ private:
         std::future<Samples> decoding;
     };
 
-    // Nothing until it is ready; null if it never will be.
-    std::optional<Samples> samples_for(Wish& wish);
+    // Nothing until it is ready; null if it never will be, or if the tracker has taken it.
+    std::optional<Samples> samples_for(Wish& wish, bool is_song);
     void start_song(const Samples& samples);
     void start_sound(const Samples& samples, double side);
 
     Library& library_;
     bool has_device_;
+    Tracker tracker_;
     std::string song_;
     std::optional<Wish> next_song_;
     std::vector<Wish> sounds_;

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace stanze::graphical {
+
+// Plays MOD, XM, IT and S3M modules, one at a time. Unlike other sounds they cannot be decoded in
+// advance, since one that jumps back to its start never ends.
+class Tracker {
+public:
+    Tracker();
+    ~Tracker();
+
+    // Of what has passed as a sound.
+    static bool is_module(std::string_view bytes);
+
+    // A song loops. A sound plays once, and not over a song. False if the module is damaged.
+    bool play(std::string bytes, bool is_song);
+    void stop();
+    void end_song();
+    void set_volumes(double music, double sounds) const;
+    void advance(double seconds);
+
+private:
+    struct Playing;
+    std::unique_ptr<Playing> playing_;
+};
+
+}  // namespace stanze::graphical
