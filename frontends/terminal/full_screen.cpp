@@ -68,6 +68,9 @@ public:
         if (is_story() && !std::exchange(is_paging_, true)) {
             transcript_.mark_as_read();
         }
+        if (std::exchange(was_key_wanted_, typist_.is_key_wanted()) && update.done != 0) {
+            transcript_.separate();  // A key has no echo to part its answer from the last one.
+        }
         bool has_narration = false;
         for (const Event& event : update.events) {
             if (!event.text.empty()) {
@@ -124,7 +127,6 @@ private:
         const char* name = typist_.is_key_wanted() ? name_for_story(key) : nullptr;
         if (name != nullptr) {
             catch_up();
-            transcript_.separate();
             typist_.press(name);
         }
         return name != nullptr;
@@ -320,6 +322,7 @@ private:
     Display display_;
     Transcript transcript_;
     bool is_paging_ = false;
+    bool was_key_wanted_ = false;
     LineEditor editor_;
     agents::Typist typist_{session_.mirror(),
                            [this](Input input) { return session_.send(std::move(input)); }};

@@ -55,6 +55,9 @@ const StoryView& StoryScreen::story() const {
 
 void StoryScreen::receive(const Update& update) {
     company_.receive(update, mirror_.view());
+    if (std::exchange(was_key_wanted_, typist_.is_key_wanted()) && update.done != 0) {
+        text_.separate();  // A key has no echo to part its answer from the last one.
+    }
     if (!pages_.take_answer(update)) {
         tell(update.events, update.done != 0);
     }
@@ -90,6 +93,7 @@ Colour StoryScreen::colour_of(const Event& event) {
         case EventKind::refusal:
             return palette::rose;
         case EventKind::notice:
+        case EventKind::room:
             return palette::lamp;
         default:
             return palette::silver;
@@ -166,7 +170,6 @@ bool StoryScreen::press_on_empty_line(SDL_Keycode key) {
     } else if (text_.is_scrolled() && (goes_on || key == SDLK_ESCAPE)) {
         goes_on ? text_.turn_pages(1) : text_.catch_up();
     } else if (typist_.is_key_wanted() && named != named_keys.end()) {
-        text_.separate();
         text_.catch_up();
         typist_.press(named->name);
     } else {
@@ -204,7 +207,8 @@ void StoryScreen::submit() {
 void StoryScreen::send(const std::string& line) {
     text_.separate();
     text_.catch_up();
-    if (!line.starts_with('@') && (!line.empty() || !typist_.is_key_wanted())) {
+    const bool is_ours = line.starts_with('@') && !line.starts_with("@@");
+    if (!is_ours && (!line.empty() || !typist_.is_key_wanted())) {
         text_.add({.text = "> " + line}, palette::silver);
     }
     typist_.type(line);

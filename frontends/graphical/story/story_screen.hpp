@@ -54,6 +54,7 @@ private:
     Connection connection_;
     bool is_chatting_ = false;
     bool is_enlarged_ = false;
+    bool was_key_wanted_ = false;
     bool has_news_ = true;
 };
 
