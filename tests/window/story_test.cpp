@@ -176,5 +176,13 @@ TEST_CASE_METHOD(Reader, "the canvas is fitted and centred, whatever else is dra
     CHECK(colour_at({640, 100}) != 0xFF0000);
 }
 
+TEST_CASE_METHOD(Reader, "a story's song and sounds are asked for, and missed aloud") {
+    receive({.story = StoryView{.song = "sound-3"},
+             .events = {{.kind = EventKind::sound, .cue = "sound-4"}}});
+    CHECK_THAT(screen.text().visible(),
+               Catch::UnorderedEquals(Lines{R"(The file "sound-3" is missing.)",
+                                            R"(The file "sound-4" is missing.)"}));
+}
+
 }  // namespace
 }  // namespace stanze::tests
