@@ -81,11 +81,17 @@ def test_a_chat_client_works_a_menu_and_gets_long_output_whole(serve, chat):
     bo.expect("> Doors")
     bo.tell("down")
     bo.expect("> Mazes")
-    bo.tell("enter\nq\nlong")
+    bo.tell("\nq\nlong")
     bo.expect("Map them.")
     bo.expect("Line 20000 <&>")
     lines = [line.removeprefix("<> ") for line in bo.text.splitlines() if "Line " in line]
     assert lines == [f"Line {number} <&>" for number in range(1, 20001)]
+
+
+def test_styles_far_into_a_long_answer_do_not_lose_it(serve, read):
+    ada = read(serve(world=TOWER), "Ada")
+    ada.type("longer")
+    ada.expect("Ten here. " * 150000 + "Hall")
 
 
 def test_after_kill_9_everybody_is_at_the_same_prompt(serve, read):
@@ -135,12 +141,12 @@ def test_an_endless_turn_holds_up_nobody_else(serve, read):
     ada.expect("That turn was taken back.")
 
 
-@pytest.mark.parametrize("story, interpreter, opening, asks, has_restored", [
-    (TOWER, ["/usr/games/glulxe"], "quiet", "game", "Restored"),
-    (CAVE, ["/usr/games/dfrotz", "-m"], "Daylight", "filename", "Ok"),
+@pytest.mark.parametrize("story, interpreter, opening, asks, has_restored, maze", [
+    (TOWER, ["/usr/games/glulxe"], "quiet", "game", "Restored", "Maze"),
+    (CAVE, ["/usr/games/dfrotz", "-m"], "Daylight", "filename", "Ok", "alike"),
 ])
 def test_saves_go_to_and_come_from_other_interpreters(serve, read, start, tmp_path, story, interpreter,
-                                                      opening, asks, has_restored):
+                                                      opening, asks, has_restored, maze):
     server = serve(world=story)
     ada = read(server, "Ada", opening)
     for line in ("n", "save", "maze", "@files"):
@@ -153,10 +159,10 @@ def test_saves_go_to_and_come_from_other_interpreters(serve, read, start, tmp_pa
     other.expect(opening)
     other.type("restore", asks)
     other.type("\x15ours.glksave", has_restored)
-    other.type("n", "Maze")
+    other.type("n", maze)
     other.type("save", asks)
     other.type("\x15theirs.glksave", ">")
-    other.type("look", "Maze")
+    other.type("look", maze)
 
     result = stanze("import", server.invitation, next(tmp_path.glob("theirs*")), "--as", "Bo")
     assert result.stdout == "Imported theirs.glksave. RESTORE can now load it.\n"
@@ -193,6 +199,8 @@ def test_a_story_that_is_cut_short_is_refused_and_nothing_is_made(tmp_path, stor
     assert (result.returncode, f"{cut} is cut short" in result.stderr) == (1, True)
     assert not (tmp_path / "data").exists()
     assert stanze("check", cut).returncode == 1
+    cut.write_bytes(b"")
+    assert "no Inform story" in stanze("play", cut, "--solo").stderr
 
 
 def test_a_data_folder_belongs_to_one_story(serve):

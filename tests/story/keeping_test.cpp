@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 #include <rapidcheck/catch.h>
 
+#include "schema/text/base64.hpp"
 #include "tests/story/circle.hpp"
 
 namespace stanze::tests {
@@ -97,6 +98,34 @@ TEST_CASE_METHOD(Tower, "a turn that goes wrong is taken back whole, with a mess
     CHECK(ada("look") == "Hall\nIt is very quiet.");
     CHECK(ada("turns") == "Turns: 2.");
     CHECK_THAT(ada("@files"), Contains("no files"));
+}
+
+// Each line of a .facts file is an aspect, a subject, an item and a value in Base64, between tabs.
+TEST_CASE("games that the first release stored go on") {
+    const std::string name = GENERATE("kept.ulx", "kept.z5");
+    const std::string stored = file_bytes("tests/story/kept/" + name + ".facts");
+    std::vector<Fact> facts;
+    for (const std::string_view line : text::split(text::trimmed(stored), '\n')) {
+        const auto parts = text::split(line, '\t');
+        facts.push_back({std::string(parts.at(0)), std::string(parts.at(1)),
+                         std::string(parts.at(2)), text::from_base64(parts.at(3))});
+    }
+    const story::Story story = loaded(compiled(name));
+    story::StoryGame game(story, {});
+    game.restore(facts);
+    const EntityId ada{"@1"};
+    game.enter(ada, "ada");
+    const auto press = [&](const char* key) {
+        return game.play(ada, Line{key})
+            .value_or(world::Outcome{})
+            .tellings.at(0)
+            .personal.at(0)
+            .text;
+    };
+    CHECK_THAT(text_of(game.opening(ada, false)), Contains("Count 3"));
+    CHECK(press("u") == "Count 2");
+    CHECK(press("x") == "Count 3");
+    CHECK_THAT(press("@files"), Contains("tally.glkdata (4 bytes)"));
 }
 
 TEST_CASE_METHOD(Tower, "a player's files are bounded") {

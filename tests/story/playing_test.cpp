@@ -184,6 +184,7 @@ TEST_CASE_METHOD(Tower, "links can be followed by a line") {
 }
 
 TEST_CASE_METHOD(Tower, "pictures and sounds reach the player") {
+    CHECK(shows().canvas.value_or(Canvas{}).size == Point{120, 160});
     CHECK(ada("picture") == "[Picture: Hills]\nA view.");
     CHECK(shows().canvas == Canvas{{64, 48}, {{"picture-2", "", {}, {64, 48}}}});
     ada("n");
@@ -198,6 +199,17 @@ TEST_CASE_METHOD(Tower, "pictures and sounds reach the player") {
                  {{"", "#ff0000", {5, 6}, {70, 80}}, {"picture-2", "", {10, 20}, {30, 40}}}});
     ada("quit");
     CHECK(shows().canvas.value_or(Canvas{}).size == Point{120, 160});
+}
+
+TEST_CASE_METHOD(Tower, "a game goes on when its story comes without its pictures and sounds") {
+    ada("hum");
+    ada("paint");
+    coordinator.reset();
+    game.reset();
+    story = loaded(compiled("tower.ulx"));
+    start();
+    CHECK(ada("turns") == "Turns: 3.");
+    CHECK(shows().song.empty());
 }
 
 TEST_CASE("death in a library's game ends nobody else's") {

@@ -75,6 +75,14 @@ TEST_CASE("two rooms with one name, or two dark ones, are different places") {
     CHECK(pair.meet());
 }
 
+TEST_CASE_METHOD(Pair, "with no status line, a room is known by its heading") {
+    walk("ada", {"bare", "n", "n", "turns"});
+    walk("bo", {"bare", "n"});
+    CHECK(place("ada") == "Maze");
+    CHECK(place("bo") == "Maze");
+    CHECK_FALSE(meet());
+}
+
 TEST_CASE_METHOD(Pair, "a player in a box is still in the room, under the name that they see") {
     walk("ada", {"in", "out", "n", "s", "in"});
     CHECK(place("ada") == "The box");
