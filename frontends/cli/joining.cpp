@@ -124,6 +124,7 @@ void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const Gue
         }
     }
     options.assets = playable.assets();
+    options.is_story = playable.is_story();
     const auto game = playable.hosted_game(arguments.hosting.rooms);
     log_to_standard_error();
     const server::Host host(loop, *game, playable.minds(), options);

@@ -15,6 +15,13 @@
 namespace stanze::cli {
 namespace {
 
+// Only for the message about a file that is nothing we know.
+bool is_named_like_a_story(const std::filesystem::path& path) {
+    const std::string ending = text::folded(path.extension().string());
+    return ending == ".ulx" || ending == ".blb" || ending.ends_with("blorb") ||
+           (ending.size() == 3 && ending >= ".z1" && ending <= ".z8");
+}
+
 std::variant<world::World, story::Story> contents_of(const std::string& path) {
     std::string bytes = read_world_bytes(path);
     if (story::is_story(bytes)) {
@@ -25,6 +32,12 @@ std::variant<world::World, story::Story> contents_of(const std::string& path) {
         return std::move(*story);
     }
     auto world = world::load_world(bytes);
+    if (!world && is_named_like_a_story(path)) {
+        throw Failure(
+            fmt::format("{} is damaged, or no Inform story: it does not start as Glulx, Z-code or "
+                        "a Blorb does.",
+                        path));
+    }
     if (!world) {
         std::vector<std::string> lines;
         for (const world::Problem& problem : world.error()) {

@@ -21,6 +21,7 @@ public:
     Playable& operator=(const Playable&) = delete;
     ~Playable() = default;
 
+    bool is_story() const { return std::holds_alternative<story::Story>(contents_); }
     const std::string& identity() const;
     std::span<const MindDescription> minds() const;
 

@@ -65,6 +65,7 @@ void serve(const ServeArguments& arguments) {
     }
     const Playable playable(arguments.world);
     options.assets = playable.assets();
+    options.is_story = playable.is_story();
     const auto game = playable.hosted_game(arguments.hosting.rooms);
     log_to_standard_error();
 

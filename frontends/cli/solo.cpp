@@ -12,6 +12,7 @@ namespace stanze::cli {
 Solo::Solo(const Playable& playable, std::string first_player, std::ostream& output)
     : first_player_(std::move(first_player)),
       output_(output),
+      is_story_(playable.is_story()),
       game_(playable.solo_game()),
       coordinator_(loop_, *game_, store_, *this, /*commands_per_second=*/0) {
     coordinator_.open(caller_for(first_player_));
@@ -50,7 +51,6 @@ server::Caller Solo::caller_for(const std::string& typed) {
 }
 
 void Solo::deliver(std::span<const server::Screen> screens, const Update& update) {
-    is_story_ = is_story_ || (update.view && update.view->story);
     const std::string text = text_of(update.events);
     if (text.empty()) {
         return;
@@ -73,7 +73,8 @@ void play_solo(const PlayArguments& arguments) {
     Solo solo(playable, name, std::cout);
     for (terminal::LineReader reader; !reader.is_at_end();) {
         std::cout.flush();
-        for (const std::string& line : reader.read()) {
+        for (const std::string& line :
+             playable.is_story() ? reader.read_with_blanks() : reader.read()) {
             solo.play(line);
             if (!solo.has_players()) {
                 return;

@@ -30,7 +30,7 @@ private:
     std::ostream& output_;
     std::map<std::string, std::string> names_;  // As first typed, by their folded form.
     OrderId last_order_ = 0;
-    bool is_story_ = false;
+    bool is_story_;
     agents::EventLoop loop_;  // Runs only for a story's slices, so no time passes by itself.
     std::unique_ptr<world::Game> game_;
     server::NoStore store_;

@@ -117,6 +117,19 @@ struct Reader {
                    : static_cast<EventKind>(known - event_kind_names.begin());
     }
 
+    // A text can be longer than any scene is wide.
+    static void read(const json& source, std::string_view key, Span& span) {
+        constexpr std::uint64_t longest_text = 1'000'000'000;
+        expect(source.is_object(), key, "an object");
+        fields(span, [&]<class Value>(const char* name, Value& value) {
+            std::conditional_t<Is<Value, int>, std::uint64_t, Value> given{};
+            if (source.contains(name)) {
+                read(source[name], name, given);
+            }
+            value = static_cast<Value>(std::min<std::uint64_t>(given, longest_text));
+        });
+    }
+
     template <class Value>
     static void read(const json& source, std::string_view key, std::optional<Value>& value) {
         read(source, key, value.emplace(Value{}));

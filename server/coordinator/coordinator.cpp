@@ -124,6 +124,9 @@ bool Coordinator::work_on(const Job& job) {
         }
         is_finished = carry_out(caller, job.order, entry);
     }
+    if (!is_finished && game_.has_work()) {
+        publish(game_.work(), entry);  // It may be what the order waits for.
+    }
     ledger_.enter(std::move(entry));
     schedule_work();
     return is_finished;

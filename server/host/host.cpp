@@ -39,7 +39,8 @@ Host::Host(agents::EventLoop& loop, world::Game& game, std::span<const MindDescr
     switchboard_ = std::make_unique<xmpp::Switchboard>(*link_);
     service_ = std::make_unique<XmppService>(
         loop, *switchboard_, game, *store_,
-        XmppService::Options{login.domain, options.commands_per_second, options.assets});
+        XmppService::Options{login.domain, options.commands_per_second, options.assets,
+                             options.is_story});
     if (!loop.run_until([this] { return service_->is_up(); }, 5s)) {
         const auto& error = service_->last_error();
         throw Failure(

@@ -27,6 +27,7 @@ public:
         std::variant<PrivateProsody::Options, xmpp::ComponentLogin> xmpp;
         unsigned commands_per_second = limits::commands_per_second;
         AssetStore assets;
+        bool is_story = false;
     };
 
     // Runs the loop until a player can join. A Failure that can be foreseen changes nothing.

@@ -76,7 +76,7 @@ Outcome StoryGame::greet(const EntityId& character) {
 }
 
 std::optional<Outcome> StoryGame::play(const EntityId& character, const Input& input) {
-    if (std::ranges::count(unasked_, character) > 0) {
+    if (visits_.at(character).has_unasked_turn) {
         return std::nullopt;
     }
     if (!copies_.is_busy(character)) {
@@ -114,6 +114,7 @@ void StoryGame::begin_unasked(const EntityId& character, cause::Any cause) {
     if (!copies_.is_busy(character)) {
         copies_.begin(character, std::move(cause));
         unasked_.push_back(character);
+        visits_.at(character).has_unasked_turn = true;
     }
 }
 
@@ -124,6 +125,7 @@ Outcome StoryGame::work() {
     const EntityId character = std::move(unasked_.front());
     unasked_.pop_front();
     auto outcome = advance(character);
+    visits_.at(character).has_unasked_turn = !outcome;
     if (!outcome) {
         unasked_.push_back(character);
     }

@@ -56,6 +56,7 @@ public:
 private:
     // What is known of a player only while they are present.
     struct Visit {
+        bool has_unasked_turn = false;
         std::int64_t timer_credit = 0;  // In milliseconds.
         bool is_timer_stopped = false;  // Since its turn was taken back, until one is not.
         std::optional<file_desk::Upload> upload;

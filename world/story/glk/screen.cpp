@@ -144,6 +144,12 @@ void Screen::clear(Window& window) {
     }
 }
 
+bool Screen::has_panel() const {
+    return std::ranges::any_of(windows, [](const auto& entry) {
+        return entry.second.is_panel() && entry.second.pixels.y > 0;
+    });
+}
+
 std::vector<std::u32string> Screen::panel_rows() const {
     std::vector<const Window*> panels;
     for (const auto& [id, window] : windows) {

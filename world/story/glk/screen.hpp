@@ -29,6 +29,8 @@ public:
     void put(Window& window, char32_t character);
     void clear(Window& window);
 
+    bool has_panel() const;
+
     // The text of all panels from the top down, with no spaces at the end and no blank last rows.
     std::vector<std::u32string> panel_rows() const;
 

@@ -39,6 +39,7 @@ Prompt::Kind kind_of(const glk::Glk& glk) {
     return glk.wants(glk::Request::Kind::key) ? Prompt::Kind::key : Prompt::Kind::other;
 }
 
+// A stored copy may name a picture or sound that is gone: one program can come in several Blorbs.
 std::optional<Canvas> canvas_of(const glk::Glk& glk) {
     const glk::Window* window = glk.screen.canvas();
     if (window == nullptr) {
@@ -46,9 +47,11 @@ std::optional<Canvas> canvas_of(const glk::Glk& glk) {
     }
     Canvas canvas{window->pixels};
     for (const auto& [image, colour, at, size] : window->marks) {
-        canvas.strokes.push_back(image
-                                     ? Stroke{glk.resources.pictures.at(*image).name, "", at, size}
-                                     : Stroke{"", fmt::format("#{:06x}", colour), at, size});
+        if (!image) {
+            canvas.strokes.push_back({"", fmt::format("#{:06x}", colour), at, size});
+        } else if (glk.resources.pictures.contains(*image)) {
+            canvas.strokes.push_back({glk.resources.pictures.at(*image).name, "", at, size});
+        }
     }
     return canvas;
 }
@@ -63,7 +66,8 @@ std::optional<Canvas> canvas_of(const Blorb& blorb, std::optional<Word> image) {
 
 std::string song_of(const glk::Glk& glk) {
     for (const auto& [id, channel] : glk.channels) {
-        if (channel.loop && !channel.is_paused && !channel.is_muted) {
+        if (channel.loop && !channel.is_paused && !channel.is_muted &&
+            glk.resources.sounds.contains(*channel.loop)) {
             return glk.resources.sounds.at(*channel.loop).name;
         }
     }
@@ -72,8 +76,8 @@ std::string song_of(const glk::Glk& glk) {
 
 }  // namespace
 
-Prompt Prompt::after(const Prompt& earlier, const glk::Glk& glk,
-                     const std::vector<glk::Illustration>& illustrations, bool has_cleared) {
+Prompt Prompt::after(const Prompt& earlier, const glk::Glk& glk, const glk::Output& media,
+                     const std::string& heading) {
     Prompt prompt{.kind = kind_of(glk), .last_words = earlier.last_words};
     if (prompt.kind == Kind::new_game) {
         return prompt;
@@ -82,18 +86,18 @@ Prompt Prompt::after(const Prompt& earlier, const glk::Glk& glk,
     prompt.timer_milliseconds = prompt.kind == Kind::file_name ? 0 : glk.timer_milliseconds;
     std::ranges::transform(glk.screen.panel_rows(), std::back_inserter(prompt.rows), printable);
     // Menus take the status line over, and they wait for keys.
-    const std::string place = prompt.kind == Kind::line ? place_in(prompt.rows) : "";
-    prompt.place = place.empty() ? earlier.place : place;
+    const std::string place = glk.screen.has_panel() ? place_in(prompt.rows) : heading;
+    prompt.place = prompt.kind == Kind::line && !place.empty() ? place : earlier.place;
     prompt.canvas = canvas_of(glk);
     prompt.song = song_of(glk);
     const auto largest =
-        std::ranges::max_element(illustrations, {}, [&](const glk::Illustration& drawn) {
+        std::ranges::max_element(media.illustrations, {}, [&](const glk::Illustration& drawn) {
             const Point size = glk.resources.pictures.at(drawn.image).size;
             return size.x * size.y;
         });
-    if (largest != illustrations.end()) {
+    if (largest != media.illustrations.end()) {
         prompt.illustration = largest->image;
-    } else if (!has_cleared && prompt.place == earlier.place) {
+    } else if (!media.has_cleared && prompt.place == earlier.place) {
         prompt.illustration = earlier.illustration;
     }
     return prompt;

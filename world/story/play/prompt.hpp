@@ -25,9 +25,10 @@ struct Prompt {
     std::string song;
     Event last_words;  // For a player who comes back.
 
-    // What is left to know of an earlier prompt, and all that a machine now shows.
-    static Prompt after(const Prompt& earlier, const glk::Glk& glk,
-                        const std::vector<glk::Illustration>& illustrations, bool has_cleared);
+    // What is left to know of an earlier prompt, and all that a machine now shows. A story with no
+    // status line is taken to be where the turn's last heading says.
+    static Prompt after(const Prompt& earlier, const glk::Glk& glk, const glk::Output& media,
+                        const std::string& heading);
 
     // A menu or a map is more than a status line, and goes into the text.
     bool has_page() const;

@@ -66,6 +66,18 @@ void Prose::add(const std::vector<glk::Run>& runs) {
     }
 }
 
+std::string Prose::last_heading() const {
+    constexpr std::size_t longest_heading = 80;
+    for (auto run = runs_.rbegin(); run != runs_.rend(); ++run) {
+        const bool starts_a_line =
+            run + 1 == runs_.rend() || run[1].text.ends_with('\n') || run->text.starts_with('\n');
+        if (run->look == glk::looks::bold && starts_a_line && run->text.size() <= longest_heading) {
+            return text::single_line(printable(run->text));
+        }
+    }
+    return {};
+}
+
 Event Prose::narration(bool marks_links) const {
     Event event;
     int length = 0;

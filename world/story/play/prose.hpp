@@ -16,6 +16,9 @@ public:
 
     std::size_t size() const { return characters_; }
 
+    // The last words in bold that start a line, if they are few. Inform names a room so.
+    std::string last_heading() const;
+
     // Without the blank lines around it and the bare prompt, which clients have their own of.
     // Links are followed by the line that follows them, if the story waits for one.
     Event narration(bool marks_links) const;

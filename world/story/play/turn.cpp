@@ -112,8 +112,12 @@ bool Turn::feed(glk::Glk& glk, const cause::Timer& timer) {
 }
 
 Prompt Turn::prompt(const Prompt& earlier, const glk::Glk& glk) const {
-    return Prompt::after(std::holds_alternative<cause::Start>(cause_) ? Prompt{} : earlier, glk,
-                         media_.illustrations, media_.has_cleared);
+    if (!std::holds_alternative<cause::Start>(cause_)) {
+        return Prompt::after(earlier, glk, media_, prose_.last_heading());
+    }
+    Prompt first = Prompt::after({}, glk, media_, prose_.last_heading());
+    first.illustration = first.illustration ? first.illustration : glk.resources.cover;
+    return first;
 }
 
 std::vector<Event> Turn::events(const Prompt& earlier, const Prompt& now,
