@@ -1,5 +1,5 @@
-// 1,000 players of one story on a real `stanze serve`: its memory, and what they cost while idle.
-// Usage: story_crowd_benchmark STORY
+// Many players of one story on a real `stanze serve`: its memory, and what they cost while idle.
+// Usage: story_crowd_benchmark STORY PLAYERS
 #include <algorithm>
 #include <ctime>
 #include <iostream>
@@ -15,9 +15,9 @@ namespace {
 using namespace std::chrono_literals;
 using Seconds = std::chrono::duration<double>;
 
-constexpr int player_count = 1000;
 constexpr int turns_each = 12;  // Enough to fill the states for undo.
 constexpr auto idle_time = 20s;
+constexpr auto time_allowed = 5min;
 
 struct Player final : agents::Session::Observer {
     Player(agents::EventLoop& loop, const Invitation::Server& server, int number)
@@ -41,17 +41,18 @@ double cpu_seconds(pid_t process) {
     return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_nsec) / 1e9);
 }
 
-void measure(const std::filesystem::path& stanze, const std::string& story) {
+void measure(const std::filesystem::path& stanze, const std::string& story, int player_count) {
     const TemporaryFolder folder;
     agents::EventLoop loop;
     const server::Process serve(
         {{stanze, "serve", story, "--data", folder / "data"}, folder / "output"});
     const Invitation::Server server = await_ready(loop, folder / "output");
+    const auto deadline = loop.now() + time_allowed;
     const auto take_turn = [&](Player& player) {
         const auto sent = loop.now();
         player.session.send(Line{"look"});
-        if (!loop.run_until([&] { return player.session.unanswered() == 0; }, 60s)) {
-            throw Failure("A player got no answer.");
+        if (!loop.run_until([&] { return player.session.unanswered() == 0; }, deadline - sent)) {
+            throw Failure("The players did not finish their turns in time.");
         }
         return Seconds(loop.now() - sent).count();
     };
@@ -78,12 +79,12 @@ void measure(const std::filesystem::path& stanze, const std::string& story) {
 }  // namespace stanze::tests
 
 int main(int count, char** arguments) try {
-    if (count != 2) {
-        std::cerr << "Usage: story_crowd_benchmark STORY\n";
+    if (count != 3) {
+        std::cerr << "Usage: story_crowd_benchmark STORY PLAYERS\n";
         return 2;
     }
     const auto programs = std::filesystem::read_symlink("/proc/self/exe").parent_path();
-    stanze::tests::measure(programs / "stanze", arguments[1]);
+    stanze::tests::measure(programs / "stanze", arguments[1], std::max(1, std::stoi(arguments[2])));
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;
