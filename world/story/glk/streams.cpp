@@ -183,8 +183,8 @@ std::optional<char32_t> Streams::get(Stream& stream) {
         return character;
     }
     stream.position += unit_of(stream);
-    return stream.encoding == Encoding::words ? load_number<4>(rest.data())
-                                              : load_number<1>(rest.data());
+    return stream.encoding == Encoding::words ? load_number<4>(&rest.front())
+                                              : load_number<1>(&rest.front());
 }
 
 bool Streams::write_bytes(Stream& stream, std::string_view bytes) {

@@ -84,7 +84,7 @@ public:
                 stack_.locals[index] = arguments[index];
             }
             processor_.stack_.frame = stack_.frame;
-            fuel_ -= function->local_words / Stack::spare_words;
+            fuel_ -= static_cast<std::int64_t>(function->local_words / Stack::spare_words);
         } else {
             put_back();
             enter_unusual(processor_, *function, arguments, count);

@@ -43,7 +43,8 @@ void Processor::boot() {
 std::int64_t Processor::run(std::int64_t budget) {
     code_.forget_if_large();
     if (glk_.is_running() && waiting_call_) {
-        const WaitingCall call = *std::exchange(waiting_call_, std::nullopt);
+        const WaitingCall call = std::move(*waiting_call_);
+        waiting_call_.reset();
         meter_ = {};
         call_glk(call.selector, call.arguments, call.destination);
     }

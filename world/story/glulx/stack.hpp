@@ -12,7 +12,7 @@ namespace stanze::story::glulx {
 // Where to go on after a call: in code, with a result to store, or in the midst of printing.
 struct Stub {
     enum class Kind : Word {
-        // Below these come the values of `Place`.
+        discard,  // It and the next three are the values of `Place`.
         compressed_string = 0x10,
         after_printing,
         number,

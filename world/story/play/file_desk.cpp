@@ -118,7 +118,9 @@ Event continue_import(std::optional<Upload>& upload, std::string_view piece, glk
         return refusal("Start with @import NAME.");
     }
     if (piece.empty()) {
-        return store(*std::exchange(upload, std::nullopt), files, machine);
+        Event outcome = store(*upload, files, machine);
+        upload.reset();
+        return outcome;
     }
     std::ranges::remove_copy(piece, std::back_inserter(upload->base64), ' ');
     if (upload->base64.size() / 4 * 3 > limits::story_file_bytes_per_player) {

@@ -52,7 +52,7 @@ bool Turn::advance(Machine& machine) {
     return false;
 }
 
-void Turn::collect(glk::Output output) {
+void Turn::collect(const glk::Output& output) {
     prose_.add(output.runs);
     if (output.has_cleared) {
         media_.illustrations.clear();

@@ -63,7 +63,7 @@ private:
     bool feed(glk::Glk& glk, const cause::Clicked& clicked);
     bool feed(glk::Glk& glk, const cause::Timer& timer);
     bool deliver(glk::Glk& glk, const std::string& line);
-    void collect(glk::Output output);
+    void collect(const glk::Output& output);
 
     cause::Any cause_;
     bool is_delivered_ = false;

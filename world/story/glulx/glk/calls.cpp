@@ -144,8 +144,8 @@ std::u32string Call::array(Word address, Word length, bool is_unicode) const {
     meter.spend(std::uint64_t{length} * effort_of_a_character);
     std::u32string text;
     for (Word index = 0; index < length; ++index) {
-        text +=
-            is_unicode ? memory.read<4>(address + (4 * index)) : memory.read<1>(address + index);
+        text += static_cast<char32_t>(is_unicode ? memory.read<4>(address + (4 * index))
+                                                 : memory.read<1>(address + index));
     }
     return text;
 }
@@ -170,7 +170,7 @@ std::u32string Call::string(Word address) const {
     while (const Word character =
                unit == 4 ? memory.read<4>(address += 4) : memory.read<1>(++address)) {
         meter.spend(effort_of_a_character);
-        text += character;
+        text += static_cast<char32_t>(character);
     }
     return text;
 }
