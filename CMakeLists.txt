@@ -45,6 +45,7 @@ add_subdirectory(world)
 add_subdirectory(agents)
 add_subdirectory(server)
 add_subdirectory(frontends)
+include(cmake/Install.cmake)
 
 if(STANZE_TESTS)
   enable_testing()

@@ -25,6 +25,12 @@ inline constexpr std::size_t commands_in_a_line = 50;
 inline constexpr std::size_t rule_depth = 64;
 inline constexpr std::size_t effects_in_a_turn = 100'000;
 
+inline constexpr std::size_t memo_bytes = 32 * kibibyte;
+inline constexpr std::size_t opinions_of_a_mind = 40;
+inline constexpr std::size_t memories_of_a_mind = 12;
+inline constexpr std::size_t bot_commands_under_way = 16;
+inline constexpr std::size_t bot_unread_events = 1000;
+
 inline constexpr int coordinate = 20'000;
 inline constexpr std::size_t floor_corners = 500;
 inline constexpr std::size_t asset_bytes = 32 * mebibyte;

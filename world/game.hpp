@@ -34,7 +34,7 @@ struct Outcome {
     std::vector<Fact> facts;
     std::vector<Telling> tellings;
     std::vector<EntityId> rooms;       // Whose scene may have changed.
-    std::vector<EntityId> characters;  // Whose room, inventory or story may have changed.
+    std::vector<EntityId> characters;  // Whose room, inventory, story or situation may have changed.
     bool quit = false;
 };
 
@@ -47,6 +47,9 @@ public:
     virtual std::string identity() const = 0;
     virtual std::string title() const = 0;
     virtual std::vector<std::string> character_names() const = 0;
+
+    // The NPCs that are for an agent to play.
+    virtual std::vector<EntityId> bodies() const { return {}; }
 
     // Goes back to the beginning, changed by these facts, with nobody present.
     virtual void restore(std::span<const Fact> facts) = 0;
@@ -74,6 +77,10 @@ public:
     virtual Scene scene(const EntityId& room) const = 0;
     virtual std::vector<ThingView> inventory(const EntityId& character) const = 0;
     virtual std::optional<StoryView> story_view(const EntityId& /*character*/) const { return {}; }
+    virtual std::optional<Situation> situation(const EntityId& /*character*/) const { return {}; }
+
+    // Lines that the character could type now. It changes nothing.
+    virtual std::vector<std::string> actions(const EntityId& /*character*/) { return {}; }
 };
 
 }  // namespace stanze::world

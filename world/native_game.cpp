@@ -7,6 +7,11 @@
 #include "world/language/descriptions.hpp"
 #include "world/language/interpreter.hpp"
 #include "world/language/narrator.hpp"
+#include "world/language/options.hpp"
+#include "world/minds/briefing.hpp"
+#include "world/minds/conduct.hpp"
+#include "world/minds/earshot.hpp"
+#include "world/minds/orders.hpp"
 #include "world/rules/clock.hpp"
 #include "world/rules/progress.hpp"
 #include "world/state/facts.hpp"
@@ -53,6 +58,13 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
         narrate(state_, actor, Refusal{runaway.reason}, outcome.tellings);
     }
     record(turn, outcome);
+    if (!state_.world().society.minds.empty()) {
+        add_what_is_overheard(state_, outcome.tellings);
+        append(outcome.characters, tidings_.whom_they_concern(state_));
+    }
+    if (turn.wish_to_wait && options_.on_wait && state_.is_player(actor)) {
+        options_.on_wait(*turn.wish_to_wait);
+    }
     if (turn.wish_to_wait && options_.waits_move_clock) {
         let_time_pass(*turn.wish_to_wait, outcome);
     }
@@ -65,7 +77,7 @@ void NativeGame::record(const Turn& turn, Outcome& outcome) {
             continue;
         }
         outcome.facts.push_back(fact_of(state_, cell));
-        touch(outcome, state_, cell.subject);
+        touch(outcome, state_, cell.aspect == Aspect::remarked ? none : cell.subject);
         if (cell.aspect == Aspect::place) {
             touch(outcome, state_, static_cast<Ref>(before));
         } else if (cell.aspect == Aspect::hour || cell.aspect == Aspect::song) {
@@ -75,7 +87,7 @@ void NativeGame::record(const Turn& turn, Outcome& outcome) {
         }
     }
     if (std::ranges::any_of(turn.changes(), [](const Turn::Change& change) {
-            return change.cell.aspect != Aspect::now && !is_of_walking(change.cell.aspect);
+            return change.cell.aspect != Aspect::now && !is_of_walking(change.cell.aspect) && !is_of_minds(change.cell.aspect);
         })) {
         for (const Ref room : state_.world().changeable_rooms) {
             touch(outcome, state_, room);
@@ -122,9 +134,18 @@ std::vector<std::string> NativeGame::character_names() const {
     return names;
 }
 
+std::vector<EntityId> NativeGame::bodies() const {
+    std::vector<EntityId> ids;
+    for (const auto& [body, mind] : state_.world().society.minds) {
+        ids.push_back(mind.description.body);
+    }
+    return ids;
+}
+
 void NativeGame::restore(std::span<const Fact> facts) {
     state_ = state_from(state_.world(), facts);
     discourses_.clear();
+    tidings_ = {};
     saved_time_ = state_.get({Aspect::now});
     if (state_.get({Aspect::dice}) == 0) {
         state_.set({Aspect::dice}, options_.seed);
@@ -158,7 +179,7 @@ Outcome NativeGame::leave(const EntityId& character) {
     state_.set_played(ref, false);
     discourses_.erase(ref);
     if (!character.is_player()) {
-        return {};
+        return take_turn(ref, [&](Turn& turn) { fall_idle(turn); });
     }
     Outcome outcome = take_turn(ref, [&](Turn& turn) {
         note_absence(turn, wall_time_);
@@ -172,7 +193,7 @@ std::optional<Outcome> NativeGame::play(const EntityId& character, const Input& 
     return take_turn(state_.find(character), [&](Turn& turn) {
         if (turn.room() == none) {
             turn.note(Refusal{Refusal::Reason::off_stage});
-        } else {
+        } else if (!obey_mind(turn, input)) {
             std::visit([&](const auto& form) { obey(turn, discourses_[turn.actor()], form); },
                        input);
         }
@@ -185,6 +206,10 @@ Welcome NativeGame::welcome(const EntityId& character) const {
     for (const Verb& verb : verbs()) {
         welcome.verbs.emplace_back(verb.name);
     }
+    if (state_.world().society.has_crew) {
+        welcome.verbs.insert(welcome.verbs.end(), {crew_verb, order_verb});
+    }
+    welcome.briefing = briefing_for(state_.world(), state_.find(character));
     return welcome;
 }
 
@@ -214,6 +239,15 @@ Scene NativeGame::scene(const EntityId& room) const {
 
 std::vector<ThingView> NativeGame::inventory(const EntityId& character) const {
     return things_view(state_, state_.find(character));
+}
+
+std::optional<Situation> NativeGame::situation(const EntityId& character) const {
+    return character.is_player() ? std::nullopt : situation_of(state_, state_.find(character));
+}
+
+std::vector<std::string> NativeGame::actions(const EntityId& character) {
+    const Ref actor = state_.find(character);
+    return state_.place_of(actor) == none ? std::vector<std::string>{} : describe::lines_to_type(state_, actor);
 }
 
 }  // namespace stanze::world

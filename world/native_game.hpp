@@ -5,6 +5,7 @@
 
 #include "world/game.hpp"
 #include "world/language/discourse.hpp"
+#include "world/minds/situation.hpp"
 #include "world/rules/turn.hpp"
 #include "world/state/state.hpp"
 
@@ -16,10 +17,12 @@ public:
     struct Options {
         std::int64_t seed = 0;
         bool waits_move_clock = false;  // For a game that gets no ticks.
+        // For one whose ticks can be hurried: in seconds, or 0 for until something happens.
+        std::function<void(Value)> on_wait;
     };
 
     explicit NativeGame(const World& world) : NativeGame(world, Options{}) {}
-    NativeGame(const World& world, Options options) : options_(options), state_(world) {
+    NativeGame(const World& world, Options options) : options_(std::move(options)), state_(world) {
         restore({});
     }
 
@@ -28,6 +31,7 @@ public:
     std::string identity() const override { return state_.world().identity; }
     std::string title() const override { return state_.world().title; }
     std::vector<std::string> character_names() const override;
+    std::vector<EntityId> bodies() const override;
     void restore(std::span<const Fact> facts) override;
     Outcome enter(const EntityId& character, const std::string& name) override;
     Outcome greet(const EntityId& character) override;
@@ -39,6 +43,8 @@ public:
     EntityId room_of(const EntityId& character) const override;
     Scene scene(const EntityId& room) const override;
     std::vector<ThingView> inventory(const EntityId& character) const override;
+    std::optional<Situation> situation(const EntityId& character) const override;
+    std::vector<std::string> actions(const EntityId& character) override;
 
 private:
     Outcome take_turn(Ref actor, const std::function<void(Turn&)>& task);
@@ -48,6 +54,7 @@ private:
     Options options_;
     State state_;
     std::unordered_map<Ref, Discourse> discourses_;
+    Tidings tidings_;
     Value wall_time_ = 0;
     Value saved_time_ = 0;
 };

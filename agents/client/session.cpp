@@ -50,6 +50,12 @@ void Session::fetch(const Fetch& piece) {
     }
 }
 
+void Session::leave_memo(std::string text) {
+    if (is_in_step_) {
+        transmit(Memo{std::move(text)});
+    }
+}
+
 void Session::on_link_up() {
     partial_payload_.clear();
     greet();
@@ -115,6 +121,8 @@ void Session::on_update(const Update& update) {
     observer_->on_update(update);
     if (update.bye) {
         is_in_step_ = false;
+        was_turned_away_ = update.done == 0;
+        trouble_ = text_of(update.events);
         set_status(Status::left);
     }
 }
@@ -138,7 +146,7 @@ void Session::greet() {
     }
     // Directed presence makes the server tell the coordinator if this client vanishes.
     link_.send(xmpp::stanza("presence", "", "", coordinator_));
-    transmit(Hello{client_, options_.name, /*resume=*/status_ != Status::joining});
+    transmit(Hello{client_, options_.name, /*resume=*/status_ != Status::joining, options_.wants_actions, options_.body, options_.key});
     greeting_timer_ = scheduler_.after(greeting_interval, [this] { greet(); });
 }
 

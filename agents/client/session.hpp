@@ -1,10 +1,9 @@
 #pragma once
 
-#include <cstdint>
 #include <map>
 #include <string>
 
-#include "agents/client/view_mirror.hpp"
+#include "agents/client/channel.hpp"
 #include "agents/runtime/scheduler.hpp"
 #include "agents/xmpp/link.hpp"
 
@@ -12,41 +11,33 @@ namespace stanze::agents {
 
 // One agent's stay in a world: every front-end, NPC and bot plays through one of these. Whatever is
 // lost on the way is sent again, and is carried out once and in order.
-class Session final : private xmpp::LinkListener {
+class Session final : public Channel, private xmpp::LinkListener {
 public:
-    enum class Status : std::uint8_t { joining, playing, reconnecting, left, failed };
-
-    class Observer {
-    public:
-        virtual ~Observer() = default;
-
-        // The mirror already includes the update.
-        virtual void on_update(const Update& update) = 0;
-        virtual void on_status(Status /*status*/) {}
-    };
-
     struct Options {
         std::string component;
         std::string name;         // Wished for; it counts on an account's first visit.
         bool is_patient = false;  // Keeps trying even if the first attempt to join fails.
+        bool wants_actions = false;
+        EntityId body;  // An NPC to play, with the host's key for it.
+        std::string key;
     };
 
     Session(Scheduler& scheduler, xmpp::Link& link, Options options);
 
-    void start(Observer& observer);
+    void start(Observer& observer) override;
     void when_joined(Task task) { when_joined_ = std::move(task); }
 
-    // The id that its answer will carry; 0 if it was refused on the spot.
-    OrderId send(Input input);
+    OrderId send(Input input) override;
+    void leave_memo(std::string text) override;
 
     // Sent once, and only while in step: the caller asks again if no answer comes.
     void fetch(const Fetch& piece);
 
     Status status() const { return status_; }
+    bool was_turned_away() const { return was_turned_away_; }  // It has left, but did not quit.
     const std::string& trouble() const { return trouble_; }
-    const ViewMirror& mirror() const { return mirror_; }
-    const View& view() const { return mirror_.view(); }
-    std::size_t unanswered() const { return unanswered_.size(); }
+    const ViewMirror& mirror() const override { return mirror_; }
+    std::size_t unanswered() const override { return unanswered_.size(); }
 
 private:
     void on_link_up() override;
@@ -77,6 +68,7 @@ private:
     Timer greeting_timer_;
     int unanswered_greetings_ = 0;
     bool is_in_step_ = false;
+    bool was_turned_away_ = false;
 };
 
 }  // namespace stanze::agents

@@ -18,4 +18,11 @@ struct Ticket {
         host;  // A world that was opened for this player closes when it is dropped.
 };
 
+// The account's part of an address.
+Result<std::string> user_for_name(const std::string& name);
+std::string with_own_resource(const std::string& user, const std::string& domain);
+
+// With an account that is made on first use, and remembered.
+Result<Ticket> invited_ticket(const Invitation& invitation, const std::string& name);
+
 }  // namespace stanze::agents

@@ -20,6 +20,12 @@ bool ViewMirror::apply(const Update& update) {
     if (update.story) {
         view_.story = update.story;
     }
+    if (update.situation) {
+        view_.situation = update.situation;
+    }
+    if (update.actions) {
+        actions_ = *update.actions;
+    }
     if (update.news) {
         if (update.news->room != view_.scene.room.id || update.news->seq != view_.seq + 1) {
             return false;

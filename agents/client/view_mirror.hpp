@@ -17,10 +17,14 @@ public:
     const std::vector<std::string>& verbs() const { return verbs_; }
     const std::map<EntityId, RoomView>& rooms_seen() const { return rooms_seen_; }
 
+    // Only for a client that has asked for them.
+    const std::vector<std::string>& actions() const { return actions_; }
+
 private:
     View view_;
     std::string title_;
     std::vector<std::string> verbs_;
+    std::vector<std::string> actions_;
     std::map<EntityId, RoomView> rooms_seen_;
 };
 

@@ -9,6 +9,10 @@ namespace stanze::agents {
 using Clock = std::chrono::steady_clock;
 using Task = std::function<void()>;
 
+inline Clock::duration lasting(double seconds) {
+    return std::chrono::ceil<Clock::duration>(std::chrono::duration<double>(seconds));
+}
+
 // Dropping or replacing a timer cancels its task.
 using Timer = std::shared_ptr<void>;
 

@@ -68,7 +68,7 @@ int test_world(const TestArguments& arguments) {
     const Playable playable(arguments.world);
     const std::vector<Exchange> exchanges = read_transcript(arguments.script);
     std::ostringstream output;
-    Solo solo(playable, std::string(default_player_name), output);
+    Solo solo(playable, std::string(default_player_name), output, arguments.minds);
     std::size_t differences = 0;
     for (const Exchange& exchange : exchanges) {
         if (!exchange.typed.empty()) {

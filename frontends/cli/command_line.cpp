@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 
 #include "frontends/cli/commands.hpp"
+#include "frontends/cli/lifetime.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::cli {
@@ -53,6 +54,10 @@ CLI::Option* add_rooms_option(CLI::App& command, HostingArguments& hosting) {
         ->type_name("HOW");
 }
 
+CLI::Option* add_minds_flag(CLI::App& command, bool& minds) {
+    return command.add_flag("--minds", minds, "Run the minds of NPCs, with a second for each line");
+}
+
 void add_serve(CLI::App& app, ServeArguments& arguments) {
     CLI::App& command = *app.add_subcommand("serve", "Host a world");
     command
@@ -67,6 +72,7 @@ void add_serve(CLI::App& app, ServeArguments& arguments) {
     const Options private_server = add_private_server_options(command, arguments.hosting);
     add_rate_option(command, arguments.hosting);
     add_rooms_option(command, arguments.hosting);
+    command.add_flag("--no-minds", arguments.no_minds, "Leave the NPCs to \"stanze bot --npcs\"");
     auto* component =
         command.add_option("--component", arguments.component, "Attach to an existing XMPP server")
             ->type_name("DOMAIN");
@@ -119,6 +125,30 @@ void add_play(CLI::App& app, PlayArguments& arguments) {
     add_player_options(command, arguments,
                        [&] { arguments.solo ? play_solo(arguments) : play(arguments); });
     solo->excludes("--jid");
+    add_minds_flag(command, arguments.minds)->needs(solo);
+}
+
+void add_bot(CLI::App& app, BotArguments& arguments) {
+    CLI::App& command = *app.add_subcommand("bot", "Let a program play, or run the minds of NPCs");
+    command.add_option("INVITE|WORLD", arguments.player.world_or_invitation, "What to play")->type_name("")->required();
+    command.add_option("--exec", arguments.command, "It reads lines of JSON, and prints commands")->type_name("COMMAND");
+    command.add_option("--npcs", arguments.npcs, "Play the NPCs whose keys are in this file")->type_name("FILE");
+    auto* solo = command.add_flag("--solo", arguments.player.solo, "In this process, in lock-step, and the same every time");
+    command.add_option("--seed", arguments.seed, "For all that is left to chance")->type_name("N")->needs(solo);
+    command.add_option("--steps", arguments.steps, "Stop after so many commands")->type_name("N")->needs(solo);
+    add_player_options(command, arguments.player, [&] { run_bot(arguments); });
+    solo->excludes("--jid")->excludes("--npcs");
+}
+
+void add_minds(CLI::App& app, MindsArguments& arguments) {
+    CLI::App& command = *app.add_subcommand("minds", "Watch what NPCs need, feel and choose");
+    command.add_option("NPC", arguments.names, "Show these in full")->type_name("");
+    command.add_option("--data", arguments.data, "The running server's data folder")->type_name("DIR");
+    command.add_option("--world", arguments.world, "Or the world that you are playing")->type_name("WORLD");
+    command.add_flag("--once", arguments.once, "Print it once");
+    command.add_flag("--json", arguments.json, "Print it once, as a line of JSON each");
+    command.add_flag("--keys", arguments.keys, "Print the keys that \"stanze bot --npcs\" needs");
+    command.callback([&] { show_minds(arguments); });
 }
 
 void add_gui(CLI::App& app, PlayArguments& arguments, const WindowOpener& open_window) {
@@ -181,6 +211,7 @@ void add_authoring_commands(CLI::App& app, Authoring& given) {
     CLI::App& testing = *app.add_subcommand("test", "Replay a transcript, and show any difference");
     testing.add_option("WORLD", given.test.world, "What to play")->type_name("")->required();
     testing.add_option("SCRIPT", given.test.script, "The transcript")->type_name("")->required();
+    add_minds_flag(testing, given.test.minds);
     testing.callback([&] { given.status = test_world(given.test); });
 
     CLI::App& making = *app.add_subcommand("new", "Write a small world to start from");
@@ -205,11 +236,16 @@ int run(int count, char** arguments, const WindowOpener& open_window) {
     add_serve(app, serve_arguments);
     add_play(app, play_arguments);
     add_gui(app, play_arguments, open_window);
+    BotArguments bot_arguments;
+    add_bot(app, bot_arguments);
+    MindsArguments minds_arguments;
+    add_minds(app, minds_arguments);
     FileArguments file_arguments;
     add_file_commands(app, file_arguments);
     add_account_commands(app, account_arguments);
     Authoring authoring;
     add_authoring_commands(app, authoring);
+    allow_many_connections();
     try {
         app.parse(count, arguments);
         return app.get_subcommands().empty() ? complain(app.help(), exit_wrong_call)

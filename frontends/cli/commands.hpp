@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "schema/limits.hpp"
 #include "schema/result.hpp"
@@ -31,6 +32,7 @@ struct ServeArguments {
     std::string component;
     std::string connect;
     std::string secret_file;
+    bool no_minds = false;
 };
 
 struct PlayArguments {
@@ -40,6 +42,7 @@ struct PlayArguments {
     std::optional<std::string> name;
     bool plain = false;
     bool solo = false;
+    bool minds = false;
     std::string jid;
     std::string connect;
     std::string ca_file;
@@ -49,6 +52,23 @@ struct FileArguments {
     PlayArguments player;
     std::string name;  // In the story.
     std::string file;  // On this machine.
+};
+
+struct BotArguments {
+    PlayArguments player;
+    std::string command;
+    std::string npcs;  // A file of keys.
+    unsigned seed = 0;
+    std::uint64_t steps = 0;  // 0: any number.
+};
+
+struct MindsArguments {
+    std::vector<std::string> names;
+    std::string data;
+    std::string world;
+    bool once = false;
+    bool json = false;
+    bool keys = false;
 };
 
 struct AccountArguments {
@@ -65,6 +85,7 @@ struct CheckArguments {
 struct TestArguments {
     std::string world;
     std::string script;
+    bool minds = false;
 };
 
 // These two return the exit status.
@@ -75,6 +96,8 @@ void make_world(const std::string& folder);
 void serve(const ServeArguments& arguments);
 void play(const PlayArguments& arguments);
 void play_solo(const PlayArguments& arguments);
+void run_bot(const BotArguments& arguments);
+void show_minds(const MindsArguments& arguments);
 void export_file(const FileArguments& arguments);
 void import_file(const FileArguments& arguments);
 void add_account(const AccountArguments& arguments);

@@ -8,6 +8,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "agents/client/ticket.hpp"
 #include "agents/runtime/files.hpp"
 #include "agents/xmpp/jid.hpp"
 #include "schema/text/names.hpp"
@@ -96,10 +97,9 @@ void check_name(const std::string& name) {
 }
 
 std::string user_for_name(const std::string& name) {
-    check_name(name);
-    const auto user = xmpp::prepared_node(name);
+    const auto user = agents::user_for_name(name);
     if (!user) {
-        throw WrongCall(fmt::format("XMPP does not allow \"{}\" as the name of an account.", name));
+        throw WrongCall(user.error());
     }
     return *user;
 }

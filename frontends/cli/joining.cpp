@@ -18,10 +18,6 @@
 namespace stanze::cli {
 namespace {
 
-std::string with_own_resource(const std::string& user, const std::string& domain) {
-    return fmt::format("{}@{}/stanze-{}", user, domain, agents::random_word(8));
-}
-
 std::string name_for(const PlayArguments& arguments, const agents::Keyring& keyring) {
     if (arguments.name) {
         return *arguments.name;
@@ -44,19 +40,10 @@ xmpp::ClientLogin own_account(const PlayArguments& arguments, const Invitation& 
     return {.endpoint = !arguments.connect.empty() ? checked_endpoint(arguments.connect)
                         : is_invited_there         ? server->endpoint
                                                    : xmpp::find_client_endpoint(domain),
-            .jid = with_own_resource(*user, domain),
+            .jid = agents::with_own_resource(*user, domain),
             .password = read_password(fmt::format("Password for {}@{}: ", *user, domain)),
             .trust = is_invited_there ? xmpp::Trust::pinned(server->fingerprint)
                                       : xmpp::Trust::authorities(arguments.ca_file)};
-}
-
-xmpp::ClientLogin invited_account(const Invitation::Server& server, const std::string& name) {
-    const std::string user = user_for_name(name);
-    return {.endpoint = server.endpoint,
-            .jid = with_own_resource(user, server.domain),
-            .password = agents::Keyring(server).password_for(user),
-            .trust = xmpp::Trust::pinned(server.fingerprint),
-            .invitation_token = server.token};
 }
 
 Invitation parse_invitation(const std::string& word) {
@@ -67,6 +54,8 @@ Invitation parse_invitation(const std::string& word) {
     return *invitation;
 }
 
+}  // namespace
+
 // Readable, yet different for any two worlds.
 std::filesystem::path usual_data_folder(const std::string& identity) {
     std::string name;
@@ -76,8 +65,6 @@ std::filesystem::path usual_data_folder(const std::string& identity) {
     return agents::user_data_folder() / "worlds" /
            fmt::format("{}.{}", name, agents::derived_word("world", identity).substr(0, 8));
 }
-
-}  // namespace
 
 bool wants_to_host(const PlayArguments& arguments) {
     if (arguments.name) {
@@ -101,15 +88,11 @@ agents::Ticket ticket_for(const PlayArguments& arguments, const Invitation& invi
                 nullptr,
                 invitation.to_string()};
     }
-    if (!invitation.server) {
-        throw WrongCall("This invitation is only an address; add --jid with your XMPP account.");
+    auto ticket = agents::invited_ticket(invitation, invitation.server ? name_for(arguments, agents::Keyring(*invitation.server)) : "");
+    if (!ticket) {
+        throw WrongCall(ticket.error());
     }
-    const agents::Keyring keyring(*invitation.server);
-    const std::string name = name_for(arguments, keyring);
-    return {invited_account(*invitation.server, name),
-            {invitation.component, name},
-            [keyring, name] { keyring.note_name(name); },
-            invitation.to_string()};
+    return std::move(*ticket);
 }
 
 void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const Guest& guest) {
@@ -127,7 +110,7 @@ void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const Gue
     options.is_story = playable.is_story();
     const auto game = playable.hosted_game(arguments.hosting.rooms);
     log_to_standard_error();
-    const server::Host host(loop, *game, playable.minds(), options);
+    const server::Host host(loop, *game, options);
     log_to_file(options.data_folder / "stanze.log");
     guest(host.invitation(), /*is_host=*/true);
 }

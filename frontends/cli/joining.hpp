@@ -1,14 +1,19 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 
 #include "agents/client/ticket.hpp"
 #include "agents/runtime/event_loop.hpp"
 #include "frontends/cli/commands.hpp"
 #include "schema/protocol/invitation.hpp"
+#include "server/host/host.hpp"
 
 // What "play" and "gui" share: getting into a world, and hosting it first if it is one's own.
 namespace stanze::cli {
+
+// Where a world is kept if no folder is named.
+std::filesystem::path usual_data_folder(const std::string& identity);
 
 // Throws WrongCall. True if the arguments name a world, and not an invitation.
 bool wants_to_host(const PlayArguments& arguments);

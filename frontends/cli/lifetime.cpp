@@ -1,10 +1,12 @@
 #include "frontends/cli/lifetime.hpp"
 
+#include <algorithm>
 #include <csignal>
 
 #include <spdlog/sinks/basic_file_sink.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
+#include <sys/resource.h>
 
 namespace stanze::cli {
 namespace {
@@ -18,8 +20,19 @@ void log_to(spdlog::sink_ptr sink) {
 }  // namespace
 
 std::vector<std::shared_ptr<void>> stop_on_signals(agents::EventLoop& loop) {
-    const auto stop = [&loop] { loop.stop(); };
-    return {loop.on_signal(SIGINT, stop), loop.on_signal(SIGTERM, stop)};
+    return on_stop_signals(loop, [&loop] { loop.stop(); });
+}
+
+std::vector<std::shared_ptr<void>> on_stop_signals(agents::EventLoop& loop, const agents::Task& task) {
+    return {loop.on_signal(SIGINT, task), loop.on_signal(SIGTERM, task)};
+}
+
+void allow_many_connections() {
+    constexpr rlim_t plenty = 65'536;
+    if (rlimit files{}; ::getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = std::max(files.rlim_cur, std::min(files.rlim_max, plenty));
+        ::setrlimit(RLIMIT_NOFILE, &files);
+    }
 }
 
 void log_to_standard_error() {

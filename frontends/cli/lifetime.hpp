@@ -10,6 +10,10 @@ namespace stanze::cli {
 
 // For as long as the result is kept, Ctrl-C and its like stop the loop, for an orderly end.
 [[nodiscard]] std::vector<std::shared_ptr<void>> stop_on_signals(agents::EventLoop& loop);
+[[nodiscard]] std::vector<std::shared_ptr<void>> on_stop_signals(agents::EventLoop& loop, const agents::Task& task);
+
+// Each NPC takes a connection, at both ends.
+void allow_many_connections();
 
 void log_to_standard_error();
 void log_to_file(const std::filesystem::path& file);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <functional>
 #include <memory>
-#include <span>
 #include <string>
 #include <variant>
 
@@ -23,14 +23,15 @@ public:
 
     bool is_story() const { return std::holds_alternative<story::Story>(contents_); }
     const std::string& identity() const;
-    std::span<const MindDescription> minds() const;
 
     // Warns of each file that cannot be served.
     server::AssetStore assets() const;
 
     // This object must outlive the games. `rooms` is the option as given, or empty.
     std::unique_ptr<world::Game> hosted_game(const std::string& rooms) const;
-    std::unique_ptr<world::Game> solo_game() const;
+
+    // With nothing to tell of a wish to wait, the game lets the time pass by itself.
+    std::unique_ptr<world::Game> solo_game(unsigned seed, const std::function<void(std::int64_t)>& on_wait) const;
 
 private:
     std::string path_;

@@ -63,6 +63,7 @@ void serve(const ServeArguments& arguments) {
     if (!arguments.component.empty()) {
         options.xmpp = component_login(arguments);
     }
+    options.runs_minds = !arguments.no_minds;
     const Playable playable(arguments.world);
     options.assets = playable.assets();
     options.is_story = playable.is_story();
@@ -70,7 +71,7 @@ void serve(const ServeArguments& arguments) {
     log_to_standard_error();
 
     agents::EventLoop loop;
-    const server::Host host(loop, *game, playable.minds(), options);
+    const server::Host host(loop, *game, options);
     const auto signals = stop_on_signals(loop);
     std::cout << "ready " << host.invitation().to_string() << '\n'
               << how_to_join(host, arguments.hosting.data) << std::flush;

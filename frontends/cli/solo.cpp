@@ -1,5 +1,6 @@
 #include "frontends/cli/solo.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 #include "frontends/cli/inputs.hpp"
@@ -9,18 +10,19 @@
 
 namespace stanze::cli {
 
-Solo::Solo(const Playable& playable, std::string first_player, std::ostream& output)
+Solo::Solo(const Playable& playable, std::string first_player, std::ostream& output, bool has_minds)
     : first_player_(std::move(first_player)),
       output_(output),
       is_story_(playable.is_story()),
-      game_(playable.solo_game()),
-      coordinator_(loop_, *game_, store_, *this, /*commands_per_second=*/0) {
-    coordinator_.open(caller_for(first_player_));
-    finish_turns();
+      has_minds_(has_minds),
+      simulation_([&](auto on_wait) { return playable.solo_game(0, has_minds ? on_wait : nullptr); },
+                  {has_minds ? std::optional(0U) : std::nullopt, std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()), this}) {
+    simulation_.coordinator().open(caller_for(first_player_));
+    simulation_.settle();
 }
 
-void Solo::finish_turns() {
-    loop_.run_until([this] { return !coordinator_.is_busy(); }, std::chrono::hours(1));
+bool Solo::has_players() {
+    return std::ranges::any_of(simulation_.coordinator().screens(), [](const server::OpenScreen& open) { return open.screen.door != server::Door::agent; });
 }
 
 void Solo::play(std::string_view line) {
@@ -38,11 +40,15 @@ void Solo::play(std::string_view line) {
     }
     // In a story an empty line is an answer too, as to "press any key".
     if (line.empty() && !(is_story_ && names_.contains(text::folded(name)))) {
-        coordinator_.open(caller_for(name));
+        simulation_.coordinator().open(caller_for(name));
     } else {
-        coordinator_.submit(caller_for(name), {++last_order_, Line{std::string(line)}});
+        simulation_.coordinator().submit(caller_for(name), {++last_order_, Line{std::string(line)}});
     }
-    finish_turns();
+    simulation_.settle();
+    if (has_minds_) {
+        has_printed_ = false;
+        simulation_.finish_step([this] { return has_printed_; });
+    }
 }
 
 server::Caller Solo::caller_for(const std::string& typed) {
@@ -55,6 +61,7 @@ void Solo::deliver(std::span<const server::Screen> screens, const Update& update
     if (text.empty()) {
         return;
     }
+    has_printed_ = true;
     for (const server::Screen& screen : screens) {
         const std::string label = screen.jid == first_player_ ? "" : '[' + screen.jid + "] ";
         for (const std::string_view line : text::split(text, '\n')) {
@@ -70,7 +77,7 @@ void play_solo(const PlayArguments& arguments) {
     const std::string name = arguments.name.value_or(std::string(default_player_name));
     check_name(name);
     const Playable playable(arguments.world_or_invitation);
-    Solo solo(playable, name, std::cout);
+    Solo solo(playable, name, std::cout, arguments.minds);
     for (terminal::LineReader reader; !reader.is_at_end();) {
         std::cout.flush();
         for (const std::string& line :

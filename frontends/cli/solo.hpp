@@ -4,24 +4,22 @@
 #include <ostream>
 #include <string>
 
-#include "agents/runtime/event_loop.hpp"
 #include "frontends/cli/playable.hpp"
-#include "server/coordinator/coordinator.hpp"
+#include "server/simulation/simulation.hpp"
 
 namespace stanze::cli {
 
-// The real coordinator with no XMPP and no store. What the first player reads is printed as it is,
+// Players who type into a simulation. What the first player reads is printed as it is,
 // and what any other reads comes after their name in brackets.
 class Solo final : private server::Outlet {
 public:
-    Solo(const Playable& playable, std::string first_player, std::ostream& output);
+    Solo(const Playable& playable, std::string first_player, std::ostream& output, bool has_minds);
 
     // "bo> take lamp" is typed by bo.
     void play(std::string_view line);
-    bool has_players() const { return coordinator_.has_screens(); }
+    bool has_players();
 
 private:
-    void finish_turns();
     server::Caller caller_for(const std::string& typed);
     void deliver(std::span<const server::Screen> screens, const Update& update) override;
     void closed(const server::Screen& /*screen*/) override {}
@@ -31,10 +29,9 @@ private:
     std::map<std::string, std::string> names_;  // As first typed, by their folded form.
     OrderId last_order_ = 0;
     bool is_story_;
-    agents::EventLoop loop_;  // Runs only for a story's slices, so no time passes by itself.
-    std::unique_ptr<world::Game> game_;
-    server::NoStore store_;
-    server::Coordinator coordinator_;
+    bool has_minds_;
+    bool has_printed_ = false;
+    server::Simulation simulation_;
 };
 
 }  // namespace stanze::cli

@@ -3,9 +3,11 @@
 #include <string>
 #include <vector>
 
+#include "agents/runtime/line_splitter.hpp"
+
 namespace stanze::terminal {
 
-// The lines of standard input. Of an endless line it keeps only enough for it to be refused.
+// The lines of standard input.
 class LineReader {
 public:
     // Reads once, and returns the lines that this completes and that are not blank.
@@ -16,8 +18,7 @@ public:
     bool is_at_end() const { return is_at_end_; }
 
 private:
-    std::string partial_;
-    bool is_after_return_ = false;
+    agents::LineSplitter splitter_;
     bool is_at_end_ = false;
 };
 

@@ -9,7 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "schema/limits.hpp"
-#include "schema/protocol/fields.hpp"
+#include "schema/minds/fields.hpp"
 
 namespace stanze::protocol {
 namespace {
@@ -21,45 +21,96 @@ constexpr double largest_measure = 1'000'000;
 constexpr std::array event_kind_names = std::to_array<std::string_view>(
     {"narration", "room",   "refusal",  "notice",    "arrived", "departed", "took", "dropped",
      "gave",      "acted",  "said",     "whispered", "emoted",  "won",      "lost", "choices",
-     "options",   "walked", "animated", "picture",   "sound",   "shake"});
-static_assert(event_kind_names.size() == static_cast<std::size_t>(EventKind::shake) + 1);
+     "options",   "walked", "animated", "picture",   "sound",   "shake", "thought", "ordered", "invited", "confided", "stirred", "overheard"});
+static_assert(event_kind_names.size() == static_cast<std::size_t>(EventKind::overheard) + 1);
 
-template <class Value>
-concept Scalar = Is<Value, std::string> || Is<Value, bool> || Is<Value, std::uint64_t> ||
-                 Is<Value, int> || Is<Value, double>;
+// Straight to text, since building a tree first takes ten times as long.
+class Writer {
+public:
+    explicit Writer(bool rounds = false) : rounds_(rounds) { text_.reserve(usual_bytes); }
 
-struct Writer {
-    static json write(const Scalar auto& value) { return value; }
-    static json write(const EntityId& id) { return id.value; }
-    static json write(const Point& point) { return {point.x, point.y}; }
-    static json write(EventKind kind) {
-        return event_kind_names.at(static_cast<std::size_t>(kind));
+    std::string text() && { return std::move(text_); }
+
+    void object(const auto& write_members) {
+        text_ += '{';
+        write_members();
+        close('}');
     }
 
-    template <class Value>
-    static json write(const std::optional<Value>& value) {
-        return value ? write(*value) : json();
-    }
-
-    template <class Item>
-    static json write(const std::vector<Item>& items) {
-        json array = json::array();
-        for (const Item& item : items) {
-            array.push_back(write(item));
-        }
-        return array;
+    void member(std::string_view key, const auto& value) {
+        text_ += '"';
+        text_ += key;
+        text_ += "\":";
+        write(value);
+        text_ += ',';
     }
 
     template <class Record>
-    static json write(const Record& record) {
-        json object = json::object();
-        fields(record, [&]<class Value>(const char* key, const Value& value) {
-            if (Is<Value, EventKind> || Is<Value, double> || value != Value{}) {
-                object[key] = write(value);
-            }
+    void write(const Record& record) {
+        object([&] {
+            fields(record, [&]<class Value>(std::string_view key, const Value& value) {
+                if (Is<Value, EventKind> || Is<Value, double> || value != Value{}) {
+                    member(key, value);
+                }
+            });
         });
-        return object;
     }
+
+private:
+    static constexpr std::size_t usual_bytes = 512;
+
+    void close(char bracket) {
+        if (text_.back() == ',') {
+            text_.pop_back();
+        }
+        text_ += bracket;
+    }
+
+    void write(const std::string& text) {
+        const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+        if (std::ranges::all_of(text, is_plain)) {
+            ((text_ += '"') += text) += '"';
+        } else {
+            text_ += json(text).dump(-1, ' ', false, json::error_handler_t::replace);
+        }
+    }
+
+    void write(bool truth) { text_ += truth ? "true" : "false"; }
+    void write(int number) { text_ += std::to_string(number); }
+    void write(std::uint64_t number) { text_ += std::to_string(number); }
+    void write(double number) {
+        text_ += rounds_ ? fmt::format("{:.2f}", number) : fmt::format("{:#}", number);
+    }
+    void write(const EntityId& id) { write(id.value); }
+    void write(const Point& point) { write(std::span<const int>(std::array{point.x, point.y})); }
+    void write(EventKind kind) {
+        write(std::string(event_kind_names.at(static_cast<std::size_t>(kind))));
+    }
+
+    template <class Value>
+    void write(const std::optional<Value>& value) {
+        if (value) {
+            write(*value);
+        }
+    }
+
+    template <class Item>
+    void write(const std::vector<Item>& items) {
+        write(std::span(items));
+    }
+
+    template <class Item>
+    void write(const std::span<const Item>& items) {
+        text_ += '[';
+        for (const Item& item : items) {
+            write(item);
+            text_ += ',';
+        }
+        close(']');
+    }
+
+    std::string text_;
+    bool rounds_;
 };
 
 struct Reader {
@@ -154,8 +205,9 @@ struct Reader {
     }
 };
 
-std::string serialise(const auto& record) {
-    return Writer::write(record).dump(-1, ' ', false, json::error_handler_t::replace);
+std::string serialise(const auto& record, Writer writer = Writer()) {
+    writer.write(record);
+    return std::move(writer).text();
 }
 
 template <class Record>
@@ -184,6 +236,12 @@ Result<Request> to_request(WireRequest wire) {
     if (wire.fetch) {
         return std::move(*wire.fetch);
     }
+    if (wire.memo && wire.memo->size() > limits::memo_bytes) {
+        return fail(fmt::format("A memo has at most {} bytes.", limits::memo_bytes));
+    }
+    if (wire.memo) {
+        return Memo{std::move(*wire.memo)};
+    }
     if (wire.id != 0 && wire.line && !wire.command) {
         return Order{wire.id, Line{std::move(*wire.line)}};
     }
@@ -191,7 +249,7 @@ Result<Request> to_request(WireRequest wire) {
         return Order{wire.id, std::move(*wire.command)};
     }
     return fail(
-        R"(A request holds "hello", "fetch", or an "id" above 0 with either "line" or "command".)");
+        R"(A request holds "hello", "fetch", "memo", or an "id" above 0 with either "line" or "command".)");
 }
 
 }  // namespace
@@ -203,6 +261,9 @@ std::string encode(const Request& request) {
     if (const auto* fetch = std::get_if<Fetch>(&request)) {
         return serialise(WireRequest{.fetch = *fetch});
     }
+    if (const auto* memo = std::get_if<Memo>(&request)) {
+        return serialise(WireRequest{.memo = memo->text});
+    }
     const auto& [id, input] = std::get<Order>(request);
     if (const auto* line = std::get_if<Line>(&input)) {
         return serialise(WireRequest{.id = id, .line = line->text});
@@ -212,6 +273,27 @@ std::string encode(const Request& request) {
 
 std::string encode(const Update& update) {
     return serialise(update);
+}
+
+std::string encode(const MindState& state) {
+    return serialise(state, Writer(/*rounds=*/true));
+}
+
+std::string encode(const Report& report) {
+    Writer writer;
+    writer.object([&] {
+        writer.member("text", text_of(report.events));
+        writer.member("events", report.events);
+        writer.member("view", report.view);
+        writer.member("actions", report.actions);
+        writer.member("answers", report.answers);
+        writer.member("missed", std::uint64_t{report.missed});
+    });
+    return std::move(writer).text();
+}
+
+Result<MindState> decode_mind_state(std::string_view json) {
+    return parse<MindState>(json);
 }
 
 Result<Request> decode_request(std::string_view json) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
+#include "schema/minds/mind_state.hpp"
 #include "schema/protocol/request.hpp"
 #include "schema/protocol/update.hpp"
 #include "schema/result.hpp"
@@ -13,8 +15,21 @@ namespace stanze::protocol {
 
 std::string encode(const Request& request);
 std::string encode(const Update& update);
+std::string encode(const MindState& state);
+
+// A line for the program behind `stanze bot`. Each of its keys is always there.
+struct Report {
+    std::span<const Event> events;
+    const View& view;
+    std::span<const std::string> actions;
+    bool answers = false;    // It follows on a command of the program's.
+    std::size_t missed = 0;  // Events that were left out, since the program did not read.
+};
+
+std::string encode(const Report& report);
 
 Result<Request> decode_request(std::string_view json);
 Result<Update> decode_update(std::string_view json);
+Result<MindState> decode_mind_state(std::string_view json);
 
 }  // namespace stanze::protocol

@@ -33,6 +33,13 @@ enum class EventKind : std::uint8_t {
     picture,
     sound,
     shake,
+    thought,
+    // Only minds get these.
+    ordered,
+    invited,
+    confided,
+    stirred,
+    overheard,
 };
 
 struct Option {
@@ -68,6 +75,8 @@ struct Event {
     std::vector<Option> options;
     bool aside = false;       // Said in the player's own dialogue with a character.
     std::vector<Span> spans;  // In order, and apart.
+    int amount = 0;
+    std::string name;  // For a mind: of somebody whom it may not be able to see.
 
     bool operator==(const Event&) const = default;
 };

@@ -15,6 +15,7 @@ struct WireRequest {
     std::optional<std::string> line;
     std::optional<Command> command;
     std::optional<Fetch> fetch;
+    std::optional<std::string> memo;
 };
 
 template <class Value, class Type>
@@ -29,12 +30,17 @@ void fields(Is<Command> auto& command, auto field) {
     field("text", command.text);
     field("to", command.to);
     field("short_by", command.short_by);
+    field("cue", command.cue);
+    field("amount", command.amount);
 }
 
 void fields(Is<Hello> auto& hello, auto field) {
     field("client", hello.client);
     field("name", hello.name);
     field("resume", hello.resume);
+    field("actions", hello.actions);
+    field("body", hello.body);
+    field("key", hello.key);
 }
 
 void fields(Is<WireRequest> auto& request, auto field) {
@@ -43,6 +49,7 @@ void fields(Is<WireRequest> auto& request, auto field) {
     field("line", request.line);
     field("command", request.command);
     field("fetch", request.fetch);
+    field("memo", request.memo);
 }
 
 void fields(Is<Event> auto& event, auto field) {
@@ -58,6 +65,8 @@ void fields(Is<Event> auto& event, auto field) {
     field("options", event.options);
     field("aside", event.aside);
     field("spans", event.spans);
+    field("amount", event.amount);
+    field("name", event.name);
 }
 
 void fields(Is<Span> auto& span, auto field) {
@@ -101,6 +110,7 @@ void fields(Is<RoomView> auto& room, auto field) {
     field("exits", room.exits);
     field("dark", room.dark);
     field("backdrop", room.backdrop);
+    field("offers", room.offers);
 }
 
 void fields(Is<ThingView> auto& thing, auto field) {
@@ -125,6 +135,37 @@ void fields(Is<PersonView> auto& person, auto field) {
     field("costume", person.costume);
     field("expression", person.expression);
     field("speed", person.speed);
+    field("busy", person.busy);
+    field("mood", person.mood);
+}
+
+void fields(Is<Offer> auto& offer, auto field) {
+    field("activity", offer.activity);
+    field("at", offer.at);
+}
+
+void fields(Is<Occupation> auto& busy, auto field) {
+    field("activity", busy.activity);
+    field("at", busy.at);
+    field("with", busy.with);
+    field("text", busy.text);
+    field("animation", busy.animation);
+    field("asleep", busy.asleep);
+}
+
+void fields(Is<Hours> auto& hours, auto field) {
+    field("from", hours.from);
+    field("until", hours.until);
+}
+
+void fields(Is<Situation> auto& situation, auto field) {
+    field("epoch", situation.epoch);
+    field("hour", situation.hour);
+    field("hour_seconds", situation.hour_seconds);
+    field("running", situation.running);
+    field("shift", situation.shift);
+    field("jobs", situation.jobs);
+    field("calls", situation.calls);
 }
 
 void fields(Is<View> auto& view, auto field) {
@@ -135,6 +176,7 @@ void fields(Is<View> auto& view, auto field) {
     field("people", view.scene.people);
     field("inventory", view.inventory);
     field("story", view.story);
+    field("situation", view.situation);
 }
 
 void fields(Is<SceneChange> auto& change, auto field) {
@@ -154,6 +196,8 @@ void fields(Is<Welcome> auto& welcome, auto field) {
     field("title", welcome.title);
     field("verbs", welcome.verbs);
     field("seen", welcome.seen);
+    field("briefing", welcome.briefing);
+    field("memo", welcome.memo);
 }
 
 void fields(Is<Update> auto& update, auto field) {
@@ -168,6 +212,8 @@ void fields(Is<Update> auto& update, auto field) {
     field("done", update.done);
     field("again", update.again);
     field("bye", update.bye);
+    field("situation", update.situation);
+    field("actions", update.actions);
 }
 
 void fields(Is<Option> auto& option, auto field) {

@@ -15,7 +15,7 @@ std::vector<std::string*> texts_of(Line& line) {
 }
 
 std::vector<std::string*> texts_of(Command& command) {
-    return {&command.verb, &command.direction, &command.text};
+    return {&command.verb, &command.direction, &command.text, &command.cue};
 }
 
 }  // namespace

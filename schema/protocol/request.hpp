@@ -20,6 +20,9 @@ struct Command {
     std::string text;
     std::optional<Point> to;  // For "go": a place on the floor, in place of a direction.
     int short_by = 0;         // How much of the last such walk to leave unwalked.
+    // For the verbs of minds.
+    std::string cue;
+    int amount = 0;
 
     bool operator==(const Command&) const = default;
 };
@@ -41,6 +44,9 @@ struct Hello {
     std::string client;   // Chosen at random by each run of a client; the scope of its order ids.
     std::string name;     // Counts only when the account is new to the world.
     bool resume = false;  // The client has been welcomed before, and needs no opening text.
+    bool actions = false;  // Each update is to list what can be done.
+    EntityId body;         // An NPC to play, in place of a character of the account's own.
+    std::string key;       // The host's permission for that.
 
     bool operator==(const Hello&) const = default;
 };
@@ -54,6 +60,13 @@ struct Order {
     bool operator==(const Order&) const = default;
 };
 
-using Request = std::variant<Hello, Order, Fetch>;
+// What the mind of an NPC wants back with its next welcome. An empty one changes nothing.
+struct Memo {
+    std::string text;
+
+    bool operator==(const Memo&) const = default;
+};
+
+using Request = std::variant<Hello, Order, Fetch, Memo>;
 
 }  // namespace stanze

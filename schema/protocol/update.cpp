@@ -2,7 +2,7 @@
 
 namespace stanze {
 
-std::string text_of(const std::vector<Event>& events) {
+std::string text_of(std::span<const Event> events) {
     std::string text;
     for (const Event& event : events) {
         if (!text.empty() && !event.text.empty()) {

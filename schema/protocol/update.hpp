@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "schema/minds/briefing.hpp"
 #include "schema/protocol/event.hpp"
 #include "schema/protocol/request.hpp"
 #include "schema/protocol/view.hpp"
@@ -15,6 +17,8 @@ struct Welcome {
     std::string title;
     std::vector<std::string> verbs;  // For completion; a world's own words stay secret.
     std::vector<RoomView> seen;      // For the map, without descriptions.
+    std::optional<Briefing> briefing;  // For an NPC with a mind.
+    std::string memo;
 
     bool operator==(const Welcome&) const = default;
 };
@@ -41,11 +45,13 @@ struct Update {
     OrderId done = 0;    // The order that this answers.
     bool again = false;  // Orders may have been lost: say hello, then repeat those unanswered.
     bool bye = false;    // The player has quit.
+    std::optional<Situation> situation;
+    std::optional<std::vector<std::string>> actions;  // Lines that could be typed now.
 
     bool operator==(const Update&) const = default;
 };
 
 // The events' text, a line or more each.
-std::string text_of(const std::vector<Event>& events);
+std::string text_of(std::span<const Event> events);
 
 }  // namespace stanze

@@ -17,6 +17,14 @@ struct ExitView {
     bool operator==(const ExitView&) const = default;
 };
 
+// Something that an NPC could do here now.
+struct Offer {
+    std::string activity;
+    EntityId at;  // A thing, or the room itself.
+
+    bool operator==(const Offer&) const = default;
+};
+
 struct RoomView {
     EntityId id;
     std::string name;
@@ -24,6 +32,7 @@ struct RoomView {
     std::vector<ExitView> exits;
     bool dark = false;
     std::optional<Backdrop> backdrop;
+    std::vector<Offer> offers;
 
     bool operator==(const RoomView&) const = default;
 };
@@ -42,6 +51,18 @@ struct ThingView {
     bool operator==(const ThingView&) const = default;
 };
 
+// What an NPC is busy with.
+struct Occupation {
+    std::string activity;
+    EntityId at;
+    EntityId with;
+    std::string text;  // "repairing the engine"
+    std::string animation;
+    bool asleep = false;
+
+    bool operator==(const Occupation&) const = default;
+};
+
 struct PersonView {
     EntityId id;
     std::string name;
@@ -52,6 +73,8 @@ struct PersonView {
     std::string costume;
     std::string expression;
     int speed = 0;  // In units a second, if it is not the usual.
+    std::optional<Occupation> busy;
+    std::string mood;
 
     bool operator==(const PersonView&) const = default;
 };
@@ -94,6 +117,30 @@ struct StoryView {
     bool operator==(const StoryView&) const = default;
 };
 
+// From one hour of the day up to another, perhaps through midnight.
+struct Hours {
+    int from = 0;
+    int until = 0;
+
+    bool cover(int hour) const {
+        return from <= until ? from <= hour && hour < until : from <= hour || hour < until;
+    }
+    bool operator==(const Hours&) const = default;
+};
+
+// What an NPC knows wherever it is: the time, its place in the roster, and any alarm.
+struct Situation {
+    std::uint64_t epoch = 0;  // It changes when the world is reset.
+    int hour = 0;
+    int hour_seconds = 0;
+    bool running = false;  // False while nobody plays, or the mind is dormant.
+    std::optional<Hours> shift;
+    std::vector<std::string> jobs;   // The most important first.
+    std::vector<std::string> calls;  // The activities that alarms call for, likewise.
+
+    bool operator==(const Situation&) const = default;
+};
+
 // What one character sees.
 struct View {
     EntityId self;
@@ -101,6 +148,7 @@ struct View {
     std::vector<ThingView> inventory;
     std::uint64_t seq = 0;           // The number of the room's last news that the scene includes.
     std::optional<StoryView> story;  // None in a native world.
+    std::optional<Situation> situation;  // Only for an NPC with a mind.
 
     bool operator==(const View&) const = default;
 };

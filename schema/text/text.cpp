@@ -229,11 +229,10 @@ std::vector<std::string_view> pieces(std::string_view text, std::size_t max_byte
     return found;
 }
 
-std::string with_name(std::string text, const std::string& name) {
-    constexpr std::string_view blank = "{name}";
+std::string filled(std::string text, std::string_view blank, const std::string& value) {
     for (auto at = text.find(blank); at != std::string::npos;
-         at = text.find(blank, at + name.size())) {
-        text.replace(at, blank.size(), name);
+         at = text.find(blank, at + value.size())) {
+        text.replace(at, blank.size(), value);
     }
     return text;
 }

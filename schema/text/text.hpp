@@ -39,8 +39,8 @@ std::string_view head(std::string_view text, std::size_t max_bytes);
 // Pieces that fit and add up to the text, cut after a newline where there is one.
 std::vector<std::string_view> pieces(std::string_view text, std::size_t max_bytes);
 
-// An author's text, with each "{name}" filled in.
-std::string with_name(std::string text, const std::string& name);
+// An author's text, with each such blank, as "{name}", filled in.
+std::string filled(std::string text, std::string_view blank, const std::string& value);
 
 // Whether the lines are those expected, among which "..." stands for any number.
 bool matches(const std::vector<std::string>& expected, const std::vector<std::string>& lines);

@@ -32,7 +32,7 @@ std::vector<Event> events_for(const EntityId& listener, const EntityId& before,
 
 void Audience::add(const EntityId& character) {
     const EntityId room = game_.room_of(character);
-    watchers_[character] = {room, game_.inventory(character), game_.story_view(character)};
+    watchers_[character] = {room, game_.inventory(character), game_.story_view(character), game_.situation(character)};
     const auto [stage, is_new] = stages_.try_emplace(room);
     if (is_new) {
         stage->second.scene = game_.scene(room);
@@ -57,7 +57,7 @@ void Audience::clear() {
 View Audience::view_of(const EntityId& character) const {
     const Watcher& watcher = watchers_.at(character);
     const Stage& stage = stages_.at(watcher.room);
-    View view{character, stage.scene, watcher.inventory, stage.seq, watcher.story};
+    View view{character, stage.scene, watcher.inventory, stage.seq, watcher.story, watcher.situation};
     if (view.story) {
         view.scene.room.name = view.story->place;
     }
@@ -141,6 +141,9 @@ Update Audience::update_for(const EntityId& character, const world::Outcome& out
     if (std::ranges::count(outcome.characters, character) > 0) {
         if (auto inventory = game_.inventory(character); inventory != watcher.inventory) {
             update.inventory = watcher.inventory = std::move(inventory);
+        }
+        if (auto situation = game_.situation(character); situation != watcher.situation) {
+            update.situation = watcher.situation = std::move(situation);
         }
         if (auto story = game_.story_view(character); story && story != watcher.story) {
             const bool is_renamed = !watcher.story || story->place != watcher.story->place;

@@ -34,6 +34,7 @@ private:
         EntityId room;
         std::vector<ThingView> inventory;
         std::optional<StoryView> story;
+        std::optional<Situation> situation;
     };
 
     struct Stage {

@@ -15,6 +15,10 @@ struct Caller {
     std::string name;     // Wished for, in case the account is new.
     EntityId body;        // Set only for a mind that may play this NPC.
     std::string client;   // Set for a client that sends unanswered orders again.
+    bool has_key = false;  // For the body, so that it comes before the host's own mind.
+    bool wants_actions = false;
+
+    static std::string address_of(const EntityId& body) { return "mind:" + body.value; }
 };
 
 class Outlet {

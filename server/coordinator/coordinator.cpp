@@ -43,7 +43,7 @@ void Coordinator::tick() {
     next_tick_ = scheduler_.after(std::chrono::seconds(1), [this] { tick(); });
     Entry entry;
     publish(game_.tick(scheduler_.wall_time()), entry);
-    ledger_.enter(std::move(entry));
+    enter(std::move(entry));
     schedule_work();
 }
 
@@ -55,7 +55,7 @@ void Coordinator::schedule_work() {
         is_work_scheduled_ = false;
         Entry entry;
         publish(game_.work(), entry);
-        ledger_.enter(std::move(entry));
+        enter(std::move(entry));
         schedule_work();
     });
 }
@@ -76,6 +76,10 @@ bool Coordinator::submit(const Caller& caller, Order order) {
     return enqueue({Job::Kind::order, caller, {order.id, std::move(*input)}});
 }
 
+void Coordinator::keep(const Caller& caller, Memo memo) {
+    inbox_.push({.kind = Job::Kind::memo, .caller = caller, .memo = std::move(memo)});
+}
+
 void Coordinator::close(const Caller& caller) {
     // A chat client may send its lines and hang up, but ours sends again what it still wants.
     if (caller.screen.door == Door::agent) {
@@ -90,7 +94,7 @@ void Coordinator::refresh() {
         entry.deliveries.push_back(
             {{screen}, {.view = audience_.view_of(presence_.character_on(screen))}});
     }
-    ledger_.enter(std::move(entry));
+    enter(std::move(entry));
 }
 
 bool Coordinator::enqueue(const Job& job) {
@@ -111,42 +115,68 @@ void Coordinator::refuse(const Caller& caller, OrderId order, const std::string&
 
 bool Coordinator::work_on(const Job& job) {
     const Caller& caller = job.caller;
-    const bool is_open = presence_.is_open(caller.screen);
     Entry entry;
     bool is_finished = true;
     if (job.kind == Job::Kind::open || job.kind == Job::Kind::resume) {
         open_screen(caller, job.kind == Job::Kind::resume, entry);
-    } else if (job.kind == Job::Kind::close && is_open) {
+    } else if (job.kind == Job::Kind::close && presence_.is_open(caller.screen)) {
         close_screen(caller.screen, presence_.character_on(caller.screen), entry);
-    } else if (job.kind == Job::Kind::order && (is_open || caller.client.empty())) {
-        if (!is_open) {
+    } else if (job.kind == Job::Kind::memo && is_open(caller)) {
+        memos_.keep(presence_.character_on(caller.screen), job.memo.text, entry.writes);
+    } else if (job.kind == Job::Kind::order) {
+        if (caller.client.empty() && !is_open(caller)) {
             open_screen(caller, /*resume=*/false, entry);
         }
-        is_finished = carry_out(caller, job.order, entry);
+        is_finished = !is_open(caller) || carry_out(caller, job.order, entry);
     }
     if (!is_finished && game_.has_work()) {
         publish(game_.work(), entry);  // It may be what the order waits for.
     }
-    ledger_.enter(std::move(entry));
+    enter(std::move(entry));
     schedule_work();
     return is_finished;
+}
+
+// A client may have said hello as somebody else since.
+bool Coordinator::is_open(const Caller& caller) const {
+    const Member* member = presence_.is_open(caller.screen) ? roster_.find(caller.address) : nullptr;
+    return member != nullptr && member->character == presence_.character_on(caller.screen);
+}
+
+// An NPC has one agent. False if the caller has to leave it to another.
+bool Coordinator::make_room(const Caller& caller, const EntityId& character, Entry& entry) {
+    if (presence_.is_open(caller.screen)) {
+        close_screen(caller.screen, EntityId(presence_.character_on(caller.screen)), entry);
+    }
+    const auto others = presence_.screens_of(character);
+    if (!character.is_player() && !others.empty()) {
+        send_away(caller.has_key ? others.front() : caller.screen, fmt::format("Another agent plays \"{}\" now.", character.value), entry);
+        return caller.has_key;
+    }
+    if (others.size() >= limits::screens_per_account) {
+        send_away(others.front(), fmt::format("This screen makes way for a newer one: the limit is {}.", limits::screens_per_account), entry);
+    }
+    return true;
+}
+
+void Coordinator::send_away(const Screen& screen, const std::string& reason, Entry& entry) {
+    entry.deliveries.push_back({{screen}, {.events = {notice(reason)}, .bye = true}});
+    if (presence_.is_open(screen)) {
+        close_screen(screen, EntityId(presence_.character_on(screen)), entry);
+    }
 }
 
 void Coordinator::open_screen(const Caller& caller, bool resume, Entry& entry) {
     const Member* known = roster_.find(caller.address);
     const Member& member = known != nullptr ? *known : roster_.admit(caller, entry.writes);
     const EntityId& character = member.character;
-    if (!presence_.is_open(caller.screen)) {
-        if (const auto others = presence_.screens_of(character); others.empty()) {
+    if (!is_open(caller)) {
+        if (!make_room(caller, character, entry)) {
+            return;
+        }
+        if (!is_played(character)) {
             publish(game_.enter(character, member.name), entry);
             audience_.add(character);
-        } else if (others.size() >= limits::screens_per_account) {
-            const auto farewell =
-                fmt::format("This screen makes way for a newer one: the limit is {}.",
-                            limits::screens_per_account);
-            entry.deliveries.push_back(
-                {{others.front()}, {.events = {notice(farewell)}, .bye = true}});
-            close_screen(others.front(), character, entry);
         }
         const OpenScreen open{caller.screen, caller.address};
         presence_.open(open, character);
@@ -154,7 +184,11 @@ void Coordinator::open_screen(const Caller& caller, bool resume, Entry& entry) {
             entry.writes.emplace_back(open);
         }
     }
+    if (caller.wants_actions) {
+        wanting_actions_.insert(caller.screen);
+    }
     Update update{.welcome = game_.welcome(character), .view = audience_.view_of(character)};
+    update.welcome->memo = memos_.of(character);
     if (!resume) {
         update.events = game_.opening(character, /*newcomer=*/known == nullptr);
     }
@@ -168,6 +202,7 @@ void Coordinator::open_screen(const Caller& caller, bool resume, Entry& entry) {
 
 void Coordinator::close_screen(Screen screen, const EntityId& character, Entry& entry) {
     presence_.close(screen);
+    wanting_actions_.erase(screen);
     entry.writes.emplace_back(ClosedScreen{screen});
     entry.deliveries.push_back({.screens = {std::move(screen)}, .closes = true});
     if (presence_.screens_of(character).empty()) {
@@ -216,11 +251,32 @@ void Coordinator::publish(world::Outcome outcome, Entry& entry) {
     }
 }
 
+// A screen that wants its actions listed can share no update with another.
+void Coordinator::enter(Entry entry) {
+    if (!wanting_actions_.empty()) {
+        for (Delivery& shared : std::exchange(entry.deliveries, {})) {
+            std::erase_if(shared.screens, [&](const Screen& screen) {
+                if (shared.closes || !wanting_actions_.contains(screen)) {
+                    return false;
+                }
+                entry.deliveries.push_back({{screen}, shared.update});
+                entry.deliveries.back().update.actions = game_.actions(presence_.character_on(screen));
+                return true;
+            });
+            if (!shared.screens.empty()) {
+                entry.deliveries.push_back(std::move(shared));
+            }
+        }
+    }
+    ledger_.enter(std::move(entry));
+}
+
 // Nobody is told of these entrances, since as far as anybody knows, nobody ever left.
 void Coordinator::restore(const Saved& saved, const std::vector<OpenScreen>& screens) {
     game_.restore(saved.facts);
     roster_ = Roster(saved, game_.character_names());
     receipts_ = Receipts(saved.receipts);
+    memos_ = Memos(saved.facts);
     presence_ = {};
     audience_.clear();
     std::vector<EntityId> present;
@@ -236,6 +292,7 @@ void Coordinator::restore(const Saved& saved, const std::vector<OpenScreen>& scr
     for (const EntityId& character : present) {
         audience_.add(character);
     }
+    std::erase_if(wanting_actions_, [this](const Screen& screen) { return !presence_.is_open(screen); });
 }
 
 // After a failed commit, memory goes back to what is on disk, by the same path as after a crash.
@@ -255,7 +312,7 @@ void Coordinator::take_back(const std::vector<Delivery>& lost) {
             entry.deliveries.push_back({screens, {.events = {apology}, .done = update.done}});
         }
     }
-    ledger_.enter(std::move(entry));
+    enter(std::move(entry));
     refresh();
 }
 

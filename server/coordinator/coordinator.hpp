@@ -1,10 +1,12 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "server/coordinator/audience.hpp"
 #include "server/coordinator/inbox.hpp"
 #include "server/coordinator/ledger.hpp"
+#include "server/coordinator/memos.hpp"
 #include "server/coordinator/presence.hpp"
 #include "server/coordinator/receipts.hpp"
 #include "server/coordinator/roster.hpp"
@@ -24,13 +26,15 @@ public:
     // For a caller that is not a client of ours, it first opens the screen if need be. False if
     // the caller's queue is full, so that there is no point in going on with a pasted text.
     bool submit(const Caller& caller, Order order);
+    void keep(const Caller& caller, Memo memo);
     void close(const Caller& caller);
 
     // Shows every screen where it is, for when updates may have been lost.
     void refresh();
 
     bool is_busy() const { return inbox_.is_busy() || game_.has_work(); }
-    bool has_screens() const { return !presence_.is_empty(); }
+    bool is_played(const EntityId& character) const { return !presence_.screens_of(character).empty(); }
+    std::string memo_of(const EntityId& body) const { return memos_.of(body); }
     std::vector<OpenScreen> screens() const { return presence_.all(); }
 
 private:
@@ -39,10 +43,14 @@ private:
     bool enqueue(const Job& job);
     void refuse(const Caller& caller, OrderId order, const std::string& reason);
     bool work_on(const Job& job);
+    bool is_open(const Caller& caller) const;
+    bool make_room(const Caller& caller, const EntityId& character, Entry& entry);
+    void send_away(const Screen& screen, const std::string& reason, Entry& entry);
     void open_screen(const Caller& caller, bool resume, Entry& entry);
     void close_screen(Screen screen, const EntityId& character, Entry& entry);
     bool carry_out(const Caller& caller, const Order& order, Entry& entry);
     void publish(world::Outcome outcome, Entry& entry);
+    void enter(Entry entry);
     void restore(const Saved& saved, const std::vector<OpenScreen>& screens);
     void take_back(const std::vector<Delivery>& lost);
 
@@ -52,7 +60,9 @@ private:
     unsigned commands_per_second_;
     Roster roster_;
     Receipts receipts_;
+    Memos memos_;
     Presence presence_;
+    std::set<Screen> wanting_actions_;
     Audience audience_;
     Ledger ledger_;
     Inbox inbox_;

@@ -1,5 +1,6 @@
 #include "server/faces/address_book.hpp"
 
+#include "agents/runtime/secrets.hpp"
 #include "agents/xmpp/jid.hpp"
 
 namespace stanze::server {
@@ -8,12 +9,34 @@ void AddressBook::entrust(const EntityId& body, const std::string& jid) {
     bodies_[xmpp::bare(jid)] = body;
 }
 
+// Hashes are compared, so that the time it takes tells nothing of the key.
+void AddressBook::set_key(const EntityId& body, const std::string& key) {
+    key_hashes_[body] = agents::hash_of(key);
+}
+
+bool AddressBook::admit(const std::string& jid, const Hello& hello) {
+    if (hello.body.empty()) {
+        claims_.erase(jid);
+        return true;
+    }
+    const auto hash = key_hashes_.find(hello.body);
+    if (hash == key_hashes_.end() || hash->second != agents::hash_of(hello.key)) {
+        return false;
+    }
+    std::erase_if(claims_, [&](const auto& claim) { return claim.second == hello.body; });
+    claims_[jid] = hello.body;
+    return true;
+}
+
 Caller AddressBook::caller(Door door, const std::string& jid) const {
     Caller caller{.screen = {door, jid}, .address = xmpp::bare(jid), .name = xmpp::node_of(jid)};
-    if (const auto mind = bodies_.find(caller.address); mind != bodies_.end()) {
+    if (const auto claim = claims_.find(jid); claim != claims_.end() && door == Door::agent) {
+        caller.body = claim->second;
+        caller.has_key = true;
+    } else if (const auto mind = bodies_.find(caller.address); mind != bodies_.end()) {
         caller.body = mind->second;
-        caller.address = "mind:" + caller.body.value;
     }
+    caller.address = caller.body.empty() ? caller.address : Caller::address_of(caller.body);
     return caller;
 }
 

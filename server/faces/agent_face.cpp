@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <fmt/core.h>
+
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/limits.hpp"
 #include "schema/protocol/addresses.hpp"
@@ -23,8 +25,14 @@ void AgentFace::on_payload(const xmpp::Element& message, const xmpp::Element& pa
         return;
     }
     const std::string& jid = message["from"];
+    const auto* hello = std::get_if<Hello>(&*request);
+    if (hello != nullptr && !context_.addresses.admit(jid, *hello)) {
+        deliver(std::array{jid}, {.events = {refusal(fmt::format("This world has no NPC \"{}\" with that key.", text::head(hello->body.value, limits::name_characters)))}, .bye = true});
+        return;
+    }
     Caller caller = context_.addresses.caller(Door::agent, jid);
-    if (const auto* hello = std::get_if<Hello>(&*request)) {
+    if (hello != nullptr) {
+        caller.wants_actions = hello->actions;
         caller.client = clients_[jid] = hello->client;
         caller.name = hello->name.empty() ? caller.name : hello->name;
         context_.coordinator.open(caller, hello->resume);
@@ -33,6 +41,8 @@ void AgentFace::on_payload(const xmpp::Element& message, const xmpp::Element& pa
     } else if (auto* order = std::get_if<Order>(&*request)) {
         caller.client = clients_.at(jid);
         context_.coordinator.submit(caller, std::move(*order));
+    } else if (auto* memo = std::get_if<Memo>(&*request)) {
+        context_.coordinator.keep(caller, std::move(*memo));
     } else if (const auto update = assets_.answer(caller.address, std::get<Fetch>(*request))) {
         deliver(std::array{jid}, *update);
     }

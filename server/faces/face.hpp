@@ -14,7 +14,7 @@ namespace stanze::server {
 struct FaceContext {
     Coordinator& coordinator;
     xmpp::Link& link;
-    const AddressBook& addresses;
+    AddressBook& addresses;
     std::string component;
     bool is_story = false;
 };

@@ -25,6 +25,7 @@ public:
                 const Options& options);
 
     AddressBook& addresses() { return addresses_; }
+    const Coordinator& coordinator() const { return coordinator_; }
     bool is_up() const { return is_up_; }
     const std::optional<xmpp::LinkError>& last_error() const { return last_error_; }
 

@@ -1,10 +1,9 @@
 #include "server/host/host.hpp"
 
-#include <algorithm>
-#include <random>
-
 #include <fmt/core.h>
 
+#include "agents/runtime/secrets.hpp"
+#include "schema/text/text.hpp"
 #include "server/store/database_file.hpp"
 
 namespace stanze::server {
@@ -16,8 +15,7 @@ constexpr const char* invitation_request = "invitation";
 
 }  // namespace
 
-Host::Host(agents::EventLoop& loop, world::Game& game, std::span<const MindDescription> minds,
-           const Options& options)
+Host::Host(agents::EventLoop& loop, world::Game& game,            const Options& options)
     : folder_(options.data_folder) {
     check_database(folder_.database_file(), game.identity());
     if (const auto* wishes = std::get_if<PrivateProsody::Options>(&options.xmpp)) {
@@ -48,17 +46,21 @@ Host::Host(agents::EventLoop& loop, world::Game& game, std::span<const MindDescr
                   : fmt::format("The server at {} does not answer.", login.endpoint.to_string()));
     }
 
-    for (const MindDescription& mind : minds) {
-        wake(loop, mind);
-    }
+    const Cast::Dialler dial = [this, &loop](const EntityId& body) { return line_for(loop, body); };
+    cast_ = std::make_unique<Cast>(loop, *service_, game.bodies(), folder_.path() / "minds.secret", invitation_.component, options.runs_minds ? dial : nullptr);
     // So that the first player is greeted; but nobody has to wait for a large cast.
-    const auto is_awake = [](const Npc& npc) {
-        return npc.session && npc.session->status() != agents::Session::Status::joining;
-    };
-    loop.run_until([&] { return std::ranges::all_of(npcs_, is_awake); }, 500ms);
-    control_.emplace(loop, folder_.path(), [this](const std::string& request) {
-        return request == invitation_request ? invitation_.to_string() : "";
-    });
+    loop.run_until([this] { return cast_->is_awake(); }, 500ms);
+    control_.emplace(loop, folder_.path(), [this](const std::string& request) { return answer(request); });
+}
+
+std::string Host::answer(const std::string& request) {
+    if (request == minds_request) {
+        return cast_->states();
+    }
+    if (request == keys_request) {
+        return cast_->keys();
+    }
+    return request == invitation_request ? invitation_.to_string() : "";
 }
 
 std::optional<std::string> Host::ask_for_invitation(const std::filesystem::path& data_folder) {
@@ -66,19 +68,13 @@ std::optional<std::string> Host::ask_for_invitation(const std::filesystem::path&
 }
 
 // On somebody else's server the accounts are not ours to make, so a mind lives in our own domain.
-void Host::wake(agents::EventLoop& loop, const MindDescription& mind) {
-    Npc& npc = npcs_.emplace_back();
-    std::string jid = fmt::format("mind-{}@{}/stanze", npcs_.size(), invitation_.component);
+Cast::Line Host::line_for(agents::EventLoop& loop, const EntityId& body) {
     if (prosody_) {
-        const xmpp::ClientLogin login = prosody_->login_for("mind " + mind.body.value);
-        jid = login.jid;
-        npc.own_link = std::make_unique<xmpp::ServerLink>(loop, login);
+        const xmpp::ClientLogin login = prosody_->login_for("mind " + body.value);
+        return {login.jid, std::make_shared<xmpp::ServerLink>(loop, login)};
     }
-    service_->addresses().entrust(mind.body, jid);
-    agents::Session& session = npc.session.emplace(
-        loop, npc.own_link ? *npc.own_link : switchboard_->extension(jid),
-        agents::Session::Options{.component = invitation_.component, .is_patient = true});
-    session.start(npc.mind.emplace(loop, session, mind, std::random_device{}()));
+    const std::string jid = fmt::format("mind-{}@{}/stanze", text::folded(agents::derived_word("mind", body.value)), invitation_.component);
+    return {jid, {std::shared_ptr<void>(), &switchboard_->extension(jid)}};  // The switchboard owns it.
 }
 
 }  // namespace stanze::server

@@ -1,16 +1,14 @@
 #pragma once
 
 #include <filesystem>
-#include <list>
 #include <optional>
-#include <span>
 #include <variant>
 
-#include "agents/minds/mind.hpp"
 #include "agents/xmpp/server_link.hpp"
 #include "agents/xmpp/switchboard.hpp"
 #include "schema/limits.hpp"
 #include "server/faces/xmpp_service.hpp"
+#include "server/host/cast.hpp"
 #include "server/host/control_socket.hpp"
 #include "server/host/data_folder.hpp"
 #include "server/prosody/private_prosody.hpp"
@@ -28,11 +26,15 @@ public:
         unsigned commands_per_second = limits::commands_per_second;
         AssetStore assets;
         bool is_story = false;
+        bool runs_minds = true;
     };
 
+    // For its control socket.
+    static constexpr const char* minds_request = "minds";
+    static constexpr const char* keys_request = "keys";
+
     // Runs the loop until a player can join. A Failure that can be foreseen changes nothing.
-    Host(agents::EventLoop& loop, world::Game& game, std::span<const MindDescription> minds,
-         const Options& options);
+    Host(agents::EventLoop& loop, world::Game& game,          const Options& options);
 
     const Invitation& invitation() const { return invitation_; }
     const std::optional<PrivateProsody>& prosody() const { return prosody_; }
@@ -41,13 +43,8 @@ public:
     static std::optional<std::string> ask_for_invitation(const std::filesystem::path& data_folder);
 
 private:
-    struct Npc {
-        std::unique_ptr<xmpp::Link> own_link;
-        std::optional<agents::Session> session;
-        std::optional<agents::Mind> mind;
-    };
-
-    void wake(agents::EventLoop& loop, const MindDescription& mind);
+    Cast::Line line_for(agents::EventLoop& loop, const EntityId& body);
+    std::string answer(const std::string& request);
 
     DataFolder folder_;
     std::optional<PrivateProsody> prosody_;
@@ -57,7 +54,7 @@ private:
     std::unique_ptr<xmpp::ServerLink> link_;
     std::unique_ptr<xmpp::Switchboard> switchboard_;
     std::unique_ptr<XmppService> service_;
-    std::list<Npc> npcs_;
+    std::unique_ptr<Cast> cast_;
     std::optional<ControlSocket> control_;
 };
 

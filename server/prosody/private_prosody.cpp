@@ -29,7 +29,7 @@ std::uint16_t value_of(const Result<std::uint16_t>& port) {
 }  // namespace
 
 std::filesystem::path require_prosody_program(std::string_view name) {
-    auto program = find_program(name);
+    auto program = agents::find_program(name);
     if (program.empty()) {
         throw Failure(
             fmt::format("Prosody is not installed (there is no \"{}\" on the PATH); on "
@@ -78,7 +78,7 @@ void PrivateProsody::launch() {
     const auto config =
         folder_.configure_server(settings_, options_.listen_address, component_port_);
     launched_at_ = loop_.now();
-    process_.emplace(Process::Options{{program_, "-F", "--config", config}, folder_.log_file()});
+    process_.emplace(agents::Process::Options{{program_, "-F", "--config", config}, folder_.log_file()});
 }
 
 void PrivateProsody::on_child_signal() {

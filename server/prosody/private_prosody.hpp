@@ -8,7 +8,7 @@
 #include "server/prosody/certificate.hpp"
 #include "server/prosody/config.hpp"
 #include "server/prosody/ports.hpp"
-#include "server/prosody/process.hpp"
+#include "agents/runtime/process.hpp"
 
 namespace stanze::server {
 
@@ -54,7 +54,7 @@ private:
     ProsodySettings settings_;
     Fingerprints fingerprints_;
     std::uint16_t component_port_ = 0;
-    std::optional<Process> process_;
+    std::optional<agents::Process> process_;
     std::shared_ptr<void> child_signal_;
     agents::Timer relaunch_;
     agents::Clock::time_point launched_at_;

@@ -6,7 +6,7 @@
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/protocol/codec.hpp"
 #include "tests/support/fake_link.hpp"
-#include "tests/support/manual_scheduler.hpp"
+#include "agents/runtime/manual_scheduler.hpp"
 
 namespace stanze::tests {
 
@@ -35,7 +35,7 @@ struct Wire {
         link.take();
     }
 
-    ManualScheduler scheduler;
+    agents::ManualScheduler scheduler;
     FakeLink link;
     agents::Session session{scheduler, link, {.component = "world.test"}};
 };

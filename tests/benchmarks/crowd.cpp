@@ -103,7 +103,7 @@ void measure(const std::filesystem::path& stanze, std::chrono::seconds duration)
     agents::replace_file(folder / "world.json", world_source());
     agents::EventLoop loop;
     const auto launched = loop.now();
-    const server::Process serve(
+    const agents::Process serve(
         {{stanze, "serve", folder / "world.json", "--data", folder / "data"}, folder / "output"});
     const Invitation::Server server = await_ready(loop, folder / "output");
     fmt::print("ready after        {:6.0f} ms (target: 2000)\n",

@@ -9,7 +9,7 @@
 #include "agents/xmpp/server_link.hpp"
 #include "schema/protocol/invitation.hpp"
 #include "schema/text/text.hpp"
-#include "server/prosody/process.hpp"
+#include "agents/runtime/process.hpp"
 
 // For benchmarks of a real `stanze serve`.
 namespace stanze::tests {

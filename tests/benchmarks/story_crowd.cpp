@@ -44,7 +44,7 @@ double cpu_seconds(pid_t process) {
 void measure(const std::filesystem::path& stanze, const std::string& story, int player_count) {
     const TemporaryFolder folder;
     agents::EventLoop loop;
-    const server::Process serve(
+    const agents::Process serve(
         {{stanze, "serve", story, "--data", folder / "data"}, folder / "output"});
     const Invitation::Server server = await_ready(loop, folder / "output");
     const auto deadline = loop.now() + time_allowed;

@@ -3,7 +3,7 @@
 #include "server/coordinator/coordinator.hpp"
 #include "server/store/tables.hpp"
 #include "tests/scenarios/stage.hpp"
-#include "tests/support/manual_scheduler.hpp"
+#include "agents/runtime/manual_scheduler.hpp"
 #include "tests/support/temporary_folder.hpp"
 #include "world/native_game.hpp"
 
@@ -54,7 +54,7 @@ private:
 
     const world::World& world_;
     TemporaryFolder folder_;
-    ManualScheduler scheduler_;
+    agents::ManualScheduler scheduler_;
     std::set<std::string> present_;
     std::unique_ptr<Tables> tables_;
     std::unique_ptr<world::NativeGame> game_;

@@ -76,7 +76,7 @@ private:
     void start() {
         game_ = std::make_unique<world::NativeGame>(world_);
         host_ = std::make_unique<server::Host>(
-            loop_, *game_, std::span<const MindDescription>{},
+            loop_, *game_,
             server::Host::Options{folder_ / "data", server::PrivateProsody::Options{}, 0});
     }
 

@@ -5,7 +5,7 @@
 #include "agents/runtime/secrets.hpp"
 #include "schema/limits.hpp"
 #include "server/assets/asset_desk.hpp"
-#include "tests/support/manual_scheduler.hpp"
+#include "agents/runtime/manual_scheduler.hpp"
 #include "tests/support/temporary_folder.hpp"
 #include "tests/support/worlds.hpp"
 
@@ -53,7 +53,7 @@ struct Post {
     }
 
     TemporaryFolder folder;
-    ManualScheduler scheduler;
+    agents::ManualScheduler scheduler;
 };
 
 TEST_CASE_METHOD(Post, "an asset comes in chunks through losses, and then from the cache") {

@@ -4,7 +4,7 @@
 #include "agents/xmpp/stanzas.hpp"
 #include "server/faces/xmpp_service.hpp"
 #include "tests/support/fake_link.hpp"
-#include "tests/support/manual_scheduler.hpp"
+#include "agents/runtime/manual_scheduler.hpp"
 #include "tests/support/worlds.hpp"
 #include "world/native_game.hpp"
 
@@ -33,7 +33,7 @@ struct Service {
 
     const world::World world = mill();
     world::NativeGame game{world};
-    ManualScheduler scheduler;
+    agents::ManualScheduler scheduler;
     FakeLink link;
     server::NoStore store;
     server::XmppService service{scheduler, link, game, store, {"world.test"}};
@@ -147,7 +147,7 @@ struct StoryService {
     }
 
     FakeStory story;
-    ManualScheduler scheduler;
+    agents::ManualScheduler scheduler;
     FakeLink link;
     server::NoStore store;
     server::XmppService service{

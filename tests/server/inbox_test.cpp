@@ -61,7 +61,7 @@ TEST_CASE_METHOD(Limited, "lines from a chat client that hangs up are still carr
 }
 
 TEST_CASE("an unfinished job holds up only its own account") {
-    ManualScheduler scheduler;
+    agents::ManualScheduler scheduler;
     std::string order;
     int slices_left = 3;
     server::Inbox inbox(scheduler, 0, [&](const server::Job& job) {

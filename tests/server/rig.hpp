@@ -9,7 +9,7 @@
 #include "agents/client/view_mirror.hpp"
 #include "server/coordinator/coordinator.hpp"
 #include "server/store/tables.hpp"
-#include "tests/support/manual_scheduler.hpp"
+#include "agents/runtime/manual_scheduler.hpp"
 #include "tests/support/worlds.hpp"
 #include "world/native_game.hpp"
 
@@ -104,7 +104,7 @@ struct Screens : server::Outlet {
 
     void closed(const server::Screen& screen) override { closed_screens.push_back(screen.jid); }
 
-    ManualScheduler scheduler;
+    agents::ManualScheduler scheduler;
     SlowDisk disk;
     std::unique_ptr<server::Coordinator> coordinator;
     std::map<std::string, Shown> shown;

@@ -6,7 +6,9 @@
 #include "world/file/read_entities.hpp"
 #include "world/file/read_rules.hpp"
 #include "world/file/read_scenery.hpp"
+#include "world/file/read_society.hpp"
 #include "world/language/names.hpp"
+#include "world/minds/leash.hpp"
 
 namespace stanze::world {
 namespace {
@@ -51,7 +53,11 @@ public:
         }
         world_.quests = read_goals(fields.optional("quests"), Symbol::empty);
         read_rules(reader_, fields.optional("rules"));
+        read_society(reader_, fields);
         reader_.check_references();
+        if (!reader_.has_problems()) {
+            tie_leashes(world_);
+        }
     }
 
 private:

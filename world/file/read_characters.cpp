@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <chrono>
 
 #include <fmt/core.h>
 
@@ -7,6 +6,7 @@
 #include "world/file/read_entities.hpp"
 #include "world/file/read_rules.hpp"
 #include "world/file/read_scenery.hpp"
+#include "world/file/read_society.hpp"
 #include "world/language/directions.hpp"
 #include "world/language/names.hpp"
 
@@ -79,27 +79,6 @@ void read_dialogue(Reader& reader, Ref speaker, Reader::Maybe dialogue) {
     }
 }
 
-MindDescription read_mind(Reader& reader, const Node& node, const EntityId& body) {
-    using Seconds = std::chrono::duration<double>;
-    constexpr Seconds shortest_pause{0.2};
-    constexpr Seconds longest_pause = std::chrono::days(1);
-
-    Fields fields(reader, node, "a mind");
-    MindDescription mind{.body = body, .greetings = reader.lines(fields.optional("greetings"))};
-    for (const Ref room : reader.refs(fields.optional("territory"), {Kind::room})) {
-        mind.territory.push_back(reader.world()[room].id);
-    }
-    mind.pause = std::chrono::round<std::chrono::milliseconds>(
-        Seconds(reader.number(fields.optional("pause"), shortest_pause.count(),
-                              longest_pause.count(), Seconds(mind.pause).count())));
-    for (const Node& item : reader.items(fields.optional("answers"))) {
-        Fields answer(reader, item, "an answer");
-        mind.answers.push_back({.keywords = reader.lines(answer.optional("keywords")),
-                                .say = reader.line(answer.required("say"))});
-    }
-    return mind;
-}
-
 }  // namespace
 
 void declare_dialogue(Reader& reader, Ref speaker, Reader::Maybe dialogue) {
@@ -146,7 +125,7 @@ void read_character(Reader& reader, Ref ref, Fields& fields) {
     }
     read_dialogue(reader, ref, fields.optional("dialogue"));
     if (const auto mind = fields.optional("mind")) {
-        reader.world().minds.push_back(read_mind(reader, *mind, character.id));
+        read_mind(reader, ref, *mind);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "world/file/forms.hpp"
 #include "world/file/read_rules.hpp"
+#include "world/file/read_society.hpp"
 
 namespace stanze::world {
 namespace {
@@ -61,13 +62,8 @@ void read_place(Builder& to, const Node& value, Fields& others) {
 }
 
 void read_hours(Builder& to, const Node& value, Fields& /*others*/) {
-    const auto hours = to.reader.items(value);
-    if (hours.size() == 2) {
-        to.hours(to.reader.integer(hours[0], 0, WorldClock::hours_in_a_day, 0),
-                 to.reader.integer(hours[1], 0, WorldClock::hours_in_a_day, 0));
-    } else if (value.type() == Node::Type::list) {
-        to.reader.report(value, "Give two hours: [FROM, UNTIL].");
-    }
+    const auto [from, until] = read_span_of_hours(to.reader, value);
+    to.hours(from, until);
 }
 
 constexpr auto forms = std::to_array<Form<Builder>>({
@@ -105,7 +101,10 @@ constexpr auto forms = std::to_array<Form<Builder>>({
     {"night", [](Builder& to, const Node& value, Fields&) {
          const WorldClock& clock = to.reader.world().clock;
          to.reader.truth(value) ? to.hours(clock.dusk, clock.dawn) : to.hours(clock.dawn, clock.dusk); }},
-    {"chance", [](Builder& to, const Node& value, Fields&) { to.add(Chance{to.reader.integer(value, 0, 100, 0)}); }},
+    {"chance", [](Builder& to, const Node& value, Fields&) { to.add(Chance{read_quantity(to.reader, value, {0, 100})}); }},
+    {"doing", [](Builder& to, const Node& value, Fields& others) {
+         to.add(Doing{to.reader.reference(value, Named::activity), to.reader.ref(others.optional("who"), {Kind::character}),
+                      to.reader.integer(others.optional("at_least"), 1, any_number.most, 1)}); }},
     {"all", [](Builder& to, const Node& value, Fields&) { to.add(All{read_conditions(to.reader, value)}); }},
     {"any", [](Builder& to, const Node& value, Fields&) { to.add(Any{read_conditions(to.reader, value)}); }},
     {"not", [](Builder& to, const Node& value, Fields&) {
@@ -131,6 +130,26 @@ Conditions read_conditions(Reader& reader, Reader::Maybe list) {
 Slot read_variable(Reader& reader, Aspect aspect, const Node& name, Fields& others) {
     const bool is_personal = reader.one_of(others.optional("of"), {"world", "player"}) == 1;
     return reader.world().puzzle_slot(aspect, reader.symbol(name), is_personal);
+}
+
+Quantity read_quantity(Reader& reader, const Node& node, Range range) {
+    constexpr Value most_times = 1'000'000;  // So that no product overflows.
+    if (node.type() != Node::Type::object) {
+        return {.times = reader.integer(node, range.least, range.most, 0)};
+    }
+    Fields fields(reader, node, "a quantity");
+    const auto number = fields.optional("number");
+    const auto doing = fields.optional("doing");
+    const auto of = reader.one_of(fields.optional("of"), {"world", "player"});
+    Quantity quantity{.times = reader.integer(fields.optional("times"), -most_times, most_times, 1)};
+    if (number.has_value() == doing.has_value()) {
+        reader.report(node, R"(Give either "number" or "doing".)");
+    } else if (number) {
+        quantity.variable = reader.world().puzzle_slot(Aspect::number, reader.symbol(*number), of == 1);
+    } else if (doing) {
+        quantity.activity = reader.reference(*doing, Named::activity);
+    }
+    return quantity;
 }
 
 Slot read_attribute(Reader& reader, Aspect aspect, const Node& who) {

@@ -47,9 +47,19 @@ void read_set(Compiler& to, const Node& value, Fields& others) {
     } else if (content->type() == Node::Type::text) {
         to.emit(Set{read_variable(to.reader, Aspect::text, value, others),
                     index_of(to.world().symbols.intern(to.reader.prose(content)))});
+    } else if (content->type() == Node::Type::object) {
+        to.emit(Reckon{read_variable(to.reader, Aspect::number, value, others), read_quantity(to.reader, *content, any_number), true, any_number});
     } else {
         to.emit(Set{read_variable(to.reader, Aspect::number, value, others), to.number(content)});
     }
+}
+
+void read_add(Compiler& to, const Node& value, Fields& others) {
+    const Slot slot = read_variable(to.reader, Aspect::number, value, others);
+    const auto amount = others.optional("amount");
+    const Value least = to.number(others.optional("at_least"), any_number.least);
+    const Value most = to.reader.integer(others.optional("at_most"), least, any_number.most, any_number.most);
+    to.emit(Reckon{slot, amount ? read_quantity(to.reader, *amount, any_number) : Quantity{}, false, {least, std::max(least, most)}});
 }
 
 void read_move(Compiler& to, const Node& value, Fields& others) {
@@ -143,7 +153,7 @@ void read_advance(Compiler& to, const Node& value, Fields& /*others*/) {
 
 template <Aspect Which>
 void read_feeling(Compiler& to, const Node& value, Fields& others) {
-    to.emit(Add{read_attribute(to.reader, Which, value), to.number(others.required("by")),
+    to.emit(Reckon{read_attribute(to.reader, Which, value), {.times = to.number(others.required("by"))}, false,
                 Which == Aspect::liking ? liking_range : hostility_range});
 }
 
@@ -154,8 +164,7 @@ constexpr auto forms = std::to_array<Form<Compiler>>({
     {"set", read_set},
     {"clear", [](Compiler& to, const Node& value, Fields& others) {
          to.emit(Set{read_variable(to.reader, Aspect::flag, value, others), 0}); }},
-    {"add", [](Compiler& to, const Node& value, Fields& others) {
-         to.emit(Add{read_variable(to.reader, Aspect::number, value, others), to.number(others.optional("amount"), 1), any_number}); }},
+    {"add", read_add},
     {"move", read_move},
     {"remove", [](Compiler& to, const Node& value, Fields&) {
          to.emit(Move{to.reader.ref(value, {Kind::thing, Kind::character}), none}); }},
@@ -195,6 +204,7 @@ constexpr auto forms = std::to_array<Form<Compiler>>({
     {"song", read_single<read_song>},
     {"sound", read_single<read_sound>},
     {"shake", read_single<read_shake>},
+    {"stir", read_single<read_stir>},
     {"if", read_branch},
     {"wait", read_wait},
     {"together", read_together},

@@ -3,6 +3,7 @@
 #include "world/file/read_entities.hpp"
 #include "world/file/read_rules.hpp"
 #include "world/file/read_scenery.hpp"
+#include "world/file/read_society.hpp"
 #include "world/language/directions.hpp"
 #include "world/language/names.hpp"
 
@@ -102,6 +103,7 @@ void read_room(Reader& reader, Ref ref, Fields& fields) {
     for (const Node::Member& exit : reader.members(fields.optional("exits"))) {
         read_exit(reader, ref, exit);
     }
+    read_amenity(reader, ref, fields);
     if (const auto scene = fields.optional("scene")) {
         room.scenery = read_scene(reader, ref, *scene);
         for (const Exit& exit : room.exits) {
@@ -129,6 +131,8 @@ void read_thing(Reader& reader, Ref ref, Fields& fields) {
     Symbols& symbols = reader.world().symbols;
     thing.image = symbols.intern(read_asset(reader, fields.optional("image"), Medium::image));
     thing.icon = symbols.intern(read_asset(reader, fields.optional("icon"), Medium::image));
+    thing.intercom = reader.truth(fields.optional("intercom"));
+    read_amenity(reader, ref, fields);
     read_lid(reader, thing, fields);
     read_light(reader, thing, fields);
     read_nourishment(reader, thing, fields.optional("food"), false);

@@ -1,3 +1,4 @@
+#include "schema/minds/vocabulary.hpp"
 #include "world/file/read_stagecraft.hpp"
 
 #include <algorithm>
@@ -88,6 +89,15 @@ Effect read_animate(Reader& reader, const Node& value, Fields& others) {
                name ? reader.world().symbols.name(reader.reference(*name, Named::animation)) : "",
                {reader.prose(others.optional("caption")), Listeners::room},
                read_person(reader, value)};
+}
+
+Effect read_stir(Reader& reader, const Node& value, Fields& others) {
+    const auto about = others.optional("about");
+    const bool is_about_actor = about && reader.is_keyword(*about, "actor");
+    return Stir{std::string(emotions.at(reader.one_of(value, {emotions.begin(), emotions.end()}))),
+                reader.integer(others.optional("by"), 1, 100, 30),
+                addressed(reader, {reader.line(others.optional("memory")), Listeners::room}, others),
+                is_about_actor ? none : reader.ref(about, {Kind::character}), is_about_actor};
 }
 
 Effect read_picture(Reader& reader, const Node& value, Fields& others) {

@@ -2,7 +2,7 @@
 
 #include "world/file/reader.hpp"
 
-// The effects that only change what players see and hear. Each takes the value of its leading key.
+// The effects that only change what is seen, heard and felt. Each takes the value of its leading key.
 namespace stanze::world {
 
 Effect read_tell(Reader& reader, const Node& value, Fields& others);
@@ -16,6 +16,7 @@ Effect read_animate(Reader& reader, const Node& value, Fields& others);
 Effect read_picture(Reader& reader, const Node& value, Fields& others);
 Effect read_song(Reader& reader, const Node& value, Fields& others);
 Effect read_sound(Reader& reader, const Node& value, Fields& others);
+Effect read_stir(Reader& reader, const Node& value, Fields& others);
 Effect read_shake(Reader& reader, const Node& value, Fields& others);
 
 }  // namespace stanze::world

@@ -26,7 +26,12 @@ enum class Named : std::uint8_t {
     animation,
     expression,
     floor,
-    exit
+    exit,
+    need,
+    quality,
+    job,
+    shift,
+    activity
 };
 
 // Turns a document's nodes into values. It notes each fault and carries on with a harmless value,

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "world/language/blanks.hpp"
+#include "world/language/crew.hpp"
 #include "world/language/english.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/state/sight.hpp"
@@ -115,17 +117,17 @@ std::string room(const State& state, Ref viewer) {
                                              : "It is too dark to see.";
     const std::string things = things_at(state, here);
     return fmt::format(
-        "{}\n{}{}{}\nThings: {}.\nHere: {}.", state[here].name, description,
+        "{}\n{}{}{}\nThings: {}.\nHere: {}.{}", state[here].name, description,
         description.empty() ? "" : "\n", exits(state, here),
         things.empty() ? (is_lit(state, here) ? "none" : "none that you can see") : things,
-        listed(sorted_names(state, others), "only you"));
+        listed(sorted_names(state, others), "only you"), doings(state, others));
 }
 
 std::string closely(const State& state, Ref viewer, Ref what) {
     if (what == viewer) {
         return fmt::format("You are {}. {}", state[what].name, inventory(state, viewer));
     }
-    std::string text = state[what].description;
+    std::string text = with_variables(state, viewer, state[what].description);
     if (text.empty()) {
         text =
             fmt::format(fmt::runtime(state.is_player(what) ? "{} is a fellow player."
@@ -133,7 +135,7 @@ std::string closely(const State& state, Ref viewer, Ref what) {
                         english::the(state, what));
     }
     const std::string held = contents(state, what);
-    return text + condition_of(state, viewer, what) + (held.empty() ? "" : '\n' + held);
+    return text + condition_of(state, viewer, what) + doings(state, {what}) + looks(state, what) + (held.empty() ? "" : '\n' + held);
 }
 
 std::string contents(const State& state, Ref holder) {

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "world/language/crew.hpp"
 #include "world/language/descriptions.hpp"
 #include "world/language/directions.hpp"
 #include "world/language/options.hpp"
@@ -12,6 +13,8 @@
 #include "world/language/reports.hpp"
 #include "world/language/stagecraft.hpp"
 #include "world/language/talk.hpp"
+#include "world/minds/earshot.hpp"
+#include "world/minds/orders.hpp"
 #include "world/verbs/verbs.hpp"
 
 namespace stanze::world {
@@ -42,6 +45,10 @@ public:
         tell_one(actor, describe::actions(state, actor, pondered.thing));
     }
 
+    void operator()(const Mustered& mustered) {
+        tell_one(actor, mustered.member == none ? describe::crew(state, actor) : describe::orders(state, mustered.member, mustered.menu));
+    }
+
     void operator()(const Walked& walked) {
         const Ref room = state.place_of(walked.who);
         tell_room(room, {.kind = EventKind::walked,
@@ -59,6 +66,26 @@ public:
         const bool is_from_afar =
             source != none && caption.to == Listeners::room && caption.room == none;
         tell(std::move(event), caption.to, is_from_afar ? state.room_of(source) : caption.room);
+    }
+
+    void operator()(const Stirred& stirred) {
+        const auto& [emotion, by, memory, about, is_about_actor] = *stirred.stir;
+        const Ref subject = is_about_actor ? actor : about;
+        Event event{.kind = EventKind::stirred, .actor = id_of(subject), .words = authored(memory.text), .cue = emotion, .amount = static_cast<int>(by), .name = subject == none ? "" : state[subject].name};
+        const bool is_everywhere = memory.to == Listeners::everyone || (actor == none && memory.room == none);
+        tellings.push_back(for_minds(state, is_everywhere ? none : (memory.room != none ? memory.room : here()), std::move(event)));
+    }
+
+    void operator()(const Signalled& signalled) { tell_one(signalled.listener, signalled.event); }
+
+    void operator()(const Thought& thought) {
+        tell_others(here(), {.kind = EventKind::thought, .text = format("{} thinks: {}", subject(actor), thought.words), .words = thought.words});
+    }
+
+    void operator()(const Ordered& ordered) {
+        const std::string words = format("{}, {}.", ordered.crew.size() > 1 ? "Everyone" : subject(ordered.crew.front()), ordered.words);
+        tellings.push_back(talk::said({id_of(actor), subject(actor)}, id_of(here()), words));
+        tellings.back().event.cue = order_verb;
     }
 
     void operator()(const Examined& examined) {
@@ -87,10 +114,10 @@ public:
     void operator()(const Went& went) {
         const std::string_view how = went.direction.empty() ? "{} vanishes."
                                      : find_direction(went.direction) != nullptr
-                                         ? "{} leaves, going {}."
-                                         : R"({} leaves by way of "{}".)";
+                                         ? "{} leaves, going {}{}."
+                                         : R"({} leaves by way of "{}"{}.)";
         tell_others(went.from, {.kind = EventKind::departed,
-                                .text = format(fmt::runtime(how), subject(actor), went.direction),
+                                .text = format(fmt::runtime(how), subject(actor), went.direction, describe::purpose(state, actor)),
                                 .direction = went.direction});
         const Direction* side = went.direction.empty() ? nullptr : side_of_arrival(went);
         tell_others(went.to, {.kind = EventKind::arrived,
@@ -112,6 +139,7 @@ public:
         };
         tell_others(here(),
                     {kind_of(did), seen_by(none), {}, id_of(deed.thing), id_of(deed.target)});
+        tellings.back().event.cue = deed.verb;
         except(actor, did.actor_is_told ? "" : "You " + verb + objects_of(deed, actor) + '.');
         for (const Ref object : {deed.thing, deed.target}) {
             if (object != none && object != actor && state.is_played(object)) {
@@ -182,6 +210,7 @@ public:
                    id_of(struck.attacker),
                    {},
                    id_of(struck.victim)});
+        tellings.back().event.cue = "attack";
         except(struck.victim, subject(struck.attacker) + " strikes you.");
     }
 
@@ -256,7 +285,7 @@ public:
         };
         Event event{ended.won ? EventKind::won : EventKind::lost,
                     closing(format("The game is {}.", verb)), id_of(actor)};
-        if (actor != none) {
+        if (state.is_player(actor)) {
             event.text =
                 world.has_personal_puzzles
                     ? format("{} has {} the game.", subject(actor), verb)
@@ -276,6 +305,8 @@ public:
         const EntityId room = id_of(state.room_of(spoke.speaker));
         if (spoke.manner == Spoke::Manner::whisper) {
             tellings.push_back(talk::whispered(speaker, {id_of(spoke.to), the(spoke.to)}, words));
+        } else if (spoke.manner == Spoke::Manner::from_afar) {
+            tell_one(spoke.to, {.kind = EventKind::said, .text = format("{} answers, from afar: {}", speaker.name, words), .actor = speaker.id, .words = words});
         } else if (spoke.manner == Spoke::Manner::emote) {
             tellings.push_back(talk::emoted(speaker, room, words));
         } else {
@@ -288,6 +319,7 @@ public:
             tellings.back().event.cue = spoke.expression;
             if (spoke.speaker != actor) {
                 tellings.back().personal = {{id_of(actor), tellings.back().event.text}};
+                except(spoke.speaker, tellings.back().event.text);  // So that its mind stays.
             }
         }
     }
@@ -305,7 +337,7 @@ private:
     void tell(Event event, Listeners listeners, Ref room) {
         if (listeners == Listeners::everyone || (actor == none && room == none)) {
             tell_everyone(std::move(event));
-        } else if (listeners == Listeners::actor) {
+        } else if (listeners == Listeners::actor && state.is_player(actor)) {
             tell_one(actor, std::move(event));
         } else if (listeners == Listeners::others) {
             tell_others(here(), std::move(event));

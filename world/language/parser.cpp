@@ -7,6 +7,7 @@
 #include "schema/text/text.hpp"
 #include "world/language/clause.hpp"
 #include "world/language/directions.hpp"
+#include "world/language/orders.hpp"
 #include "world/language/sentence.hpp"
 #include "world/language/talk.hpp"
 #include "world/rules/dialogue.hpp"
@@ -110,6 +111,9 @@ Reading read_first_command(const State& state, Ref actor, const Discourse& disco
     if (auto speech = read_speech(state, actor, line)) {
         return {std::move(*speech), {}};
     }
+    if (auto order = read_order(state, actor, line)) {
+        return {only(std::move(*order)), {}};
+    }
     if (line == "?") {
         return {only({"help"}), {}};
     }
@@ -160,14 +164,17 @@ Result<Action, Refusal> bind_command(const State& state, const Command& command)
 }
 
 std::string command_text(const State& state, Ref actor, const Action& action) {
+    const Discourse forgotten;
+    return command_text(state, actor, action, Nouns(state, actor, forgotten));
+}
+
+std::string command_text(const State& state, Ref actor, const Action& action, const Nouns& nouns) {
     if (action.choice != Symbol::empty) {
         const auto offered = choices_on_offer(state, actor);
         return fmt::format(
             "choose {}",
             1 + (std::ranges::find(offered, action.choice, &Choice::id) - offered.begin()));
     }
-    const Discourse forgotten;
-    const Nouns nouns(state, actor, forgotten);
     const Verb* verb = find_verb(action.verb);
     std::string text = action.verb == "talk" ? "talk to" : action.verb;
     if (action.thing != none) {

@@ -5,6 +5,7 @@
 
 #include "schema/protocol/request.hpp"
 #include "world/language/discourse.hpp"
+#include "world/language/nouns.hpp"
 #include "world/rules/action.hpp"
 #include "world/state/state.hpp"
 
@@ -28,5 +29,6 @@ Result<Action, Refusal> bind_command(const State& state, const Command& command)
 
 // A line that is read as this action.
 std::string command_text(const State& state, Ref actor, const Action& action);
+std::string command_text(const State& state, Ref actor, const Action& action, const Nouns& nouns);
 
 }  // namespace stanze::world

@@ -70,6 +70,14 @@ std::string_view pattern_of(Refusal::Reason reason) {
         case no_such_role:      return R"(There is no role "{word}". Type "roles" for a list.)";
         case has_role:          return "You have your role already: {word}.";
         case role_taken:        return R"(Somebody is the {word} already. Type "roles" for the others.)";
+        case not_for_npcs:      return "An NPC cannot {word}: that is for players.";
+        case not_on_offer:      return "That cannot be done here now.";
+        case no_seat:           return "There is no room at {it}.";
+        case needed_here:       return "You cannot leave, since players may need you here.";
+        case takes_no_orders:   return "{It} doesn't take orders from you.";
+        case out_of_earshot:    return "{It} is not within earshot.";
+        case no_crew:           return "Nobody within earshot takes orders from you.";
+        case unknown_order:     return R"({It} doesn't know how to "{word}".)";
         case rules_too_deep:    return "Nothing happened, since rules set off rules past the limit of {limit} deep.";
         case rules_too_long:    return "Nothing happened, since rules ran past the limit of {limit} effects.";
         case nothing_happens:   return "Nothing happens.";

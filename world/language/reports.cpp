@@ -16,7 +16,7 @@
 namespace stanze::world::describe {
 namespace {
 
-std::string commands() {
+std::string commands(const World& world) {
     std::string text;
     std::string_view group;
     for (const Verb& verb : verbs()) {
@@ -24,6 +24,9 @@ std::string commands() {
                                     : fmt::format("{}{}: ", text.empty() ? "" : "\n", verb.group);
         text += verb.usage;
         group = verb.group;
+    }
+    if (world.society.has_crew) {
+        text += "\nCrew: crew, order NAME, NAME, ORDER (as in \"everyone, report\")";
     }
     return text +
            "\nYou can use it, all, and, then and again. A world has words of its own too: try what "
@@ -81,7 +84,7 @@ Event report(const State& state, Ref viewer, happening::Report report) {
         case Report::players:
             return {.text = players(state, viewer)};
         case Report::commands:
-            return {.text = commands()};
+            return {.text = commands(state.world())};
         case Report::choices:
             return choices(state, viewer);
         case Report::journal:

@@ -1,11 +1,11 @@
 #include "world/language/stagecraft.hpp"
 
-#include "schema/text/text.hpp"
+#include "world/language/blanks.hpp"
 
 namespace stanze::world {
 
 std::string Stagecraft::authored(const std::string& text) const {
-    return text::with_name(text, actor == none ? "somebody" : state[actor].name);
+    return filled_in(state, actor, text);
 }
 
 void Stagecraft::tell_one(Ref listener, Event event) {

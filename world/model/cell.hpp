@@ -52,14 +52,28 @@ enum class Aspect : std::uint8_t {
     expression,
     floor,
     song,
+    activity,  // What an NPC is busy with, where, and with whom.
+    busy_at,
+    partner,
+    intent,  // The activity that it is on its way to.
+    mood,
+    shift,
+    priority,  // Of a job; the higher, the sooner.
+    remarked,  // When a room last heard an NPC's idle words.
     // These hold the time at which something is due, or 0.
     waiting,
     burning,
+    stint,
     ending,
 };
 
 constexpr bool is_of_walking(Aspect aspect) {
     return aspect == Aspect::spot || aspect == Aspect::set_out || aspect == Aspect::facing;
+}
+
+// No rule can ask about these, except through the activity.
+constexpr bool is_of_minds(Aspect aspect) {
+    return (aspect >= Aspect::busy_at && aspect <= Aspect::remarked) || aspect == Aspect::stint;
 }
 
 // All that can change in a game is a cell that holds a number. That makes saving, taking back and

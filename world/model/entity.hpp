@@ -72,6 +72,7 @@ struct ThingTraits {
     std::optional<Nourishment> nourishment;
     std::vector<Ref> parts;
     std::vector<Ref> part_of;
+    bool intercom = false;
     std::vector<Ref> sides;  // The rooms in which it is a door.
 
     bool takes_things() const { return container || surface; }
@@ -101,6 +102,7 @@ struct Entity : RoomTraits, ThingTraits, CharacterTraits {
     std::vector<Words> phrases;  // Its name and aliases as the parser compares them.
     Ref in = none;
     std::uint32_t rank = 0;  // How many of its sort come before it there.
+    std::vector<Symbol> offers;  // Activities.
 };
 
 }  // namespace stanze::world

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -13,6 +14,13 @@ namespace stanze::world {
 
 struct Condition;
 using Conditions = std::vector<Condition>;  // All must hold.
+
+// A number that is known only when the rule runs.
+struct Quantity {
+    std::optional<Slot> variable;
+    Symbol activity = Symbol::empty;  // Counts the NPCs who are busy with it.
+    Value times = 1;
+};
 
 namespace condition {
 
@@ -36,7 +44,13 @@ struct Skill {
 };
 
 struct Chance {
-    Value percent;
+    Quantity percent;
+};
+
+struct Doing {
+    Symbol activity;
+    Ref who;  // None: anybody.
+    Value at_least;
 };
 
 struct All {
@@ -55,7 +69,7 @@ struct Not {
 
 struct Condition {
     std::variant<condition::Compare, condition::Has, condition::Occupied, condition::Skill,
-                 condition::Chance, condition::All, condition::Any, condition::Not>
+                 condition::Chance, condition::All, condition::Any, condition::Not, condition::Doing>
         form;
 };
 
@@ -86,10 +100,20 @@ struct Set {
     Value value;
 };
 
-struct Add {
+struct Reckon {
     Slot slot;
-    Value amount;
+    Quantity quantity;
+    bool replaces = false;  // Or else it is added.
     Range range;
+};
+
+// Moves the feelings of the minds that witness it.
+struct Stir {
+    std::string emotion;
+    Value by;
+    Tell memory;
+    Ref about = none;
+    bool is_about_actor = false;
 };
 
 struct Move {
@@ -171,10 +195,10 @@ struct End {
 }  // namespace effect
 
 using Effect =
-    std::variant<effect::Stop, effect::Reset, effect::Tell, effect::Say, effect::Set, effect::Add,
+    std::variant<effect::Stop, effect::Reset, effect::Tell, effect::Say, effect::Set, effect::Reckon,
                  effect::Move, effect::Teleport, effect::Heal, effect::Score, effect::Kindle,
                  effect::Talk, effect::Advance, effect::Run, effect::JumpUnless, effect::Jump,
-                 effect::Fork, effect::Wait, effect::End, effect::Walk, effect::Cue>;
+                 effect::Fork, effect::Wait, effect::End, effect::Walk, effect::Cue, effect::Stir>;
 
 // Triggers other than commands are filed under verbs that nobody can type.
 namespace occasion {

@@ -1,43 +1,43 @@
 #include "world/model/walk.hpp"
 
 namespace stanze::world {
-namespace {
 
-void walk(const Conditions& conditions, const std::function<void(const Condition&)>& visit) {
+void for_each_condition(const Conditions& conditions, const ConditionVisitor& visit) {
     for (const Condition& condition : conditions) {
         visit(condition);
         std::visit(
             [&](const auto& form) {
                 if constexpr (requires { form.parts; }) {
-                    walk(form.parts, visit);
+                    for_each_condition(form.parts, visit);
                 }
             },
             condition.form);
     }
 }
 
-}  // namespace
-
-void for_each_condition(const World& world, const std::function<void(const Condition&)>& visit) {
+void for_each_condition(const World& world, const ConditionVisitor& visit) {
     for (const Entity& entity : world.entities) {
         for (const Exit& exit : entity.exits) {
-            walk(exit.conditions, visit);
+            for_each_condition(exit.conditions, visit);
         }
         for (const Topic& topic : entity.topics) {
-            walk(topic.conditions, visit);
+            for_each_condition(topic.conditions, visit);
         }
     }
     for (const auto& [id, node] : world.nodes) {
         for (const Choice& choice : node.choices) {
-            walk(choice.conditions, visit);
+            for_each_condition(choice.conditions, visit);
         }
     }
     for (const Rule& rule : world.rules.all()) {
-        walk(rule.conditions, visit);
+        for_each_condition(rule.conditions, visit);
+    }
+    for (const auto& [id, activity] : world.society.activities) {
+        for_each_condition(activity.conditions, visit);
     }
     for (const Effect& effect : world.code) {
         if (const auto* branch = std::get_if<effect::JumpUnless>(&effect)) {
-            walk(branch->conditions, visit);
+            for_each_condition(branch->conditions, visit);
         }
     }
 }

@@ -7,11 +7,11 @@
 #include <unordered_map>
 #include <vector>
 
-#include "schema/mind.hpp"
 #include "schema/protocol/assets.hpp"
 #include "world/model/entity.hpp"
 #include "world/model/rule_book.hpp"
 #include "world/model/scenery.hpp"
+#include "world/model/society.hpp"
 
 namespace stanze::world {
 
@@ -116,7 +116,7 @@ struct World {
     std::map<Symbol, DialogueNode> nodes;
     std::map<Symbol, Goal> goals;
     std::vector<Symbol> quests;
-    std::vector<MindDescription> minds;
+    Society society;
 
     Point screen = usual_screen;
     bool is_pixelated = false;
@@ -124,11 +124,12 @@ struct World {
     std::vector<Symbol> avatars;
     std::map<std::string, AssetUse> assets;
     std::multimap<Ref, Ref> regions;    // By room: things that rules let players enter and leave.
-    std::vector<Ref> changeable_rooms;  // Whose scenery has conditions.
+    std::vector<Ref> changeable_rooms;  // Whose scenery or offers have conditions.
 
     const Entity& operator[](Ref ref) const { return entities[index_of(ref)]; }
     Entity& operator[](Ref ref) { return entities[index_of(ref)]; }
     Ref find(const EntityId& id) const;
+    bool can_be_won() const;
     bool is_region(Ref ref) const;
     bool is_room(Ref ref) const { return index_of(ref) < room_count; }
 

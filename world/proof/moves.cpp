@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "world/minds/activities.hpp"
 #include "world/model/walk.hpp"
 #include "world/rules/clock.hpp"
 #include "world/rules/triggers.hpp"
@@ -76,6 +77,15 @@ void add_timed_moves(const State& state, std::vector<Move>& moves) {
         add_due({Aspect::waiting, none, index_of(point)});
         for (const Ref player : state.present_players()) {
             add_due({Aspect::waiting, player, index_of(point)});
+        }
+    }
+    for (const auto& [id, activity] : world.society.activities) {
+        for (const auto& [body, mind] : world.society.minds) {
+            if (activity.effects != Script::empty) {
+                add([npc = body, &done = activity](Turn& turn) {
+                    turn.act_as(npc, [&] { reap(turn, done); });
+                });
+            }
         }
     }
     for (std::size_t index = 0; index < world.entities.size(); ++index) {

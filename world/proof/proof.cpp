@@ -24,20 +24,13 @@ constexpr const char* sound = "The game can be won from every state that players
 constexpr const char* no_win = "No sequence of commands wins.";
 constexpr const char* dead_end = "Players can reach a state from which the game cannot be won.";
 
-bool can_be_won(const World& world) {
-    return std::ranges::any_of(world.code, [](const Effect& effect) {
-        const auto* end = std::get_if<effect::End>(&effect);
-        return end != nullptr && end->won;
-    });
-}
-
 std::string_view obstacle_of(Sort kind) {
     if (kind == Sort::chance) {
         return "The outcome depends on chance.";
     }
     if (kind == Sort::time) {
-        return "The outcome depends on time: on a timer, a wait, a light that burns down, or a foe "
-               "that strikes.";
+        return "The outcome depends on time: on a timer, a wait, a light that burns down, a foe that "
+               "strikes, or the work of an NPC.";
     }
     return kind == Sort::reset ? "A rule can reset the world before it is won."
                                : "The world is too large: a number can take too many values.";
@@ -301,7 +294,7 @@ private:
 }  // namespace
 
 Proof prove(const World& world, const proof::Reporter& progress) {
-    if (!can_be_won(world)) {
+    if (!world.can_be_won()) {
         return {Verdict::sound, "The world has no win, so there is nothing to prove."};
     }
     const Value players = world.players.value_or(PartySize{}).min;

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "world/minds/briefing.hpp"
+
 namespace stanze::world {
 namespace {
 
@@ -153,6 +155,7 @@ std::vector<Problem> warnings_about(const World& world) {
             warnings.push_back({rule.place, fmt::format("This rule can never fire: {}.", why)});
         }
     }
+    std::ranges::move(warnings_about_minds(world), std::back_inserter(warnings));
     return warnings;
 }
 

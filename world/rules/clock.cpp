@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "world/minds/activities.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/effects.hpp"
 #include "world/rules/progress.hpp"
@@ -77,6 +78,8 @@ void settle_due(Turn& turn, const Cell& due) {
         const auto& points = turn.world().wait_points;
         if (due.aspect == Aspect::ending) {
             reset_world(turn);
+        } else if (due.aspect == Aspect::stint) {
+            finish_stint(turn);
         } else if (const auto point = points.find(Symbol{due.item}); point != points.end()) {
             run_script(turn, point->second);
         }

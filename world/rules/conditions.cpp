@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "world/minds/activities.hpp"
+
 namespace stanze::world {
 namespace {
 
@@ -37,7 +39,11 @@ struct Judge {
     }
 
     bool operator()(const condition::Chance& is) const {
-        return turn == nullptr || turn->succeeds_by_chance(is.percent);
+        return turn == nullptr || turn->succeeds_by_chance(value_of(state, actor, is.percent));
+    }
+
+    bool operator()(const condition::Doing& is) const {
+        return count_busy(state, is.activity, is.who, is.at_least) >= is.at_least;
     }
 
     bool has_skill(Ref player, Symbol skill) const {
@@ -54,6 +60,18 @@ bool holds(Turn& turn, const Conditions& conditions) {
 
 bool may_hold(const State& state, Ref actor, const Conditions& conditions) {
     return std::ranges::all_of(conditions, Judge{state, actor, nullptr});
+}
+
+Value value_of(const State& state, Ref actor, const Quantity& quantity) {
+    Value factor = 1;
+    if (quantity.variable) {
+        // The proof follows a count only as far as it is asked about, so ask about all of it.
+        const Cell cell = quantity.variable->of(actor);
+        factor = state.is_in(cell, exactly(any_number.most)) ? any_number.most : state.get(cell);
+    } else if (quantity.activity != Symbol::empty) {
+        factor = count_busy(state, quantity.activity, none, any_number.most);
+    }
+    return factor * quantity.times;
 }
 
 const Role* role_of(const State& state, Ref player) {

@@ -1,5 +1,7 @@
 #include "world/rules/effects.hpp"
 
+#include <algorithm>
+
 #include "world/rules/bodies.hpp"
 #include "world/rules/clock.hpp"
 #include "world/rules/conditions.hpp"
@@ -51,8 +53,14 @@ struct Runner {
         turn.set(set.slot.of(turn.actor()), set.value);
     }
 
-    void operator()(const effect::Add& add) const {
-        turn.add(add.slot.of(turn.actor()), add.amount, add.range);
+    void operator()(const effect::Reckon& reckon) const {
+        const auto& [slot, quantity, replaces, range] = reckon;
+        const Value value = value_of(turn.state(), turn.actor(), quantity);
+        if (replaces) {
+            turn.set(slot.of(turn.actor()), std::clamp(value, range.least, range.most));
+        } else {
+            turn.add(slot.of(turn.actor()), value, range);
+        }
     }
 
     void operator()(const effect::Move& move) const {
@@ -94,6 +102,7 @@ struct Runner {
     }
 
     void operator()(const effect::Cue& cue) const { turn.note(happening::Cued{&cue}); }
+    void operator()(const effect::Stir& stir) const { turn.note(happening::Stirred{&stir}); }
     void operator()(const effect::Score& score) const { award(turn, score.points); }
     void operator()(const effect::Kindle& kindle) const { set_lit(turn, kindle.light, kindle.lit); }
     void operator()(const effect::Advance& step) const { advance_goal(turn, step.goal, step.to); }

@@ -141,7 +141,7 @@ struct Ended {
 };
 
 struct Spoke {
-    enum class Manner : std::uint8_t { aloud, emote, whisper, in_conversation };
+    enum class Manner : std::uint8_t { aloud, emote, whisper, in_conversation, from_afar };
 
     Manner manner;
     Ref speaker;
@@ -154,9 +154,37 @@ struct ListedTopics {
     Ref speaker;
 };
 
+struct Stirred {
+    const effect::Stir* stir;
+};
+
+// An event for one listener, wherever they are, that needs no wording of the narrator's.
+struct Signalled {
+    Ref listener;
+    Event event;
+};
+
+struct Thought {
+    std::string words;
+};
+
+// The player has given an order to these NPCs.
+struct Ordered {
+    std::vector<Ref> crew;
+    std::string words;
+};
+
+// The player asked after the crew, or what one member can be told.
+struct Mustered {
+    enum class Menu : std::uint8_t { orders, shifts, priorities };
+
+    Ref member = none;
+    Menu menu = Menu::orders;
+};
+
 using Any = std::variant<Refusal, Joined, Left, Quit, Reset, TimePassed, FoundNothing, Report,
                          Examined, Peered, Went, Did, Shifted, Befell, Struck, HealthChanged,
                          Scored, Offered, Became, Advanced, Hinted, HourStruck, Told, Ended, Spoke,
-                         ListedTopics, Walked, Cued, Pondered>;
+                         ListedTopics, Walked, Cued, Pondered, Stirred, Signalled, Thought, Ordered, Mustered>;
 
 }  // namespace stanze::world::happening

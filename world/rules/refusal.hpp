@@ -70,6 +70,15 @@ struct Refusal {
         no_such_role,
         has_role,
         role_taken,
+        // Minds
+        not_for_npcs,
+        not_on_offer,
+        no_seat,
+        needed_here,
+        takes_no_orders,
+        out_of_earshot,
+        no_crew,
+        unknown_order,
         // Rules
         rules_too_deep,
         rules_too_long,

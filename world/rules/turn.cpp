@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "schema/limits.hpp"
+#include "world/minds/activities.hpp"
 #include "world/stage/placement.hpp"
 
 namespace stanze::world {
@@ -41,6 +42,9 @@ void Turn::move(Ref what, Ref to) {
         const bool is_put_down = carrier != none && to != none && state_.place_of(carrier) == to;
         set({Aspect::spot, what}, is_put_down ? packed(place_to_drop(state_, what, carrier)) : 0);
         set({Aspect::set_out, what}, 0);
+        if (state_[what].kind == Kind::character) {
+            stop_activity(*this, what);
+        }
     }
     set({Aspect::place, what}, index_of(to));
     if (state_.is_player(what)) {

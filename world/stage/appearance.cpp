@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "schema/minds/vocabulary.hpp"
+#include "world/minds/activities.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/stage/placement.hpp"
 #include "world/state/sight.hpp"
@@ -36,6 +38,16 @@ Symbol costume_of(const State& state, Ref person) {
     return state.is_player(person) && !avatars.empty()
                ? avatars[(number_of(state, person) - 1) % avatars.size()]
                : Symbol::empty;
+}
+
+// A rule's choice comes before the mind's.
+std::string expression_of(const State& state, Ref person) {
+    const Symbols& symbols = state.world().symbols;
+    const Symbol chosen = symbol_in(state, Aspect::expression, person);
+    const auto* mood =
+        std::ranges::find(moods, symbols.name(symbol_in(state, Aspect::mood, person)), &Mood::name);
+    return chosen == Symbol::empty && mood != moods.end() ? std::string(mood->expression)
+                                                          : symbols.name(chosen);
 }
 
 bool shines(const State& state, Ref thing) {
@@ -78,8 +90,10 @@ PersonView view_of_person(const State& state, Ref person) {
             .at = position_of(state, state.place_of(person), person),
             .facing = symbols.name(symbol_in(state, Aspect::facing, person)),
             .costume = symbols.name(costume_of(state, person)),
-            .expression = symbols.name(symbol_in(state, Aspect::expression, person)),
-            .speed = static_cast<int>(state.get({Aspect::speed, person}))};
+            .expression = expression_of(state, person),
+            .speed = static_cast<int>(state.get({Aspect::speed, person})),
+            .busy = occupation_of(state, person),
+            .mood = symbols.name(symbol_in(state, Aspect::mood, person))};
 }
 
 ThingView view_of_thing(const State& state, Ref place, Ref thing) {

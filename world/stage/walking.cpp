@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "world/minds/orders.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/stage/placement.hpp"
 #include "world/state/sight.hpp"
@@ -79,7 +80,7 @@ void approach(Turn& turn, const Action& action) {
     const Ref room = turn.room();
     const auto& exits = state[room].exits;
     const Verb* verb = find_verb(action.verb);
-    if (verb != nullptr && verb->works_from_afar) {
+    if (verb != nullptr ? verb->works_from_afar : is_for_crew(state, turn.actor(), action)) {
         return;
     }
     if (const auto exit = std::ranges::find(exits, action.direction, &Exit::direction);

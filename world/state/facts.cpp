@@ -64,8 +64,17 @@ constexpr auto formats = std::to_array<AspectFormat>({
     {Aspect::expression, "expression", entity, unused, symbol},
     {Aspect::floor, "floor", entity, unused, symbol},
     {Aspect::song, "song", entity, unused, symbol},
+    {Aspect::activity, "activity", entity, unused, symbol},
+    {Aspect::busy_at, "busy at", entity, unused, entity},
+    {Aspect::partner, "partner", entity, unused, entity},
+    {Aspect::intent, "intent", entity, unused, symbol},
+    {Aspect::mood, "mood", entity, unused, symbol},
+    {Aspect::shift, "shift", entity, unused, symbol},
+    {Aspect::priority, "priority", entity, symbol, number},
+    {Aspect::remarked, "remarked", entity, entity, number},
     {Aspect::waiting, "waiting", entity, symbol, number},
     {Aspect::burning, "burning", entity, unused, number},
+    {Aspect::stint, "stint", entity, unused, number},
     {Aspect::ending, "ending", entity, unused, number},
 });
 static_assert(formats.size() == index_of(Aspect::ending) + 1);

@@ -48,6 +48,8 @@ Value State::initial(const Cell& cell) const {
             return entity.hostility;
         case Aspect::offered:
         case Aspect::wanted:
+        case Aspect::busy_at:
+        case Aspect::partner:
             return index_of(none);
         default:
             return 0;

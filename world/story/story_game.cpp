@@ -279,4 +279,18 @@ std::optional<StoryView> StoryGame::story_view(const EntityId& character) const 
     return copies_.seats.at(character).prompt.view(story_.blorb, title());
 }
 
+// A story does not tell what it would accept, so these are what nearly every one knows.
+std::vector<std::string> StoryGame::actions(const EntityId& character) {
+    switch (copies_.seats.at(character).prompt.kind) {
+        case Prompt::Kind::line:
+            return {"look", "inventory", "wait", "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest", "up", "down", "in", "out", "take all"};
+        case Prompt::Kind::file_name:
+            return {"@cancel"};
+        case Prompt::Kind::new_game:
+            return {"@new game"};
+        default:
+            return {"space"};
+    }
+}
+
 }  // namespace stanze::story

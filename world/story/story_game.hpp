@@ -52,6 +52,7 @@ public:
     Scene scene(const EntityId& room) const override { return company_.scene(room); }
     std::vector<ThingView> inventory(const EntityId& /*character*/) const override { return {}; }
     std::optional<StoryView> story_view(const EntityId& character) const override;
+    std::vector<std::string> actions(const EntityId& character) override;
 
 private:
     // What is known of a player only while they are present.

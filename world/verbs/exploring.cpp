@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "world/minds/leash.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/progress.hpp"
@@ -70,7 +71,11 @@ Tried go(Turn& turn, const Action& action) {
     if (!holds(turn, exit->conditions)) {
         return refuse(exit->otherwise.empty() ? barred : authored, {}, exit->otherwise);
     }
-    if (exit->door != none && !state.is(Aspect::open, exit->door)) {
+    if (!state.is_player(turn.actor())) {
+        if (const Tried free = slip_away(turn, *exit); !free) {
+            return free;
+        }
+    } else if (exit->door != none && !state.is(Aspect::open, exit->door)) {
         return refuse(closed, {exit->door});
     }
     travel(turn, to, exit->direction, action.is_in_passing);

@@ -43,6 +43,9 @@ bool wants_it_in_hand(const Turn& turn, const Action& action) {
 }
 
 std::optional<Action> step_before(const Turn& turn, const Action& action, const Refusal& refusal) {
+    if (!turn.state().is_player(turn.actor())) {
+        return std::nullopt;
+    }
     if (refusal.reason == not_held && usual_name(action) != "drop") {
         return Action{"take", refusal.about.front()};
     }

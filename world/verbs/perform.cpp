@@ -1,5 +1,7 @@
 #include "world/verbs/perform.hpp"
 
+#include "world/minds/leash.hpp"
+#include "world/minds/orders.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/state/sight.hpp"
 #include "world/verbs/verbs.hpp"
@@ -73,6 +75,9 @@ Tried refuse_unclaimed(const RuleBook& rules, const Action& action) {
 
 Tried perform(Turn& turn, const Action& action) {
     const Verb* verb = find_verb(action.verb);
+    if (verb == nullptr && is_for_crew(turn.state(), turn.actor(), action)) {
+        return command_crew(turn, action);  // An order may carry further than sight does.
+    }
     if (const Tried reach = check_reach(turn, action, verb); !reach) {
         return reach;
     }
@@ -81,6 +86,8 @@ Tried perform(Turn& turn, const Action& action) {
         if (auto tried = offer_to_rules(turn, action)) {
             return std::move(*tried);
         }
+    } else if (verb != nullptr && !is_open_to_npcs(turn.state(), verb->name, action)) {
+        return refuse(not_for_npcs, {}, action.verb);
     }
     if (verb == nullptr) {
         return refuse_unclaimed(turn.world().rules, action);

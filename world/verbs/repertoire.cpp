@@ -4,6 +4,7 @@
 #include <set>
 #include <tuple>
 
+#include "world/minds/orders.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/state/sight.hpp"
@@ -188,6 +189,11 @@ std::vector<Action> possible_actions(State& state, Ref player) {
             possible.push_back(std::move(action));
         }
     }
+    for (const Ref member : crew_of(state, player)) {
+        if (state.is_at(member, state.place_of(player))) {
+            possible.push_back({order_verb, member});
+        }
+    }
     return possible;
 }
 
@@ -208,6 +214,11 @@ std::vector<Action> possible_actions(State& state, Ref player, Ref thing) {
             (is_obvious || is_possible(state, player, action, carry_out))) {
             possible.push_back(std::move(action));
         }
+    }
+    if (!why_no_order(state, player, thing)) {
+        possible.push_back({order_verb, thing});
+    } else if (entity.intercom && !crew_of(state, player).empty()) {
+        possible.push_back({crew_verb});
     }
     return possible;
 }

@@ -7,7 +7,7 @@
 
 #include <sys/types.h>
 
-namespace stanze::server {
+namespace stanze::agents {
 
 // A child that never outlives this object, nor the thread that made it.
 class Process {
@@ -18,7 +18,15 @@ public:
         std::string_view input;              // Short enough to fit in a pipe.
     };
 
+    // Descriptors, which are the caller's to close.
+    struct Streams {
+        int input;
+        int output;
+        int errors;
+    };
+
     explicit Process(const Options& options);
+    Process(std::vector<std::string> arguments, Streams streams) { start(std::move(arguments), streams); }
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();
@@ -31,6 +39,8 @@ public:
     int wait();
 
 private:
+    void start(std::vector<std::string> arguments, Streams streams);
+    void signal(int number) const;
     bool reap(int flags);
 
     pid_t id_ = 0;
@@ -40,4 +50,4 @@ private:
 // On the PATH; empty if it is not there.
 std::filesystem::path find_program(std::string_view name);
 
-}  // namespace stanze::server
+}  // namespace stanze::agents

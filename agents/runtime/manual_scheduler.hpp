@@ -5,19 +5,21 @@
 
 #include "agents/runtime/scheduler.hpp"
 
-namespace stanze::tests {
+namespace stanze::agents {
 
-// Time passes only when a test says so.
-class ManualScheduler final : public agents::Scheduler {
+// Time passes only when its owner says so.
+class ManualScheduler final : public Scheduler {
 public:
-    agents::Clock::time_point now() const override { return now_; }
+    explicit ManualScheduler(std::chrono::sys_seconds start = std::chrono::sys_seconds(std::chrono::hours(1))) : now_(start.time_since_epoch()) {}
+
+    Clock::time_point now() const override { return now_; }
 
     std::chrono::sys_seconds wall_time() const override {
         return std::chrono::sys_seconds(
             std::chrono::floor<std::chrono::seconds>(now_.time_since_epoch()));
     }
 
-    agents::Timer after(agents::Clock::duration delay, agents::Task task) override {
+    Timer after(Clock::duration delay, Task task) override {
         auto timer = std::make_shared<bool>();
         tasks_.emplace(now_ + delay, [weak = std::weak_ptr(timer), task = std::move(task)] {
             if (!weak.expired()) {
@@ -27,9 +29,9 @@ public:
         return timer;
     }
 
-    void post(agents::Task task) override { tasks_.emplace(now_, std::move(task)); }
+    void post(Task task) override { tasks_.emplace(now_, std::move(task)); }
 
-    void advance(agents::Clock::duration span = {}) {
+    void advance(Clock::duration span = {}) {
         const auto end = now_ + span;
         while (!tasks_.empty() && tasks_.begin()->first <= end) {
             auto due = tasks_.extract(tasks_.begin());
@@ -40,8 +42,8 @@ public:
     }
 
 private:
-    agents::Clock::time_point now_{std::chrono::hours(1)};
-    std::multimap<agents::Clock::time_point, agents::Task> tasks_;
+    Clock::time_point now_;
+    std::multimap<Clock::time_point, Task> tasks_;
 };
 
-}  // namespace stanze::tests
+}  // namespace stanze::agents

@@ -1,4 +1,4 @@
-#include "server/prosody/process.hpp"
+#include "agents/runtime/process.hpp"
 
 #include <array>
 #include <cerrno>
@@ -6,6 +6,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <thread>
+#include <tuple>
 
 #include <fcntl.h>
 #include <sys/prctl.h>
@@ -15,10 +16,9 @@
 #include "agents/runtime/files.hpp"
 #include "schema/text/text.hpp"
 
-namespace stanze::server {
+namespace stanze::agents {
 namespace {
 
-using agents::FileDescriptor;
 using namespace std::chrono_literals;
 
 constexpr int cannot_run = 127;
@@ -30,18 +30,19 @@ FileDescriptor pipe_holding(std::string_view content) {
     FileDescriptor reading(ends[0]);
     const FileDescriptor writing(ends[1]);
     if (!is_open || ::write(writing.get(), content.data(), content.size()) < 0) {
-        agents::throw_system_failure("open", "a pipe");
+        throw_system_failure("open", "a pipe");
     }
     return reading;
 }
 
 // Between fork and exec, where only async-signal-safe calls are allowed.
-[[noreturn]] void become(char* const* arguments, pid_t parent, int input, int output) {
+[[noreturn]] void become(char* const* arguments, pid_t parent, Process::Streams streams) {
     // Not SIGTERM: the child would hold on to its ports while it said its goodbyes.
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+    std::ignore = std::signal(SIGPIPE, SIG_DFL);
     ::setsid();  // So that Ctrl-C reaches the parent alone.
-    if (::getppid() == parent && ::dup2(input, STDIN_FILENO) >= 0 &&
-        ::dup2(output, STDOUT_FILENO) >= 0 && ::dup2(output, STDERR_FILENO) >= 0) {
+    if (::getppid() == parent && ::dup2(streams.input, STDIN_FILENO) >= 0 &&
+        ::dup2(streams.output, STDOUT_FILENO) >= 0 && ::dup2(streams.errors, STDERR_FILENO) >= 0) {
         ::closefrom(STDERR_FILENO + 1);
         ::execv(arguments[0], arguments);
     }
@@ -51,32 +52,35 @@ FileDescriptor pipe_holding(std::string_view content) {
 }  // namespace
 
 Process::Process(const Options& options) {
-    std::vector<std::string> arguments = options.arguments;
+    const FileDescriptor input = pipe_holding(options.input);
+    const FileDescriptor output(::open(
+        options.output.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, S_IRUSR | S_IWUSR));
+    if (!output) {
+        throw_system_failure("write", options.output);
+    }
+    start(options.arguments, {input.get(), output.get(), output.get()});
+}
+
+void Process::start(std::vector<std::string> arguments, Streams streams) {
     std::vector<char*> pointers;
     pointers.reserve(arguments.size() + 1);
     for (std::string& argument : arguments) {
         pointers.push_back(argument.data());
     }
     pointers.push_back(nullptr);
-    const FileDescriptor input = pipe_holding(options.input);
-    const FileDescriptor output(::open(
-        options.output.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, S_IRUSR | S_IWUSR));
-    if (!output) {
-        agents::throw_system_failure("write", options.output);
-    }
     const pid_t parent = ::getpid();
     id_ = ::fork();
     if (id_ < 0) {
-        agents::throw_system_failure("start", arguments.front());
+        throw_system_failure("start", arguments.front());
     }
     if (id_ == 0) {
-        become(pointers.data(), parent, input.get(), output.get());
+        become(pointers.data(), parent, streams);
     }
 }
 
 Process::~Process() {
     if (is_running()) {
-        ::kill(id_, SIGTERM);
+        signal(SIGTERM);
     }
     const auto deadline = std::chrono::steady_clock::now() + 3s;
     while (is_running() && std::chrono::steady_clock::now() < deadline) {
@@ -85,13 +89,20 @@ Process::~Process() {
     kill();
 }
 
+// To all that it has started too, unless it has yet to make its group.
+void Process::signal(int number) const {
+    if (::kill(-id_, number) != 0) {
+        ::kill(id_, number);
+    }
+}
+
 bool Process::is_running() {
     return !reap(WNOHANG);
 }
 
 void Process::kill() {
     if (is_running()) {
-        ::kill(id_, SIGKILL);
+        signal(SIGKILL);
         wait();
     }
 }
@@ -124,4 +135,4 @@ std::filesystem::path find_program(std::string_view name) {
     return {};
 }
 
-}  // namespace stanze::server
+}  // namespace stanze::agents

@@ -1,0 +1,120 @@
+#include "agents/minds/acquaintance.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "schema/limits.hpp"
+#include "schema/text/text.hpp"
+
+namespace stanze::agents::acquaintance {
+namespace {
+
+constexpr double opinion_half_life = 5 * 24;
+constexpr double memory_half_life = 2 * 24;
+constexpr double faintest_memory = 2;
+constexpr double worth_telling = 15;
+constexpr std::size_t longest_text_bytes = 160;
+
+std::string shortened(const std::string& text) {
+    return std::string(text::head(text, longest_text_bytes));
+}
+
+Opinion& entry_for(Psyche& psyche, const EntityId& who, const std::string& name) {
+    auto& opinions = psyche.state.acquaintance.opinions;
+    auto found = std::ranges::find(opinions, who, &Opinion::of);
+    if (found == opinions.end()) {
+        const Opinion first{.of = who, .warmth = amount_of(psyche.mind().opinions, who.value)};
+        if (opinions.size() >= limits::opinions_of_a_mind) {
+            opinions.erase(std::ranges::min_element(opinions, {}, [](const Opinion& any) { return std::abs(any.warmth); }));
+        }
+        found = opinions.insert(opinions.end(), first);
+    }
+    found->name = shortened(name);
+    return *found;
+}
+
+void remember(Psyche& psyche, Memory memory) {
+    auto& memories = psyche.state.acquaintance.memories;
+    const auto strength = [](const Memory& any) { return std::abs(any.weight); };
+    if (const auto known = std::ranges::find(memories, memory.text, &Memory::text); known != memories.end()) {
+        // Hearing it again keeps nothing alive, or no rumour would ever die.
+        if (!memory.hearsay) {
+            *known = std::move(memory);
+        }
+        return;
+    }
+    memories.push_back(std::move(memory));
+    if (memories.size() > limits::memories_of_a_mind) {
+        memories.erase(std::ranges::min_element(memories, {}, strength));
+    }
+}
+
+}  // namespace
+
+double opinion_of(const Psyche& psyche, const EntityId& who) {
+    const auto& opinions = psyche.state.acquaintance.opinions;
+    const auto found = std::ranges::find(opinions, who, &Opinion::of);
+    return found != opinions.end() ? found->warmth : amount_of(psyche.mind().opinions, who.value);
+}
+
+void judge(Psyche& psyche, const EntityId& who, const std::string& name, double by, const std::string& memory) {
+    if (who == psyche.view.self) {
+        return;
+    }
+    if (!who.empty()) {
+        double& warmth = entry_for(psyche, who, name).warmth;
+        warmth = std::clamp(warmth + (by * (1 - (std::copysign(1, by) * warmth / 100))), -100.0, 100.0);
+    }
+    if (!memory.empty()) {
+        remember(psyche, {who, shortened(memory), std::clamp(2 * by, -100.0, 100.0)});
+    }
+}
+
+void fade(Psyche& psyche, double hours) {
+    auto& [opinions, memories] = psyche.state.acquaintance;
+    for (Opinion& opinion : opinions) {
+        const double usual = amount_of(psyche.mind().opinions, opinion.of.value);
+        opinion.warmth = usual + faded(opinion.warmth - usual, hours, opinion_half_life);
+    }
+    for (Memory& memory : memories) {
+        memory.weight = faded(memory.weight, hours, memory_half_life);
+    }
+    std::erase_if(memories, [](const Memory& memory) { return std::abs(memory.weight) < faintest_memory; });
+}
+
+std::optional<Rumour> rumour_for(Psyche& psyche, const EntityId& listener) {
+    const auto& [opinions, memories] = psyche.state.acquaintance;
+    std::optional<Rumour> best;
+    double best_interest = worth_telling;
+    const auto weigh = [&](const Opinion& opinion, double strength, const std::string& memory) {
+        const double interest = std::abs(strength) * psyche.between(0.2, 1.8) * (opinion.of.is_player() ? 2 : 1);
+        if (opinion.of != listener && interest > best_interest) {
+            best_interest = interest;
+            best = {opinion, memory};
+        }
+    };
+    for (const Opinion& opinion : opinions) {
+        weigh(opinion, opinion.warmth / 3, "");
+        for (const Memory& memory : memories) {
+            if (memory.about == opinion.of) {
+                weigh(opinion, memory.weight, memory.text);
+            }
+        }
+    }
+    return best;
+}
+
+void hear(Psyche& psyche, const EntityId& teller, const Rumour& rumour) {
+    const auto& [who, name, warmth] = rumour.opinion;
+    if (who == psyche.view.self) {
+        return;
+    }
+    const double trust = std::clamp(0.2 + (opinion_of(psyche, teller) / 400) + (0.08 * psyche.trait(&Personality::agreeableness)), 0.0, 0.5);
+    double& own = entry_for(psyche, who, name).warmth;
+    own += (warmth - own) * trust;
+    if (!rumour.memory.empty()) {
+        remember(psyche, {who, shortened(rumour.memory), warmth * trust, /*hearsay=*/true});
+    }
+}
+
+}  // namespace stanze::agents::acquaintance

@@ -1,0 +1,179 @@
+#include "agents/minds/voice.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "agents/minds/feelings.hpp"
+#include "agents/minds/stock_lines.hpp"
+#include "schema/minds/vocabulary.hpp"
+#include "schema/text/text.hpp"
+
+namespace stanze::agents {
+namespace {
+
+constexpr std::size_t lines_kept_in_mind = 24;
+constexpr double dislike = -30;
+
+// In a crowd it answers some people promptly, not everybody late.
+constexpr std::size_t most_commands_under_way = 8;
+
+const Answer* answer_to(const std::vector<Answer>& answers, const std::string& speech) {
+    const auto heard = text::words(speech);
+    auto found = std::ranges::find_if(answers, [&](const Answer& answer) {
+        return std::ranges::any_of(answer.keywords, [&](const std::string& keyword) { return text::has_phrase(heard, text::words(keyword)); });
+    });
+    if (found == answers.end()) {
+        found = std::ranges::find_if(answers, [](const Answer& any) { return any.keywords.empty(); });
+    }
+    return found == answers.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+// Of those not said lately, or else the one said longest ago.
+std::string Voice::pick(const Lines& lines) {
+    if (lines.empty()) {
+        return "";
+    }
+    const auto age_of = [&](const std::string& line) {
+        return std::ranges::find(lately_said_, std::hash<std::string>{}(line)) - lately_said_.begin();
+    };
+    const std::size_t first = psyche_.pick_below(lines.size());
+    const std::string* best = &lines[first];
+    for (std::size_t count = 1; count < lines.size(); ++count) {
+        const std::string& line = lines[(first + count) % lines.size()];
+        best = age_of(line) > age_of(*best) ? &line : best;
+    }
+    lately_said_.push_front(std::hash<std::string>{}(*best));
+    lately_said_.resize(std::min(lately_said_.size(), lines_kept_in_mind));
+    return *best;
+}
+
+std::string Voice::line_for(std::string_view occasion, const std::string& name) {
+    const auto& phrases = psyche_.mind().phrases;
+    const auto own = std::ranges::find(phrases, occasion, &Phrases::occasion);
+    return text::filled(pick(own != phrases.end() ? own->lines : stock_lines(occasion)), "{name}", name);
+}
+
+void Voice::send(Command command) {
+    if (channel_.unanswered() < most_commands_under_way) {
+        channel_.send(std::move(command));
+    }
+}
+
+void Voice::idly(const char* verb, std::string words, const EntityId& target) {
+    if (!words.empty() && psyche_.sees_a_player()) {
+        send({.verb = verb, .target = target, .text = std::move(words)});
+    }
+}
+
+void Voice::remark(std::string_view occasion, const std::string& name) {
+    if (psyche_.mind().personality) {
+        idly(conduct::remark, line_for(occasion, name));
+    }
+}
+
+void Voice::reply(const EntityId& player, std::string_view occasion, const std::string& name) {
+    send({.verb = conduct::reply, .target = player, .text = line_for(occasion, name)});
+}
+
+void Voice::report_to(const EntityId& player) {
+    const PersonView* self = psyche_.self();
+    const std::string doing = self != nullptr && self->busy ? self->busy->text : "between things";
+    send({.verb = conduct::reply,
+          .target = player,
+          .text = fmt::format("{}: I'm {}. {}", psyche_.view.scene.room.name, psyche_.is_asleep() ? "trying to sleep" : doing, line_for(feelings::mood_to_show(psyche_, "")))});
+}
+
+void Voice::greet(const PersonView& player) {
+    if (acquaintance::opinion_of(psyche_, player.id) <= dislike) {
+        idly(conduct::gesture, fmt::format("gives {} a cold look.", player.name), player.id);
+    } else {
+        idly(conduct::remark, text::filled(pick(psyche_.mind().greetings), "{name}", player.name), player.id);
+    }
+}
+
+void Voice::answer(const PersonView& player, const Event& speech) {
+    if (const Answer* answer = answer_to(psyche_.mind().answers, speech.words)) {
+        const bool whispers = speech.kind == EventKind::whispered;
+        send({.verb = whispers ? "whisper" : "say", .target = whispers ? player.id : EntityId{}, .text = text::filled(answer->say, "{name}", player.name)});
+    }
+}
+
+void Voice::hand_back(const Event& gift) {
+    send({.verb = "emote", .text = "has a good look at it."});
+    send({.verb = "give", .thing = gift.thing, .target = gift.actor});
+}
+
+bool Voice::think_of_need(std::string_view id) {
+    const auto need = std::ranges::find(psyche_.briefing.needs, id, &Need::id);
+    if (need != psyche_.briefing.needs.end()) {
+        idly(conduct::think, pick(need->thoughts));
+    }
+    return need != psyche_.briefing.needs.end();
+}
+
+void Voice::set_out(const Candidate& chosen) {
+    if (chosen.pursuit.aim == Pursuit::Aim::flee) {
+        remark("flee");
+    } else if (!chosen.reasons.empty() && chosen.pursuit.room != psyche_.here()) {
+        think_of_need(std::ranges::max(chosen.reasons, {}, &Candidate::Reason::points).why);
+    }
+}
+
+void Voice::set_to(const Pursuit& pursuit) {
+    const Amenity* place = psyche_.briefing.find_amenity(pursuit.place);
+    const PersonView* partner = psyche_.view.scene.find_person(pursuit.partner);
+    std::string emote = text::filled(pick(pursuit.activity->emotes), "{it}", place != nullptr ? place->name : "");
+    idly(conduct::gesture, text::filled(std::move(emote), "{other}", partner != nullptr ? partner->name : ""));
+}
+
+void Voice::converse_with(const EntityId& partner) {
+    const PersonView* self = psyche_.self();
+    const PersonView* other = psyche_.view.scene.find_person(partner);
+    if (self == nullptr || other == nullptr) {
+        return;
+    }
+    const auto rumour = acquaintance::rumour_for(psyche_, partner);
+    if (!rumour) {
+        remark("small talk", other->name);
+        return;
+    }
+    const auto& [opinion, memory] = *rumour;
+    send({.verb = conduct::gossip,
+          .thing = opinion.of,
+          .target = partner,
+          .text = memory.empty() ? line_for(opinion.warmth > 0 ? "fond" : "wary", opinion.name) : line_for("gossip") + ' ' + text::filled(memory, "{me}", "me"),
+          .cue = text::filled(memory, "{me}", self->name),
+          .amount = static_cast<int>(opinion.warmth)});
+}
+
+void Voice::muse() {
+    const PersonView* self = psyche_.self();
+    if (self == nullptr) {
+        return;
+    }
+    const Activity* activity = self->busy ? psyche_.briefing.find_activity(self->busy->activity) : nullptr;
+    const Measure* need = feelings::worst_need(psyche_);
+    const bool is_troubled = !psyche_.is_asleep() && psyche_.happens(0.5);
+    if (is_troubled && need != nullptr && need->amount >= feelings::pressing_need && (activity == nullptr || amount_of(activity->satisfies, need->of) <= 0)) {
+        think_of_need(need->of);
+    } else if (is_troubled && !self->mood.empty() && self->mood != moods.front().name) {
+        idly(conduct::think, line_for(feelings::mood_to_show(psyche_, self->mood)));
+    } else if (activity != nullptr) {
+        const bool speaks = activity->thoughts.empty() || (!activity->remarks.empty() && psyche_.happens(0.5 + (0.4 * psyche_.trait(&Personality::extraversion))));
+        idly(speaks ? conduct::remark : conduct::think, pick(speaks ? activity->remarks : activity->thoughts));
+    }
+}
+
+void Voice::show_mood() {
+    const PersonView* self = psyche_.self();
+    if (self != nullptr && psyche_.mind().personality && channel_.unanswered() == 0) {
+        if (const std::string_view mood = feelings::mood_to_show(psyche_, self->mood); mood != self->mood) {
+            send({.verb = conduct::show, .cue = std::string(mood)});
+        }
+    }
+}
+
+}  // namespace stanze::agents

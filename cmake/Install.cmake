@@ -1,0 +1,30 @@
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+install(TARGETS stanze COMPONENT programs)
+if(STANZE_WINDOW)
+  install(TARGETS stanze-gui COMPONENT programs)
+endif()
+
+# The agent library. What these headers declare is promised to keep working.
+set(public_headers
+  agents/bots/agent.hpp agents/bots/behaviours.hpp agents/bots/filter.hpp
+  agents/client/channel.hpp agents/client/view_mirror.hpp agents/runtime/scheduler.hpp
+  schema/geometry.hpp schema/ids.hpp schema/result.hpp schema/minds/briefing.hpp
+  schema/protocol/assets.hpp schema/protocol/event.hpp schema/protocol/request.hpp
+  schema/protocol/scenery.hpp schema/protocol/update.hpp schema/protocol/view.hpp)
+foreach(header IN LISTS public_headers)
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES ${header} DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/stanze/${folder}" COMPONENT library)
+endforeach()
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/Stanze")
+set_target_properties(stanze_agents PROPERTIES EXPORT_NAME agents)
+set_target_properties(stanze_schema PROPERTIES EXPORT_NAME schema)
+target_compile_features(stanze_schema PUBLIC cxx_std_20)
+install(TARGETS stanze_agents stanze_schema EXPORT StanzeTargets COMPONENT library
+  INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/stanze")
+install(EXPORT StanzeTargets NAMESPACE Stanze:: DESTINATION "${package_folder}" COMPONENT library)
+write_basic_package_version_file(StanzeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/StanzeConfig.cmake "${PROJECT_BINARY_DIR}/StanzeConfigVersion.cmake"
+  DESTINATION "${package_folder}" COMPONENT library)

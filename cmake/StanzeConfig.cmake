@@ -1,0 +1,14 @@
+include(CMakeFindDependencyMacro)
+
+find_dependency(Boost 1.81)
+find_dependency(fmt)
+find_dependency(GnuTLS)
+find_dependency(ICU COMPONENTS uc i18n)
+find_dependency(nlohmann_json)
+find_dependency(PkgConfig)
+find_dependency(Threads)
+find_dependency(tl-expected)
+pkg_check_modules(gloox REQUIRED QUIET IMPORTED_TARGET gloox)
+pkg_check_modules(utf8proc REQUIRED QUIET IMPORTED_TARGET libutf8proc)
+
+include("${CMAKE_CURRENT_LIST_DIR}/StanzeTargets.cmake")

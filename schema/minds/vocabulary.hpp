@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+// The words that a mind and its body share. docs/protocol.md explains each.
+namespace stanze {
+
+// Verbs that only an NPC has.
+namespace conduct {
+inline constexpr const char* begin = "begin";
+inline constexpr const char* stop = "stop";
+inline constexpr const char* invite = "invite";
+inline constexpr const char* show = "show";
+inline constexpr const char* remark = "remark";
+inline constexpr const char* gesture = "gesture";
+inline constexpr const char* think = "think";
+inline constexpr const char* gossip = "gossip";
+inline constexpr const char* reply = "reply";
+}  // namespace conduct
+
+// The cue of an `ordered` event.
+namespace order {
+inline constexpr const char* activity = "activity";
+inline constexpr const char* go = "go";
+inline constexpr const char* follow = "follow";
+inline constexpr const char* stay = "stay";
+inline constexpr const char* dismiss = "dismiss";
+inline constexpr const char* report = "report";
+inline constexpr const char* praise = "praise";
+inline constexpr const char* roster = "roster";
+}  // namespace order
+
+// The needs and the activity that every world has.
+namespace usual {
+inline constexpr const char* rest = "rest";
+inline constexpr const char* food = "food";
+inline constexpr const char* company = "company";
+inline constexpr const char* duty = "duty";
+inline constexpr const char* chat = "chat";
+}  // namespace usual
+
+inline constexpr auto emotions = std::to_array<std::string_view>({"joy", "sorrow", "fear", "anger"});
+
+struct Mood {
+    std::string_view name;
+    std::string_view expression;  // Of a portrait.
+};
+
+inline constexpr auto moods = std::to_array<Mood>({{"calm", "neutral"},
+                                                   {"cheerful", "happy"},
+                                                   {"glum", "sad"},
+                                                   {"cross", "cross"},
+                                                   {"afraid", "surprised"},
+                                                   {"tired", "sad"},
+                                                   {"hungry", "sad"}});
+
+// What a mind has lines for, besides its moods.
+inline constexpr auto occasions = std::to_array<std::string_view>(
+    {"obey", "grumble", "refuse", "done", "needless", "taken", "unable", "roster", "thanks",
+     "dismissed", "alarm", "all clear", "flee", "invite", "decline", "small talk", "gossip",
+     "fond", "wary", "letdown"});
+
+}  // namespace stanze

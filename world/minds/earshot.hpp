@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "world/game.hpp"
+#include "world/state/state.hpp"
+
+// What only the minds of NPCs are told.
+namespace stanze::world {
+
+// For those in the room or, with none, for all.
+Telling for_minds(const State& state, Ref room, Event event);
+
+// A player's speech, a fight and whatever stirs a room all carry to the NPCs next door.
+void add_what_is_overheard(const State& state, std::vector<Telling>& tellings);
+
+}  // namespace stanze::world

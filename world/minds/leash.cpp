@@ -1,0 +1,217 @@
+#include "world/minds/leash.hpp"
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+
+#include "world/minds/footprint.hpp"
+#include "world/model/walk.hpp"
+
+namespace stanze::world {
+namespace {
+
+using enum Refusal::Reason;
+
+// What rules can change or ask about, anywhere in the world.
+struct Concerns {
+    explicit Concerns(const World& world) {
+        for (const Effect& effect : world.code) {
+            if (const auto* set = std::get_if<effect::Set>(&effect)) {
+                cells.insert(set->slot.cell);
+            } else if (const auto* move = std::get_if<effect::Move>(&effect)) {
+                holdings.emplace(move->place, move->what);
+                moved.insert(move->what);
+            } else if (const auto* talk = std::get_if<effect::Talk>(&effect)) {
+                ++talks[world.nodes.at(talk->node).speaker];
+            }
+        }
+        for_each_condition(world, [&](const Condition& condition) {
+            if (const auto* compare = std::get_if<condition::Compare>(&condition.form)) {
+                cells.insert(compare->slot.cell);
+                if (compare->slot.cell.aspect == Aspect::place) {
+                    whereabouts.emplace(compare->slot.cell.subject, static_cast<Ref>(compare->range.least));
+                }
+            }
+        });
+        for (std::size_t index = 0; index < world.entities.size(); ++index) {
+            const Entity& entity = world.entities[index];
+            holdings.emplace(entity.in, ref_at(index));
+            guarded.insert(entity.guards.begin(), entity.guards.end());
+            for (const Ref gift : entity.likes) {
+                holdings.emplace(ref_at(index), gift);
+            }
+        }
+    }
+
+    bool touch(Ref subject) const {
+        return moved.contains(subject) || std::ranges::any_of(std::array{Aspect::open, Aspect::locked, Aspect::hidden}, [&](Aspect aspect) {
+                   return cells.contains({aspect, subject});
+               });
+    }
+
+    std::set<Cell> cells;
+    std::set<Ref> moved;
+    std::multimap<Ref, Ref> holdings;     // By holder: what it has, or may come to have.
+    std::multimap<Ref, Ref> whereabouts;  // By what: the places that conditions ask about.
+    std::map<Ref, std::size_t> talks;     // By speaker: the effects that start its dialogue.
+    std::set<std::string> guarded;        // Directions.
+};
+
+auto values_for(const std::multimap<Ref, Ref>& map, Ref key) {
+    const auto [first, last] = map.equal_range(key);
+    return std::ranges::subrange(first, last) | std::views::values;
+}
+
+bool is_plain_room(const World& world, Ref room) {
+    Footprint passing(world);
+    for (const char* occasion : {occasion::enter, occasion::leave}) {
+        for (const Rule* rule : world.rules.matching(occasion, room)) {
+            passing.add(*rule);
+        }
+    }
+    return world[room].dark == Dark::never && !passing.changes_something;
+}
+
+bool is_guarded(const World& world, const Concerns& concerns, Ref room, const Exit& exit) {
+    if (!concerns.guarded.contains(exit.direction)) {
+        return false;
+    }
+    for (std::size_t index = world.room_count; index < world.entities.size(); ++index) {
+        const Entity& guard = world.entities[index];
+        if (std::ranges::count(guard.guards, exit.direction) > 0 && (guard.in == room || concerns.moved.contains(ref_at(index)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool is_always_open(const World& world, const Concerns& concerns, Ref room, const Exit& exit) {
+    const auto is_plain_door = [&](const Entity& door) {
+        return door.key == none && !door.locked && !door.hidden && !concerns.touch(exit.door) && world.rules.about(exit.door).empty();
+    };
+    return exit.to != none && exit.conditions.empty() && !concerns.cells.contains({Aspect::route, room, index_of(exit.id)}) &&
+           (exit.door == none || is_plain_door(world[exit.door])) && !is_guarded(world, concerns, room, exit);
+}
+
+// A plain way is one that any player can take there and back at any time, to no effect.
+void find_plain_ways(World& world, const Concerns& concerns) {
+    if (!world.rules.matching("go").empty()) {
+        return;
+    }
+    for (std::size_t index = 0; index < world.room_count; ++index) {
+        const Ref room = ref_at(index);
+        const auto leads_back = [&](Ref from) {
+            return std::ranges::any_of(world[from].exits, [&](const Exit& back) {
+                return back.to == room && is_always_open(world, concerns, from, back);
+            });
+        };
+        for (const Exit& exit : world[room].exits) {
+            if (is_always_open(world, concerns, room, exit) && leads_back(exit.to) && is_plain_room(world, room) && is_plain_room(world, exit.to)) {
+                world.society.plain_ways.emplace(room, exit.id);
+            }
+        }
+    }
+}
+
+bool wants_in_hand(const Rule& rule, Ref thing) {
+    return std::ranges::any_of(rule.conditions, [&](const Condition& condition) {
+        const auto* has = std::get_if<condition::Has>(&condition.form);
+        return has != nullptr && has->thing == thing;
+    });
+}
+
+// All that players can set off through the NPC, or through what it holds.
+Footprint footprint_of(const World& world, const Concerns& concerns, Ref npc) {
+    Footprint footprint(world);
+    for (const Topic& topic : world[npc].topics) {
+        footprint.add(topic.conditions);
+        footprint.add(topic.effects);
+    }
+    for (const auto& [id, node] : world.nodes) {
+        if (node.speaker == npc) {
+            footprint.add(node);
+        }
+    }
+    std::set<Ref> own{npc};
+    std::ranges::copy(values_for(concerns.holdings, npc), std::inserter(own, own.end()));
+    for (const Rule& rule : world.rules.all()) {
+        for (const auto& [mine, other] : {std::pair{rule.on.thing, rule.on.target}, {rule.on.target, rule.on.thing}}) {
+            if (!own.contains(mine) || wants_in_hand(rule, mine)) {
+                continue;
+            }
+            Footprint alone(world);
+            alone.add(rule);
+            const bool stays_put = other != none && !own.contains(other) && (world[other].fixed || world[other].kind == Kind::character);
+            if (alone.changes_something) {
+                footprint.add(rule);
+                footprint.depends_on_place = footprint.depends_on_place || stays_put;
+            }
+        }
+    }
+    return footprint;
+}
+
+Leash leash_for(const World& world, const Concerns& concerns, Ref npc) {
+    const Entity& body = world[npc];
+    const Footprint footprint = footprint_of(world, concerns, npc);
+    const auto talks = concerns.talks.find(npc);
+    const bool is_summoned = talks != concerns.talks.end() && talks->second > footprint.talks_of(npc);
+    if (!body.guards.empty() || is_summoned || (footprint.changes_something && footprint.depends_on_place)) {
+        return Leash::tight;
+    }
+    const bool is_needed = footprint.changes_something || concerns.holdings.contains(npc) || body.health > 0 || body.strength > 0 || body.weakness != none;
+    return is_needed ? Leash::plain_ways : Leash::loose;
+}
+
+}  // namespace
+
+void tie_leashes(World& world) {
+    if (world.society.minds.empty() || !world.can_be_won()) {
+        return;
+    }
+    const Concerns concerns(world);
+    find_plain_ways(world, concerns);
+    for (auto& [npc, mind] : world.society.minds) {
+        mind.leash = leash_for(world, concerns, npc);
+        std::ranges::copy(values_for(concerns.whereabouts, npc), std::inserter(mind.watched_rooms, mind.watched_rooms.end()));
+    }
+}
+
+bool leash_allows(const World& world, Ref npc, Ref room, const Exit& exit) {
+    const auto found = world.society.minds.find(npc);
+    if (found == world.society.minds.end()) {
+        return false;
+    }
+    const MindRule& mind = found->second;
+    const bool is_watched = !mind.watched_rooms.empty() && (mind.watched_rooms.contains(room) || mind.watched_rooms.contains(exit.to) || !world.society.plain_ways.contains({room, exit.id}));
+    return !is_watched && (mind.leash == Leash::loose || (mind.leash == Leash::plain_ways && world.society.plain_ways.contains({room, exit.id})));
+}
+
+Tried slip_away(Turn& turn, const Exit& exit) {
+    const State& state = turn.state();
+    const Ref npc = turn.actor();
+    if (!leash_allows(turn.world(), npc, turn.room(), exit)) {
+        return refuse(needed_here);
+    }
+    if (exit.door != none && state.is(Aspect::locked, exit.door) &&
+        (state[exit.door].key == none || !state.is_within(state[exit.door].key, npc) || state.is(Aspect::lent, state[exit.door].key))) {
+        return refuse(locked, {exit.door});
+    }
+    const auto carried = state.maybe_at(npc);
+    for (const Ref thing : std::vector(carried.begin(), carried.end())) {
+        if (state.is(Aspect::lent, thing)) {
+            turn.move(thing, turn.room());
+            turn.note(happening::Did{{.verb = "drop", .thing = thing}});
+        }
+    }
+    return {};
+}
+
+bool is_open_to_npcs(const State& state, std::string_view verb, const Action& action) {
+    constexpr auto harmless = std::to_array<std::string_view>(
+        {"go", "wait", "look", "examine", "inventory", "say", "whisper", "emote", "actions", "time", "who", "help", "quit"});
+    const bool lets_go = verb == "drop" || (verb == "give" && state.is_player(action.target));
+    return std::ranges::count(harmless, verb) > 0 || (lets_go && action.thing != none && state.is(Aspect::lent, action.thing));
+}
+
+}  // namespace stanze::world

@@ -1,0 +1,165 @@
+#include "world/minds/orders.hpp"
+
+#include <algorithm>
+
+#include "schema/minds/vocabulary.hpp"
+#include "world/language/orders.hpp"
+#include "world/minds/situation.hpp"
+#include "world/rules/conditions.hpp"
+#include "world/state/sight.hpp"
+
+namespace stanze::world {
+namespace {
+
+using enum Refusal::Reason;
+using Change = Directive::Change;
+using Menu = happening::Mustered::Menu;
+
+bool obeys(const State& state, Ref player, Ref npc) {
+    const auto mind = state.world().society.minds.find(npc);
+    if (mind == state.world().society.minds.end() || !state.is_player(player)) {
+        return false;
+    }
+    const auto& conditions = mind->second.obeys;
+    return conditions && state.place_of(npc) != none && may_hold(state, player, *conditions);
+}
+
+bool has_intercom(const State& state, Ref player) {
+    return std::ranges::any_of(all_in_sight(state, player), [&](Ref ref) { return state[ref].intercom; });
+}
+
+bool is_within_reach(const World& world, Ref npc, const EntityId& room) {
+    return world[world[npc].in].id == room || std::ranges::count(world.society.minds.at(npc).description.territory, room) > 0;
+}
+
+void add_activities(const State& state, Ref npc, bool all, std::vector<Directive>& orders) {
+    const World& world = state.world();
+    std::set<Symbol> offered;
+    for (const auto& [ref, amenity] : world.society.amenities) {
+        if (amenity.room.empty() || is_within_reach(world, npc, amenity.room)) {
+            offered.insert(world[ref].offers.begin(), world[ref].offers.end());
+        }
+    }
+    for (const Symbol id : offered) {
+        const ActivityRule& activity = world.society.activities.at(id);
+        if (!activity.known.together && (all || may_hold(state, none, activity.conditions))) {
+            orders.push_back({order::activity, activity.known.name, id});
+        }
+    }
+}
+
+void change_roster(Turn& turn, Ref npc, const Directive& directive) {
+    if (directive.change == Change::shift) {
+        turn.set({Aspect::shift, npc}, index_of(directive.subject));
+    } else if (directive.change != Change::nothing) {
+        const Value sign = directive.change == Change::first ? 1 : -1;
+        Value furthest = 0;
+        for (const Job& job : turn.world().society.jobs) {
+            furthest = std::max(furthest, sign * turn.state().get({Aspect::priority, npc, index_of(job.id)}));
+        }
+        turn.set({Aspect::priority, npc, index_of(directive.subject)}, sign * (furthest + 1));
+    }
+}
+
+Tried give_order(Turn& turn, const std::vector<Ref>& crew, const std::string& words) {
+    const State& state = turn.state();
+    std::vector<Ref> told;
+    std::vector<Directive> meant;
+    for (const Ref npc : crew) {
+        if (auto directive = understand_order(state, npc, words)) {
+            told.push_back(npc);
+            meant.push_back(std::move(*directive));
+        }
+    }
+    if (told.empty()) {
+        return fail(Refusal{unknown_order, {crew.front()}, words, std::string(order_verb) + ' ' + state[crew.front()].name});
+    }
+    turn.note(happening::Ordered{told, meant.front().words});
+    for (std::size_t index = 0; index < told.size(); ++index) {
+        const Directive& directive = meant[index];
+        change_roster(turn, told[index], directive);
+        turn.note(happening::Signalled{told[index],
+                                       {.kind = EventKind::ordered,
+                                        .actor = state[turn.actor()].id,
+                                        .thing = state[directive.room != none ? directive.room : turn.room()].id,
+                                        .target = state[told[index]].id,
+                                        .words = turn.world().symbols.name(directive.subject),
+                                        .cue = directive.kind,
+                                        .name = state[turn.actor()].name}});
+    }
+    return {};
+}
+
+}  // namespace
+
+std::vector<Ref> crew_of(const State& state, Ref player) {
+    std::vector<Ref> crew;
+    if (state.world().society.has_crew) {
+        for (const auto& [npc, mind] : state.world().society.minds) {
+            if (obeys(state, player, npc)) {
+                crew.push_back(npc);
+            }
+        }
+    }
+    return crew;
+}
+
+std::optional<Refusal> why_no_order(const State& state, Ref player, Ref npc) {
+    if (!obeys(state, player, npc)) {
+        return Refusal{takes_no_orders, {npc}};
+    }
+    if (!state.is_at(npc, state.place_of(player)) && !has_intercom(state, player)) {
+        return Refusal{out_of_earshot, {npc}};
+    }
+    return std::nullopt;
+}
+
+std::vector<Directive> orders_for(const State& state, Ref npc, bool all) {
+    const World& world = state.world();
+    std::vector<Directive> orders;
+    add_activities(state, npc, all, orders);
+    orders.insert(orders.end(), {{order::report, "report"}, {order::follow, "follow me"}, {order::stay, "stay there"}, {order::dismiss, "carry on"}, {order::praise, "well done"}});
+    for (const Shift& shift : world.society.shifts) {
+        if (all || &shift != shift_of(state, npc)) {
+            orders.push_back({order::roster, "take the " + shift.name, shift.id, Change::shift});
+        }
+    }
+    const auto own = jobs_of(state, npc);
+    for (const Job& job : world.society.jobs) {
+        if (all || own.empty() || own.front() != &job) {
+            orders.push_back({order::roster, "put " + job.name + " first", job.id, Change::first});
+        }
+        if (all || std::ranges::count(own, &job) > 0) {
+            orders.push_back({order::roster, "put " + job.name + " last", job.id, Change::last});
+        }
+    }
+    return orders;
+}
+
+bool is_for_crew(const State& state, Ref actor, const Action& action) {
+    return state.world().society.has_crew && state.is_player(actor) && (action.verb == order_verb || action.verb == crew_verb) &&
+           state.world().rules.matching(action.verb, action.thing, action.target).empty();
+}
+
+Tried command_crew(Turn& turn, const Action& action) {
+    const State& state = turn.state();
+    if (action.verb == crew_verb || (action.thing == none && action.text.empty())) {
+        turn.note(happening::Mustered{});
+        return {};
+    }
+    if (action.thing == none) {
+        std::vector<Ref> crew = crew_of(state, turn.actor());
+        std::erase_if(crew, [&](Ref npc) { return why_no_order(state, turn.actor(), npc).has_value(); });
+        return crew.empty() ? refuse(no_crew) : give_order(turn, crew, action.text);
+    }
+    if (auto refusal = why_no_order(state, turn.actor(), action.thing)) {
+        return fail(std::move(*refusal));
+    }
+    if (const std::optional<Menu> menu = menu_named(action.text)) {
+        turn.note(happening::Mustered{action.thing, *menu});
+        return {};
+    }
+    return state.is_played(action.thing) ? give_order(turn, {action.thing}, action.text) : refuse(silent, {action.thing});
+}
+
+}  // namespace stanze::world

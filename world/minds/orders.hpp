@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "world/rules/turn.hpp"
+
+// Players' orders to NPCs. The rules only deliver one; whether it is obeyed is up to the mind.
+namespace stanze::world {
+
+// Verbs only in a world that has a crew, so that any other is free to give them a meaning.
+inline constexpr const char* order_verb = "order";
+inline constexpr const char* crew_verb = "crew";
+
+struct Directive {
+    enum class Change : std::uint8_t { nothing, shift, first, last };
+
+    const char* kind = "";  // As the mind is told.
+    std::string words;
+    Symbol subject = Symbol::empty;  // An activity, a shift or a job.
+    Change change = Change::nothing;
+    Ref room = none;
+};
+
+// The NPCs who take this player's orders, wherever they are.
+std::vector<Ref> crew_of(const State& state, Ref player);
+std::optional<Refusal> why_no_order(const State& state, Ref player, Ref npc);
+
+// Those that make sense now; with `all`, every one that it would understand.
+std::vector<Directive> orders_for(const State& state, Ref npc, bool all = false);
+
+bool is_for_crew(const State& state, Ref actor, const Action& action);
+
+// With no thing, an order is for all within earshot.
+Tried command_crew(Turn& turn, const Action& action);
+
+}  // namespace stanze::world

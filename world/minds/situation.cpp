@@ -1,0 +1,81 @@
+#include "world/minds/situation.hpp"
+
+#include <algorithm>
+
+#include "world/rules/conditions.hpp"
+
+namespace stanze::world {
+
+std::optional<Situation> situation_of(const State& state, Ref npc) {
+    const Society& society = state.world().society;
+    const auto mind = society.minds.find(npc);
+    if (mind == society.minds.end()) {
+        return std::nullopt;
+    }
+    Situation situation{.epoch = static_cast<std::uint64_t>(state.get({Aspect::started})),
+                        .hour = static_cast<int>(state.get({Aspect::hour})),
+                        .hour_seconds = static_cast<int>(state.world().clock.seconds_in_an_hour),
+                        .running = !state.present_players().empty() && state.place_of(npc) != none &&
+                                   may_hold(state, none, mind->second.awake)};
+    if (const Shift* shift = shift_of(state, npc)) {
+        situation.shift = shift->hours;
+    }
+    for (const Job* job : jobs_of(state, npc)) {
+        situation.jobs.push_back(state.world().symbols.name(job->id));
+    }
+    for (const auto& [conditions, calls] : society.alarms) {
+        if (may_hold(state, none, conditions)) {
+            situation.calls.insert(situation.calls.end(), calls.begin(), calls.end());
+        }
+    }
+    return situation;
+}
+
+const Shift* shift_of(const State& state, Ref npc) {
+    const Society& society = state.world().society;
+    for (const Symbol id : {static_cast<Symbol>(state.get({Aspect::shift, npc})), society.minds.at(npc).shift}) {
+        if (const auto shift = std::ranges::find(society.shifts, id, &Shift::id); shift != society.shifts.end()) {
+            return &*shift;
+        }
+    }
+    return nullptr;
+}
+
+// A job that it was not made for is its job for as long as it has been put first and not last.
+std::vector<const Job*> jobs_of(const State& state, Ref npc) {
+    const World& world = state.world();
+    const auto& skills = world.society.minds.at(npc).description.skills;
+    const auto priority = [&](const Job* job) { return state.get({Aspect::priority, npc, index_of(job->id)}); };
+    const auto rank = [&](const Job* job) {
+        return std::ranges::find(skills, world.symbols.name(job->id), &Measure::of) - skills.begin();
+    };
+    std::vector<const Job*> jobs;
+    for (const Job& job : world.society.jobs) {
+        if (priority(&job) > 0 || rank(&job) < std::ssize(skills)) {
+            jobs.push_back(&job);
+        }
+    }
+    std::ranges::sort(jobs, {}, [&](const Job* job) { return std::pair(-priority(job), rank(job)); });
+    return jobs;
+}
+
+std::vector<EntityId> Tidings::whom_they_concern(const State& state) {
+    const Society& society = state.world().society;
+    now_ = {state.get({Aspect::started}), state.get({Aspect::hour}), state.present_players().empty() ? 0 : 1};
+    for (const Alarm& alarm : society.alarms) {
+        now_.push_back(may_hold(state, none, alarm.conditions) ? 1 : 0);
+    }
+    for (const Ref npc : society.dormant_at_times) {
+        now_.push_back(may_hold(state, none, society.minds.at(npc).awake) ? 1 : 0);
+    }
+    std::vector<EntityId> concerned;
+    if (now_ != last_) {
+        std::swap(now_, last_);
+        for (const auto& [body, mind] : society.minds) {
+            concerned.push_back(mind.description.body);
+        }
+    }
+    return concerned;
+}
+
+}  // namespace stanze::world
