@@ -22,10 +22,11 @@ function(stanze_tests folder)
     ENVIRONMENT_MODIFICATION SDL_AUDIODRIVER=set:dummy SKIP_REGULAR_EXPRESSION "Skipped:")
 endfunction()
 
-stanze_tests(schema stanze_schema)
+stanze_tests(schema stanze_schema nlohmann_json::nlohmann_json)
 stanze_tests(world stanze_world)
 stanze_tests(agents stanze_agents)
 stanze_tests(server stanze_server SQLiteCpp)
+stanze_tests(minds stanze_server)
 stanze_tests(frontends stanze_terminal)
 stanze_tests(scenarios stanze_server)
 stanze_tests(window stanze_server stanze_graphical SQLiteCpp)
@@ -51,8 +52,12 @@ foreach(script IN LISTS scripts)
   add_test(NAME ${script} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     COMMAND "${STANZE_PYTHON}" -B -m pytest -q -p no:cacheprovider ${script})
   set_tests_properties(${script} PROPERTIES
-    ENVIRONMENT "STANZE=$<TARGET_FILE:stanze>;STANZE_COMPILED_STORIES=${compiled_stories}")
+    ENVIRONMENT "STANZE=$<TARGET_FILE:stanze>;STANZE_COMPILED_STORIES=${compiled_stories};STANZE_CXX_FLAGS=${CMAKE_CXX_FLAGS}")
 endforeach()
+
+# A test builds it against the installed library. Here it is for the warnings and the linter.
+add_library(greeter OBJECT "${PROJECT_SOURCE_DIR}/examples/bots/greeter/greeter.cpp")
+target_link_libraries(greeter PRIVATE stanze_agents)
 
 add_executable(engine_benchmark benchmarks/engine.cpp)
 target_link_libraries(engine_benchmark PRIVATE stanze_world benchmark::benchmark)
@@ -63,6 +68,9 @@ target_link_libraries(window_benchmark PRIVATE stanze_server stanze_graphical SQ
 add_executable(crowd_benchmark benchmarks/crowd.cpp)
 target_link_libraries(crowd_benchmark PRIVATE stanze_server)
 add_dependencies(crowd_benchmark stanze)
+
+add_executable(solo_bot_benchmark benchmarks/solo_bot.cpp)
+target_link_libraries(solo_bot_benchmark PRIVATE stanze_server)
 
 add_executable(story_benchmark benchmarks/story.cpp)
 target_link_libraries(story_benchmark PRIVATE stanze_world stanze_agents)

@@ -33,8 +33,9 @@ struct Telling {
 struct Outcome {
     std::vector<Fact> facts;
     std::vector<Telling> tellings;
-    std::vector<EntityId> rooms;       // Whose scene may have changed.
-    std::vector<EntityId> characters;  // Whose room, inventory, story or situation may have changed.
+    std::vector<EntityId> rooms;  // Whose scene may have changed.
+    std::vector<EntityId>
+        characters;  // Whose room, inventory, story or situation may have changed.
     bool quit = false;
 };
 

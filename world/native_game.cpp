@@ -7,7 +7,6 @@
 #include "world/language/descriptions.hpp"
 #include "world/language/interpreter.hpp"
 #include "world/language/narrator.hpp"
-#include "world/language/options.hpp"
 #include "world/minds/briefing.hpp"
 #include "world/minds/conduct.hpp"
 #include "world/minds/earshot.hpp"
@@ -73,6 +72,7 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
 
 void NativeGame::record(const Turn& turn, Outcome& outcome) {
     for (const auto& [cell, before] : turn.changes()) {
+        prompter_.note_change(cell.aspect);
         if (cell.aspect == Aspect::now) {
             continue;
         }
@@ -87,7 +87,8 @@ void NativeGame::record(const Turn& turn, Outcome& outcome) {
         }
     }
     if (std::ranges::any_of(turn.changes(), [](const Turn::Change& change) {
-            return change.cell.aspect != Aspect::now && !is_of_walking(change.cell.aspect) && !is_of_minds(change.cell.aspect);
+            return change.cell.aspect != Aspect::now && !is_of_walking(change.cell.aspect) &&
+                   !is_of_minds(change.cell.aspect);
         })) {
         for (const Ref room : state_.world().changeable_rooms) {
             touch(outcome, state_, room);
@@ -146,6 +147,7 @@ void NativeGame::restore(std::span<const Fact> facts) {
     state_ = state_from(state_.world(), facts);
     discourses_.clear();
     tidings_ = {};
+    prompter_ = {};
     saved_time_ = state_.get({Aspect::now});
     if (state_.get({Aspect::dice}) == 0) {
         state_.set({Aspect::dice}, options_.seed);
@@ -153,6 +155,7 @@ void NativeGame::restore(std::span<const Fact> facts) {
 }
 
 Outcome NativeGame::enter(const EntityId& character, const std::string& name) {
+    prompter_.forget();
     if (!character.is_player()) {
         state_.set_played(state_.find(character), true);
         return {};
@@ -178,6 +181,7 @@ Outcome NativeGame::leave(const EntityId& character) {
     const Ref ref = state_.find(character);
     state_.set_played(ref, false);
     discourses_.erase(ref);
+    prompter_.forget();
     if (!character.is_player()) {
         return take_turn(ref, [&](Turn& turn) { fall_idle(turn); });
     }
@@ -246,8 +250,7 @@ std::optional<Situation> NativeGame::situation(const EntityId& character) const 
 }
 
 std::vector<std::string> NativeGame::actions(const EntityId& character) {
-    const Ref actor = state_.find(character);
-    return state_.place_of(actor) == none ? std::vector<std::string>{} : describe::lines_to_type(state_, actor);
+return prompter_.lines_for(state_, state_.find(character));
 }
 
 }  // namespace stanze::world

@@ -5,6 +5,7 @@
 
 #include "world/game.hpp"
 #include "world/language/discourse.hpp"
+#include "world/language/prompter.hpp"
 #include "world/minds/situation.hpp"
 #include "world/rules/turn.hpp"
 #include "world/state/state.hpp"
@@ -55,6 +56,7 @@ private:
     State state_;
     std::unordered_map<Ref, Discourse> discourses_;
     Tidings tidings_;
+    Prompter prompter_;
     Value wall_time_ = 0;
     Value saved_time_ = 0;
 };

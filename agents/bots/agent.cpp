@@ -6,7 +6,8 @@
 
 namespace stanze::agents {
 
-Agent::Agent(Scheduler& scheduler, Channel& channel, Task on_end) : scheduler_(scheduler), channel_(channel), on_end_(std::move(on_end)) {
+Agent::Agent(Scheduler& scheduler, Channel& channel, Task on_end)
+    : scheduler_(scheduler), channel_(channel), on_end_(std::move(on_end)) {
     channel.start(*this);
 }
 
@@ -63,7 +64,9 @@ void Agent::end_if_due() {
 }
 
 void play(const std::string& invitation, const std::string& name, const Deed& set_up) {
-    auto ticket = Invitation::parse(invitation).and_then([&](const Invitation& parsed) { return invited_ticket(parsed, name); });
+    auto ticket = Invitation::parse(invitation).and_then([&](const Invitation& parsed) {
+        return invited_ticket(parsed, name);
+    });
     if (!ticket) {
         throw Failure(ticket.error());
     }

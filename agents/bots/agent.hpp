@@ -49,8 +49,8 @@ private:
     bool is_stopping_ = false;
 };
 
-// Joins a world by its invitation, as `stanze play` would, and returns when the agent has stopped or
-// quit. `set_up` adds its behaviours. Throws a Failure if it cannot join.
+// Joins a world by its invitation, as `stanze play` would, and returns when the agent has stopped
+// or quit. `set_up` adds its behaviours. Throws a Failure if it cannot join.
 void play(const std::string& invitation, const std::string& name, const Deed& set_up);
 
 }  // namespace stanze::agents

@@ -85,7 +85,9 @@ void StateMachine::start(Agent& agent) {
 
 void StateMachine::on_event(Agent& agent, const Event& event) {
     const auto& ways = states_.at(current_).ways;
-    if (const auto way = std::ranges::find_if(ways, [&](const auto& any) { return any.first(event, agent.view()); }); way != ways.end()) {
+    if (const auto way = std::ranges::find_if(
+            ways, [&](const auto& any) { return any.first(event, agent.view()); });
+        way != ways.end()) {
         enter(agent, way->second);
     }
 }
@@ -95,7 +97,8 @@ void StateMachine::enter(Agent& agent, const std::string& name) {
     const State& state = states_.at(name);
     cancel_timer();
     if (state.timeout) {
-        set_timer(agent, state.timeout->first, [this, &agent, next = state.timeout->second] { enter(agent, next); });
+        set_timer(agent, state.timeout->first,
+                  [this, &agent, next = state.timeout->second] { enter(agent, next); });
     } else if (state.ways.empty()) {
         finish();
     }

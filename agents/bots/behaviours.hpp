@@ -44,7 +44,8 @@ class OneShot final : public Behaviour {
 public:
     explicit OneShot(Deed deed) : OneShot({}, std::move(deed)) {}
     OneShot(Clock::duration delay, Deed deed) : delay_(delay), deed_(std::move(deed)) {}
-    OneShot(Filter filter, Reaction reaction) : filter_(std::move(filter)), reaction_(std::move(reaction)) {}
+    OneShot(Filter filter, Reaction reaction)
+        : filter_(std::move(filter)), reaction_(std::move(reaction)) {}
 
     void start(Agent& agent) override;
     void on_event(Agent& agent, const Event& event) override;
@@ -59,7 +60,8 @@ private:
 // At every event that passes the filter.
 class Cyclic final : public Behaviour {
 public:
-    Cyclic(Filter filter, Reaction reaction) : filter_(std::move(filter)), reaction_(std::move(reaction)) {}
+    Cyclic(Filter filter, Reaction reaction)
+        : filter_(std::move(filter)), reaction_(std::move(reaction)) {}
 
     void on_event(Agent& agent, const Event& event) override;
 

@@ -17,7 +17,9 @@ Filter Filter::from(const std::string& id) {
 }
 
 Filter Filter::from_another_player() {
-    return Filter([](const Event& event, const View& view) { return event.actor.is_player() && event.actor != view.self; });
+    return Filter([](const Event& event, const View& view) {
+        return event.actor.is_player() && event.actor != view.self;
+    });
 }
 
 Filter Filter::to_me() {
@@ -26,16 +28,21 @@ Filter Filter::to_me() {
 
 Filter Filter::mentioning(const std::string& phrase) {
     return Filter([wanted = text::words(phrase)](const Event& event, const View&) {
-        return text::has_phrase(text::words(event.words.empty() ? event.text : event.words), wanted);
+        return text::has_phrase(text::words(event.words.empty() ? event.text : event.words),
+                                wanted);
     });
 }
 
 Filter operator&&(const Filter& first, const Filter& second) {
-    return Filter([=](const Event& event, const View& view) { return first(event, view) && second(event, view); });
+    return Filter([=](const Event& event, const View& view) {
+        return first(event, view) && second(event, view);
+    });
 }
 
 Filter operator||(const Filter& first, const Filter& second) {
-    return Filter([=](const Event& event, const View& view) { return first(event, view) || second(event, view); });
+    return Filter([=](const Event& event, const View& view) {
+        return first(event, view) || second(event, view);
+    });
 }
 
 Filter operator!(const Filter& filter) {

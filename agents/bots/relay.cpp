@@ -30,12 +30,16 @@ void Relay::on_status(Channel::Status status) {
 // News waits for the answer to a command, so that a program which answers each line keeps in step.
 void Relay::pump() {
     if (has_news_ && (has_answer_ || channel_.unanswered() == 0) && program_.has_room()) {
-        const std::vector<Event> events(std::make_move_iterator(unread_.begin()), std::make_move_iterator(unread_.end()));
-        program_.write_line(protocol::encode({events, channel_.view(), channel_.mirror().actions(), std::exchange(has_answer_, false), std::exchange(missed_, 0)}));
+        const std::vector<Event> events(std::make_move_iterator(unread_.begin()),
+                                        std::make_move_iterator(unread_.end()));
+        program_.write_line(
+            protocol::encode({events, channel_.view(), channel_.mirror().actions(),
+                              std::exchange(has_answer_, false), std::exchange(missed_, 0)}));
         unread_.clear();
         has_news_ = false;
     }
-    while (has_joined_ && program_.has_line() && channel_.unanswered() < limits::bot_commands_under_way) {
+    while (has_joined_ && program_.has_line() &&
+           channel_.unanswered() < limits::bot_commands_under_way) {
         // Only to a story does an empty line mean anything.
         if (std::string line = program_.take_line(); !line.empty() || channel_.view().story) {
             channel_.send(Line{std::move(line)});

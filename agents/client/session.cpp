@@ -146,7 +146,8 @@ void Session::greet() {
     }
     // Directed presence makes the server tell the coordinator if this client vanishes.
     link_.send(xmpp::stanza("presence", "", "", coordinator_));
-    transmit(Hello{client_, options_.name, /*resume=*/status_ != Status::joining, options_.wants_actions, options_.body, options_.key});
+    transmit(Hello{client_, options_.name, /*resume=*/status_ != Status::joining,
+                   options_.wants_actions, options_.body, options_.key});
     greeting_timer_ = scheduler_.after(greeting_interval, [this] { greet(); });
 }
 

@@ -25,7 +25,8 @@ Opinion& entry_for(Psyche& psyche, const EntityId& who, const std::string& name)
     if (found == opinions.end()) {
         const Opinion first{.of = who, .warmth = amount_of(psyche.mind().opinions, who.value)};
         if (opinions.size() >= limits::opinions_of_a_mind) {
-            opinions.erase(std::ranges::min_element(opinions, {}, [](const Opinion& any) { return std::abs(any.warmth); }));
+            opinions.erase(std::ranges::min_element(
+                opinions, {}, [](const Opinion& any) { return std::abs(any.warmth); }));
         }
         found = opinions.insert(opinions.end(), first);
     }
@@ -36,7 +37,8 @@ Opinion& entry_for(Psyche& psyche, const EntityId& who, const std::string& name)
 void remember(Psyche& psyche, Memory memory) {
     auto& memories = psyche.state.acquaintance.memories;
     const auto strength = [](const Memory& any) { return std::abs(any.weight); };
-    if (const auto known = std::ranges::find(memories, memory.text, &Memory::text); known != memories.end()) {
+    if (const auto known = std::ranges::find(memories, memory.text, &Memory::text);
+        known != memories.end()) {
         // Hearing it again keeps nothing alive, or no rumour would ever die.
         if (!memory.hearsay) {
             *known = std::move(memory);
@@ -57,13 +59,15 @@ double opinion_of(const Psyche& psyche, const EntityId& who) {
     return found != opinions.end() ? found->warmth : amount_of(psyche.mind().opinions, who.value);
 }
 
-void judge(Psyche& psyche, const EntityId& who, const std::string& name, double by, const std::string& memory) {
+void judge(Psyche& psyche, const EntityId& who, const std::string& name, double by,
+           const std::string& memory) {
     if (who == psyche.view.self) {
         return;
     }
     if (!who.empty()) {
         double& warmth = entry_for(psyche, who, name).warmth;
-        warmth = std::clamp(warmth + (by * (1 - (std::copysign(1, by) * warmth / 100))), -100.0, 100.0);
+        warmth =
+            std::clamp(warmth + (by * (1 - (std::copysign(1, by) * warmth / 100))), -100.0, 100.0);
     }
     if (!memory.empty()) {
         remember(psyche, {who, shortened(memory), std::clamp(2 * by, -100.0, 100.0)});
@@ -79,7 +83,8 @@ void fade(Psyche& psyche, double hours) {
     for (Memory& memory : memories) {
         memory.weight = faded(memory.weight, hours, memory_half_life);
     }
-    std::erase_if(memories, [](const Memory& memory) { return std::abs(memory.weight) < faintest_memory; });
+    std::erase_if(memories,
+                  [](const Memory& memory) { return std::abs(memory.weight) < faintest_memory; });
 }
 
 std::optional<Rumour> rumour_for(Psyche& psyche, const EntityId& listener) {
@@ -87,7 +92,8 @@ std::optional<Rumour> rumour_for(Psyche& psyche, const EntityId& listener) {
     std::optional<Rumour> best;
     double best_interest = worth_telling;
     const auto weigh = [&](const Opinion& opinion, double strength, const std::string& memory) {
-        const double interest = std::abs(strength) * psyche.between(0.2, 1.8) * (opinion.of.is_player() ? 2 : 1);
+        const double interest =
+            std::abs(strength) * psyche.between(0.2, 1.8) * (opinion.of.is_player() ? 2 : 1);
         if (opinion.of != listener && interest > best_interest) {
             best_interest = interest;
             best = {opinion, memory};
@@ -109,7 +115,9 @@ void hear(Psyche& psyche, const EntityId& teller, const Rumour& rumour) {
     if (who == psyche.view.self) {
         return;
     }
-    const double trust = std::clamp(0.2 + (opinion_of(psyche, teller) / 400) + (0.08 * psyche.trait(&Personality::agreeableness)), 0.0, 0.5);
+    const double trust = std::clamp(0.2 + (opinion_of(psyche, teller) / 400) +
+                                        (0.08 * psyche.trait(&Personality::agreeableness)),
+                                    0.0, 0.5);
     double& own = entry_for(psyche, who, name).warmth;
     own += (warmth - own) * trust;
     if (!rumour.memory.empty()) {

@@ -16,7 +16,8 @@ struct Rumour {
 double opinion_of(const Psyche& psyche, const EntityId& who);
 
 // Adds a memory too, if there is a text.
-void judge(Psyche& psyche, const EntityId& who, const std::string& name, double by, const std::string& memory = {});
+void judge(Psyche& psyche, const EntityId& who, const std::string& name, double by,
+           const std::string& memory = {});
 void fade(Psyche& psyche, double hours);
 
 // Something about a third person.

@@ -38,7 +38,8 @@ void appraise_blow(Psyche& psyche, const Event& event) {
     const std::string attacker = name_of(psyche, event.actor);
     take_fright(psyche, is_own ? 70 : 40, psyche.here());
     feel(psyche, "anger", std::max(0.0, 45 * sympathy));
-    judge(psyche, event.actor, attacker, -45 * sympathy, fmt::format("{} attacked {}.", attacker, name_of(psyche, victim)));
+    judge(psyche, event.actor, attacker, -45 * sympathy,
+          fmt::format("{} attacked {}.", attacker, name_of(psyche, victim)));
 }
 
 void appraise_gift(Psyche& psyche, const Event& event) {
@@ -46,7 +47,8 @@ void appraise_gift(Psyche& psyche, const Event& event) {
     if (event.target == psyche.view.self && gift != psyche.view.inventory.end()) {
         const std::string giver = name_of(psyche, event.actor);
         feel(psyche, "joy", 40);
-        judge(psyche, event.actor, giver, 25, fmt::format("{} gave {{me}} a present: {}.", giver, gift->name));
+        judge(psyche, event.actor, giver, 25,
+              fmt::format("{} gave {{me}} a present: {}.", giver, gift->name));
     }
 }
 
@@ -56,7 +58,8 @@ void appraise_stir(Psyche& psyche, const Event& event) {
     } else {
         feel(psyche, event.cue, event.amount);
     }
-    judge(psyche, event.actor, event.name, event.amount * (event.cue == "joy" ? 0.4 : -0.4), event.words);
+    judge(psyche, event.actor, event.name, event.amount * (event.cue == "joy" ? 0.4 : -0.4),
+          event.words);
 }
 
 void appraise_noise(Psyche& psyche, const Event& event) {
@@ -71,7 +74,8 @@ void appraise_noise(Psyche& psyche, const Event& event) {
 
 void see_off(Psyche& psyche, const Event& event) {
     const auto& exits = psyche.view.scene.room.exits;
-    if (const auto exit = std::ranges::find(exits, event.direction, &ExitView::direction); exit != exits.end()) {
+    if (const auto exit = std::ranges::find(exits, event.direction, &ExitView::direction);
+        exit != exits.end()) {
         beliefs::note_whereabouts(psyche, event.actor, exit->to);
     }
 }
@@ -79,11 +83,14 @@ void see_off(Psyche& psyche, const Event& event) {
 // Moods are catching, and not every two people get on.
 void appraise_time_together(Psyche& psyche, const PersonView& other) {
     const bool was_sour = other.mood == "cross" || other.mood == "glum";
-    const double luck = psyche.between(-1, 1) + (0.5 * psyche.trait(&Personality::agreeableness)) + (acquaintance::opinion_of(psyche, other.id) / 150);
-    const double pleasure = 0.6 + luck + (other.mood == "cheerful" ? 0.3 : 0) - (was_sour ? 0.6 : 0);
+    const double luck = psyche.between(-1, 1) + (0.5 * psyche.trait(&Personality::agreeableness)) +
+                        (acquaintance::opinion_of(psyche, other.id) / 150);
+    const double pleasure =
+        0.6 + luck + (other.mood == "cheerful" ? 0.3 : 0) - (was_sour ? 0.6 : 0);
     if (pleasure < -0.3) {
         feel(psyche, "anger", 22);
-        judge(psyche, other.id, other.name, -9, fmt::format("{} picked a quarrel with {{me}}.", other.name));
+        judge(psyche, other.id, other.name, -9,
+              fmt::format("{} picked a quarrel with {{me}}.", other.name));
     } else {
         feel(psyche, "joy", 9 * std::max(pleasure, 0.0));
         judge(psyche, other.id, other.name, 3 * pleasure);
@@ -97,8 +104,12 @@ bool appraise(Psyche& psyche, const Event& event) {
         see_off(psyche, event);
     } else if (event.kind == EventKind::overheard) {
         appraise_noise(psyche, event);
+    } else if (event.kind == EventKind::called) {
+        beliefs::hope_for(psyche, event.cue);
     } else if (event.kind == EventKind::confided) {
-        acquaintance::hear(psyche, event.actor, {{event.thing, event.name, static_cast<double>(event.amount)}, event.words});
+        acquaintance::hear(
+            psyche, event.actor,
+            {{event.thing, event.name, static_cast<double>(event.amount)}, event.words});
     } else if (event.kind == EventKind::stirred) {
         appraise_stir(psyche, event);
         return true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "agents/minds/choice.hpp"
+#include "schema/protocol/event.hpp"
 
 // What a mind makes of what happens: how it moves its feelings, opinions and beliefs.
 namespace stanze::agents {

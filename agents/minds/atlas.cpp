@@ -48,8 +48,10 @@ void Atlas::find_ways() {
         const Way way = ways_.at(from);
         for (const auto& [direction, to] : rooms_.at(from).outline.exits) {
             const auto beyond = rooms_.find(to);
-            if (beyond != rooms_.end() && beyond->second.is_own && std::ranges::count(detours_.barred, std::pair(from, direction)) == 0 &&
-                ways_.try_emplace(to, Way{way.steps + 1, next == 0 ? direction : way.first}).second) {
+            if (beyond != rooms_.end() && beyond->second.is_own &&
+                std::ranges::count(detours_.barred, std::pair(from, direction)) == 0 &&
+                ways_.try_emplace(to, Way{way.steps + 1, next == 0 ? direction : way.first})
+                    .second) {
                 nearest_first_.push_back(to);
             }
         }
@@ -63,7 +65,8 @@ const Atlas::Way* Atlas::way_to(const EntityId& room) const {
 
 bool Atlas::are_neighbours(const EntityId& from, const EntityId& to) const {
     const auto found = rooms_.find(from);
-    return found != rooms_.end() && std::ranges::count(found->second.outline.exits, to, &ExitView::to) > 0;
+    return found != rooms_.end() &&
+           std::ranges::count(found->second.outline.exits, to, &ExitView::to) > 0;
 }
 
 std::string Atlas::name_of(const EntityId& room) const {

@@ -15,22 +15,31 @@ constexpr std::string_view attempt = "attempt ";
 
 constexpr double offer_half_life = 2;
 constexpr double other_half_life = 0.7;
+constexpr double even_odds = 0.5;
 constexpr double stale_sighting_hours = 8;
 constexpr double wary_fear = 25;
 
 auto find_doubt(auto& doubts, const EntityId& at, std::string_view kind, std::string_view of) {
     return std::ranges::find_if(doubts, [&](const Doubt& doubt) {
-        return doubt.of.size() == kind.size() + of.size() && doubt.at == at && doubt.of.starts_with(kind) && doubt.of.ends_with(of);
+        return doubt.of.size() == kind.size() + of.size() && doubt.at == at &&
+               doubt.of.starts_with(kind) && doubt.of.ends_with(of);
     });
 }
 
-void set_doubt(Psyche& psyche, const EntityId& at, std::string_view kind, const std::string& of, bool has_failed) {
+void set_doubt(Psyche& psyche, const EntityId& at, std::string_view kind, const std::string& of,
+               bool has_failed) {
     auto& doubts = psyche.state.beliefs.doubts;
     if (const auto found = find_doubt(doubts, at, kind, of); found != doubts.end()) {
         found->amount = has_failed ? 1 : 0;
     } else if (has_failed) {
         doubts.push_back({at, std::string(kind) + of, 1});
     }
+}
+
+// Such as a repair, which is more often not to be done.
+bool is_odd_job(const Psyche& psyche, const std::string& id) {
+    const Activity* activity = psyche.briefing.find_activity(id);
+    return activity != nullptr && activity->occasional && !activity->job.empty();
 }
 
 void observe_amenities(Psyche& psyche) {
@@ -48,10 +57,15 @@ void observe_amenities(Psyche& psyche) {
         for (const std::string& id : amenity.activities) {
             const Activity* activity = psyche.briefing.find_activity(id);
             const auto others = std::ranges::count_if(scene.people, [&](const PersonView& person) {
-                return person.id != psyche.view.self && person.busy && person.busy->at == amenity.id && person.busy->activity == id;
+                return person.id != psyche.view.self && person.busy &&
+                       person.busy->at == amenity.id && person.busy->activity == id;
             });
-            set_doubt(psyche, amenity.id, "", id, std::ranges::none_of(scene.room.offers, [&](const Offer& offer) { return offer.at == amenity.id && offer.activity == id; }));
-            set_doubt(psyche, amenity.id, seat, id, activity != nullptr && others >= activity->seats);
+            set_doubt(psyche, amenity.id, "", id,
+                      std::ranges::none_of(scene.room.offers, [&](const Offer& offer) {
+                          return offer.at == amenity.id && offer.activity == id;
+                      }));
+            set_doubt(psyche, amenity.id, seat, id,
+                      activity != nullptr && others >= activity->seats);
         }
     }
 }
@@ -59,7 +73,8 @@ void observe_amenities(Psyche& psyche) {
 void observe_people(Psyche& psyche) {
     const Scene& scene = psyche.view.scene;
     std::erase_if(psyche.state.beliefs.sightings, [&](const Sighting& sighting) {
-        return sighting.room == psyche.here() && scene.find_person(sighting.of) == nullptr && psyche.briefing.find_amenity(sighting.of) == nullptr;
+        return sighting.room == psyche.here() && scene.find_person(sighting.of) == nullptr &&
+               psyche.briefing.find_amenity(sighting.of) == nullptr;
     });
     for (const PersonView& person : scene.people) {
         if (person.id != psyche.view.self) {
@@ -69,6 +84,16 @@ void observe_people(Psyche& psyche) {
 }
 
 }  // namespace
+
+void start_afresh(Psyche& psyche) {
+    for (const Amenity& amenity : psyche.briefing.amenities) {
+        for (const std::string& id : amenity.activities) {
+            if (is_odd_job(psyche, id)) {
+                psyche.state.beliefs.doubts.push_back({amenity.id, id, even_odds});
+            }
+        }
+    }
+}
 
 void observe(Psyche& psyche) {
     observe_amenities(psyche);
@@ -90,13 +115,18 @@ void fade(Psyche& psyche, double hours) {
     Beliefs& beliefs = psyche.state.beliefs;
     for (Doubt& doubt : beliefs.doubts) {
         const bool is_passing = doubt.of.starts_with(seat) || doubt.of.starts_with(attempt);
-        doubt.amount = faded(doubt.amount, hours, is_passing ? other_half_life : offer_half_life);
+        const double least =
+            doubt.amount >= even_odds && is_odd_job(psyche, doubt.of) ? even_odds : 0;
+        doubt.amount = least + faded(doubt.amount - least, hours,
+                                     is_passing ? other_half_life : offer_half_life);
     }
     std::erase_if(beliefs.doubts, [](const Doubt& doubt) { return doubt.amount < 0.02; });
     for (Sighting& sighting : beliefs.sightings) {
         sighting.hours_ago += psyche.briefing.find_amenity(sighting.of) == nullptr ? hours : 0;
     }
-    std::erase_if(beliefs.sightings, [](const Sighting& sighting) { return sighting.hours_ago > stale_sighting_hours; });
+    std::erase_if(beliefs.sightings, [](const Sighting& sighting) {
+        return sighting.hours_ago > stale_sighting_hours;
+    });
 }
 
 double doubt_of(const Psyche& psyche, const EntityId& place, const std::string& activity) {
@@ -118,7 +148,10 @@ void give_up_on_way(Psyche& psyche, const std::string& direction) {
 }
 
 void hope_for(Psyche& psyche, const std::string& activity) {
-    std::erase_if(psyche.state.beliefs.doubts, [&](const Doubt& doubt) { return doubt.of.ends_with(activity) || doubt.of.starts_with(way); });
+    std::erase_if(psyche.state.beliefs.doubts, [&](const Doubt& doubt) {
+        return doubt.of == activity || doubt.of.ends_with(' ' + activity) ||
+               doubt.of.starts_with(way);
+    });
 }
 
 double worth_of(const Psyche& psyche, const EntityId& place) {
@@ -132,7 +165,8 @@ double learn_worth(Psyche& psyche, const Amenity& amenity) {
     const double expected = worth_of(psyche, amenity.id);
     const double letdown = expected - (amenity.delivers / 100.0);
     if (letdown != 0) {
-        amount_in(psyche.state.beliefs.worth, amenity.id.value) = expected - (learning_rate * letdown);
+        amount_in(psyche.state.beliefs.worth, amenity.id.value) =
+            expected - (learning_rate * letdown);
     }
     return letdown;
 }

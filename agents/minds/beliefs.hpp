@@ -4,12 +4,14 @@
 
 #include "agents/minds/psyche.hpp"
 
-// What a mind takes to be so beyond its room. It learns only by being there, and grows hopeful again
-// with time.
+// What a mind takes to be so beyond its room. It learns only by being there, and grows hopeful
+// again with time.
 namespace stanze::agents::beliefs {
 
 // With more doubt than this, it does not try.
 inline constexpr double hopeless = 0.6;
+
+void start_afresh(Psyche& psyche);
 
 // Takes in the view.
 void observe(Psyche& psyche);

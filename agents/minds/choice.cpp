@@ -27,6 +27,7 @@ constexpr double routine = 45;
 constexpr double shift = 42;
 constexpr double first_job = 14;
 constexpr double following = 30;
+constexpr double bedtime = 22;
 constexpr double taste = 16;
 constexpr double invitation = 14;
 constexpr double pastime = 9;
@@ -43,13 +44,17 @@ constexpr double fear_to_flee = 45;
 // A need weighs by its square, so the worst is seen to first.
 double relief(double level, double gain) {
     const double after = std::clamp(level - gain, 0.0, 100.0);
-    const double desperation = gain > 0 ? 4 * std::max(0.0, level - 75) * std::min(1.0, gain / 30) : 0;
+    const double desperation =
+        gain > 0 ? 4 * std::max(0.0, level - 75) * std::min(1.0, gain / 30) : 0;
     return (((level * level) - (after * after)) / 100) + desperation;
 }
 
 class Chooser {
 public:
-    Chooser(Psyche& psyche, const Circumstances& circumstances) : psyche_(psyche), circumstances_(circumstances), errand_(psyche.state.errand.value_or(Errand{})) {}
+    Chooser(Psyche& psyche, const Circumstances& circumstances)
+        : psyche_(psyche),
+          circumstances_(circumstances),
+          errand_(psyche.state.errand.value_or(Errand{})) {}
 
     std::vector<Candidate> weigh() && {
         add_idling();
@@ -64,8 +69,20 @@ public:
 
 private:
     double need(const std::string& id) const { return amount_of(psyche_.state.feelings.needs, id); }
-    bool is_current(const Pursuit& pursuit) const { return circumstances_.current != nullptr && *circumstances_.current == pursuit; }
-    bool is_under_way(Aim aim) const { return circumstances_.is_unfinished && circumstances_.current->aim == aim; }
+    bool is_current(const Pursuit& pursuit) const {
+        return circumstances_.current != nullptr && *circumstances_.current == pursuit;
+    }
+    bool is_under_way(Aim aim) const {
+        return circumstances_.is_unfinished && circumstances_.current->aim == aim;
+    }
+
+    // It likes to be up an hour before its shift.
+    bool is_bedtime() const {
+        constexpr int day = 24;
+        const auto& shift = psyche_.situation.shift;
+        const int up = shift ? shift->from + day - 1 : day + 6;
+        return Hours{(up - 8) % day, up % day}.cover(psyche_.situation.hour);
+    }
 
     // How many of its jobs come before this one; none if it is not its job.
     std::optional<double> rank_of(const std::string& job) const {
@@ -88,7 +105,9 @@ private:
         if (circumstances_.is_addressed && way->steps > 0) {
             candidate.add("manners", points::walking_off);
         } else if (is_current(pursuit) && circumstances_.is_unfinished) {
-            candidate.add("persistence", points::persistence + std::max(0.0, circumstances_.promise - candidate.score));
+            candidate.add(
+                "persistence",
+                points::persistence + std::max(0.0, circumstances_.promise - candidate.score));
         } else if (is_current(pursuit) && pursuit.activity != nullptr) {
             candidate.add("persistence", points::habit);
         }
@@ -102,22 +121,26 @@ private:
     }
 
     void add_idling() {
-        const bool is_called = std::ranges::any_of(psyche_.situation.calls, [&](const std::string& id) {
-            const Activity* activity = psyche_.briefing.find_activity(id);
-            return activity != nullptr && rank_of(activity->job);
-        });
+        const bool is_called =
+            std::ranges::any_of(psyche_.situation.calls, [&](const std::string& id) {
+                const Activity* activity = psyche_.briefing.find_activity(id);
+                return activity != nullptr && rank_of(activity->job);
+            });
         offer({Aim::idle, psyche_.here()}, "alarm", is_called ? points::standing_by : 0);
         const auto& rooms = psyche_.atlas.reachable();
-        const auto neighbours = static_cast<std::size_t>(std::ranges::count_if(rooms, [&](const EntityId& room) { return psyche_.atlas.way_to(room)->steps == 1; }));
+        const auto neighbours = static_cast<std::size_t>(std::ranges::count_if(
+            rooms, [&](const EntityId& room) { return psyche_.atlas.way_to(room)->steps == 1; }));
         if (is_under_way(Aim::wander)) {
             offer(*circumstances_.current, "restlessness", points::wandering);
         } else if (neighbours > 0) {
-            offer({Aim::wander, rooms[1 + psyche_.pick_below(neighbours)]}, "restlessness", points::wandering + psyche_.trait(&Personality::openness));
+            offer({Aim::wander, rooms[1 + psyche_.pick_below(neighbours)]}, "restlessness",
+                  points::wandering + psyche_.trait(&Personality::openness));
         }
     }
 
     void add_duty(Candidate& candidate) const {
-        candidate.add("shift", points::shift * (psyche_.situation.shift ? 1 : 0.4) * (1 + (0.3 * psyche_.trait(&Personality::conscientiousness))));
+        candidate.add("shift", points::shift * (psyche_.situation.shift ? 1 : 0.4) *
+                                   (1 + (0.3 * psyche_.trait(&Personality::conscientiousness))));
         candidate.add(usual::duty, need(usual::duty) * need(usual::duty) / 150);
     }
 
@@ -128,17 +151,20 @@ private:
         const auto& calls = psyche_.situation.calls;
         const auto call = std::ranges::find(calls, activity.id);
         if (call != calls.end() && (rank || activity.job.empty())) {
-            candidate.add("alarm", (rank ? points::alarm : points::shelter) - (15 * static_cast<double>(call - calls.begin())));
+            candidate.add("alarm", (rank ? points::alarm : points::shelter) -
+                                       (15 * static_cast<double>(call - calls.begin())));
         }
         if (errand_.activity == activity.id) {
             candidate.add("order", calls.empty() ? points::order : points::order_in_alarm);
         }
         if (rank && (psyche_.is_on_duty() || call != calls.end())) {
             add_duty(candidate);
-            candidate.add("priority", points::first_job * (1 - *rank) * (call != calls.end() ? 3 : 1));
+            candidate.add("priority",
+                          points::first_job * (1 - *rank) * (call != calls.end() ? 3 : 1));
         }
         if (std::ranges::any_of(psyche_.mind().routine, [&](const Habit& habit) {
-                return habit.activity == activity.id && habit.hours.cover(psyche_.situation.hour) && (habit.room.empty() || habit.room == candidate.pursuit.room);
+                return habit.activity == activity.id && habit.hours.cover(psyche_.situation.hour) &&
+                       (habit.room.empty() || habit.room == candidate.pursuit.room);
             })) {
             candidate.add("routine", points::routine);
         }
@@ -149,19 +175,29 @@ private:
         const Pursuit& pursuit = candidate.pursuit;
         const Activity& activity = *pursuit.activity;
         const Amenity* amenity = psyche_.briefing.find_amenity(pursuit.place);
+        const bool is_a_nap = activity.asleep && !is_bedtime();
+        candidate.add("bedtime", activity.asleep ? points::bedtime * (is_a_nap ? -1 : 1) : 0);
         bool meets_a_need = false;
         bool is_wanted = false;
         for (const auto& [id, level] : psyche_.state.feelings.needs) {
             const double promised = amount_of(activity.satisfies, id);
-            candidate.add(id, relief(level, promised * (promised > 0 ? beliefs::worth_of(psyche_, pursuit.place) : 1)));
+            candidate.add(
+                id,
+                relief(level,
+                       promised * (promised > 0 ? beliefs::worth_of(psyche_, pursuit.place) : 1)));
             meets_a_need = meets_a_need || promised > 0;
-            is_wanted = is_wanted || (promised > 0 && level >= (activity.asleep ? 2 * mild_need : mild_need));
+            is_wanted = is_wanted ||
+                        (promised > 0 && level >= (is_a_nap ? feelings::pressing_need : mild_need));
         }
-        const bool is_pastime = psyche_.mind().personality && !meets_a_need && activity.job.empty() &&
-                                (!activity.qualities.empty() || (amenity != nullptr && !amenity->qualities.empty()));
+        const bool is_pastime =
+            psyche_.mind().personality && !meets_a_need && activity.job.empty() &&
+            (!activity.qualities.empty() || (amenity != nullptr && !amenity->qualities.empty()));
         candidate.add("pastime", is_pastime ? points::pastime : 0);
-        candidate.add("taste", points::taste * psyche_.liking_for(activity, pursuit.place) * (activity.job.empty() ? 1 : 0.25));
-        candidate.add("boredom", -(7 + (3 * psyche_.trait(&Personality::openness))) * amount_of(psyche_.state.feelings.boredom, activity.id) * (is_pastime ? 1 : 0));
+        candidate.add("taste", points::taste * psyche_.liking_for(activity, pursuit.place) *
+                                   (activity.job.empty() ? 1 : 0.25));
+        candidate.add("boredom", -(7 + (3 * psyche_.trait(&Personality::openness))) *
+                                     amount_of(psyche_.state.feelings.boredom, activity.id) *
+                                     (is_pastime ? 1 : 0));
         return activity.job.empty() && (is_wanted || is_pastime);
     }
 
@@ -170,13 +206,18 @@ private:
         add_obligations(candidate);
         const bool is_obliged = !candidate.reasons.empty();
         const bool is_asked = circumstances_.invitation == pursuit;
-        const bool is_begun = is_current(pursuit) && circumstances_.is_unfinished && pursuit.activity->job.empty();
+        const bool is_begun =
+            is_current(pursuit) && circumstances_.is_unfinished && pursuit.activity->job.empty();
         if (!add_wishes(candidate) && !is_obliged && !is_asked && !is_begun) {
             return;
         }
+        candidate.add("urgency", pursuit.activity->urgency);
         if (!pursuit.partner.empty()) {
             candidate.add("opinion", acquaintance::opinion_of(psyche_, pursuit.partner) / 6);
-            candidate.add("invitation", is_asked ? points::invitation * (1 + (0.6 * psyche_.trait(&Personality::agreeableness))) : 0);
+            candidate.add("invitation",
+                          is_asked ? points::invitation *
+                                         (1 + (0.6 * psyche_.trait(&Personality::agreeableness)))
+                                   : 0);
         }
         offer(std::move(candidate), doubt);
     }
@@ -189,7 +230,8 @@ private:
             return true;
         }
         const Activity* theirs = psyche_.briefing.find_activity(person.busy->activity);
-        return person.busy->with.empty() && !person.busy->asleep && theirs != nullptr && theirs->job.empty();
+        return person.busy->with.empty() && !person.busy->asleep && theirs != nullptr &&
+               theirs->job.empty();
     }
 
     // It asks only those whom it can see, and only where it is.
@@ -211,10 +253,12 @@ private:
         for (const Amenity& amenity : psyche_.briefing.amenities) {
             const EntityId room = beliefs::room_of(psyche_, amenity);
             for (const std::string& id : amenity.activities) {
-                const Pursuit pursuit{Aim::activity, room, psyche_.briefing.find_activity(id), amenity.id};
+                const Pursuit pursuit{Aim::activity, room, psyche_.briefing.find_activity(id),
+                                      amenity.id};
                 const double doubt = beliefs::doubt_of(psyche_, amenity.id, id);
                 if (pursuit.activity != nullptr && doubt <= beliefs::hopeless) {
-                    pursuit.activity->together ? add_with_partners(pursuit) : add_activity(pursuit, doubt);
+                    pursuit.activity->together ? add_with_partners(pursuit)
+                                               : add_activity(pursuit, doubt);
                 }
             }
         }
@@ -226,15 +270,18 @@ private:
             return;
         }
         add_with_partners({Aim::activity, psyche_.here(), chat});
-        const double longing = relief(need(usual::company), amount_of(chat->satisfies, usual::company));
+        const double longing =
+            relief(need(usual::company), amount_of(chat->satisfies, usual::company));
         if (need(usual::company) < 2 * mild_need) {
             return;
         }
         for (const EntityId& room : psyche_.atlas.reachable()) {
-            const auto seen_there = std::ranges::count(psyche_.state.beliefs.sightings, room, &Sighting::room);
+            const auto seen_there =
+                std::ranges::count(psyche_.state.beliefs.sightings, room, &Sighting::room);
             const double doubt = beliefs::doubt_of(psyche_, room, usual::chat);
             if (room != psyche_.here() && seen_there > 0 && doubt < beliefs::hopeless / 4) {
-                offer({Aim::seek_company, room}, usual::company, std::min(longing / 2, points::shift / 2));
+                offer({Aim::seek_company, room}, usual::company,
+                      std::min(longing / 2, points::shift / 2));
             }
         }
     }
@@ -247,8 +294,10 @@ private:
             }
         }
         const std::size_t first = static_cast<std::size_t>(std::max(psyche_.state.patrol_step, 0));
-        for (std::size_t skipped = 0; psyche_.is_on_duty() && skipped < mind.patrol.size(); ++skipped) {
-            if (const EntityId& room = mind.patrol[(first + skipped) % mind.patrol.size()]; psyche_.atlas.way_to(room) != nullptr) {
+        for (std::size_t skipped = 0; psyche_.is_on_duty() && skipped < mind.patrol.size();
+             ++skipped) {
+            if (const EntityId& room = mind.patrol[(first + skipped) % mind.patrol.size()];
+                psyche_.atlas.way_to(room) != nullptr) {
                 Candidate candidate{{Aim::patrol, room}};
                 add_duty(candidate);
                 offer(std::move(candidate));
@@ -274,14 +323,17 @@ private:
 
     void add_flight() {
         const EntityId& danger = psyche_.state.beliefs.danger;
-        const auto is_near = [&](const EntityId& room) { return room == danger || psyche_.atlas.are_neighbours(room, danger); };
+        const auto is_near = [&](const EntityId& room) {
+            return room == danger || psyche_.atlas.are_neighbours(room, danger);
+        };
         if (danger.empty() || feelings::emotion(psyche_, "fear") < fear_to_flee) {
             return;
         }
         const auto& rooms = psyche_.atlas.reachable();
         auto refuge = std::ranges::find_if_not(rooms, is_near);
         if (refuge == rooms.end()) {
-            refuge = std::ranges::find_if(rooms, [&](const EntityId& room) { return room != danger; });
+            refuge =
+                std::ranges::find_if(rooms, [&](const EntityId& room) { return room != danger; });
         }
         if (refuge != rooms.end() && (*refuge != psyche_.here() || is_under_way(Aim::flee))) {
             offer({Aim::flee, *refuge}, "fear", points::flight);
@@ -316,10 +368,15 @@ std::vector<Candidate> weigh_pursuits(Psyche& psyche, const Circumstances& circu
 
 std::string describe(const Psyche& psyche, const Pursuit& pursuit) {
     if (pursuit.activity != nullptr) {
-        return fmt::format("{}{}{}", pursuit.activity->name, pursuit.place.empty() ? "" : " at " + pursuit.place.value, pursuit.partner.empty() ? "" : " with " + pursuit.partner.value);
+        return fmt::format("{}{}{}", pursuit.activity->name,
+                           pursuit.place.empty() ? "" : " at " + pursuit.place.value,
+                           pursuit.partner.empty() ? "" : " with " + pursuit.partner.value);
     }
-    constexpr auto aims = std::to_array<std::string_view>({"idle in", "", "wander to", "be in", "look for company in", "patrol", "follow to", "wait in", "flee to"});
-    return fmt::format("{} {}", aims.at(static_cast<std::size_t>(pursuit.aim)), psyche.atlas.name_of(pursuit.room));
+    constexpr auto aims =
+        std::to_array<std::string_view>({"idle in", "", "wander to", "be in", "look for company in",
+                                         "patrol", "follow to", "wait in", "flee to"});
+    return fmt::format("{} {}", aims.at(static_cast<std::size_t>(pursuit.aim)),
+                       psyche.atlas.name_of(pursuit.room));
 }
 
 }  // namespace stanze::agents

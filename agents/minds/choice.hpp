@@ -11,7 +11,17 @@ namespace stanze::agents {
 
 // To be in a room, and perhaps to do something there.
 struct Pursuit {
-    enum class Aim : std::uint8_t { idle, activity, wander, keep_routine, seek_company, patrol, follow, obey, flee };
+    enum class Aim : std::uint8_t {
+        idle,
+        activity,
+        wander,
+        keep_routine,
+        seek_company,
+        patrol,
+        follow,
+        obey,
+        flee
+    };
 
     Aim aim = Aim::idle;
     EntityId room;
@@ -19,7 +29,9 @@ struct Pursuit {
     EntityId place;
     EntityId partner;
 
-    bool is_work() const { return aim == Aim::patrol || (activity != nullptr && !activity->job.empty()); }
+    bool is_work() const {
+        return aim == Aim::patrol || (activity != nullptr && !activity->job.empty());
+    }
     bool operator==(const Pursuit&) const = default;
 };
 
@@ -40,7 +52,8 @@ struct Candidate {
 // What bears on a choice besides the mind's lasting state.
 struct Circumstances {
     const Pursuit* current = nullptr;
-    double promise = 0;  // What is left of the score that it was chosen for; 0 once a stint is over.
+    double promise =
+        0;  // What is left of the score that it was chosen for; 0 once a stint is over.
     bool is_unfinished = false;
     std::optional<Pursuit> invitation;
     bool is_addressed = false;  // By a player, who would not like to see it walk off.

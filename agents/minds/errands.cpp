@@ -17,14 +17,16 @@ constexpr double hours_of_work = 4;
 constexpr double hours_of_waiting = 2;
 
 double willingness(const Psyche& psyche, const EntityId& player, const Activity* activity) {
-    double will = psyche.mind().loyalty + (0.4 * acquaintance::opinion_of(psyche, player)) + (0.4 * psyche.state.feelings.mood) -
-                  (0.2 * feelings::emotion(psyche, "anger")) + (8 * psyche.trait(&Personality::agreeableness)) - (psyche.is_asleep() ? 15 : 0);
+    double will = psyche.mind().loyalty + (0.4 * acquaintance::opinion_of(psyche, player)) +
+                  (0.4 * psyche.state.feelings.mood) - (0.2 * feelings::emotion(psyche, "anger")) +
+                  (8 * psyche.trait(&Personality::agreeableness)) - (psyche.is_asleep() ? 15 : 0);
     const Measure* need = feelings::worst_need(psyche);
     if (need != nullptr && need->amount >= feelings::desperate_need && need->of != usual::duty) {
         will += activity != nullptr && amount_of(activity->satisfies, need->of) > 0 ? 50 : -20;
     }
     if (activity != nullptr) {
-        will += (12 * psyche.liking_for(activity->qualities)) - (!activity->job.empty() && !psyche.is_on_duty() ? 10 : 0);
+        will += (12 * psyche.liking_for(activity->qualities)) -
+                (!activity->job.empty() && !psyche.is_on_duty() ? 10 : 0);
     }
     return will;
 }
@@ -45,7 +47,8 @@ Errand errand_for(const Event& order, const Activity* activity, const EntityId& 
 void resent(Psyche& psyche, const Event& order, bool is_willing) {
     if (psyche.is_asleep()) {
         feelings::feel(psyche, "anger", 25);
-        acquaintance::judge(psyche, order.actor, order.name, -8, fmt::format("{} had {{me}} out of bed.", order.name));
+        acquaintance::judge(psyche, order.actor, order.name, -8,
+                            fmt::format("{} had {{me}} out of bed.", order.name));
     } else if (!is_willing) {
         feelings::feel(psyche, "anger", 8);
         acquaintance::judge(psyche, order.actor, order.name, -2);
@@ -59,7 +62,8 @@ void take_task(Psyche& psyche, Voice& voice, const Event& order) {
     if (!is_emergency) {
         resent(psyche, order, will >= willing);
     }
-    voice.reply(order.actor, will >= willing ? "obey" : (will >= unwilling ? "grumble" : "refuse"), order.name);
+    voice.reply(order.actor, will >= willing ? "obey" : (will >= unwilling ? "grumble" : "refuse"),
+                order.name);
     if (will >= unwilling) {
         psyche.state.errand = errand_for(order, activity, psyche.here());
         if (order.cue == order::follow) {
@@ -75,7 +79,8 @@ void take_task(Psyche& psyche, Voice& voice, const Event& order) {
 void take_praise(Psyche& psyche, Voice& voice, const Event& order) {
     const double freshness = std::max(0.0, 1 - (feelings::emotion(psyche, "joy") / 45));
     feelings::feel(psyche, "joy", 25 * freshness);
-    acquaintance::judge(psyche, order.actor, order.name, 9 * freshness, fmt::format("{} had a kind word for {{me}}.", order.name));
+    acquaintance::judge(psyche, order.actor, order.name, 9 * freshness,
+                        fmt::format("{} had a kind word for {{me}}.", order.name));
     voice.reply(order.actor, "thanks", order.name);
 }
 
@@ -86,9 +91,11 @@ std::string_view excuse_for(const Psyche& psyche, const Errand& errand) {
     if (std::ranges::count(psyche.view.scene.room.offers, errand.activity, &Offer::activity) > 0) {
         return "taken";
     }
-    const bool can_get_there = std::ranges::any_of(psyche.briefing.amenities, [&](const Amenity& amenity) {
-        return std::ranges::count(amenity.activities, errand.activity) > 0 && psyche.atlas.way_to(beliefs::room_of(psyche, amenity)) != nullptr;
-    });
+    const bool can_get_there =
+        std::ranges::any_of(psyche.briefing.amenities, [&](const Amenity& amenity) {
+            return std::ranges::count(amenity.activities, errand.activity) > 0 &&
+                   psyche.atlas.way_to(beliefs::room_of(psyche, amenity)) != nullptr;
+        });
     return can_get_there ? "needless" : "unable";
 }
 
@@ -103,7 +110,10 @@ void take_order(Psyche& psyche, Voice& voice, const Event& order) {
         psyche.state.errand.reset();
         voice.reply(order.actor, "dismissed", order.name);
     } else if (order.cue == order::roster) {
-        voice.reply(order.actor, willingness(psyche, order.actor, nullptr) >= unwilling + 10 ? "roster" : "grumble", order.name);
+        voice.reply(
+            order.actor,
+            willingness(psyche, order.actor, nullptr) >= unwilling + 10 ? "roster" : "grumble",
+            order.name);
     } else {
         take_task(psyche, voice, order);
     }
@@ -111,7 +121,9 @@ void take_order(Psyche& psyche, Voice& voice, const Event& order) {
 
 void drop_if_over(Psyche& psyche, Voice& voice, const std::vector<Candidate>& candidates) {
     auto& errand = psyche.state.errand;
-    if (!errand || std::ranges::any_of(candidates, [](const Candidate& any) { return any.points_for("order") > 0; })) {
+    if (!errand || std::ranges::any_of(candidates, [](const Candidate& any) {
+            return any.points_for("order") > 0;
+        })) {
         return;
     }
     voice.reply(errand->from, excuse_for(psyche, *errand));
@@ -123,7 +135,8 @@ void note_progress(Psyche& psyche, const Pursuit& pursuit, bool has_finished_sti
     auto& errand = psyche.state.errand;
     if (errand && pursuit.activity != nullptr && errand->activity == pursuit.activity->id) {
         errand->begun = true;
-        if (has_finished_stint && pursuit.activity->job.empty() && (!pursuit.activity->occasional || !pursuit.activity->satisfies.empty())) {
+        if (has_finished_stint && pursuit.activity->job.empty() &&
+            (!pursuit.activity->occasional || !pursuit.activity->satisfies.empty())) {
             errand.reset();
         }
     }

@@ -14,7 +14,8 @@ struct Emotion {
     double on_mood;
 };
 
-constexpr auto table = std::to_array<Emotion>({{"joy", 2, 0.7}, {"sorrow", 3, -0.7}, {"fear", 0.6, -0.3}, {"anger", 1.5, -0.5}});
+constexpr auto table = std::to_array<Emotion>(
+    {{"joy", 2, 0.7}, {"sorrow", 3, -0.7}, {"fear", 0.6, -0.3}, {"anger", 1.5, -0.5}});
 constexpr double mood_half_life = 1.5;
 constexpr double boredom_half_life = 6;
 constexpr double duty_met_in_an_hour = 40;
@@ -26,13 +27,19 @@ double pace_of(const Psyche& psyche, const Need& need, const Spell& spell) {
     const bool sleeps = spell.activity != nullptr && spell.activity->asleep;
     const double pace = (own != appetites.end() ? own->amount / 100 : 1) * (sleeps ? 0.35 : 1);
     if (need.id == usual::company) {
-        return pace * (1 + (0.7 * psyche.trait(&Personality::extraversion))) * (psyche.view.scene.people.size() > 1 ? 0.6 : 1);
+        return pace * (1 + (0.7 * psyche.trait(&Personality::extraversion))) *
+               (psyche.view.scene.people.size() > 1 ? 0.6 : 1);
     }
-    return need.id == usual::duty ? pace * (1 + (0.7 * psyche.trait(&Personality::conscientiousness))) : pace;
+    return need.id == usual::duty
+               ? pace * (1 + (0.7 * psyche.trait(&Personality::conscientiousness)))
+               : pace;
 }
 
 double change_in_an_hour(const Psyche& psyche, const Need& need, const Spell& spell) {
-    const double promised = spell.activity != nullptr ? amount_of(spell.activity->satisfies, need.id) / spell.activity->hours : 0;
+    const double promised =
+        spell.activity != nullptr
+            ? amount_of(spell.activity->satisfies, need.id) / spell.activity->hours
+            : 0;
     if (promised > 0) {
         const Amenity* amenity = psyche.briefing.find_amenity(spell.place);
         return -promised * (amenity != nullptr ? amenity->delivers / 100.0 : 1);
@@ -45,7 +52,8 @@ double change_in_an_hour(const Psyche& psyche, const Need& need, const Spell& sp
 
 // Where its mood would come to rest if nothing changed.
 double outlook(const Psyche& psyche) {
-    double outlook = 8 * (psyche.trait(&Personality::extraversion) - psyche.trait(&Personality::neuroticism));
+    double outlook =
+        8 * (psyche.trait(&Personality::extraversion) - psyche.trait(&Personality::neuroticism));
     for (const Emotion& any : table) {
         outlook += any.on_mood * amount_of(psyche.state.feelings.emotions, std::string(any.name));
     }
@@ -71,7 +79,8 @@ void live(Psyche& psyche, const Spell& spell) {
     Feelings& feelings = psyche.state.feelings;
     for (const Need& need : psyche.briefing.needs) {
         double& level = amount_in(feelings.needs, need.id);
-        level = std::clamp(level + (spell.hours * change_in_an_hour(psyche, need, spell)), 0.0, 100.0);
+        level =
+            std::clamp(level + (spell.hours * change_in_an_hour(psyche, need, spell)), 0.0, 100.0);
     }
     for (Measure& felt : feelings.emotions) {
         const auto* known = std::ranges::find(table, felt.of, &Emotion::name);
@@ -83,8 +92,10 @@ void live(Psyche& psyche, const Spell& spell) {
     std::erase_if(feelings.boredom, [](const Measure& boredom) { return boredom.amount < 0.01; });
     if (spell.activity != nullptr && !spell.activity->asleep) {
         const double liking = psyche.liking_for(*spell.activity, spell.place);
-        const double boredom = spell.is_work ? 1 : amount_in(feelings.boredom, spell.activity->id) += spell.hours;
-        feel(psyche, liking > 0 ? "joy" : "sorrow", (liking > 0 ? 16 : -8) * liking * spell.hours / (1 + boredom));
+        const double boredom =
+            spell.is_work ? 1 : amount_in(feelings.boredom, spell.activity->id) += spell.hours;
+        feel(psyche, liking > 0 ? "joy" : "sorrow",
+             (liking > 0 ? 16 : -8) * liking * spell.hours / (1 + boredom));
     }
     const double rest = outlook(psyche);
     feelings.mood = rest + faded(feelings.mood - rest, spell.hours, mood_half_life);
@@ -125,12 +136,13 @@ std::string_view mood_to_show(const Psyche& psyche, std::string_view showing) {
         double threshold;
     };
     const Feelings& feelings = psyche.state.feelings;
-    for (const auto& [mood, strength, threshold] : {Sign{"afraid", emotion(psyche, "fear"), 35},
-                                                    {"cross", emotion(psyche, "anger"), 28},
-                                                    {"hungry", amount_of(feelings.needs, usual::food), 75},
-                                                    {"tired", amount_of(feelings.needs, usual::rest), 75},
-                                                    {"glum", -feelings.mood, 18},
-                                                    {"cheerful", feelings.mood, 20}}) {
+    for (const auto& [mood, strength, threshold] :
+         {Sign{"afraid", emotion(psyche, "fear"), 35},
+          {"cross", emotion(psyche, "anger"), 28},
+          {"hungry", amount_of(feelings.needs, usual::food), 75},
+          {"tired", amount_of(feelings.needs, usual::rest), 75},
+          {"glum", -feelings.mood, 18},
+          {"cheerful", feelings.mood, 20}}) {
         if (strength >= threshold - (mood == showing ? 8 : 0)) {
             return mood;
         }

@@ -32,7 +32,8 @@ double emotion(const Psyche& psyche, const std::string& name);
 // Null if it has none.
 const Measure* worst_need(const Psyche& psyche);
 
-// One of the moods that a body can show. It keeps to the one that is showing while that is nearly true.
+// One of the moods that a body can show. It keeps to the one that is showing while that is nearly
+// true.
 std::string_view mood_to_show(const Psyche& psyche, std::string_view showing);
 
 }  // namespace stanze::agents::feelings

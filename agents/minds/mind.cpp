@@ -27,7 +27,10 @@ constexpr std::size_t appeals_shown = 6;
 }  // namespace
 
 Mind::Mind(Scheduler& scheduler, Channel& channel, unsigned seed)
-    : scheduler_(scheduler), channel_(channel), psyche_(channel.view(), seed), voice_(psyche_, channel) {}
+    : scheduler_(scheduler),
+      channel_(channel),
+      psyche_(channel.view(), seed),
+      voice_(psyche_, channel) {}
 
 void Mind::on_update(const Update& update) {
     live_until_now();
@@ -59,7 +62,8 @@ void Mind::wake(const Welcome& welcome) {
     psyche_.atlas = Atlas(psyche_.briefing.map, psyche_.mind().territory);
     if (!std::exchange(is_briefed_, true)) {
         psyche_.state = protocol::decode_mind_state(welcome.memo).value_or(MindState{});
-        next_memo_ = scheduler_.now() + lasting(psyche_.between(1, Seconds(time_between_memos).count()));
+        next_memo_ =
+            scheduler_.now() + lasting(psyche_.between(1, Seconds(time_between_memos).count()));
     }
     feelings::settle(psyche_);
 }
@@ -86,6 +90,7 @@ void Mind::take_in(const Situation& situation) {
     if (situation.epoch != psyche_.state.epoch) {
         undertaking_.reset();
         psyche_.state = {.epoch = situation.epoch};
+        beliefs::start_afresh(psyche_);
         feelings::settle(psyche_);
     }
     if (situation.calls != psyche_.situation.calls && situation.running) {
@@ -105,9 +110,12 @@ void Mind::take_in(const Situation& situation) {
 }
 
 void Mind::perceive(const Event& event) {
-    const bool is_for_it = event.kind >= EventKind::ordered || event.aside || event.kind == EventKind::whispered ||
-                           event.thing == psyche_.view.self || event.target == psyche_.view.self;
-    if (psyche_.is_asleep() && (event.kind == EventKind::overheard ? !event.actor.empty() : !is_for_it && event.cue != "attack")) {
+    const bool is_for_it = event.kind >= EventKind::ordered || event.aside ||
+                           event.kind == EventKind::whispered || event.thing == psyche_.view.self ||
+                           event.target == psyche_.view.self;
+    if (psyche_.is_asleep() &&
+        (event.kind == EventKind::overheard ? !event.actor.empty()
+                                            : !is_for_it && event.cue != "attack")) {
         return;
     }
     if (appraise(psyche_, event) || event.kind == EventKind::ordered) {
@@ -118,22 +126,29 @@ void Mind::perceive(const Event& event) {
         addressed_until_ = {};
         errands::take_order(psyche_, voice_, event);
     } else if (event.kind == EventKind::invited) {
-        invitation_ = {Pursuit::Aim::activity, psyche_.here(), psyche_.briefing.find_activity(event.cue), event.thing, event.actor};
+        invitation_ = {Pursuit::Aim::activity, psyche_.here(),
+                       psyche_.briefing.find_activity(event.cue), event.thing, event.actor};
     } else if (event.aside) {
         addressed_until_ = scheduler_.now() + time_to_read_a_line;
-    } else if (actor != nullptr && actor->player) {  // Two minds that answered each other would never stop.
+    } else if (actor != nullptr &&
+               actor->player) {  // Two minds that answered each other would never stop.
         attend_to(*actor, event);
     }
 }
 
 void Mind::attend_to(const PersonView& player, const Event& event) {
     const auto now = scheduler_.now();
-    const bool is_spoken_to = event.kind == EventKind::whispered || (event.kind == EventKind::said && event.cue.empty() && is_named_in(event.words));
+    const bool is_spoken_to =
+        event.kind == EventKind::whispered ||
+        (event.kind == EventKind::said && event.cue.empty() && is_named_in(event.words));
     const bool is_given = event.kind == EventKind::gave && event.target == psyche_.view.self;
     if (event.kind == EventKind::arrived) {
         acquaintance::judge(psyche_, player.id, player.name, 0);
         std::erase_if(greeted_, [&](const auto& entry) { return now >= entry.second; });
-        if (greeted_.try_emplace(player.id, now + time_between_greetings * (psyche_.mind().personality ? 9 : 1)).second) {
+        if (greeted_
+                .try_emplace(player.id,
+                             now + time_between_greetings * (psyche_.mind().personality ? 9 : 1))
+                .second) {
             voice_.greet(player);
         }
     } else if (is_spoken_to) {
@@ -150,8 +165,10 @@ void Mind::attend_to(const PersonView& player, const Event& event) {
 bool Mind::is_named_in(const std::string& speech) const {
     const PersonView* self = psyche_.self();
     const auto heard = text::words(speech);
-    return self != nullptr && std::ranges::any_of(text::words(self->name), [&](const std::string& word) {
-               return word != "the" && word != "of" && word != "a" && text::has_phrase(heard, {word});
+    return self != nullptr &&
+           std::ranges::any_of(text::words(self->name), [&](const std::string& word) {
+               return word != "the" && word != "of" && word != "a" &&
+                      text::has_phrase(heard, {word});
            });
 }
 
@@ -162,7 +179,8 @@ void Mind::think() {
         return;
     }
     const auto now = scheduler_.now();
-    auto next = now + lasting(std::min(hours_between_thoughts * psyche_.situation.hour_seconds, 15.0));
+    auto next =
+        now + lasting(std::min(hours_between_thoughts * psyche_.situation.hour_seconds, 15.0));
     appraise_company(psyche_);
     beliefs::observe(psyche_);
     if (!undertaking_ || !undertaking_->awaits_answer()) {
@@ -173,7 +191,8 @@ void Mind::think() {
         next = std::min(next, undertaking_->act(now));
     }
     if (now >= next_musing_) {
-        next_musing_ = now + lasting(psyche_.between(25, 80) * (1 - (0.3 * psyche_.trait(&Personality::extraversion))));
+        next_musing_ = now + lasting(psyche_.between(25, 80) *
+                                     (1 - (0.3 * psyche_.trait(&Personality::extraversion))));
         voice_.muse();
     }
     if (now >= next_memo_) {
@@ -190,7 +209,9 @@ void Mind::think() {
 }
 
 Circumstances Mind::circumstances(bool is_unfinished) const {
-    Circumstances given{.invitation = invitation_, .is_addressed = scheduler_.now() < addressed_until_ && psyche_.sees_a_player()};
+    Circumstances given{
+        .invitation = invitation_,
+        .is_addressed = scheduler_.now() < addressed_until_ && psyche_.sees_a_player()};
     if (undertaking_) {
         given.current = &undertaking_->pursuit();
         given.is_unfinished = is_unfinished;
@@ -203,7 +224,8 @@ void Mind::choose() {
     using Result = Undertaking::Result;
     const auto now = scheduler_.now();
     if (!undertaking_) {
-        undertaking_.emplace(psyche_, voice_, channel_, Candidate{{Pursuit::Aim::idle, psyche_.here()}}, now);
+        undertaking_.emplace(psyche_, voice_, channel_,
+                             Candidate{{Pursuit::Aim::idle, psyche_.here()}}, now);
     }
     const Result result = undertaking_->review(now);
     const Pursuit before = undertaking_->pursuit();
@@ -213,19 +235,31 @@ void Mind::choose() {
     if (result == Result::finished) {
         conclude(before);
     }
+    // One who has asked somebody, or said yes, waits for them and takes up no other offer.
+    if (result == Result::going_on && undertaking_->awaits_partner() &&
+        psyche_.situation.calls.empty() && !psyche_.state.errand) {
+        answer_invitation(before);
+        return;
+    }
     const auto candidates = weigh_pursuits(psyche_, circumstances(result == Result::going_on));
     errands::drop_if_over(psyche_, voice_, candidates);
     const Candidate& best = candidates.front();
-    if (best.pursuit != before || result == Result::failed || (result == Result::finished && !before.partner.empty())) {
+    if (best.pursuit != before || result == Result::failed ||
+        (result == Result::finished && !before.partner.empty())) {
         const auto not_before = undertaking_->not_before();
         undertaking_.emplace(psyche_, voice_, channel_, best, not_before);
         voice_.set_out(best);
     } else if (result == Result::finished) {
         undertaking_->go_on(best);
     }
-    if (const auto asked = std::exchange(invitation_, std::nullopt); asked == best.pursuit) {
+    answer_invitation(best.pursuit);
+}
+
+void Mind::answer_invitation(const Pursuit& chosen) {
+    if (const auto asked = std::exchange(invitation_, std::nullopt); asked == chosen) {
         undertaking_->accept_invitation();
-    } else if (const PersonView* other = asked ? psyche_.view.scene.find_person(asked->partner) : nullptr) {
+    } else if (const PersonView* other =
+                   asked ? psyche_.view.scene.find_person(asked->partner) : nullptr) {
         voice_.remark("decline", other->name);
     }
 }
@@ -236,7 +270,8 @@ void Mind::conclude(const Pursuit& pursuit) {
         int& step = psyche_.state.patrol_step;
         do {
             step = (std::max(step, 0) + 1) % static_cast<int>(patrol.size());
-        } while (patrol[(static_cast<std::size_t>(step) + patrol.size() - 1) % patrol.size()] != pursuit.room);
+        } while (patrol[(static_cast<std::size_t>(step) + patrol.size() - 1) % patrol.size()] !=
+                 pursuit.room);
     } else if (pursuit.activity != nullptr && appraise_stint(psyche_, pursuit)) {
         voice_.remark("letdown");
     }
@@ -255,7 +290,8 @@ MindState Mind::snapshot() {
     const auto dice = psyche_.random;  // To be watched must not change what it does.
     for (const Candidate& candidate : weigh_pursuits(psyche_, circumstances(true))) {
         if (state.appeals.size() < appeals_shown) {
-            Appeal& appeal = state.appeals.emplace_back(Appeal{describe(psyche_, candidate.pursuit), candidate.score});
+            Appeal& appeal = state.appeals.emplace_back(
+                Appeal{describe(psyche_, candidate.pursuit), candidate.score});
             for (const auto& [why, points] : candidate.reasons) {
                 appeal.reasons.push_back({std::string(why), points});
             }

@@ -7,8 +7,8 @@
 
 namespace stanze::agents {
 
-// An NPC's mind. At each update and now and then between, it perceives, appraises, chooses and acts.
-// It knows only what its channel has told it, and acts by commands.
+// An NPC's mind. At each update and now and then between, it perceives, appraises, chooses and
+// acts. It knows only what its channel has told it, and acts by commands.
 class Mind final : public Channel::Observer {
 public:
     Mind(Scheduler& scheduler, Channel& channel, unsigned seed);
@@ -27,6 +27,7 @@ private:
     bool is_named_in(const std::string& speech) const;
     void think();
     void choose();
+    void answer_invitation(const Pursuit& chosen);
     void conclude(const Pursuit& pursuit);
     Circumstances circumstances(bool is_unfinished) const;
     MindState snapshot();

@@ -11,11 +11,16 @@ namespace stanze::agents {
 // A mind with an XMPP session of its own.
 struct Npc {
     Npc(Scheduler& scheduler, std::shared_ptr<xmpp::Link> own_link, Session::Options options)
-        : link(std::move(own_link)), session(scheduler, *link, std::move(options)), mind(scheduler, session, std::random_device{}()) {
+        : link(std::move(own_link)),
+          session(scheduler, *link, std::move(options)),
+          mind(scheduler, session, std::random_device{}()) {
         session.start(mind);
     }
 
-    bool has_left() const { return session.status() == Session::Status::left || session.status() == Session::Status::failed; }
+    bool has_left() const {
+        return session.status() == Session::Status::left ||
+               session.status() == Session::Status::failed;
+    }
 
     std::shared_ptr<xmpp::Link> link;
     Session session;

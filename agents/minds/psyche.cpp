@@ -26,7 +26,9 @@ double Psyche::liking_for(const std::vector<std::string>& qualities) const {
         if (taste != mind().tastes.end()) {
             liking += taste->amount / 100;
         } else if (quality != briefing.qualities.end()) {
-            for (const auto factor : {&Personality::openness, &Personality::conscientiousness, &Personality::extraversion, &Personality::agreeableness, &Personality::neuroticism}) {
+            for (const auto factor : {&Personality::openness, &Personality::conscientiousness,
+                                      &Personality::extraversion, &Personality::agreeableness,
+                                      &Personality::neuroticism}) {
                 liking += trait(factor) * (quality->suits.*factor) / 100;
             }
         }
@@ -38,8 +40,10 @@ double Psyche::liking_for(const std::vector<std::string>& qualities) const {
 double Psyche::liking_for(const Activity& activity, const EntityId& place) const {
     double liking = liking_for(activity.qualities);
     if (const Amenity* amenity = briefing.find_amenity(place)) {
-        const Amenity* room = amenity->room == place ? nullptr : briefing.find_amenity(amenity->room);
-        liking += liking_for(amenity->qualities) + (room != nullptr ? liking_for(room->qualities) / 2 : 0);
+        const Amenity* room =
+            amenity->room == place ? nullptr : briefing.find_amenity(amenity->room);
+        liking += liking_for(amenity->qualities) +
+                  (room != nullptr ? liking_for(room->qualities) / 2 : 0);
     }
     return liking;
 }
@@ -54,7 +58,8 @@ double faded(double amount, double hours, double half_life) {
 
 double& amount_in(std::vector<Measure>& measures, std::string_view what) {
     const auto found = std::ranges::find(measures, what, &Measure::of);
-    return found != measures.end() ? found->amount : measures.emplace_back(Measure{std::string(what)}).amount;
+    return found != measures.end() ? found->amount
+                                   : measures.emplace_back(Measure{std::string(what)}).amount;
 }
 
 }  // namespace stanze::agents

@@ -14,7 +14,8 @@ std::string listed(const std::vector<Measure>& measures, bool with_signs = false
     std::vector<std::string> parts;
     for (const auto& [of, amount] : measures) {
         if (std::abs(amount) >= 0.5) {
-            parts.push_back(with_signs ? fmt::format("{} {:+.0f}", of, amount) : fmt::format("{} {:.0f}", of, amount));
+            parts.push_back(with_signs ? fmt::format("{} {:+.0f}", of, amount)
+                                       : fmt::format("{} {:.0f}", of, amount));
         }
     }
     return fmt::to_string(fmt::join(parts, ", "));
@@ -26,19 +27,22 @@ std::string bar(double level) {
 }
 
 std::string heading_of(const MindState& state) {
-    return fmt::format("{}, {}: {}", state.name, state.room.empty() ? "off stage" : state.room, state.pursuit.empty() ? "(dormant, or nobody is playing)" : state.pursuit);
+    return fmt::format("{}, {}: {}", state.name, state.room.empty() ? "off stage" : state.room,
+                       state.pursuit.empty() ? "(dormant, or nobody is playing)" : state.pursuit);
 }
 
 std::string mood_of(const MindState& state) {
     const std::string emotions = listed(state.feelings.emotions);
-    return fmt::format("mood {:+.0f}{}{}{}{}", state.feelings.mood, state.shows.empty() ? "" : ", ", state.shows, emotions.empty() ? "" : "; ", emotions);
+    return fmt::format("mood {:+.0f}{}{}{}{}", state.feelings.mood, state.shows.empty() ? "" : ", ",
+                       state.shows, emotions.empty() ? "" : "; ", emotions);
 }
 
 }  // namespace
 
 std::string summary_of(const MindState& state) {
     const std::string needs = listed(state.feelings.needs);
-    std::string text = fmt::format("{}\n    {}{}{}\n", heading_of(state), needs, needs.empty() ? "" : "; ", mood_of(state));
+    std::string text = fmt::format("{}\n    {}{}{}\n", heading_of(state), needs,
+                                   needs.empty() ? "" : "; ", mood_of(state));
     std::vector<Measure> best;
     for (const Appeal& appeal : state.appeals) {
         if (best.size() < 3) {
@@ -57,13 +61,23 @@ std::string account_of(const MindState& state) {
         }
     };
     if (const auto& errand = state.errand) {
-        text += fmt::format("  Under orders: {}, for {:.1f} hours more\n", errand->activity.empty() ? errand->kind : errand->activity, errand->hours_left);
+        text += fmt::format("  Under orders: {}, for {:.1f} hours more\n",
+                            errand->activity.empty() ? errand->kind : errand->activity,
+                            errand->hours_left);
     }
-    section("Needs", state.feelings.needs, [](const Measure& need) { return fmt::format("{:<10} {} {:3.0f}", need.of, bar(need.amount), need.amount); });
-    section("Choices", state.appeals, [](const Appeal& appeal) { return fmt::format("{:+5.0f}  {}  ({})", appeal.score, appeal.of, listed(appeal.reasons, true)); });
-    section("Opinions", state.acquaintance.opinions, [](const Opinion& opinion) { return fmt::format("{:+5.0f}  {}", opinion.warmth, opinion.name); });
+    section("Needs", state.feelings.needs, [](const Measure& need) {
+        return fmt::format("{:<10} {} {:3.0f}", need.of, bar(need.amount), need.amount);
+    });
+    section("Choices", state.appeals, [](const Appeal& appeal) {
+        return fmt::format("{:+5.0f}  {}  ({})", appeal.score, appeal.of,
+                           listed(appeal.reasons, true));
+    });
+    section("Opinions", state.acquaintance.opinions, [](const Opinion& opinion) {
+        return fmt::format("{:+5.0f}  {}", opinion.warmth, opinion.name);
+    });
     section("Memories", state.acquaintance.memories, [](const Memory& memory) {
-        return fmt::format("{:+5.0f}  {}{}", memory.weight, text::filled(memory.text, "{me}", "me"), memory.hearsay ? " (hearsay)" : "");
+        return fmt::format("{:+5.0f}  {}{}", memory.weight, text::filled(memory.text, "{me}", "me"),
+                           memory.hearsay ? " (hearsay)" : "");
     });
     return text;
 }

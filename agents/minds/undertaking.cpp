@@ -16,8 +16,13 @@ constexpr Clock::duration patience_with_a_partner = 3s;
 
 }  // namespace
 
-Undertaking::Undertaking(Psyche& psyche, Voice& voice, Channel& channel, const Candidate& chosen, Clock::time_point not_before)
-    : psyche_(psyche), voice_(voice), channel_(channel), pursuit_(chosen.pursuit), not_before_(not_before) {
+Undertaking::Undertaking(Psyche& psyche, Voice& voice, Channel& channel, const Candidate& chosen,
+                         Clock::time_point not_before)
+    : psyche_(psyche),
+      voice_(voice),
+      channel_(channel),
+      pursuit_(chosen.pursuit),
+      not_before_(not_before) {
     go_on(chosen);
 }
 
@@ -28,7 +33,9 @@ void Undertaking::go_on(const Candidate& chosen) {
         score_ += need.id != usual::duty ? chosen.points_for(need.id) : 0;
     }
     is_for_needs_ = score_ > 0 && chosen.points_for("routine") == 0 && !pursuit_.is_work();
-    hours_ = pursuit_.activity != nullptr ? pursuit_.activity->hours : psyche_.hours_in(psyche_.mind().pause * psyche_.between(0.5, 1.5));
+    hours_ = pursuit_.activity != nullptr
+                 ? pursuit_.activity->hours
+                 : psyche_.hours_in(psyche_.mind().pause * psyche_.between(0.5, 1.5));
     hours_left_ = hours_;
     has_spoken_ = false;
 }
@@ -49,13 +56,13 @@ void Undertaking::on_answer(const Update& update, Clock::time_point now) {
     awaited_ = 0;
     is_refused_ = std::ranges::count(update.events, EventKind::refusal, &Event::kind) > 0;
     const std::string direction = std::exchange(direction_, {});
-    if (!direction.empty() || is_refused_) {
-        not_before_ = now + pace();
-    }
+    // Even the least deed takes a moment, so that minds cannot keep each other busy for ever.
+    not_before_ = now + (!direction.empty() || is_refused_ ? pace() : pace() / 10);
     if (is_refused_ && !direction.empty()) {
         beliefs::give_up_on_way(psyche_, direction);
     } else if (is_refused_ && pursuit_.activity != nullptr) {
-        beliefs::give_up_on(psyche_, pursuit_.partner.empty() ? pursuit_.place : pursuit_.partner, pursuit_.partner.empty() ? pursuit_.activity->id : usual::chat);
+        beliefs::give_up_on(psyche_, pursuit_.partner.empty() ? pursuit_.place : pursuit_.partner,
+                            pursuit_.partner.empty() ? pursuit_.activity->id : usual::chat);
     }
 }
 
@@ -64,13 +71,16 @@ bool Undertaking::is_at_it() const {
     if (self == nullptr || psyche_.here() != pursuit_.room) {
         return false;
     }
-    return pursuit_.activity == nullptr ? !self->busy
-                                        : self->busy && self->busy->activity == pursuit_.activity->id && self->busy->at == pursuit_.place && self->busy->with == pursuit_.partner;
+    return pursuit_.activity == nullptr
+               ? !self->busy
+               : self->busy && self->busy->activity == pursuit_.activity->id &&
+                     self->busy->at == pursuit_.place && self->busy->with == pursuit_.partner;
 }
 
 bool Undertaking::has_partner_joined() const {
     const PersonView* other = psyche_.view.scene.find_person(pursuit_.partner);
-    return other != nullptr && other->busy && other->busy->with == psyche_.view.self && other->busy->activity == pursuit_.activity->id;
+    return other != nullptr && other->busy && other->busy->with == psyche_.view.self &&
+           other->busy->activity == pursuit_.activity->id;
 }
 
 bool Undertaking::is_sated() const {
@@ -84,7 +94,7 @@ Undertaking::Result Undertaking::review(Clock::time_point now) {
     if (is_refused_) {
         return Result::failed;
     }
-    if (stage_ == Stage::inviting || stage_ == Stage::joining) {
+    if (awaits_partner()) {
         if (now < deadline_ || has_partner_joined()) {
             return Result::going_on;
         }
@@ -108,7 +118,8 @@ Undertaking::Result Undertaking::review(Clock::time_point now) {
 }
 
 void Undertaking::engage() {
-    if (std::exchange(stage_, Stage::engaged) != Stage::engaged && pursuit_.activity != nullptr && !is_invited_) {
+    if (std::exchange(stage_, Stage::engaged) != Stage::engaged && pursuit_.activity != nullptr &&
+        !is_invited_) {
         voice_.set_to(pursuit_);
     }
 }
@@ -118,7 +129,10 @@ void Undertaking::set_to(Clock::time_point now) {
         awaited_ = channel_.send(Command{conduct::stop});
         return;
     }
-    Command command{.verb = conduct::begin, .thing = pursuit_.place, .target = pursuit_.partner, .cue = pursuit_.activity->id};
+    Command command{.verb = conduct::begin,
+                    .thing = pursuit_.place,
+                    .target = pursuit_.partner,
+                    .cue = pursuit_.activity->id};
     if (const PersonView* other = psyche_.view.scene.find_person(pursuit_.partner)) {
         const bool asks = !is_invited_ && !has_partner_joined();
         if (asks && stage_ == Stage::inviting) {
@@ -140,7 +154,8 @@ Clock::time_point Undertaking::act(Clock::time_point now) {
         if (!pursuit_.partner.empty() && hours_left_ <= turn && !std::exchange(has_spoken_, true)) {
             voice_.converse_with(pursuit_.partner);
         }
-        const double hours = pursuit_.partner.empty() || has_spoken_ ? hours_left_ : hours_left_ - turn;
+        const double hours =
+            pursuit_.partner.empty() || has_spoken_ ? hours_left_ : hours_left_ - turn;
         return now + 1ms + lasting(hours * psyche_.situation.hour_seconds);
     }
     if (now < not_before_ && !is_invited_) {
@@ -148,7 +163,12 @@ Clock::time_point Undertaking::act(Clock::time_point now) {
     }
     if (psyche_.here() != pursuit_.room) {
         direction_ = psyche_.atlas.way_to(pursuit_.room)->first;
-        awaited_ = channel_.send(Command{.verb = "go", .direction = direction_, .cue = pursuit_.activity != nullptr ? pursuit_.activity->id : ""});
+        // One who only goes to see does not look as if it knew.
+        const bool is_sure = pursuit_.activity != nullptr &&
+                             beliefs::doubt_of(psyche_, pursuit_.place, pursuit_.activity->id) <
+                                 beliefs::hopeless / 2;
+        awaited_ = channel_.send(Command{
+            .verb = "go", .direction = direction_, .cue = is_sure ? pursuit_.activity->id : ""});
     } else if (!is_at_it()) {
         set_to(now);
     }

@@ -13,9 +13,11 @@ class Undertaking {
 public:
     enum class Result : std::uint8_t { going_on, finished, failed };
 
-    Undertaking(Psyche& psyche, Voice& voice, Channel& channel, const Candidate& chosen, Clock::time_point not_before);
+    Undertaking(Psyche& psyche, Voice& voice, Channel& channel, const Candidate& chosen,
+                Clock::time_point not_before);
 
     const Pursuit& pursuit() const { return pursuit_; }
+    bool awaits_partner() const { return stage_ == Stage::inviting || stage_ == Stage::joining; }
     bool is_engaged() const { return stage_ == Stage::engaged; }
     bool awaits_answer() const { return awaited_ != 0; }
 

@@ -21,10 +21,13 @@ constexpr std::size_t most_commands_under_way = 8;
 const Answer* answer_to(const std::vector<Answer>& answers, const std::string& speech) {
     const auto heard = text::words(speech);
     auto found = std::ranges::find_if(answers, [&](const Answer& answer) {
-        return std::ranges::any_of(answer.keywords, [&](const std::string& keyword) { return text::has_phrase(heard, text::words(keyword)); });
+        return std::ranges::any_of(answer.keywords, [&](const std::string& keyword) {
+            return text::has_phrase(heard, text::words(keyword));
+        });
     });
     if (found == answers.end()) {
-        found = std::ranges::find_if(answers, [](const Answer& any) { return any.keywords.empty(); });
+        found =
+            std::ranges::find_if(answers, [](const Answer& any) { return any.keywords.empty(); });
     }
     return found == answers.end() ? nullptr : &*found;
 }
@@ -37,7 +40,8 @@ std::string Voice::pick(const Lines& lines) {
         return "";
     }
     const auto age_of = [&](const std::string& line) {
-        return std::ranges::find(lately_said_, std::hash<std::string>{}(line)) - lately_said_.begin();
+        return std::ranges::find(lately_said_, std::hash<std::string>{}(line)) -
+               lately_said_.begin();
     };
     const std::size_t first = psyche_.pick_below(lines.size());
     const std::string* best = &lines[first];
@@ -53,7 +57,8 @@ std::string Voice::pick(const Lines& lines) {
 std::string Voice::line_for(std::string_view occasion, const std::string& name) {
     const auto& phrases = psyche_.mind().phrases;
     const auto own = std::ranges::find(phrases, occasion, &Phrases::occasion);
-    return text::filled(pick(own != phrases.end() ? own->lines : stock_lines(occasion)), "{name}", name);
+    return text::filled(pick(own != phrases.end() ? own->lines : stock_lines(occasion)), "{name}",
+                        name);
 }
 
 void Voice::send(Command command) {
@@ -83,21 +88,26 @@ void Voice::report_to(const EntityId& player) {
     const std::string doing = self != nullptr && self->busy ? self->busy->text : "between things";
     send({.verb = conduct::reply,
           .target = player,
-          .text = fmt::format("{}: I'm {}. {}", psyche_.view.scene.room.name, psyche_.is_asleep() ? "trying to sleep" : doing, line_for(feelings::mood_to_show(psyche_, "")))});
+          .text = fmt::format("{}: I'm {}. {}", psyche_.view.scene.room.name,
+                              psyche_.is_asleep() ? "trying to sleep" : doing,
+                              line_for(feelings::mood_to_show(psyche_, "")))});
 }
 
 void Voice::greet(const PersonView& player) {
     if (acquaintance::opinion_of(psyche_, player.id) <= dislike) {
         idly(conduct::gesture, fmt::format("gives {} a cold look.", player.name), player.id);
     } else {
-        idly(conduct::remark, text::filled(pick(psyche_.mind().greetings), "{name}", player.name), player.id);
+        idly(conduct::remark, text::filled(pick(psyche_.mind().greetings), "{name}", player.name),
+             player.id);
     }
 }
 
 void Voice::answer(const PersonView& player, const Event& speech) {
     if (const Answer* answer = answer_to(psyche_.mind().answers, speech.words)) {
         const bool whispers = speech.kind == EventKind::whispered;
-        send({.verb = whispers ? "whisper" : "say", .target = whispers ? player.id : EntityId{}, .text = text::filled(answer->say, "{name}", player.name)});
+        send({.verb = whispers ? "whisper" : "say",
+              .target = whispers ? player.id : EntityId{},
+              .text = text::filled(answer->say, "{name}", player.name)});
     }
 }
 
@@ -125,8 +135,10 @@ void Voice::set_out(const Candidate& chosen) {
 void Voice::set_to(const Pursuit& pursuit) {
     const Amenity* place = psyche_.briefing.find_amenity(pursuit.place);
     const PersonView* partner = psyche_.view.scene.find_person(pursuit.partner);
-    std::string emote = text::filled(pick(pursuit.activity->emotes), "{it}", place != nullptr ? place->name : "");
-    idly(conduct::gesture, text::filled(std::move(emote), "{other}", partner != nullptr ? partner->name : ""));
+    std::string emote =
+        text::filled(pick(pursuit.activity->emotes), "{it}", place != nullptr ? place->name : "");
+    idly(conduct::gesture,
+         text::filled(std::move(emote), "{other}", partner != nullptr ? partner->name : ""));
 }
 
 void Voice::converse_with(const EntityId& partner) {
@@ -144,7 +156,8 @@ void Voice::converse_with(const EntityId& partner) {
     send({.verb = conduct::gossip,
           .thing = opinion.of,
           .target = partner,
-          .text = memory.empty() ? line_for(opinion.warmth > 0 ? "fond" : "wary", opinion.name) : line_for("gossip") + ' ' + text::filled(memory, "{me}", "me"),
+          .text = memory.empty() ? line_for(opinion.warmth > 0 ? "fond" : "wary", opinion.name)
+                                 : line_for("gossip") + ' ' + text::filled(memory, "{me}", "me"),
           .cue = text::filled(memory, "{me}", self->name),
           .amount = static_cast<int>(opinion.warmth)});
 }
@@ -154,23 +167,30 @@ void Voice::muse() {
     if (self == nullptr) {
         return;
     }
-    const Activity* activity = self->busy ? psyche_.briefing.find_activity(self->busy->activity) : nullptr;
+    const Activity* activity =
+        self->busy ? psyche_.briefing.find_activity(self->busy->activity) : nullptr;
     const Measure* need = feelings::worst_need(psyche_);
     const bool is_troubled = !psyche_.is_asleep() && psyche_.happens(0.5);
-    if (is_troubled && need != nullptr && need->amount >= feelings::pressing_need && (activity == nullptr || amount_of(activity->satisfies, need->of) <= 0)) {
+    if (is_troubled && need != nullptr && need->amount >= feelings::pressing_need &&
+        (activity == nullptr || amount_of(activity->satisfies, need->of) <= 0)) {
         think_of_need(need->of);
     } else if (is_troubled && !self->mood.empty() && self->mood != moods.front().name) {
         idly(conduct::think, line_for(feelings::mood_to_show(psyche_, self->mood)));
     } else if (activity != nullptr) {
-        const bool speaks = activity->thoughts.empty() || (!activity->remarks.empty() && psyche_.happens(0.5 + (0.4 * psyche_.trait(&Personality::extraversion))));
-        idly(speaks ? conduct::remark : conduct::think, pick(speaks ? activity->remarks : activity->thoughts));
+        const bool speaks =
+            activity->thoughts.empty() ||
+            (!activity->remarks.empty() &&
+             psyche_.happens(0.5 + (0.4 * psyche_.trait(&Personality::extraversion))));
+        idly(speaks ? conduct::remark : conduct::think,
+             pick(speaks ? activity->remarks : activity->thoughts));
     }
 }
 
 void Voice::show_mood() {
     const PersonView* self = psyche_.self();
     if (self != nullptr && psyche_.mind().personality && channel_.unanswered() == 0) {
-        if (const std::string_view mood = feelings::mood_to_show(psyche_, self->mood); mood != self->mood) {
+        if (const std::string_view mood = feelings::mood_to_show(psyche_, self->mood);
+            mood != self->mood) {
             send({.verb = conduct::show, .cue = std::string(mood)});
         }
     }

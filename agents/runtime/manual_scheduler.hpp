@@ -10,7 +10,9 @@ namespace stanze::agents {
 // Time passes only when its owner says so.
 class ManualScheduler final : public Scheduler {
 public:
-    explicit ManualScheduler(std::chrono::sys_seconds start = std::chrono::sys_seconds(std::chrono::hours(1))) : now_(start.time_since_epoch()) {}
+    explicit ManualScheduler(
+        std::chrono::sys_seconds start = std::chrono::sys_seconds(std::chrono::hours(1)))
+        : now_(start.time_since_epoch()) {}
 
     Clock::time_point now() const override { return now_; }
 

@@ -26,7 +26,9 @@ public:
     };
 
     explicit Process(const Options& options);
-    Process(std::vector<std::string> arguments, Streams streams) { start(std::move(arguments), streams); }
+    Process(std::vector<std::string> arguments, Streams streams) {
+        start(std::move(arguments), streams);
+    }
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();

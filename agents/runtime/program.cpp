@@ -39,30 +39,36 @@ FileDescriptor open_pipe(asio::posix::stream_descriptor& ours, bool we_read) {
 // Kept alive by the operations under way.
 class Program::Pipes : public std::enable_shared_from_this<Pipes> {
 public:
-    Pipes(asio::io_context& context, Task task) : input(context), output(context), on_change(std::move(task)) {}
+    Pipes(asio::io_context& context, Task task)
+        : input(context), output(context), on_change(std::move(task)) {}
 
     void read() {
-        output.async_read_some(asio::buffer(incoming_), [self = shared_from_this()](const error_code& error, std::size_t size) {
-            std::ranges::move(self->splitter_.split({self->incoming_.data(), size}), std::back_inserter(self->lines));
-            self->is_closed = error.failed();
-            if (self->lines.empty() && !self->is_closed) {
-                self->read();
-            } else {
-                self->notify();
-            }
-        });
+        output.async_read_some(
+            asio::buffer(incoming_),
+            [self = shared_from_this()](const error_code& error, std::size_t size) {
+                std::ranges::move(self->splitter_.split({self->incoming_.data(), size}),
+                                  std::back_inserter(self->lines));
+                self->is_closed = error.failed();
+                if (self->lines.empty() && !self->is_closed) {
+                    self->read();
+                } else {
+                    self->notify();
+                }
+            });
     }
 
     // What a program that has closed its input is sent goes nowhere.
     void write() {
         writing = std::exchange(waiting, {});
-        asio::async_write(input, asio::buffer(writing), [self = shared_from_this()](const error_code& /*error*/, std::size_t /*size*/) {
-            self->writing.clear();
-            if (!self->waiting.empty()) {
-                self->write();
-            }
-            self->notify();
-        });
+        asio::async_write(
+            input, asio::buffer(writing),
+            [self = shared_from_this()](const error_code& /*error*/, std::size_t /*size*/) {
+                self->writing.clear();
+                if (!self->waiting.empty()) {
+                    self->write();
+                }
+                self->notify();
+            });
     }
 
     asio::posix::stream_descriptor input;
@@ -90,7 +96,8 @@ Program::Program(EventLoop& loop, const std::string& command, Task on_change)
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
     const FileDescriptor input = open_pipe(pipes_->input, /*we_read=*/false);
     const FileDescriptor output = open_pipe(pipes_->output, /*we_read=*/true);
-    pipes_->process.emplace(std::vector<std::string>{"/bin/sh", "-c", command}, Process::Streams{input.get(), output.get(), STDERR_FILENO});
+    pipes_->process.emplace(std::vector<std::string>{"/bin/sh", "-c", command},
+                            Process::Streams{input.get(), output.get(), STDERR_FILENO});
     pipes_->read();
 }
 

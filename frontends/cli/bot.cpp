@@ -40,7 +40,8 @@ std::vector<Part> parts_in(const std::string& file) {
         }
     }
     if (parts.empty()) {
-        throw Failure(fmt::format("{} is not a list of keys, as from: stanze minds --keys --data DIR", file));
+        throw Failure(
+            fmt::format("{} is not a list of keys, as from: stanze minds --keys --data DIR", file));
     }
     return parts;
 }
@@ -73,12 +74,17 @@ void run_solo(const BotArguments& arguments) {
     const std::string name = player.name.value_or("bot");
     check_name(name);
     const Playable playable(player.world_or_invitation);
-    server::Playtest playtest([&](auto on_wait) { return playable.solo_game(arguments.seed, on_wait); }, name, arguments.seed);
+    server::Playtest playtest(
+        [&](auto on_wait) { return playable.solo_game(arguments.seed, on_wait); }, name,
+        arguments.seed);
     agents::EventLoop loop;
     agents::Program program(loop, arguments.command);
-    const auto has_answered = [&] { return program.has_room() && (program.has_line() || program.has_ended()); };
+    const auto has_answered = [&] {
+        return program.has_room() && (program.has_line() || program.has_ended());
+    };
     program.write_line(protocol::encode(playtest.report()));
-    for (std::uint64_t steps = 0; !playtest.has_quit() && (arguments.steps == 0 || steps < arguments.steps); ++steps) {
+    for (std::uint64_t steps = 0;
+         !playtest.has_quit() && (arguments.steps == 0 || steps < arguments.steps); ++steps) {
         while (!loop.run_until(has_answered, 5s) && program.has_room()) {
         }
         if (!program.has_room()) {
@@ -123,7 +129,8 @@ void run_minds(agents::EventLoop& loop, agents::Ticket ticket, const std::vector
     const auto wake = [&](const Part& part) {
         xmpp::ClientLogin login = ticket.login;
         login.jid += fmt::format("-{}", npcs.size());
-        npcs.emplace_back(loop, std::make_shared<xmpp::ServerLink>(loop, login), playing(ticket.options, part));
+        npcs.emplace_back(loop, std::make_shared<xmpp::ServerLink>(loop, login),
+                          playing(ticket.options, part));
     };
     // The first makes the account that they share, and shows that there is a world to join.
     wake(parts.front());
@@ -134,7 +141,9 @@ void run_minds(agents::EventLoop& loop, agents::Ticket ticket, const std::vector
     ticket.options.is_patient = true;
     std::ranges::for_each(std::span(parts).subspan(1), wake);
     agents::Timer timer;
-    check_in(loop, timer, [&] { std::ranges::for_each(npcs, [](agents::Npc& npc) { npc.session.leave_memo(""); }); });
+    check_in(loop, timer, [&] {
+        std::ranges::for_each(npcs, [](agents::Npc& npc) { npc.session.leave_memo(""); });
+    });
     bool is_stopped = false;
     const auto signals = on_stop_signals(loop, [&] { is_stopped = true; });
     while (!loop.run_until([&] { return is_stopped; }, 200ms)) {
@@ -155,7 +164,8 @@ void run_minds(agents::EventLoop& loop, agents::Ticket ticket, const std::vector
 void run_bot(const BotArguments& arguments) {
     const PlayArguments& player = arguments.player;
     if (arguments.command.empty() && (arguments.npcs.empty() || player.solo)) {
-        throw WrongCall("Say what is to play: a program, with --exec COMMAND, or minds, with --npcs FILE.");
+        throw WrongCall(
+            "Say what is to play: a program, with --exec COMMAND, or minds, with --npcs FILE.");
     }
     if (player.solo) {
         run_solo(arguments);
@@ -163,10 +173,13 @@ void run_bot(const BotArguments& arguments) {
     }
     agents::EventLoop loop;
     const auto join = [&](const agents::Ticket& ticket) {
-        arguments.command.empty() ? run_minds(loop, ticket, parts_in(arguments.npcs)) : run_program(loop, ticket, arguments);
+        arguments.command.empty() ? run_minds(loop, ticket, parts_in(arguments.npcs))
+                                  : run_program(loop, ticket, arguments);
     };
     if (wants_to_host(player)) {
-        host_for(loop, player, [&](const Invitation& invitation, bool /*is_host*/) { join(ticket_for(player, invitation)); });
+        host_for(loop, player, [&](const Invitation& invitation, bool /*is_host*/) {
+            join(ticket_for(player, invitation));
+        });
     } else {
         join(ticket_for(player));
     }

@@ -130,12 +130,21 @@ void add_play(CLI::App& app, PlayArguments& arguments) {
 
 void add_bot(CLI::App& app, BotArguments& arguments) {
     CLI::App& command = *app.add_subcommand("bot", "Let a program play, or run the minds of NPCs");
-    command.add_option("INVITE|WORLD", arguments.player.world_or_invitation, "What to play")->type_name("")->required();
-    command.add_option("--exec", arguments.command, "It reads lines of JSON, and prints commands")->type_name("COMMAND");
-    command.add_option("--npcs", arguments.npcs, "Play the NPCs whose keys are in this file")->type_name("FILE");
-    auto* solo = command.add_flag("--solo", arguments.player.solo, "In this process, in lock-step, and the same every time");
-    command.add_option("--seed", arguments.seed, "For all that is left to chance")->type_name("N")->needs(solo);
-    command.add_option("--steps", arguments.steps, "Stop after so many commands")->type_name("N")->needs(solo);
+    command.add_option("INVITE|WORLD", arguments.player.world_or_invitation, "What to play")
+        ->type_name("")
+        ->required();
+    command.add_option("--exec", arguments.command, "It reads lines of JSON, and prints commands")
+        ->type_name("COMMAND");
+    command.add_option("--npcs", arguments.npcs, "Play the NPCs whose keys are in this file")
+        ->type_name("FILE");
+    auto* solo = command.add_flag("--solo", arguments.player.solo,
+                                  "In this process, in lock-step, and the same every time");
+    command.add_option("--seed", arguments.seed, "For all that is left to chance")
+        ->type_name("N")
+        ->needs(solo);
+    command.add_option("--steps", arguments.steps, "Stop after so many commands")
+        ->type_name("N")
+        ->needs(solo);
     add_player_options(command, arguments.player, [&] { run_bot(arguments); });
     solo->excludes("--jid")->excludes("--npcs");
 }
@@ -143,8 +152,10 @@ void add_bot(CLI::App& app, BotArguments& arguments) {
 void add_minds(CLI::App& app, MindsArguments& arguments) {
     CLI::App& command = *app.add_subcommand("minds", "Watch what NPCs need, feel and choose");
     command.add_option("NPC", arguments.names, "Show these in full")->type_name("");
-    command.add_option("--data", arguments.data, "The running server's data folder")->type_name("DIR");
-    command.add_option("--world", arguments.world, "Or the world that you are playing")->type_name("WORLD");
+    command.add_option("--data", arguments.data, "The running server's data folder")
+        ->type_name("DIR");
+    command.add_option("--world", arguments.world, "Or the world that you are playing")
+        ->type_name("WORLD");
     command.add_flag("--once", arguments.once, "Print it once");
     command.add_flag("--json", arguments.json, "Print it once, as a line of JSON each");
     command.add_flag("--keys", arguments.keys, "Print the keys that \"stanze bot --npcs\" needs");

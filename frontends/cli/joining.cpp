@@ -88,7 +88,9 @@ agents::Ticket ticket_for(const PlayArguments& arguments, const Invitation& invi
                 nullptr,
                 invitation.to_string()};
     }
-    auto ticket = agents::invited_ticket(invitation, invitation.server ? name_for(arguments, agents::Keyring(*invitation.server)) : "");
+    auto ticket = agents::invited_ticket(
+        invitation,
+        invitation.server ? name_for(arguments, agents::Keyring(*invitation.server)) : "");
     if (!ticket) {
         throw WrongCall(ticket.error());
     }

@@ -23,7 +23,8 @@ std::vector<std::shared_ptr<void>> stop_on_signals(agents::EventLoop& loop) {
     return on_stop_signals(loop, [&loop] { loop.stop(); });
 }
 
-std::vector<std::shared_ptr<void>> on_stop_signals(agents::EventLoop& loop, const agents::Task& task) {
+std::vector<std::shared_ptr<void>> on_stop_signals(agents::EventLoop& loop,
+                                                   const agents::Task& task) {
     return {loop.on_signal(SIGINT, task), loop.on_signal(SIGTERM, task)};
 }
 

@@ -29,7 +29,8 @@ std::string ask(const std::filesystem::path& data, const char* request) {
 }
 
 // By its id, or a word of its name.
-std::vector<MindState> states_of(const std::filesystem::path& data, const std::vector<std::string>& names) {
+std::vector<MindState> states_of(const std::filesystem::path& data,
+                                 const std::vector<std::string>& names) {
     const std::string answer = ask(data, server::Host::minds_request);
     std::vector<MindState> all;
     for (const std::string_view line : text::split(text::trimmed(answer), '\n')) {
@@ -39,7 +40,9 @@ std::vector<MindState> states_of(const std::filesystem::path& data, const std::v
     for (const std::string& name : names) {
         auto found = std::ranges::find(all, EntityId{name}, &MindState::body);
         if (found == all.end()) {
-            found = std::ranges::find_if(all, [&](const MindState& state) { return text::has_phrase(text::plain_words(state.name), text::plain_words(name)); });
+            found = std::ranges::find_if(all, [&](const MindState& state) {
+                return text::has_phrase(text::plain_words(state.name), text::plain_words(name));
+            });
         }
         if (found == all.end()) {
             throw Failure(fmt::format("No character with a mind is called \"{}\".", name));
@@ -53,7 +56,8 @@ std::string keys_of(const std::filesystem::path& data, const std::vector<MindSta
     const std::string all = ask(data, server::Host::keys_request);
     std::string keys;
     for (const std::string_view line : text::split(all, '\n')) {
-        if (std::ranges::count(wanted, EntityId{std::string(line.substr(line.find(' ') + 1))}, &MindState::body) > 0) {
+        if (std::ranges::count(wanted, EntityId{std::string(line.substr(line.find(' ') + 1))},
+                               &MindState::body) > 0) {
             (keys += line) += '\n';
         }
     }
@@ -69,7 +73,9 @@ void redraw(const std::string& page) {
     std::string screen = "\x1b[H";
     for (std::size_t row = 0; row < std::min(rows, lines.size()); ++row) {
         const bool is_last = row + 1 == rows && lines.size() > rows;
-        screen += text::head(is_last ? "(There is more: name the NPCs to show, or add --once.)" : lines[row], size.ws_col > 1 ? size.ws_col - 1U : page.size());
+        screen += text::head(
+            is_last ? "(There is more: name the NPCs to show, or add --once.)" : lines[row],
+            size.ws_col > 1 ? size.ws_col - 1U : page.size());
         screen += "\x1b[K\n";
     }
     std::cout << screen << "\x1b[J" << std::flush;
@@ -79,9 +85,13 @@ void redraw(const std::string& page) {
 
 void show_minds(const MindsArguments& arguments) {
     if (arguments.data.empty() == arguments.world.empty()) {
-        throw WrongCall("Name the server's folder with --data DIR, or the world that you play with --world WORLD.");
+        throw WrongCall(
+            "Name the server's folder with --data DIR, or the world that you play with --world "
+            "WORLD.");
     }
-    const std::filesystem::path data = arguments.data.empty() ? usual_data_folder(Playable(arguments.world).identity()) : std::filesystem::path(arguments.data);
+    const std::filesystem::path data = arguments.data.empty()
+                                           ? usual_data_folder(Playable(arguments.world).identity())
+                                           : std::filesystem::path(arguments.data);
     if (arguments.keys) {
         std::cout << keys_of(data, states_of(data, arguments.names));
         return;
@@ -89,7 +99,9 @@ void show_minds(const MindsArguments& arguments) {
     for (;; std::this_thread::sleep_for(time_between_looks)) {
         std::string page;
         for (const MindState& state : states_of(data, arguments.names)) {
-            page += arguments.json ? protocol::encode(state) + '\n' : (arguments.names.empty() ? agents::summary_of(state) : agents::account_of(state));
+            page += arguments.json ? protocol::encode(state) + '\n'
+                                   : (arguments.names.empty() ? agents::summary_of(state)
+                                                              : agents::account_of(state));
         }
         if (arguments.once || arguments.json || ::isatty(STDOUT_FILENO) == 0) {
             std::cout << text::printable(page);

@@ -99,13 +99,15 @@ std::unique_ptr<world::Game> Playable::hosted_game(const std::string& rooms) con
                                                world::NativeGame::Options{.seed = chance()});
 }
 
-std::unique_ptr<world::Game> Playable::solo_game(unsigned seed, const std::function<void(std::int64_t)>& on_wait) const {
+std::unique_ptr<world::Game> Playable::solo_game(
+    unsigned seed, const std::function<void(std::int64_t)>& on_wait) const {
     if (const auto* story = std::get_if<story::Story>(&contents_)) {
-        return std::make_unique<story::StoryGame>(*story,
-                                                  story::StoryGame::Options{title_from(path_), seed});
+        return std::make_unique<story::StoryGame>(
+            *story, story::StoryGame::Options{title_from(path_), seed});
     }
     return std::make_unique<world::NativeGame>(
-        std::get<world::World>(contents_), world::NativeGame::Options{.seed = seed, .waits_move_clock = !on_wait, .on_wait = on_wait});
+        std::get<world::World>(contents_),
+        world::NativeGame::Options{.seed = seed, .waits_move_clock = !on_wait, .on_wait = on_wait});
 }
 
 server::AssetStore assets_of(const story::Story& story) {

@@ -31,7 +31,8 @@ public:
     std::unique_ptr<world::Game> hosted_game(const std::string& rooms) const;
 
     // With nothing to tell of a wish to wait, the game lets the time pass by itself.
-    std::unique_ptr<world::Game> solo_game(unsigned seed, const std::function<void(std::int64_t)>& on_wait) const;
+    std::unique_ptr<world::Game> solo_game(unsigned seed,
+                                           const std::function<void(std::int64_t)>& on_wait) const;
 
 private:
     std::string path_;

@@ -15,14 +15,18 @@ Solo::Solo(const Playable& playable, std::string first_player, std::ostream& out
       output_(output),
       is_story_(playable.is_story()),
       has_minds_(has_minds),
-      simulation_([&](auto on_wait) { return playable.solo_game(0, has_minds ? on_wait : nullptr); },
-                  {has_minds ? std::optional(0U) : std::nullopt, std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()), this}) {
+      simulation_(
+          [&](auto on_wait) { return playable.solo_game(0, has_minds ? on_wait : nullptr); },
+          {has_minds ? std::optional(0U) : std::nullopt,
+           std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()), this}) {
     simulation_.coordinator().open(caller_for(first_player_));
     simulation_.settle();
 }
 
 bool Solo::has_players() {
-    return std::ranges::any_of(simulation_.coordinator().screens(), [](const server::OpenScreen& open) { return open.screen.door != server::Door::agent; });
+    return std::ranges::any_of(
+        simulation_.coordinator().screens(),
+        [](const server::OpenScreen& open) { return open.screen.door != server::Door::agent; });
 }
 
 void Solo::play(std::string_view line) {
@@ -42,7 +46,8 @@ void Solo::play(std::string_view line) {
     if (line.empty() && !(is_story_ && names_.contains(text::folded(name)))) {
         simulation_.coordinator().open(caller_for(name));
     } else {
-        simulation_.coordinator().submit(caller_for(name), {++last_order_, Line{std::string(line)}});
+        simulation_.coordinator().submit(caller_for(name),
+                                         {++last_order_, Line{std::string(line)}});
     }
     simulation_.settle();
     if (has_minds_) {

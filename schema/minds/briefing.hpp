@@ -57,6 +57,7 @@ struct Activity {
     std::vector<std::string> qualities;
     double hours = 0;  // Of one stint.
     int seats = 0;
+    int urgency = 0;  // Added to its score.
     bool together = false;
     bool asleep = false;
     bool occasional = false;  // It is not always on offer.

@@ -38,6 +38,7 @@ void fields(Is<Activity> auto& activity, auto field) {
     field("qualities", activity.qualities);
     field("hours", activity.hours);
     field("seats", activity.seats);
+    field("urgency", activity.urgency);
     field("together", activity.together);
     field("asleep", activity.asleep);
     field("occasional", activity.occasional);

@@ -40,7 +40,8 @@ inline constexpr const char* duty = "duty";
 inline constexpr const char* chat = "chat";
 }  // namespace usual
 
-inline constexpr auto emotions = std::to_array<std::string_view>({"joy", "sorrow", "fear", "anger"});
+inline constexpr auto emotions =
+    std::to_array<std::string_view>({"joy", "sorrow", "fear", "anger"});
 
 struct Mood {
     std::string_view name;
@@ -57,8 +58,8 @@ inline constexpr auto moods = std::to_array<Mood>({{"calm", "neutral"},
 
 // What a mind has lines for, besides its moods.
 inline constexpr auto occasions = std::to_array<std::string_view>(
-    {"obey", "grumble", "refuse", "done", "needless", "taken", "unable", "roster", "thanks",
-     "dismissed", "alarm", "all clear", "flee", "invite", "decline", "small talk", "gossip",
-     "fond", "wary", "letdown"});
+    {"obey",    "grumble",    "refuse",    "done",  "needless",  "taken",  "unable",
+     "roster",  "thanks",     "dismissed", "alarm", "all clear", "flee",   "invite",
+     "decline", "small talk", "gossip",    "fond",  "wary",      "letdown"});
 
 }  // namespace stanze

@@ -39,6 +39,7 @@ enum class EventKind : std::uint8_t {
     invited,
     confided,
     stirred,
+    called,
     overheard,
 };
 

@@ -41,9 +41,9 @@ Result<Input> cleaned(Input input);
 
 // Joins the game, or asks for a fresh view of it.
 struct Hello {
-    std::string client;   // Chosen at random by each run of a client; the scope of its order ids.
-    std::string name;     // Counts only when the account is new to the world.
-    bool resume = false;  // The client has been welcomed before, and needs no opening text.
+    std::string client;    // Chosen at random by each run of a client; the scope of its order ids.
+    std::string name;      // Counts only when the account is new to the world.
+    bool resume = false;   // The client has been welcomed before, and needs no opening text.
     bool actions = false;  // Each update is to list what can be done.
     EntityId body;         // An NPC to play, in place of a character of the account's own.
     std::string key;       // The host's permission for that.

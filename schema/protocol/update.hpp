@@ -15,8 +15,8 @@ namespace stanze {
 
 struct Welcome {
     std::string title;
-    std::vector<std::string> verbs;  // For completion; a world's own words stay secret.
-    std::vector<RoomView> seen;      // For the map, without descriptions.
+    std::vector<std::string> verbs;    // For completion; a world's own words stay secret.
+    std::vector<RoomView> seen;        // For the map, without descriptions.
     std::optional<Briefing> briefing;  // For an NPC with a mind.
     std::string memo;
 

@@ -32,7 +32,8 @@ std::vector<Event> events_for(const EntityId& listener, const EntityId& before,
 
 void Audience::add(const EntityId& character) {
     const EntityId room = game_.room_of(character);
-    watchers_[character] = {room, game_.inventory(character), game_.story_view(character), game_.situation(character)};
+    watchers_[character] = {room, game_.inventory(character), game_.story_view(character),
+                            game_.situation(character)};
     const auto [stage, is_new] = stages_.try_emplace(room);
     if (is_new) {
         stage->second.scene = game_.scene(room);
@@ -57,7 +58,8 @@ void Audience::clear() {
 View Audience::view_of(const EntityId& character) const {
     const Watcher& watcher = watchers_.at(character);
     const Stage& stage = stages_.at(watcher.room);
-    View view{character, stage.scene, watcher.inventory, stage.seq, watcher.story, watcher.situation};
+    View view{character, stage.scene,   watcher.inventory,
+              stage.seq, watcher.story, watcher.situation};
     if (view.story) {
         view.scene.room.name = view.story->place;
     }

@@ -11,10 +11,10 @@ namespace stanze::server {
 
 struct Caller {
     Screen screen;
-    std::string address;  // Finds the account.
-    std::string name;     // Wished for, in case the account is new.
-    EntityId body;        // Set only for a mind that may play this NPC.
-    std::string client;   // Set for a client that sends unanswered orders again.
+    std::string address;   // Finds the account.
+    std::string name;      // Wished for, in case the account is new.
+    EntityId body;         // Set only for a mind that may play this NPC.
+    std::string client;    // Set for a client that sends unanswered orders again.
     bool has_key = false;  // For the body, so that it comes before the host's own mind.
     bool wants_actions = false;
 

@@ -1,6 +1,7 @@
 #include "server/coordinator/coordinator.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include <fmt/core.h>
@@ -76,8 +77,9 @@ bool Coordinator::submit(const Caller& caller, Order order) {
     return enqueue({Job::Kind::order, caller, {order.id, std::move(*input)}});
 }
 
+// One that finds the queue full is dropped, since another will follow.
 void Coordinator::keep(const Caller& caller, Memo memo) {
-    inbox_.push({.kind = Job::Kind::memo, .caller = caller, .memo = std::move(memo)});
+    std::ignore = inbox_.push({.kind = Job::Kind::memo, .caller = caller, .memo = std::move(memo)});
 }
 
 void Coordinator::close(const Caller& caller) {
@@ -139,30 +141,36 @@ bool Coordinator::work_on(const Job& job) {
 
 // A client may have said hello as somebody else since.
 bool Coordinator::is_open(const Caller& caller) const {
-    const Member* member = presence_.is_open(caller.screen) ? roster_.find(caller.address) : nullptr;
+    const Member* member =
+        presence_.is_open(caller.screen) ? roster_.find(caller.address) : nullptr;
     return member != nullptr && member->character == presence_.character_on(caller.screen);
 }
 
 // An NPC has one agent. False if the caller has to leave it to another.
 bool Coordinator::make_room(const Caller& caller, const EntityId& character, Entry& entry) {
     if (presence_.is_open(caller.screen)) {
-        close_screen(caller.screen, EntityId(presence_.character_on(caller.screen)), entry);
+        close_screen(caller.screen, presence_.character_on(caller.screen), entry);
     }
     const auto others = presence_.screens_of(character);
     if (!character.is_player() && !others.empty()) {
-        send_away(caller.has_key ? others.front() : caller.screen, fmt::format("Another agent plays \"{}\" now.", character.value), entry);
+        send_away(caller.has_key ? others.front() : caller.screen,
+                  fmt::format("Another agent plays \"{}\" now.", character.value), entry);
         return caller.has_key;
     }
     if (others.size() >= limits::screens_per_account) {
-        send_away(others.front(), fmt::format("This screen makes way for a newer one: the limit is {}.", limits::screens_per_account), entry);
+        send_away(others.front(),
+                  fmt::format("This screen makes way for a newer one: the limit is {}.",
+                              limits::screens_per_account),
+                  entry);
     }
     return true;
 }
 
-void Coordinator::send_away(const Screen& screen, const std::string& reason, Entry& entry) {
+void Coordinator::send_away(Screen screen, const std::string& reason, Entry& entry) {
     entry.deliveries.push_back({{screen}, {.events = {notice(reason)}, .bye = true}});
     if (presence_.is_open(screen)) {
-        close_screen(screen, EntityId(presence_.character_on(screen)), entry);
+        const EntityId character = presence_.character_on(screen);
+        close_screen(std::move(screen), character, entry);
     }
 }
 
@@ -260,7 +268,8 @@ void Coordinator::enter(Entry entry) {
                     return false;
                 }
                 entry.deliveries.push_back({{screen}, shared.update});
-                entry.deliveries.back().update.actions = game_.actions(presence_.character_on(screen));
+                entry.deliveries.back().update.actions =
+                    game_.actions(presence_.character_on(screen));
                 return true;
             });
             if (!shared.screens.empty()) {
@@ -292,7 +301,8 @@ void Coordinator::restore(const Saved& saved, const std::vector<OpenScreen>& scr
     for (const EntityId& character : present) {
         audience_.add(character);
     }
-    std::erase_if(wanting_actions_, [this](const Screen& screen) { return !presence_.is_open(screen); });
+    std::erase_if(wanting_actions_,
+                  [this](const Screen& screen) { return !presence_.is_open(screen); });
 }
 
 // After a failed commit, memory goes back to what is on disk, by the same path as after a crash.

@@ -32,8 +32,9 @@ public:
     // Shows every screen where it is, for when updates may have been lost.
     void refresh();
 
-    bool is_busy() const { return inbox_.is_busy() || game_.has_work(); }
-    bool is_played(const EntityId& character) const { return !presence_.screens_of(character).empty(); }
+    bool is_played(const EntityId& character) const {
+        return !presence_.screens_of(character).empty();
+    }
     std::string memo_of(const EntityId& body) const { return memos_.of(body); }
     std::vector<OpenScreen> screens() const { return presence_.all(); }
 
@@ -45,7 +46,7 @@ private:
     bool work_on(const Job& job);
     bool is_open(const Caller& caller) const;
     bool make_room(const Caller& caller, const EntityId& character, Entry& entry);
-    void send_away(const Screen& screen, const std::string& reason, Entry& entry);
+    void send_away(Screen screen, const std::string& reason, Entry& entry);
     void open_screen(const Caller& caller, bool resume, Entry& entry);
     void close_screen(Screen screen, const EntityId& character, Entry& entry);
     bool carry_out(const Caller& caller, const Order& order, Entry& entry);

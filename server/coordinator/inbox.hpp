@@ -13,11 +13,12 @@
 namespace stanze::server {
 
 struct Job {
-    enum class Kind : std::uint8_t { open, resume, order, close };
+    enum class Kind : std::uint8_t { open, resume, order, memo, close };
 
     Kind kind;
     Caller caller;
     Order order;
+    Memo memo;
 };
 
 // A queue for each account, emptied no faster than the rate limit allows. Coming and going queue
@@ -35,8 +36,6 @@ public:
 
     // Drops the screen's jobs that have not begun.
     void cancel(const Caller& caller);
-
-    bool is_busy() const { return !lanes_.empty(); }
 
 private:
     struct Lane {

@@ -16,7 +16,6 @@ public:
     void open(const OpenScreen& open, const EntityId& character);
     void close(const Screen& screen);
 
-    bool is_empty() const { return screens_.empty(); }
     bool is_open(const Screen& screen) const { return screens_.contains(screen); }
     EntityId character_on(const Screen& screen) const { return screens_.at(screen).character; }
     std::vector<OpenScreen> all() const;

@@ -27,7 +27,10 @@ void AgentFace::on_payload(const xmpp::Element& message, const xmpp::Element& pa
     const std::string& jid = message["from"];
     const auto* hello = std::get_if<Hello>(&*request);
     if (hello != nullptr && !context_.addresses.admit(jid, *hello)) {
-        deliver(std::array{jid}, {.events = {refusal(fmt::format("This world has no NPC \"{}\" with that key.", text::head(hello->body.value, limits::name_characters)))}, .bye = true});
+        deliver(std::array{jid}, {.events = {refusal(fmt::format(
+                                      "This world has no NPC \"{}\" with that key.",
+                                      text::head(hello->body.value, limits::name_characters)))},
+                                  .bye = true});
         return;
     }
     Caller caller = context_.addresses.caller(Door::agent, jid);

@@ -14,8 +14,12 @@ constexpr auto time_between_rounds = std::chrono::seconds(2);
 
 }  // namespace
 
-Cast::Cast(agents::Scheduler& scheduler, XmppService& service, const std::vector<EntityId>& bodies, const std::filesystem::path& secret_file, std::string component, Dialler dial)
-    : scheduler_(scheduler), service_(service), component_(std::move(component)), dial_(std::move(dial)) {
+Cast::Cast(agents::Scheduler& scheduler, XmppService& service, const std::vector<EntityId>& bodies,
+           const std::filesystem::path& secret_file, std::string component, Dialler dial)
+    : scheduler_(scheduler),
+      service_(service),
+      component_(std::move(component)),
+      dial_(std::move(dial)) {
     if (bodies.empty()) {
         return;
     }
@@ -40,14 +44,18 @@ void Cast::fill_vacancies() {
             npc.reset();
             auto [jid, link] = dial_(body);
             service_.addresses().entrust(body, jid);
-            npc = std::make_unique<agents::Npc>(scheduler_, std::move(link), agents::Session::Options{.component = component_, .is_patient = true});
+            npc = std::make_unique<agents::Npc>(
+                scheduler_, std::move(link),
+                agents::Session::Options{.component = component_, .is_patient = true});
         }
     }
     next_round_ = scheduler_.after(time_between_rounds, [this] { fill_vacancies(); });
 }
 
 bool Cast::is_awake() const {
-    return std::ranges::none_of(npcs_, [](const auto& entry) { return entry.second && entry.second->session.status() == agents::Session::Status::joining; });
+    return std::ranges::none_of(npcs_, [](const auto& entry) {
+        return entry.second && entry.second->session.status() == agents::Session::Status::joining;
+    });
 }
 
 std::string Cast::keys() const {
@@ -61,10 +69,16 @@ std::string Cast::keys() const {
 std::string Cast::states() {
     std::string lines;
     for (auto& [body, npc] : npcs_) {
-        auto live = npc && !npc->has_left() ? npc->mind.introspect() : std::nullopt;
-        MindState state = live ? std::move(*live) : protocol::decode_mind_state(service_.coordinator().memo_of(body)).value_or(MindState{.name = body.value});
+        const bool is_ours = npc && !npc->has_left();
+        const bool is_live = is_ours && npc->session.status() == agents::Session::Status::playing;
+        auto live = is_live ? npc->mind.introspect() : std::nullopt;
+        MindState state = live ? std::move(*live)
+                               : protocol::decode_mind_state(service_.coordinator().memo_of(body))
+                                     .value_or(MindState{.name = body.value});
         state.body = body;
-        state.pursuit = service_.coordinator().is_played(body) ? state.pursuit : "(no agent plays it)";
+        if (!service_.coordinator().is_played(body) || (is_ours && !is_live)) {
+            state.pursuit = "(no agent plays it)";
+        }
         lines += protocol::encode(state) + '\n';
     }
     return lines;

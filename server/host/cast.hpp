@@ -22,7 +22,8 @@ public:
     // Without one, no mind runs here.
     using Dialler = std::function<Line(const EntityId& body)>;
 
-    Cast(agents::Scheduler& scheduler, XmppService& service, const std::vector<EntityId>& bodies, const std::filesystem::path& secret_file, std::string component, Dialler dial);
+    Cast(agents::Scheduler& scheduler, XmppService& service, const std::vector<EntityId>& bodies,
+         const std::filesystem::path& secret_file, std::string component, Dialler dial);
 
     bool is_awake() const;
 

@@ -15,7 +15,7 @@ constexpr const char* invitation_request = "invitation";
 
 }  // namespace
 
-Host::Host(agents::EventLoop& loop, world::Game& game,            const Options& options)
+Host::Host(agents::EventLoop& loop, world::Game& game, const Options& options)
     : folder_(options.data_folder) {
     check_database(folder_.database_file(), game.identity());
     if (const auto* wishes = std::get_if<PrivateProsody::Options>(&options.xmpp)) {
@@ -47,10 +47,12 @@ Host::Host(agents::EventLoop& loop, world::Game& game,            const Options&
     }
 
     const Cast::Dialler dial = [this, &loop](const EntityId& body) { return line_for(loop, body); };
-    cast_ = std::make_unique<Cast>(loop, *service_, game.bodies(), folder_.path() / "minds.secret", invitation_.component, options.runs_minds ? dial : nullptr);
+    cast_ = std::make_unique<Cast>(loop, *service_, game.bodies(), folder_.path() / "minds.secret",
+                                   invitation_.component, options.runs_minds ? dial : nullptr);
     // So that the first player is greeted; but nobody has to wait for a large cast.
     loop.run_until([this] { return cast_->is_awake(); }, 500ms);
-    control_.emplace(loop, folder_.path(), [this](const std::string& request) { return answer(request); });
+    control_.emplace(loop, folder_.path(),
+                     [this](const std::string& request) { return answer(request); });
 }
 
 std::string Host::answer(const std::string& request) {
@@ -73,8 +75,11 @@ Cast::Line Host::line_for(agents::EventLoop& loop, const EntityId& body) {
         const xmpp::ClientLogin login = prosody_->login_for("mind " + body.value);
         return {login.jid, std::make_shared<xmpp::ServerLink>(loop, login)};
     }
-    const std::string jid = fmt::format("mind-{}@{}/stanze", text::folded(agents::derived_word("mind", body.value)), invitation_.component);
-    return {jid, {std::shared_ptr<void>(), &switchboard_->extension(jid)}};  // The switchboard owns it.
+    const std::string jid =
+        fmt::format("mind-{}@{}/stanze", text::folded(agents::derived_word("mind", body.value)),
+                    invitation_.component);
+    return {jid,
+            {std::shared_ptr<void>(), &switchboard_->extension(jid)}};  // The switchboard owns it.
 }
 
 }  // namespace stanze::server

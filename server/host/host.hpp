@@ -34,7 +34,7 @@ public:
     static constexpr const char* keys_request = "keys";
 
     // Runs the loop until a player can join. A Failure that can be foreseen changes nothing.
-    Host(agents::EventLoop& loop, world::Game& game,          const Options& options);
+    Host(agents::EventLoop& loop, world::Game& game, const Options& options);
 
     const Invitation& invitation() const { return invitation_; }
     const std::optional<PrivateProsody>& prosody() const { return prosody_; }

@@ -36,9 +36,10 @@ std::string add_account(const std::filesystem::path& data_folder, const std::str
     // "adduser" reads the password from its input. "register" would show it in the process list,
     // and would overwrite an account.
     const std::string typed_twice = password + '\n' + password + '\n';
-    agents::Process tool({{program, "--config", folder.configure_tool(settings), "adduser", "--", jid},
-                  log,
-                  typed_twice});
+    agents::Process tool(
+        {{program, "--config", folder.configure_tool(settings), "adduser", "--", jid},
+         log,
+         typed_twice});
     if (tool.wait() == 0) {
         return jid;
     }

@@ -78,7 +78,8 @@ void PrivateProsody::launch() {
     const auto config =
         folder_.configure_server(settings_, options_.listen_address, component_port_);
     launched_at_ = loop_.now();
-    process_.emplace(agents::Process::Options{{program_, "-F", "--config", config}, folder_.log_file()});
+    process_.emplace(
+        agents::Process::Options{{program_, "-F", "--config", config}, folder_.log_file()});
 }
 
 void PrivateProsody::on_child_signal() {

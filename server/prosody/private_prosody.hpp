@@ -4,11 +4,11 @@
 #include <string>
 
 #include "agents/runtime/event_loop.hpp"
+#include "agents/runtime/process.hpp"
 #include "agents/xmpp/credentials.hpp"
 #include "server/prosody/certificate.hpp"
 #include "server/prosody/config.hpp"
 #include "server/prosody/ports.hpp"
-#include "agents/runtime/process.hpp"
 
 namespace stanze::server {
 

@@ -10,12 +10,16 @@ void LocalChannel::start(Observer& observer) {
 
 OrderId LocalChannel::send(Input input) {
     ++unanswered_;
-    scheduler_.post([this, order = Order{++last_order_, std::move(input)}]() mutable { coordinator_.submit(caller_, std::move(order)); });
+    scheduler_.post([this, order = Order{++last_order_, std::move(input)}]() mutable {
+        coordinator_.submit(caller_, std::move(order));
+    });
     return last_order_;
 }
 
 void LocalChannel::leave_memo(std::string text) {
-    scheduler_.post([this, memo = Memo{std::move(text)}]() mutable { coordinator_.keep(caller_, std::move(memo)); });
+    scheduler_.post([this, memo = Memo{std::move(text)}]() mutable {
+        coordinator_.keep(caller_, std::move(memo));
+    });
 }
 
 void LocalChannel::receive(const Update& update) {

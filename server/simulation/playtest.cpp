@@ -23,7 +23,8 @@ void Playtest::step(std::string line) {
         return;
     }
     simulation_.finish_step([this, read = std::ssize(events_)] {
-        return std::any_of(events_.begin() + read, events_.end(), [](const Event& event) { return !event.text.empty(); });
+        return std::any_of(events_.begin() + read, events_.end(),
+                           [](const Event& event) { return !event.text.empty(); });
     });
     actions_ = simulation_.game().actions(channel_.view().self);
 }

@@ -5,7 +5,8 @@
 
 namespace stanze::server {
 
-// One bot in lock-step with a world and its minds: a command, a second of the world's time, a report.
+// One bot in lock-step with a world and its minds: a command, a second of the world's time, a
+// report.
 class Playtest final : private agents::Channel::Observer {
 public:
     Playtest(const Simulation::GameMaker& make_game, const std::string& name, unsigned seed);

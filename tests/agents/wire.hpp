@@ -3,10 +3,10 @@
 #include <vector>
 
 #include "agents/client/session.hpp"
+#include "agents/runtime/manual_scheduler.hpp"
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/protocol/codec.hpp"
 #include "tests/support/fake_link.hpp"
-#include "agents/runtime/manual_scheduler.hpp"
 
 namespace stanze::tests {
 

@@ -6,10 +6,10 @@
 
 #include "agents/runtime/event_loop.hpp"
 #include "agents/runtime/files.hpp"
+#include "agents/runtime/process.hpp"
 #include "agents/xmpp/server_link.hpp"
 #include "schema/protocol/invitation.hpp"
 #include "schema/text/text.hpp"
-#include "agents/runtime/process.hpp"
 
 // For benchmarks of a real `stanze serve`.
 namespace stanze::tests {

@@ -1,9 +1,9 @@
 #include <set>
 
+#include "agents/runtime/manual_scheduler.hpp"
 #include "server/coordinator/coordinator.hpp"
 #include "server/store/tables.hpp"
 #include "tests/scenarios/stage.hpp"
-#include "agents/runtime/manual_scheduler.hpp"
 #include "tests/support/temporary_folder.hpp"
 #include "world/native_game.hpp"
 

@@ -77,7 +77,10 @@ private:
         game_ = std::make_unique<world::NativeGame>(world_);
         host_ = std::make_unique<server::Host>(
             loop_, *game_,
-            server::Host::Options{folder_ / "data", server::PrivateProsody::Options{}, 0});
+            server::Host::Options{.data_folder = folder_ / "data",
+                                  .xmpp = server::PrivateProsody::Options{},
+                                  .commands_per_second = 0,
+                                  .runs_minds = false});
     }
 
     void await(const std::function<bool()>& is_done) {

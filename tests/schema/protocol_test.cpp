@@ -1,10 +1,16 @@
 #include <catch2/catch.hpp>
+#include <nlohmann/json.hpp>
 
 #include "schema/protocol/codec.hpp"
 #include "schema/protocol/invitation.hpp"
 
 namespace stanze::protocol {
 namespace {
+
+// The order of an object's keys means nothing.
+std::string parsed(const std::string& json) {
+    return nlohmann::json::parse(json).dump();
+}
 
 // These texts are the promise to other programs: they may gain keys, but must not change.
 TEST_CASE("requests are written as the protocol says") {
@@ -15,7 +21,7 @@ TEST_CASE("requests are written as the protocol says") {
         {Order{2, Command{"give", {"lamp"}, {"@2"}, "up", "hi"}},
          R"({"command":{"direction":"up","target":"@2","text":"hi","thing":"lamp","verb":"give"},"id":2})"},
     }));
-    CHECK(encode(request) == json);
+    CHECK(parsed(encode(request)) == parsed(json));
     CHECK(decode_request(json).value() == request);
 }
 
@@ -38,7 +44,7 @@ TEST_CASE("updates are written as the protocol says") {
          R"({"done":3,"events":[{"actor":"a","direction":"up","kind":"said","target":"c","text":"t","thing":"b","words":"w"}]})"},
         {{.again = true, .bye = true}, R"({"again":true,"bye":true})"},
     }));
-    CHECK(encode(update) == json);
+    CHECK(parsed(encode(update)) == parsed(json));
     CHECK(decode_update(json).value() == update);
 }
 

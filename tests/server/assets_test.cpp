@@ -2,10 +2,10 @@
 
 #include "agents/client/asset_fetcher.hpp"
 #include "agents/runtime/files.hpp"
+#include "agents/runtime/manual_scheduler.hpp"
 #include "agents/runtime/secrets.hpp"
 #include "schema/limits.hpp"
 #include "server/assets/asset_desk.hpp"
-#include "agents/runtime/manual_scheduler.hpp"
 #include "tests/support/temporary_folder.hpp"
 #include "tests/support/worlds.hpp"
 

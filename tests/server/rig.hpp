@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "agents/client/view_mirror.hpp"
+#include "agents/runtime/manual_scheduler.hpp"
 #include "server/coordinator/coordinator.hpp"
 #include "server/store/tables.hpp"
-#include "agents/runtime/manual_scheduler.hpp"
 #include "tests/support/worlds.hpp"
 #include "world/native_game.hpp"
 

@@ -48,6 +48,27 @@ TEST_CASE("somebody who leaves as they answer is still shown speaking") {
     CHECK(seat.find("go on") != nullptr);
 }
 
+TEST_CASE("the ring gives an order and changes a shift") {
+    Seat seat(hall_with(R"("shifts": {"late": {"name": "late shift", "hours": [22, 6]}},
+        "characters": {"tom": {"name": "Tom", "in": "hall", "mind": {"obeys": []}}})"),
+              "");
+    seat.rig.coordinator->open(
+        {.screen = {server::Door::agent, "tom"}, .address = "tom", .body = {"tom"}});
+    const auto choose = [&](std::initializer_list<const char*> targets) {
+        for (const char* id : targets) {
+            seat.settle();
+            const Target* target = seat.find(id);
+            REQUIRE(target != nullptr);
+            seat.click(target->box.middle());
+        }
+        seat.settle();
+    };
+    choose({"thing tom", "verb Order", "follow me"});
+    CHECK_THAT(seat.backlog(), Contains("You say: Tom, follow me."));
+    choose({"thing tom", "verb Order", "change shift", "take the late shift"});
+    CHECK(seat.rig.game.situation({"tom"}).value_or(Situation{}).shift == Hours{22, 6});
+}
+
 TEST_CASE("once all is still, the stage shows the server's view, and all has been told") {
     CHECK(rc::check([](unsigned seed) {
         std::mt19937 random(seed);

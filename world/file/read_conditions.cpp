@@ -141,11 +141,13 @@ Quantity read_quantity(Reader& reader, const Node& node, Range range) {
     const auto number = fields.optional("number");
     const auto doing = fields.optional("doing");
     const auto of = reader.one_of(fields.optional("of"), {"world", "player"});
-    Quantity quantity{.times = reader.integer(fields.optional("times"), -most_times, most_times, 1)};
+    Quantity quantity{.times =
+                          reader.integer(fields.optional("times"), -most_times, most_times, 1)};
     if (number.has_value() == doing.has_value()) {
         reader.report(node, R"(Give either "number" or "doing".)");
     } else if (number) {
-        quantity.variable = reader.world().puzzle_slot(Aspect::number, reader.symbol(*number), of == 1);
+        quantity.variable =
+            reader.world().puzzle_slot(Aspect::number, reader.symbol(*number), of == 1);
     } else if (doing) {
         quantity.activity = reader.reference(*doing, Named::activity);
     }

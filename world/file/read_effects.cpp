@@ -48,7 +48,8 @@ void read_set(Compiler& to, const Node& value, Fields& others) {
         to.emit(Set{read_variable(to.reader, Aspect::text, value, others),
                     index_of(to.world().symbols.intern(to.reader.prose(content)))});
     } else if (content->type() == Node::Type::object) {
-        to.emit(Reckon{read_variable(to.reader, Aspect::number, value, others), read_quantity(to.reader, *content, any_number), true, any_number});
+        to.emit(Reckon{read_variable(to.reader, Aspect::number, value, others),
+                       read_quantity(to.reader, *content, any_number), true, any_number});
     } else {
         to.emit(Set{read_variable(to.reader, Aspect::number, value, others), to.number(content)});
     }
@@ -58,8 +59,12 @@ void read_add(Compiler& to, const Node& value, Fields& others) {
     const Slot slot = read_variable(to.reader, Aspect::number, value, others);
     const auto amount = others.optional("amount");
     const Value least = to.number(others.optional("at_least"), any_number.least);
-    const Value most = to.reader.integer(others.optional("at_most"), least, any_number.most, any_number.most);
-    to.emit(Reckon{slot, amount ? read_quantity(to.reader, *amount, any_number) : Quantity{}, false, {least, std::max(least, most)}});
+    const Value most =
+        to.reader.integer(others.optional("at_most"), least, any_number.most, any_number.most);
+    to.emit(Reckon{slot,
+                   amount ? read_quantity(to.reader, *amount, any_number) : Quantity{},
+                   false,
+                   {least, std::max(least, most)}});
 }
 
 void read_move(Compiler& to, const Node& value, Fields& others) {
@@ -153,8 +158,10 @@ void read_advance(Compiler& to, const Node& value, Fields& /*others*/) {
 
 template <Aspect Which>
 void read_feeling(Compiler& to, const Node& value, Fields& others) {
-    to.emit(Reckon{read_attribute(to.reader, Which, value), {.times = to.number(others.required("by"))}, false,
-                Which == Aspect::liking ? liking_range : hostility_range});
+    to.emit(Reckon{read_attribute(to.reader, Which, value),
+                   {.times = to.number(others.required("by"))},
+                   false,
+                   Which == Aspect::liking ? liking_range : hostility_range});
 }
 
 constexpr auto forms = std::to_array<Form<Compiler>>({
@@ -205,6 +212,7 @@ constexpr auto forms = std::to_array<Form<Compiler>>({
     {"sound", read_single<read_sound>},
     {"shake", read_single<read_shake>},
     {"stir", read_single<read_stir>},
+    {"call", [](Compiler& to, const Node& value, Fields&) { to.emit(Call{to.reader.reference(value, Named::activity)}); }},
     {"if", read_branch},
     {"wait", read_wait},
     {"together", read_together},

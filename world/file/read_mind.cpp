@@ -55,12 +55,14 @@ void read_temper(Reader& reader, Fields& fields, MindDescription& mind) {
                                  static_cast<double>(reader.integer(value, -100, 100, 0))});
     }
     mind.fears = read_list(reader, fields.optional("fears"), Kind::character);
-    mind.loyalty = static_cast<int>(reader.integer(fields.optional("loyalty"), 0, 100, usual_loyalty));
+    mind.loyalty =
+        static_cast<int>(reader.integer(fields.optional("loyalty"), 0, 100, usual_loyalty));
 }
 
 void read_ways(Reader& reader, Fields& fields, MindDescription& mind) {
     mind.territory = read_list(reader, fields.optional("territory"), Kind::room);
-    mind.pause = reader.number(fields.optional("pause"), shortest_pause, longest_pause, usual_pause);
+    mind.pause =
+        reader.number(fields.optional("pause"), shortest_pause, longest_pause, usual_pause);
     mind.patrol = read_list(reader, fields.optional("patrol"), Kind::room);
     mind.follows = read_id(reader, fields.optional("follows"), Kind::character);
     std::vector<EntityId> rooms = mind.patrol;
@@ -73,7 +75,8 @@ void read_ways(Reader& reader, Fields& fields, MindDescription& mind) {
         }
         mind.routine.push_back(
             {read_span_of_hours(reader, habit.required("hours")),
-             activity ? reader.world().symbols.name(reader.reference(*activity, Named::activity)) : "",
+             activity ? reader.world().symbols.name(reader.reference(*activity, Named::activity))
+                      : "",
              read_id(reader, room, Kind::room)});
         rooms.push_back(mind.routine.back().room);
     }

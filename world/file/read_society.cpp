@@ -14,10 +14,11 @@ constexpr double longest_hours = 10'000;
 constexpr Value most_seats = 1000;
 
 std::vector<Need> usual_needs() {
-    return {{usual::rest, 22, {"I could sleep for a week.", "My eyes won't stay open.", "Bed. Soon."}},
-            {usual::food, 10, {"When did I last eat?", "I could eat a boot.", "Was that my stomach?"}},
-            {usual::company, 14, {"Where has everybody got to?", "I could do with a friendly face."}},
-            {usual::duty, 6, {"I ought to be working.", "The work won't do itself."}}};
+    return {
+        {usual::rest, 22, {"I could sleep for a week.", "My eyes won't stay open.", "Bed. Soon."}},
+        {usual::food, 10, {"When did I last eat?", "I could eat a boot.", "Was that my stomach?"}},
+        {usual::company, 14, {"Where has everybody got to?", "I could do with a friendly face."}},
+        {usual::duty, 6, {"I ought to be working.", "The work won't do itself."}}};
 }
 
 std::vector<Quality> usual_qualities() {
@@ -34,7 +35,11 @@ std::vector<Quality> usual_qualities() {
 }
 
 ActivityRule usual_chat() {
-    return {.known = {.id = usual::chat, .name = "have a chat", .satisfies = {{usual::company, 50}}, .hours = 0.5, .together = true},
+    return {.known = {.id = usual::chat,
+                      .name = "have a chat",
+                      .satisfies = {{usual::company, 50}},
+                      .hours = 0.5,
+                      .together = true},
             .doing = "chatting with {other}"};
 }
 
@@ -50,7 +55,9 @@ void read_needs(Reader& reader, Reader::Maybe section) {
     for (const auto& [key, value] : reader.members(section)) {
         Fields fields(reader, value, "a need");
         Need& need = entry_for(needs, reader.line(key));
-        need.hours = reader.number(need.hours > 0 ? fields.optional("hours") : fields.required("hours"), shortest_hours, longest_hours, need.hours);
+        need.hours =
+            reader.number(need.hours > 0 ? fields.optional("hours") : fields.required("hours"),
+                          shortest_hours, longest_hours, need.hours);
         if (const auto thoughts = fields.optional("thoughts")) {
             need.thoughts = reader.lines(thoughts);
         }
@@ -74,11 +81,13 @@ void read_roster(Reader& reader, Fields& world) {
     Society& society = reader.world().society;
     for (const auto& [key, value] : reader.members(world.optional("jobs"))) {
         Fields fields(reader, value, "a job");
-        society.jobs.push_back({reader.definition(key, Named::job), reader.line(fields.required("name"))});
+        society.jobs.push_back(
+            {reader.definition(key, Named::job), reader.line(fields.required("name"))});
     }
     for (const auto& [key, value] : reader.members(world.optional("shifts"))) {
         Fields fields(reader, value, "a shift");
-        society.shifts.push_back({reader.definition(key, Named::shift), reader.line(fields.required("name")),
+        society.shifts.push_back({reader.definition(key, Named::shift),
+                                  reader.line(fields.required("name")),
                                   read_span_of_hours(reader, fields.required("hours"))});
     }
 }
@@ -98,7 +107,9 @@ ActivityRule read_activity(Reader& reader, const Node::Member& entry) {
     known.hours = reader.number(fields.optional("hours"), shortest_hours, longest_hours, 1);
     known.together = reader.truth(fields.optional("together")) || known.id == usual::chat;
     const Value fewest = known.together ? 2 : 1;
-    known.seats = static_cast<int>(reader.integer(fields.optional("seats"), fewest, most_seats, fewest));
+    known.seats =
+        static_cast<int>(reader.integer(fields.optional("seats"), fewest, most_seats, fewest));
+    known.urgency = static_cast<int>(reader.integer(fields.optional("urgency"), -100, 100, 0));
     known.asleep = reader.truth(fields.optional("asleep"));
     known.emotes = reader.lines(fields.optional("emotes"));
     known.remarks = reader.lines(fields.optional("remarks"));
@@ -109,15 +120,17 @@ ActivityRule read_activity(Reader& reader, const Node::Member& entry) {
     known.occasional = !rule.conditions.empty();
     rule.effects = read_effects(reader, fields.optional("do"), "activity " + known.id);
     rule.phrases.push_back(noun_phrase(known.name));
-    std::ranges::transform(reader.lines(fields.optional("aliases")), std::back_inserter(rule.phrases), noun_phrase);
+    std::ranges::transform(reader.lines(fields.optional("aliases")),
+                           std::back_inserter(rule.phrases), noun_phrase);
     return rule;
 }
 
 void read_alarms(Reader& reader, Reader::Maybe list) {
     for (const Node& item : reader.items(list)) {
         Fields fields(reader, item, "an alarm");
-        reader.world().society.alarms.push_back({read_conditions(reader, fields.required("if")),
-                                                 read_ids(reader, fields.required("calls"), Named::activity)});
+        reader.world().society.alarms.push_back(
+            {read_conditions(reader, fields.required("if")),
+             read_ids(reader, fields.required("calls"), Named::activity)});
     }
 }
 
@@ -155,7 +168,8 @@ Personality read_personality(Reader& reader, const Node& node) {
     const auto factor = [&](std::string_view key) {
         return static_cast<int>(reader.integer(fields.optional(key), -100, 100, 0));
     };
-    return {factor("openness"), factor("conscientiousness"), factor("extraversion"), factor("agreeableness"), factor("neuroticism")};
+    return {factor("openness"), factor("conscientiousness"), factor("extraversion"),
+            factor("agreeableness"), factor("neuroticism")};
 }
 
 Hours read_span_of_hours(Reader& reader, Reader::Maybe node) {
@@ -181,19 +195,21 @@ std::vector<std::string> read_ids(Reader& reader, Reader::Maybe list, Named kind
 std::vector<Measure> read_measures(Reader& reader, Reader::Maybe object, Named kind, Range range) {
     std::vector<Measure> measures;
     for (const auto& [key, value] : reader.members(object)) {
-        measures.push_back({reader.world().symbols.name(reader.reference(key, kind)),
-                            static_cast<double>(reader.integer(value, range.least, range.most, 0))});
+        measures.push_back(
+            {reader.world().symbols.name(reader.reference(key, kind)),
+             static_cast<double>(reader.integer(value, range.least, range.most, 0))});
     }
     return measures;
 }
 
 void read_amenity(Reader& reader, Ref ref, Fields& fields) {
     World& world = reader.world();
-    Amenity amenity{.id = world[ref].id,
-                    .name = world[ref].name,
-                    .activities = read_ids(reader, fields.optional("offers"), Named::activity),
-                    .qualities = read_ids(reader, fields.optional("qualities"), Named::quality),
-                    .delivers = static_cast<int>(reader.integer(fields.optional("delivers"), 0, 200, 100))};
+    Amenity amenity{
+        .id = world[ref].id,
+        .name = world[ref].name,
+        .activities = read_ids(reader, fields.optional("offers"), Named::activity),
+        .qualities = read_ids(reader, fields.optional("qualities"), Named::quality),
+        .delivers = static_cast<int>(reader.integer(fields.optional("delivers"), 0, 200, 100))};
     for (const std::string& activity : amenity.activities) {
         world[ref].offers.push_back(world.symbols.intern(activity));
     }

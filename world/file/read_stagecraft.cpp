@@ -1,10 +1,10 @@
-#include "schema/minds/vocabulary.hpp"
 #include "world/file/read_stagecraft.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "schema/limits.hpp"
+#include "schema/minds/vocabulary.hpp"
 #include "world/file/read_scenery.hpp"
 
 namespace stanze::world {
@@ -94,10 +94,11 @@ Effect read_animate(Reader& reader, const Node& value, Fields& others) {
 Effect read_stir(Reader& reader, const Node& value, Fields& others) {
     const auto about = others.optional("about");
     const bool is_about_actor = about && reader.is_keyword(*about, "actor");
-    return Stir{std::string(emotions.at(reader.one_of(value, {emotions.begin(), emotions.end()}))),
-                reader.integer(others.optional("by"), 1, 100, 30),
-                addressed(reader, {reader.line(others.optional("memory")), Listeners::room}, others),
-                is_about_actor ? none : reader.ref(about, {Kind::character}), is_about_actor};
+    return Stir{
+        std::string(emotions.at(reader.one_of(value, {emotions.begin(), emotions.end()}))),
+        reader.integer(others.optional("by"), 1, 100, 30),
+        addressed(reader, {reader.line(others.optional("memory")), Listeners::room}, others),
+        is_about_actor ? none : reader.ref(about, {Kind::character}), is_about_actor};
 }
 
 Effect read_picture(Reader& reader, const Node& value, Fields& others) {

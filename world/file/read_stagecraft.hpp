@@ -2,7 +2,8 @@
 
 #include "world/file/reader.hpp"
 
-// The effects that only change what is seen, heard and felt. Each takes the value of its leading key.
+// The effects that only change what is seen, heard and felt. Each takes the value of its leading
+// key.
 namespace stanze::world {
 
 Effect read_tell(Reader& reader, const Node& value, Fields& others);

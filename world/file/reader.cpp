@@ -30,9 +30,9 @@ std::string_view name_of(Kind kind) {
 }
 
 std::string_view name_of(Named kind) {
-    constexpr auto names =
-        std::to_array<std::string_view>({"rule", "goal", "role", "skill", "dialogue node",
-                                         "costume", "animation", "expression", "floor", "exit", "need", "quality", "job", "shift", "activity"});
+    constexpr auto names = std::to_array<std::string_view>(
+        {"rule", "goal", "role", "skill", "dialogue node", "costume", "animation", "expression",
+         "floor", "exit", "need", "quality", "job", "shift", "activity"});
     return names.at(index_of(kind));
 }
 

@@ -25,7 +25,8 @@ std::string doing(const State& state, Ref character) {
 }
 
 std::string mood_of(const State& state, Ref character) {
-    const std::string& mood = state.world().symbols.name(static_cast<Symbol>(state.get({Aspect::mood, character})));
+    const std::string& mood =
+        state.world().symbols.name(static_cast<Symbol>(state.get({Aspect::mood, character})));
     return mood == moods.front().name || !state.is_played(character) ? "" : mood;
 }
 
@@ -34,7 +35,8 @@ std::string posting_of(const State& state, Ref npc) {
     std::vector<std::string> jobs;
     std::ranges::transform(jobs_of(state, npc), std::back_inserter(jobs), &Job::name);
     const Shift* shift = shift_of(state, npc);
-    return fmt::format("{}; {}", shift != nullptr ? shift->name : "no shift", jobs.empty() ? "no job" : fmt::to_string(fmt::join(jobs, ", ")));
+    return fmt::format("{}; {}", shift != nullptr ? shift->name : "no shift",
+                       jobs.empty() ? "no job" : fmt::to_string(fmt::join(jobs, ", ")));
 }
 
 Menu menu_of(const Directive& directive) {
@@ -50,7 +52,8 @@ std::string doings(const State& state, const std::vector<Ref>& people) {
     std::string text;
     for (const Ref person : people) {
         if (const std::string what = doing(state, person); !what.empty()) {
-            text += fmt::format("{}{} is {}.", text.empty() ? '\n' : ' ', english::subject(state, person), what);
+            text += fmt::format("{}{} is {}.", text.empty() ? '\n' : ' ',
+                                english::subject(state, person), what);
         }
     }
     return text;
@@ -58,7 +61,8 @@ std::string doings(const State& state, const std::vector<Ref>& people) {
 
 std::string looks(const State& state, Ref character) {
     const std::string mood = mood_of(state, character);
-    return mood.empty() ? "" : fmt::format("\n{} looks {}.", english::subject(state, character), mood);
+    return mood.empty() ? ""
+                        : fmt::format("\n{} looks {}.", english::subject(state, character), mood);
 }
 
 std::string purpose(const State& state, Ref character) {
@@ -68,13 +72,16 @@ std::string purpose(const State& state, Ref character) {
 
 Event crew(const State& state, Ref viewer) {
     const std::vector<Ref> members = crew_of(state, viewer);
-    Event event{.kind = EventKind::options, .text = members.empty() ? "Nobody takes orders from you." : "Your crew:", .cue = "Your crew"};
+    Event event{.kind = EventKind::options,
+                .text = members.empty() ? "Nobody takes orders from you." : "Your crew:",
+                .cue = "Your crew"};
     for (const Ref npc : members) {
         std::string line = fmt::format("{} ({})", state[npc].name, posting_of(state, npc));
         if (!why_no_order(state, viewer, npc)) {
             const std::string what = doing(state, npc);
             const std::string mood = mood_of(state, npc);
-            line += fmt::format(": {}{}{}", what.empty() ? "idle" : what, mood.empty() ? "" : ", ", mood);
+            line += fmt::format(": {}{}{}", what.empty() ? "idle" : what, mood.empty() ? "" : ", ",
+                                mood);
         }
         event.text += '\n' + line;
         event.options.push_back({line, {order_verb, state[npc].id}});
@@ -85,21 +92,25 @@ Event crew(const State& state, Ref viewer) {
 Event orders(const State& state, Ref npc, Menu menu) {
     const Entity& member = state[npc];
     const std::string title = fmt::format("{} ({})", member.name, posting_of(state, npc));
-    Event event{.kind = EventKind::options, .text = fmt::format("You could tell {}:", title), .cue = title};
+    Event event{
+        .kind = EventKind::options, .text = fmt::format("You could tell {}:", title), .cue = title};
     std::set<Menu> others;
     for (const Directive& directive : orders_for(state, npc)) {
         if (menu == Menu::orders || menu_of(directive) == menu) {
             event.text += fmt::format("\n{}, {}", member.name, directive.words);
         }
         if (menu_of(directive) == menu) {
-            event.options.push_back({directive.words, {.verb = order_verb, .thing = member.id, .text = directive.words}});
+            event.options.push_back(
+                {directive.words,
+                 {.verb = order_verb, .thing = member.id, .text = directive.words}});
         } else if (menu == Menu::orders) {
             others.insert(menu_of(directive));
         }
     }
     for (const Menu other : others) {
         const std::string name = other == Menu::shifts ? "shift" : "priorities";
-        event.options.push_back({fmt::format("change {}…", name), {.verb = order_verb, .thing = member.id, .text = name}});
+        event.options.push_back({fmt::format("change {}…", name),
+                                 {.verb = order_verb, .thing = member.id, .text = name}});
     }
     return event;
 }

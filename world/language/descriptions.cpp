@@ -135,7 +135,8 @@ std::string closely(const State& state, Ref viewer, Ref what) {
                         english::the(state, what));
     }
     const std::string held = contents(state, what);
-    return text + condition_of(state, viewer, what) + doings(state, {what}) + looks(state, what) + (held.empty() ? "" : '\n' + held);
+    return text + condition_of(state, viewer, what) + doings(state, {what}) + looks(state, what) +
+           (held.empty() ? "" : '\n' + held);
 }
 
 std::string contents(const State& state, Ref holder) {

@@ -46,7 +46,9 @@ public:
     }
 
     void operator()(const Mustered& mustered) {
-        tell_one(actor, mustered.member == none ? describe::crew(state, actor) : describe::orders(state, mustered.member, mustered.menu));
+        tell_one(actor, mustered.member == none
+                            ? describe::crew(state, actor)
+                            : describe::orders(state, mustered.member, mustered.menu));
     }
 
     void operator()(const Walked& walked) {
@@ -71,19 +73,37 @@ public:
     void operator()(const Stirred& stirred) {
         const auto& [emotion, by, memory, about, is_about_actor] = *stirred.stir;
         const Ref subject = is_about_actor ? actor : about;
-        Event event{.kind = EventKind::stirred, .actor = id_of(subject), .words = authored(memory.text), .cue = emotion, .amount = static_cast<int>(by), .name = subject == none ? "" : state[subject].name};
-        const bool is_everywhere = memory.to == Listeners::everyone || (actor == none && memory.room == none);
-        tellings.push_back(for_minds(state, is_everywhere ? none : (memory.room != none ? memory.room : here()), std::move(event)));
+        Event event{.kind = EventKind::stirred,
+                    .actor = id_of(subject),
+                    .words = authored(memory.text),
+                    .cue = emotion,
+                    .amount = static_cast<int>(by),
+                    .name = subject == none ? "" : state[subject].name};
+        const bool is_everywhere =
+            memory.to == Listeners::everyone || (actor == none && memory.room == none);
+        tellings.push_back(
+            for_minds(state, is_everywhere ? none : (memory.room != none ? memory.room : here()),
+                      std::move(event)));
     }
 
-    void operator()(const Signalled& signalled) { tell_one(signalled.listener, signalled.event); }
+    void operator()(const Signalled& signalled) {
+        if (signalled.listener == none) {
+            tellings.push_back(for_minds(state, none, signalled.event));
+        } else {
+            tell_one(signalled.listener, signalled.event);
+        }
+    }
 
     void operator()(const Thought& thought) {
-        tell_others(here(), {.kind = EventKind::thought, .text = format("{} thinks: {}", subject(actor), thought.words), .words = thought.words});
+        tell_others(here(), {.kind = EventKind::thought,
+                             .text = format("{} thinks: {}", subject(actor), thought.words),
+                             .words = thought.words});
     }
 
     void operator()(const Ordered& ordered) {
-        const std::string words = format("{}, {}.", ordered.crew.size() > 1 ? "Everyone" : subject(ordered.crew.front()), ordered.words);
+        const std::string words =
+            format("{}, {}.", ordered.crew.size() > 1 ? "Everyone" : subject(ordered.crew.front()),
+                   ordered.words);
         tellings.push_back(talk::said({id_of(actor), subject(actor)}, id_of(here()), words));
         tellings.back().event.cue = order_verb;
     }
@@ -117,7 +137,8 @@ public:
                                          ? "{} leaves, going {}{}."
                                          : R"({} leaves by way of "{}"{}.)";
         tell_others(went.from, {.kind = EventKind::departed,
-                                .text = format(fmt::runtime(how), subject(actor), went.direction, describe::purpose(state, actor)),
+                                .text = format(fmt::runtime(how), subject(actor), went.direction,
+                                               describe::purpose(state, actor)),
                                 .direction = went.direction});
         const Direction* side = went.direction.empty() ? nullptr : side_of_arrival(went);
         tell_others(went.to, {.kind = EventKind::arrived,
@@ -306,7 +327,10 @@ public:
         if (spoke.manner == Spoke::Manner::whisper) {
             tellings.push_back(talk::whispered(speaker, {id_of(spoke.to), the(spoke.to)}, words));
         } else if (spoke.manner == Spoke::Manner::from_afar) {
-            tell_one(spoke.to, {.kind = EventKind::said, .text = format("{} answers, from afar: {}", speaker.name, words), .actor = speaker.id, .words = words});
+            tell_one(spoke.to, {.kind = EventKind::said,
+                                .text = format("{} answers, from afar: {}", speaker.name, words),
+                                .actor = speaker.id,
+                                .words = words});
         } else if (spoke.manner == Spoke::Manner::emote) {
             tellings.push_back(talk::emoted(speaker, room, words));
         } else {

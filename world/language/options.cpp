@@ -6,9 +6,7 @@
 
 #include "world/language/parser.hpp"
 #include "world/language/reports.hpp"
-#include "world/minds/orders.hpp"
 #include "world/rules/dialogue.hpp"
-#include "world/state/sight.hpp"
 #include "world/verbs/repertoire.hpp"
 
 namespace stanze::world::describe {
@@ -35,31 +33,6 @@ Event actions(State& state, Ref viewer, Ref thing) {
     }
     event.text += thing == none ? "\nlook, or examine anything here" : "";
     return event;
-}
-
-std::vector<std::string> lines_to_type(State& state, Ref viewer) {
-    std::vector<Action> actions = possible_actions(state, viewer);
-    for (const Ref seen : all_in_sight(state, viewer)) {
-        const auto is_listed = [&](const Action& action) { return action.thing == seen && action.verb == "examine"; };
-        if (seen != viewer && std::ranges::none_of(actions, is_listed)) {
-            actions.push_back({"examine", seen});
-        }
-    }
-    const Discourse forgotten;
-    const Nouns nouns(state, viewer, forgotten);
-    std::vector<std::string> lines{"look", "inventory", "wait"};
-    lines.reserve(lines.size() + actions.size());
-    for (const Action& action : actions) {
-        lines.push_back(command_text(state, viewer, action, nouns));
-    }
-    for (const Ref member : crew_of(state, viewer)) {
-        if (!why_no_order(state, viewer, member)) {
-            for (const Directive& order : orders_for(state, member)) {
-                lines.push_back(fmt::format("{}, {}", state[member].name, order.words));
-            }
-        }
-    }
-    return lines;
 }
 
 Event choices(const State& state, Ref viewer) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <array>
 
 #include "schema/minds/vocabulary.hpp"
 #include "schema/text/text.hpp"
@@ -16,9 +17,10 @@ bool is_among(std::string_view word, std::string_view list) {
 
 // Without the words that change nothing.
 Words gist_of(WordSpan words) {
+    static constexpr auto fillers = std::to_array<std::string_view>({"the", "a", "an", "some", "your", "please", "now", ",", "."});
     Words gist;
     std::ranges::copy_if(words, std::back_inserter(gist), [](const std::string& word) {
-        return !is_among(word, "the,a,an,some,your,please,now") && word != "," && word != ".";
+        return std::ranges::count(fillers, word) == 0;
     });
     if (gist.size() > 2 && gist[0] == "go" && gist[1] == "and") {
         gist.erase(gist.begin(), gist.begin() + 2);
@@ -31,7 +33,8 @@ std::string_view other_words_for(std::string_view kind) {
         {{order::report, "how are you,what are you doing,status"},
          {order::follow, "follow,come with me,come along"},
          {order::stay, "stay,stay here,wait,wait here,wait there,stay put"},
-         {order::dismiss, "dismissed,stop,as you were,at ease,never mind,stand down,stop following me"},
+         {order::dismiss,
+          "dismissed,stop,as you were,at ease,never mind,stand down,stop following me"},
          {order::praise, "good work,good job,thank you,thanks"}});
     const auto* found = std::ranges::find(table, kind, [](const auto& row) { return row.first; });
     return found == table.end() ? "" : found->second;
@@ -40,7 +43,9 @@ std::string_view other_words_for(std::string_view kind) {
 std::vector<Words> phrases_for(const World& world, const Directive& directive) {
     std::vector<Words> phrases{gist_of(text::plain_words(directive.words))};
     if (std::string_view(directive.kind) == order::activity) {
-        std::ranges::transform(world.society.activities.at(directive.subject).phrases, std::back_inserter(phrases), [](const Words& words) { return gist_of(words); });
+        std::ranges::transform(world.society.activities.at(directive.subject).phrases,
+                               std::back_inserter(phrases),
+                               [](const Words& words) { return gist_of(words); });
     } else if (directive.change == Directive::Change::shift) {
         phrases.push_back(phrases.front());
         phrases.back().front() = "work";
@@ -59,8 +64,11 @@ std::optional<Directive> order_to_go(const State& state, Ref npc, const Words& g
         return std::nullopt;
     }
     for (const EntityId& id : state.world().society.minds.at(npc).description.territory) {
-        if (const Ref room = state.find(id); fit_of(state[room], WordSpan(gist).subspan(2)) >= Fit::noun) {
-            return Directive{.kind = order::go, .words = "go to the " + joined(state[room].phrases.front()), .room = room};
+        if (const Ref room = state.find(id);
+            fit_of(state[room], WordSpan(gist).subspan(2)) >= Fit::noun) {
+            return Directive{.kind = order::go,
+                             .words = "go to the " + joined(state[room].phrases.front()),
+                             .room = room};
         }
     }
     return std::nullopt;
@@ -90,20 +98,27 @@ std::optional<Action> read_order(const State& state, Ref actor, std::string_view
     }
     const Sentence sentence(line);
     const WordSpan words = sentence.words;
-    if (is_among(joined(words), "crew,roster,order,orders") && !state.world().rules.knows(joined(words))) {
+    if (is_among(joined(words), "crew,roster,order,orders") &&
+        !state.world().rules.knows(joined(words))) {
         return Action{crew_verb};
     }
     const std::size_t start = !words.empty() && is_among(words[0], "order,tell,ask") ? 1 : 0;
-    for (std::size_t end = std::min(words.size(), start + most_words_in_a_name); end > start; --end) {
+    for (std::size_t end = std::min(words.size(), start + most_words_in_a_name); end > start;
+         --end) {
         const auto member = member_named(state, words.subspan(start, end - start));
         if (!member) {
             continue;
         }
         const bool has_link = end < words.size() && (words[end] == "," || words[end] == "to");
-        Action action{.verb = order_verb, .thing = *member, .text = std::string(sentence.from(end + (has_link ? 1 : 0)))};
+        Action action{.verb = order_verb,
+                      .thing = *member,
+                      .text = std::string(sentence.from(end + (has_link ? 1 : 0)))};
         // What is no order may be a greeting or a topic, if the NPC is here to hear it.
-        const bool is_plainly_one = words[0] == order_verb || (has_link && (*member == none || words[end] == "to" || !state.is_at(*member, state.place_of(actor))));
-        const bool is_understood = *member != none && !action.text.empty() && understand_order(state, *member, action.text);
+        const bool is_plainly_one =
+            words[0] == order_verb || (has_link && (*member == none || words[end] == "to" ||
+                                                    !state.is_at(*member, state.place_of(actor))));
+        const bool is_understood = *member != none && !action.text.empty() &&
+                                   understand_order(state, *member, action.text);
         return is_plainly_one || is_understood ? std::optional(std::move(action)) : std::nullopt;
     }
     return std::nullopt;
@@ -121,14 +136,17 @@ std::optional<Directive> understand_order(const State& state, Ref npc, std::stri
             return std::move(directive);
         }
         // "repair" for "repair the engine", "night shift" for "take the night shift".
-        const bool is_short_for_it = directive.subject != Symbol::empty && std::ranges::any_of(phrases, [&](const Words& phrase) {
-            return text::has_phrase(phrase, gist) && (gist.size() > 1 || phrase.front() == gist.front());
-        });
+        const bool is_short_for_it = directive.subject != Symbol::empty &&
+                                     std::ranges::any_of(phrases, [&](const Words& phrase) {
+                                         return text::has_phrase(phrase, gist) &&
+                                                (gist.size() > 1 || phrase.front() == gist.front());
+                                     });
         if (is_short_for_it) {
             partly.push_back(std::move(directive));
         }
     }
-    return partly.size() == 1 ? std::optional(std::move(partly.front())) : order_to_go(state, npc, gist);
+    return partly.size() == 1 ? std::optional(std::move(partly.front()))
+                              : order_to_go(state, npc, gist);
 }
 
 std::optional<happening::Mustered::Menu> menu_named(std::string_view words) {

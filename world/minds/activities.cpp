@@ -30,7 +30,8 @@ Ref ref_in(const State& state, Aspect aspect, Ref subject) {
 bool has_seat(const State& state, Ref npc, Ref place, const Activity& activity) {
     return std::ranges::count_if(state.maybe_at(state.place_of(npc)), [&](Ref other) {
                const ActivityRule* theirs = activity_in(state, Aspect::activity, other);
-               return other != npc && theirs != nullptr && ref_in(state, Aspect::busy_at, other) == place &&
+               return other != npc && theirs != nullptr &&
+                      ref_in(state, Aspect::busy_at, other) == place &&
                       theirs->known.id == activity.id;
            }) < activity.seats;
 }
@@ -39,10 +40,14 @@ bool has_seat(const State& state, Ref npc, Ref place, const Activity& activity) 
 void schedule_stint(Turn& turn, const ActivityRule& activity) {
     const World& world = turn.world();
     const auto mind = world.society.minds.find(turn.actor());
-    const double skill = mind == world.society.minds.end() ? 0 : amount_of(mind->second.description.skills, activity.known.job);
-    const double hours = activity.known.hours * (activity.known.job.empty() ? 1 : 1.5 - (skill / 100));
+    const double skill = mind == world.society.minds.end()
+                             ? 0
+                             : amount_of(mind->second.description.skills, activity.known.job);
+    const double hours =
+        activity.known.hours * (activity.known.job.empty() ? 1 : 1.5 - (skill / 100));
     schedule(turn, {Aspect::stint, turn.actor()},
-             std::max<Value>(1, std::llround(hours * static_cast<double>(world.clock.seconds_in_an_hour))));
+             std::max<Value>(
+                 1, std::llround(hours * static_cast<double>(world.clock.seconds_in_an_hour))));
 }
 
 }  // namespace
@@ -72,10 +77,13 @@ Tried begin_activity(Turn& turn, Symbol activity, Ref place, Ref partner) {
         return refuse(not_on_offer);
     }
     const ActivityRule& rule = found->second;
-    if (place == none ? rule.known.id != usual::chat : !is_on_offer(state, turn.room(), place, activity)) {
+    if (place == none ? rule.known.id != usual::chat
+                      : !is_on_offer(state, turn.room(), place, activity)) {
         return refuse(not_on_offer);
     }
-    const bool has_partner = partner != none && partner != npc && state[partner].kind == Kind::character && state.is_at(partner, turn.room());
+    const bool has_partner = partner != none && partner != npc &&
+                             state[partner].kind == Kind::character &&
+                             state.is_at(partner, turn.room());
     if (rule.known.together && !has_partner) {
         return refuse(not_here);
     }
@@ -99,7 +107,8 @@ Tried begin_activity(Turn& turn, Symbol activity, Ref place, Ref partner) {
 
 void stop_activity(Turn& turn, Ref npc) {
     if (turn.state().peek({Aspect::activity, npc}) != 0) {
-        for (const Aspect aspect : {Aspect::activity, Aspect::busy_at, Aspect::partner, Aspect::stint}) {
+        for (const Aspect aspect :
+             {Aspect::activity, Aspect::busy_at, Aspect::partner, Aspect::stint}) {
             turn.set({aspect, npc}, turn.state().initial({aspect, npc}));
         }
     }
@@ -111,7 +120,9 @@ void finish_stint(Turn& turn) {
     const auto goes_on = [&] {
         const Ref place = ref_in(state, Aspect::busy_at, npc);
         return activity_in(state, Aspect::activity, npc) != nullptr && state.is_played(npc) &&
-               (place == none || is_on_offer(state, turn.room(), place, static_cast<Symbol>(state.peek({Aspect::activity, npc}))));
+               (place == none ||
+                is_on_offer(state, turn.room(), place,
+                            static_cast<Symbol>(state.peek({Aspect::activity, npc}))));
     };
     const ActivityRule* activity = activity_in(state, Aspect::activity, npc);
     if (goes_on()) {
@@ -135,8 +146,10 @@ Value count_busy(const State& state, Symbol activity, Ref who, Value enough) {
     for (const auto& [body, mind] : state.world().society.minds) {
         if (count < enough && (who == none || who == body)) {
             // To the proof, what a mind will do is a matter of chance.
-            const bool is_busy = state.oracle() != nullptr ? state.oracle()->toss()
-                                                           : state.is_played(body) && state.is_in({Aspect::activity, body}, exactly(activity));
+            const bool is_busy = state.oracle() != nullptr
+                                     ? state.oracle()->toss()
+                                     : state.is_played(body) &&
+                                           state.is_in({Aspect::activity, body}, exactly(activity));
             count += is_busy ? 1 : 0;
         }
     }
@@ -154,7 +167,10 @@ std::optional<Occupation> occupation_of(const State& state, Ref character) {
     if (activity == nullptr) {
         return std::nullopt;
     }
-    Occupation busy{.activity = activity->known.id, .text = activity->doing, .animation = activity->animation, .asleep = activity->known.asleep};
+    Occupation busy{.activity = activity->known.id,
+                    .text = activity->doing,
+                    .animation = activity->animation,
+                    .asleep = activity->known.asleep};
     if (const Ref place = ref_in(state, Aspect::busy_at, character); place != none) {
         busy.at = state[place].id;
         busy.text = text::filled(busy.text, "{it}", english::the(state, place));

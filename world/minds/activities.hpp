@@ -6,7 +6,8 @@
 #include "schema/protocol/view.hpp"
 #include "world/rules/turn.hpp"
 
-// What the bodies of NPCs are busy with. An activity goes on, stint after stint, until it is stopped.
+// What the bodies of NPCs are busy with. An activity goes on, stint after stint, until it is
+// stopped.
 namespace stanze::world {
 
 // An NPC finds these even in the dark.

@@ -23,10 +23,12 @@ std::set<Ref> rooms_of(const World& world, Ref body) {
 std::vector<RoomView> map_of(const World& world, Ref body) {
     std::vector<RoomView> map;
     for (const Ref room : rooms_of(world, body)) {
-        RoomView& outline = map.emplace_back(RoomView{.id = world[room].id, .name = world[room].name});
+        RoomView& outline =
+            map.emplace_back(RoomView{.id = world[room].id, .name = world[room].name});
         for (const Exit& exit : world[room].exits) {
             if (leash_allows(world, body, room, exit)) {
-                outline.exits.push_back({exit.direction, exit.to == none ? EntityId{} : world[exit.to].id});
+                outline.exits.push_back(
+                    {exit.direction, exit.to == none ? EntityId{} : world[exit.to].id});
             }
         }
     }
@@ -34,7 +36,8 @@ std::vector<RoomView> map_of(const World& world, Ref body) {
 }
 
 bool is_offered(const Briefing& briefing, const std::string& activity) {
-    return activity == usual::chat || std::ranges::any_of(briefing.amenities, [&](const Amenity& amenity) {
+    return activity == usual::chat ||
+           std::ranges::any_of(briefing.amenities, [&](const Amenity& amenity) {
                return std::ranges::count(amenity.activities, activity) > 0;
            });
 }
@@ -47,7 +50,9 @@ bool can_be_met(const Briefing& briefing, const Need& need) {
         return false;
     }
     return (need.id == usual::duty && (!mind.skills.empty() || !mind.patrol.empty())) ||
-           std::ranges::any_of(briefing.activities, [&](const Activity& activity) { return amount_of(activity.satisfies, need.id) > 0; });
+           std::ranges::any_of(briefing.activities, [&](const Activity& activity) {
+               return amount_of(activity.satisfies, need.id) > 0;
+           });
 }
 
 void warn_of(const World& world, Ref body, std::vector<Problem>& warnings) {
@@ -59,15 +64,22 @@ void warn_of(const World& world, Ref body, std::vector<Problem>& warnings) {
             return rooms.contains(exit.to) && !leash_allows(world, body, room, exit);
         });
         if (barred != world[room].exits.end()) {
-            warnings.push_back({npc.place, fmt::format(R"(The puzzles need "{}", so its mind cannot take it from "{}" to "{}". Make its territory smaller.)",
-                                                       npc.id.value, world[room].id.value, world[barred->to].id.value)});
+            warnings.push_back(
+                {npc.place,
+                 fmt::format(
+                     R"(The puzzles need "{}", so its mind cannot take it from "{}" to "{}". Make its territory smaller.)",
+                     npc.id.value, world[room].id.value, world[barred->to].id.value)});
             break;
         }
     }
     const Briefing briefing = briefing_for(world, body).value_or(Briefing{});
     for (const Habit& habit : mind.description.routine) {
         if (!habit.activity.empty() && !is_offered(briefing, habit.activity)) {
-            warnings.push_back({npc.place, fmt::format(R"(Nothing in the territory of "{}" offers "{}", which is in its routine.)", npc.id.value, habit.activity)});
+            warnings.push_back(
+                {npc.place,
+                 fmt::format(
+                     R"(Nothing in the territory of "{}" offers "{}", which is in its routine.)",
+                     npc.id.value, habit.activity)});
         }
     }
 }
@@ -80,7 +92,9 @@ std::optional<Briefing> briefing_for(const World& world, Ref body) {
     if (mind == society.minds.end()) {
         return std::nullopt;
     }
-    Briefing briefing{.mind = mind->second.description, .qualities = society.qualities, .map = map_of(world, body)};
+    Briefing briefing{.mind = mind->second.description,
+                      .qualities = society.qualities,
+                      .map = map_of(world, body)};
     const std::set<Ref> rooms = rooms_of(world, body);
     for (const auto& [ref, amenity] : society.amenities) {
         if (amenity.room.empty() || rooms.contains(world.find(amenity.room))) {
@@ -92,7 +106,8 @@ std::optional<Briefing> briefing_for(const World& world, Ref body) {
             briefing.activities.push_back(activity.known);
         }
     }
-    std::ranges::copy_if(society.needs, std::back_inserter(briefing.needs), [&](const Need& need) { return can_be_met(briefing, need); });
+    std::ranges::copy_if(society.needs, std::back_inserter(briefing.needs),
+                         [&](const Need& need) { return can_be_met(briefing, need); });
     return briefing;
 }
 
@@ -104,7 +119,11 @@ std::vector<Problem> warnings_about_minds(const World& world) {
     }
     for (const auto& [id, activity] : world.society.activities) {
         if (!offered.contains(id) && activity.known.id != usual::chat) {
-            warnings.push_back({activity.place, fmt::format(R"(Nothing offers the activity "{}". Add it to the "offers" of a thing or room.)", activity.known.id)});
+            warnings.push_back(
+                {activity.place,
+                 fmt::format(
+                     R"(Nothing offers the activity "{}". Add it to the "offers" of a thing or room.)",
+                     activity.known.id)});
         }
     }
     for (const auto& [body, mind] : world.society.minds) {

@@ -25,19 +25,23 @@ Symbol activity_named(const World& world, const std::string& id) {
 // for one player wait only for that player.
 bool takes_the_floor(Turn& turn, const Command& command, Ref for_player = none) {
     const State& state = turn.state();
-    const Cell last{Aspect::remarked, state.is_player(for_player) ? for_player : turn.room(), index_of(none)};
+    const Cell last{Aspect::remarked, state.is_player(for_player) ? for_player : turn.room(),
+                    index_of(none)};
     const Value now = state.peek({Aspect::now});
     if (command.text.empty() || now < state.peek(last) ||
-        std::ranges::none_of(state.maybe_at(turn.room()), [&](Ref ref) { return state.is_player(ref); })) {
+        std::ranges::none_of(
+            state.maybe_at(turn.room()), [&](Ref ref) { return state.is_player(ref); })) {
         return false;
     }
-    turn.set(last, now + (last.subject == for_player ? seconds_between_greetings : seconds_between_remarks));
+    turn.set(last, now + (last.subject == for_player ? seconds_between_greetings
+                                                     : seconds_between_remarks));
     return true;
 }
 
 Tried remark(Turn& turn, const Command& command) {
     if (takes_the_floor(turn, command, turn.state().find(command.target))) {
-        turn.note(happening::Spoke{command.verb == conduct::gesture ? Manner::emote : Manner::aloud, turn.actor(), command.text});
+        turn.note(happening::Spoke{command.verb == conduct::gesture ? Manner::emote : Manner::aloud,
+                                   turn.actor(), command.text});
     }
     return {};
 }
@@ -73,7 +77,10 @@ Tried gossip(Turn& turn, const Command& command) {
         return refuse(not_here);
     }
     return approach_other(turn, command,
-                          {.kind = EventKind::confided, .words = command.cue, .amount = std::clamp(command.amount, -100, 100), .name = turn.state()[subject].name});
+                          {.kind = EventKind::confided,
+                           .words = command.cue,
+                           .amount = std::clamp(command.amount, -100, 100),
+                           .name = turn.state()[subject].name});
 }
 
 Tried reply(Turn& turn, const Command& command) {
@@ -85,7 +92,8 @@ Tried reply(Turn& turn, const Command& command) {
     if (why_no_order(state, player, turn.actor()) && !state.is_at(player, turn.room())) {
         return refuse(out_of_earshot, {player});
     }
-    turn.note(happening::Spoke{state.is_at(player, turn.room()) ? Manner::aloud : Manner::from_afar, turn.actor(), command.text, player});
+    turn.note(happening::Spoke{state.is_at(player, turn.room()) ? Manner::aloud : Manner::from_afar,
+                               turn.actor(), command.text, player});
     return {};
 }
 
@@ -93,12 +101,14 @@ Tried show(Turn& turn, const Command& command) {
     if (std::ranges::count(moods, command.cue, &Mood::name) == 0) {
         return refuse(nothing_happens);
     }
-    turn.set({Aspect::mood, turn.actor()}, index_of(turn.world().symbols.find(command.cue).value_or(Symbol::empty)));
+    turn.set({Aspect::mood, turn.actor()},
+             index_of(turn.world().symbols.find(command.cue).value_or(Symbol::empty)));
     return {};
 }
 
 Tried begin(Turn& turn, const Command& command) {
-    return begin_activity(turn, activity_named(turn.world(), command.cue), turn.state().find(command.thing), turn.state().find(command.target));
+    return begin_activity(turn, activity_named(turn.world(), command.cue),
+                          turn.state().find(command.thing), turn.state().find(command.target));
 }
 
 Tried stop(Turn& turn, const Command& /*command*/) {
@@ -130,7 +140,8 @@ bool obey_mind(Turn& turn, const Input& input) {
         return false;
     }
     if (command->verb == "go") {
-        turn.set({Aspect::intent, turn.actor()}, index_of(activity_named(turn.world(), command->cue)));
+        turn.set({Aspect::intent, turn.actor()},
+                 index_of(activity_named(turn.world(), command->cue)));
     }
     const auto* found = std::ranges::find(table, command->verb, &Conduct::verb);
     if (found == table.end()) {

@@ -15,8 +15,10 @@ bool is_any_of(const Effect& effect) {
 bool is_only_for_show(const Effect& effect) {
     using namespace effect;
     const auto* set = std::get_if<Set>(&effect);
-    return is_any_of<Stop, Tell, Say, Cue, Walk, Stir, Jump, JumpUnless, Fork, Wait, Run, Talk>(effect) ||
-           (set != nullptr && set->slot.cell.aspect >= Aspect::spot && set->slot.cell.aspect <= Aspect::song);
+    return is_any_of<Stop, Tell, Say, Cue, Walk, Stir, Call, Jump, JumpUnless, Fork, Wait, Run,
+                     Talk>(effect) ||
+           (set != nullptr && set->slot.cell.aspect >= Aspect::spot &&
+            set->slot.cell.aspect <= Aspect::song);
 }
 
 }  // namespace
@@ -40,8 +42,10 @@ void Footprint::add(Script script) {
 void Footprint::add(const Conditions& conditions) {
     for_each_condition(conditions, [&](const Condition& condition) {
         const auto* compare = std::get_if<condition::Compare>(&condition.form);
-        depends_on_place = depends_on_place || std::holds_alternative<condition::Occupied>(condition.form) ||
-                           (compare != nullptr && compare->slot.cell.aspect == Aspect::place && compare->slot.actor == Slot::Actor::subject);
+        depends_on_place = depends_on_place ||
+                           std::holds_alternative<condition::Occupied>(condition.form) ||
+                           (compare != nullptr && compare->slot.cell.aspect == Aspect::place &&
+                            compare->slot.actor == Slot::Actor::subject);
     });
 }
 
@@ -74,7 +78,8 @@ Script Footprint::follow(const Effect& effect, Script next) {
         speakers_.insert(world_->nodes.at(talk->node).speaker);
         add(world_->nodes.at(talk->node));
     } else if (const auto* advance = std::get_if<effect::Advance>(&effect)) {
-        for (Symbol goal = advance->goal; goal != Symbol::empty; goal = world_->goals.at(goal).parent) {
+        for (Symbol goal = advance->goal; goal != Symbol::empty;
+             goal = world_->goals.at(goal).parent) {
             add(world_->goals.at(goal).reward);
         }
     } else if (const auto* move = std::get_if<effect::Move>(&effect)) {

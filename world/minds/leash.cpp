@@ -29,7 +29,8 @@ struct Concerns {
             if (const auto* compare = std::get_if<condition::Compare>(&condition.form)) {
                 cells.insert(compare->slot.cell);
                 if (compare->slot.cell.aspect == Aspect::place) {
-                    whereabouts.emplace(compare->slot.cell.subject, static_cast<Ref>(compare->range.least));
+                    whereabouts.emplace(compare->slot.cell.subject,
+                                        static_cast<Ref>(compare->range.least));
                 }
             }
         });
@@ -44,9 +45,10 @@ struct Concerns {
     }
 
     bool touch(Ref subject) const {
-        return moved.contains(subject) || std::ranges::any_of(std::array{Aspect::open, Aspect::locked, Aspect::hidden}, [&](Aspect aspect) {
-                   return cells.contains({aspect, subject});
-               });
+        return moved.contains(subject) ||
+               std::ranges::any_of(
+                   std::array{Aspect::open, Aspect::locked, Aspect::hidden},
+                   [&](Aspect aspect) { return cells.contains({aspect, subject}); });
     }
 
     std::set<Cell> cells;
@@ -78,7 +80,8 @@ bool is_guarded(const World& world, const Concerns& concerns, Ref room, const Ex
     }
     for (std::size_t index = world.room_count; index < world.entities.size(); ++index) {
         const Entity& guard = world.entities[index];
-        if (std::ranges::count(guard.guards, exit.direction) > 0 && (guard.in == room || concerns.moved.contains(ref_at(index)))) {
+        if (std::ranges::count(guard.guards, exit.direction) > 0 &&
+            (guard.in == room || concerns.moved.contains(ref_at(index)))) {
             return true;
         }
     }
@@ -87,10 +90,13 @@ bool is_guarded(const World& world, const Concerns& concerns, Ref room, const Ex
 
 bool is_always_open(const World& world, const Concerns& concerns, Ref room, const Exit& exit) {
     const auto is_plain_door = [&](const Entity& door) {
-        return door.key == none && !door.locked && !door.hidden && !concerns.touch(exit.door) && world.rules.about(exit.door).empty();
+        return door.key == none && !door.locked && !door.hidden && !concerns.touch(exit.door) &&
+               world.rules.about(exit.door).empty();
     };
-    return exit.to != none && exit.conditions.empty() && !concerns.cells.contains({Aspect::route, room, index_of(exit.id)}) &&
-           (exit.door == none || is_plain_door(world[exit.door])) && !is_guarded(world, concerns, room, exit);
+    return exit.to != none && exit.conditions.empty() &&
+           !concerns.cells.contains({Aspect::route, room, index_of(exit.id)}) &&
+           (exit.door == none || is_plain_door(world[exit.door])) &&
+           !is_guarded(world, concerns, room, exit);
 }
 
 // A plain way is one that any player can take there and back at any time, to no effect.
@@ -106,7 +112,8 @@ void find_plain_ways(World& world, const Concerns& concerns) {
             });
         };
         for (const Exit& exit : world[room].exits) {
-            if (is_always_open(world, concerns, room, exit) && leads_back(exit.to) && is_plain_room(world, room) && is_plain_room(world, exit.to)) {
+            if (is_always_open(world, concerns, room, exit) && leads_back(exit.to) &&
+                is_plain_room(world, room) && is_plain_room(world, exit.to)) {
                 world.society.plain_ways.emplace(room, exit.id);
             }
         }
@@ -135,13 +142,15 @@ Footprint footprint_of(const World& world, const Concerns& concerns, Ref npc) {
     std::set<Ref> own{npc};
     std::ranges::copy(values_for(concerns.holdings, npc), std::inserter(own, own.end()));
     for (const Rule& rule : world.rules.all()) {
-        for (const auto& [mine, other] : {std::pair{rule.on.thing, rule.on.target}, {rule.on.target, rule.on.thing}}) {
+        for (const auto& [mine, other] :
+             {std::pair{rule.on.thing, rule.on.target}, {rule.on.target, rule.on.thing}}) {
             if (!own.contains(mine) || wants_in_hand(rule, mine)) {
                 continue;
             }
             Footprint alone(world);
             alone.add(rule);
-            const bool stays_put = other != none && !own.contains(other) && (world[other].fixed || world[other].kind == Kind::character);
+            const bool stays_put = other != none && !own.contains(other) &&
+                                   (world[other].fixed || world[other].kind == Kind::character);
             if (alone.changes_something) {
                 footprint.add(rule);
                 footprint.depends_on_place = footprint.depends_on_place || stays_put;
@@ -155,11 +164,14 @@ Leash leash_for(const World& world, const Concerns& concerns, Ref npc) {
     const Entity& body = world[npc];
     const Footprint footprint = footprint_of(world, concerns, npc);
     const auto talks = concerns.talks.find(npc);
-    const bool is_summoned = talks != concerns.talks.end() && talks->second > footprint.talks_of(npc);
-    if (!body.guards.empty() || is_summoned || (footprint.changes_something && footprint.depends_on_place)) {
+    const bool is_summoned =
+        talks != concerns.talks.end() && talks->second > footprint.talks_of(npc);
+    if (!body.guards.empty() || is_summoned ||
+        (footprint.changes_something && footprint.depends_on_place)) {
         return Leash::tight;
     }
-    const bool is_needed = footprint.changes_something || concerns.holdings.contains(npc) || body.health > 0 || body.strength > 0 || body.weakness != none;
+    const bool is_needed = footprint.changes_something || concerns.holdings.contains(npc) ||
+                           body.health > 0 || body.strength > 0 || body.weakness != none;
     return is_needed ? Leash::plain_ways : Leash::loose;
 }
 
@@ -173,7 +185,8 @@ void tie_leashes(World& world) {
     find_plain_ways(world, concerns);
     for (auto& [npc, mind] : world.society.minds) {
         mind.leash = leash_for(world, concerns, npc);
-        std::ranges::copy(values_for(concerns.whereabouts, npc), std::inserter(mind.watched_rooms, mind.watched_rooms.end()));
+        std::ranges::copy(values_for(concerns.whereabouts, npc),
+                          std::inserter(mind.watched_rooms, mind.watched_rooms.end()));
     }
 }
 
@@ -183,8 +196,13 @@ bool leash_allows(const World& world, Ref npc, Ref room, const Exit& exit) {
         return false;
     }
     const MindRule& mind = found->second;
-    const bool is_watched = !mind.watched_rooms.empty() && (mind.watched_rooms.contains(room) || mind.watched_rooms.contains(exit.to) || !world.society.plain_ways.contains({room, exit.id}));
-    return !is_watched && (mind.leash == Leash::loose || (mind.leash == Leash::plain_ways && world.society.plain_ways.contains({room, exit.id})));
+    const bool is_watched =
+        !mind.watched_rooms.empty() &&
+        (mind.watched_rooms.contains(room) || mind.watched_rooms.contains(exit.to) ||
+         !world.society.plain_ways.contains({room, exit.id}));
+    return !is_watched &&
+           (mind.leash == Leash::loose || (mind.leash == Leash::plain_ways &&
+                                           world.society.plain_ways.contains({room, exit.id})));
 }
 
 Tried slip_away(Turn& turn, const Exit& exit) {
@@ -194,7 +212,8 @@ Tried slip_away(Turn& turn, const Exit& exit) {
         return refuse(needed_here);
     }
     if (exit.door != none && state.is(Aspect::locked, exit.door) &&
-        (state[exit.door].key == none || !state.is_within(state[exit.door].key, npc) || state.is(Aspect::lent, state[exit.door].key))) {
+        (state[exit.door].key == none || !state.is_within(state[exit.door].key, npc) ||
+         state.is(Aspect::lent, state[exit.door].key))) {
         return refuse(locked, {exit.door});
     }
     const auto carried = state.maybe_at(npc);
@@ -209,9 +228,11 @@ Tried slip_away(Turn& turn, const Exit& exit) {
 
 bool is_open_to_npcs(const State& state, std::string_view verb, const Action& action) {
     constexpr auto harmless = std::to_array<std::string_view>(
-        {"go", "wait", "look", "examine", "inventory", "say", "whisper", "emote", "actions", "time", "who", "help", "quit"});
+        {"go", "wait", "look", "examine", "inventory", "say", "whisper", "emote", "actions", "time",
+         "who", "help", "quit"});
     const bool lets_go = verb == "drop" || (verb == "give" && state.is_player(action.target));
-    return std::ranges::count(harmless, verb) > 0 || (lets_go && action.thing != none && state.is(Aspect::lent, action.thing));
+    return std::ranges::count(harmless, verb) > 0 ||
+           (lets_go && action.thing != none && state.is(Aspect::lent, action.thing));
 }
 
 }  // namespace stanze::world

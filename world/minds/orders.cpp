@@ -25,11 +25,13 @@ bool obeys(const State& state, Ref player, Ref npc) {
 }
 
 bool has_intercom(const State& state, Ref player) {
-    return std::ranges::any_of(all_in_sight(state, player), [&](Ref ref) { return state[ref].intercom; });
+    return std::ranges::any_of(all_in_sight(state, player),
+                               [&](Ref ref) { return state[ref].intercom; });
 }
 
 bool is_within_reach(const World& world, Ref npc, const EntityId& room) {
-    return world[world[npc].in].id == room || std::ranges::count(world.society.minds.at(npc).description.territory, room) > 0;
+    return world[world[npc].in].id == room ||
+           std::ranges::count(world.society.minds.at(npc).description.territory, room) > 0;
 }
 
 void add_activities(const State& state, Ref npc, bool all, std::vector<Directive>& orders) {
@@ -40,7 +42,10 @@ void add_activities(const State& state, Ref npc, bool all, std::vector<Directive
             offered.insert(world[ref].offers.begin(), world[ref].offers.end());
         }
     }
-    for (const Symbol id : offered) {
+    std::vector<Symbol> as_written(offered.begin(), offered.end());
+    std::ranges::sort(as_written, {},
+                      [&](Symbol id) { return world.society.activities.at(id).place; });
+    for (const Symbol id : as_written) {
         const ActivityRule& activity = world.society.activities.at(id);
         if (!activity.known.together && (all || may_hold(state, none, activity.conditions))) {
             orders.push_back({order::activity, activity.known.name, id});
@@ -55,7 +60,8 @@ void change_roster(Turn& turn, Ref npc, const Directive& directive) {
         const Value sign = directive.change == Change::first ? 1 : -1;
         Value furthest = 0;
         for (const Job& job : turn.world().society.jobs) {
-            furthest = std::max(furthest, sign * turn.state().get({Aspect::priority, npc, index_of(job.id)}));
+            furthest = std::max(furthest,
+                                sign * turn.state().get({Aspect::priority, npc, index_of(job.id)}));
         }
         turn.set({Aspect::priority, npc, index_of(directive.subject)}, sign * (furthest + 1));
     }
@@ -72,20 +78,24 @@ Tried give_order(Turn& turn, const std::vector<Ref>& crew, const std::string& wo
         }
     }
     if (told.empty()) {
-        return fail(Refusal{unknown_order, {crew.front()}, words, std::string(order_verb) + ' ' + state[crew.front()].name});
+        return fail(Refusal{unknown_order,
+                            {crew.front()},
+                            words,
+                            std::string(order_verb) + ' ' + state[crew.front()].name});
     }
     turn.note(happening::Ordered{told, meant.front().words});
     for (std::size_t index = 0; index < told.size(); ++index) {
         const Directive& directive = meant[index];
         change_roster(turn, told[index], directive);
-        turn.note(happening::Signalled{told[index],
-                                       {.kind = EventKind::ordered,
-                                        .actor = state[turn.actor()].id,
-                                        .thing = state[directive.room != none ? directive.room : turn.room()].id,
-                                        .target = state[told[index]].id,
-                                        .words = turn.world().symbols.name(directive.subject),
-                                        .cue = directive.kind,
-                                        .name = state[turn.actor()].name}});
+        turn.note(happening::Signalled{
+            told[index],
+            {.kind = EventKind::ordered,
+             .actor = state[turn.actor()].id,
+             .thing = state[directive.room != none ? directive.room : turn.room()].id,
+             .target = state[told[index]].id,
+             .words = turn.world().symbols.name(directive.subject),
+             .cue = directive.kind,
+             .name = state[turn.actor()].name}});
     }
     return {};
 }
@@ -118,7 +128,11 @@ std::vector<Directive> orders_for(const State& state, Ref npc, bool all) {
     const World& world = state.world();
     std::vector<Directive> orders;
     add_activities(state, npc, all, orders);
-    orders.insert(orders.end(), {{order::report, "report"}, {order::follow, "follow me"}, {order::stay, "stay there"}, {order::dismiss, "carry on"}, {order::praise, "well done"}});
+    orders.insert(orders.end(), {{order::report, "report"},
+                                 {order::follow, "follow me"},
+                                 {order::stay, "stay there"},
+                                 {order::dismiss, "carry on"},
+                                 {order::praise, "well done"}});
     for (const Shift& shift : world.society.shifts) {
         if (all || &shift != shift_of(state, npc)) {
             orders.push_back({order::roster, "take the " + shift.name, shift.id, Change::shift});
@@ -137,7 +151,8 @@ std::vector<Directive> orders_for(const State& state, Ref npc, bool all) {
 }
 
 bool is_for_crew(const State& state, Ref actor, const Action& action) {
-    return state.world().society.has_crew && state.is_player(actor) && (action.verb == order_verb || action.verb == crew_verb) &&
+    return state.world().society.has_crew && state.is_player(actor) &&
+           (action.verb == order_verb || action.verb == crew_verb) &&
            state.world().rules.matching(action.verb, action.thing, action.target).empty();
 }
 
@@ -149,7 +164,8 @@ Tried command_crew(Turn& turn, const Action& action) {
     }
     if (action.thing == none) {
         std::vector<Ref> crew = crew_of(state, turn.actor());
-        std::erase_if(crew, [&](Ref npc) { return why_no_order(state, turn.actor(), npc).has_value(); });
+        std::erase_if(crew,
+                      [&](Ref npc) { return why_no_order(state, turn.actor(), npc).has_value(); });
         return crew.empty() ? refuse(no_crew) : give_order(turn, crew, action.text);
     }
     if (auto refusal = why_no_order(state, turn.actor(), action.thing)) {
@@ -159,7 +175,8 @@ Tried command_crew(Turn& turn, const Action& action) {
         turn.note(happening::Mustered{action.thing, *menu});
         return {};
     }
-    return state.is_played(action.thing) ? give_order(turn, {action.thing}, action.text) : refuse(silent, {action.thing});
+    return state.is_played(action.thing) ? give_order(turn, {action.thing}, action.text)
+                                         : refuse(silent, {action.thing});
 }
 
 }  // namespace stanze::world

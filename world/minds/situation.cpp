@@ -15,7 +15,8 @@ std::optional<Situation> situation_of(const State& state, Ref npc) {
     Situation situation{.epoch = static_cast<std::uint64_t>(state.get({Aspect::started})),
                         .hour = static_cast<int>(state.get({Aspect::hour})),
                         .hour_seconds = static_cast<int>(state.world().clock.seconds_in_an_hour),
-                        .running = !state.present_players().empty() && state.place_of(npc) != none &&
+                        .running = state.is(Aspect::started, none) && !state.present_players().empty() &&
+                                   state.place_of(npc) != none &&
                                    may_hold(state, none, mind->second.awake)};
     if (const Shift* shift = shift_of(state, npc)) {
         situation.shift = shift->hours;
@@ -33,8 +34,10 @@ std::optional<Situation> situation_of(const State& state, Ref npc) {
 
 const Shift* shift_of(const State& state, Ref npc) {
     const Society& society = state.world().society;
-    for (const Symbol id : {static_cast<Symbol>(state.get({Aspect::shift, npc})), society.minds.at(npc).shift}) {
-        if (const auto shift = std::ranges::find(society.shifts, id, &Shift::id); shift != society.shifts.end()) {
+    for (const Symbol id :
+         {static_cast<Symbol>(state.get({Aspect::shift, npc})), society.minds.at(npc).shift}) {
+        if (const auto shift = std::ranges::find(society.shifts, id, &Shift::id);
+            shift != society.shifts.end()) {
             return &*shift;
         }
     }
@@ -45,9 +48,12 @@ const Shift* shift_of(const State& state, Ref npc) {
 std::vector<const Job*> jobs_of(const State& state, Ref npc) {
     const World& world = state.world();
     const auto& skills = world.society.minds.at(npc).description.skills;
-    const auto priority = [&](const Job* job) { return state.get({Aspect::priority, npc, index_of(job->id)}); };
+    const auto priority = [&](const Job* job) {
+        return state.get({Aspect::priority, npc, index_of(job->id)});
+    };
     const auto rank = [&](const Job* job) {
-        return std::ranges::find(skills, world.symbols.name(job->id), &Measure::of) - skills.begin();
+        return std::ranges::find(skills, world.symbols.name(job->id), &Measure::of) -
+               skills.begin();
     };
     std::vector<const Job*> jobs;
     for (const Job& job : world.society.jobs) {
@@ -55,13 +61,15 @@ std::vector<const Job*> jobs_of(const State& state, Ref npc) {
             jobs.push_back(&job);
         }
     }
-    std::ranges::sort(jobs, {}, [&](const Job* job) { return std::pair(-priority(job), rank(job)); });
+    std::ranges::sort(jobs, {},
+                      [&](const Job* job) { return std::pair(-priority(job), rank(job)); });
     return jobs;
 }
 
 std::vector<EntityId> Tidings::whom_they_concern(const State& state) {
     const Society& society = state.world().society;
-    now_ = {state.get({Aspect::started}), state.get({Aspect::hour}), state.present_players().empty() ? 0 : 1};
+    now_ = {state.get({Aspect::started}), state.get({Aspect::hour}),
+            state.present_players().empty() ? 0 : 1};
     for (const Alarm& alarm : society.alarms) {
         now_.push_back(may_hold(state, none, alarm.conditions) ? 1 : 0);
     }

@@ -101,7 +101,7 @@ struct Entity : RoomTraits, ThingTraits, CharacterTraits {
     std::string description;
     std::vector<Words> phrases;  // Its name and aliases as the parser compares them.
     Ref in = none;
-    std::uint32_t rank = 0;  // How many of its sort come before it there.
+    std::uint32_t rank = 0;      // How many of its sort come before it there.
     std::vector<Symbol> offers;  // Activities.
 };
 

@@ -69,7 +69,8 @@ struct Not {
 
 struct Condition {
     std::variant<condition::Compare, condition::Has, condition::Occupied, condition::Skill,
-                 condition::Chance, condition::All, condition::Any, condition::Not, condition::Doing>
+                 condition::Chance, condition::All, condition::Any, condition::Not,
+                 condition::Doing>
         form;
 };
 
@@ -114,6 +115,11 @@ struct Stir {
     Tell memory;
     Ref about = none;
     bool is_about_actor = false;
+};
+
+// Tells every mind that an activity may be on offer.
+struct Call {
+    Symbol activity;
 };
 
 struct Move {
@@ -195,10 +201,11 @@ struct End {
 }  // namespace effect
 
 using Effect =
-    std::variant<effect::Stop, effect::Reset, effect::Tell, effect::Say, effect::Set, effect::Reckon,
-                 effect::Move, effect::Teleport, effect::Heal, effect::Score, effect::Kindle,
-                 effect::Talk, effect::Advance, effect::Run, effect::JumpUnless, effect::Jump,
-                 effect::Fork, effect::Wait, effect::End, effect::Walk, effect::Cue, effect::Stir>;
+    std::variant<effect::Stop, effect::Reset, effect::Tell, effect::Say, effect::Set,
+                 effect::Reckon, effect::Move, effect::Teleport, effect::Heal, effect::Score,
+                 effect::Kindle, effect::Talk, effect::Advance, effect::Run, effect::JumpUnless,
+                 effect::Jump, effect::Fork, effect::Wait, effect::End, effect::Walk, effect::Cue,
+                 effect::Stir, effect::Call>;
 
 // Triggers other than commands are filed under verbs that nobody can type.
 namespace occasion {

@@ -29,7 +29,8 @@ std::string_view obstacle_of(Sort kind) {
         return "The outcome depends on chance.";
     }
     if (kind == Sort::time) {
-        return "The outcome depends on time: on a timer, a wait, a light that burns down, a foe that "
+        return "The outcome depends on time: on a timer, a wait, a light that burns down, a foe "
+               "that "
                "strikes, or the work of an NPC.";
     }
     return kind == Sort::reset ? "A rule can reset the world before it is won."

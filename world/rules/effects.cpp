@@ -101,6 +101,11 @@ struct Runner {
         }
     }
 
+    void operator()(const effect::Call& call) const {
+        turn.note(happening::Signalled{
+            none, {.kind = EventKind::called, .cue = turn.world().symbols.name(call.activity)}});
+    }
+
     void operator()(const effect::Cue& cue) const { turn.note(happening::Cued{&cue}); }
     void operator()(const effect::Stir& stir) const { turn.note(happening::Stirred{&stir}); }
     void operator()(const effect::Score& score) const { award(turn, score.points); }

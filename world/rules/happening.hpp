@@ -158,7 +158,8 @@ struct Stirred {
     const effect::Stir* stir;
 };
 
-// An event for one listener, wherever they are, that needs no wording of the narrator's.
+// An event for one listener, wherever they are, or with none for every mind. It needs no wording of
+// the narrator's.
 struct Signalled {
     Ref listener;
     Event event;
@@ -182,9 +183,10 @@ struct Mustered {
     Menu menu = Menu::orders;
 };
 
-using Any = std::variant<Refusal, Joined, Left, Quit, Reset, TimePassed, FoundNothing, Report,
-                         Examined, Peered, Went, Did, Shifted, Befell, Struck, HealthChanged,
-                         Scored, Offered, Became, Advanced, Hinted, HourStruck, Told, Ended, Spoke,
-                         ListedTopics, Walked, Cued, Pondered, Stirred, Signalled, Thought, Ordered, Mustered>;
+using Any =
+    std::variant<Refusal, Joined, Left, Quit, Reset, TimePassed, FoundNothing, Report, Examined,
+                 Peered, Went, Did, Shifted, Befell, Struck, HealthChanged, Scored, Offered, Became,
+                 Advanced, Hinted, HourStruck, Told, Ended, Spoke, ListedTopics, Walked, Cued,
+                 Pondered, Stirred, Signalled, Thought, Ordered, Mustered>;
 
 }  // namespace stanze::world::happening

@@ -283,7 +283,9 @@ std::optional<StoryView> StoryGame::story_view(const EntityId& character) const 
 std::vector<std::string> StoryGame::actions(const EntityId& character) {
     switch (copies_.seats.at(character).prompt.kind) {
         case Prompt::Kind::line:
-            return {"look", "inventory", "wait", "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest", "up", "down", "in", "out", "take all"};
+            return {"look",      "inventory", "wait",      "north",   "northeast", "east",
+                    "southeast", "south",     "southwest", "west",    "northwest", "up",
+                    "down",      "in",        "out",       "take all"};
         case Prompt::Kind::file_name:
             return {"@cancel"};
         case Prompt::Kind::new_game:

@@ -166,27 +166,31 @@ bool is_possible(State& state, Ref player, const Action& action,
     return works && is_worth_listing(state, player, action, changes_something);
 }
 
-std::vector<Action> repertoire_in_sight(const State& state, Ref player) {
+}  // namespace
+
+std::vector<Ref> cast_around(const State& state, Ref player) {
     std::vector<Ref> cast = all_in_sight(state, player);
     cast.push_back(state.place_of(player));
     std::ranges::sort(cast);
-    return repertoire(state, cast);
+    return cast;
 }
-
-}  // namespace
 
 std::vector<Action> repertoire(const State& state, std::span<const Ref> cast) {
     return Repertoire(state, cast).gather();
 }
 
 std::vector<Action> possible_actions(State& state, Ref player) {
+    return possible_among(state, player, repertoire(state, cast_around(state, player)));
+}
+
+std::vector<Action> possible_among(State& state, Ref player, std::span<const Action> repertoire) {
     std::vector<Action> possible;
     for (const Choice* choice : choices_on_offer(state, player)) {
         possible.push_back({.verb = "choose", .choice = choice->id});
     }
-    for (Action& action : repertoire_in_sight(state, player)) {
+    for (const Action& action : repertoire) {
         if (is_possible(state, player, action, perform)) {
-            possible.push_back(std::move(action));
+            possible.push_back(action);
         }
     }
     for (const Ref member : crew_of(state, player)) {
@@ -200,7 +204,7 @@ std::vector<Action> possible_actions(State& state, Ref player) {
 std::vector<Action> possible_actions(State& state, Ref player, Ref thing) {
     const Entity& entity = state[thing];
     std::vector<Action> possible{{"examine", thing}};
-    for (Action& action : repertoire_in_sight(state, player)) {
+    for (Action& action : repertoire(state, cast_around(state, player))) {
         const bool is_about_it = action.thing == (thing == player ? none : thing) &&
                                  action.target == none && action.direction.empty() &&
                                  action.verb != "examine";

@@ -12,8 +12,8 @@ namespace {
 constexpr std::size_t most_verbs = 10;
 
 std::string label_for(const std::string& verb) {
-    static const std::map<std::string, std::string> labels{{"examine", "Look"},
-                                                           {"step out of", "Step out"}};
+    static const std::map<std::string, std::string> labels{
+        {"examine", "Look"}, {"step out of", "Step out"}, {"order", "Order…"}, {"crew", "Crew…"}};
     std::string label = labels.contains(verb) ? labels.at(verb) : verb;
     label[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(label[0])));
     return label;
@@ -167,10 +167,12 @@ void Hand::draw(Wardrobe& wardrobe) {
     const bool is_exit = pointed_at && pointed_at->id.empty();
     if (pointed_at || held_) {
         const bool has_object = pointed_at && (!held_ || held_->thing.id != pointed_at->id);
-        studio_.tag(
-            is_exit ? "Go " + pointed_at->name : sentence_for(has_object ? pointed_at->name : "…"),
-            studio_.prose(20), {at.x, std::min(at.y - 40, stage.bottom() - 14)},
-            is_exit ? palette::lamp : palette::cream);
+        const std::string doing =
+            has_object && !held_ && !pointed_at->doing.empty() ? ", " + pointed_at->doing : "";
+        studio_.tag(is_exit ? "Go " + pointed_at->name
+                            : sentence_for(has_object ? pointed_at->name + doing : "…"),
+                    studio_.prose(20), {at.x, std::min(at.y - 40, stage.bottom() - 14)},
+                    is_exit ? palette::lamp : palette::cream);
     }
 }
 

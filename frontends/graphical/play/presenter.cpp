@@ -56,6 +56,9 @@ void Presenter::show(const Event& event) {
         case EventKind::whispered:
             show_speech(event);
             return;
+        case EventKind::thought:
+            parts_.remarks.speak(event.actor, event.words, palette::white, /*is_thought=*/true);
+            return;
         case EventKind::room:
             show_room(event);
             return;
@@ -183,10 +186,10 @@ void Presenter::show_options(const Event& event) {
     }
     if (event.options.empty()) {
         tell(event.text, palette::cream);
+    } else if (event.options.front().command.verb == "become") {
+        parts_.pages.open_options("Choose a role, to keep", event.options);
     } else {
-        parts_.pages.open_options(
-            event.options.front().command.verb == "become" ? "Choose a role, to keep" : "You could",
-            event.options);
+        parts_.pages.open_options(event.cue.empty() ? "You could" : event.cue, event.options);
     }
 }
 

@@ -20,9 +20,31 @@ double seconds_to_read(const std::string& text) {
     return 3 + (0.055 * static_cast<double>(text::count_characters(text)));
 }
 
+// Puffs along its rim, and two more that lead down to the thinker.
+void draw_cloud(Canvas& canvas, const Box& box, Vec head, Colour colour) {
+    constexpr double puff = 15;
+    const Box core = box.grown(5 - puff);
+    const Vec root{std::clamp(head.x, core.x, core.right()), box.bottom() + 12};
+    const int across = std::max(1, static_cast<int>(core.width / (1.4 * puff)));
+    const int down = std::max(1, static_cast<int>(core.height / (1.4 * puff)));
+    for (const auto& [rim, paint] : {std::pair{2.0, palette::ink}, {0.0, colour}}) {
+        for (int column = 0; column <= across; ++column) {
+            for (int row = 0; row <= down; row += column == 0 || column == across ? 1 : down) {
+                canvas.disc(
+                    core.corner() + Vec{core.width * column / across, core.height * row / down},
+                    puff + rim, paint);
+            }
+        }
+        canvas.disc(root, 6 + rim, paint);
+        canvas.disc(root + Vec{std::clamp(head.x - root.x, -10.0, 10.0) - 4, 14}, 3 + rim, paint);
+    }
+    canvas.fill(core, colour);
+}
+
 }  // namespace
 
-void Remarks::speak(const EntityId& speaker, const std::string& words, Colour colour) {
+void Remarks::speak(const EntityId& speaker, const std::string& words, Colour colour,
+                    bool is_thought) {
     if (std::ranges::count(bubbles_, speaker, &Remark::speaker) == bubbles_for_each) {
         bubbles_.erase(std::ranges::find(bubbles_, speaker, &Remark::speaker));
     } else if (bubbles_.size() == most_bubbles) {
@@ -30,7 +52,7 @@ void Remarks::speak(const EntityId& speaker, const std::string& words, Colour co
     }
     std::string shown(text::head(words, most_bytes_in_a_bubble));
     shown += shown.size() < words.size() ? "…" : "";
-    bubbles_.push_back({shown, colour, seconds_to_read(shown), speaker});
+    bubbles_.push_back({shown, colour, seconds_to_read(shown), speaker, is_thought});
 }
 
 void Remarks::caption(const std::string& text, Colour colour) {
@@ -119,9 +141,13 @@ void Remarks::draw_bubble(Studio& studio, const Remark& bubble, const Hotspot& s
     if (!box) {
         return;
     }
-    studio.panel(*box, bubble.colour, palette::ink);
+    if (bubble.is_thought) {
+        draw_cloud(studio.canvas, *box, head, bubble.colour);
+    } else {
+        studio.panel(*box, bubble.colour, palette::ink);
+    }
     // One that has had to make way has only the name to say whose it is.
-    if (head.x > box->x + tail.x && head.x < box->right() - tail.x &&
+    if (!bubble.is_thought && head.x > box->x + tail.x && head.x < box->right() - tail.x &&
         std::abs(head.y - tail.y - box->bottom()) < tail.y) {
         studio.pictures.draw({":effects/tail" + bubble.colour.hex()},
                              Box::at({head.x - (tail.x / 3), box->bottom() - 4}, tail));

@@ -13,7 +13,8 @@ namespace stanze::graphical {
 // captions, and the name of the room. None of them covers another.
 class Remarks {
 public:
-    void speak(const EntityId& speaker, const std::string& words, Colour colour);
+    void speak(const EntityId& speaker, const std::string& words, Colour colour,
+               bool is_thought = false);
     void caption(const std::string& text, Colour colour);
     void announce(const std::string& room);
     void clear_captions() { captions_.clear(); }
@@ -34,6 +35,7 @@ private:
         Colour colour;
         double seconds_left = 0;
         EntityId speaker;
+        bool is_thought = false;
     };
 
     static void draw_bubble(Studio& studio, const Remark& bubble, const Hotspot& speaker,

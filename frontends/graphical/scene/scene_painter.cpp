@@ -167,7 +167,20 @@ void ScenePainter::draw_actor(const Actor& actor, bool is_self) {
     if (!box) {
         return;
     }
-    hotspots_.push_back({actor.person.id, "", actor.person.name, *box, {}, /*is_person=*/true});
+    hotspots_.push_back({actor.person.id,
+                         "",
+                         actor.person.name,
+                         *box,
+                         {},
+                         /*is_person=*/true,
+                         actor.person.busy ? actor.person.busy->text : ""});
+    if (const std::string badge = stock::badge(actor.person); !badge.empty()) {
+        pictures_.draw(
+            {badge},
+            Box::around(box->top() + Vec{box->width * 0.3,
+                                         box->height * (badge.ends_with("asleep") ? 0.38 : 0.12)},
+                        {32, 32}));
+    }
     const Vec heart =
         camera_.to_window(actor.at) - Vec{0, 90 * camera_.frame().height / usual_screen.y};
     if (actor.person.lit) {

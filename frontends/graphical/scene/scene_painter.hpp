@@ -20,6 +20,7 @@ struct Hotspot {
     Box box;
     Polygon area;  // Empty if it is the whole box.
     bool is_person = false;
+    std::string doing;
 };
 
 class ScenePainter {

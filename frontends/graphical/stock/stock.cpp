@@ -156,6 +156,12 @@ std::string icon(std::string_view name) {
     return fmt::format("{}icons/{}", mark, name);
 }
 
+std::string badge(const PersonView& person) {
+    const std::string path =
+        "moods/" + (person.busy && person.busy->asleep ? "asleep" : person.mood);
+    return files().contains(path) ? mark + path : "";
+}
+
 std::string prop(const std::string& name, const EntityId& id) {
     const Words words = words_for(name, id);
     const Entry* entry = find(props(), words);

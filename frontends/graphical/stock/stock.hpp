@@ -22,6 +22,7 @@ Result<std::string> svg_of(const std::string& name);
 
 std::string icon(std::string_view name);
 std::string prop(const std::string& name, const EntityId& id);
+std::string badge(const PersonView& person);  // For their mood; empty if there is none.
 Costume costume(const PersonView& person);
 
 // The room's backdrop with layers for its walls and for each of its ways out.

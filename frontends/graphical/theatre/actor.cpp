@@ -77,8 +77,10 @@ double Actor::way_left() const {
 }
 
 Pose pose_of(const Actor& actor, const Costume& costume) {
+    const auto& busy = actor.person.busy;
+    const std::string at_rest = busy ? busy->animation : "";
     const std::string wanted =
-        !actor.way.empty() ? "walk" : (actor.gesture_left > 0 ? actor.gesture : "stand");
+        !actor.way.empty() ? "walk" : (actor.gesture_left > 0 ? actor.gesture : at_rest);
     for (const std::string& name : {wanted, std::string("stand")}) {
         const std::string other_side =
             actor.facing == "left" ? "right" : (actor.facing == "right" ? "left" : "down");

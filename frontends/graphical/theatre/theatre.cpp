@@ -144,6 +144,16 @@ void Theatre::gesture(const Event& event) {
     }
 }
 
+void Theatre::turn_to_work(Actor& member) const {
+    const auto& busy = member.person.busy;
+    const auto work = busy && member.gesture_left <= 0
+                          ? place_of(busy->with.empty() ? busy->at : busy->with)
+                          : std::nullopt;
+    if (work && work->x != member.at.x) {
+        member.face({work->x, member.at.y});
+    }
+}
+
 bool Theatre::is_held(const EntityId& id) const {
     return std::ranges::any_of(beats_,
                                [&](const auto& beat) { return beat.second.held.contains(id); });
@@ -189,6 +199,7 @@ bool Theatre::advance(double seconds, bool is_scenery_ready) {
         member.advance(seconds * (curtain_ < 1 ? (is_hurried ? 4 : 1) : 0), backdrop());
         if (member.way.empty()) {
             arrived.push_back(id);
+            turn_to_work(member);
         }
     }
     std::ranges::for_each(arrived, [&](const EntityId& id) { release(id); });

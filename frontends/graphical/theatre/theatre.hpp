@@ -54,6 +54,7 @@ private:
     void release(const EntityId& walker);
     void present(std::vector<Event> events);
     void gesture(const Event& event);
+    void turn_to_work(Actor& member) const;
     bool is_held(const EntityId& id) const;
     void catch_up();
 

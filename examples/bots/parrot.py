@@ -1,0 +1,35 @@
+"""Repeats what it is told, over plain XMPP, with nothing of Stanze's.
+
+stanze account add parrot --data DIR
+python3 parrot.py parrot@localhost HOST PORT DIR/prosody/server.crt < password.txt
+"""
+import asyncio
+import re
+import sys
+from pathlib import Path
+
+import slixmpp
+
+
+async def main(jid: str, host: str, port: str, certificate: str) -> None:
+    client = slixmpp.ClientXMPP(jid, input())
+    client.ca_certs = Path(certificate)
+    client.register_plugin("xep_0199")  # The world pings those who are quiet.
+    world = slixmpp.JID(f"play@world.{client.boundjid.domain}")
+
+    def send(command: str) -> None:
+        client.send_message(world, command, mtype="chat")
+
+    def on_message(message: slixmpp.Message) -> None:
+        for words in re.findall(r"^\S+ says: (.*)", message["body"], re.MULTILINE):
+            send(f"emote squawks: {words}")
+
+    client.add_event_handler("message", on_message)
+    client.connect((host, int(port)))
+    await client.wait_until("session_start")
+    client.send_presence()
+    send("look")
+    await client.disconnected
+
+
+asyncio.run(main(*sys.argv[1:]))
