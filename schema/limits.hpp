@@ -17,6 +17,24 @@ inline constexpr std::size_t screens_per_account = 16;
 
 inline constexpr std::size_t client_id_bytes = 64;
 inline constexpr std::size_t remembered_clients_per_account = 16;
+inline constexpr std::size_t remembered_messages_per_account = 256;
+
+inline constexpr std::size_t description_characters = 400;
+inline constexpr std::size_t ignored_per_account = 200;
+inline constexpr std::size_t remarks_of_a_room = 20;
+inline constexpr std::size_t remarks_in_a_recap = 20;
+
+inline constexpr std::size_t parties = 2000;
+inline constexpr std::size_t parties_per_host = 5;
+inline constexpr std::size_t parties_in_a_list = 50;
+inline constexpr int seats_of_a_party = 100;
+inline constexpr int spectators_of_a_party = 500;
+inline constexpr std::size_t saves_of_a_party = 20;
+inline constexpr std::int64_t transcript_passages = 20'000;
+inline constexpr std::size_t transcript_bytes = 8 * mebibyte;
+inline constexpr int transcripts_per_minute = 6;
+inline constexpr int vote_seconds = 20;
+inline constexpr int seconds_until_a_seat_is_left = 300;
 
 inline constexpr std::size_t world_file_bytes = 64 * mebibyte;
 inline constexpr std::size_t world_file_depth = 64;

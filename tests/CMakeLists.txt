@@ -26,6 +26,7 @@ stanze_tests(schema stanze_schema nlohmann_json::nlohmann_json)
 stanze_tests(world stanze_world)
 stanze_tests(agents stanze_agents)
 stanze_tests(server stanze_server SQLiteCpp)
+stanze_tests(community stanze_server SQLiteCpp)
 stanze_tests(minds stanze_server)
 stanze_tests(frontends stanze_terminal)
 stanze_tests(scenarios stanze_server)
@@ -39,7 +40,7 @@ target_link_libraries(story_fuzzer PRIVATE stanze_world)
 add_test(NAME "fuzz: stories" WORKING_DIRECTORY "${compiled_stories}"
   COMMAND story_fuzzer 1 300 tower.ulx opcodes.ulx cave.z5 zcore.z3)
 
-foreach(target story_tests public_stories_tests story_fuzzer)
+foreach(target community_tests story_tests public_stories_tests story_fuzzer)
   add_dependencies(${target} test_stories)
   target_compile_definitions(${target} PRIVATE STANZE_COMPILED_STORIES="${compiled_stories}")
 endforeach()
@@ -68,6 +69,10 @@ target_link_libraries(window_benchmark PRIVATE stanze_server stanze_graphical SQ
 add_executable(crowd_benchmark benchmarks/crowd.cpp)
 target_link_libraries(crowd_benchmark PRIVATE stanze_server)
 add_dependencies(crowd_benchmark stanze)
+
+add_executable(party_benchmark benchmarks/parties.cpp)
+target_link_libraries(party_benchmark PRIVATE stanze_server)
+add_dependencies(party_benchmark stanze)
 
 add_executable(solo_bot_benchmark benchmarks/solo_bot.cpp)
 target_link_libraries(solo_bot_benchmark PRIVATE stanze_server)

@@ -39,6 +39,23 @@ struct Outcome {
     bool quit = false;
 };
 
+// How a player wishes to appear.
+struct Persona {
+    std::string name;
+    std::string description;
+    std::string pronouns;
+    std::string avatar;
+};
+
+// Who may type into a game that its players share.
+struct Keyboard {
+    enum class Rule : std::uint8_t { seat, everybody, vote };
+
+    Rule rule = Rule::seat;
+    EntityId holder;
+    std::string holder_name;
+};
+
 // One playing of a world. It does no input or output, and knows nothing of accounts.
 class Game {
 public:
@@ -58,6 +75,23 @@ public:
     // Somebody starts or stops playing a character. A name is needed for a player's own.
     virtual Outcome enter(const EntityId& character, const std::string& name) = 0;
     virtual Outcome leave(const EntityId& character) = 0;
+
+    // For a player's character who is present.
+    virtual Outcome dress(const EntityId& /*character*/, const Persona& /*persona*/) { return {}; }
+    virtual Outcome take_role(const EntityId& /*character*/, const std::string& /*role*/) {
+        return {};
+    }
+    virtual Result<Outcome> teleport(const EntityId& /*character*/, const std::string& /*place*/) {
+        return fail("Only a world has rooms to teleport to: nobody but its player moves a story.");
+    }
+
+    // For one who is absent, and will never be played again. The caller deletes its facts.
+    virtual Outcome forget(const EntityId& /*character*/) { return {}; }
+
+    virtual void set_keyboard(const Keyboard& /*keyboard*/) {}
+
+    // Whether a line that starts with this word is the game's, even if the server knows the word.
+    virtual bool claims(const std::string& /*word*/) const { return false; }
 
     // What happens once the character's player has read the opening.
     virtual Outcome greet(const EntityId& character) = 0;

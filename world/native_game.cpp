@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "schema/text/text.hpp"
 #include "world/language/descriptions.hpp"
 #include "world/language/interpreter.hpp"
 #include "world/language/narrator.hpp"
@@ -34,6 +35,24 @@ void touch(Outcome& outcome, const State& state, Ref what) {
         add(what);
         std::ranges::for_each(state[what].sides, add);
     }
+}
+
+// By its id or name, or by the name of a player who is there.
+Ref room_called(const State& state, const std::string& name) {
+    const World& world = state.world();
+    if (const Ref room = world.find({name}); room != none && world.is_room(room)) {
+        return room;
+    }
+    const auto is_meant = [&, words = text::plain_words(name)](Ref ref) {
+        return text::plain_words(state[ref].name) == words;
+    };
+    for (std::size_t index = 0; index < world.room_count; ++index) {
+        if (is_meant(ref_at(index))) {
+            return ref_at(index);
+        }
+    }
+    const auto player = std::ranges::find_if(state.present_players(), is_meant);
+    return player == state.present_players().end() ? none : state.place_of(*player);
 }
 
 void append(auto& items, auto more) {
@@ -173,6 +192,53 @@ Outcome NativeGame::enter(const EntityId& character, const std::string& name) {
     return outcome;
 }
 
+Outcome NativeGame::dress(const EntityId& character, const Persona& persona) {
+    const Ref player = state_.find(character);
+    state_.name_player(player, persona.name);
+    state_.describe_player(player, {persona.description, persona.pronouns, persona.avatar});
+    return {.rooms = {room_of(character)}};
+}
+
+Outcome NativeGame::take_role(const EntityId& character, const std::string& role) {
+    return play(character, Command{.verb = "become", .text = role}).value_or(Outcome{});
+}
+
+Result<Outcome> NativeGame::teleport(const EntityId& character, const std::string& place) {
+    const Ref room = room_called(state_, place);
+    if (room == none) {
+        return fail(fmt::format(R"(There is no room or player "{}" in that game.)", place));
+    }
+    return take_turn(state_.find(character), [&](Turn& turn) {
+        const Ref from = turn.room();
+        turn.move(turn.actor(), room);
+        turn.note(happening::Went{from, room});
+        turn.note(happening::Report::room);
+    });
+}
+
+Outcome NativeGame::forget(const EntityId& character) {
+    const Ref player = state_.find(character);
+    if (player == none) {
+        return {};
+    }
+    state_.name_player(player, "somebody");
+    state_.describe_player(player, {});
+    return take_turn(none, [&](Turn& turn) { leave_belongings(turn, player); });
+}
+
+bool NativeGame::claims(const std::string& word) const {
+    const World& world = state_.world();
+    const auto is_called_so = [&](const Exit& exit) {
+        return text::first_word(exit.direction).word == word;
+    };
+    return std::ranges::any_of(
+               world.rules.verbs(),
+               [&](std::string_view verb) { return text::first_word(verb).word == word; }) ||
+           std::ranges::any_of(
+               std::span(world.entities).first(world.room_count),
+               [&](const Entity& room) { return std::ranges::any_of(room.exits, is_called_so); });
+}
+
 Outcome NativeGame::greet(const EntityId& character) {
     return character.is_player() ? take_turn(state_.find(character), start_if_new) : Outcome{};
 }
@@ -186,7 +252,9 @@ Outcome NativeGame::leave(const EntityId& character) {
         return take_turn(ref, [&](Turn& turn) { fall_idle(turn); });
     }
     Outcome outcome = take_turn(ref, [&](Turn& turn) {
-        note_absence(turn, wall_time_);
+        if (!options_.keeps_belongings) {
+            note_absence(turn, wall_time_);
+        }
         turn.note(happening::Left{});
     });
     touch(outcome, state_, ref);
@@ -250,7 +318,7 @@ std::optional<Situation> NativeGame::situation(const EntityId& character) const 
 }
 
 std::vector<std::string> NativeGame::actions(const EntityId& character) {
-return prompter_.lines_for(state_, state_.find(character));
+    return prompter_.lines_for(state_, state_.find(character));
 }
 
 }  // namespace stanze::world

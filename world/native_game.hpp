@@ -20,6 +20,7 @@ public:
         bool waits_move_clock = false;  // For a game that gets no ticks.
         // For one whose ticks can be hurried: in seconds, or 0 for until something happens.
         std::function<void(Value)> on_wait;
+        bool keeps_belongings = false;  // However long their owner is away.
     };
 
     explicit NativeGame(const World& world) : NativeGame(world, Options{}) {}
@@ -35,6 +36,11 @@ public:
     std::vector<EntityId> bodies() const override;
     void restore(std::span<const Fact> facts) override;
     Outcome enter(const EntityId& character, const std::string& name) override;
+    Outcome dress(const EntityId& character, const Persona& persona) override;
+    Outcome take_role(const EntityId& character, const std::string& role) override;
+    Result<Outcome> teleport(const EntityId& character, const std::string& place) override;
+    Outcome forget(const EntityId& character) override;
+    bool claims(const std::string& word) const override;
     Outcome greet(const EntityId& character) override;
     Outcome leave(const EntityId& character) override;
     std::optional<Outcome> play(const EntityId& character, const Input& input) override;

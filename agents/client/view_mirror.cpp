@@ -23,6 +23,12 @@ bool ViewMirror::apply(const Update& update) {
     if (update.situation) {
         view_.situation = update.situation;
     }
+    if (update.standing) {
+        standing_ = *update.standing;
+    }
+    if (update.lobby) {
+        lobby_ = *update.lobby;
+    }
     if (update.actions) {
         actions_ = *update.actions;
     }
@@ -39,6 +45,12 @@ bool ViewMirror::apply(const Update& update) {
         rooms_seen_[view_.scene.room.id].backdrop.reset();
     }
     return true;
+}
+
+std::string part_in_party(const Standing& standing) {
+    const std::string part =
+        standing.watching.empty() ? ", spectator" : ", watching " + standing.watching;
+    return "party " + standing.party + (standing.spectator ? part : "");
 }
 
 }  // namespace stanze::agents

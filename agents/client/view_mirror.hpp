@@ -17,15 +17,23 @@ public:
     const std::vector<std::string>& verbs() const { return verbs_; }
     const std::map<EntityId, RoomView>& rooms_seen() const { return rooms_seen_; }
 
+    const Standing& standing() const { return standing_; }
+    const LobbyView& lobby() const { return lobby_; }
+
     // Only for a client that has asked for them.
     const std::vector<std::string>& actions() const { return actions_; }
 
 private:
     View view_;
+    Standing standing_;
+    LobbyView lobby_;
     std::string title_;
     std::vector<std::string> verbs_;
     std::vector<std::string> actions_;
     std::map<EntityId, RoomView> rooms_seen_;
 };
+
+// Such as "party crew, watching ada".
+std::string part_in_party(const Standing& standing);
 
 }  // namespace stanze::agents

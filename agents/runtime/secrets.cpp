@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <gloox/base64.h>
+#include <gloox/sha.h>
 #include <gnutls/crypto.h>
 
 #include "schema/protocol/invitation.hpp"
@@ -45,6 +46,12 @@ std::string hash_of(std::string_view bytes) {
     std::string digest(sha256_bytes, '\0');
     check(gnutls_hash_fast(GNUTLS_DIG_SHA256, bytes.data(), bytes.size(), digest.data()));
     return base64url(digest);
+}
+
+std::string sha1_of(std::string_view bytes) {
+    gloox::SHA hash;
+    hash.feed(std::string(bytes));
+    return hash.hex();
 }
 
 std::string fingerprint_of(std::string_view public_key) {

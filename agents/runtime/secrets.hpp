@@ -15,6 +15,9 @@ std::string derived_word(std::string_view key, std::string_view purpose);
 // SHA-256.
 std::string hash_of(std::string_view bytes);
 
+// In hexadecimal, as XMPP names avatars. It is no use for secrets.
+std::string sha1_of(std::string_view bytes);
+
 // Names a public key in an invitation, from its SubjectPublicKeyInfo in DER.
 std::string fingerprint_of(std::string_view public_key);
 

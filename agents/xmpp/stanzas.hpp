@@ -8,13 +8,22 @@
 namespace stanze::xmpp {
 
 namespace ns {
+inline constexpr const char* commands = "http://jabber.org/protocol/commands";
+inline constexpr const char* corrections = "urn:xmpp:message-correct:0";
+inline constexpr const char* data_forms = "jabber:x:data";
+inline constexpr const char* delay = "urn:xmpp:delay";
 inline constexpr const char* disco_info = "http://jabber.org/protocol/disco#info";
 inline constexpr const char* disco_items = "http://jabber.org/protocol/disco#items";
 inline constexpr const char* muc = "http://jabber.org/protocol/muc";
+inline constexpr const char* muc_admin = "http://jabber.org/protocol/muc#admin";
 inline constexpr const char* muc_user = "http://jabber.org/protocol/muc#user";
+inline constexpr const char* occupant_ids = "urn:xmpp:occupant-id:0";
 inline constexpr const char* ping = "urn:xmpp:ping";
+inline constexpr const char* quick_responses = "urn:xmpp:tmp:quick-response";
 inline constexpr const char* stanza_errors = "urn:ietf:params:xml:ns:xmpp-stanzas";
 inline constexpr const char* stanza_ids = "urn:xmpp:sid:0";
+inline constexpr const char* vcard = "vcard-temp";
+inline constexpr const char* vcard_update = "vcard-temp:x:update";
 }  // namespace ns
 
 // An empty type, sender or recipient is left out. Each gets an id that no other stanza has.

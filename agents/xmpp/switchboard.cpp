@@ -2,8 +2,9 @@
 
 namespace stanze::xmpp {
 
-Link& Switchboard::extension(const std::string& jid) {
-    return extensions_.try_emplace(jid, *this, jid).first->second;
+std::shared_ptr<Link> Switchboard::extension(const std::string& jid) {
+    return {&extensions_.try_emplace(jid, *this, jid).first->second,
+            [this, jid](Link* /*link*/) { extensions_.erase(jid); }};
 }
 
 void Switchboard::start(LinkListener& listener) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 
 #include "agents/xmpp/link.hpp"
@@ -13,8 +14,8 @@ class Switchboard final : public Link, private LinkListener {
 public:
     explicit Switchboard(Link& component) : component_(component) {}
 
-    // The link of one full JID. It lasts as long as the switchboard.
-    Link& extension(const std::string& jid);
+    // The link of one full JID. The switchboard must outlive it.
+    std::shared_ptr<Link> extension(const std::string& jid);
 
     void start(LinkListener& listener) override;
     void send(const Element& stanza) override { component_.send(stanza); }

@@ -1,9 +1,12 @@
--- For the Prosody that `stanze serve` starts: accounts are made only with the invitation's token
--- (XEP-0445), and the coordinator hears at once of every client that goes away.
+-- For the Prosody that `stanze serve` starts: accounts are made only with a token that the
+-- coordinator accepts (XEP-0445), it can delete them, and it hears at once of every client that goes.
 local st = require "util.stanza";
+local new_id = require "util.id".medium;
 local equals = require "util.hashes".equals;
+local usermanager = require "core.usermanager";
 
-local token = assert(module:get_option_string("stanze_invitation_token"));
+local xmlns_host = "urn:stanze:host:1";
+local own_token = assert(module:get_option_string("stanze_own_token")); -- For the minds of NPCs.
 local coordinator = assert(module:get_option_string("stanze_coordinator"));
 
 module:depends("register_ibr");
@@ -16,13 +19,32 @@ end);
 
 module:hook("stanza/iq/urn:xmpp:pars:0:preauth", function (event)
 	local session, request = event.origin, event.stanza;
-	session.stanze_invited = equals(request.tags[1].attr.token or "", token);
-	if session.stanze_invited then
+	local token = request.tags[1].attr.token or "";
+	local function accept()
+		session.stanze_invited = true;
 		session.send(st.reply(request));
+	end
+	local function refuse()
+		local reason = "the invitation is not valid: it may have run out or been revoked";
+		session.send(st.error_reply(request, "cancel", "forbidden", reason));
+	end
+	if equals(token, own_token) then
+		accept();
 	else
-		session.send(st.error_reply(request, "cancel", "forbidden", "the invitation is not valid"));
+		local question = st.iq({ type = "get", from = module.host, to = coordinator, id = new_id() })
+			:tag("invitation", { xmlns = xmlns_host, token = token }):up();
+		module:send_iq(question, nil, 10):next(accept, refuse);
 	end
 	return true;
+end);
+
+module:hook("iq-set/host/" .. xmlns_host .. ":erase", function (event)
+	if event.stanza.attr.from == coordinator then
+		local user = event.stanza.tags[1].attr.user;
+		event.origin.send(st.reply(event.stanza));
+		usermanager.delete_user(user, module.host);
+		return true;
+	end
 end);
 
 module:hook("user-registering", function (event)

@@ -38,20 +38,26 @@ Options add_private_server_options(CLI::App& command, HostingArguments& hosting)
     };
 }
 
-CLI::Option* add_rate_option(CLI::App& command, HostingArguments& hosting) {
-    return command
-        .add_option("--max-rate", hosting.max_rate, "A player's commands a second; 0 for no limit")
-        ->check(CLI::Range(0, 1'000'000).description(""))
-        ->type_name("N")
-        ->capture_default_str();
-}
-
-CLI::Option* add_rooms_option(CLI::App& command, HostingArguments& hosting) {
-    return command
-        .add_option("--rooms", hosting.rooms,
+Options add_game_options(CLI::App& command, HostingArguments& hosting) {
+    return {command
+                .add_option("--max-rate", hosting.max_rate,
+                            "A player's commands a second; 0 for no limit")
+                ->check(CLI::Range(0, 1'000'000).description(""))
+                ->type_name("N")
+                ->capture_default_str(),
+            command.add_option("--max-spectators", hosting.max_spectators, "Of one party")
+                ->check(CLI::Range(0, 1'000'000).description(""))
+                ->type_name("N")
+                ->capture_default_str(),
+            command.add_flag_function(
+                "--lobby,!--no-lobby", [&](std::int64_t count) { hosting.lobby = count > 0; },
+                "Begin in a lobby, or in one game for all (default: as the world says)"),
+            command
+                .add_option(
+                    "--rooms", hosting.rooms,
                     "How a story's rooms are told apart: learn (default), relearn, names, or the "
                     "number of the global that holds the player")
-        ->type_name("HOW");
+                ->type_name("HOW")};
 }
 
 CLI::Option* add_minds_flag(CLI::App& command, bool& minds) {
@@ -70,8 +76,7 @@ void add_serve(CLI::App& app, ServeArguments& arguments) {
         ->type_name("DIR")
         ->required();
     const Options private_server = add_private_server_options(command, arguments.hosting);
-    add_rate_option(command, arguments.hosting);
-    add_rooms_option(command, arguments.hosting);
+    add_game_options(command, arguments.hosting);
     command.add_flag("--no-minds", arguments.no_minds, "Leave the NPCs to \"stanze bot --npcs\"");
     auto* component =
         command.add_option("--component", arguments.component, "Attach to an existing XMPP server")
@@ -102,8 +107,7 @@ void add_player_options(CLI::App& command, PlayArguments& arguments,
         ->type_name("FILE")
         ->needs(jid);
     Options hosting = add_private_server_options(command, arguments.hosting);
-    hosting.push_back(add_rate_option(command, arguments.hosting));
-    hosting.push_back(add_rooms_option(command, arguments.hosting));
+    std::ranges::copy(add_game_options(command, arguments.hosting), std::back_inserter(hosting));
     hosting.push_back(
         command.add_option("--data", arguments.hosting.data, "Where the game is kept")
             ->type_name("DIR"));
@@ -149,13 +153,25 @@ void add_bot(CLI::App& app, BotArguments& arguments) {
     solo->excludes("--jid")->excludes("--npcs");
 }
 
+void add_server_options(CLI::App& command, ServerArguments& server) {
+    command.add_option("--data", server.data, "The running server's data folder")->type_name("DIR");
+    command.add_option("--world", server.world, "Or the world that you are playing")
+        ->type_name("WORLD");
+}
+
+void add_mod(CLI::App& app, ModArguments& arguments) {
+    CLI::App& command = *app.add_subcommand("mod", "Moderate a running server");
+    command.add_option("COMMAND", arguments.words, R"(Such as "kick NAME"; "help" lists them)")
+        ->type_name("");
+    add_server_options(command, arguments.server);
+    command.callback([&] { moderate(arguments); });
+}
+
 void add_minds(CLI::App& app, MindsArguments& arguments) {
     CLI::App& command = *app.add_subcommand("minds", "Watch what NPCs need, feel and choose");
     command.add_option("NPC", arguments.names, "Show these in full")->type_name("");
-    command.add_option("--data", arguments.data, "The running server's data folder")
-        ->type_name("DIR");
-    command.add_option("--world", arguments.world, "Or the world that you are playing")
-        ->type_name("WORLD");
+    add_server_options(command, arguments.server);
+    command.add_option("--party", arguments.party, "Those of this party's game")->type_name("NAME");
     command.add_flag("--once", arguments.once, "Print it once");
     command.add_flag("--json", arguments.json, "Print it once, as a line of JSON each");
     command.add_flag("--keys", arguments.keys, "Print the keys that \"stanze bot --npcs\" needs");
@@ -173,7 +189,7 @@ void add_gui(CLI::App& app, PlayArguments& arguments, const WindowOpener& open_w
 void add_file_commands(CLI::App& app, FileArguments& arguments) {
     const auto add = [&](const char* name, const char* purpose, auto start) -> CLI::App& {
         CLI::App& command = *app.add_subcommand(name, purpose);
-        command.add_option("STORY|INVITE", arguments.player.world_or_invitation, "What you play")
+        command.add_option("WORLD|INVITE", arguments.player.world_or_invitation, "What you play")
             ->type_name("")
             ->required();
         add_player_options(command, arguments.player, [&arguments, start] { start(arguments); });
@@ -183,6 +199,11 @@ void add_file_commands(CLI::App& app, FileArguments& arguments) {
         add("export", "Copy a save or a transcript of yours out of a story", export_file);
     out.add_option("NAME", arguments.name, "Its name there")->type_name("")->required();
     out.add_option("FILE", arguments.file, "The new file")->type_name("")->required();
+
+    add("transcript", "Export your party's transcript", export_transcript)
+        .add_option("FILE", arguments.file, "The new file: HTML if its name says so, or else text")
+        ->type_name("")
+        ->required();
 
     CLI::App& in =
         add("import", "Bring a Quetzal save from another interpreter into a story", import_file);
@@ -251,6 +272,8 @@ int run(int count, char** arguments, const WindowOpener& open_window) {
     add_bot(app, bot_arguments);
     MindsArguments minds_arguments;
     add_minds(app, minds_arguments);
+    ModArguments mod_arguments;
+    add_mod(app, mod_arguments);
     FileArguments file_arguments;
     add_file_commands(app, file_arguments);
     add_account_commands(app, account_arguments);

@@ -24,6 +24,8 @@ struct HostingArguments {
     std::string address;
     unsigned max_rate = limits::commands_per_second;
     std::string rooms;
+    std::optional<bool> lobby;
+    int max_spectators = limits::spectators_of_a_party;
 };
 
 struct ServeArguments {
@@ -62,10 +64,21 @@ struct BotArguments {
     std::uint64_t steps = 0;  // 0: any number.
 };
 
-struct MindsArguments {
-    std::vector<std::string> names;
+// Either names a running server.
+struct ServerArguments {
     std::string data;
     std::string world;
+};
+
+struct ModArguments {
+    ServerArguments server;
+    std::vector<std::string> words;
+};
+
+struct MindsArguments {
+    ServerArguments server;
+    std::vector<std::string> names;
+    std::string party;
     bool once = false;
     bool json = false;
     bool keys = false;
@@ -98,6 +111,8 @@ void play(const PlayArguments& arguments);
 void play_solo(const PlayArguments& arguments);
 void run_bot(const BotArguments& arguments);
 void show_minds(const MindsArguments& arguments);
+void moderate(const ModArguments& arguments);
+void export_transcript(const FileArguments& arguments);
 void export_file(const FileArguments& arguments);
 void import_file(const FileArguments& arguments);
 void add_account(const AccountArguments& arguments);

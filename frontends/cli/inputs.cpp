@@ -118,7 +118,11 @@ server::Host::Options host_options(const HostingArguments& arguments) {
         prosody.public_host = is_ipv6 ? checked_endpoint(arguments.address + ":1").host
                                       : checked_domain(arguments.address);
     }
-    return {arguments.data, prosody, arguments.max_rate};
+    return {arguments.data,
+            prosody,
+            {.commands_per_second = arguments.max_rate,
+             .has_lobby = arguments.lobby,
+             .most_spectators = arguments.max_spectators}};
 }
 
 }  // namespace stanze::cli

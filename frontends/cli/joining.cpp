@@ -14,6 +14,7 @@
 #include "frontends/cli/lifetime.hpp"
 #include "frontends/cli/playable.hpp"
 #include "schema/text/names.hpp"
+#include "schema/text/text.hpp"
 
 namespace stanze::cli {
 namespace {
@@ -46,6 +47,11 @@ xmpp::ClientLogin own_account(const PlayArguments& arguments, const Invitation& 
                                       : xmpp::Trust::authorities(arguments.ca_file)};
 }
 
+std::string address_for(const PlayArguments& arguments, const Invitation& invitation) {
+    return arguments.jid.empty() ? xmpp::bare(ticket_for(arguments, invitation).login.jid)
+                                 : text::folded(xmpp::bare(arguments.jid));
+}
+
 Invitation parse_invitation(const std::string& word) {
     const auto invitation = Invitation::parse(word);
     if (!invitation) {
@@ -64,6 +70,22 @@ std::filesystem::path usual_data_folder(const std::string& identity) {
     }
     return agents::user_data_folder() / "worlds" /
            fmt::format("{}.{}", name, agents::derived_word("world", identity).substr(0, 8));
+}
+
+std::string ask_server(const ServerArguments& server, const std::string& request) {
+    if (server.data.empty() == server.world.empty()) {
+        throw WrongCall(
+            "Name the server's folder with --data DIR, or the world that you play with --world "
+            "WORLD.");
+    }
+    const std::filesystem::path data = server.data.empty()
+                                           ? usual_data_folder(Playable(server.world).identity())
+                                           : std::filesystem::path(server.data);
+    auto answer = server::ControlSocket::ask(data, request);
+    if (!answer) {
+        throw Failure(fmt::format("No server is running on {}.", data.string()));
+    }
+    return std::move(*answer);
 }
 
 bool wants_to_host(const PlayArguments& arguments) {
@@ -109,10 +131,11 @@ void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const Gue
         }
     }
     options.assets = playable.assets();
-    options.is_story = playable.is_story();
+    options.rules.programme = playable.programme();
     const auto game = playable.hosted_game(arguments.hosting.rooms);
     log_to_standard_error();
-    const server::Host host(loop, *game, options);
+    server::Host host(loop, *game, options);
+    host.coordinator().house().owner = address_for(arguments, host.invitation());
     log_to_file(options.data_folder / "stanze.log");
     guest(host.invitation(), /*is_host=*/true);
 }
@@ -123,7 +146,7 @@ void with_session(agents::EventLoop& loop, const PlayArguments& arguments, const
         agents::Session session(loop, link, ticket.options);
         session.when_joined(ticket.when_joined);
         visitor(session, banner);
-        if (session.status() == agents::Session::Status::failed) {
+        if (session.status() == agents::Session::Status::failed || session.was_turned_away()) {
             throw Failure(session.trouble());
         }
     };

@@ -15,6 +15,9 @@ namespace stanze::cli {
 // Where a world is kept if no folder is named.
 std::filesystem::path usual_data_folder(const std::string& identity);
 
+// Through its control socket.
+std::string ask_server(const ServerArguments& server, const std::string& request);
+
 // Throws WrongCall. True if the arguments name a world, and not an invitation.
 bool wants_to_host(const PlayArguments& arguments);
 

@@ -8,7 +8,6 @@
 
 #include "agents/minds/report.hpp"
 #include "frontends/cli/joining.hpp"
-#include "frontends/cli/playable.hpp"
 #include "schema/protocol/codec.hpp"
 #include "schema/text/text.hpp"
 
@@ -17,21 +16,20 @@ namespace {
 
 constexpr auto time_between_looks = std::chrono::milliseconds(500);
 
-std::string ask(const std::filesystem::path& data, const char* request) {
-    const auto answer = server::ControlSocket::ask(data, request);
-    if (!answer) {
-        throw Failure(fmt::format("No server is running on {}.", data.string()));
+std::string ask(const MindsArguments& arguments, const char* request) {
+    std::string answer = ask_server(
+        arguments.server, text::single_line(fmt::format("{} {}", request, arguments.party)));
+    if (answer.empty()) {
+        throw Failure(arguments.party.empty() ? "No character of this world has a mind."
+                                              : "There is no such party, or it has no minds.");
     }
-    if (answer->empty()) {
-        throw Failure("No character of this world has a mind.");
-    }
-    return *answer;
+    return answer;
 }
 
 // By its id, or a word of its name.
-std::vector<MindState> states_of(const std::filesystem::path& data,
-                                 const std::vector<std::string>& names) {
-    const std::string answer = ask(data, server::Host::minds_request);
+std::vector<MindState> states_of(const MindsArguments& arguments) {
+    const std::vector<std::string>& names = arguments.names;
+    const std::string answer = ask(arguments, server::Host::minds_request);
     std::vector<MindState> all;
     for (const std::string_view line : text::split(text::trimmed(answer), '\n')) {
         all.push_back(protocol::decode_mind_state(line).value_or(MindState{}));
@@ -52,8 +50,9 @@ std::vector<MindState> states_of(const std::filesystem::path& data,
     return names.empty() ? all : named;
 }
 
-std::string keys_of(const std::filesystem::path& data, const std::vector<MindState>& wanted) {
-    const std::string all = ask(data, server::Host::keys_request);
+std::string keys_of(const MindsArguments& arguments) {
+    const std::vector<MindState> wanted = states_of(arguments);
+    const std::string all = ask(arguments, server::Host::keys_request);
     std::string keys;
     for (const std::string_view line : text::split(all, '\n')) {
         if (std::ranges::count(wanted, EntityId{std::string(line.substr(line.find(' ') + 1))},
@@ -84,21 +83,13 @@ void redraw(const std::string& page) {
 }  // namespace
 
 void show_minds(const MindsArguments& arguments) {
-    if (arguments.data.empty() == arguments.world.empty()) {
-        throw WrongCall(
-            "Name the server's folder with --data DIR, or the world that you play with --world "
-            "WORLD.");
-    }
-    const std::filesystem::path data = arguments.data.empty()
-                                           ? usual_data_folder(Playable(arguments.world).identity())
-                                           : std::filesystem::path(arguments.data);
     if (arguments.keys) {
-        std::cout << keys_of(data, states_of(data, arguments.names));
+        std::cout << keys_of(arguments);
         return;
     }
     for (;; std::this_thread::sleep_for(time_between_looks)) {
         std::string page;
-        for (const MindState& state : states_of(data, arguments.names)) {
+        for (const MindState& state : states_of(arguments)) {
             page += arguments.json ? protocol::encode(state) + '\n'
                                    : (arguments.names.empty() ? agents::summary_of(state)
                                                               : agents::account_of(state));

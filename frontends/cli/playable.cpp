@@ -99,6 +99,12 @@ std::unique_ptr<world::Game> Playable::hosted_game(const std::string& rooms) con
                                                world::NativeGame::Options{.seed = chance()});
 }
 
+server::Programme Playable::programme() const {
+    const auto* story = std::get_if<story::Story>(&contents_);
+    return story != nullptr ? server::programme_of(*story, title_from(path_))
+                            : server::programme_of(std::get<world::World>(contents_));
+}
+
 std::unique_ptr<world::Game> Playable::solo_game(
     unsigned seed, const std::function<void(std::int64_t)>& on_wait) const {
     if (const auto* story = std::get_if<story::Story>(&contents_)) {

@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "server/assets/asset_store.hpp"
+#include "server/parties/programme.hpp"
 #include "world/game.hpp"
 #include "world/model/world.hpp"
 #include "world/story/story.hpp"
@@ -29,6 +30,8 @@ public:
 
     // This object must outlive the games. `rooms` is the option as given, or empty.
     std::unique_ptr<world::Game> hosted_game(const std::string& rooms) const;
+
+    server::Programme programme() const;
 
     // With nothing to tell of a wish to wait, the game lets the time pass by itself.
     std::unique_ptr<world::Game> solo_game(unsigned seed,

@@ -1,11 +1,13 @@
 #include <iostream>
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "agents/runtime/files.hpp"
 #include "frontends/cli/inputs.hpp"
 #include "frontends/cli/lifetime.hpp"
 #include "frontends/cli/playable.hpp"
+#include "frontends/cli/qr_code.hpp"
 #include "schema/protocol/addresses.hpp"
 #include "schema/text/text.hpp"
 
@@ -34,7 +36,7 @@ std::string shell_word(const std::string& word) {
 }
 
 std::string how_to_join(const server::Host& host, const std::string& data_folder) {
-    const Invitation& invitation = host.invitation();
+    const Invitation invitation = host.invitation();
     std::string text = fmt::format(
         "\nFrom a terminal:\n  stanze play {} {}\n"
         "\nFrom any XMPP client:\n  join the group chat {}, where commands start with !\n"
@@ -53,7 +55,12 @@ std::string how_to_join(const server::Host& host, const std::string& data_folder
             shell_word(data_folder), prosody->certificate_file().string(),
             prosody->fingerprints().sha256, prosody->fingerprints().sha1);
     }
-    return text::printable(text);
+    const std::string room =
+        fmt::format("xmpp:{}?join", protocol::group_chat_address(invitation.component));
+    text +=
+        fmt::format("\nTo moderate: stanze mod help --data {}\n\nFor a phone, {} as a QR code:\n",
+                    shell_word(data_folder), room);
+    return text::printable(text) + qr_code(room, /*in_colour=*/::isatty(STDOUT_FILENO) != 0);
 }
 
 }  // namespace
@@ -66,7 +73,7 @@ void serve(const ServeArguments& arguments) {
     options.runs_minds = !arguments.no_minds;
     const Playable playable(arguments.world);
     options.assets = playable.assets();
-    options.is_story = playable.is_story();
+    options.rules.programme = playable.programme();
     const auto game = playable.hosted_game(arguments.hosting.rooms);
     log_to_standard_error();
 

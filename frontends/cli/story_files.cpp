@@ -8,7 +8,7 @@
 #include "schema/text/base64.hpp"
 #include "schema/text/text.hpp"
 
-// A player's files go in and out of a story by the lines that they could type themselves.
+// A player's files go in and out of a game by the lines that they could type themselves.
 namespace stanze::cli {
 namespace {
 
@@ -22,8 +22,8 @@ public:
 
     void on_update(const Update& update) override {
         if (update.welcome && awaited_ == 0) {
-            if (!session_.view().story) {
-                throw Failure("That is no Inform story, so its players have no files.");
+            if (!session_.view().story && !lines_.front().starts_with("@party")) {
+                throw Failure("You are in no Inform story there, so you have no files.");
             }
             carry_on();
         } else if (awaited_ != 0 && update.done == awaited_) {
@@ -89,6 +89,21 @@ void export_file(const FileArguments& arguments) {
     }
     agents::create_file_if_missing(std::filesystem::absolute(arguments.file), *bytes);
     std::cout << text::printable(fmt::format("Wrote {} to {}.\n", answer.cue, arguments.file));
+}
+
+void export_transcript(const FileArguments& arguments) {
+    if (std::filesystem::exists(arguments.file)) {
+        throw Failure(fmt::format("{} already exists, and was left as it is.", arguments.file));
+    }
+    const bool is_html = text::folded(std::filesystem::path(arguments.file).extension().string())
+                             .starts_with(".htm");
+    const Event answer =
+        answer_to(arguments.player, {is_html ? "@party transcript html" : "@party transcript"});
+    if (answer.kind != EventKind::document) {
+        throw Failure("The server's answer was lost. Try again.");
+    }
+    agents::create_file_if_missing(std::filesystem::absolute(arguments.file), answer.text + '\n');
+    std::cout << text::printable(fmt::format("Wrote {}.\n", arguments.file));
 }
 
 void import_file(const FileArguments& arguments) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "agents/client/documents.hpp"
 #include "agents/runtime/folders.hpp"
 
 namespace stanze::graphical {
@@ -20,10 +21,7 @@ Visit::Visit(agents::EventLoop& loop, Studio& studio, agents::Ticket ticket)
       fetcher_(
           loop, [this](const Fetch& piece) { session_.fetch(piece); },
           agents::user_cache_folder() / "assets"),
-      screen_(
-          studio, session_.mirror(),
-          [this](Input input) { return session_.send(std::move(input)); },
-          [this] { has_quit_ = true; }) {
+      screen_(std::in_place_type<PlayScreen>, studio, session_.mirror(), send_, quit_) {
     studio.library.use([this](const std::string& file) { return fetcher_.bytes_of(file); });
     session_.when_joined(std::move(ticket.when_joined));
     session_.start(*this);
@@ -37,25 +35,43 @@ Visit::~Visit() {
 }
 
 Screen& Visit::screen() {
-    return story_screen_ ? static_cast<Screen&>(*story_screen_) : screen_;
+    return std::visit([](Screen& held) -> Screen& { return held; }, screen_);
+}
+
+// Another character's scene starts on a new screen, since it does not follow from the last.
+void Visit::choose_screen() {
+    const agents::ViewMirror& mirror = session_.mirror();
+    const auto show = [&]<class Wanted>(std::type_identity<Wanted>, bool is_anew) {
+        if (is_anew || !std::holds_alternative<Wanted>(screen_)) {
+            studio_.targets.begin_frame();  // They lead into the screen that goes.
+            studio_.mixer.play_song("");
+            screen_.emplace<Wanted>(studio_, mirror, send_, quit_);
+        }
+    };
+    const bool is_another = std::exchange(self_, mirror.view().self) != mirror.view().self;
+    if (mirror.standing().lobby) {
+        show(std::type_identity<LobbyScreen>(), false);
+    } else if (mirror.view().story) {
+        show(std::type_identity<StoryScreen>(), false);
+    } else {
+        show(std::type_identity<PlayScreen>(), is_another);
+    }
 }
 
 void Visit::on_update(const Update& update) {
-    if (session_.view().story && !story_screen_) {
-        story_screen_.emplace(
-            studio_, session_.mirror(),
-            [this](Input input) { return session_.send(std::move(input)); },
-            [this] { has_quit_ = true; });
+    if (update.view) {
+        choose_screen();
     }
     const auto before = update.catalogue ? fetcher_.catalogue() : std::nullopt;
     fetcher_.on_update(update);
-    if (update.catalogue) {
-        screen_.stock_with(update.catalogue->costumes);
-        if (before && before != update.catalogue) {
-            studio_.pictures.forget_all();
-        }
-    } else if (!update.chunk) {
-        story_screen_ ? story_screen_->receive(update) : screen_.receive(update);
+    if (auto* play = std::get_if<PlayScreen>(&screen_);
+        play != nullptr && (update.catalogue || update.view)) {
+        play->stock_with(fetcher_.catalogue().value_or(Catalogue{}).costumes);
+    }
+    if (before && before != update.catalogue) {
+        studio_.pictures.forget_all();
+    } else if (!update.catalogue && !update.chunk) {
+        std::visit([&](auto& held) { held.receive(agents::with_documents_kept(update)); }, screen_);
     }
     show_connection();
 }
@@ -66,7 +82,7 @@ void Visit::show_connection() {
         status == Status::reconnecting ? "The connection is lost. Reconnecting…" : "";
     const Connection connection{status == Status::joining ? "Joining…" : trouble,
                                 fetcher_.progress(), invitation_, host_ != nullptr};
-    story_screen_ ? story_screen_->set_connection(connection) : screen_.set_connection(connection);
+    std::visit([&](auto& held) { held.set_connection(connection); }, screen_);
 }
 
 bool Visit::take_arrivals() {
@@ -78,7 +94,8 @@ bool Visit::is_over() const {
 }
 
 std::string Visit::failure() const {
-    return session_.status() == Status::failed ? session_.trouble() : "";
+    return session_.status() == Status::failed || session_.was_turned_away() ? session_.trouble()
+                                                                             : "";
 }
 
 }  // namespace stanze::graphical

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <optional>
+#include <variant>
 
 #include "agents/client/asset_fetcher.hpp"
 #include "agents/client/ticket.hpp"
 #include "agents/runtime/event_loop.hpp"
+#include "frontends/graphical/lobby/lobby_screen.hpp"
 #include "frontends/graphical/play/play_screen.hpp"
 #include "frontends/graphical/story/story_screen.hpp"
 
@@ -29,16 +30,19 @@ public:
 private:
     void on_update(const Update& update) override;
     void on_status(agents::Session::Status /*status*/) override { show_connection(); }
+    void choose_screen();
     void show_connection();
 
+    const Sender send_ = [this](Input input) { return session_.send(std::move(input)); };
+    const Deed quit_ = [this] { has_quit_ = true; };
     Studio& studio_;
     std::shared_ptr<void> host_;
     std::string invitation_;
     xmpp::ServerLink link_;
     agents::Session session_;
     agents::AssetFetcher fetcher_;
-    PlayScreen screen_;
-    std::optional<StoryScreen> story_screen_;  // It takes over if the welcome is a story's.
+    std::variant<PlayScreen, StoryScreen, LobbyScreen> screen_;
+    EntityId self_;
     unsigned arrivals_ = 0;
     bool has_quit_ = false;
 };

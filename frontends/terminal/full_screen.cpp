@@ -7,6 +7,7 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include "agents/client/documents.hpp"
 #include "agents/client/status_line.hpp"
 #include "agents/client/typist.hpp"
 #include "frontends/terminal/completion.hpp"
@@ -64,7 +65,8 @@ public:
         draw();
     }
 
-    void on_update(const Update& update) override {
+    void on_update(const Update& received) override {
+        const Update update = agents::with_documents_kept(received);
         if (is_story() && !std::exchange(is_paging_, true)) {
             transcript_.mark_as_read();
         }
@@ -307,12 +309,16 @@ private:
     std::u32string title() const {
         const View& view = session_.view();
         const PersonView* self = view.scene.find_person(view.self);
-        if (status_ == Status::joining || self == nullptr) {
+        const Standing& standing = session_.mirror().standing();
+        if (status_ == Status::joining || (self == nullptr && standing.name.empty())) {
             return U" Stanze · joining…";
         }
         const char* help = is_story() ? "@help for talk and more" : "type help for commands";
-        return displayable(fmt::format(" {} · {} · {}", session_.mirror().title(), self->name,
-                                       status_ == Status::reconnecting ? "reconnecting…" : help));
+        return displayable(
+            fmt::format(" {} · {}{} · {}", session_.mirror().title(),
+                        standing.name.empty() ? self->name : standing.name,
+                        standing.party.empty() ? "" : " · " + agents::part_in_party(standing),
+                        status_ == Status::reconnecting ? "reconnecting…" : help));
     }
 
     agents::EventLoop& loop_;

@@ -27,8 +27,25 @@ Panel list_panel(std::u32string title, const std::vector<std::string>& items,
             wrapped(displayable(fmt::format("{}", fmt::join(items, ", "))), width, 0)};
 }
 
-std::vector<Panel> list_panels(const View& view, int width) {
+Panel party_panel(const LobbyView& lobby, int width) {
+    Panel panel = list_panel(U"Parties", {}, U"none yet", width);
+    if (!lobby.parties.empty()) {
+        panel = {panel.title};
+    }
+    for (const PartyView& party : lobby.parties) {
+        panel.rows.push_back(clipped(
+            displayable(fmt::format("{}/{} {}", party.actors.size(), party.seats, party.name)),
+            width));
+    }
+    return panel;
+}
+
+std::vector<Panel> list_panels(const agents::ViewMirror& mirror, int width) {
+    const View& view = mirror.view();
     Panel here = list_panel(U"Here", company_in(view), U"only you", width);
+    if (mirror.standing().lobby) {
+        return {party_panel(mirror.lobby(), width), std::move(here)};
+    }
     if (view.story && view.story->place.empty()) {
         return {std::move(here)};
     }
@@ -81,12 +98,12 @@ std::vector<std::string> company_in(const View& view) {
 }
 
 std::vector<StyledLine> draw_panels(const agents::ViewMirror& mirror, int width, int height) {
-    std::vector<Panel> panels = list_panels(mirror.view(), width);
+    std::vector<Panel> panels = list_panels(mirror, width);
     shorten(panels, width, height - 1 - least_map_rows);
     int spare = height - height_of(panels) - 1;
     const bool has_gaps = spare >= least_map_rows + std::ssize(panels);
     spare -= has_gaps ? static_cast<int>(panels.size()) : 0;
-    if (spare >= 3 && !mirror.view().story) {
+    if (spare >= 3 && !mirror.view().story && !mirror.standing().lobby) {
         panels.push_back({U"Map", draw_map(mirror.rooms_seen(), mirror.view().scene.room.id, width,
                                            std::min(spare, most_map_rows))});
     }

@@ -17,6 +17,7 @@ Style style_of(EventKind kind) {
     switch (kind) {
         case said:
         case emoted:
+        case typed:
             return Style::speech;
         case whispered:
             return Style::whisper;

@@ -5,6 +5,9 @@
 
 namespace stanze::protocol {
 
+// Between the coordinator and its private server.
+inline constexpr const char* host_namespace = "urn:stanze:host:1";
+
 inline constexpr std::string_view payload_element = "stanze";
 inline constexpr std::string_view payload_namespace = "urn:stanze:1";
 

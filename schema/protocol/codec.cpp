@@ -19,10 +19,10 @@ using nlohmann::json;
 constexpr double largest_measure = 1'000'000;
 
 constexpr std::array event_kind_names = std::to_array<std::string_view>(
-    {"narration", "room",     "refusal",  "notice",    "arrived",  "departed", "took",    "dropped",
-     "gave",      "acted",    "said",     "whispered", "emoted",   "won",      "lost",    "choices",
-     "options",   "walked",   "animated", "picture",   "sound",    "shake",    "thought", "ordered",
-     "invited",   "confided", "stirred",  "called",    "overheard"});
+    {"narration", "room",    "refusal",  "notice",    "arrived", "departed", "took",     "dropped",
+     "gave",      "acted",   "said",     "whispered", "emoted",  "won",      "lost",     "choices",
+     "options",   "walked",  "animated", "picture",   "sound",   "shake",    "thought",  "typed",
+     "document",  "ordered", "invited",  "confided",  "stirred", "called",   "overheard"});
 static_assert(event_kind_names.size() == static_cast<std::size_t>(EventKind::overheard) + 1);
 
 // Straight to text, since building a tree first takes ten times as long.

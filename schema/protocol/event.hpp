@@ -34,6 +34,9 @@ enum class EventKind : std::uint8_t {
     sound,
     shake,
     thought,
+    // From a party.
+    typed,
+    document,
     // Only minds get these.
     ordered,
     invited,
@@ -77,10 +80,16 @@ struct Event {
     bool aside = false;       // Said in the player's own dialogue with a character.
     std::vector<Span> spans;  // In order, and apart.
     int amount = 0;
-    std::string name;  // For a mind: of somebody whom it may not be able to see.
+    std::string name;  // Of an actor whom the receiver may not be able to see.
+    // Not on the wire. It is the same for all witnesses, and is about the time in microseconds.
+    std::uint64_t serial = 0;
 
     bool operator==(const Event&) const = default;
 };
+
+inline bool is_aloud(const Event& event) {
+    return event.kind == EventKind::said || event.kind == EventKind::emoted;
+}
 
 inline Event notice(std::string text) {
     return {.kind = EventKind::notice, .text = std::move(text)};

@@ -214,6 +214,37 @@ void fields(Is<Update> auto& update, auto field) {
     field("bye", update.bye);
     field("situation", update.situation);
     field("actions", update.actions);
+    field("standing", update.standing);
+    field("lobby", update.lobby);
+}
+
+void fields(Is<Standing> auto& standing, auto field) {
+    field("name", standing.name);
+    field("party", standing.party);
+    field("lobby", standing.lobby);
+    field("spectator", standing.spectator);
+    field("watching", standing.watching);
+}
+
+void fields(Is<ActorView> auto& actor, auto field) {
+    field("name", actor.name);
+    field("role", actor.role);
+}
+
+void fields(Is<PartyView> auto& party, auto field) {
+    field("name", party.name);
+    field("host", party.host);
+    field("mode", party.mode);
+    field("seats", party.seats);
+    field("actors", party.actors);
+    field("spectators", party.spectators);
+    field("started", party.started);
+    field("private", party.is_private);
+}
+
+void fields(Is<LobbyView> auto& lobby, auto field) {
+    field("parties", lobby.parties);
+    field("options", lobby.options);
 }
 
 void fields(Is<Option> auto& option, auto field) {

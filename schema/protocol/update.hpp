@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "schema/minds/briefing.hpp"
+#include "schema/protocol/community.hpp"
 #include "schema/protocol/event.hpp"
 #include "schema/protocol/request.hpp"
 #include "schema/protocol/view.hpp"
@@ -47,9 +48,23 @@ struct Update {
     bool bye = false;    // The player has quit.
     std::optional<Situation> situation;
     std::optional<std::vector<std::string>> actions;  // Lines that could be typed now.
+    std::optional<Standing> standing;
+    std::optional<LobbyView> lobby;
+    std::vector<Event> history;  // Not on the wire: the recap, for a group chat.
 
     bool operator==(const Update&) const = default;
 };
+
+// What an event from the server is about, as its cue.
+namespace cues {
+inline constexpr const char* recap = "recap";
+inline constexpr const char* party = "party";
+inline constexpr const char* muted = "muted";
+inline constexpr const char* kicked = "kicked";
+inline constexpr const char* banned = "banned";
+inline constexpr const char* unlisted = "unlisted";
+inline constexpr const char* forbidden = "forbidden";
+}  // namespace cues
 
 // The events' text, a line or more each.
 std::string text_of(std::span<const Event> events);

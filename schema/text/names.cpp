@@ -90,6 +90,12 @@ void LookAlikeSet::insert(std::string_view name) {
     }
 }
 
+void LookAlikeSet::erase(std::string_view name) {
+    for (const auto& shape : shapes_of(name)) {
+        shapes_.extract(shape);
+    }
+}
+
 bool LookAlikeSet::contains(std::string_view name) const {
     return std::ranges::any_of(shapes_of(name),
                                [this](const auto& shape) { return shapes_.contains(shape); });

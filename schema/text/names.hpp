@@ -18,10 +18,11 @@ Result<void> check_player_name(std::string_view name);
 class LookAlikeSet {
 public:
     void insert(std::string_view name);
+    void erase(std::string_view name);  // Undoes one insertion.
     bool contains(std::string_view name) const;
 
 private:
-    std::unordered_set<std::string> shapes_;
+    std::unordered_multiset<std::string> shapes_;
 };
 
 }  // namespace stanze

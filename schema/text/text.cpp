@@ -251,6 +251,12 @@ bool matches(const std::vector<std::string>& expected, const std::vector<std::st
     return fits.back();
 }
 
+Headed first_word(std::string_view line) {
+    const std::string_view word = line.substr(0, line.find(' '));
+    return {is_plain_word(word) ? std::string(word) : folded(word),
+            trimmed(line.substr(word.size()))};
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
     for (auto end = text.find(separator); end != std::string_view::npos;

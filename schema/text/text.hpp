@@ -45,6 +45,13 @@ std::string filled(std::string text, std::string_view blank, const std::string& 
 // Whether the lines are those expected, among which "..." stands for any number.
 bool matches(const std::vector<std::string>& expected, const std::vector<std::string>& lines);
 
+// A line's first word, folded, and what follows it, trimmed.
+struct Headed {
+    std::string word;
+    std::string_view rest;
+};
+Headed first_word(std::string_view line);
+
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string_view trimmed(std::string_view text);
 

@@ -7,63 +7,102 @@
 #include <fmt/core.h>
 
 #include "schema/limits.hpp"
+#include "server/community/moderation.hpp"
+#include "server/community/words.hpp"
+#include "server/coordinator/greetings.hpp"
+#include "server/coordinator/reception.hpp"
+#include "server/coordinator/usher.hpp"
+#include "server/parties/rounds.hpp"
 
 namespace stanze::server {
 namespace {
 
-// Only the screen that gave an order learns that it is done; the character's others get the rest.
+// Only the screen that gave an order learns that it is done, with the last of what came of it. A
+// group chat learns it with the first, since the command's echo has to come before its answer.
 void answer(Entry& entry, std::size_t first_delivery, const Screen& screen, OrderId order) {
-    Update update;
-    for (Delivery& delivery : std::span(entry.deliveries).subspan(first_delivery)) {
-        if (std::erase(delivery.screens, screen) > 0) {
-            update = delivery.screens.empty() ? std::move(delivery.update) : delivery.update;
+    auto chosen = entry.deliveries.end();
+    for (auto delivery = entry.deliveries.begin() + static_cast<std::ptrdiff_t>(first_delivery);
+         delivery != entry.deliveries.end(); ++delivery) {
+        if (!delivery->closes && std::ranges::count(delivery->screens, screen) > 0 &&
+            (screen.door != Door::group_chat || chosen == entry.deliveries.end())) {
+            chosen = delivery;
         }
     }
-    std::erase_if(entry.deliveries, [](const Delivery& other) { return other.screens.empty(); });
-    update.done = order;
-    entry.deliveries.push_back({{screen}, std::move(update)});
+    if (chosen == entry.deliveries.end()) {
+        chosen = entry.deliveries.insert(chosen, {{screen}});
+    } else if (chosen->screens.size() > 1) {
+        std::erase(chosen->screens, screen);
+        chosen = entry.deliveries.insert(chosen + 1, {{screen}, chosen->update});
+    }
+    chosen->update.done = order;
 }
 
 }  // namespace
 
 Coordinator::Coordinator(agents::Scheduler& scheduler, world::Game& game, Store& store,
-                         Outlet& outlet, unsigned commands_per_second)
-    : scheduler_(scheduler),
-      game_(game),
-      store_(store),
-      commands_per_second_(commands_per_second),
-      audience_(game),
+                         Outlet& outlet, HouseRules rules)
+    : house_(scheduler, game, store, outlet, std::move(rules)),
       ledger_(store, outlet, [this](const auto& lost) { take_back(lost); }),
-      inbox_(scheduler, commands_per_second, [this](const Job& job) { return work_on(job); }) {
-    const Saved saved = store_.load(open_game);
-    restore(saved, saved.screens);
-    next_tick_ = scheduler_.after({}, [this] { tick(); });
+      inbox_(scheduler, house_.rules.commands_per_second,
+             [this](const Job& job) { return work_on(job); }) {
+    const Saved saved = store.read(&Tables::load);
+    Entry unsent;  // The outlet is not ready yet.
+    restore(saved, saved.screens, unsent);
+    next_tick_ = scheduler.after({}, [this] { tick(); });
 }
 
 void Coordinator::tick() {
-    next_tick_ = scheduler_.after(std::chrono::seconds(1), [this] { tick(); });
+    next_tick_ = house_.scheduler.after(std::chrono::seconds(1), [this] { tick(); });
+    std::erase_if(house_.venues, [this](const auto& venue) {
+        return venue.second.idle_since && ledger_.has_settled(*venue.second.idle_since);
+    });
     Entry entry;
-    publish(game_.tick(scheduler_.wall_time()), entry);
+    std::vector<GameId> idle;
+    for (auto& [game, venue] : house_.venues) {
+        if (venue.has_people() || !venue.is_of_a_party()) {
+            venue.publish(venue.game().tick(house_.scheduler.wall_time()), entry);
+            working_.insert(game);
+        } else if (!venue.idle_since) {
+            idle.push_back(game);
+        }
+        venue.chronicle().flush(entry.writes);
+    }
+    make_rounds(house_, entry);
+    // A party is let go only once all of it is on disk, so that it can wake at any time.
+    for (const GameId game : idle) {
+        house_.venues.at(game).idle_since = ledger_.mark() + (entry.writes.empty() ? 0 : 1);
+    }
     enter(std::move(entry));
     schedule_work();
 }
 
 void Coordinator::schedule_work() {
-    if (!game_.has_work() || std::exchange(is_work_scheduled_, true)) {
+    std::erase_if(working_, [this](GameId game) {
+        Venue* venue = house_.awake(game);
+        return venue == nullptr || !venue->game().has_work();
+    });
+    if (working_.empty() || std::exchange(is_work_scheduled_, true)) {
         return;
     }
-    next_work_ = scheduler_.after({}, [this] {
+    next_work_ = house_.scheduler.after({}, [this] {
         is_work_scheduled_ = false;
-        Entry entry;
-        publish(game_.work(), entry);
-        enter(std::move(entry));
+        // One slice, and each game in turn.
+        const auto next = working_.upper_bound(last_worker_);
+        if (!working_.empty()) {
+            last_worker_ = next == working_.end() ? *working_.begin() : *next;
+        }
+        if (Venue* venue = house_.awake(last_worker_)) {
+            Entry entry;
+            venue->publish(venue->game().work(), entry);
+            enter(std::move(entry));
+        }
         schedule_work();
     });
 }
 
 void Coordinator::open(const Caller& caller, bool resume) {
     if (!caller.client.empty()) {
-        inbox_.cancel(caller);  // It will send them again.
+        inbox_.cancel(caller.address, caller.screen);  // It will send them again.
     }
     enqueue({resume ? Job::Kind::resume : Job::Kind::open, caller});
 }
@@ -71,7 +110,7 @@ void Coordinator::open(const Caller& caller, bool resume) {
 bool Coordinator::submit(const Caller& caller, Order order) {
     auto input = cleaned(std::move(order.input));
     if (!input) {
-        refuse(caller, order.id, input.error());
+        refuse({Job::Kind::order, caller, {order.id}}, input.error());
         return true;
     }
     return enqueue({Job::Kind::order, caller, {order.id, std::move(*input)}});
@@ -85,16 +124,27 @@ void Coordinator::keep(const Caller& caller, Memo memo) {
 void Coordinator::close(const Caller& caller) {
     // A chat client may send its lines and hang up, but ours sends again what it still wants.
     if (caller.screen.door == Door::agent) {
-        inbox_.cancel(caller);
+        inbox_.cancel(caller.address, caller.screen);
     }
     enqueue({Job::Kind::close, caller});
 }
 
+void Coordinator::moderate(const std::string& address, const std::string& line, Reply reply) {
+    const auto input = cleaned(Line{line});
+    const Job job{.kind = Job::Kind::moderation,
+                  .caller = {.address = address},
+                  .order = {1, input.value_or(Line{})},
+                  .reply = std::move(reply)};
+    input ? void(enqueue(job)) : refuse(job, input.error());
+}
+
 void Coordinator::refresh() {
     Entry entry;
-    for (const auto& [screen, address] : presence_.all()) {
-        entry.deliveries.push_back(
-            {{screen}, {.view = audience_.view_of(presence_.character_on(screen))}});
+    for (const auto& [screen, address] : screens()) {
+        const Visitor& visitor = *house_.presence.on(screen);
+        Update update = bearings_of(house_, visitor);
+        update.welcome.reset();
+        entry.deliveries.push_back({{screen}, std::move(update)});
     }
     enter(std::move(entry));
 }
@@ -102,37 +152,48 @@ void Coordinator::refresh() {
 bool Coordinator::enqueue(const Job& job) {
     const bool is_queued = inbox_.push(job);
     if (!is_queued) {
-        refuse(job.caller, job.order.id,
+        refuse(job,
                fmt::format("Too fast, so that was not done: the limit is {} commands a second, "
                            "with {} more queued.",
-                           commands_per_second_, limits::queued_commands));
+                           house_.rules.commands_per_second, limits::queued_commands));
     }
     return is_queued;
 }
 
-void Coordinator::refuse(const Caller& caller, OrderId order, const std::string& reason) {
-    ledger_.enter(
-        {.deliveries = {{{caller.screen}, {.events = {refusal(reason)}, .done = order}}}});
+void Coordinator::refuse(const Job& job, const std::string& reason) {
+    ledger_.enter({.deliveries = {{.screens = {job.caller.screen},
+                                   .update = {.events = {refusal(reason)}, .done = job.order.id},
+                                   .reply = job.reply}}});
 }
 
 bool Coordinator::work_on(const Job& job) {
     const Caller& caller = job.caller;
     Entry entry;
     bool is_finished = true;
-    if (job.kind == Job::Kind::open || job.kind == Job::Kind::resume) {
-        open_screen(caller, job.kind == Job::Kind::resume, entry);
-    } else if (job.kind == Job::Kind::close && presence_.is_open(caller.screen)) {
-        close_screen(caller.screen, presence_.character_on(caller.screen), entry);
-    } else if (job.kind == Job::Kind::memo && is_open(caller)) {
-        memos_.keep(presence_.character_on(caller.screen), job.memo.text, entry.writes);
-    } else if (job.kind == Job::Kind::order) {
-        if (caller.client.empty() && !is_open(caller)) {
-            open_screen(caller, /*resume=*/false, entry);
-        }
-        is_finished = !is_open(caller) || carry_out(caller, job.order, entry);
+    const bool is_greeting = job.kind == Job::Kind::open || job.kind == Job::Kind::resume;
+    if (is_greeting ||
+        (job.kind == Job::Kind::order && caller.client.empty() && visitor_of(caller) == nullptr)) {
+        receive(house_, caller,
+                job.kind == Job::Kind::resume ? Greeting::resumption : Greeting::opening, entry);
     }
-    if (!is_finished && game_.has_work()) {
-        publish(game_.work(), entry);  // It may be what the order waits for.
+    Visitor* visitor = visitor_of(caller);
+    if (job.kind == Job::Kind::moderation) {
+        is_finished = carry_out_moderation(job, entry);
+    } else if (job.kind == Job::Kind::close && house_.presence.on(caller.screen) != nullptr) {
+        Usher(house_, entry).close(caller.screen);
+    } else if (job.kind == Job::Kind::memo && visitor != nullptr && !visitor->is_player()) {
+        house_.venue_of(*visitor).memos().keep(visitor->place.game, visitor->place.character,
+                                               job.memo.text, entry.writes);
+    } else if (job.kind == Job::Kind::order && visitor != nullptr) {
+        is_finished = carry_out(job, *visitor, entry);
+    } else if (is_greeting && visitor != nullptr && caller.wants_actions) {
+        wanting_actions_.insert(caller.screen);
+    }
+    if (is_finished) {
+        awaited_marks_.erase(caller.address);
+    }
+    if (const Visitor* still_here = visitor_of(caller)) {
+        working_.insert(still_here->place.game);
     }
     enter(std::move(entry));
     schedule_work();
@@ -140,186 +201,131 @@ bool Coordinator::work_on(const Job& job) {
 }
 
 // A client may have said hello as somebody else since.
-bool Coordinator::is_open(const Caller& caller) const {
-    const Member* member =
-        presence_.is_open(caller.screen) ? roster_.find(caller.address) : nullptr;
-    return member != nullptr && member->character == presence_.character_on(caller.screen);
+Visitor* Coordinator::visitor_of(const Caller& caller) {
+    Visitor* visitor = house_.presence.on(caller.screen);
+    return visitor != nullptr && visitor->address == caller.address ? visitor : nullptr;
 }
 
-// An NPC has one agent. False if the caller has to leave it to another.
-bool Coordinator::make_room(const Caller& caller, const EntityId& character, Entry& entry) {
-    if (presence_.is_open(caller.screen)) {
-        close_screen(caller.screen, presence_.character_on(caller.screen), entry);
+bool Coordinator::carry_out(const Job& job, Visitor& visitor, Entry& entry) {
+    const Caller& caller = job.caller;
+    const AccountId account = visitor.member != nullptr ? visitor.member->account : nobody;
+    const bool has_receipts = account != nobody && !caller.client.empty();
+    const bool has_digest = account != nobody && caller.message != 0;
+    const std::size_t first_delivery = entry.deliveries.size();
+    if (has_digest && receipts_.has_seen(account, caller.message)) {
+        entry.deliveries.push_back(
+            {{caller.screen}, {.events = {notice("That message came twice, and counted once.")}}});
+    } else if (!has_receipts || !receipts_.covers(account, caller.client, job.order.id)) {
+        if (!decide(job, visitor, entry)) {
+            return false;
+        }
+        // The order may have been to delete the account.
+        if (has_receipts && house_.roster.find(account) != nullptr) {
+            receipts_.record(account, caller.client, job.order.id, entry.writes);
+        } else if (has_digest && house_.roster.find(account) != nullptr) {
+            receipts_.record_message(account, caller.message, entry.writes);
+        }
     }
-    const auto others = presence_.screens_of(character);
-    if (!character.is_player() && !others.empty()) {
-        send_away(caller.has_key ? others.front() : caller.screen,
-                  fmt::format("Another agent plays \"{}\" now.", character.value), entry);
-        return caller.has_key;
-    }
-    if (others.size() >= limits::screens_per_account) {
-        send_away(others.front(),
-                  fmt::format("This screen makes way for a newer one: the limit is {}.",
-                              limits::screens_per_account),
-                  entry);
-    }
+    answer(entry, first_delivery, caller.screen, job.order.id);
     return true;
 }
 
-void Coordinator::send_away(Screen screen, const std::string& reason, Entry& entry) {
-    entry.deliveries.push_back({{screen}, {.events = {notice(reason)}, .bye = true}});
-    if (presence_.is_open(screen)) {
-        const EntityId character = presence_.character_on(screen);
-        close_screen(std::move(screen), character, entry);
+// False if it is unfinished.
+bool Coordinator::decide(const Job& job, Visitor& visitor, Entry& entry) {
+    const Input& input = job.order.input;
+    const bool is_of_community = visitor.is_player() && house_.rules.has_community();
+    if (is_of_community && is_for_the_community(house_, visitor, input)) {
+        Errand errand = errand_for(job.caller.address, visitor.member, entry);
+        return errand.run([&] { attend_to(errand, visitor, input); }, {.screens = visitor.screens});
     }
-}
-
-void Coordinator::open_screen(const Caller& caller, bool resume, Entry& entry) {
-    const Member* known = roster_.find(caller.address);
-    const Member& member = known != nullptr ? *known : roster_.admit(caller, entry.writes);
-    const EntityId& character = member.character;
-    if (!is_open(caller)) {
-        if (!make_room(caller, character, entry)) {
-            return;
-        }
-        if (!is_played(character)) {
-            publish(game_.enter(character, member.name), entry);
-            audience_.add(character);
-        }
-        const OpenScreen open{caller.screen, caller.address};
-        presence_.open(open, character);
-        if (character.is_player()) {  // A mind may have lost its body by the next start.
-            entry.writes.emplace_back(open);
-        }
-    }
-    if (caller.wants_actions) {
-        wanting_actions_.insert(caller.screen);
-    }
-    Update update{.welcome = game_.welcome(character), .view = audience_.view_of(character)};
-    update.welcome->memo = memos_.of(character);
-    if (!resume) {
-        update.events = game_.opening(character, /*newcomer=*/known == nullptr);
-    }
-    if (known == nullptr && character.is_player() && member.name != caller.name) {
-        update.events.push_back(notice(
-            fmt::format("Your name is taken or not allowed here, so you are {}.", member.name)));
-    }
-    entry.deliveries.push_back({{caller.screen}, std::move(update)});
-    publish(game_.greet(character), entry);
-}
-
-void Coordinator::close_screen(Screen screen, const EntityId& character, Entry& entry) {
-    presence_.close(screen);
-    wanting_actions_.erase(screen);
-    entry.writes.emplace_back(ClosedScreen{screen});
-    entry.deliveries.push_back({.screens = {std::move(screen)}, .closes = true});
-    if (presence_.screens_of(character).empty()) {
-        audience_.remove(character);
-        publish(game_.leave(character), entry);
-    }
-}
-
-bool Coordinator::carry_out(const Caller& caller, const Order& order, Entry& entry) {
-    const Member& member = *roster_.find(caller.address);
-    if (receipts_.covers(member.account, caller.client, order.id)) {
-        entry.deliveries.push_back({{caller.screen}, {.done = order.id}});
-        return true;
-    }
-    auto outcome = game_.play(member.character, order.input);
+    Venue& venue = house_.venue_of(visitor);
+    auto outcome = visitor.place.is_watching ? world::Outcome{.quit = true}
+                                             : venue.game().play(visitor.place.character, input);
     if (!outcome) {
+        if (venue.game().has_work()) {
+            venue.publish(venue.game().work(), entry);  // It may be what the order waits for.
+        }
         return false;
     }
-    if (!caller.client.empty()) {
-        receipts_.record(member.account, caller.client, order.id, entry.writes);
-    }
     if (outcome->quit) {
-        // The character's other screens play on.
-        entry.deliveries.push_back(
-            {{caller.screen}, {.events = {notice("Goodbye.")}, .done = order.id, .bye = true}});
-        inbox_.cancel(caller);
-        close_screen(caller.screen, member.character, entry);
+        // Their other screens play on.
+        Usher(house_, entry).send_away({job.caller.screen, job.caller.address}, notice("Goodbye."));
         return true;
     }
-    const std::size_t first_delivery = entry.deliveries.size();
-    publish(std::move(*outcome), entry);
-    answer(entry, first_delivery, caller.screen, order.id);
+    if (is_of_community) {
+        add_to_help(visitor, input, house_.rules.programme.is_story, *outcome);
+    }
+    venue.publish_answer(visitor, input, is_of_community && house_.is_muted(*visitor.member),
+                         std::move(*outcome), entry);
     return true;
 }
 
-void Coordinator::publish(world::Outcome outcome, Entry& entry) {
-    for (auto& [characters, update] : audience_.dispatch(outcome)) {
-        Delivery& delivery = entry.deliveries.emplace_back(Delivery{.update = std::move(update)});
-        for (const EntityId& character : characters) {
-            std::ranges::copy(presence_.screens_of(character),
-                              std::back_inserter(delivery.screens));
-        }
-    }
-    for (Fact& fact : outcome.facts) {
-        entry.writes.emplace_back(GameFact{open_game, std::move(fact)});
-    }
+bool Coordinator::carry_out_moderation(const Job& job, Entry& entry) {
+    Member stranger;
+    Member* member = house_.roster.find(job.caller.address);
+    Errand errand =
+        errand_for(job.caller.address,
+                   member != nullptr || job.caller.address.empty() ? member : &stranger, entry);
+    return errand.run([&] { moderation(errand, std::get<Line>(job.order.input).text); },
+                      {.update = {.done = job.order.id}, .reply = job.reply});
 }
 
-// A screen that wants its actions listed can share no update with another.
+Errand Coordinator::errand_for(const std::string& address, Member* member, Entry& entry) {
+    const std::uint64_t mark = awaited_marks_.try_emplace(address, ledger_.mark()).first->second;
+    return {house_, entry, member, ledger_.has_settled(mark)};
+}
+
 void Coordinator::enter(Entry entry) {
+    for (const auto& [screen, address] : entry.dismissed) {
+        inbox_.cancel(address, screen);
+    }
     if (!wanting_actions_.empty()) {
-        for (Delivery& shared : std::exchange(entry.deliveries, {})) {
-            std::erase_if(shared.screens, [&](const Screen& screen) {
-                if (shared.closes || !wanting_actions_.contains(screen)) {
-                    return false;
-                }
-                entry.deliveries.push_back({{screen}, shared.update});
-                entry.deliveries.back().update.actions =
-                    game_.actions(presence_.character_on(screen));
-                return true;
-            });
-            if (!shared.screens.empty()) {
-                entry.deliveries.push_back(std::move(shared));
-            }
-        }
+        add_actions(entry);
     }
     ledger_.enter(std::move(entry));
 }
 
-// Nobody is told of these entrances, since as far as anybody knows, nobody ever left.
-void Coordinator::restore(const Saved& saved, const std::vector<OpenScreen>& screens) {
-    game_.restore(saved.facts);
-    roster_ = Roster(saved, game_.character_names());
-    receipts_ = Receipts(saved.receipts);
-    memos_ = Memos(saved.facts);
-    presence_ = {};
-    audience_.clear();
-    std::vector<EntityId> present;
-    for (const OpenScreen& open : screens) {
-        if (const Member* member = roster_.find(open.address)) {
-            if (presence_.screens_of(member->character).empty()) {
-                game_.enter(member->character, member->name);
-                present.push_back(member->character);
+// A screen that wants its actions listed can share no update with another.
+void Coordinator::add_actions(Entry& entry) {
+    std::erase_if(wanting_actions_,
+                  [this](const Screen& screen) { return house_.presence.on(screen) == nullptr; });
+    for (Delivery& shared : std::exchange(entry.deliveries, {})) {
+        std::erase_if(shared.screens, [&](const Screen& screen) {
+            if (shared.closes || !wanting_actions_.contains(screen)) {
+                return false;
             }
-            presence_.open(open, member->character);
+            entry.deliveries.push_back({{screen}, shared.update});
+            entry.deliveries.back().update.actions =
+                actions_of(house_, *house_.presence.on(screen));
+            return true;
+        });
+        if (!shared.screens.empty() || shared.reply) {
+            entry.deliveries.push_back(std::move(shared));
         }
     }
-    for (const EntityId& character : present) {
-        audience_.add(character);
-    }
-    std::erase_if(wanting_actions_,
-                  [this](const Screen& screen) { return !presence_.is_open(screen); });
+}
+
+void Coordinator::restore(const Saved& saved, const std::vector<OpenScreen>& screens,
+                          Entry& entry) {
+    house_.reset(saved);
+    receipts_ = Receipts(saved);
+    receive_again(house_, screens, entry);
 }
 
 // After a failed commit, memory goes back to what is on disk, by the same path as after a crash.
 void Coordinator::take_back(const std::vector<Delivery>& lost) {
-    restore(store_.load(open_game), presence_.all());
     const Event apology = refusal("The server could not save that, so it did not happen.");
     Entry entry;
-    for (const auto& [screens, update, closes] : lost) {
+    restore(house_.store.read(&Tables::load), screens(), entry);
+    for (const auto& [screens, update, closes, reply] : lost) {
+        const Visitor* visitor = screens.empty() ? nullptr : house_.presence.on(screens.front());
         if (closes || update.bye) {
             entry.deliveries.push_back({screens, update, closes});
-        } else if (update.welcome && presence_.is_open(screens.front())) {
-            const EntityId& character = presence_.character_on(screens.front());
+        } else if (update.welcome && update.view && visitor != nullptr) {
+            entry.deliveries.push_back({screens, bearings_of(house_, *visitor)});
+        } else if (update.done != 0 || (update.welcome && update.view)) {
             entry.deliveries.push_back(
-                {screens,
-                 {.welcome = game_.welcome(character), .view = audience_.view_of(character)}});
-        } else if (update.done != 0 || update.welcome) {
-            entry.deliveries.push_back({screens, {.events = {apology}, .done = update.done}});
+                {screens, {.events = {apology}, .done = update.done}, false, reply});
         }
     }
     enter(std::move(entry));

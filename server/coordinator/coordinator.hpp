@@ -3,22 +3,21 @@
 #include <set>
 #include <vector>
 
-#include "server/coordinator/audience.hpp"
+#include "server/coordinator/house.hpp"
 #include "server/coordinator/inbox.hpp"
-#include "server/coordinator/ledger.hpp"
-#include "server/coordinator/memos.hpp"
-#include "server/coordinator/presence.hpp"
 #include "server/coordinator/receipts.hpp"
-#include "server/coordinator/roster.hpp"
 
 namespace stanze::server {
 
-// The only authority. It sequences and nothing more: find the player, let the game decide, commit,
-// tell the witnesses. It begins where the store left off, with the same screens open.
+class Errand;
+
+// The only authority. It sequences and nothing more: find the player, let the community or their
+// game decide, commit, tell the witnesses. It begins where the store left off, with the same
+// screens open.
 class Coordinator {
 public:
     Coordinator(agents::Scheduler& scheduler, world::Game& game, Store& store, Outlet& outlet,
-                unsigned commands_per_second);
+                HouseRules rules);
 
     // Answered with a welcome and a view and, unless it resumes, the text that a player opens on.
     void open(const Caller& caller, bool resume = false);
@@ -29,46 +28,44 @@ public:
     void keep(const Caller& caller, Memo memo);
     void close(const Caller& caller);
 
+    // A moderator's command that comes through no screen. With no address, it is the command
+    // line's.
+    void moderate(const std::string& address, const std::string& line, Reply reply);
+
     // Shows every screen where it is, for when updates may have been lost.
     void refresh();
 
-    bool is_played(const EntityId& character) const {
-        return !presence_.screens_of(character).empty();
-    }
-    std::string memo_of(const EntityId& body) const { return memos_.of(body); }
-    std::vector<OpenScreen> screens() const { return presence_.all(); }
+    // For looking things up. It may be a commit ahead of what has been delivered.
+    House& house() { return house_; }
+    std::vector<OpenScreen> screens() const { return house_.presence.screens(); }
 
 private:
     void tick();
     void schedule_work();
     bool enqueue(const Job& job);
-    void refuse(const Caller& caller, OrderId order, const std::string& reason);
+    void refuse(const Job& job, const std::string& reason);
     bool work_on(const Job& job);
-    bool is_open(const Caller& caller) const;
-    bool make_room(const Caller& caller, const EntityId& character, Entry& entry);
-    void send_away(Screen screen, const std::string& reason, Entry& entry);
-    void open_screen(const Caller& caller, bool resume, Entry& entry);
-    void close_screen(Screen screen, const EntityId& character, Entry& entry);
-    bool carry_out(const Caller& caller, const Order& order, Entry& entry);
-    void publish(world::Outcome outcome, Entry& entry);
+    Visitor* visitor_of(const Caller& caller);
+    bool carry_out(const Job& job, Visitor& visitor, Entry& entry);
+    bool decide(const Job& job, Visitor& visitor, Entry& entry);
+    bool carry_out_moderation(const Job& job, Entry& entry);
+    Errand errand_for(const std::string& address, Member* member, Entry& entry);
     void enter(Entry entry);
-    void restore(const Saved& saved, const std::vector<OpenScreen>& screens);
+    void add_actions(Entry& entry);
+    void restore(const Saved& saved, const std::vector<OpenScreen>& screens, Entry& entry);
     void take_back(const std::vector<Delivery>& lost);
 
-    agents::Scheduler& scheduler_;
-    world::Game& game_;
-    Store& store_;
-    unsigned commands_per_second_;
-    Roster roster_;
+    House house_;
     Receipts receipts_;
-    Memos memos_;
-    Presence presence_;
     std::set<Screen> wanting_actions_;
-    Audience audience_;
+    std::map<std::string, std::uint64_t>
+        awaited_marks_;  // By the address whose job waits for the disk.
     Ledger ledger_;
     Inbox inbox_;
     agents::Timer next_tick_;
     agents::Timer next_work_;
+    std::set<GameId> working_;
+    GameId last_worker_{};
     bool is_work_scheduled_ = false;
 };
 

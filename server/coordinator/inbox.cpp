@@ -38,10 +38,10 @@ bool Inbox::push(Job job) {
     return true;
 }
 
-void Inbox::cancel(const Caller& caller) {
-    if (const auto lane = lanes_.find(caller.address); lane != lanes_.end()) {
+void Inbox::cancel(const std::string& address, const Screen& screen) {
+    if (const auto lane = lanes_.find(address); lane != lanes_.end()) {
         std::erase_if(lane->second.waiting,
-                      [&](const Job& job) { return job.caller.screen == caller.screen; });
+                      [&](const Job& job) { return job.caller.screen == screen; });
     }
 }
 

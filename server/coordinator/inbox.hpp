@@ -8,17 +8,18 @@
 #include <unordered_map>
 
 #include "agents/runtime/scheduler.hpp"
-#include "server/coordinator/caller.hpp"
+#include "server/coordinator/ledger.hpp"
 
 namespace stanze::server {
 
 struct Job {
-    enum class Kind : std::uint8_t { open, resume, order, memo, close };
+    enum class Kind : std::uint8_t { open, resume, order, memo, close, moderation };
 
     Kind kind;
     Caller caller;
     Order order;
     Memo memo;
+    Reply reply;  // For moderation, which comes through no screen.
 };
 
 // A queue for each account, emptied no faster than the rate limit allows. Coming and going queue
@@ -35,7 +36,7 @@ public:
     [[nodiscard]] bool push(Job job);
 
     // Drops the screen's jobs that have not begun.
-    void cancel(const Caller& caller);
+    void cancel(const std::string& address, const Screen& screen);
 
 private:
     struct Lane {

@@ -9,6 +9,7 @@
 namespace stanze::server {
 
 void Ledger::enter(Entry entry) {
+    entered_ += entry.writes.empty() ? 0 : 1;
     std::ranges::move(entry.writes, std::back_inserter(next_.writes));
     std::ranges::move(entry.deliveries, std::back_inserter(next_.deliveries));
     commit_next();
@@ -19,6 +20,7 @@ void Ledger::commit_next() {
         return;
     }
     is_committing_ = true;
+    committing_ = entered_;
     held_ = std::exchange(next_.deliveries, {});
     if (next_.writes.empty()) {
         finish({});
@@ -29,10 +31,13 @@ void Ledger::commit_next() {
 }
 
 void Ledger::finish(const Result<void>& result) {
+    settled_ = result ? committing_ : entered_;
     if (result) {
         for (const Delivery& delivery : held_) {
             if (delivery.closes) {
                 outlet_.closed(delivery.screens.front());
+            } else if (delivery.reply) {
+                delivery.reply(delivery.update);
             } else {
                 outlet_.deliver(delivery.screens, delivery.update);
             }

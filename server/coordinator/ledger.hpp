@@ -8,16 +8,20 @@
 
 namespace stanze::server {
 
+using Reply = std::function<void(const Update&)>;
+
 struct Delivery {
     std::vector<Screen> screens;
     Update update;
     bool closes = false;  // Instead of an update: the screens are closed.
+    Reply reply;          // Instead of screens.
 };
 
 // Changes, and what is to be said of them.
 struct Entry {
     Writes writes;
     std::vector<Delivery> deliveries;
+    std::vector<OpenScreen> dismissed;  // Their queued orders are void.
 };
 
 // Commit, then speak. Whatever is entered while one commit is under way shares the next, and
@@ -32,6 +36,10 @@ public:
 
     void enter(Entry entry);
 
+    // For asking later whether all that has been entered by now is on disk, or taken back.
+    std::uint64_t mark() const { return entered_; }
+    bool has_settled(std::uint64_t mark) const { return settled_ >= mark; }
+
 private:
     void commit_next();
     void finish(const Result<void>& result);
@@ -42,6 +50,9 @@ private:
     Entry next_;
     std::vector<Delivery> held_;
     bool is_committing_ = false;
+    std::uint64_t entered_ = 0;
+    std::uint64_t committing_ = 0;
+    std::uint64_t settled_ = 0;
 };
 
 }  // namespace stanze::server

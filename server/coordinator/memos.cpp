@@ -20,10 +20,10 @@ std::string Memos::of(const EntityId& body) const {
     return found == texts_.end() ? "" : found->second;
 }
 
-void Memos::keep(const EntityId& body, const std::string& text, Writes& writes) {
+void Memos::keep(GameId game, const EntityId& body, const std::string& text, Writes& writes) {
     if (!text.empty() && !body.is_player()) {
         texts_[body] = text;
-        writes.emplace_back(GameFact{open_game, {aspect, body.value, "", text}});
+        writes.emplace_back(GameFact{game, {aspect, body.value, "", text}});
     }
 }
 

@@ -15,7 +15,7 @@ public:
     explicit Memos(std::span<const Fact> facts);
 
     std::string of(const EntityId& body) const;
-    void keep(const EntityId& body, const std::string& text, Writes& writes);
+    void keep(GameId game, const EntityId& body, const std::string& text, Writes& writes);
 
 private:
     std::unordered_map<EntityId, std::string> texts_;

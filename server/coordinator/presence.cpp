@@ -2,32 +2,50 @@
 
 namespace stanze::server {
 
-void Presence::open(const OpenScreen& open, const EntityId& character) {
-    screens_[open.screen] = {open.address, character};
-    by_character_[character].push_back(open.screen);
+Visitor& Presence::open(const Screen& screen, const std::string& address) {
+    Visitor& visitor = visitors_[address];
+    visitor.address = address;
+    visitor.screens.push_back(screen);
+    screens_[screen] = &visitor;
+    return visitor;
 }
 
 void Presence::close(const Screen& screen) {
     const auto entry = screens_.extract(screen);
-    const auto siblings = by_character_.find(entry.mapped().character);
-    std::erase(siblings->second, entry.key());
-    if (siblings->second.empty()) {
-        by_character_.erase(siblings);
-    }
+    std::erase(entry.mapped()->screens, entry.key());
 }
 
-std::vector<OpenScreen> Presence::all() const {
+void Presence::remove(const Visitor& visitor) {
+    visitors_.erase(visitors_.find(visitor.address));
+}
+
+Visitor* Presence::on(const Screen& screen) {
+    const auto found = screens_.find(screen);
+    return found == screens_.end() ? nullptr : found->second;
+}
+
+Visitor* Presence::at(const std::string& address) {
+    const auto found = visitors_.find(address);
+    return found == visitors_.end() ? nullptr : &found->second;
+}
+
+std::vector<OpenScreen> Presence::screens() const {
     std::vector<OpenScreen> open;
     open.reserve(screens_.size());
-    for (const auto& [screen, owner] : screens_) {
-        open.push_back({screen, owner.address});
+    for (const auto& [screen, visitor] : screens_) {
+        open.push_back({screen, visitor->address});
     }
     return open;
 }
 
-std::span<const Screen> Presence::screens_of(const EntityId& character) const {
-    const auto found = by_character_.find(character);
-    return found == by_character_.end() ? std::span<const Screen>{} : found->second;
+std::vector<Visitor*> Presence::players() {
+    std::vector<Visitor*> players;
+    for (auto& [address, visitor] : visitors_) {
+        if (visitor.is_player()) {
+            players.push_back(&visitor);
+        }
+    }
+    return players;
 }
 
 }  // namespace stanze::server

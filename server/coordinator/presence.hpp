@@ -1,36 +1,64 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
-#include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
-#include "server/store/records.hpp"
+#include "server/coordinator/roster.hpp"
 
 namespace stanze::server {
 
-// Which screens are open, and on which character.
+// The character that a visitor plays or watches. A spectator with nobody to watch has none.
+struct Place {
+    static constexpr GameId nowhere{-1};
+
+    GameId game = nowhere;
+    EntityId character;
+    bool is_watching = false;
+    AccountId actor{};  // Who plays the character that is watched.
+
+    bool operator==(const Place&) const = default;
+};
+
+// What a visitor is told on being shown to a place.
+enum class Greeting : std::uint8_t { opening, resumption, move };
+
+// Somebody who is connected, on one screen or more, which all show the same.
+struct Visitor {
+    std::string address;
+    Member* member = nullptr;     // Null for a mind in a party.
+    Place body;                   // For a mind.
+    std::vector<Screen> screens;  // The oldest first.
+    Place place;
+    Greeting greeting = Greeting::move;  // The next one.
+    Standing standing;                   // As they last heard it.
+
+    bool is_player() const { return body.character.empty(); }
+    bool ignores(AccountId other) const {
+        return member != nullptr && member->ignored.contains(other);
+    }
+};
+
+// Who is connected. A visitor stays where it is in memory until it is removed.
 class Presence {
 public:
-    void open(const OpenScreen& open, const EntityId& character);
+    Visitor& open(const Screen& screen, const std::string& address);
     void close(const Screen& screen);
+    void remove(const Visitor& visitor);
 
-    bool is_open(const Screen& screen) const { return screens_.contains(screen); }
-    EntityId character_on(const Screen& screen) const { return screens_.at(screen).character; }
-    std::vector<OpenScreen> all() const;
+    // Null if there is none.
+    Visitor* on(const Screen& screen);
+    Visitor* at(const std::string& address);
+    bool has(const std::string& address) const { return visitors_.contains(address); }
 
-    // The oldest first.
-    std::span<const Screen> screens_of(const EntityId& character) const;
+    std::vector<OpenScreen> screens() const;
+    std::vector<Visitor*> players();
 
 private:
-    struct Owner {
-        std::string address;
-        EntityId character;
-    };
-
-    std::map<Screen, Owner> screens_;
-    std::unordered_map<EntityId, std::vector<Screen>> by_character_;
+    std::map<Screen, Visitor*> screens_;
+    std::unordered_map<std::string, Visitor> visitors_;
 };
 
 }  // namespace stanze::server

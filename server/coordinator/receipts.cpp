@@ -6,8 +6,11 @@
 
 namespace stanze::server {
 
-Receipts::Receipts(const std::vector<Receipt>& saved) {
-    for (const Receipt& receipt : saved) {
+Receipts::Receipts(const Saved& saved) {
+    for (const SeenMessage& message : saved.messages) {
+        messages_[message.account].push_back(message);
+    }
+    for (const Receipt& receipt : saved.receipts) {
         by_account_[receipt.account].push_back(receipt);
         recency_ = std::max(recency_, receipt.recency);
     }
@@ -31,6 +34,21 @@ void Receipts::record(AccountId account, const std::string& client, OrderId orde
     }
     receipts.push_back({account, client, order, ++recency_});
     writes.emplace_back(receipts.back());
+}
+
+bool Receipts::has_seen(AccountId account, std::int64_t digest) const {
+    const auto found = messages_.find(account);
+    return found != messages_.end() &&
+           std::ranges::count(found->second, digest, &SeenMessage::digest) > 0;
+}
+
+void Receipts::record_message(AccountId account, std::int64_t digest, Writes& writes) {
+    auto& messages = messages_[account];
+    messages.push_back({account, messages.empty() ? 1 : messages.back().number + 1, digest});
+    writes.emplace_back(messages.back());
+    if (messages.size() > limits::remembered_messages_per_account) {
+        messages.erase(messages.begin());
+    }
 }
 
 }  // namespace stanze::server

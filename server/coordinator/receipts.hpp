@@ -13,12 +13,17 @@ namespace stanze::server {
 class Receipts {
 public:
     Receipts() = default;
-    explicit Receipts(const std::vector<Receipt>& saved);
+    explicit Receipts(const Saved& saved);
 
     bool covers(AccountId account, const std::string& client, OrderId order) const;
     void record(AccountId account, const std::string& client, OrderId order, Writes& writes);
 
+    // A chat client numbers nothing, so its messages are known by their digests.
+    bool has_seen(AccountId account, std::int64_t digest) const;
+    void record_message(AccountId account, std::int64_t digest, Writes& writes);
+
 private:
+    std::unordered_map<AccountId, std::vector<SeenMessage>> messages_;
     std::unordered_map<AccountId, std::vector<Receipt>> by_account_;
     std::int64_t recency_ = 0;
 };

@@ -1,8 +1,11 @@
 #include "server/coordinator/roster.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
+
+#include "schema/text/text.hpp"
 
 namespace stanze::server {
 namespace {
@@ -14,39 +17,120 @@ Id advance(Id& last) {
 
 }  // namespace
 
-Roster::Roster(const Saved& saved, const std::vector<std::string>& npc_names) {
-    std::unordered_map<AccountId, EntityId> characters;
+Roster::Roster(const Saved& saved, const std::vector<std::string>& taken_names) {
+    for (const Account& account : saved.accounts) {
+        members_[account.id].address = account.address;
+        by_address_[account.address] = account.id;
+    }
+    for (const Profile& profile : saved.profiles) {
+        last_account_ = std::max(last_account_, profile.account);
+        if (Member* member = find(profile.account)) {
+            static_cast<Profile&>(*member) = profile;
+            claim_names(*member);
+        }
+    }
     for (const Seat& seat : saved.seats) {
-        characters[seat.account] = seat.body;
         last_seat_ = std::max(last_seat_, seat.id);
         last_character_ = std::max(last_character_, seat.character);
+        if (Member* member = find(seat.account); member != nullptr && seat.game == open_game) {
+            member->character = seat.body;
+        }
     }
-    for (const Account& account : saved.accounts) {
-        members_[account.address] = {account.id, account.name, characters[account.id]};
-        names_.insert(account.name);
-        last_account_ = std::max(last_account_, account.id);
+    for (const Ignoring& ignoring : saved.ignorings) {
+        members_.at(ignoring.account).ignored.insert(ignoring.other);
     }
-    for (const std::string& name : npc_names) {
+    for (const std::string& name : taken_names) {
         names_.insert(name);
     }
 }
 
-const Member* Roster::find(const std::string& address) const {
-    const auto found = members_.find(address);
+Member* Roster::find(AccountId account) {
+    const auto found = members_.find(account);
     return found == members_.end() ? nullptr : &found->second;
 }
 
-const Member& Roster::admit(const Caller& caller, Writes& writes) {
-    const bool is_player = caller.body.empty();
+Member* Roster::find(const std::string& address) {
+    const auto found = by_address_.find(address);
+    return found == by_address_.end() ? nullptr : find(found->second);
+}
+
+Member* Roster::named(std::string_view name) {
+    const auto found = by_name_.find(text::folded(name));
+    return found == by_name_.end() ? nullptr : find(found->second);
+}
+
+std::string Roster::name_of(AccountId account) const {
+    const auto found = members_.find(account);
+    return found == members_.end() ? "(deleted)" : found->second.name;
+}
+
+Member& Roster::admit(const Caller& caller, Writes& writes) {
     const AccountId account = advance(last_account_);
-    const CharacterId character = advance(last_character_);
-    Member member{.account = account,
-                  .name = is_player ? free_name_near(caller.name, account) : "",
-                  .character = is_player ? EntityId::of_player(character) : caller.body};
-    names_.insert(member.name);
+    Member& member = members_[account];
+    member.account = account;
+    member.name = caller.body.empty() ? free_name_near(caller.name, account) : "";
+    member.address = caller.address;
+    by_address_[caller.address] = account;
+    claim_names(member);
     writes.emplace_back(Account{account, caller.address, member.name});
-    writes.emplace_back(Seat{advance(last_seat_), open_game, character, member.character, account});
-    return members_[caller.address] = std::move(member);
+    return member;
+}
+
+Result<void> Roster::rename(Member& member, const std::string& name) {
+    if (auto allowed = check_player_name(name); !allowed || name == member.name) {
+        return allowed;
+    }
+    release_names(member);
+    const bool is_taken = names_.contains(name);
+    if (!is_taken) {
+        member.former_name = std::exchange(member.name, name);
+    }
+    claim_names(member);
+    return is_taken
+               ? fail(fmt::format("The name \"{}\" is taken, or could pass for one that is.", name))
+               : Result<void>{};
+}
+
+void Roster::erase(AccountId account, Writes& writes) {
+    const Member& member = members_.at(account);
+    writes.emplace_back(ErasedAccount{account, member.character});
+    release_names(member);
+    by_address_.erase(member.address);
+    members_.erase(account);
+    for (auto& [id, other] : members_) {
+        other.ignored.erase(account);
+    }
+}
+
+Seat Roster::new_seat(GameId game, const EntityId& body) {
+    const CharacterId character = advance(last_character_);
+    return {advance(last_seat_), game, character,
+            body.empty() ? EntityId::of_player(character) : body};
+}
+
+void Roster::give_character(Member& member, const EntityId& body, Writes& writes) {
+    Seat seat = new_seat(open_game, body);
+    seat.account = member.account;
+    member.character = seat.body;
+    writes.emplace_back(std::move(seat));
+}
+
+void Roster::claim_names(const Member& member) {
+    for (const std::string& name : {member.former_name, member.name}) {
+        if (!name.empty()) {
+            names_.insert(name);
+            by_name_[text::folded(name)] = member.account;
+        }
+    }
+}
+
+void Roster::release_names(const Member& member) {
+    for (const std::string& name : {member.former_name, member.name}) {
+        if (!name.empty()) {
+            names_.erase(name);
+            by_name_.erase(text::folded(name));
+        }
+    }
 }
 
 std::string Roster::free_name_near(const std::string& wish, AccountId account) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -9,27 +11,44 @@
 
 namespace stanze::server {
 
-struct Member {
-    AccountId account{};
-    std::string name;
-    EntityId character;
+struct Member : Profile {
+    std::string address;
+    EntityId character;  // In the open game, once they have been there.
+    std::set<AccountId> ignored;
+
+    world::Persona persona() const { return {name, description, pronouns, avatar}; }
 };
 
-// Everybody who has ever played: their accounts, names and seats.
+// Everybody who has ever played: their accounts, names and profiles.
 class Roster {
 public:
     Roster() = default;
-    Roster(const Saved& saved, const std::vector<std::string>& npc_names);
+    Roster(const Saved& saved, const std::vector<std::string>& taken_names);
 
-    const Member* find(const std::string& address) const;
+    // These give null for anybody else. A name may be a former one, and is in any case.
+    Member* find(AccountId account);
+    Member* find(const std::string& address);
+    Member* named(std::string_view name);
+    const std::map<AccountId, Member>& all() const { return members_; }
+    std::string name_of(AccountId account) const;
 
-    // Gives a newcomer an account, a seat, and a name that cannot be taken for another.
-    const Member& admit(const Caller& caller, Writes& writes);
+    // Gives a newcomer an account, and a name that cannot be taken for another.
+    Member& admit(const Caller& caller, Writes& writes);
+    Result<void> rename(Member& member, const std::string& name);
+    void erase(AccountId account, Writes& writes);
+
+    // With a character of its own, unless a body is given. It is for the caller to store.
+    Seat new_seat(GameId game, const EntityId& body = {});
+    void give_character(Member& member, const EntityId& body, Writes& writes);
 
 private:
     std::string free_name_near(const std::string& wish, AccountId account) const;
+    void claim_names(const Member& member);
+    void release_names(const Member& member);
 
-    std::unordered_map<std::string, Member> members_;
+    std::map<AccountId, Member> members_;
+    std::unordered_map<std::string, AccountId> by_address_;
+    std::unordered_map<std::string, AccountId> by_name_;
     LookAlikeSet names_;
     AccountId last_account_{};
     SeatId last_seat_{};

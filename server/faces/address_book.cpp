@@ -1,12 +1,22 @@
 #include "server/faces/address_book.hpp"
 
+#include <tuple>
+
 #include "agents/runtime/secrets.hpp"
 #include "agents/xmpp/jid.hpp"
 
 namespace stanze::server {
 
-void AddressBook::entrust(const EntityId& body, const std::string& jid) {
-    bodies_[xmpp::bare(jid)] = body;
+void AddressBook::entrust(const EntityId& body, const std::string& jid, GameId game) {
+    bodies_[xmpp::bare(jid)] = {game, body};
+}
+
+void AddressBook::dismiss(const std::string& jid) {
+    bodies_.erase(xmpp::bare(jid));
+}
+
+bool AddressBook::is_entrusted(const std::string& jid) const {
+    return bodies_.contains(xmpp::bare(jid));
 }
 
 // Hashes are compared, so that the time it takes tells nothing of the key.
@@ -34,9 +44,10 @@ Caller AddressBook::caller(Door door, const std::string& jid) const {
         caller.body = claim->second;
         caller.has_key = true;
     } else if (const auto mind = bodies_.find(caller.address); mind != bodies_.end()) {
-        caller.body = mind->second;
+        std::tie(caller.game, caller.body) = mind->second;
     }
-    caller.address = caller.body.empty() ? caller.address : Caller::address_of(caller.body);
+    caller.address =
+        caller.body.empty() ? caller.address : Caller::address_of(caller.body, caller.game);
     return caller;
 }
 

@@ -11,7 +11,9 @@ namespace stanze::server {
 // to a client that shows the host's key for it.
 class AddressBook {
 public:
-    void entrust(const EntityId& body, const std::string& jid);
+    void entrust(const EntityId& body, const std::string& jid, GameId game = open_game);
+    void dismiss(const std::string& jid);
+    bool is_entrusted(const std::string& jid) const;
     void set_key(const EntityId& body, const std::string& key);
 
     // False if it names a body and has no right to it.
@@ -20,7 +22,7 @@ public:
     Caller caller(Door door, const std::string& jid) const;
 
 private:
-    std::map<std::string, EntityId> bodies_;  // By bare JID.
+    std::map<std::string, std::pair<GameId, EntityId>> bodies_;  // By bare JID.
     std::map<EntityId, std::string> key_hashes_;
     std::map<std::string, EntityId> claims_;  // By full JID; at most one for each body.
 };

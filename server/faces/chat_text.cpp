@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "agents/client/styled_lines.hpp"
+#include "agents/xmpp/stanzas.hpp"
 #include "schema/protocol/update.hpp"
+#include "schema/text/text.hpp"
 
 namespace stanze::server {
 namespace {
@@ -41,13 +43,54 @@ std::string fenced(const Event& event) {
     return text;
 }
 
+// An option that names things by their ids has the typed line as its text.
+std::string line_for(const Option& option) {
+    const Command& command = option.command;
+    if (command.verb == "choose") {
+        return command.text;
+    }
+    const bool names_things =
+        !command.thing.empty() || !command.target.empty() || !command.direction.empty();
+    return names_things ? option.text : text::single_line(command.verb + ' ' + command.text);
+}
+
 }  // namespace
 
+std::vector<xmpp::Element> quick_responses(const std::vector<Event>& events,
+                                           std::string_view mark) {
+    constexpr std::size_t most_buttons = 12;
+    constexpr std::size_t longest_label_bytes = 200;
+    const auto last = std::ranges::find_if(
+        events.rbegin(), events.rend(), [](const Event& event) { return !event.options.empty(); });
+    std::vector<xmpp::Element> buttons;
+    for (const Option& option : last == events.rend() ? std::span<const Option>{} : last->options) {
+        const std::string line = line_for(option);
+        const std::string value = line.starts_with('@') ? line : std::string(mark) + line;
+        const std::string label(text::head(option.text, longest_label_bytes));
+        const auto is_alike = [&](const xmpp::Element& other) {
+            return other["value"] == value || other["label"] == label;
+        };
+        if (buttons.size() < most_buttons && !value.empty() &&
+            std::ranges::none_of(buttons, is_alike)) {
+            buttons.push_back(
+                {"response",
+                 {{"xmlns", xmpp::ns::quick_responses}, {"value", value}, {"label", label}}});
+        }
+    }
+    return buttons;
+}
+
 std::string chat_text(std::vector<Event> events) {
+    bool has_text = false;
     for (Event& event : events) {
         if (std::ranges::any_of(event.spans, &Span::fixed)) {
             event.text = fenced(event);
         }
+        // With no styles, only a gap shows where a room's name is.
+        if (event.kind == EventKind::room && has_text) {
+            event.text.insert(event.text.begin(), '\n');
+        }
+        has_text = has_text || !event.text.empty();
     }
     return text_of(events);
 }

@@ -24,11 +24,17 @@ std::vector<std::string> lines_for_story(std::string_view body) {
 DirectChatFace::DirectChatFace(const FaceContext& context)
     : context_(context), own_address_(protocol::direct_chat_address(context.component)) {}
 
-void DirectChatFace::on_message(const std::string& jid, std::string_view body) {
-    const Caller caller = context_.addresses.caller(Door::direct_chat, jid);
-    // Some clients send an empty body with what is not a message at all, such as "is typing".
-    for (std::string& line :
-         context_.is_story && !body.empty() ? lines_for_story(body) : lines_of(body)) {
+void DirectChatFace::on_message(const std::string& jid, const ChatMessage& message) {
+    if (const std::string doubt = message.is_encrypted ? encryption_advice : message.doubt();
+        !doubt.empty()) {
+        deliver(jid, {.events = {refusal(doubt)}});
+        return;
+    }
+    Caller caller = context_.addresses.caller(Door::direct_chat, jid);
+    const bool is_story = context_.coordinator.house().rules.programme.is_story;
+    std::size_t number = 0;
+    for (std::string& line : is_story ? lines_for_story(message.body) : lines_of(message.body)) {
+        caller.message = message.digest_of_line(number++);
         if (!context_.coordinator.submit(caller, {++last_order_, Line{std::move(line)}})) {
             return;
         }
@@ -55,8 +61,12 @@ void DirectChatFace::on_presence(const xmpp::Element& presence) {
 }
 
 void DirectChatFace::deliver(const std::string& jid, const Update& update) {
-    send_text(context_.link, xmpp::stanza("message", "chat", own_address_, jid),
-              chat_text(update.events));
+    xmpp::Element message = xmpp::stanza("message", "chat", own_address_, jid);
+    message.children = quick_responses(update.events, "");
+    // Each device that plays gets its own, so a copy would be one too many (XEP-0280).
+    send_text(context_.link, message, chat_text(update.events),
+              {{"private", {{"xmlns", "urn:xmpp:carbons:2"}}},
+               {"no-copy", {{"xmlns", "urn:xmpp:hints"}}}});
 }
 
 }  // namespace stanze::server

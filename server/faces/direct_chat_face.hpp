@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/faces/chat_message.hpp"
 #include "server/faces/face.hpp"
 
 namespace stanze::server {
@@ -9,7 +10,7 @@ class DirectChatFace {
 public:
     explicit DirectChatFace(const FaceContext& context);
 
-    void on_message(const std::string& jid, std::string_view body);
+    void on_message(const std::string& jid, const ChatMessage& message);
     void on_presence(const xmpp::Element& presence);
     void deliver(const std::string& jid, const Update& update);
 

@@ -16,13 +16,14 @@ struct FaceContext {
     xmpp::Link& link;
     AddressBook& addresses;
     std::string component;
-    bool is_story = false;
 };
 
 // The lines of a message that hold anything.
 std::vector<std::string> lines_of(std::string_view body);
 
-// Sends the text as the message's body, in several messages if one would be too large.
-void send_text(xmpp::Link& link, const xmpp::Element& message, std::string_view text);
+// Sends the text as the message's body, in several messages if one would be too large. The first
+// has the message's children, and each has those that are common.
+void send_text(xmpp::Link& link, const xmpp::Element& message, std::string_view text,
+               const std::vector<xmpp::Element>& common = {});
 
 }  // namespace stanze::server

@@ -6,6 +6,7 @@
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/protocol/addresses.hpp"
 #include "schema/text/text.hpp"
+#include "server/faces/ad_hoc.hpp"
 
 namespace stanze::server {
 namespace {
@@ -23,10 +24,10 @@ struct Identity {
 std::optional<Identity> identity_of(const std::string& jid) {
     const std::string node = xmpp::node_of(jid);
     if (node.empty()) {
-        return Identity{"conference", "text", {ns::muc}};
+        return Identity{"conference", "text", {ns::muc, ns::commands, ns::occupant_ids}};
     }
     if (node == protocol::direct_chat_node) {
-        return Identity{"client", "bot", {protocol::payload_namespace}};
+        return Identity{"client", "bot", {protocol::payload_namespace, ns::commands}};
     }
     if (node != protocol::group_chat_node) {
         return std::nullopt;
@@ -37,7 +38,8 @@ std::optional<Identity> identity_of(const std::string& jid) {
     return Identity{
         "conference",
         "text",
-        {ns::muc, "http://jabber.org/protocol/muc#stable_id",
+        {ns::muc, ns::commands, ns::occupant_ids, ns::stanza_ids, ns::vcard,
+         "http://jabber.org/protocol/muc#stable_id",
          "http://jabber.org/protocol/muc#self-ping-optimization", "muc_open", "muc_persistent",
          "muc_public", "muc_semianonymous", "muc_unmoderated", "muc_unsecured"}};
 }
@@ -64,9 +66,29 @@ Element list_items(const std::string& jid, const std::string& name) {
     return query;
 }
 
+std::optional<Element> about_node(const FaceContext& context, const Element& request,
+                                  const Element& query) {
+    const std::string& node = query["node"];
+    if (query["xmlns"] == ns::disco_items) {
+        return node == ns::commands ? std::optional(list_of_commands(context, request))
+                                    : std::nullopt;
+    }
+    if (node != "x-roomuser-item") {
+        return std::nullopt;
+    }
+    Element reserved_nick{"query", query.attributes};
+    if (const Member* member =
+            context.coordinator.house().roster.find(xmpp::bare(request["from"]))) {
+        reserved_nick.children.push_back(
+            {"identity", {{"category", "conference"}, {"type", "text"}, {"name", member->name}}});
+    }
+    return reserved_nick;
+}
+
 }  // namespace
 
-Element reply_to_request(const Element& request, const std::string& title, bool is_from_occupant) {
+Element reply_to_request(const FaceContext& context, const Element& request,
+                         bool is_from_occupant) {
     const std::string& to = request["to"];
     const auto identity = identity_of(to);
     if (!identity) {
@@ -75,7 +97,9 @@ Element reply_to_request(const Element& request, const std::string& title, bool 
     const bool is_to_occupant =
         xmpp::node_of(to) == protocol::group_chat_node && !xmpp::resource_of(to).empty();
     if (is_to_occupant && !is_from_occupant) {
-        return xmpp::error_for(request, "cancel", "not-acceptable");  // XEP-0410: join again.
+        // The first tells a client to join again (XEP-0410).
+        return xmpp::is_ping(request) ? xmpp::error_for(request, "cancel", "not-acceptable")
+                                      : xmpp::error_for(request, "modify", "bad-request");
     }
     Element reply = xmpp::result_for(request);
     if (xmpp::is_ping(request)) {
@@ -87,9 +111,12 @@ Element reply_to_request(const Element& request, const std::string& title, bool 
         return xmpp::error_for(request, "cancel", "service-unavailable");
     }
     if (!(*query)["node"].empty()) {
-        return xmpp::error_for(request, "cancel", "item-not-found");
+        auto answer = about_node(context, request, *query);
+        reply.children.push_back(answer.value_or(Element{}));
+        return answer ? reply : xmpp::error_for(request, "cancel", "item-not-found");
     }
     constexpr std::size_t longest_name_bytes = 200;
+    const std::string title = context.coordinator.house().title();
     const std::string name(text::head(title, longest_name_bytes));
     reply.children.push_back(info != nullptr ? describe(*identity, name) : list_items(to, name));
     return reply;

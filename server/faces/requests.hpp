@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "agents/xmpp/element.hpp"
+#include "server/faces/face.hpp"
 
 namespace stanze::server {
 
 // The reply to an <iq> request: discovery and pings are answered, and all else gets an error.
-xmpp::Element reply_to_request(const xmpp::Element& request, const std::string& title,
+xmpp::Element reply_to_request(const FaceContext& context, const xmpp::Element& request,
                                bool is_from_occupant);
 
 }  // namespace stanze::server

@@ -7,6 +7,8 @@
 #include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/protocol/addresses.hpp"
+#include "server/faces/ad_hoc.hpp"
+#include "server/faces/group/muc_admin.hpp"
 #include "server/faces/requests.hpp"
 
 namespace stanze::server {
@@ -20,12 +22,13 @@ bool is_direct_chat(const std::string& node) {
 
 XmppService::XmppService(agents::Scheduler& scheduler, xmpp::Link& link, world::Game& game,
                          Store& store, const Options& options)
-    : game_(game),
-      coordinator_(scheduler, game, store, *this, options.commands_per_second),
-      context_{coordinator_, link, addresses_, options.component, options.is_story},
+    : coordinator_(scheduler, game, store, *this, options.rules),
+      context_{coordinator_, link, addresses_, options.component},
       agents_(context_, AssetDesk(scheduler, options.assets)),
       direct_chat_(context_),
-      group_chat_(context_),
+      cards_(context_, options.assets.catalogue().costumes),
+      photos_(context_, cards_),
+      group_chat_(context_, cards_),
       watchdog_(scheduler, context_) {
     link.start(*this);
 }
@@ -52,6 +55,9 @@ void XmppService::on_link_down(const xmpp::LinkError& error) {
 }
 
 void XmppService::on_stanza(const xmpp::Element& stanza) {
+    if (stanza.name == "iq" && !xmpp::is_request(stanza) && photos_.on_answer(stanza)) {
+        return;
+    }
     watchdog_.observe(stanza);
     // Answering from an address outside the component would make the server close the stream.
     if (stanza["type"] == "error" || stanza["from"].empty() ||
@@ -60,12 +66,37 @@ void XmppService::on_stanza(const xmpp::Element& stanza) {
     }
     const std::string node = xmpp::node_of(stanza["to"]);
     if (xmpp::is_request(stanza)) {
-        context_.link.send(
-            reply_to_request(stanza, game_.title(), group_chat_.is_joined(stanza["from"])));
+        on_request(stanza, node);
+    } else if (xmpp::domain_of(stanza["from"]) == context_.component &&
+               !addresses_.is_entrusted(stanza["from"])) {
+        return;  // The last words of a mind that has been let go.
     } else if (stanza.name == "presence") {
         on_presence(stanza, node);
     } else if (stanza.name == "message") {
         on_message(stanza, node);
+    }
+}
+
+void XmppService::on_request(const xmpp::Element& request, const std::string& node) {
+    const House& house = coordinator_.house();
+    const bool is_get = request["type"] == "get";
+    const bool is_group_chat = node == protocol::group_chat_node;
+    const Occupants* occupants = group_chat_.occupants_for(request["from"]);
+    const xmpp::Element* invitation = request.find("invitation", protocol::host_namespace);
+    if (invitation != nullptr && request["from"] == house.rules.home_domain) {
+        context_.link.send(house.gate.accepts((*invitation)["token"], house.now())
+                               ? xmpp::result_for(request)
+                               : xmpp::error_for(request, "cancel", "forbidden"));
+    } else if (!is_get && request.find("command", xmpp::ns::commands) != nullptr) {
+        execute_command(context_, request);
+    } else if (is_group_chat && request.find("query", xmpp::ns::muc_admin) != nullptr) {
+        answer_muc_admin(context_, request, occupants);
+    } else if (is_group_chat && is_get && request.find("vCard", xmpp::ns::vcard) != nullptr) {
+        photos_.on_request(request, occupants != nullptr
+                                        ? occupants->behind(xmpp::resource_of(request["to"]))
+                                        : nullptr);
+    } else {
+        context_.link.send(reply_to_request(context_, request, occupants != nullptr));
     }
 }
 
@@ -94,17 +125,16 @@ void XmppService::on_presence(const xmpp::Element& presence, const std::string& 
 
 void XmppService::on_message(const xmpp::Element& message, const std::string& node) {
     const xmpp::Element* payload = xmpp::payload_of(message);
-    const xmpp::Element* body = message.find("body");
     if (!is_direct_chat(node) && node != protocol::group_chat_node) {
         context_.link.send(xmpp::error_for(
             message, "cancel", "item-not-found",
             "To play, write to " + protocol::direct_chat_address(context_.component) + '.'));
     } else if (is_direct_chat(node) && payload != nullptr) {
         agents_.on_payload(message, *payload);
-    } else if (is_direct_chat(node) && body != nullptr) {
-        direct_chat_.on_message(message["from"], body->text);
-    } else if (body != nullptr) {
-        group_chat_.on_message(message, body->text);
+    } else if (const ChatMessage chat(message); !chat.body.empty() || chat.is_encrypted) {
+        // Some clients send an empty body with what is not a message at all, such as "is typing".
+        is_direct_chat(node) ? direct_chat_.on_message(message["from"], chat)
+                             : group_chat_.on_message(message, chat);
     } else if (message.find("subject") != nullptr) {
         context_.link.send(
             xmpp::error_for(message, "auth", "forbidden", "The subject is the room's name."));
@@ -128,6 +158,19 @@ void XmppService::deliver(std::span<const Screen> screens, const Update& update)
     }
     if (!agents.empty()) {
         agents_.deliver(agents, update);
+    }
+}
+
+// An account on the private server is part of the player's data.
+void XmppService::erased(const std::string& address) {
+    cards_.note_photo(address, "");
+    if (const std::string& home = coordinator_.house().rules.home_domain;
+        xmpp::domain_of(address) == home) {
+        xmpp::Element request =
+            xmpp::stanza("iq", "set", protocol::direct_chat_address(context_.component), home);
+        request.children.push_back(
+            {"erase", {{"xmlns", protocol::host_namespace}, {"user", xmpp::node_of(address)}}});
+        context_.link.send(request);
     }
 }
 

@@ -5,7 +5,8 @@
 
 #include "server/faces/agent_face.hpp"
 #include "server/faces/direct_chat_face.hpp"
-#include "server/faces/group_chat_face.hpp"
+#include "server/faces/group/group_chat_face.hpp"
+#include "server/faces/group/photos.hpp"
 #include "server/faces/watchdog.hpp"
 
 namespace stanze::server {
@@ -16,16 +17,15 @@ class XmppService final : private xmpp::LinkListener, private Outlet {
 public:
     struct Options {
         std::string component;
-        unsigned commands_per_second = 0;
+        HouseRules rules;
         AssetStore assets;
-        bool is_story = false;
     };
 
     XmppService(agents::Scheduler& scheduler, xmpp::Link& link, world::Game& game, Store& store,
                 const Options& options);
 
     AddressBook& addresses() { return addresses_; }
-    const Coordinator& coordinator() const { return coordinator_; }
+    Coordinator& coordinator() { return coordinator_; }
     bool is_up() const { return is_up_; }
     const std::optional<xmpp::LinkError>& last_error() const { return last_error_; }
 
@@ -33,17 +33,21 @@ private:
     void on_link_up() override;
     void on_link_down(const xmpp::LinkError& error) override;
     void on_stanza(const xmpp::Element& stanza) override;
+    void on_request(const xmpp::Element& request, const std::string& node);
     void on_presence(const xmpp::Element& presence, const std::string& node);
     void on_message(const xmpp::Element& message, const std::string& node);
     void deliver(std::span<const Screen> screens, const Update& update) override;
     void closed(const Screen& screen) override;
+    void rank_changed(const std::string& address) override { group_chat_.show_card_of(address); }
+    void erased(const std::string& address) override;
 
-    const world::Game& game_;
     Coordinator coordinator_;
     AddressBook addresses_;
     FaceContext context_;
     AgentFace agents_;
     DirectChatFace direct_chat_;
+    Cards cards_;
+    Photos photos_;
     GroupChatFace group_chat_;
     Watchdog watchdog_;
     bool is_up_ = false;

@@ -14,69 +14,111 @@ constexpr auto time_between_rounds = std::chrono::seconds(2);
 
 }  // namespace
 
-Cast::Cast(agents::Scheduler& scheduler, XmppService& service, const std::vector<EntityId>& bodies,
+Cast::Cast(agents::Scheduler& scheduler, XmppService& service, std::vector<EntityId> bodies,
            const std::filesystem::path& secret_file, std::string component, Dialler dial)
     : scheduler_(scheduler),
       service_(service),
       component_(std::move(component)),
-      dial_(std::move(dial)) {
-    if (bodies.empty()) {
+      dial_(std::move(dial)),
+      bodies_(std::move(bodies)) {
+    if (bodies_.empty()) {
         return;
     }
+    std::ranges::sort(bodies_);
     agents::create_file_if_missing(secret_file, agents::random_word(secret_characters));
     secret_ = agents::read_file(secret_file);
-    for (const EntityId& body : bodies) {
-        npcs_.try_emplace(body);
+    for (const EntityId& body : bodies_) {
         service_.addresses().set_key(body, key_of(body));
     }
-    if (dial_) {
-        fill_vacancies();
-    }
+    service_.coordinator().house().on_waking = [this] {
+        next_round_ = scheduler_.after({}, [this] { fill_vacancies(); });
+    };
+    fill_vacancies();
 }
 
 std::string Cast::key_of(const EntityId& body) const {
     return agents::derived_word(secret_, "body " + body.value);
 }
 
+bool Cast::is_played(GameId game, const EntityId& body) {
+    return service_.coordinator().house().presence.has(Caller::address_of(body, game));
+}
+
 void Cast::fill_vacancies() {
-    for (auto& [body, npc] : npcs_) {
-        if ((!npc || npc->has_left()) && !service_.coordinator().is_played(body)) {
-            npc.reset();
-            auto [jid, link] = dial_(body);
-            service_.addresses().entrust(body, jid);
-            npc = std::make_unique<agents::Npc>(
-                scheduler_, std::move(link),
-                agents::Session::Options{.component = component_, .is_patient = true});
+    House& house = service_.coordinator().house();
+    const auto is_on = [&](GameId game) {
+        const Venue* venue = house.awake(game);
+        return game == open_game
+                   ? !house.has_lobby()
+                   : venue != nullptr && venue->is_of_a_party() && venue->has_people();
+    };
+    std::erase_if(parts_, [&](const auto& entry) {
+        if (!is_on(entry.first.first)) {
+            service_.addresses().dismiss(entry.second.jid);
+        }
+        return !is_on(entry.first.first);
+    });
+    for (const auto& [game, venue] : house.venues) {
+        for (const EntityId& body : is_on(game) ? std::span(bodies_) : std::span<EntityId>{}) {
+            fill(game, body);
         }
     }
     next_round_ = scheduler_.after(time_between_rounds, [this] { fill_vacancies(); });
 }
 
+void Cast::fill(GameId game, const EntityId& body) {
+    Part& part = parts_[{game, body}];
+    if ((part.npc && !part.npc->has_left()) || is_played(game, body)) {
+        return;
+    }
+    part.npc.reset();
+    if (auto line = dial_(game, body)) {
+        part.jid = line->jid;
+        service_.addresses().entrust(body, part.jid, game);
+        part.npc = std::make_unique<agents::Npc>(
+            scheduler_, std::move(line->link),
+            agents::Session::Options{.component = component_, .is_patient = true});
+    }
+}
+
 bool Cast::is_awake() const {
-    return std::ranges::none_of(npcs_, [](const auto& entry) {
-        return entry.second && entry.second->session.status() == agents::Session::Status::joining;
+    return std::ranges::none_of(parts_, [](const auto& entry) {
+        return entry.second.npc &&
+               entry.second.npc->session.status() == agents::Session::Status::joining;
     });
 }
 
 std::string Cast::keys() const {
     std::string lines;
-    for (const auto& [body, npc] : npcs_) {
+    for (const EntityId& body : bodies_) {
         lines += key_of(body) + ' ' + body.value + '\n';
     }
     return lines;
 }
 
-std::string Cast::states() {
+std::string Cast::states(const std::string& party) {
+    House& house = service_.coordinator().house();
+    const auto busy = std::ranges::find_if(house.venues, [](const auto& entry) {
+        return entry.first != lobby_game && entry.second.has_people();
+    });
+    const Party* named = house.parties.named(party);
+    if (!party.empty() && named == nullptr) {
+        return {};
+    }
+    const GameId game =
+        named != nullptr ? named->game : (busy != house.venues.end() ? busy->first : open_game);
     std::string lines;
-    for (auto& [body, npc] : npcs_) {
-        const bool is_ours = npc && !npc->has_left();
+    for (const EntityId& body : bodies_) {
+        const auto part = parts_.find({game, body});
+        agents::Npc* npc = part != parts_.end() ? part->second.npc.get() : nullptr;
+        const bool is_ours = npc != nullptr && !npc->has_left();
         const bool is_live = is_ours && npc->session.status() == agents::Session::Status::playing;
         auto live = is_live ? npc->mind.introspect() : std::nullopt;
         MindState state = live ? std::move(*live)
-                               : protocol::decode_mind_state(service_.coordinator().memo_of(body))
+                               : protocol::decode_mind_state(house.venue(game).memos().of(body))
                                      .value_or(MindState{.name = body.value});
         state.body = body;
-        if (!service_.coordinator().is_played(body) || (is_ours && !is_live)) {
+        if (!is_played(game, body) || (is_ours && !is_live)) {
             state.pursuit = "(no agent plays it)";
         }
         lines += protocol::encode(state) + '\n';

@@ -10,8 +10,8 @@
 
 namespace stanze::server {
 
-// The minds that a host runs. Each makes way for an agent that has its key, and is back when that
-// one has gone.
+// The minds that a host runs, in the open game and in each party that is awake. One of the open
+// game makes way for an agent that has its key, and is back when that one has gone.
 class Cast {
 public:
     struct Line {
@@ -19,10 +19,10 @@ public:
         std::shared_ptr<xmpp::Link> link;
     };
 
-    // Without one, no mind runs here.
-    using Dialler = std::function<Line(const EntityId& body)>;
+    // It gives no line for a mind that is not to run here.
+    using Dialler = std::function<std::optional<Line>(GameId game, const EntityId& body)>;
 
-    Cast(agents::Scheduler& scheduler, XmppService& service, const std::vector<EntityId>& bodies,
+    Cast(agents::Scheduler& scheduler, XmppService& service, std::vector<EntityId> bodies,
          const std::filesystem::path& secret_file, std::string component, Dialler dial);
 
     bool is_awake() const;
@@ -30,11 +30,19 @@ public:
     // A line for each NPC: its key, a space and its id.
     std::string keys() const;
 
-    // A line of JSON for each mind: as it is now if it runs here, or else as its memo has it.
-    std::string states();
+    // A line of JSON for each mind: as it is now if it runs here, or else as its memo has it. They
+    // are those of the party with this name or, with none, of the first game that has people in it.
+    std::string states(const std::string& party);
 
 private:
+    struct Part {
+        std::string jid;
+        std::unique_ptr<agents::Npc> npc;
+    };
+
     std::string key_of(const EntityId& body) const;
+    bool is_played(GameId game, const EntityId& body);
+    void fill(GameId game, const EntityId& body);
     void fill_vacancies();
 
     agents::Scheduler& scheduler_;
@@ -42,7 +50,8 @@ private:
     std::string secret_;
     std::string component_;
     Dialler dial_;
-    std::map<EntityId, std::unique_ptr<agents::Npc>> npcs_;
+    std::vector<EntityId> bodies_;
+    std::map<std::pair<GameId, EntityId>, Part> parts_;
     agents::Timer next_round_;
 };
 

@@ -63,9 +63,11 @@ private:
             call->socket, asio::dynamic_buffer(call->text, limits::stanza_piece_bytes), '\n',
             [weak = weak_from_this(), call](const error_code& error, std::size_t size) {
                 if (const auto self = weak.lock(); self && !error) {
-                    call->text = self->handler_(call->text.substr(0, size - 1));
-                    asio::async_write(call->socket, asio::buffer(call->text),
-                                      [call](const error_code&, std::size_t) {});
+                    self->handler_(call->text.substr(0, size - 1), [call](std::string text) {
+                        call->text = std::move(text);
+                        asio::async_write(call->socket, asio::buffer(call->text),
+                                          [call](const error_code&, std::size_t) {});
+                    });
                 }
             });
     }

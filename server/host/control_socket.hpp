@@ -14,7 +14,9 @@ namespace stanze::server {
 // user who runs the server can connect.
 class ControlSocket {
 public:
-    using Handler = std::function<std::string(const std::string& request)>;
+    // To be called once, then or later.
+    using Answer = std::function<void(std::string text)>;
+    using Handler = std::function<void(const std::string& request, const Answer& answer)>;
 
     ControlSocket(agents::EventLoop& loop, const std::filesystem::path& data_folder,
                   Handler handler);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "agents/runtime/secrets.hpp"
+#include "schema/protocol/codec.hpp"
 #include "schema/text/text.hpp"
 #include "server/store/database_file.hpp"
 
@@ -35,10 +36,17 @@ Host::Host(agents::EventLoop& loop, world::Game& game, const Options& options)
     store_ = std::make_unique<SqliteStore>(loop, *tables_);
     link_ = std::make_unique<xmpp::ServerLink>(loop, login);
     switchboard_ = std::make_unique<xmpp::Switchboard>(*link_);
-    service_ = std::make_unique<XmppService>(
-        loop, *switchboard_, game, *store_,
-        XmppService::Options{login.domain, options.commands_per_second, options.assets,
-                             options.is_story});
+    HouseRules rules = options.rules;
+    if (invitation_.server) {
+        rules.home_domain = invitation_.server->domain;
+        rules.first_token = invitation_.server->token;
+        rules.invitation_with = [this](const std::string& token) {
+            return invitation_with(token).to_string();
+        };
+    }
+    service_ =
+        std::make_unique<XmppService>(loop, *switchboard_, game, *store_,
+                                      XmppService::Options{login.domain, rules, options.assets});
     if (!loop.run_until([this] { return service_->is_up(); }, 5s)) {
         const auto& error = service_->last_error();
         throw Failure(
@@ -46,40 +54,62 @@ Host::Host(agents::EventLoop& loop, world::Game& game, const Options& options)
                   : fmt::format("The server at {} does not answer.", login.endpoint.to_string()));
     }
 
-    const Cast::Dialler dial = [this, &loop](const EntityId& body) { return line_for(loop, body); };
+    const Cast::Dialler dial = [this, &loop, runs_minds = options.runs_minds](
+                                   GameId id, const EntityId& body) {
+        return runs_minds || id != open_game ? std::optional(line_for(loop, id, body))
+                                             : std::nullopt;
+    };
     cast_ = std::make_unique<Cast>(loop, *service_, game.bodies(), folder_.path() / "minds.secret",
-                                   invitation_.component, options.runs_minds ? dial : nullptr);
+                                   invitation_.component, dial);
     // So that the first player is greeted; but nobody has to wait for a large cast.
     loop.run_until([this] { return cast_->is_awake(); }, 500ms);
-    control_.emplace(loop, folder_.path(),
-                     [this](const std::string& request) { return answer(request); });
+    control_.emplace(loop, folder_.path(), [this](const std::string& request, const auto& send) {
+        answer(request, send);
+    });
 }
 
-std::string Host::answer(const std::string& request) {
-    if (request == minds_request) {
-        return cast_->states();
+Invitation Host::invitation() const {
+    return invitation_with(service_->coordinator().house().gate.main_token());
+}
+
+Invitation Host::invitation_with(const std::string& token) const {
+    Invitation invitation = invitation_;
+    if (invitation.server) {
+        invitation.server->token = token;
     }
-    if (request == keys_request) {
-        return cast_->keys();
+    return invitation;
+}
+
+void Host::answer(const std::string& request, const ControlSocket::Answer& send) {
+    const auto [word, rest] = text::first_word(request);
+    if (word == moderation_request) {
+        coordinator().moderate("", std::string(rest),
+                               [send](const Update& update) { send(protocol::encode(update)); });
+    } else if (word == minds_request) {
+        send(cast_->states(std::string(rest)));
+    } else if (word == keys_request) {
+        send(cast_->keys());
+    } else {
+        send(word == invitation_request ? invitation().to_string() : "");
     }
-    return request == invitation_request ? invitation_.to_string() : "";
 }
 
 std::optional<std::string> Host::ask_for_invitation(const std::filesystem::path& data_folder) {
     return ControlSocket::ask(data_folder, invitation_request);
 }
 
-// On somebody else's server the accounts are not ours to make, so a mind lives in our own domain.
-Cast::Line Host::line_for(agents::EventLoop& loop, const EntityId& body) {
-    if (prosody_) {
+// On somebody else's server the accounts are not ours to make, and for a party it would take too
+// long, so there a mind lives in our own domain.
+Cast::Line Host::line_for(agents::EventLoop& loop, GameId game, const EntityId& body) {
+    if (prosody_ && game == open_game) {
         const xmpp::ClientLogin login = prosody_->login_for("mind " + body.value);
         return {login.jid, std::make_shared<xmpp::ServerLink>(loop, login)};
     }
     const std::string jid =
-        fmt::format("mind-{}@{}/stanze", text::folded(agents::derived_word("mind", body.value)),
+        fmt::format("mind-{}@{}/stanze",
+                    text::folded(agents::derived_word("mind", Caller::address_of(body, game))),
                     invitation_.component);
-    return {jid,
-            {std::shared_ptr<void>(), &switchboard_->extension(jid)}};  // The switchboard owns it.
+    return {jid, switchboard_->extension(jid)};
 }
 
 }  // namespace stanze::server

@@ -23,28 +23,30 @@ public:
     struct Options {
         std::filesystem::path data_folder;
         std::variant<PrivateProsody::Options, xmpp::ComponentLogin> xmpp;
-        unsigned commands_per_second = limits::commands_per_second;
+        HouseRules rules{limits::commands_per_second};
         AssetStore assets;
-        bool is_story = false;
         bool runs_minds = true;
     };
 
-    // For its control socket.
+    // For its control socket. Each is a line's first word.
     static constexpr const char* minds_request = "minds";
     static constexpr const char* keys_request = "keys";
+    static constexpr const char* moderation_request = "mod";  // The answer is an update, as JSON.
 
     // Runs the loop until a player can join. A Failure that can be foreseen changes nothing.
     Host(agents::EventLoop& loop, world::Game& game, const Options& options);
 
-    const Invitation& invitation() const { return invitation_; }
+    Invitation invitation() const;
+    Coordinator& coordinator() { return service_->coordinator(); }
     const std::optional<PrivateProsody>& prosody() const { return prosody_; }
 
     // From the server that runs on the data folder, if one does.
     static std::optional<std::string> ask_for_invitation(const std::filesystem::path& data_folder);
 
 private:
-    Cast::Line line_for(agents::EventLoop& loop, const EntityId& body);
-    std::string answer(const std::string& request);
+    Cast::Line line_for(agents::EventLoop& loop, GameId game, const EntityId& body);
+    Invitation invitation_with(const std::string& token) const;
+    void answer(const std::string& request, const ControlSocket::Answer& send);
 
     DataFolder folder_;
     std::optional<PrivateProsody> prosody_;

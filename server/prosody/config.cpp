@@ -37,12 +37,12 @@ component_ports = {{ {component_port} }}
 c2s_require_encryption = true
 c2s_max_child_elements = 200
 ssl = {{ key = {key}, certificate = {certificate} }}
-modules_enabled = {{ "tls", "saslauth", "roster", "disco", "ping" }}
+modules_enabled = {{ "tls", "saslauth", "roster", "disco", "ping", "pep", "bookmarks", "vcard_legacy" }}
 modules_disabled = {{ "s2s", "s2s_auth_certs", "offline" }}
 
 VirtualHost {domain}
   modules_enabled = {{ "stanze_private" }}
-  stanze_invitation_token = {token}
+  stanze_own_token = {token}
   stanze_coordinator = {coordinator}
 
 Component {component}
@@ -69,6 +69,10 @@ std::string lua_string(std::string_view text) {
 
 std::string ProsodySettings::invitation_token() const {
     return agents::derived_word(secret, "invitation").substr(0, Invitation::token_characters);
+}
+
+std::string ProsodySettings::own_token() const {
+    return agents::derived_word(secret, "own token");
 }
 
 std::string ProsodySettings::component_secret() const {
@@ -128,7 +132,7 @@ fs::path ProsodyFolder::configure_server(const ProsodySettings& settings,
                         arg("key", lua_string(key_file().string())),
                         arg("certificate", lua_string(certificate_file().string())),
                         arg("domain", lua_string(settings.domain)),
-                        arg("token", lua_string(settings.invitation_token())),
+                        arg("token", lua_string(settings.own_token())),
                         arg("coordinator", lua_string(protocol::direct_chat_address(component))),
                         arg("component", lua_string(component)),
                         arg("secret", lua_string(settings.component_secret()))));

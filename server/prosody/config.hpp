@@ -15,6 +15,7 @@ struct ProsodySettings {
     std::string secret;      // All other secrets are derived from it.
 
     std::string invitation_token() const;
+    std::string own_token() const;  // No moderator can revoke it.
     std::string component_secret() const;
 };
 

@@ -160,7 +160,7 @@ xmpp::ClientLogin PrivateProsody::login_for(const std::string& purpose) const {
             .jid = fmt::format("{}@{}/stanze", user, settings_.domain),
             .password = agents::derived_word(settings_.secret, "password " + purpose),
             .trust = xmpp::Trust::pinned(fingerprints_.key),
-            .invitation_token = settings_.invitation_token()};
+            .invitation_token = settings_.own_token()};
 }
 
 }  // namespace stanze::server

@@ -9,7 +9,7 @@ Simulation::Simulation(const GameMaker& make_game, const Options& options)
     : chat_(options.chat),
       scheduler_(options.start),
       game_(make_game([this](std::int64_t seconds) { wish_to_wait_ = seconds; })),
-      coordinator_(scheduler_, *game_, store_, *this, /*commands_per_second=*/0) {
+      coordinator_(scheduler_, *game_, store_, *this, {}) {
     std::mt19937 seeds(options.minds_seed.value_or(0));
     for (const EntityId& body : options.minds_seed ? game_->bodies() : std::vector<EntityId>{}) {
         LocalChannel& channel = add_channel({.address = Caller::address_of(body), .body = body});

@@ -84,7 +84,7 @@ std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& fil
                                        application_id, version + 1));
             transaction.commit();
         }
-        database->exec("PRAGMA foreign_keys = ON");
+        database->exec("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON");
         SQLite::Statement claim(*database,
                                 "INSERT OR IGNORE INTO world (only_row, identity) VALUES (1, ?)");
         claim.bind(1, world_identity);

@@ -18,12 +18,19 @@ void SqliteStore::commit(Writes writes, Done done) {
     wake_.notify_one();
 }
 
+void SqliteStore::lend(const std::function<void(Tables&)>& borrower) {
+    const std::scoped_lock lock(tables_mutex_);
+    borrower(tables_);
+}
+
 void SqliteStore::work(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     while (wake_.wait(lock, stop, [this] { return waiting_.has_value(); })) {
         const Writes writes = std::exchange(waiting_, std::nullopt).value_or(Writes{});
         lock.unlock();
-        scheduler_.post([weak = std::weak_ptr(done_), result = tables_.commit(writes)] {
+        Result<void> result;
+        lend([&](Tables& tables) { result = tables.commit(writes); });
+        scheduler_.post([weak = std::weak_ptr(done_), result] {
             if (const auto done = weak.lock()) {
                 std::exchange(*done, nullptr)(result);
             }

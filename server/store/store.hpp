@@ -1,9 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <type_traits>
 
-#include "schema/result.hpp"
-#include "server/store/records.hpp"
+#include "server/store/tables.hpp"
 
 namespace stanze::server {
 
@@ -13,18 +13,30 @@ public:
 
     virtual ~Store() = default;
 
-    // Neither may be called while a commit is under way.
-    virtual Saved load(GameId game) = 0;
-
-    // All or nothing. `done` runs on the caller's thread, once the writes are durable or lost.
+    // One at a time, and all or nothing. `done` runs on the caller's thread, once the writes are
+    // durable or lost.
     virtual void commit(Writes writes, Done done) = 0;
+
+    // Calls one of the tables' readers. A commit that is under way may or may not show.
+    template <class Answer, class... Parameters>
+    Answer read(Answer (Tables::*reader)(Parameters...),
+                std::type_identity_t<Parameters>... arguments) {
+        Answer answer;
+        lend([&](Tables& tables) { answer = (tables.*reader)(arguments...); });
+        return answer;
+    }
+
+private:
+    virtual void lend(const std::function<void(Tables&)>& borrower) = 0;
 };
 
 // For a game that is not to be kept.
 class NoStore final : public Store {
 public:
-    Saved load(GameId /*game*/) override { return {}; }
     void commit(Writes /*writes*/, Done done) override { done({}); }
+
+private:
+    void lend(const std::function<void(Tables&)>& /*borrower*/) override {}
 };
 
 }  // namespace stanze::server

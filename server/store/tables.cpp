@@ -1,188 +1,171 @@
 #include "server/store/tables.hpp"
 
 #include <algorithm>
-#include <array>
 
-#include <SQLiteCpp/SQLiteCpp.h>
-
+#include "schema/limits.hpp"
 #include "schema/migrations/migrations.hpp"
 #include "server/store/database_file.hpp"
+#include "server/store/sql.hpp"
+#include "server/store/writes.hpp"
 
 namespace stanze::server {
 namespace {
 
-constexpr auto door_names = std::to_array<std::string_view>({"agent", "direct", "group"});
-
-std::string name_of(Door door) {
-    return std::string(door_names.at(static_cast<std::size_t>(door)));
+auto columns_of_fact(Fact& fact) {
+    return std::tie(fact.aspect, fact.subject, fact.item, fact.value);
 }
 
-Door door_named(std::string_view name) {
-    return static_cast<Door>(std::ranges::find(door_names, name) - door_names.begin());
+void load_accounts(Sql& sql, Saved& saved) {
+    saved.accounts =
+        sql.all<Account>("SELECT id, address, name FROM accounts JOIN addresses ON account = id",
+                         [](Account& it) { return std::tie(it.id, it.address, it.name); });
+    saved.profiles = sql.all<Profile>(
+        "SELECT id, name, former_name, description, pronouns, avatar, rank, muted_until FROM "
+        "accounts",
+        [](Profile& it) {
+            return std::tie(it.account, it.name, it.former_name, it.description, it.pronouns,
+                            it.avatar, it.rank, it.muted_until);
+        });
+    saved.ignorings = sql.all<Ignoring>("SELECT account, other FROM ignorings", [](Ignoring& it) {
+        return std::tie(it.account, it.other);
+    });
+    saved.receipts = sql.all<Receipt>(
+        "SELECT account, client, last_order, recency FROM receipts",
+        [](Receipt& it) { return std::tie(it.account, it.client, it.last_order, it.recency); });
+    saved.messages = sql.all<SeenMessage>(
+        "SELECT account, number, digest FROM seen_messages ORDER BY account, number",
+        [](SeenMessage& it) { return std::tie(it.account, it.number, it.digest); });
+    saved.screens = sql.all<OpenScreen>(
+        "SELECT CASE door WHEN 'agent' THEN 0 WHEN 'direct' THEN 1 ELSE 2 END, jid, address FROM "
+        "screens",
+        [](OpenScreen& it) { return std::tie(it.screen.door, it.screen.jid, it.address); });
 }
 
-// Reads a row's columns from left to right.
-class Row {
-public:
-    explicit Row(const SQLite::Statement& query) : query_(query) {}
-
-    std::string text() { return query_.getColumn(column_++).getString(); }
-
-    template <class Number>
-    Number number() {
-        return static_cast<Number>(query_.getColumn(column_++).getInt64());
-    }
-
-private:
-    const SQLite::Statement& query_;
-    int column_ = 0;
-};
-
-template <class Record>
-std::vector<Record> read_all(SQLite::Statement& query, auto read) {
-    std::vector<Record> records;
-    while (query.executeStep()) {
-        records.push_back(read(Row(query)));
-    }
-    return records;
+void load_parties(Sql& sql, Saved& saved) {
+    saved.seats = sql.all<Seat>(
+        "SELECT seats.id, game, character, body, account, last_account "
+        "FROM seats JOIN characters ON characters.id = character ORDER BY seats.id",
+        [](Seat& it) {
+            return std::tie(it.id, it.game, it.character, it.body, it.account, it.last_account);
+        });
+    saved.charters = sql.all<Charter>(
+        "SELECT game, name, host, mode, keyboard, turn_seconds, seats, spectators, is_private, "
+        "has_started FROM parties",
+        [](Charter& it) {
+            return std::tie(it.game, it.name, it.host, it.mode, it.keyboard, it.turn_seconds,
+                            it.capacity, it.most_spectators, it.is_private, it.has_started);
+        });
+    saved.memberships = sql.all<Membership>(
+        "SELECT account, game, position, follows, role FROM memberships ORDER BY position",
+        [](Membership& it) {
+            return std::tie(it.account, it.game, it.position, it.follows, it.role);
+        });
+    saved.passes = sql.all<Pass>("SELECT game, account, is_welcome FROM passes", [](Pass& it) {
+        return std::tie(it.game, it.account, it.is_welcome);
+    });
+    saved.saves = sql.all<Save>("SELECT game, name, time FROM saves ORDER BY time",
+                                [](Save& it) { return std::tie(it.game, it.name, it.time); });
 }
 
 }  // namespace
 
 Tables::Tables(const std::filesystem::path& file, const std::string& world_identity)
-    : database_(open_database(file, world_identity, migrations())) {}
+    : sql_(std::make_unique<Sql>(open_database(file, world_identity, migrations()))) {}
 
 Tables::~Tables() = default;
 
-// The SQL must be a literal, since it is kept as the key to its prepared statement.
-SQLite::Statement& Tables::prepare(std::string_view sql, const auto&... values) {
-    auto& statement = statements_[sql];
-    if (!statement) {
-        statement = std::make_unique<SQLite::Statement>(*database_, std::string(sql));
-    }
-    statement->tryReset();
-    [[maybe_unused]] const auto bind = [&]<class Value>(int position, const Value& value) {
-        if constexpr (std::is_same_v<Value, std::string>) {
-            statement->bind(position, value);
-        } else {
-            statement->bind(position, static_cast<std::int64_t>(value));
-        }
-    };
-    [[maybe_unused]] int position = 0;
-    (bind(++position, values), ...);
-    return *statement;
+Saved Tables::load() {
+    Saved saved;
+    load_accounts(*sql_, saved);
+    load_parties(*sql_, saved);
+    saved.listings = sql_->all<Listing>(
+        "SELECT list, key, until, note FROM listings",
+        [](Listing& it) { return std::tie(it.list, it.key, it.until, it.note); });
+    saved.settings = sql_->all<Setting>("SELECT name, value FROM settings",
+                                        [](Setting& it) { return std::tie(it.name, it.value); });
+    return saved;
 }
 
-Saved Tables::load(GameId game) {
+SavedGame Tables::load_game(GameId game) {
     return {
-        .accounts = read_all<Account>(
-            prepare("SELECT id, address, name FROM accounts JOIN addresses ON account = id"),
-            [](Row row) { return Account{row.number<AccountId>(), row.text(), row.text()}; }),
-        .seats = read_all<Seat>(prepare("SELECT seats.id, game, character, body, account "
-                                        "FROM seats JOIN characters ON characters.id = character"),
-                                [](Row row) {
-                                    return Seat{row.number<SeatId>(),
-                                                row.number<GameId>(),
-                                                row.number<CharacterId>(),
-                                                {row.text()},
-                                                row.number<AccountId>()};
-                                }),
-        .receipts =
-            read_all<Receipt>(prepare("SELECT account, client, last_order, recency FROM receipts"),
-                              [](Row row) {
-                                  return Receipt{row.number<AccountId>(), row.text(),
-                                                 row.number<OrderId>(), row.number<std::int64_t>()};
-                              }),
-        .screens = read_all<OpenScreen>(
-            prepare("SELECT door, jid, address FROM screens"),
-            [](Row row) { return OpenScreen{{door_named(row.text()), row.text()}, row.text()}; }),
-        .facts = read_all<Fact>(
-            prepare("SELECT aspect, subject, item, value FROM facts WHERE game = ?", game),
-            [](Row row) { return Fact{row.text(), row.text(), row.text(), row.text()}; }),
-    };
+        sql_->all<Fact>("SELECT aspect, subject, item, value FROM facts WHERE game = ?",
+                        columns_of_fact, game),
+        sql_->all<Remark>(
+            "SELECT game, room, serial, account, manner, name, words, text FROM remarks WHERE game "
+            "= ? ORDER BY room, serial",
+            [](Remark& it) {
+                return std::tie(it.game, it.room, it.serial, it.account, it.manner, it.name,
+                                it.words, it.text);
+            },
+            game),
+        sql_->all<Stay>(
+            "SELECT account, since, until, room, is_away FROM stays WHERE game = ? ORDER BY "
+            "account, since",
+            [](Stay& it) { return std::tie(it.account, it.since, it.until, it.room, it.is_away); },
+            game),
+        sql_->all<std::int64_t>(
+                "SELECT max(number) FROM passages WHERE game = ?",
+                [](std::int64_t& number) { return std::tie(number); }, game)
+            .front()};
+}
+
+std::vector<Fact> Tables::facts_of_save(GameId game, const std::string& name) {
+    return sql_->all<Fact>(
+        "SELECT aspect, subject, item, value FROM saved_facts WHERE game = ? AND save = ?",
+        columns_of_fact, game, name);
+}
+
+std::vector<Passage> Tables::transcript(GameId game) {
+    return sql_->all<Passage>(
+        "SELECT number, text FROM ("
+        "SELECT number, text, sum(length(CAST(text AS BLOB))) OVER (ORDER BY number DESC) AS bytes "
+        "FROM passages WHERE game = ?) WHERE bytes <= ? ORDER BY number",
+        [](Passage& it) { return std::tie(it.number, it.text); }, game, limits::transcript_bytes);
+}
+
+std::vector<AuditEntry> Tables::audit(std::int64_t count) {
+    return sql_->all<AuditEntry>(
+        "SELECT time, actor, deed, subject, details FROM (SELECT * FROM audit ORDER BY id DESC "
+        "LIMIT ?) ORDER BY id",
+        [](AuditEntry& it) { return std::tie(it.time, it.actor, it.deed, it.subject, it.details); },
+        count);
 }
 
 Result<void> Tables::commit(const Writes& writes) {
     try {
-        SQLite::Transaction transaction(*database_);
+        SQLite::Transaction transaction(sql_->database());
         for (const Write& record : writes) {
-            std::visit([this](const auto& held) { write(held); }, record);
+            write(*sql_, record);
         }
         transaction.commit();
-        return {};
     } catch (const SQLite::Exception& error) {
         return fail(error.what());
     }
+    // Or what was deleted would live on in the log.
+    if (std::ranges::any_of(
+            writes, [](const Write& any) { return std::holds_alternative<ErasedAccount>(any); })) {
+        sql_->database().tryExec("PRAGMA wal_checkpoint(TRUNCATE)");
+    }
+    return {};
 }
 
 void Tables::set_home_domain(const std::string& domain) {
-    SQLite::Transaction transaction(*database_);
-    const std::string before = database_->execAndGet("SELECT home_domain FROM world").getString();
+    SQLite::Transaction transaction(sql_->database());
+    const std::string before =
+        sql_->database().execAndGet("SELECT home_domain FROM world").getString();
     if (!before.empty() && before != domain) {
-        prepare("DELETE FROM screens").exec();
-        prepare(
+        sql_->run("DELETE FROM screens");
+        sql_->run(
             "UPDATE OR IGNORE addresses SET address = replace(address, ?1, ?2) "
             "WHERE substr(address, -length(?1)) = ?1 AND address NOT LIKE 'mind:%'",
-            '@' + before, '@' + domain)
-            .exec();
+            '@' + before, '@' + domain);
+        sql_->run(
+            "UPDATE OR IGNORE listings SET key = replace(key, ?1, ?2) WHERE substr(key, "
+            "-length(?1)) = ?1",
+            '@' + before, '@' + domain);
     }
-    prepare("UPDATE world SET home_domain = ?", domain).exec();
+    sql_->run("UPDATE world SET home_domain = ?", domain);
     transaction.commit();
-}
-
-void Tables::write(const Account& account) {
-    prepare("INSERT INTO accounts (id, name) VALUES (?, nullif(?, ''))", account.id, account.name)
-        .exec();
-    prepare("INSERT INTO addresses (address, account) VALUES (?, ?)", account.address, account.id)
-        .exec();
-}
-
-void Tables::write(const Seat& seat) {
-    prepare("INSERT INTO characters (id, game, body) VALUES (?, ?, ?)", seat.character, seat.game,
-            seat.body.value)
-        .exec();
-    prepare("INSERT INTO seats (id, character, account) VALUES (?, ?, ?)", seat.id, seat.character,
-            seat.account)
-        .exec();
-}
-
-void Tables::write(const Receipt& receipt) {
-    prepare("REPLACE INTO receipts (account, client, last_order, recency) VALUES (?, ?, ?, ?)",
-            receipt.account, receipt.client, receipt.last_order, receipt.recency)
-        .exec();
-}
-
-void Tables::write(const ForgottenReceipt& receipt) {
-    prepare("DELETE FROM receipts WHERE account = ? AND client = ?", receipt.account,
-            receipt.client)
-        .exec();
-}
-
-void Tables::write(const OpenScreen& open) {
-    prepare("REPLACE INTO screens (door, jid, address) VALUES (?, ?, ?)", name_of(open.screen.door),
-            open.screen.jid, open.address)
-        .exec();
-}
-
-void Tables::write(const ClosedScreen& closed) {
-    prepare("DELETE FROM screens WHERE door = ? AND jid = ?", name_of(closed.screen.door),
-            closed.screen.jid)
-        .exec();
-}
-
-void Tables::write(const GameFact& change) {
-    const auto& [aspect, subject, item, value] = change.fact;
-    if (value) {
-        prepare(
-            "REPLACE INTO facts (game, aspect, subject, item, value) "
-            "VALUES (?, ?, ?, ?, CAST(? AS BLOB))",
-            change.game, aspect, subject, item, *value)
-            .exec();
-    } else {
-        prepare("DELETE FROM facts WHERE game = ? AND aspect = ? AND subject = ? AND item = ?",
-                change.game, aspect, subject, item)
-            .exec();
-    }
 }
 
 }  // namespace stanze::server

@@ -3,18 +3,13 @@
 #include <filesystem>
 #include <memory>
 #include <string>
-#include <string_view>
-#include <unordered_map>
 
 #include "schema/result.hpp"
 #include "server/store/records.hpp"
 
-namespace SQLite {
-class Database;
-class Statement;
-}  // namespace SQLite
-
 namespace stanze::server {
+
+class Sql;
 
 // The SQL behind each record. Every call blocks, and only one thread may be inside at a time.
 class Tables {
@@ -22,24 +17,21 @@ public:
     Tables(const std::filesystem::path& file, const std::string& world_identity);
     ~Tables();
 
-    Saved load(GameId game);
+    Saved load();
+    SavedGame load_game(GameId game);
+    std::vector<Fact> facts_of_save(GameId game, const std::string& name);
+
+    // The last ones that fit the limit, or so many; the oldest first.
+    std::vector<Passage> transcript(GameId game);
+    std::vector<AuditEntry> audit(std::int64_t count);
+
     Result<void> commit(const Writes& writes);
 
     // The accounts of the private XMPP server follow it when its domain changes.
     void set_home_domain(const std::string& domain);
 
 private:
-    SQLite::Statement& prepare(std::string_view sql, const auto&... values);
-    void write(const Account& account);
-    void write(const Seat& seat);
-    void write(const Receipt& receipt);
-    void write(const ForgottenReceipt& receipt);
-    void write(const OpenScreen& open);
-    void write(const ClosedScreen& closed);
-    void write(const GameFact& change);
-
-    std::unique_ptr<SQLite::Database> database_;
-    std::unordered_map<std::string_view, std::unique_ptr<SQLite::Statement>> statements_;
+    std::unique_ptr<Sql> sql_;
 };
 
 }  // namespace stanze::server

@@ -25,7 +25,8 @@ def start():
 
 @pytest.fixture
 def serve(start, tmp_path):
-    def launch(*options, world=MILL, data=tmp_path / "data", **process_options):
+    def launch(*options, world=MILL, data=tmp_path / "data", lobby=False, **process_options):
+        options += () if lobby else ("--no-lobby",)
         return start(Server(world, data, *options, **process_options)).wait_until_ready()
     return launch
 

@@ -60,7 +60,7 @@ def test_an_author_sees_needs_feelings_and_scores(serve, play, inn):
     wait_for(lambda: remembers_praise(server))
     assert "Una, Bar: " in stanze("minds", "--data", server.data).stdout
     account = stanze("minds", "Tom", "--data", server.data).stdout
-    for part in ("joy ", "company    [#", "Choices", "idle in Bar", "Ada had a kind word for me."):
+    for part in ("joy ", "company    [", "Choices", "idle in Bar", "Ada had a kind word for me."):
         assert part in account
     assert 'called "Zed"' in stanze("minds", "Zed", "--data", server.data).stderr
 

@@ -157,3 +157,24 @@ def test_with_no_display_it_says_so(vault, tmp_path):
 def test_a_server_needs_no_sdl():
     libraries = subprocess.run(["ldd", STANZE], capture_output=True, text=True, check=True).stdout
     assert "libgloox" in libraries and "SDL" not in libraries
+
+
+def test_a_party_gathers_in_the_lobby_by_mouse(serve, start, desktop, vault):
+    server = serve("--lobby", world=vault, lobby=True)
+    bo = start(Program(STANZE, "play", server.invitation, "--as", "Bo"))
+    bo.expect("Lobby")
+    start(desktop.open(server.invitation, "--as", "Ada"))
+    bo.expect("Ada arrives.")
+    desktop.expect_colour(450, 300, BUTTON)
+    desktop.enter("Shall we?")
+    bo.expect("Ada says: Shall we?")
+    desktop.click(450, 300)
+    wait_for(lambda: "party Ada" in stanze("mod", "players", "--data", server.data).stdout)
+    bo.type("party watch Ada")
+    bo.expect("You are a spectator")
+    desktop.enter("@party start")
+    desktop.expect_colour(640, 150, WALL)
+    bo.expect("You are watching Ada")
+    desktop.enter("party leave")
+    bo.expect("The wings")
+    desktop.expect_colour(450, 300, BUTTON)

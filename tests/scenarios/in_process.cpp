@@ -39,10 +39,10 @@ private:
         tables_ = std::make_unique<Tables>(folder_ / "stanze.db", world_.identity);
         game_ = std::make_unique<world::NativeGame>(world_);
         coordinator_ = std::make_unique<Coordinator>(scheduler_, *game_, static_cast<Store&>(*this),
-                                                     static_cast<Outlet&>(*this), 0);
+                                                     static_cast<Outlet&>(*this), HouseRules{});
     }
 
-    Saved load(GameId game) override { return tables_->load(game); }
+    void lend(const std::function<void(Tables&)>& borrower) override { borrower(*tables_); }
     void commit(Writes writes, Done done) override { done(tables_->commit(writes)); }
     void closed(const Screen& screen) override { present_.erase(screen.jid); }
 

@@ -79,7 +79,7 @@ private:
             loop_, *game_,
             server::Host::Options{.data_folder = folder_ / "data",
                                   .xmpp = server::PrivateProsody::Options{},
-                                  .commands_per_second = 0,
+                                  .rules = {},
                                   .runs_minds = false});
     }
 

@@ -151,7 +151,11 @@ struct StoryService {
     FakeLink link;
     server::NoStore store;
     server::XmppService service{
-        scheduler, link, story, store, {.component = "world.test", .is_story = true}};
+        scheduler,
+        link,
+        story,
+        store,
+        {.component = "world.test", .rules = {.programme = {.is_story = true}}}};
     std::string bodies;
     Texts subjects;
 };
@@ -188,7 +192,7 @@ TEST_CASE_METHOD(StoryService, "a chat client gets a long answer whole, and a ma
 TEST_CASE("every occupant has a nick of their own that a server accepts") {
     server::Occupants occupants;
     auto nick = [&, count = 0](const std::string& name) mutable {
-        std::string given = occupants.add({{std::to_string(++count)}, name});
+        std::string given = occupants.put({std::to_string(++count), name}, {}).nick;
         CHECK(xmpp::prepared_resource(given) == given);
         return given;
     };

@@ -18,15 +18,24 @@ namespace stanze::tests {
 // Real tables, on a disk that finishes or fails a commit when the test says so.
 class SlowDisk final : public server::Store {
 public:
-    server::Saved load(GameId game) override { return tables_.load(game); }
-
     void commit(server::Writes writes, Done done) override {
         writes_ = std::move(writes);
         done_ = std::move(done);
+        if (is_prompt) {
+            finish();
+        }
     }
 
+    bool is_prompt = false;
+
     bool is_busy() const { return done_ != nullptr; }
-    void finish() { std::exchange(done_, nullptr)(tables_.commit(writes_)); }
+    void finish() {
+        const auto result = tables_.commit(writes_);
+        if (!result) {
+            throw Failure("The commit was faulty: " + result.error());
+        }
+        std::exchange(done_, nullptr)(result);
+    }
     void fail_commit() { std::exchange(done_, nullptr)(fail("disk full")); }
 
     int finish_all() {
@@ -45,6 +54,8 @@ public:
     }
 
 private:
+    void lend(const std::function<void(server::Tables&)>& borrower) override { borrower(tables_); }
+
     server::Tables tables_{":memory:", "test"};
     server::Writes writes_;
     Done done_;
@@ -122,7 +133,8 @@ struct Rig : Screens {
 
     void start() {
         coordinator.reset();
-        coordinator = std::make_unique<server::Coordinator>(scheduler, game, disk, *this, rate);
+        coordinator = std::make_unique<server::Coordinator>(scheduler, game, disk, *this,
+                                                            server::HouseRules{rate});
     }
 
     ~Rig() override { coordinator.reset(); }

@@ -28,14 +28,14 @@ TEST_CASE_METHOD(Folder, "any bytes are stored as they are") {
     const Fact erased{"flag", "", "f", "1"};
     CHECK(Tables(file, "w").commit({GameFact{open_game, fact}, GameFact{open_game, erased},
                                     GameFact{open_game, {"flag", "", "f", std::nullopt}}}));
-    CHECK(Tables(file, "w").load(open_game).facts == std::vector{fact});
+    CHECK(Tables(file, "w").load_game(open_game).facts == std::vector{fact});
 }
 
 TEST_CASE_METHOD(Folder, "a commit that fails leaves nothing and the next one works") {
     Tables tables(file, "w");
     const Account ada{AccountId{1}, "ada@a", "Ada"};
     CHECK_FALSE(tables.commit({ada, ada}));
-    CHECK(tables.load(open_game).accounts.empty());
+    CHECK(tables.load().accounts.empty());
     CHECK(tables.commit({ada}));
 }
 
@@ -48,6 +48,23 @@ TEST_CASE_METHOD(Folder, "a migration runs once and wholly or not at all") {
     open_database(file, "w", steps);
     CHECK(open_database(file, "w", steps)->tableExists("later"));
     CHECK_THROWS_WITH(check_database(file, "w"), Contains("newer version"));
+}
+
+TEST_CASE_METHOD(Folder, "a database of the first version opens whole") {
+    open_database(file, "w", std::span<const std::string_view>(migrations()).first(1))
+        ->exec(
+            "INSERT INTO accounts VALUES (1, 'Ada'); INSERT INTO addresses VALUES ('ada@a', 1);"
+            "INSERT INTO characters VALUES (1, 1, '@1'); INSERT INTO seats VALUES (1, 1, 1);"
+            "INSERT INTO facts VALUES (1, 'place', 'lamp', '', CAST('@1' AS BLOB));"
+            "INSERT INTO receipts VALUES (1, 'c', 7, 1); INSERT INTO screens VALUES ('group', "
+            "'ada@a/x', 'ada@a')");
+    Tables tables(file, "w");
+    const Saved saved = tables.load();
+    CHECK(saved.profiles.at(0).name == "Ada");
+    CHECK(saved.seats.at(0).account == saved.accounts.at(0).id);
+    CHECK(saved.receipts.at(0).last_order == 7);
+    CHECK(saved.screens.at(0).screen == Screen{Door::group_chat, "ada@a/x"});
+    CHECK(tables.load_game(open_game).facts == std::vector<Fact>{{"place", "lamp", "", "@1"}});
 }
 
 TEST_CASE_METHOD(Folder, "another program's database is left alone") {
@@ -63,7 +80,7 @@ TEST_CASE_METHOD(Folder, "only the accounts of the home domain follow it") {
                          Account{AccountId{2}, "bo@a.test.example", "Bo"}}));
     tables.set_home_domain("b.test");
     std::vector<std::string> addresses;
-    for (const Account& account : tables.load(open_game).accounts) {
+    for (const Account& account : tables.load().accounts) {
         addresses.push_back(account.address);
     }
     CHECK_THAT(addresses, Catch::UnorderedEquals<std::string>({"ada@b.test", "bo@a.test.example"}));

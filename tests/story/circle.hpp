@@ -23,7 +23,8 @@ struct Circle : Screens {
         coordinator.reset();
         game =
             std::make_unique<story::StoryGame>(story, story::StoryGame::Options{"Test", 1, rooms});
-        coordinator = std::make_unique<server::Coordinator>(scheduler, *game, disk, *this, 0);
+        coordinator = std::make_unique<server::Coordinator>(scheduler, *game, disk, *this,
+                                                            server::HouseRules{});
         for (const auto& [name, seen] : shown) {
             coordinator->open(caller(name), /*resume=*/true);
         }

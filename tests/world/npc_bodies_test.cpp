@@ -138,7 +138,8 @@ TEST_CASE("in a world with no crew, order is the author's word") {
 }
 
 TEST_CASE("remembered actions are those that a fresh look would find") {
-    const world::World world = tests::world_from(tests::text_of_file("examples/late-moon/world.json"));
+    const world::World world =
+        tests::world_from(tests::text_of_file("examples/late-moon/world.json"));
     world::NativeGame game(world);
     const EntityId ada{"@1"};
     game.enter(ada, "Ada");

@@ -62,6 +62,13 @@ std::string condition_of(const State& state, Ref viewer, Ref what) {
     return text;
 }
 
+// They are marked as the player's, so that they cannot pass for the narrator's.
+std::string own_words(const State& state, Ref player) {
+    const Likeness& likeness = state.likeness_of(player);
+    return (likeness.pronouns.empty() ? "" : "\nPronouns: " + likeness.pronouns) +
+           (likeness.description.empty() ? "" : "\nDescription: " + likeness.description);
+}
+
 // "lamp, chest (with key, purse (with coin)), rope"
 std::string things_at(const State& state, Ref place) {
     std::string text;
@@ -125,7 +132,8 @@ std::string room(const State& state, Ref viewer) {
 
 std::string closely(const State& state, Ref viewer, Ref what) {
     if (what == viewer) {
-        return fmt::format("You are {}. {}", state[what].name, inventory(state, viewer));
+        return fmt::format("You are {}. {}{}", state[what].name, inventory(state, viewer),
+                           own_words(state, what));
     }
     std::string text = with_variables(state, viewer, state[what].description);
     if (text.empty()) {
@@ -135,8 +143,8 @@ std::string closely(const State& state, Ref viewer, Ref what) {
                         english::the(state, what));
     }
     const std::string held = contents(state, what);
-    return text + condition_of(state, viewer, what) + doings(state, {what}) + looks(state, what) +
-           (held.empty() ? "" : '\n' + held);
+    return text + own_words(state, what) + condition_of(state, viewer, what) +
+           doings(state, {what}) + looks(state, what) + (held.empty() ? "" : '\n' + held);
 }
 
 std::string contents(const State& state, Ref holder) {

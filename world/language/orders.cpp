@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <array>
 
 #include "schema/minds/vocabulary.hpp"
 #include "schema/text/text.hpp"
@@ -17,7 +16,8 @@ bool is_among(std::string_view word, std::string_view list) {
 
 // Without the words that change nothing.
 Words gist_of(WordSpan words) {
-    static constexpr auto fillers = std::to_array<std::string_view>({"the", "a", "an", "some", "your", "please", "now", ",", "."});
+    static constexpr auto fillers = std::to_array<std::string_view>(
+        {"the", "a", "an", "some", "your", "please", "now", ",", "."});
     Words gist;
     std::ranges::copy_if(words, std::back_inserter(gist), [](const std::string& word) {
         return std::ranges::count(fillers, word) == 0;

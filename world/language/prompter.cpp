@@ -60,7 +60,8 @@ const std::vector<std::string>& Prompter::lines_for(State& state, Ref viewer) {
 
 void Prompter::note_change(Aspect aspect) {
     using enum Aspect;
-    if (std::ranges::count(std::array{now, spot, set_out, facing, remarked, mood, intent}, aspect) == 0) {
+    if (std::ranges::count(std::array{now, spot, set_out, facing, remarked, mood, intent},
+                           aspect) == 0) {
         forget();
     }
 }

@@ -12,12 +12,12 @@ std::optional<Situation> situation_of(const State& state, Ref npc) {
     if (mind == society.minds.end()) {
         return std::nullopt;
     }
-    Situation situation{.epoch = static_cast<std::uint64_t>(state.get({Aspect::started})),
-                        .hour = static_cast<int>(state.get({Aspect::hour})),
-                        .hour_seconds = static_cast<int>(state.world().clock.seconds_in_an_hour),
-                        .running = state.is(Aspect::started, none) && !state.present_players().empty() &&
-                                   state.place_of(npc) != none &&
-                                   may_hold(state, none, mind->second.awake)};
+    Situation situation{
+        .epoch = static_cast<std::uint64_t>(state.get({Aspect::started})),
+        .hour = static_cast<int>(state.get({Aspect::hour})),
+        .hour_seconds = static_cast<int>(state.world().clock.seconds_in_an_hour),
+        .running = state.is(Aspect::started, none) && !state.present_players().empty() &&
+                   state.place_of(npc) != none && may_hold(state, none, mind->second.awake)};
     if (const Shift* shift = shift_of(state, npc)) {
         situation.shift = shift->hours;
     }

@@ -123,20 +123,24 @@ void note_absence(Turn& turn, Value wall_time) {
 
 // Where they stood, since that is a move that they could have made, and so one that has been
 // proved.
+void leave_belongings(Turn& turn, Ref player) {
+    const State& state = turn.state();
+    turn.set({Aspect::away_since, player}, 0);
+    if (state.place_of(player) == none) {
+        turn.move(player, turn.world().start);
+    }
+    if (!state.maybe_at(player).empty()) {
+        turn.note(happening::Befell{What::left_behind, player});
+        drop_everything(turn, player);
+    }
+}
+
 void release_belongings(Turn& turn, Value wall_time) {
     const State& state = turn.state();
     for (const Ref player : std::set(state.players_lately_gone())) {
         const Cell since{Aspect::away_since, player};
-        if (state.is_played(player) || wall_time - state.get(since) < turn.world().away) {
-            continue;
-        }
-        turn.set(since, 0);
-        if (state.place_of(player) == none) {
-            turn.move(player, turn.world().start);
-        }
-        if (!state.maybe_at(player).empty()) {
-            turn.note(happening::Befell{What::left_behind, player});
-            drop_everything(turn, player);
+        if (!state.is_played(player) && wall_time - state.get(since) >= turn.world().away) {
+            leave_belongings(turn, player);
         }
     }
 }

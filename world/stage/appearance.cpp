@@ -26,18 +26,20 @@ Symbol symbol_in(const State& state, Aspect aspect, Ref subject) {
     return static_cast<Symbol>(state.get({aspect, subject}));
 }
 
-Symbol costume_of(const State& state, Ref person) {
+const std::string& costume_of(const State& state, Ref person) {
+    const Symbols& symbols = state.world().symbols;
     const auto& avatars = state.world().avatars;
     const Role* role = role_of(state, person);
     for (const Symbol costume : {symbol_in(state, Aspect::costume, person), state[person].costume,
                                  role != nullptr ? role->costume : Symbol::empty}) {
         if (costume != Symbol::empty) {
-            return costume;
+            return symbols.name(costume);
         }
     }
-    return state.is_player(person) && !avatars.empty()
-               ? avatars[(number_of(state, person) - 1) % avatars.size()]
-               : Symbol::empty;
+    const std::string& chosen = state.likeness_of(person).avatar;
+    return chosen.empty() && state.is_player(person) && !avatars.empty()
+               ? symbols.name(avatars[(number_of(state, person) - 1) % avatars.size()])
+               : chosen;
 }
 
 // A rule's choice comes before the mind's.
@@ -89,7 +91,7 @@ PersonView view_of_person(const State& state, Ref person) {
                                        [&](Ref thing) { return shines(state, thing); }),
             .at = position_of(state, state.place_of(person), person),
             .facing = symbols.name(symbol_in(state, Aspect::facing, person)),
-            .costume = symbols.name(costume_of(state, person)),
+            .costume = costume_of(state, person),
             .expression = expression_of(state, person),
             .speed = static_cast<int>(state.get({Aspect::speed, person})),
             .busy = occupation_of(state, person),

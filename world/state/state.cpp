@@ -147,6 +147,16 @@ void State::name_player(Ref player, const std::string& name) {
     entity.phrases = {noun_phrase(name)};
 }
 
+void State::describe_player(Ref player, Likeness likeness) {
+    likenesses_[player] = std::move(likeness);
+}
+
+const Likeness& State::likeness_of(Ref player) const {
+    static const Likeness plain;
+    const auto found = likenesses_.find(player);
+    return found == likenesses_.end() ? plain : found->second;
+}
+
 void State::set_played(Ref character, bool played) {
     unlist(character);
     played_[index_of(character)] = played;

@@ -14,6 +14,13 @@
 
 namespace stanze::world {
 
+// In a player's own words. They are no part of the game, and no rule reads them.
+struct Likeness {
+    std::string description;
+    std::string pronouns;
+    std::string avatar;
+};
+
 class State {
 public:
     explicit State(const World& world);
@@ -52,6 +59,8 @@ public:
     bool is_player(Ref ref) const { return ref != none && index_of(ref) >= entities_.size(); }
     Ref find_or_add_player(const EntityId& id);
     void name_player(Ref player, const std::string& name);
+    void describe_player(Ref player, Likeness likeness);
+    const Likeness& likeness_of(Ref player) const;
 
     // Whether somebody is playing the character now. An absent player's is in no room's contents.
     bool is_played(Ref character) const { return played_[index_of(character)]; }
@@ -85,6 +94,7 @@ private:
     Oracle* oracle_ = nullptr;
     std::deque<Entity> players_;
     std::unordered_map<EntityId, Ref> players_by_id_;
+    std::map<Ref, Likeness> likenesses_;
     std::map<Ref, Entity> renamed_;
     std::vector<bool> played_;
     std::set<Ref> present_players_;

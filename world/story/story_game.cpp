@@ -6,13 +6,14 @@
 #include <fmt/core.h>
 
 #include "schema/limits.hpp"
+#include "world/company/chat.hpp"
 #include "world/story/machine/fault.hpp"
-#include "world/story/play/chat.hpp"
 #include "world/story/play/hints.hpp"
 
 namespace stanze::story {
 namespace {
 
+namespace chat = world::chat;
 using world::Outcome;
 
 constexpr const char* rooms_aspect = "story rooms";
@@ -24,7 +25,7 @@ StoryGame::StoryGame(const Story& story, Options options)
     : story_(story),
       options_(std::move(options)),
       finder_(options_.rooms.player_global),
-      copies_(story, finder_) {}
+      copies_(options_.bench ? options_.bench : std::make_shared<Bench>(story), finder_) {}
 
 std::string StoryGame::title() const {
     return story_.blorb.title.empty() ? options_.title : story_.blorb.title;
@@ -66,6 +67,11 @@ Outcome StoryGame::leave(const EntityId& character) {
     company_.remove(character);
     visits_.erase(character);
     return outcome;
+}
+
+Outcome StoryGame::forget(const EntityId& character) {
+    copies_.seats.erase(character);
+    return {};
 }
 
 Outcome StoryGame::greet(const EntityId& character) {
@@ -219,17 +225,15 @@ Outcome StoryGame::answer(const EntityId& character, const Wish& wish) {
     const auto tell = [&](Event event) {
         outcome.tellings.push_back(chat::to(character, std::move(event)));
     };
+    if (const auto utterance = utterance_of(wish)) {
+        return {.tellings = {chat::speak(company_, character, *utterance)}};
+    }
     switch (wish.kind) {
-        case Wish::Kind::say:
-        case Wish::Kind::emote:
-        case Wish::Kind::whisper:
-            outcome.tellings.push_back(chat::speak(company_, character, wish));
-            break;
         case Wish::Kind::who:
             tell(chat::who(company_, character));
             break;
         case Wish::Kind::help:
-            tell(help());
+            tell(help("You play your own copy of the story."));
             break;
         case Wish::Kind::again:
             std::ranges::for_each(recap(seat), tell);

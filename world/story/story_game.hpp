@@ -3,11 +3,11 @@
 #include <deque>
 #include <map>
 
+#include "world/company/company.hpp"
 #include "world/game.hpp"
 #include "world/story/play/copies.hpp"
 #include "world/story/play/file_desk.hpp"
 #include "world/story/play/wish.hpp"
-#include "world/story/rooms/company.hpp"
 
 namespace stanze::story {
 
@@ -26,6 +26,7 @@ public:
         std::string title;  // For a story that brings none.
         std::uint64_t seed = 0;
         Rooms rooms;
+        std::shared_ptr<Bench> bench;  // To share with other games of the story.
     };
 
     // The story must outlive it.
@@ -38,6 +39,11 @@ public:
 
     world::Outcome enter(const EntityId& character, const std::string& name) override;
     world::Outcome leave(const EntityId& character) override;
+    world::Outcome dress(const EntityId& character, const world::Persona& persona) override {
+        return company_.dress(character, persona);
+    }
+    world::Outcome forget(const EntityId& character) override;
+    bool claims(const std::string& /*word*/) const override { return true; }
     world::Outcome greet(const EntityId& character) override;
     std::optional<world::Outcome> play(const EntityId& character, const Input& input) override;
     world::Outcome tick(std::chrono::sys_seconds now) override;
@@ -76,7 +82,7 @@ private:
     Options options_;
     RoomFinder finder_;
     Copies copies_;
-    Company company_;
+    world::Company company_;
     std::map<EntityId, Visit> visits_;
     std::deque<EntityId>
         unasked_;  // Whose turns no command waits for, in the order of their slices.

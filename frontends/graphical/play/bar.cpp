@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "agents/client/view_mirror.hpp"
+
 namespace stanze::graphical {
 namespace {
 
@@ -30,6 +32,18 @@ void draw_buttons(Studio& studio, const std::vector<Bar::Button>& buttons, Vec c
         studio.write_around(button.label, {.size = 14}, box.top() + Vec{0, 55},
                             is_hot ? palette::lamp : palette::silver);
         box.x += button_pitch;
+    }
+}
+
+void draw_party_button(Studio& studio, const Standing& standing, Vec top_right, Deed act) {
+    constexpr double height = 30;
+    if (!standing.party.empty()) {
+        const std::string label = agents::part_in_party(standing);
+        const double width =
+            studio.typesetter.set(label, {.size = height * 0.55, .bold = true}).size.x + 28;
+        studio.button(
+            label,
+            {"own party", {top_right.x - width, top_right.y, width, height}, std::move(act)});
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include "frontends/graphical/scene/wardrobe.hpp"
 #include "frontends/graphical/widgets/text_field.hpp"
+#include "schema/protocol/community.hpp"
 
 namespace stanze::graphical {
 
@@ -41,6 +42,9 @@ private:
     bool is_chatting_ = false;
     std::size_t page_ = 0;
 };
+
+// Nothing for a player who is in no party.
+void draw_party_button(Studio& studio, const Standing& standing, Vec top_right, Deed act);
 
 void draw_buttons(Studio& studio, const std::vector<Bar::Button>& buttons, Vec corner);
 

@@ -58,11 +58,15 @@ void Pages::open_people(Wardrobe& wardrobe, const std::string& invitation) {
     open(Kind::list, "Who is here");
     const View& view = mirror_.view();
     for (const PersonView& person : view.scene.people) {
-        const char* note = person.id == view.self ? " (you)" : (person.player ? " (a player)" : "");
+        const char* note = person.id == view.self && mirror_.standing().watching.empty()
+                               ? " (you)"
+                               : (person.player ? " (a player)" : "");
         list_.items.push_back({.text = "●  " + person.name + note,
                                .colour = wardrobe.colour_of(person),
                                .bold = true});
     }
+    list_.items.push_back({"Parties", palette::cream, [this] { open_party(); }});
+    list_.items.push_back({"Your profile", palette::cream, [this] { open_profile(); }});
     if (!invitation.empty()) {
         list_.items.push_back({"Copy the invitation, for a friend to paste:\n" + invitation,
                                palette::cream, [this, invitation] {
@@ -73,13 +77,37 @@ void Pages::open_people(Wardrobe& wardrobe, const std::string& invitation) {
     ask("who");
 }
 
+void Pages::open_party() {
+    open(Kind::list, mirror_.standing().party.empty() ? "Parties" : "Your party");
+    questions_.push_back(send_(Command{"@party"}));
+}
+
+void Pages::open_profile() {
+    open(Kind::list, "Your profile");
+    questions_.push_back(send_(Command{"@profile"}));
+}
+
 void Pages::open_backlog() {
     open(Kind::backlog, "Backlog");
     backlog_.scroll_to_end();
 }
 
-void Pages::open_options(const std::string& title, const std::vector<Option>& options) {
+void Pages::open_options(const std::string& title, const std::vector<Option>& options,
+                         const std::string& preamble) {
     open(Kind::list, title);
+    add_text(preamble);
+    add_options(options);
+}
+
+void Pages::add_text(const std::string& text) {
+    for (const std::string_view line : text::split(text, '\n')) {
+        if (!text.empty() && line != title_ + ':') {
+            list_.items.push_back(row_of_report(line));
+        }
+    }
+}
+
+void Pages::add_options(const std::vector<Option>& options) {
     for (const Option& option : options) {
         list_.items.push_back({option.text, palette::cream, closing_with(option.command)});
     }
@@ -89,11 +117,9 @@ bool Pages::take_answer(const Update& update) {
     if (update.done == 0 || std::erase(questions_, update.done) == 0) {
         return false;
     }
-    const std::string answer = text_of(update.events);
-    for (const std::string_view line : text::split(answer, '\n')) {
-        if (line != title_ + ':') {
-            list_.items.push_back(row_of_report(line));
-        }
+    add_text(text_of(update.events));
+    for (const Event& event : update.events) {
+        add_options(event.options);
     }
     return true;
 }

@@ -21,9 +21,12 @@ public:
     void open_journal();
     void open_map() { open(Kind::map, "Map"); }
     void open_people(Wardrobe& wardrobe, const std::string& invitation);
+    void open_party();
+    void open_profile();
     void open_backlog();
     void open_settings() { open(Kind::settings, "Settings"); }
-    void open_options(const std::string& title, const std::vector<Option>& options);
+    void open_options(const std::string& title, const std::vector<Option>& options,
+                      const std::string& preamble = {});
     void close() { kind_ = Kind::closed; }
 
     // True if the update answers what a page asked, and so is shown there alone.
@@ -41,6 +44,8 @@ private:
 
     void open(Kind kind, const std::string& title);
     void ask(const char* verb);
+    void add_text(const std::string& text);
+    void add_options(const std::vector<Option>& options);
     Deed closing_with(Input input);
 
     Studio& studio_;

@@ -135,7 +135,7 @@ void PlayScreen::submit() {
 
 void PlayScreen::walk_to(Vec point) {
     const Actor* self = theatre_.actor(theatre_.view().self);
-    if (!hand_.let_go() && self != nullptr) {
+    if (!hand_.let_go() && self != nullptr && mirror_.standing().watching.empty()) {
         send_(Command{.verb = "go",
                       .to = painter_.camera().to_room(point).rounded(),
                       .short_by = static_cast<int>(self->way_left())});
@@ -149,7 +149,7 @@ bool PlayScreen::advance(double seconds) {
         hand_.let_go();
     }
     for (const std::vector<Event>& events : theatre_.take_events()) {
-        presenter_.present(events);
+        presenter_.present(events, !mirror_.standing().watching.empty());
     }
     for (const std::string& warning : studio_.library.take_warnings()) {
         theatre_.receive({.events = {refusal(warning)}}, mirror_.view());
@@ -174,6 +174,10 @@ void PlayScreen::draw() {
                                    hand_.offer({.id = thing.id, .name = thing.name, .box = box},
                                                &thing);
                         });
+    if (!novel_.is_open()) {
+        draw_party_button(studio_, mirror_.standing(), {stage.right() - 12, stage.bottom() - 40},
+                          [this] { pages_.open_party(); });
+    }
     hand_.draw(wardrobe_);
     if (!connection_.trouble.empty()) {
         studio_.canvas.fill(stage, palette::dark.faded(0.6));

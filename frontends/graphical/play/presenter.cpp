@@ -16,7 +16,8 @@ bool needs_pages(const Event& event) {
     using enum EventKind;
     const bool is_prose = event.kind == narration || event.kind == EventKind::notice ||
                           event.kind == EventKind::refusal;
-    return event.aside || (event.kind == acted && !event.options.empty()) ||
+    return event.aside ||
+           ((event.kind == acted || event.kind == EventKind::notice) && !event.options.empty()) ||
            event.kind == picture || event.kind == won || event.kind == lost ||
            (is_prose && event.text.size() > most_bytes_in_a_caption);
 }
@@ -36,8 +37,11 @@ Cut portrait_of(const Costume& costume, const PersonView& speaker, const std::st
 
 }  // namespace
 
-void Presenter::present(const std::vector<Event>& events) {
-    is_in_novel_ = std::ranges::any_of(events, needs_pages);
+void Presenter::present(const std::vector<Event>& events, bool is_watching) {
+    // An actor's dialogue goes on without waiting for a spectator to turn its pages.
+    is_in_novel_ = std::ranges::any_of(events, [&](const Event& event) {
+        return needs_pages(event) && !(is_watching && event.aside);
+    });
     picture_.clear();
     for (const Event& event : events) {
         if (event.kind != EventKind::options && event.kind != EventKind::choices) {
@@ -89,7 +93,7 @@ void Presenter::show(const Event& event) {
             parts_.camera.shake(event.cue == "hard" ? 18 : 8);
             break;
         case EventKind::notice:
-            if (!needs_pages(event)) {
+            if (!needs_pages(event) && event.options.empty()) {
                 parts_.remarks.caption(event.text, colour_of(event));
                 return;
             }
@@ -188,6 +192,8 @@ void Presenter::show_options(const Event& event) {
         tell(event.text, palette::cream);
     } else if (event.options.front().command.verb == "become") {
         parts_.pages.open_options("Choose a role, to keep", event.options);
+    } else if (event.options.front().command.verb.starts_with('@')) {
+        parts_.pages.open_options(event.cue, event.options, event.text);
     } else {
         parts_.pages.open_options(event.cue.empty() ? "You could" : event.cue, event.options);
     }

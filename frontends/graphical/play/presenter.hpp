@@ -27,7 +27,7 @@ public:
     Presenter(Parts parts, Sender send) : parts_(parts), send_(std::move(send)) {}
 
     // Those that came together.
-    void present(const std::vector<Event>& events);
+    void present(const std::vector<Event>& events, bool is_watching);
 
 private:
     void show(const Event& event);

@@ -7,7 +7,8 @@
 namespace stanze::graphical {
 
 const Costume& Wardrobe::stock_costume_of(const PersonView& person) {
-    const auto [entry, is_new] = stock_costumes_.try_emplace({person.id, person.name});
+    const auto [entry, is_new] =
+        stock_costumes_.try_emplace({person.id, person.name, person.costume});
     if (is_new) {
         entry->second = stock::costume(person);
     }

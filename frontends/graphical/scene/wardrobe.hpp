@@ -2,6 +2,7 @@
 
 #include <map>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "frontends/graphical/colour.hpp"
@@ -25,7 +26,7 @@ private:
     const Costume& stock_costume_of(const PersonView& person);
 
     std::vector<Costume> costumes_;
-    std::map<std::pair<EntityId, std::string>, Costume> stock_costumes_;
+    std::map<std::tuple<EntityId, std::string, std::string>, Costume> stock_costumes_;
     std::map<std::pair<EntityId, std::string>, std::string> props_;
 };
 

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <numeric>
 #include <optional>
 #include <ranges>
 
 #include <fmt/core.h>
 
+#include "schema/protocol/avatars.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::graphical::stock {
@@ -29,17 +28,13 @@ constexpr auto named_colours = std::to_array<std::pair<std::string_view, std::ui
     {"silver", 0xC3CAD9}, {"iron", 0x6F7285},    {"tin", 0xAAB2BF},    {"brown", 0x8A5A3C},
     {"wooden", 0xA5723F}, {"copper", 0xC27648},  {"rusty", 0xA65A36},
 });
-constexpr auto clothes =
-    std::to_array<std::uint32_t>({0x4FA3D1, 0xE0664F, 0x6DB65B, 0xE3B23C, 0xA77BD8, 0xE784B0,
-                                  0x3FBFAE, 0xE58A3C, 0x7C8CE8, 0xB5C24A, 0xC9CCD8});
 constexpr auto skins =
     std::to_array<std::uint32_t>({0xF2C9A5, 0x9C6644, 0xE3AC82, 0x6F4630, 0xC98D62});
 constexpr auto hairs = std::to_array<std::uint32_t>(
     {0x4A2E24, 0x241C2B, 0xC9803A, 0x7A4E35, 0xE0C070, 0x9A3C2C, 0xCFCAD6});
 
-std::uint32_t hash_of(std::string_view text) {
-    return std::accumulate(text.begin(), text.end(), 7U,
-                           [](std::uint32_t hash, unsigned char c) { return (hash * 31) + c; });
+std::string cloth_for(std::uint32_t number) {
+    return Colour::of(stock_avatars.at(number % stock_avatars.size()).colour).hex();
 }
 
 std::string pick(const auto& colours, std::uint32_t number) {
@@ -108,7 +103,7 @@ const std::map<std::string, Entry>& props() {
 
 std::string colour_of_room(const Words& words, const EntityId& id) {
     return colour_named_in(words).value_or(
-        Colour::parse(pick(clothes, hash_of(id.value))).mixed(palette::violet, 0.35).hex());
+        Colour::parse(cloth_for(stock_number_of({id}))).mixed(palette::violet, 0.35).hex());
 }
 
 std::string_view way_for(const Portal& portal) {
@@ -167,19 +162,15 @@ std::string prop(const std::string& name, const EntityId& id) {
     const Entry* entry = find(props(), words);
     const std::string usual = entry != nullptr && !entry->colour.empty()
                                   ? entry->colour
-                                  : pick(clothes, hash_of(id.value));
+                                  : cloth_for(stock_number_of({id}));
     return (entry != nullptr ? entry->path : mark + std::string("props/parcel")) +
            colour_named_in(words).value_or(usual);
 }
 
 Costume costume(const PersonView& person) {
     constexpr std::uint32_t figures = 4;
-    std::uint32_t number = hash_of(person.id.value);
-    if (person.player) {
-        std::from_chars(person.id.value.data() + 1, person.id.value.data() + person.id.value.size(),
-                        number);
-    }
-    const std::string cloth = pick(clothes, number);
+    const std::uint32_t number = stock_number_of(person);
+    const std::string cloth = cloth_for(number);
     Costume made{.colour = Colour::parse(cloth).mixed(palette::cream, 0.55).hex()};
     // A goose is a goose, but Mrs Bell is no bell.
     const Words words = by_importance(person.name);

@@ -267,6 +267,8 @@ void StoryScreen::draw_side() {
                         palette::lamp);
         }
     }
+    draw_party_button(studio_, mirror_.standing(), {side.right() - 12, side.bottom() - 42},
+                      [this] { pages_.open_party(); });
     studio_.canvas.fill({side.right() - 1, 0, 2, whole_window.height}, palette::violet);
     draw_buttons(studio_, buttons(), {side.x + 12, side.bottom() + 6});
 }

@@ -20,6 +20,10 @@ glk::Files without_temporary_files(const glk::Files& files) {
 
 }  // namespace
 
+Copies::~Copies() {
+    bench_->user = bench_->user == this ? nullptr : bench_->user;
+}
+
 void Copies::begin(const EntityId& character, cause::Any cause) {
     running_.emplace(character, Running{Turn(std::move(cause))});
 }
@@ -35,8 +39,12 @@ void Copies::drop_all() {
 }
 
 void Copies::vacate() {
-    if (const auto running = running_.find(std::exchange(mounted_, {}));
-        running != running_.end()) {
+    Copies* last = std::exchange(bench_->user, this);
+    if (last == nullptr) {
+        return;
+    }
+    if (const auto running = last->running_.find(std::exchange(last->mounted_, {}));
+        running != last->running_.end()) {
         running->second.parked = machine_->copy();
     }
 }

@@ -13,6 +13,16 @@
 
 namespace stanze::story {
 
+class Copies;
+
+// A story's machine, which any number of its games can share.
+struct Bench {
+    explicit Bench(const Story& story) : machine(story.make_machine()) {}
+
+    std::unique_ptr<Machine> machine;
+    Copies* user = nullptr;  // The last one.
+};
+
 // Every player's copy of one story, and the one machine that they take turns on. A turn that is not
 // done within its slice waits as a snapshot while the others have theirs.
 class Copies {
@@ -25,8 +35,11 @@ public:
         std::optional<Word> room;
     };
 
-    Copies(const Story& story, RoomFinder& finder)
-        : machine_(story.make_machine()), finder_(finder) {}
+    Copies(std::shared_ptr<Bench> bench, RoomFinder& finder)
+        : bench_(std::move(bench)), machine_(bench_->machine.get()), finder_(finder) {}
+    Copies(const Copies&) = delete;
+    Copies& operator=(const Copies&) = delete;
+    ~Copies();
 
     std::map<EntityId, Seat> seats;
     std::chrono::sys_seconds now;
@@ -55,7 +68,8 @@ private:
     Finished finish(const Seat& stored, const Turn& turn);
     bool learn_from(const Copy& before, const Copy& after);
 
-    std::unique_ptr<Machine> machine_;
+    std::shared_ptr<Bench> bench_;
+    Machine* machine_;
     RoomFinder& finder_;
     std::map<EntityId, Running> running_;
     EntityId mounted_;  // Whose turn is in the machine.

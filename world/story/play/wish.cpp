@@ -89,6 +89,19 @@ Wish wish_in(const Input& input) {
     return std::visit([](const auto& form) { return meaning_of(form); }, input);
 }
 
+std::optional<world::chat::Utterance> utterance_of(const Wish& wish) {
+    switch (wish.kind) {
+        case Kind::say:
+            return {{EventKind::said, wish.text}};
+        case Kind::emote:
+            return {{EventKind::emoted, wish.text}};
+        case Kind::whisper:
+            return {{EventKind::whispered, wish.text, wish.listener}};
+        default:
+            return std::nullopt;
+    }
+}
+
 std::vector<std::string> own_words() {
     std::vector<std::string> words;
     words.reserve(vocabulary.size());
@@ -98,8 +111,8 @@ std::vector<std::string> own_words() {
     return words;
 }
 
-Event help() {
-    std::string text = "You play your own copy of the story. Every line goes to it, except these:";
+Event help(std::string_view heading) {
+    std::string text = fmt::format("{} Every line goes to it, except these:", heading);
     for (const auto& [word, kind, arguments, about] : vocabulary) {
         text += fmt::format("\n  @{:<14} {}", fmt::format("{} {}", word, arguments), about);
     }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "schema/protocol/request.hpp"
+#include "world/company/chat.hpp"
 #include "world/story/play/turn.hpp"
 
 namespace stanze::story {
@@ -40,9 +41,12 @@ struct Wish {
 
 Wish wish_in(const Input& input);
 
+// None unless it is a wish to say, emote or whisper.
+std::optional<world::chat::Utterance> utterance_of(const Wish& wish);
+
 // The words that follow an @. No player can have one as a name.
 std::vector<std::string> own_words();
-Event help();
+Event help(std::string_view heading);
 
 // Whether it is for the story's machine, and what the machine is then to do.
 bool sets_story_going(const Wish& wish);

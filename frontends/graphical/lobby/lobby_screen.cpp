@@ -1,0 +1,199 @@
+#include "frontends/graphical/lobby/lobby_screen.hpp"
+
+#include <fmt/format.h>
+
+#include "frontends/graphical/play/bar.hpp"
+
+namespace stanze::graphical {
+namespace {
+
+constexpr Box left{20, 96, 390, 604};
+constexpr Box middle{422, 96, 410, 604};
+constexpr Box right{844, 96, 416, 604};
+constexpr double field_height = 40;
+constexpr std::size_t most_rows_of_talk = 500;
+
+std::string actors_of(const PartyView& party) {
+    std::vector<std::string> names;
+    names.reserve(party.actors.size());
+    for (const auto& [name, role] : party.actors) {
+        names.push_back(role.empty() ? name : fmt::format("{} the {}", name, role));
+    }
+    return fmt::format("{} of {} seats taken{}{}{}", party.actors.size(), party.seats,
+                       names.empty() ? "" : ": ", fmt::join(names, ", "),
+                       party.spectators > 0 ? fmt::format(". {} watching", party.spectators) : "");
+}
+
+std::string state_of(const PartyView& party) {
+    return fmt::format("{}, {} mode{}. Host: {}", party.started ? "Playing" : "Gathering",
+                       party.mode, party.is_private ? ", private" : "", party.host);
+}
+
+}  // namespace
+
+void LobbyScreen::receive(const Update& update) {
+    has_news_ = true;
+    list_parties();
+    if (pages_.take_answer(update)) {
+        return;
+    }
+    for (const Event& event : update.events) {
+        // The columns show these.
+        if (event.kind == EventKind::room || event.text.empty() ||
+            (event.kind == EventKind::options && update.done == 0)) {
+            continue;
+        }
+        Colour colour = event.kind == EventKind::refusal
+                            ? palette::rose
+                            : (event.kind == EventKind::notice ? palette::lamp : palette::silver);
+        if (const PersonView* speaker = mirror_.view().scene.find_person(event.actor);
+            speaker != nullptr && !event.words.empty()) {
+            colour = wardrobe_.colour_of(*speaker);
+        }
+        for (std::string& passage : passages_of(event.text)) {
+            talk_.items.push_back({std::move(passage), colour});
+        }
+        talk_.scroll_to_end();
+    }
+    if (talk_.items.size() > most_rows_of_talk) {
+        talk_.items.erase(talk_.items.begin(), talk_.items.end() - (most_rows_of_talk / 2));
+    }
+}
+
+Deed LobbyScreen::ordering(std::string line) {
+    return [this, line = std::move(line)] { send_(Command{.verb = "@party", .text = line}); };
+}
+
+void LobbyScreen::list_parties() {
+    parties_.items.clear();
+    own_party_.items.clear();
+    for (const PartyView& party : mirror_.lobby().parties) {
+        const bool is_own = party.name == mirror_.standing().party;
+        std::vector<Row>& rows = is_own ? own_party_.items : parties_.items;
+        rows.push_back({.text = party.name, .bold = true});
+        rows.push_back(
+            {fmt::format("{}.\n{}.", state_of(party), actors_of(party)), palette::silver});
+        if (!is_own && std::ssize(party.actors) < party.seats && party.mode != "king") {
+            rows.push_back({"Join " + party.name, palette::cream, ordering("join " + party.name)});
+        }
+        if (!is_own) {
+            rows.push_back(
+                {"Watch " + party.name, palette::cream, ordering("watch " + party.name)});
+        }
+    }
+    for (const Option& option : mirror_.lobby().options) {
+        own_party_.items.push_back({option.text, palette::cream, ordering(option.command.text)});
+    }
+    if (parties_.items.empty()) {
+        parties_.items.push_back(
+            {own_party_.items.empty() ? "There is none yet. Make the first!" : "There is no other.",
+             palette::silver});
+    }
+}
+
+void LobbyScreen::set_connection(Connection connection) {
+    has_news_ = has_news_ || connection != connection_;
+    connection_ = std::move(connection);
+}
+
+bool LobbyScreen::handle(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEWHEEL) {
+        const Vec at = studio_.targets.pointer();
+        Rows& rows = left.contains(at) ? parties_ : (middle.contains(at) ? own_party_ : talk_);
+        pages_.is_open() ? pages_.scroll(-event.wheel.y) : rows.scroll(-event.wheel.y);
+        return true;
+    }
+    const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
+    if (key == SDLK_ESCAPE) {
+        pages_.is_open() ? pages_.close() : pages_.open_settings();
+        return true;
+    }
+    if (event.type == SDL_TEXTINPUT) {
+        pages_.close();  // Or it would hide the line.
+    }
+    if ((key == SDLK_RETURN || key == SDLK_KP_ENTER) && !typing_->is_empty()) {
+        submit();
+        return true;
+    }
+    return typing_->handle(event);
+}
+
+void LobbyScreen::submit() {
+    const std::string line = typing_->take();
+    if (std::exchange(typing_, &words_) == &party_name_) {
+        ordering("new " + line)();
+    } else if (line.starts_with('!') || line.starts_with('>')) {
+        send_(Line{line.substr(1)});
+    } else {
+        send_(Line{line.starts_with('@') ? line : "@everyone " + line});
+    }
+}
+
+Box LobbyScreen::draw_column(const Box& box, const std::string& heading) {
+    studio_.panel(box, palette::night.faded(0.94));
+    studio_.write(heading, {.size = 24, .bold = true}, box.corner() + Vec{18, 12}, palette::lamp);
+    return {box.x + 18, box.y + 54, box.width - 26, box.height - 66};
+}
+
+void LobbyScreen::draw_field(TextField& field, const Box& box, const std::string& id,
+                             const std::string& prompt) {
+    if (studio_.targets.add({id, box, [this, &field] { typing_ = &field; }}) &&
+        studio_.targets.is_by_keys()) {
+        typing_ = &field;
+    }
+    field.draw(studio_, box, prompt, typing_ == &field);
+}
+
+void LobbyScreen::draw_founding(const Box& box) {
+    const double width = box.width - 10;
+    const Box text = studio_.write(
+        "A party has a game of its own. Make one for your friends, or join one on the left.",
+        {studio_.prose(20), width}, box.corner(), palette::silver);
+    const auto row = [&](int number) {
+        return Box{box.x, text.bottom() + 18 + (number * (field_height + 12)), width, field_height};
+    };
+    const auto founding = [this](const char* more) {
+        return [this, more] {
+            const std::string name = party_name_.take();
+            typing_ = &words_;
+            ordering(
+                fmt::format("new {}{}", name.empty() ? mirror_.standing().name : name, more))();
+        };
+    };
+    draw_field(party_name_, row(0), "party name", "Its name");
+    studio_.button("Make a party", {"make a party", row(1), founding("")});
+    studio_.button("Make a private party", {"make a private party", row(2), founding(" private")});
+}
+
+void LobbyScreen::draw() {
+    studio_.pictures.draw({":title"}, whole_window);
+    studio_.canvas.fill(whole_window, palette::dark.faded(0.45));
+    studio_.canvas.clip({0, 0, 1040, left.y});
+    studio_.write(mirror_.title(), {.size = 40, .width = 4000, .bold = true}, {24, 22},
+                  palette::cream);
+    studio_.canvas.clip(whole_window);
+    parties_.draw(studio_, draw_column(left, "Parties"), "party");
+    if (const Box box = draw_column(middle, "Your party"); own_party_.items.empty()) {
+        draw_founding(box);
+    } else {
+        typing_ = &words_;
+        own_party_.draw(studio_, box, "own");
+    }
+    const Box talk =
+        draw_column(right, fmt::format("Lobby: {} here", mirror_.view().scene.people.size()));
+    talk_.draw(studio_, {talk.x, talk.y, talk.width, talk.height - field_height - 10}, "talk");
+    draw_field(words_, {talk.x, talk.bottom() - field_height, talk.width - 10, field_height},
+               "words", "Type to talk, or ! and a command");
+    draw_buttons(studio_,
+                 {{"role", "Profile", SDLK_UNKNOWN, [this] { pages_.open_profile(); }},
+                  {"people", "People", SDLK_UNKNOWN,
+                   [this] { pages_.open_people(wardrobe_, connection_.invitation); }},
+                  {"settings", "Settings", SDLK_UNKNOWN, [this] { pages_.open_settings(); }}},
+                 {1062, 14});
+    if (pages_.is_open()) {
+        pages_.draw(connection_.is_host);
+    }
+    draw_connection(studio_, {connection_.trouble}, whole_window);
+}
+
+}  // namespace stanze::graphical

@@ -1,0 +1,162 @@
+#include "server/community/chronicle.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "schema/limits.hpp"
+
+namespace stanze::server {
+namespace {
+
+using Manner = Remark::Manner;
+
+constexpr std::size_t most_stays = 8;
+
+std::optional<Manner> manner_of(EventKind kind) {
+    switch (kind) {
+        case EventKind::said:
+            return Manner::speech;
+        case EventKind::emoted:
+            return Manner::emote;
+        case EventKind::took:
+        case EventKind::dropped:
+        case EventKind::gave:
+        case EventKind::acted:
+            return Manner::deed;
+        default:
+            return std::nullopt;
+    }
+}
+
+Event event_of(const Remark& remark) {
+    const EventKind speech = remark.manner == Manner::speech ? EventKind::said : EventKind::emoted;
+    return {.kind = remark.manner == Manner::deed ? EventKind::acted : speech,
+            .text = remark.text,
+            .words = remark.words,
+            .name = remark.name,
+            .serial = static_cast<std::uint64_t>(remark.serial)};
+}
+
+}  // namespace
+
+Chronicle::Chronicle(GameId game, const SavedGame& saved, Serials serials)
+    : game_(game), serials_(std::move(serials)) {
+    for (const Remark& remark : saved.remarks) {
+        remarks_[remark.room].push_back(remark);
+        last_stored_ = std::max(last_stored_, remark.serial);
+    }
+    for (const Stay& stay : saved.stays) {
+        stays_[stay.account].push_back(stay);
+        last_stored_ =
+            std::max({last_stored_, stay.since, stay.until == for_ever ? 0 : stay.until});
+    }
+}
+
+void Chronicle::note(Event& event, const EntityId& room, const Member& doer) {
+    const auto manner = manner_of(event.kind);
+    if (!manner || event.text.empty()) {
+        return;
+    }
+    std::vector<Remark>& kept = remarks_[room];
+    kept.push_back({game_, room, serials_(last_stored_), doer.account, *manner, doer.name,
+                    event.words, event.text});
+    event.serial = static_cast<std::uint64_t>(kept.back().serial);
+    if (kept.size() > limits::remarks_of_a_room) {
+        kept.erase(kept.begin());
+    }
+    changed_rooms_.insert(room);
+}
+
+void Chronicle::place(AccountId account, const EntityId& room, bool is_away) {
+    std::vector<Stay>& stays = stays_[account];
+    if (!stays.empty() && stays.back().room == room && stays.back().is_away == is_away) {
+        return;
+    }
+    const std::int64_t now = serials_(last_stored_);
+    if (!stays.empty()) {
+        stays.back().until = now;
+    }
+    std::erase_if(stays, [this](const Stay& stay) {
+        return remarks_during(stay, stay.room).empty() && remarks_during(stay, everywhere).empty();
+    });
+    if (stays.size() >= most_stays) {
+        stays.erase(stays.begin());
+    }
+    stays.push_back({account, now, for_ever, room, is_away});
+    changed_accounts_.insert(account);
+}
+
+void Chronicle::forget(AccountId account) {
+    stays_.erase(account);
+    changed_accounts_.erase(account);
+    for (auto& [room, kept] : remarks_) {
+        std::erase_if(kept, [&](const Remark& remark) { return remark.account == account; });
+    }
+}
+
+std::int64_t Chronicle::away_since(AccountId account) const {
+    return knows(account) && stays_.at(account).back().is_away ? stays_.at(account).back().since
+                                                               : for_ever;
+}
+
+std::span<const Remark> Chronicle::remarks_during(const Stay& stay, const EntityId& room) const {
+    const auto kept = remarks_.find(room);
+    if (stay.room.empty() || kept == remarks_.end()) {
+        return {};
+    }
+    return {std::ranges::lower_bound(kept->second, stay.since, {}, &Remark::serial),
+            std::ranges::lower_bound(kept->second, stay.until, {}, &Remark::serial)};
+}
+
+std::vector<Event> Chronicle::recap(const Member& member, std::int64_t deeds_since) const {
+    std::vector<Event> events;
+    for (const Stay& stay :
+         knows(member.account) ? stays_.at(member.account) : std::vector<Stay>{}) {
+        for (const EntityId& room : std::set{stay.room, everywhere}) {
+            for (const Remark& remark : remarks_during(stay, room)) {
+                if (remark.manner == Manner::deed ? remark.serial >= deeds_since
+                                                  : !member.ignored.contains(remark.account)) {
+                    events.push_back(event_of(remark));
+                }
+            }
+        }
+    }
+    std::ranges::sort(events, {}, &Event::serial);
+    if (events.size() > limits::remarks_in_a_recap) {
+        events.erase(events.begin(), events.end() - limits::remarks_in_a_recap);
+    }
+    return events;
+}
+
+void Chronicle::flush(Writes& writes) {
+    const std::int64_t stored = last_stored_;
+    for (const EntityId& room : std::exchange(changed_rooms_, {})) {
+        const std::vector<Remark>& kept = remarks_.at(room);
+        if (kept.size() == limits::remarks_of_a_room) {
+            writes.emplace_back(ForgottenRemarks{game_, room, kept.front().serial});
+        }
+        for (const Remark& remark : remarks_during({.since = stored + 1, .room = room}, room)) {
+            writes.emplace_back(remark);
+            last_stored_ = std::max(last_stored_, remark.serial);
+        }
+    }
+    for (const AccountId account : std::exchange(changed_accounts_, {})) {
+        writes.emplace_back(Stays{game_, account, stays_.at(account)});
+    }
+}
+
+Event worded_recap(const std::vector<Event>& recap, std::int64_t missed_since) {
+    Event worded{.kind = EventKind::notice, .cue = cues::recap};
+    std::string_view heading;
+    for (const Event& event : recap) {
+        const std::string_view own =
+            std::cmp_less(event.serial, missed_since) ? "Earlier:" : "While you were away:";
+        if (std::exchange(heading, own) != own) {
+            (worded.text += worded.text.empty() ? "" : "\n") += own;
+        }
+        worded.text += "\n  " + event.text;
+    }
+    return worded;
+}
+
+}  // namespace stanze::server

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+#include <vector>
+
+#include "server/coordinator/roster.hpp"
+
+namespace stanze::server {
+
+// What players lately said and did in public in one game, and who was where. A player who goes
+// offline counts as staying where they were.
+class Chronicle {
+public:
+    // For what the whole game hears.
+    static inline const EntityId everywhere{"(everywhere)"};
+
+    // Each call gives a higher number, in any game.
+    using Serials = std::function<std::int64_t(std::int64_t above)>;
+
+    Chronicle(GameId game, const SavedGame& saved, Serials serials);
+
+    // Gives the event its serial, if it is of a kind that is kept.
+    void note(Event& event, const EntityId& room, const Member& doer);
+
+    // With no room, the account is in another game from now on.
+    void place(AccountId account, const EntityId& room, bool is_away = false);
+    void forget(AccountId account);
+
+    bool knows(AccountId account) const { return stays_.contains(account); }
+
+    // `for_ever` unless the account is away.
+    std::int64_t away_since(AccountId account) const;
+
+    // The last speech that the member could have heard, with the deeds from that serial on.
+    std::vector<Event> recap(const Member& member, std::int64_t deeds_since) const;
+
+    // It is stored apart from the commands, so that it costs a busy room little.
+    void flush(Writes& writes);
+
+private:
+    std::span<const Remark> remarks_during(const Stay& stay, const EntityId& room) const;
+
+    GameId game_;
+    Serials serials_;
+    std::int64_t last_stored_ = 0;
+    std::map<EntityId, std::vector<Remark>> remarks_;
+    std::map<AccountId, std::vector<Stay>> stays_;
+    std::set<EntityId> changed_rooms_;
+    std::set<AccountId> changed_accounts_;
+};
+
+// A notice, with what was missed under its own heading. It has no text if there is nothing.
+Event worded_recap(const std::vector<Event>& recap, std::int64_t missed_since);
+
+}  // namespace stanze::server

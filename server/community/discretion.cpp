@@ -1,0 +1,105 @@
+#include "server/community/discretion.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "schema/text/text.hpp"
+#include "world/company/chat.hpp"
+
+namespace stanze::server {
+namespace {
+
+using world::Telling;
+
+bool is_speech(const Event& event) {
+    return (is_aloud(event) || event.kind == EventKind::whispered) && !event.aside;
+}
+
+std::string line_of(const Input& input) {
+    if (const auto* command = std::get_if<Command>(&input)) {
+        return text::single_line(fmt::format("{} {} {} {} {}", command->verb, command->direction,
+                                             command->thing.value, command->target.value,
+                                             command->text));
+    }
+    return std::get<Line>(input).text;
+}
+
+}  // namespace
+
+const RoomView& wings() {
+    static const RoomView room{
+        .id = {"(wings)"},
+        .name = "The wings",
+        .description =
+            "No actor is playing at the moment. You can talk to the party while you wait."};
+    return room;
+}
+
+bool is_whisper(const Input& input) {
+    const auto utterance = world::chat::utterance_in(input);
+    return utterance && utterance->kind == EventKind::whispered;
+}
+
+bool has_own_words(const Event& event) {
+    return is_speech(event) || event.kind == EventKind::typed;
+}
+
+std::string echo_of(const Member& doer, const Input& input, const world::Outcome& outcome) {
+    const auto rules_it_out = [](const Telling& telling) {
+        const EventKind kind = telling.event.kind;
+        return has_own_words(telling.event) || kind == EventKind::refusal ||
+               kind == EventKind::options || kind == EventKind::notice;
+    };
+    const auto* command = std::get_if<Command>(&input);
+    const bool is_stroll = command != nullptr && command->to;
+    return is_stroll || outcome.tellings.empty() || world::chat::utterance_in(input) ||
+                   std::ranges::any_of(outcome.tellings, rules_it_out)
+               ? ""
+               : fmt::format("{}> {}", doer.name, line_of(input));
+}
+
+std::vector<Event> as_watched(std::vector<Event> events, const EntityId& character,
+                              const std::string& name) {
+    std::erase_if(events, [](const Event& event) {
+        return event.kind == EventKind::whispered || event.kind == EventKind::options;
+    });
+    for (Event& event : events) {
+        event.options.clear();
+        if (event.kind == EventKind::said && event.actor == character) {
+            event.text = fmt::format("{} says: {}", name, event.words);
+        }
+    }
+    return events;
+}
+
+std::string public_text_of(const world::Outcome& outcome) {
+    std::string text;
+    for (const Telling& telling : outcome.tellings) {
+        if (telling.reach != Telling::Reach::personal && !telling.event.text.empty()) {
+            (text += text.empty() ? "" : "\n") += telling.event.text;
+        }
+    }
+    return text;
+}
+
+Event refusal_to_the_muted() {
+    return {.kind = EventKind::refusal,
+            .text = "A moderator has muted you, so nobody heard that.",
+            .cue = cues::muted};
+}
+
+void silence(world::Outcome& outcome, const EntityId& character) {
+    bool has_spoken = false;
+    std::erase_if(outcome.tellings, [&](const Telling& telling) {
+        const Event& event = telling.event;
+        has_spoken = has_spoken || (event.actor == character && is_speech(event));
+        return event.actor == character &&
+               (has_own_words(event) || event.kind == EventKind::overheard);
+    });
+    if (has_spoken) {
+        outcome.tellings.push_back(world::chat::to(character, refusal_to_the_muted()));
+    }
+}
+
+}  // namespace stanze::server

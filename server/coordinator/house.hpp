@@ -1,0 +1,68 @@
+#pragma once
+
+#include <map>
+
+#include "agents/runtime/scheduler.hpp"
+#include "server/community/gate.hpp"
+#include "server/coordinator/house_rules.hpp"
+#include "server/coordinator/venue.hpp"
+#include "server/parties/parties.hpp"
+#include "server/store/store.hpp"
+
+namespace stanze::server {
+
+// All that the coordinator knows. Whoever changes it also adds the writes that keep the change.
+class House {
+public:
+    House(agents::Scheduler& clock, world::Game& game, Store& kept_in, Outlet& faces,
+          HouseRules given)
+        : scheduler(clock),
+          store(kept_in),
+          outlet(faces),
+          rules(std::move(given)),
+          open_game_(game) {}
+
+    // To what is stored, with nobody present.
+    void reset(const Saved& saved);
+
+    // A party that is asleep wakes.
+    Venue& venue(GameId game);
+    Venue& venue_of(const Visitor& visitor) { return venues.at(visitor.place.game); }
+    Venue* awake(GameId game);
+
+    // Null for one who is not connected.
+    Visitor* visitor_of(AccountId account);
+    bool has_lobby() const { return has_lobby_; }
+    bool is_muted(const Member& member) const { return member.muted_until > now(); }
+    std::optional<Event> objection_to(const std::string& address);
+    std::string title() const { return open_game_.title(); }
+    std::int64_t now() const { return scheduler.wall_time().time_since_epoch().count(); }
+
+    agents::Scheduler& scheduler;
+    Store& store;
+    Outlet& outlet;
+    const HouseRules rules;
+    Roster roster;
+    Parties parties;
+    Gate gate;
+    Presence presence;
+    std::map<GameId, Venue> venues;
+
+    // None of this is stored.
+    std::string owner;  // The address of a player who hosts the world from their own front-end.
+    agents::Task on_waking;
+    bool is_lobby_stale = false;
+    std::int64_t started_at = now();
+    std::map<AccountId, std::int64_t> last_seen;
+    std::int64_t this_minute = 0;
+    std::map<AccountId, int> transcripts_this_minute;
+
+private:
+    Venue& open(GameId game, std::shared_ptr<world::Game> played, const SavedGame& saved);
+
+    world::Game& open_game_;
+    bool has_lobby_ = false;
+    std::int64_t last_serial_ = 0;
+};
+
+}  // namespace stanze::server

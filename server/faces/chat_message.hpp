@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "agents/xmpp/element.hpp"
+
+namespace stanze::server {
+
+// What an ordinary client has sent, and whether it can be taken at its word.
+struct ChatMessage {
+    explicit ChatMessage(const xmpp::Element& message);
+
+    // The same for the same line of a message that is sent again. 0 if the message has no id.
+    std::int64_t digest_of_line(std::size_t number) const;
+
+    // Why its commands are not carried out. Empty if they are.
+    std::string doubt() const;
+
+    std::string body;  // Less what it quotes only for clients that know no replies.
+    std::string id;
+    std::string origin_id;
+    std::string replaces;
+    bool is_delayed = false;
+    bool is_encrypted = false;
+
+private:
+    std::string identity_;
+};
+
+inline constexpr const char* encryption_advice =
+    "That message was encrypted, so the game could not read it. Switch encryption off for this "
+    "chat, and "
+    "send it again: in Gajim and Dino, click the padlock beside the text field and choose Disabled "
+    "or "
+    "Unencrypted; in Conversations, tap the padlock at the top and choose Unencrypted or TLS; in "
+    "profanity, "
+    "type /omemo end.";
+
+}  // namespace stanze::server

@@ -1,0 +1,65 @@
+#include "server/parties/programme.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "schema/protocol/avatars.hpp"
+#include "world/language/reports.hpp"
+#include "world/native_game.hpp"
+#include "world/story/club/book_club.hpp"
+
+namespace stanze::server {
+namespace {
+
+std::vector<std::string> names_of_stock_avatars() {
+    std::vector<std::string> names;
+    names.reserve(stock_avatars.size());
+    for (const StockAvatar& avatar : stock_avatars) {
+        names.emplace_back(avatar.name);
+    }
+    return names;
+}
+
+}  // namespace
+
+Programme programme_of(const world::World& world) {
+    Programme programme{[&world] {
+        return std::make_unique<world::NativeGame>(
+            world,
+            world::NativeGame::Options{.seed = std::random_device{}(), .keeps_belongings = true});
+    }};
+    if (world.players) {
+        const auto as_seats = [](world::Value count) {
+            return static_cast<int>(std::min<world::Value>(count, limits::seats_of_a_party));
+        };
+        programme.is_for_parties = true;
+        programme.least_seats = as_seats(world.players->min);
+        programme.most_seats = as_seats(world.players->max);
+    }
+    for (const world::Role& role : world.roles) {
+        programme.roles.push_back({role.name, world::describe::role(world, role)});
+    }
+    for (const world::Symbol avatar : world.avatars) {
+        programme.avatars.push_back(world.symbols.name(avatar));
+    }
+    if (programme.avatars.empty()) {
+        programme.avatars = names_of_stock_avatars();
+    }
+    return programme;
+}
+
+Programme programme_of(const story::Story& story, const std::string& title) {
+    const auto make_club = [&story, title, shared = std::weak_ptr<story::Bench>()]() mutable {
+        const auto bench = shared.expired() ? std::make_shared<story::Bench>(story) : shared.lock();
+        shared = bench;
+        return std::make_unique<story::BookClub>(
+            story, story::StoryGame::Options{
+                       title, std::random_device{}(), {.by_name_only = true}, bench});
+    };
+    return {.make_game = make_club,
+            .is_story = true,
+            .most_seats = 1,
+            .avatars = names_of_stock_avatars()};
+}
+
+}  // namespace stanze::server

@@ -1,0 +1,116 @@
+#include <random>
+
+#include <rapidcheck.h>
+
+#include "tests/community/club.hpp"
+
+namespace stanze::tests {
+namespace {
+
+const std::vector<std::string> names{"ada", "bo", "cy", "di", "ed", "flo"};
+
+std::string any_line(std::mt19937& random) {
+    static const std::vector<std::string> lines{"party new P",
+                                                "party new P king",
+                                                "party join P",
+                                                "party join P",
+                                                "party join P",
+                                                "party watch P",
+                                                "party start",
+                                                "party start",
+                                                "party leave",
+                                                "party sit",
+                                                "party stand",
+                                                "party pass N",
+                                                "party seat N N",
+                                                "party seat N",
+                                                "party unseat N",
+                                                "party expel N",
+                                                "party invite N",
+                                                "party follow N",
+                                                "party mode timed 2",
+                                                "party mode tag",
+                                                "party host N",
+                                                "party save s",
+                                                "party load s",
+                                                "party end P",
+                                                "party seats 2",
+                                                "party private",
+                                                "party transcript",
+                                                "party",
+                                                "take scoop",
+                                                "drop scoop",
+                                                "north",
+                                                "south",
+                                                "say hello",
+                                                "@N secret",
+                                                "ignore N",
+                                                "profile avatar red",
+                                                "recap",
+                                                "quit"};
+    std::string line;
+    for (const char letter : lines[random() % lines.size()]) {
+        if (letter == 'N') {
+            line += names[random() % names.size()];
+        } else {
+            line += letter == 'P' ? static_cast<char>('x' + (random() % 2)) : letter;
+        }
+    }
+    return line;
+}
+
+void take_a_step(WorldClub& club, std::mt19937& random) {
+    const std::string& name = names[random() % names.size()];
+    const auto luck = random() % 100;
+    if (luck < 2) {
+        club.disk.crash(random() % 2 == 0);
+        club.start();
+    } else if (luck < 4 && club.disk.is_busy()) {
+        club.disk.fail_commit();
+    } else if (luck < 6) {
+        club.coordinator->close(Club::caller(name));
+    } else if (luck < 16) {
+        club.coordinator->open(Club::caller(name));
+    } else if (luck < 17) {
+        club.console("erase " + name);
+    } else if (luck < 40) {
+        club.pass(std::chrono::seconds(random() % 3));
+    } else {
+        club.type(name, any_line(random));
+    }
+}
+
+TEST_CASE("through any commands and faults, all see where they are, and no whisper goes astray") {
+    CHECK(rc::check([](unsigned seed) {
+        std::mt19937 random(seed);
+        WorldClub club(mill(), seed % 2 == 0);
+        club.join({"ada", "bo", "cy", "di", "ed", "flo"});
+        for (int step = 0; step < 250; ++step) {
+            take_a_step(club, random);
+        }
+        club.pass();
+        server::House& house = club.coordinator->house();
+        std::map<std::string, Standing> standings;
+        for (const server::Visitor* visitor : house.presence.players()) {
+            const Club::Shown& seen = club.shown[visitor->address];
+            RC_ASSERT(!seen.has_gap);
+            RC_ASSERT(seen.mirror.view() == house.venue_of(*visitor).view_for(*visitor));
+            standings[visitor->address] = seen.mirror.standing();
+        }
+        for (const auto& [name, seen] : club.shown) {
+            for (const Update& update : seen.updates) {
+                for (const Event& event : update.events) {
+                    RC_ASSERT(event.text.find("secret") == std::string::npos ||
+                              event.kind == EventKind::whispered);
+                }
+            }
+        }
+        club.start();
+        for (const auto& [name, standing] : standings) {
+            RC_ASSERT(club.standing(name) == standing);
+        }
+    }));
+}
+
+}  // namespace
+}  // namespace stanze::tests

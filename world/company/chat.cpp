@@ -1,0 +1,127 @@
+#include "world/company/chat.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "schema/text/text.hpp"
+#include "world/language/talk.hpp"
+
+namespace stanze::world::chat {
+namespace {
+
+constexpr std::size_t most_names = 50;
+
+std::string names_of(const Company& company, const auto& characters, const auto& is_wanted) {
+    std::vector<std::string_view> names;
+    std::size_t count = 0;
+    for (const EntityId& character : characters) {
+        if (is_wanted(character) && ++count <= most_names) {
+            names.emplace_back(company.person(character).name);
+        }
+    }
+    return fmt::format("{}{}", fmt::join(names, ", "),
+                       count > most_names ? fmt::format(" and {} more", count - most_names) : "");
+}
+
+Telling whisper(const Company& company, const EntityId& speaker, const Utterance& utterance) {
+    const std::vector<PersonView> present = company.people_in(company.room_of(speaker));
+    talk::Addressed addressed{nullptr, utterance.listener.value, utterance.text};
+    if (utterance.listener.empty()) {
+        addressed = talk::split_address(utterance.text, present);
+    } else if (const auto found = std::ranges::find(present, utterance.listener, &PersonView::id);
+               found != present.end()) {
+        addressed.listener = &*found;
+    }
+    if (addressed.listener == nullptr) {
+        return to(speaker,
+                  refusal(fmt::format(
+                      R"(Nobody called "{}" is here, so nothing was whispered. Try @who or @help.)",
+                      addressed.name)));
+    }
+    if (addressed.words.empty()) {
+        return to(speaker, refusal("What do you want to whisper? Write @NAME TEXT."));
+    }
+    return talk::whispered(company.person(speaker), *addressed.listener,
+                           std::string(addressed.words));
+}
+
+std::optional<EventKind> kind_of(std::string_view verb) {
+    if (verb == "say" || verb == "@everyone") {
+        return EventKind::said;
+    }
+    if (verb == "emote" || verb == "/me" || verb == "@me") {
+        return EventKind::emoted;
+    }
+    return verb == "whisper" ? std::optional(EventKind::whispered) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Utterance> utterance_in(const Input& input) {
+    if (const auto* command = std::get_if<Command>(&input)) {
+        const auto kind = kind_of(command->verb);
+        return kind ? std::optional(Utterance{*kind, command->text, command->target})
+                    : std::nullopt;
+    }
+    const std::string& line = std::get<Line>(input).text;
+    const auto [word, rest] = text::first_word(line);
+    if (const auto kind = kind_of(word)) {
+        return Utterance{*kind, std::string(rest)};
+    }
+    return line.starts_with('@') ? std::optional(Utterance{EventKind::whispered, line.substr(1)})
+                                 : std::nullopt;
+}
+
+std::string verb_in(const Input& input) {
+    const auto* command = std::get_if<Command>(&input);
+    const std::string_view line = command != nullptr ? command->verb : std::get<Line>(input).text;
+    return text::first_word(line.substr(line.starts_with('@') ? 1 : 0)).word;
+}
+
+Telling to(const EntityId& listener, Event event) {
+    std::string text = std::move(event.text);
+    return {.event = std::move(event), .personal = {{listener, std::move(text), /*is_told=*/true}}};
+}
+
+Telling speak(const Company& company, const EntityId& speaker, const Utterance& utterance) {
+    if (utterance.kind == EventKind::whispered) {
+        return whisper(company, speaker, utterance);
+    }
+    if (utterance.text.empty()) {
+        return to(speaker, refusal("Add your words, as in @everyone hello."));
+    }
+    return (utterance.kind == EventKind::said ? talk::said : talk::emoted)(
+        company.person(speaker), company.room_of(speaker), utterance.text);
+}
+
+Telling announce(const Company& company, const EntityId& character, EventKind kind,
+                 std::string_view deed) {
+    return {.event = {.kind = kind,
+                      .text = fmt::format("{} {}.", company.person(character).name, deed),
+                      .actor = character},
+            .reach = Telling::Reach::room,
+            .room = company.room_of(character),
+            .personal = {{character}}};
+}
+
+std::optional<Event> others_here(const Company& company, const EntityId& character) {
+    const std::string names = names_of(company, company.ids_in(company.room_of(character)),
+                                       [&](const EntityId& other) { return other != character; });
+    return names.empty() ? std::nullopt
+                         : std::optional(notice(fmt::format("Also here: {}.", names)));
+}
+
+Event who(const Company& company, const EntityId& character) {
+    Event event = others_here(company, character).value_or(notice("Nobody else is here."));
+    const EntityId& here = company.room_of(character);
+    const std::string names = names_of(company, company.everybody(), [&](const EntityId& other) {
+        return company.room_of(other) != here;
+    });
+    if (!names.empty()) {
+        event.text += fmt::format("\nElsewhere in the story: {}.", names);
+    }
+    return event;
+}
+
+}  // namespace stanze::world::chat

@@ -1,0 +1,19 @@
+#include "world/company/gathering.hpp"
+
+namespace stanze::world {
+
+Outcome Gathering::enter(const EntityId& character, const std::string& name) {
+    company_.put(character, name, room_);
+    return {.tellings = {chat::announce(company_, character, EventKind::arrived, "arrives")},
+            .rooms = {room_}};
+}
+
+Outcome Gathering::leave(const EntityId& character) {
+    Outcome outcome{
+        .tellings = {chat::announce(company_, character, EventKind::departed, "leaves")},
+        .rooms = {room_}};
+    company_.remove(character);
+    return outcome;
+}
+
+}  // namespace stanze::world

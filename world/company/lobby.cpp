@@ -1,0 +1,69 @@
+#include "world/company/lobby.hpp"
+
+#include <fmt/core.h>
+
+namespace stanze::world {
+namespace {
+
+constexpr const char* name = "Lobby";
+constexpr const char* description =
+    R"(Games here are played by parties. Make one with "party new NAME", or see the others with )"
+    R"("party list" and come in with "party join NAME" or "party watch NAME".)";
+
+}  // namespace
+
+std::optional<Outcome> Lobby::play(const EntityId& character, const Input& input) {
+    const auto answer = [&](Event event) {
+        return Outcome{.tellings = {chat::to(character, std::move(event))}};
+    };
+    const std::string verb = chat::verb_in(input);
+    if (verb == "quit") {
+        return Outcome{.quit = true};
+    }
+    if (verb == "look" || verb == "l" || verb.empty()) {
+        return answer(look(character));
+    }
+    if (verb == "who") {
+        return answer(chat::who(company(), character));
+    }
+    if (verb == "help") {
+        return answer(
+            notice(fmt::format("{}\nHere you can also: say TEXT, whisper NAME TEXT, emote TEXT, "
+                               "look, who, roles, quit.",
+                               description)));
+    }
+    if (const auto utterance = chat::utterance_in(input)) {
+        return Outcome{.tellings = {chat::speak(company(), character, *utterance)}};
+    }
+    return answer(refusal(R"(This is the lobby, and the game begins in a party. Type "party" to )"
+                          R"(see what comes next, or "say TEXT" to talk.)"));
+}
+
+Event Lobby::look(const EntityId& character) const {
+    return {
+        .kind = EventKind::room,
+        .text = fmt::format("{}\n{}\n{}", name, description, chat::who(company(), character).text)};
+}
+
+Welcome Lobby::welcome(const EntityId& /*character*/) const {
+    return {title_, {"say", "whisper", "emote", "look", "who", "roles", "become", "help", "quit"}};
+}
+
+std::vector<Event> Lobby::opening(const EntityId& character, bool newcomer) const {
+    return {notice(fmt::format("Welcome{} to {}, {}.", newcomer ? "" : " back", title_,
+                               company().person(character).name)),
+            look(character)};
+}
+
+Scene Lobby::scene(const EntityId& room) const {
+    Scene scene = Gathering::scene(room);
+    scene.room.name = name;
+    scene.room.description = description;
+    return scene;
+}
+
+std::vector<std::string> Lobby::actions(const EntityId& /*character*/) {
+    return {"look", "who"};
+}
+
+}  // namespace stanze::world

@@ -1,0 +1,207 @@
+#include "world/story/club/book_club.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "schema/limits.hpp"
+
+namespace stanze::story {
+namespace {
+
+namespace chat = world::chat;
+using world::Outcome;
+using Rule = world::Keyboard::Rule;
+
+constexpr std::size_t most_proposals_offered = 6;
+const EntityId everybody;
+
+bool changes_files(const Wish& wish) {
+    return wish.kind == Wish::Kind::import_file || wish.kind == Wish::Kind::data ||
+           wish.kind == Wish::Kind::remove;
+}
+
+std::string line_of(const Input& input, const Wish& wish) {
+    const auto* line = std::get_if<Line>(&input);
+    return line != nullptr ? line->text : wish.text;
+}
+
+std::string shown(const std::string& line) {
+    return line.empty() ? "(Enter)" : line;
+}
+
+}  // namespace
+
+void BookClub::restore(std::span<const Fact> facts) {
+    Gathering::restore(facts);
+    copy_.restore(facts);
+    copy_.enter(reader_, "");
+    ballot_ = {};
+    turn_.reset();
+}
+
+Outcome BookClub::leave(const EntityId& character) {
+    ballot_.withdraw(character);
+    if (turn_ && turn_->typist == character) {
+        turn_->typist = {};
+    }
+    return Gathering::leave(character);
+}
+
+void BookClub::set_keyboard(const world::Keyboard& keyboard) {
+    if (keyboard.rule != Rule::vote) {
+        ballot_ = {};
+    }
+    keyboard_ = keyboard;
+}
+
+std::optional<Outcome> BookClub::play(const EntityId& character, const Input& input) {
+    const auto answer = [&](Event event) {
+        return Outcome{.tellings = {chat::to(character, std::move(event))}};
+    };
+    const Wish wish = wish_in(input);
+    if (const auto utterance = utterance_of(wish)) {
+        return Outcome{.tellings = {chat::speak(company(), character, *utterance)}};
+    }
+    switch (wish.kind) {
+        case Wish::Kind::quit:
+            return Outcome{.quit = true};
+        case Wish::Kind::who:
+            return answer(chat::who(company(), character));
+        case Wish::Kind::help:
+            return answer(help("The party shares one copy of the story."));
+        default:
+            break;
+    }
+    if (turn_) {
+        return turn_->typist == character ? type(character, input) : std::nullopt;
+    }
+    if (!may_type(character, wish)) {
+        return answer(
+            refusal(rule_of_the_keyboard() + " @everyone TEXT talks, and @party has more."));
+    }
+    if (!sets_story_going(wish)) {
+        auto outcome = copy_.play(reader_, input);
+        return outcome ? std::optional(told_to(character, std::move(*outcome))) : std::nullopt;
+    }
+    return keyboard_.rule == Rule::vote ? vote(character, line_of(input, wish))
+                                        : type(character, input);
+}
+
+bool BookClub::may_type(const EntityId& character, const Wish& wish) const {
+    return character == keyboard_.holder ||
+           (!changes_files(wish) && (keyboard_.rule != Rule::seat || !sets_story_going(wish)));
+}
+
+std::string BookClub::rule_of_the_keyboard() const {
+    return keyboard_.holder.empty() ? "Nobody holds the keyboard."
+                                    : fmt::format("{} holds the keyboard.", keyboard_.holder_name);
+}
+
+std::optional<Outcome> BookClub::type(const EntityId& character, const Input& input) {
+    turn_ = Typing{input, character};
+    auto finished = copy_.play(reader_, input);
+    if (!finished) {
+        return std::nullopt;
+    }
+    turn_.reset();
+    Outcome outcome = told_to(everybody, std::move(*finished));
+    const std::string line = line_of(input, wish_in(input));
+    world::Telling echo =
+        to_all({.kind = EventKind::typed,
+                .text = fmt::format("{}> {}", company().person(character).name, shown(line)),
+                .actor = character,
+                .words = line});
+    echo.personal = {{character}};
+    outcome.tellings.insert(outcome.tellings.begin(), std::move(echo));
+    return outcome;
+}
+
+Outcome BookClub::vote(const EntityId& character, const std::string& line) {
+    const std::string until =
+        ballot_.proposals().empty() ? fmt::format(", {} seconds left", limits::vote_seconds) : "";
+    const std::size_t votes = ballot_.cast(character, line);
+    Outcome outcome{
+        .tellings = {
+            to_all({.kind = EventKind::typed,
+                    .text = fmt::format(
+                        "{} votes ({} of {}{}) for: {}", company().person(character).name, votes,
+                        company().ids_in(room_of(character)).size(), until, shown(line)),
+                    .actor = character,
+                    .words = line})}};
+    count_votes(outcome);
+    const auto& open = ballot_.proposals();
+    for (const auto& proposal :
+         std::span(open).first(std::min(open.size(), most_proposals_offered))) {
+        outcome.tellings.front().event.options.push_back(
+            {shown(proposal.line), {.text = proposal.line}});
+    }
+    return outcome;
+}
+
+void BookClub::count_votes(Outcome& outcome) {
+    if (turn_ || ballot_.proposals().empty()) {
+        return;
+    }
+    if (auto line = ballot_.decide(company().everybody().size())) {
+        outcome.tellings.push_back(to_all({.kind = EventKind::typed,
+                                           .text = "The vote is for: " + shown(*line),
+                                           .words = *line}));
+        turn_ = Typing{Line{std::move(*line)}};
+    }
+}
+
+Outcome BookClub::tick(std::chrono::sys_seconds now) {
+    Outcome outcome = copy_.tick(now);
+    ballot_.pass_second();
+    count_votes(outcome);
+    return outcome;
+}
+
+Outcome BookClub::work() {
+    if (copy_.has_work() || !turn_ || !turn_->typist.empty()) {
+        return told_to(everybody, copy_.work());
+    }
+    auto finished = copy_.play(reader_, turn_->input);
+    if (!finished) {
+        return {};
+    }
+    turn_.reset();
+    return told_to(everybody, std::move(*finished));
+}
+
+// What the copy tells its one reader.
+Outcome BookClub::told_to(const EntityId& listener, Outcome outcome) const {
+    Outcome told{.facts = std::move(outcome.facts)};
+    for (world::Telling& telling : outcome.tellings) {
+        if (telling.reach == world::Telling::Reach::personal) {
+            telling.event.text = std::move(telling.personal.front().text);
+            told.tellings.push_back(listener == everybody
+                                        ? to_all(std::move(telling.event))
+                                        : chat::to(listener, std::move(telling.event)));
+        }
+    }
+    if (!outcome.characters.empty()) {
+        told.characters = company().everybody();
+    }
+    return told;
+}
+
+std::vector<Event> BookClub::opening(const EntityId& character, bool newcomer) const {
+    std::string rule = rule_of_the_keyboard();
+    if (keyboard_.rule != Rule::seat) {
+        rule = keyboard_.rule == Rule::vote ? "Each line that you type is a vote."
+                                            : "Anybody may type.";
+    }
+    std::vector<Event> events = copy_.opening(reader_, newcomer);
+    events.front() = notice(fmt::format(
+        "Welcome{} to {}, {}. The party shares one copy. {} @help tells how to talk to the others.",
+        newcomer ? "" : " back", title(), company().person(character).name, rule));
+    return events;
+}
+
+std::vector<std::string> BookClub::actions(const EntityId& character) {
+    return may_type(character, {}) ? copy_.actions(reader_) : std::vector<std::string>{"@again"};
+}
+
+}  // namespace stanze::story
