@@ -100,7 +100,7 @@ void observe(Psyche& psyche) {
     observe_people(psyche);
     Beliefs& beliefs = psyche.state.beliefs;
     if (feelings::emotion(psyche, "fear") < wary_fear) {
-        beliefs.danger = {};
+        beliefs.danger = haunt_of_the_feared(psyche);
     }
     Atlas::Detours detours{.shunned = psyche.situation.calls.empty() ? beliefs.danger : EntityId{}};
     for (const Doubt& doubt : beliefs.doubts) {
@@ -109,6 +109,17 @@ void observe(Psyche& psyche) {
         }
     }
     psyche.atlas.look_from(psyche.view.scene.room, std::move(detours));
+}
+
+EntityId haunt_of_the_feared(const Psyche& psyche) {
+    const Sighting* last = nullptr;
+    for (const EntityId& feared : psyche.mind().fears) {
+        if (const Sighting* seen = whereabouts(psyche, feared);
+            seen != nullptr && (last == nullptr || seen->hours_ago < last->hours_ago)) {
+            last = seen;
+        }
+    }
+    return last != nullptr ? last->room : EntityId{};
 }
 
 void fade(Psyche& psyche, double hours) {

@@ -36,4 +36,7 @@ const Sighting* whereabouts(const Psyche& psyche, const EntityId& who);
 void note_whereabouts(Psyche& psyche, const EntityId& who, const EntityId& room);
 EntityId room_of(const Psyche& psyche, const Amenity& amenity);
 
+// Where it last saw somebody whom it fears, unless that was long ago.
+EntityId haunt_of_the_feared(const Psyche& psyche);
+
 }  // namespace stanze::agents::beliefs

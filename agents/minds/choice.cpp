@@ -36,6 +36,7 @@ constexpr double habit = 4;
 constexpr double wandering = 3;
 constexpr double step = -1.5;
 constexpr double walking_off = -70;
+constexpr double dread = -400;
 }  // namespace points
 
 constexpr double mild_need = 25;
@@ -100,7 +101,10 @@ private:
         candidate.add("distance", points::step * way->steps);
         candidate.add("doubt", -doubt * std::max(0.0, candidate.score));
         if (pursuit.room == psyche_.state.beliefs.danger) {
-            candidate.add("danger", -feelings::emotion(psyche_, "fear"));
+            const bool is_haunted =
+                pursuit.room == beliefs::haunt_of_the_feared(psyche_) && way->steps > 0;
+            candidate.add("danger",
+                          is_haunted ? points::dread : -feelings::emotion(psyche_, "fear"));
         }
         if (circumstances_.is_addressed && way->steps > 0) {
             candidate.add("manners", points::walking_off);

@@ -18,6 +18,9 @@ void play(const PlayArguments& arguments) {
                                        : terminal::make_full_screen_frontend(loop, session, banner);
         session.start(*frontend);
         loop.run();
+        if (is_plain && session.was_turned_away()) {
+            throw Failure("The server has ended this session.");  // The reason is printed already.
+        }
     });
 }
 

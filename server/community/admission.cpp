@@ -82,6 +82,7 @@ std::string label_of(const std::string& token) {
 
 void ban(Errand& errand, std::string_view arguments) {
     const auto [whom, rest] = text::first_word(arguments);
+    const Sentence sentence(rest, errand.house.now());
     const std::string key = key_for(errand, whom);
     Member* member = errand.house.roster.find(key);
     if (member != nullptr) {
@@ -90,10 +91,9 @@ void ban(Errand& errand, std::string_view arguments) {
             change_rank(errand, *member, Rank::player);  // The gate is open to any other rank.
         }
     }
-    const Sentence sentence(rest, errand.house.now());
     errand.house.gate.put({List::bans, key, sentence.until, sentence.reason}, errand.writes());
     audit(errand, "ban", key, rest);
-    errand.answer("{} is banned{}.", key, until_text(sentence.until));
+    errand.answer("{} is banned{}.", key, sentence.term());
     put_out_the_unwelcome(errand);
 }
 

@@ -38,10 +38,18 @@ void store(Errand& errand, const Member& member) {
 }  // namespace
 
 Sentence::Sentence(std::string_view arguments, std::int64_t now) {
-    if (const auto seconds = take_duration(arguments)) {
+    std::string_view time = arguments.substr(arguments.starts_with("for ") ? 4 : 0);
+    if (const auto seconds = take_duration(time)) {
         until = now + *seconds;
+        arguments = time;
+    } else if (time.find_first_of("0123456789") == 0) {
+        deny(R"("{}" is not a time, such as 10m, 2h or 3d.)", text::first_word(time).word);
     }
     reason = arguments;
+}
+
+std::string Sentence::term() const {
+    return until == for_ever ? " until that is lifted" : until_text(until);
 }
 
 std::string Sentence::text() const {
@@ -81,7 +89,7 @@ void mute(Errand& errand, std::string_view arguments) {
     store(errand, member);
     errand.tell(member.account, "A moderator has muted you" + sentence.text());
     errand.audit("mute", member.account, std::string(rest));
-    errand.answer("{} is muted{}.", member.name, until_text(sentence.until));
+    errand.answer("{} is muted{}.", member.name, sentence.term());
 }
 
 void unmute(Errand& errand, std::string_view name) {

@@ -25,6 +25,8 @@ struct Sentence {
 
     Sentence(std::string_view arguments, std::int64_t now);
 
+    std::string term() const;
+
     // " until ...: reason", or a full stop.
     std::string text() const;
 };

@@ -13,11 +13,15 @@ namespace {
 
 struct Unit {
     std::string_view plural;
+    std::string_view short_form;
     std::int64_t seconds;
 };
 
-constexpr auto units = std::to_array<Unit>(
-    {{"weeks", 604'800}, {"days", 86'400}, {"hours", 3600}, {"minutes", 60}, {"seconds", 1}});
+constexpr auto units = std::to_array<Unit>({{"weeks", "wks", 604'800},
+                                            {"days", "d", 86'400},
+                                            {"hours", "hrs", 3600},
+                                            {"minutes", "mins", 60},
+                                            {"seconds", "secs", 1}});
 
 }  // namespace
 
@@ -26,7 +30,8 @@ std::optional<std::int64_t> take_duration(std::string_view& text) {
     const auto [end, error] = std::from_chars(text.begin(), text.end(), count);
     const auto [word, rest] = text::first_word(text::trimmed({end, text.end()}));
     for (const Unit& unit : units) {
-        if (error == std::errc{} && count > 0 && !word.empty() && unit.plural.starts_with(word)) {
+        if (error == std::errc{} && count > 0 && !word.empty() &&
+            (unit.plural.starts_with(word) || unit.short_form.starts_with(word))) {
             text = rest;
             return count * unit.seconds;
         }

@@ -61,6 +61,16 @@ const Word* word_in(House& house, const Visitor& visitor, const Input& input) {
     return is_a_name ? nullptr : word;
 }
 
+// A story repeats what it is given, so typing into a shared one is a way of speaking.
+bool is_muted_at_the_keyboard(House& house, const Visitor& visitor, const Input& input) {
+    const auto* line = std::get_if<Line>(&input);
+    const std::string verb =
+        line != nullptr && line->text.starts_with('@') ? world::chat::verb_in(input) : "";
+    return house.rules.programme.is_story && visitor.place.game > open_game &&
+           house.is_muted(*visitor.member) &&
+           std::ranges::count(std::array{"quit", "who", "help", "again", "status"}, verb) == 0;
+}
+
 }  // namespace
 
 const std::vector<std::string>& community_words() {
@@ -77,12 +87,15 @@ const std::vector<std::string>& community_words() {
 }
 
 bool is_for_the_community(House& house, const Visitor& visitor, const Input& input) {
-    return word_in(house, visitor, input) != nullptr || is_of_spectators(house, visitor, input);
+    return word_in(house, visitor, input) != nullptr || is_of_spectators(house, visitor, input) ||
+           is_muted_at_the_keyboard(house, visitor, input);
 }
 
 void attend_to(Errand& errand, const Visitor& visitor, const Input& input) {
     if (const Word* word = word_in(errand.house, visitor, input)) {
         word->handler(errand, parts_of(input).rest);
+    } else if (is_muted_at_the_keyboard(errand.house, visitor, input)) {
+        errand.require_a_voice();
     } else {
         attend_to_spectators(errand, visitor, input);
     }

@@ -236,7 +236,8 @@ bool Coordinator::decide(const Job& job, Visitor& visitor, Entry& entry) {
     const bool is_of_community = visitor.is_player() && house_.rules.has_community();
     if (is_of_community && is_for_the_community(house_, visitor, input)) {
         Errand errand = errand_for(job.caller.address, visitor.member, entry);
-        return errand.run([&] { attend_to(errand, visitor, input); }, {.screens = visitor.screens});
+        return errand.run([&] { attend_to(errand, visitor, input); },
+                          {.screens = {job.caller.screen}});
     }
     Venue& venue = house_.venue_of(visitor);
     auto outcome = visitor.place.is_watching ? world::Outcome{.quit = true}

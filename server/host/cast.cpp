@@ -120,6 +120,10 @@ std::string Cast::states(const std::string& party) {
         state.body = body;
         if (!is_played(game, body) || (is_ours && !is_live)) {
             state.pursuit = "(no agent plays it)";
+        } else if (!is_ours) {
+            state.pursuit = state.pursuit.empty()
+                                ? "(played elsewhere; nothing is stored yet)"
+                                : state.pursuit + " (played elsewhere; as last stored)";
         }
         lines += protocol::encode(state) + '\n';
     }

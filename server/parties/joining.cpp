@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "schema/text/text.hpp"
+#include "server/community/discipline.hpp"
 #include "server/parties/listing.hpp"
 #include "server/parties/seating.hpp"
 #include "server/parties/settings.hpp"
@@ -129,11 +130,12 @@ void found_party(Errand& errand, std::string_view arguments) {
     give_pass(errand, party, *errand.caller, /*is_welcome=*/true);  // For when another is the host.
     errand.touch(party);
     const std::string word = errand.typed("party");
-    errand.answer(R"(You are the host of the party {}. {} "{} start" begins the game.)", party.name,
-                  party.is_private
-                      ? fmt::format(R"(It is private: "{} invite NAME" lets somebody in.)", word)
-                      : fmt::format(R"(Others come in with "{} join {}".)", word, party.name),
-                  word);
+    errand.answer(
+        R"(You are the host of the party {}{}. {} "{} start" begins the game.)", party.name,
+        party.mode == Mode::tag ? "" : fmt::format(", in {} mode", name_of(party.mode)),
+        party.is_private ? fmt::format(R"(It is private: "{} invite NAME" lets somebody in.)", word)
+                         : fmt::format(R"(Others come in with "{} join {}".)", word, party.name),
+        word);
 }
 
 void join_party(Errand& errand, std::string_view name) {
@@ -211,13 +213,18 @@ void expel(Errand& errand, Party& party, std::string_view name) {
     if (&member == errand.caller) {
         deny(R"(To go, type "{} leave".)", errand.typed("party"));
     }
+    if (party.host != errand.caller->account) {
+        require_power_over(errand, member);
+    }
     if (party.membership_of(member.account) != nullptr) {
         errand.tell_afterwards({member.account},
                                fmt::format("You are expelled from the party {}.", party.name));
         leave_party(errand, member.account);
     }
     give_pass(errand, party, member, /*is_welcome=*/false);
-    errand.answer("{} is expelled, and cannot come back uninvited.", member.name);
+    errand.answer("{} is expelled, {}.", member.name,
+                  member.rank == Rank::player ? "and cannot come back uninvited"
+                                              : "but a moderator can join any party");
 }
 
 void as_host(Errand& errand, const Party& party, std::string_view line,
@@ -227,6 +234,9 @@ void as_host(Errand& errand, const Party& party, std::string_view line,
         throw Denial{fmt::format("Only the party's host, {}, can do that.",
                                  errand.house.roster.name_of(party.host)),
                      cues::forbidden};
+    }
+    if (const Member* host = errand.house.roster.find(party.host); !is_host && host != nullptr) {
+        require_power_over(errand, *host);
     }
     deed();
     errand.touch(party);
@@ -253,6 +263,7 @@ void end_by_name(Errand& errand, std::string_view name) {
 
 // It goes once its members have been shown out of its game.
 void end_party(Errand& errand, Party& party) {
+    party.has_ended = true;
     errand.touch(party);
     while (!party.members.empty()) {
         errand.house.parties.remove(party, party.members.back().account, errand.writes());

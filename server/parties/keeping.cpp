@@ -58,8 +58,12 @@ void save_game(Errand& errand, Party& party, std::string_view name) {
         deny(R"(A party keeps at most {} saves. "{} forget NAME" deletes one.)",
              limits::saves_of_a_party, errand.typed("party"));
     }
+    errand.require_a_voice();
+    const bool replaces = find_save(party, name) != party.saves.end();
     keep(errand, party, name);
-    errand.tell(party, notice(fmt::format(R"(The game is saved as "{}".)", name)));
+    errand.tell(party,
+                notice(fmt::format(R"(The game is saved as "{}"{}.)", name,
+                                   replaces ? ", in place of the save that had this name" : "")));
 }
 
 void load_game(Errand& errand, Party& party, std::string_view name) {

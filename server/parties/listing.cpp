@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t most_names = 30;
 
 bool is_shown(const Party& party, AccountId account) {
-    return !party.is_private || party.welcomes(account);
+    return !party.has_ended && (!party.is_private || party.welcomes(account));
 }
 
 // The account's own, then those that it hosts or is invited to, then the newest.
@@ -68,6 +68,20 @@ std::string names_of(House& house, Party& party, const std::vector<AccountId>& a
                                  : "");
 }
 
+std::string left_characters_of(House& house, const Party& party) {
+    std::vector<std::string> names;
+    for (const Seat& seat : party.seats) {
+        if (seat.account == nobody && party.has_started && !house.rules.programme.is_story) {
+            names.push_back(house.roster.name_of(seat.last_account));
+        }
+    }
+    return names.empty() ? ""
+                         : fmt::format(
+                               "\nFree characters, with their things, were last played by: {}. "
+                               "\"party sit NAME\" takes one over.",
+                               fmt::join(names, ", "));
+}
+
 }  // namespace
 
 std::vector<Option> options_for(House& house, AccountId account) {
@@ -101,7 +115,7 @@ Event whats_on(House& house, const Member& reader) {
 
 std::string description_of(House& house, Party& party) {
     return fmt::format(
-        "The party {}{}{}. Host: {}. Mode: {}{}.{}\nActors ({} of {}): {}.\nSpectators: {}.",
+        "The party {}{}{}. Host: {}. Mode: {}{}.{}\nActors ({} of {}): {}.\nSpectators: {}.{}",
         party.name, party.is_private ? " (private)" : "",
         party.has_started ? " is playing" : " has not started", house.roster.name_of(party.host),
         name_of(party.mode),
@@ -109,7 +123,7 @@ std::string description_of(House& house, Party& party) {
         house.rules.programme.is_story ? fmt::format(" Keyboard: {}.", name_of(party.keyboard))
                                        : "",
         party.actors(), party.capacity, names_of(house, party, party.actor_accounts()),
-        names_of(house, party, party.spectator_accounts()));
+        names_of(house, party, party.spectator_accounts()), left_characters_of(house, party));
 }
 
 Event account_of(House& house, Party& party, AccountId reader) {

@@ -16,6 +16,7 @@ struct Party : Charter {
     std::map<AccountId, bool> passes;
     std::vector<Save> saves;
     int seconds_into_turn = 0;
+    bool has_ended = false;  // It is about to go.
 
     // Null if there is none.
     Membership* membership_of(AccountId account);

@@ -44,7 +44,7 @@ constexpr auto of_anybody = std::to_array<OfAnybody>({
 constexpr auto of_members = std::to_array<OfMembers>({
     {"say", "TEXT", "talk to the whole party", say_to_party},
     {"follow", "ACTOR", "as a spectator, see what that actor sees", follow},
-    {"sit", "", "take a seat that is free, or long left", sit},
+    {"sit", "[NAME]", "take a seat that is free or long left, or the one that NAME gave up", sit},
     {"stand", "", "give up your seat, and watch", stand},
     {"pass", "NAME", "in tag mode, hand your seat on", pass_seat},
     {"saves", "", "list the saves", list_saves},

@@ -44,6 +44,17 @@ Seat* long_left_seat(House& house, Party& party) {
     return found == party.seats.end() ? nullptr : &*found;
 }
 
+Seat& seat_left_by(House& house, Party& party, std::string_view name) {
+    const auto found = std::ranges::find_if(party.seats, [&](const Seat& seat) {
+        return seat.account == nobody &&
+               text::folded(house.roster.name_of(seat.last_account)) == text::folded(name);
+    });
+    if (found == party.seats.end()) {
+        deny("No free seat was last held by {}.", name);
+    }
+    return *found;
+}
+
 const Programme::Role& role_called(const Programme& programme, std::string_view wish) {
     const auto words = text::plain_words(wish.starts_with("the ") ? wish.substr(4) : wish);
     auto role = std::ranges::find(programme.roles, words,
@@ -80,13 +91,17 @@ const Member& member_called(Errand& errand, Party& party, std::string_view name)
     return member;
 }
 
-void sit(Errand& errand, Party& party, std::string_view /*arguments*/) {
+void sit(Errand& errand, Party& party, std::string_view last_actor) {
     const AccountId account = errand.caller->account;
-    if (party.seat_of(account) != nullptr) {
+    if (party.seat_of(account) != nullptr && last_actor.empty()) {
         deny("You have {} already.", a_seat(errand.house));
     }
     if (party.mode == Mode::king && party.host != account) {
         throw Denial{"In king mode only the party's host gives seats.", cues::forbidden};
+    }
+    if (!last_actor.empty() && (party.has_free_seat() || party.seat_of(account) != nullptr)) {
+        give(errand, party, seat_left_by(errand.house, party, last_actor), account);
+        return;
     }
     Seat* seat = party.has_free_seat() ? &party.free_seat_for(account, errand.house.roster)
                                        : long_left_seat(errand.house, party);

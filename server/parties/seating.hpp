@@ -5,7 +5,7 @@
 // How seats and roles change hands.
 namespace stanze::server {
 
-void sit(Errand& errand, Party& party, std::string_view arguments);
+void sit(Errand& errand, Party& party, std::string_view last_actor);
 void stand(Errand& errand, Party& party, std::string_view arguments);
 void pass_seat(Errand& errand, Party& party, std::string_view name);
 void assign_seat(Errand& errand, Party& party, std::string_view arguments);

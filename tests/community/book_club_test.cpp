@@ -80,6 +80,8 @@ TEST_CASE_METHOD(Readers, "profiles and moderation work in a story") {
     CHECK(view("ada").scene.find_person(view("bo").self)->costume == "red");
     console("mute Bodo");
     CHECK_THAT(as("bo", "@everyone hello"), Contains("muted"));
+    as("ada", "@party keyboard vote");
+    CHECK_THAT(as("bo", "rude words"), Contains("muted"));
     CHECK_THAT(console("teleport ada Hall"), Contains("nobody but its player moves a story"));
     as("cy", "@party leave");
     as("cy", "n");

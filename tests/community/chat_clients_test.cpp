@@ -161,6 +161,14 @@ TEST_CASE_METHOD(Chat, "private messages are whispers, both ways") {
           "error item-not-found");
 }
 
+TEST_CASE_METHOD(Chat, "a whisper of several lines stays a whisper") {
+    join("cy");
+    got.clear();
+    send(message("ada", GENERATE("@bo the code is\n4711", "!whisper bo the code is\n4711")));
+    CHECK(summary(take("bo")).at(0) == "private <ada> the code is 4711");
+    CHECK(take("cy").empty());
+}
+
 TEST_CASE_METHOD(
     Chat, "a spectator is an occupant of their own group chat, and speaks under their own nick") {
     join("cy");

@@ -139,6 +139,18 @@ TEST_CASE_METHOD(Moderated, "a moderator can stand in for a party's host, which 
     as("cy", "party new x");
     CHECK(as("bo", "party end x") == "The party x has ended.");
     CHECK_THAT(console("log"), Contains("bo: party - x: end"));
+    as("ada", "party new y");
+    as("bo", "party join y");
+    CHECK_THAT(as("bo", "party expel ada"), Contains("whose rank is not below yours"));
+}
+
+TEST_CASE_METHOD(Moderated, "a time that is not understood does not become for ever") {
+    for (const std::string time : {"1h30m", "1.5h", "10", "0m", "for 3 moons"}) {
+        CHECK_THAT(as("bo", "mod mute cy " + time), Contains("is not a time"));
+        CHECK_THAT(as("bo", "mod ban cy " + time), Contains("is not a time"));
+    }
+    CHECK(as("bo", "mod mute cy for 24hrs") == "cy is muted until 1970-01-02 01:00 UTC.");
+    CHECK(as("bo", "mod mute cy for spam") == "cy is muted until that is lifted.");
 }
 
 }  // namespace

@@ -168,6 +168,17 @@ TEST_CASE_METHOD(
     CHECK(as("di", "i") == "You are carrying: pan.");
 }
 
+TEST_CASE_METHOD(Kitchen, "what a leaver carried can be reached by taking their character over") {
+    play("crew", {"ada", "bo"});
+    as("bo", "take pan");
+    as("bo", "party leave");
+    CHECK_THAT(as("ada", "party"), Contains("were last played by: bo."));
+    as("ada", "party sit bo");
+    as("ada", "drop pan");
+    as("ada", "party sit ada");
+    CHECK(as("ada", "take pan") == "You take the pan.");
+}
+
 TEST_CASE_METHOD(Kitchen, "in king mode only the host gives seats, and need not play") {
     gather("crew king", {"ada", "bo", "cy"});
     CHECK(standing("bo").spectator);
@@ -228,7 +239,8 @@ TEST_CASE_METHOD(Kitchen, "the host's place passes on, and an ended party leaves
     as("ada", "party leave");
     CHECK_THAT(read("bo"), Contains("bo is its host now."));
     as("bo", "take pan");
-    CHECK_THAT(as("bo", "party end crew"), Contains("Lobby"));
+    CHECK_THAT(as("bo", "party end crew"),
+               Contains("There is no party yet.") && Catch::EndsWith("has ended."));
     start();
     play("crew", {"ada"});
     CHECK_THAT(as("ada", "look"), Contains("Things: pan."));

@@ -90,7 +90,7 @@ def test_the_command_line_moderates(serve, start):
     assert bo.process.wait(timeout=20) == 1
     assert mod(server, "ban", "bo", "1h", "Still enough.").returncode == 0
     banned = stanze("play", server.invitation, "--as", "Bo")
-    assert banned.returncode == 1 and "You are banned here until" in banned.stderr
+    assert banned.returncode == 1 and "You are banned here until" in banned.stdout
     assert "Ada: kick Bo - Enough." in mod(server, "log").stdout
     assert (mod(server, "kick", "nobody-here").returncode, stanze("mod", "log").returncode) == (1, 2)
 

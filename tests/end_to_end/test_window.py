@@ -175,6 +175,7 @@ def test_a_party_gathers_in_the_lobby_by_mouse(serve, start, desktop, vault):
     desktop.enter("@party start")
     desktop.expect_colour(640, 150, WALL)
     bo.expect("You are watching Ada")
+    desktop.do("mousemove", 5, 5)
     desktop.enter("party leave")
     bo.expect("The wings")
     desktop.expect_colour(450, 300, BUTTON)

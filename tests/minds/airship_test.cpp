@@ -158,6 +158,19 @@ TEST_CASE("the airship can be won by orders alone, and pirates keep away from po
     CHECK_THAT(captain.tell_mr_pounce("Here are your 400"), Contains("You have won"));
 }
 
+TEST_CASE("orders are understood as people put them") {
+    const auto [line, said] = GENERATE(table<std::string, std::string>(
+        {{"Ottoline, set course to Marrowfen", "Ottoline, set course for Marrowfen"},
+         {"Ottoline, go to Marrowfen", "Ottoline, set course for Marrowfen"},
+         {"set course for Marrowfen", ", set course for Marrowfen"},
+         {"Mara, go to sleep", "Mara, get some sleep"},
+         {"Mara, could you scrub the deck?", "Mara, scrub the deck"},
+         {"Mara, stop scrubbing the deck", "Mara, carry on"},
+         {"Mara, stay in the hold", "Mara, go to the"},
+         {"Mara, report. Dov, go scrub the deck", "Dov, scrub the deck"}}));
+    CHECK_THAT(Captain(1).stay.type(line), Contains(said));
+}
+
 TEST_CASE("a hand who is hired in port wakes up and joins the crew") {
     Captain captain(1);
     Stay& stay = captain.stay;

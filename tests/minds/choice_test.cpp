@@ -189,6 +189,21 @@ TEST_CASE("a mind flees from whom it fears") {
     CHECK((stay.room_of("hen") == "shed" || stay.room_of("hen") == "attic"));
 }
 
+TEST_CASE("a mind remembers where the one whom it fears is") {
+    Stay stay(house(resident("Tim", "hall", R"(, "fears": ["dog"], "needs": {"food": 400})") +
+                        R"(, "dog": {"name": "dog", "in": "shed"})",
+                    amenity("ham", "shed", "eat")));
+    int visits = 0;
+    std::string room;
+    stay.within_hours(24, [&] {
+        visits += room != "shed" && stay.room_of("Tim") == "shed" ? 1 : 0;
+        room = stay.room_of("Tim");
+        return false;
+    });
+    CHECK(visits > 0);
+    CHECK(visits <= 4);
+}
+
 TEST_CASE("three who are lonely and hungry at one table settle who eats with whom") {
     const std::string needs = R"(, "needs": {"food": 400, "company": 800})";
     Stay stay(

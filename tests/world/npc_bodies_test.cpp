@@ -137,6 +137,45 @@ TEST_CASE("in a world with no crew, order is the author's word") {
     CHECK_THAT(table.type("crew"), Contains("don't know the command"));
 }
 
+TEST_CASE("check warns of what would keep a mind from its work") {
+    const auto [mind, warning] = GENERATE(table<std::string, std::string>(
+        {{R"("territory": ["a", "c"])", R"(leads to "c")"},
+         {R"("jobs": {"art": 1})", R"(an activity of its job "art")"},
+         {R"("routine": [{"hours": [1, 2], "do": "paint", "in": "b"}])",
+          R"(Nothing in "b" offers "paint")"},
+         {R"("fears": ["tim"])", "fears itself"},
+         {R"("if": [{"has": "easel"}])", "asks about a player"}}));
+    const auto warnings = world::warnings_about(world_from(
+        R"({"format": 1, "title": "T", "start": "a", "jobs": {"art": {"name": "art"}},
+            "rooms": {"a": {"name": "A", "exits": {"east": "b"}}, "b": {"name": "B", "exits": {"west": "a", "east": "c"}}, "c": {"name": "C"}},
+            "activities": {"paint": {"name": "paint", "doing": "painting", "job": "art"}},
+            "things": {"easel": {"name": "easel", "in": "c", "offers": ["paint"]}},
+            "characters": {"tim": {"name": "Tim", "in": "a", "mind": {)" +
+        mind + "}}}}"));
+    REQUIRE(warnings.size() == 1);
+    CHECK_THAT(warnings[0].message, Contains(warning));
+}
+
+TEST_CASE("a wait is as long as it says") {
+    const auto [line, seconds] =
+        GENERATE(table<std::string, world::Value>({{"wait", 0},
+                                                   {"wait 5", 5},
+                                                   {"wait 2 minutes", 120},
+                                                   {"wait 1h", 60},
+                                                   {"wait for 3 hours", 180},
+                                                   {"wait 1.5 hours", 90},
+                                                   {"wait half an hour", 30},
+                                                   {"wait an hour", 60},
+                                                   {"wait 2 days", 2880},
+                                                   {"wait nan", 0}}));
+    const world::World world = mill();
+    world::Value wished = -1;
+    world::NativeGame game(world, {.on_wait = [&](world::Value wish) { wished = wish; }});
+    game.enter({"@1"}, "Ada");
+    game.play({"@1"}, Line{line});
+    CHECK(wished == seconds);
+}
+
 TEST_CASE("remembered actions are those that a fresh look would find") {
     const world::World world =
         tests::world_from(tests::text_of_file("examples/late-moon/world.json"));

@@ -175,8 +175,14 @@ Personality read_personality(Reader& reader, const Node& node) {
 Hours read_span_of_hours(Reader& reader, Reader::Maybe node) {
     const auto hours = reader.items(node);
     if (hours.size() == 2) {
-        return {static_cast<int>(reader.integer(hours[0], 0, WorldClock::hours_in_a_day, 0)),
-                static_cast<int>(reader.integer(hours[1], 0, WorldClock::hours_in_a_day, 0))};
+        const Hours span{
+            static_cast<int>(reader.integer(hours[0], 0, WorldClock::hours_in_a_day, 0)),
+            static_cast<int>(reader.integer(hours[1], 0, WorldClock::hours_in_a_day,
+                                            WorldClock::hours_in_a_day))};
+        if (span.from == span.until) {
+            reader.report(hours[1], "These hours cover no time. For the whole day, write [0, 24].");
+        }
+        return span;
     }
     if (node && node->type() == Node::Type::list) {
         reader.report(*node, "Give two hours: [FROM, UNTIL].");

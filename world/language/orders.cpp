@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "schema/minds/vocabulary.hpp"
 #include "schema/text/text.hpp"
 #include "world/language/sentence.hpp"
+#include "world/minds/activities.hpp"
+#include "world/minds/situation.hpp"
 
 namespace stanze::world {
 namespace {
@@ -17,14 +20,17 @@ bool is_among(std::string_view word, std::string_view list) {
 // Without the words that change nothing.
 Words gist_of(WordSpan words) {
     static constexpr auto fillers = std::to_array<std::string_view>(
-        {"the", "a", "an", "some", "your", "please", "now", ",", "."});
+        {"the", "a", "an", "some", "your", "please", "now", ",", ".", "?", "!"});
     Words gist;
     std::ranges::copy_if(words, std::back_inserter(gist), [](const std::string& word) {
         return std::ranges::count(fillers, word) == 0;
     });
-    if (gist.size() > 2 && gist[0] == "go" && gist[1] == "and") {
+    if (gist.size() > 2 &&
+        is_among(gist[0] + ' ' + gist[1], "go and,could you,would you,can you,will you")) {
         gist.erase(gist.begin(), gist.begin() + 2);
     }
+    std::ranges::replace(gist, std::string("for"),
+                         std::string("to"));  // A course is set to or for a port.
     return gist;
 }
 
@@ -34,7 +40,8 @@ std::string_view other_words_for(std::string_view kind) {
          {order::follow, "follow,come with me,come along"},
          {order::stay, "stay,stay here,wait,wait here,wait there,stay put"},
          {order::dismiss,
-          "dismissed,stop,as you were,at ease,never mind,stand down,stop following me"},
+          "dismissed,stop,as you were,at ease,never mind,stand down,wake up,back to work,get back "
+          "to work"},
          {order::praise, "good work,good job,thank you,thanks"}});
     const auto* found = std::ranges::find(table, kind, [](const auto& row) { return row.first; });
     return found == table.end() ? "" : found->second;
@@ -60,7 +67,8 @@ std::optional<Directive> order_to_go(const State& state, Ref npc, const Words& g
     if (is_among(joined(gist), "come,come here,come to me")) {
         return Directive{order::go, "come here"};
     }
-    if (gist.size() < 3 || !is_among(gist[0], "go,get,report,come") || gist[1] != "to") {
+    if (gist.size() < 3 ||
+        !is_among(gist[0] + ' ' + gist[1], "go to,get to,report to,come to,stay in,wait in")) {
         return std::nullopt;
     }
     for (const EntityId& id : state.world().society.minds.at(npc).description.territory) {
@@ -72,6 +80,27 @@ std::optional<Directive> order_to_go(const State& state, Ref npc, const Words& g
         }
     }
     return std::nullopt;
+}
+
+std::optional<Directive> order_with_gist(const State& state, Ref npc, const Words& gist) {
+    std::vector<Directive> partly;
+    for (Directive& directive : orders_for(state, npc, /*all=*/true)) {
+        const std::vector<Words> phrases = phrases_for(state.world(), directive);
+        if (std::ranges::count(phrases, gist) > 0) {
+            return std::move(directive);
+        }
+        // "repair" for "repair the engine", "night shift" for "take the night shift".
+        const bool is_short_for_it = directive.subject != Symbol::empty &&
+                                     std::ranges::any_of(phrases, [&](const Words& phrase) {
+                                         return text::has_phrase(phrase, gist) &&
+                                                (gist.size() > 1 || phrase.front() == gist.front());
+                                     });
+        if (is_short_for_it) {
+            partly.push_back(std::move(directive));
+        }
+    }
+    return partly.size() == 1 ? std::optional(std::move(partly.front()))
+                              : order_to_go(state, npc, gist);
 }
 
 // None stands for everyone.
@@ -126,27 +155,41 @@ std::optional<Action> read_order(const State& state, Ref actor, std::string_view
 
 std::optional<Directive> understand_order(const State& state, Ref npc, std::string_view words) {
     const Words gist = gist_of(text::plain_words(words));
-    if (gist.empty()) {
-        return std::nullopt;
+    auto directive = gist.empty() ? std::nullopt : order_with_gist(state, npc, gist);
+    if (directive || gist.size() < 2) {
+        return directive;
     }
-    std::vector<Directive> partly;
-    for (Directive& directive : orders_for(state, npc, /*all=*/true)) {
-        const std::vector<Words> phrases = phrases_for(state.world(), directive);
-        if (std::ranges::count(phrases, gist) > 0) {
-            return std::move(directive);
+    if (gist[0] == "stop") {
+        return order_with_gist(state, npc, {"stop"});
+    }
+    // "go to sleep", "go scrub the deck".
+    const Words rest(gist.begin() + (gist[1] == "to" ? 2 : 1), gist.end());
+    return gist[0] == "go" && !rest.empty() ? order_with_gist(state, npc, rest) : std::nullopt;
+}
+
+std::optional<Action> read_order_to_anybody(const State& state, Ref actor, std::string_view line) {
+    std::optional<Action> order;
+    std::tuple<bool, bool, bool> best;
+    for (const Ref npc : crew_of(state, actor)) {
+        const auto directive =
+            why_no_order(state, actor, npc) ? std::nullopt : understand_order(state, npc, line);
+        if (!directive || std::string_view(directive->kind) != order::activity ||
+            text::words(line).size() < 2) {
+            continue;
         }
-        // "repair" for "repair the engine", "night shift" for "take the night shift".
-        const bool is_short_for_it = directive.subject != Symbol::empty &&
-                                     std::ranges::any_of(phrases, [&](const Words& phrase) {
-                                         return text::has_phrase(phrase, gist) &&
-                                                (gist.size() > 1 || phrase.front() == gist.front());
-                                     });
-        if (is_short_for_it) {
-            partly.push_back(std::move(directive));
+        const std::string& job = state.world().society.activities.at(directive->subject).known.job;
+        const std::tuple fitness{
+            std::ranges::any_of(
+                jobs_of(state, npc),
+                [&](const Job* own) { return state.world().symbols.name(own->id) == job; }),
+            !occupation_of(state, npc).value_or(Occupation{}).asleep,
+            state.is_at(npc, state.place_of(actor))};
+        if (!order || fitness > best) {
+            order = {.verb = order_verb, .thing = npc, .text = std::string(line)};
+            best = fitness;
         }
     }
-    return partly.size() == 1 ? std::optional(std::move(partly.front()))
-                              : order_to_go(state, npc, gist);
+    return order;
 }
 
 std::optional<happening::Mustered::Menu> menu_named(std::string_view words) {

@@ -13,4 +13,7 @@ std::optional<Action> read_order(const State& state, Ref actor, std::string_view
 std::optional<Directive> understand_order(const State& state, Ref npc, std::string_view words);
 std::optional<happening::Mustered::Menu> menu_named(std::string_view words);
 
+// An order for an activity that names nobody. It goes to whoever in earshot suits it best.
+std::optional<Action> read_order_to_anybody(const State& state, Ref actor, std::string_view line);
+
 }  // namespace stanze::world

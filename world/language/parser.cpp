@@ -111,8 +111,10 @@ Reading read_first_command(const State& state, Ref actor, const Discourse& disco
     if (auto speech = read_speech(state, actor, line)) {
         return {std::move(*speech), {}};
     }
-    if (auto order = read_order(state, actor, line)) {
-        return {only(std::move(*order)), {}};
+    for (const std::size_t stop : {std::min(line.find(". "), line.size()), line.size()}) {
+        if (auto order = read_order(state, actor, line.substr(0, stop))) {
+            return {only(std::move(*order)), line.substr(std::min(stop + 2, line.size()))};
+        }
     }
     if (line == "?") {
         return {only({"help"}), {}};
@@ -140,7 +142,8 @@ Reading read_first_command(const State& state, Ref actor, const Discourse& disco
             best = std::move(longer);
         }
     }
-    return best;
+    auto order = best.actions ? std::nullopt : read_order_to_anybody(state, actor, line);
+    return order ? Reading{only(std::move(*order)), {}} : best;
 }
 
 bool starts_command(const State& state, Ref actor, std::string_view line) {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
-
 #include "schema/minds/vocabulary.hpp"
 #include "world/minds/leash.hpp"
 
@@ -55,35 +53,6 @@ bool can_be_met(const Briefing& briefing, const Need& need) {
            });
 }
 
-void warn_of(const World& world, Ref body, std::vector<Problem>& warnings) {
-    const Entity& npc = world[body];
-    const MindRule& mind = world.society.minds.at(body);
-    const std::set<Ref> rooms = rooms_of(world, body);
-    for (const Ref room : rooms) {
-        const auto barred = std::ranges::find_if(world[room].exits, [&](const Exit& exit) {
-            return rooms.contains(exit.to) && !leash_allows(world, body, room, exit);
-        });
-        if (barred != world[room].exits.end()) {
-            warnings.push_back(
-                {npc.place,
-                 fmt::format(
-                     R"(The puzzles need "{}", so its mind cannot take it from "{}" to "{}". Make its territory smaller.)",
-                     npc.id.value, world[room].id.value, world[barred->to].id.value)});
-            break;
-        }
-    }
-    const Briefing briefing = briefing_for(world, body).value_or(Briefing{});
-    for (const Habit& habit : mind.description.routine) {
-        if (!habit.activity.empty() && !is_offered(briefing, habit.activity)) {
-            warnings.push_back(
-                {npc.place,
-                 fmt::format(
-                     R"(Nothing in the territory of "{}" offers "{}", which is in its routine.)",
-                     npc.id.value, habit.activity)});
-        }
-    }
-}
-
 }  // namespace
 
 std::optional<Briefing> briefing_for(const World& world, Ref body) {
@@ -109,29 +78,6 @@ std::optional<Briefing> briefing_for(const World& world, Ref body) {
     std::ranges::copy_if(society.needs, std::back_inserter(briefing.needs),
                          [&](const Need& need) { return can_be_met(briefing, need); });
     return briefing;
-}
-
-std::vector<Problem> warnings_about_minds(const World& world) {
-    std::vector<Problem> warnings;
-    std::set<Symbol> offered;
-    for (const auto& [ref, amenity] : world.society.amenities) {
-        offered.insert(world[ref].offers.begin(), world[ref].offers.end());
-    }
-    for (const auto& [id, activity] : world.society.activities) {
-        if (!offered.contains(id) && activity.known.id != usual::chat) {
-            warnings.push_back(
-                {activity.place,
-                 fmt::format(
-                     R"(Nothing offers the activity "{}". Add it to the "offers" of a thing or room.)",
-                     activity.known.id)});
-        }
-    }
-    for (const auto& [body, mind] : world.society.minds) {
-        if (world[body].in != none) {
-            warn_of(world, body, warnings);
-        }
-    }
-    return warnings;
 }
 
 }  // namespace stanze::world

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "world/minds/briefing.hpp"
+#include "world/minds/warnings.hpp"
 
 namespace stanze::world {
 namespace {

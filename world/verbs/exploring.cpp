@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
+#include "schema/text/text.hpp"
 #include "world/minds/leash.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/conditions.hpp"
@@ -138,15 +140,24 @@ Tried search(Turn& turn, const Action& action) {
 Tried wait(Turn& turn, const Action& action) {
     constexpr Value minute = 60;
     constexpr Value day = 24 * minute * minute;
-    Value count = 0;
-    std::from_chars(action.text.data(), action.text.data() + action.text.size(), count);
-    count = std::clamp<Value>(count, 0, day);
-    const auto mentions = [&](const char* unit) {
-        return action.text.find(unit) != std::string::npos;
+    const Value hour = turn.world().clock.seconds_in_an_hour;
+    std::string_view text = action.text;
+    text.remove_prefix(text.starts_with("for ") ? 4 : 0);
+    double count = 0;
+    const char* rest =
+        std::from_chars(text.begin(), text.end(), count, std::chars_format::fixed).ptr;
+    const Words words = text::words({rest, text.end()});
+    const auto mentions = [&](std::initializer_list<std::string_view> names) {
+        return std::ranges::find_first_of(words, names) != words.end();
     };
-    const Value unit = mentions("hour") ? turn.world().clock.seconds_in_an_hour
-                                        : (mentions("minute") ? minute : 1);
-    turn.wish_to_wait = std::min(unit > 1 ? std::max<Value>(count, 1) * unit : count, day);
+    Value unit = mentions({"m", "min", "mins", "minute", "minutes"}) ? minute : 1;
+    unit = mentions({"h", "hr", "hrs", "hour", "hours"}) ? hour : unit;
+    unit = mentions({"d", "day", "days"}) ? WorldClock::hours_in_a_day * hour : unit;
+    if (!(count > 0)) {
+        count = unit == 1 ? 0 : (mentions({"half"}) ? 0.5 : 1);
+    }
+    turn.wish_to_wait = static_cast<Value>(
+        std::ceil(std::min(count * static_cast<double>(unit), static_cast<double>(day))));
     turn.note(happening::TimePassed{});
     return {};
 }

@@ -11,6 +11,7 @@
 #include "schema/protocol/addresses.hpp"
 #include "schema/text/names.hpp"
 #include "schema/text/text.hpp"
+#include "server/community/discretion.hpp"
 
 namespace stanze::server {
 namespace {
@@ -21,11 +22,17 @@ bool is_speech(std::string_view line) {
     return !line.starts_with('!') && !line.starts_with('>') && !line.starts_with('@');
 }
 
-// Speech that runs over several lines is still one remark.
+bool is_whisper_line(const std::string& line) {
+    return !is_speech(line) && is_whisper(Line{std::string(
+                                   text::trimmed(line.starts_with('@') ? line : line.substr(1)))});
+}
+
+// Speech that runs over several lines is still one remark, and a whisper stays a whisper.
 std::vector<std::string> remarks_and_commands(std::string_view body) {
     std::vector<std::string> parts;
     for (std::string& line : lines_of(body)) {
-        if (!parts.empty() && is_speech(parts.back()) && is_speech(line)) {
+        if (!parts.empty() && is_speech(line) &&
+            (is_speech(parts.back()) || is_whisper_line(parts.back()))) {
             parts.back() += ' ' + line;
         } else {
             parts.push_back(std::move(line));
