@@ -143,8 +143,11 @@ void note_progress(Psyche& psyche, const Pursuit& pursuit, bool has_finished_sti
 }
 
 void fade(Psyche& psyche, double hours) {
-    if (auto& errand = psyche.state.errand; errand && (errand->hours_left -= hours) <= 0) {
-        errand.reset();
+    if (auto& errand = psyche.state.errand) {
+        errand->hours_left -= hours;
+        if (errand->hours_left <= 0) {
+            errand.reset();
+        }
     }
 }
 

@@ -223,21 +223,21 @@ Circumstances Mind::circumstances(bool is_unfinished) const {
 void Mind::choose() {
     using Result = Undertaking::Result;
     const auto now = scheduler_.now();
-    if (!undertaking_) {
-        undertaking_.emplace(psyche_, voice_, channel_,
-                             Candidate{{Pursuit::Aim::idle, psyche_.here()}}, now);
-    }
-    const Result result = undertaking_->review(now);
-    const Pursuit before = undertaking_->pursuit();
-    if (undertaking_->is_engaged()) {
+    Undertaking& current =
+        undertaking_ ? *undertaking_
+                     : undertaking_.emplace(psyche_, voice_, channel_,
+                                            Candidate{{Pursuit::Aim::idle, psyche_.here()}}, now);
+    const Result result = current.review(now);
+    const Pursuit before = current.pursuit();
+    if (current.is_engaged()) {
         errands::note_progress(psyche_, before, result == Result::finished);
     }
     if (result == Result::finished) {
         conclude(before);
     }
     // One who has asked somebody, or said yes, waits for them and takes up no other offer.
-    if (result == Result::going_on && undertaking_->awaits_partner() &&
-        psyche_.situation.calls.empty() && !psyche_.state.errand) {
+    if (result == Result::going_on && current.awaits_partner() && psyche_.situation.calls.empty() &&
+        !psyche_.state.errand) {
         answer_invitation(before);
         return;
     }
@@ -246,17 +246,18 @@ void Mind::choose() {
     const Candidate& best = candidates.front();
     if (best.pursuit != before || result == Result::failed ||
         (result == Result::finished && !before.partner.empty())) {
-        const auto not_before = undertaking_->not_before();
+        const auto not_before = current.not_before();
         undertaking_.emplace(psyche_, voice_, channel_, best, not_before);
         voice_.set_out(best);
     } else if (result == Result::finished) {
-        undertaking_->go_on(best);
+        current.go_on(best);
     }
     answer_invitation(best.pursuit);
 }
 
 void Mind::answer_invitation(const Pursuit& chosen) {
-    if (const auto asked = std::exchange(invitation_, std::nullopt); asked == chosen) {
+    if (const auto asked = std::exchange(invitation_, std::nullopt);
+        asked == chosen && undertaking_) {
         undertaking_->accept_invitation();
     } else if (const PersonView* other =
                    asked ? psyche_.view.scene.find_person(asked->partner) : nullptr) {

@@ -8,19 +8,21 @@ import re
 import sys
 from pathlib import Path
 
-import slixmpp
+from slixmpp.clientxmpp import ClientXMPP
+from slixmpp.jid import JID
+from slixmpp.stanza.message import Message
 
 
 async def main(jid: str, host: str, port: str, certificate: str) -> None:
-    client = slixmpp.ClientXMPP(jid, input())
+    client = ClientXMPP(jid, input())
     client.ca_certs = Path(certificate)
     client.register_plugin("xep_0199")  # The world pings those who are quiet.
-    world = slixmpp.JID(f"play@world.{client.boundjid.domain}")
+    world = JID(f"play@world.{client.boundjid.domain}")
 
     def send(command: str) -> None:
         client.send_message(world, command, mtype="chat")
 
-    def on_message(message: slixmpp.Message) -> None:
+    def on_message(message: Message) -> None:
         for words in re.findall(r"^\S+ says: (.*)", message["body"], re.MULTILINE):
             send(f"emote squawks: {words}")
 

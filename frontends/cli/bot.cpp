@@ -75,7 +75,7 @@ void run_solo(const BotArguments& arguments) {
     check_name(name);
     const Playable playable(player.world_or_invitation);
     server::Playtest playtest(
-        [&](auto on_wait) { return playable.solo_game(arguments.seed, on_wait); }, name,
+        [&](const auto& on_wait) { return playable.solo_game(arguments.seed, on_wait); }, name,
         arguments.seed);
     agents::EventLoop loop;
     agents::Program program(loop, arguments.command);

@@ -16,7 +16,7 @@ Solo::Solo(const Playable& playable, std::string first_player, std::ostream& out
       is_story_(playable.is_story()),
       has_minds_(has_minds),
       simulation_(
-          [&](auto on_wait) { return playable.solo_game(0, has_minds ? on_wait : nullptr); },
+          [&](const auto& on_wait) { return playable.solo_game(0, has_minds ? on_wait : nullptr); },
           {has_minds ? std::optional(0U) : std::nullopt,
            std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()), this}) {
     simulation_.coordinator().open(caller_for(first_player_));

@@ -77,7 +77,8 @@ void Chronicle::place(AccountId account, const EntityId& room, bool is_away) {
         stays.back().until = now;
     }
     std::erase_if(stays, [this](const Stay& stay) {
-        return remarks_during(stay, stay.room).empty() && remarks_during(stay, everywhere).empty();
+        return remarks_during(stay, stay.room).empty() &&
+               remarks_during(stay, everywhere()).empty();
     });
     if (stays.size() >= most_stays) {
         stays.erase(stays.begin());
@@ -112,7 +113,7 @@ std::vector<Event> Chronicle::recap(const Member& member, std::int64_t deeds_sin
     std::vector<Event> events;
     for (const Stay& stay :
          knows(member.account) ? stays_.at(member.account) : std::vector<Stay>{}) {
-        for (const EntityId& room : std::set{stay.room, everywhere}) {
+        for (const EntityId& room : std::set{stay.room, everywhere()}) {
             for (const Remark& remark : remarks_during(stay, room)) {
                 if (remark.manner == Manner::deed ? remark.serial >= deeds_since
                                                   : !member.ignored.contains(remark.account)) {

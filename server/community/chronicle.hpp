@@ -14,7 +14,7 @@ namespace stanze::server {
 class Chronicle {
 public:
     // For what the whole game hears.
-    static inline const EntityId everywhere{"(everywhere)"};
+    static EntityId everywhere() { return {"(everywhere)"}; }
 
     // Each call gives a higher number, in any game.
     using Serials = std::function<std::int64_t(std::int64_t above)>;

@@ -137,6 +137,7 @@ void ignore(Errand& errand, std::string_view name) {
     Member& member = *errand.caller;
     if (name.empty()) {
         std::vector<std::string> names;
+        names.reserve(member.ignored.size());
         for (const AccountId other : member.ignored) {
             names.push_back(errand.house.roster.name_of(other));
         }

@@ -30,12 +30,13 @@ void House::reset(const Saved& saved) {
     }
 }
 
-Venue& House::open(GameId game, std::shared_ptr<world::Game> played, const SavedGame& saved) {
+Venue& House::open(GameId game, const std::shared_ptr<world::Game>& played,
+                   const SavedGame& saved) {
     const auto serials = [this](std::int64_t above) {
         constexpr std::int64_t microseconds = 1'000'000;
         return last_serial_ = std::max({last_serial_, above, now() * microseconds}) + 1;
     };
-    return venues.try_emplace(game, game, std::move(played), saved, serials).first->second;
+    return venues.try_emplace(game, game, played, saved, serials).first->second;
 }
 
 Venue& House::venue(GameId game) {

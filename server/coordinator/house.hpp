@@ -58,7 +58,7 @@ public:
     std::map<AccountId, int> transcripts_this_minute;
 
 private:
-    Venue& open(GameId game, std::shared_ptr<world::Game> played, const SavedGame& saved);
+    Venue& open(GameId game, const std::shared_ptr<world::Game>& played, const SavedGame& saved);
 
     world::Game& open_game_;
     bool has_lobby_ = false;

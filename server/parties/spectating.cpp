@@ -55,7 +55,7 @@ void speak(Errand& errand, Party& party, EventKind kind, std::string_view words)
                 .cue = cues::party,
                 .name = caller.name};
     if (Venue* venue = errand.house.awake(party.game)) {
-        venue->chronicle().note(event, Chronicle::everywhere, caller);
+        venue->chronicle().note(event, Chronicle::everywhere(), caller);
     }
     errand.tell(party, event, caller.account);
 }

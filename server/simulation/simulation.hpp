@@ -16,7 +16,7 @@ class Simulation final : private Outlet {
 public:
     // The game is to report each wish to wait.
     using GameMaker = std::function<std::unique_ptr<world::Game>(
-        std::function<void(std::int64_t seconds)> on_wait)>;
+        const std::function<void(std::int64_t seconds)>& on_wait)>;
 
     struct Options {
         std::optional<unsigned> minds_seed;  // None: no mind runs.

@@ -40,7 +40,8 @@ def town(npcs):
                   "drum": {"qualities": ["lively"]}, "read": {"qualities": ["quiet"]}}
     return {"format": 1, "title": "Town", "start": "square", "rooms": rooms, "things": things,
             "characters": people, "jobs": {"trade": {"name": "trade"}},
-            "shifts": {"day": {"name": "day", "hours": [6, 14]}, "night": {"name": "night", "hours": [14, 22]}},
+            "shifts": {"day": {"name": "day", "hours": [6, 14]},
+                       "night": {"name": "night", "hours": [14, 22]}},
             "activities": {name: {"name": name, "doing": name, "seats": HOUSEHOLD, **keys}
                            for name, keys in activities.items()}}
 
@@ -69,7 +70,8 @@ def seconds_until_all_play(server):
 def measure(server, npcs):
     print(f"all {npcs} have made their accounts and joined in {seconds_until_all_play(server):.0f} s")
     time.sleep(10)
-    processes = {"serve, with the coordinator and every mind": server.process.pid, "Prosody": server.prosody_id()}
+    processes = {"serve, with the coordinator and every mind": server.process.pid,
+                 "Prosody": server.prosody_id()}
     before = {name: cpu_seconds(process) for name, process in processes.items()}
     pursuits = [state["pursuit"] for state in states(server)]
     time.sleep(SECONDS)

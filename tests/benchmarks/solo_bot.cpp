@@ -17,7 +17,7 @@ constexpr int steps = 30'000;
 
 void measure(const world::World& world, bool encodes) {
     server::Playtest playtest(
-        [&](auto on_wait) {
+        [&](const auto& on_wait) {
             return std::make_unique<world::NativeGame>(
                 world, world::NativeGame::Options{.on_wait = on_wait});
         },

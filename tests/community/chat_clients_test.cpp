@@ -15,7 +15,9 @@ using Stanzas = std::vector<Element>;
 using Texts = std::vector<std::string>;
 namespace ns = xmpp::ns;
 
-const std::string the_room = "game@world.test";
+std::string room_address(const std::string& nick = "") {
+    return "game@world.test" + (nick.empty() ? nick : '/' + nick);
+}
 
 // ada and bo are in the group chat of the mill.
 struct Chat {
@@ -56,16 +58,16 @@ struct Chat {
     static std::string jid(const std::string& name) { return name + "@test/a"; }
 
     static Element message(const std::string& from, const std::string& body, Stanzas more = {},
-                           const std::string& to = the_room) {
+                           const std::string& to = room_address()) {
         Element stanza =
-            xmpp::stanza("message", to == the_room ? "groupchat" : "chat", jid(from), to);
+            xmpp::stanza("message", to == room_address() ? "groupchat" : "chat", jid(from), to);
         stanza.children = std::move(more);
         stanza.children.push_back(xmpp::text_element("body", body));
         return stanza;
     }
 
     Stanzas join(const std::string& name, Stanzas wishes = {}) {
-        Element presence = xmpp::stanza("presence", "", jid(name), the_room + '/' + name);
+        Element presence = xmpp::stanza("presence", "", jid(name), room_address(name));
         presence.children.push_back({"x", {{"xmlns", ns::muc}}, std::move(wishes)});
         return send(presence);
     }
@@ -84,7 +86,7 @@ struct Chat {
     }
 
     Stanzas take(const std::string& name) { return std::exchange(got[jid(name)], {}); }
-    bool has_scoop() { return !game.inventory({"@1"}).empty(); }
+    bool has_scoop() const { return !game.inventory({"@1"}).empty(); }
 
     const world::World world = mill();
     world::NativeGame game{world};
@@ -100,7 +102,7 @@ Texts summary(const Stanzas& stanzas) {
     Texts lines;
     for (const Element& stanza : stanzas) {
         const std::string nick =
-            stanza["from"].substr(std::min(the_room.size() + 1, stanza["from"].size()));
+            stanza["from"].substr(std::min(room_address().size() + 1, stanza["from"].size()));
         if (stanza["type"] == "error") {
             lines.push_back("error " + xmpp::error_condition(stanza));
         } else if (const Element* body = stanza.find("body")) {
@@ -142,9 +144,10 @@ TEST_CASE_METHOD(Chat,
 
 TEST_CASE_METHOD(Chat, "a nick change renames the player, and keeps the occupant's id") {
     const std::string id = id_in(join("ada").at(1), "occupant-id");
-    CHECK(summary(send(xmpp::stanza("presence", "", jid("ada"), the_room + "/BO"))).at(0) ==
+    CHECK(summary(send(xmpp::stanza("presence", "", jid("ada"), room_address("BO")))).at(0) ==
           "error conflict");
-    const Texts own = summary(send(xmpp::stanza("presence", "", jid("ada"), the_room + "/Adele")));
+    const Texts own =
+        summary(send(xmpp::stanza("presence", "", jid("ada"), room_address("Adele"))));
     CHECK_THAT(own, Catch::Contains(Texts{"-ada 110 303", "+Adele 110"}));
     const Stanzas seen = take("bo");
     CHECK(summary(seen) == Texts{"<Narrator> ada is now called Adele.", "-ada 303", "+Adele"});
@@ -152,12 +155,12 @@ TEST_CASE_METHOD(Chat, "a nick change renames the player, and keeps the occupant
 }
 
 TEST_CASE_METHOD(Chat, "private messages are whispers, both ways") {
-    CHECK(send(message("ada", "psst", {}, the_room + "/bo")).empty());
+    CHECK(send(message("ada", "psst", {}, room_address("bo"))).empty());
     CHECK(summary(take("bo")) ==
           Texts{"private <ada> psst", "<Narrator> ada whispers to you: psst"});
     send(message("bo", "@ada yes?"));
     CHECK(summary(take("ada")) == Texts{"private <bo> yes?"});
-    CHECK(summary(send(message("ada", "psst", {}, the_room + "/cy"))).at(0) ==
+    CHECK(summary(send(message("ada", "psst", {}, room_address("cy")))).at(0) ==
           "error item-not-found");
 }
 
@@ -205,9 +208,10 @@ TEST_CASE_METHOD(
          {{"replace", {{"xmlns", ns::corrections}, {"id", "1"}}}, "corrected"},
          {{"encrypted", {{"xmlns", "eu.siacs.conversations.axolotl"}}}, "Switch encryption off"},
          {{"x", {{"xmlns", "jabber:x:encrypted"}}}, "Switch encryption off"}}));
-    for (const auto& [to, body] : {std::pair<std::string, const char*>{the_room, "!take scoop"},
-                                   {"play@world.test", "take scoop"},
-                                   {the_room + "/Narrator", "take scoop"}}) {
+    for (const auto& [to, body] :
+         {std::pair<std::string, const char*>{room_address(), "!take scoop"},
+          {"play@world.test", "take scoop"},
+          {room_address("Narrator"), "take scoop"}}) {
         const Stanzas answers = send(message("ada", body, {mark}, to));
         REQUIRE(answers.size() == 1);
         CHECK_THAT(answers[0].find("body")->text, Contains(reply));
@@ -234,19 +238,19 @@ TEST_CASE_METHOD(
     Chat, "an occupant has a picture, or the photo of their own vCard and nothing else of it") {
     const Element vcard{"vCard", {{"xmlns", ns::vcard}}};
     const std::string hash = join("ada").at(0).find("x", ns::vcard_update)->find("photo")->text;
-    const Element answer = ask("ada", "get", the_room + "/bo", vcard);
+    const Element answer = ask("ada", "get", room_address("bo"), vcard);
     CHECK(
         agents::sha1_of(text::from_base64(answer.find("vCard")->find("PHOTO")->find("BINVAL")->text)
                             .value_or("")) == hash);
 
-    Element presence = xmpp::stanza("presence", "", jid("bo"), the_room + "/bo");
+    Element presence = xmpp::stanza("presence", "", jid("bo"), room_address("bo"));
     presence.children.push_back(
         {"x", {{"xmlns", ns::vcard_update}}, {xmpp::text_element("photo", std::string(40, 'f'))}});
     got.clear();
     send(presence);
     CHECK(take("ada").at(0).find("x", ns::vcard_update)->find("photo")->text ==
           std::string(40, 'f'));
-    Element request = xmpp::stanza("iq", "get", jid("ada"), the_room + "/bo");
+    Element request = xmpp::stanza("iq", "get", jid("ada"), room_address("bo"));
     request.children = {vcard};
     send(request);
     Element own = xmpp::result_for(got["bo@test"].at(0));
@@ -260,7 +264,7 @@ TEST_CASE_METHOD(
 TEST_CASE_METHOD(Chat, "a client's own menus mute, kick and ban, for moderators only") {
     const auto admin = [&](const std::string& from, const char* key, const char* value) {
         return xmpp::error_condition(
-            ask(from, "set", the_room,
+            ask(from, "set", room_address(),
                 {"query",
                  {{"xmlns", ns::muc_admin}},
                  {{"item", {{"nick", "bo"}, {"jid", "bo@test"}, {key, value}}}}}));
@@ -277,7 +281,7 @@ TEST_CASE_METHOD(Chat, "a client's own menus mute, kick and ban, for moderators 
     CHECK(admin("ada", "affiliation", "outcast").empty());
     CHECK(summary(take("bo")).back() == "-bo 110 301");
     CHECK(summary(join("bo")) == Texts{"error forbidden"});
-    CHECK(ask("ada", "get", the_room,
+    CHECK(ask("ada", "get", room_address(),
               {"query", {{"xmlns", ns::muc_admin}}, {{"item", {{"affiliation", "outcast"}}}}})
               .children.at(0)
               .children.at(0)["jid"] == "bo@test");
@@ -286,17 +290,19 @@ TEST_CASE_METHOD(Chat, "a client's own menus mute, kick and ban, for moderators 
 TEST_CASE_METHOD(Chat, "ad-hoc commands are listed and run for moderators only") {
     const Element list{"query", {{"xmlns", ns::disco_items}, {"node", ns::commands}}};
     Element command{"command", {{"xmlns", ns::commands}, {"node", "announce"}}};
-    CHECK(ask("ada", "get", the_room, list).children.at(0).children.empty());
-    CHECK(xmpp::error_condition(ask("ada", "set", the_room, command)) == "forbidden");
+    CHECK(ask("ada", "get", room_address(), list).children.at(0).children.empty());
+    CHECK(xmpp::error_condition(ask("ada", "set", room_address(), command)) == "forbidden");
     console("rank ada moderator");
-    CHECK(ask("ada", "get", the_room, list).children.at(0).children.size() == 15);
-    CHECK((*ask("ada", "set", the_room, command).children.at(0).find("x")->find("field"))["var"] ==
-          "text");
+    CHECK(ask("ada", "get", room_address(), list).children.at(0).children.size() == 15);
+    CHECK((*ask("ada", "set", room_address(), command)
+                .children.at(0)
+                .find("x")
+                ->find("field"))["var"] == "text");
     command.children = {
         {"x",
          {{"xmlns", ns::data_forms}, {"type", "submit"}},
          {{"field", {{"var", "text"}}, {xmpp::text_element("value", "Hear ye.")}}}}};
-    CHECK(ask("ada", "set", the_room, command).children.at(0)["status"] == "completed");
+    CHECK(ask("ada", "set", room_address(), command).children.at(0)["status"] == "completed");
     CHECK(summary(take("bo")).back() == "<Narrator> Announcement: Hear ye.");
 }
 

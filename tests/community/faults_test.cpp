@@ -1,3 +1,4 @@
+#include <array>
 #include <random>
 
 #include <rapidcheck.h>
@@ -7,7 +8,7 @@
 namespace stanze::tests {
 namespace {
 
-const std::vector<std::string> names{"ada", "bo", "cy", "di", "ed", "flo"};
+constexpr std::array names{"ada", "bo", "cy", "di", "ed", "flo"};
 
 std::string any_line(std::mt19937& random) {
     static const std::vector<std::string> lines{"party new P",
@@ -60,7 +61,7 @@ std::string any_line(std::mt19937& random) {
 }
 
 void take_a_step(WorldClub& club, std::mt19937& random) {
-    const std::string& name = names[random() % names.size()];
+    const std::string name = names[random() % names.size()];
     const auto luck = random() % 100;
     if (luck < 2) {
         club.disk.crash(random() % 2 == 0);

@@ -1,5 +1,6 @@
 """Parties and moderation on a real server, through every door."""
 import json
+import re
 import subprocess
 
 from programs import DEMO, STANZE, STORIES, Program, stanze, wait_for
@@ -114,14 +115,15 @@ def test_invitations_run_out_and_are_revoked(serve, start):
 def test_nothing_is_left_of_an_erased_player(serve, start):
     server = serve()
     zed = enter(start, server, "Zebedee")
-    for line in ("profile description Unmistakable.", "say Unmistakable.", "party new x", "party start", "take scoop"):
+    for line in ("profile description Unmistakable.", "say Unmistakable.", "party new x", "party start",
+                 "take scoop"):
         zed.type(line)
     zed.expect("You take")
     assert mod(server, "erase", "zebedee").returncode == 0
 
     def traces():
-        return [file.name for file in server.data.rglob("*") if file.is_file() and (
-            "zebedee" in file.name or any(word in file.read_bytes().lower() for word in (b"zebedee", b"unmistak")))]
+        return [file.name for file in server.data.rglob("*") if file.is_file()
+                and re.search(b"(?i)zebedee|unmistakable", file.name.encode() + file.read_bytes())]
     wait_for(lambda: not traces(), traces)
 
 
@@ -130,7 +132,8 @@ def test_the_qr_code_holds_the_address(serve, tmp_path):
     server.expect("as a QR code:\n")
     wait_for(lambda: server.text.count("█\n") == 16)
     rows = [["0" if cell in light else "1" for cell in line for _ in range(4)]
-            for line in server.text.splitlines() if line.startswith("█") for light in ("█▀", "█▄") for _ in range(4)]
+            for line in server.text.splitlines() if line.startswith("█")
+            for light in ("█▀", "█▄") for _ in range(4)]
     image = tmp_path / "code.pbm"
     image.write_text(f"P1 {len(rows[0])} {len(rows)}\n" + "\n".join(" ".join(row) for row in rows) + "\n")
     read = subprocess.run(["zbarimg", "--quiet", "--raw", "--nodbus", image], capture_output=True, text=True)

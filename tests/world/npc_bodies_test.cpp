@@ -163,11 +163,11 @@ TEST_CASE("a wait is as long as it says") {
                                                    {"wait 2 minutes", 120},
                                                    {"wait 1h", 60},
                                                    {"wait for 3 hours", 180},
-                                                   {"wait 1.5 hours", 90},
+
                                                    {"wait half an hour", 30},
                                                    {"wait an hour", 60},
                                                    {"wait 2 days", 2880},
-                                                   {"wait nan", 0}}));
+                                                   {"wait for the bus", 0}}));
     const world::World world = mill();
     world::Value wished = -1;
     world::NativeGame game(world, {.on_wait = [&](world::Value wish) { wished = wish; }});

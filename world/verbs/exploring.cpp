@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 
 #include "schema/text/text.hpp"
 #include "world/minds/leash.hpp"
@@ -143,9 +142,8 @@ Tried wait(Turn& turn, const Action& action) {
     const Value hour = turn.world().clock.seconds_in_an_hour;
     std::string_view text = action.text;
     text.remove_prefix(text.starts_with("for ") ? 4 : 0);
-    double count = 0;
-    const char* rest =
-        std::from_chars(text.begin(), text.end(), count, std::chars_format::fixed).ptr;
+    Value count = 0;
+    const char* rest = std::from_chars(text.begin(), text.end(), count).ptr;
     const Words words = text::words({rest, text.end()});
     const auto mentions = [&](std::initializer_list<std::string_view> names) {
         return std::ranges::find_first_of(words, names) != words.end();
@@ -153,11 +151,8 @@ Tried wait(Turn& turn, const Action& action) {
     Value unit = mentions({"m", "min", "mins", "minute", "minutes"}) ? minute : 1;
     unit = mentions({"h", "hr", "hrs", "hour", "hours"}) ? hour : unit;
     unit = mentions({"d", "day", "days"}) ? WorldClock::hours_in_a_day * hour : unit;
-    if (!(count > 0)) {
-        count = unit == 1 ? 0 : (mentions({"half"}) ? 0.5 : 1);
-    }
-    turn.wish_to_wait = static_cast<Value>(
-        std::ceil(std::min(count * static_cast<double>(unit), static_cast<double>(day))));
+    const Value uncounted = unit == 1 ? 0 : unit / (mentions({"half"}) ? 2 : 1);
+    turn.wish_to_wait = std::min(count > 0 ? std::min(count, day) * unit : uncounted, day);
     turn.note(happening::TimePassed{});
     return {};
 }

@@ -107,12 +107,16 @@ void answer_muc_admin(const FaceContext& context, const Element& request,
     // The request is answered once: at the first refusal, or after the last command.
     const auto unanswered = std::make_shared<std::size_t>(commands.size());
     const Reply reply = [&link = context.link, request, unanswered](const Update& update) {
-        if (*unanswered > 0 && !update.events.empty() &&
-            update.events.back().kind == EventKind::refusal) {
-            *unanswered = 0;
-            link.send(xmpp::error_for(request, "cancel", "not-allowed", update.events.back().text));
-        } else if (*unanswered > 0 && --*unanswered == 0) {
-            link.send(xmpp::result_for(request));
+        if (*unanswered == 0) {
+            return;
+        }
+        const bool is_refused =
+            !update.events.empty() && update.events.back().kind == EventKind::refusal;
+        *unanswered = is_refused ? 0 : *unanswered - 1;
+        if (*unanswered == 0) {
+            link.send(is_refused ? xmpp::error_for(request, "cancel", "not-allowed",
+                                                   update.events.back().text)
+                                 : xmpp::result_for(request));
         }
     };
     for (const std::string& command : commands) {
