@@ -55,7 +55,7 @@ double outlook(const Psyche& psyche) {
     double outlook =
         8 * (psyche.trait(&Personality::extraversion) - psyche.trait(&Personality::neuroticism));
     for (const Emotion& any : table) {
-        outlook += any.on_mood * amount_of(psyche.state.feelings.emotions, std::string(any.name));
+        outlook += any.on_mood * emotion(psyche, any.name);
     }
     for (const auto& [need, level] : psyche.state.feelings.needs) {
         outlook -= std::max(0.0, level - 55) * (need == usual::duty ? 0.15 : 0.45);
@@ -120,7 +120,7 @@ void relieve(Psyche& psyche, std::string_view need, double amount) {
     }
 }
 
-double emotion(const Psyche& psyche, const std::string& name) {
+double emotion(const Psyche& psyche, std::string_view name) {
     return amount_of(psyche.state.feelings.emotions, name);
 }
 

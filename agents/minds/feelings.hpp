@@ -27,7 +27,7 @@ void live(Psyche& psyche, const Spell& spell);
 void feel(Psyche& psyche, std::string_view emotion, double amount);
 void relieve(Psyche& psyche, std::string_view need, double amount);
 
-double emotion(const Psyche& psyche, const std::string& name);
+double emotion(const Psyche& psyche, std::string_view name);
 
 // Null if it has none.
 const Measure* worst_need(const Psyche& psyche);

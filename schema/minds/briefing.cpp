@@ -4,7 +4,7 @@
 
 namespace stanze {
 
-double amount_of(const std::vector<Measure>& measures, const std::string& what) {
+double amount_of(const std::vector<Measure>& measures, std::string_view what) {
     const auto found = std::ranges::find(measures, what, &Measure::of);
     return found == measures.end() ? 0 : found->amount;
 }

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "schema/protocol/view.hpp"
@@ -21,7 +22,7 @@ struct Measure {
 };
 
 // 0 if there is none of it.
-double amount_of(const std::vector<Measure>& measures, const std::string& what);
+double amount_of(const std::vector<Measure>& measures, std::string_view what);
 
 // The five factors, each from -100 to 100.
 struct Personality {

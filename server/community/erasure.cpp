@@ -14,9 +14,8 @@ void erase_player(Errand& errand, const Member& member) {
         party.passes.erase(account);
         if (party.host == account && party.members.empty() && party.has_started) {
             end_party(errand, party);
-        } else if (party.host == account && !party.members.empty()) {
-            party.host = party.members.front().account;
-            party.store_charter(errand.writes());
+        } else {
+            party.replace_host(account, errand.writes());
         }
     }
     Usher(house, errand.entry)

@@ -104,8 +104,9 @@ Element completed(const Element& request, const Update& update) {
 
 Element list_of_commands(const FaceContext& context, const Element& request) {
     Element query{"query", {{"xmlns", xmpp::ns::disco_items}, {"node", xmpp::ns::commands}}};
+    const Rank rank = rank_of(context, request);
     for (const Power& power : powers()) {
-        if (rank_of(context, request) >= power.needs) {
+        if (rank >= power.needs) {
             query.children.push_back({"item",
                                       {{"jid", request["to"]},
                                        {"node", std::string(power.word)},

@@ -30,11 +30,8 @@ private:
 
 inline constexpr const char* encryption_advice =
     "That message was encrypted, so the game could not read it. Switch encryption off for this "
-    "chat, and "
-    "send it again: in Gajim and Dino, click the padlock beside the text field and choose Disabled "
-    "or "
-    "Unencrypted; in Conversations, tap the padlock at the top and choose Unencrypted or TLS; in "
-    "profanity, "
-    "type /omemo end.";
+    "chat, and send it again: in Gajim and Dino, click the padlock beside the text field and "
+    "choose Disabled or Unencrypted; in Conversations, tap the padlock at the top and choose "
+    "Unencrypted or TLS; in profanity, type /omemo end.";
 
 }  // namespace stanze::server

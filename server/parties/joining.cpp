@@ -95,8 +95,7 @@ void come_in(Errand& errand, Party& party, bool wants_seat) {
     errand.house.parties.add(party, member.account, errand.writes());
     const char* why = may_sit ? "The seats are full. " : "Only its host gives seats. ";
     if (sits) {
-        party.give(party.free_seat_for(member.account, errand.house.roster), member.account,
-                   errand.writes());
+        party.give_free_seat(member.account, errand.house.roster, errand.writes());
     }
     errand.answer("{}You {} the party {}{}.", wants_seat && !sits ? why : "",
                   sits ? "have a seat in" : "are a spectator of", party.name,
@@ -107,8 +106,7 @@ void come_in(Errand& errand, Party& party, bool wants_seat) {
 }
 
 void give_pass(Errand& errand, Party& party, const Member& member, bool is_welcome) {
-    party.passes[member.account] = is_welcome;
-    errand.writes().emplace_back(Pass{party.game, member.account, is_welcome});
+    party.give_pass(member.account, is_welcome, errand.writes());
     errand.touch(member.account);
 }
 
@@ -126,7 +124,7 @@ void found_party(Errand& errand, std::string_view arguments) {
     leave_party(errand, charter.host);
     Party& party = errand.house.parties.found(charter, errand.writes());
     errand.house.parties.add(party, party.host, errand.writes());
-    party.give(party.free_seat_for(party.host, errand.house.roster), party.host, errand.writes());
+    party.give_free_seat(party.host, errand.house.roster, errand.writes());
     give_pass(errand, party, *errand.caller, /*is_welcome=*/true);  // For when another is the host.
     errand.touch(party);
     const std::string word = errand.typed("party");
@@ -286,7 +284,7 @@ std::optional<Event> go_to_the_owners_party(House& house, const Member& member, 
         return std::nullopt;
     }
     house.parties.add(*party, member.account, writes);
-    party->give(party->free_seat_for(member.account, house.roster), member.account, writes);
+    party->give_free_seat(member.account, house.roster, writes);
     house.is_lobby_stale = true;
     const int least = house.rules.programme.least_seats;
     return party->actors() >= least

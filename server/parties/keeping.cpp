@@ -53,13 +53,12 @@ void save_game(Errand& errand, Party& party, std::string_view name) {
     if (name.empty() || text::count_characters(name) > limits::name_characters) {
         deny("Give the save a name, of at most {} characters.", limits::name_characters);
     }
-    if (party.saves.size() >= limits::saves_of_a_party &&
-        find_save(party, name) == party.saves.end()) {
+    const bool replaces = find_save(party, name) != party.saves.end();
+    if (!replaces && party.saves.size() >= limits::saves_of_a_party) {
         deny(R"(A party keeps at most {} saves. "{} forget NAME" deletes one.)",
              limits::saves_of_a_party, errand.typed("party"));
     }
     errand.require_a_voice();
-    const bool replaces = find_save(party, name) != party.saves.end();
     keep(errand, party, name);
     errand.tell(party,
                 notice(fmt::format(R"(The game is saved as "{}"{}.)", name,

@@ -68,10 +68,7 @@ void Parties::remove(Party& party, AccountId account, Writes& writes) {
                   [&](const Membership& member) { return member.account == account; });
     by_member_.erase(account);
     writes.emplace_back(EndedMembership{account});
-    if (party.host == account && !party.members.empty()) {
-        party.host = party.members.front().account;
-        party.store_charter(writes);
-    }
+    party.replace_host(account, writes);
 }
 
 void Parties::end(const Party& party, Writes& writes) {

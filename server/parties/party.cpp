@@ -66,6 +66,10 @@ void Party::give(Seat& seat, AccountId account, Writes& writes) {
     send_to_back(account, writes);
 }
 
+void Party::give_free_seat(AccountId account, Roster& roster, Writes& writes) {
+    give(free_seat_for(account, roster), account, writes);
+}
+
 void Party::unseat(AccountId account, Writes& writes) {
     if (Seat* seat = seat_of(account)) {
         seat->account = nobody;
@@ -74,6 +78,18 @@ void Party::unseat(AccountId account, Writes& writes) {
         membership_of(account)->follows = seat->id;
         send_to_back(account, writes);
     }
+}
+
+void Party::replace_host(AccountId account, Writes& writes) {
+    if (host == account && !members.empty()) {
+        host = members.front().account;
+        store_charter(writes);
+    }
+}
+
+void Party::give_pass(AccountId account, bool is_welcome, Writes& writes) {
+    passes[account] = is_welcome;
+    writes.emplace_back(Pass{game, account, is_welcome});
 }
 
 void Party::send_to_back(AccountId account, Writes& writes) {

@@ -36,6 +36,7 @@ struct Party : Charter {
 
     // Whoever had the seat gets the account's own, or becomes a spectator who follows it.
     void give(Seat& seat, AccountId account, Writes& writes);
+    void give_free_seat(AccountId account, Roster& roster, Writes& writes);
     void unseat(AccountId account, Writes& writes);
 
     // Those who have waited longest get the seats that are free, those of the absent, and then
@@ -43,6 +44,10 @@ struct Party : Charter {
     std::vector<AccountId> rotate(const std::function<bool(AccountId)>& is_present, Roster& roster,
                                   Writes& writes);
 
+    // If the account is the host, whoever has been there longest follows, if anybody is left.
+    void replace_host(AccountId account, Writes& writes);
+
+    void give_pass(AccountId account, bool is_welcome, Writes& writes);
     void send_to_back(AccountId account, Writes& writes);
     void store_charter(Writes& writes) const {
         writes.emplace_back(static_cast<const Charter&>(*this));

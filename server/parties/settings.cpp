@@ -106,8 +106,7 @@ void set_spectators(Errand& errand, Party& party, std::string_view count) {
 void make_private(Errand& errand, Party& party, std::string_view /*arguments*/) {
     party.is_private = true;
     for (const Membership& member : party.members) {
-        party.passes[member.account] = true;
-        errand.writes().emplace_back(Pass{party.game, member.account, /*is_welcome=*/true});
+        party.give_pass(member.account, /*is_welcome=*/true, errand.writes());
     }
     proclaim(errand, party, "The party is private now.");
 }

@@ -20,8 +20,8 @@ void load_accounts(Sql& sql, Saved& saved) {
         sql.all<Account>("SELECT id, address, name FROM accounts JOIN addresses ON account = id",
                          [](Account& it) { return std::tie(it.id, it.address, it.name); });
     saved.profiles = sql.all<Profile>(
-        "SELECT id, name, former_name, description, pronouns, avatar, rank, muted_until FROM "
-        "accounts",
+        "SELECT id, name, former_name, description, pronouns, avatar, rank, muted_until "
+        "FROM accounts",
         [](Profile& it) {
             return std::tie(it.account, it.name, it.former_name, it.description, it.pronouns,
                             it.avatar, it.rank, it.muted_until);
@@ -36,8 +36,8 @@ void load_accounts(Sql& sql, Saved& saved) {
         "SELECT account, number, digest FROM seen_messages ORDER BY account, number",
         [](SeenMessage& it) { return std::tie(it.account, it.number, it.digest); });
     saved.screens = sql.all<OpenScreen>(
-        "SELECT CASE door WHEN 'agent' THEN 0 WHEN 'direct' THEN 1 ELSE 2 END, jid, address FROM "
-        "screens",
+        "SELECT CASE door WHEN 'agent' THEN 0 WHEN 'direct' THEN 1 ELSE 2 END, jid, address "
+        "FROM screens",
         [](OpenScreen& it) { return std::tie(it.screen.door, it.screen.jid, it.address); });
 }
 
@@ -91,16 +91,16 @@ SavedGame Tables::load_game(GameId game) {
         sql_->all<Fact>("SELECT aspect, subject, item, value FROM facts WHERE game = ?",
                         columns_of_fact, game),
         sql_->all<Remark>(
-            "SELECT game, room, serial, account, manner, name, words, text FROM remarks WHERE game "
-            "= ? ORDER BY room, serial",
+            "SELECT game, room, serial, account, manner, name, words, text FROM remarks "
+            "WHERE game = ? ORDER BY room, serial",
             [](Remark& it) {
                 return std::tie(it.game, it.room, it.serial, it.account, it.manner, it.name,
                                 it.words, it.text);
             },
             game),
         sql_->all<Stay>(
-            "SELECT account, since, until, room, is_away FROM stays WHERE game = ? ORDER BY "
-            "account, since",
+            "SELECT account, since, until, room, is_away FROM stays WHERE game = ? "
+            "ORDER BY account, since",
             [](Stay& it) { return std::tie(it.account, it.since, it.until, it.room, it.is_away); },
             game),
         sql_->all<std::int64_t>(

@@ -44,8 +44,8 @@ void store(Sql& sql, const Seat& seat) {
     sql.run("INSERT OR IGNORE INTO characters (id, game, body) VALUES (?, ?, ?)", seat.character,
             seat.game, seat.body);
     sql.run(
-        "REPLACE INTO seats (id, character, account, last_account) VALUES (?, ?, nullif(?, 0), "
-        "nullif(?, 0))",
+        "REPLACE INTO seats (id, character, account, last_account) "
+        "VALUES (?, ?, nullif(?, 0), nullif(?, 0))",
         seat.id, seat.character, seat.account, seat.last_account);
 }
 
@@ -79,8 +79,8 @@ void store(Sql& sql, const GameFact& change) {
     const auto& [aspect, subject, item, value] = change.fact;
     if (value) {
         sql.run(
-            "REPLACE INTO facts (game, aspect, subject, item, value) VALUES (?, ?, ?, ?, CAST(? AS "
-            "BLOB))",
+            "REPLACE INTO facts (game, aspect, subject, item, value) "
+            "VALUES (?, ?, ?, ?, CAST(? AS BLOB))",
             change.game, aspect, subject, item, *value);
     } else {
         sql.run("DELETE FROM facts WHERE game = ? AND aspect = ? AND subject = ? AND item = ?",
@@ -145,8 +145,8 @@ void store(Sql& sql, const Passage& it) {
 
 void store(Sql& sql, const Remark& it) {
     sql.run(
-        "REPLACE INTO remarks (game, room, serial, account, manner, name, words, text) VALUES (?, "
-        "?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO remarks (game, room, serial, account, manner, name, words, text) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         it.game, it.room, it.serial, it.account, it.manner, it.name, it.words, it.text);
 }
 
@@ -159,8 +159,8 @@ void store(Sql& sql, const Stays& stays) {
     sql.run("DELETE FROM stays WHERE game = ? AND account = ?", stays.game, stays.account);
     for (const Stay& it : stays.all) {
         sql.run(
-            "INSERT INTO stays (game, account, since, until, room, is_away) VALUES (?, ?, ?, ?, ?, "
-            "?)",
+            "INSERT INTO stays (game, account, since, until, room, is_away) "
+            "VALUES (?, ?, ?, ?, ?, ?)",
             stays.game, it.account, it.since, it.until, it.room, it.is_away);
     }
 }

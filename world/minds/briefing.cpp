@@ -55,6 +55,12 @@ bool can_be_met(const Briefing& briefing, const Need& need) {
 
 }  // namespace
 
+bool is_within_reach(const World& world, Ref body, const Amenity& amenity) {
+    const auto& territory = world.society.minds.at(body).description.territory;
+    return amenity.room.empty() || amenity.room == world[world[body].in].id ||
+           std::ranges::count(territory, amenity.room) > 0;
+}
+
 std::optional<Briefing> briefing_for(const World& world, Ref body) {
     const Society& society = world.society;
     const auto mind = society.minds.find(body);
@@ -64,9 +70,8 @@ std::optional<Briefing> briefing_for(const World& world, Ref body) {
     Briefing briefing{.mind = mind->second.description,
                       .qualities = society.qualities,
                       .map = map_of(world, body)};
-    const std::set<Ref> rooms = rooms_of(world, body);
     for (const auto& [ref, amenity] : society.amenities) {
-        if (amenity.room.empty() || rooms.contains(world.find(amenity.room))) {
+        if (is_within_reach(world, body, amenity)) {
             briefing.amenities.push_back(amenity);
         }
     }

@@ -4,6 +4,7 @@
 
 #include "schema/minds/vocabulary.hpp"
 #include "world/language/orders.hpp"
+#include "world/minds/briefing.hpp"
 #include "world/minds/situation.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/state/sight.hpp"
@@ -29,16 +30,11 @@ bool has_intercom(const State& state, Ref player) {
                                [&](Ref ref) { return state[ref].intercom; });
 }
 
-bool is_within_reach(const World& world, Ref npc, const EntityId& room) {
-    return world[world[npc].in].id == room ||
-           std::ranges::count(world.society.minds.at(npc).description.territory, room) > 0;
-}
-
 void add_activities(const State& state, Ref npc, bool all, std::vector<Directive>& orders) {
     const World& world = state.world();
     std::set<Symbol> offered;
     for (const auto& [ref, amenity] : world.society.amenities) {
-        if (amenity.room.empty() || is_within_reach(world, npc, amenity.room)) {
+        if (is_within_reach(world, npc, amenity)) {
             offered.insert(world[ref].offers.begin(), world[ref].offers.end());
         }
     }

@@ -30,8 +30,7 @@ std::string_view obstacle_of(Sort kind) {
     }
     if (kind == Sort::time) {
         return "The outcome depends on time: on a timer, a wait, a light that burns down, a foe "
-               "that "
-               "strikes, or the work of an NPC.";
+               "that strikes, or the work of an NPC.";
     }
     return kind == Sort::reset ? "A rule can reset the world before it is won."
                                : "The world is too large: a number can take too many values.";
