@@ -38,6 +38,8 @@ inline constexpr int seconds_until_a_seat_is_left = 300;
 
 inline constexpr std::size_t world_file_bytes = 64 * mebibyte;
 inline constexpr std::size_t world_file_depth = 64;
+inline constexpr std::size_t archive_bytes = 1024 * mebibyte;  // Unpacked.
+inline constexpr std::size_t archive_files = 20'000;
 
 inline constexpr std::size_t commands_in_a_line = 50;
 inline constexpr std::size_t rule_depth = 64;

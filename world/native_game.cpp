@@ -66,6 +66,9 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
     outcome.tellings.reserve(actor == none ? 0 : usual_tellings);
     Turn turn(state_, actor, [&](const Turn& now, const happening::Any& happening) {
         outcome.quit = outcome.quit || std::holds_alternative<happening::Quit>(happening);
+        if (options_.on_rule && std::holds_alternative<happening::Considered>(happening)) {
+            options_.on_rule(std::get<happening::Considered>(happening));
+        }
         narrate(state_, now.actor(), happening, outcome.tellings);
     });
     try {

@@ -21,6 +21,7 @@ public:
         // For one whose ticks can be hurried: in seconds, or 0 for until something happens.
         std::function<void(Value)> on_wait;
         bool keeps_belongings = false;  // However long their owner is away.
+        std::function<void(const happening::Considered&)> on_rule;
     };
 
     explicit NativeGame(const World& world) : NativeGame(world, Options{}) {}
@@ -29,6 +30,9 @@ public:
     }
 
     const State& state() const { return state_; }
+
+    // A change that no rule has made, for an author who tries the world out.
+    Outcome meddle(const std::function<void(Turn&)>& task) { return take_turn(none, task); }
 
     std::string identity() const override { return state_.world().identity; }
     std::string title() const override { return state_.world().title; }

@@ -211,6 +211,18 @@ std::string_view Node::leading_comment() const {
     return text::trimmed(gap.substr(std::min(gap.find('/'), gap.size())));
 }
 
+std::size_t Node::end() const {
+    if (type() != Type::list && type() != Type::object) {
+        return skip_token(document_->source_, entry().offset);
+    }
+    const std::vector<Node> held = items();
+    return skip_gap(document_->source_, held.empty() ? entry().offset + 1 : held.back().end()) + 1;
+}
+
+std::string_view Node::source() const {
+    return document_->source().substr(entry().offset, end() - entry().offset);
+}
+
 std::string_view Node::text() const {
     const std::uint32_t end = document_->entries_[index_ + 1].text;
     return std::string_view(document_->texts_).substr(entry().text, end - entry().text);

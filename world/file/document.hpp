@@ -22,6 +22,7 @@ public:
     static Result<Document, Problem> parse(std::string source);
 
     Node root() const;
+    std::string_view source() const { return source_; }  // With no byte order mark.
     Place place_of(std::size_t offset) const;
 
 private:
@@ -53,6 +54,9 @@ public:
     Place place() const { return document_->place_of(entry().offset); }
     std::string_view leading_comment() const;
 
+    // As it is written: a part of the document's source.
+    std::string_view source() const;
+
     // A string's content; a number, true, false or null as it is written.
     std::string_view text() const;
     std::vector<Node> items() const;
@@ -62,6 +66,7 @@ public:
 private:
     friend class Document;
     Node(const Document& document, std::uint32_t index) : document_(&document), index_(index) {}
+    std::size_t end() const;
     const Document::Entry& entry() const { return document_->entries_[index_]; }
 
     const Document* document_;

@@ -29,6 +29,7 @@ public:
         : Stagecraft(state, actor, tellings) {}
 
     void operator()(Quit /*unused*/) {}
+    void operator()(Considered /*unused*/) {}
     void operator()(TimePassed /*unused*/) { tell_actor(EventKind::narration, "Time passes."); }
     void operator()(FoundNothing /*unused*/) {
         tell_actor(EventKind::narration, "You find nothing new.");

@@ -183,10 +183,16 @@ struct Mustered {
     Menu menu = Menu::orders;
 };
 
+// For an author who watches the rules. No player learns of it.
+struct Considered {
+    const Rule* rule;
+    bool holds;
+};
+
 using Any =
     std::variant<Refusal, Joined, Left, Quit, Reset, TimePassed, FoundNothing, Report, Examined,
                  Peered, Went, Did, Shifted, Befell, Struck, HealthChanged, Scored, Offered, Became,
                  Advanced, Hinted, HourStruck, Told, Ended, Spoke, ListedTopics, Walked, Cued,
-                 Pondered, Stirred, Signalled, Thought, Ordered, Mustered>;
+                 Pondered, Stirred, Signalled, Thought, Ordered, Mustered, Considered>;
 
 }  // namespace stanze::world::happening

@@ -8,6 +8,12 @@
 namespace stanze::world {
 namespace {
 
+bool consider(Turn& turn, const Rule& rule) {
+    const bool does_hold = holds(turn, rule.conditions);
+    turn.note(happening::Considered{&rule, does_hold});
+    return does_hold;
+}
+
 void run_rule(Turn& turn, const Rule& rule, Ref named) {
     if (rule.once) {
         turn.set(turn.world().puzzle_slot(Aspect::spent, rule.id).of(turn.actor()), 1);
@@ -56,7 +62,7 @@ void try_rule(Turn& turn, const Rule& rule) {
     if (!is_live(turn.state(), turn.actor(), rule)) {
         return;
     }
-    if (holds(turn, rule.conditions)) {
+    if (consider(turn, rule)) {
         run_rule(turn, rule, none);
     } else if (!rule.otherwise.empty()) {
         turn.note(happening::Told{rule.otherwise});
@@ -75,7 +81,7 @@ std::optional<Tried> offer_to_rules(Turn& turn, const Action& action) {
         if (!is_live(turn.state(), turn.actor(), *rule)) {
             continue;
         }
-        if (holds(turn, rule->conditions)) {
+        if (consider(turn, *rule)) {
             show_deed(turn, *rule, action);
             run_rule(turn, *rule, action.thing);
             return Tried{};
