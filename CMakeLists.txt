@@ -34,6 +34,7 @@ find_package(spdlog REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(tl-expected REQUIRED)
 pkg_check_modules(gloox REQUIRED IMPORTED_TARGET gloox)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)  # Debian's CMake package for it is broken.
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(polyclipping REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)

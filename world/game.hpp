@@ -39,6 +39,23 @@ struct Outcome {
     bool quit = false;
 };
 
+// Something that an edit of the world has done to a saved game.
+struct Upshot {
+    static constexpr const char* player_blank = "{player}";
+
+    std::string for_host;
+    EntityId player;  // Whose name belongs in the blank.
+    std::string topic;
+    std::string for_player;  // Empty if they need not know.
+
+    bool operator==(const Upshot&) const = default;
+};
+
+struct Carryover {
+    std::vector<Fact> changes;  // In order.
+    std::vector<Upshot> upshots;
+};
+
 // How a player wishes to appear.
 struct Persona {
     std::string name;
@@ -68,6 +85,12 @@ public:
 
     // The NPCs that are for an agent to play.
     virtual std::vector<EntityId> bodies() const { return {}; }
+
+    // How facts that were saved under any version of this world have to change to fit this one.
+    virtual Carryover carry_over(std::span<const Fact> /*facts*/) const { return {}; }
+
+    // The facts that it has been putting off.
+    virtual Outcome checkpoint() { return {}; }
 
     // Goes back to the beginning, changed by these facts, with nobody present.
     virtual void restore(std::span<const Fact> facts) = 0;

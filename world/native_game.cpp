@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "schema/text/text.hpp"
+#include "world/edits/carry_over.hpp"
 #include "world/language/descriptions.hpp"
 #include "world/language/interpreter.hpp"
 #include "world/language/narrator.hpp"
@@ -163,6 +164,15 @@ std::vector<EntityId> NativeGame::bodies() const {
         ids.push_back(mind.description.body);
     }
     return ids;
+}
+
+Carryover NativeGame::carry_over(std::span<const Fact> facts) const {
+    return world::carry_over(state_.world(), facts, options_.keeps_belongings);
+}
+
+Outcome NativeGame::checkpoint() {
+    saved_time_ = state_.get({Aspect::now});
+    return {.facts = {fact_of(state_, {Aspect::now})}};
 }
 
 void NativeGame::restore(std::span<const Fact> facts) {

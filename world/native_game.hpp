@@ -38,6 +38,8 @@ public:
     std::string title() const override { return state_.world().title; }
     std::vector<std::string> character_names() const override;
     std::vector<EntityId> bodies() const override;
+    Carryover carry_over(std::span<const Fact> facts) const override;
+    Outcome checkpoint() override;
     void restore(std::span<const Fact> facts) override;
     Outcome enter(const EntityId& character, const std::string& name) override;
     Outcome dress(const EntityId& character, const Persona& persona) override;

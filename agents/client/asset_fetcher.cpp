@@ -30,6 +30,8 @@ AssetFetcher::AssetFetcher(Scheduler& scheduler, Sender send, std::filesystem::p
     : scheduler_(scheduler), send_(std::move(send)), cache_(std::move(cache)) {}
 
 void AssetFetcher::on_update(const Update& update) {
+    // A new view may name files that the old catalogue lacks, and a welcome will follow.
+    wants_catalogue_ = wants_catalogue_ || update.again;
     if (update.welcome) {
         wants_catalogue_ = true;  // The world may have been edited meanwhile.
         ask();
@@ -65,7 +67,7 @@ void AssetFetcher::plan(const Catalogue& catalogue) {
 
 std::optional<Result<std::string>> AssetFetcher::bytes_of(const std::string& file) {
     if (!entries_.contains(file)) {
-        return catalogue_
+        return catalogue_ && !wants_catalogue_
                    ? std::optional<Result<std::string>>(fail("is missing or broken on the server"))
                    : std::nullopt;
     }

@@ -69,13 +69,17 @@ Report examine(const CheckArguments& arguments) {
     Report report{.file = world_file(arguments.world).string(),
                   .proof = {Verdict::invalid, "The world cannot be played."}};
     world::Draft draft;
+    server::AssetStore assets;
     try {
-        std::string bytes = read_world_bytes(arguments.world);
+        const WorldSource source(arguments.world);
+        report.file = source.file_name();
+        std::string bytes = source.read();
         if (story::is_story(bytes)) {
             examine_story(std::move(bytes), report);
             return report;
         }
         draft = world::read_world(bytes);
+        assets = source.assets_of(draft.world);
     } catch (const Failure& unreadable) {
         draft.faults.push_back({.message = unreadable.what()});
     }
@@ -85,7 +89,6 @@ Report examine(const CheckArguments& arguments) {
     for (const world::Problem& warning : world::warnings_about(draft.world)) {
         report.findings.push_back({warning, true});
     }
-    const server::AssetStore assets(folder_of_world(arguments.world), draft.world);
     for (const world::Problem& warning : assets.problems()) {
         report.findings.push_back({warning, true});
     }

@@ -57,7 +57,9 @@ Options add_game_options(CLI::App& command, HostingArguments& hosting) {
                     "--rooms", hosting.rooms,
                     "How a story's rooms are told apart: learn (default), relearn, names, or the "
                     "number of the global that holds the player")
-                ->type_name("HOW")};
+                ->type_name("HOW"),
+            command.add_flag("--watch", hosting.watch,
+                             "Reload the world whenever it or one of its assets changes")};
 }
 
 CLI::Option* add_minds_flag(CLI::App& command, bool& minds) {
@@ -68,7 +70,7 @@ void add_serve(CLI::App& app, ServeArguments& arguments) {
     CLI::App& command = *app.add_subcommand("serve", "Host a world");
     command
         .add_option("WORLD", arguments.world,
-                    "A .json file, a folder with world.json, or an Inform story")
+                    "A .json file, a folder with world.json, a .stanze archive, or an Inform story")
         ->type_name("")
         ->required();
     command
@@ -167,6 +169,13 @@ void add_mod(CLI::App& app, ModArguments& arguments) {
     command.callback([&] { moderate(arguments); });
 }
 
+void add_reload(CLI::App& app, ServerArguments& arguments) {
+    CLI::App& command =
+        *app.add_subcommand("reload", "Apply a changed world to its running server");
+    add_server_options(command, arguments);
+    command.callback([&] { reload(arguments); });
+}
+
 void add_minds(CLI::App& app, MindsArguments& arguments) {
     CLI::App& command = *app.add_subcommand("minds", "Watch what NPCs need, feel and choose");
     command.add_option("NPC", arguments.names, "Show these in full")->type_name("");
@@ -225,6 +234,7 @@ void add_account_commands(CLI::App& app, AccountArguments& arguments) {
 struct Authoring {
     CheckArguments check;
     TestArguments test;
+    PackArguments pack;
     std::string folder;
     int status = 0;
 };
@@ -245,6 +255,12 @@ void add_authoring_commands(CLI::App& app, Authoring& given) {
     testing.add_option("SCRIPT", given.test.script, "The transcript")->type_name("")->required();
     add_minds_flag(testing, given.test.minds);
     testing.callback([&] { given.status = test_world(given.test); });
+
+    CLI::App& packing = *app.add_subcommand("pack", "Put a world and its assets into one file");
+    packing.add_option("WORLD", given.pack.world, "What to pack")->type_name("")->required();
+    packing.add_option("FILE", given.pack.file, "The archive (default: NAME.stanze, here)")
+        ->type_name("");
+    packing.callback([&] { pack(given.pack); });
 
     CLI::App& making = *app.add_subcommand("new", "Write a small world to start from");
     making.add_option("DIR", given.folder, "Its folder")->type_name("")->required();
@@ -274,6 +290,8 @@ int run(int count, char** arguments, const WindowOpener& open_window) {
     add_minds(app, minds_arguments);
     ModArguments mod_arguments;
     add_mod(app, mod_arguments);
+    ServerArguments reload_arguments;
+    add_reload(app, reload_arguments);
     FileArguments file_arguments;
     add_file_commands(app, file_arguments);
     add_account_commands(app, account_arguments);

@@ -26,6 +26,7 @@ struct HostingArguments {
     std::string rooms;
     std::optional<bool> lobby;
     int max_spectators = limits::spectators_of_a_party;
+    bool watch = false;
 };
 
 struct ServeArguments {
@@ -95,6 +96,11 @@ struct CheckArguments {
     unsigned seconds = 60;
 };
 
+struct PackArguments {
+    std::string world;
+    std::string file;  // Empty: named after the world.
+};
+
 struct TestArguments {
     std::string world;
     std::string script;
@@ -106,7 +112,9 @@ int check(const CheckArguments& arguments);
 int test_world(const TestArguments& arguments);
 
 void make_world(const std::string& folder);
+void pack(const PackArguments& arguments);
 void serve(const ServeArguments& arguments);
+void reload(const ServerArguments& arguments);
 void play(const PlayArguments& arguments);
 void play_solo(const PlayArguments& arguments);
 void run_bot(const BotArguments& arguments);

@@ -10,9 +10,9 @@
 #include "agents/runtime/secrets.hpp"
 #include "agents/xmpp/dns.hpp"
 #include "agents/xmpp/jid.hpp"
+#include "frontends/cli/hosting.hpp"
 #include "frontends/cli/inputs.hpp"
 #include "frontends/cli/lifetime.hpp"
-#include "frontends/cli/playable.hpp"
 #include "schema/text/names.hpp"
 #include "schema/text/text.hpp"
 
@@ -60,6 +60,31 @@ Invitation parse_invitation(const std::string& word) {
     return *invitation;
 }
 
+// In a data folder, it says which file was last played from there.
+constexpr const char* source_file_name = "world.path";
+
+std::string source_of(const std::string& world) {
+    std::error_code unreadable;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(world_file(world)),
+                                             unreadable);
+}
+
+// The file is not opened, since it may have been given a fault or another identity since.
+std::optional<std::string> ask_whoever_plays(const std::string& world, const std::string& request) {
+    const std::string source = source_of(world);
+    std::error_code unreadable;
+    for (const auto& folder :
+         std::filesystem::directory_iterator(agents::user_data_folder() / "worlds", unreadable)) {
+        const auto note = folder.path() / source_file_name;
+        if (std::filesystem::exists(note, unreadable) && agents::read_file(note) == source) {
+            if (auto answer = server::ControlSocket::ask(folder, request)) {
+                return answer;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 // Readable, yet different for any two worlds.
@@ -77,6 +102,10 @@ std::string ask_server(const ServerArguments& server, const std::string& request
         throw WrongCall(
             "Name the server's folder with --data DIR, or the world that you play with --world "
             "WORLD.");
+    }
+    if (auto answer =
+            server.data.empty() ? ask_whoever_plays(server.world, request) : std::nullopt) {
+        return std::move(*answer);
     }
     const std::filesystem::path data = server.data.empty()
                                            ? usual_data_folder(Playable(server.world).identity())
@@ -121,20 +150,20 @@ agents::Ticket ticket_for(const PlayArguments& arguments, const Invitation& invi
 
 void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const Guest& guest) {
     server::Host::Options options = host_options(arguments.hosting);
-    const Playable playable(arguments.world_or_invitation);
+    auto playable = std::make_shared<const Playable>(arguments.world_or_invitation);
     if (options.data_folder.empty()) {
-        options.data_folder = usual_data_folder(playable.identity());
+        options.data_folder = usual_data_folder(playable->identity());
         if (const auto running = server::Host::ask_for_invitation(options.data_folder);
             running && !arguments.has_hosting_option) {
             guest(parse_invitation(*running), /*is_host=*/false);
             return;
         }
     }
-    options.assets = playable.assets();
-    options.rules.programme = playable.programme();
-    const auto game = playable.hosted_game(arguments.hosting.rooms);
+    server::Edition edition = first_edition(std::move(playable), arguments.hosting, options);
     log_to_standard_error();
-    server::Host host(loop, *game, options);
+    server::Host host(loop, std::move(edition), options);
+    agents::replace_file(options.data_folder / source_file_name,
+                         source_of(arguments.world_or_invitation));
     host.coordinator().house().owner = address_for(arguments, host.invitation());
     log_to_file(options.data_folder / "stanze.log");
     guest(host.invitation(), /*is_host=*/true);

@@ -1,7 +1,6 @@
 #include "frontends/cli/playable.hpp"
 
 #include <charconv>
-#include <iostream>
 #include <random>
 
 #include <fmt/format.h>
@@ -22,8 +21,9 @@ bool is_named_like_a_story(const std::filesystem::path& path) {
            (ending.size() == 3 && ending >= ".z1" && ending <= ".z8");
 }
 
-std::variant<world::World, story::Story> contents_of(const std::string& path) {
-    std::string bytes = read_world_bytes(path);
+std::variant<world::World, story::Story> contents_of(const WorldSource& source) {
+    const std::string& path = source.path();
+    std::string bytes = source.read();
     if (story::is_story(bytes)) {
         auto story = story::load_story(std::move(bytes));
         if (!story) {
@@ -41,7 +41,7 @@ std::variant<world::World, story::Story> contents_of(const std::string& path) {
     if (!world) {
         std::vector<std::string> lines;
         for (const world::Problem& problem : world.error()) {
-            lines.push_back(problem.to_string(world_file(path).string()));
+            lines.push_back(problem.to_string(source.file_name()));
         }
         throw Failure(fmt::format("{}", fmt::join(lines, "\n")));
     }
@@ -66,31 +66,49 @@ std::string title_from(const std::filesystem::path& file) {
 
 }  // namespace
 
-Playable::Playable(std::string path) : path_(std::move(path)), contents_(contents_of(path_)) {}
+Playable::Playable(std::string path)
+    : stamp_(server::stamp_of(world_file(path))),
+      source_(std::move(path)),
+      contents_(contents_of(source_)) {}
 
 const std::string& Playable::identity() const {
     return std::visit([](const auto& held) -> const std::string& { return held.identity; },
                       contents_);
 }
 
+server::Stamps Playable::stamps() const {
+    server::Stamps stamps{{world_file(source_.path()), stamp_}};
+    if (const auto* world = std::get_if<world::World>(&contents_);
+        world != nullptr && !source_.is_archive()) {
+        const std::filesystem::path folder = folder_of_world(source_.path());
+        for (const auto& [name, use] : world->assets) {
+            stamps.try_emplace(folder / name, server::stamp_of(folder / name));
+        }
+    }
+    return stamps;
+}
+
 server::AssetStore Playable::assets() const {
     const auto* world = std::get_if<world::World>(&contents_);
-    server::AssetStore assets = world != nullptr
-                                    ? server::AssetStore(folder_of_world(path_), *world)
-                                    : assets_of(std::get<story::Story>(contents_));
+    return world != nullptr ? source_.assets_of(*world)
+                            : assets_of(std::get<story::Story>(contents_));
+}
+
+std::vector<std::string> Playable::warnings_about(const server::AssetStore& assets) const {
+    std::vector<std::string> lines;
     for (const auto& [place, message] : assets.problems()) {
-        std::cerr << world::Problem{place, "Warning: " + message}.to_string(
-                         world_file(path_).string())
-                  << '\n';
+        lines.push_back(
+            world::Problem{place, "Warning: " + message}.to_string(source_.file_name()));
     }
-    return assets;
+    return lines;
 }
 
 std::unique_ptr<world::Game> Playable::hosted_game(const std::string& rooms) const {
     std::random_device chance;
     if (const auto* story = std::get_if<story::Story>(&contents_)) {
         return std::make_unique<story::StoryGame>(
-            *story, story::StoryGame::Options{title_from(path_), chance(), rooms_by(rooms)});
+            *story,
+            story::StoryGame::Options{title_from(source_.path()), chance(), rooms_by(rooms)});
     }
     if (!rooms.empty()) {
         throw WrongCall("--rooms goes with an Inform story.");
@@ -101,7 +119,7 @@ std::unique_ptr<world::Game> Playable::hosted_game(const std::string& rooms) con
 
 server::Programme Playable::programme() const {
     const auto* story = std::get_if<story::Story>(&contents_);
-    return story != nullptr ? server::programme_of(*story, title_from(path_))
+    return story != nullptr ? server::programme_of(*story, title_from(source_.path()))
                             : server::programme_of(std::get<world::World>(contents_));
 }
 
@@ -109,7 +127,7 @@ std::unique_ptr<world::Game> Playable::solo_game(
     unsigned seed, const std::function<void(std::int64_t)>& on_wait) const {
     if (const auto* story = std::get_if<story::Story>(&contents_)) {
         return std::make_unique<story::StoryGame>(
-            *story, story::StoryGame::Options{title_from(path_), seed});
+            *story, story::StoryGame::Options{title_from(source_.path()), seed});
     }
     return std::make_unique<world::NativeGame>(
         std::get<world::World>(contents_),

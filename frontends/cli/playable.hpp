@@ -5,7 +5,8 @@
 #include <string>
 #include <variant>
 
-#include "server/assets/asset_store.hpp"
+#include "frontends/cli/world_source.hpp"
+#include "server/host/stamps.hpp"
 #include "server/parties/programme.hpp"
 #include "world/game.hpp"
 #include "world/model/world.hpp"
@@ -13,7 +14,8 @@
 
 namespace stanze::cli {
 
-// What a WORLD argument names: a native world or an Inform story, known by its content.
+// What a WORLD argument names: a native world, packed or not, or an Inform story, known by its
+// content.
 class Playable {
 public:
     // Its Failure has a line for each fault.
@@ -25,8 +27,14 @@ public:
     bool is_story() const { return std::holds_alternative<story::Story>(contents_); }
     const std::string& identity() const;
 
-    // Warns of each file that cannot be served.
+    const WorldSource& source() const { return source_; }
+
+    // Of its file before that was read, and of its assets now.
+    server::Stamps stamps() const;
     server::AssetStore assets() const;
+
+    // A line for each file that cannot be served.
+    std::vector<std::string> warnings_about(const server::AssetStore& assets) const;
 
     // This object must outlive the games. `rooms` is the option as given, or empty.
     std::unique_ptr<world::Game> hosted_game(const std::string& rooms) const;
@@ -38,7 +46,8 @@ public:
                                            const std::function<void(std::int64_t)>& on_wait) const;
 
 private:
-    std::string path_;
+    server::Stamp stamp_;
+    WorldSource source_;
     std::variant<world::World, story::Story> contents_;
 };
 

@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include "agents/runtime/files.hpp"
+#include "frontends/cli/hosting.hpp"
 #include "frontends/cli/inputs.hpp"
 #include "frontends/cli/lifetime.hpp"
-#include "frontends/cli/playable.hpp"
 #include "frontends/cli/qr_code.hpp"
 #include "schema/protocol/addresses.hpp"
 #include "schema/text/text.hpp"
@@ -71,14 +71,12 @@ void serve(const ServeArguments& arguments) {
         options.xmpp = component_login(arguments);
     }
     options.runs_minds = !arguments.no_minds;
-    const Playable playable(arguments.world);
-    options.assets = playable.assets();
-    options.rules.programme = playable.programme();
-    const auto game = playable.hosted_game(arguments.hosting.rooms);
+    server::Edition edition =
+        first_edition(std::make_shared<Playable>(arguments.world), arguments.hosting, options);
     log_to_standard_error();
 
     agents::EventLoop loop;
-    const server::Host host(loop, *game, options);
+    server::Host host(loop, std::move(edition), options);
     const auto signals = stop_on_signals(loop);
     std::cout << "ready " << host.invitation().to_string() << '\n'
               << how_to_join(host, arguments.hosting.data) << std::flush;

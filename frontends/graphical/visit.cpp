@@ -1,5 +1,6 @@
 #include "frontends/graphical/visit.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "agents/client/documents.hpp"
@@ -9,6 +10,11 @@ namespace stanze::graphical {
 namespace {
 
 using Status = agents::Session::Status;
+
+std::string hash_in(const Catalogue& catalogue, const std::string& file) {
+    const auto entry = std::ranges::find(catalogue.assets, file, &AssetEntry::file);
+    return entry == catalogue.assets.end() ? "" : entry->hash;
+}
 
 }  // namespace
 
@@ -68,12 +74,21 @@ void Visit::on_update(const Update& update) {
         play != nullptr && (update.catalogue || update.view)) {
         play->stock_with(fetcher_.catalogue().value_or(Catalogue{}).costumes);
     }
-    if (before && before != update.catalogue) {
-        studio_.pictures.forget_all();
+    if (before && update.catalogue && before != update.catalogue) {
+        forget_assets(*before, *update.catalogue);
     } else if (!update.catalogue && !update.chunk) {
         std::visit([&](auto& held) { held.receive(agents::with_documents_kept(update)); }, screen_);
     }
     show_connection();
+}
+
+// The screen asks for its pictures and its song anew with each frame.
+void Visit::forget_assets(const Catalogue& before, const Catalogue& now) {
+    studio_.pictures.forget_all();
+    const auto& backdrop = session_.mirror().view().scene.room.backdrop;
+    if (backdrop && hash_in(before, backdrop->song) != hash_in(now, backdrop->song)) {
+        studio_.mixer.play_song("");
+    }
 }
 
 void Visit::show_connection() {

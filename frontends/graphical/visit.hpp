@@ -31,6 +31,7 @@ private:
     void on_update(const Update& update) override;
     void on_status(agents::Session::Status /*status*/) override { show_connection(); }
     void choose_screen();
+    void forget_assets(const Catalogue& before, const Catalogue& now);
     void show_connection();
 
     const Sender send_ = [this](Input input) { return session_.send(std::move(input)); };

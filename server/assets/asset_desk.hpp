@@ -17,6 +17,8 @@ public:
     AssetDesk(const agents::Scheduler& scheduler, AssetStore store)
         : scheduler_(scheduler), store_(std::move(store)) {}
 
+    void restock(AssetStore store) { store_ = std::move(store); }
+
     // Nothing for an account that is past the rate; it will ask again.
     std::optional<Update> answer(const std::string& account, const Fetch& fetch);
 

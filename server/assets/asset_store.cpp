@@ -1,11 +1,9 @@
 #include "server/assets/asset_store.hpp"
 
 #include <algorithm>
-#include <fstream>
 
 #include <fmt/core.h>
 
-#include "agents/runtime/files.hpp"
 #include "agents/runtime/secrets.hpp"
 #include "schema/limits.hpp"
 #include "schema/text/base64.hpp"
@@ -15,45 +13,79 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr const char* outside = "lies outside the world's folder. Copy it in";
+constexpr const char* missing = "is missing. Check its spelling and its letter case";
+
 // With every link followed.
-Result<fs::path> locate(const fs::path& folder, const fs::path& name) {
+Result<Extent> locate_in(const fs::path& folder, const fs::path& name) {
     std::error_code error;
-    fs::path path = fs::weakly_canonical(folder / name, error);
+    const fs::path path = fs::weakly_canonical(folder / name, error);
     if (!error && std::ranges::mismatch(folder, path).in1 != folder.end()) {
-        return fail("lies outside the world's folder. Copy it in");
+        return fail(outside);
     }
-    if (!fs::is_regular_file(path, error)) {
-        return fail("is missing. Check its spelling and its letter case");
+    const std::uint64_t size = fs::file_size(path, error);
+    if (error) {
+        return fail(missing);
     }
-    return path;
+    return Extent{path, 0, size};
 }
 
-Result<std::string> read_whole(const fs::path& path, Medium medium) {
-    try {
-        std::string bytes = agents::read_file(path, limits::asset_bytes + 1);
-        return inspect_asset(bytes, medium).map([&] { return std::move(bytes); });
-    } catch (const Failure&) {
+Result<Extent> locate_in(const Archive& archive, const fs::path& name) {
+    const fs::path path = name.lexically_normal();
+    if (path.is_absolute() || *path.begin() == "..") {
+        return fail(outside);
+    }
+    const Extent* extent = archive.find(path);
+    if (extent == nullptr) {
+        return fail(missing);
+    }
+    return *extent;
+}
+
+Result<std::string> read_whole(const Extent& file, Medium medium) {
+    std::string bytes = file.read(0, limits::asset_bytes + 1);
+    if (bytes.empty() && file.size > 0) {
         return fail("cannot be read. Check its permissions");
     }
+    return inspect_asset(bytes, medium).map([&] { return std::move(bytes); });
 }
 
 }  // namespace
 
 AssetStore::AssetStore(const fs::path& folder, const world::World& world)
-    : catalogue_{.costumes = world.costumes}, folder_(fs::weakly_canonical(folder)) {
+    : folder_(fs::weakly_canonical(folder)) {
+    take_stock(world);
+}
+
+AssetStore::AssetStore(std::shared_ptr<const Archive> archive, const world::World& world)
+    : archive_(std::move(archive)) {
+    take_stock(world);
+}
+
+void AssetStore::take_stock(const world::World& world) {
+    catalogue_.costumes = world.costumes;
     for (const auto& [name, use] : world.assets) {
         AssetEntry& entry = catalogue_.assets.emplace_back(AssetEntry{name});
-        const auto path = locate(folder_, name);
-        const auto bytes = path ? read_whole(*path, use.medium) : fail(path.error());
+        const auto file = locate(name);
+        const auto bytes = file ? read_whole(*file, use.medium) : fail(file.error());
         if (bytes) {
             entry.hash = agents::hash_of(*bytes);
             entry.size = bytes->size();
-            by_hash_[entry.hash] = {*path, entry.size};
+            by_hash_[entry.hash] = {file->path, file->offset, entry.size};
         } else {
             problems_.push_back(
                 {use.place, fmt::format(R"(The file "{}" {}.)", name, bytes.error())});
         }
     }
+}
+
+Result<Extent> AssetStore::locate(const fs::path& name) const {
+    return archive_ ? locate_in(*archive_, name) : locate_in(folder_, name);
+}
+
+const Extent* AssetStore::file_of(const AssetEntry& entry) const {
+    const auto found = by_hash_.find(entry.hash);
+    return found == by_hash_.end() ? nullptr : &found->second;
 }
 
 void AssetStore::add(const std::string& name, std::string_view bytes, Medium medium) {
@@ -79,15 +111,9 @@ Chunk AssetStore::read(const Fetch& fetch) const {
         return chunk;
     }
     chunk.hash = fetch.hash;
-    const auto& [path, size] = file->second;
     // It may have been replaced by a link since.
-    if (fetch.offset < size && locate(folder_, path)) {
-        std::string bytes(std::min<std::uint64_t>(size - fetch.offset, limits::asset_chunk_bytes),
-                          '\0');
-        std::ifstream stream(path, std::ios::binary);
-        stream.seekg(static_cast<std::streamoff>(fetch.offset))
-            .read(bytes.data(), std::ssize(bytes));
-        chunk.base64 = stream ? text::to_base64(bytes) : "";
+    if (archive_ || locate(file->second.path)) {
+        chunk.base64 = text::to_base64(file->second.read(fetch.offset, limits::asset_chunk_bytes));
     }
     return chunk;
 }

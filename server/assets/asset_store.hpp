@@ -2,9 +2,11 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
+#include "server/archives/archive.hpp"
 #include "world/model/world.hpp"
 
 namespace stanze::server {
@@ -14,6 +16,7 @@ class AssetStore {
 public:
     AssetStore() = default;
     AssetStore(const std::filesystem::path& folder, const world::World& world);
+    AssetStore(std::shared_ptr<const Archive> archive, const world::World& world);
 
     // For what a story carries within it. The bytes must outlive the store.
     void add(const std::string& name, std::string_view bytes, Medium medium);
@@ -23,18 +26,20 @@ public:
     // One for each file that cannot be served.
     const std::vector<world::Problem>& problems() const { return problems_; }
 
+    // Null for one that cannot be served, or that a story carries.
+    const Extent* file_of(const AssetEntry& entry) const;
+
     Chunk read(const Fetch& fetch) const;
 
 private:
-    struct File {
-        std::filesystem::path path;
-        std::uint64_t size;
-    };
+    void take_stock(const world::World& world);
+    Result<Extent> locate(const std::filesystem::path& name) const;
 
     Catalogue catalogue_;
     std::vector<world::Problem> problems_;
     std::filesystem::path folder_;
-    std::map<std::string, File> by_hash_;
+    std::shared_ptr<const Archive> archive_;  // In place of the folder.
+    std::map<std::string, Extent> by_hash_;
     std::map<std::string, std::string_view> in_memory_;
 };
 

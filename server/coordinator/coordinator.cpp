@@ -37,6 +37,11 @@ void answer(Entry& entry, std::size_t first_delivery, const Screen& screen, Orde
     chosen->update.done = order;
 }
 
+// Runs the task once all that was entered before it is on disk, or has been taken back.
+Delivery milestone(agents::Task task) {
+    return {.update = {.done = 1}, .reply = [task = std::move(task)](const Update&) { task(); }};
+}
+
 }  // namespace
 
 Coordinator::Coordinator(agents::Scheduler& scheduler, world::Game& game, Store& store,
@@ -48,11 +53,17 @@ Coordinator::Coordinator(agents::Scheduler& scheduler, world::Game& game, Store&
     const Saved saved = store.read(&Tables::load);
     Entry unsent;  // The outlet is not ready yet.
     restore(saved, saved.screens, unsent);
+    Entry carried_over;
+    house_.flush(carried_over.writes);
+    enter(std::move(carried_over));
     next_tick_ = scheduler.after({}, [this] { tick(); });
 }
 
 void Coordinator::tick() {
     next_tick_ = house_.scheduler.after(std::chrono::seconds(1), [this] { tick(); });
+    if (is_held_up()) {
+        return;
+    }
     std::erase_if(house_.venues, [this](const auto& venue) {
         return venue.second.idle_since && ledger_.has_settled(*venue.second.idle_since);
     });
@@ -149,6 +160,34 @@ void Coordinator::refresh() {
     enter(std::move(entry));
 }
 
+void Coordinator::reload(Reload reload) {
+    changeover_ = std::make_unique<Changeover>(house_, std::move(reload));
+    Entry entry;
+    changeover_->prepare(entry);
+    entry.deliveries.push_back(milestone([this] { swap_worlds(); }));
+    enter(std::move(entry));
+}
+
+void Coordinator::swap_worlds() {
+    Entry entry{.deliveries = {milestone([this] { changeover_->note_stored(); })}};
+    changeover_->swap(entry);
+    entry.deliveries.push_back(milestone([this] { finish_reload(); }));
+    enter(std::move(entry));
+}
+
+// A step at a time, with the players' orders in between.
+void Coordinator::finish_reload() {
+    next_step_of_reload_ = house_.scheduler.after({}, [this] {
+        if (changeover_->survey_next()) {
+            finish_reload();
+            return;
+        }
+        const agents::Task conclude = std::move(*changeover_).conclusion();
+        changeover_.reset();
+        conclude();
+    });
+}
+
 bool Coordinator::enqueue(const Job& job) {
     const bool is_queued = inbox_.push(job);
     if (!is_queued) {
@@ -167,6 +206,9 @@ void Coordinator::refuse(const Job& job, const std::string& reason) {
 }
 
 bool Coordinator::work_on(const Job& job) {
+    if (is_held_up()) {
+        return false;
+    }
     const Caller& caller = job.caller;
     Entry entry;
     bool is_finished = true;
@@ -233,6 +275,10 @@ bool Coordinator::carry_out(const Job& job, Visitor& visitor, Entry& entry) {
 // False if it is unfinished.
 bool Coordinator::decide(const Job& job, Visitor& visitor, Entry& entry) {
     const Input& input = job.order.input;
+    // A chat client that has sat through a restart has had no greeting to bring these.
+    if (auto notices = notices_for(house_, visitor, entry.writes); !notices.empty()) {
+        entry.deliveries.push_back({visitor.screens, {.events = std::move(notices)}});
+    }
     const bool is_of_community = visitor.is_player() && house_.rules.has_community();
     if (is_of_community && is_for_the_community(house_, visitor, input)) {
         Errand errand = errand_for(job.caller.address, visitor.member, entry);
@@ -283,6 +329,9 @@ void Coordinator::enter(Entry entry) {
     if (!wanting_actions_.empty()) {
         add_actions(entry);
     }
+    if (!entry.writes.empty()) {
+        house_.flush(entry.writes);
+    }
     ledger_.enter(std::move(entry));
 }
 
@@ -317,6 +366,9 @@ void Coordinator::restore(const Saved& saved, const std::vector<OpenScreen>& scr
 void Coordinator::take_back(const std::vector<Delivery>& lost) {
     const Event apology = refusal("The server could not save that, so it did not happen.");
     Entry entry;
+    if (changeover_) {
+        changeover_->take_back();
+    }
     restore(house_.store.read(&Tables::load), screens(), entry);
     for (const auto& [screens, update, closes, reply] : lost) {
         const Visitor* visitor = screens.empty() ? nullptr : house_.presence.on(screens.front());

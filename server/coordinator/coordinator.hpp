@@ -3,6 +3,7 @@
 #include <set>
 #include <vector>
 
+#include "server/coordinator/changeover.hpp"
 #include "server/coordinator/house.hpp"
 #include "server/coordinator/inbox.hpp"
 #include "server/coordinator/receipts.hpp"
@@ -35,6 +36,9 @@ public:
     // Shows every screen where it is, for when updates may have been lost.
     void refresh();
 
+    // One at a time. Orders wait for one commit meanwhile, and nobody is disconnected.
+    void reload(Reload reload);
+
     // For looking things up. It may be a commit ahead of what has been delivered.
     House& house() { return house_; }
     std::vector<OpenScreen> screens() const { return house_.presence.screens(); }
@@ -51,6 +55,9 @@ private:
     bool carry_out_moderation(const Job& job, Entry& entry);
     Errand errand_for(const std::string& address, Member* member, Entry& entry);
     void enter(Entry entry);
+    void swap_worlds();
+    void finish_reload();
+    bool is_held_up() const { return changeover_ && changeover_->holds_up_orders(); }
     void add_actions(Entry& entry);
     void restore(const Saved& saved, const std::vector<OpenScreen>& screens, Entry& entry);
     void take_back(const std::vector<Delivery>& lost);
@@ -62,6 +69,8 @@ private:
         awaited_marks_;  // By the address whose job waits for the disk.
     Ledger ledger_;
     Inbox inbox_;
+    std::unique_ptr<Changeover> changeover_;
+    agents::Timer next_step_of_reload_;
     agents::Timer next_tick_;
     agents::Timer next_work_;
     std::set<GameId> working_;

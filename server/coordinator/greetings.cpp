@@ -1,5 +1,7 @@
 #include "server/coordinator/greetings.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "server/community/discretion.hpp"
@@ -24,6 +26,18 @@ void add_recap(House& house, const Visitor& visitor, const Arrival& arrival, Upd
     }
 }
 
+bool is_room(const Event& event) {
+    return event.kind == EventKind::room;
+}
+
+// In place of the opening's own description of the room, if it has one.
+void add_notices(std::vector<Event> notices, std::vector<Event>& opening) {
+    if (!notices.empty()) {
+        std::erase_if(opening, is_room);
+        std::ranges::move(notices, std::back_inserter(opening));
+    }
+}
+
 }  // namespace
 
 void greet(House& house, Visitor& visitor, const std::vector<Screen>& screens,
@@ -39,6 +53,7 @@ void greet(House& house, Visitor& visitor, const std::vector<Screen>& screens,
             update.events.push_back(whats_on(house, *visitor.member));
         }
     }
+    add_notices(notices_for(house, visitor, entry.writes), update.events);
     if (arrival.greeting == Greeting::move) {
         // A client takes a welcome that it did not ask for as a repeat, and shows nothing of it.
         entry.deliveries.push_back(
@@ -47,6 +62,19 @@ void greet(House& house, Visitor& visitor, const std::vector<Screen>& screens,
         add_recap(house, visitor, arrival, update);
     }
     entry.deliveries.push_back({screens, std::move(update)});
+}
+
+std::vector<Event> notices_for(House& house, const Visitor& visitor, Writes& writes) {
+    if (visitor.place.is_watching) {
+        return {};
+    }
+    Venue& venue = house.venue_of(visitor);
+    std::vector<Event> events = venue.notices().take(venue.id(), visitor.place.character, writes);
+    if (!events.empty()) {
+        std::ranges::copy_if(venue.game().opening(visitor.place.character, /*newcomer=*/false),
+                             std::back_inserter(events), is_room);
+    }
+    return events;
 }
 
 Update bearings_of(House& house, const Visitor& visitor) {

@@ -14,6 +14,9 @@ struct Arrival {
 void greet(House& house, Visitor& visitor, const std::vector<Screen>& screens,
            const Arrival& arrival, Entry& entry);
 
+// What the player has yet to hear of edits to the world, followed by their room. It counts as told.
+std::vector<Event> notices_for(House& house, const Visitor& visitor, Writes& writes);
+
 // All that a client needs in order to be in step, with no text.
 Update bearings_of(House& house, const Visitor& visitor);
 Standing standing_of(House& house, const Visitor& visitor);

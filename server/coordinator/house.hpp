@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "agents/runtime/scheduler.hpp"
 #include "server/community/gate.hpp"
@@ -20,10 +21,22 @@ public:
           store(kept_in),
           outlet(faces),
           rules(std::move(given)),
-          open_game_(game) {}
+          open_game_(&game) {}
 
     // To what is stored, with nobody present.
     void reset(const Saved& saved);
+
+    // For a reload. The arguments are left with the old world, and the venues are to be reopened.
+    void exchange_world(world::Game*& game, Programme& programme);
+    void open_for_all();
+    void decide_on_lobby(const Saved& saved);
+    const world::Game& open_game_itself() const { return *open_game_; }
+
+    // Of something that an edit of the world has overtaken.
+    void report(const std::string& line) const;
+
+    // Puts what is unwritten before these writes.
+    void flush(Writes& writes);
 
     // A party that is asleep wakes.
     Venue& venue(GameId game);
@@ -35,22 +48,28 @@ public:
     bool has_lobby() const { return has_lobby_; }
     bool is_muted(const Member& member) const { return member.muted_until > now(); }
     std::optional<Event> objection_to(const std::string& address);
-    std::string title() const { return open_game_.title(); }
+    std::optional<Event> objection_to_mind(const EntityId& body) const;
+    std::string title() const { return open_game_->title(); }
     std::int64_t now() const { return scheduler.wall_time().time_since_epoch().count(); }
 
     agents::Scheduler& scheduler;
     Store& store;
     Outlet& outlet;
-    const HouseRules rules;
+    HouseRules rules;
     Roster roster;
     Parties parties;
     Gate gate;
     Presence presence;
     std::map<GameId, Venue> venues;
 
+    // What reading has changed, to fit an edited world. The same reading would change it again, so
+    // it can wait for the next write.
+    Writes unwritten;
+
     // None of this is stored.
     std::string owner;  // The address of a player who hosts the world from their own front-end.
     agents::Task on_waking;
+    std::function<void(const std::string& line)> on_report;  // Without one, it is logged.
     bool is_lobby_stale = false;
     std::int64_t started_at = now();
     std::map<AccountId, std::int64_t> last_seen;
@@ -58,9 +77,11 @@ public:
     std::map<AccountId, int> transcripts_this_minute;
 
 private:
-    Venue& open(GameId game, const std::shared_ptr<world::Game>& played, const SavedGame& saved);
+    Venue& open(GameId game, const std::shared_ptr<world::Game>& played, SavedGame saved);
+    void open_lobby();
 
-    world::Game& open_game_;
+    world::Game* open_game_;
+    std::set<EntityId> former_bodies_;
     bool has_lobby_ = false;
     std::int64_t last_serial_ = 0;
 };

@@ -17,7 +17,7 @@ std::optional<Event> objection_to(House& house, const Caller& caller) {
     if (venue == nullptr || (venue->is_of_a_party() && !venue->has_people())) {
         return notice("The party is asleep.");
     }
-    return std::nullopt;
+    return house.objection_to_mind(caller.body);
 }
 
 // An NPC has one agent. False if the caller has to leave it to another.

@@ -17,7 +17,7 @@ Id advance(Id& last) {
 
 }  // namespace
 
-Roster::Roster(const Saved& saved, const std::vector<std::string>& taken_names) {
+Roster::Roster(const Saved& saved) {
     for (const Account& account : saved.accounts) {
         members_[account.id].address = account.address;
         by_address_[account.address] = account.id;
@@ -39,7 +39,13 @@ Roster::Roster(const Saved& saved, const std::vector<std::string>& taken_names) 
     for (const Ignoring& ignoring : saved.ignorings) {
         members_.at(ignoring.account).ignored.insert(ignoring.other);
     }
-    for (const std::string& name : taken_names) {
+}
+
+void Roster::reserve(std::vector<std::string> names) {
+    for (const std::string& name : std::exchange(reserved_names_, std::move(names))) {
+        names_.erase(name);
+    }
+    for (const std::string& name : reserved_names_) {
         names_.insert(name);
     }
 }

@@ -23,7 +23,10 @@ struct Member : Profile {
 class Roster {
 public:
     Roster() = default;
-    Roster(const Saved& saved, const std::vector<std::string>& taken_names);
+    explicit Roster(const Saved& saved);
+
+    // No player can take these. They replace those that were reserved before.
+    void reserve(std::vector<std::string> names);
 
     // These give null for anybody else. A name may be a former one, and is in any case.
     Member* find(AccountId account);
@@ -50,6 +53,7 @@ private:
     std::unordered_map<std::string, AccountId> by_address_;
     std::unordered_map<std::string, AccountId> by_name_;
     LookAlikeSet names_;
+    std::vector<std::string> reserved_names_;
     AccountId last_account_{};
     SeatId last_seat_{};
     CharacterId last_character_{};

@@ -18,6 +18,7 @@ Venue::Venue(GameId id, std::shared_ptr<world::Game> game, const SavedGame& save
 void Venue::restore(std::span<const Fact> facts) {
     game_->restore(facts);
     memos_ = Memos(facts);
+    notices_ = Notices(facts);
 }
 
 void Venue::add(Visitor& visitor) {

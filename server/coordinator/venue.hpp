@@ -9,6 +9,7 @@
 #include "server/coordinator/audience.hpp"
 #include "server/coordinator/ledger.hpp"
 #include "server/coordinator/memos.hpp"
+#include "server/coordinator/notices.hpp"
 #include "server/coordinator/presence.hpp"
 
 namespace stanze::server {
@@ -23,6 +24,7 @@ public:
     bool is_of_a_party() const { return id_ > open_game; }
     world::Game& game() { return *game_; }
     Memos& memos() { return memos_; }
+    Notices& notices() { return notices_; }
     Chronicle& chronicle() { return chronicle_; }
 
     // For a visitor whose place is here. Neither tells the game.
@@ -64,6 +66,7 @@ private:
     std::shared_ptr<world::Game> game_;
     Audience audience_{*game_};
     Memos memos_;
+    Notices notices_;
     Chronicle chronicle_;
     std::int64_t last_passage_;
     std::map<EntityId, Visitor*> players_;

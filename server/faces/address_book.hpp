@@ -15,6 +15,7 @@ public:
     void dismiss(const std::string& jid);
     bool is_entrusted(const std::string& jid) const;
     void set_key(const EntityId& body, const std::string& key);
+    void forget_key(const EntityId& body) { key_hashes_.erase(body); }
 
     // False if it names a body and has no right to it.
     bool admit(const std::string& jid, const Hello& hello);

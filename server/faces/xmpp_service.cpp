@@ -33,6 +33,11 @@ XmppService::XmppService(agents::Scheduler& scheduler, xmpp::Link& link, world::
     link.start(*this);
 }
 
+void XmppService::restock(const AssetStore& assets) {
+    agents_.restock(assets);
+    cards_.restock(assets.catalogue().costumes);
+}
+
 void XmppService::on_link_up() {
     is_up_ = true;
     if (std::exchange(has_been_up_, true)) {

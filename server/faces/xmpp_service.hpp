@@ -24,6 +24,9 @@ public:
     XmppService(agents::Scheduler& scheduler, xmpp::Link& link, world::Game& game, Store& store,
                 const Options& options);
 
+    // For a world that has been reloaded.
+    void restock(const AssetStore& assets);
+
     AddressBook& addresses() { return addresses_; }
     Coordinator& coordinator() { return coordinator_; }
     bool is_up() const { return is_up_; }

@@ -1,6 +1,7 @@
 #include "server/host/cast.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "agents/runtime/files.hpp"
 #include "agents/runtime/secrets.hpp"
@@ -19,21 +20,31 @@ Cast::Cast(agents::Scheduler& scheduler, XmppService& service, std::vector<Entit
     : scheduler_(scheduler),
       service_(service),
       component_(std::move(component)),
-      dial_(std::move(dial)),
-      bodies_(std::move(bodies)) {
-    if (bodies_.empty()) {
-        return;
-    }
-    std::ranges::sort(bodies_);
+      dial_(std::move(dial)) {
     agents::create_file_if_missing(secret_file, agents::random_word(secret_characters));
     secret_ = agents::read_file(secret_file);
+    service_.coordinator().house().on_waking = [this] { fill_vacancies_soon(); };
+    recast(std::move(bodies));
+    fill_vacancies();
+}
+
+void Cast::recast(std::vector<EntityId> bodies) {
+    std::ranges::sort(bodies);
+    for (const EntityId& body : std::exchange(bodies_, std::move(bodies))) {
+        service_.addresses().forget_key(body);
+    }
+    // Their addresses stay entrusted, or a greeting still on its way would be a new player's.
+    std::erase_if(parts_, [this](const auto& entry) {
+        return !std::ranges::binary_search(bodies_, entry.first.second);
+    });
     for (const EntityId& body : bodies_) {
         service_.addresses().set_key(body, key_of(body));
     }
-    service_.coordinator().house().on_waking = [this] {
-        next_round_ = scheduler_.after({}, [this] { fill_vacancies(); });
-    };
-    fill_vacancies();
+    fill_vacancies_soon();
+}
+
+void Cast::fill_vacancies_soon() {
+    next_round_ = scheduler_.after({}, [this] { fill_vacancies(); });
 }
 
 std::string Cast::key_of(const EntityId& body) const {
@@ -63,7 +74,9 @@ void Cast::fill_vacancies() {
             fill(game, body);
         }
     }
-    next_round_ = scheduler_.after(time_between_rounds, [this] { fill_vacancies(); });
+    if (!bodies_.empty()) {
+        next_round_ = scheduler_.after(time_between_rounds, [this] { fill_vacancies(); });
+    }
 }
 
 void Cast::fill(GameId game, const EntityId& body) {

@@ -25,6 +25,9 @@ public:
     Cast(agents::Scheduler& scheduler, XmppService& service, std::vector<EntityId> bodies,
          const std::filesystem::path& secret_file, std::string component, Dialler dial);
 
+    // For a world that has been reloaded. The minds of bodies that stay are left running.
+    void recast(std::vector<EntityId> bodies);
+
     bool is_awake() const;
 
     // A line for each NPC: its key, a space and its id.
@@ -44,6 +47,7 @@ private:
     bool is_played(GameId game, const EntityId& body);
     void fill(GameId game, const EntityId& body);
     void fill_vacancies();
+    void fill_vacancies_soon();
 
     agents::Scheduler& scheduler_;
     XmppService& service_;

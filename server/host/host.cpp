@@ -16,8 +16,9 @@ constexpr const char* invitation_request = "invitation";
 
 }  // namespace
 
-Host::Host(agents::EventLoop& loop, world::Game& game, const Options& options)
-    : folder_(options.data_folder) {
+Host::Host(agents::EventLoop& loop, Edition edition, const Options& options)
+    : edition_(std::move(edition)), folder_(options.data_folder) {
+    world::Game& game = *edition_.open_game;
     check_database(folder_.database_file(), game.identity());
     if (const auto* wishes = std::get_if<PrivateProsody::Options>(&options.xmpp)) {
         prosody_.emplace(loop, folder_.path(), *wishes);
@@ -37,6 +38,7 @@ Host::Host(agents::EventLoop& loop, world::Game& game, const Options& options)
     link_ = std::make_unique<xmpp::ServerLink>(loop, login);
     switchboard_ = std::make_unique<xmpp::Switchboard>(*link_);
     HouseRules rules = options.rules;
+    rules.programme = edition_.programme;
     if (invitation_.server) {
         rules.home_domain = invitation_.server->domain;
         rules.first_token = invitation_.server->token;
@@ -46,7 +48,7 @@ Host::Host(agents::EventLoop& loop, world::Game& game, const Options& options)
     }
     service_ =
         std::make_unique<XmppService>(loop, *switchboard_, game, *store_,
-                                      XmppService::Options{login.domain, rules, options.assets});
+                                      XmppService::Options{login.domain, rules, edition_.assets});
     if (!loop.run_until([this] { return service_->is_up(); }, 5s)) {
         const auto& error = service_->last_error();
         throw Failure(
@@ -63,6 +65,15 @@ Host::Host(agents::EventLoop& loop, world::Game& game, const Options& options)
                                    invitation_.component, dial);
     // So that the first player is greeted; but nobody has to wait for a large cast.
     loop.run_until([this] { return cast_->is_awake(); }, 500ms);
+    if (options.read_again) {
+        reloader_.emplace(loop, coordinator(), edition_, options.read_again, [this] {
+            service_->restock(edition_.assets);
+            cast_->recast(edition_.open_game->bodies());
+        });
+        if (options.watches) {
+            reloader_->watch();
+        }
+    }
     control_.emplace(loop, folder_.path(), [this](const std::string& request, const auto& send) {
         answer(request, send);
     });
@@ -85,6 +96,11 @@ void Host::answer(const std::string& request, const ControlSocket::Answer& send)
     if (word == moderation_request) {
         coordinator().moderate("", std::string(rest),
                                [send](const Update& update) { send(protocol::encode(update)); });
+    } else if (word == reload_request && reloader_) {
+        reloader_->reload([send](const Result<std::string>& report) {
+            send(fmt::format("{} {}", report ? success : failure,
+                             report ? *report : report.error()));
+        });
     } else if (word == minds_request) {
         send(cast_->states(std::string(rest)));
     } else if (word == keys_request) {

@@ -11,6 +11,7 @@
 #include "server/host/cast.hpp"
 #include "server/host/control_socket.hpp"
 #include "server/host/data_folder.hpp"
+#include "server/host/reloader.hpp"
 #include "server/prosody/private_prosody.hpp"
 #include "server/store/sqlite_store.hpp"
 
@@ -23,18 +24,22 @@ public:
     struct Options {
         std::filesystem::path data_folder;
         std::variant<PrivateProsody::Options, xmpp::ComponentLogin> xmpp;
-        HouseRules rules{limits::commands_per_second};
-        AssetStore assets;
+        HouseRules rules{limits::commands_per_second};  // The programme is the edition's.
         bool runs_minds = true;
+        Reloader::Reader read_again;  // Without one, the world cannot be reloaded.
+        bool watches = false;
     };
 
     // For its control socket. Each is a line's first word.
     static constexpr const char* minds_request = "minds";
     static constexpr const char* keys_request = "keys";
     static constexpr const char* moderation_request = "mod";  // The answer is an update, as JSON.
+    static constexpr const char* reload_request = "reload";  // The answer begins with one of these:
+    static constexpr const char* success = "done";
+    static constexpr const char* failure = "failed";
 
     // Runs the loop until a player can join. A Failure that can be foreseen changes nothing.
-    Host(agents::EventLoop& loop, world::Game& game, const Options& options);
+    Host(agents::EventLoop& loop, Edition edition, const Options& options);
 
     Invitation invitation() const;
     Coordinator& coordinator() { return service_->coordinator(); }
@@ -48,6 +53,7 @@ private:
     Invitation invitation_with(const std::string& token) const;
     void answer(const std::string& request, const ControlSocket::Answer& send);
 
+    Edition edition_;
     DataFolder folder_;
     std::optional<PrivateProsody> prosody_;
     Invitation invitation_;
@@ -57,6 +63,7 @@ private:
     std::unique_ptr<xmpp::Switchboard> switchboard_;
     std::unique_ptr<XmppService> service_;
     std::unique_ptr<Cast> cast_;
+    std::optional<Reloader> reloader_;
     std::optional<ControlSocket> control_;
 };
 

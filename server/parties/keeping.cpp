@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include <spdlog/spdlog.h>
+
 #include "schema/text/text.hpp"
 #include "server/community/times.hpp"
+#include "server/coordinator/carrying_over.hpp"
 #include "server/coordinator/usher.hpp"
 #include "server/parties/transcript.hpp"
 
@@ -68,13 +71,17 @@ void save_game(Errand& errand, Party& party, std::string_view name) {
 void load_game(Errand& errand, Party& party, std::string_view name) {
     const std::string found = name_of_save(errand, party, name);
     errand.wait_for_the_disk();
-    const std::vector<Fact> facts =
-        errand.house.store.read(&Tables::facts_of_save, party.game, found);
+    std::vector<Fact> facts = errand.house.store.read(&Tables::facts_of_save, party.game, found);
     keep(errand, party, automatic_save);
     errand.tell(party, notice(fmt::format(
                            R"(The game goes back to the save "{}". Where it was is kept as "{}".)",
                            found, automatic_save)));
     Venue& venue = errand.house.venue(party.game);
+    std::erase_if(facts, [&](const Fact& fact) { return venue.notices().is_told_already(fact); });
+    for (const world::Upshot& upshot : carry_over(venue.game(), facts).upshots) {
+        spdlog::warn(R"(The world has changed since party {} saved "{}". {})", party.name, found,
+                     text::single_line(worded(errand.house, party.game, upshot)));
+    }
     Usher(errand.house, errand.entry).clear(venue);
     venue.restore(facts);
     errand.writes().emplace_back(ClearedGame{party.game});

@@ -80,7 +80,7 @@ class Server(Program):
 
     def wait_until_ready(self):
         self.expect("or write to")
-        self.invitation = re.match(r"ready (\S+)\n", self.text)[1]
+        self.invitation = re.search(r"^ready (\S+)\n", self.text, re.M)[1]
         port = re.search(r":(\d+)/", self.invitation)
         self.port = port and int(port[1])
         self.certificate = self.data / "prosody/server.crt"

@@ -60,7 +60,8 @@ public:
     void vanish(const std::string& player) override {
         const EntityId id = players_.at(player).session.view().self;
         players_.erase(player);
-        await([&] { return game_->scene(game_->room_of(id)).find_person(id) == nullptr; });
+        const world::Game& game = host_->coordinator().house().open_game_itself();
+        await([&] { return game.scene(game.room_of(id)).find_person(id) == nullptr; });
         settle();
     }
 
@@ -74,9 +75,8 @@ public:
 
 private:
     void start() {
-        game_ = std::make_unique<world::NativeGame>(world_);
         host_ = std::make_unique<server::Host>(
-            loop_, *game_,
+            loop_, server::Edition{.open_game = std::make_unique<world::NativeGame>(world_)},
             server::Host::Options{.data_folder = folder_ / "data",
                                   .xmpp = server::PrivateProsody::Options{},
                                   .rules = {},
@@ -111,7 +111,6 @@ private:
     const world::World& world_;
     TemporaryFolder folder_;
     agents::EventLoop loop_;
-    std::unique_ptr<world::NativeGame> game_;
     std::unique_ptr<server::Host> host_;
     std::map<std::string, Player> players_;
 };

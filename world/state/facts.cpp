@@ -9,16 +9,6 @@
 namespace stanze::world {
 namespace {
 
-enum class Spelling : std::uint8_t { unused, entity, symbol, number, point };
-
-struct AspectFormat {
-    Aspect aspect;
-    std::string_view name;  // Stored: never renamed.
-    Spelling subject;
-    Spelling item;
-    Spelling value;
-};
-
 using enum Spelling;
 constexpr auto formats = std::to_array<AspectFormat>({
     {Aspect::place, "place", entity, unused, entity},
@@ -147,8 +137,17 @@ void place_all(State& state, const std::vector<std::pair<Ref, Ref>>& places) {
 
 }  // namespace
 
+const AspectFormat& format_of(Aspect aspect) {
+    return *std::ranges::find(formats, aspect, &AspectFormat::aspect);
+}
+
+const AspectFormat* format_named(std::string_view name) {
+    const auto* format = std::ranges::find(formats, name, &AspectFormat::name);
+    return format == formats.end() ? nullptr : format;
+}
+
 Fact fact_of(const State& state, const Cell& cell) {
-    const auto& format = *std::ranges::find(formats, cell.aspect, &AspectFormat::aspect);
+    const AspectFormat& format = format_of(cell.aspect);
     const Value value = state.peek(cell);
     return {.aspect = std::string(format.name),
             .subject = spell(state, format.subject, index_of(cell.subject)),
@@ -162,8 +161,8 @@ State state_from(const World& world, std::span<const Fact> facts) {
     State state(world);
     std::vector<std::pair<Ref, Ref>> places;
     for (const Fact& fact : facts) {
-        const auto* format = std::ranges::find(formats, fact.aspect, &AspectFormat::name);
-        if (format == formats.end() || !fact.value) {
+        const AspectFormat* format = format_named(fact.aspect);
+        if (format == nullptr || !fact.value) {
             continue;
         }
         const auto subject = read(state, format->subject, fact.subject, index_of(none));

@@ -8,9 +8,24 @@
 // Between cells, which count positions in one loaded world, and facts, which hold the author's ids.
 namespace stanze::world {
 
+enum class Spelling : std::uint8_t { unused, entity, symbol, number, point };
+
+struct AspectFormat {
+    Aspect aspect;
+    std::string_view name;  // Stored: never renamed.
+    Spelling subject;
+    Spelling item;
+    Spelling value;
+};
+
+const AspectFormat& format_of(Aspect aspect);
+
+// Null for a fact that is not the game's own.
+const AspectFormat* format_named(std::string_view name);
+
 Fact fact_of(const State& state, const Cell& cell);
 
-// A fact that an edited world has no room for is passed over, and stays stored.
+// A fact that an edited world has no room for is passed over; world/edits/ settles those.
 State state_from(const World& world, std::span<const Fact> facts);
 
 }  // namespace stanze::world

@@ -25,6 +25,8 @@ public:
     Cards(const FaceContext& context, std::vector<Costume> costumes)
         : context_(context), costumes_(std::move(costumes)) {}
 
+    void restock(std::vector<Costume> costumes) { costumes_ = std::move(costumes); }
+
     Card of(const PersonView& person);
     Card of_player(const std::string& name) { return of({.name = name, .player = true}); }
     std::string id_of(std::string_view key) const;

@@ -1,0 +1,69 @@
+#include <iostream>
+
+#include <fmt/core.h>
+
+#include "frontends/cli/inputs.hpp"
+#include "frontends/cli/playable.hpp"
+#include "schema/text/text.hpp"
+
+namespace stanze::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path usual_archive_for(const std::string& world) {
+    const fs::path file = fs::absolute(world_file(world)).lexically_normal();
+    fs::path name =
+        file.filename() == server::world_file_name ? file.parent_path().filename() : file.stem();
+    return name += server::archive_ending;
+}
+
+// By their names in the archive. It warns of those that it leaves out.
+std::map<std::string, server::Extent> files_of(const Playable& playable,
+                                               const server::AssetStore& assets) {
+    for (const std::string& warning : playable.warnings_about(assets)) {
+        std::cerr << warning << '\n';
+    }
+    std::map<std::string, server::Extent> files;
+    for (const AssetEntry& entry : assets.catalogue().assets) {
+        const server::Extent* extent = assets.file_of(entry);
+        const fs::path name = fs::path(entry.file).lexically_normal();
+        if (extent != nullptr && (name.is_absolute() || *name.begin() == "..")) {
+            throw Failure(fmt::format(
+                R"("{}" would not be found in an archive. Name it from the world's folder.)",
+                entry.file));
+        }
+        if (extent != nullptr) {
+            files[name] = *extent;
+        }
+    }
+    files[std::string(server::world_file_name)] = playable.source().extent();
+    return files;
+}
+
+}  // namespace
+
+void pack(const PackArguments& arguments) {
+    const Playable playable(arguments.world);
+    if (playable.is_story()) {
+        throw Failure(
+            fmt::format("{} is an Inform story, which is one file already.", arguments.world));
+    }
+    const fs::path archive =
+        arguments.file.empty() ? usual_archive_for(arguments.world) : fs::path(arguments.file);
+    if (std::error_code missing; playable.source().is_archive() &&
+                                 fs::equivalent(archive, world_file(arguments.world), missing)) {
+        throw Failure(fmt::format("{} is packed already. To pack a copy, name another file.",
+                                  archive.string()));
+    }
+    const server::AssetStore assets = playable.assets();
+    const auto files = files_of(playable, assets);
+    server::pack_files(files, archive);
+    const std::size_t left_out = assets.problems().size();
+    std::cout << text::printable(fmt::format(
+        "Wrote {}, with the world and {} other file{}.{}\n", archive.string(), files.size() - 1,
+        files.size() == 2 ? "" : "s",
+        left_out == 0 ? "" : fmt::format(" It lacks {} that the world names.", left_out)));
+}
+
+}  // namespace stanze::cli

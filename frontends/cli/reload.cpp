@@ -1,0 +1,33 @@
+#include "frontends/cli/reload.hpp"
+
+#include <iostream>
+
+#include "frontends/cli/joining.hpp"
+#include "schema/text/text.hpp"
+
+namespace stanze::cli {
+namespace {
+
+std::string ask_for_reload(const ServerArguments& server) {
+    const std::string answer = ask_server(server, server::Host::reload_request);
+    const auto [word, rest] = text::first_word(answer);
+    if (word.empty()) {
+        throw Failure("The server did not answer. It may be of an older version.");
+    }
+    if (word != server::Host::success) {
+        throw Failure(std::string(rest));
+    }
+    return text::printable(rest);
+}
+
+}  // namespace
+
+std::string reload_server(const std::filesystem::path& data_folder) {
+    return ask_for_reload({.data = data_folder});
+}
+
+void reload(const ServerArguments& arguments) {
+    std::cout << ask_for_reload(arguments) << '\n';
+}
+
+}  // namespace stanze::cli

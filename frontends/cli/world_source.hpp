@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "server/assets/asset_store.hpp"
+
+namespace stanze::cli {
+
+// Where the bytes behind a WORLD argument are: in a file and the folder around it, or in an
+// archive.
+class WorldSource {
+public:
+    // Throws a Failure for an archive that is refused.
+    explicit WorldSource(std::string path);
+
+    const std::string& path() const { return path_; }
+
+    // Of the world file, for messages. In an archive it is as if that were a folder.
+    std::string file_name() const;
+    server::Extent extent() const;
+
+    // A byte past its limit at most, which is higher for a story.
+    std::string read() const;
+    server::AssetStore assets_of(const world::World& world) const;
+    bool is_archive() const { return archive_ != nullptr; }
+
+private:
+    std::string path_;
+    std::shared_ptr<const server::Archive> archive_;
+};
+
+}  // namespace stanze::cli

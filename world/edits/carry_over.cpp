@@ -1,0 +1,221 @@
+#include "world/edits/carry_over.hpp"
+
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "world/edits/fit.hpp"
+#include "world/edits/wording.hpp"
+
+namespace stanze::world {
+namespace {
+
+constexpr std::string_view aside_mark = "aside ";  // Stored, in front of an aspect's name.
+
+// Of the moment, and so not worth keeping for a return.
+bool is_fleeting(Aspect aspect) {
+    return is_of_walking(aspect) || (is_of_minds(aspect) && aspect != Aspect::priority) ||
+           aspect == Aspect::activity || aspect == Aspect::inside || aspect == Aspect::waiting;
+}
+
+class Carrier {
+public:
+    Carrier(const World& world, std::span<const Fact> facts, bool keeps_belongings)
+        : world_(world), keeps_belongings_(keeps_belongings) {
+        for (const Fact& fact : facts) {
+            if (fact.value) {
+                values_[{fact.aspect, fact.subject, fact.item}] = *fact.value;
+            }
+        }
+    }
+
+    Carryover run() && {
+        for (const Fact& fact : all()) {
+            bring_back_if_it_fits(fact);
+        }
+        const std::vector<Fact> facts = all();
+        survey(facts);
+        for (const Fact& fact : facts) {
+            if (const AspectFormat* format = format_named(fact.aspect)) {
+                settle(*format, fact);
+            }
+        }
+        for (const auto& [what, place] : saved_places_) {
+            if (kind_of(world_, what) == Kind::thing && is_inside_itself(what)) {
+                move(what, start());
+                note(wording::of_circle(what));
+            }
+        }
+        return std::move(result_);
+    }
+
+private:
+    using Key = std::tuple<std::string, std::string, std::string>;
+
+    static Key key(Aspect aspect, const std::string& subject, const std::string& item = {}) {
+        return {std::string(format_of(aspect).name), subject, item};
+    }
+
+    std::vector<Fact> all() const {
+        std::vector<Fact> facts;
+        facts.reserve(values_.size());
+        for (const auto& [key, value] : values_) {
+            facts.push_back({std::get<0>(key), std::get<1>(key), std::get<2>(key), value});
+        }
+        return facts;
+    }
+
+    void put(const Key& key, const std::optional<std::string>& value) {
+        if (value) {
+            values_[key] = *value;
+        } else if (values_.erase(key) == 0) {
+            return;
+        }
+        result_.changes.push_back({std::get<0>(key), std::get<1>(key), std::get<2>(key), value});
+    }
+
+    void clear(std::initializer_list<Aspect> aspects, const std::string& subject) {
+        for (const Aspect aspect : aspects) {
+            put(key(aspect, subject), std::nullopt);
+        }
+    }
+
+    void note(std::optional<Upshot> upshot) {
+        if (upshot && noted_.emplace(upshot->player, upshot->for_host).second) {
+            result_.upshots.push_back(std::move(*upshot));
+        }
+    }
+
+    const std::string& start() const { return world_[world_.start].id.value; }
+
+    // Where the file puts it; empty for off stage.
+    std::string home_of(const std::string& what) const {
+        const Ref ref = world_.find({what});
+        return ref == none || world_[ref].in == none ? "" : world_[world_[ref].in].id.value;
+    }
+
+    void bring_back_if_it_fits(Fact fact) {
+        if (!fact.aspect.starts_with(aside_mark)) {
+            return;
+        }
+        const Key aside{fact.aspect, fact.subject, fact.item};
+        fact.aspect.erase(0, aside_mark.size());
+        const AspectFormat* format = format_named(fact.aspect);
+        if (format == nullptr || !key_fits(world_, *format, fact)) {
+            return;
+        }
+        put(aside, std::nullopt);
+        const std::string holder = format->aspect == Aspect::place ? fact.value.value_or("") : "";
+        if (EntityId{holder}.is_player()) {
+            if (!values_.contains(key(Aspect::place, holder)) ||
+                !value_fits(world_, *format, fact)) {
+                return;  // They have been deleted since, or it can no longer be carried.
+            }
+            // One who is long gone has to leave this behind like the rest.
+            if (!keeps_belongings_ && !values_.contains(key(Aspect::away_since, holder))) {
+                put(key(Aspect::away_since, holder), "1");
+            }
+            note(wording::of_return(fact));
+        }
+        put({fact.aspect, fact.subject, fact.item}, fact.value);
+    }
+
+    void survey(const std::vector<Fact>& facts) {
+        for (const Fact& fact : facts) {
+            if (fact.aspect == format_of(Aspect::place).name) {
+                saved_places_[fact.subject] = fact.value.value_or("");
+            } else if (fact.aspect == format_of(Aspect::seen).name && !fact.item.empty() &&
+                       kind_of(world_, fact.item) != Kind::room) {
+                former_rooms_.insert(fact.item);
+            }
+        }
+    }
+
+    void settle(const AspectFormat& format, const Fact& fact) {
+        const Key own{fact.aspect, fact.subject, fact.item};
+        if (!key_fits(world_, format, fact)) {
+            put(own, std::nullopt);
+            if (!is_fleeting(format.aspect)) {
+                put({std::string(aside_mark) + fact.aspect, fact.subject, fact.item}, fact.value);
+            }
+            note(wording::of_lost_key(world_, format.aspect, fact));
+        } else if (format.aspect == Aspect::place) {
+            if (!can_be_in(fact.subject, fact.value.value_or(""))) {
+                const std::string refuge = refuge_for(fact.subject);
+                move(fact.subject, refuge);
+                note(wording::of_lost_place(fact, refuge));
+            }
+        } else if (!value_fits(world_, format, fact)) {
+            put(own, std::nullopt);
+            clear_what_goes_with(format.aspect, fact.subject);
+            note(wording::of_lost_value(format.aspect, fact));
+        }
+    }
+
+    // Half an offer must not become a gift.
+    void clear_what_goes_with(Aspect aspect, const std::string& subject) {
+        if (aspect == Aspect::offered || aspect == Aspect::wanted) {
+            clear({Aspect::offered, Aspect::wanted}, subject);
+        } else if (aspect >= Aspect::activity && aspect <= Aspect::partner) {
+            clear({Aspect::activity, Aspect::busy_at, Aspect::partner, Aspect::stint}, subject);
+        }
+    }
+
+    // What lay on a room's floor is not swallowed by a thing that has taken over its id.
+    bool can_be_in(const std::string& what, const std::string& place) const {
+        return !former_rooms_.contains(place) &&
+               value_fits(world_, format_of(Aspect::place), {.subject = what, .value = place});
+    }
+
+    // Where its container had been taken, or else where it begins. It is never off stage, since a
+    // puzzle may need it.
+    std::string refuge_for(const std::string& what) const {
+        std::set<std::string> passed;
+        for (auto step = saved_places_.find(what);
+             step != saved_places_.end() && passed.insert(step->first).second;
+             step = saved_places_.find(step->second)) {
+            if (kind_of(world_, what) == Kind::thing && !step->second.empty() &&
+                can_be_in(what, step->second)) {
+                return step->second;
+            }
+        }
+        const std::string home = home_of(what);
+        return home.empty() ? start() : home;
+    }
+
+    void move(const std::string& what, const std::string& to) {
+        put(key(Aspect::place, what), to == home_of(what) ? std::nullopt : std::optional(to));
+        clear({Aspect::spot, Aspect::set_out, Aspect::worn, Aspect::lent, Aspect::conversation},
+              what);
+        clear_what_goes_with(Aspect::activity, what);
+        if (EntityId{what}.is_player()) {
+            put(key(Aspect::seen, what, to), "1");
+        }
+    }
+
+    bool is_inside_itself(const std::string& thing) const {
+        std::set<std::string> passed;
+        std::string place = thing;
+        while (!place.empty() && passed.insert(place).second) {
+            const auto moved = values_.find(key(Aspect::place, place));
+            place = moved != values_.end() ? moved->second : home_of(place);
+        }
+        return place == thing;
+    }
+
+    const World& world_;
+    bool keeps_belongings_;
+    std::map<Key, std::string> values_;
+    std::map<std::string, std::string> saved_places_;
+    std::set<std::string> former_rooms_;
+    std::set<std::pair<EntityId, std::string>> noted_;
+    Carryover result_;
+};
+
+}  // namespace
+
+Carryover carry_over(const World& world, std::span<const Fact> facts, bool keeps_belongings) {
+    return Carrier(world, facts, keeps_belongings).run();
+}
+
+}  // namespace stanze::world

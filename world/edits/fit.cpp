@@ -1,0 +1,98 @@
+#include "world/edits/fit.hpp"
+
+#include <algorithm>
+
+namespace stanze::world {
+namespace {
+
+bool exists(const World& world, Spelling spelling, const std::string& name) {
+    if (spelling == Spelling::entity) {
+        return name.empty() || kind_of(world, name);
+    }
+    return spelling != Spelling::symbol || world.symbols.find(name);
+}
+
+bool is_none_or(Kind kind, const World& world, const std::string& id) {
+    return id.empty() || kind_of(world, id) == kind;
+}
+
+// All names share one table, so that a deleted role's may live on as a flag's.
+Symbol symbol_of(const World& world, const std::string& name) {
+    return world.symbols.find(name).value_or(Symbol::empty);
+}
+
+}  // namespace
+
+std::optional<Kind> kind_of(const World& world, const std::string& id) {
+    const EntityId entity{id};
+    if (entity.is_player()) {
+        return Kind::character;
+    }
+    const Ref ref = world.find(entity);
+    return ref == none ? std::nullopt : std::optional(world[ref].kind);
+}
+
+bool key_fits(const World& world, const AspectFormat& format, const Fact& fact) {
+    if (!exists(world, format.subject, fact.subject) || !exists(world, format.item, fact.item)) {
+        return false;
+    }
+    const auto kind = kind_of(world, fact.subject);
+    switch (format.aspect) {
+        case Aspect::place:
+        case Aspect::spot:
+            return kind && kind != Kind::room;
+        case Aspect::route:
+        case Aspect::floor:
+            return kind == Kind::room;
+        case Aspect::worn:
+        case Aspect::lent:
+        case Aspect::burning:
+            return kind == Kind::thing;
+        case Aspect::activity:
+        case Aspect::stint:
+            return kind == Kind::character;
+        case Aspect::seen:
+            return is_none_or(Kind::room, world, fact.item);
+        case Aspect::inside:
+            return is_none_or(Kind::thing, world, fact.item);
+        case Aspect::waiting:
+            return is_none_or(Kind::character, world, fact.subject) &&
+                   world.wait_points.contains(symbol_of(world, fact.item));
+        default:
+            return true;
+    }
+}
+
+bool value_fits(const World& world, const AspectFormat& format, const Fact& fact) {
+    const std::string value = fact.value.value_or("");
+    if (!exists(world, format.value, value)) {
+        return false;
+    }
+    switch (format.aspect) {
+        case Aspect::place:
+            return kind_of(world, fact.subject) == Kind::thing ||
+                   is_none_or(Kind::room, world, value);
+        case Aspect::route:
+            return is_none_or(Kind::room, world, value);
+        case Aspect::offered:
+        case Aspect::wanted:
+            return is_none_or(Kind::thing, world, value);
+        case Aspect::partner:
+            return is_none_or(Kind::character, world, value);
+        case Aspect::role:
+            return std::ranges::count(world.roles, symbol_of(world, value), &Role::id) > 0;
+        case Aspect::conversation:
+            return world.nodes.contains(symbol_of(world, value));
+        case Aspect::activity:
+        case Aspect::intent:
+            return world.society.activities.contains(symbol_of(world, value));
+        case Aspect::burning: {
+            const Ref light = world.find({fact.subject});
+            return light != none && world[light].burns > 0;
+        }
+        default:
+            return true;
+    }
+}
+
+}  // namespace stanze::world
