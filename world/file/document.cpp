@@ -1,6 +1,7 @@
 #include "world/file/document.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -226,6 +227,14 @@ std::string_view Node::source() const {
 std::string_view Node::text() const {
     const std::uint32_t end = document_->entries_[index_ + 1].text;
     return std::string_view(document_->texts_).substr(entry().text, end - entry().text);
+}
+
+double Node::number() const {
+    double value = 0;
+    if (type() == Type::number) {
+        std::from_chars(text().begin(), text().end(), value);
+    }
+    return value;
 }
 
 std::vector<Node> Node::items() const {

@@ -59,6 +59,7 @@ public:
 
     // A string's content; a number, true, false or null as it is written.
     std::string_view text() const;
+    double number() const;  // 0 for anything else.
     std::vector<Node> items() const;
     std::vector<Member> members() const;
     std::optional<Node> find(std::string_view key) const;

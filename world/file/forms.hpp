@@ -3,16 +3,18 @@
 #include <algorithm>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string_view>
 #include <vector>
 
 #include <fmt/format.h>
 
 #include "world/file/reader.hpp"
+#include "world/file/shape.hpp"
 
 namespace stanze::world {
 
-// One way to write a trigger, a condition or an effect, known by its leading key.
+// How to read one of the triggers, conditions or effects that the schema declares.
 template <class Target>
 struct Form {
     std::string_view key;
@@ -25,21 +27,21 @@ void read_form(Reader& reader, const Node& node, std::string_view what,
     if (!reader.expect(node, Node::Type::object)) {
         return;
     }
-    const auto members = node.members();
-    // In the order of the table, since one form's key may be an option of an earlier one.
-    for (const Form<Target>& form : forms) {
-        const auto found = std::ranges::find(members, form.key,
-                                             [](const auto& member) { return member.key.text(); });
-        if (found != members.end()) {
-            const std::string description = fmt::format("the {} \"{}\"", what, form.key);
-            Fields fields(reader, node, description);
-            fields.optional(form.key);
-            form.read(target, found->value, fields);
-            return;
+    const Shape& declared = shape_named(what);
+    if (const Shape* shape = declared.form_with([&](const auto& key) { return node.find(key); })) {
+        const std::string& key = shape->leading_key();
+        const auto form = std::ranges::find(forms, key, &Form<Target>::key);
+        if (form == forms.end()) {
+            throw std::logic_error(fmt::format("Nothing reads the {} \"{}\".", what, key));
         }
+        const std::string description = fmt::format("the {} \"{}\"", what, key);
+        Fields fields(reader, node, description);
+        form->read(target, fields.optional(key).value_or(node), fields);
+        return;
     }
+    const auto members = node.members();
     std::vector<std::string_view> keys;
-    std::ranges::transform(forms, std::back_inserter(keys), &Form<Target>::key);
+    std::ranges::transform(declared.parts, std::back_inserter(keys), &Shape::leading_key);
     const std::string_view written = members.empty() ? "" : members.front().key.text();
     const std::string remedy = reader.suggestion(written, keys);
     reader.report(node, "There is no {} {}.{}", what, Reader::quote(written),

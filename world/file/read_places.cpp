@@ -103,6 +103,7 @@ void read_room(Reader& reader, Ref ref, Fields& fields) {
     for (const Node::Member& exit : reader.members(fields.optional("exits"))) {
         read_exit(reader, ref, exit);
     }
+    read_point(reader, fields.optional("map"));  // Only the editor has a use for it.
     read_amenity(reader, ref, fields);
     if (const auto scene = fields.optional("scene")) {
         room.scenery = read_scene(reader, ref, *scene);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <unordered_set>
 
@@ -110,8 +109,7 @@ double Reader::number(Maybe node, double least, double most, double absent) {
     if (!node || !expect(*node, Node::Type::number)) {
         return absent;
     }
-    double value = 0;
-    std::from_chars(node->text().begin(), node->text().end(), value);
+    const double value = node->number();
     if (value < least || value > most) {
         report(*node, "Expected a number from {} to {} here.", least, most);
         return absent;
