@@ -30,7 +30,8 @@ stanze_tests(community stanze_server SQLiteCpp)
 stanze_tests(minds stanze_server)
 stanze_tests(frontends stanze_terminal)
 stanze_tests(scenarios stanze_server)
-stanze_tests(window stanze_server stanze_graphical SQLiteCpp)
+stanze_tests(window stanze_editor SQLiteCpp)
+stanze_tests(editor stanze_editor_model)
 stanze_tests(story stanze_server SQLiteCpp)
 stanze_tests(public_stories stanze_server SQLiteCpp)
 add_subdirectory(story/stories)
@@ -65,6 +66,9 @@ target_link_libraries(engine_benchmark PRIVATE stanze_world benchmark::benchmark
 
 add_executable(window_benchmark benchmarks/window.cpp)
 target_link_libraries(window_benchmark PRIVATE stanze_server stanze_graphical SQLiteCpp benchmark::benchmark)
+
+add_executable(editor_benchmark benchmarks/editor.cpp)
+target_link_libraries(editor_benchmark PRIVATE stanze_editor)
 
 add_executable(crowd_benchmark benchmarks/crowd.cpp)
 target_link_libraries(crowd_benchmark PRIVATE stanze_server)

@@ -11,6 +11,9 @@ MAY_INCLUDE = {
     "server/": ["schema/", "world/", "agents/"],
     "frontends/terminal/": ["schema/", "agents/"],
     "frontends/graphical/": ["schema/", "agents/"],
+    "frontends/editor/model/": ["schema/", "world/", "agents/", "server/"],
+    "frontends/editor/window/": ["schema/", "world/", "agents/", "frontends/graphical/",
+                                 "frontends/editor/model/"],
     "frontends/cli/": ["schema/", "world/", "agents/", "server/", "frontends/"],
 }
 
@@ -18,10 +21,12 @@ MAY_INCLUDE = {
 ONLY_IN = {
     "boost/asio": ("agents/runtime/", "server/host/control_socket.cpp", "server/prosody/ports.cpp"),
     "gloox/": ("agents/xmpp/gloox/", "agents/runtime/secrets.cpp"),
-    "SDL": ("frontends/graphical/",),
+    "SDL": ("frontends/graphical/", "frontends/editor/window/"),
+    "imgui": ("frontends/editor/window/",),
+    "zip.h": ("server/archives/",),
     "SQLiteCpp/": ("server/store/",),
     "nlohmann/": ("schema/protocol/codec.cpp", "world/file/", "server/prosody/config.cpp",
-                  "frontends/cli/check.cpp"),
+                  "frontends/cli/check.cpp", "frontends/editor/model/text/json.cpp"),
 }
 
 IMPURE = re.compile(r"thread|mutex|atomic|random|ctime|[io]*f?stream|filesystem|unistd\.h|sys/.*")

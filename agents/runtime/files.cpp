@@ -88,6 +88,22 @@ void replace_file(const fs::path& path, std::string_view content) {
     }
 }
 
+void save_document(const fs::path& path, std::string_view content) {
+    std::error_code missing;
+    const fs::path real = fs::weakly_canonical(fs::absolute(path), missing);
+    fs::create_directories(real.parent_path(), missing);
+    const fs::file_status before = fs::status(real, missing);
+    if (fs::exists(before) && ::access(real.c_str(), W_OK) != 0) {
+        throw_system_failure("write", path);
+    }
+    const Draft draft(real, content);
+    fs::permissions(draft.name(), fs::exists(before) ? before.permissions() : fs::perms{0644},
+                    missing);
+    if (::rename(draft.name(), real.c_str()) != 0) {
+        throw_system_failure("write", path);
+    }
+}
+
 void create_file_if_missing(const fs::path& path, std::string_view content) {
     if (fs::exists(path)) {
         return;

@@ -35,6 +35,9 @@ std::string read_file(const std::filesystem::path& path,
 void replace_file(const std::filesystem::path& path, std::string_view content);
 void create_file_if_missing(const std::filesystem::path& path, std::string_view content);
 
+// The same for a file that is the user's own: it keeps its permissions, and a link stays a link.
+void save_document(const std::filesystem::path& path, std::string_view content);
+
 void make_private_folder(const std::filesystem::path& path);
 
 }  // namespace stanze::agents

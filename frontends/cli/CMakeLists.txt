@@ -11,6 +11,6 @@ add_executable(stanze main.cpp)
 target_link_libraries(stanze PRIVATE stanze_cli)
 
 if(STANZE_WINDOW)
-  add_executable(stanze-gui window/main.cpp)
-  target_link_libraries(stanze-gui PRIVATE stanze_cli stanze_graphical)
+  add_executable(stanze-gui window/main.cpp window/editing.cpp)
+  target_link_libraries(stanze-gui PRIVATE stanze_cli stanze_editor)
 endif()

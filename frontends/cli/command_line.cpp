@@ -187,12 +187,22 @@ void add_minds(CLI::App& app, MindsArguments& arguments) {
     command.callback([&] { show_minds(arguments); });
 }
 
-void add_gui(CLI::App& app, PlayArguments& arguments, const WindowOpener& open_window) {
+void add_gui(CLI::App& app, PlayArguments& arguments, const Windows& windows) {
     CLI::App& command = *app.add_subcommand("gui", "The same as play, in a point-and-click window");
     command
         .add_option("WORLD|INVITE", arguments.world_or_invitation, "What to play (default: ask)")
         ->type_name("");
-    add_player_options(command, arguments, [&] { open_window(arguments); });
+    add_player_options(command, arguments, [&] { windows.play(arguments); });
+}
+
+void add_edit(CLI::App& app, EditArguments& arguments, const Windows& windows) {
+    CLI::App& command = *app.add_subcommand("edit", "Make or change a world in a window");
+    command.add_option("WORLD", arguments.world, "A world, or the folder for a new one")
+        ->type_name("")
+        ->required();
+    command.add_option("--data", arguments.data, "The data folder of the server that hosts it")
+        ->type_name("DIR");
+    command.callback([&] { windows.edit(arguments); });
 }
 
 void add_file_commands(CLI::App& app, FileArguments& arguments) {
@@ -274,7 +284,7 @@ int complain(const std::string& message, int status) {
 
 }  // namespace
 
-int run(int count, char** arguments, const WindowOpener& open_window) {
+int run(int count, char** arguments, const Windows& windows) {
     CLI::App app("Adventure worlds that people play together.", "stanze");
     app.set_version_flag("--version", "stanze " STANZE_VERSION);
     app.require_subcommand(0, 1);
@@ -283,7 +293,9 @@ int run(int count, char** arguments, const WindowOpener& open_window) {
     AccountArguments account_arguments;
     add_serve(app, serve_arguments);
     add_play(app, play_arguments);
-    add_gui(app, play_arguments, open_window);
+    add_gui(app, play_arguments, windows);
+    EditArguments edit_arguments;
+    add_edit(app, edit_arguments, windows);
     BotArguments bot_arguments;
     add_bot(app, bot_arguments);
     MindsArguments minds_arguments;

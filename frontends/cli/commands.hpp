@@ -96,6 +96,11 @@ struct CheckArguments {
     unsigned seconds = 60;
 };
 
+struct EditArguments {
+    std::string world;
+    std::string data;  // Of the server that hosts it; empty for the usual one.
+};
+
 struct PackArguments {
     std::string world;
     std::string file;  // Empty: named after the world.

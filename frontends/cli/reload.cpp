@@ -6,7 +6,6 @@
 #include "schema/text/text.hpp"
 
 namespace stanze::cli {
-namespace {
 
 std::string ask_for_reload(const ServerArguments& server) {
     const std::string answer = ask_server(server, server::Host::reload_request);
@@ -18,12 +17,6 @@ std::string ask_for_reload(const ServerArguments& server) {
         throw Failure(std::string(rest));
     }
     return text::printable(rest);
-}
-
-}  // namespace
-
-std::string reload_server(const std::filesystem::path& data_folder) {
-    return ask_for_reload({.data = data_folder});
 }
 
 void reload(const ServerArguments& arguments) {

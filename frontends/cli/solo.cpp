@@ -29,13 +29,9 @@ bool Solo::has_players() {
         [](const server::OpenScreen& open) { return open.screen.door != server::Door::agent; });
 }
 
-void Solo::play(std::string_view line) {
-    std::string name = first_player_;
-    if (const auto mark = line.find('>');
-        mark != std::string_view::npos && mark > 0 && line.find(' ') > mark) {
-        name = line.substr(0, mark);
-        line = text::trimmed(line.substr(mark + 1));
-    }
+void Solo::play(std::string_view typed) {
+    const auto [typist, line] = split_off_player(typed);
+    const std::string name = typist.empty() ? first_player_ : std::string(typist);
     if (!names_.contains(text::folded(name))) {
         if (const auto allowed = check_player_name(name); !allowed) {
             output_ << allowed.error() << '\n';

@@ -16,7 +16,7 @@ public:
     Solo(const Playable& playable, std::string first_player, std::ostream& output, bool has_minds);
 
     // "bo> take lamp" is typed by bo.
-    void play(std::string_view line);
+    void play(std::string_view typed);
     bool has_players();
 
 private:

@@ -13,6 +13,7 @@ class Display {
 public:
     Display();
 
+    SDL_Window& window() { return *window_; }
     SDL_Renderer& renderer() { return *renderer_; }
 
     // With a pointer's place in pixels.

@@ -84,6 +84,14 @@ Result<void> check_player_name(std::string_view name) {
     return {};
 }
 
+TypedLine split_off_player(std::string_view line) {
+    const auto mark = line.find('>');
+    if (mark == std::string_view::npos || mark == 0 || line.find(' ') < mark) {
+        return {"", line};
+    }
+    return {line.substr(0, mark), text::trimmed(line.substr(mark + 1))};
+}
+
 void LookAlikeSet::insert(std::string_view name) {
     for (auto& shape : shapes_of(name)) {
         shapes_.insert(std::move(shape));

@@ -160,6 +160,12 @@ void Coordinator::refresh() {
     enter(std::move(entry));
 }
 
+void Coordinator::announce(world::Outcome outcome) {
+    Entry entry;
+    house_.venue(open_game).publish(std::move(outcome), entry);
+    enter(std::move(entry));
+}
+
 void Coordinator::reload(Reload reload) {
     changeover_ = std::make_unique<Changeover>(house_, std::move(reload));
     Entry entry;

@@ -36,6 +36,9 @@ public:
     // Shows every screen where it is, for when updates may have been lost.
     void refresh();
 
+    // Stores and tells what somebody has done to the open game behind the players' backs.
+    void announce(world::Outcome outcome);
+
     // One at a time. Orders wait for one commit meanwhile, and nobody is disconnected.
     void reload(Reload reload);
 

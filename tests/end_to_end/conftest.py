@@ -1,6 +1,10 @@
+import shutil
+
 import pytest
 
+from author import Author
 from chat_client import ChatClient
+from desktop import Desktop
 from programs import MILL, STANZE, OtherProsody, Program, Server
 
 
@@ -46,6 +50,15 @@ def chat(start):
         server.add_account(name)
         return start(ChatClient(server, f"{name}@localhost"))
     return connect
+
+
+@pytest.fixture
+def edit(start, tmp_path):
+    def open_editor(source=None, *options, size="1280x720"):
+        if source:
+            shutil.copytree(source, tmp_path / "game")
+        return start(Author(start(Desktop(size)), tmp_path / "game", tmp_path / "landmarks", *options))
+    return open_editor
 
 
 @pytest.fixture

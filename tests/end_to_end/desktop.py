@@ -9,11 +9,11 @@ from programs import STANZE, Program, wait_for
 
 
 class Desktop(Program):
-    """It is as large as the window, so a pixel is one of the window's units."""
+    """By default it is as large as the window, so a pixel is one of the window's units."""
 
-    def __init__(self):
+    def __init__(self, size="1280x720"):
         self.folder = tempfile.TemporaryDirectory()
-        super().__init__("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp",
+        super().__init__("Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp",
                          "-noreset", "-fbdir", self.folder.name)
         number = wait_for(lambda: next(filter(str.isdigit, self.text.splitlines()), None))
         self.environment = {**os.environ, "DISPLAY": f":{number}", "LANG": "C.UTF-8",

@@ -46,6 +46,9 @@ const Direction* find_direction(std::span<const std::string> words) {
 }
 
 std::string canonical_direction(std::string_view typed) {
+    if (const Direction* plain = find_direction(typed)) {
+        return std::string(plain->name);
+    }
     const auto words = text::words(typed);
     // An exit that the author calls "upstairs" is not "up", which the room may have as well.
     if (const Direction* direction = find_direction(fmt::format("{}", fmt::join(words, "")))) {

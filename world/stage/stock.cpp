@@ -64,13 +64,18 @@ Doorway doorway_for(const Entity& room, const Exit& exit) {
 
 }  // namespace
 
-Scenery scenery(Point size) {
-    Polygon floor{{230, 400}, {1050, 400}, {1200, 580}, {80, 580}};
-    for (Point& corner : floor) {
+Polygon floor(Point size) {
+    Polygon corners{{230, 400}, {1050, 400}, {1200, 580}, {80, 580}};
+    for (Point& corner : corners) {
         corner = scaled(corner, size);
     }
-    return {.fixed = {.depth = {floor[0].y, floor[2].y, 0.72, 1}},
-            .floors = {{Symbol::empty, Floor({floor}, {})}},
+    return corners;
+}
+
+Scenery scenery(Point size) {
+    const Polygon corners = floor(size);
+    return {.fixed = {.depth = {corners[0].y, corners[2].y, 0.72, 1}},
+            .floors = {{Symbol::empty, Floor({corners}, {})}},
             .start = scaled({640, 515}, size)};
 }
 

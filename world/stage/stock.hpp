@@ -10,6 +10,7 @@ namespace stanze::world::stock {
 
 // For a scene of this size; by default the usual one.
 Scenery scenery(Point size = usual_screen);
+Polygon floor(Point size);
 Portal portal(const Entity& room, const Exit& exit, Point size);
 
 // For the room's first, second, third fixed thing, loose thing or character.

@@ -8,6 +8,7 @@
 #include "frontends/cli/inputs.hpp"
 #include "frontends/cli/joining.hpp"
 #include "frontends/cli/lifetime.hpp"
+#include "frontends/cli/window/editing.hpp"
 #include "frontends/graphical/window.hpp"
 
 namespace stanze::cli {
@@ -53,5 +54,5 @@ void open_window(const PlayArguments& given) {
 }  // namespace stanze::cli
 
 int main(int count, char** arguments) {
-    return stanze::cli::run(count, arguments, stanze::cli::open_window);
+    return stanze::cli::run(count, arguments, {stanze::cli::open_window, stanze::cli::open_editor});
 }

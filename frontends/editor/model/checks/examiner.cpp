@@ -1,0 +1,104 @@
+#include "frontends/editor/model/checks/examiner.hpp"
+
+#include <algorithm>
+
+#include "server/assets/asset_store.hpp"
+#include "world/file/load.hpp"
+#include "world/proof/warnings.hpp"
+
+namespace stanze::editor {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto lull = 120ms;  // So that a drag is not examined sixty times a second.
+constexpr auto patience = 60s;
+
+}  // namespace
+
+std::size_t Findings::count_faults() const {
+    return static_cast<std::size_t>(std::ranges::count(problems, false, &Finding::is_warning));
+}
+
+Findings examine(const Manuscript& manuscript, const std::filesystem::path& folder) {
+    constexpr std::size_t most_of_a_kind = 200;
+    const std::string text = manuscript.text();
+    const auto document = world::Document::parse(text);
+    const auto path_of = [&](world::Place place) {
+        return document ? path_to(*document, place) : Path{};
+    };
+    world::Draft draft = world::read_world(text);
+    Findings findings{manuscript.root};
+    const auto add = [&](const std::vector<world::Problem>& problems, bool are_warnings) {
+        for (std::size_t index = 0; index < std::min(problems.size(), most_of_a_kind); ++index) {
+            findings.problems.push_back(
+                {path_of(problems[index].place), problems[index].message, are_warnings});
+        }
+    };
+    add(draft.faults, false);
+    add(server::AssetStore(folder, draft.world).problems(), true);
+    add(world::warnings_about(draft.world), true);
+    if (draft.faults.empty()) {
+        findings.puzzles = puzzles_of(draft.world);
+        for (const Puzzle& puzzle : findings.puzzles) {
+            findings.paths_of_puzzles.push_back(
+                puzzle.place == world::Place{} ? Path{"quests"} : path_of(puzzle.place));
+        }
+        findings.world = std::make_shared<world::World>(std::move(draft.world));
+    }
+    return findings;
+}
+
+Examiner::Examiner(std::filesystem::path folder)
+    : folder_(std::move(folder)), thread_([this](const std::stop_token& stop) { work(stop); }) {}
+
+void Examiner::submit(Manuscript manuscript) {
+    const std::scoped_lock lock(mutex_);
+    next_ = std::move(manuscript);
+    news_.notify_one();
+}
+
+std::shared_ptr<const Findings> Examiner::findings() const {
+    const std::scoped_lock lock(mutex_);
+    return findings_;
+}
+
+void Examiner::publish(Findings findings) {
+    auto shared = std::make_shared<const Findings>(std::move(findings));
+    const std::scoped_lock lock(mutex_);
+    findings_.swap(shared);
+}
+
+bool Examiner::has_newer() const {
+    const std::scoped_lock lock(mutex_);
+    return next_.has_value();
+}
+
+void Examiner::work(const std::stop_token& stop) {
+    while (true) {
+        std::unique_lock lock(mutex_);
+        if (!news_.wait(lock, stop, [this] { return next_.has_value(); }) ||
+            stop.stop_requested()) {
+            return;
+        }
+        const Manuscript manuscript = std::exchange(next_, std::nullopt).value_or(Manuscript{});
+        lock.unlock();
+        Findings findings = examine(manuscript, folder_);
+        publish(findings);
+        lock.lock();
+        news_.wait_for(lock, stop, lull, [] { return false; });
+        lock.unlock();
+        const auto deadline = std::chrono::steady_clock::now() + patience;
+        const auto is_wanted = [&] { return !stop.stop_requested() && !has_newer(); };
+        if (findings.world && is_wanted()) {
+            findings.proof = world::prove(*findings.world, [&](std::string_view /*stage*/) {
+                return is_wanted() && std::chrono::steady_clock::now() < deadline;
+            });
+        }
+        if (is_wanted()) {
+            publish(std::move(findings));
+        }
+    }
+}
+
+}  // namespace stanze::editor

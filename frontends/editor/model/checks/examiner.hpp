@@ -1,0 +1,58 @@
+#pragma once
+
+#include <condition_variable>
+#include <filesystem>
+#include <mutex>
+#include <thread>
+
+#include "frontends/editor/model/checks/puzzles.hpp"
+#include "frontends/editor/model/text/manuscript.hpp"
+#include "world/proof/proof.hpp"
+
+namespace stanze::editor {
+
+struct Finding {
+    Path path;
+    std::string message;
+    bool is_warning = false;
+};
+
+// What `stanze check` would say of one state of a world.
+struct Findings {
+    Json root;
+    std::vector<Finding> problems;              // Faults first.
+    std::shared_ptr<const world::World> world;  // Null if it has faults.
+    std::vector<Puzzle> puzzles;
+    std::vector<Path> paths_of_puzzles;
+    std::optional<world::Proof> proof;  // Once it is done.
+
+    std::size_t count_faults() const;
+};
+
+// All but the proof.
+Findings examine(const Manuscript& manuscript, const std::filesystem::path& folder);
+
+// Examines and proves on a thread of its own, and drops that for a newer state.
+class Examiner {
+public:
+    explicit Examiner(std::filesystem::path folder);
+
+    void submit(Manuscript manuscript);
+
+    // Never null. They may be of an earlier state.
+    std::shared_ptr<const Findings> findings() const;
+
+private:
+    void work(const std::stop_token& stop);
+    void publish(Findings findings);
+    bool has_newer() const;
+
+    std::filesystem::path folder_;
+    mutable std::mutex mutex_;
+    std::condition_variable_any news_;
+    std::optional<Manuscript> next_;
+    std::shared_ptr<const Findings> findings_ = std::make_shared<Findings>();
+    std::jthread thread_;
+};
+
+}  // namespace stanze::editor

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "frontends/editor/model/text/manuscript.hpp"
+
+namespace stanze::editor {
+
+// Every state that the file has been in. They share all that they have in common.
+class History {
+public:
+    explicit History(Manuscript first) : steps_{{"", std::move(first)}} {}
+
+    const Manuscript& now() const { return steps_[current_].manuscript; }
+
+    // Until `end_gesture`, further edits of that name are the same step, as in a drag or in typing.
+    void record(std::string what, Manuscript next);
+    void end_gesture() { is_in_gesture_ = false; }
+
+    // Empty if there is nothing.
+    const std::string& to_undo() const { return steps_[current_].what; }
+    std::string to_redo() const {
+        return current_ + 1 < steps_.size() ? steps_[current_ + 1].what : "";
+    }
+    void undo();
+    void redo();
+
+private:
+    struct Step {
+        std::string what;
+        Manuscript manuscript;
+    };
+
+    std::vector<Step> steps_;
+    std::size_t current_ = 0;
+    bool is_in_gesture_ = false;
+};
+
+}  // namespace stanze::editor

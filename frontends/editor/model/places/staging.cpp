@@ -1,0 +1,225 @@
+#include "frontends/editor/model/places/staging.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "frontends/editor/model/places/atlas.hpp"
+#include "frontends/editor/model/text/manuscript.hpp"
+#include "frontends/editor/model/text/splices.hpp"
+#include "schema/limits.hpp"
+#include "world/file/load.hpp"
+#include "world/language/directions.hpp"
+#include "world/stage/appearance.hpp"
+#include "world/stage/placement.hpp"
+#include "world/state/state.hpp"
+
+namespace stanze::editor {
+namespace {
+
+using Members = std::vector<Json::Member>;
+
+Json only(const Json& object, std::initializer_list<const char*> keys) {
+    Members members;
+    for (const char* key : keys) {
+        members.emplace_back(key, object[key]);
+    }
+    return Json::object(members);
+}
+
+Json unconditional(Json scene, const std::string& floor) {
+    for (const char* list : {"background", "foreground", "weather"}) {
+        for (std::size_t position = 0; position < scene[list].size(); ++position) {
+            scene = erased(scene, Path{list} / position / "if");
+        }
+    }
+    return scene["floors"][floor] ? replaced(scene, {"floor"}, scene["floors"][floor]) : scene;
+}
+
+// A world of that room, what shows in it, and empty rooms for its exits to lead to.
+Json excerpt(const Json& root, const std::string& id, const std::string& floor) {
+    const Json room = root["rooms"][id];
+    Members exits;
+    std::set<std::string> beyond;
+    std::set<std::string> doors;
+    const Json written = room["exits"];
+    for (const auto& exit : written.items()) {
+        const std::string to = destination_of(exit->value);
+        beyond.insert(to);
+        doors.insert(exit->value["door"].text());
+        exits.emplace_back(exit->key,
+                           Json::object({{"to", Json::of(to)}, {"door", exit->value["door"]}}));
+    }
+    Members rooms{{id, Json::object({{"name", room["name"]},
+                                     {"exits", Json::object(exits)},
+                                     {"scene", unconditional(room["scene"], floor)}})}};
+    beyond.erase(id);
+    for (const std::string& other : beyond) {
+        rooms.emplace_back(other, only(root["rooms"][other], {"name"}));
+    }
+    const Json spots = room["scene"]["spots"];
+    Members things;
+    Members characters;
+    for (const auto& [kind, found] :
+         {std::pair("things", &things), std::pair("characters", &characters)}) {
+        const Json all = root[kind];
+        for (const auto& item : all.items()) {
+            const bool is_door = doors.contains(item->key);
+            if (is_door || spots.find(item->key) || item->value["in"].text() == id) {
+                const Json shown = only(item->value, {"name", "fixed", "image", "costume"});
+                found->emplace_back(item->key,
+                                    is_door ? shown : replaced(shown, {"in"}, Json::of(id)));
+            }
+        }
+    }
+    return Json::object({{"start", Json::of(id)},
+                         {"screen", root["screen"]},
+                         {"costumes", root["costumes"]},
+                         {"rooms", Json::object(rooms)},
+                         {"things", Json::object(things)},
+                         {"characters", Json::object(characters)}});
+}
+
+Json shifted(const Json& points, Point by) {
+    Polygon polygon =
+        points["0"].is(Json::Type::list) ? polygon_of(points) : Polygon{point_of(points)};
+    for (Point& corner : polygon) {
+        corner = {corner.x + by.x, corner.y + by.y};
+    }
+    return polygon.size() == 1 ? json_of(polygon.front()) : json_of(polygon);
+}
+
+// Which way one walks, from the middle of the floor, to get there.
+Point slant_of(const Names& names, const PortalEnd& end) {
+    const Preview preview = Preview::of(names.root(), end.room);
+    const int width = preview.backdrop().width;
+    const int height = preview.backdrop().screen.y;
+    if (std::abs(end.stand.x - (width / 2)) > width / 3) {
+        return {end.stand.x > width / 2 ? 1 : -1, 0};
+    }
+    return {0, end.stand.y > height * 7 / 8 ? 1 : -1};
+}
+
+}  // namespace
+
+Preview Preview::of(const Json& root, const std::string& room, const std::string& floor) {
+    using namespace world;
+    Draft draft = read_world(Manuscript{.root = excerpt(root, room, floor)}.text());
+    Preview preview{.scene = {.room = {.id = {room}, .backdrop = Backdrop{}}}};
+    const Ref here = draft.world.start;
+    if (here == none) {
+        return preview;
+    }
+    const State state(draft.world);
+    preview.costumes = draft.world.costumes;
+    preview.floor = floor_of(state, here);
+    preview.start = scenery_of(draft.world, here).start;
+    preview.scene.room.name = state[here].name;
+    preview.scene.room.backdrop = backdrop_of(state, here);
+    for (const Exit& exit : state[here].exits) {
+        preview.scene.room.exits.push_back(
+            {exit.direction, exit.to == none ? EntityId{} : state[exit.to].id});
+    }
+    for (const auto& [id, ref] : std::map(draft.world.by_id.begin(), draft.world.by_id.end())) {
+        if (state[ref].kind == Kind::character && state[ref].in == here) {
+            preview.scene.people.push_back(view_of_person(state, ref));
+        } else if (state[ref].kind == Kind::thing) {
+            preview.scene.things.push_back(view_of_thing(state, here, ref));
+        }
+    }
+    return preview;
+}
+
+const Backdrop& Preview::backdrop() const {
+    static const Backdrop bare;
+    return scene.room.backdrop ? *scene.room.backdrop : bare;
+}
+
+Json placed(const Json& root, const Path& thing_or_character, const std::string& room, Point at) {
+    const std::string& id = thing_or_character.back();
+    const Path spot = scene_path(room) / "spots" / id;
+    const std::string old = root.at(thing_or_character / "in").text();
+    const bool is_door =
+        std::ranges::any_of(root["rooms"][room]["exits"].items(),
+                            [&](const auto& exit) { return exit->value["door"].text() == id; });
+    Json result = root;
+    if (old != room && !is_door) {
+        result = put(taken_out(root, scene_path(old) / "spots" / id), thing_or_character / "in",
+                     Json::of(room));
+    }
+    if (const Json foot = root.at(spot / "at")) {
+        return shifted(result, spot, {at.x - point_of(foot).x, at.y - point_of(foot).y});
+    }
+    return put(result, spot / "at", json_of(at));
+}
+
+Json shifted(const Json& root, const Path& spot_or_portal, Point by) {
+    Json result = root;
+    for (const char* key : {"at", "area", "stand"}) {
+        if (const Json points = root.at(spot_or_portal / key)) {
+            result = replaced(result, spot_or_portal / key, shifted(points, by));
+        }
+    }
+    return result;
+}
+
+Added with_layer(const Json& root, const std::string& room, const std::string& image, Point size,
+                 std::optional<Point> middle) {
+    const double width = root["screen"]["width"].number(usual_screen.x);
+    const double height = root["screen"]["height"].number(usual_screen.y);
+    const bool is_stock = root.at(scene_path(room) / "background").size() == 0;
+    const bool is_small = size.x < width / 4;
+    const Path layers = scene_path(room) / (is_stock && is_small ? "foreground" : "background");
+    const Path layer = layers / root.at(layers).size();
+    Json result = put(root, layer, Json::object({{"image", Json::of(image)}}));
+    if (!is_stock || is_small) {
+        const Point at =
+            middle.value_or(Point{static_cast<int>(width / 2), static_cast<int>(height / 2)});
+        return {put(result, layer / "at", json_of(Point{at.x - (size.x / 2), at.y - (size.y / 2)})),
+                layer};
+    }
+    const double scale =
+        std::clamp(std::ceil(std::max(width / size.x, height / size.y) * 1000) / 1000, 0.01, 20.0);
+    if (scale != 1) {
+        result = put(result, layer / "scale", Json::of(scale));
+    }
+    if (const double wide = std::min<double>(std::floor(size.x * scale), limits::coordinate);
+        wide > width * 1.05) {
+        result = put(result, scene_path(room) / "width", Json::of(wide));
+    }
+    return {result, layer};
+}
+
+Path portal_path(const Json& root, const std::string& room, const std::string& direction) {
+    const Path path = scene_path(room) / "portals";
+    const Json portals = root.at(path);
+    const auto written =
+        std::ranges::find(portals.items(), world::canonical_direction(direction),
+                          [](const auto& item) { return world::canonical_direction(item->key); });
+    return path / (written == portals.items().end() ? direction : (*written)->key);
+}
+
+Json with_portal_pinned(const Json& root, const Path& portal, const Preview& preview) {
+    const auto& shown = preview.backdrop().portals;
+    const auto found = std::ranges::find(shown, portal.back(), &Portal::direction);
+    return root.at(portal) || found == shown.end()
+               ? root
+               : put(root, portal,
+                     Json::object(
+                         {{"area", json_of(found->area)}, {"stand", json_of(found->stand)}}));
+}
+
+Json with_portal(const Names& names, const PortalEnd& from, const PortalEnd& to) {
+    Json root = connected(names, from.room, to.room, slant_of(names, from));
+    for (const auto& [here, there] : {std::pair(&from, &to), std::pair(&to, &from)}) {
+        const Json exits = root["rooms"][here->room]["exits"];
+        const auto exit = std::ranges::find(exits.items(), there->room, [](const auto& item) {
+            return destination_of(item->value);
+        });
+        root = put(root, portal_path(root, here->room, (*exit)->key),
+                   Json::object({{"area", json_of(here->area)}, {"stand", json_of(here->stand)}}));
+    }
+    return root;
+}
+
+}  // namespace stanze::editor

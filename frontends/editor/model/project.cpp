@@ -1,0 +1,144 @@
+#include "frontends/editor/model/project.hpp"
+
+#include <fmt/core.h>
+
+#include "agents/runtime/files.hpp"
+#include "agents/runtime/secrets.hpp"
+#include "frontends/editor/model/blanks.hpp"
+#include "schema/text/text.hpp"
+#include "world/story/story.hpp"
+
+namespace stanze::editor {
+
+namespace fs = std::filesystem;
+
+Project::Project(Home home)
+    : home_(std::move(home)),
+      on_disk_(home_.read()),
+      history_(open()),
+      saved_(on_disk_ ? root() : Json()),
+      backed_up_(root()) {
+    recover();
+}
+
+Manuscript Project::open() {
+    if (on_disk_) {
+        return parsed(*on_disk_);
+    }
+    constexpr std::size_t distinct_enough = 8;
+    const std::string title = text::single_line(home_.name());
+    return {.root = new_world(title, title + ' ' + agents::random_word(distinct_enough))};
+}
+
+Manuscript Project::parsed(const std::string& text) const {
+    const std::string file = home_.path();
+    if (story::is_story(text)) {
+        throw Failure(fmt::format("{} is an Inform story, which only Inform can edit.", file));
+    }
+    auto manuscript = Manuscript::parse(text);
+    if (!manuscript) {
+        throw Failure(manuscript.error().to_string(file));
+    }
+    if (!manuscript->root.is(Json::Type::object)) {
+        throw Failure(fmt::format("{} is no world: a world file begins with {{.", file));
+    }
+    if (manuscript->root["format"].number() > 1) {
+        throw Failure(fmt::format("{} is in a format that needs a newer Stanze.", file));
+    }
+    return std::move(*manuscript);
+}
+
+void Project::recover() {
+    const fs::path& file = home_.unsaved_file();
+    if (!fs::exists(file)) {
+        return;
+    }
+    const std::string text = agents::read_file(file);
+    if (auto unsaved = Manuscript::parse(text); unsaved && text != on_disk_) {
+        history_.record("Recover unsaved work", std::move(*unsaved));
+        history_.end_gesture();
+        backed_up_ = root();
+        is_behind_file_ = on_disk_ && fs::last_write_time(home_.path()) > fs::last_write_time(file);
+        news_.push_back(fmt::format("Your unsaved work is back{}. Undo goes to the saved world.",
+                                    is_behind_file_ ? ", but the file has changed since" : ""));
+    }
+}
+
+const Names& Project::names() {
+    if (!names_ || !names_->root().is_same(root())) {
+        names_.emplace(root());
+    }
+    return *names_;
+}
+
+void Project::edit(std::string what, Json root) {
+    Manuscript next = manuscript();
+    next.root = std::move(root);
+    history_.record(std::move(what), std::move(next));
+}
+
+std::string Project::import(const fs::path& file) {
+    std::string name = home_.import(file);
+    has_files_to_pack_ = home_.is_archive();
+    return name;
+}
+
+void Project::save() {
+    history_.end_gesture();
+    if (is_saved() && fs::exists(home_.path())) {
+        return;
+    }
+    if (const std::string text = manuscript().text();
+        text != on_disk_ || has_files_to_pack_ || !fs::exists(home_.path())) {
+        // What we could not open again, we do not write.
+        parsed(text);
+        if (home_.has_changed() || is_behind_file_) {
+            news_.push_back(
+                fmt::format("Another program had changed the file. Its version is now {}.",
+                            home_.keep_copy().filename().string()));
+        }
+        home_.write(text);
+        on_disk_ = text;
+        is_behind_file_ = has_files_to_pack_ = false;
+    }
+    saved_ = root();
+    discard_backup();
+}
+
+void Project::back_up() {
+    if (root().is_same(backed_up_)) {
+        return;
+    }
+    backed_up_ = root();
+    if (is_saved()) {
+        discard_backup();
+    } else {
+        agents::make_private_folder(home_.unsaved_file().parent_path());
+        agents::replace_file(home_.unsaved_file(), manuscript().text());
+    }
+}
+
+void Project::discard_backup() {
+    std::error_code missing;
+    fs::remove(home_.unsaved_file(), missing);
+    backed_up_ = root();
+}
+
+void Project::follow_file() {
+    if (!is_saved() || !home_.has_changed()) {
+        return;
+    }
+    is_behind_file_ = true;  // Until it proves to be readable.
+    const std::string text = home_.read().value_or("");
+    if (text != on_disk_) {
+        history_.end_gesture();
+        history_.record("Read the changed file", parsed(text));
+        history_.end_gesture();
+        on_disk_ = text;
+        saved_ = root();
+        news_.emplace_back("Another program has changed the file. This is its version.");
+    }
+    is_behind_file_ = false;
+}
+
+}  // namespace stanze::editor

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "world/file/document.hpp"
+
+namespace stanze::editor {
+
+// Keys, and positions in lists as decimal numbers.
+using Path = std::vector<std::string>;
+
+Path operator/(Path path, std::string_view key);
+Path operator/(Path path, std::size_t position);
+Path parent_of(Path path);
+bool is_within(const Path& path, const Path& outer);
+std::size_t position_in(std::string_view step);
+
+// A value of a world file with all its spacing and comments. It never changes: an edit makes a new
+// one that shares the rest with it, so a copy is cheap, and fit for another thread.
+class Json {
+public:
+    using Type = world::Document::Type;
+    struct Item;
+    using Items = std::vector<std::shared_ptr<const Item>>;
+    using Member = std::pair<std::string, Json>;
+
+    struct Body {
+        Type type = Type::null;
+        std::string text;     // Of a string, its content.
+        std::string written;  // Of anything but a list or an object.
+        Items items;
+        std::string closing;  // What stands before the closing bracket.
+        bool flows = false;   // It is broken into lines if it is too wide.
+        // These two are worked out.
+        bool is_one_line = true;  // And free of comments.
+        std::size_t width = 0;
+    };
+
+    Json() = default;  // Absent, as is whatever one looks for in it.
+    explicit Json(Body body);
+
+    static Json of(std::string_view text);
+    static Json of(double number);
+    static Json truth(bool value);
+    static Json null();
+    static Json list(const std::vector<Json>& values = {});
+    static Json object(const std::vector<Member>& members = {});
+
+    explicit operator bool() const { return body_ != nullptr; }
+    bool is(Type type) const { return body_ && body_->type == type; }
+    bool is_same(const Json& other) const { return body_ == other.body_; }
+    const Body& body() const;
+
+    const std::string& text() const { return body().text; }
+    double number(double absent = 0) const;
+    bool is_true() const { return body().written == "true"; }
+
+    const Items& items() const { return body().items; }
+    std::size_t size() const { return items().size(); }
+    std::optional<std::size_t> find(std::string_view step) const;
+    std::string step_to(std::size_t position) const;
+    Json operator[](std::string_view step) const;
+    Json operator[](std::size_t position) const;
+    Json at(const Path& path) const;
+
+    // Whatever the spacing.
+    bool operator==(const Json& other) const;
+
+private:
+    std::shared_ptr<const Body> body_;
+};
+
+// Written as: before KEY colon VALUE after , trail
+struct Json::Item {
+    std::string before;
+    std::string key;
+    std::string written_key;
+    std::string colon;
+    Json value;
+    std::string after;
+    std::string trail;  // A comment on the rest of its line.
+
+    static Item named(std::string_view key, Json value);
+};
+
+}  // namespace stanze::editor

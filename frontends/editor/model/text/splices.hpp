@@ -1,0 +1,23 @@
+#pragma once
+
+#include "frontends/editor/model/text/json.hpp"
+
+// Each returns the edited root. What is new is spaced like its neighbours, and no comment is lost:
+// those of a value that goes stay where it stood.
+namespace stanze::editor {
+
+// Objects that are missing on the way are made. A new key comes last.
+Json replaced(const Json& root, const Path& path, const Json& value);
+Json inserted(const Json& root, const Path& holder, std::size_t position,
+              const Json::Member& member);
+Json erased(const Json& root, const Path& path);
+Json moved(const Json& root, const Path& path, std::size_t position);
+Json with_key(const Json& root, const Path& path, std::string_view key);
+
+// The same value with no comments, to be laid out anew.
+Json copy_of(const Json& value);
+
+// What the author wrote above or beside it, without the slashes.
+std::string note_on(const Json::Item& item);
+
+}  // namespace stanze::editor

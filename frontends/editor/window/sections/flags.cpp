@@ -1,0 +1,88 @@
+#include <algorithm>
+
+#include "frontends/editor/window/dialogs.hpp"
+#include "frontends/editor/window/sections/sections.hpp"
+#include "frontends/editor/window/toolkit/inputs.hpp"
+#include "frontends/editor/window/toolkit/widgets.hpp"
+
+namespace stanze::editor {
+namespace {
+
+class Flags final : public Section {
+public:
+    using Section::Section;
+
+    void draw() override {
+        const std::vector<std::string> ids = draw_list();
+        const ui::Pane pane("uses");
+        if (ids.empty()) {
+            ui::text(
+                "A flag remembers that something has happened. It comes to be when a rule or a "
+                "choice sets it.",
+                ui::quiet);
+            return;
+        }
+        const Name name{"variable", "", ids[std::min(selected_, ids.size() - 1)]};
+        ImGui::AlignTextToFramePadding();
+        ui::heading(name.id);
+        ImGui::SameLine();
+        if (ui::button("Rename", "rename") || ui::is_pressed(SDL_SCANCODE_F2)) {
+            ask_to_rename(desk, name);
+        }
+        ImGui::Separator();
+        draw_uses(name, true, "Changed by", "Nothing changes it, so it is never set.");
+        draw_uses(name, false, "Asked about by",
+                  "Nothing asks about it, so it makes no difference.");
+    }
+
+private:
+    std::vector<std::string> draw_list() {
+        const ui::Pane pane("shelf", ui::em(14));
+        ui::line_field("find", typed_, ui::room_left(), "Find");
+        std::vector<std::string> ids;
+        const auto& all = desk.names().all();
+        for (auto entry = all.lower_bound({"variable"});
+             entry != all.end() && entry->first.kind == "variable"; ++entry) {
+            if (ui::is_sought(typed_, entry->first.id)) {
+                ids.push_back(entry->first.id);
+            }
+        }
+        const ui::Pane list("entries", 0, 0, ui::Pane::Style::bare);
+        ui::rows(ids.size(), [&](std::size_t position) {
+            if (ui::row("entry " + ids[position], ids[position],
+                        position == std::min(selected_, ids.size() - 1))) {
+                selected_ = position;
+            }
+        });
+        return ids;
+    }
+
+    void draw_uses(const Name& name, bool are_changes, const char* title, const char* lack) {
+        std::vector<Mention> uses;
+        std::ranges::copy_if(
+            desk.names().mentions_of(name), std::back_inserter(uses), [&](const Mention& use) {
+                const Shape* holder = shape_at(desk.root(), parent_of(use.path));
+                return are_changes ==
+                       (use.as == Mention::As::value && holder->definition == "effect");
+            });
+        ui::label(title, ui::quiet);
+        const ui::Indent indent;
+        ImGui::PushID(title);
+        draw_mentions(desk, uses);
+        ImGui::PopID();
+        if (uses.empty()) {
+            ui::text(lack, ui::accent);
+        }
+    }
+
+    std::string typed_;
+    std::size_t selected_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Section> flags_section(Desk& desk) {
+    return std::make_unique<Flags>(desk);
+}
+
+}  // namespace stanze::editor

@@ -1,0 +1,177 @@
+#include "frontends/editor/window/toolkit/toolkit.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <backends/imgui_impl_sdl.h>
+#include <imgui_internal.h>
+
+#include "frontends/editor/window/toolkit/landmarks.hpp"
+#include "frontends/editor/window/toolkit/stand_ins.hpp"
+#include "frontends/editor/window/toolkit/theme.hpp"
+
+namespace stanze::editor {
+namespace {
+
+constexpr double usual_text_pixels = 16;
+
+const char* paste(void* /*unused*/) {
+    static std::string pasted;
+    const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), &SDL_free);
+    pasted = ui::with_stand_ins(text.get());
+    return pasted.c_str();
+}
+
+void copy(void* /*unused*/, const char* text) {
+    SDL_SetClipboardText(ui::without_stand_ins(text).c_str());
+}
+
+// Debian builds ImGui's backend for SDL's events, but not the one for its renderer.
+void render(SDL_Renderer& renderer, const ImDrawList& list) {
+    for (const ImDrawCmd& command : list.CmdBuffer) {
+        const ImVec4 clip = command.ClipRect;
+        const SDL_Rect rect{static_cast<int>(clip.x), static_cast<int>(clip.y),
+                            static_cast<int>(clip.z - clip.x), static_cast<int>(clip.w - clip.y)};
+        if (SDL_RectEmpty(&rect) == SDL_TRUE || command.ElemCount == 0) {
+            continue;
+        }
+        SDL_RenderSetClipRect(&renderer, &rect);
+        const ImDrawVert* first = list.VtxBuffer.Data + command.VtxOffset;
+        constexpr int stride = sizeof(ImDrawVert);
+        SDL_RenderGeometryRaw(&renderer, static_cast<SDL_Texture*>(command.TextureId),
+                              &first->pos.x, stride,
+                              reinterpret_cast<const SDL_Color*>(&first->col), stride, &first->uv.x,
+                              stride, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+                              list.IdxBuffer.Data + command.IdxOffset,
+                              static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+    }
+}
+
+}  // namespace
+
+Toolkit::Toolkit(SDL_Window& window, SDL_Renderer& renderer)
+    : window_(window), renderer_(renderer) {
+    ImGui::CreateContext();
+    ImGui_ImplSDL2_InitForSDLRenderer(&window);
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    io.GetClipboardTextFn = paste;
+    io.SetClipboardTextFn = copy;
+    constexpr double usual_screen_height = 1080;
+    SDL_Rect screen{};
+    SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(&window), &screen);
+    set_zoom(std::max(1.0, std::round(screen.h / usual_screen_height * 4) / 4));
+}
+
+Toolkit::~Toolkit() {
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void Toolkit::set_zoom(double zoom) {
+    zoom_ = std::clamp(zoom, 0.75, 4.0);
+    is_stale_ = true;
+}
+
+// The backend asks where the pointer is now, which is wrong for a click that has had to wait.
+void Toolkit::follow_pointer(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEMOTION) {
+        pointer_ = ui::im(Vec::of({event.motion.x, event.motion.y}) * (1 / density_));
+    } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+        if (event.button.button != SDL_BUTTON_MIDDLE && event.button.button <= SDL_BUTTON_RIGHT) {
+            buttons_.at(event.button.button == SDL_BUTTON_LEFT ? 0 : 1) =
+                event.button.state == SDL_PRESSED;
+        }
+    } else if (event.type == SDL_DROPFILE) {
+        Point place;
+        Point corner;
+        SDL_GetGlobalMouseState(&place.x, &place.y);
+        SDL_GetWindowPosition(&window_, &corner.x, &corner.y);
+        pointer_ = ui::im(Vec::of(place) - Vec::of(corner));
+    } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE &&
+               !buttons_[0]) {
+        pointer_ = {-FLT_MAX, -FLT_MAX};
+    }
+}
+
+bool Toolkit::handle(const SDL_Event& event) {
+    follow_pointer(event);
+    if (event.type == SDL_TEXTINPUT) {
+        cover(event.text.text);
+        ImGui::GetIO().AddInputCharactersUTF8(ui::with_stand_ins(event.text.text).c_str());
+        return true;
+    }
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+        // Those of the moment of the event, and not of the last one in the queue.
+        ImGuiIO& io = ImGui::GetIO();
+        const SDL_Keysym& key = event.key.keysym;
+        io.KeyCtrl = (key.mod & KMOD_CTRL) != 0;
+        io.KeyShift = (key.mod & KMOD_SHIFT) != 0;
+        io.KeyAlt = (key.mod & KMOD_LALT) != 0;
+        const bool is_typing =
+            io.WantTextInput && !io.KeyCtrl && key.sym >= SDLK_SPACE && key.sym < SDLK_DELETE;
+        return is_typing || key.sym == SDLK_LSHIFT || key.sym == SDLK_RSHIFT;
+    }
+    return event.type != SDL_MOUSEBUTTONDOWN && event.type != SDL_MOUSEBUTTONUP;
+}
+
+void Toolkit::restyle() {
+    ImGuiIO& io = ImGui::GetIO();
+    typefaces_.load(*io.Fonts,
+                    std::round(static_cast<float>(usual_text_pixels * zoom_) * density_));
+    io.FontGlobalScale = 1 / density_;
+    unsigned char* pixels = nullptr;
+    int width = 0;
+    int height = 0;
+    io.Fonts->GetTexDataAsRGBA32(&pixels, &width, &height);
+    atlas_.reset(SDL_CreateTexture(&renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
+                                   width, height));
+    SDL_UpdateTexture(atlas_.get(), nullptr, pixels, 4 * width);
+    SDL_SetTextureBlendMode(atlas_.get(), SDL_BLENDMODE_BLEND);
+    io.Fonts->SetTexID(atlas_.get());
+    ImGui::GetStyle() = ui::theme(static_cast<float>(zoom_));
+}
+
+void Toolkit::begin_frame() {
+    int points = 1;
+    int pixels = 1;
+    SDL_GetWindowSize(&window_, &points, nullptr);
+    SDL_GetRendererOutputSize(&renderer_, &pixels, nullptr);
+    const float density = static_cast<float>(pixels) / static_cast<float>(std::max(points, 1));
+    if (std::exchange(is_stale_, false) || density != density_) {
+        density_ = density;
+        restyle();
+    }
+    ImGui_ImplSDL2_NewFrame();
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplayFramebufferScale = {density_, density_};
+    io.MousePos = pointer_;
+    std::ranges::copy(buttons_, io.MouseDown);
+    ImGui::NewFrame();
+    // From a widget that takes no typing, ImGui's Tab would start at the top again.
+    if (ImGuiContext& state = *ImGui::GetCurrentContext();
+        state.NavTabbingDir == 0 && state.NavId != 0) {
+        state.NavTabbingDir = 1;
+    }
+    io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;  // Until it is kept again.
+}
+
+void Toolkit::end_frame() {
+    ImGui::Render();
+    ui::publish_landmarks();
+    SDL_RenderSetClipRect(&renderer_, nullptr);
+    SDL_SetRenderDrawColor(&renderer_, ui::ground.red, ui::ground.green, ui::ground.blue,
+                           SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(&renderer_);
+    SDL_RenderSetScale(&renderer_, density_, density_);
+    const ImDrawData& frame = *ImGui::GetDrawData();
+    for (const ImDrawList* list : std::span(frame.CmdLists, frame.CmdListsCount)) {
+        render(renderer_, *list);
+    }
+    SDL_RenderSetScale(&renderer_, 1, 1);
+    SDL_RenderPresent(&renderer_);
+}
+
+}  // namespace stanze::editor

@@ -1,0 +1,79 @@
+#include "frontends/editor/model/places/atlas.hpp"
+#include "frontends/editor/model/places/outlines.hpp"
+#include "frontends/editor/model/places/staging.hpp"
+#include "tests/editor/support.hpp"
+
+namespace stanze::editor {
+namespace {
+
+Json two_rooms() {
+    return with_new_entry(Names(new_world("T", "t")), {"rooms"}, "Yard").root;
+}
+
+TEST_CASE("rooms lie where their exits point, unless the author has moved them") {
+    const Atlas atlas = Atlas::of(starter());
+    CHECK(atlas.room_called("hall")->cell == Point{0, -1});
+    CHECK((atlas.ways.at(0).has_door && atlas.ways.at(0).has_way_back));
+    CHECK(Atlas::of(put(starter(), {"rooms", "hall", "map"}, json_of(Point{4, 2})))
+              .room_called("hall")
+              ->cell == Point{4, 2});
+}
+
+TEST_CASE("two rooms are joined both ways, given a door, and parted again") {
+    const Path exit{"rooms", "first-room", "exits", "west"};
+    const Json joined = connected(Names(two_rooms()), "first-room", "yard", {-3, 1});
+    CHECK(written(joined["rooms"]["yard"]["exits"]) == R"({"east": "first-room"})");
+    const Json doored = with_door(Names(joined), exit);
+    CHECK(written(doored["rooms"]["yard"]["exits"]) ==
+          R"({"east": {"to": "first-room", "door": "door"}})");
+    CHECK(faults_of(doored).empty());
+    CHECK(written(disconnected(Names(doored), exit)) == written(two_rooms()));
+}
+
+TEST_CASE("a door that the author has worked on outlasts its exit") {
+    CHECK(disconnected(Names(starter()),
+                       {"rooms", "garden", "exits", "north"})["things"]["door"]["locked"]
+              .is_true());
+}
+
+TEST_CASE("a floor is added to and cut, down to an island in a hole") {
+    const Outlines plain =
+        Outlines{}.with(rectangle({}, {100, 100})).with(rectangle({50, 0}, {150, 100}));
+    CHECK(plain.json().size() == 4);
+    const Outlines moated = Outlines::of(
+        plain.without(rectangle({20, 20}, {60, 60})).with(rectangle({40, 40}, {20, 20})).json());
+    const world::Floor floor(moated.areas, moated.holes);
+    CHECK((floor.contains({10, 10}) && floor.contains({50, 50}) && floor.contains({190, 90})));
+    CHECK_FALSE((floor.contains({30, 30}) || floor.contains({70, 50})));
+    CHECK_FALSE(plain.without(rectangle({-1, -1}, {300, 300})).json());
+}
+
+TEST_CASE("placing a thing moves it to that room, and its old spot goes") {
+    const Json here = placed(starter(), {"things", "kettle"}, "hall", {300, 500});
+    CHECK(Preview::of(here, "hall").scene.things.back().at == Point{300, 500});
+    const Json there = placed(here, {"things", "kettle"}, "garden", {400, 450});
+    CHECK(there["things"]["kettle"]["in"].text() == "garden");
+    CHECK_FALSE(there["rooms"]["hall"]["scene"]["spots"]);
+    CHECK(faults_of(placed(there, {"things", "door"}, "hall", {9, 9})).empty());
+}
+
+TEST_CASE("a portal makes the exits that it needs") {
+    const Json root = with_portal(Names(two_rooms()),
+                                  {"first-room", rectangle({1100, 200}, {99, 300}), {1150, 500}},
+                                  {"yard", rectangle({50, 200}, {99, 300}), {100, 500}});
+    CHECK(faults_of(root).empty());
+    CHECK(Preview::of(root, "yard").backdrop().portals ==
+          std::vector<Portal>{{"west", rectangle({50, 200}, {99, 300}), {100, 500}}});
+}
+
+TEST_CASE("a room's first picture fills it, and a wide one makes it scroll") {
+    const Json root = with_layer(two_rooms(), "yard", "a.png", {1000, 300}, Point{5, 5}).root;
+    CHECK(written(root["rooms"]["yard"]["scene"]) ==
+          R"({"width": 2000, "background": [{"image": "a.png", "scale": 2}]})");
+    const Added second = with_layer(root, "yard", "b.png", {40, 20}, Point{100, 100});
+    CHECK(point_of(second.root.at(second.path / "at")) == Point{80, 90});
+    CHECK(with_layer(two_rooms(), "yard", "b.png", {40, 20}, std::nullopt).path[3] == "foreground");
+}
+
+}  // namespace
+}  // namespace stanze::editor

@@ -1,0 +1,98 @@
+#include <fmt/core.h>
+
+#include "frontends/editor/model/checks/examiner.hpp"
+#include "frontends/editor/model/dialogue.hpp"
+#include "frontends/editor/model/rehearsal.hpp"
+#include "tests/editor/support.hpp"
+
+namespace stanze::editor {
+namespace {
+
+using Catch::Matchers::Contains;
+
+Findings findings_of(const Json& root) {
+    return examine({.root = root}, "examples/starter");
+}
+
+TEST_CASE("a fault is found at its field") {
+    const Findings findings =
+        findings_of(put(starter(), {"things", "kettle", "in"}, Json::of("kitchen")));
+    CHECK(findings.count_faults() == 1);
+    CHECK(findings.problems.front().path == Path{"things", "kettle", "in"});
+    CHECK_FALSE(findings.world);
+}
+
+TEST_CASE("the puzzles are chained from the win back to the first step") {
+    const std::vector<Puzzle> puzzles = findings_of(starter()).puzzles;
+    std::vector<std::string> chain;
+    for (const Puzzle* puzzle = &puzzles.at(0); !puzzle->needs.empty();) {
+        CHECK(puzzle->needs.size() == 1);
+        CHECK(puzzles[puzzle->needs[0]].stage + 1 == puzzle->stage);
+        puzzle = &puzzles[puzzle->needs[0]];
+        chain.push_back(puzzle->label);
+    }
+    CHECK(puzzles[0].wins);
+    CHECK(chain == std::vector<std::string>{"Get to Hall", "Unlock front door", "Take spare key"});
+}
+
+TEST_CASE("the examiner ends with the proof of the latest state") {
+    Examiner examiner("examples/starter");
+    const Json doomed = appended(
+        starter(), {"rules"},
+        json_from(R"({"on": {"verb": "eat", "thing": "key"}, "do": [{"remove": "key"}]})"));
+    examiner.submit({.root = starter()});
+    examiner.submit({.root = doomed});
+    while (!examiner.findings()->root.is_same(doomed) || !examiner.findings()->proof) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+    const world::Proof proof = examiner.findings()->proof.value_or(world::Proof{});
+    CHECK(proof.verdict == world::Verdict::dead_end);
+    Rehearsal rehearsal(examiner.findings()->world, true);
+    std::ranges::for_each(proof.route, [&](const std::string& line) { rehearsal.follow(line); });
+    CHECK(rehearsal.state().place_of(rehearsal.world().find({"key"})) == world::none);
+}
+
+TEST_CASE("an author teleports, takes, sets flags and sees which rules fire") {
+    Rehearsal rehearsal(
+        findings_of(put(starter(), {"rules", "0", "if"}, json_from(R"([{"flag": "thirsty"}])")))
+            .world,
+        false);
+    Rehearsal::Player& player = rehearsal.players().front();
+    rehearsal.teleport(player, "hall");
+    rehearsal.hand_over(player, rehearsal.world().find({"key"}));
+    CHECK(player.channel.view().scene.room.name == "Hall");
+    CHECK(player.channel.view().inventory.at(0).name == "spare key");
+    rehearsal.follow("boil kettle");
+    CHECK_FALSE(rehearsal.firings().at(0).held);
+    rehearsal.set(player, rehearsal.variables().at(0), 1);
+    rehearsal.follow("boil kettle");
+    CHECK(rehearsal.firings().at(0).held);
+    CHECK(rehearsal.follow("p2> look").channel.view().scene.room.name == "Garden");
+}
+
+TEST_CASE("a choice after a gift is offered only once the thing is given") {
+    const Added node = with_node(Names(starter()), "neighbour");
+    const Added choice =
+        with_choice_after_gift(with_choice(node.root, node.path).root, node.path, "key");
+    Rehearsal rehearsal(
+        findings_of(put(choice.root, choice.path / "say", Json::of("Mind it well."))).world, true);
+    CHECK_THAT(rehearsal.follow("talk to okafor").heard, !Contains("Mind it well."));
+    rehearsal.hand_over(rehearsal.players().front(), rehearsal.world().find({"key"}));
+    rehearsal.follow("give key to okafor");
+    CHECK_THAT(rehearsal.follow("talk to okafor").heard, Contains("Mind it well."));
+}
+
+TEST_CASE("a conversation with a circle and a stray is still a tree") {
+    const Json root = put(
+        starter(), {"characters", "neighbour", "dialogue"},
+        json_from(
+            R"({"a": {"choices": [{"goto": "b"}]}, "b": {"choices": [{"goto": "a"}]}, "c": {}})"));
+    std::string drawn;
+    for (const auto& [is, path, depth] : tree_of(root, "neighbour")) {
+        drawn += fmt::format("{}{}{} ", depth, "NSCLT"[static_cast<int>(is)], path[3]);
+    }
+    CHECK(drawn == "0Na 1Ca 2Nb 3Cb 4La 3Tb 1Ta 0Sc 1Tc ");
+}
+
+}  // namespace
+}  // namespace stanze::editor

@@ -1,0 +1,121 @@
+#include "frontends/editor/model/project.hpp"
+
+#include "agents/runtime/files.hpp"
+#include "server/archives/archive.hpp"
+#include "tests/editor/support.hpp"
+#include "tests/support/temporary_folder.hpp"
+
+namespace stanze::editor {
+namespace {
+
+namespace fs = std::filesystem;
+using agents::read_file;
+using Catch::Matchers::Contains;
+
+struct Workroom {
+    Workroom() { agents::save_document(file, source); }
+    Project open() const { return open(file.parent_path()); }
+    Project open(const fs::path& world) const { return Project({world, folder / "workshop"}); }
+
+    static void retitle(Project& project, const std::string& title) {
+        project.edit("Change", put(project.root(), {"title"}, Json::of(title)));
+        project.history().end_gesture();
+    }
+
+    tests::TemporaryFolder folder;
+    fs::path file = folder / "game/world.json";
+    std::string source = read_file("examples/starter/world.json");
+};
+
+TEST_CASE_METHOD(Workroom,
+                 "an unchanged world is not rewritten, even after an edit and its reverse") {
+    const auto long_ago = fs::last_write_time(file) - std::chrono::hours(1);
+    fs::last_write_time(file, long_ago);
+    Project project = open();
+    project.save();
+    retitle(project, "Other");
+    retitle(project, "My World");
+    project.save();
+    CHECK(project.is_saved());
+    CHECK((fs::last_write_time(file) == long_ago));
+}
+
+TEST_CASE_METHOD(Workroom, "a save keeps a link and the file's permissions") {
+    fs::permissions(file, fs::perms{0664});
+    fs::create_symlink(file, folder / "link.json");
+    Project project = open(folder / "link.json");
+    retitle(project, "Other");
+    project.save();
+    CHECK(read_file(file) == source.replace(source.find("My World"), 8, "Other"));
+    CHECK(fs::status(file).permissions() == fs::perms{0664});
+}
+
+TEST_CASE_METHOD(Workroom, "unsaved work comes back after a crash, and can be undone") {
+    Project before = open();
+    retitle(before, "Unsaved");
+    before.back_up();
+    Project after = open();
+    CHECK(after.root()["title"].text() == "Unsaved");
+    CHECK_THAT(after.take_news().at(0), Contains("unsaved work is back"));
+    after.history().undo();
+    after.back_up();
+    CHECK(open().manuscript().text() == source);
+}
+
+TEST_CASE_METHOD(Workroom, "what another program wrote is taken up, or else kept beside") {
+    Project project = open();
+    agents::save_document(file, "// by hand\n" + source);
+    project.follow_file();
+    CHECK(project.manuscript().text() == "// by hand\n" + source);
+    const std::string theirs = GENERATE(true, false) ? "// again\n" + source : "{ half typed";
+    agents::save_document(file, theirs);
+    if (theirs.starts_with('{')) {
+        CHECK_THROWS_WITH(project.follow_file(), Contains("world.json:1:3"));
+    }
+    retitle(project, "Ours");
+    project.follow_file();
+    project.save();
+    CHECK(read_file(file.parent_path() / "world-theirs.json") == theirs);
+    CHECK_THAT(read_file(file), Contains("Ours"));
+}
+
+TEST_CASE_METHOD(Workroom, "a new world is sound, and is written only when it is saved") {
+    Project project = open(folder / "Tide Mill");
+    CHECK(project.root()["title"].text() == "Tide Mill");
+    CHECK(faults_of(project.root()).empty());
+    CHECK_FALSE(fs::exists(folder / "Tide Mill"));
+    project.save();
+    CHECK(read_file(folder / "Tide Mill/world.json") == project.manuscript().text());
+}
+
+TEST_CASE_METHOD(Workroom, "an import overwrites nothing, and refuses what is no picture") {
+    Project project = open();
+    const fs::path picture = folder / "a.svg";
+    agents::save_document(picture, R"(<svg width="1" height="1"></svg>)");
+    CHECK(project.import(picture) == "art/a.svg");
+    CHECK(project.import(picture) == "art/a.svg");
+    agents::save_document(picture, R"(<svg width="2" height="2"></svg>)");
+    CHECK(project.import(picture) == "art/a-2.svg");
+    agents::save_document(folder / "b.png", "words");
+    CHECK_THROWS_WITH(project.import(folder / "b.png"), Contains("b.png is not"));
+    CHECK(project.home().assets(Medium::image) ==
+          std::vector<std::string>{"art/a-2.svg", "art/a.svg"});
+}
+
+TEST_CASE_METHOD(Workroom, "an archive is edited in place, with all else that it holds") {
+    const fs::path archive = folder / "game.stanze";
+    agents::save_document(file.parent_path() / "notes.txt", "mine");
+    server::pack_folder(file.parent_path(), archive);
+    Project project = open(archive);
+    project.import("frontends/graphical/stock/props/key.svg");
+    CHECK_FALSE(project.is_saved());
+    retitle(project, "Packed");
+    project.save();
+    const server::Archive packed(archive);
+    CHECK(packed.files().at("notes.txt").read(0, 9) == "mine");
+    CHECK(packed.files().contains("art/key.svg"));
+    CHECK(open(archive).root()["title"].text() == "Packed");
+}
+
+}  // namespace
+}  // namespace stanze::editor

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <catch2/catch.hpp>
+
+#include "frontends/editor/model/blanks.hpp"
+#include "frontends/editor/model/text/manuscript.hpp"
+#include "frontends/editor/model/text/splices.hpp"
+#include "tests/support/worlds.hpp"
+#include "world/file/load.hpp"
+
+namespace stanze::editor {
+
+inline Manuscript manuscript_of(const std::string& source) {
+    return Manuscript::parse(source).value();
+}
+
+inline Json root_of(const std::string& file) {
+    return manuscript_of(tests::text_of_file(file)).root;
+}
+
+inline Json starter() {
+    return root_of("examples/starter/world.json");
+}
+
+inline std::string written(const Json& root) {
+    return Manuscript{.root = root, .after = ""}.text();
+}
+
+// One to a line.
+inline std::string faults_of(const Json& root) {
+    std::string faults;
+    for (const world::Problem& fault : world::read_world(written(root)).faults) {
+        faults += fault.message + '\n';
+    }
+    return faults;
+}
+
+}  // namespace stanze::editor

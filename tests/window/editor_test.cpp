@@ -1,0 +1,33 @@
+#include "frontends/editor/window/editor.hpp"
+
+#include <catch2/catch.hpp>
+
+#include "frontends/graphical/display.hpp"
+#include "tests/support/temporary_folder.hpp"
+
+namespace stanze::editor {
+namespace {
+
+// No tool drags a file between two windows, so this is the one gesture that is not made under Xvfb.
+TEST_CASE("files that are dropped on a room are imported, and become its picture and its song") {
+    const tests::TemporaryFolder folder;
+    ::setenv("SDL_VIDEODRIVER", "dummy", 1);
+    Project project({folder / "game", folder / "workshop"});
+    graphical::Display display;
+    Editor editor(project, display.window(), display.renderer(), {});
+    editor.desk().page = Page::rooms;
+    for (std::string file : {"examples/late-moon/art/cast/baker.svg", "README.md",
+                             "examples/late-moon/sound/bell.ogg"}) {
+        editor.handle({.drop = {.type = SDL_DROPFILE, .file = file.data()}});
+        CHECK(editor.desk().is_status_bad == (file == "README.md"));
+    }
+    const auto scene = [&] { return project.root().at({"rooms", "first-room", "scene"}); };
+    while (!scene()["song"]) {
+        editor.draw_frame();
+    }
+    CHECK(scene().at({"background", "0", "image"}).text() == "art/baker.svg");
+    CHECK(std::filesystem::exists(folder / "game" / scene()["song"].text()));
+}
+
+}  // namespace
+}  // namespace stanze::editor
