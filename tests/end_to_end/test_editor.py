@@ -81,6 +81,8 @@ def test_play_starts_in_the_selected_room_with_the_authors_powers(edit):
     author = edit(STARTER)
     author.click("tab Rules", "rules/0/if add", "menu A flag is set", "rules/0/if/0/flag")
     author.write("thirsty\n")
+    author.find("warning 0")
+    author.find("unsound")
     author.click("tab Map", "room hall")
     author.press("F5")
     author.find("game thing kettle")

@@ -99,8 +99,9 @@ void Editor::draw_frame() {
     ImGui::PushItemFlag(ImGuiItemFlags_Inputable, true);  // So that Tab stops at buttons too.
     draw_bar();
     draw_tabs();
-    const auto rows =
-        static_cast<float>(std::clamp<std::size_t>(desk_.findings().problems.size(), 1, 3));
+    const Findings& findings = desk_.findings();
+    const auto rows = static_cast<float>(std::min<std::size_t>(
+        findings.problems.size() + (findings.count_faults() == 0 ? 1 : 0), 3));
     const float foot = (rows * ImGui::GetTextLineHeightWithSpacing()) + ui::em(1.1);
     {
         const ui::Pane pane(tabs()[static_cast<std::size_t>(shown_)].name,
@@ -196,6 +197,9 @@ void Editor::draw_help() {
 void Editor::draw_faults() {
     const ui::Pane pane("faults", 0, 0);
     const std::vector<Finding>& problems = desk_.findings().problems;
+    if (desk_.findings().count_faults() == 0) {
+        draw_verdict();
+    }
     ui::rows(problems.size(), [&](std::size_t index) {
         const auto& [path, message, is_warning] = problems[index];
         const std::string words = fmt::format("{} {}: {}", is_warning ? "⚠" : "✕",
@@ -205,20 +209,19 @@ void Editor::draw_faults() {
             desk_.go_to(path);
         }
     });
-    if (problems.empty()) {
-        draw_verdict();
-    }
 }
 
 void Editor::draw_verdict() {
-    const auto& proof = desk_.findings().proof;
-    const bool is_known = proof && desk_.are_findings_current();
-    const bool is_sound = is_known && proof->verdict == world::Verdict::sound;
-    if (ui::row(!is_known  ? "proving"
+    const world::Proof proof =
+        (desk_.are_findings_current() ? desk_.findings().proof : std::nullopt)
+            .value_or(world::Proof{.reason = "Proving…"});
+    const bool is_open = proof.verdict == world::Verdict::undecided;
+    const bool is_sound = proof.verdict == world::Verdict::sound;
+    if (ui::row(is_open    ? "undecided"
                 : is_sound ? "sound"
                            : "unsound",
-                "No faults. " + (is_known ? proof->reason : "Proving…"), false,
-                !is_known  ? ui::quiet
+                "No faults. " + proof.reason, false,
+                is_open    ? ui::quiet
                 : is_sound ? ui::good
                            : ui::bad)) {
         desk_.page = Page::proof;

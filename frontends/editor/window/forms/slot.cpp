@@ -27,7 +27,7 @@ void mark(Desk& desk, const Slot& slot) {
         const float margin = ui::em(0.2);
         ImGui::GetWindowDrawList()->AddRectFilled({corner.x - margin, corner.y - margin},
                                                   {end.x + margin, end.y + margin},
-                                                  ui::im(ui::accent.faded(0.35)), margin);
+                                                  ui::im(ui::accent.faded(0.2)), margin);
         ui::landmark("glow " + slot.name(), Box::at(ui::from_im(corner), {margin, margin}));
     }
 }

@@ -82,7 +82,7 @@ const Gallery::Picture& Gallery::picture(const std::string& name, int most_pixel
 }
 
 Box Gallery::draw(const std::string& name, const Box& box, std::optional<Box> part) {
-    const bool is_small = !part && std::max(box.width, box.height) <= thumbnail_pixels;
+    const bool is_small = !part && std::max(box.width, box.height) <= ui::em(8);
     const auto& [texture, size, fault] = picture(name, is_small ? thumbnail_pixels : sheet_pixels);
     if (!texture) {
         return box;

@@ -19,7 +19,7 @@ public:
         std::string fault;
     };
 
-    static constexpr int thumbnail_pixels = 192;
+    static constexpr int thumbnail_pixels = 256;
     static constexpr int sheet_pixels = 2048;
 
     Gallery(const Home& home, graphical::Studio& studio);

@@ -79,7 +79,9 @@ private:
         }
         const auto& [verdict, reason, route] = *findings.proof;
         ui::heading(headings.at(static_cast<std::size_t>(verdict)));
-        ui::text(reason, verdict == Verdict::sound ? ui::good : ui::bad);
+        ui::text(reason, verdict == Verdict::sound       ? ui::good
+                         : verdict == Verdict::undecided ? ui::quiet
+                                                         : ui::bad);
         if (route.empty()) {
             return;
         }
