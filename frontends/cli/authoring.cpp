@@ -10,6 +10,7 @@
 #include "frontends/cli/solo.hpp"
 #include "schema/text/names.hpp"
 #include "schema/text/text.hpp"
+#include "server/archives/archive.hpp"
 
 namespace stanze::cli {
 namespace {
@@ -88,7 +89,7 @@ int test_world(const TestArguments& arguments) {
 }
 
 void make_world(const std::string& folder) {
-    const auto file = std::filesystem::path(folder) / "world.json";
+    const auto file = std::filesystem::path(folder) / server::world_file_name;
     if (std::filesystem::exists(file)) {
         throw Failure(fmt::format("{} already exists, and was left as it is.", file.string()));
     }

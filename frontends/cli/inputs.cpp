@@ -13,6 +13,7 @@
 #include "agents/xmpp/jid.hpp"
 #include "schema/text/names.hpp"
 #include "schema/text/text.hpp"
+#include "server/archives/archive.hpp"
 #include "world/story/story.hpp"
 
 namespace stanze::cli {
@@ -24,7 +25,8 @@ std::filesystem::path folder_of_program() {
 std::filesystem::path world_file(const std::string& path) {
     const std::filesystem::path given = path;
     std::error_code unreadable;
-    return std::filesystem::is_directory(given, unreadable) ? given / "world.json" : given;
+    return std::filesystem::is_directory(given, unreadable) ? given / server::world_file_name
+                                                            : given;
 }
 
 std::filesystem::path folder_of_world(const std::string& path) {

@@ -37,13 +37,14 @@ Path Shelf::draw(const std::vector<Json::Member>& start) {
     }
     const auto position = static_cast<std::size_t>(
         std::ranges::find(found, selected, &Json::Item::key) - found.begin());
-    clicked_.clear();
+    is_clicked_ = false;
     const ui::Pane list("entries", 0, 0, ui::Pane::Style::bare);
     const auto draw_row = [&](std::size_t index) {
         const Json::Item& item = *found[index];
         if (ui::row("entry " + item.key, name_of(item.value, item.key), item.key == selected,
                     has_faults(desk_, {collection_, item.key}) ? ui::bad : ui::plain)) {
-            desk_.select({collection_, clicked_ = item.key});
+            desk_.select({collection_, item.key});
+            is_clicked_ = true;
         }
     };
     ui::rows(found.size(), draw_row,

@@ -14,8 +14,7 @@ public:
     // keys of `start`.
     Path draw(const std::vector<Json::Member>& start = {});
 
-    // The entry that the author has clicked in this frame, if any.
-    const std::string& clicked() const { return clicked_; }
+    bool is_clicked() const { return is_clicked_; }  // An entry, in this frame.
 
 private:
     void draw_adder(const std::vector<Json::Member>& start);
@@ -26,7 +25,7 @@ private:
     std::string noun_;
     std::string typed_;
     std::string shown_;
-    std::string clicked_;
+    bool is_clicked_ = false;
 };
 
 // Its name, its id, and the buttons to rename, copy and delete it.

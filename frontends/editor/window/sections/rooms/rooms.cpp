@@ -70,7 +70,7 @@ private:
         const bool is_gone = selection.size() == 5 && position_in(selection.back()) != SIZE_MAX &&
                              !desk.root().at(selection);
         if (!is_within(selection, room) || is_gone || is_within(desk.revealed(), room) ||
-            !shelf_.clicked().empty()) {
+            shelf_.is_clicked()) {
             bench_.selection.clear();
         }
     }
