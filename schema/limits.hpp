@@ -15,6 +15,15 @@ inline constexpr unsigned commands_per_second = 10;
 inline constexpr std::size_t queued_commands = 200;
 inline constexpr std::size_t screens_per_account = 16;
 
+inline constexpr std::size_t players_short_of_a_crowd = 50;
+inline constexpr std::size_t things_through_a_portal = 50;
+inline constexpr std::size_t keepsake_text_bytes = 600;
+
+// At the private Prosody, for all of an account's connections together.
+inline constexpr std::size_t upload_bytes_per_command = 4 * kibibyte;
+inline constexpr std::size_t least_upload_bytes_per_second = 40 * kibibyte;
+inline constexpr std::size_t unread_bytes_of_a_client = 32 * mebibyte;
+
 inline constexpr std::size_t client_id_bytes = 64;
 inline constexpr std::size_t remembered_clients_per_account = 16;
 inline constexpr std::size_t remembered_messages_per_account = 256;

@@ -4,5 +4,5 @@ target_link_libraries(stanze_server
   PRIVATE Boost::headers GnuTLS::GnuTLS nlohmann_json::nlohmann_json PkgConfig::libzip
     PkgConfig::utf8proc PNG::PNG spdlog::spdlog SQLiteCpp)
 
-stanze_embed(stanze_server server/prosody/config.hpp stanze::server::private_module_source
-  "${PROJECT_SOURCE_DIR}/deploy/prosody/mod_stanze_private.lua")
+stanze_embed_folder(stanze_server server/prosody/config.hpp stanze::server::prosody_sources
+  "${PROJECT_SOURCE_DIR}/deploy/prosody" lua)

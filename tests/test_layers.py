@@ -14,19 +14,21 @@ MAY_INCLUDE = {
     "frontends/editor/model/": ["schema/", "world/", "agents/", "server/"],
     "frontends/editor/window/": ["schema/", "world/", "agents/", "frontends/graphical/",
                                  "frontends/editor/model/"],
+    "frontends/bench/": ["schema/", "world/", "agents/", "server/"],
     "frontends/cli/": ["schema/", "world/", "agents/", "server/", "frontends/"],
 }
 
 # Each of these stays behind its adapter, which also keeps builds quick.
 ONLY_IN = {
-    "boost/asio": ("agents/runtime/", "server/host/control_socket.cpp", "server/prosody/ports.cpp"),
+    "boost/asio": ("agents/runtime/", "server/host/control_socket.cpp", "server/host/metrics_endpoint.cpp",
+                   "server/prosody/ports.cpp"),
     "gloox/": ("agents/xmpp/gloox/", "agents/runtime/secrets.cpp"),
     "SDL": ("frontends/graphical/", "frontends/editor/window/"),
     "imgui": ("frontends/editor/window/",),
     "zip.h": ("server/archives/",),
-    "SQLiteCpp/": ("server/store/",),
+    "SQLiteCpp/": ("server/store/", "frontends/bench/commands.cpp"),
     "nlohmann/": ("schema/protocol/codec.cpp", "world/file/", "server/prosody/config.cpp",
-                  "frontends/cli/check.cpp", "frontends/editor/model/text/json.cpp"),
+                  "frontends/cli/authoring/check.cpp", "frontends/editor/model/text/json.cpp"),
 }
 
 IMPURE = re.compile(r"thread|mutex|atomic|random|ctime|[io]*f?stream|filesystem|unistd\.h|sys/.*")

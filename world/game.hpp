@@ -9,6 +9,7 @@
 
 #include "schema/fact.hpp"
 #include "schema/ids.hpp"
+#include "schema/protocol/traveller.hpp"
 #include "schema/protocol/update.hpp"
 
 namespace stanze::world {
@@ -36,7 +37,10 @@ struct Outcome {
     std::vector<EntityId> rooms;  // Whose scene may have changed.
     std::vector<EntityId>
         characters;  // Whose room, inventory, story or situation may have changed.
+    // If set, nothing in those scenes has changed but these things and people.
+    std::optional<std::vector<EntityId>> only;
     bool quit = false;
+    std::string portal;  // That the player wishes to walk through.
 };
 
 // Something that an edit of the world has done to a saved game.
@@ -111,6 +115,15 @@ public:
     // For one who is absent, and will never be played again. The caller deletes its facts.
     virtual Outcome forget(const EntityId& /*character*/) { return {}; }
 
+    // Through a portal, for a player's character. One who arrives need not be present.
+
+    virtual std::vector<Keepsake> keepsakes(const EntityId& /*character*/) const { return {}; }
+    virtual Outcome depart(const EntityId& /*character*/) { return {}; }
+    virtual Outcome arrive(const EntityId& /*character*/, const std::string& /*portal*/,
+                           std::span<const Keepsake> /*belongings*/) {
+        return {};
+    }
+
     virtual void set_keyboard(const Keyboard& /*keyboard*/) {}
 
     // Whether a line that starts with this word is the game's, even if the server knows the word.
@@ -133,6 +146,12 @@ public:
     virtual std::vector<Event> opening(const EntityId& character, bool newcomer) const = 0;
     virtual EntityId room_of(const EntityId& character) const = 0;
     virtual Scene scene(const EntityId& room) const = 0;
+
+    // For an outcome's `only`: those of them that are in the scene, and the others as gone.
+    virtual SceneChange glimpse(const EntityId& /*room*/, std::span<const EntityId> /*ids*/) const {
+        return {};
+    }
+
     virtual std::vector<ThingView> inventory(const EntityId& character) const = 0;
     virtual std::optional<StoryView> story_view(const EntityId& /*character*/) const { return {}; }
     virtual std::optional<Situation> situation(const EntityId& /*character*/) const { return {}; }

@@ -14,7 +14,9 @@
 #include "world/minds/earshot.hpp"
 #include "world/minds/orders.hpp"
 #include "world/rules/clock.hpp"
+#include "world/rules/portals.hpp"
 #include "world/rules/progress.hpp"
+#include "world/stage/glimpses.hpp"
 #include "world/state/facts.hpp"
 #include "world/state/views.hpp"
 #include "world/verbs/verbs.hpp"
@@ -35,6 +37,16 @@ void touch(Outcome& outcome, const State& state, Ref what) {
     for (; what != none; what = state.place_of(what)) {
         add(what);
         std::ranges::for_each(state[what].sides, add);
+    }
+}
+
+void note_coming_or_going(Outcome& outcome, const State& state, Ref player) {
+    touch(outcome, state, player);
+    if (outcome.only && moves_alone(state, player)) {
+        std::erase(*outcome.only, state[player].id);
+        outcome.only->push_back(state[player].id);
+    } else {
+        outcome.only.reset();
     }
 }
 
@@ -67,6 +79,9 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
     outcome.tellings.reserve(actor == none ? 0 : usual_tellings);
     Turn turn(state_, actor, [&](const Turn& now, const happening::Any& happening) {
         outcome.quit = outcome.quit || std::holds_alternative<happening::Quit>(happening);
+        if (const auto* reached = std::get_if<happening::AtPortal>(&happening)) {
+            outcome.portal = reached->portal;
+        }
         if (options_.on_rule && std::holds_alternative<happening::Considered>(happening)) {
             options_.on_rule(std::get<happening::Considered>(happening));
         }
@@ -94,6 +109,7 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
 }
 
 void NativeGame::record(const Turn& turn, Outcome& outcome) {
+    outcome.only = all_that_looks_different(turn);
     for (const auto& [cell, before] : turn.changes()) {
         prompter_.note_change(cell.aspect);
         if (cell.aspect == Aspect::now) {
@@ -115,6 +131,7 @@ void NativeGame::record(const Turn& turn, Outcome& outcome) {
         })) {
         for (const Ref room : state_.world().changeable_rooms) {
             touch(outcome, state_, room);
+            outcome.only.reset();
         }
     }
     // The time is saved along with other changes, so that an idle world leaves the disk alone.
@@ -126,6 +143,7 @@ void NativeGame::record(const Turn& turn, Outcome& outcome) {
 
 // With no number of seconds, until something changes; the hour always does in the end.
 void NativeGame::let_time_pass(Value seconds, Outcome& outcome) {
+    outcome.only.reset();
     for (Value passed = 0; seconds == 0 || passed < seconds; ++passed) {
         Outcome second = take_turn(none, pass_second);
         const bool is_eventful = !second.facts.empty() || !second.tellings.empty();
@@ -201,7 +219,7 @@ Outcome NativeGame::enter(const EntityId& character, const std::string& name) {
         }
         turn.note(happening::Joined{});
     });
-    touch(outcome, state_, player);
+    note_coming_or_going(outcome, state_, player);
     return outcome;
 }
 
@@ -239,6 +257,39 @@ Outcome NativeGame::forget(const EntityId& character) {
     return take_turn(none, [&](Turn& turn) { leave_belongings(turn, player); });
 }
 
+std::vector<Keepsake> NativeGame::keepsakes(const EntityId& character) const {
+    return keepsakes_of(state_, state_.find(character));
+}
+
+Outcome NativeGame::depart(const EntityId& character) {
+    std::vector<Fact> facts;
+    Outcome outcome =
+        take_turn(state_.find(character), [&](Turn& turn) { take_abroad(turn, facts); });
+    append(outcome.facts, std::move(facts));
+    return outcome;
+}
+
+Outcome NativeGame::arrive(const EntityId& character, const std::string& portal,
+                           std::span<const Keepsake> belongings) {
+    const Ref player = state_.find_or_add_player(character);
+    const Ref gate = room_with_portal(state_.world(), portal);
+    const Ref room = gate != none ? gate : state_.world().start;
+    std::vector<Fact> facts;
+    Outcome outcome = take_turn(player, [&](Turn& turn) {
+        const Ref from = turn.room();
+        turn.move(player, room);
+        bring_along(turn, state_, belongings, facts);
+        if (state_.is_played(player) && from != room) {
+            turn.note(happening::Went{from, room});
+            turn.note(happening::Report::room);
+        } else if (!state_.is_played(player) && !options_.keeps_belongings) {
+            note_absence(turn, wall_time_);
+        }
+    });
+    append(outcome.facts, std::move(facts));
+    return outcome;
+}
+
 bool NativeGame::claims(const std::string& word) const {
     const World& world = state_.world();
     const auto is_called_so = [&](const Exit& exit) {
@@ -270,7 +321,7 @@ Outcome NativeGame::leave(const EntityId& character) {
         }
         turn.note(happening::Left{});
     });
-    touch(outcome, state_, ref);
+    note_coming_or_going(outcome, state_, ref);
     return outcome;
 }
 
@@ -320,6 +371,10 @@ EntityId NativeGame::room_of(const EntityId& character) const {
 
 Scene NativeGame::scene(const EntityId& room) const {
     return scene_of(state_, state_.find(room));
+}
+
+SceneChange NativeGame::glimpse(const EntityId& room, std::span<const EntityId> ids) const {
+    return glimpse_of(state_, state_.find(room), ids);
 }
 
 std::vector<ThingView> NativeGame::inventory(const EntityId& character) const {

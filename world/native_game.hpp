@@ -46,6 +46,11 @@ public:
     Outcome take_role(const EntityId& character, const std::string& role) override;
     Result<Outcome> teleport(const EntityId& character, const std::string& place) override;
     Outcome forget(const EntityId& character) override;
+
+    std::vector<Keepsake> keepsakes(const EntityId& character) const override;
+    Outcome depart(const EntityId& character) override;
+    Outcome arrive(const EntityId& character, const std::string& portal,
+                   std::span<const Keepsake> belongings) override;
     bool claims(const std::string& word) const override;
     Outcome greet(const EntityId& character) override;
     Outcome leave(const EntityId& character) override;
@@ -55,6 +60,7 @@ public:
     std::vector<Event> opening(const EntityId& character, bool newcomer) const override;
     EntityId room_of(const EntityId& character) const override;
     Scene scene(const EntityId& room) const override;
+    SceneChange glimpse(const EntityId& room, std::span<const EntityId> ids) const override;
     std::vector<ThingView> inventory(const EntityId& character) const override;
     std::optional<Situation> situation(const EntityId& character) const override;
     std::vector<std::string> actions(const EntityId& character) override;

@@ -101,6 +101,10 @@ void Session::on_payload(const xmpp::Element& payload) {
 
 void Session::on_update(const Update& update) {
     unanswered_.erase(update.done);
+    if (update.bye && !update.events.empty() && update.events.back().cue == cues::portal) {
+        follow_portal(update.events.back().words);
+        return;
+    }
     if (!mirror_.apply(update) || update.again) {
         lose_step();
     }
@@ -109,6 +113,7 @@ void Session::on_update(const Update& update) {
     }
     if (update.welcome) {
         is_in_step_ = true;
+        has_seen_opening_ = true;
         greeting_timer_.reset();
         for (const auto& [id, input] : unanswered_) {
             transmit(Order{id, input});
@@ -125,6 +130,20 @@ void Session::on_update(const Update& update) {
         trouble_ = text_of(update.events);
         set_status(Status::left);
     }
+}
+
+void Session::follow_portal(const std::string& component) {
+    is_in_step_ = false;
+    // Sent again, the very order that led here would be carried out in the next world too.
+    if (std::exchange(has_seen_opening_, false)) {
+        for (const auto& [id, input] : std::exchange(unanswered_, {})) {
+            observer_->on_update(
+                {.events = {notice("A command may have been lost in the crossing.")}, .done = id});
+        }
+    }
+    options_.component = component;
+    coordinator_ = protocol::direct_chat_address(component);
+    greet();
 }
 
 void Session::lose_step() {
@@ -146,8 +165,8 @@ void Session::greet() {
     }
     // Directed presence makes the server tell the coordinator if this client vanishes.
     link_.send(xmpp::stanza("presence", "", "", coordinator_));
-    transmit(Hello{client_, options_.name, /*resume=*/status_ != Status::joining,
-                   options_.wants_actions, options_.body, options_.key});
+    transmit(Hello{client_, options_.name, /*resume=*/has_seen_opening_, options_.wants_actions,
+                   options_.body, options_.key});
     greeting_timer_ = scheduler_.after(greeting_interval, [this] { greet(); });
 }
 

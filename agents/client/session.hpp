@@ -46,6 +46,7 @@ private:
     void on_payload(const xmpp::Element& payload);
     void on_update(const Update& update);
     void greet();
+    void follow_portal(const std::string& component);
     void lose_step();
     void interrupt(const std::string& trouble, bool is_final);
     void transmit(const Request& request);
@@ -68,6 +69,7 @@ private:
     Timer greeting_timer_;
     int unanswered_greetings_ = 0;
     bool is_in_step_ = false;
+    bool has_seen_opening_ = false;
     bool was_turned_away_ = false;
 };
 

@@ -126,4 +126,17 @@ void make_private_folder(const fs::path& path) {
     }
 }
 
+TemporaryFolder::TemporaryFolder(const std::filesystem::path& parent) {
+    std::string pattern = std::filesystem::absolute(parent) / "stanze-XXXXXX";
+    if (::mkdtemp(pattern.data()) == nullptr) {
+        throw_system_failure("make a folder in", parent);
+    }
+    path_ = pattern;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
 }  // namespace stanze::agents

@@ -40,4 +40,20 @@ void save_document(const std::filesystem::path& path, std::string_view content);
 
 void make_private_folder(const std::filesystem::path& path);
 
+// A new private folder, which goes with all that is in it.
+class TemporaryFolder {
+public:
+    explicit TemporaryFolder(
+        const std::filesystem::path& parent = std::filesystem::temp_directory_path());
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+
+    const std::filesystem::path& path() const { return path_; }
+    std::filesystem::path operator/(const char* name) const { return path_ / name; }
+
+private:
+    std::filesystem::path path_;
+};
+
 }  // namespace stanze::agents

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 #include <thread>
 #include <tuple>
 
@@ -122,6 +123,21 @@ bool Process::reap(int flags) {
         status_ = cannot_run;
     }
     return status_ >= 0;
+}
+
+Usage usage_of(pid_t process) {
+    const std::string status = read_file("/proc/" + std::to_string(process) + "/status");
+    const auto bytes = [&](std::string_view key) {
+        const std::size_t place = status.find(key);
+        return place == std::string::npos ? 0 : std::stod(status.substr(place + key.size())) * 1024;
+    };
+    clockid_t clock{};
+    timespec spent{};
+    if (::clock_getcpuclockid(process, &clock) == 0) {
+        ::clock_gettime(clock, &spent);
+    }
+    return {static_cast<double>(spent.tv_sec) + (static_cast<double>(spent.tv_nsec) / 1e9),
+            bytes("VmRSS:"), bytes("VmHWM:")};
 }
 
 std::filesystem::path find_program(std::string_view name) {

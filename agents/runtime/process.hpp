@@ -35,6 +35,7 @@ public:
 
     pid_t id() const { return id_; }
     bool is_running();
+    void signal(int number) const;
     void kill();
 
     // The exit status, or 128 and the signal's number.
@@ -42,12 +43,19 @@ public:
 
 private:
     void start(std::vector<std::string> arguments, Streams streams);
-    void signal(int number) const;
     bool reap(int flags);
 
     pid_t id_ = 0;
     int status_ = -1;
 };
+
+// From /proc.
+struct Usage {
+    double cpu_seconds = 0;
+    double resident_bytes = 0;
+    double peak_resident_bytes = 0;
+};
+Usage usage_of(pid_t process);
 
 // On the PATH; empty if it is not there.
 std::filesystem::path find_program(std::string_view name);

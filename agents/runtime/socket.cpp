@@ -1,6 +1,7 @@
 #include "agents/runtime/socket.hpp"
 
 #include <array>
+#include <vector>
 
 #include <boost/asio/connect.hpp>
 #include <boost/asio/io_context.hpp>
@@ -47,13 +48,18 @@ public:
         : resolver_(context), socket_(context), handlers_(std::move(handlers)) {}
 
     void connect(const Endpoint& endpoint) {
-        // Without the default flags, which refuse "localhost" on a machine that is offline.
-        resolver_.async_resolve(
-            endpoint.host, std::to_string(endpoint.port), tcp::resolver::numeric_service,
-            step([this](const tcp::resolver::results_type& addresses) {
-                asio::async_connect(socket_, addresses,
-                                    step([this](const tcp::endpoint& /*peer*/) { start(); }));
-            }));
+        // RFC 6761, since a bare system has no file of hosts.
+        if (endpoint.host == "localhost") {
+            connect_to_any({{asio::ip::address_v4::loopback(), endpoint.port},
+                            {asio::ip::address_v6::loopback(), endpoint.port}});
+            return;
+        }
+        // Without the default flags, which refuse a local name on a machine that is offline.
+        resolver_.async_resolve(endpoint.host, std::to_string(endpoint.port),
+                                tcp::resolver::numeric_service,
+                                step([this](const tcp::resolver::results_type& addresses) {
+                                    connect_to_any({addresses.begin(), addresses.end()});
+                                }));
     }
 
     void send(std::string_view bytes) {
@@ -74,6 +80,11 @@ public:
     }
 
 private:
+    void connect_to_any(const std::vector<tcp::endpoint>& addresses) {
+        asio::async_connect(socket_, addresses,
+                            step([this](const tcp::endpoint& /*peer*/) { start(); }));
+    }
+
     void start() {
         error_code ignored;
         std::ignore = socket_.set_option(tcp::no_delay(true), ignored);

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "schema/protocol/invitation.hpp"
 
@@ -33,12 +34,14 @@ struct ClientLogin {
     std::string password;
     Trust trust;
     std::string invitation_token;  // If set, an account that does not exist is made.
+    std::vector<Endpoint> spares;  // The other nodes of a cluster, which are tried in turn.
 };
 
 struct ComponentLogin {
     Endpoint endpoint;
     std::string domain;
     std::string secret;
+    std::vector<Endpoint> spares;
 };
 
 }  // namespace stanze::xmpp

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "schema/protocol/invitation.hpp"
 
 namespace stanze::xmpp {
 
-// Where a domain's clients connect: its first SRV record, or else its own port 5222. This blocks.
-Endpoint find_client_endpoint(const std::string& domain);
+// Where a domain's clients connect: its SRV records, by priority and otherwise by chance, or else
+// its own port 5222. This blocks.
+std::vector<Endpoint> find_client_endpoints(const std::string& domain);
 
 }  // namespace stanze::xmpp

@@ -65,6 +65,7 @@ void ServerLink::on_ready() {
     is_up_ = true;
     has_signed_up_ = true;
     next_wait_ = {};
+    nodes_tried_ = 0;
     silent_checks_ = 0;
     watch_for_silence();
     listener_->on_link_up();
@@ -117,7 +118,7 @@ void ServerLink::on_sign_up_answer(const ClientLogin& login, const Element& answ
 }
 
 void ServerLink::give_up_on_stream(const LinkError& error) {
-    is_up_ = false;
+    const bool was_up = std::exchange(is_up_, false);
     stream_->close();
     timer_.reset();
     if (!error.is_permanent) {
@@ -126,7 +127,21 @@ void ServerLink::give_up_on_stream(const LinkError& error) {
         std::uniform_int_distribution<Clock::rep> wait(next_wait_.count() / 2, next_wait_.count());
         timer_ = loop_.after(Clock::duration(wait(jitter_)), [this] { connect(); });
     }
-    listener_->on_link_down(error);
+    if (const bool has_untried_node = turn_to_next_node();
+        was_up || error.is_permanent || !has_untried_node) {
+        listener_->on_link_down(error);
+    }
+}
+
+bool ServerLink::turn_to_next_node() {
+    return std::visit(
+        [this](auto& login) {
+            login.spares.push_back(std::move(login.endpoint));
+            login.endpoint = std::move(login.spares.front());
+            login.spares.erase(login.spares.begin());
+            return ++nodes_tried_ <= login.spares.size();
+        },
+        login_);
 }
 
 void ServerLink::watch_for_silence() {

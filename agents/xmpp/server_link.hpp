@@ -27,6 +27,7 @@ private:
     void sign_up(const ClientLogin& login);
     void on_sign_up_answer(const ClientLogin& login, const Element& answer);
     void give_up_on_stream(const LinkError& error);
+    bool turn_to_next_node();
     void open(const auto& login, Stream::Handlers handlers);
     void watch_for_silence();
     std::string server() const;
@@ -38,6 +39,7 @@ private:
     agents::Timer timer_;
     agents::Clock::duration next_wait_{};
     std::minstd_rand jitter_{std::random_device{}()};
+    std::size_t nodes_tried_ = 0;
     int silent_checks_ = 0;
     bool is_up_ = false;
     bool has_signed_up_ = false;

@@ -33,8 +33,14 @@ struct ServeArguments {
     std::string world;
     HostingArguments hosting;
     std::string component;
-    std::string connect;
+    std::vector<std::string> connect;
     std::string secret_file;
+    std::vector<std::string> portals;
+    std::string certificate;
+    std::string key;
+    std::optional<std::uint16_t> chat_port;
+    std::optional<std::uint16_t> metrics_port;
+    std::string log_level = "info";
     bool no_minds = false;
 };
 
@@ -47,7 +53,7 @@ struct PlayArguments {
     bool solo = false;
     bool minds = false;
     std::string jid;
-    std::string connect;
+    std::vector<std::string> connect;
     std::string ca_file;
 };
 
@@ -90,6 +96,11 @@ struct AccountArguments {
     std::string data;
 };
 
+struct BackupArguments {
+    std::string backup;
+    std::string data;
+};
+
 struct CheckArguments {
     std::string world;
     bool json = false;
@@ -119,6 +130,10 @@ int test_world(const TestArguments& arguments);
 void make_world(const std::string& folder);
 void pack(const PackArguments& arguments);
 void serve(const ServeArguments& arguments);
+void examine(const ServeArguments& arguments);
+void show_status(const ServerArguments& arguments);
+void back_up(const BackupArguments& arguments);
+void restore(const BackupArguments& arguments);
 void reload(const ServerArguments& arguments);
 void play(const PlayArguments& arguments);
 void play_solo(const PlayArguments& arguments);

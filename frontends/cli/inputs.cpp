@@ -22,6 +22,16 @@ std::filesystem::path folder_of_program() {
     return std::filesystem::read_symlink("/proc/self/exe").parent_path();
 }
 
+std::string folder_of_demo() {
+    for (const char* examples : {"../share/stanze/examples", "../../examples"}) {
+        const auto demo = (folder_of_program() / examples / "late-moon").lexically_normal();
+        if (std::filesystem::exists(demo)) {
+            return demo;
+        }
+    }
+    return "";
+}
+
 std::filesystem::path world_file(const std::string& path) {
     const std::filesystem::path given = path;
     std::error_code unreadable;
@@ -84,12 +94,16 @@ std::string checked_domain(const std::string& domain) {
     return prepared;
 }
 
-Endpoint checked_endpoint(const std::string& host_and_port) {
-    const auto endpoint = Endpoint::parse(host_and_port);
-    if (!endpoint) {
-        throw WrongCall(endpoint.error());
+std::vector<Endpoint> checked_endpoints(const std::vector<std::string>& hosts_and_ports) {
+    std::vector<Endpoint> endpoints;
+    for (const std::string& given : hosts_and_ports) {
+        const auto endpoint = Endpoint::parse(text::trimmed(given));
+        if (!endpoint) {
+            throw WrongCall(endpoint.error());
+        }
+        endpoints.push_back(*endpoint);
     }
-    return *endpoint;
+    return endpoints;
 }
 
 void check_name(const std::string& name) {
@@ -107,7 +121,8 @@ std::string user_for_name(const std::string& name) {
 }
 
 server::Host::Options host_options(const HostingArguments& arguments) {
-    server::PrivateProsody::Options prosody{.port = arguments.port};
+    server::PrivateProsody::Options prosody{.port = arguments.port,
+                                            .commands_per_second = arguments.max_rate};
     if (arguments.domain) {
         prosody.domain = checked_domain(*arguments.domain);
     }
@@ -117,7 +132,7 @@ server::Host::Options host_options(const HostingArguments& arguments) {
     }
     if (!arguments.address.empty()) {
         const bool is_ipv6 = std::ranges::count(arguments.address, ':') > 1;
-        prosody.public_host = is_ipv6 ? checked_endpoint(arguments.address + ":1").host
+        prosody.public_host = is_ipv6 ? checked_endpoints({arguments.address + ":1"}).front().host
                                       : checked_domain(arguments.address);
     }
     return {arguments.data,

@@ -10,6 +10,7 @@
 namespace stanze::cli {
 
 std::filesystem::path folder_of_program();
+std::string folder_of_demo();  // Empty if it is not where a build or an installation has it.
 std::filesystem::path world_file(const std::string& path);
 std::filesystem::path folder_of_world(const std::string& path);
 
@@ -24,7 +25,7 @@ std::string read_password(const std::string& prompt);
 
 // Each of these throws WrongCall.
 std::string checked_domain(const std::string& domain);
-Endpoint checked_endpoint(const std::string& host_and_port);
+std::vector<Endpoint> checked_endpoints(const std::vector<std::string>& hosts_and_ports);
 void check_name(const std::string& name);
 std::string user_for_name(const std::string& name);
 server::Host::Options host_options(const HostingArguments& arguments);

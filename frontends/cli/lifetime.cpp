@@ -36,8 +36,9 @@ void allow_many_connections() {
     }
 }
 
-void log_to_standard_error() {
+void log_to_standard_error(const std::string& level) {
     log_to(std::make_shared<spdlog::sinks::stderr_sink_mt>());
+    spdlog::set_level(spdlog::level::from_str(level));
 }
 
 void log_to_file(const std::filesystem::path& file) {

@@ -16,7 +16,7 @@ namespace stanze::cli {
 // Each NPC takes a connection, at both ends.
 void allow_many_connections();
 
-void log_to_standard_error();
+void log_to_standard_error(const std::string& level = "info");
 void log_to_file(const std::filesystem::path& file);
 
 }  // namespace stanze::cli

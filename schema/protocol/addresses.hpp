@@ -8,6 +8,10 @@ namespace stanze::protocol {
 // Between the coordinator and its private server.
 inline constexpr const char* host_namespace = "urn:stanze:host:1";
 
+// Between the coordinator and mod_stanze_fanout, and between two coordinators.
+inline constexpr const char* fan_out_namespace = "urn:stanze:fanout:1";
+inline constexpr const char* portal_namespace = "urn:stanze:portal:1";
+
 inline constexpr std::string_view payload_element = "stanze";
 inline constexpr std::string_view payload_namespace = "urn:stanze:1";
 

@@ -280,6 +280,10 @@ std::string encode(const MindState& state) {
     return serialise(state, Writer(/*rounds=*/true));
 }
 
+std::string encode(const Traveller& traveller) {
+    return serialise(traveller);
+}
+
 std::string encode(const Report& report) {
     Writer writer;
     writer.object([&] {
@@ -295,6 +299,10 @@ std::string encode(const Report& report) {
 
 Result<MindState> decode_mind_state(std::string_view json) {
     return parse<MindState>(json);
+}
+
+Result<Traveller> decode_traveller(std::string_view json) {
+    return parse<Traveller>(json);
 }
 
 Result<Request> decode_request(std::string_view json) {

@@ -6,6 +6,7 @@
 
 #include "schema/minds/mind_state.hpp"
 #include "schema/protocol/request.hpp"
+#include "schema/protocol/traveller.hpp"
 #include "schema/protocol/update.hpp"
 #include "schema/result.hpp"
 
@@ -16,6 +17,7 @@ namespace stanze::protocol {
 std::string encode(const Request& request);
 std::string encode(const Update& update);
 std::string encode(const MindState& state);
+std::string encode(const Traveller& traveller);
 
 // A line for the program behind `stanze bot`. Each of its keys is always there.
 struct Report {
@@ -31,5 +33,6 @@ std::string encode(const Report& report);
 Result<Request> decode_request(std::string_view json);
 Result<Update> decode_update(std::string_view json);
 Result<MindState> decode_mind_state(std::string_view json);
+Result<Traveller> decode_traveller(std::string_view json);
 
 }  // namespace stanze::protocol

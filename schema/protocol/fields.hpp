@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "schema/protocol/traveller.hpp"
 #include "schema/protocol/update.hpp"
 
 namespace stanze::protocol {
@@ -337,6 +338,22 @@ void fields(Is<Chunk> auto& chunk, auto field) {
     field("hash", chunk.hash);
     field("offset", chunk.offset);
     field("base64", chunk.base64);
+}
+
+void fields(Is<Keepsake> auto& keepsake, auto field) {
+    field("home", keepsake.home);
+    field("id", keepsake.id);
+    field("name", keepsake.name);
+    field("description", keepsake.description);
+}
+
+void fields(Is<Traveller> auto& traveller, auto field) {
+    field("journey", traveller.journey);
+    field("address", traveller.address);
+    field("name", traveller.name);
+    field("description", traveller.description);
+    field("pronouns", traveller.pronouns);
+    field("belongings", traveller.belongings);
 }
 
 }  // namespace stanze::protocol

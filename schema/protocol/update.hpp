@@ -64,6 +64,8 @@ inline constexpr const char* kicked = "kicked";
 inline constexpr const char* banned = "banned";
 inline constexpr const char* unlisted = "unlisted";
 inline constexpr const char* forbidden = "forbidden";
+inline constexpr const char* crowd = "crowd";
+inline constexpr const char* portal = "portal";  // With a bye; its words are where to go on.
 }  // namespace cues
 
 // The events' text, a line or more each.

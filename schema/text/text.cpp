@@ -87,6 +87,13 @@ bool starts_in_lower_case(std::string_view text) {
            utf8proc_islower(first) != 0;
 }
 
+std::string capitalised(std::string text) {
+    if (is_plain_word(std::string_view(text).substr(0, 1))) {
+        text.front() = static_cast<char>(text.front() - 'a' + 'A');
+    }
+    return text;
+}
+
 std::string printable(std::string_view raw) {
     if (std::ranges::all_of(raw, [](char c) { return is_printable_ascii(c) || c == '\n'; })) {
         return std::string(raw);

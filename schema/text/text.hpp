@@ -29,6 +29,8 @@ bool is_accent(char32_t character);  // Or anything else that takes no room of i
 bool starts_in_lower_case(std::string_view text);
 bool has_phrase(const std::vector<std::string>& words, const std::vector<std::string>& phrase);
 
+std::string capitalised(std::string text);  // If it starts with one of a to z.
+
 std::size_t count_characters(std::string_view text);
 std::u32string decode(std::string_view text);
 std::string encode(std::u32string_view characters);

@@ -3,63 +3,46 @@
 #include <algorithm>
 #include <utility>
 
+#include <boost/container/flat_set.hpp>
+
 namespace stanze::server {
 namespace {
 
 using Reach = world::Telling::Reach;
 
-// For a listener who was in one room before the outcome and is in the other after it.
-std::vector<Event> events_for(const EntityId& listener, const EntityId& before,
-                              const EntityId& after, const world::Outcome& outcome) {
-    std::vector<Event> events;
-    for (const world::Telling& telling : outcome.tellings) {
-        const auto own =
-            std::ranges::find(telling.personal, listener, &world::Telling::Wording::listener);
-        const bool is_near = telling.room == before || telling.room == after;
-        if (own != telling.personal.end()) {
-            if (own->is_told) {
-                events.push_back(telling.event);
-                events.back().text = own->text;
-            }
-        } else if (telling.reach == Reach::everyone || (telling.reach == Reach::room && is_near)) {
-            events.push_back(telling.event);
-        }
+std::vector<Visitor*> players_of(const auto& characters) {
+    std::vector<Visitor*> players;
+    players.reserve(characters.size());
+    for (const auto& [character, player] : characters) {
+        players.push_back(player);
     }
-    return events;
+    return players;
 }
 
 }  // namespace
 
-void Audience::add(const EntityId& character) {
+void Audience::add(const EntityId& character, Visitor& player) {
     const EntityId room = game_.room_of(character);
-    watchers_[character] = {room, game_.inventory(character), game_.story_view(character),
+    watchers_[character] = {&player, room, game_.inventory(character), game_.story_view(character),
                             game_.situation(character)};
-    const auto [stage, is_new] = stages_.try_emplace(room);
-    if (is_new) {
-        stage->second.scene = game_.scene(room);
-    }
-    stage->second.watchers.insert(character);
+    rooms_.try_emplace(room, game_, room).first->second.watchers.emplace(character, &player);
+    has_changed_in_crowd(character, watchers_.at(character));
 }
 
 void Audience::remove(const EntityId& character) {
-    const auto stage = stages_.find(watchers_.at(character).room);
-    stage->second.watchers.erase(character);
-    if (stage->second.watchers.empty()) {
-        stages_.erase(stage);
+    const auto room = rooms_.find(watchers_.at(character).room);
+    room->second.watchers.erase(character);
+    if (room->second.watchers.empty()) {
+        rooms_.erase(room);
     }
     watchers_.erase(character);
 }
 
-void Audience::clear() {
-    watchers_.clear();
-    stages_.clear();
-}
-
 View Audience::view_of(const EntityId& character) const {
     const Watcher& watcher = watchers_.at(character);
-    const Stage& stage = stages_.at(watcher.room);
-    View view{character, stage.scene,   watcher.inventory,
-              stage.seq, watcher.story, watcher.situation};
+    const Stage& stage = rooms_.at(watcher.room).stage;
+    View view{character,     stage.scene_for(character), watcher.inventory, stage.seq(),
+              watcher.story, watcher.situation};
     if (view.story) {
         view.scene.room.name = view.story->place;
     }
@@ -68,23 +51,79 @@ View Audience::view_of(const EntityId& character) const {
 
 std::vector<Audience::Dispatch> Audience::dispatch(const world::Outcome& outcome) {
     const NewsByRoom news = gather_news(outcome);
-    const std::set<EntityId> involved = involved_in(outcome);
+    const Characters involved = involved_in(outcome);
     std::vector<Dispatch> dispatches;
+    dispatches.reserve(news.size() + involved.size());
     for (const auto& [room, item] : news) {
-        Dispatch crowd;
-        std::ranges::set_difference(stages_.at(room).watchers, involved,
-                                    std::back_inserter(crowd.characters));
-        if (!crowd.characters.empty()) {
-            crowd.update = {.news = item, .events = events_for({}, room, room, outcome)};
-            dispatches.push_back(std::move(crowd));
+        Dispatch shared{players_of(rooms_.at(room).watchers)};
+        for (const auto& [character, player] : involved) {
+            std::erase(shared.readers, player);
+        }
+        if (!shared.readers.empty()) {
+            shared.update = {.news = item, .events = events_for({}, room, room, outcome)};
+            dispatches.push_back(std::move(shared));
         }
     }
-    for (const EntityId& character : involved) {
+    for (const auto& [character, player] : involved) {
         if (Update update = update_for(character, outcome, news); update != Update{}) {
-            dispatches.push_back({{character}, std::move(update)});
+            dispatches.push_back({{player}, std::move(update)});
         }
     }
     return dispatches;
+}
+
+std::vector<Audience::Dispatch> Audience::sum_up_crowds() {
+    std::vector<Dispatch> dispatches;
+    for (auto& [id, room] : rooms_) {
+        if (auto summary = room.stage.sum_up_crowd()) {
+            dispatches.push_back({players_of(room.watchers), std::move(*summary)});
+        }
+    }
+    return dispatches;
+}
+
+const Crowd* Audience::crowd_in(const EntityId& room) const {
+    const auto watched = rooms_.find(room);
+    return watched == rooms_.end() ? nullptr : watched->second.stage.crowd();
+}
+
+// Since the last call.
+bool Audience::has_changed_in_crowd(const EntityId& character, Watcher& watcher) const {
+    const Crowd* crowd = crowd_in(watcher.room);
+    const PersonView* self = crowd != nullptr ? crowd->find(character) : nullptr;
+    const auto before =
+        std::exchange(watcher.self, self != nullptr ? std::optional(*self) : std::nullopt);
+    return self != nullptr && before != *self;
+}
+
+// For a listener who was in one room before the outcome and is in the other after it.
+std::vector<Event> Audience::events_for(const EntityId& listener, const EntityId& before,
+                                        const EntityId& after,
+                                        const world::Outcome& outcome) const {
+    std::vector<Event> events;
+    events.reserve(outcome.tellings.size());
+    for (const world::Telling& telling : outcome.tellings) {
+        const auto own =
+            std::ranges::find(telling.personal, listener, &world::Telling::Wording::listener);
+        const bool is_near = telling.reach == Reach::room &&
+                             (telling.room == before || telling.room == after) &&
+                             (!Crowd::drowns(telling) || crowd_in(telling.room) == nullptr);
+        if (own != telling.personal.end()) {
+            if (own->is_told) {
+                events.push_back(telling.event);
+                events.back().text = own->text;
+            }
+        } else if (telling.reach == Reach::everyone || is_near) {
+            events.push_back(telling.event);
+        }
+    }
+    if (const Crowd* crowd = crowd_in(after)) {
+        for (Event& event : events) {
+            const PersonView* actor = crowd->find(event.actor);
+            event.name = actor != nullptr ? actor->name : event.name;
+        }
+    }
+    return events;
 }
 
 // An entry for each watched room that hears anything; it is empty if nothing happened there.
@@ -92,37 +131,46 @@ Audience::NewsByRoom Audience::gather_news(const world::Outcome& outcome) {
     NewsByRoom news;
     const auto publish = [&](const EntityId& room, Stage& stage, SceneChange change) {
         if (auto& item = news[room]; !item) {
-            item = News{room, ++stage.seq, std::move(change)};
+            item = stage.publish(std::move(change));
         }
     };
-    for (const EntityId& room : std::set(outcome.rooms.begin(), outcome.rooms.end())) {
-        if (const auto stage = stages_.find(room); stage != stages_.end()) {
-            const Scene before = std::exchange(stage->second.scene, game_.scene(room));
-            if (before != stage->second.scene) {
-                publish(room, stage->second, difference(before, stage->second.scene));
+    for (const EntityId& room :
+         boost::container::flat_set<EntityId>(outcome.rooms.begin(), outcome.rooms.end())) {
+        if (const auto watched = rooms_.find(room); watched != rooms_.end()) {
+            Stage& stage = watched->second.stage;
+            if (SceneChange change = stage.catch_up(outcome); change != SceneChange{}) {
+                publish(room, stage, std::move(change));
             }
         }
     }
     for (const world::Telling& telling : outcome.tellings) {
         if (telling.reach == Reach::everyone) {
-            for (const auto& [room, stage] : stages_) {
+            for (const auto& [room, watched] : rooms_) {
                 news.try_emplace(room);
             }
-        } else if (telling.reach == Reach::room && stages_.contains(telling.room)) {
-            publish(telling.room, stages_.at(telling.room), {});
+        } else if (telling.reach == Reach::room && rooms_.contains(telling.room)) {
+            Stage& stage = rooms_.at(telling.room).stage;
+            if (stage.crowd() != nullptr && Crowd::drowns(telling)) {
+                stage.crowd()->count(telling.event);
+            } else {
+                publish(telling.room, stage, {});
+            }
         }
     }
     return news;
 }
 
-std::set<EntityId> Audience::involved_in(const world::Outcome& outcome) const {
-    std::set<EntityId> involved(outcome.characters.begin(), outcome.characters.end());
-    for (const world::Telling& telling : outcome.tellings) {
-        for (const auto& wording : telling.personal) {
-            involved.insert(wording.listener);
+Audience::Characters Audience::involved_in(const world::Outcome& outcome) const {
+    Characters involved;
+    const auto involve = [&](const EntityId& character) {
+        if (const auto watcher = watchers_.find(character); watcher != watchers_.end()) {
+            involved.emplace(character, watcher->second.player);
         }
+    };
+    std::ranges::for_each(outcome.characters, involve);
+    for (const world::Telling& telling : outcome.tellings) {
+        std::ranges::for_each(telling.personal, involve, &world::Telling::Wording::listener);
     }
-    std::erase_if(involved, [this](const EntityId& id) { return !watchers_.contains(id); });
     return involved;
 }
 
@@ -132,8 +180,9 @@ Update Audience::update_for(const EntityId& character, const world::Outcome& out
     const EntityId room = game_.room_of(character);
     Update update{.events = events_for(character, watcher.room, room, outcome)};
     if (room != watcher.room) {
+        Visitor& player = *watcher.player;
         remove(character);
-        add(character);
+        add(character, player);
         update.view = view_of(character);
         return update;
     }
@@ -147,12 +196,13 @@ Update Audience::update_for(const EntityId& character, const world::Outcome& out
         if (auto situation = game_.situation(character); situation != watcher.situation) {
             update.situation = watcher.situation = std::move(situation);
         }
+        bool needs_view = has_changed_in_crowd(character, watcher);
         if (auto story = game_.story_view(character); story && story != watcher.story) {
-            const bool is_renamed = !watcher.story || story->place != watcher.story->place;
+            needs_view = needs_view || !watcher.story || story->place != watcher.story->place;
             update.story = watcher.story = std::move(story);
-            if (is_renamed) {
-                return {.view = view_of(character), .events = std::move(update.events)};
-            }
+        }
+        if (needs_view) {
+            return {.view = view_of(character), .events = std::move(update.events)};
         }
     }
     return update;

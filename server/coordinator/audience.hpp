@@ -1,58 +1,73 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <unordered_map>
 #include <vector>
 
+#include <boost/container/flat_map.hpp>
+
+#include "server/coordinator/stage.hpp"
 #include "world/game.hpp"
 
 namespace stanze::server {
+
+struct Visitor;
 
 // Knows which played characters are in which room, and what each was last shown. From that it works
 // out who is told what of an outcome.
 class Audience {
 public:
     struct Dispatch {
-        std::vector<EntityId> characters;
+        std::vector<Visitor*> readers;
         Update update;
     };
 
     explicit Audience(const world::Game& game) : game_(game) {}
 
-    void add(const EntityId& character);
+    void add(const EntityId& character, Visitor& player);
     void remove(const EntityId& character);
-    void clear();
 
     View view_of(const EntityId& character) const;
 
     // Each character is in at most one dispatch; onlookers in one room share theirs.
     std::vector<Dispatch> dispatch(const world::Outcome& outcome);
 
+    // To be called once a second.
+    std::vector<Dispatch> sum_up_crowds();
+
 private:
+    using Characters = boost::container::flat_map<EntityId, Visitor*>;
+
     struct Watcher {
+        Visitor* player = nullptr;
         EntityId room;
         std::vector<ThingView> inventory;
         std::optional<StoryView> story;
         std::optional<Situation> situation;
+        std::optional<PersonView> self;  // In a crowd, whose news would not tell them.
     };
 
-    struct Stage {
-        Scene scene;
-        std::uint64_t seq = 0;
-        std::set<EntityId> watchers;
+    struct Room {
+        Room(const world::Game& game, const EntityId& id) : stage(game, id) {}
+
+        Stage stage;
+        Characters watchers;
     };
 
     using NewsByRoom = std::map<EntityId, std::optional<News>>;
 
+    const Crowd* crowd_in(const EntityId& room) const;
+    bool has_changed_in_crowd(const EntityId& character, Watcher& watcher) const;
+    std::vector<Event> events_for(const EntityId& listener, const EntityId& before,
+                                  const EntityId& after, const world::Outcome& outcome) const;
     NewsByRoom gather_news(const world::Outcome& outcome);
-    std::set<EntityId> involved_in(const world::Outcome& outcome) const;
+    Characters involved_in(const world::Outcome& outcome) const;
     Update update_for(const EntityId& character, const world::Outcome& outcome,
                       const NewsByRoom& news);
 
     const world::Game& game_;
     std::unordered_map<EntityId, Watcher> watchers_;
-    std::unordered_map<EntityId, Stage> stages_;  // Only for rooms with a watcher.
+    std::unordered_map<EntityId, Room> rooms_;  // Only those with a watcher.
 };
 
 }  // namespace stanze::server

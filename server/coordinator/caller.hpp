@@ -33,6 +33,7 @@ public:
     virtual void deliver(std::span<const Screen> screens, const Update& update) = 0;
     virtual void closed(const Screen& screen) = 0;
     virtual void rank_changed(const std::string& /*address*/) {}
+    virtual void set_off(const std::string& /*address*/) {}
     virtual void erased(const std::string& /*address*/) {}
 };
 

@@ -11,14 +11,6 @@
 
 namespace stanze::server {
 
-void Changeover::prepare(Entry& entry) {
-    house_.flush(entry.writes);
-    for (auto& [game, venue] : house_.venues) {
-        venue.publish(venue.game().checkpoint(), entry);
-        venue.chronicle().flush(entry.writes);
-    }
-}
-
 void Changeover::swap(Entry& entry) {
     stage_ = Stage::swapped;
     house_.unwritten.clear();  // Of the old world, and left only if the disk is failing.

@@ -25,9 +25,6 @@ class Changeover {
 public:
     Changeover(House& house, Reload reload) : house_(house), reload_(std::move(reload)) {}
 
-    // Writes down what is only in memory, since the games are about to be read from the disk.
-    void prepare(Entry& entry);
-
     // With the disk up to date. Every visitor ends up in the new world, and is shown it.
     void swap(Entry& entry);
 

@@ -9,40 +9,14 @@
 #include "schema/limits.hpp"
 #include "server/community/moderation.hpp"
 #include "server/community/words.hpp"
+#include "server/coordinator/entries.hpp"
 #include "server/coordinator/greetings.hpp"
 #include "server/coordinator/reception.hpp"
 #include "server/coordinator/usher.hpp"
 #include "server/parties/rounds.hpp"
+#include "server/portals/crossing.hpp"
 
 namespace stanze::server {
-namespace {
-
-// Only the screen that gave an order learns that it is done, with the last of what came of it. A
-// group chat learns it with the first, since the command's echo has to come before its answer.
-void answer(Entry& entry, std::size_t first_delivery, const Screen& screen, OrderId order) {
-    auto chosen = entry.deliveries.end();
-    for (auto delivery = entry.deliveries.begin() + static_cast<std::ptrdiff_t>(first_delivery);
-         delivery != entry.deliveries.end(); ++delivery) {
-        if (!delivery->closes && std::ranges::count(delivery->screens, screen) > 0 &&
-            (screen.door != Door::group_chat || chosen == entry.deliveries.end())) {
-            chosen = delivery;
-        }
-    }
-    if (chosen == entry.deliveries.end()) {
-        chosen = entry.deliveries.insert(chosen, {{screen}});
-    } else if (chosen->screens.size() > 1) {
-        std::erase(chosen->screens, screen);
-        chosen = entry.deliveries.insert(chosen + 1, {{screen}, chosen->update});
-    }
-    chosen->update.done = order;
-}
-
-// Runs the task once all that was entered before it is on disk, or has been taken back.
-Delivery milestone(agents::Task task) {
-    return {.update = {.done = 1}, .reply = [task = std::move(task)](const Update&) { task(); }};
-}
-
-}  // namespace
 
 Coordinator::Coordinator(agents::Scheduler& scheduler, world::Game& game, Store& store,
                          Outlet& outlet, HouseRules rules)
@@ -72,6 +46,7 @@ void Coordinator::tick() {
     for (auto& [game, venue] : house_.venues) {
         if (venue.has_people() || !venue.is_of_a_party()) {
             venue.publish(venue.game().tick(house_.scheduler.wall_time()), entry);
+            venue.sum_up_crowds(entry);
             working_.insert(game);
         } else if (!venue.idle_since) {
             idle.push_back(game);
@@ -166,10 +141,31 @@ void Coordinator::announce(world::Outcome outcome) {
     enter(std::move(entry));
 }
 
+void Coordinator::act(const std::function<void(Entry&)>& deed) {
+    if (!is_held_up()) {
+        Entry entry;
+        deed(entry);
+        enter(std::move(entry));
+    }
+}
+
+void Coordinator::wind_down(agents::Task done) {
+    is_stopping_ = true;
+    Entry entry;
+    house_.checkpoint(entry);
+    Delivery farewell{.update = {.events = {notice("The server is stopping. All is saved.")}}};
+    for (const Visitor* player : house_.presence.players()) {
+        std::ranges::copy(player->screens, std::back_inserter(farewell.screens));
+    }
+    entry.deliveries.push_back(std::move(farewell));
+    entry.deliveries.push_back(milestone(std::move(done)));
+    enter(std::move(entry));
+}
+
 void Coordinator::reload(Reload reload) {
     changeover_ = std::make_unique<Changeover>(house_, std::move(reload));
     Entry entry;
-    changeover_->prepare(entry);
+    house_.checkpoint(entry);  // The games are about to be read from the disk.
     entry.deliveries.push_back(milestone([this] { swap_worlds(); }));
     enter(std::move(entry));
 }
@@ -197,6 +193,7 @@ void Coordinator::finish_reload() {
 bool Coordinator::enqueue(const Job& job) {
     const bool is_queued = inbox_.push(job);
     if (!is_queued) {
+        ++counts_.orders_refused;
         refuse(job,
                fmt::format("Too fast, so that was not done: the limit is {} commands a second, "
                            "with {} more queued.",
@@ -267,6 +264,7 @@ bool Coordinator::carry_out(const Job& job, Visitor& visitor, Entry& entry) {
         if (!decide(job, visitor, entry)) {
             return false;
         }
+        ++counts_.orders;
         // The order may have been to delete the account.
         if (has_receipts && house_.roster.find(account) != nullptr) {
             receipts_.record(account, caller.client, job.order.id, entry.writes);
@@ -284,6 +282,12 @@ bool Coordinator::decide(const Job& job, Visitor& visitor, Entry& entry) {
     // A chat client that has sat through a restart has had no greeting to bring these.
     if (auto notices = notices_for(house_, visitor, entry.writes); !notices.empty()) {
         entry.deliveries.push_back({visitor.screens, {.events = std::move(notices)}});
+    }
+    if (house_.journeys.under_way().contains(visitor.address)) {
+        entry.deliveries.push_back(
+            {{job.caller.screen},
+             {.events = {refusal("You are between worlds, so that was not done.")}}});
+        return true;
     }
     const bool is_of_community = visitor.is_player() && house_.rules.has_community();
     if (is_of_community && is_for_the_community(house_, visitor, input)) {
@@ -308,8 +312,12 @@ bool Coordinator::decide(const Job& job, Visitor& visitor, Entry& entry) {
     if (is_of_community) {
         add_to_help(visitor, input, house_.rules.programme.is_story, *outcome);
     }
+    const std::string portal = outcome->portal;
     venue.publish_answer(visitor, input, is_of_community && house_.is_muted(*visitor.member),
                          std::move(*outcome), entry);
+    if (!portal.empty()) {
+        set_off(house_, visitor, portal, entry);
+    }
     return true;
 }
 
@@ -333,32 +341,12 @@ void Coordinator::enter(Entry entry) {
         inbox_.cancel(address, screen);
     }
     if (!wanting_actions_.empty()) {
-        add_actions(entry);
+        add_actions(house_, wanting_actions_, entry);
     }
     if (!entry.writes.empty()) {
         house_.flush(entry.writes);
     }
     ledger_.enter(std::move(entry));
-}
-
-// A screen that wants its actions listed can share no update with another.
-void Coordinator::add_actions(Entry& entry) {
-    std::erase_if(wanting_actions_,
-                  [this](const Screen& screen) { return house_.presence.on(screen) == nullptr; });
-    for (Delivery& shared : std::exchange(entry.deliveries, {})) {
-        std::erase_if(shared.screens, [&](const Screen& screen) {
-            if (shared.closes || !wanting_actions_.contains(screen)) {
-                return false;
-            }
-            entry.deliveries.push_back({{screen}, shared.update});
-            entry.deliveries.back().update.actions =
-                actions_of(house_, *house_.presence.on(screen));
-            return true;
-        });
-        if (!shared.screens.empty() || shared.reply) {
-            entry.deliveries.push_back(std::move(shared));
-        }
-    }
 }
 
 void Coordinator::restore(const Saved& saved, const std::vector<OpenScreen>& screens,

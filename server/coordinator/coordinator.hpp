@@ -17,6 +17,11 @@ class Errand;
 // screens open.
 class Coordinator {
 public:
+    struct Counts {
+        std::uint64_t orders = 0;
+        std::uint64_t orders_refused = 0;  // For coming too fast.
+    };
+
     Coordinator(agents::Scheduler& scheduler, world::Game& game, Store& store, Outlet& outlet,
                 HouseRules rules);
 
@@ -39,12 +44,20 @@ public:
     // Stores and tells what somebody has done to the open game behind the players' backs.
     void announce(world::Outcome outcome);
 
+    // For what another coordinator asks. It is dropped while orders are held up, and asked again.
+    void act(const std::function<void(Entry&)>& deed);
+
+    // Carries out no more orders, stores what it has been putting off, and tells the players.
+    void wind_down(agents::Task done);
+
     // One at a time. Orders wait for one commit meanwhile, and nobody is disconnected.
     void reload(Reload reload);
 
     // For looking things up. It may be a commit ahead of what has been delivered.
     House& house() { return house_; }
     std::vector<OpenScreen> screens() const { return house_.presence.screens(); }
+    const Counts& counts() const { return counts_; }
+    const Ledger& ledger() const { return ledger_; }
 
 private:
     void tick();
@@ -60,8 +73,9 @@ private:
     void enter(Entry entry);
     void swap_worlds();
     void finish_reload();
-    bool is_held_up() const { return changeover_ && changeover_->holds_up_orders(); }
-    void add_actions(Entry& entry);
+    bool is_held_up() const {
+        return is_stopping_ || (changeover_ && changeover_->holds_up_orders());
+    }
     void restore(const Saved& saved, const std::vector<OpenScreen>& screens, Entry& entry);
     void take_back(const std::vector<Delivery>& lost);
 
@@ -78,7 +92,9 @@ private:
     agents::Timer next_work_;
     std::set<GameId> working_;
     GameId last_worker_{};
+    Counts counts_;
     bool is_work_scheduled_ = false;
+    bool is_stopping_ = false;
 };
 
 }  // namespace stanze::server

@@ -40,9 +40,10 @@ void House::open_for_all() {
         std::ranges::copy(community_words(), std::back_inserter(taken_names));
     }
     roster.reserve(std::move(taken_names));
+    SavedGame saved = store.read(&Tables::load_game, open_game);
+    journeys = Journeys(saved.facts);
     // It is there even behind a lobby, since a player's data can be deleted from it.
-    open(open_game, {std::shared_ptr<void>(), open_game_},
-         store.read(&Tables::load_game, open_game));
+    open(open_game, {std::shared_ptr<void>(), open_game_}, std::move(saved));
     open_lobby();
 }
 
@@ -69,6 +70,14 @@ void House::report(const std::string& line) const {
 void House::flush(Writes& writes) {
     writes.insert(writes.begin(), unwritten.begin(), unwritten.end());
     unwritten.clear();
+}
+
+void House::checkpoint(Entry& entry) {
+    flush(entry.writes);
+    for (auto& [game, venue] : venues) {
+        venue.publish(venue.game().checkpoint(), entry);
+        venue.chronicle().flush(entry.writes);
+    }
 }
 
 Venue& House::open(GameId game, const std::shared_ptr<world::Game>& played, SavedGame saved) {

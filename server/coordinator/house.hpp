@@ -8,6 +8,7 @@
 #include "server/coordinator/house_rules.hpp"
 #include "server/coordinator/venue.hpp"
 #include "server/parties/parties.hpp"
+#include "server/portals/journeys.hpp"
 #include "server/store/store.hpp"
 
 namespace stanze::server {
@@ -38,6 +39,9 @@ public:
     // Puts what is unwritten before these writes.
     void flush(Writes& writes);
 
+    // Stores what the games have been putting off.
+    void checkpoint(Entry& entry);
+
     // A party that is asleep wakes.
     Venue& venue(GameId game);
     Venue& venue_of(const Visitor& visitor) { return venues.at(visitor.place.game); }
@@ -59,6 +63,7 @@ public:
     Roster roster;
     Parties parties;
     Gate gate;
+    Journeys journeys;
     Presence presence;
     std::map<GameId, Venue> venues;
 
@@ -70,6 +75,7 @@ public:
     std::string owner;  // The address of a player who hosts the world from their own front-end.
     agents::Task on_waking;
     std::function<void(const std::string& line)> on_report;  // Without one, it is logged.
+    std::set<std::string> peers_within_reach;
     bool is_lobby_stale = false;
     std::int64_t started_at = now();
     std::map<AccountId, std::int64_t> last_seen;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -16,6 +17,8 @@ struct HouseRules {
     // By default there is one if the world is for parties, and its open game has no players.
     std::optional<bool> has_lobby;
     int most_spectators = limits::spectators_of_a_party;
+
+    std::map<std::string, std::string> portals;  // By name, the coordinator at the other side.
 
     // These are for a private XMPP server.
     std::string home_domain;

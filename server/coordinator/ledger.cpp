@@ -21,12 +21,25 @@ void Ledger::commit_next() {
     }
     is_committing_ = true;
     committing_ = entered_;
-    held_ = std::exchange(next_.deliveries, {});
+    held_.swap(next_.deliveries);  // Which keeps the memory of both.
     if (next_.writes.empty()) {
         finish({});
     } else {
-        store_.commit(std::exchange(next_.writes, {}),
-                      [this](const Result<void>& result) { finish(result); });
+        store_.commit(std::exchange(next_.writes, {}), [this](const Result<void>& result) {
+            note(result);
+            finish(result);
+        });
+    }
+}
+
+// A disk that stays full is logged once.
+void Ledger::note(const Result<void>& result) {
+    ++(result ? counts_.commits : counts_.failed_commits);
+    const std::string before = std::exchange(trouble_, result ? "" : result.error());
+    if (result && !before.empty()) {
+        spdlog::info("The game is being saved again.");
+    } else if (!result && trouble_ != before) {
+        spdlog::error("Could not save the game, so the last commands were undone: {}.", trouble_);
     }
 }
 
@@ -43,8 +56,6 @@ void Ledger::finish(const Result<void>& result) {
             }
         }
     } else {
-        spdlog::error("Could not save the game, so the last commands were undone: {}.",
-                      result.error());
         Entry later = std::exchange(next_, {});
         std::ranges::move(later.deliveries, std::back_inserter(held_));
         on_failure_(held_);

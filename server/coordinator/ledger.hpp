@@ -31,6 +31,11 @@ public:
     // Is given all that was not delivered, which includes all that was entered since.
     using OnFailure = std::function<void(const std::vector<Delivery>& lost)>;
 
+    struct Counts {
+        std::uint64_t commits = 0;
+        std::uint64_t failed_commits = 0;
+    };
+
     Ledger(Store& store, Outlet& outlet, OnFailure on_failure)
         : store_(store), outlet_(outlet), on_failure_(std::move(on_failure)) {}
 
@@ -40,13 +45,21 @@ public:
     std::uint64_t mark() const { return entered_; }
     bool has_settled(std::uint64_t mark) const { return settled_ >= mark; }
 
+    const Counts& counts() const { return counts_; }
+
+    // Why the last commit failed. Empty if it did not.
+    const std::string& trouble() const { return trouble_; }
+
 private:
     void commit_next();
+    void note(const Result<void>& result);
     void finish(const Result<void>& result);
 
     Store& store_;
     Outlet& outlet_;
     OnFailure on_failure_;
+    Counts counts_;
+    std::string trouble_;
     Entry next_;
     std::vector<Delivery> held_;
     bool is_committing_ = false;

@@ -1,17 +1,20 @@
 #include "server/coordinator/reception.hpp"
 
 #include <fmt/core.h>
+#include <spdlog/spdlog.h>
 
 #include "server/coordinator/greetings.hpp"
 #include "server/coordinator/usher.hpp"
 #include "server/parties/joining.hpp"
+#include "server/portals/crossing.hpp"
 
 namespace stanze::server {
 namespace {
 
 std::optional<Event> objection_to(House& house, const Caller& caller) {
     if (caller.body.empty()) {
-        return house.objection_to(caller.address);
+        auto objection = house.objection_to(caller.address);
+        return objection ? objection : signpost_for(house, caller.address);
     }
     const Venue* venue = house.awake(caller.game);
     if (venue == nullptr || (venue->is_of_a_party() && !venue->has_people())) {
@@ -52,6 +55,7 @@ void let_in(House& house, const Caller& caller, Visitor& visitor, Entry& entry) 
         return;
     }
     Member& member = *visitor.member;
+    spdlog::debug("{} is playing, as {}.", member.address, member.name);
     if (member.address == house.owner && std::exchange(member.rank, Rank::owner) != Rank::owner) {
         entry.writes.emplace_back(static_cast<const Profile&>(member));
     }
@@ -107,7 +111,9 @@ void receive_again(House& house, const std::vector<OpenScreen>& screens, Entry& 
     std::vector<Visitor*> visitors;
     for (const auto& [screen, address] : screens) {
         Member* member = house.roster.find(address);
-        if (member == nullptr || (member->character.empty() && !house.has_lobby())) {
+        // A failed commit may have left the screen of one who has gone through a portal on disk.
+        if (member == nullptr || (member->character.empty() && !house.has_lobby()) ||
+            signpost_for(house, address)) {
             // Its next word is answered with a call for a new greeting.
             entry.deliveries.push_back({.screens = {screen}, .closes = true});
             continue;

@@ -17,7 +17,7 @@ world::Outcome enter(world::Game& game, const Visitor& visitor) {
     const EntityId& character = visitor.place.character;
     world::Outcome outcome = game.enter(character, visitor.is_player() ? visitor.member->name : "");
     if (visitor.is_player()) {
-        game.dress(character, visitor.member->persona());  // Their room is among those that change.
+        game.dress(character, visitor.member->persona());  // They are among what changes.
     }
     return outcome;
 }
@@ -180,8 +180,10 @@ void Usher::bring_in(Visitor& visitor, Place place) {
     Arrival arrival{std::exchange(visitor.greeting, Greeting::move), is_first_time};
     if (visitor.is_player()) {
         const AccountId account = visitor.member->account;
-        arrival.is_newcomer =
-            venue.id() == open_game ? is_first_time : !venue.chronicle().knows(account);
+        // One who has come through a portal has a character before their first greeting.
+        arrival.is_newcomer = venue.id() == open_game && house_.rules.portals.empty()
+                                  ? is_first_time
+                                  : !venue.chronicle().knows(account);
         arrival.missed_since = venue.chronicle().away_since(account);
         venue.chronicle().place(account, venue.room_of(visitor));
     }

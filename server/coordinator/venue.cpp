@@ -26,7 +26,7 @@ void Venue::add(Visitor& visitor) {
         watchers_.emplace(visitor.place.character, &visitor);
     } else {
         players_[visitor.place.character] = &visitor;
-        audience_.add(visitor.place.character);
+        audience_.add(visitor.place.character, visitor);
     }
     people_ += visitor.is_player() ? 1 : 0;
     idle_since.reset();
@@ -94,21 +94,22 @@ void Venue::publish(world::Outcome outcome, const Deed& deed, Entry& entry) {
         transcribe(is_by_player ? deed.doer->member->account : nobody, public_text_of(outcome),
                    entry.writes);
     }
-    for (auto& [characters, update] : audience_.dispatch(outcome)) {
-        std::vector<Visitor*> readers;
-        readers.reserve(characters.size());
-        for (const EntityId& character : characters) {
-            readers.push_back(players_.at(character));
-            if (is_of_a_party() && character.is_player()) {
-                pass_on(*readers.back(), update, readers.back() == deed.doer ? deed : Deed{},
-                        entry);
-            }
-        }
-        hand_out(readers, std::move(update), entry);
-    }
+    hand_round(audience_.dispatch(outcome), deed, entry);
     for (Fact& fact : outcome.facts) {
         entry.writes.emplace_back(GameFact{id_, std::move(fact)});
         idle_since.reset();
+    }
+}
+
+void Venue::hand_round(std::vector<Audience::Dispatch> dispatches, const Deed& deed, Entry& entry) {
+    entry.deliveries.reserve(entry.deliveries.empty() ? dispatches.size() : 0);
+    for (auto& [readers, update] : dispatches) {
+        for (const Visitor* reader : is_of_a_party() ? std::span(readers) : std::span<Visitor*>{}) {
+            if (reader->is_player()) {
+                pass_on(*reader, update, reader == deed.doer ? deed : Deed{}, entry);
+            }
+        }
+        hand_out(readers, std::move(update), entry);
     }
 }
 
@@ -144,6 +145,8 @@ void Venue::pass_on(const Visitor& actor, const Update& update, const Deed& deed
 // They share one delivery, but for those who ignore somebody in it.
 void Venue::hand_out(const std::vector<Visitor*>& readers, Update update, Entry& entry) {
     std::vector<Screen> screens;
+    screens.reserve(readers.size());
+    const bool has_speech = std::ranges::any_of(update.events, has_own_words);
     for (const Visitor* reader : readers) {
         if (update.view && reader->is_player()) {
             chronicle_.place(reader->member->account, update.view->scene.room.id);
@@ -153,7 +156,7 @@ void Venue::hand_out(const std::vector<Visitor*>& readers, Update update, Entry&
             return speaker != nullptr && speaker->is_player() &&
                    reader->ignores(speaker->member->account);
         };
-        if (reader->is_player() && !reader->member->ignored.empty() &&
+        if (has_speech && reader->is_player() && !reader->member->ignored.empty() &&
             std::ranges::any_of(update.events, is_ignored)) {
             entry.deliveries.push_back({reader->screens, update});
             std::erase_if(entry.deliveries.back().update.events, is_ignored);

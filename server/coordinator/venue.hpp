@@ -45,6 +45,7 @@ public:
     void publish_answer(const Visitor& doer, const Input& input, bool is_muted,
                         world::Outcome outcome, Entry& entry);
     void publish(world::Outcome outcome, Entry& entry) { publish(std::move(outcome), {}, entry); }
+    void sum_up_crowds(Entry& entry) { hand_round(audience_.sum_up_crowds(), {}, entry); }
     void transcribe(AccountId account, std::string text, Writes& writes);
 
     // The ledger's mark when it was last found empty, with no write since.
@@ -58,6 +59,7 @@ private:
     };
 
     void publish(world::Outcome outcome, const Deed& deed, Entry& entry);
+    void hand_round(std::vector<Audience::Dispatch> dispatches, const Deed& deed, Entry& entry);
     void note_in_chronicle(world::Outcome& outcome);
     void pass_on(const Visitor& actor, const Update& update, const Deed& deed, Entry& entry);
     void hand_out(const std::vector<Visitor*>& readers, Update update, Entry& entry);

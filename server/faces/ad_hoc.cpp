@@ -27,8 +27,8 @@ Element field_for(std::string_view argument) {
     argument = is_optional ? argument.substr(1, argument.size() - 2) : argument;
     const bool is_typed = std::isupper(static_cast<unsigned char>(argument.front())) != 0;
     const std::string name = is_typed ? text::folded(argument) : "choice";
-    std::string label = name == "time" ? "time (such as 10m, 2h or 3d)" : name;
-    label.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(label.front())));
+    const std::string label =
+        text::capitalised(name == "time" ? "time (such as 10m, 2h or 3d)" : name);
     Element field{
         "field",
         {{"var", name}, {"label", label}, {"type", is_typed ? "text-single" : "list-single"}}};
@@ -121,22 +121,22 @@ void execute_command(const FaceContext& context, const Element& request) {
     const auto power = std::ranges::find(powers(), command["node"], &Power::word);
     const Element* filled = command.find("x", xmpp::ns::data_forms);
     if (power == powers().end()) {
-        context.link.send(xmpp::error_for(request, "cancel", "item-not-found"));
+        context.post.send(xmpp::error_for(request, "cancel", "item-not-found"));
     } else if (rank_of(context, request) < power->needs) {
-        context.link.send(xmpp::error_for(request, "auth", "forbidden"));
+        context.post.send(xmpp::error_for(request, "auth", "forbidden"));
     } else if (command["action"] == "cancel") {
-        context.link.send(result_with(request, "canceled", {}));
+        context.post.send(result_with(request, "canceled", {}));
     } else if (filled == nullptr && !power->arguments.empty()) {
-        context.link.send(result_with(
+        context.post.send(result_with(
             request, "executing",
             {{"actions", {{"execute", "complete"}}, {{"complete"}}}, form_for(*power)}));
     } else if (const auto line = line_for(*power, filled != nullptr ? *filled : Element{})) {
         context.coordinator.moderate(xmpp::bare(request["from"]), *line,
-                                     [&link = context.link, request](const Update& update) {
+                                     [&link = context.post, request](const Update& update) {
                                          link.send(completed(request, update));
                                      });
     } else {
-        context.link.send(xmpp::error_for(request, "modify", "bad-request", line.error()));
+        context.post.send(xmpp::error_for(request, "modify", "bad-request", line.error()));
     }
 }
 

@@ -21,7 +21,7 @@ AgentFace::AgentFace(const FaceContext& context, AssetDesk assets)
 void AgentFace::on_payload(const xmpp::Element& message, const xmpp::Element& payload) {
     auto request = protocol::decode_request(payload.text);
     if (!request) {
-        context_.link.send(xmpp::error_for(message, "modify", "bad-request", request.error()));
+        context_.post.send(xmpp::error_for(message, "modify", "bad-request", request.error()));
         return;
     }
     const std::string& jid = message["from"];
@@ -66,10 +66,7 @@ void AgentFace::deliver(std::span<const std::string> jids, const Update& update)
             message.children.push_back(
                 xmpp::payload(std::string(payloads[part]), part + 1 < payloads.size()));
         }
-        for (const std::string& jid : jids) {
-            message.set("to", jid);
-            context_.link.send(message);
-        }
+        context_.post.send(message, jids);
     }
 }
 

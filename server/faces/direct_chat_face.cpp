@@ -27,7 +27,7 @@ DirectChatFace::DirectChatFace(const FaceContext& context)
 void DirectChatFace::on_message(const std::string& jid, const ChatMessage& message) {
     if (const std::string doubt = message.is_encrypted ? encryption_advice : message.doubt();
         !doubt.empty()) {
-        deliver(jid, {.events = {refusal(doubt)}});
+        deliver({&jid, 1}, {.events = {refusal(doubt)}});
         return;
     }
     Caller caller = context_.addresses.caller(Door::direct_chat, jid);
@@ -45,7 +45,7 @@ void DirectChatFace::on_message(const std::string& jid, const ChatMessage& messa
 void DirectChatFace::on_presence(const xmpp::Element& presence) {
     const std::string& type = presence["type"];
     const auto reply = [&](const char* reply_type) {
-        context_.link.send(
+        context_.post.send(
             xmpp::stanza("presence", reply_type, xmpp::bare(presence["to"]), presence["from"]));
     };
     if (type == "subscribe") {
@@ -60,11 +60,11 @@ void DirectChatFace::on_presence(const xmpp::Element& presence) {
     }
 }
 
-void DirectChatFace::deliver(const std::string& jid, const Update& update) {
-    xmpp::Element message = xmpp::stanza("message", "chat", own_address_, jid);
+void DirectChatFace::deliver(std::span<const std::string> jids, const Update& update) {
+    xmpp::Element message = xmpp::stanza("message", "chat", own_address_, "");
     message.children = quick_responses(update.events, "");
     // Each device that plays gets its own, so a copy would be one too many (XEP-0280).
-    send_text(context_.link, message, chat_text(update.events),
+    send_text(context_.post, jids, message, chat_text(update.events),
               {{"private", {{"xmlns", "urn:xmpp:carbons:2"}}},
                {"no-copy", {{"xmlns", "urn:xmpp:hints"}}}});
 }

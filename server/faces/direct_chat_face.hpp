@@ -12,7 +12,7 @@ public:
 
     void on_message(const std::string& jid, const ChatMessage& message);
     void on_presence(const xmpp::Element& presence);
-    void deliver(const std::string& jid, const Update& update);
+    void deliver(std::span<const std::string> jids, const Update& update);
 
 private:
     const FaceContext& context_;

@@ -18,8 +18,8 @@ std::vector<std::string> lines_of(std::string_view body) {
     return lines;
 }
 
-void send_text(xmpp::Link& link, const xmpp::Element& message, std::string_view text,
-               const std::vector<xmpp::Element>& common) {
+void send_text(Postman& post, std::span<const std::string> recipients, const xmpp::Element& message,
+               std::string_view text, const std::vector<xmpp::Element>& common) {
     bool is_first = true;
     for (const std::string_view piece : text::pieces(text, limits::stanza_piece_bytes)) {
         xmpp::Element part =
@@ -28,7 +28,7 @@ void send_text(xmpp::Link& link, const xmpp::Element& message, std::string_view 
                 : xmpp::stanza("message", message["type"], message["from"], message["to"]);
         part.children.insert(part.children.begin(), xmpp::text_element("body", std::string(piece)));
         part.children.insert(part.children.end(), common.begin(), common.end());
-        link.send(part);
+        post.send(part, recipients);
     }
 }
 

@@ -44,7 +44,7 @@ void Watchdog::observe(const xmpp::Element& stanza) {
     } else if (stanza.name == "iq" && signs_.contains(jid)) {
         // A client that knows no pings gives the same error. An empty group chat message tells the
         // two apart: a client ignores it, and a server that has no such client bounces it.
-        context_.link.send(xmpp::stanza("message", "groupchat",
+        context_.post.send(xmpp::stanza("message", "groupchat",
                                         protocol::group_chat_address(context_.component), jid));
     }
 }
@@ -59,7 +59,7 @@ void Watchdog::make_round(bool ask_all) {
         } else if (ask_all ||
                    now - std::max(signs.heard, signs.asked) >= time_between_pings(screen.door)) {
             signs.asked = now;
-            context_.link.send(xmpp::ping(screen.door == Door::group_chat
+            context_.post.send(xmpp::ping(screen.door == Door::group_chat
                                               ? protocol::group_chat_address(context_.component)
                                               : protocol::direct_chat_address(context_.component),
                                           screen.jid));

@@ -23,12 +23,14 @@ bool is_direct_chat(const std::string& node) {
 XmppService::XmppService(agents::Scheduler& scheduler, xmpp::Link& link, world::Game& game,
                          Store& store, const Options& options)
     : coordinator_(scheduler, game, store, *this, options.rules),
-      context_{coordinator_, link, addresses_, options.component},
+      post_(scheduler, link, options.component),
+      context_{coordinator_, post_, addresses_, options.component},
       agents_(context_, AssetDesk(scheduler, options.assets)),
       direct_chat_(context_),
       cards_(context_, options.assets.catalogue().costumes),
       photos_(context_, cards_),
       group_chat_(context_, cards_),
+      portals_(scheduler, context_),
       watchdog_(scheduler, context_) {
     link.start(*this);
 }
@@ -38,11 +40,22 @@ void XmppService::restock(const AssetStore& assets) {
     cards_.restock(assets.catalogue().costumes);
 }
 
+void XmppService::wind_down(agents::Task done) {
+    coordinator_.wind_down([this, done = std::move(done)] {
+        const xmpp::Element ping = xmpp::ping(context_.component, context_.component);
+        last_words_id_ = ping["id"];
+        after_last_words_ = done;
+        is_up_ ? post_.send(ping) : done();
+    });
+}
+
 void XmppService::on_link_up() {
     is_up_ = true;
     if (std::exchange(has_been_up_, true)) {
         spdlog::info("The link to the XMPP server is back.");
     }
+    post_.routes().start_over();
+    portals_.start();
     agents_.ask_for_new_greetings();
     coordinator_.refresh();
     watchdog_.start();
@@ -56,10 +69,19 @@ void XmppService::on_link_down(const xmpp::LinkError& error) {
         spdlog::warn("{} Trying again.", error.message);
     }
     last_error_ = error;
+    portals_.stop();
     watchdog_.stop();
 }
 
 void XmppService::on_stanza(const xmpp::Element& stanza) {
+    ++stanzas_received_;
+    if (after_last_words_ && stanza["id"] == last_words_id_) {
+        std::exchange(after_last_words_, nullptr)();
+    }
+    if (post_.routes().on_stanza(stanza) ||
+        (stanza.name == "iq" && stanza["to"] == context_.component && portals_.on_iq(stanza))) {
+        return;
+    }
     if (stanza.name == "iq" && !xmpp::is_request(stanza) && photos_.on_answer(stanza)) {
         return;
     }
@@ -89,7 +111,7 @@ void XmppService::on_request(const xmpp::Element& request, const std::string& no
     const Occupants* occupants = group_chat_.occupants_for(request["from"]);
     const xmpp::Element* invitation = request.find("invitation", protocol::host_namespace);
     if (invitation != nullptr && request["from"] == house.rules.home_domain) {
-        context_.link.send(house.gate.accepts((*invitation)["token"], house.now())
+        context_.post.send(house.gate.accepts((*invitation)["token"], house.now())
                                ? xmpp::result_for(request)
                                : xmpp::error_for(request, "cancel", "forbidden"));
     } else if (!is_get && request.find("command", xmpp::ns::commands) != nullptr) {
@@ -101,7 +123,7 @@ void XmppService::on_request(const xmpp::Element& request, const std::string& no
                                         ? occupants->behind(xmpp::resource_of(request["to"]))
                                         : nullptr);
     } else {
-        context_.link.send(reply_to_request(context_, request, occupants != nullptr));
+        context_.post.send(reply_to_request(context_, request, occupants != nullptr));
     }
 }
 
@@ -119,10 +141,10 @@ void XmppService::on_presence(const xmpp::Element& presence, const std::string& 
     } else if (type.empty() && is_group_chat) {
         group_chat_.on_presence(presence);
     } else if (type == "subscribe" || type == "probe") {
-        context_.link.send(
+        context_.post.send(
             xmpp::stanza("presence", "unsubscribed", xmpp::bare(presence["to"]), jid));
     } else if (type.empty()) {
-        context_.link.send(xmpp::error_for(
+        context_.post.send(xmpp::error_for(
             presence, "cancel", "item-not-found",
             "The only room here is " + protocol::group_chat_address(context_.component) + '.'));
     }
@@ -131,7 +153,7 @@ void XmppService::on_presence(const xmpp::Element& presence, const std::string& 
 void XmppService::on_message(const xmpp::Element& message, const std::string& node) {
     const xmpp::Element* payload = xmpp::payload_of(message);
     if (!is_direct_chat(node) && node != protocol::group_chat_node) {
-        context_.link.send(xmpp::error_for(
+        context_.post.send(xmpp::error_for(
             message, "cancel", "item-not-found",
             "To play, write to " + protocol::direct_chat_address(context_.component) + '.'));
     } else if (is_direct_chat(node) && payload != nullptr) {
@@ -141,29 +163,26 @@ void XmppService::on_message(const xmpp::Element& message, const std::string& no
         is_direct_chat(node) ? direct_chat_.on_message(message["from"], chat)
                              : group_chat_.on_message(message, chat);
     } else if (message.find("subject") != nullptr) {
-        context_.link.send(
+        context_.post.send(
             xmpp::error_for(message, "auth", "forbidden", "The subject is the room's name."));
     }
 }
 
 void XmppService::deliver(std::span<const Screen> screens, const Update& update) {
-    std::vector<std::string> agents;
-    for (const auto& [door, jid] : screens) {
-        switch (door) {
-            case Door::agent:
-                agents.push_back(jid);
-                break;
-            case Door::direct_chat:
-                direct_chat_.deliver(jid, update);
-                break;
-            case Door::group_chat:
-                group_chat_.deliver(jid, update);
-                break;
+    const auto deliver_through = [&](Door door, auto& face) {
+        std::vector<std::string> jids;
+        for (const Screen& screen : screens) {
+            if (screen.door == door) {
+                jids.push_back(screen.jid);
+            }
         }
-    }
-    if (!agents.empty()) {
-        agents_.deliver(agents, update);
-    }
+        if (!jids.empty()) {
+            face.deliver(jids, update);
+        }
+    };
+    deliver_through(Door::agent, agents_);
+    deliver_through(Door::direct_chat, direct_chat_);
+    deliver_through(Door::group_chat, group_chat_);
 }
 
 // An account on the private server is part of the player's data.
@@ -175,7 +194,7 @@ void XmppService::erased(const std::string& address) {
             xmpp::stanza("iq", "set", protocol::direct_chat_address(context_.component), home);
         request.children.push_back(
             {"erase", {{"xmlns", protocol::host_namespace}, {"user", xmpp::node_of(address)}}});
-        context_.link.send(request);
+        context_.post.send(request);
     }
 }
 

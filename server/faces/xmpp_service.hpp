@@ -7,6 +7,7 @@
 #include "server/faces/direct_chat_face.hpp"
 #include "server/faces/group/group_chat_face.hpp"
 #include "server/faces/group/photos.hpp"
+#include "server/faces/portal_face.hpp"
 #include "server/faces/watchdog.hpp"
 
 namespace stanze::server {
@@ -27,6 +28,11 @@ public:
     // For a world that has been reloaded.
     void restock(const AssetStore& assets);
 
+    // The task runs once all is stored, and the server has our last words.
+    void wind_down(agents::Task done);
+
+    Postman& post() { return post_; }
+    std::uint64_t stanzas_received() const { return stanzas_received_; }
     AddressBook& addresses() { return addresses_; }
     Coordinator& coordinator() { return coordinator_; }
     bool is_up() const { return is_up_; }
@@ -42,17 +48,23 @@ private:
     void deliver(std::span<const Screen> screens, const Update& update) override;
     void closed(const Screen& screen) override;
     void rank_changed(const std::string& address) override { group_chat_.show_card_of(address); }
+    void set_off(const std::string& address) override { portals_.hand_over(address); }
     void erased(const std::string& address) override;
 
     Coordinator coordinator_;
     AddressBook addresses_;
+    Postman post_;
     FaceContext context_;
     AgentFace agents_;
     DirectChatFace direct_chat_;
     Cards cards_;
     Photos photos_;
     GroupChatFace group_chat_;
+    PortalFace portals_;
     Watchdog watchdog_;
+    std::string last_words_id_;
+    agents::Task after_last_words_;
+    std::uint64_t stanzas_received_ = 0;
     bool is_up_ = false;
     bool has_been_up_ = false;
     std::optional<xmpp::LinkError> last_error_;

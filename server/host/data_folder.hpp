@@ -9,13 +9,16 @@ namespace stanze::server {
 // The sole right to serve from a data folder, which ends with the process however that ends.
 class DataFolder {
 public:
+    static constexpr const char* database_name = "stanze.db";
+    static constexpr const char* secret_name = "minds.secret";
+
     // Claims the folder if it exists. It changes nothing, so that other checks can come first.
     explicit DataFolder(std::filesystem::path path);
 
     void create_if_missing();
 
     const std::filesystem::path& path() const { return path_; }
-    std::filesystem::path database_file() const { return path_ / "stanze.db"; }
+    std::filesystem::path database_file() const { return path_ / database_name; }
 
 private:
     void claim();

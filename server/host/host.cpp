@@ -1,10 +1,11 @@
 #include "server/host/host.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "agents/runtime/secrets.hpp"
 #include "schema/protocol/codec.hpp"
 #include "schema/text/text.hpp"
+#include "server/host/status.hpp"
 #include "server/store/database_file.hpp"
 
 namespace stanze::server {
@@ -17,11 +18,15 @@ constexpr const char* invitation_request = "invitation";
 }  // namespace
 
 Host::Host(agents::EventLoop& loop, Edition edition, const Options& options)
-    : edition_(std::move(edition)), folder_(options.data_folder) {
+    : loop_(loop), edition_(std::move(edition)), folder_(options.data_folder) {
     world::Game& game = *edition_.open_game;
     check_database(folder_.database_file(), game.identity());
     if (const auto* wishes = std::get_if<PrivateProsody::Options>(&options.xmpp)) {
         prosody_.emplace(loop, folder_.path(), *wishes);
+    }
+    if (const auto port = usable_port(loopback, options.metrics_port.value_or(0), "--metrics");
+        !port) {
+        throw Failure(port.error());
     }
 
     folder_.create_if_missing();
@@ -56,13 +61,13 @@ Host::Host(agents::EventLoop& loop, Edition edition, const Options& options)
                   : fmt::format("The server at {} does not answer.", login.endpoint.to_string()));
     }
 
-    const Cast::Dialler dial = [this, &loop, runs_minds = options.runs_minds](
-                                   GameId id, const EntityId& body) {
-        return runs_minds || id != open_game ? std::optional(line_for(loop, id, body))
-                                             : std::nullopt;
+    const Cast::Dialler dial = [this, runs_minds = options.runs_minds](GameId id,
+                                                                       const EntityId& body) {
+        return runs_minds || id != open_game ? std::optional(line_for(id, body)) : std::nullopt;
     };
-    cast_ = std::make_unique<Cast>(loop, *service_, game.bodies(), folder_.path() / "minds.secret",
-                                   invitation_.component, dial);
+    cast_ = std::make_unique<Cast>(loop, *service_, game.bodies(),
+                                   folder_.path() / DataFolder::secret_name, invitation_.component,
+                                   dial);
     // So that the first player is greeted; but nobody has to wait for a large cast.
     loop.run_until([this] { return cast_->is_awake(); }, 500ms);
     if (options.read_again) {
@@ -77,6 +82,23 @@ Host::Host(agents::EventLoop& loop, Edition edition, const Options& options)
     control_.emplace(loop, folder_.path(), [this](const std::string& request, const auto& send) {
         answer(request, send);
     });
+    if (options.metrics_port) {
+        metrics_.emplace(loop, *options.metrics_port,
+                         [this] { return Status(*service_).as_metrics(); });
+    }
+}
+
+void Host::wind_down() {
+    const auto is_done = std::make_shared<bool>(false);
+    service_->wind_down([is_done] { *is_done = true; });
+    loop_.run_until([&] { return *is_done; }, 5s);
+}
+
+std::string Host::status() const {
+    const Status status(*service_);
+    return fmt::format("{} {}{:<29} {}\n{}", status.troubles().empty() ? success : failure,
+                       status.as_text(), "Invitation", invitation().to_string(),
+                       fmt::join(status.troubles(), "\n"));
 }
 
 Invitation Host::invitation() const {
@@ -101,6 +123,8 @@ void Host::answer(const std::string& request, const ControlSocket::Answer& send)
             send(fmt::format("{} {}", report ? success : failure,
                              report ? *report : report.error()));
         });
+    } else if (word == status_request) {
+        send(status());
     } else if (word == minds_request) {
         send(cast_->states(std::string(rest)));
     } else if (word == keys_request) {
@@ -116,10 +140,10 @@ std::optional<std::string> Host::ask_for_invitation(const std::filesystem::path&
 
 // On somebody else's server the accounts are not ours to make, and for a party it would take too
 // long, so there a mind lives in our own domain.
-Cast::Line Host::line_for(agents::EventLoop& loop, GameId game, const EntityId& body) {
+Cast::Line Host::line_for(GameId game, const EntityId& body) {
     if (prosody_ && game == open_game) {
         const xmpp::ClientLogin login = prosody_->login_for("mind " + body.value);
-        return {login.jid, std::make_shared<xmpp::ServerLink>(loop, login)};
+        return {login.jid, std::make_shared<xmpp::ServerLink>(loop_, login)};
     }
     const std::string jid =
         fmt::format("mind-{}@{}/stanze",

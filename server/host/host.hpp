@@ -11,6 +11,7 @@
 #include "server/host/cast.hpp"
 #include "server/host/control_socket.hpp"
 #include "server/host/data_folder.hpp"
+#include "server/host/metrics_endpoint.hpp"
 #include "server/host/reloader.hpp"
 #include "server/prosody/private_prosody.hpp"
 #include "server/store/sqlite_store.hpp"
@@ -28,31 +29,40 @@ public:
         bool runs_minds = true;
         Reloader::Reader read_again;  // Without one, the world cannot be reloaded.
         bool watches = false;
+        std::optional<std::uint16_t> metrics_port;
     };
 
     // For its control socket. Each is a line's first word.
     static constexpr const char* minds_request = "minds";
     static constexpr const char* keys_request = "keys";
     static constexpr const char* moderation_request = "mod";  // The answer is an update, as JSON.
-    static constexpr const char* reload_request = "reload";  // The answer begins with one of these:
+    static constexpr const char* reload_request = "reload";
+    static constexpr const char* status_request = "status";
+
+    // The answers to those two begin with one of these.
     static constexpr const char* success = "done";
     static constexpr const char* failure = "failed";
 
     // Runs the loop until a player can join. A Failure that can be foreseen changes nothing.
     Host(agents::EventLoop& loop, Edition edition, const Options& options);
 
+    // Runs the loop, for a few seconds at most, until all is stored and the players have been told.
+    void wind_down();
+
     Invitation invitation() const;
     Coordinator& coordinator() { return service_->coordinator(); }
-    const std::optional<PrivateProsody>& prosody() const { return prosody_; }
+    std::optional<PrivateProsody>& prosody() { return prosody_; }
 
     // From the server that runs on the data folder, if one does.
     static std::optional<std::string> ask_for_invitation(const std::filesystem::path& data_folder);
 
 private:
-    Cast::Line line_for(agents::EventLoop& loop, GameId game, const EntityId& body);
+    Cast::Line line_for(GameId game, const EntityId& body);
     Invitation invitation_with(const std::string& token) const;
+    std::string status() const;
     void answer(const std::string& request, const ControlSocket::Answer& send);
 
+    agents::EventLoop& loop_;
     Edition edition_;
     DataFolder folder_;
     std::optional<PrivateProsody> prosody_;
@@ -65,6 +75,7 @@ private:
     std::unique_ptr<Cast> cast_;
     std::optional<Reloader> reloader_;
     std::optional<ControlSocket> control_;
+    std::optional<MetricsEndpoint> metrics_;
 };
 
 }  // namespace stanze::server

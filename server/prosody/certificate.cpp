@@ -133,4 +133,32 @@ Fingerprints ensure_certificate(const fs::path& key_file, const fs::path& certif
     return fingerprints_of(certificate_file);
 }
 
+std::chrono::sys_seconds expiry_of(const fs::path& key_file, const fs::path& certificate_file,
+                                   const std::string& domain) {
+    const auto certificate = make(gnutls_x509_crt_init, gnutls_x509_crt_deinit);
+    if (import_pem(gnutls_x509_crt_import, certificate.get(), certificate_file) < 0) {
+        throw Failure(
+            fmt::format("{} holds no certificate in PEM form.", certificate_file.string()));
+    }
+    const auto key = make(gnutls_x509_privkey_init, gnutls_x509_privkey_deinit);
+    if (import_pem(gnutls_x509_privkey_import, key.get(), key_file) < 0) {
+        throw Failure(fmt::format("{} holds no private key in PEM form, or one with a password.",
+                                  key_file.string()));
+    }
+    const auto pair =
+        make(gnutls_certificate_allocate_credentials, gnutls_certificate_free_credentials);
+    if (gnutls_x509_crt_t chain = certificate.get();
+        gnutls_certificate_set_x509_key(pair.get(), &chain, 1, key.get()) < 0) {
+        throw Failure(fmt::format("The key {} is not that of the certificate {}.",
+                                  key_file.string(), certificate_file.string()));
+    }
+    if (gnutls_x509_crt_check_hostname(certificate.get(), domain.c_str()) == 0) {
+        throw Failure(fmt::format(
+            R"(The certificate {} is not for "{}"; give --domain the name that it is for.)",
+            certificate_file.string(), domain));
+    }
+    return std::chrono::sys_seconds(
+        std::chrono::seconds(gnutls_x509_crt_get_expiration_time(certificate.get())));
+}
+
 }  // namespace stanze::server

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <string>
 
@@ -16,5 +17,11 @@ struct Fingerprints {
 Fingerprints ensure_certificate(const std::filesystem::path& key_file,
                                 const std::filesystem::path& certificate_file,
                                 const std::string& domain);
+
+// Of a certificate that the host brings. It throws a Failure unless that is for the key and the
+// domain.
+std::chrono::sys_seconds expiry_of(const std::filesystem::path& key_file,
+                                   const std::filesystem::path& certificate_file,
+                                   const std::string& domain);
 
 }  // namespace stanze::server

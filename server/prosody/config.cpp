@@ -7,6 +7,7 @@
 
 #include "agents/runtime/files.hpp"
 #include "agents/runtime/secrets.hpp"
+#include "schema/limits.hpp"
 #include "schema/protocol/addresses.hpp"
 #include "schema/protocol/invitation.hpp"
 
@@ -26,12 +27,8 @@ authentication = "internal_hashed"
 log = {{ warn = "*console" }}
 )";
 
-// Prosody's default collector cannot keep up with a busy room; this one is six times as fast.
-constexpr std::string_view server_template =
-    R"(gc = {{ mode = "incremental", threshold = 400, speed = 200 }}
-network_settings = {{ nagle = false, tcp_backlog = 1024 }}
-interfaces = {{ {address} }}
-c2s_ports = {{ {port} }}
+constexpr std::string_view server_template = R"({tuning}interfaces = {{ {address} }}
+c2s_ports = {{ {ports} }}
 component_interfaces = {{ "127.0.0.1" }}
 component_ports = {{ {component_port} }}
 c2s_require_encryption = true
@@ -41,10 +38,13 @@ modules_enabled = {{ "tls", "saslauth", "roster", "disco", "ping", "pep", "bookm
 modules_disabled = {{ "s2s", "s2s_auth_certs", "offline" }}
 
 VirtualHost {domain}
-  modules_enabled = {{ "stanze_private" }}
+  modules_enabled = {{ "stanze_private", "stanze_fanout", "stanze_limits"{chat_port_module} }}
+  stanze_components = {{ {component} }}
+  stanze_upload_rate = {upload_rate}
+  stanze_unread_bytes = {unread_bytes}
   stanze_own_token = {token}
   stanze_coordinator = {coordinator}
-
+{chat_port}
 Component {component}
   component_secret = {secret}
   component_conflict_resolve = "kick_old"
@@ -59,6 +59,20 @@ std::string escaped(std::string_view text, std::string_view kept, std::string_vi
         result += is_kept ? std::string(1, c) : fmt::format(fmt::runtime(format), byte);
     }
     return result;
+}
+
+std::string chat_port_config(const ChatPort& port) {
+    return fmt::format(
+        "  stanze_chat_port = {}\n  stanze_chat_ssl = {{ key = {}, certificate = {} }}\n",
+        port.number, lua_string(fs::absolute(port.key_file).string()),
+        lua_string(fs::absolute(port.certificate_file).string()));
+}
+
+std::size_t upload_rate(unsigned commands_per_second) {
+    return commands_per_second == 0
+               ? 0
+               : std::max(limits::least_upload_bytes_per_second,
+                          commands_per_second * limits::upload_bytes_per_command);
 }
 
 }  // namespace
@@ -119,16 +133,23 @@ std::string ProsodyFolder::storage_config(const ProsodySettings& settings) const
 }
 
 fs::path ProsodyFolder::configure_server(const ProsodySettings& settings,
-                                         const std::string& listen_address,
-                                         std::uint16_t component_port) const {
+                                         const ProsodyRun& run) const {
     using fmt::arg;
+    const std::optional<ChatPort>& chat = run.chat_port;
     const std::string component = protocol::component_of(settings.domain);
     const fs::path file = path_ / "prosody.cfg.lua";
     agents::replace_file(
         file,
         storage_config(settings) +
-            fmt::format(server_template, arg("address", lua_string(listen_address)),
-                        arg("port", settings.port), arg("component_port", component_port),
+            fmt::format(server_template, arg("tuning", prosody_tuning),
+                        arg("address", lua_string(run.listen_address)),
+                        arg("ports", chat ? fmt::format("{}, {}", settings.port, chat->number)
+                                          : std::to_string(settings.port)),
+                        arg("component_port", run.component_port),
+                        arg("chat_port_module", chat ? R"(, "stanze_certificate")" : ""),
+                        arg("chat_port", chat ? chat_port_config(*chat) : ""),
+                        arg("upload_rate", upload_rate(run.commands_per_second)),
+                        arg("unread_bytes", limits::unread_bytes_of_a_client),
                         arg("key", lua_string(key_file().string())),
                         arg("certificate", lua_string(certificate_file().string())),
                         arg("domain", lua_string(settings.domain)),
@@ -136,8 +157,13 @@ fs::path ProsodyFolder::configure_server(const ProsodySettings& settings,
                         arg("coordinator", lua_string(protocol::direct_chat_address(component))),
                         arg("component", lua_string(component)),
                         arg("secret", lua_string(settings.component_secret()))));
-    agents::replace_file(path_ / "modules" / "mod_stanze_private.lua",
-                         private_module_source().front());
+    for (const auto& [name, source] : prosody_sources()) {
+        const fs::path module = path_ / "modules" / fmt::format("{}.lua", name);
+        if (name.starts_with("mod_") &&
+            !(fs::exists(module) && agents::read_file(module) == source)) {
+            agents::replace_file(module, source);
+        }
+    }
     return file;
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace stanze::server {
 
@@ -19,9 +21,35 @@ struct ProsodySettings {
     std::string component_secret() const;
 };
 
+// A port for ordinary clients, with a certificate that they trust.
+struct ChatPort {
+    static constexpr std::uint16_t standard = 5222;
+
+    std::uint16_t number = standard;
+    std::filesystem::path certificate_file;
+    std::filesystem::path key_file;
+};
+
+// What holds for one start.
+struct ProsodyRun {
+    std::string listen_address;
+    std::uint16_t component_port = 0;
+    unsigned commands_per_second = 0;
+    std::optional<ChatPort> chat_port;
+};
+
+// deploy/prosody/stanze.cfg.lua gives the reasons.
+inline constexpr std::string_view prosody_tuning =
+    R"(gc = { mode = "incremental", threshold = 300, speed = _VERSION == "Lua 5.4" and 4 or 200 }
+network_settings = { nagle = false, tcp_backlog = 1024 }
+)";
+
 // The private Prosody's part of a data folder.
 class ProsodyFolder {
 public:
+    // All else in it is made anew at a start.
+    static constexpr std::array lasting_names{"settings.json", "server.key", "server.crt", "store"};
+
     explicit ProsodyFolder(const std::filesystem::path& data_folder);
 
     const std::filesystem::path& path() const { return path_; }
@@ -35,8 +63,7 @@ public:
 
     // Each writes a configuration, with all that it refers to, and returns its path.
     std::filesystem::path configure_server(const ProsodySettings& settings,
-                                           const std::string& listen_address,
-                                           std::uint16_t component_port) const;
+                                           const ProsodyRun& run) const;
     std::filesystem::path configure_tool(const ProsodySettings& settings) const;
 
 private:
@@ -48,7 +75,7 @@ private:
 // The text as a string literal, whatever bytes it holds.
 std::string lua_string(std::string_view text);
 
-// deploy/prosody/mod_stanze_private.lua, as the only item.
-std::vector<std::string_view> private_module_source();
+// The Lua files of deploy/prosody, by their names without ".lua".
+const std::map<std::string_view, std::string_view>& prosody_sources();
 
 }  // namespace stanze::server

@@ -13,7 +13,8 @@ namespace stanze::server {
 
 namespace ip = boost::asio::ip;
 
-Result<std::uint16_t> usable_port(const std::string& address, std::uint16_t port) {
+Result<std::uint16_t> usable_port(const std::string& address, std::uint16_t port,
+                                  std::string_view option) {
     try {
         boost::asio::io_context context;
         const ip::tcp::acceptor trial(context, {ip::make_address(address), port});
@@ -21,8 +22,8 @@ Result<std::uint16_t> usable_port(const std::string& address, std::uint16_t port
     } catch (const boost::system::system_error& error) {
         if (error.code() == boost::asio::error::address_in_use) {
             return fail(fmt::format(
-                "Port {} is already in use; stop what uses it, or choose another with --port.",
-                port));
+                "Port {} is already in use; stop what uses it, or choose another with {}.", port,
+                option));
         }
         if (error.code() == boost::asio::error::invalid_argument) {
             return fail(
@@ -42,6 +43,13 @@ Result<std::uint16_t> free_port(const std::string& address) {
         port = usable_port(address, any_port(random));
     }
     return port;
+}
+
+std::string reachable(const std::string& listen_address) {
+    if (listen_address == "::") {
+        return "::1";
+    }
+    return listen_address == every_address ? loopback : listen_address;
 }
 
 std::string outward_address() {

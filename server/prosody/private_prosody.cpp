@@ -3,6 +3,7 @@
 #include <csignal>
 #include <thread>
 
+#include <dlfcn.h>
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
@@ -26,6 +27,17 @@ std::uint16_t value_of(const Result<std::uint16_t>& port) {
     return *port;
 }
 
+// Prosody spends a fifth of its time in the system's allocator, so it is lent ours, if we have one.
+std::vector<std::string> launcher() {
+    Dl_info library{};
+    const void* allocator = ::dlsym(RTLD_DEFAULT, "mi_malloc");
+    if (allocator == nullptr || ::dladdr(allocator, &library) == 0) {
+        return {};
+    }
+    return {"/usr/bin/env", std::string("LD_PRELOAD=") + library.dli_fname,
+            "MIMALLOC_LARGE_OS_PAGES=1"};
+}
+
 }  // namespace
 
 std::filesystem::path require_prosody_program(std::string_view name) {
@@ -47,20 +59,53 @@ PrivateProsody::PrivateProsody(agents::EventLoop& loop, const std::filesystem::p
       program_(require_prosody_program("prosody")),
       settings_(folder_.read_settings()) {
     settings_.domain = options_.domain.value_or(settings_.domain);
+    check_certificate();
     choose_port();
 }
 
-void PrivateProsody::choose_port() {
-    const std::string& address = options_.listen_address;
-    std::uint16_t wanted = options_.port.value_or(settings_.port);
-    wanted = wanted == 0 ? value_of(free_port(address)) : wanted;
-    // The Prosody of a server that was just killed may need a moment more to die.
+// One that has run out is no reason to keep Stanze's own clients from playing.
+void PrivateProsody::check_certificate() const {
+    if (const auto& chat = options_.chat_port;
+        chat &&
+        expiry_of(chat->key_file, chat->certificate_file, settings_.domain) < loop_.wall_time()) {
+        spdlog::warn("The certificate {} has run out.", chat->certificate_file.string());
+    }
+}
+
+Result<void> PrivateProsody::reload_certificate() {
+    try {
+        check_certificate();
+    } catch (const Failure& failure) {
+        return fail(failure.what());
+    }
+    if (process_) {
+        process_->signal(SIGHUP);
+    }
+    return {};
+}
+
+// The Prosody of a server that was just killed may need a moment more to die.
+std::uint16_t PrivateProsody::await_port(std::uint16_t port, std::string_view option) const {
     const auto deadline = agents::Clock::now() + 500ms;
-    while (!usable_port(address, wanted) && agents::Clock::now() < deadline) {
+    while (!usable_port(options_.listen_address, port) && agents::Clock::now() < deadline) {
         std::this_thread::sleep_for(10ms);
     }
-    settings_.port = value_of(usable_port(address, wanted));
-    while (component_port_ == 0 || component_port_ == settings_.port) {
+    return value_of(usable_port(options_.listen_address, port, option));
+}
+
+void PrivateProsody::choose_port() {
+    const std::uint16_t wanted = options_.port.value_or(settings_.port);
+    settings_.port =
+        await_port(wanted == 0 ? value_of(free_port(options_.listen_address)) : wanted, "--port");
+    const std::uint16_t chat =
+        options_.chat_port ? await_port(options_.chat_port->number, "--chat-port") : 0;
+    if (chat == settings_.port) {
+        throw Failure(
+            fmt::format("Port {} cannot serve both invitations and the certificate; change --port "
+                        "or --chat-port.",
+                        chat));
+    }
+    while (component_port_ == 0 || component_port_ == settings_.port || component_port_ == chat) {
         component_port_ = value_of(free_port(loopback));
     }
 }
@@ -70,16 +115,18 @@ void PrivateProsody::start() {
     fingerprints_ =
         ensure_certificate(folder_.key_file(), folder_.certificate_file(), settings_.domain);
     std::filesystem::remove(folder_.log_file());
+    config_ =
+        folder_.configure_server(settings_, {options_.listen_address, component_port_,
+                                             options_.commands_per_second, options_.chat_port});
     child_signal_ = loop_.on_signal(SIGCHLD, [this] { on_child_signal(); });
     launch();
 }
 
 void PrivateProsody::launch() {
-    const auto config =
-        folder_.configure_server(settings_, options_.listen_address, component_port_);
     launched_at_ = loop_.now();
-    process_.emplace(
-        agents::Process::Options{{program_, "-F", "--config", config}, folder_.log_file()});
+    std::vector<std::string> command = launcher();
+    command.insert(command.end(), {program_, "-F", "--config", config_});
+    process_.emplace(agents::Process::Options{command, folder_.log_file()});
 }
 
 void PrivateProsody::on_child_signal() {
@@ -122,11 +169,7 @@ void PrivateProsody::wait_until_ready() {
 }
 
 Endpoint PrivateProsody::local_endpoint() const {
-    const std::string& address = options_.listen_address;
-    return {address == every_address ? loopback
-            : address == "::"        ? "::1"
-                                     : address,
-            settings_.port};
+    return {reachable(options_.listen_address), settings_.port};
 }
 
 Invitation PrivateProsody::invitation() const {

@@ -20,6 +20,8 @@ public:
         std::optional<std::uint16_t> port;  // 0: any that is free.
         std::string listen_address = loopback;
         std::string public_host;  // For the invitation; by default it is worked out.
+        std::optional<ChatPort> chat_port;
+        unsigned commands_per_second = 0;
     };
 
     // Only checks that it could start, and changes nothing.
@@ -31,6 +33,9 @@ public:
     // Throws a Failure if no client gets through to it in time.
     void wait_until_ready();
 
+    // For a certificate of the chat port that has been renewed. Nobody is disconnected.
+    Result<void> reload_certificate();
+
     Invitation invitation() const;
     xmpp::ComponentLogin component_login() const;
 
@@ -38,11 +43,14 @@ public:
     xmpp::ClientLogin login_for(const std::string& purpose) const;
 
     const std::string& domain() const { return settings_.domain; }
+    const std::optional<ChatPort>& chat_port() const { return options_.chat_port; }
     const Fingerprints& fingerprints() const { return fingerprints_; }
     std::filesystem::path certificate_file() const { return folder_.certificate_file(); }
 
 private:
     void choose_port();
+    std::uint16_t await_port(std::uint16_t port, std::string_view option) const;
+    void check_certificate() const;
     void launch();
     void on_child_signal();
     Endpoint local_endpoint() const;
@@ -54,6 +62,7 @@ private:
     ProsodySettings settings_;
     Fingerprints fingerprints_;
     std::uint16_t component_port_ = 0;
+    std::filesystem::path config_;
     std::optional<agents::Process> process_;
     std::shared_ptr<void> child_signal_;
     agents::Timer relaunch_;

@@ -52,6 +52,13 @@ void check(SQLite::Database& database, const std::filesystem::path& file,
     throw Failure(fmt::format("Cannot open {}: {}.", file.string(), error.what()));
 }
 
+// A writer would fold an existing log into the file, and a reader would leave a new one.
+SQLite::Database open_to_read(const std::filesystem::path& file) {
+    const bool has_log = std::filesystem::exists(file.string() + "-wal");
+    return {file.string(), has_log ? SQLite::OPEN_READONLY : SQLite::OPEN_READWRITE,
+            busy_timeout_ms};
+}
+
 }  // namespace
 
 void check_database(const std::filesystem::path& file, const std::string& world_identity) {
@@ -59,14 +66,37 @@ void check_database(const std::filesystem::path& file, const std::string& world_
         return;
     }
     try {
-        // A writer would fold an existing log into the file, and a reader would leave a new one.
-        const bool has_log = std::filesystem::exists(file.string() + "-wal");
-        SQLite::Database database(file.string(),
-                                  has_log ? SQLite::OPEN_READONLY : SQLite::OPEN_READWRITE,
-                                  busy_timeout_ms);
+        SQLite::Database database = open_to_read(file);
         check(database, file, world_identity);
     } catch (const SQLite::Exception& error) {
         throw_unusable(file, error);
+    }
+}
+
+void check_integrity(const std::filesystem::path& file) {
+    try {
+        SQLite::Database database = open_to_read(file);
+        if (database.execAndGet("PRAGMA application_id").getInt() != application_id) {
+            throw Failure(fmt::format("{} is not a Stanze database.", file.string()));
+        }
+        if (const std::string fault = database.execAndGet("PRAGMA quick_check(1)").getString();
+            fault != "ok") {
+            throw Failure(fmt::format("{} is damaged ({}); restore a backup.", file.string(),
+                                      text::single_line(fault)));
+        }
+    } catch (const SQLite::Exception& error) {
+        throw_unusable(file, error);
+    }
+}
+
+void copy_database(const std::filesystem::path& file, const std::filesystem::path& copy) {
+    try {
+        const SQLite::Database database = open_to_read(file);
+        SQLite::Statement vacuum(database, "VACUUM INTO ?");
+        vacuum.bind(1, copy.string());
+        vacuum.exec();
+    } catch (const SQLite::Exception& error) {
+        throw Failure(fmt::format("Cannot copy {}: {}.", file.string(), error.what()));
     }
 }
 
@@ -75,7 +105,8 @@ std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& fil
                                                 std::span<const std::string_view> migrations) {
     try {
         auto database = std::make_unique<SQLite::Database>(
-            file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busy_timeout_ms);
+            file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX,
+            busy_timeout_ms);
         database->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
         for (auto version = version_of(*database); version < migrations.size(); ++version) {
             SQLite::Transaction transaction(*database);

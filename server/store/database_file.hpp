@@ -16,6 +16,12 @@ namespace stanze::server {
 // It changes nothing.
 void check_database(const std::filesystem::path& file, const std::string& world_identity);
 
+// Reads every page, and throws a Failure if one is damaged.
+void check_integrity(const std::filesystem::path& file);
+
+// As it is at one moment, even while another process commits.
+void copy_database(const std::filesystem::path& file, const std::filesystem::path& copy);
+
 // Makes the file if need be, and runs the migrations that it lacks, in a transaction each.
 std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& file,
                                                 const std::string& world_identity,

@@ -55,9 +55,9 @@ private:
     template <class Value>
     static void bind(SQLite::Statement& statement, int position, const Value& value) {
         if constexpr (std::is_same_v<Value, std::string>) {
-            statement.bind(position, value);
+            statement.bindNoCopy(position, value);
         } else if constexpr (std::is_same_v<Value, EntityId>) {
-            statement.bind(position, value.value);
+            statement.bindNoCopy(position, value.value);
         } else {
             statement.bind(position, static_cast<std::int64_t>(value));
         }

@@ -50,8 +50,10 @@ void store(Sql& sql, const Seat& seat) {
 }
 
 void store(Sql& sql, const Receipt& it) {
-    sql.run("REPLACE INTO receipts (account, client, last_order, recency) VALUES (?, ?, ?, ?)",
-            it.account, it.client, it.last_order, it.recency);
+    sql.run(
+        "INSERT INTO receipts (account, client, last_order, recency) VALUES (?, ?, ?, ?) "
+        "ON CONFLICT DO UPDATE SET last_order = excluded.last_order, recency = excluded.recency",
+        it.account, it.client, it.last_order, it.recency);
 }
 
 void store(Sql& sql, const ForgottenReceipt& it) {
@@ -79,8 +81,8 @@ void store(Sql& sql, const GameFact& change) {
     const auto& [aspect, subject, item, value] = change.fact;
     if (value) {
         sql.run(
-            "REPLACE INTO facts (game, aspect, subject, item, value) "
-            "VALUES (?, ?, ?, ?, CAST(? AS BLOB))",
+            "INSERT INTO facts (game, aspect, subject, item, value) "
+            "VALUES (?, ?, ?, ?, CAST(? AS BLOB)) ON CONFLICT DO UPDATE SET value = excluded.value",
             change.game, aspect, subject, item, *value);
     } else {
         sql.run("DELETE FROM facts WHERE game = ? AND aspect = ? AND subject = ? AND item = ?",

@@ -13,7 +13,6 @@
 #include "frontends/editor/model/places/staging.hpp"
 #include "frontends/editor/window/tabs.hpp"
 #include "frontends/graphical/display.hpp"
-#include "tests/support/temporary_folder.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -90,7 +89,7 @@ void measure(Editor& editor, const std::string& what, const std::function<void(i
 }
 
 void run() {
-    const tests::TemporaryFolder folder;
+    const agents::TemporaryFolder folder;
     agents::save_document(folder / "world.json", large_world());
     const auto start = Clock::now();
     Project project({folder / "world.json", folder / ".workshop"});

@@ -4,9 +4,12 @@
 #include <deque>
 #include <iostream>
 
+#include <fmt/core.h>
+
 #include "agents/client/session.hpp"
-#include "tests/benchmarks/serving.hpp"
-#include "tests/support/temporary_folder.hpp"
+#include "agents/xmpp/server_link.hpp"
+#include "frontends/bench/figures.hpp"
+#include "frontends/bench/served.hpp"
 
 namespace stanze::tests {
 namespace {
@@ -21,9 +24,9 @@ constexpr int rounds_watched = 40;
 
 class Player final : public agents::Session::Observer {
 public:
-    Player(agents::EventLoop& loop, const Invitation::Server& server, int number)
+    Player(agents::EventLoop& loop, const bench::Served& server, int number)
         : loop_(loop),
-          link_(loop, login_of(number, server)),
+          link_(loop, server.login_of(number)),
           session_(loop, link_, {.component = "world.localhost"}) {
         session_.start(*this);
         await([this] { return session_.status() == agents::Session::Status::playing; });
@@ -68,11 +71,8 @@ void report(const char* what, std::vector<double> times, const char* target) {
 }
 
 void measure(const std::filesystem::path& stanze, const std::string& world, int parties) {
-    const TemporaryFolder folder;
     agents::EventLoop loop;
-    const agents::Process serve(
-        {{stanze, "serve", world, "--data", folder / "data", "--lobby"}, folder / "output"});
-    const Invitation::Server server = await_ready(loop, folder / "output");
+    const bench::Served server(loop, stanze, world, {"--lobby"});
     std::deque<Player> players;
     std::vector<double> foundings;
     std::vector<double> starts;
@@ -95,7 +95,7 @@ void measure(const std::filesystem::path& stanze, const std::string& world, int 
     }
     report("a command, with all awake", commands, "");
     fmt::print("{:<28} {:6.1f} MB resident (target: 150)\n", "serve's peak",
-               peak_megabytes(serve.id()));
+               agents::usage_of(server.id()).peak_resident_bytes / bench::megabyte);
 
     std::deque<Player> spectators;
     for (int number = 0; number < spectator_count; ++number) {

@@ -14,7 +14,6 @@
 
 #include "agents/runtime/files.hpp"
 #include "schema/text/text.hpp"
-#include "tests/support/temporary_folder.hpp"
 #include "world/story/story_game.hpp"
 
 namespace stanze::tests {
@@ -99,7 +98,7 @@ struct PeerRun {
 };
 
 PeerRun run_peer(const std::string& command, const std::string& story, const Lines& lines) {
-    const TemporaryFolder folder;
+    const agents::TemporaryFolder folder;
     const std::string input = folder / "input";
     const std::string output = folder / "output";
     std::string typed;

@@ -5,9 +5,12 @@
 #include <iostream>
 #include <list>
 
+#include <fmt/core.h>
+
 #include "agents/client/session.hpp"
-#include "tests/benchmarks/serving.hpp"
-#include "tests/support/temporary_folder.hpp"
+#include "agents/xmpp/server_link.hpp"
+#include "frontends/bench/figures.hpp"
+#include "frontends/bench/served.hpp"
 
 namespace stanze::tests {
 namespace {
@@ -20,8 +23,8 @@ constexpr auto idle_time = 20s;
 constexpr auto time_allowed = 5min;
 
 struct Player final : agents::Session::Observer {
-    Player(agents::EventLoop& loop, const Invitation::Server& server, int number)
-        : link(loop, login_of(number, server)),
+    Player(agents::EventLoop& loop, const bench::Served& server, int number)
+        : link(loop, server.login_of(number)),
           session(loop, link, {.component = "world.localhost"}) {
         session.start(*this);
     }
@@ -32,21 +35,9 @@ struct Player final : agents::Session::Observer {
     agents::Session session;
 };
 
-double cpu_seconds(pid_t process) {
-    clockid_t clock = 0;
-    timespec time{};
-    if (::clock_getcpuclockid(process, &clock) != 0 || ::clock_gettime(clock, &time) != 0) {
-        throw Failure("The server has gone.");
-    }
-    return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_nsec) / 1e9);
-}
-
 void measure(const std::filesystem::path& stanze, const std::string& story, int player_count) {
-    const TemporaryFolder folder;
     agents::EventLoop loop;
-    const agents::Process serve(
-        {{stanze, "serve", story, "--data", folder / "data"}, folder / "output"});
-    const Invitation::Server server = await_ready(loop, folder / "output");
+    const bench::Served server(loop, stanze, story);
     const auto deadline = loop.now() + time_allowed;
     const auto take_turn = [&](Player& player) {
         const auto sent = loop.now();
@@ -66,13 +57,14 @@ void measure(const std::filesystem::path& stanze, const std::string& story, int 
         std::ranges::transform(crowd, std::back_inserter(delays), take_turn);
     }
     std::ranges::sort(delays);
-    const double before = cpu_seconds(serve.id());
+    const double before = agents::usage_of(server.id()).cpu_seconds;
     loop.run_until([] { return false; }, idle_time);
     fmt::print("command to answer  {:6.1f} ms median\n", delays.at(delays.size() / 2) * 1e3);
-    fmt::print("all idle           {:6.2f} % of a core\n",
-               100 * (cpu_seconds(serve.id()) - before) / Seconds(idle_time).count());
+    fmt::print(
+        "all idle           {:6.2f} % of a core\n",
+        100 * (agents::usage_of(server.id()).cpu_seconds - before) / Seconds(idle_time).count());
     fmt::print("coordinator's peak {:6.1f} MB resident (target: 200)\n",
-               peak_megabytes(serve.id()));
+               agents::usage_of(server.id()).peak_resident_bytes / bench::megabyte);
 }
 
 }  // namespace

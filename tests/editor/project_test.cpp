@@ -3,7 +3,6 @@
 #include "agents/runtime/files.hpp"
 #include "server/archives/archive.hpp"
 #include "tests/editor/support.hpp"
-#include "tests/support/temporary_folder.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -22,7 +21,7 @@ struct Workroom {
         project.history().end_gesture();
     }
 
-    tests::TemporaryFolder folder;
+    agents::TemporaryFolder folder;
     fs::path file = folder / "game/world.json";
     std::string source = read_file("examples/starter/world.json");
 };

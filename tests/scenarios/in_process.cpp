@@ -1,10 +1,10 @@
 #include <set>
 
+#include "agents/runtime/files.hpp"
 #include "agents/runtime/manual_scheduler.hpp"
 #include "server/coordinator/coordinator.hpp"
 #include "server/store/tables.hpp"
 #include "tests/scenarios/stage.hpp"
-#include "tests/support/temporary_folder.hpp"
 #include "world/native_game.hpp"
 
 namespace stanze::tests {
@@ -53,7 +53,7 @@ private:
     }
 
     const world::World& world_;
-    TemporaryFolder folder_;
+    agents::TemporaryFolder folder_;
     agents::ManualScheduler scheduler_;
     std::set<std::string> present_;
     std::unique_ptr<Tables> tables_;

@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "agents/runtime/files.hpp"
 #include "server/host/host.hpp"
 #include "tests/scenarios/stage.hpp"
-#include "tests/support/temporary_folder.hpp"
 #include "world/native_game.hpp"
 
 namespace stanze::tests {
@@ -109,7 +109,7 @@ private:
     }
 
     const world::World& world_;
-    TemporaryFolder folder_;
+    agents::TemporaryFolder folder_;
     agents::EventLoop loop_;
     std::unique_ptr<server::Host> host_;
     std::map<std::string, Player> players_;

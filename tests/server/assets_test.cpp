@@ -6,7 +6,6 @@
 #include "agents/runtime/secrets.hpp"
 #include "schema/limits.hpp"
 #include "server/assets/asset_desk.hpp"
-#include "tests/support/temporary_folder.hpp"
 #include "tests/support/worlds.hpp"
 
 namespace stanze::tests {
@@ -52,7 +51,7 @@ struct Post {
         return {fetcher->bytes_of(file).value_or(fail("never came")), requests};
     }
 
-    TemporaryFolder folder;
+    agents::TemporaryFolder folder;
     agents::ManualScheduler scheduler;
 };
 

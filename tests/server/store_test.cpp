@@ -1,10 +1,10 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <catch2/catch.hpp>
 
+#include "agents/runtime/files.hpp"
 #include "schema/migrations/migrations.hpp"
 #include "server/store/database_file.hpp"
 #include "server/store/tables.hpp"
-#include "tests/support/temporary_folder.hpp"
 
 namespace stanze::server {
 namespace {
@@ -13,7 +13,7 @@ using namespace std::string_literals;
 using Catch::Contains;
 
 struct Folder {
-    tests::TemporaryFolder folder;
+    agents::TemporaryFolder folder;
     std::filesystem::path file = folder / "stanze.db";
 };
 

@@ -2,15 +2,15 @@
 
 #include <catch2/catch.hpp>
 
+#include "agents/runtime/files.hpp"
 #include "frontends/graphical/display.hpp"
-#include "tests/support/temporary_folder.hpp"
 
 namespace stanze::editor {
 namespace {
 
 // No tool drags a file between two windows, so this is the one gesture that is not made under Xvfb.
 TEST_CASE("files that are dropped on a room are imported, and become its picture and its song") {
-    const tests::TemporaryFolder folder;
+    const agents::TemporaryFolder folder;
     ::setenv("SDL_VIDEODRIVER", "dummy", 1);
     Project project({folder / "game", folder / "workshop"});
     graphical::Display display;

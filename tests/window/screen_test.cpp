@@ -3,11 +3,11 @@
 #include <catch2/catch.hpp>
 #include <rapidcheck.h>
 
+#include "agents/runtime/files.hpp"
 #include "frontends/graphical/media/fonts.hpp"
 #include "frontends/graphical/play/map_page.hpp"
 #include "frontends/graphical/stock/stock.hpp"
 #include "tests/support/mill_commands.hpp"
-#include "tests/support/temporary_folder.hpp"
 #include "tests/window/seat.hpp"
 #include "tests/world/table.hpp"
 
@@ -265,7 +265,7 @@ TEST_CASE("long text is cut between paragraphs and sentences, and none is lost")
 }
 
 TEST_CASE("settings come back as they were saved") {
-    const TemporaryFolder folder;
+    const agents::TemporaryFolder folder;
     CHECK(Settings::load(folder / "window.conf") == Settings{});
     const Settings chosen{0, 100, 150, true};
     chosen.save(folder / "window.conf");

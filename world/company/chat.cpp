@@ -4,13 +4,14 @@
 
 #include <fmt/format.h>
 
+#include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 #include "world/language/talk.hpp"
 
 namespace stanze::world::chat {
 namespace {
 
-constexpr std::size_t most_names = 50;
+constexpr std::size_t most_names = limits::players_short_of_a_crowd;
 
 std::string names_of(const Company& company, const auto& characters, const auto& is_wanted) {
     std::vector<std::string_view> names;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "world/state/keepsakes.hpp"
+
 namespace stanze::world {
 namespace {
 
@@ -29,7 +31,10 @@ std::optional<Kind> kind_of(const World& world, const std::string& id) {
         return Kind::character;
     }
     const Ref ref = world.find(entity);
-    return ref == none ? std::nullopt : std::optional(world[ref].kind);
+    if (ref != none) {
+        return world[ref].kind;
+    }
+    return is_id_of_keepsake(id) ? std::optional(Kind::thing) : std::nullopt;
 }
 
 bool key_fits(const World& world, const AspectFormat& format, const Fact& fact) {

@@ -21,7 +21,15 @@ void read_exit(Reader& reader, Ref room, const Node::Member& entry) {
     }
     if (entry.value.type() == Node::Type::object) {
         Fields fields(reader, entry.value, "an exit");
-        exit.to = reader.ref(fields.required("to"), {Kind::room});
+        const bool is_portal = entry.value.find("portal").has_value();
+        const auto to = is_portal ? fields.optional("to") : fields.required("to");
+        if (to && is_portal) {
+            reader.report(*to, R"(An exit has either "to" or "portal".)");
+        }
+        exit.to = is_portal ? room : reader.ref(to, {Kind::room});
+        if (const auto portal = fields.optional("portal")) {
+            exit.portal = reader.line(portal);
+        }
         exit.conditions = read_conditions(reader, fields.optional("if"));
         exit.otherwise = reader.prose(fields.optional("else"));
         exit.door = reader.ref(fields.optional("door"), {Kind::thing});

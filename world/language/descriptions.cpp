@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "schema/limits.hpp"
 #include "world/language/blanks.hpp"
 #include "world/language/crew.hpp"
 #include "world/language/english.hpp"
@@ -101,6 +102,16 @@ std::vector<std::string> sorted_names(const State& state, const std::vector<Ref>
     return names;
 }
 
+// In a crowd, the NPCs and some of the players.
+std::string company(const State& state, std::vector<Ref> people) {
+    std::size_t players = 0;
+    const std::size_t unnamed = std::erase_if(people, [&](Ref person) {
+        return state.is_player(person) && ++players > limits::players_short_of_a_crowd;
+    });
+    return listed(sorted_names(state, people), "only you") +
+           (unnamed == 0 ? "" : fmt::format(" and {} more", unnamed));
+}
+
 }  // namespace
 
 std::string exits(const State& state, Ref room) {
@@ -127,7 +138,7 @@ std::string room(const State& state, Ref viewer) {
         "{}\n{}{}{}\nThings: {}.\nHere: {}.{}", state[here].name, description,
         description.empty() ? "" : "\n", exits(state, here),
         things.empty() ? (is_lit(state, here) ? "none" : "none that you can see") : things,
-        listed(sorted_names(state, others), "only you"), doings(state, others));
+        company(state, others), doings(state, others));
 }
 
 std::string closely(const State& state, Ref viewer, Ref what) {

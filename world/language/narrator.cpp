@@ -30,6 +30,7 @@ public:
 
     void operator()(Quit /*unused*/) {}
     void operator()(Considered /*unused*/) {}
+    void operator()(const AtPortal& /*unused*/) {}
     void operator()(TimePassed /*unused*/) { tell_actor(EventKind::narration, "Time passes."); }
     void operator()(FoundNothing /*unused*/) {
         tell_actor(EventKind::narration, "You find nothing new.");
@@ -130,6 +131,11 @@ public:
 
     void operator()(Left /*unused*/) {
         tell_others(here(), {EventKind::departed, subject(actor) + " leaves the game."});
+    }
+
+    void operator()(SetOff /*unused*/) {
+        tell_others(here(), {.text = subject(actor) + " sets off for another world."});
+        except(actor, "You set off for another world.");
     }
 
     void operator()(const Went& went) {

@@ -26,6 +26,7 @@ struct Exit {
     Ref door = none;
     Conditions conditions;
     std::string otherwise;
+    std::string portal;  // If set, it leads to another world, and `to` is its own room.
 };
 
 struct Nourishment {

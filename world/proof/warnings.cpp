@@ -143,6 +143,13 @@ std::vector<Problem> warnings_about(const World& world) {
                              room.id.value)});
         }
         for (const Exit& exit : room.exits) {
+            if (!exit.portal.empty() && world.can_be_won()) {
+                warnings.push_back(
+                    {room.place,
+                     fmt::format(
+                         R"(Players can carry things away through the portal "{}". The proof holds only while they leave nothing there that is needed here.)",
+                         exit.portal)});
+            }
             if (const std::string why = why_never(world, possible, exit.conditions); !why.empty()) {
                 warnings.push_back(
                     {room.place,

@@ -46,6 +46,13 @@ struct Went {
     std::string direction;  // Empty if a rule did it.
 };
 
+// Whether it is open is not for the world to know.
+struct AtPortal {
+    std::string portal;
+};
+
+struct SetOff {};
+
 struct Walked {
     Ref who;
     Path path;
@@ -189,10 +196,10 @@ struct Considered {
     bool holds;
 };
 
-using Any =
-    std::variant<Refusal, Joined, Left, Quit, Reset, TimePassed, FoundNothing, Report, Examined,
-                 Peered, Went, Did, Shifted, Befell, Struck, HealthChanged, Scored, Offered, Became,
-                 Advanced, Hinted, HourStruck, Told, Ended, Spoke, ListedTopics, Walked, Cued,
-                 Pondered, Stirred, Signalled, Thought, Ordered, Mustered, Considered>;
+using Any = std::variant<Refusal, Joined, Left, Quit, Reset, TimePassed, FoundNothing, Report,
+                         Examined, Peered, Went, Did, Shifted, Befell, Struck, HealthChanged,
+                         Scored, Offered, Became, Advanced, Hinted, HourStruck, Told, Ended, Spoke,
+                         ListedTopics, Walked, Cued, Pondered, Stirred, Signalled, Thought, Ordered,
+                         Mustered, Considered, AtPortal, SetOff>;
 
 }  // namespace stanze::world::happening

@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "world/stage/placement.hpp"
+#include "world/state/keepsakes.hpp"
 
 namespace stanze::world {
 namespace {
@@ -159,6 +160,7 @@ Fact fact_of(const State& state, const Cell& cell) {
 
 State state_from(const World& world, std::span<const Fact> facts) {
     State state(world);
+    add_keepsakes(state, facts);
     std::vector<std::pair<Ref, Ref>> places;
     for (const Fact& fact : facts) {
         const AspectFormat* format = format_named(fact.aspect);

@@ -115,25 +115,38 @@ std::vector<Cell> State::changed_cells() const {
     return changed;
 }
 
-const Entity& State::player_or_renamed(Ref ref) const {
-    if (is_player(ref)) {
-        return players_[index_of(ref) - world_->entities.size()];
+const Entity& State::added_or_renamed(Ref ref) const {
+    if (is_added(ref)) {
+        return added_[index_of(ref) - world_->entities.size()];
     }
     const auto renamed = renamed_.find(ref);
     return renamed == renamed_.end() ? (*world_)[ref] : renamed->second;
 }
 
 Ref State::find(const EntityId& id) const {
-    const auto player = players_by_id_.find(id);
-    return player == players_by_id_.end() ? world_->find(id) : player->second;
+    const auto added = added_by_id_.find(id);
+    return added == added_by_id_.end() ? world_->find(id) : added->second;
 }
 
 Ref State::find_or_add_player(const EntityId& id) {
-    const auto [entry, is_new] = players_by_id_.try_emplace(id, ref_at(places_.size()));
+    return find_or_add(id, Kind::character);
+}
+
+Ref State::add_thing(const EntityId& id, const std::string& name, const std::string& description) {
+    const Ref thing = find_or_add(id, Kind::thing);
+    Entity& entity = added_[index_of(thing) - entities_.size()];
+    entity.name = name;
+    entity.phrases = {noun_phrase(name)};
+    entity.description = description;
+    return thing;
+}
+
+Ref State::find_or_add(const EntityId& id, Kind kind) {
+    const auto [entry, is_new] = added_by_id_.try_emplace(id, ref_at(places_.size()));
     if (is_new) {
-        players_.emplace_back().id = id;
-        players_.back().kind = Kind::character;
-        players_.back().name = "somebody";
+        added_.emplace_back().id = id;
+        added_.back().kind = kind;
+        added_.back().name = "somebody";
         played_.push_back(false);
         places_.push_back(none);
         contents_.emplace_back();
@@ -142,7 +155,7 @@ Ref State::find_or_add_player(const EntityId& id) {
 }
 
 void State::name_player(Ref player, const std::string& name) {
-    Entity& entity = players_[index_of(player) - world_->entities.size()];
+    Entity& entity = added_[index_of(player) - world_->entities.size()];
     entity.name = name;
     entity.phrases = {noun_phrase(name)};
 }

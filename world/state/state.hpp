@@ -50,13 +50,16 @@ public:
     // What is due, and when: the soonest first.
     const std::set<std::pair<Value, Cell>>& agenda() const { return agenda_; }
 
-    // The world's entities, followed by the players' characters.
+    // The world's entities, followed by the players' characters and things from other worlds.
     const Entity& operator[](Ref ref) const {
         return index_of(ref) < entities_.size() && renamed_.empty() ? entities_[index_of(ref)]
-                                                                    : player_or_renamed(ref);
+                                                                    : added_or_renamed(ref);
     }
     Ref find(const EntityId& id) const;
-    bool is_player(Ref ref) const { return ref != none && index_of(ref) >= entities_.size(); }
+    bool is_player(Ref ref) const {
+        return is_added(ref) && added_or_renamed(ref).kind == Kind::character;
+    }
+    Ref add_thing(const EntityId& id, const std::string& name, const std::string& description);
     Ref find_or_add_player(const EntityId& id);
     void name_player(Ref player, const std::string& name);
     void describe_player(Ref player, Likeness likeness);
@@ -83,7 +86,9 @@ public:
     std::vector<Ref> maybe_within(Ref place) const;
 
 private:
-    const Entity& player_or_renamed(Ref ref) const;
+    const Entity& added_or_renamed(Ref ref) const;
+    bool is_added(Ref ref) const { return ref != none && index_of(ref) >= entities_.size(); }
+    Ref find_or_add(const EntityId& id, Kind kind);
     void list(Ref what);
     void unlist(Ref what);
     bool is_listed(Ref what) const;
@@ -92,8 +97,8 @@ private:
     const World* world_;
     std::span<const Entity> entities_;
     Oracle* oracle_ = nullptr;
-    std::deque<Entity> players_;
-    std::unordered_map<EntityId, Ref> players_by_id_;
+    std::deque<Entity> added_;
+    std::unordered_map<EntityId, Ref> added_by_id_;
     std::map<Ref, Likeness> likenesses_;
     std::map<Ref, Entity> renamed_;
     std::vector<bool> played_;

@@ -26,6 +26,11 @@ Ref guard_of(const State& state, Ref room, const Exit& exit) {
     return guard == company.end() ? none : *guard;
 }
 
+// A rule may have made it lead elsewhere.
+bool is_portal(const State& state, Ref room, const Exit& exit) {
+    return !exit.portal.empty() && destination(state, room, exit) == room;
+}
+
 Tried step(Turn& turn, const Action& action, bool inwards) {
     const auto [first, last] = turn.world().regions.equal_range(turn.room());
     const bool is_region =
@@ -62,7 +67,7 @@ Tried go(Turn& turn, const Action& action) {
     const auto& exits = state[from].exits;
     const auto exit = std::ranges::find(exits, action.direction, &Exit::direction);
     const Ref to = exit == exits.end() ? none : destination(state, from, *exit);
-    if (to == none) {
+    if (to == none || (is_portal(state, from, *exit) && !state.is_player(turn.actor()))) {
         return refuse(no_exit, {from});
     }
     if (const Ref guard = guard_of(state, from, *exit); guard != none && guard != turn.actor()) {
@@ -79,7 +84,11 @@ Tried go(Turn& turn, const Action& action) {
     } else if (exit->door != none && !state.is(Aspect::open, exit->door)) {
         return refuse(closed, {exit->door});
     }
-    travel(turn, to, exit->direction, action.is_in_passing);
+    if (is_portal(state, from, *exit)) {
+        turn.note(happening::AtPortal{exit->portal});
+    } else {
+        travel(turn, to, exit->direction, action.is_in_passing);
+    }
     return {};
 }
 
@@ -90,8 +99,9 @@ Tried look(Turn& turn, const Action& action) {
         turn.note(happening::Report::room);
     } else {
         turn.note(happening::Peered{
-            action.direction,
-            exit == exits.end() ? none : destination(turn.state(), turn.room(), *exit)});
+            action.direction, exit == exits.end() || is_portal(turn.state(), turn.room(), *exit)
+                                  ? none
+                                  : destination(turn.state(), turn.room(), *exit)});
     }
     return {};
 }

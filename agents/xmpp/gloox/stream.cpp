@@ -6,42 +6,14 @@
 #include <gloox/connectionlistener.h>
 
 #include "agents/xmpp/gloox/connection.hpp"
+#include "agents/xmpp/gloox/tags.hpp"
 #include "agents/xmpp/gloox/tls.hpp"
 #include "agents/xmpp/jid.hpp"
+#include "agents/xmpp/xml.hpp"
 #include "schema/limits.hpp"
-#include "schema/text/text.hpp"
 
 namespace stanze::xmpp {
 namespace {
-
-Element element_of(const gloox::Tag& tag, std::size_t depth = 1) {
-    Element element{.name = tag.name(), .text = tag.cdata()};
-    for (const auto* attribute : tag.attributes()) {
-        if (attribute->prefix().empty()) {
-            element.attributes.emplace_back(attribute->name(), attribute->value());
-        }
-    }
-    if (depth < limits::stanza_depth) {
-        for (const gloox::Tag* child : tag.children()) {
-            element.children.push_back(element_of(*child, depth + 1));
-        }
-    }
-    return element;
-}
-
-// gloox passes on bytes that make a server close the stream, so all text is cleaned here.
-std::unique_ptr<gloox::Tag> tag_of(const Element& element) {
-    auto tag = std::make_unique<gloox::Tag>(element.name, text::printable(element.text));
-    for (const auto& [name, value] : element.attributes) {
-        if (!value.empty()) {
-            tag->addAttribute(name, text::printable(value));
-        }
-    }
-    for (const Element& child : element.children) {
-        tag->addChild(tag_of(child).release());
-    }
-    return tag;
-}
 
 // gloox does the greeting and the login. After that each stanza comes straight to us, since gloox
 // would answer requests itself, and for a component from the wrong address.
@@ -76,7 +48,7 @@ public:
     void forgo_tls() { this->setEncryptionImpl(new Tls(*this, "", Trust::pinned("none"))); }
 
     void send(const Element& stanza) override {
-        if (const std::string xml = tag_of(stanza)->xml(); xml.size() <= limits::stanza_bytes) {
+        if (const std::string xml = xml_of(stanza); xml.size() <= limits::stanza_bytes) {
             gloox::ClientBase::send(xml);
         }
     }

@@ -6,10 +6,10 @@
 
 #include "agents/runtime/folders.hpp"
 #include "agents/runtime/process.hpp"
-#include "frontends/cli/background_host.hpp"
+#include "frontends/cli/hosting/reload.hpp"
 #include "frontends/cli/inputs.hpp"
 #include "frontends/cli/lifetime.hpp"
-#include "frontends/cli/reload.hpp"
+#include "frontends/cli/playing/background_host.hpp"
 #include "frontends/editor/window/run.hpp"
 
 namespace stanze::cli {

@@ -3,22 +3,16 @@
 #include <iostream>
 #include <optional>
 
-#include "frontends/cli/background_host.hpp"
-#include "frontends/cli/command_line.hpp"
 #include "frontends/cli/inputs.hpp"
-#include "frontends/cli/joining.hpp"
 #include "frontends/cli/lifetime.hpp"
+#include "frontends/cli/parsing/command_line.hpp"
+#include "frontends/cli/playing/background_host.hpp"
+#include "frontends/cli/playing/joining.hpp"
 #include "frontends/cli/window/editing.hpp"
 #include "frontends/graphical/window.hpp"
 
 namespace stanze::cli {
 namespace {
-
-// It is there when the program runs from its build folder.
-std::string demo_if_any() {
-    const auto demo = (folder_of_program() / "../../examples/late-moon").lexically_normal();
-    return std::filesystem::exists(demo) ? demo.string() : "";
-}
 
 agents::Ticket ticket_to(const PlayArguments& arguments, agents::EventLoop& loop) {
     if (!wants_to_host(arguments)) {
@@ -39,7 +33,7 @@ void open_window(const PlayArguments& given) {
         return;
     }
     graphical::ask_in_window(
-        loop, {demo_if_any(), given.name.value_or("")}, [&](const graphical::Wish& wish) {
+        loop, {folder_of_demo(), given.name.value_or("")}, [&](const graphical::Wish& wish) {
             PlayArguments arguments = given;
             arguments.world_or_invitation = wish.world_or_invitation;
             arguments.name = wish.name.empty() ? std::nullopt : std::optional(wish.name);

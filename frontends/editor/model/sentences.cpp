@@ -113,7 +113,7 @@ std::string heading_of_rule(const Names& names, std::size_t position) {
     for (const std::string_view usual : {"a player ", "tries to "}) {
         words.erase(0, words.starts_with(usual) ? usual.size() : 0);
     }
-    return capitalised(words);
+    return text::capitalised(words);
 }
 
 std::string sentence_of_rule(const Names& names, std::size_t position) {

@@ -6,6 +6,7 @@
 
 #include "frontends/editor/model/text/splices.hpp"
 #include "schema/limits.hpp"
+#include "schema/text/text.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -102,18 +103,11 @@ const Shape* shape_at(const Json& root, const Path& path) {
     return shape;
 }
 
-std::string capitalised(std::string words) {
-    if (!words.empty()) {
-        words[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(words[0])));
-    }
-    return words;
-}
-
 std::string label_of(std::string_view key, const Shape& shape) {
     std::string label =
         shape.title.empty() || !shape.sentence.empty() ? std::string(key) : shape.title;
     std::ranges::replace(label, '_', ' ');
-    return capitalised(label);
+    return text::capitalised(label);
 }
 
 Json put(const Json& root, const Path& path, const Json& value) {

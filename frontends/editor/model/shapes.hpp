@@ -20,7 +20,6 @@ Json in_full(const Shape& shape, const Json& value);
 const Shape* shape_within(const Shape& holder, std::string_view step);
 const Shape* shape_at(const Json& root, const Path& path);
 
-std::string capitalised(std::string words);
 std::string label_of(std::string_view key, const Shape& shape);
 
 // As `replaced`, but a new key comes where the schema has it, and the lists and objects on the way

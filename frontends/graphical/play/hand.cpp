@@ -1,10 +1,11 @@
 #include "frontends/graphical/play/hand.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
 #include <fmt/core.h>
+
+#include "schema/text/text.hpp"
 
 namespace stanze::graphical {
 namespace {
@@ -14,9 +15,7 @@ constexpr std::size_t most_verbs = 10;
 std::string label_for(const std::string& verb) {
     static const std::map<std::string, std::string> labels{
         {"examine", "Look"}, {"step out of", "Step out"}, {"order", "Order…"}, {"crew", "Crew…"}};
-    std::string label = labels.contains(verb) ? labels.at(verb) : verb;
-    label[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(label[0])));
-    return label;
+    return text::capitalised(labels.contains(verb) ? labels.at(verb) : verb);
 }
 
 }  // namespace

@@ -26,7 +26,6 @@ public:
     // False if there was no ring to close, and nothing to put away.
     bool let_go();
 
-    bool is_holding() const { return held_.has_value(); }
     void draw(Wardrobe& wardrobe);
 
 private:

@@ -72,7 +72,7 @@ void GroupChatFace::on_presence(const xmpp::Element& presence) {
     const std::string& jid = presence["from"];
     const std::string nick = xmpp::resource_of(presence["to"]);
     if (nick.empty()) {
-        context_.link.send(
+        context_.post.send(
             xmpp::error_for(presence, "modify", "jid-malformed", "Join with a nickname."));
         return;
     }
@@ -106,12 +106,12 @@ void GroupChatFace::show_card_of(const std::string& address) {
 void GroupChatFace::on_message(const xmpp::Element& stanza, const ChatMessage& message) {
     const bool is_to_room = xmpp::resource_of(stanza["to"]).empty();
     if (is_to_room != (stanza["type"] == "groupchat")) {
-        context_.link.send(
+        context_.post.send(
             xmpp::error_for(stanza, "modify", "bad-request",
                             fmt::format("Join {} as a group chat, or write to {}.", room_,
                                         protocol::direct_chat_address(context_.component))));
     } else if (std::ranges::count(quitters_, stanza["from"]) > 0) {
-        context_.link.send(
+        context_.post.send(
             xmpp::error_for(stanza, "modify", "not-acceptable",
                             "You have quit, or been put out. Join the room again to play on."));
     } else if (message.is_encrypted) {
@@ -132,7 +132,7 @@ void GroupChatFace::refuse(const xmpp::Element& stanza, const std::string& reaso
     if (stanza["type"] == "groupchat") {
         GroupChatScreen(context_, cards_, room_, jid).narrate({refusal(reason)});
     } else {
-        send_text(context_.link, xmpp::stanza("message", "chat", stanza["to"], jid),
+        send_text(context_.post, {&jid, 1}, xmpp::stanza("message", "chat", stanza["to"], jid),
                   fmt::format("({}) {}", narrator_name, reason),
                   {{"x", {{"xmlns", xmpp::ns::muc_user}}}});
     }
@@ -181,7 +181,26 @@ void GroupChatFace::on_private_message(const xmpp::Element& stanza, const ChatMe
            message.digest_of_line(0));
 }
 
-void GroupChatFace::deliver(const std::string& jid, const Update& update) {
+// The events are worded once for all who know the speakers by the same nicks.
+void GroupChatFace::deliver(std::span<const std::string> jids, const Update& update) {
+    if (jids.size() == 1 || !GroupChatScreen::is_for_onlookers(update)) {
+        for (const std::string& jid : jids) {
+            show(jid, update);
+        }
+        return;
+    }
+    std::map<std::string, std::vector<std::string>> points_of_view;
+    context_.post.gather([&] {
+        for (const std::string& jid : jids) {
+            points_of_view[screen_of(jid).look_on(update)].push_back(jid);
+        }
+    });
+    for (const auto& [nicks, readers] : points_of_view) {
+        screen_of(readers.front()).read_out(update.events, readers);
+    }
+}
+
+void GroupChatFace::show(const std::string& jid, const Update& update) {
     if (update.bye) {
         constexpr std::size_t most_remembered = 100;
         quitters_.push_front(jid);

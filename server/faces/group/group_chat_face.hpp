@@ -17,7 +17,7 @@ public:
 
     void on_presence(const xmpp::Element& presence);
     void on_message(const xmpp::Element& stanza, const ChatMessage& message);
-    void deliver(const std::string& jid, const Update& update);
+    void deliver(std::span<const std::string> jids, const Update& update);
     void closed(const std::string& jid);
 
     // To all who have that player among their occupants.
@@ -33,6 +33,7 @@ private:
     };
 
     GroupChatScreen& screen_of(const std::string& jid);
+    void show(const std::string& jid, const Update& update);
     bool submit(const std::string& jid, Input input, GroupChatScreen::Echo echo,
                 std::int64_t digest);
     void on_room_message(const std::string& jid, const ChatMessage& message);

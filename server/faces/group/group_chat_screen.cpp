@@ -71,15 +71,45 @@ void GroupChatScreen::show(const Update& update, std::optional<Echo> echo) {
         roll_call_.show(update.view->scene);
         show_subject(update.view->scene.room.name);
     } else if (update.news) {
-        roll_call_.show(update.news->change);
-        show_subject(update.news->change.room ? update.news->change.room->name
-                                              : subject_.value_or(""));
+        show_news(*update.news);
     }
     if (update.standing && !update.standing->name.empty()) {
         roll_call_.update(cards_.of_player(update.standing->name));
     }
     wished_nick_ = roll_call_.self().nick == own.nick ? wished_nick_ : "";
     show_events(events, std::move(echo));
+}
+
+bool GroupChatScreen::is_for_onlookers(const Update& update) {
+    return update.news && !update.view && !update.standing && !update.bye && update.done == 0 &&
+           std::ranges::none_of(update.events, [](const Event& event) {
+               return event.kind == EventKind::choices || event.kind == EventKind::whispered;
+           });
+}
+
+std::string GroupChatScreen::look_on(const Update& update) {
+    if (is_joined() && update.news) {
+        show_news(*update.news);
+    }
+    std::string nicks;
+    for (const Event& event : update.events) {
+        nicks += (is_aloud(event) ? voice_of(event).value_or(Voice{}).nick : "") + '\n';
+    }
+    return nicks;
+}
+
+void GroupChatScreen::read_out(const std::vector<Event>& events,
+                               std::span<const std::string> jids) {
+    readers_ = jids;
+    is_joined() ? show_events(events, {}) : narrate(events);
+    readers_ = {};
+}
+
+void GroupChatScreen::show_news(const News& news) {
+    roll_call_.show(news.change);
+    if (news.change.room) {
+        show_subject(news.change.room->name);
+    }
 }
 
 // With our hints, and less a recap that comes as history.
@@ -128,7 +158,7 @@ void GroupChatScreen::turn_away(const Event& reason) {
         sent, "auth", reason.cue == cues::unlisted ? "registration-required" : "forbidden",
         reason.text);
     error.children.back().set("by", room_);
-    context_.link.send(error);
+    context_.post.send(error);
 }
 
 void GroupChatScreen::leave() {
@@ -145,7 +175,7 @@ void GroupChatScreen::show_subject(const std::string& room_name) {
             {"occupant-id", {{"xmlns", xmpp::ns::occupant_ids}, {"id", narrator().id}}});
         message.children.push_back(xmpp::text_element(
             "subject", std::string(text::head(room_name, limits::stanza_piece_bytes))));
-        context_.link.send(message);
+        context_.post.send(message);
     }
 }
 
@@ -169,7 +199,7 @@ bool GroupChatScreen::bounce(const Echo& echo, const std::vector<Event>& events)
     Element error = xmpp::error_for(sent, is_muted ? "auth" : "cancel",
                                     is_muted ? "forbidden" : condition, refused->text);
     error.children.back().set("by", room_);
-    context_.link.send(error);
+    context_.post.send(error);
     narrate({*refused});  // Not every client shows an error.
     return true;
 }
@@ -206,10 +236,11 @@ bool GroupChatScreen::show_whisper(const Event& whisper, const Voice& voice, boo
     return confidants_.contains(voice.id);
 }
 
-// A spectator, or somebody who has gone since, speaks without being an occupant.
+// A spectator, one of a crowd, or somebody who has gone since, speaks without being an occupant.
 std::optional<GroupChatScreen::Voice> GroupChatScreen::voice_of(const Event& event) {
     const Occupant* occupant = roll_call_.occupants().playing(event.actor);
-    if (occupant == nullptr && event.actor.empty() && !event.name.empty()) {
+    if (occupant == nullptr && (event.actor.empty() || event.actor.is_player()) &&
+        !event.name.empty()) {
         const Card card = cards_.of_player(event.name);
         occupant = roll_call_.occupants().find(card.id);
         return Voice{occupant != nullptr ? occupant->nick : nearest_nick(event.name), card.id};
@@ -251,7 +282,8 @@ Element GroupChatScreen::message_from(const Voice& voice, std::uint64_t serial,
 }
 
 void GroupChatScreen::send(const Voice& voice, const Element& message, std::string_view text) {
-    send_text(context_.link, message, text,
+    send_text(context_.post, readers_.empty() ? std::span(&std::as_const(jid_), 1) : readers_,
+              message, text,
               {{"occupant-id", {{"xmlns", xmpp::ns::occupant_ids}, {"id", voice.id}}}});
 }
 

@@ -29,7 +29,7 @@ public:
           cards_(cards),
           room_(room),
           jid_(jid),
-          roll_call_(context.link, cards, room, jid) {}
+          roll_call_(context.post, cards, room, jid) {}
 
     // The next welcome answers this presence.
     void note_join(const xmpp::Element& presence) { join_ = presence; }
@@ -37,6 +37,12 @@ public:
     void show(const Update& update, std::optional<Echo> echo);
     void narrate(const std::vector<Event>& events);
     void leave();
+
+    // Such an update can be shown in two steps. The first shows all but the events, and returns a
+    // text that is the same for all screens that would word those alike. One of them then does.
+    static bool is_for_onlookers(const Update& update);
+    std::string look_on(const Update& update);
+    void read_out(const std::vector<Event>& events, std::span<const std::string> jids);
 
     bool is_joined() const { return roll_call_.is_joined(); }
     bool answers_to(const std::string& nick) const;
@@ -51,6 +57,7 @@ private:
     std::vector<Event> events_to_show(const Update& update, bool joins);
     void join(const Update& update);
     void turn_away(const Event& reason);
+    void show_news(const News& news);
     void show_subject(const std::string& room_name);
     bool bounce(const Echo& echo, const std::vector<Event>& events);
     void show_events(const std::vector<Event>& events, std::optional<Echo> echo);
@@ -65,6 +72,7 @@ private:
     Cards& cards_;
     std::string room_;
     std::string jid_;
+    std::span<const std::string> readers_;  // While it reads out.
     RollCall roll_call_;
     std::optional<xmpp::Element> join_;
     std::string wished_nick_;

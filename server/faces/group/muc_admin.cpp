@@ -87,7 +87,7 @@ void answer_muc_admin(const FaceContext& context, const Element& request,
     const std::vector<Element>& items = request.find("query", xmpp::ns::muc_admin)->children;
     if (const Member* member = house.roster.find(address);
         member == nullptr || member->rank == Rank::player) {
-        context.link.send(xmpp::error_for(request, "auth", "forbidden"));
+        context.post.send(xmpp::error_for(request, "auth", "forbidden"));
         return;
     }
     std::vector<std::string> commands;
@@ -95,18 +95,18 @@ void answer_muc_admin(const FaceContext& context, const Element& request,
         commands.push_back(command_for(house, item, occupants));
     }
     if (items.empty() || std::ranges::count(commands, "") > 0) {
-        context.link.send(xmpp::error_for(request, "modify", "bad-request"));
+        context.post.send(xmpp::error_for(request, "modify", "bad-request"));
         return;
     }
     if (commands.empty()) {
         Element result = xmpp::result_for(request);
         result.children.push_back(list_for(house, items.front(), occupants));
-        context.link.send(result);
+        context.post.send(result);
         return;
     }
     // The request is answered once: at the first refusal, or after the last command.
     const auto unanswered = std::make_shared<std::size_t>(commands.size());
-    const Reply reply = [&link = context.link, request, unanswered](const Update& update) {
+    const Reply reply = [&link = context.post, request, unanswered](const Update& update) {
         if (*unanswered == 0) {
             return;
         }

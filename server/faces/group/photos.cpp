@@ -22,17 +22,17 @@ Element vcard_for(const Element& request, std::vector<Element> contents) {
 
 void Photos::on_request(const Element& request, const Occupant* occupant) {
     if (occupant == nullptr) {
-        context_.link.send(vcard_for(request, {}));
+        context_.post.send(vcard_for(request, {}));
     } else if (!cards_.has_own_photo(occupant->card.address)) {
         const std::string base64 = text::to_base64(cards_.picture_in(occupant->card.colour));
-        context_.link.send(vcard_for(request, {{"PHOTO",
+        context_.post.send(vcard_for(request, {{"PHOTO",
                                                 {},
                                                 {xmpp::text_element("TYPE", "image/png"),
                                                  xmpp::text_element("BINVAL", base64)}}}));
     } else {
         Element passed_on = xmpp::stanza("iq", "get", context_.component, occupant->card.address);
         passed_on.children.push_back({"vCard", {{"xmlns", xmpp::ns::vcard}}});
-        context_.link.send(passed_on);
+        context_.post.send(passed_on);
         relays_.push_front({{"iq", request.attributes}, std::move(passed_on)});
         relays_.resize(std::min(relays_.size(), most_relays));
     }
@@ -47,7 +47,7 @@ bool Photos::on_answer(const Element& answer) {
     }
     const Element* vcard = answer.find("vCard", xmpp::ns::vcard);
     const Element* photo = vcard != nullptr ? vcard->find("PHOTO") : nullptr;
-    context_.link.send(
+    context_.post.send(
         vcard_for(relay->request, photo != nullptr ? std::vector{*photo} : std::vector<Element>{}));
     relays_.erase(relay);
     return true;

@@ -48,7 +48,7 @@ void RollCall::join(const Scene& scene, const Card& own, const std::string& wish
     if (!stanza_id.empty()) {
         presence.set("id", stanza_id);
     }
-    link_.send(presence);
+    post_.send(presence);
 }
 
 void RollCall::leave(const char* code, const std::string& reason) {
@@ -61,7 +61,7 @@ void RollCall::leave(const char* code, const std::string& reason) {
     if (code != nullptr && std::string_view(code) == "301") {
         item_of(presence).set("affiliation", "outcast");
     }
-    link_.send(presence);
+    post_.send(presence);
 }
 
 void RollCall::show(const Scene& scene) {
@@ -106,17 +106,17 @@ void RollCall::put(const Card& card, const EntityId& person) {
     if (before && before->nick != now.nick) {
         Element farewell = presence_of(*before, unavailable, {nick_changed});
         item_of(farewell).set("nick", now.nick);
-        link_.send(farewell);
+        post_.send(farewell);
     }
     if (!before || before->card != card) {
-        link_.send(presence_of(now, ""));
+        post_.send(presence_of(now, ""));
     }
 }
 
 void RollCall::remove(const Occupant& occupant) {
     Element presence = presence_of(occupant, unavailable);
     item_of(presence).set("role", "none");
-    link_.send(presence);
+    post_.send(presence);
     occupants_.remove(occupant.card.id);
 }
 

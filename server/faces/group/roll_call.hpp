@@ -8,8 +8,8 @@ namespace stanze::server {
 // characters in its player's room, and the player.
 class RollCall {
 public:
-    RollCall(xmpp::Link& link, Cards& cards, std::string room, std::string jid)
-        : link_(link), cards_(cards), room_(std::move(room)), jid_(std::move(jid)) {}
+    RollCall(Postman& post, Cards& cards, std::string room, std::string jid)
+        : post_(post), cards_(cards), room_(std::move(room)), jid_(std::move(jid)) {}
 
     // The others and then itself, which is the order that clients wait for.
     void join(const Scene& scene, const Card& own, const std::string& wished_nick,
@@ -34,7 +34,7 @@ private:
     xmpp::Element presence_of(const Occupant& occupant, const char* type,
                               std::vector<const char*> codes = {}) const;
 
-    xmpp::Link& link_;
+    Postman& post_;
     Cards& cards_;
     std::string room_;
     std::string jid_;

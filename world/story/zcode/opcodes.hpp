@@ -35,7 +35,6 @@ struct Opcode {
 
 // Opcodes are numbered as in §14, where each count of operands has its own range.
 inline constexpr Word first_with_one_operand = 128;
-inline constexpr Word first_with_no_operands = 176;
 inline constexpr Word first_with_many_operands = 224;
 inline constexpr Word first_extended = 256;
 inline constexpr Word opcode_count = 512;

@@ -44,7 +44,7 @@ Json excerpt(const Json& root, const std::string& id, const std::string& floor) 
     std::set<std::string> doors;
     const Json written = room["exits"];
     for (const auto& exit : written.items()) {
-        const std::string to = destination_of(exit->value);
+        const std::string to = exit->value.find("portal") ? id : destination_of(exit->value);
         beyond.insert(to);
         doors.insert(exit->value["door"].text());
         exits.emplace_back(exit->key,

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <gloox/tag.h>
+
+#include "agents/xmpp/element.hpp"
+
+namespace stanze::xmpp {
+
+Element element_of(const gloox::Tag& tag, std::size_t depth = 1);
+
+}  // namespace stanze::xmpp

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "frontends/bench/served.hpp"
+
+namespace stanze::bench {
+
+// Somebody else's server, tuned and with no limits, on plain TCP. The XMPP servers let anybody in
+// at "localhost", have their own group chats at "rooms.localhost", and take a coordinator.
+class Peer {
+public:
+    enum class Kind : std::uint8_t { prosody, ejabberd, tinymux };
+
+    static bool is_installed(Kind kind);
+
+    Peer(agents::EventLoop& loop, Kind kind);
+
+    pid_t id() const { return process_->id(); }
+    Endpoint endpoint() const;
+
+    // For `stanze serve`.
+    std::vector<std::string> options() const;
+
+private:
+    std::vector<std::string> prepare_prosody() const;
+    std::vector<std::string> prepare_ejabberd() const;
+    std::vector<std::string> prepare_tinymux() const;
+
+    agents::TemporaryFolder folder_;
+    std::uint16_t port_;
+    std::uint16_t component_port_ = 0;
+    std::unique_ptr<agents::Process> process_;
+};
+
+}  // namespace stanze::bench

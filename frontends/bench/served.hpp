@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "agents/runtime/event_loop.hpp"
+#include "agents/runtime/files.hpp"
+#include "agents/runtime/process.hpp"
+#include "agents/xmpp/credentials.hpp"
+
+namespace stanze::bench {
+
+// A real `stanze serve` on a new data folder, from the moment that it is ready.
+class Served {
+public:
+    Served(agents::EventLoop& loop, const std::filesystem::path& stanze,
+           const std::filesystem::path& world, const std::vector<std::string>& options = {});
+
+    pid_t id() const { return process_.id(); }
+
+    // These two are for one with a private Prosody.
+    pid_t id_of_prosody() const;
+    xmpp::ClientLogin login_of(int player) const;
+
+private:
+    agents::TemporaryFolder folder_;
+    agents::Process process_;
+    Invitation::Server server_;
+};
+
+void pause(agents::EventLoop& loop, agents::Clock::duration time);
+
+}  // namespace stanze::bench

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "server/coordinator/crowd.hpp"
+
+namespace stanze::server {
+
+// A room as its watchers were last shown it, and the number of its last news.
+class Stage {
+public:
+    Stage(const world::Game& game, EntityId room);
+
+    // Each of these brings the scene up to date, and says how.
+    SceneChange catch_up(const world::Outcome& outcome);
+    std::optional<Update> sum_up_crowd();  // To be called once a second.
+
+    News publish(SceneChange change) { return {room_, ++seq_, std::move(change)}; }
+
+    // One of a crowd is always in their own.
+    Scene scene_for(const EntityId& character) const;
+    std::uint64_t seq() const { return seq_; }
+
+    // Null if there is none.
+    Crowd* crowd() { return crowd_ ? &*crowd_ : nullptr; }
+    const Crowd* crowd() const { return crowd_ ? &*crowd_ : nullptr; }
+
+private:
+    const world::Game& game_;
+    EntityId room_;
+    Scene scene_;
+    std::uint64_t seq_ = 0;
+    std::optional<Crowd> crowd_;
+};
+
+}  // namespace stanze::server

@@ -1,0 +1,79 @@
+#include "server/host/backup.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "agents/runtime/files.hpp"
+#include "schema/result.hpp"
+#include "server/host/data_folder.hpp"
+#include "server/prosody/config.hpp"
+#include "server/store/database_file.hpp"
+
+namespace stanze::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Prosody writes a file under a name that ends in "~", and renames it.
+void copy_tree(const fs::path& from, const fs::path& to) {
+    if (fs::is_directory(from)) {
+        agents::make_private_folder(to);
+        for (const fs::path& entry : fs::directory_iterator(from)) {
+            copy_tree(entry, to / entry.filename());
+        }
+    } else if (std::error_code error; !from.native().ends_with('~') &&
+                                      !fs::copy_file(from, to, error) &&
+                                      error != std::errc::no_such_file_or_directory) {
+        throw Failure(fmt::format("Cannot copy {}: {}.", from.string(), error.message()));
+    }
+}
+
+void write_out(const fs::path& folder) {
+    const agents::FileDescriptor handle(::open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+    if (!handle || ::syncfs(handle.get()) != 0) {
+        agents::throw_system_failure("write", folder);
+    }
+}
+
+void copy_data_folder(const fs::path& from, const fs::path& given) {
+    if (!fs::exists(from / DataFolder::database_name)) {
+        throw Failure(fmt::format("{} holds no game: it has no {}.", from.string(),
+                                  DataFolder::database_name));
+    }
+    const fs::path to = fs::weakly_canonical(fs::absolute(given) / "").parent_path();
+    if (fs::exists(to) && !(fs::is_directory(to) && fs::is_empty(to))) {
+        throw Failure(
+            fmt::format("{} exists, and was left as it is. Move it away, or name a new folder.",
+                        given.string()));
+    }
+    check_integrity(from / DataFolder::database_name);
+    fs::create_directories(to.parent_path());
+    const agents::TemporaryFolder draft(to.parent_path());
+    // The game first, so that all of its players have their XMPP accounts in the copy.
+    copy_database(from / DataFolder::database_name, draft / DataFolder::database_name);
+    copy_tree(from / DataFolder::secret_name, draft / DataFolder::secret_name);
+    if (const ProsodyFolder prosody(from); fs::exists(prosody.path())) {
+        const ProsodyFolder copy(draft.path());
+        agents::make_private_folder(copy.path());
+        for (const char* name : ProsodyFolder::lasting_names) {
+            copy_tree(prosody.path() / name, copy.path() / name);
+        }
+    }
+    write_out(draft.path());
+    fs::rename(draft.path(), to);
+    write_out(to);
+}
+
+}  // namespace
+
+void back_up(const fs::path& data_folder, const fs::path& backup) {
+    copy_data_folder(data_folder, backup);
+}
+
+void restore(const fs::path& backup, const fs::path& data_folder) {
+    const DataFolder claim(data_folder);
+    copy_data_folder(backup, data_folder);
+}
+
+}  // namespace stanze::server

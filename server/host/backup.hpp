@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+
+// A backup is a data folder at rest. Each of these makes all of its copy or none of it, and never
+// overwrites anything.
+namespace stanze::server {
+
+// Whether or not a server is running on the data folder.
+void back_up(const std::filesystem::path& data_folder, const std::filesystem::path& backup);
+
+void restore(const std::filesystem::path& backup, const std::filesystem::path& data_folder);
+
+}  // namespace stanze::server

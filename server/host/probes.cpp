@@ -1,0 +1,56 @@
+#include "server/host/probes.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "agents/xmpp/server_link.hpp"
+#include "agents/xmpp/stanzas.hpp"
+
+namespace stanze::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Visit final : xmpp::LinkListener {
+    Visit(agents::EventLoop& loop, const auto& login) : link(loop, login) {
+        link.start(*this);
+        if (!loop.run_until([this] { return is_up || !trouble.empty(); }, 10s)) {
+            trouble = fmt::format("The server at {} does not answer.", login.endpoint.to_string());
+        }
+    }
+
+    void on_link_up() override { is_up = true; }
+    void on_link_down(const xmpp::LinkError& error) override { trouble = error.message; }
+    void on_stanza(const xmpp::Element& stanza) override {
+        if (!(routes && routes->on_stanza(stanza)) && xmpp::is_request(stanza)) {
+            link.send(xmpp::error_for(stanza, "cancel", "service-unavailable"));
+        }
+    }
+
+    xmpp::ServerLink link;
+    std::optional<Routes> routes;
+    bool is_up = false;
+    std::string trouble;
+};
+
+}  // namespace
+
+void try_login(agents::EventLoop& loop, const xmpp::ClientLogin& login) {
+    if (const Visit visit(loop, login); !visit.is_up) {
+        throw Failure(visit.trouble);
+    }
+}
+
+Result<Route> try_component(agents::EventLoop& loop, const xmpp::ComponentLogin& login) {
+    Visit visit(loop, login);
+    if (!visit.is_up) {
+        return fail(visit.trouble);
+    }
+    Routes& routes = visit.routes.emplace(visit.link, login.domain);
+    routes.start_over();
+    loop.run_until([&] { return !routes.found().empty(); }, 2s);
+    return routes.found().empty() ? Route{} : routes.found().front();
+}
+
+}  // namespace stanze::server

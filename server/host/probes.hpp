@@ -1,0 +1,16 @@
+#pragma once
+
+#include "agents/runtime/event_loop.hpp"
+#include "agents/xmpp/credentials.hpp"
+#include "server/faces/post/routes.hpp"
+
+// Short visits to an XMPP server, to see whether it works. Each runs the loop meanwhile.
+namespace stanze::server {
+
+// Throws a Failure that says why not.
+void try_login(agents::EventLoop& loop, const xmpp::ClientLogin& login);
+
+// Gives the fan-out that a coordinator would find.
+Result<Route> try_component(agents::EventLoop& loop, const xmpp::ComponentLogin& login);
+
+}  // namespace stanze::server

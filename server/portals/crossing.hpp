@@ -1,0 +1,24 @@
+#pragma once
+
+#include "server/coordinator/house.hpp"
+
+// A player's way from one coordinator to another, in three commits. The first takes the belongings
+// out of the world and keeps them in a journey, which is handed over until it is answered. The
+// second, at the other side, puts them in and keeps the verdict. The third ends the journey.
+namespace stanze::server {
+
+// The first, unless the player is told why not.
+void set_off(House& house, const Visitor& visitor, const std::string& portal, Entry& entry);
+
+// The second.
+Journeys::Verdict take_in(House& house, const std::string& peer, const Traveller& traveller,
+                          Entry& entry);
+
+// The third, for the journey that is under way for that address.
+void conclude(House& house, const std::string& address, const Journeys::Verdict& verdict,
+              Entry& entry);
+
+// For a player who is in another world, and knocks here.
+std::optional<Event> signpost_for(House& house, const std::string& address);
+
+}  // namespace stanze::server

@@ -1,0 +1,57 @@
+#include "world/rules/portals.hpp"
+
+#include <algorithm>
+
+#include "world/state/keepsakes.hpp"
+
+namespace stanze::world {
+
+Ref room_with_portal(const World& world, const std::string& portal) {
+    for (std::size_t index = 0; index < world.room_count; ++index) {
+        if (std::ranges::count(world.entities[index].exits, portal, &Exit::portal) > 0) {
+            return ref_at(index);
+        }
+    }
+    return none;
+}
+
+std::vector<Keepsake> keepsakes_of(const State& state, Ref player) {
+    std::vector<Keepsake> keepsakes;
+    for (const Ref thing : state.maybe_at(player)) {
+        keepsakes.push_back(keepsake_of(state, thing));
+    }
+    return keepsakes;
+}
+
+void take_abroad(Turn& turn, std::vector<Fact>& facts) {
+    const State& state = turn.state();
+    const auto carried = state.maybe_at(turn.actor());
+    for (const Ref thing : std::vector(carried.begin(), carried.end())) {
+        // Not by a move, which in some worlds would put it back for the other players.
+        turn.set({Aspect::place, thing}, index_of(none));
+        turn.set({Aspect::worn, thing}, 0);
+        if (const Keepsake keepsake = keepsake_of(state, thing); !keepsake.home.empty()) {
+            facts.push_back(fact_of(keepsake));
+            facts.back().value.reset();
+        }
+    }
+    turn.note(happening::SetOff{});
+}
+
+void bring_along(Turn& turn, State& state, std::span<const Keepsake> keepsakes,
+                 std::vector<Fact>& facts) {
+    for (const Keepsake& keepsake : keepsakes) {
+        const Ref thing =
+            keepsake.home.empty() ? state.world().find(keepsake.id) : add_keepsake(state, keepsake);
+        // A reset or a rule may have brought it back meanwhile, and an edit taken it away.
+        if (thing == none || state[thing].kind != Kind::thing || state.place_of(thing) != none) {
+            continue;
+        }
+        if (!keepsake.home.empty()) {
+            facts.push_back(fact_of(keepsake));
+        }
+        turn.move(thing, turn.actor());
+    }
+}
+
+}  // namespace stanze::world
