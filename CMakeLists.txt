@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Stanze VERSION 0.1.0 LANGUAGES C CXX)
 
 option(STANZE_TESTS "Build the tests and benchmarks" OFF)
+option(STANZE_LIBFUZZER "Link the fuzz targets with libFuzzer, which needs Clang" OFF)
 option(STANZE_WINDOW "Build stanze-gui, which needs SDL" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -49,6 +50,7 @@ add_subdirectory(agents)
 add_subdirectory(server)
 add_subdirectory(frontends)
 include(cmake/Install.cmake)
+include(cmake/Packages.cmake)
 
 if(STANZE_TESTS)
   enable_testing()

@@ -1,9 +1,24 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
+set(data "${CMAKE_INSTALL_DATADIR}")
+set(documents "${data}/doc/stanze")
+
 install(TARGETS stanze COMPONENT programs)
+install(DIRECTORY examples DESTINATION "${data}/stanze" COMPONENT programs PATTERN __pycache__ EXCLUDE)
+install(FILES deploy/prosody/mod_stanze_fanout.lua DESTINATION "${data}/stanze/prosody" COMPONENT programs)
+install(FILES deploy/systemd/stanze@.service DESTINATION lib/systemd/system COMPONENT programs)
+install(DIRECTORY docs DESTINATION "${documents}" COMPONENT programs)
+install(FILES README.md LICENSE deploy/systemd/late-moon.conf deploy/prosody/stanze.cfg.lua
+  deploy/ejabberd/ejabberd.yml DESTINATION "${documents}" COMPONENT programs)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/manual/man1" DESTINATION "${CMAKE_INSTALL_MANDIR}" COMPONENT programs)
+install(FILES "${PROJECT_BINARY_DIR}/manual/stanze.bash" RENAME stanze
+  DESTINATION "${data}/bash-completion/completions" COMPONENT programs)
+
 if(STANZE_WINDOW)
-  install(TARGETS stanze-gui COMPONENT programs)
+  install(TARGETS stanze-gui COMPONENT window)
+  install(FILES deploy/desktop/stanze.desktop DESTINATION "${data}/applications" COMPONENT window)
+  install(FILES deploy/desktop/stanze.svg DESTINATION "${data}/icons/hicolor/scalable/apps" COMPONENT window)
 endif()
 
 # The agent library. What these headers declare is promised to keep working.
