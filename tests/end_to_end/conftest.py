@@ -5,7 +5,8 @@ import pytest
 from author import Author
 from chat_client import ChatClient
 from desktop import Desktop
-from programs import MILL, STANZE, OtherProsody, Program, Server
+from programs import MILL, STANZE, Program, Server
+from xmpp_servers import SampleProsody
 
 
 @pytest.fixture(autouse=True)
@@ -62,5 +63,5 @@ def edit(start, tmp_path):
 
 
 @pytest.fixture
-def other_prosody(start, tmp_path):
-    return start(OtherProsody(tmp_path))
+def prosody(start, tmp_path):
+    return start(SampleProsody(tmp_path / "prosody"))

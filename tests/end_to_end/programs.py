@@ -1,7 +1,9 @@
 """The real programs that the tests drive. All listen on loopback only."""
+import contextlib
 import os
 import re
 import socket
+import sqlite3
 import subprocess
 import threading
 import time
@@ -11,6 +13,8 @@ ROOT = Path(__file__).resolve().parents[2]
 STANZE = os.environ.get("STANZE", str(ROOT / "build/bin/stanze"))
 MILL = ROOT / "tests/worlds/mill.json"
 FERRY_HOUSE = ROOT / "tests/worlds/ferry-house.json"
+QUAY = ROOT / "tests/worlds/quay.json"
+ISLE = ROOT / "tests/worlds/isle.json"
 DEMO = ROOT / "examples/late-moon"
 STORIES = Path(os.environ.get("STANZE_COMPILED_STORIES", ROOT / "build/tests/story/stories"))
 PATIENCE = 40
@@ -35,9 +39,27 @@ def is_listening(port, host="127.0.0.1"):
         return probe.connect_ex((host, port)) == 0
 
 
-def stanze(*arguments, input="", **options):
+def stanze(*arguments, input="", timeout=PATIENCE, **options):
     return subprocess.run([STANZE, *map(str, arguments)], input=input, text=True, errors="replace",
-                          capture_output=True, timeout=PATIENCE, **options)
+                          capture_output=True, timeout=timeout, **options)
+
+
+def make_certificate(folder, *domains):
+    certificate, key = folder / "server.crt", folder / "server.key"
+    subprocess.run(["openssl", "req", "-x509", "-newkey", "ec", "-nodes", "-subj", "/CN=test",
+                    "-pkeyopt", "ec_paramgen_curve:prime256v1", "-keyout", key, "-out", certificate,
+                    "-addext", "subjectAltName=" + ",".join(f"DNS:{domain}" for domain in domains)],
+                   check=True, capture_output=True)
+    return certificate, key
+
+
+def rings_in(data):
+    """How often each player has rung the bell of the quay, as the disk has it."""
+    with contextlib.closing(sqlite3.connect(f"file:{data}/stanze.db?mode=ro", uri=True)) as database:
+        return dict(database.execute(
+            "SELECT name, CAST(value AS INTEGER) FROM facts JOIN characters ON body = subject "
+            "JOIN seats ON character = characters.id JOIN accounts ON accounts.id = account "
+            "WHERE item = 'rings'"))
 
 
 class Reader:
@@ -90,46 +112,9 @@ class Server(Program):
         own = self.process.pid
         return int(Path(f"/proc/{own}/task/{own}/children").read_text())
 
+    def status(self):
+        lines = stanze("status", "--data", self.data).stdout.splitlines()
+        return {line[:29].strip(): line[30:] for line in lines}
+
     def add_account(self, name):
         assert stanze("account", "add", name, "--data", self.data, input="pw\n").returncode == 0
-
-
-class OtherProsody(Program):
-    """Somebody else's server: ada and bo have accounts at example.test, and anybody may come to
-    guests.test anonymously."""
-
-    def __init__(self, folder):
-        self.port, self.component_port = free_port(), free_port()
-        self.certificate = folder / "server.crt"
-        self.secret_file = folder / "secret"
-        self.secret_file.write_bytes(b"s3cret\r\n")
-        subprocess.run(["openssl", "req", "-x509", "-newkey", "ec", "-nodes", "-subj", "/CN=test",
-                        "-pkeyopt", "ec_paramgen_curve:prime256v1",
-                        "-addext", "subjectAltName=DNS:example.test,DNS:guests.test",
-                        "-keyout", folder / "server.key", "-out", self.certificate],
-                       check=True, capture_output=True)
-        config = folder / "other.cfg.lua"
-        config.write_text(f"""
-            run_as_root = true
-            data_path = "{folder}"
-            certificates = "{folder}"
-            ssl = {{ key = "{folder}/server.key", certificate = "{self.certificate}" }}
-            interfaces = {{ "127.0.0.1" }}
-            c2s_ports = {{ {self.port} }}
-            component_interfaces = {{ "127.0.0.1" }}
-            component_ports = {{ {self.component_port} }}
-            modules_enabled = {{ "tls", "saslauth", "roster", "disco" }}
-            modules_disabled = {{ "s2s", "s2s_auth_certs" }}
-            VirtualHost "example.test"
-            VirtualHost "guests.test"
-                authentication = "anonymous"
-            Component "games.example.test"
-                component_secret = "s3cret"
-            """)
-        for name in ("ada", "bo"):
-            subprocess.run(["prosodyctl", "--config", config, "register", name, "example.test", "pw"],
-                           check=True, capture_output=True)
-        super().__init__("prosody", "-F", "--config", config)
-        wait_for(lambda: is_listening(self.port) and is_listening(self.component_port))
-        self.options = ["--component", "games.example.test", "--secret-file", self.secret_file,
-                        "--connect", f"127.0.0.1:{self.component_port}"]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from programs import DEMO, ROOT, stanze
+from programs import DEMO, QUAY, ROOT, stanze
 
 
 def check(world, *options):
@@ -103,3 +103,12 @@ def test_friends_win_the_demo_by_shorter_ways():
              "s. w. s. s. e. ask nan about towel. 3. w. n. n. e. n. polish moon",
              "cy> s. w. n", "bo> pull lever"]
     assert "*** bo has won the game for you all. ***" in solo(DEMO, lines)
+
+
+def test_a_portal_is_shut_with_no_other_side_and_is_warned_of_where_it_can_ruin_a_game(tmp_path):
+    assert "cannot be reached now" in stanze("play", QUAY, "--solo", input="ferry\n").stdout
+    assert "portal" not in stanze("check", QUAY).stdout
+    (tmp_path / "world.json").write_text(QUAY.read_text().replace('{"tell": "Dong."}', '{"win": "Dong."}'))
+    assert 'carry things away through the portal "ferry"' in stanze("check", tmp_path).stdout
+    (tmp_path / "world.json").write_text(QUAY.read_text().replace('{"portal"', '{"to": "shed", "portal"'))
+    assert 'either "to" or "portal"' in stanze("check", tmp_path).stdout

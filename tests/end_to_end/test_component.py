@@ -9,15 +9,15 @@ def own_account(prosody, invitation="xmpp:play@" + COMPONENT):
     return ["play", invitation, "--jid", "ada@example.test", "--connect", f"127.0.0.1:{prosody.port}"]
 
 
-def test_all_play_on_through_a_restart_of_the_coordinator(other_prosody, serve, start):
-    server = serve(*other_prosody.options)
-    ada = start(Program(STANZE, *own_account(other_prosody, server.invitation),
-                        "--ca-file", other_prosody.certificate))
+def test_all_play_on_through_a_restart_of_the_coordinator(prosody, serve, start):
+    server = serve(*prosody.options("games"))
+    ada = start(Program(STANZE, *own_account(prosody, server.invitation),
+                        "--ca-file", prosody.certificate))
     ada.type("pw")
     ada.expect("Here:")
-    bo = start(ChatClient(other_prosody, "bo@example.test", COMPONENT))
+    bo = start(ChatClient(prosody, "bo@example.test", COMPONENT))
     bo.join("bo")
-    guest = start(ChatClient(other_prosody, "guests.test", COMPONENT))
+    guest = start(ChatClient(prosody, "guests.test", COMPONENT))
     guest.tell("take scoop")
     bo.expect("takes the tin scoop.")
     assert len(bo.occupants()) == 3
@@ -25,7 +25,7 @@ def test_all_play_on_through_a_restart_of_the_coordinator(other_prosody, serve, 
     server.kill()
     guest.kill()
     ada.type("say Anybody there?")
-    serve(*other_prosody.options)
+    serve(*prosody.options("games"))
     bo.expect("<ada> Anybody there?")
     bo.say("Still here.")
     ada.expect("bo says: Still here.")
@@ -33,9 +33,9 @@ def test_all_play_on_through_a_restart_of_the_coordinator(other_prosody, serve, 
     assert bo.text.count("Anybody there?") == 1
 
 
-def test_a_direct_chat_player_who_vanishes_leaves(other_prosody, serve, start):
-    serve(*other_prosody.options)
-    ada, bo = (start(ChatClient(other_prosody, f"{name}@example.test", COMPONENT))
+def test_a_direct_chat_player_who_vanishes_leaves(prosody, serve, start):
+    serve(*prosody.options("games"))
+    ada, bo = (start(ChatClient(prosody, f"{name}@example.test", COMPONENT))
                for name in ("ada", "bo"))
     ada.join("ada")
     bo.tell("look")
@@ -44,21 +44,21 @@ def test_a_direct_chat_player_who_vanishes_leaves(other_prosody, serve, start):
     ada.expect("bo leaves the game.")
 
 
-def test_an_npc_lives_in_the_components_domain(other_prosody, serve, start):
-    serve(*other_prosody.options, world=FERRY_HOUSE)
-    bo = start(ChatClient(other_prosody, "bo@example.test", COMPONENT))
+def test_an_npc_lives_in_the_components_domain(prosody, serve, start):
+    serve(*prosody.options("games"), world=FERRY_HOUSE)
+    bo = start(ChatClient(prosody, "bo@example.test", COMPONENT))
     bo.tell("east\n@odile hello")
     bo.expect("Odile whispers to you: Good evening, bo")
 
 
-def test_a_server_that_the_system_does_not_trust_gets_no_password(other_prosody):
-    refused = stanze(*own_account(other_prosody), input="pw\n")
+def test_a_server_that_the_system_does_not_trust_gets_no_password(prosody):
+    refused = stanze(*own_account(prosody), input="pw\n")
     assert refused.returncode == 1
     assert "The certificate of example.test cannot be trusted" in refused.stderr
 
 
-def test_a_wrong_secret_is_named(other_prosody, tmp_path):
-    other_prosody.secret_file.write_text("wrong")
-    refused = stanze("serve", MILL, "--data", tmp_path / "data", *other_prosody.options)
+def test_a_wrong_secret_is_named(prosody, tmp_path):
+    prosody.secret_file.write_text("wrong")
+    refused = stanze("serve", MILL, "--data", tmp_path / "data", *prosody.options("games"))
     assert refused.returncode == 1
     assert "did not accept the secret" in refused.stderr

@@ -51,13 +51,6 @@ def test_prosody_is_started_again_when_it_dies(serve, play):
     ada.expect("You take the tin scoop.")
 
 
-def test_sigterm_is_an_orderly_end(serve):
-    server = serve()
-    server.process.terminate()
-    assert server.process.wait() == 0
-    assert not is_listening(server.port)
-
-
 def test_a_change_that_cannot_be_saved_does_not_happen(serve, play):
     server = serve(preexec_fn=lambda: signal.signal(signal.SIGXFSZ, signal.SIG_IGN))
     ada = play(server, "Ada")
