@@ -100,10 +100,16 @@ private:
                                 }));
     }
 
-    // What is sent during one write goes out together in the next.
+    // What is sent during one write goes out together in the next. Asio would write only 64 KiB for
+    // each turn of the loop, which is less than a busy coordinator makes of one read.
     void write() {
         writing_ = std::exchange(waiting_, {});
-        asio::async_write(socket_, asio::buffer(writing_), step([this](std::size_t /*size*/) {
+        const auto all_that_fits = [size = writing_.size()](const error_code& error,
+                                                            std::size_t /*written*/) {
+            return error ? 0 : size;
+        };
+        asio::async_write(socket_, asio::buffer(writing_), all_that_fits,
+                          step([this](std::size_t /*size*/) {
                               writing_.clear();
                               if (!waiting_.empty()) {
                                   write();

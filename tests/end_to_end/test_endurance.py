@@ -92,11 +92,11 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(serve, play,
 
     def is_dropped():
         with contextlib.suppress(OSError):
-            bo.send(request(f'{{"fetch": {{"hash": "{largest}"}}}}') * 2)
+            bo.send(request(f'{{"fetch": {{"hash": "{largest}"}}}}') * 10)
+        ada.type("inventory")
+        ada.expect("You are carrying")
         return "bo leaves the game." in ada.text
     wait_for(is_dropped)
-    ada.type("inventory")
-    ada.expect("You are carrying")
     assert "has stopped reading" in (server.data / "prosody/prosody.log").read_text()
 
 
