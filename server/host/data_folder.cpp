@@ -1,14 +1,8 @@
 #include "server/host/data_folder.hpp"
 
-#include <cerrno>
-#include <chrono>
-#include <thread>
-
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 
-#include "schema/result.hpp"
+#include "agents/runtime/folder_lock.hpp"
 
 namespace stanze::server {
 
@@ -26,23 +20,9 @@ void DataFolder::create_if_missing() {
 }
 
 void DataFolder::claim() {
-    using namespace std::chrono_literals;
-    lock_ = agents::FileDescriptor(::open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    if (!lock_) {
-        agents::throw_system_failure("open the data folder", path_);
-    }
-    // A server that was just killed may need a moment more to die.
-    const auto deadline = std::chrono::steady_clock::now() + 300ms;
-    while (::flock(lock_.get(), LOCK_EX | LOCK_NB) != 0) {
-        if (errno != EWOULDBLOCK) {
-            agents::throw_system_failure("lock", path_);
-        }
-        if (std::chrono::steady_clock::now() > deadline) {
-            throw Failure(fmt::format("The data folder {} is already in use by a running server.",
-                                      path_.string()));
-        }
-        std::this_thread::sleep_for(10ms);
-    }
+    lock_ = agents::lock_folder(
+        path_,
+        fmt::format("The data folder {} is already in use by a running server.", path_.string()));
 }
 
 }  // namespace stanze::server

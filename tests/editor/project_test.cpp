@@ -78,6 +78,36 @@ TEST_CASE_METHOD(Workroom, "what another program wrote is taken up, or else kept
     CHECK_THAT(read_file(file), Contains("Ours"));
 }
 
+TEST_CASE_METHOD(Workroom, "a change is noticed even if it keeps the file's size and time") {
+    Project project = open();
+    const auto time = fs::last_write_time(file);
+    agents::save_document(file, source.replace(source.find("My World"), 8, "My Realm"));
+    fs::last_write_time(file, time);
+    project.follow_file();
+    CHECK(project.root()["title"].text() == "My Realm");
+}
+
+TEST_CASE_METHOD(Workroom, "a backup that failed is made as soon as it can be") {
+    Project project = open();
+    retitle(project, "Unsaved");
+    agents::save_document(folder / "workshop", "in the way");
+    CHECK_THROWS_AS(project.back_up(), Failure);
+    fs::remove(folder / "workshop");
+    project.back_up();
+    CHECK(open().root()["title"].text() == "Unsaved");
+}
+
+TEST_CASE_METHOD(Workroom, "a world is open in one editor at a time, under any name") {
+    fs::create_directory_symlink(file.parent_path(), folder / "link");
+    const Home same(folder / "link", folder / "workshop");
+    {
+        const auto claim = Home(file, folder / "workshop").claim();
+        CHECK_THROWS_WITH(same.claim(), Contains("is already open in an editor"));
+        CHECK_NOTHROW(Home(folder / "other", folder / "workshop").claim());
+    }
+    CHECK_NOTHROW(same.claim());
+}
+
 TEST_CASE_METHOD(Workroom, "a new world is sound, and is written only when it is saved") {
     Project project = open(folder / "Tide Mill");
     CHECK(project.root()["title"].text() == "Tide Mill");

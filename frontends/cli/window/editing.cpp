@@ -15,7 +15,9 @@
 namespace stanze::cli {
 
 void open_editor(const EditArguments& arguments) {
-    editor::Project project({arguments.world, agents::user_data_folder() / "editor"});
+    editor::Home home(arguments.world, agents::user_data_folder() / "editor");
+    const agents::FileDescriptor claim = home.claim();
+    editor::Project project(std::move(home));
     const std::string world = project.home().path();
     agents::EventLoop loop;
     const auto signals = stop_on_signals(loop);

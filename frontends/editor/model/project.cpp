@@ -109,12 +109,12 @@ void Project::back_up() {
     if (root().is_same(backed_up_)) {
         return;
     }
-    backed_up_ = root();
     if (is_saved()) {
         discard_backup();
     } else {
         agents::make_private_folder(home_.unsaved_file().parent_path());
         agents::replace_file(home_.unsaved_file(), manuscript().text());
+        backed_up_ = root();
     }
 }
 

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "agents/runtime/files.hpp"
+#include "agents/runtime/folder_lock.hpp"
 #include "agents/runtime/secrets.hpp"
 #include "schema/limits.hpp"
 #include "schema/result.hpp"
@@ -46,17 +46,18 @@ std::string Home::name() const {
                                                        : path_.stem();
 }
 
-Home::Stamp Home::stamp() const {
-    std::error_code missing;
-    return {fs::last_write_time(path_, missing), fs::file_size(path_, missing)};
+agents::FileDescriptor Home::claim() const {
+    agents::make_private_folder(unsaved_.parent_path());
+    return agents::lock_folder(unsaved_.parent_path(),
+                               fmt::format("{} is already open in an editor.", path_.string()));
 }
 
 bool Home::has_changed() const {
-    return stamp() != seen_ && fs::exists(path_);
+    return server::stamp_of(path_) != seen_ && fs::exists(path_);
 }
 
 std::optional<std::string> Home::read() {
-    seen_ = stamp();
+    seen_ = server::stamp_of(path_);
     if (!fs::exists(path_)) {
         return std::nullopt;
     }
@@ -80,7 +81,7 @@ void Home::write(const std::string& text) {
     if (is_archive_) {
         server::pack_folder(folder_, path_);
     }
-    seen_ = stamp();
+    seen_ = server::stamp_of(path_);
 }
 
 fs::path Home::keep_copy() const {

@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "agents/runtime/files.hpp"
 #include "schema/protocol/assets.hpp"
+#include "server/host/stamps.hpp"
 
 namespace stanze::editor {
 
@@ -20,6 +22,9 @@ public:
     const std::filesystem::path& unsaved_file() const { return unsaved_; }
     bool is_archive() const { return is_archive_; }
     std::string name() const;
+
+    // For as long as an editor has it open, since two would share their unsaved work.
+    agents::FileDescriptor claim() const;
 
     // Nothing if there is no such world yet.
     std::optional<std::string> read();
@@ -38,14 +43,11 @@ public:
     std::string import(const std::filesystem::path& file) const;
 
 private:
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
-    Stamp stamp() const;
-
     std::filesystem::path path_;
     std::filesystem::path folder_;
     std::filesystem::path unsaved_;
     bool is_archive_ = false;
-    Stamp seen_;
+    server::Stamp seen_{};
 };
 
 // By its ending.

@@ -19,8 +19,8 @@ void heading(std::string_view words);
 void tip(std::string_view words);  // For the last widget.
 
 bool button(const std::string& words, std::string_view name = "", bool is_enabled = true);
-bool quiet_button(const std::string& words,
-                  std::string_view name);  // With no frame until pointed at.
+// With no frame until pointed at.
+bool quiet_button(const std::string& words, std::string_view name);
 bool toggle(const std::string& words, bool is_on, std::string_view name = "");
 bool checkbox(std::string_view words, bool& is_on, std::string_view name = "");
 bool menu_item(const std::string& words, bool is_enabled = true);

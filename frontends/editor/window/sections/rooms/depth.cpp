@@ -34,8 +34,8 @@ public:
 private:
     void offer_line(const Depth& depth, const std::string& name, int Depth::* line,
                     double Depth::* scale, double across) {
-        const double height =
-            stage.preview().backdrop().screen.y / 3.0;  // Of a figure at full size, roughly.
+        // Of a figure at full size, roughly.
+        const double height = stage.preview().backdrop().screen.y / 3.0;
         const Box& box = stage.box();
         const Vec foot{box.x + (box.width * across), stage.to_screen(Vec::of({0, depth.*line})).y};
         const Vec top = foot - Vec{0, height * depth.*scale * stage.scale()};
