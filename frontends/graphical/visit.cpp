@@ -54,7 +54,8 @@ void Visit::choose_screen() {
             screen_.emplace<Wanted>(studio_, mirror, send_, quit_);
         }
     };
-    const bool is_another = std::exchange(self_, mirror.view().self) != mirror.view().self;
+    const std::pair self(mirror.title(), mirror.view().self);
+    const bool is_another = std::exchange(self_, self) != self;
     if (mirror.standing().lobby) {
         show(std::type_identity<LobbyScreen>(), false);
     } else if (mirror.view().story) {

@@ -43,7 +43,7 @@ private:
     agents::Session session_;
     agents::AssetFetcher fetcher_;
     std::variant<PlayScreen, StoryScreen, LobbyScreen> screen_;
-    EntityId self_;
+    std::pair<std::string, EntityId> self_;  // With its world's title, since ids recur abroad.
     unsigned arrivals_ = 0;
     bool has_quit_ = false;
 };

@@ -2,6 +2,7 @@
 import json
 import math
 import os
+import shutil
 import struct
 import subprocess
 import wave
@@ -103,6 +104,33 @@ def test_it_hosts_keeps_its_settings_and_ends_in_order(start, desktop, vault, tm
     wait_for(lambda: settings.exists() and "music=50" in settings.read_text())
     desktop.click(350, 640)
     assert window.process.wait(timeout=20) == 0
+
+
+def test_a_reload_brings_new_art_to_an_open_window(start, serve, desktop, vault):
+    server = serve(world=vault)
+    start(desktop.open(server.invitation, "--as", "Ada"))
+    desktop.expect_colour(100, 300, WALL)
+    (vault / "wall.svg").write_text(block(1280, 600, "993366"))
+    assert stanze("reload", "--data", server.data).returncode == 0
+    desktop.expect_colour(100, 300, "993366")
+
+
+def test_a_portal_leads_to_a_twin_world_with_art_of_its_own(start, serve, prosody, desktop, vault, tmp_path):
+    world = json.loads((vault / "world.json").read_text())
+    world["rooms"]["hall"]["exits"]["mirror"] = {"portal": "mirror"}
+    (vault / "world.json").write_text(json.dumps(world))
+    twin = shutil.copytree(vault, tmp_path / "twin")
+    (twin / "world.json").write_text(json.dumps({**world, "title": "Twin"}))
+    (twin / "wall.svg").write_text(block(1280, 600, "993366"))
+    here = serve(*prosody.options(), "--portal", "mirror=games.example.test", world=vault)
+    serve(*prosody.options("games"), "--portal", "mirror=world.example.test", world=twin,
+          data=tmp_path / "twin data")
+    here.expect("The portal to games.example.test is open.")
+    start(desktop.open(here.invitation, "--jid", "ada@example.test", "--ca-file", prosody.certificate,
+                       "--connect", f"127.0.0.1:{prosody.port}")).type("pw")
+    desktop.expect_colour(100, 300, WALL)
+    desktop.enter("mirror")
+    desktop.expect_colour(100, 300, "993366")
 
 
 def test_a_lost_connection_shows_until_the_server_is_back(start, serve, desktop, vault):

@@ -1,3 +1,5 @@
+#include <set>
+
 #include <catch2/catch.hpp>
 
 #include "tests/world/table.hpp"
@@ -43,6 +45,28 @@ TEST_CASE("a walk is one event, which nobody has to read") {
     REQUIRE(table.events(EventKind::walked).size() == 1);
     CHECK(table.events(EventKind::walked)[0].path.back() == Point{600, 500});
     CHECK(person(table).at == Point{600, 500});
+}
+
+TEST_CASE("a crowd spreads out, whether it begins there or walks in") {
+    const world::World world = stage_with("");
+    world::NativeGame game(world);
+    constexpr std::size_t players = 50;
+    const auto spots_in = [&](const EntityId& room) {
+        std::set<Point> spots;
+        for (const PersonView& one : game.scene(room).people) {
+            spots.insert(one.at);
+        }
+        return spots.size();
+    };
+    for (std::size_t number = 1; number <= players; ++number) {
+        game.enter({'@' + std::to_string(number)}, "p");
+    }
+    constexpr std::size_t most_of_them = 45;  // A wall presses a few together.
+    CHECK(spots_in({"hall"}) > most_of_them);
+    for (std::size_t number = 1; number <= players; ++number) {
+        game.play({'@' + std::to_string(number)}, Line{"east"});
+    }
+    CHECK(spots_in({"yard"}) > most_of_them);
 }
 
 TEST_CASE("a new walk begins where the last was cut short") {

@@ -31,6 +31,13 @@ Point own_offset(std::uint32_t number) {
     return offsets.at(number % offsets.size());
 }
 
+// Those who share an offset are scattered around it, or a crowd would look like seven people.
+Point offset_in_crowd(std::uint32_t number) {
+    const auto row = static_cast<int>((number - 1) / offsets.size() % 1000);
+    const Point own = own_offset(number);
+    return {own.x + (((row * 99) + 80) % 161) - 80, own.y + (((row * 23) + 30) % 61) - 30};
+}
+
 // In a crowd there is no helping it, so only the first few count.
 bool hides_somebody(const State& state, Ref room, Ref who, Point place) {
     constexpr std::size_t few = 24;
@@ -46,7 +53,7 @@ Point first_position(const State& state, Ref room, Ref what) {
     const Scenery& scenery = scenery_of(state.world(), room);
     const auto& exits = state[room].exits;
     if (state.is_player(what)) {
-        return beside(state, room, scenery.start, own_offset(number_of(state, what)));
+        return beside(state, room, scenery.start, offset_in_crowd(number_of(state, what)));
     }
     if (const auto exit = std::ranges::find(exits, what, &Exit::door); exit != exits.end()) {
         return bounds_of(portal_of(state, room, *exit).area).foot();
@@ -147,7 +154,7 @@ Point place_to_arrive(const State& state, Ref room, Ref who, Point entrance) {
             return place;
         }
     }
-    return beside(state, room, middle, own_offset(number));
+    return beside(state, room, middle, offset_in_crowd(number));
 }
 
 Point place_to_drop(const State& state, Ref thing, Ref carrier) {
