@@ -35,8 +35,8 @@ struct Outcome {
     std::vector<Fact> facts;
     std::vector<Telling> tellings;
     std::vector<EntityId> rooms;  // Whose scene may have changed.
-    std::vector<EntityId>
-        characters;  // Whose room, inventory, story or situation may have changed.
+    // Whose room, inventory, story or situation may have changed.
+    std::vector<EntityId> characters;
     // If set, nothing in those scenes has changed but these things and people.
     std::optional<std::vector<EntityId>> only;
     bool quit = false;

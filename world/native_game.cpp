@@ -13,6 +13,7 @@
 #include "world/minds/conduct.hpp"
 #include "world/minds/earshot.hpp"
 #include "world/minds/orders.hpp"
+#include "world/outcomes.hpp"
 #include "world/rules/clock.hpp"
 #include "world/rules/portals.hpp"
 #include "world/rules/progress.hpp"
@@ -25,30 +26,6 @@ namespace stanze::world {
 namespace {
 
 constexpr std::size_t usual_tellings = 3;
-
-// Notes whose view includes this: the character who is or carries it, and the rooms that it is in.
-void touch(Outcome& outcome, const State& state, Ref what) {
-    const auto add = [&](Ref ref) {
-        auto& ids = state[ref].kind == Kind::room ? outcome.rooms : outcome.characters;
-        if (state[ref].kind != Kind::thing && (ids.empty() || ids.back() != state[ref].id)) {
-            ids.push_back(state[ref].id);
-        }
-    };
-    for (; what != none; what = state.place_of(what)) {
-        add(what);
-        std::ranges::for_each(state[what].sides, add);
-    }
-}
-
-void note_coming_or_going(Outcome& outcome, const State& state, Ref player) {
-    touch(outcome, state, player);
-    if (outcome.only && moves_alone(state, player)) {
-        std::erase(*outcome.only, state[player].id);
-        outcome.only->push_back(state[player].id);
-    } else {
-        outcome.only.reset();
-    }
-}
 
 // By its id or name, or by the name of a player who is there.
 Ref room_called(const State& state, const std::string& name) {
@@ -66,10 +43,6 @@ Ref room_called(const State& state, const std::string& name) {
     }
     const auto player = std::ranges::find_if(state.present_players(), is_meant);
     return player == state.present_players().end() ? none : state.place_of(*player);
-}
-
-void append(auto& items, auto more) {
-    std::ranges::move(more, std::back_inserter(items));
 }
 
 }  // namespace
@@ -97,7 +70,7 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
     record(turn, outcome);
     if (!state_.world().society.minds.empty()) {
         add_what_is_overheard(state_, outcome.tellings);
-        append(outcome.characters, tidings_.whom_they_concern(state_));
+        append(outcome, {.characters = tidings_.whom_they_concern(state_)});
     }
     if (turn.wish_to_wait && options_.on_wait && state_.is_player(actor)) {
         options_.on_wait(*turn.wish_to_wait);
@@ -109,30 +82,9 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
 }
 
 void NativeGame::record(const Turn& turn, Outcome& outcome) {
-    outcome.only = all_that_looks_different(turn);
-    for (const auto& [cell, before] : turn.changes()) {
-        prompter_.note_change(cell.aspect);
-        if (cell.aspect == Aspect::now) {
-            continue;
-        }
-        outcome.facts.push_back(fact_of(state_, cell));
-        touch(outcome, state_, cell.aspect == Aspect::remarked ? none : cell.subject);
-        if (cell.aspect == Aspect::place) {
-            touch(outcome, state_, static_cast<Ref>(before));
-        } else if (cell.aspect == Aspect::hour || cell.aspect == Aspect::song) {
-            for (const Ref player : state_.present_players()) {
-                touch(outcome, state_, state_.place_of(player));
-            }
-        }
-    }
-    if (std::ranges::any_of(turn.changes(), [](const Turn::Change& change) {
-            return change.cell.aspect != Aspect::now && !is_of_walking(change.cell.aspect) &&
-                   !is_of_minds(change.cell.aspect);
-        })) {
-        for (const Ref room : state_.world().changeable_rooms) {
-            touch(outcome, state_, room);
-            outcome.only.reset();
-        }
+    note_changes(outcome, turn);
+    for (const Turn::Change& change : turn.changes()) {
+        prompter_.note_change(change.cell.aspect);
     }
     // The time is saved along with other changes, so that an idle world leaves the disk alone.
     if (const Value now = state_.get({Aspect::now}); !outcome.facts.empty() && now != saved_time_) {
@@ -147,10 +99,7 @@ void NativeGame::let_time_pass(Value seconds, Outcome& outcome) {
     for (Value passed = 0; seconds == 0 || passed < seconds; ++passed) {
         Outcome second = take_turn(none, pass_second);
         const bool is_eventful = !second.facts.empty() || !second.tellings.empty();
-        append(outcome.facts, std::move(second.facts));
-        append(outcome.tellings, std::move(second.tellings));
-        append(outcome.rooms, std::move(second.rooms));
-        append(outcome.characters, std::move(second.characters));
+        append(outcome, std::move(second));
         if (seconds == 0 && is_eventful) {
             return;
         }
@@ -265,7 +214,7 @@ Outcome NativeGame::depart(const EntityId& character) {
     std::vector<Fact> facts;
     Outcome outcome =
         take_turn(state_.find(character), [&](Turn& turn) { take_abroad(turn, facts); });
-    append(outcome.facts, std::move(facts));
+    append(outcome, {.facts = std::move(facts)});
     return outcome;
 }
 
@@ -286,7 +235,7 @@ Outcome NativeGame::arrive(const EntityId& character, const std::string& portal,
             note_absence(turn, wall_time_);
         }
     });
-    append(outcome.facts, std::move(facts));
+    append(outcome, {.facts = std::move(facts)});
     return outcome;
 }
 

@@ -48,8 +48,8 @@ private:
     std::map<std::string, AssetEntry> entries_;
     std::deque<AssetEntry> waiting_;
     std::map<std::string, std::string> partial_;  // These two are by hash.
-    std::map<std::string, Result<std::string>>
-        uncached_;  // It failed, or the disk would not take it.
+    // It failed, or the disk would not take it.
+    std::map<std::string, Result<std::string>> uncached_;
     std::uint64_t received_ = 0;
     unsigned arrivals_ = 0;
     Timer timer_;

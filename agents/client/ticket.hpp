@@ -14,8 +14,8 @@ struct Ticket {
     Session::Options options;
     Task when_joined;
     std::string invitation;
-    std::shared_ptr<void>
-        host;  // A world that was opened for this player closes when it is dropped.
+    // A world that was opened for this player closes when it is dropped.
+    std::shared_ptr<void> host;
 };
 
 // The account's part of an address.

@@ -10,8 +10,8 @@ void Typist::type(std::string line) {
 }
 
 void Typist::press(std::string key_name) {
-    constexpr std::size_t most_waiting =
-        16;  // A key that is held repeats faster than answers come.
+    // A key that is held repeats faster than answers come.
+    constexpr std::size_t most_waiting = 16;
     if (waiting_.size() < most_waiting) {
         waiting_.push_back({std::move(key_name), /*is_key=*/true});
         carry_on();

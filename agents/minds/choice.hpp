@@ -52,8 +52,8 @@ struct Candidate {
 // What bears on a choice besides the mind's lasting state.
 struct Circumstances {
     const Pursuit* current = nullptr;
-    double promise =
-        0;  // What is left of the score that it was chosen for; 0 once a stint is over.
+    // What is left of the score that it was chosen for; 0 once a stint is over.
+    double promise = 0;
     bool is_unfinished = false;
     std::optional<Pursuit> invitation;
     bool is_addressed = false;  // By a player, who would not like to see it walk off.

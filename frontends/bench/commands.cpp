@@ -106,7 +106,7 @@ private:
         }
         --unanswered_;
         ++answers_;
-        const std::string& jid = screens.front().jid;
+        const std::string& jid = screens.front().jid();
         line_up(std::stoul(jid.substr(jid.rfind('-') + 1)));
     }
 

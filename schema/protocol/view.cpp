@@ -1,21 +1,9 @@
 #include "schema/protocol/view.hpp"
 
-#include <algorithm>
+#include "schema/protocol/by_id.hpp"
 
 namespace stanze {
 namespace {
-
-template <class Items>
-auto place_of(Items& items, const EntityId& id) {
-    return std::ranges::lower_bound(items, id, {},
-                                    [](const auto& item) -> const EntityId& { return item.id; });
-}
-
-template <class Item>
-const Item* find_in(const std::vector<Item>& items, const EntityId& id) {
-    const auto place = place_of(items, id);
-    return place != items.end() && place->id == id ? &*place : nullptr;
-}
 
 template <class Item>
 std::vector<Item> compare(const std::vector<Item>& before, const std::vector<Item>& after,

@@ -42,7 +42,7 @@ Event event_of(const Remark& remark) {
 Chronicle::Chronicle(GameId game, const SavedGame& saved, Serials serials)
     : game_(game), serials_(std::move(serials)) {
     for (const Remark& remark : saved.remarks) {
-        remarks_[remark.room].push_back(remark);
+        remarks_of(remark.room).push_back(remark);
         last_stored_ = std::max(last_stored_, remark.serial);
     }
     for (const Stay& stay : saved.stays) {
@@ -52,18 +52,20 @@ Chronicle::Chronicle(GameId game, const SavedGame& saved, Serials serials)
     }
 }
 
+Chronicle::Remarks& Chronicle::remarks_of(const EntityId& room) {
+    return remarks_.try_emplace(room, limits::remarks_of_a_room).first->second;
+}
+
 void Chronicle::note(Event& event, const EntityId& room, const Member& doer) {
     const auto manner = manner_of(event.kind);
     if (!manner || event.text.empty()) {
         return;
     }
-    std::vector<Remark>& kept = remarks_[room];
+    Remarks& kept = remarks_of(room);
     kept.push_back({game_, room, serials_(last_stored_), doer.account, *manner, doer.name,
                     event.words, event.text});
     event.serial = static_cast<std::uint64_t>(kept.back().serial);
-    if (kept.size() > limits::remarks_of_a_room) {
-        kept.erase(kept.begin());
-    }
+
     changed_rooms_.insert(room);
 }
 
@@ -91,7 +93,8 @@ void Chronicle::forget(AccountId account) {
     stays_.erase(account);
     changed_accounts_.erase(account);
     for (auto& [room, kept] : remarks_) {
-        std::erase_if(kept, [&](const Remark& remark) { return remark.account == account; });
+        const auto own = std::ranges::remove(kept, account, &Remark::account);
+        kept.erase(own.begin(), own.end());
     }
 }
 
@@ -100,7 +103,8 @@ std::int64_t Chronicle::away_since(AccountId account) const {
                                                                : for_ever;
 }
 
-std::span<const Remark> Chronicle::remarks_during(const Stay& stay, const EntityId& room) const {
+std::ranges::subrange<Chronicle::Remarks::const_iterator> Chronicle::remarks_during(
+    const Stay& stay, const EntityId& room) const {
     const auto kept = remarks_.find(room);
     if (stay.room.empty() || kept == remarks_.end()) {
         return {};
@@ -132,7 +136,7 @@ std::vector<Event> Chronicle::recap(const Member& member, std::int64_t deeds_sin
 void Chronicle::flush(Writes& writes) {
     const std::int64_t stored = last_stored_;
     for (const EntityId& room : std::exchange(changed_rooms_, {})) {
-        const std::vector<Remark>& kept = remarks_.at(room);
+        const Remarks& kept = remarks_.at(room);
         if (kept.size() == limits::remarks_of_a_room) {
             writes.emplace_back(ForgottenRemarks{game_, room, kept.front().serial});
         }

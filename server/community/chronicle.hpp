@@ -2,8 +2,11 @@
 
 #include <functional>
 #include <map>
+#include <ranges>
 #include <set>
 #include <vector>
+
+#include <boost/circular_buffer.hpp>
 
 #include "server/coordinator/roster.hpp"
 
@@ -40,12 +43,16 @@ public:
     void flush(Writes& writes);
 
 private:
-    std::span<const Remark> remarks_during(const Stay& stay, const EntityId& room) const;
+    using Remarks = boost::circular_buffer_space_optimized<Remark>;
+
+    Remarks& remarks_of(const EntityId& room);
+    std::ranges::subrange<Remarks::const_iterator> remarks_during(const Stay& stay,
+                                                                  const EntityId& room) const;
 
     GameId game_;
     Serials serials_;
     std::int64_t last_stored_ = 0;
-    std::map<EntityId, std::vector<Remark>> remarks_;
+    std::map<EntityId, Remarks> remarks_;
     std::map<AccountId, std::vector<Stay>> stays_;
     std::set<EntityId> changed_rooms_;
     std::set<AccountId> changed_accounts_;

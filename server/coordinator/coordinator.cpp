@@ -109,7 +109,7 @@ void Coordinator::keep(const Caller& caller, Memo memo) {
 
 void Coordinator::close(const Caller& caller) {
     // A chat client may send its lines and hang up, but ours sends again what it still wants.
-    if (caller.screen.door == Door::agent) {
+    if (caller.screen.door() == Door::agent) {
         inbox_.cancel(caller.address, caller.screen);
     }
     enqueue({Job::Kind::close, caller});

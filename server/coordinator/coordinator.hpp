@@ -82,8 +82,8 @@ private:
     House house_;
     Receipts receipts_;
     std::set<Screen> wanting_actions_;
-    std::map<std::string, std::uint64_t>
-        awaited_marks_;  // By the address whose job waits for the disk.
+    // By the address whose job waits for the disk.
+    std::map<std::string, std::uint64_t> awaited_marks_;
     Ledger ledger_;
     Inbox inbox_;
     std::unique_ptr<Changeover> changeover_;

@@ -14,7 +14,7 @@ void answer(Entry& entry, std::size_t first_delivery, const Screen& screen, Orde
     for (auto delivery = entry.deliveries.begin() + static_cast<std::ptrdiff_t>(first_delivery);
          delivery != entry.deliveries.end(); ++delivery) {
         if (!delivery->closes && std::ranges::count(delivery->screens, screen) > 0 &&
-            (screen.door != Door::group_chat || chosen == entry.deliveries.end())) {
+            (screen.door() != Door::group_chat || chosen == entry.deliveries.end())) {
             chosen = delivery;
         }
     }

@@ -4,15 +4,10 @@
 #include <utility>
 
 #include "schema/limits.hpp"
+#include "schema/protocol/by_id.hpp"
 
 namespace stanze::server {
 namespace {
-
-template <class Item>
-const Item* find_in(const std::vector<Item>& sorted, const EntityId& id) {
-    const auto place = std::ranges::lower_bound(sorted, id, {}, &Item::id);
-    return place != sorted.end() && place->id == id ? &*place : nullptr;
-}
 
 void drop_what_is_no_change(const Scene& scene, SceneChange& change) {
     const auto drop_alike = [](const auto& shown, auto& items) {

@@ -70,12 +70,19 @@ void AgentFace::deliver(std::span<const std::string> jids, const Update& update)
     }
 }
 
+// This comes after the commit, by when the same client may have said hello again.
+void AgentFace::closed(const std::string& jid) {
+    if (context_.coordinator.house().presence.on({Door::agent, jid}) == nullptr) {
+        clients_.erase(jid);
+    }
+}
+
 void AgentFace::ask_for_new_greetings() {
     clients_.clear();
     std::vector<std::string> jids;
     for (const auto& [screen, address] : context_.coordinator.screens()) {
-        if (screen.door == Door::agent) {
-            jids.push_back(screen.jid);
+        if (screen.door() == Door::agent) {
+            jids.push_back(screen.jid());
         }
     }
     deliver(jids, {.again = true});

@@ -16,7 +16,7 @@ public:
     void on_payload(const xmpp::Element& message, const xmpp::Element& payload);
     void deliver(std::span<const std::string> jids, const Update& update);
     void restock(AssetStore assets) { assets_.restock(std::move(assets)); }
-    void closed(const std::string& jid) { clients_.erase(jid); }
+    void closed(const std::string& jid);
 
     // Orders may have been lost with the link, and later ones must not overtake them.
     void ask_for_new_greetings();

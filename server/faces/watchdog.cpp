@@ -53,18 +53,18 @@ void Watchdog::make_round(bool ask_all) {
     const auto now = scheduler_.now();
     std::unordered_map<std::string, Signs> kept;
     for (const auto& [screen, address] : context_.coordinator.screens()) {
-        Signs& signs = signs_.try_emplace(screen.jid, Signs{now, now}).first->second;
+        Signs& signs = signs_.try_emplace(screen.jid(), Signs{now, now}).first->second;
         if (now - signs.heard >= longest_silence) {
-            close_all(screen.jid);
+            close_all(screen.jid());
         } else if (ask_all ||
-                   now - std::max(signs.heard, signs.asked) >= time_between_pings(screen.door)) {
+                   now - std::max(signs.heard, signs.asked) >= time_between_pings(screen.door())) {
             signs.asked = now;
-            context_.post.send(xmpp::ping(screen.door == Door::group_chat
+            context_.post.send(xmpp::ping(screen.door() == Door::group_chat
                                               ? protocol::group_chat_address(context_.component)
                                               : protocol::direct_chat_address(context_.component),
-                                          screen.jid));
+                                          screen.jid()));
         }
-        kept[screen.jid] = signs;
+        kept[screen.jid()] = signs;
     }
     signs_ = std::move(kept);
     timer_ = scheduler_.after(time_between_rounds, [this] { make_round(/*ask_all=*/false); });

@@ -172,8 +172,8 @@ void XmppService::deliver(std::span<const Screen> screens, const Update& update)
     const auto deliver_through = [&](Door door, auto& face) {
         std::vector<std::string> jids;
         for (const Screen& screen : screens) {
-            if (screen.door == door) {
-                jids.push_back(screen.jid);
+            if (screen.door() == door) {
+                jids.push_back(screen.jid());
             }
         }
         if (!jids.empty()) {
@@ -199,10 +199,10 @@ void XmppService::erased(const std::string& address) {
 }
 
 void XmppService::closed(const Screen& screen) {
-    if (screen.door == Door::agent) {
-        agents_.closed(screen.jid);
-    } else if (screen.door == Door::group_chat) {
-        group_chat_.closed(screen.jid);
+    if (screen.door() == Door::agent) {
+        agents_.closed(screen.jid());
+    } else if (screen.door() == Door::group_chat) {
+        group_chat_.closed(screen.jid());
     }
 }
 

@@ -42,8 +42,8 @@ void Simulation::finish_step(const std::function<bool()>& has_news) {
 
 void Simulation::deliver(std::span<const Screen> screens, const Update& update) {
     for (const Screen& screen : screens) {
-        if (screen.door == Door::agent) {
-            channels_.at(screen.jid).receive(update);
+        if (screen.door() == Door::agent) {
+            channels_.at(screen.jid()).receive(update);
         } else {
             chat_->deliver({&screen, 1}, update);
         }

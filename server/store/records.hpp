@@ -10,6 +10,7 @@
 #include "schema/protocol/request.hpp"
 #include "server/store/community_records.hpp"
 #include "server/store/party_records.hpp"
+#include "server/store/screen.hpp"
 
 // What the coordinator keeps, as the tables in schema/migrations hold it.
 namespace stanze::server {
@@ -17,16 +18,6 @@ namespace stanze::server {
 inline constexpr GameId lobby_game{0};
 inline constexpr GameId open_game{1};
 inline constexpr AccountId nobody{0};
-
-enum class Door : std::uint8_t { agent, direct_chat, group_chat };
-
-// One connected client. An account may have several, which all show the same character.
-struct Screen {
-    Door door = Door::agent;
-    std::string jid;
-
-    auto operator<=>(const Screen&) const = default;
-};
 
 struct Account {
     AccountId id{};

@@ -1,6 +1,7 @@
 #include "server/store/tables.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "schema/limits.hpp"
 #include "schema/migrations/migrations.hpp"
@@ -35,10 +36,13 @@ void load_accounts(Sql& sql, Saved& saved) {
     saved.messages = sql.all<SeenMessage>(
         "SELECT account, number, digest FROM seen_messages ORDER BY account, number",
         [](SeenMessage& it) { return std::tie(it.account, it.number, it.digest); });
-    saved.screens = sql.all<OpenScreen>(
-        "SELECT CASE door WHEN 'agent' THEN 0 WHEN 'direct' THEN 1 ELSE 2 END, jid, address "
-        "FROM screens",
-        [](OpenScreen& it) { return std::tie(it.screen.door, it.screen.jid, it.address); });
+    using Row = std::tuple<Door, std::string, std::string>;
+    for (const auto& [door, jid, address] : sql.all<Row>(
+             "SELECT CASE door WHEN 'agent' THEN 0 WHEN 'direct' THEN 1 ELSE 2 END, jid, address "
+             "FROM screens",
+             std::identity{})) {
+        saved.screens.push_back({{door, jid}, address});
+    }
 }
 
 void load_parties(Sql& sql, Saved& saved) {

@@ -68,13 +68,13 @@ void store(Sql& sql, const SeenMessage& it) {
 }
 
 void store(Sql& sql, const OpenScreen& open) {
-    sql.run("REPLACE INTO screens (door, jid, address) VALUES (?, ?, ?)", name_of(open.screen.door),
-            open.screen.jid, open.address);
+    sql.run("REPLACE INTO screens (door, jid, address) VALUES (?, ?, ?)",
+            name_of(open.screen.door()), open.screen.jid(), open.address);
 }
 
 void store(Sql& sql, const ClosedScreen& closed) {
-    sql.run("DELETE FROM screens WHERE door = ? AND jid = ?", name_of(closed.screen.door),
-            closed.screen.jid);
+    sql.run("DELETE FROM screens WHERE door = ? AND jid = ?", name_of(closed.screen.door()),
+            closed.screen.jid());
 }
 
 void store(Sql& sql, const GameFact& change) {

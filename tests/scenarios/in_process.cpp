@@ -44,11 +44,11 @@ private:
 
     void lend(const std::function<void(Tables&)>& borrower) override { borrower(*tables_); }
     void commit(Writes writes, Done done) override { done(tables_->commit(writes)); }
-    void closed(const Screen& screen) override { present_.erase(screen.jid); }
+    void closed(const Screen& screen) override { present_.erase(screen.jid()); }
 
     void deliver(std::span<const Screen> screens, const Update& update) override {
         for (const Screen& screen : screens) {
-            note(screen.jid, update);
+            note(screen.jid(), update);
         }
     }
 

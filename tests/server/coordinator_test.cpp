@@ -139,7 +139,7 @@ TEST_CASE("through any faults each mirror shows what the server sees") {
         }
         rig.disk.finish_all();
         for (const auto& [screen, address] : rig.coordinator->screens()) {
-            const Rig::Shown& seen = rig.shown[screen.jid];
+            const Rig::Shown& seen = rig.shown[screen.jid()];
             const View& view = seen.mirror.view();
             RC_ASSERT(!seen.has_gap);
             RC_ASSERT(view.scene == rig.game.scene(rig.game.room_of(view.self)));

@@ -3,7 +3,9 @@
 #include "agents/runtime/manual_scheduler.hpp"
 #include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/stanzas.hpp"
+#include "schema/protocol/codec.hpp"
 #include "server/faces/xmpp_service.hpp"
+#include "tests/server/rig.hpp"
 #include "tests/support/fake_link.hpp"
 #include "tests/support/worlds.hpp"
 #include "world/native_game.hpp"
@@ -84,6 +86,31 @@ TEST_CASE_METHOD(Service, "only the address that the host named plays an NPC") {
     CHECK(people_in_yard() == 0);
     join_directly("miller@test/m");
     CHECK(people_in_yard() == 1);
+}
+
+TEST_CASE("a client that is back before its leaving is on disk need not say hello once more") {
+    const world::World world = mill();
+    world::NativeGame game(world);
+    agents::ManualScheduler scheduler;
+    FakeLink link;
+    SlowDisk disk;
+    const server::XmppService service(scheduler, link, game, disk, {"world.test"});
+    const auto send = [&](const Request& request) {
+        Element message = xmpp::stanza("message", "chat", "ada@test/a", "play@world.test");
+        message.children.push_back(xmpp::payload(protocol::encode(request)));
+        link.listener->on_stanza(message);
+    };
+    link.listener->on_link_up();
+    send(Hello{.client = "a"});
+    disk.finish_all();
+    link.listener->on_stanza(
+        xmpp::stanza("presence", "unavailable", "ada@test/a", "play@world.test"));
+    send(Hello{.client = "a"});
+    disk.finish_all();
+    link.take();
+    send(Order{1, Line{"look"}});
+    disk.finish_all();
+    CHECK(protocol::decode_update(xmpp::payload_of(link.take().at(0))->text)->done == 1);
 }
 
 // It notes what is typed, and answers with a map.

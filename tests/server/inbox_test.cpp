@@ -39,7 +39,7 @@ TEST_CASE_METHOD(Limited, "ten commands run each second and 200 more wait") {
 
 TEST_CASE_METHOD(Limited, "coming and going cannot flood a room") {
     server::Caller eve = caller("eve");
-    eve.screen.door = server::Door::group_chat;
+    eve.screen = {server::Door::group_chat, "eve"};
     eve.client.clear();
     for (int count = 0; count < 1000; ++count) {
         coordinator->open(eve);

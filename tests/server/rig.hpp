@@ -20,6 +20,7 @@ class SlowDisk final : public server::Store {
 public:
     void commit(server::Writes writes, Done done) override {
         writes_ = std::move(writes);
+        std::erase_if(writes_, loses);
         done_ = std::move(done);
         if (is_prompt) {
             finish();
@@ -27,6 +28,7 @@ public:
     }
 
     bool is_prompt = false;
+    std::function<bool(const server::Write&)> loses = [](const server::Write&) { return false; };
 
     bool is_busy() const { return done_ != nullptr; }
     void finish() {
@@ -107,13 +109,13 @@ struct Screens : server::Outlet {
     void deliver(std::span<const server::Screen> screens, const Update& update) override {
         ++deliveries;
         for (const server::Screen& screen : screens) {
-            Shown& seen = shown[screen.jid];
+            Shown& seen = shown[screen.jid()];
             seen.has_gap = !seen.mirror.apply(update) || seen.has_gap;
             seen.updates.push_back(update);
         }
     }
 
-    void closed(const server::Screen& screen) override { closed_screens.push_back(screen.jid); }
+    void closed(const server::Screen& screen) override { closed_screens.push_back(screen.jid()); }
 
     agents::ManualScheduler scheduler;
     SlowDisk disk;

@@ -85,16 +85,14 @@ TEST_CASE("a file as Windows saves it plays the same") {
     CHECK(Table(world_from(saved)).type("n") == Table(mill()).type("n"));
 }
 
-TEST_CASE("each entry keeps its line and the comment before it") {
+TEST_CASE("each entry keeps its line, among comments") {
     const auto document = world::Document::parse(
         "{\"a\": 1/* x */,\n// Why.\n// And how.\n\"b\": \"//\\\"\", \"c\": 2}");
     const auto members = document.value().root().members();
     REQUIRE(members.size() == 3);
     CHECK(members[1].key.place().line == 4);
-    CHECK_THAT(std::string(members[1].key.leading_comment()),
-               Catch::EndsWith("// Why.\n// And how."));
+
     CHECK(members[1].value.text() == "//\"");
-    CHECK(members[2].key.leading_comment().empty());
 }
 
 TEST_CASE("a damaged world is either refused with a place or can be played") {

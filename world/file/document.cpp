@@ -119,8 +119,7 @@ private:
     std::string_view add(Type type) {
         const std::size_t offset = skip_gap(source(), cursor_);
         auto& entries = document_.entries_;
-        entries.push_back({.gap = static_cast<std::uint32_t>(cursor_),
-                           .offset = static_cast<std::uint32_t>(offset),
+        entries.push_back({.offset = static_cast<std::uint32_t>(offset),
                            .text = static_cast<std::uint32_t>(document_.texts_.size()),
                            .next = static_cast<std::uint32_t>(entries.size() + 1),
                            .type = type});
@@ -204,12 +203,6 @@ Place Document::place_of(std::size_t offset) const {
     return {static_cast<std::size_t>(next_line - line_starts_.begin()),
             1 + (before.size() > longest_counted_line ? before.size()
                                                       : text::count_characters(before))};
-}
-
-std::string_view Node::leading_comment() const {
-    const auto gap =
-        std::string_view(document_->source_).substr(entry().gap, entry().offset - entry().gap);
-    return text::trimmed(gap.substr(std::min(gap.find('/'), gap.size())));
 }
 
 std::size_t Node::end() const {

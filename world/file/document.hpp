@@ -13,8 +13,8 @@ namespace stanze::world {
 
 class Node;
 
-// JSON with comments, keeping what a JSON library drops: where each value stands, the comment
-// before it, the order of keys, and keys that come twice.
+// JSON with comments, keeping what a JSON library drops: where each value stands, the order of
+// keys, and keys that come twice.
 class Document {
 public:
     enum class Type : std::uint8_t { null, boolean, number, text, list, object };
@@ -31,7 +31,6 @@ private:
 
     // In the order of the file, with each key just before its value.
     struct Entry {
-        std::uint32_t gap = 0;  // Where the blanks and comments before it begin.
         std::uint32_t offset = 0;
         std::uint32_t text = 0;  // Where its text begins in texts_; the next entry's ends it.
         std::uint32_t next = 0;  // The entry after all that this one holds.
@@ -52,7 +51,6 @@ public:
 
     Type type() const { return entry().type; }
     Place place() const { return document_->place_of(entry().offset); }
-    std::string_view leading_comment() const;
 
     // As it is written: a part of the document's source.
     std::string_view source() const;

@@ -202,8 +202,8 @@ public:
     void operator()(const Befell& befell) {
         struct Wording {
             std::string_view for_others;
-            std::string_view
-                for_you;  // The one whom it befell if that is a player, or else the actor.
+            // The one whom it befell if that is a player, or else the actor.
+            std::string_view for_you;
         };
         constexpr auto wordings = std::to_array<Wording>({
             {"{actor} finds {it}.", "You find {it}."},

@@ -29,8 +29,8 @@ Words gist_of(WordSpan words) {
         is_among(gist[0] + ' ' + gist[1], "go and,could you,would you,can you,will you")) {
         gist.erase(gist.begin(), gist.begin() + 2);
     }
-    std::ranges::replace(gist, std::string("for"),
-                         std::string("to"));  // A course is set to or for a port.
+    // A course is set to or for a port.
+    std::ranges::replace(gist, std::string("for"), std::string("to"));
     return gist;
 }
 

@@ -152,8 +152,8 @@ private:
     Diagrams& diagrams_;
     std::vector<Link> links_{Link{}};
     std::map<Link, Tail> tails_;
-    std::vector<std::vector<std::vector<std::pair<Digit, Tail>>>>
-        edges_;  // By top level and digit.
+    // By top level and digit.
+    std::vector<std::vector<std::vector<std::pair<Digit, Tail>>>> edges_;
     Memo memo_;
     Memo closures_;
 };

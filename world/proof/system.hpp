@@ -15,8 +15,8 @@
 namespace stanze::world::proof {
 
 using Variable = std::uint32_t;
-using Digit =
-    std::uint16_t;  // A value by its position among its variable's; 0 is the first state's.
+// A value by its position among its variable's; 0 is the first state's.
+using Digit = std::uint16_t;
 using Point = std::vector<Digit>;
 
 struct Domain {

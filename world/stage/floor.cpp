@@ -1,6 +1,7 @@
 #include "world/stage/floor.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <queue>
@@ -63,23 +64,26 @@ bool leaves_by(Point before, Point at, Point after, Point from, Point to) {
            are_opposite(turn_of(from, to, at), turn_of(from, to, after));
 }
 
-// The nearer, and of two as near always the same.
-Point nearer_to(Point point, Point first, Point second) {
-    return std::min(std::pair(distance(point, first), first),
-                    std::pair(distance(point, second), second))
-        .second;
+// Of two as near, always the same one counts as nearer.
+bool is_nearer(Point point, Point first, Point second) {
+    const auto rank = [&](Point other) {
+        const std::int64_t across = other.x - point.x;
+        const std::int64_t down = other.y - point.y;
+        return std::pair((across * across) + (down * down), other);
+    };
+    return rank(first) < rank(second);
 }
 
 // The whole points around the point of an edge that is nearest.
-Polygon points_near_edge(Point from, Point to, Point point) {
+std::array<Point, 4> points_near_edge(Point from, Point to, Point point) {
     const double across = to.x - from.x;
     const double down = to.y - from.y;
     const double share = std::clamp((((point.x - from.x) * across) + ((point.y - from.y) * down)) /
                                         ((across * across) + (down * down)),
                                     0.0, 1.0);
-    return rectangle({static_cast<int>(std::floor(from.x + (across * share))),
-                      static_cast<int>(std::floor(from.y + (down * share)))},
-                     {1, 1});
+    const int x = static_cast<int>(std::floor(from.x + (across * share)));
+    const int y = static_cast<int>(std::floor(from.y + (down * share)));
+    return {{{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}}};
 }
 
 }  // namespace
@@ -107,7 +111,8 @@ Point Floor::nearest(Point point) const {
     }
     Point best = islands_.front().rings.front().front();
     for (const Island& island : islands_) {
-        best = nearer_to(point, best, island.nearest(point));
+        const Point own = island.nearest(point);
+        best = is_nearer(point, own, best) ? own : best;
     }
     return best;
 }
@@ -177,20 +182,18 @@ Point Floor::Island::nearest(Point point) const {
     if (contains(point)) {
         return point;
     }
-    std::vector<std::pair<double, Point>> candidates;
+    Point best = rings.front().front();
+    const auto consider = [&](Point candidate) {
+        best = is_nearer(point, candidate, best) && contains(candidate) ? candidate : best;
+    };
     for (const Polygon& ring : rings) {
         Point from = ring.back();
         for (const Point to : ring) {
-            candidates.emplace_back(distance(point, to), to);
-            for (const Point near : points_near_edge(std::exchange(from, to), to, point)) {
-                candidates.emplace_back(distance(point, near), near);
-            }
+            consider(to);
+            std::ranges::for_each(points_near_edge(std::exchange(from, to), to, point), consider);
         }
     }
-    std::ranges::sort(candidates);
-    const auto found = std::ranges::find_if(
-        candidates, [&](const auto& candidate) { return contains(candidate.second); });
-    return found->second;
+    return best;
 }
 
 // A*, over the corners that see each other.

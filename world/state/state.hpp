@@ -107,8 +107,8 @@ private:
     std::vector<Ref> places_;
     std::vector<std::vector<Ref>> contents_;  // Sorted, so that history does not show in lists.
     std::unordered_map<Cell, Value, CellHash> cells_;
-    std::bitset<index_of(Aspect::ending) + 1>
-        has_changed_;  // Most aspects never do, in most games.
+    // Most aspects never do, in most games.
+    std::bitset<index_of(Aspect::ending) + 1> has_changed_;
     std::set<std::pair<Value, Cell>> agenda_;
 };
 

@@ -84,8 +84,8 @@ private:
     Copies copies_;
     world::Company company_;
     std::map<EntityId, Visit> visits_;
-    std::deque<EntityId>
-        unasked_;  // Whose turns no command waits for, in the order of their slices.
+    // Whose turns no command waits for, in the order of their slices.
+    std::deque<EntityId> unasked_;
 };
 
 }  // namespace stanze::story

@@ -26,7 +26,7 @@ Solo::Solo(const Playable& playable, std::string first_player, std::ostream& out
 bool Solo::has_players() {
     return std::ranges::any_of(
         simulation_.coordinator().screens(),
-        [](const server::OpenScreen& open) { return open.screen.door != server::Door::agent; });
+        [](const server::OpenScreen& open) { return open.screen.door() != server::Door::agent; });
 }
 
 void Solo::play(std::string_view typed) {
@@ -64,7 +64,7 @@ void Solo::deliver(std::span<const server::Screen> screens, const Update& update
     }
     has_printed_ = true;
     for (const server::Screen& screen : screens) {
-        const std::string label = screen.jid == first_player_ ? "" : '[' + screen.jid + "] ";
+        const std::string label = screen.jid() == first_player_ ? "" : '[' + screen.jid() + "] ";
         for (const std::string_view line : text::split(text, '\n')) {
             output_ << label << line << '\n';
         }

@@ -13,8 +13,8 @@ using Recipients = std::span<const std::string_view>;
 
 // XEP-0033.
 inline constexpr const char* multicast_namespace = "http://jabber.org/protocol/address";
-inline constexpr std::size_t multicast_addresses =
-    20;  // What ejabberd allows a component by default.
+// What ejabberd allows a component by default.
+inline constexpr std::size_t multicast_addresses = 20;
 
 xmpp::Element multicast(xmpp::Element stanza, const std::string& service, Recipients recipients);
 
