@@ -2,7 +2,6 @@ cmake_minimum_required(VERSION 3.25)
 project(Stanze VERSION 0.1.0 LANGUAGES C CXX)
 
 option(STANZE_TESTS "Build the tests and benchmarks" OFF)
-option(STANZE_LIBFUZZER "Link the fuzz targets with libFuzzer, which needs Clang" OFF)
 option(STANZE_WINDOW "Build stanze-gui, which needs SDL" ON)
 
 set(CMAKE_CXX_STANDARD 20)

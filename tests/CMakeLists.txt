@@ -11,6 +11,12 @@ set(compiled_stories "${CMAKE_CURRENT_BINARY_DIR}/story/stories")
 add_library(stanze_test_support INTERFACE)
 target_link_libraries(stanze_test_support INTERFACE Catch2::Catch2WithMain rapidcheck)
 
+# The sanitizers make a search some forty times as slow.
+set(cases 100)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  set(cases 25)
+endif()
+
 # One program for each folder, so that the tests of the rules link no server.
 function(stanze_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -18,7 +24,7 @@ function(stanze_tests folder)
   target_link_libraries(${folder}_tests PRIVATE stanze_test_support ${ARGN})
   target_compile_options(${folder}_tests PRIVATE -O0)
   catch_discover_tests(${folder}_tests TEST_PREFIX "${folder}: "
-    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" PROPERTIES ENVIRONMENT RC_PARAMS=seed=1
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=${cases}"
     ENVIRONMENT_MODIFICATION SDL_AUDIODRIVER=set:dummy SKIP_REGULAR_EXPRESSION "Skipped:")
 endfunction()
 
@@ -43,12 +49,10 @@ add_test(NAME "fuzz: stories" WORKING_DIRECTORY "${compiled_stories}"
   COMMAND story_fuzzer 1 300 tower.ulx opcodes.ulx cave.z5 zcore.z3)
 
 # Without libFuzzer, each only replays its seeds and past findings.
-add_custom_target(fuzzers)
 foreach(name commands payloads stanzas worlds)
   add_executable(${name}_fuzzer fuzz/${name}.cpp)
   target_link_libraries(${name}_fuzzer PRIVATE stanze_server PkgConfig::gloox spdlog::spdlog)
-  add_dependencies(fuzzers ${name}_fuzzer)
-  if(STANZE_LIBFUZZER)
+  if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
   else()
     target_link_libraries(${name}_fuzzer PRIVATE fuzz_replay)
@@ -72,7 +76,7 @@ foreach(script IN LISTS scripts)
   add_test(NAME ${script} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     COMMAND "${STANZE_PYTHON}" -B -m pytest -q -p no:cacheprovider ${script})
   set_tests_properties(${script} PROPERTIES
-    ENVIRONMENT "STANZE=$<TARGET_FILE:stanze>;STANZE_COMPILED_STORIES=${compiled_stories};STANZE_CXX_FLAGS=${CMAKE_CXX_FLAGS}")
+    ENVIRONMENT "STANZE=$<TARGET_FILE:stanze>;STANZE_COMPILED_STORIES=${compiled_stories};CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=${CMAKE_CXX_FLAGS}")
 endforeach()
 
 # A test builds it against the installed library. Here it is for the warnings and the linter.

@@ -41,6 +41,14 @@ TEST_CASE_METHOD(Bot, "timed behaviours start once the agent is in the world") {
     CHECK(noted == "appbp");
 }
 
+TEST_CASE_METHOD(Bot, "a filter knows what is meant for this agent") {
+    agent.add(
+        Cyclic(Filter::to_me(), [this](Agent&, const Event& event) { noted += event.words; }));
+    join();
+    receive({.events = {{.target = {"@1"}, .words = "mine"}, {.target = {"@2"}, .words = "not"}}});
+    CHECK(noted == "mine");
+}
+
 TEST_CASE_METHOD(Bot, "filters choose the events for a behaviour") {
     const Filter greeting = Filter::from_another_player() &&
                             (Filter::mentioning("good day") || Filter::mentioning("hi"));

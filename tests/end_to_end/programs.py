@@ -17,7 +17,7 @@ QUAY = ROOT / "tests/worlds/quay.json"
 ISLE = ROOT / "tests/worlds/isle.json"
 DEMO = ROOT / "examples/late-moon"
 STORIES = Path(os.environ.get("STANZE_COMPILED_STORIES", ROOT / "build/tests/story/stories"))
-PATIENCE = 40
+PATIENCE = int(os.environ.get("STANZE_PATIENCE", 40))  # In seconds.
 
 
 def wait_for(condition, explain=lambda: "it never happened"):
@@ -42,6 +42,10 @@ def is_listening(port, host="127.0.0.1"):
 def stanze(*arguments, input="", timeout=PATIENCE, **options):
     return subprocess.run([STANZE, *map(str, arguments)], input=input, text=True, errors="replace",
                           capture_output=True, timeout=timeout, **options)
+
+
+def check(world, *options):
+    return stanze("check", world, "--seconds", PATIENCE, *options).stdout
 
 
 def make_certificate(folder, *domains):

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from programs import DEMO, ROOT, stanze
+from programs import DEMO, ROOT, check, stanze
 
 WORLD = (ROOT / "examples/starter/world.json").read_text()
 
@@ -30,7 +30,7 @@ def test_every_command_opens_a_packed_world(tmp_path, serve, play):
     with zipfile.ZipFile(archive) as packed:
         assert "sound/bell.ogg" in packed.namelist()
         assert all(packed.read(name) == (DEMO / name).read_bytes() for name in packed.namelist())
-    assert stanze("check", archive).stdout == stanze("check", DEMO).stdout
+    assert check(archive) == check(DEMO)
     (tmp_path / "script").write_text("> west\n# Bakery\n...\n")
     assert stanze("test", archive, tmp_path / "script").returncode == 0
     assert "Village Green" in stanze("play", archive, "--solo").stdout

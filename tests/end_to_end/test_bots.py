@@ -1,6 +1,5 @@
 """Programs as players: the examples, and programs that misbehave."""
 import json
-import os
 import shlex
 import subprocess
 import sys
@@ -116,8 +115,7 @@ def test_a_bot_over_plain_xmpp(serve, play, start):
 def test_a_bot_built_against_the_installed_library(serve, play, start, tmp_path):
     prefix, build = tmp_path / "prefix", tmp_path / "build"
     for arguments in (["--install", Path(STANZE).parents[1], "--prefix", prefix, "--component", "library"],
-                      ["-S", BOTS / "greeter", "-B", build, "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}",
-                       f"-DCMAKE_CXX_FLAGS={os.environ.get('STANZE_CXX_FLAGS', '')}"],
+                      ["-S", BOTS / "greeter", "-B", build, "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}"],
                       ["--build", build]):
         subprocess.run(["cmake", *arguments], check=True)
     server = serve()

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from programs import ROOT, stanze
+from programs import ROOT, check
 
 
 def block(width, height, colour):
@@ -24,7 +24,7 @@ def test_an_example_shows_in_every_section_and_saves_with_the_same_verdict(edit,
     files = [ROOT / "examples" / game / "world.json", author.world / "world.json"]
     before, after = (file.read_text().splitlines() for file in files)
     assert [new for old, new in zip(before, after, strict=True) if old != new] == ['  "title": "Retitled",']
-    verdicts = [json.loads(stanze("check", file, "--json").stdout)["verdict"] for file in files]
+    verdicts = [json.loads(check(file, "--json"))["verdict"] for file in files]
     assert verdicts[0] == verdicts[1] != "invalid"
 
 

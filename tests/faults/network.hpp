@@ -87,6 +87,7 @@ public:
 
     std::map<std::string, Line> lines;
     int copied_stanzas = 0;
+    std::string eavesdropper;  // Gets a copy of every secret.
 
 private:
     static xmpp::Element take_from(std::deque<xmpp::Element>& queue) {
@@ -128,6 +129,10 @@ private:
             for (const std::string& jid : std::exchange(recipients, {})) {
                 ++copied_stanzas;
                 copy.set("to", jid);
+                route(copy);
+            }
+            if (!eavesdropper.empty() && line.find("secret") != std::string_view::npos) {
+                copy.set("to", eavesdropper);
                 route(copy);
             }
         }

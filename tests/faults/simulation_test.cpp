@@ -5,6 +5,7 @@
 #include <set>
 
 #include <catch2/catch.hpp>
+#include <fmt/core.h>
 
 #include "schema/protocol/codec.hpp"
 #include "tests/faults/audit.hpp"
@@ -15,11 +16,17 @@ namespace {
 constexpr int steps_in_a_run = 1500;
 constexpr std::array names{"ada", "bo", "cy", "di"};
 
+void insist(bool holds, const std::string& violation) {
+    if (!holds) {
+        throw std::logic_error(violation);
+    }
+}
+
 // By the word that was said, those who were within earshot when it was.
 using Earshot = std::map<std::string, std::set<std::string>>;
 
 struct Player final : Client {
-    Player(TwoRealms& realms, const std::string& name, const Earshot& listeners)
+    Player(TwoRealms& realms, const std::string& name, Earshot& listeners)
         : Client(realms.scheduler, realms.network, name, "quay.test"), earshot(listeners) {}
 
     void type(const std::string& typed) {
@@ -33,8 +40,7 @@ struct Player final : Client {
         for (const Event& event : update.events) {
             for (const std::string& word : text::words(event.text)) {
                 if (word.starts_with("secret")) {
-                    INFO(address << " read: " << event.text);
-                    REQUIRE(earshot.at(word).contains(address));
+                    insist(earshot[word].contains(address), address + " overheard: " + event.text);
                     ++secrets_heard;
                 }
             }
@@ -47,7 +53,7 @@ struct Player final : Client {
         }
     }
 
-    const Earshot& earshot;
+    Earshot& earshot;
     std::optional<OrderId> taking;                    // If that is the last order.
     std::set<std::pair<std::string, EntityId>> held;  // With the title of its world.
     std::set<OrderId> rings_answered;
@@ -72,15 +78,14 @@ public:
 
     void run(std::map<std::string, int>& tally) {
         for (int step = 0; step < steps_in_a_run; ++step) {
-            INFO("step " << step);
             ++tally[take_step()];
             audit();
         }
         connect_all();
         settle(5);
         for (Player& player : players_) {
-            player.type(
-                "look");  // One whose last answer was lost in a crash learns of it only now.
+            // One whose last answer was lost in a crash learns of it only now.
+            player.type("look");
         }
         settle(2);
         stored_.clear();
@@ -173,18 +178,23 @@ private:
         if (stored_.empty()) {
             Stored& of_quay = stored_.try_emplace("The Quay", quay).first->second;
             Stored& of_isle = stored_.try_emplace("The Isle", isle).first->second;
-            using Places = std::map<std::string, int>;
-            REQUIRE(of_quay.places_of_own_things(of_isle) ==
-                    Places{{"bag", 1}, {"bell", 1}, {"lamp", 1}, {"rope", 1}});
-            REQUIRE(of_isle.places_of_own_things(of_quay) ==
-                    Places{{"bell", 1}, {"lamp", 1}, {"shell", 1}});
+            for (const auto& [places, things] :
+                 {std::pair{of_quay.places_of_own_things(of_isle), 4},
+                  std::pair{of_isle.places_of_own_things(of_quay), 3}}) {
+                REQUIRE(std::ssize(places) == things);
+                for (const auto& [thing, count] : places) {
+                    insist(count == 1, fmt::format("{} is in {} places", thing, count));
+                }
+            }
         }
         for (Player& player : players_) {
             const int rings = stored_.at("The Quay").rings_of(player.address) +
                               stored_.at("The Isle").rings_of(player.address);
-            REQUIRE((std::ssize(player.rings_answered) <= rings && rings <= player.rings_asked));
+            insist(rings >= std::ssize(player.rings_answered), player.address + " lost a ring");
+            insist(rings <= player.rings_asked, player.address + " rang twice");
             for (const auto& [title, thing] : player.held) {
-                REQUIRE(stored_.at(title).has_in_hand(player.address, thing));
+                insist(stored_.at(title).has_in_hand(player.address, thing),
+                       player.address + " lost hold of " + thing.value);
             }
         }
     }
@@ -215,7 +225,7 @@ TEST_CASE("under any faults, things stay single, secrets kept and answers true")
     std::map<std::string, int> tally;
     for (unsigned seed = 1; seed <= seeds; ++seed) {
         INFO("seed " << seed);
-        Simulation(seed).run(tally);
+        REQUIRE_NOTHROW(Simulation(seed).run(tally));
     }
     for (const char* what : {"duplicates", "cut lines", "crashes", "failed commits",
                              "secrets heard", "rings", "players on the isle", "copied stanzas"}) {
@@ -224,6 +234,45 @@ TEST_CASE("under any faults, things stay single, secrets kept and answers true")
             WARN(what << ": " << tally[what]);
         }
     }
+}
+
+// What the first seed that notices the sabotage has to say.
+std::string violation_after(const std::function<void(Simulation&)>& sabotage) {
+    std::map<std::string, int> tally;
+    for (unsigned seed = 1; seed <= 20; ++seed) {
+        Simulation simulation(seed);
+        sabotage(simulation);
+        try {
+            simulation.run(tally);
+        } catch (const std::logic_error& violation) {
+            return violation.what();
+        }
+    }
+    return "none";
+}
+
+std::string violation_if_disk_loses(const std::function<bool(const server::Write&)>& loses) {
+    return violation_after([&](Simulation& run) { run.quay.disk.loses = loses; });
+}
+
+auto facts_of(const std::string& aspect) {
+    return [aspect](const server::Write& write) {
+        const auto* change = std::get_if<server::GameFact>(&write);
+        return change != nullptr && change->fact.aspect == aspect;
+    };
+}
+
+TEST_CASE("each of the simulation's checks notices the fault that it is for") {
+    using Catch::Contains;
+    CHECK_THAT(violation_if_disk_loses(facts_of("portal journey")), Contains("is in 0 places"));
+    CHECK_THAT(violation_if_disk_loses(facts_of("number")), Contains("lost a ring"));
+    CHECK_THAT(violation_if_disk_loses(facts_of("place")), Contains("lost hold of"));
+    CHECK_THAT(violation_if_disk_loses([](const server::Write& write) {
+                   return std::holds_alternative<server::Receipt>(write);
+               }),
+               Contains("rang twice"));
+    CHECK_THAT(violation_after([](Simulation& run) { run.network.eavesdropper = "di@test/own"; }),
+               Contains("di@test overheard"));
 }
 
 }  // namespace
