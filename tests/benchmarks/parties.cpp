@@ -78,8 +78,8 @@ void measure(const std::filesystem::path& stanze, const std::string& world, int 
     std::vector<double> starts;
     for (int party = 0; party < parties; ++party) {
         Player& host = players.emplace_back(loop, server, party * party_size);
-        bench::pause(loop,
-                     20ms);  // For so long, the limit on uploads holds back what follows a hello.
+        // For so long, the limit on uploads holds back what follows a hello.
+        bench::pause(loop, 20ms);
         foundings.push_back(host.type(fmt::format("@party new p{}", party)));
         for (int guest = 1; guest < party_size; ++guest) {
             players.emplace_back(loop, server, (party * party_size) + guest)

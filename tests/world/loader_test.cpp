@@ -91,7 +91,6 @@ TEST_CASE("each entry keeps its line, among comments") {
     const auto members = document.value().root().members();
     REQUIRE(members.size() == 3);
     CHECK(members[1].key.place().line == 4);
-
     CHECK(members[1].value.text() == "//\"");
 }
 
