@@ -1,5 +1,5 @@
 find_package(benchmark REQUIRED)
-find_package(Catch2 2.13 REQUIRED)
+find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(Catch)
 

@@ -1,7 +1,6 @@
-#include <catch2/catch.hpp>
-
 #include "agents/bots/agent.hpp"
 #include "tests/agents/wire.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::tests {
 namespace {

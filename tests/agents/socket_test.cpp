@@ -1,11 +1,11 @@
 #include "agents/runtime/socket.hpp"
 
 #include <arpa/inet.h>
-#include <catch2/catch.hpp>
 #include <sys/socket.h>
 
 #include "agents/runtime/files.hpp"
 #include "schema/limits.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::agents {
 namespace {

@@ -1,6 +1,5 @@
 #include <limits>
 
-#include <catch2/catch.hpp>
 #include <fmt/core.h>
 #include <rapidcheck.h>
 
@@ -9,6 +8,7 @@
 #include "agents/client/styled_lines.hpp"
 #include "agents/client/typist.hpp"
 #include "schema/text/text.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::agents {
 namespace {

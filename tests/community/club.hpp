@@ -1,8 +1,7 @@
 #pragma once
 
-#include <catch2/catch.hpp>
-
 #include "tests/server/rig.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::tests {
 

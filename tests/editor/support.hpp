@@ -1,10 +1,9 @@
 #pragma once
 
-#include <catch2/catch.hpp>
-
 #include "frontends/editor/model/blanks.hpp"
 #include "frontends/editor/model/text/manuscript.hpp"
 #include "frontends/editor/model/text/splices.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/worlds.hpp"
 #include "world/file/load.hpp"
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <catch2/catch.hpp>
-
 #include "tests/faults/realm.hpp"
+#include "tests/support/catch.hpp"
 #include "world/state/facts.hpp"
 #include "world/state/keepsakes.hpp"
 

@@ -1,7 +1,6 @@
-#include <catch2/catch.hpp>
-
 #include "schema/protocol/codec.hpp"
 #include "tests/faults/audit.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::tests {
 namespace {

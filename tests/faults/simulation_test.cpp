@@ -4,11 +4,11 @@
 #include <random>
 #include <set>
 
-#include <catch2/catch.hpp>
 #include <fmt/core.h>
 
 #include "schema/protocol/codec.hpp"
 #include "tests/faults/audit.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::tests {
 namespace {

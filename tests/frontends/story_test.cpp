@@ -1,8 +1,7 @@
-#include <catch2/catch.hpp>
-
 #include "frontends/terminal/panels.hpp"
 #include "frontends/terminal/transcript.hpp"
 #include "schema/text/text.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::terminal {
 namespace {

@@ -1,4 +1,3 @@
-#include <catch2/catch.hpp>
 #include <fmt/format.h>
 
 #include "agents/client/line_editor.hpp"
@@ -7,6 +6,7 @@
 #include "frontends/terminal/panels.hpp"
 #include "frontends/terminal/transcript.hpp"
 #include "schema/text/text.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::terminal {
 namespace {

@@ -3,9 +3,8 @@
 #include <map>
 #include <numeric>
 
-#include <catch2/catch.hpp>
-
 #include "tests/minds/stay.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::tests {
 namespace {

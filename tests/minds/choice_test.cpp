@@ -1,9 +1,8 @@
 #include <map>
 
-#include <catch2/catch.hpp>
-
 #include "tests/minds/house.hpp"
 #include "tests/minds/stay.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::tests {
 namespace {

@@ -4,11 +4,11 @@
 #include <regex>
 #include <set>
 
-#include <catch2/catch.hpp>
 #include <fmt/core.h>
 
 #include "tests/public_stories/folder.hpp"
 #include "tests/story/reader.hpp"
+#include "tests/support/catch.hpp"
 #include "world/story/glk/keys.hpp"
 
 namespace stanze::tests {

@@ -1,9 +1,8 @@
 #include <set>
 
-#include <catch2/catch.hpp>
-
 #include "tests/public_stories/folder.hpp"
 #include "tests/story/circle.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::tests {
 namespace {

@@ -2,10 +2,10 @@
 #include <set>
 #include <span>
 
-#include <catch2/catch.hpp>
 #include <fmt/format.h>
 
 #include "tests/scenarios/stage.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/worlds.hpp"
 
 namespace stanze::tests {

@@ -1,6 +1,6 @@
 #include "schema/protocol/assets.hpp"
 
-#include <catch2/catch.hpp>
+#include "tests/support/catch.hpp"
 
 namespace stanze {
 namespace {

@@ -1,8 +1,8 @@
-#include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
 #include "schema/protocol/codec.hpp"
 #include "schema/protocol/invitation.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::protocol {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include <catch2/catch.hpp>
 #include <fmt/format.h>
 #include <rapidcheck.h>
 
 #include "schema/text/names.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::text {
 namespace {

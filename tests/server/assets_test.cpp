@@ -1,11 +1,10 @@
-#include <catch2/catch.hpp>
-
 #include "agents/client/asset_fetcher.hpp"
 #include "agents/runtime/files.hpp"
 #include "agents/runtime/manual_scheduler.hpp"
 #include "agents/runtime/secrets.hpp"
 #include "schema/limits.hpp"
 #include "server/assets/asset_desk.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/worlds.hpp"
 
 namespace stanze::tests {

@@ -1,7 +1,7 @@
-#include <catch2/catch.hpp>
 #include <rapidcheck.h>
 
 #include "tests/server/rig.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/mill_commands.hpp"
 
 namespace stanze::tests {

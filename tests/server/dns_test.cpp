@@ -4,12 +4,12 @@
 #include <thread>
 
 #include <arpa/inet.h>
-#include <catch2/catch.hpp>
 #include <resolv.h>
 
 #include "agents/runtime/files.hpp"
 #include "agents/runtime/process.hpp"
 #include "server/prosody/ports.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::tests {
 namespace {

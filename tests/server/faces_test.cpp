@@ -1,11 +1,10 @@
-#include <catch2/catch.hpp>
-
 #include "agents/runtime/manual_scheduler.hpp"
 #include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/protocol/codec.hpp"
 #include "server/faces/xmpp_service.hpp"
 #include "tests/server/rig.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/fake_link.hpp"
 #include "tests/support/worlds.hpp"
 #include "world/native_game.hpp"

@@ -1,6 +1,5 @@
-#include <catch2/catch.hpp>
-
 #include "tests/server/rig.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::tests {
 namespace {

@@ -1,11 +1,10 @@
-#include <catch2/catch.hpp>
-
 #include "agents/runtime/manual_scheduler.hpp"
 #include "agents/xmpp/stanzas.hpp"
 #include "agents/xmpp/xml.hpp"
 #include "schema/limits.hpp"
 #include "schema/protocol/addresses.hpp"
 #include "server/faces/post/postman.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/fake_link.hpp"
 
 namespace stanze::tests {

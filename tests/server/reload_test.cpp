@@ -1,11 +1,10 @@
-#include <catch2/catch.hpp>
-
 #include "tests/server/rig.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::tests {
 namespace {
 
-using Catch::Matchers::Contains;
+using Catch::Contains;
 
 world::World house(const std::string& rooms) {
     return world_from(R"({"format": 1, "title": "House", "start": "hall", "rooms": )" + rooms +

@@ -1,10 +1,10 @@
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <catch2/catch.hpp>
 
 #include "agents/runtime/files.hpp"
 #include "schema/migrations/migrations.hpp"
 #include "server/store/database_file.hpp"
 #include "server/store/tables.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::server {
 namespace {

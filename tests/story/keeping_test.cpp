@@ -1,8 +1,8 @@
-#include <catch2/catch.hpp>
 #include <rapidcheck/catch.h>
 
 #include "schema/text/base64.hpp"
 #include "tests/story/circle.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::tests {
 namespace {

@@ -1,8 +1,8 @@
-#include <catch2/catch.hpp>
 #include <rapidcheck/catch.h>
 
 #include "tests/story/blorb.hpp"
 #include "tests/story/reader.hpp"
+#include "tests/support/catch.hpp"
 #include "world/story/file/quetzal.hpp"
 
 namespace stanze::tests {

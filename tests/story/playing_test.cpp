@@ -1,7 +1,6 @@
-#include <catch2/catch.hpp>
-
 #include "tests/story/blorb.hpp"
 #include "tests/story/circle.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::tests {
 namespace {

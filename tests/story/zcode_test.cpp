@@ -1,8 +1,7 @@
 #include "world/story/zcode/zcode.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "tests/story/reader.hpp"
+#include "tests/support/catch.hpp"
 #include "world/story/file/iff.hpp"
 #include "world/story/file/quetzal.hpp"
 #include "world/story/glk/keys.hpp"

@@ -1,9 +1,8 @@
 #include "frontends/editor/window/editor.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "agents/runtime/files.hpp"
 #include "frontends/graphical/display.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::editor {
 namespace {

@@ -1,12 +1,12 @@
 #include <random>
 
-#include <catch2/catch.hpp>
 #include <rapidcheck.h>
 
 #include "agents/runtime/files.hpp"
 #include "frontends/graphical/media/fonts.hpp"
 #include "frontends/graphical/play/map_page.hpp"
 #include "frontends/graphical/stock/stock.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/mill_commands.hpp"
 #include "tests/window/seat.hpp"
 #include "tests/world/table.hpp"

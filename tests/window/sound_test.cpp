@@ -1,7 +1,7 @@
 #include <SDL_mixer.h>
-#include <catch2/catch.hpp>
 
 #include "frontends/graphical/media/mixer.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::graphical {
 namespace {

@@ -1,9 +1,8 @@
 #include <thread>
 
-#include <catch2/catch.hpp>
-
 #include "frontends/graphical/director.hpp"
 #include "frontends/graphical/story/story_screen.hpp"
+#include "tests/support/catch.hpp"
 
 namespace stanze::tests {
 namespace {

@@ -6,8 +6,9 @@
 #include <random>
 #include <set>
 
-#include <catch2/catch.hpp>
 #include <rapidcheck.h>
+
+#include "tests/support/catch.hpp"
 
 namespace stanze::tests {
 namespace {

@@ -1,8 +1,7 @@
 #include <map>
 #include <random>
 
-#include <catch2/catch.hpp>
-
+#include "tests/support/catch.hpp"
 #include "tests/support/worlds.hpp"
 #include "world/native_game.hpp"
 

@@ -1,8 +1,8 @@
-#include <catch2/catch.hpp>
 #include <fmt/format.h>
 #include <rapidcheck.h>
 
 #include "schema/limits.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/mill_commands.hpp"
 #include "tests/world/table.hpp"
 #include "world/file/document.hpp"

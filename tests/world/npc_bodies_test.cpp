@@ -1,7 +1,6 @@
 #include <random>
 
-#include <catch2/catch.hpp>
-
+#include "tests/support/catch.hpp"
 #include "tests/world/table.hpp"
 #include "world/proof/proof.hpp"
 #include "world/proof/warnings.hpp"

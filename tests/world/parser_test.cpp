@@ -1,6 +1,5 @@
-#include <catch2/catch.hpp>
-
 #include "schema/text/text.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/world/table.hpp"
 
 namespace stanze::tests {

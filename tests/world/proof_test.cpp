@@ -2,9 +2,9 @@
 
 #include <deque>
 
-#include <catch2/catch.hpp>
 #include <rapidcheck.h>
 
+#include "tests/support/catch.hpp"
 #include "tests/world/random_world.hpp"
 #include "tests/world/table.hpp"
 #include "world/proof/route.hpp"

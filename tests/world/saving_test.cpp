@@ -1,6 +1,6 @@
-#include <catch2/catch.hpp>
 #include <rapidcheck.h>
 
+#include "tests/support/catch.hpp"
 #include "tests/support/mill_commands.hpp"
 #include "tests/world/table.hpp"
 

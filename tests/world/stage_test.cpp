@@ -1,7 +1,6 @@
 #include <set>
 
-#include <catch2/catch.hpp>
-
+#include "tests/support/catch.hpp"
 #include "tests/world/table.hpp"
 
 namespace stanze::tests {
