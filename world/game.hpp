@@ -41,6 +41,10 @@ struct Outcome {
     std::optional<std::vector<EntityId>> only;
     bool quit = false;
     std::string portal;  // That the player wishes to walk through.
+    // How many further commands of the same line were carried out, which the rate limit counts.
+    std::size_t extra_commands = 0;
+    // The line has paused, so that other players get a turn. Game::carry_on does the rest.
+    bool has_more = false;
 };
 
 // Something that an edit of the world has done to a saved game.
@@ -112,6 +116,12 @@ public:
         return fail("Only a world has rooms to teleport to: nobody but its player moves a story.");
     }
 
+    // A moderator puts a thing back within everybody's reach, or starts the game again.
+    virtual Result<Outcome> reclaim(const std::string& /*thing*/) {
+        return fail("Only a world has things that a moderator can take back.");
+    }
+    virtual Result<Outcome> reset() { return fail("Only a world can be reset by a moderator."); }
+
     // For one who is absent, and will never be played again. The caller deletes its facts.
     virtual Outcome forget(const EntityId& /*character*/) { return {}; }
 
@@ -124,6 +134,12 @@ public:
         return {};
     }
 
+    // Takes these things off stage wherever they are, since another world turns out to have them.
+    virtual Outcome withdraw(std::span<const Keepsake> /*things*/) { return {}; }
+
+    // Whether it has been won or lost, and has not begun again since.
+    virtual bool has_ended() const { return false; }
+
     virtual void set_keyboard(const Keyboard& /*keyboard*/) {}
 
     // Whether a line that starts with this word is the game's, even if the server knows the word.
@@ -134,6 +150,9 @@ public:
 
     // Returns nothing while a long turn is unfinished: call it again with the same input.
     virtual std::optional<Outcome> play(const EntityId& character, const Input& input) = 0;
+
+    // Goes on with the line whose last outcome had `has_more`. Leaving, or a new line, drops it.
+    virtual Outcome carry_on(const EntityId& /*character*/) { return {}; }
 
     // To be called once a second.
     virtual Outcome tick(std::chrono::sys_seconds now) = 0;
