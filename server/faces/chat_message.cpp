@@ -1,6 +1,7 @@
 #include "server/faces/chat_message.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <cstring>
 
@@ -27,7 +28,7 @@ std::size_t number_in(const std::string& text, std::size_t absent) {
     return absent;
 }
 
-// XEP-0428. A reply quotes with ">", which would be taken for a command, and a reaction or a
+// XEP-0428. A reply's quotation is not its sender's words, and a reaction or a
 // retraction is nothing but a fallback.
 std::string without_fallbacks(const Element& message, const std::string& body) {
     std::u32string characters = text::decode(body);
@@ -59,6 +60,27 @@ bool holds_ciphertext(const Element& message, const Element* body) {
 }
 
 }  // namespace
+
+bool is_quotation(std::string_view line) {
+    const auto starts_word = [](unsigned char c) {
+        return c == '@' || c >= 0x80 || std::isalnum(c) != 0;
+    };
+    return line.starts_with('>') && line.size() > 1 && !starts_word(line[1]);
+}
+
+std::vector<std::string> with_quotations_marked(std::vector<std::string> lines) {
+    const auto looks_like_a_command = [](const std::string& line) {
+        return line.starts_with('>') && !is_quotation(line);
+    };
+    if (!std::ranges::all_of(lines, looks_like_a_command)) {
+        for (std::string& line : lines) {
+            if (looks_like_a_command(line)) {
+                line.insert(line.begin() + 1, ' ');
+            }
+        }
+    }
+    return lines;
+}
 
 ChatMessage::ChatMessage(const Element& message)
     : id(message["id"]),

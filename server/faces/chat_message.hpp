@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "agents/xmpp/element.hpp"
 
@@ -27,6 +29,16 @@ struct ChatMessage {
 private:
     std::string identity_;
 };
+
+// Clients show a line that starts with ">" as a quotation, and a quotation is never carried out.
+// The exception is a message of nothing but lines such as ">look", with no space, which are
+// commands. This puts a space into every other, so that `is_quotation` can tell from one line.
+std::vector<std::string> with_quotations_marked(std::vector<std::string> lines);
+bool is_quotation(std::string_view line);
+
+inline constexpr const char* quotation_advice =
+    "A line that starts with > is a quotation, so it was not carried out. Send the command without "
+    "it.";
 
 inline constexpr const char* encryption_advice =
     "That message was encrypted, so the game could not read it. Switch encryption off for this "

@@ -1,5 +1,7 @@
 #include "server/faces/direct_chat_face.hpp"
 
+#include <algorithm>
+
 #include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/protocol/addresses.hpp"
@@ -32,8 +34,19 @@ void DirectChatFace::on_message(const std::string& jid, const ChatMessage& messa
     }
     Caller caller = context_.addresses.caller(Door::direct_chat, jid);
     const bool is_story = context_.coordinator.house().rules.programme.is_story;
+    std::vector<std::string> lines =
+        with_quotations_marked(is_story ? lines_for_story(message.body) : lines_of(message.body));
+    if (std::erase_if(lines, is_quotation) > 0) {
+        // The blank line after a quotation is not meant as Enter.
+        lines.erase(lines.begin(), std::ranges::find_if_not(lines, [](const std::string& line) {
+                        return line.empty();
+                    }));
+        if (lines.empty()) {
+            deliver({&jid, 1}, {.events = {refusal(quotation_advice)}});
+        }
+    }
     std::size_t number = 0;
-    for (std::string& line : is_story ? lines_for_story(message.body) : lines_of(message.body)) {
+    for (std::string& line : lines) {
         caller.message = message.digest_of_line(number++);
         if (!context_.coordinator.submit(caller, {++last_order_, Line{std::move(line)}})) {
             return;

@@ -19,7 +19,8 @@ namespace {
 using Echo = GroupChatScreen::Echo;
 
 bool is_speech(std::string_view line) {
-    return !line.starts_with('!') && !line.starts_with('>') && !line.starts_with('@');
+    return is_quotation(line) ||
+           (!line.starts_with('!') && !line.starts_with('>') && !line.starts_with('@'));
 }
 
 bool is_whisper_line(const std::string& line) {
@@ -30,7 +31,7 @@ bool is_whisper_line(const std::string& line) {
 // Speech that runs over several lines is still one remark, and a whisper stays a whisper.
 std::vector<std::string> remarks_and_commands(std::string_view body) {
     std::vector<std::string> parts;
-    for (std::string& line : lines_of(body)) {
+    for (std::string& line : with_quotations_marked(lines_of(body))) {
         if (!parts.empty() && is_speech(line) &&
             (is_speech(parts.back()) || is_whisper_line(parts.back()))) {
             parts.back() += ' ' + line;
@@ -119,7 +120,7 @@ void GroupChatFace::on_message(const xmpp::Element& stanza, const ChatMessage& m
     } else if (!is_to_room) {
         on_private_message(stanza, message);
     } else if (!message.doubt().empty() &&
-               !std::ranges::all_of(lines_of(message.body), is_speech)) {
+               !std::ranges::all_of(remarks_and_commands(message.body), is_speech)) {
         refuse(stanza, message.doubt());
     } else {
         on_room_message(stanza["from"], message);
@@ -164,6 +165,11 @@ void GroupChatFace::on_private_message(const xmpp::Element& stanza, const ChatMe
     const Occupant* listener = screen_of(jid).roll_call().occupants().behind(nick);
     if (listener == nullptr && !message.doubt().empty()) {
         refuse(stanza, message.doubt());
+        return;
+    }
+    if (nick == narrator_name &&
+        std::ranges::any_of(with_quotations_marked(lines_of(message.body)), is_quotation)) {
+        refuse(stanza, quotation_advice);
         return;
     }
     Input input = Line{message.body};
