@@ -15,6 +15,21 @@ inline constexpr unsigned commands_per_second = 10;
 inline constexpr std::size_t queued_commands = 200;
 inline constexpr std::size_t screens_per_account = 16;
 
+// Work counts against a player's rate: so many bytes, read, stored or sent, are as one command.
+inline constexpr std::size_t bytes_of_one_command = 256 * kibibyte;
+
+// So many at once, and then one more after each so many seconds.
+struct Pace {
+    int burst = 0;
+    int seconds_each = 0;
+};
+
+inline constexpr Pace renames{5, 60};
+inline constexpr Pace lines_of_the_muted_or_ignored{6, 10};
+inline constexpr Pace transcripts{6, 10};
+inline constexpr Pace signups_from_one_address{40, 30};
+inline constexpr int addresses_that_share_an_invitation = 5;  // Each at that full pace.
+
 inline constexpr std::size_t players_short_of_a_crowd = 50;
 inline constexpr std::size_t things_through_a_portal = 50;
 inline constexpr std::size_t keepsake_text_bytes = 600;
@@ -33,15 +48,14 @@ inline constexpr std::size_t ignored_per_account = 200;
 inline constexpr std::size_t remarks_of_a_room = 20;
 inline constexpr std::size_t remarks_in_a_recap = 20;
 
-inline constexpr std::size_t parties = 2000;
+inline constexpr std::size_t parties_in_use = 2000;
 inline constexpr std::size_t parties_per_host = 5;
 inline constexpr std::size_t parties_in_a_list = 50;
 inline constexpr int seats_of_a_party = 100;
 inline constexpr int spectators_of_a_party = 500;
 inline constexpr std::size_t saves_of_a_party = 20;
-inline constexpr std::int64_t transcript_passages = 20'000;
+inline constexpr std::size_t save_bytes_of_a_host = 64 * mebibyte;
 inline constexpr std::size_t transcript_bytes = 8 * mebibyte;
-inline constexpr int transcripts_per_minute = 6;
 inline constexpr int vote_seconds = 20;
 inline constexpr int seconds_until_a_seat_is_left = 300;
 

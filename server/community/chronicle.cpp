@@ -12,8 +12,8 @@ using Manner = Remark::Manner;
 
 constexpr std::size_t most_stays = 8;
 
-std::optional<Manner> manner_of(EventKind kind) {
-    switch (kind) {
+std::optional<Manner> manner_of(const Event& event) {
+    switch (event.kind) {
         case EventKind::said:
             return Manner::speech;
         case EventKind::emoted:
@@ -37,6 +37,11 @@ Event event_of(const Remark& remark) {
             .serial = static_cast<std::uint64_t>(remark.serial)};
 }
 
+// A verb of a world's own may be a password, such as "say friend", so its deed counts as speech.
+bool is_speech(const Remark& remark) {
+    return remark.manner != Manner::deed || !remark.words.empty();
+}
+
 }  // namespace
 
 Chronicle::Chronicle(GameId game, const SavedGame& saved, Serials serials)
@@ -50,6 +55,12 @@ Chronicle::Chronicle(GameId game, const SavedGame& saved, Serials serials)
         last_stored_ =
             std::max({last_stored_, stay.since, stay.until == for_ever ? 0 : stay.until});
     }
+    // Nobody is here yet, and those who were when the server stopped may not come back.
+    for (const auto& [account, stays] : stays_) {
+        if (!stays.back().room.empty()) {
+            place(account, EntityId(stays.back().room), /*is_away=*/true);
+        }
+    }
 }
 
 Chronicle::Remarks& Chronicle::remarks_of(const EntityId& room) {
@@ -57,13 +68,14 @@ Chronicle::Remarks& Chronicle::remarks_of(const EntityId& room) {
 }
 
 void Chronicle::note(Event& event, const EntityId& room, const Member& doer) {
-    const auto manner = manner_of(event.kind);
+    const auto manner = manner_of(event);
     if (!manner || event.text.empty()) {
         return;
     }
     Remarks& kept = remarks_of(room);
+    const bool is_spoken_verb = *manner == Manner::deed && event.cue.starts_with("say ");
     kept.push_back({game_, room, serials_(last_stored_), doer.account, *manner, doer.name,
-                    event.words, event.text});
+                    is_spoken_verb ? event.cue : event.words, event.text});
     event.serial = static_cast<std::uint64_t>(kept.back().serial);
 
     changed_rooms_.insert(room);
@@ -119,8 +131,11 @@ std::vector<Event> Chronicle::recap(const Member& member, std::int64_t deeds_sin
          knows(member.account) ? stays_.at(member.account) : std::vector<Stay>{}) {
         for (const EntityId& room : std::set{stay.room, everywhere()}) {
             for (const Remark& remark : remarks_during(stay, room)) {
-                if (remark.manner == Manner::deed ? remark.serial >= deeds_since
-                                                  : !member.ignored.contains(remark.account)) {
+                const bool was_not_heard =
+                    stay.is_away && room != everywhere() && is_speech(remark);
+                const bool is_old_deed =
+                    remark.manner == Manner::deed && remark.serial < deeds_since;
+                if (!was_not_heard && !is_old_deed && !member.ignored.contains(remark.account)) {
                     events.push_back(event_of(remark));
                 }
             }

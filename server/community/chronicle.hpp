@@ -13,7 +13,8 @@
 namespace stanze::server {
 
 // What players lately said and did in public in one game, and who was where. A player who goes
-// offline counts as staying where they were.
+// offline is later told of the deeds in that room and of their party's talk, but of no other
+// speech.
 class Chronicle {
 public:
     // For what the whole game hears.
@@ -36,7 +37,7 @@ public:
     // `for_ever` unless the account is away.
     std::int64_t away_since(AccountId account) const;
 
-    // The last speech that the member could have heard, with the deeds from that serial on.
+    // The last speech that the member was there for, with the deeds from that serial on.
     std::vector<Event> recap(const Member& member, std::int64_t deeds_since) const;
 
     // It is stored apart from the commands, so that it costs a busy room little.

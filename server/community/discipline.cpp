@@ -5,6 +5,7 @@
 
 #include "schema/text/text.hpp"
 #include "server/community/erasure.hpp"
+#include "server/community/profiles.hpp"
 #include "server/community/times.hpp"
 #include "server/coordinator/usher.hpp"
 
@@ -127,6 +128,17 @@ void teleport(Errand& errand, std::string_view arguments) {
     const std::string room = venue.view_for(visitor).scene.room.name;
     errand.audit("teleport", member.account, room);
     errand.answer("{} is now in: {}", member.name, room);
+}
+
+void rename_player(Errand& errand, std::string_view arguments) {
+    const auto [name, wish] = text::first_word(arguments);
+    Member& member = subordinate(errand, name);
+    const std::string before = member.name;
+    rename(errand, member, std::string(wish));
+    publish_profile(errand, member);
+    errand.tell(member.account, fmt::format("A moderator has renamed you: you are {} now.", wish));
+    errand.audit("rename", member.account, "was " + before);
+    errand.answer("{} is now called {}.", before, member.name);
 }
 
 void change_rank(Errand& errand, Member& member, Rank rank) {

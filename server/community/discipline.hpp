@@ -9,6 +9,7 @@ void kick(Errand& errand, std::string_view arguments);
 void mute(Errand& errand, std::string_view arguments);
 void unmute(Errand& errand, std::string_view name);
 void teleport(Errand& errand, std::string_view arguments);
+void rename_player(Errand& errand, std::string_view arguments);
 void set_rank(Errand& errand, std::string_view arguments);
 void erase(Errand& errand, std::string_view name);
 

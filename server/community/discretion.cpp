@@ -53,7 +53,8 @@ std::string echo_of(const Member& doer, const Input& input, const world::Outcome
     };
     const auto* command = std::get_if<Command>(&input);
     const bool is_stroll = command != nullptr && command->to;
-    return is_stroll || outcome.tellings.empty() || world::chat::utterance_in(input) ||
+    return is_stroll || outcome.has_more || outcome.tellings.empty() ||
+                   world::chat::utterance_in(input) ||
                    std::ranges::any_of(outcome.tellings, rules_it_out)
                ? ""
                : fmt::format("{}> {}", doer.name, line_of(input));
@@ -81,6 +82,26 @@ std::string public_text_of(const world::Outcome& outcome) {
         }
     }
     return text;
+}
+
+std::string passage_of(std::vector<Event> events, bool answers_unechoed_line) {
+    std::erase_if(events, [&](const Event& event) {
+        return answers_unechoed_line &&
+               (event.kind == EventKind::refusal || event.kind == EventKind::notice ||
+                event.kind == EventKind::document);
+    });
+    return text_of(events);
+}
+
+std::string unechoed_line_of(const EntityId& typist, const world::Outcome& outcome) {
+    for (const Telling& telling : outcome.tellings) {
+        const auto own = std::ranges::find(telling.personal, typist, &Telling::Wording::listener);
+        if (telling.event.kind == EventKind::typed && own != telling.personal.end() &&
+            !own->is_told) {
+            return telling.event.text + '\n';
+        }
+    }
+    return "";
 }
 
 Event refusal_to_the_muted() {

@@ -12,7 +12,7 @@ void erase_player(Errand& errand, const Member& member) {
     leave_party(errand, account);
     for (auto& [game, party] : house.parties.all()) {
         party.passes.erase(account);
-        if (party.host == account && party.members.empty() && party.has_started) {
+        if (party.host == account && party.members.empty()) {
             end_party(errand, party);
         } else {
             party.replace_host(account, errand.writes());
@@ -28,6 +28,9 @@ void erase_player(Errand& errand, const Member& member) {
             venue.chronicle().forget(account);
         }
         house.roster.erase(account, entry.writes);
+        if (!house.rules.home_domain.empty() && address.ends_with('@' + house.rules.home_domain)) {
+            house.gate.put({Listing::List::erasures, address}, entry.writes);
+        }
         entry.deliveries.push_back({.reply = [&outlet = house.outlet, address](const Update&) {
             outlet.erased(address);
         }});

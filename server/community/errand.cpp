@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <spdlog/spdlog.h>
+
 #include "schema/text/text.hpp"
 #include "server/community/discretion.hpp"
 #include "server/coordinator/usher.hpp"
@@ -55,9 +57,11 @@ void Errand::tell(std::span<const AccountId> accounts, const Event& event, Accou
 }
 
 void Errand::tell(const Party& party, const Event& event, AccountId speaker) {
-    tell(party.member_accounts(), event, speaker);
+    const std::vector<AccountId> members = party.member_accounts();
+    tell(members, event, speaker);
     if (Venue* venue = house.awake(party.game)) {
-        venue->transcribe(caller != nullptr ? caller->account : nobody, event.text, writes());
+        venue->transcribe(caller != nullptr ? caller->account : nobody, event.text, members,
+                          writes());
     }
 }
 
@@ -72,6 +76,13 @@ void Errand::touch(const Party& party) {
     for (const Membership& member : party.members) {
         touch(member.account);
     }
+}
+
+void Errand::deny_unreadable(const std::exception& error) {
+    spdlog::error("{}", unreadable_database(error));
+    deny(
+        "The server cannot read that from its database, so nothing was done. Please tell the "
+        "host.");
 }
 
 void Errand::wait_for_the_disk() const {

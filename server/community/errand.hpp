@@ -50,8 +50,18 @@ public:
     // For what can be done only after that.
     void afterwards(std::function<void()> task) { afterwards_.push_back(std::move(task)); }
 
-    // For a command that reads what earlier ones wrote. It comes before any change.
-    void wait_for_the_disk() const;
+    // Calls one of the tables' readers, once earlier commands are on disk. The command may be run
+    // again for that, and is denied if the reading fails, so this comes before any change.
+    template <class Answer, class... Parameters>
+    Answer read(Answer (Tables::*reader)(Parameters...),
+                std::type_identity_t<Parameters>... arguments) {
+        wait_for_the_disk();
+        try {
+            return house.store.read(reader, arguments...);
+        } catch (const std::runtime_error& error) {
+            deny_unreadable(error);
+        }
+    }
 
     // By name or address. Anybody else is a denial.
     Member& player_called(std::string_view name);
@@ -69,6 +79,9 @@ public:
     Member* caller;  // Null for the command line, which may do anything.
 
 private:
+    void wait_for_the_disk() const;
+    [[noreturn]] static void deny_unreadable(const std::exception& error);
+
     bool is_disk_current_;
     std::vector<Event> answer_;
     std::set<AccountId> touched_;

@@ -36,6 +36,9 @@ std::optional<Event> Gate::objection(const std::string& address, std::int64_t no
                                          ban->note.empty() ? "." : ": " + ban->note),
                      .cue = cues::banned};
     }
+    if (find(List::erasures, address, now) != nullptr) {
+        return refusal("Your account is being deleted. Try again in a moment.");
+    }
     if (uses_allow_list_ && covering(List::allowed, address, now) == nullptr) {
         return Event{.kind = EventKind::refusal,
                      .text = fmt::format(
@@ -58,9 +61,10 @@ bool Gate::accepts(const std::string& token, std::int64_t now) const {
 
 std::vector<Listing> Gate::listed(List list, std::int64_t now) const {
     std::vector<Listing> found;
-    for (const auto& [key, listing] : listings_) {
-        if (listing.list == list && listing.until > now) {
-            found.push_back(listing);
+    for (auto entry = listings_.lower_bound({list, ""});
+         entry != listings_.end() && entry->second.list == list; ++entry) {
+        if (entry->second.until > now) {
+            found.push_back(entry->second);
         }
     }
     return found;
@@ -77,7 +81,11 @@ const Listing* Gate::covering(List list, const std::string& address, std::int64_
 }
 
 void Gate::put(Listing listing, Writes& writes) {
-    listings_[{listing.list, listing.key}] = listing;
+    if (listing.until == 0) {
+        listings_.erase({listing.list, listing.key});
+    } else {
+        listings_[{listing.list, listing.key}] = listing;
+    }
     writes.emplace_back(std::move(listing));
 }
 

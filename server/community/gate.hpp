@@ -10,7 +10,7 @@
 
 namespace stanze::server {
 
-// Who may come in: bans, the allow list and invitations.
+// Who may come in: bans, the allow list, invitations, and the XMPP accounts that are to be deleted.
 class Gate {
 public:
     using List = Listing::List;

@@ -7,6 +7,7 @@
 #include "schema/text/text.hpp"
 #include "server/community/admission.hpp"
 #include "server/community/discipline.hpp"
+#include "server/community/game_powers.hpp"
 #include "server/community/times.hpp"
 #include "server/parties/keeping.hpp"
 
@@ -52,10 +53,9 @@ void show_log(Errand& errand, std::string_view wish) {
     constexpr std::uint16_t usual_count = 20;
     std::uint16_t count = usual_count;
     std::from_chars(wish.begin(), wish.end(), count);
-    errand.wait_for_the_disk();
     const Roster& roster = errand.house.roster;
     std::string text;
-    for (const AuditEntry& entry : errand.house.store.read(&Tables::audit, count)) {
+    for (const AuditEntry& entry : errand.read(&Tables::audit, count)) {
         text += fmt::format("\n  {}  {}: {}{}{}", time_text(entry.time),
                             entry.actor == nobody ? "(command line)" : roster.name_of(entry.actor),
                             entry.deed,
@@ -77,6 +77,11 @@ constexpr auto table = std::to_array<Power>({
     {"bans", "", "List the bans", moderator, list_bans},
     {"teleport", "PLAYER PLACE", "Move a player to a room, or to another player", moderator,
      teleport},
+    {"rename", "PLAYER NAME", "Give a player another name", moderator, rename_player},
+    {"reclaim", "THING", "Take a thing back, and put it within everybody's reach", moderator,
+     reclaim},
+    {"reset", "world", "Put the game that you are in back to its beginning", moderator,
+     reset_world},
     {"invite", "[TIME]", "Make an invitation that runs out, by default in a week", moderator,
      invite},
     {"invitations", "", "List the invitations", moderator, list_invitations},

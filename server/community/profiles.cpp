@@ -40,22 +40,15 @@ void show_own(Errand& errand) {
     errand.answer(std::move(event));
 }
 
-void rename(Errand& errand, const std::string& name) {
+void rename_self(Errand& errand, const std::string& name) {
     Member& member = *errand.caller;
-    const std::string before = member.name;
-    if (const auto renamed = errand.house.roster.rename(member, name); !renamed) {
-        deny("{}", renamed.error());
+    if (!member.renames.covers(limits::renames, errand.house.now())) {
+        deny("You have changed your name too often: the limit is {} times, and then once a minute.",
+             limits::renames.burst);
     }
+    rename(errand, member, name);
+    member.renames.spend(limits::renames, errand.house.now());
     errand.answer("You are {} now.", name);
-    const Visitor& visitor = *errand.house.visitor_of(member.account);
-    if (before != name && !visitor.place.is_watching) {
-        Venue& venue = errand.house.venue_of(visitor);
-        venue.publish({.tellings = {{notice(fmt::format("{} is now called {}.", before, name)),
-                                     world::Telling::Reach::room,
-                                     venue.room_of(visitor),
-                                     {{visitor.place.character}}}}},
-                      errand.entry);
-    }
 }
 
 void set_text(Errand& errand, std::string& field, std::string_view what, std::string_view value,
@@ -112,7 +105,7 @@ void profile(Errand& errand, std::string_view rest) {
         deny("You cannot change your profile while you are muted.");
     }
     if (word == "name") {
-        rename(errand, std::string(value));
+        rename_self(errand, std::string(value));
     } else if (word == "pronouns") {
         set_text(errand, member.pronouns, word, value, limits::name_characters);
     } else if (word == "description") {
@@ -121,6 +114,22 @@ void profile(Errand& errand, std::string_view rest) {
         set_avatar(errand, value);
     }
     publish_profile(errand, member);
+}
+
+void rename(Errand& errand, Member& member, const std::string& name) {
+    const std::string before = member.name;
+    if (const auto renamed = errand.house.roster.rename(member, name); !renamed) {
+        deny("{}", renamed.error());
+    }
+    const Visitor* visitor = errand.house.visitor_of(member.account);
+    if (before != name && visitor != nullptr && !visitor->place.is_watching) {
+        Venue& venue = errand.house.venue_of(*visitor);
+        venue.publish({.tellings = {{notice(fmt::format("{} is now called {}.", before, name)),
+                                     world::Telling::Reach::room,
+                                     venue.room_of(*visitor),
+                                     {{visitor->place.character}}}}},
+                      errand.entry);
+    }
 }
 
 void publish_profile(Errand& errand, Member& member) {
@@ -146,23 +155,21 @@ void ignore(Errand& errand, std::string_view name) {
                       errand.typed("ignore"), errand.typed("unignore"));
         return;
     }
-    const Member& other = errand.player_called(name);
+    Member& other = errand.player_called(name);
     if (&other == &member) {
         deny("You cannot ignore yourself.");
     }
     if (member.ignored.size() >= limits::ignored_per_account) {
         deny("You can ignore at most {} players.", limits::ignored_per_account);
     }
-    member.ignored.insert(other.account);
-    errand.writes().emplace_back(Ignoring{member.account, other.account});
+    Roster::set_ignoring(member, other, /*ignores=*/true, errand.writes());
     errand.answer("You ignore {} now: you will not read what they say, and they are not told.",
                   other.name);
 }
 
 void unignore(Errand& errand, std::string_view name) {
-    const Member& other = errand.player_called(name);
-    errand.caller->ignored.erase(other.account);
-    errand.writes().emplace_back(Ignoring{errand.caller->account, other.account, /*holds=*/false});
+    Member& other = errand.player_called(name);
+    Roster::set_ignoring(*errand.caller, other, /*ignores=*/false, errand.writes());
     errand.answer("You will read what {} says.", other.name);
 }
 

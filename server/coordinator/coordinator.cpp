@@ -8,6 +8,7 @@
 
 #include "schema/limits.hpp"
 #include "server/community/moderation.hpp"
+#include "server/community/muffling.hpp"
 #include "server/community/words.hpp"
 #include "server/coordinator/entries.hpp"
 #include "server/coordinator/greetings.hpp"
@@ -23,7 +24,7 @@ Coordinator::Coordinator(agents::Scheduler& scheduler, world::Game& game, Store&
     : house_(scheduler, game, store, outlet, std::move(rules)),
       ledger_(store, outlet, [this](const auto& lost) { take_back(lost); }),
       inbox_(scheduler, house_.rules.commands_per_second,
-             [this](const Job& job) { return work_on(job); }) {
+             [this](Job& job) { return work_on(job); }) {
     const Saved saved = store.read(&Tables::load);
     Entry unsent;  // The outlet is not ready yet.
     restore(saved, saved.screens, unsent);
@@ -35,25 +36,39 @@ Coordinator::Coordinator(agents::Scheduler& scheduler, world::Game& game, Store&
 
 void Coordinator::tick() {
     next_tick_ = house_.scheduler.after(std::chrono::seconds(1), [this] { tick(); });
-    if (is_held_up()) {
-        return;
+    if (!trouble_.empty() && !is_stopping_) {
+        Entry entry;
+        recover(std::vector(stranded_), entry);
+        enter(std::move(entry));
+        refresh();
     }
+    if (!is_held_up()) {
+        tick_games();
+    }
+}
+
+void Coordinator::tick_games() {
     std::erase_if(house_.venues, [this](const auto& venue) {
         return venue.second.idle_since && ledger_.has_settled(*venue.second.idle_since);
     });
     Entry entry;
     std::vector<GameId> idle;
-    for (auto& [game, venue] : house_.venues) {
-        if (venue.has_people() || !venue.is_of_a_party()) {
-            venue.publish(venue.game().tick(house_.scheduler.wall_time()), entry);
-            venue.sum_up_crowds(entry);
-            working_.insert(game);
-        } else if (!venue.idle_since) {
-            idle.push_back(game);
+    const auto tick_each = [&] {
+        for (auto& [game, venue] : house_.venues) {
+            if (venue.has_people() || !venue.is_of_a_party()) {
+                venue.publish(venue.game().tick(house_.scheduler.wall_time()), entry);
+                venue.sum_up_crowds(entry);
+                working_.insert(game);
+            } else if (!venue.idle_since) {
+                idle.push_back(game);
+            }
+            venue.chronicle().flush(entry.writes);
         }
-        venue.chronicle().flush(entry.writes);
+        make_rounds(house_, entry);
+    };
+    if (!survives(tick_each)) {
+        return;
     }
-    make_rounds(house_, entry);
     // A party is let go only once all of it is on disk, so that it can wake at any time.
     for (const GameId game : idle) {
         house_.venues.at(game).idle_since = ledger_.mark() + (entry.writes.empty() ? 0 : 1);
@@ -77,9 +92,12 @@ void Coordinator::schedule_work() {
         if (!working_.empty()) {
             last_worker_ = next == working_.end() ? *working_.begin() : *next;
         }
-        if (Venue* venue = house_.awake(last_worker_)) {
-            Entry entry;
-            venue->publish(venue->game().work(), entry);
+        if (is_recovering_) {
+            return;
+        }
+        Entry entry;
+        if (Venue* venue = house_.awake(last_worker_);
+            venue != nullptr && survives([&] { venue->publish(venue->game().work(), entry); })) {
             enter(std::move(entry));
         }
         schedule_work();
@@ -125,6 +143,9 @@ void Coordinator::moderate(const std::string& address, const std::string& line, 
 }
 
 void Coordinator::refresh() {
+    if (is_recovering_) {
+        return;
+    }
     Entry entry;
     for (const auto& [screen, address] : screens()) {
         const Visitor& visitor = *house_.presence.on(screen);
@@ -142,9 +163,7 @@ void Coordinator::announce(world::Outcome outcome) {
 }
 
 void Coordinator::act(const std::function<void(Entry&)>& deed) {
-    if (!is_held_up()) {
-        Entry entry;
-        deed(entry);
+    if (Entry entry; !is_held_up() && survives([&] { deed(entry); })) {
         enter(std::move(entry));
     }
 }
@@ -152,7 +171,9 @@ void Coordinator::act(const std::function<void(Entry&)>& deed) {
 void Coordinator::wind_down(agents::Task done) {
     is_stopping_ = true;
     Entry entry;
-    house_.checkpoint(entry);
+    if (!is_recovering_) {
+        house_.checkpoint(entry);
+    }
     Delivery farewell{.update = {.events = {notice("The server is stopping. All is saved.")}}};
     for (const Visitor* player : house_.presence.players()) {
         std::ranges::copy(player->screens, std::back_inserter(farewell.screens));
@@ -163,6 +184,11 @@ void Coordinator::wind_down(agents::Task done) {
 }
 
 void Coordinator::reload(Reload reload) {
+    if (is_recovering_) {
+        reload.on_done(
+            fail(std::string("The server cannot read the game, so the world was not changed.")));
+        return;
+    }
     changeover_ = std::make_unique<Changeover>(house_, std::move(reload));
     Entry entry;
     house_.checkpoint(entry);  // The games are about to be read from the disk.
@@ -208,41 +234,62 @@ void Coordinator::refuse(const Job& job, const std::string& reason) {
                                    .reply = job.reply}}});
 }
 
-bool Coordinator::work_on(const Job& job) {
-    if (is_held_up()) {
-        return false;
+Inbox::Step Coordinator::work_on(Job& job) {
+    if (!trouble_.empty()) {
+        if (job.kind == Job::Kind::order || job.kind == Job::Kind::moderation) {
+            refuse(
+                job,
+                "The server cannot read its database, so nothing was done. Please tell the host.");
+        }
+        return {};
     }
-    const Caller& caller = job.caller;
+    if (is_held_up()) {
+        return {.is_finished = false};
+    }
     Entry entry;
-    bool is_finished = true;
+    Inbox::Step step;
+    if (!survives([&] { step = take_step(job, entry); }, &job)) {
+        awaited_marks_.erase(job.caller.address);
+        return {.extra_work = limits::commands_in_a_line};  // Recovery costs everybody time.
+    }
+    if (step.is_finished) {
+        awaited_marks_.erase(job.caller.address);
+    }
+    if (const Visitor* still_here = visitor_of(job.caller)) {
+        working_.insert(still_here->place.game);
+    }
+    if (Member* doer = house_.roster.find(job.caller.address)) {
+        muffle(house_, *doer, entry);
+    }
+    step.extra_work += bytes_of(entry) / limits::bytes_of_one_command;
+    enter(std::move(entry));
+    schedule_work();
+    return step;
+}
+
+Inbox::Step Coordinator::take_step(Job& job, Entry& entry) {
+    const Caller& caller = job.caller;
     const bool is_greeting = job.kind == Job::Kind::open || job.kind == Job::Kind::resume;
-    if (is_greeting ||
-        (job.kind == Job::Kind::order && caller.client.empty() && visitor_of(caller) == nullptr)) {
+    if (is_greeting || (job.kind == Job::Kind::order && !job.paused_in && caller.client.empty() &&
+                        visitor_of(caller) == nullptr)) {
         receive(house_, caller,
                 job.kind == Job::Kind::resume ? Greeting::resumption : Greeting::opening, entry);
     }
     Visitor* visitor = visitor_of(caller);
     if (job.kind == Job::Kind::moderation) {
-        is_finished = carry_out_moderation(job, entry);
-    } else if (job.kind == Job::Kind::close && house_.presence.on(caller.screen) != nullptr) {
+        return {carry_out_moderation(job, entry)};
+    }
+    if (job.kind == Job::Kind::close && house_.presence.on(caller.screen) != nullptr) {
         Usher(house_, entry).close(caller.screen);
     } else if (job.kind == Job::Kind::memo && visitor != nullptr && !visitor->is_player()) {
         house_.venue_of(*visitor).memos().keep(visitor->place.game, visitor->place.character,
                                                job.memo.text, entry.writes);
     } else if (job.kind == Job::Kind::order && visitor != nullptr) {
-        is_finished = carry_out(job, *visitor, entry);
+        return carry_out(job, *visitor, entry);
     } else if (is_greeting && visitor != nullptr && caller.wants_actions) {
         wanting_actions_.insert(caller.screen);
     }
-    if (is_finished) {
-        awaited_marks_.erase(caller.address);
-    }
-    if (const Visitor* still_here = visitor_of(caller)) {
-        working_.insert(still_here->place.game);
-    }
-    enter(std::move(entry));
-    schedule_work();
-    return is_finished;
+    return {};
 }
 
 // A client may have said hello as somebody else since.
@@ -251,18 +298,24 @@ Visitor* Coordinator::visitor_of(const Caller& caller) {
     return visitor != nullptr && visitor->address == caller.address ? visitor : nullptr;
 }
 
-bool Coordinator::carry_out(const Job& job, Visitor& visitor, Entry& entry) {
+// A line that pauses gets its receipt with its first part, so that no part is ever done twice.
+Inbox::Step Coordinator::carry_out(Job& job, Visitor& visitor, Entry& entry) {
     const Caller& caller = job.caller;
     const AccountId account = visitor.member != nullptr ? visitor.member->account : nobody;
     const bool has_receipts = account != nobody && !caller.client.empty();
     const bool has_digest = account != nobody && caller.message != 0;
+    const bool is_first_part = !job.paused_in;
     const std::size_t first_delivery = entry.deliveries.size();
-    if (has_digest && receipts_.has_seen(account, caller.message)) {
+    Inbox::Step step;
+    if (!is_first_part) {
+        step = carry_on(job, visitor, entry);
+    } else if (has_digest && receipts_.has_seen(account, caller.message)) {
         entry.deliveries.push_back(
             {{caller.screen}, {.events = {notice("That message came twice, and counted once.")}}});
     } else if (!has_receipts || !receipts_.covers(account, caller.client, job.order.id)) {
-        if (!decide(job, visitor, entry)) {
-            return false;
+        step = decide(job, visitor, entry);
+        if (!step.is_finished && !job.paused_in) {
+            return step;
         }
         ++counts_.orders;
         // The order may have been to delete the account.
@@ -272,12 +325,13 @@ bool Coordinator::carry_out(const Job& job, Visitor& visitor, Entry& entry) {
             receipts_.record_message(account, caller.message, entry.writes);
         }
     }
-    answer(entry, first_delivery, caller.screen, job.order.id);
-    return true;
+    if (caller.screen.door() == Door::group_chat ? is_first_part : step.is_finished) {
+        answer(entry, first_delivery, caller.screen, job.order.id);
+    }
+    return step;
 }
 
-// False if it is unfinished.
-bool Coordinator::decide(const Job& job, Visitor& visitor, Entry& entry) {
+Inbox::Step Coordinator::decide(Job& job, Visitor& visitor, Entry& entry) {
     const Input& input = job.order.input;
     // A chat client that has sat through a restart has had no greeting to bring these.
     if (auto notices = notices_for(house_, visitor, entry.writes); !notices.empty()) {
@@ -287,13 +341,13 @@ bool Coordinator::decide(const Job& job, Visitor& visitor, Entry& entry) {
         entry.deliveries.push_back(
             {{job.caller.screen},
              {.events = {refusal("You are between worlds, so that was not done.")}}});
-        return true;
+        return {};
     }
     const bool is_of_community = visitor.is_player() && house_.rules.has_community();
     if (is_of_community && is_for_the_community(house_, visitor, input)) {
         Errand errand = errand_for(job.caller.address, visitor.member, entry);
-        return errand.run([&] { attend_to(errand, visitor, input); },
-                          {.screens = {job.caller.screen}});
+        return {errand.run([&] { attend_to(errand, visitor, input); },
+                           {.screens = {job.caller.screen}})};
     }
     Venue& venue = house_.venue_of(visitor);
     auto outcome = visitor.place.is_watching ? world::Outcome{.quit = true}
@@ -302,23 +356,47 @@ bool Coordinator::decide(const Job& job, Visitor& visitor, Entry& entry) {
         if (venue.game().has_work()) {
             venue.publish(venue.game().work(), entry);  // It may be what the order waits for.
         }
-        return false;
-    }
-    if (outcome->quit) {
-        // Their other screens play on.
-        Usher(house_, entry).send_away({job.caller.screen, job.caller.address}, notice("Goodbye."));
-        return true;
+        return {.is_finished = false};
     }
     if (is_of_community) {
         add_to_help(visitor, input, house_.rules.programme.is_story, *outcome);
     }
-    const std::string portal = outcome->portal;
-    venue.publish_answer(visitor, input, is_of_community && house_.is_muted(*visitor.member),
-                         std::move(*outcome), entry);
-    if (!portal.empty()) {
+    return conclude(job, visitor, input, std::move(*outcome), entry);
+}
+
+// A move to another game, a reload or a failed commit drops what is left of a paused line.
+Inbox::Step Coordinator::carry_on(Job& job, Visitor& visitor, Entry& entry) {
+    world::Outcome outcome = job.paused_in == visitor.place
+                                 ? house_.venue_of(visitor).game().carry_on(visitor.place.character)
+                                 : world::Outcome{};
+    if (outcome.tellings.empty() && outcome.facts.empty() && !outcome.has_more && !outcome.quit) {
+        entry.deliveries.push_back(
+            {{job.caller.screen},
+             {.events = {refusal("That line was interrupted, and not all of it was done.")}}});
+        return {};
+    }
+    return conclude(job, visitor, Line{"(continued)"}, std::move(outcome), entry);
+}
+
+Inbox::Step Coordinator::conclude(Job& job, Visitor& visitor, const Input& input,
+                                  world::Outcome outcome, Entry& entry) {
+    const bool quits = outcome.quit;
+    const std::string portal = outcome.portal;
+    const Inbox::Step step{!outcome.has_more || quits || !portal.empty(), outcome.extra_commands};
+    job.paused_in = step.is_finished ? std::nullopt : std::optional(visitor.place);
+    // What a line did before its "quit" has happened, and must be stored like anything else.
+    if (!quits || !outcome.facts.empty() || outcome.extra_commands > 0) {
+        const bool is_muted = visitor.is_player() && house_.is_muted(*visitor.member);
+        house_.venue_of(visitor).publish_answer(visitor, input, is_muted, std::move(outcome),
+                                                entry);
+    }
+    if (quits) {
+        // Their other screens play on.
+        Usher(house_, entry).send_away({job.caller.screen, job.caller.address}, notice("Goodbye."));
+    } else if (!portal.empty()) {
         set_off(house_, visitor, portal, entry);
     }
-    return true;
+    return step;
 }
 
 bool Coordinator::carry_out_moderation(const Job& job, Entry& entry) {
@@ -347,36 +425,6 @@ void Coordinator::enter(Entry entry) {
         house_.flush(entry.writes);
     }
     ledger_.enter(std::move(entry));
-}
-
-void Coordinator::restore(const Saved& saved, const std::vector<OpenScreen>& screens,
-                          Entry& entry) {
-    house_.reset(saved);
-    receipts_ = Receipts(saved);
-    receive_again(house_, screens, entry);
-}
-
-// After a failed commit, memory goes back to what is on disk, by the same path as after a crash.
-void Coordinator::take_back(const std::vector<Delivery>& lost) {
-    const Event apology = refusal("The server could not save that, so it did not happen.");
-    Entry entry;
-    if (changeover_) {
-        changeover_->take_back();
-    }
-    restore(house_.store.read(&Tables::load), screens(), entry);
-    for (const auto& [screens, update, closes, reply] : lost) {
-        const Visitor* visitor = screens.empty() ? nullptr : house_.presence.on(screens.front());
-        if (closes || update.bye) {
-            entry.deliveries.push_back({screens, update, closes});
-        } else if (update.welcome && update.view && visitor != nullptr) {
-            entry.deliveries.push_back({screens, bearings_of(house_, *visitor)});
-        } else if (update.done != 0 || (update.welcome && update.view)) {
-            entry.deliveries.push_back(
-                {screens, {.events = {apology}, .done = update.done}, false, reply});
-        }
-    }
-    enter(std::move(entry));
-    refresh();
 }
 
 }  // namespace stanze::server

@@ -59,25 +59,37 @@ public:
     const Counts& counts() const { return counts_; }
     const Ledger& ledger() const { return ledger_; }
 
+    // Why every order is refused for now. Empty if they are not.
+    const std::string& trouble() const { return trouble_; }
+
 private:
     void tick();
+    void tick_games();
     void schedule_work();
     bool enqueue(const Job& job);
     void refuse(const Job& job, const std::string& reason);
-    bool work_on(const Job& job);
+    Inbox::Step work_on(Job& job);
+    Inbox::Step take_step(Job& job, Entry& entry);
     Visitor* visitor_of(const Caller& caller);
-    bool carry_out(const Job& job, Visitor& visitor, Entry& entry);
-    bool decide(const Job& job, Visitor& visitor, Entry& entry);
+    Inbox::Step carry_out(Job& job, Visitor& visitor, Entry& entry);
+    Inbox::Step decide(Job& job, Visitor& visitor, Entry& entry);
+    Inbox::Step carry_on(Job& job, Visitor& visitor, Entry& entry);
+    Inbox::Step conclude(Job& job, Visitor& visitor, const Input& input, world::Outcome outcome,
+                         Entry& entry);
     bool carry_out_moderation(const Job& job, Entry& entry);
     Errand errand_for(const std::string& address, Member* member, Entry& entry);
     void enter(Entry entry);
     void swap_worlds();
     void finish_reload();
     bool is_held_up() const {
-        return is_stopping_ || (changeover_ && changeover_->holds_up_orders());
+        return is_stopping_ || is_recovering_ || (changeover_ && changeover_->holds_up_orders());
     }
+
+    // These are in recovery.cpp.
     void restore(const Saved& saved, const std::vector<OpenScreen>& screens, Entry& entry);
     void take_back(const std::vector<Delivery>& lost);
+    bool survives(const std::function<void()>& step, const Job* job = nullptr);
+    void recover(const std::vector<OpenScreen>& screens, Entry& entry);
 
     House house_;
     Receipts receipts_;
@@ -95,6 +107,10 @@ private:
     Counts counts_;
     bool is_work_scheduled_ = false;
     bool is_stopping_ = false;
+    bool is_recovering_ =
+        false;  // Memory cannot be trusted until it has been read from disk again.
+    std::string trouble_;
+    std::vector<OpenScreen> stranded_;  // Those that were open when the trouble began.
 };
 
 }  // namespace stanze::server

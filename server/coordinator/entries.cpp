@@ -45,6 +45,22 @@ void add_actions(House& house, std::set<Screen>& wanting, Entry& entry) {
     }
 }
 
+std::size_t bytes_of(const Entry& entry) {
+    std::size_t bytes = entry.bytes_read;
+    for (const Write& write : entry.writes) {
+        if (const auto* change = std::get_if<GameFact>(&write);
+            change != nullptr && change->fact.value) {
+            bytes += change->fact.value->size();
+        }
+    }
+    for (const Delivery& delivery : entry.deliveries) {
+        for (const Event& event : delivery.update.events) {
+            bytes += event.text.size();
+        }
+    }
+    return bytes;
+}
+
 Delivery milestone(agents::Task task) {
     Delivery delivery = once_stored(std::move(task));
     delivery.update.done = 1;  // An order is answered either way.

@@ -79,8 +79,6 @@ public:
     bool is_lobby_stale = false;
     std::int64_t started_at = now();
     std::map<AccountId, std::int64_t> last_seen;
-    std::int64_t this_minute = 0;
-    std::map<AccountId, int> transcripts_this_minute;
 
 private:
     Venue& open(GameId game, const std::shared_ptr<world::Game>& played, SavedGame saved);

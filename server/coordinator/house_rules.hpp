@@ -20,10 +20,14 @@ struct HouseRules {
 
     std::map<std::string, std::string> portals;  // By name, the coordinator at the other side.
 
+    // Whether an exception in a command is logged and undone. Tests and fuzzers want to see it.
+    bool survives_faults = false;
+
     // These are for a private XMPP server.
     std::string home_domain;
     std::string first_token;
     std::function<std::string(const std::string& token)> invitation_with;
+    int most_signups = limits::signups_from_one_address.burst;  // 0 for no limit.
 
     bool has_community() const { return programme.make_game != nullptr; }
 };

@@ -9,6 +9,7 @@
 
 #include "agents/runtime/scheduler.hpp"
 #include "server/coordinator/ledger.hpp"
+#include "server/coordinator/presence.hpp"
 
 namespace stanze::server {
 
@@ -19,15 +20,22 @@ struct Job {
     Caller caller;
     Order order;
     Memo memo;
-    Reply reply;  // For moderation, which comes through no screen.
+    Reply reply;                     // For moderation, which comes through no screen.
+    std::optional<Place> paused_in;  // Set while a line is partly carried out.
 };
 
 // A queue for each account, emptied no faster than the rate limit allows. Coming and going queue
 // up with the orders, which keeps all three in order and lets none of them flood a room.
+// The rate is charged by work: a step that does much, or takes long, puts off the account's next.
 class Inbox {
 public:
-    // False if the job is unfinished: it is given again after others have had their turn.
-    using Worker = std::function<bool(const Job&)>;
+    struct Step {
+        // An unfinished job is given again after others have had their turn.
+        bool is_finished = true;
+        // In commands, beyond the one that each job costs.
+        std::size_t extra_work = 0;
+    };
+    using Worker = std::function<Step(Job&)>;
 
     // A rate of 0 lifts the limit.
     Inbox(agents::Scheduler& scheduler, unsigned jobs_per_second, Worker worker);
@@ -44,9 +52,11 @@ private:
         std::optional<Job> begun;
         agents::Clock::time_point paid_until;  // A job may run up to a second ahead of this.
         agents::Timer timer;
+        bool is_resting = false;  // It does nothing until its timer runs out.
     };
 
     void drain(const std::string& address);
+    bool can_pay(const std::string& address, Lane& lane);
     void wake(const std::string& address, Lane& lane, agents::Clock::duration delay);
 
     agents::Scheduler& scheduler_;

@@ -22,6 +22,7 @@ struct Entry {
     Writes writes;
     std::vector<Delivery> deliveries;
     std::vector<OpenScreen> dismissed;  // Their queued orders are void.
+    std::size_t bytes_read = 0;         // From the store, on the way to these changes.
 };
 
 // Commit, then speak. Whatever is entered while one commit is under way shares the next, and

@@ -38,6 +38,7 @@ Roster::Roster(const Saved& saved) {
     }
     for (const Ignoring& ignoring : saved.ignorings) {
         members_.at(ignoring.account).ignored.insert(ignoring.other);
+        ++members_.at(ignoring.other).ignored_by;
     }
 }
 
@@ -97,8 +98,20 @@ Result<void> Roster::rename(Member& member, const std::string& name) {
                : Result<void>{};
 }
 
+void Roster::set_ignoring(Member& member, Member& other, bool ignores, Writes& writes) {
+    if (ignores) {
+        other.ignored_by += member.ignored.insert(other.account).second ? 1 : 0;
+    } else {
+        other.ignored_by -= member.ignored.erase(other.account);
+    }
+    writes.emplace_back(Ignoring{member.account, other.account, ignores});
+}
+
 void Roster::erase(AccountId account, Writes& writes) {
     const Member& member = members_.at(account);
+    for (const AccountId other : member.ignored) {
+        --members_.at(other).ignored_by;
+    }
     writes.emplace_back(ErasedAccount{account, member.character});
     release_names(member);
     by_address_.erase(member.address);

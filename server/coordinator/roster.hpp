@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "schema/text/names.hpp"
+#include "server/coordinator/allowance.hpp"
 #include "server/coordinator/caller.hpp"
 
 namespace stanze::server {
@@ -15,6 +16,12 @@ struct Member : Profile {
     std::string address;
     EntityId character;  // In the open game, once they have been there.
     std::set<AccountId> ignored;
+    std::size_t ignored_by = 0;  // A count of players.
+
+    // These are not stored.
+    Allowance renames;
+    Allowance transcripts;
+    Allowance unwanted_lines;
 
     world::Persona persona() const { return {name, description, pronouns, avatar}; }
 };
@@ -38,6 +45,7 @@ public:
     // Gives a newcomer an account, and a name that cannot be taken for another.
     Member& admit(const Caller& caller, Writes& writes);
     Result<void> rename(Member& member, const std::string& name);
+    static void set_ignoring(Member& member, Member& other, bool ignores, Writes& writes);
     void erase(AccountId account, Writes& writes);
 
     // With a character of its own, unless a body is given. It is for the caller to store.

@@ -11,7 +11,7 @@ Venue::Venue(GameId id, std::shared_ptr<world::Game> game, const SavedGame& save
     : id_(id),
       game_(std::move(game)),
       chronicle_(id, saved, std::move(serials)),
-      last_passage_(saved.last_passage) {
+      transcriber_(id, saved.last_passage) {
     restore(saved.facts);
 }
 
@@ -79,10 +79,11 @@ void Venue::publish_answer(const Visitor& doer, const Input& input, bool is_mute
         silence(outcome, doer.place.character);
     }
     if (is_of_a_party() && doer.is_player()) {
-        deed.echo = is_muted || game_->story_view(doer.place.character)
-                        ? ""
-                        : echo_of(*doer.member, input, outcome);
+        const bool is_story = game_->story_view(doer.place.character).has_value();
+        deed.echo = is_muted || is_story ? "" : echo_of(*doer.member, input, outcome);
         deed.is_secret = is_whisper(input);
+        deed.typed = unechoed_line_of(doer.place.character, outcome);
+        is_as_loaded = is_as_loaded && outcome.facts.empty() && !is_story;
     }
     publish(std::move(outcome), deed, entry);
 }
@@ -90,9 +91,7 @@ void Venue::publish_answer(const Visitor& doer, const Input& input, bool is_mute
 void Venue::publish(world::Outcome outcome, const Deed& deed, Entry& entry) {
     note_in_chronicle(outcome);
     if (is_of_a_party() && deed.echo.empty()) {
-        const bool is_by_player = deed.doer != nullptr && deed.doer->is_player();
-        transcribe(is_by_player ? deed.doer->member->account : nobody, public_text_of(outcome),
-                   entry.writes);
+        transcriber_.add(public_text_of(outcome), {}, /*is_in_full_record=*/true);
     }
     hand_round(audience_.dispatch(outcome), deed, entry);
     for (Fact& fact : outcome.facts) {
@@ -111,6 +110,10 @@ void Venue::hand_round(std::vector<Audience::Dispatch> dispatches, const Deed& d
         }
         hand_out(readers, std::move(update), entry);
     }
+    if (is_of_a_party()) {
+        const bool is_by_player = deed.doer != nullptr && deed.doer->is_player();
+        flush_transcript(is_by_player ? deed.doer->member->account : nobody, entry.writes);
+    }
 }
 
 void Venue::note_in_chronicle(world::Outcome& outcome) {
@@ -125,9 +128,6 @@ void Venue::note_in_chronicle(world::Outcome& outcome) {
 
 void Venue::pass_on(const Visitor& actor, const Update& update, const Deed& deed, Entry& entry) {
     const std::vector<Visitor*> watchers = watchers_of(actor.place.character);
-    if (watchers.empty() && deed.echo.empty()) {
-        return;
-    }
     Update seen = update;
     seen.events = as_watched(deed.is_secret ? std::vector<Event>{} : update.events,
                              actor.place.character, actor.member->name);
@@ -135,8 +135,14 @@ void Venue::pass_on(const Visitor& actor, const Update& update, const Deed& deed
         seen.events.insert(
             seen.events.begin(),
             {.kind = EventKind::typed, .text = deed.echo, .actor = actor.place.character});
-        transcribe(actor.member->account, text_of(seen.events), entry.writes);
     }
+    std::vector<AccountId> readers{actor.member->account};
+    for (const Visitor* watcher : watchers) {
+        readers.push_back(watcher->member->account);
+    }
+    transcriber_.add(
+        deed.typed + passage_of(seen.events, deed.doer != nullptr && deed.echo.empty()), readers,
+        /*is_in_full_record=*/!deed.echo.empty());
     if (!watchers.empty() && seen != Update{}) {
         hand_out(watchers, std::move(seen), entry);
     }
@@ -169,9 +175,16 @@ void Venue::hand_out(const std::vector<Visitor*>& readers, Update update, Entry&
     }
 }
 
-void Venue::transcribe(AccountId account, std::string text, Writes& writes) {
-    if (!text.empty()) {
-        writes.emplace_back(Passage{id_, ++last_passage_, account, std::move(text)});
+void Venue::transcribe(AccountId cause, std::string text, std::span<const AccountId> readers,
+                       Writes& writes) {
+    transcriber_.add(std::move(text), readers, /*is_in_full_record=*/true);
+    flush_transcript(cause, writes);
+}
+
+void Venue::flush_transcript(AccountId cause, Writes& writes) {
+    const std::size_t before = writes.size();
+    transcriber_.flush(cause, game_->has_ended(), writes);
+    if (writes.size() > before) {
         idle_since.reset();
     }
 }

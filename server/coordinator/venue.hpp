@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "server/community/chronicle.hpp"
+#include "server/community/transcriber.hpp"
 #include "server/coordinator/audience.hpp"
 #include "server/coordinator/ledger.hpp"
 #include "server/coordinator/memos.hpp"
@@ -46,22 +47,30 @@ public:
                         world::Outcome outcome, Entry& entry);
     void publish(world::Outcome outcome, Entry& entry) { publish(std::move(outcome), {}, entry); }
     void sum_up_crowds(Entry& entry) { hand_round(audience_.sum_up_crowds(), {}, entry); }
-    void transcribe(AccountId account, std::string text, Writes& writes);
+
+    // For what the server tells these members of the party.
+    void transcribe(AccountId cause, std::string text, std::span<const AccountId> readers,
+                    Writes& writes);
 
     // The ledger's mark when it was last found empty, with no write since.
     std::optional<std::uint64_t> idle_since;
+
+    // A save has been loaded, and no player has changed anything since.
+    bool is_as_loaded = false;
 
 private:
     struct Deed {
         const Visitor* doer = nullptr;
         std::string echo;
         bool is_secret = false;
+        std::string typed;  // In a shared story, the line as the others read it.
     };
 
     void publish(world::Outcome outcome, const Deed& deed, Entry& entry);
     void hand_round(std::vector<Audience::Dispatch> dispatches, const Deed& deed, Entry& entry);
     void note_in_chronicle(world::Outcome& outcome);
     void pass_on(const Visitor& actor, const Update& update, const Deed& deed, Entry& entry);
+    void flush_transcript(AccountId cause, Writes& writes);
     void hand_out(const std::vector<Visitor*>& readers, Update update, Entry& entry);
 
     GameId id_;
@@ -70,7 +79,7 @@ private:
     Memos memos_;
     Notices notices_;
     Chronicle chronicle_;
-    std::int64_t last_passage_;
+    Transcriber transcriber_;
     std::map<EntityId, Visitor*> players_;
     std::multimap<EntityId, Visitor*> watchers_;
     std::size_t people_ = 0;

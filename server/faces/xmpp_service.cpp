@@ -31,6 +31,7 @@ XmppService::XmppService(agents::Scheduler& scheduler, xmpp::Link& link, world::
       photos_(context_, cards_),
       group_chat_(context_, cards_),
       portals_(scheduler, context_),
+      private_server_(scheduler, context_),
       watchdog_(scheduler, context_) {
     link.start(*this);
 }
@@ -56,6 +57,7 @@ void XmppService::on_link_up() {
     }
     post_.routes().start_over();
     portals_.start();
+    private_server_.send_erasures();
     agents_.ask_for_new_greetings();
     coordinator_.refresh();
     watchdog_.start();
@@ -82,7 +84,8 @@ void XmppService::on_stanza(const xmpp::Element& stanza) {
         (stanza.name == "iq" && stanza["to"] == context_.component && portals_.on_iq(stanza))) {
         return;
     }
-    if (stanza.name == "iq" && !xmpp::is_request(stanza) && photos_.on_answer(stanza)) {
+    if (stanza.name == "iq" && (private_server_.on_iq(stanza) ||
+                                (!xmpp::is_request(stanza) && photos_.on_answer(stanza)))) {
         return;
     }
     watchdog_.observe(stanza);
@@ -105,16 +108,10 @@ void XmppService::on_stanza(const xmpp::Element& stanza) {
 }
 
 void XmppService::on_request(const xmpp::Element& request, const std::string& node) {
-    const House& house = coordinator_.house();
     const bool is_get = request["type"] == "get";
     const bool is_group_chat = node == protocol::group_chat_node;
     const Occupants* occupants = group_chat_.occupants_for(request["from"]);
-    const xmpp::Element* invitation = request.find("invitation", protocol::host_namespace);
-    if (invitation != nullptr && request["from"] == house.rules.home_domain) {
-        context_.post.send(house.gate.accepts((*invitation)["token"], house.now())
-                               ? xmpp::result_for(request)
-                               : xmpp::error_for(request, "cancel", "forbidden"));
-    } else if (!is_get && request.find("command", xmpp::ns::commands) != nullptr) {
+    if (!is_get && request.find("command", xmpp::ns::commands) != nullptr) {
         execute_command(context_, request);
     } else if (is_group_chat && request.find("query", xmpp::ns::muc_admin) != nullptr) {
         answer_muc_admin(context_, request, occupants);
@@ -188,14 +185,7 @@ void XmppService::deliver(std::span<const Screen> screens, const Update& update)
 // An account on the private server is part of the player's data.
 void XmppService::erased(const std::string& address) {
     cards_.note_photo(address, "");
-    if (const std::string& home = coordinator_.house().rules.home_domain;
-        xmpp::domain_of(address) == home) {
-        xmpp::Element request =
-            xmpp::stanza("iq", "set", protocol::direct_chat_address(context_.component), home);
-        request.children.push_back(
-            {"erase", {{"xmlns", protocol::host_namespace}, {"user", xmpp::node_of(address)}}});
-        context_.post.send(request);
-    }
+    private_server_.send_erasures();
 }
 
 void XmppService::closed(const Screen& screen) {

@@ -8,6 +8,7 @@
 #include "server/faces/group/group_chat_face.hpp"
 #include "server/faces/group/photos.hpp"
 #include "server/faces/portal_face.hpp"
+#include "server/faces/private_server_face.hpp"
 #include "server/faces/watchdog.hpp"
 
 namespace stanze::server {
@@ -61,6 +62,7 @@ private:
     Photos photos_;
     GroupChatFace group_chat_;
     PortalFace portals_;
+    PrivateServerFace private_server_;
     Watchdog watchdog_;
     std::string last_words_id_;
     agents::Task after_last_words_;

@@ -37,8 +37,8 @@ void write_out(const fs::path& folder) {
 }
 
 void copy_data_folder(const fs::path& from, const fs::path& given) {
-    if (!fs::exists(from / DataFolder::database_name)) {
-        throw Failure(fmt::format("{} holds no game: it has no {}.", from.string(),
+    if (!holds_a_game(from / DataFolder::database_name)) {
+        throw Failure(fmt::format("{} holds no game: its {} is missing or empty.", from.string(),
                                   DataFolder::database_name));
     }
     const fs::path to = fs::weakly_canonical(fs::absolute(given) / "").parent_path();
@@ -52,6 +52,8 @@ void copy_data_folder(const fs::path& from, const fs::path& given) {
     const agents::TemporaryFolder draft(to.parent_path());
     // The game first, so that all of its players have their XMPP accounts in the copy.
     copy_database(from / DataFolder::database_name, draft / DataFolder::database_name);
+    fs::permissions(draft / DataFolder::database_name,
+                    fs::perms::owner_read | fs::perms::owner_write);
     copy_tree(from / DataFolder::secret_name, draft / DataFolder::secret_name);
     if (const ProsodyFolder prosody(from); fs::exists(prosody.path())) {
         const ProsodyFolder copy(draft.path());

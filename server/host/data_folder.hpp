@@ -15,7 +15,11 @@ public:
     // Claims the folder if it exists. It changes nothing, so that other checks can come first.
     explicit DataFolder(std::filesystem::path path);
 
-    void create_if_missing();
+    // Throws a Failure if its database is damaged, or is gone from a folder that has been used.
+    static void check(const std::filesystem::path& folder);
+
+    // Makes it if need be, and shuts other users out of what Stanze keeps in it.
+    void prepare();
 
     const std::filesystem::path& path() const { return path_; }
     std::filesystem::path database_file() const { return path_ / database_name; }

@@ -20,6 +20,7 @@ constexpr const char* invitation_request = "invitation";
 Host::Host(agents::EventLoop& loop, Edition edition, const Options& options)
     : loop_(loop), edition_(std::move(edition)), folder_(options.data_folder) {
     world::Game& game = *edition_.open_game;
+    DataFolder::check(folder_.path());
     check_database(folder_.database_file(), game.identity());
     if (const auto* wishes = std::get_if<PrivateProsody::Options>(&options.xmpp)) {
         prosody_.emplace(loop, folder_.path(), *wishes);
@@ -29,7 +30,7 @@ Host::Host(agents::EventLoop& loop, Edition edition, const Options& options)
         throw Failure(port.error());
     }
 
-    folder_.create_if_missing();
+    folder_.prepare();
     tables_ = std::make_unique<Tables>(folder_.database_file(), game.identity());
     if (prosody_) {
         tables_->set_home_domain(prosody_->domain());
@@ -44,6 +45,7 @@ Host::Host(agents::EventLoop& loop, Edition edition, const Options& options)
     switchboard_ = std::make_unique<xmpp::Switchboard>(*link_);
     HouseRules rules = options.rules;
     rules.programme = edition_.programme;
+    rules.survives_faults = true;
     if (invitation_.server) {
         rules.home_domain = invitation_.server->domain;
         rules.first_token = invitation_.server->token;

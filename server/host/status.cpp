@@ -59,6 +59,9 @@ Status::Status(XmppService& service) {
     if (!ledger.trouble().empty()) {
         troubles_.push_back(fmt::format("The game cannot be saved: {}.", ledger.trouble()));
     }
+    if (!coordinator.trouble().empty()) {
+        troubles_.push_back(coordinator.trouble());
+    }
     add("troubles", "Troubles", troubles_.size());
 }
 

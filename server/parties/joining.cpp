@@ -1,6 +1,7 @@
 #include "server/parties/joining.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "schema/text/text.hpp"
 #include "server/community/discipline.hpp"
@@ -42,6 +43,38 @@ Charter charter_from(Errand& errand, std::string_view arguments) {
     return charter;
 }
 
+// An abandoned party costs next to nothing, so only those with somebody connected count.
+bool has_room_for_a_party(House& house) {
+    if (house.parties.all().size() < limits::parties_in_use) {
+        return true;
+    }
+    std::set<const Party*> in_use;
+    for (const Visitor* player : house.presence.players()) {
+        in_use.insert(house.parties.of(player->member->account));
+    }
+    in_use.erase(nullptr);
+    return in_use.size() < limits::parties_in_use;
+}
+
+void limit_hosting(Errand& errand, std::size_t most) {
+    const auto hosted = std::ranges::count(errand.house.parties.all(), errand.caller->account,
+                                           [](const auto& entry) { return entry.second.host; });
+    if (std::cmp_greater(hosted, most) && !errand.is_at_least(Rank::moderator)) {
+        deny(R"(You are the host of {} parties, and the limit is {}. "{} end NAME" deletes one.)",
+             hosted, limits::parties_per_host, errand.typed("party"));
+    }
+}
+
+void leave_for_another(Errand& errand) {
+    const Party* party = errand.house.parties.of(errand.caller->account);
+    leave_party(errand, errand.caller->account);
+    if (party != nullptr && party->members.empty() && party->host == errand.caller->account) {
+        errand.answer(
+            R"(The party {0} waits for you: "{1} join {0}" goes back, and "{1} end {0}" deletes it.)",
+            party->name, errand.typed("party"));
+    }
+}
+
 void check_founding(Errand& errand, const Charter& charter) {
     Parties& parties = errand.house.parties;
     errand.require_a_voice();
@@ -53,16 +86,10 @@ void check_founding(Errand& errand, const Charter& charter) {
     if (parties.could_pass_for_another(charter.name)) {
         deny(R"(There is a party called "{}" already, or one that looks like it.)", charter.name);
     }
-    if (parties.all().size() >= limits::parties) {
-        deny("There are too many parties here: the limit is {}.", limits::parties);
+    if (!has_room_for_a_party(errand.house)) {
+        deny("Too many parties are in use here: the limit is {}.", limits::parties_in_use);
     }
-    const auto hosted = std::ranges::count(parties.all(), charter.host,
-                                           [](const auto& entry) { return entry.second.host; });
-    if (std::cmp_greater_equal(hosted, limits::parties_per_host) &&
-        !errand.is_at_least(Rank::moderator)) {
-        deny(R"(You are the host of {} parties, which is the limit. "{} end NAME" deletes one.)",
-             hosted, errand.typed("party"));
-    }
+    limit_hosting(errand, limits::parties_per_host - 1);
 }
 
 Party& party_called(Errand& errand, std::string_view name) {
@@ -87,7 +114,11 @@ void come_in(Errand& errand, Party& party, bool wants_seat) {
     if (const int most = most_spectators(errand.house, party); !sits && party.audience() >= most) {
         deny("That party has no room for another spectator: the limit is {}.", most);
     }
-    leave_party(errand, member.account);
+    // Any member may be left as the host, so that must be no way round the limit.
+    if (party.host != member.account) {
+        limit_hosting(errand, limits::parties_per_host);
+    }
+    leave_for_another(errand);
     if (sits || party.members.size() < most_members_who_hear_of_all) {
         errand.tell(party, notice(fmt::format("{} joins the party{}.", member.name,
                                               sits ? "" : " as a spectator")));
@@ -121,7 +152,7 @@ void begin_game(House& house, Party& party, Writes& writes) {
 void found_party(Errand& errand, std::string_view arguments) {
     const Charter charter = charter_from(errand, arguments);
     check_founding(errand, charter);
-    leave_party(errand, charter.host);
+    leave_for_another(errand);
     Party& party = errand.house.parties.found(charter, errand.writes());
     errand.house.parties.add(party, party.host, errand.writes());
     party.give_free_seat(party.host, errand.house.roster, errand.writes());
@@ -151,8 +182,14 @@ void watch_party(Errand& errand, std::string_view name) {
 }
 
 void leave(Errand& errand, Party& party, std::string_view /*arguments*/) {
-    errand.answer("You leave the party {}.", party.name);
     leave_party(errand, errand.caller->account);
+    const bool is_over =
+        party.members.empty() && !party.has_started && party.host == errand.caller->account;
+    errand.answer("You leave the party {}.{}", party.name,
+                  is_over ? " It never started and has nobody left, so it is deleted." : "");
+    if (is_over) {
+        end_party(errand, party);
+    }
 }
 
 void leave_party(Errand& errand, AccountId account) {
@@ -174,8 +211,10 @@ void leave_party(Errand& errand, AccountId account) {
                                                                   roster.name_of(party->host))
                                                     : "")));
     }
-    if (party->members.empty() && !party->has_started) {
-        end_party(errand, *party);
+    // Otherwise they would be kept the party's talk, as if they were only away.
+    if (Venue* venue = errand.house.awake(party->game);
+        venue != nullptr && venue->chronicle().knows(account)) {
+        venue->chronicle().place(account, {});
     }
 }
 

@@ -14,7 +14,9 @@ namespace {
 constexpr std::size_t most_names = 30;
 
 bool is_shown(const Party& party, AccountId account) {
-    return !party.has_ended && (!party.is_private || party.welcomes(account));
+    const bool is_set_aside = party.members.empty() && !party.has_started;
+    return !party.has_ended && (!is_set_aside || party.host == account) &&
+           (!party.is_private || party.welcomes(account));
 }
 
 // The account's own, then those that it hosts or is invited to, then the newest.

@@ -38,10 +38,6 @@ void make_rounds(House& house, Entry& entry) {
     if (std::exchange(house.is_lobby_stale, false) && house.has_lobby()) {
         show_lobby(house, entry);
     }
-    if (const std::int64_t minute = house.now() / 60;
-        std::exchange(house.this_minute, minute) != minute) {
-        house.transcripts_this_minute.clear();
-    }
 }
 
 }  // namespace stanze::server

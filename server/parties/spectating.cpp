@@ -56,6 +56,7 @@ void speak(Errand& errand, Party& party, EventKind kind, std::string_view words)
                 .name = caller.name};
     if (Venue* venue = errand.house.awake(party.game)) {
         venue->chronicle().note(event, Chronicle::everywhere(), caller);
+        venue->chronicle().flush(errand.writes());  // Those who are away have yet to read it.
     }
     errand.tell(party, event, caller.account);
 }

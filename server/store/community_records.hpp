@@ -77,7 +77,7 @@ struct Stays {
 };
 
 struct Listing {
-    enum class List : std::uint8_t { bans, allowed, invitations };
+    enum class List : std::uint8_t { bans, allowed, invitations, erasures };
 
     List list = List::bans;
     std::string key;

@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
+#include <sqlite3.h>
 
 #include "schema/migrations/migrations.hpp"
 #include "schema/result.hpp"
@@ -18,10 +19,14 @@ std::size_t version_of(SQLite::Database& database) {
     return database.execAndGet("PRAGMA user_version").getUInt();
 }
 
+bool has_tables(SQLite::Database& database) {
+    return database.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() > 0;
+}
+
 void check(SQLite::Database& database, const std::filesystem::path& file,
            const std::string& world_identity) {
     const std::string folder = file.parent_path().string();
-    if (database.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0) {
+    if (!has_tables(database)) {
         return;
     }
     if (database.execAndGet("PRAGMA application_id").getInt() != application_id) {
@@ -47,8 +52,18 @@ void check(SQLite::Database& database, const std::filesystem::path& file,
     }
 }
 
+[[noreturn]] void throw_damaged(const std::filesystem::path& file, std::string_view fault) {
+    throw Failure(fmt::format(
+        "{} is damaged ({}). Restore a backup into a new folder with \"stanze restore\", or move "
+        "this folder away to begin again.",
+        file.string(), text::single_line(fault)));
+}
+
 [[noreturn]] void throw_unusable(const std::filesystem::path& file,
                                  const SQLite::Exception& error) {
+    if (error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_NOTADB) {
+        throw_damaged(file, error.what());
+    }
     throw Failure(fmt::format("Cannot open {}: {}.", file.string(), error.what()));
 }
 
@@ -73,6 +88,19 @@ void check_database(const std::filesystem::path& file, const std::string& world_
     }
 }
 
+bool holds_a_game(const std::filesystem::path& file) {
+    // SQLite would delete the log of an empty file, which may be all that is left of the game.
+    if (!std::filesystem::exists(file) || std::filesystem::is_empty(file)) {
+        return false;
+    }
+    try {
+        SQLite::Database database = open_to_read(file);
+        return has_tables(database);
+    } catch (const SQLite::Exception& error) {
+        throw_unusable(file, error);
+    }
+}
+
 void check_integrity(const std::filesystem::path& file) {
     try {
         SQLite::Database database = open_to_read(file);
@@ -81,8 +109,7 @@ void check_integrity(const std::filesystem::path& file) {
         }
         if (const std::string fault = database.execAndGet("PRAGMA quick_check(1)").getString();
             fault != "ok") {
-            throw Failure(fmt::format("{} is damaged ({}); restore a backup.", file.string(),
-                                      text::single_line(fault)));
+            throw_damaged(file, fault);
         }
     } catch (const SQLite::Exception& error) {
         throw_unusable(file, error);
@@ -107,13 +134,19 @@ std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& fil
         auto database = std::make_unique<SQLite::Database>(
             file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX,
             busy_timeout_ms);
-        database->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+        database->exec(
+            "PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
+            "PRAGMA journal_size_limit = 8388608");
         for (auto version = version_of(*database); version < migrations.size(); ++version) {
             SQLite::Transaction transaction(*database);
             database->exec(std::string(migrations[version]));
             database->exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
                                        application_id, version + 1));
             transaction.commit();
+        }
+        // A file that was made without auto_vacuum needs this once. On a full disk it can wait.
+        if (database->execAndGet("PRAGMA auto_vacuum").getInt() == 0) {
+            database->tryExec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
         }
         database->exec("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON");
         SQLite::Statement claim(*database,

@@ -16,6 +16,9 @@ namespace stanze::server {
 // It changes nothing.
 void check_database(const std::filesystem::path& file, const std::string& world_identity);
 
+// False if the file is missing, or has no tables.
+bool holds_a_game(const std::filesystem::path& file);
+
 // Reads every page, and throws a Failure if one is damaged.
 void check_integrity(const std::filesystem::path& file);
 

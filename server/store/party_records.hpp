@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "schema/ids.hpp"
@@ -58,15 +59,27 @@ struct DeletedSave {
     std::string name;
 };
 
-struct ClearedGame {
+// The game's facts become those of a save, and what they were can be kept as another.
+struct LoadedSave {
     GameId game{};
+    std::string name;
+    std::optional<Save> kept;
 };
 
 struct Passage {
+    static constexpr const char* every_member = "*";
+
     GameId game{};
-    std::int64_t number = 0;
-    AccountId account{};
+    std::int64_t number = 0;  // The transcript's size in bytes, up to the end of this passage.
+    AccountId account{};      // Who caused it.
+    std::string readers;      // Their accounts, with a space before and after each.
+    bool is_in_full_record = true;
     std::string text;
+};
+
+// From now on, every member can read the full record of all that has happened so far.
+struct RevealedTranscript {
+    GameId game{};
 };
 
 }  // namespace stanze::server

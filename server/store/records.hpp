@@ -63,8 +63,8 @@ struct GameFact {
 using Write =
     std::variant<Account, Seat, Receipt, ForgottenReceipt, OpenScreen, ClosedScreen, GameFact,
                  Charter, EndedParty, Membership, EndedMembership, Pass, Save, DeletedSave,
-                 ClearedGame, Passage, Profile, ErasedAccount, Ignoring, SeenMessage, Remark,
-                 ForgottenRemarks, Stays, Listing, Setting, AuditEntry>;
+                 LoadedSave, Passage, RevealedTranscript, Profile, ErasedAccount, Ignoring,
+                 SeenMessage, Remark, ForgottenRemarks, Stays, Listing, Setting, AuditEntry>;
 using Writes = std::vector<Write>;
 
 // All but the games themselves.

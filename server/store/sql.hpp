@@ -21,7 +21,15 @@ public:
 
     SQLite::Database& database() { return *database_; }
 
-    void run(std::string_view sql, const auto&... values) { prepare(sql, values...).exec(); }
+    // Returns the number of rows that it changed.
+    int run(std::string_view sql, const auto&... values) { return prepare(sql, values...).exec(); }
+
+    // For a query of one row with one column.
+    std::int64_t number(std::string_view sql, const auto&... values) {
+        return all<std::int64_t>(
+                   sql, [](std::int64_t& it) { return std::tie(it); }, values...)
+            .at(0);
+    }
 
     // `columns` ties a record's fields, in the order in which they are selected.
     template <class Record>

@@ -30,6 +30,12 @@ private:
     virtual void lend(const std::function<void(Tables&)>& borrower) = 0;
 };
 
+// What to tell the host when a reader has thrown.
+inline std::string unreadable_database(const std::exception& error) {
+    return std::string("The database cannot be read: ") + error.what() +
+           R"(. Stop the server, and run "stanze doctor"; if it is damaged, restore a backup.)";
+}
+
 // For a game that is not to be kept.
 class NoStore final : public Store {
 public:

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <functional>
 
-#include "schema/limits.hpp"
 #include "schema/migrations/migrations.hpp"
 #include "server/store/database_file.hpp"
 #include "server/store/sql.hpp"
@@ -71,6 +70,14 @@ void load_parties(Sql& sql, Saved& saved) {
                                 [](Save& it) { return std::tie(it.game, it.name, it.time); });
 }
 
+bool deletes_for_good(const Write& write) {
+    const auto* listing = std::get_if<Listing>(&write);
+    return std::holds_alternative<ErasedAccount>(write) ||
+           std::holds_alternative<EndedParty>(write) ||
+           std::holds_alternative<DeletedSave>(write) ||
+           (listing != nullptr && listing->list == Listing::List::erasures);
+}
+
 }  // namespace
 
 Tables::Tables(const std::filesystem::path& file, const std::string& world_identity)
@@ -92,7 +99,8 @@ Saved Tables::load() {
 
 SavedGame Tables::load_game(GameId game) {
     return {
-        sql_->all<Fact>("SELECT aspect, subject, item, value FROM facts WHERE game = ?",
+        sql_->all<Fact>("SELECT aspect, subject, item, coalesce(bytes, value) "
+                        "FROM facts LEFT JOIN blobs ON id = blob WHERE game = ?",
                         columns_of_fact, game),
         sql_->all<Remark>(
             "SELECT game, room, serial, account, manner, name, words, text FROM remarks "
@@ -107,24 +115,33 @@ SavedGame Tables::load_game(GameId game) {
             "ORDER BY account, since",
             [](Stay& it) { return std::tie(it.account, it.since, it.until, it.room, it.is_away); },
             game),
-        sql_->all<std::int64_t>(
-                "SELECT max(number) FROM passages WHERE game = ?",
-                [](std::int64_t& number) { return std::tie(number); }, game)
-            .front()};
+        sql_->number("SELECT max(number) FROM passages WHERE game = ?", game)};
 }
 
 std::vector<Fact> Tables::facts_of_save(GameId game, const std::string& name) {
     return sql_->all<Fact>(
-        "SELECT aspect, subject, item, value FROM saved_facts WHERE game = ? AND save = ?",
+        "SELECT aspect, subject, item, coalesce(bytes, value) "
+        "FROM saved_facts LEFT JOIN blobs ON id = blob WHERE game = ? AND save = ?",
         columns_of_fact, game, name);
 }
 
-std::vector<Passage> Tables::transcript(GameId game) {
+std::int64_t Tables::bytes_of_saves(GameId game, const std::string& new_save) {
+    return sql_->number(
+        "SELECT (SELECT total(bytes) FROM saves WHERE game = ?1 AND name != ?2) + "
+        "(SELECT total(length(aspect) + length(subject) + length(item) + length(value)) "
+        " FROM facts WHERE game = ?1 AND ?2 != '') + "
+        "(SELECT total(length(bytes)) FROM blobs WHERE id IN ("
+        " SELECT blob FROM saved_facts INDEXED BY saved_facts_with_blobs "
+        " WHERE game = ?1 AND blob IS NOT NULL AND save != ?2 UNION ALL "
+        " SELECT blob FROM facts WHERE game = ?1 AND blob IS NOT NULL AND ?2 != ''))",
+        game, new_save);
+}
+
+std::vector<Passage> Tables::transcript(GameId game, AccountId reader) {
     return sql_->all<Passage>(
-        "SELECT number, text FROM ("
-        "SELECT number, text, sum(length(CAST(text AS BLOB))) OVER (ORDER BY number DESC) AS bytes "
-        "FROM passages WHERE game = ?) WHERE bytes <= ? ORDER BY number",
-        [](Passage& it) { return std::tie(it.number, it.text); }, game, limits::transcript_bytes);
+        "SELECT number, text FROM passages WHERE game = ?1 AND iif(?2 = 0, in_full_record, "
+        "readers = '*' OR instr(readers, ' ' || ?2 || ' ')) ORDER BY number",
+        [](Passage& it) { return std::tie(it.number, it.text); }, game, reader);
 }
 
 std::vector<AuditEntry> Tables::audit(std::int64_t count) {
@@ -145,9 +162,8 @@ Result<void> Tables::commit(const Writes& writes) {
     } catch (const SQLite::Exception& error) {
         return fail(error.what());
     }
-    // Or what was deleted would live on in the log.
-    if (std::ranges::any_of(
-            writes, [](const Write& any) { return std::holds_alternative<ErasedAccount>(any); })) {
+    // Otherwise what was deleted would live on in the log, and the file would not shrink yet.
+    if (std::ranges::any_of(writes, deletes_for_good)) {
         sql_->database().tryExec("PRAGMA wal_checkpoint(TRUNCATE)");
     }
     return {};

@@ -21,8 +21,13 @@ public:
     SavedGame load_game(GameId game);
     std::vector<Fact> facts_of_save(GameId game, const std::string& name);
 
-    // The last ones that fit the limit, or so many; the oldest first.
-    std::vector<Passage> transcript(GameId game);
+    // What a party's saves take on disk. With a name, it is as if the game were saved under it now.
+    std::int64_t bytes_of_saves(GameId game, const std::string& new_save);
+
+    // What that member could read or, for `nobody`, the full record. The oldest passage is first.
+    std::vector<Passage> transcript(GameId game, AccountId reader);
+
+    // The last so many, with the oldest first.
     std::vector<AuditEntry> audit(std::int64_t count);
 
     Result<void> commit(const Writes& writes);

@@ -1,12 +1,16 @@
 #include "server/store/writes.hpp"
 
 #include <array>
+#include <utility>
 
 #include "schema/limits.hpp"
 #include "server/store/sql.hpp"
 
 namespace stanze::server {
 namespace {
+
+// A longer value is a blob. In a row, it would be read whole by each search that came near it.
+constexpr std::size_t most_bytes_in_a_row = 16 * limits::kibibyte;
 
 std::string name_of(Door door) {
     return std::array{"agent", "direct", "group"}.at(static_cast<std::size_t>(door));
@@ -79,19 +83,27 @@ void store(Sql& sql, const ClosedScreen& closed) {
 
 void store(Sql& sql, const GameFact& change) {
     const auto& [aspect, subject, item, value] = change.fact;
-    if (value) {
-        sql.run(
-            "INSERT INTO facts (game, aspect, subject, item, value) "
-            "VALUES (?, ?, ?, ?, CAST(? AS BLOB)) ON CONFLICT DO UPDATE SET value = excluded.value",
-            change.game, aspect, subject, item, *value);
-    } else {
-        sql.run("DELETE FROM facts WHERE game = ? AND aspect = ? AND subject = ? AND item = ?",
-                change.game, aspect, subject, item);
+    const auto put_in_row = [&](const std::string& bytes) {
+        return sql.run(
+                   "INSERT INTO facts (game, aspect, subject, item, value) "
+                   "VALUES (?, ?, ?, ?, CAST(? AS BLOB)) "
+                   "ON CONFLICT DO UPDATE SET value = excluded.value WHERE blob IS NULL",
+                   change.game, aspect, subject, item, bytes) > 0;
+    };
+    if (value && value->size() <= most_bytes_in_a_row && put_in_row(*value)) {
+        return;
     }
-}
-
-void store(Sql& sql, const ClearedGame& cleared) {
-    sql.run("DELETE FROM facts WHERE game = ?", cleared.game);
+    sql.run("DELETE FROM facts WHERE game = ? AND aspect = ? AND subject = ? AND item = ?",
+            change.game, aspect, subject, item);
+    if (value && value->size() <= most_bytes_in_a_row) {
+        put_in_row(*value);
+    } else if (value) {
+        sql.run("INSERT INTO blobs (bytes) VALUES (CAST(? AS BLOB))", *value);
+        sql.run(
+            "INSERT INTO facts (game, aspect, subject, item, value, blob) "
+            "VALUES (?, ?, ?, ?, x'', last_insert_rowid())",
+            change.game, aspect, subject, item);
+    }
 }
 
 void store(Sql& sql, const Charter& it) {
@@ -129,20 +141,53 @@ void store(Sql& sql, const DeletedSave& it) {
 
 void store(Sql& sql, const Save& it) {
     store(sql, DeletedSave{it.game, it.name});
-    sql.run("INSERT INTO saves (game, name, time) VALUES (?, ?, ?)", it.game, it.name, it.time);
     sql.run(
-        "INSERT INTO saved_facts (game, save, aspect, subject, item, value) "
-        "SELECT game, ?, aspect, subject, item, value FROM facts WHERE game = ?",
+        "INSERT INTO saves (game, name, time, bytes) SELECT ?1, ?2, ?3, "
+        "coalesce(sum(length(aspect) + length(subject) + length(item) + length(value)), 0) "
+        "FROM facts WHERE game = ?1",
+        it.game, it.name, it.time);
+    sql.run(
+        "INSERT INTO saved_facts (game, save, aspect, subject, item, value, blob) "
+        "SELECT game, ?, aspect, subject, item, value, blob FROM facts WHERE game = ?",
         it.name, it.game);
 }
 
-void store(Sql& sql, const Passage& it) {
-    sql.run("INSERT INTO passages (game, number, account, text) VALUES (?, ?, nullif(?, 0), ?)",
-            it.game, it.number, it.account, it.text);
-    if (it.number > limits::transcript_passages) {
-        sql.run("DELETE FROM passages WHERE game = ? AND number <= ?", it.game,
-                it.number - limits::transcript_passages);
+void store(Sql& sql, const LoadedSave& it) {
+    // A save that is about to be overwritten moves aside, to a name that no player can give.
+    const bool moves_aside = it.kept && it.kept->name == it.name;
+    const std::string source = moves_aside ? "" : it.name;
+    if (moves_aside) {
+        sql.run("INSERT INTO saves (game, name, time) VALUES (?, '', 0)", it.game);
+        sql.run("UPDATE saved_facts SET save = '' WHERE game = ? AND save = ?", it.game, it.name);
     }
+    if (it.kept) {
+        store(sql, *it.kept);
+    }
+    sql.run("DELETE FROM facts WHERE game = ?", it.game);
+    sql.run(
+        "INSERT INTO facts (game, aspect, subject, item, value, blob) "
+        "SELECT game, aspect, subject, item, value, blob FROM saved_facts "
+        "WHERE game = ? AND save = ?",
+        it.game, source);
+    if (moves_aside) {
+        store(sql, DeletedSave{it.game, source});
+    }
+}
+
+void store(Sql& sql, const Passage& it) {
+    sql.run(
+        "INSERT INTO passages (game, number, account, readers, in_full_record, text) "
+        "VALUES (?, ?, nullif(?, 0), ?, ?, ?)",
+        it.game, it.number, it.account, it.readers, it.is_in_full_record, it.text);
+    if (std::cmp_greater(it.number, limits::transcript_bytes)) {
+        sql.run("DELETE FROM passages WHERE game = ? AND number <= ? - ?", it.game, it.number,
+                limits::transcript_bytes);
+    }
+}
+
+void store(Sql& sql, const RevealedTranscript& it) {
+    sql.run("DELETE FROM passages WHERE game = ? AND NOT in_full_record", it.game);
+    sql.run("UPDATE passages SET readers = '*' WHERE game = ? AND readers != '*'", it.game);
 }
 
 void store(Sql& sql, const Remark& it) {

@@ -224,6 +224,23 @@ TEST_CASE_METHOD(
     CHECK_FALSE(has_scoop());
 }
 
+TEST_CASE_METHOD(Chat, "a quotation that was typed by hand is never carried out") {
+    const std::string body =
+        GENERATE("> take scoop", ">take scoop\nWhy would I?", "> take scoop\n\nNo.",
+                 ">> take scoop", "Bo said\n>take scoop", "> !take scoop");
+    for (const std::string& to :
+         {room_address(), room_address("Narrator"), std::string("play@world.test")}) {
+        CHECK_FALSE(send(message("ada", body, {}, to)).empty());
+        CHECK_FALSE(has_scoop());
+    }
+    CHECK_THAT(summary(take("bo")).at(0), Catch::StartsWith("<ada> ") && Contains("take scoop"));
+}
+
+TEST_CASE_METHOD(Chat, "a > straight before a word still starts a command") {
+    send(message("ada", ">take scoop"));
+    CHECK(has_scoop());
+}
+
 TEST_CASE_METHOD(Chat, "choices come with buttons that work") {
     const Element list = send(message("ada", "!actions scoop")).back();
     const auto button = std::ranges::find(list.children, "take tin scoop",
@@ -293,7 +310,7 @@ TEST_CASE_METHOD(Chat, "ad-hoc commands are listed and run for moderators only")
     CHECK(ask("ada", "get", room_address(), list).children.at(0).children.empty());
     CHECK(xmpp::error_condition(ask("ada", "set", room_address(), command)) == "forbidden");
     console("rank ada moderator");
-    CHECK(ask("ada", "get", room_address(), list).children.at(0).children.size() == 15);
+    CHECK(ask("ada", "get", room_address(), list).children.at(0).children.size() == 18);
     CHECK((*ask("ada", "set", room_address(), command)
                 .children.at(0)
                 .find("x")

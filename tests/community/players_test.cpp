@@ -46,7 +46,7 @@ TEST_CASE_METHOD(OpenMill, "who is ignored is not heard, and is not told") {
     CHECK(read("ada") == "bo says: again");
 }
 
-TEST_CASE_METHOD(OpenMill, "a recap has only what the player could have witnessed") {
+TEST_CASE_METHOD(OpenMill, "a recap has only the speech that the player was there for") {
     const bool restarts = GENERATE(false, true);
     as("cy", "north then say Elsewhere before.");
     as("bo", "say Heard.");
@@ -54,6 +54,7 @@ TEST_CASE_METHOD(OpenMill, "a recap has only what the player could have witnesse
     as("bo", "say Left behind.");
     drop("ada");
     as("cy", "say Missed.");
+    as("cy", "emote Missed too.");
     as("cy", "pull lever");
     as("bo", "say Elsewhere after.");
     as("bo", "north then whisper cy Secret.");
@@ -62,9 +63,9 @@ TEST_CASE_METHOD(OpenMill, "a recap has only what the player could have witnesse
         start();
     }
     CHECK_THAT(open("ada"), Contains("\nEarlier:\n  bo says: Heard.\nWhile you were away:\n  cy "
-                                     "says: Missed.\n  cy pulls the lever.\nStone Floor"));
-    CHECK_THAT(open("ada/phone"),
-               Contains("Earlier:\n  bo says: Heard.\n  cy says: Missed.\nStone Floor"));
+                                     "pulls the lever.\nStone Floor"));
+    CHECK_THAT(open("ada/phone"), Contains("Earlier:\n  bo says: Heard.\nStone Floor"));
+    CHECK_THAT(as("ada", "recap"), !Contains("Missed"));
     CHECK_THAT(open("di"), !Contains("says"));
     CHECK_THAT(as("di", "recap"), !Contains("says"));
 }
@@ -77,6 +78,32 @@ TEST_CASE_METHOD(OpenMill,
     as("cy", "say Alone at last.");
     as("ada", "party leave");
     CHECK_THAT(as("ada", "recap"), !Contains("Alone"));
+}
+
+TEST_CASE_METHOD(OpenMill, "a recap has the talk of one's party, for as long as one is a member") {
+    play("x", {"ada", "bo"});
+    drop("bo");
+    as("ada", "say To the room.");
+    as("ada", "party say To the party.");
+    start();
+    CHECK_THAT(open("bo"), Contains("To the party.") && !Contains("To the room."));
+    drop("bo");
+    as("ada", "party expel bo");
+    as("ada", "party say Behind his back.");
+    as("ada", "party invite bo");
+    open("bo");
+    as("bo", "party join x");
+    CHECK_THAT(as("bo", "recap"), Contains("To the party.") && !Contains("Behind"));
+}
+
+TEST_CASE_METHOD(OpenMill,
+                 "a player whose screen does not outlast a restart is away from then on") {
+    pass(1s);
+    disk.commit({server::ClosedScreen{caller("ada").screen}}, [](const auto&) {});
+    pass();
+    start();
+    as("bo", "say Nobody but cy.");
+    CHECK_THAT(open("ada"), !Contains("Nobody but cy."));
 }
 
 TEST_CASE_METHOD(OpenMill, "a player can delete their own data") {

@@ -59,13 +59,49 @@ TEST_CASE_METHOD(Limited, "lines from a chat client that hangs up are still carr
     CHECK(read("ada") == "cy arrives.\ncy takes the tin scoop.\ncy leaves the game.");
 }
 
+TEST_CASE_METHOD(Limited, "each command of a line counts against the rate") {
+    std::string line = "look";
+    for (int count = 1; count < 50; ++count) {
+        line += ". look";
+    }
+    type("ada", line);
+    type("ada", "inventory");
+    CHECK(answers_after(4s) == 1);
+    CHECK(answers_after(1s) == 1);
+}
+
+TEST_CASE("an account whose steps are slow gets a tenth of the time, with gaps for the others") {
+    struct SlowClock : agents::Scheduler {
+        agents::Clock::time_point now() const override { return clock.now() + spent; }
+        std::chrono::sys_seconds wall_time() const override { return clock.wall_time(); }
+        agents::Timer after(agents::Clock::duration delay, agents::Task task) override {
+            return clock.after(delay, std::move(task));
+        }
+        void post(agents::Task task) override { clock.post(std::move(task)); }
+
+        agents::ManualScheduler clock;
+        agents::Clock::duration spent{};
+    } scheduler;
+    server::Inbox inbox(scheduler, 10, [&](const server::Job&) {
+        scheduler.spent += 40ms;
+        return server::Inbox::Step{};
+    });
+    for (OrderId id = 1; id <= 200; ++id) {
+        CHECK(inbox.push({server::Job::Kind::order, Rig::caller("slow"), {id}}));
+    }
+    CHECK(scheduler.spent == 40ms);
+    scheduler.clock.advance(20s);
+    CHECK(scheduler.spent > 1s);
+    CHECK(scheduler.spent <= 2s);
+}
+
 TEST_CASE("an unfinished job holds up only its own account") {
     agents::ManualScheduler scheduler;
     std::string order;
     int slices_left = 3;
     server::Inbox inbox(scheduler, 0, [&](const server::Job& job) {
         order += std::to_string(job.order.id);
-        return job.order.id != 1 || --slices_left == 0;
+        return server::Inbox::Step{job.order.id != 1 || --slices_left == 0};
     });
     for (const auto& [account, id] : {std::pair{"slow", 1U}, {"slow", 2U}, {"other", 3U}}) {
         CHECK(inbox.push({server::Job::Kind::order, Rig::caller(account), {id}}));

@@ -28,6 +28,7 @@ public:
     }
 
     bool is_prompt = false;
+    int unreadable_times = 0;
     std::function<bool(const server::Write&)> loses = [](const server::Write&) { return false; };
 
     bool is_busy() const { return done_ != nullptr; }
@@ -56,7 +57,13 @@ public:
     }
 
 private:
-    void lend(const std::function<void(server::Tables&)>& borrower) override { borrower(tables_); }
+    void lend(const std::function<void(server::Tables&)>& borrower) override {
+        if (unreadable_times > 0) {
+            --unreadable_times;
+            throw Failure("disk I/O error");
+        }
+        borrower(tables_);
+    }
 
     server::Tables tables_{":memory:", "test"};
     server::Writes writes_;

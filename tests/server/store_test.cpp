@@ -67,6 +67,60 @@ TEST_CASE_METHOD(Folder, "a database of the first version opens whole") {
     CHECK(tables.load_game(open_game).facts == std::vector<Fact>{{"place", "lamp", "", "@1"}});
 }
 
+TEST_CASE_METHOD(Folder,
+                 "a database of the second version keeps its large values and transcripts") {
+    open_database(file, "w", std::span<const std::string_view>(migrations()).first(2))
+        ->exec(
+            "INSERT INTO games VALUES (2); INSERT INTO saves VALUES (2, 's', 5);"
+            "INSERT INTO facts VALUES (2, 'f', '', 'big', zeroblob(20000)), (2, 'f', '', 'small', "
+            "x'61');"
+            "INSERT INTO saved_facts VALUES (2, 's', 'f', '', 'big', zeroblob(30000));"
+            "INSERT INTO passages VALUES (2, 7, NULL, 'One.'), (2, 8, NULL, 'Two.')");
+    Tables tables(file, "w");
+    const GameId game{2};
+    const SavedGame saved = tables.load_game(game);
+    CHECK(saved.facts ==
+          std::vector<Fact>{{"f", "", "big", std::string(20000, '\0')}, {"f", "", "small", "a"}});
+    CHECK(tables.facts_of_save(game, "s") ==
+          std::vector<Fact>{{"f", "", "big", std::string(30000, '\0')}});
+    CHECK(tables.bytes_of_saves(game, "") == 30004);
+    const std::vector<Passage> passages = tables.transcript(game, AccountId{9});
+    REQUIRE(passages.size() == 2);
+    CHECK(passages[1].text == "Two.");
+    CHECK(passages[1].number == saved.last_passage);
+    CHECK(open_database(file, "w", migrations())->execAndGet("PRAGMA auto_vacuum").getInt() == 1);
+}
+
+TEST_CASE_METHOD(Folder,
+                 "saves share a large value, and its space comes back with the last of them") {
+    const auto megabytes = [&] {
+        return (std::filesystem::file_size(file) +
+                std::filesystem::file_size(file.string() + "-wal")) /
+               1'000'000;
+    };
+    Tables tables(file, "w");
+    const GameId game{2};
+    const Fact large{"file", "", "a", std::string(3'000'000, 'x')};
+    const Fact small{"file", "", "a", "x"};
+    REQUIRE(tables.commit({Account{AccountId{1}, "ada@a", "Ada"}, Charter{game, "p", AccountId{1}},
+                           GameFact{game, large}, Save{game, "one"}, Save{game, "two"},
+                           Save{game, "three"}, GameFact{game, small}, DeletedSave{game, "one"}}));
+    CHECK(megabytes() == 3);
+    CHECK(tables.load_game(game).facts == std::vector{small});
+
+    REQUIRE(
+        tables.commit({LoadedSave{game, "two", Save{game, "two"}}, DeletedSave{game, "three"}}));
+    CHECK(tables.load_game(game).facts == std::vector{large});
+    CHECK(tables.facts_of_save(game, "two") == std::vector{small});
+    CHECK(tables.load().saves.size() == 1);
+
+    const bool ends_party = GENERATE(false, true);
+    REQUIRE(tables.commit(
+        ends_party ? Writes{Save{game, "two"}, EndedParty{game}}
+                   : Writes{Save{game, "two"}, GameFact{game, small}, DeletedSave{game, "two"}}));
+    CHECK(megabytes() == 0);
+}
+
 TEST_CASE_METHOD(Folder, "another program's database is left alone") {
     SQLite::Database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
         .exec("CREATE TABLE recipes (x)");

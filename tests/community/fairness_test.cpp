@@ -1,0 +1,164 @@
+#include <fmt/core.h>
+
+#include "server/community/signups.hpp"
+#include "tests/community/club.hpp"
+
+namespace stanze::tests {
+namespace {
+
+std::ptrdiff_t lines_in(const std::string& text) {
+    return text.empty() ? 0 : std::ranges::count(text, '\n') + 1;
+}
+
+TEST_CASE_METHOD(OpenMill, "a muted or ignored player cannot fill a screen by any deed") {
+    const bool is_muted = GENERATE(false, true);
+    const auto deeds = GENERATE(std::pair{"take scoop", "drop scoop"}, std::pair{"north", "south"},
+                                std::pair{"profile name Bob", "profile name Bea"},
+                                std::pair{"take scoop. drop scoop. take scoop", "drop scoop"});
+    is_muted ? console("mute bo") : as("ada", "ignore bo");
+    start();
+    forget();
+    for (int round = 0; round < 30; ++round) {
+        as("bo", deeds.first);
+        as("bo", deeds.second);
+        drop("bo");
+        open("bo");
+    }
+    as("bo", "take scoop");
+    CHECK(lines_in(read("ada")) <= limits::lines_of_the_muted_or_ignored.burst);
+    CHECK((lines_in(read("cy")) >= 60) == !is_muted);
+    CHECK_FALSE(shown.at("ada").has_gap);
+    CHECK(view("ada").scene == view("cy").scene);
+    pass(1min);
+    as("bo", "drop scoop");
+    CHECK_THAT(read("ada"), Contains("drops the tin scoop."));
+}
+
+TEST_CASE_METHOD(OpenMill, "a name can be changed only so often") {
+    for (int count = 0; count < limits::renames.burst; ++count) {
+        CHECK_THAT(as("bo", fmt::format("profile name Bo{}x", count + 2)), Contains("now."));
+    }
+    CHECK_THAT(as("bo", "profile name Bob"), Contains("too often"));
+    pass(1min);
+    CHECK(as("bo", "profile name Bob") == "You are Bob now.");
+}
+
+TEST_CASE_METHOD(OpenMill,
+                 "a moderator can rename a player, take a thing back and reset the world") {
+    console("rank ada moderator");
+    as("bo", "take scoop then north");
+    CHECK(as("ada", "mod rename bo Bertram") == "bo is now called Bertram.");
+    CHECK(read("bo") == "A moderator has renamed you: you are Bertram now.");
+    CHECK_THAT(as("ada", "mod rename cy Bertram"), Contains("is taken"));
+    drop("bo");
+    CHECK_THAT(as("ada", "mod reclaim tin scoop"), Contains("back within reach"));
+    start();
+    open("bo");
+    CHECK(standing("bo").name == "Bertram");
+    CHECK(as("bo", "i") == "You are carrying nothing.");
+
+    as("cy", "east then take sack");
+    CHECK_THAT(as("ada", "mod reset"), Contains("mod reset world"));
+    CHECK(room("cy") == "Hoist");
+    as("ada", "mod reset world");
+    CHECK(room("cy") == "Yard");
+    CHECK(as("cy", "i") == "You are carrying nothing.");
+    CHECK_THAT(console("log"), Contains("ada: rename Bertram - was bo") &&
+                                   Contains("ada: reclaim - tin scoop") &&
+                                   Contains("ada: reset - the open game"));
+}
+
+TEST_CASE_METHOD(OpenMill, "a party that has not started outlasts its host's going to another") {
+    as("bo", "party new other");
+    as("ada", "party new first king private");
+    CHECK_THAT(as("ada", GENERATE("party new second", "party join other", "party watch other")),
+               Contains("The party first waits for you"));
+    start();
+    CHECK_THAT(as("cy", "party list"), !Contains("first"));
+    as("ada", "party join first");
+    CHECK_THAT(as("ada", "party"), Contains("first (private)") && Contains("Mode: king"));
+    CHECK_THAT(as("ada", "party leave"), Contains("so it is deleted"));
+    CHECK_THAT(as("ada", "party join first"), Contains("There is no party"));
+}
+
+TEST_CASE_METHOD(OpenMill, "nobody becomes the host of any number of parties by inheriting them") {
+    for (std::size_t count = 0; count < 2 * limits::parties_per_host; ++count) {
+        as("ada", fmt::format("party new p{}x", count));
+        as("bo", fmt::format("party join p{}x", count));
+        as("ada", "party leave");
+    }
+    CHECK(coordinator->house().parties.all().size() == limits::parties_per_host + 1);
+}
+
+TEST_CASE_METHOD(OpenMill, "abandoned parties do not use up the limit") {
+    coordinator->act([&](server::Entry& entry) {
+        server::House& house = coordinator->house();
+        for (std::size_t count = 0; count < limits::parties_in_use; ++count) {
+            house.parties.found({.name = fmt::format("left{}", count),
+                                 .host = house.roster.named("bo")->account,
+                                 .has_started = true},
+                                entry.writes);
+        }
+    });
+    CHECK_THAT(as("ada", "party new mine"), Contains("You are the host of the party mine."));
+}
+
+TEST_CASE_METHOD(OpenMill, "the saves of one host's parties are bounded in bytes") {
+    int number = 0;
+    const auto grow = [&](const char* party) {
+        coordinator->act([&](server::Entry& entry) {
+            entry.writes.emplace_back(server::GameFact{
+                coordinator->house().parties.named(party)->game,
+                {"ballast", "", "",
+                 std::string(limits::save_bytes_of_a_host * 3 / 10, static_cast<char>(++number))}});
+        });
+    };
+    play("x", {"ada", "bo"});
+    grow("x");
+    for (const char* name : {"a", "b", "c", "d", "e"}) {
+        CHECK_THAT(as("ada", std::string("party save ") + name),
+                   Contains("is saved"));  // They share it.
+    }
+    grow("x");
+    CHECK_THAT(as("ada", "party save f"), Contains("is saved"));
+    as("bo", "party leave");
+    play("y", {"ada", "bo"});
+    grow("y");
+    CHECK_THAT(as("ada", "party save a"), Contains("is saved"));
+    grow("y");
+    CHECK_THAT(as("ada", "party save b"), Contains("at most 64 MiB"));
+    CHECK_THAT(as("ada", "party save a"), Contains("in place of"));
+}
+
+TEST_CASE_METHOD(OpenMill, "a second load in a row does not overwrite the game from before both") {
+    play("x", {"ada", "bo"});
+    as("ada", "party save early");
+    as("ada", "take scoop then north");
+    as("ada", "party load early");
+    as("ada", "party load early");
+    start();
+    CHECK_THAT(as("ada", "party load before-load"), Contains("Stone Floor"));
+    CHECK_THAT(as("ada", "party load before-load"), Contains("Yard"));
+}
+
+TEST_CASE("an invitation makes a class's accounts at once, and one address cannot use it up") {
+    server::Signups signups(40);
+    const auto made = [&](const char* token, const std::string& address, std::int64_t time) {
+        int count = 0;
+        for (int tries = 0; tries < 150; ++tries) {
+            count += signups.admit(token, address, time) ? 1 : 0;
+        }
+        return count;
+    };
+    CHECK(made("main", "a", 0) == 40);
+    CHECK(made("other", "a", 0) == 40);
+    int from_elsewhere = 0;
+    for (int address = 0; address < 20; ++address) {
+        from_elsewhere += made("main", std::to_string(address), 0);
+    }
+    CHECK(from_elsewhere == 160);
+    CHECK(made("main", "a", 60) == 2);
+}
+
+}  // namespace
+}  // namespace stanze::tests
