@@ -42,6 +42,7 @@ void House::open_for_all() {
     roster.reserve(std::move(taken_names));
     SavedGame saved = store.read(&Tables::load_game, open_game);
     journeys = Journeys(saved.facts);
+    crossings = CrossingLog(saved.facts);
     // It is there even behind a lobby, since a player's data can be deleted from it.
     open(open_game, {std::shared_ptr<void>(), open_game_}, std::move(saved));
     open_lobby();

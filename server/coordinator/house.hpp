@@ -8,6 +8,7 @@
 #include "server/coordinator/house_rules.hpp"
 #include "server/coordinator/venue.hpp"
 #include "server/parties/parties.hpp"
+#include "server/portals/crossing_log.hpp"
 #include "server/portals/journeys.hpp"
 #include "server/store/store.hpp"
 
@@ -64,6 +65,7 @@ public:
     Parties parties;
     Gate gate;
     Journeys journeys;
+    CrossingLog crossings;
     Presence presence;
     std::map<GameId, Venue> venues;
 

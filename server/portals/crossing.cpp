@@ -45,17 +45,52 @@ Member& member_for(House& house, const Traveller& traveller, Writes& writes) {
     return *member;
 }
 
-void unpack(House& house, const std::string& peer, Traveller traveller, Entry& entry) {
-    const Member& member = member_for(house, traveller, entry.writes);
-    for (Keepsake& keepsake : traveller.belongings) {
-        if (keepsake.home == house.journeys.mark(entry.writes)) {
-            keepsake.home.clear();
+// Those of the traveller's things of which no later crossing is known, as the game here knows them.
+std::vector<Keepsake> things_to_move(House& house, const Traveller& traveller, Writes& writes) {
+    std::vector<Keepsake> things;
+    for (const Keepsake& thing : traveller.belongings) {
+        if (house.crossings.is_latest_of(thing, traveller.journey)) {
+            things.push_back(thing);
+            if (thing.home == house.journeys.mark(writes)) {
+                things.back().home.clear();
+            }
         }
     }
-    house.journeys.set_whereabouts(member.character, "", entry.writes);
+    return things;
+}
+
+// Leaves out what has crossed again since, as only happens after a backup was restored.
+void unpack(House& house, const std::string& peer, const Traveller& traveller, Entry& entry) {
+    const std::vector<Keepsake> things = things_to_move(house, traveller, entry.writes);
     Venue& venue = house.venue(open_game);
-    venue.publish(
-        venue.game().arrive(member.character, portal_to(house, peer), traveller.belongings), entry);
+    const Member* member = house.roster.find(traveller.address);
+    if (house.crossings.is_latest_of_player(traveller)) {
+        member = &member_for(house, traveller, entry.writes);
+        house.journeys.set_whereabouts(member->character, "", entry.writes);
+    } else if (things.empty()) {
+        return;
+    }
+    // The things of one who has gone on, or has been erased, are put down at the portal.
+    const bool is_here = member != nullptr && !member->character.empty() &&
+                         house.journeys.whereabouts(member->character).empty();
+    const EntityId carrier = is_here ? member->character : EntityId::of_player(CharacterId{});
+    venue.publish(venue.game().arrive(carrier, portal_to(house, peer), things), entry);
+    if (!is_here) {
+        venue.publish(venue.game().forget(carrier), entry);
+    }
+}
+
+void note(House& house, const std::string& peer, const Traveller& traveller, bool came_here,
+          Writes& writes) {
+    const Member* member = house.roster.find(traveller.address);
+    house.crossings.note(peer, traveller, member != nullptr ? member->account : nobody, came_here,
+                         writes);
+}
+
+void send_on(House& house, const std::string& address, Entry& entry) {
+    if (const auto signpost = signpost_for(house, address)) {
+        Usher(house, entry).send_away(address, *signpost);
+    }
 }
 
 Journeys::Verdict judge(House& house, const Traveller& traveller) {
@@ -96,7 +131,8 @@ void set_off(House& house, const Visitor& visitor, const std::string& portal, En
     venue.publish(venue.game().depart(member.character), entry);
     // Now and not with the answer, which could come after the player has come back another way.
     house.journeys.set_whereabouts(member.character, joined->second, entry.writes);
-    house.journeys.begin({joined->second, std::move(traveller)}, house.now(), entry.writes);
+    house.journeys.begin({joined->second, std::move(traveller)}, house.now(),
+                         house.crossings.highest_journey(), entry.writes);
     entry.deliveries.push_back(once_stored(
         [&outlet = house.outlet, address = member.address] { outlet.set_off(address); }));
 }
@@ -110,6 +146,7 @@ Journeys::Verdict take_in(House& house, const std::string& peer, const Traveller
     house.journeys.record(peer, traveller, verdict, entry.writes);
     if (verdict.empty()) {
         unpack(house, peer, traveller, entry);
+        note(house, peer, traveller, /*came_here=*/true, entry.writes);
     }
     return verdict;
 }
@@ -118,14 +155,46 @@ void conclude(House& house, const std::string& address, const Journeys::Verdict&
               Entry& entry) {
     const auto [peer, traveller] = Journeys::UnderWay(house.journeys.under_way().at(address));
     house.journeys.end(address, entry.writes);
-    if (!verdict.empty()) {
+    if (verdict.empty()) {
+        note(house, peer, traveller, /*came_here=*/false, entry.writes);
+    } else {
+        const bool is_turned_back = house.crossings.is_latest_of_player(traveller);
         unpack(house, peer, traveller, entry);
-        if (const Visitor* visitor = house.presence.at(address)) {
+        if (const Visitor* visitor = house.presence.at(address);
+            visitor != nullptr && is_turned_back) {
             refuse(*visitor, "You are turned back. " + short_line(verdict), entry);
         }
-    } else if (const auto signpost = signpost_for(house, address)) {
-        Usher(house, entry).send_away(address, *signpost);
     }
+    send_on(house, address, entry);
+}
+
+Traveller traveller_of(House& house, const CrossingLog::Crossing& crossing) {
+    Traveller traveller{.journey = crossing.journey, .belongings = crossing.things};
+    if (const Member* member = house.roster.find(crossing.account)) {
+        traveller.address = member->address;
+        traveller.name = member->name;
+        traveller.description = member->description;
+        traveller.pronouns = member->pronouns;
+    }
+    return traveller;
+}
+
+void catch_up(House& house, const std::string& peer, const Traveller& traveller, bool came_here,
+              Entry& entry) {
+    if (came_here) {
+        unpack(house, peer, traveller, entry);
+    } else {
+        if (const auto things = things_to_move(house, traveller, entry.writes); !things.empty()) {
+            Venue& venue = house.venue(open_game);
+            venue.publish(venue.game().withdraw(things), entry);
+        }
+        if (house.crossings.is_latest_of_player(traveller)) {
+            const Member& member = member_for(house, traveller, entry.writes);
+            house.journeys.set_whereabouts(member.character, peer, entry.writes);
+            send_on(house, traveller.address, entry);
+        }
+    }
+    note(house, peer, traveller, came_here, entry.writes);
 }
 
 // A host who takes a portal away lets those who went through it back in.

@@ -18,6 +18,14 @@ Journeys::Verdict take_in(House& house, const std::string& peer, const Traveller
 void conclude(House& house, const std::string& address, const Journeys::Verdict& verdict,
               Entry& entry);
 
+// It has no address if the player has been erased since.
+Traveller traveller_of(House& house, const CrossingLog::Crossing& crossing);
+
+// For a crossing in the peer's log. It does nothing unless this world has been restored to before
+// it.
+void catch_up(House& house, const std::string& peer, const Traveller& traveller, bool came_here,
+              Entry& entry);
+
 // For a player who is in another world, and knocks here.
 std::optional<Event> signpost_for(House& house, const std::string& address);
 

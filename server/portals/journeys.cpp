@@ -45,11 +45,11 @@ const std::string& Journeys::mark(Writes& writes) {
     return values_.at(key);
 }
 
-void Journeys::begin(UnderWay journey, std::int64_t now, Writes& writes) {
+void Journeys::begin(UnderWay journey, std::int64_t now, std::uint64_t above, Writes& writes) {
     constexpr std::uint64_t numbers_in_a_second = 1'000'000;
     const Key last{of_the_game, "", "last journey"};
     Traveller& traveller = journey.traveller;
-    traveller.journey = std::max(number_at_start_of(get(last)) + 1,
+    traveller.journey = std::max(std::max(number_at_start_of(get(last)), above) + 1,
                                  static_cast<std::uint64_t>(now) * numbers_in_a_second);
     put(last, std::to_string(traveller.journey), writes);
     writes.emplace_back(GameFact{

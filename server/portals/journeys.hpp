@@ -28,8 +28,9 @@ public:
     // What this game is known by on its things, whatever becomes of its domain.
     const std::string& mark(Writes& writes);
 
-    // Gives the traveller a number that is higher than any before, even after a restored backup.
-    void begin(UnderWay journey, std::int64_t now, Writes& writes);
+    // Gives the traveller a number that is higher than any before, even after a restored backup,
+    // and than `above`.
+    void begin(UnderWay journey, std::int64_t now, std::uint64_t above, Writes& writes);
     void end(const std::string& address, Writes& writes);
     const std::map<std::string, UnderWay>& under_way() const { return under_way_; }
 

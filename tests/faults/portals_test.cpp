@@ -22,6 +22,27 @@ struct Ferry : TwoRealms {
         return client.read;
     }
 
+    // From now on the disk keeps nothing, so a crash puts the realm back to this moment.
+    static void back_up(Realm& realm) {
+        realm.disk.loses = [](const server::Write&) { return true; };
+    }
+
+    void restore(Realm& realm) {
+        realm.crash(false);
+        realm.disk.loses = [](const server::Write&) { return false; };
+        connect_all();
+        settle(8);
+    }
+
+    void check_that_each_thing_is_in_one_place() {
+        for (const auto& [home, other] : {std::pair{&quay, &isle}, {&isle, &quay}}) {
+            for (const auto& [thing, places] : Stored(*home).places_of_own_things(Stored(*other))) {
+                INFO(home->line.address << ": " << thing);
+                CHECK(places == 1);
+            }
+        }
+    }
+
     Client ada{scheduler, network, "ada", "quay.test"};
     Client bo{scheduler, network, "bo", "isle.test"};
 };
@@ -80,6 +101,48 @@ TEST_CASE_METHOD(Ferry,
     settle(2);
     quay.crash(false);
     CHECK_FALSE(quay.house().presence.has(ada.address));
+}
+
+TEST_CASE_METHOD(Ferry, "restoring either world neither doubles nor loses what has crossed since") {
+    Realm& restored = GENERATE(true, false) ? quay : isle;
+    back_up(restored);
+    type(ada, {"take lamp", "ferry"});
+    type(bo, {"take lantern", "south", "ferry"});
+    restore(restored);
+    check_that_each_thing_is_in_one_place();
+    CHECK_THAT(type(bo, {"look", "inventory"}), Contains("You are carrying: lantern."));
+    CHECK_FALSE(quay.house().presence.has(ada.address));
+    CHECK_FALSE(isle.house().presence.has(bo.address));
+    CHECK_THAT(type(ada, {"look", "ferry", "light lamp", "inventory"}),
+               Contains("You are carrying: lamp (lit)."));
+    check_that_each_thing_is_in_one_place();
+}
+
+TEST_CASE_METHOD(Ferry, "a restored world gets what was left in it by somebody who has gone on") {
+    type(ada, {"ferry", "take shell"});
+    back_up(quay);
+    type(ada, {"ferry", "drop shell", "take lamp", "ferry"});
+    restore(quay);
+    check_that_each_thing_is_in_one_place();
+    CHECK_THAT(type(ada, {"ferry", "take shell", "inventory"}),
+               Contains("You are carrying: shell, lamp."));
+}
+
+TEST_CASE_METHOD(Ferry, "a journey that was under way in the backup is not made again") {
+    type(ada, {"take lamp"});
+    ada.session.send(Line{"ferry"});
+    while (quay.house().journeys.under_way().empty()) {
+        network.carry_all();
+        scheduler.advance();
+    }
+    quay.disk.finish_all();
+    back_up(quay);
+    settle();
+    type(ada, {"drop lamp", "ferry", "take bag", "ferry"});
+    restore(quay);
+    check_that_each_thing_is_in_one_place();
+    CHECK(quay.house().journeys.under_way().empty());
+    CHECK_THAT(type(ada, {"inventory"}), Contains("You are carrying: bag."));
 }
 
 TEST_CASE_METHOD(Ferry, "a portal whose other side is down keeps nobody") {
