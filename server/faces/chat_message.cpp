@@ -72,7 +72,10 @@ std::vector<std::string> with_quotations_marked(std::vector<std::string> lines) 
     const auto looks_like_a_command = [](const std::string& line) {
         return line.starts_with('>') && !is_quotation(line);
     };
-    if (!std::ranges::all_of(lines, looks_like_a_command)) {
+    const auto is_prose = [&](const std::string& line) {
+        return !line.starts_with('!') && !looks_like_a_command(line);
+    };
+    if (std::ranges::any_of(lines, is_prose)) {
         for (std::string& line : lines) {
             if (looks_like_a_command(line)) {
                 line.insert(line.begin() + 1, ' ');

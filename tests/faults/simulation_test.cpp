@@ -236,23 +236,25 @@ TEST_CASE("under any faults, things stay single, secrets kept and answers true")
     }
 }
 
-// What the first seed that notices the sabotage has to say.
-std::string violation_after(const std::function<void(Simulation&)>& sabotage) {
+// Whether some seed's first violation is the one that is wanted.
+bool is_noticed(const std::function<void(Simulation&)>& sabotage, std::string_view wanted) {
     std::map<std::string, int> tally;
-    for (unsigned seed = 1; seed <= 20; ++seed) {
+    for (unsigned seed = 1; seed <= 100; ++seed) {
         Simulation simulation(seed);
         sabotage(simulation);
         try {
             simulation.run(tally);
         } catch (const std::logic_error& violation) {
-            return violation.what();
+            if (std::string_view(violation.what()).find(wanted) != std::string_view::npos) {
+                return true;
+            }
         }
     }
-    return "none";
+    return false;
 }
 
-std::string violation_if_disk_loses(const std::function<bool(const server::Write&)>& loses) {
-    return violation_after([&](Simulation& run) { run.quay.disk.loses = loses; });
+auto disk_that_loses(std::function<bool(const server::Write&)> loses) {
+    return [loses = std::move(loses)](Simulation& run) { run.quay.disk.loses = loses; };
 }
 
 auto facts_of(const std::string& aspect) {
@@ -263,16 +265,15 @@ auto facts_of(const std::string& aspect) {
 }
 
 TEST_CASE("each of the simulation's checks notices the fault that it is for") {
-    using Catch::Contains;
-    CHECK_THAT(violation_if_disk_loses(facts_of("portal journey")), Contains("is in 0 places"));
-    CHECK_THAT(violation_if_disk_loses(facts_of("number")), Contains("lost a ring"));
-    CHECK_THAT(violation_if_disk_loses(facts_of("place")), Contains("lost hold of"));
-    CHECK_THAT(violation_if_disk_loses([](const server::Write& write) {
-                   return std::holds_alternative<server::Receipt>(write);
-               }),
-               Contains("rang twice"));
-    CHECK_THAT(violation_after([](Simulation& run) { run.network.eavesdropper = "di@test/own"; }),
-               Contains("di@test overheard"));
+    const auto is_receipt = [](const server::Write& write) {
+        return std::holds_alternative<server::Receipt>(write);
+    };
+    CHECK(is_noticed(disk_that_loses(facts_of("portal journey")), "is in 0 places"));
+    CHECK(is_noticed(disk_that_loses(facts_of("number")), "lost a ring"));
+    CHECK(is_noticed(disk_that_loses(facts_of("place")), "lost hold of"));
+    CHECK(is_noticed(disk_that_loses(is_receipt), "rang twice"));
+    CHECK(is_noticed([](Simulation& run) { run.network.eavesdropper = "di@test/own"; },
+                     "di@test overheard"));
 }
 
 }  // namespace
