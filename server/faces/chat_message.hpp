@@ -31,8 +31,8 @@ private:
 };
 
 // Clients show a line that starts with ">" as a quotation, and a quotation is never carried out.
-// The exception is a message of nothing but lines such as ">look", with no space, which are
-// commands. This puts a space into every other, so that `is_quotation` can tell from one line.
+// The exception is a line such as ">look", with no space, in a message of nothing but commands.
+// This puts a space into every other, so that `is_quotation` can tell from one line.
 std::vector<std::string> with_quotations_marked(std::vector<std::string> lines);
 bool is_quotation(std::string_view line);
 
