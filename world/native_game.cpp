@@ -14,9 +14,12 @@
 #include "world/minds/earshot.hpp"
 #include "world/minds/orders.hpp"
 #include "world/outcomes.hpp"
+#include "world/rules/absence.hpp"
 #include "world/rules/clock.hpp"
+#include "world/rules/moderation.hpp"
 #include "world/rules/portals.hpp"
 #include "world/rules/progress.hpp"
+#include "world/rules/reset.hpp"
 #include "world/stage/glimpses.hpp"
 #include "world/state/facts.hpp"
 #include "world/state/views.hpp"
@@ -58,6 +61,7 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
         if (options_.on_rule && std::holds_alternative<happening::Considered>(happening)) {
             options_.on_rule(std::get<happening::Considered>(happening));
         }
+        note_for_parser(now.actor(), happening);
         narrate(state_, now.actor(), happening, outcome.tellings);
     });
     try {
@@ -78,6 +82,35 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
     if (turn.wish_to_wait && options_.waits_move_clock) {
         let_time_pass(*turn.wish_to_wait, outcome);
     }
+    return outcome;
+}
+
+// A number answers the list that was shown last, and a line is for the game that it was typed in.
+void NativeGame::note_for_parser(Ref actor, const happening::Any& happening) {
+    const auto* report = std::get_if<happening::Report>(&happening);
+    if (report != nullptr && *report == happening::Report::choices && discourses_.contains(actor)) {
+        discourses_.at(actor).question.reset();
+    }
+    if (std::holds_alternative<happening::Reset>(happening)) {
+        for (auto& [player, discourse] : discourses_) {
+            if (player == actor || actor == none || !state_.world().has_personal_puzzles) {
+                discourse.question.reset();
+                discourse.paused.reset();
+            }
+        }
+    }
+}
+
+Outcome NativeGame::take_step(Ref actor,
+                              const std::function<std::size_t(Turn&, Discourse&)>& task) {
+    Discourse& discourse = discourses_[actor];
+    std::size_t extra_commands = 0;
+    Outcome outcome = take_turn(actor, [&](Turn& turn) { extra_commands = task(turn, discourse); });
+    if (outcome.quit || !outcome.portal.empty()) {
+        discourse.paused.reset();
+    }
+    outcome.extra_commands = extra_commands;
+    outcome.has_more = discourse.paused.has_value();
     return outcome;
 }
 
@@ -108,7 +141,12 @@ void NativeGame::let_time_pass(Value seconds, Outcome& outcome) {
 
 Outcome NativeGame::tick(std::chrono::sys_seconds now) {
     wall_time_ = now.time_since_epoch().count();
-    Outcome outcome = take_turn(none, [&](Turn& turn) { release_belongings(turn, wall_time_); });
+    Outcome outcome = take_turn(none, [&](Turn& turn) {
+        release_belongings(turn, wall_time_);
+        if (!options_.keeps_belongings) {
+            release_stranded_keys(turn);
+        }
+    });
     if (!state_.present_players().empty()) {
         let_time_pass(1, outcome);
     }
@@ -144,6 +182,7 @@ Outcome NativeGame::checkpoint() {
 
 void NativeGame::restore(std::span<const Fact> facts) {
     state_ = state_from(state_.world(), facts);
+    state_.set_among_friends(options_.among_friends);
     discourses_.clear();
     tidings_ = {};
     prompter_ = {};
@@ -196,6 +235,16 @@ Result<Outcome> NativeGame::teleport(const EntityId& character, const std::strin
     });
 }
 
+Result<Outcome> NativeGame::reclaim(const std::string& thing) {
+    return thing_to_reclaim(state_, thing).map([&](Ref found) {
+        return take_turn(none, [&](Turn& turn) { reclaim_thing(turn, found); });
+    });
+}
+
+Result<Outcome> NativeGame::reset() {
+    return take_turn(none, reset_world);
+}
+
 Outcome NativeGame::forget(const EntityId& character) {
     const Ref player = state_.find(character);
     if (player == none) {
@@ -203,7 +252,7 @@ Outcome NativeGame::forget(const EntityId& character) {
     }
     state_.name_player(player, "somebody");
     state_.describe_player(player, {});
-    return take_turn(none, [&](Turn& turn) { leave_belongings(turn, player); });
+    return take_turn(none, [&](Turn& turn) { release_for_good(turn, player); });
 }
 
 std::vector<Keepsake> NativeGame::keepsakes(const EntityId& character) const {
@@ -239,6 +288,17 @@ Outcome NativeGame::arrive(const EntityId& character, const std::string& portal,
     return outcome;
 }
 
+Outcome NativeGame::withdraw(std::span<const Keepsake> things) {
+    std::vector<Fact> facts;
+    Outcome outcome = take_turn(none, [&](Turn& turn) { withdraw_keepsakes(turn, things, facts); });
+    append(outcome, {.facts = std::move(facts)});
+    return outcome;
+}
+
+bool NativeGame::has_ended() const {
+    return world::has_ended(state_);
+}
+
 bool NativeGame::claims(const std::string& word) const {
     const World& world = state_.world();
     const auto is_called_so = [&](const Exit& exit) {
@@ -253,7 +313,13 @@ bool NativeGame::claims(const std::string& word) const {
 }
 
 Outcome NativeGame::greet(const EntityId& character) {
-    return character.is_player() ? take_turn(state_.find(character), start_if_new) : Outcome{};
+    if (!character.is_player()) {
+        return {};
+    }
+    return take_turn(state_.find(character), [](Turn& turn) {
+        tell_of_losses(turn);
+        start_if_new(turn);
+    });
 }
 
 Outcome NativeGame::leave(const EntityId& character) {
@@ -275,14 +341,24 @@ Outcome NativeGame::leave(const EntityId& character) {
 }
 
 std::optional<Outcome> NativeGame::play(const EntityId& character, const Input& input) {
-    return take_turn(state_.find(character), [&](Turn& turn) {
+    const Pacing pacing = options_.yields ? Pacing::in_steps : Pacing::at_once;
+    return take_step(state_.find(character), [&](Turn& turn, Discourse& discourse) -> std::size_t {
+        discourse.paused.reset();
         if (turn.room() == none) {
             turn.note(Refusal{Refusal::Reason::off_stage});
-        } else if (!obey_mind(turn, input)) {
-            std::visit([&](const auto& form) { obey(turn, discourses_[turn.actor()], form); },
-                       input);
+            return 0;
         }
+        if (obey_mind(turn, input)) {
+            return 0;
+        }
+        return std::visit([&](const auto& form) { return obey(turn, discourse, form, pacing); },
+                          input);
     });
+}
+
+Outcome NativeGame::carry_on(const EntityId& character) {
+    const Ref actor = state_.find(character);
+    return discourses_.contains(actor) ? take_step(actor, obey_further) : Outcome{};
 }
 
 Welcome NativeGame::welcome(const EntityId& character) const {

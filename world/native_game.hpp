@@ -22,6 +22,8 @@ public:
         std::function<void(Value)> on_wait;
         bool keeps_belongings = false;  // However long their owner is away.
         std::function<void(const happening::Considered&)> on_rule;
+        bool among_friends = false;  // Anybody may take what an absent player carries.
+        bool yields = false;         // A long line pauses, for carry_on to finish.
     };
 
     explicit NativeGame(const World& world) : NativeGame(world, Options{}) {}
@@ -45,16 +47,21 @@ public:
     Outcome dress(const EntityId& character, const Persona& persona) override;
     Outcome take_role(const EntityId& character, const std::string& role) override;
     Result<Outcome> teleport(const EntityId& character, const std::string& place) override;
+    Result<Outcome> reclaim(const std::string& thing) override;
+    Result<Outcome> reset() override;
     Outcome forget(const EntityId& character) override;
 
     std::vector<Keepsake> keepsakes(const EntityId& character) const override;
     Outcome depart(const EntityId& character) override;
     Outcome arrive(const EntityId& character, const std::string& portal,
                    std::span<const Keepsake> belongings) override;
+    Outcome withdraw(std::span<const Keepsake> things) override;
+    bool has_ended() const override;
     bool claims(const std::string& word) const override;
     Outcome greet(const EntityId& character) override;
     Outcome leave(const EntityId& character) override;
     std::optional<Outcome> play(const EntityId& character, const Input& input) override;
+    Outcome carry_on(const EntityId& character) override;
     Outcome tick(std::chrono::sys_seconds now) override;
     Welcome welcome(const EntityId& character) const override;
     std::vector<Event> opening(const EntityId& character, bool newcomer) const override;
@@ -67,6 +74,8 @@ public:
 
 private:
     Outcome take_turn(Ref actor, const std::function<void(Turn&)>& task);
+    Outcome take_step(Ref actor, const std::function<std::size_t(Turn&, Discourse&)>& task);
+    void note_for_parser(Ref actor, const happening::Any& happening);
     void let_time_pass(Value seconds, Outcome& outcome);
     void record(const Turn& turn, Outcome& outcome);
 

@@ -1,5 +1,6 @@
 // The speed of the rules, the loader and the proof, with no server. docs/development.md has the
 // figures.
+#include <ctime>
 #include <random>
 
 #include <benchmark/benchmark.h>
@@ -115,6 +116,40 @@ void type_commands(benchmark::State& run) {
     run.SetItemsProcessed(static_cast<std::int64_t>(run.iterations()));
 }
 
+// The longest step of a line among 20,000 things, which is how long it keeps other players waiting.
+void full_room(benchmark::State& run, const std::string& line, const std::string& traits) {
+    Entries things{R"("lamp": {"name": "lamp", "in": "r0", "light": true, "lit": true})"};
+    for (int number = 0; number < 20'000; ++number) {
+        things.push_back(fmt::format(R"("c{0}": {{"name": "brass coin {0}", "in": "r0"{1}}})",
+                                     number, number % 2 == 0 ? traits : ""));
+    }
+    const world::World world =
+        world_from(world_of({R"("r0": {"name": "Vault", "dark": true, "exits": {"east": "r1"}})",
+                             R"("r1": {"name": "Porch", "exits": {"west": "r0"}})"},
+                            things, {}));
+    const EntityId player{"@1"};
+    world::NativeGame game(world, {.yields = true});
+    std::clock_t longest = 0;
+    while (run.KeepRunning()) {
+        game.restore({});
+        game.enter(player, "Ada");
+        std::clock_t start = std::clock();
+        bool has_more = false;
+        if (line.empty()) {
+            benchmark::DoNotOptimize(game.actions(player));
+        } else {
+            has_more = game.play(player, Line{line}).value_or(world::Outcome{}).has_more;
+        }
+        longest = std::max(longest, std::clock() - start);
+        while (has_more) {
+            start = std::clock();
+            has_more = game.carry_on(player).has_more;
+            longest = std::max(longest, std::clock() - start);
+        }
+    }
+    run.counters["longest_step_ms"] = 1000.0 * static_cast<double>(longest) / CLOCKS_PER_SEC;
+}
+
 void prove(benchmark::State& run, const std::string& source) {
     const world::World world = world_from(source);
     while (run.KeepRunning()) {
@@ -142,6 +177,15 @@ void find_path(benchmark::State& run) {
 // First, since the peak of memory is the whole process's.
 BENCHMARK(load_rooms)->Arg(10'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(type_commands)->Arg(10)->Arg(10'000);
+BENCHMARK_CAPTURE(full_room, actions, "actions. actions page 400", "");
+BENCHMARK_CAPTURE(full_room, actions_of_a_bot, "", "");
+BENCHMARK_CAPTURE(full_room, actions_with_boxes, "take all. actions", R"(, "container": true)");
+BENCHMARK_CAPTURE(full_room, look, "look. x coin 77. e. go to vault. take brass coyn", "");
+BENCHMARK_CAPTURE(full_room, search, "search. search", R"(, "hidden": true)");
+BENCHMARK_CAPTURE(full_room, take_all, "take all. i. drop all coins", "");
+BENCHMARK_CAPTURE(full_room, take_too_much, "take all", R"(, "weight": 1)");
+BENCHMARK_CAPTURE(full_room, long_list, "x coins, brass coins, all brass, all coin, all, all, all",
+                  "");
 BENCHMARK(find_path)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(prove, 12_locks, maze_with(12))->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(prove, 30_locks, maze_with(30))->Unit(benchmark::kMillisecond);

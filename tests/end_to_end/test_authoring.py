@@ -44,6 +44,15 @@ def test_each_verdict_has_its_exit_status(hall, keys, status, verdict, route):
     assert (returned, report["verdict"], report["route"]) == (status, verdict, route)
 
 
+def test_a_verdict_says_for_how_many_players_it_holds(hall):
+    rules = [{"on": {"verb": "jump"}, "do": WIN}]
+    assert check(hall())[1]["players"] is None
+    assert check(hall(rules=rules))[1]["players"] == 1
+    pair = hall(rules=rules, players={"min": 2, "max": 4})
+    assert check(pair)[1]["players"] == 2
+    assert "This holds for 2 players." in stanze("check", pair).stdout
+
+
 def test_faults_and_warnings_come_together_with_their_lines(hall):
     world = hall(rooms={"hall": {"name": "Hall", "exist": {}}, "attic": {"name": "Attic"}})
     assert stanze("check", world).stdout.splitlines()[:2] == [

@@ -112,7 +112,7 @@ TEST_CASE("what an absent player carries returns after the stated time") {
     table.type("take key", 1);
     table.leave(1);
     CHECK(table.let_pass(9).empty());
-    CHECK(table.let_pass(1) == "What p1 was carrying is left here.");
+    CHECK(table.let_pass(1) == "What p1 was carrying is left here: key.");
     CHECK(table.type("take key") == "You take the key.");
 }
 

@@ -22,7 +22,10 @@ Proof prove(const World& world) {
 
 // Everything that could be typed in a random world, whether or not the proof thinks it useful.
 std::vector<Action> every_action(const State& state) {
-    std::vector<Action> actions{{"hum"}, {"search"}, {.verb = "choose", .text = "1"}};
+    std::vector<Action> actions{{"hum"}, {"search"}};
+    for (const auto& [id, node] : state.world().nodes) {
+        actions.push_back({.verb = "choose", .choice = node.choices.front().id});
+    }
     for (const char* direction : {"east", "west", "north"}) {
         actions.push_back({.verb = "go", .direction = direction});
     }
@@ -75,7 +78,7 @@ private:
         std::map<Cell, Value> key;
         for (const Cell& cell : state.changed_cells()) {
             if (cell.aspect != Aspect::seen && cell.aspect != Aspect::liking &&
-                !is_of_walking(cell.aspect)) {
+                cell.aspect != Aspect::listed && !is_of_walking(cell.aspect)) {
                 key[cell] = state.get(cell);
             }
         }
@@ -157,12 +160,53 @@ TEST_CASE("the proof is for the least number of players") {
           std::vector<std::string>{"p2> look", "go east", "jump"});
 }
 
+TEST_CASE("a verdict says for how many players it holds") {
+    const std::string points = R"("things": {"gem": {"name": "gem", "in": "hall", "points": 5},
+            "orb": {"name": "orb", "in": "hall", "points": 5}},
+        "rules": [{"on": {"verb": "jump"}, "if": [{"points": 10}], "do": [{"win": "W"}]}])";
+    const Proof alone = prove(hall_with(points));
+    CHECK(alone.verdict == Verdict::sound);
+    CHECK(alone.players == 1);
+    CHECK_THAT(alone.reason, Catch::EndsWith("This holds for 1 player."));
+    const Proof pair = prove(hall_with(R"("players": {"min": 2, "max": 2}, )" + points));
+    CHECK(pair.verdict == Verdict::dead_end);
+    CHECK_THAT(pair.reason, Catch::EndsWith("This holds for 2 players."));
+}
+
+TEST_CASE("a rule that no command can set off leads to no dead end") {
+    const World world = hall_with(R"("rules": [
+        {"on": {"verb": "jump"}, "if": [{"not": {"flag": "bad"}}], "do": [{"win": "W"}]},
+        {"on": {"verb": "again"}, "do": [{"set": "bad"}]}])");
+    CHECK(prove(world).verdict == Verdict::sound);
+    Table table(world);
+    table.play({"again", "please again"});
+    table.act(Command{"again"});
+    CHECK_THAT(table.type("jump"), Catch::Contains("You have won."));
+}
+
+TEST_CASE("a route asks for the list again when an answer has become possible meanwhile") {
+    const Proof proof = prove(hall_with(R"("things": {"cap": {"name": "cap"}},
+        "characters": {"tom": {"name": "Tom", "in": "hall", "dialogue": {
+          "a": {"say": "A", "do": [{"move": "cap", "to": "hall"}], "choices": [
+            {"say": "Wait."}, {"say": "Here.", "if": [{"has": "cap"}], "do": [{"win": "W"}]}]}}}})"));
+    CHECK(proof.verdict == Verdict::sound);
+    CHECK(proof.route == std::vector<std::string>{"talk to Tom", "take cap", "choose", "choose 2"});
+}
+
+TEST_CASE("a winner's reset among others is not called sound if it can leave the world changed") {
+    const Proof proof = prove(hall_with(R"("players": {"min": 2, "max": 2}, "puzzles": "personal",
+        "on_win": "reset", "things": {"gem": {"name": "gem", "in": "hall"}},
+        "rules": [{"on": {"verb": "jump"}, "if": [{"has": "gem"}], "do": [{"win": "W"}]}])"));
+    CHECK(proof.verdict == Verdict::undecided);
+}
+
 TEST_CASE("a rule that can never fire is pointed out") {
     const auto [rules, why] = GENERATE(table<std::string, std::string>({
         {R"({"on": {"verb": "hum"}, "if": [{"flag": "f"}], "do": []})",
          R"(nothing sets the flag "f")"},
         {R"({"on": {"verb": "hum"}, "if": [{"has": "gem"}], "do": []})", R"(nobody can get "gem")"},
         {R"({"on": {"verb": "hum"}, "enabled": false, "do": []})", "it is not enabled"},
+        {R"({"on": {"verb": "again"}, "do": []})", "repeats a player's last command"},
         {R"({"id": "r", "do": []})", "it has no trigger"},
         {R"({"on": {"verb": "hum"}, "do": []}, {"on": {"verb": "hum"}, "do": []})",
          "always comes first"},

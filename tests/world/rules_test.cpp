@@ -75,7 +75,7 @@ TEST_CASE("no rule reaches what another player holds or what is out of sight") {
     CHECK(table.act(Command{"eat", {"gem"}}) == "You don't see that here.");
     CHECK(table.act(Command{"take", {"hall"}}) == "You don't see that here.");
     table.game().leave(Table::id(1));
-    CHECK(table.act(Command{"examine", {"box"}}) == "You don't see that here.");
+    CHECK(table.act(Command{"examine", {"box"}}) == "p1 is away, with the box.");
 }
 
 TEST_CASE("moving a thing into its own contents loses neither") {

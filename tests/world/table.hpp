@@ -13,8 +13,9 @@ namespace stanze::tests {
 // A game with three players, p0, p1 and p2, and the facts that a store would hold for it.
 class Table {
 public:
-    explicit Table(world::World loaded, const std::vector<Fact>& saved = {})
-        : world_(std::move(loaded)), game_(world_) {
+    explicit Table(world::World loaded, const std::vector<Fact>& saved = {},
+                   world::NativeGame::Options options = {})
+        : world_(std::move(loaded)), game_(world_, std::move(options)) {
         game_.restore(saved);
         keep({.facts = saved});
         for (int player = 0; player < 3; ++player) {
@@ -56,6 +57,21 @@ public:
     }
 
     void leave(int player) { keep(game_.leave(id(player))); }
+
+    // What the player reads on coming back, under this name if there is one.
+    std::string enter(int player, const std::string& name = "") {
+        keep(game_.enter(id(player), name.empty() ? "p" + std::to_string(player) : name));
+        return note(game_.greet(id(player)), player);
+    }
+
+    // For an outcome that the game was asked for directly.
+    std::string note(world::Outcome outcome, int reader = 0) {
+        last_ = std::move(outcome);
+        keep(last_);
+        return read_by(reader);
+    }
+
+    const world::Outcome& last() const { return last_; }
 
     // Of the last command.
     std::string read_by(int player) const {

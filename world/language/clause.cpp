@@ -1,12 +1,12 @@
 #include "world/language/clause.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 
 #include "world/language/small_talk.hpp"
 #include "world/language/spelling.hpp"
 #include "world/language/ways.hpp"
+#include "world/rules/absence.hpp"
 
 namespace stanze::world {
 namespace {
@@ -16,14 +16,6 @@ using Shape = Verb::Shape;
 using Prefers = Verb::Prefers;
 
 constexpr std::size_t most_splits = 24;
-constexpr auto prepositions = std::to_array<std::string_view>(
-    {"on", "onto", "to", "with", "using", "in", "into", "inside", "at", "from", "off", "for",
-     "under", "over", "about", "against", "through"});
-
-bool is_preposition(std::string_view word) {
-    return std::ranges::find(prepositions, word) != prepositions.end();
-}
-
 WordSpan without_preposition(WordSpan words) {
     return words.subspan(words.size() > 1 && is_preposition(words[0]) ? 1 : 0);
 }
@@ -35,6 +27,7 @@ bool is_number(WordSpan words) {
 
 Parsed for_each(const std::vector<Ref>& things, Action action) {
     std::vector<Action> actions;
+    actions.reserve(things.size());
     for (const Ref thing : things) {
         action.thing = thing;
         if (things.size() == 1 || thing != action.target) {
@@ -57,6 +50,9 @@ void keep_better(std::optional<Refusal>& kept, const Refusal& other) {
 }  // namespace
 
 const Nouns& ClauseReader::nouns() const {
+    if (shared_nouns_ != nullptr) {
+        return *shared_nouns_;
+    }
     return nouns_ ? *nouns_ : nouns_.emplace(state_, actor_, discourse_);
 }
 
@@ -88,10 +84,12 @@ bool ClauseReader::starts_command(WordSpan words) const {
 }
 
 Parsed ClauseReader::read(WordSpan words) const {
-    if (words.size() > 1 && words.front() == "please") {
+    if (words.size() > 1 && words.front() == "please" &&
+        !state_.world().rules.knows(joined(words))) {
         words = words.subspan(1);
     }
-    if (words.size() > 1 && words.back() == "please") {
+    if (words.size() > 1 && words.back() == "please" &&
+        !state_.world().rules.knows(joined(words))) {
         words = words.first(words.size() - 1);
     }
     if (words.empty()) {
@@ -103,6 +101,9 @@ Parsed ClauseReader::read(WordSpan words) const {
         }
     }
     Parsed parsed = read_with_verb(words);
+    if (auto action = parsed ? std::nullopt : read_with_page(words)) {
+        return std::vector{std::move(*action)};
+    }
     if (auto action = parsed ? std::nullopt : read_without_verb(words, parsed.error())) {
         return std::vector{std::move(*action)};
     }
@@ -119,6 +120,9 @@ std::optional<Action> ClauseReader::read_short_form(WordSpan words) const {
             return Action{.verb = "go", .direction = std::move(*direction)};
         }
     }
+    if (words.size() > 1 && words[0] == "go" && has_exit(words.subspan(1))) {
+        return Action{.verb = "go", .direction = direction_of(words.subspan(1)).value_or("")};
+    }
     if (is_number(words)) {
         return Action{.verb = "choose", .text = whole};
     }
@@ -126,6 +130,17 @@ std::optional<Action> ClauseReader::read_short_form(WordSpan words) const {
         return Action{.verb = "say", .text = whole};
     }
     return std::nullopt;
+}
+
+// "look page 2"
+std::optional<Action> ClauseReader::read_with_page(WordSpan words) const {
+    const std::size_t page = words.size() > 2 ? page_number_of(words.last(2)) : 0;
+    Parsed parsed = page > 0 ? read_with_verb(words.first(words.size() - 2)) : Parsed{};
+    if (!parsed || parsed->size() != 1 || !has_pages(parsed->front().verb)) {
+        return std::nullopt;
+    }
+    parsed->front().page = page;
+    return std::move(parsed->front());
 }
 
 Parsed ClauseReader::read_with_verb(WordSpan words) const {
@@ -155,7 +170,7 @@ Parsed ClauseReader::read_with_verb(WordSpan words) const {
     return fail(refusal ? *refusal : unknown(words));
 }
 
-// An answer in a conversation, "Tom, hello", or the name of something to look at.
+// An answer in a conversation, or the name of something to look at.
 std::optional<Action> ClauseReader::read_without_verb(WordSpan words,
                                                       const Refusal& refusal) const {
     if (refusal.reason == ambiguous) {
@@ -164,18 +179,9 @@ std::optional<Action> ClauseReader::read_without_verb(WordSpan words,
     if (auto answer = answer_in_conversation(state_, actor_, words)) {
         return answer;
     }
-    const auto comma = std::ranges::find(words, ",");
-    const Ref named = nouns().find({words.begin(), comma}, Prefers::person).value_or(none);
-    if (refusal.reason != unknown_verb || named == none) {
-        return std::nullopt;
-    }
-    if (comma == words.end()) {
-        return Action{"examine", named};
-    }
-    const std::string said = joined({comma + 1, words.end()});
-    const bool is_greeting = said == "hello" || said == "hi";
-    return Action{
-        .verb = is_greeting ? "talk" : "ask", .thing = named, .text = is_greeting ? "" : said};
+    const Ref named =
+        refusal.reason == unknown_verb ? nouns().find(words, Prefers::person).value_or(none) : none;
+    return named == none ? std::nullopt : std::optional(Action{"examine", named});
 }
 
 Parsed ClauseReader::read_verb(const std::string& phrase, WordSpan rest) const {
@@ -190,8 +196,8 @@ Parsed ClauseReader::read_verb(const std::string& phrase, WordSpan rest) const {
     const bool names_no_thing =
         shape == Shape::bare || shape == Shape::direction || shape >= Shape::maybe_words;
     if (names_no_thing && rules.takes_a_thing(action.verb)) {
-        const Parsed parsed = read_objects(action, rest, prefers);
-        if (parsed &&
+        Parsed parsed = read_objects(action, rest, prefers);
+        if (parsed && !parsed->empty() &&
             !rules.matching(action.verb, parsed->front().thing, parsed->front().target).empty()) {
             return parsed;
         }
@@ -284,6 +290,9 @@ Parsed ClauseReader::read_topic(Action action, WordSpan rest) const {
     const WordSpan topic = without_preposition(rest.subspan(size));
     action.text = joined(topic);
     action.target = topic.empty() ? none : nouns().find(topic, Prefers::either).value_or(none);
+    if (absent_keeper_of(state_, action.target) != none) {
+        action.target = none;
+    }
     if (state_.world().rules.matching(action.verb, action.thing, action.target).empty()) {
         action.target = none;
         action.verb = topic.empty() ? action.verb : "ask";
@@ -325,7 +334,7 @@ Parsed ClauseReader::read_objects(const Action& action, WordSpan words, Prefers 
         if ((is_preposition(words[split]) || gap == 2) && split + gap < words.size()) {
             Action with_target = action;
             with_target.preposition = gap == 2 ? "from" : words[split];
-            const Parsed parsed = read_two(with_target, left, words.subspan(split + gap), prefers);
+            Parsed parsed = read_two(with_target, left, words.subspan(split + gap), prefers);
             if (parsed) {
                 return parsed;
             }

@@ -10,19 +10,22 @@ namespace stanze::world {
 // Reads the words of one command.
 class ClauseReader {
 public:
-    ClauseReader(const State& state, Ref actor, const Discourse& discourse)
-        : state_(state), actor_(actor), discourse_(discourse) {}
+    // Whoever reads many commands in one state passes the nouns, so that they are gathered once.
+    ClauseReader(const State& state, Ref actor, const Discourse& discourse,
+                 const Nouns* nouns = nullptr)
+        : state_(state), actor_(actor), discourse_(discourse), shared_nouns_(nouns) {}
 
     Parsed read(WordSpan words) const;
     bool starts_command(WordSpan words) const;
+    const Nouns& nouns() const;
 
 private:
-    const Nouns& nouns() const;
     Ref room() const { return state_.place_of(actor_); }
     bool has_exit(WordSpan words) const;
     std::optional<std::string> direction_of(WordSpan words) const;
     bool is_verb(const std::string& phrase) const;
     std::optional<Action> read_short_form(WordSpan words) const;
+    std::optional<Action> read_with_page(WordSpan words) const;
     Parsed read_with_verb(WordSpan words) const;
     std::optional<Action> read_without_verb(WordSpan words, const Refusal& refusal) const;
     std::optional<Action> read_without_thing(const Action& action, WordSpan rest) const;
@@ -37,6 +40,7 @@ private:
     const State& state_;
     Ref actor_;
     const Discourse& discourse_;
+    const Nouns* shared_nouns_;
     mutable std::optional<Nouns> nouns_;  // Many commands name nothing.
 };
 

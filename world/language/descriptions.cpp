@@ -1,6 +1,8 @@
 #include "world/language/descriptions.hpp"
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -8,6 +10,9 @@
 #include "world/language/blanks.hpp"
 #include "world/language/crew.hpp"
 #include "world/language/english.hpp"
+#include "world/language/phrasing.hpp"
+#include "world/language/tags.hpp"
+#include "world/rules/absence.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/state/sight.hpp"
 #include "world/state/views.hpp"
@@ -70,12 +75,26 @@ std::string own_words(const State& state, Ref player) {
            (likeness.description.empty() ? "" : "\nDescription: " + likeness.description);
 }
 
+constexpr std::size_t things_on_a_page = 200;
+
+std::string command_to_list(const State& state, Ref viewer, Ref place) {
+    if (place == viewer) {
+        return "inventory";
+    }
+    return state.world().is_room(place)
+               ? "look"
+               : "examine " + (state.is_player(place) ? tag_of(state, place) : state[place].name);
+}
+
 // "lamp, chest (with key, purse (with coin)), rope"
-std::string things_at(const State& state, Ref place) {
+std::string things_at(const State& state, Ref viewer, Ref place, std::size_t page = 1) {
+    const std::vector<Ref> all = things_showing(state, place);
+    const std::size_t first = std::min((page - 1) * things_on_a_page, all.size());
+    const std::size_t count = std::min(things_on_a_page, all.size() - first);
     std::string text;
     std::vector<Ref> open;
     Ref previous = none;
-    for (const Ref thing : things_showing(state, place)) {
+    for (const Ref thing : std::span(all).subspan(first, count)) {
         if (previous != none && state.place_of(thing) == previous) {
             text += " (with ";
             open.push_back(previous);
@@ -89,7 +108,12 @@ std::string things_at(const State& state, Ref place) {
         text += brief_state(state, thing);
         previous = thing;
     }
-    return text.append(open.size(), ')');
+    text.append(open.size(), ')');
+    if (const std::size_t more = all.size() - first - count; more > 0) {
+        text += fmt::format(R"( and {} more (type "{} page {}"))", more,
+                            command_to_list(state, viewer, place), page + 1);
+    }
+    return text;
 }
 
 std::vector<std::string> sorted_names(const State& state, const std::vector<Ref>& people) {
@@ -127,13 +151,13 @@ std::string exits(const State& state, Ref room) {
 std::string room(const State& state, Ref viewer) {
     const Ref here = state.place_of(viewer);
     std::vector<Ref> others;
-    std::ranges::copy_if(state.maybe_at(here), std::back_inserter(others), [&](Ref ref) {
+    std::ranges::copy_if(state.maybe_characters_at(here), std::back_inserter(others), [&](Ref ref) {
         return ref != viewer && state[ref].kind == Kind::character;
     });
     const std::string_view description = is_lit(state, here)
                                              ? std::string_view(description_of(state, here))
                                              : "It is too dark to see.";
-    const std::string things = things_at(state, here);
+    const std::string things = things_at(state, viewer, here);
     return fmt::format(
         "{}\n{}{}{}\nThings: {}.\nHere: {}.{}", state[here].name, description,
         description.empty() ? "" : "\n", exits(state, here),
@@ -159,7 +183,7 @@ std::string closely(const State& state, Ref viewer, Ref what) {
 }
 
 std::string contents(const State& state, Ref holder) {
-    const std::string held = things_at(state, holder);
+    const std::string held = things_at(state, none, holder);
     return held.empty()
                ? ""
                : fmt::format("{} {}: {}.", english::subject(state, holder),
@@ -167,7 +191,7 @@ std::string contents(const State& state, Ref holder) {
 }
 
 std::string inventory(const State& state, Ref viewer) {
-    const std::string things = things_at(state, viewer);
+    const std::string things = things_at(state, viewer, viewer);
     return things.empty() ? "You are carrying nothing."
                           : fmt::format("You are carrying: {}.", things);
 }
@@ -183,7 +207,62 @@ std::string players(const State& state, Ref viewer) {
     if (!elsewhere.empty()) {
         text += fmt::format("\nElsewhere: {}.", listed(sorted_names(state, elsewhere), ""));
     }
-    return text;
+    return text + absentees(state, viewer);
+}
+
+std::string page_of_things(const State& state, Ref viewer, Ref place, std::size_t page) {
+    const std::string things = things_at(state, viewer, place, page);
+    return things.empty() ? "There is no such page." : fmt::format("Page {}: {}.", page, things);
+}
+
+std::string some_names(const State& state, const std::vector<Ref>& things) {
+    constexpr std::size_t most_names = 20;
+    std::vector<std::string> names;
+    for (const Ref thing : things | std::views::take(most_names)) {
+        names.push_back(state[thing].name);
+    }
+    return listed(names, "") + (things.size() > most_names
+                                    ? fmt::format(" and {} more", things.size() - most_names)
+                                    : "");
+}
+
+std::string whereabouts(const State& state, Ref place) {
+    while (place != none && state[place].kind == Kind::thing) {
+        place = state.place_of(place);
+    }
+    if (place == none) {
+        return "gone";
+    }
+    return state.world().is_room(place) ? "in " + state[place].name
+                                        : "with " + english::the(state, place);
+}
+
+std::string absentees(const State& state, Ref viewer) {
+    constexpr std::size_t most_named = 5;
+    std::map<Ref, std::vector<Ref>> kept;
+    for (const Ref thing : things_kept_by_absent(state)) {
+        const Ref carrier = state.carrier_of(thing);
+        kept[carrier != none ? carrier : absent_keeper_of(state, thing)].push_back(thing);
+    }
+    std::string text;
+    for (const auto& [keeper, things] : kept | std::views::take(most_named)) {
+        text +=
+            fmt::format("\n{} is away, with: {}.", state[keeper].name, some_names(state, things));
+    }
+    if (kept.size() > most_named) {
+        text += fmt::format("\nSo are {} more, with other things.", kept.size() - most_named);
+    }
+    if (kept.empty()) {
+        return text;
+    }
+    const auto& [keeper, things] = *kept.begin();
+    if (state.is_among_friends()) {
+        return text + fmt::format("\nYou can have what you need, as with \"{}\".",
+                                  command_text(state, viewer, {"take", things.front()}));
+    }
+    return text + (state.is(Aspect::away_since, keeper)
+                       ? "\nThings come back from those who stay away."
+                       : "");
 }
 
 }  // namespace stanze::world::describe

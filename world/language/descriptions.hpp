@@ -13,6 +13,18 @@ std::string inventory(const State& state, Ref viewer);
 std::string players(const State& state, Ref viewer);
 std::string exits(const State& state, Ref room);
 
+// A later page of the things in a room or holder.
+std::string page_of_things(const State& state, Ref viewer, Ref place, std::size_t page);
+
+// "key, lamp and 3 more"
+std::string some_names(const State& state, const std::vector<Ref>& things);
+
+// "in Hall", "with Ada" or "gone".
+std::string whereabouts(const State& state, Ref place);
+
+// A line for each of the first few who are away with things, each after a line break.
+std::string absentees(const State& state, Ref viewer);
+
 // Empty if nothing shows in it.
 std::string contents(const State& state, Ref holder);
 

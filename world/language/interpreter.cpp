@@ -1,15 +1,19 @@
 #include "world/language/interpreter.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 #include "world/language/nouns.hpp"
 #include "world/language/parser.hpp"
+#include "world/language/phrasing.hpp"
 #include "world/language/sentence.hpp"
+#include "world/language/small_talk.hpp"
 #include "world/language/ways.hpp"
 #include "world/rules/conditions.hpp"
+#include "world/rules/dialogue.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/stage/walking.hpp"
 #include "world/verbs/implication.hpp"
@@ -41,7 +45,7 @@ std::string with_repetition(const Discourse& discourse, const std::string& line)
     }
     const Sentence sentence(line);
     const Words& words = sentence.words;
-    const bool is_again = !words.empty() && (words[0] == "again" || words[0] == "g") &&
+    const bool is_again = !words.empty() && is_word_for_repeating(words[0]) &&
                           (words.size() == 1 || words[1] == "." || words[1] == "then");
     return is_again ? discourse.last_command + ' ' + std::string(sentence.from(1)) : line;
 }
@@ -59,6 +63,26 @@ void remember(const State& state, Discourse& discourse, const std::vector<Action
         }
         if (action.thing != none) {
             discourse.them.push_back(action.thing);
+        }
+    }
+}
+
+// How to get at what an absent friend has, or at the player whose name the world has taken.
+void suggest_a_way(const Turn& turn, Action action, Refusal& refusal) {
+    const State& state = turn.state();
+    if (refusal.reason == held_by_absent && state.is_among_friends()) {
+        refusal.suggestion = command_text(state, turn.actor(), {"take", refusal.about[1]});
+    }
+    if (refusal.reason != is_nobody) {
+        return;
+    }
+    const Ref thing = refusal.about[0];
+    for (const Ref other : state.maybe_characters_at(turn.room())) {
+        if (state.is_player(other) &&
+            fit_of(state[thing], state[other].phrases.front()) != Fit::no) {
+            (action.target == thing ? action.target : action.thing) = other;
+            refusal.suggestion = command_text(state, turn.actor(), action);
+            return;
         }
     }
 }
@@ -83,82 +107,174 @@ void suggest_a_verb(const Turn& turn, const Action& action, Refusal& refusal) {
     }
 }
 
-// One thing that cannot be taken does not stop the others, but one barred step ends a walk.
-Tried carry_out_all(Turn& turn, const std::vector<Action>& actions) {
-    Tried last;
-    for (const Action& action : actions) {
-        last = carry_out(turn, action);
-        if (last) {
-            continue;
-        }
-        suggest_a_verb(turn, action, last.error());
-        turn.note(last.error());
-        if (action.verb == "go") {
-            if (&action != &actions.front()) {
-                turn.note(happening::Report::room);
-            }
-            break;
-        }
+// So that "again" repeats an answer in a dialogue, and not its number.
+std::string to_repeat(const Turn& turn, const Action& action, std::string_view typed) {
+    std::size_t number = 0;
+    if (action.verb == "choose") {
+        std::from_chars(action.text.data(), action.text.data() + action.text.size(), number);
     }
-    return last;
+    const Choice* choice =
+        number > 0 ? choice_listed_as(turn.state(), turn.actor(), number) : nullptr;
+    return choice != nullptr ? spelt_out(turn.state(), turn.actor(), *choice) : std::string(typed);
 }
+
+class Interpreter {
+public:
+    Interpreter(Turn& turn, Discourse& discourse, Discourse::Backlog backlog, Pacing pacing)
+        : turn_(turn),
+          discourse_(discourse),
+          backlog_(std::move(backlog)),
+          pacing_(pacing),
+          work_at_start_(turn.state().work()) {}
+
+    std::size_t run() && {
+        const std::size_t counted = std::max<std::size_t>(backlog_.commands, 1);
+        while ((has_actions() || read_command()) && do_actions() &&
+               (has_actions() || !backlog_.line.empty())) {
+            if (is_due_to_pause()) {
+                backlog_.room = turn_.room();
+                const std::size_t begun = backlog_.commands - counted;
+                discourse_.paused = std::move(backlog_);
+                return begun;
+            }
+        }
+        return backlog_.commands - std::min(counted, backlog_.commands);
+    }
+
+private:
+    // In the measure of State::work. A step is 100 deeds, 12 commands, or a look at 20,000 things.
+    static constexpr std::size_t work_of_a_step = 20'000;
+    static constexpr std::size_t work_of_a_command = 1'500;
+    static constexpr std::size_t work_of_an_action = 200;
+
+    bool has_actions() const { return backlog_.next < backlog_.actions.size(); }
+
+    bool is_due_to_pause() const {
+        return pacing_ == Pacing::in_steps &&
+               turn_.state().work() - work_at_start_ >= work_of_a_step;
+    }
+
+    bool read_command() {
+        const State& state = turn_.state();
+        const std::string text = with_repetition(discourse_, backlog_.line);
+        if (backlog_.commands == limits::commands_in_a_line || text.starts_with(' ')) {
+            turn_.note(Refusal{text.starts_with(' ') ? nothing_to_repeat : too_many_commands});
+            return false;
+        }
+        ++backlog_.commands;
+        state.count_work(work_of_a_command);
+        Reading reading = read_first_command(state, turn_.actor(), discourse_, text);
+        if (!reading.actions) {
+            turn_.note(reading.actions.error());
+            if (reading.actions.error().reason == ambiguous) {
+                discourse_.question = {text, reading.actions.error()};
+                // A number is an answer to this now, even if a restart makes us forget the
+                // question.
+                forget_listed_choices(turn_);
+            }
+            return false;
+        }
+        discourse_.last_command = to_repeat(
+            turn_, reading.actions->front(),
+            text::trimmed(std::string_view(text).substr(0, text.size() - reading.rest.size())));
+        remember(state, discourse_, *reading.actions);
+        backlog_.actions = std::move(*reading.actions);
+        backlog_.next = 0;
+        backlog_.line = reading.rest;
+        return true;
+    }
+
+    // One thing that cannot be taken does not stop the others, but one barred step ends a walk.
+    // Returns whether the line goes on.
+    bool do_actions() {
+        const Ref room = backlog_.next == 0 ? turn_.room() : none;
+        Tried last;
+        do {
+            const Action& action = backlog_.actions[backlog_.next++];
+            last = do_action(action);
+            if (!last && action.verb == "go") {
+                if (backlog_.next > 1) {
+                    turn_.note(happening::Report::room);
+                }
+                backlog_.next = backlog_.actions.size();
+            }
+        } while (has_actions() && !is_due_to_pause());
+        if (room != none && room != turn_.room()) {
+            discourse_.came_from = room;
+        }
+        if (last || has_actions()) {
+            return true;
+        }
+        if (last.error().reason == needs_thing || last.error().reason == needs_target) {
+            discourse_.question = {discourse_.last_command, last.error()};
+        }
+        return false;
+    }
+
+    Tried do_action(const Action& action) {
+        turn_.state().count_work(work_of_an_action);
+        Tried tried = carry_out(turn_, action);
+        if (!tried) {
+            suggest_a_way(turn_, action, tried.error());
+            suggest_a_verb(turn_, action, tried.error());
+            turn_.note(tried.error());
+        }
+        return tried;
+    }
+
+    Turn& turn_;
+    Discourse& discourse_;
+    Discourse::Backlog backlog_;
+    Pacing pacing_;
+    std::size_t work_at_start_;
+};
 
 }  // namespace
 
-void obey(Turn& turn, Discourse& discourse, const Line& line) {
-    std::string rest = with_answer(turn, discourse, line.text);
-    for (std::size_t count = 0; count == 0 || !rest.empty(); ++count) {
-        const std::string text = with_repetition(discourse, rest);
-        if (count == limits::commands_in_a_line || text.starts_with(' ')) {
-            turn.note(Refusal{text.starts_with(' ') ? nothing_to_repeat : too_many_commands});
-            return;
-        }
-        const Reading reading = read_first_command(turn.state(), turn.actor(), discourse, text);
-        if (!reading.actions) {
-            turn.note(reading.actions.error());
-            if (reading.actions.error().reason == ambiguous) {
-                discourse.question = {text, reading.actions.error()};
-            }
-            return;
-        }
-        discourse.last_command = text::trimmed(text.substr(0, text.size() - reading.rest.size()));
-        remember(turn.state(), discourse, *reading.actions);
-        const Ref room = turn.room();
-        const Tried tried = carry_out_all(turn, *reading.actions);
-        discourse.came_from = room != turn.room() ? room : discourse.came_from;
-        if (!tried) {
-            if (tried.error().reason == needs_thing || tried.error().reason == needs_target) {
-                discourse.question = {discourse.last_command, tried.error()};
-            }
-            return;
-        }
-        rest = reading.rest;
-    }
+std::size_t obey(Turn& turn, Discourse& discourse, const Line& line, Pacing pacing) {
+    return Interpreter(turn, discourse, {.line = with_answer(turn, discourse, line.text)}, pacing)
+        .run();
 }
 
-void obey(Turn& turn, Discourse& /*discourse*/, const Command& command) {
+std::size_t obey(Turn& turn, Discourse& discourse, const Command& command, Pacing pacing) {
     if (command.verb == "go" && command.to) {
         stroll(turn, *command.to, command.short_by);
-        return;
+        return 0;
     }
+    discourse.question.reset();
     const State& state = turn.state();
     if (const Ref room = state.find(command.target);
         command.verb == "go" && room != none && state.world().is_room(room)) {
-        const std::vector<Action> steps = steps_to(state, turn.actor(), room);
-        if (steps.empty()) {
-            turn.note(room == turn.room()
-                          ? Refusal{already_there}
-                          : Refusal{unknown_room, {turn.room()}, command.target.value});
+        std::vector<Action> steps = steps_to(state, turn.actor(), room);
+        if (!steps.empty()) {
+            return Interpreter(turn, discourse, {.actions = std::move(steps), .commands = 1},
+                               pacing)
+                .run();
         }
-        carry_out_all(turn, steps);
-        return;
+        turn.note(room == turn.room() ? Refusal{already_there}
+                                      : Refusal{unknown_room, {turn.room()}, command.target.value});
+        return 0;
     }
-    const Tried tried = bind_command(turn.state(), command).and_then([&](const Action& action) {
-        return carry_out(turn, action);
-    });
-    if (!tried) {
+    const auto action = bind_command(state, command);
+    if (!action) {
+        turn.note(action.error());
+    } else if (Tried tried = carry_out(turn, *action); !tried) {
+        suggest_a_way(turn, *action, tried.error());
         turn.note(tried.error());
     }
+    return 0;
+}
+
+std::size_t obey_further(Turn& turn, Discourse& discourse) {
+    std::optional<Discourse::Backlog> backlog = std::exchange(discourse.paused, std::nullopt);
+    if (!backlog) {
+        return 0;
+    }
+    if (backlog->room != turn.room()) {
+        turn.note(Refusal{interrupted});
+        return 0;
+    }
+    return Interpreter(turn, discourse, std::move(*backlog), Pacing::in_steps).run();
 }
 
 }  // namespace stanze::world

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <utility>
 
 #include "schema/text/text.hpp"
 
@@ -15,7 +16,50 @@ constexpr auto ordinals =
     std::to_array<std::string_view>({"first", "second", "third", "fourth", "fifth", "sixth",
                                      "seventh", "eighth", "ninth", "tenth"});
 
+constexpr auto prepositions = std::to_array<std::string_view>(
+    {"on", "onto", "to", "with", "using", "in", "into", "inside", "at", "from", "off", "for",
+     "under", "over", "about", "against", "through"});
+
+constexpr auto other_grammar = std::to_array<std::string_view>(
+    {"and", "then", "but", "except", "of", "please", "it", "them", "him", "her", "me", "myself",
+     "self", "room", "here", "around", "away", "back"});
+
 }  // namespace
+
+bool is_preposition(std::string_view word) {
+    return std::ranges::count(prepositions, word) > 0;
+}
+
+bool is_word_for_all(std::string_view word) {
+    return word == "all" || word == "everything" || word == "every" || word == "both";
+}
+
+bool is_grammar(std::string_view word) {
+    return is_preposition(word) || is_word_for_all(word) || ordinal_of(word) > 0 ||
+           std::ranges::count(articles, word) > 0 || std::ranges::count(other_grammar, word) > 0;
+}
+
+Words singulars_of(std::string_view word) {
+    constexpr auto endings = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}, {"ves", "fe"}, {"men", "man"}});
+    Words singulars;
+    for (const auto& [plural, singular] : endings) {
+        if (word.size() > plural.size() && word.ends_with(plural)) {
+            singulars.emplace_back(word.substr(0, word.size() - plural.size())).append(singular);
+        }
+    }
+    return singulars;
+}
+
+std::uint64_t word_filter_of(WordSpan words) {
+    constexpr std::size_t bits = 64;
+    std::uint64_t filter = 0;
+    for (const std::string& word : words) {
+        const std::size_t hash = std::hash<std::string>{}(word);
+        filter |= (std::uint64_t{1} << (hash % bits)) | (std::uint64_t{1} << (hash / bits % bits));
+    }
+    return filter;
+}
 
 Words noun_phrase(std::string_view name) {
     const Words words = text::plain_words(name);
@@ -65,6 +109,14 @@ std::size_t ordinal_of(std::string_view word) {
     const std::string_view ending(std::from_chars(word.begin(), word.end(), number).ptr,
                                   word.end());
     return ending == "st" || ending == "nd" || ending == "rd" || ending == "th" ? number : 0;
+}
+
+std::size_t page_number_of(WordSpan words) {
+    std::uint32_t number = 0;
+    if (words.size() == 2 && words[0] == "page") {
+        std::from_chars(words[1].data(), words[1].data() + words[1].size(), number);
+    }
+    return number;
 }
 
 std::string ordinal_word(std::size_t number) {

@@ -44,7 +44,71 @@ public:
 
     void operator()(Report report) { tell_one(actor, describe::report(state, actor, report)); }
     void operator()(const Pondered& pondered) {
-        tell_one(actor, describe::actions(state, actor, pondered.thing));
+        tell_one(actor, describe::actions(state, actor, pondered.thing, pondered.page));
+    }
+
+    void operator()(const Browsed& browsed) {
+        tell_actor(EventKind::narration,
+                   describe::page_of_things(state, actor, browsed.place, browsed.page));
+    }
+
+    void operator()(const Returned& returned) {
+        const std::string names = describe::some_names(state, returned.things);
+        const auto wording = [&](const std::string& where, Ref reader) {
+            if (!returned.is_by_moderator) {
+                return format("What {} was carrying is left {}: {}.", the(returned.from), where,
+                              names);
+            }
+            const std::string source =
+                returned.from == none
+                    ? ""
+                    : " from " + (reader == returned.from ? "you" : the(returned.from));
+            return format("A moderator has taken {}{}, and left it {}.",
+                          the(returned.things.front()), source, where);
+        };
+        const std::string there = describe::whereabouts(state, returned.to);
+        tell_everyone({.text = wording(there, none)});
+        for (const Ref player : state.present_players()) {
+            const bool is_near = state.is_at(player, returned.to);
+            if (is_near || player == returned.from || player == returned.to) {
+                const std::string where = player == returned.to ? "with you" : there;
+                tellings.back().personal.push_back(
+                    {id_of(player), wording(is_near ? "here" : where, player)});
+            }
+        }
+    }
+
+    void operator()(const Borrowed& borrowed) {
+        const std::string rest =
+            format("{} from {}, who is away.", the(borrowed.thing), the(borrowed.from));
+        tell_others(here(), {.kind = EventKind::took,
+                             .text = format("{} takes {}", subject(actor), rest),
+                             .thing = id_of(borrowed.thing),
+                             .cue = "take"});
+        except(actor, "You take " + rest);
+    }
+
+    void operator()(const Missed& missed) {
+        std::vector<std::string> items;
+        items.reserve(missed.things.size());
+        for (const Ref thing : missed.things) {
+            items.push_back(format("{} (now {})", state[thing].name,
+                                   describe::whereabouts(state, state.place_of(thing))));
+        }
+        tell_one(actor, notice(format("While you were away, you had to part with {}.",
+                                      items.empty() ? "something"
+                                                    : "this: " + english::series(items, "and"))));
+    }
+
+    void operator()(const Withdrawn& withdrawn) {
+        const Ref carrier = state.carrier_of(withdrawn.thing);
+        const Event event{.text = subject(withdrawn.thing) + " is gone: it is in another world.",
+                          .thing = id_of(withdrawn.thing)};
+        if (carrier == none) {
+            tell_room(state.room_of(withdrawn.thing), event);
+        } else {
+            tell_one(carrier, event);
+        }
     }
 
     void operator()(const Mustered& mustered) {
@@ -213,7 +277,6 @@ public:
             {"{It} is unharmed.", "{It} is unharmed. That is not the way."},
             {"{It} is defeated.", "{It} is defeated."},
             {"{It} comes to, empty-handed.", "All goes dark. You come to, empty-handed."},
-            {"What {it} was carrying is left here.", ""},
         });
         const Wording& wording = wordings.at(index_of(befell.what));
         const auto fill = [&](std::string_view pattern) {
@@ -261,11 +324,14 @@ public:
     void operator()(const Offered& offered) {
         const Ref other = state.carrier_of(offered.wanted);
         const std::string terms = format("{} for {}.", the(offered.thing), the(offered.wanted));
-        tell_actor(EventKind::narration, format("You offer {} {}", the(other), terms));
-        tell_one(other,
-                 {EventKind::acted,
-                  format(R"({} offers you {} Type "accept" or "decline".)", subject(actor), terms),
-                  id_of(actor), id_of(offered.thing), id_of(offered.wanted)});
+        const std::string inside = describe::contents(state, offered.thing);
+        if (!offered.is_reminder) {
+            tell_actor(EventKind::narration, format("You offer {} {}", the(other), terms));
+        }
+        tell_one(other, {EventKind::acted,
+                         format(R"({} offers you {} {}{}Type "accept" or "decline".)",
+                                subject(actor), terms, inside, inside.empty() ? "" : " "),
+                         id_of(actor), id_of(offered.thing), id_of(offered.wanted)});
         tellings.back().event.options = {{"Accept", {"accept"}}, {"Decline", {"decline"}}};
     }
 
@@ -284,12 +350,12 @@ public:
     }
 
     void operator()(const Hinted& hinted) {
-        tell_one(
-            actor,
-            notice(hinted.goal == nullptr
-                       ? R"(There is no hint just now. "actions" lists what you can do.)"
-                       : format("Hint {} of {}: {}", hinted.number + 1, hinted.goal->hints.size(),
-                                hinted.goal->hints[hinted.number])));
+        const std::string hint =
+            hinted.goal == nullptr
+                ? R"(There is no hint just now. "actions" lists what you can do.)"
+                : format("Hint {} of {}: {}", hinted.number + 1, hinted.goal->hints.size(),
+                         hinted.goal->hints[hinted.number]);
+        tell_one(actor, notice(hint + describe::absentees(state, actor)));
     }
 
     void operator()(const HourStruck& struck) {
@@ -435,8 +501,16 @@ private:
 
 void narrate(State& state, Ref actor, const happening::Any& happening,
              std::vector<Telling>& tellings) {
+    const std::size_t first = tellings.size();
     Narrator narrator(state, actor, tellings);
     std::visit(narrator, happening);
+    // So that the server can tell whose doing it is that others read it.
+    for (Telling& telling : std::span(tellings).subspan(first)) {
+        if (telling.reach != Telling::Reach::personal && telling.event.actor.empty() &&
+            state.is_player(actor)) {
+            telling.event.actor = state[actor].id;
+        }
+    }
 }
 
 }  // namespace stanze::world

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <charconv>
+#include <ranges>
 
 #include "world/language/spelling.hpp"
+#include "world/language/tags.hpp"
+#include "world/rules/absence.hpp"
 #include "world/state/sight.hpp"
 
 namespace stanze::world {
@@ -14,8 +17,20 @@ using Prefers = Verb::Prefers;
 
 constexpr std::size_t most_choices = 9;
 
-bool is_all(std::string_view word) {
-    return word == "all" || word == "everything";
+bool is_link(std::string_view word) {
+    return word == "and" || word == ",";
+}
+
+bool is_word_for_except(std::string_view word) {
+    return word == "but" || word == "except";
+}
+
+std::vector<Ref> without(std::vector<Ref> things, std::vector<Ref> left_out) {
+    if (!left_out.empty()) {
+        std::ranges::sort(left_out);
+        std::erase_if(things, [&](Ref ref) { return std::ranges::binary_search(left_out, ref); });
+    }
+    return things;
 }
 
 }  // namespace
@@ -23,35 +38,90 @@ bool is_all(std::string_view word) {
 Nouns::Nouns(const State& state, Ref actor, const Discourse& discourse)
     : state_(state), actor_(actor), discourse_(discourse), in_sight_(all_in_sight(state, actor)) {}
 
-// Zero for no match. A noun beats an adjective; then comes what suits the verb; then a whole name.
-int Nouns::score(Ref candidate, WordSpan typed, Prefers prefers) const {
-    const Fit fit = fit_of(state_[candidate], typed);
-    if (fit == Fit::no) {
-        return 0;
+void Nouns::count_work(std::size_t amount) const {
+    work_ += amount;
+    state_.count_work(amount);
+}
+
+bool Nouns::is_overworked() const {
+    constexpr std::size_t allowance = 20'000;
+    constexpr std::size_t most_passes = 3;
+    return work_ > allowance + (most_passes * in_sight_.size());
+}
+
+// A player goes by their whole name, and only if the world has no use for it.
+const std::vector<Nouns::Match>& Nouns::matches(WordSpan typed) const {
+    static const std::vector<Match> nothing;
+    constexpr std::size_t filtered_for_one_look = 64;
+    std::string phrase = joined(typed);
+    if (const auto known = matches_.find(phrase); known != matches_.end()) {
+        return known->second;
     }
+    if (is_overworked() || typed.empty()) {
+        return nothing;
+    }
+    std::vector<Match>& found = matches_[std::move(phrase)];
+    std::vector<Match> players;
+    const std::uint64_t filter = word_filter_of(typed);
+    for (const Ref ref : in_sight_) {
+        const Fit fit = state_.may_be_called(ref, filter) ? fit_of(state_[ref], typed) : Fit::no;
+        if (fit != Fit::no && !state_.is_player(ref)) {
+            found.push_back({ref, fit});
+        } else if (fit == Fit::whole) {
+            players.push_back({ref, fit});
+        }
+    }
+    count_work(found.size() + (in_sight_.size() / filtered_for_one_look));
+    if (found.empty() && !players.empty() && !is_name_taken(state_, actor_, typed)) {
+        found = std::move(players);
+    }
+    return found;
+}
+
+// A noun beats an adjective; then comes what suits the verb; then a whole name.
+int Nouns::score(const Match& match, Prefers prefers) const {
+    const auto [candidate, fit] = match;
     const Ref carrier = state_.carrier_of(candidate);
     const bool is_thing = state_[candidate].kind == Kind::thing;
     const bool suits =
         (prefers == Prefers::held && carrier == actor_) ||
         (prefers == Prefers::not_held && is_thing && carrier == none && !state_[candidate].fixed) ||
         (prefers == Prefers::person && !is_thing);
-    return 1 + (fit >= Fit::noun ? 4 : 0) + (suits ? 2 : 0) + (fit == Fit::whole ? 1 : 0);
+    return (fit >= Fit::noun ? 4 : 0) + (suits ? 2 : 0) + (fit == Fit::whole ? 1 : 0);
 }
 
-std::vector<Ref> Nouns::best_for(WordSpan typed, Prefers prefers) const {
+// The best matches. No answer could tell two things of one name apart, so the first stands for all.
+std::vector<Ref> Nouns::apart(const std::vector<Match>& matches, Prefers prefers) const {
     std::vector<Ref> best;
-    int best_score = 1;
-    for (const Ref candidate : in_sight_) {
-        const int points = score(candidate, typed, prefers);
+    int best_score = 0;
+    for (const Match& match : matches) {
+        const int points = score(match, prefers);
         if (points > best_score) {
             best_score = points;
             best.clear();
         }
-        if (points == best_score) {
-            best.push_back(candidate);
+        const auto is_alike = [&](Ref other) {
+            return state_[other].name == state_[match.ref].name;
+        };
+        if (points == best_score && best.size() < most_choices &&
+            std::ranges::none_of(best, is_alike)) {
+            best.push_back(match.ref);
         }
     }
     return best;
+}
+
+const std::vector<Ref>& Nouns::best_for(WordSpan typed, Prefers prefers) const {
+    static const std::vector<Ref> nothing;
+    const std::vector<Match>& found = matches(typed);
+    if (found.empty()) {
+        return nothing;
+    }
+    const auto [best, is_new] = best_.try_emplace({joined(typed), prefers});
+    if (is_new) {
+        best->second = apart(found, prefers);
+    }
+    return best->second;
 }
 
 Ref Nouns::pronoun(const std::string& word) const {
@@ -64,22 +134,73 @@ Ref Nouns::pronoun(const std::string& word) const {
     return word == "him" || word == "her" ? discourse_.person : none;
 }
 
+// By a tag, a pronoun or an ordinal.
+Ref Nouns::find_otherwise(WordSpan typed) const {
+    if (typed.size() == 1) {
+        const Ref tagged = find_tagged(state_, actor_, typed[0]);
+        const bool is_known = tagged != none && (is_in_sight(state_, actor_, tagged) ||
+                                                 absent_keeper_of(state_, tagged) != none);
+        return is_known ? tagged : pronoun(typed[0]);
+    }
+    std::size_t number = typed.empty() ? 0 : ordinal_of(typed[0]);
+    if (number > 0) {
+        for (const auto& [ref, fit] : matches(typed.subspan(1))) {
+            if (fit >= Fit::noun && --number == 0) {
+                return ref;
+            }
+        }
+    }
+    return none;
+}
+
+std::vector<Ref> Nouns::kept_by_absent(WordSpan typed) const {
+    const std::vector<Ref>& kept = kept_ ? *kept_ : kept_.emplace(things_kept_by_absent(state_));
+    const std::uint64_t filter = word_filter_of(typed);
+    std::vector<Match> found;
+    for (const Ref thing : kept) {
+        const Fit fit =
+            state_.may_be_called(thing, filter) ? fit_of(state_[thing], typed) : Fit::no;
+        if (fit >= Fit::noun) {
+            found.push_back({thing, fit});
+        }
+        // "take the key from Bo"
+        if (const Ref holder = state_.place_of(thing);
+            state_.is_player(holder) && state_.may_be_called(holder, filter) &&
+            fit_of(state_[holder], typed) == Fit::whole) {
+            found.push_back({holder, Fit::adjectives});
+        }
+    }
+    count_work(found.size());
+    return apart(found, Prefers::either);
+}
+
 Refusal Nouns::unknown(WordSpan typed) const {
+    constexpr std::size_t most_words_to_mend = 4;
+    constexpr std::size_t most_names_to_try = 200;
+    constexpr std::size_t most_comparisons = 10'000;
+    for (const Ref ref : state_.maybe_characters_at(state_.place_of(actor_))) {
+        if (state_.is_player(ref) && std::ranges::equal(state_[ref].phrases.front(), typed)) {
+            return {unknown_noun, {}, joined(typed), tag_of(state_, ref)};
+        }
+    }
     if (!is_lit(state_, state_.place_of(actor_))) {
         return {too_dark};
     }
     std::vector<std::string_view> known;
-    for (const Ref ref : in_sight_) {
+    for (const Ref ref : in_sight_ | std::views::take(most_names_to_try)) {
         for (const Words& phrase : state_[ref].phrases) {
             known.insert(known.end(), phrase.begin(), phrase.end());
         }
     }
-    constexpr std::size_t most_words_to_mend = 4;
     Words mended;
-    for (const std::string& word : typed.size() <= most_words_to_mend ? typed : WordSpan{}) {
+    const bool is_worth_it =
+        typed.size() <= most_words_to_mend && spellings_compared_ < most_comparisons;
+    for (const std::string& word : is_worth_it ? typed : WordSpan{}) {
         mended.emplace_back(nearest(word, known).value_or(word));
+        spellings_compared_ += known.size();
+        state_.count_work(known.size());
     }
-    const auto meant = best_for(mended, Prefers::either);
+    const std::vector<Ref>& meant = best_for(mended, Prefers::either);
     return {unknown_noun, {}, joined(typed), meant.empty() ? "" : state_[meant.front()].name};
 }
 
@@ -92,50 +213,54 @@ Result<Ref, Refusal> Nouns::find(WordSpan typed, Prefers prefers) const {
         return discourse_.answers.at(joined(typed));
     }
     std::vector<Ref> best = best_for(typed, prefers);
-    if (best.empty() && typed.size() == 1 && pronoun(typed[0]) != none) {
-        return pronoun(typed[0]);
-    }
-    if (best.empty() && typed.size() > 1 && ordinal_of(typed[0]) > 0) {
-        best = in_sight_;
-        std::erase_if(best,
-                      [&](Ref ref) { return fit_of(state_[ref], typed.subspan(1)) < Fit::noun; });
-        if (ordinal_of(typed[0]) <= best.size()) {
-            return best[ordinal_of(typed[0]) - 1];
-        }
-        best.clear();
-    }
     if (best.empty()) {
-        return fail(unknown(typed));
-    }
-    // No answer could tell two things of one name apart.
-    std::vector<Ref> distinct;
-    for (const Ref ref : best) {
-        const auto is_alike = [&](Ref other) { return state_[other].name == state_[ref].name; };
-        if (distinct.size() < most_choices && std::ranges::none_of(distinct, is_alike)) {
-            distinct.push_back(ref);
+        if (is_overworked()) {
+            return refuse(too_many_names);
         }
-    }
-    if (distinct.size() == 1) {
-        return distinct.front();
-    }
-    return refuse(ambiguous, std::move(distinct), joined(typed));
-}
-
-Result<std::vector<Ref>, Refusal> Nouns::find_all(WordSpan exceptions, Prefers prefers,
-                                                  Ref holder) const {
-    std::vector<Ref> left_out;
-    if (!exceptions.empty()) {
-        auto found = find_many(exceptions, prefers);
-        if (!found) {
+        if (const Ref found = find_otherwise(typed); found != none) {
             return found;
         }
-        left_out = std::move(*found);
+        best = kept_by_absent(typed);
     }
+    if (best.size() == 1) {
+        return best.front();
+    }
+    return best.empty() ? fail(unknown(typed)) : refuse(ambiguous, std::move(best), joined(typed));
+}
+
+// The things that "keys", "all the keys" or "every key" speaks of.
+std::vector<Ref> Nouns::of_kind(WordSpan typed) const {
+    const bool says_all = typed.size() > 1 && is_word_for_all(typed[0]);
+    if (says_all) {
+        typed = typed.subspan(typed.size() > 2 && typed[1] == "of" ? 2 : 1);
+    }
+    typed = without_article(typed);
+    std::vector<Ref> things;
+    const auto gather = [&](WordSpan words, Fit least) {
+        for (const auto& [ref, fit] : matches(words)) {
+            if (fit >= least && state_[ref].kind == Kind::thing) {
+                things.push_back(ref);
+            }
+        }
+    };
+    Words words(typed.begin(), typed.end());
+    for (std::string& singular : singulars_of(typed.back())) {
+        words.back() = std::move(singular);
+        gather(words, Fit::noun);
+    }
+    if (says_all && things.empty()) {
+        gather(typed, Fit::adjectives);
+    }
+    return things;
+}
+
+std::vector<Ref> Nouns::within_all(const std::vector<Ref>& things, Prefers prefers,
+                                   Ref holder) const {
+    count_work(things.size());
     std::vector<Ref> all;
-    std::ranges::copy_if(in_sight_, std::back_inserter(all), [&](Ref ref) {
+    std::ranges::copy_if(things, std::back_inserter(all), [&](Ref ref) {
         const Ref place = state_.place_of(ref);
-        if (state_[ref].kind != Kind::thing || state_[ref].fixed ||
-            std::ranges::count(left_out, ref) > 0) {
+        if (state_[ref].kind != Kind::thing || state_[ref].fixed) {
             return false;
         }
         if (holder != none || prefers == Prefers::held) {
@@ -144,25 +269,32 @@ Result<std::vector<Ref>, Refusal> Nouns::find_all(WordSpan exceptions, Prefers p
         return state_.carrier_of(ref) == none &&
                (state_.world().is_room(place) || state_[place].fixed);
     });
-    if (all.empty()) {
-        return refuse(nothing_for_all);
-    }
     return all;
 }
 
-// A name may hold "and", so the longest that fits is tried first.
-Result<std::vector<Ref>, Refusal> Nouns::find_many(WordSpan typed, Prefers prefers,
+// One item of a list.
+Result<std::vector<Ref>, Refusal> Nouns::find_some(WordSpan typed, Prefers prefers,
                                                    Ref holder) const {
-    if (typed.size() == 1 && typed[0] == "them" && discourse_.them.size() > 1) {
-        return discourse_.them;
+    const bool is_named = !matches(without_article(typed)).empty();
+    if (!is_named && !is_overworked() && typed.size() == 1 &&
+        (typed[0] == "all" || typed[0] == "everything")) {
+        return within_all(in_sight_, prefers, holder);
     }
-    if (!typed.empty() && is_all(typed[0]) && best_for(typed, prefers).empty()) {
-        const bool excepts = typed.size() > 2 && (typed[1] == "but" || typed[1] == "except");
-        if (typed.size() == 1 || excepts) {
-            return find_all(typed.subspan(excepts ? 2 : 1), prefers, holder);
-        }
+    std::vector<Ref> kind = is_named || is_overworked() ? std::vector<Ref>{} : of_kind(typed);
+    if (kind.empty()) {
+        return find(typed, prefers).map([](Ref one) { return std::vector{one}; });
     }
-    const auto is_link = [](std::string_view word) { return word == "and" || word == ","; };
+    if (prefers != Prefers::held && prefers != Prefers::not_held) {
+        return kind;
+    }
+    // If none suits the verb, trying each either takes it first or says why not.
+    std::vector<Ref> suitable = within_all(kind, prefers, holder);
+    return suitable.empty() && holder == none ? kind : suitable;
+}
+
+// A name may hold "and", so the longest that fits is tried first.
+Result<std::vector<Ref>, Refusal> Nouns::find_listed(WordSpan typed, Prefers prefers,
+                                                     Ref holder) const {
     constexpr std::size_t most_words_in_a_name = 12;
     std::vector<Ref> found;
     while (!typed.empty()) {
@@ -170,17 +302,16 @@ Result<std::vector<Ref>, Refusal> Nouns::find_many(WordSpan typed, Prefers prefe
         const auto shortest = static_cast<std::size_t>(
             std::find_if(typed.begin() + 1, typed.end(), is_link) - typed.begin());
         while (size > shortest && ((size < typed.size() && !is_link(typed[size])) ||
-                                   best_for(without_article(typed.first(size)), prefers).empty())) {
+                                   matches(without_article(typed.first(size))).empty())) {
             --size;
         }
         size = std::max(size, shortest);
-        const auto one = find(typed.first(size), prefers);
-        if (!one) {
-            return fail(one.error());
+        auto some = find_some(typed.first(size), prefers, holder);
+        if (!some) {
+            return some;
         }
-        if (std::ranges::count(found, *one) == 0) {
-            found.push_back(*one);
-        }
+        count_work(found.size());
+        std::ranges::copy(without(std::move(*some), found), std::back_inserter(found));
         typed = {std::find_if_not(typed.begin() + static_cast<std::ptrdiff_t>(size), typed.end(),
                                   is_link),
                  typed.end()};
@@ -188,7 +319,31 @@ Result<std::vector<Ref>, Refusal> Nouns::find_many(WordSpan typed, Prefers prefe
     return found;
 }
 
+Result<std::vector<Ref>, Refusal> Nouns::find_many(WordSpan typed, Prefers prefers,
+                                                   Ref holder) const {
+    if (typed.size() == 1 && typed[0] == "them" && discourse_.them.size() > 1) {
+        return discourse_.them;
+    }
+    const auto but =
+        static_cast<std::size_t>(std::ranges::find_if(typed, is_word_for_except) - typed.begin());
+    const bool excepts =
+        but + 1 < typed.size() && is_word_for_all(typed[0]) && matches(typed).empty();
+    auto found = find_listed(excepts ? typed.first(but) : typed, prefers, holder);
+    if (found && excepts) {
+        auto left_out = find_listed(typed.subspan(but + 1), prefers, none);
+        if (!left_out) {
+            return left_out;
+        }
+        found = without(std::move(*found), std::move(*left_out));
+    }
+    if (found && found->empty() && !typed.empty()) {
+        return refuse(nothing_for_all);
+    }
+    return found;
+}
+
 std::string Nouns::words_for(Ref what, Prefers prefers) const {
+    begin_command();
     if (what == actor_) {
         return "me";
     }
@@ -196,10 +351,14 @@ std::string Nouns::words_for(Ref what, Prefers prefers) const {
     if (find(phrase, prefers).value_or(none) == what) {
         return state_[what].name;
     }
-    const auto namesakes_before =
-        std::count_if(in_sight_.begin(), std::ranges::find(in_sight_, what),
-                      [&](Ref ref) { return fit_of(state_[ref], phrase) >= Fit::noun; });
-    return ordinal_word(static_cast<std::size_t>(namesakes_before) + 1) + ' ' + joined(phrase);
+    std::size_t number = 0;
+    for (const auto& [ref, fit] : matches(phrase)) {
+        number += fit >= Fit::noun ? 1 : 0;
+        if (ref == what && !state_.is_player(what)) {
+            return ordinal_word(number) + ' ' + joined(phrase);
+        }
+    }
+    return tag_of(state_, what);
 }
 
 std::optional<Ref> Nouns::pick(WordSpan typed, const std::vector<Ref>& candidates) const {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "world/language/discourse.hpp"
@@ -10,14 +12,16 @@
 
 namespace stanze::world {
 
-// Finds what a player means among what they can see.
+// Finds what a player means among what they can see. The state must not change meanwhile.
 class Nouns {
 public:
     Nouns(const State& state, Ref actor, const Discourse& discourse);
 
+    // Failing that, it finds what an absent player keeps, so that a refusal can say so.
     Result<Ref, Refusal> find(WordSpan typed, Verb::Prefers prefers) const;
 
-    // "all but the lamp", "them", "bell, book and candle". With a holder, "all" is what it holds.
+    // "all but the lamp", "all keys", "them", "bell, book and candle". With a holder, "all" is what
+    // it holds.
     Result<std::vector<Ref>, Refusal> find_many(WordSpan typed, Verb::Prefers prefers,
                                                 Ref holder = none) const;
 
@@ -27,18 +31,42 @@ public:
     // The one that a word, phrase or number picks from these.
     std::optional<Ref> pick(WordSpan typed, const std::vector<Ref>& candidates) const;
 
+    // The work that one command may cause is bounded. This gives the next its own allowance.
+    void begin_command() const { work_ = 0; }
+
 private:
-    int score(Ref candidate, WordSpan typed, Verb::Prefers prefers) const;
-    std::vector<Ref> best_for(WordSpan typed, Verb::Prefers prefers) const;
+    struct Match {
+        Ref ref;
+        Fit fit;
+    };
+
+    const std::vector<Match>& matches(WordSpan typed) const;
+    const std::vector<Ref>& best_for(WordSpan typed, Verb::Prefers prefers) const;
+    int score(const Match& match, Verb::Prefers prefers) const;
+    std::vector<Ref> apart(const std::vector<Match>& matches, Verb::Prefers prefers) const;
+    Ref find_otherwise(WordSpan typed) const;
     Ref pronoun(const std::string& word) const;
+    std::vector<Ref> kept_by_absent(WordSpan typed) const;
     Refusal unknown(WordSpan typed) const;
-    Result<std::vector<Ref>, Refusal> find_all(WordSpan exceptions, Verb::Prefers prefers,
-                                               Ref holder) const;
+    std::vector<Ref> of_kind(WordSpan typed) const;
+    std::vector<Ref> within_all(const std::vector<Ref>& things, Verb::Prefers prefers,
+                                Ref holder) const;
+    Result<std::vector<Ref>, Refusal> find_some(WordSpan typed, Verb::Prefers prefers,
+                                                Ref holder) const;
+    Result<std::vector<Ref>, Refusal> find_listed(WordSpan typed, Verb::Prefers prefers,
+                                                  Ref holder) const;
+    void count_work(std::size_t amount) const;
+    bool is_overworked() const;
 
     const State& state_;
     Ref actor_;
     const Discourse& discourse_;
     std::vector<Ref> in_sight_;
+    mutable std::size_t work_ = 0;
+    mutable std::size_t spellings_compared_ = 0;
+    mutable std::map<std::string, std::vector<Match>> matches_;
+    mutable std::map<std::pair<std::string, Verb::Prefers>, std::vector<Ref>> best_;
+    mutable std::optional<std::vector<Ref>> kept_;
 };
 
 }  // namespace stanze::world

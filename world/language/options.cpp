@@ -4,34 +4,64 @@
 
 #include <fmt/core.h>
 
-#include "world/language/parser.hpp"
+#include "schema/limits.hpp"
+#include "world/language/phrasing.hpp"
 #include "world/language/reports.hpp"
+#include "world/language/small_talk.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/verbs/repertoire.hpp"
 
 namespace stanze::world::describe {
+namespace {
 
-Event actions(State& state, Ref viewer, Ref thing) {
-    const auto id_of = [&](Ref ref) { return ref == none ? EntityId{} : state[ref].id; };
-    Event event{.kind = EventKind::options, .text = "You could:", .thing = id_of(thing)};
-    for (const Action& action :
-         thing == none ? possible_actions(state, viewer) : possible_actions(state, viewer, thing)) {
-        const std::string line = command_text(state, viewer, action);
-        event.text += '\n' + line;
+EntityId id_of(const State& state, Ref ref) {
+    return ref == none ? EntityId{} : state[ref].id;
+}
+
+void add_lines(const State& state, Ref viewer, const std::vector<Action>& actions, Event& event) {
+    const Phrasebook phrasebook(state, viewer);
+    for (const Action& action : actions) {
         if (action.choice != Symbol::empty) {
             const auto& all = current_node(state, viewer)->choices;
-            event.text +=
-                fmt::format(" ({})", std::ranges::find(all, action.choice, &Choice::id)->say);
-        } else {
+            event.text += '\n' + spelt_out(state, viewer,
+                                           *std::ranges::find(all, action.choice, &Choice::id));
+            continue;
+        }
+        const std::optional<std::string> line = phrasebook.line_for(action);
+        event.text += line ? '\n' + *line : "";
+        if (line && action.verb != "choose") {
             // What a reader touches, a window clicks, without being asked which verb.
             const bool is_click = action.verb == "touch" &&
                                   !state.world().rules.matching("click", action.thing).empty();
-            event.options.push_back({line,
-                                     {is_click ? "click" : action.verb, id_of(action.thing),
-                                      id_of(action.target), action.direction, action.text}});
+            event.options.push_back({*line,
+                                     {is_click ? "click" : action.verb, id_of(state, action.thing),
+                                      id_of(state, action.target), action.direction, action.text}});
         }
     }
-    event.text += thing == none ? "\nlook, or examine anything here" : "";
+}
+
+}  // namespace
+
+Event actions(State& state, Ref viewer, Ref thing, std::size_t page) {
+    Event event{.kind = EventKind::options, .text = "You could:", .thing = id_of(state, thing)};
+    if (thing != none) {
+        add_lines(state, viewer, possible_actions(state, viewer, thing), event);
+        return event;
+    }
+    const Outlook outlook = outlook_of(state, viewer, page);
+    if (page > outlook.pages) {
+        return refusal(fmt::format("The last page is {}.", outlook.pages));
+    }
+    if (outlook.pages > 1) {
+        event.text = fmt::format("You could (page {} of {}):", page, outlook.pages);
+    }
+    add_lines(state, viewer, possible_among(state, viewer, repertoire(state, outlook)), event);
+    if (page < outlook.pages) {
+        const std::string next = fmt::format("page {}", page + 1);
+        event.text += "\nactions " + next;
+        event.options.push_back({"actions " + next, {.verb = "actions", .text = next}});
+    }
+    event.text += "\nlook, or examine anything here";
     return event;
 }
 
@@ -39,8 +69,12 @@ Event choices(const State& state, Ref viewer) {
     Event event{.kind = EventKind::choices};
     for (const Choice* choice : choices_on_offer(state, viewer)) {
         const std::string number = std::to_string(event.options.size() + 1);
+        const std::string& id = state.world().symbols.name(choice->id);
         event.text += fmt::format("{}{}. {}", event.text.empty() ? "" : "\n", number, choice->say);
-        event.options.push_back({choice->say, {.verb = "choose", .text = number}});
+        event.options.push_back({choice->say,
+                                 {.verb = "choose",
+                                  .text = number,
+                                  .cue = id.size() <= limits::line_characters ? id : ""}});
         event.actor = state[current_node(state, viewer)->speaker].id;
     }
     return event;

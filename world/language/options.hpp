@@ -7,7 +7,7 @@
 namespace stanze::world::describe {
 
 // With that thing or, if it is none, at all.
-Event actions(State& state, Ref viewer, Ref thing);
+Event actions(State& state, Ref viewer, Ref thing, std::size_t page);
 
 Event choices(const State& state, Ref viewer);
 Event roles(const State& state, Ref viewer);

@@ -6,7 +6,8 @@
 
 #include "schema/minds/vocabulary.hpp"
 #include "schema/text/text.hpp"
-#include "world/language/sentence.hpp"
+#include "world/language/tags.hpp"
+#include "world/language/vocabulary.hpp"
 #include "world/minds/activities.hpp"
 #include "world/minds/situation.hpp"
 
@@ -104,14 +105,15 @@ std::optional<Directive> order_with_gist(const State& state, Ref npc, const Word
 }
 
 // None stands for everyone.
-std::optional<Ref> member_named(const State& state, WordSpan words) {
+std::optional<Ref> member_named(const State& state, Ref actor, WordSpan words) {
     words = without_article(words);
     if (is_among(joined(words), "everyone,everybody,all,all hands,crew")) {
         return none;
     }
+    const Ref tagged = words.size() == 1 ? find_tagged(state, actor, words[0]) : none;
     std::vector<Ref> fitting;
     for (const auto& [npc, mind] : state.world().society.minds) {
-        if (mind.obeys && fit_of(state[npc], words) != Fit::no) {
+        if (mind.obeys && (npc == tagged || fit_of(state[npc], words) != Fit::no)) {
             fitting.push_back(npc);
         }
     }
@@ -125,7 +127,7 @@ std::optional<Action> read_order(const State& state, Ref actor, std::string_view
     if (!state.world().society.has_crew || !state.is_player(actor)) {
         return std::nullopt;
     }
-    const Sentence sentence(line);
+    const Sentence sentence = sentence_for(state, actor, line);
     const WordSpan words = sentence.words;
     if (is_among(joined(words), "crew,roster,order,orders") &&
         !state.world().rules.knows(joined(words))) {
@@ -134,7 +136,7 @@ std::optional<Action> read_order(const State& state, Ref actor, std::string_view
     const std::size_t start = !words.empty() && is_among(words[0], "order,tell,ask") ? 1 : 0;
     for (std::size_t end = std::min(words.size(), start + most_words_in_a_name); end > start;
          --end) {
-        const auto member = member_named(state, words.subspan(start, end - start));
+        const auto member = member_named(state, actor, words.subspan(start, end - start));
         if (!member) {
             continue;
         }

@@ -2,16 +2,14 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "schema/text/text.hpp"
 #include "world/language/clause.hpp"
 #include "world/language/directions.hpp"
 #include "world/language/orders.hpp"
-#include "world/language/sentence.hpp"
+#include "world/language/small_talk.hpp"
+#include "world/language/tags.hpp"
 #include "world/language/talk.hpp"
-#include "world/rules/dialogue.hpp"
-#include "world/state/views.hpp"
+#include "world/language/vocabulary.hpp"
 
 namespace stanze::world {
 namespace {
@@ -22,17 +20,40 @@ Parsed only(Action action) {
     return std::vector{std::move(action)};
 }
 
+Parsed whisper_to(Ref listener, std::string_view words) {
+    return only({.verb = "whisper", .target = listener, .text = std::string(words)});
+}
+
 Parsed read_whisper(const State& state, Ref actor, std::string_view line) {
     if (line.empty() || line.starts_with(' ')) {
         return refuse(needs_listener);
     }
-    const Scene scene = scene_of(state, state.place_of(actor));
-    const auto [listener, name, words] = talk::split_address(line, scene.people);
-    if (listener == nullptr) {
-        return refuse(listener_absent, {}, std::string(name));
+    if (line.starts_with('@')) {
+        const std::string_view tag = line.substr(0, line.find(' '));
+        const Ref player = find_tagged(state, actor, tag);
+        return player == none ? refuse(listener_absent, {}, std::string(tag.substr(1)))
+                              : whisper_to(player, text::trimmed(line.substr(tag.size())));
     }
-    return only(
-        {.verb = "whisper", .target = state.find(listener->id), .text = std::string(words)});
+    // The world's characters come first, so that no player gets what is meant for one of them.
+    for (const bool among_players : {false, true}) {
+        std::vector<PersonView> people;
+        for (const Ref ref : state.maybe_characters_at(state.place_of(actor))) {
+            if (state[ref].kind == Kind::character && state.is_player(ref) == among_players) {
+                people.push_back(
+                    {.id = state[ref].id, .name = state[ref].name, .player = among_players});
+            }
+        }
+        const auto [listener, name, words] = talk::split_address(line, people);
+        if (listener == nullptr) {
+            continue;
+        }
+        const Ref whom = state.find(listener->id);
+        if (among_players && is_name_taken_by_character(state, state[whom].phrases.front())) {
+            return refuse(listener_unclear, {whom}, std::string(name));
+        }
+        return whisper_to(whom, words);
+    }
+    return refuse(listener_absent, {}, std::string(line.substr(0, line.find(' '))));
 }
 
 // Speech runs to the end of the line, and stays as it was typed.
@@ -42,7 +63,7 @@ std::optional<Parsed> read_speech(const State& state, Ref actor, std::string_vie
         text::is_plain_word(opening) ? std::string(opening) : joined(text::words(opening));
     const std::string_view rest = text::trimmed(line.substr(opening.size()));
     if (line.starts_with('@')) {
-        if (first == "everyone") {
+        if (first == "everyone" && !line.starts_with("@@")) {
             return only({.verb = "say", .text = std::string(rest)});
         }
         const bool is_ours = rest.empty() && (first == "who" || first == "help" || first == "quit");
@@ -64,16 +85,8 @@ std::optional<Parsed> read_speech(const State& state, Ref actor, std::string_vie
     return only({.verb = opening == "/me" ? "emote" : first, .text = std::string(rest)});
 }
 
-bool is_stop(std::string_view word) {
-    return word == "." || word == "then";
-}
-
-bool is_link(std::string_view word) {
-    return is_stop(word) || word == "," || word == "and";
-}
-
 Parsed read_without_stops(const ClauseReader& reader, WordSpan words) {
-    if (std::ranges::none_of(words, is_stop)) {
+    if (std::ranges::count(words, ".") == 0) {
         return reader.read(words);
     }
     Words clause(words.begin(), words.end());
@@ -81,75 +94,163 @@ Parsed read_without_stops(const ClauseReader& reader, WordSpan words) {
     return reader.read(clause);
 }
 
-// Where the first command might end, nearest first. "St. Ives" and "salt and pepper" are why there
-// is more than one such place.
-std::vector<std::size_t> possible_ends(const ClauseReader& reader, WordSpan words) {
+std::size_t next_where(const Sentence& sentence, std::size_t position,
+                       bool (Sentence::*holds)(std::size_t) const) {
+    while (position < sentence.words.size() && !(sentence.*holds)(position)) {
+        ++position;
+    }
+    return position;
+}
+
+WordSpan up_to_link(const Sentence& sentence, std::size_t first) {
+    return WordSpan(sentence.words)
+        .subspan(first, next_where(sentence, first, &Sentence::is_link) - first);
+}
+
+std::size_t next_full_stop(const Sentence& sentence, std::size_t first) {
+    const WordSpan words = sentence.words;
+    return static_cast<std::size_t>(std::ranges::find(words.subspan(first), ".") - words.begin());
+}
+
+// Where the first command might end, nearest first. An alias such as "St. Ives" is why there is
+// more than one such place.
+std::vector<std::size_t> possible_ends(const ClauseReader& reader, const Sentence& sentence) {
     constexpr std::size_t most_ends = 4;
+    const std::size_t size = sentence.words.size();
     std::vector<std::size_t> ends;
-    for (std::size_t at = 1; at < words.size() && ends.size() < most_ends; ++at) {
-        if (!is_link(words[at]) || is_link(words[at - 1])) {
+    for (std::size_t at = 1; at < size && ends.size() < most_ends; ++at) {
+        if (!sentence.is_link(at) || sentence.is_link(at - 1)) {
             continue;
         }
-        const auto next =
-            std::find_if_not(words.begin() + static_cast<std::ptrdiff_t>(at), words.end(), is_link);
-        const WordSpan following{next, std::find_if(next, words.end(), is_link)};
-        if (std::any_of(words.begin() + static_cast<std::ptrdiff_t>(at), next, is_stop) ||
-            reader.starts_command(following)) {
+        const std::size_t next = sentence.after_links(at);
+        if (next_where(sentence, at, &Sentence::is_stop) < next ||
+            reader.starts_command(up_to_link(sentence, next))) {
             ends.push_back(at);
         }
     }
-    if (ends.size() < most_ends && (words.empty() || !is_link(words.back()))) {
-        ends.push_back(words.size());
+    if (ends.size() < most_ends && (size == 0 || !sentence.is_link(size - 1))) {
+        ends.push_back(size);
     }
-    return ends.empty() ? std::vector{words.size()} : ends;
+    return ends.empty() ? std::vector{size} : ends;
+}
+
+Reading read_own_command(const State& state, const ClauseReader& reader, const Sentence& sentence) {
+    const WordSpan words = sentence.words;
+    const std::vector<std::size_t> ends = possible_ends(reader, sentence);
+    const auto read_up_to = [&](std::size_t end) -> Reading {
+        return {read_without_stops(reader, words.first(end)),
+                sentence.from(sentence.after_links(end))};
+    };
+    Reading best = read_up_to(ends.front());
+    const bool has_next =
+        ends.size() > 1 && reader.starts_command(words.subspan(sentence.after_links(ends.front())));
+    if (best.actions && has_next && words[ends.front()] != "and") {
+        return best;
+    }
+    // A longer reading wins only if it names one thing, which makes the link part of a name.
+    for (const std::size_t end : std::span(ends).subspan(1)) {
+        Reading longer = read_up_to(end);
+        if (!longer.actions || longer.actions->size() != 1) {
+            continue;
+        }
+        const Action& action = longer.actions->front();
+        if (action.thing != none && action.text.empty() &&
+            (!best.actions || !has_next || !state.is_player(action.target))) {
+            best = std::move(longer);
+        }
+    }
+    return best;
+}
+
+Parsed read_message(const State& state, Ref actor, Ref whom, WordSpan message, bool is_command) {
+    const std::string said = joined(message);
+    if (said == "hello" || said == "hi") {
+        return only({"talk", whom});
+    }
+    if (is_command && !has_topic_for(state[whom], message) && !state.is_player(whom)) {
+        if (std::ranges::count(crew_of(state, actor), whom) > 0) {
+            return only({.verb = order_verb, .thing = whom, .text = said});
+        }
+        if (state.world().rules.matching("ask", whom).empty()) {
+            return refuse(takes_no_orders, {whom});
+        }
+    }
+    return only({.verb = "ask", .thing = whom, .text = said});
+}
+
+// What follows "Bram," or "tell Bram to" is for Bram up to the full stop, and never for the
+// speaker.
+std::optional<Reading> read_address(const State& state, Ref actor, const ClauseReader& reader,
+                                    const Sentence& sentence) {
+    const WordSpan words = sentence.words;
+    std::size_t first = !words.empty() && (words[0] == "please" || words[0] == "hey") ? 1 : 0;
+    first = sentence.after_links(first);
+    const bool is_told = first < words.size() && (words[first] == "tell" || words[first] == "ask");
+    WordSpan name = up_to_link(sentence, first + (is_told ? 1 : 0));
+    if (is_told) {
+        name = {name.begin(), std::ranges::find(name, "to")};
+    }
+    const std::size_t link = first + (is_told ? 1 : 0) + name.size();
+    if (name.empty() || link + 1 >= words.size() ||
+        (is_told ? words[link] != "to" : words[link] == "and" || reader.starts_command(name))) {
+        return std::nullopt;
+    }
+    const Ref whom = reader.nouns().find(name, Verb::Prefers::person).value_or(none);
+    if (whom == none || (words[link] != "," && state[whom].kind != Kind::character)) {
+        return std::nullopt;
+    }
+    const std::size_t start = sentence.after_links(link + 1);
+    const std::size_t end = next_full_stop(sentence, start);
+    const std::string_view rest = sentence.from(sentence.after_links(end));
+    if (is_told && !state.world().rules.matching(words[first], whom).empty()) {
+        return Reading{reader.read(words.subspan(first, end - first)), rest};
+    }
+    const std::size_t gist = start + (start < end && words[start] == "please" ? 1 : 0);
+    return Reading{read_message(state, actor, whom, words.subspan(start, end - start),
+                                reader.starts_command(up_to_link(sentence, gist))),
+                   rest};
 }
 
 }  // namespace
 
 Reading read_first_command(const State& state, Ref actor, const Discourse& discourse,
-                           std::string_view line) {
+                           std::string_view line, const Nouns* nouns) {
     if (auto speech = read_speech(state, actor, line)) {
         return {std::move(*speech), {}};
-    }
-    for (const std::size_t stop : {std::min(line.find(". "), line.size()), line.size()}) {
-        if (auto order = read_order(state, actor, line.substr(0, stop))) {
-            return {only(std::move(*order)), line.substr(std::min(stop + 2, line.size()))};
-        }
     }
     if (line == "?") {
         return {only({"help"}), {}};
     }
-    const Sentence sentence(line);
-    const WordSpan words = sentence.words;
-    const ClauseReader reader(state, actor, discourse);
-    const std::vector<std::size_t> ends = possible_ends(reader, words);
-    const auto read_up_to = [&](std::size_t end) -> Reading {
-        Parsed actions = read_without_stops(reader, words.first(end));
-        for (; end < words.size() && is_link(words[end]); ++end) {
-        }
-        return {std::move(actions), sentence.from(end)};
-    };
-    // A longer reading wins only if it names the same one thing, which makes the link part of a
-    // name.
-    Reading best = read_up_to(ends.front());
-    for (const std::size_t end : std::span(ends).subspan(1)) {
-        Reading longer = read_up_to(end);
-        const bool is_one_thing = longer.actions && longer.actions->size() == 1 &&
-                                  longer.actions->front().thing != none &&
-                                  longer.actions->front().text.empty();
-        if (is_one_thing && (!best.actions || !reader.starts_command(Sentence(best.rest).words) ||
-                             words[ends.front()] == "and")) {
-            best = std::move(longer);
+    const Sentence sentence = sentence_for(state, actor, line);
+    const ClauseReader reader(state, actor, discourse, nouns);
+    const bool is_talking = state.peek({Aspect::conversation, actor}) != 0;
+    if (auto choice = read_spelt_choice(state, actor, line,
+                                        !is_talking || reader.starts_command(sentence.words))) {
+        const Sentence rest(choice->rest);
+        return {only(std::move(choice->action)), rest.from(rest.after_links(0))};
+    }
+    for (const std::size_t stop : {next_full_stop(sentence, 0), sentence.words.size()}) {
+        const std::size_t length = line.size() - sentence.from(stop).size();
+        if (auto order = read_order(state, actor, line.substr(0, length))) {
+            return {only(std::move(*order)), sentence.from(sentence.after_links(stop))};
         }
     }
-    auto order = best.actions ? std::nullopt : read_order_to_anybody(state, actor, line);
-    return order ? Reading{only(std::move(*order)), {}} : best;
+    if (auto address = read_address(state, actor, reader, sentence)) {
+        return std::move(*address);
+    }
+    Reading best = read_own_command(state, reader, sentence);
+    if (auto order = best.actions ? std::nullopt : read_order_to_anybody(state, actor, line)) {
+        return {only(std::move(*order)), {}};
+    }
+    return best;
 }
 
 bool starts_command(const State& state, Ref actor, std::string_view line) {
     const Discourse forgotten;
-    return line.starts_with('@') ||
-           ClauseReader(state, actor, forgotten).starts_command(Sentence(line).words);
+    const bool is_whisper = line.starts_with('@') && line.find(' ') != std::string_view::npos;
+    return is_whisper || (line.starts_with('@') && find_tagged(state, actor, line) == none) ||
+           ClauseReader(state, actor, forgotten)
+               .starts_command(sentence_for(state, actor, line).words);
 }
 
 Result<Action, Refusal> bind_command(const State& state, const Command& command) {
@@ -163,41 +264,15 @@ Result<Action, Refusal> bind_command(const State& state, const Command& command)
         (action.target == none && !command.target.empty())) {
         return refuse(not_here);
     }
+    if (has_pages(action.verb)) {
+        action.page = std::max<std::size_t>(page_number_of(text::plain_words(command.text)), 1);
+    }
+    // An option names its choice, since the list that it came from may not be the last one.
+    if (action.verb == "choose" && !command.cue.empty()) {
+        action.choice = state.world().symbols.find(command.cue).value_or(Symbol::empty);
+        action.text = action.choice == Symbol::empty ? "0" : action.text;
+    }
     return action;
-}
-
-std::string command_text(const State& state, Ref actor, const Action& action) {
-    const Discourse forgotten;
-    return command_text(state, actor, action, Nouns(state, actor, forgotten));
-}
-
-std::string command_text(const State& state, Ref actor, const Action& action, const Nouns& nouns) {
-    if (action.choice != Symbol::empty) {
-        const auto offered = choices_on_offer(state, actor);
-        return fmt::format(
-            "choose {}",
-            1 + (std::ranges::find(offered, action.choice, &Choice::id) - offered.begin()));
-    }
-    const Verb* verb = find_verb(action.verb);
-    std::string text = action.verb == "talk" ? "talk to" : action.verb;
-    if (action.thing != none) {
-        text += ' ' + nouns.words_for(action.thing,
-                                      verb != nullptr ? verb->prefers : Verb::Prefers::either);
-    }
-    if (action.target != none) {
-        std::string_view preposition =
-            verb != nullptr && !verb->preposition.empty() ? verb->preposition : "with";
-        if (action.verb == "put") {
-            preposition = state[action.target].surface ? "on" : "in";
-        }
-        text += fmt::format(" {} {}", preposition,
-                            nouns.words_for(action.target, Verb::Prefers::either));
-    }
-    if (!action.text.empty() || !action.direction.empty()) {
-        text += fmt::format(" {}{}{}", action.verb == "ask" ? "about " : "", action.text,
-                            action.direction);
-    }
-    return text;
 }
 
 }  // namespace stanze::world

@@ -20,15 +20,11 @@ struct Reading {
 };
 
 Reading read_first_command(const State& state, Ref actor, const Discourse& discourse,
-                           std::string_view line);
+                           std::string_view line, const Nouns* nouns = nullptr);
 
 // Whether the line starts as a command does, and so is no answer to a question.
 bool starts_command(const State& state, Ref actor, std::string_view line);
 
 Result<Action, Refusal> bind_command(const State& state, const Command& command);
-
-// A line that is read as this action.
-std::string command_text(const State& state, Ref actor, const Action& action);
-std::string command_text(const State& state, Ref actor, const Action& action, const Nouns& nouns);
 
 }  // namespace stanze::world

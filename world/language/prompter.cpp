@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include <fmt/core.h>
 
-#include "world/language/parser.hpp"
+#include "world/language/phrasing.hpp"
 #include "world/minds/orders.hpp"
 #include "world/state/sight.hpp"
 #include "world/verbs/repertoire.hpp"
@@ -15,21 +16,30 @@ namespace {
 
 constexpr std::size_t most_repertoires = 128;
 
-std::vector<std::string> lines_to_type(State& state, Ref viewer, std::vector<Action> actions) {
-    for (const Ref seen : all_in_sight(state, viewer)) {
-        const auto is_listed = [&](const Action& action) {
-            return action.thing == seen && action.verb == "examine";
-        };
-        if (seen != viewer && std::ranges::none_of(actions, is_listed)) {
+std::vector<std::string> lines_to_type(State& state, Ref viewer, const Outlook& outlook,
+                                       std::vector<Action> actions) {
+    std::set<Ref> examined{viewer};
+    for (const Action& action : actions) {
+        if (action.verb == "examine") {
+            examined.insert(action.thing);
+        }
+    }
+    for (const Ref seen : outlook.pages > 1 ? outlook.subjects : all_in_sight(state, viewer)) {
+        if (!examined.contains(seen) && !state.world().is_room(seen) &&
+            std::ranges::binary_search(outlook.subjects, seen)) {
             actions.push_back({"examine", seen});
         }
     }
-    const Discourse forgotten;
-    const Nouns nouns(state, viewer, forgotten);
+    const Phrasebook phrasebook(state, viewer);
     std::vector<std::string> lines{"look", "inventory", "wait"};
     lines.reserve(lines.size() + actions.size());
     for (const Action& action : actions) {
-        lines.push_back(command_text(state, viewer, action, nouns));
+        if (auto line = phrasebook.line_for(action)) {
+            lines.push_back(std::move(*line));
+        }
+    }
+    if (outlook.pages > 1) {
+        lines.emplace_back("actions page 2");
     }
     for (const Ref member : crew_of(state, viewer)) {
         if (!why_no_order(state, viewer, member)) {
@@ -49,11 +59,13 @@ const std::vector<std::string>& Prompter::lines_for(State& state, Ref viewer) {
         if (repertoires_.size() >= most_repertoires) {
             repertoires_.clear();
         }
-        const auto [known, is_new_cast] = repertoires_.try_emplace(cast_around(state, viewer));
+        const Outlook outlook = outlook_of(state, viewer);
+        const auto [known, is_new_cast] = repertoires_.try_emplace(outlook.cast);
         if (is_new_cast) {
-            known->second = repertoire(state, known->first);
+            known->second = repertoire(state, outlook);
         }
-        lines->second = lines_to_type(state, viewer, possible_among(state, viewer, known->second));
+        lines->second =
+            lines_to_type(state, viewer, outlook, possible_among(state, viewer, known->second));
     }
     return lines->second;
 }

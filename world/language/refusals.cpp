@@ -26,6 +26,8 @@ std::string_view pattern_of(Refusal::Reason reason) {
         case nothing_to_repeat: return "There is no command to repeat.";
         case nothing_for_all:   return "There is nothing to {word}.";
         case too_many_commands: return "The rest was not done: the limit is {limit} commands in a line.";
+        case too_many_names:    return "That names too much at once. Name fewer things.";
+        case interrupted:       return "The rest was not done, since you are somewhere else now.";
         case needs_thing:       return "What do you want to {word}?";
         case needs_target:      return "What do you want to {word} {it} {preposition}?";
         case needs_direction:   return "Which way do you want to go?";
@@ -43,6 +45,7 @@ std::string_view pattern_of(Refusal::Reason reason) {
         case already_held:      return "You already have {it}.";
         case not_held:          return "You aren't carrying {it}.";
         case held_by_another:   return "{It} has {other}.";
+        case held_by_absent:    return "{It} is away, with {other}.";
         case too_heavy:         return "{It} is too heavy for you, with all that you carry.";
         case too_heavy_for:     return "{It} could not carry {other} as well.";
         case too_bulky:         return "{It} won't fit.";
@@ -59,14 +62,18 @@ std::string_view pattern_of(Refusal::Reason reason) {
         case is_self:           return "You mutter to yourself.";
         case unwanted:          return "{It} doesn't want {other}.";
         case listener_absent:   return R"(Nobody called "{word}" is here, so nothing was whispered.)";
+        case listener_unclear:  return R"("{word}" means something else in this world, so nothing was whispered. For the player, write @@{it} TEXT.)";
         case nobody_to_ask:     return "There is no character here to talk to.";
         case peaceful:          return "Violence would not help here.";
         case is_a_player:       return "Just speak: say TEXT, or @NAME TEXT to whisper.";
         case silent:            return "{It} has nothing to say.";
         case no_conversation:   return R"(You aren't talking to anybody. Try "talk to NAME".)";
         case no_such_choice:    return "Answer with one of the numbers on offer.";
+        case choices_changed:   return "The answers on offer have changed, so you have said nothing.";
         case will_not_trade:    return "Name something that another player carries: offer MINE for THEIRS.";
         case no_offer:          return "No offer stands.";
+        case several_offers:    return R"(Whose offer do you mean: that of {choices}? Add the name, as in "accept @{it}".)";
+        case offer_changed:     return "That is not the offer that you were first shown, so nothing was traded.";
         case no_such_role:      return R"(There is no role "{word}". Type "roles" for a list.)";
         case has_role:          return "You have your role already: {word}.";
         case role_taken:        return R"(Somebody is the {word} already. Type "roles" for the others.)";

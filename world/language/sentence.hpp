@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -9,14 +11,29 @@ namespace stanze::world {
 
 // A line as plain words, in which "," and "." stand for the punctuation that separates.
 struct Sentence {
-    explicit Sentence(std::string_view line);
+    // What to make of something between blanks that has punctuation in it, such as "3.5" or "n.e".
+    enum class Piece : std::uint8_t { several, word, tag };
+    using Judge = std::function<Piece(std::string_view piece, bool starts_command)>;
+
+    explicit Sentence(std::string_view line, const Judge& judge = {});
 
     // The line as it was typed, from the word at this position on.
     std::string_view from(std::size_t position) const;
 
+    // A stop ends a command. A link is a stop, a comma or "and".
+    bool is_stop(std::size_t position) const;
+    bool is_link(std::size_t position) const;
+    std::size_t after_links(std::size_t position) const;
+
+    // These links are part of a name, so its words stay and its punctuation goes.
+    void join(std::size_t first, std::size_t last);
+
     std::string_view typed;
     Words words;
     std::vector<std::size_t> offsets;
+    std::vector<bool> is_literal;  // In quotes or in a name, and so no link.
 };
+
+bool has_punctuation(std::string_view text);
 
 }  // namespace stanze::world

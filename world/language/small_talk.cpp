@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "schema/text/text.hpp"
 #include "world/rules/dialogue.hpp"
 
@@ -15,21 +17,70 @@ std::optional<Action> answer_in_conversation(const State& state, Ref player, Wor
     Words words(typed.begin(), typed.end());
     std::erase(words, ",");
     const std::string line = joined(words);
+    if (const auto* number = std::ranges::find(numbers, line);
+        number != numbers.end() && current_node(state, player) != nullptr) {
+        return Action{.verb = "choose", .text = std::to_string(number - numbers.begin() + 1)};
+    }
     const auto offered = choices_on_offer(state, player);
     const bool is_farewell = line == "bye" || line == "goodbye" || line == "good bye";
     std::vector<const Choice*> meant;
-    for (std::size_t index = 0; index < offered.size(); ++index) {
-        const Choice& choice = *offered[index];
-        if ((index < numbers.size() && line == numbers.at(index)) ||
-            (is_farewell && choice.next == Symbol::empty && choice.effects == Script::empty)) {
+    for (const Choice* on_offer : offered) {
+        const Choice& choice = *on_offer;
+        if (is_farewell && choice.next == Symbol::empty && choice.effects == Script::empty) {
             return Action{.verb = "choose", .choice = choice.id};
         }
-        if (text::has_phrase(text::plain_words(choice.say), words)) {
+        const Words own = text::plain_words(choice.say);
+        if (own == words ||
+            (text::has_phrase(own, words) && number_listed_for(state, player, choice.id) > 0)) {
             meant.push_back(&choice);
         }
     }
     return meant.size() == 1 ? std::optional(Action{.verb = "choose", .choice = meant[0]->id})
                              : std::nullopt;
+}
+
+std::string spelt_out(const State& state, Ref player, const Choice& choice) {
+    return fmt::format("choose {} ({})", number_listed_for(state, player, choice.id), choice.say);
+}
+
+std::optional<SpeltChoice> read_spelt_choice(const State& state, Ref player, std::string_view line,
+                                             bool starts_command) {
+    const DialogueNode* node = current_node(state, player);
+    constexpr std::string_view verb = "choose ";
+    const std::size_t after_number = line.find_first_not_of("0123456789", verb.size());
+    if (line.starts_with(verb) && after_number != std::string_view::npos &&
+        line.substr(after_number).starts_with(" (")) {
+        const std::string_view rest = line.substr(after_number + 2);
+        for (const Choice* choice : choices_on_offer(state, player)) {
+            if (rest.starts_with(choice->say + ')')) {
+                return SpeltChoice{{.verb = "choose", .choice = choice->id},
+                                   rest.substr(choice->say.size() + 1)};
+            }
+        }
+        return SpeltChoice{{.verb = "choose", .text = "0"}};
+    }
+    if (node == nullptr || starts_command) {
+        return std::nullopt;
+    }
+    const Words typed = text::plain_words(line);
+    for (std::size_t number = 1; number <= node->choices.size() && typed.size() > 1; ++number) {
+        const Choice* choice = choice_listed_as(state, player, number);
+        if (choice != nullptr &&
+            (typed == text::plain_words(choice->say) ||
+             typed == text::plain_words(fmt::format("{} {}", number, choice->say)))) {
+            return SpeltChoice{{.verb = "choose", .choice = choice->id}};
+        }
+    }
+    return std::nullopt;
+}
+
+bool has_topic_for(const Entity& character, WordSpan typed) {
+    const Words words = noun_phrase(joined(typed));
+    return std::ranges::any_of(character.topics, [&](const Topic& topic) {
+        return std::ranges::any_of(topic.phrases, [&](const Words& phrase) {
+            return text::has_phrase(words, phrase) || text::has_phrase(phrase, words);
+        });
+    });
 }
 
 Ref likely_listener(const State& state, Ref player, WordSpan topic, Ref last_addressed) {
@@ -41,7 +92,7 @@ Ref likely_listener(const State& state, Ref player, WordSpan topic, Ref last_add
         return std::pair(knows, ref == last_addressed);
     };
     Ref best = none;
-    for (const Ref ref : state.maybe_at(state.place_of(player))) {
+    for (const Ref ref : state.maybe_characters_at(state.place_of(player))) {
         if (state[ref].kind == Kind::character && !state.is_player(ref) && ref != player &&
             (best == none || likelihood(ref) > likelihood(best))) {
             best = ref;

@@ -12,6 +12,20 @@ namespace stanze::world {
 // The choice meant by "2", "two", "goodbye", or some of its own words.
 std::optional<Action> answer_in_conversation(const State& state, Ref player, WordSpan typed);
 
+// "choose 2 (Goodbye.)", which means those words whatever their number has become.
+std::string spelt_out(const State& state, Ref player, const Choice& choice);
+
+struct SpeltChoice {
+    Action action;
+    std::string_view rest;
+};
+
+// That, or a line of the list typed in full. Its full stops start no further commands.
+std::optional<SpeltChoice> read_spelt_choice(const State& state, Ref player, std::string_view line,
+                                             bool starts_command);
+
+bool has_topic_for(const Entity& character, WordSpan typed);
+
 // Who is meant when nobody is named: one here who knows the topic, or else the last one addressed.
 Ref likely_listener(const State& state, Ref player, WordSpan topic, Ref last_addressed);
 

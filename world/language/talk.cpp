@@ -30,6 +30,25 @@ const PersonView* only_npc_with(const std::vector<std::string>& typed,
     return found;
 }
 
+// Of two whose names differ only in accents, it must be the one that was typed.
+const PersonView* only_one_called(std::string_view name, const std::vector<std::string>& typed,
+                                  std::span<const PersonView> present,
+                                  const std::vector<std::vector<std::string>>& names) {
+    std::vector<const PersonView*> alike;
+    for (std::size_t index = 0; index < present.size(); ++index) {
+        if (names[index] == typed) {
+            alike.push_back(&present[index]);
+        }
+    }
+    if (alike.size() > 1 && alike.front()->player) {
+        std::erase_if(alike, [&](const PersonView* person) {
+            return text::words(person->name) != text::words(name);
+        });
+        return alike.size() == 1 ? alike.front() : nullptr;
+    }
+    return alike.empty() ? nullptr : alike.front();
+}
+
 }  // namespace
 
 Addressed split_address(std::string_view text, std::span<const PersonView> present) {
@@ -43,10 +62,8 @@ Addressed split_address(std::string_view text, std::span<const PersonView> prese
     for (std::size_t count = 1; count <= most_words_in_a_name; ++count) {
         const std::string_view name = text.substr(0, end);
         const auto typed = text::plain_words(name);
-        const auto whole = std::ranges::find(names, typed);
-        const PersonView* listener = whole != names.end()
-                                         ? &present[static_cast<std::size_t>(whole - names.begin())]
-                                         : only_npc_with(typed, present);
+        const PersonView* whole = only_one_called(name, typed, present, names);
+        const PersonView* listener = whole != nullptr ? whole : only_npc_with(typed, present);
         // "@ada 2 apples" is not for "ada-2", nor is the smiley in "@ada :)" part of her name.
         if (listener != nullptr && typed.size() >= count && (count == 1 || !listener->player)) {
             best = {listener, name, rest_after(text, end)};

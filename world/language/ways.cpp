@@ -37,6 +37,8 @@ std::vector<Action> search(const State& state, Ref player, const auto& fit, bool
             }
         }
     }
+    constexpr std::size_t work_of_a_room = 4;
+    state.count_work(work_of_a_room * rooms.size());
     Ref room = *std::ranges::max_element(rooms, {}, fit);
     if (fit(room) == Fit::no) {
         return {};

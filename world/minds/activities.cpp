@@ -28,7 +28,7 @@ Ref ref_in(const State& state, Aspect aspect, Ref subject) {
 }
 
 bool has_seat(const State& state, Ref npc, Ref place, const Activity& activity) {
-    return std::ranges::count_if(state.maybe_at(state.place_of(npc)), [&](Ref other) {
+    return std::ranges::count_if(state.maybe_characters_at(state.place_of(npc)), [&](Ref other) {
                const ActivityRule* theirs = activity_in(state, Aspect::activity, other);
                return other != npc && theirs != nullptr &&
                       ref_in(state, Aspect::busy_at, other) == place &&

@@ -30,7 +30,8 @@ bool takes_the_floor(Turn& turn, const Command& command, Ref for_player = none) 
     const Value now = state.peek({Aspect::now});
     if (command.text.empty() || now < state.peek(last) ||
         std::ranges::none_of(
-            state.maybe_at(turn.room()), [&](Ref ref) { return state.is_player(ref); })) {
+            state.maybe_characters_at(turn.room()),
+            [&](Ref ref) { return state.is_player(ref); })) {
         return false;
     }
     turn.set(last, now + (last.subject == for_player ? seconds_between_greetings

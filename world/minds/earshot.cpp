@@ -31,7 +31,7 @@ Telling for_minds(const State& state, Ref room, Event event) {
         return telling;
     }
     telling.room = telling.event.target = state[room].id;
-    for (const Ref ref : state.maybe_at(room)) {
+    for (const Ref ref : state.maybe_characters_at(room)) {
         add_listener(state, ref, telling);
     }
     return telling;
@@ -54,7 +54,7 @@ void add_what_is_overheard(const State& state, std::vector<Telling>& tellings) {
         std::set<Ref> reached{room, none};
         for (const Exit& exit : state[room].exits) {
             if (const Ref next = destination(state, room, exit); reached.insert(next).second) {
-                for (const Ref ref : state.maybe_at(next)) {
+                for (const Ref ref : state.maybe_characters_at(next)) {
                     add_listener(state, ref, heard);
                 }
             }

@@ -39,6 +39,10 @@ enum class Aspect : std::uint8_t {
     offered,
     wanted,
     away_since,  // By the wall clock.
+    missed,      // A thing was taken from an absent player; with no thing, any was.
+    listed,      // The choice that a player was last shown under a number.
+    terms,       // The fingerprint of the trade that a player was asked to answer.
+    ended,       // The game has been won or lost.
     started,
     now,
     hour,

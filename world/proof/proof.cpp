@@ -65,6 +65,14 @@ public:
         }
     }
 
+    // With personal puzzles, one player's reset leaves the shared things as the others have them.
+    bool depends_on_what_is_shared() const {
+        return std::ranges::any_of(system_.domains, [&](const Domain& domain) {
+            return domain.values.size() > 1 && domain.cell.aspect != Aspect::hour &&
+                   !start_.state.is_player(domain.cell.subject);
+        });
+    }
+
 private:
     struct Decided {
         Proof proof;
@@ -291,6 +299,28 @@ private:
     Set reached_ = Diagrams::empty;
 };
 
+Proof prove_for(const World& world, Value players, const proof::Reporter& progress) {
+    if (players > most_players) {
+        return {Verdict::undecided,
+                fmt::format("The proof is for at most {} players.", most_players)};
+    }
+    try {
+        Meter meter(progress);
+        Prover prover(world, players, meter);
+        Proof proof = prover.prove();
+        if (proof.verdict == Verdict::sound && players > 1 && world.has_personal_puzzles &&
+            world.resets_on_win && prover.depends_on_what_is_shared()) {
+            return {Verdict::undecided,
+                    "The game can always be won once, but a winner's reset leaves shared things "
+                    "changed, and winning again depends on them."};
+        }
+        return proof;
+    } catch (const TooLarge&) {
+        return {Verdict::undecided,
+                "The world is too large to prove in the time and memory allowed."};
+    }
+}
+
 }  // namespace
 
 Proof prove(const World& world, const proof::Reporter& progress) {
@@ -298,17 +328,13 @@ Proof prove(const World& world, const proof::Reporter& progress) {
         return {Verdict::sound, "The world has no win, so there is nothing to prove."};
     }
     const Value players = world.players.value_or(PartySize{}).min;
-    if (players > most_players) {
-        return {Verdict::undecided,
-                fmt::format("The proof is for at most {} players.", most_players)};
+    Proof proof = prove_for(world, players, progress);
+    proof.players = players;
+    if (proof.verdict != Verdict::undecided) {
+        proof.reason +=
+            fmt::format(" This holds for {} player{}.", players, players == 1 ? "" : "s");
     }
-    try {
-        Meter meter(progress);
-        return Prover(world, players, meter).prove();
-    } catch (const TooLarge&) {
-        return {Verdict::undecided,
-                "The world is too large to prove in the time and memory allowed."};
-    }
+    return proof;
 }
 
 }  // namespace stanze::world

@@ -17,6 +17,7 @@ struct Proof {
 
     // Lines for `play --solo` that win, or that walk into the dead end. They have been tried.
     std::vector<std::string> route;
+    Value players = 0;  // How many the verdict holds for; 0 if it does not depend on that.
 };
 
 // Whether the world's least number of players can win it, from every state that they can reach.

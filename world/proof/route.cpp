@@ -4,11 +4,24 @@
 
 #include "schema/text/names.hpp"
 #include "world/language/interpreter.hpp"
-#include "world/language/parser.hpp"
+#include "world/language/phrasing.hpp"
 #include "world/rules/clock.hpp"
+#include "world/rules/dialogue.hpp"
 #include "world/rules/progress.hpp"
 
 namespace stanze::world::proof {
+namespace {
+
+void type(Route& route, Turn& turn, const Action& action) {
+    const State& state = route.state;
+    const std::string line = command_text(state, turn.actor(), action);
+    const bool is_first = turn.actor() == *state.present_players().begin();
+    route.lines.push_back(is_first ? line : fmt::format("{}> {}", state[turn.actor()].name, line));
+    Discourse discourse;
+    turn.contain([&] { obey(turn, discourse, Line{line}); });
+}
+
+}  // namespace
 
 Route gather_players(const World& world, Value count) {
     Route route{.state = State(world)};
@@ -39,12 +52,11 @@ Route follow(Route route, const std::vector<const Move*>& moves) {
                 pass_second(turn);
             }
         } else {
-            const std::string line = command_text(state, move->actor, move->action);
-            const bool is_first = move->actor == *state.present_players().begin();
-            route.lines.push_back(is_first ? line
-                                           : fmt::format("{}> {}", state[move->actor].name, line));
-            Discourse discourse;
-            turn.contain([&] { obey(turn, discourse, Line{line}); });
+            const Symbol choice = move->action.choice;
+            if (choice != Symbol::empty && number_listed_for(state, move->actor, choice) == 0) {
+                type(route, turn, {"choose"});
+            }
+            type(route, turn, move->action);
         }
         route.ending = turn.ending;
     }

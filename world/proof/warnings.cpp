@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "world/minds/warnings.hpp"
+#include "world/verbs/verbs.hpp"
 
 namespace stanze::world {
 namespace {
@@ -114,6 +115,11 @@ std::string why_never(const World& world, const Possibilities& possible, const R
                 return fmt::format(R"(nobody can get to "{}". Put it where players can)",
                                    world[ref].id.value);
             }
+        }
+        if (rule.on.thing == none && rule.on.target == none &&
+            std::ranges::all_of(rule.on.verbs, is_word_for_repeating)) {
+            return fmt::format(R"("{}" repeats a player's last command. Choose another verb)",
+                               rule.on.verbs.front());
         }
         const auto before = [&](const std::string& verb) {
             return always_before(world, possible, rule, verb);

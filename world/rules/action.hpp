@@ -16,6 +16,7 @@ struct Action {
     std::string text;
     Symbol choice = Symbol::empty;  // In a dialogue, in place of its number in the text.
     bool is_in_passing = false;     // A step on the way to somewhere else.
+    std::size_t page = 1;           // Of a list that is too long to show at once.
 };
 
 }  // namespace stanze::world

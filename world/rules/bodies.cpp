@@ -12,7 +12,10 @@ namespace {
 using What = happening::Befell::What;
 
 Value weight_of(const State& state, Ref thing) {
-    return thing == none ? 0 : state[thing].weight + weight_within(state, thing);
+    if (thing == none) {
+        return 0;
+    }
+    return state[thing].weight + (state.maybe_at(thing).empty() ? 0 : weight_within(state, thing));
 }
 
 bool is_weight_no_object(const World& world) {
@@ -52,7 +55,7 @@ Value carrying_limit(const State& state, Ref character) {
 
 Value weight_within(const State& state, Ref holder) {
     Value weight = 0;
-    for (const Ref thing : state.maybe_within(holder)) {
+    for (const Ref thing : state.maybe_heavy_within(holder)) {
         if (state[thing].weight > 0 && state.is_within(thing, holder)) {
             weight += state[thing].weight;
         }

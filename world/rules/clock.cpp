@@ -6,7 +6,7 @@
 #include "world/minds/activities.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/effects.hpp"
-#include "world/rules/progress.hpp"
+#include "world/rules/reset.hpp"
 #include "world/rules/triggers.hpp"
 
 namespace stanze::world {
@@ -29,7 +29,7 @@ void let_foes_strike(Turn& turn) {
     const State& state = turn.state();
     std::set<Ref> rooms;
     for (const Ref player : state.present_players()) {
-        const auto company = state.maybe_at(state.place_of(player));
+        const auto company = state.maybe_characters_at(state.place_of(player));
         if (rooms.insert(state.place_of(player)).second) {
             for (const Ref foe : std::vector(company.begin(), company.end())) {
                 menace(turn, foe, player);
@@ -115,34 +115,6 @@ bool set_lit(Turn& turn, Ref light, bool lit) {
     }
     turn.set({Aspect::lit, light}, lit ? 1 : 0);
     return true;
-}
-
-void note_absence(Turn& turn, Value wall_time) {
-    turn.set({Aspect::away_since, turn.actor()}, std::max<Value>(wall_time, 1));
-}
-
-// Where they stood, since that is a move that they could have made, and so one that has been
-// proved.
-void leave_belongings(Turn& turn, Ref player) {
-    const State& state = turn.state();
-    turn.set({Aspect::away_since, player}, 0);
-    if (state.place_of(player) == none) {
-        turn.move(player, turn.world().start);
-    }
-    if (!state.maybe_at(player).empty()) {
-        turn.note(happening::Befell{What::left_behind, player});
-        drop_everything(turn, player);
-    }
-}
-
-void release_belongings(Turn& turn, Value wall_time) {
-    const State& state = turn.state();
-    for (const Ref player : std::set(state.players_lately_gone())) {
-        const Cell since{Aspect::away_since, player};
-        if (!state.is_played(player) && wall_time - state.get(since) >= turn.world().away) {
-            leave_belongings(turn, player);
-        }
-    }
 }
 
 }  // namespace stanze::world

@@ -32,7 +32,7 @@ struct Judge {
 
     bool operator()(const condition::Occupied& is) const {
         Value count = 0;
-        return std::ranges::any_of(state.maybe_at(is.room), [&](Ref ref) {
+        return std::ranges::any_of(state.maybe_characters_at(is.room), [&](Ref ref) {
             return state.is_player(ref) && state.is_at(ref, is.room) &&
                    (is.skill == Symbol::empty || has_skill(ref, is.skill)) && ++count >= is.players;
         });

@@ -1,5 +1,7 @@
 #include "world/rules/dialogue.hpp"
 
+#include <algorithm>
+
 #include "world/rules/conditions.hpp"
 #include "world/rules/effects.hpp"
 
@@ -11,6 +13,21 @@ void converse(const Turn& turn, Ref speaker, const std::string& words,
     if (!words.empty()) {
         turn.note(happening::Spoke{happening::Spoke::Manner::in_conversation, speaker, words, none,
                                    expression});
+    }
+}
+
+Cell listed_cell(Ref player, std::size_t number) {
+    return {Aspect::listed, player, index_of(number)};
+}
+
+void note_list(Turn& turn, const std::vector<const Choice*>& choices) {
+    const State& state = turn.state();
+    const DialogueNode* node = current_node(state, turn.actor());
+    const std::size_t most = node == nullptr ? 0 : node->choices.size();
+    for (std::size_t number = 1;
+         number <= most || state.peek(listed_cell(turn.actor(), number)) != 0; ++number) {
+        turn.set(listed_cell(turn.actor(), number),
+                 number <= choices.size() ? index_of(choices[number - 1]->id) : 0);
     }
 }
 
@@ -26,7 +43,7 @@ void enter_node(Turn& turn, Symbol id) {
     }
     turn.set({Aspect::conversation, turn.actor()}, node.choices.empty() ? 0 : index_of(id));
     turn.descend([&] { run_script(turn, node.effects); });
-    turn.note(happening::Report::choices);
+    list_choices(turn);
 }
 
 const DialogueNode* current_node(const State& state, Ref player) {
@@ -54,6 +71,47 @@ std::vector<const Choice*> choices_on_offer(const State& state, Ref player) {
     return offered;
 }
 
+void list_choices(Turn& turn) {
+    if (turn.state().oracle() == nullptr) {
+        note_list(turn, choices_on_offer(turn.state(), turn.actor()));
+        turn.note(happening::Report::choices);
+    }
+}
+
+void forget_listed_choices(Turn& turn) {
+    note_list(turn, {});
+}
+
+bool is_list_current(const State& state, Ref player) {
+    std::size_t number = 0;
+    for (const Choice* choice : choices_on_offer(state, player)) {
+        if (choice != choice_listed_as(state, player, ++number)) {
+            return false;
+        }
+    }
+    return choice_listed_as(state, player, number + 1) == nullptr;
+}
+
+const Choice* choice_listed_as(const State& state, Ref player, std::size_t number) {
+    const DialogueNode* node = current_node(state, player);
+    if (node == nullptr || number > node->choices.size()) {
+        return nullptr;
+    }
+    const auto id = static_cast<Symbol>(state.peek(listed_cell(player, number)));
+    const auto choice = std::ranges::find(node->choices, id, &Choice::id);
+    return choice == node->choices.end() ? nullptr : &*choice;
+}
+
+std::size_t number_listed_for(const State& state, Ref player, Symbol choice) {
+    const DialogueNode* node = current_node(state, player);
+    for (std::size_t number = 1; node != nullptr && number <= node->choices.size(); ++number) {
+        if (state.peek(listed_cell(player, number)) == index_of(choice)) {
+            return number;
+        }
+    }
+    return 0;
+}
+
 void make_choice(Turn& turn, const DialogueNode& node, const Choice& choice) {
     converse(turn, turn.actor(), choice.say);
     converse(turn, node.speaker, choice.reply, choice.expression);
@@ -65,7 +123,7 @@ void make_choice(Turn& turn, const DialogueNode& node, const Choice& choice) {
     }
     turn.descend([&] { run_script(turn, choice.effects); });
     if (!choice.next) {
-        turn.note(happening::Report::choices);
+        list_choices(turn);
     } else if (*choice.next != Symbol::empty) {
         enter_node(turn, *choice.next);
     }

@@ -13,6 +13,15 @@ const DialogueNode* current_node(const State& state, Ref player);
 
 bool is_on_offer(const State& state, Ref player, const Choice& choice);
 std::vector<const Choice*> choices_on_offer(const State& state, Ref player);
+// A number means the choice that it stood for when the list was last shown to that player.
+void list_choices(Turn& turn);
+void forget_listed_choices(Turn& turn);
+bool is_list_current(const State& state, Ref player);
+
+// Null, or 0, for what was not listed. The choice may no longer be on offer.
+const Choice* choice_listed_as(const State& state, Ref player, std::size_t number);
+std::size_t number_listed_for(const State& state, Ref player, Symbol choice);
+
 void make_choice(Turn& turn, const DialogueNode& node, const Choice& choice);
 
 }  // namespace stanze::world

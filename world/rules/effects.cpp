@@ -7,6 +7,7 @@
 #include "world/rules/conditions.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/rules/progress.hpp"
+#include "world/rules/reset.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/stage/walking.hpp"
 

@@ -65,6 +65,37 @@ struct Cued {
 // The player asked what can be done with it; with none, what can be done at all.
 struct Pondered {
     Ref thing;
+    std::size_t page = 1;
+};
+
+// The player asked for a later page of the things in a room or holder.
+struct Browsed {
+    Ref place;
+    std::size_t page;
+};
+
+// Things were put back within reach, for their owner's absence or by a moderator.
+struct Returned {
+    Ref from;  // The player who had them, if any did.
+    std::vector<Ref> things;
+    Ref to;
+    bool is_by_moderator = false;
+};
+
+// The actor took it from a player who is away.
+struct Borrowed {
+    Ref from;
+    Ref thing;
+};
+
+// The actor is back, and these were taken from them meanwhile.
+struct Missed {
+    std::vector<Ref> things;
+};
+
+// It is about to go off stage, since another world has it.
+struct Withdrawn {
+    Ref thing;
 };
 
 // Something that is told by its verb: "Ada opens the chest."
@@ -92,7 +123,6 @@ struct Befell {
         unharmed,
         died,
         came_back,
-        left_behind,
     };
 
     What what;
@@ -116,6 +146,7 @@ struct Scored {
 struct Offered {
     Ref thing;
     Ref wanted;
+    bool is_reminder = false;
 };
 
 struct Became {
@@ -196,10 +227,11 @@ struct Considered {
     bool holds;
 };
 
-using Any = std::variant<Refusal, Joined, Left, Quit, Reset, TimePassed, FoundNothing, Report,
-                         Examined, Peered, Went, Did, Shifted, Befell, Struck, HealthChanged,
-                         Scored, Offered, Became, Advanced, Hinted, HourStruck, Told, Ended, Spoke,
-                         ListedTopics, Walked, Cued, Pondered, Stirred, Signalled, Thought, Ordered,
-                         Mustered, Considered, AtPortal, SetOff>;
+using Any =
+    std::variant<Refusal, Joined, Left, Quit, Reset, TimePassed, FoundNothing, Report, Examined,
+                 Peered, Went, Did, Shifted, Befell, Struck, HealthChanged, Scored, Offered, Became,
+                 Advanced, Hinted, HourStruck, Told, Ended, Spoke, ListedTopics, Walked, Cued,
+                 Pondered, Stirred, Signalled, Thought, Ordered, Mustered, Considered, AtPortal,
+                 SetOff, Browsed, Returned, Borrowed, Missed, Withdrawn>;
 
 }  // namespace stanze::world::happening

@@ -2,9 +2,25 @@
 
 #include <algorithm>
 
+#include "world/rules/absence.hpp"
 #include "world/state/keepsakes.hpp"
 
 namespace stanze::world {
+namespace {
+
+// Not by a move, which in some worlds would put it back for the other players.
+void take_off_stage(Turn& turn, Ref thing, std::vector<Fact>& facts) {
+    turn.set({Aspect::place, thing}, index_of(none));
+    for (const Aspect aspect : {Aspect::worn, Aspect::lent, Aspect::spot}) {
+        turn.set({aspect, thing}, 0);
+    }
+    if (const Keepsake keepsake = keepsake_of(turn.state(), thing); !keepsake.home.empty()) {
+        facts.push_back(fact_of(keepsake));
+        facts.back().value.reset();
+    }
+}
+
+}  // namespace
 
 Ref room_with_portal(const World& world, const std::string& portal) {
     for (std::size_t index = 0; index < world.room_count; ++index) {
@@ -27,13 +43,7 @@ void take_abroad(Turn& turn, std::vector<Fact>& facts) {
     const State& state = turn.state();
     const auto carried = state.maybe_at(turn.actor());
     for (const Ref thing : std::vector(carried.begin(), carried.end())) {
-        // Not by a move, which in some worlds would put it back for the other players.
-        turn.set({Aspect::place, thing}, index_of(none));
-        turn.set({Aspect::worn, thing}, 0);
-        if (const Keepsake keepsake = keepsake_of(state, thing); !keepsake.home.empty()) {
-            facts.push_back(fact_of(keepsake));
-            facts.back().value.reset();
-        }
+        take_off_stage(turn, thing, facts);
     }
     turn.note(happening::SetOff{});
 }
@@ -51,6 +61,17 @@ void bring_along(Turn& turn, State& state, std::span<const Keepsake> keepsakes,
             facts.push_back(fact_of(keepsake));
         }
         turn.move(thing, turn.actor());
+    }
+}
+
+void withdraw_keepsakes(Turn& turn, std::span<const Keepsake> keepsakes, std::vector<Fact>& facts) {
+    for (const Keepsake& keepsake : keepsakes) {
+        const Ref thing = find_keepsake(turn.state(), keepsake);
+        if (thing != none && turn.state().place_of(thing) != none) {
+            turn.note(happening::Withdrawn{thing});
+            note_loss(turn, thing);
+            take_off_stage(turn, thing, facts);
+        }
     }
 }
 

@@ -22,4 +22,7 @@ void take_abroad(Turn& turn, std::vector<Fact>& facts);
 void bring_along(Turn& turn, State& state, std::span<const Keepsake> keepsakes,
                  std::vector<Fact>& facts);
 
+// For things that another world turns out to have.
+void withdraw_keepsakes(Turn& turn, std::span<const Keepsake> keepsakes, std::vector<Fact>& facts);
+
 }  // namespace stanze::world

@@ -13,11 +13,6 @@ Cell cell_of(const World& world, Ref player, Symbol goal) {
     return world.puzzle_slot(Aspect::goal, goal).of(player);
 }
 
-bool outlasts_reset(Aspect aspect) {
-    return aspect == Aspect::now || aspect == Aspect::dice || aspect == Aspect::away_since ||
-           aspect == Aspect::seen;
-}
-
 // A goal's parts come before the goal itself.
 Symbol first_with_hints(const State& state, Ref player, const std::vector<Symbol>& goals) {
     for (const Symbol id : goals) {
@@ -30,11 +25,6 @@ Symbol first_with_hints(const State& state, Ref player, const std::vector<Symbol
         }
     }
     return Symbol::empty;
-}
-
-void send_back_to_start(Turn& turn, Ref player) {
-    turn.move(player, turn.world().start);
-    turn.act_as(player, [&] { turn.note(happening::Report::room); });
 }
 
 }  // namespace
@@ -54,40 +44,24 @@ void end_game(Turn& turn, const std::string& text, bool won) {
     }
     turn.ending = won ? Turn::Ending::won : Turn::Ending::lost;
     turn.note(happening::Ended{text, won});
+    if (turn.state().oracle() == nullptr) {
+        turn.set({Aspect::ended, ending.subject}, 1);
+    }
     if (!won || world.resets_on_win) {
         schedule(turn, ending, world.reset_after);
     }
 }
 
-void reset_world(Turn& turn) {
-    const State& state = turn.state();
-    turn.has_reset = true;
-    if (state.oracle() != nullptr) {
-        return;  // The proof gives up here.
+bool has_ended(const State& state) {
+    const auto has_finished = [&](Ref player) {
+        return state.is(Aspect::ended, player) || state.is(Aspect::ending, player);
+    };
+    if (has_finished(none) || !state.world().has_personal_puzzles) {
+        return has_finished(none);
     }
-    const Ref only = turn.world().has_personal_puzzles ? turn.actor() : none;
-    turn.note(happening::Reset{});
-    for (const Cell& cell : state.changed_cells()) {
-        const bool is_theirs = cell.subject == only || (cell.aspect == Aspect::place &&
-                                                        state.place_of(cell.subject) == only);
-        if (cell.aspect == Aspect::place && state.is_player(cell.subject)) {
-            turn.set(cell, only == none ? index_of(turn.world().start) : state.get(cell));
-        } else if (only != none && is_theirs && cell.aspect == Aspect::place) {
-            turn.move(cell.subject, none);
-        } else if ((only == none || is_theirs) && !outlasts_reset(cell.aspect)) {
-            turn.set(cell, state.initial(cell));
-        }
-    }
-    if (only != none) {
-        send_back_to_start(turn, only);
-        return;
-    }
-    for (const Ref player : state.present_players()) {
-        send_back_to_start(turn, player);
-    }
-    if (!state.present_players().empty()) {
-        turn.act_as(*state.present_players().begin(), [&] { start_if_new(turn); });
-    }
+    std::vector<Ref> players = state.absent_players();
+    players.insert(players.end(), state.present_players().begin(), state.present_players().end());
+    return !players.empty() && std::ranges::all_of(players, has_finished);
 }
 
 void award(Turn& turn, Value points) {

@@ -9,7 +9,9 @@ namespace stanze::world {
 
 void start_if_new(Turn& turn);
 void end_game(Turn& turn, const std::string& text, bool won);
-void reset_world(Turn& turn);
+
+// With personal puzzles, only once it has for every player.
+bool has_ended(const State& state);
 
 void award(Turn& turn, Value points);
 

@@ -93,6 +93,8 @@ void Turn::descend(const std::function<void()>& task) {
 }
 
 void Turn::count_effect() {
+    constexpr std::size_t work_of_an_effect = 8;
+    state_.count_work(work_of_an_effect);
     if (++effects_ > limits::effects_in_a_turn) {
         throw Runaway(Refusal::Reason::rules_too_long);
     }

@@ -1,6 +1,7 @@
 #include "world/stage/glimpses.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "world/stage/appearance.hpp"
 #include "world/state/sight.hpp"
@@ -9,9 +10,10 @@ namespace stanze::world {
 namespace {
 
 bool shows_in_no_scene(Aspect aspect) {
-    return aspect == Aspect::seen || aspect == Aspect::set_out || aspect == Aspect::conversation ||
-           aspect == Aspect::away_since || aspect == Aspect::lent || aspect == Aspect::worn ||
-           aspect == Aspect::now;
+    using enum Aspect;
+    constexpr std::array unseen{seen,   set_out, conversation, away_since, lent,  worn,  now,
+                                points, scored,  hints,        listed,     terms, missed};
+    return std::ranges::count(unseen, aspect) > 0;
 }
 
 bool is_in_a_thing(const State& state, Ref what) {
@@ -36,22 +38,25 @@ bool moves_alone(const State& state, Ref what) {
 }
 
 std::optional<std::vector<EntityId>> all_that_looks_different(const Turn& turn) {
-    constexpr std::size_t few = 32;
-    if (turn.changes().size() > few) {
-        return std::nullopt;
-    }
-    std::vector<EntityId> ids;
+    constexpr std::size_t few = 128;
+    std::vector<Ref> moved;
     for (const auto& [cell, before] : turn.changes()) {
         if (shows_in_no_scene(cell.aspect)) {
             continue;
         }
-        if ((cell.aspect != Aspect::place && !is_of_walking(cell.aspect)) ||
-            !moves_alone(turn.state(), cell.subject)) {
+        if ((cell.aspect != Aspect::place && !is_of_walking(cell.aspect)) || moved.size() > few) {
             return std::nullopt;
         }
-        if (const EntityId& id = turn.state()[cell.subject].id; std::ranges::count(ids, id) == 0) {
-            ids.push_back(id);
+        if (std::ranges::count(moved, cell.subject) == 0) {
+            moved.push_back(cell.subject);
         }
+    }
+    std::vector<EntityId> ids;
+    for (const Ref what : moved) {
+        if (!moves_alone(turn.state(), what)) {
+            return std::nullopt;
+        }
+        ids.push_back(turn.state()[what].id);
     }
     return ids;
 }

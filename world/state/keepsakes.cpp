@@ -29,6 +29,12 @@ Keepsake keepsake_of(const State& state, Ref thing) {
     return keepsake;
 }
 
+Ref find_keepsake(const State& state, const Keepsake& keepsake) {
+    const Ref ref =
+        keepsake.home.empty() ? state.world().find(keepsake.id) : state.find(id_of(keepsake));
+    return ref != none && state[ref].kind == Kind::thing ? ref : none;
+}
+
 Ref add_keepsake(State& state, const Keepsake& keepsake) {
     return state.add_thing(id_of(keepsake), keepsake.name, keepsake.description);
 }

@@ -15,6 +15,9 @@ bool is_id_of_keepsake(std::string_view id);
 // For any thing.
 Keepsake keepsake_of(const State& state, Ref thing);
 
+// One of this world's or of another's; none if it has not been here.
+Ref find_keepsake(const State& state, const Keepsake& keepsake);
+
 // It is off stage, unless it is here already.
 Ref add_keepsake(State& state, const Keepsake& keepsake);
 

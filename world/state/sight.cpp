@@ -50,6 +50,7 @@ void add_things_showing(const State& state, Ref place, std::vector<Ref>& things)
         things.push_back(waiting.back());
         waiting.pop_back();
         look_into(things.back());
+        state.count_work(1);
     }
 }
 
@@ -65,7 +66,7 @@ bool is_lit(const State& state, Ref room) {
     if (dark == Dark::never || (dark == Dark::at_night && !is_night(state))) {
         return true;
     }
-    return std::ranges::any_of(state.maybe_within(room), [&](Ref thing) {
+    return std::ranges::any_of(state.maybe_lit_within(room), [&](Ref thing) {
         return state[thing].light && state.is(Aspect::lit, thing) &&
                first_met(state, thing, room, none) == room;
     });
@@ -82,6 +83,10 @@ bool is_in_sight(const State& state, Ref viewer, Ref what) {
     const Ref met = first_met(state, what, room, viewer);
     return met == viewer ||
            (met == room && (state[what].kind == Kind::character || is_lit(state, room)));
+}
+
+bool is_showing(const State& state, Ref carrier, Ref thing) {
+    return thing != carrier && first_met(state, thing, none, carrier) == carrier;
 }
 
 Ref destination(const State& state, Ref room, const Exit& exit) {
@@ -101,7 +106,7 @@ std::vector<Ref> all_in_sight(const State& state, Ref viewer) {
     const Ref room = state.place_of(viewer);
     const bool can_see = is_lit(state, room);
     std::vector<Ref> seen = things_showing(state, room);
-    for (const Ref ref : state.maybe_at(room)) {
+    for (const Ref ref : state.maybe_characters_at(room)) {
         if (state[ref].kind == Kind::character) {
             seen.push_back(ref);
             if (!state.maybe_at(ref).empty() && (can_see || ref == viewer)) {

@@ -11,6 +11,9 @@ bool is_night(const State& state);
 bool is_lit(const State& state, Ref room);
 bool is_in_sight(const State& state, Ref viewer, Ref what);
 
+// Whether the character carries it, neither hidden nor shut away.
+bool is_showing(const State& state, Ref carrier, Ref thing);
+
 // Where the exit leads now; none while it is not there.
 Ref destination(const State& state, Ref room, const Exit& exit);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "schema/text/text.hpp"
 #include "world/language/names.hpp"
 
 namespace stanze::world {
@@ -14,8 +15,21 @@ State::State(const World& world)
     places_.reserve(world.entities.size());
     for (const Entity& entity : world.entities) {
         places_.push_back(entity.in);
-        list(ref_at(places_.size() - 1));
+        const Ref ref = ref_at(places_.size() - 1);
+        list(ref);
+        note_names(ref);
+        if (entity.lit) {
+            lit_.push_back(ref);
+        }
+        if (entity.weight > 0) {
+            heavy_.push_back(ref);
+        }
+        if (entity.key != none && !entity.sides.empty()) {
+            doors_with_keys_.push_back(ref);
+        }
     }
+    const auto first = std::ranges::find(world.entities, Kind::character, &Entity::kind);
+    first_character_ = ref_at(static_cast<std::size_t>(first - world.entities.begin()));
 }
 
 Value State::initial(const Cell& cell) const {
@@ -78,6 +92,8 @@ void State::set(const Cell& cell, Value value) {
         }
     } else if (cell.aspect == Aspect::name) {
         rename(cell.subject, static_cast<Symbol>(value));
+    } else if (cell.aspect == Aspect::lit && cell.subject != none) {
+        note_light(cell.subject, value != 0);
     } else if (cell.aspect == Aspect::away_since && value != 0) {
         away_.insert(cell.subject);
     } else if (cell.aspect == Aspect::away_since) {
@@ -98,7 +114,58 @@ void State::rename(Ref what, Symbol name) {
         Entity& entity = renamed_[what] = (*world_)[what];
         entity.name = world_->symbols.name(name);
         entity.phrases.insert(entity.phrases.begin(), noun_phrase(entity.name));
+        note_names(what);
     }
+}
+
+void State::note_names(Ref what) {
+    word_filters_.resize(places_.size());
+    word_filters_[index_of(what)] = 0;
+    for (const Words& phrase : (*this)[what].phrases) {
+        word_filters_[index_of(what)] |= word_filter_of(phrase);
+    }
+}
+
+void State::note_light(Ref light, bool is_lit) {
+    const auto place = std::ranges::lower_bound(lit_, light);
+    const bool was_lit = place != lit_.end() && *place == light;
+    if (is_lit && !was_lit) {
+        lit_.insert(place, light);
+    } else if (was_lit && !is_lit) {
+        lit_.erase(place);
+    }
+}
+
+std::vector<Ref> State::maybe_called(std::span<const std::string> words) const {
+    const std::uint64_t filter = word_filter_of(words);
+    std::vector<Ref> found;
+    for (std::size_t index = 0; index < word_filters_.size(); ++index) {
+        if (may_be_called(ref_at(index), filter)) {
+            found.push_back(ref_at(index));
+        }
+    }
+    return found;
+}
+
+std::vector<std::uint32_t> State::changed_items(Aspect aspect, Ref subject) const {
+    std::vector<std::uint32_t> items;
+    for (const auto& [cell, value] : cells_) {
+        if (cell.aspect == aspect && cell.subject == subject) {
+            items.push_back(cell.item);
+        }
+    }
+    std::ranges::sort(items);
+    return items;
+}
+
+std::vector<Ref> State::absent_players() const {
+    std::vector<Ref> absent;
+    for (std::size_t index = entities_.size(); index < places_.size(); ++index) {
+        if (!played_[index] && places_[index] != none && is_player(ref_at(index))) {
+            absent.push_back(ref_at(index));
+        }
+    }
+    return absent;
 }
 
 std::vector<Cell> State::changed_cells() const {
@@ -138,6 +205,7 @@ Ref State::add_thing(const EntityId& id, const std::string& name, const std::str
     entity.name = name;
     entity.phrases = {noun_phrase(name)};
     entity.description = description;
+    note_names(thing);
     return thing;
 }
 
@@ -150,6 +218,7 @@ Ref State::find_or_add(const EntityId& id, Kind kind) {
         played_.push_back(false);
         places_.push_back(none);
         contents_.emplace_back();
+        note_names(entry->second);
     }
     return entry->second;
 }
@@ -157,7 +226,8 @@ Ref State::find_or_add(const EntityId& id, Kind kind) {
 void State::name_player(Ref player, const std::string& name) {
     Entity& entity = added_[index_of(player) - world_->entities.size()];
     entity.name = name;
-    entity.phrases = {noun_phrase(name)};
+    entity.phrases = {text::plain_words(name)};
+    note_names(player);
 }
 
 void State::describe_player(Ref player, Likeness likeness) {
@@ -224,8 +294,23 @@ std::vector<Ref> State::maybe_within(Ref place) const {
             found.insert(found.end(), held.begin(), held.end());
         }
         std::ranges::sort(found);
+        count_work(found.size());
     }
     return found;
+}
+
+std::vector<Ref> State::maybe_within(Ref place, const std::vector<Ref>& shortlist) const {
+    constexpr std::size_t few = 64;
+    if (oracle_ != nullptr || shortlist.size() > few + maybe_at(place).size()) {
+        return maybe_within(place);
+    }
+    count_work(shortlist.size());
+    return shortlist;
+}
+
+std::span<const Ref> State::maybe_characters_at(Ref place) const {
+    const std::span<const Ref> all = maybe_at(place);
+    return {std::ranges::lower_bound(all, first_character_), all.end()};
 }
 
 bool State::is_listed(Ref what) const {

@@ -47,6 +47,9 @@ public:
     // The cells that differ from the beginning.
     std::vector<Cell> changed_cells() const;
 
+    // The items of a subject's cells that do, sorted.
+    std::vector<std::uint32_t> changed_items(Aspect aspect, Ref subject) const;
+
     // What is due, and when: the soonest first.
     const std::set<std::pair<Value, Cell>>& agenda() const { return agenda_; }
 
@@ -56,6 +59,14 @@ public:
                                                                     : added_or_renamed(ref);
     }
     Ref find(const EntityId& id) const;
+
+    // False if its names lack one of the words that the filter was made of.
+    bool may_be_called(Ref what, std::uint64_t filter) const {
+        return (word_filters_[index_of(what)] & filter) == filter;
+    }
+    // At least all that has each of these words in its names, wherever it is.
+    std::vector<Ref> maybe_called(std::span<const std::string> words) const;
+
     bool is_player(Ref ref) const {
         return is_added(ref) && added_or_renamed(ref).kind == Kind::character;
     }
@@ -70,6 +81,15 @@ public:
     void set_played(Ref character, bool played);
     const std::set<Ref>& present_players() const { return present_players_; }
     const std::set<Ref>& players_lately_gone() const { return away_; }
+    std::vector<Ref> absent_players() const;
+
+    // Among friends, anybody may take what an absent player carries.
+    bool is_among_friends() const { return is_among_friends_; }
+    void set_among_friends(bool is_so) { is_among_friends_ = is_so; }
+
+    // A measure of work that needs no clock. Looking at one thing counts 1.
+    std::size_t work() const { return work_; }
+    void count_work(std::size_t amount) const { work_ += amount; }
 
     Ref place_of(Ref what) const { return static_cast<Ref>(get({Aspect::place, what})); }
     bool is_at(Ref what, Ref place) const { return is_in({Aspect::place, what}, exactly(place)); }
@@ -84,11 +104,19 @@ public:
     // the place of each that is of interest.
     std::span<const Ref> maybe_at(Ref place) const;
     std::vector<Ref> maybe_within(Ref place) const;
+    std::span<const Ref> maybe_characters_at(Ref place) const;
+    std::vector<Ref> maybe_lit_within(Ref place) const { return maybe_within(place, lit_); }
+    std::vector<Ref> maybe_heavy_within(Ref place) const { return maybe_within(place, heavy_); }
+
+    const std::vector<Ref>& doors_with_keys() const { return doors_with_keys_; }
 
 private:
     const Entity& added_or_renamed(Ref ref) const;
     bool is_added(Ref ref) const { return ref != none && index_of(ref) >= entities_.size(); }
     Ref find_or_add(const EntityId& id, Kind kind);
+    std::vector<Ref> maybe_within(Ref place, const std::vector<Ref>& shortlist) const;
+    void note_names(Ref what);
+    void note_light(Ref light, bool is_lit);
     void list(Ref what);
     void unlist(Ref what);
     bool is_listed(Ref what) const;
@@ -104,6 +132,14 @@ private:
     std::vector<bool> played_;
     std::set<Ref> present_players_;
     std::set<Ref> away_;
+    bool is_among_friends_ = false;
+    mutable std::size_t work_ = 0;
+    // These spare a command from looking at each thing of a full room.
+    Ref first_character_ = none;
+    std::vector<std::uint64_t> word_filters_;
+    std::vector<Ref> lit_;
+    std::vector<Ref> heavy_;
+    std::vector<Ref> doors_with_keys_;
     std::vector<Ref> places_;
     std::vector<std::vector<Ref>> contents_;  // Sorted, so that history does not show in lists.
     std::unordered_map<Cell, Value, CellHash> cells_;

@@ -35,7 +35,7 @@ Scene scene_of(const State& state, Ref room) {
     scene.room.description = scene.room.dark ? "" : description_of(state, room);
     scene.room.backdrop = backdrop_of(state, room);
     scene.room.offers = offers_in(state, room);
-    for (const Ref ref : state.maybe_at(room)) {
+    for (const Ref ref : state.maybe_characters_at(room)) {
         if (state[ref].kind == Kind::character) {
             scene.people.push_back(view_of_person(state, ref));
         }

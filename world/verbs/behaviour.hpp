@@ -11,6 +11,8 @@ Tried take(Turn& turn, const Action& action);
 Tried drop(Turn& turn, const Action& action);
 Tried put(Turn& turn, const Action& action);
 Tried give(Turn& turn, const Action& action);
+
+// trading.cpp
 Tried offer(Turn& turn, const Action& action);
 Tried accept(Turn& turn, const Action& action);
 Tried decline(Turn& turn, const Action& action);
@@ -35,6 +37,7 @@ Tried step_out(Turn& turn, const Action& action);
 Tried ponder(Turn& turn, const Action& action);
 Tried look(Turn& turn, const Action& action);
 Tried examine(Turn& turn, const Action& action);
+Tried inventory(Turn& turn, const Action& action);
 Tried search(Turn& turn, const Action& action);
 Tried wait(Turn& turn, const Action& action);
 Tried hint(Turn& turn, const Action& action);
@@ -48,6 +51,13 @@ Tried choose(Turn& turn, const Action& action);
 Tried ask(Turn& turn, const Action& action);
 Tried attack(Turn& turn, const Action& action);
 Tried become(Turn& turn, const Action& action);
+
+inline Tried can_part_with(const State& state, Ref owner, Ref thing) {
+    if (!state.is_within(thing, owner)) {
+        return refuse(Refusal::Reason::not_held, {thing});
+    }
+    return state[thing].fixed ? refuse(Refusal::Reason::fixed, {thing}) : Tried{};
+}
 
 inline Tried done(const Turn& turn, const Action& action) {
     turn.note(happening::Did{action});

@@ -6,6 +6,7 @@
 #include "world/rules/bodies.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/progress.hpp"
+#include "world/rules/reach.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/stage/walking.hpp"
 #include "world/state/sight.hpp"
@@ -17,14 +18,8 @@ using enum Refusal::Reason;
 
 namespace {
 
-Ref guard_of(const State& state, Ref room, const Exit& exit) {
-    const auto company = state.maybe_at(room);
-    const auto guard = std::ranges::find_if(company, [&](Ref ref) {
-        return std::ranges::count(state[ref].guards, exit.direction) > 0 &&
-               state.is_at(ref, room) && state.is_in({Aspect::hostility, ref}, barring_hostility);
-    });
-    return guard == company.end() ? none : *guard;
-}
+// The rest is found by searching again, so that no command is long.
+constexpr std::size_t most_found_at_once = 100;
 
 // A rule may have made it lead elsewhere.
 bool is_portal(const State& state, Ref room, const Exit& exit) {
@@ -46,6 +41,28 @@ Tried step(Turn& turn, const Action& action, bool inwards) {
     return {};
 }
 
+bool uncover(Turn& turn, Ref place) {
+    const State& state = turn.state();
+    const auto held = state.maybe_at(place);
+    std::vector<Ref> suspects = state[place].doors;
+    suspects.insert(suspects.end(), held.begin(), held.end());
+    state.count_work(suspects.size());
+    std::size_t found = 0;
+    for (const Ref thing : suspects) {
+        if (!state.is(Aspect::hidden, thing) ||
+            (std::ranges::count(state[thing].sides, place) == 0 && !state.is_at(thing, place))) {
+            continue;
+        }
+        if (++found > most_found_at_once && state.oracle() == nullptr) {
+            turn.note(happening::Told{"There is more to find, if you search again."});
+            break;
+        }
+        turn.set({Aspect::hidden, thing}, 0);
+        turn.note(happening::Befell{happening::Befell::What::found, thing});
+    }
+    return found > 0;
+}
+
 }  // namespace
 
 Tried step_in(Turn& turn, const Action& action) {
@@ -57,7 +74,7 @@ Tried step_out(Turn& turn, const Action& action) {
 }
 
 Tried ponder(Turn& turn, const Action& action) {
-    turn.note(happening::Pondered{action.thing});
+    turn.note(happening::Pondered{action.thing, action.page});
     return {};
 }
 
@@ -95,7 +112,9 @@ Tried go(Turn& turn, const Action& action) {
 Tried look(Turn& turn, const Action& action) {
     const auto& exits = turn.state()[turn.room()].exits;
     const auto exit = std::ranges::find(exits, action.direction, &Exit::direction);
-    if (action.direction.empty()) {
+    if (action.page > 1) {
+        turn.note(happening::Browsed{turn.room(), action.page});
+    } else if (action.direction.empty()) {
         turn.note(happening::Report::room);
     } else {
         turn.note(happening::Peered{
@@ -107,7 +126,20 @@ Tried look(Turn& turn, const Action& action) {
 }
 
 Tried examine(Turn& turn, const Action& action) {
-    turn.note(happening::Examined{action.thing});
+    if (action.page > 1) {
+        turn.note(happening::Browsed{action.thing, action.page});
+    } else {
+        turn.note(happening::Examined{action.thing});
+    }
+    return {};
+}
+
+Tried inventory(Turn& turn, const Action& action) {
+    if (action.page > 1) {
+        turn.note(happening::Browsed{turn.actor(), action.page});
+    } else {
+        turn.note(happening::Report::inventory);
+    }
     return {};
 }
 
@@ -120,25 +152,14 @@ Tried search(Turn& turn, const Action& action) {
     if (!state.is(Aspect::open, place)) {
         return refuse(closed, {place});
     }
-    bool has_found = false;
-    const auto held = state.maybe_at(place);
-    std::vector<Ref> suspects = state[place].doors;
-    suspects.insert(suspects.end(), held.begin(), held.end());
-    for (const Ref thing : suspects) {
-        const bool is_door_here = std::ranges::count(state[thing].sides, place) > 0;
-        if (state.is(Aspect::hidden, thing) && (is_door_here || state.is_at(thing, place))) {
-            turn.set({Aspect::hidden, thing}, 0);
-            turn.note(happening::Befell{happening::Befell::What::found, thing});
-            has_found = true;
-        }
-    }
+    bool has_found = uncover(turn, place);
     const auto rules = turn.world().rules.matching(occasion::search, place);
     has_found = has_found || std::ranges::any_of(rules, [&](const Rule* rule) {
                     return is_live(state, turn.actor(), *rule) &&
                            may_hold(state, turn.actor(), rule->conditions);
                 });
     fire(turn, occasion::search, place);
-    if (!has_found && action.thing != none && !held.empty()) {
+    if (!has_found && action.thing != none && !state.maybe_at(place).empty()) {
         turn.note(happening::Examined{place});
     } else if (!has_found) {
         turn.note(happening::FoundNothing{});

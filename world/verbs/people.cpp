@@ -109,20 +109,32 @@ Tried choose(Turn& turn, const Action& action) {
         return refuse(no_conversation);
     }
     const Choice* chosen = nullptr;
-    if (const auto named = std::ranges::find(node->choices, action.choice, &Choice::id);
-        named != node->choices.end() && is_on_offer(state, turn.actor(), *named)) {
-        chosen = &*named;
-    } else if (action.choice == Symbol::empty) {
+    if (action.choice == Symbol::empty) {
         std::size_t number = 0;
         std::from_chars(action.text.data(), action.text.data() + action.text.size(), number);
-        const auto offered = choices_on_offer(state, turn.actor());
-        chosen = number >= 1 && number <= offered.size() ? offered[number - 1] : nullptr;
+        chosen = choice_listed_as(state, turn.actor(), number);
+    } else if (const auto named = std::ranges::find(node->choices, action.choice, &Choice::id);
+               named != node->choices.end()) {
+        chosen = &*named;
     }
-    if (chosen == nullptr) {
+    if (chosen != nullptr && is_on_offer(state, turn.actor(), *chosen)) {
+        make_choice(turn, *node, *chosen);
+        return {};
+    }
+    if (state.oracle() != nullptr) {
         return refuse(no_such_choice);
     }
-    make_choice(turn, *node, *chosen);
-    return {};
+    if (action.choice == Symbol::empty && action.text.empty() &&
+        !choices_on_offer(state, turn.actor()).empty()) {
+        list_choices(turn);
+        return {};
+    }
+    if (action.choice == Symbol::empty && is_list_current(state, turn.actor())) {
+        return refuse(no_such_choice);
+    }
+    turn.note(Refusal{choices_changed});
+    list_choices(turn);
+    return refuse(authored);
 }
 
 Tried ask(Turn& turn, const Action& action) {

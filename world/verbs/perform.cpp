@@ -2,6 +2,7 @@
 
 #include "world/minds/leash.hpp"
 #include "world/minds/orders.hpp"
+#include "world/rules/absence.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/state/sight.hpp"
 #include "world/verbs/verbs.hpp"
@@ -18,7 +19,8 @@ Tried check_reach(const Turn& turn, const Action& action, const Verb* verb) {
             continue;
         }
         if (!is_in_sight(state, turn.actor(), what)) {
-            return refuse(not_here);
+            const Ref keeper = absent_keeper_of(state, what);
+            return keeper != none ? refuse(held_by_absent, {keeper, what}) : refuse(not_here);
         }
         // Not even a rule lets one player eat what another is holding.
         const Ref carrier = state.carrier_of(what);
@@ -30,6 +32,12 @@ Tried check_reach(const Turn& turn, const Action& action, const Verb* verb) {
         }
     }
     return {};
+}
+
+bool may_borrow(const Turn& turn, const Action& action, const Verb* verb, const Refusal& refusal) {
+    return refusal.reason == held_by_absent && refusal.about[1] == action.thing &&
+           verb != nullptr && verb->name == "take" && turn.state().is_among_friends() &&
+           turn.state().is_player(turn.actor());
 }
 
 Tried check_shape(const State& state, const Verb& verb, const Action& action) {
@@ -78,8 +86,13 @@ Tried perform(Turn& turn, const Action& action) {
     if (verb == nullptr && is_for_crew(turn.state(), turn.actor(), action)) {
         return command_crew(turn, action);  // An order may carry further than sight does.
     }
+    if (action.thing == none && is_word_for_repeating(action.verb)) {
+        return refuse(nothing_to_repeat);
+    }
     if (const Tried reach = check_reach(turn, action, verb); !reach) {
-        return reach;
+        return may_borrow(turn, action, verb, reach.error())
+                   ? borrow(turn, reach.error().about[0], action.thing)
+                   : reach;
     }
     // Puzzles are for players: what an NPC's mind does sets off no rule.
     if (turn.state().is_player(turn.actor())) {

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "world/minds/orders.hpp"
+#include "world/rules/absence.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/state/sight.hpp"
@@ -15,16 +16,25 @@
 namespace stanze::world {
 namespace {
 
+constexpr std::size_t subjects_on_a_page = 50;
+constexpr std::size_t pairs_on_a_page = 500;
+constexpr std::size_t most_things_to_borrow = 20;
+
 class Repertoire {
 public:
-    Repertoire(const State& state, std::span<const Ref> cast) : state_(state), cast_(cast) {
+    Repertoire(const State& state, std::span<const Ref> cast, std::span<const Ref> subjects,
+               std::size_t most_receivers)
+        : state_(state), cast_(cast), subjects_(subjects) {
+        std::size_t count = 0;
         std::ranges::copy_if(cast, std::back_inserter(receivers_), [&](Ref ref) {
-            return state[ref].takes_things() || state[ref].kind == Kind::character;
+            return !state[ref].likes.empty() ||
+                   ((state[ref].takes_things() || state.is_player(ref)) &&
+                    ++count <= most_receivers);
         });
     }
 
     std::vector<Action> gather() && {
-        for (const Ref ref : cast_) {
+        for (const Ref ref : subjects_) {
             const Entity& entity = state_[ref];
             for (const Exit& exit : entity.exits) {
                 add({.verb = "go", .direction = exit.direction});
@@ -97,7 +107,7 @@ private:
         }
         if (character.health > 0 || character.weakness != none) {
             add({"attack", ref});
-            for (const Ref weapon : cast_) {
+            for (const Ref weapon : subjects_) {
                 if (state_[weapon].kind == Kind::thing && !state_[weapon].fixed) {
                     add({"attack", ref, weapon});
                 }
@@ -118,7 +128,7 @@ private:
     }
 
     void add_with_anything(const std::string& verb, Ref target) {
-        for (const Ref thing : cast_) {
+        for (const Ref thing : subjects_) {
             if (state_[thing].kind != Kind::room) {
                 add({verb, thing, target});
             }
@@ -127,6 +137,7 @@ private:
 
     const State& state_;
     std::span<const Ref> cast_;
+    std::span<const Ref> subjects_;
     std::vector<Ref> receivers_;
     std::vector<Action> actions_;
     std::set<std::tuple<std::string, Ref, Ref, std::string, Symbol>> added_;
@@ -154,6 +165,8 @@ bool is_worth_listing(const State& state, Ref player, const Action& action,
 
 bool is_possible(State& state, Ref player, const Action& action,
                  Tried (*attempt)(Turn&, const Action&)) {
+    constexpr std::size_t work_of_a_trial = 40;
+    state.count_work(work_of_a_trial);
     Turn trial(state, player);
     bool works = false;
     trial.contain([&] { works = attempt(trial, action).has_value(); });
@@ -166,31 +179,82 @@ bool is_possible(State& state, Ref player, const Action& action,
     return works && is_worth_listing(state, player, action, changes_something);
 }
 
-}  // namespace
-
 std::vector<Ref> cast_around(const State& state, Ref player) {
     std::vector<Ref> cast = all_in_sight(state, player);
     cast.push_back(state.place_of(player));
-    std::ranges::sort(cast);
+    std::ranges::stable_sort(cast);  // It is nearly in order, which a merge makes use of.
     return cast;
 }
 
-std::vector<Action> repertoire(const State& state, std::span<const Ref> cast) {
-    return Repertoire(state, cast).gather();
+std::vector<Action> possible_answers(const State& state, Ref player) {
+    std::vector<Action> answers;
+    const std::vector<const Choice*> offered = choices_on_offer(state, player);
+    for (const Choice* choice : offered) {
+        if (number_listed_for(state, player, choice->id) > 0) {
+            answers.push_back({.verb = "choose", .choice = choice->id});
+        }
+    }
+    if (answers.size() < offered.size()) {
+        answers.push_back({"choose"});
+    }
+    return answers;
 }
 
-std::vector<Action> possible_actions(State& state, Ref player) {
-    return possible_among(state, player, repertoire(state, cast_around(state, player)));
+}  // namespace
+
+// Players take no room on a page, and the first page has what the author gave a part to play.
+Outlook outlook_of(const State& state, Ref player, std::size_t page) {
+    Outlook outlook{.cast = cast_around(state, player)};
+    std::vector<Ref> others;
+    for (const Ref ref : outlook.cast) {
+        if (!state.world().is_room(ref) && !state.is_player(ref)) {
+            others.push_back(ref);
+        } else if (page == 1 && outlook.subjects.size() <= subjects_on_a_page) {
+            outlook.subjects.push_back(ref);
+        }
+    }
+    if (others.size() > subjects_on_a_page) {
+        outlook.pages = (others.size() + subjects_on_a_page - 1) / subjects_on_a_page;
+        std::ranges::stable_partition(others, [&](Ref ref) {
+            return state[ref].kind == Kind::character || !state.world().rules.about(ref).empty();
+        });
+    }
+    if (page <= outlook.pages) {
+        const auto rest = std::span(others).subspan((page - 1) * subjects_on_a_page);
+        std::ranges::copy(rest.first(std::min(rest.size(), subjects_on_a_page)),
+                          std::back_inserter(outlook.subjects));
+    }
+    std::ranges::sort(outlook.subjects);
+    return outlook;
+}
+
+std::vector<Action> repertoire(const State& state, std::span<const Ref> cast) {
+    return Repertoire(state, cast, cast, cast.size()).gather();
+}
+
+std::vector<Action> repertoire(const State& state, const Outlook& outlook) {
+    const auto portable = std::ranges::count_if(outlook.subjects, [&](Ref ref) {
+        return state[ref].kind == Kind::thing && !state[ref].fixed;
+    });
+    return Repertoire(
+               state, outlook.cast, outlook.subjects,
+               pairs_on_a_page / std::max<std::size_t>(static_cast<std::size_t>(portable), 1))
+        .gather();
 }
 
 std::vector<Action> possible_among(State& state, Ref player, std::span<const Action> repertoire) {
-    std::vector<Action> possible;
-    for (const Choice* choice : choices_on_offer(state, player)) {
-        possible.push_back({.verb = "choose", .choice = choice->id});
-    }
+    std::vector<Action> possible = possible_answers(state, player);
     for (const Action& action : repertoire) {
         if (is_possible(state, player, action, perform)) {
             possible.push_back(action);
+        }
+    }
+    std::vector<Ref> kept =
+        state.is_among_friends() ? things_kept_by_absent(state) : std::vector<Ref>{};
+    kept.resize(std::min(kept.size(), most_things_to_borrow));
+    for (const Ref thing : kept) {
+        if (is_possible(state, player, {"take", thing}, perform)) {
+            possible.push_back({"take", thing});
         }
     }
     for (const Ref member : crew_of(state, player)) {
@@ -204,7 +268,8 @@ std::vector<Action> possible_among(State& state, Ref player, std::span<const Act
 std::vector<Action> possible_actions(State& state, Ref player, Ref thing) {
     const Entity& entity = state[thing];
     std::vector<Action> possible{{"examine", thing}};
-    for (Action& action : repertoire(state, cast_around(state, player))) {
+    const std::vector<Ref> cast = cast_around(state, player);
+    for (Action& action : Repertoire(state, cast, std::span(&thing, 1), 0).gather()) {
         const bool is_about_it = action.thing == (thing == player ? none : thing) &&
                                  action.target == none && action.direction.empty() &&
                                  action.verb != "examine";

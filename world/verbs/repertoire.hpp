@@ -12,12 +12,20 @@ namespace stanze::world {
 // which must be sorted. `actions` lists those that work now, and the proof tries them all.
 std::vector<Action> repertoire(const State& state, std::span<const Ref> cast);
 
-// What the player can do here and now. Each action is tried and taken back.
-std::vector<Action> possible_actions(State& state, Ref player);
-std::vector<Action> possible_among(State& state, Ref player, std::span<const Action> repertoire);
+// One page of what a player has in sight. Most rooms have only one.
+struct Outlook {
+    std::vector<Ref> cast;      // The room and all that is in sight, sorted.
+    std::vector<Ref> subjects;  // Those of them that the page is about, sorted.
+    std::size_t pages = 1;
+};
 
-// What the player's repertoire is made from: the room, and all that is in sight.
-std::vector<Ref> cast_around(const State& state, Ref player);
+Outlook outlook_of(const State& state, Ref player, std::size_t page = 1);
+
+// Only for the page's subjects. Of very many places to put a thing, it has the first few.
+std::vector<Action> repertoire(const State& state, const Outlook& outlook);
+
+// What the player can do here and now. Each action is tried and taken back.
+std::vector<Action> possible_among(State& state, Ref player, std::span<const Action> repertoire);
 
 // The same with one thing, and with first steps implied. For the player, all that needs no thing.
 std::vector<Action> possible_actions(State& state, Ref player, Ref thing);

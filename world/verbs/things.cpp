@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "world/rules/absence.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/clock.hpp"
 #include "world/state/sight.hpp"
@@ -22,7 +23,9 @@ Tried can_turn_key(const Turn& turn, const Action& action) {
         return refuse(wrong_key, {action.target});
     }
     if (key == none || !is_in_sight(turn.state(), turn.actor(), key)) {
-        return refuse(no_key, {action.thing});
+        const Ref keeper = absent_keeper_of(turn.state(), key);
+        return keeper != none ? refuse(held_by_absent, {keeper, key})
+                              : refuse(no_key, {action.thing});
     }
     return is_in_hand(turn, key);
 }

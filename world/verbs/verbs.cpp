@@ -80,7 +80,7 @@ constexpr auto table = std::to_array<Verb>({
      .synonyms = "i,inv",
      .usage = "inventory",
      .group = "Look",
-     .perform = report<Report::inventory>},
+     .perform = behaviour::inventory},
     {.name = "take",
      .synonyms = "get,grab,pick up",
      .kin = "pick,carry,collect,fetch,take out,get out,steal,lift",
@@ -343,6 +343,16 @@ std::span<const Verb> verbs() {
 
 const Verb* find_verb(std::string_view phrase) {
     return meaning_of(phrase).verb;
+}
+
+bool has_pages(std::string_view verb) {
+    const Verb* known = find_verb(verb);
+    return known != nullptr && (known->name == "look" || known->name == "examine" ||
+                                known->name == "inventory" || known->name == "actions");
+}
+
+bool is_word_for_repeating(std::string_view word) {
+    return word == "again" || word == "g";
 }
 
 std::string canonical_verb(std::string_view phrase, bool with_thing) {

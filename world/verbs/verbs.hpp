@@ -47,6 +47,12 @@ std::span<const Verb> verbs();
 // By name, synonym or kin; null for any other word.
 const Verb* find_verb(std::string_view phrase);
 
+// Whether it answers with a list that may be too long to show at once.
+bool has_pages(std::string_view verb);
+
+// By itself, such a word repeats the last command, and so is no rule's verb.
+bool is_word_for_repeating(std::string_view word);
+
 // The name under which rules for this phrase are filed: "get" is "take".
 std::string canonical_verb(std::string_view phrase, bool with_thing);
 

@@ -114,8 +114,11 @@ void print_json(const Report& report, std::string_view verdict) {
     if (report.proof.verdict > Verdict::invalid) {
         add({.message = report.proof.reason}, report.proof.verdict == Verdict::undecided);
     }
+    const nlohmann::json players =
+        report.proof.players > 0 ? nlohmann::json(report.proof.players) : nlohmann::json();
     const nlohmann::json json{{"verdict", verdict},
                               {"reason", report.proof.reason},
+                              {"players", players},
                               {"problems", problems},
                               {"route", report.proof.route}};
     std::cout << json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';

@@ -77,7 +77,7 @@ private:
                      ui::quiet);
             return;
         }
-        const auto& [verdict, reason, route] = *findings.proof;
+        const auto& [verdict, reason, route, players] = *findings.proof;
         ui::heading(headings.at(static_cast<std::size_t>(verdict)));
         ui::text(reason, verdict == Verdict::sound       ? ui::good
                          : verdict == Verdict::undecided ? ui::quiet

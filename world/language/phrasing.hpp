@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "world/language/nouns.hpp"
+#include "world/rules/action.hpp"
+
+namespace stanze::world {
+
+// Puts actions into words. The state must not change meanwhile.
+class Phrasebook {
+public:
+    Phrasebook(const State& state, Ref actor)
+        : state_(state), actor_(actor), nouns_(state, actor, forgotten_) {}
+
+    // The plainest line that the parser reads as this action and nothing else, if there is one.
+    std::optional<std::string> line_for(const Action& action) const;
+
+private:
+    enum class Style : std::uint8_t { as_written, plain, tagged };
+
+    std::string words_for(Ref what, Verb::Prefers prefers, Style style) const;
+    std::string phrase(const Action& action, Style style) const;
+    bool means(const std::string& line, const Action& action) const;
+
+    const State& state_;
+    Ref actor_;
+    Discourse forgotten_;
+    Nouns nouns_;
+};
+
+// For one action; empty if no line means it.
+std::string command_text(const State& state, Ref actor, const Action& action);
+
+}  // namespace stanze::world

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "world/rules/turn.hpp"
+
+namespace stanze::world {
+
+// What becomes of the things of players who are away, so that the others can play on.
+
+// What absent players carry in plain view, and the keys that they have locked in with themselves.
+std::vector<Ref> things_kept_by_absent(const State& state);
+
+// The absent player who keeps it, or none. The proof has no absent players.
+Ref absent_keeper_of(const State& state, Ref thing);
+
+// The actor takes it from that player, which is allowed among friends.
+Tried borrow(Turn& turn, Ref keeper, Ref thing);
+
+// These go by the wall clock, which does not stop when the last player leaves.
+void note_absence(Turn& turn, Value wall_time);
+void release_belongings(Turn& turn, Value wall_time);
+void release_stranded_keys(Turn& turn);
+
+// For a player who will never be back.
+void release_for_good(Turn& turn, Ref player);
+
+// If an absent player carries the thing, they will be told that it has been taken.
+void note_loss(Turn& turn, Ref thing);
+void tell_of_losses(Turn& turn);
+
+}  // namespace stanze::world

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "world/rules/turn.hpp"
+
+namespace stanze::world {
+
+// What a moderator can do to a game.
+
+// The portable thing with this id or name, wherever it is.
+Result<Ref> thing_to_reclaim(const State& state, const std::string& name);
+
+// Puts it where newcomers start or, if those who play cannot get there, where they can.
+void reclaim_thing(Turn& turn, Ref thing);
+
+}  // namespace stanze::world
