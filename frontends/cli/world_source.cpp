@@ -23,12 +23,19 @@ bool could_be_json(std::string_view bytes) {
 }  // namespace
 
 WorldSource::WorldSource(std::string path) : path_(std::move(path)) {
-    if (server::is_archive(world_file(path_))) {
+    if (!server::is_archive(world_file(path_))) {
+        return;
+    }
+    story_ = server::ZippedStory::find(world_file(path_));
+    if (!story_) {
         archive_ = std::make_shared<server::Archive>(world_file(path_));
     }
 }
 
 std::string WorldSource::file_name() const {
+    if (story_) {
+        return world_file(path_) / story_->name;
+    }
     return archive_ ? world_file(path_) / server::world_file_name : world_file(path_);
 }
 
@@ -38,6 +45,9 @@ server::Extent WorldSource::extent() const {
 }
 
 std::string WorldSource::read() const {
+    if (story_) {
+        return story_->read();
+    }
     if (archive_) {
         return extent().read(0, limits::world_file_bytes + 1);
     }

@@ -2,14 +2,16 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 
+#include "server/archives/zipped_story.hpp"
 #include "server/assets/asset_store.hpp"
 
 namespace stanze::cli {
 
-// Where the bytes behind a WORLD argument are: in a file and the folder around it, or in an
-// archive.
+// Where the bytes behind a WORLD argument are: in a file and the folder around it, in a
+// world's archive, or in a zip file that holds a story.
 class WorldSource {
 public:
     // Throws a Failure for an archive that is refused.
@@ -29,6 +31,7 @@ public:
 private:
     std::string path_;
     std::shared_ptr<const server::Archive> archive_;
+    std::optional<server::ZippedStory> story_;
 };
 
 }  // namespace stanze::cli

@@ -6,9 +6,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "schema/limits.hpp"
 #include "schema/result.hpp"
-#include "schema/text/text.hpp"
 #include "server/archives/archive.hpp"
 #include "server/archives/zip.hpp"
 
@@ -17,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t piece_bytes = 256 * limits::kibibyte;
+using zip::piece_bytes;
 
 agents::FileDescriptor nameless_file(const fs::path& archive) {
     std::error_code none_is_usable;
@@ -28,35 +26,6 @@ agents::FileDescriptor nameless_file(const fs::path& archive) {
     }
     ::unlink(name.c_str());
     return file;
-}
-
-// It stops within a piece of the size that was claimed, so a bomb costs no more than it owns up to.
-void inflate(zip_t& zip, const zip::Member& member, const fs::path& archive, std::ostream& to) {
-    const auto refuse = [&](std::string_view fault) {
-        zip::refuse(archive, fmt::format(R"("{}" {})", text::single_line(member.name), fault));
-    };
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
-        zip_fopen_index(&zip, member.index, 0), &zip_fclose);
-    if (!file) {
-        refuse(fmt::format("cannot be unpacked ({})", zip_strerror(&zip)));
-    }
-    std::vector<char> piece(std::min<std::uint64_t>(member.size + 1, piece_bytes));
-    std::uint64_t size = 0;
-    while (const zip_int64_t count = zip_fread(file.get(), piece.data(), piece.size())) {
-        if (count < 0) {
-            refuse(fmt::format("is damaged ({})", zip_file_strerror(file.get())));
-        }
-        size += static_cast<std::uint64_t>(count);
-        if (size > member.size) {
-            refuse("unpacks to more than the size that it claims");
-        }
-        if (!to.write(piece.data(), count)) {
-            agents::throw_system_failure("unpack", archive);
-        }
-    }
-    if (size != member.size) {
-        refuse("unpacks to less than the size that it claims");
-    }
 }
 
 void copy_out(const Extent& from, const fs::path& to) {
@@ -97,7 +66,7 @@ Archive::Archive(const fs::path& file) {
     std::ofstream stream(spool, std::ios::binary);
     std::uint64_t offset = 0;
     for (const zip::Member& member : members) {
-        inflate(*zip, member, file, stream);
+        zip::inflate(*zip, member, file, stream);
         files_[member.name] = {spool, offset, member.size};
         offset += member.size;
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <optional>
+#include <ostream>
 #include <set>
 
 #include <fmt/format.h>
@@ -80,12 +81,15 @@ std::string top_folder(const std::vector<Member>& members, const fs::path& archi
     std::ptrdiff_t least_depth = PTRDIFF_MAX;
     for (const Member& member : members) {
         const auto depth = std::ranges::count(member.name, '/');
-        if (text::split(member.name, '/').back() == world_file_name && depth <= least_depth) {
+        if (is_world_file(member) && depth <= least_depth) {
             if (std::exchange(least_depth, depth) != depth) {
                 worlds.clear();
             }
             worlds.push_back(member.name);
         }
+    }
+    if (worlds.empty() && std::ranges::any_of(members, is_named_like_a_story)) {
+        refuse(archive, "it holds an Inform story, which only Inform can edit");
     }
     if (worlds.empty()) {
         refuse(archive, fmt::format("it holds no {}", world_file_name));
@@ -131,6 +135,16 @@ void refuse(const fs::path& archive, const std::string& reason) {
     throw Failure(fmt::format("The archive {} is refused: {}.", archive.string(), reason));
 }
 
+bool is_world_file(const Member& member) {
+    return text::split(member.name, '/').back() == world_file_name;
+}
+
+bool is_named_like_a_story(const Member& member) {
+    const std::string ending = text::folded(fs::path(member.name).extension().string());
+    return ending == ".ulx" || ending == ".blb" || ending.ends_with("blorb") ||
+           (ending.size() == 3 && ending >= ".z1" && ending <= ".z8");
+}
+
 Handle open(const fs::path& archive) {
     int code = 0;
     Handle zip(zip_open(archive.c_str(), ZIP_RDONLY, &code));
@@ -147,7 +161,7 @@ Handle open(const fs::path& archive) {
     return zip;
 }
 
-std::vector<Member> members_of(zip_t& zip, const fs::path& archive) {
+std::vector<Member> files_in(zip_t& zip, const fs::path& archive) {
     std::vector<Member> members;
     std::uint64_t bytes = 0;
     for (zip_int64_t index = 0; index < zip_get_num_entries(&zip, 0); ++index) {
@@ -158,9 +172,43 @@ std::vector<Member> members_of(zip_t& zip, const fs::path& archive) {
             check_limits(archive, members.size(), bytes);
         }
     }
+    return members;
+}
+
+std::vector<Member> members_of(zip_t& zip, const fs::path& archive) {
+    std::vector<Member> members = files_in(zip, archive);
     strip(top_folder(members, archive), members);
     check_for_clashes(members, archive);
     return members;
+}
+
+// It stops within a piece of the size that was claimed, so a bomb costs no more than it owns up to.
+void inflate(zip_t& zip, const Member& member, const fs::path& archive, std::ostream& to) {
+    const auto refuse = [&](std::string_view fault) {
+        zip::refuse(archive, fmt::format(R"("{}" {})", text::single_line(member.name), fault));
+    };
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
+        zip_fopen_index(&zip, member.index, 0), &zip_fclose);
+    if (!file) {
+        refuse(fmt::format("cannot be unpacked ({})", zip_strerror(&zip)));
+    }
+    std::vector<char> piece(std::min<std::uint64_t>(member.size + 1, piece_bytes));
+    std::uint64_t size = 0;
+    while (const zip_int64_t count = zip_fread(file.get(), piece.data(), piece.size())) {
+        if (count < 0) {
+            refuse(fmt::format("is damaged ({})", zip_file_strerror(file.get())));
+        }
+        size += static_cast<std::uint64_t>(count);
+        if (size > member.size) {
+            refuse("unpacks to more than the size that it claims");
+        }
+        if (!to.write(piece.data(), count)) {
+            agents::throw_system_failure("unpack", archive);
+        }
+    }
+    if (size != member.size) {
+        refuse("unpacks to less than the size that it claims");
+    }
 }
 
 void check_limits(const fs::path& archive, std::size_t files, std::uint64_t bytes) {

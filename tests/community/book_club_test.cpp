@@ -1,5 +1,6 @@
 #include "tests/community/club.hpp"
 #include "tests/story/reader.hpp"
+#include "world/story/club/book_club.hpp"
 #include "world/story/story_game.hpp"
 
 namespace stanze::tests {
@@ -71,6 +72,28 @@ TEST_CASE_METHOD(Readers, "a story's party has saves and a transcript") {
     CHECK(room("bo") == "Hall");
     CHECK_THAT(as("cy", "@party transcript"),
                Contains("The Tower") && Contains("ada> n\nMaze") && !Contains("secret"));
+}
+
+TEST_CASE("a party's story has ended from its final question until it begins again") {
+    const story::Story story = loaded(compiled("cave.z5"));
+    story::BookClub club(story, {});
+    const EntityId ada{"@1"};
+    club.restore({});
+    club.enter(ada, "ada");
+    club.set_keyboard({.holder = ada});
+    const auto has_ended_after = [&](const char* line) {
+        while (!club.play(ada, Line{line})) {
+        }
+        return club.has_ended();
+    };
+    CHECK_FALSE(club.has_ended());
+    CHECK_FALSE(has_ended_after("@new game"));
+    CHECK(has_ended_after("e"));
+    CHECK(has_ended_after("what?"));
+    CHECK_FALSE(has_ended_after("restart"));
+    CHECK_FALSE(has_ended_after("quit"));
+    CHECK(has_ended_after("y"));
+    CHECK_FALSE(has_ended_after("again"));
 }
 
 TEST_CASE_METHOD(Readers, "profiles and moderation work in a story") {

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from programs import DEMO, ROOT, check, stanze
+from programs import DEMO, ROOT, STORIES, check, stanze
 
 WORLD = (ROOT / "examples/starter/world.json").read_text()
 
@@ -82,6 +82,26 @@ def test_a_damaged_or_empty_archive_says_so(tmp_path):
     archive.write_bytes(archive.read_bytes()[:-30])
     assert "cut short" in refusal(archive)
     assert "no world.json" in refusal(zipped(archive, ("notes.txt", "")))
+
+
+def test_every_command_opens_a_zipped_story(tmp_path, serve):
+    tower = (STORIES / "tower.ulx").read_bytes()
+    archive = zipped(tmp_path / "tower.zip", ("Tower/README", "Hello"), ("Tower/TOWER.DAT", tower),
+                     ("Tower/copy.ulx", tower), ("Tower/end.sav", b"FORM\0\0\0\4IFZS"),
+                     ("__MACOSX/Tower/._copy.ulx", "junk"))
+    assert "It is very quiet." in stanze("play", archive, "--solo").stdout
+    assert "The story (Glulx) is whole" in stanze("check", archive).stdout
+    (tmp_path / "script").write_text("> n\nMaze\n...\n")
+    assert stanze("test", archive, tmp_path / "script").returncode == 0
+    assert "Inform story" in stanze("pack", archive).stderr
+    assert "It is very quiet." in stanze("play", serve(world=archive).invitation, "--as", "Ada").stdout
+
+
+def test_a_zip_with_two_stories_or_a_damaged_one_says_so(tmp_path):
+    tower, cave = ((STORIES / name).read_bytes() for name in ("tower.ulx", "cave.z5"))
+    archive = zipped(tmp_path / "a.zip", ("tower.ulx", tower), ("cave.z5", cave))
+    assert 'more than one story: "cave.z5" and "tower.ulx"' in refusal(archive)
+    assert '"tower.ulx" is cut short' in refusal(zipped(archive, ("tower.ulx", tower[:1000])))
 
 
 def test_packing_replaces_nothing_but_a_worlds_archive(tmp_path):

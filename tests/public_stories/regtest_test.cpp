@@ -192,6 +192,22 @@ private:
     glk::Window window_;
 };
 
+std::filesystem::path story_in(std::string_view line, const std::filesystem::path& script) {
+    const std::filesystem::path name = text::trimmed(line.substr(line.find(':') + 1));
+    return script.parent_path() / name.filename();
+}
+
+bool lacks_a_story(const std::filesystem::path& script) {
+    const std::string source = file_bytes(script);
+    for (const std::string_view line : text::split(source, '\n')) {
+        if (line.starts_with("** game:") && !std::filesystem::exists(story_in(line, script))) {
+            std::cout << "Missing: " << story_in(line, script) << '\n';
+            return true;
+        }
+    }
+    return false;
+}
+
 void run_script(const std::filesystem::path& script) {
     const std::string source = file_bytes(script);
     std::string story;
@@ -201,8 +217,7 @@ void run_script(const std::filesystem::path& script) {
         const std::string line(text::trimmed(raw));
         CAPTURE(script, ++number, line);
         if (line.starts_with("** game:")) {
-            const std::filesystem::path name = text::trimmed(raw.substr(raw.find(':') + 1));
-            story = file_bytes(script.parent_path() / name.filename());
+            story = file_bytes(story_in(line, script));
         } else if (line.empty() || line.starts_with('#') || line.starts_with("**")) {
             continue;
         } else if (line.starts_with('*')) {
@@ -220,8 +235,14 @@ void run_script(const std::filesystem::path& script) {
 }  // namespace
 
 TEST_CASE("every RegTest script passes") {
-    for (const auto& script : public_files(".regtest")) {
-        run_script(script);
+    auto scripts = public_files({".regtest"});
+    if (std::erase_if(scripts, lacks_a_story) > 0 && scripts.empty()) {
+        report_as_skipped();
+    }
+    for (const auto& script : scripts) {
+        DYNAMIC_SECTION(script) {
+            run_script(script);
+        }
     }
 }
 

@@ -57,14 +57,20 @@ std::vector<std::string> walk(Circle& circle, const std::vector<Step>& route) {
 }  // namespace
 
 TEST_CASE("each route gives its rooms, and one move is enough to learn their objects") {
-    for (const auto& [file, route] : routes()) {
-        for (const auto& path : public_files('/' + file)) {
-            CAPTURE(file);
+    const auto all = routes();
+    std::vector<std::string> endings;
+    endings.reserve(all.size());
+    for (const auto& [file, route] : all) {
+        endings.push_back('/' + file);
+    }
+    for (const auto& path : public_files(endings)) {
+        DYNAMIC_SECTION(path) {
+            const std::vector<Step>& route = all.at(path.filename());
             Circle circle(file_bytes(path));
             const std::vector<std::string> rooms = walk(circle, route);
             std::map<std::string, std::set<std::string>> names;
             for (std::size_t step = 0; step < route.size(); ++step) {
-                if (route[step].room != "Darkness") {
+                if (!route[step].room.empty() && route[step].room != "Darkness") {
                     names[rooms[step]].insert(route[step].room);
                 }
             }
@@ -76,10 +82,10 @@ TEST_CASE("each route gives its rooms, and one move is enough to learn their obj
 }
 
 TEST_CASE("Adventure's dark rooms and its maze are told apart") {
-    for (const char* file : {"advent.ulx", "advent.z5"}) {
-        for (const auto& path : public_files(std::string("/") + file)) {
+    for (const auto& path : public_files({"/advent.ulx", "/advent.z5"})) {
+        DYNAMIC_SECTION(path) {
             Circle circle(file_bytes(path));
-            const std::vector<std::string> rooms = walk(circle, routes().at(file));
+            const std::vector<std::string> rooms = walk(circle, routes().at(path.filename()));
             CHECK(rooms[11] == rooms[14]);
             CHECK(rooms[12] == rooms[13]);
             CHECK(rooms[11] != rooms[12]);
@@ -89,7 +95,7 @@ TEST_CASE("Adventure's dark rooms and its maze are told apart") {
 }
 
 TEST_CASE("Photopia plays, with its pictures") {
-    for (const auto& path : public_files("/photopia.blb")) {
+    for (const auto& path : public_files({"/photopia.blb"})) {
         Circle circle(file_bytes(path));
         std::string text = circle.open("ada");
         bool has_drawn = false;
@@ -103,7 +109,7 @@ TEST_CASE("Photopia plays, with its pictures") {
 }
 
 TEST_CASE("czech finds no fault in the Z-machine") {
-    for (const auto& path : public_files("/czech.z5")) {
+    for (const auto& path : public_files({"/czech.z5"})) {
         CHECK_THAT(Reader(file_bytes(path)).opening, Contains("Passed: 406, Failed: 0"));
     }
 }

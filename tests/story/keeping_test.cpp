@@ -16,6 +16,18 @@ struct Tower : Circle {
     std::string ada(const std::string& line) { return play("ada", line); }
 };
 
+// Each line of a .facts file is an aspect, a subject, an item and a value in Base64, between tabs.
+std::vector<Fact> kept_facts(const std::string& name) {
+    const std::string stored = file_bytes("tests/story/kept/" + name + ".facts");
+    std::vector<Fact> facts;
+    for (const std::string_view line : text::split(text::trimmed(stored), '\n')) {
+        const auto parts = text::split(line, '\t');
+        facts.push_back({std::string(parts.at(0)), std::string(parts.at(1)),
+                         std::string(parts.at(2)), text::from_base64(parts.at(3))});
+    }
+    return facts;
+}
+
 }  // namespace
 
 TEST_CASE_METHOD(Tower, "no answer is sent before its turn is stored") {
@@ -100,16 +112,9 @@ TEST_CASE_METHOD(Tower, "a turn that goes wrong is taken back whole, with a mess
     CHECK_THAT(ada("@files"), Contains("no files"));
 }
 
-// Each line of a .facts file is an aspect, a subject, an item and a value in Base64, between tabs.
 TEST_CASE("games that the first release stored go on") {
     const std::string name = GENERATE("kept.ulx", "kept.z5");
-    const std::string stored = file_bytes("tests/story/kept/" + name + ".facts");
-    std::vector<Fact> facts;
-    for (const std::string_view line : text::split(text::trimmed(stored), '\n')) {
-        const auto parts = text::split(line, '\t');
-        facts.push_back({std::string(parts.at(0)), std::string(parts.at(1)),
-                         std::string(parts.at(2)), text::from_base64(parts.at(3))});
-    }
+    const std::vector<Fact> facts = kept_facts(name);
     const story::Story story = loaded(compiled(name));
     story::StoryGame game(story, {});
     game.restore(facts);
@@ -126,6 +131,40 @@ TEST_CASE("games that the first release stored go on") {
     CHECK(press("u") == "Count 2");
     CHECK(press("x") == "Count 3");
     CHECK_THAT(press("@files"), Contains("tally.glkdata (4 bytes)"));
+}
+
+TEST_CASE("files that the first release stored are found by the names that were typed for them") {
+    std::vector<Fact> facts = kept_facts("kept.z5");
+    for (const char* item : {"0/day 1.glksave", "0/why.txt", "0/ann’s.glksave"}) {
+        facts.push_back({"story file", "@1", item, "bytes"});
+    }
+    const story::Story story = loaded(compiled("kept.z5"));
+    story::StoryGame game(story, {});
+    const EntityId ada{"@1"};
+    const auto answer = [&](const char* line) {
+        game.restore(facts);
+        game.enter(ada, "ada");
+        const auto outcome = game.play(ada, Line{line}).value_or(world::Outcome{});
+        facts.insert(facts.end(), outcome.facts.begin(), outcome.facts.end());
+        return outcome.tellings.at(0).personal.at(0).text;
+    };
+    CHECK(answer("x") == "Count 4");
+    facts.erase(std::ranges::find(facts, "story turn", &Fact::aspect));
+    CHECK_THAT(answer("@export Day 1.2"), Contains("day 1.glksave in"));
+    CHECK_THAT(answer("@export Ann’s"), Contains("ann’s.glksave in"));
+    CHECK(answer("@show why?") == "bytes");
+    CHECK_THAT(answer("@delete day 1.txt"), Contains("no file"));
+}
+
+TEST_CASE_METHOD(Tower, "a line that stores or sends much counts as several") {
+    ada("script");
+    ada("log");
+    ada("long");
+    const auto cost = [&](const char* line) {
+        return game->play(view("ada").self, Line{line}).value_or(world::Outcome{}).extra_commands;
+    };
+    CHECK(cost("@export log") == 1);
+    CHECK(cost("turns") == 0);
 }
 
 TEST_CASE_METHOD(Tower, "a player's files are bounded") {

@@ -97,7 +97,7 @@ TEST_CASE_METHOD(Tower, "saves, undo and restart work on the player's own copy a
     ada("n");
     CHECK(ada("undo") == "Undone.");
     CHECK_THAT(ada("restart"), Contains("The Tower"));
-    CHECK_THAT(ada("restore"), Contains("You have: mine, null."));
+    CHECK_THAT(ada("restore"), Contains("You have: ../my game, mine."));
     CHECK_THAT(ada("mine"), StartsWith("Restored."));
     CHECK(place("ada") == "Maze");
 
@@ -106,6 +106,34 @@ TEST_CASE_METHOD(Tower, "saves, undo and restart work on the player's own copy a
     CHECK(ada("note") == "Notes: 1");
     CHECK(play("bo", "note") == "Notes: 1");
     CHECK(ada("note") == "Notes: 2");
+}
+
+TEST_CASE_METHOD(Tower, "names that differ are different files") {
+    const std::vector<std::string> names{"day 1.1", "day 1.2", "day 1", "a/b", "ab",  "why?", "why",
+                                         "...",     "null",    "a.sav", "a",   "a.txt"};
+    for (const std::string& name : names) {
+        ada("save");
+        ada(name);
+    }
+    start();
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        ada("restore");
+        ada(names[index]);
+        CHECK(ada("turns") == "Turns: " + std::to_string(index + 2) + '.');
+        CHECK_THAT(ada("@export " + names[index]), StartsWith(names[index] + ".glksave in"));
+    }
+    ada("restore");
+    CHECK(ada("day 1.3") == "Restore failed.");
+    CHECK_THAT(ada("@delete day 1.3"), Contains("no file"));
+    CHECK(ada("@delete DAY 1.1.glksave") == "Deleted day 1.1.glksave.");
+
+    ada("save");
+    CHECK_THAT(ada(std::string(101, 'x')), Contains("the limit is 100 characters"));
+    CHECK(ada("Ann’s") == "Saved.");
+    ada("script");
+    ada("ann's");
+    CHECK_THAT(ada("@delete ann's"), Contains("You have ann's.glksave and ann's.txt."));
+    CHECK(ada("@delete ann's.txt") == "Deleted ann's.txt.");
 }
 
 TEST_CASE_METHOD(Tower, "a transcript holds both sides, and can be read and deleted") {
@@ -135,7 +163,7 @@ TEST_CASE_METHOD(Tower, "a save is exported and imported, and a wrong one is ref
         }
         return play("bo", "@data");
     };
-    CHECK_THAT(bring(lines.size() - 1), StartsWith("Imported b.glksave."));
+    CHECK_THAT(bring(lines.size() - 1), StartsWith("Imported b.sav.glksave."));
     CHECK_THAT(bring(2), Contains("not a Quetzal save"));
     start();
     play("bo", "restore");

@@ -74,6 +74,44 @@ TEST_CASE("two rooms with one name, or two dark ones, are different places") {
     CHECK(pair.meet());
 }
 
+TEST_CASE("the room and its name are found whatever the status line's layout") {
+    const std::string name = GENERATE("layouts.ulx", "layouts.z5");
+    const char* layout = GENERATE("l", "i", "c", "g", "m", "r", "s", "x", "b");
+    const std::string kind = GENERATE("o", "h", "n");
+    CAPTURE(name, layout, kind);
+    Pair pair(name);
+    pair.walk("ada", {layout, kind.c_str()});
+    pair.walk("bo", {layout, kind.c_str()});
+    CHECK(pair.place("ada") == "Great Hall");
+    pair.read("bo");
+    pair.walk("ada", {"wait"});
+    CHECK(pair.place("ada") == "Great Hall");
+    CHECK(pair.read("bo").empty());
+    CHECK(pair.meet());
+
+    if (kind != "n") {
+        const bool shows_room = layout != std::string("x") && layout != std::string("b");
+        pair.walk("ada", {"dark"});
+        CHECK(pair.place("ada") == (shows_room ? "Darkness" : "Great Hall"));
+        CHECK(pair.meet());
+        pair.walk("ada", {"dark"});
+    }
+
+    pair.walk("ada", {"n"});
+    pair.start();
+    pair.walk("ada", {"wait"});
+    CHECK(pair.place("ada") == "Yard");
+    CHECK_FALSE(pair.meet());
+    pair.walk("bo", {"n"});
+    CHECK(pair.meet());
+}
+
+TEST_CASE("a dark room's own name is not given away") {
+    Pair pair("layouts.z5");
+    pair.walk("ada", {GENERATE("l", "x", "b"), "o", "dark", "n", "wait"});
+    CHECK(pair.place("ada") == "Darkness");
+}
+
 TEST_CASE_METHOD(Pair, "with no status line, a room is known by its heading") {
     walk("ada", {"bare", "n", "n", "turns"});
     walk("bo", {"bare", "n"});

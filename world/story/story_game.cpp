@@ -19,6 +19,20 @@ using world::Outcome;
 constexpr const char* rooms_aspect = "story rooms";
 constexpr std::int64_t second_milliseconds = 1000;
 
+// A line that has much stored or sent counts as several against its player's rate.
+Outcome charged(Outcome outcome) {
+    constexpr std::size_t bytes_of_a_command = 256 * limits::kibibyte;
+    std::size_t bytes = 0;
+    for (const Fact& fact : outcome.facts) {
+        bytes += fact.value ? fact.value->size() : 0;
+    }
+    for (const world::Telling& telling : outcome.tellings) {
+        bytes += telling.personal.empty() ? 0 : telling.personal.front().text.size();
+    }
+    outcome.extra_commands = bytes / bytes_of_a_command;
+    return outcome;
+}
+
 }  // namespace
 
 StoryGame::StoryGame(const Story& story, Options options)
@@ -88,15 +102,16 @@ std::optional<Outcome> StoryGame::play(const EntityId& character, const Input& i
     if (!copies_.is_busy(character)) {
         const Wish wish = wish_in(input);
         if (!sets_story_going(wish)) {
-            return answer(character, wish);
+            return charged(answer(character, wish));
         }
-        auto cause = cause_for(copies_.seats.at(character).prompt, wish, ++options_.seed);
+        auto cause = cause_for(copies_.seats.at(character), wish, ++options_.seed);
         if (!cause) {
             return Outcome{.tellings = {chat::to(character, refusal(cause.error()))}};
         }
         copies_.begin(character, std::move(*cause));
     }
-    return advance(character);
+    auto outcome = advance(character);
+    return outcome ? std::optional(charged(std::move(*outcome))) : std::nullopt;
 }
 
 Outcome StoryGame::tick(std::chrono::sys_seconds now) {
@@ -146,17 +161,15 @@ std::optional<Outcome> StoryGame::advance(const EntityId& character) {
     Outcome outcome{.characters = {character}};
     const Prompt& before = copies_.seats.at(character).prompt;
     const Prompt& now = finished->seat.prompt;
-    if (!finished->is_taken_back &&
-        (now.kind != before.kind || now.kind == Prompt::Kind::file_name ||
-         now.kind == Prompt::Kind::new_game)) {
-        if (auto hint = hint_for(finished->seat)) {
+    Visit& visit = visits_.at(character);
+    if (!finished->is_taken_back) {
+        if (auto hint = hint_after(before, finished->seat, /*was_asked=*/!visit.has_unasked_turn)) {
             finished->events.push_back(std::move(*hint));
         }
     }
     for (Event& event : finished->events) {
         outcome.tellings.push_back(chat::to(character, std::move(event)));
     }
-    Visit& visit = visits_.at(character);
     visit.is_timer_stopped = finished->is_taken_back;
     if (finished->is_taken_back) {
         return outcome;
@@ -208,15 +221,22 @@ void StoryGame::spread_lesson(Outcome& outcome) {
 }
 
 EntityId StoryGame::room_for(const Prompt& prompt, std::optional<Word> object) const {
-    if (prompt.place.empty()) {
-        return {"opening"};
+    if (object && !options_.rooms.by_name_only && prompt.kind != Prompt::Kind::new_game) {
+        return {fmt::format("object {}", *object)};
     }
-    return {object && !options_.rooms.by_name_only ? fmt::format("object {}", *object)
-                                                   : "named " + prompt.place};
+    return {prompt.place.name.empty() ? "opening" : "named " + prompt.place.name};
 }
 
+// Only a room's object takes loading the copy.
 EntityId StoryGame::stored_room_of(const EntityId& character) {
-    return room_for(copies_.seats.at(character).prompt, copies_.room_of(character));
+    return room_for(copies_.seats.at(character).prompt,
+                    options_.rooms.by_name_only ? std::nullopt : copies_.room_of(character));
+}
+
+bool StoryGame::has_ended_for(const EntityId& character) const {
+    const auto seat = copies_.seats.find(character);
+    return seat != copies_.seats.end() && !seat->second.copy.snapshot.empty() &&
+           (seat->second.prompt.kind == Prompt::Kind::new_game || seat->second.prompt.is_final);
 }
 
 Outcome StoryGame::answer(const EntityId& character, const Wish& wish) {
@@ -246,8 +266,8 @@ Outcome StoryGame::answer(const EntityId& character, const Wish& wish) {
             break;
         default:
             Seat changed = seat;
-            if (Event event = file_desk::answer(wish, changed.copy.files,
-                                                visits_.at(character).upload, copies_.machine());
+            if (Event event = file_desk::answer(wish, changed, visits_.at(character).upload,
+                                                copies_.machine());
                 !event.text.empty()) {
                 tell(std::move(event));
             }

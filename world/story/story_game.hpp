@@ -60,6 +60,9 @@ public:
     std::optional<StoryView> story_view(const EntityId& character) const override;
     std::vector<std::string> actions(const EntityId& character) override;
 
+    // Whether that player's own copy has been won, lost or quit.
+    bool has_ended_for(const EntityId& character) const;
+
 private:
     // What is known of a player only while they are present.
     struct Visit {

@@ -172,7 +172,7 @@ Outcome BookClub::work() {
 
 // What the copy tells its one reader.
 Outcome BookClub::told_to(const EntityId& listener, Outcome outcome) const {
-    Outcome told{.facts = std::move(outcome.facts)};
+    Outcome told{.facts = std::move(outcome.facts), .extra_commands = outcome.extra_commands};
     for (world::Telling& telling : outcome.tellings) {
         if (telling.reach == world::Telling::Reach::personal) {
             telling.event.text = std::move(telling.personal.front().text);

@@ -17,6 +17,7 @@ public:
     std::string title() const override { return copy_.title(); }
     void restore(std::span<const Fact> facts) override;
     world::Outcome leave(const EntityId& character) override;
+    bool has_ended() const override { return copy_.has_ended_for(reader_); }
     void set_keyboard(const world::Keyboard& keyboard) override;
     bool claims(const std::string& word) const override { return copy_.claims(word); }
     world::Outcome greet(const EntityId& /*character*/) override { return copy_.greet(reader_); }

@@ -51,7 +51,8 @@ inline constexpr std::string_view temporary_suffix = ".glktemp";
 
 std::string_view suffix_of(Usage usage);
 
-// As the Glk specification advises: what is safe in any file system, and the usage's suffix.
+// For a name that the story chooses. As the Glk specification advises, it has only what is safe in
+// any file system, up to the first full stop, and then the usage's suffix.
 std::string file_name(std::string_view wish, Usage usage);
 
 }  // namespace stanze::story::glk

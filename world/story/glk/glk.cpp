@@ -25,6 +25,16 @@ int side_of(Word rule, int original, Word given, std::int64_t whole) {
     }
 }
 
+bool waits_for_line(const Window& window) {
+    return window.request.kind == Request::Kind::line;
+}
+
+// A line goes on from what the story has entered, unless the player has typed that again.
+std::u32string continued(const std::u32string& entered, std::u32string_view line) {
+    const bool repeats = lower_case(line.substr(0, entered.size())) == lower_case(entered);
+    return repeats ? std::u32string(line) : entered + std::u32string(line);
+}
+
 bool any_window(const Screen& screen, auto holds) {
     return std::ranges::any_of(screen.windows,
                                [&](const auto& entry) { return holds(entry.second); });
@@ -42,13 +52,26 @@ void Glk::reset(Files own_files) {
     timer_milliseconds = 0;
     state_ = State::running;
     prompt_ = {};
+    polls_ = 0;
     event_.reset();
     file_name_.reset();
 }
 
 std::optional<Event> Glk::select() {
     state_ = event_ ? State::running : State::selecting;
+    polls_ = 0;
     return std::exchange(event_, std::nullopt);
+}
+
+// No time passes within a turn, so each poll stands for a little. The one after an event finds
+// nothing, since a story may poll until that happens.
+Event Glk::poll() {
+    constexpr std::uint64_t milliseconds_of_a_poll = 10;
+    if (timer_milliseconds == 0 || polls_++ * milliseconds_of_a_poll < timer_milliseconds) {
+        return {};
+    }
+    polls_ = 0;
+    return {Event::Type::timer};
 }
 
 std::optional<std::string> Glk::ask_for_file(Usage usage, Mode mode) {
@@ -68,13 +91,14 @@ void Glk::close_window(Window& window) {
     streams.follow_windows();
 }
 
-// A player's half-typed line stays with their client, so it is always empty here.
+// A player's half-typed line stays with their client, so only the story's own start of it is here.
 Event Glk::cancel_line(Window& window) {
-    if (window.request.kind != Request::Kind::line) {
+    if (!waits_for_line(window)) {
         return {};
     }
-    window.request = {};
-    return {Event::Type::line, window.id};
+    const Request request = std::exchange(window.request, {});
+    return {Event::Type::line, window.id,      static_cast<Word>(request.entered.size()), 0,
+            request,           request.entered};
 }
 
 bool Glk::draw(Window& window, Illustration picture, Point at) {
@@ -125,17 +149,20 @@ bool Glk::wake_with(Event event) {
 
 // Clients show what their player typed, so only a transcript or a grid gets the echo.
 bool Glk::type(std::u32string_view line) {
-    Window* window = waiting_window(
-        [](const Window& other) { return other.request.kind == Request::Kind::line; });
+    Window* window = waiting_window(waits_for_line);
     if (window == nullptr) {
         return false;
     }
     const Request request = std::exchange(window->request, {});
-    std::u32string taken(line.substr(0, request.capacity));
+    std::u32string taken = continued(request.entered, line).substr(0, request.capacity);
     if (!request.is_unicode) {
         std::ranges::transform(taken, taken.begin(), as_latin1);
     }
-    streams.put(window->type == WindowType::grid ? window->stream : window->echo, taken + U'\n');
+    if (window->type == WindowType::grid) {
+        streams.put(window->stream, taken + U'\n');
+    } else if (request.is_echoed) {
+        streams.put(window->echo, taken + U'\n');
+    }
     return wake_with(
         {Event::Type::line, window->id, static_cast<Word>(taken.size()), 0, request, taken});
 }
@@ -176,6 +203,20 @@ bool Glk::name_file(std::string name) {
     return true;
 }
 
+bool Glk::erase_entered() {
+    Window* window = waiting_window(waits_for_line);
+    return window != nullptr && !std::exchange(window->request.entered, {}).empty();
+}
+
+std::u32string Glk::entered() const {
+    for (const auto& [id, window] : screen.windows) {
+        if (state_ == State::selecting && waits_for_line(window)) {
+            return window.request.entered;
+        }
+    }
+    return {};
+}
+
 bool Glk::wants(Request::Kind kind) const {
     return state_ == State::selecting &&
            any_window(screen, [&](const Window& window) { return window.request.kind == kind; });
@@ -208,6 +249,9 @@ void transfer(Archive& archive, Channel& channel) {
 void transfer(Archive& archive, Glk& glk) {
     archive(glk.screen, glk.streams, glk.references, glk.channels, glk.timer_milliseconds,
             glk.state_, glk.prompt_.usage, glk.prompt_.mode);
+    if (archive.format >= 2) {
+        archive(glk.polls_);
+    }
 }
 
 }  // namespace stanze::story::glk

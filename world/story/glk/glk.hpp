@@ -54,6 +54,7 @@ public:
 
     // For the machine. A file's name is empty if the player declined.
     std::optional<Event> select();
+    Event poll();
     std::optional<std::string> ask_for_file(Usage usage, Mode mode);
     void exit() { state_ = State::ended; }
     Id open_window(Id divided, Word method, Word size, WindowType type, Word rock);
@@ -69,12 +70,16 @@ public:
     bool click(Word across, Word down);
     bool fire_timer();
     bool name_file(std::string name);
+    bool erase_entered();
 
     bool is_running() const { return state_ == State::running; }
     bool wants(Request::Kind kind) const;
     bool wants_link() const;
     bool wants_click() const;
     std::optional<FilePrompt> file_prompt() const;
+
+    // What the story has begun the awaited line with.
+    std::u32string entered() const;
 
     // It has quit, or waits for nothing that could ever come.
     bool has_ended() const;
@@ -89,6 +94,7 @@ private:
 
     State state_ = State::running;
     FilePrompt prompt_;
+    Word polls_ = 0;  // Since the story last waited, or a poll found the timer due.
 
     // The machine takes these as soon as it runs, so they are never stored.
     std::optional<Event> event_;

@@ -24,7 +24,7 @@ Id Screen::open(Id divided, Word method, Word size, WindowType type, Word rock) 
         return 0;
     }
     const Id id = windows.add({.rock = rock, .type = type, .styles = styles});
-    windows.at(id).look = styles.look_of(0);
+    windows.at(id).set_style(0);
     if (old == nullptr) {
         root_ = id;
     } else {
@@ -144,13 +144,7 @@ void Screen::clear(Window& window) {
     }
 }
 
-bool Screen::has_panel() const {
-    return std::ranges::any_of(windows, [](const auto& entry) {
-        return entry.second.is_panel() && entry.second.pixels.y > 0;
-    });
-}
-
-std::vector<std::u32string> Screen::panel_rows() const {
+std::vector<std::u32string> Screen::panel_cells() const {
     std::vector<const Window*> panels;
     for (const auto& [id, window] : windows) {
         if (window.is_panel()) {
@@ -163,12 +157,18 @@ std::vector<std::u32string> Screen::panel_rows() const {
     std::vector<std::u32string> rows;
     for (const Window* panel : panels) {
         for (const std::u32string& row : panel->rows) {
-            rows.push_back(row.substr(0, row.find_last_not_of(' ') + 1));
+            rows.push_back(row.substr(0, characters_in(row).find_last_not_of(' ') + 1));
         }
         while (!rows.empty() && rows.back().empty()) {
             rows.pop_back();
         }
     }
+    return rows;
+}
+
+std::vector<std::u32string> Screen::panel_rows() const {
+    std::vector<std::u32string> rows = panel_cells();
+    std::ranges::transform(rows, rows.begin(), characters_in);
     return rows;
 }
 

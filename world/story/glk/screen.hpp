@@ -29,10 +29,9 @@ public:
     void put(Window& window, char32_t character);
     void clear(Window& window);
 
-    bool has_panel() const;
-
     // The text of all panels from the top down, with no spaces at the end and no blank last rows.
     std::vector<std::u32string> panel_rows() const;
+    std::vector<std::u32string> panel_cells() const;  // The same with its looks.
 
     // The largest graphics window that shows more than its background; null if there is none.
     const Window* canvas() const;

@@ -25,9 +25,9 @@ std::u32string from_icu(const icu::UnicodeString& text) {
     return characters;
 }
 
-std::u32string normalised(std::u32string_view text, UNormalization2Mode mode) {
+std::u32string normalised(std::u32string_view text, const char* form, UNormalization2Mode mode) {
     UErrorCode status = U_ZERO_ERROR;
-    return from_icu(icu::Normalizer2::getInstance(nullptr, "nfc", mode, status)
+    return from_icu(icu::Normalizer2::getInstance(nullptr, form, mode, status)
                         ->normalize(to_icu(text), status));
 }
 
@@ -76,11 +76,15 @@ std::u32string title_case(std::u32string_view text, bool lowers_the_rest) {
 }
 
 std::u32string decomposed(std::u32string_view text) {
-    return normalised(text, UNORM2_DECOMPOSE);
+    return normalised(text, "nfc", UNORM2_DECOMPOSE);
 }
 
 std::u32string composed(std::u32string_view text) {
-    return normalised(text, UNORM2_COMPOSE);
+    return normalised(text, "nfc", UNORM2_COMPOSE);
+}
+
+std::u32string compatible(std::u32string_view text) {
+    return normalised(text, "nfkc", UNORM2_COMPOSE);
 }
 
 }  // namespace stanze::story::glk

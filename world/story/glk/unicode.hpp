@@ -26,5 +26,6 @@ std::u32string upper_case(std::u32string_view text);
 std::u32string title_case(std::u32string_view text, bool lowers_the_rest);
 std::u32string decomposed(std::u32string_view text);
 std::u32string composed(std::u32string_view text);
+std::u32string compatible(std::u32string_view text);  // NFKC.
 
 }  // namespace stanze::story::glk

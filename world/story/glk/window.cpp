@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "world/story/glk/unicode.hpp"
+
 namespace stanze::story::glk {
 namespace {
 
@@ -17,6 +19,11 @@ bool covers(const Mark& front, const Mark& back) {
 
 }  // namespace
 
+std::u32string characters_in(std::u32string cells) {
+    std::ranges::transform(cells, cells.begin(), character_in);
+    return cells;
+}
+
 Point Window::measure() const {
     if (type == WindowType::buffer || type == WindowType::grid) {
         return {pixels.x / cell_pixels.x, pixels.y / cell_pixels.y};
@@ -28,6 +35,17 @@ bool Window::is_panel() const {
     return type == WindowType::grid ||
            (type == WindowType::buffer && pixels.y > 0 && corner.y == 0 &&
             pixels.y <= most_rows_in_a_status_line * cell_pixels.y);
+}
+
+// A grid's styles may differ only by colour, so all but the plain ones count as standing out.
+void Window::set_style(Word style) {
+    constexpr Word normal = 0;
+    constexpr Word preformatted = 2;
+    look = styles.look_of(style);
+    if (type == WindowType::grid) {
+        look = style == normal || style == preformatted ? 0 : Styles().look_of(style);
+        look = look == 0 && style > preformatted ? looks::reverse : look;
+    }
 }
 
 void Window::put_in_panel(char32_t character) {
@@ -45,7 +63,7 @@ void Window::put_in_panel(char32_t character) {
     rows.resize(std::max<std::size_t>(rows.size(), row + 1));
     std::u32string& text = rows[row];
     text.resize(std::max<std::size_t>(text.size(), column + 1), ' ');
-    text[column++] = character;
+    text[column++] = as_scalar(character) | (char32_t{look} << look_shift);
 }
 
 void Window::trim_to_size() {
@@ -90,6 +108,9 @@ void transfer(Archive& archive, Window& window) {
             window.request.address, window.wants_click, window.wants_link);
     archive(window.styles, window.look, window.link, window.rows, window.column, window.row,
             window.background, window.marks);
+    if (archive.format >= 2) {
+        archive(window.echoes_lines, window.request.is_echoed, window.request.entered);
+    }
 }
 
 }  // namespace stanze::story::glk

@@ -34,7 +34,22 @@ struct Request {
     bool is_unicode = false;
     Word capacity = 0;  // Of a line.
     Word address = 0;   // Where the machine means to put it.
+    bool is_echoed = true;
+    std::u32string entered;  // What the story has begun the line with.
 };
+
+// A cell of a panel is a character, with its look in the bits that no character needs.
+inline constexpr unsigned look_shift = 24;
+
+inline char32_t character_in(char32_t cell) {
+    return cell % (1U << look_shift);
+}
+
+inline Look look_in(char32_t cell) {
+    return static_cast<Look>(cell >> look_shift);
+}
+
+std::u32string characters_in(std::u32string cells);
 
 // In a graphics window: a picture, or else a rectangle of one colour.
 struct Mark {
@@ -66,6 +81,7 @@ struct Window {
     Word size = 0;
 
     Request request;
+    bool echoes_lines = true;  // From the next request on.
     bool wants_click = false;
     bool wants_link = false;
 
@@ -73,7 +89,7 @@ struct Window {
     Look look = 0;
     Word link = 0;
 
-    // Of a panel. They end where the text does.
+    // The cells of a panel. They end where the text does.
     std::vector<std::u32string> rows;
     Word column = 0;
     Word row = 0;
@@ -87,6 +103,7 @@ struct Window {
     // A grid, or a buffer so low that it serves as one.
     bool is_panel() const;
 
+    void set_style(Word style);
     void put_in_panel(char32_t character);
     void trim_to_size();
     void paint(Mark mark);

@@ -7,6 +7,7 @@ constexpr Word object_type = 0x70;
 constexpr Word first_link_offset = 8;  // After the type, and as many attributes as it was given.
 constexpr Word last_link_offset = 64;
 constexpr Word fields_bytes = 24;  // Link, name, properties, parent, sibling and child.
+constexpr Word name_after_link = 4;
 constexpr Word parent_after_link = 12;
 constexpr Word longest_object_bytes = 512;
 constexpr Word metaclasses = 4;  // Every story has at least these objects.
@@ -54,6 +55,13 @@ std::optional<Word> ObjectTree::parent_of(const Memory& memory, Word object) con
         return std::nullopt;
     }
     return memory.read<4>(object + link_offset_ + parent_after_link);
+}
+
+std::optional<Word> ObjectTree::name_of(const Memory& memory, Word object) const {
+    if (!parent_of(memory, object)) {
+        return std::nullopt;
+    }
+    return memory.read<4>(object + link_offset_ + name_after_link);
 }
 
 }  // namespace stanze::story::glulx

@@ -14,6 +14,9 @@ public:
 
     std::optional<Word> parent_of(const Memory& memory, Word object) const;
 
+    // The address of a string.
+    std::optional<Word> name_of(const Memory& memory, Word object) const;
+
 private:
     Word first_ = 0;
     Word count_ = 0;

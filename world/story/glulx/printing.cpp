@@ -121,6 +121,32 @@ Item next_item(const Memory& memory, Word table, Stub& at, Meter& meter) {
 
 }  // namespace
 
+std::u32string Processor::object_name(Word object) const {
+    constexpr int most_items = 200;
+    const auto address = objects_.name_of(memory_, object);
+    if (!address) {
+        return {};
+    }
+    try {
+        std::u32string name;
+        Meter meter;
+        std::vector<Stub> positions{start_of_string(memory_, *address)};
+        for (int items = 0; items < most_items && !positions.empty(); ++items) {
+            const Item item = next_item(memory_, string_table_, positions.back(), meter);
+            if (item.is == Item::Is::character) {
+                name += static_cast<char32_t>(item.value);
+            } else if (item.is == Item::Is::string) {
+                positions.push_back(item.string);
+            } else if (item.is == Item::Is::end) {
+                positions.pop_back();
+            }
+        }
+        return name;
+    } catch (const Fault&) {
+        return {};
+    }
+}
+
 // Null unless that is where printing goes.
 glk::Stream* Processor::current_stream() {
     return io_system_ == IoSystem::glk ? glk_.streams.all.find(glk_.streams.current) : nullptr;

@@ -25,6 +25,7 @@ public:
     bool accepts_save(std::string_view quetzal) const override;
     std::vector<Word> globals() const override;
     std::optional<Word> parent_of(Word object) const override;
+    std::u32string object_name(Word object) const override;
 
 private:
     friend class Cursor;

@@ -22,7 +22,11 @@ public:
     explicit Archive(std::string_view stored) : source_(stored) {}
 
     bool is_reading() const { return source_.has_value(); }
+    bool is_at_end() const { return source_ && source_->empty(); }
     std::string written() const { return written_; }  // With no room to spare.
+
+    // Of the snapshot that it carries. Format 2 added to Glk's windows and timer.
+    Word format = 2;
 
     void operator()(auto&... fields) { (carry(fields), ...); }
 

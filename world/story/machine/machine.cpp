@@ -3,11 +3,6 @@
 #include "world/story/machine/fault.hpp"
 
 namespace stanze::story {
-namespace {
-
-constexpr Word snapshot_format = 1;
-
-}  // namespace
 
 Machine::Machine(Memory memory, const Blorb& resources)
     : memory_(std::move(memory)), glk_(memory_, resources) {}
@@ -33,10 +28,17 @@ Copy Machine::copy() {
     return {archive.written(), undo_, glk_.files};
 }
 
+std::string Machine::state() {
+    Archive archive;
+    archive(memory_);
+    transfer_processor(archive);
+    return archive.written();
+}
+
 void Machine::transfer_all(Archive& archive) {
-    Word format = snapshot_format;
-    archive(format);
-    if (format != snapshot_format) {
+    const Word newest = archive.format;
+    archive(archive.format);
+    if (archive.format == 0 || archive.format > newest) {
         throw Fault("was stored by a newer Stanze");
     }
     archive(memory_, glk_, dice_);

@@ -35,6 +35,9 @@ public:
     void load(const Copy& copy);
     Copy copy();
 
+    // The memory and the processor without the screen, to tell whether the story has changed.
+    std::string state();
+
     // Until `glk().is_running()` no longer holds, or about so many instructions are done; slow ones
     // count as several. Returns how many were. After a Fault, only `start` or `load` may follow.
     virtual std::int64_t run(std::int64_t budget) = 0;
@@ -42,10 +45,11 @@ public:
     // Whether the bytes are a Quetzal save of this very story.
     virtual bool accepts_save(std::string_view quetzal) const = 0;
 
-    // For finding the player. Neither faults. An object's parent is 0 if it has none, and
-    // what is no object has no such thing.
+    // For finding the player. None of them faults. An object's parent is 0 if it has none, and
+    // what is no object has no such thing. Its name is the compiler's, which may be empty.
     virtual std::vector<Word> globals() const = 0;
     virtual std::optional<Word> parent_of(Word object) const = 0;
+    virtual std::u32string object_name(Word object) const = 0;
 
     glk::Glk& glk() { return glk_; }
 

@@ -9,7 +9,16 @@
 namespace stanze::story {
 namespace {
 
-constexpr std::size_t last_words_bytes = 4 * limits::kibibyte;
+// An imported save can fill a story's memory, and each turn would then store all of that.
+constexpr std::size_t most_game_bytes = 16 * limits::mebibyte;
+
+std::size_t game_bytes(const Copy& copy) {
+    std::size_t bytes = copy.snapshot.size();
+    for (const auto& [number, state] : copy.undo.states) {
+        bytes += state->size();
+    }
+    return bytes;
+}
 
 glk::Files without_temporary_files(const glk::Files& files) {
     glk::Files::Contents kept = files.all();
@@ -63,6 +72,8 @@ void Copies::mount(const EntityId& character, Running& running) {
         machine_->start(without_temporary_files(stored.files), start->seed);
     } else {
         machine_->load(stored);
+        running.room = finder_.room_in(*machine_);
+        running.sighting = finder_.is_learning() ? Sighting::of(*machine_) : Sighting{};
     }
 }
 
@@ -76,7 +87,7 @@ std::optional<Copies::Finished> Copies::advance(const EntityId& character) {
         if (!running.turn.advance(*machine_)) {
             return std::nullopt;
         }
-        finished = finish(stored, running.turn);
+        finished = finish(stored, running);
     } catch (const Fault& fault) {
         const bool is_start = std::holds_alternative<cause::Start>(running.turn.cause());
         finished = {
@@ -89,35 +100,53 @@ std::optional<Copies::Finished> Copies::advance(const EntityId& character) {
     return finished;
 }
 
-Copies::Finished Copies::finish(const Seat& stored, const Turn& turn) {
+Copies::Finished Copies::finish(const Seat& stored, const Running& running) {
+    const Turn& turn = running.turn;
     const glk::Glk& glk = machine_->glk();
-    Finished finished{.seat = {machine_->copy(), turn.prompt(stored.prompt, glk)}};
+    Finished finished{.seat = {.copy = machine_->copy(), .cut_names = stored.cut_names}};
+    // A larger game that is stored already may go on.
+    if (game_bytes(finished.seat.copy) > most_game_bytes &&
+        game_bytes(stored.copy) <= most_game_bytes) {
+        throw Fault(fmt::format("grew too large: the limit is {} MiB for a game and its undo",
+                                most_game_bytes / limits::mebibyte));
+    }
+    const Prompt none;
+    const Prompt& earlier =
+        std::holds_alternative<cause::Start>(turn.cause()) ? none : stored.prompt;
     Prompt& prompt = finished.seat.prompt;
-    finished.events = turn.events(stored.prompt, prompt, glk);
+    prompt = turn.prompt(earlier, glk, locate(earlier.place, running, finished));
+    finished.events = turn.events(earlier, prompt, glk);
     if (!finished.events.empty() && finished.events.back().kind == EventKind::narration) {
-        prompt.last_words = tail_of(finished.events.back(), last_words_bytes);
+        prompt.note(finished.events.back());
     }
     if (!turn.was_awaited() && prompt.kind != Prompt::Kind::new_game) {
         finished.events.push_back(refusal("The story is not waiting for that."));
     }
-    if (finder_.is_learning() && !stored.prompt.place.empty() &&
-        prompt.place != stored.prompt.place) {
-        finished.has_taught = learn_from(stored.copy, finished.seat.copy);
-    }
-    finished.room = finder_.room_in(*machine_);
     return finished;
 }
 
-bool Copies::learn_from(const Copy& before, const Copy& after) {
-    machine_->load(before);
-    const Sighting earlier = Sighting::of(*machine_);
-    machine_->load(after);
-    return finder_.learn(earlier, Sighting::of(*machine_));
+// A new name shows the finder a move, and what it learns from that may give a better name.
+Place Copies::locate(const Place& earlier, const Running& running, Finished& finished) {
+    Clues clues = running.turn.clues(machine_->glk());
+    const auto name_room = [&] {
+        const auto room = finder_.room_in(*machine_);
+        finished.room = room;
+        clues.knows_room = room.has_value();
+        clues.has_moved = running.room && room != running.room;
+        clues.object_name = room ? name_of_room(*machine_, *room) : "";
+        return place_after(earlier, clues);
+    };
+    Place place = name_room();
+    finished.has_taught = (finder_.is_learning() &&
+                           finder_.learn(running.sighting, Sighting::of(*machine_),
+                                         place.name != earlier.name || place.name.empty())) ||
+                          finder_.guess(*machine_, clues);
+    return finished.has_taught ? name_room() : place;
 }
 
 std::optional<Word> Copies::room_of(const EntityId& character) {
     const Seat& seat = seats.at(character);
-    if (seat.prompt.place.empty() || !finder_.player_global()) {
+    if (seat.prompt.kind == Prompt::Kind::new_game || !finder_.player_global()) {
         return std::nullopt;
     }
     vacate();

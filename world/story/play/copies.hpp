@@ -61,12 +61,16 @@ private:
     struct Running {
         Turn turn;
         std::optional<Copy> parked;
+
+        // From before the turn. The sighting is empty once there is no more to learn.
+        std::optional<Word> room;
+        Sighting sighting;
     };
 
     void vacate();
     void mount(const EntityId& character, Running& running);
-    Finished finish(const Seat& stored, const Turn& turn);
-    bool learn_from(const Copy& before, const Copy& after);
+    Finished finish(const Seat& stored, const Running& running);
+    Place locate(const Place& earlier, const Running& running, Finished& finished);
 
     std::shared_ptr<Bench> bench_;
     Machine* machine_;

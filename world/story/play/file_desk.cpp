@@ -10,6 +10,7 @@
 #include "schema/text/base64.hpp"
 #include "schema/text/text.hpp"
 #include "world/story/machine/fault.hpp"
+#include "world/story/play/file_names.hpp"
 
 namespace stanze::story::file_desk {
 namespace {
@@ -19,26 +20,41 @@ using glk::Usage;
 constexpr std::size_t base64_line_bytes = 76;
 
 // A name with no known suffix is that of a save.
-std::string name_for(std::string_view wish) {
+Usage usage_of(std::string_view wish) {
     for (const Usage usage : {Usage::data, Usage::transcript}) {
         if (text::folded(wish).ends_with(glk::suffix_of(usage))) {
-            return glk::file_name(wish, usage);
+            return usage;
         }
     }
-    return glk::file_name(wish, Usage::saved_game);
+    return Usage::saved_game;
 }
 
-// Does the task with the full name of a file that exists.
-Event with_file(const glk::Files& files, std::string_view wish, const auto& task) {
+// The full names of the files that the wish could mean, the likeliest first.
+std::vector<std::string> files_called(const Seat& seat, std::string_view wish) {
+    const auto typed = file_names::to_write(wish, usage_of(wish));
+    const bool has_suffix = text::folded(wish).ends_with(glk::suffix_of(usage_of(wish)));
+    if (typed && has_suffix && seat.copy.files.contains(*typed)) {
+        return {*typed};
+    }
+    std::vector<std::string> names;
+    for (const Usage usage : {Usage::saved_game, Usage::transcript, Usage::data}) {
+        // A cut name has lost what was typed as its suffix, so the suffix must fit the file.
+        auto name = file_names::find(seat, wish, usage);
+        if (name && (!has_suffix || usage == usage_of(wish) ||
+                     *name == file_names::to_write(wish, usage).value_or(""))) {
+            names.push_back(std::move(*name));
+        }
+    }
+    return names;
+}
+
+// Does the task with the full names of files that exist.
+Event with_files(const Seat& seat, std::string_view wish, const auto& task) {
     if (wish.empty()) {
         return refusal("Add the name of a file. @files lists yours.");
     }
-    for (const std::string& name : {name_for(wish), glk::file_name(wish, Usage::transcript),
-                                    glk::file_name(wish, Usage::data)}) {
-        if (files.contains(name) &&
-            (name == name_for(wish) || wish.find('.') == std::string_view::npos)) {
-            return task(name);
-        }
+    if (const std::vector<std::string> names = files_called(seat, wish); !names.empty()) {
+        return task(names);
     }
     return refusal(fmt::format("You have no file called \"{}\". @files lists yours.", wish));
 }
@@ -76,26 +92,33 @@ Event list(const glk::Files& files) {
                                : "Your files:" + text);
 }
 
-Event show(const glk::Files& files, std::string_view wish) {
-    const std::string transcript = glk::file_name(wish, Usage::transcript);
-    return with_file(
-        files, files.contains(transcript) ? transcript : wish, [&](const std::string& name) {
-            return name == transcript ? Event{.text = text::printable(files.read(name))}
-                                      : refusal(fmt::format("{} is no text. Use @export.", name));
-        });
-}
-
-Event remove(glk::Files& files, std::string_view wish) {
-    return with_file(files, wish, [&](const std::string& name) {
-        files.remove(name);
-        return notice(fmt::format("Deleted {}.", name));
+Event show(const Seat& seat, std::string_view wish) {
+    return with_files(seat, wish, [&](const std::vector<std::string>& names) {
+        for (const std::string& name : names) {
+            if (usage_of(name) == Usage::transcript) {
+                return Event{.text = text::printable(seat.copy.files.read(name))};
+            }
+        }
+        return refusal(fmt::format("{} is no text. Use @export.", names.front()));
     });
 }
 
-Event export_file(const glk::Files& files, std::string_view wish) {
-    return with_file(files, wish, [&](const std::string& name) {
+Event remove(Seat& seat, std::string_view wish) {
+    return with_files(seat, wish, [&](const std::vector<std::string>& names) {
+        if (names.size() > 1) {
+            return refusal(fmt::format("You have {}. Send @delete with the whole name.",
+                                       fmt::join(names, " and ")));
+        }
+        seat.copy.files.remove(names.front());
+        return notice(fmt::format("Deleted {}.", names.front()));
+    });
+}
+
+Event export_file(const Seat& seat, std::string_view wish) {
+    return with_files(seat, wish, [&](const std::vector<std::string>& names) {
+        const std::string& name = names.front();
         Event event{.kind = EventKind::notice, .text = name + " in Base64:", .cue = name};
-        const std::string base64 = text::to_base64(files.read(name));
+        const std::string base64 = text::to_base64(seat.copy.files.read(name));
         for (std::size_t at = 0; at < base64.size(); at += base64_line_bytes) {
             event.text.append("\n").append(base64, at, base64_line_bytes);
         }
@@ -107,7 +130,12 @@ Event begin_import(std::optional<Upload>& upload, std::string_view wish) {
     if (wish.empty()) {
         return refusal("Add a name for the file: @import NAME.");
     }
-    upload = {name_for(wish)};
+    const auto name = file_names::to_write(wish, usage_of(wish));
+    if (!name) {
+        upload.reset();
+        return refusal(name.error());
+    }
+    upload = {*name};
     return notice(fmt::format("Send {} in Base64, as lines of @data TEXT, and then @data alone.",
                               upload->name));
 }
@@ -150,21 +178,20 @@ Event question_for(const glk::Files& files, glk::FilePrompt prompt) {
                       : fmt::format("You have: {}.", fmt::join(names, ", "))));
 }
 
-Event answer(const Wish& wish, glk::Files& files, std::optional<Upload>& upload,
-             const Machine& machine) {
+Event answer(const Wish& wish, Seat& seat, std::optional<Upload>& upload, const Machine& machine) {
     switch (wish.kind) {
         case Wish::Kind::show:
-            return show(files, wish.text);
+            return show(seat, wish.text);
         case Wish::Kind::remove:
-            return remove(files, wish.text);
+            return remove(seat, wish.text);
         case Wish::Kind::export_file:
-            return export_file(files, wish.text);
+            return export_file(seat, wish.text);
         case Wish::Kind::import_file:
             return begin_import(upload, wish.text);
         case Wish::Kind::data:
-            return continue_import(upload, wish.text, files, machine);
+            return continue_import(upload, wish.text, seat.copy.files, machine);
         default:
-            return list(files);
+            return list(seat.copy.files);
     }
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "schema/protocol/event.hpp"
-#include "world/story/machine/machine.hpp"
+#include "world/story/play/seat.hpp"
 #include "world/story/play/wish.hpp"
 
 // What players can do with their own files.
@@ -20,7 +20,6 @@ Event question_for(const glk::Files& files, glk::FilePrompt prompt);
 
 // The answer to an export has the file's name as its `cue`, and Base64 in all lines but the first.
 // A line of an import that is taken has an answer with no text.
-Event answer(const Wish& wish, glk::Files& files, std::optional<Upload>& upload,
-             const Machine& machine);
+Event answer(const Wish& wish, Seat& seat, std::optional<Upload>& upload, const Machine& machine);
 
 }  // namespace stanze::story::file_desk

@@ -1,9 +1,12 @@
 #include "world/story/play/hints.hpp"
 
+#include <fmt/core.h>
+
 #include "world/story/play/file_desk.hpp"
 #include "world/story/play/prose.hpp"
 
 namespace stanze::story {
+namespace {
 
 std::optional<Event> hint_for(const Seat& seat) {
     switch (seat.prompt.kind) {
@@ -17,10 +20,24 @@ std::optional<Event> hint_for(const Seat& seat) {
         case Prompt::Kind::file_name:
             return file_desk::question_for(seat.copy.files, seat.prompt.file);
         case Prompt::Kind::line:
+            if (!seat.prompt.entered.empty()) {
+                return notice(fmt::format(
+                    R"((Your line starts with "{}". Send the rest, or @cancel to erase that.))",
+                    seat.prompt.entered));
+            }
+            break;
         case Prompt::Kind::other:
             break;
     }
     return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Event> hint_after(const Prompt& earlier, const Seat& seat, bool was_asked) {
+    const Prompt& now = seat.prompt;
+    const bool is_news = now.kind != earlier.kind || now.entered != earlier.entered;
+    return is_news || (was_asked && now.kind != Prompt::Kind::key) ? hint_for(seat) : std::nullopt;
 }
 
 std::vector<Event> recap(const Seat& seat) {
@@ -28,8 +45,8 @@ std::vector<Event> recap(const Seat& seat) {
     std::vector<Event> events;
     if (prompt.has_page()) {
         events.push_back(fixed_narration(prompt.rows));
-    } else if (!prompt.place.empty() && !prompt.last_words.text.starts_with(prompt.place)) {
-        events.push_back({.kind = EventKind::room, .text = prompt.place});
+    } else if (!prompt.last_words.text.starts_with(prompt.place.name)) {
+        events.push_back({.kind = EventKind::room, .text = prompt.place.name});
     }
     if (!prompt.last_words.text.empty() &&
         !(prompt.has_page() && events.front() == prompt.last_words)) {

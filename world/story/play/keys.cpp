@@ -33,20 +33,22 @@ constexpr auto named_keys = std::to_array<std::pair<std::string_view, Word>>({
 
 }  // namespace
 
-TypedKey key_for(std::string_view line) {
-    const std::string name = text::folded(line);
+std::optional<Word> key_for(const std::u32string& line) {
+    if (line.size() <= 1) {
+        return line.empty() ? keys::enter : Word{line.front()};
+    }
+    const std::string name = text::folded(text::encode(line));
     for (const auto& [known, key] : named_keys) {
         if (name == known) {
-            return {key, true};
+            return key;
         }
     }
     for (Word key = keys::f1; key >= keys::f12; --key) {
         if (name == 'f' + std::to_string(keys::f1 - key + 1)) {
-            return {key, true};
+            return key;
         }
     }
-    const std::u32string characters = text::decode(line);
-    return {characters.empty() ? keys::enter : characters.front(), characters.size() == 1};
+    return std::nullopt;
 }
 
 }  // namespace stanze::story

@@ -1,17 +1,14 @@
 #pragma once
 
-#include <string_view>
+#include <optional>
+#include <string>
 
 #include "world/story/machine/bytes.hpp"
 
 namespace stanze::story {
 
-// Players send lines, even when a story waits for a key.
-struct TypedKey {
-    Word key;
-    bool is_exact;  // One character, or a key's name. Otherwise any key may have been meant.
-};
-
-TypedKey key_for(std::string_view line);
+// Players send lines, even when a story waits for a key. A line is a key if it is empty, one
+// character, or a key's name.
+std::optional<Word> key_for(const std::u32string& line);
 
 }  // namespace stanze::story

@@ -4,8 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "schema/limits.hpp"
+#include "world/story/play/highlights.hpp"
 #include "world/story/play/prose.hpp"
-#include "world/story/rooms/room_finder.hpp"
 
 namespace stanze {
 
@@ -25,6 +26,7 @@ namespace story {
 namespace {
 
 constexpr std::size_t most_status_rows = 3;
+constexpr std::size_t last_words_bytes = 4 * limits::kibibyte;
 
 Prompt::Kind kind_of(const glk::Glk& glk) {
     if (glk.has_ended()) {
@@ -74,20 +76,30 @@ std::string song_of(const glk::Glk& glk) {
     return {};
 }
 
+// The libraries of Inform and Infocom all end a game with a question that offers these.
+bool is_final_question(std::string_view line) {
+    const auto has = [&](const char* words) { return line.find(words) != std::string_view::npos; };
+    return has("RESTART") && has("RESTORE") && has("QUIT") && (has("?") || has("):"));
+}
+
 }  // namespace
 
 Prompt Prompt::after(const Prompt& earlier, const glk::Glk& glk, const glk::Output& media,
-                     const std::string& heading) {
+                     Place place) {
     Prompt prompt{.kind = kind_of(glk), .last_words = earlier.last_words};
     if (prompt.kind == Kind::new_game) {
         return prompt;
     }
     prompt.file = glk.file_prompt().value_or(glk::FilePrompt{});
     prompt.timer_milliseconds = prompt.kind == Kind::file_name ? 0 : glk.timer_milliseconds;
-    std::ranges::transform(glk.screen.panel_rows(), std::back_inserter(prompt.rows), printable);
-    // Menus take the status line over, and they wait for keys.
-    const std::string place = glk.screen.has_panel() ? place_in(prompt.rows) : heading;
-    prompt.place = prompt.kind == Kind::line && !place.empty() ? place : earlier.place;
+    const auto marked =
+        prompt.kind == Kind::key ? with_highlights_marked(glk.screen.panel_cells()) : std::nullopt;
+    prompt.has_highlights = marked.has_value();
+    std::ranges::transform(marked.value_or(glk.screen.panel_rows()),
+                           std::back_inserter(prompt.rows), printable);
+    prompt.place = std::move(place);
+    prompt.entered = printable(glk.entered());
+    prompt.is_final = earlier.is_final;
     prompt.canvas = canvas_of(glk);
     prompt.song = song_of(glk);
     const auto largest =
@@ -97,32 +109,46 @@ Prompt Prompt::after(const Prompt& earlier, const glk::Glk& glk, const glk::Outp
         });
     if (largest != media.illustrations.end()) {
         prompt.illustration = largest->image;
-    } else if (!media.has_cleared && prompt.place == earlier.place) {
+    } else if (!media.has_cleared && prompt.place.name == earlier.place.name) {
         prompt.illustration = earlier.illustration;
     }
     return prompt;
 }
 
+// An answer that the final question does not take gets a line that starts with "Please".
+void Prompt::note(const Event& narration) {
+    last_words = tail_of(narration, last_words_bytes);
+    const std::string_view words = last_words.text;
+    const std::string_view last_line = words.substr(words.rfind('\n') + 1);
+    is_final = is_final_question(last_line) || (is_final && words.starts_with("Please "));
+}
+
 bool Prompt::has_page() const {
-    return rows.size() > (kind == Kind::key ? 1 : most_status_rows);
+    return has_highlights || rows.size() > (kind == Kind::key ? 1 : most_status_rows);
 }
 
 StoryView Prompt::view(const Blorb& blorb, const std::string& title) const {
-    StoryView view{place.empty() ? title : place, rows, kind == Kind::key, canvas, song};
+    StoryView view{place.name.empty() ? title : place.name, rows, kind == Kind::key, canvas, song};
     if (rows.size() > most_status_rows) {
         std::erase(view.status, "");
         view.status.resize(1);
     }
     if (!view.canvas) {
-        view.canvas = canvas_of(blorb, illustration || !place.empty() ? illustration : blorb.cover);
+        view.canvas =
+            canvas_of(blorb, illustration || !place.name.empty() ? illustration : blorb.cover);
     }
     return view;
 }
 
 void transfer(Archive& archive, Prompt& prompt) {
     archive(prompt.kind, prompt.file.usage, prompt.file.mode, prompt.timer_milliseconds,
-            prompt.place, prompt.rows, prompt.canvas, prompt.illustration, prompt.song,
+            prompt.place.name, prompt.rows, prompt.canvas, prompt.illustration, prompt.song,
             prompt.last_words.text, prompt.last_words.spans);
+    if (!archive.is_at_end()) {
+        Place::Position& position = prompt.place.position;
+        archive(prompt.place.source, position.row, position.field, position.before, position.after,
+                prompt.has_highlights, prompt.entered, prompt.is_final);
+    }
 }
 
 }  // namespace story

@@ -8,6 +8,7 @@
 #include "schema/protocol/event.hpp"
 #include "schema/protocol/view.hpp"
 #include "world/story/glk/glk.hpp"
+#include "world/story/rooms/place.hpp"
 
 namespace stanze::story {
 
@@ -18,23 +19,29 @@ struct Prompt {
     Kind kind = Kind::new_game;
     glk::FilePrompt file;
     Word timer_milliseconds = 0;
-    std::string place;              // Empty until the status line has named one.
+    Place place;
     std::vector<std::string> rows;  // Of the status line, or of whatever has taken it over.
     std::optional<Canvas> canvas;
     std::optional<Word> illustration;
     std::string song;
-    Event last_words;  // For a player who comes back.
+    Event last_words;             // For a player who comes back.
+    bool has_highlights = false;  // Which are in brackets in the rows.
+    std::string entered;          // What the story has begun the line with.
+    bool is_final = false;        // The story asks what to do now that the game is won or lost.
 
-    // What is left to know of an earlier prompt, and all that a machine now shows. A story with no
-    // status line is taken to be where the turn's last heading says.
+    // What is left to know of an earlier prompt, and all that a machine now shows.
     static Prompt after(const Prompt& earlier, const glk::Glk& glk, const glk::Output& media,
-                        const std::string& heading);
+                        Place place);
+
+    // With what the story has said since the earlier prompt.
+    void note(const Event& narration);
 
     // A menu or a map is more than a status line, and goes into the text.
     bool has_page() const;
     StoryView view(const Blorb& blorb, const std::string& title) const;
 };
 
+// A record of the first release ends early, and the rest is then left as it is.
 void transfer(Archive& archive, Prompt& prompt);
 
 }  // namespace stanze::story

@@ -9,6 +9,7 @@
 #include "schema/text/text.hpp"
 #include "world/story/glk/unicode.hpp"
 #include "world/story/machine/fault.hpp"
+#include "world/story/play/highlights.hpp"
 
 namespace stanze::story {
 namespace {
@@ -66,19 +67,35 @@ void Prose::add(const std::vector<glk::Run>& runs) {
     }
 }
 
-std::string Prose::last_heading() const {
-    constexpr std::size_t longest_heading = 80;
-    for (auto run = runs_.rbegin(); run != runs_.rend(); ++run) {
-        const bool starts_a_line =
-            run + 1 == runs_.rend() || run[1].text.ends_with('\n') || run->text.starts_with('\n');
-        if (run->look == glk::looks::bold && starts_a_line && run->text.size() <= longest_heading) {
-            return text::single_line(printable(run->text));
-        }
+std::u32string Prose::tail(std::size_t most) const {
+    std::u32string text;
+    for (auto run = runs_.rbegin(); run != runs_.rend() && text.size() < most; ++run) {
+        text.insert(0, run->text,
+                    run->text.size() - std::min(run->text.size(), most - text.size()));
     }
-    return {};
+    return text;
 }
 
-Event Prose::narration(bool marks_links) const {
+std::vector<std::string> Prose::headings() const {
+    constexpr std::size_t longest_heading = 80;
+    constexpr std::size_t most_headings = 8;
+    constexpr std::size_t longest_banner = 400;
+    std::vector<std::string> found;
+    for (auto run = runs_.rbegin(); run != runs_.rend() && found.size() < most_headings; ++run) {
+        const bool starts_a_line =
+            run + 1 == runs_.rend() || run[1].text.ends_with('\n') || run->text.starts_with('\n');
+        if ((run->look & glk::looks::bold) == 0 || !starts_a_line ||
+            run->text.size() > longest_heading) {
+            continue;
+        }
+        if (run == runs_.rbegin() || run[-1].text.find(U"Serial number") > longest_banner) {
+            found.insert(found.begin(), text::single_line(printable(run->text)));
+        }
+    }
+    return found;
+}
+
+Event Prose::narration(bool marks_links, bool marks_reverse) const {
     Event event;
     int length = 0;
     const auto append = [&](const std::string& words) {
@@ -87,7 +104,8 @@ Event Prose::narration(bool marks_links) const {
     };
     for (auto run = runs_.begin(); run != runs_.end(); ++run) {
         const auto has = [&](glk::Look look) { return (run->look & look) != 0; };
-        const int from = append(printable(run->text));
+        const bool is_marked = marks_reverse && has(glk::looks::reverse);
+        const int from = append(printable(is_marked ? in_brackets(run->text) : run->text));
         if (run->look != 0) {
             event.spans.push_back({from, length - from, has(glk::looks::bold),
                                    has(glk::looks::italic), has(glk::looks::fixed),

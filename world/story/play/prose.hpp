@@ -16,12 +16,17 @@ public:
 
     std::size_t size() const { return characters_; }
 
-    // The last words in bold that start a line, if they are few. Inform names a room so.
-    std::string last_heading() const;
+    // Its last characters.
+    std::u32string tail(std::size_t most) const;
+
+    // The last few runs in bold that are short and start a line, but for the story's title. Inform
+    // names a room so.
+    std::vector<std::string> headings() const;
 
     // Without the blank lines around it and the bare prompt, which clients have their own of.
-    // Links are followed by the line that follows them, if the story waits for one.
-    Event narration(bool marks_links) const;
+    // Links are followed by the line that follows them, if the story waits for one. If it waits for
+    // a key, words in reverse may be a menu's choice, and are put in brackets.
+    Event narration(bool marks_links, bool marks_reverse) const;
 
 private:
     std::vector<glk::Run> runs_;

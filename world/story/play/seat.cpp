@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -48,22 +49,41 @@ std::uint64_t number_at_start(std::string_view item) {
     return number;
 }
 
-void add_page(glk::Files::Contents& files, std::string_view item, const std::string& bytes) {
-    const std::uint64_t page = number_at_start(item);
-    if (page > limits::story_file_bytes_per_player / page_bytes) {
+using Pages = std::map<std::uint64_t, std::string_view>;
+
+// Each byte is copied once, in whatever order the pages were read.
+std::shared_ptr<std::string> file_of(const Pages& pages) {
+    const auto& [last, tail] = *pages.rbegin();
+    if (last > limits::story_file_bytes_per_player / page_bytes) {
         throw Fault("has a damaged record in the data folder");
     }
-    auto& file = files[std::string(item.substr(item.find('/') + 1))];
-    file = file ? file : std::make_shared<std::string>();
-    file->resize(std::max(file->size(), page * page_bytes));
-    file->replace(page * page_bytes, bytes.size(), bytes);
+    auto file = std::make_shared<std::string>();
+    file->reserve((last * page_bytes) + tail.size());
+    for (const auto& [page, bytes] : pages) {
+        file->resize(page * page_bytes);
+        file->append(bytes);
+    }
+    return file;
+}
+
+// A save that has been written anew has the name that was typed for it. A transcript only grows.
+void forget_replaced_names(const Seat& stored, Seat& seat) {
+    std::erase_if(seat.cut_names, [&](const std::string& name) {
+        const auto& before = stored.copy.files.all();
+        const auto& now = seat.copy.files.all();
+        return !before.contains(name) || !now.contains(name) ||
+               (name.ends_with(glk::suffix_of(glk::Usage::saved_game)) &&
+                before.at(name) != now.at(name));
+    });
 }
 
 }  // namespace
 
 void record_changes(const EntityId& character, const Seat& stored, Seat& seat,
                     std::vector<Fact>& facts) {
-    facts.push_back({turn_aspect, character.value, "", archived(seat.copy.snapshot, seat.prompt)});
+    forget_replaced_names(stored, seat);
+    facts.push_back({turn_aspect, character.value, "",
+                     archived(seat.copy.snapshot, seat.prompt, seat.cut_names)});
     const auto& states = seat.copy.undo.states;
     for_each_change(stored.copy.undo.states, states, [&](std::uint64_t number) {
         facts.push_back(
@@ -87,21 +107,36 @@ void record_changes(const EntityId& character, const Seat& stored, Seat& seat,
 
 std::map<EntityId, Seat> seats_from(std::span<const Fact> facts) {
     std::map<EntityId, Seat> seats;
-    std::map<EntityId, glk::Files::Contents> files;
+    std::map<EntityId, std::map<std::string_view, Pages>> files;
+    std::set<EntityId> of_first_release;
     for (const auto& [aspect, subject, item, value] : facts) {
         if (value && aspect == turn_aspect) {
             Seat& seat = seats[{subject}];
             Archive archive(*value);
             archive(seat.copy.snapshot, seat.prompt);
+            if (archive.is_at_end()) {
+                of_first_release.insert(EntityId{subject});
+            } else {
+                archive(seat.cut_names);
+            }
         } else if (value && aspect == undo_aspect) {
             seats[{subject}].copy.undo.states[number_at_start(item)] =
                 std::make_shared<const std::string>(*value);
         } else if (value && aspect == file_aspect) {
-            add_page(files[{subject}], item, *value);
+            const std::string_view name = std::string_view(item).substr(item.find('/') + 1);
+            files[{subject}][name][number_at_start(item)] = *value;
         }
     }
-    for (auto& [character, contents] : files) {
-        seats[character].copy.files = glk::Files(std::move(contents));
+    for (const auto& [character, named] : files) {
+        Seat& seat = seats[character];
+        glk::Files::Contents contents;
+        for (const auto& [name, pages] : named) {
+            contents.emplace(name, file_of(pages));
+            if (of_first_release.contains(character)) {
+                seat.cut_names.emplace_back(name);
+            }
+        }
+        seat.copy.files = glk::Files(std::move(contents));
     }
     return seats;
 }

@@ -15,6 +15,10 @@ namespace stanze::story {
 struct Seat {
     Copy copy;
     Prompt prompt;
+
+    // The files that the first release stored. It cut their names as Glk cuts a story's, so only
+    // these are also found by a longer name.
+    std::vector<std::string> cut_names;
 };
 
 // Adds what it takes to store the one seat, if the other is stored already: the snapshot, the

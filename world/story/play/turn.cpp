@@ -6,9 +6,9 @@
 #include <fmt/core.h>
 
 #include "schema/limits.hpp"
-#include "schema/text/text.hpp"
 #include "world/story/machine/fault.hpp"
 #include "world/story/play/keys.hpp"
+#include "world/story/play/spelling.hpp"
 
 namespace stanze::story {
 namespace {
@@ -21,7 +21,7 @@ constexpr unsigned most_hurried_events = 2000;
 constexpr std::int64_t effort_of_an_event = 200;
 
 constexpr std::size_t most_media = 20;
-constexpr std::string_view usual_file_name = "game";
+constexpr std::size_t characters_to_look_for_names_in = 4000;
 
 void add_some(auto& items, const auto& more) {
     for (const auto& item : more) {
@@ -36,8 +36,7 @@ void add_some(auto& items, const auto& more) {
 bool Turn::advance(Machine& machine) {
     glk::Glk& glk = machine.glk();
     for (std::int64_t left = slice_instructions; left > 0;) {
-        if (!glk.is_running() &&
-            !std::visit([&](const auto& cause) { return feed(glk, cause); }, cause_)) {
+        if (!glk.is_running() && !feed(machine)) {
             return true;
         }
         const std::int64_t done = machine.run(left) + effort_of_an_event;
@@ -53,6 +52,9 @@ bool Turn::advance(Machine& machine) {
 }
 
 void Turn::collect(const glk::Output& output) {
+    if (keys_ && keys_->is_on_trial()) {
+        return;
+    }
     prose_.add(output.runs);
     if (output.has_cleared) {
         media_.illustrations.clear();
@@ -62,40 +64,44 @@ void Turn::collect(const glk::Output& output) {
     add_some(media_.sounds, output.sounds);
 }
 
+bool Turn::feed(Machine& machine) {
+    return std::visit([&](const auto& cause) { return feed(machine.glk(), cause); }, cause_) ||
+           (keys_ && keys_->feed(machine, prose_));
+}
+
 bool Turn::feed(glk::Glk& /*glk*/, const cause::Start& /*start*/) {
     is_delivered_ = true;
     return false;
 }
 
 bool Turn::feed(glk::Glk& glk, const cause::Typed& typed) {
-    if (!is_delivered_) {
-        is_delivered_ = deliver(glk, typed.line);
-        return is_delivered_ || (timer_events_++ < most_hurried_events && glk.fire_timer());
-    }
-    // Some stories ask for any key, and take only the space bar.
-    const auto before = std::exchange(before_guess_, std::nullopt);
-    return before && *before == std::pair(prose_.size(), glk.screen.panel_rows()) && glk.press(' ');
-}
-
-bool Turn::deliver(glk::Glk& glk, const std::string& line) {
-    if (const auto prompt = glk.file_prompt()) {
-        return glk.name_file(glk::file_name(line.empty() ? usual_file_name : line, prompt->usage));
-    }
-    if (glk.type(text::decode(line))) {
-        return true;
-    }
-    const auto [key, is_exact] = key_for(line);
-    if (!glk.press(key)) {
+    if (is_delivered_) {
         return false;
     }
-    if (!is_exact) {
-        before_guess_.emplace(prose_.size(), glk.screen.panel_rows());
+    is_delivered_ = deliver(glk, plainly_spelled(typed.line));
+    return is_delivered_ ? glk.is_running()
+                         : timer_events_++ < most_hurried_events && glk.fire_timer();
+}
+
+bool Turn::deliver(glk::Glk& glk, const std::u32string& line) {
+    if (glk.type(line)) {
+        return true;
     }
-    return true;
+    if (const auto key = key_for(line)) {
+        return glk.press(*key);
+    }
+    if (glk.wants(glk::Request::Kind::key)) {
+        keys_.emplace(line);
+    }
+    return keys_.has_value();
+}
+
+bool Turn::feed(glk::Glk& glk, const cause::Named& named) {
+    return !is_delivered_ && (is_delivered_ = glk.name_file(named.file));
 }
 
 bool Turn::feed(glk::Glk& glk, const cause::Declined& /*declined*/) {
-    return !is_delivered_ && (is_delivered_ = glk.name_file(""));
+    return !is_delivered_ && (is_delivered_ = glk.name_file("") || glk.erase_entered());
 }
 
 bool Turn::feed(glk::Glk& glk, const cause::Followed& followed) {
@@ -111,13 +117,20 @@ bool Turn::feed(glk::Glk& glk, const cause::Timer& timer) {
     return timer_events_++ < timer.events && glk.fire_timer();
 }
 
-Prompt Turn::prompt(const Prompt& earlier, const glk::Glk& glk) const {
-    if (!std::holds_alternative<cause::Start>(cause_)) {
-        return Prompt::after(earlier, glk, media_, prose_.last_heading());
+Clues Turn::clues(const glk::Glk& glk) const {
+    Clues clues{.wants_line = glk.wants(glk::Request::Kind::line),
+                .headings = prose_.headings(),
+                .text = printable(prose_.tail(characters_to_look_for_names_in))};
+    std::ranges::transform(glk.screen.panel_rows(), std::back_inserter(clues.rows), printable);
+    return clues;
+}
+
+Prompt Turn::prompt(const Prompt& earlier, const glk::Glk& glk, Place place) const {
+    Prompt now = Prompt::after(earlier, glk, media_, std::move(place));
+    if (std::holds_alternative<cause::Start>(cause_) && !now.illustration) {
+        now.illustration = glk.resources.cover;
     }
-    Prompt first = Prompt::after({}, glk, media_, prose_.last_heading());
-    first.illustration = first.illustration ? first.illustration : glk.resources.cover;
-    return first;
+    return now;
 }
 
 std::vector<Event> Turn::events(const Prompt& earlier, const Prompt& now,
@@ -125,6 +138,9 @@ std::vector<Event> Turn::events(const Prompt& earlier, const Prompt& now,
     std::vector<Event> events;
     if (now.has_page() && now.rows != earlier.rows) {
         events.push_back(fixed_narration(now.rows));
+    }
+    if (std::holds_alternative<cause::Declined>(cause_) && !earlier.entered.empty()) {
+        events.push_back(notice("(Your line is empty again.)"));
     }
     for (const glk::Illustration& drawn : media_.illustrations) {
         if (const std::string& words = glk.resources.pictures.at(drawn.image).description;
@@ -135,7 +151,8 @@ std::vector<Event> Turn::events(const Prompt& earlier, const Prompt& now,
     for (const Word sound : media_.sounds) {
         events.push_back({.kind = EventKind::sound, .cue = glk.resources.sounds.at(sound).name});
     }
-    if (Event narration = prose_.narration(glk.wants_link()); !narration.text.empty()) {
+    if (Event narration = prose_.narration(glk.wants_link(), now.kind == Prompt::Kind::key);
+        !narration.text.empty()) {
         events.push_back(std::move(narration));
     }
     return events;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "world/story/machine/machine.hpp"
+#include "world/story/play/key_feeder.hpp"
 #include "world/story/play/prompt.hpp"
 #include "world/story/play/prose.hpp"
 
@@ -21,7 +22,10 @@ struct Start {
 struct Typed {
     std::string line;
 };
-struct Declined {};  // To name a file.
+struct Named {
+    std::string file;
+};
+struct Declined {};  // To name a file, or to go on from what the story has entered.
 struct Followed {
     Word link;
 };
@@ -33,7 +37,7 @@ struct Timer {
     unsigned events;
 };
 
-using Any = std::variant<Start, Typed, Declined, Followed, Clicked, Timer>;
+using Any = std::variant<Start, Typed, Named, Declined, Followed, Clicked, Timer>;
 
 }  // namespace cause
 
@@ -51,27 +55,28 @@ public:
 
     // These are for when it has finished.
     bool was_awaited() const { return is_delivered_; }
-    Prompt prompt(const Prompt& earlier, const glk::Glk& glk) const;
+    Clues clues(const glk::Glk& glk) const;
+    Prompt prompt(const Prompt& earlier, const glk::Glk& glk, Place place) const;
     std::vector<Event> events(const Prompt& earlier, const Prompt& now, const glk::Glk& glk) const;
 
 private:
     // Each gives the waiting story its next event, if there is one.
+    bool feed(Machine& machine);
     bool feed(glk::Glk& glk, const cause::Start& start);
     bool feed(glk::Glk& glk, const cause::Typed& typed);
+    bool feed(glk::Glk& glk, const cause::Named& named);
     bool feed(glk::Glk& glk, const cause::Declined& declined);
     bool feed(glk::Glk& glk, const cause::Followed& followed);
     bool feed(glk::Glk& glk, const cause::Clicked& clicked);
     bool feed(glk::Glk& glk, const cause::Timer& timer);
-    bool deliver(glk::Glk& glk, const std::string& line);
+    bool deliver(glk::Glk& glk, const std::u32string& line);
     void collect(const glk::Output& output);
 
     cause::Any cause_;
     bool is_delivered_ = false;
     unsigned timer_events_ = 0;
     std::int64_t instructions_ = 0;
-
-    // The screen as it was before a key that was only a guess.
-    std::optional<std::pair<std::size_t, std::vector<std::u32string>>> before_guess_;
+    std::optional<KeyFeeder> keys_;
 
     Prose prose_;
     glk::Output media_;

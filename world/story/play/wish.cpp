@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "schema/text/text.hpp"
+#include "world/story/play/file_names.hpp"
 
 namespace stanze::story {
 namespace {
@@ -28,7 +29,7 @@ constexpr auto vocabulary = std::to_array<OwnWord>({
     {"again", Kind::again, "", "what the story said last"},
     {"link", Kind::link, "N", "follow a link"},
     {"click", Kind::click, "X Y", "click on a grid or a picture"},
-    {"cancel", Kind::cancel, "", "name no file, when the story asks for one"},
+    {"cancel", Kind::cancel, "", "name no file, or erase what the story has typed for you"},
     {"files", Kind::files, "", "your saves and transcripts"},
     {"show", Kind::show, "NAME", "read a transcript"},
     {"export", Kind::export_file, "NAME", "get a file, in Base64"},
@@ -126,12 +127,12 @@ bool sets_story_going(const Wish& wish) {
            wish.kind == Kind::cancel || wish.kind == Kind::new_game;
 }
 
-Result<cause::Any> cause_for(const Prompt& prompt, const Wish& wish, std::uint64_t seed) {
+Result<cause::Any> cause_for(const Seat& seat, const Wish& wish, std::uint64_t seed) {
     const std::vector<Word> numbers = numbers_in(wish.text);
     if (wish.kind == Kind::new_game && text::folded(wish.text) != "game") {
         return fail("To give up this game and start again, send @new game.");
     }
-    if (wish.kind == Kind::new_game || prompt.kind == Prompt::Kind::new_game) {
+    if (wish.kind == Kind::new_game || seat.prompt.kind == Prompt::Kind::new_game) {
         return cause::Start{seed};
     }
     switch (wish.kind) {
@@ -148,8 +149,16 @@ Result<cause::Any> cause_for(const Prompt& prompt, const Wish& wish, std::uint64
         case Kind::cancel:
             return cause::Declined{};
         default:
-            return cause::Typed{wish.text};
+            break;
     }
+    if (seat.prompt.kind != Prompt::Kind::file_name) {
+        return cause::Typed{wish.text};
+    }
+    auto name = file_names::for_prompt(seat, wish.text);
+    if (!name) {
+        return fail(name.error());
+    }
+    return cause::Named{std::move(*name)};
 }
 
 }  // namespace stanze::story

@@ -6,6 +6,7 @@
 
 #include "schema/protocol/request.hpp"
 #include "world/company/chat.hpp"
+#include "world/story/play/seat.hpp"
 #include "world/story/play/turn.hpp"
 
 namespace stanze::story {
@@ -50,6 +51,6 @@ Event help(std::string_view heading);
 
 // Whether it is for the story's machine, and what the machine is then to do.
 bool sets_story_going(const Wish& wish);
-Result<cause::Any> cause_for(const Prompt& prompt, const Wish& wish, std::uint64_t seed);
+Result<cause::Any> cause_for(const Seat& seat, const Wish& wish, std::uint64_t seed);
 
 }  // namespace stanze::story

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "schema/text/text.hpp"
+#include "world/story/glk/unicode.hpp"
 
 namespace stanze::story {
 namespace {
@@ -39,6 +40,23 @@ std::optional<Word> holder_of_move(const Sighting& before, const Sighting& after
     return std::nullopt;
 }
 
+// How well an object that a global holds, and a room around it, pass for the player and their room.
+// Any small number is an object in Z-code, so it takes a name or several globals to convince.
+std::ptrdiff_t likelihood(const Machine& machine, const std::vector<Word>& globals, Word object,
+                          Word room, const Clues& clues) {
+    constexpr std::ptrdiff_t worth_of_a_name = 1000;
+    const auto holders = std::ranges::count(globals, object);
+    const auto holders_of_room = std::ranges::count(globals, room);
+    if (holders_of_room == 0) {
+        return 0;
+    }
+    const std::string name = name_of_room(machine, room);
+    const int names =
+        (clues.show(name) ? 1 : 0) + (machine.object_name(object) == U"(self object)" ? 2 : 0);
+    const bool is_convincing = names > 0 || (name.empty() && holders > 1 && holders_of_room > 1);
+    return is_convincing ? (names * worth_of_a_name) + holders + holders_of_room : 0;
+}
+
 }  // namespace
 
 Sighting Sighting::of(const Machine& machine) {
@@ -55,8 +73,29 @@ bool RoomFinder::is_learning() const {
     return moves_ < moves_to_learn_from;
 }
 
+// A room is outermost in Inform, and second in ZIL, whose rooms are all in one object.
+bool RoomFinder::guess(const Machine& machine, const Clues& clues) {
+    if (chosen_ || !candidates_.empty() || !clues.wants_line) {
+        return false;
+    }
+    const Sighting sighting = Sighting::of(machine);
+    std::ptrdiff_t best = 0;
+    for (const auto& [global, chain] : sighting.surroundings) {
+        const bool is_in_holder =
+            chain.size() > 1 && std::ranges::count(sighting.globals, chain[1]) > 0 &&
+            clues.show(name_of_room(machine, chain[1])) && name_of_room(machine, chain[0]).empty();
+        const auto score = likelihood(machine, sighting.globals, sighting.globals[global],
+                                      chain[is_in_holder ? 1 : 0], clues);
+        if (score > best) {
+            best = score;
+            candidates_ = {{global, {.holder = is_in_holder ? chain[0] : 0}}};
+        }
+    }
+    return best > 0;
+}
+
 // A candidate that does not go along loses a vote, as the actor and the noun do sooner or later.
-bool RoomFinder::learn(const Sighting& before, const Sighting& after) {
+bool RoomFinder::learn(const Sighting& before, const Sighting& after, bool may_be_elsewhere) {
     if (!is_learning() || before.globals.size() != after.globals.size()) {
         return false;
     }
@@ -66,10 +105,17 @@ bool RoomFinder::learn(const Sighting& before, const Sighting& after) {
             movers.emplace(global, *holder);
         }
     }
-    if (movers.empty()) {
+    const bool has_player_moved = std::ranges::any_of(movers, [&](const auto& mover) {
+        const auto known = candidates_.find(mover.first);
+        return mover.first == player_global() &&
+               mover.second == (known == candidates_.end() ? 0 : known->second.holder);
+    });
+    if (movers.empty() || !(may_be_elsewhere || has_player_moved)) {
         return false;
     }
-    ++moves_;
+    if (moves_++ == 0) {
+        candidates_.clear();  // The guess has had its use.
+    }
     for (auto& [global, candidate] : candidates_) {
         candidate.votes -= movers.contains(global) ? 0 : 1;
     }
@@ -96,16 +142,19 @@ std::optional<Word> RoomFinder::room_in(const Machine& machine) const {
     const auto known = candidates_.find(*global);
     const bool is_held =
         known != candidates_.end() && chain.size() > 1 && chain[0] == known->second.holder;
-    return chain.empty() ? std::nullopt : std::optional(chain[is_held ? 1 : 0]);
+    if (chain.empty()) {
+        return std::nullopt;
+    }
+    // A guess may be a thing that stays behind, so it holds only while a global names its room.
+    const Word room = chain[is_held ? 1 : 0];
+    const bool is_sure = chosen_ || moves_ > 0 || std::ranges::count(globals, room) > 0;
+    return is_sure ? std::optional(room) : std::nullopt;
 }
 
-std::string place_in(const std::vector<std::string>& status_rows) {
-    for (const std::string& row : status_rows) {
-        if (const std::string_view words = text::trimmed(row); !words.empty()) {
-            return std::string(words.substr(0, words.find("  ")));
-        }
-    }
-    return {};
+std::string name_of_room(const Machine& machine, Word room) {
+    std::u32string name = machine.object_name(room);
+    std::ranges::transform(name, name.begin(), glk::as_scalar);
+    return name.starts_with('(') ? "" : text::single_line(text::encode(name));
 }
 
 }  // namespace stanze::story

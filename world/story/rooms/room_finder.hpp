@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "world/story/machine/machine.hpp"
+#include "world/story/rooms/place.hpp"
 
 namespace stanze::story {
 
@@ -19,9 +20,9 @@ struct Sighting {
     static Sighting of(const Machine& machine);
 };
 
-// Learns from all players' moves which global holds the player's object. The status line says when
-// a move has happened; the object that went along, from one room that a global named to the next,
-// gets a vote. The room of that object then tells apart rooms with one name, or with none.
+// Finds which global holds the player's object. It guesses at the first prompt, and then learns
+// from all players' moves: the object that went along, from one room that a global named to the
+// next, gets a vote. The room of that object then tells apart rooms with one name, or with none.
 class RoomFinder {
 public:
     // A host's choice of global stands, and only where its rooms lie is learned.
@@ -29,13 +30,14 @@ public:
 
     bool is_learning() const;
 
-    // From the two ends of a turn in which the place changed its name. Returns whether it learned
-    // anything.
-    bool learn(const Sighting& before, const Sighting& after);
+    // Each returns whether it learned anything. The sightings are from the two ends of a turn.
+    // Things move too, so a turn counts only if the place may be another or the player has moved.
+    bool guess(const Machine& machine, const Clues& clues);
+    bool learn(const Sighting& before, const Sighting& after, bool may_be_elsewhere);
 
     std::optional<Word> player_global() const;
 
-    // None until it has seen a move, or while the player is nowhere.
+    // None until it knows the player, or while the player is nowhere.
     std::optional<Word> room_in(const Machine& machine) const;
 
     friend void transfer(Archive& archive, RoomFinder& finder) {
@@ -57,7 +59,7 @@ private:
     std::map<Word, Candidate> candidates_;  // By their globals.
 };
 
-// The first row that is not blank, as far as the gap before the score.
-std::string place_in(const std::vector<std::string>& status_rows);
+// Empty if it has none that a story would show. Inform 7 keeps its names elsewhere.
+std::string name_of_room(const Machine& machine, Word room);
 
 }  // namespace stanze::story

@@ -141,6 +141,14 @@ Zscii Processor::name_of(Word object) const {
     return address ? strings_.decode(*address).text : "";
 }
 
+std::u32string Processor::object_name(Word object) const {
+    try {
+        return objects_.contains(object) ? characters_.to_unicode(name_of(object)) : U"";
+    } catch (const Fault&) {
+        return {};
+    }
+}
+
 void Processor::draw_status() {
     const Value first = global(score_or_hours);
     const Value second = global(moves_or_minutes);

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "world/story/glulx/glk/table.hpp"
 
 namespace stanze::story::glulx {
@@ -11,6 +13,20 @@ void report(const Call& call, Word reference, const glk::Event& event) {
     call.give(reference, {static_cast<Word>(event.type), event.window, event.first, event.second});
 }
 
+template <bool IsUnicode>
+void add_line_request(Table& table, Word selector) {
+    table.add(selector,
+              [](const Call& call, Window& window, Word address, Word capacity, Word entered) {
+                  const Word length = std::min({entered, capacity, Word{limits::line_characters}});
+                  window.request = {Request::Kind::line,
+                                    IsUnicode,
+                                    capacity,
+                                    address,
+                                    window.echoes_lines,
+                                    call.array(address, length, IsUnicode)};
+              });
+}
+
 }  // namespace
 
 void add_event_calls(Table& table) {
@@ -19,14 +35,10 @@ void add_event_calls(Table& table) {
             report(call, reference, *event);
         }
     });
-    // No time passes within a turn, so a poll finds nothing.
-    table.add(0xC1, [](const Call& call, Word reference) { report(call, reference, {}); });
-    table.add(0xD0, [](const Call&, Window& window, Word address, Word capacity) {
-        window.request = {Request::Kind::line, false, capacity, address};
-    });
-    table.add(0x141, [](const Call&, Window& window, Word address, Word capacity) {
-        window.request = {Request::Kind::line, true, capacity, address};
-    });
+    table.add(0xC1,
+              [](const Call& call, Word reference) { report(call, reference, call.glk.poll()); });
+    add_line_request<false>(table, 0xD0);
+    add_line_request<true>(table, 0x141);
     table.add(0xD1, [](const Call& call, Window& window, Word reference) {
         report(call, reference, call.glk.cancel_line(window));
     });
@@ -42,9 +54,10 @@ void add_event_calls(Table& table) {
               [](const Call& call, Word interval) { call.glk.timer_milliseconds = interval; });
     table.add(0x102, [](const Call&, Window& window) { window.wants_link = true; });
     table.add(0x103, [](const Call&, Window& window) { window.wants_link = false; });
+    table.add(0x150,
+              [](const Call&, Window& window, bool echoes) { window.echoes_lines = echoes; });
 
-    // A line is never echoed here, and only Enter ends one.
-    table.add(0x150, [](const Call&) {});
+    // Only Enter ends a line.
     table.add(0x151, [](const Call&) {});
 }
 

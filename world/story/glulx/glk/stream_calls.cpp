@@ -120,9 +120,11 @@ void add_file_calls(Table& table) {
         return call.glk.files.contains(file.name);
     });
     table.add(0x68, [](const Call& call, Word flags, FileReference& file, Word rock) {
-        return file.name.ends_with(glk::temporary_suffix)
-                   ? refer_to(call, file.name, flags, rock)
-                   : refer_by_name(call, file.name, flags, rock);
+        std::string name = file.name;
+        if (!name.ends_with(glk::temporary_suffix)) {
+            name = name.substr(0, name.rfind('.')).append(glk::suffix_of(usage_in(flags)));
+        }
+        return refer_to(call, name, flags, rock);
     });
 }
 

@@ -19,7 +19,7 @@ Window* window_of(const Call& call, Id stream) {
 
 void set_style(const Call& call, Id stream, Word style) {
     if (Window* window = window_of(call, stream)) {
-        window->look = window->styles.look_of(style);
+        window->set_style(style);
     }
 }
 

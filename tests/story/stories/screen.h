@@ -1,0 +1,28 @@
+! A status window, lines and keys, alike on both machines.
+#Ifdef TARGET_GLULX;
+Include "glk.h";
+[ Begin rows; OpenWindows(); glk($26, glk($29, status_window), $12, rows, 0); ];
+[ Upper; glk($2F, status_window); ];
+[ Lower; glk($2F, main_window); ];
+[ Wipe; glk($2A, status_window); ];
+[ At row column; glk($2B, status_window, column, row); ];
+[ Bold; glk($86, 4); ];
+[ Reverse; glk($86, 9); ];
+[ Roman; glk($86, 0); ];
+[ Key pressed; pressed = ReadKey(); if (pressed == -6) return 13; if (pressed == -5) return 130; return pressed; ];
+[ Line; ReadLine(); if (typed_length) return typed->0; return 0; ];
+[ Repeat; glk($84, typed, typed_length); ];
+#Ifnot;
+Array typed -> 100;
+[ Begin rows; @split_window rows; ];
+[ Upper; @set_window 1; ];
+[ Lower; @set_window 0; ];
+[ Wipe; @erase_window 1; ];
+[ At row column; row++; column++; @set_cursor row column; ];
+[ Bold; style bold; ];
+[ Reverse; style reverse; ];
+[ Roman; style roman; ];
+[ Key pressed; @read_char 1 -> pressed; return pressed; ];
+[ Line ending; typed->0 = 90; typed->1 = 0; @aread typed 0 -> ending; if (typed->1) return typed->2; return 0; ];
+[ Repeat i; for (i = 0 : i < typed->1 : i++) print (char) typed->(i + 2); ];
+#Endif;

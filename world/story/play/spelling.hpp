@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace stanze::story {
+
+// A line as the keyboard that stories were written for would have typed it: with straight quotes,
+// hyphens and three full stops, with accents composed, and with no wide or joined letters.
+std::u32string plainly_spelled(std::string_view line);
+
+}  // namespace stanze::story

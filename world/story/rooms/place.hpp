@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "world/story/machine/archive.hpp"
+
+namespace stanze::story {
+
+// What a copy calls its room, and where it showed that, which is where the next name will be.
+struct Place {
+    enum class Source : std::uint8_t { unknown, status, text };
+
+    // In a status line, whose fields are parted by two spaces or more.
+    struct Position {
+        std::size_t row = 0;
+        std::size_t field = 0;
+        std::string before;  // The rest of the field, such as a label or a clock.
+        std::string after;
+    };
+
+    std::string name;  // Empty until the story has shown one.
+    Source source = Source::unknown;
+    Position position;
+};
+
+// What a turn has shown, and what the story's objects say about it.
+struct Clues {
+    bool wants_line = false;  // Menus take the status line over, and they wait for keys.
+    std::vector<std::string> rows;
+    std::vector<std::string> headings;
+    std::string text;
+
+    bool knows_room = false;
+    bool has_moved = false;
+    std::string object_name;  // Of the room. It may be a secret, as in the dark.
+
+    // Whether the name is in the status line, or is a heading or a whole line of the text.
+    bool show(const std::string& name) const;
+};
+
+// The name is always one that the player has been shown.
+Place place_after(const Place& earlier, const Clues& clues);
+
+}  // namespace stanze::story
