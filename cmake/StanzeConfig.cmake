@@ -1,6 +1,6 @@
 include(CMakeFindDependencyMacro)
 
-find_dependency(Boost 1.81)
+find_dependency(Boost 1.81 CONFIG)
 find_dependency(fmt)
 find_dependency(GnuTLS)
 find_dependency(ICU COMPONENTS uc i18n)

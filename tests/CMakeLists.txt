@@ -10,6 +10,10 @@ set(compiled_stories "${CMAKE_CURRENT_BINARY_DIR}/story/stories")
 
 add_library(stanze_test_support INTERFACE)
 target_link_libraries(stanze_test_support INTERFACE Catch2::Catch2WithMain rapidcheck)
+if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
+  # RapidCheck asks for the header of version 2 unless this one has come first.
+  target_compile_options(stanze_test_support INTERFACE "SHELL:-include catch2/catch_test_macros.hpp")
+endif()
 
 # The sanitizers make a search some forty times as slow.
 set(cases 100)

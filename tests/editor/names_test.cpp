@@ -4,7 +4,7 @@
 namespace stanze::editor {
 namespace {
 
-using Catch::Matchers::Contains;
+using Catch::Contains;
 
 TEST_CASE("with every id renamed, a world has no fault and no old id") {
     Json root = root_of(GENERATE("tests/worlds/everything.json", "examples/airship/world.json",

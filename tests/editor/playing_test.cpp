@@ -8,7 +8,7 @@
 namespace stanze::editor {
 namespace {
 
-using Catch::Matchers::Contains;
+using Catch::Contains;
 
 Findings findings_of(const Json& root) {
     return examine({.root = root}, "examples/starter");

@@ -9,7 +9,7 @@ namespace {
 
 namespace fs = std::filesystem;
 using agents::read_file;
-using Catch::Matchers::Contains;
+using Catch::Contains;
 
 struct Workroom {
     Workroom() { agents::save_document(file, source); }

@@ -17,6 +17,15 @@ def run(action):
     return asyncio.run_coroutine_threadsafe(call(), LOOP).result(PATIENCE)
 
 
+def connect(client, port):
+    """Debian 12 has slixmpp 1.8. Debian 13's takes the address in two parts, and tries direct TLS first."""
+    if slixmpp.__version_info__ < (1, 9):
+        client.connect(("127.0.0.1", port))
+    else:
+        client.enable_direct_tls = False
+        client.connect("127.0.0.1", port)
+
+
 class ChatClient(Reader):
     """Its text has a line "<nick> body" for each message, and "# subject" for each subject."""
 
@@ -33,7 +42,7 @@ class ChatClient(Reader):
         for plugin in ("xep_0030", "xep_0045", "xep_0199"):
             self.xmpp.register_plugin(plugin)
         self.xmpp.add_filter("in", self._note)
-        self.xmpp.connect(("127.0.0.1", server.port))
+        connect(self.xmpp, server.port)
         await self.xmpp.wait_until("session_start", PATIENCE)
         await self.xmpp.get_roster()
         self.xmpp.send_presence()

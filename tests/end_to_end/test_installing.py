@@ -1,13 +1,14 @@
 """Stanze as it is installed, away from its checkout."""
 import os
 import re
+import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
 import pytest
 
-from programs import STANZE, stanze
+from programs import ROOT, STANZE, stanze
 
 BUILD = Path(STANZE).parents[1]
 
@@ -35,6 +36,11 @@ def prefix(request, packages):
                 output_of("dpkg-deb", "--extract", package, folder)
         os.chmod(folder, 0o755)
         yield Path(folder) / "usr"
+
+
+def test_a_package_whose_name_is_only_virtual_gives_way_to_its_alternative(tmp_path):
+    (tmp_path / "packages.txt").write_text("build awk|dpkg\nbuild no-such-package|dpkg\n")
+    assert output_of(shutil.copy(ROOT / "deploy/install-packages", tmp_path), "build") == ""
 
 
 def test_only_the_window_needs_sdl(packages):

@@ -91,7 +91,7 @@ bool draw_dependents(Desk& desk, const std::vector<Mention>& dependents, const c
 }  // namespace
 
 bool is_cancelled(const std::string& words) {
-    return ui::button(words) || ImGui::IsKeyPressed(SDL_SCANCODE_ESCAPE);
+    return ui::button(words) || keys::was_pressed(SDL_SCANCODE_ESCAPE);
 }
 
 void ask_to_rename(Desk& desk, const Name& name, const Path& entry) {

@@ -16,7 +16,7 @@ namespace {
 
 // By its letter, wherever the keyboard has that.
 bool is_shortcut(SDL_Keycode key) {
-    return ui::is_control_down() && ImGui::IsKeyPressed(SDL_GetScancodeFromKey(key));
+    return ui::is_control_down() && keys::was_pressed(SDL_GetScancodeFromKey(key), true);
 }
 
 void cover(Toolkit& toolkit, const Json& value) {
@@ -96,7 +96,7 @@ void Editor::draw_frame() {
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
                      ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
-    ImGui::PushItemFlag(ImGuiItemFlags_Inputable, true);  // So that Tab stops at buttons too.
+    backend::begin_tab_stops();
     draw_bar();
     draw_tabs();
     const Findings& findings = desk_.findings();
@@ -118,7 +118,7 @@ void Editor::draw_frame() {
         take_shortcuts();
     }
     draw_dialog(desk_);
-    ImGui::PopItemFlag();
+    backend::end_tab_stops();
     ImGui::End();
     desk_.end_frame();
     if (after_frame_) {
@@ -245,11 +245,11 @@ void Editor::take_shortcuts() {
         toolkit_.set_zoom(toolkit_.zoom() + 0.125);
     } else if (is_shortcut(SDLK_MINUS) || is_shortcut(SDLK_KP_MINUS)) {
         toolkit_.set_zoom(toolkit_.zoom() - 0.125);
-    } else if (ImGui::IsKeyPressed(SDL_SCANCODE_F1, false)) {
+    } else if (keys::was_pressed(SDL_SCANCODE_F1)) {
         shows_help_ = !shows_help_;
-    } else if (ImGui::IsKeyPressed(SDL_SCANCODE_F5, false)) {
+    } else if (keys::was_pressed(SDL_SCANCODE_F5)) {
         desk_.page = shown_ == Page::play ? Page::rooms : Page::play;
-    } else if (ImGui::IsKeyPressed(SDL_SCANCODE_F8, false) && !problems.empty()) {
+    } else if (keys::was_pressed(SDL_SCANCODE_F8) && !problems.empty()) {
         desk_.go_to(problems[next_fault_++ % problems.size()].path);
     }
 }

@@ -54,7 +54,7 @@ Path Shelf::draw(const std::vector<Json::Member>& start) {
 
 // One field does for both, so that an author sees whether there is such a one already.
 void Shelf::draw_adder(const std::vector<Json::Member>& start) {
-    if (ui::is_control_down() && ImGui::IsKeyPressed(SDL_SCANCODE_F, false)) {
+    if (ui::is_control_down() && keys::was_pressed(SDL_SCANCODE_F)) {
         ImGui::SetKeyboardFocusHere();
     }
     ui::line_field("find or name", typed_, ui::room_left(),

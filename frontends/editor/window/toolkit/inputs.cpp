@@ -55,7 +55,7 @@ int rewrap(ImGuiInputTextCallbackData* field) {
         letters -= lines[cursor] == '\n' ? 0 : 1;
     }
     // Who has rubbed out one of our breaks is at the end of the line before.
-    cursor += lines[cursor] == '\n' && !ImGui::IsKeyDown(SDL_SCANCODE_BACKSPACE) ? 1 : 0;
+    cursor += lines[cursor] == '\n' && !keys::is_down(SDL_SCANCODE_BACKSPACE) ? 1 : 0;
     if (lines.size() < static_cast<std::size_t>(field->BufSize)) {
         field->DeleteChars(0, field->BufTextLen);
         field->InsertChars(0, lines.c_str());
@@ -86,7 +86,7 @@ std::optional<std::string> choose_among(const Choices& choices) {
     if (is_entered() && !typed.empty() && !found.empty()) {
         chosen = found.front().id;
     }
-    if (ImGui::IsItemActive() && ImGui::IsKeyPressed(SDL_SCANCODE_DOWN)) {
+    if (ImGui::IsItemActive() && keys::was_pressed(SDL_SCANCODE_DOWN)) {
         ImGui::SetKeyboardFocusHere();
     }
     rows(found.size(), [&](std::size_t position) {
@@ -97,7 +97,7 @@ std::optional<std::string> choose_among(const Choices& choices) {
     if (found.empty() && !choices.takes_any) {
         text(all.empty() ? "The world has none yet." : "None is called that.", quiet);
     }
-    if (chosen || ImGui::IsKeyPressed(SDL_SCANCODE_ESCAPE)) {
+    if (chosen || keys::was_pressed(SDL_SCANCODE_ESCAPE)) {
         ImGui::CloseCurrentPopup();
     }
     return chosen;
@@ -121,7 +121,7 @@ bool line_field(std::string_view name, std::string& value, float width, const ch
 
 bool is_entered() {
     return ImGui::IsItemDeactivated() &&
-           (ImGui::IsKeyPressed(SDL_SCANCODE_RETURN) || ImGui::IsKeyPressed(SDL_SCANCODE_KP_ENTER));
+           (keys::was_pressed(SDL_SCANCODE_RETURN) || keys::was_pressed(SDL_SCANCODE_KP_ENTER));
 }
 
 bool prose_field(std::string_view name, std::string& value, float width) {

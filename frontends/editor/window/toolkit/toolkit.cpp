@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include <backends/imgui_impl_sdl.h>
-#include <imgui_internal.h>
-
+#include "frontends/editor/window/toolkit/keys.hpp"
 #include "frontends/editor/window/toolkit/landmarks.hpp"
 #include "frontends/editor/window/toolkit/stand_ins.hpp"
 #include "frontends/editor/window/toolkit/theme.hpp"
@@ -26,7 +25,7 @@ void copy(void* /*unused*/, const char* text) {
     SDL_SetClipboardText(ui::without_stand_ins(text).c_str());
 }
 
-// Debian builds ImGui's backend for SDL's events, but not the one for its renderer.
+// Debian 12 builds ImGui's backend for SDL's events, but not the one for its renderer.
 void render(SDL_Renderer& renderer, const ImDrawList& list) {
     for (const ImDrawCmd& command : list.CmdBuffer) {
         const ImVec4 clip = command.ClipRect;
@@ -51,8 +50,7 @@ void render(SDL_Renderer& renderer, const ImDrawList& list) {
 
 Toolkit::Toolkit(SDL_Window& window, SDL_Renderer& renderer)
     : window_(window), renderer_(renderer) {
-    ImGui::CreateContext();
-    ImGui_ImplSDL2_InitForSDLRenderer(&window);
+    backend::start(window, renderer);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
@@ -65,8 +63,7 @@ Toolkit::Toolkit(SDL_Window& window, SDL_Renderer& renderer)
 }
 
 Toolkit::~Toolkit() {
-    ImGui_ImplSDL2_Shutdown();
-    ImGui::DestroyContext();
+    backend::stop();
 }
 
 void Toolkit::set_zoom(double zoom) {
@@ -77,10 +74,10 @@ void Toolkit::set_zoom(double zoom) {
 // The backend asks where the pointer is now, which is wrong for a click that has had to wait.
 void Toolkit::follow_pointer(const SDL_Event& event) {
     if (event.type == SDL_MOUSEMOTION) {
-        pointer_ = ui::im(Vec::of({event.motion.x, event.motion.y}) * (1 / density_));
+        pointer_.place = ui::im(Vec::of({event.motion.x, event.motion.y}) * (1 / density_));
     } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
         if (event.button.button != SDL_BUTTON_MIDDLE && event.button.button <= SDL_BUTTON_RIGHT) {
-            buttons_.at(event.button.button == SDL_BUTTON_LEFT ? 0 : 1) =
+            pointer_.buttons.at(event.button.button == SDL_BUTTON_LEFT ? 0 : 1) =
                 event.button.state == SDL_PRESSED;
         }
     } else if (event.type == SDL_DROPFILE) {
@@ -88,10 +85,10 @@ void Toolkit::follow_pointer(const SDL_Event& event) {
         Point corner;
         SDL_GetGlobalMouseState(&place.x, &place.y);
         SDL_GetWindowPosition(&window_, &corner.x, &corner.y);
-        pointer_ = ui::im(Vec::of(place) - Vec::of(corner));
+        pointer_.place = ui::im(Vec::of(place) - Vec::of(corner));
     } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE &&
-               !buttons_[0]) {
-        pointer_ = {-FLT_MAX, -FLT_MAX};
+               !pointer_.buttons[0]) {
+        pointer_.place = {-FLT_MAX, -FLT_MAX};
     }
 }
 
@@ -102,16 +99,12 @@ bool Toolkit::handle(const SDL_Event& event) {
         ImGui::GetIO().AddInputCharactersUTF8(ui::with_stand_ins(event.text.text).c_str());
         return true;
     }
-    ImGui_ImplSDL2_ProcessEvent(&event);
+    backend::handle(event);
     if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-        // Those of the moment of the event, and not of the last one in the queue.
-        ImGuiIO& io = ImGui::GetIO();
+        keys::note(event.key);
         const SDL_Keysym& key = event.key.keysym;
-        io.KeyCtrl = (key.mod & KMOD_CTRL) != 0;
-        io.KeyShift = (key.mod & KMOD_SHIFT) != 0;
-        io.KeyAlt = (key.mod & KMOD_LALT) != 0;
-        const bool is_typing =
-            io.WantTextInput && !io.KeyCtrl && key.sym >= SDLK_SPACE && key.sym < SDLK_DELETE;
+        const bool is_typing = ImGui::GetIO().WantTextInput && (key.mod & KMOD_CTRL) == 0 &&
+                               key.sym >= SDLK_SPACE && key.sym < SDLK_DELETE;
         return is_typing || key.sym == SDLK_LSHIFT || key.sym == SDLK_RSHIFT;
     }
     return event.type != SDL_MOUSEBUTTONDOWN && event.type != SDL_MOUSEBUTTONUP;
@@ -144,22 +137,13 @@ void Toolkit::begin_frame() {
         density_ = density;
         restyle();
     }
-    ImGui_ImplSDL2_NewFrame();
-    ImGuiIO& io = ImGui::GetIO();
-    io.DisplayFramebufferScale = {density_, density_};
-    io.MousePos = pointer_;
-    std::ranges::copy(buttons_, io.MouseDown);
-    ImGui::NewFrame();
-    // From a widget that takes no typing, ImGui's Tab would start at the top again.
-    if (ImGuiContext& state = *ImGui::GetCurrentContext();
-        state.NavTabbingDir == 0 && state.NavId != 0) {
-        state.NavTabbingDir = 1;
-    }
-    io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;  // Until it is kept again.
+    backend::begin_frame(density_, pointer_);
+    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;  // Until it is kept again.
 }
 
 void Toolkit::end_frame() {
     ImGui::Render();
+    keys::end_frame();
     ui::publish_landmarks();
     SDL_RenderSetClipRect(&renderer_, nullptr);
     SDL_SetRenderDrawColor(&renderer_, ui::ground.red, ui::ground.green, ui::ground.blue,
@@ -167,8 +151,8 @@ void Toolkit::end_frame() {
     SDL_RenderClear(&renderer_);
     SDL_RenderSetScale(&renderer_, density_, density_);
     const ImDrawData& frame = *ImGui::GetDrawData();
-    for (const ImDrawList* list : std::span(frame.CmdLists, frame.CmdListsCount)) {
-        render(renderer_, *list);
+    for (int list = 0; list < frame.CmdListsCount; ++list) {
+        render(renderer_, *frame.CmdLists[list]);
     }
     SDL_RenderSetScale(&renderer_, 1, 1);
     SDL_RenderPresent(&renderer_);

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <array>
-
 #include <SDL.h>
 
+#include "frontends/editor/window/toolkit/backend.hpp"
 #include "frontends/editor/window/toolkit/typefaces.hpp"
 #include "frontends/graphical/media/sdl.hpp"
 
@@ -39,8 +38,7 @@ private:
     SDL_Renderer& renderer_;
     Typefaces typefaces_;
     graphical::Texture atlas_;
-    ImVec2 pointer_{-FLT_MAX, -FLT_MAX};
-    std::array<bool, 2> buttons_{};  // Left and right.
+    backend::Pointer pointer_;
     double zoom_ = 1;
     float density_ = 1;
     bool is_stale_ = true;

@@ -136,7 +136,7 @@ float room_left() {
 }
 
 bool is_pressed(SDL_Scancode key, bool repeats) {
-    return !ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(key, repeats);
+    return !ImGui::GetIO().WantTextInput && keys::was_pressed(key, repeats);
 }
 
 bool is_control_down() {

@@ -4,8 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include <SDL_scancode.h>
-
+#include "frontends/editor/window/toolkit/keys.hpp"
 #include "frontends/editor/window/toolkit/landmarks.hpp"
 #include "frontends/editor/window/toolkit/theme.hpp"
 

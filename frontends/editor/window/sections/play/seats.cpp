@@ -80,7 +80,7 @@ void Seats::draw() {
         director_.redraw();
     }
     follow_pointer();
-    has_keyboard_ = has_keyboard_ != ImGui::IsKeyPressed(SDL_SCANCODE_F6, false);
+    has_keyboard_ = has_keyboard_ != keys::was_pressed(SDL_SCANCODE_F6);
     if (has_keyboard_) {
         ui::keep_keyboard();
         ui::draw_frame(viewport_.box(), ui::rim);

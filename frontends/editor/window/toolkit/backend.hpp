@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+
+#include <SDL.h>
+#include <imgui.h>
+
+// ImGui's backend for SDL, with all that differs between Debian 12's ImGui, which is 1.86, and
+// Debian 13's, which is 1.90.
+namespace stanze::editor::backend {
+
+struct Pointer {
+    ImVec2 place{-FLT_MAX, -FLT_MAX};
+    std::array<bool, 2> buttons{};  // Left and right.
+};
+
+void start(SDL_Window& window, SDL_Renderer& renderer);
+void stop();
+void handle(const SDL_Event& event);
+
+// The frame sees all events so far, and this pointer.
+void begin_frame(float density, const Pointer& pointer);
+
+// Between these, Tab stops at every widget, and not only at those that take typing.
+void begin_tab_stops();
+void end_tab_stops();
+
+}  // namespace stanze::editor::backend
