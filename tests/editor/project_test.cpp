@@ -1,6 +1,7 @@
 #include "frontends/editor/model/project.hpp"
 
 #include "agents/runtime/files.hpp"
+#include "schema/text/text.hpp"
 #include "server/archives/archive.hpp"
 #include "tests/editor/support.hpp"
 
@@ -23,7 +24,8 @@ struct Workroom {
 
     agents::TemporaryFolder folder;
     fs::path file = folder / "game/world.json";
-    std::string source = read_file("examples/starter/world.json");
+    std::string source = text::filled(read_file("examples/starter/world.json"), R"("format": 1,)",
+                                      R"("format": 1, "id": "mine",)");
 };
 
 TEST_CASE_METHOD(Workroom,
@@ -37,6 +39,22 @@ TEST_CASE_METHOD(Workroom,
     project.save();
     CHECK(project.is_saved());
     CHECK((fs::last_write_time(file) == long_ago));
+}
+
+TEST_CASE_METHOD(Workroom, "two new worlds of one name have different ids") {
+    const Json one = open(folder / "one/castle").root();
+    const Json other = open(folder / "other/castle").root();
+    CHECK(one["title"] == other["title"]);
+    CHECK(one["id"].text() != other["id"].text());
+}
+
+TEST_CASE_METHOD(Workroom, "retitling a world with no id gives it one, in the same step") {
+    agents::replace_file(file, written(erased(manuscript_of(source).root, {"id"})));
+    Project project = open();
+    retitle(project, "Other");
+    CHECK(project.root()["id"].text() == "My World");
+    project.history().undo();
+    CHECK(project.is_saved());
 }
 
 TEST_CASE_METHOD(Workroom, "a save keeps a link and the file's permissions") {

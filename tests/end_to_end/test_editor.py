@@ -85,6 +85,8 @@ def test_play_starts_in_the_selected_room_with_the_authors_powers(edit):
     author.find("unsound")
     author.click("tab Map", "room hall")
     author.press("F5")
+    author.find("game go on")
+    author.press("Escape")
     author.find("game thing kettle")
     author.click("add player", "teleport", "choice garden")
     author.find("game thing pot")
@@ -109,7 +111,8 @@ def test_deleting_warns_and_a_fault_leads_to_its_field_and_all_is_undone(edit):
     author.find("glow things/kettle/in")
     author.press("ctrl+z", "ctrl+s")
     first = (STARTER / "world.json").read_text()
-    assert (author.world / "world.json").read_text() == first.replace('"hall"', '"lobby"')
+    entry = ',\n  "renamed": [{"kind": "room", "from": "hall", "to": "lobby"}]\n}\n'
+    assert (author.world / "world.json").read_text() == first.replace('"hall"', '"lobby"')[:-3] + entry
     author.click("Undo", "Save")
     assert (author.world / "world.json").read_text() == first
 
@@ -123,6 +126,29 @@ def test_the_keyboard_alone_makes_a_thing_with_long_prose(edit):
     author.press("BackSpace", "Tab", "Tab", "Tab", "space")
     assert author.saved()["things"]["kettle"] == {"name": "kettle", "description": prose, "in": "first-room",
                                                   "fixed": True}
+
+
+def test_undo_works_while_a_field_is_being_typed_into(edit):
+    author = edit(STARTER)
+    author.write("Yard", "rooms/garden/name")
+    author.press("ctrl+z")
+    author.write("Wet.", "rooms/garden/description")
+    garden = author.saved()["rooms"]["garden"]
+    assert (garden["name"], garden["description"]) == ("Garden", "Wet.")
+
+
+def test_the_keyboard_picks_from_a_list_copies_and_zooms(edit):
+    author = edit(STARTER)
+    author.click("tab Things", "entry kettle", "things/kettle/in")
+    author.write("garden")
+    author.press("Down", "space")
+    author.write("pan", "things/kettle/name")
+    author.press("ctrl+a", "ctrl+c", "End", "ctrl+v")
+    kettle = author.saved()["things"]["kettle"]
+    assert (kettle["in"], kettle["name"]) == ("garden", "panpan")
+    height = author.find("tab Map")[3]
+    author.press("ctrl+equal")
+    assert author.find("tab Map")[3] > height
 
 
 def test_typing_into_a_field_keeps_what_the_toolkit_cannot_show(edit, tmp_path):

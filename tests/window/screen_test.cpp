@@ -3,6 +3,7 @@
 #include <rapidcheck.h>
 
 #include "agents/runtime/files.hpp"
+#include "frontends/graphical/map_ways.hpp"
 #include "frontends/graphical/media/fonts.hpp"
 #include "frontends/graphical/play/map_page.hpp"
 #include "frontends/graphical/stock/stock.hpp"
@@ -256,6 +257,55 @@ TEST_CASE("no two rooms share a cell of the map") {
     CHECK(lay_out(seen, {"a"}) ==
           std::map<EntityId, Point>{
               {{"a"}, {0, 0}}, {{"b"}, {0, -1}}, {{"c"}, {1, -1}}, {{"d"}, {-1, 1}}});
+}
+
+TEST_CASE("stairs do not take the cell of a room that the compass places") {
+    const std::map<EntityId, RoomView> seen{
+        {{"inn"}, {.exits = {{"down", {"cellar"}}, {"south", {"green"}}}}},
+        {{"green"}, {.exits = {{"east", {"shop"}}}}}};
+    const auto cells = lay_out(seen, {"inn"});
+    CHECK(cells.at({"green"}) == Point{0, 1});
+    CHECK(cells.at({"shop"}) == Point{1, 1});
+    CHECK(cells.at({"cellar"}) == Point{-1, 1});
+}
+
+TEST_CASE("no way of a map passes under a room that it does not join") {
+    REQUIRE(rc::check([] {
+        const auto cell = rc::gen::construct<Point>(rc::gen::inRange(0, 6), rc::gen::inRange(0, 6));
+        const Point from = *rc::gen::resize(100, cell);
+        const Point to = *rc::gen::resize(100, cell);
+        const auto others = *rc::gen::container<std::vector<Point>>(rc::gen::resize(100, cell));
+        const std::set<Point> rooms(others.begin(), others.end());
+        const std::vector<Vec> corners = way_between(from, to, rooms);
+        const auto covers = [](Point room, Vec point) {
+            return Box::around(Vec::of(room), room_fill).contains(point);
+        };
+        RC_ASSERT(covers(from, corners.front()) && covers(to, corners.back()));
+        for (std::size_t next = 1; next < corners.size(); ++next) {
+            for (int step = 0; step < 200; ++step) {
+                const Vec point =
+                    corners[next - 1] + ((corners[next] - corners[next - 1]) * (step / 200.0));
+                const Point room = point.rounded();
+                RC_ASSERT(room == from || room == to || !rooms.contains(room) ||
+                          !covers(room, point));
+            }
+        }
+    }));
+}
+
+TEST_CASE("a short intro waits for its reader, however many others arrive") {
+    Seat seat(hall_with(R"("intro": "You have twenty minutes.")"), "");
+    for (const char* name : {"bo", "cy", "di", "ed", "flo"}) {
+        seat.rig.coordinator->open(Rig::caller(name));
+    }
+    for (int second = 0; second < 60; ++second) {
+        seat.tick(1);
+    }
+    REQUIRE(seat.find("go on") != nullptr);
+    seat.press(SDLK_ESCAPE);
+    seat.settle();
+    CHECK(seat.find("go on") == nullptr);
+    CHECK_THAT(seat.backlog(), Contains("You have twenty minutes."));
 }
 
 TEST_CASE("long text is cut between paragraphs and sentences, and none is lost") {

@@ -23,6 +23,7 @@ TEST_CASE("a saved game needs no carrying over into its own world") {
     };
     const std::array players{EntityId::of_player(CharacterId{1}),
                              EntityId::of_player(CharacterId{2})};
+    store({.facts = game.carry_over({}).changes});
     store(game.enter(players[0], "Ada"));
     store(game.enter(players[1], "Bo"));
     std::seed_seq seed(file.begin(), file.end());

@@ -5,12 +5,11 @@
 #include <tuple>
 
 #include "world/edits/fit.hpp"
+#include "world/edits/renaming.hpp"
 #include "world/edits/wording.hpp"
 
 namespace stanze::world {
 namespace {
-
-constexpr std::string_view aside_mark = "aside ";  // Stored, in front of an aspect's name.
 
 // Of the moment, and so not worth keeping for a return.
 bool is_fleeting(Aspect aspect) {
@@ -21,11 +20,9 @@ bool is_fleeting(Aspect aspect) {
 class Carrier {
 public:
     Carrier(const World& world, std::span<const Fact> facts, bool keeps_belongings)
-        : world_(world), keeps_belongings_(keeps_belongings) {
-        for (const Fact& fact : facts) {
-            if (fact.value) {
-                values_[{fact.aspect, fact.subject, fact.item}] = *fact.value;
-            }
+        : world_(world), keeps_belongings_(keeps_belongings), values_(values_of(facts)) {
+        if (const auto renamed = follow_renamings(world, facts)) {
+            replace_all(values_of(*renamed));
         }
     }
 
@@ -51,6 +48,31 @@ public:
 
 private:
     using Key = std::tuple<std::string, std::string, std::string>;
+    using Values = std::map<Key, std::string>;
+
+    static Values values_of(std::span<const Fact> facts) {
+        Values values;
+        for (const Fact& fact : facts) {
+            if (fact.value) {
+                values[{fact.aspect, fact.subject, fact.item}] = *fact.value;
+            }
+        }
+        return values;
+    }
+
+    void replace_all(const Values& next) {
+        const Values before = values_;
+        for (const auto& [key, value] : before) {
+            if (!next.contains(key)) {
+                put(key, std::nullopt);
+            }
+        }
+        for (const auto& [key, value] : next) {
+            if (const auto old = before.find(key); old == before.end() || old->second != value) {
+                put(key, value);
+            }
+        }
+    }
 
     static Key key(Aspect aspect, const std::string& subject, const std::string& item = {}) {
         return {std::string(format_of(aspect).name), subject, item};
@@ -205,7 +227,7 @@ private:
 
     const World& world_;
     bool keeps_belongings_;
-    std::map<Key, std::string> values_;
+    Values values_;
     std::map<std::string, std::string> saved_places_;
     std::set<std::string> former_rooms_;
     std::set<std::pair<EntityId, std::string>> noted_;

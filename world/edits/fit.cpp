@@ -25,6 +25,11 @@ Symbol symbol_of(const World& world, const std::string& name) {
 
 }  // namespace
 
+const AspectFormat* format_even_if_aside(const Fact& fact) {
+    const std::string_view aspect = fact.aspect;
+    return format_named(aspect.substr(aspect.starts_with(aside_mark) ? aside_mark.size() : 0));
+}
+
 std::optional<Kind> kind_of(const World& world, const std::string& id) {
     const EntityId entity{id};
     if (entity.is_player()) {

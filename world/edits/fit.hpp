@@ -5,6 +5,11 @@
 // Whether a saved fact still means anything in a world that may have been edited since.
 namespace stanze::world {
 
+inline constexpr std::string_view aside_mark = "aside ";  // Stored, in front of an aspect's name.
+
+// Null for a fact that is not the game's own.
+const AspectFormat* format_even_if_aside(const Fact& fact);
+
 // None for an id that the world lacks. A player's is always a character's.
 std::optional<Kind> kind_of(const World& world, const std::string& id);
 

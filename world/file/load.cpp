@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "world/file/read_entities.hpp"
+#include "world/file/read_renamings.hpp"
 #include "world/file/read_rules.hpp"
 #include "world/file/read_scenery.hpp"
 #include "world/file/read_society.hpp"
@@ -54,6 +55,7 @@ public:
         world_.quests = read_goals(fields.optional("quests"), Symbol::empty);
         read_rules(reader_, fields.optional("rules"));
         read_society(reader_, fields);
+        read_renamings(reader_, fields.optional("renamed"));
         reader_.check_references();
         if (!reader_.has_problems()) {
             tie_leashes(world_);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "schema/text/text.hpp"
+#include "world/file/implied_ids.hpp"
 #include "world/file/read_entities.hpp"
 #include "world/file/read_rules.hpp"
 #include "world/file/read_scenery.hpp"
@@ -37,8 +38,7 @@ Topic read_topic(Reader& reader, const Entity& speaker, const Node::Member& entr
     return topic;
 }
 
-// It is saved under its own words, which outlast the reordering of choices.
-Choice read_choice(Reader& reader, const DialogueNode& node, const std::string& node_name,
+Choice read_choice(Reader& reader, const DialogueNode& node, const std::string& name,
                    const Node& item) {
     Fields fields(reader, item, "a choice");
     Choice choice{.say = reader.line(fields.required("say")),
@@ -46,9 +46,6 @@ Choice read_choice(Reader& reader, const DialogueNode& node, const std::string& 
                   .expression = read_expression(reader, fields.optional("expression")),
                   .conditions = read_conditions(reader, fields.optional("if")),
                   .once = reader.truth(fields.optional("once"))};
-    const std::string name =
-        fmt::format("{}/{}#{}", node_name, choice.say,
-                    1 + std::ranges::count(node.choices, choice.say, &Choice::say));
     choice.id = reader.world().symbols.intern(name);
     choice.effects = read_effects(reader, fields.optional("do"), name);
     if (const auto next = fields.optional("goto")) {
@@ -73,8 +70,11 @@ void read_dialogue(Reader& reader, Ref speaker, Reader::Maybe dialogue) {
         node.say = reader.line(fields.optional("say"));
         node.expression = read_expression(reader, fields.optional("expression"));
         node.effects = read_effects(reader, fields.optional("do"), name);
-        for (const Node& item : reader.items(fields.optional("choices"))) {
-            node.choices.push_back(read_choice(reader, node, name, item));
+        const std::vector<Node> choices = reader.items(fields.optional("choices"));
+        const std::vector<std::string> ids = ids_of_choices(choices);
+        for (std::size_t position = 0; position < choices.size(); ++position) {
+            node.choices.push_back(
+                read_choice(reader, node, name + '/' + ids[position], choices[position]));
         }
     }
 }

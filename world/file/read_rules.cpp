@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 #include "schema/text/text.hpp"
 #include "world/file/forms.hpp"
+#include "world/file/implied_ids.hpp"
 #include "world/language/names.hpp"
 #include "world/verbs/verbs.hpp"
 
@@ -81,31 +81,14 @@ constexpr auto forms = std::to_array<Form<Builder>>({
     {"hour", read_time<occasion::hour, 0, WorldClock::hours_in_a_day - 1>},
 });
 
-// The same for any layout of the file, and for any order of its keys.
-std::string canonical(Reader::Maybe node) {
-    if (!node) {
-        return "";
-    }
-    std::vector<std::string> parts;
-    if (node->type() == Node::Type::object) {
-        for (const auto& [key, value] : node->members()) {
-            parts.push_back(fmt::format("{}={}", key.text(), canonical(value)));
-        }
-    } else if (node->type() == Node::Type::list) {
-        std::ranges::transform(node->items(), std::back_inserter(parts), canonical);
-    } else {
-        return text::single_line(node->text());
-    }
-    std::ranges::sort(parts);
-    return fmt::format("({})", fmt::join(parts, ","));
-}
-
 }  // namespace
 
 void read_rules(Reader& reader, Reader::Maybe list) {
     World& world = reader.world();
-    std::map<std::string, int> namesakes;
-    for (const Node& node : reader.items(list)) {
+    const std::vector<Node> nodes = reader.items(list);
+    const std::vector<std::string> ids = ids_of_rules(nodes);
+    for (std::size_t position = 0; position < nodes.size(); ++position) {
+        const Node& node = nodes[position];
         Fields fields(reader, node, "a rule");
         const auto id = fields.optional("id");
         const auto on = id ? fields.optional("on") : fields.required("on");
@@ -115,16 +98,14 @@ void read_rules(Reader& reader, Reader::Maybe list) {
         if (on) {
             read_form<Builder>(reader, *on, "trigger", forms, builder);
         }
-        // A made-up id lasts through edits to the rule's effects, and to the rules around it.
-        const std::string stem = canonical(on) + canonical(conditions);
-        Rule rule{.place = node.place(),
-                  .id = id ? reader.definition(*id, Named::rule)
-                           : world.symbols.intern(fmt::format("{}#{}", stem, ++namesakes[stem])),
-                  .on = std::move(builder.trigger),
-                  .conditions = read_conditions(reader, conditions),
-                  .otherwise = reader.prose(fields.optional("else")),
-                  .once = reader.truth(fields.optional("once")),
-                  .enabled = !enabled || reader.truth(enabled)};
+        Rule rule{
+            .place = node.place(),
+            .id = id ? reader.definition(*id, Named::rule) : world.symbols.intern(ids[position]),
+            .on = std::move(builder.trigger),
+            .conditions = read_conditions(reader, conditions),
+            .otherwise = reader.prose(fields.optional("else")),
+            .once = reader.truth(fields.optional("once")),
+            .enabled = !enabled || reader.truth(enabled)};
         rule.effects =
             read_effects(reader, fields.required("do"), std::string(world.symbols.name(rule.id)));
         world.rules.add(std::move(rule));

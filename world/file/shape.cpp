@@ -169,6 +169,14 @@ const Shape::Property* Shape::property(std::string_view name) const {
     return found == properties.end() ? nullptr : &*found;
 }
 
+std::string family_of(const std::string& kind) {
+    return kind == "room" || kind == "thing" || kind == "character" ? "entity" : kind;
+}
+
+bool has_owner(std::string_view kind) {
+    return kind == "node" || kind == "choice" || kind == "exit" || kind == "floor";
+}
+
 const Shape& world_shape() {
     return shapes().root();
 }

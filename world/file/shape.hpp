@@ -85,6 +85,12 @@ struct Shape {
     }
 };
 
+// Rooms, things and characters share their ids, and are each an "entity". Other kinds stand alone.
+std::string family_of(const std::string& kind);
+
+// Whether an id of that kind counts only within one room or character.
+bool has_owner(std::string_view kind);
+
 const Shape& world_shape();
 const Shape& shape_named(std::string_view definition);
 

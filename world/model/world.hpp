@@ -89,6 +89,16 @@ struct AssetUse {
     Medium medium;
 };
 
+// An id that the author has changed, which a saved game may still know by its old spelling.
+struct Renaming {
+    std::string kind;   // As the schema has it, but rooms, things and characters are an "entity".
+    std::string owner;  // The room of an exit or a floor, or the speaker of a node or a choice.
+    std::string from;
+    std::string to;
+
+    bool operator==(const Renaming&) const = default;
+};
+
 // A world as its author wrote it. Playing never changes it, so any number of games share one.
 struct World {
     std::string identity;
@@ -117,6 +127,7 @@ struct World {
     std::map<Symbol, Goal> goals;
     std::vector<Symbol> quests;
     Society society;
+    std::vector<Renaming> renamings;  // The oldest first.
 
     Point screen = usual_screen;
     bool is_pixelated = false;

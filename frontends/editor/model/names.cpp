@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "frontends/editor/model/continuity.hpp"
 #include "frontends/editor/model/text/splices.hpp"
 #include "schema/ids.hpp"
 #include "schema/text/text.hpp"
@@ -18,13 +19,8 @@ namespace {
 constexpr std::array blanks{"{number ", "{text "};
 constexpr std::array keywords{"actor", "here", "room", "others", "everyone"};
 
-std::string family_of(const std::string& kind) {
-    return kind == "room" || kind == "thing" || kind == "character" ? "entity" : kind;
-}
-
-bool has_owner(const std::string& kind) {
-    return kind == "node" || kind == "exit" || kind == "floor";
-}
+using world::family_of;
+using world::has_owner;
 
 bool lists(const auto& words, std::string_view word) {
     return std::ranges::count(words, word) > 0;
@@ -243,7 +239,10 @@ Result<Json> renamed(const Names& names, const Name& name, std::string_view type
         root = as == Mention::As::key ? with_key(root, path, id)
                                       : replaced(root, path, Json::of(text));
     }
-    return root;
+    const auto given =
+        std::ranges::find_if(mentions, [](const Mention& one) { return !one.defines.empty(); });
+    return with_renaming(
+        root, {given != mentions.end() ? given->defines : name.kind, name.owner, name.id, id});
 }
 
 std::string fresh_id(const Names& names, const Shape& key, const Path& holder,

@@ -63,7 +63,7 @@ private:
 // Whether an author may make one up on the spot, as with a flag.
 bool is_open_ended(const Shape& shape);
 
-// With every mention changed, or why the id will not do.
+// With every mention changed and an entry for saved games, or why the id will not do.
 Result<Json> renamed(const Names& names, const Name& name, std::string_view typed);
 
 // From what the author calls it: "Brass Key" gives "brass-key", or "brass-key-2".

@@ -5,6 +5,7 @@
 #include "agents/runtime/files.hpp"
 #include "agents/runtime/secrets.hpp"
 #include "frontends/editor/model/blanks.hpp"
+#include "frontends/editor/model/continuity.hpp"
 #include "schema/text/text.hpp"
 #include "world/story/story.hpp"
 
@@ -25,7 +26,7 @@ Manuscript Project::open() {
     if (on_disk_) {
         return parsed(*on_disk_);
     }
-    constexpr std::size_t distinct_enough = 8;
+    constexpr std::size_t distinct_enough = 12;
     const std::string title = text::single_line(home_.name());
     return {.root = new_world(title, title + ' ' + agents::random_word(distinct_enough))};
 }
@@ -73,7 +74,7 @@ const Names& Project::names() {
 
 void Project::edit(std::string what, Json root) {
     Manuscript next = manuscript();
-    next.root = std::move(root);
+    next.root = with_continuity(next.root, std::move(root));
     history_.record(std::move(what), std::move(next));
 }
 

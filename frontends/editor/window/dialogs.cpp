@@ -97,9 +97,8 @@ bool is_cancelled(const std::string& words) {
 void ask_to_rename(Desk& desk, const Name& name, const Path& entry) {
     const auto draw = [&desk, name, entry, typed = name.id, fault = std::string()]() mutable {
         ui::text(
-            "An id is how the world refers to it. Every use changes with it. Games that are under "
-            "way "
-            "know it by its old id, and take it for something new.",
+            "An id is how the world refers to it. Every use changes with it, and saved games keep "
+            "their progress.",
             ui::quiet);
         if (ImGui::IsWindowAppearing()) {
             ImGui::SetKeyboardFocusHere();

@@ -42,6 +42,11 @@ void Presenter::present(const std::vector<Event>& events, bool is_watching) {
     is_in_novel_ = std::ranges::any_of(events, [&](const Event& event) {
         return needs_pages(event) && !(is_watching && event.aside);
     });
+    // The intro, which comes before the first room, must wait for its reader. So must more prose
+    // than the captions hold.
+    const auto narrations = std::ranges::count(events, EventKind::narration, &Event::kind);
+    is_in_novel_ =
+        is_in_novel_ || std::cmp_greater(narrations, room_.empty() ? 0 : Remarks::most_captions);
     picture_.clear();
     for (const Event& event : events) {
         if (event.kind != EventKind::options && event.kind != EventKind::choices) {
@@ -101,11 +106,11 @@ void Presenter::show(const Event& event) {
         default:
             break;
     }
-    tell(event.text, colour_of(event));
+    tell(event.text, colour_of(event), event.kind == EventKind::narration);
     show_choices(event);
 }
 
-void Presenter::tell(const std::string& text, Colour colour) {
+void Presenter::tell(const std::string& text, Colour colour, bool is_prose) {
     if (text.empty()) {
         return;
     }
@@ -117,7 +122,7 @@ void Presenter::tell(const std::string& text, Colour colour) {
         is_picture_shown_ = true;
     } else {
         const std::string_view start = text::head(text, most_bytes_in_a_caption);
-        parts_.remarks.caption(std::string(start) + (start == text ? "" : "…"), colour);
+        parts_.remarks.caption(std::string(start) + (start == text ? "" : "…"), colour, is_prose);
     }
 }
 
@@ -168,7 +173,7 @@ void Presenter::show_room(const Event& event) {
         tell(std::string(lines.size() > 1 ? lines[1] : ""), palette::silver);
     } else if (described_.insert(room.id).second || was_here) {
         is_in_novel_ = is_in_novel_ || room.description.size() > most_bytes_in_a_caption;
-        tell(room.description, palette::cream);
+        tell(room.description, palette::cream, /*is_prose=*/true);
     }
 }
 

@@ -36,7 +36,7 @@ private:
     void show_room(const Event& event);
     void show_choices(const Event& event);
     void show_options(const Event& event);
-    void tell(const std::string& text, Colour colour);
+    void tell(const std::string& text, Colour colour, bool is_prose = false);
     Colour colour_of(const Event& event);
 
     Parts parts_;

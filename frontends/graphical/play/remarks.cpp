@@ -9,7 +9,6 @@
 namespace stanze::graphical {
 namespace {
 
-constexpr std::size_t most_captions = 4;
 constexpr std::size_t most_bubbles = 12;
 constexpr std::size_t bubbles_for_each = 2;
 constexpr std::size_t most_bytes_in_a_bubble = 300;  // The backlog has the rest.
@@ -55,13 +54,17 @@ void Remarks::speak(const EntityId& speaker, const std::string& words, Colour co
     bubbles_.push_back({shown, colour, seconds_to_read(shown), speaker, is_thought});
 }
 
-void Remarks::caption(const std::string& text, Colour colour) {
+void Remarks::caption(const std::string& text, Colour colour, bool is_prose) {
     if (captions_.size() == most_captions) {
-        captions_.pop_front();
+        const auto slight = std::ranges::find(captions_, false, &Remark::is_prose);
+        captions_.erase(slight != captions_.end() ? slight : captions_.begin());
     }
     // The reader has the earlier ones to get through first.
     const double wait = captions_.empty() ? 0 : captions_.back().seconds_left / 2;
-    captions_.push_back({text, colour, wait + seconds_to_read(text)});
+    captions_.push_back({.text = text,
+                         .colour = colour,
+                         .seconds_left = wait + seconds_to_read(text),
+                         .is_prose = is_prose});
 }
 
 void Remarks::announce(const std::string& room) {

@@ -13,9 +13,12 @@ namespace stanze::graphical {
 // captions, and the name of the room. None of them covers another.
 class Remarks {
 public:
+    static constexpr std::size_t most_captions = 4;
+
     void speak(const EntityId& speaker, const std::string& words, Colour colour,
                bool is_thought = false);
-    void caption(const std::string& text, Colour colour);
+    // The author's prose is the last to make way for newer captions.
+    void caption(const std::string& text, Colour colour, bool is_prose = false);
     void announce(const std::string& room);
     void clear_captions() { captions_.clear(); }
 
@@ -36,6 +39,7 @@ private:
         double seconds_left = 0;
         EntityId speaker;
         bool is_thought = false;
+        bool is_prose = false;
     };
 
     static void draw_bubble(Studio& studio, const Remark& bubble, const Hotspot& speaker,

@@ -9,6 +9,7 @@
 #include "frontends/editor/window/toolkit/board.hpp"
 #include "frontends/editor/window/toolkit/inputs.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
+#include "frontends/graphical/map_ways.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -20,11 +21,13 @@ Vec middle_of(Point cell) {
     return {cell.x * cell_size.x, cell.y * cell_size.y};
 }
 
-// Where the line from the box's middle to the point leaves it.
-Vec edge_towards(const Box& box, Vec point) {
-    const Vec way = point - box.middle();
-    return box.middle() + (way * (1 / std::max({std::abs(way.x) * 2 / box.width,
-                                                std::abs(way.y) * 2 / box.height, 1e-9})));
+// Where the line from a point within the box to one outside leaves it.
+Vec edge_towards(const Box& box, Vec inside, Vec outside) {
+    const Vec way = outside - inside;
+    const Vec room{way.x > 0 ? box.right() - inside.x : inside.x - box.x,
+                   way.y > 0 ? box.bottom() - inside.y : inside.y - box.y};
+    return inside +
+           (way * (1 / std::max({std::abs(way.x) / room.x, std::abs(way.y) / room.y, 1e-9})));
 }
 
 class Map final : public Section {
@@ -34,7 +37,7 @@ public:
     void draw() override {
         if (!charted_.is_same(desk.root()["rooms"])) {
             charted_ = desk.root()["rooms"];
-            atlas_ = Atlas::of(desk.root());
+            chart();
         }
         selected_ = atlas_.room_called(desk.selected("rooms"));
         {
@@ -49,6 +52,19 @@ public:
 
 private:
     enum class Drag : std::uint8_t { board, room, way };
+
+    void chart() {
+        atlas_ = Atlas::of(desk.root());
+        std::set<Point> cells;
+        for (const Atlas::Room& room : atlas_.rooms) {
+            cells.insert(room.cell);
+        }
+        lines_.clear();
+        for (const Atlas::Way& way : atlas_.ways) {
+            lines_.push_back(graphical::way_between(atlas_.rooms[way.from].cell,
+                                                    atlas_.rooms[way.to].cell, cells));
+        }
+    }
 
     Box card_of(Point cell) const {
         return board_.to_screen(Box::around(middle_of(cell), card_size));
@@ -83,7 +99,9 @@ private:
             !ImGui::IsItemActive()) {
             board_.show(middle_of(selected_->cell));
         }
-        std::ranges::for_each(atlas_.ways, [&](const Atlas::Way& way) { draw_way(way); });
+        for (std::size_t index = 0; index < atlas_.ways.size(); ++index) {
+            draw_way(atlas_.ways[index], lines_[index]);
+        }
         std::ranges::for_each(atlas_.rooms, [&](const Atlas::Room& room) { draw_card(room); });
         follow_pointer();
     }
@@ -99,26 +117,38 @@ private:
                            middle_of(most) - middle_of(least) + cell_size));
     }
 
-    void draw_way(const Atlas::Way& way) const {
-        const Box from = card_of(atlas_.rooms[way.from].cell);
-        const Box to = card_of(atlas_.rooms[way.to].cell);
-        const Vec start = edge_towards(from, to.middle());
-        const Vec end = edge_towards(to, from.middle());
-        const Box span = Box::around((start + end) * 0.5,
-                                     {std::abs(end.x - start.x), std::abs(end.y - start.y)});
+    void draw_way(const Atlas::Way& way, std::vector<Vec> corners) const {
         const bool is_drawn_from_beyond =
             way.has_way_back && way.from > way.to && !way.has_conditions && !way.has_door;
-        if (way.from == way.to || is_drawn_from_beyond || !span.grown(1).overlaps(board_.frame())) {
+        if (way.from == way.to || is_drawn_from_beyond) {
             return;
         }
+        for (Vec& corner : corners) {
+            corner = board_.to_screen(Vec{corner.x * cell_size.x, corner.y * cell_size.y});
+        }
+        const Vec last_turn = corners[corners.size() - 2];
+        corners.front() =
+            edge_towards(card_of(atlas_.rooms[way.from].cell), corners.front(), corners[1]);
+        corners.back() =
+            edge_towards(card_of(atlas_.rooms[way.to].cell), corners.back(), last_turn);
+        const Vec extent = corners.back() - corners.front();
+        if (!Box::around(corners.front() + (extent * 0.5), {std::abs(extent.x), std::abs(extent.y)})
+                 .grown(ui::em(cell_size.x) * board_.zoom())
+                 .overlaps(board_.frame())) {
+            return;
+        }
+        for (std::size_t next = 1; next < corners.size(); ++next) {
+            ui::draw_line(corners[next - 1], corners[next],
+                          way.has_conditions ? ui::accent : ui::quiet, 0.12 * board_.zoom());
+        }
         const double size = ui::em(0.7) * board_.zoom();
-        ui::draw_line(start, end, way.has_conditions ? ui::accent : ui::quiet,
-                      0.12 * board_.zoom());
         if (!way.has_way_back) {
-            ui::draw_arrowhead(end, start, ui::quiet, size);
+            ui::draw_arrowhead(corners.back(), last_turn, ui::quiet, size);
         }
         if (way.has_door) {
-            ui::draw_card(Box::around(span.middle(), {size, size * 1.6}), ui::accent, ui::accent);
+            const Vec middle =
+                (corners[(corners.size() - 1) / 2] + corners[corners.size() / 2]) * 0.5;
+            ui::draw_card(Box::around(middle, {size, size * 1.6}), ui::accent, ui::accent);
         }
     }
 
@@ -283,6 +313,7 @@ private:
 
     Json charted_;
     Atlas atlas_;
+    std::vector<std::vector<Vec>> lines_;  // One for each way, in cells.
     const Atlas::Room* selected_ = nullptr;
     std::string shown_;
     ui::Board board_;

@@ -16,9 +16,9 @@ public:
         if (desk.root()["format"].number() != 1 && ui::button("Set the file's format to 1")) {
             desk.set({"format"}, Json::of(1));
         }
-        draw_form(
-            desk, Slot::at(desk.root(), {}),
-            {"$schema", "format", "rooms", "things", "characters", "costumes", "quests", "rules"});
+        draw_form(desk, Slot::at(desk.root(), {}),
+                  {"$schema", "format", "rooms", "things", "characters", "costumes", "quests",
+                   "rules", "renamed"});
     }
 };
 

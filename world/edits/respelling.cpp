@@ -1,0 +1,251 @@
+#include "world/edits/respelling.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "schema/protocol/codec.hpp"
+#include "schema/text/text.hpp"
+#include "world/edits/fit.hpp"
+#include "world/file/implied_ids.hpp"
+
+namespace stanze::world {
+namespace {
+
+constexpr std::string_view replaced_mark = " (replaced)";
+
+// For a text that is an id, or that begins with one and then one of the separators.
+std::string with_new_start(const std::string& text, const std::string& from, const std::string& to,
+                           std::string_view separators = "") {
+    const auto begins_with = [&](const std::string& id) {
+        if (!text.starts_with(id)) {
+            return false;
+        }
+        std::string_view rest = std::string_view(text).substr(id.size());
+        while (rest.starts_with(replaced_mark)) {
+            rest.remove_prefix(replaced_mark.size());
+        }
+        return rest.empty() || separators.find(rest.front()) != std::string_view::npos;
+    };
+    if (from == to) {
+        return text;
+    }
+    if (begins_with(from)) {
+        const std::string rest = text.substr(from.size());
+        return rest.starts_with(replaced_mark) ? from + rest.substr(replaced_mark.size())
+                                               : to + rest;
+    }
+    return begins_with(to) ? to + std::string(replaced_mark) + text.substr(to.size()) : text;
+}
+
+class Speller {
+public:
+    explicit Speller(const Renaming& renaming) : renaming_(renaming) {}
+
+    void respell_fact(Fact& fact) const {
+        if (fact.aspect == "memo") {
+            respell("entity", fact.subject);
+            respell_memo(fact.value);
+            return;
+        }
+        const AspectFormat* format = format_even_if_aside(fact);
+        if (format == nullptr || !fact.value) {
+            return;
+        }
+        respell_item(format->aspect, fact.subject, fact.item);
+        respell_value(format->aspect, *fact.value);
+        for (const auto& [spelling, text] : {std::pair(format->subject, &fact.subject),
+                                             {format->item, &fact.item},
+                                             {format->value, &*fact.value}}) {
+            if (spelling == Spelling::entity) {
+                respell("entity", *text);
+            }
+        }
+    }
+
+private:
+    void respell(std::string_view kind, std::string& id, std::string_view owner = "") const {
+        id = respelt(renaming_, kind, id, owner);
+    }
+
+    void respell(EntityId& id) const { respell("entity", id.value); }
+
+    // "ROOM/FLOOR", "SPEAKER/NODE", "SPEAKER/NODE/CHOICE" or "SPEAKER?TOPIC".
+    void respell_path(std::initializer_list<std::string_view> kinds, std::string& path) const {
+        const auto& [kind, owner, from, to] = renaming_;
+        if (kind == "entity") {
+            path = with_new_start(path, from, to, "/?");
+        } else if (std::ranges::count(kinds, kind) > 0) {
+            path = with_new_start(path, owner + '/' + from, owner + '/' + to, "/");
+        }
+    }
+
+    void respell_blanks(std::string& words) const {
+        if (renaming_.kind != "variable") {
+            return;
+        }
+        for (const char* sort : {"number", "text"}) {
+            words = text::filled(words, fmt::format("{{{} {}}}", sort, renaming_.from),
+                                 fmt::format("{{{} {}}}", sort, renaming_.to));
+        }
+    }
+
+    void respell_talk(std::string& path) const {
+        respell_path({"node", "choice"}, path);
+        respell_blanks(path);
+    }
+
+    void respell_rule(std::string& id) const {
+        respell("rule", id);
+        if (renaming_.kind != "rule") {
+            id = with_ids_changed(id, [&](std::string_view kind, const std::string& named) {
+                return respelt(renaming_, kind, named);
+            });
+        }
+    }
+
+    void respell_after(std::string_view start, std::string_view kind, std::string& text,
+                       std::string_view owner = "") const {
+        if (text.starts_with(start)) {
+            text = std::string(start) + respelt(renaming_, kind, text.substr(start.size()), owner);
+        }
+    }
+
+    // "OWNER wait NUMBER", where the owner is whatever has the effects.
+    void respell_wait(std::string& point) const {
+        const std::size_t end = std::min(point.rfind(" wait "), point.size());
+        std::string owner = point.substr(0, end);
+        respell_after("goal ", "goal", owner);
+        respell_after("activity ", "activity", owner);
+        respell_rule(owner);
+        if (!owner.starts_with('(') && owner.find_first_of("/?") != std::string::npos) {
+            respell_talk(owner);
+        }
+        point.replace(0, end, owner);
+    }
+
+    void respell_item(Aspect aspect, const std::string& subject, std::string& item) const {
+        switch (aspect) {
+            case Aspect::flag:
+            case Aspect::number:
+            case Aspect::text:
+                respell("variable", item);
+                break;
+            case Aspect::spent:
+            case Aspect::switched:
+                respell_rule(item);
+                break;
+            case Aspect::goal:
+            case Aspect::hints:
+                respell("goal", item);
+                break;
+            case Aspect::route:
+                respell("exit", item, subject);
+                break;
+            case Aspect::heard:
+                respell_talk(item);
+                break;
+            case Aspect::priority:
+                respell("job", item);
+                break;
+            case Aspect::waiting:
+                respell_wait(item);
+                break;
+            default:
+                break;
+        }
+    }
+
+    void respell_value(Aspect aspect, std::string& value) const {
+        switch (aspect) {
+            case Aspect::role:
+            case Aspect::costume:
+            case Aspect::expression:
+            case Aspect::shift:
+                respell(format_of(aspect).name, value);
+                break;
+            case Aspect::activity:
+            case Aspect::intent:
+                respell("activity", value);
+                break;
+            case Aspect::conversation:
+                respell_talk(value);
+                break;
+            case Aspect::floor:
+                respell_path({"floor"}, value);
+                break;
+            case Aspect::text:
+            case Aspect::name:
+                respell_blanks(value);
+                break;
+            default:
+                break;
+        }
+    }
+
+    void respell_beliefs(Beliefs& beliefs) const {
+        for (Doubt& doubt : beliefs.doubts) {
+            for (const char* start : {"", "seat ", "attempt "}) {
+                respell_after(start, "activity", doubt.of);
+            }
+            respell_after("way ", "exit", doubt.of, doubt.at.value);
+            respell(doubt.at);
+        }
+        for (Measure& worth : beliefs.worth) {
+            respell("entity", worth.of);
+        }
+        for (Sighting& sighting : beliefs.sightings) {
+            respell(sighting.of);
+            respell(sighting.room);
+        }
+        respell(beliefs.danger);
+    }
+
+    // The memo of somebody's own program may be any text, and is left as it is.
+    void respell_memo(std::optional<std::string>& memo) const {
+        const Result<MindState> before = protocol::decode_mind_state(memo.value_or(""));
+        if (!before) {
+            return;
+        }
+        MindState mind = *before;
+        for (Measure& need : mind.feelings.needs) {
+            respell("need", need.of);
+        }
+        for (Measure& boredom : mind.feelings.boredom) {
+            respell("activity", boredom.of);
+        }
+        for (Opinion& opinion : mind.acquaintance.opinions) {
+            respell(opinion.of);
+        }
+        for (Memory& memory : mind.acquaintance.memories) {
+            respell(memory.about);
+        }
+        respell_beliefs(mind.beliefs);
+        if (mind.errand) {
+            respell("activity", mind.errand->activity);
+            respell(mind.errand->room);
+            respell(mind.errand->from);
+        }
+        respell(mind.body);
+        if (mind != *before) {
+            memo = protocol::encode(mind);
+        }
+    }
+
+    const Renaming& renaming_;
+};
+
+}  // namespace
+
+std::string respelt(const Renaming& renaming, std::string_view kind, const std::string& id,
+                    std::string_view owner) {
+    return renaming.kind == kind && renaming.owner == owner
+               ? with_new_start(id, renaming.from, renaming.to)
+               : id;
+}
+
+void respell(const Renaming& renaming, Fact& fact) {
+    Speller(renaming).respell_fact(fact);
+}
+
+}  // namespace stanze::world
