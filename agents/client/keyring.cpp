@@ -14,10 +14,20 @@ Keyring::Keyring(const Invitation::Server& server)
 
 std::string Keyring::password_for(const std::string& user) const {
     constexpr std::size_t password_characters = 24;
-    const fs::path file = folder_ / (user + ".password");
     make_private_folder(folder_);
-    create_file_if_missing(file, random_word(password_characters) + '\n');
-    return text::single_line(read_file(file));
+    create_file_if_missing(file_of(user), random_word(password_characters) + '\n');
+    const std::string content = read_file(file_of(user));
+    return content.substr(0, content.find_first_of("\r\n"));
+}
+
+void Keyring::set_password(const std::string& user, const std::string& password) const {
+    make_private_folder(folder_);
+    replace_file(file_of(user), password + '\n');
+}
+
+bool Keyring::has_password(const std::string& user) const {
+    std::error_code unreadable;
+    return fs::exists(file_of(user), unreadable);
 }
 
 std::string Keyring::usual_name() const {
@@ -25,7 +35,12 @@ std::string Keyring::usual_name() const {
 }
 
 void Keyring::note_name(const std::string& name) const {
+    make_private_folder(folder_);
     create_file_if_missing(folder_ / "name", name + '\n');
+}
+
+fs::path Keyring::file_of(const std::string& user) const {
+    return folder_ / (user + ".password");
 }
 
 }  // namespace stanze::agents

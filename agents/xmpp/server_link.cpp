@@ -98,9 +98,11 @@ void ServerLink::on_sign_up_answer(const ClientLogin& login, const Element& answ
     const std::string condition = error_condition(answer);
     if (condition == "conflict") {
         give_up_on_stream(
-            {fmt::format("The name \"{}\" is taken on this server; choose another with --as, or "
-                         "use --jid if the account is yours.",
-                         name),
+            {fmt::format(
+                 "The name \"{0}\" is taken on this server; choose another with --as. If it is "
+                 "yours, ask the host for a new password, and enter that with: "
+                 "stanze account login {0} INVITE",
+                 name),
              true});
     } else if (!condition.empty()) {
         give_up_on_stream(

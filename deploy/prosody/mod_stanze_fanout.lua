@@ -58,8 +58,9 @@ local function deliver(origin, recipients, xml)
 	local stanza;
 	for jid in recipients:gmatch("[^\n]+") do
 		local session = sessions[jid];
-		local filters = session and session.filters["stanzas/out"];
-		local is_plain = session and session.conn and not (filters and filters[1]);
+		local takes_text = session and session.rawsend; -- A BOSH session takes only stanzas.
+		local filters = takes_text and session.filters["stanzas/out"];
+		local is_plain = takes_text and session.conn and not (filters and filters[1]);
 		if not is_plain then
 			stanza = stanza or assert(parse(xml));
 		end

@@ -2,19 +2,34 @@
 -- the others need.
 local bytes_per_second = module:get_option_number("stanze_upload_rate"); -- 0 for no limit.
 local most_unread_bytes = module:get_option_number("stanze_unread_bytes");
+local most_elements = module:get_option_number("c2s_max_child_elements");
 
 local accounts = prosody.hosts[module.host].sessions;
+
+-- Prosody reads c2s_max_child_elements, but does not always hand it to its parser.
+module:hook("stream-features", function (event)
+	local session = event.origin;
+	if session.stream and session.stanza_size_limit then
+		session.stream:set_stanza_size_limit(session.stanza_size_limit, most_elements);
+	end
+end);
+
+-- A BOSH session has none, and nor has one that is waiting to be resumed.
+local function own_connection(session)
+	return session.rawsend and session.conn;
+end
 
 -- An account's connections share its rate. What they send beyond it waits in their own sockets.
 local function share_rate(event)
 	local account = accounts[event.session.username];
-	local sessions = account and account.sessions or {};
-	local count = 0;
-	for _ in pairs(sessions) do
-		count = count + 1;
+	local conns = {};
+	for _, session in pairs(account and account.sessions or {}) do
+		if own_connection(session) then
+			conns[#conns + 1] = session.conn;
+		end
 	end
-	for _, session in pairs(sessions) do
-		session.conn:setlimit(bytes_per_second / count);
+	for _, conn in ipairs(conns) do
+		conn:setlimit(bytes_per_second / #conns);
 	end
 end
 
@@ -36,8 +51,8 @@ end
 local seconds_between_rounds = 2;
 module:add_timer(seconds_between_rounds, function ()
 	for _, session in pairs(prosody.full_sessions) do
-		local conn = session.conn;
-		if conn.writebuffer and unread_bytes(conn) > most_unread_bytes then
+		local conn = own_connection(session);
+		if conn and conn.writebuffer and unread_bytes(conn) > most_unread_bytes then
 			module:log("warn", "Dropping %s, which has stopped reading", session.full_jid);
 			conn.writebuffer = nil;
 			conn:close();

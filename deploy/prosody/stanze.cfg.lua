@@ -6,7 +6,8 @@ component_ports = { 5347 }
 
 -- The default collector cannot keep up with a busy room. This one takes more memory, and is six
 -- times as fast. Lua 5.4 counts its speed otherwise, and at 200 would pause for most of a second.
-gc = { mode = "incremental", threshold = 300, speed = _VERSION == "Lua 5.4" and 4 or 200 }
+-- Prosody 13 keeps Lua's own names in `Lua`, which 0.12 lacks.
+gc = { mode = "incremental", threshold = 300, speed = (Lua or _G)._VERSION == "Lua 5.4" and 4 or 200 }
 network_settings = { nagle = false, tcp_backlog = 1024 }
 
 -- By default, stream management asks for an acknowledgement after every burst.

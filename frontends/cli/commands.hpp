@@ -94,6 +94,8 @@ struct MindsArguments {
 struct AccountArguments {
     std::string name;
     std::string data;
+    std::string invitation;  // These two are for logging in.
+    std::vector<std::string> connect;
 };
 
 struct BackupArguments {
@@ -144,5 +146,7 @@ void export_transcript(const FileArguments& arguments);
 void export_file(const FileArguments& arguments);
 void import_file(const FileArguments& arguments);
 void add_account(const AccountArguments& arguments);
+void replace_password(const AccountArguments& arguments);
+void log_in(const AccountArguments& arguments);
 
 }  // namespace stanze::cli

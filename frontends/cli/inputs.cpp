@@ -51,6 +51,19 @@ std::string read_world_bytes(const std::string& path) {
     return bytes;
 }
 
+// A byte at a time, since the lines that follow are somebody else's to read.
+std::string read_line() {
+    std::string line;
+    for (char byte = 0; line.size() <= limits::line_characters &&
+                        ::read(STDIN_FILENO, &byte, 1) == 1 && byte != '\n';) {
+        line += byte;
+    }
+    if (line.ends_with('\r')) {
+        line.pop_back();
+    }
+    return line;
+}
+
 std::string read_password(const std::string& prompt) {
     termios usual{};
     const bool is_terminal = ::tcgetattr(STDIN_FILENO, &usual) == 0;
@@ -60,17 +73,9 @@ std::string read_password(const std::string& prompt) {
         ::tcsetattr(STDIN_FILENO, TCSANOW, &silent);
         std::cerr << prompt << std::flush;
     }
-    // A byte at a time, since the lines that follow are somebody else's to read.
-    std::string password;
-    for (char byte = 0; password.size() <= limits::line_characters &&
-                        ::read(STDIN_FILENO, &byte, 1) == 1 && byte != '\n';) {
-        password += byte;
-    }
+    std::string password = read_line();
     if (is_terminal) {
         ::tcsetattr(STDIN_FILENO, TCSANOW, &usual);
-    }
-    if (password.ends_with('\r')) {
-        password.pop_back();
     }
     if (password.empty()) {
         throw Failure("No password was given.");
@@ -104,6 +109,14 @@ std::vector<Endpoint> checked_endpoints(const std::vector<std::string>& hosts_an
         endpoints.push_back(*endpoint);
     }
     return endpoints;
+}
+
+Invitation checked_invitation(const std::string& word) {
+    const auto invitation = Invitation::parse(word);
+    if (!invitation) {
+        throw WrongCall(invitation.error());
+    }
+    return *invitation;
 }
 
 void check_name(const std::string& name) {

@@ -20,12 +20,16 @@ std::string read_world_bytes(const std::string& path);
 // examples/starter/world.json, as the only item.
 std::vector<std::string_view> starter_world();
 
+// From standard input, without its ending, and with nothing that follows it.
+std::string read_line();
+
 // From a prompt that does not echo or, with no terminal, from the first line of standard input.
 std::string read_password(const std::string& prompt);
 
 // Each of these throws WrongCall.
 std::string checked_domain(const std::string& domain);
 std::vector<Endpoint> checked_endpoints(const std::vector<std::string>& hosts_and_ports);
+Invitation checked_invitation(const std::string& word);
 void check_name(const std::string& name);
 std::string user_for_name(const std::string& name);
 server::Host::Options host_options(const HostingArguments& arguments);

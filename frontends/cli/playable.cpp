@@ -76,6 +76,10 @@ const std::string& Playable::identity() const {
                       contents_);
 }
 
+void Playable::keep_identity(std::string identity) {
+    std::get<world::World>(contents_).identity = std::move(identity);
+}
+
 server::Stamps Playable::stamps() const {
     server::Stamps stamps{{world_file(source_.path()), stamp_}};
     if (const auto* world = std::get_if<world::World>(&contents_);

@@ -26,6 +26,10 @@ public:
 
     bool is_story() const { return std::holds_alternative<story::Story>(contents_); }
     const std::string& identity() const;
+    const world::World* native_world() const { return std::get_if<world::World>(&contents_); }
+
+    // For a world that has been retitled while its game is running.
+    void keep_identity(std::string identity);
 
     const WorldSource& source() const { return source_; }
 

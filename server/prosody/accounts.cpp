@@ -9,12 +9,17 @@
 #include "server/prosody/private_prosody.hpp"
 
 namespace stanze::server {
+namespace {
 
-std::string add_account(const std::filesystem::path& data_folder, const std::string& user,
-                        const std::string& password) {
+// As deploy/prosody/mod_stanze_account.lua gives them.
+constexpr int account_exists = 10;
+constexpr int account_is_missing = 11;
+
+std::string run_tool(std::string_view action, const std::filesystem::path& data_folder,
+                     const std::string& user, const std::string& password) {
     constexpr std::size_t longest_password_bytes = 1023;
     if (password.empty() || password.size() > longest_password_bytes ||
-        password != text::printable(password)) {
+        password != text::printable(password) || password.find('\n') != std::string::npos) {
         throw Failure(
             fmt::format("A password is 1 to {} bytes of printable UTF-8.", longest_password_bytes));
     }
@@ -23,7 +28,7 @@ std::string add_account(const std::filesystem::path& data_folder, const std::str
     agents::make_private_folder(data_folder);
     agents::make_private_folder(folder.path());
 
-    // One at a time, since prosodyctl looks for the account and only later writes it.
+    // One at a time, since the tool looks for the account and only later writes it.
     const agents::FileDescriptor lock(::open(folder.path().c_str(), O_RDONLY | O_CLOEXEC));
     if (!lock || ::flock(lock.get(), LOCK_EX) != 0) {
         agents::throw_system_failure("lock", folder.path());
@@ -33,20 +38,43 @@ std::string add_account(const std::filesystem::path& data_folder, const std::str
     const auto log = folder.path() / "prosodyctl.log";
     std::filesystem::remove(log);
 
-    // "adduser" reads the password from its input. "register" would show it in the process list,
-    // and would overwrite an account.
-    const std::string typed_twice = password + '\n' + password + '\n';
+    const std::string input =
+        fmt::format("{}\n{}\n{}\n{}\n", action, user, settings.domain, password);
     agents::Process tool(
-        {{program, "--config", folder.configure_tool(settings), "adduser", "--", jid},
-         log,
-         typed_twice});
-    if (tool.wait() == 0) {
-        return jid;
+        {{program, "--config", folder.configure_tool(settings), "mod_stanze_account"}, log, input});
+    switch (tool.wait()) {
+        case 0:
+            return jid;
+        case account_exists:
+            throw Failure(
+                fmt::format("The account {} already exists, and was left as it is.", jid));
+        case account_is_missing:
+            throw Failure(
+                fmt::format(R"(There is no account {}; "stanze account add" makes one.)", jid));
+        default:
+            throw Failure(
+                fmt::format("Prosody did not write the account {}; see {}.", jid, log.string()));
     }
-    if (agents::read_file(log).find("already exists") != std::string::npos) {
-        throw Failure(fmt::format("The account {} already exists, and was left as it is.", jid));
+}
+
+}  // namespace
+
+std::string add_account(const std::filesystem::path& data_folder, const std::string& user,
+                        const std::string& password) {
+    return run_tool("add", data_folder, user, password);
+}
+
+std::string replace_password(const std::filesystem::path& data_folder, const std::string& user,
+                             const std::string& password) {
+    if (!std::filesystem::exists(ProsodyFolder(data_folder).path())) {
+        throw Failure(fmt::format("The data folder {} has no accounts.", data_folder.string()));
     }
-    throw Failure(fmt::format("Prosody did not make the account {}; see {}.", jid, log.string()));
+    return run_tool("passwd", data_folder, user, password);
+}
+
+std::string set_account(const std::filesystem::path& data_folder, const std::string& user,
+                        const std::string& password) {
+    return run_tool("set", data_folder, user, password);
 }
 
 }  // namespace stanze::server

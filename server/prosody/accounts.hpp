@@ -3,11 +3,20 @@
 #include <filesystem>
 #include <string>
 
+// The accounts of a data folder's private Prosody, running or not. Each function returns the
+// account's JID, or throws a Failure and changes nothing.
 namespace stanze::server {
 
-// Makes an account on a data folder's private Prosody, running or not, and returns its JID.
-// Throws a Failure, and changes nothing, if the account exists.
+// The account must not exist.
 std::string add_account(const std::filesystem::path& data_folder, const std::string& user,
+                        const std::string& password);
+
+// The account must exist. Whoever is connected with the old password is disconnected.
+std::string replace_password(const std::filesystem::path& data_folder, const std::string& user,
+                             const std::string& password);
+
+// Whichever of the two fits.
+std::string set_account(const std::filesystem::path& data_folder, const std::string& user,
                         const std::string& password);
 
 }  // namespace stanze::server

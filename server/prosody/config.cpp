@@ -18,11 +18,13 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t secret_characters = 43;
 
+// Prosody would cut the modules' path at a ";" or a backslash, so that goes from the data path,
+// which is its working folder.
 constexpr std::string_view storage_template = R"(-- Written anew at each start: edits are lost.
 run_as_root = true
 data_path = {data}
 certificates = {modules}
-plugin_paths = {{ {modules} }}
+plugin_paths = {{ "../modules" }}
 authentication = "internal_hashed"
 log = {{ warn = "*console" }}
 )";
@@ -38,7 +40,9 @@ modules_enabled = {{ "tls", "saslauth", "roster", "disco", "ping", "pep", "bookm
 modules_disabled = {{ "s2s", "s2s_auth_certs", "offline" }}
 
 VirtualHost {domain}
-  modules_enabled = {{ "stanze_private", "stanze_fanout", "stanze_limits"{chat_port_module} }}
+  modules_enabled = {{
+    "stanze_private", "stanze_fanout", "stanze_limits", "stanze_passwords", "stanze_health"{chat_port_module}
+  }}
   stanze_components = {{ {component} }}
   stanze_upload_rate = {upload_rate}
   stanze_unread_bytes = {unread_bytes}
@@ -157,6 +161,11 @@ fs::path ProsodyFolder::configure_server(const ProsodySettings& settings,
                         arg("coordinator", lua_string(protocol::direct_chat_address(component))),
                         arg("component", lua_string(component)),
                         arg("secret", lua_string(settings.component_secret()))));
+    write_modules();
+    return file;
+}
+
+void ProsodyFolder::write_modules() const {
     for (const auto& [name, source] : prosody_sources()) {
         const fs::path module = path_ / "modules" / fmt::format("{}.lua", name);
         if (name.starts_with("mod_") &&
@@ -164,13 +173,13 @@ fs::path ProsodyFolder::configure_server(const ProsodySettings& settings,
             agents::replace_file(module, source);
         }
     }
-    return file;
 }
 
 fs::path ProsodyFolder::configure_tool(const ProsodySettings& settings) const {
     const fs::path file = path_ / "prosodyctl.cfg.lua";
     agents::replace_file(file, fmt::format("{}VirtualHost {}\n", storage_config(settings),
                                            lua_string(settings.domain)));
+    write_modules();
     return file;
 }
 

@@ -40,7 +40,7 @@ struct ProsodyRun {
 
 // deploy/prosody/stanze.cfg.lua gives the reasons.
 inline constexpr std::string_view prosody_tuning =
-    R"(gc = { mode = "incremental", threshold = 300, speed = _VERSION == "Lua 5.4" and 4 or 200 }
+    R"(gc = { mode = "incremental", threshold = 300, speed = (Lua or _G)._VERSION == "Lua 5.4" and 4 or 200 }
 network_settings = { nagle = false, tcp_backlog = 1024 }
 )";
 
@@ -68,6 +68,7 @@ public:
 
 private:
     std::string storage_config(const ProsodySettings& settings) const;
+    void write_modules() const;
 
     std::filesystem::path path_;
 };

@@ -8,6 +8,7 @@
 #include <spdlog/spdlog.h>
 
 #include "agents/runtime/secrets.hpp"
+#include "agents/xmpp/stanzas.hpp"
 #include "agents/xmpp/stream.hpp"
 #include "schema/protocol/addresses.hpp"
 #include "schema/text/text.hpp"
@@ -49,6 +50,29 @@ std::filesystem::path require_prosody_program(std::string_view name) {
                         name));
     }
     return program;
+}
+
+Result<std::string> missing_modules(agents::EventLoop& loop, const xmpp::ClientLogin& visitor,
+                                    agents::Clock::duration patience) {
+    xmpp::Element question = xmpp::stanza("iq", "get", "", "");
+    question.children.push_back({"modules", {{"xmlns", "urn:stanze:host:1"}}});
+    std::optional<Result<std::string>> outcome;
+    const auto on_answer = [&](const xmpp::Element& answer) {
+        const std::string condition = xmpp::error_condition(answer);
+        if (condition == "item-not-found") {
+            outcome = xmpp::error_text(answer);
+        } else {
+            outcome = std::string(condition.empty() ? "" : "mod_stanze_health");
+        }
+    };
+    std::unique_ptr<xmpp::Stream> stream;
+    stream =
+        xmpp::Stream::open(loop, visitor,
+                           {[&] { stream->send(question); }, on_answer,
+                            [&](const xmpp::Stream::End& end) { outcome = fail(end.message); }});
+    loop.run_until([&] { return outcome.has_value(); }, patience);
+    return outcome.value_or(
+        fail(fmt::format("The server at {} does not answer.", visitor.endpoint.to_string())));
 }
 
 PrivateProsody::PrivateProsody(agents::EventLoop& loop, const std::filesystem::path& data_folder,
@@ -142,7 +166,7 @@ void PrivateProsody::on_child_signal() {
     relaunch_ = loop_.after(100ms, [this] { launch(); });
 }
 
-// An open port proves nothing, since Prosody runs on without its key. A finished handshake does.
+// An open port proves nothing, since Prosody runs on without its key or a module.
 void PrivateProsody::wait_until_ready() {
     const xmpp::ClientLogin visitor{.endpoint = local_endpoint(),
                                     .jid = settings_.domain,
@@ -150,18 +174,15 @@ void PrivateProsody::wait_until_ready() {
     const auto deadline = loop_.now() + 20s;
     std::string trouble;
     while (loop_.now() < deadline) {
-        bool is_ready = false;
-        bool has_ended = false;
-        const auto ended = [&](const xmpp::Stream::End& end) {
-            has_ended = true;
-            trouble = end.message;
-        };
-        const auto stream = xmpp::Stream::open(
-            loop_, visitor, {[&] { is_ready = true; }, [](const xmpp::Element&) {}, ended});
-        loop_.run_until([&] { return is_ready || has_ended; }, deadline - loop_.now());
-        if (is_ready) {
+        const auto missing = missing_modules(loop_, visitor, deadline - loop_.now());
+        if (missing && missing->empty()) {
             return;
         }
+        if (missing) {
+            throw Failure(fmt::format("Prosody could not load {}; see {}.", *missing,
+                                      folder_.log_file().string()));
+        }
+        trouble = missing.error();
         loop_.run_until([] { return false; }, 10ms);
     }
     throw Failure(

@@ -30,7 +30,7 @@ public:
 
     void start();
 
-    // Throws a Failure if no client gets through to it in time.
+    // Throws a Failure if no client gets through to it in time, or if it lacks a module of ours.
     void wait_until_ready();
 
     // For a certificate of the chat port that has been renewed. Nobody is disconnected.
@@ -69,6 +69,10 @@ private:
     agents::Clock::time_point launched_at_;
     int early_ends_ = 0;
 };
+
+// Asks a running one, as a visitor with no account. Nothing is missing if the answer is empty.
+Result<std::string> missing_modules(agents::EventLoop& loop, const xmpp::ClientLogin& visitor,
+                                    agents::Clock::duration patience);
 
 // Throws a Failure that says how to install it.
 std::filesystem::path require_prosody_program(std::string_view name);

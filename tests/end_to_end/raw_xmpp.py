@@ -35,7 +35,7 @@ class RawStream:
 
 
 class RawClient(RawStream):
-    def __init__(self, server, jid, binds=True):
+    def __init__(self, server, jid, binds=True, password="pw"):
         super().__init__(server.port)
         user, domain = jid.split("@")
         greeting = STREAM.format(domain, "jabber:client", " version='1.0'"), "</stream:features>"
@@ -44,9 +44,12 @@ class RawClient(RawStream):
         self.socket = ssl.create_default_context(cafile=server.certificate).wrap_socket(
             self.socket, server_hostname=domain)
         self.ask(*greeting)
-        secret = base64.b64encode(f"\0{user}\0pw".encode()).decode()
-        self.ask(f"<auth xmlns='urn:ietf:params:xml:ns:xmpp-sasl' mechanism='PLAIN'>{secret}</auth>",
-                 "<success")
+        secret = base64.b64encode(f"\0{user}\0{password}".encode()).decode()
+        answer = self.ask(f"<auth xmlns='urn:ietf:params:xml:ns:xmpp-sasl' mechanism='PLAIN'>{secret}</auth>",
+                          "<(success|failure)")
+        if answer[1] == "failure":
+            self.kill()
+            raise PermissionError(jid)
         self.ask(*greeting)
         if binds:
             self.jid = self.ask("<iq type='set' id='b'><bind xmlns='urn:ietf:params:xml:ns:xmpp-bind'/></iq>",

@@ -2,6 +2,7 @@
 import json
 
 from programs import MILL, stanze
+from raw_xmpp import RawClient
 
 
 def test_awkward_stanzas_do_not_cut_the_coordinator_off(serve, play, chat):
@@ -23,6 +24,29 @@ def test_awkward_stanzas_do_not_cut_the_coordinator_off(serve, play, chat):
     bo.say("Still here.")
     ada.expect("bo says: Still here.")
     assert "Trying again" not in server.text
+
+
+def test_a_stanza_may_have_200_elements_and_no_more(serve, start):
+    server = serve()
+    server.add_account("bo")
+    bo = start(RawClient(server, "bo@localhost"))
+
+    def ping(elements):
+        return f"<iq type='get' id='p'><ping xmlns='urn:xmpp:ping'>{'<a/>' * (elements - 2)}</ping></iq>"
+    assert bo.ask(ping(200), "type='result'|<stream:error")[0] == "type='result'"
+    assert bo.ask(ping(201), "type='result'|<stream:error")[0] == "<stream:error"
+
+
+def test_a_chat_client_can_publish_its_hundred_keys(serve, start):
+    server = serve()
+    server.add_account("bo")
+    keys = "".join(f"<preKeyPublic preKeyId='{number}'>AAAA</preKeyPublic>" for number in range(100))
+    answer = start(RawClient(server, "bo@localhost")).ask(
+        "<iq type='set' id='k'><pubsub xmlns='http://jabber.org/protocol/pubsub'>"
+        "<publish node='eu.siacs.conversations.axolotl.bundles:1'><item id='current'>"
+        f"<bundle xmlns='eu.siacs.conversations.axolotl'><prekeys>{keys}</prekeys></bundle>"
+        "</item></publish></pubsub></iq>", "<iq[^>]*id='k'[^>]*>")
+    assert "type='result'" in answer[0]
 
 
 def test_speech_is_one_harmless_line(serve, play, chat):

@@ -1,8 +1,12 @@
 """mod_stanze_fanout, on a Prosody with the settings of deploy/."""
+import base64
+import itertools
+import re
+import urllib.request
 from xml.sax.saxutils import escape
 
 from chat_client import ChatClient
-from programs import wait_for
+from programs import PATIENCE, Program, free_port, is_listening, wait_for
 from raw_xmpp import RawClient, RawComponent
 
 WORLD = "world.example.test"
@@ -49,6 +53,37 @@ def test_a_copy_for_somebody_who_has_gone_bounces(prosody, start):
     world = start(RawComponent(prosody, WORLD))
     bounce = world.ask(bundle("bo@example.test/gone", "hi"), "<message.*</message>")
     assert "from='bo@example.test/gone'" in bounce[0] and "service-unavailable" in bounce[0]
+
+
+def test_a_bosh_client_gets_its_copy_and_so_do_those_after_it(prosody, start, tmp_path):
+    prosody.kill()
+    port, config = free_port(), tmp_path / "prosody/prosody.cfg.lua"
+    config.write_text(
+        f'http_ports = {{ {port} }}; https_ports = {{}}; http_interfaces = {{ "127.0.0.1" }}\n'
+        'http_default_host = "example.test"; consider_bosh_secure = true\n'
+        "stanze_upload_rate = 40960; stanze_unread_bytes = 100000\n"
+        + config.read_text().replace('{ "stanze_fanout" }', '{ "stanze_fanout", "stanze_limits", "bosh" }'))
+    again = start(Program("prosody", "-F", "--config", config))
+    wait_for(lambda: all(map(is_listening, (port, prosody.port, prosody.component_port))), lambda: again.text)
+    numbers = itertools.count(1000)
+
+    def post(attributes, xml=""):
+        body = (f"<body xmlns='http://jabber.org/protocol/httpbind' xmlns:xmpp='urn:xmpp:xbosh' "
+                f"rid='{next(numbers)}' {attributes}>{xml}</body>")
+        request = urllib.request.Request(f"http://127.0.0.1:{port}/http-bind", body.encode(),
+                                         {"Content-Type": "text/xml"})
+        return urllib.request.urlopen(request, timeout=PATIENCE).read().decode()
+    session = re.search("sid='.*?'", post("to='example.test' wait='60' hold='1' xmpp:version='1.0'"))[0]
+    secret = base64.b64encode(b"\0ada\0pw").decode()
+    post(session, f"<auth xmlns='urn:ietf:params:xml:ns:xmpp-sasl' mechanism='PLAIN'>{secret}</auth>")
+    post(f"{session} to='example.test' xmpp:restart='true'")
+    bind = "<iq xmlns='jabber:client' type='set' id='b'><bind xmlns='urn:ietf:params:xml:ns:xmpp-bind'/></iq>"
+    ada = re.search("<jid>(.*)</jid>", post(session, bind))[1]
+    bo = start(RawClient(prosody, "bo@example.test"))
+    start(RawComponent(prosody, WORLD)).send(bundle(f"{ada}\n{bo.jid}", "to both"))
+    bo.expect("to both")
+    assert "<body>to both</body>" in post(session)
+    assert "traceback" not in again.text.lower()
 
 
 def test_a_stream_that_is_resumed_gets_what_it_missed(prosody, start):

@@ -1,4 +1,7 @@
 """serve, account add and invitations, as a host meets them."""
+import os
+import re
+import shutil
 import socket
 import sqlite3
 
@@ -33,6 +36,27 @@ def test_a_busy_port_is_refused(tmp_path):
 
 def test_a_missing_prosody_is_named(tmp_path):
     assert_refused(tmp_path / "data", "Prosody is not installed", env={"PATH": str(tmp_path)})
+
+
+@pytest.mark.parametrize("module", ["mod_stanze_private", "mod_stanze_limits", "mod_stanze_health"])
+def test_it_is_never_ready_without_a_module(tmp_path, module):
+    wrapper = tmp_path / "prosody"
+    wrapper.write_text(f"#!/bin/sh\necho 'error()' > {tmp_path}/data/prosody/modules/{module}.lua\n"
+                       f'exec {shutil.which("prosody")} "$@"\n')
+    wrapper.chmod(0o755)
+    refused = stanze("serve", MILL, "--data", tmp_path / "data",
+                     env={**os.environ, "PATH": f"{tmp_path}:{os.environ['PATH']}"})
+    assert (refused.returncode, refused.stdout) == (1, "")
+    assert f"Prosody could not load {module};" in refused.stderr
+
+
+def test_prosody_finds_nothing_to_warn_of_in_our_settings(serve, play):
+    server = serve()
+    server.add_account("bo")
+    play(server, "Ada")
+    for log in ("prosody.log", "prosodyctl.log"):
+        lines = (server.data / "prosody" / log).read_text().splitlines()
+        assert not [line for line in lines if re.search(r"\b(warn|error)\b", line) and "unbound" not in line]
 
 
 def test_a_data_folder_of_another_world_or_a_newer_version_is_refused(serve):
@@ -97,11 +121,13 @@ def test_players_follow_a_data_folder_to_an_odd_path_and_another_domain(serve, t
     server = serve()
     stanze("play", server.invitation, "--as", "Zoë", input="take scoop\n")
     server.kill()
-    moved = server.data.rename(tmp_path / ("a \"b\" \\ ]] é 'c' " + "d" * 120))
+    moved = server.data.rename(tmp_path / ("a \"b\" \\ ]] é 'c' ;?%1#*\n" + "d" * 120))
     server = serve("--domain", "Mill.Example", "--listen", "127.0.0.2", data=moved)
     assert server.invitation.startswith("stanze://mill.example@127.0.0.2:")
     back = stanze("play", server.invitation, input="i\n").stdout
     assert "Welcome back to The Mill, Zoë." in back and "carrying: tin scoop" in back
+    server.add_account("bo")
+    assert "Yard" in stanze("play", server.invitation, "--as", "Cy").stdout
 
 
 def test_play_hosts_a_world_and_a_second_play_joins_it(start):

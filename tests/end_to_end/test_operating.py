@@ -1,4 +1,5 @@
 """What a host does with a server that is left running."""
+import re
 import signal
 import socket
 import ssl
@@ -28,14 +29,52 @@ def test_a_config_file_as_people_save_it_says_what_the_flags_do(start, tmp_path)
 
 @pytest.mark.parametrize("line, complaint", [
     ("prot = 5", '"prot" is no setting'), ("[serve]\nport = 5", '"[serve]" is no setting'),
-    ("address = my host", '"address" takes one value'), ('key = "a#b"', "hold a #"),
-    ("port = many", "--port"), ("port = 5\nwatch = true\nport = 6", '"port" takes one value'),
+    ("address = my host", '"address" takes one value'), ("key = a#b", "runs into a #"),
+    ("port = many", "--port"), ("port = 5\nwatch = true\nport = 6", 'x.conf:5: "port" is given twice'),
+    ("data = other", '"data" is given twice, here and on line 2'), ("lobby\nno-lobby", "is given twice"),
+    ("listen =", '"listen" has no value'), ("watch = maybe", "takes true or false"),
+    ('domain = "a', "are not closed"), ("portal = [a=b,", "is not closed"), ("port: 5", "is no setting"),
+    ("key = $HOME/key", "Write ~ for the home folder"), ("key = ~no-such-user/key", "nobody's home folder"),
     ("certificate = x", "--certificate requires --key"), ("\0", "not text in UTF-8")])
 def test_a_faulty_setting_is_named(tmp_path, line, complaint):
     (tmp_path / "x.conf").write_text(f'world = "{MILL}"\ndata = data\n{line}\n')
     refused = stanze("serve", "--config", tmp_path / "x.conf")
     assert refused.returncode == 2 and complaint in refused.stderr
     assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.parametrize("value, folder", [
+    ("~/castle", "home/castle"), ('"~/castle"', "home/castle"), ("castle data  # Mine.", "castle data"),
+    ('"a #1, b" # Mine.', "a #1, b"), ("“my castle”", "my castle"), ("~/kept", "~/kept")])
+def test_a_path_in_a_config_file_means_what_it_says(tmp_path, monkeypatch, value, folder):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    (tmp_path / "~/kept").mkdir(parents=True)
+    (tmp_path / "x.conf").write_text(f"data = {value}\n")
+    assert stanze("status", "--config", tmp_path / "x.conf").stderr == \
+        f"No server is running on {tmp_path / folder}.\n"
+
+
+def test_a_tilde_that_the_shell_leaves_is_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert f"running on {tmp_path}/castle." in stanze("status", "--data=~/castle").stderr
+
+
+@pytest.mark.parametrize("line, is_public", [
+    ("listen = no", False), ("Listen = OFF", False), ("listen = 0", False), ("listen = 127.0.0.1", False),
+    ("listen = yes", True), ("--listen", True), ("listen = True\rmax_rate = 08", True)])
+def test_yes_and_no_in_a_config_file(tmp_path, line, is_public):
+    (tmp_path / "x.conf").write_bytes(line.encode())
+    report = stanze("doctor", "--config", tmp_path / "x.conf", "--data", tmp_path / "data")
+    assert report.returncode == 0 and ("only this machine can join" not in report.stdout) == is_public
+
+
+def test_a_list_in_a_config_file_can_take_several_lines(prosody, tmp_path):
+    port = prosody.component_port
+    (tmp_path / "x.conf").write_text(
+        f"component = world.example.test\nsecret-file = {prosody.secret_file}\ndata = data\n"
+        f"connect = [\n  '127.0.0.1:{port}',  # The first.\n  localhost:{port},\n]\nconnect = [::1]:{port}\n")
+    report = stanze("doctor", "--config", tmp_path / "x.conf").stdout
+    assert re.findall(r"Link to (\S+):\d+:", report) == ["127.0.0.1", "localhost", "[::1]"]
 
 
 def test_status_and_metrics_count_the_same(serve, play):

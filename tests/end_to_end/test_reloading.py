@@ -77,7 +77,7 @@ def test_progress_is_kept_and_players_in_a_deleted_room_are_told(serve, play, ch
 
 @pytest.mark.parametrize("text, cause", [
     ('{"format": 1,', "house.json:1:14"), (json.dumps({**FIRST, "start": "cellar"}), '"cellar"'),
-    (json.dumps({**FIRST, "title": "Other"}), 'give it "id": "House"')])
+    (json.dumps({**FIRST, "title": "Other", "id": "other"}), 'give it "id": "House"')])
 def test_a_faulty_file_changes_nothing(serve, play, world, text, cause):
     server = serve(world=world)
     ada = play(server, "ada")
@@ -86,6 +86,20 @@ def test_a_faulty_file_changes_nothing(serve, play, world, text, cause):
     result = reload(server)
     assert (result.returncode, cause in result.stderr) == (1, True)
     do(ada, ("look", "Attic"), ("inventory", "cup"))
+
+
+def test_a_new_title_is_taken_up_by_a_reload_and_by_a_restart(serve, play, world):
+    server = serve(world=world)
+    ada = play(server, "ada")
+    progress(ada)
+    world.write_text(json.dumps({**SECOND, "title": "Cottage"}))
+    assert reload(server).returncode == 0
+    is_carried_over(ada)
+    ada.kill()
+    server.kill()
+    assert stanze("doctor", world, "--data", server.data).returncode == 0
+    back = stanze("play", serve(world=world).invitation, input="i\n").stdout
+    assert "Welcome back to Cottage" in back and "bell" in back.split("carrying")[1]
 
 
 def test_a_watched_file_is_applied_once_it_is_whole(serve, play, world):

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "agents/runtime/files.hpp"
+#include "agents/runtime/secrets.hpp"
 #include "frontends/cli/inputs.hpp"
 #include "frontends/cli/playing/solo.hpp"
 #include "schema/text/names.hpp"
@@ -94,7 +95,14 @@ void make_world(const std::string& folder) {
         throw Failure(fmt::format("{} already exists, and was left as it is.", file.string()));
     }
     agents::make_private_folder(folder);
-    agents::create_file_if_missing(file, starter_world().front());
+    constexpr std::size_t id_characters = 16;
+    std::string starter(starter_world().front());
+    starter.insert(
+        starter.find("  \"title\""),
+        fmt::format(
+            "  \"id\": \"{}\",  // Saved games know the world by this, so leave it as it is.\n",
+            agents::random_word(id_characters)));
+    agents::create_file_if_missing(file, starter);
     std::cout << text::printable(
         fmt::format("Wrote {0}. Play it with: stanze play {1} --solo\n", file.string(), folder));
 }

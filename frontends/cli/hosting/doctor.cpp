@@ -4,6 +4,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "frontends/cli/hosting/folder_owner.hpp"
+#include "frontends/cli/hosting/saved_games.hpp"
 #include "frontends/cli/hosting/serve_options.hpp"
 #include "frontends/cli/playable.hpp"
 #include "schema/text/text.hpp"
@@ -34,6 +36,7 @@ public:
           status_(server::ControlSocket::ask(options_.data_folder, Host::status_request)) {}
 
     int count_faults() {
+        become_owner_of(options_.data_folder);
         check("World", [this] { return world(); });
         check("Data folder", [this] { return data_folder(); });
         check("Server", [this] { return server(); });
@@ -64,7 +67,7 @@ private:
         if (world_.empty()) {
             throw Warning("None was named, so none was checked.");
         }
-        identity_ = Playable(world_).identity();
+        playable_.emplace(world_);
         return "It loads.";
     }
 
@@ -79,12 +82,14 @@ private:
                             "it the folder.",
                             folder.string()));
         }
+        check_access(options_.data_folder);
         const fs::path database = options_.data_folder / server::DataFolder::database_name;
         if (fs::exists(database)) {
             server::check_integrity(database);
         }
-        if (identity_) {
-            server::check_database(database, *identity_);
+        if (playable_) {
+            server::check_database(database,
+                                   identity_expected_in(options_.data_folder, *playable_));
         }
         const std::uintmax_t space = fs::space(folder).available;
         const std::string left = fmt::format("{} MiB are free", space / limits::mebibyte);
@@ -133,15 +138,26 @@ private:
         }
     }
 
+    void check_modules(const xmpp::ClientLogin& visitor) {
+        const auto missing = server::missing_modules(loop_, visitor, std::chrono::seconds(10));
+        if (!missing) {
+            throw Failure(missing.error());
+        }
+        if (!missing->empty()) {
+            throw Failure(
+                fmt::format("Prosody is running without {}; start the server again.", *missing));
+        }
+    }
+
     std::string client_port(const server::PrivateProsody::Options& wishes, std::uint16_t port) {
         const auto word = Host::ask_for_invitation(options_.data_folder);
         const auto running = Invitation::parse(word.value_or("")).value_or(Invitation{}).server;
         std::string finding = "A free one will be chosen.";
         if (running) {
-            server::try_login(loop_, {.endpoint = {server::reachable(wishes.listen_address),
-                                                   running->endpoint.port},
-                                      .jid = running->domain,
-                                      .trust = xmpp::Trust::pinned(running->fingerprint)});
+            check_modules(
+                {.endpoint = {server::reachable(wishes.listen_address), running->endpoint.port},
+                 .jid = running->domain,
+                 .trust = xmpp::Trust::pinned(running->fingerprint)});
             finding =
                 fmt::format("Port {} answers with the invitation's key.", running->endpoint.port);
         } else if (port != 0) {
@@ -226,7 +242,7 @@ private:
     std::string world_;
     Host::Options options_;
     std::optional<std::string> status_;  // Of the server, if it is running.
-    std::optional<std::string> identity_;
+    std::optional<Playable> playable_;
     int faults_ = 0;
 };
 

@@ -2,6 +2,10 @@
 
 #include <iostream>
 
+#include "frontends/cli/hosting/folder_owner.hpp"
+#include "frontends/cli/hosting/saved_games.hpp"
+#include "frontends/cli/hosting/world_origin.hpp"
+
 namespace stanze::cli {
 namespace {
 
@@ -16,22 +20,42 @@ server::Edition edition_of(std::shared_ptr<const Playable> playable, const std::
     return edition;
 }
 
+// A running game keeps its identity through a new title. The next start stores that.
+server::Edition next_edition(const std::string& path, const std::filesystem::path& data_folder,
+                             const std::string& running) {
+    auto playable = std::make_shared<Playable>(path);
+    if (!playable->is_story() && identity_expected_in(data_folder, *playable) == running) {
+        playable->keep_identity(running);
+        WorldOrigin::of(*playable).note_in(data_folder);
+    }
+    return edition_of(std::move(playable), "");
+}
+
 }  // namespace
 
-server::Edition first_edition(std::shared_ptr<const Playable> playable,
-                              const HostingArguments& arguments, server::Host::Options& options) {
+std::unique_ptr<server::Host> start_host(agents::EventLoop& loop,
+                                         std::shared_ptr<const Playable> playable,
+                                         const HostingArguments& arguments,
+                                         server::Host::Options options) {
     if (arguments.watch && playable->is_story()) {
         throw WrongCall(server::Reloader::refusal_of_a_story);
     }
     options.watches = arguments.watch;
-    options.read_again = [path = playable->source().path()] {
-        return edition_of(std::make_shared<Playable>(path), "");
+    options.read_again = [path = playable->source().path(), folder = options.data_folder,
+                          identity = playable->identity()] {
+        return next_edition(path, folder, identity);
     };
-    server::Edition edition = edition_of(std::move(playable), arguments.rooms);
+    server::Edition edition = edition_of(playable, arguments.rooms);
     for (const std::string& warning : edition.warnings) {
         std::cerr << warning << '\n';
     }
-    return edition;
+    check_access(options.data_folder);
+    follow_retitling(options.data_folder, *playable);
+    const WorldOrigin origin = WorldOrigin::of(*playable);
+    playable.reset();
+    auto host = std::make_unique<server::Host>(loop, std::move(edition), options);
+    origin.note_in(options.data_folder);
+    return host;
 }
 
 }  // namespace stanze::cli

@@ -1,14 +1,18 @@
 #pragma once
 
+#include <memory>
+
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/playable.hpp"
 #include "server/host/host.hpp"
 
 namespace stanze::cli {
 
-// What the host begins with, whose warnings go to standard error. The options learn how to read
-// the world again.
-server::Edition first_edition(std::shared_ptr<const Playable> playable,
-                              const HostingArguments& arguments, server::Host::Options& options);
+// Starts to serve the world, in such a way that it can be read again. Warnings go to standard
+// error.
+std::unique_ptr<server::Host> start_host(agents::EventLoop& loop,
+                                         std::shared_ptr<const Playable> playable,
+                                         const HostingArguments& arguments,
+                                         server::Host::Options options);
 
 }  // namespace stanze::cli

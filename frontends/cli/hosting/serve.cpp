@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "frontends/cli/hosting/editions.hpp"
+#include "frontends/cli/hosting/folder_owner.hpp"
 #include "frontends/cli/hosting/qr_code.hpp"
 #include "frontends/cli/hosting/serve_options.hpp"
 #include "frontends/cli/lifetime.hpp"
@@ -66,21 +67,25 @@ std::shared_ptr<void> renew_on_hang_up(agents::EventLoop& loop, server::Host& ho
     }
     return loop.on_signal(SIGHUP, [&prosody = *prosody] {
         const Result<void> result = prosody.reload_certificate();
-        result ? spdlog::info("The certificate has been read again.")
-               : spdlog::error("{} The old certificate stays in use.", result.error());
+        if (result) {
+            spdlog::info("The certificate has been read again.");
+        } else {
+            spdlog::error("{} The old certificate stays in use.", result.error());
+        }
     });
 }
 
 }  // namespace
 
 void serve(const ServeArguments& arguments) {
-    server::Host::Options options = serve_options(arguments);
-    server::Edition edition =
-        first_edition(std::make_shared<Playable>(arguments.world), arguments.hosting, options);
+    const server::Host::Options options = serve_options(arguments);
+    become_owner_of(options.data_folder);
     log_to_standard_error(arguments.log_level);
 
     agents::EventLoop loop;
-    server::Host host(loop, std::move(edition), options);
+    const auto started =
+        start_host(loop, std::make_shared<Playable>(arguments.world), arguments.hosting, options);
+    server::Host& host = *started;
     const auto signals = stop_on_signals(loop);
     const auto renewal = renew_on_hang_up(loop, host);
     std::cout << "ready " << host.invitation().to_string() << '\n'

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "frontends/cli/hosting/folder_owner.hpp"
 #include "frontends/cli/playing/joining.hpp"
 #include "schema/text/text.hpp"
 #include "server/host/backup.hpp"
@@ -30,7 +31,7 @@ void back_up(const BackupArguments& arguments) {
 }
 
 void restore(const BackupArguments& arguments) {
-    server::restore(arguments.backup, arguments.data);
+    fill_for_owner(arguments.data, [&] { server::restore(arguments.backup, arguments.data); });
     std::cout << text::printable(fmt::format("Restored to {}.\n", arguments.data));
 }
 

@@ -8,6 +8,7 @@
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/inputs.hpp"
 #include "frontends/cli/lifetime.hpp"
+#include "frontends/cli/parsing/home_paths.hpp"
 #include "frontends/cli/parsing/host_commands.hpp"
 #include "frontends/cli/parsing/manual.hpp"
 #include "schema/text/text.hpp"
@@ -205,6 +206,7 @@ int run(int count, char** arguments, const Windows& windows) {
     Authoring authoring;
     add_authoring_commands(app, authoring);
     add_manual_command(app);
+    resolve_paths_of(app);
     allow_many_connections();
     try {
         app.parse(count, arguments);

@@ -1,13 +1,14 @@
 #include "frontends/cli/parsing/config_file.hpp"
 
+#include <algorithm>
 #include <filesystem>
-#include <sstream>
+#include <map>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include "agents/runtime/files.hpp"
-#include "frontends/cli/commands.hpp"
+#include "frontends/cli/parsing/home_paths.hpp"
+#include "frontends/cli/parsing/settings.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::cli {
@@ -15,58 +16,104 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<CLI::ConfigItem> items_of(const fs::path& file) {
-    const std::string bytes = agents::read_file(file, limits::mebibyte + 1);
-    if (bytes.size() > limits::mebibyte || bytes.find('\0') != std::string::npos) {
-        throw WrongCall(fmt::format("{} is not text in UTF-8, of 1 MiB at most.", file.string()));
-    }
-    std::istringstream lines(text::printable(bytes));
-    return CLI::ConfigTOML().from_config(lines);
+std::optional<bool> truth_of(const std::string& given) {
+    static const std::map<std::string, bool> words{
+        {"true", true},   {"yes", true},     {"y", true},        {"on", true},       {"1", true},
+        {"enable", true}, {"enabled", true}, {"false", false},   {"no", false},      {"n", false},
+        {"off", false},   {"0", false},      {"disable", false}, {"disabled", false}};
+    const auto found = words.find(text::folded(given));
+    return found == words.end() ? std::nullopt : std::optional(found->second);
 }
 
-// Nothing if the option is to be left out.
-std::optional<std::string> value_for(const CLI::Option& option, const std::string& key,
-                                     const std::string& given, const fs::path& file) {
-    if (given.starts_with('"') || given.starts_with('\'')) {
-        throw WrongCall(fmt::format(R"({}: the quotes of "{}" are not closed, or hold a #.)",
-                                    file.string(), key));
+// One line of the file, and the option that it sets.
+struct Assignment {
+    const fs::path& file;
+    const Setting& setting;
+    CLI::Option& option;
+
+    [[noreturn]] void refuse(std::string_view cause) const {
+        refuse_line(file, setting.line, fmt::format(R"("{}" {})", setting.key, cause));
     }
-    if (option.get_type_name() == "[IP]" && (given == "true" || given == "false")) {
-        return given == "true" ? std::optional("") : std::nullopt;
+
+    void apply() const {
+        const bool is_path = takes_path(option);
+        const std::vector<std::string> values =
+            is_path && !setting.unquoted.empty() ? std::vector{setting.unquoted} : setting.values;
+        const bool is_list = option.get_expected_max() > 1;
+        if ((values.empty() && !is_list) || std::ranges::count(values, "") > 0) {
+            refuse("has no value.");
+        }
+        if (values.size() > 1 && !is_list) {
+            refuse("takes one value. Put one with spaces in quotes.");
+        }
+        for (const std::string& given : values) {
+            if (is_path) {
+                option.add_result(path_from(given));
+            } else {
+                add_value(given);
+            }
+        }
     }
-    if (option.get_expected_max() == 0) {
-        return option.get_flag_value(key, given);
+
+    std::string path_from(const std::string& given) const {
+        if (setting.touches_comment) {
+            refuse(
+                "runs into a #. Put a path that holds one in quotes, or a space before a comment.");
+        }
+        const fs::path path = resolved_path(file.parent_path(), given);
+        if (std::error_code unreadable; given.starts_with('$') && !fs::exists(path, unreadable)) {
+            refuse(
+                "starts with a variable, which only a shell knows. Write ~ for the home folder.");
+        }
+        return path;
     }
-    const bool is_path =
-        key == "world" || option.get_type_name() == "DIR" || option.get_type_name() == "FILE";
-    return is_path ? (file.parent_path() / given).string() : given;
-}
+
+    void add_value(const std::string& given) const {
+        const std::optional<bool> truth = truth_of(given);
+        if (option.get_expected_max() == 0) {
+            if (!truth) {
+                refuse("takes true or false.");
+            }
+            option.add_result(option.get_flag_value(setting.key, truth == true ? "true" : "false"));
+        } else if (option.get_type_name() == "[IP]" && truth) {
+            if (*truth) {
+                option.add_result("");
+            }
+        } else if (option.get_type_name() == "N") {
+            // CLI11 would take a leading zero to mean octal.
+            option.add_result(
+                given.substr(std::min(given.find_first_not_of('0'), given.size() - 1)));
+        } else {
+            option.add_result(given);
+        }
+    }
+};
 
 void apply(CLI::App& command, const std::set<std::string>& only_keys, const fs::path& file) {
     const std::vector<CLI::Option*> typed =
         command.get_options([](const CLI::Option* option) { return !option->empty(); });
-    for (const CLI::ConfigItem& item : items_of(file)) {
-        const std::string key = item.fullname();
+    std::map<const CLI::Option*, std::size_t> first_lines;
+    for (const Setting& setting : read_settings(file)) {
+        const std::string& key = setting.key;
         if (!only_keys.empty() && !only_keys.contains(key)) {
             continue;
         }
         CLI::Option* option = command.get_option_no_throw(key == "world" ? "WORLD" : "--" + key);
         if (option == nullptr || key == "config" || key == "help") {
-            throw WrongCall(fmt::format(
-                R"({}: "{}" is no setting. Write KEY = VALUE, with "world" or an option of "stanze serve --help" less its dashes.)",
-                file.string(), item.parents.empty() ? key : '[' + item.parents.front() + ']'));
+            refuse_line(
+                file, setting.line,
+                fmt::format(
+                    R"("{}" is no setting. Write KEY = VALUE, with "world" or an option of "stanze serve --help" less its dashes.)",
+                    key));
         }
-        if (std::ranges::count(typed, option) > 0) {
-            continue;
+        const Assignment assignment{file, setting, *option};
+        if (const auto [first, is_new] = first_lines.emplace(option, setting.line);
+            !is_new && option->get_expected_max() <= 1) {
+            assignment.refuse(
+                fmt::format("is given twice, here and on line {}; keep one.", first->second));
         }
-        if (option->get_expected_max() <= 1 && option->count() + item.inputs.size() != 1) {
-            throw WrongCall(fmt::format(
-                R"({}: "{}" takes one value. Put one with spaces in quotes.)", file.string(), key));
-        }
-        for (const std::string& given : item.inputs) {
-            if (const auto value = value_for(*option, key, given, file)) {
-                option->add_result(*value);
-            }
+        if (std::ranges::count(typed, option) == 0) {
+            assignment.apply();
         }
     }
 }

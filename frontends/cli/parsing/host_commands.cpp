@@ -142,15 +142,30 @@ void add_backup_commands(CLI::App& app, BackupArguments& arguments) {
 }
 
 void add_account_commands(CLI::App& app, AccountArguments& arguments) {
-    CLI::App& group = *app.add_subcommand("account", "Accounts for ordinary XMPP clients");
-    CLI::App& command = *group.require_subcommand(1)->add_subcommand(
-        "add", "Make an account; the password comes from a prompt or standard input");
-    add_config_option(command, {"data"});
-    command.add_option("NAME", arguments.name, "The player's name")->type_name("")->required();
-    command.add_option("--data", arguments.data, "The server's data folder")
-        ->type_name("DIR")
+    CLI::App& group = *app.add_subcommand("account", "Accounts and passwords on a private server");
+    group.require_subcommand(1);
+    const auto add = [&](const char* name, const char* purpose, auto start) {
+        CLI::App& command = *group.add_subcommand(name, purpose);
+        add_config_option(command, {"data"});
+        command.add_option("NAME", arguments.name, "The player's name")->type_name("")->required();
+        command.add_option("--data", arguments.data, "The server's data folder")
+            ->type_name("DIR")
+            ->required();
+        command.callback([&arguments, start] { start(arguments); });
+    };
+    add("add", "Make an account; the password comes from a prompt or standard input", add_account);
+    add("passwd", "Set an account's password, from a prompt or standard input", replace_password);
+
+    CLI::App& login = *group.add_subcommand(
+        "login", "Enter your account's password once, for play and gui to keep");
+    login.add_option("NAME", arguments.name, "Your name there")->type_name("")->required();
+    login.add_option("INVITE", arguments.invitation, "The server's invitation")
+        ->type_name("")
         ->required();
-    command.callback([&] { add_account(arguments); });
+    login.add_option("--connect", arguments.connect, "The host that may be sent the password")
+        ->type_name("HOST:PORT")
+        ->allow_extra_args(false);
+    login.callback([&] { log_in(arguments); });
 }
 
 void add_bench(CLI::App& app, bench::Plan& plan) {

@@ -1,18 +1,19 @@
 #include "frontends/cli/playing/joining.hpp"
 
-#include <cctype>
 #include <cstdlib>
+#include <iostream>
 
 #include <fmt/core.h>
 
 #include "agents/client/keyring.hpp"
-#include "agents/runtime/folders.hpp"
-#include "agents/runtime/secrets.hpp"
-#include "agents/xmpp/dns.hpp"
 #include "agents/xmpp/jid.hpp"
 #include "frontends/cli/hosting/editions.hpp"
+#include "frontends/cli/hosting/folder_owner.hpp"
+#include "frontends/cli/hosting/saved_games.hpp"
 #include "frontends/cli/inputs.hpp"
 #include "frontends/cli/lifetime.hpp"
+#include "frontends/cli/playing/host_accounts.hpp"
+#include "frontends/cli/playing/own_account.hpp"
 #include "schema/text/names.hpp"
 #include "schema/text/text.hpp"
 
@@ -30,76 +31,33 @@ std::string name_for(const PlayArguments& arguments, const agents::Keyring& keyr
     return login != nullptr && check_player_name(login) ? login : std::string(default_player_name);
 }
 
-xmpp::ClientLogin own_account(const PlayArguments& arguments, const Invitation& invitation) {
-    const auto user = xmpp::prepared_node(xmpp::node_of(arguments.jid));
-    if (!user) {
-        throw WrongCall("--jid takes an address such as ada@example.org.");
-    }
-    const std::string domain = checked_domain(xmpp::domain_of(arguments.jid));
-    const auto& server = invitation.server;
-    const bool is_invited_there = server && server->domain == domain;
-    std::vector<Endpoint> nodes = checked_endpoints(arguments.connect);
-    if (nodes.empty()) {
-        nodes =
-            is_invited_there ? std::vector{server->endpoint} : xmpp::find_client_endpoints(domain);
-    }
-    return {.endpoint = nodes.front(),
-            .jid = agents::with_own_resource(*user, domain),
-            .password = read_password(fmt::format("Password for {}@{}: ", *user, domain)),
-            .trust = is_invited_there ? xmpp::Trust::pinned(server->fingerprint)
-                                      : xmpp::Trust::authorities(arguments.ca_file),
-            .spares = {nodes.begin() + 1, nodes.end()}};
-}
-
 std::string address_for(const PlayArguments& arguments, const Invitation& invitation) {
     return arguments.jid.empty() ? xmpp::bare(ticket_for(arguments, invitation).login.jid)
                                  : text::folded(xmpp::bare(arguments.jid));
 }
 
-Invitation parse_invitation(const std::string& word) {
-    const auto invitation = Invitation::parse(word);
-    if (!invitation) {
-        throw WrongCall(invitation.error());
-    }
-    return *invitation;
-}
-
-// In a data folder, it says which file was last played from there.
-constexpr const char* source_file_name = "world.path";
-
-std::string source_of(const std::string& world) {
-    std::error_code unreadable;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(world_file(world)),
-                                             unreadable);
-}
-
 // The file is not opened, since it may have been given a fault or another identity since.
 std::optional<std::string> ask_whoever_plays(const std::string& world, const std::string& request) {
-    const std::string source = source_of(world);
-    std::error_code unreadable;
-    for (const auto& folder :
-         std::filesystem::directory_iterator(agents::user_data_folder() / "worlds", unreadable)) {
-        const auto note = folder.path() / source_file_name;
-        if (std::filesystem::exists(note, unreadable) && agents::read_file(note) == source) {
-            if (auto answer = server::ControlSocket::ask(folder, request)) {
-                return answer;
-            }
+    for (const std::filesystem::path& folder : folders_played_from(world)) {
+        if (auto answer = server::ControlSocket::ask(folder, request)) {
+            return answer;
         }
     }
     return std::nullopt;
 }
 
-}  // namespace
-
-// Readable, yet different for any two worlds.
-std::filesystem::path usual_data_folder(const std::string& identity) {
-    std::string name;
-    for (const unsigned char c : identity.substr(0, 40)) {
-        name += c < 0x80 && std::isalnum(c) != 0 ? static_cast<char>(std::tolower(c)) : '-';
+// Whoever hosts a world from a front-end is made an owner before anybody else can be.
+std::string name_of_first_owner(server::Host& host) {
+    for (const auto& [account, member] : host.coordinator().house().roster.all()) {
+        if (member.rank == server::Rank::owner) {
+            const std::string user = xmpp::node_of(member.address);
+            return xmpp::prepared_node(member.name) == user ? member.name : user;
+        }
     }
-    return agents::user_data_folder() / "worlds" /
-           fmt::format("{}.{}", name, agents::derived_word("world", identity).substr(0, 8));
+    return "";
 }
+
+}  // namespace
 
 std::string ask_server(const ServerArguments& server, const std::string& request) {
     if (server.data.empty() == server.world.empty()) {
@@ -112,7 +70,7 @@ std::string ask_server(const ServerArguments& server, const std::string& request
         return std::move(*answer);
     }
     const std::filesystem::path data = server.data.empty()
-                                           ? usual_data_folder(Playable(server.world).identity())
+                                           ? usual_folder_of(Playable(server.world)).path
                                            : std::filesystem::path(server.data);
     auto answer = server::ControlSocket::ask(data, request);
     if (!answer) {
@@ -133,7 +91,7 @@ bool wants_to_host(const PlayArguments& arguments) {
 }
 
 agents::Ticket ticket_for(const PlayArguments& arguments) {
-    return ticket_for(arguments, parse_invitation(arguments.world_or_invitation));
+    return ticket_for(arguments, checked_invitation(arguments.world_or_invitation));
 }
 
 agents::Ticket ticket_for(const PlayArguments& arguments, const Invitation& invitation) {
@@ -156,22 +114,31 @@ void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const Gue
     server::Host::Options options = host_options(arguments.hosting);
     auto playable = std::make_shared<const Playable>(arguments.world_or_invitation);
     if (options.data_folder.empty()) {
-        options.data_folder = usual_data_folder(playable->identity());
-        if (const auto running = server::Host::ask_for_invitation(options.data_folder);
-            running && !arguments.has_hosting_option) {
-            guest(parse_invitation(*running), /*is_host=*/false);
-            return;
+        const UsualFolder usual = usual_folder_of(*playable);
+        options.data_folder = usual.path;
+        if (!usual.remark.empty()) {
+            std::cerr << text::printable(usual.remark) << '\n';
         }
     }
-    server::Edition edition = first_edition(std::move(playable), arguments.hosting, options);
+    const std::filesystem::path& folder = options.data_folder;
+    check_is_owner_of(folder);
+    const bool may_join = arguments.hosting.data.empty() && !arguments.has_hosting_option;
+    if (const auto running = may_join ? server::Host::ask_for_invitation(folder) : std::nullopt) {
+        const Invitation invitation = checked_invitation(*running);
+        admit_host(loop, arguments, invitation, folder);
+        guest(invitation, /*is_host=*/false);
+        return;
+    }
     log_to_standard_error();
-    server::Host host(loop, std::move(edition), options);
-    agents::replace_file(options.data_folder / source_file_name,
-                         source_of(arguments.world_or_invitation));
-    host.coordinator().house().owner = address_for(arguments, host.invitation());
-    log_to_file(options.data_folder / "stanze.log");
-    guest(host.invitation(), /*is_host=*/true);
-    host.wind_down();
+    const auto host = start_host(loop, std::move(playable), arguments.hosting, options);
+    const std::filesystem::path log = folder / "stanze.log";
+    const bool was_played = std::filesystem::exists(log);
+    begin_host_names(folder, was_played ? name_of_first_owner(*host) : "");
+    log_to_file(log);
+    admit_host(loop, arguments, host->invitation(), folder);
+    host->coordinator().house().owner = address_for(arguments, host->invitation());
+    guest(host->invitation(), /*is_host=*/true);
+    host->wind_down();
 }
 
 void with_session(agents::EventLoop& loop, const PlayArguments& arguments, const Visitor& visitor) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 
 #include "agents/client/ticket.hpp"
@@ -11,9 +10,6 @@
 
 // What "play" and "gui" share: getting into a world, and hosting it first if it is one's own.
 namespace stanze::cli {
-
-// Where a world is kept if no folder is named.
-std::filesystem::path usual_data_folder(const std::string& identity);
 
 // Through its control socket.
 std::string ask_server(const ServerArguments& server, const std::string& request);

@@ -1,0 +1,87 @@
+#include "frontends/cli/hosting/world_origin.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <sstream>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <sys/stat.h>
+
+#include "agents/runtime/files.hpp"
+#include "frontends/cli/inputs.hpp"
+
+namespace stanze::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using std::chrono::nanoseconds;
+
+constexpr const char* path_name = "world.path";
+constexpr const char* marks_name = "world.marks";  // A line of numbers, and then one for each id.
+
+std::string read_if_there(const fs::path& file) {
+    std::error_code unreadable;
+    return fs::exists(file, unreadable) ? agents::read_file(file) : "";
+}
+
+}  // namespace
+
+fs::path real_path_of_world(const std::string& world) {
+    std::error_code unreadable;
+    return fs::weakly_canonical(fs::absolute(world_file(world)), unreadable);
+}
+
+WorldOrigin WorldOrigin::of(const Playable& playable) {
+    WorldOrigin origin{
+        .path = real_path_of_world(playable.source().path()),
+        .seen_at = nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count()};
+    if (struct statx file{};
+        ::statx(AT_FDCWD, origin.path.c_str(), 0, STATX_INO | STATX_BTIME, &file) == 0) {
+        origin.inode = file.stx_ino;
+        if ((file.stx_mask & STATX_BTIME) != 0) {
+            origin.made_at =
+                (std::chrono::seconds(file.stx_btime.tv_sec) + nanoseconds(file.stx_btime.tv_nsec))
+                    .count();
+        }
+    }
+    if (const world::World* world = playable.native_world()) {
+        for (const world::Entity& entity : world->entities) {
+            origin.ids.insert(entity.id.value);
+        }
+    }
+    return origin;
+}
+
+WorldOrigin WorldOrigin::noted_in(const fs::path& data_folder) {
+    WorldOrigin origin{.path = read_if_there(data_folder / path_name)};
+    std::istringstream marks(read_if_there(data_folder / marks_name));
+    marks >> origin.inode >> origin.made_at >> origin.seen_at >> std::ws;
+    for (std::string id; std::getline(marks, id);) {
+        origin.ids.insert(id);
+    }
+    return origin;
+}
+
+void WorldOrigin::note_in(const fs::path& data_folder) const {
+    agents::replace_file(data_folder / path_name, path.native());
+    agents::replace_file(data_folder / marks_name, fmt::format("{} {} {}\n{}\n", inode, made_at,
+                                                               seen_at, fmt::join(ids, "\n")));
+}
+
+double WorldOrigin::likeness_to(const WorldOrigin& other) const {
+    if (ids.empty() || other.ids.empty()) {
+        return 1;
+    }
+    const auto shared =
+        std::ranges::count_if(ids, [&](const std::string& id) { return other.ids.contains(id); });
+    return static_cast<double>(shared) /
+           static_cast<double>(std::min(ids.size(), other.ids.size()));
+}
+
+bool WorldOrigin::is_same_file_as(const WorldOrigin& other) const {
+    return made_at != 0 && made_at == other.made_at && inode == other.inode;
+}
+
+}  // namespace stanze::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "frontends/cli/playable.hpp"
+
+namespace stanze::cli {
+
+// Where a world came from, and what it looked like. A data folder keeps this of the world that it
+// last hosted, since an identity alone can change, and can be another world's too.
+struct WorldOrigin {
+    static WorldOrigin of(const Playable& playable);
+
+    // What the folder does not say is left empty.
+    static WorldOrigin noted_in(const std::filesystem::path& data_folder);
+    void note_in(const std::filesystem::path& data_folder) const;
+
+    // The share of the smaller world's ids that the other has too; 1 if either's are not known.
+    double likeness_to(const WorldOrigin& other) const;
+    bool is_same_file_as(const WorldOrigin& other) const;
+
+    std::filesystem::path path;
+
+    // A rename keeps these two, and a copy does not. Times are in nanoseconds since 1970.
+    std::uint64_t inode = 0;
+    std::int64_t made_at = 0;  // 0 where the file system does not say.
+
+    std::int64_t seen_at = 0;
+    std::set<std::string> ids;  // Of its rooms, things and characters.
+};
+
+// The same for every way of naming a world's file. The file is not opened.
+std::filesystem::path real_path_of_world(const std::string& world);
+
+}  // namespace stanze::cli
