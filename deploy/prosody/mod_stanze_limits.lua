@@ -36,9 +36,10 @@ end
 module:hook("resource-bind", share_rate);
 module:hook("resource-unbind", share_rate);
 
+-- It is a string, or else a list of them in Prosody 0.12 and an object with a length in 13.
 local function unread_bytes(conn)
-	if type(conn.writebuffer) ~= "table" then
-		return #(conn.writebuffer or "");
+	if type(conn.writebuffer) == "string" or getmetatable(conn.writebuffer) then
+		return #conn.writebuffer;
 	end
 	local bytes = 0;
 	for _, piece in ipairs(conn.writebuffer) do
@@ -47,7 +48,7 @@ local function unread_bytes(conn)
 	return bytes;
 end
 
--- Prosody itself would keep any amount for a client that asks and never reads.
+-- Prosody 0.12 would keep any amount for a client that asks and never reads.
 local seconds_between_rounds = 2;
 module:add_timer(seconds_between_rounds, function ()
 	for _, session in pairs(prosody.full_sessions) do

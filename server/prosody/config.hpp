@@ -38,10 +38,11 @@ struct ProsodyRun {
     std::optional<ChatPort> chat_port;
 };
 
-// deploy/prosody/stanze.cfg.lua gives the reasons.
+// deploy/prosody/stanze.cfg.lua gives the reasons. Prosody 13 loses what does not fit its send
+// buffer, so that is larger than what mod_stanze_limits lets a client leave unread.
 inline constexpr std::string_view prosody_tuning =
     R"(gc = { mode = "incremental", threshold = 300, speed = (Lua or _G)._VERSION == "Lua 5.4" and 4 or 200 }
-network_settings = { nagle = false, tcp_backlog = 1024 }
+network_settings = { nagle = false, tcp_backlog = 1024, max_send_buffer_size = 128 * 1024 * 1024 }
 )";
 
 // The private Prosody's part of a data folder.

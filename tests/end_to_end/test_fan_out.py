@@ -14,7 +14,7 @@ WORLD = "world.example.test"
 
 def bundle(recipient, body):
     stanza = f"<message from='game@{WORLD}' type='groupchat'><body>{body}</body></message>"
-    return ("<message to='example.test'><copies xmlns='urn:stanze:fanout:1'>"
+    return (f"<message from='{WORLD}' to='example.test'><copies xmlns='urn:stanze:fanout:1'>"
             f"{escape(recipient)}\n{escape(stanza)}\n</copies></message>")
 
 

@@ -92,14 +92,16 @@ def test_a_new_title_is_taken_up_by_a_reload_and_by_a_restart(serve, play, world
     server = serve(world=world)
     ada = play(server, "ada")
     progress(ada)
-    world.write_text(json.dumps({**SECOND, "title": "Cottage"}))
+    world.write_text(json.dumps({**FIRST, "title": "Cottage"}))
     assert reload(server).returncode == 0
-    is_carried_over(ada)
-    ada.kill()
-    server.kill()
+    do(ada, ("inventory", "lamp"))
+    ada.process.stdin.close()
+    ada.process.wait()
+    server.process.terminate()
+    server.process.wait()
     assert stanze("doctor", world, "--data", server.data).returncode == 0
     back = stanze("play", serve(world=world).invitation, input="i\n").stdout
-    assert "Welcome back to Cottage" in back and "bell" in back.split("carrying")[1]
+    assert "Welcome back to Cottage" in back and "carrying: lamp, cup" in back
 
 
 def test_a_watched_file_is_applied_once_it_is_whole(serve, play, world):
