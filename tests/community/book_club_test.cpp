@@ -1,6 +1,7 @@
+#include "world/story/club/book_club.hpp"
+
 #include "tests/community/club.hpp"
 #include "tests/story/reader.hpp"
-#include "world/story/club/book_club.hpp"
 #include "world/story/story_game.hpp"
 
 namespace stanze::tests {

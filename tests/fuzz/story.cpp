@@ -23,7 +23,7 @@ constexpr auto lines = std::to_array<std::string_view>(
      "script",  "restart", "menu",     "q",          "y",       "note",        "paint",   "hum",
      "whirr",   "link",    "@link 7",  "@click 1 1", "@cancel", "integers",    "floats",  "calls",
      "written", "filter",  "searches", "heap",       "protect", "accelerated", "unicode", "files",
-     "windows", "dates",   "take all", "@new game", "form", "grid form", "suggest", "await"});
+     "windows", "dates",   "take all", "@new game",  "form",    "grid form",   "suggest", "await"});
 
 struct Tally {
     int refused = 0;

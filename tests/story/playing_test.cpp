@@ -109,8 +109,8 @@ TEST_CASE_METHOD(Tower, "saves, undo and restart work on the player's own copy a
 }
 
 TEST_CASE_METHOD(Tower, "names that differ are different files") {
-    const std::vector<std::string> names{"day 1.1", "day 1.2", "day 1", "a/b", "ab",  "why?", "why",
-                                         "...",     "null",    "a.sav", "a",   "a.txt"};
+    const std::vector<std::string> names{"day 1.1", "day 1.2", "day 1", "a/b",   "ab", "why?",
+                                         "why",     "...",     "null",  "a.sav", "a",  "a.txt"};
     for (const std::string& name : names) {
         ada("save");
         ada(name);

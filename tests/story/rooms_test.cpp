@@ -76,7 +76,7 @@ TEST_CASE("two rooms with one name, or two dark ones, are different places") {
 
 TEST_CASE("the room and its name are found whatever the status line's layout") {
     const std::string name = GENERATE("layouts.ulx", "layouts.z5");
-    const char* layout = GENERATE("l", "i", "c", "g", "m", "r", "s", "x", "b");
+    const char* layout = GENERATE("l", "i", "c", "g", "m", "r", "s", "a", "x", "b");
     const std::string kind = GENERATE("o", "h", "n");
     CAPTURE(name, layout, kind);
     Pair pair(name);

@@ -32,6 +32,8 @@ std::u32string news_in(const Rows& before, const Rows& now) {
 
 }  // namespace
 
+KeyFeeder::KeyFeeder(std::u32string line) : keys_(std::move(line) + char32_t{glk::keys::enter}) {}
+
 bool KeyFeeder::feed(Machine& machine, const Prose& prose) {
     glk::Glk& glk = machine.glk();
     if (stage_ == Stage::trial) {
@@ -59,13 +61,13 @@ bool KeyFeeder::judge_first_key(Machine& machine, const Prose& prose) {
         stage_ = Stage::trial;
         copy_ = machine.copy();
         state_ = machine.state();
-        return glk.press(line_.front());
+        return glk.press(keys_.front());
     }
     const std::u32string news =
         prose.size() == printed_ + 1 ? prose.tail(1) : news_in(cells_, cells);
     stage_ = Stage::form;
     return prose.size() <= printed_ + 1 && news.size() <= letter_and_cursor &&
-           std::ranges::any_of(news, [&](char32_t shown) { return is_echo(shown, line_[0]); }) &&
+           std::ranges::any_of(news, [&](char32_t shown) { return is_echo(shown, keys_[0]); }) &&
            press_next(glk, prose);
 }
 
@@ -79,11 +81,7 @@ bool KeyFeeder::judge_trial(Machine& machine, const Prose& prose) {
 
 bool KeyFeeder::press_next(glk::Glk& glk, const Prose& prose) {
     printed_ = prose.size();
-    if (typed_ < line_.size()) {
-        return glk.press(line_[typed_++]);
-    }
-    stage_ = Stage::done;
-    return glk.press(glk::keys::enter);
+    return typed_ < keys_.size() && glk.press(keys_[typed_++]);
 }
 
 }  // namespace stanze::story

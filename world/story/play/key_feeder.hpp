@@ -9,12 +9,12 @@
 
 namespace stanze::story {
 
-// Types a line of several characters into a story that waits for a key. What the story does with
+// Types a line that is not just one key into a story that waits for a key. What the story does with
 // the first says what it wants: a form gets the rest and Enter, a story that ignores it gets a
 // space, and one that acts on it gets no more.
 class KeyFeeder {
 public:
-    explicit KeyFeeder(std::u32string line) : line_(std::move(line)) {}
+    explicit KeyFeeder(std::u32string line);
 
     // Each time that the story waits. Returns whether it has been given a key.
     bool feed(Machine& machine, const Prose& prose);
@@ -29,7 +29,7 @@ private:
     bool judge_trial(Machine& machine, const Prose& prose);
     bool press_next(glk::Glk& glk, const Prose& prose);
 
-    std::u32string line_;
+    std::u32string keys_;  // With Enter.
     std::size_t typed_ = 0;
     Stage stage_ = Stage::start;
 

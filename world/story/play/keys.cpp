@@ -34,8 +34,8 @@ constexpr auto named_keys = std::to_array<std::pair<std::string_view, Word>>({
 }  // namespace
 
 std::optional<Word> key_for(const std::u32string& line) {
-    if (line.size() <= 1) {
-        return line.empty() ? keys::enter : Word{line.front()};
+    if (line.size() == 1) {
+        return line.front();
     }
     const std::string name = text::folded(text::encode(line));
     for (const auto& [known, key] : named_keys) {

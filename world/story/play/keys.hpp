@@ -7,8 +7,8 @@
 
 namespace stanze::story {
 
-// Players send lines, even when a story waits for a key. A line is a key if it is empty, one
-// character, or a key's name.
+// Players send lines, even when a story waits for a key. One character is that key, and so is a
+// key's name.
 std::optional<Word> key_for(const std::u32string& line);
 
 }  // namespace stanze::story

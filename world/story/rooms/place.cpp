@@ -123,7 +123,7 @@ std::optional<Place> confirmed(const Place& earlier, const Clues& clues,
     if (!is_settled || !clues.knows_room || clues.has_moved) {
         names.insert(names.end(), clues.headings.rbegin(), clues.headings.rend());
     }
-    if (!is_settled && !clues.has_moved) {
+    if (earlier.source == Source::text && !clues.has_moved) {
         names.push_back(earlier.name);
     }
     for (const std::string& name : names) {
@@ -141,6 +141,20 @@ std::optional<Place> confirmed(const Place& earlier, const Clues& clues,
             }
         }
         return found;
+    }
+    return std::nullopt;
+}
+
+// A field that abridges the last heading, as "End of Road" does "You are at the end of a road".
+std::optional<Place> abridged(const Clues& clues, const std::vector<Place>& fields) {
+    const auto is_in_heading = [&](std::string_view word) {
+        return find_words(clues.headings.back(), word) != npos;
+    };
+    for (const Place& field : fields) {
+        if (!clues.headings.empty() && std::ranges::any_of(field.name, is_letter) &&
+            std::ranges::all_of(text::split(field.name, ' '), is_in_heading)) {
+            return field;
+        }
     }
     return std::nullopt;
 }
@@ -163,7 +177,7 @@ std::optional<Place> named_in_text(const Place& earlier, const Clues& clues) {
     if (has_line(clues, clues.object_name)) {
         return Place{clues.object_name, Source::text};
     }
-    const bool has_nothing_better = earlier.source != Source::status && clues.object_name.empty();
+    const bool has_nothing_better = earlier.source <= Source::text && clues.object_name.empty();
     const auto heading =
         std::find_if(clues.headings.rbegin(), clues.headings.rend(), could_name_room);
     if (heading != clues.headings.rend() &&
@@ -180,6 +194,7 @@ std::optional<Place> likeliest(const std::vector<Place>& fields, const Clues& cl
         const std::size_t colon = field.name.find(": ");
         const std::size_t from = colon == npos ? 0 : colon + 2;
         Place place = narrowed(field, from, field.name.size() - from);
+        place.source = Source::likely_status;
         if (place.name.ends_with(':') || std::ranges::none_of(place.name, is_letter)) {
             continue;
         }
@@ -208,11 +223,16 @@ Place place_after(const Place& earlier, const Clues& clues) {
     if (auto place = confirmed(earlier, clues, fields)) {
         return std::move(*place);
     }
-    if (earlier.source == Source::status) {
-        if (std::string name = name_at(fields, earlier.position);
-            !name.empty() && name != earlier.name) {
-            return {std::move(name), Source::status, earlier.position};
-        }
+    const std::string in_status =
+        earlier.source >= Source::likely_status ? name_at(fields, earlier.position) : "";
+    if (!in_status.empty() && earlier.source == Source::status) {
+        return {in_status, earlier.source, earlier.position};
+    }
+    if (auto place = abridged(clues, fields)) {
+        return std::move(*place);
+    }
+    if (!in_status.empty() && in_status != earlier.name && !has_line(clues, clues.object_name)) {
+        return {in_status, earlier.source, earlier.position};
     }
     if (auto place = named_in_text(earlier, clues)) {
         return std::move(*place);

@@ -10,7 +10,12 @@ namespace stanze::story {
 
 // What a copy calls its room, and where it showed that, which is where the next name will be.
 struct Place {
-    enum class Source : std::uint8_t { unknown, status, text };
+    enum class Source : std::uint8_t {
+        unknown,
+        text,
+        likely_status,  // Nothing has confirmed that this part of the status line is the room.
+        status,
+    };
 
     // In a status line, whose fields are parted by two spaces or more.
     struct Position {

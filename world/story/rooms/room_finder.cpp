@@ -132,23 +132,42 @@ std::optional<Word> RoomFinder::player_global() const {
     return chosen_ || best == candidates_.end() ? chosen_ : best->first;
 }
 
+// The noun may be level with the player for a while, so those with the most votes decide together.
 std::optional<Word> RoomFinder::room_in(const Machine& machine) const {
-    const auto global = player_global();
-    const std::vector<Word> globals = global ? machine.globals() : std::vector<Word>{};
-    if (!global || *global >= globals.size()) {
+    const auto leader = player_global();
+    if (!leader) {
         return std::nullopt;
     }
-    const std::vector<Word> chain = surroundings_of(machine, globals[*global]);
-    const auto known = candidates_.find(*global);
+    const std::vector<Word> globals = machine.globals();
+    if (chosen_) {
+        return room_of(machine, globals, *chosen_);
+    }
+    std::vector<Word> rooms;
+    for (const auto& [global, candidate] : candidates_) {
+        if (candidate.votes != candidates_.at(*leader).votes) {
+            continue;
+        }
+        if (const auto room = room_of(machine, globals, global)) {
+            rooms.push_back(*room);
+        }
+    }
+    const auto room = std::ranges::max_element(
+        rooms, {}, [&](Word one) { return std::ranges::count(rooms, one); });
+    // A guess may be a thing that stays behind, so it holds only while a global names its room.
+    if (room == rooms.end() || (moves_ == 0 && std::ranges::count(globals, *room) == 0)) {
+        return std::nullopt;
+    }
+    return *room;
+}
+
+std::optional<Word> RoomFinder::room_of(const Machine& machine, const std::vector<Word>& globals,
+                                        Word global) const {
+    const std::vector<Word> chain =
+        surroundings_of(machine, global < globals.size() ? globals[global] : 0);
+    const auto known = candidates_.find(global);
     const bool is_held =
         known != candidates_.end() && chain.size() > 1 && chain[0] == known->second.holder;
-    if (chain.empty()) {
-        return std::nullopt;
-    }
-    // A guess may be a thing that stays behind, so it holds only while a global names its room.
-    const Word room = chain[is_held ? 1 : 0];
-    const bool is_sure = chosen_ || moves_ > 0 || std::ranges::count(globals, room) > 0;
-    return is_sure ? std::optional(room) : std::nullopt;
+    return chain.empty() ? std::nullopt : std::optional(chain[is_held ? 1 : 0]);
 }
 
 std::string name_of_room(const Machine& machine, Word room) {

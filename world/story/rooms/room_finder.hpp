@@ -54,6 +54,9 @@ private:
         }
     };
 
+    std::optional<Word> room_of(const Machine& machine, const std::vector<Word>& globals,
+                                Word global) const;
+
     std::optional<Word> chosen_;
     int moves_ = 0;
     std::map<Word, Candidate> candidates_;  // By their globals.
