@@ -94,7 +94,7 @@ def test_every_command_opens_a_zipped_story(tmp_path, serve):
     (tmp_path / "script").write_text("> n\nMaze\n...\n")
     assert stanze("test", archive, tmp_path / "script").returncode == 0
     assert "Inform story" in stanze("pack", archive).stderr
-    assert "It is very quiet." in stanze("play", serve(world=archive).invitation, "--as", "Ada").stdout
+    assert "Maze" in stanze("play", serve(world=archive).invitation, "--as", "Ada", input="n\n").stdout
 
 
 def test_a_zip_with_two_stories_or_a_damaged_one_says_so(tmp_path):
