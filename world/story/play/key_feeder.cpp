@@ -81,7 +81,10 @@ bool KeyFeeder::judge_trial(Machine& machine, const Prose& prose) {
 
 bool KeyFeeder::press_next(glk::Glk& glk, const Prose& prose) {
     printed_ = prose.size();
-    return typed_ < keys_.size() && glk.press(keys_[typed_++]);
+    if (typed_ == keys_.size()) {
+        return false;
+    }
+    return glk.press(keys_[typed_++]);
 }
 
 }  // namespace stanze::story

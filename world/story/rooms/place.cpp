@@ -21,7 +21,7 @@ char lower(char byte) {
 }
 
 bool is_letter(char byte) {
-    return (lower(byte) >= 'a' && lower(byte) <= 'z') || static_cast<unsigned char>(byte) > '\x7F';
+    return (lower(byte) >= 'a' && lower(byte) <= 'z') || static_cast<unsigned char>(byte) > 0x7F;
 }
 
 bool is_in_word(char byte) {
