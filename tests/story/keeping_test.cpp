@@ -156,17 +156,6 @@ TEST_CASE("files that the first release stored are found by the names that were 
     CHECK_THAT(answer("@delete day 1.txt"), Contains("no file"));
 }
 
-TEST_CASE_METHOD(Tower, "a line that stores or sends much counts as several") {
-    ada("script");
-    ada("log");
-    ada("long");
-    const auto cost = [&](const char* line) {
-        return game->play(view("ada").self, Line{line}).value_or(world::Outcome{}).extra_commands;
-    };
-    CHECK(cost("@export log") == 1);
-    CHECK(cost("turns") == 0);
-}
-
 TEST_CASE_METHOD(Tower, "a player's files are bounded") {
     for (std::size_t file = 0; file < limits::story_files_per_player; ++file) {
         ada("save");

@@ -86,9 +86,4 @@ TEST_CASE_METHOD(Typing, "a story that polls for its timer gets its events") {
     CHECK(ada("await") == "Tick. Tick. Tick. Done.");
 }
 
-TEST_CASE_METHOD(Typing, "a turn that would store too large a game is taken back") {
-    CHECK_THAT(ada("big"), Contains("the limit is 16 MiB") && EndsWith("taken back."));
-    CHECK(ada("x") == "x");
-}
-
 }  // namespace stanze::tests

@@ -19,20 +19,6 @@ using world::Outcome;
 constexpr const char* rooms_aspect = "story rooms";
 constexpr std::int64_t second_milliseconds = 1000;
 
-// A line that has much stored or sent counts as several against its player's rate.
-Outcome charged(Outcome outcome) {
-    constexpr std::size_t bytes_of_a_command = 256 * limits::kibibyte;
-    std::size_t bytes = 0;
-    for (const Fact& fact : outcome.facts) {
-        bytes += fact.value ? fact.value->size() : 0;
-    }
-    for (const world::Telling& telling : outcome.tellings) {
-        bytes += telling.personal.empty() ? 0 : telling.personal.front().text.size();
-    }
-    outcome.extra_commands = bytes / bytes_of_a_command;
-    return outcome;
-}
-
 }  // namespace
 
 StoryGame::StoryGame(const Story& story, Options options)
@@ -102,7 +88,7 @@ std::optional<Outcome> StoryGame::play(const EntityId& character, const Input& i
     if (!copies_.is_busy(character)) {
         const Wish wish = wish_in(input);
         if (!sets_story_going(wish)) {
-            return charged(answer(character, wish));
+            return answer(character, wish);
         }
         auto cause = cause_for(copies_.seats.at(character), wish, ++options_.seed);
         if (!cause) {
@@ -110,8 +96,7 @@ std::optional<Outcome> StoryGame::play(const EntityId& character, const Input& i
         }
         copies_.begin(character, std::move(*cause));
     }
-    auto outcome = advance(character);
-    return outcome ? std::optional(charged(std::move(*outcome))) : std::nullopt;
+    return advance(character);
 }
 
 Outcome StoryGame::tick(std::chrono::sys_seconds now) {

@@ -9,17 +9,6 @@
 namespace stanze::story {
 namespace {
 
-// An imported save can fill a story's memory, and each turn would then store all of that.
-constexpr std::size_t most_game_bytes = 16 * limits::mebibyte;
-
-std::size_t game_bytes(const Copy& copy) {
-    std::size_t bytes = copy.snapshot.size();
-    for (const auto& [number, state] : copy.undo.states) {
-        bytes += state->size();
-    }
-    return bytes;
-}
-
 glk::Files without_temporary_files(const glk::Files& files) {
     glk::Files::Contents kept = files.all();
     std::erase_if(kept,
@@ -104,12 +93,6 @@ Copies::Finished Copies::finish(const Seat& stored, const Running& running) {
     const Turn& turn = running.turn;
     const glk::Glk& glk = machine_->glk();
     Finished finished{.seat = {.copy = machine_->copy(), .cut_names = stored.cut_names}};
-    // A larger game that is stored already may go on.
-    if (game_bytes(finished.seat.copy) > most_game_bytes &&
-        game_bytes(stored.copy) <= most_game_bytes) {
-        throw Fault(fmt::format("grew too large: the limit is {} MiB for a game and its undo",
-                                most_game_bytes / limits::mebibyte));
-    }
     const Prompt none;
     const Prompt& earlier =
         std::holds_alternative<cause::Start>(turn.cause()) ? none : stored.prompt;
