@@ -94,14 +94,11 @@ def test_a_new_title_is_taken_up_by_a_reload_and_by_a_restart(serve, play, world
     progress(ada)
     world.write_text(json.dumps({**FIRST, "title": "Cottage"}))
     assert reload(server).returncode == 0
-    do(ada, ("inventory", "lamp"))
-    ada.process.stdin.close()
-    ada.process.wait()
-    server.process.terminate()
-    server.process.wait()
+    server.kill()
+    ada.expect("Reconnecting")
     assert stanze("doctor", world, "--data", server.data).returncode == 0
-    back = stanze("play", serve(world=world).invitation, input="i\n").stdout
-    assert "Welcome back to Cottage" in back and "carrying: lamp, cup" in back
+    serve(world=world).expect('Serving "Cottage"')
+    do(ada, ("inventory", "carrying: lamp, cup"))
 
 
 def test_a_watched_file_is_applied_once_it_is_whole(serve, play, world):
