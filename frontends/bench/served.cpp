@@ -20,7 +20,8 @@ std::vector<std::string> joined(std::vector<std::string> first,
 
 Served::Served(agents::EventLoop& loop, const std::filesystem::path& stanze,
                const std::filesystem::path& world, const std::vector<std::string>& options)
-    : process_({joined({stanze, "serve", world, "--data", folder_ / "data"}, options),
+    : process_({joined({stanze, "serve", world, "--data", folder_ / "data", "--max-signups", "0"},
+                       options),
                 folder_ / "output"}) {
     constexpr std::string_view ready = "ready ";
     for (const auto deadline = loop.now() + 60s; loop.now() < deadline && process_.is_running();

@@ -23,6 +23,7 @@ struct HostingArguments {
     std::optional<std::string> listen;  // Empty: on every address.
     std::string address;
     unsigned max_rate = limits::commands_per_second;
+    int max_signups = limits::signups_from_one_address.burst;
     std::string rooms;
     std::optional<bool> lobby;
     int max_spectators = limits::spectators_of_a_party;

@@ -152,7 +152,8 @@ server::Host::Options host_options(const HostingArguments& arguments) {
             prosody,
             {.commands_per_second = arguments.max_rate,
              .has_lobby = arguments.lobby,
-             .most_spectators = arguments.max_spectators}};
+             .most_spectators = arguments.max_spectators,
+             .most_signups = arguments.max_rate == 0 ? 0 : arguments.max_signups}};
 }
 
 }  // namespace stanze::cli

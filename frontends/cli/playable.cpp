@@ -107,23 +107,26 @@ std::vector<std::string> Playable::warnings_about(const server::AssetStore& asse
     return lines;
 }
 
-std::unique_ptr<world::Game> Playable::hosted_game(const std::string& rooms) const {
+std::unique_ptr<world::Game> Playable::hosted_game(const std::string& rooms,
+                                                   bool among_friends) const {
     std::random_device chance;
     if (const auto* story = std::get_if<story::Story>(&contents_)) {
         return std::make_unique<story::StoryGame>(
             *story,
-            story::StoryGame::Options{title_from(source_.path()), chance(), rooms_by(rooms)});
+            story::StoryGame::Options{title_from(source_.file_name()), chance(), rooms_by(rooms)});
     }
     if (!rooms.empty()) {
         throw WrongCall("--rooms goes with an Inform story.");
     }
-    return std::make_unique<world::NativeGame>(std::get<world::World>(contents_),
-                                               world::NativeGame::Options{.seed = chance()});
+    return std::make_unique<world::NativeGame>(
+        std::get<world::World>(contents_),
+        world::NativeGame::Options{
+            .seed = chance(), .among_friends = among_friends, .yields = true});
 }
 
 server::Programme Playable::programme() const {
     const auto* story = std::get_if<story::Story>(&contents_);
-    return story != nullptr ? server::programme_of(*story, title_from(source_.path()))
+    return story != nullptr ? server::programme_of(*story, title_from(source_.file_name()))
                             : server::programme_of(std::get<world::World>(contents_));
 }
 
@@ -131,11 +134,12 @@ std::unique_ptr<world::Game> Playable::solo_game(
     unsigned seed, const std::function<void(std::int64_t)>& on_wait) const {
     if (const auto* story = std::get_if<story::Story>(&contents_)) {
         return std::make_unique<story::StoryGame>(
-            *story, story::StoryGame::Options{title_from(source_.path()), seed});
+            *story, story::StoryGame::Options{title_from(source_.file_name()), seed});
     }
     return std::make_unique<world::NativeGame>(
         std::get<world::World>(contents_),
-        world::NativeGame::Options{.seed = seed, .waits_move_clock = !on_wait, .on_wait = on_wait});
+        world::NativeGame::Options{
+            .seed = seed, .waits_move_clock = !on_wait, .on_wait = on_wait, .among_friends = true});
 }
 
 server::AssetStore assets_of(const story::Story& story) {

@@ -41,7 +41,7 @@ public:
     std::vector<std::string> warnings_about(const server::AssetStore& assets) const;
 
     // This object must outlive the games. `rooms` is the option as given, or empty.
-    std::unique_ptr<world::Game> hosted_game(const std::string& rooms) const;
+    std::unique_ptr<world::Game> hosted_game(const std::string& rooms, bool among_friends) const;
 
     server::Programme programme() const;
 

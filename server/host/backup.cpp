@@ -54,7 +54,10 @@ void copy_data_folder(const fs::path& from, const fs::path& given) {
     copy_database(from / DataFolder::database_name, draft / DataFolder::database_name);
     fs::permissions(draft / DataFolder::database_name,
                     fs::perms::owner_read | fs::perms::owner_write);
-    copy_tree(from / DataFolder::secret_name, draft / DataFolder::secret_name);
+    for (const char* name : {DataFolder::secret_name, DataFolder::world_path_name,
+                             DataFolder::world_marks_name, DataFolder::host_names_name}) {
+        copy_tree(from / name, draft / name);
+    }
     if (const ProsodyFolder prosody(from); fs::exists(prosody.path())) {
         const ProsodyFolder copy(draft.path());
         agents::make_private_folder(copy.path());

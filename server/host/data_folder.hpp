@@ -12,6 +12,11 @@ public:
     static constexpr const char* database_name = "stanze.db";
     static constexpr const char* secret_name = "minds.secret";
 
+    // The command line keeps these: the world's file, how to know it again, and the host's names.
+    static constexpr const char* world_path_name = "world.path";
+    static constexpr const char* world_marks_name = "world.marks";
+    static constexpr const char* host_names_name = "host.names";
+
     // Claims the folder if it exists. It changes nothing, so that other checks can come first.
     explicit DataFolder(std::filesystem::path path);
 

@@ -25,8 +25,10 @@ std::vector<std::string> names_of_stock_avatars() {
 Programme programme_of(const world::World& world) {
     Programme programme{[&world] {
         return std::make_unique<world::NativeGame>(
-            world,
-            world::NativeGame::Options{.seed = std::random_device{}(), .keeps_belongings = true});
+            world, world::NativeGame::Options{.seed = std::random_device{}(),
+                                              .keeps_belongings = true,
+                                              .among_friends = true,
+                                              .yields = true});
     }};
     if (world.players) {
         const auto as_seats = [](world::Value count) {

@@ -84,9 +84,7 @@ private:
         }
         check_access(options_.data_folder);
         const fs::path database = options_.data_folder / server::DataFolder::database_name;
-        if (fs::exists(database)) {
-            server::check_integrity(database);
-        }
+        server::DataFolder::check(options_.data_folder);
         if (playable_) {
             server::check_database(database,
                                    identity_expected_in(options_.data_folder, *playable_));

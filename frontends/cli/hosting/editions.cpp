@@ -9,8 +9,9 @@
 namespace stanze::cli {
 namespace {
 
-server::Edition edition_of(std::shared_ptr<const Playable> playable, const std::string& rooms) {
-    server::Edition edition{.open_game = playable->hosted_game(rooms),
+server::Edition edition_of(std::shared_ptr<const Playable> playable, const std::string& rooms,
+                           bool among_friends) {
+    server::Edition edition{.open_game = playable->hosted_game(rooms, among_friends),
                             .programme = playable->programme(),
                             .name = playable->source().path(),
                             .stamps = playable->stamps()};
@@ -22,13 +23,13 @@ server::Edition edition_of(std::shared_ptr<const Playable> playable, const std::
 
 // A running game keeps its identity through a new title. The next start stores that.
 server::Edition next_edition(const std::string& path, const std::filesystem::path& data_folder,
-                             const std::string& running) {
+                             const std::string& running, bool among_friends) {
     auto playable = std::make_shared<Playable>(path);
     if (!playable->is_story() && identity_expected_in(data_folder, *playable) == running) {
         playable->keep_identity(running);
         WorldOrigin::of(*playable).note_in(data_folder);
     }
-    return edition_of(std::move(playable), "");
+    return edition_of(std::move(playable), "", among_friends);
 }
 
 }  // namespace
@@ -36,16 +37,16 @@ server::Edition next_edition(const std::string& path, const std::filesystem::pat
 std::unique_ptr<server::Host> start_host(agents::EventLoop& loop,
                                          std::shared_ptr<const Playable> playable,
                                          const HostingArguments& arguments,
-                                         server::Host::Options options) {
+                                         server::Host::Options options, bool among_friends) {
     if (arguments.watch && playable->is_story()) {
         throw WrongCall(server::Reloader::refusal_of_a_story);
     }
     options.watches = arguments.watch;
     options.read_again = [path = playable->source().path(), folder = options.data_folder,
-                          identity = playable->identity()] {
-        return next_edition(path, folder, identity);
+                          identity = playable->identity(), among_friends] {
+        return next_edition(path, folder, identity, among_friends);
     };
-    server::Edition edition = edition_of(playable, arguments.rooms);
+    server::Edition edition = edition_of(playable, arguments.rooms, among_friends);
     for (const std::string& warning : edition.warnings) {
         std::cerr << warning << '\n';
     }

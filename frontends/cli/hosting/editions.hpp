@@ -9,10 +9,10 @@
 namespace stanze::cli {
 
 // Starts to serve the world, in such a way that it can be read again. Warnings go to standard
-// error.
+// error. Among friends, anybody may take what an absent player carries.
 std::unique_ptr<server::Host> start_host(agents::EventLoop& loop,
                                          std::shared_ptr<const Playable> playable,
                                          const HostingArguments& arguments,
-                                         server::Host::Options options);
+                                         server::Host::Options options, bool among_friends);
 
 }  // namespace stanze::cli

@@ -83,8 +83,8 @@ void serve(const ServeArguments& arguments) {
     log_to_standard_error(arguments.log_level);
 
     agents::EventLoop loop;
-    const auto started =
-        start_host(loop, std::make_shared<Playable>(arguments.world), arguments.hosting, options);
+    const auto started = start_host(loop, std::make_shared<Playable>(arguments.world),
+                                    arguments.hosting, options, /*among_friends=*/false);
     server::Host& host = *started;
     const auto signals = stop_on_signals(loop);
     const auto renewal = renew_on_hang_up(loop, host);

@@ -11,6 +11,7 @@
 
 #include "agents/runtime/files.hpp"
 #include "frontends/cli/inputs.hpp"
+#include "server/host/data_folder.hpp"
 
 namespace stanze::cli {
 namespace {
@@ -18,8 +19,9 @@ namespace {
 namespace fs = std::filesystem;
 using std::chrono::nanoseconds;
 
-constexpr const char* path_name = "world.path";
-constexpr const char* marks_name = "world.marks";  // A line of numbers, and then one for each id.
+constexpr const char* path_name = server::DataFolder::world_path_name;
+// It has a line of numbers, and then a line for each id.
+constexpr const char* marks_name = server::DataFolder::world_marks_name;
 
 std::string read_if_there(const fs::path& file) {
     std::error_code unreadable;

@@ -237,6 +237,13 @@ Options add_game_options(CLI::App& command, HostingArguments& hosting) {
                 ->check(CLI::Range(0, 1'000'000).description(""))
                 ->type_name("N")
                 ->capture_default_str(),
+            command
+                .add_option(
+                    "--max-signups", hosting.max_signups,
+                    "Accounts that an invitation makes at once, from one address; 0 for no limit")
+                ->check(CLI::Range(0, 1'000'000).description(""))
+                ->type_name("N")
+                ->capture_default_str(),
             command.add_option("--max-spectators", hosting.max_spectators, "Of one party")
                 ->check(CLI::Range(0, 1'000'000).description(""))
                 ->type_name("N")

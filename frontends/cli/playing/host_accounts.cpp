@@ -13,6 +13,7 @@
 #include "agents/xmpp/jid.hpp"
 #include "frontends/cli/playing/joining.hpp"
 #include "schema/text/text.hpp"
+#include "server/host/data_folder.hpp"
 #include "server/host/probes.hpp"
 #include "server/prosody/accounts.hpp"
 
@@ -22,7 +23,7 @@ namespace {
 namespace fs = std::filesystem;
 using Names = std::vector<std::string>;
 
-constexpr const char* list_name = "host.names";
+constexpr const char* list_name = server::DataFolder::host_names_name;
 
 Names names_in(const fs::path& data_folder) {
     const fs::path file = data_folder / list_name;

@@ -130,7 +130,8 @@ void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const Gue
         return;
     }
     log_to_standard_error();
-    const auto host = start_host(loop, std::move(playable), arguments.hosting, options);
+    const auto host =
+        start_host(loop, std::move(playable), arguments.hosting, options, /*among_friends=*/true);
     const std::filesystem::path log = folder / "stanze.log";
     const bool was_played = std::filesystem::exists(log);
     begin_host_names(folder, was_played ? name_of_first_owner(*host) : "");
