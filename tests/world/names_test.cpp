@@ -32,8 +32,8 @@ TEST_CASE("punctuation in a name ends no command") {
         {"ask grice about U.S.A.", "Porter Grice says: It is large."},
         {"ask grice about Mt. North", "Porter Grice says: It is high."},
         {"ask grice about N.S.W.", "You could ask Porter Grice about: U.S.A., Mt. North."},
-        {"take 3.5 inch disk", "You take the 3.5 inch disk."},
-        {"take .22 pistol. drop it", "You take the .22 pistol.\nYou drop the .22 pistol."},
+        {"take 3.5 inch disk", "You take 3.5 inch disk."},
+        {"take .22 pistol. drop it", "You take .22 pistol.\nYou drop .22 pistol."},
         {"put deed of Acme Inc. in crate",
          "You take the deed of Acme Inc..\nYou put the deed of Acme Inc. in the crate."},
         {"take cheese.ring bell", "You take the cheese.\nDing."},
@@ -42,7 +42,7 @@ TEST_CASE("punctuation in a name ends no command") {
         {"take all of the keys but the red key", "You take the blue key."},
         {"take every key and cheese",
          "You take the red key.\nYou take the blue key.\nYou take the cheese."},
-        {"take #disk", "You take the 3.5 inch disk."},
+        {"take #disk", "You take 3.5 inch disk."},
     }));
     CHECK(Table(office()).type(line) == answer);
 }

@@ -47,6 +47,26 @@ void keep_better(std::optional<Refusal>& kept, const Refusal& other) {
     }
 }
 
+// Unless the word is part of one of the world's verbs or topics.
+WordSpan without_please(const State& state, Ref room, WordSpan words) {
+    if (words.size() > 1 && words.front() == "please" &&
+        !state.world().rules.knows(joined(words))) {
+        words = words.subspan(1);
+    }
+    if (words.size() < 2 || words.back() != "please" || state.world().rules.knows(joined(words))) {
+        return words;
+    }
+    const auto ends_so = [&](const Topic& topic) {
+        const Words& phrase = topic.phrases.front();
+        return !phrase.empty() && phrase.size() < words.size() &&
+               std::ranges::equal(words.last(phrase.size()), phrase);
+    };
+    const bool is_topic = std::ranges::any_of(state.maybe_characters_at(room), [&](Ref person) {
+        return std::ranges::any_of(state[person].topics, ends_so);
+    });
+    return is_topic ? words : words.first(words.size() - 1);
+}
+
 }  // namespace
 
 const Nouns& ClauseReader::nouns() const {
@@ -84,14 +104,7 @@ bool ClauseReader::starts_command(WordSpan words) const {
 }
 
 Parsed ClauseReader::read(WordSpan words) const {
-    if (words.size() > 1 && words.front() == "please" &&
-        !state_.world().rules.knows(joined(words))) {
-        words = words.subspan(1);
-    }
-    if (words.size() > 1 && words.back() == "please" &&
-        !state_.world().rules.knows(joined(words))) {
-        words = words.first(words.size() - 1);
-    }
+    words = without_please(state_, room(), words);
     if (words.empty()) {
         return refuse(empty);
     }

@@ -62,6 +62,9 @@ Event actions(State& state, Ref viewer, Ref thing, std::size_t page) {
         event.options.push_back({"actions " + next, {.verb = "actions", .text = next}});
     }
     event.text += "\nlook, or examine anything here";
+    if (outlook.has_more_receivers) {
+        event.text += ", or put and give things as above with any other container or player";
+    }
     return event;
 }
 

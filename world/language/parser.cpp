@@ -223,9 +223,12 @@ Reading read_first_command(const State& state, Ref actor, const Discourse& disco
     }
     const Sentence sentence = sentence_for(state, actor, line);
     const ClauseReader reader(state, actor, discourse, nouns);
-    const bool is_talking = state.peek({Aspect::conversation, actor}) != 0;
-    if (auto choice = read_spelt_choice(state, actor, line,
-                                        !is_talking || reader.starts_command(sentence.words))) {
+    // One plain command stays the player's own, though an answer has the same words.
+    const bool may_be_answer =
+        state.peek({Aspect::conversation, actor}) != 0 &&
+        (!reader.starts_command(sentence.words) ||
+         sentence.after_links(up_to_link(sentence, 0).size()) < sentence.words.size());
+    if (auto choice = read_spelt_choice(state, actor, line, !may_be_answer)) {
         const Sentence rest(choice->rest);
         return {only(std::move(choice->action)), rest.from(rest.after_links(0))};
     }

@@ -20,6 +20,10 @@ constexpr std::size_t subjects_on_a_page = 50;
 constexpr std::size_t pairs_on_a_page = 500;
 constexpr std::size_t most_things_to_borrow = 20;
 
+bool is_receiver(const State& state, Ref ref) {
+    return state[ref].takes_things() || state.is_player(ref);
+}
+
 class Repertoire {
 public:
     Repertoire(const State& state, std::span<const Ref> cast, std::span<const Ref> subjects,
@@ -28,8 +32,7 @@ public:
         std::size_t count = 0;
         std::ranges::copy_if(cast, std::back_inserter(receivers_), [&](Ref ref) {
             return !state[ref].likes.empty() ||
-                   ((state[ref].takes_things() || state.is_player(ref)) &&
-                    ++count <= most_receivers);
+                   (is_receiver(state, ref) && ++count <= most_receivers);
         });
     }
 
@@ -225,6 +228,15 @@ Outlook outlook_of(const State& state, Ref player, std::size_t page) {
                           std::back_inserter(outlook.subjects));
     }
     std::ranges::sort(outlook.subjects);
+    const auto portable =
+        static_cast<std::size_t>(std::ranges::count_if(outlook.subjects, [&](Ref ref) {
+            return state[ref].kind == Kind::thing && !state[ref].fixed;
+        }));
+    outlook.most_receivers = pairs_on_a_page / std::max<std::size_t>(portable, 1);
+    std::size_t receivers = 0;
+    outlook.has_more_receivers = std::ranges::any_of(outlook.cast, [&](Ref ref) {
+        return is_receiver(state, ref) && ++receivers > outlook.most_receivers;
+    });
     return outlook;
 }
 
@@ -233,13 +245,7 @@ std::vector<Action> repertoire(const State& state, std::span<const Ref> cast) {
 }
 
 std::vector<Action> repertoire(const State& state, const Outlook& outlook) {
-    const auto portable = std::ranges::count_if(outlook.subjects, [&](Ref ref) {
-        return state[ref].kind == Kind::thing && !state[ref].fixed;
-    });
-    return Repertoire(
-               state, outlook.cast, outlook.subjects,
-               pairs_on_a_page / std::max<std::size_t>(static_cast<std::size_t>(portable), 1))
-        .gather();
+    return Repertoire(state, outlook.cast, outlook.subjects, outlook.most_receivers).gather();
 }
 
 std::vector<Action> possible_among(State& state, Ref player, std::span<const Action> repertoire) {

@@ -17,11 +17,14 @@ struct Outlook {
     std::vector<Ref> cast;      // The room and all that is in sight, sorted.
     std::vector<Ref> subjects;  // Those of them that the page is about, sorted.
     std::size_t pages = 1;
+    // Of very many containers and players, things are put in or given to only so many.
+    std::size_t most_receivers = 0;
+    bool has_more_receivers = false;
 };
 
 Outlook outlook_of(const State& state, Ref player, std::size_t page = 1);
 
-// Only for the page's subjects. Of very many places to put a thing, it has the first few.
+// Only for the page's subjects.
 std::vector<Action> repertoire(const State& state, const Outlook& outlook);
 
 // What the player can do here and now. Each action is tried and taken back.
