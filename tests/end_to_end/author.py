@@ -1,5 +1,6 @@
 """Somebody who works the editor with the pointer and the keyboard, and finds its widgets by name."""
 import json
+import re
 import subprocess
 
 from programs import STANZE, Program, wait_for
@@ -88,4 +89,4 @@ class Author(Program):
     def saved(self):
         self.press("ctrl+s")
         wait_for(lambda: self.xdotool("getwindowname", self.window)[0].isalpha())  # With no mark of changes.
-        return json.loads((self.world / "world.json").read_text())
+        return json.loads(re.sub(r"(?m)^ *//.*", "", (self.world / "world.json").read_text()))

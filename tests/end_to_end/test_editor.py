@@ -88,7 +88,10 @@ def test_play_starts_in_the_selected_room_with_the_authors_powers(edit):
     author.find("game go on")
     author.press("Escape")
     author.find("game thing kettle")
-    author.click("add player", "teleport", "choice garden")
+    author.click("add player")
+    author.find("game go on")
+    author.press("F6", "Escape")
+    author.click("teleport", "choice garden")
     author.find("game thing pot")
     author.click("as player", "take", "choice key")
     author.press("F6")
@@ -140,12 +143,13 @@ def test_undo_works_while_a_field_is_being_typed_into(edit):
 def test_the_keyboard_picks_from_a_list_copies_and_zooms(edit):
     author = edit(STARTER)
     author.click("tab Things", "entry kettle", "things/kettle/in")
-    author.write("garden")
-    author.press("Down", "space")
+    author.write("o")
+    second = [name for name in author.names() if name.startswith("choice ")][1].split()[1]
+    author.press("Down", "Down", "Up", "Return")
     author.write("pan", "things/kettle/name")
     author.press("ctrl+a", "ctrl+c", "End", "ctrl+v")
     kettle = author.saved()["things"]["kettle"]
-    assert (kettle["in"], kettle["name"]) == ("garden", "panpan")
+    assert (kettle["in"], kettle["name"]) == (second, "panpan")
     height = author.find("tab Map")[3]
     author.press("ctrl+equal")
     assert author.find("tab Map")[3] > height

@@ -67,13 +67,17 @@ int rewrap(ImGuiInputTextCallbackData* field) {
 std::optional<std::string> choose_among(const Choices& choices) {
     static std::string typed;
     static std::vector<Candidate> all;
+    static std::size_t marked = 0;  // The row that Enter takes, from 1. With 0 there is none.
     if (ImGui::IsWindowAppearing()) {
+        marked = 0;
         typed.clear();
         all = choices.all();
         ImGui::SetKeyboardFocusHere();
     }
-    line_field("find", typed, em(17),
-               choices.takes_any ? "Choose, or type a new one" : "Type to find");
+    if (line_field("find", typed, em(17),
+                   choices.takes_any ? "Choose, or type a new one" : "Type to find")) {
+        marked = typed.empty() ? 0 : 1;
+    }
     std::vector<Candidate> found;
     std::ranges::copy_if(all, std::back_inserter(found), [&](const Candidate& candidate) {
         return is_sought(typed, candidate.label + ' ' + candidate.id);
@@ -82,18 +86,23 @@ std::optional<std::string> choose_among(const Choices& choices) {
         std::erase_if(found, [&](const Candidate& candidate) { return candidate.id == id; });
         found.insert(found.begin(), {id, id});
     }
+    const std::size_t was_marked = marked;
+    if (ImGui::IsItemActive()) {
+        keep_keyboard();
+        marked += keys::was_pressed(SDL_SCANCODE_DOWN, true) ? 1 : 0;
+        marked -= keys::was_pressed(SDL_SCANCODE_UP, true) && marked > 1 ? 1 : 0;
+    }
+    marked = std::min(marked, found.size());
     std::optional<std::string> chosen;
-    if (is_entered() && !typed.empty() && !found.empty()) {
-        chosen = found.front().id;
+    if (is_entered() && marked > 0) {
+        chosen = found[marked - 1].id;
     }
-    if (ImGui::IsItemActive() && keys::was_pressed(SDL_SCANCODE_DOWN)) {
-        ImGui::SetKeyboardFocusHere();
-    }
-    rows(found.size(), [&](std::size_t position) {
-        if (row("choice " + found[position].id, found[position].label, false)) {
+    const auto draw_row = [&](std::size_t position) {
+        if (row("choice " + found[position].id, found[position].label, position + 1 == marked)) {
             chosen = found[position].id;
         }
-    });
+    };
+    rows(found.size(), draw_row, marked != was_marked && marked > 0 ? marked - 1 : SIZE_MAX);
     if (found.empty() && !choices.takes_any) {
         text(all.empty() ? "The world has none yet." : "None is called that.", quiet);
     }
