@@ -56,7 +56,9 @@ class ChatClient(Reader):
         return stanza
 
     def join(self, nick):
-        return run(lambda: self.xmpp["xep_0045"].join_muc_wait(self.room, nick, timeout=PATIENCE))
+        # With no sender, Debian's slixmpp 1.10 takes the room's answer to be for somebody else.
+        return run(lambda: self.xmpp["xep_0045"].join_muc_wait(
+            self.room, nick, presence_options={"pfrom": self.xmpp.boundjid}, timeout=PATIENCE))
 
     def occupants(self):
         return set(run(lambda: self.xmpp["xep_0045"].get_roster(self.room)))
