@@ -1,7 +1,9 @@
 #include "frontends/graphical/display.hpp"
 
+#include <clocale>
 #include <cstdlib>
 #include <string_view>
+#include <tuple>
 
 #include <fmt/core.h>
 
@@ -17,6 +19,8 @@ namespace {
 }  // namespace
 
 Display::Display() : sdl_(nullptr, [](void*) { SDL_Quit(); }) {
+    // In the plain C locale, SDL cannot give a window a title that has more than ASCII.
+    std::ignore = std::setlocale(LC_CTYPE, "C.UTF-8");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");

@@ -13,7 +13,7 @@ class Author(Program):
         super().__init__(STANZE, "edit", world, *options,
                          env={**desktop.environment, "STANZE_LANDMARKS": str(landmarks)})
         self.find("tab Map")
-        self.window = self.xdotool("search", "--name", "Stanze editor")
+        self.window = self.xdotool("search", "--pid", str(self.process.pid))
         geometry = self.xdotool("getwindowgeometry", "--shell", self.window)
         corner = dict(line.split("=") for line in geometry.split())
         self.corner = int(corner["X"]), int(corner["Y"])

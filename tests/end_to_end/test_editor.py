@@ -136,6 +136,7 @@ def test_undo_works_while_a_field_is_being_typed_into(edit):
     author.write("Yard", "rooms/garden/name")
     author.press("ctrl+z")
     author.write("Wet.", "rooms/garden/description")
+    assert author.xdotool("getwindowname", author.window) == "• My World – Stanze editor"
     garden = author.saved()["rooms"]["garden"]
     assert (garden["name"], garden["description"]) == ("Garden", "Wet.")
 

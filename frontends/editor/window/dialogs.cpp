@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "frontends/editor/model/sentences.hpp"
+#include "frontends/editor/window/toolkit/backend.hpp"
 #include "frontends/editor/window/toolkit/inputs.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 
@@ -101,7 +102,7 @@ void ask_to_rename(Desk& desk, const Name& name, const Path& entry) {
             "their progress.",
             ui::quiet);
         if (ImGui::IsWindowAppearing()) {
-            ImGui::SetKeyboardFocusHere();
+            backend::focus_next();
         }
         ui::line_field("new id", typed, ui::room_left());
         const bool is_entered = ui::is_entered();

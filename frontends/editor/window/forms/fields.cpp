@@ -8,6 +8,7 @@
 #include "frontends/editor/model/sentences.hpp"
 #include "frontends/editor/model/text/manuscript.hpp"
 #include "frontends/editor/window/dialogs.hpp"
+#include "frontends/editor/window/toolkit/backend.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 
 namespace stanze::editor {
@@ -144,7 +145,7 @@ void draw_colour(Desk& desk, const Slot& slot) {
 void draw_text(Desk& desk, const Slot& slot, float width) {
     std::string text = slot.value.text() == unwritten ? "" : slot.value.text();
     if (desk.wants_typing() && desk.revealed() == slot.path && !ImGui::IsAnyItemActive()) {
-        ImGui::SetKeyboardFocusHere();
+        backend::focus_next();
     }
     if (slot.shape.format == "prose" ? ui::prose_field(slot.name(), text, width)
                                      : ui::line_field(slot.name(), text, width)) {

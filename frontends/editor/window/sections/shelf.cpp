@@ -6,6 +6,7 @@
 
 #include "frontends/editor/window/dialogs.hpp"
 #include "frontends/editor/window/forms/slot.hpp"
+#include "frontends/editor/window/toolkit/backend.hpp"
 #include "frontends/editor/window/toolkit/inputs.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 #include "schema/text/text.hpp"
@@ -55,7 +56,7 @@ Path Shelf::draw(const std::vector<Json::Member>& start) {
 // One field does for both, so that an author sees whether there is such a one already.
 void Shelf::draw_adder(const std::vector<Json::Member>& start) {
     if (ui::is_control_down() && keys::was_pressed(SDL_SCANCODE_F)) {
-        ImGui::SetKeyboardFocusHere();
+        backend::focus_next();
     }
     ui::line_field("find or name", typed_, ui::room_left(),
                    noun_.empty() ? "Find" : "Find, or name one");

@@ -37,6 +37,8 @@ void new_frame(const Pointer& pointer) {
     }
 }
 
+void let_go_of_focus() {}
+
 constexpr ImGuiItemFlags tab_stop = ImGuiItemFlags_Inputable;
 
 #else
@@ -61,6 +63,11 @@ void new_frame(const Pointer& pointer) {
     ImGui::NewFrame();
     // A field that has been left would write its text once more, over an undo.
     ImGui::GetCurrentContext()->InputTextDeactivatedState.ID = 0;
+}
+
+// A focused widget in a later pane would cancel the request for the focus.
+void let_go_of_focus() {
+    ImGui::GetCurrentContext()->NavId = 0;
 }
 
 constexpr ImGuiItemFlags tab_stop = ImGuiItemFlags_None;  // Tab stops everywhere by itself.
@@ -92,6 +99,11 @@ void begin_frame(float density, const Pointer& pointer) {
     ImGui_ImplSDL2_NewFrame();
     ImGui::GetIO().DisplayFramebufferScale = {density, density};
     new_frame(pointer);
+}
+
+void focus_next() {
+    let_go_of_focus();
+    ImGui::SetKeyboardFocusHere();
 }
 
 void begin_tab_stops() {

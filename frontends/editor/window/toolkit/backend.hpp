@@ -21,6 +21,9 @@ void handle(const SDL_Event& event);
 // The frame sees all events so far, and this pointer.
 void begin_frame(float density, const Pointer& pointer);
 
+// Gives the keyboard to the next widget.
+void focus_next();
+
 // Between these, Tab stops at every widget, and not only at those that take typing.
 void begin_tab_stops();
 void end_tab_stops();

@@ -5,6 +5,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "frontends/editor/window/toolkit/backend.hpp"
 #include "frontends/editor/window/toolkit/stand_ins.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 #include "schema/text/text.hpp"
@@ -72,7 +73,7 @@ std::optional<std::string> choose_among(const Choices& choices) {
         marked = 0;
         typed.clear();
         all = choices.all();
-        ImGui::SetKeyboardFocusHere();
+        backend::focus_next();
     }
     if (line_field("find", typed, em(17),
                    choices.takes_any ? "Choose, or type a new one" : "Type to find")) {
