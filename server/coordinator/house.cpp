@@ -95,7 +95,12 @@ Venue& House::open(GameId game, const std::shared_ptr<world::Game>& played, Save
         constexpr std::int64_t microseconds = 1'000'000;
         return last_serial_ = std::max({last_serial_, above, now() * microseconds}) + 1;
     };
-    return venues.try_emplace(game, game, played, saved, serials).first->second;
+    Venue& venue = venues.try_emplace(game, game, played, saved, serials).first->second;
+    // A player may leave before the next tick, and the game has to know when that was.
+    for (Fact& fact : played->tick(scheduler.wall_time()).facts) {
+        unwritten.emplace_back(GameFact{game, std::move(fact)});
+    }
+    return venue;
 }
 
 Venue& House::venue(GameId game) {

@@ -141,6 +141,73 @@ TEST_CASE_METHOD(OpenMill, "a second load in a row does not overwrite the game f
     CHECK_THAT(as("ada", "party load before-load"), Contains("Yard"));
 }
 
+world::World warehouse() {
+    std::string things;
+    for (int number = 0; number < 400; ++number) {
+        things += fmt::format(R"({0}"t{1}": {{"name": "crate {1}", "in": "store"}})",
+                              number > 0 ? "," : "", number);
+    }
+    return world_from(R"({"format": 1, "title": "Warehouse", "start": "store",
+        "rooms": {"store": {"name": "Store"}}, "things": {)" +
+                      things + "}}");
+}
+
+// ada has typed a line that has much to do, and only its first part has been carried out.
+struct LongLine : WorldClub {
+    LongLine() : WorldClub(warehouse()) {
+        play("x", {"ada", "bo"});
+        order = send("ada", Line{"take all. whisper bo Secret"});
+        disk.finish_all();
+        REQUIRE_FALSE(is_answered());
+    }
+
+    bool is_answered() {
+        return std::ranges::count(shown["ada"].updates, order, &Update::done) == 1;
+    }
+
+    OrderId order = 0;
+};
+
+TEST_CASE_METHOD(LongLine, "a long line lets others have a turn, and is answered once at its end") {
+    type("bo", "take crate 399");
+    disk.finish_all();
+    CHECK_THAT(read("bo"), Contains("You take the crate 399."));
+    CHECK_FALSE(is_answered());
+    pass();
+    CHECK(is_answered());
+    CHECK(view("ada").inventory.size() == 399);
+    CHECK_THAT(read("bo"), Contains("Secret"));
+    CHECK_THAT(console("transcript x"), !Contains("Secret"));
+}
+
+TEST_CASE_METHOD(LongLine, "no part of a long line is done again after a crash") {
+    const std::size_t taken = view("ada").inventory.size();
+    start();
+    open("ada");
+    coordinator->submit(caller("ada"), {order, Line{"take all. whisper bo Secret"}});
+    pass();
+    CHECK(view("ada").inventory.size() == taken);
+}
+
+TEST_CASE_METHOD(LongLine, "a player is told when a failed commit cuts their line short") {
+    scheduler.advance();
+    disk.fail_commit();
+    pass();
+    CHECK(is_answered());
+    CHECK_THAT(read("ada"), Contains("not all of it was done") || Contains("did not happen"));
+}
+
+TEST_CASE_METHOD(OpenMill, "a player who leaves before a game's first tick keeps their things") {
+    as("ada", "take scoop");
+    coordinator.reset();
+    open_game = std::make_unique<world::NativeGame>(world);
+    coordinator = std::make_unique<server::Coordinator>(scheduler, *open_game, disk, *this, rules);
+    drop("ada");
+    pass(5s);
+    open("ada");
+    CHECK(as("ada", "i") == "You are carrying: tin scoop.");
+}
+
 TEST_CASE("an invitation makes a class's accounts at once, and one address cannot use it up") {
     server::Signups signups(40);
     const auto made = [&](const char* token, const std::string& address, std::int64_t time) {
