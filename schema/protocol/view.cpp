@@ -1,5 +1,10 @@
 #include "schema/protocol/view.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <set>
+
 #include "schema/protocol/by_id.hpp"
 
 namespace stanze {
@@ -22,21 +27,32 @@ std::vector<Item> compare(const std::vector<Item>& before, const std::vector<Ite
     return changed;
 }
 
+// Each list is moved at most once, however many items come and go.
 template <class Item>
 void merge(std::vector<Item>& items, const std::vector<Item>& changed,
            const std::vector<EntityId>& gone) {
-    for (const EntityId& id : gone) {
-        if (find_in(items, id) != nullptr) {
-            items.erase(place_of(items, id));
-        }
+    std::set<EntityId> removed;
+    std::ranges::copy_if(gone, std::inserter(removed, removed.end()),
+                         [&](const EntityId& id) { return find_in(items, id) != nullptr; });
+    if (!removed.empty()) {
+        const auto rest =
+            std::remove_if(place_of(items, *removed.begin()), items.end(),
+                           [&](const Item& item) { return removed.contains(item.id); });
+        items.erase(rest, items.end());
     }
+    std::map<EntityId, const Item*> added;
     for (const Item& item : changed) {
         if (find_in(items, item.id) != nullptr) {
             *place_of(items, item.id) = item;
         } else {
-            items.insert(place_of(items, item.id), item);
+            added[item.id] = &item;
         }
     }
+    const auto kept = std::ssize(items);
+    for (const auto& [id, item] : added) {
+        items.push_back(*item);
+    }
+    std::ranges::inplace_merge(items, items.begin() + kept, {}, &Item::id);
 }
 
 }  // namespace
