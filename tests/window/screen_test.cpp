@@ -240,6 +240,23 @@ TEST_CASE("there is a font for accents, Cyrillic and Chinese") {
     }
 }
 
+TEST_CASE("right-to-left text is set in its order, among Latin words and over several lines") {
+    Seat seat(hall_with_a_lamp(), "", {1280, 720});
+    const auto as_seen = [&](const std::string& text, double width) {
+        auto glyphs = seat.studio.typesetter.set(text, {.size = 20, .width = width}).glyphs;
+        std::ranges::sort(glyphs, {}, [](const Setting::Glyph& glyph) {
+            return std::pair(glyph.at.y, glyph.at.x);
+        });
+        std::vector<std::size_t> positions(glyphs.size());
+        std::ranges::transform(glyphs, positions.begin(), &Setting::Glyph::character);
+        return positions;
+    };
+    using Positions = std::vector<std::size_t>;
+    CHECK(as_seen("\u05D0\u05D1 ok \u05D2\u05D3", 500) == Positions{7, 6, 3, 4, 1, 0});
+    CHECK(as_seen("ok \u05D0\u05D1 12 \u05D2", 500) == Positions{0, 1, 9, 6, 7, 4, 3});
+    CHECK(as_seen("\u05D0\u05D1 \u05D2\u05D3", 35) == Positions{1, 0, 4, 3});
+}
+
 TEST_CASE("stock pictures are chosen by the words of a name, and all can be drawn") {
     CHECK(stock::prop("brass lamp", {"a"}) == ":props/lamp#d9a441");
     CHECK(stock::prop("jar of coins", {"a"}).starts_with(":props/jar"));

@@ -4,6 +4,7 @@
 #include <span>
 #include <utility>
 
+#include "frontends/graphical/media/bidi.hpp"
 #include "frontends/graphical/media/fonts.hpp"
 #include "schema/text/text.hpp"
 
@@ -31,6 +32,14 @@ std::size_t end_of_line(std::span<const Setting::Glyph> glyphs, const std::u32st
         last_break = can_break_after(character) ? index + 1 : last_break;
     }
     return glyphs.size();
+}
+
+std::vector<std::int32_t> visual_order(std::span<const Setting::Glyph> line,
+                                       const std::vector<std::uint8_t>& levels) {
+    std::vector<std::uint8_t> own(line.size());
+    std::ranges::transform(line, own.begin(),
+                           [&](const Setting::Glyph& glyph) { return levels[glyph.character]; });
+    return bidi::visual_order(own);
 }
 
 }  // namespace
@@ -75,14 +84,16 @@ std::vector<double> Typesetter::widths_of(const std::u32string& text, const Type
     return widths;
 }
 
-// In runs of one font, each of which HarfBuzz puts in the order in which it is seen.
+// In runs of one font and one direction. The glyphs come in the order of reading.
 std::vector<Setting::Glyph> Typesetter::shape(const std::u32string& text, const Setting& setting) {
     Fonts& fonts = fonts_for(setting.face);
     const std::vector<std::uint32_t> codes(text.begin(), text.end());
+    const std::vector<std::uint8_t> levels = bidi::levels_of(text);
     std::vector<Setting::Glyph> glyphs;
     for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
         const std::size_t font = fonts.font_for(text[start]);
         for (++end; end < text.size() && text[start] != '\n' && text[end] != '\n' &&
+                    levels[end] == levels[start] &&
                     (text[end] == ' ' || fonts.font_for(text[end]) == font);
              ++end) {
         }
@@ -94,8 +105,13 @@ std::vector<Setting::Glyph> Typesetter::shape(const std::u32string& text, const 
                                                                              &hb_buffer_destroy);
         hb_buffer_add_utf32(run.get(), codes.data(), static_cast<int>(codes.size()), start,
                             static_cast<int>(end - start));
+        const bool is_leftward = levels[start] % 2 == 1;
+        hb_buffer_set_direction(run.get(), is_leftward ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
         hb_buffer_guess_segment_properties(run.get());
         hb_shape(shaper, run.get(), nullptr, 0);
+        if (is_leftward) {
+            hb_buffer_reverse(run.get());
+        }
         const hb_glyph_info_t* shaped = hb_buffer_get_glyph_infos(run.get(), nullptr);
         const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(run.get(), nullptr);
         for (unsigned index = 0; index < hb_buffer_get_length(run.get()); ++index) {
@@ -118,11 +134,13 @@ const Setting& Typesetter::set(const std::string& text, const Type& type) {
     setting = blank_setting(type);
     const std::u32string characters = text::decode(text);
     std::vector<Setting::Glyph> glyphs = shape(characters, setting);
+    const std::vector<std::uint8_t> levels = bidi::levels_of(characters);
     std::vector<std::pair<std::span<Setting::Glyph>, double>> lines;
     for (std::span rest = glyphs; !rest.empty(); rest = rest.subspan(lines.back().first.size())) {
         auto& [line, width] =
             lines.emplace_back(rest.first(end_of_line(rest, characters, type.width * density)), 0);
-        for (Setting::Glyph& glyph : line) {
+        for (const std::int32_t position : visual_order(line, levels)) {
+            Setting::Glyph& glyph = line[static_cast<std::size_t>(position)];
             glyph.at = glyph.at + Vec{width, setting.size.y + (ascent * setting.pixels)};
             width += characters[glyph.character] == '\n' ? 0 : glyph.advance;
         }
