@@ -52,11 +52,12 @@ public:
         if (format == nullptr || !fact.value) {
             return;
         }
+        std::string& value = *fact.value;
         respell_item(format->aspect, fact.subject, fact.item);
-        respell_value(format->aspect, *fact.value);
+        respell_value(format->aspect, value);
         for (const auto& [spelling, text] : {std::pair(format->subject, &fact.subject),
                                              {format->item, &fact.item},
-                                             {format->value, &*fact.value}}) {
+                                             {format->value, &value}}) {
             if (spelling == Spelling::entity) {
                 respell("entity", *text);
             }
