@@ -6,6 +6,7 @@
 
 #include "schema/text/text.hpp"
 #include "world/edits/carry_over.hpp"
+#include "world/edits/renaming.hpp"
 #include "world/language/descriptions.hpp"
 #include "world/language/interpreter.hpp"
 #include "world/language/narrator.hpp"
@@ -46,6 +47,17 @@ Ref room_called(const State& state, const std::string& name) {
     }
     const auto player = std::ranges::find_if(state.present_players(), is_meant);
     return player == state.present_players().end() ? none : state.place_of(*player);
+}
+
+// A thing may have been renamed while it was abroad.
+std::vector<Keepsake> with_present_ids(const World& world, std::span<const Keepsake> keepsakes) {
+    std::vector<Keepsake> things(keepsakes.begin(), keepsakes.end());
+    for (Keepsake& thing : things) {
+        if (thing.home.empty()) {
+            thing.id = present_id(world, thing.id);
+        }
+    }
+    return things;
 }
 
 }  // namespace
@@ -276,7 +288,7 @@ Outcome NativeGame::arrive(const EntityId& character, const std::string& portal,
     Outcome outcome = take_turn(player, [&](Turn& turn) {
         const Ref from = turn.room();
         turn.move(player, room);
-        bring_along(turn, state_, belongings, facts);
+        bring_along(turn, state_, with_present_ids(state_.world(), belongings), facts);
         if (state_.is_played(player) && from != room) {
             turn.note(happening::Went{from, room});
             turn.note(happening::Report::room);
@@ -290,7 +302,9 @@ Outcome NativeGame::arrive(const EntityId& character, const std::string& portal,
 
 Outcome NativeGame::withdraw(std::span<const Keepsake> things) {
     std::vector<Fact> facts;
-    Outcome outcome = take_turn(none, [&](Turn& turn) { withdraw_keepsakes(turn, things, facts); });
+    Outcome outcome = take_turn(none, [&](Turn& turn) {
+        withdraw_keepsakes(turn, with_present_ids(state_.world(), things), facts);
+    });
     append(outcome, {.facts = std::move(facts)});
     return outcome;
 }

@@ -58,9 +58,11 @@ void Mind::wake(const Welcome& welcome) {
     }
     undertaking_.reset();
     invitation_.reset();
+    // After an edit of the world, the stored memo has followed any renamed ids, and ours has not.
+    const bool is_edited = psyche_.briefing != *welcome.briefing;
     psyche_.briefing = *welcome.briefing;
     psyche_.atlas = Atlas(psyche_.briefing.map, psyche_.mind().territory);
-    if (!std::exchange(is_briefed_, true)) {
+    if (!std::exchange(is_briefed_, true) || is_edited) {
         psyche_.state = protocol::decode_mind_state(welcome.memo).value_or(MindState{});
         next_memo_ =
             scheduler_.now() + lasting(psyche_.between(1, Seconds(time_between_memos).count()));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <deque>
+#include <map>
 #include <set>
 
 #include "frontends/terminal/cells.hpp"
@@ -85,6 +86,7 @@ std::vector<std::u32string> draw_map(const std::map<EntityId, RoomView>& seen, c
     const Point middle{width / 2, height / 2};
     canvas.put(middle, U"[@]");
     std::set<EntityId> placed{here};
+    std::map<std::pair<int, int>, EntityId> cells{{{middle.x, middle.y}, here}};
     // Nearest first, so where rooms would overlap, the one that matters more is drawn.
     for (std::deque<std::pair<EntityId, Point>> waiting{{here, middle}}; !waiting.empty();
          waiting.pop_front()) {
@@ -100,6 +102,10 @@ std::vector<std::u32string> draw_map(const std::map<EntityId, RoomView>& seen, c
             }
             const Point to{at.x + (heading->across * column_pitch),
                            at.y + (heading->down * row_pitch)};
+            // A line to a cell that another room has would seem to lead there.
+            if (cells.try_emplace({to.x, to.y}, exit.to).first->second != exit.to) {
+                continue;
+            }
             canvas.put({(at.x + to.x) / 2, (at.y + to.y) / 2}, {heading->line});
             if (canvas.is_free(to) && placed.insert(exit.to).second) {
                 canvas.put(to, seen.contains(exit.to) ? box_of(seen.at(exit.to)) : U"?");

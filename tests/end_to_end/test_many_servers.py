@@ -26,7 +26,7 @@ def test_the_players_of_a_node_that_dies_come_back_through_the_other(start, serv
     first, second = (start(Ejabberd(tmp_path, name, epmd_port)) for name in ("first", "second"))
     for name in ("ada", "bo", "cy"):
         assert "ok" in first.call(f'ejabberd_auth:try_register(<<"{name}">>, <<"example.test">>, <<"pw">>)')
-    assert "ok" in second.call("ejabberd_admin:join_cluster(<<\"first@localhost\">>)")
+    assert "ok" in second.call("ejabberd_cluster:join('first@localhost')")
     (tmp_path / "secret").write_text("the text of the secret file")
     server = serve("--component", "world.example.test", "--secret-file", tmp_path / "secret", "--connect",
                    f"127.0.0.1:{first.component_port},127.0.0.1:{second.component_port}", world=QUAY)

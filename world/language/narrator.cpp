@@ -21,7 +21,6 @@ namespace stanze::world {
 namespace {
 
 using namespace happening;
-using fmt::format;
 
 class Narrator : Stagecraft {
 public:
@@ -56,15 +55,15 @@ public:
         const std::string names = describe::some_names(state, returned.things);
         const auto wording = [&](const std::string& where, Ref reader) {
             if (!returned.is_by_moderator) {
-                return format("What {} was carrying is left {}: {}.", the(returned.from), where,
-                              names);
+                return fmt::format("What {} was carrying is left {}: {}.", the(returned.from),
+                                   where, names);
             }
             const std::string source =
                 returned.from == none
                     ? ""
                     : " from " + (reader == returned.from ? "you" : the(returned.from));
-            return format("A moderator has taken {}{}, and left it {}.",
-                          the(returned.things.front()), source, where);
+            return fmt::format("A moderator has taken {}{}, and left it {}.",
+                               the(returned.things.front()), source, where);
         };
         const std::string there = describe::whereabouts(state, returned.to);
         tell_everyone({.text = wording(there, none)});
@@ -80,9 +79,9 @@ public:
 
     void operator()(const Borrowed& borrowed) {
         const std::string rest =
-            format("{} from {}, who is away.", the(borrowed.thing), the(borrowed.from));
+            fmt::format("{} from {}, who is away.", the(borrowed.thing), the(borrowed.from));
         tell_others(here(), {.kind = EventKind::took,
-                             .text = format("{} takes {}", subject(actor), rest),
+                             .text = fmt::format("{} takes {}", subject(actor), rest),
                              .thing = id_of(borrowed.thing),
                              .cue = "take"});
         except(actor, "You take " + rest);
@@ -92,12 +91,13 @@ public:
         std::vector<std::string> items;
         items.reserve(missed.things.size());
         for (const Ref thing : missed.things) {
-            items.push_back(format("{} (now {})", state[thing].name,
-                                   describe::whereabouts(state, state.place_of(thing))));
+            items.push_back(fmt::format("{} (now {})", state[thing].name,
+                                        describe::whereabouts(state, state.place_of(thing))));
         }
-        tell_one(actor, notice(format("While you were away, you had to part with {}.",
-                                      items.empty() ? "something"
-                                                    : "this: " + english::series(items, "and"))));
+        tell_one(actor,
+                 notice(fmt::format(
+                     "While you were away, you had to part with {}.",
+                     items.empty() ? "something" : "this: " + english::series(items, "and"))));
     }
 
     void operator()(const Withdrawn& withdrawn) {
@@ -162,14 +162,14 @@ public:
 
     void operator()(const Thought& thought) {
         tell_others(here(), {.kind = EventKind::thought,
-                             .text = format("{} thinks: {}", subject(actor), thought.words),
+                             .text = fmt::format("{} thinks: {}", subject(actor), thought.words),
                              .words = thought.words});
     }
 
     void operator()(const Ordered& ordered) {
-        const std::string words =
-            format("{}, {}.", ordered.crew.size() > 1 ? "Everyone" : subject(ordered.crew.front()),
-                   ordered.words);
+        const std::string words = fmt::format(
+            "{}, {}.", ordered.crew.size() > 1 ? "Everyone" : subject(ordered.crew.front()),
+            ordered.words);
         tellings.push_back(talk::said({id_of(actor), subject(actor)}, id_of(here()), words));
         tellings.back().event.cue = order_verb;
     }
@@ -179,10 +179,10 @@ public:
     }
 
     void operator()(const Peered& peered) {
-        tell_actor(EventKind::narration, peered.to == none
-                                             ? "You see nothing more that way."
-                                             : format("The way {} leads to: {}.", peered.direction,
-                                                      state[peered.to].name));
+        tell_actor(EventKind::narration,
+                   peered.to == none ? "You see nothing more that way."
+                                     : fmt::format("The way {} leads to: {}.", peered.direction,
+                                                   state[peered.to].name));
     }
 
     void operator()(const ListedTopics& listed) {
@@ -207,14 +207,15 @@ public:
                                      : find_direction(went.direction) != nullptr
                                          ? "{} leaves, going {}{}."
                                          : R"({} leaves by way of "{}"{}.)";
-        tell_others(went.from, {.kind = EventKind::departed,
-                                .text = format(fmt::runtime(how), subject(actor), went.direction,
-                                               describe::purpose(state, actor)),
-                                .direction = went.direction});
+        tell_others(went.from,
+                    {.kind = EventKind::departed,
+                     .text = fmt::format(fmt::runtime(how), subject(actor), went.direction,
+                                         describe::purpose(state, actor)),
+                     .direction = went.direction});
         const Direction* side = went.direction.empty() ? nullptr : side_of_arrival(went);
         tell_others(went.to, {.kind = EventKind::arrived,
-                              .text = side != nullptr ? format("{} arrives from {}.",
-                                                               subject(actor), side->origin)
+                              .text = side != nullptr ? fmt::format("{} arrives from {}.",
+                                                                    subject(actor), side->origin)
                                                       : subject(actor) + " arrives.",
                               .direction = std::string(side != nullptr ? side->name : "")});
     }
@@ -259,7 +260,7 @@ public:
                                             : Event{.text = name + " appears.", .thing = id});
         }
         if (shifted.to == actor) {
-            tell_actor(EventKind::took, format("You now have {}.", the(shifted.what)));
+            tell_actor(EventKind::took, fmt::format("You now have {}.", the(shifted.what)));
         }
     }
 
@@ -280,9 +281,9 @@ public:
         });
         const Wording& wording = wordings.at(index_of(befell.what));
         const auto fill = [&](std::string_view pattern) {
-            return format(fmt::runtime(pattern), fmt::arg("it", the(befell.whom)),
-                          fmt::arg("It", subject(befell.whom)),
-                          fmt::arg("actor", actor == none ? "" : subject(actor)));
+            return fmt::format(fmt::runtime(pattern), fmt::arg("it", the(befell.whom)),
+                               fmt::arg("It", subject(befell.whom)),
+                               fmt::arg("actor", actor == none ? "" : subject(actor)));
         };
         const Ref room = state.room_of(befell.whom);
         tell_room(room != none ? room : here(), {.text = fill(wording.for_others)});
@@ -297,7 +298,7 @@ public:
     void operator()(const Struck& struck) {
         tell_room(state.room_of(struck.victim),
                   {EventKind::acted,
-                   format("{} strikes {}.", subject(struck.attacker), the(struck.victim)),
+                   fmt::format("{} strikes {}.", subject(struck.attacker), the(struck.victim)),
                    id_of(struck.attacker),
                    {},
                    id_of(struck.victim)});
@@ -308,44 +309,47 @@ public:
     void operator()(const HealthChanged& change) {
         const Value health = state.get({Aspect::health, change.who});
         if (change.by != 0 && health > 0 && state.is_player(change.who)) {
-            tell_one(change.who, notice(format("Your health {} to {}.",
-                                               change.by > 0 ? "rises" : "falls", health)));
+            tell_one(change.who, notice(fmt::format("Your health {} to {}.",
+                                                    change.by > 0 ? "rises" : "falls", health)));
         } else if (change.by < 0 && health > 0 && here() == state.room_of(change.who)) {
-            tell_one(actor, notice(format("{} has {} health left.", subject(change.who), health)));
+            tell_one(actor,
+                     notice(fmt::format("{} has {} health left.", subject(change.who), health)));
         }
     }
 
     void operator()(const Scored& scored) {
         const Value size = std::abs(scored.points);
-        tell_one(actor, notice(format("You {} {} point{}.", scored.points > 0 ? "score" : "lose",
-                                      size, size == 1 ? "" : "s")));
+        tell_one(actor,
+                 notice(fmt::format("You {} {} point{}.", scored.points > 0 ? "score" : "lose",
+                                    size, size == 1 ? "" : "s")));
     }
 
     void operator()(const Offered& offered) {
         const Ref other = state.carrier_of(offered.wanted);
-        const std::string terms = format("{} for {}.", the(offered.thing), the(offered.wanted));
+        const std::string terms =
+            fmt::format("{} for {}.", the(offered.thing), the(offered.wanted));
         const std::string inside = describe::contents(state, offered.thing);
         if (!offered.is_reminder) {
-            tell_actor(EventKind::narration, format("You offer {} {}", the(other), terms));
+            tell_actor(EventKind::narration, fmt::format("You offer {} {}", the(other), terms));
         }
         tell_one(other, {EventKind::acted,
-                         format(R"({} offers you {} {}{}Type "accept" or "decline".)",
-                                subject(actor), terms, inside, inside.empty() ? "" : " "),
+                         fmt::format(R"({} offers you {} {}{}Type "accept" or "decline".)",
+                                     subject(actor), terms, inside, inside.empty() ? "" : " "),
                          id_of(actor), id_of(offered.thing), id_of(offered.wanted)});
         tellings.back().event.options = {{"Accept", {"accept"}}, {"Decline", {"decline"}}};
     }
 
     void operator()(const Became& became) {
         tell_others(here(), {EventKind::acted,
-                             format("{} is now the {}.", subject(actor), became.role->name)});
+                             fmt::format("{} is now the {}.", subject(actor), became.role->name)});
         except(actor, "You are now the " + describe::role(state.world(), *became.role));
     }
 
     void operator()(const Advanced& advanced) {
         if (advanced.to == Progress::complete || advanced.goal->hidden) {
-            tell_puzzlers(notice(
-                format("{}: {}", advanced.to == Progress::complete ? "Done" : "New in the journal",
-                       advanced.goal->name)));
+            tell_puzzlers(notice(fmt::format(
+                "{}: {}", advanced.to == Progress::complete ? "Done" : "New in the journal",
+                advanced.goal->name)));
         }
     }
 
@@ -353,8 +357,8 @@ public:
         const std::string hint =
             hinted.goal == nullptr
                 ? R"(There is no hint just now. "actions" lists what you can do.)"
-                : format("Hint {} of {}: {}", hinted.number + 1, hinted.goal->hints.size(),
-                         hinted.goal->hints[hinted.number]);
+                : fmt::format("Hint {} of {}: {}", hinted.number + 1, hinted.goal->hints.size(),
+                              hinted.goal->hints[hinted.number]);
         tell_one(actor, notice(hint + describe::absentees(state, actor)));
     }
 
@@ -373,20 +377,21 @@ public:
         const std::string_view verb = ended.won ? "won" : "lost";
         const auto closing = [&](const std::string& verdict) {
             const bool resets = !ended.won || world.resets_on_win;
-            return format(
+            return fmt::format(
                 "{}\n*** {} ***{}", authored(ended.text), verdict,
-                resets ? format("\nThe game begins again in {} seconds.", world.reset_after) : "");
+                resets ? fmt::format("\nThe game begins again in {} seconds.", world.reset_after)
+                       : "");
         };
         Event event{ended.won ? EventKind::won : EventKind::lost,
-                    closing(format("The game is {}.", verb)), id_of(actor)};
+                    closing(fmt::format("The game is {}.", verb)), id_of(actor)};
         if (state.is_player(actor)) {
             event.text =
                 world.has_personal_puzzles
-                    ? format("{} has {} the game.", subject(actor), verb)
-                    : closing(format("{} has {} the game for you all.", subject(actor), verb));
+                    ? fmt::format("{} has {} the game.", subject(actor), verb)
+                    : closing(fmt::format("{} has {} the game for you all.", subject(actor), verb));
         }
         tell_everyone(std::move(event));
-        except(actor, closing(format("You have {}.", verb)));
+        except(actor, closing(fmt::format("You have {}.", verb)));
     }
 
     void operator()(Reset /*unused*/) { tell_puzzlers(notice("The game begins again.")); }
@@ -400,10 +405,11 @@ public:
         if (spoke.manner == Spoke::Manner::whisper) {
             tellings.push_back(talk::whispered(speaker, {id_of(spoke.to), the(spoke.to)}, words));
         } else if (spoke.manner == Spoke::Manner::from_afar) {
-            tell_one(spoke.to, {.kind = EventKind::said,
-                                .text = format("{} answers, from afar: {}", speaker.name, words),
-                                .actor = speaker.id,
-                                .words = words});
+            tell_one(spoke.to,
+                     {.kind = EventKind::said,
+                      .text = fmt::format("{} answers, from afar: {}", speaker.name, words),
+                      .actor = speaker.id,
+                      .words = words});
         } else if (spoke.manner == Spoke::Manner::emote) {
             tellings.push_back(talk::emoted(speaker, room, words));
         } else {
@@ -491,7 +497,7 @@ private:
             text += ' ' + name(deed.thing);
         }
         if (deed.target != none) {
-            text += format(" {} {}", preposition_of(deed), name(deed.target));
+            text += fmt::format(" {} {}", preposition_of(deed), name(deed.target));
         }
         return text;
     }
