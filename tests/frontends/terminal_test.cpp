@@ -112,6 +112,14 @@ TEST_CASE_METHOD(Terminal, "the map shows the rooms seen and hints at the others
           Rows{"         ? ", "         │ ", "    [@]─[B]", "   ╱  ↓    ", " ?         "});
 }
 
+TEST_CASE_METHOD(Terminal, "the map draws no line to a cell that another room has") {
+    const std::map<EntityId, RoomView> seen{
+        {{"a"}, {{"a"}, "Atrium", "", {{"east", {"b"}}, {"northeast", {"c"}}}}},
+        {{"b"}, {{"b"}, "The Buttery", "", {{"north", {"d"}}}}}};
+    CHECK(rows_of(draw_map(seen, {"a"}, 11, 5)) ==
+          Rows{"         ? ", "       ╱   ", "    [@]─[B]", "           ", "           "});
+}
+
 TEST_CASE_METHOD(Terminal, "a crowd does not push the other panels off the screen") {
     View view = mirror.view();
     view.scene.people.resize(300, {{"@3"}, "Somebody"});
