@@ -41,7 +41,7 @@ void House::open_for_all() {
     }
     roster.reserve(std::move(taken_names));
     SavedGame saved = store.read(&Tables::load_game, open_game);
-    journeys = Journeys(saved.facts);
+    journeys = Journeys(saved.facts, rules.portal_mark);
     crossings = CrossingLog(saved.facts);
     // It is there even behind a lobby, since a player's data can be deleted from it.
     open(open_game, {std::shared_ptr<void>(), open_game_}, std::move(saved));

@@ -19,6 +19,8 @@ struct HouseRules {
     int most_spectators = limits::spectators_of_a_party;
 
     std::map<std::string, std::string> portals;  // By name, the coordinator at the other side.
+    // What this game's things are known by abroad. It must be the same in every backup.
+    std::string portal_mark;
 
     // Whether an exception in a command is logged and undone. Tests and fuzzers want to see it.
     bool survives_faults = false;

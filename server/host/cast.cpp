@@ -3,26 +3,23 @@
 #include <algorithm>
 #include <utility>
 
-#include "agents/runtime/files.hpp"
 #include "agents/runtime/secrets.hpp"
 #include "schema/protocol/codec.hpp"
 
 namespace stanze::server {
 namespace {
 
-constexpr std::size_t secret_characters = 43;
 constexpr auto time_between_rounds = std::chrono::seconds(2);
 
 }  // namespace
 
 Cast::Cast(agents::Scheduler& scheduler, XmppService& service, std::vector<EntityId> bodies,
-           const std::filesystem::path& secret_file, std::string component, Dialler dial)
+           std::string secret, std::string component, Dialler dial)
     : scheduler_(scheduler),
       service_(service),
+      secret_(std::move(secret)),
       component_(std::move(component)),
       dial_(std::move(dial)) {
-    agents::create_file_if_missing(secret_file, agents::random_word(secret_characters));
-    secret_ = agents::read_file(secret_file);
     service_.coordinator().house().on_waking = [this] { fill_vacancies_soon(); };
     recast(std::move(bodies));
     fill_vacancies();

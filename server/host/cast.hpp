@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <map>
 #include <memory>
@@ -23,7 +22,7 @@ public:
     using Dialler = std::function<std::optional<Line>(GameId game, const EntityId& body)>;
 
     Cast(agents::Scheduler& scheduler, XmppService& service, std::vector<EntityId> bodies,
-         const std::filesystem::path& secret_file, std::string component, Dialler dial);
+         std::string secret, std::string component, Dialler dial);
 
     // For a world that has been reloaded. The minds of bodies that stay are left running.
     void recast(std::vector<EntityId> bodies);

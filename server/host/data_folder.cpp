@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "agents/runtime/folder_lock.hpp"
+#include "agents/runtime/secrets.hpp"
 #include "schema/result.hpp"
 #include "server/prosody/config.hpp"
 #include "server/store/database_file.hpp"
@@ -47,6 +48,12 @@ void DataFolder::prepare() {
                             fs::perm_options::remove, of_another_user);
         }
     }
+}
+
+std::string DataFolder::secret() const {
+    constexpr std::size_t characters = 43;
+    agents::create_file_if_missing(path_ / secret_name, agents::random_word(characters));
+    return agents::read_file(path_ / secret_name);
 }
 
 void DataFolder::claim() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 #include "agents/runtime/files.hpp"
 
@@ -25,6 +26,9 @@ public:
 
     // Makes it if need be, and shuts other users out of what Stanze keeps in it.
     void prepare();
+
+    // It is made on first use, which must come after the database's.
+    std::string secret() const;
 
     const std::filesystem::path& path() const { return path_; }
     std::filesystem::path database_file() const { return path_ / database_name; }

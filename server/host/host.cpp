@@ -14,6 +14,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr const char* invitation_request = "invitation";
+constexpr std::size_t mark_characters = 12;
 
 }  // namespace
 
@@ -46,6 +47,8 @@ Host::Host(agents::EventLoop& loop, Edition edition, const Options& options)
     HouseRules rules = options.rules;
     rules.programme = edition_.programme;
     rules.survives_faults = true;
+    const std::string secret = folder_.secret();
+    rules.portal_mark = agents::derived_word(secret, "portal mark").substr(0, mark_characters);
     if (invitation_.server) {
         rules.home_domain = invitation_.server->domain;
         rules.first_token = invitation_.server->token;
@@ -67,9 +70,8 @@ Host::Host(agents::EventLoop& loop, Edition edition, const Options& options)
                                                                        const EntityId& body) {
         return runs_minds || id != open_game ? std::optional(line_for(id, body)) : std::nullopt;
     };
-    cast_ = std::make_unique<Cast>(loop, *service_, game.bodies(),
-                                   folder_.path() / DataFolder::secret_name, invitation_.component,
-                                   dial);
+    cast_ =
+        std::make_unique<Cast>(loop, *service_, game.bodies(), secret, invitation_.component, dial);
     // So that the first player is greeted; but nobody has to wait for a large cast.
     loop.run_until([this] { return cast_->is_awake(); }, 500ms);
     if (options.read_again) {

@@ -26,7 +26,7 @@ std::uint64_t number_at_start_of(std::string_view text) {
 
 }  // namespace
 
-Journeys::Journeys(std::span<const Fact> facts) {
+Journeys::Journeys(std::span<const Fact> facts, std::string mark) : first_mark_(std::move(mark)) {
     for (const auto& [aspect, subject, item, value] : facts) {
         if (value && aspect == setting_off) {
             under_way_[subject] = {item, protocol::decode_traveller(*value).value()};
@@ -36,13 +36,12 @@ Journeys::Journeys(std::span<const Fact> facts) {
     }
 }
 
-const std::string& Journeys::mark(Writes& writes) {
-    constexpr std::size_t mark_characters = 12;
+std::string Journeys::mark(Writes& writes) {
     const Key key{of_the_game, "", "mark"};
     if (!values_.contains(key)) {
-        put(key, agents::random_word(mark_characters), writes);
+        put(key, first_mark_, writes);
     }
-    return values_.at(key);
+    return get(key);
 }
 
 void Journeys::begin(UnderWay journey, std::int64_t now, std::uint64_t above, Writes& writes) {

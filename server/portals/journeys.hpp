@@ -23,10 +23,12 @@ public:
     using Verdict = std::string;
 
     Journeys() = default;
-    explicit Journeys(std::span<const Fact> facts);
+
+    // A mark that is among the facts comes first.
+    Journeys(std::span<const Fact> facts, std::string mark);
 
     // What this game is known by on its things, whatever becomes of its domain.
-    const std::string& mark(Writes& writes);
+    std::string mark(Writes& writes);
 
     // Gives the traveller a number that is higher than any before, even after a restored backup,
     // and than `above`.
@@ -49,6 +51,7 @@ private:
     std::string get(const Key& key) const;
     void put(const Key& key, const std::string& value, Writes& writes);
 
+    std::string first_mark_;
     std::map<Key, std::string> values_;
     std::map<std::string, UnderWay> under_way_;  // By address.
 };

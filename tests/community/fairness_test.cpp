@@ -169,9 +169,9 @@ struct LongLine : WorldClub {
 };
 
 TEST_CASE_METHOD(LongLine, "a long line lets others have a turn, and is answered once at its end") {
-    type("bo", "take crate 399");
+    type("bo", "take crate 398");
     disk.finish_all();
-    CHECK_THAT(read("bo"), Contains("You take the crate 399."));
+    CHECK_THAT(read("bo"), Contains("You take the crate 398."));
     CHECK_FALSE(is_answered());
     pass();
     CHECK(is_answered());

@@ -14,7 +14,7 @@ public:
         : domain_(realm.line.address),
           roster_(realm.disk.read(&server::Tables::load)),
           facts_(realm.disk.read(&server::Tables::load_game, server::open_game).facts),
-          journeys_(facts_),
+          journeys_(facts_, ""),
           state_(world::state_from(realm.world, facts_)) {}
 
     // For each of this world's things: how often it is in a room here or there, or on its way.

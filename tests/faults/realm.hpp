@@ -25,9 +25,10 @@ struct Realm {
     void start() {
         service = std::make_unique<server::XmppService>(
             scheduler, line, game, disk,
-            server::XmppService::Options{
-                line.address,
-                {.programme = server::programme_of(world), .portals = {{"ferry", peer}}}});
+            server::XmppService::Options{line.address,
+                                         {.programme = server::programme_of(world),
+                                          .portals = {{"ferry", peer}},
+                                          .portal_mark = line.address}});
     }
 
     // It comes back with its link down.

@@ -64,7 +64,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                                 {tests::component,
                                  {.programme = server::programme_of(mill),
                                   .has_lobby = size % 4 == 0,
-                                  .portals = {{"gate", "other.test"}}}});
+                                  .portals = {{"gate", "other.test"}},
+                                  .portal_mark = "here"}});
     service.coordinator().house().owner = "ada@test";
     xmpp.listener->on_link_up();
     for (const xmpp::Element& stanza :
