@@ -25,7 +25,7 @@ def test_the_group_chat_follows_its_player(serve, play, chat):
 
     bo.say("!take scoop")
     bo.expect("<Narrator> You take the tin scoop.")
-    bo.say("> give scoop to ada")
+    bo.say(">give scoop to ada")
     ada.expect("bo gives the tin scoop to you.")
     bo.say("@ada psst")
     ada.expect("bo whispers to you: psst")

@@ -110,8 +110,10 @@ def test_a_flood_stays_in_its_own_sockets(serve, play, start):
         with contextlib.suppress(OSError):
             client.send(line * 200_000)
     began = time.monotonic()
-    for _ in range(4):
-        threading.Thread(target=flood, args=[start(RawClient(server, "eve@localhost"))], daemon=True).start()
+    floods = [threading.Thread(target=flood, args=[start(RawClient(server, "eve@localhost"))], daemon=True)
+              for _ in range(4)]
+    for thread in floods:
+        thread.start()
     wait_for(lambda: int(server.status()["Commands refused as too fast"]) > 500)
     for _ in range(5):
         ada.type("take scoop. drop scoop")
@@ -119,6 +121,10 @@ def test_a_flood_stays_in_its_own_sockets(serve, play, start):
     received = int(server.status()["Stanzas received"])
     assert received * len(line) < 40 * 1024 * (time.monotonic() - began + 3)
     assert "Too fast" not in ada.text
+    # A thread that outlived its socket would write to whatever got the same descriptor next.
+    server.kill()
+    for thread in floods:
+        thread.join()
 
 
 @pytest.mark.parametrize("trial", [["speech", "--rounds", 1], ["arrivals"], ["commands", "--rounds", 1],

@@ -125,7 +125,7 @@ TEST_CASE_METHOD(Ferry, "a restored world gets what was left in it by somebody w
     restore(quay);
     check_that_each_thing_is_in_one_place();
     CHECK_THAT(type(ada, {"ferry", "take shell", "inventory"}),
-               Contains("You are carrying: shell, lamp."));
+               Contains("You are carrying: lamp, shell."));
 }
 
 TEST_CASE_METHOD(Ferry, "a journey that was under way in the backup is not made again") {

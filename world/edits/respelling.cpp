@@ -170,6 +170,7 @@ private:
                 respell("activity", value);
                 break;
             case Aspect::conversation:
+            case Aspect::listed:
                 respell_talk(value);
                 break;
             case Aspect::floor:
