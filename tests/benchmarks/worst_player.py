@@ -1,4 +1,4 @@
-"""What the worst player adds to the others' waiting, on a real `stanze serve` at its default settings.
+"""How many milliseconds the worst player adds to the others' waiting, on a real `stanze serve` with its defaults.
 
 Ten players elsewhere each give five cheap commands a second. Their times to an answer are taken with nobody
 else there, and then while one player repeats one expensive thing as fast as the server takes it.
@@ -84,7 +84,8 @@ def trial(name, world, data, probe, opening=(), lines=(), calm=None):
         if lines:
             spoiler.start()
         time.sleep(1)
-        threads = [threading.Thread(target=wait_as_bystander, args=(client, probe, waits)) for client in clients]
+        threads = [threading.Thread(target=wait_as_bystander, args=(client, probe, waits))
+                   for client in clients]
         for thread in threads:
             thread.start()
         for thread in threads:
@@ -96,7 +97,8 @@ def trial(name, world, data, probe, opening=(), lines=(), calm=None):
     assert len(waits) == 5 * SECONDS * BYSTANDERS
     high = statistics.quantiles(waits, n=100)[98]
     added = "" if calm is None else f"{high - calm:8.1f}"
-    print(f"{name:<44}{commands:>6}{statistics.median(waits):8.1f}{high:8.1f}{max(waits):8.1f}{added}", flush=True)
+    median = statistics.median(waits)
+    print(f"{name:<44}{commands:>6}{median:8.1f}{high:8.1f}{max(waits):8.1f}{added}", flush=True)
     return high
 
 
@@ -143,7 +145,7 @@ def in_a_story(folder):
 
 
 if __name__ == "__main__":
-    print(f"{'The worst player repeats':<44}{'Lines':>6}{'Median':>8}{'99th':>8}{'Most':>8}{'Added':>8}  (ms)")
+    print(f"{'The worst player repeats':<44}{'Lines':>6}{'Median':>8}{'99th':>8}{'Most':>8}{'Added':>8}")
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_DATA_HOME"] = scratch
         in_a_world(Path(scratch))

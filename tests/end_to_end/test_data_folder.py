@@ -92,4 +92,5 @@ def test_an_erasure_waits_for_the_xmpp_server(serve, play):
     assert account.exists()
     serve()
     wait_for(lambda: not account.exists())
-    wait_for(lambda: not any(b"ada@localhost" in file.read_bytes() for file in server.data.glob("stanze.db*")))
+    files = list(server.data.glob("stanze.db*"))
+    wait_for(lambda: not any(b"ada@localhost" in file.read_bytes() for file in files))

@@ -54,10 +54,12 @@ def register(server, names):
     stream.socket = ssl.create_default_context(cafile=server.certificate).wrap_socket(
         stream.socket, server_hostname="localhost")
     stream.ask(*greeting)
-    stream.ask(f"<iq type='set' id='t'><preauth xmlns='urn:xmpp:pars:0' token='{server.invitation[-16:]}'/></iq>",
+    token = server.invitation[-16:]
+    stream.ask(f"<iq type='set' id='t'><preauth xmlns='urn:xmpp:pars:0' token='{token}'/></iq>",
                "type='result'")
     return [stream.ask(f"<iq type='set' id='r'><query xmlns='jabber:iq:register'><username>{name}</username>"
-                       "<password>pw</password></query></iq>", "type='result'|<text.*</iq>")[0] for name in names]
+                       "<password>pw</password></query></iq>", "type='result'|<text.*</iq>")[0]
+            for name in names]
 
 
 def test_one_invitation_makes_only_so_many_accounts_at_once(serve):
@@ -73,8 +75,8 @@ def test_an_account_keeps_only_so_many_bytes(serve, raw):
         return ada.ask(f"<iq type='set' id='p'><pubsub xmlns='http://jabber.org/protocol/pubsub'>{content}"
                        "</pubsub></iq>", "type='result'|resource-constraint")[0]
 
-    answers = [pubsub(f"<publish node='n{number}'><item id='a'><x xmlns='urn:x'>{'x' * 200000}</x></item></publish>")
-               for number in range(25)]
+    item = f"<item id='a'><x xmlns='urn:x'>{'x' * 200000}</x></item>"
+    answers = [pubsub(f"<publish node='n{number}'>{item}</publish>") for number in range(25)]
     assert answers[:19] == ["type='result'"] * 19
     assert answers[-1] == "resource-constraint"
     assert pubsub("<retract node='n0'><item id='a'/></retract>") == "type='result'"

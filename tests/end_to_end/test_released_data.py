@@ -1,6 +1,7 @@
 """What users stored with a release opens, whole, in this build.
 
-The databases in tests/released were written by the release with the worlds beside them. Never change either."""
+The release wrote the databases in tests/released, with the worlds beside them. Never change either.
+"""
 import shutil
 
 import pytest
