@@ -1,4 +1,4 @@
--- The values of over 16 KiB, which a game and its saves share. A fact that has a blob has an empty
+-- The values of over 1 KiB, which a game and its saves share. A fact that has a blob has an empty
 -- value. A blob belongs to one game, and goes with the last fact that uses it.
 CREATE TABLE blobs (
     id    INTEGER PRIMARY KEY,
@@ -8,9 +8,9 @@ ALTER TABLE facts ADD COLUMN blob INTEGER;
 ALTER TABLE saved_facts ADD COLUMN blob INTEGER;
 
 CREATE TEMP TABLE large AS
-    SELECT game, NULL AS save, aspect, subject, item FROM facts WHERE length(value) > 16384
+    SELECT game, NULL AS save, aspect, subject, item FROM facts WHERE length(value) > 1024
     UNION ALL
-    SELECT game, save, aspect, subject, item FROM saved_facts WHERE length(value) > 16384;
+    SELECT game, save, aspect, subject, item FROM saved_facts WHERE length(value) > 1024;
 INSERT INTO blobs
     SELECT large.rowid, value FROM large CROSS JOIN facts USING (game, aspect, subject, item)
     WHERE save IS NULL

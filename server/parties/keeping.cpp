@@ -59,6 +59,8 @@ void require_room_for_save(Errand& errand, Party& party, std::string_view name) 
     }
     std::int64_t bytes = errand.read(&Tables::bytes_of_saves, party.game,
                                      old != party.saves.end() ? old->name : std::string(name));
+    // A save copies only the references to large values, which is about an eighth of the work.
+    errand.entry.bytes_read += static_cast<std::size_t>(bytes) / 8;
     const Member* host = errand.house.roster.find(party.host);
     for (const auto& [game, other] : errand.house.parties.all()) {
         if (other.host == party.host && game != party.game && host->rank == Rank::player) {

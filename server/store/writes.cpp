@@ -10,7 +10,7 @@ namespace stanze::server {
 namespace {
 
 // A longer value is a blob. In a row, it would be read whole by each search that came near it.
-constexpr std::size_t most_bytes_in_a_row = 16 * limits::kibibyte;
+constexpr std::size_t most_bytes_in_a_row = limits::kibibyte;
 
 std::string name_of(Door door) {
     return std::array{"agent", "direct", "group"}.at(static_cast<std::size_t>(door));

@@ -1,4 +1,4 @@
-"""How many milliseconds the worst player adds to the others' waiting, on a real `stanze serve` with its defaults.
+"""The milliseconds that the worst player adds to the others' waiting, on `stanze serve` with its defaults.
 
 Ten players elsewhere each give five cheap commands a second. Their times to an answer are taken with nobody
 else there, and then while one player repeats one expensive thing as fast as the server takes it.
@@ -81,9 +81,9 @@ def trial(name, world, data, probe, opening=(), lines=(), calm=None):
         worst = RawClient(server, "worst@localhost")
         worst.send("".join(map(chat, opening)))
         spoiler = threading.Thread(target=misbehave, args=(worst, lines, stop))
+        time.sleep(1)
         if lines:
             spoiler.start()
-        time.sleep(1)
         threads = [threading.Thread(target=wait_as_bystander, args=(client, probe, waits))
                    for client in clients]
         for thread in threads:

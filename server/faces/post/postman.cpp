@@ -43,7 +43,7 @@ void Postman::send(const Element& stanza) {
 
 void Postman::send(const Element& stanza, std::span<const std::string> recipients) {
     if (!is_gathering_) {
-        dispatch(stanza, recipients);
+        pacer_.send(stanza, recipients);
         return;
     }
     if (held_for_.empty() || !differs_only_in_address(held_, stanza)) {
@@ -62,7 +62,7 @@ void Postman::gather(const std::function<void()>& task) {
 
 void Postman::release() {
     if (!held_for_.empty()) {
-        dispatch(held_, std::exchange(held_for_, {}));
+        pacer_.send(held_, std::exchange(held_for_, {}));
     }
 }
 

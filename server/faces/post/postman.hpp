@@ -6,6 +6,7 @@
 
 #include "agents/runtime/scheduler.hpp"
 #include "server/faces/post/envelopes.hpp"
+#include "server/faces/post/pacer.hpp"
 #include "server/faces/post/routes.hpp"
 
 namespace stanze::server {
@@ -20,7 +21,12 @@ public:
     };
 
     Postman(agents::Scheduler& scheduler, xmpp::Link& link, const std::string& component)
-        : scheduler_(scheduler), link_(link), routes_(link, component) {}
+        : scheduler_(scheduler),
+          link_(link),
+          routes_(link, component),
+          pacer_(scheduler, [this](const xmpp::Element& stanza, auto recipients) {
+              dispatch(stanza, recipients);
+          }) {}
 
     void send(const xmpp::Element& stanza);
 
@@ -47,6 +53,7 @@ private:
     agents::Scheduler& scheduler_;
     xmpp::Link& link_;
     Routes routes_;
+    Pacer pacer_;
     Counts counts_;
     std::map<std::string, Bundle> bundles_;  // By service, for all that is sent at one moment.
     agents::Timer end_of_the_moment_;
