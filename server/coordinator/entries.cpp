@@ -53,9 +53,10 @@ std::size_t bytes_of(const Entry& entry) {
             bytes += change->fact.value->size();
         }
     }
+    constexpr std::size_t weight_of_text = 4;  // It is also encoded, escaped and parsed again.
     for (const Delivery& delivery : entry.deliveries) {
         for (const Event& event : delivery.update.events) {
-            bytes += event.text.size();
+            bytes += weight_of_text * event.text.size();
         }
     }
     return bytes;

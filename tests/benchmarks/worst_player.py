@@ -21,7 +21,7 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "end_to_end"))
 from programs import STORIES, Server, stanze  # noqa: E402
 from raw_xmpp import RawClient  # noqa: E402
 
-SECONDS = int(sys.argv[1]) if len(sys.argv) > 1 else 20
+SECONDS = int(sys.argv[1]) if len(sys.argv) > 1 else 60
 BYSTANDERS = 10
 THINGS = 20000
 FILE_BYTES = 15 * 2 ** 20
@@ -81,13 +81,13 @@ def trial(name, world, data, probe, opening=(), lines=(), calm=None):
         worst = RawClient(server, "worst@localhost")
         worst.send("".join(map(chat, opening)))
         spoiler = threading.Thread(target=misbehave, args=(worst, lines, stop))
-        time.sleep(1)
-        if lines:
-            spoiler.start()
         threads = [threading.Thread(target=wait_as_bystander, args=(client, probe, waits))
                    for client in clients]
         for thread in threads:
             thread.start()
+        time.sleep(1)
+        if lines:
+            spoiler.start()
         for thread in threads:
             thread.join()
         stop.set()

@@ -1,5 +1,6 @@
 #include "server/faces/post/pacer.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "schema/limits.hpp"
@@ -21,6 +22,20 @@ std::size_t bytes_of(const xmpp::Element& stanza) {
         bytes += child.text.size();
     }
     return bytes;
+}
+
+// The server's parser stops at each escape and line break, which costs it as much as many letters.
+std::size_t work_of(const xmpp::Element& stanza) {
+    constexpr std::size_t bytes_of_a_stop = 24;
+    const auto is_stop = [](char c) {
+        return c == '\n' || c == '<' || c == '>' || c == '&' || c == '"' || c == '\'';
+    };
+    std::size_t work = bytes_of(stanza);
+    for (const xmpp::Element& child : stanza.children) {
+        work +=
+            bytes_of_a_stop * static_cast<std::size_t>(std::ranges::count_if(child.text, is_stop));
+    }
+    return work;
 }
 
 }  // namespace
@@ -57,7 +72,8 @@ void Pacer::send(const xmpp::Element& stanza, std::span<const std::string> recip
 void Pacer::send_some() {
     next_round_.reset();
     std::erase_if(lanes_, [](const auto& lane) { return lane.second.waiting.empty(); });
-    for (std::size_t bytes = 0; bytes < bytes_in_a_round && !lanes_.empty();) {
+    std::size_t work = 0;
+    while (work < bytes_in_a_round && !lanes_.empty()) {
         auto lane = lanes_.upper_bound(last_served_);
         lane = lane == lanes_.end() ? lanes_.begin() : lane;
         last_served_ = lane->first;
@@ -66,11 +82,14 @@ void Pacer::send_some() {
         if (lane->second.waiting.empty()) {
             lanes_.erase(lane);
         }
-        bytes += bytes_of(*stanza);
+        work += work_of(*stanza);
         send_(*stanza, {&last_served_, 1});
     }
     if (!lanes_.empty()) {
-        next_round_ = scheduler_.after(time_between_rounds, [this] { send_some(); });
+        const double rounds = static_cast<double>(work) / bytes_in_a_round;
+        next_round_ = scheduler_.after(
+            std::chrono::ceil<agents::Clock::duration>(time_between_rounds * rounds),
+            [this] { send_some(); });
     }
 }
 
