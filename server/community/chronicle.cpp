@@ -11,6 +11,7 @@ namespace {
 using Manner = Remark::Manner;
 
 constexpr std::size_t most_stays = 8;
+constexpr int most_deeds_of_the_unwanted = 4;
 
 std::optional<Manner> manner_of(const Event& event) {
     switch (event.kind) {
@@ -73,8 +74,16 @@ void Chronicle::note(Event& event, const EntityId& room, const Member& doer) {
         return;
     }
     Remarks& kept = remarks_of(room);
+    const std::int64_t serial = serials_(last_stored_);
+    // A muted or ignored player must not push the others out of a recap by taking and dropping.
+    constexpr std::int64_t microseconds = 1'000'000;
+    const bool is_unwanted = doer.ignored_by > 0 || doer.muted_until > serial / microseconds;
+    if (is_unwanted && *manner == Manner::deed &&
+        std::ranges::count(kept, doer.account, &Remark::account) >= most_deeds_of_the_unwanted) {
+        return;
+    }
     const bool is_spoken_verb = *manner == Manner::deed && event.cue.starts_with("say ");
-    kept.push_back({game_, room, serials_(last_stored_), doer.account, *manner, doer.name,
+    kept.push_back({game_, room, serial, doer.account, *manner, doer.name,
                     is_spoken_verb ? event.cue : event.words, event.text});
     event.serial = static_cast<std::uint64_t>(kept.back().serial);
 

@@ -138,7 +138,7 @@ void rename_player(Errand& errand, std::string_view arguments) {
     publish_profile(errand, member);
     errand.tell(member.account, fmt::format("A moderator has renamed you: you are {} now.", wish));
     errand.audit("rename", member.account, "was " + before);
-    errand.answer("{} is now called {}.", before, member.name);
+    errand.answer("You have renamed {} to {}.", before, member.name);
 }
 
 void change_rank(Errand& errand, Member& member, Rank rank) {

@@ -92,6 +92,8 @@ void Errand::wait_for_the_disk() const {
 }
 
 Member& Errand::player_called(std::string_view name) {
+    name.remove_prefix(
+        name.starts_with('@') ? 1 : 0);  // That is how a world tells a player's name apart.
     if (name.empty()) {
         deny("Add a player's name.");
     }

@@ -2,6 +2,7 @@
 
 #include "schema/text/text.hpp"
 #include "server/community/discipline.hpp"
+#include "server/community/discretion.hpp"
 
 namespace stanze::server {
 namespace {
@@ -41,9 +42,12 @@ void reclaim(Errand& errand, std::string_view thing) {
         deny("Add the name of a thing.");
     }
     Venue& venue = game_of_caller(errand);
-    publish(errand, venue, venue.game().reclaim(std::string(thing)));
+    Result<world::Outcome> outcome = venue.game().reclaim(std::string(thing));
+    const std::string news = outcome ? public_text_of(*outcome) : "";
+    publish(errand, venue, std::move(outcome));
     errand.audit("reclaim", nobody, fmt::format("{}, in {}", thing, name_of_game(errand, venue)));
-    errand.answer("That is back within reach, in {}.", name_of_game(errand, venue));
+    errand.answer("That is back within reach, in {}. Its players read: {}",
+                  name_of_game(errand, venue), news);
 }
 
 void reset_world(Errand& errand, std::string_view confirmation) {

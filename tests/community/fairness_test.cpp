@@ -34,6 +34,17 @@ TEST_CASE_METHOD(OpenMill, "a muted or ignored player cannot fill a screen by an
     CHECK_THAT(read("ada"), Contains("drops the tin scoop."));
 }
 
+TEST_CASE_METHOD(OpenMill, "a muted or ignored player cannot push the others out of a recap") {
+    as("cy", "say Meet at nine.");
+    GENERATE(false, true) ? console("mute bo") : as("ada", "ignore bo");
+    for (int round = 0; round < 15; ++round) {
+        as("bo", "take scoop. drop scoop");
+    }
+    const std::string recap = as("ada", "recap");
+    CHECK_THAT(recap, Contains("Meet at nine."));
+    CHECK(lines_in(recap) <= 6);
+}
+
 TEST_CASE_METHOD(OpenMill, "a name can be changed only so often") {
     for (int count = 0; count < limits::renames.burst; ++count) {
         CHECK_THAT(as("bo", fmt::format("profile name Bo{}x", count + 2)), Contains("now."));
@@ -47,11 +58,12 @@ TEST_CASE_METHOD(OpenMill,
                  "a moderator can rename a player, take a thing back and reset the world") {
     console("rank ada moderator");
     as("bo", "take scoop then north");
-    CHECK(as("ada", "mod rename bo Bertram") == "bo is now called Bertram.");
+    CHECK(as("ada", "mod rename @bo Bertram") == "You have renamed bo to Bertram.");
     CHECK(read("bo") == "A moderator has renamed you: you are Bertram now.");
     CHECK_THAT(as("ada", "mod rename cy Bertram"), Contains("is taken"));
     drop("bo");
-    CHECK_THAT(as("ada", "mod reclaim tin scoop"), Contains("back within reach"));
+    CHECK_THAT(as("ada", "mod reclaim tin scoop"),
+               Contains("back within reach") && Contains("tin scoop from"));
     start();
     open("bo");
     CHECK(standing("bo").name == "Bertram");

@@ -89,9 +89,8 @@ TEST_CASE("a moderator takes a thing back from whoever has it") {
     CHECK(table.note(table.game().reclaim("the key").value()) ==
           "A moderator has taken the key from p1, and left it here.");
     CHECK(table.read_by(1) == "A moderator has taken the key from you, and left it in Porch.");
-    table.note(table.game().reclaim("gem").value());
-    CHECK(Table(vault(), table.facts()).play({"take key and gem", "i"}) ==
-          "You are carrying: key, gem.");
+    CHECK(Table(vault(), table.facts()).play({"take key", "i"}) == "You are carrying: key.");
+    CHECK_THAT(table.game().reclaim("gem").error(), Contains("nothing to take back"));
     CHECK_THAT(table.game().reclaim("door").error(), Contains("fixed"));
     CHECK_THAT(table.game().reclaim("moon").error(), Contains("no thing"));
 }

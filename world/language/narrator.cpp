@@ -379,7 +379,8 @@ public:
             const bool resets = !ended.won || world.resets_on_win;
             return fmt::format(
                 "{}\n*** {} ***{}", authored(ended.text), verdict,
-                resets ? fmt::format("\nThe game begins again in {} seconds.", world.reset_after)
+                resets ? fmt::format("\nThe game begins again in {} second{}.", world.reset_after,
+                                     world.reset_after == 1 ? "" : "s")
                        : "");
         };
         Event event{ended.won ? EventKind::won : EventKind::lost,

@@ -58,6 +58,11 @@ Result<Ref> thing_to_reclaim(const State& state, const std::string& name) {
         return fail(fmt::format(R"("{}" is fixed in place, so no player can have taken it.)",
                                 state[thing].name));
     }
+    if (state.place_of(thing) == state[thing].in) {
+        return fail(
+            fmt::format(R"("{}" is where the world puts it, so there is nothing to take back.)",
+                        state[thing].name));
+    }
     return thing;
 }
 
