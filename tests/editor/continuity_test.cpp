@@ -59,8 +59,9 @@ Json with_every_id_renamed(Json root, const std::set<std::string>& kept) {
     return root;
 }
 
-const std::set<std::string> built_in{"verb",    "image",     "sound", "need",
-                                     "quality", "animation", "chat"};
+std::set<std::string> built_in() {
+    return {"verb", "image", "sound", "need", "quality", "animation", "chat"};
+}
 
 constexpr const char* workshop = R"({"format": 1, "title": "T", "start": "hall",
     "costumes": {"coat": {"image": "a.png", "portraits": {"glad": "a.png"}}},
@@ -96,7 +97,7 @@ std::vector<Fact> played(const Json& root) {
 
 TEST_CASE("with every id renamed, each kind of progress is as if the world had always been so") {
     const Json root = json_from(workshop);
-    const Json other = with_every_id_renamed(root, built_in);
+    const Json other = with_every_id_renamed(root, built_in());
     std::multiset<std::string> aspects;
     for (const Fact& fact : played(root)) {
         aspects.insert(fact.aspect);
@@ -117,7 +118,7 @@ TEST_CASE("a random game is carried into a world with every id renamed, and back
     const std::string file = GENERATE("examples/late-moon/world.json",
                                       "tests/worlds/ferry-house.json", "tests/worlds/mill.json");
     const Json root = root_of(file);
-    std::set<std::string> kept = built_in;
+    std::set<std::string> kept = built_in();
     kept.insert("exit");
     const Json other = with_every_id_renamed(root, kept);
     Table before(loaded(root));
