@@ -80,7 +80,7 @@ private:
     void write(int number) { text_ += std::to_string(number); }
     void write(std::uint64_t number) { text_ += std::to_string(number); }
     void write(double number) {
-        text_ += rounds_ ? fmt::format("{:.2f}", number) : fmt::format("{:#}", number);
+        text_ += rounds_ ? fmt::format("{:.2f}", number) : json(number).dump();
     }
     void write(const EntityId& id) { write(id.value); }
     void write(const Point& point) { write(std::span<const int>(std::array{point.x, point.y})); }

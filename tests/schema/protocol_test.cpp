@@ -97,5 +97,13 @@ TEST_CASE("a damaged invitation is refused") {
     }
 }
 
+TEST_CASE("a measure that is a whole number is still written as JSON") {
+    Update update{.view = View{}};
+    update.view->scene.room.backdrop = Backdrop{.background = {{.scale = 2}}};
+    const std::string json = protocol::encode(update);
+    CHECK_THAT(json, Catch::Contains(R"("scale":2.0)"));
+    CHECK(protocol::decode_update(json) == update);
+}
+
 }  // namespace
 }  // namespace stanze::protocol
