@@ -7,10 +7,21 @@ import asyncio
 import re
 import sys
 from pathlib import Path
+from typing import Any
 
 from slixmpp.clientxmpp import ClientXMPP
 from slixmpp.jid import JID
 from slixmpp.stanza.message import Message
+from slixmpp.version import __version_info__
+
+
+def connect(client: Any, host: str, port: int) -> None:
+    """From 1.9, slixmpp takes the address in two parts, and tries direct TLS first."""
+    if __version_info__ < (1, 9):
+        client.connect((host, port))
+    else:
+        client.enable_direct_tls = False
+        client.connect(host, port)
 
 
 async def main(jid: str, host: str, port: str, certificate: str) -> None:
@@ -27,7 +38,7 @@ async def main(jid: str, host: str, port: str, certificate: str) -> None:
             send(f"emote squawks: {words}")
 
     client.add_event_handler("message", on_message)
-    client.connect((host, int(port)))
+    connect(client, host, int(port))
     await client.wait_until("session_start")
     client.send_presence()
     send("look")

@@ -145,10 +145,19 @@ bool is_named_like_a_story(const Member& member) {
            (ending.size() == 3 && ending >= ".z1" && ending <= ".z8");
 }
 
+bool means_damage(int code) {
+#ifdef ZIP_ER_TRUNCATED_ZIP  // Debian 12's libzip does not have it.
+    if (code == ZIP_ER_TRUNCATED_ZIP) {
+        return true;
+    }
+#endif
+    return code == ZIP_ER_NOZIP || code == ZIP_ER_INCONS || code == ZIP_ER_EOF;
+}
+
 Handle open(const fs::path& archive) {
     int code = 0;
     Handle zip(zip_open(archive.c_str(), ZIP_RDONLY, &code));
-    if (!zip && (code == ZIP_ER_NOZIP || code == ZIP_ER_INCONS || code == ZIP_ER_EOF)) {
+    if (!zip && means_damage(code)) {
         refuse(archive, "it is cut short or damaged");
     }
     if (!zip) {

@@ -141,31 +141,32 @@ def test_an_endless_turn_holds_up_nobody_else(serve, read):
     ada.expect("That turn was taken back.")
 
 
-@pytest.mark.parametrize("story, interpreter, opening, asks, has_restored, maze", [
-    (TOWER, ["/usr/games/glulxe"], "quiet", "game", "Restored", "Maze"),
-    (CAVE, ["/usr/games/dfrotz", "-m"], "Daylight", "filename", "Ok", "alike"),
+@pytest.mark.parametrize("story, interpreter, opening, asks, has_restored, maze, ending", [
+    (TOWER, ["/usr/games/glulxe"], "quiet", "game", "Restored", "Maze", ".glksave"),
+    (CAVE, ["/usr/games/dfrotz", "-m"], "Daylight", "filename", "Ok", "alike", ".qzl"),
 ])
 def test_saves_go_to_and_come_from_other_interpreters(serve, read, start, tmp_path, story, interpreter,
-                                                      opening, asks, has_restored, maze):
+                                                      opening, asks, has_restored, maze, ending):
     server = serve(world=story)
     ada = read(server, "Ada", opening)
     for line in ("n", "save", "maze", "@files"):
         ada.type(line)
     ada.expect("maze.glksave")
-    ours = tmp_path / "ours.glksave"
+    ours = tmp_path / f"ours{ending}"
     assert stanze("export", server.invitation, "maze", ours, "--as", "Ada").returncode == 0
 
     other = start(Interpreter(*interpreter, story, folder=tmp_path))
     other.expect(opening)
     other.type("restore", asks)
-    other.type("\x15ours.glksave", has_restored)
+    other.type(f"\x15ours{ending}", has_restored)
     other.type("n", maze)
     other.type("save", asks)
-    other.type("\x15theirs.glksave", ">")
+    other.type(f"\x15theirs{ending}", ">")
     other.type("look", maze)
 
     result = stanze("import", server.invitation, next(tmp_path.glob("theirs*")), "--as", "Bo")
-    assert result.stdout == "Imported theirs.glksave. RESTORE can now load it.\n"
+    name = f"theirs{ending}".removesuffix(".glksave")
+    assert result.stdout == f"Imported {name}.glksave. RESTORE can now load it.\n"
     bo = read(server, "Bo", "Welcome")
     for line in ("restore", "theirs", "s"):
         bo.type(line)

@@ -115,7 +115,7 @@ TEST_CASE_METHOD(Tower, "a turn that goes wrong is taken back whole, with a mess
 TEST_CASE("games that the first release stored go on") {
     const std::string name = GENERATE("kept.ulx", "kept.z5");
     const std::vector<Fact> facts = kept_facts(name);
-    const story::Story story = loaded(compiled(name));
+    const story::Story story = loaded(file_bytes("tests/story/kept/" + name));
     story::StoryGame game(story, {});
     game.restore(facts);
     const EntityId ada{"@1"};
@@ -138,7 +138,7 @@ TEST_CASE("files that the first release stored are found by the names that were 
     for (const char* item : {"0/day 1.glksave", "0/why.txt", "0/ann’s.glksave"}) {
         facts.push_back({"story file", "@1", item, "bytes"});
     }
-    const story::Story story = loaded(compiled("kept.z5"));
+    const story::Story story = loaded(file_bytes("tests/story/kept/kept.z5"));
     story::StoryGame game(story, {});
     const EntityId ada{"@1"};
     const auto answer = [&](const char* line) {
