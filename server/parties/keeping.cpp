@@ -144,8 +144,9 @@ void save_game(Errand& errand, Party& party, std::string_view name) {
 void load_game(Errand& errand, Party& party, std::string_view name) {
     const std::string found = name_of_save(errand, party, name);
     std::vector<Fact> facts = errand.read(&Tables::facts_of_save, party.game, found);
+    constexpr std::size_t passes = 3;  // It is read, then restored, and then replaced on disk.
     for (const Fact& fact : facts) {
-        errand.entry.bytes_read += fact.value ? fact.value->size() : 0;
+        errand.entry.bytes_read += fact.value ? passes * fact.value->size() : 0;
     }
     Venue& venue = errand.house.venue(party.game);
     // After a load of the wrong save, a second load must not overwrite the game from before both.

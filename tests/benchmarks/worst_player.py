@@ -76,7 +76,8 @@ def trial(name, world, data, probe, opening=(), lines=(), calm=None):
     with serving(world, data) as server:
         clients = [RawClient(server, f"p{number}@localhost") for number in range(BYSTANDERS)]
         for client in clients:
-            client.ask(chat(probe[0]), probe[1])
+            # The opening may hold the probe's answer, which would then be taken for the next one.
+            client.ask(chat("@endofopening hello"), "endofopening")
         stop, waits = threading.Event(), []
         worst = RawClient(server, "worst@localhost")
         worst.send("".join(map(chat, opening)))
