@@ -63,7 +63,7 @@ Keyboard::Input Keyboard::read_key(Word time) {
     return {event ? Kind::timed_out : Kind::waiting};
 }
 
-std::optional<glk::Event> Keyboard::await(glk::Request request, Word time) {
+std::optional<glk::Event> Keyboard::await(const glk::Request& request, Word time) {
     auto event = glk_.select();
     display_.selected().request = event ? glk::Request{} : request;
     glk_.timer_milliseconds = event ? 0 : time * milliseconds_in_a_tenth;

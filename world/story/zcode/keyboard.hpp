@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    std::optional<glk::Event> await(glk::Request request, Word time);
+    std::optional<glk::Event> await(const glk::Request& request, Word time);
     std::optional<std::u32string> next_replayed();
     Input accept_line(const std::u32string& line);
     Input accept_key(Value code);
