@@ -12,7 +12,7 @@
 #include "server/coordinator/coordinator.hpp"
 #include "server/store/sqlite_store.hpp"
 #include "world/file/load.hpp"
-#include "world/native_game.hpp"
+#include "world/native/native_game.hpp"
 
 namespace stanze::bench {
 namespace {

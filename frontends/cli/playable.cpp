@@ -8,7 +8,7 @@
 #include "frontends/cli/inputs.hpp"
 #include "schema/text/text.hpp"
 #include "world/file/load.hpp"
-#include "world/native_game.hpp"
+#include "world/native/native_game.hpp"
 #include "world/story/story_game.hpp"
 
 namespace stanze::cli {

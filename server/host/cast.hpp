@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "agents/minds/npc.hpp"
-#include "server/faces/xmpp_service.hpp"
+#include "server/xmpp/xmpp_service.hpp"
 
 namespace stanze::server {
 

@@ -7,7 +7,6 @@
 #include "agents/xmpp/server_link.hpp"
 #include "agents/xmpp/switchboard.hpp"
 #include "schema/limits.hpp"
-#include "server/faces/xmpp_service.hpp"
 #include "server/host/cast.hpp"
 #include "server/host/control_socket.hpp"
 #include "server/host/data_folder.hpp"
@@ -15,6 +14,7 @@
 #include "server/host/reloader.hpp"
 #include "server/prosody/private_prosody.hpp"
 #include "server/store/sqlite_store.hpp"
+#include "server/xmpp/xmpp_service.hpp"
 
 namespace stanze::server {
 

@@ -2,7 +2,7 @@
 
 #include "agents/runtime/event_loop.hpp"
 #include "agents/xmpp/credentials.hpp"
-#include "server/faces/post/routes.hpp"
+#include "server/xmpp/post/routes.hpp"
 
 // Short visits to an XMPP server, to see whether it works. Each runs the loop meanwhile.
 namespace stanze::server {

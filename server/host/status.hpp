@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "server/faces/xmpp_service.hpp"
+#include "server/xmpp/xmpp_service.hpp"
 
 namespace stanze::server {
 

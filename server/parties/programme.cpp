@@ -5,7 +5,7 @@
 
 #include "schema/protocol/avatars.hpp"
 #include "world/language/reports.hpp"
-#include "world/native_game.hpp"
+#include "world/native/native_game.hpp"
 #include "world/story/club/book_club.hpp"
 
 namespace stanze::server {

@@ -8,7 +8,7 @@
 #include <sys/resource.h>
 
 #include "tests/support/worlds.hpp"
-#include "world/native_game.hpp"
+#include "world/native/native_game.hpp"
 #include "world/proof/proof.hpp"
 
 namespace stanze::tests {

@@ -8,7 +8,7 @@
 #include "agents/runtime/files.hpp"
 #include "server/simulation/playtest.hpp"
 #include "tests/support/worlds.hpp"
-#include "world/native_game.hpp"
+#include "world/native/native_game.hpp"
 
 namespace stanze::tests {
 namespace {

@@ -3,7 +3,7 @@
 #include "agents/runtime/secrets.hpp"
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/text/base64.hpp"
-#include "server/faces/xmpp_service.hpp"
+#include "server/xmpp/xmpp_service.hpp"
 #include "tests/community/club.hpp"
 #include "tests/support/fake_link.hpp"
 

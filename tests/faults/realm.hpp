@@ -5,7 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include "agents/client/session.hpp"
-#include "server/faces/xmpp_service.hpp"
+#include "server/xmpp/xmpp_service.hpp"
 #include "tests/faults/network.hpp"
 #include "tests/server/rig.hpp"
 

@@ -5,7 +5,7 @@
 #include "schema/text/text.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/worlds.hpp"
-#include "world/native_game.hpp"
+#include "world/native/native_game.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace stanze;

@@ -5,7 +5,7 @@
 #include "agents/runtime/manual_scheduler.hpp"
 #include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/xml.hpp"
-#include "server/faces/xmpp_service.hpp"
+#include "server/xmpp/xmpp_service.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/server/rig.hpp"
 #include "tests/support/xml.hpp"

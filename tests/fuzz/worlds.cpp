@@ -1,7 +1,7 @@
 // A world file. One that loads must be playable, and its saved game must open again.
 #include "tests/fuzz/target.hpp"
 #include "world/file/load.hpp"
-#include "world/native_game.hpp"
+#include "world/native/native_game.hpp"
 #include "world/proof/warnings.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -6,7 +6,7 @@
 
 #include "server/simulation/simulation.hpp"
 #include "tests/support/worlds.hpp"
-#include "world/native_game.hpp"
+#include "world/native/native_game.hpp"
 
 namespace stanze::tests {
 

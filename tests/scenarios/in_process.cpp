@@ -5,7 +5,7 @@
 #include "server/coordinator/coordinator.hpp"
 #include "server/store/tables.hpp"
 #include "tests/scenarios/stage.hpp"
-#include "world/native_game.hpp"
+#include "world/native/native_game.hpp"
 
 namespace stanze::tests {
 namespace {

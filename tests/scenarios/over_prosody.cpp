@@ -3,7 +3,7 @@
 #include "agents/runtime/files.hpp"
 #include "server/host/host.hpp"
 #include "tests/scenarios/stage.hpp"
-#include "world/native_game.hpp"
+#include "world/native/native_game.hpp"
 
 namespace stanze::tests {
 namespace {

@@ -2,12 +2,12 @@
 #include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/protocol/codec.hpp"
-#include "server/faces/xmpp_service.hpp"
+#include "server/xmpp/xmpp_service.hpp"
 #include "tests/server/rig.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fake_link.hpp"
 #include "tests/support/worlds.hpp"
-#include "world/native_game.hpp"
+#include "world/native/native_game.hpp"
 
 namespace stanze::tests {
 namespace {

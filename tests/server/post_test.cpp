@@ -3,7 +3,7 @@
 #include "agents/xmpp/xml.hpp"
 #include "schema/limits.hpp"
 #include "schema/protocol/addresses.hpp"
-#include "server/faces/post/postman.hpp"
+#include "server/xmpp/post/postman.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fake_link.hpp"
 

@@ -11,7 +11,7 @@
 #include "server/coordinator/coordinator.hpp"
 #include "server/store/tables.hpp"
 #include "tests/support/worlds.hpp"
-#include "world/native_game.hpp"
+#include "world/native/native_game.hpp"
 
 namespace stanze::tests {
 

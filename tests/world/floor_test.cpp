@@ -1,4 +1,4 @@
-#include "world/stage/floor.hpp"
+#include "world/model/floor.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 
 #include "tests/support/catch.hpp"
 #include "tests/support/worlds.hpp"
-#include "world/native_game.hpp"
+#include "world/native/native_game.hpp"
 
 namespace stanze::tests {
 namespace {

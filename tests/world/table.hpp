@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "tests/support/worlds.hpp"
-#include "world/native_game.hpp"
+#include "world/native/native_game.hpp"
 
 namespace stanze::tests {
 

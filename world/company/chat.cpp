@@ -6,7 +6,7 @@
 
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
-#include "world/language/talk.hpp"
+#include "world/company/talk.hpp"
 
 namespace stanze::world::chat {
 namespace {

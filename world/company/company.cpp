@@ -1,6 +1,6 @@
 #include "world/company/company.hpp"
 
-#include "world/stage/stock.hpp"
+#include "world/model/stock.hpp"
 
 namespace stanze::world {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "schema/result.hpp"
-#include "world/file/problem.hpp"
+#include "world/model/problem.hpp"
 
 namespace stanze::world {
 

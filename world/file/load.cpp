@@ -8,8 +8,8 @@
 #include "world/file/read_rules.hpp"
 #include "world/file/read_scenery.hpp"
 #include "world/file/read_society.hpp"
-#include "world/language/names.hpp"
 #include "world/minds/leash.hpp"
+#include "world/model/names.hpp"
 
 namespace stanze::world {
 namespace {

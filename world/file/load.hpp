@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "schema/result.hpp"
-#include "world/file/problem.hpp"
+#include "world/model/problem.hpp"
 #include "world/model/world.hpp"
 
 namespace stanze::world {

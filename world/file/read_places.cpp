@@ -4,8 +4,8 @@
 #include "world/file/read_rules.hpp"
 #include "world/file/read_scenery.hpp"
 #include "world/file/read_society.hpp"
-#include "world/language/directions.hpp"
-#include "world/language/names.hpp"
+#include "world/model/directions.hpp"
+#include "world/model/names.hpp"
 
 namespace stanze::world {
 namespace {

@@ -1,7 +1,7 @@
 #include "world/file/read_renamings.hpp"
 
 #include "world/file/shape.hpp"
-#include "world/language/directions.hpp"
+#include "world/model/directions.hpp"
 
 namespace stanze::world {
 

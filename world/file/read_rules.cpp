@@ -6,7 +6,7 @@
 #include "schema/text/text.hpp"
 #include "world/file/forms.hpp"
 #include "world/file/implied_ids.hpp"
-#include "world/language/names.hpp"
+#include "world/model/names.hpp"
 #include "world/verbs/verbs.hpp"
 
 namespace stanze::world {

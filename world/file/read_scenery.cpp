@@ -6,7 +6,7 @@
 #include "schema/limits.hpp"
 #include "world/file/read_entities.hpp"
 #include "world/file/read_rules.hpp"
-#include "world/stage/stock.hpp"
+#include "world/model/stock.hpp"
 
 namespace stanze::world {
 namespace {

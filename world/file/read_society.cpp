@@ -4,7 +4,7 @@
 
 #include "schema/minds/vocabulary.hpp"
 #include "world/file/read_rules.hpp"
-#include "world/language/names.hpp"
+#include "world/model/names.hpp"
 
 namespace stanze::world {
 namespace {

@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 
 #include "schema/text/text.hpp"
-#include "world/language/spelling.hpp"
+#include "world/model/spelling.hpp"
 
 namespace stanze::world {
 namespace {

@@ -4,8 +4,8 @@
 #include <cctype>
 
 #include "world/language/small_talk.hpp"
-#include "world/language/spelling.hpp"
 #include "world/language/ways.hpp"
+#include "world/model/spelling.hpp"
 #include "world/rules/absence.hpp"
 
 namespace stanze::world {

@@ -15,7 +15,7 @@
 #include "world/rules/absence.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/state/sight.hpp"
-#include "world/state/views.hpp"
+#include "world/view/views.hpp"
 
 namespace stanze::world::describe {
 namespace {

@@ -15,7 +15,7 @@
 #include "world/rules/conditions.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/rules/triggers.hpp"
-#include "world/stage/walking.hpp"
+#include "world/rules/walking.hpp"
 #include "world/verbs/implication.hpp"
 
 namespace stanze::world {

@@ -5,16 +5,16 @@
 
 #include <fmt/core.h>
 
+#include "world/company/talk.hpp"
 #include "world/language/crew.hpp"
 #include "world/language/descriptions.hpp"
-#include "world/language/directions.hpp"
 #include "world/language/options.hpp"
 #include "world/language/refusals.hpp"
 #include "world/language/reports.hpp"
 #include "world/language/stagecraft.hpp"
-#include "world/language/talk.hpp"
 #include "world/minds/earshot.hpp"
 #include "world/minds/orders.hpp"
+#include "world/model/directions.hpp"
 #include "world/verbs/verbs.hpp"
 
 namespace stanze::world {

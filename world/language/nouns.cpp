@@ -4,8 +4,8 @@
 #include <charconv>
 #include <ranges>
 
-#include "world/language/spelling.hpp"
 #include "world/language/tags.hpp"
+#include "world/model/spelling.hpp"
 #include "world/rules/absence.hpp"
 #include "world/state/sight.hpp"
 

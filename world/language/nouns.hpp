@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "world/language/discourse.hpp"
-#include "world/language/names.hpp"
+#include "world/model/names.hpp"
 #include "world/verbs/verbs.hpp"
 
 namespace stanze::world {

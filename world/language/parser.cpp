@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "schema/text/text.hpp"
+#include "world/company/talk.hpp"
 #include "world/language/clause.hpp"
-#include "world/language/directions.hpp"
 #include "world/language/orders.hpp"
 #include "world/language/small_talk.hpp"
 #include "world/language/tags.hpp"
-#include "world/language/talk.hpp"
 #include "world/language/vocabulary.hpp"
+#include "world/model/directions.hpp"
 
 namespace stanze::world {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "world/language/names.hpp"
+#include "world/model/names.hpp"
 
 namespace stanze::world {
 

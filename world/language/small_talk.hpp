@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "world/language/names.hpp"
+#include "world/model/names.hpp"
 #include "world/rules/action.hpp"
 #include "world/state/state.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "world/language/names.hpp"
+#include "world/model/names.hpp"
 #include "world/state/state.hpp"
 
 namespace stanze::world {

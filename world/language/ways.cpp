@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "world/language/directions.hpp"
+#include "world/model/directions.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/state/sight.hpp"
 

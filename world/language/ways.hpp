@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "world/language/names.hpp"
+#include "world/model/names.hpp"
 #include "world/rules/action.hpp"
 #include "world/rules/refusal.hpp"
 #include "world/state/state.hpp"

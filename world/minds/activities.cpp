@@ -9,8 +9,8 @@
 #include "world/rules/clock.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/effects.hpp"
-#include "world/stage/placement.hpp"
-#include "world/stage/walking.hpp"
+#include "world/rules/walking.hpp"
+#include "world/state/placement.hpp"
 
 namespace stanze::world {
 namespace {

@@ -4,7 +4,7 @@
 #include <array>
 #include <ranges>
 
-#include "world/minds/footprint.hpp"
+#include "world/model/footprint.hpp"
 #include "world/model/walk.hpp"
 
 namespace stanze::world {

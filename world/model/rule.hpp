@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "schema/protocol/event.hpp"
-#include "world/file/problem.hpp"
 #include "world/model/cell.hpp"
+#include "world/model/problem.hpp"
 
 namespace stanze::world {
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "schema/protocol/scenery.hpp"
+#include "world/model/floor.hpp"
 #include "world/model/rule.hpp"
-#include "world/stage/floor.hpp"
 
 namespace stanze::world {
 

@@ -4,7 +4,7 @@
 
 #include "world/rules/conditions.hpp"
 #include "world/rules/triggers.hpp"
-#include "world/stage/walking.hpp"
+#include "world/rules/walking.hpp"
 
 namespace stanze::world {
 namespace {

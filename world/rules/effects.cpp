@@ -9,7 +9,7 @@
 #include "world/rules/progress.hpp"
 #include "world/rules/reset.hpp"
 #include "world/rules/triggers.hpp"
-#include "world/stage/walking.hpp"
+#include "world/rules/walking.hpp"
 
 namespace stanze::world {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "world/language/names.hpp"
+#include "world/model/names.hpp"
 #include "world/rules/absence.hpp"
 #include "world/rules/reach.hpp"
 

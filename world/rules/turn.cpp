@@ -6,7 +6,7 @@
 
 #include "schema/limits.hpp"
 #include "world/minds/activities.hpp"
-#include "world/stage/placement.hpp"
+#include "world/state/placement.hpp"
 
 namespace stanze::world {
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <charconv>
 
-#include "world/stage/placement.hpp"
 #include "world/state/keepsakes.hpp"
+#include "world/state/placement.hpp"
 
 namespace stanze::world {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "schema/text/text.hpp"
-#include "world/language/names.hpp"
+#include "world/model/names.hpp"
 
 namespace stanze::world {
 

@@ -8,7 +8,7 @@
 #include "world/rules/progress.hpp"
 #include "world/rules/reach.hpp"
 #include "world/rules/triggers.hpp"
-#include "world/stage/walking.hpp"
+#include "world/rules/walking.hpp"
 #include "world/state/sight.hpp"
 #include "world/verbs/behaviour.hpp"
 

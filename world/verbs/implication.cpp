@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "world/rules/triggers.hpp"
-#include "world/stage/walking.hpp"
+#include "world/rules/walking.hpp"
 #include "world/verbs/perform.hpp"
 #include "world/verbs/verbs.hpp"
 

@@ -2,7 +2,7 @@
 #include <charconv>
 
 #include "schema/text/text.hpp"
-#include "world/language/names.hpp"
+#include "world/model/names.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/dialogue.hpp"

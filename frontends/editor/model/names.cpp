@@ -10,7 +10,7 @@
 #include "frontends/editor/model/text/splices.hpp"
 #include "schema/ids.hpp"
 #include "schema/text/text.hpp"
-#include "world/language/directions.hpp"
+#include "world/model/directions.hpp"
 #include "world/verbs/verbs.hpp"
 
 namespace stanze::editor {

@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "server/simulation/simulation.hpp"
-#include "world/native_game.hpp"
+#include "world/native/native_game.hpp"
 
 namespace stanze::editor {
 

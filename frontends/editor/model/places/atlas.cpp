@@ -8,7 +8,7 @@
 #include <unordered_map>
 
 #include "frontends/editor/model/blanks.hpp"
-#include "world/language/directions.hpp"
+#include "world/model/directions.hpp"
 
 namespace stanze::editor {
 namespace {

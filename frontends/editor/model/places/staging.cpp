@@ -9,10 +9,10 @@
 #include "frontends/editor/model/text/splices.hpp"
 #include "schema/limits.hpp"
 #include "world/file/load.hpp"
-#include "world/language/directions.hpp"
-#include "world/stage/appearance.hpp"
-#include "world/stage/placement.hpp"
+#include "world/model/directions.hpp"
+#include "world/state/placement.hpp"
 #include "world/state/state.hpp"
+#include "world/view/appearance.hpp"
 
 namespace stanze::editor {
 namespace {

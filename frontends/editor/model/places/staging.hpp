@@ -2,7 +2,7 @@
 
 #include "frontends/editor/model/blanks.hpp"
 #include "schema/protocol/view.hpp"
-#include "world/stage/floor.hpp"
+#include "world/model/floor.hpp"
 
 // A room's scene: how it looks to its author, and the edits that are more than one value.
 namespace stanze::editor {

@@ -7,7 +7,7 @@
 #include "frontends/editor/window/toolkit/board.hpp"
 #include "frontends/editor/window/toolkit/inputs.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
-#include "world/stage/stock.hpp"
+#include "world/model/stock.hpp"
 
 namespace stanze::editor {
 namespace {

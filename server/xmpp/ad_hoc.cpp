@@ -1,0 +1,143 @@
+#include "server/xmpp/ad_hoc.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "agents/runtime/secrets.hpp"
+#include "agents/xmpp/jid.hpp"
+#include "agents/xmpp/stanzas.hpp"
+#include "schema/text/text.hpp"
+#include "server/community/moderation.hpp"
+#include "server/community/times.hpp"
+
+namespace stanze::server {
+namespace {
+
+using xmpp::Element;
+using xmpp::text_element;
+
+Rank rank_of(const FaceContext& context, const Element& request) {
+    const Member* member = context.coordinator.house().roster.find(xmpp::bare(request["from"]));
+    return member != nullptr ? member->rank : Rank::player;
+}
+
+// An argument in capitals is typed; any other is one of the words between its bars.
+Element field_for(std::string_view argument) {
+    const bool is_optional = argument.starts_with('[');
+    argument = is_optional ? argument.substr(1, argument.size() - 2) : argument;
+    const bool is_typed = std::isupper(static_cast<unsigned char>(argument.front())) != 0;
+    const std::string name = is_typed ? text::folded(argument) : "choice";
+    const std::string label =
+        text::capitalised(name == "time" ? "time (such as 10m, 2h or 3d)" : name);
+    Element field{
+        "field",
+        {{"var", name}, {"label", label}, {"type", is_typed ? "text-single" : "list-single"}}};
+    if (!is_optional) {
+        field.children.push_back({"required"});
+    }
+    for (const std::string_view word :
+         is_typed ? std::vector<std::string_view>{} : text::split(argument, '|')) {
+        field.children.push_back(
+            {"option", {{"label", std::string(word)}}, {text_element("value", std::string(word))}});
+    }
+    return field;
+}
+
+Element form_for(const Power& power) {
+    Element form{"x",
+                 {{"xmlns", xmpp::ns::data_forms}, {"type", "form"}},
+                 {text_element("title", std::string(power.purpose))}};
+    for (const std::string_view argument : text::split(power.arguments, ' ')) {
+        form.children.push_back(field_for(argument));
+    }
+    return form;
+}
+
+Result<std::string> line_for(const Power& power, const Element& filled) {
+    std::string line(power.word);
+    for (const Element& field :
+         power.arguments.empty() ? std::vector<Element>{} : form_for(power).children) {
+        const auto given = std::ranges::find(filled.children, field["var"],
+                                             [](const Element& any) { return any["var"]; });
+        const Element* value = given != filled.children.end() && field.name == "field"
+                                   ? given->find("value")
+                                   : nullptr;
+        const std::string text = value != nullptr ? text::single_line(value->text) : "";
+        if (text.empty() && field.find("required") != nullptr) {
+            return fail(field["label"] + " is missing.");
+        }
+        if (std::string_view time = text;
+            field["var"] == "time" && !time.empty() && !take_duration(time)) {
+            return fail("A time is such as 10m, 2h or 3d.");
+        }
+        line += ' ' + text;
+    }
+    return line;
+}
+
+Element result_with(const Element& request, const char* status, std::vector<Element> contents) {
+    constexpr std::size_t id_characters = 16;
+    const Element& command = *request.find("command", xmpp::ns::commands);
+    Element result = xmpp::result_for(request);
+    result.children.push_back(
+        {"command",
+         {{"xmlns", xmpp::ns::commands},
+          {"node", command["node"]},
+          {"status", status},
+          {"sessionid", command["sessionid"].empty() ? agents::random_word(id_characters)
+                                                     : command["sessionid"]}},
+         std::move(contents)});
+    return result;
+}
+
+Element completed(const Element& request, const Update& update) {
+    const bool is_refused = std::ranges::count(update.events, EventKind::refusal, &Event::kind) > 0;
+    return result_with(
+        request, "completed",
+        {{"note",
+          {{"type", is_refused ? "error" : "info"}},
+          {},
+          std::string(text::head(text_of(update.events), 2 * limits::stanza_piece_bytes))}});
+}
+
+}  // namespace
+
+Element list_of_commands(const FaceContext& context, const Element& request) {
+    Element query{"query", {{"xmlns", xmpp::ns::disco_items}, {"node", xmpp::ns::commands}}};
+    const Rank rank = rank_of(context, request);
+    for (const Power& power : powers()) {
+        if (rank >= power.needs) {
+            query.children.push_back({"item",
+                                      {{"jid", request["to"]},
+                                       {"node", std::string(power.word)},
+                                       {"name", std::string(power.purpose)}}});
+        }
+    }
+    return query;
+}
+
+void execute_command(const FaceContext& context, const Element& request) {
+    const Element& command = *request.find("command", xmpp::ns::commands);
+    const auto power = std::ranges::find(powers(), command["node"], &Power::word);
+    const Element* filled = command.find("x", xmpp::ns::data_forms);
+    if (power == powers().end()) {
+        context.post.send(xmpp::error_for(request, "cancel", "item-not-found"));
+    } else if (rank_of(context, request) < power->needs) {
+        context.post.send(xmpp::error_for(request, "auth", "forbidden"));
+    } else if (command["action"] == "cancel") {
+        context.post.send(result_with(request, "canceled", {}));
+    } else if (filled == nullptr && !power->arguments.empty()) {
+        context.post.send(result_with(
+            request, "executing",
+            {{"actions", {{"execute", "complete"}}, {{"complete"}}}, form_for(*power)}));
+    } else if (const auto line = line_for(*power, filled != nullptr ? *filled : Element{})) {
+        context.coordinator.moderate(xmpp::bare(request["from"]), *line,
+                                     [&link = context.post, request](const Update& update) {
+                                         link.send(completed(request, update));
+                                     });
+    } else {
+        context.post.send(xmpp::error_for(request, "modify", "bad-request", line.error()));
+    }
+}
+
+}  // namespace stanze::server

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+
+#include "server/assets/asset_desk.hpp"
+#include "server/xmpp/face.hpp"
+
+namespace stanze::server {
+
+// For our own clients, and any other that speaks the JSON payload.
+class AgentFace {
+public:
+    AgentFace(const FaceContext& context, AssetDesk assets);
+
+    void on_payload(const xmpp::Element& message, const xmpp::Element& payload);
+    void deliver(std::span<const std::string> jids, const Update& update);
+    void restock(AssetStore assets) { assets_.restock(std::move(assets)); }
+    void closed(const std::string& jid);
+
+    // Orders may have been lost with the link, and later ones must not overtake them.
+    void ask_for_new_greetings();
+
+private:
+    const FaceContext& context_;
+    AssetDesk assets_;
+    std::string own_address_;
+    std::unordered_map<std::string, std::string> clients_;  // By JID, once it has said hello.
+};
+
+}  // namespace stanze::server

@@ -1,0 +1,69 @@
+#include "server/xmpp/group/cards.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "agents/runtime/secrets.hpp"
+#include "schema/protocol/avatars.hpp"
+#include "server/xmpp/group/bust.hpp"
+
+namespace stanze::server {
+
+Card Cards::of(const PersonView& person) {
+    House& house = context_.coordinator.house();
+    const Member* member = person.player ? house.roster.named(person.name) : nullptr;
+    if (member == nullptr) {
+        const std::uint32_t colour = colour_of(person);
+        return {.id = id_of(person.player ? "gone " + person.name : "npc " + person.id.value),
+                .name = person.name,
+                .colour = colour,
+                .photo = drawn(colour).hash};
+    }
+    const auto number = static_cast<std::int64_t>(member->account);
+    const std::uint32_t colour =
+        colour_of({.id = EntityId::of_player(CharacterId{number}), .costume = member->avatar});
+    const auto own = own_photos_.find(member->address);
+    return {id_of(fmt::format("account {}", number)),
+            person.name,
+            member->address,
+            member->rank,
+            house.is_muted(*member),
+            colour,
+            own != own_photos_.end() ? own->second : drawn(colour).hash};
+}
+
+std::string Cards::id_of(std::string_view key) const {
+    constexpr std::size_t id_characters = 22;
+    return agents::derived_word(context_.component, key).substr(0, id_characters);
+}
+
+bool Cards::note_photo(const std::string& address, const std::string& hash) {
+    constexpr std::size_t hash_characters = 40;
+    if (hash.size() != hash_characters) {
+        return own_photos_.erase(address) > 0;
+    }
+    return std::exchange(own_photos_[address], hash) != hash;
+}
+
+std::uint32_t Cards::colour_of(const PersonView& person) const {
+    std::uint32_t colour = stock_avatars.at(stock_number_of(person) % stock_avatars.size()).colour;
+    if (const auto costume = std::ranges::find(costumes_, person.costume, &Costume::id);
+        costume != costumes_.end() && !costume->colour.empty()) {
+        const std::string_view digits = std::string_view(costume->colour).substr(1);
+        std::from_chars(digits.begin(), digits.end(), colour, 16);
+    }
+    return colour;
+}
+
+const Cards::Picture& Cards::drawn(std::uint32_t colour) {
+    const auto [picture, is_new] = pictures_.try_emplace(colour);
+    if (is_new) {
+        picture->second.bytes = bust_in(colour);
+        picture->second.hash = agents::sha1_of(picture->second.bytes);
+    }
+    return picture->second;
+}
+
+}  // namespace stanze::server

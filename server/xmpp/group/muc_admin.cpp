@@ -1,0 +1,127 @@
+#include "server/xmpp/group/muc_admin.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "agents/xmpp/jid.hpp"
+#include "agents/xmpp/stanzas.hpp"
+#include "server/xmpp/group/roll_call.hpp"
+
+namespace stanze::server {
+namespace {
+
+using xmpp::Element;
+
+Element list_for(House& house, const Element& wish, const Occupants* occupants) {
+    Element query{"query", {{"xmlns", xmpp::ns::muc_admin}}};
+    const std::string& affiliation = wish["affiliation"];
+    if (affiliation == "outcast" || affiliation == "member") {
+        for (const Listing& listing : house.gate.listed(
+                 affiliation == "outcast" ? Listing::List::bans : Listing::List::allowed,
+                 house.now())) {
+            query.children.push_back(
+                {"item",
+                 {{"affiliation", affiliation},
+                  {"jid", listing.key.substr(listing.key.starts_with('@') ? 1 : 0)}},
+                 {xmpp::text_element("reason", listing.note)}});
+        }
+    }
+    for (const auto& [account, member] : house.roster.all()) {
+        if (member.rank > Rank::player && affiliation == affiliation_of(member.rank)) {
+            query.children.push_back(
+                {"item",
+                 {{"affiliation", affiliation}, {"jid", member.address}, {"nick", member.name}}});
+        }
+    }
+    for (const auto& [id, occupant] :
+         occupants != nullptr ? occupants->all() : std::map<std::string, Occupant>{}) {
+        if (wish["role"] == role_of(occupant.card)) {
+            query.children.push_back({"item",
+                                      {{"role", wish["role"]},
+                                       {"nick", occupant.nick},
+                                       {"jid", occupant.card.address}}});
+        }
+    }
+    return query;
+}
+
+std::string command_for(House& house, const Element& item, const Occupants* occupants) {
+    const Occupant* occupant = occupants != nullptr ? occupants->behind(item["nick"]) : nullptr;
+    std::string whom = occupant != nullptr && !occupant->card.address.empty()
+                           ? occupant->card.address
+                           : xmpp::bare(item["jid"]);
+    if (whom.find('@') == std::string::npos) {
+        whom = whom.empty() ? item["nick"].substr(0, item["nick"].find(' ')) : '@' + whom;
+    }
+    const Member* member = house.roster.find(whom);
+    const bool has_rank = member != nullptr && member->rank > Rank::player;
+    const bool is_banned = house.gate.find(Listing::List::bans, whom, house.now()) != nullptr;
+    const std::map<std::string, std::string> patterns{
+        {"role none", "kick {} {}"},
+        {"role visitor", "mute {} {}"},
+        {"role participant", has_rank ? "rank {} player" : "unmute {}"},
+        {"role moderator", "rank {} moderator"},
+        {"affiliation outcast", "ban {} {}"},
+        {"affiliation member", "allow {}"},
+        {"affiliation admin", "rank {} moderator"},
+        {"affiliation owner", "rank {} owner"},
+        {"affiliation none",
+         has_rank ? "rank {} player" : (is_banned ? "unban {}" : "disallow {}")}};
+    const auto pattern = patterns.find(item["role"].empty() ? "affiliation " + item["affiliation"]
+                                                            : "role " + item["role"]);
+    const Element* reason = item.find("reason");
+    return pattern == patterns.end() || whom.empty()
+               ? ""
+               : fmt::format(fmt::runtime(pattern->second), whom,
+                             reason != nullptr ? reason->text : "");
+}
+
+}  // namespace
+
+void answer_muc_admin(const FaceContext& context, const Element& request,
+                      const Occupants* occupants) {
+    House& house = context.coordinator.house();
+    const std::string address = xmpp::bare(request["from"]);
+    const std::vector<Element>& items = request.find("query", xmpp::ns::muc_admin)->children;
+    if (const Member* member = house.roster.find(address);
+        member == nullptr || member->rank == Rank::player) {
+        context.post.send(xmpp::error_for(request, "auth", "forbidden"));
+        return;
+    }
+    std::vector<std::string> commands;
+    for (const Element& item : request["type"] == "set" ? items : std::vector<Element>{}) {
+        commands.push_back(command_for(house, item, occupants));
+    }
+    if (items.empty() || std::ranges::count(commands, "") > 0) {
+        context.post.send(xmpp::error_for(request, "modify", "bad-request"));
+        return;
+    }
+    if (commands.empty()) {
+        Element result = xmpp::result_for(request);
+        result.children.push_back(list_for(house, items.front(), occupants));
+        context.post.send(result);
+        return;
+    }
+    // The request is answered once: at the first refusal, or after the last command.
+    const auto unanswered = std::make_shared<std::size_t>(commands.size());
+    const Reply reply = [&link = context.post, request, unanswered](const Update& update) {
+        if (*unanswered == 0) {
+            return;
+        }
+        const bool is_refused =
+            !update.events.empty() && update.events.back().kind == EventKind::refusal;
+        *unanswered = is_refused ? 0 : *unanswered - 1;
+        if (*unanswered == 0) {
+            link.send(is_refused ? xmpp::error_for(request, "cancel", "not-allowed",
+                                                   update.events.back().text)
+                                 : xmpp::result_for(request));
+        }
+    };
+    for (const std::string& command : commands) {
+        context.coordinator.moderate(address, command, reply);
+    }
+}
+
+}  // namespace stanze::server

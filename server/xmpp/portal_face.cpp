@@ -1,0 +1,225 @@
+#include "server/xmpp/portal_face.hpp"
+
+#include <algorithm>
+
+#include <spdlog/spdlog.h>
+
+#include "agents/runtime/secrets.hpp"
+#include "agents/xmpp/jid.hpp"
+#include "agents/xmpp/stanzas.hpp"
+#include "schema/protocol/addresses.hpp"
+#include "schema/protocol/codec.hpp"
+#include "schema/text/text.hpp"
+#include "server/coordinator/entries.hpp"
+#include "server/portals/crossing.hpp"
+
+namespace stanze::server {
+namespace {
+
+using namespace std::chrono_literals;
+using xmpp::Element;
+
+constexpr auto time_between_rounds = 1s;
+constexpr auto longest_silence = 3s;
+
+Element element(const char* name) {
+    return {name, {{"xmlns", protocol::portal_namespace}}};
+}
+
+bool is_line(const std::string& text, std::size_t most_characters) {
+    return text == text::single_line(text) && text::count_characters(text) <= most_characters;
+}
+
+bool is_sound(const Keepsake& keepsake) {
+    return !keepsake.home.empty() && keepsake.home.find(':') == std::string::npos &&
+           !keepsake.id.empty() && is_line(keepsake.name, limits::keepsake_text_bytes) &&
+           is_line(keepsake.description, limits::keepsake_text_bytes);
+}
+
+bool is_of_a_player(const std::string& address) {
+    const auto node = xmpp::prepared_node(xmpp::node_of(address));
+    return node && address == *node + '@' + xmpp::domain_of(address);
+}
+
+bool is_sound(const Traveller& traveller, bool may_be_erased = false) {
+    return (is_of_a_player(traveller.address) || (may_be_erased && traveller.address.empty())) &&
+           is_line(traveller.description, limits::description_characters) &&
+           is_line(traveller.pronouns, limits::name_characters) &&
+           traveller.belongings.size() <= limits::things_through_a_portal &&
+           std::ranges::all_of(traveller.belongings,
+                               [](const Keepsake& keepsake) { return is_sound(keepsake); });
+}
+
+Element verdict_on(const Traveller& traveller, const Journeys::Verdict& verdict) {
+    Element answer = element("verdict");
+    answer.set("address", traveller.address);
+    answer.set("journey", std::to_string(traveller.journey));
+    answer.text = verdict;
+    return answer;
+}
+
+}  // namespace
+
+void PortalFace::stop() {
+    next_round_.reset();
+    house().peers_within_reach.clear();
+}
+
+void PortalFace::make_round() {
+    for (const auto& [portal, peer] : house().rules.portals) {
+        if (scheduler_.now() - last_heard_[peer] > longest_silence &&
+            house().peers_within_reach.erase(peer) > 0) {
+            spdlog::warn("The portal to {} is shut, since it does not answer.", peer);
+        }
+        if (readings_[peer].is_done) {
+            ask(peer, element("knock"));
+        } else {
+            ask_for_crossings(peer);
+        }
+    }
+    for (const auto& [address, journey] : std::map(house().journeys.under_way())) {
+        hand_over(address);
+    }
+    next_round_ = scheduler_.after(time_between_rounds, [this] { make_round(); });
+}
+
+void PortalFace::ask(const std::string& peer, Element question, const std::string& id) {
+    Element iq = xmpp::stanza("iq", "set", context_.component, peer);
+    if (!id.empty()) {
+        iq.set("id", id);
+    }
+    iq.children.push_back(std::move(question));
+    context_.post.send(iq);
+}
+
+// A page keeps its id when it is asked for again, so that a slow answer still counts.
+void PortalFace::ask_for_crossings(const std::string& peer) {
+    constexpr std::size_t id_characters = 16;
+    Reading& reading = readings_[peer];
+    if (reading.request_id.empty()) {
+        reading.request_id = agents::random_word(id_characters);
+    }
+    Element question = element("crossings");
+    question.text = reading.after;
+    ask(peer, std::move(question), reading.request_id);
+}
+
+void PortalFace::send_crossings(const Element& request, const Element& question) {
+    context_.coordinator.act([&](Entry& entry) {
+        const auto [crossings, next] = house().crossings.page_after(request["from"], question.text);
+        Element page = element("crossings");
+        for (const CrossingLog::Crossing& crossing : crossings) {
+            page.children.push_back(
+                xmpp::text_element(crossing.came_here ? "received" : "sent",
+                                   protocol::encode(traveller_of(house(), crossing))));
+        }
+        if (!next.empty()) {
+            page.children.push_back(xmpp::text_element("next", next));
+        }
+        Element answer = xmpp::result_for(request);
+        answer.children.push_back(std::move(page));
+        entry.deliveries.push_back(once_stored([this, answer] { context_.post.send(answer); }));
+    });
+}
+
+void PortalFace::on_crossings(const std::string& peer, const Element& page) {
+    context_.coordinator.act([&](Entry& entry) {
+        for (const Element& crossing : page.children) {
+            const auto traveller = protocol::decode_traveller(crossing.text);
+            if (crossing.name != "next" && traveller &&
+                is_sound(*traveller, /*may_be_erased=*/true)) {
+                catch_up(house(), peer, *traveller, /*came_here=*/crossing.name == "sent", entry);
+            }
+        }
+        const Element* next = page.find("next");
+        entry.deliveries.push_back(
+            once_stored([this, peer, after = next != nullptr ? next->text : ""] {
+                readings_[peer] = {.after = after, .is_done = after.empty()};
+                if (after.empty()) {
+                    ask(peer, element("knock"));
+                } else {
+                    ask_for_crossings(peer);
+                }
+            }));
+    });
+}
+
+void PortalFace::hand_over(const std::string& address) {
+    context_.coordinator.act([&](Entry& entry) {
+        const auto& under_way = house().journeys.under_way();
+        if (const auto found = under_way.find(address);
+            found != under_way.end() && readings_[found->second.peer].is_done) {
+            entry.deliveries.push_back(once_stored([this, journey = found->second] {
+                Element payload = element("traveller");
+                payload.text = protocol::encode(journey.traveller);
+                ask(journey.peer, std::move(payload));
+            }));
+        }
+    });
+}
+
+bool PortalFace::on_iq(const Element& iq) {
+    if (iq.children.empty() || iq.children.front()["xmlns"] != protocol::portal_namespace) {
+        return false;
+    }
+    const Element& content = iq.children.front();
+    const std::string& peer = iq["from"];
+    const bool is_peer = std::ranges::any_of(
+        house().rules.portals, [&](const auto& portal) { return portal.second == peer; });
+    if (iq["type"] == "result" && content.name == "verdict") {
+        on_verdict(peer, content);
+    } else if (iq["type"] == "result" && is_peer && !readings_[peer].is_done) {
+        if (iq["id"] == readings_[peer].request_id) {
+            on_crossings(peer, content);
+        }
+    } else if (iq["type"] == "result" && is_peer) {
+        last_heard_[peer] = scheduler_.now();
+        if (house().peers_within_reach.insert(peer).second) {
+            spdlog::info("The portal to {} is open.", peer);
+        }
+    } else if (xmpp::is_request(iq) && !is_peer) {
+        context_.post.send(
+            xmpp::error_for(iq, "auth", "forbidden", "No portal leads here from you."));
+    } else if (xmpp::is_request(iq) && content.name == "traveller") {
+        on_traveller(iq, content);
+    } else if (xmpp::is_request(iq) && content.name == "crossings") {
+        send_crossings(iq, content);
+    } else if (xmpp::is_request(iq)) {
+        Element answer = xmpp::result_for(iq);
+        answer.children.push_back(element("knock"));
+        context_.post.send(answer);
+    }
+    return true;
+}
+
+void PortalFace::on_traveller(const Element& request, const Element& payload) {
+    const auto traveller = protocol::decode_traveller(payload.text);
+    if (!traveller) {
+        context_.post.send(xmpp::error_for(request, "modify", "bad-request", traveller.error()));
+        return;
+    }
+    if (!readings_[request["from"]].is_done) {
+        ask_for_crossings(request["from"]);  // The traveller will be handed over again.
+        return;
+    }
+    context_.coordinator.act([&](Entry& entry) {
+        Element answer = xmpp::result_for(request);
+        answer.children.push_back(verdict_on(
+            *traveller, is_sound(*traveller) ? take_in(house(), request["from"], *traveller, entry)
+                                             : "That world cannot take you as you are."));
+        entry.deliveries.push_back(once_stored([this, answer] { context_.post.send(answer); }));
+    });
+}
+
+void PortalFace::on_verdict(const std::string& peer, const Element& verdict) {
+    context_.coordinator.act([&](Entry& entry) {
+        const auto& under_way = house().journeys.under_way();
+        const auto found = under_way.find(verdict["address"]);
+        if (found != under_way.end() && found->second.peer == peer &&
+            std::to_string(found->second.traveller.journey) == verdict["journey"]) {
+            conclude(house(), verdict["address"], verdict.text, entry);
+        }
+    });
+}
+
+}  // namespace stanze::server
