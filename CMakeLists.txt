@@ -3,6 +3,7 @@ project(Stanze VERSION 0.1.0 LANGUAGES C CXX)
 
 option(STANZE_TESTS "Build the tests and benchmarks" OFF)
 option(STANZE_WINDOW "Build stanze-gui, which needs SDL" ON)
+option(STANZE_UNITY "Compile each folder as one file" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -25,6 +25,7 @@ endif()
 function(stanze_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_tests ${sources})
+  stanze_unity(${folder}_tests)
   target_link_libraries(${folder}_tests PRIVATE stanze_test_support ${ARGN})
   target_compile_options(${folder}_tests PRIVATE -O0)
   catch_discover_tests(${folder}_tests TEST_PREFIX "${folder}: "

@@ -3,13 +3,13 @@
 namespace stanze::server {
 namespace {
 
-constexpr const char* aspect = "memo";
+constexpr const char* memo_aspect = "memo";
 
 }  // namespace
 
 Memos::Memos(std::span<const Fact> facts) {
     for (const Fact& fact : facts) {
-        if (fact.aspect == aspect && fact.value) {
+        if (fact.aspect == memo_aspect && fact.value) {
             texts_[{fact.subject}] = *fact.value;
         }
     }
@@ -23,7 +23,7 @@ std::string Memos::of(const EntityId& body) const {
 void Memos::keep(GameId game, const EntityId& body, const std::string& text, Writes& writes) {
     if (!text.empty() && !body.is_player()) {
         texts_[body] = text;
-        writes.emplace_back(GameFact{game, {aspect, body.value, "", text}});
+        writes.emplace_back(GameFact{game, {memo_aspect, body.value, "", text}});
     }
 }
 

@@ -3,24 +3,24 @@
 namespace stanze::server {
 namespace {
 
-constexpr const char* aspect = "notice";
+constexpr const char* notice_aspect = "notice";
 
 }  // namespace
 
 Notices::Notices(std::span<const Fact> facts) {
     for (const Fact& fact : facts) {
-        if (fact.aspect == aspect && fact.value) {
+        if (fact.aspect == notice_aspect && fact.value) {
             texts_[{fact.subject}][fact.item] = *fact.value;
         }
     }
 }
 
 Fact Notices::fact_for(const world::Upshot& upshot) {
-    return {aspect, upshot.player.value, upshot.topic, upshot.for_player};
+    return {notice_aspect, upshot.player.value, upshot.topic, upshot.for_player};
 }
 
 bool Notices::is_told_already(const Fact& fact) const {
-    if (fact.aspect != aspect) {
+    if (fact.aspect != notice_aspect) {
         return false;
     }
     const auto own = texts_.find({fact.subject});
@@ -32,7 +32,7 @@ std::vector<Event> Notices::take(GameId game, const EntityId& character, Writes&
     if (const auto own = texts_.extract(character)) {
         for (const auto& [topic, text] : own.mapped()) {
             events.push_back(notice(text));
-            writes.emplace_back(GameFact{game, {aspect, character.value, topic}});
+            writes.emplace_back(GameFact{game, {notice_aspect, character.value, topic}});
         }
     }
     return events;

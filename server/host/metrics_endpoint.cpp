@@ -18,7 +18,7 @@ using boost::system::error_code;
 
 constexpr auto patience = std::chrono::seconds(10);
 
-struct Call {
+struct Scrape {
     boost::beast::tcp_stream stream;
     boost::beast::flat_buffer buffer;
     http::request<http::empty_body> request;
@@ -34,20 +34,20 @@ public:
           source_(std::move(source)) {}
 
     void accept() {
-        acceptor_.async_accept([weak = weak_from_this()](const error_code& error,
-                                                         tcp::socket peer) {
-            if (const auto self = weak.lock()) {
-                if (!error) {
-                    self->read(
-                        std::make_shared<Call>(Call{boost::beast::tcp_stream(std::move(peer))}));
+        acceptor_.async_accept(
+            [weak = weak_from_this()](const error_code& error, tcp::socket peer) {
+                if (const auto self = weak.lock()) {
+                    if (!error) {
+                        self->read(std::make_shared<Scrape>(
+                            Scrape{boost::beast::tcp_stream(std::move(peer))}));
+                    }
+                    self->accept();
                 }
-                self->accept();
-            }
-        });
+            });
     }
 
 private:
-    void read(const std::shared_ptr<Call>& call) {
+    void read(const std::shared_ptr<Scrape>& call) {
         call->stream.expires_after(patience);
         http::async_read(call->stream, call->buffer, call->request,
                          [weak = weak_from_this(), call](const error_code& error, std::size_t) {
@@ -57,7 +57,7 @@ private:
                          });
     }
 
-    void answer(const std::shared_ptr<Call>& call) const {
+    void answer(const std::shared_ptr<Scrape>& call) const {
         const bool is_known =
             call->request.method() == http::verb::get && call->request.target() == "/metrics";
         auto& response = call->response;

@@ -13,7 +13,6 @@ namespace stanze::server {
 namespace {
 
 constexpr int application_id = 0x53744E7A;  // "StNz"
-constexpr int busy_timeout_ms = 2000;
 
 std::size_t version_of(SQLite::Database& database) {
     return database.execAndGet("PRAGMA user_version").getUInt();

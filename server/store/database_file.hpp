@@ -12,6 +12,8 @@ class Database;
 
 namespace stanze::server {
 
+constexpr int busy_timeout_ms = 2000;
+
 // Throws a Failure unless the file is missing, or is this world's and not from a newer version.
 // It changes nothing.
 void check_database(const std::filesystem::path& file, const std::string& world_identity);

@@ -4,13 +4,9 @@
 #include <fmt/core.h>
 
 #include "schema/result.hpp"
+#include "server/store/database_file.hpp"
 
 namespace stanze::server {
-namespace {
-
-constexpr int busy_timeout_ms = 2000;
-
-}  // namespace
 
 std::optional<std::string> stored_identity(const std::filesystem::path& file) {
     // A writer would fold an existing log into the file, and a reader would leave a new one.

@@ -19,8 +19,8 @@ namespace {
 using namespace std::chrono_literals;
 using xmpp::Element;
 
-constexpr auto time_between_rounds = 1s;
-constexpr auto longest_silence = 3s;
+constexpr auto time_between_retries = 1s;
+constexpr auto longest_peer_silence = 3s;
 
 Element element(const char* name) {
     return {name, {{"xmlns", protocol::portal_namespace}}};
@@ -67,7 +67,7 @@ void PortalFace::stop() {
 
 void PortalFace::make_round() {
     for (const auto& [portal, peer] : house().rules.portals) {
-        if (scheduler_.now() - last_heard_[peer] > longest_silence &&
+        if (scheduler_.now() - last_heard_[peer] > longest_peer_silence &&
             house().peers_within_reach.erase(peer) > 0) {
             spdlog::warn("The portal to {} is shut, since it does not answer.", peer);
         }
@@ -80,7 +80,7 @@ void PortalFace::make_round() {
     for (const auto& [address, journey] : std::map(house().journeys.under_way())) {
         hand_over(address);
     }
-    next_round_ = scheduler_.after(time_between_rounds, [this] { make_round(); });
+    next_round_ = scheduler_.after(time_between_retries, [this] { make_round(); });
 }
 
 void PortalFace::ask(const std::string& peer, Element question, const std::string& id) {

@@ -9,7 +9,7 @@ namespace {
 using Rows = std::vector<std::string>;
 
 // What is bold is in capitals.
-Rows rows_of(const std::vector<StyledLine>& lines) {
+Rows story_rows_of(const std::vector<StyledLine>& lines) {
     Rows rows;
     for (StyledLine line : lines) {
         for (std::size_t at = 0; at < line.emphases.size(); ++at) {
@@ -32,9 +32,10 @@ struct Reader {
 TEST_CASE_METHOD(Reader, "styles, indentation and blank lines last through wrapping") {
     transcript.add({.text = "  one two three four\n\nfive", .spans = {{6, 9, true}}});
     transcript.set_width(10);
-    CHECK(rows_of(transcript.visible(9)) == Rows{"  one TWO", "THREE four", "", "five"});
+    CHECK(story_rows_of(transcript.visible(9)) == Rows{"  one TWO", "THREE four", "", "five"});
     transcript.set_width(6);
-    CHECK(rows_of(transcript.visible(9)) == Rows{"  one", "TWO", "THREE", "four", "", "five"});
+    CHECK(story_rows_of(transcript.visible(9)) ==
+          Rows{"  one", "TWO", "THREE", "four", "", "five"});
 }
 
 TEST_CASE_METHOD(Reader, "a long answer is held at its start, and none of it is forgotten") {
@@ -48,9 +49,9 @@ TEST_CASE_METHOD(Reader, "a long answer is held at its start, and none of it is 
     transcript.add({.text = answer});
     transcript.hold_unread(2);
     transcript.add({.text = "later"});
-    CHECK(rows_of(transcript.visible(2)) == Rows{"0", "1"});
+    CHECK(story_rows_of(transcript.visible(2)) == Rows{"0", "1"});
     transcript.scroll_back(-lines, 2);
-    CHECK(rows_of(transcript.visible(2)) == Rows{"19999", "later"});
+    CHECK(story_rows_of(transcript.visible(2)) == Rows{"19999", "later"});
 }
 
 TEST_CASE_METHOD(Reader, "an answer that fits is not held") {
@@ -66,7 +67,7 @@ TEST_CASE_METHOD(Reader, "a story has no panels for what we cannot know") {
     CHECK(mirror.apply({.view = View{.self = {"@1"},
                                      .scene = {{{"r"}}, {}, {{{"@1"}, "Ada"}, {{"@2"}, "Bo"}}},
                                      .story = StoryView{"Cellar"}}}));
-    Rows rows = rows_of(draw_panels(mirror, 21, 20));
+    Rows rows = story_rows_of(draw_panels(mirror, 21, 20));
     std::erase(rows, "");
     CHECK(rows == Rows{"Room", "Cellar", "Here", "Bo"});
 }

@@ -17,8 +17,8 @@ std::string drawing(std::size_t padding = 0) {
     return R"(<svg width="10" height="10">)" + std::string(padding, ' ') + "</svg>";
 }
 
-struct Post {
-    Post() { agents::make_private_folder(folder / "world"); }
+struct AssetPost {
+    AssetPost() { agents::make_private_folder(folder / "world"); }
 
     void put(const char* file, const std::string& bytes) const {
         agents::replace_file(folder / "world" / file, bytes);
@@ -54,7 +54,7 @@ struct Post {
     agents::ManualScheduler scheduler;
 };
 
-TEST_CASE_METHOD(Post, "an asset comes in chunks through losses, and then from the cache") {
+TEST_CASE_METHOD(AssetPost, "an asset comes in chunks through losses, and then from the cache") {
     const std::string bytes = drawing(5 * limits::asset_chunk_bytes);
     put("a.svg", bytes);
     const auto store = store_naming("a.svg");
@@ -64,7 +64,7 @@ TEST_CASE_METHOD(Post, "an asset comes in chunks through losses, and then from t
     CHECK(fetch(store, "a.svg").first == bytes);
 }
 
-TEST_CASE_METHOD(Post, "only what the world names is served, and only as it was") {
+TEST_CASE_METHOD(AssetPost, "only what the world names is served, and only as it was") {
     put("a.svg", drawing());
     put("secret.svg", drawing(1));
     const auto store = store_naming("a.svg");
@@ -74,7 +74,7 @@ TEST_CASE_METHOD(Post, "only what the world names is served, and only as it was"
     CHECK(fetch(store, "a.svg").first.error() == "has changed on the server");
 }
 
-TEST_CASE_METHOD(Post, "a file that cannot be served is a warning that names the cause") {
+TEST_CASE_METHOD(AssetPost, "a file that cannot be served is a warning that names the cause") {
     agents::replace_file(folder / "outside.svg", drawing());
     std::filesystem::create_symlink(folder / "outside.svg", folder / "world" / "link.svg");
     put("text.png", "Dear diary");

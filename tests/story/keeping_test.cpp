@@ -10,8 +10,8 @@ namespace {
 using Catch::Contains;
 using Catch::EndsWith;
 
-struct Tower : Circle {
-    Tower() : Circle(compiled("tower.ulx")) { open("ada"); }
+struct KeptTower : Circle {
+    KeptTower() : Circle(compiled("tower.ulx")) { open("ada"); }
 
     std::string ada(const std::string& line) { return play("ada", line); }
 };
@@ -30,7 +30,7 @@ std::vector<Fact> kept_facts(const std::string& name) {
 
 }  // namespace
 
-TEST_CASE_METHOD(Tower, "no answer is sent before its turn is stored") {
+TEST_CASE_METHOD(KeptTower, "no answer is sent before its turn is stored") {
     type("ada", "n");
     scheduler.advance();
     CHECK(read("ada").empty());
@@ -46,8 +46,8 @@ TEST_CASE("a crash between any two lines changes nothing that a player sees") {
         "n",    "s", "undo",  "roll", "turns", "save",   "restore", "a",       "script",
         "menu", "q", "pause", "",     "note",  "@files", "@again",  "restart", "@show a"};
     rc::prop("for any game", [&] {
-        Tower steady;
-        Tower crashing;
+        KeptTower steady;
+        KeptTower crashing;
         for (const std::string& line : *rc::gen::resize(
                  25, rc::gen::container<std::vector<std::string>>(rc::gen::elementOf(lines)))) {
             if (*rc::gen::arbitrary<bool>()) {
@@ -59,7 +59,7 @@ TEST_CASE("a crash between any two lines changes nothing that a player sees") {
     });
 }
 
-TEST_CASE_METHOD(Tower, "a player who comes back reads where they were") {
+TEST_CASE_METHOD(KeptTower, "a player who comes back reads where they were") {
     ada("n");
     ada("pause");
     ada("@quit");
@@ -68,7 +68,7 @@ TEST_CASE_METHOD(Tower, "a player who comes back reads where they were") {
                Contains("Welcome back") && Contains("Maze\nPress the space bar.\n(Any line"));
 }
 
-TEST_CASE_METHOD(Tower, "a turn stores a difference, and only the end of a transcript") {
+TEST_CASE_METHOD(KeptTower, "a turn stores a difference, and only the end of a transcript") {
     ada("script");
     ada("log");
     ada("long");
@@ -86,7 +86,7 @@ TEST_CASE_METHOD(Tower, "a turn stores a difference, and only the end of a trans
     CHECK(is_kept);
 }
 
-TEST_CASE_METHOD(Tower, "slow turns take slices in turn, and others play meanwhile") {
+TEST_CASE_METHOD(KeptTower, "slow turns take slices in turn, and others play meanwhile") {
     open("bo");
     open("cy");
     read("ada");
@@ -102,7 +102,7 @@ TEST_CASE_METHOD(Tower, "slow turns take slices in turn, and others play meanwhi
     CHECK(read("bo") == "At last.");
 }
 
-TEST_CASE_METHOD(Tower, "a turn that goes wrong is taken back whole, with a message") {
+TEST_CASE_METHOD(KeptTower, "a turn that goes wrong is taken back whole, with a message") {
     const auto [line, cause] = GENERATE(std::pair("loop", "the limit is 500 million instructions"),
                                         std::pair("flood", "the limit is 4 million characters"),
                                         std::pair("crash", "wrote where it may not"));
@@ -156,7 +156,7 @@ TEST_CASE("files that the first release stored are found by the names that were 
     CHECK_THAT(answer("@delete day 1.txt"), Contains("no file"));
 }
 
-TEST_CASE_METHOD(Tower, "a player's files are bounded") {
+TEST_CASE_METHOD(KeptTower, "a player's files are bounded") {
     for (std::size_t file = 0; file < limits::story_files_per_player; ++file) {
         ada("save");
         REQUIRE(ada(std::to_string(file)) == "Saved.");

@@ -25,7 +25,7 @@ world::World stage_with(const std::string& rules) {
                       "]}");
 }
 
-std::string on_hum(const std::string& effects) {
+std::string hum_rule(const std::string& effects) {
     return R"({"on": {"verb": "hum"}, "do": [)" + effects + "]}";
 }
 
@@ -110,7 +110,7 @@ TEST_CASE("a region answers to feet, to a click and to words") {
 }
 
 TEST_CASE("what effects do to a scene shows in the view, and is saved") {
-    const std::string rule = on_hum(
+    const std::string rule = hum_rule(
         R"({"floor": "wide", "of": "hall"}, {"walk": "cat", "to": [1000, 500]}, {"face": "cat", "to": "up"},
         {"speed": "actor", "to": 90}, {"costume": "cat", "to": "cloak"}, {"expression": "cat", "to": "sad"},
         {"song": null, "of": "hall"}, {"set": "wet"})");
@@ -133,10 +133,10 @@ TEST_CASE("a cue is an event for a window, and its caption or nothing for a read
         {R"("shake": "hard")", EventKind::shake, "hard"},
         {R"("animate": "cat", "as": "bow")", EventKind::animated, "bow"},
     }));
-    Table silent(stage_with(on_hum('{' + effect + R"(}, {"tell": "Hm"})")));
+    Table silent(stage_with(hum_rule('{' + effect + R"(}, {"tell": "Hm"})")));
     CHECK(silent.type("hum") == "Hm");
     CHECK(silent.events(kind).at(0).cue == cue);
-    Table captioned(stage_with(on_hum('{' + effect + R"(, "caption": "Ooh"})")));
+    Table captioned(stage_with(hum_rule('{' + effect + R"(, "caption": "Ooh"})")));
     CHECK_THAT(captioned.type("hum"), Contains("Ooh"));
 }
 

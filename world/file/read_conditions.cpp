@@ -9,7 +9,7 @@ namespace {
 
 using namespace condition;
 
-struct Builder {
+struct ConditionBuilder {
     Reader& reader;
     Conditions conditions;
 
@@ -40,19 +40,19 @@ struct Builder {
     }
 };
 
-void read_one(Builder& to, const Node& node);
+void read_one(ConditionBuilder& to, const Node& node);
 
 template <Aspect Which>
-void read_state(Builder& to, const Node& value, Fields& /*others*/) {
+void read_state(ConditionBuilder& to, const Node& value, Fields& /*others*/) {
     to.add(Compare{{{Which, to.thing(value)}}, exactly(1)});
 }
 
 template <Aspect Which>
-void read_measure(Builder& to, const Node& value, Fields& others) {
+void read_measure(ConditionBuilder& to, const Node& value, Fields& others) {
     to.compare(read_attribute(to.reader, Which, value), value, others);
 }
 
-void read_place(Builder& to, const Node& value, Fields& others) {
+void read_place(ConditionBuilder& to, const Node& value, Fields& others) {
     const auto who = others.optional("who");
     const Slot slot{{Aspect::place, to.reader.ref(who, {Kind::thing, Kind::character})},
                     who ? Slot::Actor::unused : Slot::Actor::subject};
@@ -61,66 +61,66 @@ void read_place(Builder& to, const Node& value, Fields& others) {
                                   : to.reader.ref(value, {Kind::room}))});
 }
 
-void read_hours(Builder& to, const Node& value, Fields& /*others*/) {
+void read_hours(ConditionBuilder& to, const Node& value, Fields& /*others*/) {
     const auto [from, until] = read_span_of_hours(to.reader, value);
     to.hours(from, until);
 }
 
-constexpr auto forms = std::to_array<Form<Builder>>({
-    {"flag", [](Builder& to, const Node& value, Fields& others) {
+constexpr auto condition_forms = std::to_array<Form<ConditionBuilder>>({
+    {"flag", [](ConditionBuilder& to, const Node& value, Fields& others) {
          to.add(Compare{read_variable(to.reader, Aspect::flag, value, others), exactly(1)}); }},
-    {"number", [](Builder& to, const Node& value, Fields& others) {
+    {"number", [](ConditionBuilder& to, const Node& value, Fields& others) {
          to.compare(read_variable(to.reader, Aspect::number, value, others), value, others); }},
-    {"text", [](Builder& to, const Node& value, Fields& others) {
+    {"text", [](ConditionBuilder& to, const Node& value, Fields& others) {
          to.add(Compare{read_variable(to.reader, Aspect::text, value, others),
                         exactly(to.reader.world().symbols.intern(to.reader.prose(others.required("is"))))}); }},
-    {"has", [](Builder& to, const Node& value, Fields&) { to.add(Has{to.thing(value)}); }},
-    {"wearing", [](Builder& to, const Node& value, Fields&) {
+    {"has", [](ConditionBuilder& to, const Node& value, Fields&) { to.add(Has{to.thing(value)}); }},
+    {"wearing", [](ConditionBuilder& to, const Node& value, Fields&) {
          const Ref thing = to.thing(value);
          to.add(All{{{Has{thing}}, {Compare{{{Aspect::worn, thing}}, exactly(1)}}}}); }},
     {"in", read_place},
-    {"occupied", [](Builder& to, const Node& value, Fields& others) {
+    {"occupied", [](ConditionBuilder& to, const Node& value, Fields& others) {
          to.add(Occupied{to.reader.ref(value, {Kind::room}),
                          to.reader.integer(others.optional("players"), 1, any_number.most, 1),
                          to.skill(others.optional("skill"))}); }},
-    {"skill", [](Builder& to, const Node& value, Fields&) { to.add(Skill{to.skill(value)}); }},
-    {"role", [](Builder& to, const Node& value, Fields&) {
+    {"skill", [](ConditionBuilder& to, const Node& value, Fields&) { to.add(Skill{to.skill(value)}); }},
+    {"role", [](ConditionBuilder& to, const Node& value, Fields&) {
          to.add(Compare{{{Aspect::role}, Slot::Actor::subject}, exactly(to.reader.reference(value, Named::role))}); }},
     {"open", read_state<Aspect::open>},
     {"lit", read_state<Aspect::lit>},
     {"health", read_measure<Aspect::health>},
     {"hostility", read_measure<Aspect::hostility>},
     {"liking", read_measure<Aspect::liking>},
-    {"points", [](Builder& to, const Node& value, Fields&) {
+    {"points", [](ConditionBuilder& to, const Node& value, Fields&) {
          to.add(Compare{{{Aspect::points}, Slot::Actor::subject},
                         {to.reader.integer(value, any_number.least, any_number.most, 0), any_number.most}}); }},
-    {"done", [](Builder& to, const Node& value, Fields&) {
+    {"done", [](ConditionBuilder& to, const Node& value, Fields&) {
          to.add(Compare{to.reader.world().puzzle_slot(Aspect::goal, to.reader.reference(value, Named::goal)),
                         exactly(Progress::complete)}); }},
     {"hour", read_hours},
-    {"night", [](Builder& to, const Node& value, Fields&) {
+    {"night", [](ConditionBuilder& to, const Node& value, Fields&) {
          const WorldClock& clock = to.reader.world().clock;
          to.reader.truth(value) ? to.hours(clock.dusk, clock.dawn) : to.hours(clock.dawn, clock.dusk); }},
-    {"chance", [](Builder& to, const Node& value, Fields&) { to.add(Chance{read_quantity(to.reader, value, {0, 100})}); }},
-    {"doing", [](Builder& to, const Node& value, Fields& others) {
+    {"chance", [](ConditionBuilder& to, const Node& value, Fields&) { to.add(Chance{read_quantity(to.reader, value, {0, 100})}); }},
+    {"doing", [](ConditionBuilder& to, const Node& value, Fields& others) {
          to.add(Doing{to.reader.reference(value, Named::activity), to.reader.ref(others.optional("who"), {Kind::character}),
                       to.reader.integer(others.optional("at_least"), 1, any_number.most, 1)}); }},
-    {"all", [](Builder& to, const Node& value, Fields&) { to.add(All{read_conditions(to.reader, value)}); }},
-    {"any", [](Builder& to, const Node& value, Fields&) { to.add(Any{read_conditions(to.reader, value)}); }},
-    {"not", [](Builder& to, const Node& value, Fields&) {
-         Builder negated{to.reader};
+    {"all", [](ConditionBuilder& to, const Node& value, Fields&) { to.add(All{read_conditions(to.reader, value)}); }},
+    {"any", [](ConditionBuilder& to, const Node& value, Fields&) { to.add(Any{read_conditions(to.reader, value)}); }},
+    {"not", [](ConditionBuilder& to, const Node& value, Fields&) {
+         ConditionBuilder negated{to.reader};
          read_one(negated, value);
          to.add(Not{std::move(negated.conditions)}); }},
 });
 
-void read_one(Builder& to, const Node& node) {
-    read_form<Builder>(to.reader, node, "condition", forms, to);
+void read_one(ConditionBuilder& to, const Node& node) {
+    read_form<ConditionBuilder>(to.reader, node, "condition", condition_forms, to);
 }
 
 }  // namespace
 
 Conditions read_conditions(Reader& reader, Reader::Maybe list) {
-    Builder builder{reader};
+    ConditionBuilder builder{reader};
     for (const Node& item : reader.items(list)) {
         read_one(builder, item);
     }

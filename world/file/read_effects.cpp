@@ -164,7 +164,7 @@ void read_feeling(Compiler& to, const Node& value, Fields& others) {
                    Which == Aspect::liking ? liking_range : hostility_range});
 }
 
-constexpr auto forms = std::to_array<Form<Compiler>>({
+constexpr auto effect_forms = std::to_array<Form<Compiler>>({
     {"tell", read_single<read_tell>},
     {"say", [](Compiler& to, const Node& value, Fields& others) {
          to.emit(Say{to.reader.line(value), to.reader.ref(others.required("as"), {Kind::character})}); }},
@@ -224,7 +224,7 @@ constexpr auto forms = std::to_array<Form<Compiler>>({
 
 void Compiler::compile(Reader::Maybe list) {
     for (const Node& item : reader.items(list)) {
-        read_form<Compiler>(reader, item, "effect", forms, *this);
+        read_form<Compiler>(reader, item, "effect", effect_forms, *this);
     }
 }
 

@@ -12,12 +12,12 @@
 namespace stanze::world {
 namespace {
 
-struct Builder {
+struct TriggerBuilder {
     Reader& reader;
     Trigger trigger;
 };
 
-void read_command(Builder& to, const Node& value, Fields& others) {
+void read_command(TriggerBuilder& to, const Node& value, Fields& others) {
     Trigger& trigger = to.trigger;
     trigger.thing = to.reader.ref(others.optional("thing"), {Kind::thing, Kind::character});
     trigger.target = to.reader.ref(others.optional("target"), {Kind::thing, Kind::character});
@@ -33,7 +33,7 @@ void read_command(Builder& to, const Node& value, Fields& others) {
 
 // A room, or a region of one.
 template <const char* const& Occasion>
-void read_border(Builder& to, const Node& value, Fields& /*others*/) {
+void read_border(TriggerBuilder& to, const Node& value, Fields& /*others*/) {
     World& world = to.reader.world();
     const Ref place = to.reader.ref(value, {Kind::room, Kind::thing});
     to.trigger = {{Occasion}, place};
@@ -50,30 +50,30 @@ void read_border(Builder& to, const Node& value, Fields& /*others*/) {
 }
 
 template <const char* const& Occasion, Value Least, Value Most>
-void read_time(Builder& to, const Node& value, Fields& /*others*/) {
+void read_time(TriggerBuilder& to, const Node& value, Fields& /*others*/) {
     to.trigger = {.verbs = {Occasion}, .time = to.reader.integer(value, Least, Most, Least)};
 }
 
-constexpr auto forms = std::to_array<Form<Builder>>({
+constexpr auto trigger_forms = std::to_array<Form<TriggerBuilder>>({
     {"verb", read_command},
     {"enter", read_border<occasion::enter>},
     {"leave", read_border<occasion::leave>},
     {"search",
-     [](Builder& to, const Node& value, Fields&) {
+     [](TriggerBuilder& to, const Node& value, Fields&) {
          to.trigger = {{occasion::search}, to.reader.ref(value, {Kind::room})};
      }},
     {"click",
-     [](Builder& to, const Node& value, Fields&) {
+     [](TriggerBuilder& to, const Node& value, Fields&) {
          to.trigger = {{"touch", "click"}, to.reader.ref(value, {Kind::thing, Kind::character})};
      }},
     {"death",
-     [](Builder& to, const Node& value, Fields&) {
+     [](TriggerBuilder& to, const Node& value, Fields&) {
          to.trigger = to.reader.is_keyword(value, "actor")
                           ? Trigger{{occasion::player_death}}
                           : Trigger{{occasion::death}, to.reader.ref(value, {Kind::character})};
      }},
     {"start",
-     [](Builder& to, const Node& value, Fields&) {
+     [](TriggerBuilder& to, const Node& value, Fields&) {
          to.trigger = to.reader.truth(value) ? Trigger{{occasion::start}} : Trigger{};
      }},
     {"after", read_time<occasion::after, 1, any_number.most>},
@@ -94,9 +94,9 @@ void read_rules(Reader& reader, Reader::Maybe list) {
         const auto on = id ? fields.optional("on") : fields.required("on");
         const auto conditions = fields.optional("if");
         const auto enabled = fields.optional("enabled");
-        Builder builder{reader};
+        TriggerBuilder builder{reader};
         if (on) {
-            read_form<Builder>(reader, *on, "trigger", forms, builder);
+            read_form<TriggerBuilder>(reader, *on, "trigger", trigger_forms, builder);
         }
         Rule rule{
             .place = node.place(),

@@ -19,7 +19,7 @@ using TransitionKind = Transition::Kind;
 
 constexpr std::size_t most_values_of_a_count = 128;
 constexpr std::size_t most_runs_of_a_move = 400'000;
-constexpr std::size_t most_transitions = 3'000'000;
+constexpr std::size_t most_learned_transitions = 3'000'000;
 
 // Answers that put things inside each other, as no real state does, would be followed for ever.
 constexpr std::size_t most_questions_in_a_run = 200'000;
@@ -234,7 +234,7 @@ private:
             }
             meter_.count(1 + (questions_ / 8));
             if (++runs > most_runs_of_a_move ||
-                transition_count_ + learned_[move_].size() > most_transitions) {
+                transition_count_ + learned_[move_].size() > most_learned_transitions) {
                 throw TooLarge();
             }
         } while (next_decisions());

@@ -8,7 +8,7 @@ namespace stanze::world::proof {
 namespace {
 
 constexpr Set anything = static_cast<Set>(-1);
-constexpr std::size_t most_memos = 24'000'000;
+constexpr std::size_t most_saturation_memos = 24'000'000;
 
 // What is left of a step from some level down. Steps that end alike share their ends.
 using Tail = std::uint32_t;
@@ -77,7 +77,7 @@ public:
             }
         }
         const Set result = close(level, children, bound);
-        if (memo_.size() > most_memos) {
+        if (memo_.size() > most_saturation_memos) {
             throw TooLarge();
         }
         return memo_[{tail, set, bound}] = result;

@@ -11,8 +11,6 @@
 namespace stanze::story::glulx {
 namespace {
 
-using enum Opcode;
-
 constexpr Word failure = 1;
 
 Word random_below(Word roll, Word range) {
@@ -31,6 +29,7 @@ void roll(std::span<Word> values, std::int32_t places) {
 }  // namespace
 
 void Processor::execute(const Instruction& instruction) {
+    using enum Opcode;
     const auto& [opcode, loads, operands, next] = instruction;
     const Operand out = operands.at(loads);
     pc_ = next;
@@ -60,9 +59,10 @@ void Processor::execute(const Instruction& instruction) {
 }
 
 bool Processor::execute_control(Opcode opcode, const Loads& in, Operand out) {
+    using enum Opcode;
     switch (opcode) {
         case Opcode::call:
-            call(in[0], pop_arguments(in[1]), Stub::to(out, pc_));
+            this->call(in[0], pop_arguments(in[1]), Stub::to(out, pc_));
             return true;
         case tailcall:
             if (const Function& function = code_.function(in[0]); function.native != 0) {
@@ -94,6 +94,7 @@ bool Processor::execute_control(Opcode opcode, const Loads& in, Operand out) {
 }
 
 bool Processor::execute_on_stack(Opcode opcode, const Loads& in, Operand out) {
+    using enum Opcode;
     switch (opcode) {
         case stkcount:
             store(out, stack_.count());
@@ -120,6 +121,7 @@ bool Processor::execute_on_stack(Opcode opcode, const Loads& in, Operand out) {
 }
 
 bool Processor::execute_on_memory(Opcode opcode, const Loads& in, Operand out) {
+    using enum Opcode;
     const Word size_before = memory_.size();
     switch (opcode) {
         case binarysearch:
@@ -167,6 +169,7 @@ bool Processor::execute_on_memory(Opcode opcode, const Loads& in, Operand out) {
 }
 
 bool Processor::execute_output(const Instruction& instruction, const Loads& in) {
+    using enum Opcode;
     const Operand out = instruction.operands.at(instruction.loads);
     switch (instruction.opcode) {
         case streamchar:
@@ -205,15 +208,16 @@ bool Processor::execute_output(const Instruction& instruction, const Loads& in) 
 }
 
 bool Processor::execute_on_state(Opcode opcode, const Loads& in, Operand out) {
+    using enum Opcode;
     switch (opcode) {
         case Opcode::restart:
-            restart();
+            this->restart();
             return true;
         case Opcode::save:
-            save(in[0], out);
+            this->save(in[0], out);
             return true;
         case Opcode::restore:
-            restore(in[0], out);
+            this->restore(in[0], out);
             return true;
         case saveundo:
             save_undo(out);
@@ -237,9 +241,10 @@ bool Processor::execute_on_state(Opcode opcode, const Loads& in, Operand out) {
 }
 
 void Processor::execute_other(Opcode opcode, const Loads& in, Operand out) {
+    using enum Opcode;
     switch (opcode) {
         case Opcode::gestalt:
-            return store(out, gestalt(in[0], in[1]));
+            return store(out, this->gestalt(in[0], in[1]));
         case random:
             return store(out, random_below(dice_.roll(), in[0]));
         case setrandom:

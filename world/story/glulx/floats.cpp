@@ -8,10 +8,9 @@
 namespace stanze::story::glulx {
 namespace {
 
-using enum Opcode;
-
 // Each opcode on doubles lies so far after its twin on floats.
-constexpr Word distance_to_doubles = static_cast<Word>(dadd) - static_cast<Word>(fadd);
+constexpr Word distance_to_doubles =
+    static_cast<Word>(Opcode::dadd) - static_cast<Word>(Opcode::fadd);
 
 Reckoning stored(Word value) {
     return {{value}, 1};
@@ -52,6 +51,7 @@ bool is_near(Real x, Real y, Real tolerance) {
 // What floats and doubles have in common, by the opcode for floats.
 template <class Real>
 Reckoning reckon_with(Opcode opcode, Real x, Real y, Real z) {
+    using enum Opcode;
     // clang-format off
     switch (opcode) {
         case ftonumz: return stored(as_integer(std::trunc(x)));
@@ -88,6 +88,7 @@ Reckoning reckon_with(Opcode opcode, Real x, Real y, Real z) {
 }  // namespace
 
 Reckoning reckon(Opcode opcode, std::span<const Word, 8> loads) {
+    using enum Opcode;
     const auto single = [&](std::size_t index) { return std::bit_cast<float>(loads[index]); };
     const auto twofold = [&](std::size_t index) {
         return std::bit_cast<double>((std::uint64_t{loads[2 * index]} << 32U) |

@@ -133,7 +133,7 @@ struct FindProperty {
     }
 };
 
-struct Call {
+struct CallFunction {
     template <Form Callee, Form... Forms>
     static void run(Cursor& at) {
         const Word address = at.load<Callee>(0);

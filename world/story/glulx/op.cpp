@@ -60,8 +60,8 @@ template <std::size_t Count>
 Op::Handler call_with(Op& op) {
     op.callee = nullptr;
     return op.places[0] == Place::constant
-               ? handler_for<Call, Count + 1, Count + 1, Form::constant>(op)
-               : handler_for<Call, Count + 1, 0>(op);
+               ? handler_for<CallFunction, Count + 1, Count + 1, Form::constant>(op)
+               : handler_for<CallFunction, Count + 1, 0>(op);
 }
 
 constexpr auto always = [] { return true; };

@@ -7,7 +7,7 @@ namespace stanze::story::glulx {
 namespace {
 
 constexpr Word success = 0;
-constexpr Word failure = 1;
+constexpr Word save_failed = 1;
 constexpr Word just_restored = 0xFFFFFFFF;
 
 }  // namespace
@@ -45,7 +45,7 @@ void Processor::save(Word stream, Operand destination) {
         write_save(header_, {std::string(memory_.writable()), {stack_.base, stack_.top}, heap_});
     meter_.spend((memory_.writable().size() + quetzal.size()) / 4);
     glk::Stream* target = glk_.streams.all.find(stream);
-    resume(target != nullptr && glk_.streams.write_bytes(*target, quetzal) ? success : failure);
+    resume(target != nullptr && glk_.streams.write_bytes(*target, quetzal) ? success : save_failed);
 }
 
 void Processor::restore(Word stream, Operand destination) {
@@ -54,7 +54,7 @@ void Processor::restore(Word stream, Operand destination) {
     meter_.spend(quetzal.size());
     auto save = read_save(header_, quetzal);
     if (!save) {
-        return store(destination, failure);
+        return store(destination, save_failed);
     }
     keeping_protected([&] {
         memory_.resize(header_.ram_start + static_cast<Word>(save->ram.size()));
@@ -79,7 +79,7 @@ void Processor::save_undo(Operand destination) {
 void Processor::restore_undo(Operand destination) {
     const Undo::State state = undo_.pop();
     if (state == nullptr) {
-        return store(destination, failure);
+        return store(destination, save_failed);
     }
     Archive archive(*state);
     keeping_protected([&] { archive(memory_); });

@@ -87,7 +87,7 @@ Word packing_of(Word version) {
 }
 
 // Early stories give neither a length nor a checksum, and some tools leave the checksum out.
-bool verify(std::string_view file, Word length) {
+bool has_right_checksum(std::string_view file, Word length) {
     if (length > file.size()) {
         throw Fault(fmt::format("is cut short: its header says {} bytes, and it has {}", length,
                                 file.size()));
@@ -147,7 +147,7 @@ Header read_header(std::string_view file) {
         .alphabets = version >= 5 ? value_at(file, field::alphabets) : 0,
         .unicode_table = version >= 5 ? unicode_table_of(file) : 0,
         .shows_time = (load_number<1>(&file[field::flags1]) & shows_time) != 0,
-        .is_verified = verify(file, value_at(file, field::length) * packing),
+        .is_verified = has_right_checksum(file, value_at(file, field::length) * packing),
     };
     header.identity.append(file.substr(field::release, value_bytes))
         .append(file.substr(field::serial_number, serial_number_bytes))

@@ -13,8 +13,8 @@ namespace {
 
 using world::Verdict;
 
-constexpr Vec cell_size{11.5, 5.4};
-constexpr Vec card_size{10.5, 3.6};
+constexpr Vec chart_cell_size{11.5, 5.4};
+constexpr Vec chart_card_size{10.5, 3.6};
 
 // A row for each stage, and each puzzle as near as can be below those that it needs.
 std::vector<Vec> places_of(const std::vector<Puzzle>& puzzles) {
@@ -31,10 +31,10 @@ std::vector<Vec> places_of(const std::vector<Puzzle>& puzzles) {
             }
         }
         std::ranges::stable_sort(row, {}, [&](std::size_t index) { return places[index].x; });
-        double x = -cell_size.x * static_cast<double>(row.size() - 1) / 2;
+        double x = -chart_cell_size.x * static_cast<double>(row.size() - 1) / 2;
         for (const std::size_t index : row) {
-            places[index] = {std::exchange(x, x + cell_size.x),
-                             cell_size.y * static_cast<double>(stage)};
+            places[index] = {std::exchange(x, x + chart_cell_size.x),
+                             chart_cell_size.y * static_cast<double>(stage)};
         }
     }
     return places;
@@ -113,8 +113,8 @@ private:
             Polygon middles;
             std::ranges::transform(places_, std::back_inserter(middles), &Vec::rounded);
             const auto [least, most] = bounds_of(middles);
-            board_.fit(Box::at(Vec::of(least) - (cell_size * 0.5),
-                               Vec::of(most) - Vec::of(least) + cell_size),
+            board_.fit(Box::at(Vec::of(least) - (chart_cell_size * 0.5),
+                               Vec::of(most) - Vec::of(least) + chart_cell_size),
                        !fits);
         }
         const auto pointed = static_cast<std::size_t>(
@@ -137,7 +137,7 @@ private:
         }
     }
 
-    Box card_at(Vec place) const { return board_.to_screen(Box::around(place, card_size)); }
+    Box card_at(Vec place) const { return board_.to_screen(Box::around(place, chart_card_size)); }
 
     void draw_arrow(std::size_t from, std::size_t to, bool is_lit) const {
         const Box before = card_at(places_[from]);
