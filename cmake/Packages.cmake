@@ -27,6 +27,6 @@ set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The C++ library for bots.")
 string(JOIN ", " CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
   "libboost1.81-dev | libboost-dev (>= 1.81)" libexpected-dev libfmt-dev libgloox-dev libgnutls28-dev
-  libicu-dev libidn-dev libutf8proc-dev nlohmann-json3-dev pkg-config zlib1g-dev)
+  libicu-dev libidn-dev nlohmann-json3-dev pkg-config zlib1g-dev)
 
 include(CPack)

@@ -9,6 +9,5 @@ find_dependency(PkgConfig)
 find_dependency(Threads)
 find_dependency(tl-expected)
 pkg_check_modules(gloox REQUIRED QUIET IMPORTED_TARGET gloox)
-pkg_check_modules(utf8proc REQUIRED QUIET IMPORTED_TARGET libutf8proc)
 
 include("${CMAKE_CURRENT_LIST_DIR}/StanzeTargets.cmake")

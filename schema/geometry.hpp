@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-// Places in a scene, in whole units from its top left corner, so that every test is exact.
+// Places in a scene are whole units from its top left corner, so that every test here is exact.
 namespace stanze {
 
 struct Point {
@@ -26,7 +26,7 @@ struct Bounds {
 
 enum class Side : std::uint8_t { outside, border, inside };
 
-// Positive if the way from `from` over `to` turns clockwise on the screen to reach the point.
+// The result is positive if the way from `from` over `to` turns clockwise to reach the point.
 inline std::int64_t turn_of(Point from, Point to, Point point) {
     return (std::int64_t{to.x - from.x} * (point.y - from.y)) -
            (std::int64_t{to.y - from.y} * (point.x - from.x));

@@ -12,8 +12,8 @@ enum class GameId : std::int64_t {};
 enum class SeatId : std::int64_t {};
 enum class CharacterId : std::int64_t {};
 
-// A room, thing or character in one game: the author's id, or "@" and a number for a character
-// that was made for a player. Empty stands for none.
+// This names a room, thing or character in one game. It is the author's id, or "@" and a number for
+// a character that was made for a player. An empty id names nothing.
 struct EntityId {
     static constexpr char player_mark = '@';
 

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-// Every bound that a player, an author or a program can run into. docs/limits.md lists them.
+// These are the bounds that a player, an author or a program can meet. docs/limits.md lists them.
 namespace stanze::limits {
 
 inline constexpr std::size_t kibibyte = 1024;
@@ -15,10 +15,10 @@ inline constexpr unsigned commands_per_second = 10;
 inline constexpr std::size_t queued_commands = 200;
 inline constexpr std::size_t screens_per_account = 16;
 
-// Work counts against a player's rate: so many bytes, read, stored or sent, are as one command.
+// Work counts against a player's rate. So many bytes read, stored or sent count as one command.
 inline constexpr std::size_t bytes_of_one_command = 256 * kibibyte;
 
-// So many at once, and then one more after each so many seconds.
+// A pace allows `burst` uses at once, and then one more after every `seconds_each` seconds.
 struct Pace {
     int burst = 0;
     int seconds_each = 0;
@@ -28,13 +28,13 @@ inline constexpr Pace renames{5, 60};
 inline constexpr Pace lines_of_the_muted_or_ignored{6, 10};
 inline constexpr Pace transcripts{6, 10};
 inline constexpr Pace signups_from_one_address{40, 30};
-inline constexpr int addresses_that_share_an_invitation = 5;  // Each at that full pace.
+inline constexpr int addresses_that_share_an_invitation = 5;  // Each gets the full pace.
 
 inline constexpr std::size_t players_short_of_a_crowd = 50;
 inline constexpr std::size_t things_through_a_portal = 50;
 inline constexpr std::size_t keepsake_text_bytes = 600;
 
-// At the private Prosody, for all of an account's connections together.
+// The private Prosody applies these to all of an account's connections together.
 inline constexpr std::size_t upload_bytes_per_command = 4 * kibibyte;
 inline constexpr std::size_t least_upload_bytes_per_second = 40 * kibibyte;
 inline constexpr std::size_t unread_bytes_of_a_client = 32 * mebibyte;
@@ -61,7 +61,7 @@ inline constexpr int seconds_until_a_seat_is_left = 300;
 
 inline constexpr std::size_t world_file_bytes = 64 * mebibyte;
 inline constexpr std::size_t world_file_depth = 64;
-inline constexpr std::size_t archive_bytes = 1024 * mebibyte;  // Unpacked.
+inline constexpr std::size_t archive_bytes = 1024 * mebibyte;  // This is its size when unpacked.
 inline constexpr std::size_t archive_files = 20'000;
 
 inline constexpr std::size_t commands_in_a_line = 50;
@@ -87,7 +87,7 @@ inline constexpr std::size_t story_stack_bytes = 16 * mebibyte;
 inline constexpr std::size_t story_heap_blocks = 100'000;
 inline constexpr std::int64_t story_turn_instructions = 500'000'000;
 inline constexpr std::size_t story_turn_characters = 4'000'000;
-inline constexpr std::size_t story_objects_of_a_kind = 256;  // Windows, streams, and so on.
+inline constexpr std::size_t story_objects_of_a_kind = 256;  // Glk's windows are one kind.
 inline constexpr unsigned story_timer_events_per_second = 10;
 inline constexpr std::size_t story_undo_turns = 10;
 inline constexpr std::size_t story_undo_bytes = 4 * mebibyte;

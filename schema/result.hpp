@@ -8,7 +8,8 @@
 
 namespace stanze {
 
-// For what is expected to go wrong, such as bad input. The error is a sentence by default.
+// A function returns this if it is expected to fail, as on bad input. The error is a sentence,
+// unless another type is named.
 template <class Value, class Error = std::string>
 using Result = tl::expected<Value, Error>;
 
@@ -17,7 +18,7 @@ auto fail(Error&& error) {
     return tl::make_unexpected(std::forward<Error>(error));
 }
 
-// For what ends a command, such as a busy port. Its text is shown to the user as it stands.
+// This exception ends a command, as a busy port does. The user is shown its text as it stands.
 class Failure : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;

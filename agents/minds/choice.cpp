@@ -55,7 +55,7 @@ public:
     Chooser(Psyche& psyche, const Circumstances& circumstances)
         : psyche_(psyche),
           circumstances_(circumstances),
-          errand_(psyche.state.errand.value_or(Errand{})) {}
+          errand_(psyche.state.errand.value_or(Assignment{})) {}
 
     std::vector<Candidate> weigh() && {
         add_idling();
@@ -346,7 +346,7 @@ private:
 
     Psyche& psyche_;
     const Circumstances& circumstances_;
-    Errand errand_;
+    Assignment errand_;
     std::vector<Candidate> candidates_;
 };
 

@@ -31,8 +31,8 @@ double willingness(const Psyche& psyche, const EntityId& player, const Activity*
     return will;
 }
 
-Errand errand_for(const Event& order, const Activity* activity, const EntityId& here) {
-    Errand errand{.kind = order.cue, .from = order.actor, .hours_left = hours_of_waiting};
+Assignment errand_for(const Event& order, const Activity* activity, const EntityId& here) {
+    Assignment errand{.kind = order.cue, .from = order.actor, .hours_left = hours_of_waiting};
     if (activity != nullptr) {
         errand.activity = activity->id;
         errand.hours_left = hours_of_work + activity->hours;
@@ -84,7 +84,7 @@ void take_praise(Psyche& psyche, Voice& voice, const Event& order) {
     voice.reply(order.actor, "thanks", order.name);
 }
 
-std::string_view excuse_for(const Psyche& psyche, const Errand& errand) {
+std::string_view excuse_for(const Psyche& psyche, const Assignment& errand) {
     if (errand.begun) {
         return "done";
     }

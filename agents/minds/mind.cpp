@@ -293,8 +293,8 @@ MindState Mind::snapshot() {
     const auto dice = psyche_.random;  // To be watched must not change what it does.
     for (const Candidate& candidate : weigh_pursuits(psyche_, circumstances(true))) {
         if (state.appeals.size() < appeals_shown) {
-            Appeal& appeal = state.appeals.emplace_back(
-                Appeal{describe(psyche_, candidate.pursuit), candidate.score});
+            ScoredChoice& appeal = state.appeals.emplace_back(
+                ScoredChoice{describe(psyche_, candidate.pursuit), candidate.score});
             for (const auto& [why, points] : candidate.reasons) {
                 appeal.reasons.push_back({std::string(why), points});
             }

@@ -44,7 +44,7 @@ std::string summary_of(const MindState& state) {
     std::string text = fmt::format("{}\n    {}{}{}\n", heading_of(state), needs,
                                    needs.empty() ? "" : "; ", mood_of(state));
     std::vector<Measure> best;
-    for (const Appeal& appeal : state.appeals) {
+    for (const ScoredChoice& appeal : state.appeals) {
         if (best.size() < 3) {
             best.push_back({appeal.of, appeal.score});
         }
@@ -68,7 +68,7 @@ std::string account_of(const MindState& state) {
     section("Needs", state.feelings.needs, [](const Measure& need) {
         return fmt::format("{:<10} {} {:3.0f}", need.of, bar(need.amount), need.amount);
     });
-    section("Choices", state.appeals, [](const Appeal& appeal) {
+    section("Choices", state.appeals, [](const ScoredChoice& appeal) {
         return fmt::format("{:+5.0f}  {}  ({})", appeal.score, appeal.of,
                            listed(appeal.reasons, true));
     });

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "schema/minds/briefing.hpp"
+#include "schema/protocol/briefing.hpp"
 
 namespace stanze::agents {
 

@@ -28,6 +28,9 @@ public:
     void run();
     void stop();
     bool run_until(const std::function<bool()>& is_done, Clock::duration patience);
+    void run_for(Clock::duration time) {
+        run_until([] { return false; }, time);
+    }
 
     boost::asio::io_context& context() { return *context_; }
 

@@ -1,12 +1,14 @@
 #include "agents/runtime/secrets.hpp"
 
 #include <algorithm>
+#include <array>
 
-#include <gloox/base64.h>
-#include <gloox/sha.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gnutls/crypto.h>
 
 #include "schema/protocol/invitation.hpp"
+#include "schema/text/base64.hpp"
 
 namespace stanze::agents {
 namespace {
@@ -20,11 +22,11 @@ void check(int status) {
 }
 
 std::string base64url(const std::string& bytes) {
-    std::string text = gloox::Base64::encode64(bytes);
-    std::ranges::replace(text, '+', '-');
-    std::ranges::replace(text, '/', '_');
-    std::erase(text, '=');
-    return text;
+    std::string word = text::to_base64(bytes);
+    std::ranges::replace(word, '+', '-');
+    std::ranges::replace(word, '/', '_');
+    std::erase(word, '=');
+    return word;
 }
 
 }  // namespace
@@ -49,9 +51,9 @@ std::string hash_of(std::string_view bytes) {
 }
 
 std::string sha1_of(std::string_view bytes) {
-    gloox::SHA hash;
-    hash.feed(std::string(bytes));
-    return hash.hex();
+    std::array<unsigned char, 20> digest{};
+    check(gnutls_hash_fast(GNUTLS_DIG_SHA1, bytes.data(), bytes.size(), digest.data()));
+    return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 
 std::string fingerprint_of(std::string_view public_key) {

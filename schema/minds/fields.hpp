@@ -3,7 +3,7 @@
 #include "schema/minds/mind_state.hpp"
 #include "schema/protocol/fields.hpp"
 
-// As in schema/protocol/fields.hpp.
+// These functions name the JSON keys of a briefing and of a mind's state, for the codec.
 namespace stanze::protocol {
 
 void fields(Is<Measure> auto& measure, auto field) {
@@ -125,19 +125,19 @@ void fields(Is<Sighting> auto& sighting, auto field) {
     field("hours_ago", sighting.hours_ago);
 }
 
-void fields(Is<Errand> auto& errand, auto field) {
-    field("kind", errand.kind);
-    field("activity", errand.activity);
-    field("room", errand.room);
-    field("from", errand.from);
-    field("hours_left", errand.hours_left);
-    field("begun", errand.begun);
+void fields(Is<Assignment> auto& assignment, auto field) {
+    field("kind", assignment.kind);
+    field("activity", assignment.activity);
+    field("room", assignment.room);
+    field("from", assignment.from);
+    field("hours_left", assignment.hours_left);
+    field("begun", assignment.begun);
 }
 
-void fields(Is<Appeal> auto& appeal, auto field) {
-    field("of", appeal.of);
-    field("score", appeal.score);
-    field("reasons", appeal.reasons);
+void fields(Is<ScoredChoice> auto& choice, auto field) {
+    field("of", choice.of);
+    field("score", choice.score);
+    field("reasons", choice.reasons);
 }
 
 void fields(Is<Feelings> auto& feelings, auto field) {
@@ -147,9 +147,9 @@ void fields(Is<Feelings> auto& feelings, auto field) {
     field("boredom", feelings.boredom);
 }
 
-void fields(Is<Acquaintance> auto& acquaintance, auto field) {
-    field("opinions", acquaintance.opinions);
-    field("memories", acquaintance.memories);
+void fields(Is<Relationships> auto& relationships, auto field) {
+    field("opinions", relationships.opinions);
+    field("memories", relationships.memories);
 }
 
 void fields(Is<Beliefs> auto& beliefs, auto field) {

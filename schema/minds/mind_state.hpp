@@ -5,34 +5,34 @@
 #include <string>
 #include <vector>
 
-#include "schema/minds/briefing.hpp"
+#include "schema/protocol/briefing.hpp"
 
-// All of a mind that outlasts a restart. The server keeps it as the mind's memo, so its keys are
-// never renamed. Times are in the world's hours.
+// MindState is all of a mind that outlasts a restart. The server stores it as the mind's memo, so
+// its JSON keys are never renamed. Times are in the world's hours.
 namespace stanze {
 
 struct Opinion {
     EntityId of;
     std::string name;
-    double warmth = 0;  // From -100 to 100.
+    double warmth = 0;  // It runs from -100 to 100.
 
     bool operator==(const Opinion&) const = default;
 };
 
 struct Memory {
     EntityId about;
-    std::string text;   // With "{me}" for the one who remembers.
-    double weight = 0;  // Below 0 if it is a bad one.
+    std::string text;   // "{me}" stands for the one who remembers.
+    double weight = 0;  // It is below 0 for a bad memory.
     bool hearsay = false;
 
     bool operator==(const Memory&) const = default;
 };
 
-// What it has found out about an activity at one place, or a way, or a companion.
+// A doubt records that an activity at one place, an exit or a companion has failed the mind.
 struct Doubt {
     EntityId at;
     std::string of;
-    double amount = 0;  // 1: it has just failed.
+    double amount = 0;  // It is 1 just after the failure, and fades.
 
     bool operator==(const Doubt&) const = default;
 };
@@ -45,8 +45,8 @@ struct Sighting {
     bool operator==(const Sighting&) const = default;
 };
 
-// An order that it has accepted.
-struct Errand {
+// An assignment is a player's order that the mind has accepted.
+struct Assignment {
     std::string kind;
     std::string activity;
     EntityId room;
@@ -54,38 +54,38 @@ struct Errand {
     double hours_left = 0;
     bool begun = false;
 
-    bool operator==(const Errand&) const = default;
+    bool operator==(const Assignment&) const = default;
 };
 
-struct Appeal {
+struct ScoredChoice {
     std::string of;
     double score = 0;
     std::vector<Measure> reasons;
 
-    bool operator==(const Appeal&) const = default;
+    bool operator==(const ScoredChoice&) const = default;
 };
 
 struct Feelings {
-    std::vector<Measure> needs;     // From 0 to 100.
-    std::vector<Measure> emotions;  // The same.
-    double mood = 0;                // From -100 to 100.
-    std::vector<Measure> boredom;   // By activity.
+    std::vector<Measure> needs;  // Needs and emotions run from 0 to 100.
+    std::vector<Measure> emotions;
+    double mood = 0;               // It runs from -100 to 100.
+    std::vector<Measure> boredom;  // There is one for each activity.
 
     bool operator==(const Feelings&) const = default;
 };
 
-struct Acquaintance {
+struct Relationships {
     std::vector<Opinion> opinions;
     std::vector<Memory> memories;
 
-    bool operator==(const Acquaintance&) const = default;
+    bool operator==(const Relationships&) const = default;
 };
 
 struct Beliefs {
     std::vector<Doubt> doubts;
-    std::vector<Measure> worth;       // By place: the share of its promise that it has kept.
-    std::vector<Sighting> sightings;  // Of people, and of amenities that have moved.
-    EntityId danger;                  // A room.
+    std::vector<Measure> worth;       // Each place has kept this share of its promise.
+    std::vector<Sighting> sightings;  // They are of people, and of amenities that have moved.
+    EntityId danger;                  // It keeps away from this room.
 
     bool operator==(const Beliefs&) const = default;
 };
@@ -93,18 +93,18 @@ struct Beliefs {
 struct MindState {
     std::uint64_t epoch = 0;
     Feelings feelings;
-    Acquaintance acquaintance;
+    Relationships acquaintance;
     Beliefs beliefs;
-    std::optional<Errand> errand;
+    std::optional<Assignment> errand;
     int patrol_step = 0;
 
-    // Only for an author to read.
+    // The rest is only for `stanze minds` to show.
     EntityId body;
     std::string name;
     std::string room;
     std::string shows;
     std::string pursuit;
-    std::vector<Appeal> appeals;
+    std::vector<ScoredChoice> appeals;
 
     bool operator==(const MindState&) const = default;
 };

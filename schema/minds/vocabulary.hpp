@@ -3,10 +3,10 @@
 #include <array>
 #include <string_view>
 
-// The words that a mind and its body share. docs/protocol.md explains each.
+// A mind and its body share these words. docs/protocol.md explains each.
 namespace stanze {
 
-// Verbs that only an NPC has.
+// Only an NPC has these verbs.
 namespace conduct {
 inline constexpr const char* begin = "begin";
 inline constexpr const char* stop = "stop";
@@ -19,7 +19,7 @@ inline constexpr const char* gossip = "gossip";
 inline constexpr const char* reply = "reply";
 }  // namespace conduct
 
-// The cue of an `ordered` event.
+// The cue of an `ordered` event is one of these.
 namespace order {
 inline constexpr const char* activity = "activity";
 inline constexpr const char* go = "go";
@@ -31,7 +31,7 @@ inline constexpr const char* praise = "praise";
 inline constexpr const char* roster = "roster";
 }  // namespace order
 
-// The needs and the activity that every world has.
+// Every world has these four needs, and the activity "chat".
 namespace usual {
 inline constexpr const char* rest = "rest";
 inline constexpr const char* food = "food";
@@ -45,7 +45,7 @@ inline constexpr auto emotions =
 
 struct Mood {
     std::string_view name;
-    std::string_view expression;  // Of a portrait.
+    std::string_view expression;  // The NPC's portrait shows it.
 };
 
 inline constexpr auto moods = std::to_array<Mood>({{"calm", "neutral"},
@@ -56,7 +56,7 @@ inline constexpr auto moods = std::to_array<Mood>({{"calm", "neutral"},
                                                    {"tired", "sad"},
                                                    {"hungry", "sad"}});
 
-// What a mind has lines for, besides its moods.
+// A mind has lines to say on these occasions, and in each mood.
 inline constexpr auto occasions = std::to_array<std::string_view>(
     {"obey",    "grumble",    "refuse",    "done",  "needless",  "taken",  "unable",
      "roster",  "thanks",     "dismissed", "alarm", "all clear", "flee",   "invite",

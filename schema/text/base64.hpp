@@ -4,11 +4,12 @@
 #include <string>
 #include <string_view>
 
+// These two do all of Stanze's base64, in the standard alphabet and with padding.
 namespace stanze::text {
 
 std::string to_base64(std::string_view bytes);
 
-// None if it holds anything else, white space included.
+// Returns nothing if the text holds any other character, white space included.
 std::optional<std::string> from_base64(std::string_view base64);
 
 }  // namespace stanze::text

@@ -16,12 +16,12 @@ namespace {
 
 constexpr std::u32string_view joiners = U"-_.";
 
-// Words that the narrator uses for people, and words that mean something after an "@".
+// The narrator uses these words for people, or they mean something after an "@".
 constexpr std::array reserved_names = std::to_array<std::string_view>(
     {narrator_name, "you", "yourself", "me", "myself", "everyone", "everybody", "all", "somebody",
      "nobody", "stanze", "system", "server", "moderator", "who", "help", "quit", "party"});
 
-// The skeleton of Unicode's report on confusable text (UTS 39), less accents and joiners.
+// Returns the skeleton of Unicode's report on confusable text (UTS 39), less accents and joiners.
 std::string skeleton(std::string_view name) {
     UErrorCode status = U_ZERO_ERROR;
     static const icu::LocalUSpoofCheckerPointer checker(uspoof_open(&status));
@@ -40,7 +40,7 @@ std::string skeleton(std::string_view name) {
     return text::encode(characters);
 }
 
-// Two, since "I" stands both for "i" and for "l", which do not stand for each other.
+// A name has two shapes, since "I" looks like both "i" and "l", which do not look like each other.
 std::array<std::string, 2> shapes_of(std::string_view name) {
     return {text::folded(skeleton(text::folded(name))), skeleton(text::folded(skeleton(name)))};
 }
@@ -84,7 +84,7 @@ Result<void> check_player_name(std::string_view name) {
     return {};
 }
 
-TypedLine split_off_player(std::string_view line) {
+PlayerLine split_off_player(std::string_view line) {
     const auto mark = line.find('>');
     if (mark == std::string_view::npos || mark == 0 || line.find(' ') < mark) {
         return {"", line};

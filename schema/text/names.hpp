@@ -11,21 +11,22 @@ namespace stanze {
 inline constexpr std::string_view narrator_name = "Narrator";
 inline constexpr std::string_view default_player_name = "player";
 
-// Whether a player may go by this name, whoever else is playing.
+// Says why no player may have this name, if so. It does not know which names are taken.
 Result<void> check_player_name(std::string_view name);
 
-// Of a line for several players: "bo> take lamp" is typed by bo. The name may be empty.
-struct TypedLine {
+// A script for several players names who types a line: bo types "bo> take lamp". The name is empty
+// for a line that has none.
+struct PlayerLine {
     std::string_view name;
     std::string_view command;
 };
-TypedLine split_off_player(std::string_view line);
+PlayerLine split_off_player(std::string_view line);
 
-// Names as a reader tells them apart: "Ada", "ADA", "Adä" and a Cyrillic "Аda" are all one.
+// This set compares names as a reader does: "Ada", "ADA", "Adä" and a Cyrillic "Аda" are all one.
 class LookAlikeSet {
 public:
     void insert(std::string_view name);
-    void erase(std::string_view name);  // Undoes one insertion.
+    void erase(std::string_view name);  // It undoes one insertion.
     bool contains(std::string_view name) const;
 
 private:

@@ -2,17 +2,23 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
-#include <memory>
+#include <cstdint>
 #include <utility>
 
-#include <utf8proc.h>
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/uniset.h>
+#include <unicode/utf8.h>
+
+#include "schema/result.hpp"
 
 namespace stanze::text {
 namespace {
 
 constexpr char32_t replacement_character = 0xFFFD;
 constexpr char32_t byte_order_mark = 0xFEFF;
+constexpr std::uint32_t line_separators = U_GC_ZL_MASK | U_GC_ZP_MASK;
 
 bool is_continuation(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
@@ -22,53 +28,55 @@ bool is_printable_ascii(char byte) {
     return byte >= ' ' && byte <= '~';
 }
 
-const utf8proc_uint8_t* bytes_of(std::string_view text) {
-    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-}
-
-utf8proc_category_t category_of(char32_t character) {
-    return utf8proc_category(static_cast<utf8proc_int32_t>(character));
+// The categories are a set of ICU's masks, such as U_GC_ZS_MASK.
+bool is_in(std::uint32_t categories, char32_t character) {
+    return (U_GET_GC_MASK(static_cast<UChar32>(character)) & categories) != 0;
 }
 
 template <class Visit>
 void for_each_character(std::string_view text, Visit visit) {
     while (!text.empty()) {
-        utf8proc_int32_t character = 0;
-        const auto size = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
-        visit(size > 0 ? static_cast<char32_t>(character) : replacement_character);
-        text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
+        const auto [character, size] = first_character(text);
+        visit(character);
+        text.remove_prefix(size);
     }
 }
 
 void append(std::string& text, char32_t character) {
     if (character < 0x80) {
         text += static_cast<char>(character);
-        return;
+    } else if (character <= UCHAR_MAX_VALUE) {
+        std::array<char, U8_MAX_LENGTH> bytes{};
+        std::size_t size = 0;
+        U8_APPEND_UNSAFE(bytes, size, character);
+        text.append(bytes.data(), size);
     }
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
-    text.append(bytes.begin(), bytes.begin() + size);
 }
 
-std::string normalised(utf8proc_uint8_t* (*form)(const utf8proc_uint8_t*),
-                       const std::string& text) {
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(form(bytes_of(text)),
-                                                                         &std::free);
-    return result ? reinterpret_cast<const char*>(result.get()) : text;
+// ICU would fold away some unassigned code points, and so change names that are stored with one.
+std::string normalised(const icu::Normalizer2* (*form)(UErrorCode&), std::string_view text) {
+    UErrorCode status = U_ZERO_ERROR;
+    static const icu::UnicodeSet assigned(u"[:^Cn:]", status);
+    std::string result;
+    icu::StringByteSink sink(&result);
+    if (const icu::Normalizer2* normaliser = form(status)) {
+        icu::FilteredNormalizer2(*normaliser, assigned)
+            .normalizeUTF8(0, text, sink, nullptr, status);
+    }
+    if (U_FAILURE(status) != 0) {
+        throw Failure(std::string("ICU cannot normalise text: ") + u_errorName(status));
+    }
+    return result;
 }
 
 bool is_space(char32_t character) {
-    return character == '\t' || character == '\n' || category_of(character) == UTF8PROC_CATEGORY_ZS;
+    return character < 0x80 ? character == ' ' || character == '\t' || character == '\n'
+                            : is_in(U_GC_ZS_MASK, character);
 }
 
 bool reorders_text(char32_t character) {
     return (character >= 0x202A && character <= 0x202E) ||
            (character >= 0x2066 && character <= 0x2069);
-}
-
-bool is_punctuation(char32_t character) {
-    const auto category = category_of(character);
-    return category >= UTF8PROC_CATEGORY_PC && category <= UTF8PROC_CATEGORY_PO;
 }
 
 }  // namespace
@@ -77,14 +85,25 @@ bool is_plain_word(std::string_view text) {
     return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
+std::pair<char32_t, std::size_t> first_character(std::string_view text) {
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+    UChar32 character = 0;
+    std::size_t size = 0;
+    U8_NEXT(bytes, size, text.size(), character);
+    if (character < 0) {
+        return {replacement_character, 1};
+    }
+    return {static_cast<char32_t>(character), size};
+}
+
 bool is_accent(char32_t character) {
-    return utf8proc_charwidth(static_cast<utf8proc_int32_t>(character)) == 0;
+    constexpr char32_t soft_hyphen = 0xAD;
+    return character != soft_hyphen &&
+           is_in(U_GC_M_MASK | U_GC_CF_MASK | U_GC_CC_MASK | line_separators, character);
 }
 
 bool starts_in_lower_case(std::string_view text) {
-    utf8proc_int32_t first = 0;
-    return utf8proc_iterate(bytes_of(text), std::ssize(text), &first) > 0 &&
-           utf8proc_islower(first) != 0;
+    return !text.empty() && u_isULowercase(static_cast<UChar32>(first_character(text).first)) != 0;
 }
 
 std::string capitalised(std::string text) {
@@ -101,15 +120,13 @@ std::string printable(std::string_view raw) {
     std::string clean;
     clean.reserve(raw.size());
     for_each_character(raw, [&](char32_t character) {
-        const auto category = category_of(character);
-        if (character == '\n' || category == UTF8PROC_CATEGORY_ZL ||
-            category == UTF8PROC_CATEGORY_ZP) {
+        if (character == '\n' || is_in(line_separators, character)) {
             clean += '\n';
         } else if (character == '\t') {
             clean += ' ';
         } else if (character == 0xFFFE || character == 0xFFFF) {
             append(clean, replacement_character);
-        } else if (category != UTF8PROC_CATEGORY_CC && !reorders_text(character) &&
+        } else if (!is_in(U_GC_CC_MASK, character) && !reorders_text(character) &&
                    character != byte_order_mark) {
             append(clean, character);
         }
@@ -141,7 +158,11 @@ std::string folded(std::string_view text) {
         }
         return lower;
     }
-    return normalised(utf8proc_NFKC_Casefold, printable(text));
+    return normalised(icu::Normalizer2::getNFKCCasefoldInstance, printable(text));
+}
+
+std::string composed(std::string_view text) {
+    return normalised(icu::Normalizer2::getNFCInstance, text);
 }
 
 std::vector<std::string> words(std::string_view text) {
@@ -161,7 +182,7 @@ std::vector<std::string> words(std::string_view text) {
     for_each_character(folded(text), [&](char32_t character) {
         if (is_space(character) || character == '-') {
             end_word();
-        } else if (!is_punctuation(character)) {
+        } else if (!is_in(U_GC_P_MASK, character)) {
             append(word, character);
             size_without_punctuation = word.size();
         } else if (!word.empty()) {
@@ -179,7 +200,7 @@ std::vector<std::string> plain_words(std::string_view text) {
     // Unicode does not count the strokes of these letters as accents.
     constexpr std::u32string_view stroked = U"øłđħı";
     constexpr std::u32string_view unstroked = U"oldhi";
-    std::u32string letters = decode(normalised(utf8proc_NFD, folded(text)));
+    std::u32string letters = decode(normalised(icu::Normalizer2::getNFDInstance, folded(text)));
     std::erase_if(letters, [](char32_t c) { return c >= 0x300 && c <= 0x36F; });
     for (char32_t& letter : letters) {
         const auto position = stroked.find(letter);
@@ -245,7 +266,8 @@ std::string filled(std::string text, std::string_view blank, const std::string& 
 }
 
 bool matches(const std::vector<std::string>& expected, const std::vector<std::string>& lines) {
-    std::vector<bool> fits(lines.size() + 1);  // Whether the expected so far fit that many lines.
+    // fits[n] is true if the expected lines so far match the first n lines.
+    std::vector<bool> fits(lines.size() + 1);
     fits[0] = true;
     for (const std::string& line : expected) {
         std::vector<bool> next(fits.size());

@@ -3,51 +3,55 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+// These functions clean, compare and cut UTF-8 text. They read a broken byte as U+FFFD.
 namespace stanze::text {
 
-// Valid UTF-8 that is safe in XML and on a terminal: no control character but the newline, and
-// nothing that reorders the text around it. Broken bytes become U+FFFD.
+// Returns valid UTF-8 that is safe in XML and on a terminal. It has no control character but the
+// newline, and nothing that reorders the text around it.
 std::string printable(std::string_view raw);
 
-// Printable, trimmed, and with each run of white space or line breaks as one space.
+// Returns printable, trimmed text, with each run of white space or line breaks as one space.
 std::string single_line(std::string_view raw);
 
-// The form in which typed words are compared: no case, and no compatibility variants.
+// Returns the form in which typed words are compared, which has no case and no compatibility
+// variants. Stored names are in this form, so it must not change.
 std::string folded(std::string_view text);
+std::string composed(std::string_view text);  // The result is in Unicode's form NFC.
 
-// The folded words of a text, without the punctuation around them.
+// Both return the folded words of a text, without the punctuation around them. The second also
+// drops accents, which many keyboards lack.
 std::vector<std::string> words(std::string_view text);
-
-// The same without accents, which many keyboards lack.
 std::vector<std::string> plain_words(std::string_view text);
 
-// Only the letters a to z, which is most of what is typed, and which neither of those would change.
+// A plain word has only the letters a to z, so it needs no folding. Most typed words are plain.
 bool is_plain_word(std::string_view text);
-bool is_accent(char32_t character);  // Or anything else that takes no room of its own.
+bool is_accent(char32_t character);
 bool starts_in_lower_case(std::string_view text);
 bool has_phrase(const std::vector<std::string>& words, const std::vector<std::string>& phrase);
+std::string capitalised(std::string text);  // It changes only the letters a to z.
 
-std::string capitalised(std::string text);  // If it starts with one of a to z.
-
+// Returns the first character of a text that is not empty, and how many bytes it takes.
+std::pair<char32_t, std::size_t> first_character(std::string_view text);
 std::size_t count_characters(std::string_view text);
 std::u32string decode(std::string_view text);
 std::string encode(std::u32string_view characters);
 
-// The longest start of the text that fits, cut between characters.
+// Returns the longest start of the text that fits, cut between characters.
 std::string_view head(std::string_view text, std::size_t max_bytes);
 
-// Pieces that fit and add up to the text, cut after a newline where there is one.
+// Cuts the text into pieces that fit, after a newline where there is one. Nothing is left out.
 std::vector<std::string_view> pieces(std::string_view text, std::size_t max_bytes);
 
-// An author's text, with each such blank, as "{name}", filled in.
+// Replaces each occurrence of a blank, such as "{name}", with the value.
 std::string filled(std::string text, std::string_view blank, const std::string& value);
 
-// Whether the lines are those expected, among which "..." stands for any number.
+// Compares lines with the expected ones, among which "..." stands for any number of lines.
 bool matches(const std::vector<std::string>& expected, const std::vector<std::string>& lines);
 
-// A line's first word, folded, and what follows it, trimmed.
+// This is a line's first word, folded, and what follows it, trimmed.
 struct Headed {
     std::string word;
     std::string_view rest;

@@ -8,7 +8,6 @@
 
 #include <fmt/format.h>
 #include <sys/stat.h>
-#include <utf8proc.h>
 
 #include "schema/limits.hpp"
 #include "schema/result.hpp"
@@ -232,11 +231,7 @@ void check_limits(const fs::path& archive, std::size_t files, std::uint64_t byte
 
 std::string tidy_name(std::string name) {
     std::ranges::replace(name, '\\', '/');
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> composed(
-        utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(name.c_str())), &std::free);
-    if (composed) {
-        name = reinterpret_cast<const char*>(composed.get());
-    }
+    name = text::composed(name);
     auto parts = text::split(name, '/');
     std::erase_if(parts, [](std::string_view part) { return part.empty() || part == "."; });
     return fmt::format("{}", fmt::join(parts, "/"));

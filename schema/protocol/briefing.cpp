@@ -1,4 +1,4 @@
-#include "schema/minds/briefing.hpp"
+#include "schema/protocol/briefing.hpp"
 
 #include <algorithm>
 
