@@ -28,7 +28,7 @@ void Agent::stop() {
     end_if_due();
 }
 
-// Over copies of the list, since a behaviour may add others.
+// The loops run over copies of the list, since a behaviour may add others.
 void Agent::on_update(const Update& update) {
     if (update.welcome && !std::exchange(has_joined_, true)) {
         for (const auto& behaviour : std::list(behaviours_)) {
@@ -44,7 +44,7 @@ void Agent::on_update(const Update& update) {
             }
         }
     }
-    // Not for a refusal on the spot, which comes while a behaviour is running.
+    // A refusal on the spot comes while a behaviour is running, so it must remove none.
     if (update.done != 0 || update.news) {
         behaviours_.remove_if([](const auto& behaviour) { return behaviour->is_finished(); });
     }

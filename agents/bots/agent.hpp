@@ -10,12 +10,12 @@
 
 namespace stanze::agents {
 
-// A player that is run by behaviours.
+// An agent is a player that is run by behaviours.
 class Agent final : private Channel::Observer {
 public:
     Agent(Scheduler& scheduler, Channel& channel, Task on_end);
 
-    // The result is for finishing it early.
+    // Returns the behaviour as it is kept, so that the caller can finish it early.
     template <std::derived_from<Behaviour> Kind>
     std::shared_ptr<Kind> add(Kind behaviour) {
         auto kept = std::make_shared<Kind>(std::move(behaviour));
@@ -27,7 +27,7 @@ public:
     void send(std::string line) { channel_.send(Line{std::move(line)}); }
     void send(Command command) { channel_.send(std::move(command)); }
 
-    // Ends the stay, once all that was sent has been answered.
+    // Leaves the world, once all that was sent has been answered.
     void stop();
 
     const View& view() const { return channel_.view(); }

@@ -47,7 +47,9 @@ void Periodic::start(Agent& agent) {
 }
 
 StateMachine& StateMachine::state(const std::string& name, Deed deed) {
-    current_ = states_.empty() ? name : current_;
+    if (states_.empty()) {
+        current_ = name;
+    }
     states_[last_named_ = name].deed = std::move(deed);
     return *this;
 }

@@ -16,12 +16,12 @@ class Agent;
 using Deed = std::function<void(Agent&)>;
 using Reaction = std::function<void(Agent&, const Event&)>;
 
-// One thing that an agent does. All of an agent's behaviours run on one thread, and none may block.
+// A behaviour is one thing that an agent does. All run on one thread, and none may block.
 class Behaviour {
 public:
     virtual ~Behaviour() = default;
 
-    // Once the agent is in the world.
+    // This is called once the agent is in the world.
     virtual void start(Agent& /*agent*/) {}
     virtual void on_event(Agent& /*agent*/, const Event& /*event*/) {}
 
@@ -30,7 +30,7 @@ public:
     bool is_finished() const { return is_finished_; }
 
 protected:
-    // It takes the place of the last.
+    // A behaviour has one timer, so this cancels the last.
     void set_timer(Agent& agent, Clock::duration delay, Task task);
     void cancel_timer() { timer_.reset(); }
 
@@ -39,7 +39,7 @@ private:
     bool is_finished_ = false;
 };
 
-// Once: after a delay, or at the first event that passes the filter.
+// This runs once: after a delay, or at the first event that passes the filter.
 class OneShot final : public Behaviour {
 public:
     explicit OneShot(Deed deed) : OneShot({}, std::move(deed)) {}
@@ -57,7 +57,7 @@ private:
     Reaction reaction_;
 };
 
-// At every event that passes the filter.
+// This runs at every event that passes the filter.
 class Cyclic final : public Behaviour {
 public:
     Cyclic(Filter filter, Reaction reaction)
@@ -70,7 +70,7 @@ private:
     Reaction reaction_;
 };
 
-// After each period.
+// This runs at the end of every period.
 class Periodic final : public Behaviour {
 public:
     Periodic(Clock::duration period, Deed deed) : period_(period), deed_(std::move(deed)) {}
@@ -82,13 +82,13 @@ private:
     Deed deed_;
 };
 
-// It starts in the first state that is named, and finishes in one that has no way out.
+// A state machine starts in the first state named, and finishes in one that has no way out.
 class StateMachine final : public Behaviour {
 public:
     // The deed runs each time that the state is entered.
     StateMachine& state(const std::string& name, Deed deed = {});
 
-    // Ways out of the state that was named last. Of those for one event, the first is taken.
+    // These add ways out of the state named last. If several fit an event, the first is taken.
     StateMachine& on(Filter filter, std::string next);
     StateMachine& after(Clock::duration delay, std::string next);
 

@@ -8,7 +8,7 @@
 
 namespace stanze::agents {
 
-// Which events a behaviour is for. Combine filters with &&, || and !.
+// A filter chooses the events that a behaviour is for. Combine filters with &&, || and !.
 class Filter {
 public:
     using Test = std::function<bool(const Event&, const View&)>;
@@ -21,7 +21,7 @@ public:
     static Filter from_another_player();
     static Filter to_me();
 
-    // These words in a row, in what was said or else in the text, in any case.
+    // Passes an event whose speech, or else whose text, has these words in a row, in any case.
     static Filter mentioning(const std::string& phrase);
 
     bool operator()(const Event& event, const View& view) const { return test_(event, view); }

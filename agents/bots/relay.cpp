@@ -7,10 +7,10 @@
 
 namespace stanze::agents {
 
-Relay::Relay(EventLoop& loop, Channel& channel, const std::string& command)
+ProgramRelay::ProgramRelay(EventLoop& loop, Channel& channel, const std::string& command)
     : loop_(loop), channel_(channel), program_(loop, command, [this] { pump(); }) {}
 
-void Relay::on_update(const Update& update) {
+void ProgramRelay::on_update(const Update& update) {
     unread_.insert(unread_.end(), update.events.begin(), update.events.end());
     for (; unread_.size() > limits::bot_unread_events; ++missed_) {
         unread_.pop_front();
@@ -21,14 +21,14 @@ void Relay::on_update(const Update& update) {
     pump();
 }
 
-void Relay::on_status(Channel::Status status) {
+void ProgramRelay::on_status(Channel::Status status) {
     if (status == Channel::Status::left || status == Channel::Status::failed) {
         loop_.stop();
     }
 }
 
 // News waits for the answer to a command, so that a program which answers each line keeps in step.
-void Relay::pump() {
+void ProgramRelay::pump() {
     if (has_news_ && (has_answer_ || channel_.unanswered() == 0) && program_.has_room()) {
         const std::vector<Event> events(std::make_move_iterator(unread_.begin()),
                                         std::make_move_iterator(unread_.end()));

@@ -4,20 +4,20 @@
 #include <string>
 
 #include "agents/client/channel.hpp"
-#include "agents/runtime/program.hpp"
+#include "agents/runtime/piped_command.hpp"
 
 namespace stanze::agents {
 
-// Lets a program play: updates go to it as lines of JSON, and its lines come back as commands. It
-// stops the loop when either side has ended.
-class Relay final : public Channel::Observer {
+// This lets a program play: updates go to it as lines of JSON, and its lines come back as commands.
+// It stops the loop when either side has ended.
+class ProgramRelay final : public Channel::Observer {
 public:
-    Relay(EventLoop& loop, Channel& channel, const std::string& command);
+    ProgramRelay(EventLoop& loop, Channel& channel, const std::string& command);
 
     void on_update(const Update& update) override;
     void on_status(Channel::Status status) override;
 
-    Program& program() { return program_; }
+    PipedCommand& program() { return program_; }
 
 private:
     void pump();
@@ -29,7 +29,7 @@ private:
     bool has_news_ = false;
     bool has_answer_ = false;
     bool has_joined_ = false;
-    Program program_;
+    PipedCommand program_;
 };
 
 }  // namespace stanze::agents

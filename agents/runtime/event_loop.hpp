@@ -10,7 +10,8 @@ class io_context;  // NOLINT(readability-identifier-naming)
 
 namespace stanze::agents {
 
-// The real scheduler, which also carries sockets and signals. It must outlive all that uses it.
+// This is the scheduler that runs in real time, and it also serves sockets and signals. It must
+// outlive all that uses it.
 class EventLoop final : public Scheduler {
 public:
     EventLoop();
@@ -24,7 +25,8 @@ public:
     // Runs the task at each such signal, for as long as the result is kept.
     [[nodiscard]] std::shared_ptr<void> on_signal(int signal, Task task);
 
-    // An exception that a task throws comes out of these.
+    // An exception that a task throws comes out of the call that is running the loop. run_until
+    // returns false if its patience ran out first.
     void run();
     void stop();
     bool run_until(const std::function<bool()>& is_done, Clock::duration patience);

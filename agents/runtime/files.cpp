@@ -17,10 +17,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Written beside the path, and removed again unless it has been renamed.
-class Draft {
+// A draft is written beside the path, and removed again unless it has been renamed.
+class DraftFile {
 public:
-    Draft(const fs::path& path, std::string_view content) : name_(path.string() + ".XXXXXX") {
+    DraftFile(const fs::path& path, std::string_view content) : name_(path.string() + ".XXXXXX") {
         const FileDescriptor file(::mkostemp(name_.data(), O_CLOEXEC));
         bool is_sound = static_cast<bool>(file);
         while (is_sound && !content.empty()) {
@@ -36,9 +36,9 @@ public:
         }
     }
 
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
-    ~Draft() { ::unlink(name()); }
+    DraftFile(const DraftFile&) = delete;
+    DraftFile& operator=(const DraftFile&) = delete;
+    ~DraftFile() { ::unlink(name()); }
 
     const char* name() const { return name_.c_str(); }
 
@@ -82,7 +82,7 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
 }
 
 void replace_file(const fs::path& path, std::string_view content) {
-    const Draft draft(path, content);
+    const DraftFile draft(path, content);
     if (::rename(draft.name(), path.c_str()) != 0) {
         throw_system_failure("write", path);
     }
@@ -96,7 +96,7 @@ void save_document(const fs::path& path, std::string_view content) {
     if (fs::exists(before) && ::access(real.c_str(), W_OK) != 0) {
         throw_system_failure("write", path);
     }
-    const Draft draft(real, content);
+    const DraftFile draft(real, content);
     fs::permissions(draft.name(), fs::exists(before) ? before.permissions() : fs::perms{0644},
                     missing);
     if (::rename(draft.name(), real.c_str()) != 0) {
@@ -108,8 +108,8 @@ void create_file_if_missing(const fs::path& path, std::string_view content) {
     if (fs::exists(path)) {
         return;
     }
-    // Of two processes that race here, both must end up with the first one's file.
-    const Draft draft(path, content);
+    // If two processes race here, both must end up with the first one's file.
+    const DraftFile draft(path, content);
     if (::link(draft.name(), path.c_str()) != 0 && errno != EEXIST) {
         throw_system_failure("write", path);
     }

@@ -7,9 +7,11 @@
 #include <string_view>
 #include <utility>
 
-// Each of these throws a Failure that names the file and the cause.
+// These functions read and write whole files. Each throws a Failure that names the file and the
+// cause.
 namespace stanze::agents {
 
+// This owns an open descriptor, and closes it.
 class FileDescriptor {
 public:
     FileDescriptor() = default;
@@ -31,16 +33,16 @@ private:
 std::string read_file(const std::filesystem::path& path,
                       std::size_t max_bytes = std::numeric_limits<std::size_t>::max());
 
-// Both write all or nothing, durably, for the owner's eyes only.
+// Both write all or nothing, durably, to a file that only its owner can read.
 void replace_file(const std::filesystem::path& path, std::string_view content);
 void create_file_if_missing(const std::filesystem::path& path, std::string_view content);
 
-// The same for a file that is the user's own: it keeps its permissions, and a link stays a link.
+// Replaces a file of the user's own in the same way, but keeps its permissions and follows a link.
 void save_document(const std::filesystem::path& path, std::string_view content);
 
 void make_private_folder(const std::filesystem::path& path);
 
-// A new private folder, which goes with all that is in it.
+// This makes a private folder, and deletes it with all its contents when it is destroyed.
 class TemporaryFolder {
 public:
     explicit TemporaryFolder(

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-// Stanze's own, within the user's XDG folders.
+// These return Stanze's own folders within the user's XDG folders. They do not make them.
 namespace stanze::agents {
 
 std::filesystem::path user_data_folder();

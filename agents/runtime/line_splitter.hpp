@@ -6,10 +6,11 @@
 
 namespace stanze::agents {
 
-// Typed lines from a stream of bytes. Of an endless line it keeps only enough for it to be refused.
+// This cuts a stream of bytes into clean lines. It keeps only so much of an endless line that the
+// line will be refused as too long.
 class LineSplitter {
 public:
-    // The lines that these bytes complete. No bytes mark the end, which completes the last.
+    // Returns the lines that these bytes complete. Pass no bytes at the end, to get the last line.
     std::vector<std::string> split(std::string_view bytes);
 
 private:

@@ -7,7 +7,7 @@
 
 namespace stanze::agents {
 
-// Time passes only when its owner says so.
+// This scheduler is for simulations and tests. Its time passes only in advance().
 class ManualScheduler final : public Scheduler {
 public:
     explicit ManualScheduler(

@@ -36,12 +36,12 @@ FileDescriptor pipe_holding(std::string_view content) {
     return reading;
 }
 
-// Between fork and exec, where only async-signal-safe calls are allowed.
-[[noreturn]] void become(char* const* arguments, pid_t parent, Process::Streams streams) {
-    // Not SIGTERM: the child would hold on to its ports while it said its goodbyes.
+// This runs between fork and exec, where only async-signal-safe calls are allowed.
+[[noreturn]] void exec_child(char* const* arguments, pid_t parent, Process::Streams streams) {
+    // With SIGTERM, the child would hold on to its ports while it shut down.
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
     std::ignore = std::signal(SIGPIPE, SIG_DFL);
-    ::setsid();  // So that Ctrl-C reaches the parent alone.
+    ::setsid();  // Ctrl-C must reach the parent alone.
     if (::getppid() == parent && ::dup2(streams.input, STDIN_FILENO) >= 0 &&
         ::dup2(streams.output, STDOUT_FILENO) >= 0 && ::dup2(streams.errors, STDERR_FILENO) >= 0) {
         ::closefrom(STDERR_FILENO + 1);
@@ -75,7 +75,7 @@ void Process::start(std::vector<std::string> arguments, Streams streams) {
         throw_system_failure("start", arguments.front());
     }
     if (id_ == 0) {
-        become(pointers.data(), parent, streams);
+        exec_child(pointers.data(), parent, streams);
     }
 }
 
@@ -90,7 +90,7 @@ Process::~Process() {
     kill();
 }
 
-// To all that it has started too, unless it has yet to make its group.
+// The signal also reaches all that the child has started, once the child has made its group.
 void Process::signal(int number) const {
     if (::kill(-id_, number) != 0) {
         ::kill(id_, number);

@@ -9,16 +9,16 @@
 
 namespace stanze::agents {
 
-// A child that never outlives this object, nor the thread that made it.
+// This is a child process. It never outlives this object, nor the thread that made it.
 class Process {
 public:
     struct Options {
         std::vector<std::string> arguments;  // The first is the program's path. There is no shell.
-        std::filesystem::path output;        // Appended to.
-        std::string_view input;              // Short enough to fit in a pipe.
+        std::filesystem::path output;        // Its output is appended to this file.
+        std::string_view input;              // It must be short enough to fit in a pipe.
     };
 
-    // Descriptors, which are the caller's to close.
+    // The caller keeps these descriptors, and closes them.
     struct Streams {
         int input;
         int output;
@@ -38,7 +38,7 @@ public:
     void signal(int number) const;
     void kill();
 
-    // The exit status, or 128 and the signal's number.
+    // Returns the exit status, or 128 plus the number of the signal that killed it.
     int wait();
 
 private:
@@ -49,7 +49,7 @@ private:
     int status_ = -1;
 };
 
-// From /proc.
+// This is what a process has used so far, as /proc reports it.
 struct Usage {
     double cpu_seconds = 0;
     double resident_bytes = 0;
@@ -57,7 +57,7 @@ struct Usage {
 };
 Usage usage_of(pid_t process);
 
-// On the PATH; empty if it is not there.
+// Looks for a program on the PATH, and returns an empty path if it is not there.
 std::filesystem::path find_program(std::string_view name);
 
 }  // namespace stanze::agents

@@ -16,7 +16,7 @@ inline Clock::duration lasting(double seconds) {
 // Dropping or replacing a timer cancels its task.
 using Timer = std::shared_ptr<void>;
 
-// Runs tasks one at a time, on one thread.
+// A scheduler tells the time, and runs tasks one at a time on one thread.
 class Scheduler {
 public:
     virtual ~Scheduler() = default;
@@ -25,7 +25,7 @@ public:
     virtual std::chrono::sys_seconds wall_time() const = 0;
     [[nodiscard]] virtual Timer after(Clock::duration delay, Task task) = 0;
 
-    // The one call that other threads may make.
+    // This is the only call that other threads may make.
     virtual void post(Task task) = 0;
 };
 

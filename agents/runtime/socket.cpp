@@ -17,7 +17,7 @@ namespace asio = boost::asio;
 using asio::ip::tcp;
 using boost::system::error_code;
 
-// Kept alive by the operations under way, which may end after the Socket has.
+// The operations under way keep this alive, since they may end after the Socket has.
 class Socket::Connection : public std::enable_shared_from_this<Connection> {
     template <class Next>
     struct Step {
@@ -25,7 +25,7 @@ class Socket::Connection : public std::enable_shared_from_this<Connection> {
         Next next;
 
         void operator()(const error_code& error, const auto& result) const {
-            if (self->closed_) {
+            if (self->is_closed_) {
                 return;
             }
             if (error) {
@@ -48,13 +48,13 @@ public:
         : resolver_(context), socket_(context), handlers_(std::move(handlers)) {}
 
     void connect(const Endpoint& endpoint) {
-        // RFC 6761, since a bare system has no file of hosts.
+        // RFC 6761 allows this shortcut, and a bare system has no /etc/hosts.
         if (endpoint.host == "localhost") {
             connect_to_any({{asio::ip::address_v4::loopback(), endpoint.port},
                             {asio::ip::address_v6::loopback(), endpoint.port}});
             return;
         }
-        // Without the default flags, which refuse a local name on a machine that is offline.
+        // The default flags would refuse a local name on a machine that is offline.
         resolver_.async_resolve(endpoint.host, std::to_string(endpoint.port),
                                 tcp::resolver::numeric_service,
                                 step([this](const tcp::resolver::results_type& addresses) {
@@ -63,7 +63,7 @@ public:
     }
 
     void send(std::string_view bytes) {
-        if (closed_) {
+        if (is_closed_) {
             return;
         }
         waiting_ += bytes;
@@ -73,7 +73,7 @@ public:
     }
 
     void close() {
-        closed_ = true;
+        is_closed_ = true;
         resolver_.cancel();
         error_code ignored;
         std::ignore = socket_.close(ignored);
@@ -123,7 +123,7 @@ private:
     std::array<char, 16 * limits::kibibyte> incoming_{};
     std::string writing_;
     std::string waiting_;
-    bool closed_ = false;
+    bool is_closed_ = false;
 };
 
 Socket::Socket(EventLoop& loop, const Endpoint& endpoint, Handlers handlers)
@@ -141,6 +141,16 @@ void Socket::send(std::string_view bytes) {
 
 void Socket::close() {
     connection_->close();
+}
+
+std::error_code try_listening(const std::string& address, std::uint16_t port) {
+    try {
+        asio::io_context context;
+        const tcp::acceptor trial(context, {asio::ip::make_address(address), port});
+        return {};
+    } catch (const boost::system::system_error& error) {
+        return {error.code().value(), std::generic_category()};
+    }
 }
 
 }  // namespace stanze::agents

@@ -4,13 +4,14 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 #include "agents/runtime/event_loop.hpp"
 #include "schema/protocol/invitation.hpp"
 
 namespace stanze::agents {
 
-// An outgoing TCP connection. No handler is called once it is closed or destroyed.
+// This is an outgoing TCP connection. No handler is called once it is closed or destroyed.
 class Socket {
 public:
     struct Handlers {
@@ -31,5 +32,8 @@ private:
     class Connection;
     std::shared_ptr<Connection> connection_;
 };
+
+// Listens on the IP address and port for a moment, and returns the error if it cannot.
+std::error_code try_listening(const std::string& address, std::uint16_t port);
 
 }  // namespace stanze::agents

@@ -16,10 +16,10 @@ Worker::~Worker() = default;
 void Worker::run(Job job) {
     boost::asio::post(pool_->threads,
                       [&scheduler = scheduler_, weak = std::weak_ptr(pool_), job = std::move(job)] {
-                          if (Task sequel = job()) {
-                              scheduler.post([weak, sequel = std::move(sequel)] {
+                          if (Task follow_up = job()) {
+                              scheduler.post([weak, follow_up = std::move(follow_up)] {
                                   if (!weak.expired()) {
-                                      sequel();
+                                      follow_up();
                                   }
                               });
                           }

@@ -7,11 +7,11 @@
 
 namespace stanze::agents {
 
-// A thread for what would hold up the scheduler's. Its end waits for the job under way, and drops
-// the others and all sequels.
+// A worker runs jobs that would hold up the scheduler, in order, on a thread of its own. Its
+// destructor waits for the job under way, and drops the other jobs and all follow-ups.
 class Worker {
 public:
-    // It must not throw. What it returns is its sequel, which runs on the scheduler's thread.
+    // A job must not throw. It may return a follow-up, which runs on the scheduler's thread.
     using Job = std::function<Task()>;
 
     explicit Worker(Scheduler& scheduler);

@@ -10,12 +10,13 @@ struct gnutls_certificate_credentials_st;
 
 namespace stanze::xmpp {
 
-// Which servers to believe. Copies share their certificates, so many clients cost little.
+// This says how a server proves who it is: by a pinned key, or by a certificate authority. Copies
+// share their certificates, so many clients cost little.
 class Trust {
 public:
     static Trust pinned(std::string fingerprint);
 
-    // The system's authorities or, if a file is named, those in it.
+    // Trusts the system's authorities or, if a file is named, those in it.
     static Trust authorities(const std::string& file = {});
 
     const std::string& fingerprint() const { return fingerprint_; }
@@ -30,11 +31,11 @@ private:
 
 struct ClientLogin {
     Endpoint endpoint;
-    std::string jid;  // Full. With only a domain, the stream is opened without logging in.
+    std::string jid;  // It is a full JID, or only a domain to connect without logging in.
     std::string password;
     Trust trust;
     std::string invitation_token;  // If set, an account that does not exist is made.
-    std::vector<Endpoint> spares;  // The other nodes of a cluster, which are tried in turn.
+    std::vector<Endpoint> spares;  // A cluster's other nodes are tried in turn.
 };
 
 struct ComponentLogin {

@@ -17,7 +17,8 @@ std::vector<Endpoint> look_up(const std::string& service) {
     if (size <= 0 || ns_initparse(answer.data(), size, &message) != 0) {
         return {};
     }
-    // RFC 2782: priority, weight and port, of two bytes each, and then the host.
+    // By RFC 2782, a record has priority, weight and port, of two bytes each, and then the
+    // hostname.
     constexpr int port_offset = 4;
     constexpr int host_offset = 6;
     std::random_device chance;

@@ -7,14 +7,14 @@
 
 namespace stanze::xmpp {
 
-// A stanza, or a part of one. Its text is escaped, and made safe, only when it is sent.
+// An element is a stanza, or a part of one. Its text is cleaned and escaped only when it is sent.
 struct Element {
     std::string name;
     std::vector<std::pair<std::string, std::string>> attributes;
     std::vector<Element> children;
     std::string text;
 
-    // Empty if there is none.
+    // Returns an empty string if there is no such attribute.
     const std::string& operator[](std::string_view attribute) const;
     void set(const std::string& attribute, std::string value);
 

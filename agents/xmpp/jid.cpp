@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t longest_part_bytes = 1023;
 
-// With ICU, as Prosody does it: a sender's address that Prosody refuses closes the whole stream.
+// This uses ICU as Prosody does, since Prosody closes the whole stream if it refuses a sender.
 std::optional<std::string> prepared(std::string_view part, UStringPrepProfileType type) {
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUStringPrepProfilePointer profile(usprep_openByType(type, &status));

@@ -8,7 +8,7 @@ namespace stanze::xmpp {
 
 struct LinkError {
     std::string message;
-    bool is_permanent = false;  // Trying again would not help, so the link does not.
+    bool is_permanent = false;  // If it is, the link does not try again.
 };
 
 class LinkListener {
@@ -19,7 +19,7 @@ public:
     virtual void on_stanza(const Element& stanza) = 0;
 };
 
-// A way to send and receive stanzas, which comes back by itself when it is lost.
+// A link sends and receives stanzas, and reconnects by itself when it is lost.
 class Link {
 public:
     virtual ~Link() = default;

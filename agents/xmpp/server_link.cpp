@@ -81,7 +81,7 @@ void ServerLink::on_end(const Stream::End& end) {
     }
 }
 
-// XEP-0445: show the token, then register.
+// By XEP-0445, a client shows its token and then registers.
 void ServerLink::sign_up(const ClientLogin& login) {
     has_shown_token_ = false;
     const auto show_token = [this, &login] {
@@ -124,7 +124,7 @@ void ServerLink::give_up_on_stream(const LinkError& error) {
     stream_->close();
     timer_.reset();
     if (!error.is_permanent) {
-        // Spread out, so that a server that comes back is not met by all its clients at once.
+        // The waits vary, so that a server that comes back is not met by all its clients at once.
         next_wait_ = std::clamp(next_wait_ * 3 / 2, shortest_wait, longest_wait);
         std::uniform_int_distribution<Clock::rep> wait(next_wait_.count() / 2, next_wait_.count());
         timer_ = loop_.after(Clock::duration(wait(jitter_)), [this] { connect(); });

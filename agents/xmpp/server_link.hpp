@@ -9,8 +9,8 @@
 
 namespace stanze::xmpp {
 
-// A link to an XMPP server, as a client or as a component. It notices a line that has gone silent,
-// reconnects, and makes its account first if it has an invitation and no account yet.
+// This links to an XMPP server, as a client or as a component. It notices a connection that has
+// gone silent, reconnects, and first makes its account if it has an invitation and no account yet.
 class ServerLink final : public Link {
 public:
     using Login = std::variant<ClientLogin, ComponentLogin>;

@@ -5,6 +5,7 @@
 
 #include "agents/xmpp/element.hpp"
 
+// These functions build and inspect the stanzas that both clients and the server use.
 namespace stanze::xmpp {
 
 namespace ns {
@@ -39,7 +40,7 @@ bool is_request(const Element& stanza);
 bool is_ping(const Element& stanza);
 const Element* payload_of(const Element& stanza);
 
-// Such as "item-not-found"; empty unless the stanza is an error.
+// Returns a condition such as "item-not-found", or an empty string if the stanza is no error.
 std::string error_condition(const Element& stanza);
 std::string error_text(const Element& stanza);
 

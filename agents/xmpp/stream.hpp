@@ -11,8 +11,8 @@
 
 namespace stanze::xmpp {
 
-// One connection to a server, from its greeting to its end. It must not be destroyed from inside
-// one of its own handlers.
+// A stream is one connection to a server, from its greeting to its end. It must not be destroyed
+// from inside one of its own handlers. gloox/stream.cpp implements it.
 class Stream {
 public:
     struct End {

@@ -3,8 +3,8 @@
 namespace stanze::xmpp {
 
 std::shared_ptr<Link> Switchboard::extension(const std::string& jid) {
-    return {&extensions_.try_emplace(jid, *this, jid).first->second,
-            [this, jid](Link* /*link*/) { extensions_.erase(jid); }};
+    return {&links_.try_emplace(jid, *this, jid).first->second,
+            [this, jid](Link* /*link*/) { links_.erase(jid); }};
 }
 
 void Switchboard::start(LinkListener& listener) {
@@ -14,9 +14,9 @@ void Switchboard::start(LinkListener& listener) {
 
 void Switchboard::for_each_listener(const auto& visit) {
     visit(*listener_);
-    for (auto& [jid, extension] : extensions_) {
-        if (extension.listener != nullptr) {
-            visit(*extension.listener);
+    for (auto& [jid, link] : links_) {
+        if (link.listener != nullptr) {
+            visit(*link.listener);
         }
     }
 }
@@ -32,22 +32,25 @@ void Switchboard::on_link_down(const LinkError& error) {
 }
 
 void Switchboard::on_stanza(const Element& stanza) {
-    const auto found = extensions_.find(stanza["to"]);
-    const bool is_answered = found != extensions_.end() && found->second.listener != nullptr;
-    (is_answered ? found->second.listener : listener_)->on_stanza(stanza);
-}
-
-void Switchboard::Extension::start(LinkListener& starter) {
-    listener = &starter;
-    if (board.is_up_) {
-        starter.on_link_up();
+    const auto found = links_.find(stanza["to"]);
+    if (found != links_.end() && found->second.listener != nullptr) {
+        found->second.listener->on_stanza(stanza);
+    } else {
+        listener_->on_stanza(stanza);
     }
 }
 
-void Switchboard::Extension::send(const Element& stanza) {
+void Switchboard::AddressLink::start(LinkListener& new_listener) {
+    listener = &new_listener;
+    if (shared.is_up_) {
+        new_listener.on_link_up();
+    }
+}
+
+void Switchboard::AddressLink::send(const Element& stanza) {
     Element addressed = stanza;
     addressed.set("from", jid);
-    board.send(addressed);
+    shared.send(addressed);
 }
 
 }  // namespace stanze::xmpp

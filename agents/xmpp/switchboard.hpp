@@ -8,26 +8,26 @@
 
 namespace stanze::xmpp {
 
-// Shares a component's link, so that agents can live at addresses in its domain. As a link itself,
-// it carries the stanzas for every other address.
+// This shares a component's link, so that agents can live at addresses in its domain. As a link
+// itself, it carries the stanzas for every other address.
 class Switchboard final : public Link, private LinkListener {
 public:
     explicit Switchboard(Link& component) : component_(component) {}
 
-    // The link of one full JID. The switchboard must outlive it.
+    // Returns a link for one full JID. This object must outlive it.
     std::shared_ptr<Link> extension(const std::string& jid);
 
     void start(LinkListener& listener) override;
     void send(const Element& stanza) override { component_.send(stanza); }
 
 private:
-    struct Extension final : Link {
-        Extension(Switchboard& owner, std::string address)
-            : board(owner), jid(std::move(address)) {}
-        void start(LinkListener& starter) override;
+    struct AddressLink final : Link {
+        AddressLink(Switchboard& owner, std::string address)
+            : shared(owner), jid(std::move(address)) {}
+        void start(LinkListener& new_listener) override;
         void send(const Element& stanza) override;
 
-        Switchboard& board;
+        Switchboard& shared;
         std::string jid;
         LinkListener* listener = nullptr;
     };
@@ -39,7 +39,7 @@ private:
 
     Link& component_;
     LinkListener* listener_ = nullptr;
-    std::map<std::string, Extension> extensions_;
+    std::map<std::string, AddressLink> links_;
     bool is_up_ = false;
 };
 

@@ -4,7 +4,7 @@
 
 #include "schema/text/text.hpp"
 
-// Straight to text, since building gloox's tree first was a fifth of a busy coordinator's work.
+// We write XML ourselves, since building gloox's tree would be a fifth of a busy server's work.
 namespace stanze::xmpp {
 namespace {
 
@@ -26,7 +26,7 @@ void append_escaped(std::string& xml, std::string_view clean, bool is_attribute)
             case '\'':
                 xml += is_attribute ? "&apos;" : "'";
                 break;
-            case '"':  // Or gloox would take it for the attribute's end.
+            case '"':  // gloox would take it for the attribute's end.
                 xml += is_attribute ? "&quot;" : "\"";
                 break;
             default:
@@ -36,9 +36,11 @@ void append_escaped(std::string& xml, std::string_view clean, bool is_attribute)
 }
 
 void append_text(std::string& xml, std::string_view text, bool is_attribute) {
-    const bool is_clean = std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
-    is_clean ? append_escaped(xml, text, is_attribute)
-             : append_escaped(xml, text::printable(text), is_attribute);
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) {
+        append_escaped(xml, text, is_attribute);
+    } else {
+        append_escaped(xml, text::printable(text), is_attribute);
+    }
 }
 
 void append(std::string& xml, const Element& element, std::string_view left_out) {

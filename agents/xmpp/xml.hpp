@@ -7,8 +7,8 @@
 
 namespace stanze::xmpp {
 
-// On one line, with all text cleaned of what would make a server close the stream. Empty attributes
-// are left out, and so is the element's own one of that name.
+// Writes the element on one line, with all text cleaned of what would make a server close the
+// stream. It omits empty attributes, and the outermost element's attribute named `left_out`.
 std::string xml_of(const Element& element, std::string_view left_out = {});
 
 }  // namespace stanze::xmpp

@@ -145,7 +145,8 @@ server::Host::Options host_options(const HostingArguments& arguments) {
     }
     if (!arguments.address.empty()) {
         const bool is_ipv6 = std::ranges::count(arguments.address, ':') > 1;
-        prosody.public_host = is_ipv6 ? checked_endpoints({arguments.address + ":1"}).front().host
+        prosody.public_hostname = is_ipv6
+                                      ? checked_endpoints({arguments.address + ":1"}).front().host
                                       : checked_domain(arguments.address);
     }
     return {arguments.data,

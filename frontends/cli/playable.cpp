@@ -14,13 +14,6 @@
 namespace stanze::cli {
 namespace {
 
-// Only for the message about a file that is nothing we know.
-bool is_named_like_a_story(const std::filesystem::path& path) {
-    const std::string ending = text::folded(path.extension().string());
-    return ending == ".ulx" || ending == ".blb" || ending.ends_with("blorb") ||
-           (ending.size() == 3 && ending >= ".z1" && ending <= ".z8");
-}
-
 std::variant<world::World, story::Story> contents_of(const WorldSource& source) {
     const std::string& path = source.path();
     std::string bytes = source.read();
@@ -32,7 +25,7 @@ std::variant<world::World, story::Story> contents_of(const WorldSource& source) 
         return std::move(*story);
     }
     auto world = world::load_world(bytes);
-    if (!world && is_named_like_a_story(path)) {
+    if (!world && server::is_named_like_a_story(path)) {
         throw Failure(
             fmt::format("{} is damaged, or no Inform story: it does not start as Glulx, Z-code or "
                         "a Blorb does.",

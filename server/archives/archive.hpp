@@ -7,39 +7,40 @@
 
 #include "agents/runtime/files.hpp"
 
-// A world's folder as one zip file. What is wrong with one comes as a Failure that names it.
+// An archive is a world's folder as one zip file. Whatever is wrong with one is thrown as a Failure
+// that names it.
 namespace stanze::server {
 
 inline constexpr std::string_view world_file_name = "world.json";
 inline constexpr std::string_view archive_ending = ".stanze";
 
-// A file's bytes, which may lie within a larger one.
+// An extent says where a file's bytes are, which may be within a larger file.
 struct Extent {
     std::filesystem::path path;
     std::uint64_t offset = 0;
     std::uint64_t size = 0;
 
-    // Less, if the file has shrunk or gone.
+    // Returns fewer bytes if the file has shrunk or gone.
     std::string read(std::uint64_t from, std::uint64_t most) const;
 };
 
-// By its content, whatever it is called. It may yet be refused.
+// The first goes by the file's content, and the second only by its name.
 bool is_archive(const std::filesystem::path& file);
+bool is_named_like_a_story(const std::filesystem::path& file);
 
-// All its files, checked and unpacked into one temporary file that has no name. So nothing is left
-// behind by a crash, and a running server is not troubled when the archive is replaced.
+// This checks an archive, and unpacks it into one temporary file that has no name. So a crash
+// leaves nothing behind, and a running server is not troubled when the archive is replaced.
 class Archive {
 public:
     explicit Archive(const std::filesystem::path& file);
 
-    // By their paths from the world's folder. Each is good for as long as this object lives.
+    // The keys are paths from the world's folder. An extent is valid while this object lives.
     const std::map<std::string, Extent>& files() const { return files_; }
 
-    // Null if there is none.
     const Extent* find(const std::string& name) const;
 
 private:
-    agents::FileDescriptor spool_;
+    agents::FileDescriptor unpacked_;
     std::map<std::string, Extent> files_;
 };
 

@@ -106,7 +106,7 @@ void pack_files(const std::map<std::string, Extent>& files, const fs::path& arch
     const fs::path draft = target.parent_path() / (".stanze-" + agents::random_word(8));
     try {
         write_draft(files, draft, archive);
-        zip::members_of(*zip::open(draft), archive);  // What we could not open, we do not write.
+        zip::members_of(*zip::open(draft), archive);  // We write only what we could read.
         if (fs::exists(before)) {
             fs::permissions(draft, before.permissions(), ignored);
         }

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "schema/result.hpp"
+#include "schema/text/text.hpp"
 #include "server/archives/archive.hpp"
 #include "server/archives/zip.hpp"
 
@@ -58,16 +59,22 @@ bool is_archive(const fs::path& file) {
     return start == "PK\3\4" || start == "PK\5\6";
 }
 
+bool is_named_like_a_story(const fs::path& file) {
+    const std::string ending = text::folded(file.extension().string());
+    return ending == ".ulx" || ending == ".blb" || ending.ends_with("blorb") ||
+           (ending.size() == 3 && ending >= ".z1" && ending <= ".z8");
+}
+
 Archive::Archive(const fs::path& file) {
     const zip::Handle zip = zip::open(file);
     const std::vector<zip::Member> members = zip::members_of(*zip, file);
-    spool_ = nameless_file(file);
-    const fs::path spool = fmt::format("/proc/self/fd/{}", spool_.get());
-    std::ofstream stream(spool, std::ios::binary);
+    unpacked_ = nameless_file(file);
+    const fs::path unpacked = fmt::format("/proc/self/fd/{}", unpacked_.get());
+    std::ofstream stream(unpacked, std::ios::binary);
     std::uint64_t offset = 0;
     for (const zip::Member& member : members) {
         zip::inflate(*zip, member, file, stream);
-        files_[member.name] = {spool, offset, member.size};
+        files_[member.name] = {unpacked, offset, member.size};
         offset += member.size;
     }
     if (!stream.flush()) {

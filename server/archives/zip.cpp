@@ -35,7 +35,7 @@ bool is_junk(const std::string& name) {
     return std::ranges::count(parts, "__MACOSX") > 0 || parts.back() == ".DS_Store";
 }
 
-// 0 if the archive does not say.
+// Returns 0 if the archive does not say.
 mode_t type_of(zip_t& zip, std::uint64_t index) {
     zip_uint8_t system = 0;
     zip_uint32_t attributes = 0;
@@ -43,7 +43,7 @@ mode_t type_of(zip_t& zip, std::uint64_t index) {
     return system == ZIP_OPSYS_UNIX || system == ZIP_OPSYS_OS_X ? (attributes >> 16U) & S_IFMT : 0;
 }
 
-// Nothing for a folder or for junk.
+// Returns nothing for a folder or for junk.
 std::optional<Member> member_at(zip_t& zip, std::uint64_t index, const fs::path& archive) {
     zip_stat_t entry{};
     if (zip_stat_index(&zip, index, 0, &entry) != 0 || entry.name == nullptr) {
@@ -74,7 +74,7 @@ std::optional<Member> member_at(zip_t& zip, std::uint64_t index, const fs::path&
     return Member{name, index, entry.size};
 }
 
-// Empty, or ending in a slash. Whoever zips a folder by hand gets that folder on top.
+// Whoever zips a folder by hand gets that folder on top. This returns it with its slash, if so.
 std::string top_folder(const std::vector<Member>& members, const fs::path& archive) {
     std::vector<std::string> worlds;
     std::ptrdiff_t least_depth = PTRDIFF_MAX;
@@ -87,7 +87,7 @@ std::string top_folder(const std::vector<Member>& members, const fs::path& archi
             worlds.push_back(member.name);
         }
     }
-    if (worlds.empty() && std::ranges::any_of(members, is_named_like_a_story)) {
+    if (worlds.empty() && std::ranges::any_of(members, is_named_like_a_story, &Member::name)) {
         refuse(archive, "it holds an Inform story, which only Inform can edit");
     }
     if (worlds.empty()) {
@@ -136,12 +136,6 @@ void refuse(const fs::path& archive, const std::string& reason) {
 
 bool is_world_file(const Member& member) {
     return text::split(member.name, '/').back() == world_file_name;
-}
-
-bool is_named_like_a_story(const Member& member) {
-    const std::string ending = text::folded(fs::path(member.name).extension().string());
-    return ending == ".ulx" || ending == ".blb" || ending.ends_with("blorb") ||
-           (ending.size() == 3 && ending >= ".z1" && ending <= ".z8");
 }
 
 bool means_damage(int code) {

@@ -10,7 +10,7 @@
 
 #include "schema/limits.hpp"
 
-// What reading and writing archives share. Failures name the archive.
+// These wrap libzip, for both reading and writing archives. Each Failure names the archive.
 namespace stanze::server::zip {
 
 inline constexpr std::size_t piece_bytes = 256 * limits::kibibyte;
@@ -21,22 +21,21 @@ struct Discard {
 using Handle = std::unique_ptr<zip_t, Discard>;
 
 struct Member {
-    std::string name;  // From the world's folder, and safe to append to a folder.
+    std::string name;  // It is a path from the world's folder, and cannot lead out of it.
     std::uint64_t index = 0;
-    std::uint64_t size = 0;  // As the archive claims.
+    std::uint64_t size = 0;  // The archive claims this, and inflate() checks it.
 };
 
 bool is_world_file(const Member& member);
-bool is_named_like_a_story(const Member& member);
 
 [[noreturn]] void refuse(const std::filesystem::path& archive, const std::string& reason);
 
 Handle open(const std::filesystem::path& archive);
 
-// Its files, without junk. Only the index is read, so all that it shows is refused quickly.
+// Lists its files, without a Mac's junk. Only the index is read, so a refusal comes quickly.
 std::vector<Member> files_in(zip_t& zip, const std::filesystem::path& archive);
 
-// The same for an archive that must hold one world.
+// Does the same for an archive that must hold one world.
 std::vector<Member> members_of(zip_t& zip, const std::filesystem::path& archive);
 
 void inflate(zip_t& zip, const Member& member, const std::filesystem::path& archive,
@@ -44,7 +43,7 @@ void inflate(zip_t& zip, const Member& member, const std::filesystem::path& arch
 
 void check_limits(const std::filesystem::path& archive, std::size_t files, std::uint64_t bytes);
 
-// With forward slashes, without "." and with accents composed, since a Mac stores them apart.
+// Returns the name with forward slashes, no "." and composed accents, which a Mac stores apart.
 std::string tidy_name(std::string name);
 
 }  // namespace stanze::server::zip

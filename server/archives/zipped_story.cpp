@@ -54,7 +54,7 @@ std::optional<ZippedStory> ZippedStory::find(const fs::path& archive) {
     std::string identity;
     std::string cause = fmt::format("it holds no {} and no Inform story", world_file_name);
     for (const zip::Member& member : members) {
-        const bool is_named = zip::is_named_like_a_story(member);
+        const bool is_named = is_named_like_a_story(member.name);
         if (!is_named && !starts_like_a_story(*zip, member)) {
             continue;
         }

@@ -10,8 +10,7 @@
 
 namespace stanze::server {
 
-// Answers requests for assets, apart from the game and its queues, at a rate that leaves time for
-// it.
+// This answers requests for assets outside the game's queues, at a rate that leaves time for play.
 class AssetDesk {
 public:
     AssetDesk(const agents::Scheduler& scheduler, AssetStore store)
@@ -19,7 +18,7 @@ public:
 
     void restock(AssetStore store) { store_ = std::move(store); }
 
-    // Nothing for an account that is past the rate; it will ask again.
+    // Returns nothing for an account that is past the rate. Its client will ask again.
     std::optional<Update> answer(const std::string& account, const Fetch& fetch);
 
 private:

@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 constexpr const char* outside = "lies outside the world's folder. Copy it in";
 constexpr const char* missing = "is missing. Check its spelling and its letter case";
 
-// With every link followed.
+// Links are followed, and must not lead out of the folder.
 Result<Extent> locate_in(const fs::path& folder, const fs::path& name) {
     std::error_code error;
     const fs::path path = fs::weakly_canonical(folder / name, error);
@@ -54,15 +54,15 @@ Result<std::string> read_whole(const Extent& file, Medium medium) {
 
 AssetStore::AssetStore(const fs::path& folder, const world::World& world)
     : folder_(fs::weakly_canonical(folder)) {
-    take_stock(world);
+    index_files(world);
 }
 
 AssetStore::AssetStore(std::shared_ptr<const Archive> archive, const world::World& world)
     : archive_(std::move(archive)) {
-    take_stock(world);
+    index_files(world);
 }
 
-void AssetStore::take_stock(const world::World& world) {
+void AssetStore::index_files(const world::World& world) {
     catalogue_.costumes = world.costumes;
     for (const auto& [name, use] : world.assets) {
         AssetEntry& entry = catalogue_.assets.emplace_back(AssetEntry{name});

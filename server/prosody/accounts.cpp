@@ -11,7 +11,7 @@
 namespace stanze::server {
 namespace {
 
-// As deploy/prosody/mod_stanze_account.lua gives them.
+// deploy/prosody/mod_stanze_account.lua exits with these.
 constexpr int account_exists = 10;
 constexpr int account_is_missing = 11;
 
@@ -28,7 +28,7 @@ std::string run_tool(std::string_view action, const std::filesystem::path& data_
     agents::make_private_folder(data_folder);
     agents::make_private_folder(folder.path());
 
-    // One at a time, since the tool looks for the account and only later writes it.
+    // Only one tool may run at a time, since it looks for the account and only later writes it.
     const agents::FileDescriptor lock(::open(folder.path().c_str(), O_RDONLY | O_CLOEXEC));
     if (!lock || ::flock(lock.get(), LOCK_EX) != 0) {
         agents::throw_system_failure("lock", folder.path());

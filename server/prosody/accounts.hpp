@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <string>
 
-// The accounts of a data folder's private Prosody, running or not. Each function returns the
-// account's JID, or throws a Failure and changes nothing.
+// These change the accounts of a data folder's private Prosody, whether it is running or not. Each
+// returns the account's JID, or throws a Failure and changes nothing.
 namespace stanze::server {
 
 // The account must not exist.
@@ -15,7 +15,7 @@ std::string add_account(const std::filesystem::path& data_folder, const std::str
 std::string replace_password(const std::filesystem::path& data_folder, const std::string& user,
                              const std::string& password);
 
-// Whichever of the two fits.
+// Makes the account if it is missing, and otherwise replaces its password.
 std::string set_account(const std::filesystem::path& data_folder, const std::string& user,
                         const std::string& password);
 

@@ -7,7 +7,7 @@
 namespace stanze::server {
 
 struct Fingerprints {
-    std::string key;     // For invitations.
+    std::string key;     // Invitations name this one.
     std::string sha256;  // These two are of the certificate, as ordinary clients show them.
     std::string sha1;
 };
@@ -18,8 +18,8 @@ Fingerprints ensure_certificate(const std::filesystem::path& key_file,
                                 const std::filesystem::path& certificate_file,
                                 const std::string& domain);
 
-// Of a certificate that the host brings. It throws a Failure unless that is for the key and the
-// domain.
+// Returns when a certificate that the host brings runs out. Throws a Failure unless the certificate
+// is for that key and domain.
 std::chrono::sys_seconds expiry_of(const std::filesystem::path& key_file,
                                    const std::filesystem::path& certificate_file,
                                    const std::string& domain);

@@ -10,10 +10,10 @@
 
 namespace stanze::server {
 
-// What the private Prosody keeps from one start to the next, so that invitations stay good.
+// The private Prosody keeps these from one start to the next, so that invitations stay valid.
 struct ProsodySettings {
     std::string domain = "localhost";
-    std::uint16_t port = 0;  // 0: not chosen yet.
+    std::uint16_t port = 0;  // It is 0 until one is chosen.
     std::string secret;      // All other secrets are derived from it.
 
     std::string invitation_token() const;
@@ -21,7 +21,7 @@ struct ProsodySettings {
     std::string component_secret() const;
 };
 
-// A port for ordinary clients, with a certificate that they trust.
+// This is a port for ordinary chat clients, with a certificate that they trust.
 struct ChatPort {
     static constexpr std::uint16_t standard = 5222;
 
@@ -30,7 +30,7 @@ struct ChatPort {
     std::filesystem::path key_file;
 };
 
-// What holds for one start.
+// These settings hold for one start only.
 struct ProsodyRun {
     std::string listen_address;
     std::uint16_t component_port = 0;
@@ -45,7 +45,7 @@ inline constexpr std::string_view prosody_tuning =
 network_settings = { nagle = false, tcp_backlog = 1024, max_send_buffer_size = 128 * 1024 * 1024 }
 )";
 
-// The private Prosody's part of a data folder.
+// This reads and writes the private Prosody's part of a data folder.
 class ProsodyFolder {
 public:
     // All else in it is made anew at a start.
@@ -58,7 +58,7 @@ public:
     std::filesystem::path certificate_file() const { return path_ / "server.crt"; }
     std::filesystem::path log_file() const { return path_ / "prosody.log"; }
 
-    // New settings if there are none yet. This changes nothing.
+    // Returns new settings if there are none yet, without storing them.
     ProsodySettings read_settings() const;
     void write_settings(const ProsodySettings& settings) const;
 
@@ -74,10 +74,10 @@ private:
     std::filesystem::path path_;
 };
 
-// The text as a string literal, whatever bytes it holds.
+// Quotes the text as a Lua string, whatever bytes it holds.
 std::string lua_string(std::string_view text);
 
-// The Lua files of deploy/prosody, by their names without ".lua".
+// Returns the Lua files of deploy/prosody, by their names without ".lua".
 const std::map<std::string_view, std::string_view>& prosody_sources();
 
 }  // namespace stanze::server

@@ -1,37 +1,33 @@
 #include "server/prosody/ports.hpp"
 
+#include <array>
 #include <memory>
 #include <random>
 
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/tcp.hpp>
+#include <arpa/inet.h>
 #include <fmt/core.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 
-namespace stanze::server {
+#include "agents/runtime/socket.hpp"
 
-namespace ip = boost::asio::ip;
+namespace stanze::server {
 
 Result<std::uint16_t> usable_port(const std::string& address, std::uint16_t port,
                                   std::string_view option) {
-    try {
-        boost::asio::io_context context;
-        const ip::tcp::acceptor trial(context, {ip::make_address(address), port});
-        return trial.local_endpoint().port();
-    } catch (const boost::system::system_error& error) {
-        if (error.code() == boost::asio::error::address_in_use) {
-            return fail(fmt::format(
-                "Port {} is already in use; stop what uses it, or choose another with {}.", port,
-                option));
-        }
-        if (error.code() == boost::asio::error::invalid_argument) {
-            return fail(
-                fmt::format("Cannot listen on \"{}\", which is not an IP address.", address));
-        }
-        return fail(
-            fmt::format("Cannot listen on {} port {}: {}.", address, port, error.code().message()));
+    const std::error_code error = agents::try_listening(address, port);
+    if (!error) {
+        return port;
     }
+    if (error == std::errc::address_in_use) {
+        return fail(
+            fmt::format("Port {} is already in use; stop what uses it, or choose another with {}.",
+                        port, option));
+    }
+    if (error == std::errc::invalid_argument) {
+        return fail(fmt::format("Cannot listen on \"{}\", which is not an IP address.", address));
+    }
+    return fail(fmt::format("Cannot listen on {} port {}: {}.", address, port, error.message()));
 }
 
 Result<std::uint16_t> free_port(const std::string& address) {
@@ -62,7 +58,8 @@ std::string outward_address() {
         if (entry->ifa_addr != nullptr && entry->ifa_addr->sa_family == AF_INET &&
             (entry->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING) {
             const auto* address = reinterpret_cast<const sockaddr_in*>(entry->ifa_addr);
-            return ip::address_v4(ntohl(address->sin_addr.s_addr)).to_string();
+            std::array<char, INET_ADDRSTRLEN> dotted{};
+            return ::inet_ntop(AF_INET, &address->sin_addr, dotted.data(), dotted.size());
         }
     }
     return loopback;

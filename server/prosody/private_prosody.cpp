@@ -52,7 +52,7 @@ std::filesystem::path require_prosody_program(std::string_view name) {
     return program;
 }
 
-Result<std::string> missing_modules(agents::EventLoop& loop, const xmpp::ClientLogin& visitor,
+Result<std::string> missing_modules(agents::EventLoop& loop, const xmpp::ClientLogin& anonymous,
                                     agents::Clock::duration patience) {
     xmpp::Element question = xmpp::stanza("iq", "get", "", "");
     question.children.push_back({"modules", {{"xmlns", "urn:stanze:host:1"}}});
@@ -67,12 +67,12 @@ Result<std::string> missing_modules(agents::EventLoop& loop, const xmpp::ClientL
     };
     std::unique_ptr<xmpp::Stream> stream;
     stream =
-        xmpp::Stream::open(loop, visitor,
+        xmpp::Stream::open(loop, anonymous,
                            {[&] { stream->send(question); }, on_answer,
                             [&](const xmpp::Stream::End& end) { outcome = fail(end.message); }});
     loop.run_until([&] { return outcome.has_value(); }, patience);
     return outcome.value_or(
-        fail(fmt::format("The server at {} does not answer.", visitor.endpoint.to_string())));
+        fail(fmt::format("The server at {} does not answer.", anonymous.endpoint.to_string())));
 }
 
 PrivateProsody::PrivateProsody(agents::EventLoop& loop, const std::filesystem::path& data_folder,
@@ -87,7 +87,7 @@ PrivateProsody::PrivateProsody(agents::EventLoop& loop, const std::filesystem::p
     choose_port();
 }
 
-// One that has run out is no reason to keep Stanze's own clients from playing.
+// A certificate that has run out is no reason to keep Stanze's own clients from playing.
 void PrivateProsody::check_certificate() const {
     if (const auto& chat = options_.chat_port;
         chat &&
@@ -168,13 +168,13 @@ void PrivateProsody::on_child_signal() {
 
 // An open port proves nothing, since Prosody runs on without its key or a module.
 void PrivateProsody::wait_until_ready() {
-    const xmpp::ClientLogin visitor{.endpoint = local_endpoint(),
-                                    .jid = settings_.domain,
-                                    .trust = xmpp::Trust::pinned(fingerprints_.key)};
+    const xmpp::ClientLogin anonymous{.endpoint = local_endpoint(),
+                                      .jid = settings_.domain,
+                                      .trust = xmpp::Trust::pinned(fingerprints_.key)};
     const auto deadline = loop_.now() + 20s;
     std::string trouble;
     while (loop_.now() < deadline) {
-        const auto missing = missing_modules(loop_, visitor, deadline - loop_.now());
+        const auto missing = missing_modules(loop_, anonymous, deadline - loop_.now());
         if (missing && missing->empty()) {
             return;
         }
@@ -183,7 +183,7 @@ void PrivateProsody::wait_until_ready() {
                                       folder_.log_file().string()));
         }
         trouble = missing.error();
-        loop_.run_until([] { return false; }, 10ms);
+        loop_.run_for(10ms);
     }
     throw Failure(
         fmt::format("Prosody did not start; see {}. {}", folder_.log_file().string(), trouble));
@@ -196,17 +196,17 @@ Endpoint PrivateProsody::local_endpoint() const {
 Invitation PrivateProsody::invitation() const {
     const std::string& address = options_.listen_address;
     const bool is_localhost = settings_.domain == "localhost";
-    std::string host = address;
-    if (!options_.public_host.empty()) {
-        host = options_.public_host;
+    std::string hostname = address;
+    if (!options_.public_hostname.empty()) {
+        hostname = options_.public_hostname;
     } else if (address == every_address || address == "::") {
-        host = is_localhost ? outward_address() : settings_.domain;
+        hostname = is_localhost ? outward_address() : settings_.domain;
     } else if (address == loopback && is_localhost) {
-        host = settings_.domain;
+        hostname = settings_.domain;
     }
     return {protocol::component_of(settings_.domain),
             Invitation::Server{settings_.domain,
-                               {host, settings_.port},
+                               {hostname, settings_.port},
                                fingerprints_.key,
                                settings_.invitation_token()}};
 }

@@ -12,19 +12,19 @@
 
 namespace stanze::server {
 
-// A Prosody of our own, as a child that is started again whenever it ends.
+// This runs a Prosody of our own as a child process, and starts it again whenever it ends.
 class PrivateProsody {
 public:
     struct Options {
         std::optional<std::string> domain;  // These two default to what they were last time.
-        std::optional<std::uint16_t> port;  // 0: any that is free.
+        std::optional<std::uint16_t> port;  // 0 asks for any free port.
         std::string listen_address = loopback;
-        std::string public_host;  // For the invitation; by default it is worked out.
+        std::string public_hostname;  // It goes into the invitation, and has a default.
         std::optional<ChatPort> chat_port;
         unsigned commands_per_second = 0;
     };
 
-    // Only checks that it could start, and changes nothing.
+    // The constructor only checks that Prosody could start, and changes nothing.
     PrivateProsody(agents::EventLoop& loop, const std::filesystem::path& data_folder,
                    Options options);
 
@@ -33,13 +33,13 @@ public:
     // Throws a Failure if no client gets through to it in time, or if it lacks a module of ours.
     void wait_until_ready();
 
-    // For a certificate of the chat port that has been renewed. Nobody is disconnected.
+    // Has Prosody read the chat port's certificate again. Nobody is disconnected.
     Result<void> reload_certificate();
 
     Invitation invitation() const;
     xmpp::ComponentLogin component_login() const;
 
-    // An account that no player can guess, or register first.
+    // Returns an account for the server's own use, which no player can guess or register first.
     xmpp::ClientLogin login_for(const std::string& purpose) const;
 
     const std::string& domain() const { return settings_.domain; }
@@ -70,11 +70,11 @@ private:
     int early_ends_ = 0;
 };
 
-// Asks a running one, as a visitor with no account. Nothing is missing if the answer is empty.
-Result<std::string> missing_modules(agents::EventLoop& loop, const xmpp::ClientLogin& visitor,
+// Asks a running Prosody, without logging in, which of our modules it lacks.
+Result<std::string> missing_modules(agents::EventLoop& loop, const xmpp::ClientLogin& anonymous,
                                     agents::Clock::duration patience);
 
-// Throws a Failure that says how to install it.
+// Finds one of Prosody's programs, or throws a Failure that says how to install it.
 std::filesystem::path require_prosody_program(std::string_view name);
 
 }  // namespace stanze::server

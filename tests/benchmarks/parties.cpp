@@ -110,7 +110,7 @@ void measure(const std::filesystem::path& stanze, const std::string& world, int 
     }
     std::vector<double> delays;
     for (int round = 0; round < rounds_watched; ++round) {
-        loop.run_until([] { return false; }, 300ms);
+        loop.run_for(300ms);
         const auto sent = loop.now();
         players.front().type("look");
         for (Player& spectator : spectators) {

@@ -58,7 +58,7 @@ void measure(const std::filesystem::path& stanze, const std::string& story, int 
     }
     std::ranges::sort(delays);
     const double before = agents::usage_of(server.id()).cpu_seconds;
-    loop.run_until([] { return false; }, idle_time);
+    loop.run_for(idle_time);
     fmt::print("command to answer  {:6.1f} ms median\n", delays.at(delays.size() / 2) * 1e3);
     fmt::print(
         "all idle           {:6.2f} % of a core\n",

@@ -34,23 +34,33 @@ class RawStream:
         self.socket.close()
 
 
-class RawClient(RawStream):
-    def __init__(self, server, jid, binds=True, password="pw"):
+class SecuredStream(RawStream):
+    """A client's stream that has started TLS, and has not logged in."""
+
+    def __init__(self, server, domain):
         super().__init__(server.port)
-        user, domain = jid.split("@")
-        greeting = STREAM.format(domain, "jabber:client", " version='1.0'"), "</stream:features>"
-        self.ask(*greeting)
+        self.domain = domain
+        self.greet()
         self.ask("<starttls xmlns='urn:ietf:params:xml:ns:xmpp-tls'/>", "<proceed.*>")
         self.socket = ssl.create_default_context(cafile=server.certificate).wrap_socket(
             self.socket, server_hostname=domain)
-        self.ask(*greeting)
+        self.greet()
+
+    def greet(self):
+        self.ask(STREAM.format(self.domain, "jabber:client", " version='1.0'"), "</stream:features>")
+
+
+class RawClient(SecuredStream):
+    def __init__(self, server, jid, binds=True, password="pw"):
+        user, domain = jid.split("@")
+        super().__init__(server, domain)
         secret = base64.b64encode(f"\0{user}\0{password}".encode()).decode()
         answer = self.ask(f"<auth xmlns='urn:ietf:params:xml:ns:xmpp-sasl' mechanism='PLAIN'>{secret}</auth>",
                           "<(success|failure)")
         if answer[1] == "failure":
             self.kill()
             raise PermissionError(jid)
-        self.ask(*greeting)
+        self.greet()
         if binds:
             self.jid = self.ask("<iq type='set' id='b'><bind xmlns='urn:ietf:params:xml:ns:xmpp-bind'/></iq>",
                                 "<jid>(.*)</jid>")[1]

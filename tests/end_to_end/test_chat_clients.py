@@ -1,4 +1,4 @@
-"""Both doors, through XMPP clients that are not ours."""
+"""The group chat and the direct chat, through XMPP clients that are not ours."""
 import subprocess
 
 import pytest

@@ -1,4 +1,4 @@
-"""Parties and moderation on a real server, through every door."""
+"""Parties and moderation on a real server, from every kind of client."""
 import json
 import re
 import subprocess

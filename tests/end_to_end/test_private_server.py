@@ -1,10 +1,8 @@
 """What one account can do to the others on the private Prosody, outside the game."""
-import ssl
-
 import pytest
 
 from programs import stanze
-from raw_xmpp import STREAM, RawClient, RawStream
+from raw_xmpp import RawClient, SecuredStream
 
 
 @pytest.fixture
@@ -46,14 +44,8 @@ def test_who_is_silenced_in_the_game_cannot_write_to_others_directly(serve, raw,
 
 
 def register(server, names):
-    """All on one connection, which has shown the invitation once. Returns the answers."""
-    stream = RawStream(server.port)
-    greeting = STREAM.format("localhost", "jabber:client", " version='1.0'"), "</stream:features>"
-    stream.ask(*greeting)
-    stream.ask("<starttls xmlns='urn:ietf:params:xml:ns:xmpp-tls'/>", "<proceed.*>")
-    stream.socket = ssl.create_default_context(cafile=server.certificate).wrap_socket(
-        stream.socket, server_hostname="localhost")
-    stream.ask(*greeting)
+    """Shows the invitation once, registers all the names on that connection, and returns the answers."""
+    stream = SecuredStream(server, "localhost")
     token = server.invitation[-16:]
     stream.ask(f"<iq type='set' id='t'><preauth xmlns='urn:xmpp:pars:0' token='{token}'/></iq>",
                "type='result'")

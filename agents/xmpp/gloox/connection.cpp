@@ -2,7 +2,7 @@
 
 namespace stanze::xmpp {
 
-gloox::ConnectionError Connection::connect() {
+gloox::ConnectionError GlooxConnection::connect() {
     const auto connected = [this] {
         m_state = gloox::StateConnected;
         m_handler->handleConnect(this);
@@ -20,14 +20,14 @@ gloox::ConnectionError Connection::connect() {
     return gloox::ConnNoError;
 }
 
-bool Connection::send(const std::string& data) {
+bool GlooxConnection::send(const std::string& data) {
     if (socket_) {
         socket_->send(data);
     }
     return socket_.has_value();
 }
 
-void Connection::disconnect() {
+void GlooxConnection::disconnect() {
     m_state = gloox::StateDisconnected;
     socket_.reset();
 }

@@ -9,13 +9,15 @@
 
 namespace stanze::xmpp {
 
-// Runs gloox on the event loop. gloox's own connection blocks, and aborts past 1,023 descriptors.
-class Connection final : public gloox::ConnectionBase {
+// This runs gloox on our event loop. gloox's own connection blocks, and aborts past 1,023
+// descriptors.
+class GlooxConnection final : public gloox::ConnectionBase {
 public:
-    Connection(gloox::ConnectionDataHandler& handler, agents::EventLoop& loop, Endpoint endpoint)
+    GlooxConnection(gloox::ConnectionDataHandler& handler, agents::EventLoop& loop,
+                    Endpoint endpoint)
         : ConnectionBase(&handler), loop_(loop), endpoint_(std::move(endpoint)) {}
 
-    // Why the socket was lost; empty if it was not.
+    // Says why the socket was lost, or is empty.
     const std::string& trouble() const { return trouble_; }
 
     gloox::ConnectionError connect() override;
@@ -27,7 +29,7 @@ public:
     gloox::ConnectionError receive() override { return gloox::ConnNoError; }
     void getStatistics(long& /*in*/, long& /*out*/) override {}
     ConnectionBase* newInstance() const override {
-        return new Connection(*m_handler, loop_, endpoint_);
+        return new GlooxConnection(*m_handler, loop_, endpoint_);
     }
 
 private:

@@ -26,7 +26,7 @@ public:
         : Gloox(arguments...),
           endpoint_(endpoint),
           handlers_(std::move(handlers)),
-          connection_(new Connection(*this, loop, endpoint)) {
+          connection_(new GlooxConnection(*this, loop, endpoint)) {
         this->setConnectionImpl(connection_);
         this->setCompression(false);
         this->registerConnectionListener(this);
@@ -39,13 +39,13 @@ public:
     Gloox& settings() { return *this; }
 
     void require_tls(const std::string& domain, const Trust& trust) {
-        tls_ = new Tls(*this, domain, trust);
+        tls_ = new GlooxTls(*this, domain, trust);
         this->setEncryptionImpl(tls_);
         this->setTls(gloox::TLSRequired);
     }
 
     // Left with no TLS class, gloox makes one of its own, and leaks the 3 MB of certificates in it.
-    void forgo_tls() { this->setEncryptionImpl(new Tls(*this, "", Trust::pinned("none"))); }
+    void forgo_tls() { this->setEncryptionImpl(new GlooxTls(*this, "", Trust::pinned("none"))); }
 
     void send(const Element& stanza) override {
         if (const std::string xml = xml_of(stanza); xml.size() <= limits::stanza_bytes) {
@@ -90,8 +90,8 @@ private:
         const std::string server = endpoint_.to_string();
         const auto stream_error =
             error == gloox::ConnStreamError ? this->streamError() : gloox::StreamErrorUndefined;
-        if (tls_ != nullptr && !tls_->distrust().empty()) {
-            return {refused, tls_->distrust()};
+        if (tls_ != nullptr && !tls_->certificate_fault().empty()) {
+            return {refused, tls_->certificate_fault()};
         }
         if (error == gloox::ConnTlsNotAvailable) {
             return {refused, fmt::format("The server at {} offers no encryption.", server)};
@@ -117,8 +117,8 @@ private:
 
     Endpoint endpoint_;
     Handlers handlers_;
-    Connection* connection_;  // gloox owns these two.
-    Tls* tls_ = nullptr;
+    GlooxConnection* connection_;  // gloox owns these two.
+    GlooxTls* tls_ = nullptr;
     bool is_ready_ = false;
     bool has_ended_ = false;
 };
@@ -132,7 +132,7 @@ std::unique_ptr<Stream> Stream::open(agents::EventLoop& loop, const ClientLogin&
     stream->require_tls(domain_of(login.jid), login.trust);
     gloox::Client& client = stream->settings();
     client.disableRoster();
-    client.presence().setPriority(-1);  // So that an account's own chats do not come here.
+    client.presence().setPriority(-1);  // This keeps the account's own chats away from us.
     // gloox's SCRAM is slow, and buys nothing from a server that is known by its key.
     client.setSASLMechanisms(login.trust.fingerprint().empty()
                                  ? gloox::SaslMechAll & ~gloox::SaslMechAnonymous

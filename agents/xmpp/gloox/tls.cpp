@@ -21,7 +21,7 @@ std::string take(gnutls_datum_t datum) {
 
 }  // namespace
 
-Tls::Tls(gloox::TLSHandler& handler, const std::string& domain, Trust trust)
+GlooxTls::GlooxTls(gloox::TLSHandler& handler, const std::string& domain, Trust trust)
     : TLSBase(&handler, domain), trust_(std::move(trust)) {
     if (gnutls_init(&session_, GNUTLS_CLIENT | GNUTLS_NONBLOCK | GNUTLS_NO_TICKETS) < 0) {
         throw std::bad_alloc();
@@ -36,24 +36,25 @@ Tls::Tls(gloox::TLSHandler& handler, const std::string& domain, Trust trust)
     m_valid = true;
 }
 
-Tls::~Tls() {
+GlooxTls::~GlooxTls() {
     gnutls_deinit(session_);
 }
 
-bool Tls::handshake() {
+bool GlooxTls::handshake() {
     const int status = gnutls_handshake(session_);
     if (status < 0 && gnutls_error_is_fatal(status) == 0) {
         return true;
     }
     if (status == 0) {
-        distrust_ = trust_.fingerprint().empty() ? check_authorities() : check_fingerprint();
-        m_secure = distrust_.empty();
+        certificate_fault_ =
+            trust_.fingerprint().empty() ? check_authorities() : check_fingerprint();
+        m_secure = certificate_fault_.empty();
     }
     m_handler->handleHandshakeResult(this, m_secure, m_certInfo);
     return m_secure;
 }
 
-bool Tls::encrypt(const std::string& data) {
+bool GlooxTls::encrypt(const std::string& data) {
     std::string_view rest = data;
     while (m_secure && !rest.empty()) {
         const auto sent = gnutls_record_send(session_, rest.data(), rest.size());
@@ -65,7 +66,7 @@ bool Tls::encrypt(const std::string& data) {
     return rest.empty();
 }
 
-int Tls::decrypt(const std::string& data) {
+int GlooxTls::decrypt(const std::string& data) {
     incoming_ += data;
     if (!m_secure) {
         handshake();
@@ -86,8 +87,8 @@ int Tls::decrypt(const std::string& data) {
     return static_cast<int>(data.size());
 }
 
-ssize_t Tls::pull(gnutls_transport_ptr_t self, void* data, std::size_t size) {
-    auto& tls = *static_cast<Tls*>(self);
+ssize_t GlooxTls::pull(gnutls_transport_ptr_t self, void* data, std::size_t size) {
+    auto& tls = *static_cast<GlooxTls*>(self);
     if (tls.incoming_.empty()) {
         gnutls_transport_set_errno(tls.session_, EAGAIN);
         return -1;
@@ -97,13 +98,13 @@ ssize_t Tls::pull(gnutls_transport_ptr_t self, void* data, std::size_t size) {
     return static_cast<ssize_t>(copied);
 }
 
-ssize_t Tls::push(gnutls_transport_ptr_t self, const void* data, std::size_t size) {
-    auto& tls = *static_cast<Tls*>(self);
+ssize_t GlooxTls::push(gnutls_transport_ptr_t self, const void* data, std::size_t size) {
+    auto& tls = *static_cast<GlooxTls*>(self);
     tls.m_handler->handleEncryptedData(&tls, {static_cast<const char*>(data), size});
     return static_cast<ssize_t>(size);
 }
 
-std::string Tls::check_fingerprint() const {
+std::string GlooxTls::check_fingerprint() const {
     unsigned count = 0;
     const gnutls_datum_t* chain = gnutls_certificate_get_peers(session_, &count);
     gnutls_pubkey_t key = nullptr;
@@ -119,16 +120,16 @@ std::string Tls::check_fingerprint() const {
                  "for a new invitation.";
 }
 
-std::string Tls::check_authorities() const {
+std::string GlooxTls::check_authorities() const {
     unsigned faults = 0;
     const int status = gnutls_certificate_verify_peers3(session_, m_server.c_str(), &faults);
     if (status == 0 && faults == 0) {
         return "";
     }
-    gnutls_datum_t account{};
-    gnutls_certificate_verification_status_print(faults, GNUTLS_CRT_X509, &account, 0);
+    gnutls_datum_t explanation{};
+    gnutls_certificate_verification_status_print(faults, GNUTLS_CRT_X509, &explanation, 0);
     return fmt::format("The certificate of {} cannot be trusted. {}", m_server,
-                       status < 0 ? gnutls_strerror(status) : text::single_line(take(account)));
+                       status < 0 ? gnutls_strerror(status) : text::single_line(take(explanation)));
 }
 
 }  // namespace stanze::xmpp

@@ -9,17 +9,17 @@
 
 namespace stanze::xmpp {
 
-// TLS for one gloox connection. gloox's own cannot pin a key, lacks TLS 1.3, takes megabytes for
-// each client, and aborts the process when a handshake fails.
-class Tls final : public gloox::TLSBase {
+// This does TLS for one gloox connection. gloox's own cannot pin a key, lacks TLS 1.3, takes
+// megabytes for each client, and aborts the process when a handshake fails.
+class GlooxTls final : public gloox::TLSBase {
 public:
-    Tls(gloox::TLSHandler& handler, const std::string& domain, Trust trust);
-    Tls(const Tls&) = delete;
-    Tls& operator=(const Tls&) = delete;
-    ~Tls() override;
+    GlooxTls(gloox::TLSHandler& handler, const std::string& domain, Trust trust);
+    GlooxTls(const GlooxTls&) = delete;
+    GlooxTls& operator=(const GlooxTls&) = delete;
+    ~GlooxTls() override;
 
-    // Why the server was not believed; empty if it was, or if it never came to that.
-    const std::string& distrust() const { return distrust_; }
+    // Says why the server's certificate was rejected, or is empty.
+    const std::string& certificate_fault() const { return certificate_fault_; }
 
     bool handshake() override;
     bool encrypt(const std::string& data) override;
@@ -42,7 +42,7 @@ private:
     Trust trust_;
     gnutls_session_t session_ = nullptr;
     std::string incoming_;
-    std::string distrust_;
+    std::string certificate_fault_;
 };
 
 }  // namespace stanze::xmpp

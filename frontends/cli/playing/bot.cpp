@@ -60,7 +60,7 @@ void check_in(agents::EventLoop& loop, agents::Timer& timer, const agents::Task&
     });
 }
 
-void report_end(agents::Program& program) {
+void report_end(agents::PipedCommand& program) {
     if (const int status = program.finish().value_or(0); status != 0) {
         throw Failure(fmt::format("The program ended with status {}.", status));
     }
@@ -78,7 +78,7 @@ void run_solo(const BotArguments& arguments) {
         [&](const auto& on_wait) { return playable.solo_game(arguments.seed, on_wait); }, name,
         arguments.seed);
     agents::EventLoop loop;
-    agents::Program program(loop, arguments.command);
+    agents::PipedCommand program(loop, arguments.command);
     const auto has_answered = [&] {
         return program.has_room() && (program.has_line() || program.has_ended());
     };
@@ -111,7 +111,7 @@ void run_program(agents::EventLoop& loop, agents::Ticket ticket, const BotArgume
     }
     xmpp::ServerLink link(loop, ticket.login);
     agents::Session session(loop, link, ticket.options);
-    agents::Relay relay(loop, session, arguments.command);
+    agents::ProgramRelay relay(loop, session, arguments.command);
     session.start(relay);
     if (!arguments.npcs.empty()) {
         check_in(loop, timer, [&] { session.leave_memo(""); });

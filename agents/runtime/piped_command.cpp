@@ -1,4 +1,4 @@
-#include "agents/runtime/program.hpp"
+#include "agents/runtime/piped_command.hpp"
 
 #include <array>
 #include <csignal>
@@ -36,8 +36,8 @@ FileDescriptor open_pipe(asio::posix::stream_descriptor& ours, bool we_read) {
 
 }  // namespace
 
-// Kept alive by the operations under way.
-class Program::Pipes : public std::enable_shared_from_this<Pipes> {
+// The operations under way keep this alive.
+class PipedCommand::Pipes : public std::enable_shared_from_this<Pipes> {
 public:
     Pipes(asio::io_context& context, Task task)
         : input(context), output(context), on_change(std::move(task)) {}
@@ -57,7 +57,7 @@ public:
             });
     }
 
-    // What a program that has closed its input is sent goes nowhere.
+    // If the program has closed its input, the bytes are dropped.
     void write() {
         writing = std::exchange(waiting, {});
         asio::async_write(
@@ -91,7 +91,7 @@ private:
     LineSplitter splitter_;
 };
 
-Program::Program(EventLoop& loop, const std::string& command, Task on_change)
+PipedCommand::PipedCommand(EventLoop& loop, const std::string& command, Task on_change)
     : loop_(loop), pipes_(std::make_shared<Pipes>(loop.context(), std::move(on_change))) {
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
     const FileDescriptor input = open_pipe(pipes_->input, /*we_read=*/false);
@@ -101,27 +101,27 @@ Program::Program(EventLoop& loop, const std::string& command, Task on_change)
     pipes_->read();
 }
 
-Program::~Program() {
+PipedCommand::~PipedCommand() {
     pipes_->on_change = nullptr;
     pipes_->process.reset();
 }
 
-bool Program::has_room() const {
+bool PipedCommand::has_room() const {
     return pipes_->waiting.size() < most_unread_bytes;
 }
 
-void Program::write_line(const std::string& line) {
+void PipedCommand::write_line(const std::string& line) {
     (pipes_->waiting += line) += '\n';
     if (pipes_->writing.empty()) {
         pipes_->write();
     }
 }
 
-bool Program::has_line() const {
+bool PipedCommand::has_line() const {
     return !pipes_->lines.empty();
 }
 
-std::string Program::take_line() {
+std::string PipedCommand::take_line() {
     std::string line = std::move(pipes_->lines.front());
     pipes_->lines.pop_front();
     if (pipes_->lines.empty() && !pipes_->is_closed) {
@@ -130,11 +130,11 @@ std::string Program::take_line() {
     return line;
 }
 
-bool Program::has_ended() const {
+bool PipedCommand::has_ended() const {
     return pipes_->is_closed && pipes_->lines.empty();
 }
 
-std::optional<int> Program::finish() {
+std::optional<int> PipedCommand::finish() {
     pipes_->on_change = nullptr;
     auto& process = pipes_->process;
     const auto deadline = loop_.now() + time_to_end;
@@ -142,7 +142,7 @@ std::optional<int> Program::finish() {
     error_code ignored;
     std::ignore = pipes_->input.close(ignored);
     while (process && process->is_running() && loop_.now() < deadline) {
-        loop_.run_until([] { return false; }, 2ms);
+        loop_.run_for(2ms);
     }
     return process && !process->is_running() ? std::optional(process->wait()) : std::nullopt;
 }

@@ -8,24 +8,24 @@
 
 namespace stanze::agents {
 
-// A shell command with a pipe at each end. Nothing here blocks, and its output is read only as fast
-// as its lines are taken.
-class Program {
+// This runs a shell command, and exchanges lines with it through pipes. Only finish() blocks, and
+// the command's output is read only as fast as its lines are taken.
+class PipedCommand {
 public:
     // The task runs when there are lines to take, room to write, or an end.
-    Program(EventLoop& loop, const std::string& command, Task on_change = {});
-    Program(const Program&) = delete;
-    Program& operator=(const Program&) = delete;
-    ~Program();
+    PipedCommand(EventLoop& loop, const std::string& command, Task on_change = {});
+    PipedCommand(const PipedCommand&) = delete;
+    PipedCommand& operator=(const PipedCommand&) = delete;
+    ~PipedCommand();
 
-    // False while it has much left to read.
+    // Returns false while the command has much left to read.
     bool has_room() const;
     void write_line(const std::string& line);
 
     bool has_line() const;
     std::string take_line();
 
-    // It has closed its output, and every line has been taken.
+    // Returns true once it has closed its output, and every line has been taken.
     bool has_ended() const;
 
     // Closes its input, and gives it a moment to end. Returns its status, or none if it was killed.
