@@ -4,146 +4,146 @@
 
 #include <fmt/core.h>
 
-#include "agents/minds/acquaintance.hpp"
 #include "agents/minds/beliefs.hpp"
 #include "agents/minds/feelings.hpp"
+#include "agents/minds/relationships.hpp"
 #include "schema/minds/vocabulary.hpp"
 
 namespace stanze::agents {
 namespace {
 
-using acquaintance::judge;
 using feelings::feel;
+using relationships::shift_opinion;
 
-std::string name_of(const Psyche& psyche, const EntityId& who) {
-    const PersonView* person = psyche.view.scene.find_person(who);
-    return who == psyche.view.self ? "{me}" : (person != nullptr ? person->name : "somebody");
+std::string name_of(const MindContext& mind, const EntityId& who) {
+    const PersonView* person = mind.view.scene.find_person(who);
+    return who == mind.view.self ? "{me}" : (person != nullptr ? person->name : "somebody");
 }
 
-void take_fright(Psyche& psyche, double amount, const EntityId& room) {
-    feel(psyche, "fear", amount);
+void take_fright(MindContext& mind, double amount, const EntityId& room) {
+    feel(mind, "fear", amount);
     if (!room.empty()) {
-        psyche.state.beliefs.danger = room;
+        mind.state.beliefs.danger = room;
     }
 }
 
 // A player's deed names its victim as the thing, and a foe's blow as the target.
-void appraise_blow(Psyche& psyche, const Event& event) {
+void appraise_blow(MindContext& mind, const Event& event) {
     const EntityId& victim = event.thing.empty() ? event.target : event.thing;
-    if (event.actor == psyche.view.self) {
+    if (event.actor == mind.view.self) {
         return;
     }
-    const bool is_own = victim == psyche.view.self;
-    const double sympathy = is_own ? 1 : 0.4 + (acquaintance::opinion_of(psyche, victim) / 200);
-    const std::string attacker = name_of(psyche, event.actor);
-    take_fright(psyche, is_own ? 70 : 40, psyche.here());
-    feel(psyche, "anger", std::max(0.0, 45 * sympathy));
-    judge(psyche, event.actor, attacker, -45 * sympathy,
-          fmt::format("{} attacked {}.", attacker, name_of(psyche, victim)));
+    const bool is_own = victim == mind.view.self;
+    const double sympathy = is_own ? 1 : 0.4 + (relationships::opinion_of(mind, victim) / 200);
+    const std::string attacker = name_of(mind, event.actor);
+    take_fright(mind, is_own ? 70 : 40, mind.here());
+    feel(mind, "anger", std::max(0.0, 45 * sympathy));
+    shift_opinion(mind, event.actor, attacker, -45 * sympathy,
+                  fmt::format("{} attacked {}.", attacker, name_of(mind, victim)));
 }
 
-void appraise_gift(Psyche& psyche, const Event& event) {
-    const auto gift = std::ranges::find(psyche.view.inventory, event.thing, &ThingView::id);
-    if (event.target == psyche.view.self && gift != psyche.view.inventory.end()) {
-        const std::string giver = name_of(psyche, event.actor);
-        feel(psyche, "joy", 40);
-        judge(psyche, event.actor, giver, 25,
-              fmt::format("{} gave {{me}} a present: {}.", giver, gift->name));
+void appraise_gift(MindContext& mind, const Event& event) {
+    const auto gift = std::ranges::find(mind.view.inventory, event.thing, &ThingView::id);
+    if (event.target == mind.view.self && gift != mind.view.inventory.end()) {
+        const std::string giver = name_of(mind, event.actor);
+        feel(mind, "joy", 40);
+        shift_opinion(mind, event.actor, giver, 25,
+                      fmt::format("{} gave {{me}} a present: {}.", giver, gift->name));
     }
 }
 
-void appraise_stir(Psyche& psyche, const Event& event) {
+void appraise_stir(MindContext& mind, const Event& event) {
     if (event.cue == "fear") {
-        take_fright(psyche, event.amount, event.target);
+        take_fright(mind, event.amount, event.target);
     } else {
-        feel(psyche, event.cue, event.amount);
+        feel(mind, event.cue, event.amount);
     }
-    judge(psyche, event.actor, event.name, event.amount * (event.cue == "joy" ? 0.4 : -0.4),
-          event.words);
+    shift_opinion(mind, event.actor, event.name, event.amount * (event.cue == "joy" ? 0.4 : -0.4),
+                  event.words);
 }
 
-void appraise_noise(Psyche& psyche, const Event& event) {
+void appraise_noise(MindContext& mind, const Event& event) {
     if (!event.actor.empty()) {
-        beliefs::note_whereabouts(psyche, event.actor, event.target);
+        beliefs::note_whereabouts(mind, event.actor, event.target);
     } else if (event.cue == "attack" || event.cue == "fear") {
-        take_fright(psyche, event.cue == "attack" ? 25 : event.amount / 2.0, event.target);
+        take_fright(mind, event.cue == "attack" ? 25 : event.amount / 2.0, event.target);
     } else {
-        feel(psyche, event.cue, event.amount / 3.0);
+        feel(mind, event.cue, event.amount / 3.0);
     }
 }
 
-void see_off(Psyche& psyche, const Event& event) {
-    const auto& exits = psyche.view.scene.room.exits;
+void note_departure(MindContext& mind, const Event& event) {
+    const auto& exits = mind.view.scene.room.exits;
     if (const auto exit = std::ranges::find(exits, event.direction, &ExitView::direction);
         exit != exits.end()) {
-        beliefs::note_whereabouts(psyche, event.actor, exit->to);
+        beliefs::note_whereabouts(mind, event.actor, exit->to);
     }
 }
 
 // Moods are catching, and not every two people get on.
-void appraise_time_together(Psyche& psyche, const PersonView& other) {
+void appraise_time_together(MindContext& mind, const PersonView& other) {
     const bool was_sour = other.mood == "cross" || other.mood == "glum";
-    const double luck = psyche.between(-1, 1) + (0.5 * psyche.trait(&Personality::agreeableness)) +
-                        (acquaintance::opinion_of(psyche, other.id) / 150);
+    const double luck = mind.between(-1, 1) + (0.5 * mind.trait(&Personality::agreeableness)) +
+                        (relationships::opinion_of(mind, other.id) / 150);
     const double pleasure =
         0.6 + luck + (other.mood == "cheerful" ? 0.3 : 0) - (was_sour ? 0.6 : 0);
     if (pleasure < -0.3) {
-        feel(psyche, "anger", 22);
-        judge(psyche, other.id, other.name, -9,
-              fmt::format("{} picked a quarrel with {{me}}.", other.name));
+        feel(mind, "anger", 22);
+        shift_opinion(mind, other.id, other.name, -9,
+                      fmt::format("{} picked a quarrel with {{me}}.", other.name));
     } else {
-        feel(psyche, "joy", 9 * std::max(pleasure, 0.0));
-        judge(psyche, other.id, other.name, 3 * pleasure);
+        feel(mind, "joy", 9 * std::max(pleasure, 0.0));
+        shift_opinion(mind, other.id, other.name, 3 * pleasure);
     }
 }
 
 }  // namespace
 
-bool appraise(Psyche& psyche, const Event& event) {
+bool appraise(MindContext& mind, const Event& event) {
     if (event.kind == EventKind::departed) {
-        see_off(psyche, event);
+        note_departure(mind, event);
     } else if (event.kind == EventKind::overheard) {
-        appraise_noise(psyche, event);
+        appraise_noise(mind, event);
     } else if (event.kind == EventKind::called) {
-        beliefs::hope_for(psyche, event.cue);
+        beliefs::forget_doubts(mind, event.cue);
     } else if (event.kind == EventKind::confided) {
-        acquaintance::hear(
-            psyche, event.actor,
+        relationships::hear(
+            mind, event.actor,
             {{event.thing, event.name, static_cast<double>(event.amount)}, event.words});
     } else if (event.kind == EventKind::stirred) {
-        appraise_stir(psyche, event);
+        appraise_stir(mind, event);
         return true;
     } else if (event.kind == EventKind::acted && event.cue == "attack") {
-        appraise_blow(psyche, event);
+        appraise_blow(mind, event);
         return true;
     } else if (event.kind == EventKind::acted && event.cue == "give") {
-        appraise_gift(psyche, event);
+        appraise_gift(mind, event);
         return true;
     }
     return false;
 }
 
-void appraise_company(Psyche& psyche) {
+void appraise_company(MindContext& mind) {
     constexpr double dread = 60;
-    for (const PersonView& person : psyche.view.scene.people) {
-        if (std::ranges::count(psyche.mind().fears, person.id) > 0) {
-            double& fear = amount_in(psyche.state.feelings.emotions, "fear");
+    for (const PersonView& person : mind.view.scene.people) {
+        if (std::ranges::count(mind.description().fears, person.id) > 0) {
+            double& fear = amount_in(mind.state.feelings.emotions, "fear");
             fear = std::max(fear, dread);
-            psyche.state.beliefs.danger = psyche.here();
+            mind.state.beliefs.danger = mind.here();
         }
     }
 }
 
-bool appraise_stint(Psyche& psyche, const Pursuit& pursuit) {
-    if (const PersonView* other = psyche.view.scene.find_person(pursuit.partner)) {
-        appraise_time_together(psyche, *other);
+bool appraise_stint(MindContext& mind, const Pursuit& pursuit) {
+    if (const PersonView* other = mind.view.scene.find_person(pursuit.partner)) {
+        appraise_time_together(mind, *other);
     }
-    const Amenity* amenity = psyche.briefing.find_amenity(pursuit.place);
+    const Amenity* amenity = mind.briefing.find_amenity(pursuit.place);
     if (amenity == nullptr || pursuit.activity->satisfies.empty()) {
         return false;
     }
-    const double letdown = beliefs::learn_worth(psyche, *amenity);
-    feel(psyche, letdown > 0 ? "sorrow" : "joy", 35 * std::abs(letdown));
+    const double letdown = beliefs::learn_worth(mind, *amenity);
+    feel(mind, letdown > 0 ? "sorrow" : "joy", 35 * std::abs(letdown));
     return letdown > 0.2;
 }
 

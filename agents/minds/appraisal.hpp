@@ -3,16 +3,16 @@
 #include "agents/minds/choice.hpp"
 #include "schema/protocol/event.hpp"
 
-// What a mind makes of what happens: how it moves its feelings, opinions and beliefs.
+// Appraisal turns what happens into changes of a mind's feelings, opinions and beliefs.
 namespace stanze::agents {
 
-// True if it will remember it.
-bool appraise(Psyche& psyche, const Event& event);
+// Returns true if the event is one that the mind will remember.
+bool appraise(MindContext& mind, const Event& event);
 
-// Whom it can see, and would rather not.
-void appraise_company(Psyche& psyche);
+// Frightens the mind if somebody whom it fears is in the room.
+void appraise_company(MindContext& mind);
 
-// A stint that has run its course. True if it was a letdown.
-bool appraise_stint(Psyche& psyche, const Pursuit& pursuit);
+// Judges an activity that has run its course, and returns true if it was a letdown.
+bool appraise_stint(MindContext& mind, const Pursuit& pursuit);
 
 }  // namespace stanze::agents

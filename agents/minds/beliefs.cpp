@@ -8,7 +8,7 @@
 namespace stanze::agents::beliefs {
 namespace {
 
-// A doubt is of an activity, or of one of these and an activity or direction.
+// A doubt's subject is an activity, or one of these prefixes and an activity or direction.
 constexpr std::string_view seat = "seat ";
 constexpr std::string_view way = "way ";
 constexpr std::string_view attempt = "attempt ";
@@ -26,9 +26,9 @@ auto find_doubt(auto& doubts, const EntityId& at, std::string_view kind, std::st
     });
 }
 
-void set_doubt(Psyche& psyche, const EntityId& at, std::string_view kind, const std::string& of,
+void set_doubt(MindContext& mind, const EntityId& at, std::string_view kind, const std::string& of,
                bool has_failed) {
-    auto& doubts = psyche.state.beliefs.doubts;
+    auto& doubts = mind.state.beliefs.doubts;
     if (const auto found = find_doubt(doubts, at, kind, of); found != doubts.end()) {
         found->amount = has_failed ? 1 : 0;
     } else if (has_failed) {
@@ -36,85 +36,85 @@ void set_doubt(Psyche& psyche, const EntityId& at, std::string_view kind, const 
     }
 }
 
-// Such as a repair, which is more often not to be done.
-bool is_odd_job(const Psyche& psyche, const std::string& id) {
-    const Activity* activity = psyche.briefing.find_activity(id);
+// An odd job, such as a repair, usually does not need doing.
+bool is_odd_job(const MindContext& mind, const std::string& id) {
+    const Activity* activity = mind.briefing.find_activity(id);
     return activity != nullptr && activity->occasional && !activity->job.empty();
 }
 
-void observe_amenities(Psyche& psyche) {
-    const Scene& scene = psyche.view.scene;
+void observe_amenities(MindContext& mind) {
+    const Scene& scene = mind.view.scene;
     for (const Offer& offer : scene.room.offers) {
-        const Amenity* amenity = psyche.briefing.find_amenity(offer.at);
-        if (amenity != nullptr && room_of(psyche, *amenity) != psyche.here()) {
-            note_whereabouts(psyche, offer.at, psyche.here());
+        const Amenity* amenity = mind.briefing.find_amenity(offer.at);
+        if (amenity != nullptr && room_of(mind, *amenity) != mind.here()) {
+            note_whereabouts(mind, offer.at, mind.here());
         }
     }
-    for (const Amenity& amenity : psyche.briefing.amenities) {
-        if (room_of(psyche, amenity) != psyche.here()) {
+    for (const Amenity& amenity : mind.briefing.amenities) {
+        if (room_of(mind, amenity) != mind.here()) {
             continue;
         }
         for (const std::string& id : amenity.activities) {
-            const Activity* activity = psyche.briefing.find_activity(id);
+            const Activity* activity = mind.briefing.find_activity(id);
             const auto others = std::ranges::count_if(scene.people, [&](const PersonView& person) {
-                return person.id != psyche.view.self && person.busy &&
+                return person.id != mind.view.self && person.busy &&
                        person.busy->at == amenity.id && person.busy->activity == id;
             });
-            set_doubt(psyche, amenity.id, "", id,
+            set_doubt(mind, amenity.id, "", id,
                       std::ranges::none_of(scene.room.offers, [&](const Offer& offer) {
                           return offer.at == amenity.id && offer.activity == id;
                       }));
-            set_doubt(psyche, amenity.id, seat, id,
-                      activity != nullptr && others >= activity->seats);
+            set_doubt(mind, amenity.id, seat, id, activity != nullptr && others >= activity->seats);
         }
     }
 }
 
-void observe_people(Psyche& psyche) {
-    const Scene& scene = psyche.view.scene;
-    std::erase_if(psyche.state.beliefs.sightings, [&](const Sighting& sighting) {
-        return sighting.room == psyche.here() && scene.find_person(sighting.of) == nullptr &&
-               psyche.briefing.find_amenity(sighting.of) == nullptr;
+void observe_people(MindContext& mind) {
+    const Scene& scene = mind.view.scene;
+    std::erase_if(mind.state.beliefs.sightings, [&](const Sighting& sighting) {
+        return sighting.room == mind.here() && scene.find_person(sighting.of) == nullptr &&
+               mind.briefing.find_amenity(sighting.of) == nullptr;
     });
     for (const PersonView& person : scene.people) {
-        if (person.id != psyche.view.self) {
-            note_whereabouts(psyche, person.id, psyche.here());
+        if (person.id != mind.view.self) {
+            note_whereabouts(mind, person.id, mind.here());
         }
     }
 }
 
 }  // namespace
 
-void start_afresh(Psyche& psyche) {
-    for (const Amenity& amenity : psyche.briefing.amenities) {
+void start_afresh(MindContext& mind) {
+    for (const Amenity& amenity : mind.briefing.amenities) {
         for (const std::string& id : amenity.activities) {
-            if (is_odd_job(psyche, id)) {
-                psyche.state.beliefs.doubts.push_back({amenity.id, id, even_odds});
+            if (is_odd_job(mind, id)) {
+                mind.state.beliefs.doubts.push_back({amenity.id, id, even_odds});
             }
         }
     }
 }
 
-void observe(Psyche& psyche) {
-    observe_amenities(psyche);
-    observe_people(psyche);
-    Beliefs& beliefs = psyche.state.beliefs;
-    if (feelings::emotion(psyche, "fear") < wary_fear) {
-        beliefs.danger = haunt_of_the_feared(psyche);
+void observe(MindContext& mind) {
+    observe_amenities(mind);
+    observe_people(mind);
+    Beliefs& beliefs = mind.state.beliefs;
+    if (feelings::emotion(mind, "fear") < wary_fear) {
+        beliefs.danger = room_of_feared(mind);
     }
-    Atlas::Detours detours{.shunned = psyche.situation.calls.empty() ? beliefs.danger : EntityId{}};
+    RouteMap::Detours detours{.avoided =
+                                  mind.situation.calls.empty() ? beliefs.danger : EntityId{}};
     for (const Doubt& doubt : beliefs.doubts) {
         if (doubt.of.starts_with(way) && doubt.amount > hopeless) {
-            detours.barred.emplace_back(doubt.at, doubt.of.substr(way.size()));
+            detours.blocked.emplace_back(doubt.at, doubt.of.substr(way.size()));
         }
     }
-    psyche.atlas.look_from(psyche.view.scene.room, std::move(detours));
+    mind.routes.look_from(mind.view.scene.room, std::move(detours));
 }
 
-EntityId haunt_of_the_feared(const Psyche& psyche) {
+EntityId room_of_feared(const MindContext& mind) {
     const Sighting* last = nullptr;
-    for (const EntityId& feared : psyche.mind().fears) {
-        if (const Sighting* seen = whereabouts(psyche, feared);
+    for (const EntityId& feared : mind.description().fears) {
+        if (const Sighting* seen = whereabouts(mind, feared);
             seen != nullptr && (last == nullptr || seen->hours_ago < last->hours_ago)) {
             last = seen;
         }
@@ -122,26 +122,26 @@ EntityId haunt_of_the_feared(const Psyche& psyche) {
     return last != nullptr ? last->room : EntityId{};
 }
 
-void fade(Psyche& psyche, double hours) {
-    Beliefs& beliefs = psyche.state.beliefs;
+void fade(MindContext& mind, double hours) {
+    Beliefs& beliefs = mind.state.beliefs;
     for (Doubt& doubt : beliefs.doubts) {
         const bool is_passing = doubt.of.starts_with(seat) || doubt.of.starts_with(attempt);
         const double least =
-            doubt.amount >= even_odds && is_odd_job(psyche, doubt.of) ? even_odds : 0;
+            doubt.amount >= even_odds && is_odd_job(mind, doubt.of) ? even_odds : 0;
         doubt.amount = least + faded(doubt.amount - least, hours,
                                      is_passing ? other_half_life : offer_half_life);
     }
     std::erase_if(beliefs.doubts, [](const Doubt& doubt) { return doubt.amount < 0.02; });
     for (Sighting& sighting : beliefs.sightings) {
-        sighting.hours_ago += psyche.briefing.find_amenity(sighting.of) == nullptr ? hours : 0;
+        sighting.hours_ago += mind.briefing.find_amenity(sighting.of) == nullptr ? hours : 0;
     }
     std::erase_if(beliefs.sightings, [](const Sighting& sighting) {
         return sighting.hours_ago > stale_sighting_hours;
     });
 }
 
-double doubt_of(const Psyche& psyche, const EntityId& place, const std::string& activity) {
-    const auto& doubts = psyche.state.beliefs.doubts;
+double doubt_of(const MindContext& mind, const EntityId& place, const std::string& activity) {
+    const auto& doubts = mind.state.beliefs.doubts;
     double most = 0;
     for (const std::string_view kind : {std::string_view(), seat, attempt}) {
         const auto found = find_doubt(doubts, place, kind, activity);
@@ -150,55 +150,58 @@ double doubt_of(const Psyche& psyche, const EntityId& place, const std::string& 
     return most;
 }
 
-void give_up_on(Psyche& psyche, const EntityId& place, const std::string& activity) {
-    set_doubt(psyche, place, attempt, activity, true);
+void give_up_on(MindContext& mind, const EntityId& place, const std::string& activity) {
+    set_doubt(mind, place, attempt, activity, true);
 }
 
-void give_up_on_way(Psyche& psyche, const std::string& direction) {
-    set_doubt(psyche, psyche.here(), way, direction, true);
+void give_up_on_way(MindContext& mind, const std::string& direction) {
+    set_doubt(mind, mind.here(), way, direction, true);
 }
 
-void hope_for(Psyche& psyche, const std::string& activity) {
-    std::erase_if(psyche.state.beliefs.doubts, [&](const Doubt& doubt) {
+void forget_doubts(MindContext& mind, const std::string& activity) {
+    std::erase_if(mind.state.beliefs.doubts, [&](const Doubt& doubt) {
         return doubt.of == activity || doubt.of.ends_with(' ' + activity) ||
                doubt.of.starts_with(way);
     });
 }
 
-double worth_of(const Psyche& psyche, const EntityId& place) {
-    const auto& worth = psyche.state.beliefs.worth;
+double worth_of(const MindContext& mind, const EntityId& place) {
+    const auto& worth = mind.state.beliefs.worth;
     const auto found = std::ranges::find(worth, place.value, &Measure::of);
     return found == worth.end() ? 1 : found->amount;
 }
 
-double learn_worth(Psyche& psyche, const Amenity& amenity) {
+double learn_worth(MindContext& mind, const Amenity& amenity) {
     constexpr double learning_rate = 0.7;
-    const double expected = worth_of(psyche, amenity.id);
+    const double expected = worth_of(mind, amenity.id);
     const double letdown = expected - (amenity.delivers / 100.0);
     if (letdown != 0) {
-        amount_in(psyche.state.beliefs.worth, amenity.id.value) =
+        amount_in(mind.state.beliefs.worth, amenity.id.value) =
             expected - (learning_rate * letdown);
     }
     return letdown;
 }
 
-const Sighting* whereabouts(const Psyche& psyche, const EntityId& who) {
-    const auto& sightings = psyche.state.beliefs.sightings;
+const Sighting* whereabouts(const MindContext& mind, const EntityId& who) {
+    const auto& sightings = mind.state.beliefs.sightings;
     const auto found = std::ranges::find(sightings, who, &Sighting::of);
     return found == sightings.end() ? nullptr : &*found;
 }
 
-void note_whereabouts(Psyche& psyche, const EntityId& who, const EntityId& room) {
-    auto& sightings = psyche.state.beliefs.sightings;
-    auto found = std::ranges::find(sightings, who, &Sighting::of);
-    if (found == sightings.end() && sightings.size() >= limits::opinions_of_a_mind) {
-        found = std::ranges::max_element(sightings, {}, &Sighting::hours_ago);
+void note_whereabouts(MindContext& mind, const EntityId& who, const EntityId& room) {
+    auto& sightings = mind.state.beliefs.sightings;
+    const auto found = std::ranges::find(sightings, who, &Sighting::of);
+    if (found != sightings.end()) {
+        *found = {who, room};
+    } else if (sightings.size() < limits::opinions_of_a_mind) {
+        sightings.push_back({who, room});
+    } else {
+        *std::ranges::max_element(sightings, {}, &Sighting::hours_ago) = {who, room};
     }
-    (found != sightings.end() ? *found : sightings.emplace_back()) = {who, room};
 }
 
-EntityId room_of(const Psyche& psyche, const Amenity& amenity) {
-    const Sighting* seen = whereabouts(psyche, amenity.id);
+EntityId room_of(const MindContext& mind, const Amenity& amenity) {
+    const Sighting* seen = whereabouts(mind, amenity.id);
     return seen != nullptr ? seen->room : amenity.room;
 }
 

@@ -5,11 +5,11 @@
 #include <string_view>
 #include <vector>
 
-#include "agents/minds/psyche.hpp"
+#include "agents/minds/context.hpp"
 
 namespace stanze::agents {
 
-// To be in a room, and perhaps to do something there.
+// A pursuit is something that a mind can choose: to be in a room, and perhaps to act there.
 struct Pursuit {
     enum class Aim : std::uint8_t {
         idle,
@@ -35,6 +35,7 @@ struct Pursuit {
     bool operator==(const Pursuit&) const = default;
 };
 
+// A candidate is a pursuit with its score, which is the sum of its reasons.
 struct Candidate {
     struct Reason {
         std::string_view why;
@@ -49,20 +50,20 @@ struct Candidate {
     double points_for(std::string_view why) const;
 };
 
-// What bears on a choice besides the mind's lasting state.
+// These bear on a choice, besides the mind's lasting state.
 struct Circumstances {
     const Pursuit* current = nullptr;
-    // What is left of the score that it was chosen for; 0 once a stint is over.
+    // This is what is left of the current pursuit's score. It is 0 once a stint is over.
     double promise = 0;
     bool is_unfinished = false;
     std::optional<Pursuit> invitation;
-    bool is_addressed = false;  // By a player, who would not like to see it walk off.
+    bool is_addressed = false;  // A player is talking to it, so it should not walk off.
 };
 
-// All that it believes it could do now, the best first. To be idle is always among them.
-std::vector<Candidate> weigh_pursuits(Psyche& psyche, const Circumstances& circumstances);
+// Scores all that the mind believes it could do now, the best first. Idling is always there.
+std::vector<Candidate> weigh_pursuits(MindContext& mind, const Circumstances& circumstances);
 
-// For an author: "repair the engine (engine)".
-std::string describe(const Psyche& psyche, const Pursuit& pursuit);
+// Words a pursuit for `stanze minds`, as in "repair at engine".
+std::string describe(const MindContext& mind, const Pursuit& pursuit);
 
 }  // namespace stanze::agents

@@ -14,50 +14,49 @@ struct Emotion {
     double on_mood;
 };
 
-constexpr auto table = std::to_array<Emotion>(
+constexpr auto emotion_table = std::to_array<Emotion>(
     {{"joy", 2, 0.7}, {"sorrow", 3, -0.7}, {"fear", 0.6, -0.3}, {"anger", 1.5, -0.5}});
 constexpr double mood_half_life = 1.5;
 constexpr double boredom_half_life = 6;
 constexpr double duty_met_in_an_hour = 40;
 
-// As a share of the usual.
-double pace_of(const Psyche& psyche, const Need& need, const Spell& spell) {
-    const auto& appetites = psyche.mind().appetites;
+// Returns how fast the need grows, as a share of its usual pace.
+double pace_of(const MindContext& mind, const Need& need, const TimeSpent& spent) {
+    const auto& appetites = mind.description().appetites;
     const auto own = std::ranges::find(appetites, need.id, &Measure::of);
-    const bool sleeps = spell.activity != nullptr && spell.activity->asleep;
+    const bool sleeps = spent.activity != nullptr && spent.activity->asleep;
     const double pace = (own != appetites.end() ? own->amount / 100 : 1) * (sleeps ? 0.35 : 1);
     if (need.id == usual::company) {
-        return pace * (1 + (0.7 * psyche.trait(&Personality::extraversion))) *
-               (psyche.view.scene.people.size() > 1 ? 0.6 : 1);
+        return pace * (1 + (0.7 * mind.trait(&Personality::extraversion))) *
+               (mind.view.scene.people.size() > 1 ? 0.6 : 1);
     }
-    return need.id == usual::duty
-               ? pace * (1 + (0.7 * psyche.trait(&Personality::conscientiousness)))
-               : pace;
+    return need.id == usual::duty ? pace * (1 + (0.7 * mind.trait(&Personality::conscientiousness)))
+                                  : pace;
 }
 
-double change_in_an_hour(const Psyche& psyche, const Need& need, const Spell& spell) {
+double change_in_an_hour(const MindContext& mind, const Need& need, const TimeSpent& spent) {
     const double promised =
-        spell.activity != nullptr
-            ? amount_of(spell.activity->satisfies, need.id) / spell.activity->hours
+        spent.activity != nullptr
+            ? amount_of(spent.activity->satisfies, need.id) / spent.activity->hours
             : 0;
     if (promised > 0) {
-        const Amenity* amenity = psyche.briefing.find_amenity(spell.place);
+        const Amenity* amenity = mind.briefing.find_amenity(spent.place);
         return -promised * (amenity != nullptr ? amenity->delivers / 100.0 : 1);
     }
-    if (need.id == usual::duty && (spell.is_work || !psyche.is_on_duty())) {
+    if (need.id == usual::duty && (spent.is_work || !mind.is_on_duty())) {
         return -duty_met_in_an_hour;
     }
-    return (100 / need.hours * pace_of(psyche, need, spell)) - promised;
+    return (100 / need.hours * pace_of(mind, need, spent)) - promised;
 }
 
-// Where its mood would come to rest if nothing changed.
-double outlook(const Psyche& psyche) {
+// Returns where the mood would come to rest if nothing changed.
+double outlook(const MindContext& mind) {
     double outlook =
-        8 * (psyche.trait(&Personality::extraversion) - psyche.trait(&Personality::neuroticism));
-    for (const Emotion& any : table) {
-        outlook += any.on_mood * emotion(psyche, any.name);
+        8 * (mind.trait(&Personality::extraversion) - mind.trait(&Personality::neuroticism));
+    for (const Emotion& any : emotion_table) {
+        outlook += any.on_mood * emotion(mind, any.name);
     }
-    for (const auto& [need, level] : psyche.state.feelings.needs) {
+    for (const auto& [need, level] : mind.state.feelings.needs) {
         outlook -= std::max(0.0, level - 55) * (need == usual::duty ? 0.15 : 0.45);
     }
     return std::clamp(outlook, -100.0, 100.0);
@@ -65,80 +64,83 @@ double outlook(const Psyche& psyche) {
 
 }  // namespace
 
-void settle(Psyche& psyche) {
+void fit_needs_to_world(MindContext& mind) {
     std::vector<Measure> needs;
-    for (const Need& need : psyche.briefing.needs) {
-        const auto& kept = psyche.state.feelings.needs;
+    for (const Need& need : mind.briefing.needs) {
+        const auto& kept = mind.state.feelings.needs;
         const auto known = std::ranges::find(kept, need.id, &Measure::of);
-        needs.push_back({need.id, known != kept.end() ? known->amount : psyche.between(5, 45)});
+        needs.push_back({need.id, known != kept.end() ? known->amount : mind.between(5, 45)});
     }
-    psyche.state.feelings.needs = std::move(needs);
+    mind.state.feelings.needs = std::move(needs);
 }
 
-void live(Psyche& psyche, const Spell& spell) {
-    Feelings& feelings = psyche.state.feelings;
-    for (const Need& need : psyche.briefing.needs) {
+void pass_time(MindContext& mind, const TimeSpent& spent) {
+    Feelings& feelings = mind.state.feelings;
+    for (const Need& need : mind.briefing.needs) {
         double& level = amount_in(feelings.needs, need.id);
         level =
-            std::clamp(level + (spell.hours * change_in_an_hour(psyche, need, spell)), 0.0, 100.0);
+            std::clamp(level + (spent.hours * change_in_an_hour(mind, need, spent)), 0.0, 100.0);
     }
     for (Measure& felt : feelings.emotions) {
-        const auto* known = std::ranges::find(table, felt.of, &Emotion::name);
-        felt.amount = known != table.end() ? faded(felt.amount, spell.hours, known->half_life) : 0;
+        const auto* known = std::ranges::find(emotion_table, felt.of, &Emotion::name);
+        felt.amount =
+            known != emotion_table.end() ? faded(felt.amount, spent.hours, known->half_life) : 0;
     }
     for (Measure& boredom : feelings.boredom) {
-        boredom.amount = faded(boredom.amount, spell.hours, boredom_half_life);
+        boredom.amount = faded(boredom.amount, spent.hours, boredom_half_life);
     }
     std::erase_if(feelings.boredom, [](const Measure& boredom) { return boredom.amount < 0.01; });
-    if (spell.activity != nullptr && !spell.activity->asleep) {
-        const double liking = psyche.liking_for(*spell.activity, spell.place);
-        const double boredom =
-            spell.is_work ? 1 : amount_in(feelings.boredom, spell.activity->id) += spell.hours;
-        feel(psyche, liking > 0 ? "joy" : "sorrow",
-             (liking > 0 ? 16 : -8) * liking * spell.hours / (1 + boredom));
+    if (spent.activity != nullptr && !spent.activity->asleep) {
+        const double liking = mind.liking_for(*spent.activity, spent.place);
+        double boredom = 1;
+        if (!spent.is_work) {
+            boredom = amount_in(feelings.boredom, spent.activity->id) += spent.hours;
+        }
+        feel(mind, liking > 0 ? "joy" : "sorrow",
+             (liking > 0 ? 16 : -8) * liking * spent.hours / (1 + boredom));
     }
-    const double rest = outlook(psyche);
-    feelings.mood = rest + faded(feelings.mood - rest, spell.hours, mood_half_life);
+    const double rest = outlook(mind);
+    feelings.mood = rest + faded(feelings.mood - rest, spent.hours, mood_half_life);
 }
 
-void feel(Psyche& psyche, std::string_view emotion, double amount) {
-    const double nerves = psyche.trait(&Personality::neuroticism);
+void feel(MindContext& mind, std::string_view emotion, double amount) {
+    const double nerves = mind.trait(&Personality::neuroticism);
     double share = 1 + (0.6 * nerves);
     if (emotion == "joy") {
-        share = 1 + (0.4 * psyche.trait(&Personality::extraversion));
+        share = 1 + (0.4 * mind.trait(&Personality::extraversion));
     } else if (emotion == "anger") {
-        share = 1 + (0.3 * nerves) - (0.5 * psyche.trait(&Personality::agreeableness));
+        share = 1 + (0.3 * nerves) - (0.5 * mind.trait(&Personality::agreeableness));
     }
-    double& level = amount_in(psyche.state.feelings.emotions, emotion);
+    double& level = amount_in(mind.state.feelings.emotions, emotion);
     level += std::min(amount * share, 100.0) * (1 - (level / 100));
 }
 
-void relieve(Psyche& psyche, std::string_view need, double amount) {
-    auto& needs = psyche.state.feelings.needs;
+void relieve(MindContext& mind, std::string_view need, double amount) {
+    auto& needs = mind.state.feelings.needs;
     if (const auto found = std::ranges::find(needs, need, &Measure::of); found != needs.end()) {
         found->amount = std::max(0.0, found->amount - amount);
     }
 }
 
-double emotion(const Psyche& psyche, std::string_view name) {
-    return amount_of(psyche.state.feelings.emotions, name);
+double emotion(const MindContext& mind, std::string_view name) {
+    return amount_of(mind.state.feelings.emotions, name);
 }
 
-const Measure* worst_need(const Psyche& psyche) {
-    const auto& needs = psyche.state.feelings.needs;
+const Measure* worst_need(const MindContext& mind) {
+    const auto& needs = mind.state.feelings.needs;
     return needs.empty() ? nullptr : &*std::ranges::max_element(needs, {}, &Measure::amount);
 }
 
-std::string_view mood_to_show(const Psyche& psyche, std::string_view showing) {
+std::string_view mood_to_show(const MindContext& mind, std::string_view showing) {
     struct Sign {
         std::string_view mood;
         double strength;
         double threshold;
     };
-    const Feelings& feelings = psyche.state.feelings;
+    const Feelings& feelings = mind.state.feelings;
     for (const auto& [mood, strength, threshold] :
-         {Sign{"afraid", emotion(psyche, "fear"), 35},
-          {"cross", emotion(psyche, "anger"), 28},
+         {Sign{"afraid", emotion(mind, "fear"), 35},
+          {"cross", emotion(mind, "anger"), 28},
           {"hungry", amount_of(feelings.needs, usual::food), 75},
           {"tired", amount_of(feelings.needs, usual::rest), 75},
           {"glum", -feelings.mood, 18},

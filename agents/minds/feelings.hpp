@@ -3,16 +3,15 @@
 #include <string>
 #include <string_view>
 
-#include "agents/minds/psyche.hpp"
+#include "agents/minds/context.hpp"
 
-// Needs, emotions and mood: how time and events move them.
+// These move a mind's needs, emotions and mood, as time passes and events happen.
 namespace stanze::agents::feelings {
 
 inline constexpr double pressing_need = 65;
 inline constexpr double desperate_need = 85;
 
-// How a stretch of time was spent.
-struct Spell {
+struct TimeSpent {
     double hours = 0;
     const Activity* activity = nullptr;
     EntityId place;
@@ -20,20 +19,19 @@ struct Spell {
 };
 
 // Gives a new mind its needs, and an old one those of an edited world.
-void settle(Psyche& psyche);
-void live(Psyche& psyche, const Spell& spell);
+void fit_needs_to_world(MindContext& mind);
+void pass_time(MindContext& mind, const TimeSpent& spent);
 
-// As strongly as its personality takes it.
-void feel(Psyche& psyche, std::string_view emotion, double amount);
-void relieve(Psyche& psyche, std::string_view need, double amount);
+// Adds to an emotion, as strongly as the mind's personality takes it.
+void feel(MindContext& mind, std::string_view emotion, double amount);
+void relieve(MindContext& mind, std::string_view need, double amount);
 
-double emotion(const Psyche& psyche, std::string_view name);
+double emotion(const MindContext& mind, std::string_view name);
 
-// Null if it has none.
-const Measure* worst_need(const Psyche& psyche);
+// Returns null if it has no needs.
+const Measure* worst_need(const MindContext& mind);
 
-// One of the moods that a body can show. It keeps to the one that is showing while that is nearly
-// true.
-std::string_view mood_to_show(const Psyche& psyche, std::string_view showing);
+// Picks the mood for the body to show. It keeps to the one showing while that is nearly true.
+std::string_view mood_to_show(const MindContext& mind, std::string_view showing);
 
 }  // namespace stanze::agents::feelings

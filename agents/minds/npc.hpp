@@ -8,7 +8,7 @@
 
 namespace stanze::agents {
 
-// A mind with an XMPP session of its own.
+// This is a mind with an XMPP session of its own.
 struct Npc {
     Npc(Scheduler& scheduler, std::shared_ptr<xmpp::Link> own_link, Session::Options options)
         : link(std::move(own_link)),

@@ -44,15 +44,15 @@ std::string summary_of(const MindState& state) {
     std::string text = fmt::format("{}\n    {}{}{}\n", heading_of(state), needs,
                                    needs.empty() ? "" : "; ", mood_of(state));
     std::vector<Measure> best;
-    for (const ScoredChoice& appeal : state.appeals) {
+    for (const ScoredChoice& choice : state.appeals) {
         if (best.size() < 3) {
-            best.push_back({appeal.of, appeal.score});
+            best.push_back({choice.of, choice.score});
         }
     }
     return best.empty() ? text : fmt::format("{}    {}\n", text, listed(best, true));
 }
 
-std::string account_of(const MindState& state) {
+std::string details_of(const MindState& state) {
     std::string text = fmt::format("{}\n  {}\n", heading_of(state), mood_of(state));
     const auto section = [&](std::string_view title, const auto& items, const auto& line_of) {
         text += items.empty() ? "" : fmt::format("  {}\n", title);
@@ -60,17 +60,17 @@ std::string account_of(const MindState& state) {
             text += fmt::format("    {}\n", line_of(item));
         }
     };
-    if (const auto& errand = state.errand) {
+    if (const auto& assignment = state.errand) {
         text += fmt::format("  Under orders: {}, for {:.1f} hours more\n",
-                            errand->activity.empty() ? errand->kind : errand->activity,
-                            errand->hours_left);
+                            assignment->activity.empty() ? assignment->kind : assignment->activity,
+                            assignment->hours_left);
     }
     section("Needs", state.feelings.needs, [](const Measure& need) {
         return fmt::format("{:<10} {} {:3.0f}", need.of, bar(need.amount), need.amount);
     });
-    section("Choices", state.appeals, [](const ScoredChoice& appeal) {
-        return fmt::format("{:+5.0f}  {}  ({})", appeal.score, appeal.of,
-                           listed(appeal.reasons, true));
+    section("Choices", state.appeals, [](const ScoredChoice& choice) {
+        return fmt::format("{:+5.0f}  {}  ({})", choice.score, choice.of,
+                           listed(choice.reasons, true));
     });
     section("Opinions", state.acquaintance.opinions, [](const Opinion& opinion) {
         return fmt::format("{:+5.0f}  {}", opinion.warmth, opinion.name);

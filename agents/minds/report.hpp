@@ -4,10 +4,10 @@
 
 #include "schema/minds/mind_state.hpp"
 
-// A mind's state as `stanze minds` shows it.
+// These word a mind's state for `stanze minds`, in three lines or in full.
 namespace stanze::agents {
 
 std::string summary_of(const MindState& state);
-std::string account_of(const MindState& state);
+std::string details_of(const MindState& state);
 
 }  // namespace stanze::agents

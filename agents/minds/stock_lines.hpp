@@ -6,7 +6,7 @@
 
 namespace stanze::agents {
 
-// For each occasion and mood, what a mind says whose author has not written its own.
+// Returns what a mind says on an occasion or in a mood, if its author has written nothing.
 const Lines& stock_lines(std::string_view occasion);
 
 }  // namespace stanze::agents

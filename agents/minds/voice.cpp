@@ -34,7 +34,7 @@ const Answer* answer_to(const std::vector<Answer>& answers, const std::string& s
 
 }  // namespace
 
-// Of those not said lately, or else the one said longest ago.
+// Picks a line that was not said lately, or else the one that was said longest ago.
 std::string Voice::pick(const Lines& lines) {
     if (lines.empty()) {
         return "";
@@ -43,7 +43,7 @@ std::string Voice::pick(const Lines& lines) {
         return std::ranges::find(lately_said_, std::hash<std::string>{}(line)) -
                lately_said_.begin();
     };
-    const std::size_t first = psyche_.pick_below(lines.size());
+    const std::size_t first = mind_.pick_below(lines.size());
     const std::string* best = &lines[first];
     for (std::size_t count = 1; count < lines.size(); ++count) {
         const std::string& line = lines[(first + count) % lines.size()];
@@ -55,7 +55,7 @@ std::string Voice::pick(const Lines& lines) {
 }
 
 std::string Voice::line_for(std::string_view occasion, const std::string& name) {
-    const auto& phrases = psyche_.mind().phrases;
+    const auto& phrases = mind_.description().phrases;
     const auto own = std::ranges::find(phrases, occasion, &Phrases::occasion);
     return text::filled(pick(own != phrases.end() ? own->lines : stock_lines(occasion)), "{name}",
                         name);
@@ -67,15 +67,15 @@ void Voice::send(Command command) {
     }
 }
 
-void Voice::idly(const char* verb, std::string words, const EntityId& target) {
-    if (!words.empty() && psyche_.sees_a_player()) {
+void Voice::send_if_watched(const char* verb, std::string words, const EntityId& target) {
+    if (!words.empty() && mind_.sees_a_player()) {
         send({.verb = verb, .target = target, .text = std::move(words)});
     }
 }
 
 void Voice::remark(std::string_view occasion, const std::string& name) {
-    if (psyche_.mind().personality) {
-        idly(conduct::remark, line_for(occasion, name));
+    if (mind_.description().personality) {
+        send_if_watched(conduct::remark, line_for(occasion, name));
     }
 }
 
@@ -84,26 +84,28 @@ void Voice::reply(const EntityId& player, std::string_view occasion, const std::
 }
 
 void Voice::report_to(const EntityId& player) {
-    const PersonView* self = psyche_.self();
+    const PersonView* self = mind_.self();
     const std::string doing = self != nullptr && self->busy ? self->busy->text : "between things";
     send({.verb = conduct::reply,
           .target = player,
-          .text = fmt::format("{}: I'm {}. {}", psyche_.view.scene.room.name,
-                              psyche_.is_asleep() ? "trying to sleep" : doing,
-                              line_for(feelings::mood_to_show(psyche_, "")))});
+          .text = fmt::format("{}: I'm {}. {}", mind_.view.scene.room.name,
+                              mind_.is_asleep() ? "trying to sleep" : doing,
+                              line_for(feelings::mood_to_show(mind_, "")))});
 }
 
 void Voice::greet(const PersonView& player) {
-    if (acquaintance::opinion_of(psyche_, player.id) <= dislike) {
-        idly(conduct::gesture, fmt::format("gives {} a cold look.", player.name), player.id);
+    if (relationships::opinion_of(mind_, player.id) <= dislike) {
+        send_if_watched(conduct::gesture, fmt::format("gives {} a cold look.", player.name),
+                        player.id);
     } else {
-        idly(conduct::remark, text::filled(pick(psyche_.mind().greetings), "{name}", player.name),
-             player.id);
+        send_if_watched(conduct::remark,
+                        text::filled(pick(mind_.description().greetings), "{name}", player.name),
+                        player.id);
     }
 }
 
 void Voice::answer(const PersonView& player, const Event& speech) {
-    if (const Answer* answer = answer_to(psyche_.mind().answers, speech.words)) {
+    if (const Answer* answer = answer_to(mind_.description().answers, speech.words)) {
         const bool whispers = speech.kind == EventKind::whispered;
         send({.verb = whispers ? "whisper" : "say",
               .target = whispers ? player.id : EntityId{},
@@ -117,37 +119,37 @@ void Voice::hand_back(const Event& gift) {
 }
 
 bool Voice::think_of_need(std::string_view id) {
-    const auto need = std::ranges::find(psyche_.briefing.needs, id, &Need::id);
-    if (need != psyche_.briefing.needs.end()) {
-        idly(conduct::think, pick(need->thoughts));
+    const auto need = std::ranges::find(mind_.briefing.needs, id, &Need::id);
+    if (need != mind_.briefing.needs.end()) {
+        send_if_watched(conduct::think, pick(need->thoughts));
     }
-    return need != psyche_.briefing.needs.end();
+    return need != mind_.briefing.needs.end();
 }
 
-void Voice::set_out(const Candidate& chosen) {
+void Voice::announce_choice(const Candidate& chosen) {
     if (chosen.pursuit.aim == Pursuit::Aim::flee) {
         remark("flee");
-    } else if (!chosen.reasons.empty() && chosen.pursuit.room != psyche_.here()) {
+    } else if (!chosen.reasons.empty() && chosen.pursuit.room != mind_.here()) {
         think_of_need(std::ranges::max(chosen.reasons, {}, &Candidate::Reason::points).why);
     }
 }
 
-void Voice::set_to(const Pursuit& pursuit) {
-    const Amenity* place = psyche_.briefing.find_amenity(pursuit.place);
-    const PersonView* partner = psyche_.view.scene.find_person(pursuit.partner);
+void Voice::announce_start(const Pursuit& pursuit) {
+    const Amenity* place = mind_.briefing.find_amenity(pursuit.place);
+    const PersonView* partner = mind_.view.scene.find_person(pursuit.partner);
     std::string emote =
         text::filled(pick(pursuit.activity->emotes), "{it}", place != nullptr ? place->name : "");
-    idly(conduct::gesture,
-         text::filled(std::move(emote), "{other}", partner != nullptr ? partner->name : ""));
+    send_if_watched(conduct::gesture, text::filled(std::move(emote), "{other}",
+                                                   partner != nullptr ? partner->name : ""));
 }
 
 void Voice::converse_with(const EntityId& partner) {
-    const PersonView* self = psyche_.self();
-    const PersonView* other = psyche_.view.scene.find_person(partner);
+    const PersonView* self = mind_.self();
+    const PersonView* other = mind_.view.scene.find_person(partner);
     if (self == nullptr || other == nullptr) {
         return;
     }
-    const auto rumour = acquaintance::rumour_for(psyche_, partner);
+    const auto rumour = relationships::rumour_for(mind_, partner);
     if (!rumour) {
         remark("small talk", other->name);
         return;
@@ -162,34 +164,33 @@ void Voice::converse_with(const EntityId& partner) {
           .amount = static_cast<int>(opinion.warmth)});
 }
 
-void Voice::muse() {
-    const PersonView* self = psyche_.self();
+void Voice::think_aloud() {
+    const PersonView* self = mind_.self();
     if (self == nullptr) {
         return;
     }
     const Activity* activity =
-        self->busy ? psyche_.briefing.find_activity(self->busy->activity) : nullptr;
-    const Measure* need = feelings::worst_need(psyche_);
-    const bool is_troubled = !psyche_.is_asleep() && psyche_.happens(0.5);
+        self->busy ? mind_.briefing.find_activity(self->busy->activity) : nullptr;
+    const Measure* need = feelings::worst_need(mind_);
+    const bool is_troubled = !mind_.is_asleep() && mind_.happens(0.5);
     if (is_troubled && need != nullptr && need->amount >= feelings::pressing_need &&
         (activity == nullptr || amount_of(activity->satisfies, need->of) <= 0)) {
         think_of_need(need->of);
     } else if (is_troubled && !self->mood.empty() && self->mood != moods.front().name) {
-        idly(conduct::think, line_for(feelings::mood_to_show(psyche_, self->mood)));
+        send_if_watched(conduct::think, line_for(feelings::mood_to_show(mind_, self->mood)));
     } else if (activity != nullptr) {
-        const bool speaks =
-            activity->thoughts.empty() ||
-            (!activity->remarks.empty() &&
-             psyche_.happens(0.5 + (0.4 * psyche_.trait(&Personality::extraversion))));
-        idly(speaks ? conduct::remark : conduct::think,
-             pick(speaks ? activity->remarks : activity->thoughts));
+        const bool speaks = activity->thoughts.empty() ||
+                            (!activity->remarks.empty() &&
+                             mind_.happens(0.5 + (0.4 * mind_.trait(&Personality::extraversion))));
+        send_if_watched(speaks ? conduct::remark : conduct::think,
+                        pick(speaks ? activity->remarks : activity->thoughts));
     }
 }
 
 void Voice::show_mood() {
-    const PersonView* self = psyche_.self();
-    if (self != nullptr && psyche_.mind().personality && channel_.unanswered() == 0) {
-        if (const std::string_view mood = feelings::mood_to_show(psyche_, self->mood);
+    const PersonView* self = mind_.self();
+    if (self != nullptr && mind_.description().personality && channel_.unanswered() == 0) {
+        if (const std::string_view mood = feelings::mood_to_show(mind_, self->mood);
             mood != self->mood) {
             send({.verb = conduct::show, .cue = std::string(mood)});
         }

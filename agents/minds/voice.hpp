@@ -5,18 +5,19 @@
 #include <string_view>
 
 #include "agents/client/channel.hpp"
-#include "agents/minds/acquaintance.hpp"
 #include "agents/minds/choice.hpp"
+#include "agents/minds/relationships.hpp"
 
 namespace stanze::agents {
 
-// How a mind lets itself be seen. It says no line twice running, and no idle word with no player
-// there. The rules let through only so many of those in a room.
+// This sends all that a mind says, thinks and shows. It says no line twice running, and makes no
+// idle remark with no player there. The rules let through only so many of those in a room.
 class Voice {
 public:
-    Voice(Psyche& psyche, Channel& channel) : psyche_(psyche), channel_(channel) {}
+    Voice(MindContext& mind, Channel& channel) : mind_(mind), channel_(channel) {}
 
-    // The author's for the occasion, or else one of ours; empty if the author has given none.
+    // Picks one of the author's lines for the occasion, or else a stock line. An author's empty
+    // list gives an empty line.
     std::string line_for(std::string_view occasion, const std::string& name = {});
 
     void remark(std::string_view occasion, const std::string& name = {});
@@ -26,21 +27,20 @@ public:
     void answer(const PersonView& player, const Event& speech);
     void hand_back(const Event& gift);
 
-    void set_out(const Candidate& chosen);
-    void set_to(const Pursuit& pursuit);
+    void announce_choice(const Candidate& chosen);
+    void announce_start(const Pursuit& pursuit);
     void converse_with(const EntityId& partner);
 
-    // Whatever is most on its mind.
-    void muse();
+    void think_aloud();
     void show_mood();
 
 private:
     std::string pick(const Lines& lines);
-    void idly(const char* verb, std::string words, const EntityId& target = {});
+    void send_if_watched(const char* verb, std::string words, const EntityId& target = {});
     bool think_of_need(std::string_view id);
     void send(Command command);
 
-    Psyche& psyche_;
+    MindContext& mind_;
     Channel& channel_;
     std::deque<std::size_t> lately_said_;
 };

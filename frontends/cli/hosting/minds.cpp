@@ -92,7 +92,7 @@ void show_minds(const MindsArguments& arguments) {
         for (const MindState& state : states_of(arguments)) {
             page += arguments.json ? protocol::encode(state) + '\n'
                                    : (arguments.names.empty() ? agents::summary_of(state)
-                                                              : agents::account_of(state));
+                                                              : agents::details_of(state));
         }
         if (arguments.once || arguments.json || ::isatty(STDOUT_FILENO) == 0) {
             std::cout << text::printable(page);

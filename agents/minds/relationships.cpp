@@ -1,4 +1,4 @@
-#include "agents/minds/acquaintance.hpp"
+#include "agents/minds/relationships.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,7 +6,7 @@
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 
-namespace stanze::agents::acquaintance {
+namespace stanze::agents::relationships {
 namespace {
 
 constexpr double opinion_half_life = 5 * 24;
@@ -19,11 +19,11 @@ std::string shortened(const std::string& text) {
     return std::string(text::head(text, longest_text_bytes));
 }
 
-Opinion& entry_for(Psyche& psyche, const EntityId& who, const std::string& name) {
-    auto& opinions = psyche.state.acquaintance.opinions;
+Opinion& entry_for(MindContext& mind, const EntityId& who, const std::string& name) {
+    auto& opinions = mind.state.acquaintance.opinions;
     auto found = std::ranges::find(opinions, who, &Opinion::of);
     if (found == opinions.end()) {
-        const Opinion first{.of = who, .warmth = amount_of(psyche.mind().opinions, who.value)};
+        const Opinion first{.of = who, .warmth = amount_of(mind.description().opinions, who.value)};
         if (opinions.size() >= limits::opinions_of_a_mind) {
             opinions.erase(std::ranges::min_element(
                 opinions, {}, [](const Opinion& any) { return std::abs(any.warmth); }));
@@ -34,8 +34,8 @@ Opinion& entry_for(Psyche& psyche, const EntityId& who, const std::string& name)
     return *found;
 }
 
-void remember(Psyche& psyche, Memory memory) {
-    auto& memories = psyche.state.acquaintance.memories;
+void remember(MindContext& mind, Memory memory) {
+    auto& memories = mind.state.acquaintance.memories;
     const auto strength = [](const Memory& any) { return std::abs(any.weight); };
     if (const auto known = std::ranges::find(memories, memory.text, &Memory::text);
         known != memories.end()) {
@@ -53,31 +53,32 @@ void remember(Psyche& psyche, Memory memory) {
 
 }  // namespace
 
-double opinion_of(const Psyche& psyche, const EntityId& who) {
-    const auto& opinions = psyche.state.acquaintance.opinions;
+double opinion_of(const MindContext& mind, const EntityId& who) {
+    const auto& opinions = mind.state.acquaintance.opinions;
     const auto found = std::ranges::find(opinions, who, &Opinion::of);
-    return found != opinions.end() ? found->warmth : amount_of(psyche.mind().opinions, who.value);
+    return found != opinions.end() ? found->warmth
+                                   : amount_of(mind.description().opinions, who.value);
 }
 
-void judge(Psyche& psyche, const EntityId& who, const std::string& name, double by,
-           const std::string& memory) {
-    if (who == psyche.view.self) {
+void shift_opinion(MindContext& mind, const EntityId& who, const std::string& name, double by,
+                   const std::string& memory) {
+    if (who == mind.view.self) {
         return;
     }
     if (!who.empty()) {
-        double& warmth = entry_for(psyche, who, name).warmth;
+        double& warmth = entry_for(mind, who, name).warmth;
         warmth =
             std::clamp(warmth + (by * (1 - (std::copysign(1, by) * warmth / 100))), -100.0, 100.0);
     }
     if (!memory.empty()) {
-        remember(psyche, {who, shortened(memory), std::clamp(2 * by, -100.0, 100.0)});
+        remember(mind, {who, shortened(memory), std::clamp(2 * by, -100.0, 100.0)});
     }
 }
 
-void fade(Psyche& psyche, double hours) {
-    auto& [opinions, memories] = psyche.state.acquaintance;
+void fade(MindContext& mind, double hours) {
+    auto& [opinions, memories] = mind.state.acquaintance;
     for (Opinion& opinion : opinions) {
-        const double usual = amount_of(psyche.mind().opinions, opinion.of.value);
+        const double usual = amount_of(mind.description().opinions, opinion.of.value);
         opinion.warmth = usual + faded(opinion.warmth - usual, hours, opinion_half_life);
     }
     for (Memory& memory : memories) {
@@ -87,13 +88,13 @@ void fade(Psyche& psyche, double hours) {
                   [](const Memory& memory) { return std::abs(memory.weight) < faintest_memory; });
 }
 
-std::optional<Rumour> rumour_for(Psyche& psyche, const EntityId& listener) {
-    const auto& [opinions, memories] = psyche.state.acquaintance;
+std::optional<Rumour> rumour_for(MindContext& mind, const EntityId& listener) {
+    const auto& [opinions, memories] = mind.state.acquaintance;
     std::optional<Rumour> best;
     double best_interest = worth_telling;
     const auto weigh = [&](const Opinion& opinion, double strength, const std::string& memory) {
         const double interest =
-            std::abs(strength) * psyche.between(0.2, 1.8) * (opinion.of.is_player() ? 2 : 1);
+            std::abs(strength) * mind.between(0.2, 1.8) * (opinion.of.is_player() ? 2 : 1);
         if (opinion.of != listener && interest > best_interest) {
             best_interest = interest;
             best = {opinion, memory};
@@ -110,19 +111,19 @@ std::optional<Rumour> rumour_for(Psyche& psyche, const EntityId& listener) {
     return best;
 }
 
-void hear(Psyche& psyche, const EntityId& teller, const Rumour& rumour) {
+void hear(MindContext& mind, const EntityId& teller, const Rumour& rumour) {
     const auto& [who, name, warmth] = rumour.opinion;
-    if (who == psyche.view.self) {
+    if (who == mind.view.self) {
         return;
     }
-    const double trust = std::clamp(0.2 + (opinion_of(psyche, teller) / 400) +
-                                        (0.08 * psyche.trait(&Personality::agreeableness)),
-                                    0.0, 0.5);
-    double& own = entry_for(psyche, who, name).warmth;
+    const double trust = std::clamp(
+        0.2 + (opinion_of(mind, teller) / 400) + (0.08 * mind.trait(&Personality::agreeableness)),
+        0.0, 0.5);
+    double& own = entry_for(mind, who, name).warmth;
     own += (warmth - own) * trust;
     if (!rumour.memory.empty()) {
-        remember(psyche, {who, shortened(rumour.memory), warmth * trust, /*hearsay=*/true});
+        remember(mind, {who, shortened(rumour.memory), warmth * trust, /*hearsay=*/true});
     }
 }
 
-}  // namespace stanze::agents::acquaintance
+}  // namespace stanze::agents::relationships

@@ -1,11 +1,11 @@
-#include "agents/minds/atlas.hpp"
+#include "agents/minds/route_map.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace stanze::agents {
 
-Atlas::Atlas(const std::vector<RoomView>& map, const std::vector<EntityId>& territory) {
+RouteMap::RouteMap(const std::vector<RoomView>& map, const std::vector<EntityId>& territory) {
     for (const RoomView& room : map) {
         rooms_[room.id].outline = room;
     }
@@ -14,7 +14,7 @@ Atlas::Atlas(const std::vector<RoomView>& map, const std::vector<EntityId>& terr
     }
 }
 
-void Atlas::look_from(const RoomView& room, Detours detours) {
+void RouteMap::look_from(const RoomView& room, Detours detours) {
     if (correct(room) || room.id != here_ || detours != detours_) {
         here_ = room.id;
         detours_ = std::move(detours);
@@ -23,7 +23,7 @@ void Atlas::look_from(const RoomView& room, Detours detours) {
 }
 
 // An exit that a known room's outline lacks is one that the mind may not take.
-bool Atlas::correct(const RoomView& room) {
+bool RouteMap::correct(const RoomView& room) {
     const auto [known, is_new] = rooms_.try_emplace(room.id);
     if (is_new) {
         known->second.outline = {.id = room.id, .name = room.name, .exits = room.exits};
@@ -37,19 +37,19 @@ bool Atlas::correct(const RoomView& room) {
     return has_changed;
 }
 
-void Atlas::find_ways() {
+void RouteMap::find_ways() {
     ways_ = {{here_, {}}};
     nearest_first_ = {here_};
     for (std::size_t next = 0; next < nearest_first_.size(); ++next) {
         const EntityId from = nearest_first_[next];
-        if (next > 0 && from == detours_.shunned) {
+        if (next > 0 && from == detours_.avoided) {
             continue;
         }
         const Way way = ways_.at(from);
         for (const auto& [direction, to] : rooms_.at(from).outline.exits) {
             const auto beyond = rooms_.find(to);
             if (beyond != rooms_.end() && beyond->second.is_own &&
-                std::ranges::count(detours_.barred, std::pair(from, direction)) == 0 &&
+                std::ranges::count(detours_.blocked, std::pair(from, direction)) == 0 &&
                 ways_.try_emplace(to, Way{way.steps + 1, next == 0 ? direction : way.first})
                     .second) {
                 nearest_first_.push_back(to);
@@ -58,18 +58,18 @@ void Atlas::find_ways() {
     }
 }
 
-const Atlas::Way* Atlas::way_to(const EntityId& room) const {
+const RouteMap::Way* RouteMap::way_to(const EntityId& room) const {
     const auto found = ways_.find(room);
     return found == ways_.end() ? nullptr : &found->second;
 }
 
-bool Atlas::are_neighbours(const EntityId& from, const EntityId& to) const {
+bool RouteMap::are_neighbours(const EntityId& from, const EntityId& to) const {
     const auto found = rooms_.find(from);
     return found != rooms_.end() &&
            std::ranges::count(found->second.outline.exits, to, &ExitView::to) > 0;
 }
 
-std::string Atlas::name_of(const EntityId& room) const {
+std::string RouteMap::name_of(const EntityId& room) const {
     const auto found = rooms_.find(room);
     return found == rooms_.end() ? room.value : found->second.outline.name;
 }

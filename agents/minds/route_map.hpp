@@ -8,28 +8,28 @@
 
 namespace stanze::agents {
 
-// The rooms of a mind's territory, and the shortest ways through them.
-class Atlas {
+// This knows the rooms of a mind's territory, and the shortest ways through them.
+class RouteMap {
 public:
     struct Way {
         int steps = 0;
-        std::string first;  // A direction.
+        std::string first;  // This is the direction of the first step.
     };
 
     struct Detours {
-        std::vector<std::pair<EntityId, std::string>> barred;  // Exits.
-        EntityId shunned;                                      // A room not to pass through.
+        std::vector<std::pair<EntityId, std::string>> blocked;  // Each is a room and a direction.
+        EntityId avoided;                                       // No way passes through this room.
 
         bool operator==(const Detours&) const = default;
     };
 
-    Atlas() = default;
-    Atlas(const std::vector<RoomView>& map, const std::vector<EntityId>& territory);
+    RouteMap() = default;
+    RouteMap(const std::vector<RoomView>& map, const std::vector<EntityId>& territory);
 
     // Corrects the map by what is seen, and finds the ways from there.
     void look_from(const RoomView& room, Detours detours);
 
-    // Null if it knows of none.
+    // Returns null if it knows of no way.
     const Way* way_to(const EntityId& room) const;
     const std::vector<EntityId>& reachable() const { return nearest_first_; }
     bool are_neighbours(const EntityId& from, const EntityId& to) const;

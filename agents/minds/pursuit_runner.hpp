@@ -8,29 +8,29 @@
 
 namespace stanze::agents {
 
-// A pursuit that is being carried out: the way there, a partner's consent, and then the doing.
-class Undertaking {
+// This carries out one pursuit: it walks there, gets a partner's consent, and does the activity.
+class PursuitRunner {
 public:
     enum class Result : std::uint8_t { going_on, finished, failed };
 
-    Undertaking(Psyche& psyche, Voice& voice, Channel& channel, const Candidate& chosen,
-                Clock::time_point not_before);
+    PursuitRunner(MindContext& mind, Voice& voice, Channel& channel, const Candidate& chosen,
+                  Clock::time_point not_before);
 
     const Pursuit& pursuit() const { return pursuit_; }
     bool awaits_partner() const { return stage_ == Stage::inviting || stage_ == Stage::joining; }
     bool is_engaged() const { return stage_ == Stage::engaged; }
     bool awaits_answer() const { return awaited_ != 0; }
 
-    // What is left of the score that it was chosen for.
+    // Returns what is left of the score that the pursuit was chosen for.
     double promise() const { return score_ * hours_left_ / hours_; }
     Clock::time_point not_before() const { return not_before_; }
 
     void accept_invitation() { is_invited_ = true; }
-    void go_on(const Candidate& chosen);
+    void start_stint(const Candidate& chosen);
     void spend(double hours);
     void on_answer(const Update& update, Clock::time_point now);
 
-    // How it stands, by what the mind sees now.
+    // Judges how the pursuit stands, by what the mind sees now.
     Result review(Clock::time_point now);
 
     // Takes the next step if it is time to. Returns when to come back at the latest.
@@ -39,14 +39,14 @@ public:
 private:
     enum class Stage : std::uint8_t { travelling, inviting, joining, engaged };
 
-    bool is_at_it() const;
+    bool is_doing_it() const;
     bool has_partner_joined() const;
     bool is_sated() const;
     Clock::duration pace() const;
-    void set_to(Clock::time_point now);
+    void begin(Clock::time_point now);
     void engage();
 
-    Psyche& psyche_;
+    MindContext& mind_;
     Voice& voice_;
     Channel& channel_;
     Pursuit pursuit_;
@@ -59,9 +59,9 @@ private:
     bool has_spoken_ = false;
     bool is_refused_ = false;
     OrderId awaited_ = 0;
-    std::string direction_;  // Of the step that is awaited.
+    std::string direction_;  // It is set while a step awaits its answer.
     Clock::time_point not_before_;
-    Clock::time_point deadline_;  // For a partner to join in.
+    Clock::time_point deadline_;  // A partner has to join in by then.
 };
 
 }  // namespace stanze::agents

@@ -1,29 +1,29 @@
-#include "agents/minds/psyche.hpp"
+#include "agents/minds/context.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace stanze::agents {
 
-bool Psyche::is_asleep() const {
+bool MindContext::is_asleep() const {
     const PersonView* body = self();
     return body != nullptr && body->busy && body->busy->asleep;
 }
 
-bool Psyche::sees_a_player() const {
+bool MindContext::sees_a_player() const {
     return std::ranges::any_of(view.scene.people, &PersonView::player);
 }
 
-double Psyche::trait(int Personality::* factor) const {
-    return mind().personality.value_or(Personality{}).*factor / 100.0;
+double MindContext::trait(int Personality::* factor) const {
+    return description().personality.value_or(Personality{}).*factor / 100.0;
 }
 
-double Psyche::liking_for(const std::vector<std::string>& qualities) const {
+double MindContext::liking_for(const std::vector<std::string>& qualities) const {
     double liking = 0;
     for (const std::string& id : qualities) {
-        const auto taste = std::ranges::find(mind().tastes, id, &Measure::of);
+        const auto taste = std::ranges::find(description().tastes, id, &Measure::of);
         const auto quality = std::ranges::find(briefing.qualities, id, &Quality::id);
-        if (taste != mind().tastes.end()) {
+        if (taste != description().tastes.end()) {
             liking += taste->amount / 100;
         } else if (quality != briefing.qualities.end()) {
             for (const auto factor : {&Personality::openness, &Personality::conscientiousness,
@@ -37,7 +37,7 @@ double Psyche::liking_for(const std::vector<std::string>& qualities) const {
 }
 
 // The room counts for half as much as the thing and the activity.
-double Psyche::liking_for(const Activity& activity, const EntityId& place) const {
+double MindContext::liking_for(const Activity& activity, const EntityId& place) const {
     double liking = liking_for(activity.qualities);
     if (const Amenity* amenity = briefing.find_amenity(place)) {
         const Amenity* room =
@@ -48,7 +48,7 @@ double Psyche::liking_for(const Activity& activity, const EntityId& place) const
     return liking;
 }
 
-double Psyche::between(double least, double most) {
+double MindContext::between(double least, double most) {
     return least + ((most - least) * static_cast<double>(random()) / std::minstd_rand::max());
 }
 

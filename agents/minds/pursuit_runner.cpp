@@ -1,4 +1,4 @@
-#include "agents/minds/undertaking.hpp"
+#include "agents/minds/pursuit_runner.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -16,40 +16,40 @@ constexpr Clock::duration patience_with_a_partner = 3s;
 
 }  // namespace
 
-Undertaking::Undertaking(Psyche& psyche, Voice& voice, Channel& channel, const Candidate& chosen,
-                         Clock::time_point not_before)
-    : psyche_(psyche),
+PursuitRunner::PursuitRunner(MindContext& mind, Voice& voice, Channel& channel,
+                             const Candidate& chosen, Clock::time_point not_before)
+    : mind_(mind),
       voice_(voice),
       channel_(channel),
       pursuit_(chosen.pursuit),
       not_before_(not_before) {
-    go_on(chosen);
+    start_stint(chosen);
 }
 
-void Undertaking::go_on(const Candidate& chosen) {
+void PursuitRunner::start_stint(const Candidate& chosen) {
     // An obligation lends no weight once it has ended, so only needs are counted.
     score_ = 0;
-    for (const Need& need : psyche_.briefing.needs) {
+    for (const Need& need : mind_.briefing.needs) {
         score_ += need.id != usual::duty ? chosen.points_for(need.id) : 0;
     }
     is_for_needs_ = score_ > 0 && chosen.points_for("routine") == 0 && !pursuit_.is_work();
     hours_ = pursuit_.activity != nullptr
                  ? pursuit_.activity->hours
-                 : psyche_.hours_in(psyche_.mind().pause * psyche_.between(0.5, 1.5));
+                 : mind_.hours_in(mind_.description().pause * mind_.between(0.5, 1.5));
     hours_left_ = hours_;
     has_spoken_ = false;
 }
 
-void Undertaking::spend(double hours) {
+void PursuitRunner::spend(double hours) {
     hours_left_ -= is_engaged() ? std::min(hours, hours_left_) : 0;
 }
 
 // Long enough to be seen walking, unless the world's hours are too short for that.
-Clock::duration Undertaking::pace() const {
-    return lasting(std::min({2.5, psyche_.situation.hour_seconds / 25.0, psyche_.mind().pause}));
+Clock::duration PursuitRunner::pace() const {
+    return lasting(std::min({2.5, mind_.situation.hour_seconds / 25.0, mind_.description().pause}));
 }
 
-void Undertaking::on_answer(const Update& update, Clock::time_point now) {
+void PursuitRunner::on_answer(const Update& update, Clock::time_point now) {
     if (awaited_ == 0 || update.done != awaited_) {
         return;
     }
@@ -59,16 +59,16 @@ void Undertaking::on_answer(const Update& update, Clock::time_point now) {
     // Even the least deed takes a moment, so that minds cannot keep each other busy for ever.
     not_before_ = now + (!direction.empty() || is_refused_ ? pace() : pace() / 10);
     if (is_refused_ && !direction.empty()) {
-        beliefs::give_up_on_way(psyche_, direction);
+        beliefs::give_up_on_way(mind_, direction);
     } else if (is_refused_ && pursuit_.activity != nullptr) {
-        beliefs::give_up_on(psyche_, pursuit_.partner.empty() ? pursuit_.place : pursuit_.partner,
+        beliefs::give_up_on(mind_, pursuit_.partner.empty() ? pursuit_.place : pursuit_.partner,
                             pursuit_.partner.empty() ? pursuit_.activity->id : usual::chat);
     }
 }
 
-bool Undertaking::is_at_it() const {
-    const PersonView* self = psyche_.self();
-    if (self == nullptr || psyche_.here() != pursuit_.room) {
+bool PursuitRunner::is_doing_it() const {
+    const PersonView* self = mind_.self();
+    if (self == nullptr || mind_.here() != pursuit_.room) {
         return false;
     }
     return pursuit_.activity == nullptr
@@ -77,20 +77,20 @@ bool Undertaking::is_at_it() const {
                      self->busy->at == pursuit_.place && self->busy->with == pursuit_.partner;
 }
 
-bool Undertaking::has_partner_joined() const {
-    const PersonView* other = psyche_.view.scene.find_person(pursuit_.partner);
-    return other != nullptr && other->busy && other->busy->with == psyche_.view.self &&
+bool PursuitRunner::has_partner_joined() const {
+    const PersonView* other = mind_.view.scene.find_person(pursuit_.partner);
+    return other != nullptr && other->busy && other->busy->with == mind_.view.self &&
            other->busy->activity == pursuit_.activity->id;
 }
 
-bool Undertaking::is_sated() const {
+bool PursuitRunner::is_sated() const {
     return is_for_needs_ && pursuit_.activity != nullptr && pursuit_.partner.empty() &&
-           std::ranges::all_of(psyche_.state.feelings.needs, [&](const Measure& need) {
+           std::ranges::all_of(mind_.state.feelings.needs, [&](const Measure& need) {
                return need.amount < 1 || amount_of(pursuit_.activity->satisfies, need.of) <= 0;
            });
 }
 
-Undertaking::Result Undertaking::review(Clock::time_point now) {
+PursuitRunner::Result PursuitRunner::review(Clock::time_point now) {
     if (is_refused_) {
         return Result::failed;
     }
@@ -98,11 +98,11 @@ Undertaking::Result Undertaking::review(Clock::time_point now) {
         if (now < deadline_ || has_partner_joined()) {
             return Result::going_on;
         }
-        beliefs::give_up_on(psyche_, pursuit_.partner, usual::chat);
+        beliefs::give_up_on(mind_, pursuit_.partner, usual::chat);
         return Result::failed;
     }
-    if (pursuit_.aim == Aim::seek_company && psyche_.here() == pursuit_.room) {
-        beliefs::give_up_on(psyche_, pursuit_.room, usual::chat);
+    if (pursuit_.aim == Aim::seek_company && mind_.here() == pursuit_.room) {
+        beliefs::give_up_on(mind_, pursuit_.room, usual::chat);
         return Result::finished;
     }
     if (!is_engaged()) {
@@ -111,20 +111,20 @@ Undertaking::Result Undertaking::review(Clock::time_point now) {
     if (!pursuit_.partner.empty() && !has_partner_joined()) {
         return hours_left_ < hours_ / 2 ? Result::finished : Result::failed;
     }
-    if (!is_at_it()) {
+    if (!is_doing_it()) {
         return Result::failed;
     }
     return hours_left_ <= 0 || is_sated() ? Result::finished : Result::going_on;
 }
 
-void Undertaking::engage() {
+void PursuitRunner::engage() {
     if (std::exchange(stage_, Stage::engaged) != Stage::engaged && pursuit_.activity != nullptr &&
         !is_invited_) {
-        voice_.set_to(pursuit_);
+        voice_.announce_start(pursuit_);
     }
 }
 
-void Undertaking::set_to(Clock::time_point now) {
+void PursuitRunner::begin(Clock::time_point now) {
     if (pursuit_.activity == nullptr) {
         awaited_ = channel_.send(Command{conduct::stop});
         return;
@@ -133,7 +133,7 @@ void Undertaking::set_to(Clock::time_point now) {
                     .thing = pursuit_.place,
                     .target = pursuit_.partner,
                     .cue = pursuit_.activity->id};
-    if (const PersonView* other = psyche_.view.scene.find_person(pursuit_.partner)) {
+    if (const PersonView* other = mind_.view.scene.find_person(pursuit_.partner)) {
         const bool asks = !is_invited_ && !has_partner_joined();
         if (asks && stage_ == Stage::inviting) {
             return;
@@ -146,8 +146,8 @@ void Undertaking::set_to(Clock::time_point now) {
     awaited_ = channel_.send(std::move(command));
 }
 
-Clock::time_point Undertaking::act(Clock::time_point now) {
-    if (is_at_it() && (pursuit_.partner.empty() || has_partner_joined())) {
+Clock::time_point PursuitRunner::act(Clock::time_point now) {
+    if (is_doing_it() && (pursuit_.partner.empty() || has_partner_joined())) {
         engage();
         // Each has a word to say, the one who asked first.
         const double turn = hours_ * (is_invited_ ? 0.35 : 0.7);
@@ -156,21 +156,21 @@ Clock::time_point Undertaking::act(Clock::time_point now) {
         }
         const double hours =
             pursuit_.partner.empty() || has_spoken_ ? hours_left_ : hours_left_ - turn;
-        return now + 1ms + lasting(hours * psyche_.situation.hour_seconds);
+        return now + 1ms + lasting(hours * mind_.situation.hour_seconds);
     }
     if (now < not_before_ && !is_invited_) {
         return not_before_;
     }
-    if (psyche_.here() != pursuit_.room) {
-        direction_ = psyche_.atlas.way_to(pursuit_.room)->first;
+    if (mind_.here() != pursuit_.room) {
+        direction_ = mind_.routes.way_to(pursuit_.room)->first;
         // One who only goes to see does not look as if it knew.
-        const bool is_sure = pursuit_.activity != nullptr &&
-                             beliefs::doubt_of(psyche_, pursuit_.place, pursuit_.activity->id) <
-                                 beliefs::hopeless / 2;
+        const bool is_sure =
+            pursuit_.activity != nullptr &&
+            beliefs::doubt_of(mind_, pursuit_.place, pursuit_.activity->id) < beliefs::hopeless / 2;
         awaited_ = channel_.send(Command{
             .verb = "go", .direction = direction_, .cue = is_sure ? pursuit_.activity->id : ""});
-    } else if (!is_at_it()) {
-        set_to(now);
+    } else if (!is_doing_it()) {
+        begin(now);
     }
     return std::max(deadline_, now + pace());
 }

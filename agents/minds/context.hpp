@@ -3,33 +3,34 @@
 #include <random>
 #include <string_view>
 
-#include "agents/minds/atlas.hpp"
+#include "agents/minds/route_map.hpp"
 #include "schema/minds/mind_state.hpp"
 
 namespace stanze::agents {
 
-// All that a mind goes by. Only its view and its situation come from outside.
-struct Psyche {
-    Psyche(const View& seen, unsigned seed) : view(seen), random(seed) {}
+// This is all the data that the parts of a mind share. Only the view and the situation change from
+// outside.
+struct MindContext {
+    MindContext(const View& seen, unsigned seed) : view(seen), random(seed) {}
 
     const View& view;
     Situation situation;
     Briefing briefing;
     MindState state;
-    Atlas atlas;
+    RouteMap routes;
     std::minstd_rand random;
 
-    const MindDescription& mind() const { return briefing.mind; }
+    const MindDescription& description() const { return briefing.mind; }
     const EntityId& here() const { return view.scene.room.id; }
     const PersonView* self() const { return view.scene.find_person(view.self); }
     bool is_asleep() const;
     bool is_on_duty() const { return !situation.shift || situation.shift->cover(situation.hour); }
     bool sees_a_player() const;
 
-    // From -1 to 1; 0 for a mind with no personality.
+    // Returns a value from -1 to 1, which is 0 for a mind with no personality.
     double trait(int Personality::* factor) const;
 
-    // From about -1 to 1 for each of the qualities.
+    // Each of the qualities adds from about -1 to 1.
     double liking_for(const std::vector<std::string>& qualities) const;
     double liking_for(const Activity& activity, const EntityId& place) const;
 
@@ -39,10 +40,10 @@ struct Psyche {
     bool happens(double chance) { return between(0, 1) < chance; }
 };
 
-// What is left of it after so long.
+// Returns what is left of an amount after so many hours.
 double faded(double amount, double hours, double half_life);
 
-// Adds it if there is none.
+// Returns the measure's amount, and first adds the measure if it is missing.
 double& amount_in(std::vector<Measure>& measures, std::string_view what);
 
 }  // namespace stanze::agents
