@@ -166,7 +166,7 @@ void Session::greet() {
     // Directed presence makes the server tell the coordinator if this client vanishes.
     link_.send(xmpp::stanza("presence", "", "", coordinator_));
     transmit(Hello{client_, options_.name, /*resume=*/has_seen_opening_, options_.wants_actions,
-                   options_.body, options_.key});
+                   options_.body, options_.key, draws_});
     greeting_timer_ = scheduler_.after(greeting_interval, [this] { greet(); });
 }
 

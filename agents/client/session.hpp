@@ -27,6 +27,9 @@ public:
     void start(Observer& observer) override;
     void when_joined(Task task) { when_joined_ = std::move(task); }
 
+    // A front-end that draws calls this before start(), to get the map and stock art.
+    void ask_for_presentation() { draws_ = true; }
+
     OrderId send(Input input) override;
     void leave_memo(std::string text) override;
 
@@ -68,6 +71,7 @@ private:
     std::string partial_payload_;
     Timer greeting_timer_;
     int unanswered_greetings_ = 0;
+    bool draws_ = false;
     bool is_in_step_ = false;
     bool has_seen_opening_ = false;
     bool was_turned_away_ = false;

@@ -6,6 +6,7 @@ bool ViewMirror::apply(const Update& update) {
     if (update.welcome) {
         title_ = update.welcome->title;
         verbs_ = update.welcome->verbs;
+        map_ = {};
         rooms_seen_.clear();
         for (const RoomView& room : update.welcome->seen) {
             rooms_seen_[room.id] = room;
@@ -28,6 +29,9 @@ bool ViewMirror::apply(const Update& update) {
     }
     if (update.lobby) {
         lobby_ = *update.lobby;
+    }
+    if (update.map) {
+        map_ = *update.map;
     }
     if (update.actions) {
         actions_ = *update.actions;

@@ -17,6 +17,8 @@ public:
     const std::vector<std::string>& verbs() const { return verbs_; }
     const std::map<EntityId, RoomView>& rooms_seen() const { return rooms_seen_; }
 
+    // The map is empty unless the client draws, and is in a world.
+    const MapView& map() const { return map_; }
     const Standing& standing() const { return standing_; }
     const LobbyView& lobby() const { return lobby_; }
 
@@ -31,6 +33,7 @@ private:
     std::vector<std::string> verbs_;
     std::vector<std::string> actions_;
     std::map<EntityId, RoomView> rooms_seen_;
+    MapView map_;
 };
 
 // Such as "party crew, watching ada".

@@ -5,10 +5,10 @@
 
 namespace stanze::protocol {
 
-// Between the coordinator and its private server.
+// The coordinator speaks these namespaces to its private server, to mod_stanze_fanout and to other
+// coordinators.
 inline constexpr const char* host_namespace = "urn:stanze:host:1";
 
-// Between the coordinator and mod_stanze_fanout, and between two coordinators.
 inline constexpr const char* fan_out_namespace = "urn:stanze:fanout:1";
 inline constexpr const char* portal_namespace = "urn:stanze:portal:1";
 

@@ -15,12 +15,13 @@ enum class Medium : std::uint8_t { image, sound };
 
 struct AssetEntry {
     std::string file;
-    std::string hash;  // Empty if the file cannot be served.
+    std::string hash;  // It is empty if the file cannot be served.
     std::uint64_t size = 0;
 
     bool operator==(const AssetEntry&) const = default;
 };
 
+// The catalogue lists a world's files and costumes.
 struct Catalogue {
     std::vector<AssetEntry> assets;
     std::vector<Costume> costumes;
@@ -28,7 +29,7 @@ struct Catalogue {
     bool operator==(const Catalogue&) const = default;
 };
 
-// Asks for a piece of an asset or, with no hash, for the catalogue.
+// A fetch asks for a piece of an asset or, with no hash, for the catalogue.
 struct Fetch {
     std::string hash;
     std::uint64_t offset = 0;
@@ -39,16 +40,16 @@ struct Fetch {
 struct Chunk {
     std::string hash;
     std::uint64_t offset = 0;
-    std::string base64;  // Empty if the file has gone.
+    std::string base64;  // It is empty if the file has gone.
 
     bool operator==(const Chunk&) const = default;
 };
 
-// What can be told without decoding it: that it is of a known format, whole, and not too large.
-// The error goes on from the file's name: "is cut short".
+// Checks, without decoding it, that a file is of a known format, whole, and not too large. The
+// error is worded to follow the file's name: "is cut short".
 Result<void> inspect_asset(std::string_view bytes, Medium medium);
 
-// In pixels, of an image that passes that inspection.
+// Returns the size in pixels of an image that passes that check.
 std::optional<Point> size_of_image(std::string_view bytes);
 
 }  // namespace stanze

@@ -21,4 +21,18 @@ std::uint32_t stock_number_of(const PersonView& person) {
     return number;
 }
 
+const Costume& stock_figure_frames() {
+    static const Costume frames{.frame = {160, 240},
+                                .animations = {{"stand", "down", {0}},
+                                               {"stand", "right", {1}},
+                                               {"stand", "up", {2}},
+                                               {"walk", "right", {3, 4, 5, 6, 7, 8}},
+                                               {"walk", "down", {9, 10, 11, 12}},
+                                               {"walk", "up", {13, 14, 15, 16}},
+                                               {"talk", "down", {17, 18}},
+                                               {"talk", "right", {19, 20}},
+                                               {"reach", "right", {21, 22}}}};
+    return frames;
+}
+
 }  // namespace stanze

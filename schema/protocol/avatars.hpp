@@ -8,7 +8,7 @@
 
 namespace stanze {
 
-// For a world that has no avatars of its own: a stock figure, named after its clothes.
+// In a world with no avatars of its own, players choose a stock figure by its clothes' colour.
 struct StockAvatar {
     std::string_view name;
     std::uint32_t colour;
@@ -28,7 +28,11 @@ inline constexpr auto stock_avatars = std::to_array<StockAvatar>({
     {"grey", 0xC9CCD8},
 });
 
-// It picks the figure and its colours: the chosen avatar's place in that list, or one by the id.
+// Returns the number that picks a person's stock figure and colours: the place of their avatar in
+// that list, or else a number made from their id.
 std::uint32_t stock_number_of(const PersonView& person);
+
+// Every stock figure is a sheet with these frames and animations.
+const Costume& stock_figure_frames();
 
 }  // namespace stanze

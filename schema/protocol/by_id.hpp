@@ -5,7 +5,7 @@
 
 #include "schema/ids.hpp"
 
-// For the lists of a scene, which are sorted by id.
+// These functions search the lists of a scene, which are sorted by id.
 namespace stanze {
 
 template <class Items>

@@ -18,6 +18,7 @@ using nlohmann::json;
 
 constexpr double largest_measure = 1'000'000;
 
+// These are in the order of EventKind.
 constexpr std::array event_kind_names = std::to_array<std::string_view>(
     {"narration", "room",    "refusal",  "notice",    "arrived", "departed", "took",     "dropped",
      "gave",      "acted",   "said",     "whispered", "emoted",  "won",      "lost",     "choices",
@@ -25,7 +26,7 @@ constexpr std::array event_kind_names = std::to_array<std::string_view>(
      "document",  "ordered", "invited",  "confided",  "stirred", "called",   "overheard"});
 static_assert(event_kind_names.size() == static_cast<std::size_t>(EventKind::overheard) + 1);
 
-// Straight to text, since building a tree first takes ten times as long.
+// The writer goes straight to text, since building a tree first takes ten times as long.
 class Writer {
 public:
     explicit Writer(bool rounds = false) : rounds_(rounds) { text_.reserve(usual_bytes); }

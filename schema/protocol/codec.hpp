@@ -10,8 +10,8 @@
 #include "schema/protocol/update.hpp"
 #include "schema/result.hpp"
 
-// The JSON payloads of docs/protocol.md. Empty fields are left out and unknown ones are ignored,
-// which is what lets old and new programs work together.
+// These functions write and read the JSON payloads of docs/protocol.md. Empty fields are left out
+// and unknown ones are ignored, which lets old and new programs work together.
 namespace stanze::protocol {
 
 std::string encode(const Request& request);
@@ -19,13 +19,13 @@ std::string encode(const Update& update);
 std::string encode(const MindState& state);
 std::string encode(const Traveller& traveller);
 
-// A line for the program behind `stanze bot`. Each of its keys is always there.
+// A report is one line for the program behind `stanze bot`. Each of its keys is always there.
 struct Report {
     std::span<const Event> events;
     const View& view;
     std::span<const std::string> actions;
-    bool answers = false;    // It follows on a command of the program's.
-    std::size_t missed = 0;  // Events that were left out, since the program did not read.
+    bool answers = false;    // It answers a command of the program's.
+    std::size_t missed = 0;  // This many events were dropped while the program did not read.
 };
 
 std::string encode(const Report& report);

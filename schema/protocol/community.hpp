@@ -14,6 +14,7 @@ struct ActorView {
     bool operator==(const ActorView&) const = default;
 };
 
+// The lobby lists each party like this.
 struct PartyView {
     std::string name;
     std::string host;
@@ -23,24 +24,25 @@ struct PartyView {
     int spectators = 0;
     bool started = false;
     bool is_private = false;
+    std::vector<Option> options;  // These are the ways for an outsider to come in.
 
     bool operator==(const PartyView&) const = default;
 };
 
 struct LobbyView {
     std::vector<PartyView> parties;  // The reader's own comes first.
-    std::vector<Option> options;     // What the reader can do in that one.
+    std::vector<Option> options;
 
     bool operator==(const LobbyView&) const = default;
 };
 
-// Who a player is and where they belong, whatever their view shows.
+// A standing says who a player is and where they belong, whatever their view shows.
 struct Standing {
     std::string name;
     std::string party;
     bool lobby = false;
     bool spectator = false;
-    std::string watching;  // The actor whose view they get.
+    std::string watching;  // They get this actor's view.
 
     bool operator==(const Standing&) const = default;
 };

@@ -10,23 +10,23 @@
 namespace stanze {
 
 enum class EventKind : std::uint8_t {
-    narration,  // Also how a client reads a kind that is newer than it is.
-    room,       // A description of the room, whose first line is the room's name.
+    narration,  // A client also reads any kind that it does not know as this one.
+    room,       // The first line of the text is the room's name.
     refusal,
-    notice,  // From the server, not from the world.
+    notice,  // It comes from the server, not from the world.
     arrived,
     departed,
     took,
     dropped,
     gave,
-    acted,  // Something that one of the world's rules made of a command.
+    acted,  // One of the world's rules took over a command.
     said,
     whispered,
     emoted,
     won,
     lost,
-    choices,  // What the player can answer in a dialogue, a numbered line each.
-    options,  // Other commands that the player could give.
+    choices,  // The text has the answers in a dialogue, a numbered line each.
+    options,  // It lists commands that the player could give.
     // These mostly have no text.
     walked,
     animated,
@@ -34,7 +34,7 @@ enum class EventKind : std::uint8_t {
     sound,
     shake,
     thought,
-    // From a party.
+    // These two come from a party.
     typed,
     document,
     // Only minds get these.
@@ -46,6 +46,7 @@ enum class EventKind : std::uint8_t {
     overheard,
 };
 
+// An option is a command that a client can offer under that text, and send as it is.
 struct Option {
     std::string text;
     Command command;
@@ -53,7 +54,20 @@ struct Option {
     bool operator==(const Option&) const = default;
 };
 
-// How a part of a text looks. It counts in Unicode code points.
+// An entry in the menu of a thing or a person either sends its command or opens its options.
+struct MenuItem {
+    std::string label;
+    std::string icon;
+    Command command;
+    bool is_default = false;  // The command is sent at once, and the item is not shown.
+    std::string prompt;       // If set, the player first picks a second thing as the target.
+    std::string title;        // This heads the options.
+    std::vector<Option> options;
+
+    bool operator==(const MenuItem&) const = default;
+};
+
+// A span gives a part of a text its style. It counts in Unicode code points.
 struct Span {
     int from = 0;
     int length = 0;
@@ -65,7 +79,7 @@ struct Span {
     bool operator==(const Span&) const = default;
 };
 
-// Something that happened, worded for whoever receives it.
+// An event is something that happened, worded for whoever receives it.
 struct Event {
     EventKind kind = EventKind::narration;
     std::string text;
@@ -73,16 +87,17 @@ struct Event {
     EntityId thing;
     EntityId target;
     std::string direction;
-    std::string words;  // What was said, whispered or emoted, as it was typed.
-    std::string cue;    // A file, an animation, or a speaker's expression.
+    std::string words;  // This was said, whispered or emoted, exactly as it was typed.
+    std::string cue;    // It names a file, an animation, or a speaker's expression.
     Path path;
     std::vector<Option> options;
-    bool aside = false;       // Said in the player's own dialogue with a character.
-    std::vector<Span> spans;  // In order, and apart.
+    bool aside = false;       // It was said in the player's own dialogue with a character.
+    std::vector<Span> spans;  // They are in order, and do not overlap.
     int amount = 0;
-    std::string name;  // Of an actor whom the receiver may not be able to see.
-    // Not on the wire. It is the same for all witnesses, and is about the time in microseconds.
+    std::string name;  // It names an actor whom the receiver may not be able to see.
+    // The serial is not sent. It is the same for all witnesses, and near the time in microseconds.
     std::uint64_t serial = 0;
+    std::vector<MenuItem> menu;  // It comes with the answer to "actions THING".
 
     bool operator==(const Event&) const = default;
 };

@@ -9,6 +9,7 @@
 
 namespace stanze {
 
+// An endpoint is a hostname and port at which clients can connect.
 struct Endpoint {
     std::string host;
     std::uint16_t port = 0;
@@ -18,12 +19,12 @@ struct Endpoint {
     bool operator==(const Endpoint&) const = default;
 };
 
-// The one word that gets a friend into a world.
+// An invitation is the one word that gets a friend into a world.
 struct Invitation {
     static constexpr std::size_t fingerprint_characters = 27;
     static constexpr std::size_t token_characters = 16;
 
-    // How to reach a private XMPP server, recognise it and get an account there.
+    // This says how to reach a private XMPP server, recognise it and get an account there.
     struct Server {
         std::string domain;
         Endpoint endpoint;
@@ -34,7 +35,7 @@ struct Invitation {
     };
 
     std::string component;
-    std::optional<Server> server;  // None: players bring an account of their own.
+    std::optional<Server> server;  // Without one, players bring an account of their own.
 
     // Tells an invitation, even a damaged one, from the path of a world.
     static bool resembles(std::string_view word);

@@ -11,23 +11,23 @@
 
 namespace stanze {
 
-// What a character tries to do. Typed lines, clicks and bots all end up as one of these.
+// A command is what a character tries to do. Typed lines, clicks and bots all end up as one.
 struct Command {
     std::string verb;
     EntityId thing;
     EntityId target;
     std::string direction;
     std::string text;
-    std::optional<Point> to;  // For "go": a place on the floor, in place of a direction.
-    int short_by = 0;         // How much of the last such walk to leave unwalked.
-    // For the verbs of minds.
+    std::optional<Point> to;  // "go" takes this place on the floor in place of a direction.
+    int short_by = 0;         // This much of the last such walk is left unwalked.
+    // Only the verbs of minds, and "choose", use these two.
     std::string cue;
     int amount = 0;
 
     bool operator==(const Command&) const = default;
 };
 
-// A command as it was typed. Only the game knows what it means.
+// A line is a command as it was typed. Only the server knows what it means.
 struct Line {
     std::string text;
 
@@ -36,17 +36,18 @@ struct Line {
 
 using Input = std::variant<Line, Command>;
 
-// The input with its text as single, printable lines, or the limit that it is past.
+// Makes each text of the input a single printable line. Fails if one is too long.
 Result<Input> cleaned(Input input);
 
-// Joins the game, or asks for a fresh view of it.
+// A hello joins the game, or asks for a fresh view of it.
 struct Hello {
-    std::string client;    // Chosen at random by each run of a client; the scope of its order ids.
-    std::string name;      // Counts only when the account is new to the world.
+    std::string client;    // Each run of a client picks one at random. Order ids count within it.
+    std::string name;      // It counts only when the account is new to the world.
     bool resume = false;   // The client has been welcomed before, and needs no opening text.
     bool actions = false;  // Each update is to list what can be done.
-    EntityId body;         // An NPC to play, in place of a character of the account's own.
-    std::string key;       // The host's permission for that.
+    EntityId body;         // The client plays this NPC, and not a character of its own.
+    std::string key;       // It proves that the host allows that.
+    bool draws = false;    // The client wants the map, and stock art where the world has none.
 
     bool operator==(const Hello&) const = default;
 };
@@ -54,13 +55,13 @@ struct Hello {
 using OrderId = std::uint64_t;
 
 struct Order {
-    OrderId id = 0;  // Rises from 1, so that an order that is sent again is carried out once.
+    OrderId id = 0;  // It rises from 1, so that an order that is sent again is carried out once.
     Input input;
 
     bool operator==(const Order&) const = default;
 };
 
-// What the mind of an NPC wants back with its next welcome. An empty one changes nothing.
+// A memo is what an NPC's mind wants back with its next welcome. An empty one changes nothing.
 struct Memo {
     std::string text;
 

@@ -7,14 +7,15 @@
 
 #include "schema/geometry.hpp"
 
-// How a world looks and sounds. Images and songs go by their file names in the world's folder.
+// These types say how a world looks and sounds. Images and songs go by their file names in the
+// world's folder, and stock pictures by names that start with ":".
 namespace stanze {
 
 inline constexpr Point usual_screen{1280, 600};
 
 struct Layer {
     std::string image;
-    Point at;  // Its top left corner, before it is rotated about its middle.
+    Point at;  // This is its top left corner, before it is rotated about its middle.
     double scale = 1;
     double rotate = 0;
     double parallax = 1;
@@ -24,6 +25,7 @@ struct Layer {
     bool operator==(const Layer&) const = default;
 };
 
+// Figures are scaled by how far their feet are between the heights `far` and `near`.
 struct Depth {
     int far = 0;
     int near = 1;
@@ -37,6 +39,7 @@ struct Depth {
     bool operator==(const Depth&) const = default;
 };
 
+// This is an exit area: where an exit is in a room's picture, and where one stands to use it.
 struct Portal {
     std::string direction;
     Polygon area;
@@ -52,7 +55,7 @@ struct Weather {
     bool operator==(const Weather&) const = default;
 };
 
-// With no background, a client stages the room from its name.
+// A backdrop is a room's picture, without the things and people in it.
 struct Backdrop {
     Point screen = usual_screen;
     int width = usual_screen.x;
@@ -65,7 +68,8 @@ struct Backdrop {
     bool pixelated = false;
     bool outdoors = false;
     bool night = false;
-    bool gloomy = false;  // It has no light but what is brought in.
+    bool gloomy = false;          // It has no light but what is brought in.
+    std::vector<Layer> fallback;  // This stock art stands in for a background that is broken.
 
     bool operator==(const Backdrop&) const = default;
 };
@@ -87,7 +91,7 @@ struct Portrait {
 
 struct Costume {
     std::string id;
-    std::string image;  // A grid of frames, numbered from 0 across and then down.
+    std::string image;  // It is a grid of frames, numbered from 0 across and then down.
     Point frame;
     double fps = 10;
     std::string colour;

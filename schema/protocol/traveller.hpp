@@ -8,17 +8,17 @@
 
 namespace stanze {
 
-// A thing that has been carried out of its world. Its state and contents wait for it there.
+// A keepsake is a thing that has been carried out of its world. Its state and contents wait there.
 struct Keepsake {
-    std::string home;  // Marks the game that it belongs to. A game's own things have none.
-    EntityId id;       // In that game.
+    std::string home;  // It marks the game that owns the thing, and is empty in that game.
+    EntityId id;       // This is its id in that game.
     std::string name;
     std::string description;
 
     bool operator==(const Keepsake&) const = default;
 };
 
-// What one coordinator hands to another when a player walks through a portal.
+// One coordinator hands this to another when a player walks through a portal.
 struct Traveller {
     std::uint64_t journey = 0;  // It rises, so that one who is handed over again arrives once.
     std::string address;

@@ -14,17 +14,19 @@
 
 namespace stanze {
 
+// A welcome answers a hello, and also comes when a player moves to another game.
 struct Welcome {
     std::string title;
-    std::vector<std::string> verbs;    // For completion; a world's own words stay secret.
-    std::vector<RoomView> seen;        // For the map, without descriptions.
-    std::optional<Briefing> briefing;  // For an NPC with a mind.
+    std::vector<std::string> verbs;    // They are for completion. A world's own words stay secret.
+    std::vector<RoomView> seen;        // These rooms have no descriptions.
+    std::optional<Briefing> briefing;  // Only an NPC with a mind gets one.
     std::string memo;
+    std::optional<Costume> figure;  // It describes the frames of every animated stock figure.
 
     bool operator==(const Welcome&) const = default;
 };
 
-// What happened in public. It is numbered by room, so that one stanza serves all witnesses.
+// News is what happened in public. It is numbered by room, so one stanza serves all witnesses.
 struct News {
     EntityId room;
     std::uint64_t seq = 0;
@@ -33,7 +35,7 @@ struct News {
     bool operator==(const News&) const = default;
 };
 
-// All that the coordinator tells a client at one moment.
+// An update is all that the coordinator tells a client at one moment.
 struct Update {
     std::optional<Welcome> welcome;
     std::optional<View> view;
@@ -43,19 +45,20 @@ struct Update {
     std::vector<Event> events;
     std::optional<Catalogue> catalogue;
     std::optional<Chunk> chunk;
-    OrderId done = 0;    // The order that this answers.
+    OrderId done = 0;    // The update answers this order.
     bool again = false;  // Orders may have been lost: say hello, then repeat those unanswered.
     bool bye = false;    // The player has quit.
     std::optional<Situation> situation;
-    std::optional<std::vector<std::string>> actions;  // Lines that could be typed now.
+    std::optional<std::vector<std::string>> actions;  // These lines could be typed now.
     std::optional<Standing> standing;
     std::optional<LobbyView> lobby;
-    std::vector<Event> history;  // Not on the wire: the recap, for a group chat.
+    std::vector<Event> history;  // This recap is for a group chat, and is not in the JSON.
+    std::optional<MapView> map;
 
     bool operator==(const Update&) const = default;
 };
 
-// What an event from the server is about, as its cue.
+// An event from the server has one of these cues, to say what it is about.
 namespace cues {
 inline constexpr const char* recap = "recap";
 inline constexpr const char* party = "party";
@@ -65,10 +68,10 @@ inline constexpr const char* banned = "banned";
 inline constexpr const char* unlisted = "unlisted";
 inline constexpr const char* forbidden = "forbidden";
 inline constexpr const char* crowd = "crowd";
-inline constexpr const char* portal = "portal";  // With a bye; its words are where to go on.
+inline constexpr const char* portal = "portal";  // It comes with a bye. Its words say where to go.
 }  // namespace cues
 
-// The events' text, a line or more each.
+// Joins the events' texts, with a newline between them.
 std::string text_of(std::span<const Event> events);
 
 }  // namespace stanze

@@ -17,10 +17,10 @@ struct ExitView {
     bool operator==(const ExitView&) const = default;
 };
 
-// Something that an NPC could do here now.
+// An offer is an activity that an NPC could begin here now.
 struct Offer {
     std::string activity;
-    EntityId at;  // A thing, or the room itself.
+    EntityId at;  // It is a thing, or the room itself.
 
     bool operator==(const Offer&) const = default;
 };
@@ -40,10 +40,10 @@ struct RoomView {
 struct ThingView {
     EntityId id;
     std::string name;
-    EntityId in;  // The thing that holds it, if one does.
+    EntityId in;  // This thing holds it, if any does.
     bool fixed = false;
     bool lit = false;
-    Point at;      // Its foot.
+    Point at;      // This is where its foot is.
     Polygon area;  // With an area and no image, it is part of the background.
     std::string image;
     std::string icon;
@@ -51,7 +51,7 @@ struct ThingView {
     bool operator==(const ThingView&) const = default;
 };
 
-// What an NPC is busy with.
+// An occupation is what an NPC is busy with.
 struct Occupation {
     std::string activity;
     EntityId at;
@@ -63,23 +63,34 @@ struct Occupation {
     bool operator==(const Occupation&) const = default;
 };
 
+// This says how to draw a person whose costume is not in the catalogue.
+struct StockFigure {
+    std::string image;
+    bool animated = false;  // The image has the frames that Welcome::figure describes.
+    std::string colour;     // Their speech is shown in it.
+    std::string badge;      // This picture of their mood goes with any costume.
+
+    bool operator==(const StockFigure&) const = default;
+};
+
 struct PersonView {
     EntityId id;
     std::string name;
     bool player = false;
-    bool lit = false;  // Carries a light.
-    Point at;          // Where they stand, or are walking to.
+    bool lit = false;  // They carry a light.
+    Point at;          // They stand here, or are walking here.
     std::string facing;
     std::string costume;
     std::string expression;
-    int speed = 0;  // In units a second, if it is not the usual.
+    int speed = 0;  // It is in units a second, or 0 for the usual speed.
     std::optional<Occupation> busy;
     std::string mood;
+    std::optional<StockFigure> stock;
 
     bool operator==(const PersonView&) const = default;
 };
 
-// What everybody in one room sees. Things and people are sorted by id.
+// A scene is what everybody in one room sees. Things and people are sorted by id.
 struct Scene {
     RoomView room;
     std::vector<ThingView> things;
@@ -89,27 +100,58 @@ struct Scene {
     bool operator==(const Scene&) const = default;
 };
 
-// A picture, or else a rectangle of one colour, given as "#rrggbb".
+// A room on the map has no name until the player has seen it.
+struct MapRoom {
+    EntityId id;
+    std::string name;
+    Point at;  // This is its column and row. The player's room is at 0, 0.
+    bool up = false;
+    bool down = false;
+    bool off_level = false;  // Compass directions alone do not lead there.
+
+    bool operator==(const MapRoom&) const = default;
+};
+
+// A line between two rooms is measured in hundredths of a cell.
+inline constexpr int map_cell = 100;
+
+struct MapLine {
+    Path path;
+    bool stairs = false;
+
+    bool operator==(const MapLine&) const = default;
+};
+
+// The map has the rooms around the player, laid out on a grid.
+struct MapView {
+    std::vector<MapRoom> rooms;
+    std::vector<MapLine> lines;
+
+    bool operator==(const MapView&) const = default;
+};
+
+// A stroke is a picture, or else a rectangle of one colour, given as "#rrggbb".
 struct Stroke {
     std::string image;
     std::string colour;
-    Point at;  // Its top left corner.
+    Point at;  // This is its top left corner.
     Point size;
 
     bool operator==(const Stroke&) const = default;
 };
 
+// A canvas holds what a story has drawn, from the back to the front.
 struct Canvas {
     Point size;
-    std::vector<Stroke> strokes;  // From the back to the front.
+    std::vector<Stroke> strokes;
 
     bool operator==(const Canvas&) const = default;
 };
 
-// What one player's copy of a story shows beside its text.
+// One player's copy of a story shows this beside its text.
 struct StoryView {
-    std::string place;                // What this copy calls the room, which may be "Darkness".
-    std::vector<std::string> status;  // The rows of the status line.
+    std::string place;                // This copy calls the room so, perhaps "Darkness".
+    std::vector<std::string> status;  // These are the rows of the status line.
     bool wants_key = false;
     std::optional<Canvas> canvas;
     std::string song;
@@ -117,7 +159,7 @@ struct StoryView {
     bool operator==(const StoryView&) const = default;
 };
 
-// From one hour of the day up to another, perhaps through midnight.
+// Hours run from one hour of the day up to another, perhaps through midnight.
 struct Hours {
     int from = 0;
     int until = 0;
@@ -128,27 +170,27 @@ struct Hours {
     bool operator==(const Hours&) const = default;
 };
 
-// What an NPC knows wherever it is: the time, its place in the roster, and any alarm.
+// An NPC knows its situation wherever it is: the time, its place in the roster, and any alarm.
 struct Situation {
     std::uint64_t epoch = 0;  // It changes when the world is reset.
     int hour = 0;
     int hour_seconds = 0;
-    bool running = false;  // False while nobody plays, or the mind is dormant.
+    bool running = false;  // It is false while nobody plays, or the mind is dormant.
     std::optional<Hours> shift;
-    std::vector<std::string> jobs;   // The most important first.
-    std::vector<std::string> calls;  // The activities that alarms call for, likewise.
+    std::vector<std::string> jobs;   // The most important comes first.
+    std::vector<std::string> calls;  // Alarms call for these activities, in the same order.
 
     bool operator==(const Situation&) const = default;
 };
 
-// What one character sees.
+// A view is what one character sees.
 struct View {
     EntityId self;
     Scene scene;
     std::vector<ThingView> inventory;
-    std::uint64_t seq = 0;           // The number of the room's last news that the scene includes.
-    std::optional<StoryView> story;  // None in a native world.
-    std::optional<Situation> situation;  // Only for an NPC with a mind.
+    std::uint64_t seq = 0;               // The scene includes the room's news up to this number.
+    std::optional<StoryView> story;      // A native world has none.
+    std::optional<Situation> situation;  // Only an NPC with a mind has one.
 
     bool operator==(const View&) const = default;
 };
@@ -156,7 +198,7 @@ struct View {
 // Clients follow a scene through these, and so need not know what any kind of event means.
 struct SceneChange {
     std::optional<RoomView> room;
-    std::vector<ThingView> things;  // New or changed.
+    std::vector<ThingView> things;  // These are new or changed.
     std::vector<PersonView> people;
     std::vector<EntityId> gone;
 

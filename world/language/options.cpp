@@ -10,6 +10,7 @@
 #include "world/language/small_talk.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/verbs/repertoire.hpp"
+#include "world/view/menus.hpp"
 
 namespace stanze::world::describe {
 namespace {
@@ -46,6 +47,7 @@ Event actions(State& state, Ref viewer, Ref thing, std::size_t page) {
     Event event{.kind = EventKind::options, .text = "You could:", .thing = id_of(state, thing)};
     if (thing != none) {
         add_lines(state, viewer, possible_actions(state, viewer, thing), event);
+        event.menu = menu_for(state, viewer, thing, event.options);
         return event;
     }
     const Outlook outlook = outlook_of(state, viewer, page);

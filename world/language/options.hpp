@@ -3,10 +3,10 @@
 #include "schema/protocol/event.hpp"
 #include "world/state/state.hpp"
 
-// Lists of commands, each both as text to read and as options to click.
+// These functions list commands, both as text to read and as options to click.
 namespace stanze::world::describe {
 
-// With that thing or, if it is none, at all.
+// Lists what the viewer can do with the thing, or all that they can do if it is `none`.
 Event actions(State& state, Ref viewer, Ref thing, std::size_t page);
 
 Event choices(const State& state, Ref viewer);

@@ -9,7 +9,8 @@
 
 namespace stanze::world {
 
-// The lines that a character could type now. A bot asks at every step, so it remembers them.
+// Lists the lines that a character could type now. A bot asks at every step, so the lists are kept
+// until the state changes in a way that matters.
 class Prompter {
 public:
     const std::vector<std::string>& lines_for(State& state, Ref viewer);
@@ -19,7 +20,8 @@ public:
 
 private:
     std::map<Ref, std::vector<std::string>> lines_;
-    std::map<std::vector<Ref>, std::vector<Action>> repertoires_;  // By their casts.
+    std::map<std::vector<Ref>, std::vector<Action>>
+        repertoires_;  // The key is who and what is in sight.
 };
 
 }  // namespace stanze::world

@@ -1,5 +1,6 @@
 #include "world/language/stagecraft.hpp"
 
+#include "schema/protocol/event_kinds.hpp"
 #include "world/language/blanks.hpp"
 
 namespace stanze::world {
@@ -9,7 +10,7 @@ std::string Stagecraft::authored(const std::string& text) const {
 }
 
 void Stagecraft::tell_one(Ref listener, Event event) {
-    if (listener != none && (!event.text.empty() || event.kind >= EventKind::walked)) {
+    if (listener != none && (!event.text.empty() || matters_without_text(event.kind))) {
         std::string text = std::move(event.text);
         Telling& telling = tellings.emplace_back();
         telling.event = std::move(event);

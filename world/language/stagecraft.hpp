@@ -8,7 +8,7 @@
 
 namespace stanze::world {
 
-// Who is told, as opposed to what: the narrator's ways of addressing its sentences.
+// The narrator's base class addresses each event to those who are to read it.
 class Stagecraft {
 protected:
     Stagecraft(State& state, Ref actor, std::vector<Telling>& tellings)
@@ -19,7 +19,7 @@ protected:
     EntityId id_of(Ref ref) const { return ref == none ? EntityId{} : state[ref].id; }
     Ref here() const { return state.room_of(actor); }
 
-    // With "{name}" filled in.
+    // Returns the author's text with blanks such as "{name}" filled in.
     std::string authored(const std::string& text) const;
 
     void tell_one(Ref listener, Event event);
@@ -29,7 +29,7 @@ protected:
     // An actor who is there is told in person, since they may be gone by the end of the turn.
     void tell_room(Ref room, Event event);
 
-    // Gives one listener another wording of what was told last; empty for none.
+    // Gives one listener another wording of what was told last. With no text, they are not told.
     void except(Ref listener, std::string text);
 
     State& state;

@@ -11,12 +11,13 @@
 // full the room is.
 namespace stanze::world {
 
-// Whether nothing else looks different for its coming or going.
+// Returns whether nothing else looks different when this comes or goes.
 bool moves_alone(const State& state, Ref what);
 
-// Nothing if the turn was not of that kind.
+// Returns the few things and people that the turn moved, or nothing if more may have changed.
 std::optional<std::vector<EntityId>> all_that_looks_different(const Turn& turn);
 
+// Returns those of them that show in the room, and lists the others as gone.
 SceneChange glimpse_of(const State& state, Ref room, std::span<const EntityId> ids);
 
 }  // namespace stanze::world

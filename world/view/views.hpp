@@ -5,7 +5,7 @@
 #include "schema/protocol/view.hpp"
 #include "world/state/state.hpp"
 
-// The part of a state that a client may know.
+// These functions give the part of a state that a client may know.
 namespace stanze::world {
 
 const std::string& description_of(const State& state, Ref what);
