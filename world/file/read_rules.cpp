@@ -64,7 +64,8 @@ constexpr auto trigger_forms = std::to_array<Form<TriggerBuilder>>({
      }},
     {"click",
      [](TriggerBuilder& to, const Node& value, Fields&) {
-         to.trigger = {{"touch", "click"}, to.reader.ref(value, {Kind::thing, Kind::character})};
+         to.trigger = {{verb::touch, verb::click},
+                       to.reader.ref(value, {Kind::thing, Kind::character})};
      }},
     {"death",
      [](TriggerBuilder& to, const Node& value, Fields&) {

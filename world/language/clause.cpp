@@ -130,17 +130,17 @@ std::optional<Action> ClauseReader::read_short_form(WordSpan words) const {
     if (is_leaving || line == "back" || direction_named(state_, room(), words)) {
         const Words out{"out"};
         if (auto direction = direction_of(is_leaving && !has_exit(words) ? out : words)) {
-            return Action{.verb = "go", .direction = std::move(*direction)};
+            return Action{.verb = verb::go, .direction = std::move(*direction)};
         }
     }
     if (words.size() > 1 && words[0] == "go" && has_exit(words.subspan(1))) {
-        return Action{.verb = "go", .direction = direction_of(words.subspan(1)).value_or("")};
+        return Action{.verb = verb::go, .direction = direction_of(words.subspan(1)).value_or("")};
     }
     if (is_number(words)) {
-        return Action{.verb = "choose", .text = whole};
+        return Action{.verb = verb::choose, .text = whole};
     }
     if (line == "hello" || line == "hi") {
-        return Action{.verb = "say", .text = whole};
+        return Action{.verb = verb::say, .text = whole};
     }
     return std::nullopt;
 }
@@ -194,7 +194,7 @@ std::optional<Action> ClauseReader::read_without_verb(WordSpan words,
     }
     const Ref named =
         refusal.reason == unknown_verb ? nouns().find(words, Prefers::person).value_or(none) : none;
-    return named == none ? std::nullopt : std::optional(Action{"examine", named});
+    return named == none ? std::nullopt : std::optional(Action{verb::examine, named});
 }
 
 Parsed ClauseReader::read_verb(const std::string& phrase, WordSpan rest) const {
@@ -207,7 +207,7 @@ Parsed ClauseReader::read_verb(const std::string& phrase, WordSpan rest) const {
     }
     const Prefers prefers = verb != nullptr ? verb->prefers : Prefers::either;
     const bool names_no_thing =
-        shape == Shape::bare || shape == Shape::direction || shape >= Shape::maybe_words;
+        verb != nullptr && !verb->needs_a_thing() && shape != Shape::maybe_thing;
     if (names_no_thing && rules.takes_a_thing(action.verb)) {
         Parsed parsed = read_objects(action, rest, prefers);
         if (parsed && !parsed->empty() &&
@@ -228,7 +228,7 @@ Parsed ClauseReader::read_verb(const std::string& phrase, WordSpan rest) const {
         action.text = joined(rest.subspan(rest[0] == "for" ? 1 : 0));
         return std::vector{action};
     }
-    if (verb != nullptr && verb->name == "offer") {
+    if (verb != nullptr && verb->name == verb::offer) {
         return read_objects(action, without_partner(rest), prefers);
     }
     Parsed parsed = read_objects(action, rest, prefers);
@@ -252,13 +252,13 @@ std::optional<Action> ClauseReader::read_without_thing(const Action& action, Wor
         if (action.verb == "leave") {
             return read_short_form(Words{"out"});
         }
-        return verb->name == "search" || verb->name == "examine"
-                   ? std::optional(Action{verb->name == "search" ? "search" : "look"})
+        return verb->name == verb::search || verb->name == verb::examine
+                   ? std::optional(Action{verb->name == verb::search ? "search" : verb::look})
                    : std::nullopt;
     }
-    const Parsed way = verb->name == "examine" ? read_way({}, rest) : Parsed{};
+    const Parsed way = verb->name == verb::examine ? read_way({}, rest) : Parsed{};
     return way && way->size() == 1 && !way->front().direction.empty()
-               ? std::optional(Action{.verb = "look", .direction = way->front().direction})
+               ? std::optional(Action{.verb = verb::look, .direction = way->front().direction})
                : std::nullopt;
 }
 
@@ -270,7 +270,7 @@ Parsed ClauseReader::read_way(Action action, WordSpan rest) const {
             direction = direction_of(words.first(1));
         }
         if (direction) {
-            return std::vector{Action{.verb = "go", .direction = std::move(*direction)}};
+            return std::vector{Action{.verb = verb::go, .direction = std::move(*direction)}};
         }
         if (words[0] != "the" && !is_preposition(words[0])) {
             break;
@@ -328,7 +328,7 @@ Words ClauseReader::without_partner(WordSpan words) const {
 // A name may hold a preposition ("coat with tails"), so each reading is tried in turn.
 Parsed ClauseReader::read_objects(const Action& action, WordSpan words, Prefers prefers) const {
     const Verb* verb = find_verb(action.verb);
-    const bool is_pair = verb != nullptr && (verb->name == "combine" || verb->name == "use");
+    const bool is_pair = verb != nullptr && verb->takes_a_pair;
     auto things = nouns().find_many(words, prefers);
     if (!things && words.size() > 1 && is_preposition(words[0])) {
         words = words.subspan(1);
@@ -352,7 +352,7 @@ Parsed ClauseReader::read_objects(const Action& action, WordSpan words, Prefers 
                 return parsed;
             }
             keep_better(refusal, parsed.error());
-        } else if (verb != nullptr && verb->name == "give") {
+        } else if (verb != nullptr && verb->name == verb::give) {
             if (Parsed parsed = read_two(action, words.subspan(split), left, prefers)) {
                 return parsed;  // "give Bo the lamp"
             }
@@ -364,11 +364,11 @@ Parsed ClauseReader::read_objects(const Action& action, WordSpan words, Prefers 
 Parsed ClauseReader::read_two(Action action, WordSpan things, WordSpan target,
                               Prefers prefers) const {
     const auto second =
-        nouns().find(target, action.verb == "give" ? Prefers::person : Prefers::either);
+        nouns().find(target, action.verb == verb::give ? Prefers::person : Prefers::either);
     const bool is_source = action.preposition == "from" || action.preposition == "off";
     const auto first = nouns().find_many(things, prefers, is_source ? second.value_or(none) : none);
     if (first && !second && second.error().reason == unknown_noun && action.preposition == "to" &&
-        find_verb(action.verb) != find_verb("give") &&
+        find_verb(action.verb) != find_verb(verb::give) &&
         !state_.world().rules.matching(action.verb, first->front()).empty()) {
         return for_each(*first, action);  // "set the dial to nine"
     }

@@ -258,7 +258,7 @@ std::string absentees(const State& state, Ref viewer) {
     const auto& [keeper, things] = *kept.begin();
     if (state.is_among_friends()) {
         return text + fmt::format("\nYou can have what you need, as with \"{}\".",
-                                  command_text(state, viewer, {"take", things.front()}));
+                                  command_text(state, viewer, {verb::take, things.front()}));
     }
     return text + (state.is(Aspect::away_since, keeper)
                        ? "\nThings come back from those who stay away."

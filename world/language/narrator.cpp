@@ -83,7 +83,7 @@ public:
         tell_others(here(), {.kind = EventKind::took,
                              .text = fmt::format("{} takes {}", subject(actor), rest),
                              .thing = id_of(borrowed.thing),
-                             .cue = "take"});
+                             .cue = verb::take});
         except(actor, "You take " + rest);
     }
 
@@ -224,14 +224,16 @@ public:
         const Action& deed = did.action;
         const Verb* usual = find_verb(deed.verb);
         const bool in_vain = did.in_vain && usual != nullptr && usual->moves_something;
-        const std::string verb =
-            (in_vain ? "try to " : "") + (deed.verb == "talk" ? "talk to" : deed.verb);
+        const std::string verb = (in_vain ? "try to " : "") + wording_of_verb(deed.verb);
         const auto seen_by = [&](Ref reader) {
             return subject(actor) + ' ' + english::third_person(verb) + objects_of(deed, reader) +
                    '.';
         };
-        tell_others(here(),
-                    {kind_of(did), seen_by(none), {}, id_of(deed.thing), id_of(deed.target)});
+        tell_others(here(), {usual == nullptr || did.is_by_rule ? EventKind::acted : usual->event,
+                             seen_by(none),
+                             {},
+                             id_of(deed.thing),
+                             id_of(deed.target)});
         tellings.back().event.cue = deed.verb;
         except(actor, did.actor_is_told ? "" : "You " + verb + objects_of(deed, actor) + '.');
         for (const Ref object : {deed.thing, deed.target}) {
@@ -239,7 +241,7 @@ public:
                 except(object, seen_by(object));
             }
         }
-        if (deed.verb == "open" && !did.is_by_rule) {
+        if (deed.verb == verb::open && !did.is_by_rule) {
             tell_actor(EventKind::narration, describe::contents(state, deed.thing));
         }
     }
@@ -302,7 +304,7 @@ public:
                    id_of(struck.attacker),
                    {},
                    id_of(struck.victim)});
-        tellings.back().event.cue = "attack";
+        tellings.back().event.cue = verb::attack;
         except(struck.victim, subject(struck.attacker) + " strikes you.");
     }
 
@@ -429,15 +431,6 @@ public:
     }
 
 private:
-    static EventKind kind_of(const Did& did) {
-        const std::string& verb = did.action.verb;
-        if (did.is_by_rule || (verb != "take" && verb != "drop" && verb != "give")) {
-            return EventKind::acted;
-        }
-        return verb == "take" ? EventKind::took
-                              : (verb == "drop" ? EventKind::dropped : EventKind::gave);
-    }
-
     void tell(Event event, Listeners listeners, Ref room) {
         if (listeners == Listeners::everyone || (actor == none && room == none)) {
             tell_everyone(std::move(event));
@@ -478,8 +471,8 @@ private:
     }
 
     static std::string_view preposition_of(const Action& action) {
-        const Verb* verb = find_verb(action.verb);
-        if (verb != nullptr && verb->name == action.verb && !verb->preposition.empty()) {
+        const Verb* verb = verb_named(action.verb);
+        if (verb != nullptr && !verb->preposition.empty()) {
             return verb->preposition;
         }
         return action.preposition.empty() ? std::string_view("with") : action.preposition;

@@ -21,7 +21,7 @@ std::string Phrasebook::words_for(Ref what, Verb::Prefers prefers, Style style) 
 
 std::string Phrasebook::phrase(const Action& action, Style style) const {
     const Verb* verb = find_verb(action.verb);
-    std::string text = action.verb == "talk" ? "talk to" : action.verb;
+    std::string text = wording_of_verb(action.verb);
     if (action.thing != none) {
         text += ' ' + words_for(action.thing,
                                 verb != nullptr ? verb->prefers : Verb::Prefers::either, style);
@@ -29,14 +29,14 @@ std::string Phrasebook::phrase(const Action& action, Style style) const {
     if (action.target != none) {
         std::string_view preposition =
             verb != nullptr && !verb->preposition.empty() ? verb->preposition : "with";
-        if (action.verb == "put") {
+        if (action.verb == verb::put) {
             preposition = state_[action.target].surface ? "on" : "in";
         }
         text += fmt::format(" {} {}", preposition,
                             words_for(action.target, Verb::Prefers::either, style));
     }
     if (const std::string rest = action.text + action.direction; !rest.empty()) {
-        text += action.verb == "ask" ? " about " : " ";
+        text += action.verb == verb::ask ? " about " : " ";
         text += style == Style::as_written ? rest : '"' + joined(text::plain_words(rest)) + '"';
     }
     return text;

@@ -19,7 +19,7 @@ std::optional<Action> answer_in_conversation(const State& state, Ref player, Wor
     const std::string line = joined(words);
     if (const auto* number = std::ranges::find(numbers, line);
         number != numbers.end() && current_node(state, player) != nullptr) {
-        return Action{.verb = "choose", .text = std::to_string(number - numbers.begin() + 1)};
+        return Action{.verb = verb::choose, .text = std::to_string(number - numbers.begin() + 1)};
     }
     const auto offered = choices_on_offer(state, player);
     const bool is_farewell = line == "bye" || line == "goodbye" || line == "good bye";
@@ -27,7 +27,7 @@ std::optional<Action> answer_in_conversation(const State& state, Ref player, Wor
     for (const Choice* on_offer : offered) {
         const Choice& choice = *on_offer;
         if (is_farewell && choice.next == Symbol::empty && choice.effects == Script::empty) {
-            return Action{.verb = "choose", .choice = choice.id};
+            return Action{.verb = verb::choose, .choice = choice.id};
         }
         const Words own = text::plain_words(choice.say);
         if (own == words ||
@@ -35,7 +35,7 @@ std::optional<Action> answer_in_conversation(const State& state, Ref player, Wor
             meant.push_back(&choice);
         }
     }
-    return meant.size() == 1 ? std::optional(Action{.verb = "choose", .choice = meant[0]->id})
+    return meant.size() == 1 ? std::optional(Action{.verb = verb::choose, .choice = meant[0]->id})
                              : std::nullopt;
 }
 
@@ -53,11 +53,11 @@ std::optional<SpeltChoice> read_spelt_choice(const State& state, Ref player, std
         const std::string_view rest = line.substr(after_number + 2);
         for (const Choice* choice : choices_on_offer(state, player)) {
             if (rest.starts_with(choice->say + ')')) {
-                return SpeltChoice{{.verb = "choose", .choice = choice->id},
+                return SpeltChoice{{.verb = verb::choose, .choice = choice->id},
                                    rest.substr(choice->say.size() + 1)};
             }
         }
-        return SpeltChoice{{.verb = "choose", .text = "0"}};
+        return SpeltChoice{{.verb = verb::choose, .text = "0"}};
     }
     if (node == nullptr || starts_command) {
         return std::nullopt;
@@ -68,7 +68,7 @@ std::optional<SpeltChoice> read_spelt_choice(const State& state, Ref player, std
         if (choice != nullptr &&
             (typed == text::plain_words(choice->say) ||
              typed == text::plain_words(fmt::format("{} {}", number, choice->say)))) {
-            return SpeltChoice{{.verb = "choose", .choice = choice->id}};
+            return SpeltChoice{{.verb = verb::choose, .choice = choice->id}};
         }
     }
     return std::nullopt;

@@ -45,7 +45,7 @@ std::vector<Action> search(const State& state, Ref player, const auto& fit, bool
     }
     std::vector<Action> steps;
     for (; room != here; room = reached.at(room).from) {
-        steps.push_back({.verb = "go",
+        steps.push_back({.verb = verb::go,
                          .direction = reached.at(room).exit->direction,
                          .is_in_passing = !steps.empty()});
     }
@@ -112,7 +112,7 @@ Result<std::vector<Action>, Refusal> way_to(const State& state, Ref player, Word
         const Ref to = destination(state, here, exit);
         if (to != none && (fit_of(state[to], typed) != Fit::no ||
                            (exit.door != none && fit_of(state[exit.door], typed) != Fit::no))) {
-            return std::vector{Action{.verb = "go", .direction = exit.direction}};
+            return std::vector{Action{.verb = verb::go, .direction = exit.direction}};
         }
     }
     return refuse(Refusal::Reason::unknown_room, {here}, joined(typed));

@@ -140,7 +140,7 @@ bool obey_mind(Turn& turn, const Input& input) {
     if (command == nullptr || turn.state().is_player(turn.actor())) {
         return false;
     }
-    if (command->verb == "go") {
+    if (command->verb == verb::go) {
         turn.set({Aspect::intent, turn.actor()},
                  index_of(activity_named(turn.world(), command->cue)));
     }

@@ -16,7 +16,7 @@ void add_listener(const State& state, Ref ref, Telling& telling) {
 bool is_loud(const Event& event) {
     return (event.kind == EventKind::said && event.actor.is_player() && !event.aside &&
             event.cue.empty()) ||
-           (event.kind == EventKind::acted && event.cue == "attack") ||
+           (event.kind == EventKind::acted && event.cue == verb::attack) ||
            event.kind == EventKind::stirred;
 }
 

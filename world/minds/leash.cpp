@@ -10,8 +10,6 @@
 namespace stanze::world {
 namespace {
 
-using enum Refusal::Reason;
-
 // What rules can change or ask about, anywhere in the world.
 struct Concerns {
     explicit Concerns(const World& world) {
@@ -101,7 +99,7 @@ bool is_always_open(const World& world, const Concerns& concerns, Ref room, cons
 
 // A plain way is one that any player can take there and back at any time, to no effect.
 void find_plain_ways(World& world, const Concerns& concerns) {
-    if (!world.rules.matching("go").empty()) {
+    if (!world.rules.matching(verb::go).empty()) {
         return;
     }
     for (std::size_t index = 0; index < world.room_count; ++index) {
@@ -203,36 +201,6 @@ bool leash_allows(const World& world, Ref npc, Ref room, const Exit& exit) {
     return !is_watched &&
            (mind.leash == Leash::loose || (mind.leash == Leash::plain_ways &&
                                            world.society.plain_ways.contains({room, exit.id})));
-}
-
-Tried slip_away(Turn& turn, const Exit& exit) {
-    const State& state = turn.state();
-    const Ref npc = turn.actor();
-    if (!leash_allows(turn.world(), npc, turn.room(), exit)) {
-        return refuse(needed_here);
-    }
-    if (exit.door != none && state.is(Aspect::locked, exit.door) &&
-        (state[exit.door].key == none || !state.is_within(state[exit.door].key, npc) ||
-         state.is(Aspect::lent, state[exit.door].key))) {
-        return refuse(locked, {exit.door});
-    }
-    const auto carried = state.maybe_at(npc);
-    for (const Ref thing : std::vector(carried.begin(), carried.end())) {
-        if (state.is(Aspect::lent, thing)) {
-            turn.move(thing, turn.room());
-            turn.note(happening::Did{{.verb = "drop", .thing = thing}});
-        }
-    }
-    return {};
-}
-
-bool is_open_to_npcs(const State& state, std::string_view verb, const Action& action) {
-    constexpr auto harmless = std::to_array<std::string_view>(
-        {"go", "wait", "look", "examine", "inventory", "say", "whisper", "emote", "actions", "time",
-         "who", "help", "quit"});
-    const bool lets_go = verb == "drop" || (verb == "give" && state.is_player(action.target));
-    return std::ranges::count(harmless, verb) > 0 ||
-           (lets_go && action.thing != none && state.is(Aspect::lent, action.thing));
 }
 
 }  // namespace stanze::world

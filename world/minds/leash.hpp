@@ -13,10 +13,4 @@ void tie_leashes(World& world);
 
 bool leash_allows(const World& world, Ref npc, Ref room, const Exit& exit);
 
-// Whether the actor, an NPC, can take the exit. It leaves a door as it found it, and leaves behind
-// what a player has lent it.
-Tried slip_away(Turn& turn, const Exit& exit);
-
-bool is_open_to_npcs(const State& state, std::string_view verb, const Action& action);
-
 }  // namespace stanze::world

@@ -207,6 +207,40 @@ using Effect =
                  effect::Jump, effect::Fork, effect::Wait, effect::End, effect::Walk, effect::Cue,
                  effect::Stir, effect::Call>;
 
+// These are the verbs that code outside their own row refers to. The last two have no row: the
+// trigger "click" answers to them.
+namespace verb {
+inline constexpr const char* go = "go";
+inline constexpr const char* step_in = "step in";
+inline constexpr const char* look = "look";
+inline constexpr const char* examine = "examine";
+inline constexpr const char* search = "search";
+inline constexpr const char* take = "take";
+inline constexpr const char* drop = "drop";
+inline constexpr const char* put = "put";
+inline constexpr const char* use = "use";
+inline constexpr const char* combine = "combine";
+inline constexpr const char* open = "open";
+inline constexpr const char* unlock = "unlock";
+inline constexpr const char* light = "light";
+inline constexpr const char* eat = "eat";
+inline constexpr const char* drink = "drink";
+inline constexpr const char* wear = "wear";
+inline constexpr const char* take_off = "take off";
+inline constexpr const char* say = "say";
+inline constexpr const char* whisper = "whisper";
+inline constexpr const char* emote = "emote";
+inline constexpr const char* talk = "talk";
+inline constexpr const char* choose = "choose";
+inline constexpr const char* ask = "ask";
+inline constexpr const char* give = "give";
+inline constexpr const char* attack = "attack";
+inline constexpr const char* offer = "offer";
+inline constexpr const char* become = "become";
+inline constexpr const char* touch = "touch";
+inline constexpr const char* click = "click";
+}  // namespace verb
+
 // Triggers other than commands are filed under verbs that nobody can type.
 namespace occasion {
 inline constexpr const char* enter = "@enter";

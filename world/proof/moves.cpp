@@ -7,7 +7,7 @@
 #include "world/model/walk.hpp"
 #include "world/rules/clock.hpp"
 #include "world/rules/triggers.hpp"
-#include "world/verbs/repertoire.hpp"
+#include "world/verbs/moves.hpp"
 
 namespace stanze::world::proof {
 namespace {
@@ -17,7 +17,7 @@ bool has_rule_for_any_thing(const World& world) {
     return std::ranges::any_of(world.rules.about(none), [&](const Rule* rule) {
         return rule->on.target != none ||
                std::ranges::any_of(rule->on.verbs, [&](const std::string& verb) {
-                   return verb == "drop" || world.rules.takes_a_thing(verb);
+                   return verb == verb::drop || world.rules.takes_a_thing(verb);
                });
     });
 }
@@ -50,9 +50,8 @@ std::set<Ref> named_anywhere(const World& world) {
     return named;
 }
 
-bool does_something(const Entity& thing) {
-    return thing.takes_things() || thing.openable || thing.light || thing.nourishment ||
-           thing.damage > 0 || thing.points != 0 || !thing.part_of.empty() || !thing.parts.empty();
+bool has_special_trait(const Entity& thing) {
+    return thing.takes_things() || thing.damage > 0 || thing.points != 0 || !thing.parts.empty();
 }
 
 void add_timed_moves(const State& state, std::vector<Move>& moves) {
@@ -103,7 +102,8 @@ void add_timed_moves(const State& state, std::vector<Move>& moves) {
 
 std::vector<Ref> cast_of(const State& state) {
     const World& world = state.world();
-    const std::set<Ref> named = named_anywhere(world);
+    std::set<Ref> named = named_anywhere(world);
+    named.merge(things_that_moves_need(state));
     const bool all_matter = has_rule_for_any_thing(world);
     std::vector<Ref> cast;
     for (std::size_t index = 0; index < world.entities.size(); ++index) {
@@ -111,7 +111,7 @@ std::vector<Ref> cast_of(const State& state) {
         // Even its weight cannot matter, unless it starts inside something that is carried about.
         const bool is_ballast = entity.weight > 0 && entity.in != none && !world.is_room(entity.in);
         if (entity.kind != Kind::thing || all_matter || named.contains(ref_at(index)) ||
-            does_something(entity) || is_ballast) {
+            has_special_trait(entity) || is_ballast) {
             cast.push_back(ref_at(index));
         }
     }
@@ -120,14 +120,8 @@ std::vector<Ref> cast_of(const State& state) {
 }
 
 std::vector<Move> moves_of(const State& state, const std::vector<Ref>& cast) {
-    std::vector<Action> actions = repertoire(state, cast);
-    for (const auto& [id, node] : state.world().nodes) {
-        for (const Choice& choice : node.choices) {
-            actions.push_back({.verb = "choose", .choice = choice.id});
-        }
-    }
     std::vector<Move> moves;
-    for (const Action& action : actions) {
+    for (const Action& action : moves_for_proof(state, cast)) {
         for (const Ref player : state.present_players()) {
             moves.push_back({.actor = player, .action = action});
         }

@@ -166,9 +166,10 @@ private:
     // Most states are won by fetching what lies about and then playing on tidily. Working back in
     // those two stages keeps the diagrams small; the third catches whatever they miss.
     Set winnable(Set winning) {
-        System tidy = only([](const std::string& verb) { return verb != "drop" && verb != "put"; });
+        System tidy =
+            only([](const std::string& verb) { return verb != verb::drop && verb != verb::put; });
         const System fetching =
-            only([](const std::string& verb) { return verb == "go" || verb == "take"; });
+            only([](const std::string& verb) { return verb == verb::go || verb == verb::take; });
         drop_the_impossible(tidy, Invariants(tidy, meter_), meter_);
         const Set tidily_reached = reachable(diagrams_, tidy);
         const Set tidily_winning =

@@ -54,7 +54,7 @@ Route follow(Route route, const std::vector<const Move*>& moves) {
         } else {
             const Symbol choice = move->action.choice;
             if (choice != Symbol::empty && number_listed_for(state, move->actor, choice) == 0) {
-                type(route, turn, {"choose"});
+                type(route, turn, {verb::choose});
             }
             type(route, turn, move->action);
         }

@@ -3,11 +3,9 @@
 #include <algorithm>
 #include <ranges>
 
-#include "world/minds/orders.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/state/placement.hpp"
 #include "world/state/sight.hpp"
-#include "world/verbs/verbs.hpp"
 
 namespace stanze::world {
 namespace {
@@ -72,30 +70,6 @@ void walk_in(Turn& turn, Ref from) {
         follow(turn, turn.actor(),
                floor_of(state, room)
                    .path(entrance, place_to_arrive(state, room, turn.actor(), entrance)));
-    }
-}
-
-void approach(Turn& turn, const Action& action) {
-    const State& state = turn.state();
-    const Ref room = turn.room();
-    const auto& exits = state[room].exits;
-    const Verb* verb = find_verb(action.verb);
-    if (verb != nullptr ? verb->works_from_afar : is_for_crew(state, turn.actor(), action)) {
-        return;
-    }
-    if (const auto exit = std::ranges::find(exits, action.direction, &Exit::direction);
-        exit != exits.end()) {
-        walk(turn, turn.actor(), portal_of(state, room, *exit).stand);
-        return;
-    }
-    for (const Ref what : {action.target, action.thing}) {
-        if (what != none && what != turn.actor() && !state.is_within(what, turn.actor()) &&
-            is_in_sight(state, turn.actor(), what)) {
-            const Ref carrier = state.carrier_of(what);
-            walk(turn, turn.actor(),
-                 stand_by(state, room, carrier != none ? carrier : what, turn.actor()));
-            return;
-        }
     }
 }
 

@@ -8,9 +8,6 @@ namespace stanze::world {
 void walk(Turn& turn, Ref who, Point to);
 void walk_in(Turn& turn, Ref from);
 
-// To whatever the action is done to, if that has to be touched.
-void approach(Turn& turn, const Action& action);
-
 // A player's own walk, which enters and leaves regions. It first cuts their last one short.
 void stroll(Turn& turn, Point to, int short_by);
 

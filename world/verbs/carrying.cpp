@@ -1,16 +1,12 @@
 #include <algorithm>
+#include <array>
 
 #include "world/rules/bodies.hpp"
 #include "world/rules/progress.hpp"
-#include "world/verbs/behaviour.hpp"
+#include "world/verbs/families.hpp"
 
-namespace stanze::world::behaviour {
-
-using enum Refusal::Reason;
-
+namespace stanze::world::families {
 namespace {
-
-constexpr Value gratitude = 2;
 
 void score_for(Turn& turn, Ref thing) {
     const State& state = turn.state();
@@ -22,8 +18,6 @@ void score_for(Turn& turn, Ref thing) {
         award(turn, state[thing].points);
     }
 }
-
-}  // namespace
 
 Tried take(Turn& turn, const Action& action) {
     const State& state = turn.state();
@@ -75,38 +69,42 @@ Tried put(Turn& turn, const Action& action) {
             return refuse(closed, {action.target});
         }
         turn.move(action.thing, action.target);
-        return done(turn, {"put", action.thing, action.target, holder.container ? "in" : "on"});
+        return done(turn, {verb::put, action.thing, action.target, holder.container ? "in" : "on"});
     });
 }
 
-Tried give(Turn& turn, const Action& action) {
-    const State& state = turn.state();
-    const Ref to = action.target;
-    const bool is_liked = std::ranges::count(state[to].likes, action.thing) > 0;
-    if (state[to].kind != Kind::character) {
-        return refuse(is_nobody, {to});
+void add_holders(MoveList& list, Ref thing) {
+    for (const Ref holder : list.receivers) {
+        if (is_portable(list.state[thing]) && list.state[holder].takes_things()) {
+            list.add({.thing = thing, .target = holder});
+        }
     }
-    if (const Tried free = can_part_with(state, turn.actor(), action.thing); !free) {
-        return free;
-    }
-    if (to == turn.actor()) {
-        return refuse(already_held, {action.thing});
-    }
-    if (!is_liked && !state.is_played(to)) {
-        return refuse(unwanted, {to, action.thing});
-    }
-    if (state.is_player(to) && !can_carry(state, to, action.thing)) {
-        return refuse(too_heavy_for, {to, action.thing});
-    }
-    turn.move(action.thing, to);
-    if (is_liked) {
-        turn.add({Aspect::hostility, to}, -gratitude, hostility_range);
-        turn.add({Aspect::liking, to, index_of(turn.actor())}, gratitude, liking_range);
-    } else if (!state.is_player(to)) {
-        turn.set({Aspect::lent, action.thing}, 1);  // So that no puzzle's piece is lost this way.
-    }
-    turn.note(happening::Did{.action = {"give", action.thing, to}, .is_by_rule = is_liked});
-    return {};
 }
 
-}  // namespace stanze::world::behaviour
+// clang-format off
+constexpr auto carrying_rows = std::to_array<Verb>({
+    {.name = verb::take, .synonyms = "get,grab,pick up",
+     .near_synonyms = "pick,carry,collect,fetch,take out,get out,steal,lift",
+     .shape = Shape::thing, .prefers = Prefers::not_held, .preposition = "from",
+     .perform = take, .npcs_may = never,
+     .moves = {.order = 10, .with_each = is_portable, .ignores_plain_things = true},
+     .moves_something = true, .event = EventKind::took, .icon = "take", .group = "Things"},
+    {.name = verb::drop, .synonyms = "put down",
+     .near_synonyms = "discard,leave,throw away,set down",
+     .shape = Shape::thing, .prefers = Prefers::held, .perform = drop, .npcs_may = if_lent,
+     .moves = {.order = 11, .with_each = is_portable, .ignores_plain_things = true},
+     .moves_something = true, .event = EventKind::dropped, .icon = "drop", .group = "Things"},
+    {.name = verb::put, .near_synonyms = "place,insert,set,stow",
+     .shape = Shape::thing_and_target, .prefers = Prefers::held, .perform = put, .npcs_may = never,
+     .moves = {.order = 90, .add_for = add_holders, .ignores_plain_things = true},
+     .moves_something = true, .group = "Things", .usage = "put A in B"},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Verb> carrying() {
+    return carrying_rows;
+}
+
+}  // namespace stanze::world::families

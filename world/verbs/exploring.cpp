@@ -1,21 +1,18 @@
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "schema/text/text.hpp"
 #include "world/minds/leash.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/conditions.hpp"
-#include "world/rules/progress.hpp"
 #include "world/rules/reach.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/rules/walking.hpp"
 #include "world/state/sight.hpp"
-#include "world/verbs/behaviour.hpp"
+#include "world/verbs/families.hpp"
 
-namespace stanze::world::behaviour {
-
-using enum Refusal::Reason;
-
+namespace stanze::world::families {
 namespace {
 
 // The rest is found by searching again, so that no command is long.
@@ -26,18 +23,19 @@ bool is_portal(const State& state, Ref room, const Exit& exit) {
     return !exit.portal.empty() && destination(state, room, exit) == room;
 }
 
-Tried step(Turn& turn, const Action& action, bool inwards) {
+template <bool Inwards>
+Tried step(Turn& turn, const Action& action) {
     const auto [first, last] = turn.world().regions.equal_range(turn.room());
     const bool is_region =
         std::any_of(first, last, [&](const auto& entry) { return entry.second == action.thing; });
     if (!is_region || !turn.state().is_player(turn.actor())) {
         return refuse(cannot, {action.thing}, action.verb);
     }
-    if (turn.state().is(Aspect::inside, turn.actor(), index_of(action.thing)) == inwards) {
-        return refuse(inwards ? already_there : nothing_happens);
+    if (turn.state().is(Aspect::inside, turn.actor(), index_of(action.thing)) == Inwards) {
+        return refuse(Inwards ? already_there : nothing_happens);
     }
     turn.note(happening::Did{action});
-    cross(turn, action.thing, inwards);
+    cross(turn, action.thing, Inwards);
     return {};
 }
 
@@ -63,18 +61,25 @@ bool uncover(Turn& turn, Ref place) {
     return found > 0;
 }
 
-}  // namespace
-
-Tried step_in(Turn& turn, const Action& action) {
-    return step(turn, action, /*inwards=*/true);
-}
-
-Tried step_out(Turn& turn, const Action& action) {
-    return step(turn, action, /*inwards=*/false);
-}
-
-Tried ponder(Turn& turn, const Action& action) {
-    turn.note(happening::Pondered{action.thing, action.page});
+// An NPC leaves a door as it found it, and leaves behind what a player has lent it.
+Tried leave_as_npc(Turn& turn, const Exit& exit) {
+    const State& state = turn.state();
+    const Ref npc = turn.actor();
+    if (!leash_allows(turn.world(), npc, turn.room(), exit)) {
+        return refuse(needed_here);
+    }
+    if (exit.door != none && state.is(Aspect::locked, exit.door) &&
+        (state[exit.door].key == none || !state.is_within(state[exit.door].key, npc) ||
+         state.is(Aspect::lent, state[exit.door].key))) {
+        return refuse(locked, {exit.door});
+    }
+    const auto carried = state.maybe_at(npc);
+    for (const Ref thing : std::vector(carried.begin(), carried.end())) {
+        if (state.is(Aspect::lent, thing)) {
+            turn.move(thing, turn.room());
+            turn.note(happening::Did{{.verb = verb::drop, .thing = thing}});
+        }
+    }
     return {};
 }
 
@@ -95,7 +100,7 @@ Tried go(Turn& turn, const Action& action) {
         return refuse(exit->otherwise.empty() ? barred : authored, {}, exit->otherwise);
     }
     if (!state.is_player(turn.actor())) {
-        if (const Tried free = slip_away(turn, *exit); !free) {
+        if (const Tried free = leave_as_npc(turn, *exit); !free) {
             return free;
         }
     } else if (exit->door != none && !state.is(Aspect::open, exit->door)) {
@@ -188,9 +193,66 @@ Tried wait(Turn& turn, const Action& action) {
     return {};
 }
 
-Tried hint(Turn& turn, const Action& /*action*/) {
-    give_hint(turn);
-    return {};
+void add_exits(MoveList& list, Ref room) {
+    for (const Exit& exit : list.state[room].exits) {
+        list.add({.direction = exit.direction});
+    }
 }
 
-}  // namespace stanze::world::behaviour
+void add_region(MoveList& list, Ref thing) {
+    const RuleBook& rules = list.state.world().rules;
+    if (list.state[thing].kind == Kind::thing &&
+        (!rules.matching(occasion::enter, thing).empty() ||
+         !rules.matching(occasion::leave, thing).empty())) {
+        list.add({.thing = thing});
+    }
+}
+
+// clang-format off
+constexpr auto exploring_rows = std::to_array<Verb>({
+    {.name = verb::go, .synonyms = "walk",
+     .near_synonyms = "go to,go through,go into,head,run,enter,climb,descend,walk to,return to,"
+                      "go back to",
+     .shape = Shape::direction, .perform = go, .npcs_may = always,
+     .moves = {.order = 0, .add_for = add_exits}, .moves_something = true, .icon = "walk",
+     .group = "Move", .usage = "go DIRECTION (or just n, ne, up), go to ROOM"},
+    {.name = verb::step_in, .near_synonyms = "step on,step into,step onto,stand in,stand on",
+     .shape = Shape::thing, .perform = step<true>, .npcs_may = never,
+     .moves = {.order = 50, .add_for = add_region},
+     .icon = "walk", .group = "Move", .usage = "step in PLACE"},
+    {.name = "step out of", .near_synonyms = "step off",
+     .shape = Shape::thing, .works_from_afar = true, .perform = step<false>, .npcs_may = never,
+     .moves = {.order = 51, .add_for = add_region},
+     .icon = "walk", .label = "Step out", .group = "Move", .usage = "step out of PLACE"},
+    {.name = "wait", .synonyms = "z", .near_synonyms = "sleep,rest", .shape = Shape::maybe_words,
+     .perform = wait, .npcs_may = always, .moves = no_moves, .group = "Move"},
+    {.name = verb::look, .synonyms = "l,look around", .near_synonyms = "exits",
+     .has_pages = true, .works_from_afar = true,
+     .perform = look, .npcs_may = always, .moves = no_moves, .icon = "look", .group = "Look"},
+    {.name = verb::examine, .synonyms = "x,look at,inspect",
+     .near_synonyms = "read,check,study,watch,describe",
+     .shape = Shape::thing, .has_pages = true, .touches = Verb::Touches::neither,
+     .works_from_afar = true, .perform = examine, .npcs_may = always, .moves = no_moves,
+     .icon = "look", .label = "Look", .group = "Look", .usage = "examine THING"},
+    {.name = verb::search,
+     .near_synonyms = "look in,look inside,look into,look under,look behind,look through,rummage,"
+                      "rummage in",
+     .shape = Shape::maybe_thing, .perform = search, .npcs_may = never,
+     .moves = {.order = 210, .with_each = [](const Entity& it) { return it.kind != Kind::room; },
+               .add_once = [](MoveList& list) { list.add({}); }, .ignores_plain_things = true},
+     .is_worth_listing = [](const State&, Ref, const Action& move) { return move.thing == none; },
+     .in_menu = [](const State& state, Ref thing) {
+         return state[thing].fixed ? InMenu::always : InMenu::if_it_works; },
+     .icon = "search", .group = "Look"},
+    {.name = "inventory", .synonyms = "i,inv", .has_pages = true,
+     .perform = inventory, .npcs_may = always, .moves = no_moves, .group = "Look"},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Verb> exploring() {
+    return exploring_rows;
+}
+
+}  // namespace stanze::world::families

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <optional>
 
+#include "world/minds/orders.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/rules/walking.hpp"
+#include "world/state/placement.hpp"
+#include "world/state/sight.hpp"
 #include "world/verbs/perform.hpp"
 #include "world/verbs/verbs.hpp"
 
@@ -46,17 +49,17 @@ std::optional<Action> step_before(const Turn& turn, const Action& action, const 
     if (!turn.state().is_player(turn.actor())) {
         return std::nullopt;
     }
-    if (refusal.reason == not_held && usual_name(action) != "drop") {
-        return Action{"take", refusal.about.front()};
+    if (refusal.reason == not_held && usual_name(action) != verb::drop) {
+        return Action{verb::take, refusal.about.front()};
     }
     if (refusal.reason == closed) {
-        return Action{"open", refusal.about.front()};
+        return Action{verb::open, refusal.about.front()};
     }
     if (refusal.reason == locked) {
-        return Action{"unlock", refusal.about.front(), action.target};
+        return Action{verb::unlock, refusal.about.front(), action.target};
     }
     if (came_to_nothing(refusal) && wants_it_in_hand(turn, action)) {
-        return Action{"take", action.thing};
+        return Action{verb::take, action.thing};
     }
     return std::nullopt;
 }
@@ -82,20 +85,20 @@ std::optional<Action> use_of_two(const Turn& turn, const Action& action) {
         return by_rule;
     }
     if (target.key == action.thing) {
-        return Action{"unlock", action.target, action.thing};
+        return Action{verb::unlock, action.target, action.thing};
     }
     if (std::ranges::find_first_of(thing.part_of, target.part_of) != thing.part_of.end()) {
-        return Action{"combine", action.thing, action.target};
+        return Action{verb::combine, action.thing, action.target};
     }
     if (target.weakness == action.thing ||
-        (verb == "use" && thing.damage > 0 && target.health > 0)) {
-        return Action{"attack", action.target, action.thing};
+        (verb == verb::use && thing.damage > 0 && target.health > 0)) {
+        return Action{verb::attack, action.target, action.thing};
     }
-    if (target.kind == Kind::character && (verb == "use" || verb == "offer")) {
-        return Action{"give", action.thing, action.target};
+    if (target.kind == Kind::character && (verb == verb::use || verb == verb::offer)) {
+        return Action{verb::give, action.thing, action.target};
     }
-    if (target.takes_things() && verb == "use") {
-        return Action{"put", action.thing, action.target};
+    if (target.takes_things() && verb == verb::use) {
+        return Action{verb::put, action.thing, action.target};
     }
     return std::nullopt;
 }
@@ -103,25 +106,51 @@ std::optional<Action> use_of_two(const Turn& turn, const Action& action) {
 std::optional<Action> use_of_one(const State& state, const Action& action) {
     const Entity& thing = state[action.thing];
     const std::string_view verb = usual_name(action);
-    if (verb == "take off") {
-        return state.carrier_of(action.thing) == none ? std::optional(Action{"take", action.thing})
-                                                      : std::nullopt;
+    if (verb == verb::take_off) {
+        return state.carrier_of(action.thing) == none
+                   ? std::optional(Action{verb::take, action.thing})
+                   : std::nullopt;
     }
-    if (thing.nourishment && (verb == "use" || verb == "eat" || verb == "drink")) {
-        return Action{thing.nourishment->is_drink ? "drink" : "eat", action.thing};
+    if (thing.nourishment && (verb == verb::use || verb == verb::eat || verb == verb::drink)) {
+        return Action{thing.nourishment->is_drink ? verb::drink : verb::eat, action.thing};
     }
-    if (verb == "go" && state.world().is_region(action.thing)) {
-        return Action{"step in", action.thing};
+    if (verb == verb::go && state.world().is_region(action.thing)) {
+        return Action{verb::step_in, action.thing};
     }
-    if (verb != "use") {
+    if (verb != verb::use) {
         return std::nullopt;
     }
-    const char* fitting = thing.light                     ? "light"
-                          : thing.wearable                ? "wear"
-                          : thing.openable                ? "open"
-                          : thing.kind == Kind::character ? "talk"
+    const char* fitting = thing.light                     ? verb::light
+                          : thing.wearable                ? verb::wear
+                          : thing.openable                ? verb::open
+                          : thing.kind == Kind::character ? verb::talk
                                                           : nullptr;
     return fitting != nullptr ? std::optional(Action{fitting, action.thing}) : std::nullopt;
+}
+
+// The actor walks to whatever the action is done to, if that has to be touched.
+void approach(Turn& turn, const Action& action) {
+    const State& state = turn.state();
+    const Ref room = turn.room();
+    const auto& exits = state[room].exits;
+    const Verb* verb = find_verb(action.verb);
+    if (verb != nullptr ? verb->works_from_afar : is_for_crew(state, turn.actor(), action)) {
+        return;
+    }
+    if (const auto exit = std::ranges::find(exits, action.direction, &Exit::direction);
+        exit != exits.end()) {
+        walk(turn, turn.actor(), portal_of(state, room, *exit).stand);
+        return;
+    }
+    for (const Ref what : {action.target, action.thing}) {
+        if (what != none && what != turn.actor() && !state.is_within(what, turn.actor()) &&
+            is_in_sight(state, turn.actor(), what)) {
+            const Ref carrier = state.carrier_of(what);
+            walk(turn, turn.actor(),
+                 stand_by(state, room, carrier != none ? carrier : what, turn.actor()));
+            return;
+        }
+    }
 }
 
 Tried with_first_steps(Turn& turn, const Action& action) {

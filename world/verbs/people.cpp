@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "schema/text/text.hpp"
@@ -7,15 +8,14 @@
 #include "world/rules/conditions.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/rules/effects.hpp"
-#include "world/verbs/behaviour.hpp"
+#include "world/verbs/families.hpp"
 
-namespace stanze::world::behaviour {
-
-using enum Refusal::Reason;
-using Manner = happening::Spoke::Manner;
-
+namespace stanze::world::families {
 namespace {
 
+using Manner = happening::Spoke::Manner;
+
+constexpr Value gratitude = 2;
 constexpr Value offence = 3;
 
 Tried is_another_person(const Turn& turn, Ref who) {
@@ -56,7 +56,7 @@ Ref best_weapon(const State& state, Ref fighter) {
 void deal_blow(Turn& turn, Ref foe, Ref weapon) {
     const State& state = turn.state();
     const Role* role = role_of(state, turn.actor());
-    turn.note(happening::Did{{"attack", foe, weapon}});
+    turn.note(happening::Did{{verb::attack, foe, weapon}});
     if (state[foe].weakness == none) {
         change_health(turn, foe,
                       -(role != nullptr ? role->strength : Role::usual_strength) -
@@ -67,14 +67,6 @@ void deal_blow(Turn& turn, Ref foe, Ref weapon) {
         turn.note(happening::Befell{happening::Befell::What::unharmed, foe});
     }
 }
-
-std::size_t players_in_role(const State& state, const Role& role) {
-    return static_cast<std::size_t>(std::ranges::count_if(state.present_players(), [&](Ref player) {
-        return state.is_in({Aspect::role, player}, exactly(role.id));
-    }));
-}
-
-}  // namespace
 
 Tried say(Turn& turn, const Action& action) {
     turn.note(happening::Spoke{Manner::aloud, turn.actor(), action.text});
@@ -89,16 +81,6 @@ Tried whisper(Turn& turn, const Action& action) {
 
 Tried emote(Turn& turn, const Action& action) {
     turn.note(happening::Spoke{Manner::emote, turn.actor(), action.text});
-    return {};
-}
-
-Tried talk(Turn& turn, const Action& action) {
-    const Entity& other = turn.state()[action.thing];
-    if (other.first_node == Symbol::empty || !turn.state().is_player(turn.actor())) {
-        return ask(turn, action);
-    }
-    turn.note(happening::Did{.action = {"talk to", action.thing}, .actor_is_told = true});
-    enter_node(turn, other.first_node);
     return {};
 }
 
@@ -162,6 +144,46 @@ Tried ask(Turn& turn, const Action& action) {
     return {};
 }
 
+Tried talk(Turn& turn, const Action& action) {
+    const Entity& other = turn.state()[action.thing];
+    if (other.first_node == Symbol::empty || !turn.state().is_player(turn.actor())) {
+        return ask(turn, action);
+    }
+    turn.note(happening::Did{.action = {"talk to", action.thing}, .actor_is_told = true});
+    enter_node(turn, other.first_node);
+    return {};
+}
+
+Tried give(Turn& turn, const Action& action) {
+    const State& state = turn.state();
+    const Ref to = action.target;
+    const bool is_liked = std::ranges::count(state[to].likes, action.thing) > 0;
+    if (state[to].kind != Kind::character) {
+        return refuse(is_nobody, {to});
+    }
+    if (const Tried free = can_part_with(state, turn.actor(), action.thing); !free) {
+        return free;
+    }
+    if (to == turn.actor()) {
+        return refuse(already_held, {action.thing});
+    }
+    if (!is_liked && !state.is_played(to)) {
+        return refuse(unwanted, {to, action.thing});
+    }
+    if (state.is_player(to) && !can_carry(state, to, action.thing)) {
+        return refuse(too_heavy_for, {to, action.thing});
+    }
+    turn.move(action.thing, to);
+    if (is_liked) {
+        turn.add({Aspect::hostility, to}, -gratitude, hostility_range);
+        turn.add({Aspect::liking, to, index_of(turn.actor())}, gratitude, liking_range);
+    } else if (!state.is_player(to)) {
+        turn.set({Aspect::lent, action.thing}, 1);  // So that no puzzle's piece is lost this way.
+    }
+    turn.note(happening::Did{.action = {verb::give, action.thing, to}, .is_by_rule = is_liked});
+    return {};
+}
+
 Tried attack(Turn& turn, const Action& action) {
     const State& state = turn.state();
     const Ref foe = action.thing;
@@ -187,34 +209,98 @@ Tried attack(Turn& turn, const Action& action) {
     return {};
 }
 
-Tried become(Turn& turn, const Action& action) {
-    const State& state = turn.state();
-    const auto& roles = turn.world().roles;
-    const Words typed = noun_phrase(action.text);
-    auto role = std::ranges::find_if(
-        roles, [&](const Role& any) { return noun_phrase(any.name) == typed; });
-    if (role == roles.end()) {
-        role = std::ranges::find_if(
-            roles, [&](const Role& any) { return text::has_phrase(noun_phrase(any.name), typed); });
+// Menus list the answers that are on offer in a way of their own.
+void add_choices(MoveList& list) {
+    if (list.is_for_proof) {
+        for (const auto& [id, node] : list.state.world().nodes) {
+            for (const Choice& choice : node.choices) {
+                list.add({.choice = choice.id});
+            }
+        }
     }
-    if (const Role* own = role_of(state, turn.actor())) {
-        return refuse(has_role, {}, own->name);
-    }
-    if (typed.empty() || roles.empty()) {
-        turn.note(happening::Report::roles);
-        return {};
-    }
-    if (role == roles.end()) {
-        return refuse(no_such_role, {}, action.text);
-    }
-    const std::size_t taken = players_in_role(state, *role);
-    if (std::ranges::any_of(roles,
-                            [&](const Role& any) { return players_in_role(state, any) < taken; })) {
-        return refuse(role_taken, {}, role->name);
-    }
-    turn.set({Aspect::role, turn.actor()}, index_of(role->id));
-    turn.note(happening::Became{&*role});
-    return {};
 }
 
-}  // namespace stanze::world::behaviour
+void add_topics(MoveList& list, Ref speaker) {
+    for (const Topic& topic : list.state[speaker].topics) {
+        list.add({.thing = speaker, .text = topic.name});
+    }
+}
+
+bool is_topic_open(const State& state, Ref player, const Action& action) {
+    const auto& topics = state[action.thing].topics;
+    return may_hold(state, player,
+                    std::ranges::find(topics, action.text, &Topic::name)->conditions);
+}
+
+// What an NPC is only lent can be taken back, so that is no move.
+void add_gifts(MoveList& list, Ref thing) {
+    const State& state = list.state;
+    for (const Ref to : list.receivers) {
+        if (is_portable(state[thing]) &&
+            (state.is_player(to) || std::ranges::count(state[to].likes, thing) > 0)) {
+            list.add({.thing = thing, .target = to});
+        }
+    }
+}
+
+bool if_lent_and_to_a_player(const State& state, const Action& action) {
+    return if_lent(state, action) && state.is_player(action.target);
+}
+
+void add_blows(MoveList& list, Ref foe) {
+    if (list.state[foe].health > 0 || list.state[foe].weakness != none) {
+        list.add({.thing = foe});
+        for (const Ref weapon : list.subjects) {
+            if (is_portable(list.state[weapon])) {
+                list.add({.thing = foe, .target = weapon});
+            }
+        }
+    }
+}
+
+// clang-format off
+constexpr auto people_rows = std::to_array<Verb>({
+    {.name = verb::say, .near_synonyms = "shout", .shape = Shape::speech,
+     .perform = say, .npcs_may = always, .moves = no_moves,
+     .group = "Speak", .usage = "say TEXT (or @everyone TEXT)"},
+    {.name = verb::whisper, .shape = Shape::listener_and_speech, .works_from_afar = true,
+     .perform = whisper, .npcs_may = always, .moves = no_moves,
+     .group = "Speak", .usage = "whisper NAME TEXT (or @NAME TEXT)"},
+    {.name = verb::emote, .shape = Shape::speech, .perform = emote, .npcs_may = always,
+     .moves = no_moves, .group = "Speak", .usage = "emote TEXT"},
+    {.name = verb::talk, .synonyms = "talk to,talk with,speak to,speak with",
+     .near_synonyms = "speak,chat,chat to,chat with,greet,hello",
+     .shape = Shape::thing_and_topic, .prefers = Prefers::person,
+     .perform = talk, .npcs_may = never,
+     .moves = {.order = 100,
+               .with_each = [](const Entity& it) { return it.first_node != Symbol::empty; }},
+     .wording = "talk to", .icon = "talk", .group = "People", .usage = "talk to NAME"},
+    {.name = verb::choose, .near_synonyms = "answer,reply", .shape = Shape::maybe_words,
+     .perform = choose, .npcs_may = never, .moves = {.order = 240, .add_once = add_choices},
+     .group = "People", .usage = "a NUMBER to answer"},
+    {.name = verb::ask, .near_synonyms = "tell,question",
+     .shape = Shape::thing_and_topic, .prefers = Prefers::person, .perform = ask, .npcs_may = never,
+     .moves = {.order = 110, .add_for = add_topics}, .is_worth_listing = is_topic_open,
+     .icon = "ask", .group = "People", .usage = "ask NAME about TOPIC"},
+    {.name = verb::give, .synonyms = "hand", .near_synonyms = "pass,show,feed,hand over",
+     .shape = Shape::thing_and_target, .prefers = Prefers::held, .preposition = "to",
+     .perform = give, .npcs_may = if_lent_and_to_a_player,
+     .moves = {.order = 91, .add_for = add_gifts, .ignores_plain_things = true},
+     .moves_something = true, .event = EventKind::gave,
+     .icon = "give", .group = "People", .usage = "give THING to NAME"},
+    {.name = verb::attack, .near_synonyms = "hit,kill,fight,strike,punch,stab,kick",
+     .shape = Shape::thing_and_maybe_target, .prefers = Prefers::person, .preposition = "with",
+     .perform = attack, .npcs_may = never,
+     .moves = {.order = 120, .add_for = add_blows, .ignores_plain_things = true},
+     .is_worth_listing = [](const State&, Ref, const Action& move) { return move.target == none; },
+     .icon = "attack", .group = "People", .usage = "attack NAME"},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Verb> people() {
+    return people_rows;
+}
+
+}  // namespace stanze::world::families

@@ -1,6 +1,5 @@
 #include "world/verbs/perform.hpp"
 
-#include "world/minds/leash.hpp"
 #include "world/minds/orders.hpp"
 #include "world/rules/absence.hpp"
 #include "world/rules/triggers.hpp"
@@ -24,10 +23,10 @@ Tried check_reach(const Turn& turn, const Action& action, const Verb* verb) {
         }
         // Not even a rule lets one player eat what another is holding.
         const Ref carrier = state.carrier_of(what);
-        const bool only_points =
-            verb != nullptr &&
-            (verb->name == "examine" || (verb->name == "offer" && what == action.target));
-        if (state.is_player(carrier) && carrier != turn.actor() && !only_points) {
+        const Verb::Touches touches = verb != nullptr ? verb->touches : Verb::Touches::both;
+        const bool is_touched = touches == Verb::Touches::both ||
+                                (touches == Verb::Touches::only_the_thing && what != action.target);
+        if (state.is_player(carrier) && carrier != turn.actor() && is_touched) {
             return refuse(held_by_another, {carrier, what});
         }
     }
@@ -36,7 +35,7 @@ Tried check_reach(const Turn& turn, const Action& action, const Verb* verb) {
 
 bool may_borrow(const Turn& turn, const Action& action, const Verb* verb, const Refusal& refusal) {
     return refusal.reason == held_by_absent && refusal.about[1] == action.thing &&
-           verb != nullptr && verb->name == "take" && turn.state().is_among_friends() &&
+           verb != nullptr && verb->name == verb::take && turn.state().is_among_friends() &&
            turn.state().is_player(turn.actor());
 }
 
@@ -47,10 +46,10 @@ Tried check_shape(const State& state, const Verb& verb, const Action& action) {
         return action.thing == none ? refuse(needs_direction)
                                     : refuse(cannot, {action.thing}, action.verb);
     }
-    if (shape >= thing && shape <= thing_and_topic && action.thing == none) {
+    if (verb.needs_a_thing() && action.thing == none) {
         return refuse(needs_thing, {}, action.verb);
     }
-    if (verb.name == "give" && action.target == none &&
+    if (verb.name == verb::give && action.target == none &&
         state[action.thing].kind == Kind::character) {
         return refuse(needs_thing, {}, action.verb);  // "feed the cat"
     }
@@ -63,7 +62,7 @@ Tried check_shape(const State& state, const Verb& verb, const Action& action) {
     if (shape == listener_and_speech && action.target == none) {
         return refuse(needs_listener);
     }
-    if (shape >= speech && action.text.empty()) {
+    if (verb.is_speech() && action.text.empty()) {
         return refuse(needs_thing, {}, action.verb);
     }
     return {};
@@ -90,30 +89,29 @@ Tried perform(Turn& turn, const Action& action) {
         return refuse(nothing_to_repeat);
     }
     if (const Tried reach = check_reach(turn, action, verb); !reach) {
-        return may_borrow(turn, action, verb, reach.error())
-                   ? borrow(turn, reach.error().about[0], action.thing)
-                   : reach;
+        if (may_borrow(turn, action, verb, reach.error())) {
+            return borrow(turn, reach.error().about[0], action.thing);
+        }
+        return reach;
     }
     // Puzzles are for players: what an NPC's mind does sets off no rule.
     if (turn.state().is_player(turn.actor())) {
         if (auto tried = offer_to_rules(turn, action)) {
             return std::move(*tried);
         }
-    } else if (verb != nullptr && !is_open_to_npcs(turn.state(), verb->name, action)) {
+    } else if (verb != nullptr && !verb->npcs_may(turn.state(), action)) {
         return refuse(not_for_npcs, {}, action.verb);
     }
     if (verb == nullptr) {
         return refuse_unclaimed(turn.world().rules, action);
     }
-    if (verb->name != action.verb) {
+    return check_shape(turn.state(), *verb, action).and_then([&] {
+        if (verb->name == action.verb) {
+            return verb->perform(turn, action);
+        }
         Action usual = action;
         usual.verb = verb->name;
-        return check_shape(turn.state(), *verb, action).and_then([&] {
-            return perform(turn, usual);
-        });
-    }
-    return check_shape(turn.state(), *verb, action).and_then([&] {
-        return verb->perform(turn, action);
+        return perform(turn, usual);
     });
 }
 

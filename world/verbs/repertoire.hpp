@@ -8,10 +8,6 @@
 
 namespace stanze::world {
 
-// Every action that might change something and that names only these rooms, things and people,
-// which must be sorted. `actions` lists those that work now, and the proof tries them all.
-std::vector<Action> repertoire(const State& state, std::span<const Ref> cast);
-
 // One page of what a player has in sight. Most rooms have only one.
 struct Outlook {
     std::vector<Ref> cast;      // The room and all that is in sight, sorted.

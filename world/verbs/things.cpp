@@ -1,16 +1,13 @@
 #include <algorithm>
+#include <array>
 
 #include "world/rules/absence.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/clock.hpp"
 #include "world/state/sight.hpp"
-#include "world/verbs/behaviour.hpp"
+#include "world/verbs/families.hpp"
 
-namespace stanze::world::behaviour {
-
-using enum Refusal::Reason;
-using What = happening::Befell::What;
-
+namespace stanze::world::families {
 namespace {
 
 Tried is_in_hand(const Turn& turn, Ref thing) {
@@ -30,32 +27,34 @@ Tried can_turn_key(const Turn& turn, const Action& action) {
     return is_in_hand(turn, key);
 }
 
-Tried turn_key(Turn& turn, const Action& action, bool to_locked) {
+template <bool ToLocked>
+Tried turn_key(Turn& turn, const Action& action) {
     const State& state = turn.state();
     const bool is_locked = state.is(Aspect::locked, action.thing);
     if (state[action.thing].key == none && !is_locked) {
         return refuse(cannot, {action.thing}, action.verb);
     }
-    if (is_locked == to_locked) {
-        return refuse(already, {action.thing}, to_locked ? "locked" : "unlocked");
+    if (is_locked == ToLocked) {
+        return refuse(already, {action.thing}, ToLocked ? "locked" : "unlocked");
     }
     return can_turn_key(turn, action).and_then([&] {
-        turn.set({Aspect::locked, action.thing}, to_locked ? 1 : 0);
+        turn.set({Aspect::locked, action.thing}, ToLocked ? 1 : 0);
         turn.set({Aspect::open, action.thing}, 0);
         return done(turn, {action.verb, action.thing, state[action.thing].key});
     });
 }
 
-Tried switch_light(Turn& turn, const Action& action, bool lit) {
+template <bool Lit>
+Tried switch_light(Turn& turn, const Action& action) {
     if (!turn.state()[action.thing].light) {
         return refuse(cannot, {action.thing}, action.verb);
     }
-    if (turn.state().is(Aspect::lit, action.thing) == lit) {
-        return refuse(already, {action.thing}, lit ? "lit" : "out");
+    if (turn.state().is(Aspect::lit, action.thing) == Lit) {
+        return refuse(already, {action.thing}, Lit ? "lit" : "out");
     }
     const bool is_told = turn.state().oracle() == nullptr;
     const bool was_dark = is_told && !is_lit(turn.state(), turn.room());
-    if (!set_lit(turn, action.thing, lit)) {
+    if (!set_lit(turn, action.thing, Lit)) {
         return refuse(burnt_out, {action.thing});
     }
     turn.note(happening::Did{{action.verb, action.thing}});
@@ -64,8 +63,6 @@ Tried switch_light(Turn& turn, const Action& action, bool lit) {
     }
     return {};
 }
-
-}  // namespace
 
 Tried open(Turn& turn, const Action& action) {
     const State& state = turn.state();
@@ -93,27 +90,11 @@ Tried close(Turn& turn, const Action& action) {
     return done(turn, {action.verb, action.thing});
 }
 
-Tried lock(Turn& turn, const Action& action) {
-    return turn_key(turn, action, true);
-}
-
-Tried unlock(Turn& turn, const Action& action) {
-    return turn_key(turn, action, false);
-}
-
-Tried light(Turn& turn, const Action& action) {
-    return switch_light(turn, action, true);
-}
-
-Tried extinguish(Turn& turn, const Action& action) {
-    return switch_light(turn, action, false);
-}
-
 Tried consume(Turn& turn, const Action& action) {
     const State& state = turn.state();
     const Ref thing = action.thing;
     const auto& nourishment = state[thing].nourishment;
-    if (!nourishment || nourishment->is_drink != (action.verb == "drink")) {
+    if (!nourishment || nourishment->is_drink != (action.verb == verb::drink)) {
         return refuse(cannot, {thing}, action.verb);
     }
     if (!state[thing].fixed && !state.is_within(thing, turn.actor())) {
@@ -128,7 +109,7 @@ Tried consume(Turn& turn, const Action& action) {
         turn.move(thing, none);
     }
     if (left <= 0 && nourishment->count > 1) {
-        turn.note(happening::Befell{What::finished, thing});
+        turn.note(happening::Befell{happening::Befell::What::finished, thing});
     }
     change_health(turn, turn.actor(), nourishment->health);
     return {};
@@ -166,11 +147,11 @@ Tried combine(Turn& turn, const Action& action) {
     return is_in_hand(turn, action.thing)
         .and_then([&] { return is_in_hand(turn, action.target); })
         .map([&] {
-            turn.note(happening::Did{{"combine", action.thing, action.target}});
+            turn.note(happening::Did{{verb::combine, action.thing, action.target}});
             turn.move(action.thing, none);
             turn.move(action.target, none);
             turn.move(*whole, turn.actor());
-            turn.note(happening::Befell{What::made, *whole});
+            turn.note(happening::Befell{happening::Befell::What::made, *whole});
         });
 }
 
@@ -178,4 +159,83 @@ Tried use(Turn& /*turn*/, const Action& /*action*/) {
     return refuse(nothing_happens);
 }
 
-}  // namespace stanze::world::behaviour
+void add_pairs_of_parts(MoveList& list, Ref thing) {
+    for (const Ref whole : list.state[thing].part_of) {
+        const std::vector<Ref>& parts = list.state[whole].parts;
+        list.add({.thing = parts[0], .target = parts[1]});
+        list.add({.thing = parts[1], .target = parts[0]});
+    }
+}
+
+template <bool IsDrink>
+InMenu unless_other_nourishment(const State& state, Ref thing) {
+    const auto& nourishment = state[thing].nourishment;
+    return nourishment && nourishment->is_drink != IsDrink ? InMenu::never : InMenu::if_it_works;
+}
+
+constexpr auto is_openable = [](const Entity& it) { return it.openable; };
+constexpr auto has_key = [](const Entity& it) { return it.key != none; };
+constexpr auto is_light = [](const Entity& it) { return it.light; };
+constexpr auto is_nourishment = [](const Entity& it) { return it.nourishment.has_value(); };
+constexpr auto is_wearable = [](const Entity& it) { return it.wearable; };
+
+// clang-format off
+constexpr auto things_rows = std::to_array<Verb>({
+    {.name = verb::use, .near_synonyms = "apply,operate", .shape = Shape::thing_and_maybe_target,
+     .prefers = Prefers::held, .preposition = "on", .takes_a_pair = true,
+     .perform = use, .npcs_may = never, .moves = no_moves,
+     .icon = "use", .group = "Things", .usage = "use A on B"},
+    {.name = verb::combine, .near_synonyms = "attach,join,tie,connect,mix,fasten",
+     .shape = Shape::thing_and_target, .prefers = Prefers::held, .preposition = "with",
+     .takes_a_pair = true, .perform = combine, .npcs_may = never,
+     .moves = {.order = 80, .add_for = add_pairs_of_parts},
+     .is_worth_listing = [](const State&, Ref, const Action& it) { return it.thing < it.target; },
+     .group = "Things", .usage = "combine A with B"},
+    {.name = verb::open, .near_synonyms = "open up", .shape = Shape::thing_and_maybe_target,
+     .perform = open, .npcs_may = never, .moves = {.order = 20, .with_each = is_openable},
+     .in_menu = [](const State& state, Ref thing) {  // The player is to find out if it is locked.
+         return state[thing].openable && !state.is(Aspect::open, thing) ? InMenu::always
+                                                                        : InMenu::if_it_works; },
+     .icon = "open", .group = "Things"},
+    {.name = "close", .synonyms = "shut", .shape = Shape::thing,
+     .perform = close, .npcs_may = never, .moves = {.order = 21, .with_each = is_openable},
+     .icon = "close", .group = "Things"},
+    {.name = "lock", .shape = Shape::thing_and_maybe_target, .preposition = "with",
+     .perform = turn_key<true>, .npcs_may = never, .moves = {.order = 31, .with_each = has_key},
+     .icon = "close", .group = "Things"},
+    {.name = verb::unlock, .shape = Shape::thing_and_maybe_target, .preposition = "with",
+     .perform = turn_key<false>, .npcs_may = never, .moves = {.order = 30, .with_each = has_key},
+     .icon = "open", .group = "Things"},
+    {.name = verb::light, .near_synonyms = "turn on,switch on,ignite,light up",
+     .shape = Shape::thing_and_maybe_target, .prefers = Prefers::held, .preposition = "with",
+     .perform = switch_light<true>, .npcs_may = never,
+     .moves = {.order = 40, .with_each = is_light}, .icon = "light", .group = "Things"},
+    {.name = "extinguish", .near_synonyms = "turn off,switch off,put out,blow out,snuff,douse",
+     .shape = Shape::thing, .prefers = Prefers::held,
+     .perform = switch_light<false>, .npcs_may = never,
+     .moves = {.order = 41, .with_each = is_light}, .icon = "light", .group = "Things"},
+    {.name = verb::eat, .near_synonyms = "taste,consume,bite",
+     .shape = Shape::thing, .prefers = Prefers::held,
+     .perform = consume, .npcs_may = never, .moves = {.order = 70, .with_each = is_nourishment},
+     .in_menu = unless_other_nourishment<false>, .icon = "eat", .group = "Things"},
+    {.name = verb::drink, .near_synonyms = "sip", .shape = Shape::thing, .prefers = Prefers::held,
+     .perform = consume, .npcs_may = never, .moves = {.order = 71, .with_each = is_nourishment},
+     .in_menu = unless_other_nourishment<true>, .icon = "eat", .group = "Things"},
+    {.name = verb::wear, .synonyms = "put on", .near_synonyms = "don,try on",
+     .shape = Shape::thing, .prefers = Prefers::held, .perform = wear, .npcs_may = never,
+     .moves = {.order = 60, .with_each = is_wearable, .ignores_plain_things = true},
+     .icon = "wear", .group = "Things"},
+    {.name = verb::take_off, .near_synonyms = "remove,doff",
+     .shape = Shape::thing, .prefers = Prefers::held, .perform = take_off, .npcs_may = never,
+     .moves = {.order = 61, .with_each = is_wearable, .ignores_plain_things = true},
+     .icon = "wear", .group = "Things"},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Verb> things() {
+    return things_rows;
+}
+
+}  // namespace stanze::world::families

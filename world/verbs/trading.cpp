@@ -1,22 +1,20 @@
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
 
 #include "world/rules/bodies.hpp"
 #include "world/state/sight.hpp"
-#include "world/verbs/behaviour.hpp"
+#include "world/verbs/families.hpp"
 
-namespace stanze::world::behaviour {
-
-using enum Refusal::Reason;
-
+namespace stanze::world::families {
 namespace {
 
-// A trade does no more than two gifts could, so it needs no proof of its own.
+// A trade does no more than two gifts could, so its verbs need no moves of their own.
 Tried can_trade(const State& state, Ref first, Ref offered, Ref second, Ref wanted) {
     const RuleBook& rules = state.world().rules;
     for (const auto& [owner, thing] : {std::pair{first, offered}, {second, wanted}}) {
-        if (!can_part_with(state, owner, thing) || !rules.matching("give", thing).empty()) {
+        if (!can_part_with(state, owner, thing) || !rules.matching(verb::give, thing).empty()) {
             return refuse(cannot, {thing}, "trade");
         }
     }
@@ -81,8 +79,6 @@ bool stands(const Turn& turn, Ref offerer) {
            is_in_sight(state, turn.actor(), wanted_by(state, offerer));
 }
 
-}  // namespace
-
 Tried offer(Turn& turn, const Action& action) {
     const State& state = turn.state();
     const Ref other = state.carrier_of(action.target);
@@ -130,9 +126,9 @@ Tried accept(Turn& turn, const Action& action) {
         turn.move(offered, turn.actor());
         turn.move(wanted, other);
         turn.act_as(other, [&] {
-            turn.note(happening::Did{{"give", offered, state.carrier_of(offered)}});
+            turn.note(happening::Did{{verb::give, offered, state.carrier_of(offered)}});
         });
-        return done(turn, {"give", wanted, other});
+        return done(turn, {verb::give, wanted, other});
     });
 }
 
@@ -148,4 +144,26 @@ Tried decline(Turn& turn, const Action& action) {
     return done(turn, {"turn down", offerers.front()});
 }
 
-}  // namespace stanze::world::behaviour
+// clang-format off
+constexpr auto trading_rows = std::to_array<Verb>({
+    {.name = verb::offer, .near_synonyms = "trade,swap,exchange",
+     .shape = Shape::thing_and_target, .prefers = Prefers::held, .preposition = "for",
+     .touches = Verb::Touches::only_the_thing, .works_from_afar = true,
+     .perform = offer, .npcs_may = never, .moves = no_moves,
+     .group = "Trade", .usage = "offer MINE for THEIRS"},
+    {.name = "accept", .shape = Shape::maybe_thing, .prefers = Prefers::person,
+     .works_from_afar = true,
+     .perform = accept, .npcs_may = never, .moves = no_moves, .group = "Trade"},
+    {.name = "decline", .near_synonyms = "refuse", .shape = Shape::maybe_thing,
+     .prefers = Prefers::person, .works_from_afar = true,
+     .perform = decline, .npcs_may = never, .moves = no_moves, .group = "Trade"},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Verb> trading() {
+    return trading_rows;
+}
+
+}  // namespace stanze::world::families

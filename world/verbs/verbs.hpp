@@ -6,13 +6,16 @@
 #include <string_view>
 
 #include "world/rules/turn.hpp"
+#include "world/verbs/moves.hpp"
 
 namespace stanze::world {
 
 inline constexpr std::size_t most_words_in_a_verb = 4;
 
-// Declared once: the parser, the check of a command's shape, help and completion all read this.
+// A Verb is the one row that says all there is to know about a built-in verb. The parser, the help,
+// the menus, the narrator and the proof read it. The rows are in the files that families.hpp lists.
 struct Verb {
+    // This says what follows the verb in a command.
     enum class Shape : std::uint8_t {
         bare,
         direction,
@@ -22,38 +25,74 @@ struct Verb {
         thing_and_maybe_target,
         thing_and_topic,
         maybe_words,
-        speech,  // The rest of the line, as it was typed.
+        speech,  // The rest of the line is kept as it was typed.
         listener_and_speech,
     };
 
-    // Which of two things with one name the player more likely means.
+    // This says which of two things with one name the player more likely means.
     enum class Prefers : std::uint8_t { either, held, not_held, person };
 
+    // A command is refused if it would touch what another player is holding.
+    enum class Touches : std::uint8_t { both, only_the_thing, neither };
+
+    // This says when the menu of one thing offers a move.
+    enum class InMenu : std::uint8_t { if_it_works, always, never };
+
     std::string_view name;
-    std::string_view synonyms;  // Separated by commas. A rule for one is a rule for all.
-    std::string_view kin;       // Words that mean this verb where no rule gives them a meaning.
+    std::string_view synonyms;       // Commas separate them. A rule for one is a rule for all.
+    std::string_view near_synonyms;  // These mean this verb unless a rule gives them a meaning.
+
     Shape shape = Shape::bare;
     Prefers prefers = Prefers::either;
     std::string_view preposition;
-    bool moves_something = false;
-    bool works_from_afar = false;  // So nobody walks over to do it.
-    std::string_view usage;        // Verbs in one group are listed on one line of the help.
-    std::string_view group;
-    Tried (*perform)(Turn& turn, const Action& action) = nullptr;
+    bool takes_a_pair = false;  // "A and B" names the thing and the target.
+    bool has_pages = false;     // Its answer is a list that may be too long to show at once.
+    Touches touches = Touches::both;
+    bool works_from_afar = false;  // Nobody walks over to do it.
+
+    // This does the verb unless a rule takes its place. The action has the verb's shape, and names
+    // only what the actor can see.
+    Required<Tried (*)(Turn&, const Action&)> perform;
+
+    // The proof assumes that NPCs solve and spoil no puzzle, so most verbs are `never` for them.
+    Required<bool (*)(const State&, const Action&)> npcs_may;
+
+    // Only a verb that changes nothing that a rule can ask about may have `no_moves`.
+    Moves moves;
+    bool (*is_worth_listing)(const State&, Ref player, const Action&) = nullptr;
+    InMenu (*in_menu)(const State&, Ref thing) = nullptr;
+
+    std::string_view wording;            // Sentences use this, if the name alone will not do.
+    bool moves_something = false;        // If a rule prevents that, the actor only "tries to".
+    EventKind event = EventKind::acted;  // Clients are told of the deed as this.
+    std::string_view icon = "other";
+    std::string_view label;  // Menus show this, or else the name.
+    std::string_view group;  // The help lists neighbouring rows of one group on one line.
+    std::string_view usage;  // The help shows this, or else the name.
+
+    bool is_speech() const { return shape == Shape::speech || shape == Shape::listener_and_speech; }
+    bool needs_a_thing() const {
+        return shape == Shape::thing || shape == Shape::thing_and_target ||
+               shape == Shape::thing_and_maybe_target || shape == Shape::thing_and_topic;
+    }
 };
 
+// Returns every row, in the order of the help.
 std::span<const Verb> verbs();
 
-// By name, synonym or kin; null for any other word.
+// The first goes by name, synonym or near synonym, and the second by name only. Each may give null.
 const Verb* find_verb(std::string_view phrase);
+const Verb* verb_named(std::string_view name);
 
-// Whether it answers with a list that may be too long to show at once.
 bool has_pages(std::string_view verb);
+
+// Returns "talk to" for "talk", and most verbs unchanged.
+std::string wording_of_verb(const std::string& verb);
 
 // By itself, such a word repeats the last command, and so is no rule's verb.
 bool is_word_for_repeating(std::string_view word);
 
-// The name under which rules for this phrase are filed: "get" is "take".
+// Returns the name under which rules for this phrase are filed: "get" is "take".
 std::string canonical_verb(std::string_view phrase, bool with_thing);
 
 }  // namespace stanze::world

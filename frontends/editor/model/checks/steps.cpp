@@ -151,7 +151,7 @@ private:
         for (const Ref what : {rule.on.thing, rule.on.target}) {
             const bool is_loose =
                 what != none && world_[what].kind == Kind::thing && !world_[what].fixed;
-            if (is_loose && rule.on.verbs != Words{"take"}) {
+            if (is_loose && rule.on.verbs != Words{verb::take}) {
                 need(carried(what));
             } else {
                 need_at_hand(what);

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "world/verbs/verbs.hpp"
+
+// Each family of verbs has a file of that name, which ends with its rows. To add a verb, write its
+// function and its row there. A verb that calls `done` needs no wording of its own.
+namespace stanze::world::families {
+
+std::span<const Verb> exploring();
+std::span<const Verb> carrying();
+std::span<const Verb> things();
+std::span<const Verb> people();
+std::span<const Verb> trading();
+std::span<const Verb> information();
+
+using enum Refusal::Reason;
+using Shape = Verb::Shape;
+using Prefers = Verb::Prefers;
+using InMenu = Verb::InMenu;
+
+// These three are the usual values of a row's `npcs_may`.
+inline bool always(const State& /*state*/, const Action& /*action*/) {
+    return true;
+}
+
+inline bool never(const State& /*state*/, const Action& /*action*/) {
+    return false;
+}
+
+inline bool if_lent(const State& state, const Action& action) {
+    return action.thing != none && state.is(Aspect::lent, action.thing);
+}
+
+inline bool is_portable(const Entity& entity) {
+    return entity.kind == Kind::thing && !entity.fixed;
+}
+
+inline Tried can_part_with(const State& state, Ref owner, Ref thing) {
+    if (!state.is_within(thing, owner)) {
+        return refuse(not_held, {thing});
+    }
+    return state[thing].fixed ? refuse(fixed, {thing}) : Tried{};
+}
+
+// Has the narrator tell of the action by its verb: "Ada opens the chest."
+inline Tried done(const Turn& turn, const Action& action) {
+    turn.note(happening::Did{action});
+    return {};
+}
+
+}  // namespace stanze::world::families

@@ -1,0 +1,110 @@
+#include <algorithm>
+#include <array>
+
+#include "schema/text/text.hpp"
+#include "world/model/names.hpp"
+#include "world/rules/conditions.hpp"
+#include "world/rules/progress.hpp"
+#include "world/verbs/families.hpp"
+
+namespace stanze::world::families {
+namespace {
+
+using happening::Report;
+
+template <Report Which>
+Tried report(Turn& turn, const Action& /*action*/) {
+    turn.note(Which);
+    return {};
+}
+
+Tried quit(Turn& turn, const Action& /*action*/) {
+    turn.note(happening::Quit{});
+    return {};
+}
+
+Tried list_actions(Turn& turn, const Action& action) {
+    turn.note(happening::Pondered{action.thing, action.page});
+    return {};
+}
+
+Tried hint(Turn& turn, const Action& /*action*/) {
+    give_hint(turn);
+    return {};
+}
+
+std::size_t players_in_role(const State& state, const Role& role) {
+    return static_cast<std::size_t>(std::ranges::count_if(state.present_players(), [&](Ref player) {
+        return state.is_in({Aspect::role, player}, exactly(role.id));
+    }));
+}
+
+Tried become(Turn& turn, const Action& action) {
+    const State& state = turn.state();
+    const auto& roles = turn.world().roles;
+    const Words typed = noun_phrase(action.text);
+    auto role = std::ranges::find_if(
+        roles, [&](const Role& any) { return noun_phrase(any.name) == typed; });
+    if (role == roles.end()) {
+        role = std::ranges::find_if(
+            roles, [&](const Role& any) { return text::has_phrase(noun_phrase(any.name), typed); });
+    }
+    if (const Role* own = role_of(state, turn.actor())) {
+        return refuse(has_role, {}, own->name);
+    }
+    if (typed.empty() || roles.empty()) {
+        turn.note(happening::Report::roles);
+        return {};
+    }
+    if (role == roles.end()) {
+        return refuse(no_such_role, {}, action.text);
+    }
+    const std::size_t taken = players_in_role(state, *role);
+    if (std::ranges::any_of(roles,
+                            [&](const Role& any) { return players_in_role(state, any) < taken; })) {
+        return refuse(role_taken, {}, role->name);
+    }
+    turn.set({Aspect::role, turn.actor()}, index_of(role->id));
+    turn.note(happening::Became{&*role});
+    return {};
+}
+
+void add_roles(MoveList& list) {
+    for (const Role& role : list.state.world().roles) {
+        list.add({.text = role.name});
+    }
+}
+
+// clang-format off
+constexpr auto information_rows = std::to_array<Verb>({
+    {.name = "actions", .near_synonyms = "verbs", .shape = Shape::maybe_thing,
+     .has_pages = true, .works_from_afar = true,
+     .perform = list_actions, .npcs_may = always, .moves = no_moves, .group = "Stuck"},
+    {.name = "journal", .near_synonyms = "j,quests,goals", .perform = report<Report::journal>,
+     .npcs_may = never, .moves = no_moves, .icon = "journal", .group = "Stuck"},
+    {.name = "hint", .near_synonyms = "hints,clue", .perform = hint,
+     .npcs_may = never, .moves = no_moves, .icon = "hint", .group = "Stuck"},
+    {.name = "roles", .perform = report<Report::roles>,
+     .npcs_may = never, .moves = no_moves, .group = "Game"},
+    {.name = verb::become, .near_synonyms = "be,play as", .shape = Shape::maybe_words,
+     .perform = become, .npcs_may = never, .moves = {.order = 230, .add_once = add_roles},
+     .icon = "role", .group = "Game", .usage = "become ROLE"},
+    {.name = "score", .near_synonyms = "status,health,points", .perform = report<Report::score>,
+     .npcs_may = never, .moves = no_moves, .group = "Game"},
+    {.name = "time", .perform = report<Report::time>,
+     .npcs_may = always, .moves = no_moves, .group = "Game"},
+    {.name = "who", .perform = report<Report::players>,
+     .npcs_may = always, .moves = no_moves, .group = "Game"},
+    {.name = "help", .near_synonyms = "commands", .perform = report<Report::commands>,
+     .npcs_may = always, .moves = no_moves, .group = "Game"},
+    {.name = "quit", .perform = quit, .npcs_may = always, .moves = no_moves, .group = "Game"},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Verb> information() {
+    return information_rows;
+}
+
+}  // namespace stanze::world::families
