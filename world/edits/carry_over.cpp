@@ -178,7 +178,7 @@ private:
     void clear_what_goes_with(Aspect aspect, const std::string& subject) {
         if (aspect == Aspect::offered || aspect == Aspect::wanted) {
             clear({Aspect::offered, Aspect::wanted}, subject);
-        } else if (aspect >= Aspect::activity && aspect <= Aspect::partner) {
+        } else if (is_one_of<Aspect::activity, Aspect::busy_at, Aspect::partner>(aspect)) {
             clear({Aspect::activity, Aspect::busy_at, Aspect::partner, Aspect::stint}, subject);
         }
     }

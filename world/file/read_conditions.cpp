@@ -36,7 +36,11 @@ struct ConditionBuilder {
 
     void hours(Value from, Value until) {
         const Compare within{{{Aspect::hour}}, {std::min(from, until), std::max(from, until) - 1}};
-        from <= until ? add(within) : add(Not{{{within}}});
+        if (from <= until) {
+            add(within);
+        } else {
+            add(Not{{{within}}});
+        }
     }
 };
 
@@ -66,52 +70,60 @@ void read_hours(ConditionBuilder& to, const Node& value, Fields& /*others*/) {
     to.hours(from, until);
 }
 
+template <class... Kinds>
+constexpr std::uint64_t is_a = bits_of<decltype(Condition::form), Kinds...>;
+
+// clang-format off
 constexpr auto condition_forms = std::to_array<Form<ConditionBuilder>>({
-    {"flag", [](ConditionBuilder& to, const Node& value, Fields& others) {
+    {"flag", is_a<Compare>, [](ConditionBuilder& to, const Node& value, Fields& others) {
          to.add(Compare{read_variable(to.reader, Aspect::flag, value, others), exactly(1)}); }},
-    {"number", [](ConditionBuilder& to, const Node& value, Fields& others) {
+    {"number", is_a<Compare>, [](ConditionBuilder& to, const Node& value, Fields& others) {
          to.compare(read_variable(to.reader, Aspect::number, value, others), value, others); }},
-    {"text", [](ConditionBuilder& to, const Node& value, Fields& others) {
+    {"text", is_a<Compare>, [](ConditionBuilder& to, const Node& value, Fields& others) {
          to.add(Compare{read_variable(to.reader, Aspect::text, value, others),
                         exactly(to.reader.world().symbols.intern(to.reader.prose(others.required("is"))))}); }},
-    {"has", [](ConditionBuilder& to, const Node& value, Fields&) { to.add(Has{to.thing(value)}); }},
-    {"wearing", [](ConditionBuilder& to, const Node& value, Fields&) {
+    {"has", is_a<Has>, [](ConditionBuilder& to, const Node& value, Fields&) { to.add(Has{to.thing(value)}); }},
+    {"wearing", is_a<All>, [](ConditionBuilder& to, const Node& value, Fields&) {
          const Ref thing = to.thing(value);
          to.add(All{{{Has{thing}}, {Compare{{{Aspect::worn, thing}}, exactly(1)}}}}); }},
-    {"in", read_place},
-    {"occupied", [](ConditionBuilder& to, const Node& value, Fields& others) {
+    {"in", is_a<Compare>, read_place},
+    {"occupied", is_a<Occupied>, [](ConditionBuilder& to, const Node& value, Fields& others) {
          to.add(Occupied{to.reader.ref(value, {Kind::room}),
                          to.reader.integer(others.optional("players"), 1, any_number.most, 1),
                          to.skill(others.optional("skill"))}); }},
-    {"skill", [](ConditionBuilder& to, const Node& value, Fields&) { to.add(Skill{to.skill(value)}); }},
-    {"role", [](ConditionBuilder& to, const Node& value, Fields&) {
+    {"skill", is_a<Skill>, [](ConditionBuilder& to, const Node& value, Fields&) { to.add(Skill{to.skill(value)}); }},
+    {"role", is_a<Compare>, [](ConditionBuilder& to, const Node& value, Fields&) {
          to.add(Compare{{{Aspect::role}, Slot::Actor::subject}, exactly(to.reader.reference(value, Named::role))}); }},
-    {"open", read_state<Aspect::open>},
-    {"lit", read_state<Aspect::lit>},
-    {"health", read_measure<Aspect::health>},
-    {"hostility", read_measure<Aspect::hostility>},
-    {"liking", read_measure<Aspect::liking>},
-    {"points", [](ConditionBuilder& to, const Node& value, Fields&) {
+    {"open", is_a<Compare>, read_state<Aspect::open>},
+    {"lit", is_a<Compare>, read_state<Aspect::lit>},
+    {"health", is_a<Compare>, read_measure<Aspect::health>},
+    {"hostility", is_a<Compare>, read_measure<Aspect::hostility>},
+    {"liking", is_a<Compare>, read_measure<Aspect::liking>},
+    {"points", is_a<Compare>, [](ConditionBuilder& to, const Node& value, Fields&) {
          to.add(Compare{{{Aspect::points}, Slot::Actor::subject},
                         {to.reader.integer(value, any_number.least, any_number.most, 0), any_number.most}}); }},
-    {"done", [](ConditionBuilder& to, const Node& value, Fields&) {
+    {"done", is_a<Compare>, [](ConditionBuilder& to, const Node& value, Fields&) {
          to.add(Compare{to.reader.world().puzzle_slot(Aspect::goal, to.reader.reference(value, Named::goal)),
                         exactly(Progress::complete)}); }},
-    {"hour", read_hours},
-    {"night", [](ConditionBuilder& to, const Node& value, Fields&) {
+    {"hour", is_a<Compare>, read_hours},
+    {"night", is_a<Compare>, [](ConditionBuilder& to, const Node& value, Fields&) {
          const WorldClock& clock = to.reader.world().clock;
-         to.reader.truth(value) ? to.hours(clock.dusk, clock.dawn) : to.hours(clock.dawn, clock.dusk); }},
-    {"chance", [](ConditionBuilder& to, const Node& value, Fields&) { to.add(Chance{read_quantity(to.reader, value, {0, 100})}); }},
-    {"doing", [](ConditionBuilder& to, const Node& value, Fields& others) {
+         const bool is_night = to.reader.truth(value);
+         to.hours(is_night ? clock.dusk : clock.dawn, is_night ? clock.dawn : clock.dusk); }},
+    {"chance", is_a<Chance>, [](ConditionBuilder& to, const Node& value, Fields&) { to.add(Chance{read_quantity(to.reader, value, {0, 100})}); }},
+    {"doing", is_a<Doing>, [](ConditionBuilder& to, const Node& value, Fields& others) {
          to.add(Doing{to.reader.reference(value, Named::activity), to.reader.ref(others.optional("who"), {Kind::character}),
                       to.reader.integer(others.optional("at_least"), 1, any_number.most, 1)}); }},
-    {"all", [](ConditionBuilder& to, const Node& value, Fields&) { to.add(All{read_conditions(to.reader, value)}); }},
-    {"any", [](ConditionBuilder& to, const Node& value, Fields&) { to.add(Any{read_conditions(to.reader, value)}); }},
-    {"not", [](ConditionBuilder& to, const Node& value, Fields&) {
+    {"all", is_a<All>, [](ConditionBuilder& to, const Node& value, Fields&) { to.add(All{read_conditions(to.reader, value)}); }},
+    {"any", is_a<Any>, [](ConditionBuilder& to, const Node& value, Fields&) { to.add(Any{read_conditions(to.reader, value)}); }},
+    {"not", is_a<Not>, [](ConditionBuilder& to, const Node& value, Fields&) {
          ConditionBuilder negated{to.reader};
          read_one(negated, value);
          to.add(Not{std::move(negated.conditions)}); }},
 });
+// clang-format on
+static_assert(make_every_kind<decltype(Condition::form)>(condition_forms),
+              "Each kind of condition needs a form above.");
 
 void read_one(ConditionBuilder& to, const Node& node) {
     read_form<ConditionBuilder>(to.reader, node, "condition", condition_forms, to);

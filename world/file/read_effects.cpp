@@ -1,9 +1,13 @@
+#include <algorithm>
 #include <array>
+#include <map>
 
+#include "schema/limits.hpp"
+#include "schema/minds/vocabulary.hpp"
 #include "world/file/forms.hpp"
 #include "world/file/read_entities.hpp"
 #include "world/file/read_rules.hpp"
-#include "world/file/read_stagecraft.hpp"
+#include "world/file/read_scenery.hpp"
 
 namespace stanze::world {
 namespace {
@@ -48,8 +52,8 @@ void read_set(Compiler& to, const Node& value, Fields& others) {
         to.emit(Set{read_variable(to.reader, Aspect::text, value, others),
                     index_of(to.world().symbols.intern(to.reader.prose(content)))});
     } else if (content->type() == Node::Type::object) {
-        to.emit(Reckon{read_variable(to.reader, Aspect::number, value, others),
-                       read_quantity(to.reader, *content, any_number), true, any_number});
+        to.emit(Calculate{read_variable(to.reader, Aspect::number, value, others),
+                          read_quantity(to.reader, *content, any_number), true, any_number});
     } else {
         to.emit(Set{read_variable(to.reader, Aspect::number, value, others), to.number(content)});
     }
@@ -61,10 +65,10 @@ void read_add(Compiler& to, const Node& value, Fields& others) {
     const Value least = to.number(others.optional("at_least"), any_number.least);
     const Value most =
         to.reader.integer(others.optional("at_most"), least, any_number.most, any_number.most);
-    to.emit(Reckon{slot,
-                   amount ? read_quantity(to.reader, *amount, any_number) : Quantity{},
-                   false,
-                   {least, std::max(least, most)}});
+    to.emit(Calculate{slot,
+                      amount ? read_quantity(to.reader, *amount, any_number) : Quantity{},
+                      false,
+                      {least, std::max(least, most)}});
 }
 
 void read_move(Compiler& to, const Node& value, Fields& others) {
@@ -72,17 +76,17 @@ void read_move(Compiler& to, const Node& value, Fields& others) {
     const bool is_person = what != none && to.world()[what].kind == Kind::character;
     const auto place = others.required("to");
     if (place && place->text() == "here" && to.world().find({"here"}) == none) {
-        to.emit(Move{what, none, Move::To::here});
+        to.emit(Move{{what, none, Relocation::To::here}});
     } else if (is_person) {
-        to.emit(Move{what, to.reader.ref(place, {Kind::room})});
+        to.emit(Move{{what, to.reader.ref(place, {Kind::room})}});
     } else if (place && to.reader.is_keyword(*place, "actor")) {
-        to.emit(Move{what, none, Move::To::actor});
+        to.emit(Move{{what, none, Relocation::To::actor}});
     } else {
         const Ref holder = to.reader.ref(place, {Kind::room, Kind::thing, Kind::character});
         if (what != none && what == holder) {
             to.reader.report(value, "A thing cannot be moved into itself.");
         }
-        to.emit(Move{what, holder});
+        to.emit(Move{{what, holder}});
     }
 }
 
@@ -158,69 +162,185 @@ void read_advance(Compiler& to, const Node& value, Fields& /*others*/) {
 
 template <Aspect Which>
 void read_feeling(Compiler& to, const Node& value, Fields& others) {
-    to.emit(Reckon{read_attribute(to.reader, Which, value),
-                   {.times = to.number(others.required("by"))},
-                   false,
-                   Which == Aspect::liking ? liking_range : hostility_range});
+    to.emit(Calculate{read_attribute(to.reader, Which, value),
+                      {.times = to.number(others.required("by"))},
+                      false,
+                      Which == Aspect::liking ? liking_range : hostility_range});
 }
 
+// None for the actor.
+Ref read_person(Reader& reader, const Node& who) {
+    return reader.is_keyword(who, "actor") ? none : reader.ref(who, {Kind::character});
+}
+
+Set set_on(Reader& reader, const Node& who, Aspect aspect, auto value) {
+    return {slot_of(aspect, read_person(reader, who)), static_cast<Value>(value)};
+}
+
+std::optional<Node> unless_null(Reader::Maybe node) {
+    return node && node->type() != Node::Type::null ? node : std::nullopt;
+}
+
+Tell addressed(Reader& reader, Tell tell, Fields& others) {
+    if (const auto listeners = others.optional("to")) {
+        static const std::map<std::string_view, Listeners> names{{"actor", Listeners::actor},
+                                                                 {"room", Listeners::room},
+                                                                 {"others", Listeners::others},
+                                                                 {"everyone", Listeners::everyone}};
+        const auto name = names.find(listeners->text());
+        tell.to = name != names.end() ? name->second : Listeners::room;
+        tell.room = name != names.end() ? none : reader.ref(listeners, {Kind::room});
+    }
+    return tell;
+}
+
+Tell read_caption(Reader& reader, Fields& others, Listeners usual) {
+    return addressed(reader, {reader.prose(others.optional("caption")), usual}, others);
+}
+
+Effect read_tell(Reader& reader, const Node& value, Fields& others) {
+    return addressed(reader, {reader.prose(value)}, others);
+}
+
+Effect read_walk(Reader& reader, const Node& value, Fields& others) {
+    return Walk{read_person(reader, value), read_point(reader, others.required("to"))};
+}
+
+Effect read_face(Reader& reader, const Node& value, Fields& others) {
+    const std::vector<std::string_view> facings{"down", "right", "left", "up"};
+    const std::string facing(facings[reader.one_of(others.required("to"), facings)]);
+    return set_on(reader, value, Aspect::facing, reader.world().symbols.intern(facing));
+}
+
+Effect read_floor(Reader& reader, const Node& value, Fields& others) {
+    const Ref room = reader.ref(others.required("of"), {Kind::room});
+    const Symbol floor =
+        unless_null(value) && room != none
+            ? reader.refer_to(floor_named(reader, room, value), Named::floor, value)
+            : Symbol::empty;
+    return Set{{{Aspect::floor, room}}, index_of(floor)};
+}
+
+Effect read_speed(Reader& reader, const Node& value, Fields& others) {
+    return set_on(reader, value, Aspect::speed,
+                  reader.integer(unless_null(others.required("to")), 1, limits::coordinate, 0));
+}
+
+Effect read_dress(Reader& reader, const Node& value, Fields& others) {
+    return set_on(reader, value, Aspect::costume,
+                  read_costume_id(reader, unless_null(others.required("to"))));
+}
+
+Effect read_look(Reader& reader, const Node& value, Fields& others) {
+    const std::string expression = read_expression(reader, unless_null(others.required("to")));
+    return set_on(reader, value, Aspect::expression, reader.world().symbols.intern(expression));
+}
+
+Effect read_animate(Reader& reader, const Node& value, Fields& others) {
+    const auto name = others.required("as");
+    return Cue{EventKind::animated,
+               name ? reader.world().symbols.name(reader.reference(*name, Named::animation)) : "",
+               {reader.prose(others.optional("caption")), Listeners::room},
+               read_person(reader, value)};
+}
+
+Effect read_stir(Reader& reader, const Node& value, Fields& others) {
+    const auto about = others.optional("about");
+    const bool is_about_actor = about && reader.is_keyword(*about, "actor");
+    return Stir{
+        std::string(emotions.at(reader.one_of(value, {emotions.begin(), emotions.end()}))),
+        reader.integer(others.optional("by"), 1, 100, 30),
+        addressed(reader, {reader.line(others.optional("memory")), Listeners::room}, others),
+        is_about_actor ? none : reader.ref(about, {Kind::character}), is_about_actor};
+}
+
+Effect read_picture(Reader& reader, const Node& value, Fields& others) {
+    return Cue{EventKind::picture, read_asset(reader, value, Medium::image),
+               read_caption(reader, others, Listeners::actor)};
+}
+
+Effect read_song(Reader& reader, const Node& value, Fields& others) {
+    const std::string song =
+        unless_null(value) ? read_asset(reader, value, Medium::sound) : silence;
+    return Set{{{Aspect::song, reader.ref(others.optional("of"), {Kind::room})}},
+               index_of(reader.world().symbols.intern(song))};
+}
+
+Effect read_sound(Reader& reader, const Node& value, Fields& others) {
+    return Cue{EventKind::sound, read_asset(reader, value, Medium::sound),
+               read_caption(reader, others, Listeners::room),
+               reader.ref(others.optional("from"), {Kind::thing, Kind::character})};
+}
+
+Effect read_shake(Reader& reader, const Node& value, Fields& others) {
+    const std::vector<std::string_view> strengths{"gently", "hard"};
+    return Cue{EventKind::shake, std::string(strengths[reader.one_of(value, strengths)]),
+               read_caption(reader, others, Listeners::room)};
+}
+
+template <class... Kinds>
+constexpr std::uint64_t makes = bits_of<Effect, Kinds...>;
+
+// clang-format off
 constexpr auto effect_forms = std::to_array<Form<Compiler>>({
-    {"tell", read_single<read_tell>},
-    {"say", [](Compiler& to, const Node& value, Fields& others) {
+    {"tell", makes<Tell>, read_single<read_tell>},
+    {"say", makes<Say>, [](Compiler& to, const Node& value, Fields& others) {
          to.emit(Say{to.reader.line(value), to.reader.ref(others.required("as"), {Kind::character})}); }},
-    {"set", read_set},
-    {"clear", [](Compiler& to, const Node& value, Fields& others) {
+    {"set", makes<Set, Calculate>, read_set},
+    {"clear", makes<Set>, [](Compiler& to, const Node& value, Fields& others) {
          to.emit(Set{read_variable(to.reader, Aspect::flag, value, others), 0}); }},
-    {"add", read_add},
-    {"move", read_move},
-    {"remove", [](Compiler& to, const Node& value, Fields&) {
-         to.emit(Move{to.reader.ref(value, {Kind::thing, Kind::character}), none}); }},
-    {"show", read_state<Aspect::hidden, 0>},
-    {"hide", read_state<Aspect::hidden, 1>},
-    {"rename", [](Compiler& to, const Node& value, Fields& others) {
+    {"add", makes<Calculate>, read_add},
+    {"move", makes<Move>, read_move},
+    {"remove", makes<Move>, [](Compiler& to, const Node& value, Fields&) {
+         to.emit(Move{{to.reader.ref(value, {Kind::thing, Kind::character}), none}}); }},
+    {"show", makes<Set>, read_state<Aspect::hidden, 0>},
+    {"hide", makes<Set>, read_state<Aspect::hidden, 1>},
+    {"rename", makes<Set>, [](Compiler& to, const Node& value, Fields& others) {
          const auto name = others.required("to");
          to.emit(Set{{{Aspect::name, to.reader.ref(value, {Kind::room, Kind::thing, Kind::character})}},
                      name ? index_of(to.reader.symbol(*name)) : 0}); }},
-    {"open", read_lid<true, false>},
-    {"close", read_state<Aspect::open, 0>},
-    {"lock", read_lid<false, true>},
-    {"unlock", read_state<Aspect::locked, 0>},
-    {"light", [](Compiler& to, const Node& value, Fields&) { to.emit(Kindle{to.thing(value), true}); }},
-    {"extinguish", [](Compiler& to, const Node& value, Fields&) { to.emit(Kindle{to.thing(value), false}); }},
-    {"exit", read_exit},
-    {"teleport", [](Compiler& to, const Node& value, Fields&) { to.emit(Teleport{to.reader.ref(value, {Kind::room})}); }},
-    {"health", [](Compiler& to, const Node& value, Fields& others) {
+    {"open", makes<Set>, read_lid<true, false>},
+    {"close", makes<Set>, read_state<Aspect::open, 0>},
+    {"lock", makes<Set>, read_lid<false, true>},
+    {"unlock", makes<Set>, read_state<Aspect::locked, 0>},
+    {"light", makes<SetLit>, [](Compiler& to, const Node& value, Fields&) { to.emit(SetLit{to.thing(value), true}); }},
+    {"extinguish", makes<SetLit>, [](Compiler& to, const Node& value, Fields&) { to.emit(SetLit{to.thing(value), false}); }},
+    {"exit", makes<Set>, read_exit},
+    {"teleport", makes<Teleport>, [](Compiler& to, const Node& value, Fields&) { to.emit(Teleport{to.reader.ref(value, {Kind::room})}); }},
+    {"health", makes<Heal>, [](Compiler& to, const Node& value, Fields& others) {
          to.emit(Heal{read_attribute(to.reader, Aspect::health, value).cell.subject, to.number(others.required("by"))}); }},
-    {"hostility", read_feeling<Aspect::hostility>},
-    {"liking", read_feeling<Aspect::liking>},
-    {"points", [](Compiler& to, const Node& value, Fields&) { to.emit(Score{to.number(value)}); }},
-    {"talk", read_talk},
-    {"begin", read_advance<Progress::begun>},
-    {"complete", read_advance<Progress::complete>},
-    {"enable", read_switch<Switch::on>},
-    {"disable", read_switch<Switch::off>},
-    {"run", [](Compiler& to, const Node& value, Fields&) { to.emit(Run{to.reader.reference(value, Named::rule)}); }},
-    {"walk", read_single<read_walk>},
-    {"face", read_single<read_face>},
-    {"floor", read_single<read_floor>},
-    {"speed", read_single<read_speed>},
-    {"costume", read_single<read_dress>},
-    {"expression", read_single<read_look>},
-    {"animate", read_single<read_animate>},
-    {"picture", read_single<read_picture>},
-    {"song", read_single<read_song>},
-    {"sound", read_single<read_sound>},
-    {"shake", read_single<read_shake>},
-    {"stir", read_single<read_stir>},
-    {"call", [](Compiler& to, const Node& value, Fields&) { to.emit(Call{to.reader.reference(value, Named::activity)}); }},
-    {"if", read_branch},
-    {"wait", read_wait},
-    {"together", read_together},
-    {"win", [](Compiler& to, const Node& value, Fields&) { to.emit(End{to.reader.prose(value), true}); }},
-    {"lose", [](Compiler& to, const Node& value, Fields&) { to.emit(End{to.reader.prose(value), false}); }},
-    {"reset", [](Compiler& to, const Node& value, Fields&) {
+    {"hostility", makes<Calculate>, read_feeling<Aspect::hostility>},
+    {"liking", makes<Calculate>, read_feeling<Aspect::liking>},
+    {"points", makes<Score>, [](Compiler& to, const Node& value, Fields&) { to.emit(Score{to.number(value)}); }},
+    {"talk", makes<Talk>, read_talk},
+    {"begin", makes<Advance>, read_advance<Progress::begun>},
+    {"complete", makes<Advance>, read_advance<Progress::complete>},
+    {"enable", makes<Set>, read_switch<Switch::on>},
+    {"disable", makes<Set>, read_switch<Switch::off>},
+    {"run", makes<Run>, [](Compiler& to, const Node& value, Fields&) { to.emit(Run{to.reader.reference(value, Named::rule)}); }},
+    {"walk", makes<Walk>, read_single<read_walk>},
+    {"face", makes<Set>, read_single<read_face>},
+    {"floor", makes<Set>, read_single<read_floor>},
+    {"speed", makes<Set>, read_single<read_speed>},
+    {"costume", makes<Set>, read_single<read_dress>},
+    {"expression", makes<Set>, read_single<read_look>},
+    {"animate", makes<Cue>, read_single<read_animate>},
+    {"picture", makes<Cue>, read_single<read_picture>},
+    {"song", makes<Set>, read_single<read_song>},
+    {"sound", makes<Cue>, read_single<read_sound>},
+    {"shake", makes<Cue>, read_single<read_shake>},
+    {"stir", makes<Stir>, read_single<read_stir>},
+    {"call", makes<Call>, [](Compiler& to, const Node& value, Fields&) { to.emit(Call{to.reader.reference(value, Named::activity)}); }},
+    {"if", makes<JumpUnless, Jump>, read_branch},
+    {"wait", makes<Wait>, read_wait},
+    {"together", makes<Fork, Stop>, read_together},
+    {"win", makes<End>, [](Compiler& to, const Node& value, Fields&) { to.emit(End{to.reader.prose(value), true}); }},
+    {"lose", makes<End>, [](Compiler& to, const Node& value, Fields&) { to.emit(End{to.reader.prose(value), false}); }},
+    {"reset", makes<Reset>, [](Compiler& to, const Node& value, Fields&) {
          if (to.reader.truth(value)) { to.emit(Reset{}); } }},
 });
+// clang-format on
+static_assert(make_every_kind<Effect>(effect_forms), "Each kind of effect needs a form above.");
 
 void Compiler::compile(Reader::Maybe list) {
     for (const Node& item : reader.items(list)) {

@@ -55,31 +55,31 @@ void read_time(TriggerBuilder& to, const Node& value, Fields& /*others*/) {
 }
 
 constexpr auto trigger_forms = std::to_array<Form<TriggerBuilder>>({
-    {"verb", read_command},
-    {"enter", read_border<occasion::enter>},
-    {"leave", read_border<occasion::leave>},
-    {"search",
+    {"verb", 0, read_command},
+    {"enter", 0, read_border<occasion::enter>},
+    {"leave", 0, read_border<occasion::leave>},
+    {"search", 0,
      [](TriggerBuilder& to, const Node& value, Fields&) {
          to.trigger = {{occasion::search}, to.reader.ref(value, {Kind::room})};
      }},
-    {"click",
+    {"click", 0,
      [](TriggerBuilder& to, const Node& value, Fields&) {
          to.trigger = {{verb::touch, verb::click},
                        to.reader.ref(value, {Kind::thing, Kind::character})};
      }},
-    {"death",
+    {"death", 0,
      [](TriggerBuilder& to, const Node& value, Fields&) {
          to.trigger = to.reader.is_keyword(value, "actor")
                           ? Trigger{{occasion::player_death}}
                           : Trigger{{occasion::death}, to.reader.ref(value, {Kind::character})};
      }},
-    {"start",
+    {"start", 0,
      [](TriggerBuilder& to, const Node& value, Fields&) {
          to.trigger = to.reader.truth(value) ? Trigger{{occasion::start}} : Trigger{};
      }},
-    {"after", read_time<occasion::after, 1, any_number.most>},
-    {"every", read_time<occasion::every, 1, any_number.most>},
-    {"hour", read_time<occasion::hour, 0, WorldClock::hours_in_a_day - 1>},
+    {"after", 0, read_time<occasion::after, 1, any_number.most>},
+    {"every", 0, read_time<occasion::every, 1, any_number.most>},
+    {"hour", 0, read_time<occasion::hour, 0, WorldClock::hours_in_a_day - 1>},
 });
 
 }  // namespace

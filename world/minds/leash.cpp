@@ -13,22 +13,23 @@ namespace {
 // What rules can change or ask about, anywhere in the world.
 struct Concerns {
     explicit Concerns(const World& world) {
-        for (const Effect& effect : world.code) {
-            if (const auto* set = std::get_if<effect::Set>(&effect)) {
-                cells.insert(set->slot.cell);
-            } else if (const auto* move = std::get_if<effect::Move>(&effect)) {
-                holdings.emplace(move->place, move->what);
-                moved.insert(move->what);
-            } else if (const auto* talk = std::get_if<effect::Talk>(&effect)) {
-                ++talks[world.nodes.at(talk->node).speaker];
+        for_each_write(world, [&](const Writes& writes) {
+            for (const SlotRange& written : writes.cells) {
+                cells.insert(written.slot.cell);
             }
-        }
-        for_each_condition(world, [&](const Condition& condition) {
-            if (const auto* compare = std::get_if<condition::Compare>(&condition.form)) {
-                cells.insert(compare->slot.cell);
-                if (compare->slot.cell.aspect == Aspect::place) {
-                    whereabouts.emplace(compare->slot.cell.subject,
-                                        static_cast<Ref>(compare->range.least));
+            for (const Relocation& move : writes.moves) {
+                holdings.emplace(move.place, move.what);
+                moved.insert(move.what);
+            }
+            if (writes.enters_node != Symbol::empty) {
+                ++talks[world.nodes.at(writes.enters_node).speaker];
+            }
+        });
+        for_each_read(world, [&](const Reads& reads) {
+            for (const SlotRange& read : reads.cells) {
+                cells.insert(read.slot.cell);
+                if (read.slot.cell.aspect == Aspect::place) {
+                    whereabouts.emplace(read.slot.cell.subject, read.place());
                 }
             }
         });
@@ -118,13 +119,6 @@ void find_plain_ways(World& world, const Concerns& concerns) {
     }
 }
 
-bool wants_in_hand(const Rule& rule, Ref thing) {
-    return std::ranges::any_of(rule.conditions, [&](const Condition& condition) {
-        const auto* has = std::get_if<condition::Has>(&condition.form);
-        return has != nullptr && has->thing == thing;
-    });
-}
-
 // All that players can set off through the NPC, or through what it holds.
 Footprint footprint_of(const World& world, const Concerns& concerns, Ref npc) {
     Footprint footprint(world);
@@ -142,7 +136,7 @@ Footprint footprint_of(const World& world, const Concerns& concerns, Ref npc) {
     for (const Rule& rule : world.rules.all()) {
         for (const auto& [mine, other] :
              {std::pair{rule.on.thing, rule.on.target}, {rule.on.target, rule.on.thing}}) {
-            if (!own.contains(mine) || wants_in_hand(rule, mine)) {
+            if (!own.contains(mine) || needs_in_hand(rule, mine)) {
                 continue;
             }
             Footprint alone(world);
@@ -176,7 +170,7 @@ Leash leash_for(const World& world, const Concerns& concerns, Ref npc) {
 }  // namespace
 
 void tie_leashes(World& world) {
-    if (world.society.minds.empty() || !world.can_be_won()) {
+    if (world.society.minds.empty() || !can_be_won(world)) {
         return;
     }
     const Concerns concerns(world);

@@ -8,6 +8,7 @@
 #include "schema/minds/vocabulary.hpp"
 #include "world/minds/briefing.hpp"
 #include "world/minds/leash.hpp"
+#include "world/model/walk.hpp"
 
 namespace stanze::world {
 namespace {
@@ -15,10 +16,8 @@ namespace {
 using Texts = std::vector<std::string>;
 
 bool needs_a_player(const Conditions& conditions) {
-    return std::ranges::any_of(conditions, [](const Condition& condition) {
-        return std::holds_alternative<condition::Has>(condition.form) ||
-               std::holds_alternative<condition::Skill>(condition.form);
-    });
+    return std::ranges::any_of(
+        conditions, [](const Condition& condition) { return reads_of(condition).needs_player; });
 }
 
 std::string fault_of_territory(const World& world, Ref body, const Briefing& briefing) {

@@ -64,20 +64,38 @@ enum class Aspect : std::uint8_t {
     shift,
     priority,  // Of a job; the higher, the sooner.
     remarked,  // When a room last heard an NPC's idle words.
-    // These hold the time at which something is due, or 0.
     waiting,
     burning,
     stint,
-    ending,
+    ending,  // This stays last, for aspect_count.
 };
 
+inline constexpr std::size_t aspect_count = index_of(Aspect::ending) + 1;
+
+template <Aspect... Some>
+constexpr bool is_one_of(Aspect aspect) {
+    return ((aspect == Some) || ...);
+}
+
 constexpr bool is_of_walking(Aspect aspect) {
-    return aspect == Aspect::spot || aspect == Aspect::set_out || aspect == Aspect::facing;
+    return is_one_of<Aspect::spot, Aspect::set_out, Aspect::facing>(aspect);
+}
+
+// These change only what is seen and heard.
+constexpr bool is_for_show(Aspect aspect) {
+    using enum Aspect;
+    return is_of_walking(aspect) || is_one_of<speed, costume, expression, floor, song>(aspect);
 }
 
 // No rule can ask about these, except through the activity.
 constexpr bool is_of_minds(Aspect aspect) {
-    return (aspect >= Aspect::busy_at && aspect <= Aspect::remarked) || aspect == Aspect::stint;
+    using enum Aspect;
+    return is_one_of<busy_at, partner, intent, mood, shift, priority, remarked, stint>(aspect);
+}
+
+// These hold the time at which something is due, or 0.
+constexpr bool is_deadline(Aspect aspect) {
+    return is_one_of<Aspect::waiting, Aspect::burning, Aspect::stint, Aspect::ending>(aspect);
 }
 
 // All that can change in a game is a cell that holds a number. That makes saving, taking back and
@@ -132,6 +150,26 @@ struct Slot {
     Cell of(Ref player) const {
         return {cell.aspect, actor == Actor::subject ? player : cell.subject,
                 actor == Actor::item ? index_of(player) : cell.item};
+    }
+    bool is_place_of_actor() const {
+        return cell.aspect == Aspect::place && actor == Actor::subject;
+    }
+};
+
+// Returns the slot for an aspect of this subject or, with none, of the actor.
+constexpr Slot slot_of(Aspect aspect, Ref subject) {
+    return {{aspect, subject}, subject == none ? Slot::Actor::subject : Slot::Actor::unused};
+}
+
+struct SlotRange {
+    Slot slot;
+    Range range;
+
+    // Returns the room or holder that it stands for, or none if it is about no place.
+    Ref place() const {
+        const bool is_place =
+            slot.cell.aspect == Aspect::place || slot.cell.aspect == Aspect::route;
+        return is_place ? static_cast<Ref>(range.least) : none;
     }
 };
 

@@ -1,27 +1,11 @@
 #include "world/model/footprint.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "world/model/walk.hpp"
 
 namespace stanze::world {
-namespace {
-
-template <class... Forms>
-bool is_any_of(const Effect& effect) {
-    return (std::holds_alternative<Forms>(effect) || ...);
-}
-
-bool is_only_for_show(const Effect& effect) {
-    using namespace effect;
-    const auto* set = std::get_if<Set>(&effect);
-    return is_any_of<Stop, Tell, Say, Cue, Walk, Stir, Call, Jump, JumpUnless, Fork, Wait, Run,
-                     Talk>(effect) ||
-           (set != nullptr && set->slot.cell.aspect >= Aspect::spot &&
-            set->slot.cell.aspect <= Aspect::song);
-}
-
-}  // namespace
 
 // With a list of its own, since rules can run one another to any depth.
 void Footprint::add(Script script) {
@@ -30,23 +14,18 @@ void Footprint::add(Script script) {
         return;
     }
     while (!waiting_.empty()) {
-        Script next = waiting_.back();
+        const Script next = waiting_.back();
         waiting_.pop_back();
-        while (next != Script::empty && visited_.insert(next).second) {
-            next = follow(world_->code[index_of(next)], Script{index_of(next) + 1});
+        if (visited_.insert(next).second) {
+            for_each_write(*world_, next, [this](const Writes& writes) { follow(writes); });
         }
     }
     is_following_ = false;
 }
 
 void Footprint::add(const Conditions& conditions) {
-    for_each_condition(conditions, [&](const Condition& condition) {
-        const auto* compare = std::get_if<condition::Compare>(&condition.form);
-        depends_on_place = depends_on_place ||
-                           std::holds_alternative<condition::Occupied>(condition.form) ||
-                           (compare != nullptr && compare->slot.cell.aspect == Aspect::place &&
-                            compare->slot.actor == Slot::Actor::subject);
-    });
+    for_each_read(conditions,
+                  [&](const Reads& reads) { depends_on_place |= reads.depends_on_place; });
 }
 
 void Footprint::add(const Rule& rule) {
@@ -62,30 +41,26 @@ void Footprint::add(const DialogueNode& node) {
     }
 }
 
-Script Footprint::follow(const Effect& effect, Script next) {
-    changes_something = changes_something || !is_only_for_show(effect);
-    if (const auto* jump = std::get_if<effect::Jump>(&effect)) {
-        return jump->to;
-    }
-    if (const auto* branch = std::get_if<effect::JumpUnless>(&effect)) {
-        add(branch->conditions);
-        add(branch->to);
-    } else if (const auto* fork = std::get_if<effect::Fork>(&effect)) {
-        add(fork->after);
-    } else if (const auto* run = std::get_if<effect::Run>(&effect)) {
-        add(*world_->rules.find(run->rule));
-    } else if (const auto* talk = std::get_if<effect::Talk>(&effect)) {
-        speakers_.insert(world_->nodes.at(talk->node).speaker);
-        add(world_->nodes.at(talk->node));
-    } else if (const auto* advance = std::get_if<effect::Advance>(&effect)) {
-        for (Symbol goal = advance->goal; goal != Symbol::empty;
-             goal = world_->goals.at(goal).parent) {
+void Footprint::follow(const Writes& writes) {
+    changes_something |= writes.ends_game || !writes.moves.empty();
+    depends_on_place |= std::ranges::count(writes.moves, Relocation::To::here, &Relocation::to) > 0;
+    for (const auto& [slot, range] : writes.cells) {
+        changes_something |= !is_for_show(slot.cell.aspect);
+        for (Symbol goal{slot.cell.aspect == Aspect::goal ? slot.cell.item : 0};
+             goal != Symbol::empty; goal = world_->goals.at(goal).parent) {
             add(world_->goals.at(goal).reward);
         }
-    } else if (const auto* move = std::get_if<effect::Move>(&effect)) {
-        depends_on_place = depends_on_place || move->to == effect::Move::To::here;
     }
-    return std::holds_alternative<effect::Stop>(effect) ? Script::empty : next;
+    if (writes.tests != nullptr) {
+        add(*writes.tests);
+    }
+    if (writes.runs_rule != Symbol::empty) {
+        add(*world_->rules.find(writes.runs_rule));
+    }
+    if (writes.enters_node != Symbol::empty) {
+        speakers_.insert(world_->nodes.at(writes.enters_node).speaker);
+        add(world_->nodes.at(writes.enters_node));
+    }
 }
 
 }  // namespace stanze::world

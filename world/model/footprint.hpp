@@ -23,8 +23,7 @@ public:
     bool depends_on_place = false;   // It matters which room the player is in.
 
 private:
-    // Returns the effect that comes next.
-    Script follow(const Effect& effect, Script next);
+    void follow(const Writes& writes);
 
     const World* world_;
     std::set<Script> visited_;

@@ -27,13 +27,6 @@ Ref World::find(const EntityId& id) const {
     return entry == by_id.end() ? none : entry->second;
 }
 
-bool World::can_be_won() const {
-    return std::ranges::any_of(code, [](const Effect& effect) {
-        const auto* end = std::get_if<effect::End>(&effect);
-        return end != nullptr && end->won;
-    });
-}
-
 bool World::is_region(Ref ref) const {
     return std::ranges::any_of(regions, [&](const auto& entry) { return entry.second == ref; });
 }

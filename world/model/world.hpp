@@ -140,7 +140,6 @@ struct World {
     const Entity& operator[](Ref ref) const { return entities[index_of(ref)]; }
     Entity& operator[](Ref ref) { return entities[index_of(ref)]; }
     Ref find(const EntityId& id) const;
-    bool can_be_won() const;
     bool is_region(Ref ref) const;
     bool is_room(Ref ref) const { return index_of(ref) < room_count; }
 

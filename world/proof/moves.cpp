@@ -24,22 +24,21 @@ bool has_rule_for_any_thing(const World& world) {
 
 std::set<Ref> named_anywhere(const World& world) {
     std::set<Ref> named;
-    for_each_condition(world, [&](const Condition& condition) {
-        if (const auto* has = std::get_if<condition::Has>(&condition.form)) {
-            named.insert(has->thing);
-        } else if (const auto* compare = std::get_if<condition::Compare>(&condition.form)) {
-            const bool is_place = compare->slot.cell.aspect == Aspect::place;
-            named.insert({compare->slot.cell.subject,
-                          is_place ? static_cast<Ref>(compare->range.least) : none});
+    const auto name_cells = [&](const std::vector<SlotRange>& cells) {
+        for (const SlotRange& cell : cells) {
+            named.insert({cell.slot.cell.subject, cell.place()});
+        }
+    };
+    for_each_read(world, [&](const Reads& reads) {
+        name_cells(reads.cells);
+        named.insert(reads.carried.begin(), reads.carried.end());
+    });
+    for_each_write(world, [&](const Writes& writes) {
+        name_cells(writes.cells);
+        for (const Relocation& move : writes.moves) {
+            named.insert({move.what, move.place});
         }
     });
-    for (const Effect& effect : world.code) {
-        if (const auto* move = std::get_if<effect::Move>(&effect)) {
-            named.insert({move->what, move->place});
-        } else if (const auto* set = std::get_if<effect::Set>(&effect)) {
-            named.insert(set->slot.cell.subject);
-        }
-    }
     for (const Rule& rule : world.rules.all()) {
         named.insert({rule.on.thing, rule.on.target});
     }

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "world/model/walk.hpp"
 #include "world/proof/learner.hpp"
 #include "world/proof/planner.hpp"
 #include "world/proof/reduce.hpp"
@@ -325,7 +326,7 @@ Proof prove_for(const World& world, Value players, const proof::Reporter& progre
 }  // namespace
 
 Proof prove(const World& world, const proof::Reporter& progress) {
-    if (!world.can_be_won()) {
+    if (!can_be_won(world)) {
         return {Verdict::sound, "The world has no win, so there is nothing to prove."};
     }
     const Value players = world.players.value_or(PartySize{}).min;

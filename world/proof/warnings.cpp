@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "world/minds/warnings.hpp"
+#include "world/model/walk.hpp"
 #include "world/verbs/verbs.hpp"
 
 namespace stanze::world {
@@ -16,9 +17,7 @@ class Possibilities {
 public:
     explicit Possibilities(const World& world) : world_(world) {
         std::vector<Ref> rooms{world.start};
-        for (const Effect& effect : world.code) {
-            note(effect, rooms);
-        }
+        for_each_write(world, [&](const Writes& writes) { note(writes, rooms); });
         while (!rooms.empty()) {
             const Ref room = rooms.back();
             rooms.pop_back();
@@ -45,22 +44,18 @@ public:
     }
 
     bool is_set(Aspect aspect, Symbol name) const { return set_.contains({aspect, name}); }
-    bool is_run(Symbol rule) const { return run_.contains(rule); }
+    bool is_run(Symbol rule) const { return rule != Symbol::empty && run_.contains(rule); }
 
 private:
-    void note(const Effect& effect, std::vector<Ref>& rooms) {
-        if (const auto* teleport = std::get_if<effect::Teleport>(&effect)) {
-            rooms.push_back(teleport->room);
-        } else if (const auto* run = std::get_if<effect::Run>(&effect)) {
-            run_.insert(run->rule);
-        } else if (const auto* move = std::get_if<effect::Move>(&effect)) {
-            moved_.insert(move->place != none || move->to != effect::Move::To::place ? move->what
-                                                                                     : none);
-        } else if (const auto* set = std::get_if<effect::Set>(&effect)) {
-            if (set->slot.cell.aspect == Aspect::route) {
-                rooms.push_back(static_cast<Ref>(set->value));
-            } else if (set->value != 0) {
-                set_.emplace(set->slot.cell.aspect, Symbol{set->slot.cell.item});
+    void note(const Writes& writes, std::vector<Ref>& rooms) {
+        run_.insert(writes.runs_rule);
+        for (const auto& [what, place, to] : writes.moves) {
+            moved_.insert(place != none || to != Relocation::To::place ? what : none);
+        }
+        for (const SlotRange& written : writes.cells) {
+            rooms.push_back(written.place());
+            if (written.range.least != 0 || written.range.most != 0) {
+                set_.emplace(written.slot.cell.aspect, Symbol{written.slot.cell.item});
             }
         }
     }
@@ -75,17 +70,21 @@ private:
 std::string why_never(const World& world, const Possibilities& possible,
                       const Conditions& conditions) {
     for (const Condition& condition : conditions) {
-        const auto* compare = std::get_if<condition::Compare>(&condition.form);
-        if (compare != nullptr && compare->slot.cell.aspect == Aspect::flag &&
-            !possible.is_set(Aspect::flag, Symbol{compare->slot.cell.item})) {
-            return fmt::format(R"(nothing sets the flag "{}". Check its spelling, or add a "set")",
-                               world.symbols.name(Symbol{compare->slot.cell.item}));
+        const Reads reads = reads_of(condition);
+        for (const auto& [slot, range] : reads.cells) {
+            const Symbol flag{slot.cell.item};
+            if (slot.cell.aspect == Aspect::flag && !possible.is_set(Aspect::flag, flag)) {
+                return fmt::format(
+                    R"(nothing sets the flag "{}". Check its spelling, or add a "set")",
+                    world.symbols.name(flag));
+            }
         }
-        const auto* has = std::get_if<condition::Has>(&condition.form);
-        if (has != nullptr && has->thing != none && !possible.can_meet(has->thing)) {
-            return fmt::format(
-                R"(nobody can get "{}". Give it an "in" that can be reached, or a "move")",
-                world[has->thing].id.value);
+        for (const Ref thing : reads.carried) {
+            if (thing != none && !possible.can_meet(thing)) {
+                return fmt::format(
+                    R"(nobody can get "{}". Give it an "in" that can be reached, or a "move")",
+                    world[thing].id.value);
+            }
         }
     }
     return "";
@@ -149,7 +148,7 @@ std::vector<Problem> warnings_about(const World& world) {
                              room.id.value)});
         }
         for (const Exit& exit : room.exits) {
-            if (!exit.portal.empty() && world.can_be_won()) {
+            if (!exit.portal.empty() && can_be_won(world)) {
                 warnings.push_back(
                     {room.place,
                      fmt::format(

@@ -54,8 +54,8 @@ struct Runner {
         turn.set(set.slot.of(turn.actor()), set.value);
     }
 
-    void operator()(const effect::Reckon& reckon) const {
-        const auto& [slot, quantity, replaces, range] = reckon;
+    void operator()(const effect::Calculate& calculation) const {
+        const auto& [slot, quantity, replaces, range] = calculation;
         const Value value = value_of(turn.state(), turn.actor(), quantity);
         if (replaces) {
             turn.set(slot.of(turn.actor()), std::clamp(value, range.least, range.most));
@@ -64,8 +64,9 @@ struct Runner {
         }
     }
 
-    void operator()(const effect::Move& move) const {
-        using To = effect::Move::To;
+    void operator()(const effect::Move& effect) const {
+        using To = Relocation::To;
+        const Relocation& move = effect.relocation;
         if (move.to != To::place && !has_actor()) {
             return;
         }
@@ -110,7 +111,7 @@ struct Runner {
     void operator()(const effect::Cue& cue) const { turn.note(happening::Cued{&cue}); }
     void operator()(const effect::Stir& stir) const { turn.note(happening::Stirred{&stir}); }
     void operator()(const effect::Score& score) const { award(turn, score.points); }
-    void operator()(const effect::Kindle& kindle) const { set_lit(turn, kindle.light, kindle.lit); }
+    void operator()(const effect::SetLit& set) const { set_lit(turn, set.light, set.lit); }
     void operator()(const effect::Advance& step) const { advance_goal(turn, step.goal, step.to); }
     void operator()(const effect::End& end) const { end_game(turn, end.text, end.won); }
     void operator()(effect::Reset /*unused*/) const { reset_world(turn); }

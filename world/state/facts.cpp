@@ -72,7 +72,9 @@ constexpr auto formats = std::to_array<AspectFormat>({
     {Aspect::stint, "stint", entity, unused, number},
     {Aspect::ending, "ending", entity, unused, number},
 });
-static_assert(formats.size() == index_of(Aspect::ending) + 1);
+static_assert(formats.size() == aspect_count &&
+                  std::ranges::is_sorted(formats, {}, &AspectFormat::aspect),
+              "Each aspect needs a row, in the order of the enum.");
 
 std::string spell(const State& state, Spelling spelling, Value value) {
     switch (spelling) {

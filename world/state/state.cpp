@@ -85,7 +85,7 @@ void State::set(const Cell& cell, Value value) {
         list(cell.subject);
         return;
     }
-    if (cell.aspect >= Aspect::waiting) {
+    if (is_deadline(cell.aspect)) {
         agenda_.erase({peek(cell), cell});
         if (value != 0) {
             agenda_.emplace(value, cell);

@@ -144,7 +144,7 @@ private:
     std::vector<std::vector<Ref>> contents_;  // Sorted, so that history does not show in lists.
     std::unordered_map<Cell, Value, CellHash> cells_;
     // Most aspects never do, in most games.
-    std::bitset<index_of(Aspect::ending) + 1> has_changed_;
+    std::bitset<aspect_count> has_changed_;
     std::set<std::pair<Value, Cell>> agenda_;
 };
 

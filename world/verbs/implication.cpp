@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "world/minds/orders.hpp"
+#include "world/model/walk.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/rules/walking.hpp"
 #include "world/state/placement.hpp"
@@ -31,17 +32,12 @@ bool came_to_nothing(const Refusal& refusal) {
 
 bool wants_it_in_hand(const Turn& turn, const Action& action) {
     const State& state = turn.state();
-    const auto asks_for_it = [&](const Condition& condition) {
-        const auto* has = std::get_if<condition::Has>(&condition.form);
-        return has != nullptr && has->thing == action.thing;
-    };
     return action.thing != none && !state[action.thing].fixed &&
            state.carrier_of(action.thing) == none &&
            std::ranges::any_of(
                turn.world().rules.matching(action.verb, action.thing, action.target),
                [&](const Rule* rule) {
-                   return is_live(state, turn.actor(), *rule) &&
-                          std::ranges::any_of(rule->conditions, asks_for_it);
+                   return is_live(state, turn.actor(), *rule) && needs_in_hand(*rule, action.thing);
                });
 }
 

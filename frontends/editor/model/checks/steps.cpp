@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include "world/model/walk.hpp"
+
 namespace stanze::editor {
 namespace {
 
@@ -37,14 +39,34 @@ constexpr Range yes = exactly(1);
 
 class Collector {
 public:
-    explicit Collector(const World& world) : world_(world) {}
+    explicit Collector(const World& world) : world_(world) {
+        for (std::size_t index = 0; index < world.entities.size(); ++index) {
+            for (const std::string& direction : world.entities[index].guards) {
+                guards_.emplace(std::pair(world.entities[index].in, direction), ref_at(index));
+            }
+        }
+        for_each_write(world, [this](const Writes& writes) {
+            for (const Relocation& move : writes.moves) {
+                brought_on_.insert(brings_on(move) ? move.what : none);
+            }
+            for (const SlotRange& written : writes.cells) {
+                if (written.place() != none) {
+                    opened_.emplace(written.slot.cell, written.place());
+                }
+            }
+        });
+    }
 
     std::vector<Step> collect() && {
         add_ways();
         std::ranges::for_each(world_.rules.all(), [&](const Rule& rule) { add_rule(rule); });
         for (std::size_t index = world_.room_count; index < world_.entities.size(); ++index) {
             const Ref ref = ref_at(index);
-            world_[ref].kind == Kind::thing ? add_thing(ref) : add_character(ref);
+            if (world_[ref].kind == Kind::thing) {
+                add_thing(ref);
+            } else {
+                add_character(ref);
+            }
         }
         for (const auto& [id, node] : world_.nodes) {
             add_node(id, node);
@@ -67,17 +89,18 @@ private:
 
     void need(const Conditions& conditions) {
         for (const Condition& one : conditions) {
-            if (const auto* compare = std::get_if<condition::Compare>(&one.form)) {
-                need(compare->slot.cell, compare->range);
-                if (compare->slot.cell == Cell{Aspect::place}) {
-                    need(reached(static_cast<Ref>(compare->range.least)));
+            const Reads reads = reads_of(one);
+            for (const SlotRange& read : reads.cells) {
+                need(read.slot.cell, read.range);
+                if (read.slot.is_place_of_actor()) {
+                    need(reached(read.place()));
                 }
-            } else if (const auto* has = std::get_if<condition::Has>(&one.form)) {
-                need(carried(has->thing));
-            } else if (const auto* all = std::get_if<condition::All>(&one.form)) {
-                need(all->parts);
-            } else if (const auto* any = std::get_if<condition::Any>(&one.form)) {
-                need(any->parts);
+            }
+            for (const Ref thing : reads.carried) {
+                need(carried(thing));
+            }
+            if (reads.parts != nullptr && !reads.negates_parts) {
+                need(*reads.parts);
             }
         }
     }
@@ -101,43 +124,38 @@ private:
         }
     }
 
-    void give(const effect::Move& move) {
-        give(move.to == effect::Move::To::actor ? carried(move.what)
-                                                : Cell{Aspect::place, move.what},
-             move.to == effect::Move::To::actor ? yes : exactly(move.place));
-        if (move.place != none || move.to == effect::Move::To::here) {
-            give(on_stage(move.what));
+    static bool brings_on(const Relocation& move) {
+        return move.place != none || move.to == Relocation::To::here;
+    }
+
+    void give(const Writes& writes) {
+        for (const auto& [slot, range] : writes.cells) {
+            give(slot.cell, range);
         }
-    }
-
-    void give(const effect::Set& set) { give(set.slot.cell, exactly(set.value)); }
-    void give(const effect::Reckon& reckon) { give(reckon.slot.cell, reckon.range); }
-    void give(const effect::Kindle& kindle) {
-        give({Aspect::lit, kindle.light}, exactly(kindle.lit));
-    }
-    void give(const effect::Teleport& teleport) { give({Aspect::place}, exactly(teleport.room)); }
-    void give(const effect::Talk& talk) { give(reached(talk.node)); }
-    void give(const effect::Advance& advance) { give(progress(advance.goal), exactly(advance.to)); }
-    void give(const effect::Run& run) { give(called(run.rule)); }
-    void give(const effect::JumpUnless& branch) { need(branch.conditions); }
-    void give(const effect::End& end) { steps_.back().wins = steps_.back().wins || end.won; }
-
-    // Every branch of it.
-    void run(Script script) {
-        for (std::size_t at = index_of(script), forks = 0; at < world_.code.size(); ++at) {
-            const Effect& effect = world_.code[at];
-            forks += std::holds_alternative<effect::Fork>(effect) ? 1 : 0;
-            if (std::holds_alternative<effect::Stop>(effect) && forks-- == 0) {
-                return;
+        for (const Relocation& move : writes.moves) {
+            if (move.to == Relocation::To::actor) {
+                give(carried(move.what));
+            } else {
+                give({Aspect::place, move.what}, exactly(move.place));
             }
-            std::visit(
-                [this](const auto& one) {
-                    if constexpr (requires { this->give(one); }) {
-                        give(one);
-                    }
-                },
-                effect);
+            if (brings_on(move)) {
+                give(on_stage(move.what));
+            }
         }
+        if (writes.enters_node != Symbol::empty) {
+            give(reached(writes.enters_node));
+        }
+        if (writes.runs_rule != Symbol::empty) {
+            give(called(writes.runs_rule));
+        }
+        if (writes.tests != nullptr) {
+            need(*writes.tests);
+        }
+        steps_.back().wins |= writes.wins;
+    }
+
+    void run(Script script) {
+        for_each_write(world_, script, [this](const Writes& writes) { give(writes); });
     }
 
     void add_rule(const Rule& rule) {
@@ -172,7 +190,7 @@ private:
             need_at_hand(ref);
             give(carried(ref));
             // With no way onto the stage, it can only be handed over.
-            if (thing.in == none && !is_brought_on(ref)) {
+            if (thing.in == none && !brought_on_.contains(ref)) {
                 steps_.pop_back();
             }
         }
@@ -183,14 +201,6 @@ private:
             give({Aspect::locked, ref}, exactly(0));
             give({Aspect::open, ref}, yes);
         }
-    }
-
-    bool is_brought_on(Ref thing) const {
-        return std::ranges::any_of(world_.code, [&](const Effect& any) {
-            const auto* move = std::get_if<effect::Move>(&any);
-            return move != nullptr && move->what == thing &&
-                   (move->place != none || move->to == effect::Move::To::here);
-        });
     }
 
     void add_character(Ref ref) {
@@ -220,7 +230,11 @@ private:
         const Entity& speaker = world_[node.speaker];
         const auto begin_here = [&](const std::string& label) {
             begin(label, speaker.place);
-            id == speaker.first_node ? need_at_hand(node.speaker) : need(reached(id));
+            if (id == speaker.first_node) {
+                need_at_hand(node.speaker);
+            } else {
+                need(reached(id));
+            }
         };
         begin_here(fmt::format("{}: “{}”", speaker.name, node.say.empty() ? node.first : node.say));
         run(node.effects);
@@ -280,8 +294,11 @@ private:
                     steps_[*gate].gives.emplace_back(reached(room), yes);
                 }
                 for (auto& [to, way] : ways_from(room)) {
-                    way.needs.size() == 1 ? queue.push_back(to)
-                                          : gates.push_back({to, std::move(way)});
+                    if (way.needs.size() == 1) {
+                        queue.push_back(to);
+                    } else {
+                        gates.emplace_back(to, std::move(way));
+                    }
                 }
             }
         };
@@ -305,7 +322,7 @@ private:
         std::vector<std::pair<Ref, Step>> ways;
         for (const Exit& exit : world_[room].exits) {
             const Cell route{Aspect::route, room, index_of(exit.id)};
-            const Ref to = exit.to != none ? exit.to : opened_to(route);
+            const Ref to = exit.to == none && opened_.contains(route) ? opened_.at(route) : exit.to;
             if (to == none) {
                 continue;
             }
@@ -328,29 +345,10 @@ private:
         return ways;
     }
 
-    Ref opened_to(const Cell& route) const {
-        for (const Effect& any : world_.code) {
-            const auto* set = std::get_if<effect::Set>(&any);
-            if (set != nullptr && set->slot.cell == route && static_cast<Ref>(set->value) != none) {
-                return static_cast<Ref>(set->value);
-            }
-        }
-        return none;
-    }
-
-    using Guards = std::multimap<std::pair<Ref, std::string>, Ref>;
-    Guards find_guards() const {
-        Guards guards;
-        for (std::size_t index = 0; index < world_.entities.size(); ++index) {
-            for (const std::string& direction : world_.entities[index].guards) {
-                guards.emplace(std::pair(world_.entities[index].in, direction), ref_at(index));
-            }
-        }
-        return guards;
-    }
-
     const World& world_;
-    Guards guards_ = find_guards();
+    std::multimap<std::pair<Ref, std::string>, Ref> guards_;
+    std::set<Ref> brought_on_;
+    std::map<Cell, Ref> opened_;  // This says where a rule first makes each exit lead.
     std::vector<Step> steps_;
 };
 
