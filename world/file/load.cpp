@@ -8,8 +8,8 @@
 #include "world/file/read_rules.hpp"
 #include "world/file/read_scenery.hpp"
 #include "world/file/read_society.hpp"
-#include "world/minds/leash.hpp"
 #include "world/model/names.hpp"
+#include "world/model/roaming.hpp"
 
 namespace stanze::world {
 namespace {
@@ -108,18 +108,20 @@ private:
     }
 
     void read_entity(Ref ref, const Node& node) {
-        constexpr auto names =
-            std::to_array<std::string_view>({"a room", "a thing", "a character"});
-        constexpr std::array readers{read_room, read_thing, read_character};
+        static const std::map<Kind, std::pair<std::string_view, decltype(&read_room)>> kinds{
+            {Kind::room, {"a room", read_room}},
+            {Kind::thing, {"a thing", read_thing}},
+            {Kind::character, {"a character", read_character}}};
         Entity& entity = world_[ref];
-        Fields fields(reader_, node, names.at(index_of(entity.kind)));
+        const auto& [name, read_own_keys] = kinds.at(entity.kind);
+        Fields fields(reader_, node, name);
         entity.name = reader_.line(fields.required("name"));
         entity.description = reader_.prose(fields.optional("description"));
         entity.phrases.push_back(noun_phrase(entity.name));
         for (const std::string& alias : reader_.lines(fields.optional("aliases"))) {
             entity.phrases.push_back(noun_phrase(alias));
         }
-        readers.at(index_of(entity.kind))(reader_, ref, fields);
+        read_own_keys(reader_, ref, fields);
     }
 
     void read_settings(Fields& fields) {

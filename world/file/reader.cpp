@@ -1,8 +1,8 @@
 #include "world/file/reader.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <map>
 #include <unordered_set>
 
 #include <fmt/format.h>
@@ -18,21 +18,39 @@ constexpr std::size_t most_suggestions = 100;
 constexpr std::size_t most_problems = 1000;
 
 std::string_view name_of(Node::Type type) {
-    constexpr auto names = std::to_array<std::string_view>(
-        {"null", "true or false", "a number", "text in quotes", "a list in [ ]", "keys in { }"});
-    return names.at(index_of(type));
+    using enum Node::Type;
+    static const std::map<Node::Type, std::string_view> names{
+        {null, "null"},          {boolean, "true or false"},
+        {number, "a number"},    {Node::Type::text, "text in quotes"},
+        {list, "a list in [ ]"}, {object, "keys in { }"}};
+    return names.at(type);
 }
 
 std::string_view name_of(Kind kind) {
-    constexpr auto names = std::to_array<std::string_view>({"room", "thing", "character"});
-    return names.at(index_of(kind));
+    using enum Kind;
+    static const std::map<Kind, std::string_view> names{
+        {room, "room"}, {thing, "thing"}, {character, "character"}};
+    return names.at(kind);
 }
 
 std::string_view name_of(Named kind) {
-    constexpr auto names = std::to_array<std::string_view>(
-        {"rule", "goal", "role", "skill", "dialogue node", "costume", "animation", "expression",
-         "floor", "exit", "need", "quality", "job", "shift", "activity"});
-    return names.at(index_of(kind));
+    using enum Named;
+    static const std::map<Named, std::string_view> names{{rule, "rule"},
+                                                         {goal, "goal"},
+                                                         {role, "role"},
+                                                         {skill, "skill"},
+                                                         {node, "dialogue node"},
+                                                         {costume, "costume"},
+                                                         {animation, "animation"},
+                                                         {expression, "expression"},
+                                                         {floor, "floor"},
+                                                         {exit, "exit"},
+                                                         {need, "need"},
+                                                         {quality, "quality"},
+                                                         {job, "job"},
+                                                         {shift, "shift"},
+                                                         {activity, "activity"}};
+    return names.at(kind);
 }
 
 std::string name_of(std::initializer_list<Kind> kinds) {

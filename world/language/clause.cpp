@@ -248,12 +248,12 @@ std::optional<Action> ClauseReader::read_without_thing(const Action& action, Wor
     }
     const std::string place = joined(without_article(rest));
     if (place == "room" || place == "here" || place == "around" ||
-        fit_of(state_[room()], without_article(rest)) >= Fit::noun) {
+        is_as_good(fit_of(state_[room()], without_article(rest)), Fit::noun)) {
         if (action.verb == "leave") {
             return read_short_form(Words{"out"});
         }
         return verb->name == verb::search || verb->name == verb::examine
-                   ? std::optional(Action{verb->name == verb::search ? "search" : verb::look})
+                   ? std::optional(Action{verb->name == verb::search ? verb::search : verb::look})
                    : std::nullopt;
     }
     const Parsed way = verb->name == verb::examine ? read_way({}, rest) : Parsed{};
@@ -308,7 +308,7 @@ Parsed ClauseReader::read_topic(Action action, WordSpan rest) const {
     }
     if (state_.world().rules.matching(action.verb, action.thing, action.target).empty()) {
         action.target = none;
-        action.verb = topic.empty() ? action.verb : "ask";
+        action.verb = topic.empty() ? action.verb : verb::ask;
     }
     return std::vector{action};
 }

@@ -8,7 +8,7 @@
 #include "world/language/english.hpp"
 #include "world/minds/activities.hpp"
 #include "world/minds/orders.hpp"
-#include "world/minds/situation.hpp"
+#include "world/rules/activities.hpp"
 
 namespace stanze::world::describe {
 namespace {

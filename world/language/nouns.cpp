@@ -87,7 +87,7 @@ int Nouns::score(const Match& match, Prefers prefers) const {
         (prefers == Prefers::held && carrier == actor_) ||
         (prefers == Prefers::not_held && is_thing && carrier == none && !state_[candidate].fixed) ||
         (prefers == Prefers::person && !is_thing);
-    return (fit >= Fit::noun ? 4 : 0) + (suits ? 2 : 0) + (fit == Fit::whole ? 1 : 0);
+    return (is_as_good(fit, Fit::noun) ? 4 : 0) + (suits ? 2 : 0) + (fit == Fit::whole ? 1 : 0);
 }
 
 // The best matches. No answer could tell two things of one name apart, so the first stands for all.
@@ -145,7 +145,7 @@ Ref Nouns::find_otherwise(WordSpan typed) const {
     std::size_t number = typed.empty() ? 0 : ordinal_of(typed[0]);
     if (number > 0) {
         for (const auto& [ref, fit] : matches(typed.subspan(1))) {
-            if (fit >= Fit::noun && --number == 0) {
+            if (is_as_good(fit, Fit::noun) && --number == 0) {
                 return ref;
             }
         }
@@ -160,7 +160,7 @@ std::vector<Ref> Nouns::kept_by_absent(WordSpan typed) const {
     for (const Ref thing : kept) {
         const Fit fit =
             state_.may_be_called(thing, filter) ? fit_of(state_[thing], typed) : Fit::no;
-        if (fit >= Fit::noun) {
+        if (is_as_good(fit, Fit::noun)) {
             found.push_back({thing, fit});
         }
         // "take the key from Bo"
@@ -238,7 +238,7 @@ std::vector<Ref> Nouns::of_kind(WordSpan typed) const {
     std::vector<Ref> things;
     const auto gather = [&](WordSpan words, Fit least) {
         for (const auto& [ref, fit] : matches(words)) {
-            if (fit >= least && state_[ref].kind == Kind::thing) {
+            if (is_as_good(fit, least) && state_[ref].kind == Kind::thing) {
                 things.push_back(ref);
             }
         }
@@ -353,7 +353,7 @@ std::string Nouns::words_for(Ref what, Prefers prefers) const {
     }
     std::size_t number = 0;
     for (const auto& [ref, fit] : matches(phrase)) {
-        number += fit >= Fit::noun ? 1 : 0;
+        number += is_as_good(fit, Fit::noun) ? 1 : 0;
         if (ref == what && !state_.is_player(what)) {
             return ordinal_word(number) + ' ' + joined(phrase);
         }
@@ -369,8 +369,9 @@ std::optional<Ref> Nouns::pick(WordSpan typed, const std::vector<Ref>& candidate
     std::vector<Ref> fitting;
     for (const Fit least : {Fit::whole, Fit::adjectives}) {
         if (fitting.empty()) {
-            std::ranges::copy_if(candidates, std::back_inserter(fitting),
-                                 [&](Ref ref) { return fit_of(state_[ref], typed) >= least; });
+            std::ranges::copy_if(candidates, std::back_inserter(fitting), [&](Ref ref) {
+                return is_as_good(fit_of(state_[ref], typed), least);
+            });
         }
     }
     if (fitting.size() == 1) {

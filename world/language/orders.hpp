@@ -10,9 +10,6 @@ namespace stanze::world {
 // "Mara, repair the engine", "tell everyone to report", "order Mara" or "crew".
 std::optional<Action> read_order(const State& state, Ref actor, std::string_view line);
 
-std::optional<Directive> understand_order(const State& state, Ref npc, std::string_view words);
-std::optional<happening::Mustered::Menu> menu_named(std::string_view words);
-
 // An order for an activity that names nobody. It goes to whoever in earshot suits it best.
 std::optional<Action> read_order_to_anybody(const State& state, Ref actor, std::string_view line);
 

@@ -68,7 +68,7 @@ Ref find_tagged(const State& state, Ref actor, std::string_view word) {
 // Out of sight too, or a command meant for somebody who has just walked off would reach the player.
 bool is_name_taken(const State& state, Ref actor, WordSpan name) {
     const auto counts = [&](Ref ref, Fit fit) {
-        return fit >= Fit::noun || state[ref].kind == Kind::character ||
+        return is_as_good(fit, Fit::noun) || state[ref].kind == Kind::character ||
                is_in_sight(state, actor, ref);
     };
     return has_any_word(name, [&](const std::string& word) {
@@ -76,7 +76,7 @@ bool is_name_taken(const State& state, Ref actor, WordSpan name) {
                names_any(state, word, counts) ||
                std::ranges::any_of(singulars_of(word), [&](const std::string& singular) {
                    return names_any(state, singular, [&](Ref ref, Fit fit) {
-                       return fit >= Fit::noun && state[ref].kind == Kind::thing;
+                       return is_as_good(fit, Fit::noun) && state[ref].kind == Kind::thing;
                    });
                });
     });

@@ -105,7 +105,7 @@ Result<std::vector<Action>, Refusal> way_to(const State& state, Ref player, Word
         !steps.empty()) {
         return steps;
     }
-    if (fit_of(state[here], typed) >= Fit::noun) {
+    if (is_as_good(fit_of(state[here], typed), Fit::noun)) {
         return refuse(Refusal::Reason::already_there);
     }
     for (const Exit& exit : state[here].exits) {

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "schema/minds/vocabulary.hpp"
-#include "world/minds/leash.hpp"
+#include "world/model/roaming.hpp"
 
 namespace stanze::world {
 namespace {
@@ -55,12 +55,6 @@ bool can_be_met(const Briefing& briefing, const Need& need) {
 
 }  // namespace
 
-bool is_within_reach(const World& world, Ref body, const Amenity& amenity) {
-    const auto& territory = world.society.minds.at(body).description.territory;
-    return amenity.room.empty() || amenity.room == world[world[body].in].id ||
-           std::ranges::count(territory, amenity.room) > 0;
-}
-
 std::optional<Briefing> briefing_for(const World& world, Ref body) {
     const Society& society = world.society;
     const auto mind = society.minds.find(body);
@@ -71,7 +65,7 @@ std::optional<Briefing> briefing_for(const World& world, Ref body) {
                       .qualities = society.qualities,
                       .map = map_of(world, body)};
     for (const auto& [ref, amenity] : society.amenities) {
-        if (is_within_reach(world, body, amenity)) {
+        if (is_in_territory(world, body, amenity)) {
             briefing.amenities.push_back(amenity);
         }
     }

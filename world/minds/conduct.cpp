@@ -4,8 +4,8 @@
 #include <array>
 
 #include "schema/minds/vocabulary.hpp"
-#include "world/minds/activities.hpp"
 #include "world/minds/orders.hpp"
+#include "world/rules/activities.hpp"
 
 namespace stanze::world {
 namespace {

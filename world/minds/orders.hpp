@@ -31,6 +31,14 @@ std::optional<Refusal> why_no_order(const State& state, Ref player, Ref npc);
 // Those that make sense now; with `all`, every one that it would understand.
 std::vector<Directive> orders_for(const State& state, Ref npc, bool all = false);
 
+// These find what the words of an order mean. They are in order_words.cpp.
+std::optional<Directive> understand_order(const State& state, Ref npc, std::string_view words);
+std::optional<happening::Mustered::Menu> menu_named(std::string_view words);
+
+// These are as a player has set them, or else as the world file has them.
+const Shift* shift_of(const State& state, Ref npc);
+std::vector<const Job*> jobs_of(const State& state, Ref npc);
+
 bool is_for_crew(const State& state, Ref actor, const Action& action);
 
 // With no thing, an order is for all within earshot.

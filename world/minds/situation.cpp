@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/minds/orders.hpp"
 #include "world/rules/conditions.hpp"
 
 namespace stanze::world {
@@ -30,40 +31,6 @@ std::optional<Situation> situation_of(const State& state, Ref npc) {
         }
     }
     return situation;
-}
-
-const Shift* shift_of(const State& state, Ref npc) {
-    const Society& society = state.world().society;
-    for (const Symbol id :
-         {static_cast<Symbol>(state.get({Aspect::shift, npc})), society.minds.at(npc).shift}) {
-        if (const auto shift = std::ranges::find(society.shifts, id, &Shift::id);
-            shift != society.shifts.end()) {
-            return &*shift;
-        }
-    }
-    return nullptr;
-}
-
-// A job that it was not made for is its job for as long as it has been put first and not last.
-std::vector<const Job*> jobs_of(const State& state, Ref npc) {
-    const World& world = state.world();
-    const auto& skills = world.society.minds.at(npc).description.skills;
-    const auto priority = [&](const Job* job) {
-        return state.get({Aspect::priority, npc, index_of(job->id)});
-    };
-    const auto rank = [&](const Job* job) {
-        return std::ranges::find(skills, world.symbols.name(job->id), &Measure::of) -
-               skills.begin();
-    };
-    std::vector<const Job*> jobs;
-    for (const Job& job : world.society.jobs) {
-        if (priority(&job) > 0 || rank(&job) < std::ssize(skills)) {
-            jobs.push_back(&job);
-        }
-    }
-    std::ranges::sort(jobs, {},
-                      [&](const Job* job) { return std::pair(-priority(job), rank(job)); });
-    return jobs;
 }
 
 std::vector<EntityId> Tidings::whom_they_concern(const State& state) {

@@ -10,10 +10,6 @@ namespace stanze::world {
 
 std::optional<Situation> situation_of(const State& state, Ref npc);
 
-// As a player has set them, or else as the world file has them.
-const Shift* shift_of(const State& state, Ref npc);
-std::vector<const Job*> jobs_of(const State& state, Ref npc);
-
 // Notices when situations change for a cause that is not the NPC's own.
 class Tidings {
 public:

@@ -7,7 +7,7 @@
 
 #include "schema/minds/vocabulary.hpp"
 #include "world/minds/briefing.hpp"
-#include "world/minds/leash.hpp"
+#include "world/model/roaming.hpp"
 #include "world/model/walk.hpp"
 
 namespace stanze::world {

@@ -26,6 +26,10 @@ constexpr auto other_grammar = std::to_array<std::string_view>(
 
 }  // namespace
 
+bool is_among(std::string_view word, std::string_view list) {
+    return std::ranges::count(text::split(list, ','), word) > 0;
+}
+
 bool is_preposition(std::string_view word) {
     return std::ranges::count(prepositions, word) > 0;
 }

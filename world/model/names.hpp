@@ -17,6 +17,8 @@ Words noun_phrase(std::string_view name);
 WordSpan without_article(WordSpan words);
 std::string joined(WordSpan words);
 
+// Commas separate the words of the list.
+bool is_among(std::string_view word, std::string_view list);
 bool is_preposition(std::string_view word);
 bool is_word_for_all(std::string_view word);
 
@@ -30,6 +32,10 @@ Words singulars_of(std::string_view word);
 std::uint64_t word_filter_of(WordSpan words);
 
 enum class Fit : std::uint8_t { no, adjectives, noun, whole };
+
+constexpr bool is_as_good(Fit fit, Fit other) {
+    return index_of(fit) >= index_of(other);
+}
 
 Fit fit_of(const Entity& entity, WordSpan typed);
 

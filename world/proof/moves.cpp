@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "world/minds/activities.hpp"
 #include "world/model/walk.hpp"
+#include "world/rules/activities.hpp"
 #include "world/rules/clock.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/verbs/moves.hpp"

@@ -79,9 +79,11 @@ private:
         Proof proof;
     };
 
-    bool has_any_from(Sort kind) const {
-        return std::ranges::any_of(system_.transitions,
-                                   [&](const Transition& any) { return any.kind >= kind; });
+    // Says whether any transition is of none of these kinds.
+    bool has_any_but(std::initializer_list<Sort> kinds) const {
+        return std::ranges::any_of(system_.transitions, [&](const Transition& any) {
+            return std::ranges::count(kinds, any.kind) == 0;
+        });
     }
 
     std::optional<Plan> find_win() {
@@ -102,11 +104,12 @@ private:
     // If no step can do harm, one winning route shows that there is always one.
     std::optional<Proof> prove_by_safety() {
         meter_.begin("looking for choices that cannot be undone");
-        if (!has_any_from(Sort::win)) {
+        if (!has_any_but({Sort::step})) {
             return Proof{Verdict::unwinnable, no_win};
         }
         const auto is_safe = [&](const Transition* step) { return safety_.is_safe(*step); };
-        if (has_any_from(Sort::loss) || !std::ranges::all_of(of_kind(Sort::step), is_safe)) {
+        if (has_any_but({Sort::step, Sort::win}) ||
+            !std::ranges::all_of(of_kind(Sort::step), is_safe)) {
             return std::nullopt;
         }
         meter_.begin("finding a route");
@@ -119,7 +122,7 @@ private:
     // Where even the relaxation cannot win, nothing can. That shows many a dead end in a world
     // whose states are too many to gather.
     void look_for_plain_dead_end() {
-        auto winning = has_any_from(Sort::chance) ? std::nullopt : find_win();
+        auto winning = has_any_but({Sort::step, Sort::win, Sort::loss}) ? std::nullopt : find_win();
         if (!winning) {
             return;
         }

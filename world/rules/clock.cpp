@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "world/minds/activities.hpp"
+#include "world/rules/activities.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/effects.hpp"
 #include "world/rules/reset.hpp"

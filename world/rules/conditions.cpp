@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world/minds/activities.hpp"
+#include "world/rules/activities.hpp"
 
 namespace stanze::world {
 namespace {

@@ -25,7 +25,9 @@ struct Runner {
     void operator()(const effect::Jump& jump) { next = jump.to; }
 
     void operator()(const effect::JumpUnless& jump) {
-        next = holds(turn, jump.conditions) ? next : jump.to;
+        if (!holds(turn, jump.conditions)) {
+            next = jump.to;
+        }
     }
 
     void operator()(const effect::Fork& fork) {

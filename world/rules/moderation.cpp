@@ -26,7 +26,7 @@ std::vector<Ref> things_called(const State& state, const std::string& name) {
     Fit best_fit = Fit::adjectives;
     for (const Ref ref : state.maybe_called(typed)) {
         const Fit fit = belongs_here(state, ref) ? fit_of(state[ref], typed) : Fit::no;
-        if (fit > best_fit) {
+        if (!is_as_good(best_fit, fit)) {
             best_fit = fit;
             best.clear();
         }

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "schema/limits.hpp"
-#include "world/minds/activities.hpp"
+#include "world/rules/activities.hpp"
 #include "world/state/placement.hpp"
 
 namespace stanze::world {

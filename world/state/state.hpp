@@ -41,6 +41,9 @@ public:
 
     // Unseen by the proof, so only for what changes nothing but wording.
     Value peek(const Cell& cell) const;
+    Ref ref_in(Aspect aspect, Ref subject) const {
+        return static_cast<Ref>(peek({aspect, subject}));
+    }
     Oracle* oracle() const { return oracle_; }
     void consult(Oracle* oracle) { oracle_ = oracle; }
 

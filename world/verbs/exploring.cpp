@@ -3,7 +3,7 @@
 #include <charconv>
 
 #include "schema/text/text.hpp"
-#include "world/minds/leash.hpp"
+#include "world/model/roaming.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/reach.hpp"

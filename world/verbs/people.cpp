@@ -74,9 +74,11 @@ Tried say(Turn& turn, const Action& action) {
 }
 
 Tried whisper(Turn& turn, const Action& action) {
-    return is_another_person(turn, action.target).map([&] {
+    Tried tried = is_another_person(turn, action.target);
+    if (tried) {
         turn.note(happening::Spoke{Manner::whisper, turn.actor(), action.text, action.target});
-    });
+    }
+    return tried;
 }
 
 Tried emote(Turn& turn, const Action& action) {

@@ -10,10 +10,6 @@
 namespace stanze::world::families {
 namespace {
 
-Tried is_in_hand(const Turn& turn, Ref thing) {
-    return turn.state().is_within(thing, turn.actor()) ? Tried{} : refuse(not_held, {thing});
-}
-
 Tried can_turn_key(const Turn& turn, const Action& action) {
     const Ref key = turn.state()[action.thing].key;
     if (action.target != none && action.target != key) {
@@ -24,7 +20,7 @@ Tried can_turn_key(const Turn& turn, const Action& action) {
         return keeper != none ? refuse(held_by_absent, {keeper, key})
                               : refuse(no_key, {action.thing});
     }
-    return is_in_hand(turn, key);
+    return turn.state().is_within(key, turn.actor()) ? Tried{} : refuse(not_held, {key});
 }
 
 template <bool ToLocked>
@@ -144,15 +140,17 @@ Tried combine(Turn& turn, const Action& action) {
     if (whole == wholes.end() || action.thing == action.target) {
         return refuse(do_not_combine, {action.thing, action.target});
     }
-    return is_in_hand(turn, action.thing)
-        .and_then([&] { return is_in_hand(turn, action.target); })
-        .map([&] {
-            turn.note(happening::Did{{verb::combine, action.thing, action.target}});
-            turn.move(action.thing, none);
-            turn.move(action.target, none);
-            turn.move(*whole, turn.actor());
-            turn.note(happening::Befell{happening::Befell::What::made, *whole});
-        });
+    for (const Ref part : {action.thing, action.target}) {
+        if (!state.is_within(part, turn.actor())) {
+            return refuse(not_held, {part});
+        }
+    }
+    turn.note(happening::Did{{verb::combine, action.thing, action.target}});
+    turn.move(action.thing, none);
+    turn.move(action.target, none);
+    turn.move(*whole, turn.actor());
+    turn.note(happening::Befell{happening::Befell::What::made, *whole});
+    return {};
 }
 
 Tried use(Turn& /*turn*/, const Action& /*action*/) {

@@ -85,19 +85,20 @@ Tried offer(Turn& turn, const Action& action) {
     if (!state.is_player(other) || other == turn.actor()) {
         return refuse(will_not_trade, {action.target});
     }
-    return can_part_with(state, turn.actor(), action.thing)
-        .and_then(
-            [&] { return can_trade(state, turn.actor(), action.thing, other, action.target); })
-        .map([&] {
-            turn.set({Aspect::offered, turn.actor()}, index_of(action.thing));
-            turn.set({Aspect::wanted, turn.actor()}, index_of(action.target));
-            // An answer to an earlier offer may be on its way, and must not be taken for this
-            // one's.
-            if (state.oracle() == nullptr && !state.is(Aspect::terms, other)) {
-                turn.set({Aspect::terms, other}, fingerprint_of_offer(state, turn.actor()));
-            }
-            turn.note(happening::Offered{action.thing, action.target});
-        });
+    if (Tried free = can_part_with(state, turn.actor(), action.thing); !free) {
+        return free;
+    }
+    if (Tried fair = can_trade(state, turn.actor(), action.thing, other, action.target); !fair) {
+        return fair;
+    }
+    turn.set({Aspect::offered, turn.actor()}, index_of(action.thing));
+    turn.set({Aspect::wanted, turn.actor()}, index_of(action.target));
+    // An answer to an earlier offer may be on its way, and must not be taken for this one's.
+    if (state.oracle() == nullptr && !state.is(Aspect::terms, other)) {
+        turn.set({Aspect::terms, other}, fingerprint_of_offer(state, turn.actor()));
+    }
+    turn.note(happening::Offered{action.thing, action.target});
+    return {};
 }
 
 Tried accept(Turn& turn, const Action& action) {

@@ -78,7 +78,7 @@ std::string canonical_verb(std::string_view phrase, bool with_thing) {
     if (!is_exact) {
         return std::string(phrase);
     }
-    return std::string(verb->name == verb::look && with_thing ? "examine" : verb->name);
+    return std::string(verb->name == verb::look && with_thing ? verb::examine : verb->name);
 }
 
 }  // namespace stanze::world

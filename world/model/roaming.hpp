@@ -1,8 +1,6 @@
 #pragma once
 
-#include <string_view>
-
-#include "world/rules/turn.hpp"
+#include "world/model/world.hpp"
 
 // The proof supposes that no NPC acts by itself. These limits, which the rules enforce on any agent
 // in an NPC's body, keep it true: whatever a mind does, a player can make up for by walking.
@@ -12,5 +10,8 @@ namespace stanze::world {
 void tie_leashes(World& world);
 
 bool leash_allows(const World& world, Ref npc, Ref room, const Exit& exit);
+
+// The character must have a mind. An amenity that starts off stage may turn up anywhere.
+bool is_in_territory(const World& world, Ref body, const Amenity& amenity);
 
 }  // namespace stanze::world

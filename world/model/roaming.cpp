@@ -1,4 +1,4 @@
-#include "world/minds/leash.hpp"
+#include "world/model/roaming.hpp"
 
 #include <algorithm>
 #include <array>
@@ -195,6 +195,12 @@ bool leash_allows(const World& world, Ref npc, Ref room, const Exit& exit) {
     return !is_watched &&
            (mind.leash == Leash::loose || (mind.leash == Leash::plain_ways &&
                                            world.society.plain_ways.contains({room, exit.id})));
+}
+
+bool is_in_territory(const World& world, Ref body, const Amenity& amenity) {
+    const auto& territory = world.society.minds.at(body).description.territory;
+    return amenity.room.empty() || amenity.room == world[world[body].in].id ||
+           std::ranges::count(territory, amenity.room) > 0;
 }
 
 }  // namespace stanze::world

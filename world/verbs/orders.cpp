@@ -3,9 +3,7 @@
 #include <algorithm>
 
 #include "schema/minds/vocabulary.hpp"
-#include "world/language/orders.hpp"
-#include "world/minds/briefing.hpp"
-#include "world/minds/situation.hpp"
+#include "world/model/roaming.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/state/sight.hpp"
 
@@ -34,7 +32,7 @@ void add_activities(const State& state, Ref npc, bool all, std::vector<Directive
     const World& world = state.world();
     std::set<Symbol> offered;
     for (const auto& [ref, amenity] : world.society.amenities) {
-        if (is_within_reach(world, npc, amenity)) {
+        if (is_in_territory(world, npc, amenity)) {
             offered.insert(world[ref].offers.begin(), world[ref].offers.end());
         }
     }
@@ -97,6 +95,40 @@ Tried give_order(Turn& turn, const std::vector<Ref>& crew, const std::string& wo
 }
 
 }  // namespace
+
+const Shift* shift_of(const State& state, Ref npc) {
+    const Society& society = state.world().society;
+    for (const Symbol id :
+         {static_cast<Symbol>(state.get({Aspect::shift, npc})), society.minds.at(npc).shift}) {
+        if (const auto shift = std::ranges::find(society.shifts, id, &Shift::id);
+            shift != society.shifts.end()) {
+            return &*shift;
+        }
+    }
+    return nullptr;
+}
+
+// A job that it was not made for is its job for as long as it has been put first and not last.
+std::vector<const Job*> jobs_of(const State& state, Ref npc) {
+    const World& world = state.world();
+    const auto& skills = world.society.minds.at(npc).description.skills;
+    const auto priority = [&](const Job* job) {
+        return state.get({Aspect::priority, npc, index_of(job->id)});
+    };
+    const auto rank = [&](const Job* job) {
+        return std::ranges::find(skills, world.symbols.name(job->id), &Measure::of) -
+               skills.begin();
+    };
+    std::vector<const Job*> jobs;
+    for (const Job& job : world.society.jobs) {
+        if (priority(&job) > 0 || rank(&job) < std::ssize(skills)) {
+            jobs.push_back(&job);
+        }
+    }
+    std::ranges::sort(jobs, {},
+                      [&](const Job* job) { return std::pair(-priority(job), rank(job)); });
+    return jobs;
+}
 
 std::vector<Ref> crew_of(const State& state, Ref player) {
     std::vector<Ref> crew;
