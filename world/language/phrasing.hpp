@@ -18,6 +18,9 @@ public:
     // The plainest line that the parser reads as this action and nothing else, if there is one.
     std::optional<std::string> line_for(const Action& action) const;
 
+    // Returns the first line that line_for() tries, without checking how the parser reads it.
+    std::string as_written(const Action& action) const { return phrase(action, Style::as_written); }
+
 private:
     enum class Style : std::uint8_t { as_written, plain, tagged };
 
