@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 set(data "${CMAKE_INSTALL_DATADIR}")
 set(documents "${data}/doc/stanze")
 
-install(TARGETS stanze COMPONENT programs)
+install(TARGETS stanze stanze-bench COMPONENT programs)
 install(DIRECTORY examples DESTINATION "${data}/stanze" COMPONENT programs PATTERN __pycache__ EXCLUDE)
 install(FILES deploy/prosody/mod_stanze_fanout.lua DESTINATION "${data}/stanze/prosody" COMPONENT programs)
 install(FILES deploy/systemd/stanze@.service DESTINATION lib/systemd/system COMPONENT programs)

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
-// `stanze bench`. It loads only servers that it has started itself, on loopback.
+// These are the trials of `stanze bench`. Each prints its figures, and throws a Failure if anything
+// was lost. They load only servers that they have started themselves, on loopback.
 namespace stanze::bench {
 
 inline constexpr int most_players = 30'000;
@@ -14,28 +16,23 @@ inline constexpr int most_rounds = 9;
 inline constexpr int most_flood = 10'000;
 inline constexpr int room_size = 20;
 
-// What is left out is as the trial has it.
+// A plan holds the command's arguments. Each trial has its own defaults for those that are missing.
 struct Plan {
     std::string trial;
     std::vector<int> players;
     std::optional<int> seconds;
     int rounds = 3;
     int seconds_between_actions = 10;
-    int flood = 0;  // Commands a second, from one more account.
+    int flood = 0;  // One more account sends so many commands a second.
     std::vector<std::string> peers;
     std::filesystem::path stanze;
 
     int players_or(int usual) const { return players.empty() ? usual : players.back(); }
 };
 
-std::vector<std::string> trial_names();
+// frontends/cli/bench/main.cpp has a function for each name.
+inline constexpr std::array trial_names{"arrivals", "commands", "players", "soak", "speech"};
 
-// Each prints its figures, and throws a Failure if anything was lost.
-void run(const Plan& plan);
-void measure_speech(const Plan& plan);
-void measure_arrivals(const Plan& plan);
-void measure_players(const Plan& plan);
-void measure_soak(const Plan& plan);
 void measure_commands(const Plan& plan);
 
 }  // namespace stanze::bench

@@ -11,7 +11,7 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 
 inline constexpr double megabyte = 1e6;
 
-// 0 for no values.
+// Returns 0 if there are no values.
 template <class Value>
 Value percentile(std::vector<Value> values, double percent) {
     if (values.empty()) {

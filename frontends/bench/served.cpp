@@ -18,19 +18,20 @@ std::vector<std::string> joined(std::vector<std::string> first,
 
 }  // namespace
 
-Served::Served(agents::EventLoop& loop, const std::filesystem::path& stanze,
-               const std::filesystem::path& world, const std::vector<std::string>& options)
+ServerProcess::ServerProcess(agents::EventLoop& loop, const std::filesystem::path& stanze,
+                             const std::filesystem::path& world,
+                             const std::vector<std::string>& options)
     : process_({joined({stanze, "serve", world, "--data", folder_ / "data", "--max-signups", "0"},
                        options),
                 folder_ / "output"}) {
     constexpr std::string_view ready = "ready ";
     for (const auto deadline = loop.now() + 60s; loop.now() < deadline && process_.is_running();
-         pause(loop, 2ms)) {
+         loop.run_for(2ms)) {
         const std::string printed = agents::read_file(folder_ / "output");
         for (const std::string_view line : text::split(printed, '\n')) {
             if (line.starts_with(ready) && printed.ends_with('\n')) {
-                server_ =
-                    Invitation::parse(line.substr(ready.size())).value().server.value_or(server_);
+                invited_ =
+                    Invitation::parse(line.substr(ready.size())).value().server.value_or(invited_);
                 return;
             }
         }
@@ -38,14 +39,14 @@ Served::Served(agents::EventLoop& loop, const std::filesystem::path& stanze,
     throw Failure("The server did not start: " + agents::read_file(folder_ / "output"));
 }
 
-pid_t Served::id_of_prosody() const {
+pid_t ServerProcess::id_of_prosody() const {
     return std::stoi(agents::read_file(fmt::format("/proc/{0}/task/{0}/children", id())));
 }
 
-xmpp::ClientLogin Served::login_of(int player) const {
-    return {server_.endpoint,
-            agents::with_own_resource(fmt::format("player{}", player), server_.domain), "password",
-            xmpp::Trust::pinned(server_.fingerprint), server_.token};
+xmpp::ClientLogin ServerProcess::login_of(int player) const {
+    return {invited_.endpoint,
+            agents::with_own_resource(fmt::format("player{}", player), invited_.domain), "password",
+            xmpp::Trust::pinned(invited_.fingerprint), invited_.token};
 }
 
 void pause(agents::EventLoop& loop, agents::Clock::duration time) {

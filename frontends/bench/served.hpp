@@ -11,22 +11,22 @@
 
 namespace stanze::bench {
 
-// A real `stanze serve` on a new data folder, from the moment that it is ready.
-class Served {
+// This runs a real `stanze serve` on a new data folder. The constructor returns once it is ready.
+class ServerProcess {
 public:
-    Served(agents::EventLoop& loop, const std::filesystem::path& stanze,
-           const std::filesystem::path& world, const std::vector<std::string>& options = {});
+    ServerProcess(agents::EventLoop& loop, const std::filesystem::path& stanze,
+                  const std::filesystem::path& world, const std::vector<std::string>& options = {});
 
     pid_t id() const { return process_.id(); }
 
-    // These two are for one with a private Prosody.
+    // These two need a server with a private Prosody.
     pid_t id_of_prosody() const;
     xmpp::ClientLogin login_of(int player) const;
 
 private:
     agents::TemporaryFolder folder_;
     agents::Process process_;
-    Invitation::Server server_;
+    Invitation::Server invited_;
 };
 
 void pause(agents::EventLoop& loop, agents::Clock::duration time);

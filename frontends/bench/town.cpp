@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "agents/runtime/files.hpp"
 #include "frontends/bench/bench.hpp"
 
 namespace stanze::bench {
@@ -30,6 +31,11 @@ std::string Town::source() const {
     return fmt::format(R"({{"format": 1, "title": "Town", "start": "hub", "things": {{{}}},
                            "rooms": {{"hub": {{"name": "Hub", "exits": {{{}}}}}, {}}}}})",
                        fmt::join(balls, ","), fmt::join(doors, ","), fmt::join(ring, ","));
+}
+
+std::filesystem::path Town::written_in(const std::filesystem::path& folder) const {
+    agents::replace_file(folder / "world.json", source());
+    return folder / "world.json";
 }
 
 }  // namespace stanze::bench

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 
-// The world of all trials. Players start in a hub, whose exit "doorN" leads to "Room N". Those
-// rooms form a ring from west to east, and each player has a "ballN" in the one that is meant for
-// them.
 namespace stanze::bench {
 
+// This is the world of all trials. Players start in a hub, whose exit "doorN" leads to "Room N".
+// Those rooms form a ring from west to east, and each player has a "ballN" in one of them.
 struct Town {
     int players;
 
@@ -14,6 +14,7 @@ struct Town {
     int room_of(int player) const { return player % rooms(); }
     int people_in(int room) const { return (players - room + rooms() - 1) / rooms(); }
     std::string source() const;
+    std::filesystem::path written_in(const std::filesystem::path& folder) const;
 };
 
 }  // namespace stanze::bench

@@ -24,7 +24,7 @@ constexpr int rounds_watched = 40;
 
 class Player final : public agents::Session::Observer {
 public:
-    Player(agents::EventLoop& loop, const bench::Served& server, int number)
+    Player(agents::EventLoop& loop, const bench::ServerProcess& server, int number)
         : loop_(loop),
           link_(loop, server.login_of(number)),
           session_(loop, link_, {.component = "world.localhost"}) {
@@ -72,14 +72,14 @@ void report(const char* what, std::vector<double> times, const char* target) {
 
 void measure(const std::filesystem::path& stanze, const std::string& world, int parties) {
     agents::EventLoop loop;
-    const bench::Served server(loop, stanze, world, {"--lobby"});
+    const bench::ServerProcess server(loop, stanze, world, {"--lobby"});
     std::deque<Player> players;
     std::vector<double> foundings;
     std::vector<double> starts;
     for (int party = 0; party < parties; ++party) {
         Player& host = players.emplace_back(loop, server, party * party_size);
         // For so long, the limit on uploads holds back what follows a hello.
-        bench::pause(loop, 20ms);
+        loop.run_for(20ms);
         foundings.push_back(host.type(fmt::format("@party new p{}", party)));
         for (int guest = 1; guest < party_size; ++guest) {
             players.emplace_back(loop, server, (party * party_size) + guest)

@@ -23,7 +23,7 @@ constexpr auto idle_time = 20s;
 constexpr auto time_allowed = 5min;
 
 struct Player final : agents::Session::Observer {
-    Player(agents::EventLoop& loop, const bench::Served& server, int number)
+    Player(agents::EventLoop& loop, const bench::ServerProcess& server, int number)
         : link(loop, server.login_of(number)),
           session(loop, link, {.component = "world.localhost"}) {
         session.start(*this);
@@ -37,7 +37,7 @@ struct Player final : agents::Session::Observer {
 
 void measure(const std::filesystem::path& stanze, const std::string& story, int player_count) {
     agents::EventLoop loop;
-    const bench::Served server(loop, stanze, story);
+    const bench::ServerProcess server(loop, stanze, story);
     const auto deadline = loop.now() + time_allowed;
     const auto take_turn = [&](Player& player) {
         const auto sent = loop.now();

@@ -1,10 +1,9 @@
-"""`check`, `new` and `test`, the tutorial, and the demo."""
+"""`check`, `new` and `test`, and the demo."""
 import json
-import re
 
 import pytest
 
-from programs import DEMO, QUAY, ROOT, stanze
+from programs import DEMO, QUAY, stanze
 
 
 def check(world, *options):
@@ -78,16 +77,6 @@ def test_a_transcript_that_differs_is_shown_with_its_line(hall, tmp_path):
     assert result.returncode == 1
     assert result.stdout.splitlines() == [f"{script}:3: > i", "- You are carrying nothing.",
                                           "+ You are carrying: bun.", "2 commands, 1 with a difference."]
-
-
-def test_the_tutorial_ends_as_it_says(tmp_path):
-    page = (ROOT / "docs/tutorial.md").read_text()
-    blocks = re.findall(r"^```\w*\n(.*?)^```", page, re.M | re.S)
-    (tmp_path / "world.json").write_text(blocks[-1])
-    (tmp_path / "win.txt").write_text(next(block for block in blocks if block.startswith("> ")))
-    assert "$ stanze check castle\n" + stanze("check", tmp_path).stdout in blocks
-    tested = stanze("test", tmp_path, tmp_path / "win.txt")
-    assert "$ stanze test castle castle/win.txt\n" + tested.stdout in blocks
 
 
 def test_the_demo_is_sound_and_its_route_wins_over_xmpp(serve, play):

@@ -58,6 +58,14 @@ def test_an_ordinary_user_plays_the_demo(prefix):
                                                env={"HOME": home, "PATH": "/usr/bin"}, **user)
 
 
+def test_bench_hands_over_to_its_own_program(prefix, tmp_path):
+    trial = "bench", "commands", "--players", 2, "--seconds", 1, "--rounds", 1
+    assert "Typed commands" in output_of(prefix / "bin/stanze", *trial)
+    alone = subprocess.run([shutil.copy(prefix / "bin/stanze", tmp_path), "bench", "commands"],
+                           capture_output=True, text=True)
+    assert alone.returncode == 1 and "stanze-bench" in alone.stderr
+
+
 def test_each_command_has_a_man_page_with_its_options(prefix):
     commands = re.findall(r"^  ([a-z]+) ", stanze("--help").stdout, re.M)
     assert "serve" in commands

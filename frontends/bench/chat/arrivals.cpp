@@ -1,12 +1,12 @@
-// What it costs for everybody to join one room: Prosody's own group chat, and the game's.
+// This measures what it costs for everybody to join one room, of Prosody's own or of the game's.
 
 #include <numeric>
 
 #include <fmt/core.h>
 
-#include "frontends/bench/bench.hpp"
-#include "frontends/bench/chat/chatter.hpp"
 #include "frontends/bench/chat/peers.hpp"
+#include "frontends/bench/chat/scripts.hpp"
+#include "frontends/bench/chat/trials.hpp"
 #include "frontends/bench/figures.hpp"
 #include "frontends/bench/town.hpp"
 
@@ -18,21 +18,22 @@ double stanzas_to_fill(const Plan& plan, const char* name, const std::string& ro
     agents::EventLoop loop;
     const Peer peer(loop, Peer::Kind::prosody);
     const agents::TemporaryFolder folder;
-    agents::replace_file(folder / "world.json", Town{1}.source());
-    const Served served(loop, plan.stanze, folder / "world.json", peer.options());
-    std::deque<Talker> talkers;
+    const ServerProcess server(loop, plan.stanze, Town{1}.written_in(folder.path()),
+                               peer.options());
+    std::deque<RawClient> clients;
     const auto start = loop.now();
-    assemble(loop, talkers, players, [&](int player) {
-        Talker::Script script = xmpp_login(/*has_stream_management=*/false);
+    connect_all(loop, clients, players, [&](int player) {
+        RawClient::Script script = xmpp_login(/*has_stream_management=*/false);
         script.push_back(join(room, player));
-        talkers.emplace_back(loop, peer.endpoint(), script, [](std::uint64_t) {});
+        clients.emplace_back(loop, peer.endpoint(), script, [](std::uint64_t) {});
     });
     const Seconds taken = loop.now() - start;
-    pause(loop, std::chrono::seconds(3 + (players / 100)));  // For the last summary of the crowd.
-    const double stanzas =
-        std::accumulate(talkers.begin(), talkers.end(), 0.0, [](double sum, const Talker& talker) {
-            return sum + static_cast<double>(talker.stanzas());
-        });
+    // The last summary of the crowd comes late.
+    loop.run_for(std::chrono::seconds(3 + (players / 100)));
+    const double stanzas = std::accumulate(clients.begin(), clients.end(), 0.0,
+                                           [](double sum, const RawClient& client) {
+                                               return sum + static_cast<double>(client.stanzas());
+                                           });
     fmt::print("{:<26}{:>10.0f} stanzas, {:.1f} s\n", name, stanzas, taken.count());
     return stanzas;
 }

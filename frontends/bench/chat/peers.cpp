@@ -117,7 +117,7 @@ Peer::Peer(agents::EventLoop& loop, Kind kind)
     };
     for (const auto deadline = loop.now() + 60s;
          !is_listening(port_) || (kind != Kind::tinymux && !is_listening(component_port_));
-         pause(loop, 50ms)) {
+         loop.run_for(50ms)) {
         if (loop.now() > deadline || !process_->is_running()) {
             throw Failure("A peer did not start: " + agents::read_file(folder_ / "output"));
         }

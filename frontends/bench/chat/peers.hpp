@@ -8,8 +8,8 @@
 
 namespace stanze::bench {
 
-// Somebody else's server, tuned and with no limits, on plain TCP. The XMPP servers let anybody in
-// at "localhost", have their own group chats at "rooms.localhost", and take a coordinator.
+// A peer is another project's server, tuned and with no limits, on plain TCP. The XMPP ones let
+// anybody in at "localhost", have group chats at "rooms.localhost", and take a coordinator.
 class Peer {
 public:
     enum class Kind : std::uint8_t { prosody, ejabberd, tinymux };
@@ -21,7 +21,7 @@ public:
     pid_t id() const { return process_->id(); }
     Endpoint endpoint() const;
 
-    // For `stanze serve`.
+    // Returns the options that attach `stanze serve` to this server.
     std::vector<std::string> options() const;
 
 private:

@@ -1,5 +1,5 @@
-// Room speech as fast as it goes, with the same clients on the same server: in turn through the
-// server's own group chat, and through the game's.
+// This measures room speech at full speed, with the same clients on the same server: in turn
+// through the server's own group chat, and through the game's.
 
 #include <random>
 #include <set>
@@ -7,9 +7,9 @@
 
 #include <fmt/core.h>
 
-#include "frontends/bench/bench.hpp"
-#include "frontends/bench/chat/chatter.hpp"
 #include "frontends/bench/chat/peers.hpp"
+#include "frontends/bench/chat/scripts.hpp"
+#include "frontends/bench/chat/trials.hpp"
 #include "frontends/bench/figures.hpp"
 #include "frontends/bench/town.hpp"
 
@@ -20,8 +20,8 @@ using namespace std::chrono_literals;
 
 constexpr int remarks_in_flight = 100;
 
-// What a player sends in order to say that.
-using Dialect = std::function<std::string(int player, const std::string& remark)>;
+// This returns the bytes that a player sends in order to make the remark.
+using SpeechFormat = std::function<std::string(int player, const std::string& remark)>;
 
 class Conversation {
 public:
@@ -30,25 +30,26 @@ public:
 
     const Town& town() const { return town_; }
 
-    void gather(const Endpoint& server, const std::function<Talker::Script(int player)>& script) {
-        assemble(loop_, talkers_, town_.players, [&](int player) {
-            talkers_.emplace_back(
+    void connect(const Endpoint& server,
+                 const std::function<RawClient::Script(int player)>& script) {
+        connect_all(loop_, clients_, town_.players, [&](int player) {
+            clients_.emplace_back(
                 loop_, server, script(player),
                 [this, player](std::uint64_t remark) { on_heard(player, remark); });
         });
-        pause(loop_, 500ms);
+        loop_.run_for(500ms);
     }
 
-    // In deliveries a second.
-    double round(Dialect dialect) {
-        dialect_ = std::move(dialect);
+    // Returns the deliveries a second.
+    double round(SpeechFormat format) {
+        format_ = std::move(format);
         deliveries_ = 0;
         for (int count = 0; count < remarks_in_flight; ++count) {
             speak();
         }
-        pause(loop_, round_);
+        loop_.run_for(round_);
         const double rate = static_cast<double>(deliveries_) / Seconds(round_).count();
-        dialect_ = nullptr;
+        format_ = nullptr;
         if (!loop_.run_until([this] { return unheard_.empty(); }, 60s)) {
             throw Failure(
                 fmt::format("{} remarks did not reach all of their room.", unheard_.size()));
@@ -66,7 +67,7 @@ private:
         const int player = std::uniform_int_distribution(0, town_.players - 1)(chance_);
         const int room = town_.room_of(player);
         unheard_[++last_remark_] = {room, town_.people_in(room)};
-        talkers_[player].send(dialect_(player, Talker::remark(last_remark_)));
+        clients_[player].send(format_(player, RawClient::remark(last_remark_)));
     }
 
     void on_heard(int player, std::uint64_t number) {
@@ -77,7 +78,7 @@ private:
         ++deliveries_;
         if (--remark->second.listeners_left == 0) {
             unheard_.erase(remark);
-            if (dialect_) {
+            if (format_) {
                 speak();
             }
         }
@@ -86,8 +87,8 @@ private:
     agents::EventLoop& loop_;
     Town town_;
     std::chrono::seconds round_;
-    std::deque<Talker> talkers_;
-    Dialect dialect_;
+    std::deque<RawClient> clients_;
+    SpeechFormat format_;
     std::unordered_map<std::uint64_t, Remark> unheard_;
     std::minstd_rand chance_{std::random_device{}()};
     std::uint64_t last_remark_ = 0;
@@ -101,11 +102,10 @@ void compare(const Plan& plan, const std::string& name, Peer::Kind kind,
     Conversation conversation(loop, plan);
     const Town& town = conversation.town();
     const agents::TemporaryFolder folder;
-    agents::replace_file(folder / "world.json", town.source());
-    const Served served(loop, plan.stanze, folder / "world.json", peer.options());
-    conversation.gather(peer.endpoint(), [&](int player) {
+    const ServerProcess server(loop, plan.stanze, town.written_in(folder.path()), peer.options());
+    conversation.connect(peer.endpoint(), [&](int player) {
         const int room = town.room_of(player);
-        Talker::Script script = xmpp_login(has_stream_management);
+        RawClient::Script script = xmpp_login(has_stream_management);
         script.push_back(join(servers_own_room(room), player));
         script.push_back(join(game_room, player));
         script.push_back({group_message(game_room, fmt::format("!door{}", room)),
@@ -134,16 +134,16 @@ void measure_tinymux(const Plan& plan) {
     const Peer peer(loop, Peer::Kind::tinymux);
     Conversation conversation(loop, plan);
     const Town& town = conversation.town();
-    Talker::Script digging{{"connect wizard potrzebie\n", "Limbo"}};
+    RawClient::Script digging{{"connect wizard potrzebie\n", "Limbo"}};
     for (int room = 0; room < town.rooms(); ++room) {
         digging.push_back({fmt::format("@dig Room {0}=door{0}\n", room), "Linked."});
     }
-    std::deque<Talker> wizard;
-    assemble(loop, wizard, 1,
-             [&](int) { wizard.emplace_back(loop, peer.endpoint(), digging, nullptr); });
-    conversation.gather(peer.endpoint(), [&](int player) {
-        return Talker::Script{{fmt::format("create player{} password\n", player), "Limbo"},
-                              {fmt::format("door{}\n", town.room_of(player)), "Room "}};
+    std::deque<RawClient> wizard;
+    connect_all(loop, wizard, 1,
+                [&](int) { wizard.emplace_back(loop, peer.endpoint(), digging, nullptr); });
+    conversation.connect(peer.endpoint(), [&](int player) {
+        return RawClient::Script{{fmt::format("create player{} password\n", player), "Limbo"},
+                                 {fmt::format("door{}\n", town.room_of(player)), "Room "}};
     });
     std::vector<double> rates(plan.rounds);
     std::ranges::generate(rates, [&] {

@@ -4,7 +4,7 @@
 
 namespace stanze::bench {
 
-// A chat client that types far faster than it may, and reads nothing.
+// This chat client types far faster than it may, and reads nothing.
 class Flooder final : xmpp::LinkListener {
 public:
     Flooder(agents::EventLoop& loop, const xmpp::ClientLogin& login, int commands_per_second);

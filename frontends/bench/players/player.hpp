@@ -9,19 +9,20 @@
 
 namespace stanze::bench {
 
-// What all players note together.
-struct Record {
+// All players add to one of these.
+struct Measurements {
     std::unordered_map<EntityId, agents::Clock::time_point> last_action;
     std::vector<float> delays_ms;
     std::size_t actions = 0;
-    std::size_t mishaps = 0;  // Refusals, gaps in the news, and lost connections.
+    std::size_t losses = 0;  // It counts refusals, gaps in the news, and lost connections.
 };
 
-// A player on Stanze's own client, over TLS. Half of its actions are speech, and a sixth each are
+// This plays on Stanze's own client, over TLS. Half of its actions are speech, and a sixth each are
 // moving, taking and dropping.
 class Player final : agents::Session::Observer {
 public:
-    Player(agents::EventLoop& loop, const xmpp::ClientLogin& login, int number, Record& record);
+    Player(agents::EventLoop& loop, const xmpp::ClientLogin& login, int number,
+           Measurements& measured);
 
     void go(const std::string& way) { session_.send(Line{way}); }
 
@@ -36,7 +37,7 @@ private:
 
     agents::EventLoop& loop_;
     int number_;
-    Record& record_;
+    Measurements& measured_;
     xmpp::ServerLink link_;
     agents::Session session_;
     bool has_been_welcomed_ = false;

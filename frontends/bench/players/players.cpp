@@ -1,4 +1,4 @@
-// Players at a human pace, on `stanze serve` as it comes: its own Prosody, TLS and rate limits.
+// This measures players at a human pace on `stanze serve`, with its own Prosody, TLS and limits.
 
 #include <map>
 #include <memory>
@@ -7,10 +7,10 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "frontends/bench/bench.hpp"
 #include "frontends/bench/figures.hpp"
 #include "frontends/bench/players/flooder.hpp"
 #include "frontends/bench/players/player.hpp"
+#include "frontends/bench/players/trials.hpp"
 #include "frontends/bench/served.hpp"
 #include "frontends/bench/town.hpp"
 
@@ -20,17 +20,12 @@ namespace {
 using namespace std::chrono_literals;
 using agents::Clock;
 
-std::filesystem::path written(const Town& town, const agents::TemporaryFolder& folder) {
-    agents::replace_file(folder / "world.json", town.source());
-    return folder / "world.json";
-}
-
-class Evening {
+class PlayerLoad {
 public:
-    Evening(const Plan& plan, int most)
+    PlayerLoad(const Plan& plan, int most)
         : town_{most},
           pace_(plan.seconds_between_actions),
-          served_(loop_, plan.stanze, written(town_, folder_)) {}
+          server_(loop_, plan.stanze, town_.written_in(folder_.path())) {}
 
     static void print_heading() {
         fmt::print("{:>8}{:>10}{:>11}{:>9}{:>6}  {:>20}  {:>16}\n", "", "", "ms to a", "witness",
@@ -40,7 +35,7 @@ public:
                    "Prosody");
     }
 
-    // Room by room, so that each is full.
+    // Players come in room by room, so that each room is full.
     void admit_up_to(int count) {
         constexpr std::size_t at_a_time = 8;
         while (std::ssize(players_) < count) {
@@ -58,7 +53,7 @@ public:
 
     // One in so many turns, a player connects anew in place of acting. It returns what was lost.
     std::size_t play(std::chrono::seconds time, unsigned turns_to_a_rejoin = 0) {
-        record_ = {};
+        measured_ = {};
         const auto before = usages();
         const auto start = loop_.now();
         std::exponential_distribution<double> gap(static_cast<double>(players_.size()) /
@@ -71,7 +66,7 @@ public:
             await(next);
             const std::size_t index = order[turn++ % order.size()];
             if (turns_to_a_rejoin > 0 && chance_() % turns_to_a_rejoin == 0) {
-                record_.last_action.erase(players_[index]->view().self);
+                measured_.last_action.erase(players_[index]->view().self);
                 players_[index].reset();
                 players_[index] = connect(numbers_[index]);
             } else {
@@ -81,20 +76,21 @@ public:
         const auto after = usages();
         const double seconds = Seconds(loop_.now() - start).count();
         settle();
-        const std::size_t lost = record_.mishaps + players_behind_the_news();
+        const std::size_t lost = measured_.losses + players_behind_the_news();
         const auto share = [&](std::size_t program) {
             return 100 * (after.at(program).cpu_seconds - before.at(program).cpu_seconds) / seconds;
         };
         fmt::print(
             "{:>8}{:>10.0f}{:>11.1f}{:>9.1f}{:>6}{:>8.0f}{:>8.0f}{:>6.0f}{:>10.1f}{:>8.0f}\n",
-            players_.size(), static_cast<double>(record_.actions) / seconds,
-            median(record_.delays_ms), percentile(record_.delays_ms, 99), lost, share(0), share(1),
-            share(2), after[0].resident_bytes / megabyte, after[1].resident_bytes / megabyte);
+            players_.size(), static_cast<double>(measured_.actions) / seconds,
+            median(measured_.delays_ms), percentile(measured_.delays_ms, 99), lost, share(0),
+            share(1), share(2), after[0].resident_bytes / megabyte,
+            after[1].resident_bytes / megabyte);
         return lost;
     }
 
     void start_flood(int commands_per_second) {
-        flooder_.emplace(loop_, served_.login_of(town_.players), commands_per_second);
+        flooder_.emplace(loop_, server_.login_of(town_.players), commands_per_second);
     }
 
     void print_peaks() const {
@@ -109,11 +105,11 @@ private:
     }
 
     std::unique_ptr<Player> connect(int number) {
-        return std::make_unique<Player>(loop_, served_.login_of(number), number, record_);
+        return std::make_unique<Player>(loop_, server_.login_of(number), number, measured_);
     }
 
     std::array<agents::Usage, 3> usages() const {
-        return {agents::usage_of(served_.id()), agents::usage_of(served_.id_of_prosody()),
+        return {agents::usage_of(server_.id()), agents::usage_of(server_.id_of_prosody()),
                 agents::usage_of(::getpid())};
     }
 
@@ -133,7 +129,7 @@ private:
         for (const auto& player : players_) {
             await(*player);
         }
-        pause(loop_, 1s);
+        loop_.run_for(1s);
     }
 
     // A gap shows only when more news follows, but all in one room must end on the same number.
@@ -152,8 +148,8 @@ private:
     Town town_;
     std::chrono::seconds pace_;
     agents::TemporaryFolder folder_;
-    Served served_;
-    Record record_;
+    ServerProcess server_;
+    Measurements measured_;
     std::vector<std::unique_ptr<Player>> players_;
     std::optional<Flooder> flooder_;
     std::vector<int> numbers_;
@@ -173,32 +169,32 @@ void measure_players(const Plan& plan) {
     std::vector<int> counts = plan.players.empty() ? std::vector{5000} : plan.players;
     std::ranges::sort(counts);
     const std::chrono::seconds time(plan.seconds.value_or(60));
-    Evening evening(plan, counts.back());
-    Evening::print_heading();
+    PlayerLoad load(plan, counts.back());
+    PlayerLoad::print_heading();
     for (const int count : counts) {
-        evening.admit_up_to(count);
-        require_no_loss(evening.play(time));
+        load.admit_up_to(count);
+        require_no_loss(load.play(time));
     }
     if (plan.flood > 0) {
         fmt::print("With a flood:\n");
-        evening.start_flood(plan.flood);
-        require_no_loss(evening.play(time));
+        load.start_flood(plan.flood);
+        require_no_loss(load.play(time));
     }
-    evening.print_peaks();
+    load.print_peaks();
 }
 
 void measure_soak(const Plan& plan) {
     constexpr int parts = 10;
     constexpr unsigned turns_to_a_rejoin = 50;
-    Evening evening(plan, plan.players_or(1000));
-    Evening::print_heading();
-    evening.admit_up_to(plan.players_or(1000));
+    PlayerLoad load(plan, plan.players_or(1000));
+    PlayerLoad::print_heading();
+    load.admit_up_to(plan.players_or(1000));
     for (int part = 0; part < parts; ++part) {
         require_no_loss(
-            evening.play(std::chrono::seconds(std::max(1, plan.seconds.value_or(1800) / parts)),
-                         turns_to_a_rejoin));
+            load.play(std::chrono::seconds(std::max(1, plan.seconds.value_or(1800) / parts)),
+                      turns_to_a_rejoin));
     }
-    evening.print_peaks();
+    load.print_peaks();
 }
 
 }  // namespace stanze::bench

@@ -53,7 +53,8 @@ bool can_reach(const User& user, const fs::path& path) {
     return is_reached;
 }
 
-// Only for root. A user who cannot reach the folder, as is common in a container, is not using it.
+// Only root gets an answer. A user who cannot reach the folder, as is common in a container, is not
+// using it.
 std::optional<User> other_owner_of(const fs::path& data_folder) {
     if (::geteuid() != root) {
         return std::nullopt;
@@ -111,7 +112,7 @@ void fill_for_owner(const fs::path& data_folder, const std::function<void()>& fi
     }
     std::vector<fs::path> paths{fs::canonical(data_folder)};
     paths.insert(paths.end(), fs::recursive_directory_iterator(data_folder), {});
-    // From the inside out, so that no folder is the user's to change while root is still in it.
+    // The innermost go first, so that the user cannot change a folder while root is still in it.
     std::ranges::reverse(paths);
     for (const fs::path& path : paths) {
         if (::lchown(path.c_str(), owner->id, owner->group) != 0) {

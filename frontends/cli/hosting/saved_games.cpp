@@ -30,22 +30,22 @@ struct SavedGame {
 
     fs::path folder;
     WorldOrigin origin;
-    std::optional<std::string> identity;  // None if the database is lost or damaged.
+    std::optional<std::string> identity;  // It is missing if the database is lost or damaged.
 };
 
-struct Claimant {
-    explicit Claimant(const Playable& playable)
-        : origin(WorldOrigin::of(playable)),
-          identity(playable.identity()),
-          is_story(playable.is_story()),
-          title(is_story ? "" : playable.native_world()->title) {}
+struct WorldProfile {
+    explicit WorldProfile(const LoadedWorld& loaded)
+        : origin(WorldOrigin::of(loaded)),
+          identity(loaded.identity()),
+          is_story(loaded.is_story()),
+          title(is_story ? "" : loaded.native_world()->title) {}
 
     bool has_id() const { return identity != title; }
     bool resembles(const SavedGame& game) const {
         return origin.likeness_to(game.origin) >= least_likeness;
     }
 
-    // It has no id and a new title, or the old title and its first id.
+    // A renamed world has no id and a new title, or the old title and its first id.
     bool could_have_renamed(const SavedGame& game) const {
         return !is_story && game.identity && !game.identity->starts_with(story::identity_start) &&
                (!has_id() || game.identity == title) && resembles(game);
@@ -68,7 +68,7 @@ std::vector<fs::path> game_folders() {
     return folders;
 }
 
-// Readable, yet different for any two seeds.
+// The name is readable, yet different for any two seeds.
 fs::path folder_named(const std::string& identity, const std::string& seed) {
     std::string name;
     for (const unsigned char c : identity.substr(0, 40)) {
@@ -84,47 +84,51 @@ bool has_lost_its_world(const SavedGame& game) {
         return !unreadable;
     }
     try {
-        const Claimant there(Playable{game.origin.path});
+        const WorldProfile there(LoadedWorld{game.origin.path});
         return there.identity != game.identity && !there.could_have_renamed(game);
     } catch (const Failure&) {
         return false;
     }
 }
 
-bool could_have_moved(const Claimant& world, const SavedGame& game) {
+bool could_have_moved(const WorldProfile& world, const SavedGame& game) {
     // A file that was already there when the game was last played from another is not that other.
     const bool is_older = world.origin.made_at != 0 && world.origin.made_at < game.origin.seen_at;
     return world.identity == game.identity &&
            (world.has_id() || (world.resembles(game) && !is_older));
 }
 
-// From the weakest to the strongest.
-enum class Claim { none, moved, renamed_in_place, damaged_in_place, in_place, same_file };
+// These are the ways in which a saved game can be a world's, from the weakest to the strongest.
+enum class Match { none, moved, renamed_in_place, damaged_in_place, in_place, same_file };
 
-Claim claim_of(const Claimant& world, const SavedGame& game) {
+int strength_of(Match match) {
+    return static_cast<int>(match);
+}
+
+Match match_of(const WorldProfile& world, const SavedGame& game) {
     if (world.origin.is_same_file_as(game.origin) &&
         (game.identity == world.identity || world.could_have_renamed(game))) {
-        return Claim::same_file;
+        return Match::same_file;
     }
     if (game.origin.path == world.origin.path) {
         if (!game.identity) {
-            return Claim::damaged_in_place;
+            return Match::damaged_in_place;
         }
         if (game.identity == world.identity) {
-            return Claim::in_place;
+            return Match::in_place;
         }
-        return world.could_have_renamed(game) ? Claim::renamed_in_place : Claim::none;
+        return world.could_have_renamed(game) ? Match::renamed_in_place : Match::none;
     }
     // A restored backup names no file, and is known by the name of its folder.
     if (game.origin.path.empty()) {
-        return game.folder == folder_named(world.identity, world.identity) ? Claim::moved
-                                                                           : Claim::none;
+        return game.folder == folder_named(world.identity, world.identity) ? Match::moved
+                                                                           : Match::none;
     }
     if (!could_have_moved(world, game)) {
-        return Claim::none;
+        return Match::none;
     }
     // A story's identity is its whole program, so each copy is the same story.
-    return world.is_story || has_lost_its_world(game) ? Claim::moved : Claim::none;
+    return world.is_story || has_lost_its_world(game) ? Match::moved : Match::none;
 }
 
 std::size_t shared_ending(const std::string& first, const std::string& second) {
@@ -133,7 +137,7 @@ std::size_t shared_ending(const std::string& first, const std::string& second) {
         first.rbegin());
 }
 
-fs::path new_folder_for(const Claimant& world) {
+fs::path new_folder_for(const WorldProfile& world) {
     for (int attempt = 0;; ++attempt) {
         fs::path folder = folder_named(
             world.identity,
@@ -157,17 +161,17 @@ std::vector<fs::path> folders_played_from(const std::string& world) {
     return folders;
 }
 
-UsualFolder usual_folder_of(const Playable& playable) {
-    const Claimant world(playable);
-    std::tuple<Claim, double, std::size_t> best{};
+UsualFolder usual_folder_of(const LoadedWorld& loaded) {
+    const WorldProfile world(loaded);
+    std::tuple<int, double, std::size_t> best{};
     fs::path found;
     std::string remark;
     for (const fs::path& folder : game_folders()) {
         const SavedGame game(folder);
-        const Claim claim = claim_of(world, game);
-        const std::tuple rank{claim, world.origin.likeness_to(game.origin),
+        const Match match = match_of(world, game);
+        const std::tuple rank{strength_of(match), world.origin.likeness_to(game.origin),
                               shared_ending(world.origin.path, game.origin.path)};
-        if (claim != Claim::none && rank > best) {
+        if (match != Match::none && rank > best) {
             best = rank;
             found = folder;
         } else if (game.identity == world.identity && world.resembles(game) &&
@@ -180,8 +184,8 @@ UsualFolder usual_folder_of(const Playable& playable) {
     return found.empty() ? UsualFolder{new_folder_for(world), remark} : UsualFolder{found};
 }
 
-std::string identity_expected_in(const fs::path& data_folder, const Playable& playable) {
-    const Claimant world(playable);
+std::string identity_expected_in(const fs::path& data_folder, const LoadedWorld& loaded) {
+    const WorldProfile world(loaded);
     const SavedGame game(data_folder);
     const bool is_its_file =
         game.origin.path == world.origin.path || world.origin.is_same_file_as(game.origin);
@@ -197,12 +201,12 @@ std::string identity_expected_in(const fs::path& data_folder, const Playable& pl
     return world.identity;
 }
 
-void follow_retitling(const fs::path& data_folder, const Playable& playable) {
-    if (const std::string earlier = identity_expected_in(data_folder, playable);
-        earlier != playable.identity()) {
-        const DataFolder claim(data_folder);
-        server::check_database(claim.database_file(), earlier);
-        server::change_stored_identity(claim.database_file(), playable.identity());
+void follow_retitling(const fs::path& data_folder, const LoadedWorld& loaded) {
+    if (const std::string earlier = identity_expected_in(data_folder, loaded);
+        earlier != loaded.identity()) {
+        const DataFolder locked(data_folder);
+        server::check_database(locked.database_file(), earlier);
+        server::change_stored_identity(locked.database_file(), loaded.identity());
     }
 }
 

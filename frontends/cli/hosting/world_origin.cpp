@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 
 #include "agents/runtime/files.hpp"
-#include "frontends/cli/inputs.hpp"
+#include "frontends/cli/input/paths.hpp"
 #include "server/host/data_folder.hpp"
 
 namespace stanze::cli {
@@ -35,9 +35,9 @@ fs::path real_path_of_world(const std::string& world) {
     return fs::weakly_canonical(fs::absolute(world_file(world)), unreadable);
 }
 
-WorldOrigin WorldOrigin::of(const Playable& playable) {
+WorldOrigin WorldOrigin::of(const LoadedWorld& loaded) {
     WorldOrigin origin{
-        .path = real_path_of_world(playable.source().path()),
+        .path = real_path_of_world(loaded.source().path()),
         .seen_at = nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count()};
     if (struct statx file{};
         ::statx(AT_FDCWD, origin.path.c_str(), 0, STATX_INO | STATX_BTIME, &file) == 0) {
@@ -48,7 +48,7 @@ WorldOrigin WorldOrigin::of(const Playable& playable) {
                     .count();
         }
     }
-    if (const world::World* world = playable.native_world()) {
+    if (const world::World* world = loaded.native_world()) {
         for (const world::Entity& entity : world->entities) {
             origin.ids.insert(entity.id.value);
         }

@@ -4,221 +4,440 @@
 #include <iostream>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <unistd.h>
 
-#include "frontends/cli/commands.hpp"
-#include "frontends/cli/inputs.hpp"
-#include "frontends/cli/lifetime.hpp"
-#include "frontends/cli/parsing/home_paths.hpp"
-#include "frontends/cli/parsing/host_commands.hpp"
+#include "agents/runtime/files.hpp"
+#include "frontends/cli/commands/commands.hpp"
+#include "frontends/cli/hosting/process_setup.hpp"
+#include "frontends/cli/input/paths.hpp"
 #include "frontends/cli/parsing/manual.hpp"
+#include "frontends/cli/parsing/option_values.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::cli {
 namespace {
 
+using Options = std::vector<CLI::Option*>;
+
 constexpr int exit_failure = 1;
 constexpr int exit_wrong_call = 2;
+constexpr int highest_port = 65'535;
+constexpr int million = 1'000'000;
+
+// This is another program of ours, which lies beside this one.
+struct Sibling {
+    const char* name;
+    const char* if_missing;
+};
+
+constexpr Sibling gui_program{
+    "stanze-gui",
+    "The window and the editor are not installed; they are in the package stanze-gui."};
+constexpr Sibling bench_program{"stanze-bench",
+                                "The program stanze-bench is not installed beside this one."};
+
+// The help shows the type, and option_values.cpp knows paths and numbers by it.
+CLI::Option* add_value(CLI::App& command, const char* name, const char* type, auto& value,
+                       const std::string& purpose) {
+    return command.add_option(name, value, purpose)->type_name(type);
+}
+
+CLI::Option* add_required(CLI::App& command, const char* name, std::string& value,
+                          const std::string& purpose) {
+    return add_value(command, name, "", value, purpose)->required();
+}
+
+CLI::Option* add_number(CLI::App& command, const char* name, auto& number, int least, int most,
+                        const char* purpose) {
+    return add_value(command, name, "N", number, purpose)
+        ->check(CLI::Range(least, most).description(""));
+}
+
+CLI::Option* with_commas(CLI::Option* list) {
+    return list->delimiter(',')->allow_extra_args(false);
+}
 
 CLI::Option* add_minds_flag(CLI::App& command, bool& minds) {
     return command.add_flag("--minds", minds, "Run the minds of NPCs, with a second for each line");
 }
 
-void add_player_options(CLI::App& command, PlayArguments& arguments,
+Options add_private_server_options(CLI::App& command, HostingArguments& hosting) {
+    const auto listen = [&](const std::vector<std::string>& given) {
+        hosting.listen = given.empty() ? "" : given.front();
+    };
+    return {add_number(command, "--port", hosting.port, 0, highest_port,
+                       "For clients (default: as last time, or any)"),
+            add_value(command, "--domain", "D", hosting.domain,
+                      "XMPP domain (default: as last time, or localhost)"),
+            command
+                .add_option_function<std::vector<std::string>>(
+                    "--listen", listen, "Let other machines in, on this IP address or on all")
+                ->expected(0, 1)
+                ->type_name("[IP]"),
+            add_value(command, "--address", "HOST", hosting.address,
+                      "The host name to put in the invitation")};
+}
+
+Options add_game_options(CLI::App& command, HostingArguments& hosting) {
+    const auto add_limit = [&](const char* name, auto& limit, const char* purpose) {
+        return add_number(command, name, limit, 0, million, purpose)->capture_default_str();
+    };
+    return {
+        add_limit("--max-rate", hosting.max_rate, "A player's commands a second; 0 for no limit"),
+        add_limit("--max-signups", hosting.max_signups,
+                  "Accounts that an invitation makes at once, from one address; 0 for no limit"),
+        add_limit("--max-spectators", hosting.max_spectators, "Of one party"),
+        command.add_flag_function(
+            "--lobby,!--no-lobby", [&](std::int64_t count) { hosting.lobby = count > 0; },
+            "Begin in a lobby, or in one game for all (default: as the world says)"),
+        add_value(command, "--rooms", "HOW", hosting.rooms,
+                  "How a story's rooms are told apart: learn (default), relearn, names, or the "
+                  "number of the global that holds the player"),
+        command.add_flag("--watch", hosting.watch,
+                         "Reload the world whenever it or one of its assets changes")};
+}
+
+void add_player_options(CLI::App& command, PlayArguments& given,
                         const std::function<void()>& start) {
-    command.add_option("--as", arguments.name, "Your name")->type_name("NAME");
-    auto* jid = command.add_option("--jid", arguments.jid, "Use an XMPP account that you have")
-                    ->type_name("JID");
-    command
-        .add_option("--connect", arguments.connect,
-                    "Where that account's server is, or its nodes, with commas between")
-        ->type_name("HOST:PORT")
-        ->delimiter(',')
-        ->allow_extra_args(false)
+    add_value(command, "--as", "NAME", given.name, "Your name");
+    auto* jid = add_value(command, "--jid", "JID", given.jid, "Use an XMPP account that you have");
+    with_commas(add_value(command, "--connect", "HOST:PORT", given.connect,
+                          "Where that account's server is, or its nodes, with commas between"))
         ->needs(jid);
-    command.add_option("--ca-file", arguments.ca_file, "Trust these certificates for that server")
-        ->type_name("FILE")
+    add_value(command, "--ca-file", "FILE", given.ca_file,
+              "Trust these certificates for that server")
         ->needs(jid);
-    Options hosting = add_private_server_options(command, arguments.hosting);
-    std::ranges::copy(add_game_options(command, arguments.hosting), std::back_inserter(hosting));
+    Options hosting = add_private_server_options(command, given.hosting);
+    std::ranges::copy(add_game_options(command, given.hosting), std::back_inserter(hosting));
     hosting.push_back(
-        command.add_option("--data", arguments.hosting.data, "Where the game is kept")
-            ->type_name("DIR"));
-    command.callback([&arguments, hosting, start] {
-        arguments.has_hosting_option = std::ranges::any_of(
+        add_value(command, "--data", "DIR", given.hosting.data, "Where the game is kept"));
+    command.callback([&given, hosting, start] {
+        given.has_hosting_option = std::ranges::any_of(
             hosting, [](const CLI::Option* option) { return !option->empty(); });
         start();
     });
 }
 
-void add_plain_flag(CLI::App& command, PlayArguments& arguments) {
-    command.add_flag("--plain", arguments.plain, "Only append lines, for screen readers and pipes");
+void add_component_options(CLI::App& command, ServeArguments& given, const Options& excluded) {
+    auto* component = add_value(command, "--component", "DOMAIN", given.component,
+                                "Attach to an existing XMPP server");
+    for (auto* option :
+         {with_commas(add_value(command, "--connect", "HOST:PORT", given.connect,
+                                "Its port for components, or a cluster's, with commas between")),
+          add_value(command, "--secret-file", "FILE", given.secret_file,
+                    "Holds the component's secret")}) {
+        component->needs(option->needs(component));
+    }
+    add_value(command, "--portal", "NAME=DOMAIN", given.portals,
+              "Join the world's portal to another coordinator")
+        ->allow_extra_args(false)
+        ->needs(component);
+    for (auto* option : excluded) {
+        component->excludes(option);
+    }
 }
 
-void add_play(CLI::App& app, PlayArguments& arguments) {
-    CLI::App& command =
-        *app.add_subcommand("play", "Host a world and join it, or join by invitation");
-    command.add_option("WORLD|INVITE", arguments.world_or_invitation, "What to play")
-        ->type_name("")
+void add_serve_options(CLI::App& command, ServeArguments& given, bool needs_world) {
+    add_config_option(command);
+    add_value(command, "WORLD", "", given.world,
+              "A .json file, a folder with world.json, a .stanze archive, or an Inform story")
+        ->required(needs_world);
+    add_value(command, "--data", "DIR", given.hosting.data,
+              "Where the game and its accounts are kept")
         ->required();
-    add_plain_flag(command, arguments);
-    auto* solo = command.add_flag("--solo", arguments.solo, "No XMPP, no limits and nothing saved");
-    add_player_options(command, arguments,
-                       [&] { arguments.solo ? play_solo(arguments) : play(arguments); });
-    solo->excludes("--jid");
-    add_minds_flag(command, arguments.minds)->needs(solo);
+    Options private_server = add_private_server_options(command, given.hosting);
+    auto* certificate = add_value(command, "--certificate", "FILE", given.certificate,
+                                  "For chat clients, with its chain, in PEM form");
+    auto* key = add_value(command, "--key", "FILE", given.key, "Its private key");
+    certificate->needs(key->needs(certificate));
+    private_server.insert(private_server.end(), {certificate, key});
+    add_number(command, "--chat-port", given.chat_port, 1, highest_port,
+               "Where it is shown (default: 5222)")
+        ->needs(certificate);
+    add_game_options(command, given.hosting);
+    command.add_flag("--no-minds", given.no_minds, "Leave the NPCs to \"stanze bot --npcs\"");
+    add_component_options(command, given, private_server);
+    add_number(command, "--metrics", given.metrics_port, 1, highest_port,
+               "A port on loopback for Prometheus");
+    add_value(command, "--log-level", "LEVEL", given.log_level,
+              "debug, info (default), warning or error")
+        ->check(CLI::IsMember({"debug", "info", "warning", "error"}).description(""));
 }
 
-void add_demo(CLI::App& app, PlayArguments& arguments) {
-    CLI::App& command = *app.add_subcommand("demo", "Play The Moon Is Late");
-    add_plain_flag(command, arguments);
-    add_player_options(command, arguments, [&] {
-        arguments.world_or_invitation = folder_of_demo();
-        if (arguments.world_or_invitation.empty()) {
-            throw Failure("The example games are not installed beside this program.");
+void add_server_options(CLI::App& command, ServerArguments& server) {
+    add_config_option(command, {"data"});
+    add_value(command, "--data", "DIR", server.data, "The running server's data folder");
+    add_value(command, "--world", "WORLD", server.world, "Or the world that you are playing");
+}
+
+// This declares every command, in the order of the help, and holds the arguments that they are
+// given.
+class CommandLine {
+public:
+    CommandLine(char** words, const LinkedCommands& linked) : words_(words), linked_(linked) {
+        app_.set_version_flag("--version", "stanze " STANZE_VERSION);
+        app_.require_subcommand(0, 1);
+        add_play_commands();
+        add_bot();
+        add_file_commands();
+        add_server_commands();
+        add_account_commands();
+        add_upkeep_commands();
+        add_bench();
+        add_authoring_commands();
+        add_manual_command(app_);
+        expand_home_in_paths(app_);
+    }
+
+    int run(int count) {
+        const auto complain = [](const std::string& message, int status) {
+            std::cerr << text::printable(message) << '\n';
+            return status;
+        };
+        try {
+            app_.parse(count, words_);
+            return app_.get_subcommands().empty() ? complain(app_.help(), exit_wrong_call)
+                                                  : status_;
+        } catch (const CLI::ParseError& error) {
+            return app_.exit(error) == 0 ? 0 : exit_wrong_call;
+        } catch (const WrongCall& error) {
+            return complain(error.what(), exit_wrong_call);
+        } catch (const std::exception& error) {
+            return complain(error.what(), exit_failure);
         }
-        play(arguments);
-    });
-}
+    }
 
-void add_bot(CLI::App& app, BotArguments& arguments) {
-    CLI::App& command = *app.add_subcommand("bot", "Let a program play, or run the minds of NPCs");
-    command.add_option("INVITE|WORLD", arguments.player.world_or_invitation, "What to play")
-        ->type_name("")
-        ->required();
-    command.add_option("--exec", arguments.command, "It reads lines of JSON, and prints commands")
-        ->type_name("COMMAND");
-    command.add_option("--npcs", arguments.npcs, "Play the NPCs whose keys are in this file")
-        ->type_name("FILE");
-    auto* solo = command.add_flag("--solo", arguments.player.solo,
-                                  "In this process, in lock-step, and the same every time");
-    command.add_option("--seed", arguments.seed, "For all that is left to chance")
-        ->type_name("N")
-        ->needs(solo);
-    command.add_option("--steps", arguments.steps, "Stop after so many commands")
-        ->type_name("N")
-        ->needs(solo);
-    add_player_options(command, arguments.player, [&] { run_bot(arguments); });
-    solo->excludes("--jid")->excludes("--npcs");
-}
+private:
+    CLI::App& add(const char* name, const char* purpose, std::function<void()> start = {}) {
+        return *app_.add_subcommand(name, purpose)->callback(std::move(start));
+    }
 
-void add_gui(CLI::App& app, PlayArguments& arguments, const Windows& windows) {
-    CLI::App& command = *app.add_subcommand("gui", "The same as play, in a point-and-click window");
-    command
-        .add_option("WORLD|INVITE", arguments.world_or_invitation, "What to play (default: ask)")
-        ->type_name("");
-    add_player_options(command, arguments, [&] { windows.play(arguments); });
-}
+    // Runs a command that this program links, or else becomes the sibling, with the same words.
+    void run_or_hand_over(const auto& command, const auto& given, const Sibling& sibling) const {
+        if (command) {
+            command(given);
+            return;
+        }
+        const auto program = folder_of_program() / sibling.name;
+        if (!std::filesystem::exists(program)) {
+            throw Failure(sibling.if_missing);
+        }
+        ::execv(program.c_str(), words_);
+        agents::throw_system_failure("run", program);
+    }
 
-void add_edit(CLI::App& app, EditArguments& arguments, const Windows& windows) {
-    CLI::App& command = *app.add_subcommand("edit", "Make or change a world in a window");
-    command.add_option("WORLD", arguments.world, "A world, or the folder for a new one")
-        ->type_name("")
-        ->required();
-    command.add_option("--data", arguments.data, "The data folder of the server that hosts it")
-        ->type_name("DIR");
-    command.callback([&] { windows.edit(arguments); });
-}
+    void add_play_commands() {
+        const auto add_plain_flag = [this](CLI::App& command) {
+            command.add_flag("--plain", play_.plain,
+                             "Only append lines, for screen readers and pipes");
+        };
+        CLI::App& playing = add("play", "Host a world and join it, or join by invitation");
+        add_required(playing, "WORLD|INVITE", play_.world_or_invitation, "What to play");
+        add_plain_flag(playing);
+        auto* solo = playing.add_flag("--solo", play_.solo, "No XMPP, no limits and nothing saved");
+        add_player_options(playing, play_, [this] { play(play_); });
+        solo->excludes("--jid");
+        add_minds_flag(playing, play_.minds)->needs(solo);
 
-void add_file_commands(CLI::App& app, FileArguments& arguments) {
-    const auto add = [&](const char* name, const char* purpose, auto start) -> CLI::App& {
-        CLI::App& command = *app.add_subcommand(name, purpose);
-        command.add_option("WORLD|INVITE", arguments.player.world_or_invitation, "What you play")
-            ->type_name("")
-            ->required();
-        add_player_options(command, arguments.player, [&arguments, start] { start(arguments); });
-        return command;
-    };
-    CLI::App& out =
-        add("export", "Copy a save or a transcript of yours out of a story", export_file);
-    out.add_option("NAME", arguments.name, "Its name there")->type_name("")->required();
-    out.add_option("FILE", arguments.file, "The new file")->type_name("")->required();
+        CLI::App& gui = add("gui", "The same as play, in a point-and-click window");
+        add_value(gui, "WORLD|INVITE", "", play_.world_or_invitation,
+                  "What to play (default: ask)");
+        add_player_options(gui, play_,
+                           [this] { run_or_hand_over(linked_.gui, play_, gui_program); });
 
-    add("transcript", "Export your party's transcript", export_transcript)
-        .add_option("FILE", arguments.file, "The new file: HTML if its name says so, or else text")
-        ->type_name("")
-        ->required();
+        CLI::App& demo = add("demo", "Play The Moon Is Late");
+        add_plain_flag(demo);
+        add_player_options(demo, play_, [this] { play_demo(play_); });
+    }
 
-    CLI::App& in =
-        add("import", "Bring a Quetzal save from another interpreter into a story", import_file);
-    in.add_option("FILE", arguments.file, "The save")->type_name("")->required();
-    in.add_option("NAME", arguments.name, "Its name there (default: the file's)")->type_name("");
-}
+    void add_bot() {
+        CLI::App& command = add("bot", "Let a program play, or run the minds of NPCs");
+        add_required(command, "INVITE|WORLD", bot_.player.world_or_invitation, "What to play");
+        add_value(command, "--exec", "COMMAND", bot_.command,
+                  "It reads lines of JSON, and prints commands");
+        add_value(command, "--npcs", "FILE", bot_.npcs,
+                  "Play the NPCs whose keys are in this file");
+        auto* solo = command.add_flag("--solo", bot_.player.solo,
+                                      "In this process, in lock-step, and the same every time");
+        add_value(command, "--seed", "N", bot_.seed, "For all that is left to chance")->needs(solo);
+        add_value(command, "--steps", "N", bot_.steps, "Stop after so many commands")->needs(solo);
+        add_player_options(command, bot_.player, [this] { run_bot(bot_); });
+        solo->excludes("--jid")->excludes("--npcs");
+    }
 
-struct Authoring {
-    CheckArguments check;
-    TestArguments test;
-    PackArguments pack;
-    std::string folder;
-    int status = 0;
+    void add_file_commands() {
+        const auto add_one = [this](const char* name, const char* purpose,
+                                    auto start) -> CLI::App& {
+            CLI::App& command = add(name, purpose);
+            add_required(command, "WORLD|INVITE", file_.player.world_or_invitation,
+                         "What you play");
+            add_player_options(command, file_.player, [this, start] { start(file_); });
+            return command;
+        };
+        CLI::App& out =
+            add_one("export", "Copy a save or a transcript of yours out of a story", export_file);
+        add_required(out, "NAME", file_.name, "Its name there");
+        add_required(out, "FILE", file_.file, "The new file");
+        add_required(add_one("transcript", "Export your party's transcript", export_transcript),
+                     "FILE", file_.file, "The new file: HTML if its name says so, or else text");
+        CLI::App& in = add_one(
+            "import", "Bring a Quetzal save from another interpreter into a story", import_file);
+        add_required(in, "FILE", file_.file, "The save");
+        add_value(in, "NAME", "", file_.name, "Its name there (default: the file's)");
+    }
+
+    void add_server_commands() {
+        add_serve_options(add("serve", "Host a world", [this] { serve(serve_); }), serve_,
+                          /*needs_world=*/true);
+        add_serve_options(
+            add("doctor", "Check what serve needs, given the same options, and say what to mend",
+                [this] { run_doctor(serve_); }),
+            serve_, /*needs_world=*/false);
+        add_server_options(
+            add("status", "Show how a running server is doing", [this] { show_status(server_); }),
+            server_);
+        add_server_options(add("reload", "Apply a changed world to its running server",
+                               [this] { reload(server_); }),
+                           server_);
+    }
+
+    void add_account_commands() {
+        CLI::App& group = add("account", "Accounts and passwords on a private server");
+        group.require_subcommand(1);
+        const auto add_one = [&](const char* name, const char* purpose, auto start) {
+            CLI::App& command = *group.add_subcommand(name, purpose);
+            add_config_option(command, {"data"});
+            add_required(command, "NAME", account_.name, "The player's name");
+            add_value(command, "--data", "DIR", account_.data, "The server's data folder")
+                ->required();
+            command.callback([this, start] { start(account_); });
+        };
+        add_one("add", "Make an account; the password comes from a prompt or standard input",
+                add_account);
+        add_one("passwd", "Set an account's password, from a prompt or standard input",
+                replace_password);
+
+        CLI::App& login = *group.add_subcommand(
+            "login", "Enter your account's password once, for play and gui to keep");
+        add_required(login, "NAME", account_.name, "Your name there");
+        add_required(login, "INVITE", account_.invitation, "The server's invitation");
+        add_value(login, "--connect", "HOST:PORT", account_.connect,
+                  "The host that may be sent the password")
+            ->allow_extra_args(false);
+        login.callback([this] { log_in(account_); });
+    }
+
+    void add_upkeep_commands() {
+        CLI::App& mod = add("mod", "Moderate a running server", [this] { moderate(mod_); });
+        add_value(mod, "COMMAND", "", mod_.words, R"(Such as "kick NAME"; "help" lists them)");
+        add_server_options(mod, mod_.server);
+
+        CLI::App& minds =
+            add("minds", "Watch what NPCs need, feel and choose", [this] { show_minds(minds_); });
+        add_value(minds, "NPC", "", minds_.names, "Show these in full");
+        add_server_options(minds, minds_.server);
+        add_value(minds, "--party", "NAME", minds_.party, "Those of this party's game");
+        minds.add_flag("--once", minds_.once, "Print it once");
+        minds.add_flag("--json", minds_.json, "Print it once, as a line of JSON each");
+        minds.add_flag("--keys", minds_.keys, "Print the keys that \"stanze bot --npcs\" needs");
+
+        const auto add_one = [this](const char* name, const char* purpose, const char* folder,
+                                    auto start) {
+            CLI::App& command = add(name, purpose, [this, start] { start(backup_); });
+            add_config_option(command, {"data"});
+            add_required(command, "BACKUP", backup_.backup, folder);
+            add_value(command, "--data", "DIR", backup_.data, "The server's data folder")
+                ->required();
+        };
+        add_one("backup", "Copy a data folder, even while it is being served", "A new folder",
+                back_up);
+        add_one("restore", "Make a new data folder from a backup", "What backup has made", restore);
+    }
+
+    void add_bench() {
+        CLI::App& command =
+            add("bench", "Measure this machine, with servers of its own on loopback", [this] {
+                plan_.stanze = folder_of_program() / "stanze";
+                run_or_hand_over(linked_.bench, plan_, bench_program);
+            });
+        const std::vector<std::string> trials(bench::trial_names.begin(), bench::trial_names.end());
+        add_required(command, "TRIAL", plan_.trial,
+                     fmt::format("One of {}", fmt::join(trials, ", ")))
+            ->check(CLI::IsMember(trials).description(""));
+        with_commas(add_number(command, "--players", plan_.players, 1, bench::most_players,
+                               "How many; for players, several, with commas between"));
+        add_number(command, "--seconds", plan_.seconds, 1, bench::most_seconds, "Of each round");
+        add_number(command, "--rounds", plan_.rounds, 1, bench::most_rounds, "Of each contender")
+            ->capture_default_str();
+        add_number(command, "--every", plan_.seconds_between_actions, 1, bench::most_seconds,
+                   "Seconds between a player's actions")
+            ->capture_default_str();
+        add_number(command, "--flood", plan_.flood, 1, bench::most_flood,
+                   "For players, one more sends so many commands a second");
+        with_commas(add_value(command, "--peer", "NAME", plan_.peers,
+                              "For speech, only prosody, ejabberd or tinymux"))
+            ->check(CLI::IsMember({"prosody", "ejabberd", "tinymux"}).description(""));
+    }
+
+    void add_authoring_commands() {
+        CLI::App& editing = add("edit", "Make or change a world in a window",
+                                [this] { run_or_hand_over(linked_.edit, edit_, gui_program); });
+        add_required(editing, "WORLD", edit_.world, "A world, or the folder for a new one");
+        add_value(editing, "--data", "DIR", edit_.data,
+                  "The data folder of the server that hosts it");
+
+        CLI::App& checking = add("check", "Find a world's faults, and prove that it can be won",
+                                 [this] { status_ = check(check_); });
+        add_required(checking, "WORLD", check_.world, "What to check");
+        checking.add_flag("--json", check_.json, "Print the result as JSON");
+        add_number(checking, "--seconds", check_.seconds, 1, million,
+                   "Give up on the proof after so long")
+            ->capture_default_str();
+
+        CLI::App& testing = add("test", "Replay a transcript, and show any difference",
+                                [this] { status_ = test_world(test_); });
+        add_required(testing, "WORLD", test_.world, "What to play");
+        add_required(testing, "SCRIPT", test_.script, "The transcript");
+        add_minds_flag(testing, test_.minds);
+
+        CLI::App& packing =
+            add("pack", "Put a world and its assets into one file", [this] { pack(pack_); });
+        add_required(packing, "WORLD", pack_.world, "What to pack");
+        add_value(packing, "FILE", "", pack_.file, "The archive (default: NAME.stanze, here)");
+
+        add_required(
+            add("new", "Write a small world to start from", [this] { make_world(new_folder_); }),
+            "DIR", new_folder_, "Its folder");
+    }
+
+    CLI::App app_{"Adventure worlds that people play together.", "stanze"};
+    char** words_;
+    const LinkedCommands& linked_;
+    int status_ = 0;
+    PlayArguments play_;
+    BotArguments bot_;
+    FileArguments file_;
+    ServeArguments serve_;
+    ServerArguments server_;
+    AccountArguments account_;
+    ModArguments mod_;
+    MindsArguments minds_;
+    BackupArguments backup_;
+    bench::Plan plan_;
+    EditArguments edit_;
+    CheckArguments check_;
+    TestArguments test_;
+    PackArguments pack_;
+    std::string new_folder_;
 };
-
-void add_authoring_commands(CLI::App& app, Authoring& given) {
-    CLI::App& checking =
-        *app.add_subcommand("check", "Find a world's faults, and prove that it can be won");
-    checking.add_option("WORLD", given.check.world, "What to check")->type_name("")->required();
-    checking.add_flag("--json", given.check.json, "Print the result as JSON");
-    checking.add_option("--seconds", given.check.seconds, "Give up on the proof after so long")
-        ->check(CLI::Range(1, 1'000'000).description(""))
-        ->type_name("N")
-        ->capture_default_str();
-    checking.callback([&] { given.status = check(given.check); });
-
-    CLI::App& testing = *app.add_subcommand("test", "Replay a transcript, and show any difference");
-    testing.add_option("WORLD", given.test.world, "What to play")->type_name("")->required();
-    testing.add_option("SCRIPT", given.test.script, "The transcript")->type_name("")->required();
-    add_minds_flag(testing, given.test.minds);
-    testing.callback([&] { given.status = test_world(given.test); });
-
-    CLI::App& packing = *app.add_subcommand("pack", "Put a world and its assets into one file");
-    packing.add_option("WORLD", given.pack.world, "What to pack")->type_name("")->required();
-    packing.add_option("FILE", given.pack.file, "The archive (default: NAME.stanze, here)")
-        ->type_name("");
-    packing.callback([&] { pack(given.pack); });
-
-    CLI::App& making = *app.add_subcommand("new", "Write a small world to start from");
-    making.add_option("DIR", given.folder, "Its folder")->type_name("")->required();
-    making.callback([&] { make_world(given.folder); });
-}
-
-int complain(const std::string& message, int status) {
-    std::cerr << text::printable(message) << '\n';
-    return status;
-}
 
 }  // namespace
 
-int run(int count, char** arguments, const Windows& windows) {
-    CLI::App app("Adventure worlds that people play together.", "stanze");
-    app.set_version_flag("--version", "stanze " STANZE_VERSION);
-    app.require_subcommand(0, 1);
-    PlayArguments play_arguments;
-    add_play(app, play_arguments);
-    add_gui(app, play_arguments, windows);
-    add_demo(app, play_arguments);
-    BotArguments bot_arguments;
-    add_bot(app, bot_arguments);
-    FileArguments file_arguments;
-    add_file_commands(app, file_arguments);
-    HostCommandArguments host_arguments;
-    add_host_commands(app, host_arguments);
-    EditArguments edit_arguments;
-    add_edit(app, edit_arguments, windows);
-    Authoring authoring;
-    add_authoring_commands(app, authoring);
-    add_manual_command(app);
-    resolve_paths_of(app);
+int run(int count, char** arguments, const LinkedCommands& linked) {
     allow_many_connections();
-    try {
-        app.parse(count, arguments);
-        return app.get_subcommands().empty() ? complain(app.help(), exit_wrong_call)
-                                             : authoring.status;
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : exit_wrong_call;
-    } catch (const WrongCall& error) {
-        return complain(error.what(), exit_wrong_call);
-    } catch (const std::exception& error) {
-        return complain(error.what(), exit_failure);
-    }
+    return CommandLine(arguments, linked).run(count);
 }
 
 }  // namespace stanze::cli

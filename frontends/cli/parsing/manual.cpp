@@ -54,7 +54,7 @@ std::vector<const CLI::App*> listed_commands(const CLI::App& app) {
         [](const CLI::App* command) { return !command->get_group().empty(); });
 }
 
-// "stanze account add"
+// Returns a command's full name, such as "stanze account add".
 std::string call_of(const CLI::App& app, char separator = ' ') {
     return app.get_parent() == nullptr
                ? app.get_name()

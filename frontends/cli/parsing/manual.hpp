@@ -1,11 +1,13 @@
 #pragma once
 
-#include <CLI/App.hpp>
+namespace CLI {
+class App;
+}
 
 namespace stanze::cli {
 
-// For the build, and not listed: "manual DIR" writes a man page for each command, and completion
-// for Bash. Both are made from the commands themselves, so neither can fall behind.
+// Adds the unlisted command "manual DIR", with which the build writes the man pages and Bash's
+// completion. Both are made from the commands themselves, so neither can fall behind.
 void add_manual_command(CLI::App& app);
 
 }  // namespace stanze::cli

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "agents/runtime/files.hpp"
-#include "frontends/cli/commands.hpp"
+#include "frontends/cli/input/arguments.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::cli {
@@ -17,13 +17,13 @@ namespace fs = std::filesystem;
 constexpr std::string_view no_break_space = "\u00A0";
 constexpr std::string_view broken_character = "\uFFFD";
 
-// Each with what closes it. Word processors and phones put in the curly ones.
+// Each pair opens and closes a quotation. Word processors and phones put in the curly ones.
 constexpr auto quotes = std::to_array<std::pair<std::string_view, std::string_view>>(
     {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}});
 
-class Reader {
+class SettingsReader {
 public:
-    Reader(const fs::path& file, std::string_view text) : file_(file), rest_(text) {}
+    SettingsReader(const fs::path& file, std::string_view text) : file_(file), rest_(text) {}
 
     std::vector<Setting> read() {
         std::vector<Setting> settings;
@@ -164,7 +164,7 @@ std::vector<Setting> read_settings(const fs::path& file) {
     if (bytes.find('\n') == std::string::npos) {
         std::ranges::replace(bytes, '\r', '\n');
     }
-    return Reader(file, text::printable(bytes)).read();
+    return SettingsReader(file, text::printable(bytes)).read();
 }
 
 }  // namespace stanze::cli

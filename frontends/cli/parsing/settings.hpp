@@ -4,16 +4,16 @@
 #include <string>
 #include <vector>
 
-// The syntax of a config file. CLI11's own reader cuts a quoted value at "#", and joins the values
-// of a key that is given twice.
+// This reads the syntax of a config file. CLI11's own reader cuts a quoted value at "#", and joins
+// the values of a key that is given twice.
 namespace stanze::cli {
 
 struct Setting {
     std::size_t line = 0;
-    std::string key;                  // In lower case, with "-" between its words.
-    std::vector<std::string> values;  // "true" for a key that stands alone.
-    std::string unquoted;          // All that follows the "=", if that has no quotes or brackets.
-    bool touches_comment = false;  // There is no space between an unquoted value and a "#".
+    std::string key;                  // It is in lower case, with "-" between its words.
+    std::vector<std::string> values;  // A key that stands alone has "true".
+    std::string unquoted;             // This is all after the "=", if it has no quotes or brackets.
+    bool touches_comment = false;     // A "#" follows an unquoted value with no space.
 };
 
 // Throws WrongCall.

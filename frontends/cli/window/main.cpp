@@ -1,14 +1,20 @@
-// stanze-gui: the same command line as stanze, in a program that links SDL.
+// stanze-gui has the same command line as stanze, and also links the window and the editor.
 
 #include <iostream>
+#include <list>
 #include <optional>
 
-#include "frontends/cli/inputs.hpp"
-#include "frontends/cli/lifetime.hpp"
+#include <unistd.h>
+
+#include "agents/runtime/folders.hpp"
+#include "agents/runtime/process.hpp"
+#include "frontends/cli/hosting/background_host.hpp"
+#include "frontends/cli/hosting/control.hpp"
+#include "frontends/cli/hosting/joining.hpp"
+#include "frontends/cli/hosting/process_setup.hpp"
+#include "frontends/cli/input/paths.hpp"
 #include "frontends/cli/parsing/command_line.hpp"
-#include "frontends/cli/playing/background_host.hpp"
-#include "frontends/cli/playing/joining.hpp"
-#include "frontends/cli/window/editing.hpp"
+#include "frontends/editor/window/run.hpp"
 #include "frontends/graphical/window.hpp"
 
 namespace stanze::cli {
@@ -44,9 +50,34 @@ void open_window(const PlayArguments& given) {
         });
 }
 
+void open_editor(const EditArguments& arguments) {
+    editor::Home home(arguments.world, agents::user_data_folder() / "editor");
+    const agents::FileDescriptor claim = home.claim();
+    editor::Project project(std::move(home));
+    const std::string world = project.home().path();
+    agents::EventLoop loop;
+    const auto signals = stop_on_signals(loop);
+    PlayArguments hosting{.world_or_invitation = world, .hosting = {.data = arguments.data}};
+    std::optional<BackgroundHost> host;
+    std::list<agents::Process> windows;
+    const auto open_world = [&](bool is_public) {
+        hosting.hosting.listen = is_public ? std::optional<std::string>("") : std::nullopt;
+        return host.emplace(hosting, loop).invitation().to_string();
+    };
+    const auto open_window = [&](const std::string& invitation) {
+        windows.emplace_back(
+            std::vector<std::string>{folder_of_program() / "stanze-gui", "gui", invitation},
+            agents::Process::Streams{STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO});
+    };
+    const ServerArguments server{arguments.data, arguments.data.empty() ? world : ""};
+    editor::edit_in_window(loop, project,
+                           {open_world, open_window, [&] { return ask_for_reload(server); }});
+}
+
 }  // namespace
 }  // namespace stanze::cli
 
 int main(int count, char** arguments) {
-    return stanze::cli::run(count, arguments, {stanze::cli::open_window, stanze::cli::open_editor});
+    return stanze::cli::run(count, arguments,
+                            {.gui = stanze::cli::open_window, .edit = stanze::cli::open_editor});
 }

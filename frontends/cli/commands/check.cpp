@@ -1,0 +1,168 @@
+#include <algorithm>
+#include <chrono>
+#include <iostream>
+#include <map>
+#include <utility>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "frontends/cli/commands/commands.hpp"
+#include "frontends/cli/input/loaded_world.hpp"
+#include "frontends/cli/input/paths.hpp"
+#include "schema/text/text.hpp"
+#include "world/file/load.hpp"
+#include "world/proof/proof.hpp"
+#include "world/proof/warnings.hpp"
+
+namespace stanze::cli {
+namespace {
+
+using world::Verdict;
+
+struct VerdictOutput {
+    std::string_view name;
+    int exit_status;
+};
+
+VerdictOutput output_for(Verdict verdict) {
+    static const std::map<Verdict, VerdictOutput> outputs{{Verdict::sound, {"sound", 0}},
+                                                          {Verdict::invalid, {"invalid", 1}},
+                                                          {Verdict::unwinnable, {"unwinnable", 1}},
+                                                          {Verdict::dead_end, {"dead-end", 1}},
+                                                          {Verdict::undecided, {"undecided", 3}}};
+    return outputs.at(verdict);
+}
+
+struct Finding {
+    world::Problem problem;
+    bool is_warning;
+
+    auto operator<=>(const Finding&) const = default;
+};
+
+struct Report {
+    std::string file;
+    std::vector<Finding> findings;
+    world::Proof proof;
+};
+
+world::Proof prove_showing_progress(const world::World& world, std::chrono::seconds patience) {
+    using Clock = std::chrono::steady_clock;
+    const auto start = Clock::now();
+    std::chrono::seconds shown{0};
+    return world::prove(world, [&](std::string_view stage) {
+        const auto spent = std::chrono::floor<std::chrono::seconds>(Clock::now() - start);
+        if (std::exchange(shown, spent) != spent) {
+            std::cerr << fmt::format("{} s: {}...\n", spent.count(), stage);
+        }
+        return spent < patience;
+    });
+}
+
+// A program cannot be proved as rules can. Like a world with no win, one that loads is sound.
+void examine_story(std::string bytes, Report& report) {
+    const auto story = story::load_story(std::move(bytes));
+    if (!story) {
+        report.findings.push_back({{.message = fmt::format("The file {}.", story.error())}, false});
+        return;
+    }
+    const server::AssetStore assets = assets_of(*story);
+    for (const world::Problem& warning : assets.problems()) {
+        report.findings.push_back({warning, true});
+    }
+    report.proof = {Verdict::sound,
+                    fmt::format("The story ({}) is whole. Whether it can be won is not examined.",
+                                story->format)};
+}
+
+Report examine(const CheckArguments& arguments) {
+    Report report{.file = world_file(arguments.world).string(),
+                  .proof = {Verdict::invalid, "The world cannot be played."}};
+    world::Draft draft;
+    server::AssetStore assets;
+    try {
+        const WorldSource source(arguments.world);
+        report.file = source.file_name();
+        std::string bytes = source.read();
+        if (story::is_story(bytes)) {
+            examine_story(std::move(bytes), report);
+            return report;
+        }
+        draft = world::read_world(bytes);
+        assets = source.assets_of(draft.world);
+    } catch (const Failure& unreadable) {
+        draft.faults.push_back({.message = unreadable.what()});
+    }
+    for (const world::Problem& fault : draft.faults) {
+        report.findings.push_back({fault, false});
+    }
+    for (const world::Problem& warning : world::warnings_about(draft.world)) {
+        report.findings.push_back({warning, true});
+    }
+    for (const world::Problem& warning : assets.problems()) {
+        report.findings.push_back({warning, true});
+    }
+    std::ranges::sort(report.findings);
+    if (draft.faults.empty()) {
+        report.proof = prove_showing_progress(draft.world, std::chrono::seconds(arguments.seconds));
+    }
+    return report;
+}
+
+void print_json(const Report& report, std::string_view verdict) {
+    nlohmann::json problems = nlohmann::json::array();
+    const auto add = [&](const world::Problem& problem, bool is_warning) {
+        problems.push_back({{"file", report.file},
+                            {"line", problem.place.line},
+                            {"column", problem.place.column},
+                            {"severity", is_warning ? "warning" : "error"},
+                            {"message", problem.message}});
+    };
+    for (const auto& [problem, is_warning] : report.findings) {
+        add(problem, is_warning);
+    }
+    if (report.proof.verdict != Verdict::sound && report.proof.verdict != Verdict::invalid) {
+        add({.message = report.proof.reason}, report.proof.verdict == Verdict::undecided);
+    }
+    const nlohmann::json players =
+        report.proof.players > 0 ? nlohmann::json(report.proof.players) : nlohmann::json();
+    const nlohmann::json json{{"verdict", verdict},
+                              {"reason", report.proof.reason},
+                              {"players", players},
+                              {"problems", problems},
+                              {"route", report.proof.route}};
+    std::cout << json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
+}
+
+void print_text(const Report& report, std::string_view verdict) {
+    for (const auto& [problem, is_warning] : report.findings) {
+        std::cout << world::Problem{problem.place,
+                                    (is_warning ? "Warning: " : "") + problem.message}
+                         .to_string(report.file)
+                  << '\n';
+    }
+    std::cout << verdict << ": " << report.proof.reason << '\n';
+    if (!report.proof.route.empty()) {
+        std::cout << (report.proof.verdict == Verdict::sound ? "A winning route:\n"
+                                                             : "A route there:\n");
+    }
+    for (const std::string& line : report.proof.route) {
+        std::cout << "  " << text::single_line(line) << '\n';
+    }
+}
+
+}  // namespace
+
+int check(const CheckArguments& arguments) {
+    const Report report = examine(arguments);
+    const auto [verdict, exit_status] = output_for(report.proof.verdict);
+    if (arguments.json) {
+        print_json(report, verdict);
+    } else {
+        print_text(report, verdict);
+    }
+    return exit_status;
+}
+
+}  // namespace stanze::cli

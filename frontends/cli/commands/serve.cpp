@@ -1,0 +1,101 @@
+#include <csignal>
+#include <iostream>
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+#include <unistd.h>
+
+#include "frontends/cli/commands/commands.hpp"
+#include "frontends/cli/commands/qr_code.hpp"
+#include "frontends/cli/hosting/folder_owner.hpp"
+#include "frontends/cli/hosting/options.hpp"
+#include "frontends/cli/hosting/process_setup.hpp"
+#include "frontends/cli/hosting/start_host.hpp"
+#include "schema/protocol/addresses.hpp"
+#include "schema/text/text.hpp"
+
+namespace stanze::cli {
+namespace {
+
+std::string shell_word(const std::string& word) {
+    if (word.find_first_of(" \t\n!\"#$&'()*;<>?[\\]`{|}~") == std::string::npos) {
+        return word;
+    }
+    std::string quoted = "'";
+    for (const char c : word) {
+        quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+    }
+    return quoted + '\'';
+}
+
+std::string how_to_join(server::Host& host, const std::string& data_folder) {
+    const Invitation invitation = host.invitation();
+    std::string text = fmt::format(
+        "\nFrom a terminal:\n  stanze play {} {}\n"
+        "\nFrom any XMPP client:\n  join the group chat {}, where commands start with !\n"
+        "  or write to {}\n",
+        shell_word(invitation.to_string()),
+        invitation.server ? "--as NAME" : "--jid YOU@YOUR.SERVER",
+        protocol::group_chat_address(invitation.component),
+        protocol::direct_chat_address(invitation.component));
+    if (const auto& prosody = host.prosody(); prosody && invitation.server) {
+        const auto& chat = prosody->chat_port();
+        text += fmt::format(
+            "  as NAME@{} on host {}, port {}\n"
+            "  once you have made the account: stanze account add NAME --data {}\n",
+            prosody->domain(), invitation.server->endpoint.host,
+            chat ? chat->number : invitation.server->endpoint.port, shell_word(data_folder));
+        text += chat ? ""
+                     : fmt::format(
+                           "  The certificate is self-signed ({}), with the fingerprints\n"
+                           "  SHA256:{}\n  SHA1:{}\n",
+                           prosody->certificate_file().string(), prosody->fingerprints().sha256,
+                           prosody->fingerprints().sha1);
+    }
+    const std::string room =
+        fmt::format("xmpp:{}?join", protocol::group_chat_address(invitation.component));
+    text +=
+        fmt::format("\nTo moderate: stanze mod help --data {}\n\nFor a phone, {} as a QR code:\n",
+                    shell_word(data_folder), room);
+    return text::printable(text) + qr_code(room, /*in_colour=*/::isatty(STDOUT_FILENO) != 0);
+}
+
+// Without a certificate, a hang-up means that the terminal has gone, and is not caught.
+std::shared_ptr<void> renew_on_hang_up(agents::EventLoop& loop, server::Host& host) {
+    auto& prosody = host.prosody();
+    if (!prosody || !prosody->chat_port()) {
+        return nullptr;
+    }
+    return loop.on_signal(SIGHUP, [&prosody = *prosody] {
+        const Result<void> result = prosody.reload_certificate();
+        if (result) {
+            spdlog::info("The certificate has been read again.");
+        } else {
+            spdlog::error("{} The old certificate stays in use.", result.error());
+        }
+    });
+}
+
+}  // namespace
+
+void serve(const ServeArguments& arguments) {
+    const server::Host::Options options = serve_options(arguments);
+    become_owner_of(options.data_folder);
+    log_to_standard_error(arguments.log_level);
+
+    agents::EventLoop loop;
+    const auto started = start_host(loop, std::make_shared<LoadedWorld>(arguments.world),
+                                    arguments.hosting, options, /*among_friends=*/false);
+    server::Host& host = *started;
+    const auto signals = stop_on_signals(loop);
+    const auto renewal = renew_on_hang_up(loop, host);
+    std::cout << "ready " << host.invitation().to_string() << '\n'
+              << how_to_join(host, arguments.hosting.data) << std::flush;
+    spdlog::info("Serving \"{}\" as {}.", text::single_line(host.coordinator().house().title()),
+                 host.invitation().component);
+    loop.run();
+    host.wind_down();
+    spdlog::info("Stopped.");
+}
+
+}  // namespace stanze::cli

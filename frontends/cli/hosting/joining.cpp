@@ -1,0 +1,135 @@
+#include "frontends/cli/hosting/joining.hpp"
+
+#include <cstdlib>
+#include <iostream>
+
+#include "agents/client/keyring.hpp"
+#include "agents/xmpp/jid.hpp"
+#include "frontends/cli/hosting/folder_owner.hpp"
+#include "frontends/cli/hosting/host_accounts.hpp"
+#include "frontends/cli/hosting/options.hpp"
+#include "frontends/cli/hosting/own_account.hpp"
+#include "frontends/cli/hosting/process_setup.hpp"
+#include "frontends/cli/hosting/saved_games.hpp"
+#include "frontends/cli/hosting/start_host.hpp"
+#include "frontends/cli/input/checks.hpp"
+#include "schema/text/names.hpp"
+#include "schema/text/text.hpp"
+
+namespace stanze::cli {
+namespace {
+
+std::string name_for(const PlayArguments& arguments, const agents::Keyring& keyring) {
+    if (arguments.name) {
+        return *arguments.name;
+    }
+    if (std::string usual = keyring.usual_name(); !usual.empty()) {
+        return usual;
+    }
+    const char* login = std::getenv("USER");
+    return login != nullptr && check_player_name(login) ? login : std::string(default_player_name);
+}
+
+std::string address_for(const PlayArguments& arguments, const Invitation& invitation) {
+    return arguments.jid.empty() ? xmpp::bare(ticket_for(arguments, invitation).login.jid)
+                                 : text::folded(xmpp::bare(arguments.jid));
+}
+
+// Whoever hosts a world from a front-end is made an owner before anybody else can be.
+std::string name_of_first_owner(server::Host& host) {
+    for (const auto& [account, member] : host.coordinator().house().roster.all()) {
+        if (member.rank == server::Rank::owner) {
+            const std::string user = xmpp::node_of(member.address);
+            return xmpp::prepared_node(member.name) == user ? member.name : user;
+        }
+    }
+    return "";
+}
+
+}  // namespace
+
+bool wants_to_host(const PlayArguments& arguments) {
+    if (arguments.name) {
+        check_name(*arguments.name);
+    }
+    const bool is_world = !Invitation::resembles(arguments.world_or_invitation);
+    if (!is_world && arguments.has_hosting_option) {
+        throw WrongCall("Options for hosting go with a world, not with an invitation.");
+    }
+    return is_world;
+}
+
+agents::Ticket ticket_for(const PlayArguments& arguments) {
+    return ticket_for(arguments, checked_invitation(arguments.world_or_invitation));
+}
+
+agents::Ticket ticket_for(const PlayArguments& arguments, const Invitation& invitation) {
+    if (!arguments.jid.empty()) {
+        return {own_account(arguments, invitation),
+                {invitation.component, arguments.name.value_or("")},
+                nullptr,
+                invitation.to_string()};
+    }
+    auto ticket = agents::invited_ticket(
+        invitation,
+        invitation.server ? name_for(arguments, agents::Keyring(*invitation.server)) : "");
+    if (!ticket) {
+        throw WrongCall(ticket.error());
+    }
+    return std::move(*ticket);
+}
+
+void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnHosted& on_hosted) {
+    server::Host::Options options = host_options(arguments.hosting);
+    auto loaded = std::make_shared<const LoadedWorld>(arguments.world_or_invitation);
+    if (options.data_folder.empty()) {
+        const UsualFolder usual = usual_folder_of(*loaded);
+        options.data_folder = usual.path;
+        if (!usual.remark.empty()) {
+            std::cerr << text::printable(usual.remark) << '\n';
+        }
+    }
+    const std::filesystem::path& folder = options.data_folder;
+    check_is_owner_of(folder);
+    const bool may_join = arguments.hosting.data.empty() && !arguments.has_hosting_option;
+    if (const auto running = may_join ? server::Host::ask_for_invitation(folder) : std::nullopt) {
+        const Invitation invitation = checked_invitation(*running);
+        admit_host(loop, arguments, invitation, folder);
+        on_hosted(invitation, /*is_host=*/false);
+        return;
+    }
+    log_to_standard_error();
+    const auto host =
+        start_host(loop, std::move(loaded), arguments.hosting, options, /*among_friends=*/true);
+    const std::filesystem::path log = folder / "stanze.log";
+    const bool was_played = std::filesystem::exists(log);
+    begin_host_names(folder, was_played ? name_of_first_owner(*host) : "");
+    log_to_file(log);
+    admit_host(loop, arguments, host->invitation(), folder);
+    host->coordinator().house().owner = address_for(arguments, host->invitation());
+    on_hosted(host->invitation(), /*is_host=*/true);
+    host->wind_down();
+}
+
+void with_session(agents::EventLoop& loop, const PlayArguments& arguments,
+                  const OnSession& on_session) {
+    const auto join = [&](const agents::Ticket& ticket, const std::string& banner) {
+        xmpp::ServerLink link(loop, ticket.login);
+        agents::Session session(loop, link, ticket.options);
+        session.when_joined(ticket.when_joined);
+        on_session(session, banner);
+        if (session.status() == agents::Session::Status::failed || session.was_turned_away()) {
+            throw Failure(session.trouble());
+        }
+    };
+    if (!wants_to_host(arguments)) {
+        join(ticket_for(arguments), "");
+        return;
+    }
+    host_for(loop, arguments, [&](const Invitation& invitation, bool is_host) {
+        join(ticket_for(arguments, invitation),
+             is_host ? "Invitation: " + invitation.to_string() : "");
+    });
+}
+
+}  // namespace stanze::cli

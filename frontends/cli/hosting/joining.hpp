@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+
+#include "agents/client/ticket.hpp"
+#include "agents/runtime/event_loop.hpp"
+#include "frontends/cli/input/arguments.hpp"
+#include "schema/protocol/invitation.hpp"
+
+// These get a player into a world, and host it first if it is the player's own.
+namespace stanze::cli {
+
+// Returns true if the arguments name a world, and not an invitation. It throws WrongCall.
+bool wants_to_host(const PlayArguments& arguments);
+
+// The first uses the invitation in the arguments.
+agents::Ticket ticket_for(const PlayArguments& arguments);
+agents::Ticket ticket_for(const PlayArguments& arguments, const Invitation& invitation);
+
+// Hosts the world and then calls back, for the caller to run the loop. If this user is hosting the
+// world already, the callback gets that server's invitation.
+using OnHosted = std::function<void(const Invitation& invitation, bool is_host)>;
+void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnHosted& on_hosted);
+
+// Calls back for the caller to start the session and run the loop. A host gets a banner that holds
+// the invitation. A session that has failed becomes a Failure.
+using OnSession = std::function<void(agents::Session& session, const std::string& banner)>;
+void with_session(agents::EventLoop& loop, const PlayArguments& arguments,
+                  const OnSession& on_session);
+
+}  // namespace stanze::cli

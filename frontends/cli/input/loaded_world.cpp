@@ -1,0 +1,150 @@
+#include "frontends/cli/input/loaded_world.hpp"
+
+#include <charconv>
+#include <random>
+
+#include <fmt/format.h>
+
+#include "frontends/cli/input/arguments.hpp"
+#include "frontends/cli/input/paths.hpp"
+#include "schema/text/text.hpp"
+#include "world/file/load.hpp"
+#include "world/native/native_game.hpp"
+#include "world/story/story_game.hpp"
+
+namespace stanze::cli {
+namespace {
+
+std::variant<world::World, story::Story> contents_of(const WorldSource& source) {
+    const std::string& path = source.path();
+    std::string bytes = source.read();
+    if (story::is_story(bytes)) {
+        auto story = story::load_story(std::move(bytes));
+        if (!story) {
+            throw Failure(fmt::format("{} {}.", path, story.error()));
+        }
+        return std::move(*story);
+    }
+    auto world = world::load_world(bytes);
+    if (!world && server::is_named_like_a_story(path)) {
+        throw Failure(
+            fmt::format("{} is damaged, or no Inform story: it does not start as Glulx, Z-code or "
+                        "a Blorb does.",
+                        path));
+    }
+    if (!world) {
+        std::vector<std::string> lines;
+        for (const world::Problem& problem : world.error()) {
+            lines.push_back(problem.to_string(source.file_name()));
+        }
+        throw Failure(fmt::format("{}", fmt::join(lines, "\n")));
+    }
+    return std::move(*world);
+}
+
+story::StoryGame::Rooms rooms_by(const std::string& option) {
+    if (option.empty() || option == "learn" || option == "names" || option == "relearn") {
+        return {.by_name_only = option == "names", .forgets = option == "relearn"};
+    }
+    story::Word global = 0;
+    const char* end = option.data() + option.size();
+    if (std::from_chars(option.data(), end, global) != std::from_chars_result{end, {}}) {
+        throw WrongCall("--rooms takes learn, relearn, names, or the number of a global.");
+    }
+    return {.player_global = global};
+}
+
+std::string title_from(const std::filesystem::path& file) {
+    return text::single_line(file.stem().string());
+}
+
+}  // namespace
+
+LoadedWorld::LoadedWorld(std::string path)
+    : stamp_(server::stamp_of(world_file(path))),
+      source_(std::move(path)),
+      contents_(contents_of(source_)) {}
+
+const std::string& LoadedWorld::identity() const {
+    return std::visit([](const auto& held) -> const std::string& { return held.identity; },
+                      contents_);
+}
+
+void LoadedWorld::keep_identity(std::string identity) {
+    std::get<world::World>(contents_).identity = std::move(identity);
+}
+
+server::Stamps LoadedWorld::stamps() const {
+    server::Stamps stamps{{world_file(source_.path()), stamp_}};
+    if (const auto* world = std::get_if<world::World>(&contents_);
+        world != nullptr && !source_.is_archive()) {
+        const std::filesystem::path folder = folder_of_world(source_.path());
+        for (const auto& [name, use] : world->assets) {
+            stamps.try_emplace(folder / name, server::stamp_of(folder / name));
+        }
+    }
+    return stamps;
+}
+
+server::AssetStore LoadedWorld::assets() const {
+    const auto* world = std::get_if<world::World>(&contents_);
+    return world != nullptr ? source_.assets_of(*world)
+                            : assets_of(std::get<story::Story>(contents_));
+}
+
+std::vector<std::string> LoadedWorld::warnings_about(const server::AssetStore& assets) const {
+    std::vector<std::string> lines;
+    for (const auto& [place, message] : assets.problems()) {
+        lines.push_back(
+            world::Problem{place, "Warning: " + message}.to_string(source_.file_name()));
+    }
+    return lines;
+}
+
+std::unique_ptr<world::Game> LoadedWorld::hosted_game(const std::string& rooms,
+                                                      bool among_friends) const {
+    std::random_device chance;
+    if (const auto* story = std::get_if<story::Story>(&contents_)) {
+        return std::make_unique<story::StoryGame>(
+            *story,
+            story::StoryGame::Options{title_from(source_.file_name()), chance(), rooms_by(rooms)});
+    }
+    if (!rooms.empty()) {
+        throw WrongCall("--rooms goes with an Inform story.");
+    }
+    return std::make_unique<world::NativeGame>(
+        std::get<world::World>(contents_),
+        world::NativeGame::Options{
+            .seed = chance(), .among_friends = among_friends, .yields = true});
+}
+
+server::Programme LoadedWorld::programme() const {
+    const auto* story = std::get_if<story::Story>(&contents_);
+    return story != nullptr ? server::programme_of(*story, title_from(source_.file_name()))
+                            : server::programme_of(std::get<world::World>(contents_));
+}
+
+std::unique_ptr<world::Game> LoadedWorld::solo_game(
+    unsigned seed, const std::function<void(std::int64_t)>& on_wait) const {
+    if (const auto* story = std::get_if<story::Story>(&contents_)) {
+        return std::make_unique<story::StoryGame>(
+            *story, story::StoryGame::Options{title_from(source_.file_name()), seed});
+    }
+    return std::make_unique<world::NativeGame>(
+        std::get<world::World>(contents_),
+        world::NativeGame::Options{
+            .seed = seed, .waits_move_clock = !on_wait, .on_wait = on_wait, .among_friends = true});
+}
+
+server::AssetStore assets_of(const story::Story& story) {
+    server::AssetStore assets;
+    for (const auto& [number, picture] : story.blorb.pictures) {
+        assets.add(picture.name, picture.bytes, Medium::image);
+    }
+    for (const auto& [number, sound] : story.blorb.sounds) {
+        assets.add(sound.name, sound.bytes, Medium::sound);
+    }
+    return assets;
+}
+
+}  // namespace stanze::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace stanze::cli {
+
+std::filesystem::path folder_of_program();
+std::string folder_of_demo();  // It is empty if the examples are not there.
+
+// A WORLD argument names either a file or the folder that holds world.json.
+std::filesystem::path world_file(const std::string& path);
+std::filesystem::path folder_of_world(const std::string& path);
+
+// Throws a Failure if the file exists.
+void check_is_new(const std::filesystem::path& file);
+
+}  // namespace stanze::cli
