@@ -75,7 +75,7 @@ void take_task(MindContext& mind, Voice& voice, const Event& order) {
     }
 }
 
-// Praise wears thin.
+// Praise counts for less while the mind is still glad of the last.
 void take_praise(MindContext& mind, Voice& voice, const Event& order) {
     const double freshness = std::max(0.0, 1 - (feelings::emotion(mind, "joy") / 45));
     feelings::feel(mind, "joy", 25 * freshness);

@@ -50,6 +50,7 @@ double relief(double level, double gain) {
     return (((level * level) - (after * after)) / 100) + desperation;
 }
 
+// This lists every pursuit that is open to the mind, and adds up the reasons for each.
 class Chooser {
 public:
     Chooser(MindContext& mind, const Circumstances& circumstances)

@@ -11,6 +11,7 @@ namespace stanze::agents::feelings {
 inline constexpr double pressing_need = 65;
 inline constexpr double desperate_need = 85;
 
+// This says what the mind was doing while some hours passed.
 struct TimeSpent {
     double hours = 0;
     const Activity* activity = nullptr;

@@ -9,6 +9,7 @@
 #include "agents/minds/feelings.hpp"
 #include "schema/minds/vocabulary.hpp"
 #include "schema/protocol/codec.hpp"
+#include "schema/protocol/event_kinds.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::agents {
@@ -23,12 +24,6 @@ constexpr auto time_to_read_a_line = 60s;
 constexpr auto time_to_type_a_line = 15s;
 constexpr double hours_between_thoughts = 0.25;
 constexpr std::size_t choices_shown = 6;
-
-bool is_only_for_minds(EventKind kind) {
-    using enum EventKind;
-    return kind == ordered || kind == invited || kind == confided || kind == stirred ||
-           kind == called || kind == overheard;
-}
 
 }  // namespace
 

@@ -44,7 +44,7 @@ void PursuitRunner::spend(double hours) {
     hours_left_ -= is_engaged() ? std::min(hours, hours_left_) : 0;
 }
 
-// Long enough to be seen walking, unless the world's hours are too short for that.
+// A step is long enough to be seen, unless the world's hours are too short for that.
 Clock::duration PursuitRunner::pace() const {
     return lasting(std::min({2.5, mind_.situation.hour_seconds / 25.0, mind_.description().pause}));
 }
@@ -149,7 +149,7 @@ void PursuitRunner::begin(Clock::time_point now) {
 Clock::time_point PursuitRunner::act(Clock::time_point now) {
     if (is_doing_it() && (pursuit_.partner.empty() || has_partner_joined())) {
         engage();
-        // Each has a word to say, the one who asked first.
+        // Each partner speaks once, and the one who asked speaks first.
         const double turn = hours_ * (is_invited_ ? 0.35 : 0.7);
         if (!pursuit_.partner.empty() && hours_left_ <= turn && !std::exchange(has_spoken_, true)) {
             voice_.converse_with(pursuit_.partner);
@@ -163,7 +163,7 @@ Clock::time_point PursuitRunner::act(Clock::time_point now) {
     }
     if (mind_.here() != pursuit_.room) {
         direction_ = mind_.routes.way_to(pursuit_.room)->first;
-        // One who only goes to see does not look as if it knew.
+        // The cue shows where it is going, so an NPC that only goes to look leaves it out.
         const bool is_sure =
             pursuit_.activity != nullptr &&
             beliefs::doubt_of(mind_, pursuit_.place, pursuit_.activity->id) < beliefs::hopeless / 2;

@@ -11,6 +11,7 @@ struct LinkError {
     bool is_permanent = false;  // If it is, the link does not try again.
 };
 
+// A link calls its listener on the loop's thread.
 class LinkListener {
 public:
     virtual ~LinkListener() = default;

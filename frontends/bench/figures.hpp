@@ -4,6 +4,7 @@
 #include <chrono>
 #include <vector>
 
+// These turn a trial's samples into the figures that it prints.
 namespace stanze::bench {
 
 using Seconds = std::chrono::duration<double>;

@@ -6,6 +6,7 @@
 
 namespace stanze::server {
 
+// A client recognises a self-signed certificate by one of these.
 struct Fingerprints {
     std::string key;     // Invitations name this one.
     std::string sha256;  // These two are of the certificate, as ordinary clients show them.

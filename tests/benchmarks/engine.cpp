@@ -1,5 +1,4 @@
-// The speed of the rules, the loader and the proof, with no server. docs/development.md has the
-// figures.
+// This measures the rules, the loader and the proof, with no server. docs/speed.md has the figures.
 #include <ctime>
 #include <random>
 

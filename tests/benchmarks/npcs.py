@@ -82,7 +82,7 @@ def measure(server, npcs):
     os.kill(server.prosody_id(), signal.SIGKILL)
     time.sleep(1)
     print(f"all are back {1 + seconds_until_all_play(server):.0f} s after Prosody was killed")
-    print(f"serve's peak: {peak_megabytes(server.process.pid):.0f} MB (targets: 10%, 150 MB, 30 s)")
+    print(f"serve's peak: {peak_megabytes(server.process.pid):.0f} MB")
 
 
 def main(npcs):

@@ -16,7 +16,7 @@ namespace {
 
 using namespace std::chrono_literals;
 using agents::Clock;
-using Milliseconds = std::chrono::duration<double, std::milli>;
+using bench::Milliseconds;
 
 constexpr int party_size = 4;
 constexpr int spectator_count = 200;
@@ -64,10 +64,9 @@ private:
     agents::Session session_;
 };
 
-void report(const char* what, std::vector<double> times, const char* target) {
-    std::ranges::sort(times);
-    fmt::print("{:<28} {:6.1f} ms median, {:.1f} ms 99th percentile{}\n", what,
-               times.at(times.size() / 2), times.at(times.size() * 99 / 100), target);
+void report(const char* what, const std::vector<double>& times) {
+    fmt::print("{:<28} {:6.1f} ms median, {:.1f} ms 99th percentile\n", what, bench::median(times),
+               bench::percentile(times, 99));
 }
 
 void measure(const std::filesystem::path& stanze, const std::string& world, int parties) {
@@ -87,16 +86,16 @@ void measure(const std::filesystem::path& stanze, const std::string& world, int 
         }
         starts.push_back(host.type("@party start"));
     }
-    report("\"party new\"", foundings, " (target: 10)");
-    report("\"party start\"", starts, " (target: 10)");
+    report("\"party new\"", foundings);
+    report("\"party start\"", starts);
     std::vector<double> commands;
     for (const char* line : {"look", "take all", "north"}) {
         for (Player& player : players) {
             commands.push_back(player.type(line));
         }
     }
-    report("a command, with all awake", commands, "");
-    fmt::print("{:<28} {:6.1f} MB resident (target: 150)\n", "serve's peak",
+    report("a command, with all awake", commands);
+    fmt::print("{:<28} {:6.1f} MB resident\n", "serve's peak",
                agents::usage_of(server.id()).peak_resident_bytes / bench::megabyte);
 
     std::deque<Player> spectators;
@@ -118,7 +117,7 @@ void measure(const std::filesystem::path& stanze, const std::string& world, int 
             delays.push_back(Milliseconds(spectator.saw_a_command_at - sent).count());
         }
     }
-    report("command to 200 spectators", delays, " (target: 50)");
+    report("command to 200 spectators", delays);
 }
 
 }  // namespace

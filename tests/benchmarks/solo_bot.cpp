@@ -32,9 +32,8 @@ void measure(const world::World& world, bool encodes) {
         playtest.step(action == "wait" ? "" : action);  // A wait is many steps' worth of time.
     }
     const std::chrono::duration<double> time = agents::Clock::now() - start;
-    fmt::print(
-        "{:7.0f} steps a second{}\n", steps / time.count(),
-        encodes ? fmt::format(", with {} bytes of JSON each", bytes / steps) : " (target: 50,000)");
+    fmt::print("{:7.0f} steps a second{}\n", steps / time.count(),
+               encodes ? fmt::format(", with {} bytes of JSON each", bytes / steps) : "");
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ namespace stanze::tests {
 namespace {
 
 using namespace std::chrono_literals;
-using Seconds = std::chrono::duration<double>;
+using bench::Seconds;
 
 constexpr int turns_each = 12;  // Enough to fill the states for undo.
 constexpr auto idle_time = 20s;
@@ -56,14 +56,13 @@ void measure(const std::filesystem::path& stanze, const std::string& story, int 
     for (int turn = 0; turn < turns_each; ++turn) {
         std::ranges::transform(crowd, std::back_inserter(delays), take_turn);
     }
-    std::ranges::sort(delays);
     const double before = agents::usage_of(server.id()).cpu_seconds;
     loop.run_for(idle_time);
-    fmt::print("command to answer  {:6.1f} ms median\n", delays.at(delays.size() / 2) * 1e3);
+    fmt::print("command to answer  {:6.1f} ms median\n", bench::median(delays) * 1e3);
     fmt::print(
         "all idle           {:6.2f} % of a core\n",
         100 * (agents::usage_of(server.id()).cpu_seconds - before) / Seconds(idle_time).count());
-    fmt::print("coordinator's peak {:6.1f} MB resident (target: 200)\n",
+    fmt::print("coordinator's peak {:6.1f} MB resident\n",
                agents::usage_of(server.id()).peak_resident_bytes / bench::megabyte);
 }
 

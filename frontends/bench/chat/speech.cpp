@@ -23,6 +23,7 @@ constexpr int remarks_in_flight = 100;
 // This returns the bytes that a player sends in order to make the remark.
 using SpeechFormat = std::function<std::string(int player, const std::string& remark)>;
 
+// This keeps a fixed number of remarks in flight, and checks that each reaches all of its room.
 class Conversation {
 public:
     Conversation(agents::EventLoop& loop, const Plan& plan)

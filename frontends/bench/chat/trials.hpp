@@ -2,6 +2,7 @@
 
 #include "frontends/bench/bench.hpp"
 
+// These trials compare the game's group chat with those of other servers.
 namespace stanze::bench {
 
 void measure_speech(const Plan& plan);

@@ -20,6 +20,7 @@ namespace {
 using namespace std::chrono_literals;
 using agents::Clock;
 
+// This runs a server with players on it, and prints a row of figures for each spell of play.
 class PlayerLoad {
 public:
     PlayerLoad(const Plan& plan, int most)
@@ -51,7 +52,7 @@ public:
         settle();
     }
 
-    // One in so many turns, a player connects anew in place of acting. It returns what was lost.
+    // In one of so many turns, a player reconnects in place of acting. This returns what was lost.
     std::size_t play(std::chrono::seconds time, unsigned turns_to_a_rejoin = 0) {
         measured_ = {};
         const auto before = usages();

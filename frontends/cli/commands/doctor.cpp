@@ -28,7 +28,7 @@ struct Warning : Failure {
     using Failure::Failure;
 };
 
-// Each check returns what it has found in order, or throws what is not.
+// This runs the checks in turn. Each returns what it has found to be well, or throws what is not.
 class Doctor {
 public:
     explicit Doctor(const ServeArguments& arguments)

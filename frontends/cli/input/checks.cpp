@@ -13,7 +13,7 @@
 namespace stanze::cli {
 
 std::string checked_domain(const std::string& domain) {
-    constexpr std::size_t longest_domain_bytes = 64;  // What a certificate's name can hold.
+    constexpr std::size_t longest_domain_bytes = 64;  // A certificate's name holds no more.
     const auto is_label = [](std::string_view label) {
         return !label.empty() && std::ranges::all_of(label, [](unsigned char c) {
             return c >= 0x80 || std::isalnum(c) != 0 || c == '-' || c == '_';

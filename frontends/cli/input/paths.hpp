@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 
+// These find the files that a command needs, from its arguments or from where this program lies.
 namespace stanze::cli {
 
 std::filesystem::path folder_of_program();

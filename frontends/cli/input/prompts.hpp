@@ -2,6 +2,7 @@
 
 #include <string>
 
+// These ask the user for what must not, or cannot, be on the command line.
 namespace stanze::cli {
 
 // Reads one line of standard input, without its ending, and leaves all that follows it unread.

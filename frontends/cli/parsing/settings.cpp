@@ -21,6 +21,7 @@ constexpr std::string_view broken_character = "\uFFFD";
 constexpr auto quotes = std::to_array<std::pair<std::string_view, std::string_view>>(
     {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}});
 
+// This reads a whole file, and throws WrongCall at the first line that it cannot.
 class SettingsReader {
 public:
     SettingsReader(const fs::path& file, std::string_view text) : file_(file), rest_(text) {}
