@@ -1,70 +1,12 @@
 #pragma once
 
 #include <chrono>
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
 
-#include "schema/fact.hpp"
-#include "schema/ids.hpp"
-#include "schema/protocol/traveller.hpp"
-#include "schema/protocol/update.hpp"
+#include "world/capabilities.hpp"
 
 namespace stanze::world {
 
-// An event and who learns of it.
-struct Telling {
-    enum class Reach : std::uint8_t { personal, room, everyone };
-
-    struct Wording {
-        EntityId listener;
-        std::string text;
-        bool is_told = !text.empty();
-    };
-
-    Event event;  // As onlookers read it.
-    Reach reach = Reach::personal;
-    EntityId room;
-    std::vector<Wording> personal;  // Reaches its listeners wherever they are.
-};
-
-// What came of one step of a game. Nobody may learn of it before the facts are stored.
-struct Outcome {
-    std::vector<Fact> facts;
-    std::vector<Telling> tellings;
-    std::vector<EntityId> rooms;  // Whose scene may have changed.
-    // Whose room, inventory, story or situation may have changed.
-    std::vector<EntityId> characters;
-    // If set, nothing in those scenes has changed but these things and people.
-    std::optional<std::vector<EntityId>> only;
-    bool quit = false;
-    std::string portal;  // That the player wishes to walk through.
-    // How many further commands of the same line were carried out, which the rate limit counts.
-    std::size_t extra_commands = 0;
-    // The line has paused, so that other players get a turn. Game::carry_on does the rest.
-    bool has_more = false;
-};
-
-// Something that an edit of the world has done to a saved game.
-struct Upshot {
-    static constexpr const char* player_blank = "{player}";
-
-    std::string for_host;
-    EntityId player;  // Whose name belongs in the blank.
-    std::string topic;
-    std::string for_player;  // Empty if they need not know.
-
-    bool operator==(const Upshot&) const = default;
-};
-
-struct Carryover {
-    std::vector<Fact> changes;  // In order.
-    std::vector<Upshot> upshots;
-};
-
-// How a player wishes to appear.
+// A player chooses how they appear to others.
 struct Persona {
     std::string name;
     std::string description;
@@ -72,111 +14,154 @@ struct Persona {
     std::string avatar;
 };
 
-// Who may type into a game that its players share.
-struct Keyboard {
-    enum class Rule : std::uint8_t { seat, everybody, vote };
-
-    Rule rule = Rule::seat;
-    EntityId holder;
-    std::string holder_name;
+// Only a character's own player is shown these, beside the scene that the whole room shares.
+struct PrivateView {
+    std::vector<ThingView> inventory;
+    std::optional<StoryView> story;
+    std::optional<Situation> situation;
 };
 
-// One playing of a world. It does no input or output, and knows nothing of accounts.
+// A game is one playing of a world or a story, or the lobby. This is what every game does, and
+// `offers` has what only some can. A game does no input or output, and knows nothing of accounts.
 class Game {
 public:
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
     virtual ~Game() = default;
 
-    // Ties saved state to this world through edits.
+    const Capabilities& offers() const { return capabilities_; }
+
+    // The identity ties saved state to this world, and stays the same through edits.
     virtual std::string identity() const = 0;
     virtual std::string title() const = 0;
-    virtual std::vector<std::string> character_names() const = 0;
 
-    // The NPCs that are for an agent to play.
-    virtual std::vector<EntityId> bodies() const { return {}; }
-
-    // How facts that were saved under any version of this world have to change to fit this one.
-    virtual Carryover carry_over(std::span<const Fact> /*facts*/) const { return {}; }
-
-    // The facts that it has been putting off.
-    virtual Outcome checkpoint() { return {}; }
+    // No player may have one of these names, since the game has a use for it.
+    virtual std::vector<std::string> reserved_names() const { return {}; }
 
     // Goes back to the beginning, changed by these facts, with nobody present.
-    virtual void restore(std::span<const Fact> facts) = 0;
+    virtual void restore(std::span<const Fact> /*facts*/, std::chrono::sys_seconds /*now*/) {
+        return;
+    }
 
-    // Somebody starts or stops playing a character. A name is needed for a player's own.
+    // Returns the facts that the game has put off storing.
+    virtual Outcome checkpoint() { return {}; }
+
+    // Somebody starts or stops playing a character. A player's own character needs a name.
     virtual Outcome enter(const EntityId& character, const std::string& name) = 0;
     virtual Outcome leave(const EntityId& character) = 0;
 
-    // For a player's character who is present.
-    virtual Outcome dress(const EntityId& /*character*/, const Persona& /*persona*/) { return {}; }
-    virtual Outcome take_role(const EntityId& /*character*/, const std::string& /*role*/) {
-        return {};
-    }
-    virtual Result<Outcome> teleport(const EntityId& /*character*/, const std::string& /*place*/) {
-        return fail("Only a world has rooms to teleport to: nobody but its player moves a story.");
-    }
-
-    // A moderator puts a thing back within everybody's reach, or starts the game again.
-    virtual Result<Outcome> reclaim(const std::string& /*thing*/) {
-        return fail("Only a world has things that a moderator can take back.");
-    }
-    virtual Result<Outcome> reset() { return fail("Only a world can be reset by a moderator."); }
-
-    // For one who is absent, and will never be played again. The caller deletes its facts.
-    virtual Outcome forget(const EntityId& /*character*/) { return {}; }
-
-    // Through a portal, for a player's character. One who arrives need not be present.
-
-    virtual std::vector<Keepsake> keepsakes(const EntityId& /*character*/) const { return {}; }
-    virtual Outcome depart(const EntityId& /*character*/) { return {}; }
-    virtual Outcome arrive(const EntityId& /*character*/, const std::string& /*portal*/,
-                           std::span<const Keepsake> /*belongings*/) {
-        return {};
-    }
-
-    // Takes these things off stage wherever they are, since another world turns out to have them.
-    virtual Outcome withdraw(std::span<const Keepsake> /*things*/) { return {}; }
-
-    // Whether it has been won or lost, and has not begun again since.
-    virtual bool has_ended() const { return false; }
-
-    virtual void set_keyboard(const Keyboard& /*keyboard*/) {}
-
-    // Whether a line that starts with this word is the game's, even if the server knows the word.
-    virtual bool claims(const std::string& /*word*/) const { return false; }
-
-    // What happens once the character's player has read the opening.
+    // The character's player has read the opening, so the game may begin for them.
     virtual Outcome greet(const EntityId& character) = 0;
 
+    // The character must be a player's, and present.
+    virtual Outcome dress(const EntityId& /*character*/, const Persona& /*persona*/) { return {}; }
+
+    // The character is absent, and will never be played again. The caller deletes its facts.
+    virtual Outcome forget(const EntityId& /*character*/) { return {}; }
+
+    // If so, even a blank line is the game's, and speech and the server's commands need an @.
+    virtual bool takes_every_line() const { return false; }
+
+    // Says whether the game has its own use for what reads as speech or as a server command.
+    virtual bool claims(const ParsedInput& /*input*/) const { return false; }
+
     // Returns nothing while a long turn is unfinished: call it again with the same input.
-    virtual std::optional<Outcome> play(const EntityId& character, const Input& input) = 0;
+    virtual std::optional<Outcome> respond(const EntityId& /*character*/,
+                                           const ParsedInput& /*input*/) {
+        return {};
+    }
 
-    // Goes on with the line whose last outcome had `has_more`. Leaving, or a new line, drops it.
-    virtual Outcome carry_on(const EntityId& /*character*/) { return {}; }
+    // Reads the input and responds to it, for a caller that has no commands of its own.
+    virtual std::optional<Outcome> play(const EntityId& character, const Input& input) {
+        return respond(character, read_input(input, this));
+    }
 
-    // To be called once a second.
+    // The server calls this once a second.
     virtual Outcome tick(std::chrono::sys_seconds now) = 0;
 
-    // Long work that no command asked for, such as a story's start, is done a slice at a time.
-    virtual bool has_work() const { return false; }
-    virtual Outcome work() { return {}; }
+    // Says whether the game has been won or lost for all its players, and not begun again since.
+    virtual bool has_ended() const { return false; }
 
     virtual Welcome welcome(const EntityId& character) const = 0;
     virtual std::vector<Event> opening(const EntityId& character, bool newcomer) const = 0;
     virtual EntityId room_of(const EntityId& character) const = 0;
     virtual Scene scene(const EntityId& room) const = 0;
+    virtual PrivateView private_view(const EntityId& /*character*/) const { return {}; }
 
-    // For an outcome's `only`: those of them that are in the scene, and the others as gone.
-    virtual SceneChange glimpse(const EntityId& /*room*/, std::span<const EntityId> /*ids*/) const {
-        return {};
+    // Lists lines that the character could type now. It changes nothing but a cache.
+    virtual std::vector<std::string> actions(const EntityId& /*character*/) { return {}; }
+
+    // The server still calls these.
+    virtual std::vector<std::string> character_names() const { return reserved_names(); }
+    virtual void restore(std::span<const Fact> facts) { restore(facts, {}); }
+    bool claims(const std::string& word) const { return as_typed_in(*this, word) != word; }
+    virtual std::vector<ThingView> inventory(const EntityId& id) const {
+        return private_view(id).inventory;
+    }
+    virtual std::optional<StoryView> story_view(const EntityId& id) const {
+        return private_view(id).story;
+    }
+    std::optional<Situation> situation(const EntityId& id) const {
+        return private_view(id).situation;
+    }
+    std::vector<EntityId> bodies() const {
+        return offers().npc_bodies ? offers().npc_bodies->bodies() : std::vector<EntityId>{};
+    }
+    Carryover carry_over(std::span<const Fact> facts) const {
+        return offers().editing ? offers().editing->carry_over(facts) : Carryover{};
+    }
+    Outcome take_role(const EntityId& id, const std::string& role) {
+        return offers().roles ? offers().roles->take_role(id, role) : Outcome{};
+    }
+    Result<Outcome> teleport(const EntityId& id, const std::string& place) {
+        return offers().moderation
+                   ? offers().moderation->teleport(id, place)
+                   : fail(identity().empty() ? "That player is in the lobby, which has one room."
+                                             : "Only a world has rooms to teleport to: nobody but "
+                                               "its player moves a story.");
+    }
+    Result<Outcome> reclaim(const std::string& thing) {
+        return offers().moderation
+                   ? offers().moderation->reclaim(thing)
+                   : fail("Only a world has things that a moderator can take back.");
+    }
+    Result<Outcome> reset() {
+        return offers().moderation ? Result<Outcome>(offers().moderation->reset())
+                                   : fail("Only a world can be reset by a moderator.");
+    }
+    std::vector<Keepsake> keepsakes(const EntityId& id) const {
+        return offers().travel->keepsakes(id);
+    }
+    Outcome depart(const EntityId& id) { return offers().travel->depart(id); }
+    Outcome arrive(const EntityId& id, const std::string& portal,
+                   std::span<const Keepsake> things) {
+        return offers().travel ? offers().travel->arrive(id, portal, things) : Outcome{};
+    }
+    Outcome withdraw(std::span<const Keepsake> things) {
+        return offers().travel ? offers().travel->withdraw(things) : Outcome{};
+    }
+    void set_keyboard(const Keyboard& keyboard) {
+        offers().shared_keyboard->set_keyboard(keyboard);
+    }
+    Outcome carry_on(const EntityId& id) {
+        return offers().long_lines ? offers().long_lines->carry_on(id) : Outcome{};
+    }
+    bool has_work() const {
+        return offers().background_work && offers().background_work->has_work();
+    }
+    Outcome work() {
+        return offers().background_work ? offers().background_work->work() : Outcome{};
+    }
+    SceneChange glimpse(const EntityId& room, std::span<const EntityId> ids) const {
+        return offers().partial_scenes->glimpse(room, ids);
     }
 
-    virtual std::vector<ThingView> inventory(const EntityId& character) const = 0;
-    virtual std::optional<StoryView> story_view(const EntityId& /*character*/) const { return {}; }
-    virtual std::optional<Situation> situation(const EntityId& /*character*/) const { return {}; }
+protected:
+    Game() = default;
+    explicit Game(const Capabilities& capabilities) : capabilities_(capabilities) {}
 
-    // Lines that the character could type now. It changes nothing.
-    virtual std::vector<std::string> actions(const EntityId& /*character*/) { return {}; }
+private:
+    Capabilities capabilities_;
 };
 
 }  // namespace stanze::world

@@ -117,7 +117,7 @@ TEST_CASE("games that the first release stored go on") {
     const std::vector<Fact> facts = kept_facts(name);
     const story::Story story = loaded(file_bytes("tests/story/kept/" + name));
     story::StoryGame game(story, {});
-    game.restore(facts);
+    game.restore(facts, {});
     const EntityId ada{"@1"};
     game.enter(ada, "ada");
     const auto press = [&](const char* key) {
@@ -142,7 +142,7 @@ TEST_CASE("files that the first release stored are found by the names that were 
     story::StoryGame game(story, {});
     const EntityId ada{"@1"};
     const auto answer = [&](const char* line) {
-        game.restore(facts);
+        game.restore(facts, {});
         game.enter(ada, "ada");
         const auto outcome = game.play(ada, Line{line}).value_or(world::Outcome{});
         facts.insert(facts.end(), outcome.facts.begin(), outcome.facts.end());

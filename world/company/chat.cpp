@@ -25,26 +25,17 @@ std::string names_of(const Company& company, const auto& characters, const auto&
                        count > most_names ? fmt::format(" and {} more", count - most_names) : "");
 }
 
-Telling whisper(const Company& company, const EntityId& speaker, const Utterance& utterance) {
+Telling whisper(const Company& company, const EntityId& speaker, const Speech& speech) {
     const std::vector<PersonView> present = company.people_in(company.room_of(speaker));
-    talk::Addressed addressed{nullptr, utterance.listener.value, utterance.text};
-    if (utterance.listener.empty()) {
-        addressed = talk::split_address(utterance.text, present);
-    } else if (const auto found = std::ranges::find(present, utterance.listener, &PersonView::id);
-               found != present.end()) {
-        addressed.listener = &*found;
-    }
-    if (addressed.listener == nullptr) {
+    const auto [listener, words] = talk::find_listener(speech, present);
+    if (listener == nullptr) {
         return to(speaker,
                   refusal(fmt::format(
                       R"(Nobody called "{}" is here, so nothing was whispered. Try @who or @help.)",
-                      addressed.name)));
+                      speech.listener.empty() ? speech.name : speech.listener.value)));
     }
-    if (addressed.words.empty()) {
-        return to(speaker, refusal("What do you want to whisper? Write @NAME TEXT."));
-    }
-    return talk::whispered(company.person(speaker), *addressed.listener,
-                           std::string(addressed.words));
+    return words.empty() ? to(speaker, refusal("What do you want to whisper? Write @NAME TEXT."))
+                         : talk::whispered(company.person(speaker), *listener, words);
 }
 
 std::optional<EventKind> kind_of(std::string_view verb) {
@@ -85,15 +76,15 @@ Telling to(const EntityId& listener, Event event) {
     return {.event = std::move(event), .personal = {{listener, std::move(text), /*is_told=*/true}}};
 }
 
-Telling speak(const Company& company, const EntityId& speaker, const Utterance& utterance) {
-    if (utterance.kind == EventKind::whispered) {
-        return whisper(company, speaker, utterance);
+Outcome speak(const Company& company, const EntityId& speaker, const Speech& speech) {
+    if (speech.kind == EventKind::whispered) {
+        return {.tellings = {whisper(company, speaker, speech)}, .is_secret = true};
     }
-    if (utterance.text.empty()) {
-        return to(speaker, refusal("Add your words, as in @everyone hello."));
+    if (speech.words.empty()) {
+        return {.tellings = {to(speaker, refusal("Add your words, as in @everyone hello."))}};
     }
-    return (utterance.kind == EventKind::said ? talk::said : talk::emoted)(
-        company.person(speaker), company.room_of(speaker), utterance.text);
+    const auto word = speech.kind == EventKind::said ? talk::said : talk::emoted;
+    return {.tellings = {word(company.person(speaker), company.room_of(speaker), speech.words)}};
 }
 
 Telling announce(const Company& company, const EntityId& character, EventKind kind,

@@ -1,37 +1,32 @@
 #pragma once
 
-#include <optional>
-
 #include "world/company/company.hpp"
-#include "world/game.hpp"
 
-// What passes between players who share nothing else: in a story, or in the lobby.
+// Players who share nothing else, as in a story or in the lobby, still hear and see this of others.
 namespace stanze::world::chat {
 
 Telling to(const EntityId& listener, Event event);
 
+// OLD
 struct Utterance {
-    EventKind kind = EventKind::said;  // Or emoted, or whispered.
-    std::string text;  // A whisper's starts with the name, unless there is a listener.
+    EventKind kind = EventKind::said;
+    std::string text;
     EntityId listener;
 };
-
-// In any of the ways that a native world knows, but for its synonyms.
 std::optional<Utterance> utterance_in(const Input& input);
-
-// The first word, less any @.
 std::string verb_in(const Input& input);
+// END
 
-Telling speak(const Company& company, const EntityId& speaker, const Utterance& utterance);
+Outcome speak(const Company& company, const EntityId& speaker, const Speech& speech);
 
-// To the others in the room where the character is now.
+// Tells the others in the room where the character is now.
 Telling announce(const Company& company, const EntityId& character, EventKind kind,
                  std::string_view deed);
 
-// None if the character is alone.
+// Returns nothing if the character is alone.
 std::optional<Event> others_here(const Company& company, const EntityId& character);
 
-// It names no rooms, which would give the story away.
+// The answer names no rooms, which would give the story away.
 Event who(const Company& company, const EntityId& character);
 
 }  // namespace stanze::world::chat

@@ -4,11 +4,16 @@
 
 namespace stanze::world {
 
-// What games with no rooms of their own have in common: all their players are in one, and can talk.
+// This is the base of games that have no rooms of their own: all players are in one, and can talk.
 class Gathering : public Game {
 public:
-    std::vector<std::string> character_names() const override { return {}; }
-    void restore(std::span<const Fact> /*facts*/) override { company_ = {}; }
+    using Game::restore;
+    std::vector<std::string> reserved_names() const override { return {}; }
+    void restore(std::span<const Fact> /*facts*/, std::chrono::sys_seconds /*now*/) override {
+        company_ = {};
+    }
+    Outcome checkpoint() override { return {}; }
+    Outcome forget(const EntityId& /*character*/) override { return {}; }
     Outcome enter(const EntityId& character, const std::string& name) override;
     Outcome leave(const EntityId& character) override;
     Outcome dress(const EntityId& character, const Persona& persona) override {
@@ -16,10 +21,10 @@ public:
     }
     EntityId room_of(const EntityId& /*character*/) const override { return room_; }
     Scene scene(const EntityId& room) const override { return company_.scene(room); }
-    std::vector<ThingView> inventory(const EntityId& /*character*/) const override { return {}; }
 
 protected:
-    explicit Gathering(EntityId room) : room_(std::move(room)) {}
+    explicit Gathering(EntityId room, const Capabilities& capabilities = {})
+        : Game(capabilities), room_(std::move(room)) {}
 
     const Company& company() const { return company_; }
     Telling to_all(Event event) const { return {std::move(event), Telling::Reach::room, room_}; }

@@ -1,5 +1,8 @@
 #include "world/company/lobby.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include <fmt/core.h>
 
 namespace stanze::world {
@@ -12,11 +15,20 @@ constexpr const char* description =
 
 }  // namespace
 
-std::optional<Outcome> Lobby::play(const EntityId& character, const Input& input) {
+bool Lobby::claims(const ParsedInput& input) const {
+    constexpr auto own_words =
+        std::to_array<std::string_view>({"", "look", "l", "who", "help", "quit"});
+    return input.is_marked && std::ranges::count(own_words, input.word) > 0;
+}
+
+std::optional<Outcome> Lobby::respond(const EntityId& character, const ParsedInput& input) {
+    if (input.speech) {
+        return chat::speak(company(), character, *input.speech);
+    }
     const auto answer = [&](Event event) {
         return Outcome{.tellings = {chat::to(character, std::move(event))}};
     };
-    const std::string verb = chat::verb_in(input);
+    const std::string& verb = input.word;
     if (verb == "quit") {
         return Outcome{.quit = true};
     }
@@ -31,9 +43,6 @@ std::optional<Outcome> Lobby::play(const EntityId& character, const Input& input
             notice(fmt::format("{}\nHere you can also: say TEXT, whisper NAME TEXT, emote TEXT, "
                                "look, who, roles, quit.",
                                description)));
-    }
-    if (const auto utterance = chat::utterance_in(input)) {
-        return Outcome{.tellings = {chat::speak(company(), character, *utterance)}};
     }
     return answer(refusal(R"(This is the lobby, and the game begins in a party. Type "party" to )"
                           R"(see what comes next, or "say TEXT" to talk.)"));
@@ -60,10 +69,6 @@ Scene Lobby::scene(const EntityId& room) const {
     scene.room.name = name;
     scene.room.description = description;
     return scene;
-}
-
-std::vector<std::string> Lobby::actions(const EntityId& /*character*/) {
-    return {"look", "who"};
 }
 
 }  // namespace stanze::world

@@ -4,7 +4,7 @@
 
 namespace stanze::world {
 
-// Where people wait for a party. It is a game, so that every door and front-end works there.
+// People wait here for a party. The lobby is a game, so that every client works in it.
 class Lobby final : public Gathering {
 public:
     explicit Lobby(std::string title) : Gathering({"(lobby)"}), title_(std::move(title)) {}
@@ -12,15 +12,18 @@ public:
     std::string identity() const override { return {}; }
     std::string title() const override { return title_; }
     Outcome greet(const EntityId& /*character*/) override { return {}; }
-    std::optional<Outcome> play(const EntityId& character, const Input& input) override;
+    bool takes_every_line() const override { return false; }
+    bool claims(const ParsedInput& input) const override;
+    std::optional<Outcome> respond(const EntityId& character, const ParsedInput& input) override;
     Outcome tick(std::chrono::sys_seconds /*now*/) override { return {}; }
-    Result<Outcome> teleport(const EntityId& /*character*/, const std::string& /*place*/) override {
-        return fail("That player is in the lobby, which has one room.");
-    }
+    bool has_ended() const override { return false; }
     Welcome welcome(const EntityId& character) const override;
     std::vector<Event> opening(const EntityId& character, bool newcomer) const override;
     Scene scene(const EntityId& room) const override;
-    std::vector<std::string> actions(const EntityId& character) override;
+    PrivateView private_view(const EntityId& /*character*/) const override { return {}; }
+    std::vector<std::string> actions(const EntityId& /*character*/) override {
+        return {"look", "who"};
+    }
 
 private:
     Event look(const EntityId& character) const;

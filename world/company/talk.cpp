@@ -11,10 +11,6 @@ namespace {
 
 constexpr std::size_t most_words_in_a_name = 6;
 
-std::string_view rest_after(std::string_view text, std::size_t size) {
-    return text::trimmed(text.substr(std::min(size, text.size())));
-}
-
 // A whisper must not go astray, so a player is known only by their whole name.
 const PersonView* only_npc_with(const std::vector<std::string>& typed,
                                 std::span<const PersonView> present) {
@@ -30,7 +26,7 @@ const PersonView* only_npc_with(const std::vector<std::string>& typed,
     return found;
 }
 
-// Of two whose names differ only in accents, it must be the one that was typed.
+// If two names differ only in accents, the one that was typed is meant.
 const PersonView* only_one_called(std::string_view name, const std::vector<std::string>& typed,
                                   std::span<const PersonView> present,
                                   const std::vector<std::vector<std::string>>& names) {
@@ -51,22 +47,26 @@ const PersonView* only_one_called(std::string_view name, const std::vector<std::
 
 }  // namespace
 
-Addressed split_address(std::string_view text, std::span<const PersonView> present) {
+Addressed find_listener(const Speech& whisper, std::span<const PersonView> present) {
+    if (!whisper.listener.empty()) {
+        const auto found = std::ranges::find(present, whisper.listener, &PersonView::id);
+        return {found == present.end() ? nullptr : &*found, whisper.words};
+    }
     std::vector<std::vector<std::string>> names;
     for (const PersonView& person : present) {
         names.push_back(text::plain_words(person.name));
     }
-    const std::string_view first = text.substr(0, text.find(' '));
-    Addressed best{nullptr, first, rest_after(text, first.size())};
-    std::size_t end = first.size();
+    const std::string text = whisper.name + ' ' + whisper.words;
+    Addressed best;
+    std::size_t end = whisper.name.size();
     for (std::size_t count = 1; count <= most_words_in_a_name; ++count) {
-        const std::string_view name = text.substr(0, end);
+        const std::string_view name = std::string_view(text).substr(0, end);
         const auto typed = text::plain_words(name);
         const PersonView* whole = only_one_called(name, typed, present, names);
         const PersonView* listener = whole != nullptr ? whole : only_npc_with(typed, present);
         // "@ada 2 apples" is not for "ada-2", nor is the smiley in "@ada :)" part of her name.
         if (listener != nullptr && typed.size() >= count && (count == 1 || !listener->player)) {
-            best = {listener, name, rest_after(text, end)};
+            best = {listener, std::string(text::trimmed(text.substr(end)))};
         }
         end = std::min(text.find(' ', end + 1), text.size());
     }

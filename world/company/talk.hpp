@@ -1,25 +1,21 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 
-#include "schema/protocol/view.hpp"
 #include "world/game.hpp"
 
-// Speech between people, which reads the same in every kind of game. A player's words always come
-// last, after a mark that the narrator never uses, so they cannot pass for anybody else's.
+// These word speech between people, which reads the same in every kind of game. A player's words
+// always come last, after a mark that the narrator never uses, so they cannot pass for another's.
 namespace stanze::world::talk {
 
 struct Addressed {
-    const PersonView* listener = nullptr;  // Null if nobody here has that name.
-    std::string_view name;                 // As it was typed.
-    std::string_view words;
+    const PersonView* listener = nullptr;  // It is null if nobody here has that name.
+    std::string words;
 };
 
-// Splits "NAME TEXT". The name may have several words, or be one word of a longer name.
-Addressed split_address(std::string_view text, std::span<const PersonView> present);
+// Finds whom a whisper is for. An NPC's name may have several words, and one of them will do.
+Addressed find_listener(const Speech& whisper, std::span<const PersonView> present);
 
 Telling said(const PersonView& speaker, const EntityId& room, const std::string& words);
 Telling emoted(const PersonView& speaker, const EntityId& room, const std::string& words);

@@ -23,8 +23,9 @@ namespace {
 
 using enum Refusal::Reason;
 
-// The line to read: the one that raised a question, if this answers it.
-std::string with_answer(const Turn& turn, Discourse& discourse, const std::string& line) {
+// Returns the line to carry out, which is the one that raised a question if the input answers it.
+std::string with_answer(const Turn& turn, Discourse& discourse, const ParsedInput& input) {
+    const std::string& line = std::get<Line>(input.input).text;
     const auto question = std::exchange(discourse.question, std::nullopt);
     if (question && question->refusal.reason == ambiguous) {
         const Nouns nouns(turn.state(), turn.actor(), discourse);
@@ -32,7 +33,7 @@ std::string with_answer(const Turn& turn, Discourse& discourse, const std::strin
             discourse.answers[question->refusal.word] = *chosen;
             return question->line;
         }
-    } else if (question && !starts_command(turn.state(), turn.actor(), line)) {
+    } else if (question && !starts_command(turn.state(), turn.actor(), input)) {
         return question->line + ' ' + question->refusal.suggestion + ' ' + line;
     }
     discourse.answers.clear();
@@ -67,7 +68,7 @@ void remember(const State& state, Discourse& discourse, const std::vector<Action
     }
 }
 
-// How to get at what an absent friend has, or at the player whose name the world has taken.
+// Suggests how to get at what an absent friend has, or at a player whose name the world has taken.
 void suggest_a_way(const Turn& turn, Action action, Refusal& refusal) {
     const State& state = turn.state();
     if (refusal.reason == held_by_absent && state.is_among_friends()) {
@@ -87,7 +88,7 @@ void suggest_a_way(const Turn& turn, Action action, Refusal& refusal) {
     }
 }
 
-// So that nobody has to guess the word that a rule wants.
+// Nobody should have to guess the word that a rule wants.
 void suggest_a_verb(const Turn& turn, const Action& action, Refusal& refusal) {
     if (refusal.reason == guarded && turn.state()[refusal.about[0]].first_node != Symbol::empty) {
         refusal.suggestion = command_text(turn.state(), turn.actor(), {"talk", refusal.about[0]});
@@ -107,7 +108,7 @@ void suggest_a_verb(const Turn& turn, const Action& action, Refusal& refusal) {
     }
 }
 
-// So that "again" repeats an answer in a dialogue, and not its number.
+// "Again" repeats an answer in a dialogue, and not its number.
 std::string to_repeat(const Turn& turn, const Action& action, std::string_view typed) {
     std::size_t number = 0;
     if (action.verb == "choose") {
@@ -127,9 +128,10 @@ public:
           pacing_(pacing),
           work_at_start_(turn.state().work()) {}
 
-    std::size_t run() && {
+    // The input, if there is one, is what the reader has made of the whole line.
+    std::size_t run(const ParsedInput* input = nullptr) && {
         const std::size_t counted = std::max<std::size_t>(backlog_.commands, 1);
-        while ((has_actions() || read_command()) && do_actions() &&
+        while ((has_actions() || read_command(std::exchange(input, nullptr))) && do_actions() &&
                (has_actions() || !backlog_.line.empty())) {
             if (is_due_to_pause()) {
                 backlog_.room = turn_.room();
@@ -142,7 +144,7 @@ public:
     }
 
 private:
-    // In the measure of State::work. A step is 100 deeds, 12 commands, or a look at 20,000 things.
+    // These count as State::work does. A step is 100 deeds, 12 commands or a look at 20,000 things.
     static constexpr std::size_t work_of_a_step = 20'000;
     static constexpr std::size_t work_of_a_command = 1'500;
     static constexpr std::size_t work_of_an_action = 200;
@@ -154,7 +156,7 @@ private:
                turn_.state().work() - work_at_start_ >= work_of_a_step;
     }
 
-    bool read_command() {
+    bool read_command(const ParsedInput* input) {
         const State& state = turn_.state();
         const std::string text = with_repetition(discourse_, backlog_.line);
         if (backlog_.commands == limits::commands_in_a_line || text.starts_with(' ')) {
@@ -163,7 +165,10 @@ private:
         }
         ++backlog_.commands;
         state.count_work(work_of_a_command);
-        Reading reading = read_first_command(state, turn_.actor(), discourse_, text);
+        const bool is_as_typed = input != nullptr && text == std::get<Line>(input->input).text;
+        Reading reading = is_as_typed
+                              ? read_first_command(state, turn_.actor(), discourse_, text, *input)
+                              : read_first_command(state, turn_.actor(), discourse_, text);
         if (!reading.actions) {
             turn_.note(reading.actions.error());
             if (reading.actions.error().reason == ambiguous) {
@@ -229,14 +234,9 @@ private:
     std::size_t work_at_start_;
 };
 
-}  // namespace
-
-std::size_t obey(Turn& turn, Discourse& discourse, const Line& line, Pacing pacing) {
-    return Interpreter(turn, discourse, {.line = with_answer(turn, discourse, line.text)}, pacing)
-        .run();
-}
-
-std::size_t obey(Turn& turn, Discourse& discourse, const Command& command, Pacing pacing) {
+std::size_t obey_command(Turn& turn, Discourse& discourse, const ParsedInput& input,
+                         Pacing pacing) {
+    const auto& command = std::get<Command>(input.input);
     if (command.verb == "go" && command.to) {
         stroll(turn, *command.to, command.short_by);
         return 0;
@@ -255,7 +255,9 @@ std::size_t obey(Turn& turn, Discourse& discourse, const Command& command, Pacin
                                       : Refusal{unknown_room, {turn.room()}, command.target.value});
         return 0;
     }
-    const auto action = bind_command(state, command);
+    const auto action = input.speech && !input.speech->name.empty()
+                            ? bind_speech(state, turn.actor(), *input.speech)
+                            : bind_command(state, command);
     if (!action) {
         turn.note(action.error());
     } else if (Tried tried = carry_out(turn, *action); !tried) {
@@ -263,6 +265,20 @@ std::size_t obey(Turn& turn, Discourse& discourse, const Command& command, Pacin
         turn.note(tried.error());
     }
     return 0;
+}
+
+}  // namespace
+
+std::size_t obey(Turn& turn, Discourse& discourse, const ParsedInput& input, Pacing pacing) {
+    if (!input.is_line()) {
+        return obey_command(turn, discourse, input, pacing);
+    }
+    return Interpreter(turn, discourse, {.line = with_answer(turn, discourse, input)}, pacing)
+        .run(&input);
+}
+
+std::size_t obey(Turn& turn, Discourse& discourse, const Line& line) {
+    return obey(turn, discourse, read_line(turn.world(), line.text), Pacing::at_once);
 }
 
 std::size_t obey_further(Turn& turn, Discourse& discourse) {

@@ -20,19 +20,16 @@ Parsed only(Action action) {
     return std::vector{std::move(action)};
 }
 
-Parsed whisper_to(Ref listener, std::string_view words) {
-    return only({.verb = "whisper", .target = listener, .text = std::string(words)});
-}
-
-Parsed read_whisper(const State& state, Ref actor, std::string_view line) {
-    if (line.empty() || line.starts_with(' ')) {
+Result<Action, Refusal> bind_whisper(const State& state, Ref actor, const Speech& whisper) {
+    if (whisper.name.empty()) {
         return refuse(needs_listener);
     }
-    if (line.starts_with('@')) {
-        const std::string_view tag = line.substr(0, line.find(' '));
-        const Ref player = find_tagged(state, actor, tag);
-        return player == none ? refuse(listener_absent, {}, std::string(tag.substr(1)))
-                              : whisper_to(player, text::trimmed(line.substr(tag.size())));
+    if (whisper.names_player) {
+        const Ref player = find_tagged(state, actor, '@' + whisper.name);
+        if (player == none) {
+            return refuse(listener_absent, {}, whisper.name);
+        }
+        return Action{.verb = whisper.verb, .target = player, .text = whisper.words};
     }
     // The world's characters come first, so that no player gets what is meant for one of them.
     for (const bool among_players : {false, true}) {
@@ -43,46 +40,17 @@ Parsed read_whisper(const State& state, Ref actor, std::string_view line) {
                     {.id = state[ref].id, .name = state[ref].name, .player = among_players});
             }
         }
-        const auto [listener, name, words] = talk::split_address(line, people);
+        const auto [listener, words] = talk::find_listener(whisper, people);
         if (listener == nullptr) {
             continue;
         }
         const Ref whom = state.find(listener->id);
         if (among_players && is_name_taken_by_character(state, state[whom].phrases.front())) {
-            return refuse(listener_unclear, {whom}, std::string(name));
+            return refuse(listener_unclear, {whom}, whisper.name);
         }
-        return whisper_to(whom, words);
+        return Action{.verb = whisper.verb, .target = whom, .text = words};
     }
-    return refuse(listener_absent, {}, std::string(line.substr(0, line.find(' '))));
-}
-
-// Speech runs to the end of the line, and stays as it was typed.
-std::optional<Parsed> read_speech(const State& state, Ref actor, std::string_view line) {
-    const std::string_view opening = line.substr(0, line.find(' '));
-    const std::string first =
-        text::is_plain_word(opening) ? std::string(opening) : joined(text::words(opening));
-    const std::string_view rest = text::trimmed(line.substr(opening.size()));
-    if (line.starts_with('@')) {
-        if (first == "everyone" && !line.starts_with("@@")) {
-            return only({.verb = "say", .text = std::string(rest)});
-        }
-        const bool is_ours = rest.empty() && (first == "who" || first == "help" || first == "quit");
-        return is_ours ? only({first}) : read_whisper(state, actor, line.substr(1));
-    }
-    const Verb* verb = find_verb(opening == "/me" ? "emote" : first);
-    if (verb == nullptr || verb->shape < Verb::Shape::speech) {
-        return std::nullopt;
-    }
-    // A rule's verb may be "say friend", or it may be for "shout" at a thing.
-    const RuleBook& rules = state.world().rules;
-    if (!rules.all().empty() && (rules.takes_a_thing(first) ||
-                                 (!rest.empty() && rules.knows(joined(text::plain_words(line)))))) {
-        return std::nullopt;
-    }
-    if (verb->shape == Verb::Shape::listener_and_speech) {
-        return read_whisper(state, actor, rest.starts_with("to ") ? rest.substr(3) : rest);
-    }
-    return only({.verb = opening == "/me" ? "emote" : first, .text = std::string(rest)});
+    return refuse(listener_absent, {}, whisper.name);
 }
 
 Parsed read_without_stops(const ClauseReader& reader, WordSpan words) {
@@ -112,8 +80,8 @@ std::size_t next_full_stop(const Sentence& sentence, std::size_t first) {
     return static_cast<std::size_t>(std::ranges::find(words.subspan(first), ".") - words.begin());
 }
 
-// Where the first command might end, nearest first. An alias such as "St. Ives" is why there is
-// more than one such place.
+// Lists where the first command might end, nearest first. There may be several such places because
+// of aliases such as "St. Ives".
 std::vector<std::size_t> possible_ends(const ClauseReader& reader, const Sentence& sentence) {
     constexpr std::size_t most_ends = 4;
     const std::size_t size = sentence.words.size();
@@ -213,10 +181,49 @@ std::optional<Reading> read_address(const State& state, Ref actor, const ClauseR
 
 }  // namespace
 
+bool is_claimed_by(const World& world, const ParsedInput& input) {
+    const RuleBook& rules = world.rules;
+    if (input.is_marked) {
+        return false;
+    }
+    // A rule's verb may be "say friend", or it may be for "shout" at a thing.
+    if (input.speech) {
+        return !rules.all().empty() &&
+               (rules.takes_a_thing(input.word) ||
+                (!input.rest.empty() &&
+                 rules.knows(joined(text::plain_words(as_line(input.input))))));
+    }
+    const auto starts_so = [&](std::string_view phrase) {
+        return text::first_word(phrase).word == input.word;
+    };
+    return std::ranges::any_of(rules.verbs(), starts_so) ||
+           std::ranges::any_of(
+               std::span(world.entities).first(world.room_count), [&](const Entity& room) {
+                   return std::ranges::any_of(room.exits, starts_so, &Exit::direction);
+               });
+}
+
+ParsedInput read_line(const World& world, std::string line) {
+    ParsedInput input = read_input(Line{std::move(line)});
+    if (input.speech && !input.speech->names_player && is_claimed_by(world, input)) {
+        input.speech.reset();
+    }
+    return input;
+}
+
 Reading read_first_command(const State& state, Ref actor, const Discourse& discourse,
                            std::string_view line, const Nouns* nouns) {
-    if (auto speech = read_speech(state, actor, line)) {
-        return {std::move(*speech), {}};
+    return read_first_command(state, actor, discourse, line,
+                              read_line(state.world(), std::string(line)), nouns);
+}
+
+Reading read_first_command(const State& state, Ref actor, const Discourse& discourse,
+                           std::string_view line, const ParsedInput& input, const Nouns* nouns) {
+    if (input.speech) {
+        return {bind_speech(state, actor, *input.speech).and_then(only), {}};
+    }
+    if (input.is_marked) {
+        return {only({input.word}), {}};
     }
     if (line == "?") {
         return {only({"help"}), {}};
@@ -248,12 +255,20 @@ Reading read_first_command(const State& state, Ref actor, const Discourse& disco
     return best;
 }
 
-bool starts_command(const State& state, Ref actor, std::string_view line) {
+bool starts_command(const State& state, Ref actor, const ParsedInput& input) {
+    const std::string& line = std::get<Line>(input.input).text;
+    if (input.speech || input.is_marked) {
+        // "@Bo" by itself answers "To whom?".
+        return !input.rest.empty() || find_tagged(state, actor, line) == none;
+    }
     const Discourse forgotten;
-    const bool is_whisper = line.starts_with('@') && line.find(' ') != std::string_view::npos;
-    return is_whisper || (line.starts_with('@') && find_tagged(state, actor, line) == none) ||
-           ClauseReader(state, actor, forgotten)
-               .starts_command(sentence_for(state, actor, line).words);
+    return ClauseReader(state, actor, forgotten)
+        .starts_command(sentence_for(state, actor, line).words);
+}
+
+Result<Action, Refusal> bind_speech(const State& state, Ref actor, const Speech& speech) {
+    return speech.kind == EventKind::whispered ? bind_whisper(state, actor, speech)
+                                               : Action{.verb = speech.verb, .text = speech.words};
 }
 
 Result<Action, Refusal> bind_command(const State& state, const Command& command) {

@@ -12,70 +12,86 @@
 
 namespace stanze::world {
 
-// A game of a world file. The world must outlive it.
-class NativeGame final : public Game {
+// This is a game of a world file, which must outlive it. Whatever changes its state does so in a
+// `Turn`, and so comes back in an outcome as facts to store and events to tell.
+class NativeGame final : public Game,
+                         public NpcBodies,
+                         public Travel,
+                         public Moderation,
+                         public Roles,
+                         public Editing,
+                         public LongLines,
+                         public PartialScenes {
 public:
     struct Options {
         std::int64_t seed = 0;
-        bool waits_move_clock = false;  // For a game that gets no ticks.
-        // For one whose ticks can be hurried: in seconds, or 0 for until something happens.
+        bool waits_move_clock = false;  // A game that gets no ticks needs this.
+        // It hears how many seconds a player wishes to wait, or 0 for until something happens.
         std::function<void(Value)> on_wait;
-        bool keeps_belongings = false;  // However long their owner is away.
+        bool keeps_belongings = false;  // An absent player keeps them for ever.
         std::function<void(const happening::Considered&)> on_rule;
         bool among_friends = false;  // Anybody may take what an absent player carries.
         bool yields = false;         // A long line pauses, for carry_on to finish.
     };
 
     explicit NativeGame(const World& world) : NativeGame(world, Options{}) {}
-    NativeGame(const World& world, Options options) : options_(std::move(options)), state_(world) {
-        restore({});
-    }
+    NativeGame(const World& world, Options options);
 
     const State& state() const { return state_; }
 
-    // A change that no rule has made, for an author who tries the world out.
+    // Makes a change that no rule has made, for an author who tries the world out.
     Outcome meddle(const std::function<void(Turn&)>& task) { return take_turn(none, task); }
 
+    using Game::restore;
     std::string identity() const override { return state_.world().identity; }
     std::string title() const override { return state_.world().title; }
-    std::vector<std::string> character_names() const override;
-    std::vector<EntityId> bodies() const override;
-    Carryover carry_over(std::span<const Fact> facts) const override;
+    std::vector<std::string> reserved_names() const override;
+    void restore(std::span<const Fact> facts, std::chrono::sys_seconds now) override;
     Outcome checkpoint() override;
-    void restore(std::span<const Fact> facts) override;
     Outcome enter(const EntityId& character, const std::string& name) override;
+    Outcome leave(const EntityId& character) override;
+    Outcome greet(const EntityId& character) override;
     Outcome dress(const EntityId& character, const Persona& persona) override;
-    Outcome take_role(const EntityId& character, const std::string& role) override;
-    Result<Outcome> teleport(const EntityId& character, const std::string& place) override;
-    Result<Outcome> reclaim(const std::string& thing) override;
-    Result<Outcome> reset() override;
     Outcome forget(const EntityId& character) override;
+    bool takes_every_line() const override { return false; }
+    bool claims(const ParsedInput& input) const override;
+    std::optional<Outcome> respond(const EntityId& character, const ParsedInput& input) override;
+    Outcome tick(std::chrono::sys_seconds now) override;
+    bool has_ended() const override;
+    Welcome welcome(const EntityId& character) const override;
+    std::vector<Event> opening(const EntityId& character, bool newcomer) const override;
+    EntityId room_of(const EntityId& character) const override;
+    Scene scene(const EntityId& room) const override;
+    PrivateView private_view(const EntityId& character) const override;
+    std::vector<std::string> actions(const EntityId& character) override;
 
+    std::vector<EntityId> bodies() const override;
+    Outcome take_role(const EntityId& character, const std::string& role) override;
+    Carryover carry_over(std::span<const Fact> facts) const override;
+    Outcome carry_on(const EntityId& character) override;
+    SceneChange glimpse(const EntityId& room, std::span<const EntityId> ids) const override;
+
+    // These are in travel.cpp.
     std::vector<Keepsake> keepsakes(const EntityId& character) const override;
     Outcome depart(const EntityId& character) override;
     Outcome arrive(const EntityId& character, const std::string& portal,
                    std::span<const Keepsake> belongings) override;
     Outcome withdraw(std::span<const Keepsake> things) override;
-    bool has_ended() const override;
-    bool claims(const std::string& word) const override;
-    Outcome greet(const EntityId& character) override;
-    Outcome leave(const EntityId& character) override;
-    std::optional<Outcome> play(const EntityId& character, const Input& input) override;
-    Outcome carry_on(const EntityId& character) override;
-    Outcome tick(std::chrono::sys_seconds now) override;
-    Welcome welcome(const EntityId& character) const override;
-    std::vector<Event> opening(const EntityId& character, bool newcomer) const override;
-    EntityId room_of(const EntityId& character) const override;
-    Scene scene(const EntityId& room) const override;
-    SceneChange glimpse(const EntityId& room, std::span<const EntityId> ids) const override;
-    std::vector<ThingView> inventory(const EntityId& character) const override;
-    std::optional<Situation> situation(const EntityId& character) const override;
-    std::vector<std::string> actions(const EntityId& character) override;
+
+    // These are in moderation.cpp.
+    Result<Outcome> teleport(const EntityId& character, const std::string& place) override;
+    Result<Outcome> reclaim(const std::string& thing) override;
+    Outcome reset() override;
 
 private:
+    Outcome take_turn_with_facts(Ref actor,
+                                 const std::function<void(Turn&, std::vector<Fact>&)>& task);
+
+    // These are in turns.cpp, as is `tick`. They run a turn and make an outcome of it.
     Outcome take_turn(Ref actor, const std::function<void(Turn&)>& task);
     Outcome take_step(Ref actor, const std::function<std::size_t(Turn&, Discourse&)>& task);
     void note_for_parser(Ref actor, const happening::Any& happening);
+    void note_coming_or_going(Outcome& outcome, Ref player) const;
     void let_time_pass(Value seconds, Outcome& outcome);
     void record(const Turn& turn, Outcome& outcome);
 

@@ -22,7 +22,8 @@ constexpr std::int64_t second_milliseconds = 1000;
 }  // namespace
 
 StoryGame::StoryGame(const Story& story, Options options)
-    : story_(story),
+    : Game({.background_work = this}),
+      story_(story),
       options_(std::move(options)),
       finder_(options_.rooms.player_global),
       copies_(options_.bench ? options_.bench : std::make_shared<Bench>(story), finder_) {}
@@ -31,7 +32,8 @@ std::string StoryGame::title() const {
     return story_.blorb.title.empty() ? options_.title : story_.blorb.title;
 }
 
-void StoryGame::restore(std::span<const Fact> facts) {
+void StoryGame::restore(std::span<const Fact> facts, std::chrono::sys_seconds now) {
+    copies_.now = now;
     copies_.drop_all();
     company_ = {};
     visits_.clear();
@@ -81,11 +83,15 @@ Outcome StoryGame::greet(const EntityId& character) {
     return {};
 }
 
-std::optional<Outcome> StoryGame::play(const EntityId& character, const Input& input) {
+std::optional<Outcome> StoryGame::respond(const EntityId& character,
+                                          const world::ParsedInput& input) {
     if (visits_.at(character).has_unasked_turn) {
         return std::nullopt;
     }
     if (!copies_.is_busy(character)) {
+        if (input.speech) {
+            return chat::speak(company_, character, *input.speech);
+        }
         const Wish wish = wish_in(input);
         if (!sets_story_going(wish)) {
             return answer(character, wish);
@@ -226,13 +232,10 @@ bool StoryGame::has_ended_for(const EntityId& character) const {
 
 Outcome StoryGame::answer(const EntityId& character, const Wish& wish) {
     const Seat& seat = copies_.seats.at(character);
-    Outcome outcome{.quit = wish.kind == Wish::Kind::quit};
+    Outcome outcome{.quit = wish.kind == Wish::Kind::quit, .is_secret = true};
     const auto tell = [&](Event event) {
         outcome.tellings.push_back(chat::to(character, std::move(event)));
     };
-    if (const auto utterance = utterance_of(wish)) {
-        return {.tellings = {chat::speak(company_, character, *utterance)}};
-    }
     switch (wish.kind) {
         case Wish::Kind::who:
             tell(chat::who(company_, character));
@@ -284,8 +287,8 @@ std::vector<Event> StoryGame::opening(const EntityId& character, bool newcomer) 
     return events;
 }
 
-std::optional<StoryView> StoryGame::story_view(const EntityId& character) const {
-    return copies_.seats.at(character).prompt.view(story_.blorb, title());
+world::PrivateView StoryGame::private_view(const EntityId& character) const {
+    return {.story = copies_.seats.at(character).prompt.view(story_.blorb, title())};
 }
 
 // A story does not tell what it would accept, so these are what nearly every one knows.

@@ -11,9 +11,9 @@
 
 namespace stanze::story {
 
-// An Inform story as a game: each player has their own copy, and meets those whose copies have put
-// them in the same room.
-class StoryGame final : public world::Game {
+// This makes a game of an Inform story. Each player has their own copy, and meets those whose
+// copies have put them in the same room.
+class StoryGame final : public world::Game, public world::BackgroundWork {
 public:
     // How rooms are told apart.
     struct Rooms {
@@ -34,8 +34,10 @@ public:
 
     std::string identity() const override { return story_.identity; }
     std::string title() const override;
-    std::vector<std::string> character_names() const override { return own_words(); }
-    void restore(std::span<const Fact> facts) override;
+    std::vector<std::string> reserved_names() const override { return own_words(); }
+    using Game::restore;
+    void restore(std::span<const Fact> facts, std::chrono::sys_seconds now) override;
+    world::Outcome checkpoint() override { return {}; }
 
     world::Outcome enter(const EntityId& character, const std::string& name) override;
     world::Outcome leave(const EntityId& character) override;
@@ -43,10 +45,13 @@ public:
         return company_.dress(character, persona);
     }
     world::Outcome forget(const EntityId& character) override;
-    bool claims(const std::string& /*word*/) const override { return true; }
+    bool takes_every_line() const override { return true; }
+    bool claims(const world::ParsedInput& input) const override { return is_story_command(input); }
     world::Outcome greet(const EntityId& character) override;
-    std::optional<world::Outcome> play(const EntityId& character, const Input& input) override;
+    std::optional<world::Outcome> respond(const EntityId& character,
+                                          const world::ParsedInput& input) override;
     world::Outcome tick(std::chrono::sys_seconds now) override;
+    bool has_ended() const override { return false; }
     bool has_work() const override { return !unasked_.empty(); }
     world::Outcome work() override;
 
@@ -56,8 +61,7 @@ public:
         return company_.room_of(character);
     }
     Scene scene(const EntityId& room) const override { return company_.scene(room); }
-    std::vector<ThingView> inventory(const EntityId& /*character*/) const override { return {}; }
-    std::optional<StoryView> story_view(const EntityId& character) const override;
+    world::PrivateView private_view(const EntityId& character) const override;
     std::vector<std::string> actions(const EntityId& character) override;
 
     // Whether that player's own copy has been won, lost or quit.

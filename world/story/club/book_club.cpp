@@ -1,6 +1,7 @@
 #include "world/story/club/book_club.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -21,20 +22,15 @@ bool changes_files(const Wish& wish) {
            wish.kind == Wish::Kind::remove;
 }
 
-std::string line_of(const Input& input, const Wish& wish) {
-    const auto* line = std::get_if<Line>(&input);
-    return line != nullptr ? line->text : wish.text;
-}
-
 std::string shown(const std::string& line) {
     return line.empty() ? "(Enter)" : line;
 }
 
 }  // namespace
 
-void BookClub::restore(std::span<const Fact> facts) {
-    Gathering::restore(facts);
-    copy_.restore(facts);
+void BookClub::restore(std::span<const Fact> facts, std::chrono::sys_seconds now) {
+    Gathering::restore(facts, now);
+    copy_.restore(facts, now);
     copy_.enter(reader_, "");
     ballot_ = {};
     turn_.reset();
@@ -55,14 +51,20 @@ void BookClub::set_keyboard(const world::Keyboard& keyboard) {
     keyboard_ = keyboard;
 }
 
-std::optional<Outcome> BookClub::play(const EntityId& character, const Input& input) {
+bool BookClub::is_silent(const world::ParsedInput& input) const {
+    using enum Wish::Kind;
+    return std::ranges::count(std::array{quit, who, help, again, status}, wish_in(input).kind) > 0;
+}
+
+std::optional<Outcome> BookClub::respond(const EntityId& character,
+                                         const world::ParsedInput& input) {
     const auto answer = [&](Event event) {
         return Outcome{.tellings = {chat::to(character, std::move(event))}};
     };
-    const Wish wish = wish_in(input);
-    if (const auto utterance = utterance_of(wish)) {
-        return Outcome{.tellings = {chat::speak(company(), character, *utterance)}};
+    if (input.speech) {
+        return chat::speak(company(), character, *input.speech);
     }
+    const Wish wish = wish_in(input);
     switch (wish.kind) {
         case Wish::Kind::quit:
             return Outcome{.quit = true};
@@ -81,10 +83,10 @@ std::optional<Outcome> BookClub::play(const EntityId& character, const Input& in
             refusal(rule_of_the_keyboard() + " @everyone TEXT talks, and @party has more."));
     }
     if (!sets_story_going(wish)) {
-        auto outcome = copy_.play(reader_, input);
+        auto outcome = copy_.respond(reader_, input);
         return outcome ? std::optional(told_to(character, std::move(*outcome))) : std::nullopt;
     }
-    return keyboard_.rule == Rule::vote ? vote(character, line_of(input, wish))
+    return keyboard_.rule == Rule::vote ? vote(character, world::as_line(input.input))
                                         : type(character, input);
 }
 
@@ -98,15 +100,15 @@ std::string BookClub::rule_of_the_keyboard() const {
                                     : fmt::format("{} holds the keyboard.", keyboard_.holder_name);
 }
 
-std::optional<Outcome> BookClub::type(const EntityId& character, const Input& input) {
+std::optional<Outcome> BookClub::type(const EntityId& character, const world::ParsedInput& input) {
     turn_ = Typing{input, character};
-    auto finished = copy_.play(reader_, input);
+    auto finished = copy_.respond(reader_, input);
     if (!finished) {
         return std::nullopt;
     }
     turn_.reset();
     Outcome outcome = told_to(everybody, std::move(*finished));
-    const std::string line = line_of(input, wish_in(input));
+    const std::string line = world::as_line(input.input);
     world::Telling echo =
         to_all({.kind = EventKind::typed,
                 .text = fmt::format("{}> {}", company().person(character).name, shown(line)),
@@ -147,7 +149,7 @@ void BookClub::count_votes(Outcome& outcome) {
         outcome.tellings.push_back(to_all({.kind = EventKind::typed,
                                            .text = "The vote is for: " + shown(*line),
                                            .words = *line}));
-        turn_ = Typing{Line{std::move(*line)}};
+        turn_ = Typing{world::read_input(Line{std::move(*line)}, this)};
     }
 }
 
@@ -162,7 +164,7 @@ Outcome BookClub::work() {
     if (copy_.has_work() || !turn_ || !turn_->typist.empty()) {
         return told_to(everybody, copy_.work());
     }
-    auto finished = copy_.play(reader_, turn_->input);
+    auto finished = copy_.respond(reader_, turn_->input);
     if (!finished) {
         return {};
     }
@@ -170,9 +172,9 @@ Outcome BookClub::work() {
     return told_to(everybody, std::move(*finished));
 }
 
-// What the copy tells its one reader.
+// Passes on what the copy has told its one reader.
 Outcome BookClub::told_to(const EntityId& listener, Outcome outcome) const {
-    Outcome told{.facts = std::move(outcome.facts), .extra_commands = outcome.extra_commands};
+    Outcome told{.facts = std::move(outcome.facts), .is_secret = outcome.is_secret};
     for (world::Telling& telling : outcome.tellings) {
         if (telling.reach == world::Telling::Reach::personal) {
             telling.event.text = std::move(telling.personal.front().text);

@@ -6,43 +6,50 @@
 
 namespace stanze::story {
 
-// One copy of a story, which a party reads together.
-class BookClub final : public world::Gathering {
+// A party plays one copy of a story together. Everybody reads each line and its answer.
+class BookClub final : public world::Gathering,
+                       public world::SharedKeyboard,
+                       public world::BackgroundWork {
 public:
     // The story must outlive it.
     BookClub(const Story& story, StoryGame::Options options)
-        : Gathering({"club"}), copy_(story, std::move(options)) {}
+        : Gathering({"club"}, {.shared_keyboard = this, .background_work = this}),
+          copy_(story, std::move(options)) {}
 
     std::string identity() const override { return copy_.identity(); }
     std::string title() const override { return copy_.title(); }
-    void restore(std::span<const Fact> facts) override;
+    using Game::restore;
+    void restore(std::span<const Fact> facts, std::chrono::sys_seconds now) override;
     world::Outcome leave(const EntityId& character) override;
     bool has_ended() const override { return copy_.has_ended_for(reader_); }
     void set_keyboard(const world::Keyboard& keyboard) override;
-    bool claims(const std::string& word) const override { return copy_.claims(word); }
+    bool is_silent(const world::ParsedInput& input) const override;
+    bool takes_every_line() const override { return true; }
+    bool claims(const world::ParsedInput& input) const override { return copy_.claims(input); }
     world::Outcome greet(const EntityId& /*character*/) override { return copy_.greet(reader_); }
-    std::optional<world::Outcome> play(const EntityId& character, const Input& input) override;
+    std::optional<world::Outcome> respond(const EntityId& character,
+                                          const world::ParsedInput& input) override;
     world::Outcome tick(std::chrono::sys_seconds now) override;
     bool has_work() const override { return copy_.has_work() || (turn_ && turn_->typist.empty()); }
     world::Outcome work() override;
 
     Welcome welcome(const EntityId& /*character*/) const override { return copy_.welcome(reader_); }
     std::vector<Event> opening(const EntityId& character, bool newcomer) const override;
-    std::optional<StoryView> story_view(const EntityId& /*character*/) const override {
-        return copy_.story_view(reader_);
+    world::PrivateView private_view(const EntityId& /*character*/) const override {
+        return copy_.private_view(reader_);
     }
     std::vector<std::string> actions(const EntityId& character) override;
 
 private:
     // A line that the story has not finished with. One that no typist waits for is done as work.
     struct Typing {
-        Input input;
+        world::ParsedInput input;
         EntityId typist;
     };
 
     bool may_type(const EntityId& character, const Wish& wish) const;
     std::string rule_of_the_keyboard() const;
-    std::optional<world::Outcome> type(const EntityId& character, const Input& input);
+    std::optional<world::Outcome> type(const EntityId& character, const world::ParsedInput& input);
     world::Outcome vote(const EntityId& character, const std::string& line);
     void count_votes(world::Outcome& outcome);
     world::Outcome told_to(const EntityId& listener, world::Outcome outcome) const;

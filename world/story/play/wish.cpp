@@ -22,8 +22,8 @@ struct OwnWord {
 };
 
 constexpr auto vocabulary = std::to_array<OwnWord>({
-    {"everyone", Kind::say, "TEXT", "speak to those in your room; @NAME TEXT whispers to one"},
-    {"me", Kind::emote, "TEXT", "act something out"},
+    {"everyone", Kind::speech, "TEXT", "speak to those in your room; @NAME TEXT whispers to one"},
+    {"me", Kind::speech, "TEXT", "act something out"},
     {"who", Kind::who, "", "who is here, and who else is playing"},
     {"status", Kind::status, "", "the status line"},
     {"again", Kind::again, "", "what the story said last"},
@@ -41,38 +41,16 @@ constexpr auto vocabulary = std::to_array<OwnWord>({
     {"help", Kind::help, "", "this list"},
 });
 
-Wish meaning_of(const Line& line) {
-    std::string_view text = line.text;
-    if (!text.starts_with('@')) {
-        return {Kind::type, line.text};
+// An @ by itself asks for help.
+Kind kind_of_command(const world::ParsedInput& input) {
+    const auto* known = std::ranges::find(vocabulary, input.word, &OwnWord::word);
+    if (known != vocabulary.end()) {
+        return known->kind;
     }
-    text.remove_prefix(1);
-    if (text.starts_with('@')) {
-        return {Kind::type, std::string(text)};
-    }
-    const std::string_view first = text.substr(0, text.find(' '));
-    const std::string word = text::folded(first.substr(0, first.find_last_not_of(":,") + 1));
-    const auto* known = std::ranges::find(vocabulary, word, &OwnWord::word);
-    if (known == vocabulary.end()) {
-        return {text.empty() ? Kind::help : Kind::whisper, std::string(text)};
-    }
-    return {known->kind, std::string(text::trimmed(text.substr(first.size())))};
+    return input.word.empty() && input.rest.empty() ? Kind::help : Kind::speech;
 }
 
-// A story has no ids for a command to name, so all but speech is typed as it stands.
-Wish meaning_of(const Command& command) {
-    if (command.verb == "say" || command.verb == "emote") {
-        return {command.verb == "say" ? Kind::say : Kind::emote, command.text};
-    }
-    if (command.verb == "whisper") {
-        return {Kind::whisper, command.text, command.target};
-    }
-    return {Kind::type, text::single_line(fmt::format("{} {} {} {} {}", command.verb,
-                                                      command.direction, command.thing.value,
-                                                      command.target.value, command.text))};
-}
-
-// None unless all its words are numbers.
+// Returns none unless all the words are numbers.
 std::vector<Word> numbers_in(std::string_view text) {
     std::vector<Word> numbers;
     for (const std::string_view word : text::split(text, ' ')) {
@@ -86,21 +64,20 @@ std::vector<Word> numbers_in(std::string_view text) {
 
 }  // namespace
 
-Wish wish_in(const Input& input) {
-    return std::visit([](const auto& form) { return meaning_of(form); }, input);
+// A story has no ids for a command to name, so a command is typed as it stands.
+Wish wish_in(const world::ParsedInput& input) {
+    if (input.speech) {
+        return {Kind::speech};
+    }
+    if (input.is_line() && input.is_marked) {
+        return {kind_of_command(input), input.rest};
+    }
+    const std::string line = world::as_line(input.input);
+    return {Kind::type, line.substr(input.is_line() && line.starts_with("@@") ? 1 : 0)};
 }
 
-std::optional<world::chat::Utterance> utterance_of(const Wish& wish) {
-    switch (wish.kind) {
-        case Kind::say:
-            return {{EventKind::said, wish.text}};
-        case Kind::emote:
-            return {{EventKind::emoted, wish.text}};
-        case Kind::whisper:
-            return {{EventKind::whispered, wish.text, wish.listener}};
-        default:
-            return std::nullopt;
-    }
+bool is_story_command(const world::ParsedInput& input) {
+    return kind_of_command(input) != Kind::speech;
 }
 
 std::vector<std::string> own_words() {

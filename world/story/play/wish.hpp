@@ -4,20 +4,17 @@
 #include <string>
 #include <vector>
 
-#include "schema/protocol/request.hpp"
-#include "world/company/chat.hpp"
+#include "world/input.hpp"
 #include "world/story/play/seat.hpp"
 #include "world/story/play/turn.hpp"
 
 namespace stanze::story {
 
-// What a player's input means in a story. Only lines that start with @ are ours.
+// This is what a player's input asks of a story game. The story itself sees no line with one @.
 struct Wish {
     enum class Kind : std::uint8_t {
-        type,  // Into the story.
-        say,
-        emote,
-        whisper,  // The text starts with the name, unless there is a listener.
+        type,  // The text goes into the story.
+        speech,
         who,
         help,
         again,
@@ -37,19 +34,18 @@ struct Wish {
 
     Kind kind = Kind::type;
     std::string text;
-    EntityId listener;
 };
 
-Wish wish_in(const Input& input);
+Wish wish_in(const world::ParsedInput& input);
 
-// None unless it is a wish to say, emote or whisper.
-std::optional<world::chat::Utterance> utterance_of(const Wish& wish);
+// Says whether a line that reads as a whisper is one of the commands, such as "@status".
+bool is_story_command(const world::ParsedInput& input);
 
-// The words that follow an @. No player can have one as a name.
+// Lists the words that follow an @. No player can have one as a name.
 std::vector<std::string> own_words();
 Event help(std::string_view heading);
 
-// Whether it is for the story's machine, and what the machine is then to do.
+// The first says whether the input is for the story's machine, and the second what that is to do.
 bool sets_story_going(const Wish& wish);
 Result<cause::Any> cause_for(const Seat& seat, const Wish& wish, std::uint64_t seed);
 

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <span>
+
+#include "schema/protocol/traveller.hpp"
+#include "schema/protocol/update.hpp"
+#include "world/input.hpp"
+#include "world/outcome.hpp"
+
+// Only some games can do these things. A game lists those that it offers in its `Capabilities`.
+namespace stanze::world {
+
+// The game has NPCs that agents play. An agent enters and plays one as a player does a character.
+class NpcBodies {
+public:
+    virtual ~NpcBodies() = default;
+    virtual std::vector<EntityId> bodies() const = 0;
+};
+
+// Players can go through portals to other servers' worlds and come back, with what they carry.
+class Travel {
+public:
+    virtual ~Travel() = default;
+    virtual std::vector<Keepsake> keepsakes(const EntityId& character) const = 0;
+    virtual Outcome depart(const EntityId& character) = 0;
+
+    // The player need not be present.
+    virtual Outcome arrive(const EntityId& character, const std::string& portal,
+                           std::span<const Keepsake> belongings) = 0;
+
+    // Takes these things out of play wherever they are, since another world turns out to have them.
+    virtual Outcome withdraw(std::span<const Keepsake> things) = 0;
+};
+
+// A moderator can move a player, put a thing back within everybody's reach, or start the game
+// again.
+class Moderation {
+public:
+    virtual ~Moderation() = default;
+    virtual Result<Outcome> teleport(const EntityId& character, const std::string& place) = 0;
+    virtual Result<Outcome> reclaim(const std::string& thing) = 0;
+    virtual Outcome reset() = 0;
+};
+
+// A player who is present can be given the role that they chose in the lobby.
+class Roles {
+public:
+    virtual ~Roles() = default;
+    virtual Outcome take_role(const EntityId& character, const std::string& role) = 0;
+};
+
+// A reload note tells the host, and perhaps a player, of saved state that an edit has changed.
+struct Upshot {
+    static constexpr const char* player_blank = "{player}";
+
+    std::string for_host;
+    EntityId player;  // Their name belongs in the blank.
+    std::string topic;
+    std::string for_player;  // It is empty if they need not know.
+
+    bool operator==(const Upshot&) const = default;
+};
+
+struct Carryover {
+    std::vector<Fact> changes;  // They are to be applied in order.
+    std::vector<Upshot> upshots;
+};
+
+// The game's file can be edited, even while it is served, and saved games still fit it.
+class Editing {
+public:
+    virtual ~Editing() = default;
+
+    // Says how facts that were saved under any version of the world must change to fit this one.
+    virtual Carryover carry_over(std::span<const Fact> facts) const = 0;
+};
+
+// This says who may type into a game that its players share.
+struct Keyboard {
+    enum class Rule : std::uint8_t { seat, everybody, vote };  // The numbers are stored.
+
+    Rule rule = Rule::seat;
+    EntityId holder;
+    std::string holder_name;
+};
+
+// All players type into one game, and each reads what the others type.
+class SharedKeyboard {
+public:
+    virtual ~SharedKeyboard() = default;
+    virtual void set_keyboard(const Keyboard& keyboard) = 0;
+
+    // Says whether the input puts none of its words before the others, so that the muted may send
+    // it.
+    virtual bool is_silent(const ParsedInput& input) const = 0;
+};
+
+// The game pauses a long line with `Outcome::has_more`. Leaving, or a new line, drops the rest.
+class LongLines {
+public:
+    virtual ~LongLines() = default;
+    virtual Outcome carry_on(const EntityId& character) = 0;
+};
+
+// The game does long work that no command asked for, such as a story's start, a slice at a time.
+class BackgroundWork {
+public:
+    virtual ~BackgroundWork() = default;
+    virtual bool has_work() const = 0;
+    virtual Outcome work() = 0;
+};
+
+// The game sets `Outcome::only`, and can show that part of a scene without building the whole.
+class PartialScenes {
+public:
+    virtual ~PartialScenes() = default;
+
+    // Shows those of the ids that are in the room, and lists the others as gone.
+    virtual SceneChange glimpse(const EntityId& room, std::span<const EntityId> ids) const = 0;
+};
+
+// Each is null unless the game offers it, and lives as long as the game.
+struct Capabilities {
+    NpcBodies* npc_bodies = nullptr;
+    Travel* travel = nullptr;
+    Moderation* moderation = nullptr;
+    Roles* roles = nullptr;
+    Editing* editing = nullptr;
+    SharedKeyboard* shared_keyboard = nullptr;
+    LongLines* long_lines = nullptr;
+    BackgroundWork* background_work = nullptr;
+    PartialScenes* partial_scenes = nullptr;
+};
+
+}  // namespace stanze::world

@@ -1,0 +1,108 @@
+#include "world/input.hpp"
+
+#include <fmt/format.h>
+
+#include "schema/text/text.hpp"
+#include "world/game.hpp"
+
+namespace stanze::world {
+namespace {
+
+// The text is "NAME WORDS" or "@NAME WORDS".
+Speech whisper_in(std::string_view text) {
+    const bool names_player = text.starts_with('@');
+    text.remove_prefix(names_player ? 1 : 0);
+    const std::string_view name = text.substr(0, text.find(' '));
+    return {.kind = EventKind::whispered,
+            .verb = "whisper",
+            .words = std::string(text::trimmed(text.substr(name.size()))),
+            .name = std::string(name.substr(0, name.find_last_not_of(":,") + 1)),
+            .names_player = names_player};
+}
+
+std::optional<Speech> speech_with(std::string_view verb, const std::string& rest,
+                                  const EntityId& listener = {}) {
+    if (verb == "say" || verb == "emote") {
+        return Speech{verb == "say" ? EventKind::said : EventKind::emoted, std::string(verb), rest};
+    }
+    if (verb != "whisper") {
+        return std::nullopt;
+    }
+    if (!listener.empty()) {
+        return Speech{EventKind::whispered, "whisper", rest, listener};
+    }
+    const auto [first, others] = text::first_word(rest);
+    return whisper_in(first == "to" && !others.empty() ? others : std::string_view(rest));
+}
+
+// Speech runs to the end of the line, and stays as it was typed.
+std::optional<Speech> speech_in(std::string_view line, const ParsedInput& read) {
+    const std::string& word = read.word;
+    if (word == "me" && (read.is_marked || line.starts_with('/'))) {
+        return speech_with("emote", read.rest);
+    }
+    if (!line.starts_with('@')) {
+        return word == "shout" ? Speech{EventKind::said, word, read.rest}
+                               : speech_with(word, read.rest);
+    }
+    if (word == "everyone") {
+        return speech_with("say", read.rest);
+    }
+    // Every game has these three, and no player has one as a name.
+    if (read.rest.empty() && (word == "who" || word == "help" || word == "quit")) {
+        return std::nullopt;
+    }
+    return whisper_in(line.substr(1));
+}
+
+}  // namespace
+
+ParsedInput read_input(Input input, const Game* game,
+                       const std::function<bool(const ParsedInput&)>& is_server_command) {
+    ParsedInput read{std::move(input)};
+    const auto* command = std::get_if<Command>(&read.input);
+    const std::string_view line =
+        command != nullptr ? command->verb : std::get<Line>(read.input).text;
+    const std::string_view first = command != nullptr ? line : line.substr(0, line.find(' '));
+    const bool has_two_marks = line.starts_with("@@");
+    read.is_marked = line.starts_with('@') && !has_two_marks;
+    read.rest = command != nullptr ? std::string_view(command->text)
+                                   : text::trimmed(line.substr(first.size()));
+    if (const std::string_view word = first.substr(read.is_marked ? 1 : 0);
+        text::is_plain_word(word)) {
+        read.word = word;
+    } else if (!has_two_marks) {
+        read.word = fmt::format("{}", fmt::join(text::words(word), " "));
+    }
+
+    const auto is_claimed = [&] { return game != nullptr && !has_two_marks && game->claims(read); };
+    const bool is_open = read.is_marked || game == nullptr || !game->takes_every_line();
+    if (is_open && is_server_command && is_server_command(read)) {
+        read.is_server_command = read.is_marked || !is_claimed();
+    } else if (command != nullptr) {
+        read.speech = speech_with(command->verb, command->text, command->target);
+    } else if (is_open) {
+        read.asks_for_help = read.word == "help" && read.rest.empty();
+        read.speech = speech_in(line, read);
+        if (read.speech && is_claimed()) {
+            read.speech.reset();
+        }
+    }
+    return read;
+}
+
+std::string as_typed_in(const Game& game, const std::string& server_command) {
+    const auto read = read_input(Line{server_command}, &game, [](const auto&) { return true; });
+    return read.is_server_command ? server_command : '@' + server_command;
+}
+
+std::string as_line(const Input& input) {
+    if (const auto* command = std::get_if<Command>(&input)) {
+        return text::single_line(fmt::format("{} {} {} {} {}", command->verb, command->direction,
+                                             command->thing.value, command->target.value,
+                                             command->text));
+    }
+    return std::get<Line>(input).text;
+}
+
+}  // namespace stanze::world

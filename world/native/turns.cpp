@@ -1,0 +1,181 @@
+#include <algorithm>
+
+#include "world/language/narrator.hpp"
+#include "world/minds/earshot.hpp"
+#include "world/native/native_game.hpp"
+#include "world/rules/absence.hpp"
+#include "world/rules/clock.hpp"
+#include "world/state/facts.hpp"
+#include "world/view/glimpses.hpp"
+
+namespace stanze::world {
+namespace {
+
+constexpr std::size_t usual_tellings = 3;
+
+// Notes whose view includes this: the character who is or carries it, and the rooms that it is in.
+void touch(Outcome& outcome, const State& state, Ref what) {
+    const auto add = [&](Ref ref) {
+        auto& ids = state[ref].kind == Kind::room ? outcome.rooms : outcome.characters;
+        if (state[ref].kind != Kind::thing && (ids.empty() || ids.back() != state[ref].id)) {
+            ids.push_back(state[ref].id);
+        }
+    };
+    for (; what != none; what = state.place_of(what)) {
+        add(what);
+        std::ranges::for_each(state[what].sides, add);
+    }
+}
+
+// Notes the facts to store and the views to renew, for all changes but the passing of time.
+void note_changes(Outcome& outcome, const Turn& turn) {
+    const State& state = turn.state();
+    outcome.only = all_that_looks_different(turn);
+    for (const auto& [cell, before] : turn.changes()) {
+        if (cell.aspect == Aspect::now) {
+            continue;
+        }
+        outcome.facts.push_back(fact_of(state, cell));
+        touch(outcome, state, cell.aspect == Aspect::remarked ? none : cell.subject);
+        if (cell.aspect == Aspect::place) {
+            touch(outcome, state, static_cast<Ref>(before));
+        } else if (cell.aspect == Aspect::hour || cell.aspect == Aspect::song) {
+            for (const Ref player : state.present_players()) {
+                touch(outcome, state, state.place_of(player));
+            }
+        }
+    }
+    if (std::ranges::any_of(turn.changes(), [](const Turn::Change& change) {
+            return change.cell.aspect != Aspect::now && !is_of_walking(change.cell.aspect) &&
+                   !is_of_minds(change.cell.aspect);
+        })) {
+        for (const Ref room : state.world().changeable_rooms) {
+            touch(outcome, state, room);
+            outcome.only.reset();
+        }
+    }
+}
+
+void append(Outcome& outcome, Outcome later) {
+    std::ranges::move(later.facts, std::back_inserter(outcome.facts));
+    std::ranges::move(later.tellings, std::back_inserter(outcome.tellings));
+    std::ranges::move(later.rooms, std::back_inserter(outcome.rooms));
+    std::ranges::move(later.characters, std::back_inserter(outcome.characters));
+}
+
+}  // namespace
+
+Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task) {
+    Outcome outcome;
+    outcome.tellings.reserve(actor == none ? 0 : usual_tellings);
+    Turn turn(state_, actor, [&](const Turn& now, const happening::Any& happening) {
+        outcome.quit = outcome.quit || std::holds_alternative<happening::Quit>(happening);
+        if (const auto* reached = std::get_if<happening::AtPortal>(&happening)) {
+            outcome.portal = reached->portal;
+        }
+        if (options_.on_rule && std::holds_alternative<happening::Considered>(happening)) {
+            options_.on_rule(std::get<happening::Considered>(happening));
+        }
+        note_for_parser(now.actor(), happening);
+        narrate(state_, now.actor(), happening, outcome.tellings);
+    });
+    try {
+        task(turn);
+    } catch (const Runaway& runaway) {
+        turn.take_back();
+        outcome = {};
+        narrate(state_, actor, Refusal{runaway.reason}, outcome.tellings);
+    }
+    record(turn, outcome);
+    if (!state_.world().society.minds.empty()) {
+        add_what_is_overheard(state_, outcome.tellings);
+        append(outcome, {.characters = tidings_.whom_they_concern(state_)});
+    }
+    if (turn.wish_to_wait && options_.on_wait && state_.is_player(actor)) {
+        options_.on_wait(*turn.wish_to_wait);
+    }
+    if (turn.wish_to_wait && options_.waits_move_clock) {
+        let_time_pass(*turn.wish_to_wait, outcome);
+    }
+    return outcome;
+}
+
+// A number answers the list that was shown last, and a line is for the game that it was typed in.
+void NativeGame::note_for_parser(Ref actor, const happening::Any& happening) {
+    const auto* report = std::get_if<happening::Report>(&happening);
+    if (report != nullptr && *report == happening::Report::choices && discourses_.contains(actor)) {
+        discourses_.at(actor).question.reset();
+    }
+    if (std::holds_alternative<happening::Reset>(happening)) {
+        for (auto& [player, discourse] : discourses_) {
+            if (player == actor || actor == none || !state_.world().has_personal_puzzles) {
+                discourse.question.reset();
+                discourse.paused.reset();
+            }
+        }
+    }
+}
+
+Outcome NativeGame::take_step(Ref actor,
+                              const std::function<std::size_t(Turn&, Discourse&)>& task) {
+    Discourse& discourse = discourses_[actor];
+    std::size_t extra_commands = 0;
+    Outcome outcome = take_turn(actor, [&](Turn& turn) { extra_commands = task(turn, discourse); });
+    if (outcome.quit || !outcome.portal.empty()) {
+        discourse.paused.reset();
+    }
+    outcome.extra_commands = extra_commands;
+    outcome.has_more = discourse.paused.has_value();
+    return outcome;
+}
+
+void NativeGame::record(const Turn& turn, Outcome& outcome) {
+    note_changes(outcome, turn);
+    for (const Turn::Change& change : turn.changes()) {
+        prompter_.note_change(change.cell.aspect);
+    }
+    // The time is saved along with other changes, so that an idle world leaves the disk alone.
+    if (const Value now = state_.get({Aspect::now}); !outcome.facts.empty() && now != saved_time_) {
+        saved_time_ = now;
+        outcome.facts.push_back(fact_of(state_, {Aspect::now}));
+    }
+}
+
+// With 0 seconds, it waits until something changes. The hour always does in the end.
+void NativeGame::let_time_pass(Value seconds, Outcome& outcome) {
+    outcome.only.reset();
+    for (Value passed = 0; seconds == 0 || passed < seconds; ++passed) {
+        Outcome second = take_turn(none, pass_second);
+        const bool is_eventful = !second.facts.empty() || !second.tellings.empty();
+        append(outcome, std::move(second));
+        if (seconds == 0 && is_eventful) {
+            return;
+        }
+    }
+}
+
+Outcome NativeGame::tick(std::chrono::sys_seconds now) {
+    wall_time_ = now.time_since_epoch().count();
+    Outcome outcome = take_turn(none, [&](Turn& turn) {
+        release_belongings(turn, wall_time_);
+        if (!options_.keeps_belongings) {
+            release_stranded_keys(turn);
+        }
+    });
+    if (!state_.present_players().empty()) {
+        let_time_pass(1, outcome);
+    }
+    return outcome;
+}
+
+void NativeGame::note_coming_or_going(Outcome& outcome, Ref player) const {
+    touch(outcome, state_, player);
+    if (outcome.only && moves_alone(state_, player)) {
+        std::erase(*outcome.only, state_[player].id);
+        outcome.only->push_back(state_[player].id);
+    } else {
+        outcome.only.reset();
+    }
+}
+
+}  // namespace stanze::world
