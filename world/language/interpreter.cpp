@@ -72,7 +72,7 @@ void remember(const State& state, Discourse& discourse, const std::vector<Action
 void suggest_a_way(const Turn& turn, Action action, Refusal& refusal) {
     const State& state = turn.state();
     if (refusal.reason == held_by_absent && state.is_among_friends()) {
-        refusal.suggestion = command_text(state, turn.actor(), {"take", refusal.about[1]});
+        refusal.suggestion = command_text(state, turn.actor(), {verb::take, refusal.about[1]});
     }
     if (refusal.reason != is_nobody) {
         return;
@@ -91,18 +91,19 @@ void suggest_a_way(const Turn& turn, Action action, Refusal& refusal) {
 // Nobody should have to guess the word that a rule wants.
 void suggest_a_verb(const Turn& turn, const Action& action, Refusal& refusal) {
     if (refusal.reason == guarded && turn.state()[refusal.about[0]].first_node != Symbol::empty) {
-        refusal.suggestion = command_text(turn.state(), turn.actor(), {"talk", refusal.about[0]});
+        refusal.suggestion =
+            command_text(turn.state(), turn.actor(), {verb::talk, refusal.about[0]});
     }
     if ((refusal.reason != nothing_happens && refusal.reason != cannot) || action.thing == none ||
         action.target != none) {
         return;
     }
     for (const Rule* rule : turn.world().rules.about(action.thing)) {
-        const std::string& verb = rule->on.verbs.front();
+        const std::string& wanted = rule->on.verbs.front();
         if (rule->on.target == none && std::ranges::count(rule->on.verbs, action.verb) == 0 &&
-            verb != "examine" && is_live(turn.state(), turn.actor(), *rule) &&
+            wanted != verb::examine && is_live(turn.state(), turn.actor(), *rule) &&
             may_hold(turn.state(), turn.actor(), rule->conditions)) {
-            refusal.suggestion = command_text(turn.state(), turn.actor(), {verb, action.thing});
+            refusal.suggestion = command_text(turn.state(), turn.actor(), {wanted, action.thing});
             return;
         }
     }
@@ -111,7 +112,7 @@ void suggest_a_verb(const Turn& turn, const Action& action, Refusal& refusal) {
 // "Again" repeats an answer in a dialogue, and not its number.
 std::string to_repeat(const Turn& turn, const Action& action, std::string_view typed) {
     std::size_t number = 0;
-    if (action.verb == "choose") {
+    if (action.verb == verb::choose) {
         std::from_chars(action.text.data(), action.text.data() + action.text.size(), number);
     }
     const Choice* choice =
@@ -197,7 +198,7 @@ private:
         do {
             const Action& action = backlog_.actions[backlog_.next++];
             last = do_action(action);
-            if (!last && action.verb == "go") {
+            if (!last && action.verb == verb::go) {
                 if (backlog_.next > 1) {
                     turn_.note(happening::Report::room);
                 }
@@ -237,14 +238,14 @@ private:
 std::size_t obey_command(Turn& turn, Discourse& discourse, const ParsedInput& input,
                          Pacing pacing) {
     const auto& command = std::get<Command>(input.input);
-    if (command.verb == "go" && command.to) {
+    if (command.verb == verb::go && command.to) {
         stroll(turn, *command.to, command.short_by);
         return 0;
     }
     discourse.question.reset();
     const State& state = turn.state();
     if (const Ref room = state.find(command.target);
-        command.verb == "go" && room != none && state.world().is_room(room)) {
+        command.verb == verb::go && room != none && state.world().is_room(room)) {
         std::vector<Action> steps = steps_to(state, turn.actor(), room);
         if (!steps.empty()) {
             return Interpreter(turn, discourse, {.actions = std::move(steps), .commands = 1},

@@ -133,17 +133,17 @@ Reading read_own_command(const State& state, const ClauseReader& reader, const S
 Parsed read_message(const State& state, Ref actor, Ref whom, WordSpan message, bool is_command) {
     const std::string said = joined(message);
     if (said == "hello" || said == "hi") {
-        return only({"talk", whom});
+        return only({verb::talk, whom});
     }
     if (is_command && !has_topic_for(state[whom], message) && !state.is_player(whom)) {
         if (std::ranges::count(crew_of(state, actor), whom) > 0) {
             return only({.verb = order_verb, .thing = whom, .text = said});
         }
-        if (state.world().rules.matching("ask", whom).empty()) {
+        if (state.world().rules.matching(verb::ask, whom).empty()) {
             return refuse(takes_no_orders, {whom});
         }
     }
-    return only({.verb = "ask", .thing = whom, .text = said});
+    return only({.verb = verb::ask, .thing = whom, .text = said});
 }
 
 // What follows "Bram," or "tell Bram to" is for Bram up to the full stop, and never for the
@@ -286,7 +286,7 @@ Result<Action, Refusal> bind_command(const State& state, const Command& command)
         action.page = std::max<std::size_t>(page_number_of(text::plain_words(command.text)), 1);
     }
     // An option names its choice, since the list that it came from may not be the last one.
-    if (action.verb == "choose" && !command.cue.empty()) {
+    if (action.verb == verb::choose && !command.cue.empty()) {
         action.choice = state.world().symbols.find(command.cue).value_or(Symbol::empty);
         action.text = action.choice == Symbol::empty ? "0" : action.text;
     }

@@ -98,7 +98,7 @@ Outcome NativeGame::dress(const EntityId& character, const Persona& persona) {
 }
 
 Outcome NativeGame::take_role(const EntityId& character, const std::string& role) {
-    return play(character, Command{.verb = "become", .text = role}).value_or(Outcome{});
+    return play(character, Command{.verb = verb::become, .text = role}).value_or(Outcome{});
 }
 
 Outcome NativeGame::forget(const EntityId& character) {
@@ -159,7 +159,7 @@ std::optional<Outcome> NativeGame::respond(const EntityId& character, const Pars
             return obey_mind(turn, input.input) ? 0 : obey(turn, discourse, input, pacing);
         });
     // Where a rule has taken the word, a refusal may still repeat what was meant as a whisper.
-    outcome.is_secret = input.is_whisper() || input.word == "whisper";
+    outcome.is_secret = input.is_whisper() || input.word == verb::whisper;
     return outcome;
 }
 

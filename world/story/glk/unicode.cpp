@@ -4,7 +4,8 @@
 #include <unicode/normalizer2.h>
 #include <unicode/stringoptions.h>
 #include <unicode/unistr.h>
-#include <utf8proc.h>
+
+#include "schema/text/text.hpp"
 
 namespace stanze::story::glk {
 namespace {
@@ -40,16 +41,12 @@ bool is_latin1_capital(Word character) {
 }  // namespace
 
 char32_t as_scalar(char32_t character) {
-    return utf8proc_codepoint_valid(static_cast<utf8proc_int32_t>(character)) ? character
-                                                                              : replacement;
+    return character <= 0x10FFFF && !U_IS_SURROGATE(character) ? character : replacement;
 }
 
 std::pair<char32_t, Word> first_character_of(std::string_view bytes) {
-    utf8proc_int32_t character = 0;
-    const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
-                                       std::ssize(bytes), &character);
-    return size > 0 ? std::pair(static_cast<char32_t>(character), static_cast<Word>(size))
-                    : std::pair(replacement, Word{1});
+    const auto [character, size] = text::first_character(bytes);
+    return {character, static_cast<Word>(size)};
 }
 
 Word latin1_lower_case(Word character) {
