@@ -5,7 +5,7 @@
 
 #include "frontends/editor/model/checks/examiner.hpp"
 #include "frontends/editor/model/dialogue.hpp"
-#include "frontends/editor/model/places/atlas.hpp"
+#include "frontends/editor/model/places/room_map.hpp"
 #include "frontends/editor/model/places/staging.hpp"
 #include "frontends/editor/model/sentences.hpp"
 #include "tests/editor/support.hpp"
@@ -33,13 +33,14 @@ Json grown(const Names& names, const Shape& shape, const Path& path) {
         const Shape& item = shape.item->has_forms()
                                 ? *shape.item->parts[below(shape.item->parts.size())]
                                 : *shape.item;
-        return appended(root, path, blank_of(names, item, path / root.at(path).size()));
+        return appended(root, path, initial_value(names, item, path / root.at(path).size()));
     }
     if (shape.properties.empty()) {
-        return put(root, path, blank_of(names, shape, path));
+        return put(root, path, initial_value(names, shape, path));
     }
     const Shape::Property& property = shape.properties[below(shape.properties.size())];
-    return put(root, path / property.key, blank_of(names, *property.shape, path / property.key));
+    return put(root, path / property.key,
+               initial_value(names, *property.shape, path / property.key));
 }
 
 // Whatever the editor can do, anywhere, whether or not it makes sense there.
@@ -69,8 +70,8 @@ Json any_edit(const Json& root) {
         case 4:
             return put(root, path, Json::of("// \"no\" /* comment */\n😀"));
         case 5:
-            return with_portal(names, {room(), rectangle({9, 9}, {50, 50}), {30, 60}},
-                               {room(), rectangle({}, {5, 5}), {}});
+            return with_exit_areas(names, {room(), rectangle({9, 9}, {50, 50}), {30, 60}},
+                                   {room(), rectangle({}, {5, 5}), {}});
         default:
             return shape != nullptr ? grown(names, *shape, path) : root;
     }
@@ -131,10 +132,10 @@ TEST_CASE("a world in any state of editing can be shown") {
         for (std::size_t count = 1 + below(12); count > 0; --count) {
             root = any_edit(root);
         }
-        const Atlas atlas = Atlas::of(root);
-        for (const Atlas::Room& room : atlas.rooms) {
-            RC_ASSERT(atlas.room_at(room.cell) == &room);
-            RC_ASSERT(Preview::of(root, room.id).backdrop().width > 0);
+        const RoomMap map = RoomMap::of(root);
+        for (const RoomMap::Room& room : map.rooms) {
+            RC_ASSERT(map.room_at(room.cell) == &room);
+            RC_ASSERT(ScenePreview::of(root, room.id).backdrop().width > 0);
         }
         const Names names(root);
         for (const Finding& finding : examine({.root = root}, "tests/worlds").problems) {

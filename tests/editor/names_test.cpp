@@ -49,7 +49,7 @@ TEST_CASE("deleting knows what depends on it, and takes along only what leads th
     std::vector<std::string> places;
     for (const Mention& dependent : names.dependents_of({"rooms", "hall"})) {
         places.push_back(whereabouts_of(names, dependent.path) +
-                         (goes_with_it(names, dependent) ? " goes" : " stays"));
+                         (is_deleted_along(names, dependent) ? " goes" : " stays"));
     }
     CHECK(places == std::vector<std::string>{"Rooms › Garden › Exits › north › Leads to goes",
                                              "Things › kettle › Starts in stays"});
@@ -74,7 +74,7 @@ TEST_CASE(
     const Names names(root);
     for (const Shape* form : world::shape_named(definition).parts) {
         CAPTURE(form->title);
-        const Json blank = blank_of(names, *form, path);
+        const Json blank = initial_value(names, *form, path);
         CHECK(faults_of(put(root, path, blank)).empty());
         CHECK(fitting(world::shape_named(definition), blank) == form);
         CHECK_FALSE((form->title.empty() || form->group.empty()));
@@ -99,7 +99,7 @@ TEST_CASE("a rule reads as a sentence") {
 TEST_CASE("a new entry gets an id of its own, and new keys come in the schema's order") {
     const auto [root, path] = with_new_entry(Names(starter()), {"things"}, "  Kéttle ");
     CHECK(path == Path{"things", "kettle-2"});
-    CHECK(written(put(put(root, path / "fixed", Json::truth(true)), path / "in", Json::of("hall"))
+    CHECK(written(put(put(root, path / "fixed", Json::boolean(true)), path / "in", Json::of("hall"))
                       .at(path)) == R"({"name": "Kéttle", "in": "hall", "fixed": true})");
 }
 

@@ -1,5 +1,5 @@
-#include "frontends/editor/model/places/atlas.hpp"
 #include "frontends/editor/model/places/outlines.hpp"
+#include "frontends/editor/model/places/room_map.hpp"
 #include "frontends/editor/model/places/staging.hpp"
 #include "tests/editor/support.hpp"
 
@@ -11,10 +11,10 @@ Json two_rooms() {
 }
 
 TEST_CASE("rooms lie where their exits point, unless the author has moved them") {
-    const Atlas atlas = Atlas::of(starter());
-    CHECK(atlas.room_called("hall")->cell == Point{0, -1});
-    CHECK((atlas.ways.at(0).has_door && atlas.ways.at(0).has_way_back));
-    CHECK(Atlas::of(put(starter(), {"rooms", "hall", "map"}, json_of(Point{4, 2})))
+    const RoomMap map = RoomMap::of(starter());
+    CHECK(map.room_called("hall")->cell == Point{0, -1});
+    CHECK((map.links.at(0).has_door && map.links.at(0).has_way_back));
+    CHECK(RoomMap::of(put(starter(), {"rooms", "hall", "map"}, json_of(Point{4, 2})))
               .room_called("hall")
               ->cell == Point{4, 2});
 }
@@ -50,7 +50,7 @@ TEST_CASE("a floor is added to and cut, down to an island in a hole") {
 
 TEST_CASE("placing a thing moves it to that room, and its old spot goes") {
     const Json here = placed(starter(), {"things", "kettle"}, "hall", {300, 500});
-    CHECK(Preview::of(here, "hall").scene.things.back().at == Point{300, 500});
+    CHECK(ScenePreview::of(here, "hall").scene.things.back().at == Point{300, 500});
     const Json there = placed(here, {"things", "kettle"}, "garden", {400, 450});
     CHECK(there["things"]["kettle"]["in"].text() == "garden");
     CHECK_FALSE(there["rooms"]["hall"]["scene"]["spots"]);
@@ -58,11 +58,11 @@ TEST_CASE("placing a thing moves it to that room, and its old spot goes") {
 }
 
 TEST_CASE("a portal makes the exits that it needs") {
-    const Json root = with_portal(Names(two_rooms()),
-                                  {"first-room", rectangle({1100, 200}, {99, 300}), {1150, 500}},
-                                  {"yard", rectangle({50, 200}, {99, 300}), {100, 500}});
+    const Json root = with_exit_areas(
+        Names(two_rooms()), {"first-room", rectangle({1100, 200}, {99, 300}), {1150, 500}},
+        {"yard", rectangle({50, 200}, {99, 300}), {100, 500}});
     CHECK(faults_of(root).empty());
-    CHECK(Preview::of(root, "yard").backdrop().portals ==
+    CHECK(ScenePreview::of(root, "yard").backdrop().portals ==
           std::vector<Portal>{{"west", rectangle({50, 200}, {99, 300}), {100, 500}}});
 }
 

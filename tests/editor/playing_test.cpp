@@ -2,7 +2,7 @@
 
 #include "frontends/editor/model/checks/examiner.hpp"
 #include "frontends/editor/model/dialogue.hpp"
-#include "frontends/editor/model/rehearsal.hpp"
+#include "frontends/editor/model/preview_game.hpp"
 #include "tests/editor/support.hpp"
 
 namespace stanze::editor {
@@ -47,39 +47,39 @@ TEST_CASE("the examiner ends with the proof of the latest state") {
     }
     const world::Proof proof = examiner.findings()->proof.value_or(world::Proof{});
     CHECK(proof.verdict == world::Verdict::dead_end);
-    Rehearsal rehearsal(examiner.findings()->world, true);
-    std::ranges::for_each(proof.route, [&](const std::string& line) { rehearsal.follow(line); });
-    CHECK(rehearsal.state().place_of(rehearsal.world().find({"key"})) == world::none);
+    PreviewGame game(examiner.findings()->world, true);
+    std::ranges::for_each(proof.route, [&](const std::string& line) { game.follow(line); });
+    CHECK(game.state().place_of(game.world().find({"key"})) == world::none);
 }
 
 TEST_CASE("an author teleports, takes, sets flags and sees which rules fire") {
-    Rehearsal rehearsal(
+    PreviewGame game(
         findings_of(put(starter(), {"rules", "0", "if"}, json_from(R"([{"flag": "thirsty"}])")))
             .world,
         false);
-    Rehearsal::Player& player = rehearsal.players().front();
-    rehearsal.teleport(player, "hall");
-    rehearsal.hand_over(player, rehearsal.world().find({"key"}));
+    PreviewGame::Player& player = game.players().front();
+    game.teleport(player, "hall");
+    game.hand_over(player, game.world().find({"key"}));
     CHECK(player.channel.view().scene.room.name == "Hall");
     CHECK(player.channel.view().inventory.at(0).name == "spare key");
-    rehearsal.follow("boil kettle");
-    CHECK_FALSE(rehearsal.firings().at(0).held);
-    rehearsal.set(player, rehearsal.variables().at(0), 1);
-    rehearsal.follow("boil kettle");
-    CHECK(rehearsal.firings().at(0).held);
-    CHECK(rehearsal.follow("p2> look").channel.view().scene.room.name == "Garden");
+    game.follow("boil kettle");
+    CHECK_FALSE(game.firings().at(0).held);
+    game.set(player, game.variables().at(0), 1);
+    game.follow("boil kettle");
+    CHECK(game.firings().at(0).held);
+    CHECK(game.follow("p2> look").channel.view().scene.room.name == "Garden");
 }
 
 TEST_CASE("a choice after a gift is offered only once the thing is given") {
     const Added node = with_node(Names(starter()), "neighbour");
     const Added choice =
         with_choice_after_gift(with_choice(node.root, node.path).root, node.path, "key");
-    Rehearsal rehearsal(
+    PreviewGame game(
         findings_of(put(choice.root, choice.path / "say", Json::of("Mind it well."))).world, true);
-    CHECK_THAT(rehearsal.follow("talk to okafor").heard, !Contains("Mind it well."));
-    rehearsal.hand_over(rehearsal.players().front(), rehearsal.world().find({"key"}));
-    rehearsal.follow("give key to okafor");
-    CHECK_THAT(rehearsal.follow("talk to okafor").heard, Contains("Mind it well."));
+    CHECK_THAT(game.follow("talk to okafor").heard, !Contains("Mind it well."));
+    game.hand_over(game.players().front(), game.world().find({"key"}));
+    game.follow("give key to okafor");
+    CHECK_THAT(game.follow("talk to okafor").heard, Contains("Mind it well."));
 }
 
 TEST_CASE("a conversation with a circle and a stray is still a tree") {

@@ -12,8 +12,8 @@ namespace fs = std::filesystem;
 using agents::read_file;
 using Catch::Contains;
 
-struct Workroom {
-    Workroom() { agents::save_document(file, source); }
+struct ProjectFolder {
+    ProjectFolder() { agents::save_document(file, source); }
     Project open() const { return open(file.parent_path()); }
     Project open(const fs::path& world) const { return Project({world, folder / "workshop"}); }
 
@@ -28,7 +28,7 @@ struct Workroom {
                                       R"("format": 1, "id": "mine",)");
 };
 
-TEST_CASE_METHOD(Workroom,
+TEST_CASE_METHOD(ProjectFolder,
                  "an unchanged world is not rewritten, even after an edit and its reverse") {
     const auto long_ago = fs::last_write_time(file) - std::chrono::hours(1);
     fs::last_write_time(file, long_ago);
@@ -41,14 +41,14 @@ TEST_CASE_METHOD(Workroom,
     CHECK((fs::last_write_time(file) == long_ago));
 }
 
-TEST_CASE_METHOD(Workroom, "two new worlds of one name have different ids") {
+TEST_CASE_METHOD(ProjectFolder, "two new worlds of one name have different ids") {
     const Json one = open(folder / "one/castle").root();
     const Json other = open(folder / "other/castle").root();
     CHECK(one["title"] == other["title"]);
     CHECK(one["id"].text() != other["id"].text());
 }
 
-TEST_CASE_METHOD(Workroom, "retitling a world with no id gives it one, in the same step") {
+TEST_CASE_METHOD(ProjectFolder, "retitling a world with no id gives it one, in the same step") {
     agents::replace_file(file, written(erased(manuscript_of(source).root, {"id"})));
     Project project = open();
     retitle(project, "Other");
@@ -57,7 +57,7 @@ TEST_CASE_METHOD(Workroom, "retitling a world with no id gives it one, in the sa
     CHECK(project.is_saved());
 }
 
-TEST_CASE_METHOD(Workroom, "a save keeps a link and the file's permissions") {
+TEST_CASE_METHOD(ProjectFolder, "a save keeps a link and the file's permissions") {
     fs::permissions(file, fs::perms{0664});
     fs::create_symlink(file, folder / "link.json");
     Project project = open(folder / "link.json");
@@ -67,45 +67,45 @@ TEST_CASE_METHOD(Workroom, "a save keeps a link and the file's permissions") {
     CHECK(fs::status(file).permissions() == fs::perms{0664});
 }
 
-TEST_CASE_METHOD(Workroom, "unsaved work comes back after a crash, and can be undone") {
+TEST_CASE_METHOD(ProjectFolder, "unsaved work comes back after a crash, and can be undone") {
     Project before = open();
     retitle(before, "Unsaved");
     before.back_up();
     Project after = open();
     CHECK(after.root()["title"].text() == "Unsaved");
-    CHECK_THAT(after.take_news().at(0), Contains("unsaved work is back"));
+    CHECK_THAT(after.take_notices().at(0), Contains("unsaved work is back"));
     after.history().undo();
     after.back_up();
     CHECK(open().manuscript().text() == source);
 }
 
-TEST_CASE_METHOD(Workroom, "what another program wrote is taken up, or else kept beside") {
+TEST_CASE_METHOD(ProjectFolder, "what another program wrote is taken up, or else kept beside") {
     Project project = open();
     agents::save_document(file, "// by hand\n" + source);
-    project.follow_file();
+    project.reload_if_changed();
     CHECK(project.manuscript().text() == "// by hand\n" + source);
     const std::string theirs = GENERATE(true, false) ? "// again\n" + source : "{ half typed";
     agents::save_document(file, theirs);
     if (theirs.starts_with('{')) {
-        CHECK_THROWS_WITH(project.follow_file(), Contains("world.json:1:3"));
+        CHECK_THROWS_WITH(project.reload_if_changed(), Contains("world.json:1:3"));
     }
     retitle(project, "Ours");
-    project.follow_file();
+    project.reload_if_changed();
     project.save();
     CHECK(read_file(file.parent_path() / "world-theirs.json") == theirs);
     CHECK_THAT(read_file(file), Contains("Ours"));
 }
 
-TEST_CASE_METHOD(Workroom, "a change is noticed even if it keeps the file's size and time") {
+TEST_CASE_METHOD(ProjectFolder, "a change is noticed even if it keeps the file's size and time") {
     Project project = open();
     const auto time = fs::last_write_time(file);
     agents::save_document(file, source.replace(source.find("My World"), 8, "My Realm"));
     fs::last_write_time(file, time);
-    project.follow_file();
+    project.reload_if_changed();
     CHECK(project.root()["title"].text() == "My Realm");
 }
 
-TEST_CASE_METHOD(Workroom, "a backup that failed is made as soon as it can be") {
+TEST_CASE_METHOD(ProjectFolder, "a backup that failed is made as soon as it can be") {
     Project project = open();
     retitle(project, "Unsaved");
     agents::save_document(folder / "workshop", "in the way");
@@ -115,7 +115,7 @@ TEST_CASE_METHOD(Workroom, "a backup that failed is made as soon as it can be") 
     CHECK(open().root()["title"].text() == "Unsaved");
 }
 
-TEST_CASE_METHOD(Workroom, "a world is open in one editor at a time, under any name") {
+TEST_CASE_METHOD(ProjectFolder, "a world is open in one editor at a time, under any name") {
     fs::create_directory_symlink(file.parent_path(), folder / "link");
     const Home same(folder / "link", folder / "workshop");
     {
@@ -126,7 +126,7 @@ TEST_CASE_METHOD(Workroom, "a world is open in one editor at a time, under any n
     CHECK_NOTHROW(same.claim());
 }
 
-TEST_CASE_METHOD(Workroom, "a new world is sound, and is written only when it is saved") {
+TEST_CASE_METHOD(ProjectFolder, "a new world is sound, and is written only when it is saved") {
     Project project = open(folder / "Tide Mill");
     CHECK(project.root()["title"].text() == "Tide Mill");
     CHECK(faults_of(project.root()).empty());
@@ -135,7 +135,7 @@ TEST_CASE_METHOD(Workroom, "a new world is sound, and is written only when it is
     CHECK(read_file(folder / "Tide Mill/world.json") == project.manuscript().text());
 }
 
-TEST_CASE_METHOD(Workroom, "an import overwrites nothing, and refuses what is no picture") {
+TEST_CASE_METHOD(ProjectFolder, "an import overwrites nothing, and refuses what is no picture") {
     Project project = open();
     const fs::path picture = folder / "a.svg";
     agents::save_document(picture, R"(<svg width="1" height="1"></svg>)");
@@ -149,7 +149,7 @@ TEST_CASE_METHOD(Workroom, "an import overwrites nothing, and refuses what is no
           std::vector<std::string>{"art/a-2.svg", "art/a.svg"});
 }
 
-TEST_CASE_METHOD(Workroom, "an archive is edited in place, with all else that it holds") {
+TEST_CASE_METHOD(ProjectFolder, "an archive is edited in place, with all else that it holds") {
     const fs::path archive = folder / "game.stanze";
     agents::save_document(file.parent_path() / "notes.txt", "mine");
     server::pack_folder(file.parent_path(), archive);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/editor/model/blanks.hpp"
+#include "frontends/editor/model/entries.hpp"
 #include "frontends/editor/model/text/manuscript.hpp"
 #include "frontends/editor/model/text/splices.hpp"
 #include "tests/support/catch.hpp"

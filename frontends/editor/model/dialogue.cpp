@@ -6,23 +6,23 @@
 namespace stanze::editor {
 namespace {
 
-class Gardener {
+class TreeBuilder {
 public:
-    Gardener(const Json& root, const std::string& character)
+    TreeBuilder(const Json& root, const std::string& character)
         : path_{"characters", character, "dialogue"}, nodes_(root.at(path_)) {}
 
-    std::vector<Branch> tree() && {
+    std::vector<DialogueRow> tree() && {
         for (const auto& node : nodes_.items()) {
             if (parents_.emplace(node->key, Path{}).second) {
-                adopt_from(node->key);
+                find_parents_from(node->key);
                 grow(node->key);
             }
         }
-        return std::move(branches_);
+        return std::move(rows_);
     }
 
 private:
-    void adopt_from(const std::string& first) {
+    void find_parents_from(const std::string& first) {
         for (std::deque queue{first}; !queue.empty(); queue.pop_front()) {
             const Json choices = nodes_[queue.front()]["choices"];
             for (std::size_t position = 0; position < choices.size(); ++position) {
@@ -36,19 +36,19 @@ private:
     }
 
     void grow(const std::string& first) {
-        using enum Branch::Is;
-        std::vector<Branch> pending{{branches_.empty() ? node : stray, path_ / first}};
+        using enum DialogueRow::Kind;
+        std::vector<DialogueRow> pending{{rows_.empty() ? node : unreachable, path_ / first}};
         while (!pending.empty()) {
-            const auto [is, path, depth] = branches_.emplace_back(std::move(pending.back()));
+            const auto [kind, path, depth] = rows_.emplace_back(std::move(pending.back()));
             pending.pop_back();
             const Json value = nodes_.at({path.begin() + std::ssize(path_), path.end()});
-            if (is == node || is == stray) {
-                pending.push_back({last_twig, path, depth + 1});
+            if (kind == node || kind == unreachable) {
+                pending.push_back({end_of_choices, path, depth + 1});
                 for (std::size_t count = value["choices"].size(); count > 0; --count) {
                     pending.push_back({choice, path / "choices" / (count - 1), depth + 1});
                 }
             } else if (const std::string next = value["goto"].text();
-                       is == choice && nodes_[next]) {
+                       kind == choice && nodes_[next]) {
                 pending.push_back(
                     {parents_.at(next) == path ? node : link, path_ / next, depth + 1});
             }
@@ -58,20 +58,20 @@ private:
     Path path_;
     Json nodes_;
     std::map<std::string, Path> parents_;
-    std::vector<Branch> branches_;
+    std::vector<DialogueRow> rows_;
 };
 
 }  // namespace
 
-std::vector<Branch> tree_of(const Json& root, const std::string& character) {
-    return Gardener(root, character).tree();
+std::vector<DialogueRow> tree_of(const Json& root, const std::string& character) {
+    return TreeBuilder(root, character).tree();
 }
 
 Added with_node(const Names& names, const std::string& character) {
     const Path nodes{"characters", character, "dialogue"};
     const Path path = nodes / fresh_id(names, *shape_at(names.root(), nodes)->key, nodes,
                                        names.root().at(nodes).size() == 0 ? "hello" : "part");
-    return {put(names.root(), path, Json::object({{"say", Json::of(unwritten)}})), path};
+    return {put(names.root(), path, Json::object({{"say", Json::of(unwritten_text)}})), path};
 }
 
 Added with_follow_up(const Names& names, const Path& choice) {
@@ -81,7 +81,7 @@ Added with_follow_up(const Names& names, const Path& choice) {
 
 Added with_choice(const Json& root, const Path& node) {
     const Path choice = node / "choices" / root.at(node / "choices").size();
-    return {put(root, choice, Json::object({{"say", Json::of(unwritten)}})), choice};
+    return {put(root, choice, Json::object({{"say", Json::of(unwritten_text)}})), choice};
 }
 
 Added with_choice_after_gift(const Json& root, const Path& node, const std::string& thing) {

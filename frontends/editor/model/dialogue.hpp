@@ -1,33 +1,34 @@
 #pragma once
 
-#include "frontends/editor/model/blanks.hpp"
+#include "frontends/editor/model/entries.hpp"
 
-// A character's conversation as a tree.
+// These functions lay a character's dialogue out as a tree, and add to it.
 namespace stanze::editor {
 
-struct Branch {
-    enum class Is : std::uint8_t {
+// A DialogueRow is one line of the tree.
+struct DialogueRow {
+    enum class Kind : std::uint8_t {
         node,
-        stray,  // A node that no choice leads to.
+        unreachable,  // No choice leads to this node.
         choice,
-        link,      // To a node that stands elsewhere in the tree.
-        last_twig  // After a node's choices.
+        link,           // It refers to a node that stands elsewhere in the tree.
+        end_of_choices  // It follows a node's choices, and has the buttons that add one.
     };
 
-    Is is;
-    Path path;  // Of the node, for a link or a last twig.
+    Kind kind;
+    Path path;  // A link and an end of choices have the path of their node.
     int depth = 0;
 };
 
-// From the top down. Each node hangs from the choice that leads to it soonest.
-std::vector<Branch> tree_of(const Json& root, const std::string& character);
+// Returns the rows from the top down. Each node hangs from the choice that leads to it soonest.
+std::vector<DialogueRow> tree_of(const Json& root, const std::string& character);
 
-// The path of each is that of what is new.
 Added with_node(const Names& names, const std::string& character);
 Added with_follow_up(const Names& names, const Path& choice);
 Added with_choice(const Json& root, const Path& node);
 
-// A choice that is offered once the character has been given the thing, which it now accepts.
+// Adds a choice that is offered once the character has been given the thing, and makes the
+// character accept that thing.
 Added with_choice_after_gift(const Json& root, const Path& node, const std::string& thing);
 
 }  // namespace stanze::editor

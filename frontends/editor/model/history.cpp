@@ -18,7 +18,7 @@ void History::record(std::string what, Manuscript next) {
 
 void History::undo() {
     end_gesture();
-    current_ -= current_ > 0 ? 1 : 0;
+    current_ = std::max<std::size_t>(current_, 1) - 1;
 }
 
 void History::redo() {

@@ -4,7 +4,8 @@
 
 namespace stanze::editor {
 
-// Every state that the file has been in. They share all that they have in common.
+// A History keeps every version of the file, for undo and redo. The versions share all that they
+// have in common, so each step costs only what it changed.
 class History {
 public:
     explicit History(Manuscript first) : steps_{{"", std::move(first)}} {}
@@ -15,7 +16,7 @@ public:
     void record(std::string what, Manuscript next);
     void end_gesture() { is_in_gesture_ = false; }
 
-    // Empty if there is nothing.
+    // These return the name of the step, which is empty if there is none.
     const std::string& to_undo() const { return steps_[current_].what; }
     std::string to_redo() const {
         return current_ + 1 < steps_.size() ? steps_[current_ + 1].what : "";

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "frontends/editor/model/continuity.hpp"
+#include "frontends/editor/model/saved_games.hpp"
 #include "frontends/editor/model/text/splices.hpp"
 #include "schema/ids.hpp"
 #include "schema/text/text.hpp"
@@ -16,7 +16,7 @@
 namespace stanze::editor {
 namespace {
 
-constexpr std::array blanks{"{number ", "{text "};
+constexpr std::array placeholders{"{number ", "{text "};
 constexpr std::array keywords{"actor", "here", "room", "others", "everyone"};
 
 using world::family_of;
@@ -31,7 +31,7 @@ bool is_reserved(const std::string& family, const std::string& id) {
                               : family == "node" && id == "end";
 }
 
-// Among the holder's own maps, and those within them of the same kind, as with goals.
+// Looks in the holder's own maps and, for a goal, in the goals within those.
 Json entry_of(const Name& name, const Shape& shape, const Json& holder) {
     for (const auto& [key, map, is_required, group] : shape.properties) {
         if (map->key == nullptr || family_of(map->key->defines) != name.kind) {
@@ -106,14 +106,15 @@ void Names::note(const Shape& shape, const Path& path, const std::string& text,
         }
         return;
     }
-    for (const std::string_view blank : blanks) {
-        for (auto start = text.find(blank); as == Mention::As::value && start != std::string::npos;
-             start = text.find(blank, start)) {
-            start += blank.size();
+    for (const std::string_view placeholder : placeholders) {
+        for (auto start = text.find(placeholder);
+             as == Mention::As::value && start != std::string::npos;
+             start = text.find(placeholder, start)) {
+            start += placeholder.size();
             if (const auto end = text.find_first_of("{}", start);
                 end != std::string::npos && text[end] == '}') {
                 mentions_[{"variable", "", text.substr(start, end - start)}].push_back(
-                    {path, Mention::As::blank});
+                    {path, Mention::As::placeholder});
             }
         }
     }
@@ -138,12 +139,14 @@ Name Names::name_at(const Shape& shape, const Path& path, std::string_view id) c
     } else if (has_owner(kind)) {
         name.owner = path.at(1);
     }
-    name.owner = name.owner.empty() ? "" : text::single_line(name.owner);
+    if (!name.owner.empty()) {
+        name.owner = text::single_line(name.owner);
+    }
     return name;
 }
 
-std::vector<Candidate> Names::candidates(const Shape& shape, const Path& path) const {
-    std::vector<Candidate> found;
+std::vector<LabelledId> Names::candidates(const Shape& shape, const Path& path) const {
+    std::vector<LabelledId> found;
     const Name first = name_at(shape, path, "");
     const auto is_meant = [&](const Mention& mention) {
         return is_open_ended(shape) || lists(shape.names, mention.defines);
@@ -160,7 +163,7 @@ std::vector<Candidate> Names::candidates(const Shape& shape, const Path& path) c
     const bool takes_any = first.kind != "exit" || !shape.defines.empty();
     for (const auto& words : {shape.words, takes_any ? built_in(first.kind) : shape.words}) {
         for (const std::string& word : words) {
-            if (std::ranges::count(found, word, &Candidate::id) == 0) {
+            if (std::ranges::count(found, word, &LabelledId::id) == 0) {
                 found.push_back({word, label_of({first.kind, "", word})});
             }
         }
@@ -226,15 +229,15 @@ Result<Json> renamed(const Names& names, const Name& name, std::string_view type
     if (!names.mentions_of({name.kind, name.owner, id}).empty()) {
         return fail(fmt::format(R"("{}" is in use already.)", id));
     }
-    // The deepest first, since a path may lead through a key that is to change.
+    // The deepest come first, since a path may lead through a key that is to change.
     std::vector<Mention> mentions = names.mentions_of(name);
     std::ranges::sort(mentions, std::greater{}, [](const Mention& one) { return one.path.size(); });
     Json root = names.root();
     for (const auto& [path, as, defines] : mentions) {
-        std::string text = as == Mention::As::blank ? root.at(path).text() : id;
-        for (const char* blank : blanks) {
-            text = text::filled(text, fmt::format("{}{}}}", blank, name.id),
-                                fmt::format("{}{}}}", blank, id));
+        std::string text = as == Mention::As::placeholder ? root.at(path).text() : id;
+        for (const char* placeholder : placeholders) {
+            text = text::filled(text, fmt::format("{}{}}}", placeholder, name.id),
+                                fmt::format("{}{}}}", placeholder, id));
         }
         root = as == Mention::As::key ? with_key(root, path, id)
                                       : replaced(root, path, Json::of(text));

@@ -6,30 +6,32 @@
 
 namespace stanze::editor {
 
-// Something that the rest of a world can refer to.
+// A Name is an id, with what is needed to tell it from the same id of another kind or owner.
 struct Name {
-    std::string kind;   // As the schema has it. Rooms, things and characters are each an "entity".
-    std::string owner;  // The room of an exit or a floor; the character of a node.
+    std::string kind;   // It is the schema's. Rooms, things and characters are each an "entity".
+    std::string owner;  // This is the room of an exit or a floor, or the character of a node.
     std::string id;
 
     auto operator<=>(const Name&) const = default;
 };
 
+// A Mention is one place in the file where a name is defined or used.
 struct Mention {
-    enum class As : std::uint8_t { value, key, blank };  // A blank is "{number ID}" in a text.
+    enum class As : std::uint8_t { value, key, placeholder };  // "{number ID}" is a placeholder.
 
     Path path;
     As as = As::value;
-    std::string defines;  // The kind, in full; empty for a use.
+    std::string defines;  // This is the kind that it defines, or empty for a use.
 };
 
-// What a field can be set to.
-struct Candidate {
+// This is an id that a field can be set to, with the words that a menu shows for it.
+struct LabelledId {
     std::string id;
     std::string label;
 };
 
-// Where each name of a world is given and used. That is worked out when it is first asked for.
+// A NameIndex knows where each id of one version of a world is defined and used. It builds the
+// index on the first query, so it is cheap to make, and is for one thread only.
 class Names {
 public:
     explicit Names(Json root) : root_(std::move(root)) {}
@@ -38,17 +40,17 @@ public:
     const std::map<Name, std::vector<Mention>>& all() const;
     const std::vector<Mention>& mentions_of(const Name& name) const;
 
-    // For a text of this shape at this path.
+    // These say what an id in a field of this shape and path refers to, and which ids it can take.
     Name name_at(const Shape& shape, const Path& path, std::string_view id) const;
-    std::vector<Candidate> candidates(const Shape& shape, const Path& path) const;
+    std::vector<LabelledId> candidates(const Shape& shape, const Path& path) const;
 
-    // What players call it, or else its id.
+    // Returns what players call it, or else its id.
     std::string label_of(const Name& name) const;
 
-    // The name that the entry at this path has, if it has one.
+    // Returns the name that the entry at this path defines, if there is one.
     std::optional<Name> defined_by(const Path& entry) const;
 
-    // The uses elsewhere of every name that is given only within the entry.
+    // Returns the uses, outside the entry, of every name that is defined only within it.
     std::vector<Mention> dependents_of(const Path& entry) const;
 
 private:
@@ -60,13 +62,13 @@ private:
     mutable bool is_indexed_ = false;
 };
 
-// Whether an author may make one up on the spot, as with a flag.
+// Says whether an author may make up a new id in a field of this shape, as with a flag.
 bool is_open_ended(const Shape& shape);
 
-// With every mention changed and an entry for saved games, or why the id will not do.
+// Changes every mention and records the change for saved games, or says why the id will not do.
 Result<Json> renamed(const Names& names, const Name& name, std::string_view typed);
 
-// From what the author calls it: "Brass Key" gives "brass-key", or "brass-key-2".
+// Makes an unused id from a name: "Brass Key" gives "brass-key", or "brass-key-2".
 std::string fresh_id(const Names& names, const Shape& key, const Path& holder,
                      std::string_view wish);
 

@@ -4,8 +4,8 @@
 
 #include "agents/runtime/files.hpp"
 #include "agents/runtime/secrets.hpp"
-#include "frontends/editor/model/blanks.hpp"
-#include "frontends/editor/model/continuity.hpp"
+#include "frontends/editor/model/entries.hpp"
+#include "frontends/editor/model/saved_games.hpp"
 #include "schema/text/text.hpp"
 #include "world/story/story.hpp"
 
@@ -60,8 +60,8 @@ void Project::recover() {
         history_.end_gesture();
         backed_up_ = root();
         is_behind_file_ = on_disk_ && fs::last_write_time(home_.path()) > fs::last_write_time(file);
-        news_.push_back(fmt::format("Your unsaved work is back{}. Undo goes to the saved world.",
-                                    is_behind_file_ ? ", but the file has changed since" : ""));
+        notices_.push_back(fmt::format("Your unsaved work is back{}. Undo goes to the saved world.",
+                                       is_behind_file_ ? ", but the file has changed since" : ""));
     }
 }
 
@@ -74,7 +74,7 @@ const Names& Project::names() {
 
 void Project::edit(std::string what, Json root) {
     Manuscript next = manuscript();
-    next.root = with_continuity(next.root, std::move(root));
+    next.root = with_saves_kept(next.root, std::move(root));
     history_.record(std::move(what), std::move(next));
 }
 
@@ -91,12 +91,12 @@ void Project::save() {
     }
     if (const std::string text = manuscript().text();
         text != on_disk_ || has_files_to_pack_ || !fs::exists(home_.path())) {
-        // What we could not open again, we do not write.
+        // This throws rather than let a file be written that could not be opened again.
         parsed(text);
         if (home_.has_changed() || is_behind_file_) {
-            news_.push_back(
+            notices_.push_back(
                 fmt::format("Another program had changed the file. Its version is now {}.",
-                            home_.keep_copy().filename().string()));
+                            home_.copy_aside().filename().string()));
         }
         home_.write(text);
         on_disk_ = text;
@@ -125,11 +125,11 @@ void Project::discard_backup() {
     backed_up_ = root();
 }
 
-void Project::follow_file() {
+void Project::reload_if_changed() {
     if (!is_saved() || !home_.has_changed()) {
         return;
     }
-    is_behind_file_ = true;  // Until it proves to be readable.
+    is_behind_file_ = true;  // It stays so if the file cannot be read.
     const std::string text = home_.read().value_or("");
     if (text != on_disk_) {
         history_.end_gesture();
@@ -137,7 +137,7 @@ void Project::follow_file() {
         history_.end_gesture();
         on_disk_ = text;
         saved_ = root();
-        news_.emplace_back("Another program has changed the file. This is its version.");
+        notices_.emplace_back("Another program has changed the file. This is its version.");
     }
     is_behind_file_ = false;
 }

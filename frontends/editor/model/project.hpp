@@ -1,12 +1,13 @@
 #pragma once
 
-#include "frontends/editor/model/files/home.hpp"
 #include "frontends/editor/model/history.hpp"
 #include "frontends/editor/model/names.hpp"
+#include "frontends/editor/model/world_location.hpp"
 
 namespace stanze::editor {
 
-// A world that is open in the editor. What goes wrong with its files is a Failure.
+// A Project is a world that is open in the editor, with its history. It loses neither unsaved work
+// nor another program's changes to the file, and throws Failure when a file cannot be used.
 class Project {
 public:
     // A world that does not exist yet starts with one room. Unsaved work comes back as an edit.
@@ -17,27 +18,27 @@ public:
     const Manuscript& manuscript() const { return history_.now(); }
     Json root() const { return manuscript().root; }
 
-    // It holds until the next call after an edit.
+    // The reference is valid until the first call after an edit.
     const Names& names();
 
-    // What it did is for the Undo menu: "Move brass key".
+    // `what` names the step for the Undo button, as in "Move brass key".
     void edit(std::string what, Json root);
 
-    // Returns its name in the world's folder.
+    // Copies an image or a sound into the world's folder, and returns its name there.
     std::string import(const std::filesystem::path& file);
 
     bool is_saved() const { return root().is_same(saved_) && !has_files_to_pack_; }
     void save();
 
-    // Keeps unsaved work for after a crash.
+    // Writes unsaved work to a file, from which the next start recovers it.
     void back_up();
     void discard_backup();
 
-    // With no unsaved work, takes up what another program has written, as an edit.
-    void follow_file();
+    // Reads what another program has written, as an edit, unless there is unsaved work.
+    void reload_if_changed();
 
-    // What the author should know of, once each.
-    std::vector<std::string> take_news() { return std::exchange(news_, {}); }
+    // Returns the messages for the author that have come up since the last call.
+    std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
 private:
     Manuscript open();
@@ -52,7 +53,7 @@ private:
     bool is_behind_file_ = false;
     bool has_files_to_pack_ = false;
     std::optional<Names> names_;
-    std::vector<std::string> news_;
+    std::vector<std::string> notices_;
 };
 
 }  // namespace stanze::editor

@@ -44,7 +44,7 @@ std::size_t position_for(const Json& holder, const Shape* shape, std::string_vie
     return position;
 }
 
-// What the value is to be, so that something can be put into it.
+// Returns the shape that the value must have for something to be put into it.
 const Shape* as_holder(const Shape* shape, const Json& value) {
     if (shape == nullptr || shape->type != Shape::Type::either) {
         return shape;
@@ -143,7 +143,7 @@ Json taken_out(const Json& root, const Path& path) {
     }
     const Shape* owner = as_holder(shape_at(rest, parent_of(outer)), rest.at(parent_of(outer)));
     const Shape::Property* property = owner != nullptr ? owner->property(outer.back()) : nullptr;
-    // A mind that obeys on no condition is not one that never does.
+    // Some empty lists mean something: a mind with an empty list of conditions always obeys.
     const bool means_nothing = property != nullptr && !property->is_required &&
                                property->shape->item != nullptr && property->shape->example.empty();
     return means_nothing ? erased(rest, outer) : rest;

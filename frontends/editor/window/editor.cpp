@@ -1,12 +1,10 @@
 #include "frontends/editor/window/editor.hpp"
 
-#include <array>
-
 #include <fmt/core.h>
 #include <imgui_internal.h>
 
 #include "frontends/editor/model/sentences.hpp"
-#include "frontends/editor/window/dialogs.hpp"
+#include "frontends/editor/window/state/dialogs.hpp"
 #include "frontends/editor/window/tabs.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 #include "schema/text/text.hpp"
@@ -14,18 +12,18 @@
 namespace stanze::editor {
 namespace {
 
-// By its letter, wherever the keyboard has that.
+// A shortcut goes by its letter, wherever the keyboard's layout has that.
 bool is_shortcut(SDL_Keycode key) {
     return ui::is_control_down() && keys::was_pressed(SDL_GetScancodeFromKey(key), true);
 }
 
-void cover(Toolkit& toolkit, const Json& value) {
-    toolkit.cover(value.text());
+void need_glyphs(Toolkit& toolkit, const Json& value) {
+    toolkit.need_glyphs(value.text());
     for (const auto& item : value.items()) {
         for (const std::string* part : {&item->before, &item->key, &item->trail}) {
-            toolkit.cover(*part);
+            toolkit.need_glyphs(*part);
         }
-        cover(toolkit, item->value);
+        need_glyphs(toolkit, item->value);
     }
 }
 
@@ -33,11 +31,11 @@ void cover(Toolkit& toolkit, const Json& value) {
 
 Editor::Editor(Project& project, SDL_Window& window, SDL_Renderer& renderer, Services services)
     : toolkit_(window, renderer),
-      desk_(project, renderer),
-      sharing_(desk_, std::move(services)),
+      state_(project, renderer),
+      sharing_(state_, std::move(services)),
       shows_help_(!std::filesystem::exists(project.home().path())) {
     for (const Tab& tab : tabs()) {
-        sections_.push_back(tab.make(desk_));
+        sections_[tab.page] = tab.make(state_);
     }
     look_after_files();
 }
@@ -46,50 +44,50 @@ bool Editor::handle(const SDL_Event& event) {
     if (event.type == SDL_QUIT) {
         ask_to_quit();
     } else if (event.type == SDL_DROPFILE) {
-        if (auto name = desk_.import(event.drop.file)) {
-            desk_.dropped.push_back(std::move(*name));
+        if (auto name = state_.import(event.drop.file)) {
+            state_.dropped.push_back(std::move(*name));
         }
     } else if (event.type == SDL_WINDOWEVENT &&
                event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-        desk_.refresh_assets();  // The author may have been painting.
-    } else if (!desk_.dialog) {
+        state_.refresh_assets();  // The author may have been painting.
+    } else if (!state_.dialog) {
         section().handle(event);
     }
     return toolkit_.handle(event);
 }
 
 void Editor::look_after_files() {
-    desk_.attempt([&] {
-        desk_.project.back_up();
-        desk_.project.follow_file();
+    state_.attempt([&] {
+        state_.project.back_up();
+        state_.project.reload_if_changed();
     });
-    if (!lettered_.is_same(desk_.root())) {
-        lettered_ = desk_.root();
-        cover(toolkit_, lettered_);
+    if (!glyphs_taken_from_.is_same(state_.root())) {
+        glyphs_taken_from_ = state_.root();
+        need_glyphs(toolkit_, glyphs_taken_from_);
     }
     for (const Medium medium : {Medium::image, Medium::sound}) {
-        std::ranges::for_each(desk_.gallery.files(medium),
-                              [&](const std::string& file) { toolkit_.cover(file); });
+        std::ranges::for_each(state_.assets.files(medium),
+                              [&](const std::string& file) { toolkit_.need_glyphs(file); });
     }
 }
 
-bool Editor::is_moving() const {
-    return desk_.is_moving() || section().is_moving() || sharing_.is_waiting();
+bool Editor::is_animating() const {
+    return state_.is_animating() || section().is_animating() || sharing_.is_waiting();
 }
 
 std::string Editor::title() const {
-    return fmt::format("{}{} – Stanze editor", desk_.project.is_saved() ? "" : "• ",
-                       text::single_line(desk_.root()["title"].text()));
+    return fmt::format("{}{} – Stanze editor", state_.project.is_saved() ? "" : "• ",
+                       text::single_line(state_.root()["title"].text()));
 }
 
 void Editor::draw_frame() {
-    if (desk_.page != shown_) {
+    if (state_.page != shown_) {
         section().leave();
-        shown_ = desk_.page;
+        shown_ = state_.page;
     }
-    desk_.begin_frame();
+    state_.begin_frame();
     toolkit_.begin_frame();
-    desk_.studio.mixer.advance(shown_ == Page::play ? 0 : ImGui::GetIO().DeltaTime);
+    state_.studio.mixer.advance(shown_ == Page::play ? 0 : ImGui::GetIO().DeltaTime);
     ImGui::SetNextWindowPos({});
     ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
     ImGui::Begin("editor", nullptr,
@@ -99,13 +97,13 @@ void Editor::draw_frame() {
     backend::begin_tab_stops();
     draw_bar();
     draw_tabs();
-    const Findings& findings = desk_.findings();
+    const Findings& findings = state_.findings();
     const auto rows = static_cast<float>(std::min<std::size_t>(
         findings.problems.size() + (findings.count_faults() == 0 ? 1 : 0), 3));
     const float foot = (rows * ImGui::GetTextLineHeightWithSpacing()) + ui::em(1.1);
     {
-        const ui::Pane pane(tabs()[static_cast<std::size_t>(shown_)].name,
-                            shows_help_ ? -ui::em(16) : 0, -foot, ui::Pane::Style::holder);
+        const ui::Pane pane(tab_of(shown_).name, shows_help_ ? -ui::em(16) : 0, -foot,
+                            ui::Pane::Style::holder);
         section().draw();
     }
     if (shows_help_) {
@@ -114,13 +112,13 @@ void Editor::draw_frame() {
     }
     ImGui::NewLine();
     draw_faults();
-    if (!desk_.dialog) {
+    if (!state_.dialog) {
         take_shortcuts();
     }
-    draw_dialog(desk_);
+    draw_dialog(state_);
     backend::end_tab_stops();
     ImGui::End();
-    desk_.end_frame();
+    state_.end_frame();
     if (after_frame_) {
         std::exchange(after_frame_, nullptr)();
     }
@@ -129,118 +127,116 @@ void Editor::draw_frame() {
 
 void Editor::save() {
     after_frame_ = [this] {
-        if (desk_.attempt([&] { desk_.project.save(); })) {
-            desk_.say("Saved " + desk_.project.home().path().string());
+        if (state_.save()) {
+            state_.set_status("Saved " + state_.project.home().path().string());
         }
     };
 }
 
-void Editor::travel(bool is_back) {
-    History& history = desk_.project.history();
-    if (const std::string what = is_back ? history.to_undo() : history.to_redo(); !what.empty()) {
-        ImGui::ClearActiveID();  // Or a field would put back what it holds.
-        desk_.say((is_back ? "Undone: " : "Redone: ") + what);
-        after_frame_ = [&history, is_back] { is_back ? history.undo() : history.redo(); };
+void Editor::undo_or_redo(bool is_undo) {
+    History& history = state_.project.history();
+    if (const std::string what = is_undo ? history.to_undo() : history.to_redo(); !what.empty()) {
+        ImGui::ClearActiveID();  // Otherwise a field would put back the text that it holds.
+        state_.set_status((is_undo ? "Undone: " : "Redone: ") + what);
+        after_frame_ = [&history, is_undo] {
+            if (is_undo) {
+                history.undo();
+            } else {
+                history.redo();
+            }
+        };
     }
 }
 
 void Editor::draw_bar() {
-    const History& history = desk_.project.history();
-    if (ui::button("Save", "", !desk_.project.is_saved())) {
+    const History& history = state_.project.history();
+    if (ui::button("Save", "", !state_.project.is_saved())) {
         save();
     }
-    for (const bool is_back : {true, false}) {
-        const std::string what = is_back ? history.to_undo() : history.to_redo();
+    for (const bool is_undo : {true, false}) {
+        const std::string what = is_undo ? history.to_undo() : history.to_redo();
         ImGui::SameLine();
-        if (ui::button(is_back ? "Undo" : "Redo", "", !what.empty())) {
-            travel(is_back);
+        if (ui::button(is_undo ? "Undo" : "Redo", "", !what.empty())) {
+            undo_or_redo(is_undo);
         }
-        ui::tip(what);
+        ui::tooltip(what);
     }
     ImGui::SameLine(0, ui::em(1));
     sharing_.draw_buttons();
     ImGui::SameLine();
-    shows_help_ = ui::toggle("Help", shows_help_) != shows_help_;
+    if (ui::toggle("Help", shows_help_)) {
+        shows_help_ = !shows_help_;
+    }
     ImGui::SameLine(0, ui::em(1));
-    ui::label(ui::shortened(desk_.status, ui::room_left()),
-              desk_.is_status_bad ? ui::bad : ui::good);
-    ui::tip(desk_.status);
-    ui::landmark("status " + text::single_line(desk_.status));
+    ui::label(ui::shortened(state_.status, ui::width_left()),
+              state_.is_status_bad ? ui::bad : ui::good);
+    ui::tooltip(state_.status);
+    ui::test_id("status " + text::single_line(state_.status));
 }
 
 void Editor::draw_tabs() {
-    for (std::size_t index = 0; index < tabs().size(); ++index) {
-        const std::string name = tabs()[index].name;
-        if (index > 0) {
-            ui::flow(ui::width_of(name) + ui::em(1));
+    for (const Tab& tab : tabs()) {
+        const std::string name = tab.name;
+        if (&tab != &tabs().front()) {
+            ui::same_line_if_fits(ui::width_of(name) + ui::em(1));
         }
-        if (ui::toggle(name, static_cast<Page>(index) == shown_, "tab " + name)) {
-            desk_.page = static_cast<Page>(index);
+        if (ui::toggle(name, tab.page == shown_, "tab " + name)) {
+            state_.page = tab.page;
         }
     }
 }
 
 void Editor::draw_help() {
-    const Tab& tab = tabs()[static_cast<std::size_t>(shown_)];
+    const Tab& tab = tab_of(shown_);
     ui::heading(tab.name);
-    ui::landmark(std::string("help on ") + tab.name);
+    ui::test_id(std::string("help on ") + tab.name);
     for (const std::string_view paragraph : text::split(tab.help, '\n')) {
         ui::text(paragraph);
     }
     if (ui::fold("Keys")) {
         for (const std::string_view line : text::split(help_on_keys(), '\n')) {
-            ui::text(line, ui::quiet);
+            ui::text(line, ui::muted);
         }
     }
 }
 
 void Editor::draw_faults() {
     const ui::Pane pane("faults", 0, 0);
-    const std::vector<Finding>& problems = desk_.findings().problems;
-    if (desk_.findings().count_faults() == 0) {
+    const std::vector<Finding>& problems = state_.findings().problems;
+    if (state_.findings().count_faults() == 0) {
         draw_verdict();
     }
     ui::rows(problems.size(), [&](std::size_t index) {
         const auto& [path, message, is_warning] = problems[index];
         const std::string words = fmt::format("{} {}: {}", is_warning ? "⚠" : "✕",
-                                              whereabouts_of(desk_.names(), path), message);
+                                              whereabouts_of(state_.names(), path), message);
         if (ui::row(fmt::format("{} {}", is_warning ? "warning" : "fault", index), words, false,
                     is_warning ? ui::accent : ui::bad)) {
-            desk_.go_to(path);
+            state_.go_to(path);
         }
     });
 }
 
 void Editor::draw_verdict() {
     const world::Proof proof =
-        (desk_.are_findings_current() ? desk_.findings().proof : std::nullopt)
+        (state_.are_findings_current() ? state_.findings().proof : std::nullopt)
             .value_or(world::Proof{.reason = "Proving…"});
-    const bool is_open = proof.verdict == world::Verdict::undecided;
-    const bool is_sound = proof.verdict == world::Verdict::sound;
-    if (ui::row(is_open    ? "undecided"
-                : is_sound ? "sound"
-                           : "unsound",
-                "No faults. " + proof.reason, false,
-                is_open    ? ui::quiet
-                : is_sound ? ui::good
-                           : ui::bad)) {
-        desk_.page = Page::proof;
+    const VerdictLook look = look_of(proof.verdict);
+    if (ui::row(look.test_id, "No faults. " + proof.reason, false, look.colour)) {
+        state_.page = Page::proof;
     }
 }
 
 void Editor::take_shortcuts() {
-    const auto step = [&](std::size_t by) {
-        desk_.page = static_cast<Page>((static_cast<std::size_t>(shown_) + by) % tabs().size());
-    };
-    const std::vector<Finding>& problems = desk_.findings().problems;
+    const std::vector<Finding>& problems = state_.findings().problems;
     if (is_shortcut(SDLK_s)) {
         save();
     } else if (is_shortcut(SDLK_z) || is_shortcut(SDLK_y)) {
-        travel(is_shortcut(SDLK_z) && !ImGui::GetIO().KeyShift);
+        undo_or_redo(is_shortcut(SDLK_z) && !ImGui::GetIO().KeyShift);
     } else if (is_shortcut(SDLK_q)) {
         ask_to_quit();
     } else if (is_shortcut(SDLK_PAGEDOWN) || is_shortcut(SDLK_PAGEUP)) {
-        step(is_shortcut(SDLK_PAGEDOWN) ? 1 : tabs().size() - 1);
+        state_.page = tab_of(shown_, is_shortcut(SDLK_PAGEDOWN) ? 1 : tabs().size() - 1).page;
     } else if (is_shortcut(SDLK_PLUS) || is_shortcut(SDLK_EQUALS) || is_shortcut(SDLK_KP_PLUS)) {
         toolkit_.set_zoom(toolkit_.zoom() + 0.125);
     } else if (is_shortcut(SDLK_MINUS) || is_shortcut(SDLK_KP_MINUS)) {
@@ -248,29 +244,32 @@ void Editor::take_shortcuts() {
     } else if (keys::was_pressed(SDL_SCANCODE_F1)) {
         shows_help_ = !shows_help_;
     } else if (keys::was_pressed(SDL_SCANCODE_F5)) {
-        desk_.page = shown_ == Page::play ? Page::rooms : Page::play;
+        state_.page = shown_ == Page::play ? Page::rooms : Page::play;
     } else if (keys::was_pressed(SDL_SCANCODE_F8) && !problems.empty()) {
-        desk_.go_to(problems[next_fault_++ % problems.size()].path);
+        state_.go_to(problems[next_fault_++ % problems.size()].path);
     }
 }
 
 void Editor::ask_to_quit() {
-    if (desk_.project.is_saved()) {
+    if (state_.project.is_saved()) {
         is_done_ = true;
         return;
     }
-    desk_.dialog = {"Save before closing?", [this] {
-                        ui::text("The world has changes that are not saved.");
-                        const bool saves = ui::toggle("Save and close", true, "confirm");
-                        is_done_ = saves && desk_.attempt([&] { desk_.project.save(); });
-                        ImGui::SameLine();
-                        if (ui::button("Close without saving", "discard")) {
-                            desk_.project.discard_backup();
-                            is_done_ = true;
-                        }
-                        ImGui::SameLine();
-                        return is_cancelled() || saves;
-                    }};
+    const auto draw = [this] {
+        ui::text("The world has changes that are not saved.");
+        const bool saves = ui::toggle("Save and close", true, "confirm");
+        if (saves) {
+            is_done_ = state_.save();
+        }
+        ImGui::SameLine();
+        if (ui::button("Close without saving", "discard")) {
+            state_.project.discard_backup();
+            is_done_ = true;
+        }
+        ImGui::SameLine();
+        return is_cancelled() || saves;
+    };
+    state_.dialog = {"Save before closing?", draw};
 }
 
 }  // namespace stanze::editor

@@ -1,29 +1,31 @@
 #pragma once
 
+#include "frontends/editor/window/sections/sections.hpp"
 #include "frontends/editor/window/sharing.hpp"
 #include "frontends/editor/window/toolkit/toolkit.hpp"
 
 namespace stanze::editor {
 
-// All that is in the editor's window: the bar, the section in view, its help, and the faults.
+// The Editor draws all that is in the window: the bar, the section in view, its help and the
+// faults. It has no loop of its own, so a test can give it events and ask for frames.
 class Editor {
 public:
     Editor(Project& project, SDL_Window& window, SDL_Renderer& renderer, Services services);
 
-    // False if a frame has to come before the next event.
+    // Returns false if a frame has to be drawn before the next event.
     bool handle(const SDL_Event& event);
     void draw_frame();
 
-    // For every second or so.
+    // Backs up unsaved work and notices changes on disk. It is to be called about once a second.
     void look_after_files();
 
-    bool is_moving() const;
+    bool is_animating() const;
     bool is_done() const { return is_done_; }
     std::string title() const;
-    Desk& desk() { return desk_; }
+    Desk& desk() { return state_; }
 
 private:
-    Section& section() const { return *sections_[static_cast<std::size_t>(shown_)]; }
+    Section& section() const { return *sections_.at(shown_); }
     void draw_bar();
     void draw_tabs();
     void draw_help();
@@ -31,15 +33,15 @@ private:
     void draw_verdict();
     void take_shortcuts();
     void save();
-    void travel(bool is_back);
+    void undo_or_redo(bool is_undo);
     void ask_to_quit();
 
     Toolkit toolkit_;
-    Desk desk_;
+    Desk state_;
     Sharing sharing_;
-    std::vector<std::unique_ptr<Section>> sections_;
+    std::map<Page, std::unique_ptr<Section>> sections_;
     Page shown_ = Page::map;
-    Json lettered_;
+    Json glyphs_taken_from_;
     std::function<void()> after_frame_;
     std::size_t next_fault_ = 0;
     bool shows_help_;

@@ -11,10 +11,10 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto frame_time = 16'600us;
-constexpr auto idle_frame_time = 300ms;  // For the cursor to blink.
+constexpr auto idle_frame_time = 300ms;  // An idle window still blinks its cursor.
 constexpr int frames_to_settle = 10;
 
-// As much of the screen as a window can decently take.
+// Gives the window nine tenths of the desktop, and at least 1280 by 720 where there is room.
 SDL_Window& enlarged(SDL_Window& window) {
     SDL_Rect desktop{0, 0, 1280, 720};
     SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(&window), &desktop);
@@ -24,60 +24,52 @@ SDL_Window& enlarged(SDL_Window& window) {
     return window;
 }
 
-class Window {
-public:
-    Window(agents::EventLoop& loop, Project& project, Services services)
-        : loop_(loop),
-          editor_(project, enlarged(display_.window()), display_.renderer(), std::move(services)) {}
-
-    void run() {
-        timer_ = loop_.after({}, [this] { tick(); });
-        loop_.run();
-    }
-
-private:
-    void tick() {
-        const auto now = loop_.now();
-        due_ = std::max(due_ + frame_time, now);
-        timer_ = loop_.after(due_ - now, [this] { tick(); });
-        for (SDL_Event event; display_.poll(event);) {
-            frames_owed_ = frames_to_settle;
-            if (!editor_.handle(event)) {
-                break;
-            }
-        }
-        if (now - last_chores_ >= 1s) {
-            last_chores_ = now;
-            editor_.look_after_files();
-        }
-        if (editor_.is_moving() || ImGui::IsAnyMouseDown()) {
-            frames_owed_ = frames_to_settle;
-        }
-        if (frames_owed_ > 0 || now - last_frame_ >= idle_frame_time) {
-            frames_owed_ = std::max(frames_owed_ - 1, 0);
-            last_frame_ = now;
-            editor_.draw_frame();
-            display_.set_title(editor_.title());
-        }
-        if (editor_.is_done()) {
-            loop_.stop();
+// Gives the editor as many events as it can take in one frame, and returns whether there were any.
+bool pass_events(graphical::Display& display, Editor& editor) {
+    bool has_any = false;
+    for (SDL_Event event; display.poll(event);) {
+        has_any = true;
+        if (!editor.handle(event)) {
+            break;
         }
     }
-
-    agents::EventLoop& loop_;
-    graphical::Display display_;
-    Editor editor_;
-    agents::Clock::time_point due_;
-    agents::Clock::time_point last_frame_;
-    agents::Clock::time_point last_chores_;
-    int frames_owed_ = frames_to_settle;
-    agents::Timer timer_;
-};
+    return has_any;
+}
 
 }  // namespace
 
 void edit_in_window(agents::EventLoop& loop, Project& project, Services services) {
-    Window(loop, project, std::move(services)).run();
+    graphical::Display display;
+    Editor editor(project, enlarged(display.window()), display.renderer(), std::move(services));
+    agents::Clock::time_point due;
+    agents::Clock::time_point last_frame;
+    agents::Clock::time_point last_sync;
+    int frames_owed = frames_to_settle;
+    agents::Timer timer;
+    const agents::Task tick = [&] {
+        const auto now = loop.now();
+        due = std::max(due + frame_time, now);
+        timer = loop.after(due - now, tick);
+        const bool had_events = pass_events(display, editor);
+        if (now - last_sync >= 1s) {
+            last_sync = now;
+            editor.look_after_files();
+        }
+        if (had_events || editor.is_animating() || ImGui::IsAnyMouseDown()) {
+            frames_owed = frames_to_settle;
+        }
+        if (frames_owed > 0 || now - last_frame >= idle_frame_time) {
+            frames_owed = std::max(frames_owed - 1, 0);
+            last_frame = now;
+            editor.draw_frame();
+            display.set_title(editor.title());
+        }
+        if (editor.is_done()) {
+            loop.stop();
+        }
+    };
+    timer = loop.after({}, tick);
+    loop.run();
     project.back_up();
 }
 

@@ -2,24 +2,16 @@
 
 #include <future>
 
-#include "frontends/editor/window/desk.hpp"
+#include "frontends/editor/window/run.hpp"
+#include "frontends/editor/window/state/editor_state.hpp"
 
 namespace stanze::editor {
 
-// What the program around the editor does with the saved world. What goes wrong is a Failure.
-struct Services {
-    // Hosts it for as long as the editor is open, and returns the invitation.
-    std::function<std::string(bool is_public)> host;
-    std::function<void(const std::string& invitation)> open_window;
-
-    // Has its running server read it again, and returns the report. It is called on another thread.
-    std::function<std::string()> reload;
-};
-
-// The buttons that take a world to its players. Each saves it first.
+// Sharing draws the buttons that host a world and update a running one. Each saves the world first,
+// and refuses one with faults.
 class Sharing {
 public:
-    Sharing(Desk& desk, Services services) : desk_(desk), services_(std::move(services)) {}
+    Sharing(Desk& state, Services services) : state_(state), services_(std::move(services)) {}
 
     void draw_buttons();
     bool is_waiting() const { return report_.valid(); }
@@ -29,7 +21,7 @@ private:
     bool draw_invitation();
     void show_report();
 
-    Desk& desk_;
+    Desk& state_;
     Services services_;
     std::string invitation_;
     bool is_public_ = true;

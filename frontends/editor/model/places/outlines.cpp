@@ -11,7 +11,7 @@ namespace {
 
 namespace clipper = ClipperLib;
 
-// Wound so that overlaps add up, however each was drawn.
+// The paths all wind one way, so that overlaps add up however each was drawn.
 clipper::Paths paths_of(const std::vector<Polygon>& polygons) {
     clipper::Paths paths;
     for (const Polygon& polygon : polygons) {

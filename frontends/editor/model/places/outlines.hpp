@@ -5,14 +5,14 @@
 
 namespace stanze::editor {
 
-// A floor or a region: areas less holes.
+// Outlines hold a floor or a region as areas less holes, and add or cut polygons of any shape.
 struct Outlines {
     std::vector<Polygon> areas;
     std::vector<Polygon> holes;
 
     static Outlines of(const Json& polygon_or_floor);
 
-    // One polygon if that will do; absent if nothing is left.
+    // Returns a single polygon if that will do, and an absent value if nothing is left.
     Json json() const;
 
     Outlines with(const Polygon& added) const;

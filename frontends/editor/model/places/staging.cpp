@@ -4,7 +4,7 @@
 #include <cmath>
 #include <set>
 
-#include "frontends/editor/model/places/atlas.hpp"
+#include "frontends/editor/model/places/room_map.hpp"
 #include "frontends/editor/model/text/manuscript.hpp"
 #include "frontends/editor/model/text/splices.hpp"
 #include "schema/limits.hpp"
@@ -27,6 +27,10 @@ Json only(const Json& object, std::initializer_list<const char*> keys) {
     return Json::object(members);
 }
 
+Json exit_area(const Polygon& area, Point stand) {
+    return Json::object({{"area", json_of(area)}, {"stand", json_of(stand)}});
+}
+
 Json unconditional(Json scene, const std::string& floor) {
     for (const char* list : {"background", "foreground", "weather"}) {
         for (std::size_t position = 0; position < scene[list].size(); ++position) {
@@ -36,7 +40,7 @@ Json unconditional(Json scene, const std::string& floor) {
     return scene["floors"][floor] ? replaced(scene, {"floor"}, scene["floors"][floor]) : scene;
 }
 
-// A world of that room, what shows in it, and empty rooms for its exits to lead to.
+// Returns a world with only that room, what shows in it, and empty rooms for its exits to lead to.
 Json excerpt(const Json& root, const std::string& id, const std::string& floor) {
     const Json room = root["rooms"][id];
     Members exits;
@@ -58,40 +62,39 @@ Json excerpt(const Json& root, const std::string& id, const std::string& floor) 
         rooms.emplace_back(other, only(root["rooms"][other], {"name"}));
     }
     const Json spots = room["scene"]["spots"];
-    Members things;
-    Members characters;
-    for (const auto& [kind, found] :
-         {std::pair("things", &things), std::pair("characters", &characters)}) {
+    const auto shown_of = [&](const char* kind) {
+        Members found;
         const Json all = root[kind];
         for (const auto& item : all.items()) {
             const bool is_door = doors.contains(item->key);
             if (is_door || spots.find(item->key) || item->value["in"].text() == id) {
                 const Json shown = only(item->value, {"name", "fixed", "image", "costume"});
-                found->emplace_back(item->key,
-                                    is_door ? shown : replaced(shown, {"in"}, Json::of(id)));
+                found.emplace_back(item->key,
+                                   is_door ? shown : replaced(shown, {"in"}, Json::of(id)));
             }
         }
-    }
+        return Json::object(found);
+    };
     return Json::object({{"start", Json::of(id)},
                          {"screen", root["screen"]},
                          {"costumes", root["costumes"]},
                          {"rooms", Json::object(rooms)},
-                         {"things", Json::object(things)},
-                         {"characters", Json::object(characters)}});
+                         {"things", shown_of("things")},
+                         {"characters", shown_of("characters")}});
 }
 
 Json shifted(const Json& points, Point by) {
     Polygon polygon =
         points["0"].is(Json::Type::list) ? polygon_of(points) : Polygon{point_of(points)};
     for (Point& corner : polygon) {
-        corner = {corner.x + by.x, corner.y + by.y};
+        corner = corner + by;
     }
     return polygon.size() == 1 ? json_of(polygon.front()) : json_of(polygon);
 }
 
-// Which way one walks, from the middle of the floor, to get there.
-Point slant_of(const Names& names, const PortalEnd& end) {
-    const Preview preview = Preview::of(names.root(), end.room);
+// Returns which way a player walks from the middle of the floor to get there.
+Point heading_of(const Names& names, const ExitEnd& end) {
+    const ScenePreview preview = ScenePreview::of(names.root(), end.room);
     const int width = preview.backdrop().width;
     const int height = preview.backdrop().screen.y;
     if (std::abs(end.stand.x - (width / 2)) > width / 3) {
@@ -102,10 +105,10 @@ Point slant_of(const Names& names, const PortalEnd& end) {
 
 }  // namespace
 
-Preview Preview::of(const Json& root, const std::string& room, const std::string& floor) {
+ScenePreview ScenePreview::of(const Json& root, const std::string& room, const std::string& floor) {
     using namespace world;
     Draft draft = read_world(Manuscript{.root = excerpt(root, room, floor)}.text());
-    Preview preview{.scene = {.room = {.id = {room}, .backdrop = Backdrop{}}}};
+    ScenePreview preview{.scene = {.room = {.id = {room}, .backdrop = Backdrop{}}}};
     const Ref here = draft.world.start;
     if (here == none) {
         return preview;
@@ -130,7 +133,7 @@ Preview Preview::of(const Json& root, const std::string& room, const std::string
     return preview;
 }
 
-const Backdrop& Preview::backdrop() const {
+const Backdrop& ScenePreview::backdrop() const {
     static const Backdrop bare;
     return scene.room.backdrop ? *scene.room.backdrop : bare;
 }
@@ -148,16 +151,16 @@ Json placed(const Json& root, const Path& thing_or_character, const std::string&
                      Json::of(room));
     }
     if (const Json foot = root.at(spot / "at")) {
-        return shifted(result, spot, {at.x - point_of(foot).x, at.y - point_of(foot).y});
+        return shifted(result, spot, at - point_of(foot));
     }
     return put(result, spot / "at", json_of(at));
 }
 
-Json shifted(const Json& root, const Path& spot_or_portal, Point by) {
+Json shifted(const Json& root, const Path& spot_or_exit, Point by) {
     Json result = root;
     for (const char* key : {"at", "area", "stand"}) {
-        if (const Json points = root.at(spot_or_portal / key)) {
-            result = replaced(result, spot_or_portal / key, shifted(points, by));
+        if (const Json points = root.at(spot_or_exit / key)) {
+            result = replaced(result, spot_or_exit / key, shifted(points, by));
         }
     }
     return result;
@@ -190,7 +193,7 @@ Added with_layer(const Json& root, const std::string& room, const std::string& i
     return {result, layer};
 }
 
-Path portal_path(const Json& root, const std::string& room, const std::string& direction) {
+Path exit_area_path(const Json& root, const std::string& room, const std::string& direction) {
     const Path path = scene_path(room) / "portals";
     const Json portals = root.at(path);
     const auto written =
@@ -199,25 +202,22 @@ Path portal_path(const Json& root, const std::string& room, const std::string& d
     return path / (written == portals.items().end() ? direction : (*written)->key);
 }
 
-Json with_portal_pinned(const Json& root, const Path& portal, const Preview& preview) {
+Json with_exit_area_pinned(const Json& root, const Path& portal, const ScenePreview& preview) {
     const auto& shown = preview.backdrop().portals;
     const auto found = std::ranges::find(shown, portal.back(), &Portal::direction);
-    return root.at(portal) || found == shown.end()
-               ? root
-               : put(root, portal,
-                     Json::object(
-                         {{"area", json_of(found->area)}, {"stand", json_of(found->stand)}}));
+    const bool is_stock = !root.at(portal) && found != shown.end();
+    return is_stock ? put(root, portal, exit_area(found->area, found->stand)) : root;
 }
 
-Json with_portal(const Names& names, const PortalEnd& from, const PortalEnd& to) {
-    Json root = connected(names, from.room, to.room, slant_of(names, from));
+Json with_exit_areas(const Names& names, const ExitEnd& from, const ExitEnd& to) {
+    Json root = connected(names, from.room, to.room, heading_of(names, from));
     for (const auto& [here, there] : {std::pair(&from, &to), std::pair(&to, &from)}) {
         const Json exits = root["rooms"][here->room]["exits"];
         const auto exit = std::ranges::find(exits.items(), there->room, [](const auto& item) {
             return destination_of(item->value);
         });
-        root = put(root, portal_path(root, here->room, (*exit)->key),
-                   Json::object({{"area", json_of(here->area)}, {"stand", json_of(here->stand)}}));
+        root = put(root, exit_area_path(root, here->room, (*exit)->key),
+                   exit_area(here->area, here->stand));
     }
     return root;
 }

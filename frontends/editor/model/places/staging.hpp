@@ -1,53 +1,57 @@
 #pragma once
 
-#include "frontends/editor/model/blanks.hpp"
+#include "frontends/editor/model/entries.hpp"
 #include "schema/protocol/view.hpp"
 #include "world/model/floor.hpp"
 
-// A room's scene: how it looks to its author, and the edits that are more than one value.
+// These functions show a room's scene to its author, and make the edits to it that change more than
+// one value.
 namespace stanze::editor {
 
 inline Path scene_path(const std::string& room) {
     return {"rooms", room, "scene"};
 }
 
-// The room in daylight, with every layer and all that starts in it, hidden or not. It is made from
-// the room alone, so that it is quick in a world of any size, and there even in one with faults.
-struct Preview {
+// A ScenePreview is a room in daylight, with every layer and all that starts in it, hidden or not.
+// It is made from the room alone, so it is quick in a world of any size, and works in one with
+// faults.
+struct ScenePreview {
     Scene scene;
     std::vector<Costume> costumes;
     std::optional<world::Floor> floor;
     Point start;
 
     // `floor` is one of the scene's "floors", or empty.
-    static Preview of(const Json& root, const std::string& room, const std::string& floor = "");
+    static ScenePreview of(const Json& root, const std::string& room,
+                           const std::string& floor = "");
     const Backdrop& backdrop() const;
 };
 
-// With its foot at the point. Unless it stands in that room already, it moves there.
+// Puts its foot at the point, and makes it start in that room.
 Json placed(const Json& root, const Path& thing_or_character, const std::string& room, Point at);
 
-// An area and the place to stand go with the foot.
-Json shifted(const Json& root, const Path& spot_or_portal, Point by);
+// Moves the foot, the area and the place to stand together.
+Json shifted(const Json& root, const Path& spot_or_exit, Point by);
 
-// A room's first picture is its background, and is scaled to fill it, unless it is small. Others
-// have their middle at the point, or in the middle of the screen.
+// Adds a picture. A room's first one becomes its background and is scaled to fill it, unless it is
+// small. Any other is centred on `middle`, or else on the screen.
 Added with_layer(const Json& root, const std::string& room, const std::string& image, Point size,
                  std::optional<Point> middle);
 
-// However the file spells the direction.
-Path portal_path(const Json& root, const std::string& room, const std::string& direction);
+// Finds an exit's area, however the file spells the direction.
+Path exit_area_path(const Json& root, const std::string& room, const std::string& direction);
 
-// With the portal written down where it shows, if it has only its stock place.
-Json with_portal_pinned(const Json& root, const Path& portal, const Preview& preview);
+// Writes the exit area into the file where it shows now, if it has only its stock place.
+Json with_exit_area_pinned(const Json& root, const Path& portal, const ScenePreview& preview);
 
-struct PortalEnd {
+// An ExitEnd is where an exit lies in the picture of one of the two rooms that it joins.
+struct ExitEnd {
     std::string room;
     Polygon area;
     Point stand;
 };
 
-// With an exit and a portal at each end. Exits that join the rooms already are used.
-Json with_portal(const Names& names, const PortalEnd& from, const PortalEnd& to);
+// Gives both rooms an exit and an exit area. Exits that already join the rooms are used.
+Json with_exit_areas(const Names& names, const ExitEnd& from, const ExitEnd& to);
 
 }  // namespace stanze::editor

@@ -19,7 +19,7 @@ bool is_plain(std::string_view spacing) {
 }
 
 Json holding(Json::Type type, std::vector<Json::Item> items) {
-    Json::Body body{.type = type, .flows = true};
+    Json::Body body{.type = type, .may_wrap = true};
     for (Json::Item& item : items) {
         item.before.resize(body.items.empty() ? 0 : 1, ' ');
         body.items.push_back(std::make_shared<Json::Item>(std::move(item)));
@@ -71,11 +71,11 @@ Json Json::of(std::string_view text) {
 }
 
 Json Json::of(double number) {
-    const double rounded = (std::round(number * 1000) / 1000) + 0.0;  // Never "-0".
+    const double rounded = (std::round(number * 1000) / 1000) + 0.0;  // The sum is never "-0".
     return Json({.type = Type::number, .written = fmt::format("{}", rounded)});
 }
 
-Json Json::truth(bool value) {
+Json Json::boolean(bool value) {
     return Json({.type = Type::boolean, .written = value ? "true" : "false"});
 }
 

@@ -11,7 +11,7 @@
 
 namespace stanze::editor {
 
-// Keys, and positions in lists as decimal numbers.
+// A JsonPath leads from the root to a value, by keys and by list positions in decimal.
 using Path = std::vector<std::string>;
 
 Path operator/(Path path, std::string_view key);
@@ -20,8 +20,8 @@ Path parent_of(Path path);
 bool is_within(const Path& path, const Path& outer);
 std::size_t position_in(std::string_view step);
 
-// A value of a world file with all its spacing and comments. It never changes: an edit makes a new
-// one that shares the rest with it, so a copy is cheap, and fit for another thread.
+// A Json is a value of a world file with all its spacing and comments. It never changes: an edit
+// makes a new one that shares the rest, so a copy is cheap and safe to give to another thread.
 class Json {
 public:
     using Type = world::Document::Type;
@@ -31,22 +31,22 @@ public:
 
     struct Body {
         Type type = Type::null;
-        std::string text;     // Of a string, its content.
-        std::string written;  // Of anything but a list or an object.
+        std::string text;     // This is a string's content.
+        std::string written;  // This is the source text, unless it is a list or an object.
         Items items;
-        std::string closing;  // What stands before the closing bracket.
-        bool flows = false;   // It is broken into lines if it is too wide.
-        // These two are worked out.
-        bool is_one_line = true;  // And free of comments.
+        std::string closing;    // This is the spacing before the closing bracket.
+        bool may_wrap = false;  // It is broken into lines if it is too wide.
+        // The constructor works these two out.
+        bool is_one_line = true;  // A value with a comment is not.
         std::size_t width = 0;
     };
 
-    Json() = default;  // Absent, as is whatever one looks for in it.
+    Json() = default;  // This is the absent value. Whatever is looked up in it is absent too.
     explicit Json(Body body);
 
     static Json of(std::string_view text);
     static Json of(double number);
-    static Json truth(bool value);
+    static Json boolean(bool value);
     static Json null();
     static Json list(const std::vector<Json>& values = {});
     static Json object(const std::vector<Member>& members = {});
@@ -68,14 +68,14 @@ public:
     Json operator[](std::size_t position) const;
     Json at(const Path& path) const;
 
-    // Whatever the spacing.
+    // This ignores spacing and comments, whereas `is_same` compares identity in constant time.
     bool operator==(const Json& other) const;
 
 private:
     std::shared_ptr<const Body> body_;
 };
 
-// Written as: before KEY colon VALUE after , trail
+// An Item is written as: before KEY colon VALUE after , trail
 struct Json::Item {
     std::string before;
     std::string key;
@@ -83,7 +83,7 @@ struct Json::Item {
     std::string colon;
     Json value;
     std::string after;
-    std::string trail;  // A comment on the rest of its line.
+    std::string trail;  // This is a comment on the rest of its line.
 
     static Item named(std::string_view key, Json value);
 };

@@ -15,8 +15,8 @@ std::string_view between(const char* from, const char* to) {
     return {from, static_cast<std::size_t>(to - from)};
 }
 
-Json convert(const world::Node& node, std::string_view source, bool flows) {
-    Json::Body body{.type = node.type(), .flows = flows};
+Json convert(const world::Node& node, std::string_view source, bool may_wrap) {
+    Json::Body body{.type = node.type(), .may_wrap = may_wrap};
     if (node.type() != Type::list && node.type() != Type::object) {
         body.text = node.type() == Type::text ? node.text() : "";
         body.written = source;
@@ -24,7 +24,7 @@ Json convert(const world::Node& node, std::string_view source, bool flows) {
     }
     std::vector<Json::Item> items;
     const char* cursor = source.begin() + 1;
-    // What of it belongs to the item before goes to that one.
+    // The part of a gap that belongs to the item before it is given to that item.
     const auto gap_until = [&](const char* end) {
         std::string_view gap = between(cursor, end);
         if (!items.empty()) {
@@ -48,7 +48,7 @@ Json convert(const world::Node& node, std::string_view source, bool flows) {
             written = (++next)->source();
             item.colon = between(cursor, written.begin());
         }
-        item.value = convert(*next, written, flows);
+        item.value = convert(*next, written, may_wrap);
         cursor = written.end();
         items.push_back(std::move(item));
     }
@@ -80,7 +80,7 @@ private:
 
     bool fits(std::size_t width) const { return text_.size() - line_start_ + width < line_width; }
 
-    // Edits mark a new line as "\n", and may have taken away the end of a comment's line.
+    // An edit marks a line end as spacing::new_line, and may have removed the one after a comment.
     void put_spacing(std::string_view gap) {
         if (std::exchange(is_in_comment_, false) && !spacing::starts_a_line(gap)) {
             put(style_.newline);
@@ -97,7 +97,7 @@ private:
             return;
         }
         text_ += body.type == Type::list ? '[' : '{';
-        if (body.flows && body.is_one_line && !body.items.empty() && !fits(body.width)) {
+        if (body.may_wrap && body.is_one_line && !body.items.empty() && !fits(body.width)) {
             write_broken(body);
         } else {
             for (const auto& item : body.items) {
@@ -154,9 +154,9 @@ Result<Manuscript, world::Problem> Manuscript::parse(const std::string& source) 
         if (const auto end = whole.find_first_of("\r\n"); end != std::string_view::npos) {
             manuscript.newline = whole.substr(end, whole.substr(end).starts_with("\r\n") ? 2 : 1);
         }
-        if (const auto& items = manuscript.root.items(); !items.empty()) {
-            const std::string_view margin = spacing::margin_of(items.front()->before);
-            manuscript.indent = margin.empty() ? manuscript.indent : margin;
+        const auto& items = manuscript.root.items();
+        if (!items.empty() && !spacing::margin_of(items.front()->before).empty()) {
+            manuscript.indent = spacing::margin_of(items.front()->before);
         }
         return manuscript;
     });

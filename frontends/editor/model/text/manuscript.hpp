@@ -4,7 +4,8 @@
 
 namespace stanze::editor {
 
-// A world file. Until it is edited, its text is the one that it was read from, byte for byte.
+// A JsonFile is a root value with the text around it and the file's style of spacing. Until it is
+// edited, `text` returns what was parsed, byte for byte.
 struct Manuscript {
     std::string before;
     Json root;
@@ -16,10 +17,11 @@ struct Manuscript {
     std::string text() const;
 };
 
-// For what the schema spells out. It is laid out wherever it comes to stand.
+// Parses JSON that is known to be valid, such as a default in the schema. The value is laid out
+// anew wherever it is put.
 Json json_from(const std::string& source);
 
-// The innermost value or key that begins at or before the place.
+// Returns the path of the innermost value or key that begins at or before the place.
 Path path_to(const world::Document& document, world::Place place);
 
 }  // namespace stanze::editor

@@ -46,7 +46,7 @@ std::string line_like(std::string_view gap) {
     return spacing::new_line + std::string(spacing::margin_of(gap));
 }
 
-// Each on a line of its own, at the start of the gap.
+// Puts each comment on a line of its own, at the start of the gap.
 void put_back(const Comments& comments, std::string_view model, std::string& gap) {
     std::string lines;
     for (const std::string_view comment : comments) {
@@ -67,15 +67,15 @@ void put_in(Body& body, std::size_t position, Item item) {
         body.items.empty() ? body.closing
                            : body.items[std::min(position, body.items.size() - 1)]->before;
     if (has_comments(item.before)) {
-        // It comes as it was.
+        // An item with a comment keeps its own spacing.
     } else if (spacing::has_lines(neighbour)) {
         item.before = line_like(neighbour) + (body.items.empty() ? "  " : "");
     } else if (position > 0) {
         item.before = " ";
+    } else if (body.items.empty() || has_comments(neighbour)) {
+        item.before = "";
     } else {
-        item.before = body.items.empty() || has_comments(neighbour)
-                          ? ""
-                          : std::exchange(revise(body, 0).before, " ");
+        item.before = std::exchange(revise(body, 0).before, " ");
     }
     body.items.insert(body.items.begin() + static_cast<std::ptrdiff_t>(position),
                       std::make_shared<Item>(std::move(item)));
@@ -84,7 +84,7 @@ void put_in(Body& body, std::size_t position, Item item) {
 std::shared_ptr<const Item> take_out(Body& body, std::size_t position) {
     auto item = body.items[position];
     body.items.erase(body.items.begin() + static_cast<std::ptrdiff_t>(position));
-    // The next may have shared its line.
+    // The next item may have shared its line.
     if (position < body.items.size() && body.items[position]->before == " " &&
         (position == 0 || spacing::has_lines(item->before))) {
         revise(body, position).before = spacing::has_lines(item->before) ? line_like(item->before)
@@ -102,13 +102,13 @@ Json changed(const Json& value, std::span<const std::string> path, bool grows,
              const std::function<void(Body&)>& change) {
     const bool is_holder = value.is(Type::list) || value.is(Type::object);
     Body body = is_holder ? value.body() : Json::object().body();
-    body.flows = body.flows || grows;
+    body.may_wrap = body.may_wrap || grows;
     if (path.empty()) {
         change(body);
     } else if (const auto position = value.find(path.front())) {
         revise(body, *position).value = changed(value[*position], path.subspan(1), grows, change);
     } else if (body.type == Type::object) {
-        body.flows = true;
+        body.may_wrap = true;
         put_in(body, body.items.size(),
                Item::named(path.front(), changed({}, path.subspan(1), grows, change)));
     }

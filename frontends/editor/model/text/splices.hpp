@@ -2,8 +2,8 @@
 
 #include "frontends/editor/model/text/json.hpp"
 
-// Each returns the edited root. What is new is spaced like its neighbours, and no comment is lost:
-// those of a value that goes stay where it stood.
+// These functions edit JSON without knowing the schema, and return the edited root. What is new is
+// spaced like its neighbours, and the comments of a value that is removed stay where it stood.
 namespace stanze::editor {
 
 // Objects that are missing on the way are made. A new key comes last.
@@ -14,10 +14,10 @@ Json erased(const Json& root, const Path& path);
 Json moved(const Json& root, const Path& path, std::size_t position);
 Json with_key(const Json& root, const Path& path, std::string_view key);
 
-// The same value with no comments, to be laid out anew.
+// Returns the same value with no comments, to be laid out anew.
 Json copy_of(const Json& value);
 
-// What the author wrote above or beside it, without the slashes.
+// Returns the comments above and beside an item, without their slashes.
 std::string note_on(const Json::Item& item);
 
 }  // namespace stanze::editor

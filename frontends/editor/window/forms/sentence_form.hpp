@@ -1,15 +1,14 @@
 #pragma once
 
-#include "frontends/editor/window/forms/slot.hpp"
+#include "frontends/editor/window/forms/field.hpp"
 
-// Triggers, conditions and effects: sentences with a field for each blank.
+// These functions draw a trigger, a condition or an effect as a sentence with fields in it.
 namespace stanze::editor {
 
-// It goes on from the last widget, and ends its line.
-void draw_sentence(Desk& desk, const Slot& slot);
+// The sentence starts beside the last widget, and ends its line.
+void draw_sentence(Desk& state, const Field& field);
 
-// For an open menu. The first offers every form of the shape, and puts the one chosen in the slot.
-void offer_forms(Desk& desk, const Slot& slot);
-void offer_options(Desk& desk, const Slot& slot);
+// Fills an open menu with every form that the field can take, and puts the chosen one there.
+void offer_forms(Desk& state, const Field& field);
 
 }  // namespace stanze::editor

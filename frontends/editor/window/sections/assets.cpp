@@ -2,57 +2,64 @@
 
 #include <fmt/core.h>
 
-#include "frontends/editor/window/dialogs.hpp"
-#include "frontends/editor/window/media/tiles.hpp"
 #include "frontends/editor/window/sections/sections.hpp"
-#include "frontends/editor/window/toolkit/inputs.hpp"
+#include "frontends/editor/window/state/dialogs.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 
 namespace stanze::editor {
 namespace {
 
-class Assets final : public Section {
+class AssetSection final : public Section {
 public:
-    Assets(Desk& desk, Medium medium) : Section(desk), medium_(medium) {}
+    AssetSection(Desk& state, Medium medium) : Section(state), medium_(medium) {}
 
     void draw() override {
-        for (const std::string& file : desk.dropped) {
-            selected_ = medium_of(file) == medium_ ? file : selected_;
+        for (const std::string& file : state.dropped) {
+            if (medium_of(file) == medium_) {
+                selected_ = file;
+            }
         }
         draw_files();
         const ui::Pane pane("preview");
         if (selected_.empty()) {
-            ui::text("Drop files on the editor to import them.", ui::quiet);
+            ui::text("Drop files on the editor to import them.", ui::muted);
             return;
         }
         ui::heading(selected_);
-        medium_ == Medium::image ? draw_image() : draw_player();
+        if (medium_ == Medium::image) {
+            draw_image();
+        } else {
+            draw_player();
+        }
         ImGui::Separator();
-        const auto& uses =
-            desk.names().mentions_of({medium_ == Medium::image ? "image" : "sound", "", selected_});
-        ui::label(uses.empty() ? "It is not used yet." : "Where it is used", ui::quiet);
-        draw_mentions(desk, uses);
+        const auto& uses = state.names().mentions_of(
+            {medium_ == Medium::image ? "image" : "sound", "", selected_});
+        ui::label(uses.empty() ? "It is not used yet." : "Where it is used", ui::muted);
+        draw_mentions(state, uses);
     }
 
     void leave() override { play(""); }
-    bool is_moving() const override { return !playing_.empty(); }
+    bool is_animating() const override { return !playing_.empty(); }
 
 private:
     void draw_files() {
-        const ui::Pane pane("files", ui::room_left() * 0.55F);
+        const ui::Pane pane("files", ui::width_left() * 0.55F);
         if (ui::button("Import…", "import")) {
-            ask_to_import(desk, medium_, [this](const std::string& name) { selected_ = name; });
+            ask_to_import(state, medium_, [this](const std::string& name) { selected_ = name; });
         }
         ImGui::SameLine();
-        ui::line_field("find", typed_, std::min(ui::em(16), ui::room_left()), "Find");
+        ui::line_field("find", typed_, std::min(ui::em(16), ui::width_left()), "Find");
         std::vector<std::string> files;
-        std::ranges::copy_if(desk.gallery.files(medium_), std::back_inserter(files),
-                             [&](const std::string& file) { return ui::is_sought(typed_, file); });
-        selected_ = selected_.empty() && !files.empty() ? files.front() : selected_;
+        std::ranges::copy_if(
+            state.assets.files(medium_), std::back_inserter(files),
+            [&](const std::string& file) { return ui::matches_search(typed_, file); });
+        if (selected_.empty() && !files.empty()) {
+            selected_ = files.front();
+        }
         const ui::Pane list("entries", 0, 0, ui::Pane::Style::bare);
         for (const std::string& file : files) {
             const bool is_chosen = file == selected_;
-            if (medium_ == Medium::image ? draw_tile(desk.gallery, file, ui::em(7), is_chosen)
+            if (medium_ == Medium::image ? state.assets.draw_tile(file, ui::em(7), is_chosen)
                                          : ui::row("entry " + file, file, is_chosen)) {
                 selected_ = file;
                 play(playing_.empty() ? "" : file);
@@ -61,26 +68,23 @@ private:
     }
 
     void draw_image() {
-        const Box box = Box::at(ui::from_im(ImGui::GetCursorScreenPos()),
-                                {ui::room_left(), ui::room_left() * 0.6});
-        ImGui::Dummy(ui::im(box.size()));
-        desk.gallery.draw(selected_, box);
+        state.assets.draw(selected_, ui::reserve({ui::width_left(), ui::width_left() * 0.6}));
         const auto& [texture, size, fault] =
-            desk.gallery.picture(selected_, Gallery::thumbnail_pixels);
+            state.assets.picture(selected_, AssetCache::thumbnail_pixels);
         ui::text(fault.empty() ? fmt::format("{} by {}", size.x, size.y) : fault,
-                 fault.empty() ? ui::quiet : ui::bad);
+                 fault.empty() ? ui::muted : ui::bad);
     }
 
     void draw_player() {
         if (ui::button(playing_.empty() ? "▶ Listen" : "■ Stop", "listen")) {
             play(playing_.empty() ? selected_ : "");
         }
-        for (std::string& warning : desk.studio.library.take_warnings()) {
-            desk.say(std::move(warning), true);
+        for (std::string& warning : state.studio.library.take_warnings()) {
+            state.set_status(std::move(warning), true);
         }
     }
 
-    void play(const std::string& file) { desk.studio.mixer.play_song(playing_ = file); }
+    void play(const std::string& file) { state.studio.mixer.play_song(playing_ = file); }
 
     Medium medium_;
     std::string typed_;
@@ -90,12 +94,12 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Section> images_section(Desk& desk) {
-    return std::make_unique<Assets>(desk, Medium::image);
+std::unique_ptr<Section> images_section(Desk& state) {
+    return std::make_unique<AssetSection>(state, Medium::image);
 }
 
-std::unique_ptr<Section> sounds_section(Desk& desk) {
-    return std::make_unique<Assets>(desk, Medium::sound);
+std::unique_ptr<Section> sounds_section(Desk& state) {
+    return std::make_unique<AssetSection>(state, Medium::sound);
 }
 
 }  // namespace stanze::editor

@@ -1,14 +1,13 @@
 #include <algorithm>
 
-#include "frontends/editor/window/dialogs.hpp"
 #include "frontends/editor/window/sections/sections.hpp"
-#include "frontends/editor/window/toolkit/inputs.hpp"
+#include "frontends/editor/window/state/dialogs.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 
 namespace stanze::editor {
 namespace {
 
-class Flags final : public Section {
+class FlagSection final : public Section {
 public:
     using Section::Section;
 
@@ -19,15 +18,14 @@ public:
             ui::text(
                 "A flag remembers that something has happened. It comes to be when a rule or a "
                 "choice sets it.",
-                ui::quiet);
+                ui::muted);
             return;
         }
         const Name name{"variable", "", ids[std::min(selected_, ids.size() - 1)]};
-        ImGui::AlignTextToFramePadding();
-        ui::heading(name.id);
+        ui::title(name.id);
         ImGui::SameLine();
         if (ui::button("Rename", "rename") || ui::is_pressed(SDL_SCANCODE_F2)) {
-            ask_to_rename(desk, name);
+            ask_to_rename(state, name);
         }
         ImGui::Separator();
         draw_uses(name, true, "Changed by", "Nothing changes it, so it is never set.");
@@ -38,12 +36,12 @@ public:
 private:
     std::vector<std::string> draw_list() {
         const ui::Pane pane("shelf", ui::em(14));
-        ui::line_field("find", typed_, ui::room_left(), "Find");
+        ui::line_field("find", typed_, ui::width_left(), "Find");
         std::vector<std::string> ids;
-        const auto& all = desk.names().all();
+        const auto& all = state.names().all();
         for (auto entry = all.lower_bound({"variable"});
              entry != all.end() && entry->first.kind == "variable"; ++entry) {
-            if (ui::is_sought(typed_, entry->first.id)) {
+            if (ui::matches_search(typed_, entry->first.id)) {
                 ids.push_back(entry->first.id);
             }
         }
@@ -60,15 +58,15 @@ private:
     void draw_uses(const Name& name, bool are_changes, const char* title, const char* lack) {
         std::vector<Mention> uses;
         std::ranges::copy_if(
-            desk.names().mentions_of(name), std::back_inserter(uses), [&](const Mention& use) {
-                const Shape* holder = shape_at(desk.root(), parent_of(use.path));
+            state.names().mentions_of(name), std::back_inserter(uses), [&](const Mention& use) {
+                const Shape* holder = shape_at(state.root(), parent_of(use.path));
                 return are_changes ==
                        (use.as == Mention::As::value && holder->definition == "effect");
             });
-        ui::label(title, ui::quiet);
+        ui::label(title, ui::muted);
         const ui::Indent indent;
         ImGui::PushID(title);
-        draw_mentions(desk, uses);
+        draw_mentions(state, uses);
         ImGui::PopID();
         if (uses.empty()) {
             ui::text(lack, ui::accent);
@@ -81,8 +79,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Section> flags_section(Desk& desk) {
-    return std::make_unique<Flags>(desk);
+std::unique_ptr<Section> flags_section(Desk& state) {
+    return std::make_unique<FlagSection>(state);
 }
 
 }  // namespace stanze::editor

@@ -89,7 +89,7 @@ void stop() {
 void handle(const SDL_Event& event) {
     ImGui_ImplSDL2_ProcessEvent(&event);
     if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-        // Those of the moment of the event, and not of the last one in the queue.
+        // The modifiers are those at the time of the event, and not of the last one in the queue.
         const Uint16 held = event.key.keysym.mod;
         set_modifiers((held & KMOD_CTRL) != 0, (held & KMOD_SHIFT) != 0, (held & KMOD_LALT) != 0);
     }

@@ -5,13 +5,13 @@
 #include <SDL.h>
 #include <imgui.h>
 
-// ImGui's backend for SDL, with all that differs between Debian 12's ImGui, which is 1.86, and
-// Debian 13's, which is 1.90.
+// These functions wrap ImGui's backend for SDL, and hide all that differs between Debian 12's
+// ImGui, which is 1.86, and Debian 13's, which is 1.90.
 namespace stanze::editor::backend {
 
 struct Pointer {
     ImVec2 place{-FLT_MAX, -FLT_MAX};
-    std::array<bool, 2> buttons{};  // Left and right.
+    std::array<bool, 2> buttons{};  // They are the left one and the right one.
 };
 
 void start(SDL_Window& window, SDL_Renderer& renderer);

@@ -6,14 +6,15 @@
 #include <imgui_stdlib.h>
 
 #include "frontends/editor/window/toolkit/backend.hpp"
-#include "frontends/editor/window/toolkit/stand_ins.hpp"
+#include "frontends/editor/window/toolkit/wide_characters.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::editor::ui {
 namespace {
 
-// ImGui's fields do not wrap. So in a prose field every "\n" is ours, and the author's are these.
+// ImGui's fields do not wrap. So every "\n" in a prose field is put there by the wrapping, and the
+// author's own line breaks show as this sign.
 constexpr const char* hard_break = "↵";
 
 std::string wrapped(std::string_view flat, float width) {
@@ -55,7 +56,7 @@ int rewrap(ImGuiInputTextCallbackData* field) {
     for (; letters > 0; ++cursor) {
         letters -= lines[cursor] == '\n' ? 0 : 1;
     }
-    // Who has rubbed out one of our breaks is at the end of the line before.
+    // After Backspace over a wrapped line's end, the cursor stays at the end of the line before.
     cursor += lines[cursor] == '\n' && !keys::is_down(SDL_SCANCODE_BACKSPACE) ? 1 : 0;
     if (lines.size() < static_cast<std::size_t>(field->BufSize)) {
         field->DeleteChars(0, field->BufTextLen);
@@ -67,8 +68,8 @@ int rewrap(ImGuiInputTextCallbackData* field) {
 
 std::optional<std::string> choose_among(const Choices& choices) {
     static std::string typed;
-    static std::vector<Candidate> all;
-    static std::size_t marked = 0;  // The row that Enter takes, from 1. With 0 there is none.
+    static std::vector<LabelledId> all;
+    static std::size_t marked = 0;  // Enter takes this row, counted from 1. With 0 there is none.
     if (ImGui::IsWindowAppearing()) {
         marked = 0;
         typed.clear();
@@ -79,19 +80,22 @@ std::optional<std::string> choose_among(const Choices& choices) {
                    choices.takes_any ? "Choose, or type a new one" : "Type to find")) {
         marked = typed.empty() ? 0 : 1;
     }
-    std::vector<Candidate> found;
-    std::ranges::copy_if(all, std::back_inserter(found), [&](const Candidate& candidate) {
-        return is_sought(typed, candidate.label + ' ' + candidate.id);
+    std::vector<LabelledId> found;
+    std::ranges::copy_if(all, std::back_inserter(found), [&](const LabelledId& candidate) {
+        return matches_search(typed, candidate.label + ' ' + candidate.id);
     });
     if (const std::string id = text::single_line(typed); choices.takes_any && !id.empty()) {
-        std::erase_if(found, [&](const Candidate& candidate) { return candidate.id == id; });
+        std::erase_if(found, [&](const LabelledId& candidate) { return candidate.id == id; });
         found.insert(found.begin(), {id, id});
     }
     const std::size_t was_marked = marked;
     if (ImGui::IsItemActive()) {
         keep_keyboard();
-        marked += keys::was_pressed(SDL_SCANCODE_DOWN, true) ? 1 : 0;
-        marked -= keys::was_pressed(SDL_SCANCODE_UP, true) && marked > 1 ? 1 : 0;
+        if (keys::was_pressed(SDL_SCANCODE_DOWN, true)) {
+            ++marked;
+        } else if (keys::was_pressed(SDL_SCANCODE_UP, true) && marked > 1) {
+            --marked;
+        }
     }
     marked = std::min(marked, found.size());
     std::optional<std::string> chosen;
@@ -105,7 +109,7 @@ std::optional<std::string> choose_among(const Choices& choices) {
     };
     rows(found.size(), draw_row, marked != was_marked && marked > 0 ? marked - 1 : SIZE_MAX);
     if (found.empty() && !choices.takes_any) {
-        text(all.empty() ? "The world has none yet." : "None is called that.", quiet);
+        text(all.empty() ? "The world has none yet." : "None is called that.", muted);
     }
     if (chosen || keys::was_pressed(SDL_SCANCODE_ESCAPE)) {
         ImGui::CloseCurrentPopup();
@@ -120,12 +124,14 @@ std::string hidden(std::string_view name) {
 }  // namespace
 
 bool line_field(std::string_view name, std::string& value, float width, const char* hint) {
-    std::string buffer = with_stand_ins(value);
+    std::string buffer = escape_wide(value);
     ImGui::SetNextItemWidth(width);
     const bool has_changed = ImGui::InputTextWithHint(hidden(name).c_str(), hint, &buffer,
                                                       ImGuiInputTextFlags_NoUndoRedo);
-    landmark(name);
-    value = has_changed ? without_stand_ins(buffer) : value;
+    test_id(name);
+    if (has_changed) {
+        value = unescape_wide(buffer);
+    }
     return has_changed;
 }
 
@@ -135,27 +141,26 @@ bool is_entered() {
 }
 
 bool prose_field(std::string_view name, std::string& value, float width) {
-    constexpr std::size_t room_to_type = 4096;
+    constexpr std::size_t spare_bytes = 4096;
     float wrap_width = width - em(1.6);
-    std::string buffer = wrapped(text::filled(with_stand_ins(value), "\n", hard_break), wrap_width);
+    std::string buffer = wrapped(text::filled(escape_wide(value), "\n", hard_break), wrap_width);
     const auto lines = static_cast<float>(std::ranges::count(buffer, '\n') + 1);
-    buffer.reserve(buffer.size() + room_to_type);
+    buffer.reserve(buffer.size() + spare_bytes);
     ImGui::InputTextMultiline(
         hidden(name).c_str(), &buffer,
         {width, (lines * ImGui::GetTextLineHeight()) + (2 * ImGui::GetStyle().FramePadding.y)},
         ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_CallbackCharFilter |
             ImGuiInputTextFlags_NoUndoRedo | ImGuiInputTextFlags_NoHorizontalScroll,
         rewrap, &wrap_width);
-    landmark(name);
-    const std::string typed = without_stand_ins(text::filled(flattened(buffer), hard_break, "\n"));
+    test_id(name);
+    const std::string typed = unescape_wide(text::filled(flattened(buffer), hard_break, "\n"));
     return ImGui::IsItemEdited() && std::exchange(value, typed) != typed;
 }
 
-std::optional<std::string> chooser(std::string_view name, const std::string& shown, float width,
-                                   const Choices& choices) {
+std::optional<std::string> dropdown(std::string_view name, const std::string& shown, float width,
+                                    const Choices& choices) {
     ImGui::SetNextItemWidth(width);
-    const Box box = Box::at(from_im(ImGui::GetCursorScreenPos()), {width, ImGui::GetFrameHeight()});
-    landmark(name, box);
+    test_id(name, next_box({width, ImGui::GetFrameHeight()}));
     ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, em(24)});
     if (!ImGui::BeginCombo(hidden(name).c_str(), shortened(shown, width - em(2.2)).c_str())) {
         return std::nullopt;
@@ -165,21 +170,16 @@ std::optional<std::string> chooser(std::string_view name, const std::string& sho
     return chosen;
 }
 
-std::optional<std::string> adder(std::string_view name, const std::string& words,
-                                 const Choices& choices) {
-    if (quiet_button(words, name)) {
-        ImGui::OpenPopup(hidden(name).c_str());
-    }
+std::optional<std::string> add_menu(std::string_view name, const std::string& words,
+                                    const Choices& choices) {
+    std::optional<std::string> chosen;
+    const bool opens = flat_button(words, name);
     ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, em(24)});
-    if (!ImGui::BeginPopup(hidden(name).c_str())) {
-        return std::nullopt;
-    }
-    auto chosen = choose_among(choices);
-    ImGui::EndPopup();
+    popup(hidden(name), opens, [&] { chosen = choose_among(choices); });
     return chosen;
 }
 
-bool is_sought(std::string_view typed, std::string_view text) {
+bool matches_search(std::string_view typed, std::string_view text) {
     if (typed.empty()) {
         return true;
     }

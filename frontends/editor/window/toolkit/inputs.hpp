@@ -5,29 +5,30 @@
 
 #include "frontends/editor/model/names.hpp"
 
-// Widgets that take typing. Each is as wide as it is told, and true once its value has changed.
+// These widgets take typing. A field returns true in the frame in which its value changes.
 namespace stanze::editor::ui {
 
 bool line_field(std::string_view name, std::string& value, float width, const char* hint = "");
-bool is_entered();  // Enter has ended the typing in the last field.
+bool is_entered();  // It says whether Enter has ended the typing in the last field.
 
-// It wraps, and grows with its text.
+// This field wraps, and grows with its text.
 bool prose_field(std::string_view name, std::string& value, float width);
 
+// Choices fill a list that drops down. `all` is called only when the list opens.
 struct Choices {
-    std::function<std::vector<Candidate>()> all;
+    std::function<std::vector<LabelledId>()> all;
     bool takes_any = false;  // Whatever is typed can be chosen too.
 };
 
-// A list that drops down, and narrows as one types. It gives the id that was chosen.
-std::optional<std::string> chooser(std::string_view name, const std::string& shown, float width,
-                                   const Choices& choices);
+// Draws a list that drops down and narrows as one types, and returns the id that is chosen.
+std::optional<std::string> dropdown(std::string_view name, const std::string& shown, float width,
+                                    const Choices& choices);
 
-// The same, from a button.
-std::optional<std::string> adder(std::string_view name, const std::string& words,
-                                 const Choices& choices);
+// This opens the same list from a button.
+std::optional<std::string> add_menu(std::string_view name, const std::string& words,
+                                    const Choices& choices);
 
-// Whether each word that was typed is somewhere in the text.
-bool is_sought(std::string_view typed, std::string_view text);
+// Says whether each word that was typed is somewhere in the text.
+bool matches_search(std::string_view typed, std::string_view text);
 
 }  // namespace stanze::editor::ui

@@ -5,16 +5,9 @@
 namespace stanze::editor::keys {
 namespace {
 
-struct Keyboard {
-    std::bitset<SDL_NUM_SCANCODES> down;
-    std::bitset<SDL_NUM_SCANCODES> pressed;
-    std::bitset<SDL_NUM_SCANCODES> repeated;
-};
-
-Keyboard& keyboard() {
-    static Keyboard state;
-    return state;
-}
+std::bitset<SDL_NUM_SCANCODES> down;
+std::bitset<SDL_NUM_SCANCODES> pressed;
+std::bitset<SDL_NUM_SCANCODES> repeated;
 
 }  // namespace
 
@@ -24,23 +17,23 @@ void note(const SDL_KeyboardEvent& event) {
     if (key == SDL_SCANCODE_UNKNOWN) {
         return;
     }
-    keyboard().down[key] = event.type == SDL_KEYDOWN;
+    down[key] = event.type == SDL_KEYDOWN;
     if (event.type == SDL_KEYDOWN) {
-        (event.repeat != 0 ? keyboard().repeated : keyboard().pressed).set(key);
+        (event.repeat != 0 ? repeated : pressed).set(key);
     }
 }
 
 void end_frame() {
-    keyboard().pressed.reset();
-    keyboard().repeated.reset();
+    pressed.reset();
+    repeated.reset();
 }
 
 bool was_pressed(SDL_Scancode key, bool repeats) {
-    return keyboard().pressed[key] || (repeats && keyboard().repeated[key]);
+    return pressed[key] || (repeats && repeated[key]);
 }
 
 bool is_down(SDL_Scancode key) {
-    return keyboard().down[key];
+    return down[key];
 }
 
 }  // namespace stanze::editor::keys

@@ -2,14 +2,14 @@
 
 #include <SDL_events.h>
 
-// The keyboard as SDL reports it. ImGui's names for keys differ between its versions, and leave
-// out some that shortcuts need, such as the plus of a German keyboard.
+// These functions track the keyboard as SDL reports it. ImGui's names for keys differ between its
+// versions, and leave out some that shortcuts need, such as the plus of a German keyboard.
 namespace stanze::editor::keys {
 
 void note(const SDL_KeyboardEvent& event);
 void end_frame();
 
-// Since the last frame, even if it went to a field.
+// Says whether the key was pressed since the last frame, even if a field took it.
 bool was_pressed(SDL_Scancode key, bool repeats = false);
 bool is_down(SDL_Scancode key);
 

@@ -22,7 +22,7 @@ ImGuiStyle theme(float zoom) {
     };
     const Colour well = Colour::of(0x100D22);
     paint(plain, {ImGuiCol_Text});
-    paint(quiet.faded(0.75), {ImGuiCol_TextDisabled});
+    paint(muted.faded(0.75), {ImGuiCol_TextDisabled});
     paint(panel, {ImGuiCol_WindowBg, ImGuiCol_ChildBg});
     paint(Colour::of(0x2A2550),
           {ImGuiCol_PopupBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});

@@ -7,6 +7,7 @@
 #include "frontends/graphical/colour.hpp"
 #include "frontends/graphical/shapes.hpp"
 
+// This header has the editor's colours, fonts and unit of length, and converts to ImGui's types.
 namespace stanze::editor {
 
 using graphical::Box;
@@ -15,12 +16,12 @@ using graphical::Vec;
 
 namespace ui {
 
-inline constexpr Colour ground = Colour::of(0x14112A);
+inline constexpr Colour background = Colour::of(0x14112A);
 inline constexpr Colour panel = Colour::of(0x1F1B3A);
 inline constexpr Colour raised = graphical::palette::indigo;
 inline constexpr Colour rim = graphical::palette::violet;
 inline constexpr Colour plain = graphical::palette::cream;
-inline constexpr Colour quiet = Colour::of(0xA9ABD0);
+inline constexpr Colour muted = Colour::of(0xA9ABD0);
 inline constexpr Colour accent = graphical::palette::lamp;
 inline constexpr Colour bad = Colour::of(0xFF8F9C);
 inline constexpr Colour good = Colour::of(0x8FE0B0);
@@ -28,11 +29,13 @@ inline constexpr Colour cool = Colour::of(0x8FCBFF);
 
 ImGuiStyle theme(float zoom);
 
-enum class Face : std::uint8_t { usual, heading, small };
-
-inline ImFont* font(Face face) {
-    return ImGui::GetIO().Fonts->Fonts[static_cast<int>(face)];
-}
+// The FontLoader sets these whenever it loads the fonts.
+struct FontFaces {
+    ImFont* usual = nullptr;
+    ImFont* heading = nullptr;
+    ImFont* small = nullptr;
+};
+inline FontFaces fonts;
 
 inline ImU32 im(Colour colour) {
     return IM_COL32(colour.red, colour.green, colour.blue, colour.alpha);

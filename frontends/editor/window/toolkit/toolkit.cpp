@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "frontends/editor/window/toolkit/keys.hpp"
-#include "frontends/editor/window/toolkit/landmarks.hpp"
-#include "frontends/editor/window/toolkit/stand_ins.hpp"
+#include "frontends/editor/window/toolkit/test_ids.hpp"
 #include "frontends/editor/window/toolkit/theme.hpp"
+#include "frontends/editor/window/toolkit/wide_characters.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -17,12 +17,12 @@ constexpr double usual_text_pixels = 16;
 const char* paste(void* /*unused*/) {
     static std::string pasted;
     const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), &SDL_free);
-    pasted = ui::with_stand_ins(text.get());
+    pasted = ui::escape_wide(text.get());
     return pasted.c_str();
 }
 
 void copy(void* /*unused*/, const char* text) {
-    SDL_SetClipboardText(ui::without_stand_ins(text).c_str());
+    SDL_SetClipboardText(ui::unescape_wide(text).c_str());
 }
 
 // Debian 12 builds ImGui's backend for SDL's events, but not the one for its renderer.
@@ -95,8 +95,8 @@ void Toolkit::follow_pointer(const SDL_Event& event) {
 bool Toolkit::handle(const SDL_Event& event) {
     follow_pointer(event);
     if (event.type == SDL_TEXTINPUT) {
-        cover(event.text.text);
-        ImGui::GetIO().AddInputCharactersUTF8(ui::with_stand_ins(event.text.text).c_str());
+        need_glyphs(event.text.text);
+        ImGui::GetIO().AddInputCharactersUTF8(ui::escape_wide(event.text.text).c_str());
         return true;
     }
     backend::handle(event);
@@ -112,8 +112,8 @@ bool Toolkit::handle(const SDL_Event& event) {
 
 void Toolkit::restyle() {
     ImGuiIO& io = ImGui::GetIO();
-    typefaces_.load(*io.Fonts,
-                    std::round(static_cast<float>(usual_text_pixels * zoom_) * density_));
+    font_loader_.load(*io.Fonts,
+                      std::round(static_cast<float>(usual_text_pixels * zoom_) * density_));
     io.FontGlobalScale = 1 / density_;
     unsigned char* pixels = nullptr;
     int width = 0;
@@ -138,16 +138,16 @@ void Toolkit::begin_frame() {
         restyle();
     }
     backend::begin_frame(density_, pointer_);
-    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;  // Until it is kept again.
+    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;  // keep_keyboard clears it.
 }
 
 void Toolkit::end_frame() {
     ImGui::Render();
     keys::end_frame();
-    ui::publish_landmarks();
+    ui::publish_test_ids();
     SDL_RenderSetClipRect(&renderer_, nullptr);
-    SDL_SetRenderDrawColor(&renderer_, ui::ground.red, ui::ground.green, ui::ground.blue,
-                           SDL_ALPHA_OPAQUE);
+    SDL_SetRenderDrawColor(&renderer_, ui::background.red, ui::background.green,
+                           ui::background.blue, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(&renderer_);
     SDL_RenderSetScale(&renderer_, density_, density_);
     const ImDrawData& frame = *ImGui::GetDrawData();

@@ -31,12 +31,17 @@ void label(std::string_view words, Colour colour) {
 }
 
 void heading(std::string_view words) {
-    ImGui::PushFont(font(Face::heading));
+    ImGui::PushFont(fonts.heading);
     text(words, accent);
     ImGui::PopFont();
 }
 
-void tip(std::string_view words) {
+void title(std::string_view words) {
+    ImGui::AlignTextToFramePadding();
+    heading(words);
+}
+
+void tooltip(std::string_view words) {
     if (!words.empty() && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) &&
         !ImGui::IsAnyItemActive()) {
         ImGui::BeginTooltip();
@@ -53,11 +58,11 @@ bool button(const std::string& words, std::string_view name, bool is_enabled) {
     const bool is_clicked = ImGui::Button(with_id(words, name).c_str());
     ImGui::PopStyleVar();
     ImGui::EndDisabled();
-    landmark(name.empty() ? words : name);
+    test_id(name.empty() ? words : name);
     return is_clicked;
 }
 
-bool quiet_button(const std::string& words, std::string_view name) {
+bool flat_button(const std::string& words, std::string_view name) {
     ImGui::PushStyleColor(ImGuiCol_Button, 0U);
     ImGui::PushStyleColor(ImGuiCol_Text, im(cool));
     const bool is_clicked = button(words, name);
@@ -68,7 +73,7 @@ bool quiet_button(const std::string& words, std::string_view name) {
 bool toggle(const std::string& words, bool is_on, std::string_view name) {
     ImGui::PushStyleColor(ImGuiCol_Button, im(is_on ? accent : raised));
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, im(is_on ? accent : rim));
-    ImGui::PushStyleColor(ImGuiCol_Text, im(is_on ? ground : plain));
+    ImGui::PushStyleColor(ImGuiCol_Text, im(is_on ? background : plain));
     const bool is_clicked = button(words, name);
     ImGui::PopStyleColor(3);
     return is_clicked;
@@ -76,30 +81,50 @@ bool toggle(const std::string& words, bool is_on, std::string_view name) {
 
 bool checkbox(std::string_view words, bool& is_on, std::string_view name) {
     const bool has_changed = ImGui::Checkbox(with_id(std::string(words), name).c_str(), &is_on);
-    landmark(name.empty() ? words : name);
+    test_id(name.empty() ? words : name);
     return has_changed;
 }
 
 bool menu_item(const std::string& words, bool is_enabled) {
     const bool is_chosen = ImGui::MenuItem(words.c_str(), nullptr, false, is_enabled);
-    landmark("menu " + words);
+    test_id("menu " + words);
     return is_chosen;
 }
 
 bool fold(const std::string& words, bool is_open_at_first) {
     const bool is_open = ImGui::CollapsingHeader(
         words.c_str(), is_open_at_first ? ImGuiTreeNodeFlags_DefaultOpen : 0);
-    landmark("fold " + words);
+    test_id("fold " + words);
     return is_open;
+}
+
+void popup(const std::string& name, bool opens, const std::function<void()>& draw) {
+    if (opens) {
+        ImGui::OpenPopup(name.c_str());
+    }
+    if (ImGui::BeginPopup(name.c_str())) {
+        draw();
+        ImGui::EndPopup();
+    }
+}
+
+void menu_button(const std::string& words, const std::string& name,
+                 const std::function<void()>& draw) {
+    popup(name, flat_button(words, name), draw);
+}
+
+void notice(std::string_view words) {
+    const Pane pane("notice");
+    text(words, muted);
 }
 
 bool row(std::string_view name, std::string_view words, bool is_chosen, Colour colour) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const std::string shown = shortened(words, room_left());
+    const std::string shown = shortened(words, width_left());
     const bool is_clicked = ImGui::Selectable(with_id("", name).c_str(), is_chosen);
-    landmark(name);
+    test_id(name);
     ImGui::GetWindowDrawList()->AddText(corner, im(is_chosen ? accent : colour), shown.c_str());
-    tip(shown == words ? "" : words);
+    tooltip(shown == words ? "" : words);
     return is_clicked;
 }
 
@@ -120,9 +145,9 @@ void rows(std::size_t count, const std::function<void(std::size_t)>& draw, std::
     }
 }
 
-void flow(float width) {
+void same_line_if_fits(float width) {
     ImGui::SameLine();
-    if (room_left() < width) {
+    if (width_left() < width) {
         ImGui::NewLine();
     }
 }
@@ -131,8 +156,22 @@ float width_of(std::string_view words) {
     return words.empty() ? 0 : ImGui::CalcTextSize(words.begin(), words.end()).x;
 }
 
-float room_left() {
+float width_left() {
     return ImGui::GetContentRegionAvail().x;
+}
+
+Vec space_left() {
+    return from_im(ImGui::GetContentRegionAvail());
+}
+
+Box next_box(Vec size) {
+    return Box::at(from_im(ImGui::GetCursorScreenPos()), size);
+}
+
+Box reserve(Vec size) {
+    const Box box = next_box(size);
+    ImGui::Dummy(im(size));
+    return box;
 }
 
 bool is_pressed(SDL_Scancode key, bool repeats) {
@@ -167,7 +206,7 @@ Pane::Pane(const char* name, float width, float height, Style style) {
     const bool has_margin = style == Style::panel || style == Style::fixed;
     const bool scrolls = style == Style::panel || style == Style::bare;
     ImGui::PushStyleColor(ImGuiCol_ChildBg, has_margin               ? im(panel)
-                                            : style == Style::canvas ? im(ground)
+                                            : style == Style::canvas ? im(background)
                                                                      : 0);
     ImGui::BeginChild(
         name, {width, height}, false,

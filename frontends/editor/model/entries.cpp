@@ -1,0 +1,166 @@
+#include "frontends/editor/model/entries.hpp"
+
+#include <algorithm>
+
+#include "frontends/editor/model/text/manuscript.hpp"
+#include "frontends/editor/model/text/splices.hpp"
+#include "schema/text/text.hpp"
+
+namespace stanze::editor {
+namespace {
+
+Json initial_text(const Names& names, const Shape& shape, const Path& path, const Json& siblings) {
+    const bool is_an_id = !shape.names.empty() || !shape.defines.empty();
+    const auto candidates = is_an_id ? names.candidates(shape, path) : std::vector<LabelledId>{};
+    if (candidates.empty() || shape.defines == "rule") {
+        return Json::of(unwritten_text);
+    }
+    // A thing is not moved into itself.
+    const auto first = std::ranges::find_if(candidates, [&](const LabelledId& candidate) {
+        return std::ranges::none_of(
+            siblings.items(), [&](const auto& item) { return item->value.text() == candidate.id; });
+    });
+    return Json::of((first == candidates.end() ? candidates.front() : *first).id);
+}
+
+Json initial_beside(const Names& names, const Shape& shape, const Path& path,
+                    const Json& siblings) {
+    using enum Shape::Type;
+    Json value = shape.example.empty() ? Json() : json_from(shape.example);
+    if (value && shape.type != object) {
+        return value;
+    }
+    switch (shape.type) {
+        case null:
+            return Json::null();
+        case boolean:
+            return Json::boolean(true);
+        case integer:
+        case number:
+            return shape.usual.empty() ? Json::of(std::clamp(1.0, shape.least, shape.most))
+                                       : json_from(shape.usual);
+        case choice:
+            return Json::of(shape.words.front());
+        case either:
+            return initial_beside(names, *shape.parts.front(), path, siblings);
+        case list:
+            for (value = Json::list(); value.size() < shape.least_items;) {
+                value =
+                    inserted(value, {}, SIZE_MAX,
+                             {"", initial_beside(names, *shape.item, path / value.size(), value)});
+            }
+            return value;
+        case map:
+            return Json::object();
+        case object: {
+            Json made = Json::object();
+            for (const auto& [key, inner, is_required, group] : shape.properties) {
+                if (value[key] || is_required) {
+                    made = replaced(
+                        made, {key},
+                        value[key] ? value[key] : initial_beside(names, *inner, path / key, made));
+                }
+            }
+            return made;
+        }
+        default:
+            return initial_text(names, shape, path, siblings);
+    }
+}
+
+// Returns what must be deleted with the mentioned entry, or an empty path if the mention stays.
+Path deleted_along(const Names& names, const Mention& mention) {
+    const Path& path = mention.path;
+    const Path outer = parent_of(path);
+    if (path.size() >= 4 && path[0] == "rooms" && path[2] == "exits" &&
+        (path.size() == 4 || (path.size() == 5 && path[4] == "to"))) {
+        return {path.begin(), path.begin() + 4};
+    }
+    const Shape* holder = shape_at(names.root(), outer);
+    const bool is_loose =
+        mention.as == Mention::As::key || path.back() == "door" ||
+        (holder != nullptr && holder->item != nullptr && holder->least_items == 0);
+    return is_loose ? path : Path{};
+}
+
+}  // namespace
+
+Json initial_value(const Names& names, const Shape& shape, const Path& path) {
+    Json blank = initial_beside(names, shape, path, names.root().at(parent_of(path)));
+    // Which exits or floors there are to choose from depends on the room that is named beside them.
+    for (const Shape::Property& property : shape.properties) {
+        const Shape* fit = fitting(*property.shape, blank[property.key]);
+        if (fit != nullptr && !fit->within.empty()) {
+            const Path field = path / property.key;
+            const Names filled(put(names.root(), path, erased(blank, {property.key})));
+            blank = replaced(blank, {property.key}, initial_text(filled, *fit, field, {}));
+        }
+    }
+    return blank;
+}
+
+Added with_new_entry(const Names& names, const Path& map, std::string_view wish) {
+    const Shape& shape = *shape_at(names.root(), map);
+    const bool is_named = shape.item->property("name") != nullptr;
+    const std::string typed = text::single_line(wish);
+    const Path path = map / (is_named ? fresh_id(names, *shape.key, map, typed) : typed);
+    if (names.root().at(path)) {
+        return {names.root(), path};
+    }
+    const Json blank = initial_value(names, *shape.item, path);
+    return {put(names.root(), path, is_named ? replaced(blank, {"name"}, Json::of(typed)) : blank),
+            path};
+}
+
+Added with_copy(const Names& names, const Path& original) {
+    const Path outer = parent_of(original);
+    const Json holder = names.root().at(outer);
+    const std::size_t position = holder.find(original.back()).value_or(holder.size()) + 1;
+    Json copy = copy_of(holder[original.back()]);
+    std::string step = std::to_string(position);
+    if (holder.is(Json::Type::object)) {
+        step = fresh_id(names, *shape_at(names.root(), outer)->key, outer, original.back());
+    }
+    // The copy must not repeat the original's ids or its cell on the map.
+    for (const char* key : {"id", "goals", "map"}) {
+        copy = erased(copy, {key});
+    }
+    return {inserted(names.root(), outer, position, {step, copy}), outer / step};
+}
+
+bool is_deleted_along(const Names& names, const Mention& dependent) {
+    return !deleted_along(names, dependent).empty();
+}
+
+Json without_entry(const Names& names, const Path& entry) {
+    std::vector<Path> paths{entry};
+    for (std::size_t next = 0; next < paths.size(); ++next) {
+        for (const Mention& dependent : names.dependents_of(paths[next])) {
+            if (Path path = deleted_along(names, dependent);
+                !path.empty() && std::ranges::count(paths, path) == 0) {
+                paths.push_back(std::move(path));
+            }
+        }
+    }
+    // Each list is emptied from its end, so that no position shifts.
+    std::ranges::sort(paths, std::greater{}, [](const Path& path) {
+        return std::pair(path.size(), position_in(path.back()));
+    });
+    Json root = names.root();
+    for (const Path& path : paths) {
+        root = taken_out(root, path);
+    }
+    return root;
+}
+
+Json new_world(const std::string& title, const std::string& identity) {
+    return Json::object(
+        {{"format", Json::of(1)},
+         {"title", Json::of(title)},
+         {"id", Json::of(identity)},
+         {"start", Json::of("first-room")},
+         {"rooms",
+          Json::object({{"first-room", Json::object({{"name", Json::of("First Room")}})}})}});
+}
+
+}  // namespace stanze::editor

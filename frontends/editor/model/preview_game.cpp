@@ -1,0 +1,138 @@
+#include "frontends/editor/model/preview_game.hpp"
+
+#include <algorithm>
+
+#include "schema/text/names.hpp"
+#include "schema/text/text.hpp"
+#include "server/simulation/simulation.hpp"
+#include "world/model/walk.hpp"
+#include "world/native/native_game.hpp"
+#include "world/rules/bodies.hpp"
+
+namespace stanze::editor {
+namespace {
+
+using namespace world;
+
+std::vector<PreviewGame::Variable> variables_of(const World& world) {
+    std::map<std::tuple<std::string, Aspect, Slot::Actor>, Slot> found;
+    const auto note = [&](const Slot& slot) {
+        if (slot.cell.aspect == Aspect::flag || slot.cell.aspect == Aspect::number) {
+            found[{world.symbols.name(static_cast<Symbol>(slot.cell.item)), slot.cell.aspect,
+                   slot.actor}] = slot;
+        }
+    };
+    for_each_condition(world, [&](const Condition& condition) {
+        if (const auto* compare = std::get_if<condition::Compare>(&condition.form)) {
+            note(compare->slot);
+        }
+    });
+    for (const Effect& effect : world.code) {
+        if (const auto* set = std::get_if<effect::Set>(&effect)) {
+            note(set->slot);
+        } else if (const auto* reckon = std::get_if<effect::Reckon>(&effect)) {
+            note(reckon->slot);
+        }
+    }
+    std::vector<PreviewGame::Variable> variables;
+    variables.reserve(found.size());
+    for (const auto& [key, slot] : found) {
+        variables.push_back({std::get<0>(key), slot});
+    }
+    return variables;
+}
+
+void announce(server::Simulation& simulation, Outcome outcome) {
+    simulation.coordinator().announce(std::move(outcome));
+    simulation.settle();
+}
+
+}  // namespace
+
+void PreviewGame::Player::on_update(const Update& update) {
+    updates.push_back(update);
+    if (std::string text = text_of(update.events); !text.empty()) {
+        heard = std::move(text);
+    }
+}
+
+PreviewGame::PreviewGame(std::shared_ptr<const World> world, bool is_as_proved)
+    : world_(std::move(world)), is_as_proved_(is_as_proved), variables_(variables_of(*world_)) {
+    const auto on_rule = [this](const auto& considered) {
+        note(static_cast<std::size_t>(considered.rule - world_->rules.all().data()),
+             considered.holds);
+    };
+    const auto make_game = [this, on_rule](const auto& /*on_wait*/) {
+        auto game = std::make_unique<NativeGame>(
+            *world_, NativeGame::Options{.waits_move_clock = is_as_proved_, .on_rule = on_rule});
+        game_ = game.get();
+        return game;
+    };
+    simulation_ = std::make_unique<server::Simulation>(
+        make_game, server::Simulation::Options{is_as_proved ? std::nullopt : std::optional(0U)});
+    player(std::string(default_player_name));
+}
+
+PreviewGame::~PreviewGame() = default;
+
+const State& PreviewGame::state() const {
+    return game_->state();
+}
+
+void PreviewGame::note(std::size_t rule, bool held) {
+    constexpr std::size_t most_kept = 200;
+    if (!firings_.empty() && firings_.front().rule == rule && firings_.front().held == held) {
+        ++firings_.front().times;
+        return;
+    }
+    firings_.push_front({rule, held});
+    firings_.resize(std::min(firings_.size(), most_kept));
+}
+
+PreviewGame::Player& PreviewGame::player(const std::string& name) {
+    if (const auto known = std::ranges::find(players_, name, &Player::name);
+        known != players_.end()) {
+        return *known;
+    }
+    Player& newcomer = players_.emplace_back(name, simulation_->channel_for(name));
+    newcomer.channel.start(newcomer);
+    simulation_->settle();
+    return newcomer;
+}
+
+void PreviewGame::pass(agents::Clock::duration time) {
+    simulation_->pass(is_as_proved_ ? agents::Clock::duration{} : time);
+}
+
+PreviewGame::Player& PreviewGame::follow(std::string_view line) {
+    const auto [name, command] = split_off_player(line);
+    Player& typist = name.empty() ? players_.front() : player(std::string(name));
+    if (!command.empty()) {
+        typist.channel.send(Line{std::string(command)});
+        simulation_->settle();
+    }
+    return typist;
+}
+
+void PreviewGame::teleport(const Player& player, const std::string& room) {
+    if (const Ref to = world_->find({room}); to != none && world_->is_room(to)) {
+        announce(*simulation_, game_->meddle([&](Turn& turn) {
+            turn.act_as(body_of(player), [&] { undo_or_redo(turn, to); });
+        }));
+    }
+}
+
+void PreviewGame::hand_over(const Player& player, Ref thing) {
+    announce(*simulation_, game_->meddle([&](Turn& turn) {
+        turn.set({Aspect::hidden, thing}, 0);
+        turn.move(thing, body_of(player));
+    }));
+}
+
+void PreviewGame::set(const Player& player, const Variable& variable, Value value) {
+    announce(*simulation_, game_->meddle([&](Turn& turn) {
+        turn.set(variable.slot.of(body_of(player)), value);
+    }));
+}
+
+}  // namespace stanze::editor

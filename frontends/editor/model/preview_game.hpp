@@ -1,0 +1,88 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "agents/client/channel.hpp"
+#include "agents/runtime/scheduler.hpp"
+#include "world/state/state.hpp"
+
+namespace stanze::server {
+class Simulation;
+}
+
+namespace stanze::world {
+class NativeGame;
+}
+
+namespace stanze::editor {
+
+// A PreviewGame lets the author play the world alone, as any number of players. It runs the real
+// coordinator, with no network and nothing stored, and time passes only when `pass` is called.
+class PreviewGame {
+public:
+    class Player final : public agents::Channel::Observer {
+    public:
+        Player(std::string name, agents::Channel& channel)
+            : name(std::move(name)), channel(channel) {}
+        void on_update(const Update& update) override;
+
+        std::string name;
+        agents::Channel& channel;
+        std::vector<Update> updates;  // Whoever shows them takes them out.
+        std::string heard;            // This is the last text that the player was sent.
+    };
+
+    // A Variable is a flag or a number that the rules use.
+    struct Variable {
+        std::string name;
+        world::Slot slot;
+    };
+
+    // A Firing records that a rule was triggered, some times in a row, and if its conditions held.
+    struct Firing {
+        std::size_t rule = 0;  // This is its position in the file.
+        bool held = false;
+        int times = 1;
+    };
+
+    // With `is_as_proved`, no mind runs and the clock moves only for a player who waits.
+    PreviewGame(std::shared_ptr<const world::World> world, bool is_as_proved);
+    ~PreviewGame();
+
+    const world::World& world() const { return *world_; }
+    const world::State& state() const;
+    // The latest firing comes first.
+    const std::deque<Firing>& firings() const { return firings_; }
+    const std::vector<Variable>& variables() const { return variables_; }
+    std::deque<Player>& players() { return players_; }
+
+    // Returns the player of that name, who joins if need be.
+    Player& player(const std::string& name);
+    world::Ref body_of(const Player& player) const {
+        return state().find(player.channel.view().self);
+    }
+
+    void pass(agents::Clock::duration time);
+
+    // Plays a line of a proof's route, where "p2> look" is typed by p2, and returns who typed it.
+    Player& follow(std::string_view line);
+
+    // These change the game directly. A teleport fires the rules for leaving and entering.
+    void teleport(const Player& player, const std::string& room);
+    void hand_over(const Player& player, world::Ref thing);
+    void set(const Player& player, const Variable& variable, world::Value value);
+
+private:
+    void note(std::size_t rule, bool held);
+
+    std::shared_ptr<const world::World> world_;
+    bool is_as_proved_;
+    std::vector<Variable> variables_;
+    std::deque<Firing> firings_;
+    std::deque<Player> players_;
+    world::NativeGame* game_ = nullptr;
+    std::unique_ptr<server::Simulation> simulation_;
+};
+
+}  // namespace stanze::editor

@@ -1,0 +1,268 @@
+#include <algorithm>
+#include <numbers>
+
+#include "frontends/editor/model/text/splices.hpp"
+#include "frontends/editor/window/scene/tools.hpp"
+#include "frontends/editor/window/state/dialogs.hpp"
+#include "frontends/editor/window/toolkit/widgets.hpp"
+
+namespace stanze::editor {
+namespace {
+
+bool is_layer(const Path& path) {
+    return path.size() == 5 && (path[3] == "background" || path[3] == "foreground");
+}
+
+// This tool selects and drags pictures, things, people and exit areas.
+class ArrangeTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    void draw_options() override {
+        if (!is_layer(context.selection)) {
+            ui::label("Drag pictures, things and people. Arrow keys nudge.", ui::muted);
+            return;
+        }
+        const Path layer = context.selection;
+        const std::size_t position = position_in(layer.back());
+        if (ui::button("Flip")) {
+            state.set(layer / "flip",
+                      state.root().at(layer / "flip").is_true() ? Json() : Json::boolean(true));
+        }
+        offer_order("Further back", layer, position - 1);
+        offer_order("Further forward", layer, position + 1);
+        const bool is_behind = layer[3] == "background";
+        ui::same_line_if_fits(ui::em(9));
+        if (ui::button(is_behind ? "To foreground" : "To background")) {
+            const Path other = view.scene() / (is_behind ? "foreground" : "background");
+            context.selection = other / state.root().at(other).size();
+            state.edit(
+                "Move a picture",
+                taken_out(appended(state.root(), other, copy_of(state.root().at(layer))), layer));
+        }
+        ui::same_line_if_fits(ui::em(4));
+        if (ui::button("Copy", "copy layer") ||
+            (ui::is_control_down() && ui::is_pressed(SDL_SCANCODE_D))) {
+            const auto [root, copy] = with_copy(state.names(), layer);
+            const int step = view.preview().backdrop().screen.x / 40;
+            state.edit("Copy a picture",
+                       put(root, copy / "at",
+                           json_of(point_of(root.at(copy / "at")) + Point{step, step})));
+            context.selection = copy;
+        }
+        ui::same_line_if_fits(ui::em(5));
+        if (ui::button("Remove", "remove layer") || ui::is_pressed(SDL_SCANCODE_DELETE)) {
+            ask_to_delete(state, std::exchange(context.selection, {}));
+        }
+    }
+
+    void update() override {
+        if (is_layer(context.selection)) {
+            offer_layer_handles(context.selection);
+        } else if (!context.selection.empty()) {
+            offer_spot_handles(context.selection);
+        }
+        if (!context.handles.follow_pointer() && ImGui::IsItemClicked()) {
+            context.selection = pointed();
+            if (!context.selection.empty()) {
+                context.handles.begin(move_of(context.selection));
+            }
+            has_arrow_keys_ = true;
+        } else if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) ||
+                   ui::is_pressed(SDL_SCANCODE_TAB) || ui::is_pressed(SDL_SCANCODE_ESCAPE)) {
+            has_arrow_keys_ = ImGui::IsItemClicked();
+        }
+        if (has_arrow_keys_ && !context.selection.empty()) {
+            nudge();
+        }
+    }
+
+private:
+    void offer_order(const char* words, const Path& layer, std::size_t position) {
+        ui::same_line_if_fits(ui::width_of(words) + ui::em(1));
+        if (ui::button(words, "", position < state.root().at(parent_of(layer)).size())) {
+            state.edit("Change the order", moved(state.root(), layer, position));
+            context.selection = parent_of(layer) / position;
+        }
+    }
+
+    void nudge() {
+        ui::keep_keyboard();
+        const int step = ImGui::GetIO().KeyShift ? 10 : 1;
+        const auto along = [&](SDL_Scancode less, SDL_Scancode more) {
+            return (ui::is_pressed(more, true) ? step : 0) -
+                   (ui::is_pressed(less, true) ? step : 0);
+        };
+        if (const Point by{along(SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT),
+                           along(SDL_SCANCODE_UP, SDL_SCANCODE_DOWN)};
+            by != Point{}) {
+            const Drag drag = move_of(context.selection);
+            state.edit(drag.what, drag.result(by));
+        }
+    }
+
+    // Returns the smallest of all that lies under the pointer.
+    Path pointed() {
+        Path found;
+        double least = HUGE_VAL;
+        const auto consider = [&](Path path, double area) {
+            if (area <= least) {
+                least = area;
+                found = std::move(path);
+            }
+        };
+        for (const Path& layer : view.layers()) {
+            const std::vector<Vec> corners = view.corners_of(state.root().at(layer));
+            Polygon outline;
+            std::ranges::transform(corners, std::back_inserter(outline), &Vec::rounded);
+            if (!outline.empty() && side_of(outline, ui::pointer().rounded()) != Side::outside) {
+                consider(layer,
+                         (corners[1] - corners[0]).length() * (corners[2] - corners[1]).length());
+            }
+        }
+        for (const graphical::Hotspot& hotspot : view.hotspots()) {
+            if (hotspot.box.contains(ui::pointer())) {
+                consider(path_of(hotspot), hotspot.box.width * hotspot.box.height);
+            }
+        }
+        return found;
+    }
+
+    Path path_of(const graphical::Hotspot& hotspot) const {
+        if (hotspot.id == SceneView::sample_player()) {
+            return view.scene() / "start";
+        }
+        return hotspot.direction.empty()
+                   ? view.scene() / "spots" / hotspot.id.value
+                   : exit_area_path(state.root(), view.room(), hotspot.direction);
+    }
+
+    // What has no place in the file yet starts from where it is shown.
+    Json pinned(const Path& path) const {
+        Json root = state.root();
+        const ScenePreview& preview = view.preview();
+        if (path[3] == "portals") {
+            return with_exit_area_pinned(root, path, preview);
+        }
+        const EntityId id{path.back()};
+        const auto thing = std::ranges::find(preview.scene.things, id, &ThingView::id);
+        const PersonView* person = preview.scene.find_person(id);
+        if (root.at(path / "at") || root.at(path / "area") ||
+            (person == nullptr && thing == preview.scene.things.end())) {
+            return root;
+        }
+        return put(root, path / "at", json_of(person != nullptr ? person->at : thing->at));
+    }
+
+    Drag move_of(const Path& path) const {
+        const Json root = state.root();
+        if (is_layer(path) || path.back() == "start") {
+            const Path place = is_layer(path) ? path / "at" : path;
+            const Point at = is_layer(path) ? point_of(root.at(place)) : view.preview().start;
+            return {is_layer(path) ? "Move a picture" : "Move the start",
+                    [=](Point by) { return put(root, place, json_of(at + by)); }};
+        }
+        return {"Move " + path.back(),
+                [path, root = pinned(path)](Point by) { return shifted(root, path, by); }};
+    }
+
+    void offer_spot_handles(const Path& path) {
+        for (const graphical::Hotspot& hotspot : view.hotspots()) {
+            if (path_of(hotspot) == path && !state.root().at(path / "area")) {
+                ui::draw_frame(hotspot.box, ui::accent);
+            }
+        }
+        context.handles.offer_polygon(path / "area", ui::accent);
+        if (state.root().at(path / "stand")) {
+            context.handles.offer_point("where players stand", path / "stand", ui::good);
+        }
+    }
+
+    void offer_layer_handles(const Path& path) {
+        const Json root = state.root();
+        const Json layer = root.at(path);
+        const std::vector<Vec> corners = view.corners_of(layer);
+        if (corners.empty()) {
+            return;
+        }
+        ui::draw_outline(corners, ui::accent);
+        const Vec middle = (corners[0] + corners[2]) * 0.5;
+        const double zoom = view.scale();
+        const Vec size =
+            Vec{(corners[1] - corners[0]).length(), (corners[2] - corners[1]).length()} *
+            (1 / zoom);
+        const auto within_reach = [&](Vec place) {
+            return Box::at(place, {}).kept_within(view.box().grown(-ui::em(0.5))).corner();
+        };
+        const Vec corner = within_reach(corners[2]);
+        const auto scaled = [=](Point by) {
+            const double old = layer["scale"].number(1);
+            const double wished = old * (corner - middle + (Vec::of(by) * zoom)).length() /
+                                  std::max((corner - middle).length(), 1.0);
+            const double scale = std::clamp(std::round(wished * 100) / 100, 0.01, 20.0);
+            const Vec at = Vec::of(point_of(layer["at"])) + (size * ((1 - (scale / old)) / 2));
+            return put(put(root, path / "scale", Json::of(scale)), path / "at",
+                       json_of(at.rounded()));
+        };
+        context.handles.offer("scale", corner, ui::accent, {"Scale a picture", scaled});
+        const Vec knob = within_reach((corners[0] + corners[1]) * 0.5);
+        const auto degrees = [middle](Vec place) {
+            return std::atan2(place.y - middle.y, place.x - middle.x) * 180 / std::numbers::pi;
+        };
+        const auto rotated = [=](Point by) {
+            const double turned =
+                layer["rotate"].number() + degrees(knob + (Vec::of(by) * zoom)) - degrees(knob);
+            return put(root, path / "rotate", Json::of(std::round(std::remainder(turned, 360))));
+        };
+        context.handles.offer("rotate", knob, ui::cool, {"Rotate a picture", rotated});
+    }
+
+    bool has_arrow_keys_ = false;  // The arrow keys are for the selection, and not for the widgets.
+};
+
+// This tool places one thing or character with one click.
+class PlaceTool final : public Tool {
+public:
+    PlaceTool(ToolContext& context, Path path) : Tool(context), path_(std::move(path)) {}
+
+    void draw_options() override {
+        ui::label("Click where " + name() + " stands, here or in another room.", ui::accent);
+    }
+
+    void update() override {
+        if (ImGui::IsItemHovered()) {
+            ui::draw_tag(ui::pointer() - Vec{0, ui::em(1.2)}, name(), ui::accent);
+        }
+        if (ImGui::IsItemClicked() && state.root().at(path_)) {
+            state.edit("Place " + name(), placed(state.root(), path_, view.room(), view.pointer()));
+            context.selection = view.scene() / "spots" / path_.back();
+        }
+        context.is_tool_done = ImGui::IsItemClicked() || ui::is_pressed(SDL_SCANCODE_ESCAPE);
+    }
+
+private:
+    std::string name() const { return state.name_of(path_.back()); }
+
+    Path path_;
+};
+
+}  // namespace
+
+std::unique_ptr<Tool> arrange_tool(ToolContext& context) {
+    return std::make_unique<ArrangeTool>(context);
+}
+
+std::unique_ptr<Tool> place_tool(ToolContext& context, Path thing_or_character) {
+    return std::make_unique<PlaceTool>(context, std::move(thing_or_character));
+}
+
+Path owner_of_spot(const Json& root, const Path& selection) {
+    for (const char* kind : {"things", "characters"}) {
+        if (selection.size() == 5 && selection[3] == "spots" && root[kind][selection.back()]) {
+            return {kind, selection.back()};
+        }
+    }
+    return {};
+}
+
+}  // namespace stanze::editor

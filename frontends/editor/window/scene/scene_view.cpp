@@ -1,0 +1,120 @@
+#include "frontends/editor/window/scene/scene_view.hpp"
+
+#include <numbers>
+
+#include "frontends/editor/window/toolkit/widgets.hpp"
+#include "schema/limits.hpp"
+
+namespace stanze::editor {
+
+void SceneView::draw(const std::string& room, const std::string& floor, Vec most,
+                     std::optional<Point> figure_at) {
+    if (!shown_.is_same(state_.root()) || room != room_ || floor != floor_) {
+        if (room != room_) {
+            scroll_ = 0;
+        }
+        shown_ = state_.root();
+        room_ = room;
+        floor_ = floor;
+        preview_ = ScenePreview::of(shown_, room, floor);
+        wardrobe_.stock_with(preview_.costumes);
+        is_stale_ = true;
+    }
+    const Point figure = figure_at.value_or(preview_.start);
+    const bool is_resized = viewport_.place("stage", graphical::stage, most);
+    const bool has_pictures = state_.studio.pictures.take_finished();
+    if (std::exchange(is_stale_, false) || is_resized || has_pictures || figure != figure_at_) {
+        viewport_.paint([&] { paint(figure_at_ = figure); });
+    }
+    hotspots_ = painted_;
+    for (graphical::Hotspot& hotspot : hotspots_) {
+        const Vec corner = viewport_.to_screen(hotspot.box.corner());
+        hotspot.box = Box::at(
+            corner, viewport_.to_screen(hotspot.box.corner() + hotspot.box.size()) - corner);
+        ui::test_id("spot " + (hotspot.direction.empty() ? hotspot.id.value : hotspot.direction),
+                    hotspot.box);
+    }
+}
+
+void SceneView::paint(Point figure_at) {
+    constexpr double past_any_fade = 60;
+    View shown{.scene = preview_.scene};
+    shown.scene.people.push_back({.id = sample_player(),
+                                  .name = "A player",
+                                  .player = true,
+                                  .at = figure_at,
+                                  .costume = shown_["avatars"]["0"].text()});
+    graphical::Theatre theatre;
+    theatre.receive({}, shown);
+    for (int act = 0; act < 2; ++act) {
+        theatre.advance(past_any_fade, true);
+    }
+    std::map<EntityId, RoomView> beyond;
+    for (const ExitView& exit : shown.scene.room.exits) {
+        beyond[exit.to] = {exit.to, shown_["rooms"][exit.to.value]["name"].text()};
+    }
+    state_.studio.canvas.begin();
+    state_.studio.pictures.begin_frame();
+    painter_.camera().set_up(preview_.backdrop(), state_.studio.canvas.density());
+    painter_.camera().jump_to(scroll_ + (preview_.backdrop().screen.x / 2.0));
+    painted_ = painter_.draw(theatre, beyond);
+    camera_ = painter_.camera();
+}
+
+void SceneView::draw_scrollbar() {
+    const auto hidden =
+        static_cast<float>(preview_.backdrop().width - preview_.backdrop().screen.x);
+    if (hidden > 0) {
+        ImGui::SetNextItemWidth(ui::width_left());
+        is_stale_ |= ImGui::SliderFloat("##scroll", &scroll_, 0, hidden, "Scroll the room");
+        ui::test_id("scroll");
+    }
+}
+
+Vec SceneView::to_screen(Vec place, double parallax) const {
+    return viewport_.to_screen(camera_.to_window(place, parallax));
+}
+
+std::vector<Vec> SceneView::to_screen(const Polygon& polygon) const {
+    std::vector<Vec> corners;
+    for (const Point corner : polygon) {
+        corners.push_back(to_screen(Vec::of(corner)));
+    }
+    return corners;
+}
+
+Point SceneView::pointer() const {
+    constexpr double furthest = limits::coordinate;
+    const Vec place = camera_.to_room(viewport_.from_screen(ui::pointer()));
+    return Vec{std::clamp(place.x, -furthest, furthest), std::clamp(place.y, -furthest, furthest)}
+        .rounded();
+}
+
+std::vector<Path> SceneView::layers() const {
+    std::vector<Path> paths;
+    for (const char* list : {"background", "foreground"}) {
+        for (std::size_t position = 0; position < shown_.at(scene() / list).size(); ++position) {
+            paths.push_back(scene() / list / position);
+        }
+    }
+    return paths;
+}
+
+std::vector<Vec> SceneView::corners_of(const Json& layer) {
+    const auto size = state_.studio.pictures.size_of({layer["image"].text()});
+    if (!size) {
+        return {};
+    }
+    const Vec half = *size * (layer["scale"].number(1) * scale() / 2);
+    const Vec middle =
+        to_screen(Vec::of(point_of(layer["at"])), layer["parallax"].number(1)) + half;
+    const double angle = layer["rotate"].number() * std::numbers::pi / 180;
+    std::vector<Vec> corners;
+    for (const auto [x, y] : {half * -1, Vec{half.x, -half.y}, half, Vec{-half.x, half.y}}) {
+        corners.push_back(middle + Vec{(x * std::cos(angle)) - (y * std::sin(angle)),
+                                       (x * std::sin(angle)) + (y * std::cos(angle))});
+    }
+    return corners;
+}
+
+}  // namespace stanze::editor

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "frontends/editor/window/state/editor_state.hpp"
+
+namespace stanze::editor {
+
+// An EntryList is the pane at the left of a section, in which the author finds, selects and adds
+// rooms, things and so on. If there are none, it fills the section with `if_empty`.
+class EntryList {
+public:
+    // `noun` is for "New thing". With none, nothing can be added here.
+    EntryList(Desk& state, std::string collection, std::string noun, const char* if_empty);
+
+    // Returns the path of the selected entry, which is empty if there is none. A new entry gets the
+    // keys of `start`.
+    Path draw(const std::vector<Json::Member>& start = {});
+
+    bool is_clicked() const { return is_clicked_; }  // It is true for one frame.
+
+private:
+    Path draw_list(const std::vector<Json::Member>& start);
+    void draw_search(const std::vector<Json::Member>& start);
+    void add(const std::vector<Json::Member>& start);
+
+    Desk& state_;
+    std::string collection_;
+    std::string noun_;
+    const char* if_empty_;
+    std::string typed_;
+    std::string shown_;
+    bool is_clicked_ = false;
+};
+
+// Draws an entry's name and id, with the buttons to rename, copy and delete it.
+void draw_title(Desk& state, const Path& entry);
+void draw_uses(Desk& state, const Path& entry);
+
+}  // namespace stanze::editor

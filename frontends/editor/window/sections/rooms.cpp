@@ -1,0 +1,223 @@
+#include <algorithm>
+#include <array>
+
+#include "frontends/editor/window/forms/form.hpp"
+#include "frontends/editor/window/scene/tools.hpp"
+#include "frontends/editor/window/sections/entry_list.hpp"
+#include "frontends/editor/window/sections/sections.hpp"
+#include "frontends/editor/window/state/dialogs.hpp"
+#include "frontends/editor/window/toolkit/widgets.hpp"
+
+namespace stanze::editor {
+namespace {
+
+struct ToolKind {
+    const char* name;
+    std::unique_ptr<Tool> (*make)(ToolContext&);
+};
+
+constexpr auto tools = std::to_array<ToolKind>({{"Arrange", arrange_tool},
+                                                {"Floor", floor_tool},
+                                                {"Regions", region_tool},
+                                                {"Depth", depth_tool},
+                                                {"Portal", exit_area_tool}});
+
+class RoomSection final : public Section {
+public:
+    using Section::Section;
+
+    void draw() override {
+        const Path room = list_.draw();
+        if (room.empty()) {
+            return;
+        }
+        follow_state(room);
+        {
+            const ui::Pane pane("stage", -ui::em(23), 0, ui::Pane::Style::fixed);
+            draw_tools();
+            draw_scene(room.back());
+            draw_images();
+        }
+        const ui::Pane pane("form");
+        if (context_.selection.empty()) {
+            draw_room(room);
+        } else {
+            draw_selection();
+        }
+    }
+
+    void leave() override {
+        select_tool(0);
+        context_.view.redraw();
+    }
+
+private:
+    void select_tool(std::size_t kind) {
+        kind_ = kind;
+        tool_ = tools.at(kind).make(context_);
+        context_.floor.clear();
+    }
+
+    void follow_state(const Path& room) {
+        if (std::exchange(context_.is_tool_done, false)) {
+            select_tool(0);
+        }
+        if (auto path = std::exchange(state.to_place, std::nullopt)) {
+            tool_ = place_tool(context_, std::move(*path));
+            kind_ = tools.size();
+        }
+        const Path& selection = context_.selection;
+        const bool is_gone = selection.size() == 5 && position_in(selection.back()) != SIZE_MAX &&
+                             !state.root().at(selection);
+        if (!is_within(selection, room) || is_gone || is_within(state.revealed(), room) ||
+            list_.is_clicked()) {
+            context_.selection.clear();
+        }
+    }
+
+    void draw_tools() {
+        for (std::size_t kind = 0; kind < tools.size(); ++kind) {
+            if (ui::toggle(tools.at(kind).name, kind == kind_)) {
+                select_tool(kind);
+            }
+            ImGui::SameLine();
+        }
+        ImGui::NewLine();
+        tool_->draw_options();
+    }
+
+    void draw_scene(const std::string& room) {
+        SceneView& view = context_.view;
+        const Vec most = ui::space_left() - Vec{0, ui::em(9)};
+        view.draw(room, context_.floor, most, std::exchange(context_.figure_at, std::nullopt));
+        ImGui::PushClipRect(ui::im(view.box().corner()),
+                            ui::im(view.box().corner() + view.box().size()), true);
+        tool_->update();
+        ImGui::PopClipRect();
+        if (ImGui::BeginDragDropTarget()) {
+            if (ImGui::AcceptDragDropPayload("image") != nullptr) {
+                dropped_files_.emplace_back(dragged_, view.pointer());
+            }
+            ImGui::EndDragDropTarget();
+        }
+        for (const std::string& file : state.dropped) {
+            dropped_files_.emplace_back(file, view.box().contains(ui::pointer())
+                                                  ? std::optional(view.pointer())
+                                                  : std::nullopt);
+        }
+        add_dropped_file();
+        view.draw_scrollbar();
+    }
+
+    // A dropped image waits here until it is decoded, since only then is its size known.
+    void add_dropped_file() {
+        if (dropped_files_.empty()) {
+            return;
+        }
+        const auto [file, middle] = dropped_files_.front();
+        const SceneView& view = context_.view;
+        if (medium_of(file) == Medium::sound) {
+            state.set(view.scene() / "song", Json::of(file));
+        } else if (const auto& [texture, size, fault] =
+                       state.assets.picture(file, AssetCache::thumbnail_pixels);
+                   texture) {
+            const Added added = with_layer(state.root(), view.room(), file, size.rounded(), middle);
+            state.edit("Add a picture", added.root);
+            select_tool(0);
+            context_.selection = added.path;
+        } else if (fault.empty()) {
+            return;
+        } else {
+            state.set_status(fault, true);
+        }
+        dropped_files_.erase(dropped_files_.begin());
+    }
+
+    void draw_images() {
+        if (ui::button("Import…", "import")) {
+            ask_to_import(state, Medium::image, [this](const std::string& file) {
+                dropped_files_.emplace_back(file, std::nullopt);
+            });
+        }
+        ImGui::SameLine();
+        ui::label("Drag an image in, from here or from your files.", ui::muted);
+        const ui::Pane pane("images", 0, 0, ui::Pane::Style::bare);
+        for (const std::string& file : state.assets.files(Medium::image)) {
+            if (state.assets.draw_tile(file, ui::em(5), false)) {
+                dropped_files_.emplace_back(file, std::nullopt);
+            }
+            if (ImGui::BeginDragDropSource()) {
+                ImGui::SetDragDropPayload("image", nullptr, 0);
+                ui::label(dragged_ = file);
+                ImGui::EndDragDropSource();
+            }
+        }
+    }
+
+    void draw_room(const Path& room) {
+        draw_title(state, room);
+        draw_form(state, Field::at(state.root(), room));
+        if (ui::fold("What is in it")) {
+            draw_contents();
+        }
+        draw_uses(state, room);
+    }
+
+    void draw_contents() {
+        const Path scene = context_.view.scene();
+        const auto offer = [&](const Path& path, const std::string& words) {
+            if (ui::row("select " + path[3] + ' ' + path[4], words, false)) {
+                context_.selection = path;
+            }
+        };
+        for (const Path& layer : context_.view.layers()) {
+            offer(layer, state.root().at(layer / "image").text() + ", in the " + layer[3]);
+        }
+        for (const ThingView& thing : context_.view.preview().scene.things) {
+            offer(scene / "spots" / thing.id.value, thing.name);
+        }
+        for (const PersonView& person : context_.view.preview().scene.people) {
+            offer(scene / "spots" / person.id.value, person.name);
+        }
+    }
+
+    void draw_selection() {
+        const Path selection = context_.selection;
+        if (ui::flat_button("‹ The room", "room")) {
+            context_.selection.clear();
+        }
+        if (const Path owner = owner_of_spot(state.root(), selection); !owner.empty()) {
+            draw_title(state, owner);
+            draw_property(state, Field::at(state.root(), owner), "name");
+            draw_property(state, Field::at(state.root(), owner), "description");
+            if (ui::flat_button("All about it ›", "owner")) {
+                state.go_to(owner);
+            }
+            ImGui::Separator();
+        } else if (selection.back() == "start") {
+            ui::heading("A player");
+            draw_property(state, Field::at(state.root(), parent_of(selection)), "start");
+            return;
+        } else if (selection[3] == "portals") {
+            ui::heading("The way " + selection.back());
+        } else {
+            ui::heading("A picture in the " + selection[3]);
+        }
+        draw_form(state, Field::at(state.root(), selection));
+    }
+
+    EntryList list_{state, "rooms", "room", "A world needs a room. Name one at the left."};
+    ToolContext context_{state};
+    std::size_t kind_ = 0;
+    std::unique_ptr<Tool> tool_ = arrange_tool(context_);
+    std::string dragged_;
+    std::vector<std::pair<std::string, std::optional<Point>>> dropped_files_;
+};
+
+}  // namespace
+
+std::unique_ptr<Section> rooms_section(Desk& state) {
+    return std::make_unique<RoomSection>(state);
+}
+
+}  // namespace stanze::editor
