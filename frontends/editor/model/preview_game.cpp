@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "schema/text/names.hpp"
-#include "schema/text/text.hpp"
 #include "server/simulation/simulation.hpp"
 #include "world/model/walk.hpp"
 #include "world/native/native_game.hpp"
@@ -117,7 +116,7 @@ PreviewGame::Player& PreviewGame::follow(std::string_view line) {
 void PreviewGame::teleport(const Player& player, const std::string& room) {
     if (const Ref to = world_->find({room}); to != none && world_->is_room(to)) {
         announce(*simulation_, game_->meddle([&](Turn& turn) {
-            turn.act_as(body_of(player), [&] { undo_or_redo(turn, to); });
+            turn.act_as(body_of(player), [&] { travel(turn, to); });
         }));
     }
 }

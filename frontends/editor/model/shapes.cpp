@@ -1,7 +1,6 @@
 #include "frontends/editor/model/shapes.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 
 #include "frontends/editor/model/text/splices.hpp"

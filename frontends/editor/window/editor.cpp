@@ -5,7 +5,6 @@
 
 #include "frontends/editor/model/sentences.hpp"
 #include "frontends/editor/window/state/dialogs.hpp"
-#include "frontends/editor/window/tabs.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 #include "schema/text/text.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "frontends/editor/window/sections/sections.hpp"
 #include "frontends/editor/window/sharing.hpp"
+#include "frontends/editor/window/tabs.hpp"
 #include "frontends/editor/window/toolkit/toolkit.hpp"
 
 namespace stanze::editor {

@@ -6,14 +6,6 @@
 
 namespace stanze::editor {
 
-// A Tab holds what the editor knows of a section. A new section needs one row in tabs.cpp.
-struct Tab {
-    Page page;
-    const char* name;
-    std::unique_ptr<Section> (*make)(Desk&);
-    const char* help;  // Each line is a paragraph.
-};
-
 // Returns the tabs from left to right.
 std::span<const Tab> tabs();
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frontends/editor/window/state/editor_state.hpp"
+#include "frontends/editor/window/toolkit/inputs.hpp"
 
 namespace stanze::editor {
 
@@ -28,5 +29,15 @@ void draw_faults(Desk& state, const Field& field, bool is_whole);
 
 // Draws the comment that the file has on that item.
 void draw_note(const Json& holder, std::string_view step);
+
+// `draw_field` draws a value for which `is_one_field` holds, with the widget that suits its shape.
+bool is_one_field(const Shape& shape, const Json& value);
+void draw_field(Desk& state, const Field& field, float width);
+
+// Returns the width that the field needs in a sentence. For prose that is a minimum.
+float natural_width(Desk& state, const Field& field);
+
+// Returns the ids or files that a text or a key of that shape can name.
+ui::Choices choices_for(Desk& state, const Shape& shape, const Path& path);
 
 }  // namespace stanze::editor

@@ -6,11 +6,8 @@
 
 #include "frontends/editor/model/sentences.hpp"
 #include "frontends/editor/model/text/splices.hpp"
-#include "frontends/editor/window/forms/field_widgets.hpp"
-#include "frontends/editor/window/forms/sentence_form.hpp"
 #include "frontends/editor/window/state/dialogs.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
-#include "schema/text/text.hpp"
 
 namespace stanze::editor {
 namespace {

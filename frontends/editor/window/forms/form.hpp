@@ -21,4 +21,11 @@ void offer_item_actions(Desk& state, const Path& item);
 void draw_item_button(Desk& state, const Path& item,
                       const std::string& words = "Move, copy or delete");
 
+// Draws a trigger, a condition or an effect as a sentence with fields in it, beside the last
+// widget.
+void draw_sentence(Desk& state, const Field& field);
+
+// Fills an open menu with every form that the field can take, and puts the chosen one there.
+void offer_forms(Desk& state, const Field& field);
+
 }  // namespace stanze::editor

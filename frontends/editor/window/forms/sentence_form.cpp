@@ -1,10 +1,7 @@
-#include "frontends/editor/window/forms/sentence_form.hpp"
-
 #include <algorithm>
 
 #include "frontends/editor/model/sentences.hpp"
 #include "frontends/editor/model/text/splices.hpp"
-#include "frontends/editor/window/forms/field_widgets.hpp"
 #include "frontends/editor/window/forms/form.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 #include "schema/text/text.hpp"

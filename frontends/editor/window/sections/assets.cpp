@@ -94,12 +94,14 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Section> images_section(Desk& state) {
-    return std::make_unique<AssetSection>(state, Medium::image);
-}
+const Tab images_tab{
+    Page::images, "Images", make_section<AssetSection, Medium::image>,
+    "These are the PNG, JPEG and SVG files in the world's folder. Importing copies a file there.\n"
+    "The usual scene is 1280 by 600."};
 
-std::unique_ptr<Section> sounds_section(Desk& state) {
-    return std::make_unique<AssetSection>(state, Medium::sound);
-}
+const Tab sounds_tab{
+    Page::sounds, "Sounds", make_section<AssetSection, Medium::sound>,
+    "These are the sounds and songs in the world's folder. Importing copies a file there.\n"
+    "A room's song is under Scene, in Rooms. Rules play sounds."};
 
 }  // namespace stanze::editor

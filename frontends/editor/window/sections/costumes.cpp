@@ -3,12 +3,10 @@
 #include <fmt/core.h>
 
 #include "frontends/editor/model/text/splices.hpp"
-#include "frontends/editor/window/forms/field_widgets.hpp"
 #include "frontends/editor/window/forms/form.hpp"
 #include "frontends/editor/window/sections/cropper.hpp"
 #include "frontends/editor/window/sections/entry_list.hpp"
 #include "frontends/editor/window/sections/sections.hpp"
-#include "frontends/editor/window/state/dialogs.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 
 namespace stanze::editor {
@@ -219,8 +217,12 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Section> costumes_section(Desk& state) {
-    return std::make_unique<CostumeSection>(state);
-}
+const Tab costumes_tab{
+    Page::costumes, "Costumes", make_section<CostumeSection>,
+    "Choose a sprite sheet as the image, and crop it into frames. If it has margins or gaps, "
+    "cropping makes a copy without them.\n"
+    "Choose an animation and a facing, and click frames to put them on the timeline. Drag them to "
+    "change their order. A missing side is the other one mirrored.\n"
+    "A portrait shows in conversations. Its name is the expression that a line asks for."};
 
 }  // namespace stanze::editor

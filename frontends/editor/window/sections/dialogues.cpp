@@ -2,7 +2,6 @@
 
 #include "frontends/editor/model/dialogue.hpp"
 #include "frontends/editor/model/sentences.hpp"
-#include "frontends/editor/window/forms/field_widgets.hpp"
 #include "frontends/editor/window/forms/form.hpp"
 #include "frontends/editor/window/sections/entry_list.hpp"
 #include "frontends/editor/window/sections/sections.hpp"
@@ -144,8 +143,11 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Section> dialogues_section(Desk& state) {
-    return std::make_unique<DialogueSection>(state);
-}
+const Tab dialogues_tab{
+    Page::dialogues, "Dialogues", make_section<DialogueSection>,
+    "The character speaks in quotes, and each ▶ is a choice for the player. After the reply, the "
+    "same choices come again, unless the choice goes on to another part, or ends the talk (■).\n"
+    "A choice with a condition is offered only while that holds. \"Choice after a gift\" makes "
+    "one that appears once the character has been given a thing."};
 
 }  // namespace stanze::editor

@@ -79,8 +79,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Section> flags_section(Desk& state) {
-    return std::make_unique<FlagSection>(state);
-}
+const Tab flags_tab{
+    Page::flags, "Flags", make_section<FlagSection>,
+    "Flags, numbers and texts remember what has happened. There is nothing to declare: type a new "
+    "name into an effect that sets one.\n"
+    "Click a use to go there."};
 
 }  // namespace stanze::editor

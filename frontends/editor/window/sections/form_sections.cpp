@@ -13,11 +13,19 @@ void draw_entry(Desk& state, const Path& entry, Keys elsewhere = {}) {
     draw_uses(state, entry);
 }
 
+EntryList list_for(Desk& state, Page page) {
+    if (page == Page::things) {
+        return {state, "things", "thing",
+                "Things are what players pick up, open and use. Name one at the left."};
+    }
+    return {state, "characters", "character",
+            "Characters are who players meet and talk to. Name one at the left."};
+}
+
 // This section edits either things or characters, and shows how the selected one looks.
 class EntitySection final : public Section {
 public:
-    EntitySection(Desk& state, const char* collection, const char* noun, const char* if_empty)
-        : Section(state), list_(state, collection, noun, if_empty) {}
+    EntitySection(Desk& state, Page page) : Section(state), list_(list_for(state, page)) {}
 
     void draw() override {
         const Path entry = list_.draw({{"in", Json::of(state.selected("rooms"))}});
@@ -105,24 +113,29 @@ public:
 
 }  // namespace
 
-std::unique_ptr<Section> things_section(Desk& state) {
-    return std::make_unique<EntitySection>(
-        state, "things", "thing",
-        "Things are what players pick up, open and use. Name one at the left.");
-}
+const Tab things_tab{
+    Page::things, "Things", make_section<EntitySection, Page::things>,
+    "A new thing starts in the room that is selected on the map. Players can take it unless it is "
+    "fixed.\n"
+    "Write its name with no article: \"brass key\". With no image, it gets a stock picture that "
+    "suits its name.\n"
+    "Point at a field's name to learn what it does. A • marks the groups that are in use."};
 
-std::unique_ptr<Section> characters_section(Desk& state) {
-    return std::make_unique<EntitySection>(
-        state, "characters", "character",
-        "Characters are who players meet and talk to. Name one at the left.");
-}
+const Tab characters_tab{
+    Page::characters, "Characters", make_section<EntitySection, Page::characters>,
+    "A character keeps the things that it likes when it is given them, and answers about its "
+    "topics.\n"
+    "With a mind, it acts by itself. Its personality and needs decide what it chooses, and its "
+    "routine where it is at each hour. The activities that it chooses among are under World."};
 
-std::unique_ptr<Section> quests_section(Desk& state) {
-    return std::make_unique<QuestSection>(state);
-}
+const Tab quests_tab{
+    Page::quests, "Quests", make_section<QuestSection>,
+    "A quest shows in the players' journal, unless it is hidden until a rule begins it. A rule or "
+    "a choice completes it. One with parts is complete when all of them are.\n"
+    "Players who are stuck get its hints one at a time."};
 
-std::unique_ptr<Section> world_section(Desk& state) {
-    return std::make_unique<WorldSection>(state);
-}
+const Tab world_tab{Page::world, "World", make_section<WorldSection>,
+                    "What holds for the whole world.\n"
+                    "Keep its id once people play: saved games are tied to it."};
 
 }  // namespace stanze::editor

@@ -319,8 +319,13 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Section> map_section(Desk& state) {
-    return std::make_unique<MapSection>(state);
-}
+const Tab map_tab{
+    Page::map, "Map", make_section<MapSection>,
+    "Each card is a room. Drag a room's ● to another room to join them both ways, or to an empty "
+    "place to make a room there.\n"
+    "Tick Door beside an exit to put a door in it. To lock the door, go to Things.\n"
+    "Drag a room to move it, and the ground to look around. The wheel zooms. A double click opens "
+    "a room's scene.\n"
+    "An arrow is a one-way exit, and a yellow line has conditions."};
 
 }  // namespace stanze::editor

@@ -228,8 +228,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Section> play_section(Desk& state) {
-    return std::make_unique<PlaySection>(state);
-}
+const Tab play_tab{
+    Page::play, "Play", make_section<PlaySection>,
+    "The game starts in the room that is selected, and nothing is kept.\n"
+    "Click the game to type into it. F6 gives the keyboard to the panel, and back.\n"
+    "A ✓ is a rule that fired, and a ✕ one whose conditions did not hold. Click it to go there."};
 
 }  // namespace stanze::editor

@@ -173,8 +173,12 @@ VerdictLook look_of(Verdict verdict) {
     return {"Undecided", "undecided", ui::muted};
 }
 
-std::unique_ptr<Section> proof_section(Desk& state) {
-    return std::make_unique<ProofSection>(state);
-}
+const Tab proof_tab{
+    Page::proof, "Proof", make_section<ProofSection>,
+    "While you work, the editor tries everything that players could do. A world is sound if it "
+    "can be won whatever they have done, or if it has no win.\n"
+    "A dead end is a state from which it cannot be won any more. Step through the way there to "
+    "see what goes wrong.\n"
+    "The chart reads from the top down. Click a card to go to its rule or thing."};
 
 }  // namespace stanze::editor

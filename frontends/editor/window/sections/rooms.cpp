@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <array>
 
 #include "frontends/editor/window/forms/form.hpp"
@@ -216,8 +215,17 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Section> rooms_section(Desk& state) {
-    return std::make_unique<RoomSection>(state);
-}
+const Tab rooms_tab{
+    Page::rooms, "Rooms", make_section<RoomSection>,
+    "This is what players see, with all pictures and hidden things shown. A room with no "
+    "background gets stock scenery that suits its name.\n"
+    "Arrange: drag anything. A picture's yellow dot scales it, and its blue dot rotates it. The "
+    "foreground hides people.\n"
+    "Floor: draw where feet can be, adding and cutting. Close a shape with a click on its first "
+    "corner. The yellow line is how a player would walk to the pointer.\n"
+    "Regions: outline a part of the picture, for players to click or to step into. It becomes a "
+    "fixed thing, which rules can name.\n"
+    "Depth: figures shrink from the near line to the far one.\n"
+    "Portal: draw the way out, choose a room, and click where players come out."};
 
 }  // namespace stanze::editor

@@ -93,8 +93,11 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Section> rules_section(Desk& state) {
-    return std::make_unique<RuleSection>(state);
-}
+const Tab rules_tab{
+    Page::rules, "Rules", make_section<RuleSection>,
+    "When its trigger comes about and all its conditions hold, a rule does its effects in order. "
+    "For a command, the first such rule takes the place of what would have happened.\n"
+    "+ Add offers every condition and effect. The + at the end of a sentence offers its optional "
+    "words, and ≡ moves, copies or deletes it."};
 
 }  // namespace stanze::editor

@@ -24,20 +24,21 @@ protected:
     Desk& state;
 };
 
-std::unique_ptr<Section> map_section(Desk& state);
-std::unique_ptr<Section> rooms_section(Desk& state);
-std::unique_ptr<Section> things_section(Desk& state);
-std::unique_ptr<Section> characters_section(Desk& state);
-std::unique_ptr<Section> dialogues_section(Desk& state);
-std::unique_ptr<Section> costumes_section(Desk& state);
-std::unique_ptr<Section> rules_section(Desk& state);
-std::unique_ptr<Section> quests_section(Desk& state);
-std::unique_ptr<Section> flags_section(Desk& state);
-std::unique_ptr<Section> images_section(Desk& state);
-std::unique_ptr<Section> sounds_section(Desk& state);
-std::unique_ptr<Section> world_section(Desk& state);
-std::unique_ptr<Section> proof_section(Desk& state);
-std::unique_ptr<Section> play_section(Desk& state);
+// A Tab is what the editor knows of a section. Each section's file defines its own.
+struct Tab {
+    Page page;
+    const char* name;
+    std::unique_ptr<Section> (*make)(Desk& state);
+    const char* help;  // Each line is a paragraph.
+};
+
+template <class Kind, auto... Arguments>
+std::unique_ptr<Section> make_section(Desk& state) {
+    return std::make_unique<Kind>(state, Arguments...);
+}
+
+extern const Tab map_tab, rooms_tab, things_tab, characters_tab, dialogues_tab, costumes_tab,
+    rules_tab, quests_tab, flags_tab, images_tab, sounds_tab, world_tab, proof_tab, play_tab;
 
 // This is how a verdict is shown, in the Proof section and at the foot of the window.
 struct VerdictLook {

@@ -18,7 +18,7 @@ class FileBrowser {
 public:
     FileBrowser(Desk& state, Medium medium, std::function<void(const std::string&)> then)
         : state_(&state), medium_(medium), then_(std::move(then)) {
-        open(last_folder());
+        open(last_folder_.empty() ? "." : last_folder_);
     }
 
     bool operator()() {
@@ -31,7 +31,7 @@ public:
                 const auto& [is_file, name] = entries_[position];
                 if (ui::row("file " + name, is_file ? name : name + '/', false,
                             is_file ? ui::plain : ui::cool)) {
-                    chosen = last_folder() / name;
+                    chosen = last_folder_ / name;
                 }
             });
         }
@@ -48,17 +48,12 @@ public:
     }
 
 private:
-    static fs::path& last_folder() {
-        static fs::path folder = ".";
-        return folder;
-    }
-
     void open(const fs::path& folder) {
         std::error_code unreadable;
-        last_folder() = fs::weakly_canonical(fs::absolute(folder, unreadable), unreadable);
-        typed_ = last_folder();
+        last_folder_ = fs::weakly_canonical(fs::absolute(folder, unreadable), unreadable);
+        typed_ = last_folder_;
         entries_ = {{false, ".."}};
-        for (fs::directory_iterator entry(last_folder(), unreadable); entry != end(entry);
+        for (fs::directory_iterator entry(last_folder_, unreadable); entry != end(entry);
              entry.increment(unreadable)) {
             const std::string name = entry->path().filename();
             const bool is_file = !entry->is_directory(unreadable);
@@ -68,6 +63,8 @@ private:
         }
         std::ranges::sort(entries_);
     }
+
+    static inline fs::path last_folder_;
 
     Desk* state_;
     Medium medium_;

@@ -9,7 +9,7 @@
 
 namespace stanze::editor {
 
-// Each section of the editor has a tab. The table in tabs.cpp gives their order.
+// Each section of the editor has a tab. The list in tabs.cpp gives their order.
 enum class Page : std::uint8_t {
     map,
     rooms,

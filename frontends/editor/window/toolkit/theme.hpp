@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include <imgui.h>
 
 #include "frontends/graphical/colour.hpp"

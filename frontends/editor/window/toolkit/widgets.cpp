@@ -1,7 +1,5 @@
 #include "frontends/editor/window/toolkit/widgets.hpp"
 
-#include <algorithm>
-
 #include "schema/text/text.hpp"
 
 namespace stanze::editor::ui {
