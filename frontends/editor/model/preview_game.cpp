@@ -11,28 +11,22 @@
 namespace stanze::editor {
 namespace {
 
-using namespace world;
+using world::Aspect;
+using world::Slot;
 
-std::vector<PreviewGame::Variable> variables_of(const World& world) {
+std::vector<PreviewGame::Variable> variables_of(const world::World& world) {
     std::map<std::tuple<std::string, Aspect, Slot::Actor>, Slot> found;
     const auto note = [&](const Slot& slot) {
         if (slot.cell.aspect == Aspect::flag || slot.cell.aspect == Aspect::number) {
-            found[{world.symbols.name(static_cast<Symbol>(slot.cell.item)), slot.cell.aspect,
+            found[{world.symbols.name(static_cast<world::Symbol>(slot.cell.item)), slot.cell.aspect,
                    slot.actor}] = slot;
         }
     };
-    for_each_condition(world, [&](const Condition& condition) {
-        if (const auto* compare = std::get_if<condition::Compare>(&condition.form)) {
-            note(compare->slot);
-        }
-    });
-    for (const Effect& effect : world.code) {
-        if (const auto* set = std::get_if<effect::Set>(&effect)) {
-            note(set->slot);
-        } else if (const auto* reckon = std::get_if<effect::Reckon>(&effect)) {
-            note(reckon->slot);
-        }
-    }
+    const auto note_all = [&](const auto& access) {
+        std::ranges::for_each(access.cells, note, &world::SlotRange::slot);
+    };
+    for_each_read(world, note_all);
+    for_each_write(world, note_all);
     std::vector<PreviewGame::Variable> variables;
     variables.reserve(found.size());
     for (const auto& [key, slot] : found) {
@@ -41,7 +35,7 @@ std::vector<PreviewGame::Variable> variables_of(const World& world) {
     return variables;
 }
 
-void announce(server::Simulation& simulation, Outcome outcome) {
+void announce(server::Simulation& simulation, world::Outcome outcome) {
     simulation.coordinator().announce(std::move(outcome));
     simulation.settle();
 }
@@ -55,15 +49,16 @@ void PreviewGame::Player::on_update(const Update& update) {
     }
 }
 
-PreviewGame::PreviewGame(std::shared_ptr<const World> world, bool is_as_proved)
+PreviewGame::PreviewGame(std::shared_ptr<const world::World> world, bool is_as_proved)
     : world_(std::move(world)), is_as_proved_(is_as_proved), variables_(variables_of(*world_)) {
     const auto on_rule = [this](const auto& considered) {
         note(static_cast<std::size_t>(considered.rule - world_->rules.all().data()),
              considered.holds);
     };
     const auto make_game = [this, on_rule](const auto& /*on_wait*/) {
-        auto game = std::make_unique<NativeGame>(
-            *world_, NativeGame::Options{.waits_move_clock = is_as_proved_, .on_rule = on_rule});
+        auto game = std::make_unique<world::NativeGame>(
+            *world_,
+            world::NativeGame::Options{.waits_move_clock = is_as_proved_, .on_rule = on_rule});
         game_ = game.get();
         return game;
     };
@@ -74,7 +69,7 @@ PreviewGame::PreviewGame(std::shared_ptr<const World> world, bool is_as_proved)
 
 PreviewGame::~PreviewGame() = default;
 
-const State& PreviewGame::state() const {
+const world::State& PreviewGame::state() const {
     return game_->state();
 }
 
@@ -114,22 +109,22 @@ PreviewGame::Player& PreviewGame::follow(std::string_view line) {
 }
 
 void PreviewGame::teleport(const Player& player, const std::string& room) {
-    if (const Ref to = world_->find({room}); to != none && world_->is_room(to)) {
-        announce(*simulation_, game_->meddle([&](Turn& turn) {
+    if (const world::Ref to = world_->find({room}); to != world::none && world_->is_room(to)) {
+        announce(*simulation_, game_->meddle([&](world::Turn& turn) {
             turn.act_as(body_of(player), [&] { travel(turn, to); });
         }));
     }
 }
 
-void PreviewGame::hand_over(const Player& player, Ref thing) {
-    announce(*simulation_, game_->meddle([&](Turn& turn) {
+void PreviewGame::hand_over(const Player& player, world::Ref thing) {
+    announce(*simulation_, game_->meddle([&](world::Turn& turn) {
         turn.set({Aspect::hidden, thing}, 0);
         turn.move(thing, body_of(player));
     }));
 }
 
-void PreviewGame::set(const Player& player, const Variable& variable, Value value) {
-    announce(*simulation_, game_->meddle([&](Turn& turn) {
+void PreviewGame::set(const Player& player, const Variable& variable, world::Value value) {
+    announce(*simulation_, game_->meddle([&](world::Turn& turn) {
         turn.set(variable.slot.of(body_of(player)), value);
     }));
 }

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <deque>
 #include <set>
 #include <unordered_map>
 
 #include "frontends/editor/model/entries.hpp"
 #include "world/model/directions.hpp"
+#include "world/view/map_layout.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -26,68 +26,6 @@ constexpr auto compass = std::to_array<Bearing>({{"north", {0, -1}},
                                                  {"southeast", {1, 1}},
                                                  {"southwest", {-1, 1}},
                                                  {"northwest", {-1, -1}}});
-
-Point step_for(const std::string& direction) {
-    const auto* bearing = std::ranges::find(compass, direction, &Bearing::direction);
-    if (bearing != compass.end()) {
-        return bearing->step;
-    }
-    return direction == "up" ? Point{1, -1} : Point{direction == "out" ? -1 : 1, 1};
-}
-
-class Surveyor {
-public:
-    explicit Surveyor(RoomMap& map)
-        : map_(map), is_placed_(map.rooms.size()), neighbours_(map.rooms.size()) {
-        for (const RoomMap::Link& way : map.links) {
-            const Point step = step_for(way.direction);
-            neighbours_[way.from].emplace_back(way.to, step);
-            neighbours_[way.to].emplace_back(way.from, Point{-step.x, -step.y});
-        }
-    }
-
-    void place(std::size_t room, Point cell, Point onward = {1, 0}) {
-        while (!taken_.insert(cell).second) {
-            cell = {cell.x + onward.x, cell.y + onward.y};
-        }
-        map_.rooms[room].cell = cell;
-        is_placed_[room] = true;
-        lowest_ = std::max(lowest_, cell.y);
-    }
-
-    // A room that is joined to none so far goes below the rest.
-    void spread_from(std::size_t first) {
-        constexpr int strays_in_a_row = 12;
-        if (!is_placed_[first] && spread_.empty()) {
-            place(first, {});
-        } else if (!is_placed_[first]) {
-            stray_.y = stray_.x == 0 ? lowest_ + 1 : stray_.y;
-            place(first, stray_);
-            stray_.x = (stray_.x + 1) % strays_in_a_row;
-        }
-        for (std::deque<std::size_t> queue{first}; !queue.empty(); queue.pop_front()) {
-            if (!spread_.insert(queue.front()).second) {
-                continue;
-            }
-            const Point from = map_.rooms[queue.front()].cell;
-            for (const auto& [room, step] : neighbours_[queue.front()]) {
-                if (!is_placed_[room]) {
-                    place(room, {from.x + step.x, from.y + step.y}, step);
-                }
-                queue.push_back(room);
-            }
-        }
-    }
-
-private:
-    RoomMap& map_;
-    std::vector<bool> is_placed_;
-    std::vector<std::vector<std::pair<std::size_t, Point>>> neighbours_;
-    std::set<Point> taken_;
-    std::set<std::size_t> spread_;
-    Point stray_;
-    int lowest_ = 0;
-};
 
 bool has_exit(const Json& room, std::string_view direction) {
     return std::ranges::any_of(room["exits"].items(), [&](const auto& exit) {
@@ -111,9 +49,12 @@ RoomMap RoomMap::of(const Json& root) {
     RoomMap map;
     const Json rooms = root["rooms"];
     std::unordered_map<std::string_view, std::size_t> positions;
+    std::vector<std::optional<Point>> pinned;
     for (const auto& room : rooms.items()) {
         positions.emplace(room->key, map.rooms.size());
         map.rooms.push_back({room->key, room->value["name"].text()});
+        const Json cell = room->value["map"];
+        pinned.push_back(cell ? std::optional(point_of(cell)) : std::nullopt);
     }
     std::set<std::pair<std::size_t, std::size_t>> pairs;
     for (std::size_t from = 0; from < rooms.size(); ++from) {
@@ -128,23 +69,15 @@ RoomMap RoomMap::of(const Json& root) {
             }
         }
     }
-    for (Link& way : map.links) {
-        way.has_way_back = pairs.contains({way.to, way.from});
+    std::vector<world::MapLink> exits;
+    for (Link& link : map.links) {
+        link.has_way_back = pairs.contains({link.to, link.from});
+        exits.push_back({link.from, link.to, link.direction});
     }
-    Surveyor surveyor(map);
-    std::vector<std::size_t> order;
-    if (const auto start = positions.find(root["start"].text()); start != positions.end()) {
-        order.push_back(start->second);
-    }
-    for (std::size_t room = 0; room < rooms.size(); ++room) {
-        if (const Json cell = rooms[room]["map"]) {
-            surveyor.place(room, point_of(cell));
-            order.push_back(room);
-        }
-    }
-    std::ranges::for_each(order, [&](std::size_t room) { surveyor.spread_from(room); });
-    for (std::size_t room = 0; room < rooms.size(); ++room) {
-        surveyor.spread_from(room);
+    const std::size_t start = rooms.find(root["start"].text()).value_or(rooms.size());
+    const auto cells = world::lay_out_map(pinned, exits, start, world::Strays::below);
+    for (std::size_t room = 0; room < cells.size(); ++room) {
+        map.rooms[room].cell = cells[room].value_or(world::MapCell{}).at;
     }
     return map;
 }

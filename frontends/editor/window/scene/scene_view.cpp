@@ -4,6 +4,7 @@
 
 #include "frontends/editor/window/toolkit/widgets.hpp"
 #include "schema/limits.hpp"
+#include "world/view/stock_art.hpp"
 
 namespace stanze::editor {
 
@@ -44,14 +45,15 @@ void SceneView::paint(Point figure_at) {
                                   .player = true,
                                   .at = figure_at,
                                   .costume = shown_["avatars"]["0"].text()});
+    std::map<EntityId, RoomView> beyond;
+    for (const ExitView& exit : shown.scene.room.exits) {
+        beyond[exit.to] = {exit.to, shown_["rooms"][exit.to.value]["name"].text()};
+    }
+    world::add_stock_art(shown.scene, beyond);
     graphical::Theatre theatre;
     theatre.receive({}, shown);
     for (int act = 0; act < 2; ++act) {
         theatre.advance(past_any_fade, true);
-    }
-    std::map<EntityId, RoomView> beyond;
-    for (const ExitView& exit : shown.scene.room.exits) {
-        beyond[exit.to] = {exit.to, shown_["rooms"][exit.to.value]["name"].text()};
     }
     state_.studio.canvas.begin();
     state_.studio.pictures.begin_frame();

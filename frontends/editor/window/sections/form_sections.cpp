@@ -3,6 +3,7 @@
 #include "frontends/editor/window/sections/sections.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 #include "frontends/graphical/scene/wardrobe.hpp"
+#include "world/view/stock_art.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -46,10 +47,10 @@ private:
         const Box box = ui::reserve({ui::width_left(), ui::width_left()});
         const bool is_thing = entry.front() == "things";
         if (is_thing) {
-            state.assets.draw(wardrobe_.image_of({.id = {entry.back()},
-                                                  .name = value["name"].text(),
-                                                  .image = value["image"].text()}),
-                              box);
+            ThingView thing{
+                .id = {entry.back()}, .name = value["name"].text(), .image = value["image"].text()};
+            world::add_stock_art(thing);
+            state.assets.draw(thing.image, box);
         } else {
             draw_figure({.id = {entry.back()}, .name = value["name"].text()},
                         state.root()["costumes"][value["costume"].text()], box);
@@ -66,7 +67,8 @@ private:
         }
     }
 
-    void draw_figure(const PersonView& person, const Json& costume, const Box& box) {
+    void draw_figure(PersonView person, const Json& costume, const Box& box) {
+        world::add_stock_art(person);
         const Costume& stock = wardrobe_.costume_of(person);
         const Point frame = costume ? point_of(costume["frame"]) : stock.frame;
         state.assets.draw(

@@ -7,7 +7,7 @@
 #include "frontends/editor/window/sections/entry_list.hpp"
 #include "frontends/editor/window/sections/sections.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
-#include "frontends/graphical/map_ways.hpp"
+#include "world/view/map_layout.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -49,7 +49,7 @@ public:
     }
 
 private:
-    enum class Drag : std::uint8_t { board, room, way };
+    enum class Drag : std::uint8_t { pan, room, link };
 
     void lay_out() {
         map_ = RoomMap::of(state.root());
@@ -58,9 +58,9 @@ private:
             cells.insert(room.cell);
         }
         lines_.clear();
-        for (const RoomMap::Link& way : map_.links) {
+        for (const RoomMap::Link& link : map_.links) {
             lines_.push_back(
-                graphical::way_between(map_.rooms[way.from].cell, map_.rooms[way.to].cell, cells));
+                world::route_between(map_.rooms[link.from].cell, map_.rooms[link.to].cell, cells));
         }
     }
 
@@ -115,19 +115,20 @@ private:
         area_.fit(middles, cell_size);
     }
 
-    void draw_link(const RoomMap::Link& way, std::vector<Vec> corners) const {
+    void draw_link(const RoomMap::Link& link, const Polygon& line) const {
         const bool is_drawn_from_beyond =
-            way.has_way_back && way.from > way.to && !way.has_conditions && !way.has_door;
-        if (way.from == way.to || is_drawn_from_beyond) {
+            link.has_way_back && link.from > link.to && !link.has_conditions && !link.has_door;
+        if (link.from == link.to || is_drawn_from_beyond) {
             return;
         }
-        for (Vec& corner : corners) {
-            corner = area_.to_screen(Vec{corner.x * cell_size.x, corner.y * cell_size.y});
+        std::vector<Vec> corners;
+        for (const Point corner : line) {
+            corners.push_back(area_.to_screen(middle_of(corner) * (1.0 / map_cell)));
         }
         const Vec last_turn = corners[corners.size() - 2];
         corners.front() =
-            edge_towards(card_of(map_.rooms[way.from].cell), corners.front(), corners[1]);
-        corners.back() = edge_towards(card_of(map_.rooms[way.to].cell), corners.back(), last_turn);
+            edge_towards(card_of(map_.rooms[link.from].cell), corners.front(), corners[1]);
+        corners.back() = edge_towards(card_of(map_.rooms[link.to].cell), corners.back(), last_turn);
         const Vec extent = corners.back() - corners.front();
         if (!Box::around(corners.front() + (extent * 0.5), {std::abs(extent.x), std::abs(extent.y)})
                  .grown(ui::em(cell_size.x) * area_.zoom())
@@ -136,13 +137,13 @@ private:
         }
         for (std::size_t next = 1; next < corners.size(); ++next) {
             ui::draw_line(corners[next - 1], corners[next],
-                          way.has_conditions ? ui::accent : ui::muted, 0.12 * area_.zoom());
+                          link.has_conditions ? ui::accent : ui::muted, 0.12 * area_.zoom());
         }
         const double size = ui::em(0.7) * area_.zoom();
-        if (!way.has_way_back) {
+        if (!link.has_way_back) {
             ui::draw_arrowhead(corners.back(), last_turn, ui::muted, size);
         }
-        if (way.has_door) {
+        if (link.has_door) {
             const Vec middle =
                 (corners[(corners.size() - 1) / 2] + corners[corners.size() / 2]) * 0.5;
             ui::draw_card(Box::around(middle, {size, size * 1.6}), ui::accent, ui::accent);
@@ -177,9 +178,9 @@ private:
         const RoomMap::Room* room = map_.room_at(cell);
         const bool is_on_knob =
             (ui::pointer() - knob_of(cell)).length() < ui::em(0.9) * area_.zoom();
-        drag_ = Drag::board;
+        drag_ = Drag::pan;
         if (room != nullptr && (is_on_knob || card_of(cell).contains(ui::pointer()))) {
-            drag_ = is_on_knob ? Drag::way : Drag::room;
+            drag_ = is_on_knob ? Drag::link : Drag::room;
             state.select({"rooms", room->id});
         }
         if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) && room == nullptr) {
@@ -194,13 +195,13 @@ private:
         const RoomMap::Room* there = map_.room_at(cell);
         if (ImGui::IsItemActivated()) {
             begin_drag(cell);
-        } else if (ImGui::IsItemActive() && drag_ == Drag::board) {
+        } else if (ImGui::IsItemActive() && drag_ == Drag::pan) {
             area_.pan();
-        } else if (selected_ == nullptr || there == selected_ || drag_ == Drag::board) {
+        } else if (selected_ == nullptr || there == selected_ || drag_ == Drag::pan) {
             return;
         } else if (ImGui::IsItemActive()) {
             ui::draw_frame(card_of(cell), ui::accent);
-            if (drag_ == Drag::way) {
+            if (drag_ == Drag::link) {
                 ui::draw_line(knob_of(selected_->cell), ui::pointer(), ui::accent);
             }
         } else if (ImGui::IsItemDeactivated() && area_.frame().contains(ui::pointer())) {
@@ -209,9 +210,9 @@ private:
     }
 
     void drop(Point cell, const RoomMap::Room* there) {
-        if (drag_ == Drag::way && there != nullptr) {
+        if (drag_ == Drag::link && there != nullptr) {
             connect(*there);
-        } else if (drag_ == Drag::way) {
+        } else if (drag_ == Drag::link) {
             add_room(cell, selected_);
         } else if (there == nullptr) {
             state.edit("Move " + selected_->name,
@@ -222,9 +223,9 @@ private:
 
     // Neighbours that lie where the room's exits point would otherwise move with it.
     Json with_neighbours_pinned(Json root) const {
-        for (const RoomMap::Link& way : map_.links) {
+        for (const RoomMap::Link& link : map_.links) {
             for (const auto& [one, other] :
-                 {std::pair(way.from, way.to), std::pair(way.to, way.from)}) {
+                 {std::pair(link.from, link.to), std::pair(link.to, link.from)}) {
                 const Path place{"rooms", map_.rooms[other].id, "map"};
                 if (&map_.rooms[one] == selected_ && !root.at(place)) {
                     root = put(root, place, json_of(map_.rooms[other].cell));
@@ -250,7 +251,7 @@ private:
         }
         state.add("New room", added);
         state.reveal(added.path / "name", true);
-        drag_ = Drag::board;
+        drag_ = Drag::pan;
     }
 
     void draw_room(const Path& path) {
@@ -309,11 +310,11 @@ private:
 
     Json laid_out_;
     RoomMap map_;
-    std::vector<std::vector<Vec>> lines_;  // Each link has one, measured in cells.
+    std::vector<Polygon> lines_;  // Each link has one, in the units of `map_cell`.
     const RoomMap::Room* selected_ = nullptr;
     std::string shown_;
     ui::PanZoomArea area_;
-    Drag drag_ = Drag::board;
+    Drag drag_ = Drag::pan;
     bool is_new_ = true;
 };
 

@@ -43,6 +43,7 @@ void PlayerScreens::deliver() {
                 .screen.stock_with(game_.world().costumes);
         }
         for (Update& update : std::exchange(player.updates, {})) {
+            screens_[index].presentation.add_to(update);
             if (screens_[index].mirror.apply(update)) {
                 screens_[index].screen.receive(std::move(update));
             }

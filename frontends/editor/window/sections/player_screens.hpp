@@ -4,6 +4,7 @@
 #include "frontends/editor/window/toolkit/viewport.hpp"
 #include "frontends/graphical/director.hpp"
 #include "frontends/graphical/play/play_screen.hpp"
+#include "world/view/presentation.hpp"
 
 namespace stanze::editor {
 
@@ -26,6 +27,7 @@ private:
     struct PlayerScreen {
         PlayerScreen(graphical::Studio& studio, agents::Channel& channel);
 
+        world::Presentation presentation;
         agents::ViewMirror mirror;
         graphical::PlayScreen screen;
     };
