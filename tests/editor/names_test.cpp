@@ -29,7 +29,7 @@ TEST_CASE("with every id renamed, a world has no fault and no old id") {
     }
 }
 
-TEST_CASE("renaming reaches into blanks, and leaves a topic that is spelt alike") {
+TEST_CASE("renaming reaches into placeholders, and leaves a topic that is spelt alike") {
     const Json root =
         appended(starter(), {"rules", "0", "do"}, json_from(R"({"tell": "{number cups} cups"})"));
     CHECK_THAT(written(renamed(Names(root), {"variable", "", "cups"}, "mugs").value()),

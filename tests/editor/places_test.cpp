@@ -57,7 +57,7 @@ TEST_CASE("placing a thing moves it to that room, and its old spot goes") {
     CHECK(faults_of(placed(there, {"things", "door"}, "hall", {9, 9})).empty());
 }
 
-TEST_CASE("a portal makes the exits that it needs") {
+TEST_CASE("a pair of exit areas makes the exits that it needs") {
     const Json root = with_exit_areas(
         Names(two_rooms()), {"first-room", rectangle({1100, 200}, {99, 300}), {1150, 500}},
         {"yard", rectangle({50, 200}, {99, 300}), {100, 500}});

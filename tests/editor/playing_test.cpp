@@ -35,19 +35,19 @@ TEST_CASE("the puzzles are chained from the win back to the first step") {
     CHECK(chain == std::vector<std::string>{"Get to Hall", "Unlock front door", "Take spare key"});
 }
 
-TEST_CASE("the examiner ends with the proof of the latest state") {
-    Examiner examiner("examples/starter");
+TEST_CASE("the checker ends with the proof of the latest state") {
+    Examiner checker("examples/starter");
     const Json doomed = appended(
         starter(), {"rules"},
         json_from(R"({"on": {"verb": "eat", "thing": "key"}, "do": [{"remove": "key"}]})"));
-    examiner.submit({.root = starter()});
-    examiner.submit({.root = doomed});
-    while (!examiner.findings()->root.is_same(doomed) || !examiner.findings()->proof) {
+    checker.submit({.root = starter()});
+    checker.submit({.root = doomed});
+    while (!checker.findings()->root.is_same(doomed) || !checker.findings()->proof) {
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
     }
-    const world::Proof proof = examiner.findings()->proof.value_or(world::Proof{});
+    const world::Proof proof = checker.findings()->proof.value_or(world::Proof{});
     CHECK(proof.verdict == world::Verdict::dead_end);
-    PreviewGame game(examiner.findings()->world, true);
+    PreviewGame game(checker.findings()->world, true);
     std::ranges::for_each(proof.route, [&](const std::string& line) { game.follow(line); });
     CHECK(game.state().place_of(game.world().find({"key"})) == world::none);
 }

@@ -86,17 +86,17 @@ Path deleted_along(const Names& names, const Mention& mention) {
 }  // namespace
 
 Json initial_value(const Names& names, const Shape& shape, const Path& path) {
-    Json blank = initial_beside(names, shape, path, names.root().at(parent_of(path)));
+    Json initial = initial_beside(names, shape, path, names.root().at(parent_of(path)));
     // Which exits or floors there are to choose from depends on the room that is named beside them.
     for (const Shape::Property& property : shape.properties) {
-        const Shape* fit = fitting(*property.shape, blank[property.key]);
+        const Shape* fit = fitting(*property.shape, initial[property.key]);
         if (fit != nullptr && !fit->within.empty()) {
             const Path field = path / property.key;
-            const Names filled(put(names.root(), path, erased(blank, {property.key})));
-            blank = replaced(blank, {property.key}, initial_text(filled, *fit, field, {}));
+            const Names filled(put(names.root(), path, erased(initial, {property.key})));
+            initial = replaced(initial, {property.key}, initial_text(filled, *fit, field, {}));
         }
     }
-    return blank;
+    return initial;
 }
 
 Added with_new_entry(const Names& names, const Path& map, std::string_view wish) {
@@ -107,9 +107,10 @@ Added with_new_entry(const Names& names, const Path& map, std::string_view wish)
     if (names.root().at(path)) {
         return {names.root(), path};
     }
-    const Json blank = initial_value(names, *shape.item, path);
-    return {put(names.root(), path, is_named ? replaced(blank, {"name"}, Json::of(typed)) : blank),
-            path};
+    const Json initial = initial_value(names, *shape.item, path);
+    return {
+        put(names.root(), path, is_named ? replaced(initial, {"name"}, Json::of(typed)) : initial),
+        path};
 }
 
 Added with_copy(const Names& names, const Path& original) {

@@ -14,8 +14,8 @@ namespace stanze::editor {
 namespace fs = std::filesystem;
 
 Project::Project(Home home)
-    : home_(std::move(home)),
-      on_disk_(home_.read()),
+    : location_(std::move(home)),
+      on_disk_(location_.read()),
       history_(open()),
       saved_(on_disk_ ? root() : Json()),
       backed_up_(root()) {
@@ -27,12 +27,12 @@ Manuscript Project::open() {
         return parsed(*on_disk_);
     }
     constexpr std::size_t distinct_enough = 12;
-    const std::string title = text::single_line(home_.name());
+    const std::string title = text::single_line(location_.name());
     return {.root = new_world(title, title + ' ' + agents::random_word(distinct_enough))};
 }
 
 Manuscript Project::parsed(const std::string& text) const {
-    const std::string file = home_.path();
+    const std::string file = location_.path();
     if (story::is_story(text)) {
         throw Failure(fmt::format("{} is an Inform story, which only Inform can edit.", file));
     }
@@ -50,7 +50,7 @@ Manuscript Project::parsed(const std::string& text) const {
 }
 
 void Project::recover() {
-    const fs::path& file = home_.unsaved_file();
+    const fs::path& file = location_.unsaved_file();
     if (!fs::exists(file)) {
         return;
     }
@@ -59,7 +59,8 @@ void Project::recover() {
         history_.record("Recover unsaved work", std::move(*unsaved));
         history_.end_gesture();
         backed_up_ = root();
-        is_behind_file_ = on_disk_ && fs::last_write_time(home_.path()) > fs::last_write_time(file);
+        is_behind_file_ =
+            on_disk_ && fs::last_write_time(location_.path()) > fs::last_write_time(file);
         notices_.push_back(fmt::format("Your unsaved work is back{}. Undo goes to the saved world.",
                                        is_behind_file_ ? ", but the file has changed since" : ""));
     }
@@ -79,26 +80,26 @@ void Project::edit(std::string what, Json root) {
 }
 
 std::string Project::import(const fs::path& file) {
-    std::string name = home_.import(file);
-    has_files_to_pack_ = home_.is_archive();
+    std::string name = location_.import(file);
+    has_files_to_pack_ = location_.is_archive();
     return name;
 }
 
 void Project::save() {
     history_.end_gesture();
-    if (is_saved() && fs::exists(home_.path())) {
+    if (is_saved() && fs::exists(location_.path())) {
         return;
     }
     if (const std::string text = manuscript().text();
-        text != on_disk_ || has_files_to_pack_ || !fs::exists(home_.path())) {
+        text != on_disk_ || has_files_to_pack_ || !fs::exists(location_.path())) {
         // This throws rather than let a file be written that could not be opened again.
         parsed(text);
-        if (home_.has_changed() || is_behind_file_) {
+        if (location_.has_changed() || is_behind_file_) {
             notices_.push_back(
                 fmt::format("Another program had changed the file. Its version is now {}.",
-                            home_.copy_aside().filename().string()));
+                            location_.copy_aside().filename().string()));
         }
-        home_.write(text);
+        location_.write(text);
         on_disk_ = text;
         is_behind_file_ = has_files_to_pack_ = false;
     }
@@ -113,24 +114,24 @@ void Project::back_up() {
     if (is_saved()) {
         discard_backup();
     } else {
-        agents::make_private_folder(home_.unsaved_file().parent_path());
-        agents::replace_file(home_.unsaved_file(), manuscript().text());
+        agents::make_private_folder(location_.unsaved_file().parent_path());
+        agents::replace_file(location_.unsaved_file(), manuscript().text());
         backed_up_ = root();
     }
 }
 
 void Project::discard_backup() {
     std::error_code missing;
-    fs::remove(home_.unsaved_file(), missing);
+    fs::remove(location_.unsaved_file(), missing);
     backed_up_ = root();
 }
 
 void Project::reload_if_changed() {
-    if (!is_saved() || !home_.has_changed()) {
+    if (!is_saved() || !location_.has_changed()) {
         return;
     }
     is_behind_file_ = true;  // It stays so if the file cannot be read.
-    const std::string text = home_.read().value_or("");
+    const std::string text = location_.read().value_or("");
     if (text != on_disk_) {
         history_.end_gesture();
         history_.record("Read the changed file", parsed(text));

@@ -13,7 +13,7 @@ public:
     // A world that does not exist yet starts with one room. Unsaved work comes back as an edit.
     explicit Project(Home home);
 
-    const Home& home() const { return home_; }
+    const Home& home() const { return location_; }
     History& history() { return history_; }
     const Manuscript& manuscript() const { return history_.now(); }
     Json root() const { return manuscript().root; }
@@ -45,7 +45,7 @@ private:
     Manuscript parsed(const std::string& text) const;
     void recover();
 
-    Home home_;
+    Home location_;
     std::optional<std::string> on_disk_;
     History history_;
     Json saved_;

@@ -86,7 +86,7 @@ void Editor::draw_frame() {
     }
     state_.begin_frame();
     toolkit_.begin_frame();
-    state_.studio.mixer.advance(shown_ == Page::play ? 0 : ImGui::GetIO().DeltaTime);
+    state_.ui_context.mixer.advance(shown_ == Page::play ? 0 : ImGui::GetIO().DeltaTime);
     ImGui::SetNextWindowPos({});
     ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
     ImGui::Begin("editor", nullptr,

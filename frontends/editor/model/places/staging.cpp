@@ -195,18 +195,18 @@ Added with_layer(const Json& root, const std::string& room, const std::string& i
 
 Path exit_area_path(const Json& root, const std::string& room, const std::string& direction) {
     const Path path = scene_path(room) / "portals";
-    const Json portals = root.at(path);
+    const Json areas = root.at(path);
     const auto written =
-        std::ranges::find(portals.items(), world::canonical_direction(direction),
+        std::ranges::find(areas.items(), world::canonical_direction(direction),
                           [](const auto& item) { return world::canonical_direction(item->key); });
-    return path / (written == portals.items().end() ? direction : (*written)->key);
+    return path / (written == areas.items().end() ? direction : (*written)->key);
 }
 
-Json with_exit_area_pinned(const Json& root, const Path& portal, const ScenePreview& preview) {
+Json with_exit_area_pinned(const Json& root, const Path& area_path, const ScenePreview& preview) {
     const auto& shown = preview.backdrop().portals;
-    const auto found = std::ranges::find(shown, portal.back(), &Portal::direction);
-    const bool is_stock = !root.at(portal) && found != shown.end();
-    return is_stock ? put(root, portal, exit_area(found->area, found->stand)) : root;
+    const auto found = std::ranges::find(shown, area_path.back(), &Portal::direction);
+    const bool is_stock = !root.at(area_path) && found != shown.end();
+    return is_stock ? put(root, area_path, exit_area(found->area, found->stand)) : root;
 }
 
 Json with_exit_areas(const Names& names, const ExitEnd& from, const ExitEnd& to) {

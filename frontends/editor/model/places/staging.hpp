@@ -42,7 +42,7 @@ Added with_layer(const Json& root, const std::string& room, const std::string& i
 Path exit_area_path(const Json& root, const std::string& room, const std::string& direction);
 
 // Writes the exit area into the file where it shows now, if it has only its stock place.
-Json with_exit_area_pinned(const Json& root, const Path& portal, const ScenePreview& preview);
+Json with_exit_area_pinned(const Json& root, const Path& area_path, const ScenePreview& preview);
 
 // An ExitEnd is where an exit lies in the picture of one of the two rooms that it joins.
 struct ExitEnd {

@@ -127,9 +127,9 @@ private:
 
 // If the form has a text to be written, the author can type it at once.
 void put_form(Desk& state, const Field& field, const Shape& form) {
-    const Json blank = initial_value(state.names(), form, field.path);
-    state.edit("Choose “" + form.title + "”", put(state.root(), field.path, blank));
-    for (const auto& item : blank.items()) {
+    const Json initial = initial_value(state.names(), form, field.path);
+    state.edit("Choose “" + form.title + "”", put(state.root(), field.path, initial));
+    for (const auto& item : initial.items()) {
         if (item->value.text() == unwritten_text) {
             state.reveal(field.path / item->key, true);
         }

@@ -21,10 +21,10 @@ public:
     }
 
     void update() override {
-        for (const Portal& portal : view.preview().backdrop().portals) {
-            ui::draw_outline(view.to_screen(portal.area), ui::cool);
-            ui::draw_tag(view.to_screen(Vec::of(bounds_of(portal.area).foot())) - Vec{0, ui::em(1)},
-                         portal.direction, ui::cool);
+        for (const Portal& exit : view.preview().backdrop().portals) {
+            ui::draw_outline(view.to_screen(exit.area), ui::cool);
+            ui::draw_tag(view.to_screen(Vec::of(bounds_of(exit.area).foot())) - Vec{0, ui::em(1)},
+                         exit.direction, ui::cool);
         }
         if (!from_ || ui::is_pressed(SDL_SCANCODE_ESCAPE) || !state.root()["rooms"][from_->room]) {
             const auto area = sketch_.follow_pointer(view, ui::accent);
@@ -52,7 +52,7 @@ private:
         ui::draw_outline(view.to_screen(to.area), ui::accent);
         context.figure_at = to.stand;
         if (ImGui::IsItemClicked()) {
-            state.edit("New portal", with_exit_areas(state.names(), from, to));
+            state.edit("New exit", with_exit_areas(state.names(), from, to));
             context.is_tool_done = true;
         }
     }

@@ -18,12 +18,12 @@ void SceneView::draw(const std::string& room, const std::string& floor, Vec most
         room_ = room;
         floor_ = floor;
         preview_ = ScenePreview::of(shown_, room, floor);
-        wardrobe_.stock_with(preview_.costumes);
+        costumes_.stock_with(preview_.costumes);
         is_stale_ = true;
     }
     const Point figure = figure_at.value_or(preview_.start);
     const bool is_resized = viewport_.place("stage", graphical::stage, most);
-    const bool has_pictures = state_.studio.pictures.take_finished();
+    const bool has_pictures = state_.ui_context.pictures.take_finished();
     if (std::exchange(is_stale_, false) || is_resized || has_pictures || figure != figure_at_) {
         viewport_.paint([&] { paint(figure_at_ = figure); });
     }
@@ -50,16 +50,16 @@ void SceneView::paint(Point figure_at) {
         beyond[exit.to] = {exit.to, shown_["rooms"][exit.to.value]["name"].text()};
     }
     world::add_stock_art(shown.scene, beyond);
-    graphical::Theatre theatre;
-    theatre.receive({}, shown);
+    graphical::Theatre animator;
+    animator.receive({}, shown);
     for (int act = 0; act < 2; ++act) {
-        theatre.advance(past_any_fade, true);
+        animator.advance(past_any_fade, true);
     }
-    state_.studio.canvas.begin();
-    state_.studio.pictures.begin_frame();
-    painter_.camera().set_up(preview_.backdrop(), state_.studio.canvas.density());
+    state_.ui_context.canvas.begin();
+    state_.ui_context.pictures.begin_frame();
+    painter_.camera().set_up(preview_.backdrop(), state_.ui_context.canvas.density());
     painter_.camera().jump_to(scroll_ + (preview_.backdrop().screen.x / 2.0));
-    painted_ = painter_.draw(theatre, beyond);
+    painted_ = painter_.draw(animator, beyond);
     camera_ = painter_.camera();
 }
 
@@ -103,7 +103,7 @@ std::vector<Path> SceneView::layers() const {
 }
 
 std::vector<Vec> SceneView::corners_of(const Json& layer) {
-    const auto size = state_.studio.pictures.size_of({layer["image"].text()});
+    const auto size = state_.ui_context.pictures.size_of({layer["image"].text()});
     if (!size) {
         return {};
     }

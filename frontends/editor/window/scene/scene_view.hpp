@@ -44,8 +44,9 @@ private:
 
     Desk& state_;
     Viewport viewport_;
-    graphical::Wardrobe wardrobe_;
-    graphical::ScenePainter painter_{state_.studio.canvas, state_.studio.pictures, wardrobe_};
+    graphical::Wardrobe costumes_;
+    graphical::ScenePainter painter_{state_.ui_context.canvas, state_.ui_context.pictures,
+                                     costumes_};
     graphical::Camera camera_;
     Json shown_;
     std::string room_;

@@ -79,12 +79,12 @@ private:
         if (ui::button(playing_.empty() ? "▶ Listen" : "■ Stop", "listen")) {
             play(playing_.empty() ? selected_ : "");
         }
-        for (std::string& warning : state.studio.library.take_warnings()) {
+        for (std::string& warning : state.ui_context.library.take_warnings()) {
             state.set_status(std::move(warning), true);
         }
     }
 
-    void play(const std::string& file) { state.studio.mixer.play_song(playing_ = file); }
+    void play(const std::string& file) { state.ui_context.mixer.play_song(playing_ = file); }
 
     Medium medium_;
     std::string typed_;

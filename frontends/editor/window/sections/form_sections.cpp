@@ -69,7 +69,7 @@ private:
 
     void draw_figure(PersonView person, const Json& costume, const Box& box) {
         world::add_stock_art(person);
-        const Costume& stock = wardrobe_.costume_of(person);
+        const Costume& stock = costumes_.costume_of(person);
         const Point frame = costume ? point_of(costume["frame"]) : stock.frame;
         state.assets.draw(
             costume ? costume["image"].text() : stock.image, box,
@@ -77,7 +77,7 @@ private:
     }
 
     EntryList list_;
-    graphical::Wardrobe wardrobe_;
+    graphical::Wardrobe costumes_;
 };
 
 class QuestSection final : public Section {

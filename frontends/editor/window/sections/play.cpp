@@ -67,7 +67,7 @@ private:
         stop();
         world_ = std::move(world);
         game_ = std::make_unique<PreviewGame>(world_, !route_.empty());
-        screens_ = std::make_unique<PlayerScreens>(*game_, state.studio, state.renderer);
+        screens_ = std::make_unique<PlayerScreens>(*game_, state.ui_context, state.renderer);
         const std::string room = state.selected("rooms");
         if (route_.empty() && world_->find({room}) != world_->start) {
             game_->teleport(screens_->player(), room);

@@ -6,25 +6,26 @@
 
 namespace stanze::editor {
 
-PlayerScreens::PlayerScreen::PlayerScreen(graphical::Studio& studio, agents::Channel& channel)
+PlayerScreens::PlayerScreen::PlayerScreen(graphical::Studio& ui_context, agents::Channel& channel)
     : screen(
-          studio, mirror, [&channel](Input input) { return channel.send(std::move(input)); },
+          ui_context, mirror, [&channel](Input input) { return channel.send(std::move(input)); },
           nullptr) {}
 
-PlayerScreens::PlayerScreens(PreviewGame& game, graphical::Studio& studio, SDL_Renderer& renderer)
-    : game_(game), studio_(studio), viewport_(renderer) {}
+PlayerScreens::PlayerScreens(PreviewGame& game, graphical::Studio& ui_context,
+                             SDL_Renderer& renderer)
+    : game_(game), ui_context_(ui_context), viewport_(renderer) {}
 
 PlayerScreens::~PlayerScreens() {
-    studio_.targets.begin_frame();  // The old targets point into the screens.
-    studio_.mixer.play_song("");
+    ui_context_.targets.begin_frame();  // The old targets point into the screens.
+    ui_context_.mixer.play_song("");
 }
 
 void PlayerScreens::show(const PreviewGame::Player& player) {
     const auto& players = game_.players();
     shown_ = static_cast<std::size_t>(
         std::ranges::find(players, player.name, &PreviewGame::Player::name) - players.begin());
-    studio_.targets.begin_frame();
-    director_.redraw();
+    ui_context_.targets.begin_frame();
+    runner_.redraw();
 }
 
 void PlayerScreens::handle(const SDL_Event& event) {
@@ -39,7 +40,7 @@ void PlayerScreens::deliver() {
     for (std::size_t index = 0; index < game_.players().size(); ++index) {
         PreviewGame::Player& player = game_.players()[index];
         if (index == screens_.size()) {
-            screens_.emplace_back(studio_, player.channel)
+            screens_.emplace_back(ui_context_, player.channel)
                 .screen.stock_with(game_.world().costumes);
         }
         for (Update& update : std::exchange(player.updates, {})) {
@@ -53,7 +54,8 @@ void PlayerScreens::deliver() {
 
 void PlayerScreens::follow_pointer() {
     const bool is_over = ImGui::IsItemHovered();
-    const Point pixel = studio_.canvas.to_pixels(viewport_.from_screen(ui::pointer())).rounded();
+    const Point pixel =
+        ui_context_.canvas.to_pixels(viewport_.from_screen(ui::pointer())).rounded();
     if (is_over && std::exchange(pointer_, pixel) != pixel) {
         events_.push_back({.motion = {.type = SDL_MOUSEMOTION, .x = pixel.x, .y = pixel.y}});
     }
@@ -78,7 +80,7 @@ void PlayerScreens::draw() {
     constexpr double longest_step_seconds = 0.25;
     deliver();
     if (viewport_.place("game", graphical::whole_window, ui::space_left())) {
-        director_.redraw();
+        runner_.redraw();
     }
     follow_pointer();
     if (keys::was_pressed(SDL_SCANCODE_F6)) {
@@ -91,11 +93,11 @@ void PlayerScreens::draw() {
     graphical::PlayScreen& screen = screens_[shown_].screen;
     viewport_.paint([&] {
         for (const SDL_Event& event : std::exchange(events_, {})) {
-            director_.handle(screen, event);
+            runner_.handle(screen, event);
         }
-        director_.tick(screen, std::min<double>(ImGui::GetIO().DeltaTime, longest_step_seconds));
+        runner_.tick(screen, std::min<double>(ImGui::GetIO().DeltaTime, longest_step_seconds));
     });
-    for (const graphical::Target& target : studio_.targets.all()) {
+    for (const graphical::Target& target : ui_context_.targets.all()) {
         ui::test_id("game " + target.id,
                     Box::around(viewport_.to_screen(target.box.middle()), {2, 2}));
     }

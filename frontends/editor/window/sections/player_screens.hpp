@@ -11,7 +11,7 @@ namespace stanze::editor {
 // PlayerScreens keeps the real play screen for each player of a PreviewGame, and shows one of them.
 class PlayerScreens {
 public:
-    PlayerScreens(PreviewGame& game, graphical::Studio& studio, SDL_Renderer& renderer);
+    PlayerScreens(PreviewGame& game, graphical::Studio& ui_context, SDL_Renderer& renderer);
     PlayerScreens(const PlayerScreens&) = delete;
     PlayerScreens& operator=(const PlayerScreens&) = delete;
     ~PlayerScreens();
@@ -25,7 +25,7 @@ public:
 
 private:
     struct PlayerScreen {
-        PlayerScreen(graphical::Studio& studio, agents::Channel& channel);
+        PlayerScreen(graphical::Studio& ui_context, agents::Channel& channel);
 
         world::Presentation presentation;
         agents::ViewMirror mirror;
@@ -36,8 +36,8 @@ private:
     void follow_pointer();
 
     PreviewGame& game_;
-    graphical::Studio& studio_;
-    graphical::Director director_{studio_};
+    graphical::Studio& ui_context_;
+    graphical::Director runner_{ui_context_};
     Viewport viewport_;
     std::deque<PlayerScreen> screens_;
     std::size_t shown_ = 0;

@@ -40,21 +40,23 @@ std::pair<bool, Box> empty_tile(const std::string& name, Vec size, bool is_chose
 
 }  // namespace
 
-AssetCache::AssetCache(const Home& home, graphical::Studio& studio) : home_(home), studio_(studio) {
-    studio.library.use(
+AssetCache::AssetCache(const Home& home, graphical::Studio& ui_context)
+    : location_(home), ui_context_(ui_context) {
+    ui_context.library.use(
         [folder = home.folder()](const std::string& file) { return bytes_of(folder / file); });
 }
 
 const std::vector<std::string>& AssetCache::files(Medium medium) {
     if (!files_.contains(medium)) {
-        files_[medium] = home_.assets(medium);
+        files_[medium] = location_.assets(medium);
     }
     return files_[medium];
 }
 
 Surface AssetCache::decoded(const std::string& name) const {
-    const auto bytes = name.starts_with(graphical::stock::mark) ? graphical::stock::svg_of(name)
-                                                                : bytes_of(home_.folder() / name);
+    const auto bytes = name.starts_with(graphical::stock::mark)
+                           ? graphical::stock::svg_of(name)
+                           : bytes_of(location_.folder() / name);
     const auto raster = bytes.and_then([](const std::string& content) -> Result<graphical::Raster> {
         const Result<void> fits = inspect_asset(content, Medium::image);
         return fits ? graphical::decode(content, {}) : fail(fits.error());
@@ -147,7 +149,7 @@ void AssetCache::advance(bool is_stale) {
         Picture& picture = pictures_[being_decoded_];
         try {
             const auto [surface, size] = decoding_.get();
-            picture = {studio_.canvas.upload(*surface), size};
+            picture = {ui_context_.canvas.upload(*surface), size};
             SDL_SetTextureScaleMode(picture.texture.get(), SDL_ScaleModeLinear);
         } catch (const Failure& failure) {
             picture.fault = failure.what();
@@ -157,7 +159,7 @@ void AssetCache::advance(bool is_stale) {
         files_.clear();
         pictures_.clear();
         large_.clear();
-        studio_.pictures.forget_all();
+        ui_context_.pictures.forget_all();
     }
 }
 

@@ -20,7 +20,7 @@ Page section_with(const Path& path) {
 }  // namespace
 
 Desk::Desk(Project& project, SDL_Renderer& renderer)
-    : project(project), renderer(renderer), findings_(examiner_.findings()) {
+    : project(project), renderer(renderer), findings_(checker_.findings()) {
     select({"rooms", root()["start"].text()});
 }
 
@@ -106,11 +106,11 @@ bool Desk::attempt(const std::function<void()>& task) {
 void Desk::begin_frame() {
     const bool are_assets_new = std::exchange(are_assets_stale_, false);
     assets.advance(are_assets_new);
-    if (!examined_.is_same(root()) || are_assets_new) {
-        examined_ = root();
-        examiner_.submit(project.manuscript());
+    if (!checked_.is_same(root()) || are_assets_new) {
+        checked_ = root();
+        checker_.submit(project.manuscript());
     }
-    findings_ = examiner_.findings();
+    findings_ = checker_.findings();
     for (std::string& notice : project.take_notices()) {
         set_status(std::move(notice));
     }
@@ -136,8 +136,8 @@ void Desk::end_frame() {
 }
 
 bool Desk::is_animating() const {
-    return frames_to_reveal_ > 0 || assets.is_busy() || studio.pictures.is_waiting() ||
-           findings_ != examiner_.findings();
+    return frames_to_reveal_ > 0 || assets.is_busy() || ui_context.pictures.is_waiting() ||
+           findings_ != checker_.findings();
 }
 
 }  // namespace stanze::editor

@@ -82,8 +82,8 @@ public:
 
     Project& project;
     SDL_Renderer& renderer;
-    graphical::Studio studio{renderer};
-    AssetCache assets{project.home(), studio};
+    graphical::Studio ui_context{renderer};
+    AssetCache assets{project.home(), ui_context};
     Page page = Page::map;
     std::optional<Dialog> dialog;
     std::string status;
@@ -95,8 +95,8 @@ public:
     std::vector<std::string> dropped;               // These files were imported in this frame.
 
 private:
-    Examiner examiner_{project.home().folder()};
-    Json examined_;
+    Examiner checker_{project.home().folder()};
+    Json checked_;
     std::shared_ptr<const Findings> findings_;
     std::optional<std::pair<std::string, Json>> edit_;
     std::map<std::string, std::string> selections_;
