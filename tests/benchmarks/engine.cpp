@@ -130,7 +130,7 @@ void full_room(benchmark::State& run, const std::string& line, const std::string
     world::NativeGame game(world, {.yields = true});
     std::clock_t longest = 0;
     while (run.KeepRunning()) {
-        game.restore({});
+        game.restore({}, {});
         game.enter(player, "Ada");
         std::clock_t start = std::clock();
         bool has_more = false;
