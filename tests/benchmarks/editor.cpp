@@ -103,9 +103,9 @@ void run() {
     }
     fmt::print(", checked after {:.0f} ms, with {} faults\n", milliseconds_since(start),
                desk.findings().count_faults());
-    for (std::size_t page = 0; page < tabs().size(); ++page) {
-        desk.page = static_cast<Page>(page);
-        measure(editor, tabs()[page].name, [](int /*frame*/) {});
+    for (const Tab& tab : tabs()) {
+        desk.page = tab.page;
+        measure(editor, tab.name, [](int /*frame*/) {});
     }
     desk.page = Page::rooms;
     measure(editor, "Rooms, dragging a thing", [&](int frame) {
