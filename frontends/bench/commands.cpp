@@ -5,11 +5,13 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
 
+#include "agents/runtime/event_loop.hpp"
+#include "agents/runtime/files.hpp"
 #include "frontends/bench/bench.hpp"
 #include "frontends/bench/figures.hpp"
-#include "frontends/bench/served.hpp"
 #include "frontends/bench/town.hpp"
 #include "server/coordinator/coordinator.hpp"
+#include "server/host/game_info.hpp"
 #include "server/store/sqlite_store.hpp"
 #include "world/file/load.hpp"
 #include "world/native/native_game.hpp"
@@ -28,11 +30,11 @@ public:
     Jugglers(const Town& town, const std::filesystem::path& database)
         : world_(world::load_world(town.source()).value()),
           tables_(database, game_.identity()),
-          coordinator_(loop_, game_, store_, *this, {.programme = server::programme_of(world_)}),
+          coordinator_(loop_, game_, store_, *this, {.game_info = server::game_info_of(world_)}),
           orders_(town.players) {
         for (int player = 0; player < town.players; ++player) {
             const std::string name = fmt::format("player{}", player);
-            callers_.push_back({.screen = {server::Door::agent,
+            callers_.push_back({.screen = {server::EndpointKind::agent,
                                            fmt::format("{}@localhost/stanze-{:08}", name, player)},
                                 .address = name + "@localhost",
                                 .name = name,
@@ -51,7 +53,7 @@ public:
         for (std::size_t player = 0; player < callers_.size(); ++player) {
             line_up(player);
         }
-        pause(loop_, time);
+        loop_.run_for(time);
         const double rate = static_cast<double>(answers_) / Seconds(time).count();
         is_juggling_ = false;
         settle();
@@ -97,7 +99,7 @@ private:
         }
     }
 
-    void deliver(std::span<const server::Screen> screens, const Update& update) override {
+    void deliver(std::span<const server::Connection> connections, const Update& update) override {
         if (update.done == 0) {
             return;
         }
@@ -106,11 +108,11 @@ private:
         }
         --unanswered_;
         ++answers_;
-        const std::string& jid = screens.front().jid();
+        const std::string& jid = connections.front().jid();
         line_up(std::stoul(jid.substr(jid.rfind('-') + 1)));
     }
 
-    void closed(const server::Screen& /*screen*/) override {}
+    void closed(const server::Connection& /*connection*/) override {}
 
     agents::EventLoop loop_;
     const world::World world_;

@@ -1,45 +1,42 @@
 #include "server/coordinator/coordinator.hpp"
 
-#include <algorithm>
-#include <tuple>
-#include <utility>
-
-#include <fmt/core.h>
-
-#include "schema/limits.hpp"
-#include "server/community/moderation.hpp"
-#include "server/community/muffling.hpp"
-#include "server/community/words.hpp"
-#include "server/coordinator/entries.hpp"
-#include "server/coordinator/greetings.hpp"
-#include "server/coordinator/reception.hpp"
-#include "server/coordinator/usher.hpp"
-#include "server/parties/rounds.hpp"
-#include "server/portals/crossing.hpp"
+#include "server/commands/functions.hpp"
+#include "server/commands/table.hpp"
+#include "server/coordinator/finishing.hpp"
 
 namespace stanze::server {
 
 Coordinator::Coordinator(agents::Scheduler& scheduler, world::Game& game, Store& store,
-                         Outlet& outlet, HouseRules rules)
-    : house_(scheduler, game, store, outlet, std::move(rules)),
-      ledger_(store, outlet, [this](const auto& lost) { take_back(lost); }),
-      inbox_(scheduler, house_.rules.commands_per_second,
+                         Outlet& outlet, ServerConfig config)
+    : scheduler_(scheduler),
+      store_(store),
+      outbox_(outlet),
+      state_(scheduler, journal_, std::move(config)),
+      games_(state_, store, journal_, outbox_, game),
+      greeter_(state_, games_, outbox_, command_words()),
+      placement_(state_, state_.roster, state_.parties, state_.presence, games_, greeter_, outbox_),
+      login_(state_, state_.roster, state_.parties, state_.presence, games_, greeter_, placement_,
+             outbox_),
+      portals_(state_, state_.roster, state_.journeys, state_.crossings, games_, placement_,
+               outbox_),
+      scope_{state_, state_.roster, state_.parties, state_.access, state_.audit_log,
+             games_, greeter_,      placement_,     outbox_,       store},
+      commits_(store, outlet, [this](const auto& lost) { take_back(lost); }),
+      orders_(scope_, portals_, journal_, commits_),
+      inbox_(scheduler, state_.config.commands_per_second,
              [this](Job& job) { return work_on(job); }) {
     const Saved saved = store.read(&Tables::load);
-    Entry unsent;  // The outlet is not ready yet.
-    restore(saved, saved.screens, unsent);
-    Entry carried_over;
-    house_.flush(carried_over.writes);
-    enter(std::move(carried_over));
+    restore(saved, saved.connections);
+    outbox_.clear();  // The outlet is not ready yet.
+    journal_.flush();
+    commit();
     next_tick_ = scheduler.after({}, [this] { tick(); });
 }
 
 void Coordinator::tick() {
-    next_tick_ = house_.scheduler.after(std::chrono::seconds(1), [this] { tick(); });
+    next_tick_ = scheduler_.after(std::chrono::seconds(1), [this] { tick(); });
     if (!trouble_.empty() && !is_stopping_) {
-        Entry entry;
-        recover(std::vector(stranded_), entry);
-        enter(std::move(entry));
+        recover(std::vector(stranded_));
         refresh();
     }
     if (!is_held_up()) {
@@ -48,46 +45,46 @@ void Coordinator::tick() {
 }
 
 void Coordinator::tick_games() {
-    std::erase_if(house_.venues, [this](const auto& venue) {
-        return venue.second.idle_since && ledger_.has_settled(*venue.second.idle_since);
+    std::erase_if(games_.all(), [this](const auto& entry) {
+        return entry.second.idle_since && commits_.has_settled(*entry.second.idle_since);
     });
-    Entry entry;
     std::vector<GameId> idle;
     const auto tick_each = [&] {
-        for (auto& [game, venue] : house_.venues) {
-            if (venue.has_people() || !venue.is_of_a_party()) {
-                venue.publish(venue.game().tick(house_.scheduler.wall_time()), entry);
-                venue.sum_up_crowds(entry);
+        for (auto& [game, instance] : games_.all()) {
+            if (instance.has_people() || !instance.is_of_a_party()) {
+                instance.publish(instance.game().tick(scheduler_.wall_time()));
+                instance.sum_up_crowds();
                 working_.insert(game);
-            } else if (!venue.idle_since) {
+            } else if (!instance.idle_since) {
                 idle.push_back(game);
             }
-            venue.chronicle().flush(entry.writes);
+            instance.recap_log().flush();
         }
-        make_rounds(house_, entry);
+        rotate_timed_seats(scope_);
+        placement_.refresh_lobby();
     };
     if (!survives(tick_each)) {
         return;
     }
     // A party is let go only once all of it is on disk, so that it can wake at any time.
     for (const GameId game : idle) {
-        house_.venues.at(game).idle_since = ledger_.mark() + (entry.writes.empty() ? 0 : 1);
+        games_.all().at(game).idle_since = commits_.mark() + (journal_.is_due() ? 1 : 0);
     }
-    enter(std::move(entry));
+    commit();
     schedule_work();
 }
 
 void Coordinator::schedule_work() {
     std::erase_if(working_, [this](GameId game) {
-        Venue* venue = house_.awake(game);
-        return venue == nullptr || !venue->game().has_work();
+        const GameInstance* instance = games_.awake(game);
+        return instance == nullptr || !instance->has_work();
     });
     if (working_.empty() || std::exchange(is_work_scheduled_, true)) {
         return;
     }
-    next_work_ = house_.scheduler.after({}, [this] {
+    next_work_ = scheduler_.after({}, [this] {
         is_work_scheduled_ = false;
-        // One slice, and each game in turn.
+        // The games take turns, a slice each.
         const auto next = working_.upper_bound(last_worker_);
         if (!working_.empty()) {
             last_worker_ = next == working_.end() ? *working_.begin() : *next;
@@ -95,10 +92,9 @@ void Coordinator::schedule_work() {
         if (is_recovering_) {
             return;
         }
-        Entry entry;
-        if (Venue* venue = house_.awake(last_worker_);
-            venue != nullptr && survives([&] { venue->publish(venue->game().work(), entry); })) {
-            enter(std::move(entry));
+        if (GameInstance* instance = games_.awake(last_worker_);
+            instance != nullptr && survives([&] { instance->work(); })) {
+            commit();
         }
         schedule_work();
     });
@@ -120,14 +116,14 @@ bool Coordinator::submit(const Caller& caller, Order order) {
     return enqueue({Job::Kind::order, caller, {order.id, std::move(*input)}});
 }
 
-// One that finds the queue full is dropped, since another will follow.
+// A memo that finds the queue full is dropped, since another will follow.
 void Coordinator::keep(const Caller& caller, Memo memo) {
     std::ignore = inbox_.push({.kind = Job::Kind::memo, .caller = caller, .memo = std::move(memo)});
 }
 
 void Coordinator::close(const Caller& caller) {
     // A chat client may send its lines and hang up, but ours sends again what it still wants.
-    if (caller.screen.door() == Door::agent) {
+    if (caller.screen.endpoint() == EndpointKind::agent) {
         inbox_.cancel(caller.address, caller.screen);
     }
     enqueue({Job::Kind::close, caller});
@@ -139,48 +135,83 @@ void Coordinator::moderate(const std::string& address, const std::string& line, 
                   .caller = {.address = address},
                   .order = {1, input.value_or(Line{})},
                   .reply = std::move(reply)};
-    input ? void(enqueue(job)) : refuse(job, input.error());
+    if (input) {
+        enqueue(job);
+    } else {
+        refuse(job, input.error());
+    }
+}
+
+void Coordinator::once_stored(agents::Task task) {
+    run_unqueued([&] { outbox_.once_stored(std::move(task)); });
+}
+
+void Coordinator::take_in(const std::string& peer, const Traveller& traveller,
+                          const std::function<void(const Journeys::Verdict&)>& reply) {
+    run_unqueued([&] {
+        outbox_.once_stored(
+            [reply, verdict = portals_.take_in(peer, traveller)] { reply(verdict); });
+    });
+}
+
+void Coordinator::conclude_journey(const std::string& peer, const std::string& address,
+                                   const std::string& journey, const Journeys::Verdict& verdict) {
+    run_unqueued([&] { portals_.conclude(peer, address, journey, verdict); });
+}
+
+void Coordinator::catch_up(const std::string& peer, std::span<const PeerCrossing> crossings,
+                           agents::Task done) {
+    run_unqueued([&] {
+        for (const auto& [traveller, came_here] : crossings) {
+            portals_.catch_up(peer, traveller, came_here);
+        }
+        outbox_.once_stored(std::move(done));
+    });
+}
+
+void Coordinator::confirm_erasure(const std::string& address) {
+    run_unqueued([&] { state_.access.remove(Listing::List::erasures, address); });
+}
+
+bool Coordinator::set_reachable(const std::string& peer, bool is_reachable) {
+    return is_reachable ? state_.reachable_peers.insert(peer).second
+                        : state_.reachable_peers.erase(peer) > 0;
+}
+
+void Coordinator::run_unqueued(const std::function<void()>& step) {
+    if (!is_held_up() && survives(step)) {
+        commit();
+    }
 }
 
 void Coordinator::refresh() {
-    if (is_recovering_) {
-        return;
+    if (!is_recovering_) {
+        for (const auto& [connection, address] : state_.presence.connections()) {
+            Update update = greeter_.bearings_of(*state_.presence.on(connection));
+            update.welcome.reset();
+            outbox_.send({connection}, std::move(update));
+        }
+        commit();
     }
-    Entry entry;
-    for (const auto& [screen, address] : screens()) {
-        const Visitor& visitor = *house_.presence.on(screen);
-        Update update = bearings_of(house_, visitor);
-        update.welcome.reset();
-        entry.deliveries.push_back({{screen}, std::move(update)});
-    }
-    enter(std::move(entry));
 }
 
 void Coordinator::announce(world::Outcome outcome) {
-    Entry entry;
-    house_.venue(open_game).publish(std::move(outcome), entry);
-    enter(std::move(entry));
-}
-
-void Coordinator::act(const std::function<void(Entry&)>& deed) {
-    if (Entry entry; !is_held_up() && survives([&] { deed(entry); })) {
-        enter(std::move(entry));
-    }
+    games_.wake(open_game).publish(std::move(outcome));
+    commit();
 }
 
 void Coordinator::wind_down(agents::Task done) {
     is_stopping_ = true;
-    Entry entry;
     if (!is_recovering_) {
-        house_.checkpoint(entry);
+        games_.checkpoint();
     }
-    Delivery farewell{.update = {.events = {notice("The server is stopping. All is saved.")}}};
-    for (const Visitor* player : house_.presence.players()) {
-        std::ranges::copy(player->screens, std::back_inserter(farewell.screens));
+    std::vector<Connection> everybody;
+    for (const OnlineUser* player : state_.presence.players()) {
+        std::ranges::copy(player->connections, std::back_inserter(everybody));
     }
-    entry.deliveries.push_back(std::move(farewell));
-    entry.deliveries.push_back(milestone(std::move(done)));
-    enter(std::move(entry));
+    outbox_.tell(std::move(everybody), notice("The server is stopping. All is saved."));
+    outbox_.once_settled(std::move(done));
+    commit();
 }
 
 void Coordinator::reload(Reload reload) {
@@ -189,29 +220,26 @@ void Coordinator::reload(Reload reload) {
             fail(std::string("The server cannot read the game, so the world was not changed.")));
         return;
     }
-    changeover_ = std::make_unique<Changeover>(house_, std::move(reload));
-    Entry entry;
-    house_.checkpoint(entry);  // The games are about to be read from the disk.
-    entry.deliveries.push_back(milestone([this] { swap_worlds(); }));
-    enter(std::move(entry));
+    swap_ = std::make_unique<WorldSwap>(state_, games_, store_, std::move(reload));
+    games_.checkpoint();  // The games are about to be read from the disk.
+    outbox_.once_settled([this] {
+        outbox_.once_settled([this] { swap_->note_stored(); });
+        swap_->swap(journal_, placement_, greeter_, outbox_);
+        outbox_.once_settled([this] { finish_reload(); });
+        commit();
+    });
+    commit();
 }
 
-void Coordinator::swap_worlds() {
-    Entry entry{.deliveries = {milestone([this] { changeover_->note_stored(); })}};
-    changeover_->swap(entry);
-    entry.deliveries.push_back(milestone([this] { finish_reload(); }));
-    enter(std::move(entry));
-}
-
-// A step at a time, with the players' orders in between.
+// It takes a step at a time, with the players' orders in between.
 void Coordinator::finish_reload() {
-    next_step_of_reload_ = house_.scheduler.after({}, [this] {
-        if (changeover_->survey_next()) {
+    next_step_of_reload_ = scheduler_.after({}, [this] {
+        if (swap_->survey_next()) {
             finish_reload();
             return;
         }
-        const agents::Task conclude = std::move(*changeover_).conclusion();
-        changeover_.reset();
+        const agents::Task conclude = std::move(*swap_).conclusion();
+        swap_.reset();
         conclude();
     });
 }
@@ -219,19 +247,19 @@ void Coordinator::finish_reload() {
 bool Coordinator::enqueue(const Job& job) {
     const bool is_queued = inbox_.push(job);
     if (!is_queued) {
-        ++counts_.orders_refused;
+        ++orders_refused_;
         refuse(job,
                fmt::format("Too fast, so that was not done: the limit is {} commands a second, "
                            "with {} more queued.",
-                           house_.rules.commands_per_second, limits::queued_commands));
+                           state_.config.commands_per_second, limits::queued_commands));
     }
     return is_queued;
 }
 
 void Coordinator::refuse(const Job& job, const std::string& reason) {
-    ledger_.enter({.deliveries = {{.screens = {job.caller.screen},
-                                   .update = {.events = {refusal(reason)}, .done = job.order.id},
-                                   .reply = job.reply}}});
+    commits_.add({.deliveries = {{.connections = {job.caller.screen},
+                                  .update = {.events = {refusal(reason)}, .done = job.order.id},
+                                  .reply = job.reply}}});
 }
 
 Inbox::Step Coordinator::work_on(Job& job) {
@@ -246,185 +274,66 @@ Inbox::Step Coordinator::work_on(Job& job) {
     if (is_held_up()) {
         return {.is_finished = false};
     }
-    Entry entry;
     Inbox::Step step;
-    if (!survives([&] { step = take_step(job, entry); }, &job)) {
-        awaited_marks_.erase(job.caller.address);
+    if (!survives([&] { step = take_step(job); }, &job)) {
+        orders_.forget(job);
         return {.extra_work = limits::commands_in_a_line};  // Recovery costs everybody time.
     }
     if (step.is_finished) {
-        awaited_marks_.erase(job.caller.address);
+        orders_.forget(job);
     }
-    if (const Visitor* still_here = visitor_of(job.caller)) {
+    if (const OnlineUser* still_here = user_of(job.caller)) {
         working_.insert(still_here->place.game);
     }
-    if (Member* doer = house_.roster.find(job.caller.address)) {
-        muffle(house_, *doer, entry);
+    if (const Member* doer = state_.roster.find(job.caller.address)) {
+        muffle(state_, *doer, state_.roster.rates_of(*doer).unwanted_lines, outbox_.deliveries());
     }
-    step.extra_work += bytes_of(entry) / limits::bytes_of_one_command;
-    enter(std::move(entry));
+    step.extra_work +=
+        (journal_.bytes() + bytes_of(outbox_.deliveries())) / limits::bytes_of_one_command;
+    commit();
     schedule_work();
     return step;
 }
 
-Inbox::Step Coordinator::take_step(Job& job, Entry& entry) {
+Inbox::Step Coordinator::take_step(Job& job) {
     const Caller& caller = job.caller;
-    const bool is_greeting = job.kind == Job::Kind::open || job.kind == Job::Kind::resume;
-    if (is_greeting || (job.kind == Job::Kind::order && !job.paused_in && caller.client.empty() &&
-                        visitor_of(caller) == nullptr)) {
-        receive(house_, caller,
-                job.kind == Job::Kind::resume ? Greeting::resumption : Greeting::opening, entry);
-    }
-    Visitor* visitor = visitor_of(caller);
     if (job.kind == Job::Kind::moderation) {
-        return {carry_out_moderation(job, entry)};
+        return orders_.moderate(job);
     }
-    if (job.kind == Job::Kind::close && house_.presence.on(caller.screen) != nullptr) {
-        Usher(house_, entry).close(caller.screen);
-    } else if (job.kind == Job::Kind::memo && visitor != nullptr && !visitor->is_player()) {
-        house_.venue_of(*visitor).memos().keep(visitor->place.game, visitor->place.character,
-                                               job.memo.text, entry.writes);
-    } else if (job.kind == Job::Kind::order && visitor != nullptr) {
-        return carry_out(job, *visitor, entry);
-    } else if (is_greeting && visitor != nullptr && caller.wants_actions) {
+    const bool is_greeting = job.kind == Job::Kind::open || job.kind == Job::Kind::resume;
+    if (is_greeting || (job.kind == Job::Kind::order && !job.is_paused && caller.client.empty() &&
+                        user_of(caller) == nullptr)) {
+        login_.open(caller,
+                    job.kind == Job::Kind::resume ? Greeting::resumption : Greeting::opening);
+    }
+    const OnlineUser* user = user_of(caller);
+    if (job.kind == Job::Kind::close && state_.presence.on(caller.screen) != nullptr) {
+        placement_.close(caller.screen);
+    } else if (job.kind == Job::Kind::memo && user != nullptr && !user->is_player()) {
+        games_.of(*user).memos().keep(user->place.character, job.memo.text);
+    } else if (job.kind == Job::Kind::order && user != nullptr) {
+        return orders_.carry_out(job, *user);
+    } else if (is_greeting && user != nullptr && caller.wants_actions) {
         wanting_actions_.insert(caller.screen);
     }
     return {};
 }
 
 // A client may have said hello as somebody else since.
-Visitor* Coordinator::visitor_of(const Caller& caller) {
-    Visitor* visitor = house_.presence.on(caller.screen);
-    return visitor != nullptr && visitor->address == caller.address ? visitor : nullptr;
+const OnlineUser* Coordinator::user_of(const Caller& caller) const {
+    const OnlineUser* user = state_.presence.on(caller.screen);
+    return user != nullptr && user->address == caller.address ? user : nullptr;
 }
 
-// A line that pauses gets its receipt with its first part, so that no part is ever done twice.
-Inbox::Step Coordinator::carry_out(Job& job, Visitor& visitor, Entry& entry) {
-    const Caller& caller = job.caller;
-    const AccountId account = visitor.member != nullptr ? visitor.member->account : nobody;
-    const bool has_receipts = account != nobody && !caller.client.empty();
-    const bool has_digest = account != nobody && caller.message != 0;
-    const bool is_first_part = !job.paused_in;
-    const std::size_t first_delivery = entry.deliveries.size();
-    Inbox::Step step;
-    if (!is_first_part) {
-        step = carry_on(job, visitor, entry);
-    } else if (has_digest && receipts_.has_seen(account, caller.message)) {
-        entry.deliveries.push_back(
-            {{caller.screen}, {.events = {notice("That message came twice, and counted once.")}}});
-    } else if (!has_receipts || !receipts_.covers(account, caller.client, job.order.id)) {
-        step = decide(job, visitor, entry);
-        if (!step.is_finished && !job.paused_in) {
-            return step;
-        }
-        ++counts_.orders;
-        // The order may have been to delete the account.
-        if (has_receipts && house_.roster.find(account) != nullptr) {
-            receipts_.record(account, caller.client, job.order.id, entry.writes);
-        } else if (has_digest && house_.roster.find(account) != nullptr) {
-            receipts_.record_message(account, caller.message, entry.writes);
-        }
-    }
-    if (caller.screen.door() == Door::group_chat ? is_first_part : step.is_finished) {
-        answer(entry, first_delivery, caller.screen, job.order.id);
-    }
-    return step;
-}
-
-Inbox::Step Coordinator::decide(Job& job, Visitor& visitor, Entry& entry) {
-    const Input& input = job.order.input;
-    // A chat client that has sat through a restart has had no greeting to bring these.
-    if (auto notices = notices_for(house_, visitor, entry.writes); !notices.empty()) {
-        entry.deliveries.push_back({visitor.screens, {.events = std::move(notices)}});
-    }
-    if (house_.journeys.under_way().contains(visitor.address)) {
-        entry.deliveries.push_back(
-            {{job.caller.screen},
-             {.events = {refusal("You are between worlds, so that was not done.")}}});
-        return {};
-    }
-    const bool is_of_community = visitor.is_player() && house_.rules.has_community();
-    if (is_of_community && is_for_the_community(house_, visitor, input)) {
-        Errand errand = errand_for(job.caller.address, visitor.member, entry);
-        return {errand.run([&] { attend_to(errand, visitor, input); },
-                           {.screens = {job.caller.screen}})};
-    }
-    Venue& venue = house_.venue_of(visitor);
-    auto outcome = visitor.place.is_watching ? world::Outcome{.quit = true}
-                                             : venue.game().play(visitor.place.character, input);
-    if (!outcome) {
-        if (venue.game().has_work()) {
-            venue.publish(venue.game().work(), entry);  // It may be what the order waits for.
-        }
-        return {.is_finished = false};
-    }
-    if (is_of_community) {
-        add_to_help(visitor, input, house_.rules.programme.is_story, *outcome);
-    }
-    return conclude(job, visitor, input, std::move(*outcome), entry);
-}
-
-// A move to another game, a reload or a failed commit drops what is left of a paused line.
-Inbox::Step Coordinator::carry_on(Job& job, Visitor& visitor, Entry& entry) {
-    world::Outcome outcome = job.paused_in == visitor.place
-                                 ? house_.venue_of(visitor).game().carry_on(visitor.place.character)
-                                 : world::Outcome{};
-    if (outcome.tellings.empty() && outcome.facts.empty() && !outcome.has_more && !outcome.quit) {
-        entry.deliveries.push_back(
-            {{job.caller.screen},
-             {.events = {refusal("That line was interrupted, and not all of it was done.")}}});
-        return {};
-    }
-    return conclude(job, visitor, Line{"(continued)"}, std::move(outcome), entry);
-}
-
-Inbox::Step Coordinator::conclude(Job& job, Visitor& visitor, const Input& input,
-                                  world::Outcome outcome, Entry& entry) {
-    const bool quits = outcome.quit;
-    const std::string portal = outcome.portal;
-    const Inbox::Step step{!outcome.has_more || quits || !portal.empty(), outcome.extra_commands};
-    job.paused_in = step.is_finished ? std::nullopt : std::optional(visitor.place);
-    // What a line did before its "quit" has happened, and must be stored like anything else.
-    if (!quits || !outcome.facts.empty() || outcome.extra_commands > 0) {
-        const bool is_muted = visitor.is_player() && house_.is_muted(*visitor.member);
-        house_.venue_of(visitor).publish_answer(visitor, input, is_muted, std::move(outcome),
-                                                entry);
-    }
-    if (quits) {
-        // Their other screens play on.
-        Usher(house_, entry).send_away({job.caller.screen, job.caller.address}, notice("Goodbye."));
-    } else if (!portal.empty()) {
-        set_off(house_, visitor, portal, entry);
-    }
-    return step;
-}
-
-bool Coordinator::carry_out_moderation(const Job& job, Entry& entry) {
-    Member stranger;
-    Member* member = house_.roster.find(job.caller.address);
-    Errand errand =
-        errand_for(job.caller.address,
-                   member != nullptr || job.caller.address.empty() ? member : &stranger, entry);
-    return errand.run([&] { moderation(errand, std::get<Line>(job.order.input).text); },
-                      {.update = {.done = job.order.id}, .reply = job.reply});
-}
-
-Errand Coordinator::errand_for(const std::string& address, Member* member, Entry& entry) {
-    const std::uint64_t mark = awaited_marks_.try_emplace(address, ledger_.mark()).first->second;
-    return {house_, entry, member, ledger_.has_settled(mark)};
-}
-
-void Coordinator::enter(Entry entry) {
-    for (const auto& [screen, address] : entry.dismissed) {
-        inbox_.cancel(address, screen);
+// Every step ends here, so the journal and the outbox are empty between steps, but for lazy writes.
+void Coordinator::commit() {
+    for (const auto& [connection, address] : outbox_.take_dismissals()) {
+        inbox_.cancel(address, connection);
     }
     if (!wanting_actions_.empty()) {
-        add_actions(house_, wanting_actions_, entry);
+        add_actions(state_, games_, wanting_actions_, outbox_.deliveries());
     }
-    if (!entry.writes.empty()) {
-        house_.flush(entry.writes);
-    }
-    ledger_.enter(std::move(entry));
+    commits_.add({journal_.take(), std::exchange(outbox_.deliveries(), {})});
 }
 
 }  // namespace stanze::server

@@ -1,66 +1,85 @@
 #pragma once
 
-#include <set>
-#include <vector>
-
-#include "server/coordinator/changeover.hpp"
-#include "server/coordinator/house.hpp"
-#include "server/coordinator/inbox.hpp"
-#include "server/coordinator/receipts.hpp"
+#include "server/coordinator/order_handler.hpp"
+#include "server/coordinator/world_swap.hpp"
+#include "server/sessions/login.hpp"
 
 namespace stanze::server {
 
-class Errand;
-
-// The only authority. It sequences and nothing more: find the player, let the community or their
-// game decide, commit, tell the witnesses. It begins where the store left off, with the same
-// screens open.
+// The coordinator is the only authority, and all that changes anything is submitted to it. It only
+// sequences: it queues a request, has one of its helpers decide, commits the journal, and then
+// delivers the outbox. It begins where the store left off, with the same connections open.
 class Coordinator {
 public:
     struct Counts {
         std::uint64_t orders = 0;
-        std::uint64_t orders_refused = 0;  // For coming too fast.
+        std::uint64_t orders_refused = 0;  // These came too fast.
+    };
+    // Reports one crossing from a peer's log.
+    struct PeerCrossing {
+        Traveller traveller;
+        bool came_here = false;
     };
 
     Coordinator(agents::Scheduler& scheduler, world::Game& game, Store& store, Outlet& outlet,
-                HouseRules rules);
+                ServerConfig config);
 
-    // Answered with a welcome and a view and, unless it resumes, the text that a player opens on.
+    // The caller gets a welcome and a view and, unless it resumes, the text that a player opens on.
     void open(const Caller& caller, bool resume = false);
-
-    // For a caller that is not a client of ours, it first opens the screen if need be. False if
-    // the caller's queue is full, so that there is no point in going on with a pasted text.
+    // For a caller that is not a client of ours, it first opens the connection if need be. Returns
+    // false if the caller's queue is full, so that the rest of a pasted text can be dropped.
     bool submit(const Caller& caller, Order order);
     void keep(const Caller& caller, Memo memo);
     void close(const Caller& caller);
-
-    // A moderator's command that comes through no screen. With no address, it is the command
-    // line's.
+    // Runs a moderator's command that comes through no connection. The command line has no address.
     void moderate(const std::string& address, const std::string& line, Reply reply);
 
-    // Shows every screen where it is, for when updates may have been lost.
+    // These serve other coordinators and the private XMPP server, which ask again until they are
+    // answered. So they are dropped while orders are held up. Each callback waits for the commit.
+    void once_stored(agents::Task task);
+    void take_in(const std::string& peer, const Traveller& traveller,
+                 const std::function<void(const Journeys::Verdict&)>& reply);
+    void conclude_journey(const std::string& peer, const std::string& address,
+                          const std::string& journey, const Journeys::Verdict& verdict);
+    void catch_up(const std::string& peer, std::span<const PeerCrossing> crossings,
+                  agents::Task done);
+    void confirm_erasure(const std::string& address);
+    // Opens or shuts the portals to a peer, and returns true if that is a change.
+    bool set_reachable(const std::string& peer, bool is_reachable);
+
+    // Shows every connection where it is, since updates may have been lost.
     void refresh();
-
-    // Stores and tells what somebody has done to the open game behind the players' backs.
+    // Stores and tells what the editor has done to the open game.
     void announce(world::Outcome outcome);
-
-    // For what another coordinator asks. It is dropped while orders are held up, and asked again.
-    void act(const std::function<void(Entry&)>& deed);
-
     // Carries out no more orders, stores what it has been putting off, and tells the players.
     void wind_down(agents::Task done);
-
-    // One at a time. Orders wait for one commit meanwhile, and nobody is disconnected.
+    // Takes one reload at a time. Orders wait for one commit meanwhile, and nobody is disconnected.
     void reload(Reload reload);
+    void set_owner(std::string address) { state_.config.owner = std::move(address); }
+    void on_party_waking(agents::Task task) { games_.on_waking = std::move(task); }
 
-    // For looking things up. It may be a commit ahead of what has been delivered.
-    House& house() { return house_; }
-    std::vector<OpenScreen> screens() const { return house_.presence.screens(); }
-    const Counts& counts() const { return counts_; }
-    const Ledger& ledger() const { return ledger_; }
+    // These may be a commit ahead of what has been delivered.
+    const ServerState& state() const { return state_; }
+    const Games& games() const { return games_; }
+    // Returns what an NPC's mind last stored, for which a sleeping party's game is read.
+    std::string memo_of(GameId game, const EntityId& body) {
+        return games_.wake(game).memos().of(body);
+    }
 
-    // Why every order is refused for now. Empty if they are not.
+    Counts counts() const { return {orders_.count(), orders_refused_}; }
+    const CommitQueue& commits() const { return commits_; }
+    // Says why every order is refused for now, and is empty if they are not.
     const std::string& trouble() const { return trouble_; }
+    // RENAMED {
+    std::vector<OpenConnection> screens() const { return state_.presence.connections(); }
+    struct House {
+        const Roster& roster;
+        std::string& owner;
+        std::string name;
+        std::string title() const { return name; }
+    };
+    House house() { return {state_.roster, state_.config.owner, games_.title()}; }
+    // }
 
 private:
     void tick();
@@ -69,48 +88,49 @@ private:
     bool enqueue(const Job& job);
     void refuse(const Job& job, const std::string& reason);
     Inbox::Step work_on(Job& job);
-    Inbox::Step take_step(Job& job, Entry& entry);
-    Visitor* visitor_of(const Caller& caller);
-    Inbox::Step carry_out(Job& job, Visitor& visitor, Entry& entry);
-    Inbox::Step decide(Job& job, Visitor& visitor, Entry& entry);
-    Inbox::Step carry_on(Job& job, Visitor& visitor, Entry& entry);
-    Inbox::Step conclude(Job& job, Visitor& visitor, const Input& input, world::Outcome outcome,
-                         Entry& entry);
-    bool carry_out_moderation(const Job& job, Entry& entry);
-    Errand errand_for(const std::string& address, Member* member, Entry& entry);
-    void enter(Entry entry);
-    void swap_worlds();
+    Inbox::Step take_step(Job& job);
+    const OnlineUser* user_of(const Caller& caller) const;
+    void run_unqueued(const std::function<void()>& step);
+    void commit();
     void finish_reload();
     bool is_held_up() const {
-        return is_stopping_ || is_recovering_ || (changeover_ && changeover_->holds_up_orders());
+        return is_stopping_ || is_recovering_ || (swap_ && swap_->holds_up_orders());
     }
 
     // These are in recovery.cpp.
-    void restore(const Saved& saved, const std::vector<OpenScreen>& screens, Entry& entry);
+    void restore(const Saved& saved, const std::vector<OpenConnection>& connections);
+    void recover(const std::vector<OpenConnection>& connections);
     void take_back(const std::vector<Delivery>& lost);
     bool survives(const std::function<void()>& step, const Job* job = nullptr);
-    void recover(const std::vector<OpenScreen>& screens, Entry& entry);
 
-    House house_;
-    Receipts receipts_;
-    std::set<Screen> wanting_actions_;
-    // By the address whose job waits for the disk.
-    std::map<std::string, std::uint64_t> awaited_marks_;
-    Ledger ledger_;
+    agents::Scheduler& scheduler_;
+    Store& store_;
+    Journal journal_;
+    Outbox outbox_;
+    ServerState state_;
+    Games games_;
+    Greeter greeter_;
+    Placement placement_;
+    Login login_;
+    Portals portals_;
+    CommandScope scope_;
+    CommitQueue commits_;
+    OrderHandler orders_;
     Inbox inbox_;
-    std::unique_ptr<Changeover> changeover_;
+
+    std::set<Connection> wanting_actions_;
+    std::unique_ptr<WorldSwap> swap_;
     agents::Timer next_step_of_reload_;
     agents::Timer next_tick_;
     agents::Timer next_work_;
     std::set<GameId> working_;
     GameId last_worker_{};
-    Counts counts_;
+    std::uint64_t orders_refused_ = 0;
     bool is_work_scheduled_ = false;
     bool is_stopping_ = false;
-    bool is_recovering_ =
-        false;  // Memory cannot be trusted until it has been read from disk again.
+    bool is_recovering_ = false;  // Memory cannot be trusted until the disk has been read again.
     std::string trouble_;
-    std::vector<OpenScreen> stranded_;  // Those that were open when the trouble began.
+    std::vector<OpenConnection> stranded_;  // These were open when the trouble began.
 };
 
 }  // namespace stanze::server

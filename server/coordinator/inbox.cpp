@@ -46,10 +46,10 @@ bool Inbox::push(Job job) {
     return true;
 }
 
-void Inbox::cancel(const std::string& address, const Screen& screen) {
+void Inbox::cancel(const std::string& address, const Connection& connection) {
     if (const auto lane = lanes_.find(address); lane != lanes_.end()) {
         std::erase_if(lane->second.waiting,
-                      [&](const Job& job) { return job.caller.screen == screen; });
+                      [&](const Job& job) { return job.caller.screen == connection; });
     }
 }
 

@@ -8,11 +8,14 @@
 #include <unordered_map>
 
 #include "agents/runtime/scheduler.hpp"
-#include "server/coordinator/ledger.hpp"
-#include "server/coordinator/presence.hpp"
+#include "server/games/outbox.hpp"
+#include "server/sessions/caller.hpp"
+#include "server/state/presence.hpp"
+#include "world/input.hpp"
 
 namespace stanze::server {
 
+// Holds one request to the coordinator, from when it is queued until it is finished.
 struct Job {
     enum class Kind : std::uint8_t { open, resume, order, memo, close, moderation };
 
@@ -20,19 +23,23 @@ struct Job {
     Caller caller;
     Order order;
     Memo memo;
-    Reply reply;                     // For moderation, which comes through no screen.
-    std::optional<Place> paused_in;  // Set while a line is partly carried out.
+    Reply reply;  // Moderation comes through no connection, and is answered here.
+    // The order's input is read once, unless its user is moved before it is carried out.
+    std::optional<world::ParsedInput> parsed;
+    Position parsed_in;
+    bool is_paused = false;  // The line is partly carried out.
 };
 
-// A queue for each account, emptied no faster than the rate limit allows. Coming and going queue
-// up with the orders, which keeps all three in order and lets none of them flood a room.
-// The rate is charged by work: a step that does much, or takes long, puts off the account's next.
+// Keeps a queue for each account, and empties it no faster than the rate limit allows. Coming and
+// going queue up with the orders, which keeps all three in order and lets none of them flood a
+// room. The rate is charged by work: a step that does much, or takes long, puts off the account's
+// next.
 class Inbox {
 public:
     struct Step {
         // An unfinished job is given again after others have had their turn.
         bool is_finished = true;
-        // In commands, beyond the one that each job costs.
+        // The step costs so many commands, beyond the one that each job costs.
         std::size_t extra_work = 0;
     };
     using Worker = std::function<Step(Job&)>;
@@ -40,11 +47,11 @@ public:
     // A rate of 0 lifts the limit.
     Inbox(agents::Scheduler& scheduler, unsigned jobs_per_second, Worker worker);
 
-    // False if the queue is full.
+    // Returns false if the queue is full.
     [[nodiscard]] bool push(Job job);
 
-    // Drops the screen's jobs that have not begun.
-    void cancel(const std::string& address, const Screen& screen);
+    // Drops the connection's jobs that have not begun.
+    void cancel(const std::string& address, const Connection& connection);
 
 private:
     struct Lane {

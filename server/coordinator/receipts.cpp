@@ -6,7 +6,7 @@
 
 namespace stanze::server {
 
-Receipts::Receipts(const Saved& saved) {
+Receipts::Receipts(Journal& journal, const Saved& saved) : journal_(&journal) {
     for (const SeenMessage& message : saved.messages) {
         messages_[message.account].push_back(message);
     }
@@ -24,16 +24,16 @@ bool Receipts::covers(AccountId account, const std::string& client, OrderId orde
            });
 }
 
-void Receipts::record(AccountId account, const std::string& client, OrderId order, Writes& writes) {
+void Receipts::record(AccountId account, const std::string& client, OrderId order) {
     auto& receipts = by_account_[account];
     std::erase_if(receipts, [&](const Receipt& receipt) { return receipt.client == client; });
     if (receipts.size() >= limits::remembered_clients_per_account) {
         const auto oldest = std::ranges::min_element(receipts, {}, &Receipt::recency);
-        writes.emplace_back(ForgottenReceipt{account, oldest->client});
+        journal_->add(ForgottenReceipt{account, oldest->client});
         receipts.erase(oldest);
     }
     receipts.push_back({account, client, order, ++recency_});
-    writes.emplace_back(receipts.back());
+    journal_->add(receipts.back());
 }
 
 bool Receipts::has_seen(AccountId account, std::int64_t digest) const {
@@ -42,10 +42,10 @@ bool Receipts::has_seen(AccountId account, std::int64_t digest) const {
            std::ranges::count(found->second, digest, &SeenMessage::digest) > 0;
 }
 
-void Receipts::record_message(AccountId account, std::int64_t digest, Writes& writes) {
+void Receipts::record_message(AccountId account, std::int64_t digest) {
     auto& messages = messages_[account];
     messages.push_back({account, messages.empty() ? 1 : messages.back().number + 1, digest});
-    writes.emplace_back(messages.back());
+    journal_->add(messages.back());
     if (messages.size() > limits::remembered_messages_per_account) {
         messages.erase(messages.begin());
     }

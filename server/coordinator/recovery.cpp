@@ -1,79 +1,80 @@
-// After a failed commit, or an exception in a command, memory goes back to what is on disk by the
-// same path as after a crash. So there is no code to undo anything.
-#include <algorithm>
-#include <utility>
-
 #include <spdlog/spdlog.h>
 
 #include "server/coordinator/coordinator.hpp"
-#include "server/coordinator/entries.hpp"
-#include "server/coordinator/greetings.hpp"
-#include "server/coordinator/reception.hpp"
+#include "server/coordinator/startup.hpp"
 
+// After a failed commit, or an exception in a command, memory goes back to what is on disk by the
+// same path as after a crash. So there is no code to undo anything.
 namespace stanze::server {
 
-void Coordinator::restore(const Saved& saved, const std::vector<OpenScreen>& screens,
-                          Entry& entry) {
-    house_.reset(saved);
-    receipts_ = Receipts(saved);
-    receive_again(house_, screens, entry);
+void Coordinator::restore(const Saved& saved, const std::vector<OpenConnection>& connections) {
+    journal_.clear();
+    games_.close_all();
+    state_.load(saved);
+    orders_.load(saved);
+    games_.decide_on_lobby(saved);
+    start_games(state_, games_, store_, journal_);
+    login_.reopen(connections);
 }
 
 // If the disk cannot be read either, orders are refused, and each tick tries again.
-void Coordinator::recover(const std::vector<OpenScreen>& screens, Entry& entry) {
+void Coordinator::recover(const std::vector<OpenConnection>& connections) {
     try {
-        restore(house_.store.read(&Tables::load), screens, entry);
+        restore(store_.read(&Tables::load), connections);
         is_recovering_ = false;
         trouble_.clear();
     } catch (const std::exception& error) {
-        if (!house_.rules.survives_faults) {
+        if (!state_.config.survives_faults) {
             throw;
         }
         if (std::exchange(trouble_, unreadable_database(error)).empty()) {
             spdlog::error("{}", trouble_);
         }
         is_recovering_ = true;
-        stranded_ = screens;
-        house_.venues.clear();
-        house_.presence = {};
-        entry = {};
+        stranded_ = connections;
+        games_.close_all();
+        state_.presence.clear();
+        journal_.clear();
+        outbox_.clear();
     }
 }
 
 void Coordinator::take_back(const std::vector<Delivery>& lost) {
     const Event apology = refusal("The server could not save that, so it did not happen.");
-    Entry entry;
-    if (changeover_) {
-        changeover_->take_back();
+    if (swap_) {
+        swap_->take_back();
     }
     if (!is_recovering_) {
-        recover(screens(), entry);
+        recover(state_.presence.connections());
     }
-    for (const auto& [screens, update, closes, reply] : lost) {
-        const Visitor* visitor =
-            screens.empty() || is_recovering_ ? nullptr : house_.presence.on(screens.front());
+    for (const auto& [connections, update, closes, reply] : lost) {
+        const OnlineUser* user = connections.empty() || is_recovering_
+                                     ? nullptr
+                                     : state_.presence.on(connections.front());
         if (closes || update.bye) {
-            entry.deliveries.push_back({screens, update, closes});
-        } else if (update.welcome && update.view && visitor != nullptr) {
-            entry.deliveries.push_back({screens, bearings_of(house_, *visitor)});
+            outbox_.add({connections, update, closes});
+        } else if (update.welcome && update.view && user != nullptr) {
+            outbox_.send(connections, greeter_.bearings_of(*user));
         } else if (update.done != 0 || (update.welcome && update.view)) {
-            entry.deliveries.push_back(
-                {screens, {.events = {apology}, .done = update.done}, false, reply});
+            outbox_.add({connections, {.events = {apology}, .done = update.done}, false, reply});
         }
     }
-    enter(std::move(entry));
+    commit();
     refresh();
 }
 
-// False if the step threw, and then its entry must be dropped. What came before it is stored first.
+// Returns false if the step threw. All that it did is dropped, and what came before is stored
+// first.
 bool Coordinator::survives(const std::function<void()>& step, const Job* job) {
-    const bool is_new_screen =
-        job != nullptr && !job->reply && house_.presence.on(job->caller.screen) == nullptr;
+    const bool is_new_connection =
+        job != nullptr && !job->reply && state_.presence.on(job->caller.screen) == nullptr;
     try {
         step();
         return true;
     } catch (const std::exception& error) {
-        if (!house_.rules.survives_faults) {
+        journal_.clear();
+        outbox_.clear();
+        if (!state_.config.survives_faults) {
             throw;
         }
         spdlog::error(
@@ -81,29 +82,27 @@ bool Coordinator::survives(const std::function<void()>& step, const Job* job) {
             error.what());
     }
     is_recovering_ = true;
-    std::vector<OpenScreen> open = screens();
-    Entry entry;
+    std::vector<OpenConnection> open = state_.presence.connections();
     if (job != nullptr) {
-        const Screen& screen = job->caller.screen;
-        entry.deliveries.push_back(
-            {.screens = {screen},
+        const Connection& connection = job->caller.screen;
+        outbox_.add(
+            {.connections = {connection},
              .update = {.events = {refusal("That went wrong in the server, so it did not happen. "
                                            "Please tell the host.")},
                         .done = job->order.id,
-                        .bye = is_new_screen},
+                        .bye = is_new_connection},
              .reply = job->reply});
-        if (is_new_screen) {
-            std::erase_if(open, [&](const OpenScreen& other) { return other.screen == screen; });
-            entry.deliveries.push_back({.screens = {screen}, .closes = true});
+        if (is_new_connection) {
+            std::erase_if(open,
+                          [&](const OpenConnection& other) { return other.screen == connection; });
+            outbox_.close(connection);
         }
     }
-    entry.deliveries.push_back(milestone([this, open = std::move(open)] {
-        Entry restored;
-        recover(open, restored);
-        enter(std::move(restored));
+    outbox_.once_settled([this, open = std::move(open)] {
+        recover(open);
         refresh();
-    }));
-    ledger_.enter(std::move(entry));
+    });
+    commits_.add({.deliveries = std::exchange(outbox_.deliveries(), {})});
     return false;
 }
 

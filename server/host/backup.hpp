@@ -6,7 +6,7 @@
 // overwrites anything.
 namespace stanze::server {
 
-// Whether or not a server is running on the data folder.
+// This works whether or not a server is running on the data folder.
 void back_up(const std::filesystem::path& data_folder, const std::filesystem::path& backup);
 
 void restore(const std::filesystem::path& backup, const std::filesystem::path& data_folder);

@@ -10,11 +10,11 @@
 
 namespace stanze::server {
 
-// How commands reach the server that runs on a data folder: one line in, one answer out. Only the
-// user who runs the server can connect.
+// Lets the command line reach the server that runs on a data folder: one line in, one answer out.
+// Only the user who runs the server can connect.
 class ControlSocket {
 public:
-    // To be called once, then or later.
+    // It is to be called once, at once or later.
     using Answer = std::function<void(std::string text)>;
     using Handler = std::function<void(const std::string& request, const Answer& answer)>;
 
@@ -24,7 +24,7 @@ public:
     ControlSocket& operator=(const ControlSocket&) = delete;
     ~ControlSocket();
 
-    // Nothing if no server is running there. This blocks.
+    // Blocks until the answer has come. Returns nothing if no server is running there.
     static std::optional<std::string> ask(const std::filesystem::path& data_folder,
                                           const std::string& request);
 

@@ -7,7 +7,7 @@
 
 namespace stanze::server {
 
-// The sole right to serve from a data folder, which ends with the process however that ends.
+// Holds the sole right to serve from a data folder, which ends with the process however that ends.
 class DataFolder {
 public:
     static constexpr const char* database_name = "stanze.db";

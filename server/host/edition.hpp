@@ -6,19 +6,20 @@
 
 #include "server/assets/asset_store.hpp"
 #include "server/host/stamps.hpp"
-#include "server/parties/programme.hpp"
+#include "server/state/game_info.hpp"
+#include "server/store/records.hpp"
 
 namespace stanze::server {
 
-// A world or story as it was read at one time, and all that a host makes of it.
+// Holds a world or story as it was read at one time, and all that a host makes of it.
 struct Edition {
-    std::shared_ptr<const void> contents;  // What the rest refers to.
+    std::shared_ptr<const void> contents;  // The other fields refer to it.
     std::unique_ptr<world::Game> open_game;
-    Programme programme;
+    GameInfo programme;
     AssetStore assets;
-    std::string name;                   // Of its file, as the host gave it.
-    std::vector<std::string> warnings;  // Of its assets.
-    Stamps stamps;                      // Each from before its file was read.
+    std::string name;                   // It is the file's name, as the host gave it.
+    std::vector<std::string> warnings;  // They are about its assets.
+    Stamps stamps;                      // Each was taken before its file was read.
 };
 
 }  // namespace stanze::server

@@ -44,21 +44,21 @@ Host::Host(agents::EventLoop& loop, Edition edition, const Options& options)
     store_ = std::make_unique<SqliteStore>(loop, *tables_);
     link_ = std::make_unique<xmpp::ServerLink>(loop, login);
     switchboard_ = std::make_unique<xmpp::Switchboard>(*link_);
-    HouseRules rules = options.rules;
-    rules.programme = edition_.programme;
-    rules.survives_faults = true;
+    ServerConfig config = options.rules;
+    config.game_info = edition_.programme;
+    config.survives_faults = true;
     const std::string secret = folder_.secret();
-    rules.portal_mark = agents::derived_word(secret, "portal mark").substr(0, mark_characters);
+    config.portal_mark = agents::derived_word(secret, "portal mark").substr(0, mark_characters);
     if (invitation_.server) {
-        rules.home_domain = invitation_.server->domain;
-        rules.first_token = invitation_.server->token;
-        rules.invitation_with = [this](const std::string& token) {
+        config.home_domain = invitation_.server->domain;
+        config.first_token = invitation_.server->token;
+        config.invitation_with = [this](const std::string& token) {
             return invitation_with(token).to_string();
         };
     }
     service_ =
         std::make_unique<XmppService>(loop, *switchboard_, game, *store_,
-                                      XmppService::Options{login.domain, rules, edition_.assets});
+                                      XmppService::Options{login.domain, config, edition_.assets});
     if (!loop.run_until([this] { return service_->is_up(); }, 5s)) {
         const auto& error = service_->last_error();
         throw Failure(
@@ -66,18 +66,18 @@ Host::Host(agents::EventLoop& loop, Edition edition, const Options& options)
                   : fmt::format("The server at {} does not answer.", login.endpoint.to_string()));
     }
 
-    const Cast::Dialler dial = [this, runs_minds = options.runs_minds](GameId id,
-                                                                       const EntityId& body) {
-        return runs_minds || id != open_game ? std::optional(line_for(id, body)) : std::nullopt;
+    const NpcRunner::Connector connect = [this, runs_minds = options.runs_minds](
+                                             GameId id, const EntityId& body) {
+        return runs_minds || id != open_game ? std::optional(link_for(id, body)) : std::nullopt;
     };
-    cast_ =
-        std::make_unique<Cast>(loop, *service_, game.bodies(), secret, invitation_.component, dial);
-    // So that the first player is greeted; but nobody has to wait for a large cast.
-    loop.run_until([this] { return cast_->is_awake(); }, 500ms);
+    npcs_ = std::make_unique<NpcRunner>(loop, *service_, bodies_of(game), secret,
+                                        invitation_.component, connect);
+    // The NPCs should be there to greet the first player, but nobody has to wait for many of them.
+    loop.run_until([this] { return npcs_->is_awake(); }, 500ms);
     if (options.read_again) {
         reloader_.emplace(loop, coordinator(), edition_, options.read_again, [this] {
             service_->restock(edition_.assets);
-            cast_->recast(edition_.open_game->bodies());
+            npcs_->set_bodies(bodies_of(*edition_.open_game));
         });
         if (options.watches) {
             reloader_->watch();
@@ -106,7 +106,7 @@ std::string Host::status() const {
 }
 
 Invitation Host::invitation() const {
-    return invitation_with(service_->coordinator().house().gate.main_token());
+    return invitation_with(service_->coordinator().state().access.main_token());
 }
 
 Invitation Host::invitation_with(const std::string& token) const {
@@ -130,9 +130,9 @@ void Host::answer(const std::string& request, const ControlSocket::Answer& send)
     } else if (word == status_request) {
         send(status());
     } else if (word == minds_request) {
-        send(cast_->states(std::string(rest)));
+        send(npcs_->states(std::string(rest)));
     } else if (word == keys_request) {
-        send(cast_->keys());
+        send(npcs_->keys());
     } else {
         send(word == invitation_request ? invitation().to_string() : "");
     }
@@ -144,7 +144,7 @@ std::optional<std::string> Host::ask_for_invitation(const std::filesystem::path&
 
 // On somebody else's server the accounts are not ours to make, and for a party it would take too
 // long, so there a mind lives in our own domain.
-Cast::Line Host::line_for(GameId game, const EntityId& body) {
+NpcRunner::NpcLink Host::link_for(GameId game, const EntityId& body) {
     if (prosody_ && game == open_game) {
         const xmpp::ClientLogin login = prosody_->login_for("mind " + body.value);
         return {login.jid, std::make_shared<xmpp::ServerLink>(loop_, login)};

@@ -7,32 +7,31 @@
 #include "agents/xmpp/server_link.hpp"
 #include "agents/xmpp/switchboard.hpp"
 #include "schema/limits.hpp"
-#include "server/host/cast.hpp"
 #include "server/host/control_socket.hpp"
 #include "server/host/data_folder.hpp"
 #include "server/host/metrics_endpoint.hpp"
+#include "server/host/npc_runner.hpp"
 #include "server/host/reloader.hpp"
 #include "server/prosody/private_prosody.hpp"
 #include "server/store/sqlite_store.hpp"
-#include "server/xmpp/xmpp_service.hpp"
 
 namespace stanze::server {
 
-// All that serves one world, wired together: the store, an XMPP server or the link to one, the
+// Wires together all that serves one world: the store, an XMPP server or the link to one, the
 // coordinator, and the NPCs' minds.
 class Host {
 public:
     struct Options {
         std::filesystem::path data_folder;
         std::variant<PrivateProsody::Options, xmpp::ComponentLogin> xmpp;
-        HouseRules rules{limits::commands_per_second};  // The programme is the edition's.
+        ServerConfig rules{limits::commands_per_second};  // Host fills in the game_info.
         bool runs_minds = true;
         Reloader::Reader read_again;  // Without one, the world cannot be reloaded.
         bool watches = false;
         std::optional<std::uint16_t> metrics_port;
     };
 
-    // For its control socket. Each is a line's first word.
+    // A request on the control socket begins with one of these words.
     static constexpr const char* minds_request = "minds";
     static constexpr const char* keys_request = "keys";
     static constexpr const char* moderation_request = "mod";  // The answer is an update, as JSON.
@@ -53,11 +52,11 @@ public:
     Coordinator& coordinator() { return service_->coordinator(); }
     std::optional<PrivateProsody>& prosody() { return prosody_; }
 
-    // From the server that runs on the data folder, if one does.
+    // Asks the server that runs on the data folder, if one does.
     static std::optional<std::string> ask_for_invitation(const std::filesystem::path& data_folder);
 
 private:
-    Cast::Line line_for(GameId game, const EntityId& body);
+    NpcRunner::NpcLink link_for(GameId game, const EntityId& body);
     Invitation invitation_with(const std::string& token) const;
     std::string status() const;
     void answer(const std::string& request, const ControlSocket::Answer& send);
@@ -72,7 +71,7 @@ private:
     std::unique_ptr<xmpp::ServerLink> link_;
     std::unique_ptr<xmpp::Switchboard> switchboard_;
     std::unique_ptr<XmppService> service_;
-    std::unique_ptr<Cast> cast_;
+    std::unique_ptr<NpcRunner> npcs_;
     std::optional<Reloader> reloader_;
     std::optional<ControlSocket> control_;
     std::optional<MetricsEndpoint> metrics_;

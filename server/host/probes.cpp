@@ -1,7 +1,5 @@
 #include "server/host/probes.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "agents/xmpp/server_link.hpp"

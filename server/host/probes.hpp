@@ -2,9 +2,10 @@
 
 #include "agents/runtime/event_loop.hpp"
 #include "agents/xmpp/credentials.hpp"
-#include "server/xmpp/post/routes.hpp"
+#include "server/xmpp/sending/routes.hpp"
 
-// Short visits to an XMPP server, to see whether it works. Each runs the loop meanwhile.
+// These functions briefly connect to an XMPP server, to see whether it works. Each runs the loop
+// meanwhile.
 namespace stanze::server {
 
 // Throws a Failure that says why not.

@@ -6,6 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include "schema/text/text.hpp"
+#include "server/games/carrying_over.hpp"
 
 namespace stanze::server {
 namespace {
@@ -40,7 +41,7 @@ Reloader::Reloader(agents::Scheduler& scheduler, Coordinator& coordinator, Editi
       worker_(scheduler) {}
 
 void Reloader::reload(Answer answer) {
-    if (edition_.programme.is_story) {
+    if (edition_.open_game->offers().editing == nullptr) {
         answer(fail(refusal_of_a_story));
         return;
     }
@@ -76,7 +77,7 @@ void Reloader::take_up(Result<Edition> read) {
     other_ = std::make_shared<Edition>(std::move(*read));
     coordinator_.reload(
         {.open_game = other_->open_game.get(),
-         .programme = other_->programme,
+         .game_info = other_->programme,
          .on_stored =
              [this] {
                  std::swap(edition_, *other_);
@@ -90,7 +91,7 @@ void Reloader::take_up(Result<Edition> read) {
 
 Result<void> Reloader::check_identity(const Edition& next) const {
     const std::string own = edition_.open_game->identity();
-    if (next.programme.is_story) {
+    if (next.open_game->offers().editing == nullptr) {
         return fail(fmt::format("{} is an Inform story now, which cannot take a world's place.",
                                 next.name));
     }
@@ -104,8 +105,11 @@ Result<void> Reloader::check_identity(const Edition& next) const {
 }
 
 void Reloader::finish(const Result<std::string>& report) {
-    report ? spdlog::info("{}", text::printable(*report))
-           : spdlog::warn("Not reloaded:\n{}", text::printable(report.error()));
+    if (report) {
+        spdlog::info("{}", text::printable(*report));
+    } else {
+        spdlog::warn("Not reloaded:\n{}", text::printable(report.error()));
+    }
     // A large world takes a while to free, too.
     worker_.run([spent = std::exchange(other_, nullptr)] { return agents::Task{}; });
     for (const Answer& answer : std::exchange(under_way_, {})) {

@@ -13,11 +13,11 @@ namespace stanze::server {
 // Reads the world again, beside the game and not in its way, and has the coordinator take it up.
 class Reloader {
 public:
-    // Called on another thread. A Failure says what is wrong.
+    // It is called on another thread, and throws a Failure that says what is wrong.
     using Reader = std::function<Edition()>;
     using Answer = std::function<void(const Result<std::string>& report)>;
 
-    // The edition is the one being played. It is replaced, and then the task is run, before any
+    // It is given the world being played. That is replaced, and then the task is run, before any
     // player hears of the change.
     Reloader(agents::Scheduler& scheduler, Coordinator& coordinator, Edition& edition, Reader read,
              agents::Task on_change);
@@ -25,7 +25,7 @@ public:
     // The answer is of a reading that began after this call.
     void reload(Answer answer);
 
-    // From now on, also whenever the world's files have changed and then been left alone.
+    // From now on it also reloads whenever the world's files have changed and then been left alone.
     void watch();
 
     static constexpr const char* refusal_of_a_story =
@@ -44,7 +44,7 @@ private:
     Edition& edition_;
     Reader read_;
     agents::Task on_change_;
-    std::shared_ptr<Edition> other_;  // The next one, and after the change the last.
+    std::shared_ptr<Edition> other_;  // It is the next one, and after the change the last.
     std::vector<Answer> under_way_;
     std::vector<Answer> waiting_;
     Stamps last_read_;

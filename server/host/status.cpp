@@ -22,42 +22,41 @@ std::string fan_out_of(const Routes& routes) {
 
 Status::Status(XmppService& service) {
     Coordinator& coordinator = service.coordinator();
-    House& house = coordinator.house();
-    const Ledger& ledger = coordinator.ledger();
+    const ServerState& state = coordinator.state();
+    const CommitQueue& commits = coordinator.commits();
     const agents::Usage usage = agents::usage_of(::getpid());
     const auto add = [this](const char* metric, const char* label, auto value) {
         readings_.push_back({metric, label, static_cast<double>(value)});
     };
-    add("uptime_seconds", "Seconds running", house.now() - house.started_at);
-    add("players", "Players connected", house.presence.players().size());
-    add("accounts", "Accounts", house.roster.all().size());
-    add("parties", "Parties", house.parties.all().size());
+    add("uptime_seconds", "Seconds running", state.now() - state.started_at);
+    add("players", "Players connected", state.presence.players().size());
+    add("accounts", "Accounts", state.roster.all().size());
+    add("parties", "Parties", state.parties.all().size());
     add("commands_total", "Commands carried out", coordinator.counts().orders);
     add("commands_refused_total", "Commands refused as too fast",
         coordinator.counts().orders_refused);
-    add("commits_total", "Commits", ledger.counts().commits);
-    add("commits_failed_total", "Failed commits", ledger.counts().failed_commits);
+    add("commits_total", "Commits", commits.counts().commits);
+    add("commits_failed_total", "Failed commits", commits.counts().failed_commits);
     add("stanzas_received_total", "Stanzas received", service.stanzas_received());
-    add("stanzas_sent_total", "Stanzas sent", service.post().counts().stanzas);
-    add("deliveries_total", "Copies made of them", service.post().counts().copies);
-    add("portals_open", "Portals open", house.peers_within_reach.size());
-    add("journeys", "Players between worlds", house.journeys.under_way().size());
+    add("stanzas_sent_total", "Stanzas sent", service.sender().counts().stanzas);
+    add("deliveries_total", "Copies made of them", service.sender().counts().copies);
+    add("portals_open", "Portals open", state.reachable_peers.size());
+    add("journeys", "Players between worlds", state.journeys.under_way().size());
     add("resident_bytes", "Bytes of memory", usage.resident_bytes);
     add("cpu_seconds_total", "Seconds of processor time", usage.cpu_seconds);
 
-    remarks_ = {{"World", text::single_line(house.title())},
-                {"Fan-out", fan_out_of(service.post().routes())}};
-    for (const auto& [portal, peer] : house.rules.portals) {
-        remarks_.emplace_back(
-            "Portal " + portal,
-            peer + (house.peers_within_reach.contains(peer) ? ", open" : ", shut"));
+    remarks_ = {{"World", text::single_line(coordinator.games().title())},
+                {"Fan-out", fan_out_of(service.sender().routes())}};
+    for (const auto& [portal, peer] : state.config.portals) {
+        remarks_.emplace_back("Portal " + portal,
+                              peer + (state.reachable_peers.contains(peer) ? ", open" : ", shut"));
     }
     if (!service.is_up()) {
         troubles_.push_back("The link to the XMPP server is down. " +
                             service.last_error().value_or(xmpp::LinkError{}).message);
     }
-    if (!ledger.trouble().empty()) {
-        troubles_.push_back(fmt::format("The game cannot be saved: {}.", ledger.trouble()));
+    if (!commits.trouble().empty()) {
+        troubles_.push_back(fmt::format("The game cannot be saved: {}.", commits.trouble()));
     }
     if (!coordinator.trouble().empty()) {
         troubles_.push_back(coordinator.trouble());

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <string>
 #include <vector>
 
@@ -8,12 +7,12 @@
 
 namespace stanze::server {
 
-// How a running server is doing, for its host and for Prometheus.
+// Says how a running server is doing, for its host and for Prometheus.
 class Status {
 public:
     explicit Status(XmppService& service);
 
-    // What keeps people from playing, a sentence each.
+    // Returns a sentence for each thing that keeps people from playing.
     const std::vector<std::string>& troubles() const { return troubles_; }
 
     std::string as_text() const;

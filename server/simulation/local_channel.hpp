@@ -5,7 +5,8 @@
 
 namespace stanze::server {
 
-// An agent's way to a coordinator in its own process. Nothing is lost on it, and nothing encoded.
+// Connects an agent to a coordinator in its own process. Nothing is lost on it, and nothing is
+// encoded.
 class LocalChannel final : public agents::Channel {
 public:
     LocalChannel(agents::Scheduler& scheduler, Coordinator& coordinator, Caller caller)

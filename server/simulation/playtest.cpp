@@ -14,7 +14,7 @@ Playtest::Playtest(const Simulation::GameMaker& make_game, const std::string& na
 void Playtest::step(std::string line) {
     events_.clear();
     has_stepped_ = true;
-    if (!line.empty() || channel_.view().story) {
+    if (!line.empty() || simulation_.game().takes_every_line()) {
         channel_.send(Line{std::move(line)});
         simulation_.settle();
     }

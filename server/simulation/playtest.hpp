@@ -5,8 +5,8 @@
 
 namespace stanze::server {
 
-// One bot in lock-step with a world and its minds: a command, a second of the world's time, a
-// report.
+// Keeps one bot in lock-step with a world and its minds. Each step is a command, a second of the
+// world's time, and a report.
 class Playtest final : private agents::Channel::Observer {
 public:
     Playtest(const Simulation::GameMaker& make_game, const std::string& name, unsigned seed);
@@ -14,7 +14,7 @@ public:
     // In a native world, an empty line only lets the second pass.
     void step(std::string line);
 
-    // Of the last step or, before the first, of the opening. It lasts until the next.
+    // Reports on the last step or, before the first, on the opening. It is valid until the next.
     protocol::Report report() const { return {events_, channel_.view(), actions_, has_stepped_}; }
     bool has_quit() const { return has_quit_; }
     Simulation& simulation() { return simulation_; }

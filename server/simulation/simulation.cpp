@@ -11,7 +11,7 @@ Simulation::Simulation(const GameMaker& make_game, const Options& options)
       game_(make_game([this](std::int64_t seconds) { wish_to_wait_ = seconds; })),
       coordinator_(scheduler_, *game_, store_, *this, {}) {
     std::mt19937 seeds(options.minds_seed.value_or(0));
-    for (const EntityId& body : options.minds_seed ? game_->bodies() : std::vector<EntityId>{}) {
+    for (const EntityId& body : options.minds_seed ? bodies_of(*game_) : std::vector<EntityId>{}) {
         LocalChannel& channel = add_channel({.address = Caller::address_of(body), .body = body});
         channel.start(minds_.try_emplace(body, scheduler_, channel, seeds()).first->second);
     }
@@ -24,7 +24,7 @@ agents::Channel& Simulation::channel_for(const std::string& player) {
 
 LocalChannel& Simulation::add_channel(Caller caller) {
     const std::string jid = caller.address;
-    caller.screen = {Door::agent, jid};
+    caller.screen = {EndpointKind::agent, jid};
     return channels_.try_emplace(jid, scheduler_, coordinator_, std::move(caller)).first->second;
 }
 
@@ -40,12 +40,12 @@ void Simulation::finish_step(const std::function<bool()>& has_news) {
     }
 }
 
-void Simulation::deliver(std::span<const Screen> screens, const Update& update) {
-    for (const Screen& screen : screens) {
-        if (screen.door() == Door::agent) {
-            channels_.at(screen.jid()).receive(update);
+void Simulation::deliver(std::span<const Connection> connections, const Update& update) {
+    for (const Connection& connection : connections) {
+        if (connection.endpoint() == EndpointKind::agent) {
+            channels_.at(connection.jid()).receive(update);
         } else {
-            chat_->deliver({&screen, 1}, update);
+            chat_->deliver({&connection, 1}, update);
         }
     }
 }

@@ -10,8 +10,8 @@
 
 namespace stanze::server {
 
-// The real coordinator with no XMPP and no store, in time that passes only when it is told to. With
-// one seed and the same commands, it does the same every time.
+// Runs the real coordinator with no XMPP and no store, in time that passes only when it is told to.
+// With one seed and the same commands, it does the same every time.
 class Simulation final : private Outlet {
 public:
     // The game is to report each wish to wait.
@@ -19,21 +19,21 @@ public:
         const std::function<void(std::int64_t seconds)>& on_wait)>;
 
     struct Options {
-        std::optional<unsigned> minds_seed;  // None: no mind runs.
+        std::optional<unsigned> minds_seed;  // Without one, no mind runs.
         std::chrono::sys_seconds start = std::chrono::sys_days(std::chrono::year(2000) / 1 / 1);
-        Outlet* chat = nullptr;  // For the screens that are not channels.
+        Outlet* chat = nullptr;  // It gets the updates of connections that are not channels.
     };
 
     Simulation(const GameMaker& make_game, const Options& options);
 
-    // To be started by its agent.
+    // The channel is to be started by its agent.
     agents::Channel& channel_for(const std::string& player);
 
     // Finishes all that takes no time, such as a story's turn.
     void settle() { scheduler_.advance(); }
     void pass(agents::Clock::duration time) { scheduler_.advance(time); }
 
-    // The time that a command takes: a second, or as long as its player wished to wait.
+    // Passes the time that a command takes: a second, or as long as its player wished to wait.
     void finish_step(const std::function<bool()>& has_news);
 
     world::Game& game() { return *game_; }
@@ -43,8 +43,8 @@ public:
 
 private:
     LocalChannel& add_channel(Caller caller);
-    void deliver(std::span<const Screen> screens, const Update& update) override;
-    void closed(const Screen& /*screen*/) override {}
+    void deliver(std::span<const Connection> connections, const Update& update) override;
+    void closed(const Connection& /*connection*/) override {}
 
     Outlet* chat_;
     std::optional<std::int64_t> wish_to_wait_;

@@ -6,13 +6,25 @@
 #include <vector>
 
 #include "schema/ids.hpp"
+#include "server/store/enum_names.hpp"
 
-// The numbers behind the enumerations are stored, so they only grow at the end.
+// These records hold profiles, recaps and moderation. The numbers behind the enumerations are
+// stored, so those only grow at the end.
 namespace stanze::server {
 
 inline constexpr std::int64_t for_ever = std::numeric_limits<std::int64_t>::max();
 
+// Serials and the numbers of journeys count from the time in microseconds, so they rise across
+// restarts.
+inline constexpr std::int64_t microseconds_per_second = 1'000'000;
+
+// Each rank may do all that those before it may.
 enum class Rank : std::uint8_t { player, moderator, owner };
+inline constexpr EnumNames<Rank, 3> rank_names{{"player", "moderator", "owner"}};
+
+constexpr bool is_at_least(Rank rank, Rank least) {
+    return rank >= least;
+}
 
 struct Profile {
     AccountId account{};
@@ -27,7 +39,7 @@ struct Profile {
 
 struct ErasedAccount {
     AccountId account{};
-    EntityId character;  // In the open game.
+    EntityId character;  // It is the account's character in the open game.
 };
 
 struct Ignoring {
@@ -36,12 +48,14 @@ struct Ignoring {
     bool holds = true;
 };
 
+// Remembers a chat client's line, so that a repeat of it counts once.
 struct SeenMessage {
     AccountId account{};
     std::int64_t number = 0;
     std::int64_t digest = 0;
 };
 
+// Holds something that a player said or did in public, for recaps.
 struct Remark {
     enum class Manner : std::uint8_t { deed, speech, emote };
 
@@ -61,6 +75,7 @@ struct ForgottenRemarks {
     std::int64_t before = 0;
 };
 
+// Says in which room an account was between two serials.
 struct Stay {
     AccountId account{};
     std::int64_t since = 0;
@@ -69,13 +84,14 @@ struct Stay {
     bool is_away = false;
 };
 
-// In place of those that the account had.
+// These replace all the stays that the account had in the game.
 struct Stays {
     GameId game{};
     AccountId account{};
     std::vector<Stay> all;
 };
 
+// Puts an address, a domain or a token on one of the lists of AccessControl.
 struct Listing {
     enum class List : std::uint8_t { bans, allowed, invitations, erasures };
 

@@ -13,6 +13,7 @@ namespace stanze::server {
 namespace {
 
 constexpr int application_id = 0x53744E7A;  // "StNz"
+constexpr int busy_timeout_ms = 2000;
 
 std::size_t version_of(SQLite::Database& database) {
     return database.execAndGet("PRAGMA user_version").getUInt();
@@ -155,6 +156,26 @@ std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& fil
         return database;
     } catch (const SQLite::Exception& error) {
         throw_unusable(file, error);
+    }
+}
+
+std::optional<std::string> stored_identity(const std::filesystem::path& file) {
+    try {
+        SQLite::Database database = open_to_read(file);
+        return database.execAndGet("SELECT identity FROM world").getString();
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+}
+
+void change_stored_identity(const std::filesystem::path& file, const std::string& identity) {
+    try {
+        const SQLite::Database database(file.string(), SQLite::OPEN_READWRITE, busy_timeout_ms);
+        SQLite::Statement change(database, "UPDATE world SET identity = ?");
+        change.bind(1, identity);
+        change.exec();
+    } catch (const SQLite::Exception& error) {
+        throw Failure(fmt::format("Cannot write {}: {}.", file.string(), error.what()));
     }
 }
 

@@ -7,19 +7,21 @@
 #include "schema/ids.hpp"
 #include "world/game.hpp"
 
-// The numbers behind the enumerations are stored, so they only grow at the end.
+// These records hold parties, with their saves and transcripts. The numbers behind the enumerations
+// are stored, so those only grow at the end.
 namespace stanze::server {
 
+// Says who hands a party's seats on: their actors, the leader, or the clock.
 enum class Mode : std::uint8_t { tag, king, timed };
 
-struct Charter {
+struct PartySettings {
     GameId game{};
     std::string name;
-    AccountId host{};
+    AccountId leader{};  // Players know the leader as the party's host.
     Mode mode = Mode::tag;
     world::Keyboard::Rule keyboard = world::Keyboard::Rule::seat;
     int turn_seconds = 0;
-    int capacity = 0;  // Of seats.
+    int capacity = 0;  // The party has at most so many actors.
     int most_spectators = 0;
     bool is_private = false;
     bool has_started = false;
@@ -34,13 +36,14 @@ struct Membership {
     GameId game{};
     std::int64_t position = 0;
     SeatId follows{};
-    std::string role;  // Chosen, and not yet given to a character.
+    std::string role;  // It has been chosen, and not yet given to a character.
 };
 
 struct EndedMembership {
     AccountId account{};
 };
 
+// Invites an account to a party, or expels it.
 struct Pass {
     GameId game{};
     AccountId account{};
@@ -66,13 +69,14 @@ struct LoadedSave {
     std::optional<Save> kept;
 };
 
+// Holds one piece of a party's transcript.
 struct Passage {
     static constexpr const char* every_member = "*";
 
     GameId game{};
-    std::int64_t number = 0;  // The transcript's size in bytes, up to the end of this passage.
-    AccountId account{};      // Who caused it.
-    std::string readers;      // Their accounts, with a space before and after each.
+    std::int64_t number = 0;  // The transcript has so many bytes up to the end of this passage.
+    AccountId account{};      // This account caused it.
+    std::string readers;      // It lists accounts, with a space before and after each.
     bool is_in_full_record = true;
     std::string text;
 };

@@ -9,15 +9,19 @@
 #include "schema/ids.hpp"
 #include "schema/protocol/request.hpp"
 #include "server/store/community_records.hpp"
+#include "server/store/connection.hpp"
 #include "server/store/party_records.hpp"
-#include "server/store/screen.hpp"
 
-// What the coordinator keeps, as the tables in schema/migrations hold it.
+// These records are what the server stores, as the tables in schema/migrations hold it.
 namespace stanze::server {
 
 inline constexpr GameId lobby_game{0};
 inline constexpr GameId open_game{1};
 inline constexpr AccountId nobody{0};
+
+constexpr bool is_party_game(GameId game) {
+    return game > open_game;
+}
 
 struct Account {
     AccountId id{};
@@ -25,6 +29,7 @@ struct Account {
     std::string name;
 };
 
+// Lets an account play a character. The character stays when the seat changes hands.
 struct Seat {
     SeatId id{};
     GameId game{};
@@ -34,6 +39,7 @@ struct Seat {
     AccountId last_account{};
 };
 
+// Says how far one client's orders have been carried out.
 struct Receipt {
     AccountId account{};
     std::string client;
@@ -46,13 +52,15 @@ struct ForgottenReceipt {
     std::string client;
 };
 
-struct OpenScreen {
-    Screen screen;
+struct OpenConnection {
+    Connection screen;
     std::string address;
 };
 
-struct ClosedScreen {
-    Screen screen;
+using OpenScreen = OpenConnection;  // RENAMED
+
+struct ClosedConnection {
+    Connection screen;
 };
 
 struct GameFact {
@@ -60,23 +68,24 @@ struct GameFact {
     Fact fact;
 };
 
-using Write =
-    std::variant<Account, Seat, Receipt, ForgottenReceipt, OpenScreen, ClosedScreen, GameFact,
-                 Charter, EndedParty, Membership, EndedMembership, Pass, Save, DeletedSave,
-                 LoadedSave, Passage, RevealedTranscript, Profile, ErasedAccount, Ignoring,
-                 SeenMessage, Remark, ForgottenRemarks, Stays, Listing, Setting, AuditEntry>;
+// Each write is one change to the database. writes.cpp has the SQL for each.
+using Write = std::variant<Account, Seat, Receipt, ForgottenReceipt, OpenConnection,
+                           ClosedConnection, GameFact, PartySettings, EndedParty, Membership,
+                           EndedMembership, Pass, Save, DeletedSave, LoadedSave, Passage,
+                           RevealedTranscript, Profile, ErasedAccount, Ignoring, SeenMessage,
+                           Remark, ForgottenRemarks, Stays, Listing, Setting, AuditEntry>;
 using Writes = std::vector<Write>;
 
-// All but the games themselves.
+// Holds all that is stored, except the games themselves.
 struct Saved {
     std::vector<Account> accounts;
     std::vector<Seat> seats;
     std::vector<Receipt> receipts;
-    std::vector<OpenScreen> screens;
-    std::vector<Profile> profiles;  // Of deleted accounts too.
+    std::vector<OpenConnection> connections;
+    std::vector<Profile> profiles;  // Deleted accounts have one too.
     std::vector<Ignoring> ignorings;
     std::vector<SeenMessage> messages;
-    std::vector<Charter> charters;
+    std::vector<PartySettings> parties;
     std::vector<Membership> memberships;
     std::vector<Pass> passes;
     std::vector<Save> saves;

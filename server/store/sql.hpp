@@ -9,7 +9,7 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
-#include "schema/ids.hpp"
+#include "server/store/records.hpp"
 
 namespace stanze::server {
 
@@ -24,7 +24,7 @@ public:
     // Returns the number of rows that it changed.
     int run(std::string_view sql, const auto&... values) { return prepare(sql, values...).exec(); }
 
-    // For a query of one row with one column.
+    // Runs a query that gives one row with one column.
     std::int64_t number(std::string_view sql, const auto&... values) {
         return all<std::int64_t>(
                    sql, [](std::int64_t& it) { return std::tie(it); }, values...)
@@ -83,5 +83,8 @@ private:
     std::unique_ptr<SQLite::Database> database_;
     std::unordered_map<std::string_view, SQLite::Statement> statements_;
 };
+
+// Runs the SQL for one record, inside the caller's transaction.
+void write(Sql& sql, const Write& record);
 
 }  // namespace stanze::server

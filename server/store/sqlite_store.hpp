@@ -1,36 +1,34 @@
 #pragma once
 
-#include <condition_variable>
-#include <memory>
 #include <mutex>
-#include <optional>
-#include <thread>
 
-#include "agents/runtime/scheduler.hpp"
+#include "agents/runtime/worker.hpp"
 #include "server/store/store.hpp"
-#include "server/store/tables.hpp"
 
 namespace stanze::server {
 
 // Commits on a thread of its own, so that a command never waits for the disk, unless it reads.
 class SqliteStore final : public Store {
 public:
-    SqliteStore(agents::Scheduler& scheduler, Tables& tables);
+    SqliteStore(agents::Scheduler& scheduler, Tables& tables)
+        : tables_(tables), worker_(scheduler) {}
 
-    void commit(Writes writes, Done done) override;
+    void commit(Writes writes, Done done) override {
+        worker_.run([this, writes = std::move(writes), done = std::move(done)]() -> agents::Task {
+            const std::scoped_lock lock(mutex_);
+            return [done, result = tables_.commit(writes)] { done(result); };
+        });
+    }
 
 private:
-    void lend(const std::function<void(Tables&)>& borrower) override;
-    void work(const std::stop_token& stop);
+    void lend(const std::function<void(Tables&)>& borrower) override {
+        const std::scoped_lock lock(mutex_);
+        borrower(tables_);
+    }
 
-    agents::Scheduler& scheduler_;
     Tables& tables_;
-    std::shared_ptr<Done> done_ = std::make_shared<Done>();  // Shared, to notice our own end.
-    std::mutex tables_mutex_;
     std::mutex mutex_;
-    std::condition_variable_any wake_;
-    std::optional<Writes> waiting_;
-    std::jthread thread_;
+    agents::Worker worker_;
 };
 
 }  // namespace stanze::server

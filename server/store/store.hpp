@@ -7,14 +7,15 @@
 
 namespace stanze::server {
 
+// Makes writes durable without blocking its caller, and lends out the tables for reading.
 class Store {
 public:
     using Done = std::function<void(const Result<void>&)>;
 
     virtual ~Store() = default;
 
-    // One at a time, and all or nothing. `done` runs on the caller's thread, once the writes are
-    // durable or lost.
+    // Takes one commit at a time, and stores all of it or none. `done` runs on the caller's thread,
+    // once the writes are durable or lost.
     virtual void commit(Writes writes, Done done) = 0;
 
     // Calls one of the tables' readers. A commit that is under way may or may not show.
@@ -30,13 +31,13 @@ private:
     virtual void lend(const std::function<void(Tables&)>& borrower) = 0;
 };
 
-// What to tell the host when a reader has thrown.
+// Returns what to tell the host when a reader has thrown.
 inline std::string unreadable_database(const std::exception& error) {
     return std::string("The database cannot be read: ") + error.what() +
            R"(. Stop the server, and run "stanze doctor"; if it is damaged, restore a backup.)";
 }
 
-// For a game that is not to be kept.
+// Stores nothing, for solo play and simulations.
 class NoStore final : public Store {
 public:
     void commit(Writes /*writes*/, Done done) override { done({}); }

@@ -1,12 +1,10 @@
 #include "server/store/tables.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include "schema/migrations/migrations.hpp"
 #include "server/store/database_file.hpp"
 #include "server/store/sql.hpp"
-#include "server/store/writes.hpp"
 
 namespace stanze::server {
 namespace {
@@ -35,12 +33,12 @@ void load_accounts(Sql& sql, Saved& saved) {
     saved.messages = sql.all<SeenMessage>(
         "SELECT account, number, digest FROM seen_messages ORDER BY account, number",
         [](SeenMessage& it) { return std::tie(it.account, it.number, it.digest); });
-    using Row = std::tuple<Door, std::string, std::string>;
-    for (const auto& [door, jid, address] : sql.all<Row>(
+    using Row = std::tuple<EndpointKind, std::string, std::string>;
+    for (const auto& [endpoint, jid, address] : sql.all<Row>(
              "SELECT CASE door WHEN 'agent' THEN 0 WHEN 'direct' THEN 1 ELSE 2 END, jid, address "
              "FROM screens",
              std::identity{})) {
-        saved.screens.push_back({{door, jid}, address});
+        saved.connections.push_back({{endpoint, jid}, address});
     }
 }
 
@@ -51,11 +49,11 @@ void load_parties(Sql& sql, Saved& saved) {
         [](Seat& it) {
             return std::tie(it.id, it.game, it.character, it.body, it.account, it.last_account);
         });
-    saved.charters = sql.all<Charter>(
+    saved.parties = sql.all<PartySettings>(
         "SELECT game, name, host, mode, keyboard, turn_seconds, seats, spectators, is_private, "
         "has_started FROM parties",
-        [](Charter& it) {
-            return std::tie(it.game, it.name, it.host, it.mode, it.keyboard, it.turn_seconds,
+        [](PartySettings& it) {
+            return std::tie(it.game, it.name, it.leader, it.mode, it.keyboard, it.turn_seconds,
                             it.capacity, it.most_spectators, it.is_private, it.has_started);
         });
     saved.memberships = sql.all<Membership>(

@@ -11,7 +11,8 @@ namespace stanze::server {
 
 class Sql;
 
-// The SQL behind each record. Every call blocks, and only one thread may be inside at a time.
+// Reads and writes the records in SQLite. Every call blocks, and only one thread may be inside at a
+// time.
 class Tables {
 public:
     Tables(const std::filesystem::path& file, const std::string& world_identity);
@@ -21,13 +22,15 @@ public:
     SavedGame load_game(GameId game);
     std::vector<Fact> facts_of_save(GameId game, const std::string& name);
 
-    // What a party's saves take on disk. With a name, it is as if the game were saved under it now.
+    // Returns the size of a party's saves, as if the game were now saved under a name that is
+    // given.
     std::int64_t bytes_of_saves(GameId game, const std::string& new_save);
 
-    // What that member could read or, for `nobody`, the full record. The oldest passage is first.
+    // Returns what a member could read or, for `nobody`, the full record. The oldest passage is
+    // first.
     std::vector<Passage> transcript(GameId game, AccountId reader);
 
-    // The last so many, with the oldest first.
+    // Returns the last entries, with the oldest first.
     std::vector<AuditEntry> audit(std::int64_t count);
 
     Result<void> commit(const Writes& writes);

@@ -1,6 +1,4 @@
-#include "server/store/writes.hpp"
 
-#include <array>
 #include <utility>
 
 #include "schema/limits.hpp"
@@ -12,9 +10,7 @@ namespace {
 // A longer value is a blob. In a row, it would be read whole by each search that came near it.
 constexpr std::size_t most_bytes_in_a_row = limits::kibibyte;
 
-std::string name_of(Door door) {
-    return std::array{"agent", "direct", "group"}.at(static_cast<std::size_t>(door));
-}
+constexpr EnumNames<EndpointKind, 3> endpoint_names{{"agent", "direct", "group"}};
 
 void store(Sql& sql, const Account& account) {
     sql.run("INSERT INTO accounts (id, name) VALUES (?, nullif(?, ''))", account.id, account.name);
@@ -71,14 +67,14 @@ void store(Sql& sql, const SeenMessage& it) {
             it.number, limits::remembered_messages_per_account);
 }
 
-void store(Sql& sql, const OpenScreen& open) {
+void store(Sql& sql, const OpenConnection& open) {
     sql.run("REPLACE INTO screens (door, jid, address) VALUES (?, ?, ?)",
-            name_of(open.screen.door()), open.screen.jid(), open.address);
+            endpoint_names.of(open.screen.endpoint()), open.screen.jid(), open.address);
 }
 
-void store(Sql& sql, const ClosedScreen& closed) {
-    sql.run("DELETE FROM screens WHERE door = ? AND jid = ?", name_of(closed.screen.door()),
-            closed.screen.jid());
+void store(Sql& sql, const ClosedConnection& closed) {
+    sql.run("DELETE FROM screens WHERE door = ? AND jid = ?",
+            endpoint_names.of(closed.screen.endpoint()), closed.screen.jid());
 }
 
 void store(Sql& sql, const GameFact& change) {
@@ -106,13 +102,13 @@ void store(Sql& sql, const GameFact& change) {
     }
 }
 
-void store(Sql& sql, const Charter& it) {
+void store(Sql& sql, const PartySettings& it) {
     sql.run("INSERT OR IGNORE INTO games (id) VALUES (?)", it.game);
     sql.run(
         "REPLACE INTO parties (game, name, host, mode, keyboard, turn_seconds, seats, spectators, "
         "is_private, has_started) "
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        it.game, it.name, it.host, it.mode, it.keyboard, it.turn_seconds, it.capacity,
+        it.game, it.name, it.leader, it.mode, it.keyboard, it.turn_seconds, it.capacity,
         it.most_spectators, it.is_private, it.has_started);
 }
 

@@ -7,8 +7,8 @@
 #include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/text/text.hpp"
-#include "server/community/moderation.hpp"
-#include "server/community/times.hpp"
+#include "server/commands/table.hpp"
+#include "server/state/times.hpp"
 
 namespace stanze::server {
 namespace {
@@ -16,8 +16,8 @@ namespace {
 using xmpp::Element;
 using xmpp::text_element;
 
-Rank rank_of(const FaceContext& context, const Element& request) {
-    const Member* member = context.coordinator.house().roster.find(xmpp::bare(request["from"]));
+Rank rank_of(const EndpointContext& context, const Element& request) {
+    const Member* member = context.state().roster.find(xmpp::bare(request["from"]));
     return member != nullptr ? member->rank : Rank::player;
 }
 
@@ -43,20 +43,20 @@ Element field_for(std::string_view argument) {
     return field;
 }
 
-Element form_for(const Power& power) {
+Element form_for(const ServerCommand& row) {
     Element form{"x",
                  {{"xmlns", xmpp::ns::data_forms}, {"type", "form"}},
-                 {text_element("title", std::string(power.purpose))}};
-    for (const std::string_view argument : text::split(power.arguments, ' ')) {
+                 {text_element("title", std::string(row.purpose))}};
+    for (const std::string_view argument : text::split(row.arguments, ' ')) {
         form.children.push_back(field_for(argument));
     }
     return form;
 }
 
-Result<std::string> line_for(const Power& power, const Element& filled) {
-    std::string line(power.word);
+Result<std::string> line_for(const ServerCommand& row, const Element& filled) {
+    std::string line(row.subword);
     for (const Element& field :
-         power.arguments.empty() ? std::vector<Element>{} : form_for(power).children) {
+         row.arguments.empty() ? std::vector<Element>{} : form_for(row).children) {
         const auto given = std::ranges::find(filled.children, field["var"],
                                              [](const Element& any) { return any["var"]; });
         const Element* value = given != filled.children.end() && field.name == "field"
@@ -75,24 +75,22 @@ Result<std::string> line_for(const Power& power, const Element& filled) {
     return line;
 }
 
-Element result_with(const Element& request, const char* status, std::vector<Element> contents) {
+Element command_result(const Element& request, const char* status, std::vector<Element> contents) {
     constexpr std::size_t id_characters = 16;
     const Element& command = *request.find("command", xmpp::ns::commands);
-    Element result = xmpp::result_for(request);
-    result.children.push_back(
-        {"command",
-         {{"xmlns", xmpp::ns::commands},
-          {"node", command["node"]},
-          {"status", status},
-          {"sessionid", command["sessionid"].empty() ? agents::random_word(id_characters)
-                                                     : command["sessionid"]}},
-         std::move(contents)});
-    return result;
+    return result_with(
+        request, {"command",
+                  {{"xmlns", xmpp::ns::commands},
+                   {"node", command["node"]},
+                   {"status", status},
+                   {"sessionid", command["sessionid"].empty() ? agents::random_word(id_characters)
+                                                              : command["sessionid"]}},
+                  std::move(contents)});
 }
 
 Element completed(const Element& request, const Update& update) {
     const bool is_refused = std::ranges::count(update.events, EventKind::refusal, &Event::kind) > 0;
-    return result_with(
+    return command_result(
         request, "completed",
         {{"note",
           {{"type", is_refused ? "error" : "info"}},
@@ -102,41 +100,43 @@ Element completed(const Element& request, const Update& update) {
 
 }  // namespace
 
-Element list_of_commands(const FaceContext& context, const Element& request) {
+Element list_of_commands(const EndpointContext& context, const Element& request) {
     Element query{"query", {{"xmlns", xmpp::ns::disco_items}, {"node", xmpp::ns::commands}}};
     const Rank rank = rank_of(context, request);
-    for (const Power& power : powers()) {
-        if (rank >= power.needs) {
+    for (const ServerCommand* row : moderation_commands()) {
+        if (is_at_least(rank, row->least_rank())) {
             query.children.push_back({"item",
                                       {{"jid", request["to"]},
-                                       {"node", std::string(power.word)},
-                                       {"name", std::string(power.purpose)}}});
+                                       {"node", std::string(row->subword)},
+                                       {"name", std::string(row->purpose)}}});
         }
     }
     return query;
 }
 
-void execute_command(const FaceContext& context, const Element& request) {
+void execute_command(const EndpointContext& context, const Element& request) {
     const Element& command = *request.find("command", xmpp::ns::commands);
-    const auto power = std::ranges::find(powers(), command["node"], &Power::word);
+    const std::vector<const ServerCommand*> rows = moderation_commands();
+    const auto found = std::ranges::find(rows, command["node"], &ServerCommand::subword);
+    const ServerCommand* row = found != rows.end() ? *found : nullptr;
     const Element* filled = command.find("x", xmpp::ns::data_forms);
-    if (power == powers().end()) {
-        context.post.send(xmpp::error_for(request, "cancel", "item-not-found"));
-    } else if (rank_of(context, request) < power->needs) {
-        context.post.send(xmpp::error_for(request, "auth", "forbidden"));
+    if (row == nullptr) {
+        context.sender.send(xmpp::error_for(request, "cancel", "item-not-found"));
+    } else if (!is_at_least(rank_of(context, request), row->least_rank())) {
+        context.sender.send(xmpp::error_for(request, "auth", "forbidden"));
     } else if (command["action"] == "cancel") {
-        context.post.send(result_with(request, "canceled", {}));
-    } else if (filled == nullptr && !power->arguments.empty()) {
-        context.post.send(result_with(
+        context.sender.send(command_result(request, "canceled", {}));
+    } else if (filled == nullptr && !row->arguments.empty()) {
+        context.sender.send(command_result(
             request, "executing",
-            {{"actions", {{"execute", "complete"}}, {{"complete"}}}, form_for(*power)}));
-    } else if (const auto line = line_for(*power, filled != nullptr ? *filled : Element{})) {
+            {{"actions", {{"execute", "complete"}}, {{"complete"}}}, form_for(*row)}));
+    } else if (const auto line = line_for(*row, filled != nullptr ? *filled : Element{})) {
         context.coordinator.moderate(xmpp::bare(request["from"]), *line,
-                                     [&link = context.post, request](const Update& update) {
+                                     [&link = context.sender, request](const Update& update) {
                                          link.send(completed(request, update));
                                      });
     } else {
-        context.post.send(xmpp::error_for(request, "modify", "bad-request", line.error()));
+        context.sender.send(xmpp::error_for(request, "modify", "bad-request", line.error()));
     }
 }
 

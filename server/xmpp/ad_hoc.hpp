@@ -1,12 +1,13 @@
 #pragma once
 
-#include "server/xmpp/face.hpp"
+#include "server/xmpp/common/context.hpp"
 
-// The moderators' powers as ad-hoc commands (XEP-0050), each with a form made from its arguments.
+// These functions offer the moderators' commands as ad-hoc commands (XEP-0050). Each has a form
+// that is made from its row's arguments.
 namespace stanze::server {
 
-// Those that the asker may use.
-xmpp::Element list_of_commands(const FaceContext& context, const xmpp::Element& request);
-void execute_command(const FaceContext& context, const xmpp::Element& request);
+// Lists those that the asker may use.
+xmpp::Element list_of_commands(const EndpointContext& context, const xmpp::Element& request);
+void execute_command(const EndpointContext& context, const xmpp::Element& request);
 
 }  // namespace stanze::server

@@ -66,7 +66,7 @@ Element list_items(const std::string& jid, const std::string& name) {
     return query;
 }
 
-std::optional<Element> about_node(const FaceContext& context, const Element& request,
+std::optional<Element> about_node(const EndpointContext& context, const Element& request,
                                   const Element& query) {
     const std::string& node = query["node"];
     if (query["xmlns"] == ns::disco_items) {
@@ -77,8 +77,7 @@ std::optional<Element> about_node(const FaceContext& context, const Element& req
         return std::nullopt;
     }
     Element reserved_nick{"query", query.attributes};
-    if (const Member* member =
-            context.coordinator.house().roster.find(xmpp::bare(request["from"]))) {
+    if (const Member* member = context.state().roster.find(xmpp::bare(request["from"]))) {
         reserved_nick.children.push_back(
             {"identity", {{"category", "conference"}, {"type", "text"}, {"name", member->name}}});
     }
@@ -87,7 +86,7 @@ std::optional<Element> about_node(const FaceContext& context, const Element& req
 
 }  // namespace
 
-Element reply_to_request(const FaceContext& context, const Element& request,
+Element reply_to_request(const EndpointContext& context, const Element& request,
                          bool is_from_occupant) {
     const std::string& to = request["to"];
     const auto identity = identity_of(to);
@@ -101,9 +100,8 @@ Element reply_to_request(const FaceContext& context, const Element& request,
         return xmpp::is_ping(request) ? xmpp::error_for(request, "cancel", "not-acceptable")
                                       : xmpp::error_for(request, "modify", "bad-request");
     }
-    Element reply = xmpp::result_for(request);
     if (xmpp::is_ping(request)) {
-        return reply;
+        return xmpp::result_for(request);
     }
     const Element* info = request.find("query", ns::disco_info);
     const Element* query = info != nullptr ? info : request.find("query", ns::disco_items);
@@ -112,14 +110,13 @@ Element reply_to_request(const FaceContext& context, const Element& request,
     }
     if (!(*query)["node"].empty()) {
         auto answer = about_node(context, request, *query);
-        reply.children.push_back(answer.value_or(Element{}));
-        return answer ? reply : xmpp::error_for(request, "cancel", "item-not-found");
+        return answer ? result_with(request, std::move(*answer))
+                      : xmpp::error_for(request, "cancel", "item-not-found");
     }
     constexpr std::size_t longest_name_bytes = 200;
-    const std::string title = context.coordinator.house().title();
+    const std::string title = context.coordinator.games().title();
     const std::string name(text::head(title, longest_name_bytes));
-    reply.children.push_back(info != nullptr ? describe(*identity, name) : list_items(to, name));
-    return reply;
+    return result_with(request, info != nullptr ? describe(*identity, name) : list_items(to, name));
 }
 
 }  // namespace stanze::server

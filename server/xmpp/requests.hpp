@@ -1,13 +1,12 @@
 #pragma once
 
-#include <string>
-
-#include "server/xmpp/face.hpp"
+#include "server/xmpp/common/context.hpp"
 
 namespace stanze::server {
 
-// The reply to an <iq> request: discovery and pings are answered, and all else gets an error.
-xmpp::Element reply_to_request(const FaceContext& context, const xmpp::Element& request,
+// Returns the reply to an <iq> request: discovery and pings are answered, and all else gets an
+// error.
+xmpp::Element reply_to_request(const EndpointContext& context, const xmpp::Element& request,
                                bool is_from_occupant);
 
 }  // namespace stanze::server

@@ -4,21 +4,20 @@
 #include <unordered_map>
 
 #include "agents/runtime/scheduler.hpp"
-#include "server/xmpp/face.hpp"
+#include "server/xmpp/common/context.hpp"
 
 namespace stanze::server {
 
-// Notices clients that have gone without a word, and closes their screens.
+// Notices clients that have gone without a word, and closes their connections.
 class Watchdog {
 public:
-    Watchdog(agents::Scheduler& scheduler, const FaceContext& context)
-        : scheduler_(scheduler), context_(context) {}
+    explicit Watchdog(const EndpointContext& context) : context_(context) {}
 
     // Asks after everybody at once, since anything may have happened while the link was down.
     void start();
     void stop() { timer_.reset(); }
 
-    // To be shown every stanza.
+    // Is to be shown every stanza.
     void observe(const xmpp::Element& stanza);
 
 private:
@@ -30,8 +29,7 @@ private:
     void make_round(bool ask_all);
     void close_all(const std::string& jid);
 
-    agents::Scheduler& scheduler_;
-    const FaceContext& context_;
+    const EndpointContext& context_;
     std::unordered_map<std::string, Signs> signs_;
     agents::Timer timer_;
 };

@@ -23,16 +23,16 @@ bool is_direct_chat(const std::string& node) {
 XmppService::XmppService(agents::Scheduler& scheduler, xmpp::Link& link, world::Game& game,
                          Store& store, const Options& options)
     : coordinator_(scheduler, game, store, *this, options.rules),
-      post_(scheduler, link, options.component),
-      context_{coordinator_, post_, addresses_, options.component},
+      sender_(scheduler, link, options.component),
+      context_{scheduler, coordinator_, sender_, addresses_, options.component},
       agents_(context_, AssetDesk(scheduler, options.assets)),
       direct_chat_(context_),
       cards_(context_, options.assets.catalogue().costumes),
       photos_(context_, cards_),
       group_chat_(context_, cards_),
-      portals_(scheduler, context_),
-      private_server_(scheduler, context_),
-      watchdog_(scheduler, context_) {
+      portals_(context_),
+      private_server_(context_),
+      watchdog_(context_) {
     link.start(*this);
 }
 
@@ -46,7 +46,11 @@ void XmppService::wind_down(agents::Task done) {
         const xmpp::Element ping = xmpp::ping(context_.component, context_.component);
         last_words_id_ = ping["id"];
         after_last_words_ = done;
-        is_up_ ? post_.send(ping) : done();
+        if (is_up_) {
+            sender_.send(ping);
+        } else {
+            done();
+        }
     });
 }
 
@@ -55,7 +59,7 @@ void XmppService::on_link_up() {
     if (std::exchange(has_been_up_, true)) {
         spdlog::info("The link to the XMPP server is back.");
     }
-    post_.routes().start_over();
+    sender_.routes().start_over();
     portals_.start();
     private_server_.send_erasures();
     agents_.ask_for_new_greetings();
@@ -80,7 +84,7 @@ void XmppService::on_stanza(const xmpp::Element& stanza) {
     if (after_last_words_ && stanza["id"] == last_words_id_) {
         std::exchange(after_last_words_, nullptr)();
     }
-    if (post_.routes().on_stanza(stanza) ||
+    if (sender_.routes().on_stanza(stanza) ||
         (stanza.name == "iq" && stanza["to"] == context_.component && portals_.on_iq(stanza))) {
         return;
     }
@@ -120,7 +124,7 @@ void XmppService::on_request(const xmpp::Element& request, const std::string& no
                                         ? occupants->behind(xmpp::resource_of(request["to"]))
                                         : nullptr);
     } else {
-        context_.post.send(reply_to_request(context_, request, occupants != nullptr));
+        context_.sender.send(reply_to_request(context_, request, occupants != nullptr));
     }
 }
 
@@ -129,19 +133,19 @@ void XmppService::on_presence(const xmpp::Element& presence, const std::string& 
     const std::string& jid = presence["from"];
     const bool is_group_chat = node == protocol::group_chat_node;
     if (type == "unavailable" && is_group_chat) {
-        coordinator_.close(addresses_.caller(Door::group_chat, jid));
+        context_.close(EndpointKind::group_chat, jid);
     } else if (type == "unavailable" && is_direct_chat(node)) {
-        coordinator_.close(addresses_.caller(Door::agent, jid));
-        coordinator_.close(addresses_.caller(Door::direct_chat, jid));
+        context_.close(EndpointKind::agent, jid);
+        context_.close(EndpointKind::direct_chat, jid);
     } else if (is_direct_chat(node)) {
         direct_chat_.on_presence(presence);
     } else if (type.empty() && is_group_chat) {
         group_chat_.on_presence(presence);
     } else if (type == "subscribe" || type == "probe") {
-        context_.post.send(
+        context_.sender.send(
             xmpp::stanza("presence", "unsubscribed", xmpp::bare(presence["to"]), jid));
     } else if (type.empty()) {
-        context_.post.send(xmpp::error_for(
+        context_.sender.send(xmpp::error_for(
             presence, "cancel", "item-not-found",
             "The only room here is " + protocol::group_chat_address(context_.component) + '.'));
     }
@@ -150,36 +154,39 @@ void XmppService::on_presence(const xmpp::Element& presence, const std::string& 
 void XmppService::on_message(const xmpp::Element& message, const std::string& node) {
     const xmpp::Element* payload = xmpp::payload_of(message);
     if (!is_direct_chat(node) && node != protocol::group_chat_node) {
-        context_.post.send(xmpp::error_for(
+        context_.sender.send(xmpp::error_for(
             message, "cancel", "item-not-found",
             "To play, write to " + protocol::direct_chat_address(context_.component) + '.'));
     } else if (is_direct_chat(node) && payload != nullptr) {
         agents_.on_payload(message, *payload);
     } else if (const ChatMessage chat(message); !chat.body.empty() || chat.is_encrypted) {
         // Some clients send an empty body with what is not a message at all, such as "is typing".
-        is_direct_chat(node) ? direct_chat_.on_message(message["from"], chat)
-                             : group_chat_.on_message(message, chat);
+        if (is_direct_chat(node)) {
+            direct_chat_.on_message(message["from"], chat);
+        } else {
+            group_chat_.on_message(message, chat);
+        }
     } else if (message.find("subject") != nullptr) {
-        context_.post.send(
+        context_.sender.send(
             xmpp::error_for(message, "auth", "forbidden", "The subject is the room's name."));
     }
 }
 
-void XmppService::deliver(std::span<const Screen> screens, const Update& update) {
-    const auto deliver_through = [&](Door door, auto& face) {
+void XmppService::deliver(std::span<const Connection> connections, const Update& update) {
+    const auto deliver_through = [&](EndpointKind kind, auto& endpoint) {
         std::vector<std::string> jids;
-        for (const Screen& screen : screens) {
-            if (screen.door() == door) {
-                jids.push_back(screen.jid());
+        for (const Connection& connection : connections) {
+            if (connection.endpoint() == kind) {
+                jids.push_back(connection.jid());
             }
         }
         if (!jids.empty()) {
-            face.deliver(jids, update);
+            endpoint.deliver(jids, update);
         }
     };
-    deliver_through(Door::agent, agents_);
-    deliver_through(Door::direct_chat, direct_chat_);
-    deliver_through(Door::group_chat, group_chat_);
+    deliver_through(EndpointKind::agent, agents_);
+    deliver_through(EndpointKind::direct_chat, direct_chat_);
+    deliver_through(EndpointKind::group_chat, group_chat_);
 }
 
 // An account on the private server is part of the player's data.
@@ -188,11 +195,11 @@ void XmppService::erased(const std::string& address) {
     private_server_.send_erasures();
 }
 
-void XmppService::closed(const Screen& screen) {
-    if (screen.door() == Door::agent) {
-        agents_.closed(screen.jid());
-    } else if (screen.door() == Door::group_chat) {
-        group_chat_.closed(screen.jid());
+void XmppService::closed(const Connection& connection) {
+    if (connection.endpoint() == EndpointKind::agent) {
+        agents_.closed(connection.jid());
+    } else if (connection.endpoint() == EndpointKind::group_chat) {
+        group_chat_.closed(connection.jid());
     }
 }
 

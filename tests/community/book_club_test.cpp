@@ -1,5 +1,6 @@
 #include "world/story/club/book_club.hpp"
 
+#include "server/host/game_info.hpp"
 #include "tests/community/club.hpp"
 #include "tests/story/reader.hpp"
 #include "world/story/story_game.hpp"
@@ -9,7 +10,7 @@ namespace {
 
 struct Readers : Club {
     Readers() {
-        rules = {.programme = server::programme_of(story, "Tower")};
+        rules = {.game_info = server::game_info_of(story, "Tower")};
         open_game = std::make_unique<story::StoryGame>(story, story::StoryGame::Options{"Tower"});
         start();
         play("club", {"ada", "bo", "cy"});
@@ -79,9 +80,9 @@ TEST_CASE("a party's story has ended from its final question until it begins aga
     const story::Story story = loaded(compiled("cave.z5"));
     story::BookClub club(story, {});
     const EntityId ada{"@1"};
-    club.restore({});
+    club.restore({}, {});
     club.enter(ada, "ada");
-    club.set_keyboard({.holder = ada});
+    club.offers().shared_keyboard->set_keyboard({.holder = ada});
     const auto has_ended_after = [&](const char* line) {
         while (!club.play(ada, Line{line})) {
         }

@@ -3,6 +3,7 @@
 #include "agents/runtime/secrets.hpp"
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/text/base64.hpp"
+#include "server/host/game_info.hpp"
 #include "server/xmpp/xmpp_service.hpp"
 #include "tests/community/club.hpp"
 #include "tests/support/fake_link.hpp"
@@ -34,7 +35,7 @@ struct Chat {
         service = std::make_unique<server::XmppService>(
             scheduler, link, game, disk,
             server::XmppService::Options{
-                "world.test", {.programme = server::programme_of(world), .has_lobby = false}});
+                "world.test", {.game_info = server::game_info_of(world), .has_lobby = false}});
         link.listener->on_link_up();
     }
 
@@ -86,7 +87,7 @@ struct Chat {
     }
 
     Stanzas take(const std::string& name) { return std::exchange(got[jid(name)], {}); }
-    bool has_scoop() const { return !game.inventory({"@1"}).empty(); }
+    bool has_scoop() const { return !game.private_view({"@1"}).inventory.empty(); }
 
     const world::World world = mill();
     world::NativeGame game{world};

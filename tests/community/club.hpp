@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/host/game_info.hpp"
 #include "tests/server/rig.hpp"
 #include "tests/support/catch.hpp"
 
@@ -79,14 +80,14 @@ struct Club : Screens {
     const Standing& standing(const std::string& name) { return shown.at(name).mirror.standing(); }
     const std::string& room(const std::string& name) { return view(name).scene.room.name; }
 
-    server::HouseRules rules;
+    server::ServerConfig rules;
     std::unique_ptr<world::Game> open_game;
 };
 
 struct WorldClub : Club {
     explicit WorldClub(world::World played = mill(), std::optional<bool> has_lobby = {})
         : world(std::move(played)) {
-        rules = {.programme = server::programme_of(world),
+        rules = {.game_info = server::game_info_of(world),
                  .has_lobby = has_lobby,
                  .first_token = "first",
                  .invitation_with = [](const std::string& token) { return "word/" + token; }};

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "server/community/signups.hpp"
+#include "server/xmpp/signups.hpp"
 #include "tests/community/club.hpp"
 
 namespace stanze::tests {
@@ -99,31 +99,31 @@ TEST_CASE_METHOD(OpenMill, "nobody becomes the host of any number of parties by 
         as("bo", fmt::format("party join p{}x", count));
         as("ada", "party leave");
     }
-    CHECK(coordinator->house().parties.all().size() == limits::parties_per_host + 1);
+    CHECK(coordinator->state().parties.all().size() == limits::parties_per_host + 1);
 }
 
 TEST_CASE_METHOD(OpenMill, "abandoned parties do not use up the limit") {
-    coordinator->act([&](server::Entry& entry) {
-        server::House& house = coordinator->house();
-        for (std::size_t count = 0; count < limits::parties_in_use; ++count) {
-            house.parties.found({.name = fmt::format("left{}", count),
-                                 .host = house.roster.named("bo")->account,
-                                 .has_started = true},
-                                entry.writes);
-        }
-    });
+    server::Writes parties;
+    for (std::int64_t game = 2; parties.size() < limits::parties_in_use; ++game) {
+        parties.emplace_back(
+            server::PartySettings{.game = GameId{game},
+                                  .name = fmt::format("left{}", game),
+                                  .leader = coordinator->state().roster.named("bo")->account,
+                                  .has_started = true});
+    }
+    disk.plant(parties);
+    start();
+    REQUIRE(coordinator->state().parties.all().size() == limits::parties_in_use);
     CHECK_THAT(as("ada", "party new mine"), Contains("You are the host of the party mine."));
 }
 
 TEST_CASE_METHOD(OpenMill, "the saves of one host's parties are bounded in bytes") {
     int number = 0;
     const auto grow = [&](const char* party) {
-        coordinator->act([&](server::Entry& entry) {
-            entry.writes.emplace_back(server::GameFact{
-                coordinator->house().parties.named(party)->game,
-                {"ballast", "", "",
-                 std::string(limits::save_bytes_of_a_host * 3 / 10, static_cast<char>(++number))}});
-        });
+        disk.plant({server::GameFact{
+            coordinator->state().parties.named(party)->game,
+            {"ballast", "", "",
+             std::string(limits::save_bytes_of_a_host * 3 / 10, static_cast<char>(++number))}}});
     };
     play("x", {"ada", "bo"});
     grow("x");

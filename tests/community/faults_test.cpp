@@ -90,13 +90,14 @@ TEST_CASE("through any commands and faults, all see where they are, and no whisp
             take_a_step(club, random);
         }
         club.pass();
-        server::House& house = club.coordinator->house();
+
         std::map<std::string, Standing> standings;
-        for (const server::Visitor* visitor : house.presence.players()) {
-            const Club::Shown& seen = club.shown[visitor->address];
+        for (const server::OnlineUser* user : club.coordinator->state().presence.players()) {
+            const Club::Shown& seen = club.shown[user->address];
             RC_ASSERT(!seen.has_gap);
-            RC_ASSERT(seen.mirror.view() == house.venue_of(*visitor).view_for(*visitor));
-            standings[visitor->address] = seen.mirror.standing();
+            RC_ASSERT(seen.mirror.view() ==
+                      club.coordinator->games().all().at(user->place.game).view_for(*user));
+            standings[user->address] = seen.mirror.standing();
         }
         for (const auto& [name, seen] : club.shown) {
             for (const Update& update : seen.updates) {

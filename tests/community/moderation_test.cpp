@@ -1,7 +1,6 @@
-#include "server/community/moderation.hpp"
-
 #include <fmt/core.h>
 
+#include "server/commands/table.hpp"
 #include "tests/community/club.hpp"
 
 namespace stanze::tests {
@@ -15,9 +14,9 @@ struct Moderated : OpenMill {
         forget();
     }
 
-    bool is_connected(const std::string& name) { return coordinator->house().presence.has(name); }
+    bool is_connected(const std::string& name) { return coordinator->state().presence.has(name); }
     bool accepts(const std::string& token) {
-        return coordinator->house().gate.accepts(token, coordinator->house().now());
+        return coordinator->state().access.accepts(token, coordinator->state().now());
     }
 };
 
@@ -25,10 +24,10 @@ TEST_CASE_METHOD(Moderated, "each power is refused to somebody without it") {
     const std::set<std::string_view> of_owners{"allowlist", "rank", "erase", "transcript"};
     open("di");
     const std::string log = console("log");
-    for (const server::Power& power : server::powers()) {
-        const std::string line = fmt::format("mod {} di", power.word);
+    for (const server::ServerCommand* row : server::moderation_commands()) {
+        const std::string line = fmt::format("mod {} di", row->subword);
         INFO(line);
-        if (of_owners.contains(power.word)) {
+        if (of_owners.contains(row->subword)) {
             CHECK(as("bo", line) == "Only an owner can do that.");
             CHECK(as("cy", line) == "Only an owner can do that.");
         } else {

@@ -26,8 +26,10 @@ TEST_CASE_METHOD(WorldClub, "a world with players opens in a lobby, where people
     as("ada", "party new Friday Club");
     CHECK(as("ada", "party start") == "This game needs at least 2 actors, and the party has 1.");
     pass(1s);
-    CHECK(shown["bo"].mirror.lobby().parties ==
-          std::vector<PartyView>{{"Friday Club", "ada", "tag", 4, {{"ada"}}}});
+    PartyView listed{"Friday Club", "ada", "tag", 4, {{"ada"}}};
+    listed.options = {{"Join Friday Club", {.verb = "@party", .text = "join Friday Club"}},
+                      {"Watch Friday Club", {.verb = "@party", .text = "watch Friday Club"}}};
+    CHECK(shown["bo"].mirror.lobby().parties == std::vector{listed});
     CHECK_THAT(as("bo", "party list"), Contains("Friday Club: 1 of 4 seats taken"));
     as("bo", "party join friday club");
     CHECK_THAT(as("ada", "party start"),
@@ -55,7 +57,7 @@ TEST_CASE_METHOD(Kitchen,
     CHECK_THAT(as("bo", "look"), Contains("Things: pan."));
     drop("ada");
     pass(120s);
-    CHECK(coordinator->house().awake(GameId{2}) == nullptr);
+    CHECK(!coordinator->games().all().contains(GameId{2}));
     CHECK_THAT(as("bo", "time"), Contains("14:0"));
     start();
     open("ada");
@@ -85,7 +87,7 @@ TEST_CASE("a folder whose world has been played as one game keeps it") {
 
 TEST_CASE_METHOD(WorldClub,
                  "a player who hosts never sees the lobby, and friends come straight in") {
-    coordinator->house().owner = "ada";
+    coordinator->set_owner("ada");
     CHECK_THAT(open("ada"), Contains("Yard") && !Contains("Lobby") && Contains("needs 2 players"));
     CHECK_THAT(open("bo"), Contains("Here: ada."));
     CHECK_THAT(as("ada", "mod players"), Contains("ada (ada), owner"));
@@ -277,6 +279,17 @@ TEST_CASE_METHOD(
             !Contains("secret"));
     CHECK_THAT(as("cy", "party transcript html"),
                Contains("<p>bo says: &lt;script&gt;&amp;</p>") && !Contains("<b>"));
+}
+
+TEST_CASE_METHOD(OpenMill, "a spectator's words are the server's only while they watch") {
+    play("x", {"ada", "bo"});
+    as("bo", "party stand");
+    CHECK_THAT(as("bo", "who"), Contains("Spectators: bo."));
+    CHECK(as("bo", "follow ada") == "You follow ada.");
+    CHECK(as("bo", "@me waves") == "[party] * bo waves");
+    CHECK(as("bo", "whisper to ada hi") == "You whisper to ada: hi");
+    CHECK_THAT(as("bo", "take scoop"), Contains("You are a spectator."));
+    CHECK_THAT(as("ada", "who"), !Contains("Spectators:"));
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ TEST_CASE_METHOD(BadDisk, "a player whose game cannot be read is turned away alo
     pass(3s);
     disk.unreadable_times = 1;
     CHECK_THAT(open("ada"), Contains("did not happen"));
-    CHECK_FALSE(coordinator->house().presence.has("ada"));
+    CHECK_FALSE(coordinator->state().presence.has("ada"));
     CHECK(as("cy", "take scoop") == "You take the tin scoop.");
 }
 

@@ -54,15 +54,16 @@ TEST_CASE_METHOD(Mystery, "once the game has ended, every member gets all of it,
 
 TEST_CASE_METHOD(Mystery, "a transcript drops its oldest passages at its limit in bytes") {
     const std::string words(1900, 'w');
+    const GameId game = coordinator->state().parties.named("x")->game;
+    server::Journal journal;
+    server::Transcriber transcriber(journal, game,
+                                    disk.read(&server::Tables::load_game, game).last_passage);
     for (std::size_t bytes = 0; bytes < limits::transcript_bytes + limits::mebibyte;
          bytes += words.size()) {
-        coordinator->act([&](server::Entry& into) {
-            server::House& house = coordinator->house();
-            house.venue(house.parties.named("x")->game)
-                .transcribe(server::nobody, words, {}, into.writes);
-        });
+        transcriber.add(words, {}, /*is_in_full_record=*/true);
+        transcriber.flush(server::nobody, /*has_game_ended=*/false);
     }
-    pass();
+    disk.plant(journal.take());
     const std::string all = console("transcript x");
     CHECK(all.size() <= limits::transcript_bytes);
     CHECK(all.size() > limits::transcript_bytes * 9 / 10);

@@ -12,9 +12,9 @@ class Stored {
 public:
     explicit Stored(Realm& realm)
         : domain_(realm.line.address),
-          roster_(realm.disk.read(&server::Tables::load)),
+          roster_(unused_, realm.disk.read(&server::Tables::load)),
           facts_(realm.disk.read(&server::Tables::load_game, server::open_game).facts),
-          journeys_(facts_, ""),
+          journeys_(unused_, facts_),
           state_(world::state_from(realm.world, facts_)) {}
 
     // For each of this world's things: how often it is in a room here or there, or on its way.
@@ -75,6 +75,7 @@ private:
     }
 
     std::string domain_;
+    server::Journal unused_;
     server::Roster roster_;
     std::vector<Fact> facts_;
     server::Journeys journeys_;

@@ -54,7 +54,7 @@ TEST_CASE_METHOD(Ferry, "a player goes through a portal with name and belongings
     CHECK_THAT(read, Contains("Welcome to The Isle, Adelheid.") && Contains("Beach") &&
                          Contains("You are carrying: lamp."));
     CHECK_THAT(bo.read, Contains("Adelheid arrives."));
-    CHECK_FALSE(quay.house().presence.has(ada.address));
+    CHECK_FALSE(quay.state().presence.has(ada.address));
 }
 
 TEST_CASE_METHOD(Ferry,
@@ -85,13 +85,13 @@ TEST_CASE_METHOD(Ferry, "either side may die at any moment of a crossing") {
     settle(5);
     CHECK_THAT(type(ada, {"look", "inventory"}), Contains("You are carrying: lamp."));
     CHECK(Stored(quay).places_of_own_things(Stored(isle)).at("lamp") == 1);
-    CHECK(quay.house().presence.has(ada.address) != isle.house().presence.has(ada.address));
+    CHECK(quay.state().presence.has(ada.address) != isle.state().presence.has(ada.address));
 }
 
 TEST_CASE_METHOD(Ferry,
                  "one who has crossed leaves no ghost, even if that could not be saved at first") {
     ada.session.send(Line{"ferry"});
-    while (quay.house().presence.has(ada.address)) {
+    while (quay.state().presence.has(ada.address)) {
         quay.disk.finish_all();
         isle.disk.finish_all();
         network.carry_all();
@@ -100,7 +100,7 @@ TEST_CASE_METHOD(Ferry,
     quay.disk.fail_commit();
     settle(2);
     quay.crash(false);
-    CHECK_FALSE(quay.house().presence.has(ada.address));
+    CHECK_FALSE(quay.state().presence.has(ada.address));
 }
 
 TEST_CASE_METHOD(Ferry, "restoring either world neither doubles nor loses what has crossed since") {
@@ -111,8 +111,8 @@ TEST_CASE_METHOD(Ferry, "restoring either world neither doubles nor loses what h
     restore(restored);
     check_that_each_thing_is_in_one_place();
     CHECK_THAT(type(bo, {"look", "inventory"}), Contains("You are carrying: lantern."));
-    CHECK_FALSE(quay.house().presence.has(ada.address));
-    CHECK_FALSE(isle.house().presence.has(bo.address));
+    CHECK_FALSE(quay.state().presence.has(ada.address));
+    CHECK_FALSE(isle.state().presence.has(bo.address));
     CHECK_THAT(type(ada, {"look", "ferry", "light lamp", "inventory"}),
                Contains("You are carrying: lamp (lit)."));
     check_that_each_thing_is_in_one_place();
@@ -131,7 +131,7 @@ TEST_CASE_METHOD(Ferry, "a restored world gets what was left in it by somebody w
 TEST_CASE_METHOD(Ferry, "a journey that was under way in the backup is not made again") {
     type(ada, {"take lamp"});
     ada.session.send(Line{"ferry"});
-    while (quay.house().journeys.under_way().empty()) {
+    while (quay.state().journeys.under_way().empty()) {
         network.carry_all();
         scheduler.advance();
     }
@@ -141,7 +141,7 @@ TEST_CASE_METHOD(Ferry, "a journey that was under way in the backup is not made 
     type(ada, {"drop lamp", "ferry", "take bag", "ferry"});
     restore(quay);
     check_that_each_thing_is_in_one_place();
-    CHECK(quay.house().journeys.under_way().empty());
+    CHECK(quay.state().journeys.under_way().empty());
     CHECK_THAT(type(ada, {"inventory"}), Contains("You are carrying: bag."));
 }
 
@@ -179,7 +179,7 @@ TEST_CASE_METHOD(Ferry, "only a peer can hand a traveller over, and only a playe
                                 .text = protocol::encode(Traveller{1, address, "cy"})});
     isle.line.listener->on_stanza(request);
     settle();
-    CHECK(isle.house().roster.all().size() == 1);
+    CHECK(isle.state().roster.all().size() == 1);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include "agents/client/session.hpp"
+#include "server/host/game_info.hpp"
 #include "server/xmpp/xmpp_service.hpp"
 #include "tests/faults/network.hpp"
 #include "tests/server/rig.hpp"
@@ -26,7 +27,7 @@ struct Realm {
         service = std::make_unique<server::XmppService>(
             scheduler, line, game, disk,
             server::XmppService::Options{line.address,
-                                         {.programme = server::programme_of(world),
+                                         {.game_info = server::game_info_of(world),
                                           .portals = {{"ferry", peer}},
                                           .portal_mark = line.address}});
     }
@@ -39,7 +40,7 @@ struct Realm {
         start();
     }
 
-    server::House& house() const { return service->coordinator().house(); }
+    const server::ServerState& state() const { return service->coordinator().state(); }
 
     agents::Scheduler& scheduler;
     Network::Line& line;

@@ -162,11 +162,11 @@ private:
         const Order* order = request ? std::get_if<Order>(&*request) : nullptr;
         const std::string line = order != nullptr ? std::get<Line>(order->input).text : "";
         const auto [first, secret] = text::first_word(line);
-        const server::Member* speaker = realm.house().roster.find(xmpp::bare(stanza["from"]));
+        const server::Member* speaker = realm.state().roster.find(xmpp::bare(stanza["from"]));
         if (!secret.starts_with("secret") || speaker == nullptr) {
             return;
         }
-        for (const auto& [account, member] : realm.house().roster.all()) {
+        for (const auto& [account, member] : realm.state().roster.all()) {
             if (realm.game.room_of(member.character) == realm.game.room_of(speaker->character) &&
                 (first == "say" || first == '@' + member.name || &member == speaker)) {
                 earshot_[std::string(secret)].insert(member.address);
@@ -202,14 +202,15 @@ private:
     void require_at_rest(Player& player) {
         INFO(player.address);
         REQUIRE(player.session.unanswered() == 0);
-        REQUIRE(quay.house().presence.has(player.address) !=
-                isle.house().presence.has(player.address));
-        server::House& house = (quay.house().presence.has(player.address) ? quay : isle).house();
-        REQUIRE(house.journeys.under_way().empty());
-        const server::Visitor& visitor = *house.presence.at(player.address);
-        REQUIRE((player.session.view().scene ==
-                 house.venue_of(visitor).game().scene(player.session.view().scene.room.id)));
-        REQUIRE((player.session.view() == house.venue_of(visitor).view_for(visitor)));
+        REQUIRE(quay.state().presence.has(player.address) !=
+                isle.state().presence.has(player.address));
+        const Realm& realm = quay.state().presence.has(player.address) ? quay : isle;
+        REQUIRE(realm.state().journeys.under_way().empty());
+        const server::OnlineUser& user = *realm.state().presence.at(player.address);
+        REQUIRE(
+            (player.session.view().scene == realm.game.scene(player.session.view().scene.room.id)));
+        REQUIRE((player.session.view() ==
+                 realm.service->coordinator().games().all().at(user.place.game).view_for(user)));
     }
 
     std::mt19937 chance_;

@@ -5,6 +5,7 @@
 #include "agents/runtime/manual_scheduler.hpp"
 #include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/xml.hpp"
+#include "server/host/game_info.hpp"
 #include "server/xmpp/xmpp_service.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/server/rig.hpp"
@@ -62,11 +63,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     tests::Server xmpp;
     server::XmppService service(xmpp.scheduler, xmpp, game, xmpp.disk,
                                 {tests::component,
-                                 {.programme = server::programme_of(mill),
+                                 {.game_info = server::game_info_of(mill),
                                   .has_lobby = size % 4 == 0,
                                   .portals = {{"gate", "other.test"}},
                                   .portal_mark = "here"}});
-    service.coordinator().house().owner = "ada@test";
+    service.coordinator().set_owner("ada@test");
     xmpp.listener->on_link_up();
     for (const xmpp::Element& stanza :
          tests::parsed(std::string(tests::text_of_input(data, size)))) {

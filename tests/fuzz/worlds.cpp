@@ -28,6 +28,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         game.scene(game.room_of(player));
     }
     game.carry_over(facts);
-    game.restore(facts);
+    game.restore(facts, {});
     return 0;
 }

@@ -31,7 +31,7 @@ public:
 
 private:
     static Caller caller(const std::string& player) {
-        return {.screen = {Door::direct_chat, player}, .address = player, .name = player};
+        return {.screen = {EndpointKind::direct_chat, player}, .address = player, .name = player};
     }
 
     void start() {
@@ -39,16 +39,16 @@ private:
         tables_ = std::make_unique<Tables>(folder_ / "stanze.db", world_.identity);
         game_ = std::make_unique<world::NativeGame>(world_);
         coordinator_ = std::make_unique<Coordinator>(scheduler_, *game_, static_cast<Store&>(*this),
-                                                     static_cast<Outlet&>(*this), HouseRules{});
+                                                     static_cast<Outlet&>(*this), ServerConfig{});
     }
 
     void lend(const std::function<void(Tables&)>& borrower) override { borrower(*tables_); }
     void commit(Writes writes, Done done) override { done(tables_->commit(writes)); }
-    void closed(const Screen& screen) override { present_.erase(screen.jid()); }
+    void closed(const Connection& connection) override { present_.erase(connection.jid()); }
 
-    void deliver(std::span<const Screen> screens, const Update& update) override {
-        for (const Screen& screen : screens) {
-            note(screen.jid(), update);
+    void deliver(std::span<const Connection> connections, const Update& update) override {
+        for (const Connection& connection : connections) {
+            note(connection.jid(), update);
         }
     }
 

@@ -60,7 +60,7 @@ public:
     void vanish(const std::string& player) override {
         const EntityId id = players_.at(player).session.view().self;
         players_.erase(player);
-        const world::Game& game = host_->coordinator().house().open_game_itself();
+        const world::Game& game = host_->coordinator().games().open_game_itself();
         await([&] { return game.scene(game.room_of(id)).find_person(id) == nullptr; });
         settle();
     }

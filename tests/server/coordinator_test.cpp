@@ -70,7 +70,7 @@ TEST_CASE_METHOD(Rig, "a second login is the same character on two screens") {
 
     type("ada/desk", "quit");
     disk.finish_all();
-    CHECK(closed_screens == std::vector<std::string>{"ada/desk"});
+    CHECK(closed_connections == std::vector<std::string>{"ada/desk"});
     CHECK(read("bo").empty());
     coordinator->close(caller("ada/phone"));
     disk.finish_all();
@@ -82,7 +82,7 @@ TEST_CASE_METHOD(Rig, "past the limit of screens the oldest makes way") {
         coordinator->open(caller("ada/" + std::to_string(count)));
     }
     disk.finish_all();
-    CHECK(closed_screens == std::vector<std::string>{"ada/0"});
+    CHECK(closed_connections == std::vector<std::string>{"ada/0"});
     CHECK_THAT(read("ada/0"), Contains("the limit is 16"));
 }
 
@@ -112,38 +112,38 @@ TEST_CASE_METHOD(Rig, "a newcomer cannot take a name that passes for another") {
 TEST_CASE("through any faults each mirror shows what the server sees") {
     CHECK(rc::check([](unsigned seed) {
         std::mt19937 random(seed);
-        const std::vector<std::string> screens{"p0", "p1", "p2", "p0/second"};
+        const std::vector<std::string> connections{"p0", "p1", "p2", "p0/second"};
         Rig rig;
         rig.join({"p0", "p1", "p2", "p0/second"});
         for (int step = 0; step < 120; ++step) {
-            const std::string& screen = screens[random() % screens.size()];
+            const std::string& connection = connections[random() % connections.size()];
             const auto luck = random() % 40;
             if (luck == 0) {
                 rig.disk.crash(random() % 2 == 0);
                 rig.start();
                 rig.coordinator->refresh();
             } else if (luck == 1) {
-                rig.coordinator->close(Rig::caller(screen));
+                rig.coordinator->close(Rig::caller(connection));
             } else if (luck < 6) {
-                rig.coordinator->open(Rig::caller(screen));
+                rig.coordinator->open(Rig::caller(connection));
             } else if (luck < 16 && rig.disk.is_busy()) {
                 luck == 6 ? rig.disk.fail_commit() : rig.disk.finish();
             } else if (luck < 22) {
                 const auto up_to = [&](unsigned most) { return static_cast<int>(random() % most); };
-                rig.send(screen, Command{.verb = "go",
-                                         .to = Point{up_to(1400), up_to(700)},
-                                         .short_by = up_to(300)});
+                rig.send(connection, Command{.verb = "go",
+                                             .to = Point{up_to(1400), up_to(700)},
+                                             .short_by = up_to(300)});
             } else {
-                rig.type(screen, any_mill_command(random));
+                rig.type(connection, any_mill_command(random));
             }
         }
         rig.disk.finish_all();
-        for (const auto& [screen, address] : rig.coordinator->screens()) {
-            const Rig::Shown& seen = rig.shown[screen.jid()];
+        for (const auto& [connection, address] : rig.coordinator->state().presence.connections()) {
+            const Rig::Shown& seen = rig.shown[connection.jid()];
             const View& view = seen.mirror.view();
             RC_ASSERT(!seen.has_gap);
             RC_ASSERT(view.scene == rig.game.scene(rig.game.room_of(view.self)));
-            RC_ASSERT(view.inventory == rig.game.inventory(view.self));
+            RC_ASSERT(view.inventory == rig.game.private_view(view.self).inventory);
         }
     }));
 }

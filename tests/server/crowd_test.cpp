@@ -21,13 +21,13 @@ struct Throng : Rig {
 
     std::size_t updates() const {
         std::size_t count = 0;
-        for (const auto& [screen, seen] : shown) {
+        for (const auto& [connection, seen] : shown) {
             count += seen.updates.size();
         }
         return count;
     }
 
-    const View& view_of(const std::string& screen) { return shown[screen].mirror.view(); }
+    const View& view_of(const std::string& connection) { return shown[connection].mirror.view(); }
 };
 
 TEST_CASE_METHOD(Throng, "arrivals in a crowd are summed up") {

@@ -1,4 +1,4 @@
-#include "server/xmpp/post/pacer.hpp"
+#include "server/xmpp/sending/pacer.hpp"
 
 #include "agents/runtime/manual_scheduler.hpp"
 #include "tests/support/catch.hpp"

@@ -60,7 +60,7 @@ TEST_CASE_METHOD(Rebuilding, "a reload that cannot be stored leaves the old worl
     settle();
     reload();
     // Whatever is under way before the new world's own commit succeeds.
-    while (&coordinator->house().open_game_itself() != &next_game) {
+    while (&coordinator->games().open_game_itself() != &next_game) {
         disk.finish();
     }
     disk.fail_commit();

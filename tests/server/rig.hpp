@@ -33,13 +33,17 @@ public:
 
     bool is_busy() const { return done_ != nullptr; }
     void finish() {
-        const auto result = tables_.commit(writes_);
-        if (!result) {
-            throw Failure("The commit was faulty: " + result.error());
-        }
-        std::exchange(done_, nullptr)(result);
+        plant(writes_);
+        std::exchange(done_, nullptr)({});
     }
     void fail_commit() { std::exchange(done_, nullptr)(fail("disk full")); }
+
+    // Stores these at once, which a test can do behind the coordinator's back.
+    void plant(const server::Writes& writes) {
+        if (const auto result = tables_.commit(writes); !result) {
+            throw Failure("The commit was faulty: " + result.error());
+        }
+    }
 
     int finish_all() {
         int commits = 0;
@@ -51,8 +55,8 @@ public:
 
     // The commit under way may or may not have reached the disk; nobody is told either way.
     void crash(bool after_writing) {
-        if (std::exchange(done_, nullptr) && after_writing && !tables_.commit(writes_)) {
-            throw Failure("The commit was faulty.");
+        if (std::exchange(done_, nullptr) && after_writing) {
+            plant(writes_);
         }
     }
 
@@ -70,7 +74,7 @@ private:
     Done done_;
 };
 
-// A coordinator, once it has been given one, and what each of its screens has been shown.
+// A coordinator, once it has been given one, and what each of its connections has been shown.
 struct Screens : server::Outlet {
     struct Shown {
         agents::ViewMirror mirror;
@@ -78,57 +82,61 @@ struct Screens : server::Outlet {
         bool has_gap = false;
     };
 
-    // "ada/phone" is a screen of the account "ada".
-    static server::Caller caller(const std::string& screen) {
-        const std::string name = screen.substr(0, screen.find('/'));
-        return {.screen = {server::Door::agent, screen},
+    // "ada/phone" is a connection of the account "ada".
+    static server::Caller caller(const std::string& connection) {
+        const std::string name = connection.substr(0, connection.find('/'));
+        return {.screen = {server::EndpointKind::agent, connection},
                 .address = name,
                 .name = name,
-                .client = screen};
+                .client = connection};
     }
 
-    void join(std::initializer_list<const char*> screens) {
-        for (const char* screen : screens) {
-            coordinator->open(caller(screen));
+    void join(std::initializer_list<const char*> connections) {
+        for (const char* connection : connections) {
+            coordinator->open(caller(connection));
         }
         disk.finish_all();
-        for (auto& [screen, seen] : shown) {
+        for (auto& [connection, seen] : shown) {
             seen.updates.clear();
         }
     }
 
-    void type(const std::string& screen, const std::string& line) { send(screen, Line{line}); }
+    void type(const std::string& connection, const std::string& line) {
+        send(connection, Line{line});
+    }
 
-    OrderId send(const std::string& screen, Input input) {
-        coordinator->submit(caller(screen), {++last_order, std::move(input)});
+    OrderId send(const std::string& connection, Input input) {
+        coordinator->submit(caller(connection), {++last_order, std::move(input)});
         return last_order;
     }
 
     // Since the last call.
-    std::string read(const std::string& screen) {
+    std::string read(const std::string& connection) {
         std::vector<Event> events;
-        for (const Update& update : std::exchange(shown[screen].updates, {})) {
+        for (const Update& update : std::exchange(shown[connection].updates, {})) {
             events.insert(events.end(), update.events.begin(), update.events.end());
         }
         return text_of(events);
     }
 
-    void deliver(std::span<const server::Screen> screens, const Update& update) override {
+    void deliver(std::span<const server::Connection> connections, const Update& update) override {
         ++deliveries;
-        for (const server::Screen& screen : screens) {
-            Shown& seen = shown[screen.jid()];
+        for (const server::Connection& connection : connections) {
+            Shown& seen = shown[connection.jid()];
             seen.has_gap = !seen.mirror.apply(update) || seen.has_gap;
             seen.updates.push_back(update);
         }
     }
 
-    void closed(const server::Screen& screen) override { closed_screens.push_back(screen.jid()); }
+    void closed(const server::Connection& connection) override {
+        closed_connections.push_back(connection.jid());
+    }
 
     agents::ManualScheduler scheduler;
     SlowDisk disk;
     std::unique_ptr<server::Coordinator> coordinator;
     std::map<std::string, Shown> shown;
-    std::vector<std::string> closed_screens;
+    std::vector<std::string> closed_connections;
     OrderId last_order = 0;
     int deliveries = 0;
 };
@@ -143,7 +151,7 @@ struct Rig : Screens {
     void start() {
         coordinator.reset();
         coordinator = std::make_unique<server::Coordinator>(scheduler, game, disk, *this,
-                                                            server::HouseRules{rate});
+                                                            server::ServerConfig{rate});
     }
 
     ~Rig() override { coordinator.reset(); }

@@ -63,7 +63,7 @@ TEST_CASE_METHOD(Folder, "a database of the first version opens whole") {
     CHECK(saved.profiles.at(0).name == "Ada");
     CHECK(saved.seats.at(0).account == saved.accounts.at(0).id);
     CHECK(saved.receipts.at(0).last_order == 7);
-    CHECK(saved.screens.at(0).screen == Screen{Door::group_chat, "ada@a/x"});
+    CHECK(saved.connections.at(0).screen == Connection{EndpointKind::group_chat, "ada@a/x"});
     CHECK(tables.load_game(open_game).facts == std::vector<Fact>{{"place", "lamp", "", "@1"}});
 }
 
@@ -102,9 +102,10 @@ TEST_CASE_METHOD(Folder,
     const GameId game{2};
     const Fact large{"file", "", "a", std::string(3'000'000, 'x')};
     const Fact small{"file", "", "a", "x"};
-    REQUIRE(tables.commit({Account{AccountId{1}, "ada@a", "Ada"}, Charter{game, "p", AccountId{1}},
-                           GameFact{game, large}, Save{game, "one"}, Save{game, "two"},
-                           Save{game, "three"}, GameFact{game, small}, DeletedSave{game, "one"}}));
+    REQUIRE(tables.commit({Account{AccountId{1}, "ada@a", "Ada"},
+                           PartySettings{game, "p", AccountId{1}}, GameFact{game, large},
+                           Save{game, "one"}, Save{game, "two"}, Save{game, "three"},
+                           GameFact{game, small}, DeletedSave{game, "one"}}));
     CHECK(megabytes() == 3);
     CHECK(tables.load_game(game).facts == std::vector{small});
 

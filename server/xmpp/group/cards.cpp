@@ -7,13 +7,13 @@
 
 #include "agents/runtime/secrets.hpp"
 #include "schema/protocol/avatars.hpp"
-#include "server/xmpp/group/bust.hpp"
+#include "server/xmpp/group/default_avatar.hpp"
 
 namespace stanze::server {
 
 Card Cards::of(const PersonView& person) {
-    House& house = context_.coordinator.house();
-    const Member* member = person.player ? house.roster.named(person.name) : nullptr;
+    const ServerState& state = context_.state();
+    const Member* member = person.player ? state.roster.named(person.name) : nullptr;
     if (member == nullptr) {
         const std::uint32_t colour = colour_of(person);
         return {.id = id_of(person.player ? "gone " + person.name : "npc " + person.id.value),
@@ -29,7 +29,7 @@ Card Cards::of(const PersonView& person) {
             person.name,
             member->address,
             member->rank,
-            house.is_muted(*member),
+            state.is_muted(*member),
             colour,
             own != own_photos_.end() ? own->second : drawn(colour).hash};
 }
@@ -60,7 +60,7 @@ std::uint32_t Cards::colour_of(const PersonView& person) const {
 const Cards::Picture& Cards::drawn(std::uint32_t colour) {
     const auto [picture, is_new] = pictures_.try_emplace(colour);
     if (is_new) {
-        picture->second.bytes = bust_in(colour);
+        picture->second.bytes = default_avatar_in(colour);
         picture->second.hash = agents::sha1_of(picture->second.bytes);
     }
     return picture->second;

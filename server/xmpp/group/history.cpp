@@ -6,6 +6,9 @@
 #include <limits>
 
 #include <fmt/chrono.h>
+#include <fmt/core.h>
+
+#include "server/store/community_records.hpp"
 
 namespace stanze::server {
 namespace {
@@ -14,8 +17,7 @@ namespace {
 constexpr std::int64_t characters_around_a_text = 600;
 
 std::int64_t time_of(const Event& event) {
-    constexpr std::uint64_t microseconds = 1'000'000;
-    return static_cast<std::int64_t>(event.serial / microseconds);
+    return static_cast<std::int64_t>(event.serial) / microseconds_per_second;
 }
 
 std::int64_t limit_in(const std::string& text) {

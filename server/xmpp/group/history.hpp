@@ -7,11 +7,11 @@
 
 namespace stanze::server {
 
-// The last of the events, as far as a joining client's <history/> allows.
+// Returns the last of the events, as far as a joining client's <history/> allows.
 std::vector<Event> wanted_history(std::vector<Event> events, const xmpp::Element& wish,
                                   std::int64_t now);
 
-// When it happened, as XEP-0082 writes it.
+// Returns when it happened, as XEP-0082 writes it.
 std::string stamp_of(const Event& event);
 
 }  // namespace stanze::server

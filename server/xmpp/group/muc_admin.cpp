@@ -7,20 +7,21 @@
 
 #include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/stanzas.hpp"
-#include "server/xmpp/group/roll_call.hpp"
+#include "server/commands/table.hpp"
+#include "server/xmpp/group/presences.hpp"
 
 namespace stanze::server {
 namespace {
 
 using xmpp::Element;
 
-Element list_for(House& house, const Element& wish, const Occupants* occupants) {
+Element list_for(const ServerState& state, const Element& wish, const Occupants* occupants) {
     Element query{"query", {{"xmlns", xmpp::ns::muc_admin}}};
     const std::string& affiliation = wish["affiliation"];
     if (affiliation == "outcast" || affiliation == "member") {
-        for (const Listing& listing : house.gate.listed(
+        for (const Listing& listing : state.access.listed(
                  affiliation == "outcast" ? Listing::List::bans : Listing::List::allowed,
-                 house.now())) {
+                 state.now())) {
             query.children.push_back(
                 {"item",
                  {{"affiliation", affiliation},
@@ -28,8 +29,8 @@ Element list_for(House& house, const Element& wish, const Occupants* occupants) 
                  {xmpp::text_element("reason", listing.note)}});
         }
     }
-    for (const auto& [account, member] : house.roster.all()) {
-        if (member.rank > Rank::player && affiliation == affiliation_of(member.rank)) {
+    for (const auto& [account, member] : state.roster.all()) {
+        if (member.is_moderator() && affiliation == affiliation_of(member.rank)) {
             query.children.push_back(
                 {"item",
                  {{"affiliation", affiliation}, {"jid", member.address}, {"nick", member.name}}});
@@ -47,7 +48,7 @@ Element list_for(House& house, const Element& wish, const Occupants* occupants) 
     return query;
 }
 
-std::string command_for(House& house, const Element& item, const Occupants* occupants) {
+std::string command_for(const ServerState& state, const Element& item, const Occupants* occupants) {
     const Occupant* occupant = occupants != nullptr ? occupants->behind(item["nick"]) : nullptr;
     std::string whom = occupant != nullptr && !occupant->card.address.empty()
                            ? occupant->card.address
@@ -55,9 +56,9 @@ std::string command_for(House& house, const Element& item, const Occupants* occu
     if (whom.find('@') == std::string::npos) {
         whom = whom.empty() ? item["nick"].substr(0, item["nick"].find(' ')) : '@' + whom;
     }
-    const Member* member = house.roster.find(whom);
-    const bool has_rank = member != nullptr && member->rank > Rank::player;
-    const bool is_banned = house.gate.find(Listing::List::bans, whom, house.now()) != nullptr;
+    const Member* member = state.roster.find(whom);
+    const bool has_rank = member != nullptr && member->is_moderator();
+    const bool is_banned = state.access.find(Listing::List::bans, whom, state.now()) != nullptr;
     const std::map<std::string, std::string> patterns{
         {"role none", "kick {} {}"},
         {"role visitor", "mute {} {}"},
@@ -80,33 +81,31 @@ std::string command_for(House& house, const Element& item, const Occupants* occu
 
 }  // namespace
 
-void answer_muc_admin(const FaceContext& context, const Element& request,
+void answer_muc_admin(const EndpointContext& context, const Element& request,
                       const Occupants* occupants) {
-    House& house = context.coordinator.house();
+    const ServerState& state = context.state();
     const std::string address = xmpp::bare(request["from"]);
     const std::vector<Element>& items = request.find("query", xmpp::ns::muc_admin)->children;
-    if (const Member* member = house.roster.find(address);
+    if (const Member* member = state.roster.find(address);
         member == nullptr || member->rank == Rank::player) {
-        context.post.send(xmpp::error_for(request, "auth", "forbidden"));
+        context.sender.send(xmpp::error_for(request, "auth", "forbidden"));
         return;
     }
     std::vector<std::string> commands;
     for (const Element& item : request["type"] == "set" ? items : std::vector<Element>{}) {
-        commands.push_back(command_for(house, item, occupants));
+        commands.push_back(command_for(state, item, occupants));
     }
     if (items.empty() || std::ranges::count(commands, "") > 0) {
-        context.post.send(xmpp::error_for(request, "modify", "bad-request"));
+        context.sender.send(xmpp::error_for(request, "modify", "bad-request"));
         return;
     }
     if (commands.empty()) {
-        Element result = xmpp::result_for(request);
-        result.children.push_back(list_for(house, items.front(), occupants));
-        context.post.send(result);
+        context.sender.send(result_with(request, list_for(state, items.front(), occupants)));
         return;
     }
     // The request is answered once: at the first refusal, or after the last command.
     const auto unanswered = std::make_shared<std::size_t>(commands.size());
-    const Reply reply = [&link = context.post, request, unanswered](const Update& update) {
+    const Reply reply = [&link = context.sender, request, unanswered](const Update& update) {
         if (*unanswered == 0) {
             return;
         }

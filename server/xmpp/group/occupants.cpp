@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "agents/xmpp/jid.hpp"
-#include "schema/text/names.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::server {
@@ -48,21 +47,6 @@ void Occupants::remove(const std::string& id) {
             ids_by_person_.erase(entry);
         }
     }
-}
-
-const Occupant* Occupants::find(const std::string& id) const {
-    const auto found = by_id_.find(id);
-    return found == by_id_.end() ? nullptr : &found->second;
-}
-
-const Occupant* Occupants::playing(const EntityId& person) const {
-    const auto found = ids_by_person_.find(person);
-    return found == ids_by_person_.end() ? nullptr : find(found->second);
-}
-
-const Occupant* Occupants::behind(const std::string& nick) const {
-    const auto found = ids_by_nick_.find(nick);
-    return found == ids_by_nick_.end() ? nullptr : find(found->second);
 }
 
 }  // namespace stanze::server

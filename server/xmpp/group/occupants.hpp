@@ -10,21 +10,26 @@ namespace stanze::server {
 struct Occupant {
     Card card;
     std::string nick;
-    EntityId person;  // In the scene. A spectator's own has none.
+    EntityId person;  // It is their id in the scene, which a spectator lacks.
 };
 
-// The people whom one client has been shown in the group chat, and the nick of each. Clients take
-// any presence with their own nick for their own, so no two are alike, nor like the narrator's.
+// Keeps the people whom one client has been shown in the group chat, and the nick of each. Clients
+// take any presence with their own nick for their own, so no two are alike, nor like the
+// narrator's.
 class Occupants {
 public:
-    // In place of any with the same id. The nick stays, unless the name has changed.
+    // Replaces any with the same id. The nick stays, unless the name has changed.
     const Occupant& put(const Card& card, const EntityId& person);
     void remove(const std::string& id);
 
-    // Null if there is none.
-    const Occupant* find(const std::string& id) const;
-    const Occupant* playing(const EntityId& person) const;
-    const Occupant* behind(const std::string& nick) const;
+    // These return null if there is none.
+    const Occupant* find(const std::string& id) const { return find_under(by_id_, id); }
+    const Occupant* playing(const EntityId& person) const {
+        return find(value_under(ids_by_person_, person));
+    }
+    const Occupant* behind(const std::string& nick) const {
+        return find(value_under(ids_by_nick_, nick));
+    }
     const std::map<std::string, Occupant>& all() const { return by_id_; }
 
 private:

@@ -13,26 +13,24 @@ using xmpp::Element;
 constexpr std::size_t most_relays = 256;
 
 Element vcard_for(const Element& request, std::vector<Element> contents) {
-    Element result = xmpp::result_for(request);
-    result.children.push_back({"vCard", {{"xmlns", xmpp::ns::vcard}}, std::move(contents)});
-    return result;
+    return result_with(request, {"vCard", {{"xmlns", xmpp::ns::vcard}}, std::move(contents)});
 }
 
 }  // namespace
 
 void Photos::on_request(const Element& request, const Occupant* occupant) {
     if (occupant == nullptr) {
-        context_.post.send(vcard_for(request, {}));
+        context_.sender.send(vcard_for(request, {}));
     } else if (!cards_.has_own_photo(occupant->card.address)) {
         const std::string base64 = text::to_base64(cards_.picture_in(occupant->card.colour));
-        context_.post.send(vcard_for(request, {{"PHOTO",
-                                                {},
-                                                {xmpp::text_element("TYPE", "image/png"),
-                                                 xmpp::text_element("BINVAL", base64)}}}));
+        context_.sender.send(vcard_for(request, {{"PHOTO",
+                                                  {},
+                                                  {xmpp::text_element("TYPE", "image/png"),
+                                                   xmpp::text_element("BINVAL", base64)}}}));
     } else {
         Element passed_on = xmpp::stanza("iq", "get", context_.component, occupant->card.address);
         passed_on.children.push_back({"vCard", {{"xmlns", xmpp::ns::vcard}}});
-        context_.post.send(passed_on);
+        context_.sender.send(passed_on);
         relays_.push_front({{"iq", request.attributes}, std::move(passed_on)});
         relays_.resize(std::min(relays_.size(), most_relays));
     }
@@ -47,7 +45,7 @@ bool Photos::on_answer(const Element& answer) {
     }
     const Element* vcard = answer.find("vCard", xmpp::ns::vcard);
     const Element* photo = vcard != nullptr ? vcard->find("PHOTO") : nullptr;
-    context_.post.send(
+    context_.sender.send(
         vcard_for(relay->request, photo != nullptr ? std::vector{*photo} : std::vector<Element>{}));
     relays_.erase(relay);
     return true;

@@ -10,11 +10,11 @@ namespace stanze::server {
 // on, since the rest would say who they are.
 class Photos {
 public:
-    Photos(const FaceContext& context, Cards& cards) : context_(context), cards_(cards) {}
+    Photos(const EndpointContext& context, Cards& cards) : context_(context), cards_(cards) {}
 
     void on_request(const xmpp::Element& request, const Occupant* occupant);
 
-    // True if it answers a request that was passed on.
+    // Returns true if it answers a request that was passed on.
     bool on_answer(const xmpp::Element& answer);
 
 private:
@@ -23,7 +23,7 @@ private:
         xmpp::Element passed_on;
     };
 
-    const FaceContext& context_;
+    const EndpointContext& context_;
     Cards& cards_;
     std::deque<Relay> relays_;
 };

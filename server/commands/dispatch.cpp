@@ -1,0 +1,71 @@
+#include "server/commands/dispatch.hpp"
+
+#include "schema/text/text.hpp"
+#include "server/commands/functions.hpp"
+#include "server/commands/table.hpp"
+#include "world/company/chat.hpp"
+
+namespace stanze::server {
+namespace {
+
+bool has_server_commands(const CommandScope& scope, const OnlineUser& user) {
+    return user.is_player() && scope.state.config.has_community();
+}
+
+// An NPC, or a player from before a word was the server's, can still be whispered to by that name.
+bool is_a_name(const GameInstance& instance, const OnlineUser& user,
+               const world::ParsedInput& input) {
+    return input.is_marked && input.is_line() && input.word != "party" &&
+           std::ranges::any_of(instance.view_for(user).scene.people, [&](const PersonView& person) {
+               return text::folded(person.name) == input.word;
+           });
+}
+
+}  // namespace
+
+world::ParsedInput read_input_of(const CommandScope& scope, const OnlineUser& user,
+                                 const Input& input) {
+    GameInstance& instance = scope.games.of(user);
+    const auto is_ours = [&](const world::ParsedInput& words) {
+        const ServerCommand* row =
+            has_server_commands(scope, user) ? command_for(words.word, user) : nullptr;
+        return row != nullptr &&
+               (row->access == Access::spectator || !is_a_name(instance, user, words));
+    };
+    return world::read_input(input, user.place.is_watching ? nullptr : &instance.game(),
+                             std::cref(is_ours));
+}
+
+ServerAction server_action_for(const CommandScope& scope, const OnlineUser& user,
+                               const world::ParsedInput& input) {
+    if (!has_server_commands(scope, user)) {
+        return nullptr;
+    }
+    if (input.is_server_command) {
+        return [&input](CommandContext& context) { run_command(context, input.word, input.rest); };
+    }
+    // A story repeats what it is given, so typing into a shared one is a way of speaking.
+    if (const world::SharedKeyboard* keyboard =
+            scope.games.of(user).game().offers().shared_keyboard;
+        keyboard != nullptr && scope.state.is_muted(*user.member) && !keyboard->is_silent(input)) {
+        return [](const CommandContext& context) { context.require_a_voice(); };
+    }
+    if (is_of_spectators(scope, user, input)) {
+        return [&input](CommandContext& context) { attend_to_spectators(context, input); };
+    }
+    return nullptr;
+}
+
+void add_to_help(const CommandScope& scope, const OnlineUser& user, const world::ParsedInput& input,
+                 world::Outcome& outcome) {
+    if (input.asks_for_help && has_server_commands(scope, user)) {
+        const std::string_view mark = scope.games.of(user).game().takes_every_line() ? "@" : "";
+        outcome.tellings.push_back(world::chat::to(
+            user.place.character,
+            notice(fmt::format(
+                "With others: {0}party help, {0}profile, {0}ignore NAME, {0}recap{1}.", mark,
+                user.member->is_moderator() ? fmt::format(", {}mod", mark) : ""))));
+    }
+}
+
+}  // namespace stanze::server

@@ -1,0 +1,100 @@
+#include "server/games/games.hpp"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include "schema/text/text.hpp"
+#include "server/games/carrying_over.hpp"
+#include "world/company/lobby.hpp"
+
+namespace stanze::server {
+
+void Games::start(SavedGame saved) {
+    // The open game runs even behind a lobby, since a player's data can be deleted from it.
+    open(open_game, {std::shared_ptr<void>(), open_game_}, std::move(saved));
+    open_lobby();
+}
+
+void Games::decide_on_lobby(const Saved& saved) {
+    has_lobby_ =
+        state_.config.has_lobby.value_or(state_.config.game_info.is_for_parties &&
+                                         std::ranges::none_of(saved.seats, [](const Seat& seat) {
+                                             return seat.game == open_game && seat.body.is_player();
+                                         }));
+    open_lobby();
+}
+
+void Games::open_lobby() {
+    if (has_lobby_ && awake(lobby_game) == nullptr) {
+        open(lobby_game, std::make_shared<world::Lobby>(title()),
+             store_.read(&Tables::load_game, lobby_game));
+    }
+}
+
+void Games::exchange_world(world::Game*& game) {
+    for (EntityId& body : bodies_of(*open_game_)) {
+        former_bodies_.insert(std::move(body));
+    }
+    std::swap(open_game_, game);
+    for (const EntityId& body : bodies_of(*open_game_)) {
+        former_bodies_.erase(body);
+    }
+}
+
+GameInstance& Games::open(GameId game, const std::shared_ptr<world::Game>& played,
+                          SavedGame saved) {
+    const auto serials = [this](std::int64_t above) {
+        return last_serial_ =
+                   std::max({last_serial_, above, state_.now() * microseconds_per_second}) + 1;
+    };
+    GameInstance& instance =
+        running_.try_emplace(game, game, played, saved, serials, journal_, outbox_).first->second;
+    const Party* party = state_.parties.find(game);
+    journal_.lazily([&] {
+        for (const world::Upshot& note : instance.restore(std::move(saved.facts), state_.now())) {
+            report((party != nullptr ? "Party " + party->name + ": " : "") +
+                   worded(state_, game, note));
+        }
+    });
+    return instance;
+}
+
+GameInstance& Games::wake(GameId game) {
+    if (GameInstance* running = awake(game)) {
+        return *running;
+    }
+    // A party that is only now starting has nothing to read, and so need not wait for the disk.
+    const bool has_been_played = state_.parties.find(game)->has_started;
+    return open(game, state_.config.game_info.make_game(),
+                has_been_played ? store_.read(&Tables::load_game, game) : SavedGame{});
+}
+
+void Games::checkpoint() {
+    for (auto& [game, instance] : running_) {
+        instance.publish(instance.game().checkpoint());
+        instance.recap_log().flush();
+    }
+    journal_.flush();
+}
+
+std::optional<Event> Games::objection_to_mind(const EntityId& body) const {
+    if (!former_bodies_.contains(body)) {
+        return std::nullopt;
+    }
+    return notice(fmt::format(R"(The world has changed, and has no NPC "{}" now.)", body.value));
+}
+
+void Games::report(const std::string& line) const {
+    if (on_report) {
+        on_report(line);
+    } else {
+        spdlog::warn("The world has changed. {}", text::single_line(line));
+    }
+}
+
+std::vector<EntityId> bodies_of(const world::Game& game) {
+    const world::NpcBodies* npcs = game.offers().npc_bodies;
+    return npcs != nullptr ? npcs->bodies() : std::vector<EntityId>{};
+}
+
+}  // namespace stanze::server

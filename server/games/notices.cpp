@@ -1,0 +1,42 @@
+#include "server/games/notices.hpp"
+
+namespace stanze::server {
+namespace {
+
+constexpr const char* notice_aspect = "notice";
+
+}  // namespace
+
+Notices::Notices(Journal& journal, GameId game, std::span<const Fact> facts)
+    : journal_(&journal), game_(game) {
+    for (const Fact& fact : facts) {
+        if (fact.aspect == notice_aspect && fact.value) {
+            texts_[{fact.subject}][fact.item] = *fact.value;
+        }
+    }
+}
+
+Fact Notices::fact_for(const world::Upshot& upshot) {
+    return {notice_aspect, upshot.player.value, upshot.topic, upshot.for_player};
+}
+
+bool Notices::is_told_already(const Fact& fact) const {
+    if (fact.aspect != notice_aspect) {
+        return false;
+    }
+    const auto own = texts_.find({fact.subject});
+    return own == texts_.end() || !own->second.contains(fact.item);
+}
+
+std::vector<Event> Notices::take(const EntityId& character) {
+    std::vector<Event> events;
+    if (const auto own = texts_.extract(character)) {
+        for (const auto& [topic, text] : own.mapped()) {
+            events.push_back(notice(text));
+            journal_->add(GameFact{game_, {notice_aspect, character.value, topic}});
+        }
+    }
+    return events;
+}
+
+}  // namespace stanze::server

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "agents/runtime/scheduler.hpp"
+#include "server/store/records.hpp"
+
+namespace stanze::server {
+
+// Receives all that the coordinator has to say, and only once it is on disk. XmppService is the
+// real one.
+class Outlet {
+public:
+    virtual ~Outlet() = default;
+
+    virtual void deliver(std::span<const Connection> connections, const Update& update) = 0;
+    virtual void closed(const Connection& connection) = 0;
+
+    // These report that an account has been ranked or muted, has entered a portal, or is deleted.
+    virtual void rank_changed(const std::string& /*address*/) {}
+    virtual void set_off(const std::string& /*address*/) {}
+    virtual void erased(const std::string& /*address*/) {}
+};
+
+using Reply = std::function<void(const Update&)>;
+
+// Holds one update, and who is to get it.
+struct Delivery {
+    std::vector<Connection> connections;
+    Update update;
+    bool closes = false;  // The connection is closed, and gets no update.
+    Reply reply;          // It gets the update, in place of any connection.
+};
+
+// Collects what is to be said once the journal's writes have been committed. The order is kept.
+class Outbox {
+public:
+    explicit Outbox(Outlet& outlet) : outlet_(outlet) {}
+
+    void add(Delivery delivery) { deliveries_.push_back(std::move(delivery)); }
+    void send(std::vector<Connection> connections, Update update) {
+        if (!connections.empty()) {
+            deliveries_.emplace_back(Delivery{std::move(connections), std::move(update)});
+        }
+    }
+    void tell(std::vector<Connection> connections, Event event) {
+        send(std::move(connections), {.events = {std::move(event)}});
+    }
+    void close(const Connection& connection) { add({.connections = {connection}, .closes = true}); }
+    // The coordinator then drops the orders that this connection has queued.
+    void note_dismissal(OpenConnection open) { dismissed_.push_back(std::move(open)); }
+
+    // Runs the task once all that came before is on disk, and never if that is lost.
+    void once_stored(agents::Task task) {
+        add({.reply = [task = std::move(task)](const Update&) { task(); }});
+    }
+    // Runs the task once all that came before is on disk or has been taken back.
+    void once_settled(agents::Task task) {
+        once_stored(std::move(task));
+        deliveries_.back().update.done = 1;  // What answers an order is delivered either way.
+    }
+    void notify(void (Outlet::*news)(const std::string&), const std::string& address) {
+        once_stored([&outlet = outlet_, news, address] { (outlet.*news)(address); });
+    }
+
+    std::vector<Delivery>& deliveries() { return deliveries_; }
+    std::vector<OpenConnection> take_dismissals() { return std::exchange(dismissed_, {}); }
+    void clear() {
+        deliveries_.clear();
+        dismissed_.clear();
+    }
+
+private:
+    Outlet& outlet_;
+    std::vector<Delivery> deliveries_;
+    std::vector<OpenConnection> dismissed_;
+};
+
+}  // namespace stanze::server

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "server/state/roster.hpp"
+#include "world/game.hpp"
+#include "world/input.hpp"
+
+// These functions decide what of a game reaches those who only watch or read along, and what a
+// muted player cannot pass on.
+namespace stanze::server {
+
+// A spectator who has no actor to follow is shown this room.
+const RoomView& waiting_room();
+
+// Says whether the event carries text that its actor wrote.
+bool has_own_words(const Event& event);
+
+// Returns the input as spectators read it. It is empty for one that may hold a whisper, such as any
+// that was not understood or is not finished, and for one whose outcome speaks for itself.
+std::string echo_of(const Member& doer, const world::ParsedInput& input,
+                    const world::Outcome& outcome);
+
+// Returns what an actor was told, without whispers and menus.
+std::vector<Event> as_watched(std::vector<Event> events, const EntityId& character,
+                              const std::string& name);
+std::string public_text_of(const world::Outcome& outcome);
+
+// Words events for a transcript. A line that is left out takes its refusals and notices along.
+std::string passage_of(std::vector<Event> events, bool answers_unechoed_line);
+
+// Returns the typist's line as the others at a shared keyboard read it, with a line break.
+std::string unechoed_line_of(const EntityId& typist, const world::Outcome& outcome);
+
+Event refusal_to_the_muted();
+// Takes the character's own words out of the outcome, and tells them why.
+void silence(world::Outcome& outcome, const EntityId& character);
+
+}  // namespace stanze::server

@@ -1,0 +1,67 @@
+#include "server/host/game_info.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "schema/protocol/avatars.hpp"
+#include "world/language/reports.hpp"
+#include "world/native/native_game.hpp"
+#include "world/story/club/book_club.hpp"
+
+namespace stanze::server {
+namespace {
+
+std::vector<std::string> names_of_stock_avatars() {
+    std::vector<std::string> names;
+    names.reserve(stock_avatars.size());
+    for (const StockAvatar& avatar : stock_avatars) {
+        names.emplace_back(avatar.name);
+    }
+    return names;
+}
+
+}  // namespace
+
+GameInfo game_info_of(const world::World& world) {
+    GameInfo game_info{[&world] {
+        return std::make_unique<world::NativeGame>(
+            world, world::NativeGame::Options{.seed = std::random_device{}(),
+                                              .keeps_belongings = true,
+                                              .among_friends = true,
+                                              .yields = true});
+    }};
+    if (world.players) {
+        const auto as_seats = [](world::Value count) {
+            return static_cast<int>(std::min<world::Value>(count, limits::seats_of_a_party));
+        };
+        game_info.is_for_parties = true;
+        game_info.least_seats = as_seats(world.players->min);
+        game_info.most_seats = as_seats(world.players->max);
+    }
+    for (const world::Role& role : world.roles) {
+        game_info.roles.push_back({role.name, world::describe::role(world, role)});
+    }
+    for (const world::Symbol avatar : world.avatars) {
+        game_info.avatars.push_back(world.symbols.name(avatar));
+    }
+    if (game_info.avatars.empty()) {
+        game_info.avatars = names_of_stock_avatars();
+    }
+    return game_info;
+}
+
+GameInfo game_info_of(const story::Story& story, const std::string& title) {
+    const auto make_club = [&story, title, shared = std::weak_ptr<story::Bench>()]() mutable {
+        const auto bench = shared.expired() ? std::make_shared<story::Bench>(story) : shared.lock();
+        shared = bench;
+        return std::make_unique<story::BookClub>(
+            story, story::StoryGame::Options{
+                       title, std::random_device{}(), {.by_name_only = true}, bench});
+    };
+    return {.make_game = make_club,
+            .has_shared_keyboard = true,
+            .most_seats = 1,
+            .avatars = names_of_stock_avatars()};
+}
+
+}  // namespace stanze::server

@@ -1,0 +1,100 @@
+#include "server/sessions/greeter.hpp"
+
+#include <fmt/core.h>
+
+#include "server/games/spectator_filter.hpp"
+#include "server/sessions/party_list.hpp"
+
+namespace stanze::server {
+namespace {
+
+bool is_room(const Event& event) {
+    return event.kind == EventKind::room;
+}
+
+}  // namespace
+
+void Greeter::greet(const OnlineUser& user, const std::vector<Connection>& connections,
+                    const Arrival& arrival) {
+    Update update = bearings_of(user);
+    if (arrival.greeting != Greeting::resumption) {
+        update.events = user.place.is_watching ? opening_for_spectator(user, arrival.is_newcomer)
+                                               : games_.of(user).game().opening(
+                                                     user.place.character, arrival.is_newcomer);
+        if (user.standing.lobby) {
+            update.events.push_back(list_of_parties(state_, user.member->account));
+        }
+    }
+    if (std::vector<Event> notices = take_notices(user); !notices.empty()) {
+        std::erase_if(update.events, is_room);  // The notices end with the room.
+        std::ranges::move(notices, std::back_inserter(update.events));
+    }
+    if (arrival.greeting == Greeting::move) {
+        // A client takes a welcome that it did not ask for as a repeat, and shows nothing of it.
+        outbox_.send(connections, {.welcome = std::exchange(update.welcome, std::nullopt)});
+    } else if (user.is_player() && state_.config.has_community()) {
+        add_recap(user, arrival, update);
+    }
+    outbox_.send(connections, std::move(update));
+}
+
+void Greeter::add_recap(const OnlineUser& user, const Arrival& arrival, Update& update) {
+    update.history = games_.of(user).recap_log().recap(*user.member, arrival.missed_since);
+    if (arrival.greeting == Greeting::resumption) {
+        std::erase_if(update.history, [&](const Event& event) {
+            return std::cmp_less(event.serial, arrival.missed_since);
+        });
+    }
+    if (!update.history.empty()) {
+        // It follows the words of welcome, so that the room is still the last thing to be read.
+        update.events.insert(update.events.begin() + (update.events.empty() ? 0 : 1),
+                             worded_recap(update.history, arrival.missed_since));
+    }
+}
+
+std::vector<Event> Greeter::take_notices(const OnlineUser& user) {
+    if (user.place.is_watching) {
+        return {};
+    }
+    GameInstance& instance = games_.of(user);
+    std::vector<Event> events = instance.notices().take(user.place.character);
+    if (!events.empty()) {
+        std::ranges::copy_if(instance.game().opening(user.place.character, /*newcomer=*/false),
+                             std::back_inserter(events), is_room);
+    }
+    return events;
+}
+
+Update Greeter::bearings_of(const OnlineUser& user) {
+    GameInstance& instance = games_.of(user);
+    const EntityId& character = user.place.character;
+    Welcome welcome =
+        character.empty() ? Welcome{games_.title()} : instance.game().welcome(character);
+    welcome.memo = instance.memos().of(character);
+    Update update{.view = instance.view_for(user)};
+    if (user.is_player() && state_.config.has_community()) {
+        for (const std::string& word : command_words_) {
+            welcome.verbs.push_back(instance.game().takes_every_line() ? '@' + word : word);
+        }
+        update.standing = user.standing;
+    }
+    if (user.standing.lobby) {
+        update.lobby = lobby_for(state_, user.member->account);
+    }
+    update.welcome = std::move(welcome);
+    return update;
+}
+
+std::vector<Event> Greeter::opening_for_spectator(const OnlineUser& user, bool is_newcomer) {
+    if (user.place.character.empty()) {
+        return {{.kind = EventKind::room,
+                 .text = waiting_room().name + '\n' + waiting_room().description}};
+    }
+    std::vector<Event> events = games_.of(user).game().opening(user.place.character, is_newcomer);
+    events.front() = notice(fmt::format(
+        R"(You are watching {}, and read what they read. What you say goes to the whole party.)",
+        state_.roster.name_of(user.place.actor)));
+    return events;
+}
+
+}  // namespace stanze::server

@@ -1,0 +1,153 @@
+#include "server/sessions/login.hpp"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include "server/sessions/portals.hpp"
+
+namespace stanze::server {
+
+void Login::open(const Caller& caller, Greeting greeting) {
+    if (const OnlineUser* known = presence_.on(caller.screen);
+        known != nullptr && known->address == caller.address) {
+        greeter_.greet(*known, {caller.screen}, {greeting});
+        if (!known->place.is_watching) {
+            GameInstance& instance = games_.of(*known);  // A restart may have cut its start short.
+            instance.publish(instance.game().greet(known->place.character));
+        }
+    } else if (auto objection =
+                   caller.address == state_.config.owner ? std::nullopt : objection_to(caller)) {
+        placement_.send_away({caller.screen, caller.address}, std::move(*objection));
+    } else if (make_room(caller)) {
+        if (presence_.has(caller.address)) {
+            greeter_.greet(presence_.open({caller.screen, caller.address}, nullptr, {}),
+                           {caller.screen}, {greeting});
+        } else {
+            let_in(caller, greeting);
+        }
+    }
+}
+
+std::optional<Event> Login::objection_to(const Caller& caller) {
+    if (caller.body.empty()) {
+        auto objection = state_.objection_to(caller.address);
+        return objection ? objection : signpost_for(state_, caller.address);
+    }
+    const GameInstance* instance = games_.awake(caller.game);
+    if (instance == nullptr || (instance->is_of_a_party() && !instance->has_people())) {
+        return notice("The party is asleep.");
+    }
+    return games_.objection_to_mind(caller.body);
+}
+
+// An NPC has one agent. Returns false if the caller has to leave it to another.
+bool Login::make_room(const Caller& caller) {
+    if (presence_.on(caller.screen) != nullptr) {
+        placement_.close(caller.screen);
+    }
+    const OnlineUser* other = presence_.at(caller.address);
+    if (other != nullptr && !other->is_player()) {
+        placement_.send_away(
+            {caller.has_key ? other->connections.front() : caller.screen, caller.address},
+            notice(fmt::format("Another agent plays \"{}\" now.", caller.body.value)));
+        return caller.has_key;
+    }
+    if (other != nullptr && other->connections.size() >= limits::screens_per_account) {
+        placement_.send_away(
+            {other->connections.front(), caller.address},
+            notice(fmt::format("This screen makes way for a newer one: the limit is {}.",
+                               limits::screens_per_account)));
+    }
+    return true;
+}
+
+void Login::let_in(const Caller& caller, Greeting greeting) {
+    const OpenConnection opened{caller.screen, caller.address};
+    const Member* member = roster_.find(caller.address);
+    const bool is_new = member == nullptr && caller.game == open_game;
+    if (is_new) {
+        member = &roster_.admit(caller.address,
+                                caller.body.empty() ? std::optional(caller.name) : std::nullopt);
+    }
+    if (!caller.body.empty()) {
+        placement_.place_arrival(presence_.open(opened, member, {caller.game, caller.body}),
+                                 greeting);
+        return;
+    }
+    spdlog::debug("{} is playing, as {}.", member->address, member->name);
+    if (member->address == state_.config.owner && member->rank != Rank::owner) {
+        roster_.set(*member, &Profile::rank, Rank::owner);
+    }
+    const bool skips_lobby = is_new && games_.has_lobby() && !state_.config.has_lobby;
+    const auto advice = skips_lobby ? join_the_owners_party(*member) : std::nullopt;
+    placement_.place_arrival(presence_.open(opened, member, {}), greeting);
+    if (is_new && member->name != caller.name) {
+        outbox_.tell({caller.screen},
+                     notice(fmt::format("Your name is taken or not allowed here, so you are {}.",
+                                        member->name)));
+    }
+    if (advice) {
+        outbox_.tell({caller.screen}, *advice);
+    }
+}
+
+// A player who hosts the world needs no lobby, and nor do the friends who come to them. Returns
+// what to tell the newcomer, if anything.
+std::optional<Event> Login::join_the_owners_party(const Member& member) {
+    const Member* owner = roster_.find(state_.config.owner);
+    const Party* party = owner != nullptr ? parties_.of(owner->account) : nullptr;
+    if (&member == owner && !parties_.could_pass_for_another(member.name)) {
+        party = &parties_.found(default_party(state_.config, member));
+        start_party(parties_, games_, *party);
+    }
+    if (party == nullptr || !party->welcomes(member.account) || party->mode == Mode::king ||
+        !party->has_free_seat()) {
+        return std::nullopt;
+    }
+    parties_.add(*party, member.account);
+    parties_.give_seat(*party, member.account);
+    placement_.note_change_of_parties();
+    const int least = state_.config.game_info.least_seats;
+    if (party->actors() >= least) {
+        return std::nullopt;
+    }
+    return notice(fmt::format(
+        "This world needs {} players. Friends who have the invitation will join you here.", least));
+}
+
+void Login::reopen(const std::vector<OpenConnection>& connections) {
+    std::vector<const OnlineUser*> users;
+    for (const OpenConnection& opened : connections) {
+        const Member* member = roster_.find(opened.address);
+        // A failed commit may have left on disk the connection of one who has gone through a
+        // portal.
+        if (member == nullptr || (member->character.empty() && !games_.has_lobby()) ||
+            signpost_for(state_, opened.address)) {
+            outbox_.close(opened.screen);  // At its next word it is asked to greet again.
+            continue;
+        }
+        const OnlineUser& user = presence_.reopen(
+            opened, member,
+            member->name.empty() ? Position{open_game, member->character} : Position{});
+        if (user.connections.size() == 1) {
+            users.push_back(&user);
+        }
+    }
+    placement_.place_quietly(users);
+}
+
+PartySettings default_party(const ServerConfig& config, const Member& leader) {
+    constexpr int usual_turn_seconds = 120;
+    return {.name = leader.name,
+            .leader = leader.account,
+            .turn_seconds = usual_turn_seconds,
+            .capacity = config.game_info.most_seats,
+            .most_spectators = config.most_spectators};
+}
+
+void start_party(Parties& parties, Games& games, const Party& party) {
+    games.wake(party.game);
+    parties.set(party, &PartySettings::has_started, true);
+}
+
+}  // namespace stanze::server

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "server/state/server_state.hpp"
+
+// These functions show parties, as text and as views. A private party shows only to those whom it
+// welcomes.
+namespace stanze::server {
+
+// Returns what the account can do in its party or, if it has none, to get into one.
+std::vector<Option> options_for(const ServerState& state, AccountId account);
+
+Event list_of_parties(const ServerState& state, AccountId reader);
+std::string description_of(const ServerState& state, const Party& party);
+
+LobbyView lobby_for(const ServerState& state, AccountId account);
+// Returns true if the account's lobby is the same as that of `nobody`, so that it can share one.
+bool has_common_lobby(const ServerState& state, AccountId account);
+
+// Makes an option that runs the command "party LINE".
+Option party_option(std::string text, std::string line);
+
+// Returns what a member can do in the party, for those who would rather click than type.
+std::vector<Option> menu_of(const ServerState& state, const Party& party, AccountId account);
+
+}  // namespace stanze::server

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+
+#include "schema/limits.hpp"
+#include "world/game.hpp"
+
+namespace stanze::server {
+
+// Describes the world or story that is served, as far as parties and profiles depend on it.
+struct GameInfo {
+    struct Role {
+        std::string name;
+        std::string text;
+    };
+
+    // Makes a party's game.
+    std::function<std::unique_ptr<world::Game>()> make_game;
+    bool is_for_parties = false;
+    // All of a party's members are in its game, and its one seat is the right to type.
+    bool has_shared_keyboard = false;
+    int least_seats = 1;
+    int most_seats = limits::seats_of_a_party;
+    std::vector<Role> roles;
+    std::vector<std::string> avatars;
+};
+using Programme = GameInfo;  // RENAMED
+
+}  // namespace stanze::server

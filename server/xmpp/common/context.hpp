@@ -1,0 +1,36 @@
+#pragma once
+
+#include "server/coordinator/coordinator.hpp"
+#include "server/xmpp/common/address_book.hpp"
+#include "server/xmpp/sending/stanza_sender.hpp"
+
+namespace stanze::server {
+
+// Holds what every endpoint works with. An endpoint reads the state through `state()`, and changes
+// it only by submitting to the coordinator.
+struct EndpointContext {
+    agents::Scheduler& scheduler;
+    Coordinator& coordinator;
+    StanzaSender& sender;
+    AddressBook& addresses;
+    std::string component;
+
+    const ServerState& state() const { return coordinator.state(); }
+    void close(EndpointKind kind, const std::string& jid) const {
+        coordinator.close(addresses.caller(kind, jid));
+    }
+};
+
+// Returns the lines of a message that hold anything.
+std::vector<std::string> lines_of(std::string_view body);
+
+// Sends the text as the message's body, in several messages if one would be too large. The first
+// has the message's children, and each has those that are common.
+void send_text(StanzaSender& sender, std::span<const std::string> recipients,
+               const xmpp::Element& message, std::string_view text,
+               const std::vector<xmpp::Element>& common = {});
+
+// Returns the answer to an <iq> request, with this content.
+xmpp::Element result_with(const xmpp::Element& request, xmpp::Element content);
+
+}  // namespace stanze::server

@@ -1,0 +1,96 @@
+#include "server/xmpp/private_server_endpoint.hpp"
+
+#include <fmt/core.h>
+
+#include "agents/xmpp/jid.hpp"
+#include "agents/xmpp/stanzas.hpp"
+#include "schema/protocol/addresses.hpp"
+
+namespace stanze::server {
+namespace {
+
+using xmpp::Element;
+using List = Listing::List;
+
+Element refusal_of_token(const Element& request) {
+    return xmpp::error_for(request, "cancel", "forbidden",
+                           "the invitation is not valid: it may have run out or been revoked");
+}
+
+}  // namespace
+
+void PrivateServerEndpoint::send_erasures() {
+    const std::vector<Listing> erasures = state().access.listed(List::erasures, state().now());
+    if (erasures.empty()) {
+        return;
+    }
+    next_try_ = context_.scheduler.after(std::chrono::seconds(1), [this] { send_erasures(); });
+    for (const Listing& erasure : erasures) {
+        Element request =
+            xmpp::stanza("iq", "set", protocol::direct_chat_address(context_.component),
+                         state().config.home_domain);
+        request.children.push_back(
+            {"erase", {{"xmlns", protocol::host_namespace}, {"user", xmpp::node_of(erasure.key)}}});
+        context_.coordinator.once_stored([this, request] { context_.sender.send(request); });
+    }
+}
+
+bool PrivateServerEndpoint::on_iq(const Element& iq) {
+    const std::string& home = state().config.home_domain;
+    if (home.empty() || iq["from"] != home || iq.children.empty() ||
+        iq.children.front()["xmlns"] != protocol::host_namespace) {
+        return false;
+    }
+    const Element& content = iq.children.front();
+    if (iq["type"] == "result" && content.name == "erased") {
+        context_.coordinator.confirm_erasure(content["user"] + '@' + home);
+    } else if (!xmpp::is_request(iq)) {
+        return true;
+    } else if (content.name == "contact") {
+        context_.sender.send(may_write(content["sender"], content["recipient"])
+                                 ? xmpp::result_for(iq)
+                                 : xmpp::error_for(iq, "cancel", "forbidden"));
+    } else if (!state().access.accepts(content["token"], state().now())) {
+        context_.sender.send(refusal_of_token(iq));
+    } else {
+        context_.sender.send(content.name == "registration" ? answer_registration(iq, content)
+                                                            : xmpp::result_for(iq));
+    }
+    return true;
+}
+
+// The server asks only about names that it does not have, so if we know one, it has been lost
+// there.
+Element PrivateServerEndpoint::answer_registration(const Element& request,
+                                                   const Element& question) {
+    const std::string& user = question["user"];
+    const std::string address = user + '@' + state().config.home_domain;
+    if (state().roster.find(address) != nullptr) {
+        return xmpp::error_for(
+            request, "cancel", "not-allowed",
+            fmt::format(
+                R"(a player here has the name {0}. If that is you, ask the host to run "stanze account add {0}")",
+                user));
+    }
+    if (state().access.find(List::erasures, address, state().now()) != nullptr) {
+        return xmpp::error_for(request, "wait", "not-allowed",
+                               "an account of that name is being deleted; try again in a moment");
+    }
+    if (!signups_.admit(question["token"], question["address"], state().now())) {
+        return xmpp::error_for(request, "wait", "policy-violation",
+                               "this invitation has made too many accounts lately; try again in a "
+                               "minute, or ask the host for another");
+    }
+    return xmpp::result_for(request);
+}
+
+bool PrivateServerEndpoint::may_write(const std::string& sender, const std::string& recipient) {
+    const Member* from = state().roster.find(sender);
+    const Member* to = state().roster.find(recipient);
+    const bool is_silenced =
+        from != nullptr &&
+        (state().is_muted(*from) || (to != nullptr && to->ignored.contains(from->account)));
+    return !is_silenced && !state().objection_to(sender);
+}
+
+}  // namespace stanze::server
