@@ -9,7 +9,7 @@
 #include "agents/client/session.hpp"
 #include "agents/xmpp/server_link.hpp"
 #include "frontends/bench/figures.hpp"
-#include "frontends/bench/served.hpp"
+#include "frontends/bench/server_process.hpp"
 
 namespace stanze::tests {
 namespace {

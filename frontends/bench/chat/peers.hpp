@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "frontends/bench/served.hpp"
+#include "frontends/bench/server_process.hpp"
 
 namespace stanze::bench {
 

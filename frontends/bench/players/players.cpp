@@ -11,7 +11,7 @@
 #include "frontends/bench/players/flooder.hpp"
 #include "frontends/bench/players/player.hpp"
 #include "frontends/bench/players/trials.hpp"
-#include "frontends/bench/served.hpp"
+#include "frontends/bench/server_process.hpp"
 #include "frontends/bench/town.hpp"
 
 namespace stanze::bench {

@@ -91,7 +91,7 @@ void serve(const ServeArguments& arguments) {
     const auto renewal = renew_on_hang_up(loop, host);
     std::cout << "ready " << host.invitation().to_string() << '\n'
               << how_to_join(host, arguments.hosting.data) << std::flush;
-    spdlog::info("Serving \"{}\" as {}.", text::single_line(host.coordinator().house().title()),
+    spdlog::info("Serving \"{}\" as {}.", text::single_line(host.coordinator().games().title()),
                  host.invitation().component);
     loop.run();
     host.wind_down();

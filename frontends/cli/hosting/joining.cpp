@@ -37,7 +37,7 @@ std::string address_for(const PlayArguments& arguments, const Invitation& invita
 
 // Whoever hosts a world from a front-end is made an owner before anybody else can be.
 std::string name_of_first_owner(server::Host& host) {
-    for (const auto& [account, member] : host.coordinator().house().roster.all()) {
+    for (const auto& [account, member] : host.coordinator().state().roster.all()) {
         if (member.rank == server::Rank::owner) {
             const std::string user = xmpp::node_of(member.address);
             return xmpp::prepared_node(member.name) == user ? member.name : user;
@@ -106,7 +106,7 @@ void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnH
     begin_host_names(folder, was_played ? name_of_first_owner(*host) : "");
     log_to_file(log);
     admit_host(loop, arguments, host->invitation(), folder);
-    host->coordinator().house().owner = address_for(arguments, host->invitation());
+    host->coordinator().set_owner(address_for(arguments, host->invitation()));
     on_hosted(host->invitation(), /*is_host=*/true);
     host->wind_down();
 }

@@ -12,7 +12,6 @@
 #include "schema/text/text.hpp"
 #include "server/host/data_folder.hpp"
 #include "server/store/database_file.hpp"
-#include "server/store/world_identity.hpp"
 
 namespace stanze::cli {
 namespace {

@@ -6,8 +6,8 @@
 #include <variant>
 
 #include "frontends/cli/input/world_source.hpp"
+#include "server/host/game_info.hpp"
 #include "server/host/stamps.hpp"
-#include "server/parties/programme.hpp"
 #include "world/game.hpp"
 #include "world/model/world.hpp"
 #include "world/story/story.hpp"

@@ -1,4 +1,4 @@
-#include "frontends/bench/served.hpp"
+#include "frontends/bench/server_process.hpp"
 
 #include <fmt/core.h>
 
@@ -47,10 +47,6 @@ xmpp::ClientLogin ServerProcess::login_of(int player) const {
     return {invited_.endpoint,
             agents::with_own_resource(fmt::format("player{}", player), invited_.domain), "password",
             xmpp::Trust::pinned(invited_.fingerprint), invited_.token};
-}
-
-void pause(agents::EventLoop& loop, agents::Clock::duration time) {
-    loop.run_until([] { return false; }, time);
 }
 
 }  // namespace stanze::bench

@@ -29,6 +29,4 @@ private:
     Invitation::Server invited_;
 };
 
-void pause(agents::EventLoop& loop, agents::Clock::duration time);
-
 }  // namespace stanze::bench
