@@ -6,6 +6,7 @@
 namespace stanze::editor {
 namespace {
 
+// A TreeBuilder shows each node once, however many choices lead to it and even in a circle.
 class TreeBuilder {
 public:
     TreeBuilder(const Json& root, const std::string& character)

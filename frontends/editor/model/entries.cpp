@@ -99,10 +99,10 @@ Json initial_value(const Names& names, const Shape& shape, const Path& path) {
     return initial;
 }
 
-Added with_new_entry(const Names& names, const Path& map, std::string_view wish) {
+Added with_new_entry(const Names& names, const Path& map, std::string_view wanted) {
     const Shape& shape = *shape_at(names.root(), map);
     const bool is_named = shape.item->property("name") != nullptr;
-    const std::string typed = text::single_line(wish);
+    const std::string typed = text::single_line(wanted);
     const Path path = map / (is_named ? fresh_id(names, *shape.key, map, typed) : typed);
     if (names.root().at(path)) {
         return {names.root(), path};

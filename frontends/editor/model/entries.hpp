@@ -17,7 +17,7 @@ struct Added {
     Path path;
 };
 // Adds an entry to a map, under the name or id that the author has typed.
-Added with_new_entry(const Names& names, const Path& map, std::string_view wish);
+Added with_new_entry(const Names& names, const Path& map, std::string_view wanted);
 
 // Adds a copy just after the original.
 Added with_copy(const Names& names, const Path& original);

@@ -249,9 +249,9 @@ Result<Json> renamed(const Names& names, const Name& name, std::string_view type
 }
 
 std::string fresh_id(const Names& names, const Shape& key, const Path& holder,
-                     std::string_view wish) {
+                     std::string_view wanted) {
     constexpr std::size_t most_words = 4;
-    std::vector<std::string> words = text::plain_words(wish);
+    std::vector<std::string> words = text::plain_words(wanted);
     words.resize(std::min(words.size(), most_words));
     const std::string stem = words.empty() ? key.defines : fmt::format("{}", fmt::join(words, "-"));
     for (int count = 1;; ++count) {

@@ -8,7 +8,7 @@ namespace stanze::editor {
 
 // A Name is an id, with what is needed to tell it from the same id of another kind or owner.
 struct Name {
-    std::string kind;   // It is the schema's. Rooms, things and characters are each an "entity".
+    std::string kind;   // Rooms, things and characters all have the kind "entity".
     std::string owner;  // This is the room of an exit or a floor, or the character of a node.
     std::string id;
 
@@ -70,6 +70,6 @@ Result<Json> renamed(const Names& names, const Name& name, std::string_view type
 
 // Makes an unused id from a name: "Brass Key" gives "brass-key", or "brass-key-2".
 std::string fresh_id(const Names& names, const Shape& key, const Path& holder,
-                     std::string_view wish);
+                     std::string_view wanted);
 
 }  // namespace stanze::editor

@@ -21,6 +21,7 @@ namespace stanze::editor {
 // coordinator, with no network and nothing stored, and time passes only when `pass` is called.
 class PreviewGame {
 public:
+    // A Player keeps what the game sends to one player.
     class Player final : public agents::Channel::Observer {
     public:
         Player(std::string name, agents::Channel& channel)
@@ -39,7 +40,7 @@ public:
         world::Slot slot;
     };
 
-    // A Firing records that a rule was triggered, some times in a row, and if its conditions held.
+    // A Firing says how often in a row a rule was triggered, and whether its conditions held.
     struct Firing {
         std::size_t rule = 0;  // This is its position in the file.
         bool held = false;

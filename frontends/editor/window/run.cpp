@@ -49,7 +49,7 @@ void edit_in_window(agents::EventLoop& loop, Project& project, Services services
     const agents::Task tick = [&] {
         const auto now = loop.now();
         due = std::max(due + frame_time, now);
-        timer = loop.after(due - now, tick);
+        timer = loop.after(due - now, std::cref(tick));
         const bool had_events = pass_events(display, editor);
         if (now - last_sync >= 1s) {
             last_sync = now;
@@ -68,7 +68,7 @@ void edit_in_window(agents::EventLoop& loop, Project& project, Services services
             loop.stop();
         }
     };
-    timer = loop.after({}, tick);
+    timer = loop.after({}, std::cref(tick));
     loop.run();
     project.back_up();
 }

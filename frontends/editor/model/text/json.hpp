@@ -36,7 +36,7 @@ public:
         std::string closing;    // This is the spacing before the closing bracket.
         bool may_wrap = false;  // It is broken into lines if it is too wide.
         // The constructor works these two out.
-        bool is_one_line = true;  // A value with a comment is not.
+        bool is_one_line = true;  // It is false for a value with a comment.
         std::size_t width = 0;
     };
 

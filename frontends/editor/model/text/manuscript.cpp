@@ -59,6 +59,7 @@ Json convert(const world::Node& node, std::string_view source, bool may_wrap) {
     return Json(std::move(body));
 }
 
+// A Writer writes each value with the spacing that it has, and lays out only what an edit made.
 class Writer {
 public:
     explicit Writer(const Manuscript& manuscript) : style_(manuscript) {}

@@ -25,6 +25,7 @@ void offer_options(Desk& state, const Field& field) {
     }
 }
 
+// A Sentence draws the words and fields of one form, and wraps them like a paragraph.
 class Sentence {
 public:
     explicit Sentence(Desk& state) : state_(state) {}

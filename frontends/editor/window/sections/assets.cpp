@@ -9,6 +9,7 @@
 namespace stanze::editor {
 namespace {
 
+// This section lists either the images or the sounds of the world's folder, with their uses.
 class AssetSection final : public Section {
 public:
     AssetSection(Desk& state, Medium medium) : Section(state), medium_(medium) {}

@@ -14,6 +14,7 @@ namespace {
 
 constexpr int most_frames_shown = 1024;
 
+// This section shows a costume's sprite sheet, and the timeline of one of its animations.
 class CostumeSection final : public Section {
 public:
     using Section::Section;

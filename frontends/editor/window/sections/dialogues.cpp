@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t steps_to_a_node = 4;
 constexpr std::size_t steps_to_a_choice = 6;
 
+// This section shows a character's dialogue as a tree, beside the form of one node or choice.
 class DialogueSection final : public Section {
 public:
     using Section::Section;

@@ -7,6 +7,7 @@
 namespace stanze::editor {
 namespace {
 
+// This section lists the variables. They have no entries in the file, so it finds them by use.
 class FlagSection final : public Section {
 public:
     using Section::Section;

@@ -28,6 +28,7 @@ Vec edge_towards(const Box& box, Vec inside, Vec outside) {
            (way * (1 / std::max({std::abs(way.x) / room.x, std::abs(way.y) / room.y, 1e-9})));
 }
 
+// This section shows the rooms as cards, which the author drags to move, join and add rooms.
 class MapSection final : public Section {
 public:
     using Section::Section;

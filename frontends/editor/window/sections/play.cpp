@@ -10,6 +10,7 @@
 namespace stanze::editor {
 namespace {
 
+// This section plays the world freely, or steps through a proof's route. Leaving it ends the game.
 class PlaySection final : public Section {
 public:
     using Section::Section;

@@ -38,6 +38,7 @@ std::vector<Vec> places_of(const std::vector<Puzzle>& puzzles) {
     return places;
 }
 
+// This section shows the latest verdict, and the chart of puzzles.
 class ProofSection final : public Section {
 public:
     using Section::Section;

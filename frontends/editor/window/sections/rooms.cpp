@@ -21,6 +21,7 @@ constexpr auto tools = std::to_array<ToolKind>({{"Arrange", arrange_tool},
                                                 {"Depth", depth_tool},
                                                 {"Portal", exit_area_tool}});
 
+// This section shows a room's scene under one of the tools, beside the form of what is selected.
 class RoomSection final : public Section {
 public:
     using Section::Section;

@@ -11,6 +11,7 @@
 namespace stanze::editor {
 namespace {
 
+// This section edits the rules, which have no names and are searched by their sentences.
 class RuleSection final : public Section {
 public:
     using Section::Section;

@@ -13,12 +13,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
+fs::path last_folder;
+
 // A FileBrowser is the dialog that chooses a file to import. It opens where it was last left.
 class FileBrowser {
 public:
     FileBrowser(Desk& state, Medium medium, std::function<void(const std::string&)> then)
         : state_(&state), medium_(medium), then_(std::move(then)) {
-        open(last_folder_.empty() ? "." : last_folder_);
+        open(last_folder.empty() ? "." : last_folder);
     }
 
     bool operator()() {
@@ -31,7 +33,7 @@ public:
                 const auto& [is_file, name] = entries_[position];
                 if (ui::row("file " + name, is_file ? name : name + '/', false,
                             is_file ? ui::plain : ui::cool)) {
-                    chosen = last_folder_ / name;
+                    chosen = last_folder / name;
                 }
             });
         }
@@ -50,10 +52,10 @@ public:
 private:
     void open(const fs::path& folder) {
         std::error_code unreadable;
-        last_folder_ = fs::weakly_canonical(fs::absolute(folder, unreadable), unreadable);
-        typed_ = last_folder_;
+        last_folder = fs::weakly_canonical(fs::absolute(folder, unreadable), unreadable);
+        typed_ = last_folder;
         entries_ = {{false, ".."}};
-        for (fs::directory_iterator entry(last_folder_, unreadable); entry != end(entry);
+        for (fs::directory_iterator entry(last_folder, unreadable); entry != end(entry);
              entry.increment(unreadable)) {
             const std::string name = entry->path().filename();
             const bool is_file = !entry->is_directory(unreadable);
@@ -63,8 +65,6 @@ private:
         }
         std::ranges::sort(entries_);
     }
-
-    static inline fs::path last_folder_;
 
     Desk* state_;
     Medium medium_;

@@ -44,11 +44,10 @@ void draw_outline(std::span<const Vec> corners, Colour colour, bool is_closed) {
     }
 }
 
-void draw_arrowhead(Vec tooltip, Vec from, Colour colour, double size) {
-    const Vec back = (from - tooltip) * (size / std::max((from - tooltip).length(), 1.0));
+void draw_arrowhead(Vec tip, Vec from, Colour colour, double size) {
+    const Vec back = (from - tip) * (size / std::max((from - tip).length(), 1.0));
     const Vec side{-back.y / 2, back.x / 2};
-    pen().AddTriangleFilled(im(tooltip), im(tooltip + back - side), im(tooltip + back + side),
-                            im(colour));
+    pen().AddTriangleFilled(im(tip), im(tip + back - side), im(tip + back + side), im(colour));
 }
 
 void draw_disc(Vec middle, double radius, Colour colour) {

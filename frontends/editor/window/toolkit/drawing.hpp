@@ -10,7 +10,7 @@ namespace stanze::editor::ui {
 // These functions draw in the current pane, at places on the screen. Line widths are in ems.
 void draw_line(Vec from, Vec to, Colour colour, double width = 0.12);
 void draw_outline(std::span<const Vec> corners, Colour colour, bool is_closed = true);
-void draw_arrowhead(Vec tooltip, Vec from, Colour colour, double size);
+void draw_arrowhead(Vec tip, Vec from, Colour colour, double size);
 void draw_disc(Vec middle, double radius, Colour colour);
 void draw_card(const Box& box, Colour fill, Colour edge);
 void draw_frame(const Box& box, Colour colour);

@@ -138,7 +138,7 @@ void Toolkit::begin_frame() {
         restyle();
     }
     backend::begin_frame(density_, pointer_);
-    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;  // keep_keyboard clears it.
+    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;  // See keep_keyboard.
 }
 
 void Toolkit::end_frame() {
