@@ -11,6 +11,7 @@
 #include "schema/ids.hpp"
 #include "schema/text/text.hpp"
 #include "world/model/directions.hpp"
+#include "world/model/world.hpp"
 #include "world/verbs/verbs.hpp"
 
 namespace stanze::editor {

@@ -1,6 +1,7 @@
 #include "frontends/editor/model/preview_game.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "schema/text/names.hpp"
 #include "server/simulation/simulation.hpp"

@@ -8,6 +8,7 @@
 #include "schema/text/text.hpp"
 #include "world/edits/respelling.hpp"
 #include "world/file/implied_ids.hpp"
+#include "world/model/world.hpp"
 
 namespace stanze::editor {
 namespace {
