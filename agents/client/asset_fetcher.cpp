@@ -5,8 +5,8 @@
 
 #include "agents/runtime/files.hpp"
 #include "agents/runtime/secrets.hpp"
-#include "agents/xmpp/base64.hpp"
 #include "schema/limits.hpp"
+#include "schema/text/base64.hpp"
 
 namespace stanze::agents {
 namespace {
@@ -105,7 +105,7 @@ void AssetFetcher::take(const Chunk& chunk) {
     if (entry == waiting_.end() || chunk.offset != partial_[chunk.hash].size()) {
         return;
     }
-    const std::string bytes = xmpp::from_base64(chunk.base64);
+    const std::string bytes = text::from_base64(chunk.base64).value_or("");
     received_ += bytes.size();
     partial_[chunk.hash] += bytes;
     if (partial_[chunk.hash].size() >= entry->size || bytes.empty()) {

@@ -47,7 +47,11 @@ void Director::press(const SDL_Keysym& key) {
             break;
         case SDLK_RETURN:
         case SDLK_KP_ENTER:
-            is_shifted ? targets.activate(/*inspecting=*/true) : targets.press_enter();
+            if (is_shifted) {
+                targets.activate(/*inspecting=*/true);
+            } else {
+                targets.press_enter();
+            }
             break;
         case SDLK_F11:
             studio_.settings.fullscreen = !studio_.settings.fullscreen;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/graphical/screen.hpp"
+#include "frontends/graphical/widgets/screen.hpp"
 #include "frontends/graphical/widgets/studio.hpp"
 
 namespace stanze::graphical {

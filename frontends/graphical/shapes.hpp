@@ -2,29 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdint>
 
-#include "schema/geometry.hpp"
+#include "agents/client/vec.hpp"
 
 namespace stanze::graphical {
 
-struct Vec {
-    double x = 0;
-    double y = 0;
-
-    static Vec of(Point point) {
-        return {static_cast<double>(point.x), static_cast<double>(point.y)};
-    }
-    Point rounded() const {
-        return {static_cast<int>(std::lround(x)), static_cast<int>(std::lround(y))};
-    }
-    double length() const { return std::hypot(x, y); }
-
-    Vec operator+(Vec other) const { return {x + other.x, y + other.y}; }
-    Vec operator-(Vec other) const { return {x - other.x, y - other.y}; }
-    Vec operator*(double factor) const { return {x * factor, y * factor}; }
-    bool operator==(const Vec&) const = default;
-};
+using agents::Vec;
 
 struct Box {
     double x = 0;

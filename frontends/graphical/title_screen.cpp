@@ -52,7 +52,11 @@ void TitleScreen::draw_field(TextField& field, const std::string& heading,
     const Deed act = [this, &field] {
         typing_ = &field;
         if (studio_.targets.is_by_keys()) {
-            &field == &name_ ? studio_.targets.step(1) : start(field);
+            if (&field == &name_) {
+                studio_.targets.step(1);
+            } else {
+                start(field);
+            }
         }
     };
     if (studio_.targets.add(

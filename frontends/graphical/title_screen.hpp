@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "frontends/graphical/screen.hpp"
+#include "frontends/graphical/widgets/screen.hpp"
 #include "frontends/graphical/widgets/text_field.hpp"
 #include "frontends/graphical/window.hpp"
 

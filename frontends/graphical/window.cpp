@@ -8,7 +8,7 @@
 #include "frontends/graphical/director.hpp"
 #include "frontends/graphical/display.hpp"
 #include "frontends/graphical/title_screen.hpp"
-#include "frontends/graphical/visit.hpp"
+#include "frontends/graphical/window_session.hpp"
 
 namespace stanze::graphical {
 namespace {
@@ -52,7 +52,11 @@ private:
         due_ = std::max(due_ + frame_time, now);
         timer_ = loop_.after(due_ - now, [this] { tick(); });
         for (SDL_Event event; display_.poll(event);) {
-            event.type == SDL_QUIT ? loop_.stop() : director_.handle(screen(), event);
+            if (event.type == SDL_QUIT) {
+                loop_.stop();
+            } else {
+                director_.handle(screen(), event);
+            }
         }
         follow_visit();
         keep_settings();

@@ -9,7 +9,7 @@
 
 #include "frontends/terminal/frontend.hpp"
 
-// Last, since their macros have names such as "erase" and "lines".
+// These come last, since their macros have names such as "erase" and "lines".
 #define NCURSES_NOMACROS
 #include <curses.h>
 #include <term.h>
@@ -27,7 +27,7 @@ struct Look {
     attr_t attributes;
 };
 
-// In the order of Style.
+// These are in the order of Style.
 constexpr auto looks = std::to_array<Look>({
     {default_colour, A_NORMAL},
     {COLOR_YELLOW, A_BOLD},

@@ -9,7 +9,6 @@
 
 #include "agents/client/documents.hpp"
 #include "agents/client/status_line.hpp"
-#include "agents/client/typist.hpp"
 #include "frontends/terminal/completion.hpp"
 #include "frontends/terminal/display.hpp"
 #include "frontends/terminal/frontend.hpp"
@@ -32,7 +31,7 @@ constexpr int rows_below_transcript = 2;
 constexpr std::u32string_view line_prompt = U"> ";
 constexpr std::u32string_view key_prompt = U"key> ";
 
-// As the server names it; null for one that is typed, or is ours.
+// Returns null for a key that is typed, or that only the terminal uses.
 const char* name_for_story(const Key& key) {
     using enum LineEditor::Edit;
     static constexpr auto names =
@@ -42,6 +41,7 @@ const char* name_for_story(const Key& key) {
                                                     {right, "right"},
                                                     {Control::escape, "escape"},
                                                     {Control::complete, "tab"},
+                                                    {Control::enter, "enter"},
                                                     {U' ', "space"}});
     const auto* found = std::ranges::find(names, key, &std::pair<Key, const char*>::first);
     return found != names.end() ? found->second : nullptr;
@@ -61,32 +61,24 @@ public:
           resize_signal_(loop.on_signal(SIGWINCH, [this] { press(Control::redraw); })),
           continue_signal_(loop.on_signal(SIGCONT, [this] { press(Control::redraw); })),
           watcher_(loop, [this] { read_keys(); }) {
+        session.ask_for_presentation();
         watcher_.watch();
         draw();
     }
 
     void on_update(const Update& received) override {
         const Update update = agents::with_documents_kept(received);
-        if (is_story() && !std::exchange(is_paging_, true)) {
+        if (is_story()) {
+            transcript_.set_size(text_width(), transcript_height());
+            pager_.receive(update);
+        } else {
+            for (const Event& event : update.events) {
+                if (!event.text.empty()) {
+                    transcript_.add(event);
+                }
+            }
             transcript_.mark_as_read();
         }
-        if (std::exchange(was_key_wanted_, typist_.is_key_wanted()) && update.done != 0) {
-            transcript_.separate();  // A key has no echo to part its answer from the last one.
-        }
-        bool has_narration = false;
-        for (const Event& event : update.events) {
-            if (!event.text.empty()) {
-                transcript_.add(event);
-                has_narration = has_narration || event.kind == EventKind::narration;
-            }
-        }
-        if (is_story() && (has_narration || update.done != 0)) {
-            transcript_.set_width(text_width());
-            transcript_.hold_unread(transcript_height());
-        } else if (is_story() && !update.events.empty() && !transcript_.is_scrolled()) {
-            transcript_.mark_as_read();  // Talk scrolls by, as in any chat.
-        }
-        typist_.on_update(update);
         draw_soon();
     }
 
@@ -103,7 +95,8 @@ public:
 private:
     void read_keys() {
         while (const auto key = display_.read_key()) {
-            if (!is_story() || !editor_.is_empty() || !press_for_story(*key)) {
+            const char* name = is_story() && editor_.is_empty() ? name_for_story(*key) : nullptr;
+            if (name == nullptr || !pager_.press(name)) {
                 std::visit([this](auto held) { press(held); }, *key);
             }
         }
@@ -116,34 +109,10 @@ private:
 
     bool is_story() const { return session_.view().story.has_value(); }
 
-    // On an empty line. False if the key does what it does in any world.
-    bool press_for_story(const Key& key) {
-        if (transcript_.is_scrolled() && (key == Key(Control::enter) || key == Key(U' '))) {
-            press(Control::page_down);
-            return true;
-        }
-        if (transcript_.is_scrolled() && key == Key(Control::escape)) {
-            catch_up();
-            return true;
-        }
-        const char* name = typist_.is_key_wanted() ? name_for_story(key) : nullptr;
-        if (name != nullptr) {
-            catch_up();
-            typist_.press(name);
-        }
-        return name != nullptr;
-    }
-
-    void catch_up() {
-        transcript_.scroll_to_end();
-        transcript_.mark_as_read();
-    }
-
     void press(char32_t character) { editor_.insert(text::encode({&character, 1})); }
     void press(LineEditor::Edit edit) { editor_.apply(edit); }
 
     void press(Control control) {
-        const int page = std::max(transcript_height() - 2, 1);
         switch (control) {
             case Control::enter:
                 submit(text::single_line(editor_.take()));
@@ -157,45 +126,36 @@ private:
                 break;
             case Control::page_up:
             case Control::page_down:
-                transcript_.scroll_back(control == Control::page_up ? page : -page,
-                                        transcript_height());
-                if (is_story() && !transcript_.is_scrolled()) {
-                    transcript_.mark_as_read();
-                }
+                transcript_.turn_pages(control == Control::page_up ? -1 : 1);
                 break;
             case Control::redraw:
                 display_.reset();
                 draw_soon();
                 break;
             case Control::end_of_input:
-                editor_.is_empty() ? loop_.stop() : editor_.apply(LineEditor::Edit::erase_after);
+                if (editor_.is_empty()) {
+                    loop_.stop();
+                } else {
+                    editor_.apply(LineEditor::Edit::erase_after);
+                }
                 break;
         }
     }
 
     void submit(const std::string& line) {
-        transcript_.scroll_to_end();
-        if (status_ != Status::playing && is_farewell(text::folded(line))) {
-            loop_.stop();  // There is nobody to ask.
-        } else if (is_story()) {
-            transcript_.separate();
-            transcript_.mark_as_read();
-            if (!line.empty() || !typist_.is_key_wanted()) {
-                transcript_.add_typed(line);
-            }
-            typist_.type(line);
+        transcript_.catch_up();
+        if (is_story()) {
+            pager_.submit(line);
         } else if (!line.empty()) {
             transcript_.add_typed(line);
             session_.send(Line{line});
         }
+        if (status_ == Status::reconnecting) {
+            transcript_.add(notice("That waits for the connection. Ctrl+D leaves at once."));
+        }
     }
 
-    bool is_farewell(const std::string& line) const {
-        return line == "quit" ? !is_story()
-                              : line == "@quit" && (is_story() || status_ == Status::joining);
-    }
-
-    // Once for all that arrives together.
+    // All that arrives together is drawn once.
     void draw_soon() {
         if (!drawing_) {
             drawing_ = loop_.after(std::chrono::milliseconds(5), [this] { draw(); });
@@ -254,7 +214,7 @@ private:
         }
         draw_middle();
         draw_rule(last_row - 1);
-        const std::u32string_view prompt = typist_.is_key_wanted() ? key_prompt : line_prompt;
+        const std::u32string_view prompt = pager_.is_key_wanted() ? key_prompt : line_prompt;
         const int prompt_width = width_of(prompt);
         const auto line = around_cursor(editor_.before_cursor(), editor_.after_cursor(),
                                         width - prompt_width - 1);
@@ -264,9 +224,9 @@ private:
 
     void draw_middle() {
         const int width = text_width();
-        transcript_.set_width(width);
+        transcript_.set_size(width, transcript_height());
         int row = transcript_top();
-        for (const StyledLine& line : transcript_.visible(transcript_height())) {
+        for (const StyledLine& line : transcript_.visible()) {
             display_.put(row++, 0, line, width);
         }
         if (panel_width() == 0) {
@@ -280,7 +240,7 @@ private:
         }
     }
 
-    // With no room for panels, a story has the company here.
+    // With no room for panels, a story lists the other players here.
     void draw_rule(int row) {
         const int width = display_.width();
         const std::u32string cue = this->cue();
@@ -296,14 +256,11 @@ private:
         }
     }
 
-    std::u32string cue() const {
-        if (transcript_.is_scrolled()) {
-            return is_story() ? U" More: Space reads on, Escape skips "
-                              : U" Page Down for what follows ";
+    std::u32string cue() {
+        if (!is_story()) {
+            return transcript_.is_scrolled() ? U" Page Down for what follows " : U"";
         }
-        return typist_.is_key_wanted()
-                   ? U" Press Space, Enter or an arrow, or type a key and Enter "
-                   : U"";
+        return pager_.hint().empty() ? U"" : U' ' + displayable(pager_.hint()) + U' ';
     }
 
     std::u32string title() const {
@@ -327,11 +284,9 @@ private:
     Status status_ = Status::joining;
     Display display_;
     Transcript transcript_;
-    bool is_paging_ = false;
-    bool was_key_wanted_ = false;
     LineEditor editor_;
-    agents::Typist typist_{session_.mirror(),
-                           [this](Input input) { return session_.send(std::move(input)); }};
+    agents::StoryPager pager_{transcript_, session_.mirror(),
+                              [this](Input input) { return session_.send(std::move(input)); }};
     agents::Timer drawing_;
     std::shared_ptr<void> resize_signal_;
     std::shared_ptr<void> continue_signal_;

@@ -103,9 +103,8 @@ std::vector<StyledLine> draw_panels(const agents::ViewMirror& mirror, int width,
     int spare = height - height_of(panels) - 1;
     const bool has_gaps = spare >= least_map_rows + std::ssize(panels);
     spare -= has_gaps ? static_cast<int>(panels.size()) : 0;
-    if (spare >= 3 && !mirror.view().story && !mirror.standing().lobby) {
-        panels.push_back({U"Map", draw_map(mirror.rooms_seen(), mirror.view().scene.room.id, width,
-                                           std::min(spare, most_map_rows))});
+    if (spare >= 3 && !mirror.map().rooms.empty()) {
+        panels.push_back({U"Map", draw_map(mirror.map(), width, std::min(spare, most_map_rows))});
     }
     std::vector<StyledLine> lines;
     for (Panel& panel : panels) {

@@ -78,14 +78,12 @@ void Transcript::append(Paragraph paragraph) {
     lay_out(paragraph);
     rows_below_ += is_scrolled() ? static_cast<std::ptrdiff_t>(paragraph.rows) : 0;
     paragraphs_.push_back(std::move(paragraph));
-    if (unread_) {
-        unread_ = std::min(*unread_ + 1, most_unread_paragraphs);
-    }
+    unread_ = std::min(unread_ + 1, most_unread_paragraphs);
     forget_oldest();
 }
 
 void Transcript::forget_oldest() {
-    while (paragraphs_.size() > most_paragraphs + unread_.value_or(0)) {
+    while (paragraphs_.size() > most_paragraphs + unread_) {
         rows_.erase(rows_.begin(),
                     rows_.begin() + static_cast<std::ptrdiff_t>(paragraphs_.front().rows));
         paragraphs_.pop_front();
@@ -98,7 +96,8 @@ void Transcript::lay_out(Paragraph& paragraph) {
     std::ranges::move(lines, std::back_inserter(rows_));
 }
 
-void Transcript::set_width(int width) {
+void Transcript::set_size(int width, int height) {
+    height_ = height;
     if (std::exchange(width_, width) != width) {
         rows_.clear();
         for (Paragraph& paragraph : paragraphs_) {
@@ -107,24 +106,33 @@ void Transcript::set_width(int width) {
     }
 }
 
-void Transcript::scroll_back(int rows, int height) {
-    rows_below_ =
-        std::max<std::ptrdiff_t>(std::min(rows_below_ + rows, std::ssize(rows_) - height), 0);
+void Transcript::turn_pages(int pages) {
+    const std::ptrdiff_t page = std::max(height_ - 2, 1);
+    rows_below_ = std::max<std::ptrdiff_t>(
+        std::min(rows_below_ - (pages * page), std::ssize(rows_) - height_), 0);
+    if (!is_scrolled()) {
+        mark_as_read();
+    }
 }
 
-void Transcript::hold_unread(int height) {
+void Transcript::catch_up() {
+    rows_below_ = 0;
+    mark_as_read();
+}
+
+void Transcript::hold_unread() {
     if (is_scrolled()) {
         return;
     }
     std::ptrdiff_t rows = 0;
-    for (std::size_t back = 1; back <= unread_.value_or(0); ++back) {
+    for (std::size_t back = 1; back <= unread_; ++back) {
         rows += static_cast<std::ptrdiff_t>(paragraphs_[paragraphs_.size() - back].rows);
     }
-    rows_below_ = std::max<std::ptrdiff_t>(rows - std::max(height, 1), 0);
+    rows_below_ = std::max<std::ptrdiff_t>(rows - std::max(height_, 1), 0);
 }
 
-std::vector<StyledLine> Transcript::visible(int height) const {
-    const std::ptrdiff_t count = std::clamp<std::ptrdiff_t>(height, 0, std::ssize(rows_));
+std::vector<StyledLine> Transcript::visible() const {
+    const std::ptrdiff_t count = std::clamp<std::ptrdiff_t>(height_, 0, std::ssize(rows_));
     const std::ptrdiff_t end = std::max(std::ssize(rows_) - rows_below_, count);
     return {rows_.begin() + (end - count), rows_.begin() + end};
 }

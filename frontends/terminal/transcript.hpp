@@ -1,31 +1,27 @@
 #pragma once
 
 #include <deque>
-#include <optional>
 #include <vector>
 
+#include "agents/client/story_pager.hpp"
 #include "frontends/terminal/cells.hpp"
-#include "schema/protocol/event.hpp"
 
 namespace stanze::terminal {
 
-// What has happened, and how far back in it the player is reading.
-class Transcript {
+// Holds what has happened, wrapped into rows, and how far back in it the player is reading.
+class Transcript final : public agents::PagedText {
 public:
-    void add(const Event& event);
-    void add_typed(std::string_view line);
-    void separate();
+    void add(const Event& event) override;
+    void add_typed(std::string_view line) override;
+    void separate() override;
+    void mark_as_read() override { unread_ = 0; }
+    void hold_unread() override;
+    void turn_pages(int pages) override;
+    void catch_up() override;
+    bool is_scrolled() override { return rows_below_ > 0; }
 
-    // A story's text stops scrolling when the first row that is unread reaches the top.
-    void mark_as_read() { unread_ = 0; }
-    void hold_unread(int height);
-
-    void set_width(int width);
-    void scroll_back(int rows, int height);
-    void scroll_to_end() { rows_below_ = 0; }
-    bool is_scrolled() const { return rows_below_ > 0; }
-
-    std::vector<StyledLine> visible(int height) const;
+    void set_size(int width, int height);
+    std::vector<StyledLine> visible() const;
 
 private:
     struct Paragraph {
@@ -41,8 +37,9 @@ private:
     std::deque<Paragraph> paragraphs_;
     std::deque<StyledLine> rows_;
     int width_ = 80;
+    int height_ = 24;
     std::ptrdiff_t rows_below_ = 0;
-    std::optional<std::size_t> unread_;  // In paragraphs. A native world does not count them.
+    std::size_t unread_ = 0;  // It counts paragraphs.
 };
 
 }  // namespace stanze::terminal

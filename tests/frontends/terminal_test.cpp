@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "agents/client/line_editor.hpp"
+#include "agents/client/line_prefixes.hpp"
 #include "frontends/terminal/completion.hpp"
 #include "frontends/terminal/map.hpp"
 #include "frontends/terminal/panels.hpp"
@@ -34,7 +35,9 @@ struct Terminal {
                         {{{"hall"}, "Hall", "", {{"north", {"attic"}}}},
                          {{{"lamp"}, "brass lamp"}, {{"ladder"}, "ladder"}},
                          {{{"@1"}, "Ada"}, {{"@2"}, "Bo"}}}};
-        CHECK(mirror.apply({.welcome = Welcome{"T", {"take", "talk"}}, .view = view}));
+        CHECK(mirror.apply({.welcome = Welcome{"T", {"take", "talk"}},
+                            .view = view,
+                            .map = MapView{{{{"hall"}, "Hall"}}}}));
     }
 
     void type(std::u32string_view text) {
@@ -56,19 +59,20 @@ TEST_CASE_METHOD(Terminal, "text wraps by columns and not by characters") {
 
 TEST_CASE_METHOD(Terminal, "a player's words never start a row") {
     Transcript transcript;
-    transcript.set_width(14);
+    transcript.set_size(14, 5);
     transcript.add({.kind = EventKind::said, .text = "Bo says: aaaaa You die.", .words = "x"});
-    CHECK(rows_of(transcript.visible(5)) == Rows{"Bo says: aaaaa", "  You die."});
+    CHECK(rows_of(transcript.visible()) == Rows{"Bo says: aaaaa", "  You die."});
 }
 
 TEST_CASE_METHOD(Terminal, "what is being read stays in place while more arrives") {
     Transcript transcript;
     transcript.add({.text = "1\n2\n3\n4"});
-    transcript.scroll_back(100, 2);
+    transcript.set_size(80, 2);
+    transcript.turn_pages(-100);
     transcript.add({.text = "5"});
-    CHECK(rows_of(transcript.visible(2)) == Rows{"1", "2"});
-    transcript.scroll_to_end();
-    CHECK(rows_of(transcript.visible(2)) == Rows{"4", "5"});
+    CHECK(rows_of(transcript.visible()) == Rows{"1", "2"});
+    transcript.catch_up();
+    CHECK(rows_of(transcript.visible()) == Rows{"4", "5"});
 }
 
 TEST_CASE_METHOD(Terminal, "editing keeps an accent with its letter") {
@@ -104,20 +108,33 @@ TEST_CASE_METHOD(Terminal, "Tab offers in turn what suits the place in the line"
     }
 }
 
-TEST_CASE_METHOD(Terminal, "the map shows the rooms seen and hints at the others") {
-    const std::map<EntityId, RoomView> seen{
-        {{"a"}, {{"a"}, "Atrium", "", {{"east", {"b"}}, {"southwest", {"c"}}, {"down", {"e"}}}}},
-        {{"b"}, {{"b"}, "The Buttery", "", {{"west", {"a"}}, {"north", {"d"}}}}}};
-    CHECK(rows_of(draw_map(seen, {"a"}, 11, 5)) ==
+TEST_CASE_METHOD(Terminal, "the map shows one level, with the rooms seen and hints at the others") {
+    const MapView map{{{.name = "Atrium", .down = true},
+                       {.name = "The Buttery", .at = {1, 0}},
+                       {.at = {-1, 1}},
+                       {.at = {1, -1}},
+                       {.at = {0, 1}, .off_level = true}},
+                      {{{{0, 0}, {100, 0}}},
+                       {{{0, 0}, {-100, 100}}},
+                       {{{100, 0}, {100, -100}}},
+                       {{{0, 0}, {0, 100}}, true},
+                       {{{-100, 100}, {100, -100}}}}};
+    CHECK(rows_of(draw_map(map, 11, 5)) ==
           Rows{"         ? ", "         │ ", "    [@]─[B]", "   ╱  ↓    ", " ?         "});
 }
 
-TEST_CASE_METHOD(Terminal, "the map draws no line to a cell that another room has") {
-    const std::map<EntityId, RoomView> seen{
-        {{"a"}, {{"a"}, "Atrium", "", {{"east", {"b"}}, {"northeast", {"c"}}}}},
-        {{"b"}, {{"b"}, "The Buttery", "", {{"north", {"d"}}}}}};
-    CHECK(rows_of(draw_map(seen, {"a"}, 11, 5)) ==
-          Rows{"         ? ", "       ╱   ", "    [@]─[B]", "           ", "           "});
+TEST_CASE("a prefix says whether a line is a command or speech, except to a story") {
+    using enum agents::LineMode;
+    for (const agents::LineMode mode : {command, chat}) {
+        CHECK(line_to_send("!look", mode) == "look");
+        CHECK(line_to_send(">look", mode) == "look");
+        CHECK(line_to_send(R"("hi")", mode) == "@everyone hi");
+        CHECK(line_to_send("@Bo psst", mode) == "@Bo psst");
+        CHECK(line_to_send("", mode).empty());
+    }
+    CHECK(line_to_send("hi", command) == "hi");
+    CHECK(line_to_send("hi", chat) == "@everyone hi");
+    CHECK(line_to_send("!x", story) == "!x");
 }
 
 TEST_CASE_METHOD(Terminal, "a crowd does not push the other panels off the screen") {

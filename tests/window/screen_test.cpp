@@ -1,16 +1,18 @@
 #include <random>
+#include <set>
 
 #include <rapidcheck.h>
 
 #include "agents/runtime/files.hpp"
-#include "frontends/graphical/map_ways.hpp"
 #include "frontends/graphical/media/fonts.hpp"
-#include "frontends/graphical/play/map_page.hpp"
 #include "frontends/graphical/stock/stock.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/mill_commands.hpp"
 #include "tests/window/seat.hpp"
 #include "tests/world/table.hpp"
+#include "world/verbs/verbs.hpp"
+#include "world/view/stock_art.hpp"
+#include "world/view/stock_words.hpp"
 
 namespace stanze::tests {
 namespace {
@@ -257,57 +259,29 @@ TEST_CASE("right-to-left text is set in its order, among Latin words and over se
     CHECK(as_seen("\u05D0\u05D1 \u05D2\u05D3", 35) == Positions{1, 0, 4, 3});
 }
 
-TEST_CASE("stock pictures are chosen by the words of a name, and all can be drawn") {
-    CHECK(stock::prop("brass lamp", {"a"}) == ":props/lamp#d9a441");
-    CHECK(stock::prop("jar of coins", {"a"}).starts_with(":props/jar"));
-    CHECK(stock::prop("whatsit", {"old-key"}).starts_with(":props/key"));
-    CHECK(stock::costume({{"@1"}, "A", true}).colour != stock::costume({{"@2"}, "A", true}).colour);
+TEST_CASE("every stock picture can be drawn, and the server names just those that there are") {
+    std::set<std::string> named;
+    for (const world::StockPicture& prop : world::stock_props) {
+        named.insert("props/" + std::string(prop.name));
+    }
+    for (const world::StockPicture& room : world::stock_rooms) {
+        named.insert("rooms/" + std::string(room.name));
+    }
+    for (const world::Verb& verb : world::verbs()) {
+        CHECK(stock::svg_of(":icons/" + std::string(verb.icon)));
+    }
     for (const auto& [path, svg] : stock::files()) {
         INFO(path);
         CHECK(decode(std::string(svg), {}).value().bytes > 0);
-    }
-}
-
-TEST_CASE("no two rooms share a cell of the map") {
-    const std::map<EntityId, RoomView> seen{
-        {{"a"}, {.exits = {{"north", {"b"}}, {"up", {"c"}}, {"southwest", {"d"}}}}}};
-    CHECK(lay_out(seen, {"a"}) ==
-          std::map<EntityId, Point>{
-              {{"a"}, {0, 0}}, {{"b"}, {0, -1}}, {{"c"}, {1, -1}}, {{"d"}, {-1, 1}}});
-}
-
-TEST_CASE("stairs do not take the cell of a room that the compass places") {
-    const std::map<EntityId, RoomView> seen{
-        {{"inn"}, {.exits = {{"down", {"cellar"}}, {"south", {"green"}}}}},
-        {{"green"}, {.exits = {{"east", {"shop"}}}}}};
-    const auto cells = lay_out(seen, {"inn"});
-    CHECK(cells.at({"green"}) == Point{0, 1});
-    CHECK(cells.at({"shop"}) == Point{1, 1});
-    CHECK(cells.at({"cellar"}) == Point{-1, 1});
-}
-
-TEST_CASE("no way of a map passes under a room that it does not join") {
-    REQUIRE(rc::check([] {
-        const auto cell = rc::gen::construct<Point>(rc::gen::inRange(0, 6), rc::gen::inRange(0, 6));
-        const Point from = *rc::gen::resize(100, cell);
-        const Point to = *rc::gen::resize(100, cell);
-        const auto others = *rc::gen::container<std::vector<Point>>(rc::gen::resize(100, cell));
-        const std::set<Point> rooms(others.begin(), others.end());
-        const std::vector<Vec> corners = way_between(from, to, rooms);
-        const auto covers = [](Point room, Vec point) {
-            return Box::around(Vec::of(room), room_fill).contains(point);
-        };
-        RC_ASSERT(covers(from, corners.front()) && covers(to, corners.back()));
-        for (std::size_t next = 1; next < corners.size(); ++next) {
-            for (int step = 0; step < 200; ++step) {
-                const Vec point =
-                    corners[next - 1] + ((corners[next] - corners[next - 1]) * (step / 200.0));
-                const Point room = point.rounded();
-                RC_ASSERT(room == from || room == to || !rooms.contains(room) ||
-                          !covers(room, point));
-            }
+        CHECK(named.erase(std::string(path)) ==
+              (path.starts_with("props/") || path.starts_with("rooms/") ? 1U : 0U));
+        if (path.starts_with("moods/")) {
+            PersonView person{.mood = std::string(path.substr(6))};
+            world::add_stock_art(person);
+            CHECK(person.stock.value_or(StockFigure{}).badge == ':' + std::string(path));
         }
-    }));
+    }
+    CHECK(named.empty());
 }
 
 TEST_CASE("a short intro waits for its reader, however many others arrive") {

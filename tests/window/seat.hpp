@@ -7,6 +7,7 @@
 #include "frontends/graphical/director.hpp"
 #include "frontends/graphical/play/play_screen.hpp"
 #include "tests/server/rig.hpp"
+#include "world/view/presentation.hpp"
 
 namespace stanze::tests {
 
@@ -26,7 +27,8 @@ struct Seat {
 
     void tick(double seconds) {
         rig.disk.finish_all();
-        for (const Update& update : std::exchange(rig.shown["ada"].updates, {})) {
+        for (Update& update : std::exchange(rig.shown["ada"].updates, {})) {
+            presentation.add_to(update);
             if (!mirror.apply(update)) {
                 throw Failure("The mirror has missed some news.");
             }
@@ -94,6 +96,7 @@ struct Seat {
         SDL_CreateSoftwareRenderer(surface.get())};
     graphical::Studio studio{*renderer};
     graphical::Director director{studio};
+    world::Presentation presentation;
     agents::ViewMirror mirror;
     graphical::PlayScreen screen{
         studio, mirror, [this](Input input) { return rig.send("ada", std::move(input)); }, nullptr};

@@ -3,6 +3,7 @@
 #include "frontends/graphical/director.hpp"
 #include "frontends/graphical/story/story_screen.hpp"
 #include "tests/support/catch.hpp"
+#include "world/view/presentation.hpp"
 
 namespace stanze::tests {
 namespace {
@@ -27,7 +28,8 @@ struct Reader {
                  .view = View{.self = {"@1"}, .scene = scene, .story = StoryView{"Cave"}}});
     }
 
-    void receive(const Update& update) {
+    void receive(Update update) {
+        presentation.add_to(update);
         CHECK(mirror.apply(update));
         screen.receive(update);
         for (int frame = 0; frame < 4; ++frame) {
@@ -73,6 +75,7 @@ struct Reader {
     std::unique_ptr<SDL_Renderer, SdlDeleter> renderer{SDL_CreateSoftwareRenderer(surface.get())};
     Studio studio{*renderer};
     Director director{studio};
+    world::Presentation presentation;
     agents::ViewMirror mirror;
     Lines sent;
     StoryScreen screen{studio, mirror,
@@ -106,6 +109,7 @@ TEST_CASE_METHOD(Reader, "the arrows recall lines, unless the story wants a key"
 TEST_CASE_METHOD(Reader, "talk is a mode, a click on a player, or a name that Tab completes") {
     press(SDLK_F3);
     enter("hello");
+    enter("!look");
     press(SDLK_F3);
     const auto bo = std::ranges::find(studio.targets.all(), "person @2", &Target::id);
     REQUIRE(bo != studio.targets.all().end());
@@ -114,7 +118,7 @@ TEST_CASE_METHOD(Reader, "talk is a mode, a click on a player, or a name that Ta
     type("@b");
     press(SDLK_TAB);
     enter("again");
-    CHECK(sent == Lines{"@everyone hello", "@Bo psst", "@Bo again"});
+    CHECK(sent == Lines{"@everyone hello", "look", "@Bo psst", "@Bo again"});
 }
 
 TEST_CASE_METHOD(Reader, "nothing that can be clicked types into the story") {

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "frontends/graphical/play/bar.hpp"
+#include "agents/client/line_prefixes.hpp"
+#include "frontends/graphical/play/bottom_bar.hpp"
 
 namespace stanze::graphical {
 namespace {
@@ -31,27 +32,16 @@ std::string state_of(const PartyView& party) {
 
 }  // namespace
 
-void LobbyScreen::receive(const Update& update) {
-    has_news_ = true;
+void LobbyScreen::show(const Update& update) {
     list_parties();
-    if (pages_.take_answer(update)) {
-        return;
-    }
     for (const Event& event : update.events) {
         // The columns show these.
         if (event.kind == EventKind::room || event.text.empty() ||
             (event.kind == EventKind::options && update.done == 0)) {
             continue;
         }
-        Colour colour = event.kind == EventKind::refusal
-                            ? palette::rose
-                            : (event.kind == EventKind::notice ? palette::lamp : palette::silver);
-        if (const PersonView* speaker = mirror_.view().scene.find_person(event.actor);
-            speaker != nullptr && !event.words.empty()) {
-            colour = wardrobe_.colour_of(*speaker);
-        }
         for (std::string& passage : passages_of(event.text)) {
-            talk_.items.push_back({std::move(passage), colour});
+            talk_.items.push_back({std::move(passage), colour_of(event)});
         }
         talk_.scroll_to_end();
     }
@@ -73,12 +63,8 @@ void LobbyScreen::list_parties() {
         rows.push_back({.text = party.name, .bold = true});
         rows.push_back(
             {fmt::format("{}.\n{}.", state_of(party), actors_of(party)), palette::silver});
-        if (!is_own && std::ssize(party.actors) < party.seats && party.mode != "king") {
-            rows.push_back({"Join " + party.name, palette::cream, ordering("join " + party.name)});
-        }
-        if (!is_own) {
-            rows.push_back(
-                {"Watch " + party.name, palette::cream, ordering("watch " + party.name)});
+        for (const Option& option : party.options) {
+            rows.push_back({option.text, palette::cream, ordering(option.command.text)});
         }
     }
     for (const Option& option : mirror_.lobby().options) {
@@ -91,21 +77,24 @@ void LobbyScreen::list_parties() {
     }
 }
 
-void LobbyScreen::set_connection(Connection connection) {
-    has_news_ = has_news_ || connection != connection_;
-    connection_ = std::move(connection);
-}
-
 bool LobbyScreen::handle(const SDL_Event& event) {
     if (event.type == SDL_MOUSEWHEEL) {
         const Vec at = studio_.targets.pointer();
         Rows& rows = left.contains(at) ? parties_ : (middle.contains(at) ? own_party_ : talk_);
-        pages_.is_open() ? pages_.scroll(-event.wheel.y) : rows.scroll(-event.wheel.y);
+        if (pages_.is_open()) {
+            pages_.scroll(-event.wheel.y);
+        } else {
+            rows.scroll(-event.wheel.y);
+        }
         return true;
     }
     const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
     if (key == SDLK_ESCAPE) {
-        pages_.is_open() ? pages_.close() : pages_.open_settings();
+        if (pages_.is_open()) {
+            pages_.close();
+        } else {
+            pages_.open_settings();
+        }
         return true;
     }
     if (event.type == SDL_TEXTINPUT) {
@@ -122,10 +111,8 @@ void LobbyScreen::submit() {
     const std::string line = typing_->take();
     if (std::exchange(typing_, &words_) == &party_name_) {
         ordering("new " + line)();
-    } else if (line.starts_with('!') || line.starts_with('>')) {
-        send_(Line{line.substr(1)});
     } else {
-        send_(Line{line.starts_with('@') ? line : "@everyone " + line});
+        send_(Line{agents::line_to_send(line, agents::LineMode::chat)});
     }
 }
 
@@ -190,10 +177,7 @@ void LobbyScreen::draw() {
                    [this] { pages_.open_people(wardrobe_, connection_.invitation); }},
                   {"settings", "Settings", SDLK_UNKNOWN, [this] { pages_.open_settings(); }}},
                  {1062, 14});
-    if (pages_.is_open()) {
-        pages_.draw(connection_.is_host);
-    }
-    draw_connection(studio_, {connection_.trouble}, whole_window);
+    draw_overlays(whole_window);
 }
 
 }  // namespace stanze::graphical

@@ -8,7 +8,7 @@
 #include <fontconfig/fontconfig.h>
 #include <hb-ft.h>
 
-#include "frontends/graphical/media/face.hpp"
+#include "frontends/graphical/media/font_style.hpp"
 
 namespace stanze::graphical {
 

@@ -65,7 +65,9 @@ std::optional<Mixer::Samples> Mixer::samples_for(Wish& wish, bool is_song) {
             return std::nullopt;
         }
         Samples samples = wish.decoding.get();
-        samples ? void() : library_.warn(wish.file, "is damaged");
+        if (!samples) {
+            library_.warn(wish.file, "is damaged");
+        }
         return samples;
     }
     auto bytes = library_.bytes_of(wish.file, Medium::sound);

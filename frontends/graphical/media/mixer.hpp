@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "frontends/graphical/media/library.hpp"
-#include "frontends/graphical/media/tracker.hpp"
+#include "frontends/graphical/media/asset_library.hpp"
+#include "frontends/graphical/media/module_player.hpp"
 
 struct Mix_Chunk;  // NOLINT(readability-identifier-naming)
 

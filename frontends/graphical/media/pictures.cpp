@@ -151,7 +151,9 @@ std::optional<Box> Pictures::draw(const Cut& cut, const Box& box, double degrees
     print.last_used = frame_;
     if (print.detail != raster.detail) {
         const Surface surface = resized(*frame.surface, size.x, size.y, is_pixelated);
-        cut.flip ? mirror(*surface) : void();
+        if (cut.flip) {
+            mirror(*surface);
+        }
         cut.tint != palette::white ? multiply(*surface, cut.tint) : void();
         print = {canvas_.upload(*surface, frame.is_opaque && degrees == 0), raster.detail,
                  static_cast<std::size_t>(surface->pitch) * surface->h, frame_};

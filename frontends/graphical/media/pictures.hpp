@@ -6,8 +6,8 @@
 #include <string>
 #include <tuple>
 
+#include "frontends/graphical/media/asset_library.hpp"
 #include "frontends/graphical/media/canvas.hpp"
-#include "frontends/graphical/media/library.hpp"
 #include "frontends/graphical/media/raster.hpp"
 
 namespace stanze::graphical {

@@ -74,7 +74,7 @@ Result<Raster> decode(const std::string& bytes, Point frame, double natural_widt
     return raster;
 }
 
-// By halves, since a linear filter looks at only four pixels.
+// It shrinks by halves, since a linear filter looks at only four pixels.
 Surface resized(SDL_Surface& source, int width, int height, bool is_pixelated) {
     const bool is_far = !is_pixelated && source.w > 2 * width && source.h > 2 * height;
     Surface result =

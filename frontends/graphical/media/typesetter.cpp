@@ -16,7 +16,7 @@ constexpr double line_spacing = 1.3;
 constexpr double units_in_a_pixel = 64;
 constexpr std::size_t most_settings = 1000;
 
-// One past the last glyph of the line that starts here.
+// Returns one past the last glyph of the line that starts here.
 std::size_t end_of_line(std::span<const Setting::Glyph> glyphs, const std::u32string& text,
                         double room) {
     std::size_t last_break = 0;
@@ -84,7 +84,7 @@ std::vector<double> Typesetter::widths_of(const std::u32string& text, const Type
     return widths;
 }
 
-// In runs of one font and one direction. The glyphs come in the order of reading.
+// Text is shaped in runs of one font and one direction. The glyphs come in the order of reading.
 std::vector<Setting::Glyph> Typesetter::shape(const std::u32string& text, const Setting& setting) {
     Fonts& fonts = fonts_for(setting.face);
     const std::vector<std::uint32_t> codes(text.begin(), text.end());
@@ -172,7 +172,7 @@ void Typesetter::draw(const Setting& setting, Vec corner, Colour colour, std::si
     }
 }
 
-// Row by row; when the atlas is full it starts afresh.
+// The atlas fills row by row, and starts afresh when it is full.
 SDL_Rect Typesetter::make_room(int width, int height) {
     if (shelf_.x + width > atlas_side) {
         shelf_ = {0, shelf_.y + shelf_.h, 0, 0};

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "frontends/graphical/media/canvas.hpp"
-#include "frontends/graphical/media/face.hpp"
+#include "frontends/graphical/media/font_style.hpp"
 
 namespace stanze::graphical {
 

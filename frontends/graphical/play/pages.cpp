@@ -142,10 +142,9 @@ void Pages::draw(bool is_host) {
     studio_.panel(sheet);
     studio_.write(title_, {.size = 30, .bold = true}, sheet.corner() + Vec{36, 20}, palette::lamp);
     if (kind_ == Kind::map) {
-        draw_map(studio_, contents, mirror_.rooms_seen(), mirror_.view().scene.room.id,
-                 [this](const EntityId& room) {
-                     closing_with(Command{.verb = "go", .target = room})();
-                 });
+        draw_map(studio_, contents, mirror_.map(), [this](const EntityId& room) {
+            closing_with(Command{.verb = "go", .target = room})();
+        });
     } else if (kind_ == Kind::settings) {
         draw_settings(studio_, contents, is_host, mirror_.view().story.has_value(), quit_);
     } else {

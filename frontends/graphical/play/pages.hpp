@@ -15,6 +15,8 @@ using Sender = std::function<OrderId(Input)>;
 // What opens over the whole window, one at a time: journal, map, people, backlog, settings, lists.
 class Pages {
 public:
+    static constexpr int rows_in_a_page = 8;
+
     Pages(Studio& studio, const agents::ViewMirror& mirror, Sender send, Deed quit)
         : studio_(studio), mirror_(mirror), send_(std::move(send)), quit_(std::move(quit)) {}
 

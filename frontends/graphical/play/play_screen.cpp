@@ -3,32 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "frontends/graphical/theatre/bubbles.hpp"
+#include "frontends/graphical/play/free_place.hpp"
 
 namespace stanze::graphical {
-namespace {
 
-constexpr int rows_in_a_page = 8;
-
-}  // namespace
-
-PlayScreen::PlayScreen(Studio& studio, const agents::ViewMirror& mirror, Sender send, Deed quit)
-    : studio_(studio),
-      mirror_(mirror),
-      send_(std::move(send)),
-      pages_(studio, mirror, send_, std::move(quit)) {}
-
-void PlayScreen::receive(Update update) {
-    if (pages_.take_answer(update)) {
-        update.events.clear();
-    }
+void PlayScreen::show(const Update& update) {
     theatre_.receive(update, mirror_.view());
-    has_news_ = true;
-}
-
-void PlayScreen::set_connection(Connection connection) {
-    has_news_ = has_news_ || connection != connection_;
-    connection_ = std::move(connection);
 }
 
 OrderId PlayScreen::send(Input input) {
@@ -95,7 +75,7 @@ bool PlayScreen::press(const SDL_Keysym& key) {
     } else if (key.sym == SDLK_ESCAPE) {
         escape();
     } else if (key.sym == SDLK_PAGEUP || key.sym == SDLK_PAGEDOWN) {
-        scroll(key.sym == SDLK_PAGEUP ? -rows_in_a_page : rows_in_a_page);
+        scroll(key.sym == SDLK_PAGEUP ? -Pages::rows_in_a_page : Pages::rows_in_a_page);
     } else if ((key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER) && !bar_.field().is_empty()) {
         submit();
     } else {
@@ -105,7 +85,11 @@ bool PlayScreen::press(const SDL_Keysym& key) {
 }
 
 void PlayScreen::scroll(int rows) {
-    pages_.is_open() ? pages_.scroll(rows) : novel_.scroll(rows);
+    if (pages_.is_open()) {
+        pages_.scroll(rows);
+    } else {
+        novel_.scroll(rows);
+    }
 }
 
 void PlayScreen::escape() {
@@ -158,7 +142,7 @@ bool PlayScreen::advance(double seconds) {
     has_changed = painter_.advance(theatre_, seconds) || has_changed;
     has_changed = remarks_.advance(seconds) || has_changed;
     has_changed = novel_.advance(seconds) || has_changed;
-    return std::exchange(has_news_, false) || has_changed;
+    return take_news() || has_changed;
 }
 
 void PlayScreen::draw() {
@@ -168,24 +152,17 @@ void PlayScreen::draw() {
     }
     remarks_.draw(studio_, hotspots_, novel_.is_open() ? novel_.draw(studio_) : std::vector<Box>{});
     bar_.draw(studio_, buttons());
-    bar_.draw_inventory(studio_, wardrobe_, theatre_.view().inventory,
-                        [this](const ThingView& thing, const Box& box) {
-                            return !novel_.is_open() &&
-                                   hand_.offer({.id = thing.id, .name = thing.name, .box = box},
-                                               &thing);
-                        });
+    bar_.draw_inventory(
+        studio_, theatre_.view().inventory, [this](const ThingView& thing, const Box& box) {
+            return !novel_.is_open() &&
+                   hand_.offer({.id = thing.id, .name = thing.name, .box = box}, &thing);
+        });
     if (!novel_.is_open()) {
         draw_party_button(studio_, mirror_.standing(), {stage.right() - 12, stage.bottom() - 40},
                           [this] { pages_.open_party(); });
     }
-    hand_.draw(wardrobe_);
-    if (!connection_.trouble.empty()) {
-        studio_.canvas.fill(stage, palette::dark.faded(0.6));
-    }
-    if (pages_.is_open()) {
-        pages_.draw(connection_.is_host);
-    }
-    draw_connection(studio_, connection_, stage);
+    hand_.draw();
+    draw_overlays(stage);
 }
 
 void PlayScreen::offer_scene() {

@@ -3,22 +3,16 @@
 #include <string>
 #include <vector>
 
-#include "frontends/graphical/play/bar.hpp"
-#include "frontends/graphical/play/connection.hpp"
-#include "frontends/graphical/play/presenter.hpp"
-#include "frontends/graphical/screen.hpp"
+#include "frontends/graphical/play/bottom_bar.hpp"
+#include "frontends/graphical/play/event_presenter.hpp"
+#include "frontends/graphical/play/game_screen.hpp"
 
 namespace stanze::graphical {
 
 // The game: the scene, all that lies over it, and the bar below.
-class PlayScreen final : public Screen {
+class PlayScreen final : public GameScreen {
 public:
-    PlayScreen(Studio& studio, const agents::ViewMirror& mirror, Sender send, Deed quit);
-
-    // The mirror already includes it.
-    void receive(Update update);
-    void set_connection(Connection connection);
-    void stock_with(std::vector<Costume> costumes) { wardrobe_.stock_with(std::move(costumes)); }
+    using GameScreen::GameScreen;
 
     bool handle(const SDL_Event& event) override;
     bool advance(double seconds) override;
@@ -28,6 +22,7 @@ public:
     const std::vector<Row>& backlog() const { return pages_.backlog(); }
 
 private:
+    void show(const Update& update) override;
     OrderId send(Input input);
     std::vector<Bar::Button> buttons();
     bool press(const SDL_Keysym& key);
@@ -39,24 +34,17 @@ private:
     void offer_scene();
     void reveal_hotspots();
 
-    Studio& studio_;
-    const agents::ViewMirror& mirror_;
-    Sender send_;
     Theatre theatre_;
-    Wardrobe wardrobe_;
     ScenePainter painter_{studio_.canvas, studio_.pictures, wardrobe_};
     Remarks remarks_;
     Novel novel_;
     Bar bar_;
-    Pages pages_;
     Hand hand_{studio_, pages_, [this](Input input) { return send(std::move(input)); }};
     Presenter presenter_{
         {studio_, theatre_, painter_.camera(), wardrobe_, remarks_, novel_, pages_, hand_}, send_};
-    Connection connection_;
     std::vector<Hotspot> hotspots_;
     EntityId room_;
     bool reveals_ = false;
-    bool has_news_ = true;
 };
 
 }  // namespace stanze::graphical

@@ -1,6 +1,7 @@
 #include "frontends/graphical/scene/scene_painter.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "frontends/graphical/scene/weather.hpp"
 #include "frontends/graphical/stock/stock.hpp"
@@ -40,14 +41,12 @@ std::vector<Hotspot> ScenePainter::draw(const Theatre& theatre,
     const bool is_new = room.id != room_.id;
     if (room != room_) {
         room_ = room;
-        backdrop_ = stock::backdrop(room, seen);
+        backdrop_ = theatre.backdrop();
     }
     // Stock walls and doorways are better than a black room with no way out.
-    if (!backdrop_.background.empty() && backdrop_.screen == usual_screen &&
+    if (!backdrop_.background.empty() && !backdrop_.fallback.empty() &&
         pictures_.is_broken({backdrop_.background.front().image})) {
-        RoomView bare = room;
-        bare.backdrop.emplace(backdrop_).background.clear();
-        backdrop_ = stock::backdrop(bare, seen);
+        backdrop_.background = std::exchange(backdrop_.fallback, {});
     }
     pictures_.set_pixelated(backdrop_.pixelated);
     camera_.set_up(backdrop_, canvas_.density());
@@ -67,8 +66,8 @@ std::vector<Hotspot> ScenePainter::draw(const Theatre& theatre,
     }
     draw_layers(backdrop_.foreground);
     draw_light(room.dark);
-    for (const Portal& portal : backdrop_.portals) {
-        add_exit(portal, seen);
+    for (const Portal& exit_area : backdrop_.portals) {
+        add_exit(exit_area, seen);
     }
     canvas_.fill(stage, palette::dark.faded(theatre.curtain()));
     canvas_.clip(whole_window);
@@ -93,7 +92,7 @@ void ScenePainter::draw_layers(const std::vector<Layer>& layers) {
     }
 }
 
-// By their feet, and what is held just after its holder.
+// Figures are drawn in the order of their feet, and what is held just after its holder.
 void ScenePainter::draw_figures(const Theatre& theatre) {
     const Scene& scene = theatre.view().scene;
     std::multimap<double, std::function<void()>> figures;
@@ -140,7 +139,7 @@ void ScenePainter::draw_thing(const ThingView& thing, const Scene& scene) {
                                                        static_cast<double>(before + (before % 2)),
                                                    top.height * 0.2});
         }
-        box = draw_standing({wardrobe_.image_of(thing)}, foot, thing.in.empty() ? 1.05 : 0);
+        box = draw_standing({image_of(thing)}, foot, thing.in.empty() ? 1.05 : 0);
     }
     if (!thing.area.empty()) {
         add_area({.id = thing.id, .name = thing.name}, thing.area);
@@ -174,7 +173,8 @@ void ScenePainter::draw_actor(const Actor& actor, bool is_self) {
                          {},
                          /*is_person=*/true,
                          actor.person.busy ? actor.person.busy->text : ""});
-    if (const std::string badge = stock::badge(actor.person); !badge.empty()) {
+    if (const std::string badge = actor.person.stock ? actor.person.stock->badge : "";
+        !badge.empty()) {
         pictures_.draw(
             {badge},
             Box::around(box->top() + Vec{box->width * 0.3,
@@ -201,13 +201,13 @@ void ScenePainter::draw_light(bool is_dark) {
     }
 }
 
-// One that is out of view is an arrow at the edge.
-void ScenePainter::add_exit(const Portal& portal, const std::map<EntityId, RoomView>& seen) {
-    const auto exit = std::ranges::find(room_.exits, portal.direction, &ExitView::direction);
+// An exit that is out of view is an arrow at the edge.
+void ScenePainter::add_exit(const Portal& exit_area, const std::map<EntityId, RoomView>& seen) {
+    const auto exit = std::ranges::find(room_.exits, exit_area.direction, &ExitView::direction);
     const bool is_known = exit != room_.exits.end() && seen.contains(exit->to);
-    add_area({.direction = portal.direction,
-              .name = portal.direction + (is_known ? ", to " + seen.at(exit->to).name : "")},
-             portal.area);
+    add_area({.direction = exit_area.direction,
+              .name = exit_area.direction + (is_known ? ", to " + seen.at(exit->to).name : "")},
+             exit_area.area);
     Hotspot& way = hotspots_.back();
     const Box& frame = camera_.frame();
     if (way.box.right() < frame.x + 30 || way.box.x > frame.right() - 30) {
@@ -215,7 +215,7 @@ void ScenePainter::add_exit(const Portal& portal, const std::map<EntityId, RoomV
         way.area.clear();
         way.box = Box::around(way.box.middle(), {52, 52}).kept_within(frame.grown(-6));
         canvas_.disc(way.box.middle(), 22, palette::dark.faded(0.6));
-        pictures_.draw({.image = stock::icon("arrow"), .flip = is_left}, way.box.grown(-12));
+        pictures_.draw({.image = ":icons/arrow", .flip = is_left}, way.box.grown(-12));
     }
 }
 

@@ -4,13 +4,17 @@
 #include <string>
 #include <vector>
 
+#include "agents/client/scene_animator.hpp"
 #include "frontends/graphical/media/pictures.hpp"
 #include "frontends/graphical/scene/camera.hpp"
 #include "frontends/graphical/scene/darkness.hpp"
 #include "frontends/graphical/scene/wardrobe.hpp"
-#include "frontends/graphical/theatre/theatre.hpp"
 
 namespace stanze::graphical {
+
+using agents::Actor;
+using agents::Pose;
+using agents::Theatre;
 
 // Something in the scene that can be pointed at, in the window's units.
 struct Hotspot {
@@ -46,7 +50,7 @@ private:
     void draw_actor(const Actor& actor, bool is_self);
     std::optional<Box> draw_standing(Cut cut, Vec foot, double shadow);
     void draw_light(bool is_dark);
-    void add_exit(const Portal& portal, const std::map<EntityId, RoomView>& seen);
+    void add_exit(const Portal& exit_area, const std::map<EntityId, RoomView>& seen);
     void add_area(Hotspot hotspot, const Polygon& area);
 
     Canvas& canvas_;

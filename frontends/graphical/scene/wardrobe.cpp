@@ -2,38 +2,38 @@
 
 #include <algorithm>
 
-#include "frontends/graphical/stock/stock.hpp"
+#include "schema/protocol/avatars.hpp"
 
 namespace stanze::graphical {
 
-const Costume& Wardrobe::stock_costume_of(const PersonView& person) {
-    const auto [entry, is_new] =
-        stock_costumes_.try_emplace({person.id, person.name, person.costume});
+const Costume& Wardrobe::costume_of(const PersonView& person) {
+    if (const auto own = std::ranges::find(costumes_, person.costume, &Costume::id);
+        own != costumes_.end()) {
+        return *own;
+    }
+    static const StockFigure anybody{":people/1", /*animated=*/true};
+    const StockFigure& figure = person.stock ? *person.stock : anybody;
+    const auto [entry, is_new] = stock_costumes_.try_emplace(figure.image);
     if (is_new) {
-        entry->second = stock::costume(person);
+        entry->second = figure.animated ? stock_figure_frames() : Costume{};
+        entry->second.image = figure.image;
     }
     return entry->second;
-}
-
-const Costume& Wardrobe::costume_of(const PersonView& person) {
-    const auto own = std::ranges::find(costumes_, person.costume, &Costume::id);
-    return own != costumes_.end() ? *own : stock_costume_of(person);
 }
 
 Colour Wardrobe::colour_of(const PersonView& person) {
-    const std::string& own = costume_of(person).colour;
-    return Colour::parse(own.empty() ? stock_costume_of(person).colour : own);
+    if (const std::string& own = costume_of(person).colour; !own.empty()) {
+        return Colour::parse(own);
+    }
+    return person.stock ? Colour::parse(person.stock->colour) : palette::cream;
 }
 
-const std::string& Wardrobe::image_of(const ThingView& thing) {
-    if (!thing.image.empty()) {
-        return thing.image;
-    }
-    const auto [entry, is_new] = props_.try_emplace({thing.id, thing.name});
-    if (is_new) {
-        entry->second = stock::prop(thing.name, thing.id);
-    }
-    return entry->second;
+std::string image_of(const ThingView& thing) {
+    return thing.image.empty() ? ":props/parcel" : thing.image;
+}
+
+std::string icon_of(const ThingView& thing) {
+    return thing.icon.empty() ? image_of(thing) : thing.icon;
 }
 
 }  // namespace stanze::graphical

@@ -2,7 +2,6 @@
 
 #include <map>
 #include <string>
-#include <tuple>
 #include <vector>
 
 #include "frontends/graphical/colour.hpp"
@@ -10,24 +9,22 @@
 
 namespace stanze::graphical {
 
-// What each person and thing looks like: as the world says, or else from stock.
+// Finds each person's costume: the world's own, or else the stock figure that the server chose.
 class Wardrobe {
 public:
     void stock_with(std::vector<Costume> costumes) { costumes_ = std::move(costumes); }
 
     const Costume& costume_of(const PersonView& person);
     Colour colour_of(const PersonView& person);
-    const std::string& image_of(const ThingView& thing);
-    const std::string& icon_of(const ThingView& thing) {
-        return thing.icon.empty() ? image_of(thing) : thing.icon;
-    }
 
 private:
-    const Costume& stock_costume_of(const PersonView& person);
-
     std::vector<Costume> costumes_;
-    std::map<std::tuple<EntityId, std::string, std::string>, Costume> stock_costumes_;
-    std::map<std::pair<EntityId, std::string>, std::string> props_;
+    std::map<std::string, Costume> stock_costumes_;  // The key is the image.
 };
+
+// A server that has just restarted sends no stock art until it is asked again, so these two fall
+// back on a parcel.
+std::string image_of(const ThingView& thing);
+std::string icon_of(const ThingView& thing);
 
 }  // namespace stanze::graphical

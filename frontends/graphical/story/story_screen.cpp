@@ -4,9 +4,10 @@
 #include <array>
 #include <utility>
 
+#include "agents/client/line_prefixes.hpp"
 #include "agents/client/story_completion.hpp"
-#include "frontends/graphical/story/easel.hpp"
 #include "frontends/graphical/story/status_bar.hpp"
+#include "frontends/graphical/story/story_canvas.hpp"
 
 namespace stanze::graphical {
 namespace {
@@ -17,11 +18,10 @@ constexpr Box side{0, 0, 480, 640};
 constexpr Box pane{side.width, 0, whole_window.width - side.width, 672};
 constexpr double tallest_picture = 400;
 constexpr double wheel_notch = 80;
-constexpr int rows_in_a_page = 8;
 
 struct NamedKey {
     SDL_Keycode key;
-    const char* name;  // As the server has it.
+    const char* name;
 };
 
 constexpr auto named_keys = std::to_array<NamedKey>({
@@ -32,6 +32,8 @@ constexpr auto named_keys = std::to_array<NamedKey>({
     {SDLK_ESCAPE, "escape"},
     {SDLK_TAB, "tab"},
     {SDLK_SPACE, "space"},
+    {SDLK_RETURN, "enter"},
+    {SDLK_KP_ENTER, "enter"},
 });
 
 bool is_enter(SDL_Keycode key) {
@@ -40,69 +42,20 @@ bool is_enter(SDL_Keycode key) {
 
 }  // namespace
 
-StoryScreen::StoryScreen(Studio& studio, const agents::ViewMirror& mirror, const Sender& send,
-                         Deed quit)
-    : studio_(studio),
-      mirror_(mirror),
-      typist_(mirror, send),
-      pages_(studio, mirror, send, std::move(quit)) {}
-
 const StoryView& StoryScreen::story() const {
     static const StoryView none;
     const auto& given = mirror_.view().story;
     return given ? *given : none;
 }
 
-void StoryScreen::receive(const Update& update) {
+void StoryScreen::show(const Update& update) {
     company_.receive(update, mirror_.view());
-    if (std::exchange(was_key_wanted_, typist_.is_key_wanted()) && update.done != 0) {
-        text_.separate();  // A key has no echo to part its answer from the last one.
-    }
-    if (!pages_.take_answer(update)) {
-        tell(update.events, update.done != 0);
-    }
-    typist_.on_update(update);
-    has_news_ = true;
-}
-
-void StoryScreen::tell(const std::vector<Event>& events, bool is_answer) {
-    const bool is_talk = !is_answer && !events.empty() &&
-                         std::ranges::count(events, EventKind::narration, &Event::kind) == 0;
-    const bool scrolls_by = is_talk && !text_.is_scrolled();
-    for (const Event& event : events) {
+    for (const Event& event : update.events) {
         if (event.kind == EventKind::sound) {
             studio_.mixer.play_sound(event.cue, 0);
         }
-        if (!event.text.empty()) {
-            text_.add(event, colour_of(event));
-        }
     }
-    if (scrolls_by) {
-        text_.mark_as_read();
-    }
-}
-
-Colour StoryScreen::colour_of(const Event& event) {
-    if (const PersonView* speaker = mirror_.view().scene.find_person(event.actor);
-        speaker != nullptr && !event.words.empty()) {
-        return wardrobe_.colour_of(*speaker);
-    }
-    switch (event.kind) {
-        case EventKind::narration:
-            return palette::cream;
-        case EventKind::refusal:
-            return palette::rose;
-        case EventKind::notice:
-        case EventKind::room:
-            return palette::lamp;
-        default:
-            return palette::silver;
-    }
-}
-
-void StoryScreen::set_connection(Connection connection) {
-    has_news_ = has_news_ || connection != connection_;
-    connection_ = std::move(connection);
+    pager_.receive(update);
 }
 
 std::vector<Bar::Button> StoryScreen::buttons() {
@@ -110,7 +63,7 @@ std::vector<Bar::Button> StoryScreen::buttons() {
         {"hint", "Help", SDLK_F1,
          [this] {
              pages_.close();
-             send("@help");
+             pager_.submit("@help");
          }},
         {"people", "People", SDLK_F7,
          [this] { pages_.open_people(wardrobe_, connection_.invitation); }},
@@ -125,14 +78,21 @@ std::vector<Bar::Button> StoryScreen::buttons() {
 
 bool StoryScreen::handle(const SDL_Event& event) {
     if (event.type == SDL_MOUSEWHEEL) {
-        pages_.is_open() ? pages_.scroll(-event.wheel.y)
-                         : text_.scroll(-event.wheel.y * wheel_notch);
+        if (pages_.is_open()) {
+            pages_.scroll(-event.wheel.y);
+        } else {
+            text_.scroll(-event.wheel.y * wheel_notch);
+        }
         return true;
     }
     // A line never starts with a space, which is a key like Enter there.
     if (event.type == SDL_TEXTINPUT && field_.is_empty() &&
         std::string_view(event.text.text) == " ") {
-        pages_.is_open() ? studio_.targets.press_enter() : void(press_on_empty_line(SDLK_SPACE));
+        if (pages_.is_open()) {
+            studio_.targets.press_enter();
+        } else {
+            press_on_empty_line(SDLK_SPACE);
+        }
         return true;
     }
     if (event.type == SDL_TEXTINPUT) {
@@ -152,10 +112,15 @@ bool StoryScreen::press(const SDL_Keysym& key) {
         button->act();
     } else if (key.sym == SDLK_PAGEUP || key.sym == SDLK_PAGEDOWN) {
         const int pages = key.sym == SDLK_PAGEUP ? -1 : 1;
-        pages_.is_open() ? pages_.scroll(pages * rows_in_a_page) : text_.turn_pages(pages);
+        if (pages_.is_open()) {
+            pages_.scroll(pages * Pages::rows_in_a_page);
+        } else {
+            text_.turn_pages(pages);
+        }
+    } else if (pages_.is_open() && key.sym == SDLK_ESCAPE) {
+        pages_.close();
     } else if (pages_.is_open()) {
-        key.sym == SDLK_ESCAPE ? pages_.close() : void();
-        return key.sym == SDLK_ESCAPE;
+        return false;
     } else if (key.sym != SDLK_SPACE) {  // That comes again, as text.
         return (field_.is_empty() && press_on_empty_line(key.sym)) || edit(key.sym);
     }
@@ -163,19 +128,12 @@ bool StoryScreen::press(const SDL_Keysym& key) {
 }
 
 bool StoryScreen::press_on_empty_line(SDL_Keycode key) {
-    const bool goes_on = is_enter(key) || key == SDLK_SPACE;
-    const auto* named = std::ranges::find(named_keys, key, &NamedKey::key);
-    if (is_enlarged_ && (goes_on || key == SDLK_ESCAPE)) {
+    if (is_enlarged_ && (is_enter(key) || key == SDLK_SPACE || key == SDLK_ESCAPE)) {
         is_enlarged_ = false;
-    } else if (text_.is_scrolled() && (goes_on || key == SDLK_ESCAPE)) {
-        goes_on ? text_.turn_pages(1) : text_.catch_up();
-    } else if (typist_.is_key_wanted() && named != named_keys.end()) {
-        text_.catch_up();
-        typist_.press(named->name);
-    } else {
-        return false;
+        return true;
     }
-    return true;
+    const auto* named = std::ranges::find(named_keys, key, &NamedKey::key);
+    return named != named_keys.end() && pager_.press(named->name);
 }
 
 // None of these moves the focus, so Enter never presses a button by surprise.
@@ -187,8 +145,10 @@ bool StoryScreen::edit(SDL_Keycode key) {
     } else if (key == SDLK_TAB) {
         field_.editor().complete(
             [this](const std::string& typed) { return agents::story_completions(typed, mirror_); });
+    } else if (key == SDLK_ESCAPE && field_.is_empty()) {
+        pages_.open_settings();
     } else if (key == SDLK_ESCAPE) {
-        field_.is_empty() ? pages_.open_settings() : void(field_.take());
+        field_.take();
     } else {
         return key == SDLK_LEFT || key == SDLK_RIGHT;
     }
@@ -196,32 +156,21 @@ bool StoryScreen::edit(SDL_Keycode key) {
 }
 
 void StoryScreen::submit() {
-    const std::string line = field_.take();
-    if (!is_chatting_ || line.starts_with('@')) {
-        send(line);
-    } else if (!line.empty()) {
-        send("@everyone " + line);
+    const std::string line = agents::line_to_send(
+        field_.take(), is_chatting_ ? agents::LineMode::chat : agents::LineMode::story);
+    if (!is_chatting_ || !line.empty()) {
+        pager_.submit(line);
     }
-}
-
-void StoryScreen::send(const std::string& line) {
-    text_.separate();
-    text_.catch_up();
-    const bool is_ours = line.starts_with('@') && !line.starts_with("@@");
-    if (!is_ours && (!line.empty() || !typist_.is_key_wanted())) {
-        text_.add({.text = "> " + line}, palette::silver);
-    }
-    typist_.type(line);
 }
 
 bool StoryScreen::advance(double seconds) {
-    for (const std::string& warning : studio_.library.take_warnings()) {
-        text_.add(refusal(warning), palette::rose);
-        has_news_ = true;
+    const std::vector<std::string> warnings = studio_.library.take_warnings();
+    for (const std::string& warning : warnings) {
+        text_.add(refusal(warning));
     }
     studio_.mixer.play_song(story().song);
     const bool has_moved = company_.advance(seconds);
-    return std::exchange(has_news_, false) || has_moved;
+    return take_news() || has_moved || !warnings.empty();
 }
 
 void StoryScreen::draw() {
@@ -237,13 +186,7 @@ void StoryScreen::draw() {
         studio_.targets.cover(whole_window, [this] { is_enlarged_ = false; });
         draw_easel(studio_, *drawn, whole_window);
     }
-    if (!connection_.trouble.empty()) {
-        studio_.canvas.fill(side, palette::dark.faded(0.6));
-    }
-    if (pages_.is_open()) {
-        pages_.draw(connection_.is_host);
-    }
-    draw_connection(studio_, connection_, side);
+    draw_overlays(side);
 }
 
 void StoryScreen::draw_side() {
@@ -259,7 +202,9 @@ void StoryScreen::draw_side() {
     }
     for (const Hotspot& person : company_.draw(room)) {
         const Deed address = [this, name = person.name] {
-            field_.is_empty() ? field_.editor().insert('@' + name + ' ') : void();
+            if (field_.is_empty()) {
+                field_.editor().insert('@' + name + ' ');
+            }
         };
         if (person.id != mirror_.view().self &&
             studio_.targets.add({"person " + person.id.value, person.box, address})) {
@@ -275,15 +220,11 @@ void StoryScreen::draw_side() {
 
 void StoryScreen::draw_line() {
     const Box box{pane.x + 12, pane.bottom() + 6, pane.width - 20, 36};
-    const bool is_scrolled = text_.is_scrolled();
-    const bool wants_key = typist_.is_key_wanted() && !is_chatting_;
-    const char* cue = is_scrolled ? "More: Space reads on, Escape skips"
-                                  : "Press Space, Enter or an arrow, or type a key and Enter";
+    const std::string cue(text_.is_scrolled() || !is_chatting_ ? pager_.hint() : "");
     const char* usual = is_chatting_ ? "Type to talk to the room. F3 goes back to the story."
                                      : "Type to the story, or @everyone and your words to talk.";
-    const bool has_cue = is_scrolled || wants_key;
-    field_.draw(studio_, box, has_cue ? "" : usual, true);
-    if (has_cue && field_.is_empty()) {
+    field_.draw(studio_, box, cue.empty() ? usual : "", true);
+    if (!cue.empty() && field_.is_empty()) {
         studio_.write_around(cue, {.size = 19, .bold = true}, box.middle(), palette::lamp);
     }
 }

@@ -11,19 +11,27 @@ namespace {
 constexpr std::size_t most_read_paragraphs = 5000;
 constexpr std::size_t most_paragraphs = 500'000;
 constexpr std::size_t most_bytes_in_a_paragraph = 8000;  // Each is laid out at one go.
-constexpr double margin = 44;                            // For the buttons that scroll.
-constexpr double overlap = 40;                           // Of one page with the next.
+constexpr double margin = 44;                            // The scroll buttons are in it.
+constexpr double overlap = 40;                           // Each page repeats this much.
 
 // No player's words can then stand at the start of a row, where they might pass for the story's.
 constexpr double speech_indent = 24;
 
 }  // namespace
 
-void StoryText::add(const Event& event, Colour colour) {
+void StoryText::add(const Event& event) {
+    const Colour colour = colour_of_(event);
     agents::for_each_styled_line(event, [&](const std::vector<agents::Run>& line) {
         append(line, colour, !event.words.empty());
         forget_oldest();
     });
+}
+
+// The answer to a line of the server's says what it was.
+void StoryText::add_typed(std::string_view line) {
+    if (!line.starts_with('@') || line.starts_with("@@")) {
+        add({.kind = EventKind::typed, .text = "> " + std::string(line)});
+    }
 }
 
 void StoryText::separate() {

@@ -5,25 +5,28 @@
 #include <optional>
 #include <vector>
 
+#include "agents/client/story_pager.hpp"
 #include "frontends/graphical/story/prose.hpp"
 
 namespace stanze::graphical {
 
-// All that a story has told, and how far the player has read. It stops scrolling when the first row
-// that is unread reaches the top. Only what is looked at is laid out.
-class StoryText {
+// Holds all that a story has told, and how far the player has read. It stops scrolling when the
+// first unread row reaches the top. Only what is looked at is laid out.
+class StoryText final : public agents::PagedText {
 public:
-    explicit StoryText(Studio& studio) : studio_(studio) {}
+    StoryText(Studio& studio, std::function<Colour(const Event&)> colour_of)
+        : studio_(studio), colour_of_(std::move(colour_of)) {}
 
-    void add(const Event& event, Colour colour);
-    void separate();
+    void add(const Event& event) override;
+    void add_typed(std::string_view line) override;
+    void separate() override;
+    void mark_as_read() override { unread_ = paragraphs_.size(); }
+    void hold_unread() override {}  // settle() does so whenever the text is looked at.
+    void turn_pages(int pages) override;
+    void catch_up() override;
+    bool is_scrolled() override;
 
-    void mark_as_read() { unread_ = paragraphs_.size(); }
-    void catch_up();
     void scroll(double distance);
-    void turn_pages(int pages);
-    bool is_scrolled();
-
     void draw(const Box& box);
 
     // The rows in view, without their styles.
@@ -56,6 +59,7 @@ private:
     void draw_buttons(bool has_earlier);
 
     Studio& studio_;
+    std::function<Colour(const Event&)> colour_of_;
     std::deque<Paragraph> paragraphs_;
     Box box_ = whole_window;
     Measure measure_;

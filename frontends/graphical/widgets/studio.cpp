@@ -1,7 +1,5 @@
 #include "frontends/graphical/widgets/studio.hpp"
 
-#include "frontends/graphical/stock/stock.hpp"
-
 namespace stanze::graphical {
 namespace {
 
@@ -34,7 +32,7 @@ void Studio::panel(const Box& box, Colour fill, Colour rim) {
 }
 
 void Studio::icon(std::string_view name, const Box& box, Colour colour) {
-    pictures.draw({.image = stock::icon(name), .tint = colour}, box);
+    pictures.draw({.image = ":icons/" + std::string(name), .tint = colour}, box);
 }
 
 void Studio::tile(const Box& box, bool is_hot) {

@@ -5,7 +5,7 @@
 #include "frontends/graphical/media/mixer.hpp"
 #include "frontends/graphical/media/pictures.hpp"
 #include "frontends/graphical/media/typesetter.hpp"
-#include "frontends/graphical/settings.hpp"
+#include "frontends/graphical/widgets/settings.hpp"
 #include "frontends/graphical/widgets/targets.hpp"
 
 namespace stanze::graphical {

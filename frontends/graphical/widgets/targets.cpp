@@ -72,7 +72,11 @@ void Targets::step(int by) {
 
 void Targets::move_towards(Vec direction) {
     if (hot() == nullptr) {
-        preferred() != nullptr ? focus_on(*preferred()) : step(1);
+        if (preferred() != nullptr) {
+            focus_on(*preferred());
+        } else {
+            step(1);
+        }
         return;
     }
     const Target* best = hot();

@@ -1,4 +1,4 @@
-#include "frontends/graphical/play/novel.hpp"
+#include "frontends/graphical/play/dialogue_box.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -6,10 +6,10 @@
 #include <set>
 #include <vector>
 
-#include "frontends/graphical/theatre/actor.hpp"
+#include "agents/client/sprite.hpp"
 #include "schema/protocol/update.hpp"
 
-namespace stanze::graphical {
+namespace stanze::agents {
 
 // Acts out what the server has settled already. What somebody does shows once they have walked
 // over to do it; when all is still, the scene here is the mirror's.
@@ -69,4 +69,4 @@ private:
     double patience_ = 0;
 };
 
-}  // namespace stanze::graphical
+}  // namespace stanze::agents

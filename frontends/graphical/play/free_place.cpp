@@ -1,4 +1,4 @@
-#include "frontends/graphical/theatre/bubbles.hpp"
+#include "frontends/graphical/play/free_place.hpp"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "frontends/graphical/play/pages.hpp"
-#include "frontends/graphical/play/ring.hpp"
+#include "frontends/graphical/play/radial_menu.hpp"
 #include "frontends/graphical/scene/scene_painter.hpp"
 
 namespace stanze::graphical {
@@ -26,12 +26,12 @@ public:
     // False if there was no ring to close, and nothing to put away.
     bool let_go();
 
-    void draw(Wardrobe& wardrobe);
+    void draw();
 
 private:
     struct Held {
         ThingView thing;
-        std::string verb;
+        MenuItem item;
     };
 
     struct Question {
@@ -41,8 +41,7 @@ private:
     };
 
     void touch(const Hotspot& hotspot, const ThingView* carried);
-    Ring ring_for(const Question& question, const std::vector<Option>& options);
-    std::string sentence_for(const std::string& name) const;
+    void choose(const MenuItem& item, const ThingView& thing);
 
     Studio& studio_;
     Pages& pages_;

@@ -1,10 +1,11 @@
-#include "frontends/graphical/play/bar.hpp"
+#include "frontends/graphical/play/bottom_bar.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include <fmt/core.h>
 
+#include "agents/client/line_prefixes.hpp"
 #include "agents/client/view_mirror.hpp"
 
 namespace stanze::graphical {
@@ -75,8 +76,7 @@ void Bar::keep_order_of(const std::vector<ThingView>& things) {
     }
 }
 
-void Bar::draw_inventory(Studio& studio, Wardrobe& wardrobe, const std::vector<ThingView>& things,
-                         const Offer& offer) {
+void Bar::draw_inventory(Studio& studio, const std::vector<ThingView>& things, const Offer& offer) {
     keep_order_of(things);
     const std::size_t shown = things.size() > slots ? slots - 1 : slots;
     const std::size_t pages = std::max<std::size_t>((things.size() + shown - 1) / shown, 1);
@@ -92,7 +92,7 @@ void Bar::draw_inventory(Studio& studio, Wardrobe& wardrobe, const std::vector<T
         if (thing.lit) {
             studio.canvas.disc(slot(number).middle(), 28, palette::lamp.faded(0.3));
         }
-        studio.pictures.draw_within({wardrobe.icon_of(thing)}, slot(number).grown(-7));
+        studio.pictures.draw_within({icon_of(thing)}, slot(number).grown(-7));
     }
     if (pages > 1) {
         studio.button(fmt::format("{}/{}", page_ + 1, pages),
@@ -101,15 +101,8 @@ void Bar::draw_inventory(Studio& studio, Wardrobe& wardrobe, const std::vector<T
 }
 
 std::string Bar::take_line() {
-    std::string line = field_.take();
-    if (line.starts_with('!') || line.starts_with('>')) {
-        return line.substr(1);
-    }
-    if (line.starts_with('"')) {
-        return "@everyone " +
-               line.substr(1, line.size() - (line.size() > 1 && line.ends_with('"') ? 2 : 1));
-    }
-    return is_chatting_ && !line.empty() && !line.starts_with('@') ? "@everyone " + line : line;
+    return agents::line_to_send(field_.take(),
+                                is_chatting_ ? agents::LineMode::chat : agents::LineMode::command);
 }
 
 }  // namespace stanze::graphical

@@ -1,10 +1,13 @@
-#include "frontends/graphical/visit.hpp"
+#include "frontends/graphical/window_session.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "agents/client/documents.hpp"
 #include "agents/runtime/folders.hpp"
+#include "frontends/graphical/lobby/lobby_screen.hpp"
+#include "frontends/graphical/play/play_screen.hpp"
+#include "frontends/graphical/story/story_screen.hpp"
 
 namespace stanze::graphical {
 namespace {
@@ -27,9 +30,10 @@ Visit::Visit(agents::EventLoop& loop, Studio& studio, agents::Ticket ticket)
       fetcher_(
           loop, [this](const Fetch& piece) { session_.fetch(piece); },
           agents::user_cache_folder() / "assets"),
-      screen_(std::in_place_type<PlayScreen>, studio, session_.mirror(), send_, quit_) {
+      screen_(std::make_unique<PlayScreen>(studio, session_.mirror(), send_, quit_)) {
     studio.library.use([this](const std::string& file) { return fetcher_.bytes_of(file); });
     session_.when_joined(std::move(ticket.when_joined));
+    session_.ask_for_presentation();
     session_.start(*this);
     show_connection();
 }
@@ -40,18 +44,14 @@ Visit::~Visit() {
     studio_.mixer.play_song("");
 }
 
-Screen& Visit::screen() {
-    return std::visit([](Screen& held) -> Screen& { return held; }, screen_);
-}
-
 // Another character's scene starts on a new screen, since it does not follow from the last.
 void Visit::choose_screen() {
     const agents::ViewMirror& mirror = session_.mirror();
     const auto show = [&]<class Wanted>(std::type_identity<Wanted>, bool is_anew) {
-        if (is_anew || !std::holds_alternative<Wanted>(screen_)) {
+        if (is_anew || dynamic_cast<Wanted*>(screen_.get()) == nullptr) {
             studio_.targets.begin_frame();  // They lead into the screen that goes.
             studio_.mixer.play_song("");
-            screen_.emplace<Wanted>(studio_, mirror, send_, quit_);
+            screen_ = std::make_unique<Wanted>(studio_, mirror, send_, quit_);
         }
     };
     const std::pair self(mirror.title(), mirror.view().self);
@@ -71,14 +71,13 @@ void Visit::on_update(const Update& update) {
     }
     const auto before = update.catalogue ? fetcher_.catalogue() : std::nullopt;
     fetcher_.on_update(update);
-    if (auto* play = std::get_if<PlayScreen>(&screen_);
-        play != nullptr && (update.catalogue || update.view)) {
-        play->stock_with(fetcher_.catalogue().value_or(Catalogue{}).costumes);
+    if (update.catalogue || update.view) {
+        screen_->stock_with(fetcher_.catalogue().value_or(Catalogue{}).costumes);
     }
     if (before && update.catalogue && before != update.catalogue) {
         forget_assets(*before, *update.catalogue);
     } else if (!update.catalogue && !update.chunk) {
-        std::visit([&](auto& held) { held.receive(agents::with_documents_kept(update)); }, screen_);
+        screen_->receive(agents::with_documents_kept(update));
     }
     show_connection();
 }
@@ -96,9 +95,8 @@ void Visit::show_connection() {
     const Status status = session_.status();
     const char* trouble =
         status == Status::reconnecting ? "The connection is lost. Reconnecting…" : "";
-    const Connection connection{status == Status::joining ? "Joining…" : trouble,
-                                fetcher_.progress(), invitation_, host_ != nullptr};
-    std::visit([&](auto& held) { held.set_connection(connection); }, screen_);
+    screen_->set_connection({status == Status::joining ? "Joining…" : trouble, fetcher_.progress(),
+                             invitation_, host_ != nullptr});
 }
 
 bool Visit::take_arrivals() {

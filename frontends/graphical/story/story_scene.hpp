@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "frontends/graphical/play/remarks.hpp"
+#include "frontends/graphical/play/speech_overlay.hpp"
 
 namespace stanze::graphical {
 
@@ -30,8 +30,7 @@ private:
     Wardrobe& wardrobe_;
     Theatre theatre_;
     Remarks remarks_;
-    RoomView room_;
-    Backdrop backdrop_;
+    EntityId room_;
 };
 
 }  // namespace stanze::graphical

@@ -1,9 +1,9 @@
-#include "frontends/graphical/theatre/actor.hpp"
+#include "agents/client/sprite.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace stanze::graphical {
+namespace stanze::agents {
 namespace {
 
 constexpr double usual_speed = 300;
@@ -101,4 +101,4 @@ Pose pose_of(const Actor& actor, const Costume& costume) {
     return {};
 }
 
-}  // namespace stanze::graphical
+}  // namespace stanze::agents

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <variant>
+#include <memory>
 
 #include "agents/client/asset_fetcher.hpp"
 #include "agents/client/ticket.hpp"
 #include "agents/runtime/event_loop.hpp"
-#include "frontends/graphical/lobby/lobby_screen.hpp"
-#include "frontends/graphical/play/play_screen.hpp"
-#include "frontends/graphical/story/story_screen.hpp"
+#include "frontends/graphical/play/game_screen.hpp"
 
 namespace stanze::graphical {
 
@@ -17,7 +15,7 @@ public:
     Visit(agents::EventLoop& loop, Studio& studio, agents::Ticket ticket);
     ~Visit() override;
 
-    Screen& screen();
+    Screen& screen() { return *screen_; }
 
     // True once for each file that has come.
     bool take_arrivals();
@@ -42,7 +40,7 @@ private:
     xmpp::ServerLink link_;
     agents::Session session_;
     agents::AssetFetcher fetcher_;
-    std::variant<PlayScreen, StoryScreen, LobbyScreen> screen_;
+    std::unique_ptr<GameScreen> screen_;
     std::pair<std::string, EntityId> self_;  // With its world's title, since ids recur abroad.
     unsigned arrivals_ = 0;
     bool has_quit_ = false;

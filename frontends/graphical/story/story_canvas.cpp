@@ -1,4 +1,4 @@
-#include "frontends/graphical/story/easel.hpp"
+#include "frontends/graphical/story/story_canvas.hpp"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
-#include "frontends/graphical/play/remarks.hpp"
+#include "frontends/graphical/play/speech_overlay.hpp"
 
 #include <algorithm>
 #include <ranges>
 
-#include "frontends/graphical/theatre/bubbles.hpp"
+#include "frontends/graphical/play/free_place.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::graphical {

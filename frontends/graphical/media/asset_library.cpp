@@ -1,4 +1,4 @@
-#include "frontends/graphical/media/library.hpp"
+#include "frontends/graphical/media/asset_library.hpp"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "frontends/graphical/settings.hpp"
+#include "frontends/graphical/widgets/settings.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -3,10 +3,10 @@
 #include <set>
 #include <vector>
 
-#include "frontends/graphical/play/hand.hpp"
-#include "frontends/graphical/play/novel.hpp"
+#include "frontends/graphical/play/dialogue_box.hpp"
 #include "frontends/graphical/play/pages.hpp"
-#include "frontends/graphical/play/remarks.hpp"
+#include "frontends/graphical/play/speech_overlay.hpp"
+#include "frontends/graphical/play/verb_picker.hpp"
 
 namespace stanze::graphical {
 

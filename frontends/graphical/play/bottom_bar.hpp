@@ -25,8 +25,7 @@ public:
     using Offer = std::function<bool(const ThingView& thing, const Box& box)>;
 
     void draw(Studio& studio, const std::vector<Button>& buttons);
-    void draw_inventory(Studio& studio, Wardrobe& wardrobe, const std::vector<ThingView>& things,
-                        const Offer& offer);
+    void draw_inventory(Studio& studio, const std::vector<ThingView>& things, const Offer& offer);
 
     bool is_chatting() const { return is_chatting_; }
     TextField& field() { return field_; }

@@ -1,9 +1,11 @@
-#include "frontends/graphical/theatre/theatre.hpp"
+#include "agents/client/scene_animator.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace stanze::graphical {
+#include "schema/protocol/event_kinds.hpp"
+
+namespace stanze::agents {
 namespace {
 
 constexpr double fade_seconds = 0.2;
@@ -138,8 +140,7 @@ void Theatre::gesture(const Event& event) {
         if (event.aside && actors_.contains(shown_.self) && event.actor != shown_.self) {
             actors_.at(shown_.self).face({doer.at.x, actors_.at(shown_.self).at.y});
         }
-    } else if (event.kind >= EventKind::took && event.kind <= EventKind::acted &&
-               !actors_.contains(event.thing)) {
+    } else if (is_handling_a_thing(event.kind) && !actors_.contains(event.thing)) {
         doer.perform("reach", reach_seconds);
     }
 }
@@ -249,4 +250,4 @@ std::optional<Vec> Theatre::place_of(const EntityId& id) const {
     return thing == shown_.scene.things.end() ? std::nullopt : std::optional(Vec::of(thing->at));
 }
 
-}  // namespace stanze::graphical
+}  // namespace stanze::agents

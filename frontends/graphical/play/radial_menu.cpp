@@ -1,29 +1,12 @@
-#include "frontends/graphical/play/ring.hpp"
+#include "frontends/graphical/play/radial_menu.hpp"
 
 #include <algorithm>
 #include <numbers>
 
-#include "frontends/graphical/stock/stock.hpp"
-
 namespace stanze::graphical {
-namespace {
-
-constexpr double disc = 30;
-
-std::string icon_for(const std::string& verb) {
-    static const std::map<std::string, std::string> kin{
-        {"examine", "look"}, {"read", "look"},        {"unlock", "open"},      {"lock", "close"},
-        {"drink", "eat"},    {"take off", "wear"},    {"extinguish", "light"}, {"become", "role"},
-        {"step in", "walk"}, {"step out of", "walk"}, {"enter", "walk"},       {"climb", "walk"},
-        {"follow", "walk"},  {"borrow", "take"},      {"pull", "use"},         {"push", "use"},
-        {"show", "give"}};
-    const std::string& name = kin.contains(verb) ? kin.at(verb) : verb;
-    return stock::files().contains("icons/" + name) ? name : "other";
-}
-
-}  // namespace
 
 void Ring::draw(Studio& studio, const Deed& close) const {
+    constexpr double disc = 30;
     const auto count = static_cast<double>(verbs.size());
     const double radius = std::max(92.0, count * 17);
     const Vec centre =
@@ -43,7 +26,8 @@ void Ring::draw(Studio& studio, const Deed& close) const {
                                                 .is_preferred = true});
         studio.canvas.disc(at, disc + (is_hot ? 5 : 2), is_hot ? palette::lamp : palette::cream);
         studio.canvas.disc(at, disc + (is_hot ? 2 : 0), is_hot ? palette::violet : palette::indigo);
-        studio.icon(icon_for(verb.name), Box::around(at, {38, 38}));
+        studio.pictures.draw({.image = verb.icon, .tint = palette::cream},
+                             Box::around(at, {38, 38}));
         studio.tag(verb.label, studio.prose(15), at + Vec{0, disc + 8},
                    is_hot ? palette::lamp : palette::cream);
         angle += 2 * std::numbers::pi / count;

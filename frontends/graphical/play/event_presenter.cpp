@@ -1,4 +1,4 @@
-#include "frontends/graphical/play/presenter.hpp"
+#include "frontends/graphical/play/event_presenter.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -31,8 +31,9 @@ Cut portrait_of(const Costume& costume, const PersonView& speaker, const std::st
             return {found->image};
         }
     }
-    return costume.portraits.empty() ? Cut{costume.image, costume.frame, pose_of({}, costume).frame}
-                                     : Cut{costume.portraits.front().image};
+    return costume.portraits.empty()
+               ? Cut{costume.image, costume.frame, agents::pose_of({}, costume).frame}
+               : Cut{costume.portraits.front().image};
 }
 
 }  // namespace

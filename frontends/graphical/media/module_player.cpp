@@ -1,4 +1,4 @@
-#include "frontends/graphical/media/tracker.hpp"
+#include "frontends/graphical/media/module_player.hpp"
 
 #include <algorithm>
 #include <array>
@@ -20,7 +20,7 @@ struct Tracker::Playing {
 Tracker::Tracker() = default;
 Tracker::~Tracker() = default;
 
-// As SDL_mixer has it: whatever is nothing else.
+// SDL_mixer takes a sound of no other format for a module.
 bool Tracker::is_module(std::string_view bytes) {
     constexpr std::array others{"OggS", "RIFF", "FORM", "fLaC", "ID3", "\xFF\xFB", "\xFF\xF3"};
     return std::ranges::none_of(others,
@@ -36,7 +36,7 @@ bool Tracker::play(std::string bytes, bool is_song) {
     playing_->bytes = std::move(bytes);
     playing_->is_song = is_song;
     playing_->music.reset(Mix_LoadMUS_RW(stream_of(playing_->bytes), 1));
-    Mix_VolumeMusic(0);  // Until the volumes are next set.
+    Mix_VolumeMusic(0);  // It is silent until the volumes are next set.
     if (!playing_->music || Mix_PlayMusic(playing_->music.get(), is_song ? -1 : 1) != 0) {
         stop();
         return false;

@@ -1,9 +1,8 @@
-#include "frontends/graphical/story/company.hpp"
+#include "frontends/graphical/story/story_scene.hpp"
 
 #include <algorithm>
 #include <map>
-
-#include "frontends/graphical/stock/stock.hpp"
+#include <utility>
 
 namespace stanze::graphical {
 
@@ -17,10 +16,8 @@ void Company::receive(const Update& update, const View& view) {
 
 bool Company::advance(double seconds) {
     const bool has_moved = theatre_.advance(seconds, !studio_.pictures.is_waiting());
-    if (const RoomView& room = theatre_.view().scene.room; room != room_) {
-        remarks_ = room.id == room_.id ? remarks_ : Remarks{};
-        room_ = room;
-        backdrop_ = stock::backdrop(room, {});
+    if (std::exchange(room_, theatre_.view().scene.room.id) != room_) {
+        remarks_ = {};
     }
     for (const std::vector<Event>& events : theatre_.take_events()) {
         for (const Event& event : events) {
@@ -63,11 +60,11 @@ std::vector<Hotspot> Company::draw(const Box& box) {
 void Company::draw_room(const Box& box) {
     const Vec size = Vec::of(usual_screen);
     const double zoom = std::max(box.width / size.x, box.height / size.y);
-    if (!backdrop_.background.empty()) {
-        studio_.pictures.draw({backdrop_.background.front().image},
+    if (!theatre_.backdrop().background.empty()) {
+        studio_.pictures.draw({theatre_.backdrop().background.front().image},
                               Box::around(box.middle(), size * zoom));
     }
-    studio_.canvas.fill(box, palette::dark.faded(room_.dark ? 0.85 : 0));
+    studio_.canvas.fill(box, palette::dark.faded(theatre_.view().scene.room.dark ? 0.85 : 0));
 }
 
 std::optional<Hotspot> Company::draw_person(const Actor& actor, const Box& box) {
@@ -82,7 +79,7 @@ std::optional<Hotspot> Company::draw_person(const Actor& actor, const Box& box) 
     const Vec foot{box.x + (box.width * std::clamp(actor.at.x / usual_screen.x, 0.08, 0.92)),
                    box.y + (box.height * std::clamp(actor.at.y / usual_screen.y, 0.6, 0.94))};
     const double scale = std::min(box.height / usual_screen.y, largest_zoom) *
-                         std::clamp(backdrop_.depth.scale_at(actor.at.y), 0.5, 1.5);
+                         std::clamp(theatre_.backdrop().depth.scale_at(actor.at.y), 0.5, 1.5);
     studio_.pictures.draw({":effects/shadow"},
                           Box::around(foot - Vec{0, 3}, Vec{0.62, 0.14} * (size->x * scale)));
     const auto shown = studio_.pictures.draw(cut, Box::standing_on(foot, *size * scale));

@@ -3,10 +3,10 @@
 #include <deque>
 #include <string>
 
-#include "frontends/graphical/shapes.hpp"
+#include "agents/client/vec.hpp"
 #include "schema/protocol/view.hpp"
 
-namespace stanze::graphical {
+namespace stanze::agents {
 
 // Somebody on the stage, who may still be on the way to where the server has them.
 struct Actor {
@@ -37,4 +37,4 @@ struct Pose {
 // A missing side is the other one mirrored, and a missing animation is standing.
 Pose pose_of(const Actor& actor, const Costume& costume);
 
-}  // namespace stanze::graphical
+}  // namespace stanze::agents

@@ -10,7 +10,7 @@ namespace stanze::graphical {
 // The verbs that apply to one thing, in a circle around it.
 struct Ring {
     struct Verb {
-        std::string name;
+        std::string icon;
         std::string label;
         Deed act;
     };
