@@ -22,15 +22,16 @@ public:
 
     void on_update(const Update& update);
 
-    // Nothing while it is on its way, and then it comes next. The error says why it will not come.
+    // Returns nothing while the file is on its way, and fetches it next. An error says why it will
+    // not come.
     std::optional<Result<std::string>> bytes_of(const std::string& file);
 
     const std::optional<Catalogue>& catalogue() const { return catalogue_; }
 
-    // From 0 to 1; nothing if no file is on its way.
+    // Returns a share from 0 to 1, or nothing if no file is on its way.
     std::optional<double> progress() const;
 
-    // Rises whenever bytes_of or catalogue may have a new answer.
+    // The count rises whenever bytes_of or catalogue may have a new answer.
     unsigned arrivals() const { return arrivals_; }
 
 private:
@@ -47,8 +48,8 @@ private:
     bool wants_catalogue_ = false;
     std::map<std::string, AssetEntry> entries_;
     std::deque<AssetEntry> waiting_;
-    std::map<std::string, std::string> partial_;  // These two are by hash.
-    // It failed, or the disk would not take it.
+    std::map<std::string, std::string> partial_;  // The key is the hash, here and below.
+    // These files failed, or the disk would not take them.
     std::map<std::string, Result<std::string>> uncached_;
     std::uint64_t received_ = 0;
     unsigned arrivals_ = 0;

@@ -7,7 +7,8 @@
 
 namespace stanze::agents {
 
-// What an agent perceives and acts through: an XMPP session, or a coordinator in its own process.
+// An agent perceives and acts through a channel: an XMPP session, or a coordinator in its own
+// process.
 class Channel {
 public:
     enum class Status : std::uint8_t { joining, playing, reconnecting, left, failed };
@@ -25,10 +26,10 @@ public:
 
     virtual void start(Observer& observer) = 0;
 
-    // The id that its answer will carry; 0 if it was refused on the spot.
+    // Returns the id that the answer will carry, or 0 if the input was refused on the spot.
     virtual OrderId send(Input input) = 0;
 
-    // For the mind of an NPC. It is sent once, so a later one has to make up for one that is lost.
+    // An NPC's mind stores its state so. A memo is sent once, and may be lost.
     virtual void leave_memo(std::string text) = 0;
 
     virtual const ViewMirror& mirror() const = 0;

@@ -4,8 +4,8 @@
 
 namespace stanze::agents {
 
-// A document that answers an order goes into a new file in the user's data folder, and a notice
-// that says where takes its place.
+// Saves each document that answers an order in the user's data folder, and replaces its event with
+// a notice that says where.
 Update with_documents_kept(Update update);
 
 }  // namespace stanze::agents

@@ -7,7 +7,7 @@
 
 namespace stanze::agents {
 
-// The line that a player is typing, in whichever front-end.
+// Holds the line that a player is typing and the earlier ones, for any front-end.
 class LineEditor {
 public:
     enum class Edit : std::uint8_t {
@@ -24,7 +24,7 @@ public:
         newer,
     };
 
-    // From the text before the cursor to the texts that it could become.
+    // A completer returns the texts that the text before the cursor could become.
     using Completer = std::function<std::vector<std::string>(const std::string& typed)>;
 
     void insert(std::string_view typed);
@@ -50,7 +50,7 @@ private:
     std::u32string text_;
     std::size_t cursor_ = 0;
     std::vector<std::u32string> history_;
-    std::size_t recalled_ = 0;  // Past the end of the history: the draft.
+    std::size_t recalled_ = 0;  // The draft comes after the end of the history.
     std::u32string draft_;
     std::vector<std::string> completions_;
 };

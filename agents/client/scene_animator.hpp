@@ -11,61 +11,61 @@
 
 namespace stanze::agents {
 
-// Acts out what the server has settled already. What somebody does shows once they have walked
-// over to do it; when all is still, the scene here is the mirror's.
-class Theatre {
+// Acts out over time what the server has settled already, and draws nothing. What somebody does
+// shows once they have walked over to do it. When all is still, its scene is the mirror's.
+class SceneAnimator {
 public:
-    // With the view as it is after the update.
+    // The view is the one after the update.
     void receive(const Update& update, const View& view);
 
-    // False if nothing moved. The curtain stays down for a while if the scenery is not ready.
+    // Returns whether anything moved. A new room waits a while for its scenery before it fades in.
     bool advance(double seconds, bool is_scenery_ready);
 
-    // Those whose moment has come, in the groups in which they came.
+    // Returns the events that are now due to be shown, grouped as they came.
     std::vector<std::vector<Event>> take_events();
 
     const View& view() const { return shown_; }
     const Backdrop& backdrop() const;
-    const std::map<EntityId, Actor>& actors() const { return actors_; }
-    const Actor* actor(const EntityId& id) const;
-    // As they were last seen, for what is said on the way out. Null for a stranger.
-    const PersonView* acquaintance(const EntityId& id) const;
+    const std::map<EntityId, Sprite>& sprites() const { return sprites_; }
+    const Sprite* sprite(const EntityId& id) const;
+    // Remembers people who have left, for what they said on the way out. A stranger is null.
+    const PersonView* last_seen(const EntityId& id) const;
     std::optional<Vec> place_of(const EntityId& id) const;
 
-    double curtain() const { return curtain_; }  // 1 when it is down.
-    bool is_changing_rooms() const { return !backstage_.empty(); }
+    double fade() const { return fade_; }  // It is 1 when the scene is black.
+    bool is_changing_rooms() const { return !after_exit_.empty(); }
 
 private:
-    struct Cue {
+    struct Step {
         std::vector<Event> events;
         View view;
     };
 
-    // What waits for one walker to arrive.
-    struct Beat {
+    // These events and changes wait for one walker to arrive.
+    struct HeldBack {
         std::vector<Event> events;
         std::set<EntityId> held;
     };
 
     void begin_exit();
     void change_room();
-    void act_out(Cue cue);
+    void act_out(Step step);
     bool is_walk_here(const Event& event) const;
     void release(const EntityId& walker);
     void present(std::vector<Event> events);
     void gesture(const Event& event);
-    void turn_to_work(Actor& member) const;
+    void turn_to_work(Sprite& figure) const;
     bool is_held(const EntityId& id) const;
     void catch_up();
 
     View latest_;
     View shown_;
-    std::map<EntityId, Actor> actors_;
-    std::map<EntityId, PersonView> acquaintances_;
-    std::map<EntityId, Beat> beats_;
-    std::deque<Cue> backstage_;  // From a change of room on.
+    std::map<EntityId, Sprite> sprites_;
+    std::map<EntityId, PersonView> last_seen_;
+    std::map<EntityId, HeldBack> held_back_;
+    std::deque<Step> after_exit_;  // Updates wait here while the player leaves the room.
     std::vector<std::vector<Event>> due_;
-    double curtain_ = 1;
+    double fade_ = 1;
     double patience_ = 0;
 };
 

@@ -9,16 +9,16 @@
 
 namespace stanze::agents {
 
-// One agent's stay in a world: every front-end, NPC and bot plays through one of these. Whatever is
-// lost on the way is sent again, and is carried out once and in order.
+// Keeps one agent connected to a world over XMPP. Every front-end, NPC and bot plays through one.
+// Whatever is lost on the way is sent again, and is carried out once and in order.
 class Session final : public Channel, private xmpp::LinkListener {
 public:
     struct Options {
         std::string component;
-        std::string name;         // Wished for; it counts on an account's first visit.
-        bool is_patient = false;  // Keeps trying even if the first attempt to join fails.
+        std::string name;         // It counts on an account's first visit.
+        bool is_patient = false;  // It keeps trying even if the first attempt to join fails.
         bool wants_actions = false;
-        EntityId body;  // An NPC to play, with the host's key for it.
+        EntityId body;  // It plays this NPC, with the host's key for it.
         std::string key;
     };
 
@@ -33,7 +33,7 @@ public:
     OrderId send(Input input) override;
     void leave_memo(std::string text) override;
 
-    // Sent once, and only while in step: the caller asks again if no answer comes.
+    // A fetch is sent at most once, so the caller asks again if no answer comes.
     void fetch(const Fetch& piece);
 
     Status status() const { return status_; }

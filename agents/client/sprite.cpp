@@ -9,16 +9,16 @@ namespace {
 constexpr double usual_speed = 300;
 constexpr double longest_walk_seconds = 3;
 
-double speed_of(const Actor& actor, const Backdrop& backdrop) {
-    const double own = actor.person.speed > 0 ? actor.person.speed
-                                              : usual_speed * backdrop.screen.y / usual_screen.y;
-    return own * std::clamp(backdrop.depth.scale_at(actor.at.y), 0.3, 1.5);
+double speed_of(const Sprite& sprite, const Backdrop& backdrop) {
+    const double own = sprite.person.speed > 0 ? sprite.person.speed
+                                               : usual_speed * backdrop.screen.y / usual_screen.y;
+    return own * std::clamp(backdrop.depth.scale_at(sprite.at.y), 0.3, 1.5);
 }
 
 }  // namespace
 
 // A path either goes on from the end of the last one, or takes its place.
-void Actor::walk(const Path& path, const Backdrop& backdrop) {
+void Sprite::walk(const Path& path, const Backdrop& backdrop) {
     if (path.empty()) {
         return;
     }
@@ -36,7 +36,7 @@ void Actor::walk(const Path& path, const Backdrop& backdrop) {
                 : std::max(1.0, way_left() / speed_of(*this, backdrop) / longest_walk_seconds);
 }
 
-void Actor::face(Vec point) {
+void Sprite::face(Vec point) {
     const Vec step = point - at;
     if (std::abs(step.x) * 1.5 >= std::abs(step.y)) {
         facing = step.x < 0 ? "left" : "right";
@@ -45,13 +45,13 @@ void Actor::face(Vec point) {
     }
 }
 
-void Actor::perform(const std::string& animation, double seconds) {
+void Sprite::perform(const std::string& animation, double seconds) {
     gesture = animation;
     gesture_left = seconds;
     clock = way.empty() ? 0 : clock;
 }
 
-void Actor::advance(double seconds, const Backdrop& backdrop) {
+void Sprite::advance(double seconds, const Backdrop& backdrop) {
     clock += seconds;
     gesture_left -= way.empty() ? std::min(seconds, gesture_left) : 0;
     for (double stride = seconds * haste * speed_of(*this, backdrop); !way.empty();
@@ -67,7 +67,7 @@ void Actor::advance(double seconds, const Backdrop& backdrop) {
     }
 }
 
-double Actor::way_left() const {
+double Sprite::way_left() const {
     double length = 0;
     Vec from = at;
     for (const Vec to : way) {
@@ -76,22 +76,22 @@ double Actor::way_left() const {
     return length;
 }
 
-Pose pose_of(const Actor& actor, const Costume& costume) {
-    const auto& busy = actor.person.busy;
+Pose pose_of(const Sprite& sprite, const Costume& costume) {
+    const auto& busy = sprite.person.busy;
     const std::string at_rest = busy ? busy->animation : "";
     const std::string wanted =
-        !actor.way.empty() ? "walk" : (actor.gesture_left > 0 ? actor.gesture : at_rest);
+        !sprite.way.empty() ? "walk" : (sprite.gesture_left > 0 ? sprite.gesture : at_rest);
     for (const std::string& name : {wanted, std::string("stand")}) {
         const std::string other_side =
-            actor.facing == "left" ? "right" : (actor.facing == "right" ? "left" : "down");
-        for (const std::string& facing : {actor.facing, other_side, std::string("down"),
+            sprite.facing == "left" ? "right" : (sprite.facing == "right" ? "left" : "down");
+        for (const std::string& facing : {sprite.facing, other_side, std::string("down"),
                                           std::string("right"), std::string("left")}) {
             const auto found = std::ranges::find_if(costume.animations, [&](const Animation& any) {
                 return any.name == name && any.facing == facing && !any.frames.empty();
             });
             if (found != costume.animations.end()) {
                 const auto count =
-                    static_cast<std::size_t>(actor.clock * std::abs(costume.fps) *
+                    static_cast<std::size_t>(sprite.clock * std::abs(costume.fps) *
                                              (name == "talk" || name == "reach" ? 0.6 : 1));
                 return {found->frames[count % found->frames.size()],
                         facing == other_side && facing != "down", found->frames.size() > 1};

@@ -8,16 +8,16 @@
 
 namespace stanze::agents {
 
-// Somebody on the stage, who may still be on the way to where the server has them.
-struct Actor {
+// A sprite is a person as they are shown, perhaps still on the way to where the server has them.
+struct Sprite {
     PersonView person;
     Vec at;
     std::deque<Vec> way;
     double haste = 1;
     std::string facing = "down";
-    std::string gesture;  // An animation that plays for a while in place of standing.
+    std::string gesture;  // This animation plays for a while in place of standing.
     double gesture_left = 0;
-    double clock = 0;  // Since its animation began.
+    double clock = 0;  // Its animation began this many seconds ago.
 
     void walk(const Path& path, const Backdrop& backdrop);
     void face(Vec point);
@@ -34,7 +34,8 @@ struct Pose {
     bool changes = false;
 };
 
-// A missing side is the other one mirrored, and a missing animation is standing.
-Pose pose_of(const Actor& actor, const Costume& costume);
+// Picks the frame to draw. A missing side is the other one mirrored, and a missing animation is
+// standing.
+Pose pose_of(const Sprite& sprite, const Costume& costume);
 
 }  // namespace stanze::agents

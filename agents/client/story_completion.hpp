@@ -7,7 +7,7 @@
 
 namespace stanze::agents {
 
-// The ways to finish a line of ours, which starts with "@". A story's own words are unknown.
+// Returns the ways to finish a line that starts with "@". A story's own words are unknown.
 std::vector<std::string> story_completions(const std::string& typed, const ViewMirror& mirror);
 
 }  // namespace stanze::agents

@@ -17,7 +17,7 @@ struct Emphasis {
     bool operator==(const Emphasis&) const = default;
 };
 
-// Printable text on one line, all of which looks alike.
+// A run is printable text on one line, all in one style.
 struct Run {
     std::string text;
     Emphasis emphasis;

@@ -8,7 +8,7 @@
 
 namespace stanze::agents {
 
-// All that a player's front-end needs in order to join.
+// This holds all that a player's front-end needs in order to join.
 struct Ticket {
     xmpp::ClientLogin login;
     Session::Options options;
@@ -18,11 +18,11 @@ struct Ticket {
     std::shared_ptr<void> host;
 };
 
-// The account's part of an address.
+// Returns the part of an XMPP address before the "@" for a player of that name.
 Result<std::string> user_for_name(const std::string& name);
 std::string with_own_resource(const std::string& user, const std::string& domain);
 
-// With an account that is made on first use, and remembered.
+// The account is made on first use, and remembered.
 Result<Ticket> invited_ticket(const Invitation& invitation, const std::string& name);
 
 }  // namespace stanze::agents

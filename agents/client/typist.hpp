@@ -8,7 +8,7 @@
 
 namespace stanze::agents {
 
-// Gives a story a player's lines and keys, in order. A key travels as its name, and "down" is also
+// Sends a story a player's lines and keys, in order. A key travels as its name, and "down" is also
 // a way to walk. So a key waits for the last answer, and is dropped if no key is wanted by then.
 class Typist {
 public:
@@ -19,7 +19,7 @@ public:
     void type(std::string line);
     void press(std::string key_name);
 
-    // The mirror already includes it.
+    // The mirror must already include the update.
     void on_update(const Update& update);
 
     bool is_key_wanted() const;

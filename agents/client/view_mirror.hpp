@@ -6,10 +6,10 @@
 
 namespace stanze::agents {
 
-// A client's copy of what its character sees, kept from a snapshot and the news that follow it.
+// Keeps a client's copy of what its character sees, from a view and the news that follow it.
 class ViewMirror {
 public:
-    // False if news were missed, so that the view is stale until a fresh one comes.
+    // Returns false if news were missed, so that the view is stale until a fresh one comes.
     [[nodiscard]] bool apply(const Update& update);
 
     const View& view() const { return view_; }
@@ -22,7 +22,7 @@ public:
     const Standing& standing() const { return standing_; }
     const LobbyView& lobby() const { return lobby_; }
 
-    // Only for a client that has asked for them.
+    // These are empty unless the client has asked for them.
     const std::vector<std::string>& actions() const { return actions_; }
 
 private:
@@ -36,7 +36,7 @@ private:
     MapView map_;
 };
 
-// Such as "party crew, watching ada".
+// Words a standing for a title bar: "party crew, watching ada".
 std::string part_in_party(const Standing& standing);
 
 }  // namespace stanze::agents

@@ -5,9 +5,9 @@
 namespace stanze::graphical {
 
 void Director::handle(Screen& screen, const SDL_Event& event) {
-    Targets& targets = studio_.targets;
+    Targets& targets = ui_.targets;
     const auto point_at = [&](int x, int y) {
-        return targets.point_at(studio_.canvas.from_pixels(Vec::of({x, y})));
+        return targets.point_at(ui_.canvas.from_pixels(Vec::of({x, y})));
     };
     if (event.type == SDL_MOUSEMOTION) {
         point_at(event.motion.x, event.motion.y);
@@ -31,7 +31,7 @@ void Director::handle(Screen& screen, const SDL_Event& event) {
 }
 
 void Director::press(const SDL_Keysym& key) {
-    Targets& targets = studio_.targets;
+    Targets& targets = ui_.targets;
     const bool is_shifted = (key.mod & KMOD_SHIFT) != 0;
     switch (key.sym) {
         case SDLK_TAB:
@@ -54,7 +54,7 @@ void Director::press(const SDL_Keysym& key) {
             }
             break;
         case SDLK_F11:
-            studio_.settings.fullscreen = !studio_.settings.fullscreen;
+            ui_.settings.fullscreen = !ui_.settings.fullscreen;
             break;
         default:
             break;
@@ -62,9 +62,9 @@ void Director::press(const SDL_Keysym& key) {
 }
 
 bool Director::tick(Screen& screen, double seconds) {
-    studio_.mixer.set_volumes(studio_.settings.music / 100.0, studio_.settings.sounds / 100.0);
-    studio_.mixer.advance(seconds);
-    const bool has_pictures = studio_.pictures.take_finished();
+    ui_.mixer.set_volumes(ui_.settings.music / 100.0, ui_.settings.sounds / 100.0);
+    ui_.mixer.advance(seconds);
+    const bool has_pictures = ui_.pictures.take_finished();
     if (screen.advance(seconds) || has_pictures || is_stale_) {
         draw(screen);
     }
@@ -72,14 +72,14 @@ bool Director::tick(Screen& screen, double seconds) {
 }
 
 void Director::draw(Screen& screen) {
-    studio_.canvas.begin();
-    studio_.pictures.begin_frame();
-    studio_.typesetter.begin_frame();
-    studio_.targets.begin_frame();
+    ui_.canvas.begin();
+    ui_.pictures.begin_frame();
+    ui_.typesetter.begin_frame();
+    ui_.targets.begin_frame();
     screen.draw();
     // One frame more after a key, for whatever has scrolled to follow the focus.
     is_stale_ = std::exchange(has_stepped_, false);
-    is_stale_ = studio_.targets.end_frame() || is_stale_;
+    is_stale_ = ui_.targets.end_frame() || is_stale_;
     has_frame_ = true;
 }
 

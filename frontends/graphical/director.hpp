@@ -5,15 +5,15 @@
 
 namespace stanze::graphical {
 
-// Runs a screen: gives it events, moves it on, and draws it when it has changed.
+// Runs a screen: it gives it events, advances it, and draws it when it has changed.
 class Director {
 public:
-    explicit Director(Studio& studio) : studio_(studio) {}
+    explicit Director(Studio& ui) : ui_(ui) {}
 
     // A pointer's place is in pixels.
     void handle(Screen& screen, const SDL_Event& event);
 
-    // True if there is a new frame to present.
+    // Returns whether there is a new frame to present.
     bool tick(Screen& screen, double seconds);
     void redraw() { is_stale_ = true; }
 
@@ -21,7 +21,7 @@ private:
     void draw(Screen& screen);
     void press(const SDL_Keysym& key);
 
-    Studio& studio_;
+    Studio& ui_;
     bool is_stale_ = true;
     bool has_stepped_ = false;
     bool has_frame_ = false;

@@ -8,7 +8,7 @@
 
 namespace stanze::graphical {
 
-// SDL, started, with its one window.
+// Starts SDL, and owns its one window.
 class Display {
 public:
     Display();
@@ -16,7 +16,7 @@ public:
     SDL_Window& window() { return *window_; }
     SDL_Renderer& renderer() { return *renderer_; }
 
-    // With a pointer's place in pixels.
+    // The event gives a pointer's place in pixels.
     bool poll(SDL_Event& event);
     void present(const SDL_Rect& cursor);
     void set_fullscreen(bool is_fullscreen);

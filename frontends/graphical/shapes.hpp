@@ -36,7 +36,7 @@ struct Box {
                 std::max(bounds.y, std::min(y, bounds.bottom() - height)), width, height};
     }
 
-    // The largest box of that shape that fits in the middle of this one.
+    // Returns the largest box of that shape that fits in the middle of this one.
     Box fitted(Vec shape) const {
         return around(middle(), shape * std::min(width / shape.x, height / shape.y));
     }
@@ -49,7 +49,7 @@ struct Box {
     }
 };
 
-// The window's units, whatever its size in pixels. The bar lies below the stage.
+// The window has these units, whatever its size in pixels. The bottom bar lies below the scene.
 inline constexpr Box whole_window{0, 0, 1280, 720};
 inline constexpr Box stage{0, 0, 1280, 600};
 

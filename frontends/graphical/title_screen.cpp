@@ -10,8 +10,8 @@ constexpr Box card{50, 236, 620, 390};
 
 }  // namespace
 
-TitleScreen::TitleScreen(Studio& studio, const Wish& usual, std::function<void(const Wish&)> start)
-    : studio_(studio), start_(std::move(start)) {
+TitleScreen::TitleScreen(Studio& ui, const Wish& usual, std::function<void(const Wish&)> start)
+    : ui_(ui), start_(std::move(start)) {
     name_.set(usual.name);
     world_.set(usual.world_or_invitation);
 }
@@ -49,53 +49,52 @@ void TitleScreen::start(const TextField& field) {
 
 void TitleScreen::draw_field(TextField& field, const std::string& heading,
                              const std::string& prompt, const Box& box) {
-    const Deed act = [this, &field] {
+    const Callback act = [this, &field] {
         typing_ = &field;
-        if (studio_.targets.is_by_keys()) {
+        if (ui_.targets.is_by_keys()) {
             if (&field == &name_) {
-                studio_.targets.step(1);
+                ui_.targets.step(1);
             } else {
                 start(field);
             }
         }
     };
-    if (studio_.targets.add(
+    if (ui_.targets.add(
             {.id = heading, .box = box, .act = act, .is_preferred = typing_ == &field}) &&
-        studio_.targets.is_by_keys()) {
+        ui_.targets.is_by_keys()) {
         typing_ = &field;
     }
-    studio_.write(heading, {.size = 19, .bold = true}, box.corner() - Vec{-2, 29}, palette::lamp);
-    field.draw(studio_, box, prompt, typing_ == &field);
+    ui_.write(heading, {.size = 19, .bold = true}, box.corner() - Vec{-2, 29}, palette::lamp);
+    field.draw(ui_, box, prompt, typing_ == &field);
 }
 
 void TitleScreen::draw() {
-    studio_.pictures.draw({":title"}, whole_window);
-    studio_.write_around("Stanze", {.size = 104, .bold = true}, {card.middle().x + 3, 112},
-                         palette::ink);
-    studio_.write_around("Stanze", {.size = 104, .bold = true}, {card.middle().x, 108},
-                         palette::cream);
-    studio_.write_around("Adventure worlds that people play together", {.size = 24},
-                         {card.middle().x, 190}, palette::silver);
-    studio_.panel(card);
+    ui_.pictures.draw({":title"}, whole_window);
+    ui_.write_around("Stanze", {.size = 104, .bold = true}, {card.middle().x + 3, 112},
+                     palette::ink);
+    ui_.write_around("Stanze", {.size = 104, .bold = true}, {card.middle().x, 108}, palette::cream);
+    ui_.write_around("Adventure worlds that people play together", {.size = 24},
+                     {card.middle().x, 190}, palette::silver);
+    ui_.panel(card);
     const auto place = [](double x, double y, double width) {
         return Box{card.x + x, card.y + y, width, 42};
     };
     draw_field(name_, "Your name", "What others will call you", place(30, 52, 560));
     draw_field(world_, "Host a world", "Its path, or drop it here", place(30, 152, 450));
-    studio_.button("Host", {"host", place(490, 152, 100), [this] { start(world_); }});
-    studio_.button(
+    ui_.button("Host", {"host", place(490, 152, 100), [this] { start(world_); }});
+    ui_.button(
         is_public_ ? "Open to friends on other machines" : "Open to this machine only",
         {"public", {card.x + 30, card.y + 204, 340, 32}, [this] { is_public_ = !is_public_; }});
     draw_field(invitation_, "Join a friend", "Their invitation", place(30, 314, 340));
-    studio_.button("Paste",
-                   {"paste", place(380, 314, 100), [this] { invitation_.set(clipboard_text()); }});
-    studio_.button("Join", {"join", place(490, 314, 100), [this] { start(invitation_); }});
+    ui_.button("Paste",
+               {"paste", place(380, 314, 100), [this] { invitation_.set(clipboard_text()); }});
+    ui_.button("Join", {"join", place(490, 314, 100), [this] { start(invitation_); }});
     if (!complaint_.empty()) {
         const auto lines = text::split(complaint_, '\n');
         const std::string others =
             lines.size() > 1 ? R"( "stanze check" lists the other faults.)" : "";
-        studio_.tag(std::string(text::head(lines[0], 300)) + others, 17,
-                    {card.middle().x, card.bottom() + 44}, palette::rose);
+        ui_.tag(std::string(text::head(lines[0], 300)) + others, 17,
+                {card.middle().x, card.bottom() + 44}, palette::rose);
     }
 }
 

@@ -9,10 +9,10 @@
 
 namespace stanze::graphical {
 
-// The first screen: host a world, or paste an invitation.
+// On the first screen, the player hosts a world or pastes an invitation.
 class TitleScreen final : public Screen {
 public:
-    TitleScreen(Studio& studio, const Wish& usual, std::function<void(const Wish&)> start);
+    TitleScreen(Studio& ui, const Wish& usual, std::function<void(const Wish&)> start);
 
     void complain(std::string message) { complaint_ = std::move(message); }
 
@@ -25,7 +25,7 @@ private:
                     const Box& box);
     void start(const TextField& field);
 
-    Studio& studio_;
+    Studio& ui_;
     std::function<void(const Wish&)> start_;
     TextField name_;
     TextField world_;

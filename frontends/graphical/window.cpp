@@ -21,17 +21,17 @@ constexpr double longest_step_seconds = 0.25;
 class Window {
 public:
     explicit Window(agents::EventLoop& loop) : loop_(loop) {
-        saved_ = studio_.settings = Settings::load(settings_file_);
+        saved_ = ui_.settings = Settings::load(settings_file_);
         display_.set_fullscreen(saved_.fullscreen);
     }
 
-    void visit(agents::Ticket ticket) { visit_.emplace(loop_, studio_, std::move(ticket)); }
+    void join(agents::Ticket ticket) { session_.emplace(loop_, ui_, std::move(ticket)); }
 
-    void ask(const Wish& usual, BoxOffice box_office) {
+    void ask(const Wish& usual, JoinResolver resolve) {
         title_ = std::make_unique<TitleScreen>(
-            studio_, usual, [this, box_office = std::move(box_office)](const Wish& wish) {
+            ui_, usual, [this, resolve = std::move(resolve)](const Wish& wish) {
                 try {
-                    visit(box_office(wish));
+                    join(resolve(wish));
                 } catch (const Failure& failure) {
                     title_->complain(failure.what());
                 }
@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    Screen& screen() { return visit_ ? visit_->screen() : *title_; }
+    Screen& screen() { return session_ ? session_->screen() : *title_; }
 
     void tick() {
         const auto now = loop_.now();
@@ -55,42 +55,42 @@ private:
             if (event.type == SDL_QUIT) {
                 loop_.stop();
             } else {
-                director_.handle(screen(), event);
+                runner_.handle(screen(), event);
             }
         }
-        follow_visit();
+        follow_session();
         keep_settings();
         const std::chrono::duration<double> step = now - std::exchange(last_frame_, now);
-        if (director_.tick(screen(), std::min(step.count(), longest_step_seconds))) {
-            display_.present(studio_.canvas.to_pixels(studio_.cursor));
+        if (runner_.tick(screen(), std::min(step.count(), longest_step_seconds))) {
+            display_.present(ui_.canvas.to_pixels(ui_.cursor));
         }
     }
 
-    void follow_visit() {
-        display_.set_title(visit_ && !visit_->title().empty() ? visit_->title() + " – Stanze"
-                                                              : "Stanze");
-        if (visit_ && visit_->take_arrivals()) {
-            director_.redraw();
+    void follow_session() {
+        display_.set_title(session_ && !session_->title().empty() ? session_->title() + " – Stanze"
+                                                                  : "Stanze");
+        if (session_ && session_->take_arrivals()) {
+            runner_.redraw();
         }
-        if (!visit_ || !visit_->is_over()) {
+        if (!session_ || !session_->is_over()) {
             return;
         }
         if (title_) {
-            title_->complain(visit_->failure());
-            visit_.reset();
-            director_.redraw();
-        } else if (visit_->failure().empty()) {
+            title_->complain(session_->failure());
+            session_.reset();
+            runner_.redraw();
+        } else if (session_->failure().empty()) {
             loop_.stop();
         } else {
-            throw Failure(visit_->failure());
+            throw Failure(session_->failure());
         }
     }
 
     void keep_settings() {
-        if (studio_.settings == saved_) {
+        if (ui_.settings == saved_) {
             return;
         }
-        saved_ = studio_.settings;
+        saved_ = ui_.settings;
         display_.set_fullscreen(saved_.fullscreen);
         try {
             saved_.save(settings_file_);
@@ -101,12 +101,12 @@ private:
 
     agents::EventLoop& loop_;
     Display display_;
-    Studio studio_{display_.renderer()};
-    Director director_{studio_};
+    Studio ui_{display_.renderer()};
+    Director runner_{ui_};
     std::filesystem::path settings_file_ = agents::user_config_folder() / "window.conf";
     Settings saved_;
     std::unique_ptr<TitleScreen> title_;
-    std::optional<Visit> visit_;
+    std::optional<WindowSession> session_;
     agents::Clock::time_point last_frame_;
     agents::Clock::time_point due_;
     agents::Timer timer_;
@@ -116,13 +116,13 @@ private:
 
 void play_in_window(agents::EventLoop& loop, agents::Ticket ticket) {
     Window window(loop);
-    window.visit(std::move(ticket));
+    window.join(std::move(ticket));
     window.run();
 }
 
-void ask_in_window(agents::EventLoop& loop, const Wish& usual, BoxOffice box_office) {
+void ask_in_window(agents::EventLoop& loop, const Wish& usual, JoinResolver resolve) {
     Window window(loop);
-    window.ask(usual, std::move(box_office));
+    window.ask(usual, std::move(resolve));
     window.run();
 }
 

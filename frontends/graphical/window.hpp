@@ -14,13 +14,13 @@ struct Wish {
     bool is_public = false;  // Other machines may join.
 };
 
-// Hosts the world if need be. Its Failure says what is wrong with the wish.
-using BoxOffice = std::function<agents::Ticket(const Wish&)>;
+// Hosts the world if need be. It throws a Failure that says what is wrong with the request.
+using JoinResolver = std::function<agents::Ticket(const Wish&)>;
 
 // Both run the loop until the player is done. This one throws a Failure if the session fails.
 void play_in_window(agents::EventLoop& loop, agents::Ticket ticket);
 
 // This one begins with the first screen, and goes back to it.
-void ask_in_window(agents::EventLoop& loop, const Wish& usual, BoxOffice box_office);
+void ask_in_window(agents::EventLoop& loop, const Wish& usual, JoinResolver resolve);
 
 }  // namespace stanze::graphical

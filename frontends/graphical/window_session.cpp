@@ -21,37 +21,37 @@ std::string hash_in(const Catalogue& catalogue, const std::string& file) {
 
 }  // namespace
 
-Visit::Visit(agents::EventLoop& loop, Studio& studio, agents::Ticket ticket)
-    : studio_(studio),
-      host_(std::move(ticket.host)),
+WindowSession::WindowSession(agents::EventLoop& loop, Studio& ui, agents::Ticket ticket)
+    : ui_(ui),
+      hosted_world_(std::move(ticket.host)),
       invitation_(ticket.invitation),
       link_(loop, ticket.login),
       session_(loop, link_, ticket.options),
       fetcher_(
           loop, [this](const Fetch& piece) { session_.fetch(piece); },
           agents::user_cache_folder() / "assets"),
-      screen_(std::make_unique<PlayScreen>(studio, session_.mirror(), send_, quit_)) {
-    studio.library.use([this](const std::string& file) { return fetcher_.bytes_of(file); });
+      screen_(std::make_unique<PlayScreen>(ui, session_.mirror(), send_, quit_)) {
+    ui.library.use([this](const std::string& file) { return fetcher_.bytes_of(file); });
     session_.when_joined(std::move(ticket.when_joined));
     session_.ask_for_presentation();
     session_.start(*this);
     show_connection();
 }
 
-Visit::~Visit() {
-    studio_.library.use(nullptr);
-    studio_.pictures.forget_all();
-    studio_.mixer.play_song("");
+WindowSession::~WindowSession() {
+    ui_.library.use(nullptr);
+    ui_.pictures.forget_all();
+    ui_.mixer.play_song("");
 }
 
 // Another character's scene starts on a new screen, since it does not follow from the last.
-void Visit::choose_screen() {
+void WindowSession::choose_screen() {
     const agents::ViewMirror& mirror = session_.mirror();
     const auto show = [&]<class Wanted>(std::type_identity<Wanted>, bool is_anew) {
         if (is_anew || dynamic_cast<Wanted*>(screen_.get()) == nullptr) {
-            studio_.targets.begin_frame();  // They lead into the screen that goes.
-            studio_.mixer.play_song("");
-            screen_ = std::make_unique<Wanted>(studio_, mirror, send_, quit_);
+            ui_.targets.begin_frame();  // They lead into the screen that goes.
+            ui_.mixer.play_song("");
+            screen_ = std::make_unique<Wanted>(ui_, mirror, send_, quit_);
         }
     };
     const std::pair self(mirror.title(), mirror.view().self);
@@ -65,7 +65,7 @@ void Visit::choose_screen() {
     }
 }
 
-void Visit::on_update(const Update& update) {
+void WindowSession::on_update(const Update& update) {
     if (update.view) {
         choose_screen();
     }
@@ -83,31 +83,31 @@ void Visit::on_update(const Update& update) {
 }
 
 // The screen asks for its pictures and its song anew with each frame.
-void Visit::forget_assets(const Catalogue& before, const Catalogue& now) {
-    studio_.pictures.forget_all();
+void WindowSession::forget_assets(const Catalogue& before, const Catalogue& now) {
+    ui_.pictures.forget_all();
     const auto& backdrop = session_.mirror().view().scene.room.backdrop;
     if (backdrop && hash_in(before, backdrop->song) != hash_in(now, backdrop->song)) {
-        studio_.mixer.play_song("");
+        ui_.mixer.play_song("");
     }
 }
 
-void Visit::show_connection() {
+void WindowSession::show_connection() {
     const Status status = session_.status();
     const char* trouble =
         status == Status::reconnecting ? "The connection is lost. Reconnecting…" : "";
     screen_->set_connection({status == Status::joining ? "Joining…" : trouble, fetcher_.progress(),
-                             invitation_, host_ != nullptr});
+                             invitation_, hosted_world_ != nullptr});
 }
 
-bool Visit::take_arrivals() {
+bool WindowSession::take_arrivals() {
     return std::exchange(arrivals_, fetcher_.arrivals()) != arrivals_;
 }
 
-bool Visit::is_over() const {
+bool WindowSession::is_over() const {
     return has_quit_ || session_.status() == Status::left || session_.status() == Status::failed;
 }
 
-std::string Visit::failure() const {
+std::string WindowSession::failure() const {
     return session_.status() == Status::failed || session_.was_turned_away() ? session_.trouble()
                                                                              : "";
 }

@@ -9,19 +9,19 @@
 
 namespace stanze::graphical {
 
-// One stay in one world: the session and its assets, wired to the screen that shows them.
-class Visit final : private agents::Session::Observer {
+// Connects the window to one server, and shows the screen that suits where the player is.
+class WindowSession final : private agents::Session::Observer {
 public:
-    Visit(agents::EventLoop& loop, Studio& studio, agents::Ticket ticket);
-    ~Visit() override;
+    WindowSession(agents::EventLoop& loop, Studio& ui, agents::Ticket ticket);
+    ~WindowSession() override;
 
     Screen& screen() { return *screen_; }
 
-    // True once for each file that has come.
+    // Returns whether a file has come since the last call.
     bool take_arrivals();
     bool is_over() const;
 
-    // Empty unless the session has failed.
+    // It is empty unless the session has failed.
     std::string failure() const;
     const std::string& title() const { return session_.mirror().title(); }
 
@@ -33,15 +33,15 @@ private:
     void show_connection();
 
     const Sender send_ = [this](Input input) { return session_.send(std::move(input)); };
-    const Deed quit_ = [this] { has_quit_ = true; };
-    Studio& studio_;
-    std::shared_ptr<void> host_;
+    const Callback quit_ = [this] { has_quit_ = true; };
+    Studio& ui_;
+    std::shared_ptr<void> hosted_world_;
     std::string invitation_;
     xmpp::ServerLink link_;
     agents::Session session_;
     agents::AssetFetcher fetcher_;
     std::unique_ptr<GameScreen> screen_;
-    std::pair<std::string, EntityId> self_;  // With its world's title, since ids recur abroad.
+    std::pair<std::string, EntityId> self_;  // The title tells one world's ids from another's.
     unsigned arrivals_ = 0;
     bool has_quit_ = false;
 };

@@ -7,7 +7,7 @@
 
 #include "agents/client/styled_lines.hpp"
 
-// Text as a terminal lays it out, where a character is 0, 1 or 2 columns wide.
+// These functions lay text out for a terminal, where a character is 0, 1 or 2 columns wide.
 namespace stanze::terminal {
 
 enum class Style : std::uint8_t {
@@ -27,16 +27,16 @@ enum class Style : std::uint8_t {
 struct StyledLine {
     std::u32string text;
     Style style = Style::plain;
-    std::vector<agents::Emphasis> emphases;  // One for each character, or none.
+    std::vector<agents::Emphasis> emphases;  // There is one for each character, or none.
 };
 
-// Must come before the rest, since the widths are the C library's.
+// Call this first, since the widths are the C library's.
 void use_utf8_locale();
 
 std::u32string displayable(std::string_view text);
 int width_of(std::u32string_view text);
 
-// As much of the text as fits, with an ellipsis if that is not all.
+// Returns as much of the text as fits, with an ellipsis if that is not all.
 std::u32string clipped(std::u32string_view text, int width);
 
 struct TypedLine {
@@ -44,10 +44,10 @@ struct TypedLine {
     int cursor = 0;
 };
 
-// The part around the cursor that fits, and the cursor's column in it.
+// Returns the part around the cursor that fits, and the cursor's column in it.
 TypedLine around_cursor(std::string_view before, std::string_view after, int width);
 
-// Broken at spaces where there are any. Lines after the first are indented.
+// Lines break at spaces where there are any. Those after the first are indented.
 std::vector<std::u32string> wrapped(std::u32string_view text, int width, int indent);
 std::vector<StyledLine> wrapped(const StyledLine& line, int width, int indent);
 

@@ -7,7 +7,7 @@
 
 namespace stanze::terminal {
 
-// The typed text with its last word finished, in each way that suits what the player sees.
+// Returns the typed text with its last word finished, in each way that suits what the player sees.
 std::vector<std::string> completions(const std::string& typed, const agents::ViewMirror& mirror);
 
 }  // namespace stanze::terminal

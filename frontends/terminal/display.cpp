@@ -115,12 +115,12 @@ bool has_full_screen() {
     return can_move_cursor;
 }
 
-struct Display::Curses {
+struct CursesTerminal::Curses {
     WINDOW* window = initscr();
     bool has_colour = wants_colour() && has_colors();
 };
 
-Display::Display() {
+CursesTerminal::CursesTerminal() {
     constexpr int escape_delay_ms = 25;
     use_utf8_locale();
     curses_ = std::make_unique<Curses>();
@@ -138,19 +138,19 @@ Display::Display() {
     }
 }
 
-Display::~Display() {
+CursesTerminal::~CursesTerminal() {
     endwin();
 }
 
-int Display::width() const {
+int CursesTerminal::width() const {
     return getmaxx(curses_->window);
 }
 
-int Display::height() const {
+int CursesTerminal::height() const {
     return getmaxy(curses_->window);
 }
 
-void Display::reset() {
+void CursesTerminal::reset() {
     if (winsize size{}; ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
         resize_term(size.ws_row, size.ws_col);
     }
@@ -158,7 +158,7 @@ void Display::reset() {
     clearok(curses_->window, true);
 }
 
-std::optional<Key> Display::read_key() {
+std::optional<Key> CursesTerminal::read_key() {
     wint_t code = 0;
     for (int kind = 0; (kind = wget_wch(curses_->window, &code)) != ERR;) {
         if (const auto key = kind == KEY_CODE_YES ? bound_to(code, function_keys)
@@ -177,11 +177,11 @@ std::optional<Key> Display::read_key() {
     return std::nullopt;
 }
 
-void Display::erase() {
+void CursesTerminal::erase() {
     werase(curses_->window);
 }
 
-void Display::put(int row, int column, const StyledLine& line, int width) {
+void CursesTerminal::put(int row, int column, const StyledLine& line, int width) {
     const auto pair = static_cast<std::size_t>(line.style);
     std::u32string text = clipped(line.text, width);
     if (line.style == Style::bar) {
@@ -205,7 +205,7 @@ void Display::put(int row, int column, const StyledLine& line, int width) {
     }
 }
 
-void Display::show(int cursor_row, int cursor_column) {
+void CursesTerminal::show(int cursor_row, int cursor_column) {
     wmove(curses_->window, cursor_row, cursor_column);
     wrefresh(curses_->window);
 }

@@ -24,13 +24,13 @@ enum class Control : std::uint8_t {
 
 using Key = std::variant<char32_t, LineEditor::Edit, Control>;
 
-// The terminal, through ncurses, for as long as this exists. NO_COLOR turns colour off.
-class Display {
+// Controls the terminal through ncurses for as long as it exists. NO_COLOR turns colour off.
+class CursesTerminal {
 public:
-    Display();
-    Display(const Display&) = delete;
-    Display& operator=(const Display&) = delete;
-    ~Display();
+    CursesTerminal();
+    CursesTerminal(const CursesTerminal&) = delete;
+    CursesTerminal& operator=(const CursesTerminal&) = delete;
+    ~CursesTerminal();
 
     int width() const;
     int height() const;

@@ -11,7 +11,8 @@ namespace stanze::terminal {
 
 // Both show a session that has not been started, and stop the loop when the player is done.
 
-// Only appends lines, for screen readers and pipes. It ends when its input has, and is answered.
+// The plain one only appends lines, for screen readers and pipes. It ends once its input has ended
+// and been answered.
 std::unique_ptr<agents::Session::Observer> make_plain_frontend(agents::EventLoop& loop,
                                                                agents::Session& session);
 
@@ -20,10 +21,10 @@ std::unique_ptr<agents::Session::Observer> make_full_screen_frontend(agents::Eve
                                                                      agents::Session& session,
                                                                      std::string banner);
 
-// Whether input and output are a terminal that can show the full screen.
+// Returns whether input and output are a terminal that can show the full screen.
 bool has_full_screen();
 
-// What to tell the player when a session's status has changed, if anything.
+// Returns what to tell the player, if anything, when a session's status has changed.
 std::optional<Event> status_notice(agents::Session::Status before, agents::Session::Status now);
 
 }  // namespace stanze::terminal

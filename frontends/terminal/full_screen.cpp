@@ -247,10 +247,10 @@ private:
         display_.put(row, 0, {std::u32string(static_cast<std::size_t>(width), U'─'), Style::faint},
                      width);
         display_.put(row, 2, {cue, is_story() ? Style::notice : Style::faint}, width - 2);
-        const auto company = company_in(session_.view());
-        if (is_story() && panel_width() == 0 && !company.empty()) {
+        const auto others = others_in(session_.view());
+        if (is_story() && panel_width() == 0 && !others.empty()) {
             const std::u32string names =
-                clipped(displayable(fmt::format(" Here: {} ", fmt::join(company, ", "))),
+                clipped(displayable(fmt::format(" Here: {} ", fmt::join(others, ", "))),
                         width - width_of(cue) - 6);
             display_.put(row, width - 2 - width_of(names), {names, Style::movement}, width);
         }
@@ -282,7 +282,7 @@ private:
     agents::Session& session_;
     std::string banner_;
     Status status_ = Status::joining;
-    Display display_;
+    CursesTerminal display_;
     Transcript transcript_;
     LineEditor editor_;
     agents::StoryPager pager_{transcript_, session_.mirror(),

@@ -7,13 +7,13 @@
 
 namespace stanze::terminal {
 
-// The lines of standard input.
+// Splits standard input into lines.
 class LineReader {
 public:
     // Reads once, and returns the lines that this completes and that are not blank.
     std::vector<std::string> read();
 
-    // The same with the blank ones, which mean something to a story.
+    // Keeps the blank lines too, which mean something to a story.
     std::vector<std::string> read_with_blanks();
     bool is_at_end() const { return is_at_end_; }
 

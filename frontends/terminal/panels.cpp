@@ -42,7 +42,7 @@ Panel party_panel(const LobbyView& lobby, int width) {
 
 std::vector<Panel> list_panels(const agents::ViewMirror& mirror, int width) {
     const View& view = mirror.view();
-    Panel here = list_panel(U"Here", company_in(view), U"only you", width);
+    Panel here = list_panel(U"Here", others_in(view), U"only you", width);
     if (mirror.standing().lobby) {
         return {party_panel(mirror.lobby(), width), std::move(here)};
     }
@@ -86,7 +86,7 @@ void shorten(std::vector<Panel>& panels, int width, int height) {
 
 }  // namespace
 
-std::vector<std::string> company_in(const View& view) {
+std::vector<std::string> others_in(const View& view) {
     std::vector<std::string> people;
     for (const PersonView& person : view.scene.people) {
         if (person.id != view.self) {

@@ -8,11 +8,11 @@
 
 namespace stanze::terminal {
 
-// The side panels, top to bottom: room, exits, who is here, inventory, map. Of those
-// a story has only the room and who is here.
+// Draws the side panels, from the top: room, exits, who is here, inventory and map. A story has
+// only the room and who is here.
 std::vector<StyledLine> draw_panels(const agents::ViewMirror& mirror, int width, int height);
 
-// The names of the others who are here, in order.
-std::vector<std::string> company_in(const View& view);
+// Returns the sorted names of the other people who are here.
+std::vector<std::string> others_in(const View& view);
 
 }  // namespace stanze::terminal

@@ -33,7 +33,7 @@ constexpr std::string_view route =
 std::optional<Vec> point_on(const Seat& seat, const Target& target) {
     constexpr double slack = 5;
     const auto is_on = [&](Vec point) {
-        return whole_window.contains(point) && seat.studio.targets.at(point) == &target;
+        return whole_window.contains(point) && seat.ui.targets.at(point) == &target;
     };
     for (int cell = 0; cell < 400; ++cell) {
         const int row = cell / 20;
@@ -52,10 +52,10 @@ void click_on(Seat& seat, const std::string& id) {
             seat.click(*point);
             return;
         }
-        const Target& floor = seat.studio.targets.all().front();
+        const Target& floor = seat.ui.targets.all().front();
         for (Vec point{seat.find(id)->box.middle().x < stage.middle().x ? 60.0 : 1220.0, 590};
              point.y > 0; point.y -= 10) {
-            if (seat.studio.targets.at(point) == &floor) {
+            if (seat.ui.targets.at(point) == &floor) {
                 seat.click(point);
                 break;
             }
@@ -66,8 +66,7 @@ void click_on(Seat& seat, const std::string& id) {
 }
 
 void tab_to(Seat& seat, const std::string& id) {
-    for (int presses = 0;
-         !seat.studio.targets.is_by_keys() || seat.studio.targets.hot() != seat.find(id);
+    for (int presses = 0; !seat.ui.targets.is_by_keys() || seat.ui.targets.hot() != seat.find(id);
          ++presses) {
         REQUIRE(presses < 60);
         seat.press(SDLK_TAB);

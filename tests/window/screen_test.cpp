@@ -46,8 +46,8 @@ TEST_CASE("somebody who leaves as they answer is still shown speaking") {
               "");
     seat.rig.type("ada", "ask cat about mice");
     seat.settle();
-    CHECK(seat.screen.theatre().actor({"cat"}) == nullptr);
-    REQUIRE(seat.screen.theatre().acquaintance({"cat"}) != nullptr);
+    CHECK(seat.screen.animator().sprite({"cat"}) == nullptr);
+    REQUIRE(seat.screen.animator().last_seen({"cat"}) != nullptr);
     CHECK(seat.find("go on") != nullptr);
 }
 
@@ -79,7 +79,7 @@ TEST_CASE("once all is still, the stage shows the server's view, and all has bee
         rig.join({"p1", "p2"});
         rig.coordinator->open(Rig::caller("p0"));
         agents::ViewMirror mirror;
-        Theatre theatre;
+        SceneAnimator animator;
         std::ptrdiff_t untold = 0;
         const auto tick = [&](double seconds) {
             rig.disk.finish_all();
@@ -88,10 +88,10 @@ TEST_CASE("once all is still, the stage shows the server's view, and all has bee
                 untold += std::ranges::count_if(update.events, [](const Event& event) {
                     return event.kind != EventKind::walked;
                 });
-                theatre.receive(update, mirror.view());
+                animator.receive(update, mirror.view());
             }
-            theatre.advance(seconds, true);
-            for (const auto& events : theatre.take_events()) {
+            animator.advance(seconds, true);
+            for (const auto& events : animator.take_events()) {
                 untold -= std::ssize(events);
             }
         };
@@ -105,9 +105,9 @@ TEST_CASE("once all is still, the stage shows the server's view, and all has bee
             tick(0.25);
         }
         RC_ASSERT(untold == 0);
-        RC_ASSERT(theatre.view().scene == rig.game.scene(rig.game.room_of(mirror.view().self)));
-        RC_ASSERT(theatre.view().inventory == mirror.view().inventory);
-        for (const auto& [id, actor] : theatre.actors()) {
+        RC_ASSERT(animator.view().scene == rig.game.scene(rig.game.room_of(mirror.view().self)));
+        RC_ASSERT(animator.view().inventory == mirror.view().inventory);
+        for (const auto& [id, actor] : animator.sprites()) {
             RC_ASSERT(actor.at.rounded() == actor.person.at);
         }
     }));
@@ -117,7 +117,7 @@ TEST_CASE("bubbles and captions never overlap, or leave the stage") {
     Seat seat(hall_with_a_lamp(), "");
     CHECK(rc::check([&](unsigned seed) {
         std::mt19937 random(seed);
-        Remarks remarks;
+        SpeechOverlay remarks;
         std::vector<Hotspot> speakers;
         remarks.announce("Hall");
         remarks.caption("Something happens.", palette::cream);
@@ -127,7 +127,7 @@ TEST_CASE("bubbles and captions never overlap, or leave the stage") {
             speakers.push_back({{std::to_string(count)}, "", "Name", Box::at(at, {80, 200})});
             remarks.speak(speakers.back().id, std::string(1 + (random() % 60), 'a'), palette::rose);
         }
-        const std::vector<Box> boxes = remarks.draw(seat.studio, speakers, {});
+        const std::vector<Box> boxes = remarks.draw(seat.ui, speakers, {});
         RC_ASSERT(boxes.size() == 7U);
         for (const Box& box : boxes) {
             RC_ASSERT(box.kept_within(stage).corner() == box.corner());
@@ -232,11 +232,11 @@ TEST_CASE("a broken picture is a placeholder that can be clicked, and a warning"
 TEST_CASE("nothing is drawn while nothing moves") {
     Seat seat(hall_with_a_lamp(), "");
     seat.tick(60);
-    CHECK_FALSE(seat.director.tick(seat.screen, 1));
+    CHECK_FALSE(seat.runner.tick(seat.screen, 1));
 }
 
 TEST_CASE("there is a font for accents, Cyrillic and Chinese") {
-    const Fonts fonts(Face{.bold = GENERATE(false, true)});
+    const Fonts fonts(FontStyle{.bold = GENERATE(false, true)});
     for (const char32_t character : {U'é', U'ő', U'Ж', U'語', U'✓', U'▲'}) {
         CHECK(fonts.has(fonts.font_for(character), character));
     }
@@ -245,12 +245,12 @@ TEST_CASE("there is a font for accents, Cyrillic and Chinese") {
 TEST_CASE("right-to-left text is set in its order, among Latin words and over several lines") {
     Seat seat(hall_with_a_lamp(), "", {1280, 720});
     const auto as_seen = [&](const std::string& text, double width) {
-        auto glyphs = seat.studio.typesetter.set(text, {.size = 20, .width = width}).glyphs;
-        std::ranges::sort(glyphs, {}, [](const Setting::Glyph& glyph) {
+        auto glyphs = seat.ui.typesetter.set(text, {.size = 20, .width = width}).glyphs;
+        std::ranges::sort(glyphs, {}, [](const TextLayout::Glyph& glyph) {
             return std::pair(glyph.at.y, glyph.at.x);
         });
         std::vector<std::size_t> positions(glyphs.size());
-        std::ranges::transform(glyphs, positions.begin(), &Setting::Glyph::character);
+        std::ranges::transform(glyphs, positions.begin(), &TextLayout::Glyph::character);
         return positions;
     };
     using Positions = std::vector<std::size_t>;

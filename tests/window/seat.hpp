@@ -16,11 +16,11 @@ struct Seat {
     Seat(world::World world, const std::string& folder, Point size = {320, 180})
         : rig(0, std::move(world)),
           surface(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 0, SDL_PIXELFORMAT_RGB888)) {
-        studio.library.use([folder](const std::string& file) {
+        ui.library.use([folder](const std::string& file) {
             return Result<std::string>(text_of_file(folder + '/' + file));
         });
         screen.stock_with(rig.world.costumes);
-        director.tick(screen, 0);  // As in a window that has yet to be let in.
+        runner.tick(screen, 0);  // As in a window that has yet to be let in.
         rig.coordinator->open(Rig::caller("ada"));
         settle();
     }
@@ -34,31 +34,31 @@ struct Seat {
             }
             screen.receive(update);
         }
-        director.tick(screen, seconds);
+        runner.tick(screen, seconds);
         SDL_RenderFlush(renderer.get());
     }
 
     // Until everybody has arrived, and every picture is there.
     void settle() {
-        const graphical::Theatre& theatre = screen.theatre();
+        const graphical::SceneAnimator& animator = screen.animator();
         for (int calm = 0; calm < 3; ++calm) {
             tick(0.25);
             const bool is_moving = std::ranges::any_of(
-                theatre.actors(), [](const auto& entry) { return !entry.second.way.empty(); });
-            if (is_moving || theatre.is_changing_rooms() || theatre.curtain() > 0) {
+                animator.sprites(), [](const auto& entry) { return !entry.second.way.empty(); });
+            if (is_moving || animator.is_changing_rooms() || animator.fade() > 0) {
                 calm = 0;
             }
-            while (studio.pictures.is_waiting()) {
+            while (ui.pictures.is_waiting()) {
                 std::this_thread::sleep_for(std::chrono::milliseconds(2));
-                director.tick(screen, 0);
+                runner.tick(screen, 0);
             }
         }
     }
 
-    void handle(const SDL_Event& event) { director.handle(screen, event); }
+    void handle(const SDL_Event& event) { runner.handle(screen, event); }
 
     void click(graphical::Vec point, Uint8 button = SDL_BUTTON_LEFT) {
-        const Point pixel = studio.canvas.to_pixels(point).rounded();
+        const Point pixel = ui.canvas.to_pixels(point).rounded();
         handle({.button = {
                     .type = SDL_MOUSEBUTTONDOWN, .button = button, .x = pixel.x, .y = pixel.y}});
     }
@@ -73,7 +73,7 @@ struct Seat {
 
     // The first whose id is that, or else contains it.
     const graphical::Target* find(const std::string& id) const {
-        const auto& all = studio.targets.all();
+        const auto& all = ui.targets.all();
         auto found = std::ranges::find(all, id, &graphical::Target::id);
         if (found == all.end()) {
             found = std::ranges::find_if(
@@ -94,12 +94,12 @@ struct Seat {
     graphical::Surface surface;
     std::unique_ptr<SDL_Renderer, graphical::SdlDeleter> renderer{
         SDL_CreateSoftwareRenderer(surface.get())};
-    graphical::Studio studio{*renderer};
-    graphical::Director director{studio};
+    graphical::Studio ui{*renderer};
+    graphical::Director runner{ui};
     world::Presentation presentation;
     agents::ViewMirror mirror;
     graphical::PlayScreen screen{
-        studio, mirror, [this](Input input) { return rig.send("ada", std::move(input)); }, nullptr};
+        ui, mirror, [this](Input input) { return rig.send("ada", std::move(input)); }, nullptr};
 };
 
 inline constexpr const char* demo_folder = "examples/late-moon";

@@ -19,7 +19,7 @@ std::string endless_module() {
 }
 
 TEST_CASE("a module that never ends loops as a song, and plays once as a sound") {
-    Library library;
+    AssetLibrary library;
     library.use([](const std::string& /*file*/) { return Result<std::string>(endless_module()); });
     Mixer mixer(library);
     const bool is_song = GENERATE(false, true);

@@ -14,7 +14,7 @@ using Lines = std::vector<std::string>;
 // The story's screen, with the test in the server's place.
 struct Reader {
     Reader() {
-        studio.library.use([](const std::string& file) -> Result<std::string> {
+        ui.library.use([](const std::string& file) -> Result<std::string> {
             if (file != "picture-3") {
                 return fail("is missing");
             }
@@ -33,22 +33,22 @@ struct Reader {
         CHECK(mirror.apply(update));
         screen.receive(update);
         for (int frame = 0; frame < 4; ++frame) {
-            director.tick(screen, 0.25);
-            while (studio.pictures.is_waiting()) {
+            runner.tick(screen, 0.25);
+            while (ui.pictures.is_waiting()) {
                 std::this_thread::sleep_for(std::chrono::milliseconds(2));
-                director.tick(screen, 0);
+                runner.tick(screen, 0);
             }
         }
     }
 
     void press(SDL_Keycode key) {
-        director.handle(screen, {.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key}}});
+        runner.handle(screen, {.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key}}});
     }
 
     void type(std::string_view text) {
         SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
         text.copy(event.text.text, sizeof event.text.text - 1);
-        director.handle(screen, event);
+        runner.handle(screen, event);
     }
 
     void enter(std::string_view line) {
@@ -57,28 +57,28 @@ struct Reader {
     }
 
     void click(Vec point) {
-        const Point pixel = studio.canvas.to_pixels(point).rounded();
-        director.handle(screen, {.button = {.type = SDL_MOUSEBUTTONDOWN,
-                                            .button = SDL_BUTTON_LEFT,
-                                            .x = pixel.x,
-                                            .y = pixel.y}});
+        const Point pixel = ui.canvas.to_pixels(point).rounded();
+        runner.handle(screen, {.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                          .button = SDL_BUTTON_LEFT,
+                                          .x = pixel.x,
+                                          .y = pixel.y}});
     }
 
     Uint32 colour_at(Vec point) {
-        director.tick(screen, 0);
+        runner.tick(screen, 0);
         SDL_RenderFlush(renderer.get());
-        const Point pixel = studio.canvas.to_pixels(point).rounded();
+        const Point pixel = ui.canvas.to_pixels(point).rounded();
         return row_of(*surface, pixel.y)[static_cast<std::size_t>(pixel.x)] & 0xFFFFFFU;
     }
 
     Surface surface{SDL_CreateRGBSurfaceWithFormat(0, 1280, 720, 0, SDL_PIXELFORMAT_RGB888)};
     std::unique_ptr<SDL_Renderer, SdlDeleter> renderer{SDL_CreateSoftwareRenderer(surface.get())};
-    Studio studio{*renderer};
-    Director director{studio};
+    Studio ui{*renderer};
+    Director runner{ui};
     world::Presentation presentation;
     agents::ViewMirror mirror;
     Lines sent;
-    StoryScreen screen{studio, mirror,
+    StoryScreen screen{ui, mirror,
                        [this](const Input& input) {
                            sent.push_back(std::get<Line>(input).text);
                            return sent.size();
@@ -111,8 +111,8 @@ TEST_CASE_METHOD(Reader, "talk is a mode, a click on a player, or a name that Ta
     enter("hello");
     enter("!look");
     press(SDLK_F3);
-    const auto bo = std::ranges::find(studio.targets.all(), "person @2", &Target::id);
-    REQUIRE(bo != studio.targets.all().end());
+    const auto bo = std::ranges::find(ui.targets.all(), "person @2", &Target::id);
+    REQUIRE(bo != ui.targets.all().end());
     click(bo->box.middle());
     enter("psst");
     type("@b");
@@ -122,9 +122,8 @@ TEST_CASE_METHOD(Reader, "talk is a mode, a click on a player, or a name that Ta
 }
 
 TEST_CASE_METHOD(Reader, "nothing that can be clicked types into the story") {
-    receive(
-        {.story = StoryView{.canvas = stanze::Canvas{{4, 3}, {{"picture-3", "", {}, {4, 3}}}}}});
-    for (const Target& target : std::vector(studio.targets.all())) {
+    receive({.story = StoryView{.canvas = Canvas{{4, 3}, {{"picture-3", "", {}, {4, 3}}}}}});
+    for (const Target& target : std::vector(ui.targets.all())) {
         if (target.act) {
             target.act();
         }
@@ -152,7 +151,7 @@ TEST_CASE_METHOD(Reader, "a long answer is read from its start, and Enter turns 
 }
 
 TEST_CASE_METHOD(Reader, "80 fixed columns fit at any size of text, and prose wraps") {
-    studio.settings.text_size = GENERATE(Settings::smallest_text, Settings::largest_text);
+    ui.settings.text_size = GENERATE(Settings::smallest_text, Settings::largest_text);
     const std::string ruler = "  " + std::string(77, '-') + '|';
     receive({.events = {{.text = ruler, .spans = {{.length = 80, .bold = true, .fixed = true}}},
                         {.text = std::string(100'000, 'm')}}});
@@ -162,12 +161,12 @@ TEST_CASE_METHOD(Reader, "80 fixed columns fit at any size of text, and prose wr
 
 TEST_CASE_METHOD(Reader, "the canvas is fitted and centred, whatever else is drawn on it") {
     constexpr int far = 1'000'000;
-    const stanze::Canvas tall{{100, 200},
-                              {{"", "#ff0000", {-far / 2, -far / 2}, {far, far}},
-                               {"picture-3", "", {0, 100}, {100, 100}},
-                               {"picture-3", "", {}, {-5, 0}},
-                               {"picture-3", "", {far, far}, {far, far}},
-                               {"picture-9", "", {}, {10, 10}}}};
+    const Canvas tall{{100, 200},
+                      {{"", "#ff0000", {-far / 2, -far / 2}, {far, far}},
+                       {"picture-3", "", {0, 100}, {100, 100}},
+                       {"picture-3", "", {}, {-5, 0}},
+                       {"picture-3", "", {far, far}, {far, far}},
+                       {"picture-9", "", {}, {10, 10}}}};
     receive({.story = StoryView{.canvas = tall}});
     CHECK(colour_at({240, 100}) == 0xFF0000);
     CHECK(colour_at({240, 300}) == 0x00FF00);
@@ -175,7 +174,7 @@ TEST_CASE_METHOD(Reader, "the canvas is fitted and centred, whatever else is dra
     CHECK(colour_at({130, 100}) != 0xFF0000);
     press(SDLK_F2);
     CHECK(colour_at({640, 100}) == 0xFF0000);
-    receive({.story = StoryView{.canvas = stanze::Canvas{{0, -1}, tall.strokes}}});
+    receive({.story = StoryView{.canvas = Canvas{{0, -1}, tall.strokes}}});
     CHECK(colour_at({640, 100}) != 0xFF0000);
 }
 

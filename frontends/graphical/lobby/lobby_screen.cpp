@@ -50,7 +50,7 @@ void LobbyScreen::show(const Update& update) {
     }
 }
 
-Deed LobbyScreen::ordering(std::string line) {
+Callback LobbyScreen::ordering(std::string line) {
     return [this, line = std::move(line)] { send_(Command{.verb = "@party", .text = line}); };
 }
 
@@ -79,7 +79,7 @@ void LobbyScreen::list_parties() {
 
 bool LobbyScreen::handle(const SDL_Event& event) {
     if (event.type == SDL_MOUSEWHEEL) {
-        const Vec at = studio_.targets.pointer();
+        const Vec at = ui_.targets.pointer();
         Rows& rows = left.contains(at) ? parties_ : (middle.contains(at) ? own_party_ : talk_);
         if (pages_.is_open()) {
             pages_.scroll(-event.wheel.y);
@@ -117,25 +117,25 @@ void LobbyScreen::submit() {
 }
 
 Box LobbyScreen::draw_column(const Box& box, const std::string& heading) {
-    studio_.panel(box, palette::night.faded(0.94));
-    studio_.write(heading, {.size = 24, .bold = true}, box.corner() + Vec{18, 12}, palette::lamp);
+    ui_.panel(box, palette::night.faded(0.94));
+    ui_.write(heading, {.size = 24, .bold = true}, box.corner() + Vec{18, 12}, palette::lamp);
     return {box.x + 18, box.y + 54, box.width - 26, box.height - 66};
 }
 
 void LobbyScreen::draw_field(TextField& field, const Box& box, const std::string& id,
                              const std::string& prompt) {
-    if (studio_.targets.add({id, box, [this, &field] { typing_ = &field; }}) &&
-        studio_.targets.is_by_keys()) {
+    if (ui_.targets.add({id, box, [this, &field] { typing_ = &field; }}) &&
+        ui_.targets.is_by_keys()) {
         typing_ = &field;
     }
-    field.draw(studio_, box, prompt, typing_ == &field);
+    field.draw(ui_, box, prompt, typing_ == &field);
 }
 
 void LobbyScreen::draw_founding(const Box& box) {
     const double width = box.width - 10;
-    const Box text = studio_.write(
+    const Box text = ui_.write(
         "A party has a game of its own. Make one for your friends, or join one on the left.",
-        {studio_.prose(20), width}, box.corner(), palette::silver);
+        {ui_.prose(20), width}, box.corner(), palette::silver);
     const auto row = [&](int number) {
         return Box{box.x, text.bottom() + 18 + (number * (field_height + 12)), width, field_height};
     };
@@ -148,33 +148,32 @@ void LobbyScreen::draw_founding(const Box& box) {
         };
     };
     draw_field(party_name_, row(0), "party name", "Its name");
-    studio_.button("Make a party", {"make a party", row(1), founding("")});
-    studio_.button("Make a private party", {"make a private party", row(2), founding(" private")});
+    ui_.button("Make a party", {"make a party", row(1), founding("")});
+    ui_.button("Make a private party", {"make a private party", row(2), founding(" private")});
 }
 
 void LobbyScreen::draw() {
-    studio_.pictures.draw({":title"}, whole_window);
-    studio_.canvas.fill(whole_window, palette::dark.faded(0.45));
-    studio_.canvas.clip({0, 0, 1040, left.y});
-    studio_.write(mirror_.title(), {.size = 40, .width = 4000, .bold = true}, {24, 22},
-                  palette::cream);
-    studio_.canvas.clip(whole_window);
-    parties_.draw(studio_, draw_column(left, "Parties"), "party");
+    ui_.pictures.draw({":title"}, whole_window);
+    ui_.canvas.fill(whole_window, palette::dark.faded(0.45));
+    ui_.canvas.clip({0, 0, 1040, left.y});
+    ui_.write(mirror_.title(), {.size = 40, .width = 4000, .bold = true}, {24, 22}, palette::cream);
+    ui_.canvas.clip(whole_window);
+    parties_.draw(ui_, draw_column(left, "Parties"), "party");
     if (const Box box = draw_column(middle, "Your party"); own_party_.items.empty()) {
         draw_founding(box);
     } else {
         typing_ = &words_;
-        own_party_.draw(studio_, box, "own");
+        own_party_.draw(ui_, box, "own");
     }
     const Box talk =
         draw_column(right, fmt::format("Lobby: {} here", mirror_.view().scene.people.size()));
-    talk_.draw(studio_, {talk.x, talk.y, talk.width, talk.height - field_height - 10}, "talk");
+    talk_.draw(ui_, {talk.x, talk.y, talk.width, talk.height - field_height - 10}, "talk");
     draw_field(words_, {talk.x, talk.bottom() - field_height, talk.width - 10, field_height},
                "words", "Type to talk, or ! and a command");
-    draw_buttons(studio_,
+    draw_buttons(ui_,
                  {{"role", "Profile", SDLK_UNKNOWN, [this] { pages_.open_profile(); }},
                   {"people", "People", SDLK_UNKNOWN,
-                   [this] { pages_.open_people(wardrobe_, connection_.invitation); }},
+                   [this] { pages_.open_people(costumes_, connection_.invitation); }},
                   {"settings", "Settings", SDLK_UNKNOWN, [this] { pages_.open_settings(); }}},
                  {1062, 14});
     draw_overlays(whole_window);

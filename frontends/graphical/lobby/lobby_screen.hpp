@@ -5,8 +5,7 @@
 
 namespace stanze::graphical {
 
-// Before a game: the parties on the left, the player's own in the middle, and the talk on the
-// right.
+// Shows the parties on the left, the player's own in the middle, and the talk on the right.
 class LobbyScreen final : public GameScreen {
 public:
     using GameScreen::GameScreen;
@@ -18,7 +17,7 @@ public:
 private:
     void show(const Update& update) override;
     void list_parties();
-    Deed ordering(std::string line);
+    Callback ordering(std::string line);
     void submit();
     Box draw_column(const Box& box, const std::string& heading);
     void draw_founding(const Box& box);

@@ -8,12 +8,12 @@
 
 namespace stanze::graphical {
 
-void Library::use(Source source) {
+void AssetLibrary::use(Source source) {
     source_ = std::move(source);
     warned_of_.clear();
 }
 
-std::optional<Result<std::string>> Library::bytes_of(const std::string& name, Medium medium) {
+std::optional<Result<std::string>> AssetLibrary::bytes_of(const std::string& name, Medium medium) {
     if (name.starts_with(stock::mark)) {
         return stock::svg_of(name);
     }
@@ -27,13 +27,13 @@ std::optional<Result<std::string>> Library::bytes_of(const std::string& name, Me
     return bytes;
 }
 
-void Library::warn(const std::string& file, const std::string& cause) {
+void AssetLibrary::warn(const std::string& file, const std::string& cause) {
     if (warned_of_.insert(file).second) {
         warnings_.push_back(fmt::format(R"(The file "{}" {}.)", file, cause));
     }
 }
 
-std::vector<std::string> Library::take_warnings() {
+std::vector<std::string> AssetLibrary::take_warnings() {
     return std::exchange(warnings_, {});
 }
 

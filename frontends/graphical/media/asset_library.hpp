@@ -10,17 +10,16 @@
 
 namespace stanze::graphical {
 
-// Every picture and sound by name: a world's files, and the stock pictures, whose names begin with
-// ":".
-class Library {
+// Finds every picture and sound by name: a world's files, and the stock pictures.
+class AssetLibrary {
 public:
-    // Gives nothing while a file is on its way.
+    // A source gives nothing while a file is on its way.
     using Source = std::function<std::optional<Result<std::string>>(const std::string& file)>;
 
     void use(Source source);
     std::optional<Result<std::string>> bytes_of(const std::string& name, Medium medium);
 
-    // Once for each file.
+    // Only the first warning about a file is kept.
     void warn(const std::string& file, const std::string& cause);
     std::vector<std::string> take_warnings();
 

@@ -4,7 +4,7 @@
 
 namespace stanze::graphical {
 
-void Canvas::measure() {
+void WindowCanvas::measure() {
     Point size;
     SDL_GetRendererOutputSize(&renderer_, &size.x, &size.y);
     const Box shown = Box::at({}, Vec::of({std::max(size.x, 1), std::max(size.y, 1)}))
@@ -13,7 +13,7 @@ void Canvas::measure() {
     origin_ = Vec::of(shown.corner().rounded());
 }
 
-void Canvas::begin() {
+void WindowCanvas::begin() {
     measure();
     SDL_SetRenderDrawColor(&renderer_, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(&renderer_);
@@ -21,22 +21,22 @@ void Canvas::begin() {
 }
 
 // The size does not depend on the place, so that a picture that moves need not be scaled again.
-SDL_Rect Canvas::to_pixels(const Box& box) const {
+SDL_Rect WindowCanvas::to_pixels(const Box& box) const {
     const Point corner = to_pixels(box.corner()).rounded();
     const Point size = (box.size() * density_).rounded();
     return {corner.x, corner.y, std::max(size.x, 1), std::max(size.y, 1)};
 }
 
-void Canvas::clip(const Box& box) {
+void WindowCanvas::clip(const Box& box) {
     const SDL_Rect rect = to_pixels(box);
     SDL_RenderSetClipRect(&renderer_, &rect);
 }
 
-void Canvas::fill(const Box& box, Colour colour) {
+void WindowCanvas::fill(const Box& box, Colour colour) {
     fill_pixels(to_pixels(box), colour);
 }
 
-void Canvas::fill_pixels(const SDL_Rect& rect, Colour colour) {
+void WindowCanvas::fill_pixels(const SDL_Rect& rect, Colour colour) {
     if (rect.w > 0 && rect.h > 0 && colour.alpha > 0) {
         SDL_SetRenderDrawBlendMode(&renderer_, colour.alpha == SDL_ALPHA_OPAQUE
                                                    ? SDL_BLENDMODE_NONE
@@ -46,7 +46,7 @@ void Canvas::fill_pixels(const SDL_Rect& rect, Colour colour) {
     }
 }
 
-void Canvas::round(const Box& box, double radius, Colour colour) {
+void WindowCanvas::round(const Box& box, double radius, Colour colour) {
     const auto [x, y, width, height] = to_pixels(box);
     const int bend =
         std::min({static_cast<int>(std::lround(radius * density_)), width / 2, height / 2});
@@ -61,7 +61,7 @@ void Canvas::round(const Box& box, double radius, Colour colour) {
     }
 }
 
-void Canvas::line(Vec from, Vec to, double width, Colour colour) {
+void WindowCanvas::line(Vec from, Vec to, double width, Colour colour) {
     const Vec way = to - from;
     const Vec side = Vec{-way.y, way.x} * (width / 2 / std::max(way.length(), 1.0));
     const auto vertex = [&](Vec point) {
@@ -77,7 +77,7 @@ void Canvas::line(Vec from, Vec to, double width, Colour colour) {
                        order.size());
 }
 
-SDL_Texture& Canvas::circle(int radius) {
+SDL_Texture& WindowCanvas::circle(int radius) {
     Texture& texture = circles_[radius];
     if (!texture) {
         const Surface surface = make_surface(2 * radius, 2 * radius);
@@ -92,7 +92,7 @@ SDL_Texture& Canvas::circle(int radius) {
     return *texture;
 }
 
-Texture Canvas::upload(const SDL_Surface& surface, bool is_opaque) {
+Texture WindowCanvas::upload(const SDL_Surface& surface, bool is_opaque) {
     Texture texture(SDL_CreateTexture(&renderer_, is_opaque ? SDL_PIXELFORMAT_RGB888 : pixel_format,
                                       SDL_TEXTUREACCESS_STREAMING, surface.w, surface.h));
     SDL_UpdateTexture(texture.get(), nullptr, surface.pixels, surface.pitch);
@@ -100,13 +100,15 @@ Texture Canvas::upload(const SDL_Surface& surface, bool is_opaque) {
     return texture;
 }
 
-void Canvas::copy(SDL_Texture& texture, const SDL_Rect* part, const SDL_Rect& to, Colour colour) {
+void WindowCanvas::copy(SDL_Texture& texture, const SDL_Rect* part, const SDL_Rect& to,
+                        Colour colour) {
     SDL_SetTextureColorMod(&texture, colour.red, colour.green, colour.blue);
     SDL_SetTextureAlphaMod(&texture, colour.alpha);
     SDL_RenderCopy(&renderer_, &texture, part, &to);
 }
 
-void Canvas::copy_turned(SDL_Texture& texture, const SDL_Rect& to, double degrees, Vec pivot) {
+void WindowCanvas::copy_turned(SDL_Texture& texture, const SDL_Rect& to, double degrees,
+                               Vec pivot) {
     const Point pixel = to_pixels(pivot).rounded();
     const SDL_Point middle{pixel.x - to.x, pixel.y - to.y};
     SDL_RenderCopyEx(&renderer_, &texture, nullptr, &to, degrees, &middle, SDL_FLIP_NONE);

@@ -9,9 +9,9 @@
 namespace stanze::graphical {
 
 // Draws in the window's units, letterboxed, at the full density of the screen.
-class Canvas {
+class WindowCanvas {
 public:
-    explicit Canvas(SDL_Renderer& renderer) : renderer_(renderer) { measure(); }
+    explicit WindowCanvas(SDL_Renderer& renderer) : renderer_(renderer) { measure(); }
 
     void begin();
     double density() const { return density_; }

@@ -4,12 +4,12 @@
 
 namespace stanze::graphical {
 
-struct Face {
+struct FontStyle {
     bool bold = false;
     bool italic = false;
     bool fixed = false;
 
-    auto operator<=>(const Face&) const = default;
+    auto operator<=>(const FontStyle&) const = default;
 };
 
 }  // namespace stanze::graphical

@@ -8,7 +8,7 @@
 
 namespace stanze::graphical {
 
-Fonts::Fonts(Face face) {
+Fonts::Fonts(FontStyle face) {
     std::string name = face.fixed ? "DejaVu Sans Mono,monospace" : "Vollkorn,serif";
     name += face.bold ? ":bold" : (face.fixed ? ":regular" : ":medium");
     name += face.italic ? ":italic" : "";

@@ -12,10 +12,10 @@
 
 namespace stanze::graphical {
 
-// The window's typeface, and after it every font on the machine, for the letters that it lacks.
+// Holds the window's typeface, and every other font on the machine for the letters that it lacks.
 class Fonts {
 public:
-    explicit Fonts(Face face);
+    explicit Fonts(FontStyle face);
     Fonts(const Fonts&) = delete;
     Fonts& operator=(const Fonts&) = delete;
     ~Fonts();
@@ -23,7 +23,7 @@ public:
     bool has(std::size_t font, char32_t character) const;
     std::size_t font_for(char32_t character) const;
 
-    // Null if the font's file cannot be read. Its FreeType face is set to the same size.
+    // Returns null if the font's file cannot be read. Its FreeType face is set to the same size.
     hb_font_t* sized(std::size_t font, int pixels);
 
 private:

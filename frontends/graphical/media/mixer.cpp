@@ -18,7 +18,7 @@ constexpr double patience_for_a_sound = 2;
 
 }  // namespace
 
-Mixer::Mixer(Library& library)
+Mixer::Mixer(AssetLibrary& library)
     : library_(library),
       has_device_(Mix_OpenAudio(MIX_DEFAULT_FREQUENCY, MIX_DEFAULT_FORMAT, 2, buffer_samples) ==
                   0) {
@@ -32,7 +32,7 @@ Mixer::~Mixer() {
     next_song_.reset();
     sounds_.clear();
     playing_.clear();
-    tracker_.stop();
+    modules_.stop();
     if (has_device_) {
         Mix_CloseAudio();
     }
@@ -40,8 +40,8 @@ Mixer::~Mixer() {
 
 void Mixer::play_song(const std::string& file) {
     if (has_device_ && std::exchange(song_, file) != file) {
-        tracker_.end_song();
-        next_song_ = Wish{file};
+        modules_.end_song();
+        next_song_ = Pending{file};
     }
 }
 
@@ -53,35 +53,35 @@ void Mixer::play_sound(const std::string& file, double side) {
 
 void Mixer::set_volumes(double music, double sounds) {
     music_volume_ = music;
-    tracker_.set_volumes(music, sounds);
+    modules_.set_volumes(music, sounds);
     for (int channel = song_channels; has_device_ && channel < channels; ++channel) {
         Mix_Volume(channel, static_cast<int>(sounds * MIX_MAX_VOLUME));
     }
 }
 
-std::optional<Mixer::Samples> Mixer::samples_for(Wish& wish, bool is_song) {
-    if (wish.decoding.valid()) {
-        if (wish.decoding.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+std::optional<Mixer::Samples> Mixer::samples_for(Pending& pending, bool is_song) {
+    if (pending.decoding.valid()) {
+        if (pending.decoding.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
             return std::nullopt;
         }
-        Samples samples = wish.decoding.get();
+        Samples samples = pending.decoding.get();
         if (!samples) {
-            library_.warn(wish.file, "is damaged");
+            library_.warn(pending.file, "is damaged");
         }
         return samples;
     }
-    auto bytes = library_.bytes_of(wish.file, Medium::sound);
+    auto bytes = library_.bytes_of(pending.file, Medium::sound);
     if (bytes && !*bytes) {
-        library_.warn(wish.file, bytes->error());
+        library_.warn(pending.file, bytes->error());
         return nullptr;
     }
-    if (bytes && Tracker::is_module(**bytes)) {
-        tracker_.play(std::move(**bytes), is_song) ? void()
-                                                   : library_.warn(wish.file, "is damaged");
+    if (bytes && ModulePlayer::is_module(**bytes)) {
+        modules_.play(std::move(**bytes), is_song) ? void()
+                                                   : library_.warn(pending.file, "is damaged");
         return nullptr;
     }
     if (bytes) {
-        wish.decoding = std::async(std::launch::async, [file = std::move(**bytes)] {
+        pending.decoding = std::async(std::launch::async, [file = std::move(**bytes)] {
             return Samples(Mix_LoadWAV_RW(stream_of(file), 1), Mix_FreeChunk);
         });
     }
@@ -89,7 +89,7 @@ std::optional<Mixer::Samples> Mixer::samples_for(Wish& wish, bool is_song) {
 }
 
 void Mixer::advance(double seconds) {
-    tracker_.advance(seconds);
+    modules_.advance(seconds);
     if (next_song_) {
         if (const auto samples =
                 next_song_->file.empty() ? Samples{} : samples_for(*next_song_, /*is_song=*/true)) {
@@ -97,15 +97,16 @@ void Mixer::advance(double seconds) {
             next_song_.reset();
         }
     }
-    for (Wish& wish : sounds_) {
-        wish.patience -= seconds;
-        if (const auto samples = samples_for(wish, /*is_song=*/false)) {
-            start_sound(*samples, wish.side);
-            wish.patience = 0;
+    for (Pending& pending : sounds_) {
+        pending.patience -= seconds;
+        if (const auto samples = samples_for(pending, /*is_song=*/false)) {
+            start_sound(*samples, pending.side);
+            pending.patience = 0;
         }
     }
-    std::erase_if(sounds_,
-                  [](const Wish& wish) { return wish.patience <= 0 && !wish.decoding.valid(); });
+    std::erase_if(sounds_, [](const Pending& pending) {
+        return pending.patience <= 0 && !pending.decoding.valid();
+    });
     for (int channel = 0; has_device_ && channel < song_channels; ++channel) {
         double& level = song_levels_.at(channel);
         level = std::clamp(level + ((channel == song_channel_ ? seconds : -seconds) / fade_seconds),

@@ -10,24 +10,24 @@
 
 namespace stanze::graphical {
 
-struct Tracker::Playing {
+struct ModulePlayer::Playing {
     std::string bytes;
     bool is_song = false;
     std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> music{nullptr, &Mix_FreeMusic};
     double seconds_left = 0;
 };
 
-Tracker::Tracker() = default;
-Tracker::~Tracker() = default;
+ModulePlayer::ModulePlayer() = default;
+ModulePlayer::~ModulePlayer() = default;
 
 // SDL_mixer takes a sound of no other format for a module.
-bool Tracker::is_module(std::string_view bytes) {
+bool ModulePlayer::is_module(std::string_view bytes) {
     constexpr std::array others{"OggS", "RIFF", "FORM", "fLaC", "ID3", "\xFF\xFB", "\xFF\xF3"};
     return std::ranges::none_of(others,
                                 [&](const char* start) { return bytes.starts_with(start); });
 }
 
-bool Tracker::play(std::string bytes, bool is_song) {
+bool ModulePlayer::play(std::string bytes, bool is_song) {
     if (!is_song && playing_ && playing_->is_song) {
         return true;
     }
@@ -45,23 +45,23 @@ bool Tracker::play(std::string bytes, bool is_song) {
     return true;
 }
 
-void Tracker::stop() {
+void ModulePlayer::stop() {
     playing_.reset();
 }
 
-void Tracker::end_song() {
+void ModulePlayer::end_song() {
     if (playing_ && playing_->is_song) {
         stop();
     }
 }
 
-void Tracker::set_volumes(double music, double sounds) const {
+void ModulePlayer::set_volumes(double music, double sounds) const {
     if (playing_) {
         Mix_VolumeMusic(static_cast<int>((playing_->is_song ? music : sounds) * MIX_MAX_VOLUME));
     }
 }
 
-void Tracker::advance(double seconds) {
+void ModulePlayer::advance(double seconds) {
     if (playing_ && !playing_->is_song) {
         playing_->seconds_left -= seconds;
         playing_->seconds_left <= 0 ? stop() : void();

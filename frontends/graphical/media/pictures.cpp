@@ -41,7 +41,8 @@ void trim(auto& cache, std::size_t budget, std::uint64_t frame, auto bytes_of) {
 
 }  // namespace
 
-Pictures::Pictures(Canvas& canvas, Library& library) : canvas_(canvas), library_(library) {
+Pictures::Pictures(WindowCanvas& canvas, AssetLibrary& library)
+    : canvas_(canvas), library_(library) {
     // Left to itself, glibc raises this threshold, and each thread then keeps the images it has
     // freed.
     ::mallopt(M_MMAP_THRESHOLD, 256 * 1024);
@@ -51,20 +52,20 @@ void Pictures::begin_frame() {
     trim(sheets_, sheet_budget, frame_, [](const Sheet& sheet) {
         return sheet.raster && !sheet.decoding.valid() ? sheet.raster->bytes : 0;
     });
-    trim(prints_, print_budget, frame_, [](const Print& print) { return print.bytes; });
+    trim(scaled_, print_budget, frame_, [](const Scaled& print) { return print.bytes; });
     ++frame_;
     is_waiting_ = false;
 }
 
 void Pictures::set_pixelated(bool is_pixelated) {
     if (std::exchange(is_pixelated_, is_pixelated) != is_pixelated) {
-        prints_.clear();
+        scaled_.clear();
     }
 }
 
 void Pictures::forget_all() {
     sheets_.clear();
-    prints_.clear();
+    scaled_.clear();
     decoders_ = 0;
 }
 
@@ -92,52 +93,52 @@ void Pictures::use_placeholder(const std::string& image, const std::string& caus
     sheet.raster->is_drawing = false;
 }
 
-Pictures::Sheet& Pictures::sheet_of(const Cut& cut) {
-    Sheet& sheet = sheets_[{cut.image, cut.frame}];
+Pictures::Sheet& Pictures::sheet_of(const ImageFrame& picture) {
+    Sheet& sheet = sheets_[{picture.image, picture.frame}];
     sheet.last_used = frame_;
     if (!sheet.raster) {
-        start_decoding(cut, sheet, 1);
+        start_decoding(picture, sheet, 1);
     }
     is_waiting_ = is_waiting_ || !sheet.raster;
     return sheet;
 }
 
-void Pictures::start_decoding(const Cut& cut, Sheet& sheet, double detail) {
+void Pictures::start_decoding(const ImageFrame& picture, Sheet& sheet, double detail) {
     if (sheet.decoding.valid() || decoders_ >= most_decoders) {
         return;
     }
-    auto bytes = library_.bytes_of(cut.image, Medium::image);
+    auto bytes = library_.bytes_of(picture.image, Medium::image);
     if (bytes && *bytes) {
         ++decoders_;
         sheet.detail_asked = detail;
-        sheet.decoding = std::async(std::launch::async, decode, std::move(**bytes), cut.frame,
+        sheet.decoding = std::async(std::launch::async, decode, std::move(**bytes), picture.frame,
                                     sheet.raster ? sheet.raster->size.x : 0, detail);
     } else if (bytes) {
-        use_placeholder(cut.image, bytes->error(), sheet);
+        use_placeholder(picture.image, bytes->error(), sheet);
     }
 }
 
-std::optional<Vec> Pictures::size_of(const Cut& cut) {
-    const auto& raster = sheet_of(cut).raster;
+std::optional<Vec> Pictures::size_of(const ImageFrame& picture) {
+    const auto& raster = sheet_of(picture).raster;
     return raster ? std::optional(raster->frame_size) : std::nullopt;
 }
 
-std::optional<Box> Pictures::draw(const Cut& cut, const Box& box, double degrees) {
-    Sheet& sheet = sheet_of(cut);
+std::optional<Box> Pictures::draw(const ImageFrame& picture, const Box& box, double degrees) {
+    Sheet& sheet = sheet_of(picture);
     if (!sheet.raster) {
         return std::nullopt;
     }
     const Raster& raster = *sheet.raster;
-    const bool is_pixelated = is_pixelated_ && !cut.image.starts_with(stock::mark);
+    const bool is_pixelated = is_pixelated_ && !picture.image.starts_with(stock::mark);
     const Vec scale{box.width / raster.frame_size.x, box.height / raster.frame_size.y};
     const double detail = std::min(scale.x * canvas_.density(),
                                    std::sqrt(most_pixels / (raster.size.x * raster.size.y)));
     if (raster.is_drawing && !is_pixelated && detail > sheet.detail_asked * 1.12) {
-        start_decoding(cut, sheet, detail);
+        start_decoding(picture, sheet, detail);
     }
     const Raster::Frame& frame =
-        raster.frames[static_cast<std::size_t>(cut.index) % raster.frames.size()];
-    const double left = cut.flip ? raster.frame_size.x - frame.box.right() : frame.box.x;
+        raster.frames[static_cast<std::size_t>(picture.index) % raster.frames.size()];
+    const double left = picture.flip ? raster.frame_size.x - frame.box.right() : frame.box.x;
     const Box shown{box.x + (left * scale.x), box.y + (frame.box.y * scale.y),
                     frame.box.width * scale.x, frame.box.height * scale.y};
     const SDL_Rect to = canvas_.to_pixels(shown);
@@ -147,14 +148,14 @@ std::optional<Box> Pictures::draw(const Cut& cut, const Box& box, double degrees
     // One that would be enormous is left for the renderer to stretch.
     const bool is_huge = 1.0 * to.w * to.h > most_pixels;
     const Point size = is_huge ? Point{frame.surface->w, frame.surface->h} : Point{to.w, to.h};
-    Print& print = prints_[{size.x, size.y, cut}];
+    Scaled& print = scaled_[{size.x, size.y, picture}];
     print.last_used = frame_;
     if (print.detail != raster.detail) {
         const Surface surface = resized(*frame.surface, size.x, size.y, is_pixelated);
-        if (cut.flip) {
+        if (picture.flip) {
             mirror(*surface);
         }
-        cut.tint != palette::white ? multiply(*surface, cut.tint) : void();
+        picture.tint != palette::white ? multiply(*surface, picture.tint) : void();
         print = {canvas_.upload(*surface, frame.is_opaque && degrees == 0), raster.detail,
                  static_cast<std::size_t>(surface->pitch) * surface->h, frame_};
     }
@@ -165,9 +166,9 @@ std::optional<Box> Pictures::draw(const Cut& cut, const Box& box, double degrees
     return shown;
 }
 
-void Pictures::draw_within(const Cut& cut, const Box& bounds) {
-    if (const auto size = size_of(cut)) {
-        draw(cut, bounds.fitted(*size));
+void Pictures::draw_within(const ImageFrame& picture, const Box& bounds) {
+    if (const auto size = size_of(picture)) {
+        draw(picture, bounds.fitted(*size));
     }
 }
 

@@ -12,36 +12,36 @@
 
 namespace stanze::graphical {
 
-// One frame of an image, and how it is to look.
-struct Cut {
+// This names one frame of an image, and says how it is to look.
+struct ImageFrame {
     std::string image;
-    Point frame;  // The size of each; none if it is the whole image.
+    Point frame;  // This is the size of each frame, or 0, 0 for the whole image.
     int index = 0;
     bool flip = false;
     Colour tint = palette::white;
 
-    auto operator<=>(const Cut&) const = default;
+    auto operator<=>(const ImageFrame&) const = default;
 };
 
-// Images are decoded on other threads, and kept at the size in pixels at which they are drawn,
-// since a plain copy is all that a software renderer does quickly. A broken one is a placeholder.
+// Draws images, which it decodes on other threads and keeps at the size at which they are drawn,
+// since a software renderer is quick only at plain copies. A broken one shows as a placeholder.
 class Pictures {
 public:
-    Pictures(Canvas& canvas, Library& library);
+    Pictures(WindowCanvas& canvas, AssetLibrary& library);
 
-    // Nothing until it is ready.
-    std::optional<Vec> size_of(const Cut& cut);
+    // Returns nothing until the image is ready.
+    std::optional<Vec> size_of(const ImageFrame& picture);
 
     // Returns the part of the box that the picture covers.
-    std::optional<Box> draw(const Cut& cut, const Box& box, double degrees = 0);
-    void draw_within(const Cut& cut, const Box& bounds);
+    std::optional<Box> draw(const ImageFrame& picture, const Box& box, double degrees = 0);
+    void draw_within(const ImageFrame& picture, const Box& bounds);
 
-    bool is_broken(const Cut& cut) { return sheet_of(cut).is_broken; }
+    bool is_broken(const ImageFrame& picture) { return sheet_of(picture).is_broken; }
 
-    // For a world's own pictures; stock ones are always smooth.
+    // This applies to a world's own pictures. Stock ones are always smooth.
     void set_pixelated(bool is_pixelated);
 
-    // True if there is more to show than in the last frame.
+    // Returns whether there is more to show than in the last frame.
     bool take_finished();
     bool is_waiting() const { return is_waiting_; }
     void begin_frame();
@@ -56,21 +56,21 @@ private:
         std::uint64_t last_used = 0;
     };
 
-    struct Print {
+    struct Scaled {
         Texture texture;
         double detail = 0;
         std::size_t bytes = 0;
         std::uint64_t last_used = 0;
     };
 
-    Sheet& sheet_of(const Cut& cut);
-    void start_decoding(const Cut& cut, Sheet& sheet, double detail);
+    Sheet& sheet_of(const ImageFrame& picture);
+    void start_decoding(const ImageFrame& picture, Sheet& sheet, double detail);
     void use_placeholder(const std::string& image, const std::string& cause, Sheet& sheet);
 
-    Canvas& canvas_;
-    Library& library_;
+    WindowCanvas& canvas_;
+    AssetLibrary& library_;
     std::map<std::pair<std::string, Point>, Sheet> sheets_;
-    std::map<std::tuple<int, int, Cut>, Print> prints_;
+    std::map<std::tuple<int, int, ImageFrame>, Scaled> scaled_;
     std::uint64_t frame_ = 0;
     int decoders_ = 0;
     bool is_waiting_ = false;

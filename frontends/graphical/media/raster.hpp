@@ -9,17 +9,17 @@
 
 namespace stanze::graphical {
 
-// An image, decoded and cut into frames. Each is trimmed, since most of a figure's frame is empty.
+// A raster is an image decoded and cut into frames, each trimmed of its empty margins.
 struct Raster {
     struct Frame {
-        Surface surface;  // Null if it is all clear.
-        Box box;          // Within the frame, in the image's own units.
+        Surface surface;  // It is null if the frame is all clear.
+        Box box;          // It lies within the frame, in the image's own units.
         bool is_opaque = false;
     };
 
-    Vec size;  // Of the whole image.
+    Vec size;  // This is the size of the whole image.
     Vec frame_size;
-    double detail = 1;  // Pixels to a unit; only a drawing can have more than one.
+    double detail = 1;  // It counts pixels to a unit. Only an SVG can have more than one.
     bool is_drawing = false;
     std::vector<Frame> frames;
     std::size_t bytes = 0;

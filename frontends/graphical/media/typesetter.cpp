@@ -17,7 +17,7 @@ constexpr double units_in_a_pixel = 64;
 constexpr std::size_t most_settings = 1000;
 
 // Returns one past the last glyph of the line that starts here.
-std::size_t end_of_line(std::span<const Setting::Glyph> glyphs, const std::u32string& text,
+std::size_t end_of_line(std::span<const TextLayout::Glyph> glyphs, const std::u32string& text,
                         double room) {
     std::size_t last_break = 0;
     for (std::size_t index = 0; index < glyphs.size(); ++index) {
@@ -34,11 +34,11 @@ std::size_t end_of_line(std::span<const Setting::Glyph> glyphs, const std::u32st
     return glyphs.size();
 }
 
-std::vector<std::int32_t> visual_order(std::span<const Setting::Glyph> line,
+std::vector<std::int32_t> visual_order(std::span<const TextLayout::Glyph> line,
                                        const std::vector<std::uint8_t>& levels) {
     std::vector<std::uint8_t> own(line.size());
     std::ranges::transform(line, own.begin(),
-                           [&](const Setting::Glyph& glyph) { return levels[glyph.character]; });
+                           [&](const TextLayout::Glyph& glyph) { return levels[glyph.character]; });
     return bidi::visual_order(own);
 }
 
@@ -49,7 +49,7 @@ bool can_break_after(char32_t character) {
     return character == ' ' || character == '-' || (character >= 0x2E80 && character <= 0x9FFF);
 }
 
-Typesetter::Typesetter(Canvas& canvas)
+Typesetter::Typesetter(WindowCanvas& canvas)
     : canvas_(canvas), atlas_(canvas.upload(*make_surface(atlas_side, atlas_side))) {
     fonts_for({});  // If there are none, say so now.
 }
@@ -58,12 +58,12 @@ Typesetter::~Typesetter() = default;
 
 void Typesetter::begin_frame() {
     if (std::exchange(density_, canvas_.density()) != canvas_.density() ||
-        settings_.size() > most_settings) {
-        settings_.clear();
+        layouts_.size() > most_settings) {
+        layouts_.clear();
     }
 }
 
-Fonts& Typesetter::fonts_for(Face face) {
+Fonts& Typesetter::fonts_for(FontStyle face) {
     std::unique_ptr<Fonts>& fonts = fonts_[face];
     if (!fonts) {
         fonts = std::make_unique<Fonts>(face);
@@ -71,25 +71,26 @@ Fonts& Typesetter::fonts_for(Face face) {
     return *fonts;
 }
 
-Setting Typesetter::blank_setting(const Type& type) const {
+TextLayout Typesetter::blank_layout(const TextStyle& type) const {
     return {.pixels = std::max(1, static_cast<int>(std::lround(type.size * canvas_.density()))),
             .face = {type.bold, type.italic, type.fixed}};
 }
 
-std::vector<double> Typesetter::widths_of(const std::u32string& text, const Type& type) {
+std::vector<double> Typesetter::widths_of(const std::u32string& text, const TextStyle& type) {
     std::vector<double> widths(text.size());
-    for (const Setting::Glyph& glyph : shape(text, blank_setting(type))) {
+    for (const TextLayout::Glyph& glyph : shape(text, blank_layout(type))) {
         widths[glyph.character] += glyph.advance / canvas_.density();
     }
     return widths;
 }
 
 // Text is shaped in runs of one font and one direction. The glyphs come in the order of reading.
-std::vector<Setting::Glyph> Typesetter::shape(const std::u32string& text, const Setting& setting) {
-    Fonts& fonts = fonts_for(setting.face);
+std::vector<TextLayout::Glyph> Typesetter::shape(const std::u32string& text,
+                                                 const TextLayout& layout) {
+    Fonts& fonts = fonts_for(layout.face);
     const std::vector<std::uint32_t> codes(text.begin(), text.end());
     const std::vector<std::uint8_t> levels = bidi::levels_of(text);
-    std::vector<Setting::Glyph> glyphs;
+    std::vector<TextLayout::Glyph> glyphs;
     for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
         const std::size_t font = fonts.font_for(text[start]);
         for (++end; end < text.size() && text[start] != '\n' && text[end] != '\n' &&
@@ -97,7 +98,7 @@ std::vector<Setting::Glyph> Typesetter::shape(const std::u32string& text, const 
                     (text[end] == ' ' || fonts.font_for(text[end]) == font);
              ++end) {
         }
-        hb_font_t* shaper = fonts.sized(font, setting.pixels);
+        hb_font_t* shaper = fonts.sized(font, layout.pixels);
         if (shaper == nullptr) {
             continue;
         }
@@ -124,48 +125,48 @@ std::vector<Setting::Glyph> Typesetter::shape(const std::u32string& text, const 
     return glyphs;
 }
 
-const Setting& Typesetter::set(const std::string& text, const Type& type) {
-    const auto [known, is_new] = settings_.try_emplace({type, text});
-    Setting& setting = known->second;
+const TextLayout& Typesetter::set(const std::string& text, const TextStyle& type) {
+    const auto [known, is_new] = layouts_.try_emplace({type, text});
+    TextLayout& layout = known->second;
     if (!is_new) {
-        return setting;
+        return layout;
     }
     const double density = canvas_.density();
-    setting = blank_setting(type);
+    layout = blank_layout(type);
     const std::u32string characters = text::decode(text);
-    std::vector<Setting::Glyph> glyphs = shape(characters, setting);
+    std::vector<TextLayout::Glyph> glyphs = shape(characters, layout);
     const std::vector<std::uint8_t> levels = bidi::levels_of(characters);
-    std::vector<std::pair<std::span<Setting::Glyph>, double>> lines;
+    std::vector<std::pair<std::span<TextLayout::Glyph>, double>> lines;
     for (std::span rest = glyphs; !rest.empty(); rest = rest.subspan(lines.back().first.size())) {
         auto& [line, width] =
             lines.emplace_back(rest.first(end_of_line(rest, characters, type.width * density)), 0);
         for (const std::int32_t position : visual_order(line, levels)) {
-            Setting::Glyph& glyph = line[static_cast<std::size_t>(position)];
-            glyph.at = glyph.at + Vec{width, setting.size.y + (ascent * setting.pixels)};
+            TextLayout::Glyph& glyph = line[static_cast<std::size_t>(position)];
+            glyph.at = glyph.at + Vec{width, layout.size.y + (ascent * layout.pixels)};
             width += characters[glyph.character] == '\n' ? 0 : glyph.advance;
         }
-        setting.size = {std::max(setting.size.x, width),
-                        setting.size.y + std::round(line_spacing * setting.pixels)};
+        layout.size = {std::max(layout.size.x, width),
+                       layout.size.y + std::round(line_spacing * layout.pixels)};
     }
     for (const auto& [line, width] : lines) {
-        for (Setting::Glyph& glyph : line) {
-            glyph.at.x += type.centred ? (setting.size.x - width) / 2 : 0;
+        for (TextLayout::Glyph& glyph : line) {
+            glyph.at.x += type.centred ? (layout.size.x - width) / 2 : 0;
         }
     }
-    std::erase_if(glyphs,
-                  [&](const Setting::Glyph& glyph) { return characters[glyph.character] <= ' '; });
-    setting.glyphs = std::move(glyphs);
-    setting.size = setting.size * (1 / density);
-    return setting;
+    std::erase_if(
+        glyphs, [&](const TextLayout::Glyph& glyph) { return characters[glyph.character] <= ' '; });
+    layout.glyphs = std::move(glyphs);
+    layout.size = layout.size * (1 / density);
+    return layout;
 }
 
-void Typesetter::draw(const Setting& setting, Vec corner, Colour colour, std::size_t characters) {
+void Typesetter::draw(const TextLayout& layout, Vec corner, Colour colour, std::size_t characters) {
     const Vec origin = Vec::of(canvas_.to_pixels(corner).rounded());
-    const double lowest = canvas_.to_pixels(whole_window.size()).y + setting.pixels;
-    for (const Setting::Glyph& glyph : setting.glyphs) {
+    const double lowest = canvas_.to_pixels(whole_window.size()).y + layout.pixels;
+    for (const TextLayout::Glyph& glyph : layout.glyphs) {
         const Point at = (origin + glyph.at).rounded();
-        if (glyph.character < characters && at.y > -setting.pixels && at.y < lowest) {
-            const auto& [part, offset] = stamp_of(setting, glyph);
+        if (glyph.character < characters && at.y > -layout.pixels && at.y < lowest) {
+            const auto& [part, offset] = entry_of(layout, glyph);
             canvas_.copy(*atlas_, &part, {at.x + offset.x, at.y + offset.y, part.w, part.h},
                          colour);
         }
@@ -178,22 +179,23 @@ SDL_Rect Typesetter::make_room(int width, int height) {
         shelf_ = {0, shelf_.y + shelf_.h, 0, 0};
     }
     if (shelf_.y + height > atlas_side) {
-        stamps_.clear();
+        entries_.clear();
         shelf_ = {};
     }
     shelf_.h = std::max(shelf_.h, height + 1);
     return {std::exchange(shelf_.x, shelf_.x + width + 1), shelf_.y, width, height};
 }
 
-const Typesetter::Stamp& Typesetter::stamp_of(const Setting& setting, const Setting::Glyph& glyph) {
-    const std::tuple key(setting.face, setting.pixels, glyph.font, glyph.index);
-    if (const auto known = stamps_.find(key); known != stamps_.end()) {
+const Typesetter::AtlasEntry& Typesetter::entry_of(const TextLayout& layout,
+                                                   const TextLayout::Glyph& glyph) {
+    const std::tuple key(layout.face, layout.pixels, glyph.font, glyph.index);
+    if (const auto known = entries_.find(key); known != entries_.end()) {
         return known->second;
     }
-    FT_Face face = hb_ft_font_get_face(fonts_for(setting.face).sized(glyph.font, setting.pixels));
+    FT_Face face = hb_ft_font_get_face(fonts_for(layout.face).sized(glyph.font, layout.pixels));
     if (FT_Load_Glyph(face, glyph.index,
                       FT_LOAD_RENDER | FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT) != 0) {
-        return stamps_[key];
+        return entries_[key];
     }
     const FT_Bitmap& bitmap = face->glyph->bitmap;
     const Surface surface =
@@ -206,7 +208,7 @@ const Typesetter::Stamp& Typesetter::stamp_of(const Setting& setting, const Sett
     }
     const SDL_Rect part = make_room(surface->w, surface->h);
     SDL_UpdateTexture(atlas_.get(), &part, surface->pixels, surface->pitch);
-    return stamps_[key] = {part, {face->glyph->bitmap_left, -face->glyph->bitmap_top}};
+    return entries_[key] = {part, {face->glyph->bitmap_left, -face->glyph->bitmap_top}};
 }
 
 }  // namespace stanze::graphical

@@ -14,22 +14,22 @@ namespace stanze::graphical {
 
 class Fonts;
 
-struct Type {
+struct TextStyle {
     double size = 20;
-    double width = 1e6;  // At which lines wrap.
+    double width = 1e6;  // Lines wrap at this width.
     bool bold = false;
     bool centred = false;
     bool italic = false;
     bool fixed = false;
 
-    auto operator<=>(const Type&) const = default;
+    auto operator<=>(const TextStyle&) const = default;
 };
 
-struct Setting {
+struct TextLayout {
     struct Glyph {
         std::size_t font;
         std::uint32_t index;
-        std::size_t character;  // Its position in the text.
+        std::size_t character;  // This is its position in the text.
         Vec at;                 // These two are in pixels.
         double advance;
     };
@@ -37,7 +37,7 @@ struct Setting {
     std::vector<Glyph> glyphs;
     Vec size;
     int pixels = 0;
-    Face face;
+    FontStyle face;
 };
 
 bool can_break_after(char32_t character);
@@ -45,38 +45,38 @@ bool can_break_after(char32_t character);
 // Shapes text with HarfBuzz, and draws it from an atlas of glyphs.
 class Typesetter {
 public:
-    static constexpr double ascent = 0.95;  // From the top to the baseline, in sizes.
+    static constexpr double ascent = 0.95;  // The baseline is this many sizes below the top.
 
-    explicit Typesetter(Canvas& canvas);
+    explicit Typesetter(WindowCanvas& canvas);
     ~Typesetter();
 
-    // It lasts until the next frame begins.
-    const Setting& set(const std::string& text, const Type& type);
-    void draw(const Setting& setting, Vec corner, Colour colour,
+    // The layout lasts until the next frame begins.
+    const TextLayout& set(const std::string& text, const TextStyle& type);
+    void draw(const TextLayout& layout, Vec corner, Colour colour,
               std::size_t characters = std::string::npos);
     void begin_frame();
 
-    // One for each character, for those who break their own lines.
-    std::vector<double> widths_of(const std::u32string& text, const Type& type);
+    // Returns each character's width, for callers that break their own lines.
+    std::vector<double> widths_of(const std::u32string& text, const TextStyle& type);
 
 private:
-    struct Stamp {
+    struct AtlasEntry {
         SDL_Rect part;
         Point offset;
     };
 
-    Fonts& fonts_for(Face face);
-    Setting blank_setting(const Type& type) const;
-    std::vector<Setting::Glyph> shape(const std::u32string& text, const Setting& setting);
-    const Stamp& stamp_of(const Setting& setting, const Setting::Glyph& glyph);
+    Fonts& fonts_for(FontStyle face);
+    TextLayout blank_layout(const TextStyle& type) const;
+    std::vector<TextLayout::Glyph> shape(const std::u32string& text, const TextLayout& layout);
+    const AtlasEntry& entry_of(const TextLayout& layout, const TextLayout::Glyph& glyph);
     SDL_Rect make_room(int width, int height);
 
-    Canvas& canvas_;
-    std::map<Face, std::unique_ptr<Fonts>> fonts_;
-    std::map<std::pair<Type, std::string>, Setting> settings_;
+    WindowCanvas& canvas_;
+    std::map<FontStyle, std::unique_ptr<Fonts>> fonts_;
+    std::map<std::pair<TextStyle, std::string>, TextLayout> layouts_;
     double density_ = 0;
     Texture atlas_;
-    std::map<std::tuple<Face, int, std::size_t, std::uint32_t>, Stamp> stamps_;
+    std::map<std::tuple<FontStyle, int, std::size_t, std::uint32_t>, AtlasEntry> entries_;
     SDL_Rect shelf_{};
 };
 

@@ -21,49 +21,48 @@ Box slot(std::size_t number) {
 
 }  // namespace
 
-void draw_buttons(Studio& studio, const std::vector<Bar::Button>& buttons, Vec corner) {
+void draw_buttons(Studio& ui, const std::vector<BottomBar::Button>& buttons, Vec corner) {
     Box box = Box::at(corner, {64, 68});
-    for (const Bar::Button& button : buttons) {
-        const bool is_hot = studio.targets.add({button.label, box, button.act});
+    for (const BottomBar::Button& button : buttons) {
+        const bool is_hot = ui.targets.add({button.label, box, button.act});
         if (is_hot || button.is_on) {
-            studio.tile(box, is_hot);
+            ui.tile(box, is_hot);
         }
-        studio.icon(button.icon, Box::around(box.top() + Vec{0, 26}, {36, 36}),
-                    is_hot ? palette::lamp : palette::cream);
-        studio.write_around(button.label, {.size = 14}, box.top() + Vec{0, 55},
-                            is_hot ? palette::lamp : palette::silver);
+        ui.icon(button.icon, Box::around(box.top() + Vec{0, 26}, {36, 36}),
+                is_hot ? palette::lamp : palette::cream);
+        ui.write_around(button.label, {.size = 14}, box.top() + Vec{0, 55},
+                        is_hot ? palette::lamp : palette::silver);
         box.x += button_pitch;
     }
 }
 
-void draw_party_button(Studio& studio, const Standing& standing, Vec top_right, Deed act) {
+void draw_party_button(Studio& ui, const Standing& standing, Vec top_right, Callback act) {
     constexpr double height = 30;
     if (!standing.party.empty()) {
         const std::string label = agents::part_in_party(standing);
         const double width =
-            studio.typesetter.set(label, {.size = height * 0.55, .bold = true}).size.x + 28;
-        studio.button(
-            label,
-            {"own party", {top_right.x - width, top_right.y, width, height}, std::move(act)});
+            ui.typesetter.set(label, {.size = height * 0.55, .bold = true}).size.x + 28;
+        ui.button(label,
+                  {"own party", {top_right.x - width, top_right.y, width, height}, std::move(act)});
     }
 }
 
-void Bar::draw(Studio& studio, const std::vector<Button>& buttons) {
-    studio.canvas.fill(whole_bar, palette::night);
-    studio.canvas.fill({0, whole_bar.y, whole_bar.width, 2}, palette::violet);
-    studio.targets.add({.box = whole_bar});
+void BottomBar::draw(Studio& ui, const std::vector<Button>& buttons) {
+    ui.canvas.fill(whole_bar, palette::night);
+    ui.canvas.fill({0, whole_bar.y, whole_bar.width, 2}, palette::violet);
+    ui.targets.add({.box = whole_bar});
     draw_buttons(
-        studio, buttons,
+        ui, buttons,
         {whole_bar.right() - 10 - (button_pitch * static_cast<double>(buttons.size())), slot(0).y});
-    studio.button(is_chatting_ ? "Say" : "Do",
-                  {"say or do", {12, 683, 68, 32}, [this] { is_chatting_ = !is_chatting_; }});
-    field_.draw(studio, {84, 683, 1184, 32},
+    ui.button(is_chatting_ ? "Say" : "Do",
+              {"say or do", {12, 683, 68, 32}, [this] { is_chatting_ = !is_chatting_; }});
+    field_.draw(ui, {84, 683, 1184, 32},
                 is_chatting_ ? "Type to talk to the room. A line that starts with ! is a command."
                              : "Type a command, or start with \" to talk to the room.",
                 true);
 }
 
-void Bar::keep_order_of(const std::vector<ThingView>& things) {
+void BottomBar::keep_order_of(const std::vector<ThingView>& things) {
     std::erase_if(order_, [&](const EntityId& id) {
         return !std::ranges::binary_search(things, id, {}, &ThingView::id);
     });
@@ -76,7 +75,8 @@ void Bar::keep_order_of(const std::vector<ThingView>& things) {
     }
 }
 
-void Bar::draw_inventory(Studio& studio, const std::vector<ThingView>& things, const Offer& offer) {
+void BottomBar::draw_inventory(Studio& ui, const std::vector<ThingView>& things,
+                               const Offer& offer) {
     keep_order_of(things);
     const std::size_t shown = things.size() > slots ? slots - 1 : slots;
     const std::size_t pages = std::max<std::size_t>((things.size() + shown - 1) / shown, 1);
@@ -84,23 +84,23 @@ void Bar::draw_inventory(Studio& studio, const std::vector<ThingView>& things, c
     for (std::size_t number = 0; number < shown; ++number) {
         const std::size_t index = (page_ * shown) + number;
         if (index >= order_.size()) {
-            studio.canvas.round(slot(number), 12, palette::dark.mixed(palette::night, 0.4));
+            ui.canvas.round(slot(number), 12, palette::dark.mixed(palette::night, 0.4));
             continue;
         }
         const ThingView& thing = *std::ranges::find(things, order_[index], &ThingView::id);
-        studio.tile(slot(number), offer(thing, slot(number)));
+        ui.tile(slot(number), offer(thing, slot(number)));
         if (thing.lit) {
-            studio.canvas.disc(slot(number).middle(), 28, palette::lamp.faded(0.3));
+            ui.canvas.disc(slot(number).middle(), 28, palette::lamp.faded(0.3));
         }
-        studio.pictures.draw_within({icon_of(thing)}, slot(number).grown(-7));
+        ui.pictures.draw_within({icon_of(thing)}, slot(number).grown(-7));
     }
     if (pages > 1) {
-        studio.button(fmt::format("{}/{}", page_ + 1, pages),
-                      {"more things", slot(shown), [this, pages] { page_ = (page_ + 1) % pages; }});
+        ui.button(fmt::format("{}/{}", page_ + 1, pages),
+                  {"more things", slot(shown), [this, pages] { page_ = (page_ + 1) % pages; }});
     }
 }
 
-std::string Bar::take_line() {
+std::string BottomBar::take_line() {
     return agents::line_to_send(field_.take(),
                                 is_chatting_ ? agents::LineMode::chat : agents::LineMode::command);
 }

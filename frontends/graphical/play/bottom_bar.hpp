@@ -10,41 +10,41 @@
 
 namespace stanze::graphical {
 
-// Below the stage: what the player carries, the buttons, and the line for chat and commands.
-class Bar {
+// Shows what the player carries, the buttons, and the line for chat and commands.
+class BottomBar {
 public:
     struct Button {
         std::string icon;
         std::string label;
         SDL_Keycode key;
-        Deed act;
+        Callback act;
         bool is_on = false;
     };
 
-    // Adds a thing's target; true if that is the hot one.
+    // It adds a thing's target, and returns whether that is the hot one.
     using Offer = std::function<bool(const ThingView& thing, const Box& box)>;
 
-    void draw(Studio& studio, const std::vector<Button>& buttons);
-    void draw_inventory(Studio& studio, const std::vector<ThingView>& things, const Offer& offer);
+    void draw(Studio& ui, const std::vector<Button>& buttons);
+    void draw_inventory(Studio& ui, const std::vector<ThingView>& things, const Offer& offer);
 
     bool is_chatting() const { return is_chatting_; }
     TextField& field() { return field_; }
 
-    // What was typed, as a command.
+    // Empties the field, and returns the line to send.
     std::string take_line();
 
 private:
     void keep_order_of(const std::vector<ThingView>& things);
 
-    std::vector<EntityId> order_;  // As they came, so that none moves when another comes.
+    std::vector<EntityId> order_;  // Things keep this order, so none moves when another comes.
     TextField field_;
     bool is_chatting_ = false;
     std::size_t page_ = 0;
 };
 
-// Nothing for a player who is in no party.
-void draw_party_button(Studio& studio, const Standing& standing, Vec top_right, Deed act);
+// Draws nothing for a player who is in no party.
+void draw_party_button(Studio& ui, const Standing& standing, Vec top_right, Callback act);
 
-void draw_buttons(Studio& studio, const std::vector<Bar::Button>& buttons, Vec corner);
+void draw_buttons(Studio& ui, const std::vector<BottomBar::Button>& buttons, Vec corner);
 
 }  // namespace stanze::graphical

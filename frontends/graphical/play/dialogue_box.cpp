@@ -15,7 +15,7 @@ constexpr Vec padding{34, 24};
 
 }  // namespace
 
-void Novel::add(const Page& page) {
+void DialogueBox::add(const Page& page) {
     if (is_answered_) {
         close();
     }
@@ -29,7 +29,7 @@ void Novel::add(const Page& page) {
     }
 }
 
-void Novel::offer(std::vector<Row> choices) {
+void DialogueBox::offer(std::vector<Row> choices) {
     is_answered_ = false;
     if (pages_.empty()) {
         pages_.emplace_back();
@@ -46,15 +46,15 @@ void Novel::offer(std::vector<Row> choices) {
     choices_.scroll_to_start();
 }
 
-bool Novel::choose(std::size_t number) {
+bool DialogueBox::choose(std::size_t number) {
     if (!is_asking() || number < 1 || number > choices_.items.size() || choices_.items.size() > 9) {
         return false;
     }
-    Deed(choices_.items[number - 1].act)();
+    Callback(choices_.items[number - 1].act)();
     return true;
 }
 
-void Novel::turn() {
+void DialogueBox::turn() {
     if (is_typing()) {
         typed_ = static_cast<double>(pages_.front().text.size());
     } else if (is_open() && !is_asking()) {
@@ -63,16 +63,16 @@ void Novel::turn() {
     }
 }
 
-void Novel::close() {
+void DialogueBox::close() {
     *this = {};
 }
 
-bool Novel::is_typing() const {
+bool DialogueBox::is_typing() const {
     return is_open() && !pages_.front().is_verdict &&
            typed_ < static_cast<double>(text::count_characters(pages_.front().text));
 }
 
-bool Novel::advance(double seconds) {
+bool DialogueBox::advance(double seconds) {
     patience_ -= seconds;
     if (is_answered_ && patience_ <= 0) {
         close();
@@ -83,64 +83,64 @@ bool Novel::advance(double seconds) {
     return was_typing;
 }
 
-std::vector<Box> Novel::draw(Studio& studio) {
+std::vector<Box> DialogueBox::draw(Studio& ui) {
     const Page& page = pages_.front();
-    const Deed turn_page = [this] { turn(); };
-    studio.targets.cover(stage, turn_page);
+    const Callback turn_page = [this] { turn(); };
+    ui.targets.cover(stage, turn_page);
     if (!page.picture.empty()) {
-        studio.canvas.fill(stage, palette::dark);
-        studio.pictures.draw_within({page.picture}, stage);
+        ui.canvas.fill(stage, palette::dark);
+        ui.pictures.draw_within({page.picture}, stage);
     } else if (!page.speaker.empty() || is_asking()) {
-        studio.canvas.fill(stage, palette::dark.faded(0.45));
+        ui.canvas.fill(stage, palette::dark.faded(0.45));
     }
     if (page.is_verdict) {
-        studio.targets.add({.id = "go on", .box = stage, .act = turn_page, .is_preferred = true});
-        return {studio.tag(page.text, 54, {stage.middle().x, stage.bottom() - 110}, page.colour)};
+        ui.targets.add({.id = "go on", .box = stage, .act = turn_page, .is_preferred = true});
+        return {ui.tag(page.text, 54, {stage.middle().x, stage.bottom() - 110}, page.colour)};
     }
-    const Setting& words =
-        studio.typesetter.set(page.text, {studio.prose(23), 1160 - (2 * padding.x) - 40});
+    const TextLayout& words =
+        ui.typesetter.set(page.text, {ui.prose(23), 1160 - (2 * padding.x) - 40});
     const double height =
         std::max(words.size.y + (2 * padding.y), page.speaker.empty() ? 80.0 : 128.0);
     const Box box{60, stage.bottom() - 14 - height, 1160, height};
     std::vector<Box> taken{box};
     if (const auto size =
-            page.portrait.image.empty() ? std::nullopt : studio.pictures.size_of(page.portrait)) {
-        studio.pictures.draw(page.portrait, taken.emplace_back(Box::standing_on(
-                                                {box.x + 190, box.y + 2},
-                                                Box{0, 0, 360, 340}.fitted(*size).size())));
+            page.portrait.image.empty() ? std::nullopt : ui.pictures.size_of(page.portrait)) {
+        ui.pictures.draw(page.portrait,
+                         taken.emplace_back(Box::standing_on(
+                             {box.x + 190, box.y + 2}, Box{0, 0, 360, 340}.fitted(*size).size())));
     }
     if (!page.text.empty()) {
-        studio.panel(box);
-        studio.typesetter.draw(words, box.corner() + padding,
-                               page.speaker.empty() ? page.colour : palette::cream,
-                               static_cast<std::size_t>(typed_));
+        ui.panel(box);
+        ui.typesetter.draw(words, box.corner() + padding,
+                           page.speaker.empty() ? page.colour : palette::cream,
+                           static_cast<std::size_t>(typed_));
     }
     if (!page.speaker.empty()) {
-        const Type type{.size = studio.prose(22), .bold = true};
-        const Box plate = Box::at(box.corner() + Vec{24, 8 - (type.size * 1.3)},
-                                  studio.typesetter.set(page.speaker, type).size + Vec{36, 8});
-        studio.panel(plate, page.colour, palette::ink);
-        studio.write_around(page.speaker, type, plate.middle(), palette::ink);
+        const TextStyle type{.size = ui.prose(22), .bold = true};
+        const Box name_tag = Box::at(box.corner() + Vec{24, 8 - (type.size * 1.3)},
+                                     ui.typesetter.set(page.speaker, type).size + Vec{36, 8});
+        ui.panel(name_tag, page.colour, palette::ink);
+        ui.write_around(page.speaker, type, name_tag.middle(), palette::ink);
     }
     if (is_asking() && !is_typing()) {
-        taken.push_back(draw_choices(studio, box));
+        taken.push_back(draw_choices(ui, box));
     } else {
         const Box corner{box.right() - 54, box.bottom() - 50, 40, 40};
-        const bool is_hot = studio.targets.add(
-            {.id = "go on", .box = corner, .act = turn_page, .is_preferred = true});
-        studio.icon("arrow", corner.grown(-6),
-                    is_typing() && !is_hot ? palette::violet : palette::lamp);
+        const bool is_hot =
+            ui.targets.add({.id = "go on", .box = corner, .act = turn_page, .is_preferred = true});
+        ui.icon("arrow", corner.grown(-6),
+                is_typing() && !is_hot ? palette::violet : palette::lamp);
     }
     return taken;
 }
 
-Box Novel::draw_choices(Studio& studio, const Box& page) {
+Box DialogueBox::draw_choices(Studio& ui, const Box& page) {
     constexpr double width = 760;
-    const double height = choices_.height_within(studio, width, page.y - 24);
+    const double height = choices_.height_within(ui, width, page.y - 24);
     const Box box{page.right() + 48 - width, page.y - 8 - height, width, height};
-    choices_.draw(studio, box, "choice");
-    studio.button("Leave",
-                  {"leave", {page.right() - 100, page.bottom() - 44, 88, 32}, [this] { close(); }});
+    choices_.draw(ui, box, "choice");
+    ui.button("Leave",
+              {"leave", {page.right() - 100, page.bottom() - 44, 88, 32}, [this] { close(); }});
     return box;
 }
 

@@ -23,7 +23,7 @@ bool needs_pages(const Event& event) {
 }
 
 // With no portrait, the figure itself will do.
-Cut portrait_of(const Costume& costume, const PersonView& speaker, const std::string& cue) {
+ImageFrame portrait_of(const Costume& costume, const PersonView& speaker, const std::string& cue) {
     for (const std::string& expression : {cue, speaker.expression, std::string("neutral")}) {
         if (const auto found =
                 std::ranges::find(costume.portraits, expression, &Portrait::expression);
@@ -32,22 +32,23 @@ Cut portrait_of(const Costume& costume, const PersonView& speaker, const std::st
         }
     }
     return costume.portraits.empty()
-               ? Cut{costume.image, costume.frame, agents::pose_of({}, costume).frame}
-               : Cut{costume.portraits.front().image};
+               ? ImageFrame{costume.image, costume.frame, agents::pose_of({}, costume).frame}
+               : ImageFrame{costume.portraits.front().image};
 }
 
 }  // namespace
 
-void Presenter::present(const std::vector<Event>& events, bool is_watching) {
+void EventPresenter::present(const std::vector<Event>& events, bool is_watching) {
     // An actor's dialogue goes on without waiting for a spectator to turn its pages.
-    is_in_novel_ = std::ranges::any_of(events, [&](const Event& event) {
+    is_in_dialogue_box_ = std::ranges::any_of(events, [&](const Event& event) {
         return needs_pages(event) && !(is_watching && event.aside);
     });
     // The intro, which comes before the first room, must wait for its reader. So must more prose
     // than the captions hold.
     const auto narrations = std::ranges::count(events, EventKind::narration, &Event::kind);
-    is_in_novel_ =
-        is_in_novel_ || std::cmp_greater(narrations, room_.empty() ? 0 : Remarks::most_captions);
+    is_in_dialogue_box_ =
+        is_in_dialogue_box_ ||
+        std::cmp_greater(narrations, room_.empty() ? 0 : SpeechOverlay::most_captions);
     picture_.clear();
     for (const Event& event : events) {
         if (event.kind != EventKind::options && event.kind != EventKind::choices) {
@@ -56,18 +57,18 @@ void Presenter::present(const std::vector<Event>& events, bool is_watching) {
         show(event);
     }
     if (!picture_.empty() && !is_picture_shown_) {
-        parts_.novel.add({.picture = picture_});
+        parts_.dialogue.add({.picture = picture_});
     }
 }
 
-void Presenter::show(const Event& event) {
+void EventPresenter::show(const Event& event) {
     switch (event.kind) {
         case EventKind::said:
         case EventKind::whispered:
             show_speech(event);
             return;
         case EventKind::thought:
-            parts_.remarks.speak(event.actor, event.words, palette::white, /*is_thought=*/true);
+            parts_.speech.speak(event.actor, event.words, palette::white, /*is_thought=*/true);
             return;
         case EventKind::room:
             show_room(event);
@@ -84,13 +85,13 @@ void Presenter::show(const Event& event) {
             return;
         case EventKind::picture:
             if (!std::exchange(is_picture_shown_, false) && !picture_.empty()) {
-                parts_.novel.add({.picture = picture_});
+                parts_.dialogue.add({.picture = picture_});
             }
             picture_ = event.cue;
             break;
         case EventKind::sound: {
-            const auto source = parts_.theatre.place_of(event.actor);
-            parts_.studio.mixer.play_sound(
+            const auto source = parts_.animator.place_of(event.actor);
+            parts_.ui.mixer.play_sound(
                 event.cue,
                 source ? (parts_.camera.to_window(*source).x / stage.middle().x) - 1 : 0);
             break;
@@ -100,7 +101,7 @@ void Presenter::show(const Event& event) {
             break;
         case EventKind::notice:
             if (!needs_pages(event) && event.options.empty()) {
-                parts_.remarks.caption(event.text, colour_of(event));
+                parts_.speech.caption(event.text, colour_of(event));
                 return;
             }
             break;
@@ -111,24 +112,24 @@ void Presenter::show(const Event& event) {
     show_choices(event);
 }
 
-void Presenter::tell(const std::string& text, Colour colour, bool is_prose) {
+void EventPresenter::tell(const std::string& text, Colour colour, bool is_prose) {
     if (text.empty()) {
         return;
     }
-    if (is_in_novel_ && !picture_.empty() && !is_picture_shown_) {
-        parts_.novel.add({.picture = picture_});  // First with nothing over it.
+    if (is_in_dialogue_box_ && !picture_.empty() && !is_picture_shown_) {
+        parts_.dialogue.add({.picture = picture_});  // It shows first with no text.
     }
-    if (is_in_novel_) {
-        parts_.novel.add({.text = text, .colour = colour, .picture = picture_});
+    if (is_in_dialogue_box_) {
+        parts_.dialogue.add({.text = text, .colour = colour, .picture = picture_});
         is_picture_shown_ = true;
     } else {
         const std::string_view start = text::head(text, most_bytes_in_a_caption);
-        parts_.remarks.caption(std::string(start) + (start == text ? "" : "…"), colour, is_prose);
+        parts_.speech.caption(std::string(start) + (start == text ? "" : "…"), colour, is_prose);
     }
 }
 
-// Its verdict is the line between rows of stars.
-void Presenter::show_ending(const Event& event) {
+// An ending's verdict is the line between rows of stars.
+void EventPresenter::show_ending(const Event& event) {
     const std::string& text = event.text;
     const auto start = text.rfind("\n*** ");
     const auto end = text.rfind(" ***");
@@ -137,48 +138,51 @@ void Presenter::show_ending(const Event& event) {
         return;
     }
     tell(text.substr(0, start), colour_of(event));
-    parts_.novel.add({.text = text.substr(start + 5, end - start - 5),
-                      .colour = event.kind == EventKind::won ? palette::lamp : palette::rose,
-                      .picture = picture_,
-                      .is_verdict = true});
+    parts_.dialogue.add({.text = text.substr(start + 5, end - start - 5),
+                         .colour = event.kind == EventKind::won ? palette::lamp : palette::rose,
+                         .picture = picture_,
+                         .is_verdict = true});
     is_picture_shown_ = true;
     tell(text.substr(end + 4), palette::silver);
 }
 
-void Presenter::show_speech(const Event& event) {
-    const PersonView* speaker = parts_.theatre.acquaintance(event.actor);
-    const bool is_own = event.actor == parts_.theatre.view().self;
-    if (speaker == nullptr || (!is_in_novel_ && parts_.theatre.actor(event.actor) == nullptr)) {
+void EventPresenter::show_speech(const Event& event) {
+    const PersonView* speaker = parts_.animator.last_seen(event.actor);
+    const bool is_own = event.actor == parts_.animator.view().self;
+    if (speaker == nullptr ||
+        (!is_in_dialogue_box_ && parts_.animator.sprite(event.actor) == nullptr)) {
         tell(event.text, colour_of(event));
-    } else if (!is_in_novel_) {
-        parts_.remarks.speak(
-            event.actor, (event.kind == EventKind::whispered ? "(whispers) " : "") + event.words,
-            colour_of(event));
+    } else if (!is_in_dialogue_box_) {
+        parts_.speech.speak(event.actor,
+                            (event.kind == EventKind::whispered ? "(whispers) " : "") + event.words,
+                            colour_of(event));
     } else if (!is_own) {
-        const Cut portrait = portrait_of(parts_.wardrobe.costume_of(*speaker), *speaker, event.cue);
-        parts_.novel.add({event.words, speaker->name, colour_of(event), portrait, picture_});
+        const ImageFrame portrait =
+            portrait_of(parts_.costumes.costume_of(*speaker), *speaker, event.cue);
+        parts_.dialogue.add({event.words, speaker->name, colour_of(event), portrait, picture_});
     }
 }
 
 // The picture shows who and what is there, so the author's words are enough, and once is.
-void Presenter::show_room(const Event& event) {
-    const RoomView& room = parts_.theatre.view().scene.room;
+void EventPresenter::show_room(const Event& event) {
+    const RoomView& room = parts_.animator.view().scene.room;
     const std::string_view heading = std::string_view(event.text).substr(0, event.text.find('\n'));
     if (heading != room.name && !room.dark) {
-        return;  // One that was only passed through.
+        return;  // The player only passed through that room.
     }
     const bool was_here = std::exchange(room_, room.id) == room.id;
-    parts_.remarks.announce(std::string(heading));
+    parts_.speech.announce(std::string(heading));
     if (room.dark) {
         const auto lines = text::split(event.text, '\n');
         tell(std::string(lines.size() > 1 ? lines[1] : ""), palette::silver);
     } else if (described_.insert(room.id).second || was_here) {
-        is_in_novel_ = is_in_novel_ || room.description.size() > most_bytes_in_a_caption;
+        is_in_dialogue_box_ =
+            is_in_dialogue_box_ || room.description.size() > most_bytes_in_a_caption;
         tell(room.description, palette::cream, /*is_prose=*/true);
     }
 }
 
-void Presenter::show_choices(const Event& event) {
+void EventPresenter::show_choices(const Event& event) {
     std::vector<Row> rows;
     rows.reserve(event.options.size());
     for (const Option& option : event.options) {
@@ -186,12 +190,12 @@ void Presenter::show_choices(const Event& event) {
                         [this, command = option.command] { send_(command); }});
     }
     if (!rows.empty()) {
-        parts_.novel.offer(std::move(rows));
+        parts_.dialogue.offer(std::move(rows));
     }
 }
 
-void Presenter::show_options(const Event& event) {
-    if (parts_.hand.take_verbs(event)) {
+void EventPresenter::show_options(const Event& event) {
+    if (parts_.picker.take_verbs(event)) {
         return;
     }
     if (event.options.empty()) {
@@ -205,12 +209,12 @@ void Presenter::show_options(const Event& event) {
     }
 }
 
-Colour Presenter::colour_of(const Event& event) {
+Colour EventPresenter::colour_of(const Event& event) {
     using enum EventKind;
-    const PersonView* actor = parts_.theatre.acquaintance(event.actor);
+    const PersonView* actor = parts_.animator.last_seen(event.actor);
     if (actor != nullptr &&
         (event.kind == said || event.kind == whispered || event.kind == emoted)) {
-        return parts_.wardrobe.colour_of(*actor);
+        return parts_.costumes.colour_of(*actor);
     }
     if (event.kind == EventKind::refusal || event.kind == lost) {
         return palette::rose;

@@ -11,22 +11,22 @@
 namespace stanze::graphical {
 
 // Gives each event to the part of the screen that suits it, and all of them to the backlog.
-class Presenter {
+class EventPresenter {
 public:
     struct Parts {
-        Studio& studio;
-        Theatre& theatre;
+        Studio& ui;
+        SceneAnimator& animator;
         Camera& camera;
-        Wardrobe& wardrobe;
-        Remarks& remarks;
-        Novel& novel;
+        Wardrobe& costumes;
+        SpeechOverlay& speech;
+        DialogueBox& dialogue;
         Pages& pages;
-        Hand& hand;
+        VerbPicker& picker;
     };
 
-    Presenter(Parts parts, Sender send) : parts_(parts), send_(std::move(send)) {}
+    EventPresenter(Parts parts, Sender send) : parts_(parts), send_(std::move(send)) {}
 
-    // Those that came together.
+    // The events are those of one update.
     void present(const std::vector<Event>& events, bool is_watching);
 
 private:
@@ -41,7 +41,7 @@ private:
 
     Parts parts_;
     Sender send_;
-    bool is_in_novel_ = false;
+    bool is_in_dialogue_box_ = false;
     std::string picture_;
     bool is_picture_shown_ = false;
     EntityId room_;

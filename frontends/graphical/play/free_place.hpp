@@ -7,7 +7,7 @@
 
 namespace stanze::graphical {
 
-// The free place nearest to the one that is wished for; nothing if the bounds are full.
+// Returns the free place nearest to the one that is wished for, or nothing if the bounds are full.
 std::optional<Box> free_place(const Box& wish, const std::vector<Box>& taken,
                               const Box& bounds = stage);
 

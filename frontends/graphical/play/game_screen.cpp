@@ -19,7 +19,7 @@ void GameScreen::set_connection(const ConnectionStatus& connection) {
 Colour GameScreen::colour_of(const Event& event) {
     if (const PersonView* speaker = mirror_.view().scene.find_person(event.actor);
         speaker != nullptr && !event.words.empty()) {
-        return wardrobe_.colour_of(*speaker);
+        return costumes_.colour_of(*speaker);
     }
     if (event.kind == EventKind::notice || event.kind == EventKind::room) {
         return palette::lamp;
@@ -29,18 +29,18 @@ Colour GameScreen::colour_of(const Event& event) {
 
 void GameScreen::draw_overlays(const Box& over) {
     if (!connection_.trouble.empty()) {
-        studio_.canvas.fill(over, palette::dark.faded(0.6));
+        ui_.canvas.fill(over, palette::dark.faded(0.6));
     }
     if (pages_.is_open()) {
         pages_.draw(connection_.is_host);
     }
     if (!connection_.trouble.empty()) {
-        studio_.tag(connection_.trouble, 26, over.middle(), palette::lamp);
+        ui_.tag(connection_.trouble, 26, over.middle(), palette::lamp);
     } else if (const auto share = connection_.download; share && !mirror_.standing().lobby) {
-        const Box label = studio_.tag(fmt::format("Fetching art and sound: {:.0f}%", *share * 100),
-                                      14, {over.right() - 110, over.y + 22}, palette::silver);
-        studio_.canvas.fill({label.x + 6, label.bottom(), (label.width - 12) * *share, 3},
-                            palette::lamp);
+        const Box label = ui_.tag(fmt::format("Fetching art and sound: {:.0f}%", *share * 100), 14,
+                                  {over.right() - 110, over.y + 22}, palette::silver);
+        ui_.canvas.fill({label.x + 6, label.bottom(), (label.width - 12) * *share, 3},
+                        palette::lamp);
     }
 }
 

@@ -21,16 +21,16 @@ struct ConnectionStatus {
 // The screens of a world, a story and the lobby have this in common.
 class GameScreen : public Screen {
 public:
-    GameScreen(Studio& studio, const agents::ViewMirror& mirror, Sender send, Deed quit)
-        : studio_(studio),
+    GameScreen(Studio& ui, const agents::ViewMirror& mirror, Sender send, Callback quit)
+        : ui_(ui),
           mirror_(mirror),
           send_(std::move(send)),
-          pages_(studio, mirror, send_, std::move(quit)) {}
+          pages_(ui, mirror, send_, std::move(quit)) {}
 
     // The mirror must already include the update.
     void receive(Update update);
     void set_connection(const ConnectionStatus& connection);
-    void stock_with(std::vector<Costume> costumes) { wardrobe_.stock_with(std::move(costumes)); }
+    void stock_with(std::vector<Costume> costumes) { costumes_.stock_with(std::move(costumes)); }
 
 private:
     // The update has no events if an open page has shown them.
@@ -46,11 +46,11 @@ protected:
     // Draws the open page, and any news of the connection over that box.
     void draw_overlays(const Box& over);
 
-    Studio& studio_;
+    Studio& ui_;
     const agents::ViewMirror& mirror_;
     Sender send_;
     Pages pages_;
-    Wardrobe wardrobe_;
+    Wardrobe costumes_;
     ConnectionStatus connection_;
 };
 

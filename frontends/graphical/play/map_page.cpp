@@ -14,7 +14,7 @@ Vec offset_of(Point cell) {
     return {cell.x * pitch.x, cell.y * pitch.y};
 }
 
-void draw_map_line(Canvas& canvas, Vec origin, const MapLine& line) {
+void draw_map_line(WindowCanvas& canvas, Vec origin, const MapLine& line) {
     const double width = line.stairs ? 8 : 4;
     const Colour colour = line.stairs ? palette::silver : palette::violet;
     const auto corner = [&](std::size_t number) {
@@ -39,33 +39,32 @@ Vec origin_within(const Box& box, const MapView& map) {
 
 }  // namespace
 
-void draw_map(Studio& studio, const Box& box, const MapView& map,
+void draw_map(Studio& ui, const Box& box, const MapView& map,
               const std::function<void(const EntityId& room)>& go_to) {
     const Vec origin = origin_within(box, map);
-    studio.canvas.clip(box);
+    ui.canvas.clip(box);
     for (const MapLine& line : map.lines) {
-        draw_map_line(studio.canvas, origin, line);
+        draw_map_line(ui.canvas, origin, line);
     }
     for (const MapRoom& room : map.rooms) {
         const Box place = Box::around(origin + offset_of(room.at), room_size);
         const bool is_here = room.at == Point{};
         if (room.name.empty()) {
-            studio.panel(Box::around(place.middle(), {56, 36}), palette::night, palette::indigo);
-            studio.write_around("?", {.size = 18, .bold = true}, place.middle(), palette::silver);
+            ui.panel(Box::around(place.middle(), {56, 36}), palette::night, palette::indigo);
+            ui.write_around("?", {.size = 18, .bold = true}, place.middle(), palette::silver);
             continue;
         }
         if (is_here) {
-            studio.panel(place, palette::lamp, palette::cream);
+            ui.panel(place, palette::lamp, palette::cream);
         } else {
-            studio.tile(place, box.contains(place.middle()) &&
-                                   studio.targets.add({"room " + room.id.value, place,
-                                                       [go_to, id = room.id] { go_to(id); }}));
+            ui.tile(place, box.contains(place.middle()) &&
+                               ui.targets.add({"room " + room.id.value, place,
+                                               [go_to, id = room.id] { go_to(id); }}));
         }
-        studio.write_around(std::string(text::head(room.name, 40)),
-                            {16, room_size.x - 10, true, true}, place.middle(),
-                            is_here ? palette::ink : palette::cream);
+        ui.write_around(std::string(text::head(room.name, 40)), {16, room_size.x - 10, true, true},
+                        place.middle(), is_here ? palette::ink : palette::cream);
     }
-    studio.canvas.clip(whole_window);
+    ui.canvas.clip(whole_window);
 }
 
 }  // namespace stanze::graphical

@@ -40,7 +40,7 @@ void Pages::ask(const char* verb) {
                                               : send_(Command{verb}));
 }
 
-Deed Pages::closing_with(Input input) {
+Callback Pages::closing_with(Input input) {
     return [this, input = std::move(input)] {
         close();
         send_(input);
@@ -54,7 +54,7 @@ void Pages::open_journal() {
     ask("time");
 }
 
-void Pages::open_people(Wardrobe& wardrobe, const std::string& invitation) {
+void Pages::open_people(Wardrobe& costumes, const std::string& invitation) {
     open(Kind::list, "Who is here");
     const View& view = mirror_.view();
     for (const PersonView& person : view.scene.people) {
@@ -62,7 +62,7 @@ void Pages::open_people(Wardrobe& wardrobe, const std::string& invitation) {
                                ? " (you)"
                                : (person.player ? " (a player)" : "");
         list_.items.push_back({.text = "●  " + person.name + note,
-                               .colour = wardrobe.colour_of(person),
+                               .colour = costumes.colour_of(person),
                                .bold = true});
     }
     list_.items.push_back({"Parties", palette::cream, [this] { open_party(); }});
@@ -135,25 +135,25 @@ void Pages::log(const std::string& text, Colour colour) {
 }
 
 void Pages::draw(bool is_host) {
-    const Deed dismiss = [this] { close(); };
-    studio_.canvas.fill(whole_window, palette::dark.faded(0.6));
-    studio_.targets.cover(whole_window, dismiss);
-    studio_.targets.add({.box = sheet});
-    studio_.panel(sheet);
-    studio_.write(title_, {.size = 30, .bold = true}, sheet.corner() + Vec{36, 20}, palette::lamp);
+    const Callback dismiss = [this] { close(); };
+    ui_.canvas.fill(whole_window, palette::dark.faded(0.6));
+    ui_.targets.cover(whole_window, dismiss);
+    ui_.targets.add({.box = sheet});
+    ui_.panel(sheet);
+    ui_.write(title_, {.size = 30, .bold = true}, sheet.corner() + Vec{36, 20}, palette::lamp);
     if (kind_ == Kind::map) {
-        draw_map(studio_, contents, mirror_.map(), [this](const EntityId& room) {
+        draw_map(ui_, contents, mirror_.map(), [this](const EntityId& room) {
             closing_with(Command{.verb = "go", .target = room})();
         });
     } else if (kind_ == Kind::settings) {
-        draw_settings(studio_, contents, is_host, mirror_.view().story.has_value(), quit_);
+        draw_settings(ui_, contents, is_host, mirror_.view().story.has_value(), quit_);
     } else {
-        (kind_ == Kind::backlog ? backlog_ : list_).draw(studio_, contents, "row");
+        (kind_ == Kind::backlog ? backlog_ : list_).draw(ui_, contents, "row");
     }
-    studio_.button("Close", {.id = "close",
-                             .box = {sheet.right() - 122, sheet.y + 20, 100, 40},
-                             .act = dismiss,
-                             .is_preferred = true});
+    ui_.button("Close", {.id = "close",
+                         .box = {sheet.right() - 122, sheet.y + 20, 100, 40},
+                         .act = dismiss,
+                         .is_preferred = true});
 }
 
 }  // namespace stanze::graphical

@@ -12,17 +12,17 @@ namespace stanze::graphical {
 
 using Sender = std::function<OrderId(Input)>;
 
-// What opens over the whole window, one at a time: journal, map, people, backlog, settings, lists.
+// Shows one page at a time over the window: journal, map, people, backlog, settings or a list.
 class Pages {
 public:
     static constexpr int rows_in_a_page = 8;
 
-    Pages(Studio& studio, const agents::ViewMirror& mirror, Sender send, Deed quit)
-        : studio_(studio), mirror_(mirror), send_(std::move(send)), quit_(std::move(quit)) {}
+    Pages(Studio& ui, const agents::ViewMirror& mirror, Sender send, Callback quit)
+        : ui_(ui), mirror_(mirror), send_(std::move(send)), quit_(std::move(quit)) {}
 
     void open_journal();
     void open_map() { open(Kind::map, "Map"); }
-    void open_people(Wardrobe& wardrobe, const std::string& invitation);
+    void open_people(Wardrobe& costumes, const std::string& invitation);
     void open_party();
     void open_profile();
     void open_backlog();
@@ -31,7 +31,7 @@ public:
                       const std::string& preamble = {});
     void close() { kind_ = Kind::closed; }
 
-    // True if the update answers what a page asked, and so is shown there alone.
+    // Returns true if the update answers what a page asked, and so is shown there alone.
     bool take_answer(const Update& update);
     void log(const std::string& text, Colour colour);
 
@@ -48,12 +48,12 @@ private:
     void ask(const char* verb);
     void add_text(const std::string& text);
     void add_options(const std::vector<Option>& options);
-    Deed closing_with(Input input);
+    Callback closing_with(Input input);
 
-    Studio& studio_;
+    Studio& ui_;
     const agents::ViewMirror& mirror_;
     Sender send_;
-    Deed quit_;
+    Callback quit_;
     Kind kind_ = Kind::closed;
     std::string title_;
     Rows list_;

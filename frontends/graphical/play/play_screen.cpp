@@ -8,27 +8,27 @@
 namespace stanze::graphical {
 
 void PlayScreen::show(const Update& update) {
-    theatre_.receive(update, mirror_.view());
+    animator_.receive(update, mirror_.view());
 }
 
 OrderId PlayScreen::send(Input input) {
-    remarks_.clear_captions();
+    speech_.clear_captions();
     return send_(std::move(input));
 }
 
-std::vector<Bar::Button> PlayScreen::buttons() {
+std::vector<BottomBar::Button> PlayScreen::buttons() {
     const auto order = [this](const char* verb) {
         return [this, verb] {
             pages_.close();
             send(Command{verb});
         };
     };
-    const Deed ask_about_self = [this] {
+    const Callback ask_about_self = [this] {
         pages_.close();
-        novel_.close();
-        if (const auto self = std::ranges::find(hotspots_, theatre_.view().self, &Hotspot::id);
+        dialogue_.close();
+        if (const auto self = std::ranges::find(hotspots_, animator_.view().self, &Hotspot::id);
             self != hotspots_.end()) {
-            hand_.ask_about(*self);
+            picker_.ask_about(*self);
         }
     };
     return {{"hotspots", "Reveal", SDLK_F1, [this] { reveals_ = !reveals_; }, reveals_},
@@ -38,7 +38,7 @@ std::vector<Bar::Button> PlayScreen::buttons() {
             {"hint", "Hint", SDLK_F5, order("hint")},
             {"map", "Map", SDLK_F6, [this] { pages_.open_map(); }},
             {"people", "People", SDLK_F7,
-             [this] { pages_.open_people(wardrobe_, connection_.invitation); }},
+             [this] { pages_.open_people(costumes_, connection_.invitation); }},
             {"backlog", "Backlog", SDLK_F8, [this] { pages_.open_backlog(); }},
             {"settings", "Settings", SDLK_F9, [this] { pages_.open_settings(); }}};
 }
@@ -59,18 +59,18 @@ bool PlayScreen::handle(const SDL_Event& event) {
 
 bool PlayScreen::take_as_key(std::string_view typed) {
     if (typed == " ") {
-        studio_.targets.press_enter();
+        ui_.targets.press_enter();
         return true;
     }
     return typed.size() == 1 && typed[0] >= '1' && typed[0] <= '9' && !pages_.is_open() &&
-           !bar_.is_chatting() && novel_.choose(typed[0] - '0');
+           !bar_.is_chatting() && dialogue_.choose(typed[0] - '0');
 }
 
 bool PlayScreen::press(const SDL_Keysym& key) {
     const auto all = buttons();
-    if (const auto button = std::ranges::find(all, key.sym, &Bar::Button::key);
+    if (const auto button = std::ranges::find(all, key.sym, &BottomBar::Button::key);
         button != all.end()) {
-        hand_.let_go();
+        picker_.let_go();
         button->act();
     } else if (key.sym == SDLK_ESCAPE) {
         escape();
@@ -88,18 +88,18 @@ void PlayScreen::scroll(int rows) {
     if (pages_.is_open()) {
         pages_.scroll(rows);
     } else {
-        novel_.scroll(rows);
+        dialogue_.scroll(rows);
     }
 }
 
 void PlayScreen::escape() {
     if (pages_.is_open()) {
         pages_.close();
-    } else if (novel_.is_open()) {
-        novel_.close();
+    } else if (dialogue_.is_open()) {
+        dialogue_.close();
     } else if (!bar_.field().is_empty()) {
         bar_.field().take();
-    } else if (!hand_.let_go()) {
+    } else if (!picker_.let_go()) {
         pages_.open_settings();
     }
 }
@@ -111,15 +111,15 @@ void PlayScreen::submit() {
     }
     if (!line.starts_with('@')) {
         pages_.log("> " + line, palette::silver);
-        novel_.close();
-        hand_.let_go();
+        dialogue_.close();
+        picker_.let_go();
     }
     send(Line{line});
 }
 
 void PlayScreen::walk_to(Vec point) {
-    const Actor* self = theatre_.actor(theatre_.view().self);
-    if (!hand_.let_go() && self != nullptr && mirror_.standing().watching.empty()) {
+    const Sprite* self = animator_.sprite(animator_.view().self);
+    if (!picker_.let_go() && self != nullptr && mirror_.standing().watching.empty()) {
         send_(Command{.verb = "go",
                       .to = painter_.camera().to_room(point).rounded(),
                       .short_by = static_cast<int>(self->way_left())});
@@ -127,53 +127,53 @@ void PlayScreen::walk_to(Vec point) {
 }
 
 bool PlayScreen::advance(double seconds) {
-    bool has_changed = theatre_.advance(seconds, !studio_.pictures.is_waiting());
-    if (std::exchange(room_, theatre_.view().scene.room.id) != room_) {
-        remarks_ = {};
-        hand_.let_go();
+    bool has_changed = animator_.advance(seconds, !ui_.pictures.is_waiting());
+    if (std::exchange(room_, animator_.view().scene.room.id) != room_) {
+        speech_ = {};
+        picker_.let_go();
     }
-    for (const std::vector<Event>& events : theatre_.take_events()) {
+    for (const std::vector<Event>& events : animator_.take_events()) {
         presenter_.present(events, !mirror_.standing().watching.empty());
     }
-    for (const std::string& warning : studio_.library.take_warnings()) {
-        theatre_.receive({.events = {refusal(warning)}}, mirror_.view());
+    for (const std::string& warning : ui_.library.take_warnings()) {
+        animator_.receive({.events = {refusal(warning)}}, mirror_.view());
     }
-    studio_.mixer.play_song(theatre_.backdrop().song);
-    has_changed = painter_.advance(theatre_, seconds) || has_changed;
-    has_changed = remarks_.advance(seconds) || has_changed;
-    has_changed = novel_.advance(seconds) || has_changed;
+    ui_.mixer.play_song(animator_.backdrop().song);
+    has_changed = painter_.advance(animator_, seconds) || has_changed;
+    has_changed = speech_.advance(seconds) || has_changed;
+    has_changed = dialogue_.advance(seconds) || has_changed;
     return take_news() || has_changed;
 }
 
 void PlayScreen::draw() {
-    hotspots_ = painter_.draw(theatre_, mirror_.rooms_seen());
-    if (!theatre_.is_changing_rooms() && !novel_.is_open()) {
+    hotspots_ = painter_.draw(animator_, mirror_.rooms_seen());
+    if (!animator_.is_changing_rooms() && !dialogue_.is_open()) {
         offer_scene();
     }
-    remarks_.draw(studio_, hotspots_, novel_.is_open() ? novel_.draw(studio_) : std::vector<Box>{});
-    bar_.draw(studio_, buttons());
+    speech_.draw(ui_, hotspots_, dialogue_.is_open() ? dialogue_.draw(ui_) : std::vector<Box>{});
+    bar_.draw(ui_, buttons());
     bar_.draw_inventory(
-        studio_, theatre_.view().inventory, [this](const ThingView& thing, const Box& box) {
-            return !novel_.is_open() &&
-                   hand_.offer({.id = thing.id, .name = thing.name, .box = box}, &thing);
+        ui_, animator_.view().inventory, [this](const ThingView& thing, const Box& box) {
+            return !dialogue_.is_open() &&
+                   picker_.offer({.id = thing.id, .name = thing.name, .box = box}, &thing);
         });
-    if (!novel_.is_open()) {
-        draw_party_button(studio_, mirror_.standing(), {stage.right() - 12, stage.bottom() - 40},
+    if (!dialogue_.is_open()) {
+        draw_party_button(ui_, mirror_.standing(), {stage.right() - 12, stage.bottom() - 40},
                           [this] { pages_.open_party(); });
     }
-    hand_.draw();
+    picker_.draw();
     draw_overlays(stage);
 }
 
 void PlayScreen::offer_scene() {
-    studio_.targets.add({.box = stage,
-                         .act = [this] { walk_to(studio_.targets.pointer()); },
-                         .inspect = [this] { hand_.let_go(); }});
+    ui_.targets.add({.box = stage,
+                     .act = [this] { walk_to(ui_.targets.pointer()); },
+                     .inspect = [this] { picker_.let_go(); }});
     for (const Hotspot& hotspot : hotspots_) {
-        hand_.offer(hotspot);
+        picker_.offer(hotspot);
     }
     // In a wide room, the keys can reach what is out of view.
-    const Target* hot = studio_.targets.is_by_keys() ? studio_.targets.hot() : nullptr;
+    const Target* hot = ui_.targets.is_by_keys() ? ui_.targets.hot() : nullptr;
     painter_.keep_in_view(hot != nullptr && hot->is_scenery
                               ? std::optional(painter_.camera().to_room(hot->box.middle()).x)
                               : std::nullopt);
@@ -183,7 +183,7 @@ void PlayScreen::offer_scene() {
 }
 
 void PlayScreen::reveal_hotspots() {
-    const Type type{.size = studio_.prose(15), .width = 600, .bold = true, .centred = true};
+    const TextStyle type{.size = ui_.prose(15), .width = 600, .bold = true, .centred = true};
     std::vector<Box> taken;
     for (const Hotspot& hotspot : hotspots_) {
         const Vec at = Box::around(hotspot.box.middle() +
@@ -193,14 +193,14 @@ void PlayScreen::reveal_hotspots() {
                            .middle();
         const Colour colour = hotspot.id.empty() ? palette::lamp : palette::cream;
         const auto place = free_place(
-            Box::standing_on(at - Vec{0, 10}, studio_.typesetter.set(hotspot.name, type).size +
+            Box::standing_on(at - Vec{0, 10}, ui_.typesetter.set(hotspot.name, type).size +
                                                   Vec{type.size, type.size / 4}),
             taken);
         if (place && hotspot.box.overlaps(stage)) {
-            studio_.canvas.disc(at, 8, palette::ink);
-            studio_.canvas.disc(at, 6, colour);
+            ui_.canvas.disc(at, 8, palette::ink);
+            ui_.canvas.disc(at, 6, colour);
             taken.push_back(Box::around(at, {16, 16}));
-            taken.push_back(studio_.tag(hotspot.name, type.size, place->middle(), colour));
+            taken.push_back(ui_.tag(hotspot.name, type.size, place->middle(), colour));
         }
     }
 }

@@ -9,7 +9,7 @@
 
 namespace stanze::graphical {
 
-// The game: the scene, all that lies over it, and the bar below.
+// Shows a world: the scene, all that lies over it, and the bar below.
 class PlayScreen final : public GameScreen {
 public:
     using GameScreen::GameScreen;
@@ -18,13 +18,13 @@ public:
     bool advance(double seconds) override;
     void draw() override;
 
-    const Theatre& theatre() const { return theatre_; }
+    const SceneAnimator& animator() const { return animator_; }
     const std::vector<Row>& backlog() const { return pages_.backlog(); }
 
 private:
     void show(const Update& update) override;
     OrderId send(Input input);
-    std::vector<Bar::Button> buttons();
+    std::vector<BottomBar::Button> buttons();
     bool press(const SDL_Keysym& key);
     bool take_as_key(std::string_view typed);
     void scroll(int rows);
@@ -34,14 +34,14 @@ private:
     void offer_scene();
     void reveal_hotspots();
 
-    Theatre theatre_;
-    ScenePainter painter_{studio_.canvas, studio_.pictures, wardrobe_};
-    Remarks remarks_;
-    Novel novel_;
-    Bar bar_;
-    Hand hand_{studio_, pages_, [this](Input input) { return send(std::move(input)); }};
-    Presenter presenter_{
-        {studio_, theatre_, painter_.camera(), wardrobe_, remarks_, novel_, pages_, hand_}, send_};
+    SceneAnimator animator_;
+    ScenePainter painter_{ui_.canvas, ui_.pictures, costumes_};
+    SpeechOverlay speech_;
+    DialogueBox dialogue_;
+    BottomBar bar_;
+    VerbPicker picker_{ui_, pages_, [this](Input input) { return send(std::move(input)); }};
+    EventPresenter presenter_{
+        {ui_, animator_, painter_.camera(), costumes_, speech_, dialogue_, pages_, picker_}, send_};
     std::vector<Hotspot> hotspots_;
     EntityId room_;
     bool reveals_ = false;

@@ -7,20 +7,20 @@
 
 namespace stanze::graphical {
 
-// The verbs that apply to one thing, in a circle around it.
-struct Ring {
+// Shows the verbs that apply to one thing, in a circle around it.
+struct RadialMenu {
     struct Verb {
         std::string icon;
         std::string label;
-        Deed act;
+        Callback act;
     };
 
     std::string title;
     Vec middle;
-    std::vector<Verb> verbs;  // Clockwise from the top.
+    std::vector<Verb> verbs;  // They go clockwise from the top.
 
-    // Each choice, and a click elsewhere, first does that deed.
-    void draw(Studio& studio, const Deed& close) const;
+    // Each choice, and a click elsewhere, first calls `close`.
+    void draw(Studio& ui, const Callback& close) const;
 };
 
 }  // namespace stanze::graphical

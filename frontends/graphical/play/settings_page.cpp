@@ -22,36 +22,34 @@ constexpr const char* story_keys =
     "Escape: close, or settings\nCtrl+V: paste\nF1: help\nF2: enlarge the picture\n"
     "F3: talk, or back to the story\nF7: people\nF11: fullscreen";
 
-void draw_dial(Studio& studio, const std::string& name, Vec corner, int& value, int least,
-               int most) {
+void draw_dial(Studio& ui, const std::string& name, Vec corner, int& value, int least, int most) {
     const auto turn = [&value, least, most](int by) {
         return [=, &value] { value = std::clamp(value + by, least, most); };
     };
-    studio.write(name, {.size = 22}, corner + Vec{0, 8}, palette::cream);
-    studio.button("−", {name + " down", Box::at(corner + Vec{180, 0}, {52, 44}), turn(-notch)});
-    studio.write_around(fmt::format("{}%", value), {.size = 22}, corner + Vec{290, 22},
-                        palette::cream);
-    studio.button("+", {name + " up", Box::at(corner + Vec{348, 0}, {52, 44}), turn(notch)});
+    ui.write(name, {.size = 22}, corner + Vec{0, 8}, palette::cream);
+    ui.button("−", {name + " down", Box::at(corner + Vec{180, 0}, {52, 44}), turn(-notch)});
+    ui.write_around(fmt::format("{}%", value), {.size = 22}, corner + Vec{290, 22}, palette::cream);
+    ui.button("+", {name + " up", Box::at(corner + Vec{348, 0}, {52, 44}), turn(notch)});
 }
 
 }  // namespace
 
-void draw_settings(Studio& studio, const Box& box, bool is_host, bool is_story, const Deed& quit) {
-    Settings& settings = studio.settings;
+void draw_settings(Studio& ui, const Box& box, bool is_host, bool is_story, const Callback& quit) {
+    Settings& settings = ui.settings;
     const auto row = [&](int number) { return box.corner() + Vec{30, 24 + (number * row_pitch)}; };
-    draw_dial(studio, "Music", row(0), settings.music, 0, 100);
-    draw_dial(studio, "Sounds", row(1), settings.sounds, 0, 100);
-    draw_dial(studio, "Text size", row(2), settings.text_size, Settings::smallest_text,
+    draw_dial(ui, "Music", row(0), settings.music, 0, 100);
+    draw_dial(ui, "Sounds", row(1), settings.sounds, 0, 100);
+    draw_dial(ui, "Text size", row(2), settings.text_size, Settings::smallest_text,
               Settings::largest_text);
-    studio.write("Fullscreen", {.size = 22}, row(3) + Vec{0, 8}, palette::cream);
-    studio.button(settings.fullscreen ? "On" : "Off",
-                  {"fullscreen", Box::at(row(3) + Vec{180, 0}, {220, 44}),
-                   [&settings] { settings.fullscreen = !settings.fullscreen; }});
+    ui.write("Fullscreen", {.size = 22}, row(3) + Vec{0, 8}, palette::cream);
+    ui.button(settings.fullscreen ? "On" : "Off",
+              {"fullscreen", Box::at(row(3) + Vec{180, 0}, {220, 44}),
+               [&settings] { settings.fullscreen = !settings.fullscreen; }});
     // Not over a button of the first screen, which a double click would press.
-    studio.button(is_host ? "Leave, and close the world for everybody" : "Leave the game",
-                  {"quit", {row(0).x, box.bottom() - 50, 440, 44}, quit});
-    studio.write(is_story ? story_keys : keys, {.size = studio.prose(20)},
-                 {box.middle().x, row(0).y}, palette::silver);
+    ui.button(is_host ? "Leave, and close the world for everybody" : "Leave the game",
+              {"quit", {row(0).x, box.bottom() - 50, 440, 44}, quit});
+    ui.write(is_story ? story_keys : keys, {.size = ui.prose(20)}, {box.middle().x, row(0).y},
+             palette::silver);
 }
 
 }  // namespace stanze::graphical

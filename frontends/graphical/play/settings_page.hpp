@@ -4,6 +4,6 @@
 
 namespace stanze::graphical {
 
-void draw_settings(Studio& studio, const Box& box, bool is_host, bool is_story, const Deed& quit);
+void draw_settings(Studio& ui, const Box& box, bool is_host, bool is_story, const Callback& quit);
 
 }  // namespace stanze::graphical

@@ -20,7 +20,7 @@ double seconds_to_read(const std::string& text) {
 }
 
 // Puffs along its rim, and two more that lead down to the thinker.
-void draw_cloud(Canvas& canvas, const Box& box, Vec head, Colour colour) {
+void draw_cloud(WindowCanvas& canvas, const Box& box, Vec head, Colour colour) {
     constexpr double puff = 15;
     const Box core = box.grown(5 - puff);
     const Vec root{std::clamp(head.x, core.x, core.right()), box.bottom() + 12};
@@ -42,8 +42,8 @@ void draw_cloud(Canvas& canvas, const Box& box, Vec head, Colour colour) {
 
 }  // namespace
 
-void Remarks::speak(const EntityId& speaker, const std::string& words, Colour colour,
-                    bool is_thought) {
+void SpeechOverlay::speak(const EntityId& speaker, const std::string& words, Colour colour,
+                          bool is_thought) {
     if (std::ranges::count(bubbles_, speaker, &Remark::speaker) == bubbles_for_each) {
         bubbles_.erase(std::ranges::find(bubbles_, speaker, &Remark::speaker));
     } else if (bubbles_.size() == most_bubbles) {
@@ -54,7 +54,7 @@ void Remarks::speak(const EntityId& speaker, const std::string& words, Colour co
     bubbles_.push_back({shown, colour, seconds_to_read(shown), speaker, is_thought});
 }
 
-void Remarks::caption(const std::string& text, Colour colour, bool is_prose) {
+void SpeechOverlay::caption(const std::string& text, Colour colour, bool is_prose) {
     if (captions_.size() == most_captions) {
         const auto slight = std::ranges::find(captions_, false, &Remark::is_prose);
         captions_.erase(slight != captions_.end() ? slight : captions_.begin());
@@ -67,13 +67,13 @@ void Remarks::caption(const std::string& text, Colour colour, bool is_prose) {
                          .is_prose = is_prose});
 }
 
-void Remarks::announce(const std::string& room) {
-    plates_ = {{room, palette::lamp, seconds_to_read(room)}};
+void SpeechOverlay::announce(const std::string& room) {
+    room_names_ = {{room, palette::lamp, seconds_to_read(room)}};
 }
 
-bool Remarks::advance(double seconds) {
+bool SpeechOverlay::advance(double seconds) {
     std::size_t gone = 0;
-    for (auto* remarks : {&bubbles_, &captions_, &plates_}) {
+    for (auto* remarks : {&bubbles_, &captions_, &room_names_}) {
         for (Remark& remark : *remarks) {
             remark.seconds_left -= seconds;
         }
@@ -83,17 +83,19 @@ bool Remarks::advance(double seconds) {
     return gone > 0;
 }
 
-std::vector<Box> Remarks::draw(Studio& studio, const std::vector<Hotspot>& hotspots,
-                               std::vector<Box> taken) {
+std::vector<Box> SpeechOverlay::draw(Studio& ui, const std::vector<Hotspot>& hotspots,
+                                     std::vector<Box> taken) {
     double y = 10;
-    for (const Remark& plate : plates_) {
-        y = taken.emplace_back(studio.tag(plate.text, 28, {stage.middle().x, y + 22}, plate.colour))
+    for (const Remark& name_tag : room_names_) {
+        y = taken
+                .emplace_back(
+                    ui.tag(name_tag.text, 28, {stage.middle().x, y + 22}, name_tag.colour))
                 .bottom() +
             5;
     }
-    const Type type{.size = studio.prose(20), .width = 940, .centred = true};
+    const TextStyle type{.size = ui.prose(20), .width = 940, .centred = true};
     const auto size_of = [&](const Remark& caption) {
-        return studio.typesetter.set(caption.text, type).size + Vec{32, 10};
+        return ui.typesetter.set(caption.text, type).size + Vec{32, 10};
     };
     auto first = captions_.end();
     for (double end = y; first != captions_.begin() && end < lowest_caption;) {
@@ -102,15 +104,15 @@ std::vector<Box> Remarks::draw(Studio& studio, const std::vector<Hotspot>& hotsp
     for (; first != captions_.end(); ++first) {
         const Vec size = size_of(*first);
         const Box& box = taken.emplace_back(Box::standing_on({stage.middle().x, y + size.y}, size));
-        studio.canvas.round(box, 10, palette::dark.faded(0.8));
-        studio.write_around(first->text, type, box.middle(), first->colour);
+        ui.canvas.round(box, 10, palette::dark.faded(0.8));
+        ui.write_around(first->text, type, box.middle(), first->colour);
         y = box.bottom() + 4;
     }
-    return draw_speech(studio, hotspots, stage, std::move(taken));
+    return draw_speech(ui, hotspots, stage, std::move(taken));
 }
 
-std::vector<Box> Remarks::draw_speech(Studio& studio, const std::vector<Hotspot>& hotspots,
-                                      const Box& bounds, std::vector<Box> taken) {
+std::vector<Box> SpeechOverlay::draw_speech(Studio& ui, const std::vector<Hotspot>& hotspots,
+                                            const Box& bounds, std::vector<Box> taken) {
     std::vector<Box> faces;
     for (const Hotspot& hotspot : hotspots) {
         if (hotspot.is_person && faces.size() < most_bubbles) {
@@ -121,19 +123,18 @@ std::vector<Box> Remarks::draw_speech(Studio& studio, const std::vector<Hotspot>
     for (const Remark& bubble : bubbles_ | std::views::reverse) {
         if (const auto speaker = std::ranges::find(hotspots, bubble.speaker, &Hotspot::id);
             speaker != hotspots.end()) {
-            draw_bubble(studio, bubble, *speaker, bounds, faces, taken);
+            draw_bubble(ui, bubble, *speaker, bounds, faces, taken);
         }
     }
     return taken;
 }
 
-void Remarks::draw_bubble(Studio& studio, const Remark& bubble, const Hotspot& speaker,
-                          const Box& bounds, std::vector<Box> faces, std::vector<Box>& taken) {
+void SpeechOverlay::draw_bubble(Studio& ui, const Remark& bubble, const Hotspot& speaker,
+                                const Box& bounds, std::vector<Box> faces,
+                                std::vector<Box>& taken) {
     constexpr Vec padding{14, 7};
-    const Setting& words =
-        studio.typesetter.set(bubble.text, {studio.prose(19), studio.prose(330)});
-    const Setting& name =
-        studio.typesetter.set(speaker.name, {studio.prose(13), studio.prose(330), true});
+    const TextLayout& words = ui.typesetter.set(bubble.text, {ui.prose(19), ui.prose(330)});
+    const TextLayout& name = ui.typesetter.set(speaker.name, {ui.prose(13), ui.prose(330), true});
     const Vec size = Vec{std::max({words.size.x, name.size.x, 40.0}), words.size.y + name.size.y} +
                      (padding * 2);
     const Vec head = speaker.box.top();
@@ -145,18 +146,18 @@ void Remarks::draw_bubble(Studio& studio, const Remark& bubble, const Hotspot& s
         return;
     }
     if (bubble.is_thought) {
-        draw_cloud(studio.canvas, *box, head, bubble.colour);
+        draw_cloud(ui.canvas, *box, head, bubble.colour);
     } else {
-        studio.panel(*box, bubble.colour, palette::ink);
+        ui.panel(*box, bubble.colour, palette::ink);
     }
     // One that has had to make way has only the name to say whose it is.
     if (!bubble.is_thought && head.x > box->x + tail.x && head.x < box->right() - tail.x &&
         std::abs(head.y - tail.y - box->bottom()) < tail.y) {
-        studio.pictures.draw({":effects/tail" + bubble.colour.hex()},
-                             Box::at({head.x - (tail.x / 3), box->bottom() - 4}, tail));
+        ui.pictures.draw({":effects/tail" + bubble.colour.hex()},
+                         Box::at({head.x - (tail.x / 3), box->bottom() - 4}, tail));
     }
-    studio.typesetter.draw(name, box->corner() + padding, palette::ink.mixed(bubble.colour, 0.3));
-    studio.typesetter.draw(words, box->corner() + padding + Vec{0, name.size.y}, palette::ink);
+    ui.typesetter.draw(name, box->corner() + padding, palette::ink.mixed(bubble.colour, 0.3));
+    ui.typesetter.draw(words, box->corner() + padding + Vec{0, name.size.y}, palette::ink);
     taken.push_back(*box);
 }
 

@@ -9,9 +9,9 @@
 
 namespace stanze::graphical {
 
-// What shows over the scene for as long as it takes to read: speech in bubbles, the rest in
+// Shows text over the scene for as long as it takes to read: speech in bubbles, the rest in
 // captions, and the name of the room. None of them covers another.
-class Remarks {
+class SpeechOverlay {
 public:
     static constexpr std::size_t most_captions = 4;
 
@@ -24,12 +24,9 @@ public:
 
     bool advance(double seconds);
 
-    // Returns where each of them is.
-    std::vector<Box> draw(Studio& studio, const std::vector<Hotspot>& hotspots,
-                          std::vector<Box> taken);
-
-    // Only the bubbles.
-    std::vector<Box> draw_speech(Studio& studio, const std::vector<Hotspot>& hotspots,
+    // Both return the boxes that are now taken. The second draws only the bubbles.
+    std::vector<Box> draw(Studio& ui, const std::vector<Hotspot>& hotspots, std::vector<Box> taken);
+    std::vector<Box> draw_speech(Studio& ui, const std::vector<Hotspot>& hotspots,
                                  const Box& bounds, std::vector<Box> taken = {});
 
 private:
@@ -42,12 +39,12 @@ private:
         bool is_prose = false;
     };
 
-    static void draw_bubble(Studio& studio, const Remark& bubble, const Hotspot& speaker,
+    static void draw_bubble(Studio& ui, const Remark& bubble, const Hotspot& speaker,
                             const Box& bounds, std::vector<Box> faces, std::vector<Box>& taken);
 
     std::deque<Remark> bubbles_;
     std::deque<Remark> captions_;
-    std::deque<Remark> plates_;
+    std::deque<Remark> room_names_;
 };
 
 }  // namespace stanze::graphical

@@ -5,16 +5,16 @@
 
 namespace stanze::graphical {
 
-bool Hand::offer(const Hotspot& hotspot, const ThingView* carried) {
+bool VerbPicker::offer(const Hotspot& hotspot, const ThingView* carried) {
     const auto item = carried != nullptr ? std::optional(*carried) : std::nullopt;
-    const Deed inspect = [this, hotspot] {
+    const Callback inspect = [this, hotspot] {
         if (!let_go()) {
             send_(Command{.verb = hotspot.id.empty() ? "look" : "examine",
                           .thing = hotspot.id,
                           .direction = hotspot.direction});
         }
     };
-    const bool is_hot = studio_.targets.add(
+    const bool is_hot = ui_.targets.add(
         {.id = hotspot.id.empty() ? "exit " + hotspot.direction : "thing " + hotspot.id.value,
          .box = hotspot.box,
          .act = [this, hotspot, item] { touch(hotspot, item ? &*item : nullptr); },
@@ -27,7 +27,7 @@ bool Hand::offer(const Hotspot& hotspot, const ThingView* carried) {
     return is_hot;
 }
 
-void Hand::touch(const Hotspot& hotspot, const ThingView* carried) {
+void VerbPicker::touch(const Hotspot& hotspot, const ThingView* carried) {
     const auto held = std::exchange(held_, std::nullopt);
     if (hotspot.id.empty()) {
         send_(Command{.verb = "go", .direction = hotspot.direction});
@@ -39,8 +39,8 @@ void Hand::touch(const Hotspot& hotspot, const ThingView* carried) {
 }
 
 // Only the server knows which verbs apply.
-void Hand::ask_about(const Hotspot& hotspot, const ThingView* carried) {
-    const Targets& targets = studio_.targets;
+void VerbPicker::ask_about(const Hotspot& hotspot, const ThingView* carried) {
+    const Targets& targets = ui_.targets;
     question_ = {hotspot,
                  targets.is_by_keys() || !hotspot.box.contains(targets.pointer())
                      ? hotspot.box.middle()
@@ -50,7 +50,7 @@ void Hand::ask_about(const Hotspot& hotspot, const ThingView* carried) {
     send_(Command{"actions", hotspot.id});
 }
 
-bool Hand::take_verbs(const Event& options) {
+bool VerbPicker::take_verbs(const Event& options) {
     const auto awaited = awaited_.find(options.thing);
     if (awaited == awaited_.end()) {
         return false;
@@ -62,26 +62,26 @@ bool Hand::take_verbs(const Event& options) {
     if (!question_ || question_->about.id != options.thing) {
         return true;  // The player has gone on to something else.
     }
-    Ring ring{question_->about.name, question_->at};
+    RadialMenu menu{question_->about.name, question_->at};
     for (const MenuItem& item : options.menu) {
         if (item.is_default) {
             send_(item.command);
         } else {
-            ring.verbs.push_back(
+            menu.verbs.push_back(
                 {item.icon, item.label,
                  [this, item, thing = question_->carried.value_or(ThingView{.id = options.thing})] {
                      choose(item, thing);
                  }});
         }
     }
-    if (!ring.verbs.empty()) {
-        ring_ = std::move(ring);
+    if (!menu.verbs.empty()) {
+        menu_ = std::move(menu);
     }
     question_.reset();
     return true;
 }
 
-void Hand::choose(const MenuItem& item, const ThingView& thing) {
+void VerbPicker::choose(const MenuItem& item, const ThingView& thing) {
     if (!item.prompt.empty()) {
         held_ = {thing, item};
     } else if (!item.options.empty()) {
@@ -91,32 +91,32 @@ void Hand::choose(const MenuItem& item, const ThingView& thing) {
     }
 }
 
-bool Hand::let_go() {
-    const bool had_any = ring_ || held_;
+bool VerbPicker::let_go() {
+    const bool had_any = menu_ || held_;
     question_.reset();
-    ring_.reset();
+    menu_.reset();
     held_.reset();
     return had_any;
 }
 
-void Hand::draw() {
+void VerbPicker::draw() {
     const auto pointed_at = std::exchange(pointed_at_, std::nullopt);
-    if (ring_) {
-        ring_->draw(studio_, [this] { ring_.reset(); });
+    if (menu_) {
+        menu_->draw(ui_, [this] { menu_.reset(); });
         return;
     }
-    const bool is_by_keys = studio_.targets.is_by_keys();
-    const Target* hot = studio_.targets.hot();
+    const bool is_by_keys = ui_.targets.is_by_keys();
+    const Target* hot = ui_.targets.hot();
     const Vec at = is_by_keys && hot != nullptr
                        ? Box::around(hot->box.middle(), {48, 48}).kept_within(whole_window).middle()
-                       : studio_.targets.pointer();
+                       : ui_.targets.pointer();
     if (is_by_keys && pointed_at && at.y < stage.bottom()) {
-        studio_.canvas.disc(at, 20, palette::lamp.faded(0.45));
-        studio_.canvas.disc(at, 11, palette::ink);
-        studio_.canvas.disc(at, 9, palette::lamp);
+        ui_.canvas.disc(at, 20, palette::lamp.faded(0.45));
+        ui_.canvas.disc(at, 11, palette::ink);
+        ui_.canvas.disc(at, 9, palette::lamp);
     }
     if (held_) {
-        studio_.pictures.draw_within({icon_of(held_->thing)}, Box::at(at + Vec{10, 10}, {60, 60}));
+        ui_.pictures.draw_within({icon_of(held_->thing)}, Box::at(at + Vec{10, 10}, {60, 60}));
     }
     const bool is_exit = pointed_at && pointed_at->id.empty();
     if (pointed_at || held_) {
@@ -124,10 +124,10 @@ void Hand::draw() {
         const std::string doing =
             has_object && !held_ && !pointed_at->doing.empty() ? ", " + pointed_at->doing : "";
         const std::string prompt = held_ ? held_->item.prompt + ' ' : "";
-        studio_.tag(is_exit ? "Go " + pointed_at->name
-                            : prompt + (has_object ? pointed_at->name + doing : "…"),
-                    studio_.prose(20), {at.x, std::min(at.y - 40, stage.bottom() - 14)},
-                    is_exit ? palette::lamp : palette::cream);
+        ui_.tag(is_exit ? "Go " + pointed_at->name
+                        : prompt + (has_object ? pointed_at->name + doing : "…"),
+                ui_.prose(20), {at.x, std::min(at.y - 40, stage.bottom() - 14)},
+                is_exit ? palette::lamp : palette::cream);
     }
 }
 

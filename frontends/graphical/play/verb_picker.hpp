@@ -10,20 +10,21 @@
 
 namespace stanze::graphical {
 
-// Turns pointing at things into commands: by way of a ring of verbs, or with an item in hand.
-class Hand {
+// Turns clicks on things into commands. It asks the server for a thing's menu, shows it, and holds
+// the thing while the player picks a second one.
+class VerbPicker {
 public:
-    Hand(Studio& studio, Pages& pages, Sender send)
-        : studio_(studio), pages_(pages), send_(std::move(send)) {}
+    VerbPicker(Studio& ui, Pages& pages, Sender send)
+        : ui_(ui), pages_(pages), send_(std::move(send)) {}
 
-    // Adds the target; true if it is the hot one.
+    // Adds the hotspot's target, and returns whether it is the hot one.
     bool offer(const Hotspot& hotspot, const ThingView* carried = nullptr);
     void ask_about(const Hotspot& hotspot, const ThingView* carried = nullptr);
 
-    // False if these are not verbs that it asked for.
+    // Returns false if the event is not a menu that it asked for.
     bool take_verbs(const Event& options);
 
-    // False if there was no ring to close, and nothing to put away.
+    // Closes the menu and puts down the held thing. Returns false if there was neither.
     bool let_go();
 
     void draw();
@@ -43,12 +44,12 @@ private:
     void touch(const Hotspot& hotspot, const ThingView* carried);
     void choose(const MenuItem& item, const ThingView& thing);
 
-    Studio& studio_;
+    Studio& ui_;
     Pages& pages_;
     Sender send_;
     std::multiset<EntityId> awaited_;
     std::optional<Question> question_;
-    std::optional<Ring> ring_;
+    std::optional<RadialMenu> menu_;
     std::optional<Held> held_;
     std::optional<Hotspot> pointed_at_;
 };

@@ -5,12 +5,12 @@
 
 namespace stanze::graphical {
 
-// Between a room's units and the window's.
+// Converts between a room's units and the window's, and pans across a wide room.
 class Camera {
 public:
     void set_up(const Backdrop& backdrop, double density);
 
-    // False if it has not moved.
+    // Returns whether it has moved.
     bool follow(double x, double seconds);
     void jump_to(double x) { left_ = left_for(x); }
     void shake(double strength) { shake_ = strength; }

@@ -2,7 +2,7 @@
 
 namespace stanze::graphical {
 
-void Darkness::draw(Canvas& canvas, const std::vector<Light>& lights, double depth) {
+void Darkness::draw(WindowCanvas& canvas, const std::vector<Light>& lights, double depth) {
     constexpr int coarseness = 8;
     const SDL_Rect to = canvas.to_pixels(stage);
     if (lights != lights_ || depth != depth_ || canvas.density() != density_) {

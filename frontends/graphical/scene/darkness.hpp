@@ -14,10 +14,10 @@ struct Light {
     bool operator==(const Light&) const = default;
 };
 
-// Covers the stage but for pools of light. It is worked out coarsely, and only when they move.
+// Covers the scene but for pools of light. The mask is coarse, and is remade only when they move.
 class Darkness {
 public:
-    void draw(Canvas& canvas, const std::vector<Light>& lights, double depth);
+    void draw(WindowCanvas& canvas, const std::vector<Light>& lights, double depth);
 
 private:
     Texture mask_;

@@ -20,8 +20,8 @@ double stepped(double scale) {
 
 }  // namespace
 
-bool ScenePainter::advance(const Theatre& theatre, double seconds) {
-    const Actor* self = theatre.actor(theatre.view().self);
+bool ScenePainter::advance(const SceneAnimator& animator, double seconds) {
+    const Sprite* self = animator.sprite(animator.view().self);
     const double reach = backdrop_.screen.x * 0.4;
     const auto subject = [&] {
         return interest_ && self->way.empty()
@@ -35,13 +35,13 @@ bool ScenePainter::advance(const Theatre& theatre, double seconds) {
     return has_panned || (tick() != before && has_ambient_motion_);
 }
 
-std::vector<Hotspot> ScenePainter::draw(const Theatre& theatre,
+std::vector<Hotspot> ScenePainter::draw(const SceneAnimator& animator,
                                         const std::map<EntityId, RoomView>& seen) {
-    const RoomView& room = theatre.view().scene.room;
+    const RoomView& room = animator.view().scene.room;
     const bool is_new = room.id != room_.id;
     if (room != room_) {
         room_ = room;
-        backdrop_ = theatre.backdrop();
+        backdrop_ = animator.backdrop();
     }
     // Stock walls and doorways are better than a black room with no way out.
     if (!backdrop_.background.empty() && !backdrop_.fallback.empty() &&
@@ -50,7 +50,7 @@ std::vector<Hotspot> ScenePainter::draw(const Theatre& theatre,
     }
     pictures_.set_pixelated(backdrop_.pixelated);
     camera_.set_up(backdrop_, canvas_.density());
-    if (const Actor* self = theatre.actor(theatre.view().self); is_new && self != nullptr) {
+    if (const Sprite* self = animator.sprite(animator.view().self); is_new && self != nullptr) {
         camera_.jump_to(self->at.x);
     }
     tint_ = backdrop_.night && backdrop_.outdoors && !backdrop_.gloomy ? moonless : palette::white;
@@ -60,7 +60,7 @@ std::vector<Hotspot> ScenePainter::draw(const Theatre& theatre,
     has_ambient_motion_ = false;
     canvas_.clip(camera_.frame());
     draw_layers(backdrop_.background);
-    draw_figures(theatre);
+    draw_figures(animator);
     for (const Weather& weather : backdrop_.weather) {
         has_ambient_motion_ = draw_weather(canvas_, camera_, weather, time_) || has_ambient_motion_;
     }
@@ -69,22 +69,22 @@ std::vector<Hotspot> ScenePainter::draw(const Theatre& theatre,
     for (const Portal& exit_area : backdrop_.portals) {
         add_exit(exit_area, seen);
     }
-    canvas_.fill(stage, palette::dark.faded(theatre.curtain()));
+    canvas_.fill(stage, palette::dark.faded(animator.fade()));
     canvas_.clip(whole_window);
     // The smaller wins, so that nothing can be hidden for good behind anything else.
     std::ranges::stable_sort(hotspots_, std::greater{}, [&](const Hotspot& hotspot) {
-        return hotspot.id == theatre.view().self ? whole_window.width * whole_window.width
-                                                 : hotspot.box.width * hotspot.box.height;
+        return hotspot.id == animator.view().self ? whole_window.width * whole_window.width
+                                                  : hotspot.box.width * hotspot.box.height;
     });
     return hotspots_;
 }
 
 void ScenePainter::draw_layers(const std::vector<Layer>& layers) {
     for (const Layer& layer : layers) {
-        const Cut cut{
+        const ImageFrame picture{
             .image = layer.image, .flip = layer.flip, .tint = layer.glow ? palette::white : tint_};
-        if (const auto size = pictures_.size_of(cut)) {
-            pictures_.draw(cut,
+        if (const auto size = pictures_.size_of(picture)) {
+            pictures_.draw(picture,
                            Box::at(camera_.to_window(Vec::of(layer.at), layer.parallax),
                                    *size * (layer.scale * camera_.zoom())),
                            layer.rotate);
@@ -93,33 +93,33 @@ void ScenePainter::draw_layers(const std::vector<Layer>& layers) {
 }
 
 // Figures are drawn in the order of their feet, and what is held just after its holder.
-void ScenePainter::draw_figures(const Theatre& theatre) {
-    const Scene& scene = theatre.view().scene;
+void ScenePainter::draw_figures(const SceneAnimator& animator) {
+    const Scene& scene = animator.view().scene;
     std::multimap<double, std::function<void()>> figures;
     for (const ThingView& thing : scene.things) {
         figures.emplace(thing.at.y + (thing.in.empty() ? 0 : 0.1),
                         [&] { draw_thing(thing, scene); });
     }
-    for (const auto& entry : theatre.actors()) {
+    for (const auto& entry : animator.sprites()) {
         figures.emplace(entry.second.at.y + 0.2,
-                        [&] { draw_actor(entry.second, entry.first == theatre.view().self); });
+                        [&] { draw_sprite(entry.second, entry.first == animator.view().self); });
     }
     for (const auto& [y, draw_one] : figures) {
         draw_one();
     }
 }
 
-std::optional<Box> ScenePainter::draw_standing(Cut cut, Vec foot, double shadow) {
-    cut.tint = tint_.mixed(palette::white, 0.3);
-    const bool is_stock = cut.image.starts_with(stock::mark);
+std::optional<Box> ScenePainter::draw_standing(ImageFrame picture, Vec foot, double shadow) {
+    picture.tint = tint_.mixed(palette::white, 0.3);
+    const bool is_stock = picture.image.starts_with(stock::mark);
     const double scale = stepped(backdrop_.depth.scale_at(foot.y)) *
                          (is_stock ? camera_.frame().height / usual_screen.y : camera_.zoom());
-    const auto size = pictures_.size_of(cut);
+    const auto size = pictures_.size_of(picture);
     if (size && shadow > 0 && !backdrop_.pixelated) {
         pictures_.draw({":effects/shadow"}, Box::around(camera_.to_window(foot) - Vec{0, 4},
                                                         Vec{1, 0.22} * (size->x * scale * shadow)));
     }
-    return size ? pictures_.draw(cut, Box::standing_on(camera_.to_window(foot), *size * scale))
+    return size ? pictures_.draw(picture, Box::standing_on(camera_.to_window(foot), *size * scale))
                 : std::nullopt;
 }
 
@@ -157,23 +157,23 @@ void ScenePainter::draw_thing(const ThingView& thing, const Scene& scene) {
     }
 }
 
-void ScenePainter::draw_actor(const Actor& actor, bool is_self) {
-    const Costume& costume = wardrobe_.costume_of(actor.person);
-    const Pose pose = pose_of(actor, costume);
+void ScenePainter::draw_sprite(const Sprite& sprite, bool is_self) {
+    const Costume& costume = costumes_.costume_of(sprite.person);
+    const Pose pose = pose_of(sprite, costume);
     has_ambient_motion_ = has_ambient_motion_ || pose.changes;
-    const auto box = draw_standing({costume.image, costume.frame, pose.frame, pose.flip}, actor.at,
+    const auto box = draw_standing({costume.image, costume.frame, pose.frame, pose.flip}, sprite.at,
                                    costume.floats ? 0 : 0.62);
     if (!box) {
         return;
     }
-    hotspots_.push_back({actor.person.id,
+    hotspots_.push_back({sprite.person.id,
                          "",
-                         actor.person.name,
+                         sprite.person.name,
                          *box,
                          {},
                          /*is_person=*/true,
-                         actor.person.busy ? actor.person.busy->text : ""});
-    if (const std::string badge = actor.person.stock ? actor.person.stock->badge : "";
+                         sprite.person.busy ? sprite.person.busy->text : ""});
+    if (const std::string badge = sprite.person.stock ? sprite.person.stock->badge : "";
         !badge.empty()) {
         pictures_.draw(
             {badge},
@@ -182,8 +182,8 @@ void ScenePainter::draw_actor(const Actor& actor, bool is_self) {
                         {32, 32}));
     }
     const Vec heart =
-        camera_.to_window(actor.at) - Vec{0, 90 * camera_.frame().height / usual_screen.y};
-    if (actor.person.lit) {
+        camera_.to_window(sprite.at) - Vec{0, 90 * camera_.frame().height / usual_screen.y};
+    if (sprite.person.lit) {
         lights_.push_back({heart, lamp_reach, 1});
     } else if (is_self) {
         lights_.push_back({heart, lamp_reach / 3, 0.2});

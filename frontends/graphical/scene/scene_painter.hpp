@@ -12,31 +12,34 @@
 
 namespace stanze::graphical {
 
-using agents::Actor;
 using agents::Pose;
-using agents::Theatre;
+using agents::Sprite;
+using Theatre = agents::SceneAnimator;
+using agents::SceneAnimator;
 
-// Something in the scene that can be pointed at, in the window's units.
+// A hotspot is a thing, person or exit that can be pointed at, in the window's units.
 struct Hotspot {
-    EntityId id;            // Of a thing or a person, or
-    std::string direction;  // of a way out.
+    EntityId id;  // An exit has no id, but a direction.
+    std::string direction;
     std::string name;
     Box box;
-    Polygon area;  // Empty if it is the whole box.
+    Polygon area;  // It is empty if the whole box counts.
     bool is_person = false;
     std::string doing;
 };
 
+// Draws the animator's scene: layers, things, people, weather and light.
 class ScenePainter {
 public:
-    ScenePainter(Canvas& canvas, Pictures& pictures, Wardrobe& wardrobe)
-        : canvas_(canvas), pictures_(pictures), wardrobe_(wardrobe) {}
+    ScenePainter(WindowCanvas& canvas, Pictures& pictures, Wardrobe& costumes)
+        : canvas_(canvas), pictures_(pictures), costumes_(costumes) {}
 
-    // False if the picture would be the same as the last.
-    bool advance(const Theatre& theatre, double seconds);
+    // Returns whether the picture has changed.
+    bool advance(const SceneAnimator& animator, double seconds);
 
     // Returns the hotspots, with those that win where they overlap last.
-    std::vector<Hotspot> draw(const Theatre& theatre, const std::map<EntityId, RoomView>& seen);
+    std::vector<Hotspot> draw(const SceneAnimator& animator,
+                              const std::map<EntityId, RoomView>& seen);
 
     // The camera follows this place in the room, if it has to, in place of the player.
     void keep_in_view(std::optional<double> x) { interest_ = x; }
@@ -45,17 +48,17 @@ public:
 
 private:
     void draw_layers(const std::vector<Layer>& layers);
-    void draw_figures(const Theatre& theatre);
+    void draw_figures(const SceneAnimator& animator);
     void draw_thing(const ThingView& thing, const Scene& scene);
-    void draw_actor(const Actor& actor, bool is_self);
-    std::optional<Box> draw_standing(Cut cut, Vec foot, double shadow);
+    void draw_sprite(const Sprite& sprite, bool is_self);
+    std::optional<Box> draw_standing(ImageFrame picture, Vec foot, double shadow);
     void draw_light(bool is_dark);
     void add_exit(const Portal& exit_area, const std::map<EntityId, RoomView>& seen);
     void add_area(Hotspot hotspot, const Polygon& area);
 
-    Canvas& canvas_;
+    WindowCanvas& canvas_;
     Pictures& pictures_;
-    Wardrobe& wardrobe_;
+    Wardrobe& costumes_;
     Camera camera_;
     Darkness darkness_;
     RoomView room_;

@@ -13,7 +13,7 @@ double age_of(int particle, double time, double lifetime) {
     return std::fmod((time / lifetime) + luck(particle, 0), 1.0);
 }
 
-void rain(Canvas& canvas, const Box& area, double time) {
+void rain(WindowCanvas& canvas, const Box& area, double time) {
     constexpr double speed = 700;
     for (int drop = 0; drop < static_cast<int>(area.width * area.height / 3500); ++drop) {
         const double y = area.y + (area.height * age_of(drop, time, area.height / speed));
@@ -22,7 +22,7 @@ void rain(Canvas& canvas, const Box& area, double time) {
     }
 }
 
-void smoke(Canvas& canvas, Vec source, double time) {
+void smoke(WindowCanvas& canvas, Vec source, double time) {
     for (int puff = 0; puff < 14; ++puff) {
         const double age = age_of(puff, time, 5);
         const Vec drift{(age * age * 60) + (10 * std::sin((age * 6) + puff)), -age * 130};
@@ -31,7 +31,7 @@ void smoke(Canvas& canvas, Vec source, double time) {
     }
 }
 
-void sparks(Canvas& canvas, Vec source, double time) {
+void sparks(WindowCanvas& canvas, Vec source, double time) {
     for (int spark = 0; spark < 14; ++spark) {
         const double age = age_of(spark, time, 1.2 + luck(spark, 1));
         const Vec drift{
@@ -43,7 +43,7 @@ void sparks(Canvas& canvas, Vec source, double time) {
 
 }  // namespace
 
-bool draw_weather(Canvas& canvas, const Camera& camera, const Weather& weather, double time) {
+bool draw_weather(WindowCanvas& canvas, const Camera& camera, const Weather& weather, double time) {
     const Vec source =
         weather.at ? camera.to_window(Vec::of(*weather.at)) : camera.frame().middle();
     if (!camera.frame().grown(100).contains(source)) {

@@ -5,8 +5,8 @@
 
 namespace stanze::graphical {
 
-// Each particle's place follows from its number and the time, so there is nothing to keep.
-// False if it is out of view.
-bool draw_weather(Canvas& canvas, const Camera& camera, const Weather& weather, double time);
+// Returns false if the weather is out of view. Each particle's place follows from its number and
+// the time, so there is nothing to keep.
+bool draw_weather(WindowCanvas& canvas, const Camera& camera, const Weather& weather, double time);
 
 }  // namespace stanze::graphical

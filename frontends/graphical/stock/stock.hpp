@@ -7,16 +7,16 @@
 #include "frontends/graphical/colour.hpp"
 #include "schema/result.hpp"
 
-// Pictures for a world that has none, chosen by the words of its names. The first line of a prop or
-// a room lists the words for it, and its usual colour.
+// The window has these pictures built in. The server chooses among them, in world/view.
 namespace stanze::graphical::stock {
 
 // A stock picture's name is this, its path, and the colours to paint it in: ":props/key#d9a441".
 inline constexpr char mark = ':';
 
-// The SVG files beside this one, by path.
+// Returns the SVG files beside this one, by path.
 const std::map<std::string_view, std::string_view>& files();
 
+// Returns the picture of that name, painted in its colours.
 Result<std::string> svg_of(const std::string& name);
 
 }  // namespace stanze::graphical::stock

@@ -19,25 +19,25 @@ struct Letter {
     bool is_margin;
 };
 
-Type type_of(agents::Emphasis emphasis, const Measure& measure) {
-    return {.size = emphasis.fixed ? measure.fixed_size : measure.size,
+TextStyle type_of(agents::Emphasis emphasis, const ProseMetrics& metrics) {
+    return {.size = emphasis.fixed ? metrics.fixed_size : metrics.size,
             .bold = emphasis.bold,
             .italic = emphasis.italic,
             .fixed = emphasis.fixed};
 }
 
 // The typeface's own spaces are too narrow to show how deep a list is nested.
-std::vector<Letter> letters_of(Studio& studio, const std::vector<agents::Run>& line,
-                               const Measure& measure) {
+std::vector<Letter> letters_of(Studio& ui, const std::vector<agents::Run>& line,
+                               const ProseMetrics& metrics) {
     std::vector<Letter> letters;
     bool is_margin = true;
     for (const auto& [text, emphasis] : line) {
         const std::u32string characters = text::decode(text);
-        const auto widths = studio.typesetter.widths_of(characters, type_of(emphasis, measure));
+        const auto widths = ui.typesetter.widths_of(characters, type_of(emphasis, metrics));
         for (std::size_t at = 0; at < characters.size(); ++at) {
             is_margin = is_margin && characters[at] == U' ';
             letters.push_back({characters[at], emphasis,
-                               is_margin && !emphasis.fixed ? measure.size * 0.45 : widths[at],
+                               is_margin && !emphasis.fixed ? metrics.size * 0.45 : widths[at],
                                is_margin});
         }
     }
@@ -57,7 +57,7 @@ std::size_t count_in_row(std::span<const Letter> letters, double room) {
     return letters.size();
 }
 
-ProseRow row_of(std::span<const Letter> letters, const Measure& measure, double x) {
+ProseRow row_of(std::span<const Letter> letters, const ProseMetrics& metrics, double x) {
     ProseRow row;
     const Letter* last = nullptr;
     for (const Letter& letter : letters) {
@@ -72,49 +72,48 @@ ProseRow row_of(std::span<const Letter> letters, const Measure& measure, double 
     }
     const bool is_fixed = std::ranges::all_of(
         letters, [](const Letter& letter) { return letter.emphasis.fixed || letter.is_margin; });
-    row.size = is_fixed ? measure.fixed_size : measure.size;
+    row.size = is_fixed ? metrics.fixed_size : metrics.size;
     row.height =
-        std::round(row.size * (is_fixed ? fixed_spacing : prose_spacing) * measure.density) /
-        measure.density;
+        std::round(row.size * (is_fixed ? fixed_spacing : prose_spacing) * metrics.density) /
+        metrics.density;
     return row;
 }
 
 }  // namespace
 
-Measure measure_for(Studio& studio, double width) {
+ProseMetrics metrics_for(Studio& ui, double width) {
     constexpr double sample_size = 100;
-    const double density = studio.canvas.density();
+    const double density = ui.canvas.density();
     const double column =
-        studio.typesetter.set("0", {.size = sample_size, .fixed = true}).size.x / sample_size;
-    const double fixed_size =
-        std::min(studio.prose(16), width / story_columns / std::max(column, 0.1));
-    return {width, studio.prose(19), std::max(std::floor(fixed_size * density), 1.0) / density,
+        ui.typesetter.set("0", {.size = sample_size, .fixed = true}).size.x / sample_size;
+    const double fixed_size = std::min(ui.prose(16), width / story_columns / std::max(column, 0.1));
+    return {width, ui.prose(19), std::max(std::floor(fixed_size * density), 1.0) / density,
             density};
 }
 
-std::vector<ProseRow> lay_out(Studio& studio, const std::vector<agents::Run>& line,
-                              const Measure& measure, double indent) {
-    const std::vector<Letter> letters = letters_of(studio, line, measure);
+std::vector<ProseRow> lay_out(Studio& ui, const std::vector<agents::Run>& line,
+                              const ProseMetrics& metrics, double indent) {
+    const std::vector<Letter> letters = letters_of(ui, line, metrics);
     std::vector<ProseRow> rows;
     std::span rest = letters;
     do {
         const double x = rows.empty() ? 0 : indent;
-        const std::size_t count = count_in_row(rest, measure.width - x);
-        rows.push_back(row_of(rest.first(count), measure, x));
+        const std::size_t count = count_in_row(rest, metrics.width - x);
+        rows.push_back(row_of(rest.first(count), metrics, x));
         rest = rest.subspan(count);
     } while (!rest.empty());
     return rows;
 }
 
-void draw_prose(Studio& studio, const ProseRow& row, const Measure& measure, Vec corner,
+void draw_prose(Studio& ui, const ProseRow& row, const ProseMetrics& metrics, Vec corner,
                 Colour colour) {
     for (const auto& [run, x, width] : row.pieces) {
-        const Type type = type_of(run.emphasis, measure);
+        const TextStyle type = type_of(run.emphasis, metrics);
         if (run.emphasis.reverse) {
-            studio.canvas.fill({corner.x + x, corner.y, width, row.height}, colour);
+            ui.canvas.fill({corner.x + x, corner.y, width, row.height}, colour);
         }
-        studio.write(run.text, type, corner + Vec{x, (row.size - type.size) * Typesetter::ascent},
-                     run.emphasis.reverse ? palette::night : colour);
+        ui.write(run.text, type, corner + Vec{x, (row.size - type.size) * Typesetter::ascent},
+                 run.emphasis.reverse ? palette::night : colour);
     }
 }
 

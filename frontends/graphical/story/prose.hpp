@@ -6,20 +6,20 @@
 #include "agents/client/styled_lines.hpp"
 #include "frontends/graphical/widgets/studio.hpp"
 
-// A story's text, in which the styles change within a line.
+// These functions lay out and draw a story's text, whose styles change within a line.
 namespace stanze::graphical {
 
-struct Measure {
+struct ProseMetrics {
     double width = 0;
     double size = 0;
     double fixed_size = 0;
     double density = 0;
 
-    bool operator==(const Measure&) const = default;
+    bool operator==(const ProseMetrics&) const = default;
 };
 
 // Fixed text is never so large that 80 columns would not fit.
-Measure measure_for(Studio& studio, double width);
+ProseMetrics metrics_for(Studio& ui, double width);
 
 struct ProseRow {
     struct Piece {
@@ -29,14 +29,14 @@ struct ProseRow {
     };
 
     std::vector<Piece> pieces;
-    double size = 0;  // Of its largest letters.
+    double size = 0;  // Its largest letters have this size.
     double height = 0;
 };
 
-// At least one row. Those after the first are indented.
-std::vector<ProseRow> lay_out(Studio& studio, const std::vector<agents::Run>& line,
-                              const Measure& measure, double indent);
-void draw_prose(Studio& studio, const ProseRow& row, const Measure& measure, Vec corner,
+// Returns at least one row. Those after the first are indented.
+std::vector<ProseRow> lay_out(Studio& ui, const std::vector<agents::Run>& line,
+                              const ProseMetrics& metrics, double indent);
+void draw_prose(Studio& ui, const ProseRow& row, const ProseMetrics& metrics, Vec corner,
                 Colour colour);
 
 }  // namespace stanze::graphical

@@ -8,11 +8,11 @@
 
 namespace stanze::graphical {
 
-double draw_status(Studio& studio, const std::vector<std::string>& status, const Box& pane) {
+double draw_status(Studio& ui, const std::vector<std::string>& status, const Box& pane) {
     constexpr Vec padding{12, 7};
     const double width = pane.width - (2 * padding.x);
-    const Type type{.size = measure_for(studio, width).fixed_size, .fixed = true};
-    const Vec cell = studio.typesetter.set("0", type).size;
+    const TextStyle type{.size = metrics_for(ui, width).fixed_size, .fixed = true};
+    const Vec cell = ui.typesetter.set("0", type).size;
     auto rows =
         agents::fitted_status(status, static_cast<std::size_t>(width / std::max(cell.x, 1.0)));
     rows.resize(
@@ -21,10 +21,10 @@ double draw_status(Studio& studio, const std::vector<std::string>& status, const
         return 0;
     }
     const double height = (cell.y * static_cast<double>(rows.size())) + (2 * padding.y);
-    studio.canvas.fill({pane.x, pane.y, pane.width, height}, palette::indigo);
+    ui.canvas.fill({pane.x, pane.y, pane.width, height}, palette::indigo);
     Vec corner = pane.corner() + padding;
     for (const std::u32string& row : rows) {
-        studio.write(text::encode(row), type, corner, palette::lamp);
+        ui.write(text::encode(row), type, corner, palette::lamp);
         corner.y += cell.y;
     }
     return height;

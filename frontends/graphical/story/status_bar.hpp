@@ -7,7 +7,7 @@
 
 namespace stanze::graphical {
 
-// At the top of the pane, of which it takes half at most. Returns its height.
-double draw_status(Studio& studio, const std::vector<std::string>& status, const Box& pane);
+// Draws a story's status line in the upper half of the pane, and returns its height.
+double draw_status(Studio& ui, const std::vector<std::string>& status, const Box& pane);
 
 }  // namespace stanze::graphical

@@ -5,10 +5,10 @@
 
 namespace stanze::graphical {
 
-// Null unless there is something to see on it.
-const stanze::Canvas* canvas_of(const StoryView& story);
+// Returns null unless the story has drawn something.
+const Canvas* canvas_of(const StoryView& story);
 
-// What a story has drawn, as large as fits in the middle of the box.
-void draw_easel(Studio& studio, const stanze::Canvas& drawn, const Box& box);
+// Draws it as large as fits in the middle of the box.
+void draw_story_canvas(Studio& ui, const Canvas& drawn, const Box& box);
 
 }  // namespace stanze::graphical

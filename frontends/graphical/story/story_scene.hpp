@@ -6,30 +6,30 @@
 
 namespace stanze::graphical {
 
-// The stock room of a story, with the players who are in it and what they say. The box shows the
+// Shows the stock room of a story, with the players in it and what they say. The box holds the
 // middle of the room, and everybody moves closer together to fit in it.
-class Company {
+class StoryScene {
 public:
-    Company(Studio& studio, Wardrobe& wardrobe) : studio_(studio), wardrobe_(wardrobe) {}
+    StoryScene(Studio& ui, Wardrobe& costumes) : ui_(ui), costumes_(costumes) {}
 
     void receive(const Update& update, const View& view);
 
-    // False if it would look as it did.
+    // Returns whether the picture has changed.
     bool advance(double seconds);
 
     // Speech may rise as far as the top of the window. Returns where each person is.
     std::vector<Hotspot> draw(const Box& box);
 
-    const Theatre& theatre() const { return theatre_; }
+    const SceneAnimator& animator() const { return animator_; }
 
 private:
     void draw_room(const Box& box);
-    std::optional<Hotspot> draw_person(const Actor& actor, const Box& box);
+    std::optional<Hotspot> draw_person(const Sprite& sprite, const Box& box);
 
-    Studio& studio_;
-    Wardrobe& wardrobe_;
-    Theatre theatre_;
-    Remarks remarks_;
+    Studio& ui_;
+    Wardrobe& costumes_;
+    SceneAnimator animator_;
+    SpeechOverlay speech_;
     EntityId room_;
 };
 

@@ -49,24 +49,24 @@ const StoryView& StoryScreen::story() const {
 }
 
 void StoryScreen::show(const Update& update) {
-    company_.receive(update, mirror_.view());
+    scene_.receive(update, mirror_.view());
     for (const Event& event : update.events) {
         if (event.kind == EventKind::sound) {
-            studio_.mixer.play_sound(event.cue, 0);
+            ui_.mixer.play_sound(event.cue, 0);
         }
     }
     pager_.receive(update);
 }
 
-std::vector<Bar::Button> StoryScreen::buttons() {
-    std::vector<Bar::Button> all{
+std::vector<BottomBar::Button> StoryScreen::buttons() {
+    std::vector<BottomBar::Button> all{
         {"hint", "Help", SDLK_F1,
          [this] {
              pages_.close();
              pager_.submit("@help");
          }},
         {"people", "People", SDLK_F7,
-         [this] { pages_.open_people(wardrobe_, connection_.invitation); }},
+         [this] { pages_.open_people(costumes_, connection_.invitation); }},
         {"settings", "Settings", SDLK_F9, [this] { pages_.open_settings(); }}};
     if (canvas_of(story()) != nullptr) {
         all.push_back({"look", "Picture", SDLK_F2, [this] { is_enlarged_ = !is_enlarged_; }});
@@ -89,7 +89,7 @@ bool StoryScreen::handle(const SDL_Event& event) {
     if (event.type == SDL_TEXTINPUT && field_.is_empty() &&
         std::string_view(event.text.text) == " ") {
         if (pages_.is_open()) {
-            studio_.targets.press_enter();
+            ui_.targets.press_enter();
         } else {
             press_on_empty_line(SDLK_SPACE);
         }
@@ -107,7 +107,7 @@ bool StoryScreen::handle(const SDL_Event& event) {
 
 bool StoryScreen::press(const SDL_Keysym& key) {
     const auto all = buttons();
-    if (const auto button = std::ranges::find(all, key.sym, &Bar::Button::key);
+    if (const auto button = std::ranges::find(all, key.sym, &BottomBar::Button::key);
         button != all.end()) {
         button->act();
     } else if (key.sym == SDLK_PAGEUP || key.sym == SDLK_PAGEDOWN) {
@@ -164,58 +164,57 @@ void StoryScreen::submit() {
 }
 
 bool StoryScreen::advance(double seconds) {
-    const std::vector<std::string> warnings = studio_.library.take_warnings();
+    const std::vector<std::string> warnings = ui_.library.take_warnings();
     for (const std::string& warning : warnings) {
         text_.add(refusal(warning));
     }
-    studio_.mixer.play_song(story().song);
-    const bool has_moved = company_.advance(seconds);
+    ui_.mixer.play_song(story().song);
+    const bool has_moved = scene_.advance(seconds);
     return take_news() || has_moved || !warnings.empty();
 }
 
 void StoryScreen::draw() {
-    studio_.canvas.fill(whole_window, palette::night);
+    ui_.canvas.fill(whole_window, palette::night);
     draw_side();
-    const double top = draw_status(studio_, story().status, pane) + 12;
+    const double top = draw_status(ui_, story().status, pane) + 12;
     text_.draw({pane.x + 18, top, pane.width - 26, pane.bottom() - top});
     draw_line();
-    const stanze::Canvas* drawn = canvas_of(story());
+    const Canvas* drawn = canvas_of(story());
     is_enlarged_ = is_enlarged_ && drawn != nullptr;
     if (is_enlarged_) {
-        studio_.canvas.fill(whole_window, palette::dark);
-        studio_.targets.cover(whole_window, [this] { is_enlarged_ = false; });
-        draw_easel(studio_, *drawn, whole_window);
+        ui_.canvas.fill(whole_window, palette::dark);
+        ui_.targets.cover(whole_window, [this] { is_enlarged_ = false; });
+        draw_story_canvas(ui_, *drawn, whole_window);
     }
     draw_overlays(side);
 }
 
 void StoryScreen::draw_side() {
     Box room = side;
-    studio_.canvas.fill(side, palette::dark);
-    if (const stanze::Canvas* drawn = canvas_of(story())) {
-        const Box easel{side.x, side.y, side.width,
-                        std::clamp(std::round(side.width * drawn->size.y / drawn->size.x), 40.0,
-                                   tallest_picture)};
-        draw_easel(studio_, *drawn, easel);
-        studio_.targets.add({"picture", easel, [this] { is_enlarged_ = true; }});
-        room = {side.x, easel.bottom() + 2, side.width, side.height - easel.height - 2};
+    ui_.canvas.fill(side, palette::dark);
+    if (const Canvas* drawn = canvas_of(story())) {
+        const Box picture{side.x, side.y, side.width,
+                          std::clamp(std::round(side.width * drawn->size.y / drawn->size.x), 40.0,
+                                     tallest_picture)};
+        draw_story_canvas(ui_, *drawn, picture);
+        ui_.targets.add({"picture", picture, [this] { is_enlarged_ = true; }});
+        room = {side.x, picture.bottom() + 2, side.width, side.height - picture.height - 2};
     }
-    for (const Hotspot& person : company_.draw(room)) {
-        const Deed address = [this, name = person.name] {
+    for (const Hotspot& person : scene_.draw(room)) {
+        const Callback address = [this, name = person.name] {
             if (field_.is_empty()) {
                 field_.editor().insert('@' + name + ' ');
             }
         };
         if (person.id != mirror_.view().self &&
-            studio_.targets.add({"person " + person.id.value, person.box, address})) {
-            studio_.tag("Whisper to " + person.name, 15, person.box.top() - Vec{0, 16},
-                        palette::lamp);
+            ui_.targets.add({"person " + person.id.value, person.box, address})) {
+            ui_.tag("Whisper to " + person.name, 15, person.box.top() - Vec{0, 16}, palette::lamp);
         }
     }
-    draw_party_button(studio_, mirror_.standing(), {side.right() - 12, side.bottom() - 42},
+    draw_party_button(ui_, mirror_.standing(), {side.right() - 12, side.bottom() - 42},
                       [this] { pages_.open_party(); });
-    studio_.canvas.fill({side.right() - 1, 0, 2, whole_window.height}, palette::violet);
-    draw_buttons(studio_, buttons(), {side.x + 12, side.bottom() + 6});
+    ui_.canvas.fill({side.right() - 1, 0, 2, whole_window.height}, palette::violet);
+    draw_buttons(ui_, buttons(), {side.x + 12, side.bottom() + 6});
 }
 
 void StoryScreen::draw_line() {
@@ -223,9 +222,9 @@ void StoryScreen::draw_line() {
     const std::string cue(text_.is_scrolled() || !is_chatting_ ? pager_.hint() : "");
     const char* usual = is_chatting_ ? "Type to talk to the room. F3 goes back to the story."
                                      : "Type to the story, or @everyone and your words to talk.";
-    field_.draw(studio_, box, cue.empty() ? usual : "", true);
+    field_.draw(ui_, box, cue.empty() ? usual : "", true);
     if (!cue.empty() && field_.is_empty()) {
-        studio_.write_around(cue, {.size = 19, .bold = true}, box.middle(), palette::lamp);
+        ui_.write_around(cue, {.size = 19, .bold = true}, box.middle(), palette::lamp);
     }
 }
 

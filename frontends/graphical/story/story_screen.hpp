@@ -10,7 +10,7 @@
 
 namespace stanze::graphical {
 
-// A story: its picture and the company on the left, and its text on the right. All typing goes to
+// Shows a story: its picture and players on the left, and its text on the right. All typing goes to
 // the line, and nothing that can be clicked is typed into the story.
 class StoryScreen final : public GameScreen {
 public:
@@ -20,13 +20,13 @@ public:
     bool advance(double seconds) override;
     void draw() override;
 
-    const Theatre& theatre() const { return company_.theatre(); }
+    const SceneAnimator& animator() const { return scene_.animator(); }
     StoryText& text() { return text_; }
 
 private:
     void show(const Update& update) override;
     const StoryView& story() const;
-    std::vector<Bar::Button> buttons();
+    std::vector<BottomBar::Button> buttons();
     bool press(const SDL_Keysym& key);
     bool press_on_empty_line(SDL_Keycode key);
     bool edit(SDL_Keycode key);
@@ -34,8 +34,8 @@ private:
     void draw_side();
     void draw_line();
 
-    Company company_{studio_, wardrobe_};
-    StoryText text_{studio_, [this](const Event& event) {
+    StoryScene scene_{ui_, costumes_};
+    StoryText text_{ui_, [this](const Event& event) {
                         return event.kind == EventKind::narration ? palette::cream
                                                                   : colour_of(event);
                     }};

@@ -72,7 +72,7 @@ void StoryText::forget_oldest() {
 const std::vector<ProseRow>& StoryText::rows_of(std::size_t paragraph) {
     Paragraph& entry = paragraphs_[paragraph];
     if (entry.rows.empty()) {
-        entry.rows = lay_out(studio_, entry.runs, measure_, entry.is_speech ? speech_indent : 0);
+        entry.rows = lay_out(ui_, entry.runs, metrics_, entry.is_speech ? speech_indent : 0);
     }
     return entry.rows;
 }
@@ -106,8 +106,8 @@ StoryText::Place StoryText::backward(Place place, double distance) {
 
 // Returns the first row in view.
 StoryText::Place StoryText::settle() {
-    if (const Measure now = measure_for(studio_, box_.width - margin);
-        std::exchange(measure_, now) != now) {
+    if (const ProseMetrics now = metrics_for(ui_, box_.width - margin);
+        std::exchange(metrics_, now) != now) {
         for (Paragraph& paragraph : paragraphs_) {
             paragraph.rows.clear();
         }
@@ -159,27 +159,27 @@ void StoryText::draw(const Box& box) {
     const Place top = settle();
     const Place last = forward(top, box.height);
     Vec corner = box.corner();
-    studio_.canvas.clip({box.x - 4, box.y - 4, box.width - margin + 8, box.height + 8});
+    ui_.canvas.clip({box.x - 4, box.y - 4, box.width - margin + 8, box.height + 8});
     for (Place place = top; place < last; place = after(place)) {
         const ProseRow& row = row_at(place);
-        draw_prose(studio_, row, measure_, corner, paragraphs_[place.paragraph].colour);
+        draw_prose(ui_, row, metrics_, corner, paragraphs_[place.paragraph].colour);
         corner.y += row.height;
     }
-    studio_.canvas.clip(whole_window);
+    ui_.canvas.clip(whole_window);
     draw_buttons(top > Place{});
 }
 
 void StoryText::draw_buttons(bool has_earlier) {
     constexpr double side = 34;
     if (has_earlier) {
-        studio_.button("▲", {"text up", {box_.right() - side, box_.y, side, side}, [this] {
-                                 turn_pages(-1);
-                             }});
+        ui_.button("▲", {"text up", {box_.right() - side, box_.y, side, side}, [this] {
+                             turn_pages(-1);
+                         }});
     }
     if (top_) {
-        studio_.button("▼", {"text down",
-                             {box_.right() - side, box_.bottom() - side, side, side},
-                             [this] { turn_pages(1); }});
+        ui_.button("▼", {"text down",
+                         {box_.right() - side, box_.bottom() - side, side, side},
+                         [this] { turn_pages(1); }});
     }
 }
 

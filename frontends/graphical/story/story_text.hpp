@@ -14,8 +14,8 @@ namespace stanze::graphical {
 // first unread row reaches the top. Only what is looked at is laid out.
 class StoryText final : public agents::PagedText {
 public:
-    StoryText(Studio& studio, std::function<Colour(const Event&)> colour_of)
-        : studio_(studio), colour_of_(std::move(colour_of)) {}
+    StoryText(Studio& ui, std::function<Colour(const Event&)> colour_of)
+        : ui_(ui), colour_of_(std::move(colour_of)) {}
 
     void add(const Event& event) override;
     void add_typed(std::string_view line) override;
@@ -29,7 +29,7 @@ public:
     void scroll(double distance);
     void draw(const Box& box);
 
-    // The rows in view, without their styles.
+    // Returns the rows in view, without their styles.
     std::vector<std::string> visible();
 
 private:
@@ -58,12 +58,12 @@ private:
     Place settle();
     void draw_buttons(bool has_earlier);
 
-    Studio& studio_;
+    Studio& ui_;
     std::function<Colour(const Event&)> colour_of_;
     std::deque<Paragraph> paragraphs_;
     Box box_ = whole_window;
-    Measure measure_;
-    std::optional<Place> top_;  // None while the end is in view.
+    ProseMetrics metrics_;
+    std::optional<Place> top_;  // There is none while the end is in view.
     std::size_t unread_ = 0;
 };
 

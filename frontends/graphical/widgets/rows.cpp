@@ -10,18 +10,18 @@ namespace stanze::graphical {
 namespace {
 
 constexpr double gap = 6;
-constexpr double margin = 48;  // For the buttons that scroll.
+constexpr double margin = 48;  // The scroll buttons are in it.
 constexpr Vec padding{16, 6};
 constexpr std::size_t most_bytes_in_a_passage = 400;
 
-const Setting& setting_of(Studio& studio, const Row& row, double width) {
-    return studio.typesetter.set(
+const TextLayout& layout_of(Studio& ui, const Row& row, double width) {
+    return ui.typesetter.set(
         row.text,
-        {studio.prose(20), width - margin - row.indent - (row.act ? 2 * padding.x : 0), row.bold});
+        {ui.prose(20), width - margin - row.indent - (row.act ? 2 * padding.x : 0), row.bold});
 }
 
-double height_of(Studio& studio, const Row& row, double width) {
-    return setting_of(studio, row, width).size.y + (row.act ? 2 * padding.y : 0) + gap;
+double height_of(Studio& ui, const Row& row, double width) {
+    return layout_of(ui, row, width).size.y + (row.act ? 2 * padding.y : 0) + gap;
 }
 
 std::size_t end_of_passage(std::string_view text) {
@@ -37,10 +37,10 @@ std::size_t end_of_passage(std::string_view text) {
 
 }  // namespace
 
-double Rows::height_within(Studio& studio, double width, double most) const {
+double Rows::height_within(Studio& ui, double width, double most) const {
     double height = 0;
     for (auto row = items.begin(); row != items.end() && height < most; ++row) {
-        height += height_of(studio, *row, width);
+        height += height_of(ui, *row, width);
     }
     return std::min(height, most);
 }
@@ -50,10 +50,10 @@ void Rows::scroll(int rows) {
     first_ = std::min(static_cast<std::size_t>(std::max<std::ptrdiff_t>(wish, 0)), last_first_);
 }
 
-void Rows::draw(Studio& studio, const Box& box, const std::string& id) {
+void Rows::draw(Studio& ui, const Box& box, const std::string& id) {
     last_first_ = items.size();
     for (double room = box.height + 0.5; last_first_ > 0; --last_first_) {
-        room -= height_of(studio, items[last_first_ - 1], box.width);
+        room -= height_of(ui, items[last_first_ - 1], box.width);
         if (room < 0 && last_first_ < items.size()) {
             break;
         }
@@ -61,46 +61,46 @@ void Rows::draw(Studio& studio, const Box& box, const std::string& id) {
     const std::size_t first = std::min(first_, last_first_);
     std::size_t index = first;
     std::optional<std::size_t> in_focus;
-    studio.canvas.clip(box);
+    ui.canvas.clip(box);
     for (double y = box.y; index < items.size(); ++index) {
         const Row& row = items[index];
         const Box place{box.x + row.indent, y, box.width - margin - row.indent,
-                        height_of(studio, row, box.width) - gap};
+                        height_of(ui, row, box.width) - gap};
         if (place.bottom() > box.bottom() && index > first) {
             break;
         }
         const bool is_hot =
-            row.act && studio.targets.add({.id = fmt::format("{} {}: {}", id, index + 1, row.text),
-                                           .box = place,
-                                           .act = row.act,
-                                           .is_preferred = true});
+            row.act && ui.targets.add({.id = fmt::format("{} {}: {}", id, index + 1, row.text),
+                                       .box = place,
+                                       .act = row.act,
+                                       .is_preferred = true});
         if (row.act) {
-            studio.tile(place, is_hot);
+            ui.tile(place, is_hot);
         }
-        studio.typesetter.draw(setting_of(studio, row, box.width),
-                               place.corner() + (row.act ? padding : Vec{}),
-                               is_hot ? palette::lamp : row.colour);
-        in_focus = is_hot && studio.targets.is_by_keys() ? index : in_focus;
+        ui.typesetter.draw(layout_of(ui, row, box.width),
+                           place.corner() + (row.act ? padding : Vec{}),
+                           is_hot ? palette::lamp : row.colour);
+        in_focus = is_hot && ui.targets.is_by_keys() ? index : in_focus;
         y = place.bottom() + gap;
     }
-    studio.canvas.clip(whole_window);
+    ui.canvas.clip(whole_window);
     // A row is kept in view on either side of the focus, so that the keys can step to it.
     if (in_focus && index - first > 3) {
         scroll(*in_focus == first ? -1 : (*in_focus + 1 == index ? 1 : 0));
     }
-    draw_buttons(studio, box, id, first, std::max(1, static_cast<int>(index - first) - 1));
+    draw_buttons(ui, box, id, first, std::max(1, static_cast<int>(index - first) - 1));
 }
 
-void Rows::draw_buttons(Studio& studio, const Box& box, const std::string& id, std::size_t first,
+void Rows::draw_buttons(Studio& ui, const Box& box, const std::string& id, std::size_t first,
                         int page) {
     if (first > 0) {
-        studio.button(
-            "▲", {id + " up", {box.right() - 40, box.y, 40, 40}, [this, page] { scroll(-page); }});
+        ui.button("▲",
+                  {id + " up", {box.right() - 40, box.y, 40, 40}, [this, page] { scroll(-page); }});
     }
     if (first < last_first_) {
-        studio.button("▼", {id + " down",
-                            {box.right() - 40, box.bottom() - 40 - gap, 40, 40},
-                            [this, page] { scroll(page); }});
+        ui.button("▼", {id + " down",
+                        {box.right() - 40, box.bottom() - 40 - gap, 40, 40},
+                        [this, page] { scroll(page); }});
     }
 }
 

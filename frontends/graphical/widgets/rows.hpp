@@ -10,31 +10,31 @@ namespace stanze::graphical {
 struct Row {
     std::string text;
     Colour colour = palette::cream;
-    Deed act;  // With one, the row is a button.
+    Callback act;  // With one, the row is a button.
     double indent = 0;
     bool bold = false;
 };
 
-// A column that scrolls by whole rows, with buttons for that if it does not fit.
+// Shows a column that scrolls by whole rows, with buttons for that if it does not fit.
 class Rows {
 public:
     std::vector<Row> items;
 
-    double height_within(Studio& studio, double width, double most) const;
-    void draw(Studio& studio, const Box& box, const std::string& id);
+    double height_within(Studio& ui, double width, double most) const;
+    void draw(Studio& ui, const Box& box, const std::string& id);
     void scroll(int rows);
     void scroll_to_start() { first_ = 0; }
     void scroll_to_end() { first_ = std::string::npos; }
 
 private:
-    void draw_buttons(Studio& studio, const Box& box, const std::string& id, std::size_t first,
+    void draw_buttons(Studio& ui, const Box& box, const std::string& id, std::size_t first,
                       int page);
 
     std::size_t first_ = 0;
     std::size_t last_first_ = 0;  // With that one at the top, the last row shows.
 };
 
-// The text in paragraphs, those that are too long to read at once being cut between sentences.
+// Splits a text into paragraphs, and cuts the long ones between sentences.
 std::vector<std::string> passages_of(std::string_view text);
 
 }  // namespace stanze::graphical

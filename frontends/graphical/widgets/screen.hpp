@@ -4,15 +4,15 @@
 
 namespace stanze::graphical {
 
-// What fills the window. Pointing and the focus are the targets' business, not a screen's.
+// A screen fills the window. It leaves the pointer and the focus to Targets.
 class Screen {
 public:
     virtual ~Screen() = default;
 
-    // False if the event is not its own.
+    // Returns false if it has no use for the event.
     virtual bool handle(const SDL_Event& event) = 0;
 
-    // False if it would look as it did.
+    // Returns whether it has to be drawn again.
     virtual bool advance(double seconds) = 0;
     virtual void draw() = 0;
 };

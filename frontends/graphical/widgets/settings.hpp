@@ -4,17 +4,17 @@
 
 namespace stanze::graphical {
 
-// What the player has chosen, kept as lines of NAME=NUMBER.
+// The player's settings are kept as lines of NAME=NUMBER.
 struct Settings {
     static constexpr int smallest_text = 80;
     static constexpr int largest_text = 150;
 
-    int music = 60;  // These three in per cent.
+    int music = 60;  // These three are in per cent.
     int sounds = 80;
     int text_size = 100;
     bool fullscreen = false;
 
-    // Whatever is missing or unreadable is as usual.
+    // Whatever is missing or unreadable keeps its default.
     static Settings load(const std::filesystem::path& file);
     void save(const std::filesystem::path& file) const;
 

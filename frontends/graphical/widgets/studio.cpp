@@ -7,18 +7,19 @@ constexpr double rounding = 10;
 
 }  // namespace
 
-Box Studio::write(const std::string& text, const Type& type, Vec corner, Colour colour) {
-    const Setting& setting = typesetter.set(text, type);
-    typesetter.draw(setting, corner, colour);
-    return Box::at(corner, setting.size);
+Box Studio::write(const std::string& text, const TextStyle& type, Vec corner, Colour colour) {
+    const TextLayout& layout = typesetter.set(text, type);
+    typesetter.draw(layout, corner, colour);
+    return Box::at(corner, layout.size);
 }
 
-Box Studio::write_around(const std::string& text, const Type& type, Vec middle, Colour colour) {
+Box Studio::write_around(const std::string& text, const TextStyle& type, Vec middle,
+                         Colour colour) {
     return write(text, type, middle - (typesetter.set(text, type).size * 0.5), colour);
 }
 
 Box Studio::tag(const std::string& text, double size, Vec middle, Colour colour) {
-    const Type type{.size = size, .width = 600, .bold = true, .centred = true};
+    const TextStyle type{.size = size, .width = 600, .bold = true, .centred = true};
     const Box box = Box::around(middle, typesetter.set(text, type).size + Vec{size, size / 4})
                         .kept_within(whole_window.grown(-4));
     canvas.round(box, rounding, palette::dark.faded(0.82));

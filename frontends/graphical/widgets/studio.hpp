@@ -10,16 +10,16 @@
 
 namespace stanze::graphical {
 
-// What every screen draws and sounds with, and the few shapes that they are all made of.
+// Holds all that a screen draws and sounds with, and draws the shapes that all screens share.
 struct Studio {
     explicit Studio(SDL_Renderer& renderer) : canvas(renderer) {}
 
-    // The size of prose, as the player likes it.
+    // Scales a size of text by the player's setting.
     double prose(double usual) const { return usual * settings.text_size / 100; }
 
-    // These return the room that the text takes.
-    Box write(const std::string& text, const Type& type, Vec corner, Colour colour);
-    Box write_around(const std::string& text, const Type& type, Vec middle, Colour colour);
+    // These return the box that the text takes.
+    Box write(const std::string& text, const TextStyle& type, Vec corner, Colour colour);
+    Box write_around(const std::string& text, const TextStyle& type, Vec middle, Colour colour);
     Box tag(const std::string& text, double size, Vec middle, Colour colour);
 
     void panel(const Box& box, Colour fill = palette::night, Colour rim = palette::violet);
@@ -27,14 +27,14 @@ struct Studio {
     void tile(const Box& box, bool is_hot);
     void button(const std::string& label, Target target);
 
-    Canvas canvas;
-    Library library;
+    WindowCanvas canvas;
+    AssetLibrary library;
     Pictures pictures{canvas, library};
     Typesetter typesetter{canvas};
     Mixer mixer{library};
     Targets targets;
     Settings settings;
-    Box cursor;  // Where an input method should show its candidates.
+    Box cursor;  // An input method shows its candidates here.
 };
 
 }  // namespace stanze::graphical

@@ -21,7 +21,7 @@ bool Targets::add(Target target) {
     return !id.empty() && id == hot_;
 }
 
-void Targets::cover(const Box& box, Deed act) {
+void Targets::cover(const Box& box, Callback act) {
     std::erase_if(targets_, [&](const Target& target) {
         return target.is_scenery || box.contains(target.box.middle());
     });
@@ -98,8 +98,8 @@ void Targets::activate(bool inspecting) {
     if (target == nullptr) {
         return;
     }
-    if (const Deed deed = inspecting && target->inspect ? target->inspect : target->act) {
-        deed();
+    if (const Callback callback = inspecting && target->inspect ? target->inspect : target->act) {
+        callback();
     }
 }
 

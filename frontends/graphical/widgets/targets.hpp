@@ -10,37 +10,35 @@
 
 namespace stanze::graphical {
 
-using Deed = std::function<void()>;
+using Callback = std::function<void()>;
 
-// Anything that can be pointed at or stepped to.
+// A target is anything that can be pointed at or stepped to.
 struct Target {
-    std::string id;  // The same from frame to frame. The keys pass over one that has none.
+    std::string id;  // It lasts from frame to frame. The keys skip a target with none.
     Box box;
-    Deed act;
-    Deed inspect;               // For the other button.
-    Polygon area;               // Empty if it is the whole box.
+    Callback act;
+    Callback inspect;           // The right button calls this.
+    Polygon area;               // It is empty if the whole box counts.
     bool is_preferred = false;  // It takes the focus as it appears.
     bool is_scenery = false;    // Tab takes these from left to right.
 
     bool contains(Vec point) const;
 };
 
-// Those of the last frame, with the later ones on top. One is hot: under the pointer, or in focus,
-// whichever moved last. So all that the mouse can do, the keys can.
+// Holds the last frame's targets, with the later ones on top. One is hot: it is under the pointer
+// or in focus, whichever moved last. So the keys can do all that the mouse can.
 class Targets {
 public:
     void begin_frame() { targets_.clear(); }
 
-    // True if it is the hot one.
+    // Returns whether it is the hot one.
     bool add(Target target);
 
     // Puts what has been added there out of reach.
-    void cover(const Box& box, Deed act = nullptr);
+    void cover(const Box& box, Callback act = nullptr);
 
-    // True if another one is hot than was drawn so.
+    // Both return whether the hot target has changed.
     bool end_frame();
-
-    // True if that makes another one hot.
     bool point_at(Vec point);
     void step(int by);
     void move_towards(Vec direction);
@@ -61,7 +59,7 @@ private:
     std::vector<Target> targets_;
     std::string hot_;
     std::string preferred_;
-    std::deque<std::string> earlier_;  // Where the focus goes back to, latest first.
+    std::deque<std::string> earlier_;  // The focus goes back to these, latest first.
     Vec pointer_{-1, -1};
     bool is_by_keys_ = false;
 };

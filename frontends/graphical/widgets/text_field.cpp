@@ -94,35 +94,34 @@ std::string TextField::take() {
     return text::single_line(editor_.take());
 }
 
-void TextField::draw(Studio& studio, const Box& box, const std::string& prompt,
-                     bool has_cursor) const {
-    const Type type{.size = std::min(21.0, box.height * 0.58)};
+void TextField::draw(Studio& ui, const Box& box, const std::string& prompt, bool has_cursor) const {
+    const TextStyle type{.size = std::min(21.0, box.height * 0.58)};
     const auto width_of = [&](const std::string& text) {
-        return studio.typesetter.set(text, type).size.x;
+        return ui.typesetter.set(text, type).size.x;
     };
     const Box inside{box.x + 12, box.y, box.width - 24, box.height};
     const std::string before = editor_.before_cursor();
     const double cursor = width_of(before + composition_);
     const Vec corner{inside.x - std::max(0.0, cursor + 2 - inside.width),
                      box.middle().y - (type.size * 0.65)};
-    studio.panel(box, palette::dark, has_cursor ? palette::violet : palette::indigo);
-    studio.canvas.clip(inside);
+    ui.panel(box, palette::dark, has_cursor ? palette::violet : palette::indigo);
+    ui.canvas.clip(inside);
     if (is_empty()) {
-        studio.write(prompt, type, corner + Vec{4, 0}, palette::violet.mixed(palette::silver, 0.4));
+        ui.write(prompt, type, corner + Vec{4, 0}, palette::violet.mixed(palette::silver, 0.4));
     } else {
-        studio.write(before + composition_ + editor_.after_cursor(), type, corner, palette::cream);
+        ui.write(before + composition_ + editor_.after_cursor(), type, corner, palette::cream);
     }
     if (is_composing()) {
-        studio.canvas.fill(
+        ui.canvas.fill(
             {corner.x + width_of(before), box.bottom() - 7, cursor - width_of(before), 1},
             palette::lamp);
     }
     if (has_cursor) {
         const Box bar{corner.x + cursor, box.y + 7, 2, box.height - 14};
-        studio.canvas.fill(bar, palette::lamp);
-        studio.cursor = bar;
+        ui.canvas.fill(bar, palette::lamp);
+        ui.cursor = bar;
     }
-    studio.canvas.clip(whole_window);
+    ui.canvas.clip(whole_window);
 }
 
 }  // namespace stanze::graphical

@@ -9,12 +9,12 @@ namespace stanze::graphical {
 
 std::string clipboard_text();
 
-// One line of typing, with what an input method is still composing.
+// Edits one line of text, and shows what an input method is still composing.
 class TextField {
 public:
-    // False if the event is not for a field.
+    // Returns false if the event is not for a field.
     bool handle(const SDL_Event& event);
-    void draw(Studio& studio, const Box& box, const std::string& prompt, bool has_cursor) const;
+    void draw(Studio& ui, const Box& box, const std::string& prompt, bool has_cursor) const;
 
     agents::LineEditor& editor() { return editor_; }
     void set(const std::string& text);
