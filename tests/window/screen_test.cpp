@@ -72,7 +72,7 @@ TEST_CASE("the ring gives an order and changes a shift") {
     CHECK(seat.rig.game.situation({"tom"}).value_or(Situation{}).shift == Hours{22, 6});
 }
 
-TEST_CASE("once all is still, the stage shows the server's view, and all has been told") {
+TEST_CASE("once all is still, the animator shows the server's view, and all has been told") {
     CHECK(rc::check([](unsigned seed) {
         std::mt19937 random(seed);
         Rig rig;
@@ -113,7 +113,7 @@ TEST_CASE("once all is still, the stage shows the server's view, and all has bee
     }));
 }
 
-TEST_CASE("bubbles and captions never overlap, or leave the stage") {
+TEST_CASE("bubbles and captions never overlap, or leave the scene") {
     Seat seat(hall_with_a_lamp(), "");
     CHECK(rc::check([&](unsigned seed) {
         std::mt19937 random(seed);
