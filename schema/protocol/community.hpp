@@ -31,7 +31,7 @@ struct PartyView {
 
 struct LobbyView {
     std::vector<PartyView> parties;  // The reader's own comes first.
-    std::vector<Option> options;
+    std::vector<Option> options;     // The reader can do these in that one.
 
     bool operator==(const LobbyView&) const = default;
 };

@@ -79,9 +79,9 @@ TEST_CASE_METHOD(Reader, "talk scrolls by, but a story's text waits for Space or
     receive({.events = {{EventKind::said, "d"}}});
     CHECK(pager.hint().starts_with("More"));
     CHECK(pager.press("space"));
-    CHECK(rows_of(transcript.visible()) == Rows{"2", "3"});
+    CHECK(story_rows_of(transcript.visible()) == Rows{"2", "3"});
     CHECK(pager.press("escape"));
-    CHECK(rows_of(transcript.visible()) == Rows{"5", "d"});
+    CHECK(story_rows_of(transcript.visible()) == Rows{"5", "d"});
     CHECK_FALSE(pager.press("space"));
     CHECK(sent.empty());
 }
@@ -92,9 +92,9 @@ TEST_CASE_METHOD(Reader, "a key that a story wants is sent by name, and has no e
     CHECK(pager.press("down"));
     receive({.story = StoryView{}, .events = {{.text = "Chosen"}}, .done = 1});
     CHECK(pager.press("escape"));
-    CHECK(rows_of(transcript.visible()) == Rows{"", "Chosen"});
+    CHECK(story_rows_of(transcript.visible()) == Rows{"", "Chosen"});
     pager.submit("look");
-    CHECK(rows_of(transcript.visible()) == Rows{"", "> look"});
+    CHECK(story_rows_of(transcript.visible()) == Rows{"", "> look"});
     CHECK(sent == Rows{"down", "look"});
 }
 

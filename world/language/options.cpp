@@ -30,13 +30,14 @@ void add_lines(const State& state, Ref viewer, const std::vector<Action>& action
         }
         const std::optional<std::string> line = phrasebook.line_for(action);
         event.text += line ? '\n' + *line : "";
-        if (line && action.verb != "choose") {
+        if (line && action.verb != verb::choose) {
             // What a reader touches, a window clicks, without being asked which verb.
-            const bool is_click = action.verb == "touch" &&
-                                  !state.world().rules.matching("click", action.thing).empty();
-            event.options.push_back({*line,
-                                     {is_click ? "click" : action.verb, id_of(state, action.thing),
-                                      id_of(state, action.target), action.direction, action.text}});
+            const bool is_click = action.verb == verb::touch &&
+                                  !state.world().rules.matching(verb::click, action.thing).empty();
+            event.options.push_back(
+                {*line,
+                 {is_click ? verb::click : action.verb, id_of(state, action.thing),
+                  id_of(state, action.target), action.direction, action.text}});
         }
     }
 }
@@ -77,7 +78,7 @@ Event choices(const State& state, Ref viewer) {
         const std::string& id = state.world().symbols.name(choice->id);
         event.text += fmt::format("{}{}. {}", event.text.empty() ? "" : "\n", number, choice->say);
         event.options.push_back({choice->say,
-                                 {.verb = "choose",
+                                 {.verb = verb::choose,
                                   .text = number,
                                   .cue = id.size() <= limits::line_characters ? id : ""}});
         event.actor = state[current_node(state, viewer)->speaker].id;
@@ -92,7 +93,7 @@ Event roles(const State& state, Ref viewer) {
     for (const Role& any : world.roles) {
         event.text += '\n' + role(world, any);
         if (!state.is(Aspect::role, viewer)) {
-            event.options.push_back({role(world, any), {.verb = "become", .text = any.name}});
+            event.options.push_back({role(world, any), {.verb = verb::become, .text = any.name}});
         }
     }
     return event;

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "schema/text/text.hpp"
 #include "world/language/phrasing.hpp"
 #include "world/minds/orders.hpp"
 #include "world/state/sight.hpp"
@@ -16,25 +17,62 @@ namespace {
 
 constexpr std::size_t most_repertoires = 128;
 
+// Returns whether the line can be split into a verb and a noun in only one way. How it is read then
+// depends only on what the noun picks, which the phrasebook checks anew as it words the line.
+bool has_one_reading(const State& state, const std::string& line, const Action& action) {
+    std::string start;
+    for (const std::string& word : text::plain_words(line)) {
+        start += (start.empty() ? "" : " ") + word;
+        const bool is_longer_verb =
+            start.size() > wording_of_verb(action.verb).size() &&
+            (find_verb(start) != nullptr || state.world().rules.knows(start));
+        if (is_longer_verb || word == "and" || word == "then") {
+            return false;
+        }
+    }
+    return action.target == none && line.find_first_of(",.;!?") == std::string::npos;
+}
+
+// Parsing each line back would take a fifth of a bot's step, so most are checked only once.
+std::optional<std::string> checked_line(const State& state, const Phrasebook& phrasebook,
+                                        const Action& action,
+                                        std::map<std::string, Action>& understood) {
+    std::string plainest = phrasebook.as_written(action);
+    if (const auto known = understood.find(plainest);
+        known != understood.end() && known->second.verb == action.verb &&
+        known->second.thing == action.thing && action.target == none) {
+        return plainest;
+    }
+    auto line = phrasebook.line_for(action);
+    if (line == plainest && has_one_reading(state, plainest, action)) {
+        understood.insert_or_assign(std::move(plainest), action);
+    }
+    return line;
+}
+
 std::vector<std::string> lines_to_type(State& state, Ref viewer, const Outlook& outlook,
-                                       std::vector<Action> actions) {
+                                       std::vector<Action> actions,
+                                       std::map<std::string, Action>& understood) {
     std::set<Ref> examined{viewer};
     for (const Action& action : actions) {
-        if (action.verb == "examine") {
+        if (action.verb == verb::examine) {
             examined.insert(action.thing);
         }
     }
     for (const Ref seen : outlook.pages > 1 ? outlook.subjects : all_in_sight(state, viewer)) {
         if (!examined.contains(seen) && !state.world().is_room(seen) &&
             std::ranges::binary_search(outlook.subjects, seen)) {
-            actions.push_back({"examine", seen});
+            actions.push_back({verb::examine, seen});
         }
     }
     const Phrasebook phrasebook(state, viewer);
     std::vector<std::string> lines{"look", "inventory", "wait"};
     lines.reserve(lines.size() + actions.size());
+    // In a dialogue, any line might also be one of the answers.
+    const bool is_talking = state.peek({Aspect::conversation, viewer}) != 0;
     for (const Action& action : actions) {
-        if (auto line = phrasebook.line_for(action)) {
+        if (auto line = is_talking ? phrasebook.line_for(action)
+                                   : checked_line(state, phrasebook, action, understood)) {
             lines.push_back(std::move(*line));
         }
     }
@@ -62,10 +100,11 @@ const std::vector<std::string>& Prompter::lines_for(State& state, Ref viewer) {
         const Outlook outlook = outlook_of(state, viewer);
         const auto [known, is_new_cast] = repertoires_.try_emplace(outlook.cast);
         if (is_new_cast) {
-            known->second = repertoire(state, outlook);
+            known->second.actions = repertoire(state, outlook);
         }
-        lines->second =
-            lines_to_type(state, viewer, outlook, possible_among(state, viewer, known->second));
+        lines->second = lines_to_type(state, viewer, outlook,
+                                      possible_among(state, viewer, known->second.actions),
+                                      known->second.understood);
     }
     return lines->second;
 }

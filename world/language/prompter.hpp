@@ -19,9 +19,13 @@ public:
     void forget() { lines_.clear(); }
 
 private:
+    struct Candidates {
+        std::vector<Action> actions;
+        std::map<std::string, Action> understood;  // The parser is known to read each line so.
+    };
+
     std::map<Ref, std::vector<std::string>> lines_;
-    std::map<std::vector<Ref>, std::vector<Action>>
-        repertoires_;  // The key is who and what is in sight.
+    std::map<std::vector<Ref>, Candidates> repertoires_;  // The key is who and what is in sight.
 };
 
 }  // namespace stanze::world

@@ -12,23 +12,21 @@
 namespace stanze::world {
 namespace {
 
-using ByVerb = std::map<std::string_view, std::string_view>;
-
 constexpr std::size_t most_verbs_in_a_menu = 10;
 
 MenuItem menu_item_for(const Command& command) {
-    static const ByVerb labels{
-        {"examine", "Look"}, {"step out of", "Step out"}, {"order", "Order…"}, {"crew", "Crew…"}};
     // These verbs are not built in, and so have no row to give them an icon.
-    static const ByVerb icons{{"follow", "walk"}, {"borrow", "take"}, {"pull", "use"},
-                              {"push", "use"},    {"order", "order"}, {"crew", "crew"}};
-    const std::string& verb = command.verb;
-    std::string_view icon = icons.contains(verb) ? icons.at(verb) : "other";
-    if (const Verb* known = find_verb(verb); known != nullptr) {
-        icon = known->name;
+    static const std::map<std::string_view, std::string_view> icons{
+        {"follow", "walk"}, {"borrow", "take"}, {"pull", "use"},
+        {"push", "use"},    {"order", "order"}, {"crew", "crew"}};
+    const std::string& word = command.verb;
+    std::string label = text::capitalised(word) + (word == "order" || word == "crew" ? "…" : "");
+    std::string_view icon = icons.contains(word) ? icons.at(word) : "other";
+    if (const Verb* known = find_verb(word)) {
+        icon = known->icon;
+        label = known->name == word && !known->label.empty() ? std::string(known->label) : label;
     }
-    return {labels.contains(verb) ? std::string(labels.at(verb)) : text::capitalised(verb),
-            fmt::format(":icons/{}", icon), command};
+    return {label, fmt::format(":icons/{}", icon), command};
 }
 
 }  // namespace
@@ -44,11 +42,11 @@ std::vector<MenuItem> menu_for(const State& state, Ref viewer, Ref thing,
     MenuItem others{.label = "More…", .icon = ":icons/other", .title = "You could"};
     bool has_roles = false;
     for (const auto& [text, command] : options) {
-        if (command.verb == "click") {
+        if (command.verb == verb::click) {
             defaults = {{.command = command, .is_default = true}};
-        } else if (command.verb == "ask") {
+        } else if (command.verb == verb::ask) {
             topics.options.push_back({command.text, command});
-        } else if (command.verb == "become") {
+        } else if (command.verb == verb::become) {
             has_roles = true;
         } else if (menu.size() < most_verbs_in_a_menu) {
             menu.push_back(menu_item_for(command));
@@ -58,8 +56,8 @@ std::vector<MenuItem> menu_for(const State& state, Ref viewer, Ref thing,
     }
     // What answers a click has no need of a menu that offers only to look and search.
     if (!defaults.empty() && std::ranges::all_of(options, [](const Option& option) {
-            const std::string& verb = option.command.verb;
-            return verb == "click" || verb == "examine" || verb == "search";
+            const std::string& word = option.command.verb;
+            return word == verb::click || word == verb::examine || word == verb::search;
         })) {
         return defaults;
     }
@@ -76,12 +74,12 @@ std::vector<MenuItem> menu_for(const State& state, Ref viewer, Ref thing,
     if (std::ranges::count(things_showing(state, viewer), thing) > 0) {
         menu.push_back({"Use on…",
                         ":icons/arrow",
-                        {"use", entity.id},
+                        {verb::use, entity.id},
                         false,
                         fmt::format("Use {} on", entity.name)});
         menu.push_back({"Give to…",
                         ":icons/give",
-                        {"give", entity.id},
+                        {verb::give, entity.id},
                         false,
                         fmt::format("Give {} to", entity.name)});
     }

@@ -89,7 +89,7 @@ bool Pictures::take_finished() {
 void Pictures::use_placeholder(const std::string& image, const std::string& cause, Sheet& sheet) {
     library_.warn(image, cause);
     sheet.is_broken = true;
-    sheet.raster = decode(stock::svg_of(stock::icon("missing")).value(), {}).value();
+    sheet.raster = decode(stock::svg_of(":icons/missing").value(), {}).value();
     sheet.raster->is_drawing = false;
 }
 
