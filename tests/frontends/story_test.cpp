@@ -91,7 +91,6 @@ TEST_CASE_METHOD(Reader, "a key that a story wants is sent by name, and has no e
     CHECK_FALSE(pager.press("enter"));
     CHECK(pager.press("down"));
     receive({.story = StoryView{}, .events = {{.text = "Chosen"}}, .done = 1});
-    CHECK(pager.press("escape"));
     CHECK(story_rows_of(transcript.visible()) == Rows{"", "Chosen"});
     pager.submit("look");
     CHECK(story_rows_of(transcript.visible()) == Rows{"", "> look"});

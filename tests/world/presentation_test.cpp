@@ -11,11 +11,10 @@
 namespace stanze::tests {
 namespace {
 
-using Cells = std::map<std::string, Point>;
-using Labels = std::vector<std::string>;
+using MapCells = std::map<std::string, Point>;
 
-Cells cells_in(const MapView& map) {
-    Cells cells;
+MapCells cells_in(const MapView& map) {
+    MapCells cells;
     for (const MapRoom& room : map.rooms) {
         cells[room.id.value] = room.at;
     }
@@ -26,7 +25,7 @@ TEST_CASE("no two rooms share a cell of the map") {
     const std::map<EntityId, RoomView> seen{
         {{"a"}, {.exits = {{"north", {"b"}}, {"up", {"c"}}, {"southwest", {"d"}}}}}};
     CHECK(cells_in(world::map_around({"a"}, seen)) ==
-          Cells{{"a", {0, 0}}, {"b", {0, -1}}, {"c", {1, -1}}, {"d", {-1, 1}}});
+          MapCells{{"a", {0, 0}}, {"b", {0, -1}}, {"c", {1, -1}}, {"d", {-1, 1}}});
 }
 
 TEST_CASE("stairs do not take the cell of a room that the compass places") {
@@ -35,7 +34,7 @@ TEST_CASE("stairs do not take the cell of a room that the compass places") {
         {{"green"}, {.exits = {{"east", {"shop"}}, {"north", {"inn"}}}}}};
     const MapView map = world::map_around({"inn"}, seen);
     CHECK(cells_in(map) ==
-          Cells{{"inn", {}}, {"green", {0, 1}}, {"shop", {1, 1}}, {"cellar", {-1, 1}}});
+          MapCells{{"inn", {}}, {"green", {0, 1}}, {"shop", {1, 1}}, {"cellar", {-1, 1}}});
     CHECK(std::ranges::count(map.rooms, true, &MapRoom::off_level) == 1);
     CHECK(map.lines.size() == 3);
 }
@@ -95,11 +94,11 @@ TEST_CASE("stock pictures are chosen by the words of a name, and never replace a
 TEST_CASE("a client that draws gets a map and stock art, and the others get the update as it is") {
     Table table(hall_with(R"("things": {"key": {"name": "key", "in": "hall"}})"));
     world::Presentations presentations;
-    const Labels clients{"ada", "bo", "bot"};
+    const std::vector<std::string> clients{"ada", "bo", "bot"};
     for (const std::string& client : clients) {
         presentations.open(client, client != "bot");
     }
-    std::map<Labels, Update> sent;
+    std::map<std::vector<std::string>, Update> sent;
     const auto deliver = [&](const Update& update) {
         sent.clear();
         presentations.deliver(clients, update, [&](auto some, const Update& shown) {
