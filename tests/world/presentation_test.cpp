@@ -128,7 +128,7 @@ TEST_CASE("a client that draws gets a map and stock art, and the others get the 
 TEST_CASE("a menu has labels and icons, a default, and what needs a second thing") {
     Table table(hall_with(R"("things": {"key": {"name": "key", "in": "hall"},
         "bell": {"name": "bell", "in": "hall", "fixed": true}},
-        "rules": [{"on": {"click": "bell"}, "do": ["Ding."]}])"));
+        "rules": [{"on": {"click": "bell"}, "do": [{"tell": "Ding."}]}])"));
     const auto menu_of = [&](const char* thing) {
         table.act(Command{"actions", {thing}});
         const Update update{.events = table.events(EventKind::options)};
