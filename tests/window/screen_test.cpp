@@ -69,7 +69,8 @@ TEST_CASE("the ring gives an order and changes a shift") {
     choose({"thing tom", "verb Order", "follow me"});
     CHECK_THAT(seat.backlog(), Contains("You say: Tom, follow me."));
     choose({"thing tom", "verb Order", "change shift", "take the late shift"});
-    CHECK(seat.rig.game.situation({"tom"}).value_or(Situation{}).shift == Hours{22, 6});
+    CHECK(seat.rig.game.private_view({"tom"}).situation.value_or(Situation{}).shift ==
+          Hours{22, 6});
 }
 
 TEST_CASE("once all is still, the animator shows the server's view, and all has been told") {
