@@ -19,6 +19,11 @@ TEST_CASE("rooms lie where their exits point, unless the author has moved them")
               ->cell == Point{4, 2});
 }
 
+TEST_CASE("a room upstairs lies straight above, as on the players' map") {
+    const Json root = put(two_rooms(), {"rooms", "first-room", "exits", "up"}, Json::of("yard"));
+    CHECK(RoomMap::of(root).room_called("yard")->cell == Point{0, -1});
+}
+
 TEST_CASE("two rooms are joined both ways, given a door, and parted again") {
     const Path exit{"rooms", "first-room", "exits", "west"};
     const Json joined = connected(Names(two_rooms()), "first-room", "yard", {-3, 1});
