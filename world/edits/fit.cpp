@@ -7,11 +7,11 @@
 namespace stanze::world {
 namespace {
 
-bool exists(const World& world, Spelling spelling, const std::string& name) {
-    if (spelling == Spelling::entity) {
+bool exists(const World& world, Encoding encoding, const std::string& name) {
+    if (encoding == Encoding::entity) {
         return name.empty() || kind_of(world, name);
     }
-    return spelling != Spelling::symbol || world.symbols.find(name);
+    return encoding != Encoding::symbol || world.symbols.find(name);
 }
 
 bool is_none_or(Kind kind, const World& world, const std::string& id) {

@@ -55,10 +55,10 @@ public:
         std::string& value = *fact.value;
         respell_item(format->aspect, fact.subject, fact.item);
         respell_value(format->aspect, value);
-        for (const auto& [spelling, text] : {std::pair(format->subject, &fact.subject),
+        for (const auto& [encoding, text] : {std::pair(format->subject, &fact.subject),
                                              {format->item, &fact.item},
                                              {format->value, &value}}) {
-            if (spelling == Spelling::entity) {
+            if (encoding == Encoding::entity) {
                 respell("entity", *text);
             }
         }
@@ -126,62 +126,34 @@ private:
     }
 
     void respell_item(Aspect aspect, const std::string& subject, std::string& item) const {
-        switch (aspect) {
-            case Aspect::flag:
-            case Aspect::number:
-            case Aspect::text:
-                respell("variable", item);
-                break;
-            case Aspect::spent:
-            case Aspect::switched:
-                respell_rule(item);
-                break;
-            case Aspect::goal:
-            case Aspect::hints:
-                respell("goal", item);
-                break;
-            case Aspect::route:
-                respell("exit", item, subject);
-                break;
-            case Aspect::heard:
-                respell_talk(item);
-                break;
-            case Aspect::priority:
-                respell("job", item);
-                break;
-            case Aspect::waiting:
-                respell_wait(item);
-                break;
-            default:
-                break;
+        if (is_one_of<Aspect::flag, Aspect::number, Aspect::text>(aspect)) {
+            respell("variable", item);
+        } else if (is_one_of<Aspect::spent, Aspect::switched>(aspect)) {
+            respell_rule(item);
+        } else if (is_one_of<Aspect::goal, Aspect::hints>(aspect)) {
+            respell("goal", item);
+        } else if (aspect == Aspect::route) {
+            respell("exit", item, subject);
+        } else if (aspect == Aspect::heard) {
+            respell_talk(item);
+        } else if (aspect == Aspect::priority) {
+            respell("job", item);
+        } else if (aspect == Aspect::waiting) {
+            respell_wait(item);
         }
     }
 
     void respell_value(Aspect aspect, std::string& value) const {
-        switch (aspect) {
-            case Aspect::role:
-            case Aspect::costume:
-            case Aspect::expression:
-            case Aspect::shift:
-                respell(format_of(aspect).name, value);
-                break;
-            case Aspect::activity:
-            case Aspect::intent:
-                respell("activity", value);
-                break;
-            case Aspect::conversation:
-            case Aspect::listed:
-                respell_talk(value);
-                break;
-            case Aspect::floor:
-                respell_path({"floor"}, value);
-                break;
-            case Aspect::text:
-            case Aspect::name:
-                respell_blanks(value);
-                break;
-            default:
-                break;
+        if (is_one_of<Aspect::role, Aspect::costume, Aspect::expression, Aspect::shift>(aspect)) {
+            respell(format_of(aspect).name, value);
+        } else if (is_one_of<Aspect::activity, Aspect::intent>(aspect)) {
+            respell("activity", value);
+        } else if (is_one_of<Aspect::conversation, Aspect::listed>(aspect)) {
+            respell_talk(value);
+        } else if (aspect == Aspect::floor) {
+            respell_path({"floor"}, value);
+        } else if (is_one_of<Aspect::text, Aspect::name>(aspect)) {
+            respell_blanks(value);
         }
     }
 

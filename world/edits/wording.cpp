@@ -1,5 +1,7 @@
 #include "world/edits/wording.hpp"
 
+#include <map>
+
 #include <fmt/core.h>
 
 #include "world/edits/fit.hpp"
@@ -13,26 +15,6 @@ bool is_player(const std::string& id) {
 
 std::string in_quotes(const std::string& id) {
     return is_player(id) ? Upshot::player_blank : '"' + id + '"';
-}
-
-// Null unless the aspect's item is a name that the author would know.
-const char* sort_of_item(Aspect aspect) {
-    switch (aspect) {
-        case Aspect::flag:
-            return "flag";
-        case Aspect::number:
-        case Aspect::text:
-            return "variable";
-        case Aspect::spent:
-        case Aspect::switched:
-            return "rule";
-        case Aspect::goal:
-            return "goal";
-        case Aspect::route:
-            return "exit";
-        default:
-            return nullptr;
-    }
 }
 
 Upshot of_lost_belonging(const Fact& place) {
@@ -62,10 +44,13 @@ std::optional<Upshot> of_lost_key(const World& world, Aspect aspect, const Fact&
         return Upshot{
             fmt::format(R"("{}" is gone, so what had become of it is set aside.)", fact.subject)};
     }
-    if (const char* sort = sort_of_item(aspect);
-        sort != nullptr && !world.symbols.find(fact.item)) {
-        return Upshot{
-            fmt::format(R"(The {} "{}" is gone, so its state is set aside.)", sort, fact.item)};
+    static const std::map<Aspect, std::string_view> sorts{
+        {Aspect::flag, "flag"},  {Aspect::number, "variable"}, {Aspect::text, "variable"},
+        {Aspect::spent, "rule"}, {Aspect::switched, "rule"},   {Aspect::goal, "goal"},
+        {Aspect::route, "exit"}};
+    if (sorts.contains(aspect) && !world.symbols.find(fact.item)) {
+        return Upshot{fmt::format(R"(The {} "{}" is gone, so its state is set aside.)",
+                                  sorts.at(aspect), fact.item)};
     }
     if (aspect == Aspect::place || aspect == Aspect::route || aspect == Aspect::floor) {
         return Upshot{

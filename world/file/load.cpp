@@ -3,12 +3,9 @@
 #include <array>
 #include <cmath>
 
-#include "world/file/read_entities.hpp"
-#include "world/file/read_renamings.hpp"
-#include "world/file/read_rules.hpp"
-#include "world/file/read_scenery.hpp"
-#include "world/file/read_society.hpp"
-#include "world/model/names.hpp"
+#include "world/file/sections.hpp"
+#include "world/file/shape.hpp"
+#include "world/model/directions.hpp"
 #include "world/model/roaming.hpp"
 
 namespace stanze::world {
@@ -17,6 +14,29 @@ namespace {
 constexpr std::int64_t current_format = 1;
 constexpr Value largest_setting = 1'000'000'000;
 constexpr Value longest_hour = 3600;
+
+void read_renamings(Reader& reader, Reader::Maybe list) {
+    const auto& words = shape_named("renaming").property("kind")->shape->words;
+    const std::vector<std::string_view> kinds(words.begin(), words.end());
+    for (const Node& node : reader.items(list)) {
+        Fields fields(reader, node, "a renaming");
+        const std::string kind = family_of(words[reader.one_of(fields.required("kind"), kinds)]);
+        const auto owner = has_owner(kind) ? fields.required("of") : fields.optional("of");
+        if (owner && !has_owner(kind)) {
+            reader.report(*owner, R"(Only a node, a choice, an exit or a floor has an "of".)");
+        }
+        const auto read_id = [&](std::string_view key) {
+            const auto value = fields.required(key);
+            const std::string id = reader.line(value);
+            if (value && kind == "entity" && EntityId{id}.is_player()) {
+                reader.report(*value, "An id cannot begin with {}.", EntityId::player_mark);
+            }
+            return kind == "exit" ? canonical_direction(id) : id;
+        };
+        reader.world().renamings.push_back(
+            {kind, reader.line(owner), read_id("from"), read_id("to")});
+    }
+}
 
 class Loader {
 public:
@@ -58,7 +78,7 @@ public:
         read_renamings(reader_, fields.optional("renamed"));
         reader_.check_references();
         if (!reader_.has_problems()) {
-            tie_leashes(world_);
+            limit_roaming(world_);
         }
     }
 
@@ -117,10 +137,7 @@ private:
         Fields fields(reader_, node, name);
         entity.name = reader_.line(fields.required("name"));
         entity.description = reader_.prose(fields.optional("description"));
-        entity.phrases.push_back(noun_phrase(entity.name));
-        for (const std::string& alias : reader_.lines(fields.optional("aliases"))) {
-            entity.phrases.push_back(noun_phrase(alias));
-        }
+        entity.phrases = reader_.phrases(entity.name, fields.optional("aliases"));
         read_own_keys(reader_, ref, fields);
     }
 
@@ -157,7 +174,7 @@ private:
             .strength = reader_.integer(fields.optional("strength"), 0, health_range.most,
                                         Role::usual_strength),
             .carry = reader_.integer(fields.optional("carry"), 0, largest_setting, world_.carry),
-            .costume = read_costume_id(reader_, fields.optional("costume"))};
+            .costume = reader_.reference(fields.optional("costume"), Named::costume)};
         for (const Node& skill : reader_.items(fields.optional("skills"))) {
             role.skills.push_back(reader_.symbol(skill));
             reader_.define(role.skills.back(), Named::skill);

@@ -4,10 +4,7 @@
 
 #include "schema/text/text.hpp"
 #include "world/file/implied_ids.hpp"
-#include "world/file/read_entities.hpp"
-#include "world/file/read_rules.hpp"
-#include "world/file/read_scenery.hpp"
-#include "world/file/read_society.hpp"
+#include "world/file/sections.hpp"
 #include "world/model/directions.hpp"
 #include "world/model/names.hpp"
 
@@ -29,9 +26,8 @@ Topic read_topic(Reader& reader, const Entity& speaker, const Node::Member& entr
     }
     Fields fields(reader, entry.value, "a topic");
     topic.say = reader.line(fields.required("say"));
-    topic.expression = read_expression(reader, fields.optional("expression"));
-    std::ranges::transform(reader.lines(fields.optional("aliases")),
-                           std::back_inserter(topic.phrases), noun_phrase);
+    topic.expression = reader.id(fields.optional("expression"), Named::expression);
+    topic.phrases = reader.phrases(topic.name, fields.optional("aliases"));
     topic.conditions = read_conditions(reader, fields.optional("if"));
     topic.effects =
         read_effects(reader, fields.optional("do"), speaker.id.value + '?' + topic.name);
@@ -43,7 +39,7 @@ Choice read_choice(Reader& reader, const DialogueNode& node, const std::string& 
     Fields fields(reader, item, "a choice");
     Choice choice{.say = reader.line(fields.required("say")),
                   .reply = reader.line(fields.optional("reply")),
-                  .expression = read_expression(reader, fields.optional("expression")),
+                  .expression = reader.id(fields.optional("expression"), Named::expression),
                   .conditions = read_conditions(reader, fields.optional("if")),
                   .once = reader.truth(fields.optional("once"))};
     choice.id = reader.world().symbols.intern(name);
@@ -68,7 +64,7 @@ void read_dialogue(Reader& reader, Ref speaker, Reader::Maybe dialogue) {
         Fields fields(reader, value, "a node of a dialogue");
         node.first = reader.line(fields.optional("first"));
         node.say = reader.line(fields.optional("say"));
-        node.expression = read_expression(reader, fields.optional("expression"));
+        node.expression = reader.id(fields.optional("expression"), Named::expression);
         node.effects = read_effects(reader, fields.optional("do"), name);
         const std::vector<Node> choices = reader.items(fields.optional("choices"));
         const std::vector<std::string> ids = ids_of_choices(choices);
@@ -118,7 +114,7 @@ void read_character(Reader& reader, Ref ref, Fields& fields) {
     character.health = reader.integer(fields.optional("health"), 1, health_range.most, 0);
     character.strength = reader.integer(fields.optional("strength"), 0, health_range.most, 0);
     character.weakness = reader.ref(fields.optional("weakness"), {Kind::thing});
-    character.costume = read_costume_id(reader, fields.optional("costume"));
+    character.costume = reader.reference(fields.optional("costume"), Named::costume);
     character.shrug = reader.line(fields.optional("shrug"));
     for (const Node::Member& topic : reader.members(fields.optional("topics"))) {
         character.topics.push_back(read_topic(reader, character, topic));

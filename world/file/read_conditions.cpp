@@ -1,8 +1,7 @@
 #include <array>
 
 #include "world/file/forms.hpp"
-#include "world/file/read_rules.hpp"
-#include "world/file/read_society.hpp"
+#include "world/file/sections.hpp"
 
 namespace stanze::world {
 namespace {
@@ -15,9 +14,6 @@ struct ConditionBuilder {
 
     void add(auto form) { conditions.push_back({std::move(form)}); }
     Ref thing(const Node& id) const { return reader.ref(id, {Kind::thing}); }
-    Symbol skill(Reader::Maybe name) const {
-        return name ? reader.reference(*name, Named::skill) : Symbol::empty;
-    }
 
     void compare(Slot slot, const Node& where, Fields& others) {
         const auto number = [&](Reader::Maybe node, Value absent) {
@@ -90,8 +86,8 @@ constexpr auto condition_forms = std::to_array<Form<ConditionBuilder>>({
     {"occupied", is_a<Occupied>, [](ConditionBuilder& to, const Node& value, Fields& others) {
          to.add(Occupied{to.reader.ref(value, {Kind::room}),
                          to.reader.integer(others.optional("players"), 1, any_number.most, 1),
-                         to.skill(others.optional("skill"))}); }},
-    {"skill", is_a<Skill>, [](ConditionBuilder& to, const Node& value, Fields&) { to.add(Skill{to.skill(value)}); }},
+                         to.reader.reference(others.optional("skill"), Named::skill)}); }},
+    {"skill", is_a<Skill>, [](ConditionBuilder& to, const Node& value, Fields&) { to.add(Skill{to.reader.reference(value, Named::skill)}); }},
     {"role", is_a<Compare>, [](ConditionBuilder& to, const Node& value, Fields&) {
          to.add(Compare{{{Aspect::role}, Slot::Actor::subject}, exactly(to.reader.reference(value, Named::role))}); }},
     {"open", is_a<Compare>, read_state<Aspect::open>},

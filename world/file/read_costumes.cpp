@@ -3,7 +3,7 @@
 #include <cctype>
 
 #include "schema/limits.hpp"
-#include "world/file/read_scenery.hpp"
+#include "world/file/sections.hpp"
 
 namespace stanze::world {
 namespace {
@@ -62,14 +62,6 @@ Costume read_costume(Reader& reader, const Node::Member& entry) {
 
 }  // namespace
 
-Symbol read_costume_id(Reader& reader, Reader::Maybe node) {
-    return node ? reader.reference(*node, Named::costume) : Symbol::empty;
-}
-
-std::string read_expression(Reader& reader, Reader::Maybe node) {
-    return node ? reader.world().symbols.name(reader.reference(*node, Named::expression)) : "";
-}
-
 void read_looks(Reader& reader, Fields& fields) {
     World& world = reader.world();
     if (const auto node = fields.optional("screen")) {
@@ -88,7 +80,7 @@ void read_looks(Reader& reader, Fields& fields) {
         world.costumes.push_back(read_costume(reader, costume));
     }
     for (const Node& avatar : reader.items(fields.optional("avatars"))) {
-        world.avatars.push_back(read_costume_id(reader, avatar));
+        world.avatars.push_back(reader.reference(avatar, Named::costume));
     }
 }
 

@@ -5,9 +5,7 @@
 #include "schema/limits.hpp"
 #include "schema/minds/vocabulary.hpp"
 #include "world/file/forms.hpp"
-#include "world/file/read_entities.hpp"
-#include "world/file/read_rules.hpp"
-#include "world/file/read_scenery.hpp"
+#include "world/file/sections.hpp"
 
 namespace stanze::world {
 namespace {
@@ -228,18 +226,18 @@ Effect read_speed(Reader& reader, const Node& value, Fields& others) {
 
 Effect read_dress(Reader& reader, const Node& value, Fields& others) {
     return set_on(reader, value, Aspect::costume,
-                  read_costume_id(reader, unless_null(others.required("to"))));
+                  reader.reference(unless_null(others.required("to")), Named::costume));
 }
 
 Effect read_look(Reader& reader, const Node& value, Fields& others) {
-    const std::string expression = read_expression(reader, unless_null(others.required("to")));
+    const std::string expression = reader.id(unless_null(others.required("to")), Named::expression);
     return set_on(reader, value, Aspect::expression, reader.world().symbols.intern(expression));
 }
 
 Effect read_animate(Reader& reader, const Node& value, Fields& others) {
     const auto name = others.required("as");
     return Cue{EventKind::animated,
-               name ? reader.world().symbols.name(reader.reference(*name, Named::animation)) : "",
+               reader.id(name, Named::animation),
                {reader.prose(others.optional("caption")), Listeners::room},
                read_person(reader, value)};
 }

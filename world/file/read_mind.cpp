@@ -1,8 +1,7 @@
 #include <algorithm>
 
 #include "schema/minds/vocabulary.hpp"
-#include "world/file/read_rules.hpp"
-#include "world/file/read_society.hpp"
+#include "world/file/sections.hpp"
 
 namespace stanze::world {
 namespace {
@@ -73,11 +72,9 @@ void read_ways(Reader& reader, Fields& fields, MindDescription& mind) {
         if (!activity && !room) {
             reader.report(item, R"(Say what it does then, with "do", or where it is, with "in".)");
         }
-        mind.routine.push_back(
-            {read_span_of_hours(reader, habit.required("hours")),
-             activity ? reader.world().symbols.name(reader.reference(*activity, Named::activity))
-                      : "",
-             read_id(reader, room, Kind::room)});
+        mind.routine.push_back({read_span_of_hours(reader, habit.required("hours")),
+                                reader.id(activity, Named::activity),
+                                read_id(reader, room, Kind::room)});
         rooms.push_back(mind.routine.back().room);
     }
     for (const EntityId& room : rooms) {
@@ -99,9 +96,7 @@ void read_mind(Reader& reader, Ref body, const Node& node) {
     read_speech(reader, fields, mind);
     read_temper(reader, fields, mind);
     mind.skills = read_measures(reader, fields.optional("jobs"), Named::job, {0, 100});
-    if (const auto shift = fields.optional("shift")) {
-        rule.shift = reader.reference(*shift, Named::shift);
-    }
+    rule.shift = reader.reference(fields.optional("shift"), Named::shift);
     if (const auto obeys = fields.optional("obeys")) {
         rule.obeys = read_conditions(reader, obeys);
         society.has_crew = true;

@@ -1,9 +1,6 @@
 #include <algorithm>
 
-#include "world/file/read_entities.hpp"
-#include "world/file/read_rules.hpp"
-#include "world/file/read_scenery.hpp"
-#include "world/file/read_society.hpp"
+#include "world/file/sections.hpp"
 #include "world/model/directions.hpp"
 #include "world/model/names.hpp"
 
@@ -27,9 +24,7 @@ void read_exit(Reader& reader, Ref room, const Node::Member& entry) {
             reader.report(*to, R"(An exit has either "to" or "portal".)");
         }
         exit.to = is_portal ? room : reader.ref(to, {Kind::room});
-        if (const auto portal = fields.optional("portal")) {
-            exit.portal = reader.line(portal);
-        }
+        exit.portal = reader.line(fields.optional("portal"));
         exit.conditions = read_conditions(reader, fields.optional("if"));
         exit.otherwise = reader.prose(fields.optional("else"));
         exit.door = reader.ref(fields.optional("door"), {Kind::thing});

@@ -1,11 +1,10 @@
-#include "world/file/read_rules.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "schema/text/text.hpp"
 #include "world/file/forms.hpp"
 #include "world/file/implied_ids.hpp"
+#include "world/file/sections.hpp"
 #include "world/model/names.hpp"
 #include "world/verbs/verbs.hpp"
 

@@ -1,11 +1,8 @@
-#include "world/file/read_scenery.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include "schema/limits.hpp"
-#include "world/file/read_entities.hpp"
-#include "world/file/read_rules.hpp"
+#include "world/file/sections.hpp"
 #include "world/model/stock.hpp"
 
 namespace stanze::world {
@@ -68,7 +65,7 @@ public:
             read_floor(floor, floor_named(reader_, room_, name));
         }
         std::ranges::for_each(reader_.members(fields.optional("portals")),
-                              [&](const auto& entry) { read_portal(entry); });
+                              [&](const auto& entry) { read_exit_area(entry); });
         std::ranges::for_each(reader_.members(fields.optional("spots")),
                               [&](const auto& entry) { read_spot(entry); });
         std::ranges::for_each(reader_.items(fields.optional("weather")),
@@ -152,14 +149,14 @@ private:
         }
     }
 
-    void read_portal(const Node::Member& entry) {
+    void read_exit_area(const Node::Member& entry) {
         Fields fields(reader_, entry.value, "a portal");
-        Portal portal{exit_named(reader_, entry.key).direction,
-                      read_polygon(reader_, fields.required("area"))};
-        portal.stand = read_optional_point(reader_, fields.optional("stand"))
-                           .value_or(bounds_of(portal.area).foot());
-        reader_.refer_to(exit_id(reader_, room_, portal.direction), Named::exit, entry.key);
-        scenery_.fixed.portals.push_back(std::move(portal));
+        Portal exit{exit_named(reader_, entry.key).direction,
+                    read_polygon(reader_, fields.required("area"))};
+        exit.stand = read_optional_point(reader_, fields.optional("stand"))
+                         .value_or(bounds_of(exit.area).foot());
+        reader_.refer_to(exit_id(reader_, room_, exit.direction), Named::exit, entry.key);
+        scenery_.fixed.portals.push_back(std::move(exit));
     }
 
     void read_spot(const Node::Member& entry) {

@@ -1,10 +1,7 @@
-#include "world/file/read_society.hpp"
-
 #include <algorithm>
 
 #include "schema/minds/vocabulary.hpp"
-#include "world/file/read_rules.hpp"
-#include "world/model/names.hpp"
+#include "world/file/sections.hpp"
 
 namespace stanze::world {
 namespace {
@@ -92,8 +89,15 @@ void read_roster(Reader& reader, Fields& world) {
     }
 }
 
+std::vector<std::string> read_ids(Reader& reader, Reader::Maybe list, Named kind) {
+    std::vector<std::string> ids;
+    for (const Node& item : reader.items(list)) {
+        ids.push_back(reader.id(item, kind));
+    }
+    return ids;
+}
+
 ActivityRule read_activity(Reader& reader, const Node::Member& entry) {
-    const Symbols& symbols = reader.world().symbols;
     Fields fields(reader, entry.value, "an activity");
     const auto job = fields.optional("job");
     const auto animation = fields.optional("animation");
@@ -101,7 +105,7 @@ ActivityRule read_activity(Reader& reader, const Node::Member& entry) {
     Activity& known = rule.known;
     known.id = reader.line(entry.key);
     known.name = reader.line(fields.required("name"));
-    known.job = job ? symbols.name(reader.reference(*job, Named::job)) : "";
+    known.job = reader.id(job, Named::job);
     known.satisfies = read_measures(reader, fields.optional("satisfies"), Named::need, {-100, 100});
     known.qualities = read_ids(reader, fields.optional("qualities"), Named::quality);
     known.hours = reader.number(fields.optional("hours"), shortest_hours, longest_hours, 1);
@@ -115,13 +119,11 @@ ActivityRule read_activity(Reader& reader, const Node::Member& entry) {
     known.remarks = reader.lines(fields.optional("remarks"));
     known.thoughts = reader.lines(fields.optional("thoughts"));
     rule.doing = reader.line(fields.required("doing"));
-    rule.animation = animation ? symbols.name(reader.reference(*animation, Named::animation)) : "";
+    rule.animation = reader.id(animation, Named::animation);
     rule.conditions = read_conditions(reader, fields.optional("if"));
     known.occasional = !rule.conditions.empty();
     rule.effects = read_effects(reader, fields.optional("do"), "activity " + known.id);
-    rule.phrases.push_back(noun_phrase(known.name));
-    std::ranges::transform(reader.lines(fields.optional("aliases")),
-                           std::back_inserter(rule.phrases), noun_phrase);
+    rule.phrases = reader.phrases(known.name, fields.optional("aliases"));
     return rule;
 }
 
@@ -190,20 +192,11 @@ Hours read_span_of_hours(Reader& reader, Reader::Maybe node) {
     return {};
 }
 
-std::vector<std::string> read_ids(Reader& reader, Reader::Maybe list, Named kind) {
-    std::vector<std::string> ids;
-    for (const Node& item : reader.items(list)) {
-        ids.push_back(reader.world().symbols.name(reader.reference(item, kind)));
-    }
-    return ids;
-}
-
 std::vector<Measure> read_measures(Reader& reader, Reader::Maybe object, Named kind, Range range) {
     std::vector<Measure> measures;
     for (const auto& [key, value] : reader.members(object)) {
-        measures.push_back(
-            {reader.world().symbols.name(reader.reference(key, kind)),
-             static_cast<double>(reader.integer(value, range.least, range.most, 0))});
+        measures.push_back({reader.id(key, kind), static_cast<double>(reader.integer(
+                                                      value, range.least, range.most, 0))});
     }
     return measures;
 }

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "schema/text/text.hpp"
+#include "world/model/names.hpp"
 #include "world/model/spelling.hpp"
 
 namespace stanze::world {
@@ -116,6 +117,12 @@ std::vector<std::string> Reader::lines(Maybe node) {
     for (const Node& item : items(node)) {
         all.push_back(line(item));
     }
+    return all;
+}
+
+std::vector<Words> Reader::phrases(const std::string& name, Maybe aliases) {
+    std::vector<Words> all{noun_phrase(name)};
+    std::ranges::transform(lines(aliases), std::back_inserter(all), noun_phrase);
     return all;
 }
 

@@ -62,6 +62,7 @@ public:
     std::string prose(Maybe node);
     std::string line(Maybe node);  // Never empty.
     std::vector<std::string> lines(Maybe node);
+    std::vector<Words> phrases(const std::string& name, Maybe aliases);
     bool truth(Maybe node);
     double number(Maybe node, double least, double most, double absent);
     std::int64_t integer(Maybe node, std::int64_t least, std::int64_t most, std::int64_t absent);
@@ -77,7 +78,10 @@ public:
 
     // A name may be used before it is defined, so references are checked last.
     Symbol definition(const Node& name, Named kind);
-    Symbol reference(const Node& name, Named kind) { return refer_to(symbol(name), kind, name); }
+    Symbol reference(Maybe name, Named kind) {
+        return name ? refer_to(symbol(*name), kind, *name) : Symbol::empty;
+    }
+    std::string id(Maybe name, Named kind) { return world_.symbols.name(reference(name, kind)); }
     void define(Symbol name, Named kind) { defined_.emplace(kind, name); }
     Symbol refer_to(Symbol name, Named kind, const Node& where);
     void check_references();

@@ -13,7 +13,7 @@
 namespace stanze::world::describe {
 namespace {
 
-using Menu = happening::Mustered::Menu;
+using Menu = happening::AskedAboutCrew::Menu;
 
 // "repairing the engine", "on the way to eat", or nothing.
 std::string doing(const State& state, Ref character) {

@@ -18,6 +18,6 @@ std::string looks(const State& state, Ref character);
 std::string purpose(const State& state, Ref character);
 
 Event crew(const State& state, Ref viewer);
-Event orders(const State& state, Ref npc, happening::Mustered::Menu menu);
+Event orders(const State& state, Ref npc, happening::AskedAboutCrew::Menu menu);
 
 }  // namespace stanze::world::describe

@@ -16,8 +16,8 @@ struct NewsWording {
         for_you;  // This is for the one it is about if that is a player, or else the actor.
 };
 
-NewsWording wording_of(happening::Befell::What what) {
-    using enum happening::Befell::What;
+NewsWording wording_of(happening::News::What what) {
+    using enum happening::News::What;
     // clang-format off
     switch (what) {
         case found:     return {"{actor} finds {it}.", "You find {it}."};
@@ -117,38 +117,38 @@ void Narration::operator()(const happening::Did& did) {
     }
 }
 
-void Narration::operator()(const happening::Shifted& shifted) {
-    const bool is_person = state[shifted.what].kind == Kind::character;
-    const std::string name = subject(shifted.what);
-    const EntityId id = id_of(shifted.what);
-    if (state.is(Aspect::hidden, shifted.what)) {
+void Narration::operator()(const happening::MovedByRule& moved) {
+    const bool is_person = state[moved.what].kind == Kind::character;
+    const std::string name = subject(moved.what);
+    const EntityId id = id_of(moved.what);
+    if (state.is(Aspect::hidden, moved.what)) {
         return;
     }
-    if (state.world().is_room(shifted.from)) {
-        tell_room(shifted.from, is_person ? Event{EventKind::departed, name + " leaves.", id}
-                                          : Event{.text = name + " is gone.", .thing = id});
+    if (state.world().is_room(moved.from)) {
+        tell_room(moved.from, is_person ? Event{EventKind::departed, name + " leaves.", id}
+                                        : Event{.text = name + " is gone.", .thing = id});
     }
-    if (state.world().is_room(shifted.to)) {
-        tell_room(shifted.to, is_person ? Event{EventKind::arrived, name + " arrives.", id}
-                                        : Event{.text = name + " appears.", .thing = id});
+    if (state.world().is_room(moved.to)) {
+        tell_room(moved.to, is_person ? Event{EventKind::arrived, name + " arrives.", id}
+                                      : Event{.text = name + " appears.", .thing = id});
     }
-    if (shifted.to == actor) {
-        tell_actor(EventKind::took, fmt::format("You now have {}.", the(shifted.what)));
+    if (moved.to == actor) {
+        tell_actor(EventKind::took, fmt::format("You now have {}.", the(moved.what)));
     }
 }
 
-void Narration::operator()(const happening::Befell& befell) {
-    const NewsWording wording = wording_of(befell.what);
+void Narration::operator()(const happening::News& news) {
+    const NewsWording wording = wording_of(news.what);
     const auto fill = [&](std::string_view pattern) {
-        return fmt::format(fmt::runtime(pattern), fmt::arg("it", the(befell.whom)),
-                           fmt::arg("It", subject(befell.whom)),
+        return fmt::format(fmt::runtime(pattern), fmt::arg("it", the(news.about)),
+                           fmt::arg("It", subject(news.about)),
                            fmt::arg("actor", actor == none ? "" : subject(actor)));
     };
-    const Ref room = state.room_of(befell.whom);
+    const Ref room = state.room_of(news.about);
     tell_room(room != none ? room : here(), {.text = fill(wording.for_others)});
-    if (state.is_player(befell.whom)) {
-        except(befell.whom, befell.what == happening::Befell::What::died ? "You have died."
-                                                                         : fill(wording.for_you));
+    if (state.is_player(news.about)) {
+        except(news.about,
+               news.what == happening::News::What::died ? "You have died." : fill(wording.for_you));
     } else if (actor != none && (room == none || room == here())) {
         except(actor, fill(wording.for_you));
     }

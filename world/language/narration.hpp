@@ -15,8 +15,8 @@ public:
     // These are in narrate_deeds.cpp.
     void operator()(const happening::Went& went);
     void operator()(const happening::Did& did);
-    void operator()(const happening::Shifted& shifted);
-    void operator()(const happening::Befell& befell);
+    void operator()(const happening::MovedByRule& moved);
+    void operator()(const happening::News& news);
     void operator()(const happening::Struck& struck);
     void operator()(const happening::HealthChanged& change);
     void operator()(const happening::Offered& offered);

@@ -35,19 +35,18 @@ public:
     }
 
     void operator()(Report report) { tell_one(actor, describe::report(state, actor, report)); }
-    void operator()(const Pondered& pondered) {
-        tell_one(actor, describe::actions(state, actor, pondered.thing, pondered.page));
+    void operator()(const AskedForActions& asked) {
+        tell_one(actor, describe::actions(state, actor, asked.thing, asked.page));
     }
 
-    void operator()(const Browsed& browsed) {
+    void operator()(const AskedForPage& asked) {
         tell_actor(EventKind::narration,
-                   describe::page_of_things(state, actor, browsed.place, browsed.page));
+                   describe::page_of_things(state, actor, asked.place, asked.page));
     }
 
-    void operator()(const Mustered& mustered) {
-        tell_one(actor, mustered.member == none
-                            ? describe::crew(state, actor)
-                            : describe::orders(state, mustered.member, mustered.menu));
+    void operator()(const AskedAboutCrew& asked) {
+        tell_one(actor, asked.member == none ? describe::crew(state, actor)
+                                             : describe::orders(state, asked.member, asked.menu));
     }
 
     void operator()(const Walked& walked) {
@@ -62,11 +61,11 @@ public:
         tell_actor(EventKind::narration, describe::closely(state, actor, examined.what));
     }
 
-    void operator()(const Peered& peered) {
+    void operator()(const LookedTowards& looked) {
         tell_actor(EventKind::narration,
-                   peered.to == none ? "You see nothing more that way."
-                                     : fmt::format("The way {} leads to: {}.", peered.direction,
-                                                   state[peered.to].name));
+                   looked.to == none ? "You see nothing more that way."
+                                     : fmt::format("The way {} leads to: {}.", looked.direction,
+                                                   state[looked.to].name));
     }
 
     void operator()(const ListedTopics& listed) {
@@ -93,13 +92,13 @@ public:
                                     size, size == 1 ? "" : "s")));
     }
 
-    void operator()(const Became& became) {
+    void operator()(const ChoseRole& chose) {
         tell_others(here(), {EventKind::acted,
-                             fmt::format("{} is now the {}.", subject(actor), became.role->name)});
-        except(actor, "You are now the " + describe::role(state.world(), *became.role));
+                             fmt::format("{} is now the {}.", subject(actor), chose.role->name)});
+        except(actor, "You are now the " + describe::role(state.world(), *chose.role));
     }
 
-    void operator()(const Advanced& advanced) {
+    void operator()(const GoalAdvanced& advanced) {
         if (advanced.to == Progress::complete || advanced.goal->hidden) {
             tell_puzzlers(notice(fmt::format(
                 "{}: {}", advanced.to == Progress::complete ? "Done" : "New in the journal",

@@ -24,7 +24,7 @@ std::vector<RoomView> map_of(const World& world, Ref body) {
         RoomView& outline =
             map.emplace_back(RoomView{.id = world[room].id, .name = world[room].name});
         for (const Exit& exit : world[room].exits) {
-            if (leash_allows(world, body, room, exit)) {
+            if (may_roam(world, body, room, exit)) {
                 outline.exits.push_back(
                     {exit.direction, exit.to == none ? EntityId{} : world[exit.to].id});
             }

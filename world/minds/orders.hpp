@@ -33,7 +33,7 @@ std::vector<Directive> orders_for(const State& state, Ref npc, bool all = false)
 
 // These find what the words of an order mean. They are in order_words.cpp.
 std::optional<Directive> understand_order(const State& state, Ref npc, std::string_view words);
-std::optional<happening::Mustered::Menu> menu_named(std::string_view words);
+std::optional<happening::AskedAboutCrew::Menu> menu_named(std::string_view words);
 
 // These are as a player has set them, or else as the world file has them.
 const Shift* shift_of(const State& state, Ref npc);

@@ -11,8 +11,8 @@ namespace stanze::world {
 namespace {
 
 // What rules can change or ask about, anywhere in the world.
-struct Concerns {
-    explicit Concerns(const World& world) {
+struct RuleConcerns {
+    explicit RuleConcerns(const World& world) {
         for_each_write(world, [&](const Writes& writes) {
             for (const SlotRange& written : writes.cells) {
                 cells.insert(written.slot.cell);
@@ -73,7 +73,7 @@ bool is_plain_room(const World& world, Ref room) {
     return world[room].dark == Dark::never && !passing.changes_something;
 }
 
-bool is_guarded(const World& world, const Concerns& concerns, Ref room, const Exit& exit) {
+bool is_guarded(const World& world, const RuleConcerns& concerns, Ref room, const Exit& exit) {
     if (!concerns.guarded.contains(exit.direction)) {
         return false;
     }
@@ -87,7 +87,7 @@ bool is_guarded(const World& world, const Concerns& concerns, Ref room, const Ex
     return false;
 }
 
-bool is_always_open(const World& world, const Concerns& concerns, Ref room, const Exit& exit) {
+bool is_always_open(const World& world, const RuleConcerns& concerns, Ref room, const Exit& exit) {
     const auto is_plain_door = [&](const Entity& door) {
         return door.key == none && !door.locked && !door.hidden && !concerns.touch(exit.door) &&
                world.rules.about(exit.door).empty();
@@ -99,7 +99,7 @@ bool is_always_open(const World& world, const Concerns& concerns, Ref room, cons
 }
 
 // A plain way is one that any player can take there and back at any time, to no effect.
-void find_plain_ways(World& world, const Concerns& concerns) {
+void find_safe_exits(World& world, const RuleConcerns& concerns) {
     if (!world.rules.matching(verb::go).empty()) {
         return;
     }
@@ -113,14 +113,14 @@ void find_plain_ways(World& world, const Concerns& concerns) {
         for (const Exit& exit : world[room].exits) {
             if (is_always_open(world, concerns, room, exit) && leads_back(exit.to) &&
                 is_plain_room(world, room) && is_plain_room(world, exit.to)) {
-                world.society.plain_ways.emplace(room, exit.id);
+                world.society.safe_exits.emplace(room, exit.id);
             }
         }
     }
 }
 
 // All that players can set off through the NPC, or through what it holds.
-Footprint footprint_of(const World& world, const Concerns& concerns, Ref npc) {
+Footprint footprint_of(const World& world, const RuleConcerns& concerns, Ref npc) {
     Footprint footprint(world);
     for (const Topic& topic : world[npc].topics) {
         footprint.add(topic.conditions);
@@ -152,7 +152,7 @@ Footprint footprint_of(const World& world, const Concerns& concerns, Ref npc) {
     return footprint;
 }
 
-Leash leash_for(const World& world, const Concerns& concerns, Ref npc) {
+Roaming roaming_of(const World& world, const RuleConcerns& concerns, Ref npc) {
     const Entity& body = world[npc];
     const Footprint footprint = footprint_of(world, concerns, npc);
     const auto talks = concerns.talks.find(npc);
@@ -160,29 +160,29 @@ Leash leash_for(const World& world, const Concerns& concerns, Ref npc) {
         talks != concerns.talks.end() && talks->second > footprint.talks_of(npc);
     if (!body.guards.empty() || is_summoned ||
         (footprint.changes_something && footprint.depends_on_place)) {
-        return Leash::tight;
+        return Roaming::nowhere;
     }
     const bool is_needed = footprint.changes_something || concerns.holdings.contains(npc) ||
                            body.health > 0 || body.strength > 0 || body.weakness != none;
-    return is_needed ? Leash::plain_ways : Leash::loose;
+    return is_needed ? Roaming::safe_exits : Roaming::free;
 }
 
 }  // namespace
 
-void tie_leashes(World& world) {
+void limit_roaming(World& world) {
     if (world.society.minds.empty() || !can_be_won(world)) {
         return;
     }
-    const Concerns concerns(world);
-    find_plain_ways(world, concerns);
+    const RuleConcerns concerns(world);
+    find_safe_exits(world, concerns);
     for (auto& [npc, mind] : world.society.minds) {
-        mind.leash = leash_for(world, concerns, npc);
+        mind.roaming = roaming_of(world, concerns, npc);
         std::ranges::copy(values_for(concerns.whereabouts, npc),
                           std::inserter(mind.watched_rooms, mind.watched_rooms.end()));
     }
 }
 
-bool leash_allows(const World& world, Ref npc, Ref room, const Exit& exit) {
+bool may_roam(const World& world, Ref npc, Ref room, const Exit& exit) {
     const auto found = world.society.minds.find(npc);
     if (found == world.society.minds.end()) {
         return false;
@@ -191,10 +191,10 @@ bool leash_allows(const World& world, Ref npc, Ref room, const Exit& exit) {
     const bool is_watched =
         !mind.watched_rooms.empty() &&
         (mind.watched_rooms.contains(room) || mind.watched_rooms.contains(exit.to) ||
-         !world.society.plain_ways.contains({room, exit.id}));
+         !world.society.safe_exits.contains({room, exit.id}));
     return !is_watched &&
-           (mind.leash == Leash::loose || (mind.leash == Leash::plain_ways &&
-                                           world.society.plain_ways.contains({room, exit.id})));
+           (mind.roaming == Roaming::free || (mind.roaming == Roaming::safe_exits &&
+                                              world.society.safe_exits.contains({room, exit.id})));
 }
 
 bool is_in_territory(const World& world, Ref body, const Amenity& amenity) {

@@ -7,9 +7,9 @@
 namespace stanze::world {
 
 // Works out, for a world with no faults, how far its puzzles can spare each NPC.
-void tie_leashes(World& world);
+void limit_roaming(World& world);
 
-bool leash_allows(const World& world, Ref npc, Ref room, const Exit& exit);
+bool may_roam(const World& world, Ref npc, Ref room, const Exit& exit);
 
 // The character must have a mind. An amenity that starts off stage may turn up anywhere.
 bool is_in_territory(const World& world, Ref body, const Amenity& amenity);

@@ -40,14 +40,14 @@ struct Alarm {
 };
 
 // How far the puzzles can spare an NPC.
-enum class Leash : std::uint8_t { loose, plain_ways, tight };
+enum class Roaming : std::uint8_t { free, safe_exits, nowhere };
 
 struct MindRule {
     MindDescription description;
     Conditions awake;
     std::optional<Conditions> obeys;  // None: it takes orders from nobody.
     Symbol shift = Symbol::empty;
-    Leash leash = Leash::loose;
+    Roaming roaming = Roaming::free;
     std::set<Ref> watched_rooms;  // A condition asks whether it is there.
 };
 
@@ -61,7 +61,7 @@ struct Society {
     std::vector<Alarm> alarms;
     std::map<Symbol, ActivityRule> activities;
     std::map<Ref, Amenity> amenities;
-    std::set<std::pair<Ref, Symbol>> plain_ways;  // Exits, by room.
+    std::set<std::pair<Ref, Symbol>> safe_exits;  // Exits, by room.
     std::vector<Ref> dormant_at_times;
     bool has_crew = false;
 };

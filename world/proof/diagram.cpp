@@ -23,7 +23,7 @@ bool Diagrams::Identity::operator()(Set first, Set second) const {
     return std::ranges::equal(owner->record_of(first), owner->record_of(second));
 }
 
-Diagrams::Diagrams(const System& system, Meter& meter)
+Diagrams::Diagrams(const System& system, WorkMeter& meter)
     : meter_(meter), nodes_(0, Identity{this}, Identity{this}) {
     for (const Domain& domain : system.domains) {
         widths_.push_back(domain.values.size());
@@ -55,7 +55,7 @@ Set Diagrams::unite(Set first, Set second) {
     if (first == empty || second == empty || first == second) {
         return first == empty ? second : first;
     }
-    const Question key{0, std::min(first, second), std::max(first, second)};
+    const MemoKey key{0, std::min(first, second), std::max(first, second)};
     if (const auto known = memo_.find(key); known != memo_.end()) {
         return known->second;
     }
@@ -71,7 +71,7 @@ Set Diagrams::subtract(Set from, Set taken) {
     if (from == empty || taken == empty || from == taken) {
         return from == taken ? empty : from;
     }
-    const Question key{1, from, taken};
+    const MemoKey key{1, from, taken};
     if (const auto known = memo_.find(key); known != memo_.end()) {
         return known->second;
     }
@@ -106,14 +106,15 @@ Set Diagrams::filter(Set set, std::span<const Guard> guards, Memo& memo) {
     return memo[{set}] = result;
 }
 
-bool Diagrams::contains(Set set, const Point& point) const {
+bool Diagrams::contains(Set set, const Valuation& point) const {
     for (const Digit digit : point) {
         set = child(set, digit);
     }
     return set != empty;
 }
 
-Point Diagrams::cheapest(Set set, const std::function<std::size_t(Variable, Digit)>& cost) const {
+Valuation Diagrams::cheapest(Set set,
+                             const std::function<std::size_t(Variable, Digit)>& cost) const {
     boost::unordered_flat_map<Set, std::pair<double, Digit>> best{{leaf, {0, 0}}};
     const std::function<double(Set)> total = [&](Set node) {
         if (const auto known = best.find(node); known != best.end()) {
@@ -130,7 +131,7 @@ Point Diagrams::cheapest(Set set, const std::function<std::size_t(Variable, Digi
         return (best[node] = least).first;
     };
     total(set);
-    Point point;
+    Valuation point;
     for (; set != leaf; set = child(set, point.back())) {
         point.push_back(best.at(set).second);
     }

@@ -18,20 +18,20 @@ using Set = std::uint32_t;
 
 using Children = boost::container::small_vector<Set, 64>;
 
-struct Question {
+struct MemoKey {
     std::uint32_t first = 0;
     std::uint32_t second = 0;
     std::uint32_t third = 0;
 
-    bool operator==(const Question&) const = default;
+    bool operator==(const MemoKey&) const = default;
 
-    friend std::size_t hash_value(const Question& key) {
+    friend std::size_t hash_value(const MemoKey& key) {
         constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
         return (((std::uint64_t{key.first} << 32U) | key.second) * golden_ratio) + key.third;
     }
 };
 
-using Memo = boost::unordered_flat_map<Question, Set>;
+using Memo = boost::unordered_flat_map<MemoKey, Set>;
 
 // Decision diagrams with a level for each variable and a branch for each value. Things that move
 // independently add to a diagram's size where they would multiply the number of states.
@@ -40,7 +40,7 @@ public:
     static constexpr Set empty = 0;
     static constexpr Set leaf = 1;
 
-    Diagrams(const System& system, Meter& meter);
+    Diagrams(const System& system, WorkMeter& meter);
     Diagrams(const Diagrams&) = delete;
     Diagrams& operator=(const Diagrams&) = delete;
 
@@ -54,10 +54,10 @@ public:
     Set unite(Set first, Set second);
     Set subtract(Set from, Set taken);
     Set where_enabled(Set set, const Transition& transition);
-    bool contains(Set set, const Point& point) const;
+    bool contains(Set set, const Valuation& point) const;
 
     // The state of a set that is not empty whose values cost least in all.
-    Point cheapest(Set set, const std::function<std::size_t(Variable, Digit)>& cost) const;
+    Valuation cheapest(Set set, const std::function<std::size_t(Variable, Digit)>& cost) const;
 
 private:
     struct Identity {
@@ -72,11 +72,19 @@ private:
     }
     Set filter(Set set, std::span<const Guard> guards, Memo& memo);
 
-    Meter& meter_;
+    WorkMeter& meter_;
     std::vector<std::size_t> widths_;
     std::vector<std::uint32_t> cells_{0, 0};  // A node is its level and then its children.
     boost::unordered_flat_set<Set, Identity, Identity> nodes_;
     Memo memo_;
 };
+
+// These two use saturation (Ciardo, Lüttgen and Siminiceanu): each node is closed under the steps
+// that touch nothing above it before it is stored, so that no half-explored set is ever built. All
+// that the system's steps lead to from its first state.
+Set reachable(Diagrams& diagrams, const System& system);
+
+// The states of `within` from which steps lead to one of `targets`.
+Set leading_to(Diagrams& diagrams, const System& system, Set targets, Set within);
 
 }  // namespace stanze::world::proof

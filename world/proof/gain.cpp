@@ -1,7 +1,7 @@
-#include "world/proof/gain.hpp"
-
 #include <algorithm>
 #include <set>
+
+#include "world/proof/safety.hpp"
 
 namespace stanze::world::proof {
 namespace {
@@ -10,8 +10,9 @@ namespace {
 // new value where the original has the old one or, if nothing can change the new value, any.
 class Imitation {
 public:
-    Imitation(const std::vector<Shift>& shifts, const Involvement& involving) : shifts_(shifts) {
-        for (const Shift& shift : shifts) {
+    Imitation(const std::vector<ValueChange>& shifts, const Involvement& involving)
+        : shifts_(shifts) {
+        for (const ValueChange& shift : shifts) {
             const auto& transitions = involving[shift.variable];
             variables_.push_back(shift.variable);
             involved_.insert(transitions.begin(), transitions.end());
@@ -25,14 +26,14 @@ public:
     bool always_works(const Invariants& invariants) const {
         return std::ranges::all_of(involved_, [&](const Transition* original) {
             const Knowledge known = invariants.given(original->guards);
-            return known.holds_in_each_case(variables_, [&](const Point& before) {
+            return known.holds_in_each_case(variables_, [&](const Valuation& before) {
                 return can_match(*original, known, before);
             });
         });
     }
 
 private:
-    Point copy_of(Point point) const {
+    Valuation copy_of(Valuation point) const {
         for (std::size_t index = 0; index < point.size(); ++index) {
             if (is_final_[index] || point[index] == shifts_[index].from) {
                 point[index] = shifts_[index].to;
@@ -41,7 +42,7 @@ private:
         return point;
     }
 
-    Point after(const Transition& transition, Point point) const {
+    Valuation after(const Transition& transition, Valuation point) const {
         for (std::size_t index = 0; index < point.size(); ++index) {
             point[index] = transition.digit_after(variables_[index], point[index]);
         }
@@ -56,9 +57,9 @@ private:
         return others;
     }
 
-    bool can_match(const Transition& original, Knowledge known, const Point& before) const {
-        const Point from = copy_of(before);
-        const Point to = copy_of(after(original, before));
+    bool can_match(const Transition& original, Knowledge known, const Valuation& before) const {
+        const Valuation from = copy_of(before);
+        const Valuation to = copy_of(after(original, before));
         const std::vector<Assignment> effects = other_effects(original);
         if (original.kind == Transition::Kind::step && effects.empty() && from == to) {
             return true;
@@ -74,7 +75,7 @@ private:
         return known.must_enable_one(alike);
     }
 
-    const std::vector<Shift>& shifts_;
+    const std::vector<ValueChange>& shifts_;
     std::vector<Variable> variables_;
     std::vector<bool> is_final_;
     std::set<const Transition*> involved_;
@@ -82,7 +83,7 @@ private:
 
 }  // namespace
 
-bool is_gain(const std::vector<Shift>& shifts, const Involvement& involving,
+bool is_gain(const std::vector<ValueChange>& shifts, const Involvement& involving,
              const Invariants& invariants) {
     return Imitation(shifts, involving).always_works(invariants);
 }

@@ -74,10 +74,10 @@ bool Knowledge::must_enable_one(std::span<const Transition* const> transitions) 
 }
 
 bool Knowledge::holds_in_each_case(const std::vector<Variable>& variables,
-                                   const std::function<bool(const Point&)>& test) const {
-    std::vector<Point> cases(1);
+                                   const std::function<bool(const Valuation&)>& test) const {
+    std::vector<Valuation> cases(1);
     for (const Variable variable : variables) {
-        for (const Point& start : std::exchange(cases, {})) {
+        for (const Valuation& start : std::exchange(cases, {})) {
             for (const Digit digit : digits_of(variable)) {
                 cases.emplace_back(start).push_back(digit);
             }
@@ -89,7 +89,7 @@ bool Knowledge::holds_in_each_case(const std::vector<Variable>& variables,
     return std::ranges::all_of(cases, test);
 }
 
-Invariants::Invariants(const System& system, Meter& meter)
+Invariants::Invariants(const System& system, WorkMeter& meter)
     : first_facts_(first_facts_of(system)), reached_(first_facts_) {
     if (first_facts_.back() > most_facts || system.transitions.size() > most_transitions) {
         reached_.facts_.set();

@@ -29,7 +29,7 @@ public:
 
     // Puts each combination of these variables' values to the test. False if there are too many.
     bool holds_in_each_case(const std::vector<Variable>& variables,
-                            const std::function<bool(const Point&)>& test) const;
+                            const std::function<bool(const Valuation&)>& test) const;
 
     bool operator<(const Knowledge& other) const { return facts_ < other.facts_; }
 
@@ -52,7 +52,7 @@ private:
 // that never occurs, but rules out none that does: a player in the vault, and its door unopened.
 class Invariants {
 public:
-    Invariants(const System& system, Meter& meter);
+    Invariants(const System& system, WorkMeter& meter);
     Invariants(const Invariants&) = delete;
     Invariants& operator=(const Invariants&) = delete;
 

@@ -31,10 +31,10 @@ bool holds_a_place(Aspect aspect) {
 
 class Learner final : public Oracle {
 public:
-    Learner(State& state, const std::vector<Ref>& cast, const std::vector<Move>& moves,
-            Meter& meter)
+    Learner(State& state, const std::vector<Ref>& scope, const std::vector<Move>& moves,
+            WorkMeter& meter)
         : state_(state), moves_(moves), meter_(meter), learned_(moves.size()) {
-        std::ranges::copy_if(cast, std::back_inserter(everything_),
+        std::ranges::copy_if(scope, std::back_inserter(everything_),
                              [&](Ref ref) { return !state.world().is_room(ref); });
         // Knowing from the start that a player may be anywhere saves a round for each room.
         for (const Ref player : state.present_players()) {
@@ -296,7 +296,7 @@ private:
 
     State& state_;
     const std::vector<Move>& moves_;
-    Meter& meter_;
+    WorkMeter& meter_;
     std::vector<Ref> everything_;
     boost::unordered_flat_map<Cell, Variable, CellHash> variables_;
     std::deque<Entry> entries_;
@@ -316,9 +316,9 @@ private:
 
 }  // namespace
 
-System learn(State& first_state, const std::vector<Ref>& cast, const std::vector<Move>& moves,
-             Meter& meter) {
-    return Learner(first_state, cast, moves, meter).learn();
+System learn(State& first_state, const std::vector<Ref>& scope, const std::vector<Move>& moves,
+             WorkMeter& meter) {
+    return Learner(first_state, scope, moves, meter).learn();
 }
 
 }  // namespace stanze::world::proof

@@ -81,7 +81,7 @@ void add_timed_moves(const State& state, std::vector<Move>& moves) {
         for (const auto& [body, mind] : world.society.minds) {
             if (activity.effects != Script::empty) {
                 add([npc = body, &done = activity](Turn& turn) {
-                    turn.act_as(npc, [&] { reap(turn, done); });
+                    turn.act_as(npc, [&] { run_stint_effects(turn, done); });
                 });
             }
         }
@@ -92,35 +92,35 @@ void add_timed_moves(const State& state, std::vector<Move>& moves) {
         }
         for (const Ref player :
              world.entities[index].strength > 0 ? state.present_players() : std::set<Ref>{}) {
-            add([=](Turn& turn) { menace(turn, ref_at(index), player); });
+            add([=](Turn& turn) { strike_if_enraged(turn, ref_at(index), player); });
         }
     }
 }
 
 }  // namespace
 
-std::vector<Ref> cast_of(const State& state) {
+std::vector<Ref> scope_of(const State& state) {
     const World& world = state.world();
     std::set<Ref> named = named_anywhere(world);
     named.merge(things_that_moves_need(state));
     const bool all_matter = has_rule_for_any_thing(world);
-    std::vector<Ref> cast;
+    std::vector<Ref> scope;
     for (std::size_t index = 0; index < world.entities.size(); ++index) {
         const Entity& entity = world.entities[index];
         // Even its weight cannot matter, unless it starts inside something that is carried about.
         const bool is_ballast = entity.weight > 0 && entity.in != none && !world.is_room(entity.in);
         if (entity.kind != Kind::thing || all_matter || named.contains(ref_at(index)) ||
             has_special_trait(entity) || is_ballast) {
-            cast.push_back(ref_at(index));
+            scope.push_back(ref_at(index));
         }
     }
-    cast.insert(cast.end(), state.present_players().begin(), state.present_players().end());
-    return cast;
+    scope.insert(scope.end(), state.present_players().begin(), state.present_players().end());
+    return scope;
 }
 
-std::vector<Move> moves_of(const State& state, const std::vector<Ref>& cast) {
+std::vector<Move> moves_of(const State& state, const std::vector<Ref>& scope) {
     std::vector<Move> moves;
-    for (const Action& action : moves_for_proof(state, cast)) {
+    for (const Action& action : moves_for_proof(state, scope)) {
         for (const Ref player : state.present_players()) {
             moves.push_back({.actor = player, .action = action});
         }

@@ -20,8 +20,8 @@ struct Move {
 };
 
 // All but the things that can never matter: no rule names them, and they do nothing by themselves.
-std::vector<Ref> cast_of(const State& state);
+std::vector<Ref> scope_of(const State& state);
 
-std::vector<Move> moves_of(const State& state, const std::vector<Ref>& cast);
+std::vector<Move> moves_of(const State& state, const std::vector<Ref>& scope);
 
 }  // namespace stanze::world::proof

@@ -19,8 +19,8 @@ constexpr std::size_t most_guided_states = 200'000;
 
 class Search {
 public:
-    Search(const System& system, const Quest& quest, Meter& meter)
-        : system_(system), quest_(quest), meter_(meter), by_last_guard_(system.domains.size()) {
+    Search(const System& system, const SearchGoal& search, WorkMeter& meter)
+        : system_(system), search_(search), meter_(meter), by_last_guard_(system.domains.size()) {
         for (Variable variable = 0; variable < system.domains.size(); ++variable) {
             by_last_guard_[variable].resize(system.domains[variable].values.size());
         }
@@ -40,7 +40,7 @@ public:
         for (std::size_t next = 0;
              next < visits_.size() && visits_.size() < most_breadth_first_states; ++next) {
             for (const Transition* step : steps_at(visits_[next].point)) {
-                if (visit(next, step) && quest_.is_goal(visits_.back().point)) {
+                if (visit(next, step) && search_.is_goal(visits_.back().point)) {
                     return plan_to_last_visit();
                 }
             }
@@ -55,7 +55,7 @@ public:
         constexpr int favour = 100;
         std::array<std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>>, 2>
             queues;
-        Relaxation relaxation(system_, quest_.landmarks);
+        Relaxation relaxation(system_, search_.landmarks);
         std::size_t nearest = Relaxation::never;
         int credit = 0;
         const auto expand = [&] {
@@ -81,7 +81,7 @@ public:
             const auto [distance, from, step] = queue.top();
             queue.pop();
             if (visit(from, step)) {
-                if (quest_.is_goal(visits_.back().point)) {
+                if (search_.is_goal(visits_.back().point)) {
                     return shortened(plan_to_last_visit());
                 }
                 expand();
@@ -101,12 +101,12 @@ public:
                 if (!visit(along, step)) {
                     continue;
                 }
-                if (is_risky(*step) && quest_.is_goal(visits_.back().point)) {
+                if (is_risky(*step) && search_.is_goal(visits_.back().point)) {
                     return shortened(plan_to_last_visit());
                 }
                 for (const Transition* next : steps_at(visits_[strayed].point)) {
                     if (is_risky(*next) && visit(strayed, next) &&
-                        quest_.is_goal(visits_.back().point)) {
+                        search_.is_goal(visits_.back().point)) {
                         return shortened(plan_to_last_visit());
                     }
                 }
@@ -123,17 +123,17 @@ public:
 
 private:
     struct Visit {
-        Point point;
+        Valuation point;
         std::size_t from;
         const Transition* step;
     };
 
     void restart() {
-        visits_ = {{Point(system_.domains.size()), 0, nullptr}};
+        visits_ = {{Valuation(system_.domains.size()), 0, nullptr}};
         seen_ = {visits_.front().point};
     }
 
-    Plan steps_at(const Point& point) const {
+    Plan steps_at(const Valuation& point) const {
         Plan steps = unguarded_;
         for (Variable variable = 0; variable < point.size(); ++variable) {
             std::ranges::copy_if(
@@ -145,7 +145,7 @@ private:
 
     bool visit(std::size_t from, const Transition* step) {
         meter_.count();
-        Point point = visits_[from].point;
+        Valuation point = visits_[from].point;
         step->apply_to(point);
         if (!seen_.insert(point).second) {
             return false;
@@ -165,13 +165,13 @@ private:
 
     // Without one step, and without those that then cannot be taken.
     std::optional<Plan> without(const Plan& plan, std::size_t left_out) const {
-        Point point(system_.domains.size());
+        Valuation point(system_.domains.size());
         Plan kept;
         for (std::size_t position = 0; position < plan.size(); ++position) {
             if (position != left_out && plan[position]->is_enabled_at(point)) {
                 plan[position]->apply_to(point);
                 kept.push_back(plan[position]);
-                if (position > left_out && quest_.is_goal(point)) {
+                if (position > left_out && search_.is_goal(point)) {
                     return kept;
                 }
             }
@@ -192,29 +192,29 @@ private:
     }
 
     const System& system_;
-    const Quest& quest_;
-    Meter& meter_;
+    const SearchGoal& search_;
+    WorkMeter& meter_;
     Plan unguarded_;
     std::vector<std::vector<Plan>> by_last_guard_;
     std::vector<Visit> visits_;
-    boost::unordered_flat_set<Point> seen_;
+    boost::unordered_flat_set<Valuation> seen_;
 };
 
 }  // namespace
 
-std::optional<Plan> find_plan(const System& system, const Quest& quest, Meter& meter) {
-    if (quest.is_goal(Point(system.domains.size()))) {
+std::optional<Plan> find_plan(const System& system, const SearchGoal& search, WorkMeter& meter) {
+    if (search.is_goal(Valuation(system.domains.size()))) {
         return Plan{};
     }
-    Search search(system, quest, meter);
+    Search search(system, search, meter);
     auto plan = search.breadth_first();
     return plan ? plan : search.guided();
 }
 
-std::optional<Plan> find_plan_near(const Plan& plan, const System& system, const Quest& quest,
+std::optional<Plan> find_plan_near(const Plan& plan, const System& system, const SearchGoal& search,
                                    const std::function<bool(const Transition&)>& is_risky,
-                                   Meter& meter) {
-    return Search(system, quest, meter).stray_from(plan, is_risky);
+                                   WorkMeter& meter) {
+    return Search(system, search, meter).stray_from(plan, is_risky);
 }
 
 }  // namespace stanze::world::proof

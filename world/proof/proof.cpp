@@ -5,13 +5,13 @@
 #include <fmt/core.h>
 
 #include "world/model/walk.hpp"
+#include "world/proof/diagram.hpp"
 #include "world/proof/learner.hpp"
 #include "world/proof/planner.hpp"
 #include "world/proof/reduce.hpp"
 #include "world/proof/relaxation.hpp"
 #include "world/proof/route.hpp"
 #include "world/proof/safety.hpp"
-#include "world/proof/saturation.hpp"
 
 namespace stanze::world {
 namespace {
@@ -39,10 +39,10 @@ std::string_view obstacle_of(Sort kind) {
 
 class Prover {
 public:
-    Prover(const World& world, Value players, Meter& meter)
+    Prover(const World& world, Value players, WorkMeter& meter)
         : meter_(meter),
           start_(gather_players(world, players)),
-          moves_(moves_of(start_.state, cast_of(start_.state))),
+          moves_(moves_of(start_.state, scope_of(start_.state))),
           system_(learn_system()),
           diagrams_(system_, meter),
           safety_(system_, meter) {}
@@ -88,12 +88,13 @@ private:
 
     std::optional<Plan> find_win() {
         const Plan wins = of_kind(Sort::win);
-        const auto enabled_win = [&](const Point& point) {
+        const auto enabled_win = [&](const Valuation& point) {
             return std::ranges::find_if(
                 wins, [&](const Transition* win) { return win->is_enabled_at(point); });
         };
         auto plan = find_plan(
-            system_, {[&](const Point& point) { return enabled_win(point) != wins.end(); }, wins},
+            system_,
+            {[&](const Valuation& point) { return enabled_win(point) != wins.end(); }, wins},
             meter_);
         if (plan) {
             plan->push_back(*enabled_win(end_of(*plan)));
@@ -128,7 +129,7 @@ private:
         }
         winning->pop_back();
         Relaxation relaxation(system_, of_kind(Sort::win));
-        const auto is_hopeless = [&](const Point& point) { return !relaxation.explore(point); };
+        const auto is_hopeless = [&](const Valuation& point) { return !relaxation.explore(point); };
         const auto is_risky = [&](const Transition& step) { return !safety_.is_safe(step); };
         const auto plan = find_plan_near(*winning, system_, {is_hopeless}, is_risky, meter_);
         if (plan) {
@@ -193,7 +194,7 @@ private:
 
     System learn_system() {
         meter_.begin("running the rules");
-        return reduced(learn(start_.state, cast_of(start_.state), moves_, meter_), start_.state,
+        return reduced(learn(start_.state, scope_of(start_.state), moves_, meter_), start_.state,
                        moves_, meter_);
     }
 
@@ -218,8 +219,8 @@ private:
     // Something to steer by: the state of the set that seems nearest.
     Transition landmark_in(Set set) const {
         Relaxation relaxation(system_, {});
-        relaxation.explore(Point(system_.domains.size()));
-        const Point point = diagrams_.cheapest(set, [&](Variable variable, Digit digit) {
+        relaxation.explore(Valuation(system_.domains.size()));
+        const Valuation point = diagrams_.cheapest(set, [&](Variable variable, Digit digit) {
             return relaxation.cost_of(variable, digit);
         });
         Transition landmark;
@@ -237,16 +238,16 @@ private:
         return moves;
     }
 
-    Point end_of(const Plan& plan) const {
-        Point point(system_.domains.size());
+    Valuation end_of(const Plan& plan) const {
+        Valuation point(system_.domains.size());
         for (const Transition* step : plan) {
             step->apply_to(point);
         }
         return point;
     }
 
-    std::optional<Point> point_of(const State& state) const {
-        Point point;
+    std::optional<Valuation> point_of(const State& state) const {
+        Valuation point;
         for (const auto& [cell, values] : system_.domains) {
             // A count that has risen past all that is asked about stands for the highest that is
             // known.
@@ -263,14 +264,15 @@ private:
     std::optional<std::vector<std::string>> route_to(Set goal, Sort last) {
         const Transition landmark = last == Sort::step ? landmark_in(goal) : Transition{};
         const Plan endings = last == Sort::step ? Plan{} : of_kind(last);
-        auto plan = find_plan(system_,
-                              {[&](const Point& point) { return diagrams_.contains(goal, point); },
-                               last == Sort::step ? Plan{&landmark} : endings},
-                              meter_);
+        auto plan =
+            find_plan(system_,
+                      {[&](const Valuation& point) { return diagrams_.contains(goal, point); },
+                       last == Sort::step ? Plan{&landmark} : endings},
+                      meter_);
         if (!plan) {
             return std::nullopt;
         }
-        const Point point = end_of(*plan);
+        const Valuation point = end_of(*plan);
         const auto ending = std::ranges::find_if(
             endings, [&](const Transition* any) { return any->is_enabled_at(point); });
         if (ending != endings.end()) {
@@ -295,7 +297,7 @@ private:
                 proof.reason + " But no route that shows it was found."};
     }
 
-    Meter& meter_;
+    WorkMeter& meter_;
     Route start_;
     std::vector<Move> moves_;
     System system_;
@@ -310,7 +312,7 @@ Proof prove_for(const World& world, Value players, const proof::Reporter& progre
                 fmt::format("The proof is for at most {} players.", most_players)};
     }
     try {
-        Meter meter(progress);
+        WorkMeter meter(progress);
         Prover prover(world, players, meter);
         Proof proof = prover.prove();
         if (proof.verdict == Verdict::sound && players > 1 && world.has_personal_puzzles &&

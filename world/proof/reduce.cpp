@@ -5,8 +5,8 @@
 #include <set>
 #include <tuple>
 
+#include "world/proof/reduce.hpp"
 #include "world/proof/relaxation.hpp"
-#include "world/proof/zones.hpp"
 
 namespace stanze::world::proof {
 namespace {
@@ -87,7 +87,7 @@ void keep_relevant_variables(System& system) {
 }
 
 // Joins the transitions of a move that differ only in one guard, such as on where the player is.
-void join_variants(System& system, Meter& meter) {
+void join_variants(System& system, WorkMeter& meter) {
     for (Variable variable = 0; variable < system.domains.size(); ++variable) {
         meter.count(system.transitions.size() / 16);
         using Rest = std::tuple<std::size_t, Sort, std::vector<Guard>, std::vector<Assignment>>;
@@ -141,7 +141,7 @@ void mark_luck_and_timing(System& system, const std::vector<Move>& moves) {
 // rest, the sooner the game gets to them the nearer, with each thing's variables together.
 std::vector<Variable> good_order(const System& system, const State& state) {
     Relaxation relaxation(system, {});
-    relaxation.explore(Point(system.domains.size()));
+    relaxation.explore(Valuation(system.domains.size()));
     const auto first_change = [&](Variable variable) {
         std::size_t soonest = Relaxation::never;
         for (std::size_t digit = 1; digit < system.domains[variable].values.size(); ++digit) {
@@ -178,7 +178,7 @@ std::vector<Variable> good_order(const System& system, const State& state) {
 
 }  // namespace
 
-void drop_the_impossible(System& system, const Invariants& invariants, Meter& meter) {
+void drop_the_impossible(System& system, const Invariants& invariants, WorkMeter& meter) {
     for (Transition& transition : std::exchange(system.transitions, {})) {
         meter.count();
         const Knowledge known = invariants.given(transition.guards);
@@ -192,7 +192,8 @@ void drop_the_impossible(System& system, const Invariants& invariants, Meter& me
     }
 }
 
-System reduced(System system, const State& state, const std::vector<Move>& moves, Meter& meter) {
+System reduced(System system, const State& state, const std::vector<Move>& moves,
+               WorkMeter& meter) {
     drop_idle_assignments(system);
     keep_relevant_variables(system);
     mark_luck_and_timing(system, moves);

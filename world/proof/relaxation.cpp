@@ -37,7 +37,7 @@ Relaxation::Relaxation(const System& system, const std::vector<const Transition*
 }
 
 // Dijkstra's algorithm, in which a step costs one more than all that it needs together.
-std::optional<std::vector<const Transition*>> Relaxation::explore(const Point& from) {
+std::optional<std::vector<const Transition*>> Relaxation::explore(const Valuation& from) {
     frontier_ = {};
     costs_.assign(atoms_of_fact_.size(), never);
     rule_for_fact_.assign(atoms_of_fact_.size(), never);

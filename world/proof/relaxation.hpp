@@ -19,7 +19,7 @@ public:
     Relaxation(const System& system, const std::vector<const Transition*>& goals);
 
     // The steps that lead to a goal; nothing if none do, which is then so in the real system too.
-    std::optional<std::vector<const Transition*>> explore(const Point& from);
+    std::optional<std::vector<const Transition*>> explore(const Valuation& from);
 
     std::size_t cost_of(Variable variable, Digit digit) const {
         return costs_[first_fact_[variable] + digit];

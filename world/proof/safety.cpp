@@ -9,16 +9,16 @@ namespace {
 constexpr std::size_t most_ways_back = 200;
 constexpr std::size_t most_gains_tried = 3;
 
-Point after(const Transition& step, const std::vector<Variable>& watched, Point point) {
+Valuation after(const Transition& step, const std::vector<Variable>& watched, Valuation point) {
     for (std::size_t index = 0; index < watched.size(); ++index) {
         point[index] = step.digit_after(watched[index], point[index]);
     }
     return point;
 }
 
-std::vector<Shift> shifts_between(const Point& before, const Point& now,
-                                  const std::vector<Variable>& watched) {
-    std::vector<Shift> shifts;
+std::vector<ValueChange> shifts_between(const Valuation& before, const Valuation& now,
+                                        const std::vector<Variable>& watched) {
+    std::vector<ValueChange> shifts;
     for (std::size_t index = 0; index < watched.size(); ++index) {
         if (before[index] != now[index]) {
             shifts.push_back({watched[index], before[index], now[index]});
@@ -29,7 +29,7 @@ std::vector<Shift> shifts_between(const Point& before, const Point& now,
 
 }  // namespace
 
-Safety::Safety(const System& system, Meter& meter)
+Safety::Safety(const System& system, WorkMeter& meter)
     : meter_(meter), invariants_(system, meter), involving_(involvement_in(system)) {}
 
 bool Safety::is_safe(const Transition& step) {
@@ -38,7 +38,7 @@ bool Safety::is_safe(const Transition& step) {
         const Knowledge known = invariants_.given(step.guards);
         const std::vector<Variable> watched = to_watch(step, known);
         verdict->second = known.holds_in_each_case(
-            watched, [&](const Point& before) { return is_safe_from(step, watched, before); });
+            watched, [&](const Valuation& before) { return is_safe_from(step, watched, before); });
     }
     return verdict->second;
 }
@@ -68,17 +68,17 @@ std::vector<Variable> Safety::to_watch(const Transition& step, const Knowledge& 
 
 // Looks for a way back by steps that are sure to be possible, and change only what is watched.
 bool Safety::is_safe_from(const Transition& step, const std::vector<Variable>& watched,
-                          const Point& before) {
+                          const Valuation& before) {
     std::vector<Guard> guards = step.guards;
     for (std::size_t index = 0; index < watched.size(); ++index) {
         guards.push_back({watched[index], {before[index]}});
     }
     Knowledge known = invariants_.given(guards);
-    std::vector<Point> points{after(step, watched, before)};
+    std::vector<Valuation> points{after(step, watched, before)};
     if (points.front() == before || !known.may_enable(step)) {
         return true;
     }
-    std::vector<std::vector<Shift>> changes;
+    std::vector<std::vector<ValueChange>> changes;
     for (std::size_t next = 0; next < std::min(points.size(), most_ways_back); ++next) {
         changes.push_back(shifts_between(before, points[next], watched));
         for (std::size_t index = 0; index < watched.size(); ++index) {
@@ -88,7 +88,7 @@ bool Safety::is_safe_from(const Transition& step, const std::vector<Variable>& w
             if (!known.must_enable_one(alike)) {
                 continue;
             }
-            Point reached = after(*alike.front(), watched, points[next]);
+            Valuation reached = after(*alike.front(), watched, points[next]);
             if (reached == before) {
                 return true;
             }
@@ -118,10 +118,10 @@ const Safety::Outcomes& Safety::steps_within(const std::vector<Variable>& watche
     return outcomes->second;
 }
 
-bool Safety::is_any_a_gain(std::vector<std::vector<Shift>> changes) {
-    std::ranges::stable_sort(changes, {}, &std::vector<Shift>::size);
+bool Safety::is_any_a_gain(std::vector<std::vector<ValueChange>> changes) {
+    std::ranges::stable_sort(changes, {}, &std::vector<ValueChange>::size);
     changes.resize(std::min(changes.size(), most_gains_tried));
-    return std::ranges::any_of(changes, [&](const std::vector<Shift>& shifts) {
+    return std::ranges::any_of(changes, [&](const std::vector<ValueChange>& shifts) {
         const auto [verdict, is_new] = gains_.try_emplace(shifts);
         if (is_new) {
             meter_.count(involving_[shifts.front().variable].size());

@@ -1,8 +1,8 @@
-#include "world/proof/saturation.hpp"
-
 #include <algorithm>
 #include <map>
 #include <utility>
+
+#include "world/proof/diagram.hpp"
 
 namespace stanze::world::proof {
 namespace {

@@ -4,13 +4,13 @@
 
 namespace stanze::world::proof {
 
-bool Transition::is_enabled_at(const Point& point) const {
+bool Transition::is_enabled_at(const Valuation& point) const {
     return std::ranges::all_of(guards, [&](const Guard& guard) {
         return std::ranges::binary_search(guard.digits, point[guard.variable]);
     });
 }
 
-void Transition::apply_to(Point& point) const {
+void Transition::apply_to(Valuation& point) const {
     for (const auto& [variable, digit] : assignments) {
         point[variable] = digit;
     }

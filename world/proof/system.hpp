@@ -17,7 +17,7 @@ namespace stanze::world::proof {
 using Variable = std::uint32_t;
 // A value by its position among its variable's; 0 is the first state's.
 using Digit = std::uint16_t;
-using Point = std::vector<Digit>;
+using Valuation = std::vector<Digit>;
 
 struct Domain {
     Cell cell;
@@ -48,8 +48,8 @@ struct Transition {
     std::size_t move = 0;
     double odds = 1;
 
-    bool is_enabled_at(const Point& point) const;
-    void apply_to(Point& point) const;
+    bool is_enabled_at(const Valuation& point) const;
+    void apply_to(Valuation& point) const;
     bool accepts(Variable variable, Digit digit) const;
     Digit digit_after(Variable variable, Digit before) const;
 };
@@ -69,9 +69,9 @@ using Reporter = std::function<bool(std::string_view stage)>;
 struct TooLarge : std::exception {};
 
 // Counts work, and throws TooLarge when the proof has been told to stop.
-class Meter {
+class WorkMeter {
 public:
-    explicit Meter(Reporter progress) : progress_(std::move(progress)) {}
+    explicit WorkMeter(Reporter progress) : progress_(std::move(progress)) {}
 
     void begin(std::string_view stage) { stage_ = stage; }
 

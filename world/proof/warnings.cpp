@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "world/minds/warnings.hpp"
 #include "world/model/walk.hpp"
+#include "world/proof/warnings.hpp"
 #include "world/verbs/verbs.hpp"
 
 namespace stanze::world {

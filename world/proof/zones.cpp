@@ -1,5 +1,3 @@
-#include "world/proof/zones.hpp"
-
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -7,6 +5,7 @@
 #include <set>
 #include <tuple>
 
+#include "world/proof/reduce.hpp"
 #include "world/proof/walks.hpp"
 
 namespace stanze::world::proof {

@@ -39,7 +39,7 @@ std::map<Ref, Ref> stranded_keys(const State& state) {
     if (absent.empty()) {
         return {};
     }
-    Reach reach = reach_of_players(state);
+    ReachableRooms reach = reach_of_players(state);
     std::erase_if(doors, [&](Ref door) {
         return reach.contains(state.room_of(state[door].key)) ||
                std::ranges::none_of(state[door].sides,

@@ -103,7 +103,7 @@ void finish_stint(Turn& turn) {
     };
     const ActivityRule* activity = activity_in(state, Aspect::activity, npc);
     if (goes_on()) {
-        reap(turn, *activity);
+        run_stint_effects(turn, *activity);
     }
     if (goes_on()) {
         schedule_stint(turn, *activity);
@@ -112,7 +112,7 @@ void finish_stint(Turn& turn) {
     }
 }
 
-void reap(Turn& turn, const ActivityRule& activity) {
+void run_stint_effects(Turn& turn, const ActivityRule& activity) {
     if (may_hold(turn.state(), none, activity.conditions)) {
         turn.descend([&] { run_script(turn, activity.effects); });
     }

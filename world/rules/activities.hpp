@@ -14,7 +14,7 @@ void stop_activity(Turn& turn, Ref npc);
 void finish_stint(Turn& turn);
 
 // Runs the effects of a stint, if its conditions still hold.
-void reap(Turn& turn, const ActivityRule& activity);
+void run_stint_effects(Turn& turn, const ActivityRule& activity);
 
 // Of all NPCs, or of one. The count stops once it is enough.
 Value count_busy(const State& state, Symbol activity, Ref who, Value enough);

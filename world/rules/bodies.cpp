@@ -9,7 +9,7 @@
 namespace stanze::world {
 namespace {
 
-using What = happening::Befell::What;
+using What = happening::News::What;
 
 Value weight_of(const State& state, Ref thing) {
     if (thing == none) {
@@ -22,6 +22,16 @@ bool is_weight_no_object(const World& world) {
     return world.total_weight <= world.carry / 2 &&
            std::ranges::all_of(
                world.roles, [&](const Role& role) { return world.total_weight <= role.carry / 2; });
+}
+
+void drop_everything(Turn& turn, Ref character) {
+    const State& state = turn.state();
+    const auto carried = state.maybe_at(character);
+    for (const Ref thing : std::vector(carried.begin(), carried.end())) {
+        if (state[thing].kind == Kind::thing && state.is_at(thing, character)) {
+            turn.move(thing, state.place_of(character));
+        }
+    }
 }
 
 }  // namespace
@@ -72,16 +82,6 @@ bool can_carry(const State& state, Ref character, Ref thing, Ref given_away) {
                               carrying_limit(state, character);
 }
 
-void drop_everything(Turn& turn, Ref character) {
-    const State& state = turn.state();
-    const auto carried = state.maybe_at(character);
-    for (const Ref thing : std::vector(carried.begin(), carried.end())) {
-        if (state[thing].kind == Kind::thing && state.is_at(thing, character)) {
-            turn.move(thing, state.place_of(character));
-        }
-    }
-}
-
 void change_health(Turn& turn, Ref who, Value amount) {
     const Cell health{Aspect::health, who};
     const Value before = turn.state().peek(health);
@@ -99,7 +99,7 @@ void strike(Turn& turn, Ref attacker, Ref victim, Value damage) {
 }
 
 void die(Turn& turn, Ref who) {
-    turn.note(happening::Befell{What::died, who});
+    turn.note(happening::News{What::died, who});
     drop_everything(turn, who);
     if (!turn.state().is_player(who)) {
         turn.set({Aspect::health, who}, 0);
@@ -110,7 +110,7 @@ void die(Turn& turn, Ref who) {
     turn.act_as(who, [&] {
         turn.set({Aspect::health, who}, health_range.most);
         turn.move(who, turn.world().start);
-        turn.note(happening::Befell{What::came_back, who});
+        turn.note(happening::News{What::came_back, who});
         turn.note(happening::Report::room);
         fire(turn, occasion::player_death);
     });

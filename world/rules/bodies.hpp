@@ -15,7 +15,6 @@ Value weight_within(const State& state, Ref holder);
 // Whether the character could hold this thing too, having given the other away.
 bool can_carry(const State& state, Ref character, Ref thing, Ref given_away = none);
 
-void drop_everything(Turn& turn, Ref character);
 void change_health(Turn& turn, Ref who, Value amount);
 void strike(Turn& turn, Ref attacker, Ref victim, Value damage);
 void die(Turn& turn, Ref who);

@@ -12,7 +12,7 @@
 namespace stanze::world {
 namespace {
 
-using What = happening::Befell::What;
+using What = happening::News::What;
 
 constexpr Value seconds_between_blows = 5;
 
@@ -32,7 +32,7 @@ void let_foes_strike(Turn& turn) {
         const auto company = state.maybe_characters_at(state.place_of(player));
         if (rooms.insert(state.place_of(player)).second) {
             for (const Ref foe : std::vector(company.begin(), company.end())) {
-                menace(turn, foe, player);
+                strike_if_enraged(turn, foe, player);
             }
         }
     }
@@ -69,7 +69,7 @@ void strike_hour(Turn& turn) {
 
 void settle_due(Turn& turn, const Cell& due) {
     if (due.aspect == Aspect::burning) {
-        turn.note(happening::Befell{What::burnt_out, due.subject});
+        turn.note(happening::News{What::burnt_out, due.subject});
         turn.set({Aspect::lit, due.subject}, 0);
         turn.set({Aspect::fuel, due.subject}, 0);
         return;
@@ -86,7 +86,7 @@ void settle_due(Turn& turn, const Cell& due) {
     });
 }
 
-void menace(Turn& turn, Ref foe, Ref player) {
+void strike_if_enraged(Turn& turn, Ref foe, Ref player) {
     const State& state = turn.state();
     if (state[foe].strength > 0 && state.is_in({Aspect::hostility, foe}, enraged_hostility) &&
         state.is_at(player, state.place_of(foe))) {

@@ -10,7 +10,7 @@ void pass_second(Turn& turn);
 // The parts of a second, which the proof tries one by one.
 void strike_hour(Turn& turn);
 void settle_due(Turn& turn, const Cell& due);
-void menace(Turn& turn, Ref foe, Ref player);
+void strike_if_enraged(Turn& turn, Ref foe, Ref player);
 
 void schedule(Turn& turn, const Cell& cell, Value seconds_from_now);
 

@@ -44,9 +44,7 @@ struct Runner {
         try_rule(turn, *turn.world().rules.find(run.rule));
     }
 
-    void operator()(const effect::Tell& tell) const {
-        turn.note(happening::Told{tell.text, tell.to, tell.room});
-    }
+    void operator()(const effect::Tell& tell) const { turn.note(tell); }
 
     void operator()(const effect::Say& say) const {
         turn.note(happening::Spoke{happening::Spoke::Manner::aloud, say.speaker, say.text});
@@ -74,10 +72,10 @@ struct Runner {
         }
         const Ref to =
             move.to == To::place ? move.place : (move.to == To::actor ? turn.actor() : turn.room());
-        const auto from = static_cast<Ref>(turn.state().peek({Aspect::place, move.what}));
+        const auto from = turn.state().ref_in(Aspect::place, move.what);
         turn.move(move.what, to);
         if (from != to && move.what != named) {
-            turn.note(happening::Shifted{move.what, from, to});
+            turn.note(happening::MovedByRule{move.what, from, to});
         }
     }
 

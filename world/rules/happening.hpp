@@ -8,17 +8,13 @@
 #include "world/rules/action.hpp"
 #include "world/rules/refusal.hpp"
 
-// What a turn brings about. The rules never word it; the narrator does.
+// A happening is something that a turn has brought about, as data. The rules never word it: the
+// narrator makes events of it, one for each point of view. Each is about the turn's actor, unless
+// it names somebody. To add one, name it in Any, and the compiler asks language/narrator.cpp to
+// word it.
 namespace stanze::world::happening {
 
-struct Joined {};
-struct Left {};
-struct Quit {};
-struct Reset {};
-struct TimePassed {};
-struct FoundNothing {};
-
-// The actor asked for, or is due, one of these.
+// The actor has asked for one of these, or is due to see it.
 enum class Report : std::uint8_t {
     room,
     inventory,
@@ -28,77 +24,10 @@ enum class Report : std::uint8_t {
     journal,
     score,
     roles,
-    time,
+    time
 };
 
-struct Examined {
-    Ref what;
-};
-
-struct Peered {
-    std::string direction;
-    Ref to;  // None if no exit leads there.
-};
-
-struct Went {
-    Ref from;
-    Ref to;
-    std::string direction;  // Empty if a rule did it.
-};
-
-// Whether it is open is not for the world to know.
-struct AtPortal {
-    std::string portal;
-};
-
-struct SetOff {};
-
-struct Walked {
-    Ref who;
-    Path path;
-};
-
-struct Cued {
-    const effect::Cue* cue;
-};
-
-// The player asked what can be done with it; with none, what can be done at all.
-struct Pondered {
-    Ref thing;
-    std::size_t page = 1;
-};
-
-// The player asked for a later page of the things in a room or holder.
-struct Browsed {
-    Ref place;
-    std::size_t page;
-};
-
-// Things were put back within reach, for their owner's absence or by a moderator.
-struct Returned {
-    Ref from;  // The player who had them, if any did.
-    std::vector<Ref> things;
-    Ref to;
-    bool is_by_moderator = false;
-};
-
-// The actor took it from a player who is away.
-struct Borrowed {
-    Ref from;
-    Ref thing;
-};
-
-// The actor is back, and these were taken from them meanwhile.
-struct Missed {
-    std::vector<Ref> things;
-};
-
-// It is about to go off stage, since another world has it.
-struct Withdrawn {
-    Ref thing;
-};
-
-// Something that is told by its verb: "Ada opens the chest."
+// The verb of the action is enough to tell of it: "Ada opens the chest."
 struct Did {
     Action action;
     bool is_by_rule = false;
@@ -106,76 +35,12 @@ struct Did {
     bool actor_is_told = false;
 };
 
-// A rule moved something other than what the command named.
-struct Shifted {
-    Ref what;
-    Ref from;
-    Ref to;
-};
-
-// News of one thing or person.
-struct Befell {
-    enum class What : std::uint8_t {
-        found,
-        finished,
-        made,
-        burnt_out,
-        unharmed,
-        died,
-        came_back,
-    };
+// This is news of one thing or person.
+struct News {
+    enum class What : std::uint8_t { found, finished, made, burnt_out, unharmed, died, came_back };
 
     What what;
-    Ref whom;
-};
-
-struct Struck {
-    Ref attacker;
-    Ref victim;
-};
-
-struct HealthChanged {
-    Ref who;
-    Value by;
-};
-
-struct Scored {
-    Value points;
-};
-
-struct Offered {
-    Ref thing;
-    Ref wanted;
-    bool is_reminder = false;
-};
-
-struct Became {
-    const Role* role;
-};
-
-struct Advanced {
-    const Goal* goal;
-    Progress to;
-};
-
-struct Hinted {
-    const Goal* goal;  // Null if there is no hint.
-    std::size_t number;
-};
-
-struct HourStruck {
-    Value hour;
-};
-
-struct Told {
-    std::string text;
-    Listeners to = Listeners::actor;
-    Ref room = none;
-};
-
-struct Ended {
-    std::string text;
-    bool won;
+    Ref about;
 };
 
 struct Spoke {
@@ -188,50 +53,70 @@ struct Spoke {
     std::string expression;
 };
 
-struct ListedTopics {
-    Ref speaker;
+// Things were put back within reach, because their owner stays away or by a moderator.
+struct Returned {
+    Ref from;  // This is the player who had them, if any did.
+    std::vector<Ref> things;
+    Ref to;
+    bool is_by_moderator = false;
 };
 
-struct Stirred {
-    const effect::Stir* stir;
-};
-
-// An event for one listener, wherever they are, or with none for every mind. It needs no wording of
-// the narrator's.
-struct Signalled {
-    Ref listener;
-    Event event;
-};
-
-struct Thought {
-    std::string words;
-};
-
-// The player has given an order to these NPCs.
-struct Ordered {
-    std::vector<Ref> crew;
-    std::string words;
-};
-
-// The player asked after the crew, or what one member can be told.
-struct Mustered {
+// The player asked about the crew, or about what one member can be told.
+struct AskedAboutCrew {
     enum class Menu : std::uint8_t { orders, shifts, priorities };
 
     Ref member = none;
     Menu menu = Menu::orders;
 };
 
-// For an author who watches the rules. No player learns of it.
-struct Considered {
-    const Rule* rule;
-    bool holds;
-};
+// clang-format off
+struct Joined {};
+struct Left {};
+struct Quit {};
+struct Reset {};
+struct TimePassed {};
+struct FoundNothing {};
+struct Examined { Ref what; };
+struct ListedTopics { Ref speaker; };
+struct LookedTowards { std::string direction; Ref to; };  // `to` is none if no exit leads there.
+struct AskedForActions { Ref thing; std::size_t page = 1; };  // With no thing, all are meant.
+struct AskedForPage { Ref place; std::size_t page; };  // It is a page of the things there.
+
+struct Went { Ref from; Ref to; std::string direction; };  // A rule gives no direction.
+struct Walked { Ref who; Path path; };
+struct MovedByRule { Ref what; Ref from; Ref to; };  // The command did not name it.
+struct AtPortal { std::string portal; };  // Only the server knows whether it is open.
+struct SetOff {};
+struct Withdrawn { Ref thing; };  // It is about to go off stage, since another world has it.
+struct Borrowed { Ref from; Ref thing; };  // It was taken from a player who is away.
+struct Missed { std::vector<Ref> things; };  // These were taken while the actor was away.
+
+struct Struck { Ref attacker; Ref victim; };
+struct HealthChanged { Ref who; Value by; };
+struct Scored { Value points; };
+struct Offered { Ref thing; Ref wanted; bool is_reminder = false; };
+struct ChoseRole { const Role* role; };
+struct GoalAdvanced { const Goal* goal; Progress to; };
+struct Hinted { const Goal* goal; std::size_t number; };  // The goal is null if there is no hint.
+struct HourStruck { Value hour; };
+struct Considered { const Rule* rule; bool holds; };  // Only an author who watches learns of it.
+
+struct Cued { const effect::Cue* cue; };
+struct Stirred { const effect::Stir* stir; };
+struct Thought { std::string words; };
+struct Ordered { std::vector<Ref> crew; std::string words; };
+struct Signalled { Ref listener; Event event; };  // With no listener, it is for every mind.
+// clang-format on
+
+using Told = effect::Tell;
+using Ended = effect::End;
 
 using Any =
     std::variant<Refusal, Joined, Left, Quit, Reset, TimePassed, FoundNothing, Report, Examined,
-                 Peered, Went, Did, Shifted, Befell, Struck, HealthChanged, Scored, Offered, Became,
-                 Advanced, Hinted, HourStruck, Told, Ended, Spoke, ListedTopics, Walked, Cued,
-                 Pondered, Stirred, Signalled, Thought, Ordered, Mustered, Considered, AtPortal,
-                 SetOff, Browsed, Returned, Borrowed, Missed, Withdrawn>;
+                 LookedTowards, Went, Did, MovedByRule, News, Struck, HealthChanged, Scored,
+                 Offered, ChoseRole, GoalAdvanced, Hinted, HourStruck, Told, Ended, Spoke,
+                 ListedTopics, Walked, Cued, AskedForActions, Stirred, Signalled, Thought, Ordered,
+                 AskedAboutCrew, Considered, AtPortal, SetOff, AskedForPage, Returned, Borrowed,
+                 Missed, Withdrawn>;
 
 }  // namespace stanze::world::happening

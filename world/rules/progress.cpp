@@ -80,7 +80,7 @@ void advance_goal(Turn& turn, Symbol goal, Progress to) {
     }
     const Goal& details = world.goals.at(goal);
     turn.set(cell, next);
-    turn.note(happening::Advanced{&details, to});
+    turn.note(happening::GoalAdvanced{&details, to});
     if (to != Progress::complete) {
         return;
     }

@@ -29,7 +29,7 @@ Ref guard_of(const State& state, Ref room, const Exit& exit) {
     return guard == company.end() ? none : *guard;
 }
 
-void extend_reach(const State& state, Ref player, Ref from, Reach& reach) {
+void extend_reach(const State& state, Ref player, Ref from, ReachableRooms& reach) {
     if (from == none || !reach.try_emplace(from, player).second) {
         return;
     }
@@ -47,8 +47,8 @@ void extend_reach(const State& state, Ref player, Ref from, Reach& reach) {
     state.count_work(rooms.size());
 }
 
-Reach reach_of_players(const State& state) {
-    Reach reach;
+ReachableRooms reach_of_players(const State& state) {
+    ReachableRooms reach;
     for (const Ref player : state.present_players()) {
         extend_reach(state, player, state.place_of(player), reach);
     }

@@ -1,7 +1,6 @@
 #include "world/rules/reset.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "world/rules/absence.hpp"
 #include "world/rules/progress.hpp"
@@ -11,13 +10,12 @@ namespace stanze::world {
 namespace {
 
 bool outlasts_reset(Aspect aspect) {
-    return aspect == Aspect::now || aspect == Aspect::dice || aspect == Aspect::away_since ||
-           aspect == Aspect::seen;
+    return is_one_of<Aspect::now, Aspect::dice, Aspect::away_since, Aspect::seen>(aspect);
 }
 
 bool is_progress(Aspect aspect) {
     using enum Aspect;
-    return std::ranges::count(std::array{flag, number, text, spent, switched, goal}, aspect) > 0;
+    return is_one_of<flag, number, text, spent, switched, goal>(aspect);
 }
 
 bool is_from_abroad(const State& state, Ref ref) {

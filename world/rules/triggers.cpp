@@ -27,7 +27,7 @@ void show_deed(Turn& turn, const Rule& rule, const Action& action) {
     bool tells_actor = false;
     bool tells_others = false;
     bool ends = false;
-    const auto listen = [&](const Turn& /*rehearsal*/, const happening::Any& happening) {
+    const auto listen = [&](const Turn& /*trial*/, const happening::Any& happening) {
         const auto* told = std::get_if<happening::Told>(&happening);
         const bool is_for_others = told != nullptr && told->to == Listeners::others;
         ends = ends || std::holds_alternative<happening::Ended>(happening);
@@ -35,8 +35,8 @@ void show_deed(Turn& turn, const Rule& rule, const Action& action) {
         tells_actor = tells_actor || ends || (told != nullptr && !is_for_others) ||
                       std::holds_alternative<happening::Spoke>(happening);
     };
-    const auto changes = turn.rehearse(
-        listen, [&](Turn& rehearsal) { run_script(rehearsal, rule.effects, action.thing); });
+    const auto changes =
+        turn.dry_run(listen, [&](Turn& trial) { run_script(trial, rule.effects, action.thing); });
     const bool moves = ends || std::ranges::any_of(changes, [&](const Turn::Change& change) {
                            return change.cell == Cell{Aspect::place, action.thing} ||
                                   change.cell == Cell{Aspect::place, turn.actor()};

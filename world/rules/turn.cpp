@@ -119,14 +119,14 @@ void Turn::contain(const std::function<void()>& task) {
     }
 }
 
-std::vector<Turn::Change> Turn::rehearse(Witness witness, const std::function<void(Turn&)>& task) {
+std::vector<Turn::Change> Turn::dry_run(Witness witness, const std::function<void(Turn&)>& task) {
     if (!witness_) {
         return {};
     }
-    Turn rehearsal(state_, actor_, std::move(witness));
-    rehearsal.contain([&] { task(rehearsal); });
-    std::vector<Change> changes = rehearsal.changes();
-    rehearsal.take_back();
+    Turn trial(state_, actor_, std::move(witness));
+    trial.contain([&] { task(trial); });
+    std::vector<Change> changes = trial.changes();
+    trial.take_back();
     return changes;
 }
 

@@ -54,7 +54,7 @@ public:
     void contain(const std::function<void()>& task);
 
     // The changes that a task would make, without making them. None if nobody is watching.
-    std::vector<Change> rehearse(Witness witness, const std::function<void(Turn&)>& task);
+    std::vector<Change> dry_run(Witness witness, const std::function<void(Turn&)>& task);
 
     // What the turn asks of the game.
     enum class Ending : std::uint8_t { open, won, lost };

@@ -90,13 +90,11 @@ void stroll(Turn& turn, Point to, int short_by) {
     }
 }
 
-bool cross(Turn& turn, Ref region, bool inwards) {
-    if (turn.state().is(Aspect::inside, turn.actor(), index_of(region)) == inwards) {
-        return false;
+void cross(Turn& turn, Ref region, bool inwards) {
+    if (turn.state().is(Aspect::inside, turn.actor(), index_of(region)) != inwards) {
+        turn.set({Aspect::inside, turn.actor(), index_of(region)}, inwards ? 1 : 0);
+        fire(turn, inwards ? occasion::enter : occasion::leave, region);
     }
-    turn.set({Aspect::inside, turn.actor(), index_of(region)}, inwards ? 1 : 0);
-    fire(turn, inwards ? occasion::enter : occasion::leave, region);
-    return true;
 }
 
 void leave_regions(Turn& turn) {

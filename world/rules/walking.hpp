@@ -11,8 +11,7 @@ void walk_in(Turn& turn, Ref from);
 // A player's own walk, which enters and leaves regions. It first cuts their last one short.
 void stroll(Turn& turn, Point to, int short_by);
 
-// False if the actor was on that side of its border already.
-bool cross(Turn& turn, Ref region, bool inwards);
+void cross(Turn& turn, Ref region, bool inwards);
 void leave_regions(Turn& turn);
 
 }  // namespace stanze::world

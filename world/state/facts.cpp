@@ -10,7 +10,7 @@
 namespace stanze::world {
 namespace {
 
-using enum Spelling;
+using enum Encoding;
 constexpr auto formats = std::to_array<AspectFormat>({
     {Aspect::place, "place", entity, unused, entity},
     {Aspect::flag, "flag", entity, symbol, number},
@@ -76,8 +76,8 @@ static_assert(formats.size() == aspect_count &&
                   std::ranges::is_sorted(formats, {}, &AspectFormat::aspect),
               "Each aspect needs a row, in the order of the enum.");
 
-std::string spell(const State& state, Spelling spelling, Value value) {
-    switch (spelling) {
+std::string spell(const State& state, Encoding encoding, Value value) {
+    switch (encoding) {
         case entity:
             return static_cast<Ref>(value) == none ? "" : state[static_cast<Ref>(value)].id.value;
         case symbol:
@@ -104,8 +104,8 @@ Value read_point(std::string_view text) {
     return packed(place);
 }
 
-std::optional<Value> read(State& state, Spelling spelling, const std::string& text, Value absent) {
-    switch (spelling) {
+std::optional<Value> read(State& state, Encoding encoding, const std::string& text, Value absent) {
+    switch (encoding) {
         case entity:
             return read_entity(state, {text});
         case symbol:

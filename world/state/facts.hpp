@@ -8,14 +8,14 @@
 // Between cells, which count positions in one loaded world, and facts, which hold the author's ids.
 namespace stanze::world {
 
-enum class Spelling : std::uint8_t { unused, entity, symbol, number, point };
+enum class Encoding : std::uint8_t { unused, entity, symbol, number, point };
 
 struct AspectFormat {
     Aspect aspect;
     std::string_view name;  // Stored: never renamed.
-    Spelling subject;
-    Spelling item;
-    Spelling value;
+    Encoding subject;
+    Encoding item;
+    Encoding value;
 };
 
 const AspectFormat& format_of(Aspect aspect);

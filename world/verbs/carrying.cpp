@@ -103,8 +103,6 @@ constexpr auto carrying_rows = std::to_array<Verb>({
 
 }  // namespace
 
-std::span<const Verb> carrying() {
-    return carrying_rows;
-}
+constinit const std::span<const Verb> carrying = carrying_rows;
 
 }  // namespace stanze::world::families

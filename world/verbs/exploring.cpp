@@ -56,7 +56,7 @@ bool uncover(Turn& turn, Ref place) {
             break;
         }
         turn.set({Aspect::hidden, thing}, 0);
-        turn.note(happening::Befell{happening::Befell::What::found, thing});
+        turn.note(happening::News{happening::News::What::found, thing});
     }
     return found > 0;
 }
@@ -65,7 +65,7 @@ bool uncover(Turn& turn, Ref place) {
 Tried leave_as_npc(Turn& turn, const Exit& exit) {
     const State& state = turn.state();
     const Ref npc = turn.actor();
-    if (!leash_allows(turn.world(), npc, turn.room(), exit)) {
+    if (!may_roam(turn.world(), npc, turn.room(), exit)) {
         return refuse(needed_here);
     }
     if (exit.door != none && state.is(Aspect::locked, exit.door) &&
@@ -118,11 +118,11 @@ Tried look(Turn& turn, const Action& action) {
     const auto& exits = turn.state()[turn.room()].exits;
     const auto exit = std::ranges::find(exits, action.direction, &Exit::direction);
     if (action.page > 1) {
-        turn.note(happening::Browsed{turn.room(), action.page});
+        turn.note(happening::AskedForPage{turn.room(), action.page});
     } else if (action.direction.empty()) {
         turn.note(happening::Report::room);
     } else {
-        turn.note(happening::Peered{
+        turn.note(happening::LookedTowards{
             action.direction, exit == exits.end() || is_portal(turn.state(), turn.room(), *exit)
                                   ? none
                                   : destination(turn.state(), turn.room(), *exit)});
@@ -130,22 +130,18 @@ Tried look(Turn& turn, const Action& action) {
     return {};
 }
 
-Tried examine(Turn& turn, const Action& action) {
-    if (action.page > 1) {
-        turn.note(happening::Browsed{action.thing, action.page});
-    } else {
-        turn.note(happening::Examined{action.thing});
-    }
+Tried note_or_show_page(const Turn& turn, const Action& action, Ref place,
+                        const happening::Any& first) {
+    turn.note(action.page > 1 ? happening::AskedForPage{place, action.page} : first);
     return {};
 }
 
+Tried examine(Turn& turn, const Action& action) {
+    return note_or_show_page(turn, action, action.thing, happening::Examined{action.thing});
+}
+
 Tried inventory(Turn& turn, const Action& action) {
-    if (action.page > 1) {
-        turn.note(happening::Browsed{turn.actor(), action.page});
-    } else {
-        turn.note(happening::Report::inventory);
-    }
-    return {};
+    return note_or_show_page(turn, action, turn.actor(), happening::Report::inventory);
 }
 
 Tried search(Turn& turn, const Action& action) {
@@ -251,8 +247,6 @@ constexpr auto exploring_rows = std::to_array<Verb>({
 
 }  // namespace
 
-std::span<const Verb> exploring() {
-    return exploring_rows;
-}
+constinit const std::span<const Verb> exploring = exploring_rows;
 
 }  // namespace stanze::world::families

@@ -6,12 +6,12 @@
 // function and its row there. A verb that calls `done` needs no wording of its own.
 namespace stanze::world::families {
 
-std::span<const Verb> exploring();
-std::span<const Verb> carrying();
-std::span<const Verb> things();
-std::span<const Verb> people();
-std::span<const Verb> trading();
-std::span<const Verb> information();
+extern const std::span<const Verb> exploring;
+extern const std::span<const Verb> carrying;
+extern const std::span<const Verb> things;
+extern const std::span<const Verb> people;
+extern const std::span<const Verb> trading;
+extern const std::span<const Verb> information;
 
 using enum Refusal::Reason;
 using Shape = Verb::Shape;

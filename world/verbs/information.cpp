@@ -24,7 +24,7 @@ Tried quit(Turn& turn, const Action& /*action*/) {
 }
 
 Tried list_actions(Turn& turn, const Action& action) {
-    turn.note(happening::Pondered{action.thing, action.page});
+    turn.note(happening::AskedForActions{action.thing, action.page});
     return {};
 }
 
@@ -65,7 +65,7 @@ Tried become(Turn& turn, const Action& action) {
         return refuse(role_taken, {}, role->name);
     }
     turn.set({Aspect::role, turn.actor()}, index_of(role->id));
-    turn.note(happening::Became{&*role});
+    turn.note(happening::ChoseRole{&*role});
     return {};
 }
 
@@ -103,8 +103,6 @@ constexpr auto information_rows = std::to_array<Verb>({
 
 }  // namespace
 
-std::span<const Verb> information() {
-    return information_rows;
-}
+constinit const std::span<const Verb> information = information_rows;
 
 }  // namespace stanze::world::families

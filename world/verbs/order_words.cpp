@@ -111,8 +111,8 @@ std::optional<Directive> understand_order(const State& state, Ref npc, std::stri
     return gist[0] == "go" && !rest.empty() ? order_with_gist(state, npc, rest) : std::nullopt;
 }
 
-std::optional<happening::Mustered::Menu> menu_named(std::string_view words) {
-    using Menu = happening::Mustered::Menu;
+std::optional<happening::AskedAboutCrew::Menu> menu_named(std::string_view words) {
+    using Menu = happening::AskedAboutCrew::Menu;
     const std::string name = joined(text::plain_words(words));
     if (name.empty()) {
         return Menu::orders;

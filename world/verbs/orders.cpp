@@ -12,7 +12,7 @@ namespace {
 
 using enum Refusal::Reason;
 using Change = Directive::Change;
-using Menu = happening::Mustered::Menu;
+using Menu = happening::AskedAboutCrew::Menu;
 
 bool obeys(const State& state, Ref player, Ref npc) {
     const auto mind = state.world().society.minds.find(npc);
@@ -187,7 +187,7 @@ bool is_for_crew(const State& state, Ref actor, const Action& action) {
 Tried command_crew(Turn& turn, const Action& action) {
     const State& state = turn.state();
     if (action.verb == crew_verb || (action.thing == none && action.text.empty())) {
-        turn.note(happening::Mustered{});
+        turn.note(happening::AskedAboutCrew{});
         return {};
     }
     if (action.thing == none) {
@@ -200,7 +200,7 @@ Tried command_crew(Turn& turn, const Action& action) {
         return fail(std::move(*refusal));
     }
     if (const std::optional<Menu> menu = menu_named(action.text)) {
-        turn.note(happening::Mustered{action.thing, *menu});
+        turn.note(happening::AskedAboutCrew{action.thing, *menu});
         return {};
     }
     return state.is_played(action.thing) ? give_order(turn, {action.thing}, action.text)

@@ -64,7 +64,7 @@ void deal_blow(Turn& turn, Ref foe, Ref weapon) {
     } else if (weapon == state[foe].weakness) {
         die(turn, foe);
     } else {
-        turn.note(happening::Befell{happening::Befell::What::unharmed, foe});
+        turn.note(happening::News{happening::News::What::unharmed, foe});
     }
 }
 
@@ -301,8 +301,6 @@ constexpr auto people_rows = std::to_array<Verb>({
 
 }  // namespace
 
-std::span<const Verb> people() {
-    return people_rows;
-}
+constinit const std::span<const Verb> people = people_rows;
 
 }  // namespace stanze::world::families

@@ -105,7 +105,7 @@ Tried consume(Turn& turn, const Action& action) {
         turn.move(thing, none);
     }
     if (left <= 0 && nourishment->count > 1) {
-        turn.note(happening::Befell{happening::Befell::What::finished, thing});
+        turn.note(happening::News{happening::News::What::finished, thing});
     }
     change_health(turn, turn.actor(), nourishment->health);
     return {};
@@ -149,7 +149,7 @@ Tried combine(Turn& turn, const Action& action) {
     turn.move(action.thing, none);
     turn.move(action.target, none);
     turn.move(*whole, turn.actor());
-    turn.note(happening::Befell{happening::Befell::What::made, *whole});
+    turn.note(happening::News{happening::News::What::made, *whole});
     return {};
 }
 
@@ -232,8 +232,6 @@ constexpr auto things_rows = std::to_array<Verb>({
 
 }  // namespace
 
-std::span<const Verb> things() {
-    return things_rows;
-}
+constinit const std::span<const Verb> things = things_rows;
 
 }  // namespace stanze::world::families

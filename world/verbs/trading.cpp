@@ -163,8 +163,6 @@ constexpr auto trading_rows = std::to_array<Verb>({
 
 }  // namespace
 
-std::span<const Verb> trading() {
-    return trading_rows;
-}
+constinit const std::span<const Verb> trading = trading_rows;
 
 }  // namespace stanze::world::families

@@ -65,7 +65,7 @@ void postpone_beginnings(std::vector<Puzzle>& puzzles) {
 }
 
 // From those that win or change something, back through all that they need.
-std::vector<Puzzle> linked(const std::vector<Step>& steps) {
+std::vector<Puzzle> linked(const std::vector<ChartStep>& steps) {
     std::multimap<Cell, std::pair<std::size_t, Range>> givers;
     for (std::size_t index = 0; index < steps.size(); ++index) {
         for (const auto& [cell, range] : steps[index].gives) {
@@ -83,7 +83,7 @@ std::vector<Puzzle> linked(const std::vector<Step>& steps) {
         }
         return entry->second;
     };
-    const bool can_be_won = std::ranges::any_of(steps, &Step::wins);
+    const bool can_be_won = std::ranges::any_of(steps, &ChartStep::wins);
     for (std::size_t index = 0; index < steps.size(); ++index) {
         if (can_be_won ? steps[index].wins : !steps[index].needs.empty()) {
             number_of(index);

@@ -57,7 +57,7 @@ public:
         });
     }
 
-    std::vector<Step> collect() && {
+    std::vector<ChartStep> collect() && {
         add_ways();
         std::ranges::for_each(world_.rules.all(), [&](const Rule& rule) { add_rule(rule); });
         for (std::size_t index = world_.room_count; index < world_.entities.size(); ++index) {
@@ -283,7 +283,7 @@ private:
     // Each room lies behind the last obstacle on the way to it that has the fewest.
     void add_ways() {
         std::map<Ref, std::optional<std::size_t>> behind;
-        std::deque<std::pair<Ref, Step>> gates;
+        std::deque<std::pair<Ref, ChartStep>> gates;
         const auto flood = [&](Ref first, std::optional<std::size_t> gate) {
             for (std::deque<Ref> queue{first}; !queue.empty(); queue.pop_front()) {
                 const Ref room = queue.front();
@@ -318,8 +318,8 @@ private:
     }
 
     // The first need of each is to be in the room.
-    std::vector<std::pair<Ref, Step>> ways_from(Ref room) {
-        std::vector<std::pair<Ref, Step>> ways;
+    std::vector<std::pair<Ref, ChartStep>> ways_from(Ref room) {
+        std::vector<std::pair<Ref, ChartStep>> ways;
         for (const Exit& exit : world_[room].exits) {
             const Cell route{Aspect::route, room, index_of(exit.id)};
             const Ref to = exit.to == none && opened_.contains(route) ? opened_.at(route) : exit.to;
@@ -349,12 +349,12 @@ private:
     std::multimap<std::pair<Ref, std::string>, Ref> guards_;
     std::set<Ref> brought_on_;
     std::map<Cell, Ref> opened_;  // This says where a rule first makes each exit lead.
-    std::vector<Step> steps_;
+    std::vector<ChartStep> steps_;
 };
 
 }  // namespace
 
-std::vector<Step> steps_of(const World& world) {
+std::vector<ChartStep> steps_of(const World& world) {
     return Collector(world).collect();
 }
 

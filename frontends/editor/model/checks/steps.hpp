@@ -8,7 +8,7 @@
 namespace stanze::editor {
 
 // Something that can happen in a world, by the cells that it asks about and those that it changes.
-struct Step {
+struct ChartStep {
     using Facts = std::vector<std::pair<world::Cell, world::Range>>;
 
     std::string label;
@@ -19,6 +19,6 @@ struct Step {
 };
 
 // Rules, lines of dialogue, goals, and what things and exits do by themselves.
-std::vector<Step> steps_of(const world::World& world);
+std::vector<ChartStep> steps_of(const world::World& world);
 
 }  // namespace stanze::editor

@@ -1,5 +1,3 @@
-#include "world/minds/warnings.hpp"
-
 #include <algorithm>
 #include <set>
 
@@ -9,6 +7,7 @@
 #include "world/minds/briefing.hpp"
 #include "world/model/roaming.hpp"
 #include "world/model/walk.hpp"
+#include "world/proof/warnings.hpp"
 
 namespace stanze::world {
 namespace {
@@ -30,7 +29,7 @@ std::string fault_of_territory(const World& world, Ref body, const Briefing& bri
     bool may_change = false;
     for (const Ref room : rooms) {
         for (const Exit& exit : world[room].exits) {
-            if (rooms.contains(exit.to) && !leash_allows(world, body, room, exit)) {
+            if (rooms.contains(exit.to) && !may_roam(world, body, room, exit)) {
                 return fmt::format(
                     R"(The puzzles need "{}", so its mind cannot take it from "{}" to "{}". Make its territory smaller.)",
                     name, world[room].id.value, world[exit.to].id.value);
