@@ -11,7 +11,7 @@
 namespace stanze::world {
 namespace {
 
-// Of the moment, and so not worth keeping for a return.
+// These are of the moment, and so not worth keeping for a return.
 bool is_fleeting(Aspect aspect) {
     return is_of_walking(aspect) || (is_of_minds(aspect) && aspect != Aspect::priority) ||
            aspect == Aspect::activity || aspect == Aspect::inside || aspect == Aspect::waiting;
@@ -110,7 +110,7 @@ private:
 
     const std::string& start() const { return world_[world_.start].id.value; }
 
-    // Where the file puts it; empty for off stage.
+    // Returns where the file puts it, which is empty for off stage.
     std::string home_of(const std::string& what) const {
         const Ref ref = world_.find({what});
         return ref == none || world_[ref].in == none ? "" : world_[world_[ref].in].id.value;
@@ -189,8 +189,8 @@ private:
                value_fits(world_, format_of(Aspect::place), {.subject = what, .value = place});
     }
 
-    // Where its container had been taken, or else where it begins. It is never off stage, since a
-    // puzzle may need it.
+    // It goes where its container had been taken, or else where it begins. It is never off stage,
+    // since a puzzle may need it.
     std::string refuge_for(const std::string& what) const {
         std::set<std::string> passed;
         for (auto step = saved_places_.find(what);

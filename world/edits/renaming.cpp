@@ -12,7 +12,7 @@
 namespace stanze::world {
 namespace {
 
-constexpr const char* aspect = "renamed";  // Stored, with a position in the list as its item.
+constexpr const char* aspect = "renamed";  // It is stored, with a position as its item.
 
 using Renamings = std::vector<Renaming>;
 

@@ -9,11 +9,11 @@
 
 namespace stanze::world {
 
-// All the facts, under this world's ids; nothing if they are so already. A game keeps the list of
-// the renamings that it has followed, so it follows each once, and goes back if one is undone.
+// Returns all the facts under this world's ids, or nothing if they are so already. A game lists the
+// renamings that it has followed, so it follows each once, and goes back if one is undone.
 std::optional<std::vector<Fact>> follow_renamings(const World& world, std::span<const Fact> facts);
 
-// For an id that was kept outside the game, such as that of a thing beyond a portal.
+// This is for an id that was kept outside the game, such as that of a thing beyond a portal.
 EntityId present_id(const World& world, EntityId id);
 
 }  // namespace stanze::world

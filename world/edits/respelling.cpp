@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view replaced_mark = " (replaced)";
 
-// For a text that is an id, or that begins with one and then one of the separators.
+// The text must be the id, or begin with it and then one of the separators.
 std::string with_new_start(const std::string& text, const std::string& from, const std::string& to,
                            std::string_view separators = "") {
     const auto begins_with = [&](const std::string& id) {
@@ -71,7 +71,7 @@ private:
 
     void respell(EntityId& id) const { respell("entity", id.value); }
 
-    // "ROOM/FLOOR", "SPEAKER/NODE", "SPEAKER/NODE/CHOICE" or "SPEAKER?TOPIC".
+    // A path is "ROOM/FLOOR", "SPEAKER/NODE", "SPEAKER/NODE/CHOICE" or "SPEAKER?TOPIC".
     void respell_path(std::initializer_list<std::string_view> kinds, std::string& path) const {
         const auto& [kind, owner, from, to] = renaming_;
         if (kind == "entity") {
@@ -112,7 +112,7 @@ private:
         }
     }
 
-    // "OWNER wait NUMBER", where the owner is whatever has the effects.
+    // A point is "OWNER wait NUMBER", where the owner is whatever has the effects.
     void respell_wait(std::string& point) const {
         const std::size_t end = std::min(point.rfind(" wait "), point.size());
         std::string owner = point.substr(0, end);

@@ -6,8 +6,8 @@
 #include "schema/fact.hpp"
 #include "world/model/world.hpp"
 
-// What one renaming does to what a game has saved. Whatever had the new id before becomes
-// "ID (replaced)" until the id is free again, so the reverse renaming undoes it exactly.
+// These functions apply one renaming to what a game has saved. Whatever had the new id before
+// becomes "ID (replaced)" until the id is free again, so the reverse renaming undoes it exactly.
 namespace stanze::world {
 
 // An id of another kind or owner stays as it is.

@@ -3,14 +3,14 @@
 #include "world/game.hpp"
 #include "world/state/facts.hpp"
 
-// What the host and the players are told of progress that an edit has overtaken.
+// These functions tell the host and the players of saved state that no longer fits an edited world.
 namespace stanze::world::wording {
 
 // Each gives nothing for what is too slight to mention, such as where somebody was facing.
 std::optional<Upshot> of_lost_key(const World& world, Aspect aspect, const Fact& fact);
 std::optional<Upshot> of_lost_value(Aspect aspect, const Fact& fact);
 
-// The first is the fact that says where it was.
+// `place` is the fact that says where it was.
 Upshot of_lost_place(const Fact& place, const std::string& now_in);
 Upshot of_circle(const std::string& thing);
 Upshot of_return(const Fact& place);

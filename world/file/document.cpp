@@ -42,7 +42,7 @@ std::size_t skip_token(std::string_view source, std::size_t offset) {
     return std::max(end, offset + 1);
 }
 
-// The slips that people make in JSON, in their words instead of the parser's.
+// This words the slips that people make in JSON more plainly than the parser does.
 std::string explain(std::string_view complaint, std::string_view gap, std::string_view rest) {
     const auto mentions = [&](std::string_view part) {
         return complaint.find(part) != std::string_view::npos;

@@ -13,8 +13,8 @@ namespace stanze::world {
 
 class Node;
 
-// JSON with comments, keeping what a JSON library drops: where each value stands, the order of
-// keys, and keys that come twice.
+// A Document is parsed JSON with comments. It keeps what a JSON library drops: where each value
+// stands, the order of keys, and keys that come twice.
 class Document {
 public:
     enum class Type : std::uint8_t { null, boolean, number, text, list, object };
@@ -22,18 +22,18 @@ public:
     static Result<Document, Problem> parse(std::string source);
 
     Node root() const;
-    std::string_view source() const { return source_; }  // With no byte order mark.
+    std::string_view source() const { return source_; }  // It has no byte order mark.
     Place place_of(std::size_t offset) const;
 
 private:
     friend class Node;
     class Builder;
 
-    // In the order of the file, with each key just before its value.
+    // Entries are in the order of the file, with each key just before its value.
     struct Entry {
         std::uint32_t offset = 0;
-        std::uint32_t text = 0;  // Where its text begins in texts_; the next entry's ends it.
-        std::uint32_t next = 0;  // The entry after all that this one holds.
+        std::uint32_t text = 0;  // Its text begins here in texts_, and ends at the next entry's.
+        std::uint32_t next = 0;  // This entry comes after all that it holds.
         Type type = Type::null;
     };
 
@@ -43,7 +43,7 @@ private:
     std::vector<std::uint32_t> line_starts_;
 };
 
-// A value or key in a document, which must outlive it.
+// A Node is a value or key in a document, which must outlive it.
 class Node {
 public:
     using Type = Document::Type;
@@ -52,12 +52,12 @@ public:
     Type type() const { return entry().type; }
     Place place() const { return document_->place_of(entry().offset); }
 
-    // As it is written: a part of the document's source.
+    // Returns the part of the document's source in which it is written.
     std::string_view source() const;
 
-    // A string's content; a number, true, false or null as it is written.
+    // Returns a string's content, or a number, true, false or null as it is written.
     std::string_view text() const;
-    double number() const;  // 0 for anything else.
+    double number() const;  // It is 0 for anything else.
     std::vector<Node> items() const;
     std::vector<Member> members() const;
     std::optional<Node> find(std::string_view key) const;

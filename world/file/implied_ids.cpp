@@ -17,7 +17,7 @@ std::string group_of(std::vector<std::string> parts) {
     return fmt::format("({})", fmt::join(parts, ","));
 }
 
-// The same for any layout of the file, and for any order of its keys.
+// The result is the same for any layout of the file, and for any order of its keys.
 std::string canonical(const std::optional<Node>& node) {
     if (!node) {
         return "";
@@ -37,7 +37,7 @@ std::string canonical(const std::optional<Node>& node) {
 
 using Kinds = std::map<std::string, std::string, std::less<>>;
 
-// Each key of a trigger or a condition, with the kind of id that it holds, if any.
+// Returns each key of a trigger or a condition, with the kind of id that it holds, if any.
 const Kinds& kinds_by_key() {
     static const Kinds kinds = [] {
         Kinds found;
@@ -58,7 +58,7 @@ const Kinds& kinds_by_key() {
     return kinds;
 }
 
-// Just past the bracket that closes the first; 0 if there is none.
+// Returns the position just past the bracket that closes the first, or 0 if there is none.
 std::size_t end_of_group(std::string_view text) {
     int depth = 0;
     for (std::size_t at = 0; text.starts_with('(') && at < text.size(); ++at) {

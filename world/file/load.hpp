@@ -9,7 +9,8 @@
 
 namespace stanze::world {
 
-// As much of a world as could be read. With any faults it can be inspected, but not played.
+// A Draft is as much of a world as could be read. With any faults it can be inspected, but not
+// played.
 struct Draft {
     World world;
     std::vector<Problem> faults;
@@ -17,7 +18,7 @@ struct Draft {
 
 Draft read_world(std::string source);
 
-// The world that the text of a world file describes, or all its faults in the file's order.
+// Returns the world that the text of a world file describes, or all its faults in the file's order.
 Result<World, std::vector<Problem>> load_world(std::string source);
 
 }  // namespace stanze::world

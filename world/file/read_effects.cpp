@@ -166,7 +166,7 @@ void read_feeling(Compiler& to, const Node& value, Fields& others) {
                       Which == Aspect::liking ? liking_range : hostility_range});
 }
 
-// None for the actor.
+// Returns none for the actor.
 Ref read_person(Reader& reader, const Node& who) {
     return reader.is_keyword(who, "actor") ? none : reader.ref(who, {Kind::character});
 }

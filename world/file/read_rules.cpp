@@ -30,7 +30,7 @@ void read_command(TriggerBuilder& to, const Node& value, Fields& others) {
     }
 }
 
-// A room, or a region of one.
+// It takes a room, or a region of one.
 template <const char* const& Occasion>
 void read_border(TriggerBuilder& to, const Node& value, Fields& /*others*/) {
     World& world = to.reader.world();

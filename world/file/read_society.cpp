@@ -40,7 +40,7 @@ ActivityRule usual_chat() {
             .doing = "chatting with {other}"};
 }
 
-// The entry of this id, which may be one that every world has.
+// The entry may be one that every world has.
 template <class Entry>
 Entry& entry_for(std::vector<Entry>& entries, const std::string& id) {
     const auto found = std::ranges::find(entries, id, &Entry::id);

@@ -15,7 +15,7 @@
 
 namespace stanze::world {
 
-// What has an id, but is no room, thing or character.
+// These have an id, but are no room, thing or character.
 enum class Named : std::uint8_t {
     rule,
     goal,
@@ -34,8 +34,8 @@ enum class Named : std::uint8_t {
     activity
 };
 
-// Turns a document's nodes into values. It notes each fault and carries on with a harmless value,
-// so that an author learns of all faults at once. A node that is absent gives that value too.
+// A Reader turns a document's nodes into values. It notes each fault and carries on with a harmless
+// value, so that an author learns of all faults at once. An absent node gives that value too.
 class Reader {
 public:
     using Maybe = const std::optional<Node>&;
@@ -52,15 +52,15 @@ public:
         note(where, fmt::format(format, std::forward<Arguments>(arguments)...));
     }
 
-    // A user's text in quotes, cut short if it is long.
+    // Returns a user's text in quotes, cut short if it is long.
     static std::string quote(std::string_view text);
 
-    // " Did you mean ...?", or nothing if no known word is close.
+    // Returns " Did you mean ...?", or nothing if no known word is close.
     std::string suggestion(std::string_view word, const std::vector<std::string_view>& known) const;
 
     bool expect(const Node& node, Node::Type type);
     std::string prose(Maybe node);
-    std::string line(Maybe node);  // Never empty.
+    std::string line(Maybe node);  // An empty one is a fault.
     std::vector<std::string> lines(Maybe node);
     std::vector<Words> phrases(const std::string& name, Maybe aliases);
     bool truth(Maybe node);
@@ -70,10 +70,10 @@ public:
     Ref ref(Maybe node, std::initializer_list<Kind> kinds);
     std::vector<Ref> refs(Maybe list, std::initializer_list<Kind> kinds);
 
-    // The position of its word among these; 0 if it is absent.
+    // Returns the position of its word among these, or 0 if it is absent.
     std::size_t one_of(Maybe node, const std::vector<std::string_view>& words);
 
-    // Whether it is this word with its special meaning, which no id may then share.
+    // Says whether it is this word with its special meaning, which no id may then share.
     bool is_keyword(const Node& node, std::string_view word);
 
     // A name may be used before it is defined, so references are checked last.
@@ -104,7 +104,7 @@ private:
     std::vector<Reference> references_;
 };
 
-// The keys of one object. When it goes out of scope, those that nobody asked for are reported.
+// Fields hands out the keys of one object. In the end it reports those that nobody asked for.
 class Fields {
 public:
     Fields(Reader& reader, const Node& object, std::string_view what);

@@ -8,8 +8,8 @@
 
 namespace stanze::world {
 
-// What may stand at one place in a world file, as schema/world.schema.json declares it. The loader
-// takes its forms from here, and the editor all its menus and fields.
+// A Shape says what may stand at one place in a world file, as schema/world.schema.json declares
+// it. The loader takes its forms from here, and the editor all its menus and fields.
 struct Shape {
     enum class Type : std::uint8_t {
         any,
@@ -18,11 +18,11 @@ struct Shape {
         integer,
         number,
         text,
-        choice,  // One of its words.
+        choice,  // It is one of its words.
         list,
         tuple,
         object,
-        map,  // An object with keys of the author's choosing.
+        map,  // It is an object with keys of the author's choosing.
         either,
     };
 
@@ -30,30 +30,30 @@ struct Shape {
         std::string key;
         const Shape* shape;
         bool is_required = false;
-        std::string group;  // From its object's "groups": the heading that it comes under.
+        std::string group;  // It comes under this heading among its object's "groups".
     };
 
     Type type = Type::any;
-    std::string definition;  // The one that it is, such as "point", if any.
+    std::string definition;  // The schema defines it under this name, such as "point".
     std::string title;
     std::string description;
-    std::string format;  // "prose" or "colour".
+    std::string format;  // It is "prose" or "colour", if anything.
 
-    // Of a form: the menu that it is in, and how it reads. "{key}" stands for a value,
-    // "[ to {key}]" is left out without it, and "[{key}/nobody]" then reads "nobody".
+    // A form is in this menu, and reads as this sentence. "{key}" stands for a value, "[ to {key}]"
+    // is left out without it, and "[{key}/nobody]" then reads "nobody".
     std::string group;
     std::string sentence;
 
-    // Of a text: the kinds of thing that it names, or the kind that it gives a name to. For a kind
-    // that belongs to a room or a character, `within` is the key beside it that says which.
+    // A text names ids of these kinds, or defines one of that kind. For a kind that belongs to a
+    // room or a character, `within` is the key beside it that says which.
     std::vector<std::string> names;
     std::string defines;
     std::string within;
 
-    // What it may say besides a name. Of a boolean: what false and true are called.
+    // It may say these besides a name. For a boolean, they are what false and true are called.
     std::vector<std::string> words;
 
-    // Both in JSON: what holds without it, and what a new one starts as.
+    // These are JSON: the value that holds without it, and the one that a new one starts as.
     std::string usual;
     std::string example;
 
@@ -64,17 +64,19 @@ struct Shape {
 
     std::vector<Property> properties;
     std::vector<std::string> groups;
-    std::vector<const Shape*> parts;  // Of a tuple or an either.
-    const Shape* item = nullptr;      // Of a list or a map.
-    const Shape* key = nullptr;       // Of a map.
+    std::vector<const Shape*> parts;  // A tuple or an either has these.
+    const Shape* item = nullptr;      // A list or a map has this.
+    const Shape* key = nullptr;       // Only a map has this.
 
     const Property* property(std::string_view name) const;
 
-    // A trigger, a condition or an effect: an either of objects, each known by its leading key.
+    // Triggers, conditions and effects have forms: objects that are each known by their leading
+    // key.
     bool has_forms() const { return !parts.empty() && !parts.front()->sentence.empty(); }
     const std::string& leading_key() const { return properties.front().key; }
 
-    // The first whose leading key is there, since one form's key may be an option of an earlier.
+    // Returns the first whose leading key is there, as one form's key may be an option of an
+    // earlier.
     const Shape* form_with(const auto& has_key) const {
         for (const Shape* form : parts) {
             if (has_key(form->leading_key())) {
@@ -88,7 +90,7 @@ struct Shape {
 // Rooms, things and characters share their ids, and are each an "entity". Other kinds stand alone.
 std::string family_of(const std::string& kind);
 
-// Whether an id of that kind counts only within one room or character.
+// Says whether an id of that kind counts only within one room or character.
 bool has_owner(std::string_view kind);
 
 const Shape& world_shape();

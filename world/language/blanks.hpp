@@ -6,10 +6,10 @@
 
 namespace stanze::world {
 
-// With each "{number V}" and "{text V}" filled in.
+// Returns an author's text with each "{number V}" and "{text V}" filled in.
 std::string with_variables(const State& state, Ref actor, const std::string& text);
 
-// With "{name}" too.
+// This fills in "{name}" too.
 std::string filled_in(const State& state, Ref actor, const std::string& text);
 
 }  // namespace stanze::world

@@ -47,7 +47,7 @@ void keep_better(std::optional<Refusal>& kept, const Refusal& other) {
     }
 }
 
-// Unless the word is part of one of the world's verbs or topics.
+// "please" stays if it is part of one of the world's verbs or topics.
 WordSpan without_please(const State& state, Ref room, WordSpan words) {
     if (words.size() > 1 && words.front() == "please" &&
         !state.world().rules.knows(joined(words))) {
@@ -183,7 +183,7 @@ Parsed ClauseReader::read_with_verb(WordSpan words) const {
     return fail(refusal ? *refusal : unknown(words));
 }
 
-// An answer in a conversation, or the name of something to look at.
+// Reads an answer in a conversation, or the name of something to look at.
 std::optional<Action> ClauseReader::read_without_verb(WordSpan words,
                                                       const Refusal& refusal) const {
     if (refusal.reason == ambiguous) {

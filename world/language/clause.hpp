@@ -7,7 +7,8 @@
 
 namespace stanze::world {
 
-// Reads the words of one command.
+// A ClauseReader turns the words of one command into actions, or into the best reason why it
+// cannot.
 class ClauseReader {
 public:
     // Whoever reads many commands in one state passes the nouns, so that they are gathered once.

@@ -7,14 +7,14 @@
 #include "world/rules/happening.hpp"
 #include "world/state/state.hpp"
 
-// What players can tell of the minds of NPCs.
+// These functions word what players can tell of the minds of NPCs.
 namespace stanze::world::describe {
 
 // Each is empty, or starts with a line break.
 std::string doings(const State& state, const std::vector<Ref>& people);
 std::string looks(const State& state, Ref character);
 
-// ", to repair the engine", or nothing.
+// Returns ", to repair the engine", or nothing.
 std::string purpose(const State& state, Ref character);
 
 Event crew(const State& state, Ref viewer);

@@ -34,7 +34,7 @@ std::string_view brief_state(const State& state, Ref thing) {
     return state[thing].openable && !state.is(Aspect::open, thing) ? " (closed)" : "";
 }
 
-// A line for each way in which it is other than its description says.
+// Returns a line for each way in which it is other than its description says.
 std::string condition_of(const State& state, Ref viewer, Ref what) {
     constexpr Value fond = 3;
     const Entity& entity = state[what];
@@ -126,7 +126,7 @@ std::vector<std::string> sorted_names(const State& state, const std::vector<Ref>
     return names;
 }
 
-// In a crowd, the NPCs and some of the players.
+// In a crowd, it names the NPCs and some of the players.
 std::string company(const State& state, std::vector<Ref> people) {
     std::size_t players = 0;
     const std::size_t unnamed = std::erase_if(people, [&](Ref person) {

@@ -4,7 +4,7 @@
 
 #include "world/state/state.hpp"
 
-// The answers to commands that only ask.
+// These functions word the answers to commands that only ask.
 namespace stanze::world::describe {
 
 std::string room(const State& state, Ref viewer);
@@ -13,19 +13,18 @@ std::string inventory(const State& state, Ref viewer);
 std::string players(const State& state, Ref viewer);
 std::string exits(const State& state, Ref room);
 
-// A later page of the things in a room or holder.
 std::string page_of_things(const State& state, Ref viewer, Ref place, std::size_t page);
 
-// "key, lamp and 3 more"
+// Returns "key, lamp and 3 more".
 std::string some_names(const State& state, const std::vector<Ref>& things);
 
-// "in Hall", "with Ada" or "gone".
+// Returns "in Hall", "with Ada" or "gone".
 std::string whereabouts(const State& state, Ref place);
 
-// A line for each of the first few who are away with things, each after a line break.
+// Returns a line for each of the first few who are away with things, each after a line break.
 std::string absentees(const State& state, Ref viewer);
 
-// Empty if nothing shows in it.
+// It is empty if nothing shows in the holder.
 std::string contents(const State& state, Ref holder);
 
 }  // namespace stanze::world::describe

@@ -10,20 +10,20 @@
 
 namespace stanze::world {
 
-// What the parser remembers of one player's lines. It is not saved.
+// A ParserMemory is what the parser remembers of one player's lines, such as "it". It is not saved.
 struct Discourse {
     struct Question {
-        std::string line;  // To be read again with the answer.
+        std::string line;  // It is read again with the answer.
         Refusal refusal;
     };
 
-    // What is left of a line.
+    // A Backlog is what is left of a line that has paused.
     struct Backlog {
-        std::vector<Action> actions;  // Of the command that is under way.
+        std::vector<Action> actions;  // They belong to the command that is under way.
         std::size_t next = 0;
-        std::string line;  // The commands after that.
+        std::string line;  // It holds the commands after that.
         std::size_t commands = 0;
-        Ref room = none;  // Where the player was when it paused.
+        Ref room = none;  // The player was here when it paused.
     };
 
     Ref it = none;
@@ -33,7 +33,7 @@ struct Discourse {
     std::string last_command;
     std::optional<Question> question;
     std::optional<Backlog> paused;
-    std::map<std::string, Ref> answers;  // To "which one?", by the phrase that it was asked of.
+    std::map<std::string, Ref> answers;  // These answer "which one?", by the phrase in doubt.
 };
 
 }  // namespace stanze::world

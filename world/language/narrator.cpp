@@ -185,7 +185,7 @@ void narrate(State& state, Ref actor, const happening::Any& happening,
     const std::size_t first = tellings.size();
     Narrator narrator(state, actor, tellings);
     std::visit(narrator, happening);
-    // So that the server can tell whose doing it is that others read it.
+    // This lets the server tell whose doing it is that others read it.
     for (Telling& telling : std::span(tellings).subspan(first)) {
         if (telling.reach != Telling::Reach::personal && telling.event.actor.empty() &&
             state.is_player(actor)) {

@@ -90,7 +90,7 @@ int Nouns::score(const Match& match, Prefers prefers) const {
     return (is_as_good(fit, Fit::noun) ? 4 : 0) + (suits ? 2 : 0) + (fit == Fit::whole ? 1 : 0);
 }
 
-// The best matches. No answer could tell two things of one name apart, so the first stands for all.
+// No answer could tell two things of one name apart, so the first stands for all.
 std::vector<Ref> Nouns::apart(const std::vector<Match>& matches, Prefers prefers) const {
     std::vector<Ref> best;
     int best_score = 0;
@@ -134,7 +134,7 @@ Ref Nouns::pronoun(const std::string& word) const {
     return word == "him" || word == "her" ? discourse_.person : none;
 }
 
-// By a tag, a pronoun or an ordinal.
+// It tries a tag, a pronoun and an ordinal.
 Ref Nouns::find_otherwise(WordSpan typed) const {
     if (typed.size() == 1) {
         const Ref tagged = find_tagged(state_, actor_, typed[0]);
@@ -228,7 +228,7 @@ Result<Ref, Refusal> Nouns::find(WordSpan typed, Prefers prefers) const {
     return best.empty() ? fail(unknown(typed)) : refuse(ambiguous, std::move(best), joined(typed));
 }
 
-// The things that "keys", "all the keys" or "every key" speaks of.
+// Returns the things that "keys", "all the keys" or "every key" speaks of.
 std::vector<Ref> Nouns::of_kind(WordSpan typed) const {
     const bool says_all = typed.size() > 1 && is_word_for_all(typed[0]);
     if (says_all) {
@@ -272,7 +272,7 @@ std::vector<Ref> Nouns::within_all(const std::vector<Ref>& things, Prefers prefe
     return all;
 }
 
-// One item of a list.
+// Reads one item of a list.
 Result<std::vector<Ref>, Refusal> Nouns::find_some(WordSpan typed, Prefers prefers,
                                                    Ref holder) const {
     const bool is_named = !matches(without_article(typed)).empty();

@@ -12,23 +12,23 @@
 
 namespace stanze::world {
 
-// Finds what a player means among what they can see. The state must not change meanwhile.
+// Nouns finds what a player means among what they can see. The state must not change meanwhile.
 class Nouns {
 public:
     Nouns(const State& state, Ref actor, const Discourse& discourse);
 
-    // Failing that, it finds what an absent player keeps, so that a refusal can say so.
+    // If nothing in sight fits, it finds what an absent player keeps, so that a refusal can say so.
     Result<Ref, Refusal> find(WordSpan typed, Verb::Prefers prefers) const;
 
-    // "all but the lamp", "all keys", "them", "bell, book and candle". With a holder, "all" is what
-    // it holds.
+    // Reads "all but the lamp", "all keys", "them" or "bell, book and candle". With a holder, "all"
+    // is what it holds.
     Result<std::vector<Ref>, Refusal> find_many(WordSpan typed, Verb::Prefers prefers,
                                                 Ref holder = none) const;
 
-    // Words that find() takes for this and for nothing else.
+    // Returns words that find() takes for this and for nothing else.
     std::string words_for(Ref what, Verb::Prefers prefers) const;
 
-    // The one that a word, phrase or number picks from these.
+    // Returns the one that a word, phrase or number picks from these.
     std::optional<Ref> pick(WordSpan typed, const std::vector<Ref>& candidates) const;
 
     // The work that one command may cause is bounded. This gives the next its own allowance.

@@ -7,10 +7,10 @@
 
 namespace stanze::world {
 
-// "Mara, repair the engine", "tell everyone to report", "order Mara" or "crew".
+// Reads "Mara, repair the engine", "tell everyone to report", "order Mara" or "crew".
 std::optional<Action> read_order(const State& state, Ref actor, std::string_view line);
 
-// An order for an activity that names nobody. It goes to whoever in earshot suits it best.
+// Reads an order for an activity that names nobody. It goes to whoever in earshot suits it best.
 std::optional<Action> read_order_to_anybody(const State& state, Ref actor, std::string_view line);
 
 }  // namespace stanze::world

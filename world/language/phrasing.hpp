@@ -9,13 +9,13 @@
 
 namespace stanze::world {
 
-// Puts actions into words. The state must not change meanwhile.
+// A Phrasebook turns actions back into lines to type. The state must not change meanwhile.
 class Phrasebook {
 public:
     Phrasebook(const State& state, Ref actor)
         : state_(state), actor_(actor), nouns_(state, actor, forgotten_) {}
 
-    // The plainest line that the parser reads as this action and nothing else, if there is one.
+    // Returns the plainest line that the parser reads as this action and nothing else, if any.
     std::optional<std::string> line_for(const Action& action) const;
 
     // Returns the first line that line_for() tries, without checking how the parser reads it.
@@ -34,7 +34,7 @@ private:
     Nouns nouns_;
 };
 
-// For one action; empty if no line means it.
+// This does the same for one action, and is empty if no line means it.
 std::string command_text(const State& state, Ref actor, const Action& action);
 
 }  // namespace stanze::world

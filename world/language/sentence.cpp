@@ -11,7 +11,7 @@ namespace {
 
 using Mark = std::pair<std::string_view, std::string_view>;
 
-// What each mark stands for.
+// This says what each mark stands for.
 constexpr auto marks = std::to_array<Mark>({{",", ","},
                                             {"，", ","},
                                             {"、", ","},
@@ -45,7 +45,7 @@ std::string_view without_closing_marks(std::string_view piece) {
     }
 }
 
-// The length of the quotation that the text starts with, or 0.
+// Returns the length of the quotation that the text starts with, or 0.
 std::size_t length_of_quotation(std::string_view text) {
     for (const auto& [opening, closing] : {Mark{"\"", "\""}, Mark{"“", "”"}}) {
         if (text.starts_with(opening)) {

@@ -9,15 +9,15 @@
 
 namespace stanze::world {
 
-// A line as plain words, in which "," and "." stand for the punctuation that separates.
+// A Sentence is a line as plain words, in which "," and "." stand for punctuation that separates.
 struct Sentence {
-    // What to make of something between blanks that has punctuation in it, such as "3.5" or "n.e".
+    // This says what to make of a word that has punctuation in it, such as "3.5" or "n.e".
     enum class Piece : std::uint8_t { several, word, tag };
     using Judge = std::function<Piece(std::string_view piece, bool starts_command)>;
 
     explicit Sentence(std::string_view line, const Judge& judge = {});
 
-    // The line as it was typed, from the word at this position on.
+    // Returns the line as it was typed, from the word at this position on.
     std::string_view from(std::size_t position) const;
 
     // A stop ends a command. A link is a stop, a comma or "and".
@@ -31,7 +31,7 @@ struct Sentence {
     std::string_view typed;
     Words words;
     std::vector<std::size_t> offsets;
-    std::vector<bool> is_literal;  // In quotes or in a name, and so no link.
+    std::vector<bool> is_literal;  // A word in quotes or in a name is no link.
 };
 
 bool has_punctuation(std::string_view text);

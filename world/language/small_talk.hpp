@@ -6,13 +6,13 @@
 #include "world/rules/action.hpp"
 #include "world/state/state.hpp"
 
-// What players type to characters when they are not thinking of commands.
+// These functions read what players type to characters when they are not thinking of commands.
 namespace stanze::world {
 
-// The choice meant by "2", "two", "goodbye", or some of its own words.
+// Finds the choice that is meant by "2", "two", "goodbye", or some of its own words.
 std::optional<Action> answer_in_conversation(const State& state, Ref player, WordSpan typed);
 
-// "choose 2 (Goodbye.)", which means those words whatever their number has become.
+// Returns "choose 2 (Goodbye.)", which means those words whatever their number has become.
 std::string spelt_out(const State& state, Ref player, const Choice& choice);
 
 struct SpeltChoice {
@@ -20,13 +20,13 @@ struct SpeltChoice {
     std::string_view rest;
 };
 
-// That, or a line of the list typed in full. Its full stops start no further commands.
+// Reads that, or a line of the list typed in full. Its full stops start no further commands.
 std::optional<SpeltChoice> read_spelt_choice(const State& state, Ref player, std::string_view line,
                                              bool starts_command);
 
 bool has_topic_for(const Entity& character, WordSpan typed);
 
-// Who is meant when nobody is named: one here who knows the topic, or else the last one addressed.
+// When nobody is named, one here who knows the topic is meant, or else the last one addressed.
 Ref likely_listener(const State& state, Ref player, WordSpan topic, Ref last_addressed);
 
 }  // namespace stanze::world

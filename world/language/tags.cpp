@@ -65,7 +65,7 @@ Ref find_tagged(const State& state, Ref actor, std::string_view word) {
     return state.find(id);
 }
 
-// Out of sight too, or a command meant for somebody who has just walked off would reach the player.
+// What is out of sight counts, or a command for somebody who has just left would reach the player.
 bool is_name_taken(const State& state, Ref actor, WordSpan name) {
     const auto counts = [&](Ref ref, Fit fit) {
         return is_as_good(fit, Fit::noun) || state[ref].kind == Kind::character ||

@@ -58,7 +58,7 @@ public:
         return knows(piece) || (!starts_command && is_players_name(piece)) ? word : several;
     }
 
-    // Whether the links from `first` up to `last` belong to a name.
+    // Says whether the links from `first` up to `last` belong to a name.
     bool is_in_name(const Sentence& sentence, std::size_t first, std::size_t last) {
         const WordSpan words = sentence.words;
         const WordSpan around = words.subspan(first - 1, last - first + 2);
@@ -117,7 +117,7 @@ private:
                });
     }
 
-    // Those of topics, exits, roles and the world's verbs.
+    // These are the words of topics, exits, roles and the world's verbs.
     const std::vector<Words>& other_names() {
         if (others_) {
             return *others_;

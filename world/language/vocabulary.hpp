@@ -7,7 +7,7 @@
 
 namespace stanze::world {
 
-// The line as a sentence in which no name that the actor could mean is cut apart, though it be
+// Splits a line into words without cutting apart a name that the actor could mean, though it be
 // "3.5 inch disk", "U.S.A." or "St. Anne's Church".
 Sentence sentence_for(const State& state, Ref actor, std::string_view line);
 

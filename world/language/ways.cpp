@@ -53,7 +53,7 @@ std::vector<Action> search(const State& state, Ref player, const auto& fit, bool
     return steps;
 }
 
-// By a barred way if there is no other, so that the player learns what bars it.
+// It takes a barred way if there is no other, so that the player learns what bars it.
 std::vector<Action> steps_to_best(const State& state, Ref player, const auto& fit) {
     std::vector<Action> steps = search(state, player, fit, /*only_passable=*/true);
     return steps.empty() ? search(state, player, fit, /*only_passable=*/false) : steps;

@@ -9,20 +9,21 @@
 #include "world/rules/refusal.hpp"
 #include "world/state/state.hpp"
 
+// These functions turn words for directions and rooms into steps.
 namespace stanze::world {
 
-// An exit of the room, or a direction that every world knows.
+// Finds an exit of the room, or a direction that every world knows.
 std::optional<std::string> direction_named(const State& state, Ref room, WordSpan typed);
 
-// The exit that "back", "out" or "the stairs" must mean, in a room that has none of that name.
+// Finds the exit that "back", "out" or "the stairs" must mean, in a room with none of that name.
 std::optional<std::string> direction_implied(const State& state, Ref room, WordSpan typed,
                                              Ref came_from);
 
-// Through rooms that the player has seen; none if there is no such way.
+// The steps lead through rooms that the player has seen. There are none if there is no such way.
 std::vector<Action> steps_to(const State& state, Ref player, Ref room);
 
-// The steps to the nearest room of this name that the player has seen, through rooms that they have
-// seen, or the step through a door or to a neighbour of this name.
+// Returns the steps to the nearest such room of this name, or the step through a door or to a
+// neighbour of this name.
 Result<std::vector<Action>, Refusal> way_to(const State& state, Ref player, WordSpan typed);
 
 }  // namespace stanze::world

@@ -6,7 +6,7 @@
 
 namespace stanze::world {
 
-// None for a character with no mind.
+// Returns all that a mind is told of itself and its world, or nothing for a character with no mind.
 std::optional<Briefing> briefing_for(const World& world, Ref body);
 
 }  // namespace stanze::world

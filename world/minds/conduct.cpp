@@ -54,7 +54,7 @@ Tried think(Turn& turn, const Command& command) {
     return {};
 }
 
-// Aloud if the floor is free, but the other NPC gets the meaning either way.
+// It is said aloud if the room is quiet, but the other NPC gets the meaning either way.
 Tried approach_other(Turn& turn, const Command& command, Event event) {
     const State& state = turn.state();
     const Ref other = state.find(command.target);

@@ -3,13 +3,13 @@
 #include "schema/protocol/request.hpp"
 #include "world/rules/turn.hpp"
 
-// The verbs that only an NPC has.
+// These functions carry out the commands that only the mind of an NPC can give.
 namespace stanze::world {
 
-// False if the input is an ordinary one, still to be obeyed.
+// Returns false if the input is an ordinary one, which is still to be obeyed.
 bool obey_mind(Turn& turn, const Input& input);
 
-// For an NPC whose mind has gone.
+// This is for an NPC whose mind has gone.
 void fall_idle(Turn& turn);
 
 }  // namespace stanze::world

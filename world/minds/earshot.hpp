@@ -5,10 +5,10 @@
 #include "world/game.hpp"
 #include "world/state/state.hpp"
 
-// What only the minds of NPCs are told.
+// These functions address the events that only the minds of NPCs are told.
 namespace stanze::world {
 
-// For those in the room or, with none, for all.
+// It goes to those in the room or, with none, to all.
 Telling for_minds(const State& state, Ref room, Event event);
 
 // A player's speech, a fight and whatever stirs a room all carry to the NPCs next door.

@@ -7,28 +7,30 @@
 
 #include "world/rules/turn.hpp"
 
-// Players' orders to NPCs. The rules only deliver one; whether it is obeyed is up to the mind.
+// These functions deliver players' orders to NPCs. Whether one is obeyed is up to the mind.
 namespace stanze::world {
 
-// Verbs only in a world that has a crew, so that any other is free to give them a meaning.
+// These have no row: they are verbs only in a world with a crew, so others are free to use the
+// words.
 inline constexpr const char* order_verb = "order";
 inline constexpr const char* crew_verb = "crew";
 
+// A Directive is one order that an NPC can be given.
 struct Directive {
     enum class Change : std::uint8_t { nothing, shift, first, last };
 
-    const char* kind = "";  // As the mind is told.
+    const char* kind = "";  // The mind is told this.
     std::string words;
-    Symbol subject = Symbol::empty;  // An activity, a shift or a job.
+    Symbol subject = Symbol::empty;  // It is an activity, a shift or a job.
     Change change = Change::nothing;
     Ref room = none;
 };
 
-// The NPCs who take this player's orders, wherever they are.
+// Returns the NPCs who take this player's orders, wherever they are.
 std::vector<Ref> crew_of(const State& state, Ref player);
 std::optional<Refusal> why_no_order(const State& state, Ref player, Ref npc);
 
-// Those that make sense now; with `all`, every one that it would understand.
+// Returns those that make sense now or, with `all`, every one that it would understand.
 std::vector<Directive> orders_for(const State& state, Ref npc, bool all = false);
 
 // These find what the words of an order mean. They are in order_words.cpp.

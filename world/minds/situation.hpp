@@ -10,10 +10,11 @@ namespace stanze::world {
 
 std::optional<Situation> situation_of(const State& state, Ref npc);
 
-// Notices when situations change for a cause that is not the NPC's own.
+// A SituationWatcher notices when what minds are told of the game changes for a cause not their
+// own.
 class Tidings {
 public:
-    // Since the last call.
+    // Returns the NPCs that the changes since the last call concern.
     std::vector<EntityId> whom_they_concern(const State& state);
 
 private:

@@ -7,25 +7,26 @@
 
 namespace stanze::world {
 
-// state/facts.cpp says what each one's subject, item and value are.
+// An Aspect is one sort of thing that can change. Its row in state/facts.cpp says what its cells'
+// subject, item and value are.
 enum class Aspect : std::uint8_t {
     place,
     flag,
     number,
     text,
     spent,     // A rule that fires once has done so.
-    switched,  // A rule, as a Switch.
-    goal,      // As a Progress.
-    hints,     // How many a player has had for a goal.
+    switched,  // A rule has been enabled or disabled. The value is a Switch.
+    goal,      // The value is a Progress.
+    hints,     // It counts the hints that a player has had for a goal.
     seen,
     lent,  // A player handed it to an NPC, and may take it back.
     name,
-    route,  // Where an exit leads.
+    route,  // It holds the room that an exit leads to.
     hidden,
     open,
     locked,
     lit,
-    fuel,  // What was left when it last went out.
+    fuel,  // It holds what was left when a light last went out.
     helpings,
     worn,
     scored,
@@ -34,36 +35,36 @@ enum class Aspect : std::uint8_t {
     liking,
     points,
     role,
-    conversation,  // The dialogue node that a player is at.
-    heard,         // A line that is said once.
+    conversation,  // It holds the dialogue node that a player is at.
+    heard,         // A player has heard a line that is said once.
     offered,
     wanted,
-    away_since,  // By the wall clock.
+    away_since,  // It goes by the wall clock.
     missed,      // A thing was taken from an absent player; with no thing, any was.
-    listed,      // The choice that a player was last shown under a number.
-    terms,       // The fingerprint of the trade that a player was asked to answer.
+    listed,      // It holds the choice that a player was last shown under a number.
+    terms,       // It holds a hash of the trade that a player was asked to answer.
     ended,       // The game has been won or lost.
     started,
     now,
     hour,
     dice,
     inside,   // A player is in a region.
-    spot,     // Where in its room it has got to; 0 for its own place.
-    set_out,  // Where a player's last stroll began.
+    spot,     // It holds a point in the room, or 0 for the usual one.
+    set_out,  // It holds the point where a player's last stroll began.
     facing,
     speed,
     costume,
     expression,
     floor,
     song,
-    activity,  // What an NPC is busy with, where, and with whom.
+    activity,  // These three say what an NPC is busy with, where, and with whom.
     busy_at,
     partner,
-    intent,  // The activity that it is on its way to.
+    intent,  // It holds the activity that an NPC is on its way to.
     mood,
     shift,
-    priority,  // Of a job; the higher, the sooner.
-    remarked,  // When a room last heard an NPC's idle words.
+    priority,  // An NPC does jobs with a higher one sooner.
+    remarked,  // It holds the time until which a room hears no idle words from NPCs.
     waiting,
     burning,
     stint,
@@ -136,11 +137,11 @@ inline constexpr Range barring_hostility{4, 10};
 inline constexpr Range enraged_hostility{8, 10};
 inline constexpr Range liking_range{-10, 10};
 
-// The first of each leaves the matter to the world file, which may be edited.
+// With `as_written`, the world file decides, even after an edit.
 enum class Switch : std::uint8_t { as_written, on, off };
 enum class Progress : std::uint8_t { as_written, begun, complete };
 
-// A cell as a rule names it, before it is known who acts.
+// A Slot is a cell as a rule names it, before it is known who acts.
 struct Slot {
     enum class Actor : std::uint8_t { unused, subject, item };
 

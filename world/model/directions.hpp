@@ -6,18 +6,18 @@
 
 namespace stanze::world {
 
-// A direction that every world knows.
+// A Direction is one of the exit names that every world knows.
 struct Direction {
     std::string_view name;
     std::string_view abbreviation;
     std::string_view opposite;
-    std::string_view origin;  // After "arrives from", for somebody who comes from this side.
+    std::string_view origin;  // It follows "arrives from", for one who comes from this side.
 };
 
-// By its name; null for an exit with a name of its own.
+// Returns null for an exit with a name of its own.
 const Direction* find_direction(std::string_view name);
 
-// From typed words, however they were spaced or hyphenated.
+// Finds it in typed words, however they were spaced or hyphenated.
 const Direction* find_direction(std::span<const std::string> words);
 
 // "N-E" is "northeast", and "Trap Door" is "trap door".

@@ -22,7 +22,7 @@ struct Exit {
     std::string direction;
     Words words;
     Symbol id{};
-    Ref to = none;  // None until a rule opens it.
+    Ref to = none;  // It is none until a rule opens it.
     Ref door = none;
     Conditions conditions;
     std::string otherwise;
@@ -74,14 +74,14 @@ struct ThingTraits {
     std::vector<Ref> parts;
     std::vector<Ref> part_of;
     bool intercom = false;
-    std::vector<Ref> sides;  // The rooms in which it is a door.
+    std::vector<Ref> sides;  // It is a door in these rooms.
 
     bool takes_things() const { return container || surface; }
 };
 
 struct CharacterTraits {
     Value hostility = hostility_range.least;
-    Value health = 0;  // 0: blows do not hurt it.
+    Value health = 0;  // With 0, blows do not hurt it.
     Value strength = 0;
     Ref weakness = none;
     std::vector<std::string> guards;
@@ -92,18 +92,18 @@ struct CharacterTraits {
     Symbol costume = Symbol::empty;
 };
 
-// It has the traits of every kind, with those of the others at their harmless defaults, so that a
-// verb can ask whether anything at all is a container.
+// An Entity is a room, thing or character as it starts. It has the traits of every kind, with those
+// of the others at harmless defaults, so a verb can ask whether anything at all is a container.
 struct Entity : RoomTraits, ThingTraits, CharacterTraits {
     EntityId id;
     Kind kind = Kind::thing;
     Place place;
     std::string name;
     std::string description;
-    std::vector<Words> phrases;  // Its name and aliases as the parser compares them.
+    std::vector<Words> phrases;  // These are its name and aliases, as the parser sees them.
     Ref in = none;
-    std::uint32_t rank = 0;      // How many of its sort come before it there.
-    std::vector<Symbol> offers;  // Activities.
+    std::uint32_t rank = 0;      // It counts those of its sort that come before it there.
+    std::vector<Symbol> offers;  // NPCs can do these activities here.
 };
 
 }  // namespace stanze::world

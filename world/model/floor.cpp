@@ -52,7 +52,7 @@ bool are_opposite(std::int64_t first, std::int64_t second) {
     return (first < 0 && second > 0) || (first > 0 && second < 0);
 }
 
-// Whether a line leaves the floor over the edge that starts at `at`, or at that corner itself.
+// Says whether a line leaves the floor over the edge that starts at `at`, or at that corner.
 bool leaves_by(Point before, Point at, Point after, Point from, Point to) {
     const std::int64_t ahead = turn_of(at, after, to);
     if (at != to && lies_between(from, to, at)) {
@@ -74,7 +74,7 @@ bool is_nearer(Point point, Point first, Point second) {
     return rank(first) < rank(second);
 }
 
-// The whole points around the point of an edge that is nearest.
+// Returns the whole points around the nearest point of an edge.
 std::array<Point, 4> points_near_edge(Point from, Point to, Point point) {
     const double across = to.x - from.x;
     const double down = to.y - from.y;
@@ -196,7 +196,7 @@ Point Floor::Island::nearest(Point point) const {
     return best;
 }
 
-// A*, over the corners that see each other.
+// This is A*, over the corners that see each other.
 Path Floor::Island::search(Point from, Point to) const {
     using Estimate = std::pair<double, std::size_t>;
     const std::size_t start = corners.size();

@@ -7,17 +7,17 @@
 
 namespace stanze::world {
 
-// Where feet can be: areas less holes, borders included. It may fall into several islands.
+// A Floor is where feet can be: areas less holes, borders included. It may form several islands.
 class Floor {
 public:
-    // They may overlap, touch or cross themselves.
+    // The polygons may overlap, touch or cross themselves.
     Floor(const std::vector<Polygon>& areas, const std::vector<Polygon>& holes);
 
     bool is_empty() const { return islands_.empty(); }
     bool contains(Point point) const { return island_of(point) != nullptr; }
     Point nearest(Point point) const;
 
-    // The shortest way to the reachable point that is nearest to `to`, with both its ends.
+    // Returns the shortest path, ends included, to the reachable point that is nearest to `to`.
     Path path(Point from, Point to) const;
 
 private:
@@ -31,7 +31,8 @@ private:
     };
 
     struct Island {
-        std::vector<Polygon> rings;   // Its outline, then its holes; all keep it on the same hand.
+        std::vector<Polygon>
+            rings;  // The outline comes before the holes. All keep the floor on the same hand.
         std::vector<Corner> corners;  // Only those that jut into it can bend a path.
 
         void link_corners();

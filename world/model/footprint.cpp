@@ -7,7 +7,7 @@
 
 namespace stanze::world {
 
-// With a list of its own, since rules can run one another to any depth.
+// It keeps a list of its own, since rules can run one another to any depth.
 void Footprint::add(Script script) {
     waiting_.push_back(script);
     if (std::exchange(is_following_, true)) {

@@ -6,7 +6,7 @@
 
 namespace stanze::world {
 
-// What some effects could do, with all the rules and rewards that they could set off.
+// A Footprint sums up what some effects could do, with all the rules and rewards that they set off.
 class Footprint {
 public:
     explicit Footprint(const World& world) : world_(&world) {}
@@ -16,10 +16,10 @@ public:
     void add(const Rule& rule);
     void add(const DialogueNode& node);
 
-    // How many of the effects start this character's dialogue.
+    // Counts the effects that start this character's dialogue.
     std::size_t talks_of(Ref speaker) const { return speakers_.count(speaker); }
 
-    bool changes_something = false;  // More than what is seen and heard.
+    bool changes_something = false;  // They change more than what is seen and heard.
     bool depends_on_place = false;   // It matters which room the player is in.
 
 private:

@@ -14,14 +14,14 @@ struct Place {
     auto operator<=>(const Place&) const = default;
 };
 
-// A fault in a world file.
+// A Problem is a fault or a warning at one position in a world file.
 struct Problem {
     Place place;
     std::string message;
 
     auto operator<=>(const Problem&) const = default;
 
-    // As compilers write it, so that editors can jump there.
+    // Writes it as compilers do, so that editors can jump there.
     std::string to_string(std::string_view file) const;
 };
 

@@ -6,12 +6,12 @@
 
 namespace stanze::world {
 
-// A room, thing or character by its position in one loaded world. Never saved or sent.
+// A Ref is the index of a room, thing or character in one loaded world. It is never saved or sent.
 enum class Ref : std::uint32_t {};
 
 inline constexpr Ref none{std::numeric_limits<std::uint32_t>::max()};
 
-// A name from the world file, such as a flag's, by its position in that world's symbols.
+// A Symbol is the index of a name from the world file, such as a flag's, in that world's symbols.
 enum class Symbol : std::uint32_t { empty };
 
 constexpr std::uint32_t index_of(auto position) {

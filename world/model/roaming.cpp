@@ -10,7 +10,7 @@
 namespace stanze::world {
 namespace {
 
-// What rules can change or ask about, anywhere in the world.
+// This gathers what rules can change or ask about, anywhere in the world.
 struct RuleConcerns {
     explicit RuleConcerns(const World& world) {
         for_each_write(world, [&](const Writes& writes) {
@@ -52,10 +52,10 @@ struct RuleConcerns {
 
     std::set<Cell> cells;
     std::set<Ref> moved;
-    std::multimap<Ref, Ref> holdings;     // By holder: what it has, or may come to have.
-    std::multimap<Ref, Ref> whereabouts;  // By what: the places that conditions ask about.
-    std::map<Ref, std::size_t> talks;     // By speaker: the effects that start its dialogue.
-    std::set<std::string> guarded;        // Directions.
+    std::multimap<Ref, Ref> holdings;     // Each holder has these, or may come to have them.
+    std::multimap<Ref, Ref> whereabouts;  // Conditions ask if the first is in the second.
+    std::map<Ref, std::size_t> talks;     // It counts the effects that start each one's dialogue.
+    std::set<std::string> guarded;        // Somebody guards these directions.
 };
 
 auto values_for(const std::multimap<Ref, Ref>& map, Ref key) {
@@ -98,7 +98,7 @@ bool is_always_open(const World& world, const RuleConcerns& concerns, Ref room, 
            !is_guarded(world, concerns, room, exit);
 }
 
-// A plain way is one that any player can take there and back at any time, to no effect.
+// A safe exit is one that any player can take there and back at any time, to no effect.
 void find_safe_exits(World& world, const RuleConcerns& concerns) {
     if (!world.rules.matching(verb::go).empty()) {
         return;
@@ -119,7 +119,7 @@ void find_safe_exits(World& world, const RuleConcerns& concerns) {
     }
 }
 
-// All that players can set off through the NPC, or through what it holds.
+// Returns all that players can set off through the NPC, or through what it holds.
 Footprint footprint_of(const World& world, const RuleConcerns& concerns, Ref npc) {
     Footprint footprint(world);
     for (const Topic& topic : world[npc].topics) {

@@ -6,7 +6,7 @@
 // in an NPC's body, keep it true: whatever a mind does, a player can make up for by walking.
 namespace stanze::world {
 
-// Works out, for a world with no faults, how far its puzzles can spare each NPC.
+// Works out, for a world with no faults, where each NPC may go.
 void limit_roaming(World& world);
 
 bool may_roam(const World& world, Ref npc, Ref room, const Exit& exit);

@@ -56,17 +56,18 @@ inline constexpr const char* every = "@every";
 }  // namespace occasion
 
 struct Trigger {
-    std::vector<std::string> verbs;  // None: only other rules run it.
-    Ref thing = none;                // None: anything, or nothing.
+    std::vector<std::string> verbs;  // With none, only other rules run it.
+    Ref thing = none;                // With none, any thing or no thing will do.
     Ref target = none;
     Value time = 0;
 
     bool is_command() const { return !verbs.empty() && !verbs.front().starts_with('@'); }
 };
 
+// A Rule runs its effects when its trigger occurs and its conditions hold.
 struct Rule {
     Place place;
-    Symbol id{};  // Made up if the author gave none.
+    Symbol id{};  // One is made up if the author gave none.
     Trigger on;
     Conditions conditions;
     Script effects{};

@@ -10,12 +10,12 @@
 
 namespace stanze::world {
 
-// The rules, filed so that finding those for a command costs the same in a world of any size.
+// The RuleBook files the rules, so that finding those for a command costs the same in any world.
 class RuleBook {
 public:
     void add(Rule rule);
 
-    // In the order of the file.
+    // These return rules in the order of the file.
     std::vector<const Rule*> matching(const std::string& verb, Ref thing = none,
                                       Ref target = none) const;
     std::vector<const Rule*> about(Ref thing) const;

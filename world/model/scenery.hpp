@@ -10,7 +10,7 @@
 
 namespace stanze::world {
 
-// The song that a rule sets in order to stop one.
+// A rule sets this song in order to stop one.
 inline constexpr const char* silence = "/";
 
 template <class Part>
@@ -19,16 +19,16 @@ struct Conditional {
     Conditions conditions;
 };
 
-// Where a thing or character belongs in one room.
+// A Spot says where a thing or character belongs in one room.
 struct Spot {
     std::optional<Point> at;
     Polygon area;
-    std::optional<Point> stand;  // For whoever does something to it.
+    std::optional<Point> stand;  // Whoever does something to it stands here.
 };
 
-// A room's scene as its author wrote it.
+// Scenery is a room's scene as its author wrote it.
 struct Scenery {
-    Backdrop fixed;  // Without the parts below, and with only the portals that were given.
+    Backdrop fixed;  // It lacks the parts below, and has only the exit areas that were given.
     std::vector<Conditional<Layer>> background;
     std::vector<Conditional<Layer>> foreground;
     std::vector<Conditional<Weather>> weather;

@@ -12,11 +12,11 @@
 
 namespace stanze::world {
 
-// The part of an activity that the rules enforce, beside the part that minds are told.
+// An ActivityRule is what the rules enforce of an activity, beside what minds are told of it.
 struct ActivityRule {
     Activity known;
     Place place;
-    std::vector<Words> phrases;  // As an order names it.
+    std::vector<Words> phrases;  // An order names it by one of these.
     std::string doing;
     std::string animation;
     Conditions conditions;
@@ -39,19 +39,19 @@ struct Alarm {
     std::vector<std::string> calls;
 };
 
-// How far the puzzles can spare an NPC.
+// This says where an NPC may go by itself without spoiling a puzzle. See roaming.hpp.
 enum class Roaming : std::uint8_t { free, safe_exits, nowhere };
 
 struct MindRule {
     MindDescription description;
     Conditions awake;
-    std::optional<Conditions> obeys;  // None: it takes orders from nobody.
+    std::optional<Conditions> obeys;  // With none, it takes orders from nobody.
     Symbol shift = Symbol::empty;
     Roaming roaming = Roaming::free;
     std::set<Ref> watched_rooms;  // A condition asks whether it is there.
 };
 
-// The NPCs that have minds, and all that they live by.
+// The Society holds the NPCs that have minds, and the needs, jobs and activities that they live by.
 struct Society {
     std::map<Ref, MindRule> minds;
     std::vector<Need> needs;
@@ -61,7 +61,7 @@ struct Society {
     std::vector<Alarm> alarms;
     std::map<Symbol, ActivityRule> activities;
     std::map<Ref, Amenity> amenities;
-    std::set<std::pair<Ref, Symbol>> safe_exits;  // Exits, by room.
+    std::set<std::pair<Ref, Symbol>> safe_exits;  // Each pair is a room and one of its exits.
     std::vector<Ref> dormant_at_times;
     bool has_crew = false;
 };

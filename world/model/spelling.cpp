@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t longest_word_bytes = 64;
 
-// How many letters must be added, removed, replaced or swapped with their neighbour.
+// Counts the letters that must be added, removed, replaced or swapped with their neighbour.
 std::size_t slips_between(const std::u32string& from, const std::u32string& to) {
     std::vector<std::size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), 0);

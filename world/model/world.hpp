@@ -62,7 +62,7 @@ struct Choice {
     std::string expression;
     Conditions conditions;
     Script effects{};
-    std::optional<Symbol> next;  // None: the same choices again. Empty: the end.
+    std::optional<Symbol> next;  // With none, the choices repeat. An empty one ends the talk.
     bool once = false;
 };
 
@@ -85,21 +85,21 @@ struct Goal {
 };
 
 struct AssetUse {
-    Place place;  // Where it is first named.
+    Place place;  // It is first named here.
     Medium medium;
 };
 
-// An id that the author has changed, which a saved game may still know by its old spelling.
+// A Renaming is an id that the author has changed, which a saved game may know by its old spelling.
 struct Renaming {
-    std::string kind;   // As the schema has it, but rooms, things and characters are an "entity".
-    std::string owner;  // The room of an exit or a floor, or the speaker of a node or a choice.
+    std::string kind;   // It is the schema's, but rooms, things and characters are an "entity".
+    std::string owner;  // It is the room of an exit or floor, or the speaker of a node or choice.
     std::string from;
     std::string to;
 
     bool operator==(const Renaming&) const = default;
 };
 
-// A world as its author wrote it. Playing never changes it, so any number of games share one.
+// A World is what its author wrote. Playing never changes it, so any number of games share one.
 struct World {
     std::string identity;
     std::string title;
@@ -113,7 +113,7 @@ struct World {
     bool resets_on_win = false;
     bool has_personal_puzzles = false;
 
-    std::vector<Entity> entities;  // Rooms, then things, then characters.
+    std::vector<Entity> entities;  // Rooms come first, then things, then characters.
     std::unordered_map<EntityId, Ref> by_id;
     std::size_t room_count = 0;
     Value total_weight = 0;
@@ -121,21 +121,21 @@ struct World {
     Symbols symbols;
     RuleBook rules;
     std::vector<Effect> code{effect::Stop{}};
-    std::map<Symbol, Script> wait_points;  // Where each wait goes on.
+    std::map<Symbol, Script> wait_points;  // Each wait goes on from its script here.
     std::vector<Role> roles;
     std::map<Symbol, DialogueNode> nodes;
     std::map<Symbol, Goal> goals;
     std::vector<Symbol> quests;
     Society society;
-    std::vector<Renaming> renamings;  // The oldest first.
+    std::vector<Renaming> renamings;  // The oldest comes first.
 
     Point screen = usual_screen;
     bool is_pixelated = false;
     std::vector<Costume> costumes;
     std::vector<Symbol> avatars;
     std::map<std::string, AssetUse> assets;
-    std::multimap<Ref, Ref> regions;    // By room: things that rules let players enter and leave.
-    std::vector<Ref> changeable_rooms;  // Whose scenery or offers have conditions.
+    std::multimap<Ref, Ref> regions;    // Players can enter and leave these things, by room.
+    std::vector<Ref> changeable_rooms;  // Their scenery or offers have conditions.
 
     const Entity& operator[](Ref ref) const { return entities[index_of(ref)]; }
     Entity& operator[](Ref ref) { return entities[index_of(ref)]; }
@@ -143,7 +143,7 @@ struct World {
     bool is_region(Ref ref) const;
     bool is_room(Ref ref) const { return index_of(ref) < room_count; }
 
-    // Of a variable, a rule or a goal: the world's, unless each player has puzzles of their own.
+    // Returns the slot of a variable, rule or goal. It is the world's, unless puzzles are personal.
     Slot puzzle_slot(Aspect aspect, Symbol name, bool is_personal = false) const;
 };
 

@@ -13,7 +13,7 @@
 
 namespace stanze::world::proof {
 
-// A set of states, as the root of a decision diagram. Equal sets have equal numbers.
+// A Set is a set of states, as the root of a decision diagram. Equal sets have equal numbers.
 using Set = std::uint32_t;
 
 using Children = boost::container::small_vector<Set, 64>;
@@ -33,8 +33,8 @@ struct MemoKey {
 
 using Memo = boost::unordered_flat_map<MemoKey, Set>;
 
-// Decision diagrams with a level for each variable and a branch for each value. Things that move
-// independently add to a diagram's size where they would multiply the number of states.
+// This holds decision diagrams with a level for each variable and a branch for each value. Things
+// that move independently add to a diagram's size where they would multiply the number of states.
 class Diagrams {
 public:
     static constexpr Set empty = 0;
@@ -56,7 +56,7 @@ public:
     Set where_enabled(Set set, const Transition& transition);
     bool contains(Set set, const Valuation& point) const;
 
-    // The state of a set that is not empty whose values cost least in all.
+    // Returns the state whose values cost least in all. The set must not be empty.
     Valuation cheapest(Set set, const std::function<std::size_t(Variable, Digit)>& cost) const;
 
 private:
@@ -84,7 +84,7 @@ private:
 // that the system's steps lead to from its first state.
 Set reachable(Diagrams& diagrams, const System& system);
 
-// The states of `within` from which steps lead to one of `targets`.
+// Returns the states of `within` from which steps lead to one of `targets`.
 Set leading_to(Diagrams& diagrams, const System& system, Set targets, Set within);
 
 }  // namespace stanze::world::proof

@@ -9,7 +9,7 @@
 
 namespace stanze::world::proof {
 
-// What is known of a state: for each variable, the values that it may have.
+// Knowledge is what is known of a state: for each variable, the values that it may have.
 class Knowledge {
 public:
     bool allows(Variable variable, Digit digit) const { return facts_[fact(variable, digit)]; }
@@ -24,10 +24,10 @@ public:
     bool must_meet(const Guard& guard) const;
     bool may_enable(const Transition& transition) const;
 
-    // Whether, in every state that fits, at least one of them is enabled.
+    // Says whether, in every state that fits, at least one of them is enabled.
     bool must_enable_one(std::span<const Transition* const> transitions) const;
 
-    // Puts each combination of these variables' values to the test. False if there are too many.
+    // Tests each combination of these variables' values. Returns false if there are too many.
     bool holds_in_each_case(const std::vector<Variable>& variables,
                             const std::function<bool(const Valuation&)>& test) const;
 
@@ -48,15 +48,15 @@ private:
     boost::dynamic_bitset<> facts_;  // A fact is a variable with a value.
 };
 
-// Which pairs of values can ever be had at once (the h² analysis of planning). It may allow a pair
-// that never occurs, but rules out none that does: a player in the vault, and its door unopened.
+// Invariants finds which pairs of values can be had at once (the h² analysis of planning). It may
+// allow a pair that never occurs, but rules out none that does.
 class Invariants {
 public:
     Invariants(const System& system, WorkMeter& meter);
     Invariants(const Invariants&) = delete;
     Invariants& operator=(const Invariants&) = delete;
 
-    // Of any state that steps can reach and that meets these guards.
+    // Returns what is known of any state that steps can reach and that meets these guards.
     Knowledge given(std::span<const Guard> guards) const;
 
 private:
@@ -64,7 +64,7 @@ private:
 
     std::vector<std::size_t> first_facts_;
     Knowledge reached_;
-    std::vector<boost::dynamic_bitset<>> companions_;  // None if the system is too large.
+    std::vector<boost::dynamic_bitset<>> companions_;  // It is empty if the system is too large.
 };
 
 }  // namespace stanze::world::proof

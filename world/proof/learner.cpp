@@ -131,11 +131,11 @@ private:
         Domain domain;
         std::set<std::size_t> dependants;
         std::size_t last_dependant = std::numeric_limits<std::size_t>::max();
-        std::size_t settled = 1;  // How many of its values the runs of the current move may see.
+        std::size_t settled = 1;  // Runs of the current move may see so many of its values.
         bool is_asked_about = false;
         bool can_fall = false;
         Value highest_asked = 0;
-        // Of the current run:
+        // These belong to the current run.
         std::size_t run = 0;
         std::vector<Digit> possible;
         std::optional<Value> written;
@@ -306,7 +306,7 @@ private:
     std::set<Variable> grown_;
     std::size_t move_ = std::numeric_limits<std::size_t>::max();
     std::vector<Decision> decisions_;
-    // Of the current run:
+    // These belong to the current run.
     std::size_t run_ = 0;
     std::size_t depth_ = 0;
     std::size_t questions_ = 0;

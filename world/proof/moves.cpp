@@ -12,7 +12,7 @@
 namespace stanze::world::proof {
 namespace {
 
-// Then any spoon will set it off, or cannot be put down.
+// With such a rule any plain thing may set it off, or be impossible to put down.
 bool has_rule_for_any_thing(const World& world) {
     return std::ranges::any_of(world.rules.about(none), [&](const Rule* rule) {
         return rule->on.target != none ||
@@ -125,7 +125,7 @@ std::vector<Move> moves_of(const State& state, const std::vector<Ref>& scope) {
             moves.push_back({.actor = player, .action = action});
         }
     }
-    // So that a route says "give the book to me" only if nothing more sensible will do.
+    // This way a route says "give the book to me" only if nothing more sensible will do.
     std::ranges::stable_partition(
         moves, [](const Move& move) { return move.action.target != move.actor; });
     moves.push_back({.kind = Move::Kind::hour, .event = strike_hour});

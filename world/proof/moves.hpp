@@ -8,8 +8,8 @@
 
 namespace stanze::world::proof {
 
-// Something that can happen: a player's command, the next hour (which players can wait for, and are
-// taken to be quicker than), or anything else that the clock brings.
+// A Move is something that can happen: a player's command, the next hour (which players can wait
+// for, and are taken to be quicker than), or anything else that the clock brings.
 struct Move {
     enum class Kind : std::uint8_t { command, hour, timed };
 
@@ -19,7 +19,7 @@ struct Move {
     std::function<void(Turn&)> event;
 };
 
-// All but the things that can never matter: no rule names them, and they do nothing by themselves.
+// Returns all but the things that cannot matter, since no rule names them and they do nothing.
 std::vector<Ref> scope_of(const State& state);
 
 std::vector<Move> moves_of(const State& state, const std::vector<Ref>& scope);

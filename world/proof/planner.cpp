@@ -19,8 +19,8 @@ constexpr std::size_t most_guided_states = 200'000;
 
 class Search {
 public:
-    Search(const System& system, const SearchGoal& search, WorkMeter& meter)
-        : system_(system), search_(search), meter_(meter), by_last_guard_(system.domains.size()) {
+    Search(const System& system, const SearchGoal& wanted, WorkMeter& meter)
+        : system_(system), wanted_(wanted), meter_(meter), by_last_guard_(system.domains.size()) {
         for (Variable variable = 0; variable < system.domains.size(); ++variable) {
             by_last_guard_[variable].resize(system.domains[variable].values.size());
         }
@@ -40,7 +40,7 @@ public:
         for (std::size_t next = 0;
              next < visits_.size() && visits_.size() < most_breadth_first_states; ++next) {
             for (const Transition* step : steps_at(visits_[next].point)) {
-                if (visit(next, step) && search_.is_goal(visits_.back().point)) {
+                if (visit(next, step) && wanted_.is_goal(visits_.back().point)) {
                     return plan_to_last_visit();
                 }
             }
@@ -48,14 +48,13 @@ public:
         return std::nullopt;
     }
 
-    // Greedy best-first search, which favours the steps of the relaxed plan while they make
-    // progress.
+    // This greedy best-first search favours the steps of the relaxed plan while they make progress.
     std::optional<Plan> guided() {
         using Candidate = std::tuple<std::size_t, std::size_t, const Transition*>;
         constexpr int favour = 100;
         std::array<std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>>, 2>
             queues;
-        Relaxation relaxation(system_, search_.landmarks);
+        Relaxation relaxation(system_, wanted_.landmarks);
         std::size_t nearest = Relaxation::never;
         int credit = 0;
         const auto expand = [&] {
@@ -81,7 +80,7 @@ public:
             const auto [distance, from, step] = queue.top();
             queue.pop();
             if (visit(from, step)) {
-                if (search_.is_goal(visits_.back().point)) {
+                if (wanted_.is_goal(visits_.back().point)) {
                     return shortened(plan_to_last_visit());
                 }
                 expand();
@@ -101,12 +100,12 @@ public:
                 if (!visit(along, step)) {
                     continue;
                 }
-                if (is_risky(*step) && search_.is_goal(visits_.back().point)) {
+                if (is_risky(*step) && wanted_.is_goal(visits_.back().point)) {
                     return shortened(plan_to_last_visit());
                 }
                 for (const Transition* next : steps_at(visits_[strayed].point)) {
                     if (is_risky(*next) && visit(strayed, next) &&
-                        search_.is_goal(visits_.back().point)) {
+                        wanted_.is_goal(visits_.back().point)) {
                         return shortened(plan_to_last_visit());
                     }
                 }
@@ -163,7 +162,7 @@ private:
         return plan;
     }
 
-    // Without one step, and without those that then cannot be taken.
+    // Returns the plan without one step, and without those that then cannot be taken.
     std::optional<Plan> without(const Plan& plan, std::size_t left_out) const {
         Valuation point(system_.domains.size());
         Plan kept;
@@ -171,7 +170,7 @@ private:
             if (position != left_out && plan[position]->is_enabled_at(point)) {
                 plan[position]->apply_to(point);
                 kept.push_back(plan[position]);
-                if (position > left_out && search_.is_goal(point)) {
+                if (position > left_out && wanted_.is_goal(point)) {
                     return kept;
                 }
             }
@@ -192,7 +191,7 @@ private:
     }
 
     const System& system_;
-    const SearchGoal& search_;
+    const SearchGoal& wanted_;
     WorkMeter& meter_;
     Plan unguarded_;
     std::vector<std::vector<Plan>> by_last_guard_;
@@ -202,19 +201,19 @@ private:
 
 }  // namespace
 
-std::optional<Plan> find_plan(const System& system, const SearchGoal& search, WorkMeter& meter) {
-    if (search.is_goal(Valuation(system.domains.size()))) {
+std::optional<Plan> find_plan(const System& system, const SearchGoal& wanted, WorkMeter& meter) {
+    if (wanted.is_goal(Valuation(system.domains.size()))) {
         return Plan{};
     }
-    Search search(system, search, meter);
+    Search search(system, wanted, meter);
     auto plan = search.breadth_first();
     return plan ? plan : search.guided();
 }
 
-std::optional<Plan> find_plan_near(const Plan& plan, const System& system, const SearchGoal& search,
+std::optional<Plan> find_plan_near(const Plan& plan, const System& system, const SearchGoal& wanted,
                                    const std::function<bool(const Transition&)>& is_risky,
                                    WorkMeter& meter) {
-    return Search(system, search, meter).stray_from(plan, is_risky);
+    return Search(system, wanted, meter).stray_from(plan, is_risky);
 }
 
 }  // namespace stanze::world::proof

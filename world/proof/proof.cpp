@@ -216,7 +216,7 @@ private:
         return set;
     }
 
-    // Something to steer by: the state of the set that seems nearest.
+    // The search steers by the state of the set that seems nearest.
     Transition landmark_in(Set set) const {
         Relaxation relaxation(system_, {});
         relaxation.explore(Valuation(system_.domains.size()));
@@ -249,8 +249,7 @@ private:
     std::optional<Valuation> point_of(const State& state) const {
         Valuation point;
         for (const auto& [cell, values] : system_.domains) {
-            // A count that has risen past all that is asked about stands for the highest that is
-            // known.
+            // A count above all that is asked about stands for the highest that is known.
             const Value value = std::min(state.get(cell), std::ranges::max(values));
             point.push_back(static_cast<Digit>(std::ranges::find(values, value) - values.begin()));
             if (point.back() == values.size()) {
@@ -260,7 +259,8 @@ private:
         return point;
     }
 
-    // To the goal, and then by a transition of the last kind, unless that is a mere step.
+    // The route leads to the goal, and then takes a transition of the last kind, unless that is a
+    // step.
     std::optional<std::vector<std::string>> route_to(Set goal, Sort last) {
         const Transition landmark = last == Sort::step ? landmark_in(goal) : Transition{};
         const Plan endings = last == Sort::step ? Plan{} : of_kind(last);

@@ -15,12 +15,12 @@ struct Proof {
     Verdict verdict = Verdict::undecided;
     std::string reason;
 
-    // Lines for `play --solo` that win, or that walk into the dead end. They have been tried.
+    // These lines for `play --solo` win, or walk into the dead end. They have been tried.
     std::vector<std::string> route;
-    Value players = 0;  // How many the verdict holds for; 0 if it does not depend on that.
+    Value players = 0;  // The verdict holds for so many, or with 0 for any number.
 };
 
-// Whether the world's least number of players can win it, from every state that they can reach.
+// Decides whether the world's least number of players can win from every state that they can reach.
 Proof prove(const World& world, const proof::Reporter& progress);
 
 }  // namespace stanze::world

@@ -10,7 +10,7 @@ namespace stanze::world::proof {
 // What still needs luck or timing after that is marked as such.
 System reduced(System system, const State& state, const std::vector<Move>& moves, WorkMeter& meter);
 
-// Transitions that are never enabled, and assignments of what is so already.
+// Drops transitions that are never enabled, and assignments of what is so already.
 void drop_the_impossible(System& system, const Invariants& invariants, WorkMeter& meter);
 
 // A zone is a set of rooms among which players can walk with no consequence, once they have got

@@ -36,7 +36,7 @@ Relaxation::Relaxation(const System& system, const std::vector<const Transition*
     }
 }
 
-// Dijkstra's algorithm, in which a step costs one more than all that it needs together.
+// This is Dijkstra's algorithm, in which a step costs one more than all that it needs together.
 std::optional<std::vector<const Transition*>> Relaxation::explore(const Valuation& from) {
     frontier_ = {};
     costs_.assign(atoms_of_fact_.size(), never);

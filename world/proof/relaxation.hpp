@@ -9,8 +9,8 @@
 
 namespace stanze::world::proof {
 
-// The system as if no value, once had, were ever lost. What can be reached that way, and how soon,
-// is quick to work out, and points a search in the right direction.
+// A Relaxation is the system as if no value, once had, were ever lost. What can be reached that
+// way, and how soon, is quick to work out, and points a search in the right direction.
 class Relaxation {
 public:
     static constexpr std::size_t never = std::numeric_limits<std::size_t>::max() / 4;
@@ -18,7 +18,7 @@ public:
     // It follows the system's steps, until one of the goals is enabled.
     Relaxation(const System& system, const std::vector<const Transition*>& goals);
 
-    // The steps that lead to a goal; nothing if none do, which is then so in the real system too.
+    // Returns the steps that lead to a goal. If there are none, the real system has none either.
     std::optional<std::vector<const Transition*>> explore(const Valuation& from);
 
     std::size_t cost_of(Variable variable, Digit digit) const {
@@ -33,7 +33,7 @@ private:
         std::vector<std::size_t> atoms;
     };
 
-    using Reached = std::pair<std::size_t, std::size_t>;  // A cost and a fact.
+    using Reached = std::pair<std::size_t, std::size_t>;  // It holds a cost and a fact.
 
     void reach(std::size_t fact, std::size_t cost, std::size_t rule);
     void fire_if_enabled(std::size_t rule);
@@ -43,7 +43,7 @@ private:
     std::vector<Rule> rules_;
     std::vector<std::vector<std::size_t>> atoms_of_fact_;  // An atom is a guard that rules share.
     std::vector<std::vector<std::size_t>> rules_of_atom_;
-    // Of the last exploration:
+    // The rest belong to the last exploration.
     std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier_;
     std::size_t goal_ = never;
     std::vector<std::size_t> atoms_met_;

@@ -7,13 +7,14 @@
 
 namespace stanze::world::proof {
 
+// A Route is a series of typed lines that has been played, and the game as they left it.
 struct Route {
     std::vector<std::string> lines;
-    State state;  // After them.
+    State state;
     Turn::Ending ending = Turn::Ending::open;
 };
 
-// The first player, whose lines have no prefix, and then p2, p3 and so on.
+// Brings in the first player, whose lines have no prefix, and then p2, p3 and so on.
 Route gather_players(const World& world, Value count);
 
 // Words each move as a line, and plays that line through the parser.

@@ -43,8 +43,8 @@ bool Safety::is_safe(const Transition& step) {
     return verdict->second;
 }
 
-// What the step changes and, if their values are known, what it asks about and what others change
-// along with that: locking a door also closes it.
+// It watches what the step changes and, if their values are known, what it asks about and what
+// others change along with that: locking a door also closes it.
 std::vector<Variable> Safety::to_watch(const Transition& step, const Knowledge& known) const {
     std::set<Variable> related;
     for (const Guard& guard : step.guards) {

@@ -15,8 +15,8 @@ struct ValueChange {
     auto operator<=>(const ValueChange&) const = default;
 };
 
-// Whether any play from a state can be matched, step for step, from that state after these shifts.
-// A flag that only opens doors is a gain, even if the key that set it is gone.
+// Says whether any play from a state can be matched, step for step, after these changes to it. A
+// flag that only opens doors is a gain, even if the key that set it is gone.
 bool is_gain(const std::vector<ValueChange>& shifts, const Involvement& involving,
              const Invariants& invariants);
 

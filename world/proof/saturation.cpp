@@ -10,7 +10,7 @@ namespace {
 constexpr Set anything = static_cast<Set>(-1);
 constexpr std::size_t most_saturation_memos = 24'000'000;
 
-// What is left of a step from some level down. Steps that end alike share their ends.
+// A tail is what is left of a step from some level down. Steps that end alike share their ends.
 using Tail = std::uint32_t;
 constexpr Tail no_tail = 0;
 
@@ -52,7 +52,7 @@ public:
         return set;
     }
 
-    // The states within the bound that the tail makes of these, and all that steps make of those.
+    // Returns the states within the bound that the tail makes of these, and all that steps add.
     Set fire(Variable level, Tail tail, Set set, Set bound) {
         if (set == Diagrams::empty || bound == Diagrams::empty) {
             return Diagrams::empty;
@@ -125,8 +125,7 @@ private:
         if (children == explored) {
             return Diagrams::empty;
         }
-        // Finding one node's closure takes many rounds, and different steps often lead to the same
-        // node.
+        // Closing one node takes many rounds, and different steps often lead to the same node.
         const Set start = diagrams_.make(level, children);
         if (const auto known = closures_.find({start, bound}); known != closures_.end()) {
             return known->second;
@@ -152,7 +151,7 @@ private:
     Diagrams& diagrams_;
     std::vector<Link> links_{Link{}};
     std::map<Link, Tail> tails_;
-    // By top level and digit.
+    // They are filed by top level and digit.
     std::vector<std::vector<std::vector<std::pair<Digit, Tail>>>> edges_;
     Memo memo_;
     Memo closures_;

@@ -10,12 +10,12 @@
 
 #include "world/model/cell.hpp"
 
-// A world as the proof sees it: variables with a few values each, and the transitions among them
-// that the real rules were seen to make.
+// The proof sees a world as a System: variables with a few values each, and the transitions among
+// them that the real rules were seen to make.
 namespace stanze::world::proof {
 
 using Variable = std::uint32_t;
-// A value by its position among its variable's; 0 is the first state's.
+// A Digit is the index of a value among its variable's. The first state has 0 throughout.
 using Digit = std::uint16_t;
 using Valuation = std::vector<Digit>;
 
@@ -26,7 +26,7 @@ struct Domain {
 
 struct Guard {
     Variable variable;
-    std::vector<Digit> digits;  // Sorted.
+    std::vector<Digit> digits;  // They are sorted.
 
     auto operator<=>(const Guard&) const = default;
 };
@@ -39,7 +39,8 @@ struct Assignment {
 };
 
 struct Transition {
-    // From `chance` on, the proof cannot follow it, and is undecided if players can get there.
+    // The proof cannot follow chance, time, reset or size, and is undecided if players can get
+    // there.
     enum class Kind : std::uint8_t { step, win, loss, chance, time, reset, size };
 
     Kind kind = Kind::step;
@@ -59,23 +60,23 @@ struct System {
     std::vector<Transition> transitions;
 };
 
-// For each variable, the transitions that ask about it or change it.
+// An Involvement lists, for each variable, the transitions that ask about it or change it.
 using Involvement = std::vector<std::vector<const Transition*>>;
 Involvement involvement_in(const System& system);
 
-// Is told now and then what the proof is doing, and returns false to stop it.
+// A Reporter is told now and then what the proof is doing, and returns false to stop it.
 using Reporter = std::function<bool(std::string_view stage)>;
 
 struct TooLarge : std::exception {};
 
-// Counts work, and throws TooLarge when the proof has been told to stop.
+// A WorkMeter counts work, and throws TooLarge when the proof has been told to stop.
 class WorkMeter {
 public:
     explicit WorkMeter(Reporter progress) : progress_(std::move(progress)) {}
 
     void begin(std::string_view stage) { stage_ = stage; }
 
-    // For a short cut that is only worth trying once the long way has proved long.
+    // This is for a short cut that is only worth trying once the long way has proved long.
     void after(std::size_t work, std::function<void()> task) {
         until_task_ = work;
         task_ = std::move(task);

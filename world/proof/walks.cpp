@@ -39,7 +39,7 @@ Walks::Walks(const System& system, const State& state, const Invariants& invaria
     }
 }
 
-// One that moves a player and, but for ending a conversation, does nothing else.
+// A walk moves a player and, but for ending a conversation, does nothing else.
 void Walks::note_if_walk(const Transition& step) {
     std::vector<Assignment> effects = step.assignments;
     std::erase_if(effects, [&](const Assignment& set) {

@@ -9,12 +9,12 @@
 
 namespace stanze::world::proof {
 
-// Where players are sure to be able to walk with no consequence, wherever things may lie.
+// Walks finds where players are sure to be able to walk with no consequence, wherever things lie.
 class Walks {
 public:
     Walks(const System& system, const State& state, const Invariants& invariants);
 
-    // What follows from the thing, or any player, being in the room.
+    // Returns what follows from the thing, or any player, being in the room.
     Knowledge given_in(Value room, Variable thing) const;
 
     bool has_round_trip(Value from, Value to, const Knowledge& known);

@@ -12,7 +12,7 @@
 namespace stanze::world {
 namespace {
 
-// All that could ever be so, if every effect in the world could run.
+// This gathers all that could ever be so, if every effect in the world could run.
 class Possibilities {
 public:
     explicit Possibilities(const World& world) : world_(world) {

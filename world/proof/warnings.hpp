@@ -6,10 +6,10 @@
 
 namespace stanze::world {
 
-// Parts of a world that can play no part in it. It may be a draft with faults of its own.
+// Finds the parts of a world that can play no part in it. It may be a draft with faults of its own.
 std::vector<Problem> warnings_about(const World& world);
 
-// What would keep a mind from doing what its author wrote.
+// Finds those among them that would keep a mind from doing what its author wrote.
 std::vector<Problem> warnings_about_minds(const World& world);
 
 }  // namespace stanze::world

@@ -13,7 +13,7 @@ namespace {
 
 using Room = Value;
 
-// A transition that involves a thing in a room, with that room left out.
+// This is a transition that involves a thing in a room, with that room left out.
 using Pattern = std::tuple<Variable, Transition::Kind, double, std::size_t, std::vector<Guard>,
                            std::vector<Assignment>>;
 constexpr auto here = static_cast<Digit>(-1);
@@ -30,7 +30,7 @@ public:
         note_conversations();
     }
 
-    // The digits of the rooms in which the thing need never be put down.
+    // Returns the digits of the rooms in which the thing need never be put down.
     std::set<Digit> spare_rooms(Variable thing, const std::vector<const Transition*>& involving) {
         std::map<Digit, std::set<Pattern>> patterns;
         std::map<Digit, std::set<Guard>> wide_guards;
@@ -105,7 +105,7 @@ private:
         return spare;
     }
 
-    // The rooms that a player may be in at the transition, whoever makes it.
+    // Returns the rooms that a player may be in at the transition, whoever makes it.
     std::set<Room> rooms_of(const Transition& transition, bool only_if_named) const {
         std::set<Room> rooms;
         for (const Variable position : positions_) {
@@ -147,7 +147,7 @@ private:
         }
     }
 
-    // Whose variables it asks about or changes, apart from asking where a player is.
+    // Returns whose variables it asks about or changes, apart from asking where a player is.
     std::set<Ref> subjects_of(const Transition& transition) const {
         std::set<Ref> subjects;
         for (const Guard& guard : transition.guards) {
@@ -173,7 +173,7 @@ private:
         }
     }
 
-    // Nothing unless exactly one player has to be in that room, and nobody is moved.
+    // Returns nothing unless exactly one player has to be in that room, and nobody is moved.
     std::optional<Pattern> pattern_of(Transition transition, Variable thing, Digit room) const {
         std::vector<Variable> players;
         for (Guard& guard : transition.guards) {

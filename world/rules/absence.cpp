@@ -29,7 +29,7 @@ bool was_put_down(const State& state, Ref thing) {
             state.is(Aspect::open, place));
 }
 
-// By key, the absent player who alone can get at it, while its door stops those who are playing.
+// Maps each key to the absent player who alone can get at it, while its door stops the others.
 std::map<Ref, Ref> stranded_keys(const State& state) {
     std::vector<Ref> doors;
     std::ranges::copy_if(state.doors_with_keys(), std::back_inserter(doors), [&](Ref door) {
@@ -72,7 +72,7 @@ std::vector<Ref> take_losses(Turn& turn, Ref player) {
     return things;
 }
 
-// Where the player stood if that will do, since that is a move that has been proved.
+// They go where the player stood if that will do, since that is a move that has been proved.
 void give_back(Turn& turn, Ref player, const std::vector<Ref>& things) {
     if (things.empty()) {
         return;

@@ -4,14 +4,13 @@
 
 #include "world/rules/turn.hpp"
 
+// These functions free the things of players who are away, so that the others can play on.
 namespace stanze::world {
 
-// What becomes of the things of players who are away, so that the others can play on.
-
-// What absent players carry in plain view, and the keys that they have locked in with themselves.
+// Returns what absent players carry in plain view, and the keys that they have locked in with them.
 std::vector<Ref> things_kept_by_absent(const State& state);
 
-// The absent player who keeps it, or none. The proof has no absent players.
+// Returns the absent player who keeps it, or none. The proof has no absent players.
 Ref absent_keeper_of(const State& state, Ref thing);
 
 // The actor takes it from that player, which is allowed among friends.
@@ -22,7 +21,7 @@ void note_absence(Turn& turn, Value wall_time);
 void release_belongings(Turn& turn, Value wall_time);
 void release_stranded_keys(Turn& turn);
 
-// For a player who will never be back.
+// This is for a player who will never be back.
 void release_for_good(Turn& turn, Ref player);
 
 // If an absent player carries the thing, they will be told that it has been taken.

@@ -6,17 +6,18 @@
 
 namespace stanze::world {
 
-// A command with its ids looked up and its verb by its first name.
+// An Action is a command that has been understood, with its ids looked up. Its verb is spelt as the
+// rules file it: "get" has become "take", but a near synonym is still as it was typed.
 struct Action {
     std::string verb;
     Ref thing = none;
     Ref target = none;
-    std::string preposition;  // As typed; it matters only to the wording.
+    std::string preposition;  // It is as typed, and matters only to the wording.
     std::string direction;
     std::string text;
-    Symbol choice = Symbol::empty;  // In a dialogue, in place of its number in the text.
-    bool is_in_passing = false;     // A step on the way to somewhere else.
-    std::size_t page = 1;           // Of a list that is too long to show at once.
+    Symbol choice = Symbol::empty;  // It stands in for a choice's number in the text.
+    bool is_in_passing = false;     // It is a step on the way to somewhere else.
+    std::size_t page = 1;           // A long list is shown one page at a time.
 };
 
 }  // namespace stanze::world

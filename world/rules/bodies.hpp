@@ -4,7 +4,7 @@
 
 #include "world/rules/turn.hpp"
 
-// What happens to characters: moving, carrying, being hurt and dying.
+// These functions move, load, hurt and kill characters, and fire the rules that this sets off.
 namespace stanze::world {
 
 void travel(Turn& turn, Ref to, const std::string& direction = {}, bool is_in_passing = false);
@@ -12,7 +12,7 @@ void travel(Turn& turn, Ref to, const std::string& direction = {}, bool is_in_pa
 Value carrying_limit(const State& state, Ref character);
 Value weight_within(const State& state, Ref holder);
 
-// Whether the character could hold this thing too, having given the other away.
+// Says whether the character could hold this thing too, having given the other away.
 bool can_carry(const State& state, Ref character, Ref thing, Ref given_away = none);
 
 void change_health(Turn& turn, Ref who, Value amount);

@@ -2,19 +2,19 @@
 
 #include "world/rules/turn.hpp"
 
-// What happens by itself as the world's time passes.
+// These functions do what happens by itself as the world's time passes.
 namespace stanze::world {
 
 void pass_second(Turn& turn);
 
-// The parts of a second, which the proof tries one by one.
+// These are the parts of a second, which the proof tries one by one.
 void strike_hour(Turn& turn);
 void settle_due(Turn& turn, const Cell& due);
 void strike_if_enraged(Turn& turn, Ref foe, Ref player);
 
 void schedule(Turn& turn, const Cell& cell, Value seconds_from_now);
 
-// False if it has burnt out.
+// Returns false if it has burnt out.
 bool set_lit(Turn& turn, Ref light, bool lit);
 
 }  // namespace stanze::world

@@ -4,11 +4,12 @@
 
 #include "world/rules/turn.hpp"
 
+// These functions lead a player through a dialogue. Each player has a conversation of their own.
 namespace stanze::world {
 
 void enter_node(Turn& turn, Symbol id);
 
-// Null unless the player is in a conversation with somebody who is still there.
+// Returns null unless the player is in a conversation with somebody who is still there.
 const DialogueNode* current_node(const State& state, Ref player);
 
 bool is_on_offer(const State& state, Ref player, const Choice& choice);
@@ -18,7 +19,7 @@ void list_choices(Turn& turn);
 void forget_listed_choices(Turn& turn);
 bool is_list_current(const State& state, Ref player);
 
-// Null, or 0, for what was not listed. The choice may no longer be on offer.
+// These return null, or 0, for what was not listed. The choice may no longer be on offer.
 const Choice* choice_listed_as(const State& state, Ref player, std::size_t number);
 std::size_t number_listed_for(const State& state, Ref player, Symbol choice);
 

@@ -4,7 +4,7 @@
 
 namespace stanze::world {
 
-// Up to its end or its next wait. The narrator says nothing more of where `named` goes.
+// Runs it up to its end or its next wait. The narrator says nothing more of where `named` goes.
 void run_script(Turn& turn, Script script, Ref named = none);
 
 }  // namespace stanze::world

@@ -8,7 +8,7 @@
 namespace stanze::world {
 namespace {
 
-// Not by a move, which in some worlds would put it back for the other players.
+// This is no move, which in some worlds would put it back for the other players.
 void take_off_stage(Turn& turn, Ref thing, std::vector<Fact>& facts) {
     turn.set({Aspect::place, thing}, index_of(none));
     for (const Aspect aspect : {Aspect::worn, Aspect::lent, Aspect::spot}) {

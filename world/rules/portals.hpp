@@ -8,11 +8,11 @@
 #include "schema/protocol/traveller.hpp"
 #include "world/rules/turn.hpp"
 
-// What becomes of a player's things at a portal. The world's own go off stage until they are
-// brought back, and another world's are plain things for as long as they are here.
+// These functions take a player's things through a portal. The world's own go off stage until they
+// are brought back, and another world's are plain things for as long as they are here.
 namespace stanze::world {
 
-// The room with that portal, or none.
+// Returns none if no room has it.
 Ref room_with_portal(const World& world, const std::string& portal);
 
 std::vector<Keepsake> keepsakes_of(const State& state, Ref player);
@@ -22,7 +22,7 @@ void take_abroad(Turn& turn, std::vector<Fact>& facts);
 void bring_along(Turn& turn, State& state, std::span<const Keepsake> keepsakes,
                  std::vector<Fact>& facts);
 
-// For things that another world turns out to have.
+// This removes things that another world turns out to have.
 void withdraw_keepsakes(Turn& turn, std::span<const Keepsake> keepsakes, std::vector<Fact>& facts);
 
 }  // namespace stanze::world

@@ -4,13 +4,13 @@
 
 #include "world/rules/turn.hpp"
 
-// Points and quests, and a game's beginning and end.
+// These functions keep points and quests, and begin and end a game.
 namespace stanze::world {
 
 void start_if_new(Turn& turn);
 void end_game(Turn& turn, const std::string& text, bool won);
 
-// With personal puzzles, only once it has for every player.
+// With personal puzzles, a game has ended only once it has for every player.
 bool has_ended(const State& state);
 
 void award(Turn& turn, Value points);

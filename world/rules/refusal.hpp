@@ -9,7 +9,8 @@
 
 namespace stanze::world {
 
-// Why a command came to nothing. Whatever refuses has changed nothing.
+// A Refusal says why a command came to nothing. Whatever refuses has changed nothing. The compiler
+// asks language/refusals.cpp to word each reason.
 struct Refusal {
     enum class Reason : std::uint8_t {
         authored,  // The word is the author's text, which may be none.
@@ -93,9 +94,9 @@ struct Refusal {
     };
 
     Reason reason;
-    std::vector<Ref> about;  // What the refusal names, in the order that it names them.
-    std::string word;        // What the player typed, or the verb.
-    std::string suggestion;  // Something that they may have meant.
+    std::vector<Ref> about;  // The refusal names these, in this order.
+    std::string word;        // It is what the player typed, or the verb.
+    std::string suggestion;  // They may have meant this.
 };
 
 using Tried = Result<void, Refusal>;

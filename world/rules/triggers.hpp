@@ -5,10 +5,10 @@
 
 #include "world/rules/turn.hpp"
 
-// Which rules run, and when.
+// These functions decide which of the author's rules run, and when.
 namespace stanze::world {
 
-// Neither spent nor disabled.
+// A live rule is neither spent nor disabled.
 bool is_live(const State& state, Ref actor, const Rule& rule);
 
 // Runs it if it is live and its conditions hold.
@@ -17,7 +17,7 @@ void try_rule(Turn& turn, const Rule& rule);
 // Tries every rule for an occasion.
 void fire(Turn& turn, const char* occasion, Ref subject = none);
 
-// Nothing if no rule takes the command, and the verb is to act as usual.
+// Returns nothing if no rule takes the command, and the verb is to act as usual.
 std::optional<Tried> offer_to_rules(Turn& turn, const Action& action);
 
 }  // namespace stanze::world

@@ -56,7 +56,7 @@ void Turn::move(Ref what, Ref to) {
     }
 }
 
-// Knuth's generator, whose state is saved with the game.
+// This is Knuth's generator, whose state is saved with the game.
 bool Turn::succeeds_by_chance(Value percent) {
     constexpr Value certain = 100;
     if (percent <= 0 || percent >= certain) {

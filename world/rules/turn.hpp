@@ -10,13 +10,14 @@
 
 namespace stanze::world {
 
-// Thrown when rules run past a limit. The turn is then taken back.
+// This is thrown when rules run past a limit. The turn is then taken back.
 struct Runaway : std::exception {
     explicit Runaway(Refusal::Reason why) : reason(why) {}
     Refusal::Reason reason;
 };
 
-// The only way in which rules and verbs change a state, so that every change is on record.
+// A Turn is the only way in which rules and verbs change a state. It records every change, so that
+// the change can be saved or taken back.
 class Turn {
 public:
     struct Change {
@@ -24,7 +25,7 @@ public:
         Value before;
     };
 
-    // Hears of each happening while the state is as it was then.
+    // A Witness hears of each happening while the state is as it was then.
     using Witness = std::function<void(const Turn&, const happening::Any&)>;
 
     // With no actor, it is the world's own turn.
@@ -53,13 +54,14 @@ public:
     // Runs a part of the world's own turn, so that rules which run away undo only that part.
     void contain(const std::function<void()>& task);
 
-    // The changes that a task would make, without making them. None if nobody is watching.
+    // Returns the changes that a task would make, without making them. With no witness, there are
+    // none.
     std::vector<Change> dry_run(Witness witness, const std::function<void(Turn&)>& task);
 
-    // What the turn asks of the game.
+    // The game acts on these once the turn is over.
     enum class Ending : std::uint8_t { open, won, lost };
     Ending ending = Ending::open;
-    std::optional<Value> wish_to_wait;  // In seconds; 0 for until something happens.
+    std::optional<Value> wish_to_wait;  // It is in seconds. 0 waits until something happens.
     bool has_reset = false;
 
 private:

@@ -24,7 +24,7 @@ auto regions_in(const World& world, Ref room) {
     return std::ranges::subrange(first, last) | std::views::values;
 }
 
-// Until a rule has moved the walker.
+// It stops once a rule has moved the walker.
 void cross_regions_on(Turn& turn, const Path& path) {
     const State& state = turn.state();
     const Ref room = turn.room();

@@ -2,13 +2,14 @@
 
 #include "world/rules/turn.hpp"
 
+// These functions move people within a room.
 namespace stanze::world {
 
 // These set off no rule, so where somebody stands never stops a player who cannot see it.
 void walk(Turn& turn, Ref who, Point to);
 void walk_in(Turn& turn, Ref from);
 
-// A player's own walk, which enters and leaves regions. It first cuts their last one short.
+// This is a player's own walk, which enters and leaves regions. It first cuts their last one short.
 void stroll(Turn& turn, Point to, int short_by);
 
 void cross(Turn& turn, Ref region, bool inwards);

@@ -5,14 +5,15 @@
 #include "schema/fact.hpp"
 #include "world/state/state.hpp"
 
-// Between cells, which count positions in one loaded world, and facts, which hold the author's ids.
+// These functions convert between cells, which hold indexes into one loaded world, and the facts
+// that are saved, which hold the author's ids.
 namespace stanze::world {
 
 enum class Encoding : std::uint8_t { unused, entity, symbol, number, point };
 
 struct AspectFormat {
     Aspect aspect;
-    std::string_view name;  // Stored: never renamed.
+    std::string_view name;  // It is stored, so it never changes.
     Encoding subject;
     Encoding item;
     Encoding value;
@@ -20,7 +21,7 @@ struct AspectFormat {
 
 const AspectFormat& format_of(Aspect aspect);
 
-// Null for a fact that is not the game's own.
+// Returns null for a fact that is not the game's own.
 const AspectFormat* format_named(std::string_view name);
 
 Fact fact_of(const State& state, const Cell& cell);

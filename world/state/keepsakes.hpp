@@ -7,15 +7,15 @@
 #include "schema/protocol/traveller.hpp"
 #include "world/state/state.hpp"
 
-// Things from other worlds, which no world file describes, and so are saved with the game.
+// A keepsake is a thing as it is carried through a portal. No world file describes another world's
+// things, so these functions add them to a state and save them with the game.
 namespace stanze::world {
 
 bool is_id_of_keepsake(std::string_view id);
 
-// For any thing.
 Keepsake keepsake_of(const State& state, Ref thing);
 
-// One of this world's or of another's; none if it has not been here.
+// Finds a thing of this world or of another. Returns none if it has not been here.
 Ref find_keepsake(const State& state, const Keepsake& keepsake);
 
 // It is off stage, unless it is here already.

@@ -6,9 +6,9 @@
 
 namespace stanze::world {
 
-// Stands in for a state's cells while the proof runs the rules. It answers each question in every
-// possible way, one run after another, and so learns what an action does in all states at once.
-// Rules should therefore ask no more than they need to know.
+// An Oracle stands in for a state's cells while the proof runs the rules. It answers each question
+// in every possible way, one run after another, and so learns what an action does in all states at
+// once. Rules should therefore ask no more than they need to know.
 class Oracle {
 public:
     virtual ~Oracle() = default;
@@ -18,7 +18,7 @@ public:
     virtual void write(const Cell& cell, Value value) = 0;
     virtual void add(const Cell& cell, Value amount, Range range) = 0;
 
-    // False until some rule has asked about the cell.
+    // Returns false until some rule has asked about the cell.
     virtual bool matters(const Cell& cell) = 0;
     virtual bool toss() = 0;
     virtual std::span<const Ref> everything() const = 0;

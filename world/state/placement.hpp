@@ -2,10 +2,11 @@
 
 #include "world/state/state.hpp"
 
-// Where things and people are within a room. No condition can ask, so the proof need not know.
+// These functions say where things and people stand within a room. No condition can ask about that,
+// so the proof need not know.
 namespace stanze::world {
 
-// A point as a cell's value, which is never 0.
+// These convert between a point and a cell's value, which is never 0.
 Value packed(Point point);
 Point unpacked(Value value);
 
@@ -13,20 +14,20 @@ const Scenery& scenery_of(const World& world, Ref room);
 const Floor& floor_of(const State& state, Ref room);
 Portal portal_of(const State& state, Ref room, const Exit& exit);
 
-// Null if it has none in this room, or has been moved from it.
+// Returns null if it has none in this room, or has been moved from it.
 const Spot* spot_of(const State& state, Ref room, Ref what);
 
-// Of what is in the room, or in a thing there, or one of its doors.
+// It must be in the room, or in a thing there, or one of the room's doors.
 Point position_of(const State& state, Ref room, Ref what);
 
-// Where somebody stops, to do something to it.
+// Returns where somebody stops in order to do something to it.
 Point stand_by(const State& state, Ref room, Ref what, Ref who);
 
-// A character's own spot, or else a few steps into the room, and not in front of anybody.
+// Returns a character's own spot, or else one a few steps into the room that hides nobody.
 Point place_to_arrive(const State& state, Ref room, Ref who, Point entrance);
 Point place_to_drop(const State& state, Ref thing, Ref carrier);
 
-// The same through restarts; 1 for the first player.
+// The number outlasts a restart. The first player has 1.
 std::uint32_t number_of(const State& state, Ref character);
 
 }  // namespace stanze::world

@@ -12,7 +12,7 @@ bool is_shut(const State& state, Ref holder) {
     return state[holder].openable && !state.is(Aspect::open, holder);
 }
 
-// Outwards from the thing, through all that does not conceal it, to the room or the viewer.
+// It goes outwards from the thing, through all that does not conceal it, to the room or the viewer.
 Ref first_met(const State& state, Ref what, Ref room, Ref viewer) {
     while (what != none && what != room && what != viewer) {
         const Ref holder = state.holder_or(room, what);

@@ -14,13 +14,16 @@
 
 namespace stanze::world {
 
-// In a player's own words. They are no part of the game, and no rule reads them.
+// Players write these about themselves. No rule reads them.
 struct Likeness {
     std::string description;
     std::string pronouns;
     std::string avatar;
 };
 
+// A State is one game at one moment: a value for every cell, the players, and things from other
+// worlds. Rules change it only through a Turn. While the proof runs, an Oracle answers in its
+// place.
 class State {
 public:
     explicit State(const World& world);
@@ -39,7 +42,7 @@ public:
     void set(const Cell& cell, Value value);
     Value initial(const Cell& cell) const;
 
-    // Unseen by the proof, so only for what changes nothing but wording.
+    // The proof does not see these two, so they are only for what changes nothing but wording.
     Value peek(const Cell& cell) const;
     Ref ref_in(Aspect aspect, Ref subject) const {
         return static_cast<Ref>(peek({aspect, subject}));
@@ -47,27 +50,27 @@ public:
     Oracle* oracle() const { return oracle_; }
     void consult(Oracle* oracle) { oracle_ = oracle; }
 
-    // The cells that differ from the beginning.
+    // Returns the cells that differ from the beginning.
     std::vector<Cell> changed_cells() const;
 
-    // The items of a subject's cells that do, sorted.
+    // Returns the sorted items of those among them that have this aspect and subject.
     std::vector<std::uint32_t> changed_items(Aspect aspect, Ref subject) const;
 
-    // What is due, and when: the soonest first.
+    // Returns the deadlines with their times, the soonest first.
     const std::set<std::pair<Value, Cell>>& agenda() const { return agenda_; }
 
-    // The world's entities, followed by the players' characters and things from other worlds.
+    // The world's entities are followed by the players' characters and things from other worlds.
     const Entity& operator[](Ref ref) const {
         return index_of(ref) < entities_.size() && renamed_.empty() ? entities_[index_of(ref)]
                                                                     : added_or_renamed(ref);
     }
     Ref find(const EntityId& id) const;
 
-    // False if its names lack one of the words that the filter was made of.
+    // Returns false if its names lack one of the words that the filter was made of.
     bool may_be_called(Ref what, std::uint64_t filter) const {
         return (word_filters_[index_of(what)] & filter) == filter;
     }
-    // At least all that has each of these words in its names, wherever it is.
+    // Returns at least all that has each of these words in its names, wherever it is.
     std::vector<Ref> maybe_called(std::span<const std::string> words) const;
 
     bool is_player(Ref ref) const {
@@ -79,7 +82,7 @@ public:
     void describe_player(Ref player, Likeness likeness);
     const Likeness& likeness_of(Ref player) const;
 
-    // Whether somebody is playing the character now. An absent player's is in no room's contents.
+    // Says whether somebody is playing the character now. An absent one is in no room's contents.
     bool is_played(Ref character) const { return played_[index_of(character)]; }
     void set_played(Ref character, bool played);
     const std::set<Ref>& present_players() const { return present_players_; }
@@ -90,14 +93,14 @@ public:
     bool is_among_friends() const { return is_among_friends_; }
     void set_among_friends(bool is_so) { is_among_friends_ = is_so; }
 
-    // A measure of work that needs no clock. Looking at one thing counts 1.
+    // This measures work without a clock. Looking at one thing counts 1.
     std::size_t work() const { return work_; }
     void count_work(std::size_t amount) const { work_ += amount; }
 
     Ref place_of(Ref what) const { return static_cast<Ref>(get({Aspect::place, what})); }
     bool is_at(Ref what, Ref place) const { return is_in({Aspect::place, what}, exactly(place)); }
 
-    // Its place if that is this room or no room at all, and otherwise none.
+    // Returns its place if that is this room or no room at all, and otherwise none.
     Ref holder_or(Ref room, Ref what) const;
     bool is_within(Ref what, Ref outer) const;
     Ref room_of(Ref what) const;
@@ -144,9 +147,9 @@ private:
     std::vector<Ref> heavy_;
     std::vector<Ref> doors_with_keys_;
     std::vector<Ref> places_;
-    std::vector<std::vector<Ref>> contents_;  // Sorted, so that history does not show in lists.
+    std::vector<std::vector<Ref>> contents_;  // Each is sorted, so history does not show in lists.
     std::unordered_map<Cell, Value, CellHash> cells_;
-    // Most aspects never do, in most games.
+    // Most aspects never change, in most games.
     std::bitset<aspect_count> has_changed_;
     std::set<std::pair<Value, Cell>> agenda_;
 };

@@ -60,7 +60,7 @@ std::optional<Action> step_before(const Turn& turn, const Action& action, const 
     return std::nullopt;
 }
 
-// The one thing that the rules let a player do with these, whichever way round they were named.
+// Finds the one thing that the rules let a player do with these, whichever was named first.
 std::optional<Action> only_use_by_rule(const Turn& turn, Ref first, Ref second) {
     std::optional<Action> found;
     for (const auto& [thing, target] : {std::pair{first, second}, {second, first}}) {

@@ -9,7 +9,7 @@
 namespace stanze::world {
 namespace {
 
-// Without the words that change nothing.
+// Drops the words that change nothing.
 Words gist_of(WordSpan words) {
     static constexpr auto fillers = std::to_array<std::string_view>(
         {"the", "a", "an", "some", "your", "please", "now", ",", ".", "?", "!"});

@@ -46,8 +46,8 @@ std::vector<Ref> find_offerers(const Turn& turn, Ref named) {
     return offerers;
 }
 
-// An FNV-1a hash of who offers what for what, with all that is in it. It is made of ids, so that
-// it outlasts a restart.
+// This is an FNV-1a hash of who offers what for what, with all that is in it. It is made of ids, so
+// that it outlasts a restart.
 Value fingerprint_of_offer(const State& state, Ref offerer) {
     constexpr std::uint64_t prime = 1099511628211U;
     const Ref offered = offered_by(state, offerer);

@@ -2,26 +2,26 @@
 
 #include "frontends/editor/model/names.hpp"
 
-// A world in words.
+// These functions put parts of a world file into words, by the sentences in the schema.
 namespace stanze::editor {
 
-// A part of a form's sentence: words, or the value of a key.
+// A Phrase is a part of a form's sentence: words, or the value of a key.
 struct Phrase {
     std::string words;
     const Shape::Property* property = nullptr;
 };
 
-// Without the parts whose keys the value lacks.
+// The parts whose keys the value lacks are left out.
 std::vector<Phrase> phrases_of(const Shape& form, const Json& value);
 
-// Of any value: "the player carries brass key and it is night".
+// Words any value: "the player carries brass key and it is night".
 std::string wording_of(const Names& names, const Shape& shape, const Json& value, const Path& path);
 
-// In few words: "Enters Hall", "Boil kettle", or the rule's id.
+// Returns "Enters Hall", "Boil kettle", or the rule's id.
 std::string heading_of_rule(const Names& names, std::size_t position);
 std::string sentence_of_rule(const Names& names, std::size_t position);
 
-// For lists of faults and uses: "Rooms › Hall › Exits › north".
+// Returns "Rooms › Hall › Exits › north", for lists of faults and uses.
 std::string whereabouts_of(const Names& names, const Path& path);
 
 }  // namespace stanze::editor

@@ -11,7 +11,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto lull = 120ms;  // So that a drag is not examined sixty times a second.
+constexpr auto lull = 120ms;  // A drag is not checked sixty times a second.
 constexpr auto patience = 60s;
 
 }  // namespace

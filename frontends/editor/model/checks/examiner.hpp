@@ -17,29 +17,29 @@ struct Finding {
     bool is_warning = false;
 };
 
-// What `stanze check` would say of one state of a world.
+// Findings are what `stanze check` would say of one state of a world.
 struct Findings {
     Json root;
-    std::vector<Finding> problems;              // Faults first.
-    std::shared_ptr<const world::World> world;  // Null if it has faults.
+    std::vector<Finding> problems;              // Faults come first.
+    std::shared_ptr<const world::World> world;  // It is null if there are faults.
     std::vector<Puzzle> puzzles;
     std::vector<Path> paths_of_puzzles;
-    std::optional<world::Proof> proof;  // Once it is done.
+    std::optional<world::Proof> proof;  // It is set once the proof is done.
 
     std::size_t count_faults() const;
 };
 
-// All but the proof.
+// Finds all but the proof.
 Findings examine(const Manuscript& manuscript, const std::filesystem::path& folder);
 
-// Examines and proves on a thread of its own, and drops that for a newer state.
+// This checks and proves a world on a thread of its own, and drops that work for a newer state.
 class Examiner {
 public:
     explicit Examiner(std::filesystem::path folder);
 
     void submit(Manuscript manuscript);
 
-    // Never null. They may be of an earlier state.
+    // The result is never null, but may be of an earlier state.
     std::shared_ptr<const Findings> findings() const;
 
 private:

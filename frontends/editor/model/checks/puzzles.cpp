@@ -64,7 +64,7 @@ void postpone_beginnings(std::vector<Puzzle>& puzzles) {
     }
 }
 
-// From those that win or change something, back through all that they need.
+// It starts from those that win or change something, and goes back through all that they need.
 std::vector<Puzzle> linked(const std::vector<ChartStep>& steps) {
     std::multimap<Cell, std::pair<std::size_t, Range>> givers;
     for (std::size_t index = 0; index < steps.size(); ++index) {

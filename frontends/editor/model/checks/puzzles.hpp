@@ -7,16 +7,16 @@
 
 namespace stanze::editor {
 
-// Something that players do on which another such thing depends, or that depends on one.
+// A Puzzle is a box in the chart: something that players do which needs, or is needed by, another.
 struct Puzzle {
-    std::string label;  // Empty for a rule, which has its own sentence.
+    std::string label;  // It is empty for a rule, which has its own sentence.
     world::Place place;
     bool wins = false;
-    std::vector<std::size_t> needs;  // Any of which may bring about something that it asks for.
-    std::size_t stage = 0;           // Past those of all that it needs, but for circles.
+    std::vector<std::size_t> needs;  // Each may bring about something that it asks for.
+    std::size_t stage = 0;           // It is past those of all that it needs, but for circles.
 };
 
-// Read off the rules, so it is there for a world that cannot be won, too.
+// The chart is read off the rules, so there is one even for a world that cannot be won.
 std::vector<Puzzle> puzzles_of(const world::World& world);
 
 }  // namespace stanze::editor

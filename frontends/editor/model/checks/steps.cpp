@@ -14,7 +14,7 @@ namespace {
 
 using namespace world;
 
-// Cells that stand for what no one cell says.
+// These cells stand for what no one cell of a game says.
 Cell carried(Ref thing) {
     return {Aspect::lent, thing};
 }

@@ -7,7 +7,7 @@
 
 namespace stanze::editor {
 
-// Something that can happen in a world, by the cells that it asks about and those that it changes.
+// A ChartStep is something that can happen, with the cells that it asks about and those it changes.
 struct ChartStep {
     using Facts = std::vector<std::pair<world::Cell, world::Range>>;
 
@@ -18,7 +18,7 @@ struct ChartStep {
     bool wins = false;
 };
 
-// Rules, lines of dialogue, goals, and what things and exits do by themselves.
+// Returns the rules, lines of dialogue and goals, and what things and exits do by themselves.
 std::vector<ChartStep> steps_of(const world::World& world);
 
 }  // namespace stanze::editor
