@@ -1,8 +1,6 @@
 #include <algorithm>
-#include <array>
 #include <cctype>
 
-#include "schema/limits.hpp"
 #include "world/file/sections.hpp"
 
 namespace stanze::world {

@@ -151,8 +151,8 @@ private:
 
     void read_exit_area(const Node::Member& entry) {
         Fields fields(reader_, entry.value, "a portal");
-        Portal exit{exit_named(reader_, entry.key).direction,
-                    read_polygon(reader_, fields.required("area"))};
+        ExitArea exit{exit_named(reader_, entry.key).direction,
+                      read_polygon(reader_, fields.required("area"))};
         exit.stand = read_optional_point(reader_, fields.optional("stand"))
                          .value_or(bounds_of(exit.area).foot());
         reader_.refer_to(exit_id(reader_, room_, exit.direction), Named::exit, entry.key);

@@ -9,7 +9,6 @@
 
 #include "schema/text/text.hpp"
 #include "world/model/names.hpp"
-#include "world/model/spelling.hpp"
 
 namespace stanze::world {
 namespace {

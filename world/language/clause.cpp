@@ -5,7 +5,7 @@
 
 #include "world/language/small_talk.hpp"
 #include "world/language/ways.hpp"
-#include "world/model/spelling.hpp"
+#include "world/model/names.hpp"
 #include "world/rules/absence.hpp"
 
 namespace stanze::world {

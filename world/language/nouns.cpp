@@ -5,7 +5,7 @@
 #include <ranges>
 
 #include "world/language/tags.hpp"
-#include "world/model/spelling.hpp"
+#include "world/model/names.hpp"
 #include "world/rules/absence.hpp"
 #include "world/state/sight.hpp"
 

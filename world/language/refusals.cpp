@@ -1,7 +1,5 @@
 #include "world/language/refusals.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "schema/limits.hpp"

@@ -1,7 +1,5 @@
 #include "world/minds/situation.hpp"
 
-#include <algorithm>
-
 #include "world/minds/orders.hpp"
 #include "world/rules/conditions.hpp"
 

@@ -31,8 +31,7 @@ private:
     };
 
     struct Island {
-        std::vector<Polygon>
-            rings;  // The outline comes before the holes. All keep the floor on the same hand.
+        std::vector<Polygon> rings;   // Holes follow the outline. All keep the floor on one hand.
         std::vector<Corner> corners;  // Only those that jut into it can bend a path.
 
         void link_corners();

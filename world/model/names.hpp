@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -46,5 +47,9 @@ std::string ordinal_word(std::size_t number);
 
 // Returns 2 for "page 2", and 0 for other words.
 std::size_t page_number_of(WordSpan words);
+
+// Returns the known word that this one is most likely a slip for, if any is close.
+std::optional<std::string_view> nearest(std::string_view word,
+                                        const std::vector<std::string_view>& known);
 
 }  // namespace stanze::world

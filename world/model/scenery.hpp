@@ -13,6 +13,9 @@ namespace stanze::world {
 // A rule sets this song in order to stop one.
 inline constexpr const char* silence = "/";
 
+// An ExitArea is where an exit is in a room's picture. The protocol's name for it is released.
+using ExitArea = Portal;
+
 template <class Part>
 struct Conditional {
     Part part;

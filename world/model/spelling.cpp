@@ -1,11 +1,10 @@
-#include "world/model/spelling.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 #include <numeric>
 #include <string>
 
 #include "schema/text/text.hpp"
+#include "world/model/names.hpp"
 
 namespace stanze::world {
 namespace {

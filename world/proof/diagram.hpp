@@ -79,9 +79,9 @@ private:
     Memo memo_;
 };
 
-// These two use saturation (Ciardo, Lüttgen and Siminiceanu): each node is closed under the steps
-// that touch nothing above it before it is stored, so that no half-explored set is ever built. All
-// that the system's steps lead to from its first state.
+// Returns all that the system's steps lead to from its first state. Like the next function, it uses
+// saturation (Ciardo, Lüttgen and Siminiceanu): each node is closed under the steps that touch
+// nothing above it before it is stored, so that no half-explored set is ever built.
 Set reachable(Diagrams& diagrams, const System& system);
 
 // Returns the states of `within` from which steps lead to one of `targets`.

@@ -7,6 +7,7 @@
 namespace stanze::world {
 namespace {
 
+// It has one overload for each kind of condition, so a kind that it cannot judge does not compile.
 struct Judge {
     const State& state;
     Ref actor;

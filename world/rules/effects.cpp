@@ -14,6 +14,7 @@
 namespace stanze::world {
 namespace {
 
+// It has one overload for each kind of effect, so a kind that it cannot run does not compile.
 struct Runner {
     Turn& turn;
     Ref named;

@@ -14,7 +14,7 @@ namespace {
 // Another world's thing that has left again is no longer this game's to place.
 bool belongs_here(const State& state, Ref ref) {
     return state[ref].kind == Kind::thing &&
-           (index_of(ref) < state.world().entities.size() || state.place_of(ref) != none);
+           (!state.is_from_another_world(ref) || state.place_of(ref) != none);
 }
 
 std::vector<Ref> things_called(const State& state, const std::string& name) {

@@ -18,10 +18,6 @@ bool is_progress(Aspect aspect) {
     return is_one_of<flag, number, text, spent, switched, goal>(aspect);
 }
 
-bool is_from_abroad(const State& state, Ref ref) {
-    return index_of(ref) >= state.world().entities.size() && !state.is_player(ref);
-}
-
 // No file has a place for it, and its own world would never get it back.
 void keep_on_stage(Turn& turn, Ref keepsake) {
     if (!turn.state().is_player(turn.state().place_of(keepsake))) {
@@ -34,7 +30,7 @@ void restore(Turn& turn, const std::vector<Cell>& cells) {
     for (const Cell& cell : cells) {
         if (cell.aspect == Aspect::place && state.is_player(cell.subject)) {
             turn.set(cell, index_of(turn.world().start));
-        } else if (cell.aspect == Aspect::place && is_from_abroad(state, cell.subject)) {
+        } else if (cell.aspect == Aspect::place && state.is_from_another_world(cell.subject)) {
             keep_on_stage(turn, cell.subject);
         } else if (!outlasts_reset(cell.aspect)) {
             turn.set(cell, state.initial(cell));
@@ -76,7 +72,7 @@ void reset_beside_others(Turn& turn, Ref player, std::vector<Cell> cells) {
     for (const Cell& cell : cells) {
         const Ref thing = cell.subject;
         if (cell.aspect != Aspect::place || state[thing].kind != Kind::thing ||
-            is_from_abroad(state, thing)) {
+            state.is_from_another_world(thing)) {
             continue;
         }
         const Ref carrier = state.carrier_of(thing);
@@ -118,7 +114,8 @@ void reset_world(Turn& turn) {
     });
     for (const Cell& cell : cells) {
         if (player != none && cell.aspect == Aspect::place &&
-            !is_from_abroad(state, cell.subject) && state.carrier_of(cell.subject) != player) {
+            !state.is_from_another_world(cell.subject) &&
+            state.carrier_of(cell.subject) != player) {
             note_loss(turn, cell.subject);
         }
     }

@@ -21,7 +21,7 @@ bool is_id_of_keepsake(std::string_view id) {
 Keepsake keepsake_of(const State& state, Ref thing) {
     const Entity& entity = state[thing];
     Keepsake keepsake{.id = entity.id, .name = entity.name, .description = entity.description};
-    if (index_of(thing) >= state.world().entities.size()) {
+    if (state.is_from_another_world(thing)) {
         const std::string rest = entity.id.value.substr(id_start.size());
         keepsake.home = rest.substr(0, rest.find(':'));
         keepsake.id.value = rest.substr(rest.find(':') + 1);

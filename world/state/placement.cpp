@@ -86,10 +86,10 @@ const Floor& floor_of(const State& state, Ref room) {
     return (chosen != floors.end() ? chosen : floors.begin())->second;
 }
 
-Portal portal_of(const State& state, Ref room, const Exit& exit) {
+ExitArea portal_of(const State& state, Ref room, const Exit& exit) {
     const Scenery& scenery = scenery_of(state.world(), room);
     const auto& portals = scenery.fixed.portals;
-    const auto given = std::ranges::find(portals, exit.direction, &Portal::direction);
+    const auto given = std::ranges::find(portals, exit.direction, &ExitArea::direction);
     return given != portals.end() ? *given : stock::portal(state[room], exit, size_of(scenery));
 }
 

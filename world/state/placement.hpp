@@ -12,7 +12,7 @@ Point unpacked(Value value);
 
 const Scenery& scenery_of(const World& world, Ref room);
 const Floor& floor_of(const State& state, Ref room);
-Portal portal_of(const State& state, Ref room, const Exit& exit);
+ExitArea portal_of(const State& state, Ref room, const Exit& exit);
 
 // Returns null if it has none in this room, or has been moved from it.
 const Spot* spot_of(const State& state, Ref room, Ref what);

@@ -195,10 +195,6 @@ Ref State::find(const EntityId& id) const {
     return added == added_by_id_.end() ? world_->find(id) : added->second;
 }
 
-Ref State::find_or_add_player(const EntityId& id) {
-    return find_or_add(id, Kind::character);
-}
-
 Ref State::add_thing(const EntityId& id, const std::string& name, const std::string& description) {
     const Ref thing = find_or_add(id, Kind::thing);
     Entity& entity = added_[index_of(thing) - entities_.size()];

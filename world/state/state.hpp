@@ -76,8 +76,9 @@ public:
     bool is_player(Ref ref) const {
         return is_added(ref) && added_or_renamed(ref).kind == Kind::character;
     }
+    bool is_from_another_world(Ref ref) const { return is_added(ref) && !is_player(ref); }
     Ref add_thing(const EntityId& id, const std::string& name, const std::string& description);
-    Ref find_or_add_player(const EntityId& id);
+    Ref find_or_add_player(const EntityId& id) { return find_or_add(id, Kind::character); }
     void name_player(Ref player, const std::string& name);
     void describe_player(Ref player, Likeness likeness);
     const Likeness& likeness_of(Ref player) const;
