@@ -84,8 +84,6 @@ struct Calculate {
     Writes writes() const { return {.cells = {{slot, range}}}; }
 };
 
-using Reckon = Calculate;
-
 // This moves the feelings of the minds that witness it.
 struct Stir {
     std::string emotion;

@@ -49,14 +49,6 @@ void for_each_read(const World& world, const std::function<void(const Reads&)>& 
     });
 }
 
-void for_each_condition(const World& world, const std::function<void(const Condition&)>& visit) {
-    for_each_read(world, [&](const Reads& reads) {
-        for (const auto& [slot, range] : reads.cells) {
-            visit({condition::Compare{slot, range}});
-        }
-    });
-}
-
 // Jumps only go forwards, so a script ends at the first stop that none of them leaps over.
 void for_each_write(const World& world, Script script,
                     const std::function<void(const Writes&)>& visit) {

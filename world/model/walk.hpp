@@ -15,8 +15,6 @@ Writes writes_of(const Effect& effect);
 void for_each_read(const Conditions& conditions, const std::function<void(const Reads&)>& visit);
 void for_each_read(const World& world, const std::function<void(const Reads&)>& visit);
 
-void for_each_condition(const World& world, const std::function<void(const Condition&)>& visit);
-
 // These visit each effect, on every branch of the script or in the whole world.
 void for_each_write(const World& world, Script script,
                     const std::function<void(const Writes&)>& visit);

@@ -1,5 +1,3 @@
-#include <array>
-
 #include "world/rules/bodies.hpp"
 #include "world/rules/progress.hpp"
 #include "world/verbs/families.hpp"
@@ -81,7 +79,7 @@ void add_holders(MoveList& list, Ref thing) {
 }
 
 // clang-format off
-constexpr auto carrying_rows = std::to_array<Verb>({
+constexpr Verb carrying_rows[] = {
     {.name = verb::take, .synonyms = "get,grab,pick up",
      .near_synonyms = "pick,carry,collect,fetch,take out,get out,steal,lift",
      .shape = Shape::thing, .prefers = Prefers::not_held, .preposition = "from",
@@ -97,7 +95,7 @@ constexpr auto carrying_rows = std::to_array<Verb>({
      .shape = Shape::thing_and_target, .prefers = Prefers::held, .perform = put, .npcs_may = never,
      .moves = {.order = 90, .add_for = add_holders, .ignores_plain_things = true},
      .moves_something = true, .group = "Things", .usage = "put A in B"},
-});
+};
 // clang-format on
 
 }  // namespace

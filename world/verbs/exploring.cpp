@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <charconv>
 
 #include "schema/text/text.hpp"
@@ -205,7 +204,7 @@ void add_region(MoveList& list, Ref thing) {
 }
 
 // clang-format off
-constexpr auto exploring_rows = std::to_array<Verb>({
+constexpr Verb exploring_rows[] = {
     {.name = verb::go, .synonyms = "walk",
      .near_synonyms = "go to,go through,go into,head,run,enter,climb,descend,walk to,return to,"
                       "go back to",
@@ -242,7 +241,7 @@ constexpr auto exploring_rows = std::to_array<Verb>({
      .icon = "search", .group = "Look"},
     {.name = "inventory", .synonyms = "i,inv", .has_pages = true,
      .perform = inventory, .npcs_may = always, .moves = no_moves, .group = "Look"},
-});
+};
 // clang-format on
 
 }  // namespace

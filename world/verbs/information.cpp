@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 
 #include "schema/text/text.hpp"
 #include "world/model/names.hpp"
@@ -76,7 +75,7 @@ void add_roles(MoveList& list) {
 }
 
 // clang-format off
-constexpr auto information_rows = std::to_array<Verb>({
+constexpr Verb information_rows[] = {
     {.name = "actions", .near_synonyms = "verbs", .shape = Shape::maybe_thing,
      .has_pages = true, .works_from_afar = true,
      .perform = list_actions, .npcs_may = always, .moves = no_moves, .group = "Stuck"},
@@ -98,7 +97,7 @@ constexpr auto information_rows = std::to_array<Verb>({
     {.name = "help", .near_synonyms = "commands", .perform = report<Report::commands>,
      .npcs_may = always, .moves = no_moves, .group = "Game"},
     {.name = "quit", .perform = quit, .npcs_may = always, .moves = no_moves, .group = "Game"},
-});
+};
 // clang-format on
 
 }  // namespace

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <charconv>
 
 #include "schema/text/text.hpp"
@@ -261,7 +260,7 @@ void add_blows(MoveList& list, Ref foe) {
 }
 
 // clang-format off
-constexpr auto people_rows = std::to_array<Verb>({
+constexpr Verb people_rows[] = {
     {.name = verb::say, .near_synonyms = "shout", .shape = Shape::speech,
      .perform = say, .npcs_may = always, .moves = no_moves,
      .group = "Speak", .usage = "say TEXT (or @everyone TEXT)"},
@@ -296,7 +295,7 @@ constexpr auto people_rows = std::to_array<Verb>({
      .moves = {.order = 120, .add_for = add_blows, .ignores_plain_things = true},
      .is_worth_listing = [](const State&, Ref, const Action& move) { return move.target == none; },
      .icon = "attack", .group = "People", .usage = "attack NAME"},
-});
+};
 // clang-format on
 
 }  // namespace

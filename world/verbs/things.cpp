@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 
 #include "world/rules/absence.hpp"
 #include "world/rules/bodies.hpp"
@@ -178,7 +177,7 @@ constexpr auto is_nourishment = [](const Entity& it) { return it.nourishment.has
 constexpr auto is_wearable = [](const Entity& it) { return it.wearable; };
 
 // clang-format off
-constexpr auto things_rows = std::to_array<Verb>({
+constexpr Verb things_rows[] = {
     {.name = verb::use, .near_synonyms = "apply,operate", .shape = Shape::thing_and_maybe_target,
      .prefers = Prefers::held, .preposition = "on", .takes_a_pair = true,
      .perform = use, .npcs_may = never, .moves = no_moves,
@@ -227,7 +226,7 @@ constexpr auto things_rows = std::to_array<Verb>({
      .shape = Shape::thing, .prefers = Prefers::held, .perform = take_off, .npcs_may = never,
      .moves = {.order = 61, .with_each = is_wearable, .ignores_plain_things = true},
      .icon = "wear", .group = "Things"},
-});
+};
 // clang-format on
 
 }  // namespace

@@ -1,4 +1,3 @@
-#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -146,7 +145,7 @@ Tried decline(Turn& turn, const Action& action) {
 }
 
 // clang-format off
-constexpr auto trading_rows = std::to_array<Verb>({
+constexpr Verb trading_rows[] = {
     {.name = verb::offer, .near_synonyms = "trade,swap,exchange",
      .shape = Shape::thing_and_target, .prefers = Prefers::held, .preposition = "for",
      .touches = Verb::Touches::only_the_thing, .works_from_afar = true,
@@ -158,7 +157,7 @@ constexpr auto trading_rows = std::to_array<Verb>({
     {.name = "decline", .near_synonyms = "refuse", .shape = Shape::maybe_thing,
      .prefers = Prefers::person, .works_from_afar = true,
      .perform = decline, .npcs_may = never, .moves = no_moves, .group = "Trade"},
-});
+};
 // clang-format on
 
 }  // namespace
