@@ -32,7 +32,7 @@ TEST_CASE("a game has ended from its win until it is reset") {
     CHECK_FALSE(table.game().has_ended());
     table.type("attack troll. jump");
     CHECK(Table(lair(R"("on_win": "continue")"), table.facts()).game().has_ended());
-    CHECK_THAT(table.note(table.game().reset().value()),
+    CHECK_THAT(table.note(table.game().reset()),
                Contains("The game begins again.") && Contains("troll"));
     CHECK_FALSE(table.game().has_ended());
 }
@@ -41,7 +41,7 @@ TEST_CASE("a reset does not destroy another world's things") {
     Table table(lair(R"("on_win": "continue")"));
     const std::vector<Keepsake> shell{{"far", {"shell"}, "shell", ""}};
     table.note(table.game().arrive(Table::id(0), "", shell));
-    table.note(table.game().reset().value());
+    table.note(table.game().reset());
     CHECK(table.type("i") == "You are carrying: shell.");
 }
 

@@ -106,7 +106,7 @@ TEST_CASE("the rest of a line is dropped when the player types, leaves, or is mo
         table.note(table.game().teleport(Table::id(0), "yard").value());
     }
     SECTION("is reset") {
-        table.note(table.game().reset().value());
+        table.note(table.game().reset());
     }
     const world::Outcome rest = table.game().carry_on(Table::id(0));
     CHECK(rest.facts.empty());

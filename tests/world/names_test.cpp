@@ -162,7 +162,7 @@ TEST_CASE(
         RC_ASSERT(options.size() == 17U);
         const std::vector<Fact> before = table.facts();
         const auto facts_after = [&](const Input& input, std::string& answer) {
-            table.game().restore(before);
+            table.game().restore(before, {});
             for (int seat = 0; seat < 3; ++seat) {
                 table.enter(seat, seat == 1 ? player : "");
             }

@@ -16,7 +16,7 @@ public:
     explicit Table(world::World loaded, const std::vector<Fact>& saved = {},
                    world::NativeGame::Options options = {})
         : world_(std::move(loaded)), game_(world_, std::move(options)) {
-        game_.restore(saved);
+        game_.restore(saved, {});
         keep({.facts = saved});
         for (int player = 0; player < 3; ++player) {
             keep(game_.enter(id(player), "p" + std::to_string(player)));

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "world/game.hpp"
+#include "world/outcome.hpp"
 #include "world/rules/turn.hpp"
 
 namespace stanze::world {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "world/game.hpp"
+#include "world/outcome.hpp"
 #include "world/state/state.hpp"
 
 // These functions address the events that only the minds of NPCs are told.
