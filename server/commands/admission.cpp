@@ -164,7 +164,7 @@ void revoke(CommandContext& context, std::string_view which) {
     AccessControl& access = context.access;
     if (which == "main" || which.ends_with(access.main_token())) {
         if (!context.has_rank(Rank::owner)) {
-            throw Denial{"Only an owner can replace the main invitation.", cues::forbidden};
+            forbid("Only an owner can replace the main invitation.");
         }
         access.replace_main_token(agents::random_word(Invitation::token_characters));
         context.audit("revoke", nobody, "main");

@@ -58,7 +58,7 @@ void CommandContext::tell(const Party& party, const Event& event, AccountId spea
     const std::vector<AccountId> members = party.member_accounts();
     tell(members, event, speaker);
     if (GameInstance* instance = games.awake(party.game)) {
-        instance->transcribe(caller != nullptr ? caller->account : nobody, event.text, members);
+        instance->transcribe(account(), event.text, members);
     }
 }
 
@@ -109,8 +109,7 @@ std::string CommandContext::typed(std::string_view line) const {
 }
 
 void CommandContext::audit(std::string deed, AccountId subject, std::string details) {
-    audit_log.add({state.now(), caller != nullptr ? caller->account : nobody, std::move(deed),
-                   subject, std::move(details)});
+    audit_log.add({state.now(), account(), std::move(deed), subject, std::move(details)});
 }
 
 void CommandContext::require_a_voice() const {
@@ -121,9 +120,7 @@ void CommandContext::require_a_voice() const {
 
 void CommandContext::require_power_over(const Member& member) const {
     if (caller != nullptr && is_at_least(member.rank, caller->rank)) {
-        throw Denial{
-            fmt::format("You cannot do that to {}, whose rank is not below yours.", member.name),
-            cues::forbidden};
+        forbid("You cannot do that to {}, whose rank is not below yours.", member.name);
     }
 }
 

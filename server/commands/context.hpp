@@ -17,6 +17,12 @@ template <class... Details>
     throw Denial{fmt::format(reason, std::forward<Details>(details)...)};
 }
 
+// Denies something that the caller has no right to.
+template <class... Details>
+[[noreturn]] void forbid(fmt::format_string<Details...> reason, Details&&... details) {
+    throw Denial{fmt::format(reason, std::forward<Details>(details)...), cues::forbidden};
+}
+
 // Lists what the server's commands may use. They read all of the state, and change only these
 // parts.
 struct CommandScope {
@@ -52,6 +58,10 @@ public:
     void tell(std::span<const AccountId> accounts, const Event& event, AccountId speaker = nobody);
     void tell(AccountId account, std::string text) { tell({&account, 1}, notice(std::move(text))); }
     void tell(const Party& party, const Event& event, AccountId speaker = nobody);
+    template <class... Details>
+    void tell_party(const Party& party, fmt::format_string<Details...> text, Details&&... details) {
+        tell(party, notice(fmt::format(text, std::forward<Details>(details)...)));
+    }
     // Waits until they have been moved, so that it is the last thing that they read.
     void tell_afterwards(std::vector<AccountId> accounts, std::string text);
 
@@ -76,10 +86,9 @@ public:
 
     // Finds a player by name or, for a moderator, by address. It denies if there is none.
     const Member& player_called(std::string_view name) const;
+    AccountId account() const { return caller != nullptr ? caller->account : nobody; }
     // Returns null for the command line, and for a caller who is not connected.
-    const OnlineUser* user() const {
-        return caller != nullptr ? state.user_of(caller->account) : nullptr;
-    }
+    const OnlineUser* user() const { return state.user_of(account()); }
     const GameInfo& game_info() const { return state.config.game_info; }
     // Returns one of the server's commands as the caller has to type it, with or without an @.
     std::string typed(std::string_view line) const;

@@ -44,7 +44,7 @@ bool has_room_for_a_party(const CommandContext& context) {
 }
 
 void limit_parties_led(CommandContext& context, std::size_t most) {
-    const auto led = std::ranges::count(context.parties.all(), context.caller->account,
+    const auto led = std::ranges::count(context.parties.all(), context.account(),
                                         [](const auto& entry) { return entry.second.leader; });
     if (std::cmp_greater(led, most) && !context.has_rank(Rank::moderator)) {
         deny(R"(You are the host of {} parties, and the limit is {}. "{} end NAME" deletes one.)",
@@ -53,9 +53,9 @@ void limit_parties_led(CommandContext& context, std::size_t most) {
 }
 
 void leave_for_another(CommandContext& context) {
-    const Party* party = context.parties.of(context.caller->account);
-    leave_party(context, context.caller->account);
-    if (party != nullptr && party->members.empty() && party->leader == context.caller->account) {
+    const Party* party = context.parties.of(context.account());
+    leave_party(context, context.account());
+    if (party != nullptr && party->members.empty() && party->leader == context.account()) {
         context.answer(
             R"(The party {0} waits for you: "{1} join {0}" goes back, and "{1} end {0}" deletes it.)",
             party->name, context.typed("party"));
@@ -95,10 +95,9 @@ void come_in(CommandContext& context, const Party& party, bool wants_seat) {
         return;
     }
     if (!party.welcomes(member.account) && !context.has_rank(Rank::moderator)) {
-        throw Denial{party.passes.contains(member.account)
+        forbid("{}", party.passes.contains(member.account)
                          ? "You have been expelled from that party."
-                         : "That party is private: its host has to invite you.",
-                     cues::forbidden};
+                         : "That party is private: its host has to invite you.");
     }
     const bool may_sit = party.mode != Mode::king || party.leader == member.account;
     const bool sits = wants_seat && may_sit && party.has_free_seat();
@@ -113,8 +112,8 @@ void come_in(CommandContext& context, const Party& party, bool wants_seat) {
     }
     leave_for_another(context);
     if (sits || party.members.size() < most_members_who_hear_of_all) {
-        context.tell(party, notice(fmt::format("{} joins the party{}.", member.name,
-                                               sits ? "" : " as a spectator")));
+        context.tell_party(party, "{} joins the party{}.", member.name,
+                           sits ? "" : " as a spectator");
     }
     context.parties.add(party, member.account);
     const char* why = may_sit ? "The seats are full. " : "Only its host gives seats. ";
@@ -137,18 +136,18 @@ void give_pass(CommandContext& context, const Party& party, const Member& member
 }  // namespace
 
 void show_party(CommandContext& context, std::string_view arguments) {
-    if (const Party* party = context.parties.of(context.caller->account)) {
+    if (const Party* party = context.parties.of(context.account())) {
         context.answer({.kind = EventKind::options,
                         .text = description_of(context.state, *party),
                         .cue = "Party",
-                        .options = options_for(context.state, context.caller->account)});
+                        .options = options_for(context.state, context.account())});
     } else {
         list_parties(context, arguments);
     }
 }
 
 void list_parties(CommandContext& context, std::string_view /*arguments*/) {
-    context.answer(list_of_parties(context.state, context.caller->account));
+    context.answer(list_of_parties(context.state, context.account()));
 }
 
 void found_party(CommandContext& context, std::string_view arguments) {
@@ -158,8 +157,8 @@ void found_party(CommandContext& context, std::string_view arguments) {
     const Party& party = context.parties.found(settings);
     context.parties.add(party, party.leader);
     context.parties.give_seat(party, party.leader);
-    give_pass(context, party, *context.caller,
-              /*is_welcome=*/true);  // Another may lead later.
+    // The founder needs a pass once another leads.
+    give_pass(context, party, *context.caller, /*is_welcome=*/true);
     context.touch(party);
     const std::string word = context.typed("party");
     context.answer(
@@ -179,9 +178,9 @@ void watch_party(CommandContext& context, std::string_view name) {
 }
 
 void leave(CommandContext& context, const Party& party, std::string_view /*arguments*/) {
-    leave_party(context, context.caller->account);
+    leave_party(context, context.account());
     const bool is_over =
-        party.members.empty() && !party.has_started && party.leader == context.caller->account;
+        party.members.empty() && !party.has_started && party.leader == context.account();
     context.answer("You leave the party {}.{}", party.name,
                    is_over ? " It never started and has nobody left, so it is deleted." : "");
     if (is_over) {
@@ -202,13 +201,12 @@ void leave_party(CommandContext& context, AccountId account) {
     context.parties.remove(*party, account);
     if (is_news || was_leader) {
         const bool has_new_leader = was_leader && party->leader != account;
-        context.tell(*party,
-                     notice(fmt::format("{} leaves the party.{}", roster.name_of(account),
-                                        has_new_leader ? fmt::format(" {} is its host now.",
-                                                                     roster.name_of(party->leader))
-                                                       : "")));
+        context.tell_party(*party, "{} leaves the party.{}", roster.name_of(account),
+                           has_new_leader
+                               ? fmt::format(" {} is its host now.", roster.name_of(party->leader))
+                               : "");
     }
-    // Otherwise they would be kept the party's talk, as if they were only away.
+    // Otherwise their next recap would have the party's talk, as if they had only been away.
     if (GameInstance* instance = context.games.awake(party->game);
         instance != nullptr && instance->recap_log().knows(account)) {
         instance->recap_log().place(account, {});
@@ -224,7 +222,7 @@ void start(CommandContext& context, const Party& party, std::string_view /*argum
              least == 1 ? "actor" : "actors", party.actors());
     }
     start_party(context.parties, context.games, party);
-    context.tell(party, notice(fmt::format("The party {} starts.", party.name)));
+    context.tell_party(party, "The party {} starts.", party.name);
 }
 
 void invite_to_party(CommandContext& context, const Party& party, std::string_view name) {
@@ -238,7 +236,7 @@ void invite_to_party(CommandContext& context, const Party& party, std::string_vi
                              context.caller->name, party.name),
          .options = {party_option("Join " + party.name, "join " + party.name),
                      party_option("Watch " + party.name, "watch " + party.name)}},
-        context.caller->account);
+        context.account());
     context.answer("{} is invited.", guest.name);
 }
 
@@ -247,7 +245,7 @@ void expel(CommandContext& context, const Party& party, std::string_view name) {
     if (&member == context.caller) {
         deny(R"(To go, type "{} leave".)", context.typed("party"));
     }
-    if (party.leader != context.caller->account) {
+    if (party.leader != context.account()) {
         context.require_power_over(member);
     }
     if (party.membership_of(member.account) != nullptr) {
@@ -263,11 +261,9 @@ void expel(CommandContext& context, const Party& party, std::string_view name) {
 
 void as_leader(CommandContext& context, const Party& party, std::string_view line,
                const std::function<void()>& deed) {
-    const bool is_leader = party.leader == context.caller->account;
+    const bool is_leader = party.leader == context.account();
     if (!is_leader && !context.has_rank(Rank::moderator)) {
-        throw Denial{fmt::format("Only the party's host, {}, can do that.",
-                                 context.roster.name_of(party.leader)),
-                     cues::forbidden};
+        forbid("Only the party's host, {}, can do that.", context.roster.name_of(party.leader));
     }
     if (const Member* leader = context.roster.find(party.leader); !is_leader && leader != nullptr) {
         context.require_power_over(*leader);
@@ -287,8 +283,8 @@ void end_by_name(CommandContext& context, std::string_view name) {
     const Party& party = party_called(context, name);
     as_leader(context, party, "end", [&] {
         std::vector<AccountId> told = party.member_accounts();
-        if (party.membership_of(context.caller->account) == nullptr) {
-            told.push_back(context.caller->account);
+        if (party.membership_of(context.account()) == nullptr) {
+            told.push_back(context.account());
         }
         context.tell_afterwards(std::move(told),
                                 fmt::format("The party {} has ended.", party.name));

@@ -41,7 +41,7 @@ void set_mode(CommandContext& context, const Party& party, std::string_view argu
     const std::string timed = "the seats move on after " + duration_text(party.turn_seconds);
     const EnumNames<Mode, 3> meanings{
         {"an actor hands the seat on", "only the host gives seats", timed}};
-    context.tell(party, notice(fmt::format("The mode is {} now: {}.", name, meanings.of(*mode))));
+    context.tell_party(party, "The mode is {} now: {}.", name, meanings.of(*mode));
 }
 
 void set_keyboard(CommandContext& context, const Party& party, std::string_view word) {
@@ -56,7 +56,7 @@ void set_keyboard(CommandContext& context, const Party& party, std::string_view 
     constexpr decltype(keyboard_names) meanings{{"only whoever holds the keyboard types",
                                                  "everybody can type",
                                                  "each line that you type is a vote"}};
-    context.tell(party, notice(fmt::format("From now on, {}.", meanings.of(*rule))));
+    context.tell_party(party, "From now on, {}.", meanings.of(*rule));
 }
 
 void set_seats(CommandContext& context, const Party& party, std::string_view count) {
@@ -64,14 +64,13 @@ void set_seats(CommandContext& context, const Party& party, std::string_view cou
     context.parties.set(
         party, &PartySettings::capacity,
         number_in(count, std::max(info.least_seats, party.actors()), info.most_seats));
-    context.tell(party, notice(fmt::format("The party's seats: {}.", party.capacity)));
+    context.tell_party(party, "The party's seats: {}.", party.capacity);
 }
 
 void set_spectators(CommandContext& context, const Party& party, std::string_view count) {
     context.parties.set(party, &PartySettings::most_spectators,
                         number_in(count, 0, context.state.config.most_spectators));
-    context.tell(
-        party, notice(fmt::format("The party's limit of spectators: {}.", party.most_spectators)));
+    context.tell_party(party, "The party's limit of spectators: {}.", party.most_spectators);
 }
 
 void make_private(CommandContext& context, const Party& party, std::string_view /*arguments*/) {
@@ -79,18 +78,18 @@ void make_private(CommandContext& context, const Party& party, std::string_view 
     for (const Membership& member : party.members) {
         context.parties.give_pass(party, member.account, /*is_welcome=*/true);
     }
-    context.tell(party, notice("The party is private now."));
+    context.tell_party(party, "The party is private now.");
 }
 
 void make_public(CommandContext& context, const Party& party, std::string_view /*arguments*/) {
     context.parties.set(party, &PartySettings::is_private, false);
-    context.tell(party, notice("The party is public now."));
+    context.tell_party(party, "The party is public now.");
 }
 
 void hand_over(CommandContext& context, const Party& party, std::string_view name) {
     const Member& member = member_called(context, party, name);
     context.parties.set(party, &PartySettings::leader, member.account);
-    context.tell(party, notice(fmt::format("{} is the party's host now.", member.name)));
+    context.tell_party(party, "{} is the party's host now.", member.name);
 }
 
 }  // namespace stanze::server

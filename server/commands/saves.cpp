@@ -63,9 +63,8 @@ void save_game(CommandContext& context, const Party& party, std::string_view nam
     context.require_a_voice();
     require_room_for_save(context, party, name);
     context.parties.save(party, name, context.state.now());
-    context.tell(party,
-                 notice(fmt::format(R"(The game is saved as "{}"{}.)", name,
-                                    replaces ? ", in place of the save that had this name" : "")));
+    context.tell_party(party, R"(The game is saved as "{}"{}.)", name,
+                       replaces ? ", in place of the save that had this name" : "");
 }
 
 void load_game(CommandContext& context, const Party& party, std::string_view name) {
@@ -80,10 +79,9 @@ void load_game(CommandContext& context, const Party& party, std::string_view nam
     const bool keeps_game = !instance.is_as_loaded || text::folded(found) == automatic_save ||
                             party.save_called(automatic_save) == nullptr;
     context.parties.load(party, found, keeps_game ? automatic_save : "", context.state.now());
-    context.tell(party,
-                 notice(fmt::format(
-                     R"(The game goes back to the save "{}". Where it was {} kept as "{}".)", found,
-                     keeps_game ? "is" : "before the last load is still", automatic_save)));
+    context.tell_party(party,
+                       R"(The game goes back to the save "{}". Where it was {} kept as "{}".)",
+                       found, keeps_game ? "is" : "before the last load is still", automatic_save);
     context.placement.clear(instance);
     for (const world::Upshot& note : instance.load_save(std::move(facts), context.state.now())) {
         spdlog::warn(R"(The world has changed since party {} saved "{}". {})", party.name, found,

@@ -16,11 +16,10 @@ const char* a_seat(const CommandContext& context) {
 // Null stands for a free seat.
 void give(CommandContext& context, const Party& party, const Seat* seat, AccountId account) {
     const Roster& roster = context.roster;
-    context.tell(party,
-                 notice(fmt::format("{} takes {}{}.", roster.name_of(account), a_seat(context),
-                                    seat == nullptr || seat->account == nobody
-                                        ? ""
-                                        : " over from " + roster.name_of(seat->account))));
+    context.tell_party(party, "{} takes {}{}.", roster.name_of(account), a_seat(context),
+                       seat == nullptr || seat->account == nobody
+                           ? ""
+                           : " over from " + roster.name_of(seat->account));
     context.parties.give_seat(party, account, seat);
     context.touch(party);
 }
@@ -30,7 +29,7 @@ void take_away(CommandContext& context, const Party& party, const Member& actor)
         deny("{} a spectator already.", &actor == context.caller ? "You are" : actor.name + " is");
     }
     context.parties.unseat(party, actor.account);
-    context.tell(party, notice(fmt::format("{} is a spectator now.", actor.name)));
+    context.tell_party(party, "{} is a spectator now.", actor.name);
     context.touch(party);
 }
 
@@ -91,8 +90,7 @@ void rotate_seats(CommandContext& context, const Party& party) {
         names.push_back(context.roster.name_of(account));
     }
     if (!names.empty()) {
-        context.tell(party,
-                     notice(fmt::format("Time! It is the turn of {}.", fmt::join(names, ", "))));
+        context.tell_party(party, "Time! It is the turn of {}.", fmt::join(names, ", "));
         context.touch(party);
     }
 }
@@ -109,12 +107,12 @@ const Member& member_called(CommandContext& context, const Party& party, std::st
 }
 
 void sit(CommandContext& context, const Party& party, std::string_view last_actor) {
-    const AccountId account = context.caller->account;
+    const AccountId account = context.account();
     if (party.seat_of(account) != nullptr && last_actor.empty()) {
         deny("You have {} already.", a_seat(context));
     }
     if (party.mode == Mode::king && party.leader != account) {
-        throw Denial{"In king mode only the party's host gives seats.", cues::forbidden};
+        forbid("In king mode only the party's host gives seats.");
     }
     if (!last_actor.empty() && (party.has_free_seat() || party.seat_of(account) != nullptr)) {
         give(context, party, &seat_left_by(context, party, last_actor), account);
@@ -133,14 +131,13 @@ void stand(CommandContext& context, const Party& party, std::string_view /*argum
 }
 
 void pass_seat(CommandContext& context, const Party& party, std::string_view name) {
-    const Seat* seat = party.seat_of(context.caller->account);
+    const Seat* seat = party.seat_of(context.account());
     if (seat == nullptr) {
-        throw Denial{"You have no seat to hand on.", cues::forbidden};
+        forbid("You have no seat to hand on.");
     }
-    if (party.mode != Mode::tag && party.leader != context.caller->account) {
-        throw Denial{party.mode == Mode::king ? "In king mode only the party's host gives seats."
-                                              : "In timed mode the clock hands the seats on.",
-                     cues::forbidden};
+    if (party.mode != Mode::tag && party.leader != context.account()) {
+        forbid("{}", party.mode == Mode::king ? "In king mode only the party's host gives seats."
+                                              : "In timed mode the clock hands the seats on.");
     }
     const Member& next =
         member_called(context, party, name.starts_with("to ") ? name.substr(3) : name);
@@ -177,7 +174,7 @@ void unseat(CommandContext& context, const Party& party, std::string_view name) 
 
 void choose_role(CommandContext& context, std::string_view wish) {
     const GameInfo& game_info = context.game_info();
-    const Party* party = context.parties.of(context.caller->account);
+    const Party* party = context.parties.of(context.account());
     if (game_info.roles.empty()) {
         deny("This world has no roles.");
     }
@@ -190,7 +187,7 @@ void choose_role(CommandContext& context, std::string_view wish) {
                                     : R"(The game has begun: there, "become ROLE" chooses one.)");
     }
     const GameInfo::Role& role = role_called(game_info, wish);
-    const Membership& own = *party->membership_of(context.caller->account);
+    const Membership& own = *party->membership_of(context.account());
     const auto takers = [&](const GameInfo::Role& any) {
         return std::ranges::count(party->members, any.name, &Membership::role) -
                (own.role == any.name ? 1 : 0);
@@ -200,8 +197,7 @@ void choose_role(CommandContext& context, std::string_view wish) {
         deny("Somebody is the {} already, and another role is still free.", role.name);
     }
     context.parties.set_role(*party, own.account, role.name);
-    context.tell(*party,
-                 notice(fmt::format("{} will be the {}.", context.caller->name, role.name)));
+    context.tell_party(*party, "{} will be the {}.", context.caller->name, role.name);
     context.touch(*party);
 }
 

@@ -80,7 +80,7 @@ void attend_to_spectators(CommandContext& context, const world::ParsedInput& inp
     if (input.is_whisper()) {
         whisper(context, *input.speech);
     } else {
-        speak(context, *context.parties.of(context.caller->account), input.speech->kind,
+        speak(context, *context.parties.of(context.account()), input.speech->kind,
               input.speech->words);
     }
 }
@@ -105,14 +105,14 @@ void say_to_party(CommandContext& context, const Party& party, std::string_view 
 void follow(CommandContext& context, const Party& party, std::string_view name) {
     const Member& actor = member_called(context, party, name);
     const Seat* seat = party.seat_of(actor.account);
-    if (party.seat_of(context.caller->account) != nullptr) {
+    if (party.seat_of(context.account()) != nullptr) {
         deny(R"(You are an actor. To watch, type "{} stand" first.)", context.typed("party"));
     }
     if (seat == nullptr) {
         deny("{} is not an actor.", actor.name);
     }
-    context.parties.follow(party, context.caller->account, seat->id);
-    context.touch(context.caller->account);
+    context.parties.follow(party, context.account(), seat->id);
+    context.touch(context.account());
     context.answer("You follow {}{}.", actor.name,
                    context.state.user_of(actor.account) == nullptr ? ", once they are back" : "");
 }

@@ -139,9 +139,8 @@ const ServerCommand* find_row(std::string_view word, std::string_view subword) {
 
 void require_rank(const CommandContext& context, const ServerCommand& row) {
     if (!context.has_rank(row.least_rank())) {
-        throw Denial{row.access == Access::owner ? "Only an owner can do that."
-                                                 : "Only a moderator can do that.",
-                     cues::forbidden};
+        forbid("{}", row.access == Access::owner ? "Only an owner can do that."
+                                                 : "Only a moderator can do that.");
     }
 }
 
@@ -152,7 +151,7 @@ void run_row(CommandContext& context, const ServerCommand& row, std::string_view
         (*function)(context, arguments);
         return;
     }
-    const Party* party = context.parties.of(context.caller->account);
+    const Party* party = context.parties.of(context.account());
     if (party == nullptr) {
         deny(R"(You are in no party. Make one with "{0} new NAME", or see "{0} list".)",
              context.typed("party"));

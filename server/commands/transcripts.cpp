@@ -74,7 +74,7 @@ void send_transcript(CommandContext& context, const Party& party, std::string_vi
 }  // namespace
 
 void export_transcript(CommandContext& context, const Party& party, std::string_view format) {
-    send_transcript(context, party, format, context.caller->account);
+    send_transcript(context, party, format, context.account());
 }
 
 void export_any_transcript(CommandContext& context, std::string_view arguments) {

@@ -70,16 +70,7 @@ public:
     const CommitQueue& commits() const { return commits_; }
     // Says why every order is refused for now, and is empty if they are not.
     const std::string& trouble() const { return trouble_; }
-    // RENAMED {
-    std::vector<OpenConnection> screens() const { return state_.presence.connections(); }
-    struct House {
-        const Roster& roster;
-        std::string& owner;
-        std::string name;
-        std::string title() const { return name; }
-    };
-    House house() { return {state_.roster, state_.config.owner, games_.title()}; }
-    // }
+    auto screens() const { return state_.presence.connections(); }  // RENAMED
 
 private:
     void tick();

@@ -14,8 +14,6 @@ namespace stanze::server {
 
 GameInfo game_info_of(const world::World& world);
 GameInfo game_info_of(const story::Story& story, const std::string& title);
-// clang-format off
-inline GameInfo programme_of(const auto&... of) { return game_info_of(of...); }  // RENAMED
-// clang-format on
+inline constexpr auto programme_of = [](auto&&... of) { return game_info_of(of...); };  // RENAMED
 
 }  // namespace stanze::server

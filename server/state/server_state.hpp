@@ -11,8 +11,8 @@
 namespace stanze::server {
 
 // Holds all that the server knows outside its games. Anybody may read it through a const reference.
-// The coordinator has the only other one, and hands each of its helpers the parts that it changes.
-// The parts give out their records as const, so nothing changes without its write.
+// Only the coordinator owns one, and it hands each of its helpers the parts that the helper
+// changes. The parts give out their records as const, so nothing changes without its write.
 class ServerState {
 public:
     ServerState(const agents::Scheduler& clock, Journal& journal, ServerConfig given);

@@ -15,9 +15,9 @@ namespace {
 using xmpp::Element;
 using Kind = GroupChatSession::Echo::Kind;
 
-// In a story, !help would be the story's.
-Event hint_for(const View& view) {
-    return notice(view.story
+// A game that takes every line would take !help too.
+Event hint_for(bool takes_every_line) {
+    return notice(takes_every_line
                       ? "Here a line is speech. Start a line for the story with !, as in !look. "
                         "A ! alone is Enter. @help has more."
                       : "Here a line is speech. Start a command with !, as in !help.");
@@ -121,7 +121,9 @@ std::vector<Event> GroupChatSession::events_to_show(const Update& update, bool j
     std::vector<Event> events = update.events;
     std::erase_if(events, [&](const Event& event) { return joins && event.cue == cues::recap; });
     if (joins && update.welcome && update.view) {
-        events.push_back(hint_for(*update.view));
+        const bool is_in_lobby = update.standing && update.standing->lobby;
+        events.push_back(hint_for(
+            !is_in_lobby && context_.coordinator.games().open_game_itself().takes_every_line()));
     }
     const auto asks = [](const Event& event) {
         return event.kind == EventKind::choices && !event.options.empty();

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "server/host/game_info.hpp"

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "server/store/database_file.hpp"
