@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "agents/client/scene_animator.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 #include "schema/limits.hpp"
 #include "world/view/stock_art.hpp"
@@ -50,7 +51,7 @@ void SceneView::paint(Point figure_at) {
         beyond[exit.to] = {exit.to, shown_["rooms"][exit.to.value]["name"].text()};
     }
     world::add_stock_art(shown.scene, beyond);
-    graphical::Theatre animator;
+    agents::SceneAnimator animator;
     animator.receive({}, shown);
     for (int act = 0; act < 2; ++act) {
         animator.advance(past_any_fade, true);
