@@ -12,7 +12,7 @@ namespace stanze::world {
 namespace {
 
 using enum Refusal::Reason;
-using Shape = Verb::Shape;
+using Syntax = Verb::Syntax;
 using Prefers = Verb::Prefers;
 
 constexpr std::size_t most_splits = 24;
@@ -201,13 +201,14 @@ Parsed ClauseReader::read_verb(const std::string& phrase, WordSpan rest) const {
     const RuleBook& rules = state_.world().rules;
     Action action{.verb = canonical_verb(phrase, !rest.empty())};
     const Verb* verb = find_verb(action.verb);
-    const Shape shape = verb != nullptr ? verb->shape : Shape::thing;
-    if (rest.empty() && (shape != Shape::thing_and_topic || !rules.matching(action.verb).empty())) {
+    const Syntax syntax = verb != nullptr ? verb->syntax : Syntax::thing;
+    if (rest.empty() &&
+        (syntax != Syntax::thing_and_topic || !rules.matching(action.verb).empty())) {
         return std::vector{action};
     }
     const Prefers prefers = verb != nullptr ? verb->prefers : Prefers::either;
     const bool names_no_thing =
-        verb != nullptr && !verb->needs_a_thing() && shape != Shape::maybe_thing;
+        verb != nullptr && !verb->needs_a_thing() && syntax != Syntax::maybe_thing;
     if (names_no_thing && rules.takes_a_thing(action.verb)) {
         Parsed parsed = read_objects(action, rest, prefers);
         if (parsed && !parsed->empty() &&
@@ -215,13 +216,13 @@ Parsed ClauseReader::read_verb(const std::string& phrase, WordSpan rest) const {
             return parsed;
         }
     }
-    if (shape == Shape::bare) {
+    if (syntax == Syntax::bare) {
         return refuse(extra_words, {}, action.verb);
     }
-    if (shape == Shape::direction) {
+    if (syntax == Syntax::direction) {
         return read_way(std::move(action), rest);
     }
-    if (shape == Shape::thing_and_topic) {
+    if (syntax == Syntax::thing_and_topic) {
         return read_topic(std::move(action), rest);
     }
     if (names_no_thing) {

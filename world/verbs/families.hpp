@@ -14,7 +14,7 @@ extern const std::span<const Verb> trading;
 extern const std::span<const Verb> information;
 
 using enum Refusal::Reason;
-using Shape = Verb::Shape;
+using Syntax = Verb::Syntax;
 using Prefers = Verb::Prefers;
 using InMenu = Verb::InMenu;
 

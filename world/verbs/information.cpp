@@ -76,7 +76,7 @@ void add_roles(MoveList& list) {
 
 // clang-format off
 constexpr Verb information_rows[] = {
-    {.name = "actions", .near_synonyms = "verbs", .shape = Shape::maybe_thing,
+    {.name = "actions", .near_synonyms = "verbs", .syntax = Syntax::maybe_thing,
      .has_pages = true, .works_from_afar = true,
      .perform = list_actions, .npcs_may = always, .moves = no_moves, .group = "Stuck"},
     {.name = "journal", .near_synonyms = "j,quests,goals", .perform = report<Report::journal>,
@@ -85,7 +85,7 @@ constexpr Verb information_rows[] = {
      .npcs_may = never, .moves = no_moves, .icon = "hint", .group = "Stuck"},
     {.name = "roles", .perform = report<Report::roles>,
      .npcs_may = never, .moves = no_moves, .group = "Game"},
-    {.name = verb::become, .near_synonyms = "be,play as", .shape = Shape::maybe_words,
+    {.name = verb::become, .near_synonyms = "be,play as", .syntax = Syntax::maybe_words,
      .perform = become, .npcs_may = never, .moves = {.order = 230, .add_once = add_roles},
      .icon = "role", .group = "Game", .usage = "become ROLE"},
     {.name = "score", .near_synonyms = "status,health,points", .perform = report<Report::score>,

@@ -39,10 +39,10 @@ bool may_borrow(const Turn& turn, const Action& action, const Verb* verb, const 
            turn.state().is_player(turn.actor());
 }
 
-Tried check_shape(const State& state, const Verb& verb, const Action& action) {
-    using enum Verb::Shape;
-    const Verb::Shape shape = verb.shape;
-    if (shape == direction && action.direction.empty()) {
+Tried check_syntax(const State& state, const Verb& verb, const Action& action) {
+    using enum Verb::Syntax;
+    const Verb::Syntax syntax = verb.syntax;
+    if (syntax == direction && action.direction.empty()) {
         return action.thing == none ? refuse(needs_direction)
                                     : refuse(cannot, {action.thing}, action.verb);
     }
@@ -53,13 +53,13 @@ Tried check_shape(const State& state, const Verb& verb, const Action& action) {
         state[action.thing].kind == Kind::character) {
         return refuse(needs_thing, {}, action.verb);  // "feed the cat"
     }
-    if (shape == thing_and_target && action.target == none) {
+    if (syntax == thing_and_target && action.target == none) {
         return fail(Refusal{needs_target,
                             {action.thing},
                             action.verb,
                             std::string(verb.preposition.empty() ? "in" : verb.preposition)});
     }
-    if (shape == listener_and_speech && action.target == none) {
+    if (syntax == listener_and_speech && action.target == none) {
         return refuse(needs_listener);
     }
     if (verb.is_speech() && action.text.empty()) {
@@ -105,7 +105,7 @@ Tried perform(Turn& turn, const Action& action) {
     if (verb == nullptr) {
         return refuse_unclaimed(turn.world().rules, action);
     }
-    return check_shape(turn.state(), *verb, action).and_then([&] {
+    return check_syntax(turn.state(), *verb, action).and_then([&] {
         if (verb->name == action.verb) {
             return verb->perform(turn, action);
         }

@@ -147,14 +147,14 @@ Tried decline(Turn& turn, const Action& action) {
 // clang-format off
 constexpr Verb trading_rows[] = {
     {.name = verb::offer, .near_synonyms = "trade,swap,exchange",
-     .shape = Shape::thing_and_target, .prefers = Prefers::held, .preposition = "for",
+     .syntax = Syntax::thing_and_target, .prefers = Prefers::held, .preposition = "for",
      .touches = Verb::Touches::only_the_thing, .works_from_afar = true,
      .perform = offer, .npcs_may = never, .moves = no_moves,
      .group = "Trade", .usage = "offer MINE for THEIRS"},
-    {.name = "accept", .shape = Shape::maybe_thing, .prefers = Prefers::person,
+    {.name = "accept", .syntax = Syntax::maybe_thing, .prefers = Prefers::person,
      .works_from_afar = true,
      .perform = accept, .npcs_may = never, .moves = no_moves, .group = "Trade"},
-    {.name = "decline", .near_synonyms = "refuse", .shape = Shape::maybe_thing,
+    {.name = "decline", .near_synonyms = "refuse", .syntax = Syntax::maybe_thing,
      .prefers = Prefers::person, .works_from_afar = true,
      .perform = decline, .npcs_may = never, .moves = no_moves, .group = "Trade"},
 };

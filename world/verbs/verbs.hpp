@@ -16,7 +16,7 @@ inline constexpr std::size_t most_words_in_a_verb = 4;
 // the menus, the narrator and the proof read it. The rows are in the files that families.hpp lists.
 struct Verb {
     // This says what follows the verb in a command.
-    enum class Shape : std::uint8_t {
+    enum class Syntax : std::uint8_t {
         bare,
         direction,
         maybe_thing,
@@ -42,7 +42,7 @@ struct Verb {
     std::string_view synonyms;       // Commas separate them. A rule for one is a rule for all.
     std::string_view near_synonyms;  // These mean this verb unless a rule gives them a meaning.
 
-    Shape shape = Shape::bare;
+    Syntax syntax = Syntax::bare;
     Prefers prefers = Prefers::either;
     std::string_view preposition;
     bool takes_a_pair = false;  // "A and B" names the thing and the target.
@@ -50,7 +50,7 @@ struct Verb {
     Touches touches = Touches::both;
     bool works_from_afar = false;  // Nobody walks over to do it.
 
-    // This does the verb unless a rule takes its place. The action has the verb's shape, and names
+    // This does the verb unless a rule takes its place. The action has the verb's syntax, and names
     // only what the actor can see.
     Required<Tried (*)(Turn&, const Action&)> perform;
 
@@ -70,10 +70,12 @@ struct Verb {
     std::string_view group;  // The help lists neighbouring rows of one group on one line.
     std::string_view usage;  // The help shows this, or else the name.
 
-    bool is_speech() const { return shape == Shape::speech || shape == Shape::listener_and_speech; }
+    bool is_speech() const {
+        return syntax == Syntax::speech || syntax == Syntax::listener_and_speech;
+    }
     bool needs_a_thing() const {
-        return shape == Shape::thing || shape == Shape::thing_and_target ||
-               shape == Shape::thing_and_maybe_target || shape == Shape::thing_and_topic;
+        return syntax == Syntax::thing || syntax == Syntax::thing_and_target ||
+               syntax == Syntax::thing_and_maybe_target || syntax == Syntax::thing_and_topic;
     }
 };
 
