@@ -5,6 +5,7 @@
 
 #include "agents/client/styled_lines.hpp"
 #include "agents/xmpp/stanzas.hpp"
+#include "schema/protocol/update.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::server {
