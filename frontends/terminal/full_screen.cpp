@@ -7,9 +7,9 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include "agents/client/completion.hpp"
 #include "agents/client/documents.hpp"
 #include "agents/client/status_line.hpp"
-#include "frontends/terminal/completion.hpp"
 #include "frontends/terminal/display.hpp"
 #include "frontends/terminal/frontend.hpp"
 #include "frontends/terminal/input_watcher.hpp"
@@ -121,7 +121,7 @@ private:
                 break;
             case Control::complete:
                 editor_.complete([this](const std::string& typed) {
-                    return completions(typed, session_.mirror());
+                    return agents::completions(typed, session_.mirror());
                 });
                 break;
             case Control::page_up:

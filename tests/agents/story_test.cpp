@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <rapidcheck.h>
 
+#include "agents/client/completion.hpp"
 #include "agents/client/status_line.hpp"
-#include "agents/client/story_completion.hpp"
 #include "agents/client/styled_lines.hpp"
 #include "agents/client/typist.hpp"
 #include "schema/text/text.hpp"
@@ -109,10 +109,10 @@ TEST_CASE_METHOD(Keyboard, "an arrow that is held down does not walk the player 
 }
 
 TEST_CASE_METHOD(Keyboard, "in a story only our own lines are completed") {
-    CHECK(story_completions("@w", mirror) == Rows{"@Wim ", "@who "});
-    CHECK(story_completions("@", mirror) == Rows{"@Wim ", "@everyone ", "@help ", "@who "});
-    CHECK(story_completions("", mirror).empty());
-    CHECK(story_completions("ask W", mirror).empty());
+    CHECK(completions("@w", mirror) == Rows{"@Wim ", "@who "});
+    CHECK(completions("@", mirror) == Rows{"@Wim ", "@everyone ", "@help ", "@who "});
+    CHECK(completions("", mirror).empty());
+    CHECK(completions("ask W", mirror).empty());
 }
 
 }  // namespace

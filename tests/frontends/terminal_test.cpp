@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "agents/client/completion.hpp"
 #include "agents/client/line_editor.hpp"
 #include "agents/client/line_prefixes.hpp"
-#include "frontends/terminal/completion.hpp"
 #include "frontends/terminal/map.hpp"
 #include "frontends/terminal/panels.hpp"
 #include "frontends/terminal/transcript.hpp"

@@ -1,5 +1,7 @@
 #include "frontends/graphical/lobby/lobby_screen.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "agents/client/line_prefixes.hpp"
@@ -12,7 +14,6 @@ constexpr Box left{20, 96, 390, 604};
 constexpr Box middle{422, 96, 410, 604};
 constexpr Box right{844, 96, 416, 604};
 constexpr double field_height = 40;
-constexpr std::size_t most_rows_of_talk = 500;
 
 std::string actors_of(const PartyView& party) {
     std::vector<std::string> names;
@@ -40,13 +41,8 @@ void LobbyScreen::show(const Update& update) {
             (event.kind == EventKind::options && update.done == 0)) {
             continue;
         }
-        for (std::string& passage : passages_of(event.text)) {
-            talk_.items.push_back({std::move(passage), colour_of(event)});
-        }
+        talk_.log(event.text, colour_of(event));
         talk_.scroll_to_end();
-    }
-    if (talk_.items.size() > most_rows_of_talk) {
-        talk_.items.erase(talk_.items.begin(), talk_.items.end() - (most_rows_of_talk / 2));
     }
 }
 

@@ -9,7 +9,6 @@ namespace {
 
 constexpr Box sheet{90, 30, 1100, 660};
 constexpr Box contents{sheet.x + 36, sheet.y + 78, sheet.width - 58, sheet.height - 98};
-constexpr std::size_t most_in_the_backlog = 2000;
 
 // A goal in the journal is indented, and has a box to tick.
 Row row_of_report(std::string_view line) {
@@ -122,16 +121,6 @@ bool Pages::take_answer(const Update& update) {
         add_options(event.options);
     }
     return true;
-}
-
-void Pages::log(const std::string& text, Colour colour) {
-    std::vector<Row>& rows = backlog_.items;
-    for (std::string& passage : passages_of(text)) {
-        rows.push_back({std::move(passage), colour});
-    }
-    if (rows.size() > most_in_the_backlog) {
-        rows.erase(rows.begin(), rows.end() - (most_in_the_backlog * 3 / 4));
-    }
 }
 
 void Pages::draw(bool is_host) {

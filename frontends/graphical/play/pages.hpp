@@ -33,7 +33,7 @@ public:
 
     // Returns true if the update answers what a page asked, and so is shown there alone.
     bool take_answer(const Update& update);
-    void log(const std::string& text, Colour colour);
+    void log(const std::string& text, Colour colour) { backlog_.log(text, colour); }
 
     bool is_open() const { return kind_ != Kind::closed; }
     const std::string& title() const { return title_; }

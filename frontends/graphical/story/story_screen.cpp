@@ -4,8 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "agents/client/completion.hpp"
 #include "agents/client/line_prefixes.hpp"
-#include "agents/client/story_completion.hpp"
 #include "frontends/graphical/story/status_bar.hpp"
 #include "frontends/graphical/story/story_canvas.hpp"
 
@@ -144,7 +144,7 @@ bool StoryScreen::edit(SDL_Keycode key) {
         field_.editor().apply(key == SDLK_UP ? Edit::older : Edit::newer);
     } else if (key == SDLK_TAB) {
         field_.editor().complete(
-            [this](const std::string& typed) { return agents::story_completions(typed, mirror_); });
+            [this](const std::string& typed) { return agents::completions(typed, mirror_); });
     } else if (key == SDLK_ESCAPE && field_.is_empty()) {
         pages_.open_settings();
     } else if (key == SDLK_ESCAPE) {

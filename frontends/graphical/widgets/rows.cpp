@@ -37,6 +37,16 @@ std::size_t end_of_passage(std::string_view text) {
 
 }  // namespace
 
+void Rows::log(const std::string& text, Colour colour) {
+    constexpr std::size_t most_rows = 2000;
+    for (std::string& passage : passages_of(text)) {
+        items.push_back({std::move(passage), colour});
+    }
+    if (items.size() > most_rows) {
+        items.erase(items.begin(), items.end() - (most_rows * 3 / 4));
+    }
+}
+
 double Rows::height_within(Studio& ui, double width, double most) const {
     double height = 0;
     for (auto row = items.begin(); row != items.end() && height < most; ++row) {

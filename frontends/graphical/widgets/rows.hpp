@@ -20,6 +20,8 @@ class Rows {
 public:
     std::vector<Row> items;
 
+    // Adds the text in passages, and forgets the oldest rows once there are too many.
+    void log(const std::string& text, Colour colour);
     double height_within(Studio& ui, double width, double most) const;
     void draw(Studio& ui, const Box& box, const std::string& id);
     void scroll(int rows);

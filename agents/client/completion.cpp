@@ -1,11 +1,10 @@
-#include "frontends/terminal/completion.hpp"
+#include "agents/client/completion.hpp"
 
 #include <algorithm>
 
-#include "agents/client/story_completion.hpp"
 #include "schema/text/text.hpp"
 
-namespace stanze::terminal {
+namespace stanze::agents {
 namespace {
 
 // "brass lamp" can be begun at "brass" or at "lamp".
@@ -17,7 +16,7 @@ void add_with_endings(std::vector<std::string>& phrases, std::string name) {
 }
 
 std::vector<std::string> phrases_for(bool is_first_word, bool is_address,
-                                     const agents::ViewMirror& mirror) {
+                                     const ViewMirror& mirror) {
     const View& view = mirror.view();
     std::vector<std::string> phrases;
     if (is_first_word && !is_address) {
@@ -31,6 +30,11 @@ std::vector<std::string> phrases_for(bool is_first_word, bool is_address,
     }
     if (is_address) {
         phrases.emplace_back("everyone");
+        for (const std::string& verb : mirror.verbs()) {
+            if (verb.starts_with('@')) {
+                phrases.push_back(verb.substr(1));
+            }
+        }
         return phrases;
     }
     for (const ExitView& exit : view.scene.room.exits) {
@@ -48,12 +52,12 @@ std::vector<std::string> phrases_for(bool is_first_word, bool is_address,
 
 }  // namespace
 
-std::vector<std::string> completions(const std::string& typed, const agents::ViewMirror& mirror) {
-    if (mirror.view().story) {
-        return agents::story_completions(typed, mirror);
-    }
+std::vector<std::string> completions(const std::string& typed, const ViewMirror& mirror) {
     const bool is_first_word = typed.find(' ') == std::string::npos;
     const bool is_address = is_first_word && typed.starts_with('@');
+    if (mirror.view().story && !is_address) {
+        return {};
+    }
     const std::size_t start = is_address ? 1 : typed.rfind(' ') + 1;
     const std::string begun = text::folded(typed.substr(start));
     std::vector<std::string> found;
@@ -67,4 +71,4 @@ std::vector<std::string> completions(const std::string& typed, const agents::Vie
     return found;
 }
 
-}  // namespace stanze::terminal
+}  // namespace stanze::agents
