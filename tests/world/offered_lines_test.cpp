@@ -13,7 +13,7 @@ TEST_CASE("the lines that a game remembers having checked are those that a new g
     std::minstd_rand random(1);  // NOLINT(bugprone-random-generator-seed): the same walk every time
     for (int step = 0; step < 300; ++step) {
         world::NativeGame fresh(world, {});
-        fresh.restore(table.facts());
+        fresh.restore(table.facts(), {});
         for (int player = 0; player < 3; ++player) {
             fresh.enter(Table::id(player), "p" + std::to_string(player));
         }

@@ -76,8 +76,9 @@ std::optional<Mixer::Samples> Mixer::samples_for(Pending& pending, bool is_song)
         return nullptr;
     }
     if (bytes && ModulePlayer::is_module(**bytes)) {
-        modules_.play(std::move(**bytes), is_song) ? void()
-                                                   : library_.warn(pending.file, "is damaged");
+        if (!modules_.play(std::move(**bytes), is_song)) {
+            library_.warn(pending.file, "is damaged");
+        }
         return nullptr;
     }
     if (bytes) {

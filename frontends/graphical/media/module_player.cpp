@@ -64,7 +64,9 @@ void ModulePlayer::set_volumes(double music, double sounds) const {
 void ModulePlayer::advance(double seconds) {
     if (playing_ && !playing_->is_song) {
         playing_->seconds_left -= seconds;
-        playing_->seconds_left <= 0 ? stop() : void();
+        if (playing_->seconds_left <= 0) {
+            stop();
+        }
     }
 }
 

@@ -155,7 +155,9 @@ std::optional<Box> Pictures::draw(const ImageFrame& picture, const Box& box, dou
         if (picture.flip) {
             mirror(*surface);
         }
-        picture.tint != palette::white ? multiply(*surface, picture.tint) : void();
+        if (picture.tint != palette::white) {
+            multiply(*surface, picture.tint);
+        }
         print = {canvas_.upload(*surface, frame.is_opaque && degrees == 0), raster.detail,
                  static_cast<std::size_t>(surface->pitch) * surface->h, frame_};
     }

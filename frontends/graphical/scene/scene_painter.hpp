@@ -13,9 +13,8 @@
 namespace stanze::graphical {
 
 using agents::Pose;
-using agents::Sprite;
-using Theatre = agents::SceneAnimator;
 using agents::SceneAnimator;
+using agents::Sprite;
 
 // A hotspot is a thing, person or exit that can be pointed at, in the window's units.
 struct Hotspot {
