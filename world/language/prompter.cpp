@@ -30,17 +30,20 @@ bool has_one_reading(const State& state, const std::string& line, const Action& 
             return false;
         }
     }
-    return action.target == none && line.find_first_of(",.;!?") == std::string::npos;
+    return line.find_first_of(",.;!?") == std::string::npos;
 }
 
 // Parsing each line back would take a fifth of a bot's step, so most are checked only once.
 std::optional<std::string> checked_line(const State& state, const Phrasebook& phrasebook,
                                         const Action& action,
                                         std::map<std::string, Action>& understood) {
+    if (action.target != none || action.choice != Symbol::empty) {
+        return phrasebook.line_for(action);
+    }
     std::string plainest = phrasebook.as_written(action);
-    if (const auto known = understood.find(plainest);
-        known != understood.end() && known->second.verb == action.verb &&
-        known->second.thing == action.thing && action.target == none) {
+    if (const auto known = understood.find(plainest); known != understood.end() &&
+                                                      known->second.verb == action.verb &&
+                                                      known->second.thing == action.thing) {
         return plainest;
     }
     auto line = phrasebook.line_for(action);
@@ -68,11 +71,8 @@ std::vector<std::string> lines_to_type(State& state, Ref viewer, const Outlook& 
     const Phrasebook phrasebook(state, viewer);
     std::vector<std::string> lines{"look", "inventory", "wait"};
     lines.reserve(lines.size() + actions.size());
-    // In a dialogue, any line might also be one of the answers.
-    const bool is_talking = state.peek({Aspect::conversation, viewer}) != 0;
     for (const Action& action : actions) {
-        if (auto line = is_talking ? phrasebook.line_for(action)
-                                   : checked_line(state, phrasebook, action, understood)) {
+        if (auto line = checked_line(state, phrasebook, action, understood)) {
             lines.push_back(std::move(*line));
         }
     }
