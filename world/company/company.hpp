@@ -10,10 +10,11 @@
 
 namespace stanze::world {
 
-// The players who are present, and the room of each, where no rules keep track of them.
+// This tracks which players are in which room, and where they stand, for games with no rules to do
+// so.
 class Company {
 public:
-    // Also for one who is somewhere else so far.
+    // Adds the player, or moves them if they are in another room.
     void put(const EntityId& character, const std::string& name, const EntityId& room);
     void remove(const EntityId& character);
     Outcome dress(const EntityId& character, const Persona& persona);
@@ -26,17 +27,17 @@ public:
     std::vector<EntityId> everybody() const;
     const std::set<EntityId>& ids_in(const EntityId& room) const { return rooms_.at(room).people; }
 
-    // Sorted by id.
+    // They are sorted by id.
     std::vector<PersonView> people_in(const EntityId& room) const;
 
-    // It has no name, since each copy of a story has its own for it.
+    // The room has no name, since each copy of a story has its own for it.
     Scene scene(const EntityId& room) const;
 
 private:
     struct Member {
         PersonView person;
         EntityId room;
-        std::uint32_t rank = 0;  // Among the places to stand there.
+        std::uint32_t rank = 0;  // It picks their spot in the room.
     };
 
     struct Room {

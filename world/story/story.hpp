@@ -13,21 +13,21 @@ class Machine;
 
 inline constexpr std::string_view identity_start = "Inform story #";
 
-// An Inform story file: Glulx or Z-code, bare or in a Blorb.
+// A story is an Inform story file that has been checked: Glulx or Z-code, bare or in a Blorb.
 struct Story {
     std::shared_ptr<const std::string> bytes;
     Blorb blorb;
-    std::string format;    // Such as "Glulx" or "Z-code version 5".
-    std::string identity;  // Differs for any two programs, since players are stored as differences.
+    std::string format;    // It is "Glulx" or, for example, "Z-code version 5".
+    std::string identity;  // It differs for any two programs, since snapshots hold differences.
 
-    // The story must outlive it, and stay where it is.
+    // The story must outlive the machine, and stay where it is.
     std::unique_ptr<Machine> make_machine() const;
 };
 
-// By its first bytes, which no JSON text starts with. It may still be damaged.
+// Judges by the first bytes, which no JSON text starts with. The story may still be damaged.
 bool is_story(std::string_view start);
 
-// The error goes on from the file's name: "is cut short".
+// The error is worded to follow the file's name: "is cut short".
 Result<Story> load_story(std::string bytes);
 
 }  // namespace stanze::story

@@ -15,18 +15,18 @@ namespace stanze::story {
 // copies have put them in the same room.
 class StoryGame final : public world::Game, public world::BackgroundWork {
 public:
-    // How rooms are told apart.
+    // These are the host's choices of how rooms are told apart.
     struct Rooms {
         bool by_name_only = false;
-        bool forgets = false;  // What was learned before this run.
+        bool forgets = false;  // It drops what was learned before this run.
         std::optional<Word> player_global;
     };
 
     struct Options {
-        std::string title;  // For a story that brings none.
+        std::string title;  // It is used if the story brings none.
         std::uint64_t seed = 0;
         Rooms rooms;
-        std::shared_ptr<Bench> bench;  // To share with other games of the story.
+        std::shared_ptr<Bench> bench;  // Other games of the story may share it.
     };
 
     // The story must outlive it.
@@ -64,15 +64,15 @@ public:
     world::PrivateView private_view(const EntityId& character) const override;
     std::vector<std::string> actions(const EntityId& character) override;
 
-    // Whether that player's own copy has been won, lost or quit.
+    // Says whether that player's own copy has been won, lost or quit.
     bool has_ended_for(const EntityId& character) const;
 
 private:
-    // What is known of a player only while they are present.
+    // This is known of a player only while they are present.
     struct Visit {
         bool has_unasked_turn = false;
-        std::int64_t timer_credit = 0;  // In milliseconds.
-        bool is_timer_stopped = false;  // Since its turn was taken back, until one is not.
+        std::int64_t timer_credit = 0;  // It counts milliseconds.
+        bool is_timer_stopped = false;  // A turn that is taken back stops it, until one succeeds.
         std::optional<file_desk::Upload> upload;
     };
 
@@ -91,7 +91,7 @@ private:
     Copies copies_;
     world::Company company_;
     std::map<EntityId, Visit> visits_;
-    // Whose turns no command waits for, in the order of their slices.
+    // No command waits for these players' turns. They get their slices in this order.
     std::deque<EntityId> unasked_;
 };
 

@@ -10,7 +10,7 @@
 
 namespace stanze::story {
 
-// A vote on the next line. It opens with the first proposal, and each voter's last one counts.
+// A ballot picks the next line. It opens with the first proposal, and counts each voter's last.
 class Ballot {
 public:
     struct Proposal {
@@ -23,8 +23,8 @@ public:
     void withdraw(const EntityId& voter);
     void pass_second() { seconds_ = proposals_.empty() ? 0 : seconds_ + 1; }
 
-    // The line with the most votes, or the earliest of those: once more than half are for it, all
-    // have voted, or the time is up. That ends the ballot.
+    // Ends the ballot once more than half agree, all have voted, or the time is up. It returns the
+    // line with the most votes, or the earliest of those.
     std::optional<std::string> decide(std::size_t electors);
 
     const std::vector<Proposal>& proposals() const { return proposals_; }

@@ -41,7 +41,7 @@ public:
     std::vector<std::string> actions(const EntityId& character) override;
 
 private:
-    // A line that the story has not finished with. One that no typist waits for is done as work.
+    // The story has not finished with this line. With no typist, it is done as background work.
     struct Typing {
         world::ParsedInput input;
         EntityId typist;

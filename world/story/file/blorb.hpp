@@ -11,14 +11,15 @@
 namespace stanze::story {
 
 struct Resource {
-    std::string_view kind;  // Such as "PNG ", "OGGV" or "TEXT".
+    std::string_view kind;  // It is, for example, "PNG ", "OGGV" or "TEXT".
     std::string_view bytes;
-    std::string name;         // As clients know it.
-    std::string description;  // For those who cannot see or hear it; mostly empty.
-    Point size;               // Of a picture that is whole.
+    std::string name;         // Clients ask for it by this name.
+    std::string description;  // It stands in for a picture or sound, and is mostly empty.
+    Point size;               // Only an undamaged picture has one.
 };
 
-// A story and what comes with it, as views of the file. A bare story has only its program.
+// A Blorb is a story with its pictures and sounds, as views of the file. A bare story is one that
+// has only its program.
 struct Blorb {
     using Resources = std::map<Word, Resource>;
 
@@ -32,7 +33,7 @@ struct Blorb {
 
 bool is_blorb(std::string_view bytes);
 
-// A Fault if it is damaged.
+// A damaged file is a Fault.
 Blorb read_blorb(std::string_view bytes);
 
 }  // namespace stanze::story

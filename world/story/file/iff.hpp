@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-// The container that Blorb and Quetzal share: a FORM of a kind, which holds named chunks.
+// Blorb and Quetzal share this container: a FORM of some kind, which holds named chunks.
 namespace stanze::story::iff {
 
 inline constexpr std::size_t chunk_header_bytes = 8;
@@ -19,7 +19,7 @@ using Chunks = std::vector<Chunk>;
 
 bool is_form(std::string_view bytes, std::string_view kind);
 
-// Both are a Fault if the bytes end too soon.
+// Both throw a Fault if the bytes end too soon.
 Chunk chunk_at(std::string_view bytes, std::size_t offset);
 Chunks read(std::string_view form);
 

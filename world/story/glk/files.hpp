@@ -23,8 +23,8 @@ struct FileReference {
     }
 };
 
-// One player's files. A name is only a key: none of them is ever on a disk under it. Copies share
-// a file's bytes until one of them writes. To go past a limit is a Fault.
+// This holds one player's files. A name is only a key, and never a path on a disk. Copies share a
+// file's bytes until one of them writes. To go past a limit is a Fault.
 class Files {
 public:
     using Contents = std::map<std::string, std::shared_ptr<std::string>, std::less<>>;
@@ -35,7 +35,7 @@ public:
     const Contents& all() const { return contents_; }
     bool contains(std::string_view name) const { return contents_.contains(name); }
 
-    // Empty if there is no such file.
+    // A missing file reads as empty.
     std::string_view read(std::string_view name) const;
 
     // Makes the file if need be. A position past its end stands for the end.
@@ -51,8 +51,8 @@ inline constexpr std::string_view temporary_suffix = ".glktemp";
 
 std::string_view suffix_of(Usage usage);
 
-// For a name that the story chooses. As the Glk specification advises, it has only what is safe in
-// any file system, up to the first full stop, and then the usage's suffix.
+// Makes a name that the story chooses safe. As the Glk specification advises, it keeps what any
+// file system allows, up to the first full stop, and adds the usage's suffix.
 std::string file_name(std::string_view wish, Usage usage);
 
 }  // namespace stanze::story::glk

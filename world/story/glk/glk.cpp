@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t most_media_in_a_slice = 100;
 
-// One side of a picture, by its two bits of the rule: as it is, as given, or a fraction of 2^16.
+// Two bits of the rule give a picture's side: as it is, as given, or a fraction of 2^16.
 int side_of(Word rule, int original, Word given, std::int64_t whole) {
     constexpr std::int64_t one = 0x10000;
     switch (rule % 4) {

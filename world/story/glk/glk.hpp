@@ -13,16 +13,16 @@ struct Event {
 
     Type type = Type::none;
     Id window = 0;
-    Word first = 0;  // The key, the line's length, the link, or how far across.
+    Word first = 0;  // It is the key, the line's length, the link, or how far across.
     Word second = 0;
-    Request request;  // That a line answers.
+    Request request;  // A line answers this request.
     std::u32string line;
 };
 
 struct Channel {
     Id id = 0;
     Word rock = 0;
-    std::optional<Word> loop;  // The sound that it plays for ever.
+    std::optional<Word> loop;  // It plays this sound for ever.
     bool is_paused = false;
     bool is_muted = false;
 };
@@ -32,8 +32,9 @@ struct FilePrompt {
     Mode mode = Mode::read;
 };
 
-// All that a story can reach outside its memory. Both machines use it. A call that has to wait for
-// the player returns nothing: the machine then stops, and calls it again when it is next run.
+// Glk is the standard input and output library of stories, and all that either machine can reach
+// outside its memory. A call that has to wait for the player returns nothing: the machine then
+// stops, and calls it again when it is next run.
 class Glk {
 public:
     static constexpr Word for_ever = 0xFFFFFFFF;
@@ -52,7 +53,7 @@ public:
 
     void reset(Files own_files);
 
-    // For the machine. A file's name is empty if the player declined.
+    // The machine calls these. A file's name is empty if the player declined.
     std::optional<Event> select();
     Event poll();
     std::optional<std::string> ask_for_file(Usage usage, Mode mode);
@@ -63,7 +64,7 @@ public:
     bool draw(Window& window, Illustration picture, Point at);
     bool play(Channel& channel, Word sound, Word repeats);
 
-    // For the player. Each returns whether the story was waiting for that.
+    // These act for the player. Each returns whether the story was waiting for that.
     bool type(std::u32string_view line);
     bool press(Word key);
     bool follow(Word link);
@@ -78,10 +79,10 @@ public:
     bool wants_click() const;
     std::optional<FilePrompt> file_prompt() const;
 
-    // What the story has begun the awaited line with.
+    // Returns what the story has begun the awaited line with.
     std::u32string entered() const;
 
-    // It has quit, or waits for nothing that could ever come.
+    // A story has ended if it has quit, or waits for nothing that could ever come.
     bool has_ended() const;
 
     friend void transfer(Archive& archive, Glk& glk);
@@ -94,7 +95,7 @@ private:
 
     State state_ = State::running;
     FilePrompt prompt_;
-    Word polls_ = 0;  // Since the story last waited, or a poll found the timer due.
+    Word polls_ = 0;  // They count since the story last waited, or a poll found the timer due.
 
     // The machine takes these as soon as it runs, so they are never stored.
     std::optional<Event> event_;

@@ -2,7 +2,7 @@
 
 #include "world/story/machine/bytes.hpp"
 
-// The keys that are no character.
+// These are Glk's codes for the keys that are no character.
 namespace stanze::story::glk::keys {
 
 inline constexpr Word unknown = 0xFFFFFFFF;

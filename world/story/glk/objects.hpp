@@ -9,7 +9,8 @@ namespace stanze::story::glk {
 
 using Id = Word;  // 0 stands for none.
 
-// A story's windows, streams, file references or sound channels. Each has an `id` and a `rock`.
+// This owns a story's windows, streams, file references or sound channels, and gives each an `id`.
+// Each also has a `rock`, which is Glk's word for a number that the story attaches.
 template <class Object>
 class Objects {
 public:

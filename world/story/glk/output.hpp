@@ -8,7 +8,7 @@
 
 namespace stanze::story::glk {
 
-// How text looks, as a set of these bits.
+// A look is a set of these bits.
 using Look = std::uint8_t;
 
 namespace looks {
@@ -24,7 +24,7 @@ struct Run {
     Word link = 0;
 };
 
-// A picture among the text, with the arguments of glk_image_draw_scaled_ext.
+// An illustration is a picture among the text, with the arguments of glk_image_draw_scaled_ext.
 struct Illustration {
     Word image = 0;
     Word alignment = 0;
@@ -34,7 +34,7 @@ struct Illustration {
     Word max_width = 0;
 };
 
-// What has gone to the windows that scroll, and to the loudspeaker.
+// This is what has gone to the windows that scroll, and to the loudspeaker.
 struct Output {
     std::vector<Run> runs;
     std::vector<Illustration> illustrations;

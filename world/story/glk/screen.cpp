@@ -15,12 +15,16 @@ bool comes_first(Word method) {
     return (method & direction_mask) == split::left || (method & direction_mask) == split::above;
 }
 
+bool has_contents(WindowType type) {
+    return type == WindowType::buffer || type == WindowType::grid || type == WindowType::graphics;
+}
+
 }  // namespace
 
 Id Screen::open(Id divided, Word method, Word size, WindowType type, Word rock) {
     Window* old = windows.find(divided);
-    if ((old == nullptr) != (root_ == 0) || !windows.has_room_for(2) || type < WindowType::blank ||
-        type > WindowType::graphics) {
+    if ((old == nullptr) != (root_ == 0) || !windows.has_room_for(2) ||
+        (type != WindowType::blank && !has_contents(type))) {
         return 0;
     }
     const Id id = windows.add({.rock = rock, .type = type, .styles = styles});
@@ -98,7 +102,7 @@ int Screen::extent_of_split(const Window& pair, int whole, int cell) {
         return whole * std::min(size, 100) / 100;
     }
     const Window* key = windows.find(pair.key);
-    if (key == nullptr || key->type < WindowType::buffer) {
+    if (key == nullptr || !has_contents(key->type)) {
         return 0;
     }
     return std::min(whole, key->type == WindowType::graphics ? size : size * cell);

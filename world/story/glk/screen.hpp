@@ -7,11 +7,11 @@
 
 namespace stanze::story::glk {
 
-// The tree of windows, and what is written to them.
+// The layout keeps the tree of a story's windows, their sizes, and what is written to them.
 class Screen {
 public:
     Objects<Window> windows;
-    Styles styles;  // For the buffer windows yet to be opened.
+    Styles styles;  // Buffer windows that are opened later get these.
     Output output;
 
     Id root() const { return root_; }
@@ -19,7 +19,7 @@ public:
     // The first window splits none. Returns 0 if it cannot be done.
     Id open(Id divided, Word method, Word size, WindowType type, Word rock);
 
-    // With all that it holds, and its pair.
+    // Closes the window, all that it holds, and its pair.
     void close(Window& window);
 
     // A key of 0 leaves it as it is.
@@ -29,11 +29,11 @@ public:
     void put(Window& window, char32_t character);
     void clear(Window& window);
 
-    // The text of all panels from the top down, with no spaces at the end and no blank last rows.
+    // Returns the text of all panels from the top down, without closing spaces or blank last rows.
     std::vector<std::u32string> panel_rows() const;
-    std::vector<std::u32string> panel_cells() const;  // The same with its looks.
+    std::vector<std::u32string> panel_cells() const;  // These keep their looks.
 
-    // The largest graphics window that shows more than its background; null if there is none.
+    // Returns the largest graphics window that shows more than its background, or null.
     const Window* canvas() const;
 
     friend void transfer(Archive& archive, Screen& screen) {

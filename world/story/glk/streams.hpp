@@ -22,8 +22,8 @@ struct Stream {
     Kind kind = Kind::window;
     Mode mode = Mode::write;
     Encoding encoding = Encoding::latin1;
-    Word source = 0;    // The window, the address in memory, or the resource's number.
-    Word capacity = 0;  // Of a stream in memory. It counts bytes, as the position does.
+    Word source = 0;    // It is the window, the address in memory, or the resource's number.
+    Word capacity = 0;  // A stream in memory has one. It counts bytes, as the position does.
     Word filled = 0;
     std::string file;
     Word position = 0;
@@ -33,7 +33,7 @@ struct Stream {
 
 void transfer(Archive& archive, Stream& stream);
 
-// Where characters go and come from. Each `open` returns 0 if it cannot be done.
+// Streams carry characters to and from windows, memory and files. An `open` that fails returns 0.
 class Streams {
 public:
     Streams(Memory& memory, Screen& screen, Files& files, const Blorb& resources)
@@ -54,7 +54,7 @@ public:
     void put(Id id, std::u32string_view text);
     std::optional<char32_t> get(Stream& stream);
 
-    // For saves, whose bytes are not text.
+    // Saves use these, since their bytes are not text.
     bool write_bytes(Stream& stream, std::string_view bytes);
     std::string read_rest(Stream& stream);
 

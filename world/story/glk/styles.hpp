@@ -9,8 +9,8 @@
 
 namespace stanze::story::glk {
 
-// What each of Glk's eleven styles looks like. Of the hints, those that any front-end can follow
-// count: weight, slant, fixed width and reverse.
+// This says how each of Glk's eleven styles looks. It takes only the hints that any front-end can
+// follow: weight, slant, fixed width and reverse.
 class Styles {
 public:
     Styles();

@@ -6,6 +6,7 @@
 
 #include "world/story/machine/bytes.hpp"
 
+// These give stories the cases and normal forms that the Glk specification asks for.
 namespace stanze::story::glk {
 
 inline char32_t as_latin1(char32_t character) {
@@ -15,7 +16,7 @@ inline char32_t as_latin1(char32_t character) {
 // A story can print any number; one that is no character becomes U+FFFD.
 char32_t as_scalar(char32_t character);
 
-// Of UTF-8 that is not empty, and how many bytes it takes.
+// Returns the first character of UTF-8 that is not empty, and how many bytes it takes.
 std::pair<char32_t, Word> first_character_of(std::string_view bytes);
 
 Word latin1_lower_case(Word character);
@@ -26,6 +27,6 @@ std::u32string upper_case(std::u32string_view text);
 std::u32string title_case(std::u32string_view text, bool lowers_the_rest);
 std::u32string decomposed(std::u32string_view text);
 std::u32string composed(std::u32string_view text);
-std::u32string compatible(std::u32string_view text);  // NFKC.
+std::u32string compatible(std::u32string_view text);  // This form is NFKC.
 
 }  // namespace stanze::story::glk

@@ -11,13 +11,13 @@
 
 namespace stanze::story::glk {
 
-// Every player has the same screen, 80 characters by 50, whatever they really look at.
+// Every player has the same display, 80 characters by 50, whatever they really look at.
 inline constexpr Point screen_pixels{800, 600};
 inline constexpr Point cell_pixels{10, 12};
 
 enum class WindowType : Word { pair = 1, blank, buffer, grid, graphics };
 
-// How a pair of windows shares its space: a direction, and one of the last two.
+// A pair of windows shares its space by a direction, and one of the last two of these.
 namespace split {
 inline constexpr Word left = 0;
 inline constexpr Word right = 1;
@@ -32,10 +32,10 @@ struct Request {
 
     Kind kind = Kind::none;
     bool is_unicode = false;
-    Word capacity = 0;  // Of a line.
-    Word address = 0;   // Where the machine means to put it.
+    Word capacity = 0;  // A line can have so many characters.
+    Word address = 0;   // The machine means to put it there.
     bool is_echoed = true;
-    std::u32string entered;  // What the story has begun the line with.
+    std::u32string entered;  // The story has begun the line with this.
 };
 
 // A cell of a panel is a character, with its look in the bits that no character needs.
@@ -51,7 +51,7 @@ inline Look look_in(char32_t cell) {
 
 std::u32string characters_in(std::u32string cells);
 
-// In a graphics window: a picture, or else a rectangle of one colour.
+// A mark in a graphics window is a picture, or else a rectangle of one colour.
 struct Mark {
     std::optional<Word> image;
     Word colour = 0;
@@ -61,6 +61,7 @@ struct Mark {
     bool operator==(const Mark&) const = default;
 };
 
+// A window has the fields of every type, and uses those of its own.
 struct Window {
     static constexpr Word white = 0xFFFFFF;
 
@@ -73,7 +74,7 @@ struct Window {
     Point corner;
     Point pixels;
 
-    // Of a pair. The size is that of `opened`, measured as `key` measures.
+    // A pair has these. The size is that of `opened`, measured as `key` measures.
     Id kept = 0;
     Id opened = 0;
     Id key = 0;
@@ -81,7 +82,7 @@ struct Window {
     Word size = 0;
 
     Request request;
-    bool echoes_lines = true;  // From the next request on.
+    bool echoes_lines = true;  // It counts from the next request on.
     bool wants_click = false;
     bool wants_link = false;
 
@@ -89,7 +90,7 @@ struct Window {
     Look look = 0;
     Word link = 0;
 
-    // The cells of a panel. They end where the text does.
+    // These are the cells of a panel. They end where the text does.
     std::vector<std::u32string> rows;
     Word column = 0;
     Word row = 0;
@@ -97,10 +98,10 @@ struct Window {
     Word background = white;
     std::vector<Mark> marks;
 
-    // In characters or in pixels, as the type has it.
+    // Returns its size in characters or in pixels, as the type has it.
     Point measure() const;
 
-    // A grid, or a buffer so low that it serves as one.
+    // A panel is a grid, or a buffer so low that it serves as one.
     bool is_panel() const;
 
     void set_style(Word style);

@@ -7,13 +7,13 @@
 
 namespace stanze::story::glulx {
 
-// The functions of Inform's library that a story may ask to have run natively.
+// The accelerator runs natively those functions of Inform's library that a story asks it to.
 class Accelerator {
 public:
     struct Result {
         Word value = 0;
         Word effort = 0;
-        const char* complaint = nullptr;  // What Inform's own code would have printed.
+        const char* complaint = nullptr;  // Inform's own code would have printed this.
     };
 
     static bool offers(Word function) { return function >= 1 && function <= 13; }

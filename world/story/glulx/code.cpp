@@ -57,7 +57,7 @@ const Op* Code::find(Word address) {
     return passing.ops.data();
 }
 
-// On through branches and calls, until what follows cannot be reached, is known, or is doubtful.
+// A run goes on through branches and calls, until what follows is out of reach, known or doubtful.
 const Op* Code::decode_run(Word address, const Instruction& first) {
     std::vector<Op>& run = runs_.emplace_back();
     for (Instruction instruction = first;;) {

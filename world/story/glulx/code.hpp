@@ -11,11 +11,11 @@
 
 namespace stanze::story::glulx {
 
-// The story's instructions and functions, decoded as they are first reached. Those in ROM are
-// kept. Those in RAM may change, and differ between players, so they are decoded each time.
+// This decodes the story's instructions and functions as they are first reached, and keeps those in
+// ROM. Those in RAM may change, and differ between players, so they are decoded each time.
 class Code {
 public:
-    using Natives = std::map<Word, std::uint8_t>;  // By the address of what they stand in for.
+    using Natives = std::map<Word, std::uint8_t>;  // The keys are the addresses that they replace.
 
     explicit Code(const Memory& memory);
 
@@ -25,10 +25,10 @@ public:
         return op->address == address ? op : find(address);
     }
 
-    // The same, and remembers the answer in `link` if it will hold.
+    // Does the same, and remembers the answer in `link` if it will hold.
     const Op* follow(const Op*& link, Word address);
 
-    // One in RAM lasts until the next call.
+    // A function in RAM lasts until the next call.
     const Function& function(Word address);
     bool will_last(const Function& function) const { return &function != &passing_function_; }
 
@@ -38,7 +38,7 @@ public:
     // Bounds the memory that a story can fill. No op may be in use.
     void forget_if_large();
 
-    // How much has been decoded since it was last asked.
+    // Returns how much has been decoded since it was last asked.
     std::int64_t take_effort() { return std::exchange(effort_, 0); }
 
 private:
@@ -62,7 +62,7 @@ private:
     Natives natives_;
     std::int64_t effort_ = 0;
 
-    // Two in turn, since an op still runs while the next one is decoded.
+    // Two take turns, since an op still runs while the next one is decoded.
     std::array<Passing, 2> passing_;
     std::size_t last_passing_ = 0;
     Function passing_function_;

@@ -7,10 +7,10 @@
 
 namespace stanze::story::glulx {
 
-// An operand's place, as far as its handler is made for it. With `any`, the op is asked.
+// A handler is compiled for one form of each operand. With `any`, it asks the op where that is.
 enum class Form : std::uint8_t { any, constant, local, stack };
 
-// The machine as a handler sees it. All of this is inlined, so that it lives in registers.
+// A cursor is the machine as a handler sees it. It is all inlined, so that it lives in registers.
 class Cursor {
 public:
     // Runs one instruction, and goes on to the next for as long as there is fuel.
@@ -50,7 +50,7 @@ public:
 
     void step() { ++op_; }
 
-    // To the address that the operand holds.
+    // Jumps to the address that the operand holds.
     void jump(std::size_t index) { go_through(op_->target, op_->values[index]); }
 
     void branch_by(Word offset) {
@@ -61,7 +61,7 @@ public:
         }
     }
 
-    // Where the result goes is the operand after the arguments.
+    // The operand after the arguments says where the result goes.
     void call(Word address, std::array<Word, 3> arguments, Word count) {
         const Function* function = op_->callee;
         if (function == nullptr || function->address != address) [[unlikely]] {
@@ -95,8 +95,8 @@ public:
 
     void leave(Word result) {
         const Word* frame = stack_.frame;
-        if (frame - stack_.base < Stub::words ||
-            frame[-Stub::words] > static_cast<Word>(Place::stack)) [[unlikely]] {
+        if (frame - stack_.base < Stub::words || !Stub::is_in_code(frame[-Stub::words]))
+            [[unlikely]] {
             put_back();
             processor_.leave(result);
             take_up();
@@ -158,7 +158,7 @@ private:
         op_ = processor_.glk_.is_running() ? processor_.code_.at(processor_.pc_) : &halting;
     }
 
-    // Around whatever the processor does by itself.
+    // These two go around whatever the processor does by itself.
     void put_back() {
         processor_.stack_ = stack_;
         processor_.meter_ = {};

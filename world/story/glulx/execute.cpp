@@ -198,8 +198,7 @@ bool Processor::execute_output(const Instruction& instruction, const Loads& in) 
             store(instruction.operands[1], io_rock_);
             return true;
         case setiosys:
-            io_system_ = static_cast<IoSystem>(in[0]);
-            io_system_ = io_system_ <= IoSystem::glk ? io_system_ : IoSystem::none;
+            io_system_ = is_io_system(in[0]) ? static_cast<IoSystem>(in[0]) : IoSystem::none;
             io_rock_ = in[1];
             return true;
         default:
@@ -297,7 +296,7 @@ Word Processor::gestalt(Word selector, Word detail) const {
         case own_version:
             return 0x00000100;
         case io_system:
-            return detail <= static_cast<Word>(IoSystem::glk) ? 1 : 0;
+            return is_io_system(detail) ? 1 : 0;
         case heap_start:
             return heap_.start();
         case accelerated_function:

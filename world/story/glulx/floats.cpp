@@ -12,6 +12,10 @@ namespace {
 constexpr Word distance_to_doubles =
     static_cast<Word>(Opcode::dadd) - static_cast<Word>(Opcode::fadd);
 
+constexpr bool is_on_doubles(Opcode opcode) {
+    return opcode >= numtod;
+}
+
 Reckoning stored(Word value) {
     return {{value}, 1};
 }
@@ -48,7 +52,7 @@ bool is_near(Real x, Real y, Real tolerance) {
     return std::abs(x - y) <= std::abs(tolerance);
 }
 
-// What floats and doubles have in common, by the opcode for floats.
+// Computes what floats and doubles have in common, by the opcode for floats.
 template <class Real>
 Reckoning reckon_with(Opcode opcode, Real x, Real y, Real z) {
     using enum Opcode;
@@ -112,7 +116,7 @@ Reckoning reckon(Opcode opcode, std::span<const Word, 8> loads) {
         case dmodq:
             return stored(quotient_of(twofold(0), twofold(1)));
         default:
-            return opcode < numtod
+            return !is_on_doubles(opcode)
                        ? reckon_with(opcode, single(0), single(1), single(2))
                        : reckon_with(
                              static_cast<Opcode>(static_cast<Word>(opcode) - distance_to_doubles),

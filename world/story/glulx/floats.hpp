@@ -8,13 +8,14 @@
 
 namespace stanze::story::glulx {
 
-// What an instruction on floats or doubles comes to: values to store in order, or a decision.
+// An instruction on floats or doubles comes to values to store in order, or to a decision.
 struct Reckoning {
     std::array<Word, 2> values{};
     std::size_t count = 0;
     bool branches = false;
 };
 
+// The specification numbers these opcodes after all others.
 constexpr bool is_on_floats(Opcode opcode) {
     return opcode >= Opcode::numtof;
 }

@@ -12,7 +12,7 @@ constexpr Word with_local_arguments = 0xC1;
 constexpr Word length_words = 2;
 constexpr Word most_runs = 64;
 
-// So many locals of one size.
+// A run is so many locals of one size.
 struct Run {
     Word size;
     Word count;

@@ -10,21 +10,21 @@ namespace stanze::story::glulx {
 
 struct Op;
 
-// What it takes to call a function.
+// This is a function's decoded header, with all that it takes to call it.
 struct Function {
-    // The words that open a frame whose locals are all of one run: two lengths, and that run.
+    // A frame whose locals are all of one run opens with three words: two lengths, and that run.
     static constexpr std::size_t usual_header_words = 3;
 
     Word address = 0;
-    Word start = 0;  // Of its first instruction.
+    Word start = 0;  // Its first instruction is here.
     Word local_words = 0;
     bool takes_stack_arguments = false;
-    bool is_usual = false;    // Has the usual header, and each argument goes into a whole local.
-    std::uint8_t native = 0;  // The accelerated function that stands in for it, if not 0.
+    bool is_usual = false;    // It has the usual header, and each argument fills a whole local.
+    std::uint8_t native = 0;  // If not 0, this accelerated function stands in for it.
     mutable const Op* entry = nullptr;
-    std::vector<Word> header;  // Of its frame.
+    std::vector<Word> header;  // Its frame opens with these words.
 
-    // Into locals that are zero so far, of which some may be narrower than a word.
+    // The locals must be zero so far. Some may be narrower than a word.
     void place_arguments(std::span<const Word> arguments, std::span<Word> locals) const;
 };
 

@@ -6,7 +6,7 @@
 
 namespace stanze::story::glulx {
 
-// A Fault if the program cannot be played; its words follow the file's name.
+// A program that cannot be played is a Fault, whose words follow the file's name.
 std::unique_ptr<Machine> make_machine(const Blorb& blorb);
 
 }  // namespace stanze::story::glulx

@@ -8,7 +8,7 @@
 #include "world/story/glulx/cursor.hpp"
 #include "world/story/glulx/search.hpp"
 
-// The common instructions. Each has a `run` that is a template over the forms of its operands.
+// These run the common instructions. Each `run` is a template over the forms of its operands.
 namespace stanze::story::glulx::handlers {
 
 constexpr std::int32_t as_signed(Word value) {
@@ -97,7 +97,7 @@ auto load_all(Cursor& at, std::size_t first = 0) {
     return load_all<Forms...>(at, first, std::make_index_sequence<sizeof...(Forms)>());
 }
 
-// To a place that is known beforehand, as it nearly always is.
+// This branches to an address that is known beforehand, as it nearly always is.
 template <auto Holds>
 struct Branch {
     template <Form... Forms>

@@ -8,10 +8,10 @@
 
 namespace stanze::story::glulx {
 
-// The blocks that a story has allocated, beyond the memory that it had before.
+// The heap tracks the blocks that a story has allocated, beyond the memory that it had before.
 class Heap {
 public:
-    // 0 while there is no block.
+    // The start is 0 while there is no block.
     Word start() const { return start_; }
     std::size_t count() const { return blocks_.size(); }
 
@@ -19,7 +19,8 @@ public:
     Word allocate(Memory& memory, Word size);
     void free(Memory& memory, Word address);
 
-    // As a save's MAll chunk. A Fault unless its blocks lie apart and between these addresses.
+    // These write and read a save's MAll chunk. Blocks that overlap or lie out of bounds are a
+    // Fault.
     std::string chunk() const;
     static Heap from_chunk(std::string_view chunk, Word lowest, Word highest);
 
@@ -27,7 +28,7 @@ public:
 
 private:
     Word start_ = 0;
-    std::map<Word, Word> blocks_;  // Sizes, by address.
+    std::map<Word, Word> blocks_;  // It maps addresses to sizes.
 };
 
 }  // namespace stanze::story::glulx

@@ -8,20 +8,19 @@
 
 namespace stanze::story::glulx {
 
-// Where an operand is. They are numbered as in a call stub. To store in a constant is
-// to throw the value away.
+// An operand is in one of these. Call stubs hold the numbers. To store in a constant discards.
 enum class Place : std::uint8_t { constant, memory, local, stack };
 
 struct Operand {
     Place place = Place::constant;
-    Word value = 0;  // The constant, the address, or the local's offset in bytes.
+    Word value = 0;  // It is the constant, the address, or the local's offset in bytes.
 };
 
 struct Instruction {
     Opcode opcode = Opcode::nop;
     std::uint8_t loads = 0;
-    std::array<Operand, 8> operands;  // The loads, and then the stores.
-    Word next = 0;                    // The address that follows it.
+    std::array<Operand, 8> operands;  // The loads come first, and then the stores.
+    Word next = 0;                    // The next instruction is at this address.
 };
 
 Instruction decode(const Memory& memory, Word address);

@@ -6,8 +6,8 @@
 
 namespace stanze::story::glulx {
 
-// The work that one instruction does, such as a search or a string, counted in plain ones. It
-// cannot be cut into slices, so it has a bound of its own that no real story comes near.
+// This counts the work within one instruction, such as a search or a string, in plain ones. That
+// work cannot be cut into slices, so it has a bound of its own that no real story comes near.
 class Meter {
 public:
     void spend(std::uint64_t effort) {
@@ -17,7 +17,6 @@ public:
         }
     }
 
-    // For bytes that are copied or compared.
     void spend_on_bytes(std::uint64_t count) { spend(count / 16); }
 
     std::int64_t spent() const { return static_cast<std::int64_t>(spent_); }

@@ -14,7 +14,7 @@ public:
 
     std::optional<Word> parent_of(const Memory& memory, Word object) const;
 
-    // The address of a string.
+    // Returns the address of a string.
     std::optional<Word> name_of(const Memory& memory, Word object) const;
 
 private:

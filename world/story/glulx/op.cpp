@@ -7,7 +7,7 @@ namespace {
 
 using namespace handlers;
 
-// The handler that is made for the places of the first `Known` operands, and asks for the rest.
+// Picks the handler that is made for the first `Known` operands, and asks for the rest.
 template <class Body, std::size_t Count, std::size_t Known = Count, Form... Chosen>
 Op::Handler handler_for(const Op& op) {
     constexpr std::size_t index = sizeof...(Chosen);
@@ -132,7 +132,8 @@ Instruction simplified(Instruction instruction) {
     auto& operands = instruction.operands;
     if (const auto [place, count] = operands[1];
         instruction.opcode == Opcode::call && place == Place::constant && count <= 3) {
-        instruction.opcode = static_cast<Opcode>(static_cast<Word>(Opcode::callf) + count);
+        instruction.opcode =
+            std::array{Opcode::callf, Opcode::callfi, Opcode::callfii, Opcode::callfiii}.at(count);
         const Operand destination = operands[2];
         *std::fill_n(operands.begin() + 1, count, Operand{Place::stack}) = destination;
     } else if (instruction.opcode == Opcode::binarysearch &&

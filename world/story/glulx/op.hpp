@@ -11,8 +11,8 @@ namespace stanze::story::glulx {
 
 class Processor;
 
-// An instruction, decoded once for all players. Its handler is made for the places of its
-// operands, and ends by calling the next one's, so the registers pass from one to the other.
+// An op is an instruction that is decoded once for all players. Its handler is made for its kinds
+// of operand, and ends by calling the next one's, so the registers pass from one to the other.
 struct Op {
     using Handler = void (*)(Processor&, const Op*, Word* top, Word* locals, Word* floor,
                              std::int64_t fuel);
@@ -23,21 +23,21 @@ struct Op {
 
     // Which of these it has is the handler's business.
     union {
-        mutable const Op* target = nullptr;  // Of a branch, once it has been taken.
-        mutable const Function* callee;      // The last one.
-        const Instruction* instruction;      // With no handler of its own.
+        mutable const Op* target = nullptr;  // A branch has it, once it has been taken.
+        mutable const Function* callee;      // A call has the one that it called last.
+        const Instruction* instruction;      // An op with no handler of its own has it.
     };
 
     Word address = 0;
-    std::array<Word, most_operands> values{};  // A local's is its index; a branch's, an address.
+    std::array<Word, most_operands> values{};  // A local has its index, a branch its address.
     std::array<Place, most_operands> places{};
 };
 
-// None for the rarer instructions, which `general_op` takes.
+// Returns nothing for the rarer instructions, which `general_op` takes.
 std::optional<Op> special_op(const Instruction& decoded, Word address);
 Op general_op(const Instruction& instruction, Word address);
 
-// Stands for the instruction at the address, which is decoded elsewhere.
+// This op stands for the instruction at the address, which is decoded elsewhere.
 Op link_op(Word address);
 
 }  // namespace stanze::story::glulx

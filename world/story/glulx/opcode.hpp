@@ -4,7 +4,7 @@
 
 namespace stanze::story::glulx {
 
-// By the specification's names, where C++ allows them.
+// Opcodes have the specification's numbers, and its names where C++ allows them.
 enum class Opcode : std::uint32_t {
     nop = 0x00,
     add = 0x10,
@@ -157,7 +157,7 @@ enum class Opcode : std::uint32_t {
     jdisnan = 0x238,
     jdisinf = 0x239,
 
-    // Not of Glulx: what one form of binarysearch is decoded to.
+    // Glulx has no such opcode. One form of binarysearch is decoded to it.
     find_property = 0x10000000,
 };
 

@@ -26,7 +26,7 @@ enum Node : std::uint8_t {
     indirect_reference_with_arguments,
 };
 
-// What comes next in a string.
+// An item is what comes next in a string.
 struct Item {
     enum class Is : std::uint8_t { end, character, string, function };
 
@@ -147,7 +147,7 @@ std::u32string Processor::object_name(Word object) const {
     }
 }
 
-// Null unless that is where printing goes.
+// Returns null unless printing goes to Glk.
 glk::Stream* Processor::current_stream() {
     return io_system_ == IoSystem::glk ? glk_.streams.all.find(glk_.streams.current) : nullptr;
 }

@@ -15,8 +15,8 @@
 
 namespace stanze::story::glulx {
 
-// The Glulx machine. The common instructions have handlers of their own, which work through a
-// `Cursor`; all the others come to `execute`.
+// This is the Glulx machine. The common instructions have handlers of their own, which work through
+// a `Cursor`; all the others come to `execute`.
 class Processor final : public Machine {
 public:
     Processor(const Blorb& blorb, const Header& header);
@@ -33,8 +33,9 @@ private:
     using Loads = std::array<Word, 8>;
 
     enum class IoSystem : Word { none, filter, glk };
+    static bool is_io_system(Word number) { return number <= static_cast<Word>(IoSystem::glk); }
 
-    // A call of Glk that waits for the player, to be made again.
+    // This call of Glk waits for the player, and is to be made again.
     struct WaitingCall {
         Word selector = 0;
         std::vector<Word> arguments;

@@ -9,16 +9,16 @@
 
 namespace stanze::story::glulx {
 
-// What a Quetzal file holds for Glulx.
+// This is what a Quetzal file holds for Glulx.
 struct SaveFile {
     std::string ram;
-    std::vector<Word> stack;  // With a call stub on top.
+    std::vector<Word> stack;  // It has a call stub on top.
     Heap heap;
 };
 
 std::string write_save(const Header& story, const SaveFile& save);
 
-// None if it is damaged, or of another story.
+// Returns nothing if the save is damaged, or of another story.
 std::optional<SaveFile> read_save(const Header& story, std::string_view quetzal);
 
 }  // namespace stanze::story::glulx

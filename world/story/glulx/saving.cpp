@@ -87,7 +87,7 @@ void Processor::restore_undo(Operand destination) {
     resume(just_restored);
 }
 
-// What a save holds beside the memory.
+// Transfers what a save holds beside the memory.
 void Processor::transfer_game(Archive& archive) {
     Word depth = stack_.offset_of(stack_.top) / 4;
     archive(heap_, depth);

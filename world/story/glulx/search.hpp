@@ -5,11 +5,12 @@
 
 namespace stanze::story::glulx {
 
+// These are the operands of the three search instructions.
 struct Search {
     Word key;
     Word key_size;
     Word start;
-    Word stride;  // In a linked search, the offset of the link.
+    Word stride;  // In a linked search, it is the offset of the link.
     Word count;
     Word key_offset;
     Word options;
@@ -19,7 +20,7 @@ Word linear_search(const Memory& memory, const Search& search, Meter& meter);
 Word binary_search(const Memory& memory, const Search& search, Meter& meter);
 Word linked_search(const Memory& memory, const Search& search, Meter& meter);
 
-// The binary search that Inform does most, in an object's table of properties.
+// Inform's most common binary search is in an object's table of properties.
 inline constexpr Word property_key_bytes = 2;
 inline constexpr Word property_bytes = 10;
 

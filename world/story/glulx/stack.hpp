@@ -9,7 +9,7 @@
 
 namespace stanze::story::glulx {
 
-// Where to go on after a call: in code, with a result to store, or in the midst of printing.
+// A stub says where to go on after a call: in code, with a result to store, or amid printing.
 struct Stub {
     enum class Kind : Word {
         discard,  // It and the next three are the values of `Place`.
@@ -23,21 +23,22 @@ struct Stub {
     static constexpr std::ptrdiff_t words = 4;
 
     Kind kind{};
-    Word detail = 0;  // The destination's address, the bit in a string, or the digit in a number.
-    Word pc = 0;      // An address in code or in a string, or the number.
+    Word detail = 0;  // It is the destination's address, a string's bit, or a number's digit.
+    Word pc = 0;      // It is an address in code or in a string, or the number.
 
     static Stub to(Operand destination, Word pc) {
         return {static_cast<Kind>(destination.place), destination.value, pc};
     }
-    bool is_in_code() const { return static_cast<Word>(kind) <= static_cast<Word>(Place::stack); }
+    static bool is_in_code(Word kind) { return kind <= static_cast<Word>(Place::stack); }
+    bool is_in_code() const { return is_in_code(static_cast<Word>(kind)); }
     Operand destination() const { return {static_cast<Place>(kind), detail}; }
 };
 
 [[noreturn]] void refuse_stack(const char* what);
 
-// The stack's registers, over words that are laid out as the specification and saves have them.
-// It is a few pointers, so that a copy of it can live in the host's registers. A story can forge
-// any word in it, so whatever is read from there is checked.
+// These are the stack's registers, over words that are laid out as the specification and saves have
+// them. They are a few pointers, so that a copy can live in the CPU's registers. A story can forge
+// any word on the stack, so whatever is read from there is checked.
 struct Stack {
     // So many words must follow `end`, since locals are cleared a block at a time.
     static constexpr std::size_t spare_words = 8;
@@ -46,7 +47,7 @@ struct Stack {
     Word* end = nullptr;
     Word* frame = nullptr;
     Word* locals = nullptr;
-    Word* floor = nullptr;  // Where the locals end and the frame's values begin.
+    Word* floor = nullptr;  // The locals end here, and the frame's values begin.
     Word* top = nullptr;
 
     Word count() const { return static_cast<Word>(top - floor); }
@@ -72,7 +73,7 @@ struct Stack {
         return *--top;
     }
 
-    // The topmost values, which stay where they are.
+    // Returns the topmost values, which stay where they are.
     std::span<Word> peek(Word wanted) const {
         if (wanted > count()) [[unlikely]] {
             refuse_stack("took a value from an empty stack");
@@ -96,7 +97,7 @@ struct Stack {
         top += Stub::words;
     }
 
-    // Also goes back to the frame that it was pushed in.
+    // It also goes back to the frame that the stub was pushed in.
     Stub pop_stub() {
         if (top - base < Stub::words) [[unlikely]] {
             refuse_stack("damaged its stack");
@@ -117,7 +118,7 @@ struct Stack {
         floor = frame + (frame[0] / 4);
     }
 
-    // With its locals cleared, and no arguments yet.
+    // The new frame has its locals cleared, and no arguments yet.
     void open_frame(const Function& function, std::size_t header_words) {
         need_room(header_words + function.local_words);
         frame = top;

@@ -14,8 +14,8 @@
 
 namespace stanze::story {
 
-// Turns state into compact bytes, or back. A type lists its fields once, for both directions, in
-// a function `transfer(Archive&, Type&)`. What it writes is stored: see `Copy` before changing one.
+// A serializer turns state into compact bytes, or back. A type lists its fields once, for both
+// directions, in a function `transfer`. What that writes is stored: see `Copy` before changing one.
 class Archive {
 public:
     Archive() { written_.reserve(usual_bytes); }
@@ -23,9 +23,9 @@ public:
 
     bool is_reading() const { return source_.has_value(); }
     bool is_at_end() const { return source_ && source_->empty(); }
-    std::string written() const { return written_; }  // With no room to spare.
+    std::string written() const { return written_; }  // The copy has no spare capacity.
 
-    // Of the snapshot that it carries. Format 2 added to Glk's windows and timer.
+    // This is the format of the snapshot at hand. Format 2 added to Glk's windows and timer.
     Word format = 2;
 
     void operator()(auto&... fields) { (carry(fields), ...); }
@@ -34,7 +34,7 @@ public:
     void carry(std::string_view& bytes);
     void carry(std::string& bytes);
 
-    // Seven bits a byte, the lowest first. Most numbers take one.
+    // A number takes seven bits a byte, the lowest first. Most take one byte.
     void carry(std::uint64_t& number) {
         if (!source_ && number < more_follows) {
             written_ += static_cast<char>(number);

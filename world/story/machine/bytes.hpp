@@ -32,7 +32,7 @@ void append_number(std::string& bytes, Word number) {
     store_number<Size>(&bytes[bytes.size() - Size], number);
 }
 
-// Takes from the front of some bytes. To ask for more than is left is a Fault.
+// A byte reader takes from the front of some bytes. To ask for more than is left is a Fault.
 class ByteReader {
 public:
     explicit ByteReader(std::string_view bytes) : rest_(bytes) {}

@@ -6,7 +6,7 @@
 
 namespace stanze::story {
 
-// A story's random numbers, by SplitMix64. A story may ask for a known sequence for a while.
+// The dice make a story's random numbers, by SplitMix64. A story may ask for a known sequence.
 class Dice {
 public:
     explicit Dice(std::uint64_t seed = 0) : chance_(seed) {}

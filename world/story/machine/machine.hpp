@@ -12,15 +12,15 @@
 
 namespace stanze::story {
 
-// All that one player's copy of a story consists of. It is cheap to copy, and goes into the data
+// A copy is the whole state of one player's story. It is cheap to copy, and goes into the data
 // folder: a snapshot starts with its format's number, and every earlier format must still load.
 struct Copy {
-    std::string snapshot;  // Empty before the story has started.
+    std::string snapshot;  // It is empty before the story has started.
     Undo undo;
     glk::Files files;
 };
 
-// Runs a story. One machine serves all players, a copy at a time, so that they share its image
+// A machine runs a story. One serves all players, a copy at a time, so that they share its image
 // and its decoded code, and a player who waits costs only what their copy differs by.
 class Machine {
 public:
@@ -28,25 +28,25 @@ public:
     Machine& operator=(const Machine&) = delete;
     virtual ~Machine() = default;
 
-    // The story's beginning, for a player who has these files.
+    // Goes to the story's beginning, for a player who has these files.
     void start(glk::Files files, std::uint64_t seed);
 
     // A copy can be taken out between any two calls of `run`.
     void load(const Copy& copy);
     Copy copy();
 
-    // The memory and the processor without the screen, to tell whether the story has changed.
+    // Returns the memory and the processor without Glk, to tell whether the story has changed.
     std::string state();
 
-    // Until `glk().is_running()` no longer holds, or about so many instructions are done; slow ones
-    // count as several. Returns how many were. After a Fault, only `start` or `load` may follow.
+    // Runs until the story waits or about so many instructions are done, and returns how many were.
+    // Slow ones count as several. After a Fault, only `start` or `load` may follow.
     virtual std::int64_t run(std::int64_t budget) = 0;
 
-    // Whether the bytes are a Quetzal save of this very story.
+    // Says whether the bytes are a Quetzal save of this very story.
     virtual bool accepts_save(std::string_view quetzal) const = 0;
 
-    // For finding the player. None of them faults. An object's parent is 0 if it has none, and
-    // what is no object has no such thing. Its name is the compiler's, which may be empty.
+    // The room finder uses these, and none of them faults. An object's parent is 0 if it has none,
+    // and nothing is returned for what is no object. A name is the compiler's, and may be empty.
     virtual std::vector<Word> globals() const = 0;
     virtual std::optional<Word> parent_of(Word object) const = 0;
     virtual std::u32string object_name(Word object) const = 0;
@@ -59,7 +59,7 @@ protected:
     // Sets up all but the members below, which are as new when it is called.
     virtual void boot() = 0;
 
-    // All that it takes to go on, beside the members below.
+    // Transfers all that it takes to go on, beside the members below.
     virtual void transfer_processor(Archive& archive) = 0;
 
     Memory memory_;

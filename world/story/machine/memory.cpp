@@ -26,7 +26,7 @@ bool is_unchanged(std::string_view now, std::string_view original, std::size_t f
            std::memcmp(part.data() + known.size(), zeros.data(), part.size() - known.size()) == 0;
 }
 
-// The first grain from there on that is changed or is not, as asked; at most `end`.
+// Finds the next grain that is changed or is not, as asked, or else returns `end`.
 template <bool IsChanged>
 std::size_t next_grain(std::string_view now, std::string_view original, std::size_t from,
                        std::size_t end) {
@@ -122,7 +122,7 @@ void Memory::reset() {
           writable_size_ - original().size());
 }
 
-// The size, then runs of a distance from the last run and new bytes, and last a run of no bytes.
+// It writes the size, then runs of a distance and new bytes, and last a run of no bytes.
 void Memory::write_difference(Archive& archive) const {
     const std::string_view now = writable();
     const std::string_view before = original();

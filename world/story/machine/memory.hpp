@@ -9,7 +9,7 @@
 
 namespace stanze::story {
 
-// A story's address space. Every access is checked, and a wrong one is a Fault.
+// This is a story's address space. Every access is checked, and a wrong one is a Fault.
 class Memory {
 public:
     // The image must outlive it. It is followed by zeros up to `size`. Only the addresses from
@@ -40,17 +40,17 @@ public:
     void put(Word address, std::string_view bytes);  // They may be of this memory.
     void clear(Word address, std::uint64_t count);
 
-    // What can be written, as it is now, and as much of it as the story file holds.
+    // These return the writable part as it is now, and as much of it as the story file holds.
     std::string_view writable() const { return view(first_writable_, writable_size_); }
     std::string_view original() const;
 
-    // New bytes are zero. Only for a memory with no read-only tail.
+    // New bytes are zero. The memory must have no read-only tail.
     void resize(Word size);
 
-    // Back to what the story file holds.
+    // Goes back to what the story file holds.
     void reset();
 
-    // As its difference from the story file.
+    // Only the difference from the story file is stored.
     friend void transfer(Archive& archive, Memory& memory);
 
 private:

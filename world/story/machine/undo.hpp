@@ -7,15 +7,15 @@
 
 namespace stanze::story {
 
-// The states that a player can go back to, the oldest of which make way. Copies share their bytes.
+// This keeps the last few states that a player can go back to. Copies of it share their bytes.
 struct Undo {
     using State = std::shared_ptr<const std::string>;
 
-    std::map<std::uint64_t, State> states;  // By rising number.
+    std::map<std::uint64_t, State> states;  // Later states have higher numbers.
 
     void push(std::string state);
 
-    // Null if there is none.
+    // Returns null if there is none.
     State pop();
 };
 

@@ -19,7 +19,9 @@ glk::Files without_temporary_files(const glk::Files& files) {
 }  // namespace
 
 Copies::~Copies() {
-    bench_->user = bench_->user == this ? nullptr : bench_->user;
+    if (bench_->user == this) {
+        bench_->user = nullptr;
+    }
 }
 
 void Copies::begin(const EntityId& character, cause::Any cause) {
@@ -27,7 +29,9 @@ void Copies::begin(const EntityId& character, cause::Any cause) {
 }
 
 void Copies::drop(const EntityId& character) {
-    mounted_ = mounted_ == character ? EntityId{} : mounted_;
+    if (mounted_ == character) {
+        mounted_ = {};
+    }
     running_.erase(character);
 }
 

@@ -15,20 +15,20 @@ namespace stanze::story {
 
 class Copies;
 
-// A story's machine, which any number of its games can share.
+// Any number of games of one story can share its machine.
 struct Bench {
     explicit Bench(const Story& story) : machine(story.make_machine()) {}
 
     std::unique_ptr<Machine> machine;
-    Copies* user = nullptr;  // The last one.
+    Copies* user = nullptr;  // They had it last, and may still have a turn in it.
 };
 
-// Every player's copy of one story, and the one machine that they take turns on. A turn that is not
-// done within its slice waits as a snapshot while the others have theirs.
+// This holds every player's copy of one story, and runs their turns on one machine. A turn that is
+// not done within its slice waits as a snapshot while the others have theirs.
 class Copies {
 public:
     struct Finished {
-        Seat seat;  // As it was, if the turn has been taken back.
+        Seat seat;  // It is unchanged if the turn has been taken back.
         std::vector<Event> events;
         bool is_taken_back = false;
         bool has_taught = false;  // The room finder knows more now.
@@ -49,10 +49,10 @@ public:
     void drop(const EntityId& character);
     void drop_all();
 
-    // Runs a slice of the character's turn. The seat is left for the caller to replace.
+    // Runs a slice of the character's turn. The caller replaces the saved player with the result.
     std::optional<Finished> advance(const EntityId& character);
 
-    // The room's object, as of the character's last prompt.
+    // Returns the room's object, as of the character's last prompt.
     std::optional<Word> room_of(const EntityId& character);
 
     const Machine& machine() const { return *machine_; }
@@ -62,7 +62,7 @@ private:
         Turn turn;
         std::optional<Copy> parked;
 
-        // From before the turn. The sighting is empty once there is no more to learn.
+        // These are from before the turn. The sample is empty once there is no more to learn.
         std::optional<Word> room;
         Sighting sighting;
     };
@@ -76,7 +76,7 @@ private:
     Machine* machine_;
     RoomFinder& finder_;
     std::map<EntityId, Running> running_;
-    EntityId mounted_;  // Whose turn is in the machine.
+    EntityId mounted_;  // This player's turn is in the machine.
 };
 
 }  // namespace stanze::story

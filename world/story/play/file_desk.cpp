@@ -29,7 +29,7 @@ Usage usage_of(std::string_view wish) {
     return Usage::saved_game;
 }
 
-// The full names of the files that the wish could mean, the likeliest first.
+// Lists the full names of the files that could be meant, the likeliest first.
 std::vector<std::string> files_called(const Seat& seat, std::string_view wish) {
     const auto typed = file_names::to_write(wish, usage_of(wish));
     const bool has_suffix = text::folded(wish).ends_with(glk::suffix_of(usage_of(wish)));

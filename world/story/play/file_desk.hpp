@@ -7,10 +7,10 @@
 #include "world/story/play/seat.hpp"
 #include "world/story/play/wish.hpp"
 
-// What players can do with their own files.
+// These commands let players list, read, export, import and delete their own files.
 namespace stanze::story::file_desk {
 
-// A file that arrives in Base64, a line at a time.
+// An upload arrives in Base64, a line at a time.
 struct Upload {
     std::string name;
     std::string base64;

@@ -18,7 +18,7 @@ bool has_pointer(const std::u32string& row) {
     return first != row.end() && glk::character_in(*first) == '>';
 }
 
-// Whether some of the text has the look, and some has not.
+// Says whether some of the text has the look, and some has not.
 bool stands_out(const Rows& cells, glk::Look look) {
     bool is_with = false;
     bool is_without = false;

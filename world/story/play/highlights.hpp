@@ -12,7 +12,7 @@ namespace stanze::story {
 std::optional<std::vector<std::u32string>> with_highlights_marked(
     const std::vector<std::u32string>& cells);
 
-// The same for words in the text.
+// Marks words in the running text in the same way.
 std::u32string in_brackets(std::u32string words);
 
 }  // namespace stanze::story

@@ -5,13 +5,13 @@
 
 #include "world/story/play/seat.hpp"
 
-// What we add to a story's own words, for players who see only those.
+// These add to a story's own words, for players who see nothing but text.
 namespace stanze::story {
 
-// How to answer a prompt that is not for an ordinary line, unless the player has just been told.
+// Says how to answer a prompt that is not for an ordinary line, unless the player was just told.
 std::optional<Event> hint_after(const Prompt& earlier, const Seat& seat, bool was_asked);
 
-// Where the player has got to.
+// Reminds the player of where they have got to.
 std::vector<Event> recap(const Seat& seat);
 
 }  // namespace stanze::story

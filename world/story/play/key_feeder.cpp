@@ -14,7 +14,7 @@ bool is_echo(char32_t shown, char32_t key) {
     return shown == '*' || glk::lower_case({&shown, 1}) == glk::lower_case({&key, 1});
 }
 
-// The characters that have come into the grids.
+// Returns the characters that have come into the grids.
 std::u32string news_in(const Rows& before, const Rows& now) {
     std::u32string news;
     for (std::size_t row = 0; row < now.size(); ++row) {

@@ -9,14 +9,14 @@
 
 namespace stanze::story {
 
-// Types a line that is not just one key into a story that waits for a key. What the story does with
-// the first says what it wants: a form gets the rest and Enter, a story that ignores it gets a
+// A key feeder types a whole line into a story that waits for one key. What the story does with the
+// first key says what it wants: a form gets the rest and Enter, a story that ignores it gets a
 // space, and one that acts on it gets no more.
 class KeyFeeder {
 public:
     explicit KeyFeeder(std::u32string line);
 
-    // Each time that the story waits. Returns whether it has been given a key.
+    // Call it each time that the story waits. It returns whether it has pressed a key.
     bool feed(Machine& machine, const Prose& prose);
 
     // What the story does meanwhile will be undone, and is not for the player to see.
@@ -29,15 +29,15 @@ private:
     bool judge_trial(Machine& machine, const Prose& prose);
     bool press_next(glk::Glk& glk, const Prose& prose);
 
-    std::u32string keys_;  // With Enter.
+    std::u32string keys_;  // They end with Enter.
     std::size_t typed_ = 0;
     Stage stage_ = Stage::start;
 
-    // From before the last key.
+    // These are from before the last key.
     std::size_t printed_ = 0;
     std::vector<std::u32string> cells_;
 
-    // From before the trial.
+    // These are from before the trial.
     Copy copy_;
     std::string state_;
 };

@@ -12,7 +12,7 @@
 
 namespace stanze::story {
 
-// What a copy waits for and shows, so that it need not be loaded to answer for that.
+// A prompt records what a copy waits for and shows, so that it need not be loaded to tell.
 struct Prompt {
     enum class Kind : std::uint8_t { new_game, line, key, file_name, other };
 
@@ -20,20 +20,20 @@ struct Prompt {
     glk::FilePrompt file;
     Word timer_milliseconds = 0;
     Place place;
-    std::vector<std::string> rows;  // Of the status line, or of whatever has taken it over.
+    std::vector<std::string> rows;  // They are the status line, or whatever has taken it over.
     std::optional<Canvas> canvas;
     std::optional<Word> illustration;
     std::string song;
-    Event last_words;             // For a player who comes back.
-    bool has_highlights = false;  // Which are in brackets in the rows.
-    std::string entered;          // What the story has begun the line with.
+    Event last_words;             // A player who comes back reads them again.
+    bool has_highlights = false;  // They are in brackets in the rows.
+    std::string entered;          // The story has begun the player's line with this.
     bool is_final = false;        // The story asks what to do now that the game is won or lost.
 
-    // What is left to know of an earlier prompt, and all that a machine now shows.
+    // Combines what still holds of an earlier prompt with all that a machine now shows.
     static Prompt after(const Prompt& earlier, const glk::Glk& glk, const glk::Output& media,
                         Place place);
 
-    // With what the story has said since the earlier prompt.
+    // Takes note of what the story has said since the earlier prompt.
     void note(const Event& narration);
 
     // A menu or a map is more than a status line, and goes into the text.

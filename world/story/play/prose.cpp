@@ -23,7 +23,7 @@ int length_of(std::string_view text) {
     return static_cast<int>(text::count_characters(text));
 }
 
-// To these bytes of its text.
+// Cuts the event down to these bytes of its text.
 void cut(Event& event, std::size_t from, std::size_t to) {
     const int dropped = length_of(std::string_view(event.text).substr(0, from));
     event.text = event.text.substr(from, to - from);

@@ -8,24 +8,23 @@
 
 namespace stanze::story {
 
-// What a story prints in one turn, on its way to becoming an event.
+// This collects what a story prints in one turn, and makes an event of it.
 class Prose {
 public:
-    // A Fault past the limit.
+    // Text past the limit is a Fault.
     void add(const std::vector<glk::Run>& runs);
 
     std::size_t size() const { return characters_; }
 
-    // Its last characters.
     std::u32string tail(std::size_t most) const;
 
-    // The last few runs in bold that are short and start a line, but for the story's title. Inform
-    // names a room so.
+    // Returns the last few short runs in bold that start a line, other than the story's title. That
+    // is how Inform names a room.
     std::vector<std::string> headings() const;
 
-    // Without the blank lines around it and the bare prompt, which clients have their own of.
-    // Links are followed by the line that follows them, if the story waits for one. If it waits for
-    // a key, words in reverse may be a menu's choice, and are put in brackets.
+    // Drops the blank lines around the text and its bare prompt, since clients show their own. If
+    // asked, it adds to each link the line that follows it, and puts words in reverse in brackets,
+    // since they may be a menu's choice.
     Event narration(bool marks_links, bool marks_reverse) const;
 
 private:
@@ -33,13 +32,13 @@ private:
     std::size_t characters_ = 0;
 };
 
-// Any characters, as text that is safe to send.
+// Turns any characters into text that is safe to send.
 std::string printable(std::u32string text);
 
-// Lines whose columns line up.
+// Makes an event of lines whose columns must line up.
 Event fixed_narration(const std::vector<std::string>& rows);
 
-// The last lines of an event, within about so many bytes.
+// Keeps the last lines of an event, within about so many bytes.
 Event tail_of(Event event, std::size_t most_bytes);
 
 }  // namespace stanze::story

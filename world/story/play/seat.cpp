@@ -16,7 +16,7 @@ constexpr const char* turn_aspect = "story turn";
 constexpr const char* undo_aspect = "story undo";  // Its item is the state's number.
 constexpr const char* file_aspect = "story file";  // Its item is PAGE/NAME.
 
-// So that a transcript is not written whole each turn.
+// Files are stored in pages, so that a transcript is not written whole each turn.
 constexpr std::size_t page_bytes = 4 * limits::kibibyte;
 
 // Even an empty file has one.

@@ -11,22 +11,22 @@
 
 namespace stanze::story {
 
-// All that is kept for one player.
+// This is all that is stored for one player of a story.
 struct Seat {
     Copy copy;
     Prompt prompt;
 
-    // The files that the first release stored. It cut their names as Glk cuts a story's, so only
+    // The first release stored these files, and cut their names as Glk cuts a story's. So only
     // these are also found by a longer name.
     std::vector<std::string> cut_names;
 };
 
-// Adds what it takes to store the one seat, if the other is stored already: the snapshot, the
-// states for undo that are new, and the pages of files that have changed.
+// Adds the facts that bring what is stored up to date: the snapshot, the new states for undo, and
+// the pages of files that have changed.
 void record_changes(const EntityId& character, const Seat& stored, Seat& seat,
                     std::vector<Fact>& facts);
 
-// A Fault if a record is damaged. Facts of other kinds are passed over.
+// A damaged record is a Fault. Facts of other kinds are passed over.
 std::map<EntityId, Seat> seats_from(std::span<const Fact> facts);
 
 }  // namespace stanze::story

@@ -5,8 +5,8 @@
 
 namespace stanze::story {
 
-// A line as the keyboard that stories were written for would have typed it: with straight quotes,
-// hyphens and three full stops, with accents composed, and with no wide or joined letters.
+// Respells a line for the keyboards that stories were written for: with straight quotes, hyphens
+// and three full stops, with accents composed, and with no wide or joined letters.
 std::u32string plainly_spelled(std::string_view line);
 
 }  // namespace stanze::story

@@ -13,7 +13,7 @@
 namespace stanze::story {
 namespace {
 
-// About a millisecond.
+// A slice takes about a millisecond.
 constexpr std::int64_t slice_instructions = 300'000;
 
 // A story that waits only for its timer is hurried on by a line, by so many events at most.

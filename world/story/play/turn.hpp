@@ -13,7 +13,7 @@
 
 namespace stanze::story {
 
-// What can set a story going. All but the first and the last come from the player.
+// Each of these can set a story going. All but the first and the last come from the player.
 namespace cause {
 
 struct Start {
@@ -25,7 +25,7 @@ struct Typed {
 struct Named {
     std::string file;
 };
-struct Declined {};  // To name a file, or to go on from what the story has entered.
+struct Declined {};  // The player names no file, or erases what the story has entered.
 struct Followed {
     Word link;
 };
@@ -41,7 +41,7 @@ using Any = std::variant<Start, Typed, Named, Declined, Followed, Clicked, Timer
 
 }  // namespace cause
 
-// One copy on its way from one prompt to the next. It changes nothing but the machine, so a turn
+// A turn takes one copy from one prompt to the next. It changes nothing but the machine, so a turn
 // that is dropped never happened.
 class Turn {
 public:
@@ -49,8 +49,8 @@ public:
 
     const cause::Any& cause() const { return cause_; }
 
-    // Runs a slice on a machine that holds the copy, and returns whether the story waits again.
-    // A Fault if the story breaks a rule, or goes past a limit.
+    // Runs a slice on a machine that holds the copy, and returns whether the story waits again. It
+    // throws a Fault if the story breaks a rule, or goes past a limit.
     bool advance(Machine& machine);
 
     // These are for when it has finished.

@@ -32,7 +32,7 @@ bool are_alike(std::string_view one, std::string_view other) {
     return std::ranges::equal(one, other, {}, lower, lower);
 }
 
-// As whole words, in either case.
+// It matches whole words, in either case.
 std::size_t find_words(std::string_view text, std::string_view words) {
     for (std::size_t at = 0; !words.empty() && at + words.size() <= text.size(); ++at) {
         const std::size_t end = at + words.size();
@@ -45,7 +45,7 @@ std::size_t find_words(std::string_view text, std::string_view words) {
     return npos;
 }
 
-// Each as a place that is named by the whole field.
+// Each field becomes a room that is named by the whole of it.
 std::vector<Place> fields_of(const std::vector<std::string>& rows) {
     std::vector<Place> fields;
     for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -66,7 +66,7 @@ Place narrowed(Place field, std::size_t from, std::size_t size) {
     return field;
 }
 
-// The field that has least beside the name, since another may list it among the exits.
+// Picks the field that has least beside the name, since another may list it among the exits.
 std::optional<Place> find_field(const std::vector<Place>& fields, const std::string& name) {
     const Place* best = nullptr;
     for (const Place& field : fields) {
@@ -81,7 +81,7 @@ std::optional<Place> find_field(const std::vector<Place>& fields, const std::str
     return narrowed(*best, find_words(best->name, name), name.size());
 }
 
-// How many bytes at a field's start are like the label: up to as many of its last separator.
+// Counts the bytes at a field's start that are like the label: up to as many of its last separator.
 std::size_t size_of_label(std::string_view field, std::string_view label) {
     const auto last_word = std::find_if(label.rbegin(), label.rend(), is_in_word);
     const std::string_view separator =
@@ -102,7 +102,7 @@ std::string backwards(std::string_view text) {
     return {text.rbegin(), text.rend()};
 }
 
-// What stands where the earlier name stood. It is empty if nothing does.
+// Returns what stands where the earlier name stood, which may be nothing.
 std::string name_at(const std::vector<Place>& fields, const Place::Position& position) {
     for (const Place& field : fields) {
         if (field.position.row == position.row && field.position.field == position.field) {
@@ -115,7 +115,7 @@ std::string name_at(const std::vector<Place>& fields, const Place::Position& pos
     return {};
 }
 
-// A name that the objects or the text vouch for, and that the status line has too.
+// Finds a name that the objects or the text vouch for, and that the status line has too.
 std::optional<Place> confirmed(const Place& earlier, const Clues& clues,
                                const std::vector<Place>& fields) {
     const bool is_settled = earlier.source == Source::status;
@@ -145,7 +145,7 @@ std::optional<Place> confirmed(const Place& earlier, const Clues& clues,
     return std::nullopt;
 }
 
-// A field that abridges the last heading, as "End of Road" does "You are at the end of a road".
+// Finds a field that abridges the last heading, as "End of Road" does "At the end of a road".
 std::optional<Place> abridged(const Clues& clues, const std::vector<Place>& fields) {
     const auto is_in_heading = [&](std::string_view word) {
         return find_words(clues.headings.back(), word) != npos;
@@ -177,7 +177,7 @@ std::optional<Place> named_in_text(const Place& earlier, const Clues& clues) {
     if (has_line(clues, clues.object_name)) {
         return Place{clues.object_name, Source::text};
     }
-    const bool has_nothing_better = earlier.source <= Source::text && clues.object_name.empty();
+    const bool has_nothing_better = !earlier.is_in_status() && clues.object_name.empty();
     const auto heading =
         std::find_if(clues.headings.rbegin(), clues.headings.rend(), could_name_room);
     if (heading != clues.headings.rend() &&
@@ -187,7 +187,7 @@ std::optional<Place> named_in_text(const Place& earlier, const Clues& clues) {
     return std::nullopt;
 }
 
-// Of the fields without their labels: one that the text mentions, or else one that counts nothing.
+// Picks a field, less its label, that the text mentions, or else one that counts nothing.
 std::optional<Place> likeliest(const std::vector<Place>& fields, const Clues& clues) {
     std::optional<Place> first;
     for (const Place& field : fields) {
@@ -223,8 +223,7 @@ Place place_after(const Place& earlier, const Clues& clues) {
     if (auto place = confirmed(earlier, clues, fields)) {
         return std::move(*place);
     }
-    const std::string in_status =
-        earlier.source >= Source::likely_status ? name_at(fields, earlier.position) : "";
+    const std::string in_status = earlier.is_in_status() ? name_at(fields, earlier.position) : "";
     if (!in_status.empty() && earlier.source == Source::status) {
         return {in_status, earlier.source, earlier.position};
     }

@@ -8,7 +8,8 @@
 
 namespace stanze::story {
 
-// What a copy calls its room, and where it showed that, which is where the next name will be.
+// This is what a copy calls its room and where it showed that, which is where the next name will
+// be.
 struct Place {
     enum class Source : std::uint8_t {
         unknown,
@@ -17,20 +18,24 @@ struct Place {
         status,
     };
 
-    // In a status line, whose fields are parted by two spaces or more.
+    // A position is in a status line, whose fields are parted by two spaces or more.
     struct Position {
         std::size_t row = 0;
         std::size_t field = 0;
-        std::string before;  // The rest of the field, such as a label or a clock.
+        std::string before;  // These are the rest of the field, such as a label or a clock.
         std::string after;
     };
 
-    std::string name;  // Empty until the story has shown one.
+    std::string name;  // It is empty until the story has shown one.
     Source source = Source::unknown;
     Position position;
+
+    bool is_in_status() const {
+        return source == Source::likely_status || source == Source::status;
+    }
 };
 
-// What a turn has shown, and what the story's objects say about it.
+// The clues to a room's name are what a turn has shown, and what the story's objects say.
 struct Clues {
     bool wants_line = false;  // Menus take the status line over, and they wait for keys.
     std::vector<std::string> rows;
@@ -39,9 +44,9 @@ struct Clues {
 
     bool knows_room = false;
     bool has_moved = false;
-    std::string object_name;  // Of the room. It may be a secret, as in the dark.
+    std::string object_name;  // The room's own name may be a secret, as in the dark.
 
-    // Whether the name is in the status line, or is a heading or a whole line of the text.
+    // Says whether the name is in the status line, or is a heading or a whole line of the text.
     bool show(const std::string& name) const;
 };
 

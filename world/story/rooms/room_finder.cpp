@@ -21,7 +21,7 @@ std::vector<Word> surroundings_of(const Machine& machine, Word object) {
     return chain;
 }
 
-// If the global's object has moved between rooms: what holds the two of them.
+// If the global's object has moved between rooms, it returns what holds the two of them.
 std::optional<Word> holder_of_move(const Sighting& before, const Sighting& after, Word global) {
     const auto now = after.surroundings.find(global);
     if (now == after.surroundings.end() || before.globals[global] != after.globals[global]) {
@@ -40,8 +40,9 @@ std::optional<Word> holder_of_move(const Sighting& before, const Sighting& after
     return std::nullopt;
 }
 
-// How well an object that a global holds, and a room around it, pass for the player and their room.
-// Any small number is an object in Z-code, so it takes a name or several globals to convince.
+// Scores how well an object that a global holds, and a room around it, pass for the player and
+// their room. Any small number is an object in Z-code, so it takes a name or several globals to
+// convince.
 std::ptrdiff_t likelihood(const Machine& machine, const std::vector<Word>& globals, Word object,
                           Word room, const Clues& clues) {
     constexpr std::ptrdiff_t worth_of_a_name = 1000;
@@ -125,7 +126,7 @@ bool RoomFinder::learn(const Sighting& before, const Sighting& after, bool may_b
     return true;
 }
 
-// Of equals the first, since libraries declare the player before what the parser has found.
+// The first of equals wins, since libraries declare the player before what the parser has found.
 std::optional<Word> RoomFinder::player_global() const {
     const auto best = std::ranges::max_element(
         candidates_, {}, [](const auto& entry) { return entry.second.votes; });

@@ -10,19 +10,19 @@
 
 namespace stanze::story {
 
-// What could be seen of one copy's objects while it waited for its player.
+// A sample records where one copy's objects were while it waited for its player.
 struct Sighting {
     std::vector<Word> globals;
 
-    // For each global that holds an object within another: what it is in, outermost first.
+    // For each global that holds an object, it lists what that is in, outermost first.
     std::map<Word, std::vector<Word>> surroundings;
 
     static Sighting of(const Machine& machine);
 };
 
-// Finds which global holds the player's object. It guesses at the first prompt, and then learns
-// from all players' moves: the object that went along, from one room that a global named to the
-// next, gets a vote. The room of that object then tells apart rooms with one name, or with none.
+// The room finder works out which global holds the player's object. It guesses at the first prompt,
+// and then learns from all players' moves: the object that went along, from one room that a global
+// named to the next, gets a vote. Its room then tells apart rooms with one name, or with none.
 class RoomFinder {
 public:
     // A host's choice of global stands, and only where its rooms lie is learned.
@@ -37,7 +37,7 @@ public:
 
     std::optional<Word> player_global() const;
 
-    // None until it knows the player, or while the player is nowhere.
+    // Returns nothing until it knows the player, or while the player is nowhere.
     std::optional<Word> room_in(const Machine& machine) const;
 
     friend void transfer(Archive& archive, RoomFinder& finder) {
@@ -47,7 +47,7 @@ public:
 private:
     struct Candidate {
         int votes = 0;
-        Word holder = 0;  // What the rooms are in: nothing in Inform, and one object in ZIL.
+        Word holder = 0;  // The rooms are in nothing in Inform, and in one object in ZIL.
 
         friend void transfer(Archive& archive, Candidate& candidate) {
             archive(candidate.votes, candidate.holder);
@@ -59,10 +59,10 @@ private:
 
     std::optional<Word> chosen_;
     int moves_ = 0;
-    std::map<Word, Candidate> candidates_;  // By their globals.
+    std::map<Word, Candidate> candidates_;  // The keys are their globals.
 };
 
-// Empty if it has none that a story would show. Inform 7 keeps its names elsewhere.
+// Returns "" if the room has no name that a story would show. Inform 7 keeps its names elsewhere.
 std::string name_of_room(const Machine& machine, Word room);
 
 }  // namespace stanze::story

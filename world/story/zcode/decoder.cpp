@@ -10,7 +10,7 @@ constexpr Word short_form = 0x80;
 constexpr Word extended_form = 0xBE;
 constexpr Word variable_form = 0xC0;
 
-// The two calls that take up to eight operands.
+// These two calls take up to eight operands.
 constexpr Word call_vs2 = 236;
 constexpr Word call_vn2 = 250;
 

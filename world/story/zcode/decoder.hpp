@@ -9,18 +9,18 @@
 
 namespace stanze::story::zcode {
 
-// Those that an instruction leaves out are 0.
+// Operands that an instruction leaves out are 0.
 using Operands = std::array<Value, 8>;
 
 struct Instruction {
     Word address = 0;
-    Word next = 0;  // For `print` and `print_ret`, where their text starts.
+    Word next = 0;  // The text of `print` and `print_ret` starts here.
     Operands operands{};
     Operation operation = Operation::illegal;
     std::uint8_t count = 0;
-    std::uint8_t variables = 0;  // A bit for each operand that is a variable's number.
+    std::uint8_t variables = 0;  // It has a bit for each operand that is a variable's number.
 
-    // Its ending: where it stores, and when and how far it branches.
+    // Its ending says where it stores, and when and how far it branches.
     std::uint8_t ending_bytes = 0;
     std::uint8_t result = 0;
     bool branches_if = false;
@@ -29,7 +29,7 @@ struct Instruction {
     bool has_variable_at(std::size_t index) const { return (variables & (1U << index)) != 0; }
 };
 
-// Takes instructions apart (§4), and remembers those that cannot change, for all players.
+// The decoder takes instructions apart (§4), and keeps those that cannot change for all players.
 class Decoder {
 public:
     Decoder(const Memory& memory, const Header& header);
@@ -56,7 +56,7 @@ private:
     Word dynamic_bytes_;
     std::array<Opcode, opcode_count> opcodes_;
     std::array<Instruction, cache_size> cache_;
-    Instruction changeable_;  // The last one from dynamic memory.
+    Instruction changeable_;  // It is the last one from dynamic memory.
 };
 
 }  // namespace stanze::story::zcode

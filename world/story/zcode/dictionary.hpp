@@ -10,7 +10,7 @@
 
 namespace stanze::story::zcode {
 
-// The words that a story knows (§13). A story may have several such tables, and change them.
+// A dictionary has the words that a story knows (§13). A story may have several, and change them.
 class Dictionary {
 public:
     Dictionary(Memory& memory, const Strings& strings, Effort& effort, Word address);
@@ -19,7 +19,7 @@ public:
     void tokenise(const LineBuffer& line, Word table, bool skips_unknown);
 
 private:
-    // The address of its entry, or 0.
+    // Returns the address of the word's entry, or 0.
     Word find(std::string_view word) const;
 
     Memory& memory_;
@@ -27,7 +27,7 @@ private:
     Effort& effort_;
     std::string separators_;  // Each is a word by itself.
     Word entry_bytes_;
-    int count_;  // Negative if the entries are not sorted.
+    int count_;  // It is negative if the entries are not sorted.
     Word first_entry_;
 };
 

@@ -10,8 +10,8 @@ namespace stanze::story::zcode {
 inline constexpr Word screen_columns = glk::screen_pixels.x / glk::cell_pixels.x;
 inline constexpr Word screen_rows = glk::screen_pixels.y / glk::cell_pixels.y;
 
-// The Z-machine's screen (§8) in Glk's windows: a lower one that scrolls, an upper grid, and in
-// version 3 a status line above both.
+// This builds the Z-machine's display (§8) of Glk's windows: a lower one that scrolls, an upper
+// grid, and in version 3 a status line above both.
 class Display {
 public:
     // Both count from 1.
@@ -22,7 +22,7 @@ public:
 
     Display(glk::Glk& glk, Word version) : glk_(glk), version_(version) {}
 
-    // Once, in a Glk that has no windows yet.
+    // Call it once, while Glk has no windows.
     void open();
     void restart();
 
@@ -55,7 +55,7 @@ private:
     static constexpr Word fixed_font = 4;
 
     struct State {
-        Word upper_rows = 0;  // As the story believes.
+        Word upper_rows = 0;  // The story believes that it has so many.
         bool is_upper_selected = false;
         glk::Look style = 0;
         Word lower_font = normal_font;

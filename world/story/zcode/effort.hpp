@@ -5,12 +5,11 @@
 
 namespace stanze::story::zcode {
 
-// The work of one run, in instructions. Whatever loops for as long as a story likes adds to it.
+// This counts one run's work in instructions. Whatever loops as long as a story likes adds to it.
 class Effort {
 public:
     void add(std::size_t instructions) { spent_ += static_cast<std::int64_t>(instructions); }
 
-    // For copying or comparing in bulk.
     void add_bytes(std::size_t bytes) { add(bytes / bytes_in_an_instruction); }
 
     std::int64_t spent() const { return spent_; }

@@ -60,7 +60,7 @@ constexpr Word standard_1_1 = 0x0101;
 constexpr Word black = 2;
 constexpr Word white = 9;
 
-// 0 past the end of the file.
+// It reads 0 past the end of the file.
 Word value_at(std::string_view file, Word address) {
     return address + value_bytes <= file.size() ? load_number<2>(&file[address]) : 0;
 }

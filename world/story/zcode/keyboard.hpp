@@ -10,15 +10,15 @@
 
 namespace stanze::story::zcode {
 
-// Lines and keys (§10), from the player or from a file of commands, which it can also write.
-// As with Glk, a call that has to wait for the player is to be made again.
+// The keyboard reads lines and keys (§10) from the player or from a file of commands, which it can
+// also write. As with Glk, a call that has to wait for the player is to be made again.
 class Keyboard {
 public:
     struct Input {
         enum class Kind : std::uint8_t { waiting, timed_out, typed };
 
         Kind kind = Kind::waiting;
-        Zscii text;  // A line in lower case, or the code of one key.
+        Zscii text;  // It is a line in lower case, or the code of one key.
     };
 
     Keyboard(glk::Glk& glk, Display& display, const CharacterSet& characters, Effort& effort)
@@ -28,7 +28,7 @@ public:
     Input read_line(Word capacity, Word time);
     Input read_key(Word time);
 
-    // Output stream 4 and input stream 1. Both return false while they wait for a file's name.
+    // These are output stream 4 and input stream 1. Both return false while they wait for a name.
     bool record(bool on) { return use_file(record_, on, glk::Mode::write); }
     bool replay(bool on) { return use_file(replay_, on, glk::Mode::read); }
 

@@ -7,8 +7,8 @@
 
 namespace stanze::story::zcode {
 
-// Where a story has a typed line put. Its first byte gives its size. Up to version 4 a zero ends
-// the text, and from version 5 a second byte counts it.
+// A story has a typed line put into such a buffer, whose first byte gives its size. Up to version 4
+// a zero ends the text, and from version 5 a second byte counts it.
 class LineBuffer {
 public:
     LineBuffer(Memory& memory, Word version, Word address)
@@ -18,10 +18,10 @@ public:
     Word capacity() const;
     Zscii text() const;
 
-    // What the story has shown as if typed already, for the player to go on from.
+    // Returns what the story has shown as if typed already, for the player to go on from.
     Zscii preloaded() const;
 
-    // As much of it as fits.
+    // Stores as much of the text as fits.
     void fill(std::string_view text);
 
 private:

@@ -8,16 +8,16 @@
 
 namespace stanze::story::zcode {
 
-// The tree of objects, with their attributes and properties (§12). Released stories ask about
-// object 0 and worse, so what cannot be an object has nothing, and to change it does nothing.
+// This reads and changes the objects, with their attributes and properties (§12). Released stories
+// ask about object 0 and worse, so what cannot be an object has nothing, and ignores changes.
 class Objects {
 public:
-    enum class Link : Word { parent, sibling, child };
+    enum class Link : Word { parent, sibling, child };  // An entry has them in this order.
 
     // The memory must be as the story file has it.
     Objects(Memory& memory, const Header& header, Effort& effort);
 
-    // Whether it is among those that the story file lists.
+    // Says whether the story file lists the object.
     bool contains(Word object) const { return object >= 1 && object <= count_; }
 
     Word relative(Word object, Link link) const;
@@ -27,7 +27,7 @@ public:
     bool has_attribute(Word object, Word attribute) const;
     void set_attribute(Word object, Word attribute, bool on);
 
-    // The address of its text, if it has a name.
+    // Returns the address of the name's text, if there is one.
     std::optional<Word> name_of(Word object) const;
 
     Word property(Word object, Word number) const;

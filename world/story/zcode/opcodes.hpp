@@ -6,7 +6,7 @@
 
 namespace stanze::story::zcode {
 
-// What an instruction does. Opcodes that differ only in their form share one of these.
+// An operation is what an instruction does. Opcodes that differ only in their form share one.
 // clang-format off
 enum class Operation : std::uint8_t {
     illegal, nop,

@@ -10,7 +10,7 @@
 
 namespace stanze::story::zcode {
 
-// Sends text to the screen, the transcript or a table in memory: output streams 1 to 3 (§7).
+// The printer sends text to the display, the transcript or a table: output streams 1 to 3 (§7).
 class Printer {
 public:
     Printer(Memory& memory, glk::Glk& glk, Display& display, const CharacterSet& characters,
@@ -20,7 +20,7 @@ public:
     void print(std::string_view zscii);
     void print_unicode(char32_t character);
 
-    // Rows of characters in memory, each below the last, and with some bytes skipped between them.
+    // Prints rows of characters from memory, each below the last, skipping some bytes between them.
     void print_rectangle(Word address, Word width, Word height, Word skipped);
 
     void use_screen(bool on) { state_.uses_screen = on; }

@@ -26,7 +26,7 @@ int divisor(Value value) {
     return as_signed(value);
 }
 
-// To the left, or to the right by a negative number of places.
+// It shifts to the left, or to the right by a negative number of places.
 Word shifted(int number, int places) {
     places = std::clamp(places, -value_bits, value_bits);
     return places >= 0 ? static_cast<Word>(number) << places : static_cast<Word>(number >> -places);

@@ -15,8 +15,8 @@
 
 namespace stanze::story::zcode {
 
-// Carries out instructions (§15). One that has to wait for the player puts its operands back and
-// is carried out again later, so a story is only ever stopped between two instructions.
+// This is the Z-machine (§15). An instruction that has to wait for the player puts its operands
+// back and is carried out again later, so a story is only ever stopped between two instructions.
 class Processor final : public Machine {
 public:
     Processor(Header header, const Blorb& resources);
@@ -86,7 +86,7 @@ private:
     Objects objects_{memory_, header_, effort_};
     Strings strings_{memory_, header_, effort_};
     CharacterSet characters_{memory_, header_};
-    Operands operands_{};  // The values of those of the instruction at hand.
+    Operands operands_{};  // They are the values for the instruction at hand.
 
     // Each player has their own of the rest.
     Word next_ = 0;
@@ -94,9 +94,9 @@ private:
     Display display_{glk_, header_.version};
     Printer printer_{memory_, glk_, display_, characters_, effort_};
     Keyboard keyboard_{glk_, display_, characters_, effort_};
-    bool is_read_cancelled_ = false;  // By the interrupt routine that has just returned.
+    bool is_read_cancelled_ = false;  // An interrupt routine has just cancelled it.
     glk::Id channel_ = 0;
-    Value sound_routine_ = 0;  // To be called when the sound has ended.
+    Value sound_routine_ = 0;  // It is called when the sound has ended.
 };
 
 }  // namespace stanze::story::zcode

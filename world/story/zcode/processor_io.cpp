@@ -174,7 +174,11 @@ void Processor::select_output(const Instruction& instruction) {
             is_done = printer_.follow_transcript_switch();
             break;
         case OutputStream::table:
-            on ? printer_.open_table(operands_[1]) : printer_.close_table();
+            if (on) {
+                printer_.open_table(operands_[1]);
+            } else {
+                printer_.close_table();
+            }
             break;
         case OutputStream::commands:
             is_done = keyboard_.record(on);

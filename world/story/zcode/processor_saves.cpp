@@ -7,7 +7,7 @@
 namespace stanze::story::zcode {
 namespace {
 
-// What an instruction that saves is told, the last when the story comes back to it.
+// An instruction that saves is told one of these, the last when the story comes back to it.
 enum Outcome : Word { failed, saved, restored };
 
 Word ending_of(const Instruction& instruction) {

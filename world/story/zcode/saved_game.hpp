@@ -7,18 +7,18 @@
 #include "world/story/zcode/header.hpp"
 #include "world/story/zcode/stack.hpp"
 
-// Saves in Quetzal 1.4, which other interpreters read and write too.
+// Saves are in Quetzal 1.4, which other interpreters read and write too.
 namespace stanze::story::zcode {
 
 struct SavedGame {
-    std::string memory;  // The dynamic part.
+    std::string memory;  // It is only the dynamic part.
     Stack stack;
-    Word address = 0;  // Of the ending of the instruction that saved it.
+    Word address = 0;  // The ending of the instruction that saved it is here.
 };
 
 std::string write_save(const Header& header, const SavedGame& game);
 
-// Nothing if it is damaged, or of another story.
+// Returns nothing if the save is damaged, or of another story.
 std::optional<SavedGame> read_save(const Header& header, std::string_view bytes);
 
 }  // namespace stanze::story::zcode

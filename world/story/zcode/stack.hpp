@@ -11,21 +11,21 @@
 
 namespace stanze::story::zcode {
 
-// A routine that has been called and has yet to return.
+// A frame stands for a routine that has been called and has yet to return.
 struct Frame {
-    // What becomes of its result. That of an interrupt says whether to stop reading.
+    // The purpose decides what becomes of the result. An interrupt's says whether to stop reading.
     enum class Purpose : std::uint8_t { store, discard, interrupt };
 
     Word return_address = 0;
     Purpose purpose = Purpose::store;
-    std::uint8_t result = 0;  // The variable to store it in.
+    std::uint8_t result = 0;  // The result is stored in this variable.
     std::uint8_t argument_count = 0;
     std::uint8_t local_count = 0;
-    Word base = 0;  // Where its locals start. What it pushes comes after them.
+    Word base = 0;  // Its locals start here. What it pushes comes after them.
 };
 
-// The routines in progress, each with its locals and the values that it has pushed (§6.3).
-// At the bottom is a frame for the story's first instructions, which no one has called.
+// The stack holds the routines in progress, each with its locals and the values that it has pushed
+// (§6.3). At the bottom is a frame for the story's first instructions, which no one has called.
 class Stack {
 public:
     static constexpr Word most_locals = 15;
@@ -63,13 +63,13 @@ public:
     bool is_in_interrupt() const;
     std::size_t bytes() const { return (size_ * sizeof(Value)) + (depth() * sizeof(Frame)); }
 
-    // For `catch` and `throw`. Saves hold such depths, so they count as other interpreters do.
+    // `catch` and `throw` use depths. Saves hold them, so they count as in other interpreters.
     std::size_t depth() const { return frames_.size() - 1; }
     void unwind_to(std::size_t depth);
 
     void clear();
 
-    // As Quetzal's "Stks" chunk. One that makes no sense is a Fault.
+    // These write and read Quetzal's "Stks" chunk. One that makes no sense is a Fault.
     std::string to_quetzal() const;
     static Stack from_quetzal(std::string_view chunk);
 
@@ -91,7 +91,7 @@ private:
     std::vector<Value> values_;  // The first `size_` are in use.
     Word size_ = 0;
 
-    // Where the last frame's locals start and end.
+    // The last frame's locals start and end here.
     Word base_ = 0;
     Word floor_ = 0;
 };

@@ -31,7 +31,7 @@ constexpr std::string_view usual_alphabets =
 constexpr Word deepest_abbreviation = 4;
 constexpr Word most_steps = 200'000;
 
-// The Z-characters of one string. Past its end come zeros.
+// This reads the Z-characters of one string. Past its end come zeros.
 class Unpacker {
 public:
     Unpacker(const Memory& memory, Word address) : memory_(memory), address_(address) {}

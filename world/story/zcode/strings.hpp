@@ -10,12 +10,12 @@
 
 namespace stanze::story::zcode {
 
-// Text as a story holds it: Z-characters of five bits, three to a value (§3).
+// This decodes and encodes text as a story holds it: five bits a character, three to a value (§3).
 class Strings {
 public:
     struct Decoded {
         Zscii text;
-        Word end = 0;  // The address after it.
+        Word end = 0;  // It is the address after the text.
     };
 
     Strings(const Memory& memory, const Header& header, Effort& effort)
@@ -23,7 +23,7 @@ public:
 
     Decoded decode(Word address) const;
 
-    // As a dictionary has it, cut or padded to the length of all its words.
+    // Encodes a word as a dictionary has it, cut or padded to the length of all its words.
     std::string encode(std::string_view word) const;
 
 private:

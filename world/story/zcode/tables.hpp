@@ -10,7 +10,7 @@ namespace stanze::story::zcode {
 inline constexpr Word compares_values = 0x80;
 inline constexpr Word usual_scan_form = compares_values | value_bytes;
 
-// The address of the first entry that starts with what is wanted, or 0.
+// Returns the address of the first entry that starts with what is wanted, or 0.
 Word scan(const Memory& memory, Effort& effort, Word wanted, Word table, Word count, Word form);
 
 // To address 0, it clears the source instead. A negative size copies forwards even where the two

@@ -6,7 +6,7 @@
 
 namespace stanze::story::zcode {
 
-// What a variable holds. Addresses can be longer, and are Words.
+// A variable holds a value. Addresses can be longer, and are Words.
 using Value = std::uint16_t;
 
 inline constexpr Word value_bytes = sizeof(Value);

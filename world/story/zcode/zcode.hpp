@@ -5,7 +5,7 @@
 #include "world/story/file/blorb.hpp"
 #include "world/story/machine/machine.hpp"
 
-// The Z-machine in versions 3, 4, 5 and 8. A § refers to the Z-Machine Standards Document 1.1.
+// This plays Z-code of versions 3, 4, 5 and 8. A § refers to the Z-Machine Standards Document 1.1.
 namespace stanze::story::zcode {
 
 // The Blorb and its bytes must outlive the machine. A program that cannot be played is a Fault,

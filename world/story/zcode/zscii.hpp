@@ -9,18 +9,18 @@
 
 namespace stanze::story::zcode {
 
-// Text in the Z-machine's own character set (§3.8), in which no code past 255 has a meaning.
+// ZSCII is the Z-machine's own character set (§3.8), in which no code past 255 has a meaning.
 using Zscii = std::string;
 
 inline constexpr char zscii_newline = 13;
 
-// For a code that a story gives in more than a byte.
+// Narrows a code that a story gives in more than a byte.
 char as_zscii(Word code);
 
-// Whether a front-end can be sent it.
+// Says whether a front-end can be sent the character.
 bool is_printable(char32_t character);
 
-// Between ZSCII and Unicode. What the other side lacks becomes a question mark.
+// This converts between ZSCII and Unicode. What the other side lacks becomes a question mark.
 class CharacterSet {
 public:
     CharacterSet(const Memory& memory, const Header& header);
@@ -29,7 +29,7 @@ public:
     Zscii to_zscii(std::u32string_view text) const;
     std::optional<char> find(char32_t character) const;
 
-    // Of a key as Glk gives it.
+    // The key is as Glk gives it.
     Value code_of_key(Word key) const;
 
 private:

@@ -8,7 +8,7 @@
 
 namespace stanze::story::glulx {
 
-// One call of a Glk function, and all that it can reach.
+// This is one call of a Glk function, with all that it can reach.
 struct Call {
     glk::Glk& glk;
     Memory& memory;
@@ -16,15 +16,15 @@ struct Call {
     Meter& meter;
     std::span<const Word> arguments;
 
-    // Through a reference argument, which may be null or stand for the stack.
+    // These write and read through a reference argument, which may be null or mean the stack.
     void give(Word reference, std::initializer_list<Word> values) const;
     void take(Word reference, std::span<Word> values) const;
 
-    // Of bytes or of words.
+    // An array holds bytes, or words if it is Unicode.
     std::u32string array(Word address, Word length, bool is_unicode) const;
     void fill(Word address, std::u32string_view text, bool is_unicode) const;
 
-    // A string that is not compressed.
+    // The string must not be compressed.
     std::u32string string(Word address) const;
 };
 

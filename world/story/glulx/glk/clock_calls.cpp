@@ -12,7 +12,7 @@ namespace chrono = std::chrono;
 
 using Time = chrono::sys_time<chrono::microseconds>;
 
-// About 10,000 years, which keeps every sum below within range.
+// This is about 10,000 years, which keeps every sum below within range.
 constexpr std::int64_t most_seconds = 315'000'000'000;
 constexpr int most_years = 10'000;
 
@@ -63,7 +63,7 @@ void give_date(const Call& call, Word reference, Time time) {
                           word(clock.minutes()), word(clock.seconds()), word(clock.subseconds())});
 }
 
-// Rounded down, also before 1970.
+// It rounds down, also before 1970.
 std::int64_t simple_time(Time time, Word factor) {
     const std::int64_t seconds = chrono::floor<chrono::seconds>(time).time_since_epoch().count();
     return factor == 0 ? 0 : (seconds / factor) - (seconds % factor < 0 ? 1 : 0);

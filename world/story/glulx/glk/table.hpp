@@ -9,9 +9,9 @@
 
 namespace stanze::story::glulx {
 
-// Glk's functions by their selectors. Each is a lambda that takes the call, and then its arguments
-// as numbers or as the objects that they name. As in other libraries, a call with an object that
-// does not exist does nothing.
+// The table finds Glk's functions by their selectors. Each is a lambda that takes the call, and
+// then its arguments as numbers or as the objects that they name. As in other libraries, a call
+// with an object that does not exist does nothing.
 class Table {
 public:
     using Entry = Word (*)(const Call&);
