@@ -11,15 +11,13 @@
 namespace stanze::world {
 
 // The game has NPCs that agents play. An agent enters and plays one as a player does a character.
-class NpcBodies {
-public:
+struct NpcBodies {
     virtual ~NpcBodies() = default;
     virtual std::vector<EntityId> bodies() const = 0;
 };
 
 // Players can go through portals to other servers' worlds and come back, with what they carry.
-class Travel {
-public:
+struct Travel {
     virtual ~Travel() = default;
     virtual std::vector<Keepsake> keepsakes(const EntityId& character) const = 0;
     virtual Outcome depart(const EntityId& character) = 0;
@@ -34,8 +32,7 @@ public:
 
 // A moderator can move a player, put a thing back within everybody's reach, or start the game
 // again.
-class Moderation {
-public:
+struct Moderation {
     virtual ~Moderation() = default;
     virtual Result<Outcome> teleport(const EntityId& character, const std::string& place) = 0;
     virtual Result<Outcome> reclaim(const std::string& thing) = 0;
@@ -43,8 +40,7 @@ public:
 };
 
 // A player who is present can be given the role that they chose in the lobby.
-class Roles {
-public:
+struct Roles {
     virtual ~Roles() = default;
     virtual Outcome take_role(const EntityId& character, const std::string& role) = 0;
 };
@@ -67,8 +63,7 @@ struct Carryover {
 };
 
 // The game's file can be edited, even while it is served, and saved games still fit it.
-class Editing {
-public:
+struct Editing {
     virtual ~Editing() = default;
 
     // Says how facts that were saved under any version of the world must change to fit this one.
@@ -85,8 +80,7 @@ struct Keyboard {
 };
 
 // All players type into one game, and each reads what the others type.
-class SharedKeyboard {
-public:
+struct SharedKeyboard {
     virtual ~SharedKeyboard() = default;
     virtual void set_keyboard(const Keyboard& keyboard) = 0;
 
@@ -96,23 +90,20 @@ public:
 };
 
 // The game pauses a long line with `Outcome::has_more`. Leaving, or a new line, drops the rest.
-class LongLines {
-public:
+struct LongLines {
     virtual ~LongLines() = default;
     virtual Outcome carry_on(const EntityId& character) = 0;
 };
 
 // The game does long work that no command asked for, such as a story's start, a slice at a time.
-class BackgroundWork {
-public:
+struct BackgroundWork {
     virtual ~BackgroundWork() = default;
     virtual bool has_work() const = 0;
     virtual Outcome work() = 0;
 };
 
 // The game sets `Outcome::only`, and can show that part of a scene without building the whole.
-class PartialScenes {
-public:
+struct PartialScenes {
     virtual ~PartialScenes() = default;
 
     // Shows those of the ids that are in the room, and lists the others as gone.

@@ -122,7 +122,7 @@ public:
         }
         if (take("{hyperlink=")) {
             const std::u32string words = text::decode(check.substr(check.find("} ") + 2));
-            return std::ranges::any_of(reader_.output.runs, [&](const glk::Run& run) {
+            return std::ranges::any_of(reader_.output.runs, [&](const glk::TextRun& run) {
                 return run.link == std::stoul(check) &&
                        run.text.find(words) != std::u32string::npos;
             });

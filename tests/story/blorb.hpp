@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "world/story/base/bytes.hpp"
 #include "world/story/file/iff.hpp"
-#include "world/story/machine/bytes.hpp"
 
 namespace stanze::tests {
 

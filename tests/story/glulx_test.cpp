@@ -53,7 +53,7 @@ TEST_CASE("a story's file names lead nowhere but to the player's own files") {
     Reader reader(compiled("opcodes.ulx"));
     reader.type("files");
     CHECK(reader.glk().files.read("null.glkdata") == "α\nz");
-    CHECK(story::glk::file_name("/etc/Pass<w>d.bak", story::glk::Usage::saved_game) ==
+    CHECK(story::glk::file_name("/etc/Pass<w>d.bak", story::glk::FileUsage::saved_game) ==
           "etcpasswd.glksave");
 }
 

@@ -75,9 +75,9 @@ TEST_CASE("a memory comes back from its difference, in a snapshot and in a save"
         for (const auto& [address, byte] : writes) {
             changed.edit(256 + (address % (size - 256)), 1).front() = byte;
         }
-        const std::string stored = story::archived(changed);
-        story::Archive archive(stored);
-        archive(other);
+        const std::string stored = story::serialized(changed);
+        story::Serializer serializer(stored);
+        serializer(other);
         RC_ASSERT(other.writable() == changed.writable());
         RC_ASSERT(stored.size() <= 8 + (12 * writes.size()));
         const std::string compressed = story::quetzal::compress(changed.writable(), file);

@@ -84,7 +84,7 @@ private:
                 throw Failure("The turn does not end");
             }
             const story::glk::Output& part = glk().screen.output;
-            for (const story::glk::Run& run : part.runs) {
+            for (const story::glk::TextRun& run : part.runs) {
                 std::ranges::transform(run.text, std::back_inserter(printed),
                                        story::glk::as_scalar);
                 output.runs.push_back(run);

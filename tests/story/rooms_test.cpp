@@ -136,7 +136,8 @@ TEST_CASE_METHOD(Pair, "a thing that went along at first is not taken for the pl
 
 TEST_CASE_METHOD(Pair, "what was learned is kept, and a host can override it") {
     Reader reader(compiled("tower.ulx"));
-    const story::Word player = story::Sighting::of(reader.machine()).surroundings.begin()->first;
+    const story::Word player =
+        story::ObjectSample::of(reader.machine()).surroundings.begin()->first;
     walk("ada", {"n", "n"});
     walk("bo", {"n"});
     start();

@@ -64,7 +64,7 @@ std::string with_chunk(const std::string& save, std::string_view name, iff::Chun
 // Each stretch of one look, after the number that its bits make.
 std::string looks_in(const glk::Output& output) {
     std::string looks;
-    for (const glk::Run& run : output.runs) {
+    for (const glk::TextRun& run : output.runs) {
         looks += std::to_string(run.look) + text::encode(run.text) + ' ';
     }
     return looks;

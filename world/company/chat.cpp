@@ -13,20 +13,20 @@ namespace {
 
 constexpr std::size_t most_names = limits::players_short_of_a_crowd;
 
-std::string names_of(const Company& company, const auto& characters, const auto& is_wanted) {
+std::string names_of(const Occupancy& occupancy, const auto& characters, const auto& is_wanted) {
     std::vector<std::string_view> names;
     std::size_t count = 0;
     for (const EntityId& character : characters) {
         if (is_wanted(character) && ++count <= most_names) {
-            names.emplace_back(company.person(character).name);
+            names.emplace_back(occupancy.person(character).name);
         }
     }
     return fmt::format("{}{}", fmt::join(names, ", "),
                        count > most_names ? fmt::format(" and {} more", count - most_names) : "");
 }
 
-Telling whisper(const Company& company, const EntityId& speaker, const Speech& speech) {
-    const std::vector<PersonView> present = company.people_in(company.room_of(speaker));
+Telling whisper(const Occupancy& occupancy, const EntityId& speaker, const Speech& speech) {
+    const std::vector<PersonView> present = occupancy.people_in(occupancy.room_of(speaker));
     const auto [listener, words] = talk::find_listener(speech, present);
     if (listener == nullptr) {
         return to(speaker,
@@ -35,7 +35,7 @@ Telling whisper(const Company& company, const EntityId& speaker, const Speech& s
                       speech.listener.empty() ? speech.name : speech.listener.value)));
     }
     return words.empty() ? to(speaker, refusal("What do you want to whisper? Write @NAME TEXT."))
-                         : talk::whispered(company.person(speaker), *listener, words);
+                         : talk::whispered(occupancy.person(speaker), *listener, words);
 }
 
 std::optional<EventKind> kind_of(std::string_view verb) {
@@ -76,40 +76,41 @@ Telling to(const EntityId& listener, Event event) {
     return {.event = std::move(event), .personal = {{listener, std::move(text), /*is_told=*/true}}};
 }
 
-Outcome speak(const Company& company, const EntityId& speaker, const Speech& speech) {
+Outcome speak(const Occupancy& occupancy, const EntityId& speaker, const Speech& speech) {
     if (speech.kind == EventKind::whispered) {
-        return {.tellings = {whisper(company, speaker, speech)}, .is_secret = true};
+        return {.tellings = {whisper(occupancy, speaker, speech)}, .is_secret = true};
     }
     if (speech.words.empty()) {
         return {.tellings = {to(speaker, refusal("Add your words, as in @everyone hello."))}};
     }
     const auto word = speech.kind == EventKind::said ? talk::said : talk::emoted;
-    return {.tellings = {word(company.person(speaker), company.room_of(speaker), speech.words)}};
+    return {
+        .tellings = {word(occupancy.person(speaker), occupancy.room_of(speaker), speech.words)}};
 }
 
-Telling announce(const Company& company, const EntityId& character, EventKind kind,
+Telling announce(const Occupancy& occupancy, const EntityId& character, EventKind kind,
                  std::string_view deed) {
     return {.event = {.kind = kind,
-                      .text = fmt::format("{} {}.", company.person(character).name, deed),
+                      .text = fmt::format("{} {}.", occupancy.person(character).name, deed),
                       .actor = character},
             .reach = Telling::Reach::room,
-            .room = company.room_of(character),
+            .room = occupancy.room_of(character),
             .personal = {{character}}};
 }
 
-std::optional<Event> others_here(const Company& company, const EntityId& character) {
-    const std::string names = names_of(company, company.ids_in(company.room_of(character)),
+std::optional<Event> others_here(const Occupancy& occupancy, const EntityId& character) {
+    const std::string names = names_of(occupancy, occupancy.ids_in(occupancy.room_of(character)),
                                        [&](const EntityId& other) { return other != character; });
     return names.empty() ? std::nullopt
                          : std::optional(notice(fmt::format("Also here: {}.", names)));
 }
 
-Event who(const Company& company, const EntityId& character) {
-    Event event = others_here(company, character).value_or(notice("Nobody else is here."));
-    const EntityId& here = company.room_of(character);
-    const std::string names = names_of(company, company.everybody(), [&](const EntityId& other) {
-        return company.room_of(other) != here;
-    });
+Event who(const Occupancy& occupancy, const EntityId& character) {
+    Event event = others_here(occupancy, character).value_or(notice("Nobody else is here."));
+    const EntityId& here = occupancy.room_of(character);
+    const std::string names =
+        names_of(occupancy, occupancy.everybody(),
+                 [&](const EntityId& other) { return occupancy.room_of(other) != here; });
     if (!names.empty()) {
         event.text += fmt::format("\nElsewhere in the story: {}.", names);
     }

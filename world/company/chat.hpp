@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/company/company.hpp"
+#include "world/company/occupancy.hpp"
 
 // Players who share nothing else, as in a story or in the lobby, still hear and see this of others.
 namespace stanze::world::chat {
@@ -17,16 +17,16 @@ std::optional<Utterance> utterance_in(const Input& input);
 std::string verb_in(const Input& input);
 // END
 
-Outcome speak(const Company& company, const EntityId& speaker, const Speech& speech);
+Outcome speak(const Occupancy& occupancy, const EntityId& speaker, const Speech& speech);
 
 // Tells the others in the room where the character is now.
-Telling announce(const Company& company, const EntityId& character, EventKind kind,
+Telling announce(const Occupancy& occupancy, const EntityId& character, EventKind kind,
                  std::string_view deed);
 
 // Returns nothing if the character is alone.
-std::optional<Event> others_here(const Company& company, const EntityId& character);
+std::optional<Event> others_here(const Occupancy& occupancy, const EntityId& character);
 
 // The answer names no rooms, which would give the story away.
-Event who(const Company& company, const EntityId& character);
+Event who(const Occupancy& occupancy, const EntityId& character);
 
 }  // namespace stanze::world::chat

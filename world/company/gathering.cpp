@@ -3,16 +3,16 @@
 namespace stanze::world {
 
 Outcome Gathering::enter(const EntityId& character, const std::string& name) {
-    company_.put(character, name, room_);
-    return {.tellings = {chat::announce(company_, character, EventKind::arrived, "arrives")},
+    occupancy_.put(character, name, room_);
+    return {.tellings = {chat::announce(occupancy_, character, EventKind::arrived, "arrives")},
             .rooms = {room_}};
 }
 
 Outcome Gathering::leave(const EntityId& character) {
     Outcome outcome{
-        .tellings = {chat::announce(company_, character, EventKind::departed, "leaves")},
+        .tellings = {chat::announce(occupancy_, character, EventKind::departed, "leaves")},
         .rooms = {room_}};
-    company_.remove(character);
+    occupancy_.remove(character);
     return outcome;
 }
 

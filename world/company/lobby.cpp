@@ -23,7 +23,7 @@ bool Lobby::claims(const ParsedInput& input) const {
 
 std::optional<Outcome> Lobby::respond(const EntityId& character, const ParsedInput& input) {
     if (input.speech) {
-        return chat::speak(company(), character, *input.speech);
+        return chat::speak(occupancy(), character, *input.speech);
     }
     const auto answer = [&](Event event) {
         return Outcome{.tellings = {chat::to(character, std::move(event))}};
@@ -36,7 +36,7 @@ std::optional<Outcome> Lobby::respond(const EntityId& character, const ParsedInp
         return answer(look(character));
     }
     if (verb == "who") {
-        return answer(chat::who(company(), character));
+        return answer(chat::who(occupancy(), character));
     }
     if (verb == "help") {
         return answer(
@@ -49,9 +49,9 @@ std::optional<Outcome> Lobby::respond(const EntityId& character, const ParsedInp
 }
 
 Event Lobby::look(const EntityId& character) const {
-    return {
-        .kind = EventKind::room,
-        .text = fmt::format("{}\n{}\n{}", name, description, chat::who(company(), character).text)};
+    return {.kind = EventKind::room,
+            .text = fmt::format("{}\n{}\n{}", name, description,
+                                chat::who(occupancy(), character).text)};
 }
 
 Welcome Lobby::welcome(const EntityId& /*character*/) const {
@@ -60,7 +60,7 @@ Welcome Lobby::welcome(const EntityId& /*character*/) const {
 
 std::vector<Event> Lobby::opening(const EntityId& character, bool newcomer) const {
     return {notice(fmt::format("Welcome{} to {}, {}.", newcomer ? "" : " back", title_,
-                               company().person(character).name)),
+                               occupancy().person(character).name)),
             look(character)};
 }
 

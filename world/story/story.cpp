@@ -5,9 +5,9 @@
 
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
+#include "world/story/base/fault.hpp"
 #include "world/story/glulx/glulx.hpp"
 #include "world/story/glulx/header.hpp"
-#include "world/story/machine/fault.hpp"
 #include "world/story/zcode/zcode.hpp"
 
 namespace stanze::story {

@@ -3,11 +3,11 @@
 #include <deque>
 #include <map>
 
-#include "world/company/company.hpp"
+#include "world/company/occupancy.hpp"
 #include "world/game.hpp"
 #include "world/story/play/copies.hpp"
-#include "world/story/play/file_desk.hpp"
-#include "world/story/play/wish.hpp"
+#include "world/story/play/player_files.hpp"
+#include "world/story/play/story_input.hpp"
 
 namespace stanze::story {
 
@@ -26,7 +26,7 @@ public:
         std::string title;  // It is used if the story brings none.
         std::uint64_t seed = 0;
         Rooms rooms;
-        std::shared_ptr<Bench> bench;  // Other games of the story may share it.
+        std::shared_ptr<Bench> machine;  // Other games of the story may share it.
     };
 
     // The story must outlive it.
@@ -34,7 +34,7 @@ public:
 
     std::string identity() const override { return story_.identity; }
     std::string title() const override;
-    std::vector<std::string> reserved_names() const override { return own_words(); }
+    std::vector<std::string> reserved_names() const override { return command_words(); }
     using Game::restore;
     void restore(std::span<const Fact> facts, std::chrono::sys_seconds now) override;
     world::Outcome checkpoint() override { return {}; }
@@ -42,7 +42,7 @@ public:
     world::Outcome enter(const EntityId& character, const std::string& name) override;
     world::Outcome leave(const EntityId& character) override;
     world::Outcome dress(const EntityId& character, const world::Persona& persona) override {
-        return company_.dress(character, persona);
+        return occupancy_.dress(character, persona);
     }
     world::Outcome forget(const EntityId& character) override;
     bool takes_every_line() const override { return true; }
@@ -52,15 +52,15 @@ public:
                                           const world::ParsedInput& input) override;
     world::Outcome tick(std::chrono::sys_seconds now) override;
     bool has_ended() const override { return false; }
-    bool has_work() const override { return !unasked_.empty(); }
+    bool has_work() const override { return !background_.empty(); }
     world::Outcome work() override;
 
     Welcome welcome(const EntityId& character) const override;
     std::vector<Event> opening(const EntityId& character, bool newcomer) const override;
     EntityId room_of(const EntityId& character) const override {
-        return company_.room_of(character);
+        return occupancy_.room_of(character);
     }
-    Scene scene(const EntityId& room) const override { return company_.scene(room); }
+    Scene scene(const EntityId& room) const override { return occupancy_.scene(room); }
     world::PrivateView private_view(const EntityId& character) const override;
     std::vector<std::string> actions(const EntityId& character) override;
 
@@ -69,19 +69,19 @@ public:
 
 private:
     // This is known of a player only while they are present.
-    struct Visit {
-        bool has_unasked_turn = false;
+    struct PresentPlayer {
+        bool has_background_turn = false;
         std::int64_t timer_credit = 0;  // It counts milliseconds.
         bool is_timer_stopped = false;  // A turn that is taken back stops it, until one succeeds.
-        std::optional<file_desk::Upload> upload;
+        std::optional<player_files::Upload> upload;
     };
 
-    world::Outcome answer(const EntityId& character, const Wish& wish);
-    void begin_unasked(const EntityId& character, cause::Any cause);
+    world::Outcome answer(const EntityId& character, const StoryInput& asked);
+    void begin_in_background(const EntityId& character, cause::Any cause);
     std::optional<world::Outcome> advance(const EntityId& character);
-    void keep(const EntityId& character, Seat seat, world::Outcome& outcome);
+    void keep(const EntityId& character, SavedPlayer player, world::Outcome& outcome);
     void move(const EntityId& character, const EntityId& room, world::Outcome& outcome);
-    void spread_lesson(world::Outcome& outcome);
+    void regroup_rooms(world::Outcome& outcome);
     EntityId room_for(const Prompt& prompt, std::optional<Word> object) const;
     EntityId stored_room_of(const EntityId& character);
 
@@ -89,10 +89,10 @@ private:
     Options options_;
     RoomFinder finder_;
     Copies copies_;
-    world::Company company_;
-    std::map<EntityId, Visit> visits_;
+    world::Occupancy occupancy_;
+    std::map<EntityId, PresentPlayer> present_;
     // No command waits for these players' turns. They get their slices in this order.
-    std::deque<EntityId> unasked_;
+    std::deque<EntityId> background_;
 };
 
 }  // namespace stanze::story

@@ -17,9 +17,9 @@ using Rule = world::Keyboard::Rule;
 constexpr std::size_t most_proposals_offered = 6;
 const EntityId everybody;
 
-bool changes_files(const Wish& wish) {
-    return wish.kind == Wish::Kind::import_file || wish.kind == Wish::Kind::data ||
-           wish.kind == Wish::Kind::remove;
+bool changes_files(const StoryInput& asked) {
+    return asked.kind == StoryInput::Kind::import_file || asked.kind == StoryInput::Kind::data ||
+           asked.kind == StoryInput::Kind::remove;
 }
 
 std::string shown(const std::string& line) {
@@ -52,8 +52,9 @@ void BookClub::set_keyboard(const world::Keyboard& keyboard) {
 }
 
 bool BookClub::is_silent(const world::ParsedInput& input) const {
-    using enum Wish::Kind;
-    return std::ranges::count(std::array{quit, who, help, again, status}, wish_in(input).kind) > 0;
+    using enum StoryInput::Kind;
+    return std::ranges::count(std::array{quit, who, help, again, status},
+                              story_input_of(input).kind) > 0;
 }
 
 std::optional<Outcome> BookClub::respond(const EntityId& character,
@@ -62,15 +63,15 @@ std::optional<Outcome> BookClub::respond(const EntityId& character,
         return Outcome{.tellings = {chat::to(character, std::move(event))}};
     };
     if (input.speech) {
-        return chat::speak(company(), character, *input.speech);
+        return chat::speak(occupancy(), character, *input.speech);
     }
-    const Wish wish = wish_in(input);
-    switch (wish.kind) {
-        case Wish::Kind::quit:
+    const StoryInput asked = story_input_of(input);
+    switch (asked.kind) {
+        case StoryInput::Kind::quit:
             return Outcome{.quit = true};
-        case Wish::Kind::who:
-            return answer(chat::who(company(), character));
-        case Wish::Kind::help:
+        case StoryInput::Kind::who:
+            return answer(chat::who(occupancy(), character));
+        case StoryInput::Kind::help:
             return answer(help("The party shares one copy of the story."));
         default:
             break;
@@ -78,11 +79,11 @@ std::optional<Outcome> BookClub::respond(const EntityId& character,
     if (turn_) {
         return turn_->typist == character ? type(character, input) : std::nullopt;
     }
-    if (!may_type(character, wish)) {
+    if (!may_type(character, asked)) {
         return answer(
             refusal(rule_of_the_keyboard() + " @everyone TEXT talks, and @party has more."));
     }
-    if (!sets_story_going(wish)) {
+    if (!sets_story_going(asked)) {
         auto outcome = copy_.respond(reader_, input);
         return outcome ? std::optional(told_to(character, std::move(*outcome))) : std::nullopt;
     }
@@ -90,9 +91,9 @@ std::optional<Outcome> BookClub::respond(const EntityId& character,
                                         : type(character, input);
 }
 
-bool BookClub::may_type(const EntityId& character, const Wish& wish) const {
+bool BookClub::may_type(const EntityId& character, const StoryInput& asked) const {
     return character == keyboard_.holder ||
-           (!changes_files(wish) && (keyboard_.rule != Rule::seat || !sets_story_going(wish)));
+           (!changes_files(asked) && (keyboard_.rule != Rule::seat || !sets_story_going(asked)));
 }
 
 std::string BookClub::rule_of_the_keyboard() const {
@@ -111,7 +112,7 @@ std::optional<Outcome> BookClub::type(const EntityId& character, const world::Pa
     const std::string line = world::as_line(input.input);
     world::Telling echo =
         to_all({.kind = EventKind::typed,
-                .text = fmt::format("{}> {}", company().person(character).name, shown(line)),
+                .text = fmt::format("{}> {}", occupancy().person(character).name, shown(line)),
                 .actor = character,
                 .words = line});
     echo.personal = {{character}};
@@ -127,8 +128,8 @@ Outcome BookClub::vote(const EntityId& character, const std::string& line) {
         .tellings = {
             to_all({.kind = EventKind::typed,
                     .text = fmt::format(
-                        "{} votes ({} of {}{}) for: {}", company().person(character).name, votes,
-                        company().ids_in(room_of(character)).size(), until, shown(line)),
+                        "{} votes ({} of {}{}) for: {}", occupancy().person(character).name, votes,
+                        occupancy().ids_in(room_of(character)).size(), until, shown(line)),
                     .actor = character,
                     .words = line})}};
     count_votes(outcome);
@@ -145,7 +146,7 @@ void BookClub::count_votes(Outcome& outcome) {
     if (turn_ || ballot_.proposals().empty()) {
         return;
     }
-    if (auto line = ballot_.decide(company().everybody().size())) {
+    if (auto line = ballot_.decide(occupancy().everybody().size())) {
         outcome.tellings.push_back(to_all({.kind = EventKind::typed,
                                            .text = "The vote is for: " + shown(*line),
                                            .words = *line}));
@@ -184,7 +185,7 @@ Outcome BookClub::told_to(const EntityId& listener, Outcome outcome) const {
         }
     }
     if (!outcome.characters.empty()) {
-        told.characters = company().everybody();
+        told.characters = occupancy().everybody();
     }
     return told;
 }
@@ -198,7 +199,7 @@ std::vector<Event> BookClub::opening(const EntityId& character, bool newcomer) c
     std::vector<Event> events = copy_.opening(reader_, newcomer);
     events.front() = notice(fmt::format(
         "Welcome{} to {}, {}. The party shares one copy. {} @help tells how to talk to the others.",
-        newcomer ? "" : " back", title(), company().person(character).name, rule));
+        newcomer ? "" : " back", title(), occupancy().person(character).name, rule));
     return events;
 }
 

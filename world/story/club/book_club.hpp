@@ -1,7 +1,7 @@
 #pragma once
 
 #include "world/company/gathering.hpp"
-#include "world/story/club/ballot.hpp"
+#include "world/story/games/ballot.hpp"
 #include "world/story/story_game.hpp"
 
 namespace stanze::story {
@@ -47,7 +47,7 @@ private:
         EntityId typist;
     };
 
-    bool may_type(const EntityId& character, const Wish& wish) const;
+    bool may_type(const EntityId& character, const StoryInput& asked) const;
     std::string rule_of_the_keyboard() const;
     std::optional<world::Outcome> type(const EntityId& character, const world::ParsedInput& input);
     world::Outcome vote(const EntityId& character, const std::string& line);

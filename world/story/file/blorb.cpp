@@ -6,8 +6,8 @@
 #include "schema/limits.hpp"
 #include "schema/protocol/assets.hpp"
 #include "schema/text/text.hpp"
+#include "world/story/base/fault.hpp"
 #include "world/story/file/iff.hpp"
-#include "world/story/machine/fault.hpp"
 
 namespace stanze::story {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "schema/geometry.hpp"
-#include "world/story/machine/bytes.hpp"
+#include "world/story/base/bytes.hpp"
 
 namespace stanze::story {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world/story/machine/bytes.hpp"
+#include "world/story/base/bytes.hpp"
 
 namespace stanze::story::iff {
 namespace {

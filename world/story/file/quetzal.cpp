@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "world/story/machine/bytes.hpp"
-#include "world/story/machine/fault.hpp"
+#include "world/story/base/bytes.hpp"
+#include "world/story/base/fault.hpp"
 
 namespace stanze::story::quetzal {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "schema/text/text.hpp"
-#include "world/story/machine/fault.hpp"
+#include "world/story/base/fault.hpp"
 
 namespace stanze::story::glk {
 
@@ -32,23 +32,23 @@ void Files::write(const std::string& name, std::size_t position, std::string_vie
     file->replace(std::min(position, file->size()), bytes.size(), bytes);
 }
 
-std::string_view suffix_of(Usage usage) {
+std::string_view suffix_of(FileUsage usage) {
     switch (usage) {
-        case Usage::saved_game:
+        case FileUsage::saved_game:
             return ".glksave";
-        case Usage::transcript:
-        case Usage::input_record:
+        case FileUsage::transcript:
+        case FileUsage::input_record:
             return ".txt";
-        case Usage::data:
+        case FileUsage::data:
             break;
     }
     return ".glkdata";
 }
 
-std::string file_name(std::string_view wish, Usage usage) {
+std::string file_name(std::string_view wanted, FileUsage usage) {
     constexpr std::size_t longest_bytes = 100;
     constexpr std::string_view forbidden = "/\\<>:\"|?*";
-    std::string name = text::folded(text::single_line(wish.substr(0, limits::kibibyte)));
+    std::string name = text::folded(text::single_line(wanted.substr(0, limits::kibibyte)));
     std::erase_if(name, [&](char c) { return forbidden.find(c) != std::string_view::npos; });
     name = text::trimmed(text::head(name, longest_bytes));
     name = text::trimmed(name.substr(0, name.find('.')));

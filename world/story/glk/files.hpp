@@ -9,8 +9,9 @@
 
 namespace stanze::story::glk {
 
-enum class Usage : Word { data, saved_game, transcript, input_record };
-enum class Mode : Word { write = 1, read = 2, read_write = 3, append = 5 };
+// Glk gives these two their numbers, and snapshots hold them.
+enum class FileUsage : Word { data, saved_game, transcript, input_record };
+enum class FileMode : Word { write = 1, read = 2, read_write = 3, append = 5 };
 
 struct FileReference {
     Id id = 0;
@@ -18,8 +19,8 @@ struct FileReference {
     std::string name;
     bool is_text = false;
 
-    friend void transfer(Archive& archive, FileReference& file) {
-        archive(file.id, file.rock, file.name, file.is_text);
+    friend void transfer(Serializer& serializer, FileReference& file) {
+        serializer(file.id, file.rock, file.name, file.is_text);
     }
 };
 
@@ -49,10 +50,10 @@ private:
 // Such files last until a new game.
 inline constexpr std::string_view temporary_suffix = ".glktemp";
 
-std::string_view suffix_of(Usage usage);
+std::string_view suffix_of(FileUsage usage);
 
 // Makes a name that the story chooses safe. As the Glk specification advises, it keeps what any
 // file system allows, up to the first full stop, and adds the usage's suffix.
-std::string file_name(std::string_view wish, Usage usage);
+std::string file_name(std::string_view wanted, FileUsage usage);
 
 }  // namespace stanze::story::glk

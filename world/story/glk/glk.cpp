@@ -26,7 +26,7 @@ int side_of(Word rule, int original, Word given, std::int64_t whole) {
 }
 
 bool waits_for_line(const Window& window) {
-    return window.request.kind == Request::Kind::line;
+    return window.request.kind == InputRequest::Kind::line;
 }
 
 // A line goes on from what the story has entered, unless the player has typed that again.
@@ -35,8 +35,8 @@ std::u32string continued(const std::u32string& entered, std::u32string_view line
     return repeats ? std::u32string(line) : entered + std::u32string(line);
 }
 
-bool any_window(const Screen& screen, auto holds) {
-    return std::ranges::any_of(screen.windows,
+bool any_window(const Layout& layout, auto holds) {
+    return std::ranges::any_of(layout.windows,
                                [&](const auto& entry) { return holds(entry.second); });
 }
 
@@ -44,7 +44,7 @@ bool any_window(const Screen& screen, auto holds) {
 
 void Glk::reset(Files own_files) {
     files = std::move(own_files);
-    screen = {};
+    layout = {};
     streams.all = {};
     streams.current = 0;
     references = {};
@@ -57,7 +57,7 @@ void Glk::reset(Files own_files) {
     file_name_.reset();
 }
 
-std::optional<Event> Glk::select() {
+std::optional<InputEvent> Glk::select() {
     state_ = event_ ? State::running : State::selecting;
     polls_ = 0;
     return std::exchange(event_, std::nullopt);
@@ -65,40 +65,41 @@ std::optional<Event> Glk::select() {
 
 // No time passes within a turn, so each poll stands for a little. The one after an event finds
 // nothing, since a story may poll until that happens.
-Event Glk::poll() {
+InputEvent Glk::poll() {
     constexpr std::uint64_t milliseconds_of_a_poll = 10;
     if (timer_milliseconds == 0 || polls_++ * milliseconds_of_a_poll < timer_milliseconds) {
         return {};
     }
     polls_ = 0;
-    return {Event::Type::timer};
+    return {InputEvent::Type::timer};
 }
 
-std::optional<std::string> Glk::ask_for_file(Usage usage, Mode mode) {
+std::optional<std::string> Glk::ask_for_file(FileUsage usage, FileMode mode) {
     state_ = file_name_ ? State::running : State::naming_file;
     prompt_ = {usage, mode};
     return std::exchange(file_name_, std::nullopt);
 }
 
 Id Glk::open_window(Id divided, Word method, Word size, WindowType type, Word rock) {
-    const Id id = streams.all.has_room_for(2) ? screen.open(divided, method, size, type, rock) : 0;
+    const Id id = streams.all.has_room_for(2) ? layout.open(divided, method, size, type, rock) : 0;
     streams.follow_windows();
     return id;
 }
 
 void Glk::close_window(Window& window) {
-    screen.close(window);
+    layout.close(window);
     streams.follow_windows();
 }
 
 // A player's half-typed line stays with their client, so only the story's own start of it is here.
-Event Glk::cancel_line(Window& window) {
+InputEvent Glk::cancel_line(Window& window) {
     if (!waits_for_line(window)) {
         return {};
     }
-    const Request request = std::exchange(window.request, {});
-    return {Event::Type::line, window.id,      static_cast<Word>(request.entered.size()), 0,
-            request,           request.entered};
+    const InputRequest request = std::exchange(window.request, {});
+    return {
+        InputEvent::Type::line, window.id, static_cast<Word>(request.entered.size()), 0, request,
+        request.entered};
 }
 
 bool Glk::draw(Window& window, Illustration picture, Point at) {
@@ -107,8 +108,8 @@ bool Glk::draw(Window& window, Illustration picture, Point at) {
         return false;
     }
     if (window.type == WindowType::buffer &&
-        screen.output.illustrations.size() < most_media_in_a_slice) {
-        screen.output.illustrations.push_back(picture);
+        layout.output.illustrations.size() < most_media_in_a_slice) {
+        layout.output.illustrations.push_back(picture);
     }
     const Point original = found->second.size;
     const int width = side_of(picture.rule, original.x, picture.width, window.pixels.x);
@@ -118,7 +119,7 @@ bool Glk::draw(Window& window, Illustration picture, Point at) {
     return window.type == WindowType::buffer || window.type == WindowType::graphics;
 }
 
-bool Glk::play(Channel& channel, Word sound, Word repeats) {
+bool Glk::play(SoundChannel& channel, Word sound, Word repeats) {
     channel.loop.reset();
     if (!resources.sounds.contains(sound)) {
         return false;
@@ -126,14 +127,14 @@ bool Glk::play(Channel& channel, Word sound, Word repeats) {
     if (repeats == for_ever) {
         channel.loop = sound;
     } else if (repeats > 0 && !channel.is_paused && !channel.is_muted &&
-               screen.output.sounds.size() < most_media_in_a_slice) {
-        screen.output.sounds.push_back(sound);
+               layout.output.sounds.size() < most_media_in_a_slice) {
+        layout.output.sounds.push_back(sound);
     }
     return true;
 }
 
 Window* Glk::waiting_window(auto is_waiting) {
-    for (auto& [id, window] : screen.windows) {
+    for (auto& [id, window] : layout.windows) {
         if (state_ == State::selecting && is_waiting(window)) {
             return &window;
         }
@@ -141,7 +142,7 @@ Window* Glk::waiting_window(auto is_waiting) {
     return nullptr;
 }
 
-bool Glk::wake_with(Event event) {
+bool Glk::wake_with(InputEvent event) {
     event_ = std::move(event);
     state_ = State::running;
     return true;
@@ -153,7 +154,7 @@ bool Glk::type(std::u32string_view line) {
     if (window == nullptr) {
         return false;
     }
-    const Request request = std::exchange(window->request, {});
+    const InputRequest request = std::exchange(window->request, {});
     std::u32string taken = continued(request.entered, line).substr(0, request.capacity);
     if (!request.is_unicode) {
         std::ranges::transform(taken, taken.begin(), as_latin1);
@@ -164,34 +165,35 @@ bool Glk::type(std::u32string_view line) {
         streams.put(window->echo, taken + U'\n');
     }
     return wake_with(
-        {Event::Type::line, window->id, static_cast<Word>(taken.size()), 0, request, taken});
+        {InputEvent::Type::line, window->id, static_cast<Word>(taken.size()), 0, request, taken});
 }
 
 bool Glk::press(Word key) {
     Window* window = waiting_window(
-        [](const Window& other) { return other.request.kind == Request::Kind::key; });
+        [](const Window& other) { return other.request.kind == InputRequest::Kind::key; });
     if (window == nullptr) {
         return false;
     }
     const bool fits =
         std::exchange(window->request, {}).is_unicode || key >= keys::f12 || key == as_latin1(key);
-    return wake_with({Event::Type::key, window->id, fits ? key : keys::unknown});
+    return wake_with({InputEvent::Type::key, window->id, fits ? key : keys::unknown});
 }
 
 bool Glk::follow(Word link) {
     Window* window = waiting_window([](const Window& other) { return other.wants_link; });
     return window != nullptr && std::exchange(window->wants_link, false) &&
-           wake_with({Event::Type::link, window->id, link});
+           wake_with({InputEvent::Type::link, window->id, link});
 }
 
 bool Glk::click(Word across, Word down) {
     Window* window = waiting_window([](const Window& other) { return other.wants_click; });
     return window != nullptr && std::exchange(window->wants_click, false) &&
-           wake_with({Event::Type::click, window->id, across, down});
+           wake_with({InputEvent::Type::click, window->id, across, down});
 }
 
 bool Glk::fire_timer() {
-    return state_ == State::selecting && timer_milliseconds > 0 && wake_with({Event::Type::timer});
+    return state_ == State::selecting && timer_milliseconds > 0 &&
+           wake_with({InputEvent::Type::timer});
 }
 
 bool Glk::name_file(std::string name) {
@@ -209,7 +211,7 @@ bool Glk::erase_entered() {
 }
 
 std::u32string Glk::entered() const {
-    for (const auto& [id, window] : screen.windows) {
+    for (const auto& [id, window] : layout.windows) {
         if (state_ == State::selecting && waits_for_line(window)) {
             return window.request.entered;
         }
@@ -217,19 +219,19 @@ std::u32string Glk::entered() const {
     return {};
 }
 
-bool Glk::wants(Request::Kind kind) const {
+bool Glk::wants(InputRequest::Kind kind) const {
     return state_ == State::selecting &&
-           any_window(screen, [&](const Window& window) { return window.request.kind == kind; });
+           any_window(layout, [&](const Window& window) { return window.request.kind == kind; });
 }
 
 bool Glk::wants_link() const {
     return state_ == State::selecting &&
-           any_window(screen, [](const Window& window) { return window.wants_link; });
+           any_window(layout, [](const Window& window) { return window.wants_link; });
 }
 
 bool Glk::wants_click() const {
     return state_ == State::selecting &&
-           any_window(screen, [](const Window& window) { return window.wants_click; });
+           any_window(layout, [](const Window& window) { return window.wants_click; });
 }
 
 std::optional<FilePrompt> Glk::file_prompt() const {
@@ -238,19 +240,20 @@ std::optional<FilePrompt> Glk::file_prompt() const {
 
 bool Glk::has_ended() const {
     return state_ == State::ended ||
-           (state_ == State::selecting && timer_milliseconds == 0 && !wants(Request::Kind::line) &&
-            !wants(Request::Kind::key) && !wants_link() && !wants_click());
+           (state_ == State::selecting && timer_milliseconds == 0 &&
+            !wants(InputRequest::Kind::line) && !wants(InputRequest::Kind::key) && !wants_link() &&
+            !wants_click());
 }
 
-void transfer(Archive& archive, Channel& channel) {
-    archive(channel.id, channel.rock, channel.loop, channel.is_paused, channel.is_muted);
+void transfer(Serializer& serializer, SoundChannel& channel) {
+    serializer(channel.id, channel.rock, channel.loop, channel.is_paused, channel.is_muted);
 }
 
-void transfer(Archive& archive, Glk& glk) {
-    archive(glk.screen, glk.streams, glk.references, glk.channels, glk.timer_milliseconds,
-            glk.state_, glk.prompt_.usage, glk.prompt_.mode);
-    if (archive.format >= 2) {
-        archive(glk.polls_);
+void transfer(Serializer& serializer, Glk& glk) {
+    serializer(glk.layout, glk.streams, glk.references, glk.channels, glk.timer_milliseconds,
+               glk.state_, glk.prompt_.usage, glk.prompt_.mode);
+    if (serializer.format >= 2) {
+        serializer(glk.polls_);
     }
 }
 

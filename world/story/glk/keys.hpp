@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/story/machine/bytes.hpp"
+#include "world/story/base/bytes.hpp"
 
 // These are Glk's codes for the keys that are no character.
 namespace stanze::story::glk::keys {

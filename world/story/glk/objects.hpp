@@ -3,7 +3,7 @@
 #include <map>
 
 #include "schema/limits.hpp"
-#include "world/story/machine/archive.hpp"
+#include "world/story/base/serializer.hpp"
 
 namespace stanze::story::glk {
 
@@ -50,8 +50,8 @@ public:
     auto begin() const { return all_.begin(); }
     auto end() const { return all_.end(); }
 
-    friend void transfer(Archive& archive, Objects& objects) {
-        archive(objects.all_, objects.last_id_);
+    friend void transfer(Serializer& serializer, Objects& objects) {
+        serializer(objects.all_, objects.last_id_);
     }
 
 private:

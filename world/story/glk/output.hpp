@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "world/story/machine/bytes.hpp"
+#include "world/story/base/bytes.hpp"
 
 namespace stanze::story::glk {
 
@@ -18,7 +18,7 @@ inline constexpr Look italic = 4;
 inline constexpr Look fixed = 8;
 }  // namespace looks
 
-struct Run {
+struct TextRun {
     std::u32string text;
     Look look = 0;
     Word link = 0;
@@ -36,7 +36,7 @@ struct Illustration {
 
 // This is what has gone to the windows that scroll, and to the loudspeaker.
 struct Output {
-    std::vector<Run> runs;
+    std::vector<TextRun> runs;
     std::vector<Illustration> illustrations;
     std::vector<Word> sounds;
     bool has_cleared = false;  // The illustrations are those since.

@@ -19,7 +19,7 @@ Word unit_of(const Stream& stream) {
 }
 
 bool is_readable(const Stream& stream) {
-    return stream.mode == Mode::read || stream.mode == Mode::read_write;
+    return stream.mode == FileMode::read || stream.mode == FileMode::read_write;
 }
 
 Encoding encoding_of(bool is_unicode, bool is_text) {
@@ -31,7 +31,7 @@ Encoding encoding_of(bool is_unicode, bool is_text) {
 
 }  // namespace
 
-Id Streams::open_memory(Word address, Word length, Mode mode, Word rock, bool is_unicode) {
+Id Streams::open_memory(Word address, Word length, FileMode mode, Word rock, bool is_unicode) {
     Stream stream{.rock = rock,
                   .kind = Kind::memory,
                   .mode = mode,
@@ -39,29 +39,31 @@ Id Streams::open_memory(Word address, Word length, Mode mode, Word rock, bool is
                   .source = address};
     const std::uint64_t bytes = address == 0 ? 0 : std::uint64_t{length} * unit_of(stream);
     stream.capacity = static_cast<Word>(std::min<std::uint64_t>(bytes, memory_.size()));
-    stream.filled = mode == Mode::write ? 0 : stream.capacity;
+    stream.filled = mode == FileMode::write ? 0 : stream.capacity;
     return all.add(std::move(stream));
 }
 
-Id Streams::open_file(const FileReference& file, Mode mode, Word rock, bool is_unicode) {
-    if (!all.has_room_for(1) || (mode == Mode::read && !files_.contains(file.name))) {
+Id Streams::open_file(const FileReference& file, FileMode mode, Word rock, bool is_unicode) {
+    if (!all.has_room_for(1) || (mode == FileMode::read && !files_.contains(file.name))) {
         return 0;
     }
-    if (mode == Mode::write) {
+    if (mode == FileMode::write) {
         files_.remove(file.name);
     }
     if (!files_.contains(file.name)) {
         files_.write(file.name, 0, "");
     }
     // A transcript is for people to read, so it is UTF-8 however the story opens it.
-    const bool is_for_people = file.is_text && file.name.ends_with(suffix_of(Usage::transcript));
-    return all.add(
-        {.rock = rock,
-         .kind = Kind::file,
-         .mode = mode,
-         .encoding = encoding_of(is_unicode || is_for_people, file.is_text),
-         .file = file.name,
-         .position = mode == Mode::append ? static_cast<Word>(files_.read(file.name).size()) : 0});
+    const bool is_for_people =
+        file.is_text && file.name.ends_with(suffix_of(FileUsage::transcript));
+    return all.add({.rock = rock,
+                    .kind = Kind::file,
+                    .mode = mode,
+                    .encoding = encoding_of(is_unicode || is_for_people, file.is_text),
+                    .file = file.name,
+                    .position = mode == FileMode::append
+                                    ? static_cast<Word>(files_.read(file.name).size())
+                                    : 0});
 }
 
 Id Streams::open_resource(Word number, Word rock, bool is_unicode) {
@@ -71,7 +73,7 @@ Id Streams::open_resource(Word number, Word rock, bool is_unicode) {
     }
     return all.add({.rock = rock,
                     .kind = Kind::resource,
-                    .mode = Mode::read,
+                    .mode = FileMode::read,
                     .encoding = encoding_of(is_unicode, resource->second.kind == "TEXT"),
                     .source = number});
 }
@@ -79,7 +81,7 @@ Id Streams::open_resource(Word number, Word rock, bool is_unicode) {
 void Streams::close(Id id) {
     all.remove(id);
     current = current == id ? 0 : current;
-    for (auto& [other, window] : screen_.windows) {
+    for (auto& [other, window] : layout_.windows) {
         window.echo = window.echo == id ? 0 : window.echo;
     }
 }
@@ -87,14 +89,14 @@ void Streams::close(Id id) {
 void Streams::follow_windows() {
     std::vector<Id> orphans;
     for (const auto& [id, stream] : all) {
-        if (stream.kind == Kind::window && screen_.windows.find(stream.source) == nullptr) {
+        if (stream.kind == Kind::window && layout_.windows.find(stream.source) == nullptr) {
             orphans.push_back(id);
         }
     }
     for (const Id id : orphans) {
         close(id);
     }
-    for (auto& [id, window] : screen_.windows) {
+    for (auto& [id, window] : layout_.windows) {
         if (window.stream == 0) {
             window.stream = all.add({.source = id});
         }
@@ -103,7 +105,7 @@ void Streams::follow_windows() {
 
 void Streams::put(Stream& stream, char32_t character) {
     Stream* next = &stream;
-    for (int echoes = 0; next != nullptr && next->mode != Mode::read; ++echoes) {
+    for (int echoes = 0; next != nullptr && next->mode != FileMode::read; ++echoes) {
         ++next->write_count;
         if (next->kind == Kind::memory) {
             return put_in_memory(*next, character);
@@ -111,8 +113,8 @@ void Streams::put(Stream& stream, char32_t character) {
         if (next->kind == Kind::file) {
             return put_in_file(*next, character);
         }
-        Window& window = screen_.windows.at(next->source);
-        screen_.put(window, character);
+        Window& window = layout_.windows.at(next->source);
+        layout_.put(window, character);
         next =
             window.echo != 0 && echoes < longest_chain_of_echoes ? all.find(window.echo) : nullptr;
     }
@@ -178,7 +180,7 @@ std::optional<char32_t> Streams::get(Stream& stream) {
     const std::string_view rest = contents.substr(stream.position);
     ++stream.read_count;
     if (stream.encoding == Encoding::utf8) {
-        const auto [character, size] = first_character_of(rest);
+        const auto [character, size] = text::first_character(rest);
         stream.position += size;
         return character;
     }
@@ -188,7 +190,7 @@ std::optional<char32_t> Streams::get(Stream& stream) {
 }
 
 bool Streams::write_bytes(Stream& stream, std::string_view bytes) {
-    if (stream.mode == Mode::read || stream.kind == Kind::window) {
+    if (stream.mode == FileMode::read || stream.kind == Kind::window) {
         return false;
     }
     if (stream.kind == Kind::file && stream.encoding == Encoding::latin1) {
@@ -225,10 +227,10 @@ void Streams::seek(Stream& stream, std::int32_t offset, Whence whence) {
     stream.position = static_cast<Word>(std::clamp<std::int64_t>(position, 0, size));
 }
 
-void transfer(Archive& archive, Stream& stream) {
-    archive(stream.id, stream.rock, stream.kind, stream.mode, stream.encoding, stream.source,
-            stream.capacity, stream.filled, stream.file, stream.position, stream.read_count,
-            stream.write_count);
+void transfer(Serializer& serializer, Stream& stream) {
+    serializer(stream.id, stream.rock, stream.kind, stream.mode, stream.encoding, stream.source,
+               stream.capacity, stream.filled, stream.file, stream.position, stream.read_count,
+               stream.write_count);
 }
 
 }  // namespace stanze::story::glk

@@ -4,10 +4,10 @@
 #include <string>
 #include <string_view>
 
+#include "world/story/base/memory.hpp"
 #include "world/story/file/blorb.hpp"
 #include "world/story/glk/files.hpp"
-#include "world/story/glk/screen.hpp"
-#include "world/story/machine/memory.hpp"
+#include "world/story/glk/layout.hpp"
 
 namespace stanze::story::glk {
 
@@ -20,7 +20,7 @@ struct Stream {
     Id id = 0;
     Word rock = 0;
     Kind kind = Kind::window;
-    Mode mode = Mode::write;
+    FileMode mode = FileMode::write;
     Encoding encoding = Encoding::latin1;
     Word source = 0;    // It is the window, the address in memory, or the resource's number.
     Word capacity = 0;  // A stream in memory has one. It counts bytes, as the position does.
@@ -31,19 +31,19 @@ struct Stream {
     Word write_count = 0;
 };
 
-void transfer(Archive& archive, Stream& stream);
+void transfer(Serializer& serializer, Stream& stream);
 
 // Streams carry characters to and from windows, memory and files. An `open` that fails returns 0.
 class Streams {
 public:
-    Streams(Memory& memory, Screen& screen, Files& files, const Blorb& resources)
-        : memory_(memory), screen_(screen), files_(files), resources_(resources) {}
+    Streams(Memory& memory, Layout& layout, Files& files, const Blorb& resources)
+        : memory_(memory), layout_(layout), files_(files), resources_(resources) {}
 
     Objects<Stream> all;
     Id current = 0;
 
-    Id open_memory(Word address, Word length, Mode mode, Word rock, bool is_unicode);
-    Id open_file(const FileReference& file, Mode mode, Word rock, bool is_unicode);
+    Id open_memory(Word address, Word length, FileMode mode, Word rock, bool is_unicode);
+    Id open_file(const FileReference& file, FileMode mode, Word rock, bool is_unicode);
     Id open_resource(Word number, Word rock, bool is_unicode);
     void close(Id id);
 
@@ -61,8 +61,8 @@ public:
     static Word position_of(const Stream& stream);
     void seek(Stream& stream, std::int32_t offset, Whence whence);
 
-    friend void transfer(Archive& archive, Streams& streams) {
-        archive(streams.all, streams.current);
+    friend void transfer(Serializer& serializer, Streams& streams) {
+        serializer(streams.all, streams.current);
     }
 
 private:
@@ -71,7 +71,7 @@ private:
     void put_in_file(Stream& stream, char32_t character);
 
     Memory& memory_;
-    Screen& screen_;
+    Layout& layout_;
     Files& files_;
     const Blorb& resources_;
 };

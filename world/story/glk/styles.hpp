@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "world/story/base/serializer.hpp"
 #include "world/story/glk/output.hpp"
-#include "world/story/machine/archive.hpp"
 
 namespace stanze::story::glk {
 
@@ -21,9 +21,9 @@ public:
     void hint(Word style, Word hint, std::optional<Word> value);
     std::optional<Word> measure(Word style, Word hint) const;
 
-    friend void transfer(Archive& archive, Styles& styles) {
+    friend void transfer(Serializer& serializer, Styles& styles) {
         for (Look& look : styles.looks_) {
-            archive(look);
+            serializer(look);
         }
     }
 

@@ -5,8 +5,6 @@
 #include <unicode/stringoptions.h>
 #include <unicode/unistr.h>
 
-#include "schema/text/text.hpp"
-
 namespace stanze::story::glk {
 namespace {
 
@@ -42,11 +40,6 @@ bool is_latin1_capital(Word character) {
 
 char32_t as_scalar(char32_t character) {
     return character <= 0x10FFFF && !U_IS_SURROGATE(character) ? character : replacement;
-}
-
-std::pair<char32_t, Word> first_character_of(std::string_view bytes) {
-    const auto [character, size] = text::first_character(bytes);
-    return {character, static_cast<Word>(size)};
 }
 
 Word latin1_lower_case(Word character) {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <utility>
 
-#include "world/story/machine/bytes.hpp"
+#include "world/story/base/bytes.hpp"
 
 // These give stories the cases and normal forms that the Glk specification asks for.
 namespace stanze::story::glk {
@@ -15,9 +15,6 @@ inline char32_t as_latin1(char32_t character) {
 
 // A story can print any number; one that is no character becomes U+FFFD.
 char32_t as_scalar(char32_t character);
-
-// Returns the first character of UTF-8 that is not empty, and how many bytes it takes.
-std::pair<char32_t, Word> first_character_of(std::string_view bytes);
 
 Word latin1_lower_case(Word character);
 Word latin1_upper_case(Word character);

@@ -96,20 +96,20 @@ void Window::clear() {
     paint({.colour = background, .size = pixels});
 }
 
-void transfer(Archive& archive, Mark& mark) {
-    archive(mark.image, mark.colour, mark.at, mark.size);
+void transfer(Serializer& serializer, Mark& mark) {
+    serializer(mark.image, mark.colour, mark.at, mark.size);
 }
 
-void transfer(Archive& archive, Window& window) {
-    archive(window.id, window.rock, window.type, window.parent, window.stream, window.echo,
-            window.corner, window.pixels);
-    archive(window.kept, window.opened, window.key, window.method, window.size);
-    archive(window.request.kind, window.request.is_unicode, window.request.capacity,
-            window.request.address, window.wants_click, window.wants_link);
-    archive(window.styles, window.look, window.link, window.rows, window.column, window.row,
-            window.background, window.marks);
-    if (archive.format >= 2) {
-        archive(window.echoes_lines, window.request.is_echoed, window.request.entered);
+void transfer(Serializer& serializer, Window& window) {
+    serializer(window.id, window.rock, window.type, window.parent, window.stream, window.echo,
+               window.corner, window.pixels);
+    serializer(window.kept, window.opened, window.key, window.method, window.size);
+    serializer(window.request.kind, window.request.is_unicode, window.request.capacity,
+               window.request.address, window.wants_click, window.wants_link);
+    serializer(window.styles, window.look, window.link, window.rows, window.column, window.row,
+               window.background, window.marks);
+    if (serializer.format >= 2) {
+        serializer(window.echoes_lines, window.request.is_echoed, window.request.entered);
     }
 }
 

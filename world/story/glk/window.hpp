@@ -12,7 +12,7 @@
 namespace stanze::story::glk {
 
 // Every player has the same display, 80 characters by 50, whatever they really look at.
-inline constexpr Point screen_pixels{800, 600};
+inline constexpr Point display_pixels{800, 600};
 inline constexpr Point cell_pixels{10, 12};
 
 enum class WindowType : Word { pair = 1, blank, buffer, grid, graphics };
@@ -27,7 +27,7 @@ inline constexpr Word fixed = 0x10;
 inline constexpr Word proportional = 0x20;
 }  // namespace split
 
-struct Request {
+struct InputRequest {
     enum class Kind : std::uint8_t { none, line, key };
 
     Kind kind = Kind::none;
@@ -81,7 +81,7 @@ struct Window {
     Word method = 0;
     Word size = 0;
 
-    Request request;
+    InputRequest request;
     bool echoes_lines = true;  // It counts from the next request on.
     bool wants_click = false;
     bool wants_link = false;
@@ -111,14 +111,14 @@ struct Window {
     void clear();
 };
 
-void transfer(Archive& archive, Window& window);
+void transfer(Serializer& serializer, Window& window);
 
 }  // namespace stanze::story::glk
 
 namespace stanze {
 
-inline void transfer(story::Archive& archive, Point& point) {
-    archive(point.x, point.y);
+inline void transfer(story::Serializer& serializer, Point& point) {
+    serializer(point.x, point.y);
 }
 
 }  // namespace stanze

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "world/story/machine/memory.hpp"
+#include "world/story/base/memory.hpp"
 
 namespace stanze::story::glulx {
 
@@ -21,9 +21,9 @@ public:
     void set_parameter(Word index, Word value);
     Result run(const Memory& memory, Word function, Word first, Word second) const;
 
-    friend void transfer(Archive& archive, Accelerator& accelerator) {
+    friend void transfer(Serializer& serializer, Accelerator& accelerator) {
         for (Word& parameter : accelerator.parameters_) {
-            archive(parameter);
+            serializer(parameter);
         }
     }
 

@@ -1,6 +1,6 @@
 #include "world/story/glulx/code.hpp"
 
-#include "world/story/machine/fault.hpp"
+#include "world/story/base/fault.hpp"
 
 namespace stanze::story::glulx {
 namespace {

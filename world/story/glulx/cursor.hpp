@@ -8,7 +8,7 @@
 namespace stanze::story::glulx {
 
 // A handler is compiled for one form of each operand. With `any`, it asks the op where that is.
-enum class Form : std::uint8_t { any, constant, local, stack };
+enum class OperandForm : std::uint8_t { any, constant, local, stack };
 
 // A cursor is the machine as a handler sees it. It is all inlined, so that it lives in registers.
 class Cursor {
@@ -28,22 +28,22 @@ public:
 
     Memory& memory() { return processor_.memory_; }
 
-    template <Form Known>
+    template <OperandForm Known>
     Word load(std::size_t index) {
         const Word value = op_->values[index];
         switch (place_of<Known>(index)) {
-            case Place::constant:
+            case Storage::constant:
                 return value;
-            case Place::memory:
+            case Storage::memory:
                 return memory().read<4>(value);
-            case Place::local:
+            case Storage::local:
                 return stack_.local(value);
             default:
                 return stack_.pop();
         }
     }
 
-    template <Form Known>
+    template <OperandForm Known>
     void store(std::size_t index, Word value) {
         store_at(place_of<Known>(index), op_->values[index], value);
     }
@@ -67,7 +67,7 @@ public:
         if (function == nullptr || function->address != address) [[unlikely]] {
             function = find_callee(processor_, op_, address);
         }
-        const Place place = op_->places[count + 1];
+        const Storage place = op_->places[count + 1];
         const Word slot = op_->values[count + 1];
         if (function->native != 0) {
             processor_.meter_ = {};
@@ -76,7 +76,7 @@ public:
             return step();
         }
         stack_.push_stub(
-            Stub::to({place, place == Place::local ? 4 * slot : slot}, op_[1].address));
+            Stub::to({place, place == Storage::local ? 4 * slot : slot}, op_[1].address));
         if (function->is_usual) [[likely]] {
             stack_.open_frame(*function, Function::usual_header_words);
             // Arguments without a local fall on the spare words.
@@ -106,7 +106,7 @@ public:
         const Stub stub = stack_.pop_stub();
         processor_.stack_.frame = stack_.frame;
         const auto [place, value] = stub.destination();
-        store_at(place, place == Place::local ? value / 4 : value, result);
+        store_at(place, place == Storage::local ? value / 4 : value, result);
         op_ = processor_.code_.at(stub.pc);
     }
 
@@ -134,18 +134,20 @@ private:
                  top},
           fuel_(fuel) {}
 
-    template <Form Known>
-    Place place_of(std::size_t index) const {
-        constexpr std::array places{Place::memory, Place::constant, Place::local, Place::stack};
-        return Known == Form::any ? op_->places[index] : places[static_cast<std::size_t>(Known)];
+    template <OperandForm Known>
+    Storage place_of(std::size_t index) const {
+        constexpr std::array places{Storage::memory, Storage::constant, Storage::local,
+                                    Storage::stack};
+        return Known == OperandForm::any ? op_->places[index]
+                                         : places[static_cast<std::size_t>(Known)];
     }
 
-    void store_at(Place place, Word slot, Word value) {
-        if (place == Place::stack) {
+    void store_at(Storage place, Word slot, Word value) {
+        if (place == Storage::stack) {
             stack_.push(value);
-        } else if (place == Place::local) {
+        } else if (place == Storage::local) {
             stack_.local(slot) = value;
-        } else if (place == Place::memory) {
+        } else if (place == Storage::memory) {
             memory().write<4>(slot, value);
         }
     }

@@ -44,7 +44,7 @@ void Processor::execute(const Instruction& instruction) {
         in[index] = load(operands[index]);
     }
     if (is_on_floats(opcode)) {
-        const auto [values, count, branches] = reckon(opcode, in);
+        const auto [values, count, branches] = compute_float(opcode, in);
         for (std::size_t index = 0; index < count; ++index) {
             store(operands.at(loads + index), values.at(index));
         }

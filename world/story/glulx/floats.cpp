@@ -16,16 +16,16 @@ constexpr bool is_on_doubles(Opcode opcode) {
     return opcode >= numtod;
 }
 
-Reckoning stored(Word value) {
+FloatResult stored(Word value) {
     return {{value}, 1};
 }
 
-Reckoning stored(float value) {
+FloatResult stored(float value) {
     return stored(std::bit_cast<Word>(value));
 }
 
 // The low word comes first, though it is loaded last.
-Reckoning stored(double value) {
+FloatResult stored(double value) {
     const auto bits = std::bit_cast<std::uint64_t>(value);
     return {{static_cast<Word>(bits), static_cast<Word>(bits >> 32U)}, 2};
 }
@@ -54,7 +54,7 @@ bool is_near(Real x, Real y, Real tolerance) {
 
 // Computes what floats and doubles have in common, by the opcode for floats.
 template <class Real>
-Reckoning reckon_with(Opcode opcode, Real x, Real y, Real z) {
+FloatResult compute_with(Opcode opcode, Real x, Real y, Real z) {
     using enum Opcode;
     // clang-format off
     switch (opcode) {
@@ -91,7 +91,7 @@ Reckoning reckon_with(Opcode opcode, Real x, Real y, Real z) {
 
 }  // namespace
 
-Reckoning reckon(Opcode opcode, std::span<const Word, 8> loads) {
+FloatResult compute_float(Opcode opcode, std::span<const Word, 8> loads) {
     using enum Opcode;
     const auto single = [&](std::size_t index) { return std::bit_cast<float>(loads[index]); };
     const auto twofold = [&](std::size_t index) {
@@ -117,8 +117,8 @@ Reckoning reckon(Opcode opcode, std::span<const Word, 8> loads) {
             return stored(quotient_of(twofold(0), twofold(1)));
         default:
             return !is_on_doubles(opcode)
-                       ? reckon_with(opcode, single(0), single(1), single(2))
-                       : reckon_with(
+                       ? compute_with(opcode, single(0), single(1), single(2))
+                       : compute_with(
                              static_cast<Opcode>(static_cast<Word>(opcode) - distance_to_doubles),
                              twofold(0), twofold(1), twofold(2));
     }

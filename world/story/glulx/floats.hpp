@@ -3,13 +3,13 @@
 #include <array>
 #include <span>
 
-#include "world/story/glulx/opcode.hpp"
-#include "world/story/machine/bytes.hpp"
+#include "world/story/base/bytes.hpp"
+#include "world/story/glulx/core/opcode.hpp"
 
 namespace stanze::story::glulx {
 
 // An instruction on floats or doubles comes to values to store in order, or to a decision.
-struct Reckoning {
+struct FloatResult {
     std::array<Word, 2> values{};
     std::size_t count = 0;
     bool branches = false;
@@ -20,6 +20,6 @@ constexpr bool is_on_floats(Opcode opcode) {
     return opcode >= Opcode::numtof;
 }
 
-Reckoning reckon(Opcode opcode, std::span<const Word, 8> loads);
+FloatResult compute_float(Opcode opcode, std::span<const Word, 8> loads);
 
 }  // namespace stanze::story::glulx

@@ -34,7 +34,7 @@ constexpr Word byte_of_bit(Word address, Word bit) {
 
 template <auto Compute>
 struct Unary {
-    template <Form From, Form To>
+    template <OperandForm From, OperandForm To>
     static void run(Cursor& at) {
         at.store<To>(1, static_cast<Word>(Compute(at.load<From>(0))));
         at.step();
@@ -43,7 +43,7 @@ struct Unary {
 
 template <auto Compute>
 struct Binary {
-    template <Form First, Form Second, Form To>
+    template <OperandForm First, OperandForm Second, OperandForm To>
     static void run(Cursor& at) {
         const Word x = at.load<First>(0);
         const Word y = at.load<Second>(1);
@@ -55,7 +55,7 @@ struct Binary {
 // A size of 0 stands for a bit.
 template <Word Size>
 struct ArrayLoad {
-    template <Form First, Form Second, Form To>
+    template <OperandForm First, OperandForm Second, OperandForm To>
     static void run(Cursor& at) {
         const Word array = at.load<First>(0);
         const Word index = at.load<Second>(1);
@@ -70,7 +70,7 @@ struct ArrayLoad {
 
 template <Word Size>
 struct ArrayStore {
-    template <Form First, Form Second, Form Third>
+    template <OperandForm First, OperandForm Second, OperandForm Third>
     static void run(Cursor& at) {
         const Word array = at.load<First>(0);
         const Word index = at.load<Second>(1);
@@ -86,13 +86,13 @@ struct ArrayStore {
     }
 };
 
-template <Form... Forms, std::size_t... Indexes>
+template <OperandForm... Forms, std::size_t... Indexes>
 std::array<Word, sizeof...(Forms)> load_all(Cursor& at, [[maybe_unused]] std::size_t first,
                                             std::index_sequence<Indexes...> /*indexes*/) {
     return {at.load<Forms>(first + Indexes)...};
 }
 
-template <Form... Forms>
+template <OperandForm... Forms>
 auto load_all(Cursor& at, std::size_t first = 0) {
     return load_all<Forms...>(at, first, std::make_index_sequence<sizeof...(Forms)>());
 }
@@ -100,7 +100,7 @@ auto load_all(Cursor& at, std::size_t first = 0) {
 // This branches to an address that is known beforehand, as it nearly always is.
 template <auto Holds>
 struct Branch {
-    template <Form... Forms>
+    template <OperandForm... Forms>
     static void run(Cursor& at) {
         if (std::apply(Holds, load_all<Forms...>(at))) {
             at.jump(sizeof...(Forms));
@@ -112,10 +112,10 @@ struct Branch {
 
 template <auto Holds>
 struct ComputedBranch {
-    template <Form... Forms>
+    template <OperandForm... Forms>
     static void run(Cursor& at) {
         const bool holds = std::apply(Holds, load_all<Forms...>(at));
-        const Word offset = at.load<Form::any>(sizeof...(Forms));
+        const Word offset = at.load<OperandForm::any>(sizeof...(Forms));
         if (holds) {
             at.branch_by(offset);
         } else {
@@ -125,16 +125,16 @@ struct ComputedBranch {
 };
 
 struct FindProperty {
-    template <Form... Forms>
+    template <OperandForm... Forms>
     static void run(Cursor& at) {
         const auto [property, table, count] = load_all<Forms...>(at);
-        at.store<Form::any>(3, find_property(at.memory(), property, table, count));
+        at.store<OperandForm::any>(3, find_property(at.memory(), property, table, count));
         at.step();
     }
 };
 
 struct CallFunction {
-    template <Form Callee, Form... Forms>
+    template <OperandForm Callee, OperandForm... Forms>
     static void run(Cursor& at) {
         const Word address = at.load<Callee>(0);
         const auto pad = [](auto... given) { return std::array<Word, 3>{given...}; };
@@ -143,7 +143,7 @@ struct CallFunction {
 };
 
 struct Return {
-    template <Form From>
+    template <OperandForm From>
     static void run(Cursor& at) {
         at.leave(at.load<From>(0));
     }

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "schema/limits.hpp"
-#include "world/story/machine/fault.hpp"
+#include "world/story/base/fault.hpp"
 
 namespace stanze::story::glulx {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "world/story/machine/bytes.hpp"
+#include "world/story/base/bytes.hpp"
 
 namespace stanze::story::glulx {
 

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "schema/limits.hpp"
+#include "world/story/base/fault.hpp"
 #include "world/story/glulx/header.hpp"
-#include "world/story/machine/fault.hpp"
 
 namespace stanze::story::glulx {
 

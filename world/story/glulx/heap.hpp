@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "world/story/machine/memory.hpp"
+#include "world/story/base/memory.hpp"
 
 namespace stanze::story::glulx {
 
@@ -24,7 +24,9 @@ public:
     std::string chunk() const;
     static Heap from_chunk(std::string_view chunk, Word lowest, Word highest);
 
-    friend void transfer(Archive& archive, Heap& heap) { archive(heap.start_, heap.blocks_); }
+    friend void transfer(Serializer& serializer, Heap& heap) {
+        serializer(heap.start_, heap.blocks_);
+    }
 
 private:
     Word start_ = 0;

@@ -8,7 +8,7 @@ namespace {
 using namespace handlers;
 
 // Picks the handler that is made for the first `Known` operands, and asks for the rest.
-template <class Body, std::size_t Count, std::size_t Known = Count, Form... Chosen>
+template <class Body, std::size_t Count, std::size_t Known = Count, OperandForm... Chosen>
 Op::Handler handler_for(const Op& op) {
     constexpr std::size_t index = sizeof...(Chosen);
     if constexpr (index == Count) {
@@ -16,28 +16,28 @@ Op::Handler handler_for(const Op& op) {
     } else {
         if constexpr (index < Known) {
             switch (op.places[index]) {
-                case Place::constant:
-                    return handler_for<Body, Count, Known, Chosen..., Form::constant>(op);
-                case Place::local:
-                    return handler_for<Body, Count, Known, Chosen..., Form::local>(op);
-                case Place::stack:
-                    return handler_for<Body, Count, Known, Chosen..., Form::stack>(op);
-                case Place::memory:
+                case Storage::constant:
+                    return handler_for<Body, Count, Known, Chosen..., OperandForm::constant>(op);
+                case Storage::local:
+                    return handler_for<Body, Count, Known, Chosen..., OperandForm::local>(op);
+                case Storage::stack:
+                    return handler_for<Body, Count, Known, Chosen..., OperandForm::stack>(op);
+                case Storage::memory:
                     break;
             }
         }
-        return handler_for<Body, Count, Known, Chosen..., Form::any>(op);
+        return handler_for<Body, Count, Known, Chosen..., OperandForm::any>(op);
     }
 }
 
 // These have no address of their own to stop at.
-constexpr Op::Handler return_constant = Cursor::handle<Return::run<Form::constant>, false>;
+constexpr Op::Handler return_constant = Cursor::handle<Return::run<OperandForm::constant>, false>;
 const std::array<Op, 2> returns{Op{.run = return_constant, .values = {0}},
                                 Op{.run = return_constant, .values = {1}}};
 
 template <auto Holds, std::size_t Count, std::size_t Known = Count>
 Op::Handler branch(Op& op, Word next) {
-    if (op.places[Count] != Place::constant) {
+    if (op.places[Count] != Storage::constant) {
         return handler_for<ComputedBranch<Holds>, Count, 0>(op);
     }
     Word& offset = op.values[Count];
@@ -59,8 +59,8 @@ Op::Handler unary(const Op& op) {
 template <std::size_t Count>
 Op::Handler call_with(Op& op) {
     op.callee = nullptr;
-    return op.places[0] == Place::constant
-               ? handler_for<CallFunction, Count + 1, Count + 1, Form::constant>(op)
+    return op.places[0] == Storage::constant
+               ? handler_for<CallFunction, Count + 1, Count + 1, OperandForm::constant>(op)
                : handler_for<CallFunction, Count + 1, 0>(op);
 }
 
@@ -124,18 +124,18 @@ Op::Handler handler_for(Opcode opcode, Op& op, Word next) {
 }
 
 bool is_constant(Operand operand, Word value) {
-    return operand.place == Place::constant && operand.value == value;
+    return operand.place == Storage::constant && operand.value == value;
 }
 
 // Two general instructions nearly always come in a form that a handler can take.
 Instruction simplified(Instruction instruction) {
     auto& operands = instruction.operands;
     if (const auto [place, count] = operands[1];
-        instruction.opcode == Opcode::call && place == Place::constant && count <= 3) {
+        instruction.opcode == Opcode::call && place == Storage::constant && count <= 3) {
         instruction.opcode =
             std::array{Opcode::callf, Opcode::callfi, Opcode::callfii, Opcode::callfiii}.at(count);
         const Operand destination = operands[2];
-        *std::fill_n(operands.begin() + 1, count, Operand{Place::stack}) = destination;
+        *std::fill_n(operands.begin() + 1, count, Operand{Storage::stack}) = destination;
     } else if (instruction.opcode == Opcode::binarysearch &&
                is_constant(operands[1], property_key_bytes) &&
                is_constant(operands[3], property_bytes) && is_constant(operands[5], 0) &&
@@ -153,11 +153,11 @@ std::optional<Op> special_op(const Instruction& decoded, Word address) {
     Op op{.address = address};
     for (std::size_t index = 0; index < Op::most_operands; ++index) {
         const auto [place, value] = instruction.operands.at(index);
-        if (place == Place::local && value % 4 != 0) {
+        if (place == Storage::local && value % 4 != 0) {
             return std::nullopt;
         }
         op.places.at(index) = place;
-        op.values.at(index) = place == Place::local ? value / 4 : value;
+        op.values.at(index) = place == Storage::local ? value / 4 : value;
     }
     op.run = handler_for(instruction.opcode, op, instruction.next);
     return op.run != nullptr ? std::optional(op) : std::nullopt;

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "world/story/glulx/function.hpp"
-#include "world/story/glulx/instruction.hpp"
+#include "world/story/glulx/core/function.hpp"
+#include "world/story/glulx/core/instruction.hpp"
 
 namespace stanze::story::glulx {
 
@@ -30,7 +30,7 @@ struct Op {
 
     Word address = 0;
     std::array<Word, most_operands> values{};  // A local has its index, a branch its address.
-    std::array<Place, most_operands> places{};
+    std::array<Storage, most_operands> places{};
 };
 
 // Returns nothing for the rarer instructions, which `general_op` takes.

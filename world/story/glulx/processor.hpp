@@ -6,11 +6,11 @@
 
 #include "world/story/glulx/accelerator.hpp"
 #include "world/story/glulx/code.hpp"
+#include "world/story/glulx/core/meter.hpp"
+#include "world/story/glulx/core/stack.hpp"
 #include "world/story/glulx/header.hpp"
 #include "world/story/glulx/heap.hpp"
-#include "world/story/glulx/meter.hpp"
 #include "world/story/glulx/object_tree.hpp"
-#include "world/story/glulx/stack.hpp"
 #include "world/story/machine/machine.hpp"
 
 namespace stanze::story::glulx {
@@ -41,13 +41,14 @@ private:
         std::vector<Word> arguments;
         Operand destination;
 
-        friend void transfer(Archive& archive, WaitingCall& call) {
-            archive(call.selector, call.arguments, call.destination.place, call.destination.value);
+        friend void transfer(Serializer& serializer, WaitingCall& call) {
+            serializer(call.selector, call.arguments, call.destination.place,
+                       call.destination.value);
         }
     };
 
     void boot() override;
-    void transfer_processor(Archive& archive) override;
+    void transfer_processor(Serializer& serializer) override;
 
     // processor.cpp: operands, calls and returns.
     template <std::size_t Size = 4>
@@ -88,7 +89,7 @@ private:
     void restore(Word stream, Operand destination);
     void save_undo(Operand destination);
     void restore_undo(Operand destination);
-    void transfer_game(Archive& archive);
+    void transfer_game(Serializer& serializer);
     void keeping_protected(const auto& replace_memory);
 
     Header header_;
@@ -116,14 +117,14 @@ template <std::size_t Size>
 Word Processor::load(Operand operand) {
     constexpr Word unused_bits = 32 - (8 * Size);
     switch (operand.place) {
-        case Place::memory:
+        case Storage::memory:
             return memory_.read<Size>(operand.value);
-        case Place::local:
+        case Storage::local:
             return (stack_.local(operand.value / 4) << (8 * (operand.value % 4))) >> unused_bits;
-        case Place::stack:
+        case Storage::stack:
             operand.value = stack_.pop();
             break;
-        case Place::constant:
+        case Storage::constant:
             break;
     }
     return (operand.value << unused_bits) >> unused_bits;
@@ -132,11 +133,11 @@ Word Processor::load(Operand operand) {
 template <std::size_t Size>
 void Processor::store(Operand operand, Word value) {
     constexpr Word unused_bits = 32 - (8 * Size);
-    if (operand.place == Place::stack) {
+    if (operand.place == Storage::stack) {
         stack_.push(value);
-    } else if (operand.place == Place::memory) {
+    } else if (operand.place == Storage::memory) {
         memory_.write<Size>(operand.value, value);
-    } else if (operand.place == Place::local) {
+    } else if (operand.place == Storage::local) {
         const Word shift = 8 * (operand.value % 4);
         Word& local = stack_.local(operand.value / 4);
         local = (local & ~((~Word{0} << unused_bits) >> shift)) | ((value << unused_bits) >> shift);

@@ -1,10 +1,77 @@
 #include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
 
+#include "schema/limits.hpp"
+#include "world/story/base/fault.hpp"
+#include "world/story/file/iff.hpp"
+#include "world/story/file/quetzal.hpp"
 #include "world/story/glulx/processor.hpp"
-#include "world/story/glulx/save_file.hpp"
 
 namespace stanze::story::glulx {
 namespace {
+
+// This is what a Quetzal file holds for Glulx.
+struct SaveFile {
+    std::string ram;
+    std::vector<Word> stack;  // It has a call stub on top.
+    Heap heap;
+};
+
+constexpr std::size_t identifying_bytes = 128;
+
+std::string read_ram(const Header& story, const iff::Chunks& chunks) {
+    const auto compressed = iff::find(chunks, "CMem");
+    ByteReader reader(compressed.value_or(iff::find(chunks, "UMem").value_or("")));
+    const Word size = reader.number<4>();
+    if (size < story.memory_size || size > limits::story_memory_bytes || size % page_bytes != 0) {
+        throw Fault("has a save with an impossible memory");
+    }
+    return compressed ? quetzal::expand(reader.rest(), story.image.substr(story.ram_start),
+                                        size - story.ram_start)
+                      : std::string(reader.take(size - story.ram_start));
+}
+
+std::string write_save(const Header& story, const SaveFile& save) {
+    std::string memory;
+    append_number<4>(memory, story.ram_start + static_cast<Word>(save.ram.size()));
+    memory += quetzal::compress(save.ram, story.image.substr(story.ram_start));
+    std::string stack;
+    for (const Word word : save.stack) {
+        append_number<4>(stack, word);
+    }
+    return iff::write(quetzal::form_kind, {{"IFhd", story.image.substr(0, identifying_bytes)},
+                                           {"CMem", memory},
+                                           {"MAll", save.heap.chunk()},
+                                           {"Stks", stack}});
+}
+
+// Returns nothing if the save is damaged, or of another story.
+std::optional<SaveFile> read_save(const Header& story, std::string_view quetzal) {
+    if (!iff::is_form(quetzal, quetzal::form_kind)) {
+        return std::nullopt;
+    }
+    try {
+        const iff::Chunks chunks = iff::read(quetzal);
+        const std::string_view stack = iff::find(chunks, "Stks").value_or("");
+        if (iff::find(chunks, "IFhd") != story.image.substr(0, identifying_bytes) ||
+            stack.empty() || stack.size() > story.stack_size) {
+            return std::nullopt;
+        }
+        SaveFile save{read_ram(story, chunks)};
+        for (ByteReader reader(stack); !reader.empty();) {
+            save.stack.push_back(reader.number<4>());
+        }
+        if (const auto heap = iff::find(chunks, "MAll")) {
+            save.heap = Heap::from_chunk(*heap, story.memory_size,
+                                         story.ram_start + static_cast<Word>(save.ram.size()));
+        }
+        return save;
+    } catch (const Fault&) {
+        return std::nullopt;
+    }
+}
 
 constexpr Word success = 0;
 constexpr Word save_failed = 1;
@@ -67,10 +134,10 @@ void Processor::restore(Word stream, Operand destination) {
 
 void Processor::save_undo(Operand destination) {
     stack_.push_stub(Stub::to(destination, pc_));
-    Archive archive;
-    archive(memory_);
-    transfer_game(archive);
-    std::string state = archive.written();
+    Serializer serializer;
+    serializer(memory_);
+    transfer_game(serializer);
+    std::string state = serializer.written();
     meter_.spend_on_bytes(memory_.writable().size() + (4 * state.size()));
     undo_.push(std::move(state));
     resume(success);
@@ -81,31 +148,31 @@ void Processor::restore_undo(Operand destination) {
     if (state == nullptr) {
         return store(destination, save_failed);
     }
-    Archive archive(*state);
-    keeping_protected([&] { archive(memory_); });
-    transfer_game(archive);
+    Serializer serializer(*state);
+    keeping_protected([&] { serializer(memory_); });
+    transfer_game(serializer);
     resume(just_restored);
 }
 
 // Transfers what a save holds beside the memory.
-void Processor::transfer_game(Archive& archive) {
+void Processor::transfer_game(Serializer& serializer) {
     Word depth = stack_.offset_of(stack_.top) / 4;
-    archive(heap_, depth);
+    serializer(heap_, depth);
     stack_.top = stack_.base;
     stack_.need_room(depth);
     stack_.top += depth;
     for (Word& word : std::span(stack_.base, stack_.top)) {
-        archive(word);
+        serializer(word);
     }
 }
 
-void Processor::transfer_processor(Archive& archive) {
-    transfer_game(archive);
-    Word frame = archive.is_reading() ? 0 : stack_.offset_of(stack_.frame);
+void Processor::transfer_processor(Serializer& serializer) {
+    transfer_game(serializer);
+    Word frame = serializer.is_reading() ? 0 : stack_.offset_of(stack_.frame);
     Code::Natives natives = code_.natives();
-    archive(frame, pc_, natives, accelerator_, io_system_, io_rock_, string_table_,
-            protected_start_, protected_size_, waiting_call_);
-    if (archive.is_reading()) {
+    serializer(frame, pc_, natives, accelerator_, io_system_, io_rock_, string_table_,
+               protected_start_, protected_size_, waiting_call_);
+    if (serializer.is_reading()) {
         stack_.return_to(frame);
         code_.set_natives(std::move(natives));
     }

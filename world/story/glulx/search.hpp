@@ -1,7 +1,7 @@
 #pragma once
 
-#include "world/story/glulx/meter.hpp"
-#include "world/story/machine/memory.hpp"
+#include "world/story/base/memory.hpp"
+#include "world/story/glulx/core/meter.hpp"
 
 namespace stanze::story::glulx {
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "world/story/machine/archive.hpp"
+#include "world/story/base/serializer.hpp"
 
 namespace stanze::story {
 
@@ -23,7 +23,9 @@ public:
         known_ = seed == 0 ? std::nullopt : std::optional<std::uint64_t>(seed);
     }
 
-    friend void transfer(Archive& archive, Dice& dice) { archive(dice.chance_, dice.known_); }
+    friend void transfer(Serializer& serializer, Dice& dice) {
+        serializer(dice.chance_, dice.known_);
+    }
 
 private:
     std::uint64_t chance_;

@@ -1,8 +1,27 @@
 #include "world/story/machine/machine.hpp"
 
-#include "world/story/machine/fault.hpp"
+#include "schema/limits.hpp"
+#include "world/story/base/fault.hpp"
 
 namespace stanze::story {
+
+void Undo::push(std::string state) {
+    const std::uint64_t number = states.empty() ? 0 : states.rbegin()->first + 1;
+    states[number] = std::make_shared<const std::string>(std::move(state));
+    std::size_t bytes = 0;
+    for (const auto& [other, kept] : states) {
+        bytes += kept->size();
+    }
+    while (states.size() > limits::story_undo_turns ||
+           (states.size() > 1 && bytes > limits::story_undo_bytes)) {
+        bytes -= states.begin()->second->size();
+        states.erase(states.begin());
+    }
+}
+
+Undo::State Undo::pop() {
+    return states.empty() ? nullptr : states.extract(std::prev(states.end())).mapped();
+}
 
 Machine::Machine(Memory memory, const Blorb& resources)
     : memory_(std::move(memory)), glk_(memory_, resources) {}
@@ -18,31 +37,31 @@ void Machine::start(glk::Files files, std::uint64_t seed) {
 void Machine::load(const Copy& copy) {
     glk_.reset(copy.files);
     undo_ = copy.undo;
-    Archive archive(copy.snapshot);
-    transfer_all(archive);
+    Serializer serializer(copy.snapshot);
+    transfer_all(serializer);
 }
 
 Copy Machine::copy() {
-    Archive archive;
-    transfer_all(archive);
-    return {archive.written(), undo_, glk_.files};
+    Serializer serializer;
+    transfer_all(serializer);
+    return {serializer.written(), undo_, glk_.files};
 }
 
 std::string Machine::state() {
-    Archive archive;
-    archive(memory_);
-    transfer_processor(archive);
-    return archive.written();
+    Serializer serializer;
+    serializer(memory_);
+    transfer_processor(serializer);
+    return serializer.written();
 }
 
-void Machine::transfer_all(Archive& archive) {
-    const Word newest = archive.format;
-    archive(archive.format);
-    if (archive.format == 0 || archive.format > newest) {
+void Machine::transfer_all(Serializer& serializer) {
+    const Word newest = serializer.format;
+    serializer(serializer.format);
+    if (serializer.format == 0 || serializer.format > newest) {
         throw Fault("was stored by a newer Stanze");
     }
-    archive(memory_, glk_, dice_);
-    transfer_processor(archive);
+    serializer(memory_, glk_, dice_);
+    transfer_processor(serializer);
 }
 
 }  // namespace stanze::story

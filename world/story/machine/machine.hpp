@@ -1,16 +1,29 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "world/story/base/memory.hpp"
 #include "world/story/glk/glk.hpp"
 #include "world/story/machine/dice.hpp"
-#include "world/story/machine/memory.hpp"
-#include "world/story/machine/undo.hpp"
 
 namespace stanze::story {
+
+// This keeps the last few states that a player can go back to. Copies of it share their bytes.
+struct Undo {
+    using State = std::shared_ptr<const std::string>;
+
+    std::map<std::uint64_t, State> states;  // Later states have higher numbers.
+
+    void push(std::string state);
+
+    // Returns null if there is none.
+    State pop();
+};
 
 // A copy is the whole state of one player's story. It is cheap to copy, and goes into the data
 // folder: a snapshot starts with its format's number, and every earlier format must still load.
@@ -60,7 +73,7 @@ protected:
     virtual void boot() = 0;
 
     // Transfers all that it takes to go on, beside the members below.
-    virtual void transfer_processor(Archive& archive) = 0;
+    virtual void transfer_processor(Serializer& serializer) = 0;
 
     Memory memory_;
     glk::Glk glk_;
@@ -68,7 +81,7 @@ protected:
     Undo undo_;
 
 private:
-    void transfer_all(Archive& archive);
+    void transfer_all(Serializer& serializer);
 };
 
 }  // namespace stanze::story

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "world/story/machine/fault.hpp"
+#include "world/story/base/fault.hpp"
 
 namespace stanze::story {
 namespace {
@@ -19,63 +19,63 @@ glk::Files without_temporary_files(const glk::Files& files) {
 }  // namespace
 
 Copies::~Copies() {
-    if (bench_->user == this) {
-        bench_->user = nullptr;
+    if (shared_->user == this) {
+        shared_->user = nullptr;
     }
 }
 
 void Copies::begin(const EntityId& character, cause::Any cause) {
-    running_.emplace(character, Running{Turn(std::move(cause))});
+    running_.emplace(character, Running{StoryTurn(std::move(cause))});
 }
 
 void Copies::drop(const EntityId& character) {
-    if (mounted_ == character) {
-        mounted_ = {};
+    if (loaded_ == character) {
+        loaded_ = {};
     }
     running_.erase(character);
 }
 
 void Copies::drop_all() {
-    mounted_ = {};
+    loaded_ = {};
     running_.clear();
 }
 
-void Copies::vacate() {
-    Copies* last = std::exchange(bench_->user, this);
+void Copies::suspend_last_turn() {
+    Copies* last = std::exchange(shared_->user, this);
     if (last == nullptr) {
         return;
     }
-    if (const auto running = last->running_.find(std::exchange(last->mounted_, {}));
+    if (const auto running = last->running_.find(std::exchange(last->loaded_, {}));
         running != last->running_.end()) {
-        running->second.parked = machine_->copy();
+        running->second.suspended = machine_->copy();
     }
 }
 
-void Copies::mount(const EntityId& character, Running& running) {
-    if (mounted_ == character) {
+void Copies::load_turn(const EntityId& character, Running& running) {
+    if (loaded_ == character) {
         return;
     }
-    vacate();
-    mounted_ = character;
-    const Copy& stored = seats.at(character).copy;
-    if (running.parked) {
-        machine_->load(*running.parked);
-        running.parked.reset();
+    suspend_last_turn();
+    loaded_ = character;
+    const Copy& stored = players.at(character).copy;
+    if (running.suspended) {
+        machine_->load(*running.suspended);
+        running.suspended.reset();
     } else if (const auto* start = std::get_if<cause::Start>(&running.turn.cause())) {
         machine_->start(without_temporary_files(stored.files), start->seed);
     } else {
         machine_->load(stored);
         running.room = finder_.room_in(*machine_);
-        running.sighting = finder_.is_learning() ? Sighting::of(*machine_) : Sighting{};
+        running.sample = finder_.is_learning() ? ObjectSample::of(*machine_) : ObjectSample{};
     }
 }
 
 std::optional<Copies::Finished> Copies::advance(const EntityId& character) {
     Running& running = running_.at(character);
-    const Seat& stored = seats.at(character);
+    const SavedPlayer& stored = players.at(character);
     std::optional<Finished> finished;
     try {
-        mount(character, running);
+        load_turn(character, running);
         machine_->glk().now = now;
         if (!running.turn.advance(*machine_)) {
             return std::nullopt;
@@ -93,14 +93,14 @@ std::optional<Copies::Finished> Copies::advance(const EntityId& character) {
     return finished;
 }
 
-Copies::Finished Copies::finish(const Seat& stored, const Running& running) {
-    const Turn& turn = running.turn;
+Copies::Finished Copies::finish(const SavedPlayer& stored, const Running& running) {
+    const StoryTurn& turn = running.turn;
     const glk::Glk& glk = machine_->glk();
-    Finished finished{.seat = {.copy = machine_->copy(), .cut_names = stored.cut_names}};
+    Finished finished{.player = {.copy = machine_->copy(), .cut_names = stored.cut_names}};
     const Prompt none;
     const Prompt& earlier =
         std::holds_alternative<cause::Start>(turn.cause()) ? none : stored.prompt;
-    Prompt& prompt = finished.seat.prompt;
+    Prompt& prompt = finished.player.prompt;
     prompt = turn.prompt(earlier, glk, locate(earlier.place, running, finished));
     finished.events = turn.events(earlier, prompt, glk);
     if (!finished.events.empty() && finished.events.back().kind == EventKind::narration) {
@@ -113,7 +113,7 @@ Copies::Finished Copies::finish(const Seat& stored, const Running& running) {
 }
 
 // A new name shows the finder a move, and what it learns from that may give a better name.
-Place Copies::locate(const Place& earlier, const Running& running, Finished& finished) {
+ShownRoom Copies::locate(const ShownRoom& earlier, const Running& running, Finished& finished) {
     Clues clues = running.turn.clues(machine_->glk());
     const auto name_room = [&] {
         const auto room = finder_.room_in(*machine_);
@@ -123,22 +123,22 @@ Place Copies::locate(const Place& earlier, const Running& running, Finished& fin
         clues.object_name = room ? name_of_room(*machine_, *room) : "";
         return place_after(earlier, clues);
     };
-    Place place = name_room();
-    finished.has_taught = (finder_.is_learning() &&
-                           finder_.learn(running.sighting, Sighting::of(*machine_),
-                                         place.name != earlier.name || place.name.empty())) ||
-                          finder_.guess(*machine_, clues);
-    return finished.has_taught ? name_room() : place;
+    ShownRoom place = name_room();
+    finished.has_learned = (finder_.is_learning() &&
+                            finder_.learn(running.sample, ObjectSample::of(*machine_),
+                                          place.name != earlier.name || place.name.empty())) ||
+                           finder_.guess(*machine_, clues);
+    return finished.has_learned ? name_room() : place;
 }
 
 std::optional<Word> Copies::room_of(const EntityId& character) {
-    const Seat& seat = seats.at(character);
-    if (seat.prompt.kind == Prompt::Kind::new_game || !finder_.player_global()) {
+    const SavedPlayer& player = players.at(character);
+    if (player.prompt.kind == Prompt::Kind::new_game || !finder_.player_global()) {
         return std::nullopt;
     }
-    vacate();
+    suspend_last_turn();
     try {
-        machine_->load(seat.copy);
+        machine_->load(player.copy);
     } catch (const Fault&) {
         return std::nullopt;  // The player is told at their next turn.
     }

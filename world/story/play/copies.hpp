@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "world/story/play/seat.hpp"
+#include "world/story/play/saved_player.hpp"
 #include "world/story/play/turn.hpp"
 #include "world/story/rooms/room_finder.hpp"
 #include "world/story/story.hpp"
@@ -28,20 +28,20 @@ struct Bench {
 class Copies {
 public:
     struct Finished {
-        Seat seat;  // It is unchanged if the turn has been taken back.
+        SavedPlayer player;  // It is unchanged if the turn has been taken back.
         std::vector<Event> events;
         bool is_taken_back = false;
-        bool has_taught = false;  // The room finder knows more now.
+        bool has_learned = false;  // The room finder knows more now.
         std::optional<Word> room;
     };
 
-    Copies(std::shared_ptr<Bench> bench, RoomFinder& finder)
-        : bench_(std::move(bench)), machine_(bench_->machine.get()), finder_(finder) {}
+    Copies(std::shared_ptr<Bench> machine, RoomFinder& finder)
+        : shared_(std::move(machine)), machine_(shared_->machine.get()), finder_(finder) {}
     Copies(const Copies&) = delete;
     Copies& operator=(const Copies&) = delete;
     ~Copies();
 
-    std::map<EntityId, Seat> seats;
+    std::map<EntityId, SavedPlayer> players;
     std::chrono::sys_seconds now;
 
     void begin(const EntityId& character, cause::Any cause);
@@ -59,24 +59,24 @@ public:
 
 private:
     struct Running {
-        Turn turn;
-        std::optional<Copy> parked;
+        StoryTurn turn;
+        std::optional<Copy> suspended;
 
         // These are from before the turn. The sample is empty once there is no more to learn.
         std::optional<Word> room;
-        Sighting sighting;
+        ObjectSample sample;
     };
 
-    void vacate();
-    void mount(const EntityId& character, Running& running);
-    Finished finish(const Seat& stored, const Running& running);
-    Place locate(const Place& earlier, const Running& running, Finished& finished);
+    void suspend_last_turn();
+    void load_turn(const EntityId& character, Running& running);
+    Finished finish(const SavedPlayer& stored, const Running& running);
+    ShownRoom locate(const ShownRoom& earlier, const Running& running, Finished& finished);
 
-    std::shared_ptr<Bench> bench_;
+    std::shared_ptr<Bench> shared_;
     Machine* machine_;
     RoomFinder& finder_;
     std::map<EntityId, Running> running_;
-    EntityId mounted_;  // This player's turn is in the machine.
+    EntityId loaded_;  // This player's turn is in the machine.
 };
 
 }  // namespace stanze::story

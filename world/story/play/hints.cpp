@@ -2,14 +2,14 @@
 
 #include <fmt/core.h>
 
-#include "world/story/play/file_desk.hpp"
-#include "world/story/play/prose.hpp"
+#include "world/story/play/player_files.hpp"
+#include "world/story/play/turn_text.hpp"
 
 namespace stanze::story {
 namespace {
 
-std::optional<Event> hint_for(const Seat& seat) {
-    switch (seat.prompt.kind) {
+std::optional<Event> hint_for(const SavedPlayer& player) {
+    switch (player.prompt.kind) {
         case Prompt::Kind::new_game:
             return notice(
                 "Your game has ended. Send any line to start a new one, or @quit to leave.");
@@ -18,12 +18,12 @@ std::optional<Event> hint_for(const Seat& seat) {
                 "(Any line will do. For a certain key, send it or its name: space, enter, up, "
                 "down, escape.)");
         case Prompt::Kind::file_name:
-            return file_desk::question_for(seat.copy.files, seat.prompt.file);
+            return player_files::question_for(player.copy.files, player.prompt.file);
         case Prompt::Kind::line:
-            if (!seat.prompt.entered.empty()) {
+            if (!player.prompt.entered.empty()) {
                 return notice(fmt::format(
                     R"((Your line starts with "{}". Send the rest, or @cancel to erase that.))",
-                    seat.prompt.entered));
+                    player.prompt.entered));
             }
             break;
         case Prompt::Kind::other:
@@ -34,14 +34,15 @@ std::optional<Event> hint_for(const Seat& seat) {
 
 }  // namespace
 
-std::optional<Event> hint_after(const Prompt& earlier, const Seat& seat, bool was_asked) {
-    const Prompt& now = seat.prompt;
+std::optional<Event> hint_after(const Prompt& earlier, const SavedPlayer& player, bool was_asked) {
+    const Prompt& now = player.prompt;
     const bool is_news = now.kind != earlier.kind || now.entered != earlier.entered;
-    return is_news || (was_asked && now.kind != Prompt::Kind::key) ? hint_for(seat) : std::nullopt;
+    return is_news || (was_asked && now.kind != Prompt::Kind::key) ? hint_for(player)
+                                                                   : std::nullopt;
 }
 
-std::vector<Event> recap(const Seat& seat) {
-    const Prompt& prompt = seat.prompt;
+std::vector<Event> recap(const SavedPlayer& player) {
+    const Prompt& prompt = player.prompt;
     std::vector<Event> events;
     if (prompt.has_page()) {
         events.push_back(fixed_narration(prompt.rows));
@@ -52,7 +53,7 @@ std::vector<Event> recap(const Seat& seat) {
         !(prompt.has_page() && events.front() == prompt.last_words)) {
         events.push_back(prompt.last_words);
     }
-    if (auto hint = hint_for(seat)) {
+    if (auto hint = hint_for(player)) {
         events.push_back(std::move(*hint));
     }
     return events;

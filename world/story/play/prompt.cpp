@@ -5,21 +5,20 @@
 #include <fmt/core.h>
 
 #include "schema/limits.hpp"
-#include "world/story/play/highlights.hpp"
-#include "world/story/play/prose.hpp"
+#include "world/story/play/turn_text.hpp"
 
 namespace stanze {
 
-void transfer(story::Archive& archive, Stroke& stroke) {
-    archive(stroke.image, stroke.colour, stroke.at, stroke.size);
+void transfer(story::Serializer& serializer, Stroke& stroke) {
+    serializer(stroke.image, stroke.colour, stroke.at, stroke.size);
 }
 
-void transfer(story::Archive& archive, Canvas& canvas) {
-    archive(canvas.size, canvas.strokes);
+void transfer(story::Serializer& serializer, Canvas& canvas) {
+    serializer(canvas.size, canvas.strokes);
 }
 
-void transfer(story::Archive& archive, Span& span) {
-    archive(span.from, span.length, span.bold, span.italic, span.fixed, span.reverse);
+void transfer(story::Serializer& serializer, Span& span) {
+    serializer(span.from, span.length, span.bold, span.italic, span.fixed, span.reverse);
 }
 
 namespace story {
@@ -35,15 +34,15 @@ Prompt::Kind kind_of(const glk::Glk& glk) {
     if (glk.file_prompt()) {
         return Prompt::Kind::file_name;
     }
-    if (glk.wants(glk::Request::Kind::line)) {
+    if (glk.wants(glk::InputRequest::Kind::line)) {
         return Prompt::Kind::line;
     }
-    return glk.wants(glk::Request::Kind::key) ? Prompt::Kind::key : Prompt::Kind::other;
+    return glk.wants(glk::InputRequest::Kind::key) ? Prompt::Kind::key : Prompt::Kind::other;
 }
 
 // A stored copy may name a picture or sound that is gone: one program can come in several Blorbs.
 std::optional<Canvas> canvas_of(const glk::Glk& glk) {
-    const glk::Window* window = glk.screen.canvas();
+    const glk::Window* window = glk.layout.canvas();
     if (window == nullptr) {
         return std::nullopt;
     }
@@ -85,7 +84,7 @@ bool is_final_question(std::string_view line) {
 }  // namespace
 
 Prompt Prompt::after(const Prompt& earlier, const glk::Glk& glk, const glk::Output& media,
-                     Place place) {
+                     ShownRoom place) {
     Prompt prompt{.kind = kind_of(glk), .last_words = earlier.last_words};
     if (prompt.kind == Kind::new_game) {
         return prompt;
@@ -93,9 +92,9 @@ Prompt Prompt::after(const Prompt& earlier, const glk::Glk& glk, const glk::Outp
     prompt.file = glk.file_prompt().value_or(glk::FilePrompt{});
     prompt.timer_milliseconds = prompt.kind == Kind::file_name ? 0 : glk.timer_milliseconds;
     const auto marked =
-        prompt.kind == Kind::key ? with_highlights_marked(glk.screen.panel_cells()) : std::nullopt;
+        prompt.kind == Kind::key ? with_highlights_marked(glk.layout.panel_cells()) : std::nullopt;
     prompt.has_highlights = marked.has_value();
-    std::ranges::transform(marked.value_or(glk.screen.panel_rows()),
+    std::ranges::transform(marked.value_or(glk.layout.panel_rows()),
                            std::back_inserter(prompt.rows), printable);
     prompt.place = std::move(place);
     prompt.entered = printable(glk.entered());
@@ -140,14 +139,14 @@ StoryView Prompt::view(const Blorb& blorb, const std::string& title) const {
     return view;
 }
 
-void transfer(Archive& archive, Prompt& prompt) {
-    archive(prompt.kind, prompt.file.usage, prompt.file.mode, prompt.timer_milliseconds,
-            prompt.place.name, prompt.rows, prompt.canvas, prompt.illustration, prompt.song,
-            prompt.last_words.text, prompt.last_words.spans);
-    if (!archive.is_at_end()) {
-        Place::Position& position = prompt.place.position;
-        archive(prompt.place.source, position.row, position.field, position.before, position.after,
-                prompt.has_highlights, prompt.entered, prompt.is_final);
+void transfer(Serializer& serializer, Prompt& prompt) {
+    serializer(prompt.kind, prompt.file.usage, prompt.file.mode, prompt.timer_milliseconds,
+               prompt.place.name, prompt.rows, prompt.canvas, prompt.illustration, prompt.song,
+               prompt.last_words.text, prompt.last_words.spans);
+    if (!serializer.is_at_end()) {
+        ShownRoom::Position& position = prompt.place.position;
+        serializer(prompt.place.source, position.row, position.field, position.before,
+                   position.after, prompt.has_highlights, prompt.entered, prompt.is_final);
     }
 }
 

@@ -8,18 +8,18 @@
 #include "schema/protocol/event.hpp"
 #include "schema/protocol/view.hpp"
 #include "world/story/glk/glk.hpp"
-#include "world/story/rooms/place.hpp"
+#include "world/story/rooms/shown_room.hpp"
 
 namespace stanze::story {
 
 // A prompt records what a copy waits for and shows, so that it need not be loaded to tell.
 struct Prompt {
-    enum class Kind : std::uint8_t { new_game, line, key, file_name, other };
+    enum class Kind : std::uint8_t { new_game, line, key, file_name, other };  // It is stored.
 
     Kind kind = Kind::new_game;
     glk::FilePrompt file;
     Word timer_milliseconds = 0;
-    Place place;
+    ShownRoom place;
     std::vector<std::string> rows;  // They are the status line, or whatever has taken it over.
     std::optional<Canvas> canvas;
     std::optional<Word> illustration;
@@ -31,7 +31,7 @@ struct Prompt {
 
     // Combines what still holds of an earlier prompt with all that a machine now shows.
     static Prompt after(const Prompt& earlier, const glk::Glk& glk, const glk::Output& media,
-                        Place place);
+                        ShownRoom place);
 
     // Takes note of what the story has said since the earlier prompt.
     void note(const Event& narration);
@@ -42,6 +42,6 @@ struct Prompt {
 };
 
 // A record of the first release ends early, and the rest is then left as it is.
-void transfer(Archive& archive, Prompt& prompt);
+void transfer(Serializer& serializer, Prompt& prompt);
 
 }  // namespace stanze::story

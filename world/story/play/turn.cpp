@@ -6,9 +6,8 @@
 #include <fmt/core.h>
 
 #include "schema/limits.hpp"
-#include "world/story/machine/fault.hpp"
-#include "world/story/play/keys.hpp"
-#include "world/story/play/spelling.hpp"
+#include "world/story/base/fault.hpp"
+#include "world/story/play/typing.hpp"
 
 namespace stanze::story {
 namespace {
@@ -33,16 +32,16 @@ void add_some(auto& items, const auto& more) {
 
 }  // namespace
 
-bool Turn::advance(Machine& machine) {
+bool StoryTurn::advance(Machine& machine) {
     glk::Glk& glk = machine.glk();
     for (std::int64_t left = slice_instructions; left > 0;) {
-        if (!glk.is_running() && !feed(machine)) {
+        if (!glk.is_running() && !feed(glk) && !(keys_ && keys_->feed(machine, text_))) {
             return true;
         }
         const std::int64_t done = machine.run(left) + effort_of_an_event;
         left -= done;
         instructions_ += done;
-        collect(std::exchange(glk.screen.output, {}));
+        collect(std::exchange(glk.layout.output, {}));
         if (instructions_ > limits::story_turn_instructions) {
             throw Fault(fmt::format("took too long: the limit is {} million instructions a turn",
                                     limits::story_turn_instructions / 1'000'000));
@@ -51,11 +50,11 @@ bool Turn::advance(Machine& machine) {
     return false;
 }
 
-void Turn::collect(const glk::Output& output) {
+void StoryTurn::collect(const glk::Output& output) {
     if (keys_ && keys_->is_on_trial()) {
         return;
     }
-    prose_.add(output.runs);
+    text_.add(output.runs);
     if (output.has_cleared) {
         media_.illustrations.clear();
         media_.has_cleared = true;
@@ -64,68 +63,56 @@ void Turn::collect(const glk::Output& output) {
     add_some(media_.sounds, output.sounds);
 }
 
-bool Turn::feed(Machine& machine) {
-    return std::visit([&](const auto& cause) { return feed(machine.glk(), cause); }, cause_) ||
-           (keys_ && keys_->feed(machine, prose_));
-}
-
-bool Turn::feed(glk::Glk& /*glk*/, const cause::Start& /*start*/) {
-    is_delivered_ = true;
-    return false;
-}
-
-bool Turn::feed(glk::Glk& glk, const cause::Typed& typed) {
+bool StoryTurn::feed(glk::Glk& glk) {
+    if (const auto* timer = std::get_if<cause::Timer>(&cause_)) {
+        is_delivered_ = true;
+        return timer_events_++ < timer->events && glk.fire_timer();
+    }
     if (is_delivered_) {
         return false;
     }
-    is_delivered_ = deliver(glk, plainly_spelled(typed.line));
-    return is_delivered_ ? glk.is_running()
-                         : timer_events_++ < most_hurried_events && glk.fire_timer();
+    if (const auto* typed = std::get_if<cause::Typed>(&cause_)) {
+        is_delivered_ = deliver(glk, plainly_spelled(typed->line));
+        return is_delivered_ ? glk.is_running()
+                             : timer_events_++ < most_hurried_events && glk.fire_timer();
+    }
+    if (const auto* named = std::get_if<cause::Named>(&cause_)) {
+        is_delivered_ = glk.name_file(named->file);
+    } else if (const auto* followed = std::get_if<cause::Followed>(&cause_)) {
+        is_delivered_ = glk.follow(followed->link);
+    } else if (const auto* clicked = std::get_if<cause::Clicked>(&cause_)) {
+        is_delivered_ = glk.click(clicked->across, clicked->down);
+    } else if (std::holds_alternative<cause::Declined>(cause_)) {
+        is_delivered_ = glk.name_file("") || glk.erase_entered();
+    } else {
+        is_delivered_ = true;  // A story that starts waits for no event.
+        return false;
+    }
+    return is_delivered_;
 }
 
-bool Turn::deliver(glk::Glk& glk, const std::u32string& line) {
+bool StoryTurn::deliver(glk::Glk& glk, const std::u32string& line) {
     if (glk.type(line)) {
         return true;
     }
     if (const auto key = key_for(line)) {
         return glk.press(*key);
     }
-    if (glk.wants(glk::Request::Kind::key)) {
+    if (glk.wants(glk::InputRequest::Kind::key)) {
         keys_.emplace(line);
     }
     return keys_.has_value();
 }
 
-bool Turn::feed(glk::Glk& glk, const cause::Named& named) {
-    return !is_delivered_ && (is_delivered_ = glk.name_file(named.file));
-}
-
-bool Turn::feed(glk::Glk& glk, const cause::Declined& /*declined*/) {
-    return !is_delivered_ && (is_delivered_ = glk.name_file("") || glk.erase_entered());
-}
-
-bool Turn::feed(glk::Glk& glk, const cause::Followed& followed) {
-    return !is_delivered_ && (is_delivered_ = glk.follow(followed.link));
-}
-
-bool Turn::feed(glk::Glk& glk, const cause::Clicked& clicked) {
-    return !is_delivered_ && (is_delivered_ = glk.click(clicked.across, clicked.down));
-}
-
-bool Turn::feed(glk::Glk& glk, const cause::Timer& timer) {
-    is_delivered_ = true;
-    return timer_events_++ < timer.events && glk.fire_timer();
-}
-
-Clues Turn::clues(const glk::Glk& glk) const {
-    Clues clues{.wants_line = glk.wants(glk::Request::Kind::line),
-                .headings = prose_.headings(),
-                .text = printable(prose_.tail(characters_to_look_for_names_in))};
-    std::ranges::transform(glk.screen.panel_rows(), std::back_inserter(clues.rows), printable);
+Clues StoryTurn::clues(const glk::Glk& glk) const {
+    Clues clues{.wants_line = glk.wants(glk::InputRequest::Kind::line),
+                .headings = text_.headings(),
+                .text = printable(text_.tail(characters_to_look_for_names_in))};
+    std::ranges::transform(glk.layout.panel_rows(), std::back_inserter(clues.rows), printable);
     return clues;
 }
 
-Prompt Turn::prompt(const Prompt& earlier, const glk::Glk& glk, Place place) const {
+Prompt StoryTurn::prompt(const Prompt& earlier, const glk::Glk& glk, ShownRoom place) const {
     Prompt now = Prompt::after(earlier, glk, media_, std::move(place));
     if (std::holds_alternative<cause::Start>(cause_) && !now.illustration) {
         now.illustration = glk.resources.cover;
@@ -133,8 +120,8 @@ Prompt Turn::prompt(const Prompt& earlier, const glk::Glk& glk, Place place) con
     return now;
 }
 
-std::vector<Event> Turn::events(const Prompt& earlier, const Prompt& now,
-                                const glk::Glk& glk) const {
+std::vector<Event> StoryTurn::events(const Prompt& earlier, const Prompt& now,
+                                     const glk::Glk& glk) const {
     std::vector<Event> events;
     if (now.has_page() && now.rows != earlier.rows) {
         events.push_back(fixed_narration(now.rows));
@@ -151,7 +138,7 @@ std::vector<Event> Turn::events(const Prompt& earlier, const Prompt& now,
     for (const Word sound : media_.sounds) {
         events.push_back({.kind = EventKind::sound, .cue = glk.resources.sounds.at(sound).name});
     }
-    if (Event narration = prose_.narration(glk.wants_link(), now.kind == Prompt::Kind::key);
+    if (Event narration = text_.narration(glk.wants_link(), now.kind == Prompt::Kind::key);
         !narration.text.empty()) {
         events.push_back(std::move(narration));
     }

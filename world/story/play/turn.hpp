@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "world/story/machine/machine.hpp"
-#include "world/story/play/key_feeder.hpp"
 #include "world/story/play/prompt.hpp"
-#include "world/story/play/prose.hpp"
+#include "world/story/play/turn_text.hpp"
+#include "world/story/play/typing.hpp"
 
 namespace stanze::story {
 
@@ -43,9 +43,9 @@ using Any = std::variant<Start, Typed, Named, Declined, Followed, Clicked, Timer
 
 // A turn takes one copy from one prompt to the next. It changes nothing but the machine, so a turn
 // that is dropped never happened.
-class Turn {
+class StoryTurn {
 public:
-    explicit Turn(cause::Any cause) : cause_(std::move(cause)) {}
+    explicit StoryTurn(cause::Any cause) : cause_(std::move(cause)) {}
 
     const cause::Any& cause() const { return cause_; }
 
@@ -56,19 +56,12 @@ public:
     // These are for when it has finished.
     bool was_awaited() const { return is_delivered_; }
     Clues clues(const glk::Glk& glk) const;
-    Prompt prompt(const Prompt& earlier, const glk::Glk& glk, Place place) const;
+    Prompt prompt(const Prompt& earlier, const glk::Glk& glk, ShownRoom place) const;
     std::vector<Event> events(const Prompt& earlier, const Prompt& now, const glk::Glk& glk) const;
 
 private:
-    // Each gives the waiting story its next event, if there is one.
-    bool feed(Machine& machine);
-    bool feed(glk::Glk& glk, const cause::Start& start);
-    bool feed(glk::Glk& glk, const cause::Typed& typed);
-    bool feed(glk::Glk& glk, const cause::Named& named);
-    bool feed(glk::Glk& glk, const cause::Declined& declined);
-    bool feed(glk::Glk& glk, const cause::Followed& followed);
-    bool feed(glk::Glk& glk, const cause::Clicked& clicked);
-    bool feed(glk::Glk& glk, const cause::Timer& timer);
+    // Gives the waiting story its next event, and returns whether there was one.
+    bool feed(glk::Glk& glk);
     bool deliver(glk::Glk& glk, const std::u32string& line);
     void collect(const glk::Output& output);
 
@@ -78,7 +71,7 @@ private:
     std::int64_t instructions_ = 0;
     std::optional<KeyFeeder> keys_;
 
-    Prose prose_;
+    TurnText text_;
     glk::Output media_;
 };
 

@@ -22,7 +22,8 @@ std::vector<Word> surroundings_of(const Machine& machine, Word object) {
 }
 
 // If the global's object has moved between rooms, it returns what holds the two of them.
-std::optional<Word> holder_of_move(const Sighting& before, const Sighting& after, Word global) {
+std::optional<Word> holder_of_move(const ObjectSample& before, const ObjectSample& after,
+                                   Word global) {
     const auto now = after.surroundings.find(global);
     if (now == after.surroundings.end() || before.globals[global] != after.globals[global]) {
         return std::nullopt;
@@ -60,14 +61,14 @@ std::ptrdiff_t likelihood(const Machine& machine, const std::vector<Word>& globa
 
 }  // namespace
 
-Sighting Sighting::of(const Machine& machine) {
-    Sighting sighting{machine.globals()};
-    for (Word global = 0; global < sighting.globals.size(); ++global) {
-        if (auto chain = surroundings_of(machine, sighting.globals[global]); !chain.empty()) {
-            sighting.surroundings.emplace(global, std::move(chain));
+ObjectSample ObjectSample::of(const Machine& machine) {
+    ObjectSample sample{machine.globals()};
+    for (Word global = 0; global < sample.globals.size(); ++global) {
+        if (auto chain = surroundings_of(machine, sample.globals[global]); !chain.empty()) {
+            sample.surroundings.emplace(global, std::move(chain));
         }
     }
-    return sighting;
+    return sample;
 }
 
 bool RoomFinder::is_learning() const {
@@ -79,13 +80,13 @@ bool RoomFinder::guess(const Machine& machine, const Clues& clues) {
     if (chosen_ || !candidates_.empty() || !clues.wants_line) {
         return false;
     }
-    const Sighting sighting = Sighting::of(machine);
+    const ObjectSample sample = ObjectSample::of(machine);
     std::ptrdiff_t best = 0;
-    for (const auto& [global, chain] : sighting.surroundings) {
+    for (const auto& [global, chain] : sample.surroundings) {
         const bool is_in_holder =
-            chain.size() > 1 && std::ranges::count(sighting.globals, chain[1]) > 0 &&
+            chain.size() > 1 && std::ranges::count(sample.globals, chain[1]) > 0 &&
             clues.show(name_of_room(machine, chain[1])) && name_of_room(machine, chain[0]).empty();
-        const auto score = likelihood(machine, sighting.globals, sighting.globals[global],
+        const auto score = likelihood(machine, sample.globals, sample.globals[global],
                                       chain[is_in_holder ? 1 : 0], clues);
         if (score > best) {
             best = score;
@@ -96,7 +97,8 @@ bool RoomFinder::guess(const Machine& machine, const Clues& clues) {
 }
 
 // A candidate that does not go along loses a vote, as the actor and the noun do sooner or later.
-bool RoomFinder::learn(const Sighting& before, const Sighting& after, bool may_be_elsewhere) {
+bool RoomFinder::learn(const ObjectSample& before, const ObjectSample& after,
+                       bool may_be_elsewhere) {
     if (!is_learning() || before.globals.size() != after.globals.size()) {
         return false;
     }

@@ -6,18 +6,18 @@
 #include <vector>
 
 #include "world/story/machine/machine.hpp"
-#include "world/story/rooms/place.hpp"
+#include "world/story/rooms/shown_room.hpp"
 
 namespace stanze::story {
 
 // A sample records where one copy's objects were while it waited for its player.
-struct Sighting {
+struct ObjectSample {
     std::vector<Word> globals;
 
     // For each global that holds an object, it lists what that is in, outermost first.
     std::map<Word, std::vector<Word>> surroundings;
 
-    static Sighting of(const Machine& machine);
+    static ObjectSample of(const Machine& machine);
 };
 
 // The room finder works out which global holds the player's object. It guesses at the first prompt,
@@ -30,18 +30,18 @@ public:
 
     bool is_learning() const;
 
-    // Each returns whether it learned anything. The sightings are from the two ends of a turn.
+    // Each returns whether it learned anything. The samples are from the two ends of a turn.
     // Things move too, so a turn counts only if the place may be another or the player has moved.
     bool guess(const Machine& machine, const Clues& clues);
-    bool learn(const Sighting& before, const Sighting& after, bool may_be_elsewhere);
+    bool learn(const ObjectSample& before, const ObjectSample& after, bool may_be_elsewhere);
 
     std::optional<Word> player_global() const;
 
     // Returns nothing until it knows the player, or while the player is nowhere.
     std::optional<Word> room_in(const Machine& machine) const;
 
-    friend void transfer(Archive& archive, RoomFinder& finder) {
-        archive(finder.moves_, finder.candidates_);
+    friend void transfer(Serializer& serializer, RoomFinder& finder) {
+        serializer(finder.moves_, finder.candidates_);
     }
 
 private:
@@ -49,8 +49,8 @@ private:
         int votes = 0;
         Word holder = 0;  // The rooms are in nothing in Inform, and in one object in ZIL.
 
-        friend void transfer(Archive& archive, Candidate& candidate) {
-            archive(candidate.votes, candidate.holder);
+        friend void transfer(Serializer& serializer, Candidate& candidate) {
+            serializer(candidate.votes, candidate.holder);
         }
     };
 

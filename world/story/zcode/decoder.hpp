@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "world/story/machine/memory.hpp"
+#include "world/story/base/memory.hpp"
 #include "world/story/zcode/header.hpp"
 #include "world/story/zcode/opcodes.hpp"
 

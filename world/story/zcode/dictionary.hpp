@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "world/story/machine/memory.hpp"
+#include "world/story/base/memory.hpp"
 #include "world/story/zcode/effort.hpp"
 #include "world/story/zcode/line_buffer.hpp"
 #include "world/story/zcode/strings.hpp"

@@ -43,8 +43,8 @@ void Display::print(std::u32string_view text, bool forces_fixed_pitch) {
     }
     // Glk would wrap what reaches the edge.
     for (const char32_t character : text) {
-        if (character == '\n' || window.column < screen_columns) {
-            glk_.screen.put(window, character);
+        if (character == '\n' || window.column < display_columns) {
+            glk_.layout.put(window, character);
         }
     }
 }
@@ -53,14 +53,14 @@ void Display::show_status(std::u32string_view place, std::u32string_view progres
     constexpr std::u32string_view gap = U"  ";
     std::u32string line = U' ' + std::u32string(place);
     std::ranges::replace(line, U'\n', U' ');
-    line.resize(screen_columns - gap.size() - progress.size() - 1, ' ');
-    glk::Window& window = glk_.screen.windows.at(status_);
+    line.resize(display_columns - gap.size() - progress.size() - 1, ' ');
+    glk::Window& window = glk_.layout.windows.at(status_);
     window.clear();
     glk_.streams.put(window.stream, line.append(gap).append(progress));
 }
 
 void Display::split(Word rows) {
-    state_.upper_rows = std::min(rows, screen_rows);
+    state_.upper_rows = std::min(rows, display_rows);
     grow_upper(state_.upper_rows);
     if (version_ == 3 && rows > 0) {
         upper().clear();
@@ -92,7 +92,7 @@ void Display::erase(int window) {
         settle();
     }
     if (is_both || window == lower_window) {
-        glk_.screen.clear(lower());
+        glk_.layout.clear(lower());
     }
 }
 
@@ -107,17 +107,17 @@ void Display::erase_rest_of_line() {
 // Each client wraps the lower window for itself, so only the row can be told there.
 Display::Cursor Display::cursor() {
     return state_.is_upper_selected ? Cursor{upper().row + 1, upper().column + 1}
-                                    : Cursor{.row = screen_rows};
+                                    : Cursor{.row = display_rows};
 }
 
 // Some stories write below their upper window, and terminals let them.
 void Display::move_cursor(Cursor to) {
-    if (!state_.is_upper_selected || to.row > screen_rows) {
+    if (!state_.is_upper_selected || to.row > display_rows) {
         return;
     }
     grow_upper(to.row);
     upper().row = std::max<Word>(to.row, 1) - 1;
-    upper().column = to.column >= 1 && to.column <= screen_columns ? to.column - 1 : 0;
+    upper().column = to.column >= 1 && to.column <= display_columns ? to.column - 1 : 0;
 }
 
 // Styles add up until roman, which is 0, clears them.
@@ -133,8 +133,8 @@ Word Display::set_font(Word font) {
 }
 
 void Display::resize_upper(Word rows) {
-    if (glk::Window& pair = glk_.screen.windows.at(upper().parent); pair.size != rows) {
-        glk_.screen.arrange(pair, rows_above, rows, 0);
+    if (glk::Window& pair = glk_.layout.windows.at(upper().parent); pair.size != rows) {
+        glk_.layout.arrange(pair, rows_above, rows, 0);
     }
 }
 
@@ -142,10 +142,10 @@ void Display::grow_upper(Word rows) {
     resize_upper(std::max(rows, static_cast<Word>(upper().measure().y)));
 }
 
-void transfer(Archive& archive, Display& display) {
+void transfer(Serializer& serializer, Display& display) {
     Display::State& state = display.state_;
-    archive(display.lower_, display.upper_, display.status_, state.upper_rows,
-            state.is_upper_selected, state.style, state.lower_font, state.upper_font);
+    serializer(display.lower_, display.upper_, display.status_, state.upper_rows,
+               state.is_upper_selected, state.style, state.lower_font, state.upper_font);
 }
 
 }  // namespace stanze::story::zcode

@@ -7,8 +7,8 @@
 
 namespace stanze::story::zcode {
 
-inline constexpr Word screen_columns = glk::screen_pixels.x / glk::cell_pixels.x;
-inline constexpr Word screen_rows = glk::screen_pixels.y / glk::cell_pixels.y;
+inline constexpr Word display_columns = glk::display_pixels.x / glk::cell_pixels.x;
+inline constexpr Word display_rows = glk::display_pixels.y / glk::cell_pixels.y;
 
 // This builds the Z-machine's display (§8) of Glk's windows: a lower one that scrolls, an upper
 // grid, and in version 3 a status line above both.
@@ -26,7 +26,7 @@ public:
     void open();
     void restart();
 
-    glk::Window& lower() { return glk_.screen.windows.at(lower_); }
+    glk::Window& lower() { return glk_.layout.windows.at(lower_); }
     glk::Window& selected() { return state_.is_upper_selected ? upper() : lower(); }
     bool is_upper_selected() const { return state_.is_upper_selected; }
 
@@ -48,7 +48,7 @@ public:
     // Returns the font before, or 0 if there is no such font.
     Word set_font(Word font);
 
-    friend void transfer(Archive& archive, Display& display);
+    friend void transfer(Serializer& serializer, Display& display);
 
 private:
     static constexpr Word normal_font = 1;
@@ -62,7 +62,7 @@ private:
         Word upper_font = normal_font;
     };
 
-    glk::Window& upper() { return glk_.screen.windows.at(upper_); }
+    glk::Window& upper() { return glk_.layout.windows.at(upper_); }
     Word& font() { return state_.is_upper_selected ? state_.upper_font : state_.lower_font; }
     void resize_upper(Word rows);
     void grow_upper(Word rows);

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "schema/limits.hpp"
-#include "world/story/machine/fault.hpp"
+#include "world/story/base/fault.hpp"
 #include "world/story/zcode/display.hpp"
 
 namespace stanze::story::zcode {
@@ -166,27 +166,27 @@ void introduce_interpreter(Memory& memory, const Header& header, bool has_sounds
     memory.write<1>(field::flags1, has_bold_italic_and_fixed | has_timed_input);
     memory.write<1>(field::interpreter, dec_system_20);
     memory.write<1>(field::interpreter_version, 'A');
-    memory.write<1>(field::rows, screen_rows);
-    memory.write<1>(field::columns, screen_columns);
+    memory.write<1>(field::rows, display_rows);
+    memory.write<1>(field::columns, display_columns);
     if (header.version == 4) {
         return;
     }
     const Word lacking =
         wants_pictures | wants_mouse | wants_menus | (has_sounds ? 0 : wants_sounds);
     memory.write<2>(field::flags2, memory.read<2>(field::flags2) & ~lacking);
-    memory.write<2>(field::width, screen_columns);
-    memory.write<2>(field::height, screen_rows);
+    memory.write<2>(field::width, display_columns);
+    memory.write<2>(field::height, display_rows);
     memory.write<1>(field::font_width, 1);
     memory.write<1>(field::font_height, 1);
     memory.write<1>(field::background, black);
     memory.write<1>(field::foreground, white);
 }
 
-bool is_on(const Memory& memory, Switch which) {
+bool is_on(const Memory& memory, HeaderFlag which) {
     return (memory.read<2>(field::flags2) & static_cast<Word>(which)) != 0;
 }
 
-void turn(Memory& memory, Switch which, bool on) {
+void set_flag(Memory& memory, HeaderFlag which, bool on) {
     const Word flags = memory.read<2>(field::flags2);
     const auto bit = static_cast<Word>(which);
     memory.write<2>(field::flags2, on ? flags | bit : flags & ~bit);

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "world/story/machine/memory.hpp"
+#include "world/story/base/memory.hpp"
 #include "world/story/zcode/value.hpp"
 
 namespace stanze::story::zcode {
@@ -35,9 +35,9 @@ Header read_header(std::string_view file);
 void introduce_interpreter(Memory& memory, const Header& header, bool has_sounds);
 
 // A story sets these bits of "Flags 2" as it runs. They outlast restart, restore and undo.
-enum class Switch : Word { transcript = 1, fixed_pitch = 2 };
+enum class HeaderFlag : Word { transcript = 1, fixed_pitch = 2 };
 
-bool is_on(const Memory& memory, Switch which);
-void turn(Memory& memory, Switch which, bool on);
+bool is_on(const Memory& memory, HeaderFlag which);
+void set_flag(Memory& memory, HeaderFlag which, bool on);
 
 }  // namespace stanze::story::zcode

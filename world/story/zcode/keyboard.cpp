@@ -45,8 +45,8 @@ Keyboard::Input Keyboard::read_line(Word capacity, Word time) {
         display_.print(line + U'\n', false);
         return accept_line(line);
     }
-    const auto event = await({glk::Request::Kind::line, true, capacity}, time);
-    if (event && event->type == glk::Event::Type::line) {
+    const auto event = await({glk::InputRequest::Kind::line, true, capacity}, time);
+    if (event && event->type == glk::InputEvent::Type::line) {
         return accept_line(event->line);
     }
     return {event ? Kind::timed_out : Kind::waiting};
@@ -56,16 +56,16 @@ Keyboard::Input Keyboard::read_key(Word time) {
     if (const auto replayed = next_replayed()) {
         return accept_key(key_in_line(*replayed, characters_));
     }
-    const auto event = await({glk::Request::Kind::key, true}, time);
-    if (event && event->type == glk::Event::Type::key) {
+    const auto event = await({glk::InputRequest::Kind::key, true}, time);
+    if (event && event->type == glk::InputEvent::Type::key) {
         return accept_key(characters_.code_of_key(event->first));
     }
     return {event ? Kind::timed_out : Kind::waiting};
 }
 
-std::optional<glk::Event> Keyboard::await(const glk::Request& request, Word time) {
+std::optional<glk::InputEvent> Keyboard::await(const glk::InputRequest& request, Word time) {
     auto event = glk_.select();
-    display_.selected().request = event ? glk::Request{} : request;
+    display_.selected().request = event ? glk::InputRequest{} : request;
     glk_.timer_milliseconds = event ? 0 : time * milliseconds_in_a_tenth;
     return event;
 }
@@ -103,11 +103,11 @@ Keyboard::Input Keyboard::accept_key(Value code) {
     return {Kind::typed, {as_zscii(code)}};
 }
 
-bool Keyboard::use_file(glk::Id& stream, bool on, glk::Mode mode) {
+bool Keyboard::use_file(glk::Id& stream, bool on, glk::FileMode mode) {
     if (!on) {
         glk_.streams.close(std::exchange(stream, 0));
     } else if (stream == 0) {
-        const auto name = glk_.ask_for_file(glk::Usage::input_record, mode);
+        const auto name = glk_.ask_for_file(glk::FileUsage::input_record, mode);
         if (!name) {
             return false;
         }

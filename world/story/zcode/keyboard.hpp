@@ -29,21 +29,21 @@ public:
     Input read_key(Word time);
 
     // These are output stream 4 and input stream 1. Both return false while they wait for a name.
-    bool record(bool on) { return use_file(record_, on, glk::Mode::write); }
-    bool replay(bool on) { return use_file(replay_, on, glk::Mode::read); }
+    bool record(bool on) { return use_file(record_, on, glk::FileMode::write); }
+    bool replay(bool on) { return use_file(replay_, on, glk::FileMode::read); }
 
     void reset() { record_ = replay_ = 0; }
 
-    friend void transfer(Archive& archive, Keyboard& keyboard) {
-        archive(keyboard.record_, keyboard.replay_);
+    friend void transfer(Serializer& serializer, Keyboard& keyboard) {
+        serializer(keyboard.record_, keyboard.replay_);
     }
 
 private:
-    std::optional<glk::Event> await(const glk::Request& request, Word time);
+    std::optional<glk::InputEvent> await(const glk::InputRequest& request, Word time);
     std::optional<std::u32string> next_replayed();
     Input accept_line(const std::u32string& line);
     Input accept_key(Value code);
-    bool use_file(glk::Id& stream, bool on, glk::Mode mode);
+    bool use_file(glk::Id& stream, bool on, glk::FileMode mode);
 
     glk::Glk& glk_;
     Display& display_;

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "world/story/machine/memory.hpp"
+#include "world/story/base/memory.hpp"
 #include "world/story/zcode/zscii.hpp"
 
 namespace stanze::story::zcode {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world/story/machine/fault.hpp"
+#include "world/story/base/fault.hpp"
 
 namespace stanze::story::zcode {
 namespace {

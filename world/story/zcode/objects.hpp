@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "world/story/machine/memory.hpp"
+#include "world/story/base/memory.hpp"
 #include "world/story/zcode/effort.hpp"
 #include "world/story/zcode/header.hpp"
 

@@ -1,6 +1,6 @@
 #include "world/story/zcode/printer.hpp"
 
-#include "world/story/machine/fault.hpp"
+#include "world/story/base/fault.hpp"
 
 namespace stanze::story::zcode {
 namespace {
@@ -39,7 +39,7 @@ void Printer::print_rectangle(Word address, Word width, Word height, Word skippe
         effort_.add(1);
         if (!display_.is_upper_selected() || !state_.tables.empty()) {
             print(Zscii(row > 0 ? 1 : 0, zscii_newline));
-        } else if (corner.row + row > screen_rows) {
+        } else if (corner.row + row > display_rows) {
             return;
         } else if (row > 0) {
             display_.move_cursor({corner.row + row, corner.column});
@@ -63,25 +63,25 @@ void Printer::close_table() {
 }
 
 bool Printer::follow_transcript_switch() {
-    if (is_on(memory_, Switch::transcript) && state_.transcript == 0) {
-        const auto name = glk_.ask_for_file(glk::Usage::transcript, glk::Mode::append);
+    if (is_on(memory_, HeaderFlag::transcript) && state_.transcript == 0) {
+        const auto name = glk_.ask_for_file(glk::FileUsage::transcript, glk::FileMode::append);
         if (!name) {
             return false;
         }
         if (!name->empty()) {
             state_.transcript = glk_.streams.open_file({.name = *name, .is_text = true},
-                                                       glk::Mode::append, 0, true);
+                                                       glk::FileMode::append, 0, true);
         }
-        turn(memory_, Switch::transcript, state_.transcript != 0);
+        set_flag(memory_, HeaderFlag::transcript, state_.transcript != 0);
     }
-    display_.lower().echo = is_on(memory_, Switch::transcript) ? state_.transcript : 0;
+    display_.lower().echo = is_on(memory_, HeaderFlag::transcript) ? state_.transcript : 0;
     return true;
 }
 
 void Printer::show(std::u32string_view text) {
     effort_.add(text.size() * instructions_to_show_a_character);
-    if (state_.uses_screen) {
-        display_.print(text, is_on(memory_, Switch::fixed_pitch));
+    if (state_.uses_display) {
+        display_.print(text, is_on(memory_, HeaderFlag::fixed_pitch));
     } else {
         glk_.streams.put(display_.selected().echo, text);
     }

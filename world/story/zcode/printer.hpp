@@ -23,7 +23,7 @@ public:
     // Prints rows of characters from memory, each below the last, skipping some bytes between them.
     void print_rectangle(Word address, Word width, Word height, Word skipped);
 
-    void use_screen(bool on) { state_.uses_screen = on; }
+    void use_display(bool on) { state_.uses_display = on; }
 
     // While a table is open, all text goes into the latest one and nowhere else.
     void open_table(Word address);
@@ -36,8 +36,8 @@ public:
     void reset() { state_ = {}; }
     void restart() { state_ = {.transcript = state_.transcript}; }
 
-    friend void transfer(Archive& archive, Printer& printer) {
-        archive(printer.state_.uses_screen, printer.state_.transcript, printer.state_.tables);
+    friend void transfer(Serializer& serializer, Printer& printer) {
+        serializer(printer.state_.uses_display, printer.state_.transcript, printer.state_.tables);
     }
 
 private:
@@ -45,13 +45,13 @@ private:
         Word address = 0;
         Word length = 0;
 
-        friend void transfer(Archive& archive, Table& table) {
-            archive(table.address, table.length);
+        friend void transfer(Serializer& serializer, Table& table) {
+            serializer(table.address, table.length);
         }
     };
 
     struct State {
-        bool uses_screen = true;
+        bool uses_display = true;
         glk::Id transcript = 0;  // Once open, it stays so.
         std::vector<Table> tables;
     };

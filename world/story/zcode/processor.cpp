@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "world/story/machine/fault.hpp"
+#include "world/story/base/fault.hpp"
 #include "world/story/zcode/tables.hpp"
+#include "world/story/zcode/zcode.hpp"
 
 namespace stanze::story::zcode {
 namespace {
@@ -44,7 +45,7 @@ Processor::Processor(Header header, const Blorb& resources)
 
 void Processor::boot() {
     introduce_interpreter(memory_, header_, !glk_.resources.sounds.empty());
-    turn(memory_, Switch::transcript, false);
+    set_flag(memory_, HeaderFlag::transcript, false);
     next_ = header_.first_instruction;
     stack_.clear();
     display_.open();
@@ -55,9 +56,9 @@ void Processor::boot() {
     sound_routine_ = 0;
 }
 
-void Processor::transfer_processor(Archive& archive) {
-    archive(next_, stack_, display_, printer_, keyboard_, is_read_cancelled_, channel_,
-            sound_routine_);
+void Processor::transfer_processor(Serializer& serializer) {
+    serializer(next_, stack_, display_, printer_, keyboard_, is_read_cancelled_, channel_,
+               sound_routine_);
 }
 
 // With all of this file's helpers inlined, a simple instruction makes no call.
@@ -373,6 +374,10 @@ void Processor::put_back(const Instruction& instruction) {
             stack_.push(operands_[index]);
         }
     }
+}
+
+std::unique_ptr<Machine> make_machine(const Blorb& blorb) {
+    return std::make_unique<Processor>(read_header(blorb.program.bytes), blorb);
 }
 
 }  // namespace stanze::story::zcode

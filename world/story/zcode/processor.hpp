@@ -33,7 +33,7 @@ private:
     static constexpr Word global_count = 240;
 
     void boot() override;
-    void transfer_processor(Archive& archive) override;
+    void transfer_processor(Serializer& serializer) override;
 
     // processor.cpp: computing.
     void step();
@@ -76,7 +76,7 @@ private:
     void remember_turn(const Instruction& instruction);
     void take_back_turn(const Instruction& instruction);
     void start_over();
-    std::optional<std::string> file_for(const Instruction& instruction, glk::Mode mode);
+    std::optional<std::string> file_for(const Instruction& instruction, glk::FileMode mode);
     void replace_memory(const auto& replace);
     void report(const Instruction& instruction, Word outcome);
 

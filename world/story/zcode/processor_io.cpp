@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "schema/text/text.hpp"
-#include "world/story/machine/fault.hpp"
+#include "world/story/base/fault.hpp"
 #include "world/story/zcode/dictionary.hpp"
 #include "world/story/zcode/processor.hpp"
 
@@ -18,7 +18,7 @@ constexpr std::size_t instructions_for_io = 10;
 // The first three globals are what the status line of version 3 shows.
 enum StatusGlobal : Word { place, score_or_hours, moves_or_minutes };
 
-enum class OutputStream { screen = 1, transcript, table, commands };
+enum class OutputStream { display = 1, transcript, table, commands };
 enum class SoundEffect : Value { prepare = 1, start, stop, unload };
 
 std::string time_of_day(Value hours, Value minutes) {
@@ -157,7 +157,7 @@ void Processor::draw_status() {
                            : fmt::format("Score: {}  Moves: {}", as_signed(first), second);
     const Zscii name = objects_.contains(global(place)) ? name_of(global(place)) : "";
     display_.show_status(characters_.to_unicode(name), text::decode(progress));
-    effort_.add(screen_columns);
+    effort_.add(display_columns);
 }
 
 // A stream's number turns it on, and its negative turns it off.
@@ -166,11 +166,11 @@ void Processor::select_output(const Instruction& instruction) {
     const bool on = number > 0;
     bool is_done = true;
     switch (static_cast<OutputStream>(on ? number : -number)) {
-        case OutputStream::screen:
-            printer_.use_screen(on);
+        case OutputStream::display:
+            printer_.use_display(on);
             break;
         case OutputStream::transcript:
-            turn(memory_, Switch::transcript, on);
+            set_flag(memory_, HeaderFlag::transcript, on);
             is_done = printer_.follow_transcript_switch();
             break;
         case OutputStream::table:
@@ -196,7 +196,7 @@ void Processor::play_sound() {
     const Word sound = operands_[0];
     const auto effect = static_cast<SoundEffect>(operands_[1]);
     const Word repeats = header_.version >= 5 ? std::max(operands_[2] >> 8U, 1) : 1;
-    glk::Channel& channel = glk_.channels.at(channel_);
+    glk::SoundChannel& channel = glk_.channels.at(channel_);
     if (effect == SoundEffect::start && sound > last_bleep) {
         const bool is_playing =
             glk_.play(channel, sound, repeats == endless ? glk::Glk::for_ever : repeats);

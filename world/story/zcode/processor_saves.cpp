@@ -1,11 +1,67 @@
 #include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
 
 #include "schema/text/text.hpp"
+#include "world/story/base/fault.hpp"
+#include "world/story/file/iff.hpp"
+#include "world/story/file/quetzal.hpp"
 #include "world/story/zcode/processor.hpp"
-#include "world/story/zcode/saved_game.hpp"
 
 namespace stanze::story::zcode {
 namespace {
+
+// Saves are in Quetzal 1.4, which other interpreters read and write too.
+struct SaveFile {
+    std::string memory;  // It is only the dynamic part.
+    Stack stack;
+    Word address = 0;  // The ending of the instruction that saved it is here.
+};
+
+std::string_view original_of(const Header& header) {
+    return header.image.substr(0, header.dynamic_bytes);
+}
+
+std::string memory_in(const iff::Chunks& chunks, const Header& header) {
+    if (const auto compressed = iff::find(chunks, "CMem")) {
+        return quetzal::expand(*compressed, original_of(header), header.dynamic_bytes);
+    }
+    return std::string(iff::find(chunks, "UMem").value_or(""));
+}
+
+std::string write_save(const Header& header, const SaveFile& game) {
+    std::string heading = header.identity;
+    append_number<3>(heading, game.address);
+    return iff::write(quetzal::form_kind,
+                      {{"IFhd", heading},
+                       {"CMem", quetzal::compress(game.memory, original_of(header))},
+                       {"Stks", game.stack.to_quetzal()}});
+}
+
+// Returns nothing if the save is damaged, or of another story.
+std::optional<SaveFile> read_save(const Header& header, std::string_view bytes) {
+    if (!iff::is_form(bytes, quetzal::form_kind)) {
+        return std::nullopt;
+    }
+    try {
+        const iff::Chunks chunks = iff::read(bytes);
+        ByteReader heading(iff::find(chunks, "IFhd").value_or(""));
+        if (heading.take(header.identity.size()) != header.identity) {
+            return std::nullopt;
+        }
+        SaveFile game;
+        game.address = heading.number<3>();
+        game.memory = memory_in(chunks, header);
+        game.stack = Stack::from_quetzal(iff::find(chunks, "Stks").value_or(""));
+        if (game.memory.size() != header.dynamic_bytes || game.address >= header.image.size()) {
+            return std::nullopt;
+        }
+        return game;
+    } catch (const Fault&) {
+        return std::nullopt;
+    }
+}
 
 // An instruction that saves is told one of these, the last when the story comes back to it.
 enum Outcome : Word { failed, saved, restored };
@@ -26,11 +82,11 @@ bool Processor::accepts_save(std::string_view quetzal) const {
 }
 
 void Processor::replace_memory(const auto& replace) {
-    const bool has_transcript = is_on(memory_, Switch::transcript);
-    const bool has_fixed_pitch = is_on(memory_, Switch::fixed_pitch);
+    const bool has_transcript = is_on(memory_, HeaderFlag::transcript);
+    const bool has_fixed_pitch = is_on(memory_, HeaderFlag::fixed_pitch);
     replace();
-    turn(memory_, Switch::transcript, has_transcript);
-    turn(memory_, Switch::fixed_pitch, has_fixed_pitch);
+    set_flag(memory_, HeaderFlag::transcript, has_transcript);
+    set_flag(memory_, HeaderFlag::fixed_pitch, has_fixed_pitch);
     introduce_interpreter(memory_, header_, !glk_.resources.sounds.empty());
     effort_.add_bytes(header_.dynamic_bytes + stack_.bytes());
 }
@@ -41,7 +97,7 @@ void Processor::save_to_file(const Instruction& instruction) {
     if (!is_about_table(instruction) && stack_.is_in_interrupt()) {
         return report(instruction, failed);
     }
-    const auto name = file_for(instruction, glk::Mode::write);
+    const auto name = file_for(instruction, glk::FileMode::write);
     if (!name) {
         return put_back(instruction);
     }
@@ -59,7 +115,7 @@ void Processor::save_to_file(const Instruction& instruction) {
 }
 
 void Processor::restore_from_file(const Instruction& instruction) {
-    const auto name = file_for(instruction, glk::Mode::read);
+    const auto name = file_for(instruction, glk::FileMode::read);
     if (!name) {
         return put_back(instruction);
     }
@@ -84,7 +140,7 @@ void Processor::restore_from_file(const Instruction& instruction) {
 
 void Processor::remember_turn(const Instruction& instruction) {
     Word address = ending_of(instruction);
-    undo_.push(archived(memory_, stack_, address));
+    undo_.push(serialized(memory_, stack_, address));
     effort_.add_bytes(header_.dynamic_bytes + stack_.bytes());
     report(instruction, saved);
 }
@@ -96,8 +152,8 @@ void Processor::take_back_turn(const Instruction& instruction) {
     }
     Word address = 0;
     replace_memory([&] {
-        Archive archive(*state);
-        archive(memory_, stack_, address);
+        Serializer serializer(*state);
+        serializer(memory_, stack_, address);
     });
     report(decoder_.ending_of_save(address), restored);
 }
@@ -113,18 +169,18 @@ void Processor::start_over() {
 }
 
 // A table's file can have a name from the story, which is used unless the story wants a prompt.
-std::optional<std::string> Processor::file_for(const Instruction& instruction, glk::Mode mode) {
+std::optional<std::string> Processor::file_for(const Instruction& instruction, glk::FileMode mode) {
     if (!is_about_table(instruction)) {
-        return glk_.ask_for_file(glk::Usage::saved_game, mode);
+        return glk_.ask_for_file(glk::FileUsage::saved_game, mode);
     }
     const Word name = operands_[2];
     const bool wants_prompt = operands_[3] != 0;
     if (name == 0 || wants_prompt) {
-        return glk_.ask_for_file(glk::Usage::data, mode);
+        return glk_.ask_for_file(glk::FileUsage::data, mode);
     }
-    const std::string_view wish = memory_.view(name + 1, memory_.read<1>(name));
-    effort_.add(limits::story_files_per_player + wish.size());
-    return glk::file_name(text::encode(characters_.to_unicode(wish)), glk::Usage::data);
+    const std::string_view asked = memory_.view(name + 1, memory_.read<1>(name));
+    effort_.add(limits::story_files_per_player + asked.size());
+    return glk::file_name(text::encode(characters_.to_unicode(asked)), glk::FileUsage::data);
 }
 
 // The story goes on after that instruction, which in version 3 branches and later stores.

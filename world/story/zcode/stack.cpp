@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "world/story/machine/fault.hpp"
+#include "world/story/base/fault.hpp"
 
 namespace stanze::story::zcode {
 namespace {
@@ -114,14 +114,14 @@ void Stack::follow_frame() {
     floor_ = base_ + frame().local_count;
 }
 
-void transfer(Archive& archive, Frame& frame) {
-    archive(frame.return_address, frame.purpose, frame.result, frame.argument_count,
-            frame.local_count, frame.base);
+void transfer(Serializer& serializer, Frame& frame) {
+    serializer(frame.return_address, frame.purpose, frame.result, frame.argument_count,
+               frame.local_count, frame.base);
 }
 
-void transfer(Archive& archive, Stack& stack) {
+void transfer(Serializer& serializer, Stack& stack) {
     stack.values_.resize(stack.size_);
-    archive(stack.frames_, stack.values_);
+    serializer(stack.frames_, stack.values_);
     stack.size_ = static_cast<Word>(stack.values_.size());
 
     std::uint64_t floor = 0;

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "world/story/machine/archive.hpp"
+#include "world/story/base/serializer.hpp"
 #include "world/story/zcode/value.hpp"
 
 namespace stanze::story::zcode {
@@ -73,7 +73,7 @@ public:
     std::string to_quetzal() const;
     static Stack from_quetzal(std::string_view chunk);
 
-    friend void transfer(Archive& archive, Stack& stack);
+    friend void transfer(Serializer& serializer, Stack& stack);
 
 private:
     [[noreturn]] static void refuse(const char* what);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/story/machine/memory.hpp"
+#include "world/story/base/memory.hpp"
 #include "world/story/zcode/effort.hpp"
 #include "world/story/zcode/value.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "world/story/machine/memory.hpp"
+#include "world/story/base/memory.hpp"
 #include "world/story/zcode/header.hpp"
 
 namespace stanze::story::zcode {

@@ -77,7 +77,7 @@ Word normalise(const Call& call, Word address, Word capacity, Word length, auto 
     return transform(call, address, capacity, length, change);
 }
 
-void add_text_calls(Table& table) {
+void add_text_calls(CallTable& table) {
     table.add(0xA0,
               [](const Call&, std::uint8_t letter) { return glk::latin1_lower_case(letter); });
     table.add(0xA1,
@@ -100,8 +100,8 @@ void add_text_calls(Table& table) {
     });
 }
 
-Table make_table() {
-    Table table;
+CallTable make_table() {
+    CallTable table;
     table.add(0x01, [](const Call& call) { call.glk.exit(); });
     table.add(0x02, [](const Call&) {});  // set_interrupt_handler
     table.add(0x03, [](const Call&) {});  // tick
@@ -176,8 +176,8 @@ std::u32string Call::string(Word address) const {
 }
 
 Word dispatch(Word selector, const Call& call) {
-    static const Table table = make_table();
-    const Table::Entry entry = table.find(selector);
+    static const CallTable table = make_table();
+    const CallTable::Entry entry = table.find(selector);
     if (entry == nullptr) {
         throw Fault(fmt::format("called the unknown Glk function {:#x}", selector));
     }

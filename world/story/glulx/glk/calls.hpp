@@ -3,8 +3,8 @@
 #include <span>
 
 #include "world/story/glk/glk.hpp"
-#include "world/story/glulx/meter.hpp"
-#include "world/story/glulx/stack.hpp"
+#include "world/story/glulx/core/meter.hpp"
+#include "world/story/glulx/core/stack.hpp"
 
 namespace stanze::story::glulx {
 

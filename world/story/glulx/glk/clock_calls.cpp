@@ -71,7 +71,7 @@ std::int64_t simple_time(Time time, Word factor) {
 
 }  // namespace
 
-void add_clock_calls(Table& table) {
+void add_clock_calls(CallTable& table) {
     table.add(0x160, [](const Call& call, Word time) { give_time(call, time, call.glk.now); });
     table.add(0x161,
               [](const Call& call, Word factor) { return simple_time(call.glk.now, factor); });

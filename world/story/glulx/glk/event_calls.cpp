@@ -5,16 +5,16 @@
 namespace stanze::story::glulx {
 namespace {
 
-using glk::Request;
+using glk::InputRequest;
 using glk::Window;
 
-void report(const Call& call, Word reference, const glk::Event& event) {
+void report(const Call& call, Word reference, const glk::InputEvent& event) {
     call.fill(event.request.address, event.line, event.request.is_unicode);
     call.give(reference, {static_cast<Word>(event.type), event.window, event.first, event.second});
 }
 
 template <bool IsUnicode>
-void add_line_request(Table& table, Word selector) {
+void add_line_request(CallTable& table, Word selector) {
     table.add(selector,
               [](const Call& call, Window& window, Word address, Word capacity, Word entered) {
                   const Word length = std::min({entered, capacity, Word{limits::line_characters}});
@@ -29,7 +29,7 @@ void add_line_request(Table& table, Word selector) {
 
 }  // namespace
 
-void add_event_calls(Table& table) {
+void add_event_calls(CallTable& table) {
     table.add(0xC0, [](const Call& call, Word reference) {
         if (const auto event = call.glk.select()) {
             report(call, reference, *event);

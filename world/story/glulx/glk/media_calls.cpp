@@ -3,7 +3,7 @@
 namespace stanze::story::glulx {
 namespace {
 
-using glk::Channel;
+using glk::SoundChannel;
 using glk::Window;
 
 constexpr Word original_size = 0x05;
@@ -22,7 +22,7 @@ void fill(const Call& call, Window& window, Word colour, Point at, Point size) {
     window.paint({.colour = colour & Window::white, .at = at, .size = size});
 }
 
-void add_picture_calls(Table& table) {
+void add_picture_calls(CallTable& table) {
     table.add(0xE0, [](const Call& call, Word image, Word width, Word height) {
         const auto found = call.glk.resources.pictures.find(image);
         const Point size =
@@ -53,8 +53,8 @@ void add_picture_calls(Table& table) {
     });
 }
 
-void add_sound_calls(Table& table) {
-    table.add_iterate_and_get_rock<Channel>(0xF0);
+void add_sound_calls(CallTable& table) {
+    table.add_iterate_and_get_rock<SoundChannel>(0xF0);
     table.add(0xF2,
               [](const Call& call, Word rock) { return call.glk.channels.add({.rock = rock}); });
     table.add(0xF4, [](const Call& call, Word rock, Word volume) {
@@ -64,32 +64,32 @@ void add_sound_calls(Table& table) {
     table.add(0xF7, [](const Call& call, Word channels, Word count, Word sounds) {
         Word started = 0;
         for (Word index = 0; const Word id : call.array(channels, count, true)) {
-            Channel* channel = call.glk.channels.find(id);
+            SoundChannel* channel = call.glk.channels.find(id);
             const Word sound = call.memory.read<4>(sounds + (4 * index++));
             started += channel != nullptr && call.glk.play(*channel, sound, 1) ? 1 : 0;
         }
         return started;
     });
-    table.add(0xF8, [](const Call& call, Channel& channel, Word sound) {
+    table.add(0xF8, [](const Call& call, SoundChannel& channel, Word sound) {
         return call.glk.play(channel, sound, 1);
     });
-    table.add(0xF9, [](const Call& call, Channel& channel, Word sound, Word repeats) {
+    table.add(0xF9, [](const Call& call, SoundChannel& channel, Word sound, Word repeats) {
         return call.glk.play(channel, sound, repeats);
     });
-    table.add(0xFA, [](const Call&, Channel& channel) { channel.loop.reset(); });
+    table.add(0xFA, [](const Call&, SoundChannel& channel) { channel.loop.reset(); });
     for (const Word selector : {0xFBU, 0xFDU}) {
-        table.add(selector, [](const Call&, Channel& channel, Word volume) {
+        table.add(selector, [](const Call&, SoundChannel& channel, Word volume) {
             channel.is_muted = volume == 0;
         });
     }
     table.add(0xFC, [](const Call&) {});  // sound_load_hint
-    table.add(0xFE, [](const Call&, Channel& channel) { channel.is_paused = true; });
-    table.add(0xFF, [](const Call&, Channel& channel) { channel.is_paused = false; });
+    table.add(0xFE, [](const Call&, SoundChannel& channel) { channel.is_paused = true; });
+    table.add(0xFF, [](const Call&, SoundChannel& channel) { channel.is_paused = false; });
 }
 
 }  // namespace
 
-void add_media_calls(Table& table) {
+void add_media_calls(CallTable& table) {
     add_picture_calls(table);
     add_sound_calls(table);
 }

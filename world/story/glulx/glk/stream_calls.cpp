@@ -7,17 +7,17 @@
 namespace stanze::story::glulx {
 namespace {
 
+using glk::FileMode;
 using glk::FileReference;
 using glk::Id;
-using glk::Mode;
 using glk::Stream;
 
 constexpr Word text_mode = 0x100;
 constexpr Word end_of_stream = 0xFFFFFFFF;
 constexpr Word effort_of_naming = 500;
 
-glk::Usage usage_in(Word flags) {
-    return static_cast<glk::Usage>(flags & 0x0FU);
+glk::FileUsage usage_in(Word flags) {
+    return static_cast<glk::FileUsage>(flags & 0x0FU);
 }
 
 Id refer_to(const Call& call, const std::string& name, Word flags, Word rock) {
@@ -25,8 +25,8 @@ Id refer_to(const Call& call, const std::string& name, Word flags, Word rock) {
     return call.glk.references.add({0, rock, name, (flags & text_mode) != 0});
 }
 
-Id refer_by_name(const Call& call, std::string_view wish, Word flags, Word rock) {
-    return refer_to(call, glk::file_name(wish, usage_in(flags)), flags, rock);
+Id refer_by_name(const Call& call, std::string_view asked, Word flags, Word rock) {
+    return refer_to(call, glk::file_name(asked, usage_in(flags)), flags, rock);
 }
 
 std::u32string read(const Call& call, Stream& stream, Word most, bool stops_after_a_line) {
@@ -48,7 +48,7 @@ void print(const Call& call, std::u32string_view text) {
 
 // Each of these exists twice: for Latin-1, and for Unicode.
 template <bool IsUnicode>
-void add_text_calls(Table& table) {
+void add_text_calls(CallTable& table) {
     using Character = std::conditional_t<IsUnicode, char32_t, unsigned char>;
     const auto add = [&](Word latin1, Word unicode, auto lambda) {
         table.add(IsUnicode ? unicode : latin1, lambda);
@@ -83,11 +83,11 @@ void add_text_calls(Table& table) {
         call.fill(array, (line + U'\0').substr(0, capacity), IsUnicode);
         return line.size();
     });
-    add(0x42, 0x138, [](const Call& call, FileReference& file, Mode mode, Word rock) {
+    add(0x42, 0x138, [](const Call& call, FileReference& file, FileMode mode, Word rock) {
         call.meter.spend(effort_of_naming);
         return call.glk.streams.open_file(file, mode, rock, IsUnicode);
     });
-    add(0x43, 0x139, [](const Call& call, Word array, Word length, Mode mode, Word rock) {
+    add(0x43, 0x139, [](const Call& call, Word array, Word length, FileMode mode, Word rock) {
         return call.glk.streams.open_memory(array, length, mode, rock, IsUnicode);
     });
     add(0x49, 0x13A, [](const Call& call, Word number, Word rock) {
@@ -95,7 +95,7 @@ void add_text_calls(Table& table) {
     });
 }
 
-void add_file_calls(Table& table) {
+void add_file_calls(CallTable& table) {
     table.add_iterate_and_get_rock<FileReference>(0x64);
     table.add(0x60, [](const Call& call, Word flags, Word rock) {
         const Id id = refer_to(call, "", flags, rock);
@@ -105,11 +105,11 @@ void add_file_calls(Table& table) {
         return id;
     });
     table.add(0x61, [](const Call& call, Word flags, Word name, Word rock) {
-        std::u32string wish = call.string(name);
-        std::ranges::transform(wish, wish.begin(), glk::as_scalar);
-        return refer_by_name(call, text::encode(wish), flags, rock);
+        std::u32string asked = call.string(name);
+        std::ranges::transform(asked, asked.begin(), glk::as_scalar);
+        return refer_by_name(call, text::encode(asked), flags, rock);
     });
-    table.add(0x62, [](const Call& call, Word flags, Mode mode, Word rock) {
+    table.add(0x62, [](const Call& call, Word flags, FileMode mode, Word rock) {
         const std::string name = call.glk.ask_for_file(usage_in(flags), mode).value_or("");
         return name.empty() ? 0 : refer_to(call, name, flags, rock);
     });
@@ -130,7 +130,7 @@ void add_file_calls(Table& table) {
 
 }  // namespace
 
-void add_stream_calls(Table& table) {
+void add_stream_calls(CallTable& table) {
     add_text_calls<false>(table);
     add_text_calls<true>(table);
     add_file_calls(table);

@@ -12,7 +12,7 @@ namespace stanze::story::glulx {
 // The table finds Glk's functions by their selectors. Each is a lambda that takes the call, and
 // then its arguments as numbers or as the objects that they name. As in other libraries, a call
 // with an object that does not exist does nothing.
-class Table {
+class CallTable {
 public:
     using Entry = Word (*)(const Call&);
 
@@ -28,7 +28,7 @@ public:
     template <class Object>
     static glk::Objects<Object>& objects_of(glk::Glk& glk) {
         return std::get<glk::Objects<Object>&>(
-            std::tie(glk.screen.windows, glk.streams.all, glk.references, glk.channels));
+            std::tie(glk.layout.windows, glk.streams.all, glk.references, glk.channels));
     }
 
     // Each kind of object has these two functions, with selectors that follow each other.
@@ -82,10 +82,10 @@ private:
     std::array<Entry, 0x170> entries_{};
 };
 
-void add_window_calls(Table& table);
-void add_stream_calls(Table& table);
-void add_event_calls(Table& table);
-void add_media_calls(Table& table);
-void add_clock_calls(Table& table);
+void add_window_calls(CallTable& table);
+void add_stream_calls(CallTable& table);
+void add_event_calls(CallTable& table);
+void add_media_calls(CallTable& table);
+void add_clock_calls(CallTable& table);
 
 }  // namespace stanze::story::glulx

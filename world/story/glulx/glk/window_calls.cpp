@@ -13,7 +13,7 @@ constexpr Word effort_of_arranging = 500;
 Window* window_of(const Call& call, Id stream) {
     const glk::Stream* found = call.glk.streams.all.find(stream);
     return found != nullptr && found->kind == glk::Stream::Kind::window
-               ? call.glk.screen.windows.find(found->source)
+               ? call.glk.layout.windows.find(found->source)
                : nullptr;
 }
 
@@ -31,11 +31,11 @@ void set_link(const Call& call, Id stream, Word link) {
 
 void hint(const Call& call, Word type, Word style, Word hint, std::optional<Word> value) {
     if (constexpr Word all_types = 0; type == all_types || WindowType{type} == WindowType::buffer) {
-        call.glk.screen.styles.hint(style, hint, value);
+        call.glk.layout.styles.hint(style, hint, value);
     }
 }
 
-void add_style_calls(Table& table) {
+void add_style_calls(CallTable& table) {
     table.add(0x86, [](const Call& call, Word style) {
         set_style(call, call.glk.streams.current, style);
     });
@@ -62,10 +62,10 @@ void add_style_calls(Table& table) {
 
 }  // namespace
 
-void add_window_calls(Table& table) {
+void add_window_calls(CallTable& table) {
     add_style_calls(table);
     table.add_iterate_and_get_rock<Window>(0x20);
-    table.add(0x22, [](const Call& call) { return call.glk.screen.root(); });
+    table.add(0x22, [](const Call& call) { return call.glk.layout.root(); });
     table.add(0x23,
               [](const Call& call, Id divided, Word method, Word size, WindowType type, Word rock) {
                   call.meter.spend(effort_of_arranging);
@@ -82,16 +82,16 @@ void add_window_calls(Table& table) {
     });
     table.add(0x26, [](const Call& call, Window& pair, Word method, Word size, Id key) {
         call.meter.spend(effort_of_arranging);
-        call.glk.screen.arrange(pair, method, size, key);
+        call.glk.layout.arrange(pair, method, size, key);
     });
     table.add(0x27, [](const Call& call, Window& pair, Word method, Word size, Word key) {
         call.give(method, {pair.method});
         call.give(size, {pair.size});
-        call.give(key, {call.glk.screen.windows.find(pair.key) != nullptr ? pair.key : 0});
+        call.give(key, {call.glk.layout.windows.find(pair.key) != nullptr ? pair.key : 0});
     });
     table.add(0x28, [](const Call&, Window& window) { return window.type; });
     table.add(0x29, [](const Call&, Window& window) { return window.parent; });
-    table.add(0x2A, [](const Call& call, Window& window) { call.glk.screen.clear(window); });
+    table.add(0x2A, [](const Call& call, Window& window) { call.glk.layout.clear(window); });
     table.add(0x2B, [](const Call&, Window& window, Word column, Word row) {
         window.column = column;
         window.row = row;
@@ -100,11 +100,11 @@ void add_window_calls(Table& table) {
     table.add(0x2D, [](const Call&, Window& window, Id echo) { window.echo = echo; });
     table.add(0x2E, [](const Call&, Window& window) { return window.echo; });
     table.add(0x2F, [](const Call& call, Id id) {
-        const Window* window = call.glk.screen.windows.find(id);
+        const Window* window = call.glk.layout.windows.find(id);
         call.glk.streams.current = window != nullptr ? window->stream : 0;
     });
     table.add(0x30,
-              [](const Call& call, Window& window) { return call.glk.screen.sibling_of(window); });
+              [](const Call& call, Window& window) { return call.glk.layout.sibling_of(window); });
 }
 
 }  // namespace stanze::story::glulx

@@ -1,0 +1,247 @@
+#include "world/story/play/player_files.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include "schema/limits.hpp"
+#include "schema/text/base64.hpp"
+#include "schema/text/text.hpp"
+#include "world/story/base/fault.hpp"
+#include "world/story/play/typing.hpp"
+
+namespace stanze::story::player_files {
+namespace {
+
+// Each stored page of a file carries its name.
+constexpr std::size_t longest_characters = 100;
+
+std::string stem_of(std::string_view typed, glk::FileUsage usage) {
+    std::string stem = text::single_line(text::folded(text::encode(plainly_spelled(typed))));
+    if (const std::string_view suffix = glk::suffix_of(usage);
+        stem.size() > suffix.size() && stem.ends_with(suffix)) {
+        stem.resize(stem.size() - suffix.size());
+    }
+    return stem.empty() ? "game" : stem;
+}
+
+using glk::FileUsage;
+
+constexpr std::size_t base64_line_bytes = 76;
+
+// A name with no known suffix is that of a save.
+FileUsage usage_of(std::string_view name_typed) {
+    for (const FileUsage usage : {FileUsage::data, FileUsage::transcript}) {
+        if (text::folded(name_typed).ends_with(glk::suffix_of(usage))) {
+            return usage;
+        }
+    }
+    return FileUsage::saved_game;
+}
+
+// Lists the full names of the files that could be meant, the likeliest first.
+std::vector<std::string> files_called(const SavedPlayer& player, std::string_view name_typed) {
+    const auto typed = name_to_write(name_typed, usage_of(name_typed));
+    const bool has_suffix =
+        text::folded(name_typed).ends_with(glk::suffix_of(usage_of(name_typed)));
+    if (typed && has_suffix && player.copy.files.contains(*typed)) {
+        return {*typed};
+    }
+    std::vector<std::string> names;
+    for (const FileUsage usage : {FileUsage::saved_game, FileUsage::transcript, FileUsage::data}) {
+        // A cut name has lost what was typed as its suffix, so the suffix must fit the file.
+        auto name = find_file(player, name_typed, usage);
+        if (name && (!has_suffix || usage == usage_of(name_typed) ||
+                     *name == name_to_write(name_typed, usage).value_or(""))) {
+            names.push_back(std::move(*name));
+        }
+    }
+    return names;
+}
+
+// Does the task with the full names of files that exist.
+Event with_files(const SavedPlayer& player, std::string_view name_typed, const auto& task) {
+    if (input.empty()) {
+        return refusal("Add the name of a file. @files lists yours.");
+    }
+    if (const std::vector<std::string> names = files_called(player, name_typed); !names.empty()) {
+        return task(names);
+    }
+    return refusal(fmt::format("You have no file called \"{}\". @files lists yours.", name_typed));
+}
+
+Event store(const Upload& upload, glk::Files& files, const Machine& machine) {
+    const auto bytes = text::from_base64(upload.base64);
+    if (!bytes) {
+        return refusal("That was not Base64, so nothing was imported.");
+    }
+    const bool is_save = upload.name.ends_with(glk::suffix_of(FileUsage::saved_game));
+    if (is_save && !machine.accepts_save(*bytes)) {
+        return refusal(
+            "That is not a Quetzal save of this release of the story, so nothing was imported.");
+    }
+    try {
+        glk::Files changed = files;
+        changed.remove(upload.name);
+        changed.write(upload.name, 0, *bytes);
+        files = std::move(changed);
+    } catch (const Fault& fault) {
+        return refusal(fmt::format("The server {}.", fault.what()));
+    }
+    return notice(
+        fmt::format("Imported {}.{}", upload.name, is_save ? " RESTORE can now load it." : ""));
+}
+
+Event list(const glk::Files& files) {
+    std::string text;
+    for (const auto& [name, bytes] : files.all()) {
+        if (!name.ends_with(glk::temporary_suffix)) {
+            text += fmt::format("\n  {} ({} bytes)", name, bytes->size());
+        }
+    }
+    return notice(text.empty() ? "You have no files yet. SAVE and SCRIPT make them."
+                               : "Your files:" + text);
+}
+
+Event show(const SavedPlayer& player, std::string_view name_typed) {
+    return with_files(player, name_typed, [&](const std::vector<std::string>& names) {
+        for (const std::string& name : names) {
+            if (usage_of(name) == FileUsage::transcript) {
+                return Event{.text = text::printable(player.copy.files.read(name))};
+            }
+        }
+        return refusal(fmt::format("{} is no text. Use @export.", names.front()));
+    });
+}
+
+Event remove(SavedPlayer& player, std::string_view name_typed) {
+    return with_files(player, name_typed, [&](const std::vector<std::string>& names) {
+        if (names.size() > 1) {
+            return refusal(fmt::format("You have {}. Send @delete with the whole name.",
+                                       fmt::join(names, " and ")));
+        }
+        player.copy.files.remove(names.front());
+        return notice(fmt::format("Deleted {}.", names.front()));
+    });
+}
+
+Event export_file(const SavedPlayer& player, std::string_view name_typed) {
+    return with_files(player, name_typed, [&](const std::vector<std::string>& names) {
+        const std::string& name = names.front();
+        Event event{.kind = EventKind::notice, .text = name + " in Base64:", .cue = name};
+        const std::string base64 = text::to_base64(player.copy.files.read(name));
+        for (std::size_t at = 0; at < base64.size(); at += base64_line_bytes) {
+            event.text.append("\n").append(base64, at, base64_line_bytes);
+        }
+        return event;
+    });
+}
+
+Event begin_import(std::optional<Upload>& upload, std::string_view name_typed) {
+    if (input.empty()) {
+        return refusal("Add a name for the file: @import NAME.");
+    }
+    const auto name = name_to_write(name_typed, usage_of(name_typed));
+    if (!name) {
+        upload.reset();
+        return refusal(name.error());
+    }
+    upload = {*name};
+    return notice(fmt::format("Send {} in Base64, as lines of @data TEXT, and then @data alone.",
+                              upload->name));
+}
+
+Event continue_import(std::optional<Upload>& upload, std::string_view piece, glk::Files& files,
+                      const Machine& machine) {
+    if (!upload) {
+        return refusal("Start with @import NAME.");
+    }
+    if (piece.empty()) {
+        Event outcome = store(*upload, files, machine);
+        upload.reset();
+        return outcome;
+    }
+    std::ranges::remove_copy(piece, std::back_inserter(upload->base64), ' ');
+    if (upload->base64.size() / 4 * 3 > limits::story_file_bytes_per_player) {
+        upload.reset();
+        return refusal(fmt::format("That file is too large: the limit is {} MiB.",
+                                   limits::story_file_bytes_per_player / limits::mebibyte));
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<std::string> name_to_write(std::string_view typed, glk::FileUsage usage) {
+    std::string stem = stem_of(typed, usage);
+    if (text::count_characters(stem) > longest_characters) {
+        return fail(
+            fmt::format("That name is too long: the limit is {} characters.", longest_characters));
+    }
+    return stem.append(glk::suffix_of(usage));
+}
+
+std::optional<std::string> find_file(const SavedPlayer& player, std::string_view typed,
+                                     glk::FileUsage usage) {
+    const std::string stem = stem_of(typed, usage);
+    // A save from another interpreter is known without its ending too.
+    for (const char* ending : {"", ".qzl", ".sav"}) {
+        if (std::string name = fmt::format("{}{}{}", stem, ending, glk::suffix_of(usage));
+            player.copy.files.contains(name)) {
+            return name;
+        }
+    }
+    if (std::string name = glk::file_name(typed, usage);
+        !typed.empty() && std::ranges::count(player.cut_names, name) > 0) {
+        return name;
+    }
+    return std::nullopt;
+}
+
+Result<std::string> name_for_prompt(const SavedPlayer& player, std::string_view typed) {
+    const auto [usage, mode] = player.prompt.file;
+    if (auto name = find_file(player, typed, usage); name && mode == glk::FileMode::read) {
+        return std::move(*name);
+    }
+    return name_to_write(typed, usage);
+}
+
+Event question_for(const glk::Files& files, glk::FilePrompt prompt) {
+    const std::string_view suffix = glk::suffix_of(prompt.usage);
+    std::vector<std::string_view> names;
+    for (const auto& [name, bytes] : files.all()) {
+        if (name.ends_with(suffix)) {
+            names.push_back(std::string_view(name).substr(0, name.size() - suffix.size()));
+        }
+    }
+    const bool is_reading = prompt.mode == glk::FileMode::read;
+    const bool is_save = prompt.usage == FileUsage::saved_game;
+    return notice(fmt::format(
+        "{} {}, or @cancel. {}", is_reading ? "Send the name of the" : "Send a name for the",
+        is_save ? "save" : "file",
+        names.empty() ? "You have none so far."
+                      : fmt::format("You have: {}.", fmt::join(names, ", "))));
+}
+
+Event answer(const StoryInput& input, SavedPlayer& player, std::optional<Upload>& upload,
+             const Machine& machine) {
+    switch (input.kind) {
+        case StoryInput::Kind::show:
+            return show(player, input.text);
+        case StoryInput::Kind::remove:
+            return remove(player, input.text);
+        case StoryInput::Kind::export_file:
+            return export_file(player, input.text);
+        case StoryInput::Kind::import_file:
+            return begin_import(upload, input.text);
+        case StoryInput::Kind::data:
+            return continue_import(upload, input.text, player.copy.files, machine);
+        default:
+            return list(player.copy.files);
+    }
+}
+
+}  // namespace stanze::story::player_files

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "schema/protocol/event.hpp"
+#include "schema/result.hpp"
+#include "world/story/play/saved_player.hpp"
+#include "world/story/play/story_input.hpp"
+
+// These name, list, read, export, import and delete a player's own files. Names that differ by more
+// than case and spelling are different files, unlike those that a story chooses, which Glk cuts
+// short.
+namespace stanze::story::player_files {
+
+// The name gets the usage's suffix, whether or not that was typed.
+Result<std::string> name_to_write(std::string_view typed, glk::FileUsage usage);
+
+std::optional<std::string> find_file(const SavedPlayer& player, std::string_view typed,
+                                     glk::FileUsage usage);
+
+// Returns the file that answers the story's question.
+Result<std::string> name_for_prompt(const SavedPlayer& player, std::string_view typed);
+
+// An upload arrives in Base64, a line at a time.
+struct Upload {
+    std::string name;
+    std::string base64;
+};
+
+Event question_for(const glk::Files& files, glk::FilePrompt prompt);
+
+// The answer to an export has the file's name as its `cue`, and Base64 in all lines but the first.
+// A line of an import that is taken has an answer with no text.
+Event answer(const StoryInput& input, SavedPlayer& player, std::optional<Upload>& upload,
+             const Machine& machine);
+
+}  // namespace stanze::story::player_files
