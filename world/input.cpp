@@ -76,12 +76,12 @@ ParsedInput read_input(Input input, const Game* game,
     }
 
     const auto is_claimed = [&] { return game != nullptr && !has_two_marks && game->claims(read); };
-    const bool is_open = read.is_marked || game == nullptr || !game->takes_every_line();
-    if (is_open && is_server_command && is_server_command(read)) {
+    const bool may_be_ours = read.is_marked || game == nullptr || !game->takes_every_line();
+    if (may_be_ours && is_server_command && is_server_command(read)) {
         read.is_server_command = read.is_marked || !is_claimed();
     } else if (command != nullptr) {
         read.speech = speech_with(command->verb, command->text, command->target);
-    } else if (is_open) {
+    } else if (may_be_ours) {
         read.asks_for_help = read.word == "help" && read.rest.empty();
         read.speech = speech_in(line, read);
         if (read.speech && is_claimed()) {

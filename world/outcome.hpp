@@ -45,8 +45,6 @@ struct Outcome {
     bool has_more = false;
     // Spectators and transcripts get none of the answer, as when it is to a whisper.
     bool is_secret = false;
-
-    Outcome value() && { return std::move(*this); }  // Tests still call it.
 };
 
 }  // namespace stanze::world

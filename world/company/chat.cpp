@@ -1,11 +1,8 @@
 #include "world/company/chat.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "schema/limits.hpp"
-#include "schema/text/text.hpp"
 #include "world/company/talk.hpp"
 
 namespace stanze::world::chat {
@@ -38,38 +35,7 @@ Telling whisper(const Occupancy& occupancy, const EntityId& speaker, const Speec
                          : talk::whispered(occupancy.person(speaker), *listener, words);
 }
 
-std::optional<EventKind> kind_of(std::string_view verb) {
-    if (verb == "say" || verb == "@everyone") {
-        return EventKind::said;
-    }
-    if (verb == "emote" || verb == "/me" || verb == "@me") {
-        return EventKind::emoted;
-    }
-    return verb == "whisper" ? std::optional(EventKind::whispered) : std::nullopt;
-}
-
 }  // namespace
-
-std::optional<Utterance> utterance_in(const Input& input) {
-    if (const auto* command = std::get_if<Command>(&input)) {
-        const auto kind = kind_of(command->verb);
-        return kind ? std::optional(Utterance{*kind, command->text, command->target})
-                    : std::nullopt;
-    }
-    const std::string& line = std::get<Line>(input).text;
-    const auto [word, rest] = text::first_word(line);
-    if (const auto kind = kind_of(word)) {
-        return Utterance{*kind, std::string(rest)};
-    }
-    return line.starts_with('@') ? std::optional(Utterance{EventKind::whispered, line.substr(1)})
-                                 : std::nullopt;
-}
-
-std::string verb_in(const Input& input) {
-    const auto* command = std::get_if<Command>(&input);
-    const std::string_view line = command != nullptr ? command->verb : std::get<Line>(input).text;
-    return text::first_word(line.substr(line.starts_with('@') ? 1 : 0)).word;
-}
 
 Telling to(const EntityId& listener, Event event) {
     std::string text = std::move(event.text);

@@ -7,16 +7,6 @@ namespace stanze::world::chat {
 
 Telling to(const EntityId& listener, Event event);
 
-// OLD
-struct Utterance {
-    EventKind kind = EventKind::said;
-    std::string text;
-    EntityId listener;
-};
-std::optional<Utterance> utterance_in(const Input& input);
-std::string verb_in(const Input& input);
-// END
-
 Outcome speak(const Occupancy& occupancy, const EntityId& speaker, const Speech& speech);
 
 // Tells the others in the room where the character is now.

@@ -7,7 +7,6 @@ namespace stanze::world {
 // This is the base of games that have no rooms of their own: all players are in one, and can talk.
 class Gathering : public Game {
 public:
-    using Game::restore;
     std::vector<std::string> reserved_names() const override { return {}; }
     void restore(std::span<const Fact> /*facts*/, std::chrono::sys_seconds /*now*/) override {
         occupancy_ = {};

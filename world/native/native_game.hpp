@@ -42,7 +42,6 @@ public:
     // Makes a change that no rule has made, for an author who tries the world out.
     Outcome meddle(const std::function<void(Turn&)>& task) { return take_turn(none, task); }
 
-    using Game::restore;
     std::string identity() const override { return state_.world().identity; }
     std::string title() const override { return state_.world().title; }
     std::vector<std::string> reserved_names() const override;

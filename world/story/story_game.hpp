@@ -35,7 +35,6 @@ public:
     std::string identity() const override { return story_.identity; }
     std::string title() const override;
     std::vector<std::string> reserved_names() const override { return command_words(); }
-    using Game::restore;
     void restore(std::span<const Fact> facts, std::chrono::sys_seconds now) override;
     world::Outcome checkpoint() override { return {}; }
 

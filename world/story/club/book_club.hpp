@@ -18,7 +18,6 @@ public:
 
     std::string identity() const override { return copy_.identity(); }
     std::string title() const override { return copy_.title(); }
-    using Game::restore;
     void restore(std::span<const Fact> facts, std::chrono::sys_seconds now) override;
     world::Outcome leave(const EntityId& character) override;
     bool has_ended() const override { return copy_.has_ended_for(reader_); }

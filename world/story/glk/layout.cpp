@@ -67,7 +67,9 @@ void Layout::arrange(Window& pair, Word method, Word size, Id key) {
     }
     pair.method = method;
     pair.size = size;
-    pair.key = key != 0 ? key : pair.key;
+    if (key != 0) {
+        pair.key = key;
+    }
     lay_out(root_, {}, display_pixels);
 }
 

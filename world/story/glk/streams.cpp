@@ -80,9 +80,13 @@ Id Streams::open_resource(Word number, Word rock, bool is_unicode) {
 
 void Streams::close(Id id) {
     all.remove(id);
-    current = current == id ? 0 : current;
+    if (current == id) {
+        current = 0;
+    }
     for (auto& [other, window] : layout_.windows) {
-        window.echo = window.echo == id ? 0 : window.echo;
+        if (window.echo == id) {
+            window.echo = 0;
+        }
     }
 }
 

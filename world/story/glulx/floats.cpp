@@ -13,7 +13,7 @@ constexpr Word distance_to_doubles =
     static_cast<Word>(Opcode::dadd) - static_cast<Word>(Opcode::fadd);
 
 constexpr bool is_on_doubles(Opcode opcode) {
-    return opcode >= numtod;
+    return opcode >= Opcode::numtod;
 }
 
 FloatResult stored(Word value) {

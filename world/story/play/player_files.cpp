@@ -64,7 +64,7 @@ std::vector<std::string> files_called(const SavedPlayer& player, std::string_vie
 
 // Does the task with the full names of files that exist.
 Event with_files(const SavedPlayer& player, std::string_view name_typed, const auto& task) {
-    if (input.empty()) {
+    if (name_typed.empty()) {
         return refusal("Add the name of a file. @files lists yours.");
     }
     if (const std::vector<std::string> names = files_called(player, name_typed); !names.empty()) {
@@ -141,7 +141,7 @@ Event export_file(const SavedPlayer& player, std::string_view name_typed) {
 }
 
 Event begin_import(std::optional<Upload>& upload, std::string_view name_typed) {
-    if (input.empty()) {
+    if (name_typed.empty()) {
         return refusal("Add a name for the file: @import NAME.");
     }
     const auto name = name_to_write(name_typed, usage_of(name_typed));

@@ -18,7 +18,7 @@ void add_line_request(CallTable& table, Word selector) {
     table.add(selector,
               [](const Call& call, Window& window, Word address, Word capacity, Word entered) {
                   const Word length = std::min({entered, capacity, Word{limits::line_characters}});
-                  window.request = {Request::Kind::line,
+                  window.request = {InputRequest::Kind::line,
                                     IsUnicode,
                                     capacity,
                                     address,
@@ -42,11 +42,15 @@ void add_event_calls(CallTable& table) {
     table.add(0xD1, [](const Call& call, Window& window, Word reference) {
         report(call, reference, call.glk.cancel_line(window));
     });
-    table.add(0xD2, [](const Call&, Window& window) { window.request = {Request::Kind::key}; });
-    table.add(0x140,
-              [](const Call&, Window& window) { window.request = {Request::Kind::key, true}; });
+    table.add(0xD2,
+              [](const Call&, Window& window) { window.request = {InputRequest::Kind::key}; });
+    table.add(0x140, [](const Call&, Window& window) {
+        window.request = {InputRequest::Kind::key, true};
+    });
     table.add(0xD3, [](const Call&, Window& window) {
-        window.request = window.request.kind == Request::Kind::key ? Request{} : window.request;
+        if (window.request.kind == InputRequest::Kind::key) {
+            window.request = {};
+        }
     });
     table.add(0xD4, [](const Call&, Window& window) { window.wants_click = true; });
     table.add(0xD5, [](const Call&, Window& window) { window.wants_click = false; });
