@@ -137,7 +137,7 @@ public:
 private:
     const glk::Window& graphics() {
         static const glk::Window none;
-        for (const auto& [id, window] : reader_.glk().screen.windows) {
+        for (const auto& [id, window] : reader_.glk().layout.windows) {
             if (window.type == glk::WindowType::graphics) {
                 return window;
             }

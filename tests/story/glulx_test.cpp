@@ -65,7 +65,7 @@ TEST_CASE("one player's accelerated functions are not another's") {
         machine.load(fresh);
         machine.glk().type(U"accelerated");
         machine.run(1'000'000);
-        CHECK(machine.glk().screen.output.runs.at(0).text.ends_with(U"99 1 "));
+        CHECK(machine.glk().layout.output.runs.at(0).text.ends_with(U"99 1 "));
     }
 }
 

@@ -62,7 +62,7 @@ public:
     // The rows of the status line or upper window, with a newline after each.
     std::string status() {
         std::string rows;
-        for (const std::u32string& row : glk().screen.panel_rows()) {
+        for (const std::u32string& row : glk().layout.panel_rows()) {
             rows += text::encode(row) + '\n';
         }
         return rows;
@@ -83,7 +83,7 @@ private:
             if (done > limits::story_turn_instructions) {
                 throw Failure("The turn does not end");
             }
-            const story::glk::Output& part = glk().screen.output;
+            const story::glk::Output& part = glk().layout.output;
             for (const story::glk::TextRun& run : part.runs) {
                 std::ranges::transform(run.text, std::back_inserter(printed),
                                        story::glk::as_scalar);

@@ -321,9 +321,9 @@ TEST_CASE("Z-code plays the sounds of its Blorb") {
     machine->start({}, 1);
     machine->run(limits::story_turn_instructions);
     type(U"ring");
-    CHECK(glk.screen.output.sounds == std::vector<Word>{3});
+    CHECK(glk.layout.output.sounds == std::vector<Word>{3});
     type(U"drone");
-    CHECK(looks_in(glk.screen.output) == "0Rung. ");
+    CHECK(looks_in(glk.layout.output) == "0Rung. ");
     CHECK(glk.channels.begin()->second.loop == Word{3});
     type(U"hush");
     CHECK_FALSE(glk.channels.begin()->second.loop);
