@@ -13,7 +13,7 @@ inline constexpr std::size_t line_characters = 2000;
 inline constexpr std::size_t name_characters = 40;
 inline constexpr unsigned commands_per_second = 10;
 inline constexpr std::size_t queued_commands = 200;
-inline constexpr std::size_t screens_per_account = 16;
+inline constexpr std::size_t connections_per_account = 16;
 
 // Work counts against a player's rate. So many bytes read, stored or sent count as one command.
 inline constexpr std::size_t bytes_of_one_command = 256 * kibibyte;

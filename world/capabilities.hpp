@@ -46,7 +46,7 @@ struct Roles {
 };
 
 // A reload note tells the host, and perhaps a player, of saved state that an edit has changed.
-struct Upshot {
+struct ReloadNote {
     static constexpr const char* player_blank = "{player}";
 
     std::string for_host;
@@ -54,12 +54,12 @@ struct Upshot {
     std::string topic;
     std::string for_player;  // It is empty if they need not know.
 
-    bool operator==(const Upshot&) const = default;
+    bool operator==(const ReloadNote&) const = default;
 };
 
 struct Carryover {
     std::vector<Fact> changes;  // They are to be applied in order.
-    std::vector<Upshot> upshots;
+    std::vector<ReloadNote> reload_notes;
 };
 
 // The game's file can be edited, even while it is served, and saved games still fit it.
@@ -71,7 +71,7 @@ struct Editing {
 };
 
 // This says who may type into a game that its players share.
-struct Keyboard {
+struct KeyboardPolicy {
     enum class Rule : std::uint8_t { seat, everybody, vote };  // The numbers are stored.
 
     Rule rule = Rule::seat;
@@ -82,7 +82,7 @@ struct Keyboard {
 // All players type into one game, and each reads what the others type.
 struct SharedKeyboard {
     virtual ~SharedKeyboard() = default;
-    virtual void set_keyboard(const Keyboard& keyboard) = 0;
+    virtual void set_keyboard(const KeyboardPolicy& keyboard) = 0;
 
     // Says whether the input puts none of its words before the others, so that the muted may send
     // it.
@@ -107,7 +107,8 @@ struct PartialScenes {
     virtual ~PartialScenes() = default;
 
     // Shows those of the ids that are in the room, and lists the others as gone.
-    virtual SceneChange glimpse(const EntityId& room, std::span<const EntityId> ids) const = 0;
+    virtual SceneChange partial_scene(const EntityId& room,
+                                      std::span<const EntityId> ids) const = 0;
 };
 
 // Each is null unless the game offers it, and lives as long as the game.

@@ -7,7 +7,7 @@
 namespace stanze::world {
 
 // A player chooses how they appear to others.
-struct Persona {
+struct PlayerAppearance {
     std::string name;
     std::string description;
     std::string pronouns;
@@ -52,7 +52,8 @@ public:
     virtual Outcome greet(const EntityId& character) = 0;
 
     // The character must be a player's, and present.
-    virtual Outcome dress(const EntityId& character, const Persona& persona) = 0;
+    virtual Outcome set_appearance(const EntityId& character,
+                                   const PlayerAppearance& appearance) = 0;
 
     // The character is absent, and will never be played again. The caller deletes its facts.
     virtual Outcome forget(const EntityId& character) = 0;

@@ -12,7 +12,7 @@
 namespace stanze::world {
 
 // A notification is an event together with who is to learn of it.
-struct Telling {
+struct Notification {
     enum class Reach : std::uint8_t { personal, room, everyone };
 
     // One listener reads this text in place of the event's, wherever they are.
@@ -32,7 +32,7 @@ struct Telling {
 // stored.
 struct Outcome {
     std::vector<Fact> facts;
-    std::vector<Telling> tellings;
+    std::vector<Notification> notifications;
     std::vector<EntityId> rooms;       // Their scenes may have changed.
     std::vector<EntityId> characters;  // Their rooms or private views may have changed.
     // If this is set, nothing in those scenes has changed but these things and people.

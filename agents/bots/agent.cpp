@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "agents/client/ticket.hpp"
+#include "agents/client/join_details.hpp"
 
 namespace stanze::agents {
 
@@ -64,16 +64,16 @@ void Agent::end_if_due() {
 }
 
 void play(const std::string& invitation, const std::string& name, const Deed& set_up) {
-    auto ticket = Invitation::parse(invitation).and_then([&](const Invitation& parsed) {
-        return invited_ticket(parsed, name);
+    auto details = Invitation::parse(invitation).and_then([&](const Invitation& parsed) {
+        return details_for_invitation(parsed, name);
     });
-    if (!ticket) {
-        throw Failure(ticket.error());
+    if (!details) {
+        throw Failure(details.error());
     }
-    ticket->options.wants_actions = true;
+    details->options.wants_actions = true;
     EventLoop loop;
-    xmpp::ServerLink link(loop, ticket->login);
-    Session session(loop, link, ticket->options);
+    xmpp::ServerLink link(loop, details->login);
+    Session session(loop, link, details->options);
     Agent agent(loop, session, [&loop] { loop.post([&loop] { loop.stop(); }); });
     set_up(agent);
     loop.run();

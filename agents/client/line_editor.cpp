@@ -95,7 +95,7 @@ std::string LineEditor::after_cursor() const {
 
 std::size_t LineEditor::previous() const {
     std::size_t position = cursor_;
-    while (position > 1 && text::is_accent(text_[position - 1])) {
+    while (position > 1 && text::is_zero_width(text_[position - 1])) {
         --position;
     }
     return position > 0 ? position - 1 : 0;
@@ -103,7 +103,7 @@ std::size_t LineEditor::previous() const {
 
 std::size_t LineEditor::next() const {
     std::size_t position = std::min(cursor_ + 1, text_.size());
-    while (position < text_.size() && text::is_accent(text_[position])) {
+    while (position < text_.size() && text::is_zero_width(text_[position])) {
         ++position;
     }
     return position;

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "agents/client/typist.hpp"
+#include "agents/client/story_input_queue.hpp"
 
 namespace stanze::agents {
 
@@ -28,7 +28,7 @@ public:
 // answer waits for its reader, while the players' talk scrolls by as in any chat.
 class StoryPager {
 public:
-    StoryPager(PagedText& text, const ViewMirror& mirror, Typist::Sender send)
+    StoryPager(PagedText& text, const ViewMirror& mirror, StoryInputQueue::Sender send)
         : text_(text), input_(mirror, std::move(send)) {}
 
     // The mirror must already include the update.
@@ -45,7 +45,7 @@ public:
 
 private:
     PagedText& text_;
-    Typist input_;
+    StoryInputQueue input_;
     bool was_key_wanted_ = false;
 };
 

@@ -21,7 +21,7 @@ double willingness(const MindContext& mind, const EntityId& player, const Activi
                   (0.4 * mind.state.feelings.mood) - (0.2 * feelings::emotion(mind, "anger")) +
                   (8 * mind.trait(&Personality::agreeableness)) - (mind.is_asleep() ? 15 : 0);
     const Measure* need = feelings::worst_need(mind);
-    if (need != nullptr && need->amount >= feelings::desperate_need && need->of != usual::duty) {
+    if (need != nullptr && need->amount >= feelings::desperate_need && need->of != built_in::duty) {
         will += activity != nullptr && amount_of(activity->satisfies, need->of) > 0 ? 50 : -20;
     }
     if (activity != nullptr) {
@@ -65,7 +65,7 @@ void take_task(MindContext& mind, Voice& voice, const Event& order) {
     voice.reply(order.actor, will >= willing ? "obey" : (will >= unwilling ? "grumble" : "refuse"),
                 order.name);
     if (will >= unwilling) {
-        mind.state.errand = assignment_for(order, activity, mind.here());
+        mind.state.assignment = assignment_for(order, activity, mind.here());
         if (order.cue == order::follow) {
             beliefs::note_whereabouts(mind, order.actor, order.thing);
         }
@@ -108,7 +108,7 @@ void take_order(MindContext& mind, Voice& voice, const Event& order) {
     } else if (order.cue == order::praise) {
         take_praise(mind, voice, order);
     } else if (order.cue == order::dismiss) {
-        mind.state.errand.reset();
+        mind.state.assignment.reset();
         voice.reply(order.actor, "dismissed", order.name);
     } else if (order.cue == order::roster) {
         voice.reply(
@@ -121,7 +121,7 @@ void take_order(MindContext& mind, Voice& voice, const Event& order) {
 }
 
 void drop_if_over(MindContext& mind, Voice& voice, const std::vector<Candidate>& candidates) {
-    auto& assignment = mind.state.errand;
+    auto& assignment = mind.state.assignment;
     if (!assignment || std::ranges::any_of(candidates, [](const Candidate& any) {
             return any.points_for("order") > 0;
         })) {
@@ -133,7 +133,7 @@ void drop_if_over(MindContext& mind, Voice& voice, const std::vector<Candidate>&
 
 // Work goes on while it is there to be done, but one meal is enough.
 void note_progress(MindContext& mind, const Pursuit& pursuit, bool has_finished_stint) {
-    auto& assignment = mind.state.errand;
+    auto& assignment = mind.state.assignment;
     if (assignment && pursuit.activity != nullptr && assignment->activity == pursuit.activity->id) {
         assignment->begun = true;
         if (has_finished_stint && pursuit.activity->job.empty() &&
@@ -144,7 +144,7 @@ void note_progress(MindContext& mind, const Pursuit& pursuit, bool has_finished_
 }
 
 void fade(MindContext& mind, double hours) {
-    if (auto& assignment = mind.state.errand) {
+    if (auto& assignment = mind.state.assignment) {
         assignment->hours_left -= hours;
         if (assignment->hours_left <= 0) {
             assignment.reset();

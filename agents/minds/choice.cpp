@@ -56,7 +56,7 @@ public:
     Chooser(MindContext& mind, const Circumstances& circumstances)
         : mind_(mind),
           circumstances_(circumstances),
-          assignment_(mind.state.errand.value_or(Assignment{})) {}
+          assignment_(mind.state.assignment.value_or(Assignment{})) {}
 
     std::vector<Candidate> weigh() && {
         add_idling();
@@ -145,7 +145,7 @@ private:
     void add_duty(Candidate& candidate) const {
         candidate.add("shift", points::shift * (mind_.situation.shift ? 1 : 0.4) *
                                    (1 + (0.3 * mind_.trait(&Personality::conscientiousness))));
-        candidate.add(usual::duty, need(usual::duty) * need(usual::duty) / 150);
+        candidate.add(built_in::duty, need(built_in::duty) * need(built_in::duty) / 150);
     }
 
     // Adds the reasons that would have it do this, whether it wants to or not.
@@ -245,7 +245,7 @@ private:
         for (const PersonView& person : mind_.view.scene.people) {
             pursuit.partner = person.id;
             const bool is_asked = circumstances_.invitation == pursuit;
-            const double doubt = is_asked ? 0 : beliefs::doubt_of(mind_, person.id, usual::chat);
+            const double doubt = is_asked ? 0 : beliefs::doubt_of(mind_, person.id, built_in::chat);
             if (is_asked || (might_join(person) && doubt <= beliefs::hopeless)) {
                 add_activity(pursuit, doubt);
             }
@@ -272,22 +272,22 @@ private:
     }
 
     void add_company() {
-        const Activity* chat = mind_.briefing.find_activity(usual::chat);
+        const Activity* chat = mind_.briefing.find_activity(built_in::chat);
         if (chat == nullptr) {
             return;
         }
         add_with_partners({Aim::activity, mind_.here(), chat});
         const double longing =
-            relief(need(usual::company), amount_of(chat->satisfies, usual::company));
-        if (need(usual::company) < 2 * mild_need) {
+            relief(need(built_in::company), amount_of(chat->satisfies, built_in::company));
+        if (need(built_in::company) < 2 * mild_need) {
             return;
         }
         for (const EntityId& room : mind_.routes.reachable()) {
             const auto seen_there =
                 std::ranges::count(mind_.state.beliefs.sightings, room, &Sighting::room);
-            const double doubt = beliefs::doubt_of(mind_, room, usual::chat);
+            const double doubt = beliefs::doubt_of(mind_, room, built_in::chat);
             if (room != mind_.here() && seen_there > 0 && doubt < beliefs::hopeless / 4) {
-                offer({Aim::seek_company, room}, usual::company,
+                offer({Aim::seek_company, room}, built_in::company,
                       std::min(longing / 2, points::shift / 2));
             }
         }

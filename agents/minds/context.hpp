@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "agents/minds/route_map.hpp"
-#include "schema/minds/mind_state.hpp"
+#include "schema/protocol/mind_state.hpp"
 
 namespace stanze::agents {
 

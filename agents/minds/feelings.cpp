@@ -26,12 +26,13 @@ double pace_of(const MindContext& mind, const Need& need, const TimeSpent& spent
     const auto own = std::ranges::find(appetites, need.id, &Measure::of);
     const bool sleeps = spent.activity != nullptr && spent.activity->asleep;
     const double pace = (own != appetites.end() ? own->amount / 100 : 1) * (sleeps ? 0.35 : 1);
-    if (need.id == usual::company) {
+    if (need.id == built_in::company) {
         return pace * (1 + (0.7 * mind.trait(&Personality::extraversion))) *
                (mind.view.scene.people.size() > 1 ? 0.6 : 1);
     }
-    return need.id == usual::duty ? pace * (1 + (0.7 * mind.trait(&Personality::conscientiousness)))
-                                  : pace;
+    return need.id == built_in::duty
+               ? pace * (1 + (0.7 * mind.trait(&Personality::conscientiousness)))
+               : pace;
 }
 
 double change_in_an_hour(const MindContext& mind, const Need& need, const TimeSpent& spent) {
@@ -43,7 +44,7 @@ double change_in_an_hour(const MindContext& mind, const Need& need, const TimeSp
         const Amenity* amenity = mind.briefing.find_amenity(spent.place);
         return -promised * (amenity != nullptr ? amenity->delivers / 100.0 : 1);
     }
-    if (need.id == usual::duty && (spent.is_work || !mind.is_on_duty())) {
+    if (need.id == built_in::duty && (spent.is_work || !mind.is_on_duty())) {
         return -duty_met_in_an_hour;
     }
     return (100 / need.hours * pace_of(mind, need, spent)) - promised;
@@ -57,7 +58,7 @@ double outlook(const MindContext& mind) {
         outlook += any.on_mood * emotion(mind, any.name);
     }
     for (const auto& [need, level] : mind.state.feelings.needs) {
-        outlook -= std::max(0.0, level - 55) * (need == usual::duty ? 0.15 : 0.45);
+        outlook -= std::max(0.0, level - 55) * (need == built_in::duty ? 0.15 : 0.45);
     }
     return std::clamp(outlook, -100.0, 100.0);
 }
@@ -141,8 +142,8 @@ std::string_view mood_to_show(const MindContext& mind, std::string_view showing)
     for (const auto& [mood, strength, threshold] :
          {Sign{"afraid", emotion(mind, "fear"), 35},
           {"cross", emotion(mind, "anger"), 28},
-          {"hungry", amount_of(feelings.needs, usual::food), 75},
-          {"tired", amount_of(feelings.needs, usual::rest), 75},
+          {"hungry", amount_of(feelings.needs, built_in::food), 75},
+          {"tired", amount_of(feelings.needs, built_in::rest), 75},
           {"glum", -feelings.mood, 18},
           {"cheerful", feelings.mood, 20}}) {
         if (strength >= threshold - (mood == showing ? 8 : 0)) {

@@ -103,7 +103,7 @@ void Mind::update_situation(const Situation& situation) {
         }
         if (is_new) {
             feelings::feel(context_, "fear", 25);
-            context_.state.errand.reset();
+            context_.state.assignment.reset();
         }
         if (is_new || situation.calls.empty()) {
             voice_.remark(is_new ? "alarm" : "all clear");
@@ -155,7 +155,7 @@ void Mind::attend_to(const PersonView& player, const Event& event) {
             voice_.greet(player);
         }
     } else if (is_spoken_to) {
-        feelings::relieve(context_, usual::company, 8);
+        feelings::relieve(context_, built_in::company, 8);
         voice_.answer(player, event);
     } else if (is_given) {
         voice_.hand_back(event);
@@ -241,7 +241,7 @@ void Mind::choose() {
     }
     // One who has asked somebody, or said yes, waits for them and takes up no other offer.
     if (result == Result::going_on && current.awaits_partner() &&
-        context_.situation.calls.empty() && !context_.state.errand) {
+        context_.situation.calls.empty() && !context_.state.assignment) {
         answer_invitation(before);
         return;
     }
@@ -293,8 +293,8 @@ MindState Mind::snapshot() {
     state.pursuit = describe(context_, runner_->pursuit());
     const auto dice = context_.random;  // Being watched must not change what it does.
     for (const Candidate& candidate : weigh_pursuits(context_, circumstances(true))) {
-        if (state.appeals.size() < choices_shown) {
-            ScoredChoice& choice = state.appeals.emplace_back(
+        if (state.choices.size() < choices_shown) {
+            ScoredChoice& choice = state.choices.emplace_back(
                 ScoredChoice{describe(context_, candidate.pursuit), candidate.score});
             for (const auto& [why, points] : candidate.reasons) {
                 choice.reasons.push_back({std::string(why), points});

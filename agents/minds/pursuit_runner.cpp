@@ -30,7 +30,7 @@ void PursuitRunner::start_stint(const Candidate& chosen) {
     // An obligation lends no weight once it has ended, so only needs are counted.
     score_ = 0;
     for (const Need& need : mind_.briefing.needs) {
-        score_ += need.id != usual::duty ? chosen.points_for(need.id) : 0;
+        score_ += need.id != built_in::duty ? chosen.points_for(need.id) : 0;
     }
     is_for_needs_ = score_ > 0 && chosen.points_for("routine") == 0 && !pursuit_.is_work();
     hours_ = pursuit_.activity != nullptr
@@ -62,7 +62,7 @@ void PursuitRunner::on_answer(const Update& update, Clock::time_point now) {
         beliefs::give_up_on_way(mind_, direction);
     } else if (is_refused_ && pursuit_.activity != nullptr) {
         beliefs::give_up_on(mind_, pursuit_.partner.empty() ? pursuit_.place : pursuit_.partner,
-                            pursuit_.partner.empty() ? pursuit_.activity->id : usual::chat);
+                            pursuit_.partner.empty() ? pursuit_.activity->id : built_in::chat);
     }
 }
 
@@ -98,11 +98,11 @@ PursuitRunner::Result PursuitRunner::review(Clock::time_point now) {
         if (now < deadline_ || has_partner_joined()) {
             return Result::going_on;
         }
-        beliefs::give_up_on(mind_, pursuit_.partner, usual::chat);
+        beliefs::give_up_on(mind_, pursuit_.partner, built_in::chat);
         return Result::failed;
     }
     if (pursuit_.aim == Aim::seek_company && mind_.here() == pursuit_.room) {
-        beliefs::give_up_on(mind_, pursuit_.room, usual::chat);
+        beliefs::give_up_on(mind_, pursuit_.room, built_in::chat);
         return Result::finished;
     }
     if (!is_engaged()) {
@@ -126,10 +126,10 @@ void PursuitRunner::engage() {
 
 void PursuitRunner::begin(Clock::time_point now) {
     if (pursuit_.activity == nullptr) {
-        awaited_ = channel_.send(Command{conduct::stop});
+        awaited_ = channel_.send(Command{npc_verb::stop});
         return;
     }
-    Command command{.verb = conduct::begin,
+    Command command{.verb = npc_verb::begin,
                     .thing = pursuit_.place,
                     .target = pursuit_.partner,
                     .cue = pursuit_.activity->id};
@@ -140,7 +140,7 @@ void PursuitRunner::begin(Clock::time_point now) {
         }
         stage_ = asks ? Stage::inviting : Stage::joining;
         deadline_ = now + patience_with_a_partner;
-        command.verb = asks ? conduct::invite : conduct::begin;
+        command.verb = asks ? npc_verb::invite : npc_verb::begin;
         command.text = asks ? voice_.line_for("invite", other->name) : "";
     }
     awaited_ = channel_.send(std::move(command));

@@ -20,7 +20,7 @@ std::string shortened(const std::string& text) {
 }
 
 Opinion& entry_for(MindContext& mind, const EntityId& who, const std::string& name) {
-    auto& opinions = mind.state.acquaintance.opinions;
+    auto& opinions = mind.state.relationships.opinions;
     auto found = std::ranges::find(opinions, who, &Opinion::of);
     if (found == opinions.end()) {
         const Opinion first{.of = who, .warmth = amount_of(mind.description().opinions, who.value)};
@@ -35,7 +35,7 @@ Opinion& entry_for(MindContext& mind, const EntityId& who, const std::string& na
 }
 
 void remember(MindContext& mind, Memory memory) {
-    auto& memories = mind.state.acquaintance.memories;
+    auto& memories = mind.state.relationships.memories;
     const auto strength = [](const Memory& any) { return std::abs(any.weight); };
     if (const auto known = std::ranges::find(memories, memory.text, &Memory::text);
         known != memories.end()) {
@@ -54,7 +54,7 @@ void remember(MindContext& mind, Memory memory) {
 }  // namespace
 
 double opinion_of(const MindContext& mind, const EntityId& who) {
-    const auto& opinions = mind.state.acquaintance.opinions;
+    const auto& opinions = mind.state.relationships.opinions;
     const auto found = std::ranges::find(opinions, who, &Opinion::of);
     return found != opinions.end() ? found->warmth
                                    : amount_of(mind.description().opinions, who.value);
@@ -76,7 +76,7 @@ void shift_opinion(MindContext& mind, const EntityId& who, const std::string& na
 }
 
 void fade(MindContext& mind, double hours) {
-    auto& [opinions, memories] = mind.state.acquaintance;
+    auto& [opinions, memories] = mind.state.relationships;
     for (Opinion& opinion : opinions) {
         const double usual = amount_of(mind.description().opinions, opinion.of.value);
         opinion.warmth = usual + faded(opinion.warmth - usual, hours, opinion_half_life);
@@ -89,7 +89,7 @@ void fade(MindContext& mind, double hours) {
 }
 
 std::optional<Rumour> rumour_for(MindContext& mind, const EntityId& listener) {
-    const auto& [opinions, memories] = mind.state.acquaintance;
+    const auto& [opinions, memories] = mind.state.relationships;
     std::optional<Rumour> best;
     double best_interest = worth_telling;
     const auto weigh = [&](const Opinion& opinion, double strength, const std::string& memory) {

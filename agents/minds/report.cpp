@@ -44,7 +44,7 @@ std::string summary_of(const MindState& state) {
     std::string text = fmt::format("{}\n    {}{}{}\n", heading_of(state), needs,
                                    needs.empty() ? "" : "; ", mood_of(state));
     std::vector<Measure> best;
-    for (const ScoredChoice& choice : state.appeals) {
+    for (const ScoredChoice& choice : state.choices) {
         if (best.size() < 3) {
             best.push_back({choice.of, choice.score});
         }
@@ -60,7 +60,7 @@ std::string details_of(const MindState& state) {
             text += fmt::format("    {}\n", line_of(item));
         }
     };
-    if (const auto& assignment = state.errand) {
+    if (const auto& assignment = state.assignment) {
         text += fmt::format("  Under orders: {}, for {:.1f} hours more\n",
                             assignment->activity.empty() ? assignment->kind : assignment->activity,
                             assignment->hours_left);
@@ -68,14 +68,14 @@ std::string details_of(const MindState& state) {
     section("Needs", state.feelings.needs, [](const Measure& need) {
         return fmt::format("{:<10} {} {:3.0f}", need.of, bar(need.amount), need.amount);
     });
-    section("Choices", state.appeals, [](const ScoredChoice& choice) {
+    section("Choices", state.choices, [](const ScoredChoice& choice) {
         return fmt::format("{:+5.0f}  {}  ({})", choice.score, choice.of,
                            listed(choice.reasons, true));
     });
-    section("Opinions", state.acquaintance.opinions, [](const Opinion& opinion) {
+    section("Opinions", state.relationships.opinions, [](const Opinion& opinion) {
         return fmt::format("{:+5.0f}  {}", opinion.warmth, opinion.name);
     });
-    section("Memories", state.acquaintance.memories, [](const Memory& memory) {
+    section("Memories", state.relationships.memories, [](const Memory& memory) {
         return fmt::format("{:+5.0f}  {}{}", memory.weight, text::filled(memory.text, "{me}", "me"),
                            memory.hearsay ? " (hearsay)" : "");
     });

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "schema/minds/mind_state.hpp"
+#include "schema/protocol/mind_state.hpp"
 
 // These word a mind's state for `stanze minds`, in three lines or in full.
 namespace stanze::agents {

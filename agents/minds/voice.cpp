@@ -75,18 +75,18 @@ void Voice::send_if_watched(const char* verb, std::string words, const EntityId&
 
 void Voice::remark(std::string_view occasion, const std::string& name) {
     if (mind_.description().personality) {
-        send_if_watched(conduct::remark, line_for(occasion, name));
+        send_if_watched(npc_verb::remark, line_for(occasion, name));
     }
 }
 
 void Voice::reply(const EntityId& player, std::string_view occasion, const std::string& name) {
-    send({.verb = conduct::reply, .target = player, .text = line_for(occasion, name)});
+    send({.verb = npc_verb::reply, .target = player, .text = line_for(occasion, name)});
 }
 
 void Voice::report_to(const EntityId& player) {
     const PersonView* self = mind_.self();
     const std::string doing = self != nullptr && self->busy ? self->busy->text : "between things";
-    send({.verb = conduct::reply,
+    send({.verb = npc_verb::reply,
           .target = player,
           .text = fmt::format("{}: I'm {}. {}", mind_.view.scene.room.name,
                               mind_.is_asleep() ? "trying to sleep" : doing,
@@ -95,10 +95,10 @@ void Voice::report_to(const EntityId& player) {
 
 void Voice::greet(const PersonView& player) {
     if (relationships::opinion_of(mind_, player.id) <= dislike) {
-        send_if_watched(conduct::gesture, fmt::format("gives {} a cold look.", player.name),
+        send_if_watched(npc_verb::gesture, fmt::format("gives {} a cold look.", player.name),
                         player.id);
     } else {
-        send_if_watched(conduct::remark,
+        send_if_watched(npc_verb::remark,
                         text::filled(pick(mind_.description().greetings), "{name}", player.name),
                         player.id);
     }
@@ -121,7 +121,7 @@ void Voice::hand_back(const Event& gift) {
 bool Voice::think_of_need(std::string_view id) {
     const auto need = std::ranges::find(mind_.briefing.needs, id, &Need::id);
     if (need != mind_.briefing.needs.end()) {
-        send_if_watched(conduct::think, pick(need->thoughts));
+        send_if_watched(npc_verb::think, pick(need->thoughts));
     }
     return need != mind_.briefing.needs.end();
 }
@@ -139,8 +139,8 @@ void Voice::announce_start(const Pursuit& pursuit) {
     const PersonView* partner = mind_.view.scene.find_person(pursuit.partner);
     std::string emote =
         text::filled(pick(pursuit.activity->emotes), "{it}", place != nullptr ? place->name : "");
-    send_if_watched(conduct::gesture, text::filled(std::move(emote), "{other}",
-                                                   partner != nullptr ? partner->name : ""));
+    send_if_watched(npc_verb::gesture, text::filled(std::move(emote), "{other}",
+                                                    partner != nullptr ? partner->name : ""));
 }
 
 void Voice::converse_with(const EntityId& partner) {
@@ -155,7 +155,7 @@ void Voice::converse_with(const EntityId& partner) {
         return;
     }
     const auto& [opinion, memory] = *rumour;
-    send({.verb = conduct::gossip,
+    send({.verb = npc_verb::gossip,
           .thing = opinion.of,
           .target = partner,
           .text = memory.empty() ? line_for(opinion.warmth > 0 ? "fond" : "wary", opinion.name)
@@ -177,12 +177,12 @@ void Voice::think_aloud() {
         (activity == nullptr || amount_of(activity->satisfies, need->of) <= 0)) {
         think_of_need(need->of);
     } else if (is_troubled && !self->mood.empty() && self->mood != moods.front().name) {
-        send_if_watched(conduct::think, line_for(feelings::mood_to_show(mind_, self->mood)));
+        send_if_watched(npc_verb::think, line_for(feelings::mood_to_show(mind_, self->mood)));
     } else if (activity != nullptr) {
         const bool speaks = activity->thoughts.empty() ||
                             (!activity->remarks.empty() &&
                              mind_.happens(0.5 + (0.4 * mind_.trait(&Personality::extraversion))));
-        send_if_watched(speaks ? conduct::remark : conduct::think,
+        send_if_watched(speaks ? npc_verb::remark : npc_verb::think,
                         pick(speaks ? activity->remarks : activity->thoughts));
     }
 }
@@ -192,7 +192,7 @@ void Voice::show_mood() {
     if (self != nullptr && mind_.description().personality && channel_.unanswered() == 0) {
         if (const std::string_view mood = feelings::mood_to_show(mind_, self->mood);
             mood != self->mood) {
-            send({.verb = conduct::show, .cue = std::string(mood)});
+            send({.verb = npc_verb::show, .cue = std::string(mood)});
         }
     }
 }

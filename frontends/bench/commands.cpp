@@ -9,7 +9,7 @@
 #include "agents/runtime/files.hpp"
 #include "frontends/bench/bench.hpp"
 #include "frontends/bench/figures.hpp"
-#include "frontends/bench/town.hpp"
+#include "frontends/bench/ring_world.hpp"
 #include "server/coordinator/coordinator.hpp"
 #include "server/host/game_info.hpp"
 #include "server/store/sqlite_store.hpp"
@@ -25,22 +25,23 @@ using agents::Clock;
 constexpr int updates_in_a_commit = 100;
 
 // Each player takes their ball or drops it, as soon as the last such command is answered.
-class Jugglers final : server::Outlet {
+class Jugglers final : server::UpdateSink {
 public:
-    Jugglers(const Town& town, const std::filesystem::path& database)
-        : world_(world::load_world(town.source()).value()),
+    Jugglers(const RingWorld& ring, const std::filesystem::path& database)
+        : world_(world::load_world(ring.source()).value()),
           tables_(database, game_.identity()),
           coordinator_(loop_, game_, store_, *this, {.game_info = server::game_info_of(world_)}),
-          orders_(town.players) {
-        for (int player = 0; player < town.players; ++player) {
+          orders_(ring.players) {
+        for (int player = 0; player < ring.players; ++player) {
             const std::string name = fmt::format("player{}", player);
-            callers_.push_back({.screen = {server::EndpointKind::agent,
-                                           fmt::format("{}@localhost/stanze-{:08}", name, player)},
-                                .address = name + "@localhost",
-                                .name = name,
-                                .client = "bench"});
+            callers_.push_back(
+                {.connection = {server::EndpointKind::agent,
+                                fmt::format("{}@localhost/stanze-{:08}", name, player)},
+                 .address = name + "@localhost",
+                 .name = name,
+                 .client = "bench"});
             coordinator_.open(callers_.back());
-            order(player, Line{fmt::format("door{}", town.room_of(player))});
+            order(player, Line{fmt::format("door{}", ring.room_of(player))});
         }
         settle();
     }
@@ -153,15 +154,15 @@ double bare_updates_a_second(const std::filesystem::path& file, int rows,
 }  // namespace
 
 void measure_commands(const Plan& plan) {
-    const Town town{plan.players_or(1000)};
+    const RingWorld ring{plan.players_or(1000)};
     const std::chrono::seconds time(plan.seconds.value_or(3));
     const agents::TemporaryFolder folder;
-    Jugglers jugglers(town, folder / "stanze.db");
+    Jugglers jugglers(ring, folder / "stanze.db");
     std::vector<double> bare;
     std::vector<double> by_id;
     std::vector<double> typed;
     for (int round = 0; round < plan.rounds; ++round) {
-        bare.push_back(bare_updates_a_second(folder / "bare.db", town.players, time));
+        bare.push_back(bare_updates_a_second(folder / "bare.db", ring.players, time));
         by_id.push_back(jugglers.round(time, /*is_typing=*/false));
         typed.push_back(jugglers.round(time, /*is_typing=*/true));
     }

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "agents/client/ticket.hpp"
+#include "agents/client/join_details.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::bench {

@@ -10,7 +10,8 @@ constexpr Box card{50, 236, 620, 390};
 
 }  // namespace
 
-TitleScreen::TitleScreen(Studio& ui, const Wish& usual, std::function<void(const Wish&)> start)
+TitleScreen::TitleScreen(UiContext& ui, const JoinRequest& usual,
+                         std::function<void(const JoinRequest&)> start)
     : ui_(ui), start_(std::move(start)) {
     name_.set(usual.name);
     world_.set(usual.world_or_invitation);

@@ -12,7 +12,8 @@ namespace stanze::graphical {
 // On the first screen, the player hosts a world or pastes an invitation.
 class TitleScreen final : public Screen {
 public:
-    TitleScreen(Studio& ui, const Wish& usual, std::function<void(const Wish&)> start);
+    TitleScreen(UiContext& ui, const JoinRequest& usual,
+                std::function<void(const JoinRequest&)> start);
 
     void complain(std::string message) { complaint_ = std::move(message); }
 
@@ -25,8 +26,8 @@ private:
                     const Box& box);
     void start(const TextField& field);
 
-    Studio& ui_;
-    std::function<void(const Wish&)> start_;
+    UiContext& ui_;
+    std::function<void(const JoinRequest&)> start_;
     TextField name_;
     TextField world_;
     TextField invitation_;

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "agents/runtime/folders.hpp"
-#include "frontends/graphical/director.hpp"
-#include "frontends/graphical/display.hpp"
+#include "frontends/graphical/screen_runner.hpp"
+#include "frontends/graphical/sdl_window.hpp"
 #include "frontends/graphical/title_screen.hpp"
 #include "frontends/graphical/window_session.hpp"
 
@@ -25,11 +25,11 @@ public:
         display_.set_fullscreen(saved_.fullscreen);
     }
 
-    void join(agents::Ticket ticket) { session_.emplace(loop_, ui_, std::move(ticket)); }
+    void join(agents::JoinDetails details) { session_.emplace(loop_, ui_, std::move(details)); }
 
-    void ask(const Wish& usual, JoinResolver resolve) {
+    void ask(const JoinRequest& usual, JoinResolver resolve) {
         title_ = std::make_unique<TitleScreen>(
-            ui_, usual, [this, resolve = std::move(resolve)](const Wish& wish) {
+            ui_, usual, [this, resolve = std::move(resolve)](const JoinRequest& wish) {
                 try {
                     join(resolve(wish));
                 } catch (const Failure& failure) {
@@ -100,9 +100,9 @@ private:
     }
 
     agents::EventLoop& loop_;
-    Display display_;
-    Studio ui_{display_.renderer()};
-    Director runner_{ui_};
+    SdlWindow display_;
+    UiContext ui_{display_.renderer()};
+    ScreenRunner runner_{ui_};
     std::filesystem::path settings_file_ = agents::user_config_folder() / "window.conf";
     Settings saved_;
     std::unique_ptr<TitleScreen> title_;
@@ -114,13 +114,13 @@ private:
 
 }  // namespace
 
-void play_in_window(agents::EventLoop& loop, agents::Ticket ticket) {
+void play_in_window(agents::EventLoop& loop, agents::JoinDetails details) {
     Window window(loop);
-    window.join(std::move(ticket));
+    window.join(std::move(details));
     window.run();
 }
 
-void ask_in_window(agents::EventLoop& loop, const Wish& usual, JoinResolver resolve) {
+void ask_in_window(agents::EventLoop& loop, const JoinRequest& usual, JoinResolver resolve) {
     Window window(loop);
     window.ask(usual, std::move(resolve));
     window.run();

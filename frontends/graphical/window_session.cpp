@@ -21,18 +21,18 @@ std::string hash_in(const Catalogue& catalogue, const std::string& file) {
 
 }  // namespace
 
-WindowSession::WindowSession(agents::EventLoop& loop, Studio& ui, agents::Ticket ticket)
+WindowSession::WindowSession(agents::EventLoop& loop, UiContext& ui, agents::JoinDetails details)
     : ui_(ui),
-      hosted_world_(std::move(ticket.host)),
-      invitation_(ticket.invitation),
-      link_(loop, ticket.login),
-      session_(loop, link_, ticket.options),
+      hosted_world_(std::move(details.host)),
+      invitation_(details.invitation),
+      link_(loop, details.login),
+      session_(loop, link_, details.options),
       fetcher_(
           loop, [this](const Fetch& piece) { session_.fetch(piece); },
           agents::user_cache_folder() / "assets"),
       screen_(std::make_unique<PlayScreen>(ui, session_.mirror(), send_, quit_)) {
     ui.library.use([this](const std::string& file) { return fetcher_.bytes_of(file); });
-    session_.when_joined(std::move(ticket.when_joined));
+    session_.when_joined(std::move(details.when_joined));
     session_.ask_for_presentation();
     session_.start(*this);
     show_connection();
@@ -72,7 +72,7 @@ void WindowSession::on_update(const Update& update) {
     const auto before = update.catalogue ? fetcher_.catalogue() : std::nullopt;
     fetcher_.on_update(update);
     if (update.catalogue || update.view) {
-        screen_->stock_with(fetcher_.catalogue().value_or(Catalogue{}).costumes);
+        screen_->set_costumes(fetcher_.catalogue().value_or(Catalogue{}).costumes);
     }
     if (before && update.catalogue && before != update.catalogue) {
         forget_assets(*before, *update.catalogue);

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "agents/client/asset_fetcher.hpp"
-#include "agents/client/ticket.hpp"
+#include "agents/client/join_details.hpp"
 #include "agents/runtime/event_loop.hpp"
 #include "frontends/graphical/play/game_screen.hpp"
 
@@ -12,7 +12,7 @@ namespace stanze::graphical {
 // Connects the window to one server, and shows the screen that suits where the player is.
 class WindowSession final : private agents::Session::Observer {
 public:
-    WindowSession(agents::EventLoop& loop, Studio& ui, agents::Ticket ticket);
+    WindowSession(agents::EventLoop& loop, UiContext& ui, agents::JoinDetails details);
     ~WindowSession() override;
 
     Screen& screen() { return *screen_; }
@@ -34,7 +34,7 @@ private:
 
     const Sender send_ = [this](Input input) { return session_.send(std::move(input)); };
     const Callback quit_ = [this] { has_quit_ = true; };
-    Studio& ui_;
+    UiContext& ui_;
     std::shared_ptr<void> hosted_world_;
     std::string invitation_;
     xmpp::ServerLink link_;

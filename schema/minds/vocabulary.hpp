@@ -7,7 +7,7 @@
 namespace stanze {
 
 // Only an NPC has these verbs.
-namespace conduct {
+namespace npc_verb {
 inline constexpr const char* begin = "begin";
 inline constexpr const char* stop = "stop";
 inline constexpr const char* invite = "invite";
@@ -17,7 +17,7 @@ inline constexpr const char* gesture = "gesture";
 inline constexpr const char* think = "think";
 inline constexpr const char* gossip = "gossip";
 inline constexpr const char* reply = "reply";
-}  // namespace conduct
+}  // namespace npc_verb
 
 // The cue of an `ordered` event is one of these.
 namespace order {
@@ -32,13 +32,13 @@ inline constexpr const char* roster = "roster";
 }  // namespace order
 
 // Every world has these four needs, and the activity "chat".
-namespace usual {
+namespace built_in {
 inline constexpr const char* rest = "rest";
 inline constexpr const char* food = "food";
 inline constexpr const char* company = "company";
 inline constexpr const char* duty = "duty";
 inline constexpr const char* chat = "chat";
-}  // namespace usual
+}  // namespace built_in
 
 inline constexpr auto emotions =
     std::to_array<std::string_view>({"joy", "sorrow", "fear", "anger"});

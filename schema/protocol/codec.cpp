@@ -9,7 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "schema/limits.hpp"
-#include "schema/minds/fields.hpp"
+#include "schema/protocol/mind_fields.hpp"
 
 namespace stanze::protocol {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "schema/minds/mind_state.hpp"
+#include "schema/protocol/mind_state.hpp"
 #include "schema/protocol/request.hpp"
 #include "schema/protocol/traveller.hpp"
 #include "schema/protocol/update.hpp"

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "schema/minds/briefing.hpp"
+#include "schema/protocol/briefing.hpp"
 #include "schema/protocol/community.hpp"
 #include "schema/protocol/event.hpp"
 #include "schema/protocol/request.hpp"

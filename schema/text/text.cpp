@@ -96,7 +96,7 @@ std::pair<char32_t, std::size_t> first_character(std::string_view text) {
     return {static_cast<char32_t>(character), size};
 }
 
-bool is_accent(char32_t character) {
+bool is_zero_width(char32_t character) {
     constexpr char32_t soft_hyphen = 0xAD;
     return character != soft_hyphen &&
            is_in(U_GC_M_MASK | U_GC_CF_MASK | U_GC_CC_MASK | line_separators, character);
@@ -280,7 +280,7 @@ bool matches(const std::vector<std::string>& expected, const std::vector<std::st
     return fits.back();
 }
 
-Headed first_word(std::string_view line) {
+FirstWord first_word(std::string_view line) {
     const std::string_view word = line.substr(0, line.find(' '));
     return {is_plain_word(word) ? std::string(word) : folded(word),
             trimmed(line.substr(word.size()))};

@@ -28,7 +28,7 @@ std::vector<std::string> plain_words(std::string_view text);
 
 // A plain word has only the letters a to z, so it needs no folding. Most typed words are plain.
 bool is_plain_word(std::string_view text);
-bool is_accent(char32_t character);
+bool is_zero_width(char32_t character);
 bool starts_in_lower_case(std::string_view text);
 bool has_phrase(const std::vector<std::string>& words, const std::vector<std::string>& phrase);
 std::string capitalised(std::string text);  // It changes only the letters a to z.
@@ -52,11 +52,11 @@ std::string filled(std::string text, std::string_view blank, const std::string& 
 bool matches(const std::vector<std::string>& expected, const std::vector<std::string>& lines);
 
 // This is a line's first word, folded, and what follows it, trimmed.
-struct Headed {
+struct FirstWord {
     std::string word;
     std::string_view rest;
 };
-Headed first_word(std::string_view line);
+FirstWord first_word(std::string_view line);
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string_view trimmed(std::string_view text);

@@ -21,7 +21,7 @@ const OnlineUser& connected(CommandContext& context, const Member& member) {
 
 void set_muted_until(CommandContext& context, const Member& member, std::int64_t until) {
     context.roster.set(member, &Profile::muted_until, until);
-    context.outbox.notify(&Outlet::rank_changed, member.address);
+    context.outbox.notify(&UpdateSink::rank_changed, member.address);
 }
 
 }  // namespace
@@ -124,7 +124,7 @@ void rename_player(CommandContext& context, std::string_view arguments) {
 
 void change_rank(CommandContext& context, const Member& member, Rank rank) {
     context.roster.set(member, &Profile::rank, rank);
-    context.outbox.notify(&Outlet::rank_changed, member.address);
+    context.outbox.notify(&UpdateSink::rank_changed, member.address);
 }
 
 void set_rank(CommandContext& context, std::string_view arguments) {

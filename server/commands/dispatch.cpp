@@ -3,7 +3,7 @@
 #include "schema/text/text.hpp"
 #include "server/commands/functions.hpp"
 #include "server/commands/table.hpp"
-#include "world/company/chat.hpp"
+#include "world/chat/chat.hpp"
 
 namespace stanze::server {
 namespace {
@@ -60,7 +60,7 @@ void add_to_help(const CommandScope& scope, const OnlineUser& user, const world:
                  world::Outcome& outcome) {
     if (input.asks_for_help && has_server_commands(scope, user)) {
         const std::string_view mark = scope.games.of(user).game().takes_every_line() ? "@" : "";
-        outcome.tellings.push_back(world::chat::to(
+        outcome.notifications.push_back(world::chat::to(
             user.place.character,
             notice(fmt::format(
                 "With others: {0}party help, {0}profile, {0}ignore NAME, {0}recap{1}.", mark,

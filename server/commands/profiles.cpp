@@ -123,10 +123,11 @@ void rename(CommandContext& context, const Member& member, const std::string& na
     const OnlineUser* user = context.state.user_of(member.account);
     if (before != name && user != nullptr && !user->place.is_watching) {
         GameInstance& instance = context.games.of(*user);
-        instance.publish({.tellings = {{notice(fmt::format("{} is now called {}.", before, name)),
-                                        world::Telling::Reach::room,
-                                        instance.room_of(*user),
-                                        {{user->place.character}}}}});
+        instance.publish(
+            {.notifications = {{notice(fmt::format("{} is now called {}.", before, name)),
+                                world::Notification::Reach::room,
+                                instance.room_of(*user),
+                                {{user->place.character}}}}});
     }
 }
 
@@ -135,7 +136,8 @@ void publish_profile(CommandContext& context, const Member& member) {
     if (const OnlineUser* user = context.state.user_of(member.account);
         user != nullptr && !user->place.is_watching) {
         GameInstance& instance = context.games.of(*user);
-        instance.publish(instance.game().dress(user->place.character, member.persona()));
+        instance.publish(
+            instance.game().set_appearance(user->place.character, member.appearance()));
     }
 }
 
@@ -202,7 +204,7 @@ void erase_player(CommandContext& context, const Member& member) {
             !home.empty() && address.ends_with('@' + home)) {
             context.access.put({Listing::List::erasures, address});
         }
-        context.outbox.notify(&Outlet::erased, address);
+        context.outbox.notify(&UpdateSink::erased, address);
     });
 }
 

@@ -83,7 +83,8 @@ void load_game(CommandContext& context, const Party& party, std::string_view nam
                        R"(The game goes back to the save "{}". Where it was {} kept as "{}".)",
                        found, keeps_game ? "is" : "before the last load is still", automatic_save);
     context.placement.clear(instance);
-    for (const world::Upshot& note : instance.load_save(std::move(facts), context.state.now())) {
+    for (const world::ReloadNote& note :
+         instance.load_save(std::move(facts), context.state.now())) {
         spdlog::warn(R"(The world has changed since party {} saved "{}". {})", party.name, found,
                      text::single_line(worded(context.state, party.game, note)));
     }

@@ -48,11 +48,11 @@ void CommitQueue::finish(const Result<void>& result) {
     if (result) {
         for (const Delivery& delivery : held_) {
             if (delivery.closes) {
-                outlet_.closed(delivery.connections.front());
+                sink_.closed(delivery.connections.front());
             } else if (delivery.reply) {
                 delivery.reply(delivery.update);
             } else {
-                outlet_.deliver(delivery.connections, delivery.update);
+                sink_.deliver(delivery.connections, delivery.update);
             }
         }
     } else {

@@ -11,7 +11,7 @@ struct Transaction {
     std::vector<Delivery> deliveries;
 };
 
-// Commits transactions, and only then hands their deliveries to the outlet. Whatever is added while
+// Commits transactions, and only then hands their deliveries to the sink. Whatever is added while
 // one commit is under way shares the next. Nothing overtakes anything, since even a look may show a
 // change that is not yet on disk.
 class CommitQueue {
@@ -24,8 +24,8 @@ public:
         std::uint64_t failed_commits = 0;
     };
 
-    CommitQueue(Store& store, Outlet& outlet, OnFailure on_failure)
-        : store_(store), outlet_(outlet), on_failure_(std::move(on_failure)) {}
+    CommitQueue(Store& store, UpdateSink& sink, OnFailure on_failure)
+        : store_(store), sink_(sink), on_failure_(std::move(on_failure)) {}
 
     void add(Transaction transaction);
 
@@ -43,7 +43,7 @@ private:
     void finish(const Result<void>& result);
 
     Store& store_;
-    Outlet& outlet_;
+    UpdateSink& sink_;
     OnFailure on_failure_;
     Counts counts_;
     std::string trouble_;

@@ -7,10 +7,10 @@
 namespace stanze::server {
 
 Coordinator::Coordinator(agents::Scheduler& scheduler, world::Game& game, Store& store,
-                         Outlet& outlet, ServerConfig config)
+                         UpdateSink& sink, ServerConfig config)
     : scheduler_(scheduler),
       store_(store),
-      outbox_(outlet),
+      outbox_(sink),
       state_(scheduler, journal_, std::move(config)),
       games_(state_, store, journal_, outbox_, game),
       greeter_(state_, games_, outbox_, command_words()),
@@ -21,13 +21,13 @@ Coordinator::Coordinator(agents::Scheduler& scheduler, world::Game& game, Store&
                outbox_),
       scope_{state_, state_.roster, state_.parties, state_.access, state_.audit_log,
              games_, greeter_,      placement_,     outbox_,       store},
-      commits_(store, outlet, [this](const auto& lost) { take_back(lost); }),
+      commits_(store, sink, [this](const auto& lost) { take_back(lost); }),
       orders_(scope_, portals_, journal_, commits_),
       inbox_(scheduler, state_.config.commands_per_second,
              [this](Job& job) { return work_on(job); }) {
     const Saved saved = store.read(&Tables::load);
     restore(saved, saved.connections);
-    outbox_.clear();  // The outlet is not ready yet.
+    outbox_.clear();  // The sink is not ready yet.
     journal_.flush();
     commit();
     next_tick_ = scheduler.after({}, [this] { tick(); });
@@ -102,7 +102,7 @@ void Coordinator::schedule_work() {
 
 void Coordinator::open(const Caller& caller, bool resume) {
     if (!caller.client.empty()) {
-        inbox_.cancel(caller.address, caller.screen);  // It will send them again.
+        inbox_.cancel(caller.address, caller.connection);  // It will send them again.
     }
     enqueue({resume ? Job::Kind::resume : Job::Kind::open, caller});
 }
@@ -123,8 +123,8 @@ void Coordinator::keep(const Caller& caller, Memo memo) {
 
 void Coordinator::close(const Caller& caller) {
     // A chat client may send its lines and hang up, but ours sends again what it still wants.
-    if (caller.screen.endpoint() == EndpointKind::agent) {
-        inbox_.cancel(caller.address, caller.screen);
+    if (caller.connection.endpoint() == EndpointKind::agent) {
+        inbox_.cancel(caller.address, caller.connection);
     }
     enqueue({Job::Kind::close, caller});
 }
@@ -257,7 +257,7 @@ bool Coordinator::enqueue(const Job& job) {
 }
 
 void Coordinator::refuse(const Job& job, const std::string& reason) {
-    commits_.add({.deliveries = {{.connections = {job.caller.screen},
+    commits_.add({.deliveries = {{.connections = {job.caller.connection},
                                   .update = {.events = {refusal(reason)}, .done = job.order.id},
                                   .reply = job.reply}}});
 }
@@ -307,21 +307,21 @@ Inbox::Step Coordinator::take_step(Job& job) {
                     job.kind == Job::Kind::resume ? Greeting::resumption : Greeting::opening);
     }
     const OnlineUser* user = user_of(caller);
-    if (job.kind == Job::Kind::close && state_.presence.on(caller.screen) != nullptr) {
-        placement_.close(caller.screen);
+    if (job.kind == Job::Kind::close && state_.presence.on(caller.connection) != nullptr) {
+        placement_.close(caller.connection);
     } else if (job.kind == Job::Kind::memo && user != nullptr && !user->is_player()) {
         games_.of(*user).memos().keep(user->place.character, job.memo.text);
     } else if (job.kind == Job::Kind::order && user != nullptr) {
         return orders_.carry_out(job, *user);
     } else if (is_greeting && user != nullptr && caller.wants_actions) {
-        wanting_actions_.insert(caller.screen);
+        wanting_actions_.insert(caller.connection);
     }
     return {};
 }
 
 // A client may have said hello as somebody else since.
 const OnlineUser* Coordinator::user_of(const Caller& caller) const {
-    const OnlineUser* user = state_.presence.on(caller.screen);
+    const OnlineUser* user = state_.presence.on(caller.connection);
     return user != nullptr && user->address == caller.address ? user : nullptr;
 }
 

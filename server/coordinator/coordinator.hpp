@@ -21,7 +21,7 @@ public:
         bool came_here = false;
     };
 
-    Coordinator(agents::Scheduler& scheduler, world::Game& game, Store& store, Outlet& outlet,
+    Coordinator(agents::Scheduler& scheduler, world::Game& game, Store& store, UpdateSink& sink,
                 ServerConfig config);
 
     // The caller gets a welcome and a view and, unless it resumes, the text that a player opens on.
@@ -70,7 +70,6 @@ public:
     const CommitQueue& commits() const { return commits_; }
     // Says why every order is refused for now, and is empty if they are not.
     const std::string& trouble() const { return trouble_; }
-    auto screens() const { return state_.presence.connections(); }  // RENAMED
 
 private:
     void tick();

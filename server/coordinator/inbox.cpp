@@ -30,8 +30,8 @@ bool Inbox::push(Job job) {
     // Leaving is never refused, but one request to leave is enough.
     if (job.kind == Job::Kind::close) {
         const auto last =
-            std::ranges::find(lane.waiting.rbegin(), lane.waiting.rend(), job.caller.screen,
-                              [](const Job& other) { return other.caller.screen; });
+            std::ranges::find(lane.waiting.rbegin(), lane.waiting.rend(), job.caller.connection,
+                              [](const Job& other) { return other.caller.connection; });
         if (last != lane.waiting.rend() && last->kind == Job::Kind::close) {
             return true;
         }
@@ -49,7 +49,7 @@ bool Inbox::push(Job job) {
 void Inbox::cancel(const std::string& address, const Connection& connection) {
     if (const auto lane = lanes_.find(address); lane != lanes_.end()) {
         std::erase_if(lane->second.waiting,
-                      [&](const Job& job) { return job.caller.screen == connection; });
+                      [&](const Job& job) { return job.caller.connection == connection; });
     }
 }
 

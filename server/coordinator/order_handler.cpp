@@ -40,7 +40,8 @@ Inbox::Step OrderHandler::carry_out(Job& job, const OnlineUser& user) {
     if (!is_first_part) {
         step = carry_on(job, user);
     } else if (has_digest && receipts_.has_seen(account, caller.message)) {
-        scope_.outbox.tell({caller.screen}, notice("That message came twice, and counted once."));
+        scope_.outbox.tell({caller.connection},
+                           notice("That message came twice, and counted once."));
     } else if (!has_receipts || !receipts_.covers(account, caller.client, job.order.id)) {
         step = decide(job, user);
         if (!step.is_finished && !job.is_paused) {
@@ -54,8 +55,9 @@ Inbox::Step OrderHandler::carry_out(Job& job, const OnlineUser& user) {
             receipts_.record_message(account, caller.message);
         }
     }
-    if (caller.screen.endpoint() == EndpointKind::group_chat ? is_first_part : step.is_finished) {
-        mark_answer(scope_.outbox.deliveries(), first_delivery, caller.screen, job.order.id);
+    if (caller.connection.endpoint() == EndpointKind::group_chat ? is_first_part
+                                                                 : step.is_finished) {
+        mark_answer(scope_.outbox.deliveries(), first_delivery, caller.connection, job.order.id);
     }
     return step;
 }
@@ -66,7 +68,7 @@ Inbox::Step OrderHandler::decide(Job& job, const OnlineUser& user) {
         scope_.outbox.send(user.connections, {.events = std::move(notices)});
     }
     if (scope_.state.journeys.under_way().contains(user.address)) {
-        scope_.outbox.tell({job.caller.screen},
+        scope_.outbox.tell({job.caller.connection},
                            refusal("You are between worlds, so that was not done."));
         return {};
     }
@@ -76,7 +78,7 @@ Inbox::Step OrderHandler::decide(Job& job, const OnlineUser& user) {
     }
     const world::ParsedInput& input = *job.parsed;
     if (const ServerAction action = server_action_for(scope_, user, input)) {
-        return run(job, user.member, {{job.caller.screen}}, action);
+        return run(job, user.member, {{job.caller.connection}}, action);
     }
     GameInstance& instance = scope_.games.of(user);
     // Of a spectator's inputs, only "quit" comes this far.
@@ -96,8 +98,9 @@ Inbox::Step OrderHandler::carry_on(Job& job, const OnlineUser& user) {
     world::Outcome outcome = job.parsed_in == user.place && long_lines != nullptr
                                  ? long_lines->carry_on(user.place.character)
                                  : world::Outcome{};
-    if (outcome.tellings.empty() && outcome.facts.empty() && !outcome.has_more && !outcome.quit) {
-        scope_.outbox.tell({job.caller.screen},
+    if (outcome.notifications.empty() && outcome.facts.empty() && !outcome.has_more &&
+        !outcome.quit) {
+        scope_.outbox.tell({job.caller.connection},
                            refusal("That line was interrupted, and not all of it was done."));
         return {};
     }
@@ -117,7 +120,7 @@ Inbox::Step OrderHandler::conclude(Job& job, const OnlineUser& user,
     }
     if (quits) {
         // The user's other connections play on.
-        scope_.placement.send_away({job.caller.screen, job.caller.address}, notice("Goodbye."));
+        scope_.placement.send_away({job.caller.connection, job.caller.address}, notice("Goodbye."));
     } else if (!portal.empty()) {
         portals_.set_off(user, portal);
     }

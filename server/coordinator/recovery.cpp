@@ -67,7 +67,7 @@ void Coordinator::take_back(const std::vector<Delivery>& lost) {
 // first.
 bool Coordinator::survives(const std::function<void()>& step, const Job* job) {
     const bool is_new_connection =
-        job != nullptr && !job->reply && state_.presence.on(job->caller.screen) == nullptr;
+        job != nullptr && !job->reply && state_.presence.on(job->caller.connection) == nullptr;
     try {
         step();
         return true;
@@ -84,7 +84,7 @@ bool Coordinator::survives(const std::function<void()>& step, const Job* job) {
     is_recovering_ = true;
     std::vector<OpenConnection> open = state_.presence.connections();
     if (job != nullptr) {
-        const Connection& connection = job->caller.screen;
+        const Connection& connection = job->caller.connection;
         outbox_.add(
             {.connections = {connection},
              .update = {.events = {refusal("That went wrong in the server, so it did not happen. "
@@ -93,8 +93,8 @@ bool Coordinator::survives(const std::function<void()>& step, const Job* job) {
                         .bye = is_new_connection},
              .reply = job->reply});
         if (is_new_connection) {
-            std::erase_if(open,
-                          [&](const OpenConnection& other) { return other.screen == connection; });
+            std::erase_if(
+                open, [&](const OpenConnection& other) { return other.connection == connection; });
             outbox_.close(connection);
         }
     }

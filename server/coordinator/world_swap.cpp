@@ -112,13 +112,13 @@ bool WorldSwap::survey_next() {
     const std::vector<Fact> facts = save.empty() ? store_.read(&Tables::load_game, game).facts
                                                  : store_.read(&Tables::facts_of_save, game, save);
     const auto notes_of = [&](const world::Game& version) {
-        return version.offers().editing->carry_over(facts).upshots;
+        return version.offers().editing->carry_over(facts).reload_notes;
     };
     // What the old world had no room for either has been reported before.
-    const std::vector<world::Upshot> known = notes_of(*reload_.open_game);
+    const std::vector<world::ReloadNote> known = notes_of(*reload_.open_game);
     const std::string when =
         save.empty() ? "when it wakes" : fmt::format(R"(if "{}" is loaded)", save);
-    for (const world::Upshot& note : notes_of(games_.open_game_itself())) {
+    for (const world::ReloadNote& note : notes_of(games_.open_game_itself())) {
         if (std::ranges::count(known, note) == 0) {
             report_.push_back(
                 fmt::format("Party {}, {}: {}", party->name, when, worded(state_, game, note)));

@@ -8,7 +8,7 @@
 namespace stanze::server {
 namespace {
 
-using Reach = world::Telling::Reach;
+using Reach = world::Notification::Reach;
 
 std::vector<const OnlineUser*> players_of(const auto& characters) {
     std::vector<const OnlineUser*> players;
@@ -100,20 +100,21 @@ std::vector<Event> Audience::events_for(const EntityId& listener, const EntityId
                                         const EntityId& after,
                                         const world::Outcome& outcome) const {
     std::vector<Event> events;
-    events.reserve(outcome.tellings.size());
-    for (const world::Telling& telling : outcome.tellings) {
-        const auto own =
-            std::ranges::find(telling.personal, listener, &world::Telling::Wording::listener);
-        const bool is_near = telling.reach == Reach::room &&
-                             (telling.room == before || telling.room == after) &&
-                             (!Crowd::drowns(telling) || crowd_in(telling.room) == nullptr);
-        if (own != telling.personal.end()) {
+    events.reserve(outcome.notifications.size());
+    for (const world::Notification& notification : outcome.notifications) {
+        const auto own = std::ranges::find(notification.personal, listener,
+                                           &world::Notification::Wording::listener);
+        const bool is_near =
+            notification.reach == Reach::room &&
+            (notification.room == before || notification.room == after) &&
+            (!Crowd::drowns(notification) || crowd_in(notification.room) == nullptr);
+        if (own != notification.personal.end()) {
             if (own->is_told) {
-                events.push_back(telling.event);
+                events.push_back(notification.event);
                 events.back().text = own->text;
             }
-        } else if (telling.reach == Reach::everyone || is_near) {
-            events.push_back(telling.event);
+        } else if (notification.reach == Reach::everyone || is_near) {
+            events.push_back(notification.event);
         }
     }
     if (const Crowd* crowd = crowd_in(after)) {
@@ -143,17 +144,17 @@ Audience::NewsByRoom Audience::gather_news(const world::Outcome& outcome) {
             }
         }
     }
-    for (const world::Telling& telling : outcome.tellings) {
-        if (telling.reach == Reach::everyone) {
+    for (const world::Notification& notification : outcome.notifications) {
+        if (notification.reach == Reach::everyone) {
             for (const auto& [room, watched] : rooms_) {
                 news.try_emplace(room);
             }
-        } else if (telling.reach == Reach::room && rooms_.contains(telling.room)) {
-            RoomSnapshot& snapshot = rooms_.at(telling.room).snapshot;
-            if (snapshot.crowd() != nullptr && Crowd::drowns(telling)) {
-                snapshot.crowd()->count(telling.event);
+        } else if (notification.reach == Reach::room && rooms_.contains(notification.room)) {
+            RoomSnapshot& snapshot = rooms_.at(notification.room).snapshot;
+            if (snapshot.crowd() != nullptr && Crowd::drowns(notification)) {
+                snapshot.crowd()->count(notification.event);
             } else {
-                publish(telling.room, snapshot, {});
+                publish(notification.room, snapshot, {});
             }
         }
     }
@@ -168,8 +169,9 @@ Audience::Characters Audience::involved_in(const world::Outcome& outcome) const 
         }
     };
     std::ranges::for_each(outcome.characters, involve);
-    for (const world::Telling& telling : outcome.tellings) {
-        std::ranges::for_each(telling.personal, involve, &world::Telling::Wording::listener);
+    for (const world::Notification& notification : outcome.notifications) {
+        std::ranges::for_each(notification.personal, involve,
+                              &world::Notification::Wording::listener);
     }
     return involved;
 }

@@ -42,7 +42,7 @@ std::string name_behind(const ServerState& state, GameId game, const EntityId& c
 world::Carryover carry_over(const world::Game& game, std::vector<Fact>& facts) {
     const world::Editing* editing = game.offers().editing;
     world::Carryover carried = editing != nullptr ? editing->carry_over(facts) : world::Carryover{};
-    for (const world::Upshot& note : carried.upshots) {
+    for (const world::ReloadNote& note : carried.reload_notes) {
         if (!note.for_player.empty()) {
             carried.changes.push_back(Notices::fact_for(note));
         }
@@ -53,9 +53,9 @@ world::Carryover carry_over(const world::Game& game, std::vector<Fact>& facts) {
     return carried;
 }
 
-std::string worded(const ServerState& state, GameId game, const world::Upshot& note) {
+std::string worded(const ServerState& state, GameId game, const world::ReloadNote& note) {
     return note.player.empty() ? note.for_host
-                               : text::filled(note.for_host, world::Upshot::player_blank,
+                               : text::filled(note.for_host, world::ReloadNote::player_blank,
                                               name_behind(state, game, note.player));
 }
 

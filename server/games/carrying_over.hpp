@@ -9,6 +9,6 @@ namespace stanze::server {
 world::Carryover carry_over(const world::Game& game, std::vector<Fact>& facts);
 
 // Returns a note as the host reads it, with the player's name filled in.
-std::string worded(const ServerState& state, GameId game, const world::Upshot& note);
+std::string worded(const ServerState& state, GameId game, const world::ReloadNote& note);
 
 }  // namespace stanze::server

@@ -20,9 +20,9 @@ bool Crowd::fills(const Scene& scene) {
                             limits::players_short_of_a_crowd);
 }
 
-bool Crowd::drowns(const world::Telling& telling) {
-    const EventKind kind = telling.event.kind;
-    return telling.event.actor.is_player() &&
+bool Crowd::drowns(const world::Notification& notification) {
+    const EventKind kind = notification.event.kind;
+    return notification.event.actor.is_player() &&
            (kind == EventKind::arrived || kind == EventKind::departed || kind == EventKind::walked);
 }
 

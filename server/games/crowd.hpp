@@ -15,7 +15,7 @@ public:
     static bool fills(const Scene& scene);
 
     // Says whether the event is left to the next summary.
-    static bool drowns(const world::Telling& telling);
+    static bool drowns(const world::Notification& notification);
 
     // Returns the scene with its players as they were last shown.
     Scene held_back(Scene actual, const Scene& shown);

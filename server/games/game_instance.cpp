@@ -16,7 +16,7 @@ GameInstance::GameInstance(GameId id, std::shared_ptr<world::Game> game, const S
       recap_log_(journal, id, saved, std::move(serials)),
       transcriber_(journal, id, saved.last_passage) {}
 
-std::vector<world::Upshot> GameInstance::restore(std::vector<Fact> facts, std::int64_t now) {
+std::vector<world::ReloadNote> GameInstance::restore(std::vector<Fact> facts, std::int64_t now) {
     auto [changes, notes] = carry_over(*game_, facts);
     for (Fact& change : changes) {
         store(std::move(change));
@@ -27,7 +27,7 @@ std::vector<world::Upshot> GameInstance::restore(std::vector<Fact> facts, std::i
     return notes;
 }
 
-std::vector<world::Upshot> GameInstance::load_save(std::vector<Fact> facts, std::int64_t now) {
+std::vector<world::ReloadNote> GameInstance::load_save(std::vector<Fact> facts, std::int64_t now) {
     std::erase_if(facts, [&](const Fact& fact) {
         const bool is_stale = notices_.is_told_already(fact);
         if (is_stale) {
@@ -142,10 +142,11 @@ void GameInstance::hand_round(std::vector<Audience::Dispatch> dispatches, const 
 }
 
 void GameInstance::note_for_recaps(world::Outcome& outcome) {
-    for (world::Telling& telling : outcome.tellings) {
-        if (telling.reach == world::Telling::Reach::room && telling.event.actor.is_player()) {
-            if (const OnlineUser* doer = player_of(telling.event.actor)) {
-                recap_log_.note(telling.event, telling.room, *doer->member);
+    for (world::Notification& notification : outcome.notifications) {
+        if (notification.reach == world::Notification::Reach::room &&
+            notification.event.actor.is_player()) {
+            if (const OnlineUser* doer = player_of(notification.event.actor)) {
+                recap_log_.note(notification.event, notification.room, *doer->member);
             }
         }
     }

@@ -32,9 +32,9 @@ public:
 
     // Sets the game to these facts, fitted to the world as it is now, and returns what did not fit.
     // Nobody may be here.
-    std::vector<world::Upshot> restore(std::vector<Fact> facts, std::int64_t now);
+    std::vector<world::ReloadNote> restore(std::vector<Fact> facts, std::int64_t now);
     // Does the same for a save, without the notices in it that players have had since.
-    std::vector<world::Upshot> load_save(std::vector<Fact> facts, std::int64_t now);
+    std::vector<world::ReloadNote> load_save(std::vector<Fact> facts, std::int64_t now);
 
     // These take a user whose place is here. Neither tells the game.
     void add(const OnlineUser& user);

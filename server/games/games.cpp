@@ -5,7 +5,7 @@
 
 #include "schema/text/text.hpp"
 #include "server/games/carrying_over.hpp"
-#include "world/company/lobby.hpp"
+#include "world/chat/lobby.hpp"
 
 namespace stanze::server {
 
@@ -51,7 +51,8 @@ GameInstance& Games::open(GameId game, const std::shared_ptr<world::Game>& playe
         running_.try_emplace(game, game, played, saved, serials, journal_, outbox_).first->second;
     const Party* party = state_.parties.find(game);
     journal_.lazily([&] {
-        for (const world::Upshot& note : instance.restore(std::move(saved.facts), state_.now())) {
+        for (const world::ReloadNote& note :
+             instance.restore(std::move(saved.facts), state_.now())) {
             report((party != nullptr ? "Party " + party->name + ": " : "") +
                    worded(state_, game, note));
         }

@@ -16,8 +16,8 @@ Notices::Notices(Journal& journal, GameId game, std::span<const Fact> facts)
     }
 }
 
-Fact Notices::fact_for(const world::Upshot& upshot) {
-    return {notice_aspect, upshot.player.value, upshot.topic, upshot.for_player};
+Fact Notices::fact_for(const world::ReloadNote& reload_note) {
+    return {notice_aspect, reload_note.player.value, reload_note.topic, reload_note.for_player};
 }
 
 bool Notices::is_told_already(const Fact& fact) const {

@@ -16,7 +16,7 @@ public:
     Notices(Journal& journal, GameId game, std::span<const Fact> facts = {});
 
     // It replaces one on the same topic.
-    static Fact fact_for(const world::Upshot& upshot);
+    static Fact fact_for(const world::ReloadNote& reload_note);
 
     // Says whether a fact from an old save is a notice that its player has had.
     bool is_told_already(const Fact& fact) const;

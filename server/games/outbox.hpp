@@ -7,9 +7,9 @@ namespace stanze::server {
 
 // Receives all that the coordinator has to say, and only once it is on disk. XmppService is the
 // real one.
-class Outlet {
+class UpdateSink {
 public:
-    virtual ~Outlet() = default;
+    virtual ~UpdateSink() = default;
 
     virtual void deliver(std::span<const Connection> connections, const Update& update) = 0;
     virtual void closed(const Connection& connection) = 0;
@@ -33,7 +33,7 @@ struct Delivery {
 // Collects what is to be said once the journal's writes have been committed. The order is kept.
 class Outbox {
 public:
-    explicit Outbox(Outlet& outlet) : outlet_(outlet) {}
+    explicit Outbox(UpdateSink& sink) : sink_(sink) {}
 
     void add(Delivery delivery) { deliveries_.push_back(std::move(delivery)); }
     void send(std::vector<Connection> connections, Update update) {
@@ -57,8 +57,8 @@ public:
         once_stored(std::move(task));
         deliveries_.back().update.done = 1;  // What answers an order is delivered either way.
     }
-    void notify(void (Outlet::*news)(const std::string&), const std::string& address) {
-        once_stored([&outlet = outlet_, news, address] { (outlet.*news)(address); });
+    void notify(void (UpdateSink::*news)(const std::string&), const std::string& address) {
+        once_stored([&sink = sink_, news, address] { (sink.*news)(address); });
     }
 
     std::vector<Delivery>& deliveries() { return deliveries_; }
@@ -69,7 +69,7 @@ public:
     }
 
 private:
-    Outlet& outlet_;
+    UpdateSink& sink_;
     std::vector<Delivery> deliveries_;
     std::vector<OpenConnection> dismissed_;
 };

@@ -33,7 +33,7 @@ RoomSnapshot::RoomSnapshot(const world::Game& game, EntityId room)
 
 SceneChange RoomSnapshot::catch_up(const world::Outcome& outcome) {
     if (outcome.only) {
-        SceneChange change = game_.offers().partial_scenes->glimpse(room_, *outcome.only);
+        SceneChange change = game_.offers().partial_scenes->partial_scene(room_, *outcome.only);
         if (crowd_) {
             crowd_->hold_back(change);
         }

@@ -4,12 +4,12 @@
 
 #include <fmt/core.h>
 
-#include "world/company/chat.hpp"
+#include "world/chat/chat.hpp"
 
 namespace stanze::server {
 namespace {
 
-using world::Telling;
+using world::Notification;
 
 bool is_speech(const Event& event) {
     return (is_aloud(event) || event.kind == EventKind::whispered) && !event.aside;
@@ -32,15 +32,15 @@ bool has_own_words(const Event& event) {
 
 std::string echo_of(const Member& doer, const world::ParsedInput& input,
                     const world::Outcome& outcome) {
-    const auto rules_it_out = [](const Telling& telling) {
-        const EventKind kind = telling.event.kind;
-        return has_own_words(telling.event) || kind == EventKind::refusal ||
+    const auto rules_it_out = [](const Notification& notification) {
+        const EventKind kind = notification.event.kind;
+        return has_own_words(notification.event) || kind == EventKind::refusal ||
                kind == EventKind::options || kind == EventKind::notice;
     };
     const auto* command = std::get_if<Command>(&input.input);
     const bool is_stroll = command != nullptr && command->to;
-    return is_stroll || outcome.has_more || outcome.tellings.empty() || input.speech ||
-                   outcome.is_secret || std::ranges::any_of(outcome.tellings, rules_it_out)
+    return is_stroll || outcome.has_more || outcome.notifications.empty() || input.speech ||
+                   outcome.is_secret || std::ranges::any_of(outcome.notifications, rules_it_out)
                ? ""
                : fmt::format("{}> {}", doer.name, world::as_line(input.input));
 }
@@ -61,9 +61,10 @@ std::vector<Event> as_watched(std::vector<Event> events, const EntityId& charact
 
 std::string public_text_of(const world::Outcome& outcome) {
     std::string text;
-    for (const Telling& telling : outcome.tellings) {
-        if (telling.reach != Telling::Reach::personal && !telling.event.text.empty()) {
-            (text += text.empty() ? "" : "\n") += telling.event.text;
+    for (const Notification& notification : outcome.notifications) {
+        if (notification.reach != Notification::Reach::personal &&
+            !notification.event.text.empty()) {
+            (text += text.empty() ? "" : "\n") += notification.event.text;
         }
     }
     return text;
@@ -79,11 +80,12 @@ std::string passage_of(std::vector<Event> events, bool answers_unechoed_line) {
 }
 
 std::string unechoed_line_of(const EntityId& typist, const world::Outcome& outcome) {
-    for (const Telling& telling : outcome.tellings) {
-        const auto own = std::ranges::find(telling.personal, typist, &Telling::Wording::listener);
-        if (telling.event.kind == EventKind::typed && own != telling.personal.end() &&
+    for (const Notification& notification : outcome.notifications) {
+        const auto own =
+            std::ranges::find(notification.personal, typist, &Notification::Wording::listener);
+        if (notification.event.kind == EventKind::typed && own != notification.personal.end() &&
             !own->is_told) {
-            return telling.event.text + '\n';
+            return notification.event.text + '\n';
         }
     }
     return "";
@@ -97,14 +99,14 @@ Event refusal_to_the_muted() {
 
 void silence(world::Outcome& outcome, const EntityId& character) {
     bool has_spoken = false;
-    std::erase_if(outcome.tellings, [&](const Telling& telling) {
-        const Event& event = telling.event;
+    std::erase_if(outcome.notifications, [&](const Notification& notification) {
+        const Event& event = notification.event;
         has_spoken = has_spoken || (event.actor == character && is_speech(event));
         return event.actor == character &&
                (has_own_words(event) || event.kind == EventKind::overheard);
     });
     if (has_spoken) {
-        outcome.tellings.push_back(world::chat::to(character, refusal_to_the_muted()));
+        outcome.notifications.push_back(world::chat::to(character, refusal_to_the_muted()));
     }
 }
 

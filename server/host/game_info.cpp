@@ -6,7 +6,7 @@
 #include "schema/protocol/avatars.hpp"
 #include "world/language/reports.hpp"
 #include "world/native/native_game.hpp"
-#include "world/story/club/book_club.hpp"
+#include "world/story/games/shared_story.hpp"
 
 namespace stanze::server {
 namespace {
@@ -51,10 +51,12 @@ GameInfo game_info_of(const world::World& world) {
 }
 
 GameInfo game_info_of(const story::Story& story, const std::string& title) {
-    const auto make_club = [&story, title, shared = std::weak_ptr<story::Bench>()]() mutable {
-        const auto bench = shared.expired() ? std::make_shared<story::Bench>(story) : shared.lock();
+    const auto make_club = [&story, title,
+                            shared = std::weak_ptr<story::SharedMachine>()]() mutable {
+        const auto bench =
+            shared.expired() ? std::make_shared<story::SharedMachine>(story) : shared.lock();
         shared = bench;
-        return std::make_unique<story::BookClub>(
+        return std::make_unique<story::SharedStory>(
             story, story::StoryGame::Options{
                        title, std::random_device{}(), {.by_name_only = true}, bench});
     };

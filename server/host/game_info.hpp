@@ -14,6 +14,5 @@ namespace stanze::server {
 
 GameInfo game_info_of(const world::World& world);
 GameInfo game_info_of(const story::Story& story, const std::string& title);
-inline constexpr auto programme_of = [](auto&&... of) { return game_info_of(of...); };  // RENAMED
 
 }  // namespace stanze::server

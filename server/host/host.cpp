@@ -18,9 +18,9 @@ constexpr std::size_t mark_characters = 12;
 
 }  // namespace
 
-Host::Host(agents::EventLoop& loop, Edition edition, const Options& options)
-    : loop_(loop), edition_(std::move(edition)), folder_(options.data_folder) {
-    world::Game& game = *edition_.open_game;
+Host::Host(agents::EventLoop& loop, HostedWorld hosted_world, const Options& options)
+    : loop_(loop), hosted_world_(std::move(hosted_world)), folder_(options.data_folder) {
+    world::Game& game = *hosted_world_.open_game;
     DataFolder::check(folder_.path());
     check_database(folder_.database_file(), game.identity());
     if (const auto* wishes = std::get_if<PrivateProsody::Options>(&options.xmpp)) {
@@ -43,9 +43,9 @@ Host::Host(agents::EventLoop& loop, Edition edition, const Options& options)
     invitation_ = prosody_ ? prosody_->invitation() : Invitation{.component = login.domain};
     store_ = std::make_unique<SqliteStore>(loop, *tables_);
     link_ = std::make_unique<xmpp::ServerLink>(loop, login);
-    switchboard_ = std::make_unique<xmpp::Switchboard>(*link_);
+    multiplexer_ = std::make_unique<xmpp::LinkMultiplexer>(*link_);
     ServerConfig config = options.rules;
-    config.game_info = edition_.programme;
+    config.game_info = hosted_world_.game_info;
     config.survives_faults = true;
     const std::string secret = folder_.secret();
     config.portal_mark = agents::derived_word(secret, "portal mark").substr(0, mark_characters);
@@ -56,9 +56,9 @@ Host::Host(agents::EventLoop& loop, Edition edition, const Options& options)
             return invitation_with(token).to_string();
         };
     }
-    service_ =
-        std::make_unique<XmppService>(loop, *switchboard_, game, *store_,
-                                      XmppService::Options{login.domain, config, edition_.assets});
+    service_ = std::make_unique<XmppService>(
+        loop, *multiplexer_, game, *store_,
+        XmppService::Options{login.domain, config, hosted_world_.assets});
     if (!loop.run_until([this] { return service_->is_up(); }, 5s)) {
         const auto& error = service_->last_error();
         throw Failure(
@@ -75,9 +75,9 @@ Host::Host(agents::EventLoop& loop, Edition edition, const Options& options)
     // The NPCs should be there to greet the first player, but nobody has to wait for many of them.
     loop.run_until([this] { return npcs_->is_awake(); }, 500ms);
     if (options.read_again) {
-        reloader_.emplace(loop, coordinator(), edition_, options.read_again, [this] {
-            service_->restock(edition_.assets);
-            npcs_->set_bodies(bodies_of(*edition_.open_game));
+        reloader_.emplace(loop, coordinator(), hosted_world_, options.read_again, [this] {
+            service_->replace_assets(hosted_world_.assets);
+            npcs_->set_bodies(bodies_of(*hosted_world_.open_game));
         });
         if (options.watches) {
             reloader_->watch();
@@ -153,7 +153,7 @@ NpcRunner::NpcLink Host::link_for(GameId game, const EntityId& body) {
         fmt::format("mind-{}@{}/stanze",
                     text::folded(agents::derived_word("mind", Caller::address_of(body, game))),
                     invitation_.component);
-    return {jid, switchboard_->extension(jid)};
+    return {jid, multiplexer_->link_for(jid)};
 }
 
 }  // namespace stanze::server

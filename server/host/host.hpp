@@ -4,8 +4,8 @@
 #include <optional>
 #include <variant>
 
+#include "agents/xmpp/link_multiplexer.hpp"
 #include "agents/xmpp/server_link.hpp"
-#include "agents/xmpp/switchboard.hpp"
 #include "schema/limits.hpp"
 #include "server/host/control_socket.hpp"
 #include "server/host/data_folder.hpp"
@@ -43,7 +43,7 @@ public:
     static constexpr const char* failure = "failed";
 
     // Runs the loop until a player can join. A Failure that can be foreseen changes nothing.
-    Host(agents::EventLoop& loop, Edition edition, const Options& options);
+    Host(agents::EventLoop& loop, HostedWorld hosted_world, const Options& options);
 
     // Runs the loop, for a few seconds at most, until all is stored and the players have been told.
     void wind_down();
@@ -62,14 +62,14 @@ private:
     void answer(const std::string& request, const ControlSocket::Answer& send);
 
     agents::EventLoop& loop_;
-    Edition edition_;
+    HostedWorld hosted_world_;
     DataFolder folder_;
     std::optional<PrivateProsody> prosody_;
     Invitation invitation_;
     std::unique_ptr<Tables> tables_;
     std::unique_ptr<SqliteStore> store_;
     std::unique_ptr<xmpp::ServerLink> link_;
-    std::unique_ptr<xmpp::Switchboard> switchboard_;
+    std::unique_ptr<xmpp::LinkMultiplexer> multiplexer_;
     std::unique_ptr<XmppService> service_;
     std::unique_ptr<NpcRunner> npcs_;
     std::optional<Reloader> reloader_;

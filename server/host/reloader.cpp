@@ -13,16 +13,16 @@ namespace {
 
 constexpr auto time_between_looks = std::chrono::milliseconds(300);
 
-std::string worded(const Edition& edition, const Reload::Report& report) {
+std::string worded(const HostedWorld& hosted_world, const Reload::Report& report) {
     constexpr std::size_t most_lines = 200;
-    std::string text = fmt::format("Reloaded {}.", edition.name);
+    std::string text = fmt::format("Reloaded {}.", hosted_world.name);
     for (std::size_t line = 0; line < std::min(report.size(), most_lines); ++line) {
         text += "\n  " + text::single_line(report[line]);
     }
     if (report.size() > most_lines) {
         text += fmt::format("\n  And {} more.", report.size() - most_lines);
     }
-    for (const std::string& warning : edition.warnings) {
+    for (const std::string& warning : hosted_world.warnings) {
         text += '\n' + warning;
     }
     return text;
@@ -30,18 +30,18 @@ std::string worded(const Edition& edition, const Reload::Report& report) {
 
 }  // namespace
 
-Reloader::Reloader(agents::Scheduler& scheduler, Coordinator& coordinator, Edition& edition,
-                   Reader read, agents::Task on_change)
+Reloader::Reloader(agents::Scheduler& scheduler, Coordinator& coordinator,
+                   HostedWorld& hosted_world, Reader read, agents::Task on_change)
     : scheduler_(scheduler),
       coordinator_(coordinator),
-      edition_(edition),
+      hosted_world_(hosted_world),
       read_(std::move(read)),
       on_change_(std::move(on_change)),
-      last_read_(edition.stamps),
+      last_read_(hosted_world.stamps),
       worker_(scheduler) {}
 
 void Reloader::reload(Answer answer) {
-    if (edition_.open_game->offers().editing == nullptr) {
+    if (hosted_world_.open_game->offers().editing == nullptr) {
         answer(fail(refusal_of_a_story));
         return;
     }
@@ -55,7 +55,7 @@ void Reloader::begin() {
     under_way_ = std::exchange(waiting_, {});
     worker_.run([this, stamps = last_read_]() -> agents::Task {
         const Stamps before = renewed(stamps);
-        const auto read = std::make_shared<Result<Edition>>();
+        const auto read = std::make_shared<Result<HostedWorld>>();
         try {
             *read = read_();
         } catch (const std::exception& error) {
@@ -68,29 +68,30 @@ void Reloader::begin() {
     });
 }
 
-void Reloader::take_up(Result<Edition> read) {
+void Reloader::take_up(Result<HostedWorld> read) {
     const Result<void> fits = read ? check_identity(*read) : fail(read.error());
     if (!fits) {
         finish(fail(fits.error() + "\nNothing was changed."));
         return;
     }
-    other_ = std::make_shared<Edition>(std::move(*read));
-    coordinator_.reload(
-        {.open_game = other_->open_game.get(),
-         .game_info = other_->programme,
-         .on_stored =
-             [this] {
-                 std::swap(edition_, *other_);
-                 on_change_();
-             },
-         .on_done =
-             [this](const Result<Reload::Report>& report) {
-                 finish(report.map([this](const auto& lines) { return worded(edition_, lines); }));
-             }});
+    other_ = std::make_shared<HostedWorld>(std::move(*read));
+    coordinator_.reload({.open_game = other_->open_game.get(),
+                         .game_info = other_->game_info,
+                         .on_stored =
+                             [this] {
+                                 std::swap(hosted_world_, *other_);
+                                 on_change_();
+                             },
+                         .on_done =
+                             [this](const Result<Reload::Report>& report) {
+                                 finish(report.map([this](const auto& lines) {
+                                     return worded(hosted_world_, lines);
+                                 }));
+                             }});
 }
 
-Result<void> Reloader::check_identity(const Edition& next) const {
-    const std::string own = edition_.open_game->identity();
+Result<void> Reloader::check_identity(const HostedWorld& next) const {
+    const std::string own = hosted_world_.open_game->identity();
     if (next.open_game->offers().editing == nullptr) {
         return fail(fmt::format("{} is an Inform story now, which cannot take a world's place.",
                                 next.name));

@@ -6,7 +6,7 @@
 
 #include "agents/runtime/worker.hpp"
 #include "server/coordinator/coordinator.hpp"
-#include "server/host/edition.hpp"
+#include "server/host/hosted_world.hpp"
 
 namespace stanze::server {
 
@@ -14,13 +14,13 @@ namespace stanze::server {
 class Reloader {
 public:
     // It is called on another thread, and throws a Failure that says what is wrong.
-    using Reader = std::function<Edition()>;
+    using Reader = std::function<HostedWorld()>;
     using Answer = std::function<void(const Result<std::string>& report)>;
 
     // It is given the world being played. That is replaced, and then the task is run, before any
     // player hears of the change.
-    Reloader(agents::Scheduler& scheduler, Coordinator& coordinator, Edition& edition, Reader read,
-             agents::Task on_change);
+    Reloader(agents::Scheduler& scheduler, Coordinator& coordinator, HostedWorld& hosted_world,
+             Reader read, agents::Task on_change);
 
     // The answer is of a reading that began after this call.
     void reload(Answer answer);
@@ -33,18 +33,18 @@ public:
 
 private:
     void begin();
-    void take_up(Result<Edition> read);
-    Result<void> check_identity(const Edition& next) const;
+    void take_up(Result<HostedWorld> read);
+    Result<void> check_identity(const HostedWorld& next) const;
     void finish(const Result<std::string>& report);
     void look_at_files();
     void consider(const Stamps& stamps);
 
     agents::Scheduler& scheduler_;
     Coordinator& coordinator_;
-    Edition& edition_;
+    HostedWorld& hosted_world_;
     Reader read_;
     agents::Task on_change_;
-    std::shared_ptr<Edition> other_;  // It is the next one, and after the change the last.
+    std::shared_ptr<HostedWorld> other_;  // It is the next one, and after the change the last.
     std::vector<Answer> under_way_;
     std::vector<Answer> waiting_;
     Stamps last_read_;

@@ -6,7 +6,7 @@ namespace stanze::server {
 
 // Says who a request to the coordinator comes from. An endpoint fills it in.
 struct Caller {
-    Connection screen;
+    Connection connection;
     std::string address;   // It finds the account.
     std::string name;      // A new account gets this name if it can.
     EntityId body;         // It is set only for a mind that may play this NPC.

@@ -8,20 +8,20 @@
 namespace stanze::server {
 
 void Login::open(const Caller& caller, Greeting greeting) {
-    if (const OnlineUser* known = presence_.on(caller.screen);
+    if (const OnlineUser* known = presence_.on(caller.connection);
         known != nullptr && known->address == caller.address) {
-        greeter_.greet(*known, {caller.screen}, {greeting});
+        greeter_.greet(*known, {caller.connection}, {greeting});
         if (!known->place.is_watching) {
             GameInstance& instance = games_.of(*known);  // A restart may have cut its start short.
             instance.publish(instance.game().greet(known->place.character));
         }
     } else if (auto objection =
                    caller.address == state_.config.owner ? std::nullopt : objection_to(caller)) {
-        placement_.send_away({caller.screen, caller.address}, std::move(*objection));
+        placement_.send_away({caller.connection, caller.address}, std::move(*objection));
     } else if (make_room(caller)) {
         if (presence_.has(caller.address)) {
-            greeter_.greet(presence_.open({caller.screen, caller.address}, nullptr, {}),
-                           {caller.screen}, {greeting});
+            greeter_.greet(presence_.open({caller.connection, caller.address}, nullptr, {}),
+                           {caller.connection}, {greeting});
         } else {
             let_in(caller, greeting);
         }
@@ -42,27 +42,27 @@ std::optional<Event> Login::objection_to(const Caller& caller) {
 
 // An NPC has one agent. Returns false if the caller has to leave it to another.
 bool Login::make_room(const Caller& caller) {
-    if (presence_.on(caller.screen) != nullptr) {
-        placement_.close(caller.screen);
+    if (presence_.on(caller.connection) != nullptr) {
+        placement_.close(caller.connection);
     }
     const OnlineUser* other = presence_.at(caller.address);
     if (other != nullptr && !other->is_player()) {
         placement_.send_away(
-            {caller.has_key ? other->connections.front() : caller.screen, caller.address},
+            {caller.has_key ? other->connections.front() : caller.connection, caller.address},
             notice(fmt::format("Another agent plays \"{}\" now.", caller.body.value)));
         return caller.has_key;
     }
-    if (other != nullptr && other->connections.size() >= limits::screens_per_account) {
+    if (other != nullptr && other->connections.size() >= limits::connections_per_account) {
         placement_.send_away(
             {other->connections.front(), caller.address},
             notice(fmt::format("This screen makes way for a newer one: the limit is {}.",
-                               limits::screens_per_account)));
+                               limits::connections_per_account)));
     }
     return true;
 }
 
 void Login::let_in(const Caller& caller, Greeting greeting) {
-    const OpenConnection opened{caller.screen, caller.address};
+    const OpenConnection opened{caller.connection, caller.address};
     const Member* member = roster_.find(caller.address);
     const bool is_new = member == nullptr && caller.game == open_game;
     if (is_new) {
@@ -82,12 +82,12 @@ void Login::let_in(const Caller& caller, Greeting greeting) {
     const auto advice = skips_lobby ? join_the_owners_party(*member) : std::nullopt;
     placement_.place_arrival(presence_.open(opened, member, {}), greeting);
     if (is_new && member->name != caller.name) {
-        outbox_.tell({caller.screen},
+        outbox_.tell({caller.connection},
                      notice(fmt::format("Your name is taken or not allowed here, so you are {}.",
                                         member->name)));
     }
     if (advice) {
-        outbox_.tell({caller.screen}, *advice);
+        outbox_.tell({caller.connection}, *advice);
     }
 }
 
@@ -123,7 +123,7 @@ void Login::reopen(const std::vector<OpenConnection>& connections) {
         // portal.
         if (member == nullptr || (member->character.empty() && !games_.has_lobby()) ||
             signpost_for(state_, opened.address)) {
-            outbox_.close(opened.screen);  // At its next word it is asked to greet again.
+            outbox_.close(opened.connection);  // At its next word it is asked to greet again.
             continue;
         }
         const OnlineUser& user = presence_.reopen(

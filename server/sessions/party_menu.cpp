@@ -63,7 +63,7 @@ private:
     }
 
     void add_settings() {
-        using Rule = world::Keyboard::Rule;
+        using Rule = world::KeyboardPolicy::Rule;
         add_if(party_.mode != Mode::tag, "Tag mode: actors hand seats on", "mode tag");
         add_if(party_.mode != Mode::king, "King mode: only you give seats", "mode king");
         add_if(party_.mode != Mode::timed, "Timed mode: seats rotate", "mode timed");

@@ -14,7 +14,8 @@ world::Outcome enter(world::Game& game, const OnlineUser& user) {
     const EntityId& character = user.place.character;
     world::Outcome outcome = game.enter(character, user.is_player() ? user.member->name : "");
     if (user.is_player()) {
-        game.dress(character, user.member->persona());  // The first outcome covers this change.
+        game.set_appearance(character,
+                            user.member->appearance());  // The first outcome covers this change.
     }
     return outcome;
 }
@@ -263,11 +264,11 @@ void Placement::close(const Connection& connection) {
 }
 
 void Placement::send_away(OpenConnection open, Event reason) {
-    outbox_.send({open.screen}, {.events = {std::move(reason)}, .bye = true});
-    if (presence_.on(open.screen) != nullptr) {
-        close(open.screen);
+    outbox_.send({open.connection}, {.events = {std::move(reason)}, .bye = true});
+    if (presence_.on(open.connection) != nullptr) {
+        close(open.connection);
     } else {
-        outbox_.close(open.screen);
+        outbox_.close(open.connection);
     }
     outbox_.note_dismissal(std::move(open));
 }

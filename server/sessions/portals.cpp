@@ -58,7 +58,7 @@ void Portals::set_off(const OnlineUser& user, const std::string& portal) {
     journeys_.set_whereabouts(member.character, joined->second);
     journeys_.begin({joined->second, std::move(traveller)}, state_.now(),
                     crossings_.highest_journey());
-    outbox_.notify(&Outlet::set_off, member.address);
+    outbox_.notify(&UpdateSink::set_off, member.address);
 }
 
 Journeys::Verdict Portals::take_in(const std::string& peer, const Traveller& traveller) {

@@ -24,7 +24,7 @@ agents::Channel& Simulation::channel_for(const std::string& player) {
 
 LocalChannel& Simulation::add_channel(Caller caller) {
     const std::string jid = caller.address;
-    caller.screen = {EndpointKind::agent, jid};
+    caller.connection = {EndpointKind::agent, jid};
     return channels_.try_emplace(jid, scheduler_, coordinator_, std::move(caller)).first->second;
 }
 

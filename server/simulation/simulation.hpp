@@ -12,7 +12,7 @@ namespace stanze::server {
 
 // Runs the real coordinator with no XMPP and no store, in time that passes only when it is told to.
 // With one seed and the same commands, it does the same every time.
-class Simulation final : private Outlet {
+class Simulation final : private UpdateSink {
 public:
     // The game is to report each wish to wait.
     using GameMaker = std::function<std::unique_ptr<world::Game>(
@@ -21,7 +21,7 @@ public:
     struct Options {
         std::optional<unsigned> minds_seed;  // Without one, no mind runs.
         std::chrono::sys_seconds start = std::chrono::sys_days(std::chrono::year(2000) / 1 / 1);
-        Outlet* chat = nullptr;  // It gets the updates of connections that are not channels.
+        UpdateSink* chat = nullptr;  // It gets the updates of connections that are not channels.
     };
 
     Simulation(const GameMaker& make_game, const Options& options);
@@ -46,7 +46,7 @@ private:
     void deliver(std::span<const Connection> connections, const Update& update) override;
     void closed(const Connection& /*connection*/) override {}
 
-    Outlet* chat_;
+    UpdateSink* chat_;
     std::optional<std::int64_t> wish_to_wait_;
     agents::ManualScheduler scheduler_;
     std::unique_ptr<world::Game> game_;

@@ -35,6 +35,5 @@ struct ServerConfig {
     // Without a way to make games there are no parties, recaps or moderators, as in solo play.
     bool has_community() const { return game_info.make_game != nullptr; }
 };
-using HouseRules = ServerConfig;  // RENAMED
 
 }  // namespace stanze::server

@@ -24,6 +24,5 @@ struct GameInfo {
     std::vector<Role> roles;
     std::vector<std::string> avatars;
 };
-using Programme = GameInfo;  // RENAMED
 
 }  // namespace stanze::server

@@ -32,6 +32,7 @@ struct Party : PartySettings {
 
 // Players know the modes and the keyboard's rules by these words.
 inline constexpr EnumNames<Mode, 3> mode_names{{"tag", "king", "timed"}};
-inline constexpr EnumNames<world::Keyboard::Rule, 3> keyboard_names{{"seat", "everybody", "vote"}};
+inline constexpr EnumNames<world::KeyboardPolicy::Rule, 3> keyboard_names{
+    {"seat", "everybody", "vote"}};
 
 }  // namespace stanze::server

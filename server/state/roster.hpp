@@ -27,7 +27,7 @@ struct Member : Profile {
     Limits rates;
 
     bool is_moderator() const { return is_at_least(rank, Rank::moderator); }
-    world::Persona persona() const { return {name, description, pronouns, avatar}; }
+    world::PlayerAppearance appearance() const { return {name, description, pronouns, avatar}; }
 };
 
 // Owns the accounts, names and profiles of everybody who has ever played. A member stays at its

@@ -19,7 +19,6 @@ public:
         : endpoint_(endpoint), jid_(std::make_shared<const std::string>(std::move(jid))) {}
 
     EndpointKind endpoint() const { return endpoint_; }
-    EndpointKind door() const { return endpoint_; }  // RENAMED
 
     const std::string& jid() const {
         static const std::string none;
@@ -38,7 +37,5 @@ private:
     EndpointKind endpoint_ = EndpointKind::agent;
     std::shared_ptr<const std::string> jid_;
 };
-using Screen = Connection;  // RENAMED
-using Door = EndpointKind;  // RENAMED
 
 }  // namespace stanze::server

@@ -19,7 +19,7 @@ struct PartySettings {
     std::string name;
     AccountId leader{};  // Players know the leader as the party's host.
     Mode mode = Mode::tag;
-    world::Keyboard::Rule keyboard = world::Keyboard::Rule::seat;
+    world::KeyboardPolicy::Rule keyboard = world::KeyboardPolicy::Rule::seat;
     int turn_seconds = 0;
     int capacity = 0;  // The party has at most so many actors.
     int most_spectators = 0;

@@ -53,14 +53,12 @@ struct ForgottenReceipt {
 };
 
 struct OpenConnection {
-    Connection screen;
+    Connection connection;
     std::string address;
 };
 
-using OpenScreen = OpenConnection;  // RENAMED
-
 struct ClosedConnection {
-    Connection screen;
+    Connection connection;
 };
 
 struct GameFact {

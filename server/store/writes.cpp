@@ -69,12 +69,12 @@ void store(Sql& sql, const SeenMessage& it) {
 
 void store(Sql& sql, const OpenConnection& open) {
     sql.run("REPLACE INTO screens (door, jid, address) VALUES (?, ?, ?)",
-            endpoint_names.of(open.screen.endpoint()), open.screen.jid(), open.address);
+            endpoint_names.of(open.connection.endpoint()), open.connection.jid(), open.address);
 }
 
 void store(Sql& sql, const ClosedConnection& closed) {
     sql.run("DELETE FROM screens WHERE door = ? AND jid = ?",
-            endpoint_names.of(closed.screen.endpoint()), closed.screen.jid());
+            endpoint_names.of(closed.connection.endpoint()), closed.connection.jid());
 }
 
 void store(Sql& sql, const GameFact& change) {

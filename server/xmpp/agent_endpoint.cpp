@@ -13,7 +13,7 @@
 
 namespace stanze::server {
 
-AgentEndpoint::AgentEndpoint(const EndpointContext& context, AssetDesk assets)
+AgentEndpoint::AgentEndpoint(const EndpointContext& context, AssetService assets)
     : context_(context),
       assets_(std::move(assets)),
       own_address_(protocol::direct_chat_address(context.component)) {}

@@ -3,7 +3,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "server/assets/asset_desk.hpp"
+#include "server/assets/asset_service.hpp"
 #include "server/xmpp/common/context.hpp"
 #include "world/view/presentation.hpp"
 
@@ -12,11 +12,11 @@ namespace stanze::server {
 // Serves our own clients, and any other that speaks the JSON payload.
 class AgentEndpoint {
 public:
-    AgentEndpoint(const EndpointContext& context, AssetDesk assets);
+    AgentEndpoint(const EndpointContext& context, AssetService assets);
 
     void on_payload(const xmpp::Element& message, const xmpp::Element& payload);
     void deliver(std::span<const std::string> jids, const Update& update);
-    void restock(AssetStore assets) { assets_.restock(std::move(assets)); }
+    void replace_assets(AssetStore assets) { assets_.replace_assets(std::move(assets)); }
     void closed(const std::string& jid);
 
     // Orders may have been lost with the link, and later ones must not overtake them.
@@ -26,7 +26,7 @@ private:
     void send(std::span<const std::string> jids, const Update& update);
 
     const EndpointContext& context_;
-    AssetDesk assets_;
+    AssetService assets_;
     world::Presentations presentations_;
     std::string own_address_;
     std::unordered_map<std::string, std::string> clients_;  // It has each JID that has said hello.

@@ -25,7 +25,7 @@ XmppService::XmppService(agents::Scheduler& scheduler, xmpp::Link& link, world::
     : coordinator_(scheduler, game, store, *this, options.rules),
       sender_(scheduler, link, options.component),
       context_{scheduler, coordinator_, sender_, addresses_, options.component},
-      agents_(context_, AssetDesk(scheduler, options.assets)),
+      agents_(context_, AssetService(scheduler, options.assets)),
       direct_chat_(context_),
       cards_(context_, options.assets.catalogue().costumes),
       photos_(context_, cards_),
@@ -36,9 +36,9 @@ XmppService::XmppService(agents::Scheduler& scheduler, xmpp::Link& link, world::
     link.start(*this);
 }
 
-void XmppService::restock(const AssetStore& assets) {
-    agents_.restock(assets);
-    cards_.restock(assets.catalogue().costumes);
+void XmppService::replace_assets(const AssetStore& assets) {
+    agents_.replace_assets(assets);
+    cards_.replace_assets(assets.catalogue().costumes);
 }
 
 void XmppService::wind_down(agents::Task done) {

@@ -15,7 +15,7 @@ namespace stanze::server {
 
 // Connects a coordinator to XMPP. Each stanza goes to the endpoint that it is for, and each update
 // to the endpoint of its connection.
-class XmppService final : private xmpp::LinkListener, private Outlet {
+class XmppService final : private xmpp::LinkListener, private UpdateSink {
 public:
     struct Options {
         std::string component;
@@ -27,7 +27,7 @@ public:
                 const Options& options);
 
     // Takes the assets of a world that has been reloaded.
-    void restock(const AssetStore& assets);
+    void replace_assets(const AssetStore& assets);
 
     // The task runs once all is stored, and the server has our last words.
     void wind_down(agents::Task done);

@@ -5,8 +5,8 @@
 
 #include "agents/client/completion.hpp"
 #include "agents/client/status_line.hpp"
+#include "agents/client/story_input_queue.hpp"
 #include "agents/client/styled_lines.hpp"
-#include "agents/client/typist.hpp"
 #include "schema/text/text.hpp"
 #include "tests/support/catch.hpp"
 
@@ -90,10 +90,10 @@ struct Keyboard {
 
     ViewMirror mirror;
     Rows sent;
-    Typist typist{mirror, [this](const Input& input) {
-                      sent.push_back(std::get<Line>(input).text);
-                      return sent.size();
-                  }};
+    StoryInputQueue typist{mirror, [this](const Input& input) {
+                               sent.push_back(std::get<Line>(input).text);
+                               return sent.size();
+                           }};
 };
 
 TEST_CASE_METHOD(Keyboard, "an arrow that is held down does not walk the player off") {

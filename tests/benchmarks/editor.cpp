@@ -10,9 +10,9 @@
 #include <fmt/core.h>
 
 #include "agents/runtime/files.hpp"
-#include "frontends/editor/model/places/staging.hpp"
+#include "frontends/editor/model/places/scene_edits.hpp"
 #include "frontends/editor/window/tabs.hpp"
-#include "frontends/graphical/display.hpp"
+#include "frontends/graphical/sdl_window.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -55,13 +55,13 @@ std::string large_world() {
                     room)));
         }
     }
-    return Manuscript{.root = Json::object({{"format", Json::of(1)},
-                                            {"title", Json::of("Warren")},
-                                            {"start", Json::of("r0")},
-                                            {"rooms", Json::object(places)},
-                                            {"things", Json::object(things)},
-                                            {"characters", Json::object(people)},
-                                            {"rules", Json::list(rules)}})}
+    return JsonFile{.root = Json::object({{"format", Json::of(1)},
+                                          {"title", Json::of("Warren")},
+                                          {"start", Json::of("r0")},
+                                          {"rooms", Json::object(places)},
+                                          {"things", Json::object(things)},
+                                          {"characters", Json::object(people)},
+                                          {"rules", Json::list(rules)}})}
         .text();
 }
 
@@ -78,7 +78,7 @@ void measure(Editor& editor, const std::string& what, const std::function<void(i
         before_each(frame);
         editor.draw_frame();
         if (frame % 60 == 0) {
-            editor.look_after_files();
+            editor.sync_files();
         }
         times.push_back(milliseconds_since(start));
     }
@@ -93,27 +93,28 @@ void run() {
     agents::save_document(folder / "world.json", large_world());
     const auto start = Clock::now();
     Project project({folder / "world.json", folder / ".workshop"});
-    graphical::Display display;
+    graphical::SdlWindow display;
     Editor editor(project, display.window(), display.renderer(), {});
-    Desk& desk = editor.desk();
+    EditorState& state = editor.state();
     editor.draw_frame();
     fmt::print("First frame after {:.0f} ms", milliseconds_since(start));
-    while (!desk.are_findings_current()) {
+    while (!state.are_findings_current()) {
         editor.draw_frame();
     }
     fmt::print(", checked after {:.0f} ms, with {} faults\n", milliseconds_since(start),
-               desk.findings().count_faults());
+               state.findings().count_faults());
     for (const Tab& tab : tabs()) {
-        desk.page = tab.page;
+        state.section = tab.section;
         measure(editor, tab.name, [](int /*frame*/) {});
     }
-    desk.page = Page::rooms;
+    state.section = SectionId::rooms;
     measure(editor, "Rooms, dragging a thing", [&](int frame) {
-        desk.edit("Move", placed(desk.root(), {"things", "t0"}, "r0", {500 + frame, 500}));
+        state.edit("Move", placed(state.root(), {"things", "t0"}, "r0", {500 + frame, 500}));
     });
-    desk.page = Page::map;
-    measure(editor, "Map, a letter in each frame",
-            [&](int frame) { desk.set({"rooms", "r0", "name"}, Json::of(std::to_string(frame))); });
+    state.section = SectionId::map;
+    measure(editor, "Map, a letter in each frame", [&](int frame) {
+        state.set({"rooms", "r0", "name"}, Json::of(std::to_string(frame)));
+    });
     // Zoomed out by the wheel, as an author would.
     SDL_WarpMouseInWindow(&display.window(), 400, 400);
     measure(editor, "Map, all rooms in view", [&](int frame) {

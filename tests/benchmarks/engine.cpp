@@ -108,7 +108,7 @@ void type_commands(benchmark::State& run) {
         Line{"ring bell"},           Line{"say hello there"}, Line{"look"},      Line{"east"}};
     for (std::size_t turn = 0; run.KeepRunning(); ++turn) {
         const auto outcome = game.play(player, lines[turn % lines.size()]);
-        if (!outcome || outcome->tellings.at(0).event.kind == EventKind::refusal) {
+        if (!outcome || outcome->notifications.at(0).event.kind == EventKind::refusal) {
             run.SkipWithError("A command was refused.");
         }
     }

@@ -14,7 +14,7 @@
 
 #include "agents/runtime/files.hpp"
 #include "schema/text/text.hpp"
-#include "world/story/story_game.hpp"
+#include "world/story/games/story_game.hpp"
 
 namespace stanze::tests {
 namespace {
@@ -75,9 +75,9 @@ Cost play(const story::Story& story, int players, std::span<const std::string> l
             if (outcome->facts.empty()) {
                 throw Failure(fmt::format("\"{}\" was no turn.", line));
             }
-            for (const world::Telling& telling : outcome->tellings) {
-                words += telling.event.kind == EventKind::narration
-                             ? spaces_in(telling.personal.front().text)
+            for (const world::Notification& notification : outcome->notifications) {
+                words += notification.event.kind == EventKind::narration
+                             ? spaces_in(notification.personal.front().text)
                              : 0;
             }
             for (const Fact& fact : outcome->facts) {

@@ -35,8 +35,8 @@ void draw_crowd(benchmark::State& run, const std::vector<std::string>& way_there
     while (run.KeepRunning()) {
         const auto start = agents::Clock::now();
         for (const auto& [id, name] : players) {
-            if (seat.screen.theatre().actor(id)->way.empty()) {
-                const Point to{static_cast<int>(random() % seat.screen.theatre().backdrop().width),
+            if (seat.screen.animator().sprite(id)->way.empty()) {
+                const Point to{static_cast<int>(random() % seat.screen.animator().backdrop().width),
                                static_cast<int>(400 + (random() % 200))};
                 seat.rig.send(name, Command{.verb = "go", .to = to});
             }

@@ -1,9 +1,8 @@
-#include "world/story/club/book_club.hpp"
-
 #include "server/host/game_info.hpp"
 #include "tests/community/club.hpp"
 #include "tests/story/reader.hpp"
-#include "world/story/story_game.hpp"
+#include "world/story/games/shared_story.hpp"
+#include "world/story/games/story_game.hpp"
 
 namespace stanze::tests {
 namespace {
@@ -78,7 +77,7 @@ TEST_CASE_METHOD(Readers, "a story's party has saves and a transcript") {
 
 TEST_CASE("a party's story has ended from its final question until it begins again") {
     const story::Story story = loaded(compiled("cave.z5"));
-    story::BookClub club(story, {});
+    story::SharedStory club(story, {});
     const EntityId ada{"@1"};
     club.restore({}, {});
     club.enter(ada, "ada");

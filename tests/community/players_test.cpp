@@ -99,7 +99,7 @@ TEST_CASE_METHOD(OpenMill, "a recap has the talk of one's party, for as long as 
 TEST_CASE_METHOD(OpenMill,
                  "a player whose screen does not outlast a restart is away from then on") {
     pass(1s);
-    disk.commit({server::ClosedConnection{caller("ada").screen}}, [](const auto&) {});
+    disk.commit({server::ClosedConnection{caller("ada").connection}}, [](const auto&) {});
     pass();
     start();
     as("bo", "say Nobody but cy.");

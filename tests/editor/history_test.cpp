@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 #include <rapidcheck/catch.h>
 
-#include "frontends/editor/model/checks/examiner.hpp"
+#include "frontends/editor/model/checks/background_checker.hpp"
 #include "frontends/editor/model/dialogue.hpp"
 #include "frontends/editor/model/places/room_map.hpp"
-#include "frontends/editor/model/places/staging.hpp"
+#include "frontends/editor/model/places/scene_edits.hpp"
 #include "frontends/editor/model/sentences.hpp"
 #include "tests/editor/support.hpp"
 
@@ -17,14 +17,14 @@ std::size_t below(std::size_t count) {
     return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, count));
 }
 
-void gather_paths(const Json& value, const Path& path, std::vector<Path>& paths) {
+void gather_paths(const Json& value, const JsonPath& path, std::vector<JsonPath>& paths) {
     for (std::size_t position = 0; position < value.size(); ++position) {
         paths.push_back(path / value.step_to(position));
-        gather_paths(value[position], Path(paths.back()), paths);
+        gather_paths(value[position], JsonPath(paths.back()), paths);
     }
 }
 
-Json grown(const Names& names, const Shape& shape, const Path& path) {
+Json grown(const NameIndex& names, const Shape& shape, const JsonPath& path) {
     const Json& root = names.root();
     if (shape.key != nullptr) {
         return with_new_entry(names, path, "Née " + std::to_string(below(3))).root;
@@ -45,10 +45,10 @@ Json grown(const Names& names, const Shape& shape, const Path& path) {
 
 // Whatever the editor can do, anywhere, whether or not it makes sense there.
 Json any_edit(const Json& root) {
-    std::vector<Path> paths{{"title"}};
+    std::vector<JsonPath> paths{{"title"}};
     gather_paths(root, {}, paths);
-    const Path path = paths[below(paths.size())];
-    const Names names(root);
+    const JsonPath path = paths[below(paths.size())];
+    const NameIndex names(root);
     const Json rooms = root["rooms"];
     const auto room = [&] {
         return rooms.size() == 0 ? "nowhere" : rooms.step_to(below(rooms.size()));
@@ -82,7 +82,7 @@ std::pair<std::string, int> annotated(const std::string& source) {
     std::string text;
     int count = 0;
     bool is_in_text = false;
-    for (const char letter : written(copy_of(manuscript_of(source).root))) {
+    for (const char letter : written(copy_of(json_file_of(source).root))) {
         text += letter;
         is_in_text = is_in_text != (letter == '"');
         if (!is_in_text && std::string_view(",:[]{}").find(letter) != std::string_view::npos &&
@@ -99,10 +99,10 @@ TEST_CASE("any edits, undone, give back the first world") {
         GENERATE("examples/starter/world.json", "tests/worlds/everything.json"));
     rc::prop("and each state is a file that reads back, with every comment", [&] {
         const auto [source, comments] = annotated(plain);
-        History history(manuscript_of(source));
+        History history(json_file_of(source));
         std::vector<std::string> texts{source};
         for (std::size_t count = 1 + below(6); count > 0; --count) {
-            Manuscript next = history.now();
+            JsonFile next = history.now();
             next.root = any_edit(next.root);
             if (!next.root.is_same(history.now().root)) {
                 texts.push_back(next.text());
@@ -110,7 +110,7 @@ TEST_CASE("any edits, undone, give back the first world") {
                 history.end_gesture();
             }
         }
-        const auto reread = Manuscript::parse(texts.back());
+        const auto reread = JsonFile::parse(texts.back());
         RC_ASSERT(reread && reread->root == history.now().root);
         for (int comment = 0; comment < comments; ++comment) {
             RC_ASSERT(texts.back().find(fmt::format("<{}>", comment)) != std::string::npos);
@@ -137,8 +137,8 @@ TEST_CASE("a world in any state of editing can be shown") {
             RC_ASSERT(map.room_at(room.cell) == &room);
             RC_ASSERT(ScenePreview::of(root, room.id).backdrop().width > 0);
         }
-        const Names names(root);
-        for (const Finding& finding : examine({.root = root}, "tests/worlds").problems) {
+        const NameIndex names(root);
+        for (const Finding& finding : check_world({.root = root}, "tests/worlds").problems) {
             RC_ASSERT(root.at(finding.path) && !whereabouts_of(names, finding.path).empty());
         }
     });

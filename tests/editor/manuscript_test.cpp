@@ -4,9 +4,9 @@ namespace stanze::editor {
 namespace {
 
 std::string after(const std::string& source, const auto& edit) {
-    Manuscript manuscript = manuscript_of(source);
-    manuscript.root = edit(manuscript.root);
-    return manuscript.text();
+    JsonFile json_file = json_file_of(source);
+    json_file.root = edit(json_file.root);
+    return json_file.text();
 }
 
 TEST_CASE("a file that is not edited is written back byte for byte") {
@@ -16,7 +16,7 @@ TEST_CASE("a file that is not edited is written back byte for byte") {
                  std::string("\xEF\xBB\xBF// top\r\n{\r\n\t\"a\" /* k */ : 1.50 /* , */ , // one, "
                              "two\r\n\t\"\\u00e9\": [ ]\r\n} // end"),
                  std::string("{\r  \"a\": [1 // one\r  ,2],\"a\":{/**/}}"));
-    CHECK(manuscript_of(source).text() == source);
+    CHECK(json_file_of(source).text() == source);
 }
 
 TEST_CASE("a changed value changes nothing else") {
@@ -57,10 +57,10 @@ TEST_CASE("a line that an edit makes too long is broken") {
 TEST_CASE("a place in the text leads to its path") {
     const auto document = world::Document::parse("{\"a\": [1,\n {\"b\": 2}], \"c\": 3}").value();
     CHECK(path_to(document, {1, 1}).empty());
-    CHECK(path_to(document, {1, 2}) == Path{"a"});
-    CHECK(path_to(document, {2, 2}) == Path{"a", "1"});
-    CHECK(path_to(document, {2, 8}) == Path{"a", "1", "b"});
-    CHECK(path_to(document, {2, 18}) == Path{"c"});
+    CHECK(path_to(document, {1, 2}) == JsonPath{"a"});
+    CHECK(path_to(document, {2, 2}) == JsonPath{"a", "1"});
+    CHECK(path_to(document, {2, 8}) == JsonPath{"a", "1", "b"});
+    CHECK(path_to(document, {2, 18}) == JsonPath{"c"});
 }
 
 }  // namespace

@@ -14,16 +14,16 @@ TEST_CASE("with every id renamed, a world has no fault and no old id") {
     int count = 0;
     // Those that belong to a room or a character come before their owners.
     for (const bool are_entities : {false, true}) {
-        const Names first(root);
+        const NameIndex first(root);
         for (const auto& [name, mentions] : first.all()) {
             if ((name.kind == "entity") == are_entities && !fixed.contains(name.kind)) {
-                root = renamed(Names(root), name, "new " + std::to_string(++count)).value();
+                root = renamed(NameIndex(root), name, "new " + std::to_string(++count)).value();
             }
         }
     }
     CHECK(count > 10);
     CHECK(faults_of(root).empty());
-    const Names last(root);
+    const NameIndex last(root);
     for (const auto& [name, mentions] : last.all()) {
         CHECK((fixed.contains(name.kind) || name.id.starts_with("new ")));
     }
@@ -32,20 +32,20 @@ TEST_CASE("with every id renamed, a world has no fault and no old id") {
 TEST_CASE("renaming reaches into placeholders, and leaves a topic that is spelt alike") {
     const Json root =
         appended(starter(), {"rules", "0", "do"}, json_from(R"({"tell": "{number cups} cups"})"));
-    CHECK_THAT(written(renamed(Names(root), {"variable", "", "cups"}, "mugs").value()),
+    CHECK_THAT(written(renamed(NameIndex(root), {"variable", "", "cups"}, "mugs").value()),
                Contains("{number mugs} cups"));
-    const Json other = renamed(Names(root), {"entity", "", "key"}, " spare ").value();
+    const Json other = renamed(NameIndex(root), {"entity", "", "key"}, " spare ").value();
     CHECK(other["things"]["door"]["key"].text() == "spare");
     CHECK(other["characters"]["neighbour"]["topics"]["key"]);
 }
 
 TEST_CASE("an id that is taken, empty or special is refused") {
     const std::string id = GENERATE("hall", " ", "actor", "@me");
-    CHECK_FALSE(renamed(Names(starter()), {"entity", "", "key"}, id));
+    CHECK_FALSE(renamed(NameIndex(starter()), {"entity", "", "key"}, id));
 }
 
 TEST_CASE("deleting knows what depends on it, and takes along only what leads there") {
-    const Names names(starter());
+    const NameIndex names(starter());
     std::vector<std::string> places;
     for (const Mention& dependent : names.dependents_of({"rooms", "hall"})) {
         places.push_back(whereabouts_of(names, dependent.path) +
@@ -62,16 +62,16 @@ TEST_CASE(
     "every form that the menus offer loads as it comes, and reads as a sentence with each of its "
     "keys") {
     const auto [definition, path] =
-        GENERATE(table<std::string, Path>({{"trigger", {"rules", "0", "on"}},
-                                           {"condition", {"rules", "0", "if", "0"}},
-                                           {"effect", {"rules", "0", "do", "0"}}}));
+        GENERATE(table<std::string, JsonPath>({{"trigger", {"rules", "0", "on"}},
+                                               {"condition", {"rules", "0", "if", "0"}},
+                                               {"effect", {"rules", "0", "do", "0"}}}));
     const Json root = json_from(R"({"format": 1, "title": "T", "start": "a",
         "costumes": {"coat": {"image": "a.png", "portraits": {"glad": "a.png"}}},
         "rooms": {"a": {"name": "A", "exits": {"up": "a"}, "scene": {"song": "a.ogg", "floors": {"wet": [[0, 0], [9, 0], [9, 9]]}}}},
         "things": {"c": {"name": "c", "in": "a"}}, "characters": {"b": {"name": "B", "in": "a", "dialogue": {"hi": {}}}},
         "roles": {"cook": {"name": "Cook", "skills": ["frying"]}}, "quests": {"q": {"name": "Q"}},
         "rules": [{"id": "r", "on": {"start": true}, "do": []}]})");
-    const Names names(root);
+    const NameIndex names(root);
     for (const Shape* form : world::shape_named(definition).parts) {
         CAPTURE(form->title);
         const Json blank = initial_value(names, *form, path);
@@ -90,21 +90,21 @@ TEST_CASE("a rule reads as a sentence") {
     Json root = put(starter(), {"rules", "0", "if"},
                     json_from(R"([{"not": {"has": "key"}}, {"in": "hall"}, {"night": false}])"));
     root = appended(root, {"rules", "0", "do"}, json_from(R"({"move": "key", "to": "actor"})"));
-    CHECK(sentence_of_rule(Names(root), 0) ==
+    CHECK(sentence_of_rule(NameIndex(root), 0) ==
           "When a player tries to boil or use kettle, if it is not so that the player carries "
           "spare key and the player is in "
           "Hall and it is day: win the game with “Tea, at last.”; move spare key to the player.");
 }
 
 TEST_CASE("a new entry gets an id of its own, and new keys come in the schema's order") {
-    const auto [root, path] = with_new_entry(Names(starter()), {"things"}, "  Kéttle ");
-    CHECK(path == Path{"things", "kettle-2"});
+    const auto [root, path] = with_new_entry(NameIndex(starter()), {"things"}, "  Kéttle ");
+    CHECK(path == JsonPath{"things", "kettle-2"});
     CHECK(written(put(put(root, path / "fixed", Json::boolean(true)), path / "in", Json::of("hall"))
                       .at(path)) == R"({"name": "Kéttle", "in": "hall", "fixed": true})");
 }
 
 TEST_CASE("a topic that is one text is written out only when it needs more") {
-    const Path topic{"characters", "neighbour", "topics", "key"};
+    const JsonPath topic{"characters", "neighbour", "topics", "key"};
     const Json root = put(starter(), topic / "say", Json::of("No."));
     CHECK(written(root.at(topic)) == R"("No.")");
     CHECK(written(appended(root, topic / "aliases", Json::of("spare")).at(topic)) ==

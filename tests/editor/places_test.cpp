@@ -1,13 +1,13 @@
 #include "frontends/editor/model/places/outlines.hpp"
 #include "frontends/editor/model/places/room_map.hpp"
-#include "frontends/editor/model/places/staging.hpp"
+#include "frontends/editor/model/places/scene_edits.hpp"
 #include "tests/editor/support.hpp"
 
 namespace stanze::editor {
 namespace {
 
 Json two_rooms() {
-    return with_new_entry(Names(new_world("T", "t")), {"rooms"}, "Yard").root;
+    return with_new_entry(NameIndex(new_world("T", "t")), {"rooms"}, "Yard").root;
 }
 
 TEST_CASE("rooms lie where their exits point, unless the author has moved them") {
@@ -25,18 +25,18 @@ TEST_CASE("a room upstairs lies straight above, as on the players' map") {
 }
 
 TEST_CASE("two rooms are joined both ways, given a door, and parted again") {
-    const Path exit{"rooms", "first-room", "exits", "west"};
-    const Json joined = connected(Names(two_rooms()), "first-room", "yard", {-3, 1});
+    const JsonPath exit{"rooms", "first-room", "exits", "west"};
+    const Json joined = connected(NameIndex(two_rooms()), "first-room", "yard", {-3, 1});
     CHECK(written(joined["rooms"]["yard"]["exits"]) == R"({"east": "first-room"})");
-    const Json doored = with_door(Names(joined), exit);
+    const Json doored = with_door(NameIndex(joined), exit);
     CHECK(written(doored["rooms"]["yard"]["exits"]) ==
           R"({"east": {"to": "first-room", "door": "door"}})");
     CHECK(faults_of(doored).empty());
-    CHECK(written(disconnected(Names(doored), exit)) == written(two_rooms()));
+    CHECK(written(disconnected(NameIndex(doored), exit)) == written(two_rooms()));
 }
 
 TEST_CASE("a door that the author has worked on outlasts its exit") {
-    CHECK(disconnected(Names(starter()),
+    CHECK(disconnected(NameIndex(starter()),
                        {"rooms", "garden", "exits", "north"})["things"]["door"]["locked"]
               .is_true());
 }
@@ -64,7 +64,7 @@ TEST_CASE("placing a thing moves it to that room, and its old spot goes") {
 
 TEST_CASE("a pair of exit areas makes the exits that it needs") {
     const Json root = with_exit_areas(
-        Names(two_rooms()), {"first-room", rectangle({1100, 200}, {99, 300}), {1150, 500}},
+        NameIndex(two_rooms()), {"first-room", rectangle({1100, 200}, {99, 300}), {1150, 500}},
         {"yard", rectangle({50, 200}, {99, 300}), {100, 500}});
     CHECK(faults_of(root).empty());
     CHECK(ScenePreview::of(root, "yard").backdrop().portals ==

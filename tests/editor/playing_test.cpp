@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "frontends/editor/model/checks/examiner.hpp"
+#include "frontends/editor/model/checks/background_checker.hpp"
 #include "frontends/editor/model/dialogue.hpp"
 #include "frontends/editor/model/preview_game.hpp"
 #include "tests/editor/support.hpp"
@@ -11,14 +11,14 @@ namespace {
 using Catch::Contains;
 
 Findings findings_of(const Json& root) {
-    return examine({.root = root}, "examples/starter");
+    return check_world({.root = root}, "examples/starter");
 }
 
 TEST_CASE("a fault is found at its field") {
     const Findings findings =
         findings_of(put(starter(), {"things", "kettle", "in"}, Json::of("kitchen")));
     CHECK(findings.count_faults() == 1);
-    CHECK(findings.problems.front().path == Path{"things", "kettle", "in"});
+    CHECK(findings.problems.front().path == JsonPath{"things", "kettle", "in"});
     CHECK_FALSE(findings.world);
 }
 
@@ -36,7 +36,7 @@ TEST_CASE("the puzzles are chained from the win back to the first step") {
 }
 
 TEST_CASE("the checker ends with the proof of the latest state") {
-    Examiner checker("examples/starter");
+    BackgroundChecker checker("examples/starter");
     const Json doomed = appended(
         starter(), {"rules"},
         json_from(R"({"on": {"verb": "eat", "thing": "key"}, "do": [{"remove": "key"}]})"));
@@ -71,7 +71,7 @@ TEST_CASE("an author teleports, takes, sets flags and sees which rules fire") {
 }
 
 TEST_CASE("a choice after a gift is offered only once the thing is given") {
-    const Added node = with_node(Names(starter()), "neighbour");
+    const Added node = with_node(NameIndex(starter()), "neighbour");
     const Added choice =
         with_choice_after_gift(with_choice(node.root, node.path).root, node.path, "key");
     PreviewGame game(

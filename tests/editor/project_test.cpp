@@ -49,7 +49,7 @@ TEST_CASE_METHOD(ProjectFolder, "two new worlds of one name have different ids")
 }
 
 TEST_CASE_METHOD(ProjectFolder, "retitling a world with no id gives it one, in the same step") {
-    agents::replace_file(file, written(erased(manuscript_of(source).root, {"id"})));
+    agents::replace_file(file, written(erased(json_file_of(source).root, {"id"})));
     Project project = open();
     retitle(project, "Other");
     CHECK(project.root()["id"].text() == "My World");
@@ -76,14 +76,14 @@ TEST_CASE_METHOD(ProjectFolder, "unsaved work comes back after a crash, and can 
     CHECK_THAT(after.take_notices().at(0), Contains("unsaved work is back"));
     after.history().undo();
     after.back_up();
-    CHECK(open().manuscript().text() == source);
+    CHECK(open().json_file().text() == source);
 }
 
 TEST_CASE_METHOD(ProjectFolder, "what another program wrote is taken up, or else kept beside") {
     Project project = open();
     agents::save_document(file, "// by hand\n" + source);
     project.reload_if_changed();
-    CHECK(project.manuscript().text() == "// by hand\n" + source);
+    CHECK(project.json_file().text() == "// by hand\n" + source);
     const std::string theirs = GENERATE(true, false) ? "// again\n" + source : "{ half typed";
     agents::save_document(file, theirs);
     if (theirs.starts_with('{')) {
@@ -117,13 +117,13 @@ TEST_CASE_METHOD(ProjectFolder, "a backup that failed is made as soon as it can 
 
 TEST_CASE_METHOD(ProjectFolder, "a world is open in one editor at a time, under any name") {
     fs::create_directory_symlink(file.parent_path(), folder / "link");
-    const Home same(folder / "link", folder / "workshop");
+    const WorldLocation same(folder / "link", folder / "workshop");
     {
-        const auto claim = Home(file, folder / "workshop").claim();
-        CHECK_THROWS_WITH(same.claim(), Contains("is already open in an editor"));
-        CHECK_NOTHROW(Home(folder / "other", folder / "workshop").claim());
+        const auto lock = WorldLocation(file, folder / "workshop").lock();
+        CHECK_THROWS_WITH(same.lock(), Contains("is already open in an editor"));
+        CHECK_NOTHROW(WorldLocation(folder / "other", folder / "workshop").lock());
     }
-    CHECK_NOTHROW(same.claim());
+    CHECK_NOTHROW(same.lock());
 }
 
 TEST_CASE_METHOD(ProjectFolder, "a new world is sound, and is written only when it is saved") {
@@ -132,7 +132,7 @@ TEST_CASE_METHOD(ProjectFolder, "a new world is sound, and is written only when 
     CHECK(faults_of(project.root()).empty());
     CHECK_FALSE(fs::exists(folder / "Tide Mill"));
     project.save();
-    CHECK(read_file(folder / "Tide Mill/world.json") == project.manuscript().text());
+    CHECK(read_file(folder / "Tide Mill/world.json") == project.json_file().text());
 }
 
 TEST_CASE_METHOD(ProjectFolder, "an import overwrites nothing, and refuses what is no picture") {
@@ -145,7 +145,7 @@ TEST_CASE_METHOD(ProjectFolder, "an import overwrites nothing, and refuses what 
     CHECK(project.import(picture) == "art/a-2.svg");
     agents::save_document(folder / "b.png", "words");
     CHECK_THROWS_WITH(project.import(folder / "b.png"), Contains("b.png is not"));
-    CHECK(project.home().assets(Medium::image) ==
+    CHECK(project.location().assets(Medium::image) ==
           std::vector<std::string>{"art/a-2.svg", "art/a.svg"});
 }
 

@@ -48,11 +48,12 @@ std::set<std::string> progress_in(const std::vector<Fact>& facts) {
 Json with_every_id_renamed(Json root, const std::set<std::string>& kept) {
     int count = 0;
     for (const bool are_entities : {false, true}) {
-        const Names first(root);
+        const NameIndex first(root);
         for (const auto& [name, mentions] : first.all()) {
             if ((name.kind == "entity") == are_entities && !kept.contains(name.kind) &&
                 !kept.contains(name.id)) {
-                root = renamed(Names(root), name, fmt::format("{}, (new)", 999 - ++count)).value();
+                root =
+                    renamed(NameIndex(root), name, fmt::format("{}, (new)", 999 - ++count)).value();
             }
         }
     }
@@ -139,8 +140,8 @@ TEST_CASE("a random game is carried into a world with every id renamed, and back
 
 TEST_CASE("a rule or a choice keeps its progress when what it is known by is edited") {
     const Json root = json_from(work_folder);
-    const Path choice{"characters", "sam", "dialogue", "hello", "choices", "0", "say"};
-    const auto [path, value] = GENERATE_COPY(table<Path, std::string>({
+    const JsonPath choice{"characters", "sam", "dialogue", "hello", "choices", "0", "say"};
+    const auto [path, value] = GENERATE_COPY(table<JsonPath, std::string>({
         {{"rules", "0", "if", "2", "not", "is"}, "c"},
         {{"rules", "0", "on", "verb", "1"}, "hit"},
         {{"rules", "2", "id"}, "first song"},
@@ -157,7 +158,7 @@ TEST_CASE("a rule or a choice keeps its progress when what it is known by is edi
 
 TEST_CASE("rules with one trigger keep their own progress when one is moved or deleted") {
     const Json root = json_from(work_folder);
-    const Path spent{"rules", "2"};
+    const JsonPath spent{"rules", "2"};
     const Json other =
         with_saves_kept(root, GENERATE(true, false) ? moved(root, spent, 3) : erased(root, spent));
     Table table(loaded(other), carried_into(other, played(root)));
@@ -175,9 +176,9 @@ TEST_CASE("a world that is known by its title keeps its identity when it is reti
 }
 
 TEST_CASE("renaming an id and renaming it back leaves the file as it was") {
-    const Json there = renamed(Names(starter()), {"entity", "", "key"}, "spare").value();
+    const Json there = renamed(NameIndex(starter()), {"entity", "", "key"}, "spare").value();
     CHECK(written(there["renamed"][0]) == R"({"kind": "thing", "from": "key", "to": "spare"})");
-    CHECK(written(renamed(Names(there), {"entity", "", "spare"}, "key").value()) ==
+    CHECK(written(renamed(NameIndex(there), {"entity", "", "spare"}, "key").value()) ==
           written(starter()));
 }
 

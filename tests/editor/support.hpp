@@ -1,20 +1,20 @@
 #pragma once
 
 #include "frontends/editor/model/entries.hpp"
-#include "frontends/editor/model/text/manuscript.hpp"
-#include "frontends/editor/model/text/splices.hpp"
+#include "frontends/editor/model/text/json_edits.hpp"
+#include "frontends/editor/model/text/json_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/worlds.hpp"
 #include "world/file/load.hpp"
 
 namespace stanze::editor {
 
-inline Manuscript manuscript_of(const std::string& source) {
-    return Manuscript::parse(source).value();
+inline JsonFile json_file_of(const std::string& source) {
+    return JsonFile::parse(source).value();
 }
 
 inline Json root_of(const std::string& file) {
-    return manuscript_of(tests::text_of_file(file)).root;
+    return json_file_of(tests::text_of_file(file)).root;
 }
 
 inline Json starter() {
@@ -22,7 +22,7 @@ inline Json starter() {
 }
 
 inline std::string written(const Json& root) {
-    return Manuscript{.root = root, .after = ""}.text();
+    return JsonFile{.root = root, .after = ""}.text();
 }
 
 // One to a line.

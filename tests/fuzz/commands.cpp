@@ -27,8 +27,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         turn += line.empty() ? 1 : 0;
         if (const auto input = cleaned(Line{std::string(line)})) {
             const auto outcome = game.play(players.at(turn % 2), *input);
-            for (const world::Telling& telling : outcome->tellings) {
-                tests::require(telling.event.text == text::printable(telling.event.text),
+            for (const world::Notification& notification : outcome->notifications) {
+                tests::require(notification.event.text == text::printable(notification.event.text),
                                "all that is told is printable");
             }
         }

@@ -11,7 +11,7 @@
 #include "schema/text/base64.hpp"
 #include "tests/story/blorb.hpp"
 #include "tests/story/reader.hpp"
-#include "world/story/story_game.hpp"
+#include "world/story/games/story_game.hpp"
 
 namespace stanze::tests {
 namespace {
@@ -95,8 +95,8 @@ private:
         for (int slice = 0; slice < most_slices; ++slice) {
             if (const auto outcome = game.play(player_, Line{line})) {
                 answer_.clear();
-                for (const world::Telling& telling : outcome->tellings) {
-                    answer_ += telling.personal.front().text;
+                for (const world::Notification& notification : outcome->notifications) {
+                    answer_ += notification.personal.front().text;
                 }
                 if (answer_ != text::printable(answer_)) {
                     throw Failure("An answer is not printable.");

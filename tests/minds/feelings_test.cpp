@@ -13,7 +13,7 @@ TEST_CASE("a fight is seen in the room, heard next door, and unknown beyond") {
                     R"(, "rat": {"name": "rat", "in": "hall", "health": 90})"));
     stay.type("attack rat");
     CHECK(stay.opinion_of_ada("Tom") < -10);
-    CHECK(stay.mind("Tom").acquaintance.memories.at(0).text == "Ada attacked rat.");
+    CHECK(stay.mind("Tom").relationships.memories.at(0).text == "Ada attacked rat.");
     CHECK(stay.emotion("Una", "fear") > 10);
     CHECK(stay.emotion("Una", "fear") < stay.emotion("Tom", "fear"));
     CHECK(stay.opinion_of_ada("Una") == 0);
@@ -39,9 +39,9 @@ TEST_CASE("a gift moves emotion, then mood; emotion fades first, and opinion las
     stay.pass_hours(24);
     CHECK(stay.emotion("Tom", "joy") < 1);
     CHECK(stay.mind("Tom").feelings.mood < 1);
-    CHECK(stay.mind("Tom").acquaintance.memories.size() == 1);
+    CHECK(stay.mind("Tom").relationships.memories.size() == 1);
     stay.pass_hours(10 * 24);
-    CHECK(stay.mind("Tom").acquaintance.memories.empty());
+    CHECK(stay.mind("Tom").relationships.memories.empty());
     CHECK(stay.opinion_of_ada("Tom") == Approx(opinion / 4).margin(2));
 }
 
@@ -54,7 +54,7 @@ TEST_CASE("gossip spreads a memory and an opinion to one who was not there") {
     stay.type("jeer");
     CHECK(stay.opinion_of_ada("Una") == 0);
     const auto has_heard = [&] {
-        return std::ranges::count(stay.mind("Una").acquaintance.memories, "Ada jeered at Tom.",
+        return std::ranges::count(stay.mind("Una").relationships.memories, "Ada jeered at Tom.",
                                   &Memory::text) > 0;
     };
     REQUIRE(stay.within_hours(48, has_heard));

@@ -84,7 +84,7 @@ TEST_CASE("a mind follows until it is dismissed") {
     stay.type("Tom, carry on");
     stay.type("east");
     stay.pass_hours(0.1);
-    CHECK_FALSE(stay.mind("Tom").errand);
+    CHECK_FALSE(stay.mind("Tom").assignment);
     CHECK_THAT(stay.mind("Tom").pursuit, !Contains("follow"));
 }
 
@@ -106,7 +106,7 @@ TEST_CASE("an emergency overrides sleep, sulks and disloyalty") {
         R"(, "jobs": {"fire": 50}, "shift": "night", "routine": [{"hours": [12, 20], "do": "sleep"}])"));
     REQUIRE(stay.within_hours(0.5, [&] { return stay.doing("Tom") == "sleep"; }));
     CHECK_THAT(stay.type("Tom, saw logs"), Contains("No."));
-    CHECK(stay.mind("Tom").acquaintance.memories.at(0).text == "Ada had {me} out of bed.");
+    CHECK(stay.mind("Tom").relationships.memories.at(0).text == "Ada had {me} out of bed.");
     stay.type("ignite");
     CHECK(stay.within_hours(0.3, [&] { return stay.doing("Tom") == "pump"; }));
     stay.type("east then east");

@@ -71,7 +71,7 @@ public:
     }
 
     double opinion_of_ada(const std::string& npc) {
-        const auto opinions = mind(npc).acquaintance.opinions;
+        const auto opinions = mind(npc).relationships.opinions;
         const auto found = std::ranges::find(opinions, "Ada", &Opinion::name);
         return found == opinions.end() ? 0 : found->warmth;
     }

@@ -12,7 +12,7 @@ namespace {
 
 using namespace server;
 
-class InProcess final : public Stage, private Outlet, private Store {
+class InProcess final : public Stage, private UpdateSink, private Store {
 public:
     explicit InProcess(const world::World& world) : world_(world) { start(); }
 
@@ -31,15 +31,17 @@ public:
 
 private:
     static Caller caller(const std::string& player) {
-        return {.screen = {EndpointKind::direct_chat, player}, .address = player, .name = player};
+        return {
+            .connection = {EndpointKind::direct_chat, player}, .address = player, .name = player};
     }
 
     void start() {
         coordinator_.reset();
         tables_ = std::make_unique<Tables>(folder_ / "stanze.db", world_.identity);
         game_ = std::make_unique<world::NativeGame>(world_);
-        coordinator_ = std::make_unique<Coordinator>(scheduler_, *game_, static_cast<Store&>(*this),
-                                                     static_cast<Outlet&>(*this), ServerConfig{});
+        coordinator_ =
+            std::make_unique<Coordinator>(scheduler_, *game_, static_cast<Store&>(*this),
+                                          static_cast<UpdateSink&>(*this), ServerConfig{});
     }
 
     void lend(const std::function<void(Tables&)>& borrower) override { borrower(*tables_); }

@@ -76,7 +76,7 @@ public:
 private:
     void start() {
         host_ = std::make_unique<server::Host>(
-            loop_, server::Edition{.open_game = std::make_unique<world::NativeGame>(world_)},
+            loop_, server::HostedWorld{.open_game = std::make_unique<world::NativeGame>(world_)},
             server::Host::Options{.data_folder = folder_ / "data",
                                   .xmpp = server::PrivateProsody::Options{},
                                   .rules = {},

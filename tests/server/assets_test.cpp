@@ -3,7 +3,7 @@
 #include "agents/runtime/manual_scheduler.hpp"
 #include "agents/runtime/secrets.hpp"
 #include "schema/limits.hpp"
-#include "server/assets/asset_desk.hpp"
+#include "server/assets/asset_service.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/worlds.hpp"
 
@@ -34,7 +34,7 @@ struct AssetPost {
     // Every third answer is lost. Returns the file, and how many requests it took.
     std::pair<Result<std::string>, int> fetch(const server::AssetStore& store,
                                               const std::string& file) {
-        server::AssetDesk desk(scheduler, store);
+        server::AssetService desk(scheduler, store);
         int requests = 0;
         std::optional<agents::AssetFetcher> fetcher;
         const auto send = [&](const Fetch& piece) {

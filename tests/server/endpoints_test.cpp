@@ -7,7 +7,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/fake_link.hpp"
 #include "tests/support/worlds.hpp"
-#include "world/company/gathering.hpp"
+#include "world/chat/single_room_game.hpp"
 #include "world/native/native_game.hpp"
 
 namespace stanze::tests {
@@ -114,8 +114,8 @@ TEST_CASE("a client that is back before its leaving is on disk need not say hell
 }
 
 // It notes what is typed, and answers with a map.
-struct FakeStory final : world::Gathering {
-    FakeStory() : Gathering({"room"}) {}
+struct FakeStory final : world::SingleRoomGame {
+    FakeStory() : SingleRoomGame({"room"}) {}
 
     std::string identity() const override { return "story"; }
     std::string title() const override { return "Story"; }
@@ -127,7 +127,7 @@ struct FakeStory final : world::Gathering {
         typed.push_back(world::as_line(input.input));
         place = "Hall";
         return world::Outcome{
-            .tellings = {{.event = answer, .personal = {{character, answer.text}}}},
+            .notifications = {{.event = answer, .personal = {{character, answer.text}}}},
             .characters = {character}};
     }
     world::Outcome tick(std::chrono::sys_seconds /*now*/) override { return {}; }

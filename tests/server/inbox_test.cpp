@@ -38,7 +38,7 @@ TEST_CASE_METHOD(Limited, "ten commands run each second and 200 more wait") {
 
 TEST_CASE_METHOD(Limited, "coming and going cannot flood a room") {
     server::Caller eve = caller("eve");
-    eve.screen = {server::EndpointKind::group_chat, "eve"};
+    eve.connection = {server::EndpointKind::group_chat, "eve"};
     eve.client.clear();
     for (int count = 0; count < 1000; ++count) {
         coordinator->open(eve);
@@ -49,7 +49,7 @@ TEST_CASE_METHOD(Limited, "coming and going cannot flood a room") {
 
 TEST_CASE_METHOD(Limited, "lines from a chat client that hangs up are still carried out") {
     const server::Caller cy{
-        .screen = {server::EndpointKind::direct_chat, "cy"}, .address = "cy", .name = "cy"};
+        .connection = {server::EndpointKind::direct_chat, "cy"}, .address = "cy", .name = "cy"};
     for (OrderId id = 1; id <= 30; ++id) {
         coordinator->submit(cy, {id, Line{id < 30 ? "look" : "take scoop"}});
     }

@@ -75,7 +75,7 @@ private:
 };
 
 // A coordinator, once it has been given one, and what each of its connections has been shown.
-struct Screens : server::Outlet {
+struct Screens : server::UpdateSink {
     struct Shown {
         agents::ViewMirror mirror;
         std::vector<Update> updates;
@@ -85,7 +85,7 @@ struct Screens : server::Outlet {
     // "ada/phone" is a connection of the account "ada".
     static server::Caller caller(const std::string& connection) {
         const std::string name = connection.substr(0, connection.find('/'));
-        return {.screen = {server::EndpointKind::agent, connection},
+        return {.connection = {server::EndpointKind::agent, connection},
                 .address = name,
                 .name = name,
                 .client = connection};

@@ -63,7 +63,7 @@ TEST_CASE_METHOD(Folder, "a database of the first version opens whole") {
     CHECK(saved.profiles.at(0).name == "Ada");
     CHECK(saved.seats.at(0).account == saved.accounts.at(0).id);
     CHECK(saved.receipts.at(0).last_order == 7);
-    CHECK(saved.connections.at(0).screen == Connection{EndpointKind::group_chat, "ada@a/x"});
+    CHECK(saved.connections.at(0).connection == Connection{EndpointKind::group_chat, "ada@a/x"});
     CHECK(tables.load_game(open_game).facts == std::vector<Fact>{{"place", "lamp", "", "@1"}});
 }
 

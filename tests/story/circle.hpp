@@ -7,7 +7,7 @@
 #include "server/coordinator/coordinator.hpp"
 #include "tests/server/rig.hpp"
 #include "tests/story/reader.hpp"
-#include "world/story/story_game.hpp"
+#include "world/story/games/story_game.hpp"
 
 namespace stanze::tests {
 
@@ -24,7 +24,7 @@ struct Circle : Screens {
         game =
             std::make_unique<story::StoryGame>(story, story::StoryGame::Options{"Test", 1, rooms});
         coordinator = std::make_unique<server::Coordinator>(scheduler, *game, disk, *this,
-                                                            server::HouseRules{});
+                                                            server::ServerConfig{});
         for (const auto& [name, seen] : shown) {
             coordinator->open(caller(name), /*resume=*/true);
         }

@@ -3,9 +3,9 @@
 #include "tests/story/reader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/worlds.hpp"
-#include "world/company/lobby.hpp"
+#include "world/chat/lobby.hpp"
 #include "world/native/native_game.hpp"
-#include "world/story/club/book_club.hpp"
+#include "world/story/games/shared_story.hpp"
 
 namespace stanze::tests {
 namespace {
@@ -24,13 +24,13 @@ struct EveryGame {
     std::string heard(world::Game& game, const Input& input) {
         last = game.play(ada, input).value_or(world::Outcome{});
         std::string text;
-        for (const world::Telling& telling : last.tellings) {
-            const auto own =
-                std::ranges::find(telling.personal, bo, &world::Telling::Wording::listener);
-            if (own != telling.personal.end()) {
+        for (const world::Notification& notification : last.notifications) {
+            const auto own = std::ranges::find(notification.personal, bo,
+                                               &world::Notification::Wording::listener);
+            if (own != notification.personal.end()) {
                 text += own->text;
-            } else if (telling.reach == world::Telling::Reach::room) {
-                text += telling.event.text;
+            } else if (notification.reach == world::Notification::Reach::room) {
+                text += notification.event.text;
             }
         }
         return text;
@@ -43,7 +43,7 @@ struct EveryGame {
     world::Lobby lobby{"Mill"};
     world::NativeGame native{mill_world};
     story::StoryGame own_copies{tower, {}};
-    story::BookClub shared{tower, {}};
+    story::SharedStory shared{tower, {}};
     const std::array<world::Game*, 4> all{&lobby, &native, &own_copies, &shared};
     world::Outcome last;
 };

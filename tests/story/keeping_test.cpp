@@ -123,7 +123,7 @@ TEST_CASE("games that the first release stored go on") {
     const auto press = [&](const char* key) {
         return game.play(ada, Line{key})
             .value_or(world::Outcome{})
-            .tellings.at(0)
+            .notifications.at(0)
             .personal.at(0)
             .text;
     };
@@ -146,7 +146,7 @@ TEST_CASE("files that the first release stored are found by the names that were 
         game.enter(ada, "ada");
         const auto outcome = game.play(ada, Line{line}).value_or(world::Outcome{});
         facts.insert(facts.end(), outcome.facts.begin(), outcome.facts.end());
-        return outcome.tellings.at(0).personal.at(0).text;
+        return outcome.notifications.at(0).personal.at(0).text;
     };
     CHECK(answer("x") == "Count 4");
     facts.erase(std::ranges::find(facts, "story turn", &Fact::aspect));

@@ -53,7 +53,7 @@ void click_on(Seat& seat, const std::string& id) {
             return;
         }
         const Target& floor = seat.ui.targets.all().front();
-        for (Vec point{seat.find(id)->box.middle().x < stage.middle().x ? 60.0 : 1220.0, 590};
+        for (Vec point{seat.find(id)->box.middle().x < scene_area.middle().x ? 60.0 : 1220.0, 590};
              point.y > 0; point.y -= 10) {
             if (seat.ui.targets.at(point) == &floor) {
                 seat.click(point);

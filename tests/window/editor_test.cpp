@@ -1,7 +1,7 @@
 #include "frontends/editor/window/editor.hpp"
 
 #include "agents/runtime/files.hpp"
-#include "frontends/graphical/display.hpp"
+#include "frontends/graphical/sdl_window.hpp"
 #include "tests/support/catch.hpp"
 
 namespace stanze::editor {
@@ -12,13 +12,13 @@ TEST_CASE("files that are dropped on a room are imported, and become its picture
     const agents::TemporaryFolder folder;
     ::setenv("SDL_VIDEODRIVER", "dummy", 1);
     Project project({folder / "game", folder / "workshop"});
-    graphical::Display display;
+    graphical::SdlWindow display;
     Editor editor(project, display.window(), display.renderer(), {});
-    editor.desk().page = Page::rooms;
+    editor.state().section = SectionId::rooms;
     for (std::string file : {"examples/late-moon/art/cast/baker.svg", "README.md",
                              "examples/late-moon/sound/bell.ogg"}) {
         editor.handle({.drop = {.type = SDL_DROPFILE, .file = file.data()}});
-        CHECK(editor.desk().is_status_bad == (file == "README.md"));
+        CHECK(editor.state().is_status_bad == (file == "README.md"));
     }
     const auto scene = [&] { return project.root().at({"rooms", "first-room", "scene"}); };
     while (!scene()["song"]) {

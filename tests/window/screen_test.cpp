@@ -56,7 +56,7 @@ TEST_CASE("the ring gives an order and changes a shift") {
         "characters": {"tom": {"name": "Tom", "in": "hall", "mind": {"obeys": []}}})"),
               "");
     seat.rig.coordinator->open(
-        {.screen = {server::Door::agent, "tom"}, .address = "tom", .body = {"tom"}});
+        {.connection = {server::EndpointKind::agent, "tom"}, .address = "tom", .body = {"tom"}});
     const auto choose = [&](std::initializer_list<const char*> targets) {
         for (const char* id : targets) {
             seat.settle();
@@ -131,7 +131,7 @@ TEST_CASE("bubbles and captions never overlap, or leave the scene") {
         const std::vector<Box> boxes = remarks.draw(seat.ui, speakers, {});
         RC_ASSERT(boxes.size() == 7U);
         for (const Box& box : boxes) {
-            RC_ASSERT(box.kept_within(stage).corner() == box.corner());
+            RC_ASSERT(box.kept_within(scene_area).corner() == box.corner());
             RC_ASSERT(std::ranges::count_if(
                           boxes, [&](const Box& other) { return other.overlaps(box); }) == 1);
         }

@@ -4,8 +4,8 @@
 #include <string>
 #include <thread>
 
-#include "frontends/graphical/director.hpp"
 #include "frontends/graphical/play/play_screen.hpp"
+#include "frontends/graphical/screen_runner.hpp"
 #include "tests/server/rig.hpp"
 #include "world/view/presentation.hpp"
 
@@ -19,7 +19,7 @@ struct Seat {
         ui.library.use([folder](const std::string& file) {
             return Result<std::string>(text_of_file(folder + '/' + file));
         });
-        screen.stock_with(rig.world.costumes);
+        screen.set_costumes(rig.world.costumes);
         runner.tick(screen, 0);  // As in a window that has yet to be let in.
         rig.coordinator->open(Rig::caller("ada"));
         settle();
@@ -94,8 +94,8 @@ struct Seat {
     graphical::Surface surface;
     std::unique_ptr<SDL_Renderer, graphical::SdlDeleter> renderer{
         SDL_CreateSoftwareRenderer(surface.get())};
-    graphical::Studio ui{*renderer};
-    graphical::Director runner{ui};
+    graphical::UiContext ui{*renderer};
+    graphical::ScreenRunner runner{ui};
     world::Presentation presentation;
     agents::ViewMirror mirror;
     graphical::PlayScreen screen{

@@ -1,6 +1,6 @@
 #include <thread>
 
-#include "frontends/graphical/director.hpp"
+#include "frontends/graphical/screen_runner.hpp"
 #include "frontends/graphical/story/story_screen.hpp"
 #include "tests/support/catch.hpp"
 #include "world/view/presentation.hpp"
@@ -73,8 +73,8 @@ struct Reader {
 
     Surface surface{SDL_CreateRGBSurfaceWithFormat(0, 1280, 720, 0, SDL_PIXELFORMAT_RGB888)};
     std::unique_ptr<SDL_Renderer, SdlDeleter> renderer{SDL_CreateSoftwareRenderer(surface.get())};
-    Studio ui{*renderer};
-    Director runner{ui};
+    UiContext ui{*renderer};
+    ScreenRunner runner{ui};
     world::Presentation presentation;
     agents::ViewMirror mirror;
     Lines sent;

@@ -40,7 +40,7 @@ TEST_CASE("a saved game needs no carrying over into its own world") {
                                    [](const auto& any) { return any.second; });
             const world::Carryover carried = game.carry_over(facts);
             CAPTURE(file, second, carried.changes.empty() ? "" : carried.changes.front().aspect);
-            REQUIRE((carried.changes.empty() && carried.upshots.empty()));
+            REQUIRE((carried.changes.empty() && carried.reload_notes.empty()));
         }
     }
     CHECK(stored.size() > 10);

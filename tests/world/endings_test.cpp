@@ -53,10 +53,10 @@ TEST_CASE("what others read of a player's deed names an actor") {
             {"move": "gem", "to": "yard"}, {"complete": "q"}, {"reset": true}]}])"));
     table.type("search. eat pie. eat pie. hum", 1);
     int told = 0;
-    for (const world::Telling& telling : table.last().tellings) {
-        if (telling.reach != world::Telling::Reach::personal) {
-            INFO(telling.event.text);
-            CHECK(telling.event.actor == Table::id(1));
+    for (const world::Notification& notification : table.last().notifications) {
+        if (notification.reach != world::Notification::Reach::personal) {
+            INFO(notification.event.text);
+            CHECK(notification.event.actor == Table::id(1));
             ++told;
         }
     }

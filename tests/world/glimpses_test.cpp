@@ -41,7 +41,7 @@ TEST_CASE("where an outcome says that a glimpse is enough, it is") {
         }
         auto before = std::exchange(scenes, scenes_of(game));
         for (const EntityId& room : outcome.only ? outcome.rooms : std::vector<EntityId>{}) {
-            apply_change(before.at(room), game.glimpse(room, *outcome.only));
+            apply_change(before.at(room), game.partial_scene(room, *outcome.only));
             ++glimpses;
         }
         INFO(line);

@@ -7,7 +7,7 @@
 #include "tests/world/table.hpp"
 #include "world/file/shape.hpp"
 #include "world/model/footprint.hpp"
-#include "world/model/walk.hpp"
+#include "world/model/reads_and_writes.hpp"
 #include "world/proof/route.hpp"
 #include "world/rules/effects.hpp"
 

@@ -14,9 +14,9 @@ using Catch::Contains;
 std::string as_npc(Table& table, const Input& input, const std::string& npc = "tom") {
     table.game().enter({npc}, "");
     std::string told;
-    for (const world::Telling& telling :
-         table.game().play({npc}, input).value_or(world::Outcome{}).tellings) {
-        for (const auto& wording : telling.personal) {
+    for (const world::Notification& notification :
+         table.game().play({npc}, input).value_or(world::Outcome{}).notifications) {
+        for (const auto& wording : notification.personal) {
             told += wording.listener.value == npc ? wording.text : "";
         }
     }
@@ -185,7 +185,7 @@ TEST_CASE("remembered actions are those that a fresh look would find") {
     for (int step = 0; step < 400; ++step) {
         const std::vector<std::string> lines = game.actions(ada);
         world::State state = game.state();
-        REQUIRE(lines == world::Prompter().lines_for(state, state.find(ada)));
+        REQUIRE(lines == world::ActionLister().lines_for(state, state.find(ada)));
         game.play(ada, Line{lines[random() % lines.size()]});
         game.tick({});
     }

@@ -9,7 +9,7 @@
 #include "tests/world/table.hpp"
 #include "world/proof/route.hpp"
 #include "world/proof/warnings.hpp"
-#include "world/verbs/implication.hpp"
+#include "world/verbs/implicit_actions.hpp"
 
 namespace stanze::tests {
 namespace {

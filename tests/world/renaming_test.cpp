@@ -116,7 +116,7 @@ TEST_CASE_METHOD(SavedGame, "a mind's memo follows its body, and knows others by
     const auto memo = [](const char* friend_id, const char* activity) {
         return protocol::encode(MindState{
             .feelings = {.boredom = {{activity, 3}}},
-            .acquaintance = {{{{friend_id}, "Bo", 40}}, {{{friend_id}, "Bo helped {me}.", 1}}},
+            .relationships = {{{{friend_id}, "Bo", 40}}, {{{friend_id}, "Bo helped {me}.", 1}}},
             .beliefs = {.doubts = {{{"hall"}, std::string("seat ") + activity, 1}},
                         .sightings = {{{friend_id}, {"hall"}}}}});
     };

@@ -76,12 +76,12 @@ public:
     // Of the last command.
     std::string read_by(int player) const {
         std::vector<Event> events;
-        for (const world::Telling& telling : last_.tellings) {
-            const bool is_near = telling.reach == world::Telling::Reach::everyone ||
-                                 (telling.reach == world::Telling::Reach::room &&
-                                  telling.room == game_.room_of(id(player)));
-            events.push_back({.text = is_near ? telling.event.text : ""});
-            for (const auto& [listener, text, is_told] : telling.personal) {
+        for (const world::Notification& notification : last_.notifications) {
+            const bool is_near = notification.reach == world::Notification::Reach::everyone ||
+                                 (notification.reach == world::Notification::Reach::room &&
+                                  notification.room == game_.room_of(id(player)));
+            events.push_back({.text = is_near ? notification.event.text : ""});
+            for (const auto& [listener, text, is_told] : notification.personal) {
                 events.back().text = listener == id(player) ? text : events.back().text;
             }
         }
@@ -91,9 +91,9 @@ public:
     // Those of the last command that are of this kind.
     std::vector<Event> events(EventKind kind) const {
         std::vector<Event> found;
-        for (const world::Telling& telling : last_.tellings) {
-            if (telling.event.kind == kind) {
-                found.push_back(telling.event);
+        for (const world::Notification& notification : last_.notifications) {
+            if (notification.event.kind == kind) {
+                found.push_back(notification.event);
             }
         }
         return found;

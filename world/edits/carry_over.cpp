@@ -5,8 +5,8 @@
 #include <tuple>
 
 #include "world/edits/fit.hpp"
+#include "world/edits/reload_notes.hpp"
 #include "world/edits/renaming.hpp"
-#include "world/edits/wording.hpp"
 
 namespace stanze::world {
 namespace {
@@ -40,7 +40,7 @@ public:
         for (const auto& [what, place] : saved_places_) {
             if (kind_of(world_, what) == Kind::thing && is_inside_itself(what)) {
                 move(what, start());
-                note(wording::of_circle(what));
+                note(reload_notes::of_circle(what));
             }
         }
         return std::move(result_);
@@ -102,9 +102,9 @@ private:
         }
     }
 
-    void note(std::optional<Upshot> upshot) {
-        if (upshot && noted_.emplace(upshot->player, upshot->for_host).second) {
-            result_.upshots.push_back(std::move(*upshot));
+    void note(std::optional<ReloadNote> reload_note) {
+        if (reload_note && noted_.emplace(reload_note->player, reload_note->for_host).second) {
+            result_.reload_notes.push_back(std::move(*reload_note));
         }
     }
 
@@ -137,7 +137,7 @@ private:
             if (!keeps_belongings_ && !values_.contains(key(Aspect::away_since, holder))) {
                 put(key(Aspect::away_since, holder), "1");
             }
-            note(wording::of_return(fact));
+            note(reload_notes::of_return(fact));
         }
         put({fact.aspect, fact.subject, fact.item}, fact.value);
     }
@@ -160,17 +160,17 @@ private:
             if (!is_fleeting(format.aspect)) {
                 put({std::string(aside_mark) + fact.aspect, fact.subject, fact.item}, fact.value);
             }
-            note(wording::of_lost_key(world_, format.aspect, fact));
+            note(reload_notes::of_lost_key(world_, format.aspect, fact));
         } else if (format.aspect == Aspect::place) {
             if (!can_be_in(fact.subject, fact.value.value_or(""))) {
                 const std::string refuge = refuge_for(fact.subject);
                 move(fact.subject, refuge);
-                note(wording::of_lost_place(fact, refuge));
+                note(reload_notes::of_lost_place(fact, refuge));
             }
         } else if (!value_fits(world_, format, fact)) {
             put(own, std::nullopt);
             clear_what_goes_with(format.aspect, fact.subject);
-            note(wording::of_lost_value(format.aspect, fact));
+            note(reload_notes::of_lost_value(format.aspect, fact));
         }
     }
 

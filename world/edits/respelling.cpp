@@ -188,17 +188,17 @@ private:
         for (Measure& boredom : mind.feelings.boredom) {
             respell("activity", boredom.of);
         }
-        for (Opinion& opinion : mind.acquaintance.opinions) {
+        for (Opinion& opinion : mind.relationships.opinions) {
             respell(opinion.of);
         }
-        for (Memory& memory : mind.acquaintance.memories) {
+        for (Memory& memory : mind.relationships.memories) {
             respell(memory.about);
         }
         respell_beliefs(mind.beliefs);
-        if (mind.errand) {
-            respell("activity", mind.errand->activity);
-            respell(mind.errand->room);
-            respell(mind.errand->from);
+        if (mind.assignment) {
+            respell("activity", mind.assignment->activity);
+            respell(mind.assignment->room);
+            respell(mind.assignment->from);
         }
         respell(mind.body);
         if (mind != *before) {

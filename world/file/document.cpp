@@ -194,7 +194,7 @@ Node Document::root() const {
     return {*this, 0};
 }
 
-Place Document::place_of(std::size_t offset) const {
+SourcePosition Document::place_of(std::size_t offset) const {
     const auto next_line = std::ranges::upper_bound(line_starts_, offset);
     const std::size_t start = *std::prev(next_line);
     // Counting characters along a file that is one long line would make many faults slow.

@@ -23,7 +23,7 @@ public:
 
     Node root() const;
     std::string_view source() const { return source_; }  // It has no byte order mark.
-    Place place_of(std::size_t offset) const;
+    SourcePosition place_of(std::size_t offset) const;
 
 private:
     friend class Node;
@@ -50,7 +50,7 @@ public:
     struct Member;
 
     Type type() const { return entry().type; }
-    Place place() const { return document_->place_of(entry().offset); }
+    SourcePosition place() const { return document_->place_of(entry().offset); }
 
     // Returns the part of the document's source in which it is written.
     std::string_view source() const;

@@ -11,11 +11,16 @@ constexpr double longest_hours = 10'000;
 constexpr Value most_seats = 1000;
 
 std::vector<Need> usual_needs() {
-    return {
-        {usual::rest, 22, {"I could sleep for a week.", "My eyes won't stay open.", "Bed. Soon."}},
-        {usual::food, 10, {"When did I last eat?", "I could eat a boot.", "Was that my stomach?"}},
-        {usual::company, 14, {"Where has everybody got to?", "I could do with a friendly face."}},
-        {usual::duty, 6, {"I ought to be working.", "The work won't do itself."}}};
+    return {{built_in::rest,
+             22,
+             {"I could sleep for a week.", "My eyes won't stay open.", "Bed. Soon."}},
+            {built_in::food,
+             10,
+             {"When did I last eat?", "I could eat a boot.", "Was that my stomach?"}},
+            {built_in::company,
+             14,
+             {"Where has everybody got to?", "I could do with a friendly face."}},
+            {built_in::duty, 6, {"I ought to be working.", "The work won't do itself."}}};
 }
 
 std::vector<Quality> usual_qualities() {
@@ -32,9 +37,9 @@ std::vector<Quality> usual_qualities() {
 }
 
 ActivityRule usual_chat() {
-    return {.known = {.id = usual::chat,
+    return {.known = {.id = built_in::chat,
                       .name = "have a chat",
-                      .satisfies = {{usual::company, 50}},
+                      .satisfies = {{built_in::company, 50}},
                       .hours = 0.5,
                       .together = true},
             .doing = "chatting with {other}"};
@@ -109,7 +114,7 @@ ActivityRule read_activity(Reader& reader, const Node::Member& entry) {
     known.satisfies = read_measures(reader, fields.optional("satisfies"), Named::need, {-100, 100});
     known.qualities = read_ids(reader, fields.optional("qualities"), Named::quality);
     known.hours = reader.number(fields.optional("hours"), shortest_hours, longest_hours, 1);
-    known.together = reader.truth(fields.optional("together")) || known.id == usual::chat;
+    known.together = reader.truth(fields.optional("together")) || known.id == built_in::chat;
     const Value fewest = known.together ? 2 : 1;
     known.seats =
         static_cast<int>(reader.integer(fields.optional("seats"), fewest, most_seats, fewest));
@@ -230,8 +235,8 @@ void read_society(Reader& reader, Fields& world) {
         const Symbol id = reader.definition(entry.key, Named::activity);
         activities[id] = read_activity(reader, entry);
     }
-    activities.try_emplace(symbols.intern(usual::chat), usual_chat());
-    reader.define(symbols.intern(usual::chat), Named::activity);
+    activities.try_emplace(symbols.intern(built_in::chat), usual_chat());
+    reader.define(symbols.intern(built_in::chat), Named::activity);
     read_alarms(reader, world.optional("alarms"));
     place_amenities(reader.world());
 }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include "world/language/small_talk.hpp"
-#include "world/language/ways.hpp"
+#include "world/language/conversation.hpp"
+#include "world/language/navigation.hpp"
 #include "world/model/names.hpp"
 #include "world/rules/absence.hpp"
 
@@ -73,7 +73,7 @@ const Nouns& ClauseReader::nouns() const {
     if (shared_nouns_ != nullptr) {
         return *shared_nouns_;
     }
-    return nouns_ ? *nouns_ : nouns_.emplace(state_, actor_, discourse_);
+    return nouns_ ? *nouns_ : nouns_.emplace(state_, actor_, memory_);
 }
 
 bool ClauseReader::has_exit(WordSpan words) const {
@@ -84,7 +84,7 @@ bool ClauseReader::has_exit(WordSpan words) const {
 std::optional<std::string> ClauseReader::direction_of(WordSpan words) const {
     const auto implied = has_exit(words)
                              ? std::nullopt
-                             : direction_implied(state_, room(), words, discourse_.came_from);
+                             : direction_implied(state_, room(), words, memory_.came_from);
     return implied ? implied : direction_named(state_, room(), words);
 }
 
@@ -293,7 +293,7 @@ Parsed ClauseReader::read_topic(Action action, WordSpan rest) const {
     auto size = static_cast<std::size_t>(std::ranges::find_if(rest, is_link) - rest.begin());
     const auto person =
         size > 0 ? nouns().find(rest.first(size), Prefers::person)
-                 : likely_listener(state_, actor_, without_preposition(rest), discourse_.person);
+                 : likely_listener(state_, actor_, without_preposition(rest), memory_.person);
     action.thing = person.value_or(none);
     for (size = std::min(size, most_splits); action.thing == none && size > 1;) {
         action.thing = nouns().find(rest.first(--size), Prefers::person).value_or(none);

@@ -12,9 +12,9 @@ namespace stanze::world {
 class ClauseReader {
 public:
     // Whoever reads many commands in one state passes the nouns, so that they are gathered once.
-    ClauseReader(const State& state, Ref actor, const Discourse& discourse,
+    ClauseReader(const State& state, Ref actor, const ParserMemory& memory,
                  const Nouns* nouns = nullptr)
-        : state_(state), actor_(actor), discourse_(discourse), shared_nouns_(nouns) {}
+        : state_(state), actor_(actor), memory_(memory), shared_nouns_(nouns) {}
 
     Parsed read(WordSpan words) const;
     bool starts_command(WordSpan words) const;
@@ -40,7 +40,7 @@ private:
 
     const State& state_;
     Ref actor_;
-    const Discourse& discourse_;
+    const ParserMemory& memory_;
     const Nouns* shared_nouns_;
     mutable std::optional<Nouns> nouns_;  // Many commands name nothing.
 };

@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 
 #include "schema/minds/vocabulary.hpp"
-#include "world/language/english.hpp"
-#include "world/minds/activities.hpp"
-#include "world/minds/orders.hpp"
+#include "world/minds/occupation.hpp"
 #include "world/rules/activities.hpp"
+#include "world/verbs/orders.hpp"
+#include "world/words/english.hpp"
 
 namespace stanze::world::describe {
 namespace {

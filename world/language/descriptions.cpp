@@ -7,15 +7,15 @@
 #include <fmt/format.h>
 
 #include "schema/limits.hpp"
-#include "world/language/blanks.hpp"
 #include "world/language/crew.hpp"
-#include "world/language/english.hpp"
 #include "world/language/phrasing.hpp"
 #include "world/language/tags.hpp"
 #include "world/rules/absence.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/state/sight.hpp"
 #include "world/view/views.hpp"
+#include "world/words/english.hpp"
+#include "world/words/placeholders.hpp"
 
 namespace stanze::world::describe {
 namespace {
@@ -70,9 +70,9 @@ std::string condition_of(const State& state, Ref viewer, Ref what) {
 
 // They are marked as the player's, so that they cannot pass for the narrator's.
 std::string own_words(const State& state, Ref player) {
-    const Likeness& likeness = state.likeness_of(player);
-    return (likeness.pronouns.empty() ? "" : "\nPronouns: " + likeness.pronouns) +
-           (likeness.description.empty() ? "" : "\nDescription: " + likeness.description);
+    const SelfDescription& own = state.self_description_of(player);
+    return (own.pronouns.empty() ? "" : "\nPronouns: " + own.pronouns) +
+           (own.description.empty() ? "" : "\nDescription: " + own.description);
 }
 
 constexpr std::size_t things_on_a_page = 200;

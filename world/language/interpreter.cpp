@@ -6,17 +6,17 @@
 
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
+#include "world/language/conversation.hpp"
+#include "world/language/navigation.hpp"
 #include "world/language/nouns.hpp"
 #include "world/language/parser.hpp"
 #include "world/language/phrasing.hpp"
 #include "world/language/sentence.hpp"
-#include "world/language/small_talk.hpp"
-#include "world/language/ways.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/rules/walking.hpp"
-#include "world/verbs/implication.hpp"
+#include "world/verbs/implicit_actions.hpp"
 
 namespace stanze::world {
 namespace {
@@ -24,23 +24,23 @@ namespace {
 using enum Refusal::Reason;
 
 // Returns the line to carry out, which is the one that raised a question if the input answers it.
-std::string with_answer(const Turn& turn, Discourse& discourse, const ParsedInput& input) {
+std::string with_answer(const Turn& turn, ParserMemory& memory, const ParsedInput& input) {
     const std::string& line = std::get<Line>(input.input).text;
-    const auto question = std::exchange(discourse.question, std::nullopt);
+    const auto question = std::exchange(memory.question, std::nullopt);
     if (question && question->refusal.reason == ambiguous) {
-        const Nouns nouns(turn.state(), turn.actor(), discourse);
+        const Nouns nouns(turn.state(), turn.actor(), memory);
         if (const auto chosen = nouns.pick(text::plain_words(line), question->refusal.about)) {
-            discourse.answers[question->refusal.word] = *chosen;
+            memory.answers[question->refusal.word] = *chosen;
             return question->line;
         }
     } else if (question && !starts_command(turn.state(), turn.actor(), input)) {
         return question->line + ' ' + question->refusal.suggestion + ' ' + line;
     }
-    discourse.answers.clear();
+    memory.answers.clear();
     return line;
 }
 
-std::string with_repetition(const Discourse& discourse, const std::string& line) {
+std::string with_repetition(const ParserMemory& memory, const std::string& line) {
     if (line.empty() || std::string_view("aAgG").find(line.front()) == std::string_view::npos) {
         return line;
     }
@@ -48,22 +48,22 @@ std::string with_repetition(const Discourse& discourse, const std::string& line)
     const Words& words = sentence.words;
     const bool is_again = !words.empty() && is_word_for_repeating(words[0]) &&
                           (words.size() == 1 || words[1] == "." || words[1] == "then");
-    return is_again ? discourse.last_command + ' ' + std::string(sentence.from(1)) : line;
+    return is_again ? memory.last_command + ' ' + std::string(sentence.from(1)) : line;
 }
 
-void remember(const State& state, Discourse& discourse, const std::vector<Action>& actions) {
-    discourse.answers.clear();
+void remember(const State& state, ParserMemory& memory, const std::vector<Action>& actions) {
+    memory.answers.clear();
     if (actions.front().thing != none) {
-        discourse.them.clear();
+        memory.them.clear();
     }
     for (const Action& action : actions) {
         for (const Ref ref : {action.target, action.thing}) {
             if (ref != none) {
-                (state[ref].kind == Kind::character ? discourse.person : discourse.it) = ref;
+                (state[ref].kind == Kind::character ? memory.person : memory.it) = ref;
             }
         }
         if (action.thing != none) {
-            discourse.them.push_back(action.thing);
+            memory.them.push_back(action.thing);
         }
     }
 }
@@ -122,9 +122,9 @@ std::string to_repeat(const Turn& turn, const Action& action, std::string_view t
 
 class Interpreter {
 public:
-    Interpreter(Turn& turn, Discourse& discourse, Discourse::Backlog backlog, Pacing pacing)
+    Interpreter(Turn& turn, ParserMemory& memory, ParserMemory::Backlog backlog, Pacing pacing)
         : turn_(turn),
-          discourse_(discourse),
+          memory_(memory),
           backlog_(std::move(backlog)),
           pacing_(pacing),
           work_at_start_(turn.state().work()) {}
@@ -137,7 +137,7 @@ public:
             if (is_due_to_pause()) {
                 backlog_.room = turn_.room();
                 const std::size_t begun = backlog_.commands - counted;
-                discourse_.paused = std::move(backlog_);
+                memory_.paused = std::move(backlog_);
                 return begun;
             }
         }
@@ -159,7 +159,7 @@ private:
 
     bool read_command(const ParsedInput* input) {
         const State& state = turn_.state();
-        const std::string text = with_repetition(discourse_, backlog_.line);
+        const std::string text = with_repetition(memory_, backlog_.line);
         if (backlog_.commands == limits::commands_in_a_line || text.starts_with(' ')) {
             turn_.note(Refusal{text.starts_with(' ') ? nothing_to_repeat : too_many_commands});
             return false;
@@ -168,22 +168,22 @@ private:
         state.count_work(work_of_a_command);
         const bool is_as_typed = input != nullptr && text == std::get<Line>(input->input).text;
         Reading reading = is_as_typed
-                              ? read_first_command(state, turn_.actor(), discourse_, text, *input)
-                              : read_first_command(state, turn_.actor(), discourse_, text);
+                              ? read_first_command(state, turn_.actor(), memory_, text, *input)
+                              : read_first_command(state, turn_.actor(), memory_, text);
         if (!reading.actions) {
             turn_.note(reading.actions.error());
             if (reading.actions.error().reason == ambiguous) {
-                discourse_.question = {text, reading.actions.error()};
+                memory_.question = {text, reading.actions.error()};
                 // A number is an answer to this now, even if a restart makes us forget the
                 // question.
                 forget_listed_choices(turn_);
             }
             return false;
         }
-        discourse_.last_command = to_repeat(
+        memory_.last_command = to_repeat(
             turn_, reading.actions->front(),
             text::trimmed(std::string_view(text).substr(0, text.size() - reading.rest.size())));
-        remember(state, discourse_, *reading.actions);
+        remember(state, memory_, *reading.actions);
         backlog_.actions = std::move(*reading.actions);
         backlog_.next = 0;
         backlog_.line = reading.rest;
@@ -206,13 +206,13 @@ private:
             }
         } while (has_actions() && !is_due_to_pause());
         if (room != none && room != turn_.room()) {
-            discourse_.came_from = room;
+            memory_.came_from = room;
         }
         if (last || has_actions()) {
             return true;
         }
         if (last.error().reason == needs_thing || last.error().reason == needs_target) {
-            discourse_.question = {discourse_.last_command, last.error()};
+            memory_.question = {memory_.last_command, last.error()};
         }
         return false;
     }
@@ -229,27 +229,26 @@ private:
     }
 
     Turn& turn_;
-    Discourse& discourse_;
-    Discourse::Backlog backlog_;
+    ParserMemory& memory_;
+    ParserMemory::Backlog backlog_;
     Pacing pacing_;
     std::size_t work_at_start_;
 };
 
-std::size_t obey_command(Turn& turn, Discourse& discourse, const ParsedInput& input,
+std::size_t obey_command(Turn& turn, ParserMemory& memory, const ParsedInput& input,
                          Pacing pacing) {
     const auto& command = std::get<Command>(input.input);
     if (command.verb == verb::go && command.to) {
         stroll(turn, *command.to, command.short_by);
         return 0;
     }
-    discourse.question.reset();
+    memory.question.reset();
     const State& state = turn.state();
     if (const Ref room = state.find(command.target);
         command.verb == verb::go && room != none && state.world().is_room(room)) {
         std::vector<Action> steps = steps_to(state, turn.actor(), room);
         if (!steps.empty()) {
-            return Interpreter(turn, discourse, {.actions = std::move(steps), .commands = 1},
-                               pacing)
+            return Interpreter(turn, memory, {.actions = std::move(steps), .commands = 1}, pacing)
                 .run();
         }
         turn.note(room == turn.room() ? Refusal{already_there}
@@ -270,20 +269,20 @@ std::size_t obey_command(Turn& turn, Discourse& discourse, const ParsedInput& in
 
 }  // namespace
 
-std::size_t obey(Turn& turn, Discourse& discourse, const ParsedInput& input, Pacing pacing) {
+std::size_t obey(Turn& turn, ParserMemory& memory, const ParsedInput& input, Pacing pacing) {
     if (!input.is_line()) {
-        return obey_command(turn, discourse, input, pacing);
+        return obey_command(turn, memory, input, pacing);
     }
-    return Interpreter(turn, discourse, {.line = with_answer(turn, discourse, input)}, pacing)
+    return Interpreter(turn, memory, {.line = with_answer(turn, memory, input)}, pacing)
         .run(&input);
 }
 
-std::size_t obey(Turn& turn, Discourse& discourse, const Line& line) {
-    return obey(turn, discourse, read_line(turn.world(), line.text), Pacing::at_once);
+std::size_t obey(Turn& turn, ParserMemory& memory, const Line& line) {
+    return obey(turn, memory, read_line(turn.world(), line.text), Pacing::at_once);
 }
 
-std::size_t obey_further(Turn& turn, Discourse& discourse) {
-    std::optional<Discourse::Backlog> backlog = std::exchange(discourse.paused, std::nullopt);
+std::size_t obey_further(Turn& turn, ParserMemory& memory) {
+    std::optional<ParserMemory::Backlog> backlog = std::exchange(memory.paused, std::nullopt);
     if (!backlog) {
         return 0;
     }
@@ -291,7 +290,7 @@ std::size_t obey_further(Turn& turn, Discourse& discourse) {
         turn.note(Refusal{interrupted});
         return 0;
     }
-    return Interpreter(turn, discourse, std::move(*backlog), Pacing::in_steps).run();
+    return Interpreter(turn, memory, std::move(*backlog), Pacing::in_steps).run();
 }
 
 }  // namespace stanze::world

@@ -104,7 +104,7 @@ void Narration::operator()(const happening::Did& did) {
                          {},
                          id_of(deed.thing),
                          id_of(deed.target)});
-    tellings.back().event.cue = deed.verb;
+    notifications.back().event.cue = deed.verb;
     except(actor,
            did.actor_is_told ? "" : "You " + verb + objects_of(state, actor, deed, actor) + '.');
     for (const Ref object : {deed.thing, deed.target}) {
@@ -161,7 +161,7 @@ void Narration::operator()(const happening::Struck& struck) {
                id_of(struck.attacker),
                {},
                id_of(struck.victim)});
-    tellings.back().event.cue = verb::attack;
+    notifications.back().event.cue = verb::attack;
     except(struck.victim, subject(struck.attacker) + " strikes you.");
 }
 
@@ -186,7 +186,7 @@ void Narration::operator()(const happening::Offered& offered) {
                      fmt::format(R"({} offers you {} {}{}Type "accept" or "decline".)",
                                  subject(actor), terms, inside, inside.empty() ? "" : " "),
                      id_of(actor), id_of(offered.thing), id_of(offered.wanted)});
-    tellings.back().event.options = {{"Accept", {"accept"}}, {"Decline", {"decline"}}};
+    notifications.back().event.options = {{"Accept", {"accept"}}, {"Decline", {"decline"}}};
 }
 
 }  // namespace stanze::world

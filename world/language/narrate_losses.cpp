@@ -25,7 +25,7 @@ void Narration::operator()(const happening::Returned& returned) {
         const bool is_near = state.is_at(player, returned.to);
         if (is_near || player == returned.from || player == returned.to) {
             const std::string where = player == returned.to ? "with you" : there;
-            tellings.back().personal.push_back(
+            notifications.back().personal.push_back(
                 {id_of(player), wording(is_near ? "here" : where, player)});
         }
     }

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "world/company/talk.hpp"
+#include "world/chat/talk.hpp"
 #include "world/language/narration.hpp"
 #include "world/minds/earshot.hpp"
-#include "world/minds/orders.hpp"
+#include "world/verbs/orders.hpp"
 
 namespace stanze::world {
 
@@ -14,25 +14,25 @@ void Narration::operator()(const happening::Spoke& spoke) {
     const std::string words = is_authored ? authored(spoke.words) : spoke.words;
     const EntityId room = id_of(state.room_of(spoke.speaker));
     if (spoke.manner == happening::Spoke::Manner::whisper) {
-        tellings.push_back(talk::whispered(speaker, {id_of(spoke.to), the(spoke.to)}, words));
+        notifications.push_back(talk::whispered(speaker, {id_of(spoke.to), the(spoke.to)}, words));
     } else if (spoke.manner == happening::Spoke::Manner::from_afar) {
         tell_one(spoke.to, {.kind = EventKind::said,
                             .text = fmt::format("{} answers, from afar: {}", speaker.name, words),
                             .actor = speaker.id,
                             .words = words});
     } else if (spoke.manner == happening::Spoke::Manner::emote) {
-        tellings.push_back(talk::emoted(speaker, room, words));
+        notifications.push_back(talk::emoted(speaker, room, words));
     } else {
-        tellings.push_back(talk::said(speaker, room, words));
+        notifications.push_back(talk::said(speaker, room, words));
     }
     // A conversation is one player's own, so that two can hold one at once.
     if (spoke.manner == happening::Spoke::Manner::in_conversation) {
-        tellings.back().reach = Telling::Reach::personal;
-        tellings.back().event.aside = true;
-        tellings.back().event.cue = spoke.expression;
+        notifications.back().reach = Notification::Reach::personal;
+        notifications.back().event.aside = true;
+        notifications.back().event.cue = spoke.expression;
         if (spoke.speaker != actor) {
-            tellings.back().personal = {{id_of(actor), tellings.back().event.text}};
-            except(spoke.speaker, tellings.back().event.text);  // So that its mind stays.
+            notifications.back().personal = {{id_of(actor), notifications.back().event.text}};
+            except(spoke.speaker, notifications.back().event.text);  // So that its mind stays.
         }
     }
 }
@@ -47,8 +47,8 @@ void Narration::operator()(const happening::Ordered& ordered) {
     const std::string words =
         fmt::format("{}, {}.", ordered.crew.size() > 1 ? "Everyone" : subject(ordered.crew.front()),
                     ordered.words);
-    tellings.push_back(talk::said({id_of(actor), subject(actor)}, id_of(here()), words));
-    tellings.back().event.cue = order_verb;
+    notifications.push_back(talk::said({id_of(actor), subject(actor)}, id_of(here()), words));
+    notifications.back().event.cue = order_verb;
 }
 
 void Narration::operator()(const happening::Stirred& stirred) {
@@ -62,14 +62,14 @@ void Narration::operator()(const happening::Stirred& stirred) {
                 .name = subject == none ? "" : state[subject].name};
     const bool is_everywhere =
         memory.to == Listeners::everyone || (actor == none && memory.room == none);
-    tellings.push_back(
+    notifications.push_back(
         for_minds(state, is_everywhere ? none : (memory.room != none ? memory.room : here()),
                   std::move(event)));
 }
 
 void Narration::operator()(const happening::Signalled& signalled) {
     if (signalled.listener == none) {
-        tellings.push_back(for_minds(state, none, signalled.event));
+        notifications.push_back(for_minds(state, none, signalled.event));
     } else {
         tell_one(signalled.listener, signalled.event);
     }

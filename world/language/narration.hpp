@@ -1,16 +1,16 @@
 #pragma once
 
-#include "world/language/stagecraft.hpp"
+#include "world/language/event_addresser.hpp"
 #include "world/rules/happening.hpp"
 
 namespace stanze::world {
 
 // Narration is the narrator's base class, which words the happenings that take many lines. The
 // others, and any new one, are worded in narrator.cpp.
-class Narration : protected Stagecraft {
+class Narration : protected EventAddresser {
 public:
-    Narration(State& state, Ref actor, std::vector<Telling>& tellings)
-        : Stagecraft(state, actor, tellings) {}
+    Narration(State& state, Ref actor, std::vector<Notification>& notifications)
+        : EventAddresser(state, actor, notifications) {}
 
     // These are in narrate_deeds.cpp.
     void operator()(const happening::Went& went);

@@ -21,7 +21,7 @@ public:
     using Narration::operator();
 
     void operator()(Quit /*unused*/) {}
-    void operator()(Considered /*unused*/) {}
+    void operator()(RuleTested /*unused*/) {}
     void operator()(const AtPortal& /*unused*/) {}
     void operator()(TimePassed /*unused*/) { tell_actor(EventKind::narration, "Time passes."); }
     void operator()(FoundNothing /*unused*/) {
@@ -181,15 +181,15 @@ void Narration::tell_others(Ref room, Event event) {
 }
 
 void narrate(State& state, Ref actor, const happening::Any& happening,
-             std::vector<Telling>& tellings) {
-    const std::size_t first = tellings.size();
-    Narrator narrator(state, actor, tellings);
+             std::vector<Notification>& notifications) {
+    const std::size_t first = notifications.size();
+    Narrator narrator(state, actor, notifications);
     std::visit(narrator, happening);
     // This lets the server tell whose doing it is that others read it.
-    for (Telling& telling : std::span(tellings).subspan(first)) {
-        if (telling.reach != Telling::Reach::personal && telling.event.actor.empty() &&
-            state.is_player(actor)) {
-            telling.event.actor = state[actor].id;
+    for (Notification& notification : std::span(notifications).subspan(first)) {
+        if (notification.reach != Notification::Reach::personal &&
+            notification.event.actor.empty() && state.is_player(actor)) {
+            notification.event.actor = state[actor].id;
         }
     }
 }

@@ -9,6 +9,6 @@ namespace stanze::world {
 
 // Words a happening once for each point of view. The state is left as it was.
 void narrate(State& state, Ref actor, const happening::Any& happening,
-             std::vector<Telling>& tellings);
+             std::vector<Notification>& notifications);
 
 }  // namespace stanze::world

@@ -35,8 +35,8 @@ std::vector<Ref> without(std::vector<Ref> things, std::vector<Ref> left_out) {
 
 }  // namespace
 
-Nouns::Nouns(const State& state, Ref actor, const Discourse& discourse)
-    : state_(state), actor_(actor), discourse_(discourse), in_sight_(all_in_sight(state, actor)) {}
+Nouns::Nouns(const State& state, Ref actor, const ParserMemory& memory)
+    : state_(state), actor_(actor), memory_(memory), in_sight_(all_in_sight(state, actor)) {}
 
 void Nouns::count_work(std::size_t amount) const {
     work_ += amount;
@@ -129,9 +129,9 @@ Ref Nouns::pronoun(const std::string& word) const {
         return actor_;
     }
     if (word == "it" || word == "that" || word == "them") {
-        return discourse_.it != none ? discourse_.it : discourse_.person;
+        return memory_.it != none ? memory_.it : memory_.person;
     }
-    return word == "him" || word == "her" ? discourse_.person : none;
+    return word == "him" || word == "her" ? memory_.person : none;
 }
 
 // It tries a tag, a pronoun and an ordinal.
@@ -209,8 +209,8 @@ Result<Ref, Refusal> Nouns::find(WordSpan typed, Prefers prefers) const {
         typed = typed.first(typed.size() - 1);
     }
     typed = without_article(typed);
-    if (!discourse_.answers.empty() && discourse_.answers.contains(joined(typed))) {
-        return discourse_.answers.at(joined(typed));
+    if (!memory_.answers.empty() && memory_.answers.contains(joined(typed))) {
+        return memory_.answers.at(joined(typed));
     }
     std::vector<Ref> best = best_for(typed, prefers);
     if (best.empty()) {
@@ -321,8 +321,8 @@ Result<std::vector<Ref>, Refusal> Nouns::find_listed(WordSpan typed, Prefers pre
 
 Result<std::vector<Ref>, Refusal> Nouns::find_many(WordSpan typed, Prefers prefers,
                                                    Ref holder) const {
-    if (typed.size() == 1 && typed[0] == "them" && discourse_.them.size() > 1) {
-        return discourse_.them;
+    if (typed.size() == 1 && typed[0] == "them" && memory_.them.size() > 1) {
+        return memory_.them;
     }
     const auto but =
         static_cast<std::size_t>(std::ranges::find_if(typed, is_word_for_except) - typed.begin());

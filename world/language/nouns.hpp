@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "world/language/discourse.hpp"
+#include "world/language/parser_memory.hpp"
 #include "world/model/names.hpp"
 #include "world/verbs/verbs.hpp"
 
@@ -15,7 +15,7 @@ namespace stanze::world {
 // Nouns finds what a player means among what they can see. The state must not change meanwhile.
 class Nouns {
 public:
-    Nouns(const State& state, Ref actor, const Discourse& discourse);
+    Nouns(const State& state, Ref actor, const ParserMemory& memory);
 
     // If nothing in sight fits, it finds what an absent player keeps, so that a refusal can say so.
     Result<Ref, Refusal> find(WordSpan typed, Verb::Prefers prefers) const;
@@ -60,7 +60,7 @@ private:
 
     const State& state_;
     Ref actor_;
-    const Discourse& discourse_;
+    const ParserMemory& memory_;
     std::vector<Ref> in_sight_;
     mutable std::size_t work_ = 0;
     mutable std::size_t spellings_compared_ = 0;

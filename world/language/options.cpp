@@ -5,11 +5,11 @@
 #include <fmt/core.h>
 
 #include "schema/limits.hpp"
+#include "world/language/conversation.hpp"
 #include "world/language/phrasing.hpp"
 #include "world/language/reports.hpp"
-#include "world/language/small_talk.hpp"
 #include "world/rules/dialogue.hpp"
-#include "world/verbs/repertoire.hpp"
+#include "world/verbs/possible_actions.hpp"
 #include "world/view/menus.hpp"
 
 namespace stanze::world::describe {
@@ -51,21 +51,21 @@ Event actions(State& state, Ref viewer, Ref thing, std::size_t page) {
         event.menu = menu_for(state, viewer, thing, event.options);
         return event;
     }
-    const Outlook outlook = outlook_of(state, viewer, page);
-    if (page > outlook.pages) {
-        return refusal(fmt::format("The last page is {}.", outlook.pages));
+    const ActionPage action_page = action_page_of(state, viewer, page);
+    if (page > action_page.pages) {
+        return refusal(fmt::format("The last page is {}.", action_page.pages));
     }
-    if (outlook.pages > 1) {
-        event.text = fmt::format("You could (page {} of {}):", page, outlook.pages);
+    if (action_page.pages > 1) {
+        event.text = fmt::format("You could (page {} of {}):", page, action_page.pages);
     }
-    add_lines(state, viewer, possible_among(state, viewer, repertoire(state, outlook)), event);
-    if (page < outlook.pages) {
+    add_lines(state, viewer, possible_among(state, viewer, moves_on(state, action_page)), event);
+    if (page < action_page.pages) {
         const std::string next = fmt::format("page {}", page + 1);
         event.text += "\nactions " + next;
         event.options.push_back({"actions " + next, {.verb = "actions", .text = next}});
     }
     event.text += "\nlook, or examine anything here";
-    if (outlook.has_more_receivers) {
+    if (action_page.has_more_receivers) {
         event.text += ", or put and give things as above with any other container or player";
     }
     return event;

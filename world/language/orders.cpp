@@ -7,7 +7,7 @@
 #include "schema/text/text.hpp"
 #include "world/language/tags.hpp"
 #include "world/language/vocabulary.hpp"
-#include "world/minds/activities.hpp"
+#include "world/minds/occupation.hpp"
 
 namespace stanze::world {
 namespace {

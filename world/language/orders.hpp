@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "world/minds/orders.hpp"
+#include "world/verbs/orders.hpp"
 
 namespace stanze::world {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "schema/text/text.hpp"
-#include "world/company/talk.hpp"
+#include "world/chat/talk.hpp"
 #include "world/language/clause.hpp"
+#include "world/language/conversation.hpp"
 #include "world/language/orders.hpp"
-#include "world/language/small_talk.hpp"
 #include "world/language/tags.hpp"
 #include "world/language/vocabulary.hpp"
 #include "world/model/directions.hpp"
@@ -211,13 +211,13 @@ ParsedInput read_line(const World& world, std::string line) {
     return input;
 }
 
-Reading read_first_command(const State& state, Ref actor, const Discourse& discourse,
+Reading read_first_command(const State& state, Ref actor, const ParserMemory& memory,
                            std::string_view line, const Nouns* nouns) {
-    return read_first_command(state, actor, discourse, line,
+    return read_first_command(state, actor, memory, line,
                               read_line(state.world(), std::string(line)), nouns);
 }
 
-Reading read_first_command(const State& state, Ref actor, const Discourse& discourse,
+Reading read_first_command(const State& state, Ref actor, const ParserMemory& memory,
                            std::string_view line, const ParsedInput& input, const Nouns* nouns) {
     if (input.speech) {
         return {bind_speech(state, actor, *input.speech).and_then(only), {}};
@@ -229,7 +229,7 @@ Reading read_first_command(const State& state, Ref actor, const Discourse& disco
         return {only({"help"}), {}};
     }
     const Sentence sentence = sentence_for(state, actor, line);
-    const ClauseReader reader(state, actor, discourse, nouns);
+    const ClauseReader reader(state, actor, memory, nouns);
     // One plain command stays the player's own, though an answer has the same words.
     const bool may_be_answer =
         state.peek({Aspect::conversation, actor}) != 0 &&
@@ -261,7 +261,7 @@ bool starts_command(const State& state, Ref actor, const ParsedInput& input) {
         // "@Bo" by itself answers "To whom?".
         return !input.rest.empty() || find_tagged(state, actor, line) == none;
     }
-    const Discourse forgotten;
+    const ParserMemory forgotten;
     return ClauseReader(state, actor, forgotten)
         .starts_command(sentence_for(state, actor, line).words);
 }

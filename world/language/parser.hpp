@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "world/input.hpp"
-#include "world/language/discourse.hpp"
 #include "world/language/nouns.hpp"
+#include "world/language/parser_memory.hpp"
 #include "world/rules/action.hpp"
 #include "world/state/state.hpp"
 
@@ -27,10 +27,10 @@ bool is_claimed_by(const World& world, const ParsedInput& input);
 ParsedInput read_line(const World& world, std::string line);
 
 // The second form is for a line that has not been read yet. `rest` is a view of the line.
-Reading read_first_command(const State& state, Ref actor, const Discourse& discourse,
+Reading read_first_command(const State& state, Ref actor, const ParserMemory& memory,
                            std::string_view line, const ParsedInput& input,
                            const Nouns* nouns = nullptr);
-Reading read_first_command(const State& state, Ref actor, const Discourse& discourse,
+Reading read_first_command(const State& state, Ref actor, const ParserMemory& memory,
                            std::string_view line, const Nouns* nouns = nullptr);
 
 // Says whether the line starts as a command does, and so is no answer to a question.

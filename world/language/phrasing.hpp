@@ -30,7 +30,7 @@ private:
 
     const State& state_;
     Ref actor_;
-    Discourse forgotten_;
+    ParserMemory forgotten_;
     Nouns nouns_;
 };
 

@@ -5,7 +5,7 @@
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 #include "world/language/descriptions.hpp"
-#include "world/language/english.hpp"
+#include "world/words/english.hpp"
 
 namespace stanze::world {
 namespace {

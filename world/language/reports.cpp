@@ -5,13 +5,13 @@
 #include <fmt/format.h>
 
 #include "world/language/descriptions.hpp"
-#include "world/language/english.hpp"
 #include "world/language/options.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/progress.hpp"
 #include "world/state/sight.hpp"
 #include "world/verbs/verbs.hpp"
+#include "world/words/english.hpp"
 
 namespace stanze::world::describe {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "schema/text/text.hpp"
-#include "world/language/ways.hpp"
+#include "world/language/navigation.hpp"
 #include "world/state/sight.hpp"
 
 namespace stanze::world {

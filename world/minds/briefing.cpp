@@ -34,7 +34,7 @@ std::vector<RoomView> map_of(const World& world, Ref body) {
 }
 
 bool is_offered(const Briefing& briefing, const std::string& activity) {
-    return activity == usual::chat ||
+    return activity == built_in::chat ||
            std::ranges::any_of(briefing.amenities, [&](const Amenity& amenity) {
                return std::ranges::count(amenity.activities, activity) > 0;
            });
@@ -47,7 +47,7 @@ bool can_be_met(const Briefing& briefing, const Need& need) {
     if (!mind.personality || (appetite != mind.appetites.end() && appetite->amount == 0)) {
         return false;
     }
-    return (need.id == usual::duty && (!mind.skills.empty() || !mind.patrol.empty())) ||
+    return (need.id == built_in::duty && (!mind.skills.empty() || !mind.patrol.empty())) ||
            std::ranges::any_of(briefing.activities, [&](const Activity& activity) {
                return amount_of(activity.satisfies, need.id) > 0;
            });

@@ -7,9 +7,9 @@
 namespace stanze::world {
 namespace {
 
-void add_listener(const State& state, Ref ref, Telling& telling) {
+void add_listener(const State& state, Ref ref, Notification& notification) {
     if (!state.is_player(ref) && state.is_played(ref)) {
-        telling.personal.push_back({state[ref].id, "", /*is_told=*/true});
+        notification.personal.push_back({state[ref].id, "", /*is_told=*/true});
     }
 }
 
@@ -22,35 +22,36 @@ bool is_loud(const Event& event) {
 
 }  // namespace
 
-Telling for_minds(const State& state, Ref room, Event event) {
-    Telling telling{.event = std::move(event)};
+Notification for_minds(const State& state, Ref room, Event event) {
+    Notification notification{.event = std::move(event)};
     if (room == none) {
         for (const auto& [body, mind] : state.world().society.minds) {
-            add_listener(state, body, telling);
+            add_listener(state, body, notification);
         }
-        return telling;
+        return notification;
     }
-    telling.room = telling.event.target = state[room].id;
+    notification.room = notification.event.target = state[room].id;
     for (const Ref ref : state.maybe_characters_at(room)) {
-        add_listener(state, ref, telling);
+        add_listener(state, ref, notification);
     }
-    return telling;
+    return notification;
 }
 
-void add_what_is_overheard(const State& state, std::vector<Telling>& tellings) {
-    for (std::size_t index = 0, count = tellings.size(); index < count; ++index) {
-        const Event& loud = tellings[index].event;
-        const Ref room = is_loud(loud) ? state.find(tellings[index].room) : none;
+void add_what_is_overheard(const State& state, std::vector<Notification>& notifications) {
+    for (std::size_t index = 0, count = notifications.size(); index < count; ++index) {
+        const Event& loud = notifications[index].event;
+        const Ref room = is_loud(loud) ? state.find(notifications[index].room) : none;
         if (room == none) {
             continue;
         }
         // Through a wall, a voice is known but a fighter is not.
-        Telling heard{.event = {.kind = EventKind::overheard,
-                                .actor = loud.kind == EventKind::said ? loud.actor : EntityId{},
-                                .target = state[room].id,
-                                .words = loud.kind == EventKind::said ? loud.words : "",
-                                .cue = loud.cue,
-                                .amount = loud.amount}};
+        Notification heard{
+            .event = {.kind = EventKind::overheard,
+                      .actor = loud.kind == EventKind::said ? loud.actor : EntityId{},
+                      .target = state[room].id,
+                      .words = loud.kind == EventKind::said ? loud.words : "",
+                      .cue = loud.cue,
+                      .amount = loud.amount}};
         std::set<Ref> reached{room, none};
         for (const Exit& exit : state[room].exits) {
             if (const Ref next = destination(state, room, exit); reached.insert(next).second) {
@@ -60,7 +61,7 @@ void add_what_is_overheard(const State& state, std::vector<Telling>& tellings) {
             }
         }
         if (!heard.personal.empty()) {
-            tellings.push_back(std::move(heard));
+            notifications.push_back(std::move(heard));
         }
     }
 }

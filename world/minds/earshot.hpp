@@ -9,9 +9,9 @@
 namespace stanze::world {
 
 // It goes to those in the room or, with none, to all.
-Telling for_minds(const State& state, Ref room, Event event);
+Notification for_minds(const State& state, Ref room, Event event);
 
 // A player's speech, a fight and whatever stirs a room all carry to the NPCs next door.
-void add_what_is_overheard(const State& state, std::vector<Telling>& tellings);
+void add_what_is_overheard(const State& state, std::vector<Notification>& notifications);
 
 }  // namespace stanze::world

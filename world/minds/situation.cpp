@@ -1,7 +1,7 @@
 #include "world/minds/situation.hpp"
 
-#include "world/minds/orders.hpp"
 #include "world/rules/conditions.hpp"
+#include "world/verbs/orders.hpp"
 
 namespace stanze::world {
 
@@ -31,7 +31,7 @@ std::optional<Situation> situation_of(const State& state, Ref npc) {
     return situation;
 }
 
-std::vector<EntityId> Tidings::whom_they_concern(const State& state) {
+std::vector<EntityId> SituationWatcher::npcs_concerned(const State& state) {
     const Society& society = state.world().society;
     now_ = {state.get({Aspect::started}), state.get({Aspect::hour}),
             state.present_players().empty() ? 0 : 1};

@@ -12,10 +12,10 @@ std::optional<Situation> situation_of(const State& state, Ref npc);
 
 // A SituationWatcher notices when what minds are told of the game changes for a cause not their
 // own.
-class Tidings {
+class SituationWatcher {
 public:
     // Returns the NPCs that the changes since the last call concern.
-    std::vector<EntityId> whom_they_concern(const State& state);
+    std::vector<EntityId> npcs_concerned(const State& state);
 
 private:
     std::vector<Value> last_;

@@ -97,7 +97,7 @@ struct CharacterTraits {
 struct Entity : RoomTraits, ThingTraits, CharacterTraits {
     EntityId id;
     Kind kind = Kind::thing;
-    Place place;
+    SourcePosition place;
     std::string name;
     std::string description;
     std::vector<Words> phrases;  // These are its name and aliases, as the parser sees them.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "world/model/walk.hpp"
+#include "world/model/reads_and_writes.hpp"
 
 namespace stanze::world {
 

@@ -7,16 +7,16 @@
 
 namespace stanze::world {
 
-struct Place {
+struct SourcePosition {
     std::size_t line = 1;
     std::size_t column = 1;
 
-    auto operator<=>(const Place&) const = default;
+    auto operator<=>(const SourcePosition&) const = default;
 };
 
 // A Problem is a fault or a warning at one position in a world file.
 struct Problem {
-    Place place;
+    SourcePosition place;
     std::string message;
 
     auto operator<=>(const Problem&) const = default;

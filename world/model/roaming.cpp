@@ -5,7 +5,7 @@
 #include <ranges>
 
 #include "world/model/footprint.hpp"
-#include "world/model/walk.hpp"
+#include "world/model/reads_and_writes.hpp"
 
 namespace stanze::world {
 namespace {

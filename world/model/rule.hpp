@@ -66,7 +66,7 @@ struct Trigger {
 
 // A Rule runs its effects when its trigger occurs and its conditions hold.
 struct Rule {
-    Place place;
+    SourcePosition place;
     Symbol id{};  // One is made up if the author gave none.
     Trigger on;
     Conditions conditions;

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "schema/minds/briefing.hpp"
+#include "schema/protocol/briefing.hpp"
 #include "world/model/entity.hpp"
 
 namespace stanze::world {
@@ -15,7 +15,7 @@ namespace stanze::world {
 // An ActivityRule is what the rules enforce of an activity, beside what minds are told of it.
 struct ActivityRule {
     Activity known;
-    Place place;
+    SourcePosition place;
     std::vector<Words> phrases;  // An order names it by one of these.
     std::string doing;
     std::string animation;

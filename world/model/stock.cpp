@@ -79,7 +79,7 @@ Scenery scenery(Point size) {
             .start = scaled({640, 515}, size)};
 }
 
-ExitArea portal(const Entity& room, const Exit& exit, Point size) {
+ExitArea exit_area(const Entity& room, const Exit& exit, Point size) {
     const Doorway doorway = doorway_for(room, exit);
     return {exit.direction, rectangle(scaled(doorway.corner, size), scaled(doorway.size, size)),
             scaled(doorway.stand, size)};

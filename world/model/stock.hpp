@@ -11,7 +11,7 @@ namespace stanze::world::stock {
 
 Scenery scenery(Point size = usual_screen);
 Polygon floor(Point size);
-ExitArea portal(const Entity& room, const Exit& exit, Point size);
+ExitArea exit_area(const Entity& room, const Exit& exit, Point size);
 
 // Returns the point for the room's first, second or later fixed thing, loose thing or character.
 Point place(const Entity& entity, std::uint32_t rank, Point size);

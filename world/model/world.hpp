@@ -84,7 +84,7 @@ struct Goal {
 };
 
 struct AssetUse {
-    Place place;  // It is first named here.
+    SourcePosition place;  // It is first named here.
     Medium medium;
 };
 

@@ -7,13 +7,13 @@
 #include "world/language/interpreter.hpp"
 #include "world/language/parser.hpp"
 #include "world/minds/briefing.hpp"
-#include "world/minds/conduct.hpp"
-#include "world/minds/orders.hpp"
+#include "world/minds/npc_commands.hpp"
 #include "world/rules/absence.hpp"
 #include "world/rules/progress.hpp"
 #include "world/state/facts.hpp"
+#include "world/verbs/orders.hpp"
 #include "world/verbs/verbs.hpp"
-#include "world/view/glimpses.hpp"
+#include "world/view/partial_scene.hpp"
 #include "world/view/views.hpp"
 
 namespace stanze::world {
@@ -62,9 +62,9 @@ void NativeGame::restore(std::span<const Fact> facts, std::chrono::sys_seconds n
     wall_time_ = now.time_since_epoch().count();
     state_ = state_from(state_.world(), facts);
     state_.set_among_friends(options_.among_friends);
-    discourses_.clear();
-    tidings_ = {};
-    prompter_ = {};
+    parser_memories_.clear();
+    situations_ = {};
+    action_lister_ = {};
     saved_time_ = state_.get({Aspect::now});
     if (state_.get({Aspect::dice}) == 0) {
         state_.set({Aspect::dice}, options_.seed);
@@ -72,7 +72,7 @@ void NativeGame::restore(std::span<const Fact> facts, std::chrono::sys_seconds n
 }
 
 Outcome NativeGame::enter(const EntityId& character, const std::string& name) {
-    prompter_.forget();
+    action_lister_.forget();
     if (!character.is_player()) {
         state_.set_played(state_.find(character), true);
         return {};
@@ -90,10 +90,11 @@ Outcome NativeGame::enter(const EntityId& character, const std::string& name) {
     return outcome;
 }
 
-Outcome NativeGame::dress(const EntityId& character, const Persona& persona) {
+Outcome NativeGame::set_appearance(const EntityId& character, const PlayerAppearance& appearance) {
     const Ref player = state_.find(character);
-    state_.name_player(player, persona.name);
-    state_.describe_player(player, {persona.description, persona.pronouns, persona.avatar});
+    state_.name_player(player, appearance.name);
+    state_.describe_player(player,
+                           {appearance.description, appearance.pronouns, appearance.avatar});
     return {.rooms = {room_of(character)}};
 }
 
@@ -132,8 +133,8 @@ Outcome NativeGame::greet(const EntityId& character) {
 Outcome NativeGame::leave(const EntityId& character) {
     const Ref ref = state_.find(character);
     state_.set_played(ref, false);
-    discourses_.erase(ref);
-    prompter_.forget();
+    parser_memories_.erase(ref);
+    action_lister_.forget();
     if (!character.is_player()) {
         return take_turn(ref, [&](Turn& turn) { fall_idle(turn); });
     }
@@ -150,13 +151,13 @@ Outcome NativeGame::leave(const EntityId& character) {
 std::optional<Outcome> NativeGame::respond(const EntityId& character, const ParsedInput& input) {
     const Pacing pacing = options_.yields ? Pacing::in_steps : Pacing::at_once;
     Outcome outcome =
-        take_step(state_.find(character), [&](Turn& turn, Discourse& discourse) -> std::size_t {
-            discourse.paused.reset();
+        take_step(state_.find(character), [&](Turn& turn, ParserMemory& memory) -> std::size_t {
+            memory.paused.reset();
             if (turn.room() == none) {
                 turn.note(Refusal{Refusal::Reason::off_stage});
                 return 0;
             }
-            return obey_mind(turn, input.input) ? 0 : obey(turn, discourse, input, pacing);
+            return obey_npc_command(turn, input.input) ? 0 : obey(turn, memory, input, pacing);
         });
     // Where a rule has taken the word, a refusal may still repeat what was meant as a whisper.
     outcome.is_secret = input.is_whisper() || input.word == verb::whisper;
@@ -165,7 +166,7 @@ std::optional<Outcome> NativeGame::respond(const EntityId& character, const Pars
 
 Outcome NativeGame::carry_on(const EntityId& character) {
     const Ref actor = state_.find(character);
-    return discourses_.contains(actor) ? take_step(actor, obey_further) : Outcome{};
+    return parser_memories_.contains(actor) ? take_step(actor, obey_further) : Outcome{};
 }
 
 Welcome NativeGame::welcome(const EntityId& character) const {
@@ -205,8 +206,8 @@ Scene NativeGame::scene(const EntityId& room) const {
     return scene_of(state_, state_.find(room));
 }
 
-SceneChange NativeGame::glimpse(const EntityId& room, std::span<const EntityId> ids) const {
-    return glimpse_of(state_, state_.find(room), ids);
+SceneChange NativeGame::partial_scene(const EntityId& room, std::span<const EntityId> ids) const {
+    return partial_scene_of(state_, state_.find(room), ids);
 }
 
 PrivateView NativeGame::private_view(const EntityId& character) const {
@@ -216,7 +217,7 @@ PrivateView NativeGame::private_view(const EntityId& character) const {
 }
 
 std::vector<std::string> NativeGame::actions(const EntityId& character) {
-    return prompter_.lines_for(state_, state_.find(character));
+    return action_lister_.lines_for(state_, state_.find(character));
 }
 
 }  // namespace stanze::world

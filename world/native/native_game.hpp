@@ -4,8 +4,8 @@
 #include <unordered_map>
 
 #include "world/game.hpp"
-#include "world/language/discourse.hpp"
-#include "world/language/prompter.hpp"
+#include "world/language/action_lister.hpp"
+#include "world/language/parser_memory.hpp"
 #include "world/minds/situation.hpp"
 #include "world/rules/turn.hpp"
 #include "world/state/state.hpp"
@@ -29,7 +29,7 @@ public:
         // It hears how many seconds a player wishes to wait, or 0 for until something happens.
         std::function<void(Value)> on_wait;
         bool keeps_belongings = false;  // An absent player keeps them for ever.
-        std::function<void(const happening::Considered&)> on_rule;
+        std::function<void(const happening::RuleTested&)> on_rule;
         bool among_friends = false;  // Anybody may take what an absent player carries.
         bool yields = false;         // A long line pauses, for carry_on to finish.
     };
@@ -50,7 +50,7 @@ public:
     Outcome enter(const EntityId& character, const std::string& name) override;
     Outcome leave(const EntityId& character) override;
     Outcome greet(const EntityId& character) override;
-    Outcome dress(const EntityId& character, const Persona& persona) override;
+    Outcome set_appearance(const EntityId& character, const PlayerAppearance& appearance) override;
     Outcome forget(const EntityId& character) override;
     bool takes_every_line() const override { return false; }
     bool claims(const ParsedInput& input) const override;
@@ -68,7 +68,7 @@ public:
     Outcome take_role(const EntityId& character, const std::string& role) override;
     Carryover carry_over(std::span<const Fact> facts) const override;
     Outcome carry_on(const EntityId& character) override;
-    SceneChange glimpse(const EntityId& room, std::span<const EntityId> ids) const override;
+    SceneChange partial_scene(const EntityId& room, std::span<const EntityId> ids) const override;
 
     // These are in travel.cpp.
     std::vector<Keepsake> keepsakes(const EntityId& character) const override;
@@ -88,7 +88,7 @@ private:
 
     // These are in turns.cpp, as is `tick`. They run a turn and make an outcome of it.
     Outcome take_turn(Ref actor, const std::function<void(Turn&)>& task);
-    Outcome take_step(Ref actor, const std::function<std::size_t(Turn&, Discourse&)>& task);
+    Outcome take_step(Ref actor, const std::function<std::size_t(Turn&, ParserMemory&)>& task);
     void note_for_parser(Ref actor, const happening::Any& happening);
     void note_coming_or_going(Outcome& outcome, Ref player) const;
     void let_time_pass(Value seconds, Outcome& outcome);
@@ -96,9 +96,9 @@ private:
 
     Options options_;
     State state_;
-    std::unordered_map<Ref, Discourse> discourses_;
-    Tidings tidings_;
-    Prompter prompter_;
+    std::unordered_map<Ref, ParserMemory> parser_memories_;
+    SituationWatcher situations_;
+    ActionLister action_lister_;
     Value wall_time_ = 0;
     Value saved_time_ = 0;
 };

@@ -6,12 +6,12 @@
 #include "world/rules/absence.hpp"
 #include "world/rules/clock.hpp"
 #include "world/state/facts.hpp"
-#include "world/view/glimpses.hpp"
+#include "world/view/partial_scene.hpp"
 
 namespace stanze::world {
 namespace {
 
-constexpr std::size_t usual_tellings = 3;
+constexpr std::size_t usual_notifications = 3;
 
 // Notes whose view includes this: the character who is or carries it, and the rooms that it is in.
 void touch(Outcome& outcome, const State& state, Ref what) {
@@ -58,7 +58,7 @@ void note_changes(Outcome& outcome, const Turn& turn) {
 
 void append(Outcome& outcome, Outcome later) {
     std::ranges::move(later.facts, std::back_inserter(outcome.facts));
-    std::ranges::move(later.tellings, std::back_inserter(outcome.tellings));
+    std::ranges::move(later.notifications, std::back_inserter(outcome.notifications));
     std::ranges::move(later.rooms, std::back_inserter(outcome.rooms));
     std::ranges::move(later.characters, std::back_inserter(outcome.characters));
 }
@@ -67,29 +67,29 @@ void append(Outcome& outcome, Outcome later) {
 
 Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task) {
     Outcome outcome;
-    outcome.tellings.reserve(actor == none ? 0 : usual_tellings);
+    outcome.notifications.reserve(actor == none ? 0 : usual_notifications);
     Turn turn(state_, actor, [&](const Turn& now, const happening::Any& happening) {
         outcome.quit = outcome.quit || std::holds_alternative<happening::Quit>(happening);
         if (const auto* reached = std::get_if<happening::AtPortal>(&happening)) {
             outcome.portal = reached->portal;
         }
-        if (options_.on_rule && std::holds_alternative<happening::Considered>(happening)) {
-            options_.on_rule(std::get<happening::Considered>(happening));
+        if (options_.on_rule && std::holds_alternative<happening::RuleTested>(happening)) {
+            options_.on_rule(std::get<happening::RuleTested>(happening));
         }
         note_for_parser(now.actor(), happening);
-        narrate(state_, now.actor(), happening, outcome.tellings);
+        narrate(state_, now.actor(), happening, outcome.notifications);
     });
     try {
         task(turn);
     } catch (const Runaway& runaway) {
         turn.take_back();
         outcome = {};
-        narrate(state_, actor, Refusal{runaway.reason}, outcome.tellings);
+        narrate(state_, actor, Refusal{runaway.reason}, outcome.notifications);
     }
     record(turn, outcome);
     if (!state_.world().society.minds.empty()) {
-        add_what_is_overheard(state_, outcome.tellings);
-        append(outcome, {.characters = tidings_.whom_they_concern(state_)});
+        add_what_is_overheard(state_, outcome.notifications);
+        append(outcome, {.characters = situations_.npcs_concerned(state_)});
     }
     if (turn.wish_to_wait && options_.on_wait && state_.is_player(actor)) {
         options_.on_wait(*turn.wish_to_wait);
@@ -103,36 +103,37 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
 // A number answers the list that was shown last, and a line is for the game that it was typed in.
 void NativeGame::note_for_parser(Ref actor, const happening::Any& happening) {
     const auto* report = std::get_if<happening::Report>(&happening);
-    if (report != nullptr && *report == happening::Report::choices && discourses_.contains(actor)) {
-        discourses_.at(actor).question.reset();
+    if (report != nullptr && *report == happening::Report::choices &&
+        parser_memories_.contains(actor)) {
+        parser_memories_.at(actor).question.reset();
     }
     if (std::holds_alternative<happening::Reset>(happening)) {
-        for (auto& [player, discourse] : discourses_) {
+        for (auto& [player, memory] : parser_memories_) {
             if (player == actor || actor == none || !state_.world().has_personal_puzzles) {
-                discourse.question.reset();
-                discourse.paused.reset();
+                memory.question.reset();
+                memory.paused.reset();
             }
         }
     }
 }
 
 Outcome NativeGame::take_step(Ref actor,
-                              const std::function<std::size_t(Turn&, Discourse&)>& task) {
-    Discourse& discourse = discourses_[actor];
+                              const std::function<std::size_t(Turn&, ParserMemory&)>& task) {
+    ParserMemory& memory = parser_memories_[actor];
     std::size_t extra_commands = 0;
-    Outcome outcome = take_turn(actor, [&](Turn& turn) { extra_commands = task(turn, discourse); });
+    Outcome outcome = take_turn(actor, [&](Turn& turn) { extra_commands = task(turn, memory); });
     if (outcome.quit || !outcome.portal.empty()) {
-        discourse.paused.reset();
+        memory.paused.reset();
     }
     outcome.extra_commands = extra_commands;
-    outcome.has_more = discourse.paused.has_value();
+    outcome.has_more = memory.paused.has_value();
     return outcome;
 }
 
 void NativeGame::record(const Turn& turn, Outcome& outcome) {
     note_changes(outcome, turn);
     for (const Turn::Change& change : turn.changes()) {
-        prompter_.note_change(change.cell.aspect);
+        action_lister_.note_change(change.cell.aspect);
     }
     // The time is saved along with other changes, so that an idle world leaves the disk alone.
     if (const Value now = state_.get({Aspect::now}); !outcome.facts.empty() && now != saved_time_) {
@@ -146,7 +147,7 @@ void NativeGame::let_time_pass(Value seconds, Outcome& outcome) {
     outcome.only.reset();
     for (Value passed = 0; seconds == 0 || passed < seconds; ++passed) {
         Outcome second = take_turn(none, pass_second);
-        const bool is_eventful = !second.facts.empty() || !second.tellings.empty();
+        const bool is_eventful = !second.facts.empty() || !second.notifications.empty();
         append(outcome, std::move(second));
         if (seconds == 0 && is_eventful) {
             return;

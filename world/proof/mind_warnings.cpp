@@ -5,8 +5,8 @@
 
 #include "schema/minds/vocabulary.hpp"
 #include "world/minds/briefing.hpp"
+#include "world/model/reads_and_writes.hpp"
 #include "world/model/roaming.hpp"
-#include "world/model/walk.hpp"
 #include "world/proof/warnings.hpp"
 
 namespace stanze::world {
@@ -56,7 +56,7 @@ Texts faults_of_mind(const World& world, Ref body, const MindRule& rule) {
             return std::ranges::count(amenity.activities, habit.activity) > 0 &&
                    (habit.room.empty() || amenity.room.empty() || amenity.room == habit.room);
         };
-        if (!habit.activity.empty() && habit.activity != usual::chat &&
+        if (!habit.activity.empty() && habit.activity != built_in::chat &&
             std::ranges::none_of(briefing.amenities, offers_it)) {
             faults.push_back(
                 habit.room.empty()
@@ -89,7 +89,7 @@ Texts faults_of_mind(const World& world, Ref body, const MindRule& rule) {
 Texts faults_of_activity(const ActivityRule& activity, bool is_offered, bool has_namesake) {
     const std::string& id = activity.known.id;
     Texts faults;
-    if (!is_offered && id != usual::chat) {
+    if (!is_offered && id != built_in::chat) {
         faults.push_back(fmt::format(
             R"(Nothing offers the activity "{}". Add it to the "offers" of a thing or room.)", id));
     }
@@ -114,7 +114,7 @@ Texts faults_of_activity(const ActivityRule& activity, bool is_offered, bool has
 
 std::vector<Problem> warnings_about_minds(const World& world) {
     std::vector<Problem> warnings;
-    const auto warn = [&](const Place& place, Texts faults) {
+    const auto warn = [&](const SourcePosition& place, Texts faults) {
         std::erase(faults, "");
         for (std::string& fault : faults) {
             warnings.push_back({place, std::move(fault)});

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "world/model/walk.hpp"
+#include "world/model/reads_and_writes.hpp"
 #include "world/rules/activities.hpp"
 #include "world/rules/clock.hpp"
 #include "world/rules/triggers.hpp"

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "world/model/walk.hpp"
+#include "world/model/reads_and_writes.hpp"
 #include "world/proof/diagram.hpp"
 #include "world/proof/learner.hpp"
 #include "world/proof/planner.hpp"

@@ -17,8 +17,8 @@ void type(Route& route, Turn& turn, const Action& action) {
     const std::string line = command_text(state, turn.actor(), action);
     const bool is_first = turn.actor() == *state.present_players().begin();
     route.lines.push_back(is_first ? line : fmt::format("{}> {}", state[turn.actor()].name, line));
-    Discourse discourse;
-    turn.contain([&] { obey(turn, discourse, Line{line}); });
+    ParserMemory memory;
+    turn.contain([&] { obey(turn, memory, Line{line}); });
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "world/model/walk.hpp"
+#include "world/model/reads_and_writes.hpp"
 #include "world/proof/warnings.hpp"
 #include "world/verbs/verbs.hpp"
 

@@ -54,7 +54,7 @@ Tried begin_activity(Turn& turn, Symbol activity, Ref place, Ref partner) {
         return refuse(not_on_offer);
     }
     const ActivityRule& rule = found->second;
-    if (place == none ? rule.known.id != usual::chat
+    if (place == none ? rule.known.id != built_in::chat
                       : !is_on_offer(state, turn.room(), place, activity)) {
         return refuse(not_on_offer);
     }

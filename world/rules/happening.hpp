@@ -99,7 +99,7 @@ struct ChoseRole { const Role* role; };
 struct GoalAdvanced { const Goal* goal; Progress to; };
 struct Hinted { const Goal* goal; std::size_t number; };  // The goal is null if there is no hint.
 struct HourStruck { Value hour; };
-struct Considered { const Rule* rule; bool holds; };  // Only an author who watches learns of it.
+struct RuleTested { const Rule* rule; bool holds; };  // Only an author who watches learns of it.
 
 struct Cued { const effect::Cue* cue; };
 struct Stirred { const effect::Stir* stir; };
@@ -116,7 +116,7 @@ using Any =
                  LookedTowards, Went, Did, MovedByRule, News, Struck, HealthChanged, Scored,
                  Offered, ChoseRole, GoalAdvanced, Hinted, HourStruck, Told, Ended, Spoke,
                  ListedTopics, Walked, Cued, AskedForActions, Stirred, Signalled, Thought, Ordered,
-                 AskedAboutCrew, Considered, AtPortal, SetOff, AskedForPage, Returned, Borrowed,
+                 AskedAboutCrew, RuleTested, AtPortal, SetOff, AskedForPage, Returned, Borrowed,
                  Missed, Withdrawn>;
 
 }  // namespace stanze::world::happening

@@ -10,7 +10,7 @@ namespace {
 
 bool consider(Turn& turn, const Rule& rule) {
     const bool does_hold = holds(turn, rule.conditions);
-    turn.note(happening::Considered{&rule, does_hold});
+    turn.note(happening::RuleTested{&rule, does_hold});
     return does_hold;
 }
 

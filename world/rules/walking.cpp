@@ -66,7 +66,7 @@ void walk_in(Turn& turn, Ref from) {
     const Ref room = turn.room();
     const auto& exits = state[room].exits;
     if (const auto back = std::ranges::find(exits, from, &Exit::to); back != exits.end()) {
-        const Point entrance = portal_of(state, room, *back).stand;
+        const Point entrance = exit_area_of(state, room, *back).stand;
         follow(turn, turn.actor(),
                floor_of(state, room)
                    .path(entrance, place_to_arrive(state, room, turn.actor(), entrance)));

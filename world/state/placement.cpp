@@ -56,7 +56,7 @@ Point first_position(const State& state, Ref room, Ref what) {
         return beside(state, room, scenery.start, offset_in_crowd(number_of(state, what)));
     }
     if (const auto exit = std::ranges::find(exits, what, &Exit::door); exit != exits.end()) {
-        return bounds_of(portal_of(state, room, *exit).area).foot();
+        return bounds_of(exit_area_of(state, room, *exit).area).foot();
     }
     constexpr std::uint32_t visitors = 100;
     const std::uint32_t rank =
@@ -86,11 +86,11 @@ const Floor& floor_of(const State& state, Ref room) {
     return (chosen != floors.end() ? chosen : floors.begin())->second;
 }
 
-ExitArea portal_of(const State& state, Ref room, const Exit& exit) {
+ExitArea exit_area_of(const State& state, Ref room, const Exit& exit) {
     const Scenery& scenery = scenery_of(state.world(), room);
     const auto& portals = scenery.fixed.portals;
     const auto given = std::ranges::find(portals, exit.direction, &ExitArea::direction);
-    return given != portals.end() ? *given : stock::portal(state[room], exit, size_of(scenery));
+    return given != portals.end() ? *given : stock::exit_area(state[room], exit, size_of(scenery));
 }
 
 const Spot* spot_of(const State& state, Ref room, Ref what) {

@@ -12,7 +12,7 @@ Point unpacked(Value value);
 
 const Scenery& scenery_of(const World& world, Ref room);
 const Floor& floor_of(const State& state, Ref room);
-ExitArea portal_of(const State& state, Ref room, const Exit& exit);
+ExitArea exit_area_of(const State& state, Ref room, const Exit& exit);
 
 // Returns null if it has none in this room, or has been moved from it.
 const Spot* spot_of(const State& state, Ref room, Ref what);

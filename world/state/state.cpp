@@ -226,14 +226,14 @@ void State::name_player(Ref player, const std::string& name) {
     note_names(player);
 }
 
-void State::describe_player(Ref player, Likeness likeness) {
-    likenesses_[player] = std::move(likeness);
+void State::describe_player(Ref player, SelfDescription own) {
+    self_descriptions_[player] = std::move(own);
 }
 
-const Likeness& State::likeness_of(Ref player) const {
-    static const Likeness plain;
-    const auto found = likenesses_.find(player);
-    return found == likenesses_.end() ? plain : found->second;
+const SelfDescription& State::self_description_of(Ref player) const {
+    static const SelfDescription plain;
+    const auto found = self_descriptions_.find(player);
+    return found == self_descriptions_.end() ? plain : found->second;
 }
 
 void State::set_played(Ref character, bool played) {

@@ -15,7 +15,7 @@
 namespace stanze::world {
 
 // Players write these about themselves. No rule reads them.
-struct Likeness {
+struct SelfDescription {
     std::string description;
     std::string pronouns;
     std::string avatar;
@@ -80,8 +80,8 @@ public:
     Ref add_thing(const EntityId& id, const std::string& name, const std::string& description);
     Ref find_or_add_player(const EntityId& id) { return find_or_add(id, Kind::character); }
     void name_player(Ref player, const std::string& name);
-    void describe_player(Ref player, Likeness likeness);
-    const Likeness& likeness_of(Ref player) const;
+    void describe_player(Ref player, SelfDescription own);
+    const SelfDescription& self_description_of(Ref player) const;
 
     // Says whether somebody is playing the character now. An absent one is in no room's contents.
     bool is_played(Ref character) const { return played_[index_of(character)]; }
@@ -134,7 +134,7 @@ private:
     Oracle* oracle_ = nullptr;
     std::deque<Entity> added_;
     std::unordered_map<EntityId, Ref> added_by_id_;
-    std::map<Ref, Likeness> likenesses_;
+    std::map<Ref, SelfDescription> self_descriptions_;
     std::map<Ref, Entity> renamed_;
     std::vector<bool> played_;
     std::set<Ref> present_players_;

@@ -3,8 +3,8 @@
 
 #include "schema/minds/vocabulary.hpp"
 #include "schema/text/text.hpp"
-#include "world/minds/orders.hpp"
 #include "world/model/names.hpp"
+#include "world/verbs/orders.hpp"
 
 namespace stanze::world {
 namespace {

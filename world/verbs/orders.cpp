@@ -1,4 +1,4 @@
-#include "world/minds/orders.hpp"
+#include "world/verbs/orders.hpp"
 
 #include <algorithm>
 

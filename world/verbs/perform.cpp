@@ -1,9 +1,9 @@
 #include "world/verbs/perform.hpp"
 
-#include "world/minds/orders.hpp"
 #include "world/rules/absence.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/state/sight.hpp"
+#include "world/verbs/orders.hpp"
 #include "world/verbs/verbs.hpp"
 
 namespace stanze::world {

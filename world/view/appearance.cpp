@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "schema/minds/vocabulary.hpp"
-#include "world/minds/activities.hpp"
+#include "world/minds/occupation.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/state/placement.hpp"
 #include "world/state/sight.hpp"
@@ -36,7 +36,7 @@ const std::string& costume_of(const State& state, Ref person) {
             return symbols.name(costume);
         }
     }
-    const std::string& chosen = state.likeness_of(person).avatar;
+    const std::string& chosen = state.self_description_of(person).avatar;
     return chosen.empty() && state.is_player(person) && !avatars.empty()
                ? symbols.name(avatars[(number_of(state, person) - 1) % avatars.size()])
                : chosen;
@@ -70,7 +70,7 @@ Backdrop backdrop_of(const State& state, Ref room) {
     backdrop.portals.clear();
     for (const Exit& exit : state[room].exits) {
         if (destination(state, room, exit) != none) {
-            backdrop.portals.push_back(portal_of(state, room, exit));
+            backdrop.portals.push_back(exit_area_of(state, room, exit));
         }
     }
     for (const Ref where : {none, room}) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world/minds/activities.hpp"
+#include "world/minds/occupation.hpp"
 #include "world/state/sight.hpp"
 #include "world/view/appearance.hpp"
 

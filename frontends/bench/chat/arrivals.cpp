@@ -8,7 +8,7 @@
 #include "frontends/bench/chat/scripts.hpp"
 #include "frontends/bench/chat/trials.hpp"
 #include "frontends/bench/figures.hpp"
-#include "frontends/bench/town.hpp"
+#include "frontends/bench/ring_world.hpp"
 
 namespace stanze::bench {
 namespace {
@@ -18,7 +18,7 @@ double stanzas_to_fill(const Plan& plan, const char* name, const std::string& ro
     agents::EventLoop loop;
     const Peer peer(loop, Peer::Kind::prosody);
     const agents::TemporaryFolder folder;
-    const ServerProcess server(loop, plan.stanze, Town{1}.written_in(folder.path()),
+    const ServerProcess server(loop, plan.stanze, RingWorld{1}.written_in(folder.path()),
                                peer.options());
     std::deque<RawClient> clients;
     const auto start = loop.now();

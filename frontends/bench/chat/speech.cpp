@@ -11,7 +11,7 @@
 #include "frontends/bench/chat/scripts.hpp"
 #include "frontends/bench/chat/trials.hpp"
 #include "frontends/bench/figures.hpp"
-#include "frontends/bench/town.hpp"
+#include "frontends/bench/ring_world.hpp"
 
 namespace stanze::bench {
 namespace {
@@ -27,13 +27,13 @@ using SpeechFormat = std::function<std::string(int player, const std::string& re
 class Conversation {
 public:
     Conversation(agents::EventLoop& loop, const Plan& plan)
-        : loop_(loop), town_{plan.players_or(1000)}, round_(plan.seconds.value_or(3)) {}
+        : loop_(loop), ring_{plan.players_or(1000)}, round_(plan.seconds.value_or(3)) {}
 
-    const Town& town() const { return town_; }
+    const RingWorld& ring() const { return ring_; }
 
     void connect(const Endpoint& server,
                  const std::function<RawClient::Script(int player)>& script) {
-        connect_all(loop_, clients_, town_.players, [&](int player) {
+        connect_all(loop_, clients_, ring_.players, [&](int player) {
             clients_.emplace_back(
                 loop_, server, script(player),
                 [this, player](std::uint64_t remark) { on_heard(player, remark); });
@@ -65,15 +65,15 @@ private:
     };
 
     void speak() {
-        const int player = std::uniform_int_distribution(0, town_.players - 1)(chance_);
-        const int room = town_.room_of(player);
-        unheard_[++last_remark_] = {room, town_.people_in(room)};
+        const int player = std::uniform_int_distribution(0, ring_.players - 1)(chance_);
+        const int room = ring_.room_of(player);
+        unheard_[++last_remark_] = {room, ring_.people_in(room)};
         clients_[player].send(format_(player, RawClient::remark(last_remark_)));
     }
 
     void on_heard(int player, std::uint64_t number) {
         const auto remark = unheard_.find(number);
-        if (remark == unheard_.end() || remark->second.room != town_.room_of(player)) {
+        if (remark == unheard_.end() || remark->second.room != ring_.room_of(player)) {
             throw Failure("A remark was heard twice, or in another room.");
         }
         ++deliveries_;
@@ -86,7 +86,7 @@ private:
     }
 
     agents::EventLoop& loop_;
-    Town town_;
+    RingWorld ring_;
     std::chrono::seconds round_;
     std::deque<RawClient> clients_;
     SpeechFormat format_;
@@ -101,11 +101,11 @@ void compare(const Plan& plan, const std::string& name, Peer::Kind kind,
     agents::EventLoop loop;
     const Peer peer(loop, kind);
     Conversation conversation(loop, plan);
-    const Town& town = conversation.town();
+    const RingWorld& ring = conversation.ring();
     const agents::TemporaryFolder folder;
-    const ServerProcess server(loop, plan.stanze, town.written_in(folder.path()), peer.options());
+    const ServerProcess server(loop, plan.stanze, ring.written_in(folder.path()), peer.options());
     conversation.connect(peer.endpoint(), [&](int player) {
-        const int room = town.room_of(player);
+        const int room = ring.room_of(player);
         RawClient::Script script = xmpp_login(has_stream_management);
         script.push_back(join(servers_own_room(room), player));
         script.push_back(join(game_room, player));
@@ -118,7 +118,7 @@ void compare(const Plan& plan, const std::string& name, Peer::Kind kind,
     std::vector<double> ratios;
     for (int round = 0; round < plan.rounds; ++round) {
         theirs.push_back(conversation.round([&](int player, const std::string& remark) {
-            return group_message(servers_own_room(town.room_of(player)), remark);
+            return group_message(servers_own_room(ring.room_of(player)), remark);
         }));
         ours.push_back(conversation.round([](int /*player*/, const std::string& remark) {
             return group_message(game_room, remark);
@@ -134,9 +134,9 @@ void measure_tinymux(const Plan& plan) {
     agents::EventLoop loop;
     const Peer peer(loop, Peer::Kind::tinymux);
     Conversation conversation(loop, plan);
-    const Town& town = conversation.town();
+    const RingWorld& ring = conversation.ring();
     RawClient::Script digging{{"connect wizard potrzebie\n", "Limbo"}};
-    for (int room = 0; room < town.rooms(); ++room) {
+    for (int room = 0; room < ring.rooms(); ++room) {
         digging.push_back({fmt::format("@dig Room {0}=door{0}\n", room), "Linked."});
     }
     std::deque<RawClient> wizard;
@@ -144,7 +144,7 @@ void measure_tinymux(const Plan& plan) {
                 [&](int) { wizard.emplace_back(loop, peer.endpoint(), digging, nullptr); });
     conversation.connect(peer.endpoint(), [&](int player) {
         return RawClient::Script{{fmt::format("create player{} password\n", player), "Limbo"},
-                                 {fmt::format("door{}\n", town.room_of(player)), "Room "}};
+                                 {fmt::format("door{}\n", ring.room_of(player)), "Room "}};
     });
     std::vector<double> rates(plan.rounds);
     std::ranges::generate(rates, [&] {

@@ -11,8 +11,8 @@
 #include "frontends/bench/players/flooder.hpp"
 #include "frontends/bench/players/player.hpp"
 #include "frontends/bench/players/trials.hpp"
+#include "frontends/bench/ring_world.hpp"
 #include "frontends/bench/server_process.hpp"
-#include "frontends/bench/town.hpp"
 
 namespace stanze::bench {
 namespace {
@@ -24,9 +24,9 @@ using agents::Clock;
 class PlayerLoad {
 public:
     PlayerLoad(const Plan& plan, int most)
-        : town_{most},
+        : ring_{most},
           pace_(plan.seconds_between_actions),
-          server_(loop_, plan.stanze, town_.written_in(folder_.path())) {}
+          server_(loop_, plan.stanze, ring_.written_in(folder_.path())) {}
 
     static void print_heading() {
         fmt::print("{:>8}{:>10}{:>11}{:>9}{:>6}  {:>20}  {:>16}\n", "", "", "ms to a", "witness",
@@ -40,13 +40,13 @@ public:
     void admit_up_to(int count) {
         constexpr std::size_t at_a_time = 8;
         while (std::ssize(players_) < count) {
-            while (town_.players <= number_at(next_place_)) {
+            while (ring_.players <= number_at(next_place_)) {
                 ++next_place_;
             }
             const int number = number_at(next_place_++);
             numbers_.push_back(number);
             players_.push_back(connect(number));
-            players_.back()->go(fmt::format("door{}", town_.room_of(number)));
+            players_.back()->go(fmt::format("door{}", ring_.room_of(number)));
             await(*players_[players_.size() - std::min(players_.size(), at_a_time)]);
         }
         settle();
@@ -91,7 +91,7 @@ public:
     }
 
     void start_flood(int commands_per_second) {
-        flooder_.emplace(loop_, server_.login_of(town_.players), commands_per_second);
+        flooder_.emplace(loop_, server_.login_of(ring_.players), commands_per_second);
     }
 
     void print_peaks() const {
@@ -102,7 +102,7 @@ public:
 
 private:
     int number_at(int place) const {
-        return (place / room_size) + (place % room_size * town_.rooms());
+        return (place / room_size) + (place % room_size * ring_.rooms());
     }
 
     std::unique_ptr<Player> connect(int number) {
@@ -146,7 +146,7 @@ private:
     }
 
     agents::EventLoop loop_;
-    Town town_;
+    RingWorld ring_;
     std::chrono::seconds pace_;
     agents::TemporaryFolder folder_;
     ServerProcess server_;

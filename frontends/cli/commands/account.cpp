@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "agents/client/keyring.hpp"
+#include "agents/client/password_store.hpp"
 #include "frontends/cli/commands/commands.hpp"
 #include "frontends/cli/hosting/folder_owner.hpp"
 #include "frontends/cli/hosting/host_accounts.hpp"
@@ -61,9 +61,9 @@ void log_in(const AccountArguments& arguments) {
         invitation);
     agents::EventLoop loop;
     server::try_login(loop, login);
-    const agents::Keyring keyring(*invitation.server);
-    keyring.set_password(user, login.password);
-    keyring.note_name(arguments.name);
+    const agents::PasswordStore passwords(*invitation.server);
+    passwords.set_password(user, login.password);
+    passwords.note_name(arguments.name);
     std::cout << fmt::format("The password of {} is kept. Join with: stanze play INVITE --as {}\n",
                              jid, arguments.name);
 }

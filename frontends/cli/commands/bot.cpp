@@ -98,18 +98,19 @@ void run_solo(const BotArguments& arguments) {
     report_end(program);
 }
 
-void run_program(agents::EventLoop& loop, agents::Ticket ticket, const BotArguments& arguments) {
-    ticket.options.wants_actions = true;
+void run_program(agents::EventLoop& loop, agents::JoinDetails details,
+                 const BotArguments& arguments) {
+    details.options.wants_actions = true;
     agents::Timer timer;
     if (!arguments.npcs.empty()) {
         const std::vector<NpcKey> keys = keys_in(arguments.npcs);
         if (keys.size() > 1) {
             throw WrongCall("A program plays one NPC, so give it a file with one key.");
         }
-        ticket.options = with_key(ticket.options, keys.front());
+        details.options = with_key(details.options, keys.front());
     }
-    xmpp::ServerLink link(loop, ticket.login);
-    agents::Session session(loop, link, ticket.options);
+    xmpp::ServerLink link(loop, details.login);
+    agents::Session session(loop, link, details.options);
     agents::ProgramRelay relay(loop, session, arguments.command);
     session.start(relay);
     if (!arguments.npcs.empty()) {
@@ -123,13 +124,14 @@ void run_program(agents::EventLoop& loop, agents::Ticket ticket, const BotArgume
     report_end(relay.program());
 }
 
-void run_minds(agents::EventLoop& loop, agents::Ticket ticket, const std::vector<NpcKey>& keys) {
+void run_minds(agents::EventLoop& loop, agents::JoinDetails details,
+               const std::vector<NpcKey>& keys) {
     std::list<agents::Npc> npcs;
     const auto start_npc = [&](const NpcKey& npc_key) {
-        xmpp::ClientLogin login = ticket.login;
+        xmpp::ClientLogin login = details.login;
         login.jid += fmt::format("-{}", npcs.size());
         npcs.emplace_back(loop, std::make_shared<xmpp::ServerLink>(loop, login),
-                          with_key(ticket.options, npc_key));
+                          with_key(details.options, npc_key));
     };
     // The first makes the account that they share, and shows that there is a world to join.
     start_npc(keys.front());
@@ -137,7 +139,7 @@ void run_minds(agents::EventLoop& loop, agents::Ticket ticket, const std::vector
     if (npcs.front().session.status() == Status::failed) {
         throw Failure(npcs.front().session.trouble());
     }
-    ticket.options.is_patient = true;
+    details.options.is_patient = true;
     std::ranges::for_each(std::span(keys).subspan(1), start_npc);
     agents::Timer timer;
     keep_alive(loop, timer, [&] {
@@ -171,11 +173,11 @@ void run_bot(const BotArguments& arguments) {
         return;
     }
     agents::EventLoop loop;
-    const auto join = [&](const agents::Ticket& ticket) {
+    const auto join = [&](const agents::JoinDetails& details) {
         if (arguments.command.empty()) {
-            run_minds(loop, ticket, keys_in(arguments.npcs));
+            run_minds(loop, details, keys_in(arguments.npcs));
         } else {
-            run_program(loop, ticket, arguments);
+            run_program(loop, details, arguments);
         }
     };
     if (wants_to_host(player)) {

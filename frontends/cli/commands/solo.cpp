@@ -25,9 +25,10 @@ SoloGame::SoloGame(const LoadedWorld& loaded, std::string first_player, std::ost
 }
 
 bool SoloGame::has_players() {
-    return std::ranges::any_of(
-        simulation_.coordinator().screens(),
-        [](const server::OpenScreen& open) { return open.screen.door() != server::Door::agent; });
+    return std::ranges::any_of(simulation_.coordinator().state().presence.connections(),
+                               [](const server::OpenConnection& open) {
+                                   return open.connection.endpoint() != server::EndpointKind::agent;
+                               });
 }
 
 void SoloGame::play(std::string_view typed) {
@@ -55,17 +56,18 @@ void SoloGame::play(std::string_view typed) {
 
 server::Caller SoloGame::caller_for(const std::string& typed) {
     const auto& [key, name] = *names_.try_emplace(text::folded(typed), typed).first;
-    return {.screen = {server::Door::direct_chat, name}, .address = key, .name = name};
+    return {.connection = {server::EndpointKind::direct_chat, name}, .address = key, .name = name};
 }
 
-void SoloGame::deliver(std::span<const server::Screen> screens, const Update& update) {
+void SoloGame::deliver(std::span<const server::Connection> connections, const Update& update) {
     const std::string text = text_of(update.events);
     if (text.empty()) {
         return;
     }
     has_printed_ = true;
-    for (const server::Screen& screen : screens) {
-        const std::string label = screen.jid() == first_player_ ? "" : '[' + screen.jid() + "] ";
+    for (const server::Connection& connection : connections) {
+        const std::string label =
+            connection.jid() == first_player_ ? "" : '[' + connection.jid() + "] ";
         for (const std::string_view line : text::split(text, '\n')) {
             output_ << label << line << '\n';
         }

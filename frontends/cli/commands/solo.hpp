@@ -12,7 +12,7 @@ namespace stanze::cli {
 
 // This plays typed lines in a simulation. What the first player reads is printed as it is, and what
 // any other reads comes after their name in brackets.
-class SoloGame final : private server::Outlet {
+class SoloGame final : private server::UpdateSink {
 public:
     SoloGame(const LoadedWorld& loaded, std::string first_player, std::ostream& output,
              bool has_minds);
@@ -23,8 +23,8 @@ public:
 
 private:
     server::Caller caller_for(const std::string& typed);
-    void deliver(std::span<const server::Screen> screens, const Update& update) override;
-    void closed(const server::Screen& /*screen*/) override {}
+    void deliver(std::span<const server::Connection> connections, const Update& update) override;
+    void closed(const server::Connection& /*connection*/) override {}
 
     std::string first_player_;
     std::ostream& output_;

@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "agents/client/keyring.hpp"
+#include "agents/client/password_store.hpp"
 #include "agents/runtime/files.hpp"
 #include "agents/xmpp/jid.hpp"
 #include "frontends/cli/hosting/joining.hpp"
@@ -60,19 +60,19 @@ void admit_host(agents::EventLoop& loop, const PlayArguments& arguments,
     }
     Names names = names_in(data_folder);
     if (!names.empty()) {
-        agents::Keyring(*invitation.server).note_name(names.front());
+        agents::PasswordStore(*invitation.server).note_name(names.front());
     }
-    const agents::Ticket ticket = ticket_for(arguments, invitation);
-    const std::string user = xmpp::node_of(ticket.login.jid);
+    const agents::JoinDetails details = ticket_for(arguments, invitation);
+    const std::string user = xmpp::node_of(details.login.jid);
     const bool is_listed = has_user(names, user);
-    const bool works = is_accepted(loop, ticket.login);
+    const bool works = is_accepted(loop, details.login);
     if (works && !is_listed) {
-        names.push_back(ticket.options.name);
+        names.push_back(details.options.name);
         agents::replace_file(data_folder / list_name, fmt::format("{}\n", fmt::join(names, "\n")));
     } else if (!works && is_listed) {
         std::cerr << text::printable(fmt::format(
             "The password kept for {} did not work, so the account has been given it anew.\n",
-            server::set_account(data_folder, user, ticket.login.password)));
+            server::set_account(data_folder, user, details.login.password)));
     }
 }
 
@@ -84,9 +84,9 @@ void remember_host_password(const fs::path& data_folder, const std::string& user
     const server::ProsodyFolder prosody(data_folder);
     const server::Fingerprints fingerprints = server::ensure_certificate(
         prosody.key_file(), prosody.certificate_file(), prosody.read_settings().domain);
-    if (const agents::Keyring keyring({.fingerprint = fingerprints.key});
-        keyring.has_password(user)) {
-        keyring.set_password(user, password);
+    if (const agents::PasswordStore passwords({.fingerprint = fingerprints.key});
+        passwords.has_password(user)) {
+        passwords.set_password(user, password);
     }
 }
 

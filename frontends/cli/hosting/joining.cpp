@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "agents/client/keyring.hpp"
+#include "agents/client/password_store.hpp"
 #include "agents/xmpp/jid.hpp"
 #include "frontends/cli/hosting/folder_owner.hpp"
 #include "frontends/cli/hosting/host_accounts.hpp"
@@ -19,11 +19,11 @@
 namespace stanze::cli {
 namespace {
 
-std::string name_for(const PlayArguments& arguments, const agents::Keyring& keyring) {
+std::string name_for(const PlayArguments& arguments, const agents::PasswordStore& passwords) {
     if (arguments.name) {
         return *arguments.name;
     }
-    if (std::string usual = keyring.usual_name(); !usual.empty()) {
+    if (std::string usual = passwords.usual_name(); !usual.empty()) {
         return usual;
     }
     const char* login = std::getenv("USER");
@@ -59,24 +59,24 @@ bool wants_to_host(const PlayArguments& arguments) {
     return is_world;
 }
 
-agents::Ticket ticket_for(const PlayArguments& arguments) {
+agents::JoinDetails ticket_for(const PlayArguments& arguments) {
     return ticket_for(arguments, checked_invitation(arguments.world_or_invitation));
 }
 
-agents::Ticket ticket_for(const PlayArguments& arguments, const Invitation& invitation) {
+agents::JoinDetails ticket_for(const PlayArguments& arguments, const Invitation& invitation) {
     if (!arguments.jid.empty()) {
         return {own_account(arguments, invitation),
                 {invitation.component, arguments.name.value_or("")},
                 nullptr,
                 invitation.to_string()};
     }
-    auto ticket = agents::invited_ticket(
+    auto details = agents::details_for_invitation(
         invitation,
-        invitation.server ? name_for(arguments, agents::Keyring(*invitation.server)) : "");
-    if (!ticket) {
-        throw WrongCall(ticket.error());
+        invitation.server ? name_for(arguments, agents::PasswordStore(*invitation.server)) : "");
+    if (!details) {
+        throw WrongCall(details.error());
     }
-    return std::move(*ticket);
+    return std::move(*details);
 }
 
 void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnHosted& on_hosted) {
@@ -113,10 +113,10 @@ void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnH
 
 void with_session(agents::EventLoop& loop, const PlayArguments& arguments,
                   const OnSession& on_session) {
-    const auto join = [&](const agents::Ticket& ticket, const std::string& banner) {
-        xmpp::ServerLink link(loop, ticket.login);
-        agents::Session session(loop, link, ticket.options);
-        session.when_joined(ticket.when_joined);
+    const auto join = [&](const agents::JoinDetails& details, const std::string& banner) {
+        xmpp::ServerLink link(loop, details.login);
+        agents::Session session(loop, link, details.options);
+        session.when_joined(details.when_joined);
         on_session(session, banner);
         if (session.status() == agents::Session::Status::failed || session.was_turned_away()) {
             throw Failure(session.trouble());

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "agents/client/ticket.hpp"
+#include "agents/client/join_details.hpp"
 #include "agents/runtime/event_loop.hpp"
 #include "frontends/cli/input/arguments.hpp"
 #include "schema/protocol/invitation.hpp"
@@ -14,8 +14,8 @@ namespace stanze::cli {
 bool wants_to_host(const PlayArguments& arguments);
 
 // The first uses the invitation in the arguments.
-agents::Ticket ticket_for(const PlayArguments& arguments);
-agents::Ticket ticket_for(const PlayArguments& arguments, const Invitation& invitation);
+agents::JoinDetails ticket_for(const PlayArguments& arguments);
+agents::JoinDetails ticket_for(const PlayArguments& arguments, const Invitation& invitation);
 
 // Hosts the world and then calls back, for the caller to run the loop. If this user is hosting the
 // world already, the callback gets that server's invitation.

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "agents/client/ticket.hpp"
+#include "agents/client/join_details.hpp"
 #include "agents/xmpp/dns.hpp"
 #include "agents/xmpp/jid.hpp"
 #include "frontends/cli/input/checks.hpp"

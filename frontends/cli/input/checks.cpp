@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "agents/client/ticket.hpp"
+#include "agents/client/join_details.hpp"
 #include "agents/xmpp/jid.hpp"
 #include "schema/text/names.hpp"
 #include "schema/text/text.hpp"

@@ -10,7 +10,7 @@
 #include "schema/text/text.hpp"
 #include "world/file/load.hpp"
 #include "world/native/native_game.hpp"
-#include "world/story/story_game.hpp"
+#include "world/story/games/story_game.hpp"
 
 namespace stanze::cli {
 namespace {
@@ -118,10 +118,10 @@ std::unique_ptr<world::Game> LoadedWorld::hosted_game(const std::string& rooms,
             .seed = chance(), .among_friends = among_friends, .yields = true});
 }
 
-server::Programme LoadedWorld::programme() const {
+server::GameInfo LoadedWorld::game_info() const {
     const auto* story = std::get_if<story::Story>(&contents_);
-    return story != nullptr ? server::programme_of(*story, title_from(source_.file_name()))
-                            : server::programme_of(std::get<world::World>(contents_));
+    return story != nullptr ? server::game_info_of(*story, title_from(source_.file_name()))
+                            : server::game_info_of(std::get<world::World>(contents_));
 }
 
 std::unique_ptr<world::Game> LoadedWorld::solo_game(

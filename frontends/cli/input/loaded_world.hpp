@@ -43,7 +43,7 @@ public:
     // This object must outlive the games. `rooms` is the option as given, or empty.
     std::unique_ptr<world::Game> hosted_game(const std::string& rooms, bool among_friends) const;
 
-    server::Programme programme() const;
+    server::GameInfo game_info() const;
 
     // The game calls on_wait when a player waits. Without one, it moves its clock by itself.
     std::unique_ptr<world::Game> solo_game(unsigned seed,

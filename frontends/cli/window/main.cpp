@@ -20,15 +20,15 @@
 namespace stanze::cli {
 namespace {
 
-agents::Ticket ticket_to(const PlayArguments& arguments, agents::EventLoop& loop) {
+agents::JoinDetails ticket_to(const PlayArguments& arguments, agents::EventLoop& loop) {
     if (!wants_to_host(arguments)) {
         return ticket_for(arguments);
     }
     const auto host = std::make_shared<BackgroundHost>(arguments, loop);
-    agents::Ticket ticket = ticket_for(arguments, host->invitation());
-    ticket.host = host;
-    std::cout << "Invitation: " << ticket.invitation << '\n' << std::flush;
-    return ticket;
+    agents::JoinDetails details = ticket_for(arguments, host->invitation());
+    details.host = host;
+    std::cout << "Invitation: " << details.invitation << '\n' << std::flush;
+    return details;
 }
 
 void open_window(const PlayArguments& given) {
@@ -39,7 +39,7 @@ void open_window(const PlayArguments& given) {
         return;
     }
     graphical::ask_in_window(
-        loop, {folder_of_demo(), given.name.value_or("")}, [&](const graphical::Wish& wish) {
+        loop, {folder_of_demo(), given.name.value_or("")}, [&](const graphical::JoinRequest& wish) {
             PlayArguments arguments = given;
             arguments.world_or_invitation = wish.world_or_invitation;
             arguments.name = wish.name.empty() ? std::nullopt : std::optional(wish.name);
@@ -51,10 +51,10 @@ void open_window(const PlayArguments& given) {
 }
 
 void open_editor(const EditArguments& arguments) {
-    editor::Home home(arguments.world, agents::user_data_folder() / "editor");
-    const agents::FileDescriptor claim = home.claim();
-    editor::Project project(std::move(home));
-    const std::string world = project.home().path();
+    editor::WorldLocation location(arguments.world, agents::user_data_folder() / "editor");
+    const agents::FileDescriptor lock = location.lock();
+    editor::Project project(std::move(location));
+    const std::string world = project.location().path();
     agents::EventLoop loop;
     const auto signals = stop_on_signals(loop);
     PlayArguments hosting{.world_or_invitation = world, .hosting = {.data = arguments.data}};

@@ -14,7 +14,7 @@ public:
 
     std::vector<DialogueRow> tree() && {
         for (const auto& node : nodes_.items()) {
-            if (parents_.emplace(node->key, Path{}).second) {
+            if (parents_.emplace(node->key, JsonPath{}).second) {
                 find_parents_from(node->key);
                 grow(node->key);
             }
@@ -56,9 +56,9 @@ private:
         }
     }
 
-    Path path_;
+    JsonPath path_;
     Json nodes_;
-    std::map<std::string, Path> parents_;
+    std::map<std::string, JsonPath> parents_;
     std::vector<DialogueRow> rows_;
 };
 
@@ -68,26 +68,26 @@ std::vector<DialogueRow> tree_of(const Json& root, const std::string& character)
     return TreeBuilder(root, character).tree();
 }
 
-Added with_node(const Names& names, const std::string& character) {
-    const Path nodes{"characters", character, "dialogue"};
-    const Path path = nodes / fresh_id(names, *shape_at(names.root(), nodes)->key, nodes,
-                                       names.root().at(nodes).size() == 0 ? "hello" : "part");
+Added with_node(const NameIndex& names, const std::string& character) {
+    const JsonPath nodes{"characters", character, "dialogue"};
+    const JsonPath path = nodes / fresh_id(names, *shape_at(names.root(), nodes)->key, nodes,
+                                           names.root().at(nodes).size() == 0 ? "hello" : "part");
     return {put(names.root(), path, Json::object({{"say", Json::of(unwritten_text)}})), path};
 }
 
-Added with_follow_up(const Names& names, const Path& choice) {
+Added with_follow_up(const NameIndex& names, const JsonPath& choice) {
     const auto [root, node] = with_node(names, choice[1]);
     return {put(root, choice / "goto", Json::of(node.back())), node};
 }
 
-Added with_choice(const Json& root, const Path& node) {
-    const Path choice = node / "choices" / root.at(node / "choices").size();
+Added with_choice(const Json& root, const JsonPath& node) {
+    const JsonPath choice = node / "choices" / root.at(node / "choices").size();
     return {put(root, choice, Json::object({{"say", Json::of(unwritten_text)}})), choice};
 }
 
-Added with_choice_after_gift(const Json& root, const Path& node, const std::string& thing) {
+Added with_choice_after_gift(const Json& root, const JsonPath& node, const std::string& thing) {
     auto [result, choice] = with_choice(root, node);
-    const Path likes{"characters", node[1], "likes"};
+    const JsonPath likes{"characters", node[1], "likes"};
     const Json liked = root.at(likes);
     if (std::ranges::none_of(liked.items(),
                              [&](const auto& item) { return item->value.text() == thing; })) {

@@ -16,19 +16,19 @@ struct DialogueRow {
     };
 
     Kind kind;
-    Path path;  // A link and an end of choices have the path of their node.
+    JsonPath path;  // A link and an end of choices have the path of their node.
     int depth = 0;
 };
 
 // Returns the rows from the top down. Each node hangs from the choice that leads to it soonest.
 std::vector<DialogueRow> tree_of(const Json& root, const std::string& character);
 
-Added with_node(const Names& names, const std::string& character);
-Added with_follow_up(const Names& names, const Path& choice);
-Added with_choice(const Json& root, const Path& node);
+Added with_node(const NameIndex& names, const std::string& character);
+Added with_follow_up(const NameIndex& names, const JsonPath& choice);
+Added with_choice(const Json& root, const JsonPath& node);
 
 // Adds a choice that is offered once the character has been given the thing, and makes the
 // character accept that thing.
-Added with_choice_after_gift(const Json& root, const Path& node, const std::string& thing);
+Added with_choice_after_gift(const Json& root, const JsonPath& node, const std::string& thing);
 
 }  // namespace stanze::editor

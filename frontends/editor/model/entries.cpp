@@ -2,14 +2,15 @@
 
 #include <algorithm>
 
-#include "frontends/editor/model/text/manuscript.hpp"
-#include "frontends/editor/model/text/splices.hpp"
+#include "frontends/editor/model/text/json_edits.hpp"
+#include "frontends/editor/model/text/json_file.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::editor {
 namespace {
 
-Json initial_text(const Names& names, const Shape& shape, const Path& path, const Json& siblings) {
+Json initial_text(const NameIndex& names, const Shape& shape, const JsonPath& path,
+                  const Json& siblings) {
     const bool is_an_id = !shape.names.empty() || !shape.defines.empty();
     const auto candidates = is_an_id ? names.candidates(shape, path) : std::vector<LabelledId>{};
     if (candidates.empty() || shape.defines == "rule") {
@@ -23,7 +24,7 @@ Json initial_text(const Names& names, const Shape& shape, const Path& path, cons
     return Json::of((first == candidates.end() ? candidates.front() : *first).id);
 }
 
-Json initial_beside(const Names& names, const Shape& shape, const Path& path,
+Json initial_beside(const NameIndex& names, const Shape& shape, const JsonPath& path,
                     const Json& siblings) {
     using enum Shape::Type;
     Json value = shape.example.empty() ? Json() : json_from(shape.example);
@@ -69,9 +70,9 @@ Json initial_beside(const Names& names, const Shape& shape, const Path& path,
 }
 
 // Returns what must be deleted with the mentioned entry, or an empty path if the mention stays.
-Path deleted_along(const Names& names, const Mention& mention) {
-    const Path& path = mention.path;
-    const Path outer = parent_of(path);
+JsonPath deleted_along(const NameIndex& names, const Mention& mention) {
+    const JsonPath& path = mention.path;
+    const JsonPath outer = parent_of(path);
     if (path.size() >= 4 && path[0] == "rooms" && path[2] == "exits" &&
         (path.size() == 4 || (path.size() == 5 && path[4] == "to"))) {
         return {path.begin(), path.begin() + 4};
@@ -80,30 +81,30 @@ Path deleted_along(const Names& names, const Mention& mention) {
     const bool is_loose =
         mention.as == Mention::As::key || path.back() == "door" ||
         (holder != nullptr && holder->item != nullptr && holder->least_items == 0);
-    return is_loose ? path : Path{};
+    return is_loose ? path : JsonPath{};
 }
 
 }  // namespace
 
-Json initial_value(const Names& names, const Shape& shape, const Path& path) {
+Json initial_value(const NameIndex& names, const Shape& shape, const JsonPath& path) {
     Json initial = initial_beside(names, shape, path, names.root().at(parent_of(path)));
     // Which exits or floors there are to choose from depends on the room that is named beside them.
     for (const Shape::Property& property : shape.properties) {
         const Shape* fit = fitting(*property.shape, initial[property.key]);
         if (fit != nullptr && !fit->within.empty()) {
-            const Path field = path / property.key;
-            const Names filled(put(names.root(), path, erased(initial, {property.key})));
+            const JsonPath field = path / property.key;
+            const NameIndex filled(put(names.root(), path, erased(initial, {property.key})));
             initial = replaced(initial, {property.key}, initial_text(filled, *fit, field, {}));
         }
     }
     return initial;
 }
 
-Added with_new_entry(const Names& names, const Path& map, std::string_view wanted) {
+Added with_new_entry(const NameIndex& names, const JsonPath& map, std::string_view wanted) {
     const Shape& shape = *shape_at(names.root(), map);
     const bool is_named = shape.item->property("name") != nullptr;
     const std::string typed = text::single_line(wanted);
-    const Path path = map / (is_named ? fresh_id(names, *shape.key, map, typed) : typed);
+    const JsonPath path = map / (is_named ? fresh_id(names, *shape.key, map, typed) : typed);
     if (names.root().at(path)) {
         return {names.root(), path};
     }
@@ -113,8 +114,8 @@ Added with_new_entry(const Names& names, const Path& map, std::string_view wante
         path};
 }
 
-Added with_copy(const Names& names, const Path& original) {
-    const Path outer = parent_of(original);
+Added with_copy(const NameIndex& names, const JsonPath& original) {
+    const JsonPath outer = parent_of(original);
     const Json holder = names.root().at(outer);
     const std::size_t position = holder.find(original.back()).value_or(holder.size()) + 1;
     Json copy = copy_of(holder[original.back()]);
@@ -129,26 +130,26 @@ Added with_copy(const Names& names, const Path& original) {
     return {inserted(names.root(), outer, position, {step, copy}), outer / step};
 }
 
-bool is_deleted_along(const Names& names, const Mention& dependent) {
+bool is_deleted_along(const NameIndex& names, const Mention& dependent) {
     return !deleted_along(names, dependent).empty();
 }
 
-Json without_entry(const Names& names, const Path& entry) {
-    std::vector<Path> paths{entry};
+Json without_entry(const NameIndex& names, const JsonPath& entry) {
+    std::vector<JsonPath> paths{entry};
     for (std::size_t next = 0; next < paths.size(); ++next) {
         for (const Mention& dependent : names.dependents_of(paths[next])) {
-            if (Path path = deleted_along(names, dependent);
+            if (JsonPath path = deleted_along(names, dependent);
                 !path.empty() && std::ranges::count(paths, path) == 0) {
                 paths.push_back(std::move(path));
             }
         }
     }
     // Each list is emptied from its end, so that no position shifts.
-    std::ranges::sort(paths, std::greater{}, [](const Path& path) {
+    std::ranges::sort(paths, std::greater{}, [](const JsonPath& path) {
         return std::pair(path.size(), position_in(path.back()));
     });
     Json root = names.root();
-    for (const Path& path : paths) {
+    for (const JsonPath& path : paths) {
         root = taken_out(root, path);
     }
     return root;

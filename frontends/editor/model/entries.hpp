@@ -9,23 +9,23 @@ namespace stanze::editor {
 inline constexpr std::string_view unwritten_text = "…";
 
 // Returns the smallest value of this shape. Where that needs an id, it takes the first that fits.
-Json initial_value(const Names& names, const Shape& shape, const Path& path);
+Json initial_value(const NameIndex& names, const Shape& shape, const JsonPath& path);
 
 // An edit that adds something returns the edited world, and the path of what is new.
 struct Added {
     Json root;
-    Path path;
+    JsonPath path;
 };
 // Adds an entry to a map, under the name or id that the author has typed.
-Added with_new_entry(const Names& names, const Path& map, std::string_view wanted);
+Added with_new_entry(const NameIndex& names, const JsonPath& map, std::string_view wanted);
 
 // Adds a copy just after the original.
-Added with_copy(const Names& names, const Path& original);
+Added with_copy(const NameIndex& names, const JsonPath& original);
 
 // Deletes the entry, with the exits, exit areas, spots and list items that only lead to it. Any
 // other use stays, as a fault for the author to decide about.
-Json without_entry(const Names& names, const Path& entry);
-bool is_deleted_along(const Names& names, const Mention& dependent);
+Json without_entry(const NameIndex& names, const JsonPath& entry);
+bool is_deleted_along(const NameIndex& names, const Mention& dependent);
 
 Json new_world(const std::string& title, const std::string& identity);
 

@@ -5,7 +5,7 @@
 
 namespace stanze::editor {
 
-void History::record(std::string what, Manuscript next) {
+void History::record(std::string what, JsonFile next) {
     if (next.root.is_same(now().root)) {
         return;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/editor/model/text/manuscript.hpp"
+#include "frontends/editor/model/text/json_file.hpp"
 
 namespace stanze::editor {
 
@@ -8,12 +8,12 @@ namespace stanze::editor {
 // have in common, so each step costs only what it changed.
 class History {
 public:
-    explicit History(Manuscript first) : steps_{{"", std::move(first)}} {}
+    explicit History(JsonFile first) : steps_{{"", std::move(first)}} {}
 
-    const Manuscript& now() const { return steps_[current_].manuscript; }
+    const JsonFile& now() const { return steps_[current_].json_file; }
 
     // Until `end_gesture`, further edits of that name are the same step, as in a drag or in typing.
-    void record(std::string what, Manuscript next);
+    void record(std::string what, JsonFile next);
     void end_gesture() { is_in_gesture_ = false; }
 
     // These return the name of the step, which is empty if there is none.
@@ -27,7 +27,7 @@ public:
 private:
     struct Step {
         std::string what;
-        Manuscript manuscript;
+        JsonFile json_file;
     };
 
     std::vector<Step> steps_;

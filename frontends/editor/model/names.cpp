@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "frontends/editor/model/saved_games.hpp"
-#include "frontends/editor/model/text/splices.hpp"
+#include "frontends/editor/model/text/json_edits.hpp"
 #include "schema/ids.hpp"
 #include "schema/text/text.hpp"
 #include "world/model/directions.hpp"
@@ -72,14 +72,14 @@ std::vector<std::string> built_in(const std::string& kind) {
 
 }  // namespace
 
-const std::map<Name, std::vector<Mention>>& Names::all() const {
-    if (Path path; !std::exchange(is_indexed_, true)) {
+const std::map<Name, std::vector<Mention>>& NameIndex::all() const {
+    if (JsonPath path; !std::exchange(is_indexed_, true)) {
         visit(world::world_shape(), root_, path);
     }
     return mentions_;
 }
 
-void Names::visit(const Shape& declared, const Json& value, Path& path) const {
+void NameIndex::visit(const Shape& declared, const Json& value, JsonPath& path) const {
     const Shape* shape = fitting(declared, value);
     if (shape == nullptr || shape->definition == "polygon") {
         return;
@@ -99,8 +99,8 @@ void Names::visit(const Shape& declared, const Json& value, Path& path) const {
     }
 }
 
-void Names::note(const Shape& shape, const Path& path, const std::string& text,
-                 Mention::As as) const {
+void NameIndex::note(const Shape& shape, const JsonPath& path, const std::string& text,
+                     Mention::As as) const {
     if (!shape.defines.empty() || !shape.names.empty()) {
         if (!shape.defines.empty() || !lists(shape.words, text)) {
             mentions_[name_at(shape, path, text)].push_back({path, as, shape.defines});
@@ -121,18 +121,18 @@ void Names::note(const Shape& shape, const Path& path, const std::string& text,
     }
 }
 
-const std::vector<Mention>& Names::mentions_of(const Name& name) const {
+const std::vector<Mention>& NameIndex::mentions_of(const Name& name) const {
     static const std::vector<Mention> none;
     const auto found = all().find(name);
     return found == mentions_.end() ? none : found->second;
 }
 
-Name Names::name_at(const Shape& shape, const Path& path, std::string_view id) const {
+Name NameIndex::name_at(const Shape& shape, const JsonPath& path, std::string_view id) const {
     const std::string& kind = shape.defines.empty() ? shape.names.front() : shape.defines;
     Name name{family_of(kind), "",
               kind == "exit" ? world::canonical_direction(id) : text::single_line(id)};
     if (!shape.within.empty()) {
-        const Path outer = parent_of(path);
+        const JsonPath outer = parent_of(path);
         const Json holder = root_.at(outer);
         name.owner =
             (holder.is(Json::Type::list) ? root_.at(parent_of(outer)) : holder)[shape.within]
@@ -146,7 +146,7 @@ Name Names::name_at(const Shape& shape, const Path& path, std::string_view id) c
     return name;
 }
 
-std::vector<LabelledId> Names::candidates(const Shape& shape, const Path& path) const {
+std::vector<LabelledId> NameIndex::candidates(const Shape& shape, const JsonPath& path) const {
     std::vector<LabelledId> found;
     const Name first = name_at(shape, path, "");
     const auto is_meant = [&](const Mention& mention) {
@@ -172,7 +172,7 @@ std::vector<LabelledId> Names::candidates(const Shape& shape, const Path& path) 
     return found;
 }
 
-std::string Names::label_of(const Name& name) const {
+std::string NameIndex::label_of(const Name& name) const {
     static const std::map<std::string, std::string> spoken{{"actor", "the player"},
                                                            {"here", "the player's room"},
                                                            {"room", "everybody there"},
@@ -184,7 +184,7 @@ std::string Names::label_of(const Name& name) const {
     return name.kind == "entity" && spoken.contains(name.id) ? spoken.at(name.id) : name.id;
 }
 
-std::optional<Name> Names::defined_by(const Path& entry) const {
+std::optional<Name> NameIndex::defined_by(const JsonPath& entry) const {
     const Shape* holder = shape_at(root_, parent_of(entry));
     if (holder != nullptr && holder->key != nullptr && !holder->key->defines.empty()) {
         return name_at(*holder->key, entry, entry.back());
@@ -196,7 +196,7 @@ std::optional<Name> Names::defined_by(const Path& entry) const {
                : std::nullopt;
 }
 
-std::vector<Mention> Names::dependents_of(const Path& entry) const {
+std::vector<Mention> NameIndex::dependents_of(const JsonPath& entry) const {
     std::vector<Mention> dependents;
     const auto is_inside = [&](const Mention& mention) { return is_within(mention.path, entry); };
     for (const auto& [name, mentions] : all()) {
@@ -217,7 +217,7 @@ bool is_open_ended(const Shape& shape) {
     return !shape.defines.empty() || lists(shape.names, "variable") || lists(shape.names, "verb");
 }
 
-Result<Json> renamed(const Names& names, const Name& name, std::string_view typed) {
+Result<Json> renamed(const NameIndex& names, const Name& name, std::string_view typed) {
     const std::string id =
         name.kind == "exit" ? world::canonical_direction(typed) : text::single_line(typed);
     if (id == name.id) {
@@ -249,7 +249,7 @@ Result<Json> renamed(const Names& names, const Name& name, std::string_view type
         root, {given != mentions.end() ? given->defines : name.kind, name.owner, name.id, id});
 }
 
-std::string fresh_id(const Names& names, const Shape& key, const Path& holder,
+std::string fresh_id(const NameIndex& names, const Shape& key, const JsonPath& holder,
                      std::string_view wanted) {
     constexpr std::size_t most_words = 4;
     std::vector<std::string> words = text::plain_words(wanted);

@@ -19,7 +19,7 @@ struct Name {
 struct Mention {
     enum class As : std::uint8_t { value, key, placeholder };  // "{number ID}" is a placeholder.
 
-    Path path;
+    JsonPath path;
     As as = As::value;
     std::string defines;  // This is the kind that it defines, or empty for a use.
 };
@@ -32,30 +32,31 @@ struct LabelledId {
 
 // A NameIndex knows where each id of one version of a world is defined and used. It builds the
 // index on the first query, so it is cheap to make, and is for one thread only.
-class Names {
+class NameIndex {
 public:
-    explicit Names(Json root) : root_(std::move(root)) {}
+    explicit NameIndex(Json root) : root_(std::move(root)) {}
 
     const Json& root() const { return root_; }
     const std::map<Name, std::vector<Mention>>& all() const;
     const std::vector<Mention>& mentions_of(const Name& name) const;
 
     // These say what an id in a field of this shape and path refers to, and which ids it can take.
-    Name name_at(const Shape& shape, const Path& path, std::string_view id) const;
-    std::vector<LabelledId> candidates(const Shape& shape, const Path& path) const;
+    Name name_at(const Shape& shape, const JsonPath& path, std::string_view id) const;
+    std::vector<LabelledId> candidates(const Shape& shape, const JsonPath& path) const;
 
     // Returns what players call it, or else its id.
     std::string label_of(const Name& name) const;
 
     // Returns the name that the entry at this path defines, if there is one.
-    std::optional<Name> defined_by(const Path& entry) const;
+    std::optional<Name> defined_by(const JsonPath& entry) const;
 
     // Returns the uses, outside the entry, of every name that is defined only within it.
-    std::vector<Mention> dependents_of(const Path& entry) const;
+    std::vector<Mention> dependents_of(const JsonPath& entry) const;
 
 private:
-    void visit(const Shape& declared, const Json& value, Path& path) const;
-    void note(const Shape& shape, const Path& path, const std::string& text, Mention::As as) const;
+    void visit(const Shape& declared, const Json& value, JsonPath& path) const;
+    void note(const Shape& shape, const JsonPath& path, const std::string& text,
+              Mention::As as) const;
 
     Json root_;
     mutable std::map<Name, std::vector<Mention>> mentions_;
@@ -66,10 +67,10 @@ private:
 bool is_open_ended(const Shape& shape);
 
 // Changes every mention and records the change for saved games, or says why the id will not do.
-Result<Json> renamed(const Names& names, const Name& name, std::string_view typed);
+Result<Json> renamed(const NameIndex& names, const Name& name, std::string_view typed);
 
 // Makes an unused id from a name: "Brass Key" gives "brass-key", or "brass-key-2".
-std::string fresh_id(const Names& names, const Shape& key, const Path& holder,
+std::string fresh_id(const NameIndex& names, const Shape& key, const JsonPath& holder,
                      std::string_view wanted);
 
 }  // namespace stanze::editor

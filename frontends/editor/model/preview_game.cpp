@@ -5,7 +5,7 @@
 
 #include "schema/text/names.hpp"
 #include "server/simulation/simulation.hpp"
-#include "world/model/walk.hpp"
+#include "world/model/reads_and_writes.hpp"
 #include "world/native/native_game.hpp"
 #include "world/rules/bodies.hpp"
 

@@ -13,8 +13,8 @@ namespace stanze::editor {
 
 namespace fs = std::filesystem;
 
-Project::Project(Home home)
-    : location_(std::move(home)),
+Project::Project(WorldLocation location)
+    : location_(std::move(location)),
       on_disk_(location_.read()),
       history_(open()),
       saved_(on_disk_ ? root() : Json()),
@@ -22,7 +22,7 @@ Project::Project(Home home)
     recover();
 }
 
-Manuscript Project::open() {
+JsonFile Project::open() {
     if (on_disk_) {
         return parsed(*on_disk_);
     }
@@ -31,22 +31,22 @@ Manuscript Project::open() {
     return {.root = new_world(title, title + ' ' + agents::random_word(distinct_enough))};
 }
 
-Manuscript Project::parsed(const std::string& text) const {
+JsonFile Project::parsed(const std::string& text) const {
     const std::string file = location_.path();
     if (story::is_story(text)) {
         throw Failure(fmt::format("{} is an Inform story, which only Inform can edit.", file));
     }
-    auto manuscript = Manuscript::parse(text);
-    if (!manuscript) {
-        throw Failure(manuscript.error().to_string(file));
+    auto json_file = JsonFile::parse(text);
+    if (!json_file) {
+        throw Failure(json_file.error().to_string(file));
     }
-    if (!manuscript->root.is(Json::Type::object)) {
+    if (!json_file->root.is(Json::Type::object)) {
         throw Failure(fmt::format("{} is no world: a world file begins with {{.", file));
     }
-    if (manuscript->root["format"].number() > 1) {
+    if (json_file->root["format"].number() > 1) {
         throw Failure(fmt::format("{} is in a format that needs a newer Stanze.", file));
     }
-    return std::move(*manuscript);
+    return std::move(*json_file);
 }
 
 void Project::recover() {
@@ -55,7 +55,7 @@ void Project::recover() {
         return;
     }
     const std::string text = agents::read_file(file);
-    if (auto unsaved = Manuscript::parse(text); unsaved && text != on_disk_) {
+    if (auto unsaved = JsonFile::parse(text); unsaved && text != on_disk_) {
         history_.record("Recover unsaved work", std::move(*unsaved));
         history_.end_gesture();
         backed_up_ = root();
@@ -66,7 +66,7 @@ void Project::recover() {
     }
 }
 
-const Names& Project::names() {
+const NameIndex& Project::names() {
     if (!names_ || !names_->root().is_same(root())) {
         names_.emplace(root());
     }
@@ -74,7 +74,7 @@ const Names& Project::names() {
 }
 
 void Project::edit(std::string what, Json root) {
-    Manuscript next = manuscript();
+    JsonFile next = json_file();
     next.root = with_saves_kept(next.root, std::move(root));
     history_.record(std::move(what), std::move(next));
 }
@@ -90,7 +90,7 @@ void Project::save() {
     if (is_saved() && fs::exists(location_.path())) {
         return;
     }
-    if (const std::string text = manuscript().text();
+    if (const std::string text = json_file().text();
         text != on_disk_ || has_files_to_pack_ || !fs::exists(location_.path())) {
         // This throws rather than let a file be written that could not be opened again.
         parsed(text);
@@ -115,7 +115,7 @@ void Project::back_up() {
         discard_backup();
     } else {
         agents::make_private_folder(location_.unsaved_file().parent_path());
-        agents::replace_file(location_.unsaved_file(), manuscript().text());
+        agents::replace_file(location_.unsaved_file(), json_file().text());
         backed_up_ = root();
     }
 }

@@ -11,15 +11,15 @@ namespace stanze::editor {
 class Project {
 public:
     // A world that does not exist yet starts with one room. Unsaved work comes back as an edit.
-    explicit Project(Home home);
+    explicit Project(WorldLocation location);
 
-    const Home& home() const { return location_; }
+    const WorldLocation& location() const { return location_; }
     History& history() { return history_; }
-    const Manuscript& manuscript() const { return history_.now(); }
-    Json root() const { return manuscript().root; }
+    const JsonFile& json_file() const { return history_.now(); }
+    Json root() const { return json_file().root; }
 
     // The reference is valid until the first call after an edit.
-    const Names& names();
+    const NameIndex& names();
 
     // `what` names the step for the Undo button, as in "Move brass key".
     void edit(std::string what, Json root);
@@ -41,18 +41,18 @@ public:
     std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
 private:
-    Manuscript open();
-    Manuscript parsed(const std::string& text) const;
+    JsonFile open();
+    JsonFile parsed(const std::string& text) const;
     void recover();
 
-    Home location_;
+    WorldLocation location_;
     std::optional<std::string> on_disk_;
     History history_;
     Json saved_;
     Json backed_up_;
     bool is_behind_file_ = false;
     bool has_files_to_pack_ = false;
-    std::optional<Names> names_;
+    std::optional<NameIndex> names_;
     std::vector<std::string> notices_;
 };
 

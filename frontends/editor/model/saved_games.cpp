@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "frontends/editor/model/shapes.hpp"
-#include "frontends/editor/model/text/manuscript.hpp"
+#include "frontends/editor/model/text/json_file.hpp"
 #include "schema/text/text.hpp"
 #include "world/edits/respelling.hpp"
 #include "world/file/implied_ids.hpp"
@@ -31,7 +31,7 @@ bool has_progress(const Json& item) {
 }
 
 std::vector<std::string> ids_in(const ImpliedIds& listing, const Json& list) {
-    const auto document = world::Document::parse(Manuscript{.root = list}.text());
+    const auto document = world::Document::parse(JsonFile{.root = list}.text());
     std::vector<std::string> ids;
     if (document) {
         ids = listing.ids_of(document->root().items());
@@ -120,7 +120,7 @@ Json with_renaming(const Json& root, const world::Renaming& renaming) {
     // Typing an id is one entry, however many letters it has.
     if (last["kind"].text() == renaming.kind && last["of"].text() == renaming.owner &&
         last["to"].text() == renaming.from) {
-        const Path path = Path{"renamed"} / (list.size() - 1);
+        const JsonPath path = JsonPath{"renamed"} / (list.size() - 1);
         return last["from"].text() == renaming.to ? taken_out(root, path)
                                                   : put(root, path / "to", Json::of(renaming.to));
     }

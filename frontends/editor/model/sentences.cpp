@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "frontends/editor/model/text/splices.hpp"
+#include "frontends/editor/model/text/json_edits.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::editor {
@@ -40,8 +40,8 @@ void read_pattern(std::string_view pattern, const Shape& form, const Json& value
     }
 }
 
-std::string wording_of_list(const Names& names, const Shape& shape, const Json& list,
-                            const Path& path) {
+std::string wording_of_list(const NameIndex& names, const Shape& shape, const Json& list,
+                            const JsonPath& path) {
     std::vector<std::string> parts;
     for (std::size_t position = 0; position < list.size(); ++position) {
         const Shape* inner = shape_within(shape, std::to_string(position));
@@ -69,8 +69,8 @@ std::vector<Phrase> phrases_of(const Shape& form, const Json& value) {
     return phrases;
 }
 
-std::string wording_of(const Names& names, const Shape& shape, const Json& value,
-                       const Path& path) {
+std::string wording_of(const NameIndex& names, const Shape& shape, const Json& value,
+                       const JsonPath& path) {
     const Shape* fit = fitting(shape, value);
     if (fit == nullptr) {
         return "?";
@@ -100,7 +100,7 @@ std::string wording_of(const Names& names, const Shape& shape, const Json& value
     return sentence;
 }
 
-std::string heading_of_rule(const Names& names, std::size_t position) {
+std::string heading_of_rule(const NameIndex& names, std::size_t position) {
     const Json rule = names.root()["rules"][position];
     const Json first_verb = rule["on"]["verb"]["0"];
     if (!rule["on"]) {
@@ -109,15 +109,15 @@ std::string heading_of_rule(const Names& names, std::size_t position) {
     std::string words =
         wording_of(names, world::shape_named("trigger"),
                    first_verb ? replaced(rule["on"], {"verb"}, first_verb) : rule["on"],
-                   Path{"rules"} / position / "on");
+                   JsonPath{"rules"} / position / "on");
     for (const std::string_view usual : {"a player ", "tries to "}) {
         words.erase(0, words.starts_with(usual) ? usual.size() : 0);
     }
     return text::capitalised(words);
 }
 
-std::string sentence_of_rule(const Names& names, std::size_t position) {
-    const Path path = Path{"rules"} / position;
+std::string sentence_of_rule(const NameIndex& names, std::size_t position) {
+    const JsonPath path = JsonPath{"rules"} / position;
     const Json rule = names.root().at(path);
     const auto part = [&](const char* key, const char* definition) {
         return wording_of(names, world::shape_named(definition), rule[key], path / key);
@@ -127,13 +127,13 @@ std::string sentence_of_rule(const Names& names, std::size_t position) {
         rule["if"].size() > 0 ? ", if " + part("if", "conditions") : "", part("do", "effects"));
 }
 
-std::string whereabouts_of(const Names& names, const Path& path) {
+std::string whereabouts_of(const NameIndex& names, const JsonPath& path) {
     constexpr std::size_t deepest = 5;
     if (path.size() > 1 && path.front() == "rules") {
         return "Rules › " + heading_of_rule(names, position_in(path[1]));
     }
     std::vector<std::string> steps;
-    Path outer;
+    JsonPath outer;
     for (const std::string& step : path) {
         const Json holder = names.root().at(outer);
         const Shape* shape = shape_at(names.root(), outer);

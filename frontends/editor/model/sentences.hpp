@@ -15,13 +15,14 @@ struct Phrase {
 std::vector<Phrase> phrases_of(const Shape& form, const Json& value);
 
 // Words any value: "the player carries brass key and it is night".
-std::string wording_of(const Names& names, const Shape& shape, const Json& value, const Path& path);
+std::string wording_of(const NameIndex& names, const Shape& shape, const Json& value,
+                       const JsonPath& path);
 
 // Returns "Enters Hall", "Boil kettle", or the rule's id.
-std::string heading_of_rule(const Names& names, std::size_t position);
-std::string sentence_of_rule(const Names& names, std::size_t position);
+std::string heading_of_rule(const NameIndex& names, std::size_t position);
+std::string sentence_of_rule(const NameIndex& names, std::size_t position);
 
 // Returns "Rooms › Hall › Exits › north", for lists of faults and uses.
-std::string whereabouts_of(const Names& names, const Path& path);
+std::string whereabouts_of(const NameIndex& names, const JsonPath& path);
 
 }  // namespace stanze::editor

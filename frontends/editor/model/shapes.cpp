@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "frontends/editor/model/text/splices.hpp"
+#include "frontends/editor/model/text/json_edits.hpp"
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 
@@ -91,7 +91,7 @@ const Shape* shape_within(const Shape& holder, std::string_view step) {
                : holder.item;
 }
 
-const Shape* shape_at(const Json& root, const Path& path) {
+const Shape* shape_at(const Json& root, const JsonPath& path) {
     const Shape* shape = &world::world_shape();
     Json value = root;
     for (const std::string& step : path) {
@@ -109,11 +109,11 @@ std::string label_of(std::string_view key, const Shape& shape) {
     return text::capitalised(label);
 }
 
-Json put(const Json& root, const Path& path, const Json& value) {
+Json put(const Json& root, const JsonPath& path, const Json& value) {
     if (root.at(path)) {
         return replaced(root, path, value);
     }
-    const Path outer = parent_of(path);
+    const JsonPath outer = parent_of(path);
     const Json holder = root.at(outer);
     const Shape* declared = shape_at(root, outer);
     const Shape* shape = as_holder(declared, holder);
@@ -130,13 +130,13 @@ Json put(const Json& root, const Path& path, const Json& value) {
     return put(root, outer, is_list ? Json::list({value}) : Json::object({{path.back(), value}}));
 }
 
-Json appended(const Json& root, const Path& list, const Json& value) {
+Json appended(const Json& root, const JsonPath& list, const Json& value) {
     return put(root, list / root.at(list).size(), value);
 }
 
-Json taken_out(const Json& root, const Path& path) {
+Json taken_out(const Json& root, const JsonPath& path) {
     Json rest = erased(root, path);
-    const Path outer = parent_of(path);
+    const JsonPath outer = parent_of(path);
     if (outer.empty() || rest.at(outer).size() > 0) {
         return rest;
     }

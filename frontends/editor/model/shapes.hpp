@@ -19,17 +19,17 @@ Json in_full(const Shape& shape, const Json& value);
 
 // These return null where the schema has nothing.
 const Shape* shape_within(const Shape& holder, std::string_view step);
-const Shape* shape_at(const Json& root, const Path& path);
+const Shape* shape_at(const Json& root, const JsonPath& path);
 
 std::string label_of(std::string_view key, const Shape& shape);
 
 // This is `replaced`, but a new key goes where the schema has it, and the lists and objects on the
 // way are made, or written out in full.
-Json put(const Json& root, const Path& path, const Json& value);
-Json appended(const Json& root, const Path& list, const Json& value);
+Json put(const Json& root, const JsonPath& path, const Json& value);
+Json appended(const Json& root, const JsonPath& list, const Json& value);
 
 // This is `erased`, but it also removes an optional list or map that it leaves empty.
-Json taken_out(const Json& root, const Path& path);
+Json taken_out(const Json& root, const JsonPath& path);
 
 inline Point operator+(Point one, Point other) {
     return {one.x + other.x, one.y + other.y};

@@ -29,7 +29,7 @@ fs::path numbered(const fs::path& file, const std::string& infix, int count) {
 
 }  // namespace
 
-Home::Home(const fs::path& world, const fs::path& work_folder)
+WorldLocation::WorldLocation(const fs::path& world, const fs::path& work_folder)
     : path_(fs::absolute(world).lexically_normal()) {
     const bool is_new = !fs::exists(path_);
     is_archive_ = is_new ? ending_of(path_) == server::archive_ending : server::is_archive(path_);
@@ -41,22 +41,22 @@ Home::Home(const fs::path& world, const fs::path& work_folder)
     folder_ = is_archive_ ? own / "unpacked" : path_.parent_path();
 }
 
-std::string Home::name() const {
+std::string WorldLocation::name() const {
     return path_.filename() == server::world_file_name ? path_.parent_path().filename()
                                                        : path_.stem();
 }
 
-agents::FileDescriptor Home::claim() const {
+agents::FileDescriptor WorldLocation::lock() const {
     agents::make_private_folder(unsaved_.parent_path());
     return agents::lock_folder(unsaved_.parent_path(),
                                fmt::format("{} is already open in an editor.", path_.string()));
 }
 
-bool Home::has_changed() const {
+bool WorldLocation::has_changed() const {
     return server::stamp_of(path_) != seen_ && fs::exists(path_);
 }
 
-std::optional<std::string> Home::read() {
+std::optional<std::string> WorldLocation::read() {
     seen_ = server::stamp_of(path_);
     if (!fs::exists(path_)) {
         return std::nullopt;
@@ -76,7 +76,7 @@ std::optional<std::string> Home::read() {
     return agents::read_file(folder_ / server::world_file_name, limits::world_file_bytes + 1);
 }
 
-void Home::write(const std::string& text) {
+void WorldLocation::write(const std::string& text) {
     agents::save_document(is_archive_ ? folder_ / server::world_file_name : path_, text);
     if (is_archive_) {
         server::pack_folder(folder_, path_);
@@ -84,7 +84,7 @@ void Home::write(const std::string& text) {
     seen_ = server::stamp_of(path_);
 }
 
-fs::path Home::copy_aside() const {
+fs::path WorldLocation::copy_aside() const {
     for (int count = 1;; ++count) {
         if (fs::path copy = numbered(path_, "-theirs", count); !fs::exists(copy)) {
             fs::copy_file(path_, copy);
@@ -93,7 +93,7 @@ fs::path Home::copy_aside() const {
     }
 }
 
-std::vector<std::string> Home::assets(Medium medium) const {
+std::vector<std::string> WorldLocation::assets(Medium medium) const {
     std::vector<std::string> names;
     std::error_code unreadable;
     std::size_t seen = 0;  // The search is bounded, as the folder may be a large one.
@@ -110,7 +110,7 @@ std::vector<std::string> Home::assets(Medium medium) const {
     return names;
 }
 
-std::string Home::import(const fs::path& file) const {
+std::string WorldLocation::import(const fs::path& file) const {
     const auto medium = medium_of(file);
     if (!medium) {
         throw Failure(fmt::format("{} is no image (PNG, JPEG, SVG) or sound (Ogg, MP3, WAV, FLAC).",

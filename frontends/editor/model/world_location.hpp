@@ -13,10 +13,10 @@ namespace stanze::editor {
 
 // A WorldLocation reads and writes the place where a world is kept: a file in a folder, or an
 // archive. It never overwrites an asset, and throws Failure when something goes wrong.
-class Home {
+class WorldLocation {
 public:
     // The world need not exist yet. Backups and unpacked archives go below `work_folder`.
-    Home(const std::filesystem::path& world, const std::filesystem::path& work_folder);
+    WorldLocation(const std::filesystem::path& world, const std::filesystem::path& work_folder);
 
     const std::filesystem::path& path() const { return path_; }
     const std::filesystem::path& folder() const { return folder_; }
@@ -25,7 +25,7 @@ public:
     std::string name() const;
 
     // Locks the world while the result lives, since two editors would share one backup.
-    agents::FileDescriptor claim() const;
+    agents::FileDescriptor lock() const;
 
     // Returns nothing if there is no such world yet.
     std::optional<std::string> read();

@@ -32,11 +32,11 @@ Editor::Editor(Project& project, SDL_Window& window, SDL_Renderer& renderer, Ser
     : toolkit_(window, renderer),
       state_(project, renderer),
       sharing_(state_, std::move(services)),
-      shows_help_(!std::filesystem::exists(project.home().path())) {
+      shows_help_(!std::filesystem::exists(project.location().path())) {
     for (const Tab& tab : tabs()) {
-        sections_[tab.page] = tab.make(state_);
+        sections_[tab.section] = tab.make(state_);
     }
-    look_after_files();
+    sync_files();
 }
 
 bool Editor::handle(const SDL_Event& event) {
@@ -55,7 +55,7 @@ bool Editor::handle(const SDL_Event& event) {
     return toolkit_.handle(event);
 }
 
-void Editor::look_after_files() {
+void Editor::sync_files() {
     state_.attempt([&] {
         state_.project.back_up();
         state_.project.reload_if_changed();
@@ -80,13 +80,13 @@ std::string Editor::title() const {
 }
 
 void Editor::draw_frame() {
-    if (state_.page != shown_) {
+    if (state_.section != shown_) {
         section().leave();
-        shown_ = state_.page;
+        shown_ = state_.section;
     }
     state_.begin_frame();
     toolkit_.begin_frame();
-    state_.ui_context.mixer.advance(shown_ == Page::play ? 0 : ImGui::GetIO().DeltaTime);
+    state_.ui_context.mixer.advance(shown_ == SectionId::play ? 0 : ImGui::GetIO().DeltaTime);
     ImGui::SetNextWindowPos({});
     ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
     ImGui::Begin("editor", nullptr,
@@ -127,7 +127,7 @@ void Editor::draw_frame() {
 void Editor::save() {
     after_frame_ = [this] {
         if (state_.save()) {
-            state_.set_status("Saved " + state_.project.home().path().string());
+            state_.set_status("Saved " + state_.project.location().path().string());
         }
     };
 }
@@ -179,8 +179,8 @@ void Editor::draw_tabs() {
         if (&tab != &tabs().front()) {
             ui::same_line_if_fits(ui::width_of(name) + ui::em(1));
         }
-        if (ui::toggle(name, tab.page == shown_, "tab " + name)) {
-            state_.page = tab.page;
+        if (ui::toggle(name, tab.section == shown_, "tab " + name)) {
+            state_.section = tab.section;
         }
     }
 }
@@ -222,7 +222,7 @@ void Editor::draw_verdict() {
             .value_or(world::Proof{.reason = "Proving…"});
     const VerdictLook look = look_of(proof.verdict);
     if (ui::row(look.test_id, "No faults. " + proof.reason, false, look.colour)) {
-        state_.page = Page::proof;
+        state_.section = SectionId::proof;
     }
 }
 
@@ -235,7 +235,7 @@ void Editor::take_shortcuts() {
     } else if (is_shortcut(SDLK_q)) {
         ask_to_quit();
     } else if (is_shortcut(SDLK_PAGEDOWN) || is_shortcut(SDLK_PAGEUP)) {
-        state_.page = tab_of(shown_, is_shortcut(SDLK_PAGEDOWN) ? 1 : tabs().size() - 1).page;
+        state_.section = tab_of(shown_, is_shortcut(SDLK_PAGEDOWN) ? 1 : tabs().size() - 1).section;
     } else if (is_shortcut(SDLK_PLUS) || is_shortcut(SDLK_EQUALS) || is_shortcut(SDLK_KP_PLUS)) {
         toolkit_.set_zoom(toolkit_.zoom() + 0.125);
     } else if (is_shortcut(SDLK_MINUS) || is_shortcut(SDLK_KP_MINUS)) {
@@ -243,7 +243,7 @@ void Editor::take_shortcuts() {
     } else if (keys::was_pressed(SDL_SCANCODE_F1)) {
         shows_help_ = !shows_help_;
     } else if (keys::was_pressed(SDL_SCANCODE_F5)) {
-        state_.page = shown_ == Page::play ? Page::rooms : Page::play;
+        state_.section = shown_ == SectionId::play ? SectionId::rooms : SectionId::play;
     } else if (keys::was_pressed(SDL_SCANCODE_F8) && !problems.empty()) {
         state_.go_to(problems[next_fault_++ % problems.size()].path);
     }

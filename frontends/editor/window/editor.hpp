@@ -17,12 +17,12 @@ public:
     void draw_frame();
 
     // Backs up unsaved work and notices changes on disk. It is to be called about once a second.
-    void look_after_files();
+    void sync_files();
 
     bool is_animating() const;
     bool is_done() const { return is_done_; }
     std::string title() const;
-    Desk& desk() { return state_; }
+    EditorState& state() { return state_; }
 
 private:
     Section& section() const { return *sections_.at(shown_); }
@@ -37,10 +37,10 @@ private:
     void ask_to_quit();
 
     Toolkit toolkit_;
-    Desk state_;
+    EditorState state_;
     Sharing sharing_;
-    std::map<Page, std::unique_ptr<Section>> sections_;
-    Page shown_ = Page::map;
+    std::map<SectionId, std::unique_ptr<Section>> sections_;
+    SectionId shown_ = SectionId::map;
     Json glyphs_taken_from_;
     std::function<void()> after_frame_;
     std::size_t next_fault_ = 0;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "frontends/editor/window/editor.hpp"
-#include "frontends/graphical/display.hpp"
+#include "frontends/graphical/sdl_window.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -25,7 +25,7 @@ SDL_Window& enlarged(SDL_Window& window) {
 }
 
 // Gives the editor as many events as it can take in one frame, and returns whether there were any.
-bool pass_events(graphical::Display& display, Editor& editor) {
+bool pass_events(graphical::SdlWindow& display, Editor& editor) {
     bool has_any = false;
     for (SDL_Event event; display.poll(event);) {
         has_any = true;
@@ -39,7 +39,7 @@ bool pass_events(graphical::Display& display, Editor& editor) {
 }  // namespace
 
 void edit_in_window(agents::EventLoop& loop, Project& project, Services services) {
-    graphical::Display display;
+    graphical::SdlWindow display;
     Editor editor(project, enlarged(display.window()), display.renderer(), std::move(services));
     agents::Clock::time_point due;
     agents::Clock::time_point last_frame;
@@ -53,7 +53,7 @@ void edit_in_window(agents::EventLoop& loop, Project& project, Services services
         const bool had_events = pass_events(display, editor);
         if (now - last_sync >= 1s) {
             last_sync = now;
-            editor.look_after_files();
+            editor.sync_files();
         }
         if (had_events || editor.is_animating() || ImGui::IsAnyMouseDown()) {
             frames_owed = frames_to_settle;

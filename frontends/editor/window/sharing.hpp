@@ -11,7 +11,8 @@ namespace stanze::editor {
 // and refuses one with faults.
 class Sharing {
 public:
-    Sharing(Desk& state, Services services) : state_(state), services_(std::move(services)) {}
+    Sharing(EditorState& state, Services services)
+        : state_(state), services_(std::move(services)) {}
 
     void draw_buttons();
     bool is_waiting() const { return report_.valid(); }
@@ -21,7 +22,7 @@ private:
     bool draw_invitation();
     void show_report();
 
-    Desk& state_;
+    EditorState& state_;
     Services services_;
     std::string invitation_;
     bool is_public_ = true;

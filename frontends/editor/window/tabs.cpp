@@ -12,8 +12,8 @@ std::span<const Tab> tabs() {
     return all;
 }
 
-const Tab& tab_of(Page page, std::size_t steps) {
-    const auto position = std::ranges::find(tabs(), page, &Tab::page) - tabs().begin();
+const Tab& tab_of(SectionId section, std::size_t steps) {
+    const auto position = std::ranges::find(tabs(), section, &Tab::section) - tabs().begin();
     return tabs()[(static_cast<std::size_t>(position) + steps) % tabs().size()];
 }
 

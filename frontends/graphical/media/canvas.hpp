@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "frontends/graphical/colour.hpp"
+#include "frontends/graphical/basics/colour.hpp"
+#include "frontends/graphical/basics/shapes.hpp"
 #include "frontends/graphical/media/sdl.hpp"
-#include "frontends/graphical/shapes.hpp"
 
 namespace stanze::graphical {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "frontends/graphical/basics/shapes.hpp"
 #include "frontends/graphical/media/sdl.hpp"
-#include "frontends/graphical/shapes.hpp"
 #include "schema/result.hpp"
 
 namespace stanze::graphical {

@@ -6,7 +6,7 @@
 
 #include <SDL.h>
 
-#include "frontends/graphical/colour.hpp"
+#include "frontends/graphical/basics/colour.hpp"
 
 namespace stanze::graphical {
 

@@ -11,7 +11,8 @@
 namespace stanze::graphical {
 namespace {
 
-constexpr Box whole_bar{0, stage.height, whole_window.width, whole_window.height - stage.height};
+constexpr Box whole_bar{0, scene_area.height, whole_window.width,
+                        whole_window.height - scene_area.height};
 constexpr std::size_t slots = 9;
 constexpr double button_pitch = 66;
 
@@ -21,7 +22,7 @@ Box slot(std::size_t number) {
 
 }  // namespace
 
-void draw_buttons(Studio& ui, const std::vector<BottomBar::Button>& buttons, Vec corner) {
+void draw_buttons(UiContext& ui, const std::vector<BottomBar::Button>& buttons, Vec corner) {
     Box box = Box::at(corner, {64, 68});
     for (const BottomBar::Button& button : buttons) {
         const bool is_hot = ui.targets.add({button.label, box, button.act});
@@ -36,7 +37,7 @@ void draw_buttons(Studio& ui, const std::vector<BottomBar::Button>& buttons, Vec
     }
 }
 
-void draw_party_button(Studio& ui, const Standing& standing, Vec top_right, Callback act) {
+void draw_party_button(UiContext& ui, const Standing& standing, Vec top_right, Callback act) {
     constexpr double height = 30;
     if (!standing.party.empty()) {
         const std::string label = agents::part_in_party(standing);
@@ -47,7 +48,7 @@ void draw_party_button(Studio& ui, const Standing& standing, Vec top_right, Call
     }
 }
 
-void BottomBar::draw(Studio& ui, const std::vector<Button>& buttons) {
+void BottomBar::draw(UiContext& ui, const std::vector<Button>& buttons) {
     ui.canvas.fill(whole_bar, palette::night);
     ui.canvas.fill({0, whole_bar.y, whole_bar.width, 2}, palette::violet);
     ui.targets.add({.box = whole_bar});
@@ -75,7 +76,7 @@ void BottomBar::keep_order_of(const std::vector<ThingView>& things) {
     }
 }
 
-void BottomBar::draw_inventory(Studio& ui, const std::vector<ThingView>& things,
+void BottomBar::draw_inventory(UiContext& ui, const std::vector<ThingView>& things,
                                const Offer& offer) {
     keep_order_of(things);
     const std::size_t shown = things.size() > slots ? slots - 1 : slots;

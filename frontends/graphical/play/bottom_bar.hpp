@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "frontends/graphical/scene/wardrobe.hpp"
+#include "frontends/graphical/scene/costume_lookup.hpp"
 #include "frontends/graphical/widgets/text_field.hpp"
 #include "schema/protocol/community.hpp"
 
@@ -24,8 +24,8 @@ public:
     // It adds a thing's target, and returns whether that is the hot one.
     using Offer = std::function<bool(const ThingView& thing, const Box& box)>;
 
-    void draw(Studio& ui, const std::vector<Button>& buttons);
-    void draw_inventory(Studio& ui, const std::vector<ThingView>& things, const Offer& offer);
+    void draw(UiContext& ui, const std::vector<Button>& buttons);
+    void draw_inventory(UiContext& ui, const std::vector<ThingView>& things, const Offer& offer);
 
     bool is_chatting() const { return is_chatting_; }
     TextField& field() { return field_; }
@@ -43,8 +43,8 @@ private:
 };
 
 // Draws nothing for a player who is in no party.
-void draw_party_button(Studio& ui, const Standing& standing, Vec top_right, Callback act);
+void draw_party_button(UiContext& ui, const Standing& standing, Vec top_right, Callback act);
 
-void draw_buttons(Studio& ui, const std::vector<BottomBar::Button>& buttons, Vec corner);
+void draw_buttons(UiContext& ui, const std::vector<BottomBar::Button>& buttons, Vec corner);
 
 }  // namespace stanze::graphical

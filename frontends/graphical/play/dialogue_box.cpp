@@ -83,25 +83,26 @@ bool DialogueBox::advance(double seconds) {
     return was_typing;
 }
 
-std::vector<Box> DialogueBox::draw(Studio& ui) {
+std::vector<Box> DialogueBox::draw(UiContext& ui) {
     const Page& page = pages_.front();
     const Callback turn_page = [this] { turn(); };
-    ui.targets.cover(stage, turn_page);
+    ui.targets.cover(scene_area, turn_page);
     if (!page.picture.empty()) {
-        ui.canvas.fill(stage, palette::dark);
-        ui.pictures.draw_within({page.picture}, stage);
+        ui.canvas.fill(scene_area, palette::dark);
+        ui.pictures.draw_within({page.picture}, scene_area);
     } else if (!page.speaker.empty() || is_asking()) {
-        ui.canvas.fill(stage, palette::dark.faded(0.45));
+        ui.canvas.fill(scene_area, palette::dark.faded(0.45));
     }
     if (page.is_verdict) {
-        ui.targets.add({.id = "go on", .box = stage, .act = turn_page, .is_preferred = true});
-        return {ui.tag(page.text, 54, {stage.middle().x, stage.bottom() - 110}, page.colour)};
+        ui.targets.add({.id = "go on", .box = scene_area, .act = turn_page, .is_preferred = true});
+        return {
+            ui.tag(page.text, 54, {scene_area.middle().x, scene_area.bottom() - 110}, page.colour)};
     }
     const TextLayout& words =
         ui.typesetter.set(page.text, {ui.prose(23), 1160 - (2 * padding.x) - 40});
     const double height =
         std::max(words.size.y + (2 * padding.y), page.speaker.empty() ? 80.0 : 128.0);
-    const Box box{60, stage.bottom() - 14 - height, 1160, height};
+    const Box box{60, scene_area.bottom() - 14 - height, 1160, height};
     std::vector<Box> taken{box};
     if (const auto size =
             page.portrait.image.empty() ? std::nullopt : ui.pictures.size_of(page.portrait)) {
@@ -134,7 +135,7 @@ std::vector<Box> DialogueBox::draw(Studio& ui) {
     return taken;
 }
 
-Box DialogueBox::draw_choices(Studio& ui, const Box& page) {
+Box DialogueBox::draw_choices(UiContext& ui, const Box& page) {
     constexpr double width = 760;
     const double height = choices_.height_within(ui, width, page.y - 24);
     const Box box{page.right() + 48 - width, page.y - 8 - height, width, height};

@@ -35,12 +35,12 @@ public:
     bool advance(double seconds);
 
     // Returns the boxes that it covers.
-    std::vector<Box> draw(Studio& ui);
+    std::vector<Box> draw(UiContext& ui);
 
 private:
     bool is_typing() const;
     bool is_asking() const { return pages_.size() == 1 && !choices_.items.empty(); }
-    Box draw_choices(Studio& ui, const Box& page);
+    Box draw_choices(UiContext& ui, const Box& page);
 
     std::deque<Page> pages_;
     Rows choices_;

@@ -93,7 +93,7 @@ void EventPresenter::show(const Event& event) {
             const auto source = parts_.animator.place_of(event.actor);
             parts_.ui.mixer.play_sound(
                 event.cue,
-                source ? (parts_.camera.to_window(*source).x / stage.middle().x) - 1 : 0);
+                source ? (parts_.camera.to_window(*source).x / scene_area.middle().x) - 1 : 0);
             break;
         }
         case EventKind::shake:

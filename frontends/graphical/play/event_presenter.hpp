@@ -14,10 +14,10 @@ namespace stanze::graphical {
 class EventPresenter {
 public:
     struct Parts {
-        Studio& ui;
+        UiContext& ui;
         SceneAnimator& animator;
         Camera& camera;
-        Wardrobe& costumes;
+        CostumeLookup& costumes;
         SpeechOverlay& speech;
         DialogueBox& dialogue;
         Pages& pages;

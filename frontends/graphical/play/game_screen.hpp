@@ -21,7 +21,7 @@ struct ConnectionStatus {
 // The screens of a world, a story and the lobby have this in common.
 class GameScreen : public Screen {
 public:
-    GameScreen(Studio& ui, const agents::ViewMirror& mirror, Sender send, Callback quit)
+    GameScreen(UiContext& ui, const agents::ViewMirror& mirror, Sender send, Callback quit)
         : ui_(ui),
           mirror_(mirror),
           send_(std::move(send)),
@@ -30,7 +30,9 @@ public:
     // The mirror must already include the update.
     void receive(Update update);
     void set_connection(const ConnectionStatus& connection);
-    void stock_with(std::vector<Costume> costumes) { costumes_.stock_with(std::move(costumes)); }
+    void set_costumes(std::vector<Costume> costumes) {
+        costumes_.set_costumes(std::move(costumes));
+    }
 
 private:
     // The update has no events if an open page has shown them.
@@ -46,11 +48,11 @@ protected:
     // Draws the open page, and any news of the connection over that box.
     void draw_overlays(const Box& over);
 
-    Studio& ui_;
+    UiContext& ui_;
     const agents::ViewMirror& mirror_;
     Sender send_;
     Pages pages_;
-    Wardrobe costumes_;
+    CostumeLookup costumes_;
     ConnectionStatus connection_;
 };
 

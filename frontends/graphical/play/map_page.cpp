@@ -39,7 +39,7 @@ Vec origin_within(const Box& box, const MapView& map) {
 
 }  // namespace
 
-void draw_map(Studio& ui, const Box& box, const MapView& map,
+void draw_map(UiContext& ui, const Box& box, const MapView& map,
               const std::function<void(const EntityId& room)>& go_to) {
     const Vec origin = origin_within(box, map);
     ui.canvas.clip(box);

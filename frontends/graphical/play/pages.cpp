@@ -53,7 +53,7 @@ void Pages::open_journal() {
     ask("time");
 }
 
-void Pages::open_people(Wardrobe& costumes, const std::string& invitation) {
+void Pages::open_people(CostumeLookup& costumes, const std::string& invitation) {
     open(Kind::list, "Who is here");
     const View& view = mirror_.view();
     for (const PersonView& person : view.scene.people) {

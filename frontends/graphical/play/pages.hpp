@@ -5,7 +5,7 @@
 #include <string>
 
 #include "agents/client/view_mirror.hpp"
-#include "frontends/graphical/scene/wardrobe.hpp"
+#include "frontends/graphical/scene/costume_lookup.hpp"
 #include "frontends/graphical/widgets/rows.hpp"
 
 namespace stanze::graphical {
@@ -17,12 +17,12 @@ class Pages {
 public:
     static constexpr int rows_in_a_page = 8;
 
-    Pages(Studio& ui, const agents::ViewMirror& mirror, Sender send, Callback quit)
+    Pages(UiContext& ui, const agents::ViewMirror& mirror, Sender send, Callback quit)
         : ui_(ui), mirror_(mirror), send_(std::move(send)), quit_(std::move(quit)) {}
 
     void open_journal();
     void open_map() { open(Kind::map, "Map"); }
-    void open_people(Wardrobe& costumes, const std::string& invitation);
+    void open_people(CostumeLookup& costumes, const std::string& invitation);
     void open_party();
     void open_profile();
     void open_backlog();
@@ -50,7 +50,7 @@ private:
     void add_options(const std::vector<Option>& options);
     Callback closing_with(Input input);
 
-    Studio& ui_;
+    UiContext& ui_;
     const agents::ViewMirror& mirror_;
     Sender send_;
     Callback quit_;

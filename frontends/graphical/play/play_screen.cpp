@@ -158,15 +158,16 @@ void PlayScreen::draw() {
                    picker_.offer({.id = thing.id, .name = thing.name, .box = box}, &thing);
         });
     if (!dialogue_.is_open()) {
-        draw_party_button(ui_, mirror_.standing(), {stage.right() - 12, stage.bottom() - 40},
+        draw_party_button(ui_, mirror_.standing(),
+                          {scene_area.right() - 12, scene_area.bottom() - 40},
                           [this] { pages_.open_party(); });
     }
     picker_.draw();
-    draw_overlays(stage);
+    draw_overlays(scene_area);
 }
 
 void PlayScreen::offer_scene() {
-    ui_.targets.add({.box = stage,
+    ui_.targets.add({.box = scene_area,
                      .act = [this] { walk_to(ui_.targets.pointer()); },
                      .inspect = [this] { picker_.let_go(); }});
     for (const Hotspot& hotspot : hotspots_) {
@@ -189,14 +190,14 @@ void PlayScreen::reveal_hotspots() {
         const Vec at = Box::around(hotspot.box.middle() +
                                        Vec{0, hotspot.is_person ? hotspot.box.height / 4 : 0},
                                    {20, 20})
-                           .kept_within(stage)
+                           .kept_within(scene_area)
                            .middle();
         const Colour colour = hotspot.id.empty() ? palette::lamp : palette::cream;
         const auto place = free_place(
             Box::standing_on(at - Vec{0, 10}, ui_.typesetter.set(hotspot.name, type).size +
                                                   Vec{type.size, type.size / 4}),
             taken);
-        if (place && hotspot.box.overlaps(stage)) {
+        if (place && hotspot.box.overlaps(scene_area)) {
             ui_.canvas.disc(at, 8, palette::ink);
             ui_.canvas.disc(at, 6, colour);
             taken.push_back(Box::around(at, {16, 16}));

@@ -5,12 +5,12 @@
 
 namespace stanze::graphical {
 
-void RadialMenu::draw(Studio& ui, const Callback& close) const {
+void RadialMenu::draw(UiContext& ui, const Callback& close) const {
     constexpr double disc = 30;
     const auto count = static_cast<double>(verbs.size());
     const double radius = std::max(92.0, count * 17);
     const Vec centre =
-        Box::around(middle, Vec{radius + 70, radius + 56} * 2).kept_within(stage).middle();
+        Box::around(middle, Vec{radius + 70, radius + 56} * 2).kept_within(scene_area).middle();
     ui.targets.cover(whole_window, close);
     ui.canvas.disc(centre, radius + 8, palette::dark.faded(0.6));
     double angle = 0;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "frontends/graphical/widgets/studio.hpp"
+#include "frontends/graphical/widgets/ui_context.hpp"
 
 namespace stanze::graphical {
 
@@ -20,7 +20,7 @@ struct RadialMenu {
     std::vector<Verb> verbs;  // They go clockwise from the top.
 
     // Each choice, and a click elsewhere, first calls `close`.
-    void draw(Studio& ui, const Callback& close) const;
+    void draw(UiContext& ui, const Callback& close) const;
 };
 
 }  // namespace stanze::graphical

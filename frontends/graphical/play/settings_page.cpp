@@ -22,7 +22,8 @@ constexpr const char* story_keys =
     "Escape: close, or settings\nCtrl+V: paste\nF1: help\nF2: enlarge the picture\n"
     "F3: talk, or back to the story\nF7: people\nF11: fullscreen";
 
-void draw_dial(Studio& ui, const std::string& name, Vec corner, int& value, int least, int most) {
+void draw_dial(UiContext& ui, const std::string& name, Vec corner, int& value, int least,
+               int most) {
     const auto turn = [&value, least, most](int by) {
         return [=, &value] { value = std::clamp(value + by, least, most); };
     };
@@ -34,7 +35,8 @@ void draw_dial(Studio& ui, const std::string& name, Vec corner, int& value, int 
 
 }  // namespace
 
-void draw_settings(Studio& ui, const Box& box, bool is_host, bool is_story, const Callback& quit) {
+void draw_settings(UiContext& ui, const Box& box, bool is_host, bool is_story,
+                   const Callback& quit) {
     Settings& settings = ui.settings;
     const auto row = [&](int number) { return box.corner() + Vec{30, 24 + (number * row_pitch)}; };
     draw_dial(ui, "Music", row(0), settings.music, 0, 100);

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "frontends/graphical/widgets/studio.hpp"
+#include "frontends/graphical/widgets/ui_context.hpp"
 
 namespace stanze::graphical {
 
-void draw_settings(Studio& ui, const Box& box, bool is_host, bool is_story, const Callback& quit);
+void draw_settings(UiContext& ui, const Box& box, bool is_host, bool is_story,
+                   const Callback& quit);
 
 }  // namespace stanze::graphical

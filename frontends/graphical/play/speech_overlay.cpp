@@ -83,13 +83,13 @@ bool SpeechOverlay::advance(double seconds) {
     return gone > 0;
 }
 
-std::vector<Box> SpeechOverlay::draw(Studio& ui, const std::vector<Hotspot>& hotspots,
+std::vector<Box> SpeechOverlay::draw(UiContext& ui, const std::vector<Hotspot>& hotspots,
                                      std::vector<Box> taken) {
     double y = 10;
     for (const Remark& name_tag : room_names_) {
         y = taken
                 .emplace_back(
-                    ui.tag(name_tag.text, 28, {stage.middle().x, y + 22}, name_tag.colour))
+                    ui.tag(name_tag.text, 28, {scene_area.middle().x, y + 22}, name_tag.colour))
                 .bottom() +
             5;
     }
@@ -103,15 +103,16 @@ std::vector<Box> SpeechOverlay::draw(Studio& ui, const std::vector<Hotspot>& hot
     }
     for (; first != captions_.end(); ++first) {
         const Vec size = size_of(*first);
-        const Box& box = taken.emplace_back(Box::standing_on({stage.middle().x, y + size.y}, size));
+        const Box& box =
+            taken.emplace_back(Box::standing_on({scene_area.middle().x, y + size.y}, size));
         ui.canvas.round(box, 10, palette::dark.faded(0.8));
         ui.write_around(first->text, type, box.middle(), first->colour);
         y = box.bottom() + 4;
     }
-    return draw_speech(ui, hotspots, stage, std::move(taken));
+    return draw_speech(ui, hotspots, scene_area, std::move(taken));
 }
 
-std::vector<Box> SpeechOverlay::draw_speech(Studio& ui, const std::vector<Hotspot>& hotspots,
+std::vector<Box> SpeechOverlay::draw_speech(UiContext& ui, const std::vector<Hotspot>& hotspots,
                                             const Box& bounds, std::vector<Box> taken) {
     std::vector<Box> faces;
     for (const Hotspot& hotspot : hotspots) {
@@ -129,7 +130,7 @@ std::vector<Box> SpeechOverlay::draw_speech(Studio& ui, const std::vector<Hotspo
     return taken;
 }
 
-void SpeechOverlay::draw_bubble(Studio& ui, const Remark& bubble, const Hotspot& speaker,
+void SpeechOverlay::draw_bubble(UiContext& ui, const Remark& bubble, const Hotspot& speaker,
                                 const Box& bounds, std::vector<Box> faces,
                                 std::vector<Box>& taken) {
     constexpr Vec padding{14, 7};

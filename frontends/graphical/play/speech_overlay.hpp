@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "frontends/graphical/scene/scene_painter.hpp"
-#include "frontends/graphical/widgets/studio.hpp"
+#include "frontends/graphical/widgets/ui_context.hpp"
 
 namespace stanze::graphical {
 
@@ -25,8 +25,9 @@ public:
     bool advance(double seconds);
 
     // Both return the boxes that are now taken. The second draws only the bubbles.
-    std::vector<Box> draw(Studio& ui, const std::vector<Hotspot>& hotspots, std::vector<Box> taken);
-    std::vector<Box> draw_speech(Studio& ui, const std::vector<Hotspot>& hotspots,
+    std::vector<Box> draw(UiContext& ui, const std::vector<Hotspot>& hotspots,
+                          std::vector<Box> taken);
+    std::vector<Box> draw_speech(UiContext& ui, const std::vector<Hotspot>& hotspots,
                                  const Box& bounds, std::vector<Box> taken = {});
 
 private:
@@ -39,7 +40,7 @@ private:
         bool is_prose = false;
     };
 
-    static void draw_bubble(Studio& ui, const Remark& bubble, const Hotspot& speaker,
+    static void draw_bubble(UiContext& ui, const Remark& bubble, const Hotspot& speaker,
                             const Box& bounds, std::vector<Box> faces, std::vector<Box>& taken);
 
     std::deque<Remark> bubbles_;

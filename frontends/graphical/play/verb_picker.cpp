@@ -110,7 +110,7 @@ void VerbPicker::draw() {
     const Vec at = is_by_keys && hot != nullptr
                        ? Box::around(hot->box.middle(), {48, 48}).kept_within(whole_window).middle()
                        : ui_.targets.pointer();
-    if (is_by_keys && pointed_at && at.y < stage.bottom()) {
+    if (is_by_keys && pointed_at && at.y < scene_area.bottom()) {
         ui_.canvas.disc(at, 20, palette::lamp.faded(0.45));
         ui_.canvas.disc(at, 11, palette::ink);
         ui_.canvas.disc(at, 9, palette::lamp);
@@ -126,7 +126,7 @@ void VerbPicker::draw() {
         const std::string prompt = held_ ? held_->item.prompt + ' ' : "";
         ui_.tag(is_exit ? "Go " + pointed_at->name
                         : prompt + (has_object ? pointed_at->name + doing : "…"),
-                ui_.prose(20), {at.x, std::min(at.y - 40, stage.bottom() - 14)},
+                ui_.prose(20), {at.x, std::min(at.y - 40, scene_area.bottom() - 14)},
                 is_exit ? palette::lamp : palette::cream);
     }
 }

@@ -14,7 +14,7 @@ namespace stanze::graphical {
 // the thing while the player picks a second one.
 class VerbPicker {
 public:
-    VerbPicker(Studio& ui, Pages& pages, Sender send)
+    VerbPicker(UiContext& ui, Pages& pages, Sender send)
         : ui_(ui), pages_(pages), send_(std::move(send)) {}
 
     // Adds the hotspot's target, and returns whether it is the hot one.
@@ -44,7 +44,7 @@ private:
     void touch(const Hotspot& hotspot, const ThingView* carried);
     void choose(const MenuItem& item, const ThingView& thing);
 
-    Studio& ui_;
+    UiContext& ui_;
     Pages& pages_;
     Sender send_;
     std::multiset<EntityId> awaited_;

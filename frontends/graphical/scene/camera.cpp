@@ -6,11 +6,11 @@ namespace stanze::graphical {
 
 void Camera::set_up(const Backdrop& backdrop, double density) {
     const Vec screen = Vec::of({std::max(backdrop.screen.x, 1), std::max(backdrop.screen.y, 1)});
-    zoom_ = stage.fitted(screen).width / screen.x;
+    zoom_ = scene_area.fitted(screen).width / screen.x;
     if (backdrop.pixelated && zoom_ * density >= 1) {
         zoom_ = std::floor(zoom_ * density) / density;  // So that all pixels are alike.
     }
-    frame_ = Box::around(stage.middle(), screen * zoom_);
+    frame_ = Box::around(scene_area.middle(), screen * zoom_);
     view_width_ = screen.x;
     room_width_ = std::max<double>(backdrop.width, screen.x);
 }

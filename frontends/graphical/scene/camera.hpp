@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/graphical/shapes.hpp"
+#include "frontends/graphical/basics/shapes.hpp"
 #include "schema/protocol/scenery.hpp"
 
 namespace stanze::graphical {
@@ -23,7 +23,7 @@ public:
 private:
     double left_for(double x) const;
 
-    Box frame_ = stage;
+    Box frame_ = scene_area;
     double zoom_ = 1;
     double view_width_ = 0;
     double room_width_ = 0;

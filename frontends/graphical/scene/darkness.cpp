@@ -4,10 +4,10 @@ namespace stanze::graphical {
 
 void Darkness::draw(WindowCanvas& canvas, const std::vector<Light>& lights, double depth) {
     constexpr int coarseness = 8;
-    const SDL_Rect to = canvas.to_pixels(stage);
+    const SDL_Rect to = canvas.to_pixels(scene_area);
     if (lights != lights_ || depth != depth_ || canvas.density() != density_) {
-        const Surface mask = make_surface(static_cast<int>(stage.width) / coarseness,
-                                          static_cast<int>(stage.height) / coarseness);
+        const Surface mask = make_surface(static_cast<int>(scene_area.width) / coarseness,
+                                          static_cast<int>(scene_area.height) / coarseness);
         for (int y = 0; y < mask->h; ++y) {
             for (int x = 0; x < mask->w; ++x) {
                 double shade = depth;

@@ -69,7 +69,7 @@ std::vector<Hotspot> ScenePainter::draw(const SceneAnimator& animator,
     for (const Portal& exit_area : backdrop_.portals) {
         add_exit(exit_area, seen);
     }
-    canvas_.fill(stage, palette::dark.faded(animator.fade()));
+    canvas_.fill(scene_area, palette::dark.faded(animator.fade()));
     canvas_.clip(whole_window);
     // The smaller wins, so that nothing can be hidden for good behind anything else.
     std::ranges::stable_sort(hotspots_, std::greater{}, [&](const Hotspot& hotspot) {

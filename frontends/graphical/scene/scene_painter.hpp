@@ -7,8 +7,8 @@
 #include "agents/client/scene_animator.hpp"
 #include "frontends/graphical/media/pictures.hpp"
 #include "frontends/graphical/scene/camera.hpp"
+#include "frontends/graphical/scene/costume_lookup.hpp"
 #include "frontends/graphical/scene/darkness.hpp"
-#include "frontends/graphical/scene/wardrobe.hpp"
 
 namespace stanze::graphical {
 
@@ -30,7 +30,7 @@ struct Hotspot {
 // Draws the animator's scene: layers, things, people, weather and light.
 class ScenePainter {
 public:
-    ScenePainter(WindowCanvas& canvas, Pictures& pictures, Wardrobe& costumes)
+    ScenePainter(WindowCanvas& canvas, Pictures& pictures, CostumeLookup& costumes)
         : canvas_(canvas), pictures_(pictures), costumes_(costumes) {}
 
     // Returns whether the picture has changed.
@@ -57,7 +57,7 @@ private:
 
     WindowCanvas& canvas_;
     Pictures& pictures_;
-    Wardrobe& costumes_;
+    CostumeLookup& costumes_;
     Camera camera_;
     Darkness darkness_;
     RoomView room_;

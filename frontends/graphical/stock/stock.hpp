@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "frontends/graphical/colour.hpp"
+#include "frontends/graphical/basics/colour.hpp"
 #include "schema/result.hpp"
 
 // The window has these pictures built in. The server chooses among them, in world/view.

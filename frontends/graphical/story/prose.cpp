@@ -27,7 +27,7 @@ TextStyle type_of(agents::Emphasis emphasis, const ProseMetrics& metrics) {
 }
 
 // The typeface's own spaces are too narrow to show how deep a list is nested.
-std::vector<Letter> letters_of(Studio& ui, const std::vector<agents::Run>& line,
+std::vector<Letter> letters_of(UiContext& ui, const std::vector<agents::Run>& line,
                                const ProseMetrics& metrics) {
     std::vector<Letter> letters;
     bool is_margin = true;
@@ -81,7 +81,7 @@ ProseRow row_of(std::span<const Letter> letters, const ProseMetrics& metrics, do
 
 }  // namespace
 
-ProseMetrics metrics_for(Studio& ui, double width) {
+ProseMetrics metrics_for(UiContext& ui, double width) {
     constexpr double sample_size = 100;
     const double density = ui.canvas.density();
     const double column =
@@ -91,7 +91,7 @@ ProseMetrics metrics_for(Studio& ui, double width) {
             density};
 }
 
-std::vector<ProseRow> lay_out(Studio& ui, const std::vector<agents::Run>& line,
+std::vector<ProseRow> lay_out(UiContext& ui, const std::vector<agents::Run>& line,
                               const ProseMetrics& metrics, double indent) {
     const std::vector<Letter> letters = letters_of(ui, line, metrics);
     std::vector<ProseRow> rows;
@@ -105,7 +105,7 @@ std::vector<ProseRow> lay_out(Studio& ui, const std::vector<agents::Run>& line,
     return rows;
 }
 
-void draw_prose(Studio& ui, const ProseRow& row, const ProseMetrics& metrics, Vec corner,
+void draw_prose(UiContext& ui, const ProseRow& row, const ProseMetrics& metrics, Vec corner,
                 Colour colour) {
     for (const auto& [run, x, width] : row.pieces) {
         const TextStyle type = type_of(run.emphasis, metrics);

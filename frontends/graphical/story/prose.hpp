@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "agents/client/styled_lines.hpp"
-#include "frontends/graphical/widgets/studio.hpp"
+#include "frontends/graphical/widgets/ui_context.hpp"
 
 // These functions lay out and draw a story's text, whose styles change within a line.
 namespace stanze::graphical {
@@ -19,7 +19,7 @@ struct ProseMetrics {
 };
 
 // Fixed text is never so large that 80 columns would not fit.
-ProseMetrics metrics_for(Studio& ui, double width);
+ProseMetrics metrics_for(UiContext& ui, double width);
 
 struct ProseRow {
     struct Piece {
@@ -34,9 +34,9 @@ struct ProseRow {
 };
 
 // Returns at least one row. Those after the first are indented.
-std::vector<ProseRow> lay_out(Studio& ui, const std::vector<agents::Run>& line,
+std::vector<ProseRow> lay_out(UiContext& ui, const std::vector<agents::Run>& line,
                               const ProseMetrics& metrics, double indent);
-void draw_prose(Studio& ui, const ProseRow& row, const ProseMetrics& metrics, Vec corner,
+void draw_prose(UiContext& ui, const ProseRow& row, const ProseMetrics& metrics, Vec corner,
                 Colour colour);
 
 }  // namespace stanze::graphical

@@ -8,7 +8,7 @@
 
 namespace stanze::graphical {
 
-double draw_status(Studio& ui, const std::vector<std::string>& status, const Box& pane) {
+double draw_status(UiContext& ui, const std::vector<std::string>& status, const Box& pane) {
     constexpr Vec padding{12, 7};
     const double width = pane.width - (2 * padding.x);
     const TextStyle type{.size = metrics_for(ui, width).fixed_size, .fixed = true};

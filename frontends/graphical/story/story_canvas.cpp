@@ -23,7 +23,7 @@ const Canvas* canvas_of(const StoryView& story) {
                                                                                       : nullptr;
 }
 
-void draw_story_canvas(Studio& ui, const Canvas& drawn, const Box& box) {
+void draw_story_canvas(UiContext& ui, const Canvas& drawn, const Box& box) {
     const Box frame = box.fitted(Vec::of(drawn.size));
     const double zoom = frame.width / drawn.size.x;
     ui.canvas.clip(frame);

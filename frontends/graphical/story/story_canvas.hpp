@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/graphical/widgets/studio.hpp"
+#include "frontends/graphical/widgets/ui_context.hpp"
 #include "schema/protocol/view.hpp"
 
 namespace stanze::graphical {
@@ -9,6 +9,6 @@ namespace stanze::graphical {
 const Canvas* canvas_of(const StoryView& story);
 
 // Draws it as large as fits in the middle of the box.
-void draw_story_canvas(Studio& ui, const Canvas& drawn, const Box& box);
+void draw_story_canvas(UiContext& ui, const Canvas& drawn, const Box& box);
 
 }  // namespace stanze::graphical

@@ -10,7 +10,7 @@ namespace stanze::graphical {
 // middle of the room, and everybody moves closer together to fit in it.
 class StoryScene {
 public:
-    StoryScene(Studio& ui, Wardrobe& costumes) : ui_(ui), costumes_(costumes) {}
+    StoryScene(UiContext& ui, CostumeLookup& costumes) : ui_(ui), costumes_(costumes) {}
 
     void receive(const Update& update, const View& view);
 
@@ -26,8 +26,8 @@ private:
     void draw_room(const Box& box);
     std::optional<Hotspot> draw_person(const Sprite& sprite, const Box& box);
 
-    Studio& ui_;
-    Wardrobe& costumes_;
+    UiContext& ui_;
+    CostumeLookup& costumes_;
     SceneAnimator animator_;
     SpeechOverlay speech_;
     EntityId room_;

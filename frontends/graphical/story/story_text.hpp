@@ -14,7 +14,7 @@ namespace stanze::graphical {
 // first unread row reaches the top. Only what is looked at is laid out.
 class StoryText final : public agents::PagedText {
 public:
-    StoryText(Studio& ui, std::function<Colour(const Event&)> colour_of)
+    StoryText(UiContext& ui, std::function<Colour(const Event&)> colour_of)
         : ui_(ui), colour_of_(std::move(colour_of)) {}
 
     void add(const Event& event) override;
@@ -58,7 +58,7 @@ private:
     Place settle();
     void draw_buttons(bool has_earlier);
 
-    Studio& ui_;
+    UiContext& ui_;
     std::function<Colour(const Event&)> colour_of_;
     std::deque<Paragraph> paragraphs_;
     Box box_ = whole_window;

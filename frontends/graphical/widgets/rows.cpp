@@ -14,13 +14,13 @@ constexpr double margin = 48;  // The scroll buttons are in it.
 constexpr Vec padding{16, 6};
 constexpr std::size_t most_bytes_in_a_passage = 400;
 
-const TextLayout& layout_of(Studio& ui, const Row& row, double width) {
+const TextLayout& layout_of(UiContext& ui, const Row& row, double width) {
     return ui.typesetter.set(
         row.text,
         {ui.prose(20), width - margin - row.indent - (row.act ? 2 * padding.x : 0), row.bold});
 }
 
-double height_of(Studio& ui, const Row& row, double width) {
+double height_of(UiContext& ui, const Row& row, double width) {
     return layout_of(ui, row, width).size.y + (row.act ? 2 * padding.y : 0) + gap;
 }
 
@@ -47,7 +47,7 @@ void Rows::log(const std::string& text, Colour colour) {
     }
 }
 
-double Rows::height_within(Studio& ui, double width, double most) const {
+double Rows::height_within(UiContext& ui, double width, double most) const {
     double height = 0;
     for (auto row = items.begin(); row != items.end() && height < most; ++row) {
         height += height_of(ui, *row, width);
@@ -60,7 +60,7 @@ void Rows::scroll(int rows) {
     first_ = std::min(static_cast<std::size_t>(std::max<std::ptrdiff_t>(wish, 0)), last_first_);
 }
 
-void Rows::draw(Studio& ui, const Box& box, const std::string& id) {
+void Rows::draw(UiContext& ui, const Box& box, const std::string& id) {
     last_first_ = items.size();
     for (double room = box.height + 0.5; last_first_ > 0; --last_first_) {
         room -= height_of(ui, items[last_first_ - 1], box.width);
@@ -101,7 +101,7 @@ void Rows::draw(Studio& ui, const Box& box, const std::string& id) {
     draw_buttons(ui, box, id, first, std::max(1, static_cast<int>(index - first) - 1));
 }
 
-void Rows::draw_buttons(Studio& ui, const Box& box, const std::string& id, std::size_t first,
+void Rows::draw_buttons(UiContext& ui, const Box& box, const std::string& id, std::size_t first,
                         int page) {
     if (first > 0) {
         ui.button("▲",

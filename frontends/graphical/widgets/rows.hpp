@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "frontends/graphical/widgets/studio.hpp"
+#include "frontends/graphical/widgets/ui_context.hpp"
 
 namespace stanze::graphical {
 
@@ -22,14 +22,14 @@ public:
 
     // Adds the text in passages, and forgets the oldest rows once there are too many.
     void log(const std::string& text, Colour colour);
-    double height_within(Studio& ui, double width, double most) const;
-    void draw(Studio& ui, const Box& box, const std::string& id);
+    double height_within(UiContext& ui, double width, double most) const;
+    void draw(UiContext& ui, const Box& box, const std::string& id);
     void scroll(int rows);
     void scroll_to_start() { first_ = 0; }
     void scroll_to_end() { first_ = std::string::npos; }
 
 private:
-    void draw_buttons(Studio& ui, const Box& box, const std::string& id, std::size_t first,
+    void draw_buttons(UiContext& ui, const Box& box, const std::string& id, std::size_t first,
                       int page);
 
     std::size_t first_ = 0;

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "frontends/graphical/shapes.hpp"
+#include "frontends/graphical/basics/shapes.hpp"
 
 namespace stanze::graphical {
 

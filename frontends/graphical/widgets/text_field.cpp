@@ -94,7 +94,8 @@ std::string TextField::take() {
     return text::single_line(editor_.take());
 }
 
-void TextField::draw(Studio& ui, const Box& box, const std::string& prompt, bool has_cursor) const {
+void TextField::draw(UiContext& ui, const Box& box, const std::string& prompt,
+                     bool has_cursor) const {
     const TextStyle type{.size = std::min(21.0, box.height * 0.58)};
     const auto width_of = [&](const std::string& text) {
         return ui.typesetter.set(text, type).size.x;

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "agents/client/line_editor.hpp"
-#include "frontends/graphical/widgets/studio.hpp"
+#include "frontends/graphical/widgets/ui_context.hpp"
 
 namespace stanze::graphical {
 
@@ -14,7 +14,7 @@ class TextField {
 public:
     // Returns false if the event is not for a field.
     bool handle(const SDL_Event& event);
-    void draw(Studio& ui, const Box& box, const std::string& prompt, bool has_cursor) const;
+    void draw(UiContext& ui, const Box& box, const std::string& prompt, bool has_cursor) const;
 
     agents::LineEditor& editor() { return editor_; }
     void set(const std::string& text);

@@ -40,7 +40,7 @@ bool AddressBook::admit(const std::string& jid, const Hello& hello) {
 
 Caller AddressBook::caller(EndpointKind endpoint, const std::string& jid) const {
     Caller caller{
-        .screen = {endpoint, jid}, .address = xmpp::bare(jid), .name = xmpp::node_of(jid)};
+        .connection = {endpoint, jid}, .address = xmpp::bare(jid), .name = xmpp::node_of(jid)};
     if (const auto claim = claims_.find(jid);
         claim != claims_.end() && endpoint == EndpointKind::agent) {
         caller.body = claim->second;

@@ -26,7 +26,7 @@ public:
     Cards(const EndpointContext& context, std::vector<Costume> costumes)
         : context_(context), costumes_(std::move(costumes)) {}
 
-    void restock(std::vector<Costume> costumes) { costumes_ = std::move(costumes); }
+    void replace_assets(std::vector<Costume> costumes) { costumes_ = std::move(costumes); }
 
     Card of(const PersonView& person);
     Card of_player(const std::string& name) { return of({.name = name, .player = true}); }

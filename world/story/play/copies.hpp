@@ -16,8 +16,8 @@ namespace stanze::story {
 class Copies;
 
 // Any number of games of one story can share its machine.
-struct Bench {
-    explicit Bench(const Story& story) : machine(story.make_machine()) {}
+struct SharedMachine {
+    explicit SharedMachine(const Story& story) : machine(story.make_machine()) {}
 
     std::unique_ptr<Machine> machine;
     Copies* user = nullptr;  // They had it last, and may still have a turn in it.
@@ -35,7 +35,7 @@ public:
         std::optional<Word> room;
     };
 
-    Copies(std::shared_ptr<Bench> machine, RoomFinder& finder)
+    Copies(std::shared_ptr<SharedMachine> machine, RoomFinder& finder)
         : shared_(std::move(machine)), machine_(shared_->machine.get()), finder_(finder) {}
     Copies(const Copies&) = delete;
     Copies& operator=(const Copies&) = delete;
@@ -72,7 +72,7 @@ private:
     Finished finish(const SavedPlayer& stored, const Running& running);
     ShownRoom locate(const ShownRoom& earlier, const Running& running, Finished& finished);
 
-    std::shared_ptr<Bench> shared_;
+    std::shared_ptr<SharedMachine> shared_;
     Machine* machine_;
     RoomFinder& finder_;
     std::map<EntityId, Running> running_;

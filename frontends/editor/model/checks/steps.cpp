@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include "world/model/walk.hpp"
+#include "world/model/reads_and_writes.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -78,7 +78,9 @@ public:
     }
 
 private:
-    void begin(std::string label, Place place) { steps_.push_back({std::move(label), place}); }
+    void begin(std::string label, SourcePosition place) {
+        steps_.push_back({std::move(label), place});
+    }
     void need(const Cell& cell, Range range = yes) {
         steps_.back().needs.emplace_back(cell, range);
     }

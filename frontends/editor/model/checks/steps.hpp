@@ -12,7 +12,7 @@ struct ChartStep {
     using Facts = std::vector<std::pair<world::Cell, world::Range>>;
 
     std::string label;
-    world::Place place;
+    world::SourcePosition place;
     Facts needs;
     Facts gives;
     bool wins = false;

@@ -33,7 +33,7 @@ bool has_exit(const Json& room, std::string_view direction) {
     });
 }
 
-Path exit_between(const Json& root, const std::string& from, const std::string& to) {
+JsonPath exit_between(const Json& root, const std::string& from, const std::string& to) {
     const Json exits = root["rooms"][from]["exits"];
     for (const auto& exit : exits.items()) {
         if (destination_of(exit->value) == to) {
@@ -114,7 +114,8 @@ std::string free_direction(const Json& room, Point heading) {
     }
 }
 
-Json connected(const Names& names, const std::string& from, const std::string& to, Point heading) {
+Json connected(const NameIndex& names, const std::string& from, const std::string& to,
+               Point heading) {
     Json root = names.root();
     const auto lead = [&](const std::string& here, const std::string& there, Point towards) {
         if (exit_between(root, here, there).empty()) {
@@ -127,14 +128,15 @@ Json connected(const Names& names, const std::string& from, const std::string& t
     return root;
 }
 
-std::vector<Path> both_ways(const Json& root, const Path& exit) {
-    const Path back = exit_between(root, destination_of(root.at(exit)), exit[1]);
-    return back.empty() || back == exit ? std::vector<Path>{exit} : std::vector<Path>{exit, back};
+std::vector<JsonPath> both_ways(const Json& root, const JsonPath& exit) {
+    const JsonPath back = exit_between(root, destination_of(root.at(exit)), exit[1]);
+    return back.empty() || back == exit ? std::vector<JsonPath>{exit}
+                                        : std::vector<JsonPath>{exit, back};
 }
 
-Json with_door(const Names& names, const Path& exit) {
+Json with_door(const NameIndex& names, const JsonPath& exit) {
     auto [root, door] = with_new_entry(names, {"things"}, "door");
-    for (const Path& side : both_ways(root, exit)) {
+    for (const JsonPath& side : both_ways(root, exit)) {
         if (!root.at(side / "door")) {
             root = put(root, side / "door", Json::of(door.back()));
         }
@@ -142,25 +144,25 @@ Json with_door(const Names& names, const Path& exit) {
     return root;
 }
 
-Json without_door(const Names& names, const Path& exit) {
+Json without_door(const NameIndex& names, const JsonPath& exit) {
     const Json door = names.root().at(exit / "door");
     Json root = names.root();
-    for (const Path& side : both_ways(root, exit)) {
+    for (const JsonPath& side : both_ways(root, exit)) {
         if (door && root.at(side / "door") == door) {
             root = taken_out(root, side / "door");
         }
     }
-    const Names after(root);
-    const Path thing{"things", door.text()};
+    const NameIndex after(root);
+    const JsonPath thing{"things", door.text()};
     const bool is_spare = std::ranges::all_of(
         after.dependents_of(thing), [](const Mention& use) { return use.as == Mention::As::key; });
     return door && is_spare && root.at(thing).size() == 1 ? without_entry(after, thing) : root;
 }
 
-Json disconnected(const Names& names, const Path& exit) {
+Json disconnected(const NameIndex& names, const JsonPath& exit) {
     Json root = without_door(names, exit);
-    for (const Path& side : both_ways(root, exit)) {
-        root = without_entry(Names(root), side);
+    for (const JsonPath& side : both_ways(root, exit)) {
+        root = without_entry(NameIndex(root), side);
     }
     return root;
 }

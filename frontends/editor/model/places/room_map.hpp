@@ -38,14 +38,15 @@ std::string destination_of(const Json& exit);
 std::string free_direction(const Json& room, Point heading);
 
 // Adds an exit each way, unless there is one. `heading` points from the first room to the second.
-Json connected(const Names& names, const std::string& from, const std::string& to, Point heading);
+Json connected(const NameIndex& names, const std::string& from, const std::string& to,
+               Point heading);
 
 // Returns the exit and, if there is one, the exit that leads back.
-std::vector<Path> both_ways(const Json& root, const Path& exit);
-Json with_door(const Names& names, const Path& exit);
+std::vector<JsonPath> both_ways(const Json& root, const JsonPath& exit);
+Json with_door(const NameIndex& names, const JsonPath& exit);
 
 // These also delete the door, if nothing else uses it and the author has not worked on it.
-Json without_door(const Names& names, const Path& exit);
-Json disconnected(const Names& names, const Path& exit);
+Json without_door(const NameIndex& names, const JsonPath& exit);
+Json disconnected(const NameIndex& names, const JsonPath& exit);
 
 }  // namespace stanze::editor

@@ -29,21 +29,21 @@ Json holding(Json::Type type, std::vector<Json::Item> items) {
 
 }  // namespace
 
-Path operator/(Path path, std::string_view key) {
+JsonPath operator/(JsonPath path, std::string_view key) {
     path.emplace_back(key);
     return path;
 }
 
-Path operator/(Path path, std::size_t position) {
+JsonPath operator/(JsonPath path, std::size_t position) {
     return std::move(path) / std::to_string(position);
 }
 
-Path parent_of(Path path) {
+JsonPath parent_of(JsonPath path) {
     path.pop_back();
     return path;
 }
 
-bool is_within(const Path& path, const Path& outer) {
+bool is_within(const JsonPath& path, const JsonPath& outer) {
     return std::ranges::mismatch(outer, path).in1 == outer.end();
 }
 
@@ -140,7 +140,7 @@ Json Json::operator[](std::size_t position) const {
     return position < size() ? items()[position]->value : Json();
 }
 
-Json Json::at(const Path& path) const {
+Json Json::at(const JsonPath& path) const {
     Json value = *this;
     for (const std::string& step : path) {
         value = value[step];

@@ -11,12 +11,12 @@
 namespace stanze::editor {
 
 // A JsonPath leads from the root to a value, by keys and by list positions in decimal.
-using Path = std::vector<std::string>;
+using JsonPath = std::vector<std::string>;
 
-Path operator/(Path path, std::string_view key);
-Path operator/(Path path, std::size_t position);
-Path parent_of(Path path);
-bool is_within(const Path& path, const Path& outer);
+JsonPath operator/(JsonPath path, std::string_view key);
+JsonPath operator/(JsonPath path, std::size_t position);
+JsonPath parent_of(JsonPath path);
+bool is_within(const JsonPath& path, const JsonPath& outer);
 std::size_t position_in(std::string_view step);
 
 // A Json is a value of a world file with all its spacing and comments. It never changes: an edit
@@ -65,7 +65,7 @@ public:
     std::string step_to(std::size_t position) const;
     Json operator[](std::string_view step) const;
     Json operator[](std::size_t position) const;
-    Json at(const Path& path) const;
+    Json at(const JsonPath& path) const;
 
     // This ignores spacing and comments, whereas `is_same` compares identity in constant time.
     bool operator==(const Json& other) const;

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "frontends/editor/model/sentences.hpp"
-#include "frontends/editor/model/text/manuscript.hpp"
-#include "frontends/editor/model/text/splices.hpp"
+#include "frontends/editor/model/text/json_edits.hpp"
+#include "frontends/editor/model/text/json_file.hpp"
 #include "frontends/editor/window/state/dialogs.hpp"
 #include "frontends/editor/window/toolkit/backend.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
@@ -64,7 +64,7 @@ Json or_default(const Field& field) {
     return field.value || field.shape.usual.empty() ? field.value : json_from(field.shape.usual);
 }
 
-void draw_options(Desk& state, const Field& field, float width) {
+void draw_options(EditorState& state, const Field& field, float width) {
     auto options = options_of(field.shape);
     if (field.is_optional && field.shape.usual.empty()) {
         options.emplace(options.begin(), nothing, Json());
@@ -84,7 +84,7 @@ void draw_options(Desk& state, const Field& field, float width) {
     }
 }
 
-void draw_boolean(Desk& state, const Field& field) {
+void draw_boolean(EditorState& state, const Field& field) {
     bool is_on = or_default(field).is_true();
     if (ui::checkbox("", is_on, field.name())) {
         const bool is_default = field.is_optional && is_on == (field.shape.usual == "true");
@@ -111,14 +111,14 @@ bool number_field(const std::string& name, const Shape& shape, double& number, f
     return has_changed && std::isfinite(number);
 }
 
-void draw_number(Desk& state, const Field& field, float width) {
+void draw_number(EditorState& state, const Field& field, float width) {
     if (double number = or_default(field).number();
         number_field(field.name(), field.shape, number, width)) {
         state.set(field.path, Json::of(number));
     }
 }
 
-void draw_pair(Desk& state, const Field& field, float width) {
+void draw_pair(EditorState& state, const Field& field, float width) {
     for (const std::size_t position : {0U, 1U}) {
         const Field half{*shape_within(field.shape, std::to_string(position)),
                          field.value[position], field.path / position};
@@ -130,7 +130,7 @@ void draw_pair(Desk& state, const Field& field, float width) {
     }
 }
 
-void draw_colour(Desk& state, const Field& field) {
+void draw_colour(EditorState& state, const Field& field) {
     const ImVec4 old = ImGui::ColorConvertU32ToFloat4(ui::im(Colour::parse(field.value.text())));
     std::array parts{old.x, old.y, old.z};
     if (ImGui::ColorEdit3(("###" + field.name()).c_str(), parts.data(),
@@ -143,7 +143,7 @@ void draw_colour(Desk& state, const Field& field) {
     }
 }
 
-void draw_text(Desk& state, const Field& field, float width) {
+void draw_text(EditorState& state, const Field& field, float width) {
     std::string text = field.value.text() == unwritten_text ? "" : field.value.text();
     if (state.wants_typing() && state.revealed() == field.path && !ImGui::IsAnyItemActive()) {
         backend::focus_next();
@@ -155,11 +155,11 @@ void draw_text(Desk& state, const Field& field, float width) {
     }
 }
 
-std::string shown_for(Desk& state, const Field& field) {
+std::string shown_for(EditorState& state, const Field& field) {
     return field.value ? wording_of(state.names(), field.shape, field.value, field.path) : nothing;
 }
 
-void draw_reference(Desk& state, const Field& field, float width) {
+void draw_reference(EditorState& state, const Field& field, float width) {
     const auto medium = medium_of(field.shape);
     ui::Choices choices = choices_for(state, field.shape, field.path);
     choices.all = [&, named = choices.all] {
@@ -183,7 +183,7 @@ void draw_reference(Desk& state, const Field& field, float width) {
 }
 
 // Draws a rule's id or a role's skill. Once it is used elsewhere, it changes only by renaming.
-void draw_id(Desk& state, const Field& field, float width) {
+void draw_id(EditorState& state, const Field& field, float width) {
     const auto name = state.names().defined_by(field.path);
     if (!name || ImGui::GetIO().WantTextInput || state.names().mentions_of(*name).size() < 2) {
         draw_text(state, field, width);
@@ -192,8 +192,8 @@ void draw_id(Desk& state, const Field& field, float width) {
     }
 }
 
-void draw_wrong_type(Desk& state, const Field& field, float width) {
-    const std::string written = Manuscript{.root = field.value, .after = ""}.text();
+void draw_wrong_type(EditorState& state, const Field& field, float width) {
+    const std::string written = JsonFile{.root = field.value, .after = ""}.text();
     ui::label(ui::shortened(written, width - ui::em(5)), ui::bad);
     ImGui::SameLine();
     if (field.shape.type != Type::any && ui::button("Replace", field.name("replace"))) {
@@ -203,7 +203,7 @@ void draw_wrong_type(Desk& state, const Field& field, float width) {
 
 }  // namespace
 
-Field Field::at(const Json& root, const Path& path) {
+Field Field::at(const Json& root, const JsonPath& path) {
     static const Shape unknown;
     const Shape* shape = shape_at(root, path);
     return {shape != nullptr ? *shape : unknown, root.at(path), path};
@@ -213,7 +213,7 @@ std::string Field::name(std::string_view part) const {
     return fmt::format("{}{}{}", fmt::join(path, "/"), part.empty() ? "" : " ", part);
 }
 
-void mark(Desk& state, const Field& field) {
+void mark(EditorState& state, const Field& field) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 end{corner.x + ui::width_left(), corner.y + ImGui::GetFrameHeight()};
     if (state.revealed() == field.path && !ImGui::IsRectVisible({corner.x, end.y - 1}, end)) {
@@ -228,7 +228,7 @@ void mark(Desk& state, const Field& field) {
     }
 }
 
-void draw_faults(Desk& state, const Field& field, bool is_whole) {
+void draw_faults(EditorState& state, const Field& field, bool is_whole) {
     for (const Finding& finding : state.findings().problems) {
         if (is_whole ? is_within(finding.path, field.path) : finding.path == field.path) {
             ui::text(finding.message, finding.is_warning ? ui::accent : ui::bad);
@@ -255,7 +255,7 @@ bool is_one_field(const Shape& shape, const Json& value) {
     return is_pair(shape) || (shape.type != Type::object && shape.item == nullptr);
 }
 
-float natural_width(Desk& state, const Field& field) {
+float natural_width(EditorState& state, const Field& field) {
     if (is_number(field.shape)) {
         return std::max(ui::em(3), ui::width_of(field.value.body().written) + ui::em(1.5));
     }
@@ -267,7 +267,7 @@ float natural_width(Desk& state, const Field& field) {
                : std::min(ui::em(18), ui::width_of(shown_for(state, field)) + ui::em(2.6));
 }
 
-void draw_field(Desk& state, const Field& field, float width) {
+void draw_field(EditorState& state, const Field& field, float width) {
     const Shape& shape = field.shape;
     const bool needs_a_value = is_number(shape) || is_pair(shape) || shape.format == "colour";
     if (field.value && fitting(shape, field.value) == nullptr) {
@@ -297,7 +297,7 @@ void draw_field(Desk& state, const Field& field, float width) {
     }
 }
 
-ui::Choices choices_for(Desk& state, const Shape& shape, const Path& path) {
+ui::Choices choices_for(EditorState& state, const Shape& shape, const JsonPath& path) {
     const auto all = [&state, &shape, path] {
         std::vector<LabelledId> candidates;
         if (const auto medium = medium_of(shape)) {

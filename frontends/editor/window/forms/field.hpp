@@ -9,10 +9,10 @@ namespace stanze::editor {
 struct Field {
     const Shape& shape;
     Json value;  // It is absent if the file has nothing there.
-    Path path;
+    JsonPath path;
     bool is_optional = false;
 
-    static Field at(const Json& root, const Path& path);
+    static Field at(const Json& root, const JsonPath& path);
     Field operator/(const Shape::Property& property) const {
         return {*property.shape, value[property.key], path / property.key, !property.is_required};
     }
@@ -22,22 +22,22 @@ struct Field {
 };
 
 // Scrolls to the field and highlights it, if the author was sent there. Call it before the widget.
-void mark(Desk& state, const Field& field);
+void mark(EditorState& state, const Field& field);
 
 // Draws the faults at the field or, with `is_whole`, anywhere within it.
-void draw_faults(Desk& state, const Field& field, bool is_whole);
+void draw_faults(EditorState& state, const Field& field, bool is_whole);
 
 // Draws the comment that the file has on that item.
 void draw_note(const Json& holder, std::string_view step);
 
 // `draw_field` draws a value for which `is_one_field` holds, with the widget that suits its shape.
 bool is_one_field(const Shape& shape, const Json& value);
-void draw_field(Desk& state, const Field& field, float width);
+void draw_field(EditorState& state, const Field& field, float width);
 
 // Returns the width that the field needs in a sentence. For prose that is a minimum.
-float natural_width(Desk& state, const Field& field);
+float natural_width(EditorState& state, const Field& field);
 
 // Returns the ids or files that a text or a key of that shape can name.
-ui::Choices choices_for(Desk& state, const Shape& shape, const Path& path);
+ui::Choices choices_for(EditorState& state, const Shape& shape, const JsonPath& path);
 
 }  // namespace stanze::editor

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "frontends/editor/model/sentences.hpp"
-#include "frontends/editor/model/text/splices.hpp"
+#include "frontends/editor/model/text/json_edits.hpp"
 #include "frontends/editor/window/state/dialogs.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 
 using Type = Shape::Type;
 
-void draw_contents(Desk& state, const Field& field);
+void draw_contents(EditorState& state, const Field& field);
 
 float field_width() {
     return std::min(ui::width_left() - ui::em(2.1), ui::em(44));
@@ -31,21 +31,21 @@ void draw_label(const std::string& words, const std::string& description) {
     ImGui::SetCursorPosX(start + width);
 }
 
-void open_if_revealed(Desk& state, const Path& path) {
+void open_if_revealed(EditorState& state, const JsonPath& path) {
     if (is_within(state.revealed(), path)) {
         ImGui::SetNextItemOpen(true);
     }
 }
 
 // Draws a line that folds, and returns whether it is open. Revealing something within it opens it.
-bool draw_fold(Desk& state, const Field& field, const std::string& words,
+bool draw_fold(EditorState& state, const Field& field, const std::string& words,
                ImGuiTreeNodeFlags flags = 0) {
     open_if_revealed(state, field.path);
     flags |= ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_FramePadding;
     return ImGui::TreeNodeEx(field.name().c_str(), flags, "%s", words.c_str());
 }
 
-void draw_remove_button(Desk& state, const Field& field) {
+void draw_remove_button(EditorState& state, const Field& field) {
     ImGui::SameLine();
     if (ui::flat_button("✕", field.name("remove"))) {
         ask_to_delete(state, field.path);
@@ -54,7 +54,7 @@ void draw_remove_button(Desk& state, const Field& field) {
 }
 
 // Returns what a folded item shows: its first value, or else its number.
-std::string summary_of(Desk& state, const Field& item, const std::string& key) {
+std::string summary_of(EditorState& state, const Field& item, const std::string& key) {
     const Json whole = in_full(item.shape, item.value);
     const Shape* shape = fitting(item.shape, whole);
     for (const auto& inner : whole.items()) {
@@ -69,7 +69,7 @@ std::string summary_of(Desk& state, const Field& item, const std::string& key) {
 }
 
 // `key` is empty in a list.
-void draw_item(Desk& state, const Field& item, const std::string& key) {
+void draw_item(EditorState& state, const Field& item, const std::string& key) {
     mark(state, item);
     ui::menu_button("≡", item.name("menu"), [&] { offer_item_actions(state, item.path); });
     if (item.shape.has_forms()) {
@@ -97,7 +97,7 @@ void draw_item(Desk& state, const Field& item, const std::string& key) {
     draw_faults(state, item, is_field);
 }
 
-void draw_items(Desk& state, const Field& holder) {
+void draw_items(EditorState& state, const Field& holder) {
     for (std::size_t position = 0; position < holder.value.size(); ++position) {
         const std::string step = holder.value.step_to(position);
         const Field item{*holder.shape.item, holder.value[position], holder.path / step};
@@ -113,7 +113,7 @@ void draw_items(Desk& state, const Field& holder) {
     }
 }
 
-void draw_add_button(Desk& state, const Field& holder) {
+void draw_add_button(EditorState& state, const Field& holder) {
     const std::string name = holder.name("add");
     const Shape& shape = *holder.shape.item;
     const Field next{shape, {}, holder.path / holder.value.size()};
@@ -142,7 +142,7 @@ void draw_add_button(Desk& state, const Field& holder) {
     }
 }
 
-void draw_contents(Desk& state, const Field& field) {
+void draw_contents(EditorState& state, const Field& field) {
     const Json whole = in_full(field.shape, field.value);
     const Shape* fit =
         field.shape.type == Type::either ? fitting(field.shape, whole) : &field.shape;
@@ -153,7 +153,7 @@ void draw_contents(Desk& state, const Field& field) {
     }
 }
 
-void draw_trigger(Desk& state, const Field& field) {
+void draw_trigger(EditorState& state, const Field& field) {
     ui::menu_button(field.value ? "▾" : "+ Choose", field.name("kind"), [&] {
         offer_forms(state, field);
         ImGui::NewLine();
@@ -164,7 +164,7 @@ void draw_trigger(Desk& state, const Field& field) {
     draw_sentence(state, field);
 }
 
-void draw_block(Desk& state, const Field& field) {
+void draw_block(EditorState& state, const Field& field) {
     const bool is_drawn = field.shape.definition == "polygon" || field.shape.definition == "floor";
     if (field.shape.item != nullptr && !is_drawn) {
         draw_add_button(state, field);
@@ -197,7 +197,7 @@ void draw_block(Desk& state, const Field& field) {
     }
 }
 
-void draw_property(Desk& state, const Field& object, const Shape::Property& property) {
+void draw_property(EditorState& state, const Field& object, const Shape::Property& property) {
     const Field field = object / property;
     const bool is_field = is_one_field(field.shape, field.value);
     draw_note(object.value, property.key);
@@ -221,7 +221,7 @@ void draw_property(Desk& state, const Field& object, const Shape::Property& prop
     draw_faults(state, field, is_field || field.shape.has_forms());
 }
 
-void draw_group(Desk& state, const Field& object, const std::string& group,
+void draw_group(EditorState& state, const Field& object, const std::string& group,
                 const std::vector<const Shape::Property*>& properties) {
     std::vector<const Shape::Property*> own;
     std::ranges::copy_if(properties, std::back_inserter(own),
@@ -240,7 +240,7 @@ void draw_group(Desk& state, const Field& object, const std::string& group,
 
 }  // namespace
 
-void draw_form(Desk& state, const Field& object, Keys elsewhere) {
+void draw_form(EditorState& state, const Field& object, Keys elsewhere) {
     if (object.value && !object.value.is(Json::Type::object)) {
         draw_field(state, object, ui::width_left());
         return;
@@ -263,16 +263,16 @@ void draw_form(Desk& state, const Field& object, Keys elsewhere) {
     }
 }
 
-void draw_property(Desk& state, const Field& object, std::string_view key) {
+void draw_property(EditorState& state, const Field& object, std::string_view key) {
     draw_property(state, object, *object.shape.property(key));
 }
 
-void draw_list(Desk& state, const Field& list) {
+void draw_list(EditorState& state, const Field& list) {
     draw_items(state, list);
     draw_add_button(state, list);
 }
 
-void draw_unknown_key(Desk& state, const Field& object, const std::string& key) {
+void draw_unknown_key(EditorState& state, const Field& object, const std::string& key) {
     static const Shape unknown;
     const Field field{unknown, object.value[key], object.path / key};
     mark(state, field);
@@ -282,7 +282,7 @@ void draw_unknown_key(Desk& state, const Field& object, const std::string& key) 
     draw_faults(state, field, true);
 }
 
-void offer_item_actions(Desk& state, const Path& item) {
+void offer_item_actions(EditorState& state, const JsonPath& item) {
     const Json holder = state.root().at(parent_of(item));
     const std::size_t position = holder.find(item.back()).value_or(0);
     const auto name = holder.is(Json::Type::object) ? state.names().defined_by(item) : std::nullopt;
@@ -309,7 +309,7 @@ void offer_item_actions(Desk& state, const Path& item) {
     }
 }
 
-void draw_item_button(Desk& state, const Path& item, const std::string& words) {
+void draw_item_button(EditorState& state, const JsonPath& item, const std::string& words) {
     const bool opens = ui::button(words, "arrange", static_cast<bool>(state.root().at(item)));
     ui::popup("arrange", opens, [&] { offer_item_actions(state, item); });
 }

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "frontends/editor/model/sentences.hpp"
-#include "frontends/editor/model/text/splices.hpp"
+#include "frontends/editor/model/text/json_edits.hpp"
 #include "frontends/editor/window/forms/form.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 #include "schema/text/text.hpp"
@@ -10,7 +10,7 @@ namespace stanze::editor {
 namespace {
 
 // Fills an open menu with a checkbox for each optional part of the sentence.
-void offer_options(Desk& state, const Field& field) {
+void offer_options(EditorState& state, const Field& field) {
     for (const Shape::Property& property : fitting(field.shape, field.value)->properties) {
         const Field option = field / property;
         bool is_there = static_cast<bool>(option.value);
@@ -28,7 +28,7 @@ void offer_options(Desk& state, const Field& field) {
 // A Sentence draws the words and fields of one form, and wraps them like a paragraph.
 class Sentence {
 public:
-    explicit Sentence(Desk& state) : state_(state) {}
+    explicit Sentence(EditorState& state) : state_(state) {}
 
     void draw(const Field& field, const Shape& form) {
         for (const auto& [words, property] : phrases_of(form, field.value)) {
@@ -99,7 +99,7 @@ private:
             fill({shape, list.value[position], list.path / position, list.value.size() > 1});
         }
         make_space(ui::em(3.5));
-        const Path next = list.path / list.value.size();
+        const JsonPath next = list.path / list.value.size();
         if (const auto id =
                 ui::add_menu(list.name("add"), "or…", choices_for(state_, shape, next))) {
             state_.set(next, Json::of(*id));
@@ -122,12 +122,12 @@ private:
         }
     }
 
-    Desk& state_;
+    EditorState& state_;
     bool is_on_a_line_ = true;
 };
 
 // If the form has a text to be written, the author can type it at once.
-void put_form(Desk& state, const Field& field, const Shape& form) {
+void put_form(EditorState& state, const Field& field, const Shape& form) {
     const Json initial = initial_value(state.names(), form, field.path);
     state.edit("Choose “" + form.title + "”", put(state.root(), field.path, initial));
     for (const auto& item : initial.items()) {
@@ -139,7 +139,7 @@ void put_form(Desk& state, const Field& field, const Shape& form) {
 
 }  // namespace
 
-void draw_sentence(Desk& state, const Field& field) {
+void draw_sentence(EditorState& state, const Field& field) {
     ImGui::SameLine(0, 0);
     ImGui::BeginGroup();
     ImGui::Dummy({0, ImGui::GetFrameHeight()});
@@ -152,7 +152,7 @@ void draw_sentence(Desk& state, const Field& field) {
     ImGui::EndGroup();
 }
 
-void offer_forms(Desk& state, const Field& field) {
+void offer_forms(EditorState& state, const Field& field) {
     std::vector<std::string> groups;
     for (const Shape* form : field.shape.parts) {
         if (std::ranges::count(groups, form->group) == 0) {

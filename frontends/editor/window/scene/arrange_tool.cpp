@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <numbers>
 
-#include "frontends/editor/model/text/splices.hpp"
+#include "frontends/editor/model/text/json_edits.hpp"
 #include "frontends/editor/window/scene/tools.hpp"
 #include "frontends/editor/window/state/dialogs.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
@@ -9,7 +9,7 @@
 namespace stanze::editor {
 namespace {
 
-bool is_layer(const Path& path) {
+bool is_layer(const JsonPath& path) {
     return path.size() == 5 && (path[3] == "background" || path[3] == "foreground");
 }
 
@@ -23,7 +23,7 @@ public:
             ui::label("Drag pictures, things and people. Arrow keys nudge.", ui::muted);
             return;
         }
-        const Path layer = context.selection;
+        const JsonPath layer = context.selection;
         const std::size_t position = position_in(layer.back());
         if (ui::button("Flip")) {
             state.set(layer / "flip",
@@ -34,7 +34,7 @@ public:
         const bool is_behind = layer[3] == "background";
         ui::same_line_if_fits(ui::em(9));
         if (ui::button(is_behind ? "To foreground" : "To background")) {
-            const Path other = view.scene() / (is_behind ? "foreground" : "background");
+            const JsonPath other = view.scene() / (is_behind ? "foreground" : "background");
             context.selection = other / state.root().at(other).size();
             state.edit(
                 "Move a picture",
@@ -78,7 +78,7 @@ public:
     }
 
 private:
-    void offer_order(const char* words, const Path& layer, std::size_t position) {
+    void offer_order(const char* words, const JsonPath& layer, std::size_t position) {
         ui::same_line_if_fits(ui::width_of(words) + ui::em(1));
         if (ui::button(words, "", position < state.root().at(parent_of(layer)).size())) {
             state.edit("Change the order", moved(state.root(), layer, position));
@@ -102,16 +102,16 @@ private:
     }
 
     // Returns the smallest of all that lies under the pointer.
-    Path pointed() {
-        Path found;
+    JsonPath pointed() {
+        JsonPath found;
         double least = HUGE_VAL;
-        const auto consider = [&](Path path, double area) {
+        const auto consider = [&](JsonPath path, double area) {
             if (area <= least) {
                 least = area;
                 found = std::move(path);
             }
         };
-        for (const Path& layer : view.layers()) {
+        for (const JsonPath& layer : view.layers()) {
             const std::vector<Vec> corners = view.corners_of(state.root().at(layer));
             Polygon outline;
             std::ranges::transform(corners, std::back_inserter(outline), &Vec::rounded);
@@ -128,7 +128,7 @@ private:
         return found;
     }
 
-    Path path_of(const graphical::Hotspot& hotspot) const {
+    JsonPath path_of(const graphical::Hotspot& hotspot) const {
         if (hotspot.id == SceneView::sample_player()) {
             return view.scene() / "start";
         }
@@ -138,7 +138,7 @@ private:
     }
 
     // What has no place in the file yet starts from where it is shown.
-    Json pinned(const Path& path) const {
+    Json pinned(const JsonPath& path) const {
         Json root = state.root();
         const ScenePreview& preview = view.preview();
         if (path[3] == "portals") {
@@ -154,10 +154,10 @@ private:
         return put(root, path / "at", json_of(person != nullptr ? person->at : thing->at));
     }
 
-    Drag move_of(const Path& path) const {
+    Drag move_of(const JsonPath& path) const {
         const Json root = state.root();
         if (is_layer(path) || path.back() == "start") {
-            const Path place = is_layer(path) ? path / "at" : path;
+            const JsonPath place = is_layer(path) ? path / "at" : path;
             const Point at = is_layer(path) ? point_of(root.at(place)) : view.preview().start;
             return {is_layer(path) ? "Move a picture" : "Move the start",
                     [=](Point by) { return put(root, place, json_of(at + by)); }};
@@ -166,7 +166,7 @@ private:
                 [path, root = pinned(path)](Point by) { return shifted(root, path, by); }};
     }
 
-    void offer_spot_handles(const Path& path) {
+    void offer_spot_handles(const JsonPath& path) {
         for (const graphical::Hotspot& hotspot : view.hotspots()) {
             if (path_of(hotspot) == path && !state.root().at(path / "area")) {
                 ui::draw_frame(hotspot.box, ui::accent);
@@ -178,7 +178,7 @@ private:
         }
     }
 
-    void offer_layer_handles(const Path& path) {
+    void offer_layer_handles(const JsonPath& path) {
         const Json root = state.root();
         const Json layer = root.at(path);
         const std::vector<Vec> corners = view.corners_of(layer);
@@ -223,7 +223,7 @@ private:
 // This tool places one thing or character with one click.
 class PlaceTool final : public Tool {
 public:
-    PlaceTool(ToolContext& context, Path path) : Tool(context), path_(std::move(path)) {}
+    PlaceTool(ToolContext& context, JsonPath path) : Tool(context), path_(std::move(path)) {}
 
     void draw_options() override {
         ui::label("Click where " + name() + " stands, here or in another room.", ui::accent);
@@ -243,7 +243,7 @@ public:
 private:
     std::string name() const { return state.name_of(path_.back()); }
 
-    Path path_;
+    JsonPath path_;
 };
 
 }  // namespace
@@ -252,11 +252,11 @@ std::unique_ptr<Tool> arrange_tool(ToolContext& context) {
     return std::make_unique<ArrangeTool>(context);
 }
 
-std::unique_ptr<Tool> place_tool(ToolContext& context, Path thing_or_character) {
+std::unique_ptr<Tool> place_tool(ToolContext& context, JsonPath thing_or_character) {
     return std::make_unique<PlaceTool>(context, std::move(thing_or_character));
 }
 
-Path owner_of_spot(const Json& root, const Path& selection) {
+JsonPath owner_of_spot(const Json& root, const JsonPath& selection) {
     for (const char* kind : {"things", "characters"}) {
         if (selection.size() == 5 && selection[3] == "spots" && root[kind][selection.back()]) {
             return {kind, selection.back()};

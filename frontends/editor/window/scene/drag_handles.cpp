@@ -21,14 +21,14 @@ void DragHandles::offer(const std::string& name, Vec on_screen, Colour colour, c
     }
 }
 
-void DragHandles::offer_point(const std::string& name, const Path& path, Colour colour) {
+void DragHandles::offer_point(const std::string& name, const JsonPath& path, Colour colour) {
     const Json root = state_.root();
     const Point at = point_of(root.at(path));
     offer(name, view_.to_screen(Vec::of(at)), colour,
           {"Move " + name, [=](Point by) { return put(root, path, json_of(at + by)); }});
 }
 
-void DragHandles::offer_polygon(const Path& path, Colour colour) {
+void DragHandles::offer_polygon(const JsonPath& path, Colour colour) {
     const Polygon polygon = polygon_of(state_.root().at(path));
     ui::draw_outline(view_.to_screen(polygon), colour);
     for (std::size_t corner = 0; corner < polygon.size(); ++corner) {

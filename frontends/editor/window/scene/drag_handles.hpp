@@ -14,20 +14,20 @@ struct Drag {
 // way. A tool offers its handles again in each frame.
 class DragHandles {
 public:
-    DragHandles(Desk& state, SceneView& view) : state_(state), view_(view) {}
+    DragHandles(EditorState& state, SceneView& view) : state_(state), view_(view) {}
 
     void offer(const std::string& name, Vec on_screen, Colour colour, const Drag& drag);
-    void offer_point(const std::string& name, const Path& path, Colour colour);
+    void offer_point(const std::string& name, const JsonPath& path, Colour colour);
 
     // Draws the polygon's outline, with a handle at each corner.
-    void offer_polygon(const Path& path, Colour colour);
+    void offer_polygon(const JsonPath& path, Colour colour);
 
     // The scene must be the last widget. Returns whether the pointer is on a handle or dragging.
     bool follow_pointer();
     void begin(Drag drag);
 
 private:
-    Desk& state_;
+    EditorState& state_;
     SceneView& view_;
     std::optional<Drag> pointed_;
     std::optional<Drag> drag_;

@@ -95,7 +95,7 @@ public:
     }
 
 private:
-    Path path() const {
+    JsonPath path() const {
         return context.floor.empty() ? view.scene() / "floor"
                                      : view.scene() / "floors" / context.floor;
     }
@@ -139,7 +139,7 @@ public:
 
     void draw_options() override {
         draw_modes();
-        const Path owner = owner_of_spot(state.root(), context.selection);
+        const JsonPath owner = owner_of_spot(state.root(), context.selection);
         if (ui::button("New region", "", !owner.empty())) {
             context.selection.clear();
         }

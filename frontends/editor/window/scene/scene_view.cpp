@@ -19,11 +19,11 @@ void SceneView::draw(const std::string& room, const std::string& floor, Vec most
         room_ = room;
         floor_ = floor;
         preview_ = ScenePreview::of(shown_, room, floor);
-        costumes_.stock_with(preview_.costumes);
+        costumes_.set_costumes(preview_.costumes);
         is_stale_ = true;
     }
     const Point figure = figure_at.value_or(preview_.start);
-    const bool is_resized = viewport_.place("stage", graphical::stage, most);
+    const bool is_resized = viewport_.place("stage", graphical::scene_area, most);
     const bool has_pictures = state_.ui_context.pictures.take_finished();
     if (std::exchange(is_stale_, false) || is_resized || has_pictures || figure != figure_at_) {
         viewport_.paint([&] { paint(figure_at_ = figure); });
@@ -93,8 +93,8 @@ Point SceneView::pointer() const {
         .rounded();
 }
 
-std::vector<Path> SceneView::layers() const {
-    std::vector<Path> paths;
+std::vector<JsonPath> SceneView::layers() const {
+    std::vector<JsonPath> paths;
     for (const char* list : {"background", "foreground"}) {
         for (std::size_t position = 0; position < shown_.at(scene() / list).size(); ++position) {
             paths.push_back(scene() / list / position);

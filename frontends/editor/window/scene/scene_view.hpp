@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/editor/model/places/staging.hpp"
+#include "frontends/editor/model/places/scene_edits.hpp"
 #include "frontends/editor/window/state/editor_state.hpp"
 #include "frontends/editor/window/toolkit/viewport.hpp"
 #include "frontends/graphical/scene/scene_painter.hpp"
@@ -13,7 +13,7 @@ class SceneView {
 public:
     static EntityId sample_player() { return EntityId::of_player(CharacterId{1}); }
 
-    explicit SceneView(Desk& state) : state_(state), viewport_(state.renderer) {}
+    explicit SceneView(EditorState& state) : state_(state), viewport_(state.renderer) {}
 
     // Draws it as a widget of at most that size. By default the sample player stands at the start.
     void draw(const std::string& room, const std::string& floor, Vec most,
@@ -22,7 +22,7 @@ public:
     void redraw() { is_stale_ = true; }
 
     const std::string& room() const { return room_; }
-    Path scene() const { return scene_path(room_); }
+    JsonPath scene() const { return scene_path(room_); }
     const ScenePreview& preview() const { return preview_; }
     const Box& box() const { return viewport_.box(); }
 
@@ -31,7 +31,7 @@ public:
     Point pointer() const;  // It is in the room's units.
     double scale() const { return (to_screen(Vec{1, 0}) - to_screen(Vec{})).x; }
 
-    std::vector<Path> layers() const;  // They come from the back to the front.
+    std::vector<JsonPath> layers() const;  // They come from the back to the front.
 
     // Returns a layer's corners on the screen, clockwise, or none until its image is decoded.
     std::vector<Vec> corners_of(const Json& layer);
@@ -42,9 +42,9 @@ public:
 private:
     void paint(Point figure_at);
 
-    Desk& state_;
+    EditorState& state_;
     Viewport viewport_;
-    graphical::Wardrobe costumes_;
+    graphical::CostumeLookup costumes_;
     graphical::ScenePainter painter_{state_.ui_context.canvas, state_.ui_context.pictures,
                                      costumes_};
     graphical::Camera camera_;

@@ -8,11 +8,11 @@ namespace stanze::editor {
 
 // The ToolContext is what the Rooms section shares with its tools. It outlives a change of tool.
 struct ToolContext {
-    Desk& state;
+    EditorState& state;
     SceneView view{state};
     DragHandles handles{state, view};
-    Path selection;     // It is a layer, a spot or an exit area, or empty for the room.
-    std::string floor;  // It is a key of the scene's "floors", or empty for the usual one.
+    JsonPath selection;  // It is a layer, a spot or an exit area, or empty for the room.
+    std::string floor;   // It is a key of the scene's "floors", or empty for the usual one.
     std::optional<Point> figure_at;  // A tool sets it in each frame to move the sample player.
     bool is_tool_done = false;
 };
@@ -32,18 +32,18 @@ public:
 
 protected:
     ToolContext& context;
-    Desk& state;
+    EditorState& state;
     SceneView& view;
 };
 
 std::unique_ptr<Tool> arrange_tool(ToolContext& context);
-std::unique_ptr<Tool> place_tool(ToolContext& context, Path thing_or_character);
+std::unique_ptr<Tool> place_tool(ToolContext& context, JsonPath thing_or_character);
 std::unique_ptr<Tool> floor_tool(ToolContext& context);
 std::unique_ptr<Tool> region_tool(ToolContext& context);
 std::unique_ptr<Tool> depth_tool(ToolContext& context);
 std::unique_ptr<Tool> exit_area_tool(ToolContext& context);
 
 // Returns the thing or character of a spot, or an empty path for any other selection.
-Path owner_of_spot(const Json& root, const Path& selection);
+JsonPath owner_of_spot(const Json& root, const JsonPath& selection);
 
 }  // namespace stanze::editor

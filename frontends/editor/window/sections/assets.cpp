@@ -12,7 +12,7 @@ namespace {
 // This section lists either the images or the sounds of the world's folder, with their uses.
 class AssetSection final : public Section {
 public:
-    AssetSection(Desk& state, Medium medium) : Section(state), medium_(medium) {}
+    AssetSection(EditorState& state, Medium medium) : Section(state), medium_(medium) {}
 
     void draw() override {
         for (const std::string& file : state.dropped) {
@@ -96,12 +96,12 @@ private:
 }  // namespace
 
 const Tab images_tab{
-    Page::images, "Images", make_section<AssetSection, Medium::image>,
+    SectionId::images, "Images", make_section<AssetSection, Medium::image>,
     "These are the PNG, JPEG and SVG files in the world's folder. Importing copies a file there.\n"
     "The usual scene is 1280 by 600."};
 
 const Tab sounds_tab{
-    Page::sounds, "Sounds", make_section<AssetSection, Medium::sound>,
+    SectionId::sounds, "Sounds", make_section<AssetSection, Medium::sound>,
     "These are the sounds and songs in the world's folder. Importing copies a file there.\n"
     "A room's song is under Scene, in Rooms. Rules play sounds."};
 

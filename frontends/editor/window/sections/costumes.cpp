@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "frontends/editor/model/text/splices.hpp"
+#include "frontends/editor/model/text/json_edits.hpp"
 #include "frontends/editor/window/forms/form.hpp"
 #include "frontends/editor/window/sections/cropper.hpp"
 #include "frontends/editor/window/sections/entry_list.hpp"
@@ -20,7 +20,7 @@ public:
     using Section::Section;
 
     void draw() override {
-        const Path path = list_.draw();
+        const JsonPath path = list_.draw();
         if (path.empty()) {
             return;
         }
@@ -47,7 +47,7 @@ public:
     bool is_animating() const override { return frames().size() > 1; }
 
 private:
-    Path frames_path() const { return path_ / "animations" / animation_ / facing_; }
+    JsonPath frames_path() const { return path_ / "animations" / animation_ / facing_; }
     Json frames() const { return costume_["animations"][animation_][facing_]; }
     Box frame_box(const Json& frame) const {
         return FrameGrid::of(costume_, sheet_)
@@ -58,7 +58,7 @@ private:
         state.edit("Add a frame", appended(state.root(), frames_path(), Json::of(index)));
     }
 
-    void load(const Path& path) {
+    void load(const JsonPath& path) {
         path_ = path;
         costume_ = state.root().at(path);
         image_ = costume_["image"].text();
@@ -66,7 +66,7 @@ private:
         if (cropper_ && cropper_->costume() != path) {
             cropper_.reset();
         }
-        if (const Path& shown = state.revealed();
+        if (const JsonPath& shown = state.revealed();
             is_within(shown, path / "animations") && shown.size() > 3) {
             animation_ = shown[3];
         }
@@ -207,7 +207,7 @@ private:
     EntryList list_{state, "costumes", "costume",
                     "A costume is a sheet of frames that a character or a player wears. With none, "
                     "they get a stock figure. Name one at the left."};
-    Path path_;
+    JsonPath path_;
     Json costume_;
     std::string image_;
     Vec sheet_;
@@ -219,7 +219,7 @@ private:
 }  // namespace
 
 const Tab costumes_tab{
-    Page::costumes, "Costumes", make_section<CostumeSection>,
+    SectionId::costumes, "Costumes", make_section<CostumeSection>,
     "Choose a sprite sheet as the image, and crop it into frames. If it has margins or gaps, "
     "cropping makes a copy without them.\n"
     "Choose an animation and a facing, and click frames to put them on the timeline. Drag them to "

@@ -45,7 +45,7 @@ Box FrameGrid::box_of(int index, Vec sheet) const {
         Vec::of(frame));
 }
 
-Cropper::Cropper(Desk& state, Path costume, Vec sheet)
+Cropper::Cropper(EditorState& state, JsonPath costume, Vec sheet)
     : state_(state),
       costume_(std::move(costume)),
       sheet_(sheet),
@@ -112,7 +112,7 @@ std::optional<std::string> Cropper::write_cropped_copy() const {
         SDL_Rect to{(index % columns) * grid_.frame.x, (index / columns) * grid_.frame.y};
         SDL_BlitSurface(sheet.get(), &from, cropped.get(), &to);
     }
-    const auto work_folder = state_.project.home().unsaved_file().parent_path();
+    const auto work_folder = state_.project.location().unsaved_file().parent_path();
     const auto file = work_folder / (image.stem().string() + "-cropped.png");
     agents::make_private_folder(work_folder);
     if (IMG_SavePNG(cropped.get(), file.c_str()) != 0) {

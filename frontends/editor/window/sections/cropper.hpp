@@ -19,9 +19,9 @@ struct FrameGrid {
 // copy without them, and leaves the original alone.
 class Cropper {
 public:
-    Cropper(Desk& state, Path costume, Vec sheet);
+    Cropper(EditorState& state, JsonPath costume, Vec sheet);
 
-    const Path& costume() const { return costume_; }
+    const JsonPath& costume() const { return costume_; }
     const FrameGrid& grid() const { return grid_; }
 
     // Returns false once the author has cropped or cancelled.
@@ -34,8 +34,8 @@ private:
     void apply();
     std::optional<std::string> write_cropped_copy() const;
 
-    Desk& state_;
-    Path costume_;
+    EditorState& state_;
+    JsonPath costume_;
     Vec sheet_;
     FrameGrid grid_;
 };

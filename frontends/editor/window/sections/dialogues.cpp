@@ -19,7 +19,7 @@ public:
     using Section::Section;
 
     void draw() override {
-        const Path character = list_.draw();
+        const JsonPath character = list_.draw();
         if (character.empty()) {
             return;
         }
@@ -40,8 +40,8 @@ public:
     }
 
 private:
-    void follow_state(const Path& character, const std::vector<DialogueRow>& tree) {
-        if (const Path& path = state.revealed();
+    void follow_state(const JsonPath& character, const std::vector<DialogueRow>& tree) {
+        if (const JsonPath& path = state.revealed();
             is_within(path, character / "dialogue") && path.size() >= steps_to_a_node) {
             const bool is_choice =
                 path.size() >= steps_to_a_choice && path[steps_to_a_node] == "choices";
@@ -49,7 +49,7 @@ private:
             selected_.resize(is_choice ? steps_to_a_choice : steps_to_a_node);
         }
         if (!is_within(selected_, character) || !state.root().at(selected_)) {
-            selected_ = tree.empty() ? Path{} : tree.front().path;
+            selected_ = tree.empty() ? JsonPath{} : tree.front().path;
         }
     }
 
@@ -113,7 +113,7 @@ private:
             add("New choice", with_choice(state.root(), node.path));
         }
         ui::same_line_if_fits(ui::em(10));
-        const Path likes{"characters", node.path[1], "likes", "0"};
+        const JsonPath likes{"characters", node.path[1], "likes", "0"};
         if (const auto thing =
                 ui::add_menu(node.name("gift"), "+ Choice after a gift",
                              choices_for(state, *shape_at(state.root(), likes), likes))) {
@@ -139,13 +139,13 @@ private:
 
     EntryList list_{state, "characters", "",
                     "Somebody has to do the talking. Make a character first."};
-    Path selected_;
+    JsonPath selected_;
 };
 
 }  // namespace
 
 const Tab dialogues_tab{
-    Page::dialogues, "Dialogues", make_section<DialogueSection>,
+    SectionId::dialogues, "Dialogues", make_section<DialogueSection>,
     "The character speaks in quotes, and each ▶ is a choice for the player. After the reply, the "
     "same choices come again, unless the choice goes on to another part, or ends the talk (■).\n"
     "A choice with a condition is offered only while that holds. \"Choice after a gift\" makes "

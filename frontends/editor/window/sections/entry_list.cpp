@@ -18,21 +18,22 @@ std::string name_of(const Json& entry, const std::string& id) {
 
 }  // namespace
 
-EntryList::EntryList(Desk& state, std::string collection, std::string noun, const char* if_empty)
+EntryList::EntryList(EditorState& state, std::string collection, std::string noun,
+                     const char* if_empty)
     : state_(state),
       collection_(std::move(collection)),
       noun_(std::move(noun)),
       if_empty_(if_empty) {}
 
-Path EntryList::draw(const std::vector<Json::Member>& start) {
-    Path entry = draw_list(start);
+JsonPath EntryList::draw(const std::vector<Json::Member>& start) {
+    JsonPath entry = draw_list(start);
     if (entry.empty()) {
         ui::notice(if_empty_);
     }
     return entry;
 }
 
-Path EntryList::draw_list(const std::vector<Json::Member>& start) {
+JsonPath EntryList::draw_list(const std::vector<Json::Member>& start) {
     const ui::Pane pane("shelf", ui::em(12.5));
     draw_search(start);
     const Json entries = state_.root()[collection_];
@@ -58,7 +59,7 @@ Path EntryList::draw_list(const std::vector<Json::Member>& start) {
     };
     ui::rows(found.size(), draw_row,
              std::exchange(shown_, selected) == selected ? SIZE_MAX : position);
-    return entries.find(selected) ? Path{collection_, selected} : Path{};
+    return entries.find(selected) ? JsonPath{collection_, selected} : JsonPath{};
 }
 
 // One field both finds and names, so that an author sees whether the entry exists already.
@@ -93,7 +94,7 @@ void EntryList::add(const std::vector<Json::Member>& start) {
     state_.reveal(added.path / (name.empty() ? "name" : "description"), true);
 }
 
-void draw_title(Desk& state, const Path& entry) {
+void draw_title(EditorState& state, const JsonPath& entry) {
     const auto name = state.names().defined_by(entry);
     ui::title(name_of(state.root().at(entry), entry.back()));
     ui::same_line_if_fits(ui::em(16));
@@ -115,7 +116,7 @@ void draw_title(Desk& state, const Path& entry) {
     ImGui::Separator();
 }
 
-void draw_uses(Desk& state, const Path& entry) {
+void draw_uses(EditorState& state, const JsonPath& entry) {
     if (ui::fold("Where it is used")) {
         const std::vector<Mention> uses = state.names().dependents_of(entry);
         draw_mentions(state, uses);

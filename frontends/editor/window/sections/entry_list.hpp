@@ -9,20 +9,20 @@ namespace stanze::editor {
 class EntryList {
 public:
     // `noun` is for "New thing". With none, nothing can be added here.
-    EntryList(Desk& state, std::string collection, std::string noun, const char* if_empty);
+    EntryList(EditorState& state, std::string collection, std::string noun, const char* if_empty);
 
     // Returns the path of the selected entry, which is empty if there is none. A new entry gets the
     // keys of `start`.
-    Path draw(const std::vector<Json::Member>& start = {});
+    JsonPath draw(const std::vector<Json::Member>& start = {});
 
     bool is_clicked() const { return is_clicked_; }  // It is true for one frame.
 
 private:
-    Path draw_list(const std::vector<Json::Member>& start);
+    JsonPath draw_list(const std::vector<Json::Member>& start);
     void draw_search(const std::vector<Json::Member>& start);
     void add(const std::vector<Json::Member>& start);
 
-    Desk& state_;
+    EditorState& state_;
     std::string collection_;
     std::string noun_;
     const char* if_empty_;
@@ -32,7 +32,7 @@ private:
 };
 
 // Draws an entry's name and id, with the buttons to rename, copy and delete it.
-void draw_title(Desk& state, const Path& entry);
-void draw_uses(Desk& state, const Path& entry);
+void draw_title(EditorState& state, const JsonPath& entry);
+void draw_uses(EditorState& state, const JsonPath& entry);
 
 }  // namespace stanze::editor

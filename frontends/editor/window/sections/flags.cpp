@@ -81,7 +81,7 @@ private:
 }  // namespace
 
 const Tab flags_tab{
-    Page::flags, "Flags", make_section<FlagSection>,
+    SectionId::flags, "Flags", make_section<FlagSection>,
     "Flags, numbers and texts remember what has happened. There is nothing to declare: type a new "
     "name into an effect that sets one.\n"
     "Click a use to go there."};

@@ -2,20 +2,20 @@
 #include "frontends/editor/window/sections/entry_list.hpp"
 #include "frontends/editor/window/sections/sections.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
-#include "frontends/graphical/scene/wardrobe.hpp"
+#include "frontends/graphical/scene/costume_lookup.hpp"
 #include "world/view/stock_art.hpp"
 
 namespace stanze::editor {
 namespace {
 
-void draw_entry(Desk& state, const Path& entry, Keys elsewhere = {}) {
+void draw_entry(EditorState& state, const JsonPath& entry, Keys elsewhere = {}) {
     draw_title(state, entry);
     draw_form(state, Field::at(state.root(), entry), elsewhere);
     draw_uses(state, entry);
 }
 
-EntryList list_for(Desk& state, Page page) {
-    if (page == Page::things) {
+EntryList list_for(EditorState& state, SectionId section) {
+    if (section == SectionId::things) {
         return {state, "things", "thing",
                 "Things are what players pick up, open and use. Name one at the left."};
     }
@@ -26,10 +26,11 @@ EntryList list_for(Desk& state, Page page) {
 // This section edits either things or characters, and shows how the selected one looks.
 class EntitySection final : public Section {
 public:
-    EntitySection(Desk& state, Page page) : Section(state), list_(list_for(state, page)) {}
+    EntitySection(EditorState& state, SectionId section)
+        : Section(state), list_(list_for(state, section)) {}
 
     void draw() override {
-        const Path entry = list_.draw({{"in", Json::of(state.selected("rooms"))}});
+        const JsonPath entry = list_.draw({{"in", Json::of(state.selected("rooms"))}});
         if (entry.empty()) {
             return;
         }
@@ -42,7 +43,7 @@ public:
     }
 
 private:
-    void draw_looks(const Path& entry) {
+    void draw_looks(const JsonPath& entry) {
         const Json value = state.root().at(entry);
         const Box box = ui::reserve({ui::width_left(), ui::width_left()});
         const bool is_thing = entry.front() == "things";
@@ -60,10 +61,10 @@ private:
                 state.select({"rooms", value["in"].text()});
             }
             state.to_place = entry;
-            state.page = Page::rooms;
+            state.section = SectionId::rooms;
         }
         if (!is_thing && ui::button("Write its dialogue", "dialogue")) {
-            state.page = Page::dialogues;
+            state.section = SectionId::dialogues;
         }
     }
 
@@ -77,7 +78,7 @@ private:
     }
 
     EntryList list_;
-    graphical::Wardrobe costumes_;
+    graphical::CostumeLookup costumes_;
 };
 
 class QuestSection final : public Section {
@@ -85,7 +86,7 @@ public:
     using Section::Section;
 
     void draw() override {
-        if (const Path entry = list_.draw(); !entry.empty()) {
+        if (const JsonPath entry = list_.draw(); !entry.empty()) {
             const ui::Pane pane("form");
             draw_entry(state, entry);
         }
@@ -116,7 +117,7 @@ public:
 }  // namespace
 
 const Tab things_tab{
-    Page::things, "Things", make_section<EntitySection, Page::things>,
+    SectionId::things, "Things", make_section<EntitySection, SectionId::things>,
     "A new thing starts in the room that is selected on the map. Players can take it unless it is "
     "fixed.\n"
     "Write its name with no article: \"brass key\". With no image, it gets a stock picture that "
@@ -124,19 +125,19 @@ const Tab things_tab{
     "Point at a field's name to learn what it does. A • marks the groups that are in use."};
 
 const Tab characters_tab{
-    Page::characters, "Characters", make_section<EntitySection, Page::characters>,
+    SectionId::characters, "Characters", make_section<EntitySection, SectionId::characters>,
     "A character keeps the things that it likes when it is given them, and answers about its "
     "topics.\n"
     "With a mind, it acts by itself. Its personality and needs decide what it chooses, and its "
     "routine where it is at each hour. The activities that it chooses among are under World."};
 
 const Tab quests_tab{
-    Page::quests, "Quests", make_section<QuestSection>,
+    SectionId::quests, "Quests", make_section<QuestSection>,
     "A quest shows in the players' journal, unless it is hidden until a rule begins it. A rule or "
     "a choice completes it. One with parts is complete when all of them are.\n"
     "Players who are stuck get its hints one at a time."};
 
-const Tab world_tab{Page::world, "World", make_section<WorldSection>,
+const Tab world_tab{SectionId::world, "World", make_section<WorldSection>,
                     "What holds for the whole world.\n"
                     "Keep its id once people play: saved games are tied to it."};
 

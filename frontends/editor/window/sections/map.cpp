@@ -187,7 +187,7 @@ private:
         if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) && room == nullptr) {
             add_room(cell, nullptr);
         } else if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) && drag_ == Drag::room) {
-            state.page = Page::rooms;
+            state.section = SectionId::rooms;
         }
     }
 
@@ -227,7 +227,7 @@ private:
         for (const RoomMap::Link& link : map_.links) {
             for (const auto& [one, other] :
                  {std::pair(link.from, link.to), std::pair(link.to, link.from)}) {
-                const Path place{"rooms", map_.rooms[other].id, "map"};
+                const JsonPath place{"rooms", map_.rooms[other].id, "map"};
                 if (&map_.rooms[one] == selected_ && !root.at(place)) {
                     root = put(root, place, json_of(map_.rooms[other].cell));
                 }
@@ -238,8 +238,8 @@ private:
 
     void connect(const RoomMap::Room& other) {
         const Json pinned = put(state.root(), {"rooms", other.id, "map"}, json_of(other.cell));
-        state.edit("Connect " + other.name,
-                   connected(Names(pinned), selected_->id, other.id, other.cell - selected_->cell));
+        state.edit("Connect " + other.name, connected(NameIndex(pinned), selected_->id, other.id,
+                                                      other.cell - selected_->cell));
     }
 
     void add_room(Point cell, const RoomMap::Room* from) {
@@ -248,14 +248,14 @@ private:
         added.root = put(added.root, added.path / "map", json_of(cell));
         if (from != nullptr) {
             added.root =
-                connected(Names(added.root), from->id, added.path.back(), cell - from->cell);
+                connected(NameIndex(added.root), from->id, added.path.back(), cell - from->cell);
         }
         state.add("New room", added);
         state.reveal(added.path / "name", true);
         drag_ = Drag::pan;
     }
 
-    void draw_room(const Path& path) {
+    void draw_room(const JsonPath& path) {
         const Field room = Field::at(state.root(), path);
         draw_title(state, path);
         draw_property(state, room, "name");
@@ -279,7 +279,7 @@ private:
         }
         ImGui::Separator();
         if (ui::button("Set its scene")) {
-            state.page = Page::rooms;
+            state.section = SectionId::rooms;
         }
         ImGui::SameLine();
         if (ui::button("Players start here", "", state.root()["start"].text() != selected_->id)) {
@@ -287,7 +287,7 @@ private:
         }
     }
 
-    void draw_exit(const Path& path) {
+    void draw_exit(const JsonPath& path) {
         const Json exit = state.root().at(path);
         const std::string& way = path.back();
         const std::string words = way + " → " + state.name_of(destination_of(exit));
@@ -322,7 +322,7 @@ private:
 }  // namespace
 
 const Tab map_tab{
-    Page::map, "Map", make_section<MapSection>,
+    SectionId::map, "Map", make_section<MapSection>,
     "Each card is a room. Drag a room's ● to another room to join them both ways, or to an empty "
     "place to make a room there.\n"
     "Tick Door beside an exit to put a door in it. To lock the door, go to Things.\n"

@@ -211,7 +211,7 @@ private:
                                                   heading_of_rule(state.names(), rule));
             if (ui::row(fmt::format("{} {}", held ? "fired" : "held back", rule), words, false,
                         held ? ui::good : ui::muted)) {
-                state.go_to(Path{"rules"} / rule);
+                state.go_to(JsonPath{"rules"} / rule);
             }
         });
         if (firings.empty()) {
@@ -230,7 +230,7 @@ private:
 }  // namespace
 
 const Tab play_tab{
-    Page::play, "Play", make_section<PlaySection>,
+    SectionId::play, "Play", make_section<PlaySection>,
     "The game starts in the room that is selected, and nothing is kept.\n"
     "Click the game to type into it. F6 gives the keyboard to the panel, and back.\n"
     "A ✓ is a rule that fired, and a ✕ one whose conditions did not hold. Click it to go there."};

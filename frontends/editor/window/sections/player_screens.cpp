@@ -6,12 +6,13 @@
 
 namespace stanze::editor {
 
-PlayerScreens::PlayerScreen::PlayerScreen(graphical::Studio& ui_context, agents::Channel& channel)
+PlayerScreens::PlayerScreen::PlayerScreen(graphical::UiContext& ui_context,
+                                          agents::Channel& channel)
     : screen(
           ui_context, mirror, [&channel](Input input) { return channel.send(std::move(input)); },
           nullptr) {}
 
-PlayerScreens::PlayerScreens(PreviewGame& game, graphical::Studio& ui_context,
+PlayerScreens::PlayerScreens(PreviewGame& game, graphical::UiContext& ui_context,
                              SDL_Renderer& renderer)
     : game_(game), ui_context_(ui_context), viewport_(renderer) {}
 
@@ -41,7 +42,7 @@ void PlayerScreens::deliver() {
         PreviewGame::Player& player = game_.players()[index];
         if (index == screens_.size()) {
             screens_.emplace_back(ui_context_, player.channel)
-                .screen.stock_with(game_.world().costumes);
+                .screen.set_costumes(game_.world().costumes);
         }
         for (Update& update : std::exchange(player.updates, {})) {
             screens_[index].presentation.add_to(update);

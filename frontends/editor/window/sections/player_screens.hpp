@@ -2,8 +2,8 @@
 
 #include "frontends/editor/model/preview_game.hpp"
 #include "frontends/editor/window/toolkit/viewport.hpp"
-#include "frontends/graphical/director.hpp"
 #include "frontends/graphical/play/play_screen.hpp"
+#include "frontends/graphical/screen_runner.hpp"
 #include "world/view/presentation.hpp"
 
 namespace stanze::editor {
@@ -11,7 +11,7 @@ namespace stanze::editor {
 // PlayerScreens keeps the real play screen for each player of a PreviewGame, and shows one of them.
 class PlayerScreens {
 public:
-    PlayerScreens(PreviewGame& game, graphical::Studio& ui_context, SDL_Renderer& renderer);
+    PlayerScreens(PreviewGame& game, graphical::UiContext& ui_context, SDL_Renderer& renderer);
     PlayerScreens(const PlayerScreens&) = delete;
     PlayerScreens& operator=(const PlayerScreens&) = delete;
     ~PlayerScreens();
@@ -25,7 +25,7 @@ public:
 
 private:
     struct PlayerScreen {
-        PlayerScreen(graphical::Studio& ui_context, agents::Channel& channel);
+        PlayerScreen(graphical::UiContext& ui_context, agents::Channel& channel);
 
         world::Presentation presentation;
         agents::ViewMirror mirror;
@@ -36,8 +36,8 @@ private:
     void follow_pointer();
 
     PreviewGame& game_;
-    graphical::Studio& ui_context_;
-    graphical::Director runner_{ui_context_};
+    graphical::UiContext& ui_context_;
+    graphical::ScreenRunner runner_{ui_context_};
     Viewport viewport_;
     std::deque<PlayerScreen> screens_;
     std::size_t shown_ = 0;

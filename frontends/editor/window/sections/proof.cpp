@@ -83,7 +83,7 @@ private:
         ui::label(verdict == Verdict::sound ? "A way to win" : "A way into it", ui::muted);
         if (ui::button("Show it step by step", "step through")) {
             state.route = route;
-            state.page = Page::play;
+            state.section = SectionId::play;
         }
         const auto& lines = route;
         ui::rows(lines.size(), [&](std::size_t step) {
@@ -139,7 +139,7 @@ private:
             return;
         }
         const Puzzle& puzzle = state.findings().puzzles[index];
-        const Path& path = state.findings().paths_of_puzzles[index];
+        const JsonPath& path = state.findings().paths_of_puzzles[index];
         const std::string words = puzzle.label.empty()
                                       ? heading_of_rule(state.names(), position_in(path.back()))
                                       : puzzle.label;
@@ -175,7 +175,7 @@ VerdictLook look_of(Verdict verdict) {
 }
 
 const Tab proof_tab{
-    Page::proof, "Proof", make_section<ProofSection>,
+    SectionId::proof, "Proof", make_section<ProofSection>,
     "While you work, the editor tries everything that players could do. A world is sound if it "
     "can be won whatever they have done, or if it has no win.\n"
     "A dead end is a state from which it cannot be won any more. Step through the way there to "

@@ -27,7 +27,7 @@ public:
     using Section::Section;
 
     void draw() override {
-        const Path room = list_.draw();
+        const JsonPath room = list_.draw();
         if (room.empty()) {
             return;
         }
@@ -58,7 +58,7 @@ private:
         context_.floor.clear();
     }
 
-    void follow_state(const Path& room) {
+    void follow_state(const JsonPath& room) {
         if (std::exchange(context_.is_tool_done, false)) {
             select_tool(0);
         }
@@ -66,7 +66,7 @@ private:
             tool_ = place_tool(context_, std::move(*path));
             kind_ = tools.size();
         }
-        const Path& selection = context_.selection;
+        const JsonPath& selection = context_.selection;
         const bool is_gone = selection.size() == 5 && position_in(selection.back()) != SIZE_MAX &&
                              !state.root().at(selection);
         if (!is_within(selection, room) || is_gone || is_within(state.revealed(), room) ||
@@ -154,7 +154,7 @@ private:
         }
     }
 
-    void draw_room(const Path& room) {
+    void draw_room(const JsonPath& room) {
         draw_title(state, room);
         draw_form(state, Field::at(state.root(), room));
         if (ui::fold("What is in it")) {
@@ -164,13 +164,13 @@ private:
     }
 
     void draw_contents() {
-        const Path scene = context_.view.scene();
-        const auto offer = [&](const Path& path, const std::string& words) {
+        const JsonPath scene = context_.view.scene();
+        const auto offer = [&](const JsonPath& path, const std::string& words) {
             if (ui::row("select " + path[3] + ' ' + path[4], words, false)) {
                 context_.selection = path;
             }
         };
-        for (const Path& layer : context_.view.layers()) {
+        for (const JsonPath& layer : context_.view.layers()) {
             offer(layer, state.root().at(layer / "image").text() + ", in the " + layer[3]);
         }
         for (const ThingView& thing : context_.view.preview().scene.things) {
@@ -182,11 +182,11 @@ private:
     }
 
     void draw_selection() {
-        const Path selection = context_.selection;
+        const JsonPath selection = context_.selection;
         if (ui::flat_button("‹ The room", "room")) {
             context_.selection.clear();
         }
-        if (const Path owner = owner_of_spot(state.root(), selection); !owner.empty()) {
+        if (const JsonPath owner = owner_of_spot(state.root(), selection); !owner.empty()) {
             draw_title(state, owner);
             draw_property(state, Field::at(state.root(), owner), "name");
             draw_property(state, Field::at(state.root(), owner), "description");
@@ -217,7 +217,7 @@ private:
 }  // namespace
 
 const Tab rooms_tab{
-    Page::rooms, "Rooms", make_section<RoomSection>,
+    SectionId::rooms, "Rooms", make_section<RoomSection>,
     "This is what players see, with all pictures and hidden things shown. A room with no "
     "background gets stock scenery that suits its name.\n"
     "Arrange: drag anything. A picture's yellow dot scales it, and its blue dot rotates it. The "

@@ -20,7 +20,7 @@ public:
         const std::size_t selected = position_in(state.selected("rules"));
         draw_list(selected);
         const ui::Pane pane("form");
-        const Field rule = Field::at(state.root(), Path{"rules"} / selected);
+        const Field rule = Field::at(state.root(), JsonPath{"rules"} / selected);
         if (!rule.value) {
             ui::text(
                 "A rule says: when this happens, if that is so, do these things. Make one at the "
@@ -48,7 +48,7 @@ private:
         ImGui::SameLine();
         const Json rules = state.root()["rules"];
         if (ui::button("+ New rule", "new")) {
-            const Path path = Path{"rules"} / rules.size();
+            const JsonPath path = JsonPath{"rules"} / rules.size();
             state.add("New rule",
                       {put(state.root(), path,
                            initial_value(state.names(), world::shape_named("rule"), path)),
@@ -60,7 +60,7 @@ private:
         }
         const ui::Pane list("entries", 0, 0, ui::Pane::Style::bare);
         const auto draw_row = [&](std::size_t index) {
-            const Path path = Path{"rules"} / found_[index];
+            const JsonPath path = JsonPath{"rules"} / found_[index];
             if (ui::row("entry " + path.back(), heading_of_rule(state.names(), found_[index]),
                         found_[index] == selected, state.has_faults(path) ? ui::bad : ui::plain)) {
                 state.select(path);
@@ -95,7 +95,7 @@ private:
 }  // namespace
 
 const Tab rules_tab{
-    Page::rules, "Rules", make_section<RuleSection>,
+    SectionId::rules, "Rules", make_section<RuleSection>,
     "When its trigger comes about and all its conditions hold, a rule does its effects in order. "
     "For a command, the first such rule takes the place of what would have happened.\n"
     "+ Add offers every condition and effect. The + at the end of a sentence offers its optional "

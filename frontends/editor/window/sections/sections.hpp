@@ -10,7 +10,7 @@ namespace stanze::editor {
 // events only while it is in view.
 class Section {
 public:
-    explicit Section(Desk& state) : state(state) {}
+    explicit Section(EditorState& state) : state(state) {}
     virtual ~Section() = default;
 
     virtual void draw() = 0;
@@ -21,19 +21,19 @@ public:
     virtual bool is_animating() const { return false; }
 
 protected:
-    Desk& state;
+    EditorState& state;
 };
 
 // A Tab is what the editor knows of a section. Each section's file defines its own.
 struct Tab {
-    Page page;
+    SectionId section;
     const char* name;
-    std::unique_ptr<Section> (*make)(Desk& state);
+    std::unique_ptr<Section> (*make)(EditorState& state);
     const char* help;  // Each line is a paragraph.
 };
 
 template <class Kind, auto... Arguments>
-std::unique_ptr<Section> make_section(Desk& state) {
+std::unique_ptr<Section> make_section(EditorState& state) {
     return std::make_unique<Kind>(state, Arguments...);
 }
 

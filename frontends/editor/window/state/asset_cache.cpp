@@ -40,10 +40,10 @@ std::pair<bool, Box> empty_tile(const std::string& name, Vec size, bool is_chose
 
 }  // namespace
 
-AssetCache::AssetCache(const Home& home, graphical::Studio& ui_context)
-    : location_(home), ui_context_(ui_context) {
+AssetCache::AssetCache(const WorldLocation& location, graphical::UiContext& ui_context)
+    : location_(location), ui_context_(ui_context) {
     ui_context.library.use(
-        [folder = home.folder()](const std::string& file) { return bytes_of(folder / file); });
+        [folder = location.folder()](const std::string& file) { return bytes_of(folder / file); });
 }
 
 const std::vector<std::string>& AssetCache::files(Medium medium) {

@@ -6,7 +6,7 @@
 
 #include "frontends/editor/model/world_location.hpp"
 #include "frontends/editor/window/toolkit/theme.hpp"
-#include "frontends/graphical/widgets/studio.hpp"
+#include "frontends/graphical/widgets/ui_context.hpp"
 
 namespace stanze::editor {
 
@@ -23,7 +23,7 @@ public:
     static constexpr int thumbnail_pixels = 256;
     static constexpr int sheet_pixels = 2048;
 
-    AssetCache(const Home& home, graphical::Studio& ui_context);
+    AssetCache(const WorldLocation& location, graphical::UiContext& ui_context);
 
     const std::vector<std::string>& files(Medium medium);
 
@@ -53,8 +53,8 @@ private:
         Vec size;
     };
 
-    const Home& location_;
-    graphical::Studio& ui_context_;
+    const WorldLocation& location_;
+    graphical::UiContext& ui_context_;
     std::map<Medium, std::vector<std::string>> files_;
     std::map<Key, Picture> pictures_;
     std::deque<Key> large_;

@@ -18,7 +18,7 @@ fs::path last_folder;
 // A FileBrowser is the dialog that chooses a file to import. It opens where it was last left.
 class FileBrowser {
 public:
-    FileBrowser(Desk& state, Medium medium, std::function<void(const std::string&)> then)
+    FileBrowser(EditorState& state, Medium medium, std::function<void(const std::string&)> then)
         : state_(&state), medium_(medium), then_(std::move(then)) {
         open(last_folder.empty() ? "." : last_folder);
     }
@@ -66,14 +66,15 @@ private:
         std::ranges::sort(entries_);
     }
 
-    Desk* state_;
+    EditorState* state_;
     Medium medium_;
     std::function<void(const std::string&)> then_;
     std::string typed_;
     std::vector<std::pair<bool, std::string>> entries_;
 };
 
-bool draw_dependents(Desk& state, const std::vector<Mention>& dependents, const char* title) {
+bool draw_dependents(EditorState& state, const std::vector<Mention>& dependents,
+                     const char* title) {
     if (dependents.empty()) {
         return false;
     }
@@ -94,7 +95,7 @@ bool is_cancelled(const std::string& words) {
     return ui::button(words) || keys::was_pressed(SDL_SCANCODE_ESCAPE);
 }
 
-void ask_to_rename(Desk& state, const Name& name, const Path& entry) {
+void ask_to_rename(EditorState& state, const Name& name, const JsonPath& entry) {
     const auto draw = [&state, name, entry, typed = name.id, fault = std::string()]() mutable {
         ui::text(
             "An id is how the world refers to it. Every use changes with it, and saved games keep "
@@ -125,7 +126,7 @@ void ask_to_rename(Desk& state, const Name& name, const Path& entry) {
     state.dialog = {"Rename " + name.id, draw};
 }
 
-void ask_to_delete(Desk& state, const Path& entry) {
+void ask_to_delete(EditorState& state, const JsonPath& entry) {
     const std::string what = whereabouts_of(state.names(), entry);
     const auto erase = [&state, entry, what] {
         state.edit("Delete " + what, without_entry(state.names(), entry));
@@ -153,19 +154,20 @@ void ask_to_delete(Desk& state, const Path& entry) {
     state.dialog = {"Delete " + what + '?', draw};
 }
 
-void ask_to_import(Desk& state, Medium medium, std::function<void(const std::string&)> then) {
+void ask_to_import(EditorState& state, Medium medium,
+                   std::function<void(const std::string&)> then) {
     state.dialog = {medium == Medium::image ? "Import an image" : "Import a sound",
                     FileBrowser(state, medium, std::move(then))};
 }
 
-void show_report(Desk& state, const std::string& title, const std::string& text) {
+void show_report(EditorState& state, const std::string& title, const std::string& text) {
     state.dialog = {title, [text] {
                         ui::text(text);
                         return is_cancelled("Close");
                     }};
 }
 
-void draw_dialog(Desk& state) {
+void draw_dialog(EditorState& state) {
     constexpr const char* id = "###dialog";
     if (!state.dialog) {
         return;
@@ -179,7 +181,7 @@ void draw_dialog(Desk& state) {
     if (ImGui::BeginPopupModal((state.dialog->title + id).c_str(), nullptr,
                                ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove)) {
         // The dialog may put another in its place while it is drawn.
-        Desk::Dialog dialog = std::move(*state.dialog);
+        EditorState::Dialog dialog = std::move(*state.dialog);
         state.dialog.reset();
         if (dialog.draw()) {
             ImGui::CloseCurrentPopup();
@@ -190,10 +192,10 @@ void draw_dialog(Desk& state) {
     }
 }
 
-bool draw_mentions(Desk& state, const std::vector<Mention>& mentions) {
+bool draw_mentions(EditorState& state, const std::vector<Mention>& mentions) {
     bool is_clicked = false;
     ui::rows(mentions.size(), [&](std::size_t position) {
-        const Path& path = mentions[position].path;
+        const JsonPath& path = mentions[position].path;
         const Shape* holder = shape_at(state.root(), parent_of(path));
         std::string words = whereabouts_of(state.names(), path);
         if (holder != nullptr && holder->has_forms() && holder->definition != "trigger") {

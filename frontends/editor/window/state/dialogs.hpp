@@ -5,20 +5,20 @@
 // The editor shows one modal dialog at a time. These functions open one and return at once.
 namespace stanze::editor {
 
-void ask_to_rename(Desk& state, const Name& name, const Path& entry = {});
+void ask_to_rename(EditorState& state, const Name& name, const JsonPath& entry = {});
 
 // This deletes without asking if nothing depends on the entry.
-void ask_to_delete(Desk& state, const Path& entry);
+void ask_to_delete(EditorState& state, const JsonPath& entry);
 
 // `then` is called with the file's name in the world's folder.
-void ask_to_import(Desk& state, Medium medium, std::function<void(const std::string&)> then);
+void ask_to_import(EditorState& state, Medium medium, std::function<void(const std::string&)> then);
 
-void show_report(Desk& state, const std::string& title, const std::string& text);
+void show_report(EditorState& state, const std::string& title, const std::string& text);
 
-void draw_dialog(Desk& state);
+void draw_dialog(EditorState& state);
 
 // Lists the mentions as links, and returns whether one was followed.
-bool draw_mentions(Desk& state, const std::vector<Mention>& mentions);
+bool draw_mentions(EditorState& state, const std::vector<Mention>& mentions);
 
 // Draws a dialog's last button, and returns whether it or Escape was pressed.
 bool is_cancelled(const std::string& words = "Cancel");

@@ -7,34 +7,35 @@
 namespace stanze::editor {
 namespace {
 
-Page section_with(const Path& path) {
-    static const std::map<std::string, Page> pages{
-        {"rooms", Page::rooms},       {"things", Page::things}, {"characters", Page::characters},
-        {"costumes", Page::costumes}, {"rules", Page::rules},   {"quests", Page::quests}};
+SectionId section_with(const JsonPath& path) {
+    static const std::map<std::string, SectionId> sections{
+        {"rooms", SectionId::rooms},           {"things", SectionId::things},
+        {"characters", SectionId::characters}, {"costumes", SectionId::costumes},
+        {"rules", SectionId::rules},           {"quests", SectionId::quests}};
     if (path.size() > 2 && path[0] == "characters" && path[2] == "dialogue") {
-        return Page::dialogues;
+        return SectionId::dialogues;
     }
-    return !path.empty() && pages.contains(path[0]) ? pages.at(path[0]) : Page::world;
+    return !path.empty() && sections.contains(path[0]) ? sections.at(path[0]) : SectionId::world;
 }
 
 }  // namespace
 
-Desk::Desk(Project& project, SDL_Renderer& renderer)
+EditorState::EditorState(Project& project, SDL_Renderer& renderer)
     : project(project), renderer(renderer), findings_(checker_.findings()) {
     select({"rooms", root()["start"].text()});
 }
 
-bool Desk::has_faults(const Path& within) const {
+bool EditorState::has_faults(const JsonPath& within) const {
     return std::ranges::any_of(findings().problems, [&](const Finding& finding) {
         return !finding.is_warning && is_within(finding.path, within);
     });
 }
 
-void Desk::edit(std::string what, Json root) {
+void EditorState::edit(std::string what, Json root) {
     edit_.emplace(std::move(what), std::move(root));
 }
 
-void Desk::set(const Path& path, const Json& value) {
+void EditorState::set(const JsonPath& path, const Json& value) {
     const Shape* shape = shape_at(root(), path);
     const bool is_item = position_in(path.back()) != SIZE_MAX || shape == nullptr;
     edit((value ? "Change " : "Remove ") +
@@ -42,13 +43,13 @@ void Desk::set(const Path& path, const Json& value) {
          value ? put(root(), path, value) : taken_out(root(), path));
 }
 
-void Desk::add(const std::string& what, const Added& added) {
+void EditorState::add(const std::string& what, const Added& added) {
     edit(what, added.root);
     select(added.path);
     reveal(added.path);
 }
 
-std::string Desk::selected(const std::string& collection) {
+std::string EditorState::selected(const std::string& collection) {
     const Json entries = root()[collection];
     const std::string& wished = selections_[collection];
     if (entries.size() == 0) {
@@ -58,8 +59,8 @@ std::string Desk::selected(const std::string& collection) {
     return entries.find(wished) ? wished : entries.step_to(was_last ? entries.size() - 1 : 0);
 }
 
-void Desk::go_to(const Path& path) {
-    page = section_with(path);
+void EditorState::go_to(const JsonPath& path) {
+    section = section_with(path);
     if (path.size() > 1) {
         select(path);
     }
@@ -68,17 +69,17 @@ void Desk::go_to(const Path& path) {
     highlight_until_ = ImGui::GetTime() + 2;
 }
 
-void Desk::reveal(Path path, bool is_for_typing) {
+void EditorState::reveal(JsonPath path, bool is_for_typing) {
     revealed_ = std::move(path);
     wants_typing_ = is_for_typing;
     frames_to_reveal_ = 4;  // Panes need these to open and to learn their sizes.
 }
 
-bool Desk::is_highlighted(const Path& path) const {
+bool EditorState::is_highlighted(const JsonPath& path) const {
     return ImGui::GetTime() < highlight_until_ && path == highlighted_;
 }
 
-std::optional<std::string> Desk::import(const std::filesystem::path& file) {
+std::optional<std::string> EditorState::import(const std::filesystem::path& file) {
     std::optional<std::string> name;
     attempt([&] {
         name = project.import(file);
@@ -88,12 +89,12 @@ std::optional<std::string> Desk::import(const std::filesystem::path& file) {
     return name;
 }
 
-void Desk::set_status(std::string text, bool is_bad) {
+void EditorState::set_status(std::string text, bool is_bad) {
     status = std::move(text);
     is_status_bad = is_bad;
 }
 
-bool Desk::attempt(const std::function<void()>& task) {
+bool EditorState::attempt(const std::function<void()>& task) {
     try {
         task();
         return true;
@@ -103,12 +104,12 @@ bool Desk::attempt(const std::function<void()>& task) {
     }
 }
 
-void Desk::begin_frame() {
+void EditorState::begin_frame() {
     const bool are_assets_new = std::exchange(are_assets_stale_, false);
     assets.advance(are_assets_new);
     if (!checked_.is_same(root()) || are_assets_new) {
         checked_ = root();
-        checker_.submit(project.manuscript());
+        checker_.submit(project.json_file());
     }
     findings_ = checker_.findings();
     for (std::string& notice : project.take_notices()) {
@@ -116,7 +117,7 @@ void Desk::begin_frame() {
     }
 }
 
-void Desk::end_frame() {
+void EditorState::end_frame() {
     const ImGuiID active = ImGui::GetActiveID();
     if (std::exchange(active_widget_, active) != active && active != 0) {
         project.history().end_gesture();
@@ -135,7 +136,7 @@ void Desk::end_frame() {
     dropped.clear();
 }
 
-bool Desk::is_animating() const {
+bool EditorState::is_animating() const {
     return frames_to_reveal_ > 0 || assets.is_busy() || ui_context.pictures.is_waiting() ||
            findings_ != checker_.findings();
 }

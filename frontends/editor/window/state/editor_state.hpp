@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "frontends/editor/model/checks/examiner.hpp"
+#include "frontends/editor/model/checks/background_checker.hpp"
 #include "frontends/editor/model/entries.hpp"
 #include "frontends/editor/model/project.hpp"
 #include "frontends/editor/window/state/asset_cache.hpp"
@@ -10,7 +10,7 @@
 namespace stanze::editor {
 
 // Each section of the editor has a tab. The list in tabs.cpp gives their order.
-enum class Page : std::uint8_t {
+enum class SectionId : std::uint8_t {
     map,
     rooms,
     things,
@@ -29,7 +29,7 @@ enum class Page : std::uint8_t {
 
 // The EditorState is what all sections share: the world, its faults, the selection and the status
 // line. An edit takes effect after the frame, so all widgets of one frame see one world.
-class Desk {
+class EditorState {
 public:
     // A Dialog's function draws its widgets, and returns true when it is to close.
     struct Dialog {
@@ -37,32 +37,32 @@ public:
         std::function<bool()> draw;
     };
 
-    Desk(Project& project, SDL_Renderer& renderer);
+    EditorState(Project& project, SDL_Renderer& renderer);
 
     Json root() const { return project.root(); }
-    const Names& names() { return project.names(); }
+    const NameIndex& names() { return project.names(); }
     std::string name_of(const std::string& entity) {
         return names().label_of({"entity", "", entity});
     }
     const Findings& findings() const { return *findings_; }
     bool are_findings_current() const { return findings_->root.is_same(root()); }
-    bool has_faults(const Path& within) const;
+    bool has_faults(const JsonPath& within) const;
 
     void edit(std::string what, Json root);
-    void set(const Path& path, const Json& value);  // An absent value removes what is there.
+    void set(const JsonPath& path, const Json& value);  // An absent value removes what is there.
     void add(const std::string& what, const Added& added);  // This also selects the new entry.
 
     // Returns the selected key or position in "rooms", "rules" and so on, or another if it is gone.
     std::string selected(const std::string& collection);
-    void select(const Path& entry) { selections_[entry.at(0)] = entry.at(1); }
+    void select(const JsonPath& entry) { selections_[entry.at(0)] = entry.at(1); }
 
     // `go_to` opens the section that has the path, and highlights its field. `reveal` only has the
     // forms unfold and scroll to it, for which it stays `revealed` for a few frames.
-    void go_to(const Path& path);
-    void reveal(Path path, bool is_for_typing = false);
-    const Path& revealed() const { return revealed_; }
+    void go_to(const JsonPath& path);
+    void reveal(JsonPath path, bool is_for_typing = false);
+    const JsonPath& revealed() const { return revealed_; }
     bool wants_typing() const { return wants_typing_; }
-    bool is_highlighted(const Path& path) const;
+    bool is_highlighted(const JsonPath& path) const;
 
     // Copies a file into the world's folder and returns its name there, or says why it cannot.
     std::optional<std::string> import(const std::filesystem::path& file);
@@ -82,26 +82,26 @@ public:
 
     Project& project;
     SDL_Renderer& renderer;
-    graphical::Studio ui_context{renderer};
-    AssetCache assets{project.home(), ui_context};
-    Page page = Page::map;
+    graphical::UiContext ui_context{renderer};
+    AssetCache assets{project.location(), ui_context};
+    SectionId section = SectionId::map;
     std::optional<Dialog> dialog;
     std::string status;
     bool is_status_bad = false;
 
     // These are requests to the section in view, which takes them out.
-    std::optional<Path> to_place;                   // A click in a room is to place this entity.
+    std::optional<JsonPath> to_place;               // A click in a room is to place this entity.
     std::optional<std::vector<std::string>> route;  // Play is to step through this.
     std::vector<std::string> dropped;               // These files were imported in this frame.
 
 private:
-    Examiner checker_{project.home().folder()};
+    BackgroundChecker checker_{project.location().folder()};
     Json checked_;
     std::shared_ptr<const Findings> findings_;
     std::optional<std::pair<std::string, Json>> edit_;
     std::map<std::string, std::string> selections_;
-    Path revealed_;
-    Path highlighted_;
+    JsonPath revealed_;
+    JsonPath highlighted_;
     int frames_to_reveal_ = 0;
     double highlight_until_ = 0;
     bool wants_typing_ = false;

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "frontends/graphical/shapes.hpp"
+#include "frontends/graphical/basics/shapes.hpp"
 
 // These functions tell a test that uses the real pointer where each widget is. If STANZE_LANDMARKS
 // names a file, it gets the frame's number and then a line for each widget: X Y WIDTH HEIGHT NAME.

@@ -2,8 +2,8 @@
 
 #include <imgui.h>
 
-#include "frontends/graphical/colour.hpp"
-#include "frontends/graphical/shapes.hpp"
+#include "frontends/graphical/basics/colour.hpp"
+#include "frontends/graphical/basics/shapes.hpp"
 
 // This header has the editor's colours, fonts and unit of length, and converts to ImGui's types.
 namespace stanze::editor {

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "agents/runtime/scheduler.hpp"
+#include "schema/protocol/update.hpp"
+#include "server/assets/asset_store.hpp"
+
+namespace stanze::server {
+
+// This answers requests for assets outside the game's queues, at a rate that leaves time for play.
+class AssetService {
+public:
+    AssetService(const agents::Scheduler& scheduler, AssetStore store)
+        : scheduler_(scheduler), store_(std::move(store)) {}
+
+    void replace_assets(AssetStore store) { store_ = std::move(store); }
+
+    // Returns nothing for an account that is past the rate. Its client will ask again.
+    std::optional<Update> answer(const std::string& account, const Fetch& fetch);
+
+private:
+    const agents::Scheduler& scheduler_;
+    AssetStore store_;
+    agents::Clock::time_point second_began_;
+    std::map<std::string, unsigned> served_;
+};
+
+}  // namespace stanze::server

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "world/chat/single_room_game.hpp"
+
+namespace stanze::world {
+
+// People wait here for a party. The lobby is a game, so that every client works in it.
+class Lobby final : public SingleRoomGame {
+public:
+    explicit Lobby(std::string title) : SingleRoomGame({"(lobby)"}), title_(std::move(title)) {}
+
+    std::string identity() const override { return {}; }
+    std::string title() const override { return title_; }
+    Outcome greet(const EntityId& /*character*/) override { return {}; }
+    bool takes_every_line() const override { return false; }
+    bool claims(const ParsedInput& input) const override;
+    std::optional<Outcome> respond(const EntityId& character, const ParsedInput& input) override;
+    Outcome tick(std::chrono::sys_seconds /*now*/) override { return {}; }
+    bool has_ended() const override { return false; }
+    Welcome welcome(const EntityId& character) const override;
+    std::vector<Event> opening(const EntityId& character, bool newcomer) const override;
+    Scene scene(const EntityId& room) const override;
+    PrivateView private_view(const EntityId& /*character*/) const override { return {}; }
+    std::vector<std::string> actions(const EntityId& /*character*/) override {
+        return {"look", "who"};
+    }
+
+private:
+    Event look(const EntityId& character) const;
+
+    std::string title_;
+};
+
+}  // namespace stanze::world

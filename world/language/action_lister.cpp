@@ -1,0 +1,121 @@
+#include "world/language/action_lister.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "schema/text/text.hpp"
+#include "world/language/phrasing.hpp"
+#include "world/state/sight.hpp"
+#include "world/verbs/orders.hpp"
+#include "world/verbs/possible_actions.hpp"
+
+namespace stanze::world {
+namespace {
+
+constexpr std::size_t most_move_lists = 128;
+
+// Returns whether the line can be split into a verb and a noun in only one way. How it is read then
+// depends only on what the noun picks, which the phrasebook checks anew as it words the line.
+bool has_one_reading(const State& state, const std::string& line, const Action& action) {
+    std::string start;
+    for (const std::string& word : text::plain_words(line)) {
+        start += (start.empty() ? "" : " ") + word;
+        const bool is_longer_verb =
+            start.size() > wording_of_verb(action.verb).size() &&
+            (find_verb(start) != nullptr || state.world().rules.knows(start));
+        if (is_longer_verb || word == "and" || word == "then") {
+            return false;
+        }
+    }
+    return line.find_first_of(",.;!?") == std::string::npos;
+}
+
+// Parsing each line back would take a fifth of a bot's step, so most are checked only once.
+std::optional<std::string> checked_line(const State& state, const Phrasebook& phrasebook,
+                                        const Action& action,
+                                        std::map<std::string, Action>& understood) {
+    if (action.target != none || action.choice != Symbol::empty) {
+        return phrasebook.line_for(action);
+    }
+    std::string plainest = phrasebook.as_written(action);
+    if (const auto known = understood.find(plainest); known != understood.end() &&
+                                                      known->second.verb == action.verb &&
+                                                      known->second.thing == action.thing) {
+        return plainest;
+    }
+    auto line = phrasebook.line_for(action);
+    if (line == plainest && has_one_reading(state, plainest, action)) {
+        understood.insert_or_assign(std::move(plainest), action);
+    }
+    return line;
+}
+
+std::vector<std::string> lines_to_type(State& state, Ref viewer, const ActionPage& action_page,
+                                       std::vector<Action> actions,
+                                       std::map<std::string, Action>& understood) {
+    std::set<Ref> examined{viewer};
+    for (const Action& action : actions) {
+        if (action.verb == verb::examine) {
+            examined.insert(action.thing);
+        }
+    }
+    for (const Ref seen :
+         action_page.pages > 1 ? action_page.subjects : all_in_sight(state, viewer)) {
+        if (!examined.contains(seen) && !state.world().is_room(seen) &&
+            std::ranges::binary_search(action_page.subjects, seen)) {
+            actions.push_back({verb::examine, seen});
+        }
+    }
+    const Phrasebook phrasebook(state, viewer);
+    std::vector<std::string> lines{"look", "inventory", "wait"};
+    lines.reserve(lines.size() + actions.size());
+    for (const Action& action : actions) {
+        if (auto line = checked_line(state, phrasebook, action, understood)) {
+            lines.push_back(std::move(*line));
+        }
+    }
+    if (action_page.pages > 1) {
+        lines.emplace_back("actions page 2");
+    }
+    for (const Ref member : crew_of(state, viewer)) {
+        if (!why_no_order(state, viewer, member)) {
+            for (const Directive& order : orders_for(state, member)) {
+                lines.push_back(fmt::format("{}, {}", state[member].name, order.words));
+            }
+        }
+    }
+    return lines;
+}
+
+}  // namespace
+
+const std::vector<std::string>& ActionLister::lines_for(State& state, Ref viewer) {
+    const auto [lines, is_new] = lines_.try_emplace(viewer);
+    if (is_new && state.place_of(viewer) != none) {
+        if (move_lists_.size() >= most_move_lists) {
+            move_lists_.clear();
+        }
+        const ActionPage action_page = action_page_of(state, viewer);
+        const auto [known, is_new_scope] = move_lists_.try_emplace(action_page.scope);
+        if (is_new_scope) {
+            known->second.actions = moves_on(state, action_page);
+        }
+        lines->second = lines_to_type(state, viewer, action_page,
+                                      possible_among(state, viewer, known->second.actions),
+                                      known->second.understood);
+    }
+    return lines->second;
+}
+
+void ActionLister::note_change(Aspect aspect) {
+    using enum Aspect;
+    if (std::ranges::count(std::array{now, spot, set_out, facing, remarked, mood, intent},
+                           aspect) == 0) {
+        forget();
+    }
+}
+
+}  // namespace stanze::world

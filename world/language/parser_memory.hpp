@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "world/rules/action.hpp"
+#include "world/rules/refusal.hpp"
+
+namespace stanze::world {
+
+// A ParserMemory is what the parser remembers of one player's lines, such as "it". It is not saved.
+struct ParserMemory {
+    struct Question {
+        std::string line;  // It is read again with the answer.
+        Refusal refusal;
+    };
+
+    // A Backlog is what is left of a line that has paused.
+    struct Backlog {
+        std::vector<Action> actions;  // They belong to the command that is under way.
+        std::size_t next = 0;
+        std::string line;  // It holds the commands after that.
+        std::size_t commands = 0;
+        Ref room = none;  // The player was here when it paused.
+    };
+
+    Ref it = none;
+    Ref person = none;
+    std::vector<Ref> them;
+    Ref came_from = none;
+    std::string last_command;
+    std::optional<Question> question;
+    std::optional<Backlog> paused;
+    std::map<std::string, Ref> answers;  // These answer "which one?", by the phrase in doubt.
+};
+
+}  // namespace stanze::world

@@ -1,0 +1,211 @@
+#include "world/story/games/shared_story.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "schema/limits.hpp"
+
+namespace stanze::story {
+namespace {
+
+namespace chat = world::chat;
+using world::Outcome;
+using Rule = world::KeyboardPolicy::Rule;
+
+constexpr std::size_t most_proposals_offered = 6;
+const EntityId everybody;
+
+bool changes_files(const StoryInput& asked) {
+    return asked.kind == StoryInput::Kind::import_file || asked.kind == StoryInput::Kind::data ||
+           asked.kind == StoryInput::Kind::remove;
+}
+
+std::string shown(const std::string& line) {
+    return line.empty() ? "(Enter)" : line;
+}
+
+}  // namespace
+
+void SharedStory::restore(std::span<const Fact> facts, std::chrono::sys_seconds now) {
+    SingleRoomGame::restore(facts, now);
+    copy_.restore(facts, now);
+    copy_.enter(reader_, "");
+    ballot_ = {};
+    turn_.reset();
+}
+
+Outcome SharedStory::leave(const EntityId& character) {
+    ballot_.withdraw(character);
+    if (turn_ && turn_->typist == character) {
+        turn_->typist = {};
+    }
+    return SingleRoomGame::leave(character);
+}
+
+void SharedStory::set_keyboard(const world::KeyboardPolicy& keyboard) {
+    if (keyboard.rule != Rule::vote) {
+        ballot_ = {};
+    }
+    keyboard_ = keyboard;
+}
+
+bool SharedStory::is_silent(const world::ParsedInput& input) const {
+    using enum StoryInput::Kind;
+    return std::ranges::count(std::array{quit, who, help, again, status},
+                              story_input_of(input).kind) > 0;
+}
+
+std::optional<Outcome> SharedStory::respond(const EntityId& character,
+                                            const world::ParsedInput& input) {
+    const auto answer = [&](Event event) {
+        return Outcome{.notifications = {chat::to(character, std::move(event))}};
+    };
+    if (input.speech) {
+        return chat::speak(occupancy(), character, *input.speech);
+    }
+    const StoryInput asked = story_input_of(input);
+    switch (asked.kind) {
+        case StoryInput::Kind::quit:
+            return Outcome{.quit = true};
+        case StoryInput::Kind::who:
+            return answer(chat::who(occupancy(), character));
+        case StoryInput::Kind::help:
+            return answer(help("The party shares one copy of the story."));
+        default:
+            break;
+    }
+    if (turn_) {
+        return turn_->typist == character ? type(character, input) : std::nullopt;
+    }
+    if (!may_type(character, asked)) {
+        return answer(
+            refusal(rule_of_the_keyboard() + " @everyone TEXT talks, and @party has more."));
+    }
+    if (!sets_story_going(asked)) {
+        auto outcome = copy_.respond(reader_, input);
+        return outcome ? std::optional(told_to(character, std::move(*outcome))) : std::nullopt;
+    }
+    return keyboard_.rule == Rule::vote ? vote(character, world::as_line(input.input))
+                                        : type(character, input);
+}
+
+bool SharedStory::may_type(const EntityId& character, const StoryInput& asked) const {
+    return character == keyboard_.holder ||
+           (!changes_files(asked) && (keyboard_.rule != Rule::seat || !sets_story_going(asked)));
+}
+
+std::string SharedStory::rule_of_the_keyboard() const {
+    return keyboard_.holder.empty() ? "Nobody holds the keyboard."
+                                    : fmt::format("{} holds the keyboard.", keyboard_.holder_name);
+}
+
+std::optional<Outcome> SharedStory::type(const EntityId& character,
+                                         const world::ParsedInput& input) {
+    turn_ = Typing{input, character};
+    auto finished = copy_.respond(reader_, input);
+    if (!finished) {
+        return std::nullopt;
+    }
+    turn_.reset();
+    Outcome outcome = told_to(everybody, std::move(*finished));
+    const std::string line = world::as_line(input.input);
+    world::Notification echo =
+        to_all({.kind = EventKind::typed,
+                .text = fmt::format("{}> {}", occupancy().person(character).name, shown(line)),
+                .actor = character,
+                .words = line});
+    echo.personal = {{character}};
+    outcome.notifications.insert(outcome.notifications.begin(), std::move(echo));
+    return outcome;
+}
+
+Outcome SharedStory::vote(const EntityId& character, const std::string& line) {
+    const std::string until =
+        ballot_.proposals().empty() ? fmt::format(", {} seconds left", limits::vote_seconds) : "";
+    const std::size_t votes = ballot_.cast(character, line);
+    Outcome outcome{
+        .notifications = {
+            to_all({.kind = EventKind::typed,
+                    .text = fmt::format(
+                        "{} votes ({} of {}{}) for: {}", occupancy().person(character).name, votes,
+                        occupancy().ids_in(room_of(character)).size(), until, shown(line)),
+                    .actor = character,
+                    .words = line})}};
+    count_votes(outcome);
+    const auto& open = ballot_.proposals();
+    for (const auto& proposal :
+         std::span(open).first(std::min(open.size(), most_proposals_offered))) {
+        outcome.notifications.front().event.options.push_back(
+            {shown(proposal.line), {.text = proposal.line}});
+    }
+    return outcome;
+}
+
+void SharedStory::count_votes(Outcome& outcome) {
+    if (turn_ || ballot_.proposals().empty()) {
+        return;
+    }
+    if (auto line = ballot_.decide(occupancy().everybody().size())) {
+        outcome.notifications.push_back(to_all({.kind = EventKind::typed,
+                                                .text = "The vote is for: " + shown(*line),
+                                                .words = *line}));
+        turn_ = Typing{world::read_input(Line{std::move(*line)}, this)};
+    }
+}
+
+Outcome SharedStory::tick(std::chrono::sys_seconds now) {
+    Outcome outcome = copy_.tick(now);
+    ballot_.pass_second();
+    count_votes(outcome);
+    return outcome;
+}
+
+Outcome SharedStory::work() {
+    if (copy_.has_work() || !turn_ || !turn_->typist.empty()) {
+        return told_to(everybody, copy_.work());
+    }
+    auto finished = copy_.respond(reader_, turn_->input);
+    if (!finished) {
+        return {};
+    }
+    turn_.reset();
+    return told_to(everybody, std::move(*finished));
+}
+
+// Passes on what the copy has told its one reader.
+Outcome SharedStory::told_to(const EntityId& listener, Outcome outcome) const {
+    Outcome told{.facts = std::move(outcome.facts), .is_secret = outcome.is_secret};
+    for (world::Notification& notification : outcome.notifications) {
+        if (notification.reach == world::Notification::Reach::personal) {
+            notification.event.text = std::move(notification.personal.front().text);
+            told.notifications.push_back(listener == everybody
+                                             ? to_all(std::move(notification.event))
+                                             : chat::to(listener, std::move(notification.event)));
+        }
+    }
+    if (!outcome.characters.empty()) {
+        told.characters = occupancy().everybody();
+    }
+    return told;
+}
+
+std::vector<Event> SharedStory::opening(const EntityId& character, bool newcomer) const {
+    std::string rule = rule_of_the_keyboard();
+    if (keyboard_.rule != Rule::seat) {
+        rule = keyboard_.rule == Rule::vote ? "Each line that you type is a vote."
+                                            : "Anybody may type.";
+    }
+    std::vector<Event> events = copy_.opening(reader_, newcomer);
+    events.front() = notice(fmt::format(
+        "Welcome{} to {}, {}. The party shares one copy. {} @help tells how to talk to the others.",
+        newcomer ? "" : " back", title(), occupancy().person(character).name, rule));
+    return events;
+}
+
+std::vector<std::string> SharedStory::actions(const EntityId& character) {
+    return may_type(character, {}) ? copy_.actions(reader_) : std::vector<std::string>{"@again"};
+}
+
+}  // namespace stanze::story

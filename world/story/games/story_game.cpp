@@ -1,0 +1,315 @@
+#include "world/story/games/story_game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "schema/limits.hpp"
+#include "world/chat/chat.hpp"
+#include "world/story/base/fault.hpp"
+#include "world/story/play/hints.hpp"
+
+namespace stanze::story {
+namespace {
+
+namespace chat = world::chat;
+using world::Outcome;
+
+constexpr const char* rooms_aspect = "story rooms";
+constexpr std::int64_t second_milliseconds = 1000;
+
+}  // namespace
+
+StoryGame::StoryGame(const Story& story, Options options)
+    : Game({.background_work = this}),
+      story_(story),
+      options_(std::move(options)),
+      finder_(options_.rooms.player_global),
+      copies_(options_.machine ? options_.machine : std::make_shared<SharedMachine>(story),
+              finder_) {}
+
+std::string StoryGame::title() const {
+    return story_.blorb.title.empty() ? options_.title : story_.blorb.title;
+}
+
+void StoryGame::restore(std::span<const Fact> facts, std::chrono::sys_seconds now) {
+    copies_.now = now;
+    copies_.drop_all();
+    occupancy_ = {};
+    present_.clear();
+    background_.clear();
+    finder_ = RoomFinder(options_.rooms.player_global);
+    try {
+        copies_.players = players_from(facts);
+        const auto learned = std::ranges::find(facts, rooms_aspect, &Fact::aspect);
+        if (learned != facts.end() && !options_.rooms.forgets) {
+            const std::string stored = learned->value.value_or("");
+            Serializer serializer(stored);
+            serializer(finder_);
+        }
+    } catch (const Fault&) {
+        throw Failure("The data folder holds a damaged record of this story's players.");
+    }
+}
+
+Outcome StoryGame::enter(const EntityId& character, const std::string& name) {
+    copies_.players.try_emplace(character);
+    present_.try_emplace(character);
+    occupancy_.put(character, name, stored_room_of(character));
+    return {.notifications = {chat::announce(occupancy_, character, EventKind::arrived, "arrives")},
+            .rooms = {room_of(character)}};
+}
+
+Outcome StoryGame::leave(const EntityId& character) {
+    Outcome outcome{.notifications = {chat::announce(occupancy_, character, EventKind::departed,
+                                                     "leaves the game")},
+                    .rooms = {room_of(character)}};
+    copies_.drop(character);
+    std::erase(background_, character);
+    occupancy_.remove(character);
+    present_.erase(character);
+    return outcome;
+}
+
+Outcome StoryGame::forget(const EntityId& character) {
+    copies_.players.erase(character);
+    return {};
+}
+
+Outcome StoryGame::greet(const EntityId& character) {
+    if (copies_.players.at(character).copy.snapshot.empty()) {
+        begin_in_background(character, cause::Start{++options_.seed});
+    }
+    return {};
+}
+
+std::optional<Outcome> StoryGame::respond(const EntityId& character,
+                                          const world::ParsedInput& input) {
+    if (present_.at(character).has_background_turn) {
+        return std::nullopt;
+    }
+    if (!copies_.is_busy(character)) {
+        if (input.speech) {
+            return chat::speak(occupancy_, character, *input.speech);
+        }
+        const StoryInput asked = story_input_of(input);
+        if (!sets_story_going(asked)) {
+            return answer(character, asked);
+        }
+        auto cause = cause_for(copies_.players.at(character), asked, ++options_.seed);
+        if (!cause) {
+            return Outcome{.notifications = {chat::to(character, refusal(cause.error()))}};
+        }
+        copies_.begin(character, std::move(*cause));
+    }
+    return advance(character);
+}
+
+Outcome StoryGame::tick(std::chrono::sys_seconds now) {
+    copies_.now = now;
+    for (auto& [character, present] : present_) {
+        const std::int64_t interval = copies_.players.at(character).prompt.timer_milliseconds;
+        if (interval == 0 || present.is_timer_stopped) {
+            continue;
+        }
+        present.timer_credit += second_milliseconds;
+        if (const std::int64_t due = present.timer_credit / interval; due > 0) {
+            present.timer_credit %= interval;
+            begin_in_background(character,
+                                cause::Timer{static_cast<unsigned>(std::min<std::int64_t>(
+                                    due, limits::story_timer_events_per_second))});
+        }
+    }
+    return {};
+}
+
+void StoryGame::begin_in_background(const EntityId& character, cause::Any cause) {
+    if (!copies_.is_busy(character)) {
+        copies_.begin(character, std::move(cause));
+        background_.push_back(character);
+        present_.at(character).has_background_turn = true;
+    }
+}
+
+Outcome StoryGame::work() {
+    if (background_.empty()) {
+        return {};
+    }
+    const EntityId character = std::move(background_.front());
+    background_.pop_front();
+    auto outcome = advance(character);
+    present_.at(character).has_background_turn = !outcome;
+    if (!outcome) {
+        background_.push_back(character);
+    }
+    return std::move(outcome).value_or(Outcome{});
+}
+
+std::optional<Outcome> StoryGame::advance(const EntityId& character) {
+    auto finished = copies_.advance(character);
+    if (!finished) {
+        return std::nullopt;
+    }
+    Outcome outcome{.characters = {character}};
+    const Prompt& before = copies_.players.at(character).prompt;
+    const Prompt& now = finished->player.prompt;
+    PresentPlayer& present = present_.at(character);
+    if (!finished->is_taken_back) {
+        if (auto hint =
+                hint_after(before, finished->player, /*was_asked=*/!present.has_background_turn)) {
+            finished->events.push_back(std::move(*hint));
+        }
+    }
+    for (Event& event : finished->events) {
+        outcome.notifications.push_back(chat::to(character, std::move(event)));
+    }
+    present.is_timer_stopped = finished->is_taken_back;
+    if (finished->is_taken_back) {
+        return outcome;
+    }
+    if (now.timer_milliseconds != before.timer_milliseconds) {
+        // The next tick may be a moment away, and a timer must not be early.
+        present.timer_credit =
+            now.timer_milliseconds < second_milliseconds ? 0 : 1 - second_milliseconds;
+    }
+    if (finished->has_learned) {
+        regroup_rooms(outcome);
+    }
+    const EntityId room = room_for(now, finished->room);
+    keep(character, std::move(finished->player), outcome);
+    move(character, room, outcome);
+    return outcome;
+}
+
+void StoryGame::keep(const EntityId& character, SavedPlayer player, Outcome& outcome) {
+    SavedPlayer& stored = copies_.players.at(character);
+    record_changes(character, stored, player, outcome.facts);
+    stored = std::move(player);
+}
+
+void StoryGame::move(const EntityId& character, const EntityId& room, Outcome& outcome) {
+    if (room == room_of(character)) {
+        return;
+    }
+    outcome.rooms.insert(outcome.rooms.end(), {room_of(character), room});
+    outcome.notifications.push_back(
+        chat::announce(occupancy_, character, EventKind::departed, "leaves"));
+    occupancy_.put(character, occupancy_.person(character).name, room);
+    outcome.notifications.push_back(
+        chat::announce(occupancy_, character, EventKind::arrived, "arrives"));
+    if (auto others = chat::others_here(occupancy_, character)) {
+        outcome.notifications.push_back(chat::to(character, std::move(*others)));
+    }
+}
+
+// Nobody has moved, so nobody is told, though their rooms now go by other ids.
+void StoryGame::regroup_rooms(Outcome& outcome) {
+    outcome.facts.push_back({rooms_aspect, "", "", serialized(finder_)});
+    options_.rooms.forgets = false;
+    for (const EntityId& character : occupancy_.everybody()) {
+        if (const EntityId room = stored_room_of(character); room != room_of(character)) {
+            outcome.rooms.insert(outcome.rooms.end(), {room_of(character), room});
+            outcome.characters.push_back(character);
+            occupancy_.put(character, occupancy_.person(character).name, room);
+        }
+    }
+}
+
+EntityId StoryGame::room_for(const Prompt& prompt, std::optional<Word> object) const {
+    if (object && !options_.rooms.by_name_only && prompt.kind != Prompt::Kind::new_game) {
+        return {fmt::format("object {}", *object)};
+    }
+    return {prompt.place.name.empty() ? "opening" : "named " + prompt.place.name};
+}
+
+// The copy has to be loaded only if the room is known by its object.
+EntityId StoryGame::stored_room_of(const EntityId& character) {
+    return room_for(copies_.players.at(character).prompt,
+                    options_.rooms.by_name_only ? std::nullopt : copies_.room_of(character));
+}
+
+bool StoryGame::has_ended_for(const EntityId& character) const {
+    const auto player = copies_.players.find(character);
+    return player != copies_.players.end() && !player->second.copy.snapshot.empty() &&
+           (player->second.prompt.kind == Prompt::Kind::new_game || player->second.prompt.is_final);
+}
+
+Outcome StoryGame::answer(const EntityId& character, const StoryInput& asked) {
+    const SavedPlayer& player = copies_.players.at(character);
+    Outcome outcome{.quit = asked.kind == StoryInput::Kind::quit, .is_secret = true};
+    const auto tell = [&](Event event) {
+        outcome.notifications.push_back(chat::to(character, std::move(event)));
+    };
+    switch (asked.kind) {
+        case StoryInput::Kind::who:
+            tell(chat::who(occupancy_, character));
+            break;
+        case StoryInput::Kind::help:
+            tell(help("You play your own copy of the story."));
+            break;
+        case StoryInput::Kind::again:
+            std::ranges::for_each(recap(player), tell);
+            break;
+        case StoryInput::Kind::status:
+            tell(player.prompt.rows.empty() ? notice("The story shows no status line.")
+                                            : fixed_narration(player.prompt.rows));
+            break;
+        case StoryInput::Kind::quit:
+            break;
+        default:
+            SavedPlayer changed = player;
+            if (Event event = player_files::answer(asked, changed, present_.at(character).upload,
+                                                   copies_.machine());
+                !event.text.empty()) {
+                tell(std::move(event));
+            }
+            if (changed.copy.files.all() != player.copy.files.all()) {
+                keep(character, std::move(changed), outcome);
+            }
+    }
+    return outcome;
+}
+
+Welcome StoryGame::welcome(const EntityId& /*character*/) const {
+    Welcome welcome{title()};
+    for (const std::string& word : command_words()) {
+        welcome.verbs.push_back('@' + word);
+    }
+    return welcome;
+}
+
+std::vector<Event> StoryGame::opening(const EntityId& character, bool newcomer) const {
+    std::vector<Event> events{notice(fmt::format(
+        "Welcome{} to {}, {}. You play your own copy; @help tells how to talk to the others.",
+        newcomer ? "" : " back", title(), occupancy_.person(character).name))};
+    if (const SavedPlayer& player = copies_.players.at(character); !player.copy.snapshot.empty()) {
+        std::ranges::move(recap(player), std::back_inserter(events));
+        if (auto others = chat::others_here(occupancy_, character)) {
+            events.push_back(std::move(*others));
+        }
+    }
+    return events;
+}
+
+world::PrivateView StoryGame::private_view(const EntityId& character) const {
+    return {.story = copies_.players.at(character).prompt.view(story_.blorb, title())};
+}
+
+// A story does not tell what it would accept, so these are what nearly every one knows.
+std::vector<std::string> StoryGame::actions(const EntityId& character) {
+    switch (copies_.players.at(character).prompt.kind) {
+        case Prompt::Kind::line:
+            return {"look",      "inventory", "wait",      "north",   "northeast", "east",
+                    "southeast", "south",     "southwest", "west",    "northwest", "up",
+                    "down",      "in",        "out",       "take all"};
+        case Prompt::Kind::file_name:
+            return {"@cancel"};
+        case Prompt::Kind::new_game:
+            return {"@new game"};
+        default:
+            return {"space"};
+    }
+}
+
+}  // namespace stanze::story

@@ -1,0 +1,190 @@
+#include "world/verbs/implicit_actions.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "world/model/reads_and_writes.hpp"
+#include "world/rules/triggers.hpp"
+#include "world/rules/walking.hpp"
+#include "world/state/placement.hpp"
+#include "world/state/sight.hpp"
+#include "world/verbs/orders.hpp"
+#include "world/verbs/perform.hpp"
+#include "world/verbs/verbs.hpp"
+
+namespace stanze::world {
+namespace {
+
+using enum Refusal::Reason;
+
+std::string_view usual_name(const Action& action) {
+    const Verb* verb = find_verb(action.verb);
+    return verb != nullptr ? verb->name : action.verb;
+}
+
+bool came_to_nothing(const Refusal& refusal) {
+    const auto reason = refusal.reason;
+    return reason == nothing_happens || reason == cannot || reason == holds_nothing ||
+           reason == do_not_combine || reason == unwanted || reason == is_nobody ||
+           reason == will_not_trade || reason == not_worn || reason == needs_target ||
+           reason == peaceful || reason == wrong_key;
+}
+
+bool wants_it_in_hand(const Turn& turn, const Action& action) {
+    const State& state = turn.state();
+    return action.thing != none && !state[action.thing].fixed &&
+           state.carrier_of(action.thing) == none &&
+           std::ranges::any_of(
+               turn.world().rules.matching(action.verb, action.thing, action.target),
+               [&](const Rule* rule) {
+                   return is_live(state, turn.actor(), *rule) && needs_in_hand(*rule, action.thing);
+               });
+}
+
+std::optional<Action> step_before(const Turn& turn, const Action& action, const Refusal& refusal) {
+    if (!turn.state().is_player(turn.actor())) {
+        return std::nullopt;
+    }
+    if (refusal.reason == not_held && usual_name(action) != verb::drop) {
+        return Action{verb::take, refusal.about.front()};
+    }
+    if (refusal.reason == closed) {
+        return Action{verb::open, refusal.about.front()};
+    }
+    if (refusal.reason == locked) {
+        return Action{verb::unlock, refusal.about.front(), action.target};
+    }
+    if (came_to_nothing(refusal) && wants_it_in_hand(turn, action)) {
+        return Action{verb::take, action.thing};
+    }
+    return std::nullopt;
+}
+
+// Finds the one thing that the rules let a player do with these, whichever was named first.
+std::optional<Action> only_use_by_rule(const Turn& turn, Ref first, Ref second) {
+    std::optional<Action> found;
+    for (const auto& [thing, target] : {std::pair{first, second}, {second, first}}) {
+        for (const Rule* rule : turn.world().rules.about(thing)) {
+            if (rule->on.target == target && is_live(turn.state(), turn.actor(), *rule)) {
+                found = found.value_or(Action{rule->on.verbs.front(), thing, target});
+            }
+        }
+    }
+    return found;
+}
+
+std::optional<Action> use_of_two(const Turn& turn, const Action& action) {
+    const Entity& thing = turn.state()[action.thing];
+    const Entity& target = turn.state()[action.target];
+    const std::string_view verb = usual_name(action);
+    if (auto by_rule = only_use_by_rule(turn, action.thing, action.target)) {
+        return by_rule;
+    }
+    if (target.key == action.thing) {
+        return Action{verb::unlock, action.target, action.thing};
+    }
+    if (std::ranges::find_first_of(thing.part_of, target.part_of) != thing.part_of.end()) {
+        return Action{verb::combine, action.thing, action.target};
+    }
+    if (target.weakness == action.thing ||
+        (verb == verb::use && thing.damage > 0 && target.health > 0)) {
+        return Action{verb::attack, action.target, action.thing};
+    }
+    if (target.kind == Kind::character && (verb == verb::use || verb == verb::offer)) {
+        return Action{verb::give, action.thing, action.target};
+    }
+    if (target.takes_things() && verb == verb::use) {
+        return Action{verb::put, action.thing, action.target};
+    }
+    return std::nullopt;
+}
+
+std::optional<Action> use_of_one(const State& state, const Action& action) {
+    const Entity& thing = state[action.thing];
+    const std::string_view verb = usual_name(action);
+    if (verb == verb::take_off) {
+        return state.carrier_of(action.thing) == none
+                   ? std::optional(Action{verb::take, action.thing})
+                   : std::nullopt;
+    }
+    if (thing.nourishment && (verb == verb::use || verb == verb::eat || verb == verb::drink)) {
+        return Action{thing.nourishment->is_drink ? verb::drink : verb::eat, action.thing};
+    }
+    if (verb == verb::go && state.world().is_region(action.thing)) {
+        return Action{verb::step_in, action.thing};
+    }
+    if (verb != verb::use) {
+        return std::nullopt;
+    }
+    const char* fitting = thing.light                     ? verb::light
+                          : thing.wearable                ? verb::wear
+                          : thing.openable                ? verb::open
+                          : thing.kind == Kind::character ? verb::talk
+                                                          : nullptr;
+    return fitting != nullptr ? std::optional(Action{fitting, action.thing}) : std::nullopt;
+}
+
+// The actor walks to whatever the action is done to, if that has to be touched.
+void approach(Turn& turn, const Action& action) {
+    const State& state = turn.state();
+    const Ref room = turn.room();
+    const auto& exits = state[room].exits;
+    const Verb* verb = find_verb(action.verb);
+    if (verb != nullptr ? verb->works_from_afar : is_for_crew(state, turn.actor(), action)) {
+        return;
+    }
+    if (const auto exit = std::ranges::find(exits, action.direction, &Exit::direction);
+        exit != exits.end()) {
+        walk(turn, turn.actor(), exit_area_of(state, room, *exit).stand);
+        return;
+    }
+    for (const Ref what : {action.target, action.thing}) {
+        if (what != none && what != turn.actor() && !state.is_within(what, turn.actor()) &&
+            is_in_sight(state, turn.actor(), what)) {
+            const Ref carrier = state.carrier_of(what);
+            walk(turn, turn.actor(),
+                 stand_by(state, room, carrier != none ? carrier : what, turn.actor()));
+            return;
+        }
+    }
+}
+
+Tried with_first_steps(Turn& turn, const Action& action) {
+    approach(turn, action);
+    Tried tried = perform(turn, action);
+    while (!tried) {
+        const Refusal refusal = tried.error();
+        const auto step = step_before(turn, action, refusal);
+        if (!step) {
+            break;
+        }
+        if (const Tried prepared = with_first_steps(turn, *step); !prepared) {
+            return prepared;
+        }
+        approach(turn, action);
+        tried = perform(turn, action);
+        if (!tried && tried.error().reason == refusal.reason &&
+            tried.error().about == refusal.about) {
+            return refuse(authored);  // A rule took the step over, and has had its say.
+        }
+        turn.count_effect();
+    }
+    return tried;
+}
+
+}  // namespace
+
+Tried carry_out(Turn& turn, const Action& action) {
+    Tried tried = with_first_steps(turn, action);
+    if (tried || !came_to_nothing(tried.error()) || action.thing == none) {
+        return tried;
+    }
+    const auto meant =
+        action.target != none ? use_of_two(turn, action) : use_of_one(turn.state(), action);
+    if (meant && (meant->verb != action.verb || meant->thing != action.thing)) {
+        return with_first_steps(turn, *meant);
+    }
+    return tried;
+}
+
+}  // namespace stanze::world
