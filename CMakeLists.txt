@@ -3,7 +3,7 @@ project(Stanze VERSION 0.1.0 LANGUAGES C CXX)
 
 option(STANZE_TESTS "Build the tests and benchmarks" OFF)
 option(STANZE_WINDOW "Build stanze-gui, which needs SDL" ON)
-option(STANZE_UNITY "Compile each folder as one file" ON)
+option(STANZE_UNITY "Compile several files at once, with a precompiled header" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -17,9 +17,11 @@ add_compile_definitions(_GLIBCXX_ASSERTIONS)
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  # Relative paths let one cache serve every checkout.
+  # Relative paths let one cache serve every checkout. The depend mode saves a run of the
+  # preprocessor, and ccache needs the sloppiness to work with a precompiled header.
   set(CMAKE_CXX_COMPILER_LAUNCHER
-    "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${CCACHE}")
+    "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1
+    CCACHE_DEPEND=1 CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
 endif()
 
 if(POLICY CMP0167)

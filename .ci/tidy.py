@@ -1,9 +1,10 @@
-"""Runs clang-tidy on each source file of a Ninja build, skipping those that passed before with the
-same content, headers, flags and checks. Usage: tidy.py BUILD_FOLDER"""
+"""Runs clang-tidy on each source file that a configured build folder lists, skipping those that passed
+before with the same content, headers, flags and checks. Usage: tidy.py BUILD_FOLDER"""
 import functools
 import hashlib
 import json
 import os
+import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -11,6 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TIDY = "clang-tidy-22"  # Earlier ones also walk the system's headers, and take five times as long.
+SCANNER = "clang-scan-deps-22"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "stanze" / "tidy"
 
 
@@ -24,12 +26,12 @@ def digest_of(file: Path) -> str:
 
 
 def inputs_by_source(build: Path) -> dict[Path, list[Path]]:
-    """Ninja lists each object file, then its source, then every header that it read."""
+    """Each rule of the scanner's makefile lists an object file, its source, and then its headers."""
+    rules = output_of(SCANNER, f"--compilation-database={build / 'compile_commands.json'}")
     inputs = {}
-    for block in output_of("ninja", "-C", build, "-t", "deps").split("\n\n"):
-        files = [build / line.strip() for line in block.splitlines() if line.startswith(" ")]
-        if files:
-            inputs[files[0].resolve()] = files
+    for rule in rules.replace("\\\n", "").splitlines():
+        files = [build / name for name in shlex.split(rule)[1:]]
+        inputs[files[0].resolve()] = files
     return inputs
 
 

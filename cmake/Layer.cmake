@@ -1,14 +1,73 @@
-# Compiles each folder of a target as one file, so that the headers which its files share are read
-# once. A name that is local to a file must therefore be unique in its folder.
-function(stanze_unity target)
-  get_target_property(sources ${target} SOURCES)
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
-    string(MAKE_C_IDENTIFIER "${folder}" group)
-    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+# What makes the first build quick. docs/development.md explains it, and docs/speed.md has the figures.
+
+# More files in a unit would make the first build quicker, and the build after an edit slower.
+set(stanze_files_in_a_unit 8)
+
+# The code in these folders runs once or rarely, so it is optimised only as far as is quick to do.
+set(stanze_cold_folders
+  frontends/cli frontends/terminal server/archives server/host server/prosody world/edits)
+
+# Sets `result` to the files that are compiled for these sources, which all lie in one folder. Each
+# includes several of the sources, so that the headers which they share are compiled once.
+function(stanze_units result folder)
+  list(LENGTH ARGN count)
+  math(EXPR last_unit "(${count} - 1) / ${stanze_files_in_a_unit}")
+  set(units "")
+  foreach(number RANGE ${last_unit})
+    math(EXPR first "${count} * ${number} / (${last_unit} + 1)")
+    math(EXPR length "${count} * (${number} + 1) / (${last_unit} + 1) - ${first}")
+    list(SUBLIST ARGN ${first} ${length} includes)
+    list(TRANSFORM includes REPLACE "(.+)" "#include \"\\1\"\n")
+    list(JOIN includes "" text)
+    string(MAKE_C_IDENTIFIER "${folder}" name)
+    set(unit "${CMAKE_CURRENT_BINARY_DIR}/${name}_${number}.cpp")
+    file(CONFIGURE OUTPUT "${unit}" CONTENT "@text@" @ONLY)
+    list(APPEND units "${unit}")
   endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${STANZE_UNITY} UNITY_BUILD_MODE GROUP)
+  set(${result} ${units} PARENT_SCOPE)
+endfunction()
+
+# Adds sources to a target, in units. A source that has compiler settings of its own stays alone.
+function(stanze_sources target)
+  set(folders "")
+  foreach(source IN LISTS ARGN)
+    get_source_file_property(options "${source}" COMPILE_OPTIONS)
+    get_source_file_property(is_alone "${source}" SKIP_UNITY_BUILD_INCLUSION)
+    if(options OR is_alone OR NOT STANZE_UNITY)
+      target_sources(${target} PRIVATE "${source}")
+    else()
+      cmake_path(RELATIVE_PATH source BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+      cmake_path(GET source PARENT_PATH folder)
+      list(APPEND folders "${folder}")
+      list(APPEND "sources_in_${folder}" "${source}")
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES folders)
+  list(JOIN stanze_cold_folders "|" cold)
+  foreach(folder IN LISTS folders)
+    stanze_units(units "${folder}" ${sources_in_${folder}})
+    target_sources(${target} PRIVATE ${units})
+    if(folder MATCHES "^(${cold})(/|$)")
+      set_source_files_properties(${units} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+    endif()
+  endforeach()
+endfunction()
+
+# Clang would refuse a header that was precompiled with other flags than those of the source.
+if(STANZE_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+  add_library(stanze_precompiled OBJECT "${PROJECT_BINARY_DIR}/precompiled.cpp")
+  target_precompile_headers(stanze_precompiled PRIVATE cmake/precompiled.hpp)
+  target_include_directories(stanze_precompiled PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(stanze_precompiled PRIVATE fmt::fmt tl::expected)
+  # SDL and ncurses ask for these, and a precompiled header fits only where they are the same.
+  add_compile_definitions(_DEFAULT_SOURCE _REENTRANT _XOPEN_SOURCE=600)
+endif()
+
+function(stanze_use_precompiled target)
+  if(TARGET stanze_precompiled)
+    target_precompile_headers(${target} REUSE_FROM stanze_precompiled)
+  endif()
 endfunction()
 
 # A static library of every .cpp file below the current folder, named stanze_NAME, but for
@@ -16,7 +75,8 @@ endfunction()
 function(stanze_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/cli/window/")
-  add_library(stanze_${name} STATIC ${sources})
+  add_library(stanze_${name} STATIC)
   target_include_directories(stanze_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
-  stanze_unity(stanze_${name})
+  stanze_sources(stanze_${name} ${sources})
+  stanze_use_precompiled(stanze_${name})
 endfunction()

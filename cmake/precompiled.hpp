@@ -1,4 +1,4 @@
-// The library headers that most files include. They are compiled once, for all targets.
+// The headers that most files include. They are compiled once, for all targets.
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -22,3 +22,5 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <tl/expected.hpp>
+
+#include "schema/protocol/update.hpp"

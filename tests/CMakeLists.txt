@@ -21,11 +21,14 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   set(cases 25)
 endif()
 
+# Unlike the other tests, its exhaustive search takes longer to run than to compile.
+set_source_files_properties(world/proof_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
 # One program for each folder, so that the tests of the rules link no server.
 function(stanze_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  add_executable(${folder}_tests ${sources})
-  stanze_unity(${folder}_tests)
+  add_executable(${folder}_tests)
+  stanze_sources(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE stanze_test_support ${ARGN})
   target_compile_options(${folder}_tests PRIVATE -O0)
   catch_discover_tests(${folder}_tests TEST_PREFIX "${folder}: "
@@ -72,9 +75,6 @@ foreach(target community_tests story_tests public_stories_tests story_fuzzer)
   add_dependencies(${target} test_stories)
   target_compile_definitions(${target} PRIVATE STANZE_COMPILED_STORIES="${compiled_stories}")
 endforeach()
-
-# Unlike the other tests, its exhaustive search takes longer to run than to compile.
-set_source_files_properties(world/proof_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
 foreach(script IN LISTS scripts)
