@@ -45,7 +45,6 @@ pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)  # Debian's CMake pack
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(polyclipping REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 include(cmake/Embed.cmake)
 include(cmake/Layer.cmake)
