@@ -1,50 +1,92 @@
-"""The folders are the architecture: each may include only what this table allows."""
+"""The folders are the architecture: each may include only what these tables allow."""
 import re
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 
-MAY_INCLUDE = {
-    "schema/": [],
-    "world/": ["schema/"],
-    "agents/": ["schema/"],
-    "server/": ["schema/", "world/", "agents/"],
-    "frontends/terminal/": ["schema/", "agents/"],
-    "frontends/graphical/": ["schema/", "agents/"],
-    "frontends/editor/model/": ["schema/", "world/", "agents/", "server/"],
-    "frontends/editor/window/": ["schema/", "world/", "agents/", "frontends/graphical/",
-                                 "frontends/editor/model/"],
-    "frontends/bench/": ["schema/", "world/", "agents/", "server/"],
-    "frontends/cli/": ["schema/", "world/", "agents/", "server/", "frontends/"],
+# Every folder of source, from the bottom. A file may include only its own folder and earlier ones.
+LAYERS = """
+    schema schema/text schema/migrations schema/protocol schema/minds
+
+    world world/model world/state world/words world/rules world/verbs world/minds world/view world/chat
+    world/language world/file world/edits world/proof world/native
+
+    world/story/base world/story/file world/story/glk world/story/machine world/story/glulx/core
+    world/story/glulx/glk world/story/glulx world/story/zcode world/story world/story/rooms
+    world/story/play world/story/games
+
+    agents/runtime agents/xmpp agents/xmpp/gloox agents/client agents/minds agents/bots
+
+    server/store server/state server/games server/sessions server/commands server/coordinator
+    server/simulation server/archives server/assets server/prosody
+    server/xmpp/sending server/xmpp/common server/xmpp/group server/xmpp server/host
+
+    frontends/terminal
+
+    frontends/graphical/basics frontends/graphical/stock frontends/graphical/media
+    frontends/graphical/widgets frontends/graphical/scene frontends/graphical/play
+    frontends/graphical/story frontends/graphical/lobby frontends/graphical
+
+    frontends/editor/model/text frontends/editor/model/checks frontends/editor/model
+    frontends/editor/model/places frontends/editor/window/toolkit frontends/editor/window/state
+    frontends/editor/window/forms frontends/editor/window/scene frontends/editor/window/sections
+    frontends/editor/window
+
+    frontends/bench frontends/bench/chat frontends/bench/players
+
+    frontends/cli/input frontends/cli/hosting frontends/cli/commands frontends/cli/parsing
+    frontends/cli/bench frontends/cli/window frontends/cli
+""".split()
+
+# These parts must also do without some of the folders that lie below them.
+MAY_NOT_INCLUDE = {
+    "agents/": ("world/",),
+    "frontends/terminal/": ("world/", "server/"),
+    "frontends/graphical/": ("world/", "server/", "frontends/terminal/"),
+    "frontends/editor/model/": ("frontends/terminal/", "frontends/graphical/"),
+    "frontends/editor/window/": ("server/", "frontends/terminal/"),
+    "frontends/bench/": ("frontends/terminal/", "frontends/graphical/", "frontends/editor/"),
 }
 
 # Each of these stays behind its adapter, which also keeps builds quick.
 ONLY_IN = {
-    "boost/asio": ("agents/runtime/", "server/host/control_socket.cpp", "server/host/metrics_endpoint.cpp",
-                   "server/prosody/ports.cpp"),
-    "gloox/": ("agents/xmpp/gloox/", "agents/runtime/secrets.cpp"),
+    "boost/asio": ("agents/runtime/", "server/host/control_socket.cpp", "server/host/metrics_endpoint.cpp"),
+    "CLI/": ("frontends/cli/parsing/",),
+    "gloox/": ("agents/xmpp/gloox/",),
     "SDL": ("frontends/graphical/", "frontends/editor/window/"),
     "imgui": ("frontends/editor/window/",),
     "zip.h": ("server/archives/",),
     "SQLiteCpp/": ("server/store/", "frontends/bench/commands.cpp"),
     "nlohmann/": ("schema/protocol/codec.cpp", "world/file/", "server/prosody/config.cpp",
-                  "frontends/cli/authoring/check.cpp", "frontends/editor/model/text/json.cpp"),
+                  "frontends/cli/commands/check.cpp", "frontends/editor/model/text/json.cpp"),
 }
 
 IMPURE = re.compile(r"thread|mutex|atomic|random|ctime|[io]*f?stream|filesystem|unistd\.h|sys/.*")
 
 
+def folder_of(file):
+    return file.rpartition("/")[0]
+
+
+def sources():
+    return [path for folder in ("schema", "world", "agents", "server", "frontends")
+            for path in (ROOT / folder).rglob("*.[ch]pp")]
+
+
 def objection(file, header):
-    layer = next((name for name in MAY_INCLUDE if file.startswith(name)), None)
-    if layer is None:
-        return "its folder is not in the table"
-    if header.endswith(".hpp") and (ROOT / header).exists():
-        if not header.startswith((layer, *MAY_INCLUDE[layer])):
-            return f"{layer} may not use it; move what both need into a layer below them"
+    user, used = folder_of(file), folder_of(header)
+    if user not in LAYERS:
+        return "add its folder to LAYERS"
+    is_barred = any(file.startswith(part) and header.startswith(barred)
+                    for part, barred in MAY_NOT_INCLUDE.items())
+    if is_barred or (used in LAYERS and LAYERS.index(used) > LAYERS.index(user)):
+        return f"{user}/ may not use {used}/; move what both need into a folder below them"
+    if header.startswith(("tests/", "examples/", "..")) or (header.endswith(".hpp") and not used):
+        return "include a header of the source, by its path from the root"
     for library, homes in ONLY_IN.items():
         if header.startswith(library) and not file.startswith(homes):
             return f"it belongs in {', '.join(homes)}"
-    if layer == "world/" and IMPURE.fullmatch(header):
+    if file.startswith("world/") and IMPURE.fullmatch(header):
         return "the world is pure; pass time, chance and bytes in as arguments"
     return None
 
@@ -52,8 +94,7 @@ def objection(file, header):
 def test_no_include_crosses_the_layers():
     includes = [
         (str(path.relative_to(ROOT)), header)
-        for folder in ("schema", "world", "agents", "server", "frontends")
-        for path in (ROOT / folder).rglob("*.[ch]pp")
+        for path in sources()
         for header in re.findall(r'^#include ["<](.*?)[">]', path.read_text(), re.M)
     ]
     assert includes
@@ -61,8 +102,17 @@ def test_no_include_crosses_the_layers():
             for file, header in includes if objection(file, header)] == []
 
 
-def test_the_table_is_applied():
+def test_the_layers_are_the_folders():
+    assert sorted(LAYERS) == sorted({folder_of(str(path.relative_to(ROOT))) for path in sources()})
+
+
+def test_the_tables_are_applied():
+    assert not objection("server/games/a.cpp", "server/state/a.hpp")
+    assert objection("server/state/a.cpp", "server/games/a.hpp")
+    assert objection("world/model/a.cpp", "world/file/a.hpp")
     assert objection("world/a.cpp", "server/store/store.hpp")
+    assert objection("world/model/a.cpp", "../file/a.hpp")
     assert objection("frontends/terminal/a.cpp", "world/game.hpp")
     assert objection("server/coordinator/a.cpp", "SQLiteCpp/SQLiteCpp.h")
+    assert objection("server/new/a.cpp", "string")
     assert objection("world/a.cpp", "random")
