@@ -17,7 +17,7 @@ inline constexpr int most_flood = 10'000;
 inline constexpr int room_size = 20;
 
 // A plan holds the command's arguments. Each trial has its own defaults for those that are missing.
-struct Plan {
+struct TrialPlan {
     std::string trial;
     std::vector<int> players;
     std::optional<int> seconds;
@@ -33,6 +33,6 @@ struct Plan {
 // frontends/cli/bench/main.cpp has a function for each name.
 inline constexpr std::array trial_names{"arrivals", "commands", "players", "soak", "speech"};
 
-void measure_commands(const Plan& plan);
+void measure_commands(const TrialPlan& plan);
 
 }  // namespace stanze::bench

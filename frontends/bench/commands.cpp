@@ -1,4 +1,4 @@
-// The coordinator with its store and no XMPP, beside SQLite with nothing else to do.
+// This measures the coordinator with its store and no XMPP, beside SQLite on its own.
 
 #include <deque>
 
@@ -25,9 +25,9 @@ using agents::Clock;
 constexpr int updates_in_a_commit = 100;
 
 // Each player takes their ball or drops it, as soon as the last such command is answered.
-class Jugglers final : server::UpdateSink {
+class CommandLoad final : server::UpdateSink {
 public:
-    Jugglers(const RingWorld& ring, const std::filesystem::path& database)
+    CommandLoad(const RingWorld& ring, const std::filesystem::path& database)
         : world_(world::load_world(ring.source()).value()),
           tables_(database, game_.identity()),
           coordinator_(loop_, game_, store_, *this, {.game_info = server::game_info_of(world_)}),
@@ -46,17 +46,17 @@ public:
         settle();
     }
 
-    // In commands a second.
+    // Returns the commands a second.
     double round(std::chrono::seconds time, bool is_typing) {
         is_typing_ = is_typing;
         answers_ = 0;
-        is_juggling_ = true;
+        is_running_ = true;
         for (std::size_t player = 0; player < callers_.size(); ++player) {
-            line_up(player);
+            enqueue(player);
         }
         loop_.run_for(time);
         const double rate = static_cast<double>(answers_) / Seconds(time).count();
-        is_juggling_ = false;
+        is_running_ = false;
         settle();
         return rate;
     }
@@ -67,27 +67,27 @@ private:
         coordinator_.submit(callers_[player], {++orders_[player], std::move(input)});
     }
 
-    // Orders come in a read at a time, as from a socket, with finished commits in between.
-    void line_up(std::size_t player) {
+    // Orders come in batches, as from a socket, with finished commits in between.
+    void enqueue(std::size_t player) {
         ready_.push_back(player);
         if (ready_.size() == 1) {
-            loop_.post([this] { take_in_a_read(); });
+            loop_.post([this] { submit_batch(); });
         }
     }
 
-    void take_in_a_read() {
-        constexpr int orders_in_a_read = 50;
-        for (int count = 0; count < orders_in_a_read && !ready_.empty(); ++count) {
-            juggle(ready_.front());
+    void submit_batch() {
+        constexpr int orders_in_a_batch = 50;
+        for (int count = 0; count < orders_in_a_batch && !ready_.empty(); ++count) {
+            take_or_drop(ready_.front());
             ready_.pop_front();
         }
         if (!ready_.empty()) {
-            loop_.post([this] { take_in_a_read(); });
+            loop_.post([this] { submit_batch(); });
         }
     }
 
-    void juggle(std::size_t player) {
-        if (is_juggling_) {
+    void take_or_drop(std::size_t player) {
+        if (is_running_) {
             const std::string verb = orders_[player] % 2 == 1 ? "take" : "drop";
             const std::string ball = "ball" + std::to_string(player);
             order(player, is_typing_ ? Input(Line{verb + ' ' + ball}) : Command{verb, {ball}});
@@ -110,7 +110,7 @@ private:
         --unanswered_;
         ++answers_;
         const std::string& jid = connections.front().jid();
-        line_up(std::stoul(jid.substr(jid.rfind('-') + 1)));
+        enqueue(std::stoul(jid.substr(jid.rfind('-') + 1)));
     }
 
     void closed(const server::Connection& /*connection*/) override {}
@@ -126,7 +126,7 @@ private:
     std::deque<std::size_t> ready_;
     std::uint64_t answers_ = 0;
     int unanswered_ = 0;
-    bool is_juggling_ = false;
+    bool is_running_ = false;
     bool is_typing_ = false;
 };
 
@@ -153,18 +153,18 @@ double bare_updates_a_second(const std::filesystem::path& file, int rows,
 
 }  // namespace
 
-void measure_commands(const Plan& plan) {
+void measure_commands(const TrialPlan& plan) {
     const RingWorld ring{plan.players_or(1000)};
     const std::chrono::seconds time(plan.seconds.value_or(3));
     const agents::TemporaryFolder folder;
-    Jugglers jugglers(ring, folder / "stanze.db");
+    CommandLoad load(ring, folder / "stanze.db");
     std::vector<double> bare;
     std::vector<double> by_id;
     std::vector<double> typed;
     for (int round = 0; round < plan.rounds; ++round) {
         bare.push_back(bare_updates_a_second(folder / "bare.db", ring.players, time));
-        by_id.push_back(jugglers.round(time, /*is_typing=*/false));
-        typed.push_back(jugglers.round(time, /*is_typing=*/true));
+        by_id.push_back(load.round(time, /*is_typing=*/false));
+        typed.push_back(load.round(time, /*is_typing=*/true));
     }
     const auto print = [&](const std::string& name, const std::vector<double>& rates) {
         fmt::print("{:<40}{:>8.0f}{:>7.2f} ({:.0f} to {:.0f})\n", name, median(rates),

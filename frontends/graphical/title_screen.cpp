@@ -23,7 +23,7 @@ bool TitleScreen::handle(const SDL_Event& event) {
         return true;
     }
     const bool is_taken = typing_->handle(event);
-    // Whichever field it was pasted into.
+    // An invitation that was pasted into the name moves to its own field.
     const std::string name = name_.text();
     if (const auto start = name.find("stanze://");
         start != std::string::npos && Invitation::parse(name.substr(start))) {

@@ -18,6 +18,7 @@ using namespace std::chrono_literals;
 constexpr auto frame_time = 16'600us;
 constexpr double longest_step_seconds = 0.25;
 
+// This runs the frames of the window, and shows either the first screen or a session.
 class Window {
 public:
     explicit Window(agents::EventLoop& loop) : loop_(loop) {
@@ -29,9 +30,9 @@ public:
 
     void ask(const JoinRequest& usual, JoinResolver resolve) {
         title_ = std::make_unique<TitleScreen>(
-            ui_, usual, [this, resolve = std::move(resolve)](const JoinRequest& wish) {
+            ui_, usual, [this, resolve = std::move(resolve)](const JoinRequest& request) {
                 try {
-                    join(resolve(wish));
+                    join(resolve(request));
                 } catch (const Failure& failure) {
                     title_->complain(failure.what());
                 }

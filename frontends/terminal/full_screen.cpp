@@ -52,6 +52,7 @@ bool has_terminal_hung_up() {
     return ::poll(&input, 1, 0) > 0;
 }
 
+// This shows a session on the whole terminal: a transcript, side panels and a line to type in.
 class FullScreen final : public agents::Session::Observer {
 public:
     FullScreen(agents::EventLoop& loop, agents::Session& session, std::string banner)

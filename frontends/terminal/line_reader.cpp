@@ -10,12 +10,6 @@
 namespace stanze::terminal {
 
 std::vector<std::string> LineReader::read() {
-    std::vector<std::string> lines = read_with_blanks();
-    std::erase(lines, "");
-    return lines;
-}
-
-std::vector<std::string> LineReader::read_with_blanks() {
     std::array<char, 4 * limits::kibibyte> buffer{};
     const auto size = ::read(STDIN_FILENO, buffer.data(), buffer.size());
     if (size < 0 && (errno == EINTR || errno == EAGAIN)) {

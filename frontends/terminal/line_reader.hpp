@@ -10,11 +10,8 @@ namespace stanze::terminal {
 // Splits standard input into lines.
 class LineReader {
 public:
-    // Reads once, and returns the lines that this completes and that are not blank.
+    // Reads once, and returns the lines that this completes, blank ones included.
     std::vector<std::string> read();
-
-    // Keeps the blank lines too, which mean something to a story.
-    std::vector<std::string> read_with_blanks();
     bool is_at_end() const { return is_at_end_; }
 
 private:

@@ -13,6 +13,7 @@ namespace {
 
 using Status = agents::Session::Status;
 
+// This sends the lines of standard input, and prints what happens as lines.
 class Plain final : public agents::Session::Observer {
 public:
     Plain(agents::EventLoop& loop, agents::Session& session)
@@ -45,7 +46,7 @@ private:
     }
 
     void read() {
-        for (std::string& line : reader_.read_with_blanks()) {
+        for (std::string& line : reader_.read()) {
             held_.push_back(std::move(line));
         }
         send_held();

@@ -13,7 +13,7 @@
 namespace stanze::bench {
 namespace {
 
-double stanzas_to_fill(const Plan& plan, const char* name, const std::string& room) {
+double stanzas_to_fill(const TrialPlan& plan, const char* name, const std::string& room) {
     const int players = plan.players_or(1000);
     agents::EventLoop loop;
     const Peer peer(loop, Peer::Kind::prosody);
@@ -40,7 +40,7 @@ double stanzas_to_fill(const Plan& plan, const char* name, const std::string& ro
 
 }  // namespace
 
-void measure_arrivals(const Plan& plan) {
+void measure_arrivals(const TrialPlan& plan) {
     const double ours = stanzas_to_fill(plan, "Stanze", game_room);
     const double theirs = stanzas_to_fill(plan, "Prosody's own group chat", servers_own_room(0));
     fmt::print("{:<26}{:>10.3f}\n", "Ratio", ours / theirs);

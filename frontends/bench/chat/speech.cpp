@@ -2,7 +2,6 @@
 // through the server's own group chat, and through the game's.
 
 #include <random>
-#include <set>
 #include <unordered_map>
 
 #include <fmt/core.h>
@@ -26,7 +25,7 @@ using SpeechFormat = std::function<std::string(int player, const std::string& re
 // This keeps a fixed number of remarks in flight, and checks that each reaches all of its room.
 class Conversation {
 public:
-    Conversation(agents::EventLoop& loop, const Plan& plan)
+    Conversation(agents::EventLoop& loop, const TrialPlan& plan)
         : loop_(loop), ring_{plan.players_or(1000)}, round_(plan.seconds.value_or(3)) {}
 
     const RingWorld& ring() const { return ring_; }
@@ -96,7 +95,7 @@ private:
     std::uint64_t deliveries_ = 0;
 };
 
-void compare(const Plan& plan, const std::string& name, Peer::Kind kind,
+void compare(const TrialPlan& plan, const std::string& name, Peer::Kind kind,
              bool has_stream_management) {
     agents::EventLoop loop;
     const Peer peer(loop, kind);
@@ -130,7 +129,7 @@ void compare(const Plan& plan, const std::string& name, Peer::Kind kind,
                median(ours), median(ratios), std::ranges::min(ratios), std::ranges::max(ratios));
 }
 
-void measure_tinymux(const Plan& plan) {
+void measure_tinymux(const TrialPlan& plan) {
     agents::EventLoop loop;
     const Peer peer(loop, Peer::Kind::tinymux);
     Conversation conversation(loop, plan);
@@ -156,7 +155,7 @@ void measure_tinymux(const Plan& plan) {
 
 }  // namespace
 
-void measure_speech(const Plan& plan) {
+void measure_speech(const TrialPlan& plan) {
     fmt::print("{:<32}{:>10}{:>10}{:>7}\n", "Deliveries a second", "Its own", "Stanze", "Ratio");
     for (const auto& [name, kind] :
          {std::pair{"prosody", Peer::Kind::prosody}, std::pair{"ejabberd", Peer::Kind::ejabberd},

@@ -7,8 +7,9 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "agents/xmpp/server_link.hpp"
+#include "agents/xmpp/stanzas.hpp"
 #include "frontends/bench/figures.hpp"
-#include "frontends/bench/players/flooder.hpp"
 #include "frontends/bench/players/player.hpp"
 #include "frontends/bench/players/trials.hpp"
 #include "frontends/bench/ring_world.hpp"
@@ -20,10 +21,39 @@ namespace {
 using namespace std::chrono_literals;
 using agents::Clock;
 
+// This chat client types far faster than it may, and reads nothing.
+class Flooder final : xmpp::LinkListener {
+public:
+    Flooder(agents::EventLoop& loop, const xmpp::ClientLogin& login, int commands_per_second)
+        : loop_(loop), link_(loop, login), commands_per_second_(commands_per_second) {
+        link_.start(*this);
+    }
+
+private:
+    void on_link_up() override {
+        constexpr int bursts_per_second = 100;
+        for (int count = 0; count * bursts_per_second < commands_per_second_; ++count) {
+            xmpp::Element message = xmpp::stanza("message", "chat", "", "play@world.localhost");
+            message.children.push_back(xmpp::text_element("body", "inventory"));
+            link_.send(message);
+        }
+        next_burst_ =
+            loop_.after(agents::lasting(1.0 / bursts_per_second), [this] { on_link_up(); });
+    }
+
+    void on_link_down(const xmpp::LinkError& /*error*/) override { next_burst_.reset(); }
+    void on_stanza(const xmpp::Element& /*stanza*/) override {}
+
+    agents::EventLoop& loop_;
+    xmpp::ServerLink link_;
+    int commands_per_second_;
+    agents::Timer next_burst_;
+};
+
 // This runs a server with players on it, and prints a row of figures for each spell of play.
 class PlayerLoad {
 public:
-    PlayerLoad(const Plan& plan, int most)
+    PlayerLoad(const TrialPlan& plan, int most)
         : ring_{most},
           pace_(plan.seconds_between_actions),
           server_(loop_, plan.stanze, ring_.written_in(folder_.path())) {}
@@ -166,7 +196,7 @@ void require_no_loss(std::size_t lost) {
 
 }  // namespace
 
-void measure_players(const Plan& plan) {
+void measure_players(const TrialPlan& plan) {
     std::vector<int> counts = plan.players.empty() ? std::vector{5000} : plan.players;
     std::ranges::sort(counts);
     const std::chrono::seconds time(plan.seconds.value_or(60));
@@ -184,7 +214,7 @@ void measure_players(const Plan& plan) {
     load.print_peaks();
 }
 
-void measure_soak(const Plan& plan) {
+void measure_soak(const TrialPlan& plan) {
     constexpr int parts = 10;
     constexpr unsigned turns_to_a_rejoin = 50;
     PlayerLoad load(plan, plan.players_or(1000));

@@ -11,12 +11,12 @@
 
 int main(int count, char** arguments) {
     using namespace stanze::bench;
-    const std::map<std::string, void (*)(const Plan&)> trials{{"arrivals", measure_arrivals},
-                                                              {"commands", measure_commands},
-                                                              {"players", measure_players},
-                                                              {"soak", measure_soak},
-                                                              {"speech", measure_speech}};
-    const auto run_trial = [&](const Plan& plan) {
+    const std::map<std::string, void (*)(const TrialPlan&)> trials{{"arrivals", measure_arrivals},
+                                                                   {"commands", measure_commands},
+                                                                   {"players", measure_players},
+                                                                   {"soak", measure_soak},
+                                                                   {"speech", measure_speech}};
+    const auto run_trial = [&](const TrialPlan& plan) {
         std::ignore = std::setvbuf(stdout, nullptr, _IOLBF, 0);
         trials.at(plan.trial)(plan);
     };

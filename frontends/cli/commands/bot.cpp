@@ -182,10 +182,10 @@ void run_bot(const BotArguments& arguments) {
     };
     if (wants_to_host(player)) {
         host_for(loop, player, [&](const Invitation& invitation, bool /*is_host*/) {
-            join(ticket_for(player, invitation));
+            join(join_details_for(player, invitation));
         });
     } else {
-        join(ticket_for(player));
+        join(join_details_for(player));
     }
 }
 

@@ -45,6 +45,12 @@ struct Report {
     std::string file;
     std::vector<Finding> findings;
     world::Proof proof;
+
+    void add(const std::vector<world::Problem>& problems, bool are_warnings) {
+        for (const world::Problem& problem : problems) {
+            findings.push_back({problem, are_warnings});
+        }
+    }
 };
 
 world::Proof prove_showing_progress(const world::World& world, std::chrono::seconds patience) {
@@ -67,10 +73,7 @@ void examine_story(std::string bytes, Report& report) {
         report.findings.push_back({{.message = fmt::format("The file {}.", story.error())}, false});
         return;
     }
-    const server::AssetStore assets = assets_of(*story);
-    for (const world::Problem& warning : assets.problems()) {
-        report.findings.push_back({warning, true});
-    }
+    report.add(assets_of(*story).problems(), /*are_warnings=*/true);
     report.proof = {Verdict::sound,
                     fmt::format("The story ({}) is whole. Whether it can be won is not examined.",
                                 story->format)};
@@ -94,15 +97,9 @@ Report examine(const CheckArguments& arguments) {
     } catch (const Failure& unreadable) {
         draft.faults.push_back({.message = unreadable.what()});
     }
-    for (const world::Problem& fault : draft.faults) {
-        report.findings.push_back({fault, false});
-    }
-    for (const world::Problem& warning : world::warnings_about(draft.world)) {
-        report.findings.push_back({warning, true});
-    }
-    for (const world::Problem& warning : assets.problems()) {
-        report.findings.push_back({warning, true});
-    }
+    report.add(draft.faults, /*are_warnings=*/false);
+    report.add(world::warnings_about(draft.world), /*are_warnings=*/true);
+    report.add(assets.problems(), /*are_warnings=*/true);
     std::ranges::sort(report.findings);
     if (draft.faults.empty()) {
         report.proof = prove_showing_progress(draft.world, std::chrono::seconds(arguments.seconds));

@@ -1,31 +1,55 @@
+#include <array>
 #include <csignal>
 #include <iostream>
+#include <memory>
 
 #include <fmt/core.h>
+#include <qrencode.h>
 #include <spdlog/spdlog.h>
 #include <unistd.h>
 
 #include "frontends/cli/commands/commands.hpp"
-#include "frontends/cli/commands/qr_code.hpp"
 #include "frontends/cli/hosting/folder_owner.hpp"
 #include "frontends/cli/hosting/options.hpp"
 #include "frontends/cli/hosting/process_setup.hpp"
 #include "frontends/cli/hosting/start_host.hpp"
 #include "schema/protocol/addresses.hpp"
+#include "schema/result.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::cli {
 namespace {
 
+// Draws the code in lines of half blocks. The blocks are its light squares, so without colour it
+// needs a dark background.
+std::string qr_code(const std::string& text, bool in_colour) {
+    constexpr int margin = 3;
+    const std::unique_ptr<QRcode, decltype(&QRcode_free)> code(
+        QRcode_encodeString8bit(text.c_str(), 0, QR_ECLEVEL_L), QRcode_free);
+    if (!code) {
+        throw Failure("The address does not fit into a QR code.");
+    }
+    const int side = code->width;
+    const auto is_light = [&](int x, int y) {
+        return x < 0 || y < 0 || x >= side || y >= side || (code->data[(y * side) + x] & 1U) == 0;
+    };
+    std::string lines;
+    for (int y = -margin; y < side + margin; y += 2) {
+        lines += in_colour ? "\x1b[97;40m" : "";
+        for (int x = -margin; x < side + margin; ++x) {
+            lines += std::array{" ", "▄", "▀", "█"}.at((is_light(x, y) ? 2U : 0U) +
+                                                       (is_light(x, y + 1) ? 1U : 0U));
+        }
+        lines += in_colour ? "\x1b[0m\n" : "\n";
+    }
+    return lines;
+}
+
 std::string shell_word(const std::string& word) {
     if (word.find_first_of(" \t\n!\"#$&'()*;<>?[\\]`{|}~") == std::string::npos) {
         return word;
     }
-    std::string quoted = "'";
-    for (const char c : word) {
-        quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
-    }
-    return quoted + '\'';
+    return '\'' + text::filled(word, "'", R"('\'')") + '\'';
 }
 
 std::string how_to_join(server::Host& host, const std::string& data_folder) {

@@ -80,9 +80,10 @@ void play_solo(const PlayArguments& arguments) {
     SoloGame solo(loaded, name, std::cout, arguments.minds);
     for (terminal::LineReader reader; !reader.is_at_end();) {
         std::cout.flush();
-        for (const std::string& line :
-             loaded.is_story() ? reader.read_with_blanks() : reader.read()) {
-            solo.play(line);
+        for (const std::string& line : reader.read()) {
+            if (!line.empty() || loaded.is_story()) {
+                solo.play(line);
+            }
             if (!solo.has_players()) {
                 return;
             }

@@ -7,6 +7,7 @@
 #include "frontends/cli/commands/commands.hpp"
 #include "frontends/cli/hosting/control.hpp"
 #include "frontends/cli/hosting/folder_owner.hpp"
+#include "frontends/cli/input/checks.hpp"
 #include "schema/protocol/codec.hpp"
 #include "schema/text/text.hpp"
 #include "server/host/backup.hpp"
@@ -27,13 +28,10 @@ void reload(const ServerArguments& arguments) {
 }
 
 void moderate(const ModArguments& arguments) {
-    const auto line = cleaned(Line{
-        fmt::format("{} {}", server::Host::moderation_request, fmt::join(arguments.words, " "))});
-    if (!line) {
-        throw WrongCall(line.error());
-    }
+    const Input line = or_wrong_call(cleaned(Line{
+        fmt::format("{} {}", server::Host::moderation_request, fmt::join(arguments.words, " "))}));
     const auto answer =
-        protocol::decode_update(ask_server(arguments.server, std::get<Line>(*line).text));
+        protocol::decode_update(ask_server(arguments.server, std::get<Line>(line).text));
     if (!answer || answer->events.empty()) {
         throw Failure(no_answer);
     }

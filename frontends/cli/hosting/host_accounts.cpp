@@ -62,7 +62,7 @@ void admit_host(agents::EventLoop& loop, const PlayArguments& arguments,
     if (!names.empty()) {
         agents::PasswordStore(*invitation.server).note_name(names.front());
     }
-    const agents::JoinDetails details = ticket_for(arguments, invitation);
+    const agents::JoinDetails details = join_details_for(arguments, invitation);
     const std::string user = xmpp::node_of(details.login.jid);
     const bool is_listed = has_user(names, user);
     const bool works = is_accepted(loop, details.login);

@@ -31,7 +31,7 @@ std::string name_for(const PlayArguments& arguments, const agents::PasswordStore
 }
 
 std::string address_for(const PlayArguments& arguments, const Invitation& invitation) {
-    return arguments.jid.empty() ? xmpp::bare(ticket_for(arguments, invitation).login.jid)
+    return arguments.jid.empty() ? xmpp::bare(join_details_for(arguments, invitation).login.jid)
                                  : text::folded(xmpp::bare(arguments.jid));
 }
 
@@ -59,24 +59,20 @@ bool wants_to_host(const PlayArguments& arguments) {
     return is_world;
 }
 
-agents::JoinDetails ticket_for(const PlayArguments& arguments) {
-    return ticket_for(arguments, checked_invitation(arguments.world_or_invitation));
+agents::JoinDetails join_details_for(const PlayArguments& arguments) {
+    return join_details_for(arguments, checked_invitation(arguments.world_or_invitation));
 }
 
-agents::JoinDetails ticket_for(const PlayArguments& arguments, const Invitation& invitation) {
+agents::JoinDetails join_details_for(const PlayArguments& arguments, const Invitation& invitation) {
     if (!arguments.jid.empty()) {
         return {own_account(arguments, invitation),
                 {invitation.component, arguments.name.value_or("")},
                 nullptr,
                 invitation.to_string()};
     }
-    auto details = agents::details_for_invitation(
+    return or_wrong_call(agents::details_for_invitation(
         invitation,
-        invitation.server ? name_for(arguments, agents::PasswordStore(*invitation.server)) : "");
-    if (!details) {
-        throw WrongCall(details.error());
-    }
-    return std::move(*details);
+        invitation.server ? name_for(arguments, agents::PasswordStore(*invitation.server)) : ""));
 }
 
 void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnHosted& on_hosted) {
@@ -123,11 +119,11 @@ void with_session(agents::EventLoop& loop, const PlayArguments& arguments,
         }
     };
     if (!wants_to_host(arguments)) {
-        join(ticket_for(arguments), "");
+        join(join_details_for(arguments), "");
         return;
     }
     host_for(loop, arguments, [&](const Invitation& invitation, bool is_host) {
-        join(ticket_for(arguments, invitation),
+        join(join_details_for(arguments, invitation),
              is_host ? "Invitation: " + invitation.to_string() : "");
     });
 }

@@ -14,8 +14,8 @@ namespace stanze::cli {
 bool wants_to_host(const PlayArguments& arguments);
 
 // The first uses the invitation in the arguments.
-agents::JoinDetails ticket_for(const PlayArguments& arguments);
-agents::JoinDetails ticket_for(const PlayArguments& arguments, const Invitation& invitation);
+agents::JoinDetails join_details_for(const PlayArguments& arguments);
+agents::JoinDetails join_details_for(const PlayArguments& arguments, const Invitation& invitation);
 
 // Hosts the world and then calls back, for the caller to run the loop. If this user is hosting the
 // world already, the callback gets that server's invitation.

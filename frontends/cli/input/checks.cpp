@@ -30,22 +30,15 @@ std::string checked_domain(const std::string& domain) {
 
 std::vector<Endpoint> checked_endpoints(const std::vector<std::string>& hostnames_and_ports) {
     std::vector<Endpoint> endpoints;
+    endpoints.reserve(hostnames_and_ports.size());
     for (const std::string& given : hostnames_and_ports) {
-        const auto endpoint = Endpoint::parse(text::trimmed(given));
-        if (!endpoint) {
-            throw WrongCall(endpoint.error());
-        }
-        endpoints.push_back(*endpoint);
+        endpoints.push_back(or_wrong_call(Endpoint::parse(text::trimmed(given))));
     }
     return endpoints;
 }
 
 Invitation checked_invitation(const std::string& word) {
-    const auto invitation = Invitation::parse(word);
-    if (!invitation) {
-        throw WrongCall(invitation.error());
-    }
-    return *invitation;
+    return or_wrong_call(Invitation::parse(word));
 }
 
 void check_name(const std::string& name) {
@@ -55,11 +48,7 @@ void check_name(const std::string& name) {
 }
 
 std::string user_for_name(const std::string& name) {
-    const auto user = agents::user_for_name(name);
-    if (!user) {
-        throw WrongCall(user.error());
-    }
-    return *user;
+    return or_wrong_call(agents::user_for_name(name));
 }
 
 std::string checked_solo_name(const PlayArguments& arguments, std::string_view usual_name) {

@@ -2,13 +2,23 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "frontends/cli/input/arguments.hpp"
 #include "schema/protocol/invitation.hpp"
+#include "schema/result.hpp"
 
 // Each of these converts an argument, and throws WrongCall if it is not valid.
 namespace stanze::cli {
+
+template <class Value>
+Value or_wrong_call(Result<Value> result) {
+    if (!result) {
+        throw WrongCall(result.error());
+    }
+    return std::move(*result);
+}
 
 std::string checked_domain(const std::string& domain);
 std::vector<Endpoint> checked_endpoints(const std::vector<std::string>& hostnames_and_ports);

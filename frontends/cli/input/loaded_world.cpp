@@ -76,8 +76,7 @@ void LoadedWorld::keep_identity(std::string identity) {
 
 server::Stamps LoadedWorld::stamps() const {
     server::Stamps stamps{{world_file(source_.path()), stamp_}};
-    if (const auto* world = std::get_if<world::World>(&contents_);
-        world != nullptr && !source_.is_archive()) {
+    if (const auto* world = native_world(); world != nullptr && !source_.is_archive()) {
         const std::filesystem::path folder = folder_of_world(source_.path());
         for (const auto& [name, use] : world->assets) {
             stamps.try_emplace(folder / name, server::stamp_of(folder / name));
@@ -87,7 +86,7 @@ server::Stamps LoadedWorld::stamps() const {
 }
 
 server::AssetStore LoadedWorld::assets() const {
-    const auto* world = std::get_if<world::World>(&contents_);
+    const auto* world = native_world();
     return world != nullptr ? source_.assets_of(*world)
                             : assets_of(std::get<story::Story>(contents_));
 }

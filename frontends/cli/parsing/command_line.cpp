@@ -425,7 +425,7 @@ private:
     ModArguments mod_;
     MindsArguments minds_;
     BackupArguments backup_;
-    bench::Plan plan_;
+    bench::TrialPlan plan_;
     EditArguments edit_;
     CheckArguments check_;
     TestArguments test_;

@@ -13,7 +13,7 @@ namespace stanze::cli {
 struct LinkedCommands {
     std::function<void(const PlayArguments&)> gui;
     std::function<void(const EditArguments&)> edit;
-    std::function<void(const bench::Plan&)> bench;
+    std::function<void(const bench::TrialPlan&)> bench;
 };
 
 // Parses the command line and runs the command. It returns the exit status, which is 0 for success,

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "agents/runtime/files.hpp"
+#include "schema/text/text.hpp"
 
 namespace stanze::cli {
 namespace {
@@ -42,11 +43,7 @@ complete -o default -F _stanze stanze
 )";
 
 std::string roff(std::string_view text) {
-    std::string escaped = "\\&";
-    for (const char c : text) {
-        escaped += c == '-' ? "\\-" : c == '\\' ? "\\e" : std::string(1, c);
-    }
-    return escaped;
+    return "\\&" + text::filled(text::filled(std::string(text), "\\", "\\e"), "-", "\\-");
 }
 
 std::vector<const CLI::App*> listed_commands(const CLI::App& app) {

@@ -58,7 +58,7 @@ std::optional<bool> truth_of(const std::string& given) {
 // This sets one option from one line of a config file.
 struct OptionSetter {
     const fs::path& file;
-    const Setting& setting;
+    const ConfigEntry& setting;
     CLI::Option& option;
 
     [[noreturn]] void refuse(std::string_view cause) const {
@@ -123,7 +123,7 @@ void apply(CLI::App& command, const std::set<std::string>& only_keys, const fs::
     const std::vector<CLI::Option*> typed =
         command.get_options([](const CLI::Option* option) { return !option->empty(); });
     std::map<const CLI::Option*, std::size_t> first_lines;
-    for (const Setting& setting : read_settings(file)) {
+    for (const ConfigEntry& setting : read_settings(file)) {
         const std::string& key = setting.key;
         if (!only_keys.empty() && !only_keys.contains(key)) {
             continue;

@@ -26,12 +26,12 @@ class SettingsReader {
 public:
     SettingsReader(const fs::path& file, std::string_view text) : file_(file), rest_(text) {}
 
-    std::vector<Setting> read() {
-        std::vector<Setting> settings;
+    std::vector<ConfigEntry> read() {
+        std::vector<ConfigEntry> settings;
         for (skip_empty_lines(); !rest_.empty(); skip_empty_lines()) {
             if (rest_.starts_with(';')) {
                 take_until("\n");
-            } else if (Setting next = setting(); next.key != "[default]") {
+            } else if (ConfigEntry next = setting(); next.key != "[default]") {
                 settings.push_back(std::move(next));
             }
         }
@@ -39,8 +39,8 @@ public:
     }
 
 private:
-    Setting setting() {
-        Setting setting{.line = line_, .key = key_of(take_until("=#\n"))};
+    ConfigEntry setting() {
+        ConfigEntry setting{.line = line_, .key = key_of(take_until("=#\n"))};
         if (!take("=")) {
             setting.values = {"true"};
             return setting;
@@ -67,7 +67,7 @@ private:
         return end != std::string_view::npos && rest_.substr(end).starts_with("]:");
     }
 
-    void read_list(Setting& setting) {
+    void read_list(ConfigEntry& setting) {
         take("[");
         for (skip_empty_lines(); !take("]"); skip_empty_lines()) {
             if (rest_.empty()) {
@@ -80,7 +80,7 @@ private:
         }
     }
 
-    void read_words(Setting& setting) {
+    void read_words(ConfigEntry& setting) {
         const std::string_view start = rest_;
         has_quoted_ = false;
         while (!rest_.empty() && !rest_.starts_with('\n') && !rest_.starts_with('#')) {
@@ -97,7 +97,7 @@ private:
         }
     }
 
-    std::string value(const Setting& setting, std::string_view ends) {
+    std::string value(const ConfigEntry& setting, std::string_view ends) {
         for (const auto& [opening, closing] : quotes) {
             if (take(opening)) {
                 const std::size_t end = rest_.substr(0, rest_.find('\n')).find(closing);
@@ -157,7 +157,7 @@ void refuse_line(const fs::path& file, std::size_t line, const std::string& caus
     throw WrongCall(fmt::format("{}:{}: {}", file.string(), line, cause));
 }
 
-std::vector<Setting> read_settings(const fs::path& file) {
+std::vector<ConfigEntry> read_settings(const fs::path& file) {
     std::string bytes = agents::read_file(file, limits::mebibyte + 1);
     if (bytes.size() > limits::mebibyte || bytes.find('\0') != std::string::npos) {
         throw WrongCall(fmt::format("{} is not text in UTF-8, of 1 MiB at most.", file.string()));

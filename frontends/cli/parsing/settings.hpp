@@ -8,7 +8,7 @@
 // the values of a key that is given twice.
 namespace stanze::cli {
 
-struct Setting {
+struct ConfigEntry {
     std::size_t line = 0;
     std::string key;                  // It is in lower case, with "-" between its words.
     std::vector<std::string> values;  // A key that stands alone has "true".
@@ -17,7 +17,7 @@ struct Setting {
 };
 
 // Throws WrongCall.
-std::vector<Setting> read_settings(const std::filesystem::path& file);
+std::vector<ConfigEntry> read_settings(const std::filesystem::path& file);
 
 [[noreturn]] void refuse_line(const std::filesystem::path& file, std::size_t line,
                               const std::string& cause);

@@ -1,14 +1,15 @@
 // stanze-gui has the same command line as stanze, and also links the window and the editor.
 
+#include <future>
 #include <iostream>
 #include <list>
 #include <optional>
+#include <thread>
 
 #include <unistd.h>
 
 #include "agents/runtime/folders.hpp"
 #include "agents/runtime/process.hpp"
-#include "frontends/cli/hosting/background_host.hpp"
 #include "frontends/cli/hosting/control.hpp"
 #include "frontends/cli/hosting/joining.hpp"
 #include "frontends/cli/hosting/process_setup.hpp"
@@ -20,12 +21,53 @@
 namespace stanze::cli {
 namespace {
 
-agents::JoinDetails ticket_to(const PlayArguments& arguments, agents::EventLoop& loop) {
+// This serves a world from its own thread, so that no guest waits for the host's window to draw.
+class BackgroundHost {
+public:
+    // Returns once a player can join. A later failure comes out of the player's loop.
+    BackgroundHost(const PlayArguments& arguments, agents::Scheduler& players_loop) {
+        std::promise<Invitation> opening;
+        std::future<Invitation> opened = opening.get_future();
+        thread_ =
+            std::jthread([this, &arguments, &players_loop, opening = std::move(opening)]() mutable {
+                bool is_open = false;
+                try {
+                    host_for(loop_, arguments, [&](const Invitation& invitation, bool /*is_host*/) {
+                        is_open = true;
+                        opening.set_value(invitation);
+                        loop_.run();
+                    });
+                } catch (...) {
+                    if (is_open) {
+                        players_loop.post([failure = std::current_exception()] {
+                            std::rethrow_exception(failure);
+                        });
+                    } else {
+                        opening.set_exception(std::current_exception());
+                    }
+                }
+            });
+        invitation_ = opened.get();
+    }
+
+    ~BackgroundHost() {
+        loop_.post([this] { loop_.stop(); });
+    }
+
+    const Invitation& invitation() const { return invitation_; }
+
+private:
+    agents::EventLoop loop_;
+    Invitation invitation_;
+    std::jthread thread_;
+};
+
+agents::JoinDetails host_or_join(const PlayArguments& arguments, agents::EventLoop& loop) {
     if (!wants_to_host(arguments)) {
-        return ticket_for(arguments);
+        return join_details_for(arguments);
     }
     const auto host = std::make_shared<BackgroundHost>(arguments, loop);
-    agents::JoinDetails details = ticket_for(arguments, host->invitation());
+    agents::JoinDetails details = join_details_for(arguments, host->invitation());
     details.host = host;
     std::cout << "Invitation: " << details.invitation << '\n' << std::flush;
     return details;
@@ -35,18 +77,19 @@ void open_window(const PlayArguments& given) {
     agents::EventLoop loop;
     const auto signals = stop_on_signals(loop);
     if (!given.world_or_invitation.empty()) {
-        graphical::play_in_window(loop, ticket_to(given, loop));
+        graphical::play_in_window(loop, host_or_join(given, loop));
         return;
     }
     graphical::ask_in_window(
-        loop, {folder_of_demo(), given.name.value_or("")}, [&](const graphical::JoinRequest& wish) {
+        loop, {folder_of_demo(), given.name.value_or("")},
+        [&](const graphical::JoinRequest& request) {
             PlayArguments arguments = given;
-            arguments.world_or_invitation = wish.world_or_invitation;
-            arguments.name = wish.name.empty() ? std::nullopt : std::optional(wish.name);
-            if (wish.is_public) {
+            arguments.world_or_invitation = request.world_or_invitation;
+            arguments.name = request.name.empty() ? std::nullopt : std::optional(request.name);
+            if (request.is_public) {
                 arguments.hosting.listen = "";
             }
-            return ticket_to(arguments, loop);
+            return host_or_join(arguments, loop);
         });
 }
 

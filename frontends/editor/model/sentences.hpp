@@ -14,7 +14,7 @@ struct Phrase {
 // The parts whose keys the value lacks are left out.
 std::vector<Phrase> phrases_of(const Shape& form, const Json& value);
 
-// Words any value: "the player carries brass key and it is night".
+// Puts any value into words: "the player carries brass key and it is night".
 std::string wording_of(const NameIndex& names, const Shape& shape, const Json& value,
                        const JsonPath& path);
 

@@ -11,6 +11,15 @@
 namespace stanze::editor {
 namespace {
 
+constexpr const char* help_on_keys =
+    "Tab and the arrows move, Space presses\n"
+    "Ctrl+PageDown, Ctrl+PageUp: sections\n"
+    "Ctrl+F: find, or name a new one\n"
+    "Ctrl+S: save\n"
+    "Ctrl+Z, Ctrl+Y: undo, redo\n"
+    "Ctrl+Plus, Ctrl+Minus: size of text\n"
+    "F1: help\nF2: rename an id\nF5: play\nF8: next fault";
+
 // A shortcut goes by its letter, wherever the keyboard's layout has that.
 bool is_shortcut(SDL_Keycode key) {
     return ui::is_control_down() && keys::was_pressed(SDL_GetScancodeFromKey(key), true);
@@ -193,7 +202,7 @@ void Editor::draw_help() {
         ui::text(paragraph);
     }
     if (ui::fold("Keys")) {
-        for (const std::string_view line : text::split(help_on_keys(), '\n')) {
+        for (const std::string_view line : text::split(help_on_keys, '\n')) {
             ui::text(line, ui::muted);
         }
     }

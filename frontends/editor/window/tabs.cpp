@@ -17,14 +17,4 @@ const Tab& tab_of(SectionId section, std::size_t steps) {
     return tabs()[(static_cast<std::size_t>(position) + steps) % tabs().size()];
 }
 
-const char* help_on_keys() {
-    return "Tab and the arrows move, Space presses\n"
-           "Ctrl+PageDown, Ctrl+PageUp: sections\n"
-           "Ctrl+F: find, or name a new one\n"
-           "Ctrl+S: save\n"
-           "Ctrl+Z, Ctrl+Y: undo, redo\n"
-           "Ctrl+Plus, Ctrl+Minus: size of text\n"
-           "F1: help\nF2: rename an id\nF5: play\nF8: next fault";
-}
-
 }  // namespace stanze::editor

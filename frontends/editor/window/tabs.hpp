@@ -12,6 +12,4 @@ std::span<const Tab> tabs();
 // Returns the tab that is `steps` to the right of a section's own, going round at the end.
 const Tab& tab_of(SectionId section, std::size_t steps = 0);
 
-const char* help_on_keys();
-
 }  // namespace stanze::editor

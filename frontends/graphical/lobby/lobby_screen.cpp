@@ -94,7 +94,7 @@ bool LobbyScreen::handle(const SDL_Event& event) {
         return true;
     }
     if (event.type == SDL_TEXTINPUT) {
-        pages_.close();  // Or it would hide the line.
+        pages_.close();  // A page would hide the line.
     }
     if ((key == SDLK_RETURN || key == SDLK_KP_ENTER) && !typing_->is_empty()) {
         submit();

@@ -1,7 +1,7 @@
 #include "frontends/graphical/media/fonts.hpp"
 
-#include <algorithm>
 #include <span>
+#include <string>
 #include <utility>
 
 #include "schema/result.hpp"

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int most_decoders = 2;
 constexpr std::size_t sheet_budget = 28 * limits::mebibyte;
-constexpr std::size_t print_budget = 16 * limits::mebibyte;
+constexpr std::size_t scaled_budget = 16 * limits::mebibyte;
 constexpr double most_pixels = 40e6;
 
 // Drops what has gone longest unused, but nothing that the last frame showed.
@@ -52,7 +52,7 @@ void Pictures::begin_frame() {
     trim(sheets_, sheet_budget, frame_, [](const Sheet& sheet) {
         return sheet.raster && !sheet.decoding.valid() ? sheet.raster->bytes : 0;
     });
-    trim(scaled_, print_budget, frame_, [](const Scaled& print) { return print.bytes; });
+    trim(scaled_, scaled_budget, frame_, [](const Scaled& scaled) { return scaled.bytes; });
     ++frame_;
     is_waiting_ = false;
 }
@@ -148,9 +148,9 @@ std::optional<Box> Pictures::draw(const ImageFrame& picture, const Box& box, dou
     // One that would be enormous is left for the renderer to stretch.
     const bool is_huge = 1.0 * to.w * to.h > most_pixels;
     const Point size = is_huge ? Point{frame.surface->w, frame.surface->h} : Point{to.w, to.h};
-    Scaled& print = scaled_[{size.x, size.y, picture}];
-    print.last_used = frame_;
-    if (print.detail != raster.detail) {
+    Scaled& scaled = scaled_[{size.x, size.y, picture}];
+    scaled.last_used = frame_;
+    if (scaled.detail != raster.detail) {
         const Surface surface = resized(*frame.surface, size.x, size.y, is_pixelated);
         if (picture.flip) {
             mirror(*surface);
@@ -158,12 +158,13 @@ std::optional<Box> Pictures::draw(const ImageFrame& picture, const Box& box, dou
         if (picture.tint != palette::white) {
             multiply(*surface, picture.tint);
         }
-        print = {canvas_.upload(*surface, frame.is_opaque && degrees == 0), raster.detail,
-                 static_cast<std::size_t>(surface->pitch) * surface->h, frame_};
+        scaled = {canvas_.upload(*surface, frame.is_opaque && degrees == 0), raster.detail,
+                  static_cast<std::size_t>(surface->pitch) * surface->h, frame_};
     }
-    if (print.texture) {
-        degrees == 0 ? canvas_.copy(*print.texture, nullptr, to)
-                     : canvas_.copy_turned(*print.texture, to, degrees, box.middle());
+    if (scaled.texture && degrees == 0) {
+        canvas_.copy(*scaled.texture, nullptr, to);
+    } else if (scaled.texture) {
+        canvas_.copy_turned(*scaled.texture, to, degrees, box.middle());
     }
     return shown;
 }

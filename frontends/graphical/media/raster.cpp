@@ -10,7 +10,7 @@ namespace {
 constexpr Uint32 opaque = 0xFF000000;
 constexpr int most_frames = 10'000;
 
-Raster::Frame picture(SDL_Surface& sheet, const SDL_Rect& cell, double detail) {
+Raster::Frame trimmed_frame(SDL_Surface& sheet, const SDL_Rect& cell, double detail) {
     Bounds shown{{cell.w, cell.h}, {0, 0}};
     Uint32 common = opaque;
     for (int y = 0; y < cell.h; ++y) {
@@ -64,10 +64,10 @@ Result<Raster> decode(const std::string& bytes, Point frame, double natural_widt
                            std::min(static_cast<int>(row * step.y), sheet->h - 1)};
         const Point size = step.rounded();
         const auto& piece = raster.frames.emplace_back(
-            picture(*sheet,
-                    {corner.x, corner.y, std::min(size.x, sheet->w - corner.x),
-                     std::min(size.y, sheet->h - corner.y)},
-                    detail));
+            trimmed_frame(*sheet,
+                          {corner.x, corner.y, std::min(size.x, sheet->w - corner.x),
+                           std::min(size.y, sheet->h - corner.y)},
+                          detail));
         raster.bytes +=
             piece.surface ? static_cast<std::size_t>(piece.surface->pitch) * piece.surface->h : 0;
     }

@@ -4,7 +4,9 @@
 #include <span>
 #include <utility>
 
-#include "frontends/graphical/media/bidi.hpp"
+#include <unicode/ubidi.h>
+#include <unicode/unistr.h>
+
 #include "frontends/graphical/media/fonts.hpp"
 #include "schema/text/text.hpp"
 
@@ -14,7 +16,7 @@ namespace {
 constexpr int atlas_side = 1024;
 constexpr double line_spacing = 1.3;
 constexpr double units_in_a_pixel = 64;
-constexpr std::size_t most_settings = 1000;
+constexpr std::size_t most_layouts = 1000;
 
 // Returns one past the last glyph of the line that starts here.
 std::size_t end_of_line(std::span<const TextLayout::Glyph> glyphs, const std::u32string& text,
@@ -34,12 +36,34 @@ std::size_t end_of_line(std::span<const TextLayout::Glyph> glyphs, const std::u3
     return glyphs.size();
 }
 
+// Returns each character's level by Unicode's bidirectional algorithm. At an odd level, text runs
+// from right to left, as Hebrew does.
+std::vector<std::uint8_t> levels_of(std::u32string_view text) {
+    const std::vector<UChar32> codes(text.begin(), text.end());
+    const auto units =
+        icu::UnicodeString::fromUTF32(codes.data(), static_cast<std::int32_t>(codes.size()));
+    const icu::LocalUBiDiPointer paragraphs(ubidi_open());
+    UErrorCode status = U_ZERO_ERROR;
+    ubidi_setPara(paragraphs.getAlias(), units.getBuffer(), units.length(), UBIDI_DEFAULT_LTR,
+                  nullptr, &status);
+    std::vector<std::uint8_t> levels(text.size());
+    std::int32_t unit = 0;
+    for (std::uint8_t& level : levels) {
+        level = ubidi_getLevelAt(paragraphs.getAlias(), unit);
+        unit = units.moveIndex32(unit, 1);
+    }
+    return levels;
+}
+
+// Returns the positions of a line's glyphs from left to right.
 std::vector<std::int32_t> visual_order(std::span<const TextLayout::Glyph> line,
                                        const std::vector<std::uint8_t>& levels) {
     std::vector<std::uint8_t> own(line.size());
     std::ranges::transform(line, own.begin(),
                            [&](const TextLayout::Glyph& glyph) { return levels[glyph.character]; });
-    return bidi::visual_order(own);
+    std::vector<std::int32_t> order(own.size());
+    ubidi_reorderVisual(own.data(), static_cast<std::int32_t>(own.size()), order.data());
+    return order;
 }
 
 }  // namespace
@@ -58,7 +82,7 @@ Typesetter::~Typesetter() = default;
 
 void Typesetter::begin_frame() {
     if (std::exchange(density_, canvas_.density()) != canvas_.density() ||
-        layouts_.size() > most_settings) {
+        layouts_.size() > most_layouts) {
         layouts_.clear();
     }
 }
@@ -89,7 +113,7 @@ std::vector<TextLayout::Glyph> Typesetter::shape(const std::u32string& text,
                                                  const TextLayout& layout) {
     Fonts& fonts = fonts_for(layout.face);
     const std::vector<std::uint32_t> codes(text.begin(), text.end());
-    const std::vector<std::uint8_t> levels = bidi::levels_of(text);
+    const std::vector<std::uint8_t> levels = levels_of(text);
     std::vector<TextLayout::Glyph> glyphs;
     for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
         const std::size_t font = fonts.font_for(text[start]);
@@ -135,7 +159,7 @@ const TextLayout& Typesetter::set(const std::string& text, const TextStyle& type
     layout = blank_layout(type);
     const std::u32string characters = text::decode(text);
     std::vector<TextLayout::Glyph> glyphs = shape(characters, layout);
-    const std::vector<std::uint8_t> levels = bidi::levels_of(characters);
+    const std::vector<std::uint8_t> levels = levels_of(characters);
     std::vector<std::pair<std::span<TextLayout::Glyph>, double>> lines;
     for (std::span rest = glyphs; !rest.empty(); rest = rest.subspan(lines.back().first.size())) {
         auto& [line, width] =

@@ -25,6 +25,7 @@ struct TextStyle {
     auto operator<=>(const TextStyle&) const = default;
 };
 
+// A layout is a text that has been shaped and broken into lines, ready to draw.
 struct TextLayout {
     struct Glyph {
         std::size_t font;

@@ -1,7 +1,9 @@
 #include "frontends/graphical/play/pages.hpp"
 
-#include "frontends/graphical/play/map_page.hpp"
-#include "frontends/graphical/play/settings_page.hpp"
+#include <algorithm>
+
+#include <fmt/core.h>
+
 #include "schema/text/text.hpp"
 
 namespace stanze::graphical {
@@ -22,6 +24,110 @@ Row row_of_report(std::string_view line) {
             .colour = is_done ? palette::violet.mixed(palette::silver, 0.4) : palette::cream,
             .indent = std::min(depth * 16, 400.0),
             .bold = depth == 0};
+}
+
+constexpr double row_pitch = 62;
+constexpr int notch = 10;
+
+constexpr const char* keys =
+    "Click, or Enter: choose\nRight click, or Shift+Enter: look at\nTab and arrows: move the "
+    "focus\nEscape: close, or settings\n"
+    "1 to 9: answer in a dialogue\nCtrl+V: paste\nCtrl+Up: an earlier line\nF1: show all there is "
+    "to click\n"
+    "F2 to F9: the other buttons\nF11: fullscreen";
+
+constexpr const char* story_keys =
+    "Up and Down: earlier lines\nTab: complete an @ word or a name\nPage Up, Page Down: scroll\n"
+    "Escape: close, or settings\nCtrl+V: paste\nF1: help\nF2: enlarge the picture\n"
+    "F3: talk, or back to the story\nF7: people\nF11: fullscreen";
+
+void draw_dial(UiContext& ui, const std::string& name, Vec corner, int& value, int least,
+               int most) {
+    const auto turn = [&value, least, most](int by) {
+        return [=, &value] { value = std::clamp(value + by, least, most); };
+    };
+    ui.write(name, {.size = 22}, corner + Vec{0, 8}, palette::cream);
+    ui.button("−", {name + " down", Box::at(corner + Vec{180, 0}, {52, 44}), turn(-notch)});
+    ui.write_around(fmt::format("{}%", value), {.size = 22}, corner + Vec{290, 22}, palette::cream);
+    ui.button("+", {name + " up", Box::at(corner + Vec{348, 0}, {52, 44}), turn(notch)});
+}
+
+void draw_settings(UiContext& ui, const Box& box, bool is_host, bool is_story,
+                   const Callback& quit) {
+    Settings& settings = ui.settings;
+    const auto row = [&](int number) { return box.corner() + Vec{30, 24 + (number * row_pitch)}; };
+    draw_dial(ui, "Music", row(0), settings.music, 0, 100);
+    draw_dial(ui, "Sounds", row(1), settings.sounds, 0, 100);
+    draw_dial(ui, "Text size", row(2), settings.text_size, Settings::smallest_text,
+              Settings::largest_text);
+    ui.write("Fullscreen", {.size = 22}, row(3) + Vec{0, 8}, palette::cream);
+    ui.button(settings.fullscreen ? "On" : "Off",
+              {"fullscreen", Box::at(row(3) + Vec{180, 0}, {220, 44}),
+               [&settings] { settings.fullscreen = !settings.fullscreen; }});
+    // This lies over no button of the first screen, which a double click would press.
+    ui.button(is_host ? "Leave, and close the world for everybody" : "Leave the game",
+              {"quit", {row(0).x, box.bottom() - 50, 440, 44}, quit});
+    ui.write(is_story ? story_keys : keys, {.size = ui.prose(20)}, {box.middle().x, row(0).y},
+             palette::silver);
+}
+
+constexpr Vec room_pitch{212, 78};
+constexpr Vec room_size{172, 46};
+
+Vec offset_of(Point cell) {
+    return {cell.x * room_pitch.x, cell.y * room_pitch.y};
+}
+
+void draw_map_line(WindowCanvas& canvas, Vec origin, const MapLine& line) {
+    const double width = line.stairs ? 8 : 4;
+    const Colour colour = line.stairs ? palette::silver : palette::violet;
+    const auto corner = [&](std::size_t number) {
+        return origin + (offset_of(line.path[number]) * (1.0 / map_cell));
+    };
+    for (std::size_t next = 1; next < line.path.size(); ++next) {
+        canvas.line(corner(next - 1), corner(next), width, colour);
+        if (next + 1 < line.path.size()) {
+            canvas.disc(corner(next), width / 2, colour);
+        }
+    }
+}
+
+// The map is centred, as far as that leaves the player's room in view.
+Vec origin_within(const Box& box, const MapView& map) {
+    Polygon cells{{}};
+    std::ranges::transform(map.rooms, std::back_inserter(cells), &MapRoom::at);
+    const auto [least, most] = bounds_of(cells);
+    const Vec offset = (offset_of(least) + offset_of(most)) * 0.5;
+    return Box::around(box.middle() - offset, room_size).kept_within(box).middle();
+}
+
+// A click on a room that has been seen calls `go_to`.
+void draw_map(UiContext& ui, const Box& box, const MapView& map,
+              const std::function<void(const EntityId& room)>& go_to) {
+    const Vec origin = origin_within(box, map);
+    ui.canvas.clip(box);
+    for (const MapLine& line : map.lines) {
+        draw_map_line(ui.canvas, origin, line);
+    }
+    for (const MapRoom& room : map.rooms) {
+        const Box place = Box::around(origin + offset_of(room.at), room_size);
+        const bool is_here = room.at == Point{};
+        if (room.name.empty()) {
+            ui.panel(Box::around(place.middle(), {56, 36}), palette::night, palette::indigo);
+            ui.write_around("?", {.size = 18, .bold = true}, place.middle(), palette::silver);
+            continue;
+        }
+        if (is_here) {
+            ui.panel(place, palette::lamp, palette::cream);
+        } else {
+            ui.tile(place, box.contains(place.middle()) &&
+                               ui.targets.add({"room " + room.id.value, place,
+                                               [go_to, id = room.id] { go_to(id); }}));
+        }
+        ui.write_around(std::string(text::head(room.name, 40)), {16, room_size.x - 10, true, true},
+                        place.middle(), is_here ? palette::ink : palette::cream);
+    }
+    ui.canvas.clip(whole_window);
 }
 
 }  // namespace

@@ -52,7 +52,7 @@ bool PlayScreen::handle(const SDL_Event& event) {
         return true;
     }
     if (event.type == SDL_TEXTINPUT) {
-        pages_.close();  // Or it would hide the line.
+        pages_.close();  // A page would hide the line.
     }
     return bar_.field().handle(event) || (event.type == SDL_KEYDOWN && press(event.key.keysym));
 }

@@ -19,7 +19,7 @@ double seconds_to_read(const std::string& text) {
     return 3 + (0.055 * static_cast<double>(text::count_characters(text)));
 }
 
-// Puffs along its rim, and two more that lead down to the thinker.
+// A thought bubble has discs along its rim, and two more that lead down to the thinker.
 void draw_cloud(WindowCanvas& canvas, const Box& box, Vec head, Colour colour) {
     constexpr double puff = 15;
     const Box core = box.grown(5 - puff);
@@ -86,10 +86,10 @@ bool SpeechOverlay::advance(double seconds) {
 std::vector<Box> SpeechOverlay::draw(UiContext& ui, const std::vector<Hotspot>& hotspots,
                                      std::vector<Box> taken) {
     double y = 10;
-    for (const Remark& name_tag : room_names_) {
+    for (const Remark& room_name : room_names_) {
         y = taken
                 .emplace_back(
-                    ui.tag(name_tag.text, 28, {scene_area.middle().x, y + 22}, name_tag.colour))
+                    ui.tag(room_name.text, 28, {scene_area.middle().x, y + 22}, room_name.colour))
                 .bottom() +
             5;
     }

@@ -3,12 +3,28 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "frontends/graphical/play/pages.hpp"
-#include "frontends/graphical/play/radial_menu.hpp"
 #include "frontends/graphical/scene/scene_painter.hpp"
 
 namespace stanze::graphical {
+
+// Shows the verbs that apply to one thing, in a circle around it.
+struct RadialMenu {
+    struct Verb {
+        std::string icon;
+        std::string label;
+        Callback act;
+    };
+
+    std::string title;
+    Vec middle;
+    std::vector<Verb> verbs;  // They go clockwise from the top.
+
+    // Each choice, and a click elsewhere, first calls `close`.
+    void draw(UiContext& ui, const Callback& close) const;
+};
 
 // Turns clicks on things into commands. It asks the server for a thing's menu, shows it, and holds
 // the thing while the player picks a second one.

@@ -8,7 +8,7 @@ void Camera::set_up(const Backdrop& backdrop, double density) {
     const Vec screen = Vec::of({std::max(backdrop.screen.x, 1), std::max(backdrop.screen.y, 1)});
     zoom_ = scene_area.fitted(screen).width / screen.x;
     if (backdrop.pixelated && zoom_ * density >= 1) {
-        zoom_ = std::floor(zoom_ * density) / density;  // So that all pixels are alike.
+        zoom_ = std::floor(zoom_ * density) / density;  // All pixels are then alike.
     }
     frame_ = Box::around(scene_area.middle(), screen * zoom_);
     view_width_ = screen.x;

@@ -13,7 +13,7 @@ constexpr Colour moonless = Colour::of(0x9AA2DA);
 constexpr double ambient_frames_a_second = 12;
 constexpr double lamp_reach = 520;
 
-// So that a figure that walks into the distance needs few sizes.
+// Scales go in steps, so that a figure that walks into the distance needs few sizes.
 double stepped(double scale) {
     return std::round(scale * 64) / 64;
 }

@@ -3,22 +3,23 @@
 namespace stanze::graphical {
 namespace {
 
-// From 0 to 1, and always the same for the same particle and purpose.
-double luck(int particle, int purpose) {
+// Returns a number from 0 to 1, which is always the same for the same particle and purpose.
+double random_share(int particle, int purpose) {
     const double noise = std::sin((particle * 127.1) + (purpose * 311.7)) * 43758.5453;
     return noise - std::floor(noise);
 }
 
 double age_of(int particle, double time, double lifetime) {
-    return std::fmod((time / lifetime) + luck(particle, 0), 1.0);
+    return std::fmod((time / lifetime) + random_share(particle, 0), 1.0);
 }
 
 void rain(WindowCanvas& canvas, const Box& area, double time) {
     constexpr double speed = 700;
     for (int drop = 0; drop < static_cast<int>(area.width * area.height / 3500); ++drop) {
         const double y = area.y + (area.height * age_of(drop, time, area.height / speed));
-        canvas.fill({area.x + (area.width * luck(drop, 1)), y, 1.5, 10 + (10 * luck(drop, 2))},
-                    palette::silver.faded(0.3 + (0.4 * luck(drop, 3))));
+        canvas.fill({area.x + (area.width * random_share(drop, 1)), y, 1.5,
+                     10 + (10 * random_share(drop, 2))},
+                    palette::silver.faded(0.3 + (0.4 * random_share(drop, 3))));
     }
 }
 
@@ -33,10 +34,10 @@ void smoke(WindowCanvas& canvas, Vec source, double time) {
 
 void sparks(WindowCanvas& canvas, Vec source, double time) {
     for (int spark = 0; spark < 14; ++spark) {
-        const double age = age_of(spark, time, 1.2 + luck(spark, 1));
-        const Vec drift{
-            ((luck(spark, 2) - 0.5) * (30 + (50 * age))) + (5 * std::sin((age * 9) + spark)),
-            -age * 80};
+        const double age = age_of(spark, time, 1.2 + random_share(spark, 1));
+        const Vec drift{((random_share(spark, 2) - 0.5) * (30 + (50 * age))) +
+                            (5 * std::sin((age * 9) + spark)),
+                        -age * 80};
         canvas.disc(source + drift, 2, palette::lamp.faded(1 - age));
     }
 }

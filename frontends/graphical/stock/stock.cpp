@@ -3,15 +3,6 @@
 #include "schema/text/text.hpp"
 
 namespace stanze::graphical::stock {
-namespace {
-
-void replace_all(std::string& text, std::string_view marker, Colour colour) {
-    for (auto at = text.find(marker); at != std::string::npos; at = text.find(marker, at + 1)) {
-        text.replace(at, marker.size(), colour.hex());
-    }
-}
-
-}  // namespace
 
 Result<std::string> svg_of(const std::string& name) {
     const auto parts = text::split(std::string_view(name).substr(1), '#');
@@ -24,12 +15,12 @@ Result<std::string> svg_of(const std::string& name) {
                                      : palette::silver;
     };
     std::string svg(file->second);
-    replace_all(svg, "#ff00ff", colour(1));
-    replace_all(svg, "#aa00aa", colour(1).mixed(palette::ink, 0.35));
-    replace_all(svg, "#ff88ff", colour(1).mixed(palette::cream, 0.45));
-    replace_all(svg, "#00ffff", colour(2));
-    replace_all(svg, "#00aaaa", colour(2).mixed(palette::ink, 0.2));
-    replace_all(svg, "#00ff00", colour(3));
+    svg = text::filled(std::move(svg), "#ff00ff", colour(1).hex());
+    svg = text::filled(std::move(svg), "#aa00aa", colour(1).mixed(palette::ink, 0.35).hex());
+    svg = text::filled(std::move(svg), "#ff88ff", colour(1).mixed(palette::cream, 0.45).hex());
+    svg = text::filled(std::move(svg), "#00ffff", colour(2).hex());
+    svg = text::filled(std::move(svg), "#00aaaa", colour(2).mixed(palette::ink, 0.2).hex());
+    svg = text::filled(std::move(svg), "#00ff00", colour(3).hex());
     return svg;
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double story_columns = 80;
 constexpr double prose_spacing = 1.3;
-constexpr double fixed_spacing = 1.16;  // So that the lines of a map join.
+constexpr double fixed_spacing = 1.16;  // With this, the lines of a map join.
 
 struct Letter {
     char32_t character;

@@ -68,7 +68,7 @@ void StoryScene::draw_room(const Box& box) {
 }
 
 std::optional<Hotspot> StoryScene::draw_person(const Sprite& sprite, const Box& box) {
-    constexpr double largest_zoom = 0.8;  // Or a few would hide each other.
+    constexpr double largest_zoom = 0.8;  // Larger figures would hide each other.
     const Costume& costume = costumes_.costume_of(sprite.person);
     const Pose pose = pose_of(sprite, costume);
     const ImageFrame picture{costume.image, costume.frame, pose.frame, pose.flip};

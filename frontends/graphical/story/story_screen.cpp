@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include "agents/client/completion.hpp"
 #include "agents/client/line_prefixes.hpp"
-#include "frontends/graphical/story/status_bar.hpp"
-#include "frontends/graphical/story/story_canvas.hpp"
+#include "agents/client/status_line.hpp"
+#include "frontends/graphical/story/prose.hpp"
+#include "schema/text/text.hpp"
 
 namespace stanze::graphical {
 namespace {
@@ -38,6 +38,71 @@ constexpr auto named_keys = std::to_array<NamedKey>({
 
 bool is_enter(SDL_Keycode key) {
     return key == SDLK_RETURN || key == SDLK_KP_ENTER;
+}
+
+// Draws a story's status line in the upper half of the pane, and returns its height.
+double draw_status(UiContext& ui, const std::vector<std::string>& status) {
+    constexpr Vec padding{12, 7};
+    const double width = pane.width - (2 * padding.x);
+    const TextStyle type{.size = metrics_for(ui, width).fixed_size, .fixed = true};
+    const Vec cell = ui.typesetter.set("0", type).size;
+    auto rows =
+        agents::fitted_status(status, static_cast<std::size_t>(width / std::max(cell.x, 1.0)));
+    rows.resize(
+        std::min(rows.size(), static_cast<std::size_t>(pane.height / 2 / std::max(cell.y, 1.0))));
+    if (rows.empty()) {
+        return 0;
+    }
+    const double height = (cell.y * static_cast<double>(rows.size())) + (2 * padding.y);
+    ui.canvas.fill({pane.x, pane.y, pane.width, height}, palette::indigo);
+    Vec corner = pane.corner() + padding;
+    for (const std::u32string& row : rows) {
+        ui.write(text::encode(row), type, corner, palette::lamp);
+        corner.y += cell.y;
+    }
+    return height;
+}
+
+constexpr double largest_side = 100'000;  // In pixels, it must still be an int.
+
+// A box is snapped by its corners, so that no seam shows between two that meet.
+Box on_whole_pixels(const WindowCanvas& canvas, Vec from, Vec to) {
+    const auto snapped = [&](Vec point) {
+        return canvas.from_pixels(Vec::of(canvas.to_pixels(point).rounded()));
+    };
+    return Box::at(snapped(from), snapped(to) - snapped(from));
+}
+
+// Returns null unless the story has drawn something.
+const Canvas* canvas_of(const StoryView& story) {
+    const auto& drawn = story.canvas;
+    return drawn && drawn->size.x > 0 && drawn->size.y > 0 && !drawn->strokes.empty() ? &*drawn
+                                                                                      : nullptr;
+}
+
+// Draws the canvas as large as fits in the middle of the box.
+void draw_story_canvas(UiContext& ui, const Canvas& drawn, const Box& box) {
+    const Box frame = box.fitted(Vec::of(drawn.size));
+    const double zoom = frame.width / drawn.size.x;
+    ui.canvas.clip(frame);
+    for (const Stroke& stroke : drawn.strokes) {
+        const Box whole =
+            Box::at(frame.corner() + (Vec::of(stroke.at) * zoom), Vec::of(stroke.size) * zoom);
+        if (whole.width <= 0 || whole.height <= 0 || !whole.overlaps(frame)) {
+            continue;
+        }
+        if (stroke.image.empty()) {
+            ui.canvas.fill(
+                on_whole_pixels(ui.canvas, {std::max(whole.x, frame.x), std::max(whole.y, frame.y)},
+                                {std::min(whole.right(), frame.right()),
+                                 std::min(whole.bottom(), frame.bottom())}),
+                Colour::parse(stroke.colour));
+        } else if (std::max(whole.width, whole.height) < largest_side) {
+            ui.pictures.draw({stroke.image}, on_whole_pixels(ui.canvas, whole.corner(),
+                                                             whole.corner() + whole.size()));
+        }
+    }
+    ui.canvas.clip(whole_window);
 }
 
 }  // namespace
@@ -176,7 +241,7 @@ bool StoryScreen::advance(double seconds) {
 void StoryScreen::draw() {
     ui_.canvas.fill(whole_window, palette::night);
     draw_side();
-    const double top = draw_status(ui_, story().status, pane) + 12;
+    const double top = draw_status(ui_, story().status) + 12;
     text_.draw({pane.x + 18, top, pane.width - 26, pane.bottom() - top});
     draw_line();
     const Canvas* drawn = canvas_of(story());

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "frontends/graphical/play/bottom_bar.hpp"

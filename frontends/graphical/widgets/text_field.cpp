@@ -31,7 +31,7 @@ constexpr auto bindings = std::to_array<Binding>({
     {SDLK_DOWN, true, Edit::newer},
 });
 
-// Enough for the limit on a line to be what refuses a longer one.
+// This is large enough that the limit on a line is what refuses a longer one.
 constexpr std::size_t most_bytes = 8 * limits::line_characters;
 
 }  // namespace

@@ -33,7 +33,7 @@ void set_stage(std::vector<Puzzle>& puzzles, std::size_t first, std::vector<bool
     }
 }
 
-// What comes by way of another need goes without saying.
+// A need is dropped if another need already implies it.
 void drop_shortcuts(std::vector<Puzzle>& puzzles) {
     for (Puzzle& puzzle : puzzles) {
         std::set<std::size_t> implied;

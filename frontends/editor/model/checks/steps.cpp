@@ -37,6 +37,7 @@ Cell called(Symbol rule) {
 
 constexpr Range yes = exactly(1);
 
+// A Collector goes through a world once, and notes what each step needs and gives.
 class Collector {
 public:
     explicit Collector(const World& world) : world_(world) {

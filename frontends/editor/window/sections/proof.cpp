@@ -104,7 +104,7 @@ private:
             places_ = places_of(puzzles);
         }
         if (std::exchange(fitted_, puzzles.size()) != puzzles.size() || fits) {
-            area_.fit(places_, cell_size, !fits);
+            area_.fit(places_, chart_cell_size, !fits);
         }
         std::size_t pointed = ImGui::IsItemHovered() ? 0 : places_.size();
         while (pointed < places_.size() && !card_at(places_[pointed]).contains(ui::pointer())) {
