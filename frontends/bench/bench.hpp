@@ -33,6 +33,10 @@ struct TrialPlan {
 // frontends/cli/bench/main.cpp has a function for each name.
 inline constexpr std::array trial_names{"arrivals", "commands", "players", "soak", "speech"};
 
+void measure_arrivals(const TrialPlan& plan);
 void measure_commands(const TrialPlan& plan);
+void measure_players(const TrialPlan& plan);
+void measure_soak(const TrialPlan& plan);
+void measure_speech(const TrialPlan& plan);
 
 }  // namespace stanze::bench

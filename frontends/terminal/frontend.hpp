@@ -25,6 +25,16 @@ std::unique_ptr<agents::Session::Observer> make_full_screen_frontend(agents::Eve
 bool has_full_screen();
 
 // Returns what to tell the player, if anything, when a session's status has changed.
-std::optional<Event> status_notice(agents::Session::Status before, agents::Session::Status now);
+inline std::optional<Event> status_notice(agents::Session::Status before,
+                                          agents::Session::Status now) {
+    using enum agents::Session::Status;
+    if (now == reconnecting) {
+        return notice("The connection is lost. Reconnecting; what you type will be kept.");
+    }
+    if (now == playing && before == reconnecting) {
+        return notice("Reconnected.");
+    }
+    return std::nullopt;
+}
 
 }  // namespace stanze::terminal

@@ -11,7 +11,6 @@
 
 #include "agents/runtime/files.hpp"
 #include "frontends/editor/model/places/scene_edits.hpp"
-#include "frontends/editor/window/tabs.hpp"
 #include "frontends/graphical/sdl_window.hpp"
 
 namespace stanze::editor {

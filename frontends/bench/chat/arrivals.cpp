@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "frontends/bench/bench.hpp"
 #include "frontends/bench/chat/peers.hpp"
 #include "frontends/bench/chat/scripts.hpp"
-#include "frontends/bench/chat/trials.hpp"
 #include "frontends/bench/figures.hpp"
 #include "frontends/bench/ring_world.hpp"
 

@@ -17,7 +17,6 @@ public:
 
     Peer(agents::EventLoop& loop, Kind kind);
 
-    pid_t id() const { return process_->id(); }
     Endpoint endpoint() const;
 
     // Returns the options that attach `stanze serve` to this server.

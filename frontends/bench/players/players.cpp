@@ -9,9 +9,9 @@
 
 #include "agents/xmpp/server_link.hpp"
 #include "agents/xmpp/stanzas.hpp"
+#include "frontends/bench/bench.hpp"
 #include "frontends/bench/figures.hpp"
 #include "frontends/bench/players/player.hpp"
-#include "frontends/bench/players/trials.hpp"
 #include "frontends/bench/ring_world.hpp"
 #include "frontends/bench/server_process.hpp"
 

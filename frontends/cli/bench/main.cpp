@@ -5,8 +5,6 @@
 #include <tuple>
 
 #include "frontends/bench/bench.hpp"
-#include "frontends/bench/chat/trials.hpp"
-#include "frontends/bench/players/trials.hpp"
 #include "frontends/cli/parsing/command_line.hpp"
 
 int main(int count, char** arguments) {

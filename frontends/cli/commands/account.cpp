@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "agents/client/join_details.hpp"
 #include "agents/client/password_store.hpp"
 #include "frontends/cli/commands/commands.hpp"
 #include "frontends/cli/hosting/folder_owner.hpp"
@@ -27,7 +28,7 @@ std::string read_new_password(const std::string& prompt) {
 }  // namespace
 
 void add_account(const AccountArguments& arguments) {
-    const std::string user = user_for_name(arguments.name);
+    const std::string user = or_wrong_call(agents::user_for_name(arguments.name));
     become_owner_of(arguments.data);
     check_access(arguments.data);
     const std::string jid = server::add_account(
@@ -36,7 +37,7 @@ void add_account(const AccountArguments& arguments) {
 }
 
 void replace_password(const AccountArguments& arguments) {
-    const std::string user = user_for_name(arguments.name);
+    const std::string user = or_wrong_call(agents::user_for_name(arguments.name));
     become_owner_of(arguments.data);
     check_access(arguments.data);
     const std::string password = read_new_password("New password: ");
@@ -49,8 +50,8 @@ void replace_password(const AccountArguments& arguments) {
 }
 
 void log_in(const AccountArguments& arguments) {
-    const std::string user = user_for_name(arguments.name);
-    const Invitation invitation = checked_invitation(arguments.invitation);
+    const std::string user = or_wrong_call(agents::user_for_name(arguments.name));
+    const Invitation invitation = or_wrong_call(Invitation::parse(arguments.invitation));
     if (!invitation.server) {
         throw WrongCall(
             "This invitation is only an address; play it with --jid and your XMPP account.");

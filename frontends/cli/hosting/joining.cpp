@@ -60,7 +60,8 @@ bool wants_to_host(const PlayArguments& arguments) {
 }
 
 agents::JoinDetails join_details_for(const PlayArguments& arguments) {
-    return join_details_for(arguments, checked_invitation(arguments.world_or_invitation));
+    return join_details_for(arguments,
+                            or_wrong_call(Invitation::parse(arguments.world_or_invitation)));
 }
 
 agents::JoinDetails join_details_for(const PlayArguments& arguments, const Invitation& invitation) {
@@ -89,7 +90,7 @@ void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnH
     check_is_owner_of(folder);
     const bool may_join = arguments.hosting.data.empty() && !arguments.has_hosting_option;
     if (const auto running = may_join ? server::Host::ask_for_invitation(folder) : std::nullopt) {
-        const Invitation invitation = checked_invitation(*running);
+        const Invitation invitation = or_wrong_call(Invitation::parse(*running));
         admit_host(loop, arguments, invitation, folder);
         on_hosted(invitation, /*is_host=*/false);
         return;

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "agents/client/join_details.hpp"
 #include "agents/xmpp/jid.hpp"
 #include "schema/text/names.hpp"
 #include "schema/text/text.hpp"
@@ -37,18 +36,10 @@ std::vector<Endpoint> checked_endpoints(const std::vector<std::string>& hostname
     return endpoints;
 }
 
-Invitation checked_invitation(const std::string& word) {
-    return or_wrong_call(Invitation::parse(word));
-}
-
 void check_name(const std::string& name) {
     if (const auto allowed = check_player_name(name); !allowed) {
         throw WrongCall(allowed.error());
     }
-}
-
-std::string user_for_name(const std::string& name) {
-    return or_wrong_call(agents::user_for_name(name));
 }
 
 std::string checked_solo_name(const PlayArguments& arguments, std::string_view usual_name) {

@@ -22,9 +22,7 @@ Value or_wrong_call(Result<Value> result) {
 
 std::string checked_domain(const std::string& domain);
 std::vector<Endpoint> checked_endpoints(const std::vector<std::string>& hostnames_and_ports);
-Invitation checked_invitation(const std::string& word);
 void check_name(const std::string& name);
-std::string user_for_name(const std::string& name);
 std::string checked_solo_name(const PlayArguments& arguments, std::string_view usual_name);
 
 }  // namespace stanze::cli

@@ -1,5 +1,8 @@
 #include "frontends/editor/window/editor.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include <fmt/core.h>
 #include <imgui_internal.h>
 
@@ -35,7 +38,20 @@ void need_glyphs(Toolkit& toolkit, const Json& value) {
     }
 }
 
+// Returns the tab that is `steps` to the right of a section's own, going round at the end.
+const Tab& tab_of(SectionId section, std::size_t steps = 0) {
+    const auto position = std::ranges::find(tabs(), section, &Tab::section) - tabs().begin();
+    return tabs()[(static_cast<std::size_t>(position) + steps) % tabs().size()];
+}
+
 }  // namespace
+
+std::span<const Tab> tabs() {
+    static const std::array all{map_tab,      rooms_tab, things_tab, characters_tab, dialogues_tab,
+                                costumes_tab, rules_tab, quests_tab, flags_tab,      images_tab,
+                                sounds_tab,   world_tab, proof_tab,  play_tab};
+    return all;
+}
 
 Editor::Editor(Project& project, SDL_Window& window, SDL_Renderer& renderer, Services services)
     : toolkit_(window, renderer),

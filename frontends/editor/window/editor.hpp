@@ -1,10 +1,15 @@
 #pragma once
 
+#include <span>
+
+#include "frontends/editor/window/sections/sections.hpp"
 #include "frontends/editor/window/sharing.hpp"
-#include "frontends/editor/window/tabs.hpp"
 #include "frontends/editor/window/toolkit/toolkit.hpp"
 
 namespace stanze::editor {
+
+// Returns the tabs from left to right.
+std::span<const Tab> tabs();
 
 // The Editor draws all that is in the window: the bar, the section in view, its help and the
 // faults. It has no loop of its own, so a test can give it events and ask for frames.

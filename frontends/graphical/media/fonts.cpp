@@ -8,16 +8,20 @@
 
 namespace stanze::graphical {
 
+FontSet fonts_like(const char* name) {
+    const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> wish(
+        FcNameParse(reinterpret_cast<const FcChar8*>(name)), &FcPatternDestroy);
+    FcConfigSubstitute(nullptr, wish.get(), FcMatchPattern);
+    FcDefaultSubstitute(wish.get());
+    FcResult result{};
+    return {FcFontSort(nullptr, wish.get(), FcTrue, nullptr, &result), &FcFontSetDestroy};
+}
+
 Fonts::Fonts(FontStyle face) {
     std::string name = face.fixed ? "DejaVu Sans Mono,monospace" : "Vollkorn,serif";
     name += face.bold ? ":bold" : (face.fixed ? ":regular" : ":medium");
     name += face.italic ? ":italic" : "";
-    FcPattern* wish = FcNameParse(reinterpret_cast<const FcChar8*>(name.c_str()));
-    FcConfigSubstitute(nullptr, wish, FcMatchPattern);
-    FcDefaultSubstitute(wish);
-    FcResult result{};
-    matches_ = FcFontSort(nullptr, wish, FcTrue, nullptr, &result);
-    FcPatternDestroy(wish);
+    matches_ = fonts_like(name.c_str());
     for (FcPattern* pattern : matches_ != nullptr ? std::span(matches_->fonts, matches_->nfont)
                                                   : std::span<FcPattern*>{}) {
         FcBool is_outline = FcFalse;
@@ -38,7 +42,6 @@ Fonts::~Fonts() {
         hb_font_destroy(font.shaper);
     }
     FT_Done_FreeType(library_);
-    FcFontSetDestroy(matches_);
 }
 
 bool Fonts::has(std::size_t font, char32_t character) const {

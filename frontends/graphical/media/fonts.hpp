@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <vector>
 
 #include <fontconfig/fontconfig.h>
@@ -9,6 +10,11 @@
 #include "frontends/graphical/media/font_style.hpp"
 
 namespace stanze::graphical {
+
+using FontSet = std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)>;
+
+// Returns the machine's fonts, with the best match for the Fontconfig name first, or null.
+FontSet fonts_like(const char* name);
 
 // Holds the window's typeface, and every other font on the machine for the letters that it lacks.
 class Fonts {
@@ -33,7 +39,7 @@ private:
     };
 
     FT_Library library_ = nullptr;
-    FcFontSet* matches_ = nullptr;
+    FontSet matches_{nullptr, &FcFontSetDestroy};
     std::vector<Font> fonts_;
 };
 

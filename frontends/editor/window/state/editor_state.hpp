@@ -9,7 +9,7 @@
 
 namespace stanze::editor {
 
-// Each section of the editor has a tab. The list in tabs.cpp gives their order.
+// Each section of the editor has a tab. The list in editor.cpp gives their order.
 enum class SectionId : std::uint8_t {
     map,
     rooms,

@@ -2,31 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
 #include <span>
 
 #include <fontconfig/fontconfig.h>
 #include <imgui_freetype.h>
 
 #include "frontends/editor/window/toolkit/theme.hpp"
+#include "frontends/graphical/media/fonts.hpp"
 #include "schema/result.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::editor {
-namespace {
-
-using FontSet = std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)>;
-
-FontSet fonts_like(const char* name) {
-    const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> wish(
-        FcNameParse(reinterpret_cast<const FcChar8*>(name)), &FcPatternDestroy);
-    FcConfigSubstitute(nullptr, wish.get(), FcMatchPattern);
-    FcDefaultSubstitute(wish.get());
-    FcResult result{};
-    return {FcFontSort(nullptr, wish.get(), FcTrue, nullptr, &result), &FcFontSetDestroy};
-}
-
-}  // namespace
 
 FontLoader::FontLoader() {
     for (ImWchar letter = ' '; letter <= u'ÿ'; ++letter) {
@@ -49,7 +35,7 @@ bool FontLoader::add_glyphs_of(std::string_view text) {
 }
 
 ImFont* FontLoader::add_font(ImFontAtlas& atlas, const char* name, float pixels) {
-    const FontSet fonts = fonts_like(name);
+    const graphical::FontSet fonts = graphical::fonts_like(name);
     std::set<ImWchar> lacking = glyphs_;
     ImFontConfig config;
     config.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
