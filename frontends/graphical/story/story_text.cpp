@@ -1,6 +1,5 @@
 #include "frontends/graphical/story/story_text.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "schema/text/text.hpp"
