@@ -1,5 +1,6 @@
 #include "world/chat/occupancy.hpp"
 
+#include "world/model/lists.hpp"
 #include "world/model/stock.hpp"
 
 namespace stanze::world {
@@ -39,12 +40,7 @@ Outcome Occupancy::set_appearance(const EntityId& character, const PlayerAppeara
 }
 
 std::vector<EntityId> Occupancy::everybody() const {
-    std::vector<EntityId> characters;
-    characters.reserve(members_.size());
-    for (const auto& [character, member] : members_) {
-        characters.push_back(character);
-    }
-    return characters;
+    return transformed(members_, [](const auto& member) { return member.first; });
 }
 
 std::vector<PersonView> Occupancy::people_in(const EntityId& room) const {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "schema/text/text.hpp"
+#include "world/model/lists.hpp"
 
 namespace stanze::world::talk {
 namespace {
@@ -52,10 +53,8 @@ Addressed find_listener(const Speech& whisper, std::span<const PersonView> prese
         const auto found = std::ranges::find(present, whisper.listener, &PersonView::id);
         return {found == present.end() ? nullptr : &*found, whisper.words};
     }
-    std::vector<std::vector<std::string>> names;
-    for (const PersonView& person : present) {
-        names.push_back(text::plain_words(person.name));
-    }
+    const auto names = transformed(
+        present, [](const PersonView& person) { return text::plain_words(person.name); });
     const std::string text = whisper.name + ' ' + whisper.words;
     Addressed best;
     std::size_t end = whisper.name.size();

@@ -7,6 +7,7 @@
 #include "world/edits/fit.hpp"
 #include "world/edits/reload_notes.hpp"
 #include "world/edits/renaming.hpp"
+#include "world/model/lists.hpp"
 
 namespace stanze::world {
 namespace {
@@ -78,13 +79,13 @@ private:
         return {std::string(format_of(aspect).name), subject, item};
     }
 
+    static Fact fact_at(const Key& key, const std::optional<std::string>& value) {
+        return {std::get<0>(key), std::get<1>(key), std::get<2>(key), value};
+    }
+
     std::vector<Fact> all() const {
-        std::vector<Fact> facts;
-        facts.reserve(values_.size());
-        for (const auto& [key, value] : values_) {
-            facts.push_back({std::get<0>(key), std::get<1>(key), std::get<2>(key), value});
-        }
-        return facts;
+        return transformed(values_,
+                           [](const auto& entry) { return fact_at(entry.first, entry.second); });
     }
 
     void put(const Key& key, const std::optional<std::string>& value) {
@@ -93,7 +94,7 @@ private:
         } else if (values_.erase(key) == 0) {
             return;
         }
-        result_.changes.push_back({std::get<0>(key), std::get<1>(key), std::get<2>(key), value});
+        result_.changes.push_back(fact_at(key, value));
     }
 
     void clear(std::initializer_list<Aspect> aspects, const std::string& subject) {

@@ -8,6 +8,7 @@
 #include "schema/text/text.hpp"
 #include "world/edits/fit.hpp"
 #include "world/edits/respelling.hpp"
+#include "world/model/lists.hpp"
 
 namespace stanze::world {
 namespace {
@@ -33,12 +34,7 @@ Renamings followed_by(std::span<const Fact> facts) {
                                       std::string(lines[2]), std::string(lines[3])};
         }
     }
-    Renamings followed;
-    followed.reserve(by_position.size());
-    for (auto& [position, renaming] : by_position) {
-        followed.push_back(std::move(renaming));
-    }
-    return followed;
+    return transformed(by_position, [](const auto& entry) { return entry.second; });
 }
 
 std::vector<Fact> after(const Renamings& steps, std::span<const Fact> facts) {

@@ -98,7 +98,7 @@ void read_exit(Compiler& to, const Node& value, Fields& others) {
         to.world()[room].exits.push_back(exit);
     }
     if (room != none) {
-        to.reader.define(exit_id(to.reader, room, exit.direction), Named::exit);
+        to.reader.define(id_in_room(to.reader, room, exit.direction), Named::exit);
     }
     to.emit(Set{{{Aspect::route, room, index_of(exit.id)}}, index_of(leads_to)});
 }
@@ -214,7 +214,7 @@ Effect read_floor(Reader& reader, const Node& value, Fields& others) {
     const Ref room = reader.ref(others.required("of"), {Kind::room});
     const Symbol floor =
         unless_null(value) && room != none
-            ? reader.refer_to(floor_named(reader, room, value), Named::floor, value)
+            ? reader.refer_to(id_in_room(reader, room, reader.line(value)), Named::floor, value)
             : Symbol::empty;
     return Set{{{Aspect::floor, room}}, index_of(floor)};
 }

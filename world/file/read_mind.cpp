@@ -2,6 +2,7 @@
 
 #include "schema/minds/vocabulary.hpp"
 #include "world/file/sections.hpp"
+#include "world/model/lists.hpp"
 
 namespace stanze::world {
 namespace {
@@ -17,11 +18,7 @@ EntityId read_id(Reader& reader, Reader::Maybe node, Kind kind) {
 }
 
 std::vector<EntityId> read_list(Reader& reader, Reader::Maybe list, Kind kind) {
-    std::vector<EntityId> ids;
-    for (const Ref ref : reader.refs(list, {kind})) {
-        ids.push_back(reader.world()[ref].id);
-    }
-    return ids;
+    return transformed(reader.refs(list, {kind}), [&](Ref ref) { return reader.world()[ref].id; });
 }
 
 void read_speech(Reader& reader, Fields& fields, MindDescription& mind) {

@@ -90,8 +90,8 @@ Exit exit_named(Reader& reader, const Node& direction) {
         .direction = name, .words = noun_phrase(name), .id = reader.world().symbols.intern(name)};
 }
 
-Symbol exit_id(Reader& reader, Ref room, const std::string& direction) {
-    return reader.world().symbols.intern(reader.world()[room].id.value + '/' + direction);
+Symbol id_in_room(Reader& reader, Ref room, const std::string& name) {
+    return reader.world().symbols.intern(reader.world()[room].id.value + '/' + name);
 }
 
 void read_room(Reader& reader, Ref ref, Fields& fields) {
@@ -111,7 +111,7 @@ void read_room(Reader& reader, Ref ref, Fields& fields) {
     if (const auto scene = fields.optional("scene")) {
         room.scenery = read_scene(reader, ref, *scene);
         for (const Exit& exit : room.exits) {
-            reader.define(exit_id(reader, ref, exit.direction), Named::exit);
+            reader.define(id_in_room(reader, ref, exit.direction), Named::exit);
         }
     }
 }

@@ -3,6 +3,7 @@
 
 #include "schema/limits.hpp"
 #include "world/file/sections.hpp"
+#include "world/model/lists.hpp"
 #include "world/model/stock.hpp"
 
 namespace stanze::world {
@@ -21,10 +22,8 @@ std::optional<Point> read_optional_point(Reader& reader, Reader::Maybe node) {
 }
 
 Polygon read_polygon(Reader& reader, Reader::Maybe node) {
-    Polygon polygon;
-    for (const Node& corner : reader.items(node)) {
-        polygon.push_back(read_point(reader, corner));
-    }
+    Polygon polygon = transformed(reader.items(node),
+                                  [&](const Node& corner) { return read_point(reader, corner); });
     if (node && node->type() == Node::Type::list && polygon.size() < 3) {
         reader.report(*node, "Give at least three corners: [[X, Y], [X, Y], [X, Y]].");
     }
@@ -61,8 +60,8 @@ public:
         read_depth(fields.optional("depth"));
         read_floor(fields.optional("floor"), Symbol::empty);
         for (const auto& [name, floor] : reader_.members(fields.optional("floors"))) {
-            reader_.define(floor_named(reader_, room_, name), Named::floor);
-            read_floor(floor, floor_named(reader_, room_, name));
+            reader_.define(id_in_room(reader_, room_, reader_.line(name)), Named::floor);
+            read_floor(floor, id_in_room(reader_, room_, reader_.line(name)));
         }
         std::ranges::for_each(reader_.members(fields.optional("portals")),
                               [&](const auto& entry) { read_exit_area(entry); });
@@ -155,7 +154,7 @@ private:
                       read_polygon(reader_, fields.required("area"))};
         exit.stand = read_optional_point(reader_, fields.optional("stand"))
                          .value_or(bounds_of(exit.area).foot());
-        reader_.refer_to(exit_id(reader_, room_, exit.direction), Named::exit, entry.key);
+        reader_.refer_to(id_in_room(reader_, room_, exit.direction), Named::exit, entry.key);
         scenery_.fixed.portals.push_back(std::move(exit));
     }
 
@@ -206,10 +205,6 @@ std::string read_asset(Reader& reader, Reader::Maybe node, Medium medium) {
                       Reader::quote(name));
     }
     return name;
-}
-
-Symbol floor_named(Reader& reader, Ref room, const Node& name) {
-    return reader.world().symbols.intern(reader.world()[room].id.value + '/' + reader.line(name));
 }
 
 std::shared_ptr<const Scenery> read_scene(Reader& reader, Ref room, const Node& node) {

@@ -2,6 +2,7 @@
 
 #include "schema/minds/vocabulary.hpp"
 #include "world/file/sections.hpp"
+#include "world/model/lists.hpp"
 
 namespace stanze::world {
 namespace {
@@ -95,11 +96,7 @@ void read_roster(Reader& reader, Fields& world) {
 }
 
 std::vector<std::string> read_ids(Reader& reader, Reader::Maybe list, Named kind) {
-    std::vector<std::string> ids;
-    for (const Node& item : reader.items(list)) {
-        ids.push_back(reader.id(item, kind));
-    }
-    return ids;
+    return transformed(reader.items(list), [&](const Node& item) { return reader.id(item, kind); });
 }
 
 ActivityRule read_activity(Reader& reader, const Node::Member& entry) {

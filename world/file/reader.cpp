@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "schema/text/text.hpp"
+#include "world/model/lists.hpp"
 #include "world/model/names.hpp"
 
 namespace stanze::world {
@@ -54,10 +55,7 @@ std::string_view name_of(Named kind) {
 }
 
 std::string name_of(std::initializer_list<Kind> kinds) {
-    std::vector<std::string_view> names;
-    for (const Kind kind : kinds) {
-        names.push_back(name_of(kind));
-    }
+    const auto names = transformed(kinds, [](Kind kind) { return name_of(kind); });
     return fmt::format("{}", fmt::join(names, " or "));
 }
 
@@ -112,11 +110,7 @@ std::string Reader::line(Maybe node) {
 }
 
 std::vector<std::string> Reader::lines(Maybe node) {
-    std::vector<std::string> all;
-    for (const Node& item : items(node)) {
-        all.push_back(line(item));
-    }
-    return all;
+    return transformed(items(node), [&](const Node& item) { return line(item); });
 }
 
 std::vector<Words> Reader::phrases(const std::string& name, Maybe aliases) {
@@ -184,10 +178,7 @@ Ref Reader::ref(Maybe node, std::initializer_list<Kind> kinds) {
 }
 
 std::vector<Ref> Reader::refs(Maybe list, std::initializer_list<Kind> kinds) {
-    std::vector<Ref> found;
-    for (const Node& item : items(list)) {
-        found.push_back(ref(item, kinds));
-    }
+    auto found = transformed(items(list), [&](const Node& item) { return ref(item, kinds); });
     std::erase(found, none);
     return found;
 }

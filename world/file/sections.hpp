@@ -15,8 +15,8 @@ void read_thing(Reader& reader, Ref ref, Fields& fields);
 void read_character(Reader& reader, Ref ref, Fields& fields);
 
 Exit exit_named(Reader& reader, const Node& direction);  // The exit leads nowhere yet.
-Symbol exit_id(Reader& reader, Ref room, const std::string& direction);
-Symbol floor_named(Reader& reader, Ref room, const Node& name);
+// An exit or a floor is filed as "ROOM/NAME".
+Symbol id_in_room(Reader& reader, Ref room, const std::string& name);
 
 // This must come before anything is read that may start a dialogue.
 void declare_dialogue(Reader& reader, Ref speaker, Reader::Maybe dialogue);

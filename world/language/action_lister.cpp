@@ -112,8 +112,7 @@ const std::vector<std::string>& ActionLister::lines_for(State& state, Ref viewer
 
 void ActionLister::note_change(Aspect aspect) {
     using enum Aspect;
-    if (std::ranges::count(std::array{now, spot, set_out, facing, remarked, mood, intent},
-                           aspect) == 0) {
+    if (!is_one_of<now, spot, set_out, facing, remarked, mood, intent>(aspect)) {
         forget();
     }
 }

@@ -6,6 +6,7 @@
 
 #include "schema/minds/vocabulary.hpp"
 #include "world/minds/occupation.hpp"
+#include "world/model/lists.hpp"
 #include "world/rules/activities.hpp"
 #include "world/verbs/orders.hpp"
 #include "world/words/english.hpp"
@@ -32,8 +33,7 @@ std::string mood_of(const State& state, Ref character) {
 
 // "night shift; engines, guns"
 std::string posting_of(const State& state, Ref npc) {
-    std::vector<std::string> jobs;
-    std::ranges::transform(jobs_of(state, npc), std::back_inserter(jobs), &Job::name);
+    const auto jobs = transformed(jobs_of(state, npc), &Job::name);
     const Shift* shift = shift_of(state, npc);
     return fmt::format("{}; {}", shift != nullptr ? shift->name : "no shift",
                        jobs.empty() ? "no job" : fmt::to_string(fmt::join(jobs, ", ")));

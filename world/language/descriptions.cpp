@@ -10,6 +10,7 @@
 #include "world/language/crew.hpp"
 #include "world/language/phrasing.hpp"
 #include "world/language/tags.hpp"
+#include "world/model/lists.hpp"
 #include "world/rules/absence.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/state/sight.hpp"
@@ -117,11 +118,7 @@ std::string things_at(const State& state, Ref viewer, Ref place, std::size_t pag
 }
 
 std::vector<std::string> sorted_names(const State& state, const std::vector<Ref>& people) {
-    std::vector<std::string> names;
-    names.reserve(people.size());
-    for (const Ref person : people) {
-        names.push_back(state[person].name);
-    }
+    auto names = transformed(people, [&](Ref person) { return state[person].name; });
     std::ranges::sort(names);
     return names;
 }
@@ -150,8 +147,7 @@ std::string exits(const State& state, Ref room) {
 
 std::string room(const State& state, Ref viewer) {
     const Ref here = state.place_of(viewer);
-    std::vector<Ref> others;
-    std::ranges::copy_if(state.maybe_characters_at(here), std::back_inserter(others), [&](Ref ref) {
+    const auto others = filtered(state.maybe_characters_at(here), [&](Ref ref) {
         return ref != viewer && state[ref].kind == Kind::character;
     });
     const std::string_view description = is_lit(state, here)
@@ -217,10 +213,8 @@ std::string page_of_things(const State& state, Ref viewer, Ref place, std::size_
 
 std::string some_names(const State& state, const std::vector<Ref>& things) {
     constexpr std::size_t most_names = 20;
-    std::vector<std::string> names;
-    for (const Ref thing : things | std::views::take(most_names)) {
-        names.push_back(state[thing].name);
-    }
+    const auto names = transformed(things | std::views::take(most_names),
+                                   [&](Ref thing) { return state[thing].name; });
     return listed(names, "") + (things.size() > most_names
                                     ? fmt::format(" and {} more", things.size() - most_names)
                                     : "");

@@ -2,6 +2,7 @@
 
 #include "world/language/descriptions.hpp"
 #include "world/language/narration.hpp"
+#include "world/model/lists.hpp"
 
 namespace stanze::world {
 
@@ -42,12 +43,10 @@ void Narration::operator()(const happening::Borrowed& borrowed) {
 }
 
 void Narration::operator()(const happening::Missed& missed) {
-    std::vector<std::string> items;
-    items.reserve(missed.things.size());
-    for (const Ref thing : missed.things) {
-        items.push_back(fmt::format("{} (now {})", state[thing].name,
-                                    describe::whereabouts(state, state.place_of(thing))));
-    }
+    const auto items = transformed(missed.things, [&](Ref thing) {
+        return fmt::format("{} (now {})", state[thing].name,
+                           describe::whereabouts(state, state.place_of(thing)));
+    });
     tell_one(actor, notice(fmt::format(
                         "While you were away, you had to part with {}.",
                         items.empty() ? "something" : "this: " + english::series(items, "and"))));

@@ -1,16 +1,20 @@
 #pragma once
 
-#include "world/language/event_addresser.hpp"
+#include <string>
+#include <vector>
+
+#include "world/outcome.hpp"
 #include "world/rules/happening.hpp"
+#include "world/words/english.hpp"
 
 namespace stanze::world {
 
-// Narration is the narrator's base class, which words the happenings that take many lines. The
-// others, and any new one, are worded in narrator.cpp.
-class Narration : protected EventAddresser {
+// Narration is the narrator's base class. It addresses events to their readers, and words the
+// happenings that take many lines. The others, and any new one, are worded in narrator.cpp.
+class Narration {
 public:
     Narration(State& state, Ref actor, std::vector<Notification>& notifications)
-        : EventAddresser(state, actor, notifications) {}
+        : state(state), actor(actor), notifications(notifications) {}
 
     // These are in narrate_deeds.cpp.
     void operator()(const happening::Went& went);
@@ -35,9 +39,32 @@ public:
     void operator()(const happening::Missed& missed);
     void operator()(const happening::Withdrawn& withdrawn);
 
+    void operator()(const Refusal& refusal);  // It is in refusals.cpp.
+
 protected:
-    void tell(Event event, Listeners listeners, Ref room);
+    std::string the(Ref what) const { return english::the(state, what); }
+    std::string subject(Ref what) const { return english::subject(state, what); }
+    EntityId id_of(Ref ref) const { return state.id_of(ref); }
+    Ref here() const { return state.room_of(actor); }
+
+    // Returns the author's text with blanks such as "{name}" filled in.
+    std::string authored(const std::string& text) const;
+
+    void tell_one(Ref listener, Event event);
+    void tell_actor(EventKind kind, std::string text) { tell_one(actor, {kind, std::move(text)}); }
+    void tell_everyone(Event event);
+
+    // An actor who is there is told in person, since they may be gone by the end of the turn.
+    void tell_room(Ref room, Event event);
+
     void tell_others(Ref room, Event event);
+    void tell(Event event, Listeners listeners, Ref room);
+    // Gives one listener another wording of what was told last. With no text, they are not told.
+    void except(Ref listener, std::string text);
+
+    State& state;
+    Ref actor;
+    std::vector<Notification>& notifications;
 };
 
 }  // namespace stanze::world

@@ -2,12 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "schema/protocol/event_kinds.hpp"
 #include "world/language/crew.hpp"
 #include "world/language/descriptions.hpp"
 #include "world/language/narration.hpp"
 #include "world/language/options.hpp"
-#include "world/language/refusals.hpp"
 #include "world/language/reports.hpp"
+#include "world/words/placeholders.hpp"
 
 namespace stanze::world {
 namespace {
@@ -26,12 +27,6 @@ public:
     void operator()(TimePassed /*unused*/) { tell_actor(EventKind::narration, "Time passes."); }
     void operator()(FoundNothing /*unused*/) {
         tell_actor(EventKind::narration, "You find nothing new.");
-    }
-
-    void operator()(const Refusal& refusal) {
-        const std::string text = word_refusal(state, refusal);
-        tell_actor(EventKind::refusal,
-                   refusal.reason == Refusal::Reason::authored ? authored(text) : text);
     }
 
     void operator()(Report report) { tell_one(actor, describe::report(state, actor, report)); }
@@ -161,6 +156,45 @@ private:
 };
 
 }  // namespace
+
+std::string Narration::authored(const std::string& text) const {
+    return filled_in(state, actor, text);
+}
+
+void Narration::tell_one(Ref listener, Event event) {
+    if (listener != none && (!event.text.empty() || matters_without_text(event.kind))) {
+        std::string text = std::move(event.text);
+        Notification& notification = notifications.emplace_back();
+        notification.event = std::move(event);
+        notification.personal.push_back({id_of(listener), std::move(text), true});
+    }
+}
+
+void Narration::tell_everyone(Event event) {
+    notifications.push_back({.event = std::move(event), .reach = Notification::Reach::everyone});
+}
+
+void Narration::tell_room(Ref room, Event event) {
+    notifications.push_back(
+        {.event = std::move(event),
+         .reach = room == none ? Notification::Reach::personal : Notification::Reach::room,
+         .room = id_of(room)});
+    if (actor != none) {
+        Notification& notification = notifications.back();
+        const bool is_there = room != none && here() == room;
+        notification.personal.push_back(
+            {id_of(actor), is_there ? notification.event.text : "", is_there});
+    }
+}
+
+void Narration::except(Ref listener, std::string text) {
+    if (listener != none) {
+        auto& personal = notifications.back().personal;
+        std::erase_if(personal,
+                      [&](const auto& own) { return own.listener == state[listener].id; });
+        personal.push_back({id_of(listener), std::move(text)});
+    }
+}
 
 void Narration::tell(Event event, Listeners listeners, Ref room) {
     if (listeners == Listeners::everyone || (actor == none && room == none)) {

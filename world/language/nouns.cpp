@@ -5,7 +5,7 @@
 #include <ranges>
 
 #include "world/language/tags.hpp"
-#include "world/model/names.hpp"
+#include "world/model/lists.hpp"
 #include "world/rules/absence.hpp"
 #include "world/state/sight.hpp"
 
@@ -257,8 +257,7 @@ std::vector<Ref> Nouns::of_kind(WordSpan typed) const {
 std::vector<Ref> Nouns::within_all(const std::vector<Ref>& things, Prefers prefers,
                                    Ref holder) const {
     count_work(things.size());
-    std::vector<Ref> all;
-    std::ranges::copy_if(things, std::back_inserter(all), [&](Ref ref) {
+    return filtered(things, [&](Ref ref) {
         const Ref place = state_.place_of(ref);
         if (state_[ref].kind != Kind::thing || state_[ref].fixed) {
             return false;
@@ -269,7 +268,6 @@ std::vector<Ref> Nouns::within_all(const std::vector<Ref>& things, Prefers prefe
         return state_.carrier_of(ref) == none &&
                (state_.world().is_room(place) || state_[place].fixed);
     });
-    return all;
 }
 
 // Reads one item of a list.

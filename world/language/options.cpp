@@ -1,23 +1,23 @@
 #include "world/language/options.hpp"
 
 #include <algorithm>
+#include <map>
+#include <vector>
 
 #include <fmt/core.h>
 
 #include "schema/limits.hpp"
+#include "schema/text/text.hpp"
 #include "world/language/conversation.hpp"
 #include "world/language/phrasing.hpp"
 #include "world/language/reports.hpp"
 #include "world/rules/dialogue.hpp"
+#include "world/state/sight.hpp"
 #include "world/verbs/possible_actions.hpp"
-#include "world/view/menus.hpp"
+#include "world/verbs/verbs.hpp"
 
 namespace stanze::world::describe {
 namespace {
-
-EntityId id_of(const State& state, Ref ref) {
-    return ref == none ? EntityId{} : state[ref].id;
-}
 
 void add_lines(const State& state, Ref viewer, const std::vector<Action>& actions, Event& event) {
     const Phrasebook phrasebook(state, viewer);
@@ -36,16 +36,89 @@ void add_lines(const State& state, Ref viewer, const std::vector<Action>& action
                                   !state.world().rules.matching(verb::click, action.thing).empty();
             event.options.push_back(
                 {*line,
-                 {is_click ? verb::click : action.verb, id_of(state, action.thing),
-                  id_of(state, action.target), action.direction, action.text}});
+                 {is_click ? verb::click : action.verb, state.id_of(action.thing),
+                  state.id_of(action.target), action.direction, action.text}});
         }
     }
+}
+
+constexpr std::size_t most_verbs_in_a_menu = 10;
+
+MenuItem menu_item_for(const Command& command) {
+    // These verbs are not built in, and so have no row to give them an icon.
+    static const std::map<std::string_view, std::string_view> icons{
+        {"follow", "walk"}, {"borrow", "take"}, {"pull", "use"},
+        {"push", "use"},    {"order", "order"}, {"crew", "crew"}};
+    const std::string& word = command.verb;
+    std::string label = text::capitalised(word) + (word == "order" || word == "crew" ? "…" : "");
+    std::string_view icon = icons.contains(word) ? icons.at(word) : "other";
+    if (const Verb* known = find_verb(word)) {
+        icon = known->icon;
+        label = known->name == word && !known->label.empty() ? std::string(known->label) : label;
+    }
+    return {label, fmt::format(":icons/{}", icon), command};
+}
+
+// Arranges what the viewer can do with a thing or a person as the menu that a click on it opens.
+std::vector<MenuItem> menu_for(const State& state, Ref viewer, Ref thing,
+                               const std::vector<Option>& options) {
+    const Entity& entity = state[thing];
+    std::vector<MenuItem> menu;
+    std::vector<MenuItem> defaults;
+    MenuItem topics{.label = "Ask about…",
+                    .icon = ":icons/ask",
+                    .title = fmt::format("Ask {} about", entity.name)};
+    MenuItem others{.label = "More…", .icon = ":icons/other", .title = "You could"};
+    bool has_roles = false;
+    for (const auto& [text, command] : options) {
+        if (command.verb == verb::click) {
+            defaults = {{.command = command, .is_default = true}};
+        } else if (command.verb == verb::ask) {
+            topics.options.push_back({command.text, command});
+        } else if (command.verb == verb::become) {
+            has_roles = true;
+        } else if (menu.size() < most_verbs_in_a_menu) {
+            menu.push_back(menu_item_for(command));
+        } else {
+            others.options.push_back({text, command});
+        }
+    }
+    // What answers a click has no need of a menu that offers only to look and search.
+    if (!defaults.empty() && std::ranges::all_of(options, [](const Option& option) {
+            const std::string& word = option.command.verb;
+            return word == verb::click || word == verb::examine || word == verb::search;
+        })) {
+        return defaults;
+    }
+    menu.insert(menu.begin(), defaults.begin(), defaults.end());
+    if (!topics.options.empty()) {
+        menu.push_back(std::move(topics));
+    }
+    if (has_roles) {
+        menu.push_back({"Become…", ":icons/role", {"roles"}});
+    }
+    if (!others.options.empty()) {
+        menu.push_back(std::move(others));
+    }
+    if (std::ranges::count(things_showing(state, viewer), thing) > 0) {
+        menu.push_back({"Use on…",
+                        ":icons/arrow",
+                        {verb::use, entity.id},
+                        false,
+                        fmt::format("Use {} on", entity.name)});
+        menu.push_back({"Give to…",
+                        ":icons/give",
+                        {verb::give, entity.id},
+                        false,
+                        fmt::format("Give {} to", entity.name)});
+    }
+    return menu;
 }
 
 }  // namespace
 
 Event actions(State& state, Ref viewer, Ref thing, std::size_t page) {
-    Event event{.kind = EventKind::options, .text = "You could:", .thing = id_of(state, thing)};
+    Event event{.kind = EventKind::options, .text = "You could:", .thing = state.id_of(thing)};
     if (thing != none) {
         add_lines(state, viewer, possible_actions(state, viewer, thing), event);
         event.menu = menu_for(state, viewer, thing, event.options);

@@ -1,10 +1,11 @@
-#include "world/language/refusals.hpp"
 
 #include <fmt/core.h>
 
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 #include "world/language/descriptions.hpp"
+#include "world/language/narration.hpp"
+#include "world/model/lists.hpp"
 #include "world/words/english.hpp"
 
 namespace stanze::world {
@@ -113,19 +114,10 @@ std::string advice_for(const Refusal& refusal) {
                : fmt::format(R"( You could try "{}".)", refusal.suggestion);
 }
 
-}  // namespace
-
 std::string word_refusal(const State& state, const Refusal& refusal) {
     using fmt::arg;
     constexpr std::size_t longest_echo = 80;
-    if (refusal.reason == Refusal::Reason::authored) {
-        return refusal.word;
-    }
-    std::vector<std::string> names;
-    names.reserve(refusal.about.size());
-    for (const Ref ref : refusal.about) {
-        names.push_back(english::the(state, ref));
-    }
+    auto names = transformed(refusal.about, [&](Ref ref) { return english::the(state, ref); });
     const Ref first = refusal.about.empty() ? none : refusal.about.front();
     const std::string choices = english::series(names, "or");
     names.resize(2);
@@ -137,6 +129,14 @@ std::string word_refusal(const State& state, const Refusal& refusal) {
                arg("word", text::head(refusal.word, longest_echo)), arg("choices", choices),
                arg("preposition", refusal.suggestion), arg("limit", limit_of(refusal.reason))) +
            advice_for(refusal);
+}
+
+}  // namespace
+
+void Narration::operator()(const Refusal& refusal) {
+    const bool is_authored = refusal.reason == Refusal::Reason::authored;
+    tell_actor(EventKind::refusal,
+               is_authored ? authored(refusal.word) : word_refusal(state, refusal));
 }
 
 }  // namespace stanze::world

@@ -6,6 +6,7 @@
 
 #include "world/language/descriptions.hpp"
 #include "world/language/options.hpp"
+#include "world/model/lists.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/progress.hpp"
@@ -112,11 +113,8 @@ std::string topics(const State& state, Ref viewer, Ref speaker) {
 }
 
 std::string role(const World& world, const Role& role) {
-    std::vector<std::string> skills;
-    skills.reserve(role.skills.size());
-    for (const Symbol skill : role.skills) {
-        skills.push_back(world.symbols.name(skill));
-    }
+    const auto skills =
+        transformed(role.skills, [&](Symbol skill) { return world.symbols.name(skill); });
     return fmt::format(
         "{}{}{}", role.name, role.description.empty() ? "" : ": " + role.description,
         skills.empty() ? "" : fmt::format(" (Skills: {}.)", fmt::join(skills, ", ")));

@@ -9,6 +9,8 @@
 
 #include <polyclipping/clipper.hpp>
 
+#include "world/model/lists.hpp"
+
 namespace stanze::world {
 namespace {
 
@@ -41,11 +43,9 @@ clipper::Paths merged(const std::vector<Polygon>& polygons) {
 }
 
 Polygon polygon_of(const clipper::PolyNode& node) {
-    Polygon polygon;
-    for (const clipper::IntPoint& point : node.Contour) {
-        polygon.push_back({static_cast<int>(point.X), static_cast<int>(point.Y)});
-    }
-    return polygon;
+    return transformed(node.Contour, [](const clipper::IntPoint& point) {
+        return Point{static_cast<int>(point.X), static_cast<int>(point.Y)};
+    });
 }
 
 bool are_opposite(std::int64_t first, std::int64_t second) {

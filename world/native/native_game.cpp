@@ -8,6 +8,7 @@
 #include "world/language/parser.hpp"
 #include "world/minds/briefing.hpp"
 #include "world/minds/npc_commands.hpp"
+#include "world/model/lists.hpp"
 #include "world/rules/absence.hpp"
 #include "world/rules/progress.hpp"
 #include "world/state/facts.hpp"
@@ -42,11 +43,8 @@ std::vector<std::string> NativeGame::reserved_names() const {
 }
 
 std::vector<EntityId> NativeGame::bodies() const {
-    std::vector<EntityId> ids;
-    for (const auto& [body, mind] : state_.world().society.minds) {
-        ids.push_back(mind.description.body);
-    }
-    return ids;
+    return transformed(state_.world().society.minds,
+                       [](const auto& entry) { return entry.second.description.body; });
 }
 
 Carryover NativeGame::carry_over(std::span<const Fact> facts) const {
@@ -198,8 +196,7 @@ std::vector<Event> NativeGame::opening(const EntityId& character, bool newcomer)
 }
 
 EntityId NativeGame::room_of(const EntityId& character) const {
-    const Ref room = state_.place_of(state_.find(character));
-    return room == none ? EntityId{} : state_[room].id;
+    return state_.id_of(state_.place_of(state_.find(character)));
 }
 
 Scene NativeGame::scene(const EntityId& room) const {

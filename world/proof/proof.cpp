@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "world/model/lists.hpp"
 #include "world/model/reads_and_writes.hpp"
 #include "world/proof/diagram.hpp"
 #include "world/proof/learner.hpp"
@@ -231,11 +232,7 @@ private:
     }
 
     std::vector<const Move*> moves_in(const Plan& plan) const {
-        std::vector<const Move*> moves;
-        for (const Transition* step : plan) {
-            moves.push_back(&moves_[step->move]);
-        }
-        return moves;
+        return transformed(plan, [&](const Transition* step) { return &moves_[step->move]; });
     }
 
     Valuation end_of(const Plan& plan) const {

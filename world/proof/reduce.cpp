@@ -5,6 +5,7 @@
 #include <set>
 #include <tuple>
 
+#include "world/model/lists.hpp"
 #include "world/proof/reduce.hpp"
 #include "world/proof/relaxation.hpp"
 
@@ -168,12 +169,7 @@ std::vector<Variable> good_order(const System& system, const State& state) {
         keys.emplace_back(tier, Relaxation::never - when, cell, variable);
     }
     std::ranges::sort(keys);
-    std::vector<Variable> order;
-    order.reserve(keys.size());
-    for (const auto& key : keys) {
-        order.push_back(std::get<Variable>(key));
-    }
-    return order;
+    return transformed(keys, [](const auto& key) { return std::get<Variable>(key); });
 }
 
 }  // namespace

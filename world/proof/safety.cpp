@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "world/model/lists.hpp"
+
 namespace stanze::world::proof {
 namespace {
 
@@ -16,8 +18,8 @@ Valuation after(const Transition& step, const std::vector<Variable>& watched, Va
     return point;
 }
 
-std::vector<ValueChange> shifts_between(const Valuation& before, const Valuation& now,
-                                        const std::vector<Variable>& watched) {
+std::vector<ValueChange> changes_between(const Valuation& before, const Valuation& now,
+                                         const std::vector<Variable>& watched) {
     std::vector<ValueChange> shifts;
     for (std::size_t index = 0; index < watched.size(); ++index) {
         if (before[index] != now[index]) {
@@ -26,6 +28,72 @@ std::vector<ValueChange> shifts_between(const Valuation& before, const Valuation
     }
     return shifts;
 }
+
+// Changes are a gain if any play from a state can be matched, step for step, in a copy that has
+// them. A flag that only opens doors is a gain, even if the key that set it is gone. The copy has
+// each new value where the original has the old one or, if nothing can change the new value, any.
+class Imitation {
+public:
+    Imitation(const std::vector<ValueChange>& shifts, const Involvement& involving)
+        : shifts_(shifts) {
+        for (const ValueChange& shift : shifts) {
+            const auto& transitions = involving[shift.variable];
+            variables_.push_back(shift.variable);
+            involved_.insert(transitions.begin(), transitions.end());
+            is_final_.push_back(std::ranges::all_of(transitions, [&](const Transition* any) {
+                return !any->accepts(shift.variable, shift.to) ||
+                       any->digit_after(shift.variable, shift.to) == shift.to;
+            }));
+        }
+    }
+
+    bool always_works(const Invariants& invariants) const {
+        return std::ranges::all_of(involved_, [&](const Transition* original) {
+            const Knowledge known = invariants.given(original->guards);
+            return known.holds_in_each_case(variables_, [&](const Valuation& before) {
+                return can_match(*original, known, before);
+            });
+        });
+    }
+
+private:
+    Valuation copy_of(Valuation point) const {
+        for (std::size_t index = 0; index < point.size(); ++index) {
+            if (is_final_[index] || point[index] == shifts_[index].from) {
+                point[index] = shifts_[index].to;
+            }
+        }
+        return point;
+    }
+
+    std::vector<Assignment> other_effects(const Transition& transition) const {
+        return filtered(transition.assignments, [&](const Assignment& set) {
+            return std::ranges::count(variables_, set.variable) == 0;
+        });
+    }
+
+    bool can_match(const Transition& original, Knowledge known, const Valuation& before) const {
+        const Valuation from = copy_of(before);
+        const Valuation to = copy_of(after(original, variables_, before));
+        const std::vector<Assignment> effects = other_effects(original);
+        if (original.kind == Transition::Kind::step && effects.empty() && from == to) {
+            return true;
+        }
+        for (std::size_t index = 0; index < from.size(); ++index) {
+            known.fix(variables_[index], from[index]);
+        }
+        const auto alike = filtered(involved_, [&](const Transition* any) {
+            return any->kind == original.kind && known.may_enable(*any) &&
+                   after(*any, variables_, from) == to && other_effects(*any) == effects;
+        });
+        return known.must_enable_one(alike);
+    }
+
+    const std::vector<ValueChange>& shifts_;
+    std::vector<Variable> variables_;
+    std::vector<bool> is_final_;
+    std::set<const Transition*> involved_;
+};
 
 }  // namespace
 
@@ -80,7 +148,7 @@ bool Safety::is_safe_from(const Transition& step, const std::vector<Variable>& w
     }
     std::vector<std::vector<ValueChange>> changes;
     for (std::size_t next = 0; next < std::min(points.size(), most_ways_back); ++next) {
-        changes.push_back(shifts_between(before, points[next], watched));
+        changes.push_back(changes_between(before, points[next], watched));
         for (std::size_t index = 0; index < watched.size(); ++index) {
             known.fix(watched[index], points[next][index]);
         }
@@ -125,7 +193,7 @@ bool Safety::is_any_a_gain(std::vector<std::vector<ValueChange>> changes) {
         const auto [verdict, is_new] = gains_.try_emplace(shifts);
         if (is_new) {
             meter_.count(involving_[shifts.front().variable].size());
-            verdict->second = is_gain(shifts, involving_, invariants_);
+            verdict->second = Imitation(shifts, involving_).always_works(invariants_);
         }
         return verdict->second;
     });

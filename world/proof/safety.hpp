@@ -15,11 +15,6 @@ struct ValueChange {
     auto operator<=>(const ValueChange&) const = default;
 };
 
-// Says whether any play from a state can be matched, step for step, after these changes to it. A
-// flag that only opens doors is a gain, even if the key that set it is gone.
-bool is_gain(const std::vector<ValueChange>& shifts, const Involvement& involving,
-             const Invariants& invariants);
-
 // A step is safe if a game that can be won before it can be won after it. That is so if players can
 // undo it, or undo all but a gain. Only the other steps can lead into a dead end.
 class Safety {

@@ -1,7 +1,5 @@
 #include "world/proof/system.hpp"
 
-#include <algorithm>
-
 namespace stanze::world::proof {
 
 bool Transition::is_enabled_at(const Valuation& point) const {

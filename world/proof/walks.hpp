@@ -19,6 +19,9 @@ public:
 
     bool has_round_trip(Value from, Value to, const Knowledge& known);
 
+    // Returns the variables that say where the players are.
+    const std::vector<Variable>& positions() const { return positions_; }
+
 private:
     using Map = std::multimap<Value, Value>;
 

@@ -22,11 +22,6 @@ class Zones {
 public:
     Zones(const System& system, const State& state, const Invariants& invariants)
         : system_(system), state_(state), walks_(system, state, invariants) {
-        for (Variable variable = 0; variable < system.domains.size(); ++variable) {
-            if (is_position(variable)) {
-                positions_.push_back(variable);
-            }
-        }
         note_conversations();
     }
 
@@ -108,7 +103,7 @@ private:
     // Returns the rooms that a player may be in at the transition, whoever makes it.
     std::set<Room> rooms_of(const Transition& transition, bool only_if_named) const {
         std::set<Room> rooms;
-        for (const Variable position : positions_) {
+        for (const Variable position : walks_.positions()) {
             const auto guard = std::ranges::find(transition.guards, position, &Guard::variable);
             if (guard != transition.guards.end()) {
                 for (const Digit digit : guard->digits) {
@@ -206,7 +201,6 @@ private:
     const System& system_;
     const State& state_;
     Walks walks_;
-    std::vector<Variable> positions_;
     std::set<std::pair<Ref, Room>> needed_at_hand_;
     std::set<Room> accosted_in_;
 };

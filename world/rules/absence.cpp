@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "world/model/lists.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/reach.hpp"
 #include "world/state/sight.hpp"
@@ -31,8 +32,7 @@ bool was_put_down(const State& state, Ref thing) {
 
 // Maps each key to the absent player who alone can get at it, while its door stops the others.
 std::map<Ref, Ref> stranded_keys(const State& state) {
-    std::vector<Ref> doors;
-    std::ranges::copy_if(state.doors_with_keys(), std::back_inserter(doors), [&](Ref door) {
+    auto doors = filtered(state.doors_with_keys(), [&](Ref door) {
         return state.is(Aspect::locked, door) && was_put_down(state, state[door].key);
     });
     const std::vector<Ref> absent = doors.empty() ? std::vector<Ref>{} : state.absent_players();

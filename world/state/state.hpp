@@ -65,6 +65,7 @@ public:
                                                                     : added_or_renamed(ref);
     }
     Ref find(const EntityId& id) const;
+    EntityId id_of(Ref ref) const { return ref == none ? EntityId{} : (*this)[ref].id; }
 
     // Returns false if its names lack one of the words that the filter was made of.
     bool may_be_called(Ref what, std::uint64_t filter) const {

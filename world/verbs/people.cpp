@@ -67,8 +67,9 @@ void deal_blow(Turn& turn, Ref foe, Ref weapon) {
     }
 }
 
-Tried say(Turn& turn, const Action& action) {
-    turn.note(happening::Spoke{Manner::aloud, turn.actor(), action.text});
+template <Manner How>
+Tried speak(Turn& turn, const Action& action) {
+    turn.note(happening::Spoke{How, turn.actor(), action.text});
     return {};
 }
 
@@ -78,11 +79,6 @@ Tried whisper(Turn& turn, const Action& action) {
         turn.note(happening::Spoke{Manner::whisper, turn.actor(), action.text, action.target});
     }
     return tried;
-}
-
-Tried emote(Turn& turn, const Action& action) {
-    turn.note(happening::Spoke{Manner::emote, turn.actor(), action.text});
-    return {};
 }
 
 Tried choose(Turn& turn, const Action& action) {
@@ -262,12 +258,12 @@ void add_blows(MoveList& list, Ref foe) {
 // clang-format off
 constexpr Verb people_rows[] = {
     {.name = verb::say, .near_synonyms = "shout", .syntax = Syntax::speech,
-     .perform = say, .npcs_may = always, .moves = no_moves,
+     .perform = speak<Manner::aloud>, .npcs_may = always, .moves = no_moves,
      .group = "Speak", .usage = "say TEXT (or @everyone TEXT)"},
     {.name = verb::whisper, .syntax = Syntax::listener_and_speech, .works_from_afar = true,
      .perform = whisper, .npcs_may = always, .moves = no_moves,
      .group = "Speak", .usage = "whisper NAME TEXT (or @NAME TEXT)"},
-    {.name = verb::emote, .syntax = Syntax::speech, .perform = emote, .npcs_may = always,
+    {.name = verb::emote, .syntax = Syntax::speech, .perform = speak<Manner::emote>, .npcs_may = always,
      .moves = no_moves, .group = "Speak", .usage = "emote TEXT"},
     {.name = verb::talk, .synonyms = "talk to,talk with,speak to,speak with",
      .near_synonyms = "speak,chat,chat to,chat with,greet,hello",

@@ -2,6 +2,7 @@
 #include <string>
 #include <vector>
 
+#include "world/model/lists.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/state/sight.hpp"
 #include "world/verbs/families.hpp"
@@ -34,15 +35,11 @@ Ref wanted_by(const State& state, Ref offerer) {
 
 std::vector<Ref> find_offerers(const Turn& turn, Ref named) {
     const State& state = turn.state();
-    std::vector<Ref> offerers;
-    for (const Ref other : state.maybe_characters_at(turn.room())) {
+    return filtered(state.maybe_characters_at(turn.room()), [&](Ref other) {
         const Ref wanted = wanted_by(state, other);
-        if (wanted != none && other != turn.actor() && (named == none || named == other) &&
-            state.is_within(wanted, turn.actor())) {
-            offerers.push_back(other);
-        }
-    }
-    return offerers;
+        return wanted != none && other != turn.actor() && (named == none || named == other) &&
+               state.is_within(wanted, turn.actor());
+    });
 }
 
 // This is an FNV-1a hash of who offers what for what, with all that is in it. It is made of ids, so

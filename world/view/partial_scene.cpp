@@ -11,9 +11,8 @@ namespace {
 
 bool shows_in_no_scene(Aspect aspect) {
     using enum Aspect;
-    constexpr std::array unseen{seen,   set_out, conversation, away_since, lent,  worn,  now,
-                                points, scored,  hints,        listed,     terms, missed};
-    return std::ranges::count(unseen, aspect) > 0;
+    return is_one_of<seen, set_out, conversation, away_since, lent, worn, now, points, scored,
+                     hints, listed, terms, missed>(aspect);
 }
 
 bool is_in_a_thing(const State& state, Ref what) {

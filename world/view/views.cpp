@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/minds/occupation.hpp"
+#include "world/model/lists.hpp"
 #include "world/state/sight.hpp"
 #include "world/view/appearance.hpp"
 
@@ -45,10 +46,8 @@ Scene scene_of(const State& state, Ref room) {
 }
 
 std::vector<ThingView> things_view(const State& state, Ref place) {
-    std::vector<ThingView> things;
-    for (const Ref ref : things_showing(state, place)) {
-        things.push_back(view_of_thing(state, place, ref));
-    }
+    auto things = transformed(things_showing(state, place),
+                              [&](Ref ref) { return view_of_thing(state, place, ref); });
     std::ranges::sort(things, {}, &ThingView::id);
     return things;
 }

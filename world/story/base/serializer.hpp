@@ -7,8 +7,6 @@
 #include <ranges>
 #include <string>
 #include <type_traits>
-#include <utility>
-#include <vector>
 
 #include "world/story/base/bytes.hpp"
 

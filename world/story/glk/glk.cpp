@@ -35,11 +35,6 @@ std::u32string continued(const std::u32string& entered, std::u32string_view line
     return repeats ? std::u32string(line) : entered + std::u32string(line);
 }
 
-bool any_window(const Layout& layout, auto holds) {
-    return std::ranges::any_of(layout.windows,
-                               [&](const auto& entry) { return holds(entry.second); });
-}
-
 }  // namespace
 
 void Glk::reset(Files own_files) {
@@ -219,19 +214,22 @@ std::u32string Glk::entered() const {
     return {};
 }
 
-bool Glk::wants(InputRequest::Kind kind) const {
+bool Glk::waits_in_any_window(auto is_waiting) const {
     return state_ == State::selecting &&
-           any_window(layout, [&](const Window& window) { return window.request.kind == kind; });
+           std::ranges::any_of(layout.windows,
+                               [&](const auto& entry) { return is_waiting(entry.second); });
+}
+
+bool Glk::wants(InputRequest::Kind kind) const {
+    return waits_in_any_window([&](const Window& window) { return window.request.kind == kind; });
 }
 
 bool Glk::wants_link() const {
-    return state_ == State::selecting &&
-           any_window(layout, [](const Window& window) { return window.wants_link; });
+    return waits_in_any_window([](const Window& window) { return window.wants_link; });
 }
 
 bool Glk::wants_click() const {
-    return state_ == State::selecting &&
-           any_window(layout, [](const Window& window) { return window.wants_click; });
+    return waits_in_any_window([](const Window& window) { return window.wants_click; });
 }
 
 std::optional<FilePrompt> Glk::file_prompt() const {

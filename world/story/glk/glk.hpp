@@ -91,6 +91,7 @@ private:
     enum class State : std::uint8_t { running, selecting, naming_file, ended };
 
     Window* waiting_window(auto is_waiting);
+    bool waits_in_any_window(auto is_waiting) const;
     bool wake_with(InputEvent event);
 
     State state_ = State::running;

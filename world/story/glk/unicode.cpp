@@ -42,6 +42,11 @@ char32_t as_scalar(char32_t character) {
     return character <= 0x10FFFF && !U_IS_SURROGATE(character) ? character : replacement;
 }
 
+bool is_printable(char32_t character) {
+    return character >= ' ' && (character < 0x7F || character >= 0xA0) &&
+           as_scalar(character) == character;
+}
+
 Word latin1_lower_case(Word character) {
     return is_latin1_capital(character) ? character + case_distance : character;
 }

@@ -2,7 +2,6 @@
 
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include "world/story/base/bytes.hpp"
 
@@ -15,6 +14,7 @@ inline char32_t as_latin1(char32_t character) {
 
 // A story can print any number; one that is no character becomes U+FFFD.
 char32_t as_scalar(char32_t character);
+bool is_printable(char32_t character);  // A control character is not.
 
 Word latin1_lower_case(Word character);
 Word latin1_upper_case(Word character);

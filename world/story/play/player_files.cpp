@@ -32,6 +32,33 @@ using glk::FileUsage;
 
 constexpr std::size_t base64_line_bytes = 76;
 
+// The name gets the usage's suffix, whether or not that was typed.
+Result<std::string> name_to_write(std::string_view typed, glk::FileUsage usage) {
+    std::string stem = stem_of(typed, usage);
+    if (text::count_characters(stem) > longest_characters) {
+        return fail(
+            fmt::format("That name is too long: the limit is {} characters.", longest_characters));
+    }
+    return stem.append(glk::suffix_of(usage));
+}
+
+std::optional<std::string> find_file(const SavedPlayer& player, std::string_view typed,
+                                     glk::FileUsage usage) {
+    const std::string stem = stem_of(typed, usage);
+    // A save from another interpreter is known without its ending too.
+    for (const char* ending : {"", ".qzl", ".sav"}) {
+        if (std::string name = fmt::format("{}{}{}", stem, ending, glk::suffix_of(usage));
+            player.copy.files.contains(name)) {
+            return name;
+        }
+    }
+    if (std::string name = glk::file_name(typed, usage);
+        !typed.empty() && std::ranges::count(player.cut_names, name) > 0) {
+        return name;
+    }
+    return std::nullopt;
+}
+
 // A name with no known suffix is that of a save.
 FileUsage usage_of(std::string_view name_typed) {
     for (const FileUsage usage : {FileUsage::data, FileUsage::transcript}) {
@@ -174,32 +201,6 @@ Event continue_import(std::optional<Upload>& upload, std::string_view piece, glk
 }
 
 }  // namespace
-
-Result<std::string> name_to_write(std::string_view typed, glk::FileUsage usage) {
-    std::string stem = stem_of(typed, usage);
-    if (text::count_characters(stem) > longest_characters) {
-        return fail(
-            fmt::format("That name is too long: the limit is {} characters.", longest_characters));
-    }
-    return stem.append(glk::suffix_of(usage));
-}
-
-std::optional<std::string> find_file(const SavedPlayer& player, std::string_view typed,
-                                     glk::FileUsage usage) {
-    const std::string stem = stem_of(typed, usage);
-    // A save from another interpreter is known without its ending too.
-    for (const char* ending : {"", ".qzl", ".sav"}) {
-        if (std::string name = fmt::format("{}{}{}", stem, ending, glk::suffix_of(usage));
-            player.copy.files.contains(name)) {
-            return name;
-        }
-    }
-    if (std::string name = glk::file_name(typed, usage);
-        !typed.empty() && std::ranges::count(player.cut_names, name) > 0) {
-        return name;
-    }
-    return std::nullopt;
-}
 
 Result<std::string> name_for_prompt(const SavedPlayer& player, std::string_view typed) {
     const auto [usage, mode] = player.prompt.file;

@@ -14,12 +14,6 @@
 // short.
 namespace stanze::story::player_files {
 
-// The name gets the usage's suffix, whether or not that was typed.
-Result<std::string> name_to_write(std::string_view typed, glk::FileUsage usage);
-
-std::optional<std::string> find_file(const SavedPlayer& player, std::string_view typed,
-                                     glk::FileUsage usage);
-
 // Returns the file that answers the story's question.
 Result<std::string> name_for_prompt(const SavedPlayer& player, std::string_view typed);
 

@@ -7,7 +7,6 @@
 
 #include "schema/limits.hpp"
 #include "world/story/base/fault.hpp"
-#include "world/story/play/typing.hpp"
 
 namespace stanze::story {
 namespace {

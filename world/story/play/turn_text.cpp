@@ -96,6 +96,15 @@ void trim(Event& event) {
     cut(event, text.rfind('\n', text.find_first_not_of(" \n")) + 1, text.size());
 }
 
+std::u32string in_brackets(std::u32string words) {
+    const std::size_t start = words.find_first_not_of(U" \n");
+    const std::size_t end = words.find_last_not_of(U" \n") + 1;
+    if (start != std::u32string::npos && words[start] != '[' && words.find('\n', start) >= end) {
+        words.insert(end, U"]").insert(start, U"[");
+    }
+    return words;
+}
+
 }  // namespace
 
 std::optional<Rows> with_highlights_marked(const Rows& cells) {
@@ -113,15 +122,6 @@ std::optional<Rows> with_highlights_marked(const Rows& cells) {
         }
     }
     return std::nullopt;
-}
-
-std::u32string in_brackets(std::u32string words) {
-    const std::size_t start = words.find_first_not_of(U" \n");
-    const std::size_t end = words.find_last_not_of(U" \n") + 1;
-    if (start != std::u32string::npos && words[start] != '[' && words.find('\n', start) >= end) {
-        words.insert(end, U"]").insert(start, U"[");
-    }
-    return words;
 }
 
 void TurnText::add(const std::vector<glk::TextRun>& runs) {

@@ -15,9 +15,6 @@ namespace stanze::story {
 std::optional<std::vector<std::u32string>> with_highlights_marked(
     const std::vector<std::u32string>& cells);
 
-// Marks words in the running text in the same way.
-std::u32string in_brackets(std::u32string words);
-
 // This collects what a story prints in one turn, and makes an event of it.
 class TurnText {
 public:

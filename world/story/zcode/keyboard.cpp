@@ -84,7 +84,7 @@ std::optional<std::u32string> Keyboard::next_replayed() {
     std::u32string line;
     for (; character && *character != '\n'; character = glk_.streams.get(*stream)) {
         effort_.add(1);
-        if (is_printable(*character) && line.size() < limits::line_characters) {
+        if (glk::is_printable(*character) && line.size() < limits::line_characters) {
             line += *character;
         }
     }

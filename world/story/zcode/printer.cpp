@@ -1,6 +1,7 @@
 #include "world/story/zcode/printer.hpp"
 
 #include "world/story/base/fault.hpp"
+#include "world/story/glk/unicode.hpp"
 
 namespace stanze::story::zcode {
 namespace {
@@ -25,7 +26,7 @@ void Printer::print(std::string_view zscii) {
 }
 
 void Printer::print_unicode(char32_t character) {
-    const std::u32string text(1, is_printable(character) ? character : U'?');
+    const std::u32string text(1, glk::is_printable(character) ? character : U'?');
     if (state_.tables.empty()) {
         show(text);
     } else {

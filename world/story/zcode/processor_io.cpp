@@ -6,6 +6,7 @@
 
 #include "schema/text/text.hpp"
 #include "world/story/base/fault.hpp"
+#include "world/story/glk/unicode.hpp"
 #include "world/story/zcode/dictionary.hpp"
 #include "world/story/zcode/processor.hpp"
 
@@ -29,7 +30,8 @@ std::string time_of_day(Value hours, Value minutes) {
 Word abilities_with(char32_t character, const CharacterSet& characters) {
     constexpr Word can_print = 1;
     constexpr Word can_read = 2;
-    return is_printable(character) ? can_print | (characters.find(character) ? can_read : 0) : 0;
+    return glk::is_printable(character) ? can_print | (characters.find(character) ? can_read : 0)
+                                        : 0;
 }
 
 }  // namespace
@@ -276,8 +278,7 @@ void Processor::list_words(Word line, Word table, Word dictionary, bool skips_un
 }
 
 void Processor::encode_word(Word from, Word length, Word to) {
-    const std::string encoded = strings_.encode(memory_.view(from, length));
-    std::ranges::copy(encoded, memory_.edit(to, encoded.size()).begin());
+    memory_.put(to, strings_.encode(memory_.view(from, length)));
 }
 
 }  // namespace stanze::story::zcode

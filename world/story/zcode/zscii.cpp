@@ -39,12 +39,6 @@ char as_zscii(Word code) {
     return code <= 0xFF ? static_cast<char>(code) : '?';
 }
 
-bool is_printable(char32_t character) {
-    constexpr char32_t first_after_controls = 0xA0;
-    return is_ascii(character) ||
-           (character >= first_after_controls && glk::as_scalar(character) == character);
-}
-
 CharacterSet::CharacterSet(const Memory& memory, const Header& header)
     : memory_(memory), table_(header.unicode_table) {}
 
@@ -102,7 +96,8 @@ char32_t CharacterSet::character_of(Word code) const {
         return ' ';
     }
     const bool is_extra = code >= first_extra && code - first_extra < extra_count();
-    return is_extra && is_printable(extra(code - first_extra)) ? extra(code - first_extra) : '?';
+    return is_extra && glk::is_printable(extra(code - first_extra)) ? extra(code - first_extra)
+                                                                    : '?';
 }
 
 // A story's table starts with a byte that counts its entries.

@@ -17,9 +17,6 @@ inline constexpr char zscii_newline = 13;
 // Narrows a code that a story gives in more than a byte.
 char as_zscii(Word code);
 
-// Says whether a front-end can be sent the character.
-bool is_printable(char32_t character);
-
 // This converts between ZSCII and Unicode. What the other side lacks becomes a question mark.
 class CharacterSet {
 public:

@@ -16,11 +16,6 @@ constexpr Word effort_of_a_character = 4;
 // Putting marks in order takes time by the square of their number.
 constexpr Word longest_text_to_normalise = 10'000;
 
-bool is_printable(Word character) {
-    return character >= ' ' && (character < 0x7F || character >= 0xA0) &&
-           glk::as_scalar(character) == character;
-}
-
 // A client cannot say when a sound has ended, nor set its volume.
 Word gestalt(Word selector, Word detail) {
     enum Selector : std::uint8_t {
@@ -42,12 +37,12 @@ Word gestalt(Word selector, Word detail) {
         case version:
             return 0x00000706;
         case key_input:
-            return Word{is_printable(detail) ||
+            return Word{glk::is_printable(detail) ||
                         (detail >= glk::keys::f12 && detail != glk::keys::unknown)};
         case line_input:
-            return Word{is_printable(detail)};
+            return Word{glk::is_printable(detail)};
         case character_output:
-            return is_printable(detail) || detail == '\n' ? exactly : 0;
+            return glk::is_printable(detail) || detail == '\n' ? exactly : 0;
         case mouse_input:
             return Word{type == glk::WindowType::grid || type == glk::WindowType::graphics};
         case draws_images:
@@ -114,7 +109,7 @@ CallTable make_table() {
         return gestalt(selector, detail);
     });
     for (const auto add : {add_text_calls, add_window_calls, add_stream_calls, add_event_calls,
-                           add_media_calls, add_clock_calls}) {
+                           add_picture_calls, add_sound_calls, add_clock_calls}) {
         add(table);
     }
     return table;

@@ -22,6 +22,8 @@ void fill(const Call& call, Window& window, Word colour, Point at, Point size) {
     window.paint({.colour = colour & Window::white, .at = at, .size = size});
 }
 
+}  // namespace
+
 void add_picture_calls(CallTable& table) {
     table.add(0xE0, [](const Call& call, Word image, Word width, Word height) {
         const auto found = call.glk.resources.pictures.find(image);
@@ -85,13 +87,6 @@ void add_sound_calls(CallTable& table) {
     table.add(0xFC, [](const Call&) {});  // sound_load_hint
     table.add(0xFE, [](const Call&, SoundChannel& channel) { channel.is_paused = true; });
     table.add(0xFF, [](const Call&, SoundChannel& channel) { channel.is_paused = false; });
-}
-
-}  // namespace
-
-void add_media_calls(CallTable& table) {
-    add_picture_calls(table);
-    add_sound_calls(table);
 }
 
 }  // namespace stanze::story::glulx

@@ -85,7 +85,8 @@ private:
 void add_window_calls(CallTable& table);
 void add_stream_calls(CallTable& table);
 void add_event_calls(CallTable& table);
-void add_media_calls(CallTable& table);
+void add_picture_calls(CallTable& table);
+void add_sound_calls(CallTable& table);
 void add_clock_calls(CallTable& table);
 
 }  // namespace stanze::story::glulx
