@@ -30,8 +30,7 @@ struct Travel {
     virtual Outcome withdraw(std::span<const Keepsake> things) = 0;
 };
 
-// A moderator can move a player, put a thing back within everybody's reach, or start the game
-// again.
+// A moderator can move a player, put a thing back within everybody's reach, or restart the game.
 struct Moderation {
     virtual ~Moderation() = default;
     virtual Result<Outcome> teleport(const EntityId& character, const std::string& place) = 0;
@@ -84,8 +83,7 @@ struct SharedKeyboard {
     virtual ~SharedKeyboard() = default;
     virtual void set_keyboard(const KeyboardPolicy& keyboard) = 0;
 
-    // Says whether the input puts none of its words before the others, so that the muted may send
-    // it.
+    // Says whether the input shows the others none of its words, so that the muted may send it.
     virtual bool is_silent(const ParsedInput& input) const = 0;
 };
 

@@ -3,7 +3,6 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "schema/protocol/event.hpp"
 #include "schema/protocol/request.hpp"
@@ -29,8 +28,8 @@ struct Speech {
 
 struct ParsedInput {
     Input input;
-    std::string word;        // The first word, folded, without its @ or punctuation.
-    std::string rest;        // What follows that word, as it was typed.
+    std::string word;        // It is the first word, folded, without its @ or punctuation.
+    std::string rest;        // It follows that word, and is as it was typed.
     bool is_marked = false;  // The word follows a single @.
 
     // At most one of these two is set. With neither, the input is the game's own.

@@ -28,8 +28,7 @@ struct Notification {
     std::vector<Wording> personal;
 };
 
-// An outcome is what came of one step of a game. Nobody may learn of it before its facts are
-// stored.
+// An outcome is what came of one step of a game. Nobody may learn of it until its facts are stored.
 struct Outcome {
     std::vector<Fact> facts;
     std::vector<Notification> notifications;

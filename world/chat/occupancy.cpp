@@ -44,13 +44,10 @@ std::vector<EntityId> Occupancy::everybody() const {
 }
 
 std::vector<PersonView> Occupancy::people_in(const EntityId& room) const {
-    std::vector<PersonView> people;
-    if (const auto found = rooms_.find(room); found != rooms_.end()) {
-        for (const EntityId& character : found->second.people) {
-            people.push_back(person(character));
-        }
+    if (!rooms_.contains(room)) {
+        return {};
     }
-    return people;
+    return transformed(ids_in(room), [&](const EntityId& character) { return person(character); });
 }
 
 Scene Occupancy::scene(const EntityId& room) const {

@@ -10,8 +10,7 @@
 
 namespace stanze::world {
 
-// This tracks which players are in which room, and where they stand, for games with no rules to do
-// so.
+// This tracks which players are in which room, and where they stand, for games that have no rules.
 class Occupancy {
 public:
     // Adds the player, or moves them if they are in another room.

@@ -18,9 +18,10 @@ bool is_fleeting(Aspect aspect) {
            aspect == Aspect::activity || aspect == Aspect::inside || aspect == Aspect::waiting;
 }
 
-class Carrier {
+// This fits the facts to the world one at a time, and records each change.
+class FactFitter {
 public:
-    Carrier(const World& world, std::span<const Fact> facts, bool keeps_belongings)
+    FactFitter(const World& world, std::span<const Fact> facts, bool keeps_belongings)
         : world_(world), keeps_belongings_(keeps_belongings), values_(values_of(facts)) {
         if (const auto renamed = follow_renamings(world, facts)) {
             replace_all(values_of(*renamed));
@@ -238,7 +239,7 @@ private:
 }  // namespace
 
 Carryover carry_over(const World& world, std::span<const Fact> facts, bool keeps_belongings) {
-    return Carrier(world, facts, keeps_belongings).run();
+    return FactFitter(world, facts, keeps_belongings).run();
 }
 
 }  // namespace stanze::world

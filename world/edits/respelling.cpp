@@ -38,6 +38,7 @@ std::string with_new_start(const std::string& text, const std::string& from, con
     return begins_with(to) ? to + std::string(replaced_mark) + text.substr(to.size()) : text;
 }
 
+// This knows where each kind of fact holds ids.
 class Speller {
 public:
     explicit Speller(const Renaming& renaming) : renaming_(renaming) {}

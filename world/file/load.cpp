@@ -38,6 +38,7 @@ void read_renamings(Reader& reader, Reader::Maybe list) {
     }
 }
 
+// This reads a world's own keys, and has its sections read in the order that they need.
 class Loader {
 public:
     explicit Loader(Reader& reader) : reader_(reader), world_(reader.world()) {}
@@ -226,7 +227,7 @@ private:
 
     Reader& reader_;
     World& world_;
-    std::vector<Node> nodes_;  // One for each entity.
+    std::vector<Node> nodes_;  // There is one for each entity.
 };
 
 }  // namespace

@@ -9,8 +9,7 @@
 
 namespace stanze::world {
 
-// A Draft is as much of a world as could be read. With any faults it can be inspected, but not
-// played.
+// A Draft is as much of a world as could be read. With faults it can be inspected but not played.
 struct Draft {
     World world;
     std::vector<Problem> faults;

@@ -195,12 +195,10 @@ Hours read_span_of_hours(Reader& reader, Reader::Maybe node) {
 }
 
 std::vector<Measure> read_measures(Reader& reader, Reader::Maybe object, Named kind, Range range) {
-    std::vector<Measure> measures;
-    for (const auto& [key, value] : reader.members(object)) {
-        measures.push_back({reader.id(key, kind), static_cast<double>(reader.integer(
-                                                      value, range.least, range.most, 0))});
-    }
-    return measures;
+    return transformed(reader.members(object), [&](const Node::Member& entry) {
+        return Measure{reader.id(entry.key, kind), static_cast<double>(reader.integer(
+                                                       entry.value, range.least, range.most, 0))};
+    });
 }
 
 void read_amenity(Reader& reader, Ref ref, Fields& fields) {

@@ -72,6 +72,7 @@ Shape::Type type_of(const Node& node) {
     return node.find("enum") ? choice : text;
 }
 
+// This reads the schema once, and owns every shape.
 class Shapes {
 public:
     Shapes() {

@@ -70,13 +70,11 @@ struct Shape {
 
     const Property* property(std::string_view name) const;
 
-    // Triggers, conditions and effects have forms: objects that are each known by their leading
-    // key.
+    // Triggers, conditions and effects have forms: objects that are known by their leading key.
     bool has_forms() const { return !parts.empty() && !parts.front()->sentence.empty(); }
     const std::string& leading_key() const { return properties.front().key; }
 
-    // Returns the first whose leading key is there, as one form's key may be an option of an
-    // earlier.
+    // The first whose leading key is there wins, as that key may be an option of an earlier form.
     const Shape* form_with(const auto& has_key) const {
         for (const Shape* form : parts) {
             if (has_key(form->leading_key())) {

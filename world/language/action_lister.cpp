@@ -1,7 +1,6 @@
 #include "world/language/action_lister.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include <fmt/core.h>

@@ -7,8 +7,7 @@
 
 namespace stanze::world {
 
-// A ClauseReader turns the words of one command into actions, or into the best reason why it
-// cannot.
+// A ClauseReader turns the words of one command into actions, or into the most helpful refusal.
 class ClauseReader {
 public:
     // Whoever reads many commands in one state passes the nouns, so that they are gathered once.

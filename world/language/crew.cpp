@@ -1,7 +1,5 @@
 #include "world/language/crew.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "schema/minds/vocabulary.hpp"

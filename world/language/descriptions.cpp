@@ -69,7 +69,7 @@ std::string condition_of(const State& state, Ref viewer, Ref what) {
     return text;
 }
 
-// They are marked as the player's, so that they cannot pass for the narrator's.
+// These words are marked as the player's, so that they cannot pass for the narrator's.
 std::string own_words(const State& state, Ref player) {
     const SelfDescription& own = state.self_description_of(player);
     return (own.pronouns.empty() ? "" : "\nPronouns: " + own.pronouns) +

@@ -120,6 +120,7 @@ std::string to_repeat(const Turn& turn, const Action& action, std::string_view t
     return choice != nullptr ? spelt_out(turn.state(), turn.actor(), *choice) : std::string(typed);
 }
 
+// This works through one line until it ends, fails or is due to pause.
 class Interpreter {
 public:
     Interpreter(Turn& turn, ParserMemory& memory, ParserMemory::Backlog backlog, Pacing pacing)
@@ -174,8 +175,7 @@ private:
             turn_.note(reading.actions.error());
             if (reading.actions.error().reason == ambiguous) {
                 memory_.question = {text, reading.actions.error()};
-                // A number is an answer to this now, even if a restart makes us forget the
-                // question.
+                // A number now answers this question, even if a restart makes us forget it.
                 forget_listed_choices(turn_);
             }
             return false;

@@ -84,7 +84,7 @@ std::optional<std::string> direction_implied(const State& state, Ref room, WordS
             fitting.push_back(&exit);
         }
     }
-    if (fitting.size() > 1 && is_stairs) {  // Onwards.
+    if (fitting.size() > 1 && is_stairs) {  // The player means those that lead onwards.
         std::erase_if(fitting, [&](const Exit* exit) {
             return destination(state, room, *exit) == came_from;
         });

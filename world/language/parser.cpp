@@ -150,8 +150,7 @@ Parsed read_message(const State& state, Ref actor, Ref whom, WordSpan message, b
     return only({.verb = verb::ask, .thing = whom, .text = said});
 }
 
-// What follows "Bram," or "tell Bram to" is for Bram up to the full stop, and never for the
-// speaker.
+// What follows "Bram," or "tell Bram to", up to the full stop, is for Bram and not for the speaker.
 std::optional<Reading> read_address(const State& state, Ref actor, const ClauseReader& reader,
                                     const Sentence& sentence) {
     const WordSpan words = sentence.words;

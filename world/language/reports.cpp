@@ -1,7 +1,5 @@
 #include "world/language/reports.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "world/language/descriptions.hpp"

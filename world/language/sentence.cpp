@@ -9,35 +9,35 @@
 namespace stanze::world {
 namespace {
 
-using Mark = std::pair<std::string_view, std::string_view>;
+using Punctuation = std::pair<std::string_view, std::string_view>;
 
 // This says what each mark stands for.
-constexpr auto marks = std::to_array<Mark>({{",", ","},
-                                            {"，", ","},
-                                            {"、", ","},
-                                            {".", "."},
-                                            {";", "."},
-                                            {"!", "."},
-                                            {"?", "."},
-                                            {"。", "."}});
+constexpr auto marks = std::to_array<Punctuation>({{",", ","},
+                                                   {"，", ","},
+                                                   {"、", ","},
+                                                   {".", "."},
+                                                   {";", "."},
+                                                   {"!", "."},
+                                                   {"?", "."},
+                                                   {"。", "."}});
 
 bool is_title(const std::string& word) {
     return word == "mr" || word == "mrs" || word == "ms" || word == "dr" || word == "prof";
 }
 
-const Mark* mark_at_start_of(std::string_view text) {
+const Punctuation* mark_at_start_of(std::string_view text) {
     if (text.front() >= 'a' && text.front() <= 'z') {
         return nullptr;
     }
-    const auto* mark =
-        std::ranges::find_if(marks, [&](const Mark& any) { return text.starts_with(any.first); });
+    const auto* mark = std::ranges::find_if(
+        marks, [&](const Punctuation& any) { return text.starts_with(any.first); });
     return mark == marks.end() ? nullptr : mark;
 }
 
 std::string_view without_closing_marks(std::string_view piece) {
     while (true) {
         const auto* mark = std::ranges::find_if(
-            marks, [&](const Mark& any) { return piece.ends_with(any.first); });
+            marks, [&](const Punctuation& any) { return piece.ends_with(any.first); });
         if (mark == marks.end()) {
             return piece;
         }
@@ -47,7 +47,7 @@ std::string_view without_closing_marks(std::string_view piece) {
 
 // Returns the length of the quotation that the text starts with, or 0.
 std::size_t length_of_quotation(std::string_view text) {
-    for (const auto& [opening, closing] : {Mark{"\"", "\""}, Mark{"“", "”"}}) {
+    for (const auto& [opening, closing] : {Punctuation{"\"", "\""}, Punctuation{"“", "”"}}) {
         if (text.starts_with(opening)) {
             const std::size_t end = text.find(closing, opening.size());
             return end == std::string_view::npos ? 0 : end + closing.size();
@@ -120,7 +120,7 @@ private:
     void split(std::size_t start, std::size_t end) {
         const Words& words = sentence_.words;
         for (std::size_t at = start; at < end; ++at) {
-            const Mark* mark = mark_at_start_of(sentence_.typed.substr(at));
+            const Punctuation* mark = mark_at_start_of(sentence_.typed.substr(at));
             if (mark == nullptr) {
                 continue;
             }

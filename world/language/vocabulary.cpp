@@ -36,6 +36,7 @@ Words tokens_of(std::string_view name) {
         .words;
 }
 
+// This tells whether punctuation in a line belongs to a name that the actor could mean.
 class Vocabulary {
 public:
     Vocabulary(const State& state, Ref actor) : state_(state), actor_(actor) {}

@@ -23,7 +23,7 @@ Symbol activity_named(const World& world, const std::string& id) {
 
 // Idle words need a player to hear them, and a room that has been quiet for a while. Those meant
 // for one player wait only for that player.
-bool takes_the_floor(Turn& turn, const Command& command, Ref for_player = none) {
+bool gets_to_speak(Turn& turn, const Command& command, Ref for_player = none) {
     const State& state = turn.state();
     const Cell last{Aspect::remarked, state.is_player(for_player) ? for_player : turn.room(),
                     index_of(none)};
@@ -40,7 +40,7 @@ bool takes_the_floor(Turn& turn, const Command& command, Ref for_player = none) 
 }
 
 Tried remark(Turn& turn, const Command& command) {
-    if (takes_the_floor(turn, command, turn.state().find(command.target))) {
+    if (gets_to_speak(turn, command, turn.state().find(command.target))) {
         turn.note(
             happening::Spoke{command.verb == npc_verb::gesture ? Manner::emote : Manner::aloud,
                              turn.actor(), command.text});
@@ -49,7 +49,7 @@ Tried remark(Turn& turn, const Command& command) {
 }
 
 Tried think(Turn& turn, const Command& command) {
-    if (takes_the_floor(turn, command)) {
+    if (gets_to_speak(turn, command)) {
         turn.note(happening::Thought{command.text});
     }
     return {};
@@ -119,20 +119,20 @@ Tried stop(Turn& turn, const Command& /*command*/) {
     return {};
 }
 
-struct Conduct {
+struct NpcCommand {
     std::string_view verb;
     Tried (*perform)(Turn&, const Command&);
 };
 
-constexpr auto table = std::to_array<Conduct>({{npc_verb::begin, begin},
-                                               {npc_verb::stop, stop},
-                                               {npc_verb::invite, invite},
-                                               {npc_verb::show, show},
-                                               {npc_verb::remark, remark},
-                                               {npc_verb::gesture, remark},
-                                               {npc_verb::think, think},
-                                               {npc_verb::gossip, gossip},
-                                               {npc_verb::reply, reply}});
+constexpr auto table = std::to_array<NpcCommand>({{npc_verb::begin, begin},
+                                                  {npc_verb::stop, stop},
+                                                  {npc_verb::invite, invite},
+                                                  {npc_verb::show, show},
+                                                  {npc_verb::remark, remark},
+                                                  {npc_verb::gesture, remark},
+                                                  {npc_verb::think, think},
+                                                  {npc_verb::gossip, gossip},
+                                                  {npc_verb::reply, reply}});
 
 }  // namespace
 
@@ -145,7 +145,7 @@ bool obey_npc_command(Turn& turn, const Input& input) {
         turn.set({Aspect::intent, turn.actor()},
                  index_of(activity_named(turn.world(), command->cue)));
     }
-    const auto* found = std::ranges::find(table, command->verb, &Conduct::verb);
+    const auto* found = std::ranges::find(table, command->verb, &NpcCommand::verb);
     if (found == table.end()) {
         return false;
     }

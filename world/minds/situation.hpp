@@ -10,8 +10,7 @@ namespace stanze::world {
 
 std::optional<Situation> situation_of(const State& state, Ref npc);
 
-// A SituationWatcher notices when what minds are told of the game changes for a cause not their
-// own.
+// A SituationWatcher notices when a mind's situation changes through nothing that it has done.
 class SituationWatcher {
 public:
     // Returns the NPCs that the changes since the last call concern.

@@ -5,8 +5,7 @@
 #include "world/model/entity.hpp"
 #include "world/model/scenery.hpp"
 
-// These functions lay out a room whose author has not. The window's built-in pictures fit the
-// result.
+// These functions lay out a room that has no scene, to fit the window's built-in pictures.
 namespace stanze::world::stock {
 
 Scenery scenery(Point size = usual_screen);

@@ -14,6 +14,7 @@
 
 namespace stanze::world {
 
+// This gives each name in a world file a number, and the empty name 0.
 class Symbols {
 public:
     Symbols() { intern(""); }

@@ -3,7 +3,6 @@
 #include <ranges>
 #include <string>
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include "schema/text/text.hpp"

@@ -10,6 +10,7 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
+#include "world/model/lists.hpp"
 #include "world/verbs/perform.hpp"
 
 namespace stanze::world::proof {
@@ -29,6 +30,7 @@ bool holds_a_place(Aspect aspect) {
     return aspect == Aspect::place || aspect == Aspect::route || aspect == Aspect::conversation;
 }
 
+// This answers the rules' questions in each possible way, and records each run as a transition.
 class Learner final : public Oracle {
 public:
     Learner(State& state, const std::vector<Ref>& scope, const std::vector<Move>& moves,
@@ -59,10 +61,7 @@ public:
             move_ = stale_.extract(next == stale_.end() ? stale_.begin() : next).value();
             learn_move();
         }
-        System system;
-        for (const Entry& entry : entries_) {
-            system.domains.push_back(entry.domain);
-        }
+        System system{transformed(entries_, &Entry::domain)};
         for (auto& transitions : learned_) {
             std::ranges::move(transitions, std::back_inserter(system.transitions));
         }

@@ -108,9 +108,10 @@ std::vector<Ref> scope_of(const State& state) {
     for (std::size_t index = 0; index < world.entities.size(); ++index) {
         const Entity& entity = world.entities[index];
         // Even its weight cannot matter, unless it starts inside something that is carried about.
-        const bool is_ballast = entity.weight > 0 && entity.in != none && !world.is_room(entity.in);
+        const bool weight_matters =
+            entity.weight > 0 && entity.in != none && !world.is_room(entity.in);
         if (entity.kind != Kind::thing || all_matter || named.contains(ref_at(index)) ||
-            has_special_trait(entity) || is_ballast) {
+            has_special_trait(entity) || weight_matters) {
             scope.push_back(ref_at(index));
         }
     }

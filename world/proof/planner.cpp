@@ -17,9 +17,10 @@ constexpr std::size_t most_breadth_first_states = 30'000;
 constexpr std::size_t most_strayed_states = 15'000;
 constexpr std::size_t most_guided_states = 200'000;
 
-class Search {
+// This searches the states one by one for a path to a goal, in any of three ways.
+class Planner {
 public:
-    Search(const System& system, const SearchGoal& wanted, WorkMeter& meter)
+    Planner(const System& system, const SearchGoal& wanted, WorkMeter& meter)
         : system_(system), wanted_(wanted), meter_(meter), by_last_guard_(system.domains.size()) {
         for (Variable variable = 0; variable < system.domains.size(); ++variable) {
             by_last_guard_[variable].resize(system.domains[variable].values.size());
@@ -205,15 +206,15 @@ std::optional<Plan> find_plan(const System& system, const SearchGoal& wanted, Wo
     if (wanted.is_goal(Valuation(system.domains.size()))) {
         return Plan{};
     }
-    Search search(system, wanted, meter);
-    auto plan = search.breadth_first();
-    return plan ? plan : search.guided();
+    Planner planner(system, wanted, meter);
+    auto plan = planner.breadth_first();
+    return plan ? plan : planner.guided();
 }
 
 std::optional<Plan> find_plan_near(const Plan& plan, const System& system, const SearchGoal& wanted,
                                    const std::function<bool(const Transition&)>& is_risky,
                                    WorkMeter& meter) {
-    return Search(system, wanted, meter).stray_from(plan, is_risky);
+    return Planner(system, wanted, meter).stray_from(plan, is_risky);
 }
 
 }  // namespace stanze::world::proof

@@ -38,6 +38,7 @@ std::string_view obstacle_of(Sort kind) {
                                : "The world is too large: a number can take too many values.";
 }
 
+// This tries the cheap proof by safe steps first, and the decision diagrams if that fails.
 class Prover {
 public:
     Prover(const World& world, Value players, WorkMeter& meter)
@@ -256,8 +257,7 @@ private:
         return point;
     }
 
-    // The route leads to the goal, and then takes a transition of the last kind, unless that is a
-    // step.
+    // The route leads to the goal and, unless `last` is a step, ends in a transition of that kind.
     std::optional<std::vector<std::string>> route_to(Set goal, Sort last) {
         const Transition landmark = last == Sort::step ? landmark_in(goal) : Transition{};
         const Plan endings = last == Sort::step ? Plan{} : of_kind(last);

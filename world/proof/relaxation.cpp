@@ -13,7 +13,7 @@ Relaxation::Relaxation(const System& system, const std::vector<const Transition*
     }
     std::map<Guard, std::size_t> atoms;
     const auto add = [&](const Transition& transition, bool is_goal) {
-        Rule& rule = rules_.emplace_back(Rule{&transition, is_goal});
+        RelaxedStep& rule = rules_.emplace_back(RelaxedStep{&transition, is_goal});
         for (const Guard& guard : transition.guards) {
             const auto [atom, is_new] = atoms.try_emplace(guard, atoms.size());
             if (is_new) {
@@ -93,7 +93,7 @@ std::vector<const Transition*> Relaxation::plan_for(std::size_t goal) const {
     std::vector<const Transition*> plan;
     std::set<std::size_t> included;
     for (std::vector waiting{goal}; !waiting.empty();) {
-        const Rule& rule = rules_[waiting.back()];
+        const RelaxedStep& rule = rules_[waiting.back()];
         waiting.pop_back();
         for (const std::size_t atom : rule.atoms) {
             if (const std::size_t cause = rule_for_fact_[fact_for_atom_[atom]];

@@ -27,7 +27,7 @@ public:
     std::size_t size() const { return rules_.size(); }
 
 private:
-    struct Rule {
+    struct RelaxedStep {
         const Transition* transition;
         bool is_goal;
         std::vector<std::size_t> atoms;
@@ -40,7 +40,7 @@ private:
     std::vector<const Transition*> plan_for(std::size_t goal) const;
 
     std::vector<std::size_t> first_fact_;  // A fact is a variable with a value.
-    std::vector<Rule> rules_;
+    std::vector<RelaxedStep> rules_;
     std::vector<std::vector<std::size_t>> atoms_of_fact_;  // An atom is a guard that rules share.
     std::vector<std::vector<std::size_t>> rules_of_atom_;
     // The rest belong to the last exploration.

@@ -20,13 +20,13 @@ Valuation after(const Transition& step, const std::vector<Variable>& watched, Va
 
 std::vector<ValueChange> changes_between(const Valuation& before, const Valuation& now,
                                          const std::vector<Variable>& watched) {
-    std::vector<ValueChange> shifts;
+    std::vector<ValueChange> changes;
     for (std::size_t index = 0; index < watched.size(); ++index) {
         if (before[index] != now[index]) {
-            shifts.push_back({watched[index], before[index], now[index]});
+            changes.push_back({watched[index], before[index], now[index]});
         }
     }
-    return shifts;
+    return changes;
 }
 
 // Changes are a gain if any play from a state can be matched, step for step, in a copy that has
@@ -34,15 +34,15 @@ std::vector<ValueChange> changes_between(const Valuation& before, const Valuatio
 // each new value where the original has the old one or, if nothing can change the new value, any.
 class Imitation {
 public:
-    Imitation(const std::vector<ValueChange>& shifts, const Involvement& involving)
-        : shifts_(shifts) {
-        for (const ValueChange& shift : shifts) {
-            const auto& transitions = involving[shift.variable];
-            variables_.push_back(shift.variable);
+    Imitation(const std::vector<ValueChange>& changes, const Involvement& involving)
+        : changes_(changes) {
+        for (const ValueChange& change : changes) {
+            const auto& transitions = involving[change.variable];
+            variables_.push_back(change.variable);
             involved_.insert(transitions.begin(), transitions.end());
             is_final_.push_back(std::ranges::all_of(transitions, [&](const Transition* any) {
-                return !any->accepts(shift.variable, shift.to) ||
-                       any->digit_after(shift.variable, shift.to) == shift.to;
+                return !any->accepts(change.variable, change.to) ||
+                       any->digit_after(change.variable, change.to) == change.to;
             }));
         }
     }
@@ -59,8 +59,8 @@ public:
 private:
     Valuation copy_of(Valuation point) const {
         for (std::size_t index = 0; index < point.size(); ++index) {
-            if (is_final_[index] || point[index] == shifts_[index].from) {
-                point[index] = shifts_[index].to;
+            if (is_final_[index] || point[index] == changes_[index].from) {
+                point[index] = changes_[index].to;
             }
         }
         return point;
@@ -89,7 +89,7 @@ private:
         return known.must_enable_one(alike);
     }
 
-    const std::vector<ValueChange>& shifts_;
+    const std::vector<ValueChange>& changes_;
     std::vector<Variable> variables_;
     std::vector<bool> is_final_;
     std::set<const Transition*> involved_;
@@ -146,9 +146,9 @@ bool Safety::is_safe_from(const Transition& step, const std::vector<Variable>& w
     if (points.front() == before || !known.may_enable(step)) {
         return true;
     }
-    std::vector<std::vector<ValueChange>> changes;
+    std::vector<std::vector<ValueChange>> candidates;
     for (std::size_t next = 0; next < std::min(points.size(), most_ways_back); ++next) {
-        changes.push_back(changes_between(before, points[next], watched));
+        candidates.push_back(changes_between(before, points[next], watched));
         for (std::size_t index = 0; index < watched.size(); ++index) {
             known.fix(watched[index], points[next][index]);
         }
@@ -166,7 +166,7 @@ bool Safety::is_safe_from(const Transition& step, const std::vector<Variable>& w
         }
         meter_.count();
     }
-    return is_any_a_gain(std::move(changes));
+    return is_any_a_gain(std::move(candidates));
 }
 
 const Safety::Outcomes& Safety::steps_within(const std::vector<Variable>& watched) {
@@ -186,14 +186,14 @@ const Safety::Outcomes& Safety::steps_within(const std::vector<Variable>& watche
     return outcomes->second;
 }
 
-bool Safety::is_any_a_gain(std::vector<std::vector<ValueChange>> changes) {
-    std::ranges::stable_sort(changes, {}, &std::vector<ValueChange>::size);
-    changes.resize(std::min(changes.size(), most_gains_tried));
-    return std::ranges::any_of(changes, [&](const std::vector<ValueChange>& shifts) {
-        const auto [verdict, is_new] = gains_.try_emplace(shifts);
+bool Safety::is_any_a_gain(std::vector<std::vector<ValueChange>> candidates) {
+    std::ranges::stable_sort(candidates, {}, &std::vector<ValueChange>::size);
+    candidates.resize(std::min(candidates.size(), most_gains_tried));
+    return std::ranges::any_of(candidates, [&](const std::vector<ValueChange>& changes) {
+        const auto [verdict, is_new] = gains_.try_emplace(changes);
         if (is_new) {
-            meter_.count(involving_[shifts.front().variable].size());
-            verdict->second = Imitation(shifts, involving_).always_works(invariants_);
+            meter_.count(involving_[changes.front().variable].size());
+            verdict->second = Imitation(changes, involving_).always_works(invariants_);
         }
         return verdict->second;
     });

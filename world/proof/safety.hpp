@@ -31,7 +31,7 @@ private:
     bool is_safe_from(const Transition& step, const std::vector<Variable>& watched,
                       const Valuation& before);
     const Outcomes& steps_within(const std::vector<Variable>& watched);
-    bool is_any_a_gain(std::vector<std::vector<ValueChange>> changes);
+    bool is_any_a_gain(std::vector<std::vector<ValueChange>> candidates);
 
     WorkMeter& meter_;
     Invariants invariants_;

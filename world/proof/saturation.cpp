@@ -22,6 +22,7 @@ struct Link {
     auto operator<=>(const Link&) const = default;
 };
 
+// This closes a set of states under the system's steps, forwards or backwards.
 class Saturation {
 public:
     Saturation(Diagrams& diagrams, const System& system, bool is_backward)

@@ -39,8 +39,7 @@ struct Assignment {
 };
 
 struct Transition {
-    // The proof cannot follow chance, time, reset or size, and is undecided if players can get
-    // there.
+    // The proof is undecided if players can reach any of the last four, which it cannot follow.
     enum class Kind : std::uint8_t { step, win, loss, chance, time, reset, size };
 
     Kind kind = Kind::step;

@@ -18,6 +18,7 @@ using Pattern = std::tuple<Variable, Transition::Kind, double, std::size_t, std:
                            std::vector<Assignment>>;
 constexpr auto here = static_cast<Digit>(-1);
 
+// This finds the rooms in which a thing would do the same as in another of their zone.
 class Zones {
 public:
     Zones(const System& system, const State& state, const Invariants& invariants)

@@ -2,8 +2,7 @@
 
 #include "world/rules/turn.hpp"
 
-// These functions keep NPCs busy. An activity goes on until it is stopped, in periods of work that
-// are called stints.
+// These functions keep NPCs busy. An activity goes on, in periods called stints, until stopped.
 namespace stanze::world {
 
 bool is_on_offer(const State& state, Ref room, Ref place, Symbol activity);

@@ -12,8 +12,6 @@
 namespace stanze::world {
 namespace {
 
-using What = happening::News::What;
-
 constexpr Value seconds_between_blows = 5;
 
 void try_timers(Turn& turn, const char* occasion, const auto& is_due) {
@@ -69,7 +67,7 @@ void strike_hour(Turn& turn) {
 
 void settle_due(Turn& turn, const Cell& due) {
     if (due.aspect == Aspect::burning) {
-        turn.note(happening::News{What::burnt_out, due.subject});
+        turn.note(happening::News{happening::News::What::burnt_out, due.subject});
         turn.set({Aspect::lit, due.subject}, 0);
         turn.set({Aspect::fuel, due.subject}, 0);
         return;

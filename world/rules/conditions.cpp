@@ -8,7 +8,7 @@ namespace stanze::world {
 namespace {
 
 // It has one overload for each kind of condition, so a kind that it cannot judge does not compile.
-struct Judge {
+struct Evaluator {
     const State& state;
     Ref actor;
     Turn* turn;
@@ -56,11 +56,11 @@ struct Judge {
 }  // namespace
 
 bool holds(Turn& turn, const Conditions& conditions) {
-    return std::ranges::all_of(conditions, Judge{turn.state(), turn.actor(), &turn});
+    return std::ranges::all_of(conditions, Evaluator{turn.state(), turn.actor(), &turn});
 }
 
 bool may_hold(const State& state, Ref actor, const Conditions& conditions) {
-    return std::ranges::all_of(conditions, Judge{state, actor, nullptr});
+    return std::ranges::all_of(conditions, Evaluator{state, actor, nullptr});
 }
 
 Value value_of(const State& state, Ref actor, const Quantity& quantity) {

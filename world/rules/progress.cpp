@@ -13,6 +13,10 @@ Cell cell_of(const World& world, Ref player, Symbol goal) {
     return world.puzzle_slot(Aspect::goal, goal).of(player);
 }
 
+Range short_of(Progress progress) {
+    return {0, static_cast<Value>(progress) - 1};
+}
+
 // A goal's parts come before the goal itself.
 Symbol first_with_hints(const State& state, Ref player, const std::vector<Symbol>& goals) {
     for (const Symbol id : goals) {
@@ -74,12 +78,11 @@ void award(Turn& turn, Value points) {
 void advance_goal(Turn& turn, Symbol goal, Progress to) {
     const World& world = turn.world();
     const Cell cell = cell_of(world, turn.actor(), goal);
-    const auto next = static_cast<Value>(to);
-    if (!turn.state().is_in(cell, {0, next - 1})) {
+    if (!turn.state().is_in(cell, short_of(to))) {
         return;
     }
     const Goal& details = world.goals.at(goal);
-    turn.set(cell, next);
+    turn.set(cell, index_of(to));
     turn.note(happening::GoalAdvanced{&details, to});
     if (to != Progress::complete) {
         return;

@@ -54,8 +54,7 @@ public:
     // Runs a part of the world's own turn, so that rules which run away undo only that part.
     void contain(const std::function<void()>& task);
 
-    // Returns the changes that a task would make, without making them. With no witness, there are
-    // none.
+    // Returns the changes that a task would make, or none if this turn has no witness.
     std::vector<Change> dry_run(Witness witness, const std::function<void(Turn&)>& task);
 
     // The game acts on these once the turn is over.

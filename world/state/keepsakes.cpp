@@ -6,7 +6,7 @@ namespace stanze::world {
 namespace {
 
 constexpr const char* aspect = "keepsake";
-constexpr std::string_view id_start = "keepsake:";  // Then its home, a colon, and its id there.
+constexpr std::string_view id_start = "keepsake:";  // "HOME:ID" follows.
 
 EntityId id_of(const Keepsake& keepsake) {
     return {fmt::format("{}{}:{}", id_start, keepsake.home, keepsake.id.value)};

@@ -22,8 +22,7 @@ struct SelfDescription {
 };
 
 // A State is one game at one moment: a value for every cell, the players, and things from other
-// worlds. Rules change it only through a Turn. While the proof runs, an Oracle answers in its
-// place.
+// worlds. Rules change it only through a Turn. While the proof runs, an Oracle answers for it.
 class State {
 public:
     explicit State(const World& world);

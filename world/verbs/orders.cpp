@@ -12,7 +12,6 @@ namespace {
 
 using enum Refusal::Reason;
 using Change = Directive::Change;
-using Menu = happening::AskedAboutCrew::Menu;
 
 bool obeys(const State& state, Ref player, Ref npc) {
     const auto mind = state.world().society.minds.find(npc);
@@ -199,7 +198,7 @@ Tried command_crew(Turn& turn, const Action& action) {
     if (auto refusal = why_no_order(state, turn.actor(), action.thing)) {
         return fail(std::move(*refusal));
     }
-    if (const std::optional<Menu> menu = menu_named(action.text)) {
+    if (const auto menu = menu_named(action.text)) {
         turn.note(happening::AskedAboutCrew{action.thing, *menu});
         return {};
     }

@@ -10,8 +10,7 @@
 // These functions deliver players' orders to NPCs. Whether one is obeyed is up to the mind.
 namespace stanze::world {
 
-// These have no row: they are verbs only in a world with a crew, so others are free to use the
-// words.
+// These have no row, since they are verbs only in a world with a crew. Others may use the words.
 inline constexpr const char* order_verb = "order";
 inline constexpr const char* crew_verb = "crew";
 

@@ -27,8 +27,7 @@ std::vector<Action> moves_on(const State& state, const ActionPage& action_page);
 // Returns those of the moves that work, with the answers and orders that are open to the player.
 std::vector<Action> possible_among(State& state, Ref player, std::span<const Action> moves);
 
-// This is for one thing, with first steps implied. For the player, it gives all that needs no
-// thing.
+// This is for one thing, with first steps implied. The player stands for all that needs no thing.
 std::vector<Action> possible_actions(State& state, Ref player, Ref thing);
 
 }  // namespace stanze::world

@@ -21,6 +21,7 @@ Point compass_step(std::string_view direction) {
     return {has("east") - has("west"), has("south") - has("north")};
 }
 
+// This places rooms outwards from those that have a cell, by compass exits first.
 class GridLayout {
 public:
     GridLayout(std::size_t rooms, std::span<const MapLink> links) : cells(rooms), steps_(rooms) {

@@ -1,7 +1,6 @@
 #include "world/view/partial_scene.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "world/state/sight.hpp"
 #include "world/view/appearance.hpp"

@@ -9,6 +9,7 @@
 
 #include "schema/protocol/avatars.hpp"
 #include "schema/text/text.hpp"
+#include "world/model/scenery.hpp"
 #include "world/view/stock_words.hpp"
 
 namespace stanze::world {
@@ -110,7 +111,7 @@ Rgb wall_colour(const std::string& name, const EntityId& id) {
                            blend(cloth_for(stock_number_of({id})), violet, 0.35));
 }
 
-std::string_view doorway_for(const Portal& exit_area) {
+std::string_view doorway_for(const ExitArea& exit_area) {
     const auto [least, most] = bounds_of(exit_area.area);
     if (least.y > usual_screen.y * 3 / 4) {
         return "front";
@@ -123,7 +124,7 @@ std::string_view doorway_for(const Portal& exit_area) {
                : "back";
 }
 
-Layer doorway_layer(const RoomView& room, const Portal& exit_area, bool is_indoors,
+Layer doorway_layer(const RoomView& room, const ExitArea& exit_area, bool is_indoors,
                     const std::map<EntityId, RoomView>& seen) {
     const auto exit = std::ranges::find(room.exits, exit_area.direction, &ExitView::direction);
     const EntityId& beyond = exit != room.exits.end() ? exit->to : room.id;
@@ -177,7 +178,7 @@ void add_stock_art(RoomView& room, const std::map<EntityId, RoomView>& seen) {
         kind.name == "room" ? wall_colour(room.name, room.id) : colour_named_in(words, kind.colour);
     std::vector<Layer> layers{{fmt::format(":rooms/{}#{:06x}", kind.name, colour)}};
     Backdrop backdrop = room.backdrop.value_or(Backdrop{});
-    for (const Portal& exit_area : backdrop.portals) {
+    for (const ExitArea& exit_area : backdrop.portals) {
         layers.push_back(doorway_layer(room, exit_area, is_indoors, seen));
     }
     if (backdrop.background.empty()) {

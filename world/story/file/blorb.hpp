@@ -18,8 +18,7 @@ struct Resource {
     Point size;               // Only an undamaged picture has one.
 };
 
-// A Blorb is a story with its pictures and sounds, as views of the file. A bare story is one that
-// has only its program.
+// A Blorb is a story with its pictures and sounds, if it has any, as views of the file.
 struct Blorb {
     using Resources = std::map<Word, Resource>;
 

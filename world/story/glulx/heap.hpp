@@ -19,8 +19,7 @@ public:
     Word allocate(Memory& memory, Word size);
     void free(Memory& memory, Word address);
 
-    // These write and read a save's MAll chunk. Blocks that overlap or lie out of bounds are a
-    // Fault.
+    // These write and read a save's MAll chunk. Overlapping or misplaced blocks are a Fault.
     std::string chunk() const;
     static Heap from_chunk(std::string_view chunk, Word lowest, Word highest);
 

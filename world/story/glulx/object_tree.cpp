@@ -4,9 +4,9 @@ namespace stanze::story::glulx {
 namespace {
 
 constexpr Word object_type = 0x70;
-constexpr Word first_link_offset = 8;  // After the type, and as many attributes as it was given.
+constexpr Word first_link_offset = 8;  // The link follows the type and the attributes.
 constexpr Word last_link_offset = 64;
-constexpr Word fields_bytes = 24;  // Link, name, properties, parent, sibling and child.
+constexpr Word fields_bytes = 24;  // They are link, name, properties, parent, sibling and child.
 constexpr Word name_after_link = 4;
 constexpr Word parent_after_link = 12;
 constexpr Word longest_object_bytes = 512;

@@ -13,7 +13,7 @@ using Kind = Stub::Kind;
 constexpr Word effort_of_a_character = 4;
 constexpr Word deepest_tree = 100'000;
 
-enum Node : std::uint8_t {
+enum NodeType : std::uint8_t {
     fork,
     terminator,
     latin1_character,
@@ -31,9 +31,9 @@ struct Item {
     enum class Is : std::uint8_t { end, character, string, function };
 
     Is is = Is::end;
-    Word value = 0;      // The character, or the function's address.
-    Stub string;         // Its start.
-    Word arguments = 0;  // The address of their count, which they follow; or 0.
+    Word value = 0;      // It is the character, or the function's address.
+    Stub string;         // The string starts here.
+    Word arguments = 0;  // Unless it is 0, their count is here, and they follow it.
 };
 
 Stub start_of_string(const Memory& memory, Word address) {

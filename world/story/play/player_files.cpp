@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include "schema/limits.hpp"

@@ -9,9 +9,8 @@
 #include "world/story/play/saved_player.hpp"
 #include "world/story/play/story_input.hpp"
 
-// These name, list, read, export, import and delete a player's own files. Names that differ by more
-// than case and spelling are different files, unlike those that a story chooses, which Glk cuts
-// short.
+// These name, list, read, export, import and delete a player's own files. Glk cuts the names that a
+// story chooses, but here names that differ by more than case and spelling are different files.
 namespace stanze::story::player_files {
 
 // Returns the file that answers the story's question.

@@ -1,6 +1,5 @@
 #include "world/story/play/saved_player.hpp"
 
-#include <algorithm>
 #include <charconv>
 #include <set>
 

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "schema/text/text.hpp"
+#include "world/model/lists.hpp"
 #include "world/story/play/player_files.hpp"
 
 namespace stanze::story {
@@ -81,12 +82,8 @@ bool is_story_command(const world::ParsedInput& input) {
 }
 
 std::vector<std::string> command_words() {
-    std::vector<std::string> words;
-    words.reserve(vocabulary.size());
-    for (const StoryCommand& own : vocabulary) {
-        words.emplace_back(own.word);
-    }
-    return words;
+    return world::transformed(vocabulary,
+                              [](const StoryCommand& own) { return std::string(own.word); });
 }
 
 Event help(std::string_view heading) {

@@ -7,6 +7,7 @@
 
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
+#include "world/model/lists.hpp"
 #include "world/story/base/fault.hpp"
 #include "world/story/glk/unicode.hpp"
 #include "world/story/glk/window.hpp"
@@ -113,12 +114,7 @@ std::optional<Rows> with_highlights_marked(const Rows& cells) {
     }
     for (const glk::Look look : {glk::looks::reverse, glk::looks::bold, glk::looks::italic}) {
         if (stands_out(cells, look)) {
-            Rows rows;
-            rows.reserve(cells.size());
-            for (const std::u32string& row : cells) {
-                rows.push_back(marked(row, look));
-            }
-            return rows;
+            return world::transformed(cells, [&](const auto& row) { return marked(row, look); });
         }
     }
     return std::nullopt;

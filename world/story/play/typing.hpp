@@ -17,8 +17,7 @@ namespace stanze::story {
 // and three full stops, with accents composed, and with no wide or joined letters.
 std::u32string plainly_spelled(std::string_view line);
 
-// Players send lines, even when a story waits for a key. One character is that key, and so is a
-// key's name.
+// Players send lines even when a story waits for a key. One character or a key's name is that key.
 std::optional<Word> key_for(const std::u32string& line);
 
 // A key feeder types a whole line into a story that waits for one key. What the story does with the

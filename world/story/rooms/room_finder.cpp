@@ -42,8 +42,7 @@ std::optional<Word> holder_of_move(const ObjectSample& before, const ObjectSampl
 }
 
 // Scores how well an object that a global holds, and a room around it, pass for the player and
-// their room. Any small number is an object in Z-code, so it takes a name or several globals to
-// convince.
+// their room. Any small number is an object in Z-code, so a name or several globals must agree.
 std::ptrdiff_t likelihood(const Machine& machine, const std::vector<Word>& globals, Word object,
                           Word room, const Clues& clues) {
     constexpr std::ptrdiff_t worth_of_a_name = 1000;

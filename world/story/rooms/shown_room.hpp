@@ -8,8 +8,7 @@
 
 namespace stanze::story {
 
-// This is what a copy calls its room and where it showed that, which is where the next name will
-// be.
+// This is what a copy calls its room, and where it showed the name. The next will be there too.
 struct ShownRoom {
     enum class Source : std::uint8_t {
         unknown,

@@ -15,9 +15,9 @@ constexpr Word call_vs2 = 236;
 constexpr Word call_vn2 = 250;
 
 // Reads an instruction from front to back.
-class Reading {
+class InstructionReader {
 public:
-    Reading(const Memory& memory, Word address)
+    InstructionReader(const Memory& memory, Word address)
         : memory_(memory), instruction_{.address = address, .next = address} {}
 
     // Returns the opcode's number.
@@ -132,14 +132,15 @@ Decoder::Decoder(const Memory& memory, const Header& header)
 }
 
 Instruction Decoder::ending_of_save(Word address) const {
-    return Reading(memory_, address).finish({Operation::save, version_ > 3, version_ == 3});
+    return InstructionReader(memory_, address)
+        .finish({Operation::save, version_ > 3, version_ == 3});
 }
 
 const Instruction& Decoder::decode(Word address) {
-    Reading reading(memory_, address);
-    const Word number = reading.take_opcode_and_operands(version_);
+    InstructionReader reader(memory_, address);
+    const Word number = reader.take_opcode_and_operands(version_);
     Instruction& slot = address < dynamic_bytes_ ? changeable_ : cache_[address % cache_size];
-    slot = reading.finish(opcodes_[number]);
+    slot = reader.finish(opcodes_[number]);
     return slot;
 }
 

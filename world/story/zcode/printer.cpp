@@ -63,7 +63,7 @@ void Printer::close_table() {
     }
 }
 
-bool Printer::follow_transcript_switch() {
+bool Printer::follow_transcript_flag() {
     if (is_on(memory_, HeaderFlag::transcript) && state_.transcript == 0) {
         const auto name = glk_.ask_for_file(glk::FileUsage::transcript, glk::FileMode::append);
         if (!name) {

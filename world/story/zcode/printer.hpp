@@ -29,9 +29,9 @@ public:
     void open_table(Word address);
     void close_table();
 
-    // Starts or stops the transcript as the header's switch says. The first start asks the player
+    // Starts or stops the transcript as the header's flag says. The first start asks the player
     // for a file, and returns false until they have answered.
-    bool follow_transcript_switch();
+    bool follow_transcript_flag();
 
     void reset() { state_ = {}; }
     void restart() { state_ = {.transcript = state_.transcript}; }

@@ -354,7 +354,7 @@ void Processor::return_with(Value value) {
 template <std::size_t Size>
 void Processor::write(const Instruction& instruction, Value address, Value value) {
     memory_.write<Size>(address, value);
-    if (address < header_bytes && !printer_.follow_transcript_switch()) {
+    if (address < header_bytes && !printer_.follow_transcript_flag()) {
         put_back(instruction);
     }
 }

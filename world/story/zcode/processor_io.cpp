@@ -173,7 +173,7 @@ void Processor::select_output(const Instruction& instruction) {
             break;
         case OutputStream::transcript:
             set_flag(memory_, HeaderFlag::transcript, on);
-            is_done = printer_.follow_transcript_switch();
+            is_done = printer_.follow_transcript_flag();
             break;
         case OutputStream::table:
             if (on) {

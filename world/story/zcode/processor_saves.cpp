@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -64,7 +63,7 @@ std::optional<SaveFile> read_save(const Header& header, std::string_view bytes) 
 }
 
 // An instruction that saves is told one of these, the last when the story comes back to it.
-enum Outcome : Word { failed, saved, restored };
+enum SaveResult : Word { failed, saved, restored };
 
 Word ending_of(const Instruction& instruction) {
     return instruction.next - instruction.ending_bytes;

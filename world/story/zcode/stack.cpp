@@ -8,7 +8,7 @@
 namespace stanze::story::zcode {
 namespace {
 
-// As many as Quetzal can count in one frame, which is far more than the Standard promises.
+// Quetzal can count so many in one frame, which is far more than the Standard promises.
 constexpr Word most_values = 0xFFFF;
 constexpr std::size_t most_frames = 0x4000;
 

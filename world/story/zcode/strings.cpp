@@ -77,35 +77,35 @@ void append_letter(Zscii& text, Unpacker& source, std::string_view alphabets, Wo
 }  // namespace
 
 Strings::Decoded Strings::decode(Word address) const {
-    Progress progress;
-    const Word end = append_string(progress, address, 0);
-    effort_.add(progress.steps);
-    return {std::move(progress.text), end};
+    Decoding decoding;
+    const Word end = append_string(decoding, address, 0);
+    effort_.add(decoding.steps);
+    return {std::move(decoding.text), end};
 }
 
-Word Strings::append_string(Progress& progress, Word address, Word depth) const {
+Word Strings::append_string(Decoding& decoding, Word address, Word depth) const {
     if (depth > deepest_abbreviation) {
         throw Fault("has abbreviations within abbreviations");
     }
     const std::string_view letters = alphabets();
     Unpacker source(memory_, address);
     for (Word shift = 0; source.has_more();) {
-        if (++progress.steps > most_steps) {
+        if (++decoding.steps > most_steps) {
             throw Fault("printed a string that has no end");
         }
         const Word alphabet = std::exchange(shift, 0);
         const Word code = source.take();
         if (code >= first_letter) {
-            append_letter(progress.text, source, letters,
+            append_letter(decoding.text, source, letters,
                           (alphabet * alphabet_size) + code - first_letter);
         } else if (code > last_abbreviation_bank) {
             shift = code - last_abbreviation_bank;
         } else if (code == 0) {
-            progress.text += ' ';
+            decoding.text += ' ';
         } else if (source.has_more()) {
             const Word number = ((code - 1) * z_character_count) + source.take();
             const Word entry = memory_.read<2>(header_.abbreviations + (number * value_bytes));
-            append_string(progress, entry * value_bytes, depth + 1);
+            append_string(decoding, entry * value_bytes, depth + 1);
         }
     }
     return source.address();

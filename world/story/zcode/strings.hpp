@@ -27,12 +27,12 @@ public:
     std::string encode(std::string_view word) const;
 
 private:
-    struct Progress {
+    struct Decoding {
         Zscii text;
         Word steps = 0;
     };
 
-    Word append_string(Progress& progress, Word address, Word depth) const;
+    Word append_string(Decoding& decoding, Word address, Word depth) const;
     std::string z_characters_of(char letter) const;
     std::string_view alphabets() const;
 

@@ -1,6 +1,5 @@
 #include "world/story/zcode/tables.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 #include <cstring>
 

@@ -11,18 +11,18 @@
 namespace stanze::story::glulx {
 namespace {
 
-struct Shape {
+struct OperandCounts {
     std::uint8_t loads;
     std::uint8_t stores;
 };
 
 constexpr auto shapes = [] {
     using enum Opcode;
-    std::array<std::optional<Shape>, static_cast<std::size_t>(jdisinf) + 1> all{};
+    std::array<std::optional<OperandCounts>, static_cast<std::size_t>(jdisinf) + 1> all{};
     const auto give = [&](std::uint8_t loads, std::uint8_t stores,
                           std::initializer_list<Opcode> opcodes) {
         for (const Opcode opcode : opcodes) {
-            all.at(static_cast<std::size_t>(opcode)) = std::optional(Shape{loads, stores});
+            all.at(static_cast<std::size_t>(opcode)) = std::optional(OperandCounts{loads, stores});
         }
     };
     give(0, 0, {nop, stkswap, quit, restart, discardundo});

@@ -25,10 +25,6 @@ Id refer_to(const Call& call, const std::string& name, Word flags, Word rock) {
     return call.glk.references.add({0, rock, name, (flags & text_mode) != 0});
 }
 
-Id refer_by_name(const Call& call, std::string_view asked, Word flags, Word rock) {
-    return refer_to(call, glk::file_name(asked, usage_in(flags)), flags, rock);
-}
-
 std::u32string read(const Call& call, Stream& stream, Word most, bool stops_after_a_line) {
     std::u32string text;
     while (text.size() < most && !(stops_after_a_line && text.ends_with('\n'))) {
@@ -107,7 +103,7 @@ void add_file_calls(CallTable& table) {
     table.add(0x61, [](const Call& call, Word flags, Word name, Word rock) {
         std::u32string asked = call.string(name);
         std::ranges::transform(asked, asked.begin(), glk::as_scalar);
-        return refer_by_name(call, text::encode(asked), flags, rock);
+        return refer_to(call, glk::file_name(text::encode(asked), usage_in(flags)), flags, rock);
     });
     table.add(0x62, [](const Call& call, Word flags, FileMode mode, Word rock) {
         const std::string name = call.glk.ask_for_file(usage_in(flags), mode).value_or("");
