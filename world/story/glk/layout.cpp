@@ -1,6 +1,7 @@
 #include "world/story/glk/layout.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace stanze::story::glk {
 namespace {

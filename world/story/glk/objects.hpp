@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <utility>
 
 #include "schema/limits.hpp"
 #include "world/story/base/serializer.hpp"

@@ -1,5 +1,7 @@
 #include "world/story/machine/machine.hpp"
 
+#include <utility>
+
 #include "schema/limits.hpp"
 #include "world/story/base/fault.hpp"
 
