@@ -1,7 +1,6 @@
 #include "agents/client/scene_animator.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "schema/protocol/event_kinds.hpp"
 
@@ -41,8 +40,7 @@ void SceneAnimator::begin_exit() {
 }
 
 void SceneAnimator::change_room() {
-    // Rooms that the player has passed through meanwhile are skipped, though not what was said
-    // there.
+    // Rooms that the player has passed through meanwhile are skipped, but their events are not.
     for (Step& step : std::exchange(after_exit_, {})) {
         if (step.view.scene.room.id != latest_.scene.room.id) {
             while (!held_back_.empty()) {
@@ -222,24 +220,10 @@ bool SceneAnimator::advance(double seconds, bool is_scenery_ready) {
     return has_moved || fade_ != before || !due_.empty();
 }
 
-std::vector<std::vector<Event>> SceneAnimator::take_events() {
-    return std::exchange(due_, {});
-}
-
 const Backdrop& SceneAnimator::backdrop() const {
     static const Backdrop bare;
     const auto& given = shown_.scene.room.backdrop;
     return given ? *given : bare;
-}
-
-const Sprite* SceneAnimator::sprite(const EntityId& id) const {
-    const auto found = sprites_.find(id);
-    return found == sprites_.end() ? nullptr : &found->second;
-}
-
-const PersonView* SceneAnimator::last_seen(const EntityId& id) const {
-    const auto found = last_seen_.find(id);
-    return found == last_seen_.end() ? nullptr : &found->second;
 }
 
 std::optional<Vec> SceneAnimator::place_of(const EntityId& id) const {

@@ -4,9 +4,11 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "agents/client/sprite.hpp"
+#include "schema/lookup.hpp"
 #include "schema/protocol/update.hpp"
 
 namespace stanze::agents {
@@ -22,14 +24,14 @@ public:
     bool advance(double seconds, bool is_scenery_ready);
 
     // Returns the events that are now due to be shown, grouped as they came.
-    std::vector<std::vector<Event>> take_events();
+    std::vector<std::vector<Event>> take_events() { return std::exchange(due_, {}); }
 
     const View& view() const { return shown_; }
     const Backdrop& backdrop() const;
     const std::map<EntityId, Sprite>& sprites() const { return sprites_; }
-    const Sprite* sprite(const EntityId& id) const;
+    const Sprite* sprite(const EntityId& id) const { return find_under(sprites_, id); }
     // Remembers people who have left, for what they said on the way out. A stranger is null.
-    const PersonView* last_seen(const EntityId& id) const;
+    const PersonView* last_seen(const EntityId& id) const { return find_under(last_seen_, id); }
     std::optional<Vec> place_of(const EntityId& id) const;
 
     double fade() const { return fade_; }  // It is 1 when the scene is black.

@@ -34,8 +34,7 @@ struct Pose {
     bool changes = false;
 };
 
-// Picks the frame to draw. A missing side is the other one mirrored, and a missing animation is
-// standing.
+// A missing side is drawn as the other one mirrored, and a missing animation as standing.
 Pose pose_of(const Sprite& sprite, const Costume& costume);
 
 }  // namespace stanze::agents

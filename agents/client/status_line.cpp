@@ -18,8 +18,8 @@ struct Gap {
     std::size_t size = 0;
 };
 
-// The columns that are blank in every row, so that a compass or a menu keeps its shape. The first
-// and the last are the margins, even if they are empty.
+// A gap is blank in every row, so that a compass or a menu keeps its shape. The first and the
+// last are the margins, even if they are empty.
 std::vector<Gap> gaps_in(const Rows& rows) {
     const std::size_t width = rows.front().size();
     std::vector<Gap> gaps{{}};
@@ -55,7 +55,7 @@ void stretch(Rows& rows, std::size_t extra) {
     }
 }
 
-// The widest gap gives way first. False if there is too little to give.
+// The widest gap gives way first. Returns false if there is too little to give.
 bool squeeze(Rows& rows, std::size_t columns) {
     while (rows.front().size() > columns) {
         std::vector<Gap> gaps = gaps_in(rows);

@@ -21,7 +21,7 @@ Emphasis emphasis_at(std::span<const Span>& spans, std::int64_t position) {
     return {span.bold, span.italic, span.fixed, span.reverse};
 }
 
-// Cleaned only now, since spans count the characters that cleaning drops.
+// It is cleaned only now, since spans count the characters that cleaning drops.
 Run run_of(std::u32string_view characters, Emphasis emphasis) {
     Run run{text::printable(text::encode(characters)), emphasis};
     std::ranges::replace(run.text, '\n', ' ');

@@ -12,30 +12,19 @@ bool ViewMirror::apply(const Update& update) {
             rooms_seen_[room.id] = room;
         }
     }
-    if (update.view) {
-        view_ = *update.view;
-    }
-    if (update.inventory) {
-        view_.inventory = *update.inventory;
-    }
-    if (update.story) {
-        view_.story = update.story;
-    }
-    if (update.situation) {
-        view_.situation = update.situation;
-    }
-    if (update.standing) {
-        standing_ = *update.standing;
-    }
-    if (update.lobby) {
-        lobby_ = *update.lobby;
-    }
-    if (update.map) {
-        map_ = *update.map;
-    }
-    if (update.actions) {
-        actions_ = *update.actions;
-    }
+    const auto take = [](auto& own, const auto& sent) {
+        if (sent) {
+            own = *sent;
+        }
+    };
+    take(view_, update.view);
+    take(view_.inventory, update.inventory);
+    take(view_.story, update.story);
+    take(view_.situation, update.situation);
+    take(standing_, update.standing);
+    take(lobby_, update.lobby);
+    take(map_, update.map);
+    take(actions_, update.actions);
     if (update.news) {
         if (update.news->room != view_.scene.room.id || update.news->seq != view_.seq + 1) {
             return false;

@@ -7,7 +7,7 @@
 #include "agents/minds/beliefs.hpp"
 #include "agents/minds/feelings.hpp"
 #include "agents/minds/relationships.hpp"
-#include "schema/minds/vocabulary.hpp"
+#include "schema/lookup.hpp"
 
 namespace stanze::agents {
 namespace {
@@ -73,9 +73,8 @@ void appraise_noise(MindContext& mind, const Event& event) {
 }
 
 void note_departure(MindContext& mind, const Event& event) {
-    const auto& exits = mind.view.scene.room.exits;
-    if (const auto exit = std::ranges::find(exits, event.direction, &ExitView::direction);
-        exit != exits.end()) {
+    if (const ExitView* exit =
+            find_by(mind.view.scene.room.exits, event.direction, &ExitView::direction)) {
         beliefs::note_whereabouts(mind, event.actor, exit->to);
     }
 }

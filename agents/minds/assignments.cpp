@@ -6,6 +6,7 @@
 
 #include "agents/minds/beliefs.hpp"
 #include "agents/minds/feelings.hpp"
+#include "agents/minds/relationships.hpp"
 #include "schema/minds/vocabulary.hpp"
 
 namespace stanze::agents::assignments {

@@ -4,6 +4,7 @@
 
 #include "agents/minds/feelings.hpp"
 #include "schema/limits.hpp"
+#include "schema/lookup.hpp"
 
 namespace stanze::agents::beliefs {
 namespace {
@@ -166,9 +167,8 @@ void forget_doubts(MindContext& mind, const std::string& activity) {
 }
 
 double worth_of(const MindContext& mind, const EntityId& place) {
-    const auto& worth = mind.state.beliefs.worth;
-    const auto found = std::ranges::find(worth, place.value, &Measure::of);
-    return found == worth.end() ? 1 : found->amount;
+    const Measure* known = find_by(mind.state.beliefs.worth, place.value, &Measure::of);
+    return known != nullptr ? known->amount : 1;
 }
 
 double learn_worth(MindContext& mind, const Amenity& amenity) {
@@ -183,15 +183,12 @@ double learn_worth(MindContext& mind, const Amenity& amenity) {
 }
 
 const Sighting* whereabouts(const MindContext& mind, const EntityId& who) {
-    const auto& sightings = mind.state.beliefs.sightings;
-    const auto found = std::ranges::find(sightings, who, &Sighting::of);
-    return found == sightings.end() ? nullptr : &*found;
+    return find_by(mind.state.beliefs.sightings, who, &Sighting::of);
 }
 
 void note_whereabouts(MindContext& mind, const EntityId& who, const EntityId& room) {
     auto& sightings = mind.state.beliefs.sightings;
-    const auto found = std::ranges::find(sightings, who, &Sighting::of);
-    if (found != sightings.end()) {
+    if (Sighting* found = find_by(sightings, who, &Sighting::of)) {
         *found = {who, room};
     } else if (sightings.size() < limits::opinions_of_a_mind) {
         sightings.push_back({who, room});

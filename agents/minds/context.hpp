@@ -8,8 +8,7 @@
 
 namespace stanze::agents {
 
-// This is all the data that the parts of a mind share. Only the view and the situation change from
-// outside.
+// The parts of a mind share this data. Only the view and the situation change from outside.
 struct MindContext {
     MindContext(const View& seen, unsigned seed) : view(seen), random(seed) {}
 

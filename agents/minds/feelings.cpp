@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "schema/lookup.hpp"
 #include "schema/minds/vocabulary.hpp"
 
 namespace stanze::agents::feelings {
@@ -22,10 +23,9 @@ constexpr double duty_met_in_an_hour = 40;
 
 // Returns how fast the need grows, as a share of its usual pace.
 double pace_of(const MindContext& mind, const Need& need, const TimeSpent& spent) {
-    const auto& appetites = mind.description().appetites;
-    const auto own = std::ranges::find(appetites, need.id, &Measure::of);
+    const Measure* own = find_by(mind.description().appetites, need.id, &Measure::of);
     const bool sleeps = spent.activity != nullptr && spent.activity->asleep;
-    const double pace = (own != appetites.end() ? own->amount / 100 : 1) * (sleeps ? 0.35 : 1);
+    const double pace = (own != nullptr ? own->amount / 100 : 1) * (sleeps ? 0.35 : 1);
     if (need.id == built_in::company) {
         return pace * (1 + (0.7 * mind.trait(&Personality::extraversion))) *
                (mind.view.scene.people.size() > 1 ? 0.6 : 1);
@@ -68,9 +68,8 @@ double outlook(const MindContext& mind) {
 void fit_needs_to_world(MindContext& mind) {
     std::vector<Measure> needs;
     for (const Need& need : mind.briefing.needs) {
-        const auto& kept = mind.state.feelings.needs;
-        const auto known = std::ranges::find(kept, need.id, &Measure::of);
-        needs.push_back({need.id, known != kept.end() ? known->amount : mind.between(5, 45)});
+        const Measure* known = find_by(mind.state.feelings.needs, need.id, &Measure::of);
+        needs.push_back({need.id, known != nullptr ? known->amount : mind.between(5, 45)});
     }
     mind.state.feelings.needs = std::move(needs);
 }
@@ -117,8 +116,7 @@ void feel(MindContext& mind, std::string_view emotion, double amount) {
 }
 
 void relieve(MindContext& mind, std::string_view need, double amount) {
-    auto& needs = mind.state.feelings.needs;
-    if (const auto found = std::ranges::find(needs, need, &Measure::of); found != needs.end()) {
+    if (Measure* found = find_by(mind.state.feelings.needs, need, &Measure::of)) {
         found->amount = std::max(0.0, found->amount - amount);
     }
 }

@@ -7,6 +7,7 @@
 #include "agents/minds/assignments.hpp"
 #include "agents/minds/beliefs.hpp"
 #include "agents/minds/feelings.hpp"
+#include "agents/minds/relationships.hpp"
 #include "schema/minds/vocabulary.hpp"
 #include "schema/protocol/codec.hpp"
 #include "schema/protocol/event_kinds.hpp"
@@ -291,7 +292,7 @@ MindState Mind::snapshot() {
         return state;
     }
     state.pursuit = describe(context_, runner_->pursuit());
-    const auto dice = context_.random;  // Being watched must not change what it does.
+    const auto random = context_.random;  // Being watched must not change what it does.
     for (const Candidate& candidate : weigh_pursuits(context_, circumstances(true))) {
         if (state.choices.size() < choices_shown) {
             ScoredChoice& choice = state.choices.emplace_back(
@@ -301,7 +302,7 @@ MindState Mind::snapshot() {
             }
         }
     }
-    context_.random = dice;
+    context_.random = random;
     return state;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "agents/minds/voice.hpp"
 #include "agents/runtime/scheduler.hpp"

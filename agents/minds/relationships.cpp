@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "schema/limits.hpp"
+#include "schema/lookup.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::agents::relationships {
@@ -37,8 +38,7 @@ Opinion& entry_for(MindContext& mind, const EntityId& who, const std::string& na
 void remember(MindContext& mind, Memory memory) {
     auto& memories = mind.state.relationships.memories;
     const auto strength = [](const Memory& any) { return std::abs(any.weight); };
-    if (const auto known = std::ranges::find(memories, memory.text, &Memory::text);
-        known != memories.end()) {
+    if (Memory* known = find_by(memories, memory.text, &Memory::text)) {
         // Hearing it again keeps nothing alive, or no rumour would ever die.
         if (!memory.hearsay) {
             *known = std::move(memory);
@@ -54,10 +54,8 @@ void remember(MindContext& mind, Memory memory) {
 }  // namespace
 
 double opinion_of(const MindContext& mind, const EntityId& who) {
-    const auto& opinions = mind.state.relationships.opinions;
-    const auto found = std::ranges::find(opinions, who, &Opinion::of);
-    return found != opinions.end() ? found->warmth
-                                   : amount_of(mind.description().opinions, who.value);
+    const Opinion* own = find_by(mind.state.relationships.opinions, who, &Opinion::of);
+    return own != nullptr ? own->warmth : amount_of(mind.description().opinions, who.value);
 }
 
 void shift_opinion(MindContext& mind, const EntityId& who, const std::string& name, double by,

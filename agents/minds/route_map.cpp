@@ -58,11 +58,6 @@ void RouteMap::find_ways() {
     }
 }
 
-const RouteMap::Way* RouteMap::way_to(const EntityId& room) const {
-    const auto found = ways_.find(room);
-    return found == ways_.end() ? nullptr : &found->second;
-}
-
 bool RouteMap::are_neighbours(const EntityId& from, const EntityId& to) const {
     const auto found = rooms_.find(from);
     return found != rooms_.end() &&

@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "schema/lookup.hpp"
 #include "schema/protocol/view.hpp"
 
 namespace stanze::agents {
@@ -30,7 +31,7 @@ public:
     void look_from(const RoomView& room, Detours detours);
 
     // Returns null if it knows of no way.
-    const Way* way_to(const EntityId& room) const;
+    const Way* way_to(const EntityId& room) const { return find_under(ways_, room); }
     const std::vector<EntityId>& reachable() const { return nearest_first_; }
     bool are_neighbours(const EntityId& from, const EntityId& to) const;
     std::string name_of(const EntityId& room) const;

@@ -1,11 +1,13 @@
 #include "agents/minds/voice.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/core.h>
 
 #include "agents/minds/feelings.hpp"
-#include "agents/minds/stock_lines.hpp"
+#include "agents/minds/relationships.hpp"
+#include "schema/lookup.hpp"
 #include "schema/minds/vocabulary.hpp"
 #include "schema/text/text.hpp"
 
@@ -20,16 +22,50 @@ constexpr std::size_t most_commands_under_way = 8;
 
 const Answer* answer_to(const std::vector<Answer>& answers, const std::string& speech) {
     const auto heard = text::words(speech);
-    auto found = std::ranges::find_if(answers, [&](const Answer& answer) {
+    const Answer* found = find_where(answers, [&](const Answer& answer) {
         return std::ranges::any_of(answer.keywords, [&](const std::string& keyword) {
             return text::has_phrase(heard, text::words(keyword));
         });
     });
-    if (found == answers.end()) {
-        found =
-            std::ranges::find_if(answers, [](const Answer& any) { return any.keywords.empty(); });
-    }
-    return found == answers.end() ? nullptr : &*found;
+    return found != nullptr
+               ? found
+               : find_where(answers, [](const Answer& any) { return any.keywords.empty(); });
+}
+
+// Returns what a mind says on an occasion or in a mood, if its author has written nothing.
+const Lines& stock_lines(std::string_view occasion) {
+    // clang-format off
+    static const std::map<std::string_view, Lines> lines{
+        {"obey",       {"Right away.", "On my way.", "Consider it done.", "Yes, {name}.", "Leave it to me."}},
+        {"grumble",    {"If I must.", "It's always me.", "All right, all right.", "Don't expect me to enjoy it."}},
+        {"refuse",     {"No. Ask somebody else.", "Do it yourself, {name}.", "Not for you, and not today.", "I've done enough."}},
+        {"done",       {"That's done.", "Finished.", "All done here."}},
+        {"needless",   {"There's no call for that just now.", "I've looked, and there's nothing to be done."}},
+        {"taken",      {"Somebody is there already.", "There's no room for me there."}},
+        {"unable",     {"I can't get there.", "There's no way through."}},
+        {"roster",     {"Noted.", "As you say.", "I'll remember."}},
+        {"thanks",     {"Good of you to say so.", "Thank you, {name}.", "I do my best."}},
+        {"dismissed",  {"Very well.", "I'll get on, then.", "Right you are."}},
+        {"alarm",      {"That's the alarm!", "Here we go!", "Make way!", "To your places!"}},
+        {"all clear",  {"That's over, then.", "Is everybody in one piece?", "I could do with a sit down."}},
+        {"flee",       {"I'm not staying here!", "Let me out!", "Run!"}},
+        {"invite",     {"Got a minute, {name}?", "{name}! Join me?", "Keep me company, {name}."}},
+        {"decline",    {"Not now, {name}.", "Another time.", "I'm in the middle of something."}},
+        {"small talk", {"Funny sort of day.", "Did you sleep at all?", "I had the oddest dream.", "It could be worse, I suppose.", "You look well, {name}.",
+                        "My knee says rain.", "Whose turn is it to wash up?", "I keep meaning to write home.", "What do you make of it all, {name}?"}},
+        {"gossip",     {"Did you hear?", "Between ourselves:", "You'll never guess.", "Don't repeat this."}},
+        {"fond",       {"I've a lot of time for {name}.", "We're lucky to have {name}.", "{name} is all right, you know."}},
+        {"wary",       {"I don't trust {name}.", "Keep an eye on {name}.", "I've had about enough of {name}."}},
+        {"letdown",    {"Well, that was a disappointment.", "That looked better than it was."}},
+        {"calm",       {"I'm well enough.", "No complaints.", "Can't grumble."}},
+        {"cheerful",   {"What a fine day this is.", "I could sing.", "Things are looking up."}},
+        {"glum",       {"What's the use?", "I've had better days.", "Nothing goes right."}},
+        {"cross",      {"Somebody will be sorry.", "Just one more thing, that's all it would take.", "I'm in no mood."}},
+        {"afraid",     {"I don't like this at all.", "What was that?", "I wish I were somewhere else."}},
+        {"tired",      {"I'm asleep on my feet.", "I could lie down right here."}},
+        {"hungry",     {"I'm starving.", "I can't think on an empty stomach."}}};
+    // clang-format on
+    return lines.at(occasion);
 }
 
 }  // namespace
@@ -118,12 +154,10 @@ void Voice::hand_back(const Event& gift) {
     send({.verb = "give", .thing = gift.thing, .target = gift.actor});
 }
 
-bool Voice::think_of_need(std::string_view id) {
-    const auto need = std::ranges::find(mind_.briefing.needs, id, &Need::id);
-    if (need != mind_.briefing.needs.end()) {
+void Voice::think_of_need(std::string_view id) {
+    if (const Need* need = find_by(mind_.briefing.needs, id, &Need::id)) {
         send_if_watched(npc_verb::think, pick(need->thoughts));
     }
-    return need != mind_.briefing.needs.end();
 }
 
 void Voice::announce_choice(const Candidate& chosen) {

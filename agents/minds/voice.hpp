@@ -6,7 +6,6 @@
 
 #include "agents/client/channel.hpp"
 #include "agents/minds/choice.hpp"
-#include "agents/minds/relationships.hpp"
 
 namespace stanze::agents {
 
@@ -37,7 +36,7 @@ public:
 private:
     std::string pick(const Lines& lines);
     void send_if_watched(const char* verb, std::string words, const EntityId& target = {});
-    bool think_of_need(std::string_view id);
+    void think_of_need(std::string_view id);
     void send(Command command);
 
     MindContext& mind_;

@@ -7,8 +7,7 @@
 #include <string_view>
 #include <utility>
 
-// These functions read and write whole files. Each throws a Failure that names the file and the
-// cause.
+// These functions read and write whole files. A Failure names the file and the cause.
 namespace stanze::agents {
 
 // This owns an open descriptor, and closes it.

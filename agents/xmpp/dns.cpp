@@ -17,21 +17,20 @@ std::vector<Endpoint> look_up(const std::string& service) {
     if (size <= 0 || ns_initparse(answer.data(), size, &message) != 0) {
         return {};
     }
-    // By RFC 2782, a record has priority, weight and port, of two bytes each, and then the
-    // hostname.
+    // By RFC 2782, a record has two bytes each of priority, weight and port, and then a hostname.
     constexpr int port_offset = 4;
-    constexpr int host_offset = 6;
+    constexpr int name_offset = 6;
     std::random_device chance;
     std::multimap<std::pair<unsigned, unsigned>, Endpoint> ranked;
     ns_rr record{};
     for (int index = 0; ns_parserr(&message, ns_s_an, index, &record) == 0; ++index) {
-        std::array<char, NS_MAXDNAME> host{};
-        if (record.type == ns_t_srv && record.rdlength > host_offset &&
-            dn_expand(ns_msg_base(message), ns_msg_end(message), record.rdata + host_offset,
-                      host.data(), host.size()) > 1) {
-            ranked.insert(
-                {{ns_get16(record.rdata), chance()},
-                 {host.data(), static_cast<std::uint16_t>(ns_get16(record.rdata + port_offset))}});
+        std::array<char, NS_MAXDNAME> hostname{};
+        if (record.type == ns_t_srv && record.rdlength > name_offset &&
+            dn_expand(ns_msg_base(message), ns_msg_end(message), record.rdata + name_offset,
+                      hostname.data(), hostname.size()) > 1) {
+            ranked.insert({{ns_get16(record.rdata), chance()},
+                           {hostname.data(),
+                            static_cast<std::uint16_t>(ns_get16(record.rdata + port_offset))}});
         }
     }
     std::vector<Endpoint> endpoints;

@@ -1,14 +1,13 @@
 #include "agents/xmpp/element.hpp"
 
-#include <algorithm>
+#include "schema/lookup.hpp"
 
 namespace stanze::xmpp {
 
 const std::string& Element::operator[](std::string_view attribute) const {
     static const std::string absent;
-    const auto found =
-        std::ranges::find(attributes, attribute, &std::pair<std::string, std::string>::first);
-    return found == attributes.end() ? absent : found->second;
+    const auto* found = find_by(attributes, attribute, &std::pair<std::string, std::string>::first);
+    return found == nullptr ? absent : found->second;
 }
 
 void Element::set(const std::string& attribute, std::string value) {
@@ -17,10 +16,9 @@ void Element::set(const std::string& attribute, std::string value) {
 }
 
 const Element* Element::find(std::string_view child, std::string_view xmlns) const {
-    const auto found = std::ranges::find_if(children, [&](const Element& element) {
+    return find_where(children, [&](const Element& element) {
         return element.name == child && (xmlns.empty() || element["xmlns"] == xmlns);
     });
-    return found == children.end() ? nullptr : &*found;
 }
 
 }  // namespace stanze::xmpp

@@ -19,6 +19,7 @@ struct Element {
     void set(const std::string& attribute, std::string value);
 
     const Element* find(std::string_view child, std::string_view xmlns = {}) const;
+    bool operator==(const Element&) const = default;
 };
 
 inline Element text_element(std::string name, std::string text) {

@@ -19,9 +19,7 @@ constexpr Clock::duration login_patience = 20s;
 constexpr Clock::duration silence_check_interval = 15s;
 
 Element set_request(Element content) {
-    Element iq = stanza("iq", "set", "", "");
-    iq.children.push_back(std::move(content));
-    return iq;
+    return iq_with(std::move(content), "set", "", "");
 }
 
 }  // namespace

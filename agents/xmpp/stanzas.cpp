@@ -26,10 +26,14 @@ Element stanza(std::string name, std::string type, std::string from, std::string
              {"id", agents::random_word(id_characters)}}};
 }
 
-Element ping(std::string from, std::string to) {
-    Element iq = stanza("iq", "get", std::move(from), std::move(to));
-    iq.children.push_back({"ping", {{"xmlns", ns::ping}}});
+Element iq_with(Element content, std::string type, std::string from, std::string to) {
+    Element iq = stanza("iq", std::move(type), std::move(from), std::move(to));
+    iq.children.push_back(std::move(content));
     return iq;
+}
+
+Element ping(std::string from, std::string to) {
+    return iq_with({"ping", {{"xmlns", ns::ping}}}, "get", std::move(from), std::move(to));
 }
 
 Element payload(std::string json, bool more_follows) {

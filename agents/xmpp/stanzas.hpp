@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "agents/xmpp/element.hpp"
 
@@ -29,6 +28,7 @@ inline constexpr const char* vcard_update = "vcard-temp:x:update";
 
 // An empty type, sender or recipient is left out. Each gets an id that no other stanza has.
 Element stanza(std::string name, std::string type, std::string from, std::string to);
+Element iq_with(Element content, std::string type, std::string from, std::string to);
 Element ping(std::string from, std::string to);
 Element payload(std::string json, bool more_follows = false);
 

@@ -53,7 +53,7 @@ Result<Point> inspect_jpeg(std::string_view bytes) {
     return fail(cut_short);
 }
 
-// What follows the attribute's opening quote; empty if the tag has no such attribute.
+// Returns what follows the attribute's opening quote, or nothing if the tag lacks it.
 std::string_view attribute_of(std::string_view tag, std::string_view name) {
     for (auto at = tag.find(name); at != std::string_view::npos; at = tag.find(name, at + 1)) {
         const auto quote = tag.find_first_of("\"'", at);

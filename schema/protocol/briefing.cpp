@@ -1,22 +1,20 @@
 #include "schema/protocol/briefing.hpp"
 
-#include <algorithm>
+#include "schema/lookup.hpp"
 
 namespace stanze {
 
 double amount_of(const std::vector<Measure>& measures, std::string_view what) {
-    const auto found = std::ranges::find(measures, what, &Measure::of);
-    return found == measures.end() ? 0 : found->amount;
+    const Measure* found = find_by(measures, what, &Measure::of);
+    return found != nullptr ? found->amount : 0;
 }
 
 const Activity* Briefing::find_activity(const std::string& id) const {
-    const auto found = std::ranges::find(activities, id, &Activity::id);
-    return found == activities.end() ? nullptr : &*found;
+    return find_by(activities, id, &Activity::id);
 }
 
 const Amenity* Briefing::find_amenity(const EntityId& id) const {
-    const auto found = std::ranges::find(amenities, id, &Amenity::id);
-    return found == amenities.end() ? nullptr : &*found;
+    return find_by(amenities, id, &Amenity::id);
 }
 
 }  // namespace stanze

@@ -19,7 +19,7 @@ bool is_base64url(char c) {
     return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '-' || c == '_';
 }
 
-bool is_host(std::string_view host) {
+bool is_hostname(std::string_view host) {
     return !host.empty() && host == text::printable(host) &&
            host.find_first_of(" \n@/") == std::string_view::npos;
 }
@@ -37,7 +37,7 @@ std::optional<Invitation::Server> parse_server(std::string_view text) {
     }
     const auto places = text::split(parts[0], '@');
     const auto endpoint = Endpoint::parse(places.back());
-    if (!endpoint || places.size() > 2 || !is_host(places.front())) {
+    if (!endpoint || places.size() > 2 || !is_hostname(places.front())) {
         return std::nullopt;
     }
     return Invitation::Server{
@@ -58,7 +58,7 @@ Result<Endpoint> Endpoint::parse(std::string_view host_and_port) {
     const std::string_view digits = host_and_port.substr(std::min(colon + 1, host_and_port.size()));
     std::uint16_t port = 0;
     const auto [end, error] = std::from_chars(digits.begin(), digits.end(), port);
-    if (!is_host(host) || error != std::errc{} || end != digits.end() || port == 0) {
+    if (!is_hostname(host) || error != std::errc{} || end != digits.end() || port == 0) {
         return fail(fmt::format("\"{}\" is not HOST:PORT, such as localhost:5347.", host_and_port));
     }
     return Endpoint{std::string(host), port};
@@ -76,7 +76,7 @@ bool Invitation::resembles(std::string_view word) {
 
 Result<Invitation> Invitation::parse(std::string_view word) {
     word = text::trimmed(word);
-    if (word.starts_with(address_scheme) && is_host(word.substr(address_scheme.size()))) {
+    if (word.starts_with(address_scheme) && is_hostname(word.substr(address_scheme.size()))) {
         return Invitation{.component = std::string(word.substr(address_scheme.size()))};
     }
     if (word.starts_with(server_scheme)) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <utility>
 
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>

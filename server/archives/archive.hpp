@@ -7,8 +7,7 @@
 
 #include "agents/runtime/files.hpp"
 
-// An archive is a world's folder as one zip file. Whatever is wrong with one is thrown as a Failure
-// that names it.
+// An archive is a world's folder as one zip file. Any fault is thrown as a Failure that names it.
 namespace stanze::server {
 
 inline constexpr std::string_view world_file_name = "world.json";

@@ -9,7 +9,6 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
 
-#include "schema/limits.hpp"
 #include "schema/result.hpp"
 #include "schema/text/text.hpp"
 #include "server/archives/archive.hpp"

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "agents/runtime/scheduler.hpp"
+#include "schema/limits.hpp"
 #include "schema/protocol/update.hpp"
 #include "server/assets/asset_store.hpp"
 
@@ -19,7 +20,17 @@ public:
     void replace_assets(AssetStore store) { store_ = std::move(store); }
 
     // Returns nothing for an account that is past the rate. Its client will ask again.
-    std::optional<Update> answer(const std::string& account, const Fetch& fetch);
+    std::optional<Update> answer(const std::string& account, const Fetch& fetch) {
+        if (scheduler_.now() - second_began_ >= std::chrono::seconds(1)) {
+            second_began_ = scheduler_.now();
+            served_.clear();
+        }
+        if (++served_[account] > limits::asset_chunks_per_second) {
+            return std::nullopt;
+        }
+        return fetch.hash.empty() ? Update{.catalogue = store_.catalogue()}
+                                  : Update{.chunk = store_.read(fetch)};
+    }
 
 private:
     const agents::Scheduler& scheduler_;

@@ -83,11 +83,6 @@ Result<Extent> AssetStore::locate(const fs::path& name) const {
     return archive_ ? locate_in(*archive_, name) : locate_in(folder_, name);
 }
 
-const Extent* AssetStore::file_of(const AssetEntry& entry) const {
-    const auto found = by_hash_.find(entry.hash);
-    return found == by_hash_.end() ? nullptr : &found->second;
-}
-
 void AssetStore::add(const std::string& name, std::string_view bytes, Medium medium) {
     AssetEntry& entry = catalogue_.assets.emplace_back(AssetEntry{name});
     if (const auto sound = inspect_asset(bytes, medium); !sound) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "schema/lookup.hpp"
 #include "server/archives/archive.hpp"
 #include "world/model/world.hpp"
 
@@ -27,7 +28,9 @@ public:
     const std::vector<world::Problem>& problems() const { return problems_; }
 
     // Returns null for an asset that cannot be served, or that lies within a story.
-    const Extent* file_of(const AssetEntry& entry) const;
+    const Extent* file_of(const AssetEntry& entry) const {
+        return find_under(by_hash_, entry.hash);
+    }
 
     Chunk read(const Fetch& fetch) const;
 

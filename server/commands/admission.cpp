@@ -41,7 +41,7 @@ void audit(CommandContext& context, const char* deed, const std::string& key,
                   text::single_line(fmt::format("{} {}", member != nullptr ? "" : key, details)));
 }
 
-void put_out_the_unwelcome(CommandContext& context) {
+void disconnect_the_barred(CommandContext& context) {
     for (const OnlineUser* user : context.state.presence.players()) {
         if (const auto objection = context.state.objection_to(user->address)) {
             context.placement.send_away(std::string(user->address), *objection);
@@ -92,7 +92,7 @@ void ban(CommandContext& context, std::string_view arguments) {
     context.access.put({List::bans, key, penalty.until, penalty.reason});
     audit(context, "ban", key, rest);
     context.answer("{} is banned{}.", key, penalty.term());
-    put_out_the_unwelcome(context);
+    disconnect_the_barred(context);
 }
 
 void unban(CommandContext& context, std::string_view whom) {
@@ -121,7 +121,7 @@ void disallow(CommandContext& context, std::string_view whom) {
     const std::string key = key_for(context, whom);
     take_off(context, List::allowed, key, "disallow");
     context.answer("{} is off the allow list.", key);
-    put_out_the_unwelcome(context);
+    disconnect_the_barred(context);
 }
 
 void switch_allow_list(CommandContext& context, std::string_view state) {
@@ -131,7 +131,7 @@ void switch_allow_list(CommandContext& context, std::string_view state) {
     context.access.use_allow_list(state == "on");
     context.audit("allowlist", nobody, std::string(state));
     context.answer("The allow list is {}.", state);
-    put_out_the_unwelcome(context);
+    disconnect_the_barred(context);
 }
 
 void invite(CommandContext& context, std::string_view time) {

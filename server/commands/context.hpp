@@ -23,8 +23,7 @@ template <class... Details>
     throw Denial{fmt::format(reason, std::forward<Details>(details)...), cues::forbidden};
 }
 
-// Lists what the server's commands may use. They read all of the state, and change only these
-// parts.
+// The server's commands read all of the state, and change only the parts that are listed here.
 struct CommandScope {
     const ServerState& state;
     Roster& roster;

@@ -3,8 +3,7 @@
 #include "server/commands/context.hpp"
 
 // These functions decide which of a player's inputs are for the server, and not for their game.
-// Each of the server's words works after an @, and bare unless the game has a use of its own for
-// it.
+// Each of the server's words works after an @, and also bare unless the game uses it.
 namespace stanze::server {
 
 // Reads an input where its user is now. No later step looks at the line again.

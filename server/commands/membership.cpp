@@ -90,8 +90,11 @@ const Party& party_called(CommandContext& context, std::string_view name) {
 void come_in(CommandContext& context, const Party& party, bool wants_seat) {
     const Member& member = *context.caller;
     if (party.membership_of(member.account) != nullptr) {
-        const auto change_seat = wants_seat ? sit : stand;
-        change_seat(context, party, {});
+        if (wants_seat) {
+            sit(context, party, {});
+        } else {
+            stand(context, party, {});
+        }
         return;
     }
     if (!party.welcomes(member.account) && !context.has_rank(Rank::moderator)) {

@@ -35,12 +35,11 @@ void take_away(CommandContext& context, const Party& party, const Member& actor)
 
 // Without this, a party would be stuck once its leader and its actors had gone.
 const Seat* long_left_seat(const ServerState& state, const Party& party) {
-    const auto found = std::ranges::find_if(party.seats, [&](const Seat& seat) {
+    return find_where(party.seats, [&](const Seat& seat) {
         return seat.account != nobody && state.user_of(seat.account) == nullptr &&
                state.now() - std::max(state.presence.last_seen(seat.account), state.started_at) >=
                    limits::seconds_until_a_seat_is_left;
     });
-    return found == party.seats.end() ? nullptr : &*found;
 }
 
 const Seat& seat_left_by(const CommandContext& context, const Party& party, std::string_view name) {

@@ -131,10 +131,9 @@ void show_moderation_help(CommandContext& context, std::string_view /*arguments*
 }
 
 const ServerCommand* find_row(std::string_view word, std::string_view subword) {
-    const auto* row = std::ranges::find_if(command_table, [&](const ServerCommand& any) {
+    return find_where(command_table, [&](const ServerCommand& any) {
         return any.word == word && any.subword == subword;
     });
-    return row == command_table.end() ? nullptr : row;
 }
 
 void require_rank(const CommandContext& context, const ServerCommand& row) {

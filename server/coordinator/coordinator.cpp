@@ -187,7 +187,7 @@ void Coordinator::run_unqueued(const std::function<void()>& step) {
 void Coordinator::refresh() {
     if (!is_recovering_) {
         for (const auto& [connection, address] : state_.presence.connections()) {
-            Update update = greeter_.bearings_of(*state_.presence.on(connection));
+            Update update = greeter_.full_update_for(*state_.presence.on(connection));
             update.welcome.reset();
             outbox_.send({connection}, std::move(update));
         }
@@ -286,7 +286,8 @@ Inbox::Step Coordinator::work_on(Job& job) {
         working_.insert(still_here->place.game);
     }
     if (const Member* doer = state_.roster.find(job.caller.address)) {
-        muffle(state_, *doer, state_.roster.rates_of(*doer).unwanted_lines, outbox_.deliveries());
+        limit_unwanted_lines(state_, *doer, state_.roster.rates_of(*doer).unwanted_lines,
+                             outbox_.deliveries());
     }
     step.extra_work +=
         (journal_.bytes() + bytes_of(outbox_.deliveries())) / limits::bytes_of_one_command;

@@ -11,10 +11,6 @@ namespace stanze::server {
 // delivers the outbox. It begins where the store left off, with the same connections open.
 class Coordinator {
 public:
-    struct Counts {
-        std::uint64_t orders = 0;
-        std::uint64_t orders_refused = 0;  // These came too fast.
-    };
     // Reports one crossing from a peer's log.
     struct PeerCrossing {
         Traveller traveller;
@@ -66,7 +62,8 @@ public:
         return games_.wake(game).memos().of(body);
     }
 
-    Counts counts() const { return {orders_.count(), orders_refused_}; }
+    std::uint64_t orders_carried_out() const { return orders_.count(); }
+    std::uint64_t orders_refused() const { return orders_refused_; }  // These came too fast.
     const CommitQueue& commits() const { return commits_; }
     // Says why every order is refused for now, and is empty if they are not.
     const std::string& trouble() const { return trouble_; }

@@ -39,8 +39,8 @@ std::vector<std::string> actions_of(const ServerState& state, Games& games,
 
 }  // namespace
 
-void muffle(const ServerState& state, const Member& doer, TokenBucket& unwanted_lines,
-            std::vector<Delivery>& deliveries) {
+void limit_unwanted_lines(const ServerState& state, const Member& doer, TokenBucket& unwanted_lines,
+                          std::vector<Delivery>& deliveries) {
     const bool is_muted = state.is_muted(doer);
     if (!is_muted && (doer.ignored_by == 0 || doer.is_moderator())) {
         return;
@@ -70,18 +70,18 @@ void muffle(const ServerState& state, const Member& doer, TokenBucket& unwanted_
     }
 
     for (Delivery& delivery : std::exchange(deliveries, {})) {
-        Delivery muffled;
+        Delivery filtered;
         if (is_news(delivery)) {
-            std::ranges::copy_if(delivery.connections, std::back_inserter(muffled.connections),
+            std::ranges::copy_if(delivery.connections, std::back_inserter(filtered.connections),
                                  is_spared);
             std::erase_if(delivery.connections, is_spared);
         }
-        if (!muffled.connections.empty()) {
-            muffled.update = delivery.update;
-            std::erase_if(muffled.update.events, is_noise);
+        if (!filtered.connections.empty()) {
+            filtered.update = delivery.update;
+            std::erase_if(filtered.update.events, is_noise);
         }
-        if (muffled.update != Update{}) {
-            deliveries.push_back(std::move(muffled));
+        if (filtered.update != Update{}) {
+            deliveries.push_back(std::move(filtered));
         }
         if (!delivery.connections.empty() || delivery.reply) {
             deliveries.push_back(std::move(delivery));

@@ -8,8 +8,8 @@ namespace stanze::server {
 // A muted or ignored player can still fill a chat by taking and dropping, or by coming and going.
 // So those who do not hear them are told of only a few such lines. Views are not affected.
 // The deliveries must be just those of one job of that player's.
-void muffle(const ServerState& state, const Member& doer, TokenBucket& unwanted_lines,
-            std::vector<Delivery>& deliveries);
+void limit_unwanted_lines(const ServerState& state, const Member& doer, TokenBucket& unwanted_lines,
+                          std::vector<Delivery>& deliveries);
 
 // Gives each of these connections updates of its own, which list what its user can do.
 void add_actions(const ServerState& state, Games& games, std::set<Connection>& wanting,

@@ -32,8 +32,7 @@ struct Job {
 
 // Keeps a queue for each account, and empties it no faster than the rate limit allows. Coming and
 // going queue up with the orders, which keeps all three in order and lets none of them flood a
-// room. The rate is charged by work: a step that does much, or takes long, puts off the account's
-// next.
+// room. The rate is charged by work: a long or heavy step puts off the account's next.
 class Inbox {
 public:
     struct Step {

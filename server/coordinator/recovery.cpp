@@ -54,7 +54,7 @@ void Coordinator::take_back(const std::vector<Delivery>& lost) {
         if (closes || update.bye) {
             outbox_.add({connections, update, closes});
         } else if (update.welcome && update.view && user != nullptr) {
-            outbox_.send(connections, greeter_.bearings_of(*user));
+            outbox_.send(connections, greeter_.full_update_for(*user));
         } else if (update.done != 0 || (update.welcome && update.view)) {
             outbox_.add({connections, {.events = {apology}, .done = update.done}, false, reply});
         }
@@ -63,8 +63,7 @@ void Coordinator::take_back(const std::vector<Delivery>& lost) {
     refresh();
 }
 
-// Returns false if the step threw. All that it did is dropped, and what came before is stored
-// first.
+// Returns false if the step threw. Its changes are dropped, and earlier ones are stored first.
 bool Coordinator::survives(const std::function<void()>& step, const Job* job) {
     const bool is_new_connection =
         job != nullptr && !job->reply && state_.presence.on(job->caller.connection) == nullptr;

@@ -13,7 +13,7 @@ namespace {
 Update news_of_the_swap(Greeter& greeter, const OnlineUser& user) {
     Update update;
     if (user.is_player()) {
-        update = greeter.bearings_of(user);
+        update = greeter.full_update_for(user);
         update.welcome.reset();
         update.events = greeter.take_notices(user);
         if (update.events.empty()) {

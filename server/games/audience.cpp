@@ -107,7 +107,7 @@ std::vector<Event> Audience::events_for(const EntityId& listener, const EntityId
         const bool is_near =
             notification.reach == Reach::room &&
             (notification.room == before || notification.room == after) &&
-            (!Crowd::drowns(notification) || crowd_in(notification.room) == nullptr);
+            (!Crowd::is_summed_up(notification) || crowd_in(notification.room) == nullptr);
         if (own != notification.personal.end()) {
             if (own->is_told) {
                 events.push_back(notification.event);
@@ -126,8 +126,7 @@ std::vector<Event> Audience::events_for(const EntityId& listener, const EntityId
     return events;
 }
 
-// Returns an entry for each watched room that hears anything. It is empty if nothing happened
-// there.
+// Each watched room that hears anything has an entry, which is empty if nothing happened there.
 Audience::NewsByRoom Audience::gather_news(const world::Outcome& outcome) {
     NewsByRoom news;
     const auto publish = [&](const EntityId& room, RoomSnapshot& snapshot, SceneChange change) {
@@ -151,7 +150,7 @@ Audience::NewsByRoom Audience::gather_news(const world::Outcome& outcome) {
             }
         } else if (notification.reach == Reach::room && rooms_.contains(notification.room)) {
             RoomSnapshot& snapshot = rooms_.at(notification.room).snapshot;
-            if (snapshot.crowd() != nullptr && Crowd::drowns(notification)) {
+            if (snapshot.crowd() != nullptr && Crowd::is_summed_up(notification)) {
                 snapshot.crowd()->count(notification.event);
             } else {
                 publish(notification.room, snapshot, {});

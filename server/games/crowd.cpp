@@ -20,7 +20,7 @@ bool Crowd::fills(const Scene& scene) {
                             limits::players_short_of_a_crowd);
 }
 
-bool Crowd::drowns(const world::Notification& notification) {
+bool Crowd::is_summed_up(const world::Notification& notification) {
     const EventKind kind = notification.event.kind;
     return notification.event.actor.is_player() &&
            (kind == EventKind::arrived || kind == EventKind::departed || kind == EventKind::walked);
@@ -60,9 +60,9 @@ Scene Crowd::thinned(Scene actual, const Scene& shown) {
     return actual;
 }
 
-void Crowd::count(const Event& drowned) {
-    arrivals_ += drowned.kind == EventKind::arrived ? 1 : 0;
-    departures_ += drowned.kind == EventKind::departed ? 1 : 0;
+void Crowd::count(const Event& event) {
+    arrivals_ += event.kind == EventKind::arrived ? 1 : 0;
+    departures_ += event.kind == EventKind::departed ? 1 : 0;
 }
 
 bool Crowd::is_due() {

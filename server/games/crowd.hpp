@@ -8,14 +8,13 @@
 namespace stanze::server {
 
 // Keeps a crowded room cheap. With too many players to tell each of all the others, only some are
-// shown, and who has come and gone is summed up now and then. NPCs, things and speech are as in any
-// room.
+// shown, and who has come and gone is summed up now and then. NPCs, things and speech are as usual.
 class Crowd {
 public:
     static bool fills(const Scene& scene);
 
     // Says whether the event is left to the next summary.
-    static bool drowns(const world::Notification& notification);
+    static bool is_summed_up(const world::Notification& notification);
 
     // Returns the scene with its players as they were last shown.
     Scene held_back(Scene actual, const Scene& shown);
@@ -24,7 +23,7 @@ public:
     // Returns the scene with as many players as are shown, and prefers those who were.
     Scene thinned(Scene actual, const Scene& shown);
 
-    void count(const Event& drowned);
+    void count(const Event& event);
 
     // Is to be asked once a second. The larger the crowd, the rarer its summaries.
     bool is_due();

@@ -5,8 +5,7 @@
 
 namespace stanze::server {
 
-// Receives all that the coordinator has to say, and only once it is on disk. XmppService is the
-// real one.
+// Receives all that the coordinator says, once it is on disk. XmppService is the real one.
 class UpdateSink {
 public:
     virtual ~UpdateSink() = default;

@@ -12,8 +12,7 @@
 namespace stanze::server {
 
 // Keeps what players lately said and did in public in one game, and who was where. A player who
-// goes offline is later told of the deeds in that room and of their party's talk, but of no other
-// speech.
+// goes offline is later told of that room's deeds and their party's talk, but no other speech.
 class RecapLog {
 public:
     // This stands for the room of what the whole game hears.

@@ -36,21 +36,23 @@ void write_out(const fs::path& folder) {
     }
 }
 
-void copy_data_folder(const fs::path& from, const fs::path& given) {
+}  // namespace
+
+void back_up(const fs::path& from, const fs::path& target) {
     if (!holds_a_game(from / DataFolder::database_name)) {
         throw Failure(fmt::format("{} holds no game: its {} is missing or empty.", from.string(),
                                   DataFolder::database_name));
     }
-    const fs::path to = fs::weakly_canonical(fs::absolute(given) / "").parent_path();
+    const fs::path to = fs::weakly_canonical(fs::absolute(target) / "").parent_path();
     if (fs::exists(to) && !(fs::is_directory(to) && fs::is_empty(to))) {
         throw Failure(
             fmt::format("{} exists, and was left as it is. Move it away, or name a new folder.",
-                        given.string()));
+                        target.string()));
     }
     check_integrity(from / DataFolder::database_name);
     fs::create_directories(to.parent_path());
     const agents::TemporaryFolder draft(to.parent_path());
-    // The game first, so that all of its players have their XMPP accounts in the copy.
+    // The game is copied first, so that all of its players have their XMPP accounts in the copy.
     copy_database(from / DataFolder::database_name, draft / DataFolder::database_name);
     fs::permissions(draft / DataFolder::database_name,
                     fs::perms::owner_read | fs::perms::owner_write);
@@ -70,15 +72,9 @@ void copy_data_folder(const fs::path& from, const fs::path& given) {
     write_out(to);
 }
 
-}  // namespace
-
-void back_up(const fs::path& data_folder, const fs::path& backup) {
-    copy_data_folder(data_folder, backup);
-}
-
 void restore(const fs::path& backup, const fs::path& data_folder) {
     const DataFolder claim(data_folder);
-    copy_data_folder(backup, data_folder);
+    back_up(backup, data_folder);
 }
 
 }  // namespace stanze::server

@@ -7,7 +7,7 @@
 namespace stanze::server {
 
 // This works whether or not a server is running on the data folder.
-void back_up(const std::filesystem::path& data_folder, const std::filesystem::path& backup);
+void back_up(const std::filesystem::path& from, const std::filesystem::path& target);
 
 void restore(const std::filesystem::path& backup, const std::filesystem::path& data_folder);
 

@@ -51,16 +51,16 @@ GameInfo game_info_of(const world::World& world) {
 }
 
 GameInfo game_info_of(const story::Story& story, const std::string& title) {
-    const auto make_club = [&story, title,
+    const auto make_game = [&story, title,
                             shared = std::weak_ptr<story::SharedMachine>()]() mutable {
-        const auto bench =
+        const auto machine =
             shared.expired() ? std::make_shared<story::SharedMachine>(story) : shared.lock();
-        shared = bench;
+        shared = machine;
         return std::make_unique<story::SharedStory>(
             story, story::StoryGame::Options{
-                       title, std::random_device{}(), {.by_name_only = true}, bench});
+                       title, std::random_device{}(), {.by_name_only = true}, machine});
     };
-    return {.make_game = make_club,
+    return {.make_game = make_game,
             .has_shared_keyboard = true,
             .most_seats = 1,
             .avatars = names_of_stock_avatars()};

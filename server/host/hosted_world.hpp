@@ -7,7 +7,6 @@
 #include "server/assets/asset_store.hpp"
 #include "server/host/stamps.hpp"
 #include "server/state/game_info.hpp"
-#include "server/store/records.hpp"
 
 namespace stanze::server {
 

@@ -10,8 +10,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-struct Visit final : xmpp::LinkListener {
-    Visit(agents::EventLoop& loop, const auto& login) : link(loop, login) {
+struct Probe final : xmpp::LinkListener {
+    Probe(agents::EventLoop& loop, const auto& login) : link(loop, login) {
         link.start(*this);
         if (!loop.run_until([this] { return is_up || !trouble.empty(); }, 10s)) {
             trouble = fmt::format("The server at {} does not answer.", login.endpoint.to_string());
@@ -35,17 +35,17 @@ struct Visit final : xmpp::LinkListener {
 }  // namespace
 
 void try_login(agents::EventLoop& loop, const xmpp::ClientLogin& login) {
-    if (const Visit visit(loop, login); !visit.is_up) {
-        throw Failure(visit.trouble);
+    if (const Probe probe(loop, login); !probe.is_up) {
+        throw Failure(probe.trouble);
     }
 }
 
 Result<Route> try_component(agents::EventLoop& loop, const xmpp::ComponentLogin& login) {
-    Visit visit(loop, login);
-    if (!visit.is_up) {
-        return fail(visit.trouble);
+    Probe probe(loop, login);
+    if (!probe.is_up) {
+        return fail(probe.trouble);
     }
-    Routes& routes = visit.routes.emplace(visit.link, login.domain);
+    Routes& routes = probe.routes.emplace(probe.link, login.domain);
     routes.start_over();
     loop.run_until([&] { return !routes.found().empty(); }, 2s);
     return routes.found().empty() ? Route{} : routes.found().front();

@@ -4,8 +4,7 @@
 #include "agents/xmpp/credentials.hpp"
 #include "server/xmpp/sending/routes.hpp"
 
-// These functions briefly connect to an XMPP server, to see whether it works. Each runs the loop
-// meanwhile.
+// These functions briefly connect to an XMPP server to test it, and run the loop meanwhile.
 namespace stanze::server {
 
 // Throws a Failure that says why not.

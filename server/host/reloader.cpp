@@ -6,7 +6,6 @@
 #include <spdlog/spdlog.h>
 
 #include "schema/text/text.hpp"
-#include "server/games/carrying_over.hpp"
 
 namespace stanze::server {
 namespace {
@@ -122,12 +121,10 @@ void Reloader::finish(const Result<std::string>& report) {
 }
 
 void Reloader::watch() {
-    next_look_ = scheduler_.after(time_between_looks, [this] { look_at_files(); });
-}
-
-void Reloader::look_at_files() {
-    worker_.run([this, stamps = last_read_]() -> agents::Task {
-        return [this, now = renewed(stamps)] { consider(now); };
+    next_look_ = scheduler_.after(time_between_looks, [this] {
+        worker_.run([this, stamps = last_read_]() -> agents::Task {
+            return [this, now = renewed(stamps)] { consider(now); };
+        });
     });
 }
 

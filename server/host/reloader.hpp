@@ -36,7 +36,6 @@ private:
     void take_up(Result<HostedWorld> read);
     Result<void> check_identity(const HostedWorld& next) const;
     void finish(const Result<std::string>& report);
-    void look_at_files();
     void consider(const Stamps& stamps);
 
     agents::Scheduler& scheduler_;

@@ -32,9 +32,8 @@ Status::Status(XmppService& service) {
     add("players", "Players connected", state.presence.players().size());
     add("accounts", "Accounts", state.roster.all().size());
     add("parties", "Parties", state.parties.all().size());
-    add("commands_total", "Commands carried out", coordinator.counts().orders);
-    add("commands_refused_total", "Commands refused as too fast",
-        coordinator.counts().orders_refused);
+    add("commands_total", "Commands carried out", coordinator.orders_carried_out());
+    add("commands_refused_total", "Commands refused as too fast", coordinator.orders_refused());
     add("commits_total", "Commits", commits.counts().commits);
     add("commits_failed_total", "Failed commits", commits.counts().failed_commits);
     add("stanzas_received_total", "Stanzas received", service.stanzas_received());

@@ -1,7 +1,6 @@
 #include "server/prosody/certificate.hpp"
 
 #include <array>
-#include <chrono>
 #include <memory>
 
 #include <arpa/inet.h>

@@ -54,8 +54,8 @@ std::filesystem::path require_prosody_program(std::string_view name) {
 
 Result<std::string> missing_modules(agents::EventLoop& loop, const xmpp::ClientLogin& anonymous,
                                     agents::Clock::duration patience) {
-    xmpp::Element question = xmpp::stanza("iq", "get", "", "");
-    question.children.push_back({"modules", {{"xmlns", "urn:stanze:host:1"}}});
+    const xmpp::Element question =
+        xmpp::iq_with({"modules", {{"xmlns", protocol::host_namespace}}}, "get", "", "");
     std::optional<Result<std::string>> outcome;
     const auto on_answer = [&](const xmpp::Element& answer) {
         const std::string condition = xmpp::error_condition(answer);

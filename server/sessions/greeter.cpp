@@ -16,7 +16,7 @@ bool is_room(const Event& event) {
 
 void Greeter::greet(const OnlineUser& user, const std::vector<Connection>& connections,
                     const Arrival& arrival) {
-    Update update = bearings_of(user);
+    Update update = full_update_for(user);
     if (arrival.greeting != Greeting::resumption) {
         update.events = user.place.is_watching ? opening_for_spectator(user, arrival.is_newcomer)
                                                : games_.of(user).game().opening(
@@ -65,7 +65,7 @@ std::vector<Event> Greeter::take_notices(const OnlineUser& user) {
     return events;
 }
 
-Update Greeter::bearings_of(const OnlineUser& user) {
+Update Greeter::full_update_for(const OnlineUser& user) {
     GameInstance& instance = games_.of(user);
     const EntityId& character = user.place.character;
     Welcome welcome =

@@ -25,7 +25,7 @@ public:
                const Arrival& arrival);
 
     // Returns all that a client needs in order to be in step, with no text.
-    Update bearings_of(const OnlineUser& user);
+    Update full_update_for(const OnlineUser& user);
     // Returns what the player has yet to hear of edits to the world, and then their room. It then
     // counts as told.
     std::vector<Event> take_notices(const OnlineUser& user);

@@ -31,7 +31,7 @@ void Login::open(const Caller& caller, Greeting greeting) {
 std::optional<Event> Login::objection_to(const Caller& caller) {
     if (caller.body.empty()) {
         auto objection = state_.objection_to(caller.address);
-        return objection ? objection : signpost_for(state_, caller.address);
+        return objection ? objection : redirection_for(state_, caller.address);
     }
     const GameInstance* instance = games_.awake(caller.game);
     if (instance == nullptr || (instance->is_of_a_party() && !instance->has_people())) {
@@ -119,10 +119,9 @@ void Login::reopen(const std::vector<OpenConnection>& connections) {
     std::vector<const OnlineUser*> users;
     for (const OpenConnection& opened : connections) {
         const Member* member = roster_.find(opened.address);
-        // A failed commit may have left on disk the connection of one who has gone through a
-        // portal.
+        // A failed commit may have left on disk the connection of one who has taken a portal.
         if (member == nullptr || (member->character.empty() && !games_.has_lobby()) ||
-            signpost_for(state_, opened.address)) {
+            redirection_for(state_, opened.address)) {
             outbox_.close(opened.connection);  // At its next word it is asked to greet again.
             continue;
         }

@@ -2,8 +2,7 @@
 
 #include "server/state/server_state.hpp"
 
-// These functions show parties, as text and as views. A private party shows only to those whom it
-// welcomes.
+// These functions show parties as text and views. A private one shows only to those it welcomes.
 namespace stanze::server {
 
 // Returns what the account can do in its party or, if it has none, to get into one.

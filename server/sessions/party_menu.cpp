@@ -8,6 +8,7 @@
 namespace stanze::server {
 namespace {
 
+// Collects the options that one member has in a party.
 class PartyMenu {
 public:
     PartyMenu(const ServerState& state, const Party& party, AccountId account)

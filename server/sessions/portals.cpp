@@ -167,8 +167,8 @@ void Portals::note(const std::string& peer, const Traveller& traveller, bool cam
 }
 
 void Portals::send_on(const std::string& address) {
-    if (const auto signpost = signpost_for(state_, address)) {
-        placement_.send_away(address, *signpost);
+    if (const auto redirection = redirection_for(state_, address)) {
+        placement_.send_away(address, *redirection);
     }
 }
 
@@ -188,19 +188,19 @@ Traveller traveller_of(const Roster& roster, const CrossingLog::Crossing& crossi
 }
 
 // A host who takes a portal away lets those who went through it back in.
-std::optional<Event> signpost_for(const ServerState& state, const std::string& address) {
+std::optional<Event> redirection_for(const ServerState& state, const std::string& address) {
     const Member* member = state.roster.find(address);
     const std::string peer = member != nullptr ? state.journeys.whereabouts(member->character) : "";
     if (peer.empty() || portal_to(state.config, peer).empty() ||
         state.journeys.under_way().contains(address)) {
         return std::nullopt;
     }
-    Event signpost = notice(
+    Event redirection = notice(
         fmt::format("You are in another world now. To play on, join {}, or write to {}.",
                     protocol::group_chat_address(peer), protocol::direct_chat_address(peer)));
-    signpost.cue = cues::portal;
-    signpost.words = peer;
-    return signpost;
+    redirection.cue = cues::portal;
+    redirection.words = peer;
+    return redirection;
 }
 
 }  // namespace stanze::server

@@ -5,8 +5,7 @@
 
 namespace stanze::server {
 
-// Connects an agent to a coordinator in its own process. Nothing is lost on it, and nothing is
-// encoded.
+// Connects an agent to a coordinator in its own process. Nothing on it is lost or encoded.
 class LocalChannel final : public agents::Channel {
 public:
     LocalChannel(agents::Scheduler& scheduler, Coordinator& coordinator, Caller caller)

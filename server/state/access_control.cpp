@@ -93,12 +93,12 @@ void AccessControl::remove(List list, const std::string& key) {
 
 void AccessControl::use_allow_list(bool uses) {
     uses_allow_list_ = uses;
-    journal_->add(Setting{allow_list_setting, uses ? "on" : "off"});
+    journal_->add(StoredSetting{allow_list_setting, uses ? "on" : "off"});
 }
 
 void AccessControl::replace_main_token(std::string token) {
     main_token_ = std::move(token);
-    journal_->add(Setting{token_setting, main_token_});
+    journal_->add(StoredSetting{token_setting, main_token_});
 }
 
 }  // namespace stanze::server

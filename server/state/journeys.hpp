@@ -5,9 +5,9 @@
 #include <span>
 #include <string>
 
+#include "schema/lookup.hpp"
 #include "schema/protocol/traveller.hpp"
 #include "server/state/journal.hpp"
-#include "server/state/lookup.hpp"
 
 namespace stanze::server {
 

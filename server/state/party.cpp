@@ -4,20 +4,9 @@
 
 namespace stanze::server {
 
-const Membership* Party::membership_of(AccountId account) const {
-    const auto found = std::ranges::find(members, account, &Membership::account);
-    return found == members.end() ? nullptr : &*found;
-}
-
-const Seat* Party::seat_of(AccountId account) const {
-    const auto found = std::ranges::find(seats, account, &Seat::account);
-    return found == seats.end() ? nullptr : &*found;
-}
-
 const Save* Party::save_called(std::string_view wish) const {
-    const auto found = std::ranges::find(saves, text::folded(wish),
-                                         [](const Save& save) { return text::folded(save.name); });
-    return found == saves.end() ? nullptr : &*found;
+    return find_by(saves, text::folded(wish),
+                   [](const Save& save) { return text::folded(save.name); });
 }
 
 int Party::actors() const {

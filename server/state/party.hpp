@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "schema/lookup.hpp"
 #include "server/store/records.hpp"
 
 namespace stanze::server {
@@ -17,8 +18,10 @@ struct Party : PartySettings {
     bool has_ended = false;
 
     // These return null if there is none. A save's name may be in any case.
-    const Membership* membership_of(AccountId account) const;
-    const Seat* seat_of(AccountId account) const;
+    const Membership* membership_of(AccountId account) const {
+        return find_by(members, account, &Membership::account);
+    }
+    const Seat* seat_of(AccountId account) const { return find_by(seats, account, &Seat::account); }
     const Save* save_called(std::string_view wish) const;
 
     int actors() const;

@@ -4,9 +4,9 @@
 #include <set>
 #include <unordered_map>
 
+#include "schema/lookup.hpp"
 #include "schema/text/names.hpp"
 #include "server/state/journal.hpp"
-#include "server/state/lookup.hpp"
 #include "server/state/token_bucket.hpp"
 
 namespace stanze::server {

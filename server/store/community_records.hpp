@@ -14,8 +14,7 @@ namespace stanze::server {
 
 inline constexpr std::int64_t for_ever = std::numeric_limits<std::int64_t>::max();
 
-// Serials and the numbers of journeys count from the time in microseconds, so they rise across
-// restarts.
+// Serials and journeys' numbers count from the time in microseconds, so they rise across restarts.
 inline constexpr std::int64_t microseconds_per_second = 1'000'000;
 
 // Each rank may do all that those before it may.
@@ -101,7 +100,7 @@ struct Listing {
     std::string note;
 };
 
-struct Setting {
+struct StoredSetting {
     std::string name;
     std::string value;
 };

@@ -71,7 +71,7 @@ using Write = std::variant<Account, Seat, Receipt, ForgottenReceipt, OpenConnect
                            ClosedConnection, GameFact, PartySettings, EndedParty, Membership,
                            EndedMembership, Pass, Save, DeletedSave, LoadedSave, Passage,
                            RevealedTranscript, Profile, ErasedAccount, Ignoring, SeenMessage,
-                           Remark, ForgottenRemarks, Stays, Listing, Setting, AuditEntry>;
+                           Remark, ForgottenRemarks, Stays, Listing, StoredSetting, AuditEntry>;
 using Writes = std::vector<Write>;
 
 // Holds all that is stored, except the games themselves.
@@ -88,7 +88,7 @@ struct Saved {
     std::vector<Pass> passes;
     std::vector<Save> saves;
     std::vector<Listing> listings;
-    std::vector<Setting> settings;
+    std::vector<StoredSetting> settings;
 };
 
 struct SavedGame {

@@ -90,8 +90,9 @@ Saved Tables::load() {
     saved.listings = sql_->all<Listing>(
         "SELECT list, key, until, note FROM listings",
         [](Listing& it) { return std::tie(it.list, it.key, it.until, it.note); });
-    saved.settings = sql_->all<Setting>("SELECT name, value FROM settings",
-                                        [](Setting& it) { return std::tie(it.name, it.value); });
+    saved.settings =
+        sql_->all<StoredSetting>("SELECT name, value FROM settings",
+                                 [](StoredSetting& it) { return std::tie(it.name, it.value); });
     return saved;
 }
 

@@ -11,8 +11,7 @@ namespace stanze::server {
 
 class Sql;
 
-// Reads and writes the records in SQLite. Every call blocks, and only one thread may be inside at a
-// time.
+// Reads and writes the records in SQLite. Every call blocks, and only one may run at a time.
 class Tables {
 public:
     Tables(const std::filesystem::path& file, const std::string& world_identity);
@@ -22,12 +21,10 @@ public:
     SavedGame load_game(GameId game);
     std::vector<Fact> facts_of_save(GameId game, const std::string& name);
 
-    // Returns the size of a party's saves, as if the game were now saved under a name that is
-    // given.
+    // Returns the size of a party's saves, as if the game were now saved as `new_save`, if given.
     std::int64_t bytes_of_saves(GameId game, const std::string& new_save);
 
-    // Returns what a member could read or, for `nobody`, the full record. The oldest passage is
-    // first.
+    // Returns what a member could read or, for `nobody`, the full record, oldest first.
     std::vector<Passage> transcript(GameId game, AccountId reader);
 
     // Returns the last entries, with the oldest first.

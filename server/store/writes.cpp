@@ -217,7 +217,7 @@ void store(Sql& sql, const Listing& it) {
     }
 }
 
-void store(Sql& sql, const Setting& it) {
+void store(Sql& sql, const StoredSetting& it) {
     sql.run("REPLACE INTO settings (name, value) VALUES (?, ?)", it.name, it.value);
 }
 

@@ -57,8 +57,7 @@ void AgentEndpoint::deliver(std::span<const std::string> jids, const Update& upd
                            [this](auto some, const Update& shown) { send(some, shown); });
 }
 
-// It sends headlines, since servers neither archive those nor copy them to an account's other
-// clients.
+// It sends headlines, which servers neither archive nor copy to an account's other clients.
 void AgentEndpoint::send(std::span<const std::string> jids, const Update& update) {
     const std::string text = text_of(update.events);
     const std::string json = protocol::encode(update);

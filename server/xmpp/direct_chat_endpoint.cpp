@@ -5,23 +5,9 @@
 #include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/protocol/addresses.hpp"
-#include "schema/text/text.hpp"
 #include "server/xmpp/common/chat_text.hpp"
 
 namespace stanze::server {
-namespace {
-
-// A blank line in a pasted walkthrough is Enter, but the break that ends the last line is not.
-std::vector<std::string> lines_with_blanks(std::string_view body) {
-    body.remove_suffix(body.ends_with('\n') ? 1 : 0);
-    std::vector<std::string> lines;
-    for (const std::string_view line : text::split(body, '\n')) {
-        lines.push_back(text::single_line(line));
-    }
-    return lines;
-}
-
-}  // namespace
 
 DirectChatEndpoint::DirectChatEndpoint(const EndpointContext& context)
     : context_(context), own_address_(protocol::direct_chat_address(context.component)) {}
@@ -34,8 +20,7 @@ void DirectChatEndpoint::on_message(const std::string& jid, const ChatMessage& m
     }
     Caller caller = context_.addresses.caller(EndpointKind::direct_chat, jid);
     const bool keeps_blanks = context_.coordinator.games().open_game_itself().takes_every_line();
-    std::vector<std::string> lines = with_quotations_marked(
-        keeps_blanks ? lines_with_blanks(message.body) : lines_of(message.body));
+    std::vector<std::string> lines = with_quotations_marked(lines_of(message.body, keeps_blanks));
     if (std::erase_if(lines, is_quotation) > 0) {
         // The blank line after a quotation is not meant as Enter.
         lines.erase(lines.begin(), std::ranges::find_if_not(lines, [](const std::string& line) {

@@ -71,11 +71,7 @@ void PortalEndpoint::make_round() {
             context_.coordinator.set_reachable(peer, false)) {
             spdlog::warn("The portal to {} is shut, since it does not answer.", peer);
         }
-        if (readings_[peer].is_done) {
-            ask(peer, element("knock"));
-        } else {
-            ask_for_crossings(peer);
-        }
+        poll(peer);
     }
     for (const auto& [address, journey] : std::map(state().journeys.under_way())) {
         hand_over(address);
@@ -84,18 +80,21 @@ void PortalEndpoint::make_round() {
 }
 
 void PortalEndpoint::ask(const std::string& peer, Element question, const std::string& id) {
-    Element iq = xmpp::stanza("iq", "set", context_.component, peer);
+    Element iq = xmpp::iq_with(std::move(question), "set", context_.component, peer);
     if (!id.empty()) {
         iq.set("id", id);
     }
-    iq.children.push_back(std::move(question));
     context_.sender.send(iq);
 }
 
 // A page keeps its id when it is asked for again, so that a slow answer still counts.
-void PortalEndpoint::ask_for_crossings(const std::string& peer) {
+void PortalEndpoint::poll(const std::string& peer) {
     constexpr std::size_t id_characters = 16;
     Reading& reading = readings_[peer];
+    if (reading.is_done) {
+        ask(peer, element("knock"));
+        return;
+    }
     if (reading.request_id.empty()) {
         reading.request_id = agents::random_word(id_characters);
     }
@@ -131,11 +130,7 @@ void PortalEndpoint::on_crossings(const std::string& peer, const Element& page) 
     context_.coordinator.catch_up(peer, crossings,
                                   [this, peer, after = next != nullptr ? next->text : ""] {
                                       readings_[peer] = {.after = after, .is_done = after.empty()};
-                                      if (after.empty()) {
-                                          ask(peer, element("knock"));
-                                      } else {
-                                          ask_for_crossings(peer);
-                                      }
+                                      poll(peer);
                                   });
 }
 
@@ -191,7 +186,7 @@ void PortalEndpoint::on_traveller(const Element& request, const Element& payload
         return;
     }
     if (!readings_[request["from"]].is_done) {
-        ask_for_crossings(request["from"]);  // The traveller will be handed over again.
+        poll(request["from"]);  // The traveller will be handed over again.
         return;
     }
     const auto reply = [this, request, traveller = *traveller](const Journeys::Verdict& verdict) {

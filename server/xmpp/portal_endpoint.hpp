@@ -30,7 +30,7 @@ private:
 
     void make_round();
     void ask(const std::string& peer, xmpp::Element question, const std::string& id = {});
-    void ask_for_crossings(const std::string& peer);
+    void poll(const std::string& peer);  // Asks for its next page of crossings, or else knocks.
     void send_crossings(const xmpp::Element& request, const xmpp::Element& question);
     void on_crossings(const std::string& peer, const xmpp::Element& page);
     void on_traveller(const xmpp::Element& request, const xmpp::Element& payload);

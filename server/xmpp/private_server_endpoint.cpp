@@ -59,8 +59,7 @@ bool PrivateServerEndpoint::on_iq(const Element& iq) {
     return true;
 }
 
-// The server asks only about names that it does not have, so if we know one, it has been lost
-// there.
+// The server asks only about names that it lacks, so one that we know has been lost there.
 Element PrivateServerEndpoint::answer_registration(const Element& request,
                                                    const Element& question) {
     const std::string& user = question["user"];

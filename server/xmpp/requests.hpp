@@ -4,8 +4,7 @@
 
 namespace stanze::server {
 
-// Returns the reply to an <iq> request: discovery and pings are answered, and all else gets an
-// error.
+// Returns the answer to discovery or a ping, and an error for any other <iq> request.
 xmpp::Element reply_to_request(const EndpointContext& context, const xmpp::Element& request,
                                bool is_from_occupant);
 

@@ -103,7 +103,7 @@ void XmppService::on_stanza(const xmpp::Element& stanza) {
         on_request(stanza, node);
     } else if (xmpp::domain_of(stanza["from"]) == context_.component &&
                !addresses_.is_entrusted(stanza["from"])) {
-        return;  // The last words of a mind that has been let go.
+        return;  // It comes from a mind that has been dismissed.
     } else if (stanza.name == "presence") {
         on_presence(stanza, node);
     } else if (stanza.name == "message") {

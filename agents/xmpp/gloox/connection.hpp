@@ -20,9 +20,35 @@ public:
     // Says why the socket was lost, or is empty.
     const std::string& trouble() const { return trouble_; }
 
-    gloox::ConnectionError connect() override;
-    bool send(const std::string& data) override;
-    void disconnect() override;
+    gloox::ConnectionError connect() override {
+        const auto connected = [this] {
+            m_state = gloox::StateConnected;
+            m_handler->handleConnect(this);
+        };
+        const auto received = [this](const std::string& bytes) {
+            m_handler->handleReceivedData(this, bytes);
+        };
+        const auto lost = [this](const std::string& cause) {
+            trouble_ = cause;
+            m_state = gloox::StateDisconnected;
+            m_handler->handleDisconnect(this, gloox::ConnIoError);
+        };
+        m_state = gloox::StateConnecting;
+        socket_.emplace(loop_, endpoint_, agents::Socket::Handlers{connected, received, lost});
+        return gloox::ConnNoError;
+    }
+
+    bool send(const std::string& data) override {
+        if (socket_) {
+            socket_->send(data);
+        }
+        return socket_.has_value();
+    }
+
+    void disconnect() override {
+        m_state = gloox::StateDisconnected;
+        socket_.reset();
+    }
 
     // Data arrives by itself, so gloox never has to ask.
     gloox::ConnectionError recv(int /*timeout*/) override { return gloox::ConnNoError; }

@@ -28,8 +28,8 @@ std::size_t number_in(const std::string& text, std::size_t absent) {
     return absent;
 }
 
-// XEP-0428. A reply's quotation is not its sender's words, and a reaction or a
-// retraction is nothing but a fallback.
+// By XEP-0428, a reply's quotation is not its sender's words, and a reaction or a retraction is
+// nothing but a fallback.
 std::string without_fallbacks(const Element& message, const std::string& body) {
     std::u32string characters = text::decode(body);
     bool has_fallback = false;

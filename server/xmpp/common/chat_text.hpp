@@ -12,8 +12,7 @@ namespace stanze::server {
 // blocks (XEP-0393), since their columns would not line up in a proportional font.
 std::string chat_text(std::vector<Event> events);
 
-// Makes buttons for the last of the events that has options (XEP-0439). The mark goes before a
-// command.
+// Makes buttons for the last event that has options (XEP-0439). The mark goes before a command.
 std::vector<xmpp::Element> quick_responses(const std::vector<Event>& events, std::string_view mark);
 
 }  // namespace stanze::server

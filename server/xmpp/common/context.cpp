@@ -8,10 +8,11 @@
 
 namespace stanze::server {
 
-std::vector<std::string> lines_of(std::string_view body) {
+std::vector<std::string> lines_of(std::string_view body, bool keeps_blanks) {
+    body.remove_suffix(body.ends_with('\n') ? 1 : 0);  // The last break starts no blank line.
     std::vector<std::string> lines;
     for (const std::string_view line : text::split(body, '\n')) {
-        if (std::string clean = text::single_line(line); !clean.empty()) {
+        if (std::string clean = text::single_line(line); keeps_blanks || !clean.empty()) {
             lines.push_back(std::move(clean));
         }
     }

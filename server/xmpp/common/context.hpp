@@ -21,8 +21,8 @@ struct EndpointContext {
     }
 };
 
-// Returns the lines of a message that hold anything.
-std::vector<std::string> lines_of(std::string_view body);
+// Returns a message's lines. A blank one in a pasted walkthrough is Enter, so it can be kept.
+std::vector<std::string> lines_of(std::string_view body, bool keeps_blanks = false);
 
 // Sends the text as the message's body, in several messages if one would be too large. The first
 // has the message's children, and each has those that are common.

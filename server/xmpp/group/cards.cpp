@@ -85,8 +85,8 @@ bool Cards::note_photo(const std::string& address, const std::string& hash) {
 
 std::uint32_t Cards::colour_of(const PersonView& person) const {
     std::uint32_t colour = stock_avatars.at(stock_number_of(person) % stock_avatars.size()).colour;
-    if (const auto costume = std::ranges::find(costumes_, person.costume, &Costume::id);
-        costume != costumes_.end() && !costume->colour.empty()) {
+    if (const Costume* costume = find_by(costumes_, person.costume, &Costume::id);
+        costume != nullptr && !costume->colour.empty()) {
         const std::string_view digits = std::string_view(costume->colour).substr(1);
         std::from_chars(digits.begin(), digits.end(), colour, 16);
     }

@@ -1,13 +1,18 @@
 #include "server/xmpp/group/group_chat_session.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <ctime>
+#include <limits>
 #include <utility>
+
+#include <fmt/chrono.h>
+#include <fmt/core.h>
 
 #include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/text/text.hpp"
 #include "server/xmpp/common/chat_text.hpp"
-#include "server/xmpp/group/history.hpp"
 
 namespace stanze::server {
 namespace {
@@ -32,6 +37,45 @@ const char* status_code_for(const std::string& cue) {
         return "307";
     }
     return cue == cues::banned ? "301" : nullptr;
+}
+
+// The client's limit counts whole stanzas, and this is more than goes around any text.
+constexpr std::int64_t characters_around_a_text = 600;
+
+std::int64_t time_of(const Event& event) {
+    return static_cast<std::int64_t>(event.serial) / microseconds_per_second;
+}
+
+std::int64_t limit_in(const std::string& text) {
+    std::int32_t limit = std::numeric_limits<std::int32_t>::max();
+    std::from_chars(text.data(), text.data() + text.size(), limit);
+    return limit;
+}
+
+// The stamp has to be in UTC.
+std::int64_t time_in(const std::string& stamp) {
+    std::tm parts{};
+    return ::strptime(stamp.c_str(), "%Y-%m-%dT%H:%M:%S", &parts) != nullptr ? ::timegm(&parts) : 0;
+}
+
+// Returns the last of the events, as far as a joining client's <history/> allows.
+std::vector<Event> wanted_history(std::vector<Event> events, const Element& wish,
+                                  std::int64_t now) {
+    const std::int64_t since = std::max(time_in(wish["since"]), now - limit_in(wish["seconds"]));
+    std::int64_t stanzas = limit_in(wish["maxstanzas"]);
+    std::int64_t characters = limit_in(wish["maxchars"]);
+    const auto unwanted =
+        std::ranges::find_if(events.rbegin(), events.rend(), [&](const Event& event) {
+            characters -= std::ssize(event.text) + characters_around_a_text;
+            return --stanzas < 0 || characters < 0 || time_of(event) < since;
+        });
+    events.erase(events.begin(), unwanted.base());
+    return events;
+}
+
+// Returns when it happened, as XEP-0082 writes it.
+std::string stamp_of(const Event& event) {
+    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(time_of(event)));
 }
 
 }  // namespace
@@ -240,7 +284,7 @@ bool GroupChatSession::show_whisper(const Event& whisper, const Voice& voice, bo
     Element message = xmpp::stanza("message", "chat", room_ + '/' + voice.nick, jid_);
     message.children.push_back({"x", {{"xmlns", xmpp::ns::muc_user}}});
     send(voice, message, whisper.words);
-    return confidants_.contains(voice.id);
+    return private_chats_.contains(voice.id);
 }
 
 // A spectator, one of a crowd, or somebody who has gone since, speaks without being an occupant.

@@ -33,7 +33,7 @@ public:
 
     // The next welcome answers this presence.
     void note_join(const xmpp::Element& presence) { join_ = presence; }
-    void note_whisper_to(const Card& card) { confidants_.insert(card.id); }
+    void note_whisper_to(const Card& card) { private_chats_.insert(card.id); }
     void show(const Update& update, std::optional<Echo> echo);
     void narrate(const std::vector<Event>& events);
     void leave();
@@ -79,7 +79,7 @@ private:
     std::optional<std::string> subject_;
     std::optional<Event> farewell_;
     bool knows_how_to_choose_ = false;
-    std::set<std::string> confidants_;  // This client has written to these in private.
+    std::set<std::string> private_chats_;  // This client has written to these in private.
 };
 
 }  // namespace stanze::server

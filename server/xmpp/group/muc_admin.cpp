@@ -7,7 +7,6 @@
 
 #include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/stanzas.hpp"
-#include "server/commands/table.hpp"
 #include "server/xmpp/group/presences.hpp"
 
 namespace stanze::server {

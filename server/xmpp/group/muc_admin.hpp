@@ -4,8 +4,7 @@
 
 namespace stanze::server {
 
-// Turns what a client's own menus for moderators send (XEP-0045, sections 8 to 10) into our
-// commands.
+// Turns what a client's moderation menus send (XEP-0045, sections 8 to 10) into our commands.
 void answer_muc_admin(const EndpointContext& context, const xmpp::Element& request,
                       const Occupants* occupants);
 

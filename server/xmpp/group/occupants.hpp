@@ -14,8 +14,7 @@ struct Occupant {
 };
 
 // Keeps the people whom one client has been shown in the group chat, and the nick of each. Clients
-// take any presence with their own nick for their own, so no two are alike, nor like the
-// narrator's.
+// take any presence with their nick for their own, so no two are alike, nor like the narrator's.
 class Occupants {
 public:
     // Replaces any with the same id. The nick stays, unless the name has changed.

@@ -124,7 +124,7 @@ Element Presences::presence_of(const Occupant& occupant, const char* type,
                                std::vector<const char*> codes) const {
     Card card = occupant.card;
     const bool is_own = card.id == own_id_;
-    card.is_muted = card.is_muted && !is_own;  // A user's client would let them type no command.
+    card.is_muted = card.is_muted && !is_own;  // As a visitor, they could type no command.
     const std::string address = is_at_least(self().card.rank, Rank::moderator) ? card.address : "";
     Element details{"x", {{"xmlns", xmpp::ns::muc_user}}};
     details.children.push_back({"item",

@@ -11,8 +11,7 @@ public:
     Presences(StanzaSender& sender, Cards& cards, std::string room, std::string jid)
         : sender_(sender), cards_(cards), room_(std::move(room)), jid_(std::move(jid)) {}
 
-    // Sends the others' presences and then the client's own, which is the order that clients wait
-    // for.
+    // Sends the others' presences and then the client's own, since clients expect that order.
     void join(const Scene& scene, const Card& own, const std::string& wished_nick,
               const std::string& stanza_id);
 

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "schema/limits.hpp"
-#include "server/coordinator/finishing.hpp"
 
 namespace stanze::server {
 namespace {

@@ -13,8 +13,7 @@
 namespace stanze::server {
 
 // All players share one link, so megabytes for one of them would hold up the rest. Once a recipient
-// has had a burst of large stanzas, all that follows for them goes out in order, a little at a
-// time.
+// has had a burst of large stanzas, the rest of theirs go out in order, a little at a time.
 class Pacer {
 public:
     using Send = std::function<void(const xmpp::Element&, std::span<const std::string> recipients)>;

@@ -77,8 +77,7 @@ std::vector<Route> Routes::found() const {
 
 void Routes::ask(const std::string& whom, const char* xmlns,
                  std::function<void(const Element& query)> on_answer) {
-    Element iq = xmpp::stanza("iq", "get", component_, whom);
-    iq.children.push_back({"query", {{"xmlns", xmlns}}});
+    const Element iq = xmpp::iq_with({"query", {{"xmlns", xmlns}}}, "get", component_, whom);
     questions_[iq["id"]] = {whom, std::move(on_answer)};
     link_.send(iq);
 }

@@ -25,21 +25,12 @@ std::string_view domain_of_client(std::string_view jid) {
     return slash == std::string_view::npos || at > slash ? "" : jid.substr(at + 1, slash - at - 1);
 }
 
-bool is_same(const Element& one, const Element& other) {
-    return one.name == other.name && one.text == other.text && one.attributes == other.attributes &&
-           std::ranges::equal(one.children, other.children, is_same);
-}
-
 bool differs_only_in_address(const Element& one, const Element& other) {
     return one.name == other.name && one["from"] == other["from"] && one["type"] == other["type"] &&
-           std::ranges::equal(one.children, other.children, is_same);
+           one.children == other.children;
 }
 
 }  // namespace
-
-void StanzaSender::send(const Element& stanza) {
-    send(stanza, {&stanza["to"], 1});
-}
 
 void StanzaSender::send(const Element& stanza, std::span<const std::string> recipients) {
     if (!is_gathering_) {

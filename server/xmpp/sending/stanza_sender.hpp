@@ -11,8 +11,7 @@
 
 namespace stanze::server {
 
-// Sends all of the endpoints' stanzas. Where the XMPP server can copy one to many recipients, it is
-// sent only once.
+// Sends the endpoints' stanzas, each only once if the XMPP server can copy it to its recipients.
 class StanzaSender {
 public:
     struct Counts {
@@ -28,7 +27,7 @@ public:
               dispatch(stanza, recipients);
           }) {}
 
-    void send(const xmpp::Element& stanza);
+    void send(const xmpp::Element& stanza) { send(stanza, {&stanza["to"], 1}); }
 
     // Sends it to these, whatever recipient it names.
     void send(const xmpp::Element& stanza, std::span<const std::string> recipients);

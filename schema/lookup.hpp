@@ -1,6 +1,8 @@
 #pragma once
 
-namespace stanze::server {
+#include <algorithm>
+
+namespace stanze {
 
 // Returns the address of what the map has under the key, or null.
 template <class Map>
@@ -16,4 +18,16 @@ typename Map::mapped_type value_under(const Map& map, const typename Map::key_ty
     return found != nullptr ? *found : typename Map::mapped_type{};
 }
 
-}  // namespace stanze::server
+// Returns the address of the first item whose projection equals the value, or null.
+auto* find_by(auto& items, const auto& value, auto projection) {
+    const auto found = std::ranges::find(items, value, projection);
+    return found == items.end() ? nullptr : &*found;
+}
+
+// Returns the address of the first item that passes the test, or null.
+auto* find_where(auto& items, auto test) {
+    const auto found = std::ranges::find_if(items, test);
+    return found == items.end() ? nullptr : &*found;
+}
+
+}  // namespace stanze
