@@ -40,7 +40,9 @@ const Direction* find_direction(std::span<const std::string> words) {
     }
     std::string name = words.size() == 1 ? words[0] : words[0] + words[1];
     for (const std::string_view ending : {"wards", "ward", "stairs", "side"}) {
-        name.resize(name.size() - (name.ends_with(ending) ? ending.size() : 0));
+        if (name.ends_with(ending)) {
+            name.erase(name.size() - ending.size());
+        }
     }
     return find_direction(name);
 }

@@ -40,7 +40,7 @@ public:
     const State& state() const { return state_; }
 
     // Makes a change that no rule has made, for an author who tries the world out.
-    Outcome meddle(const std::function<void(Turn&)>& task) { return take_turn(none, task); }
+    Outcome edit_state(const std::function<void(Turn&)>& task) { return take_turn(none, task); }
 
     std::string identity() const override { return state_.world().identity; }
     std::string title() const override { return state_.world().title; }

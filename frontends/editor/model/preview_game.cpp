@@ -111,21 +111,21 @@ PreviewGame::Player& PreviewGame::follow(std::string_view line) {
 
 void PreviewGame::teleport(const Player& player, const std::string& room) {
     if (const world::Ref to = world_->find({room}); to != world::none && world_->is_room(to)) {
-        announce(*simulation_, game_->meddle([&](world::Turn& turn) {
+        announce(*simulation_, game_->edit_state([&](world::Turn& turn) {
             turn.act_as(body_of(player), [&] { travel(turn, to); });
         }));
     }
 }
 
 void PreviewGame::hand_over(const Player& player, world::Ref thing) {
-    announce(*simulation_, game_->meddle([&](world::Turn& turn) {
+    announce(*simulation_, game_->edit_state([&](world::Turn& turn) {
         turn.set({Aspect::hidden, thing}, 0);
         turn.move(thing, body_of(player));
     }));
 }
 
 void PreviewGame::set(const Player& player, const Variable& variable, world::Value value) {
-    announce(*simulation_, game_->meddle([&](world::Turn& turn) {
+    announce(*simulation_, game_->edit_state([&](world::Turn& turn) {
         turn.set(variable.slot.of(body_of(player)), value);
     }));
 }
