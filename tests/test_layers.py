@@ -17,7 +17,7 @@ LAYERS = """
 
     agents/runtime agents/xmpp agents/xmpp/gloox agents/client agents/minds agents/bots
 
-    server/store server/state server/games server/sessions server/commands server/coordinator
+    server/log server/store server/state server/games server/sessions server/commands server/coordinator
     server/simulation server/archives server/assets server/prosody
     server/xmpp/sending server/xmpp/common server/xmpp/group server/xmpp server/host
 
@@ -53,6 +53,7 @@ ONLY_IN = {
     "boost/asio": ("agents/runtime/", "server/host/control_socket.cpp", "server/host/metrics_endpoint.cpp"),
     "CLI/": ("frontends/cli/parsing/",),
     "gloox/": ("agents/xmpp/gloox/",),
+    "spdlog/": ("server/log/",),
     "SDL": ("frontends/graphical/", "frontends/editor/window/"),
     "imgui": ("frontends/editor/window/",),
     "zip.h": ("server/archives/",),

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include <spdlog/spdlog.h>
-
 #include "schema/text/text.hpp"
 #include "server/games/spectator_filter.hpp"
+#include "server/log/log.hpp"
 #include "server/sessions/party_list.hpp"
 
 namespace stanze::server {
@@ -76,7 +75,7 @@ void CommandContext::touch(const Party& party) {
 }
 
 void CommandContext::deny_unreadable(const std::exception& error) {
-    spdlog::error("{}", unreadable_database(error));
+    log_error(unreadable_database(error));
     deny(
         "The server cannot read that from its database, so nothing was done. Please tell the "
         "host.");

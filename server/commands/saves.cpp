@@ -1,8 +1,10 @@
-#include <spdlog/spdlog.h>
+
+#include <fmt/core.h>
 
 #include "schema/text/text.hpp"
 #include "server/commands/functions.hpp"
 #include "server/games/carrying_over.hpp"
+#include "server/log/log.hpp"
 #include "server/state/times.hpp"
 
 namespace stanze::server {
@@ -85,8 +87,9 @@ void load_game(CommandContext& context, const Party& party, std::string_view nam
     context.placement.clear(instance);
     for (const world::ReloadNote& note :
          instance.load_save(std::move(facts), context.state.now())) {
-        spdlog::warn(R"(The world has changed since party {} saved "{}". {})", party.name, found,
-                     text::single_line(worded(context.state, party.game, note)));
+        log_warning(fmt::format(R"(The world has changed since party {} saved "{}". {})",
+                                party.name, found,
+                                text::single_line(worded(context.state, party.game, note))));
     }
     instance.is_as_loaded = text::folded(found) != automatic_save;
 }

@@ -4,7 +4,9 @@
 #include <iterator>
 #include <utility>
 
-#include <spdlog/spdlog.h>
+#include <fmt/core.h>
+
+#include "server/log/log.hpp"
 
 namespace stanze::server {
 
@@ -37,9 +39,10 @@ void CommitQueue::note(const Result<void>& result) {
     ++(result ? counts_.commits : counts_.failed_commits);
     const std::string before = std::exchange(trouble_, result ? "" : result.error());
     if (result && !before.empty()) {
-        spdlog::info("The game is being saved again.");
+        log_info("The game is being saved again.");
     } else if (!result && trouble_ != before) {
-        spdlog::error("Could not save the game, so the last commands were undone: {}.", trouble_);
+        log_error(fmt::format("Could not save the game, so the last commands were undone: {}.",
+                              trouble_));
     }
 }
 

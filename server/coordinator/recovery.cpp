@@ -1,7 +1,9 @@
-#include <spdlog/spdlog.h>
+
+#include <fmt/core.h>
 
 #include "server/coordinator/coordinator.hpp"
 #include "server/coordinator/startup.hpp"
+#include "server/log/log.hpp"
 
 // After a failed commit, or an exception in a command, memory goes back to what is on disk by the
 // same path as after a crash. So there is no code to undo anything.
@@ -28,7 +30,7 @@ void Coordinator::recover(const std::vector<OpenConnection>& connections) {
             throw;
         }
         if (std::exchange(trouble_, unreadable_database(error)).empty()) {
-            spdlog::error("{}", trouble_);
+            log_error(trouble_);
         }
         is_recovering_ = true;
         stranded_ = connections;
@@ -76,9 +78,9 @@ bool Coordinator::survives(const std::function<void()>& step, const Job* job) {
         if (!state_.config.survives_faults) {
             throw;
         }
-        spdlog::error(
+        log_error(fmt::format(
             R"(Something failed, and was undone: {}. "stanze doctor" checks the data folder.)",
-            error.what());
+            error.what()));
     }
     is_recovering_ = true;
     std::vector<OpenConnection> open = state_.presence.connections();

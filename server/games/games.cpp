@@ -1,10 +1,10 @@
 #include "server/games/games.hpp"
 
 #include <fmt/core.h>
-#include <spdlog/spdlog.h>
 
 #include "schema/text/text.hpp"
 #include "server/games/carrying_over.hpp"
+#include "server/log/log.hpp"
 #include "world/chat/lobby.hpp"
 
 namespace stanze::server {
@@ -89,7 +89,7 @@ void Games::report(const std::string& line) const {
     if (on_report) {
         on_report(line);
     } else {
-        spdlog::warn("The world has changed. {}", text::single_line(line));
+        log_warning(fmt::format("The world has changed. {}", text::single_line(line)));
     }
 }
 

@@ -3,9 +3,9 @@
 #include <utility>
 
 #include <fmt/core.h>
-#include <spdlog/spdlog.h>
 
 #include "schema/text/text.hpp"
+#include "server/log/log.hpp"
 
 namespace stanze::server {
 namespace {
@@ -106,9 +106,9 @@ Result<void> Reloader::check_identity(const HostedWorld& next) const {
 
 void Reloader::finish(const Result<std::string>& report) {
     if (report) {
-        spdlog::info("{}", text::printable(*report));
+        log_info(text::printable(*report));
     } else {
-        spdlog::warn("Not reloaded:\n{}", text::printable(report.error()));
+        log_warning(fmt::format("Not reloaded:\n{}", text::printable(report.error())));
     }
     // A large world takes a while to free, too.
     worker_.run([spent = std::exchange(other_, nullptr)] { return agents::Task{}; });

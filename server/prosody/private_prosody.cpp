@@ -5,13 +5,13 @@
 
 #include <dlfcn.h>
 #include <fmt/core.h>
-#include <spdlog/spdlog.h>
 
 #include "agents/runtime/secrets.hpp"
 #include "agents/xmpp/stanzas.hpp"
 #include "agents/xmpp/stream.hpp"
 #include "schema/protocol/addresses.hpp"
 #include "schema/text/text.hpp"
+#include "server/log/log.hpp"
 
 namespace stanze::server {
 namespace {
@@ -92,7 +92,8 @@ void PrivateProsody::check_certificate() const {
     if (const auto& chat = options_.chat_port;
         chat &&
         expiry_of(chat->key_file, chat->certificate_file, settings_.domain) < loop_.wall_time()) {
-        spdlog::warn("The certificate {} has run out.", chat->certificate_file.string());
+        log_warning(
+            fmt::format("The certificate {} has run out.", chat->certificate_file.string()));
     }
 }
 
@@ -162,7 +163,7 @@ void PrivateProsody::on_child_signal() {
     if (early_ends_ >= most_early_ends) {
         throw Failure(fmt::format("Prosody keeps stopping; see {}.", folder_.log_file().string()));
     }
-    spdlog::warn("Prosody has stopped; starting it again.");
+    log_warning("Prosody has stopped; starting it again.");
     relaunch_ = loop_.after(100ms, [this] { launch(); });
 }
 

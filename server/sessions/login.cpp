@@ -1,8 +1,8 @@
 #include "server/sessions/login.hpp"
 
 #include <fmt/core.h>
-#include <spdlog/spdlog.h>
 
+#include "server/log/log.hpp"
 #include "server/sessions/portals.hpp"
 
 namespace stanze::server {
@@ -74,7 +74,7 @@ void Login::let_in(const Caller& caller, Greeting greeting) {
                                  greeting);
         return;
     }
-    spdlog::debug("{} is playing, as {}.", member->address, member->name);
+    log_debug(fmt::format("{} is playing, as {}.", member->address, member->name));
     if (member->address == state_.config.owner && member->rank != Rank::owner) {
         roster_.set(*member, &Profile::rank, Rank::owner);
     }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <spdlog/spdlog.h>
+#include <fmt/core.h>
 
 #include "agents/runtime/secrets.hpp"
 #include "agents/xmpp/jid.hpp"
@@ -10,6 +10,7 @@
 #include "schema/protocol/addresses.hpp"
 #include "schema/protocol/codec.hpp"
 #include "schema/text/text.hpp"
+#include "server/log/log.hpp"
 
 namespace stanze::server {
 namespace {
@@ -69,7 +70,7 @@ void PortalEndpoint::make_round() {
     for (const auto& [portal, peer] : state().config.portals) {
         if (context_.scheduler.now() - last_heard_[peer] > longest_peer_silence &&
             context_.coordinator.set_reachable(peer, false)) {
-            spdlog::warn("The portal to {} is shut, since it does not answer.", peer);
+            log_warning(fmt::format("The portal to {} is shut, since it does not answer.", peer));
         }
         poll(peer);
     }
@@ -164,7 +165,7 @@ bool PortalEndpoint::on_iq(const Element& iq) {
     } else if (iq["type"] == "result" && is_peer) {
         last_heard_[peer] = context_.scheduler.now();
         if (context_.coordinator.set_reachable(peer, true)) {
-            spdlog::info("The portal to {} is open.", peer);
+            log_info(fmt::format("The portal to {} is open.", peer));
         }
     } else if (xmpp::is_request(iq) && !is_peer) {
         context_.sender.send(

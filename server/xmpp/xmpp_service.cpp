@@ -2,11 +2,12 @@
 
 #include <utility>
 
-#include <spdlog/spdlog.h>
+#include <fmt/core.h>
 
 #include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/protocol/addresses.hpp"
+#include "server/log/log.hpp"
 #include "server/xmpp/ad_hoc.hpp"
 #include "server/xmpp/group/muc_admin.hpp"
 #include "server/xmpp/requests.hpp"
@@ -57,7 +58,7 @@ void XmppService::wind_down(agents::Task done) {
 void XmppService::on_link_up() {
     is_up_ = true;
     if (std::exchange(has_been_up_, true)) {
-        spdlog::info("The link to the XMPP server is back.");
+        log_info("The link to the XMPP server is back.");
     }
     sender_.routes().start_over();
     portals_.start();
@@ -72,7 +73,7 @@ void XmppService::on_link_down(const xmpp::LinkError& error) {
         throw Failure(error.message);
     }
     if (std::exchange(is_up_, false)) {
-        spdlog::warn("{} Trying again.", error.message);
+        log_warning(fmt::format("{} Trying again.", error.message));
     }
     last_error_ = error;
     portals_.stop();

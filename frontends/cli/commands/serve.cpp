@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 #include <qrencode.h>
-#include <spdlog/spdlog.h>
 #include <unistd.h>
 
 #include "frontends/cli/commands/commands.hpp"
@@ -16,6 +15,7 @@
 #include "schema/protocol/addresses.hpp"
 #include "schema/result.hpp"
 #include "schema/text/text.hpp"
+#include "server/log/log.hpp"
 
 namespace stanze::cli {
 namespace {
@@ -93,9 +93,9 @@ std::shared_ptr<void> renew_on_hang_up(agents::EventLoop& loop, server::Host& ho
     return loop.on_signal(SIGHUP, [&prosody = *prosody] {
         const Result<void> result = prosody.reload_certificate();
         if (result) {
-            spdlog::info("The certificate has been read again.");
+            server::log_info("The certificate has been read again.");
         } else {
-            spdlog::error("{} The old certificate stays in use.", result.error());
+            server::log_error(fmt::format("{} The old certificate stays in use.", result.error()));
         }
     });
 }
@@ -105,7 +105,7 @@ std::shared_ptr<void> renew_on_hang_up(agents::EventLoop& loop, server::Host& ho
 void serve(const ServeArguments& arguments) {
     const server::Host::Options options = serve_options(arguments);
     become_owner_of(options.data_folder);
-    log_to_standard_error(arguments.log_level);
+    server::log_to_standard_error(arguments.log_level);
 
     agents::EventLoop loop;
     const auto started = start_host(loop, std::make_shared<LoadedWorld>(arguments.world),
@@ -115,11 +115,12 @@ void serve(const ServeArguments& arguments) {
     const auto renewal = renew_on_hang_up(loop, host);
     std::cout << "ready " << host.invitation().to_string() << '\n'
               << how_to_join(host, arguments.hosting.data) << std::flush;
-    spdlog::info("Serving \"{}\" as {}.", text::single_line(host.coordinator().games().title()),
-                 host.invitation().component);
+    server::log_info(fmt::format("Serving \"{}\" as {}.",
+                                 text::single_line(host.coordinator().games().title()),
+                                 host.invitation().component));
     loop.run();
     host.wind_down();
-    spdlog::info("Stopped.");
+    server::log_info("Stopped.");
 }
 
 }  // namespace stanze::cli

@@ -15,6 +15,7 @@
 #include "frontends/cli/input/checks.hpp"
 #include "schema/text/names.hpp"
 #include "schema/text/text.hpp"
+#include "server/log/log.hpp"
 
 namespace stanze::cli {
 namespace {
@@ -95,13 +96,13 @@ void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnH
         on_hosted(invitation, /*is_host=*/false);
         return;
     }
-    log_to_standard_error();
+    server::log_to_standard_error();
     const auto host =
         start_host(loop, std::move(loaded), arguments.hosting, options, /*among_friends=*/true);
     const std::filesystem::path log = folder / "stanze.log";
     const bool was_played = std::filesystem::exists(log);
     begin_host_names(folder, was_played ? name_of_first_owner(*host) : "");
-    log_to_file(log);
+    server::log_to_file(log);
     admit_host(loop, arguments, host->invitation(), folder);
     host->coordinator().set_owner(address_for(arguments, host->invitation()));
     on_hosted(host->invitation(), /*is_host=*/true);

@@ -4,11 +4,11 @@
 #include <array>
 
 #include <fmt/format.h>
-#include <spdlog/spdlog.h>
 
 #include "agents/xmpp/stanzas.hpp"
 #include "agents/xmpp/xml.hpp"
 #include "schema/protocol/addresses.hpp"
+#include "server/log/log.hpp"
 #include "server/xmpp/sending/envelopes.hpp"
 
 namespace stanze::server {
@@ -129,18 +129,19 @@ bool Routes::on_stanza(const Element& stanza) {
     if (const auto probe = probes_.extract(stanza["id"])) {
         const auto& [domain, route] = probe.mapped();
         if (is_error) {
-            spdlog::warn("{} will not copy our stanzas, so each player there is sent their own.",
-                         route.service);
+            log_warning(
+                fmt::format("{} will not copy our stanzas, so each player there is sent their own.",
+                            route.service));
         } else if (routes_[domain].kind == Route::Kind::none) {
             routes_[domain] = route;
-            spdlog::debug("Stanzas for {} are copied by {}.", domain, route.service);
+            log_debug(fmt::format("Stanzas for {} are copied by {}.", domain, route.service));
         }
         return true;
     }
     if (is_error && stanza.name == "message") {
         for (auto& [domain, route] : routes_) {
             if (!route.service.empty() && route.service == stanza["from"]) {
-                spdlog::warn("{} has stopped copying our stanzas.", route.service);
+                log_warning(fmt::format("{} has stopped copying our stanzas.", route.service));
                 route = {};
             }
         }
