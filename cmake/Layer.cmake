@@ -3,9 +3,11 @@
 # More files in a unit would make the first build quicker, and the build after an edit slower.
 set(stanze_files_in_a_unit 8)
 
-# The code in these folders runs once or rarely, so it is optimised only as far as is quick to do.
+# No hot loop lies in these folders, so they are compiled with -O1. Less than that could slow the
+# others too, since the linker keeps any one copy of an inline function.
 set(stanze_cold_folders
-  frontends/cli frontends/terminal server/archives server/host server/prosody world/edits)
+  frontends/cli frontends/editor frontends/graphical/lobby frontends/graphical/story frontends/terminal
+  server/archives server/commands server/host server/prosody server/sessions world/edits)
 
 # Sets `result` to the files that are compiled for these sources, which all lie in one folder. Each
 # includes several of the sources, so that the headers which they share are compiled once.
@@ -48,27 +50,25 @@ function(stanze_sources target)
     stanze_units(units "${folder}" ${sources_in_${folder}})
     target_sources(${target} PRIVATE ${units})
     if(folder MATCHES "^(${cold})(/|$)")
-      set_source_files_properties(${units} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+      set_source_files_properties(${units} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
     endif()
   endforeach()
 endfunction()
 
 # Clang would refuse a header that was precompiled with other flags than those of the source.
 if(STANZE_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
-  add_library(stanze_precompiled OBJECT "${PROJECT_BINARY_DIR}/precompiled.cpp")
-  target_precompile_headers(stanze_precompiled PRIVATE cmake/precompiled.hpp)
-  target_include_directories(stanze_precompiled PRIVATE "${PROJECT_SOURCE_DIR}")
-  target_link_libraries(stanze_precompiled PRIVATE fmt::fmt tl::expected)
   # SDL and ncurses ask for these, and a precompiled header fits only where they are the same.
   add_compile_definitions(_DEFAULT_SOURCE _REENTRANT _XOPEN_SOURCE=600)
+  # Below 512 MiB, GCC is not to spend time on collecting its garbage.
+  add_compile_options(--param=ggc-min-heapsize=524288)
+  file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+  foreach(header common serving)
+    add_library(precompiled_${header} OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
+    target_precompile_headers(precompiled_${header} PRIVATE cmake/${header}.hpp)
+    target_include_directories(precompiled_${header} PRIVATE "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(precompiled_${header} PRIVATE Boost::headers fmt::fmt tl::expected)
+  endforeach()
 endif()
-
-function(stanze_use_precompiled target)
-  if(TARGET stanze_precompiled)
-    target_precompile_headers(${target} REUSE_FROM stanze_precompiled)
-  endif()
-endfunction()
 
 # A static library of every .cpp file below the current folder, named stanze_NAME, but for
 # those of the programs themselves.
@@ -78,5 +78,9 @@ function(stanze_layer name)
   add_library(stanze_${name} STATIC)
   target_include_directories(stanze_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
   stanze_sources(stanze_${name} ${sources})
-  stanze_use_precompiled(stanze_${name})
+  if(TARGET precompiled_serving AND name MATCHES "^(server|bench|cli|editor|editor_model)$")
+    target_precompile_headers(stanze_${name} REUSE_FROM precompiled_serving)
+  elseif(TARGET precompiled_common)
+    target_precompile_headers(stanze_${name} REUSE_FROM precompiled_common)
+  endif()
 endfunction()

@@ -1,4 +1,4 @@
-// The headers that most files include. They are compiled once, for all targets.
+// Most files include these headers, so they are precompiled.
 #include <algorithm>
 #include <array>
 #include <charconv>
