@@ -9,7 +9,8 @@
 namespace stanze::agents {
 
 // Sends a story a player's lines and keys, in order. A key travels as its name, and "down" is also
-// a way to walk. So a key waits for the last answer, and is dropped if no key is wanted by then.
+// a way to walk. So a key waits for the last answer, and is dropped if no key is wanted by then
+// or too many inputs are waiting. A line waits behind a key.
 class StoryInputQueue {
 public:
     using Sender = std::function<OrderId(Input)>;

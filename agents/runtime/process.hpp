@@ -9,7 +9,8 @@
 
 namespace stanze::agents {
 
-// This is a child process. It never outlives this object, nor the thread that made it.
+// This is a child process. It never outlives this object, nor the thread that made it. The
+// destructor signals its whole group, and waits up to three seconds before it kills.
 class Process {
 public:
     struct Options {

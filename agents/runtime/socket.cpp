@@ -47,7 +47,7 @@ public:
     Connection(asio::io_context& context, Handlers handlers)
         : resolver_(context), socket_(context), handlers_(std::move(handlers)) {}
 
-    void connect(const Endpoint& endpoint) {
+    void connect(const HostAndPort& endpoint) {
         // RFC 6761 allows this shortcut, and a bare system has no /etc/hosts.
         if (endpoint.host == "localhost") {
             connect_to_any({{asio::ip::address_v4::loopback(), endpoint.port},
@@ -126,7 +126,7 @@ private:
     bool is_closed_ = false;
 };
 
-Socket::Socket(EventLoop& loop, const Endpoint& endpoint, Handlers handlers)
+Socket::Socket(EventLoop& loop, const HostAndPort& endpoint, Handlers handlers)
     : connection_(std::make_shared<Connection>(loop.context(), std::move(handlers))) {
     connection_->connect(endpoint);
 }

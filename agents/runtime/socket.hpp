@@ -20,7 +20,7 @@ public:
         std::function<void(const std::string& cause)> lost;
     };
 
-    Socket(EventLoop& loop, const Endpoint& endpoint, Handlers handlers);
+    Socket(EventLoop& loop, const HostAndPort& endpoint, Handlers handlers);
     Socket(const Socket&) = delete;
     Socket& operator=(const Socket&) = delete;
     ~Socket();

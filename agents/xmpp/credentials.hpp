@@ -30,19 +30,19 @@ private:
 };
 
 struct ClientLogin {
-    Endpoint endpoint;
+    HostAndPort endpoint;
     std::string jid;  // It is a full JID, or only a domain to connect without logging in.
     std::string password;
     Trust trust;
-    std::string invitation_token;  // If set, an account that does not exist is made.
-    std::vector<Endpoint> spares;  // A cluster's other nodes are tried in turn.
+    std::string invitation_token;     // If set, an account that does not exist is made.
+    std::vector<HostAndPort> spares;  // A cluster's other nodes are tried in turn.
 };
 
 struct ComponentLogin {
-    Endpoint endpoint;
+    HostAndPort endpoint;
     std::string domain;
     std::string secret;
-    std::vector<Endpoint> spares;
+    std::vector<HostAndPort> spares;
 };
 
 }  // namespace stanze::xmpp

@@ -10,7 +10,7 @@
 namespace stanze::xmpp {
 namespace {
 
-std::vector<Endpoint> look_up(const std::string& service) {
+std::vector<HostAndPort> look_up(const std::string& service) {
     std::vector<unsigned char> answer(NS_MAXMSG);
     const int size = res_query(service.c_str(), ns_c_in, ns_t_srv, answer.data(), NS_MAXMSG);
     ns_msg message{};
@@ -21,7 +21,7 @@ std::vector<Endpoint> look_up(const std::string& service) {
     constexpr int port_offset = 4;
     constexpr int name_offset = 6;
     std::random_device chance;
-    std::multimap<std::pair<unsigned, unsigned>, Endpoint> ranked;
+    std::multimap<std::pair<unsigned, unsigned>, HostAndPort> ranked;
     ns_rr record{};
     for (int index = 0; ns_parserr(&message, ns_s_an, index, &record) == 0; ++index) {
         std::array<char, NS_MAXDNAME> hostname{};
@@ -33,7 +33,7 @@ std::vector<Endpoint> look_up(const std::string& service) {
                             static_cast<std::uint16_t>(ns_get16(record.rdata + port_offset))}});
         }
     }
-    std::vector<Endpoint> endpoints;
+    std::vector<HostAndPort> endpoints;
     endpoints.reserve(ranked.size());
     for (const auto& [rank, endpoint] : ranked) {
         endpoints.push_back(endpoint);
@@ -43,13 +43,13 @@ std::vector<Endpoint> look_up(const std::string& service) {
 
 }  // namespace
 
-std::vector<Endpoint> find_client_endpoints(const std::string& domain) {
+std::vector<HostAndPort> find_client_endpoints(const std::string& domain) {
     constexpr std::uint16_t standard_port = 5222;
-    std::vector<Endpoint> endpoints;
+    std::vector<HostAndPort> endpoints;
     if (domain != "localhost") {
         endpoints = look_up("_xmpp-client._tcp." + domain);
     }
-    return endpoints.empty() ? std::vector<Endpoint>{{domain, standard_port}} : endpoints;
+    return endpoints.empty() ? std::vector<HostAndPort>{{domain, standard_port}} : endpoints;
 }
 
 }  // namespace stanze::xmpp

@@ -9,6 +9,6 @@ namespace stanze::xmpp {
 
 // Returns where a domain's clients connect: its SRV records, by priority and otherwise by chance,
 // or else its own port 5222. This blocks.
-std::vector<Endpoint> find_client_endpoints(const std::string& domain);
+std::vector<HostAndPort> find_client_endpoints(const std::string& domain);
 
 }  // namespace stanze::xmpp

@@ -36,7 +36,7 @@ std::optional<Invitation::Server> parse_server(std::string_view text) {
         return std::nullopt;
     }
     const auto places = text::split(parts[0], '@');
-    const auto endpoint = Endpoint::parse(places.back());
+    const auto endpoint = HostAndPort::parse(places.back());
     if (!endpoint || places.size() > 2 || !is_hostname(places.front())) {
         return std::nullopt;
     }
@@ -49,7 +49,7 @@ std::optional<Invitation::Server> parse_server(std::string_view text) {
 
 }  // namespace
 
-Result<Endpoint> Endpoint::parse(std::string_view host_and_port) {
+Result<HostAndPort> HostAndPort::parse(std::string_view host_and_port) {
     const auto colon = std::min(host_and_port.rfind(':'), host_and_port.size());
     std::string_view host = host_and_port.substr(0, colon);
     if (host.starts_with('[') && host.ends_with(']')) {
@@ -61,10 +61,10 @@ Result<Endpoint> Endpoint::parse(std::string_view host_and_port) {
     if (!is_hostname(host) || error != std::errc{} || end != digits.end() || port == 0) {
         return fail(fmt::format("\"{}\" is not HOST:PORT, such as localhost:5347.", host_and_port));
     }
-    return Endpoint{std::string(host), port};
+    return HostAndPort{std::string(host), port};
 }
 
-std::string Endpoint::to_string() const {
+std::string HostAndPort::to_string() const {
     return host.find(':') == std::string::npos ? fmt::format("{}:{}", host, port)
                                                : fmt::format("[{}]:{}", host, port);
 }

@@ -9,17 +9,18 @@
 
 namespace stanze {
 
-// An endpoint is a hostname and port at which clients can connect.
-struct Endpoint {
+// Clients can connect at this hostname and port.
+struct HostAndPort {
     std::string host;
     std::uint16_t port = 0;
 
-    static Result<Endpoint> parse(std::string_view host_and_port);
+    static Result<HostAndPort> parse(std::string_view host_and_port);
     std::string to_string() const;
-    bool operator==(const Endpoint&) const = default;
+    bool operator==(const HostAndPort&) const = default;
 };
 
-// An invitation is the one word that gets a friend into a world.
+// An invitation is the one word that gets a friend into a world. It starts with stanze:// if it
+// names a private server, and is otherwise xmpp:play@COMPONENT.
 struct Invitation {
     static constexpr std::size_t fingerprint_characters = 27;
     static constexpr std::size_t token_characters = 16;
@@ -27,7 +28,7 @@ struct Invitation {
     // This says how to reach a private XMPP server, recognise it and get an account there.
     struct Server {
         std::string domain;
-        Endpoint endpoint;
+        HostAndPort endpoint;
         std::string fingerprint;
         std::string token;
 

@@ -190,7 +190,7 @@ void PrivateProsody::wait_until_ready() {
         fmt::format("Prosody did not start; see {}. {}", folder_.log_file().string(), trouble));
 }
 
-Endpoint PrivateProsody::local_endpoint() const {
+HostAndPort PrivateProsody::local_endpoint() const {
     return {reachable(options_.listen_address), settings_.port};
 }
 

@@ -53,7 +53,7 @@ private:
     void check_certificate() const;
     void launch();
     void on_child_signal();
-    Endpoint local_endpoint() const;
+    HostAndPort local_endpoint() const;
 
     agents::EventLoop& loop_;
     ProsodyFolder folder_;

@@ -12,7 +12,7 @@ public:
     explicit PrivateServerEndpoint(const EndpointContext& context)
         : context_(context), signups_(state().config.most_signups) {}
 
-    // It asks again each second, until the server has confirmed them all.
+    // Asks Prosody to delete the erased accounts, each second until it has confirmed them all.
     void send_erasures();
 
     // Returns false if the stanza is about something else.

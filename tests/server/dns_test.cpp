@@ -43,7 +43,7 @@ struct NameServer {
 
 std::string nodes_of(const std::string& domain) {
     std::string nodes;
-    for (const Endpoint& node : xmpp::find_client_endpoints(domain)) {
+    for (const HostAndPort& node : xmpp::find_client_endpoints(domain)) {
         nodes += node.to_string() + ' ';
     }
     return nodes;

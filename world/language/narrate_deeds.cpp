@@ -117,7 +117,7 @@ void Narration::operator()(const happening::Did& did) {
     }
 }
 
-void Narration::operator()(const happening::MovedByRule& moved) {
+void Narration::operator()(const happening::MovedIndirectly& moved) {
     const bool is_person = state[moved.what].kind == Kind::character;
     const std::string name = subject(moved.what);
     const EntityId id = id_of(moved.what);

@@ -19,7 +19,7 @@ public:
     // These are in narrate_deeds.cpp.
     void operator()(const happening::Went& went);
     void operator()(const happening::Did& did);
-    void operator()(const happening::MovedByRule& moved);
+    void operator()(const happening::MovedIndirectly& moved);
     void operator()(const happening::News& news);
     void operator()(const happening::Struck& struck);
     void operator()(const happening::HealthChanged& change);

@@ -32,11 +32,11 @@ std::optional<Occupation> occupation_of(const State& state, Ref character) {
                     .text = activity->doing,
                     .animation = activity->animation,
                     .asleep = activity->known.asleep};
-    if (const Ref place = state.ref_in(Aspect::busy_at, character); place != none) {
+    if (const Ref place = state.peek_ref(Aspect::busy_at, character); place != none) {
         busy.at = state[place].id;
         busy.text = text::filled(busy.text, "{it}", english::the(state, place));
     }
-    if (const Ref partner = state.ref_in(Aspect::partner, character); partner != none) {
+    if (const Ref partner = state.peek_ref(Aspect::partner, character); partner != none) {
         busy.with = state[partner].id;
         busy.text = text::filled(busy.text, "{other}", english::the(state, partner));
     }

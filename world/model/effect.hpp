@@ -42,7 +42,8 @@ struct Writes {
 };
 
 // To add a kind of effect, write its struct here and name it in Effect. The compiler then asks for
-// its form in file/read_effects.cpp, and for its meaning in rules/effects.cpp.
+// its form in file/read_effects.cpp, and for its meaning in rules/effects.cpp. docs/development.md
+// has the other steps.
 namespace effect {
 
 struct Stop {

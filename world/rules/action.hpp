@@ -6,8 +6,8 @@
 
 namespace stanze::world {
 
-// An Action is a command that has been understood, with its ids looked up. Its verb is spelt as the
-// rules file it: "get" has become "take", but a near synonym is still as it was typed.
+// An Action is a command that has been understood, with its ids looked up. Rules are looked up by
+// its verb: "get" has become "take", but a near synonym is still as it was typed.
 struct Action {
     std::string verb;
     Ref thing = none;

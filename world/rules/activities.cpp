@@ -19,7 +19,7 @@ bool has_seat(const State& state, Ref npc, Ref place, const Activity& activity) 
     return std::ranges::count_if(state.maybe_characters_at(state.place_of(npc)), [&](Ref other) {
                const ActivityRule* theirs = activity_in(state, Aspect::activity, other);
                return other != npc && theirs != nullptr &&
-                      state.ref_in(Aspect::busy_at, other) == place &&
+                      state.peek_ref(Aspect::busy_at, other) == place &&
                       theirs->known.id == activity.id;
            }) < activity.seats;
 }
@@ -69,7 +69,7 @@ Tried begin_activity(Turn& turn, Symbol activity, Ref place, Ref partner) {
     }
     stop_activity(turn, npc);
     const Ref goal = place != none ? place : partner;
-    if (goal != turn.room() && (place != none || state.ref_in(Aspect::partner, partner) != npc)) {
+    if (goal != turn.room() && (place != none || state.peek_ref(Aspect::partner, partner) != npc)) {
         walk(turn, npc, stand_by(state, turn.room(), goal, npc));
     }
     turn.set({Aspect::activity, npc}, index_of(activity));
@@ -95,7 +95,7 @@ void finish_stint(Turn& turn) {
     const State& state = turn.state();
     const Ref npc = turn.actor();
     const auto goes_on = [&] {
-        const Ref place = state.ref_in(Aspect::busy_at, npc);
+        const Ref place = state.peek_ref(Aspect::busy_at, npc);
         return activity_in(state, Aspect::activity, npc) != nullptr && state.is_played(npc) &&
                (place == none ||
                 is_on_offer(state, turn.room(), place,

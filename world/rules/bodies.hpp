@@ -4,7 +4,7 @@
 
 #include "world/rules/turn.hpp"
 
-// These functions move, load, hurt and kill characters, and fire the rules that this sets off.
+// These functions move, weigh, hurt and kill characters, and fire the rules that this sets off.
 namespace stanze::world {
 
 void travel(Turn& turn, Ref to, const std::string& direction = {}, bool is_in_passing = false);

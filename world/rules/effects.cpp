@@ -73,10 +73,10 @@ struct Runner {
         }
         const Ref to =
             move.to == To::place ? move.place : (move.to == To::actor ? turn.actor() : turn.room());
-        const auto from = turn.state().ref_in(Aspect::place, move.what);
+        const auto from = turn.state().peek_ref(Aspect::place, move.what);
         turn.move(move.what, to);
         if (from != to && move.what != named) {
-            turn.note(happening::MovedByRule{move.what, from, to});
+            turn.note(happening::MovedIndirectly{move.what, from, to});
         }
     }
 

@@ -84,7 +84,7 @@ struct AskedForPage { Ref place; std::size_t page; };  // It is a page of the th
 
 struct Went { Ref from; Ref to; std::string direction; };  // A rule gives no direction.
 struct Walked { Ref who; Path path; };
-struct MovedByRule { Ref what; Ref from; Ref to; };  // The command did not name it.
+struct MovedIndirectly { Ref what; Ref from; Ref to; };  // The command did not name it.
 struct AtPortal { std::string portal; };  // Only the server knows whether it is open.
 struct SetOff {};
 struct Withdrawn { Ref thing; };  // It is about to go off stage, since another world has it.
@@ -113,7 +113,7 @@ using Ended = effect::End;
 
 using Any =
     std::variant<Refusal, Joined, Left, Quit, Reset, TimePassed, FoundNothing, Report, Examined,
-                 LookedTowards, Went, Did, MovedByRule, News, Struck, HealthChanged, Scored,
+                 LookedTowards, Went, Did, MovedIndirectly, News, Struck, HealthChanged, Scored,
                  Offered, ChoseRole, GoalAdvanced, Hinted, HourStruck, Told, Ended, Spoke,
                  ListedTopics, Walked, Cued, AskedForActions, Stirred, Signalled, Thought, Ordered,
                  AskedAboutCrew, RuleTested, AtPortal, SetOff, AskedForPage, Returned, Borrowed,

@@ -96,7 +96,7 @@ ExitArea exit_area_of(const State& state, Ref room, const Exit& exit) {
 const Spot* spot_of(const State& state, Ref room, Ref what) {
     const auto& spots = scenery_of(state.world(), room).spots;
     const auto spot = spots.find(what);
-    const auto place = state.ref_in(Aspect::place, what);
+    const auto place = state.peek_ref(Aspect::place, what);
     const bool applies = spot != spots.end() && (place == room || place == state[what].in) &&
                          state.peek({Aspect::spot, what}) == 0;
     return applies ? &spot->second : nullptr;
@@ -111,7 +111,7 @@ Point position_of(const State& state, Ref room, Ref what) {
             spot != nullptr && (spot->at || !spot->area.empty())) {
             return spot->at.value_or(bounds_of(spot->area).foot());
         }
-        const auto holder = state.ref_in(Aspect::place, what);
+        const auto holder = state.peek_ref(Aspect::place, what);
         if (holder == room || holder == none) {
             return first_position(state, room, what);
         }

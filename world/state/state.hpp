@@ -43,7 +43,7 @@ public:
 
     // The proof does not see these two, so they are only for what changes nothing but wording.
     Value peek(const Cell& cell) const;
-    Ref ref_in(Aspect aspect, Ref subject) const {
+    Ref peek_ref(Aspect aspect, Ref subject) const {
         return static_cast<Ref>(peek({aspect, subject}));
     }
     Oracle* oracle() const { return oracle_; }

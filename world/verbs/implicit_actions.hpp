@@ -4,8 +4,9 @@
 
 namespace stanze::world {
 
-// Performs the action as the player meant it: with the taking, unlocking and opening that it needs
-// first, or as the verb that fits where theirs does nothing. An action that works is left as it is.
+// Performs the action as the player meant it. If it is refused as `not_held`, `closed` or `locked`,
+// this takes, opens or unlocks the thing and tries again. If it comes to nothing, as with `cannot`,
+// this tries the verb that fits. An action that works is left as it is.
 Tried carry_out(Turn& turn, const Action& action);
 
 }  // namespace stanze::world

@@ -26,7 +26,9 @@ class MoveList;
 
 // Moves is the part of a verb's row that says which commands with that verb are worth trying.
 struct Moves {
-    Required<int> order;  // Menus list lower numbers first. The world's own verbs have 200.
+    // Menus list lower numbers first, and a number may repeat. Everyday verbs have 10 to 120, a
+    // world's own verbs 200, and those to list last have more.
+    Required<int> order;
 
     bool (*with_each)(const Entity&) = nullptr;         // It gives "VERB THING" where this holds.
     void (*add_for)(MoveList&, Ref subject) = nullptr;  // This runs for each subject.

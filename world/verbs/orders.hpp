@@ -10,7 +10,8 @@
 // These functions deliver players' orders to NPCs. Whether one is obeyed is up to the mind.
 namespace stanze::world {
 
-// These have no row, since they are verbs only in a world with a crew. Others may use the words.
+// These have no row, since they are verbs only in a world with a crew. Other worlds may have rules
+// for the words.
 inline constexpr const char* order_verb = "order";
 inline constexpr const char* crew_verb = "crew";
 

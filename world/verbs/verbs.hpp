@@ -12,8 +12,8 @@ namespace stanze::world {
 
 inline constexpr std::size_t most_words_in_a_verb = 4;
 
-// A Verb is the one row that says all there is to know about a built-in verb. The parser, the help,
-// the menus, the narrator and the proof read it. The rows are in the files that families.hpp lists.
+// A Verb is a built-in verb's one row, which the parser, the help, the menus, the narrator and the
+// proof read. The rows are in the files that families.hpp lists.
 struct Verb {
     // This says what follows the verb in a command.
     enum class Syntax : std::uint8_t {
@@ -39,8 +39,9 @@ struct Verb {
     enum class InMenu : std::uint8_t { if_it_works, always, never };
 
     std::string_view name;
-    std::string_view synonyms;       // Commas separate them. A rule for one is a rule for all.
-    std::string_view near_synonyms;  // These mean this verb unless a rule gives them a meaning.
+    std::string_view synonyms;  // Commas separate them. A rule for one is a rule for all.
+    // Rules for such a word come first. If none takes the action, it is run again under `name`.
+    std::string_view near_synonyms;
 
     Syntax syntax = Syntax::bare;
     Prefers prefers = Prefers::either;
@@ -51,7 +52,7 @@ struct Verb {
     bool works_from_afar = false;  // Nobody walks over to do it.
 
     // This does the verb unless a rule takes its place. The action has the verb's syntax, and names
-    // only what the actor can see.
+    // only what the actor can see. Some refusals are not final: see implicit_actions.hpp.
     Required<Tried (*)(Turn&, const Action&)> perform;
 
     // The proof assumes that NPCs solve and spoil no puzzle, so most verbs are `never` for them.
@@ -59,6 +60,7 @@ struct Verb {
 
     // Only a verb that changes nothing that a rule can ask about may have `no_moves`.
     Moves moves;
+    // False keeps a move that works out of `actions`. The proof still tries it.
     bool (*is_worth_listing)(const State&, Ref player, const Action&) = nullptr;
     InMenu (*in_menu)(const State&, Ref thing) = nullptr;
 

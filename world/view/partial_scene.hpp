@@ -14,7 +14,7 @@ namespace stanze::world {
 // Returns whether nothing else looks different when this comes or goes.
 bool moves_alone(const State& state, Ref what);
 
-// Returns the few things and people that the turn moved, or nothing if more may have changed.
+// Returns the few things and people that the turn moved, or nullopt if more may have changed.
 std::optional<std::vector<EntityId>> all_that_looks_different(const Turn& turn);
 
 // Returns those of them that show in the room, and lists the others as gone.

@@ -14,7 +14,7 @@ namespace stanze::xmpp {
 class GlooxConnection final : public gloox::ConnectionBase {
 public:
     GlooxConnection(gloox::ConnectionDataHandler& handler, agents::EventLoop& loop,
-                    Endpoint endpoint)
+                    HostAndPort endpoint)
         : ConnectionBase(&handler), loop_(loop), endpoint_(std::move(endpoint)) {}
 
     // Says why the socket was lost, or is empty.
@@ -60,7 +60,7 @@ public:
 
 private:
     agents::EventLoop& loop_;
-    Endpoint endpoint_;
+    HostAndPort endpoint_;
     std::optional<agents::Socket> socket_;
     std::string trouble_;
 };

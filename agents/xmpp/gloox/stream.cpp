@@ -21,7 +21,7 @@ template <class Gloox>
 class GlooxStream final : public Stream, private Gloox, private gloox::ConnectionListener {
 public:
     template <class... Arguments>
-    GlooxStream(agents::EventLoop& loop, const Endpoint& endpoint, Handlers handlers,
+    GlooxStream(agents::EventLoop& loop, const HostAndPort& endpoint, Handlers handlers,
                 const Arguments&... arguments)
         : Gloox(arguments...),
           endpoint_(endpoint),
@@ -115,7 +115,7 @@ private:
                                                                  : connection_->trouble())};
     }
 
-    Endpoint endpoint_;
+    HostAndPort endpoint_;
     Handlers handlers_;
     GlooxConnection* connection_;  // gloox owns these two.
     GlooxTls* tls_ = nullptr;

@@ -124,13 +124,13 @@ Peer::Peer(agents::EventLoop& loop, Kind kind)
     }
 }
 
-Endpoint Peer::endpoint() const {
+HostAndPort Peer::endpoint() const {
     return {server::loopback, port_};
 }
 
 std::vector<std::string> Peer::options() const {
     return {"--component",   "world.localhost",
-            "--connect",     Endpoint{server::loopback, component_port_}.to_string(),
+            "--connect",     HostAndPort{server::loopback, component_port_}.to_string(),
             "--secret-file", folder_ / "secret",
             "--max-rate",    "0"};
 }

@@ -17,7 +17,7 @@ public:
 
     Peer(agents::EventLoop& loop, Kind kind);
 
-    Endpoint endpoint() const;
+    HostAndPort endpoint() const;
 
     // Returns the options that attach `stanze serve` to this server.
     std::vector<std::string> options() const;

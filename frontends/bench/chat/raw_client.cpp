@@ -11,7 +11,7 @@ constexpr std::string_view mark = "~~";
 
 }  // namespace
 
-RawClient::RawClient(agents::EventLoop& loop, const Endpoint& endpoint, Script script,
+RawClient::RawClient(agents::EventLoop& loop, const HostAndPort& endpoint, Script script,
                      Listener on_remark)
     : script_(std::move(script)),
       on_remark_(std::move(on_remark)),

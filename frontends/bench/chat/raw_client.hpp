@@ -20,7 +20,8 @@ public:
     using Script = std::deque<Step>;
     using Listener = std::function<void(std::uint64_t remark)>;
 
-    RawClient(agents::EventLoop& loop, const Endpoint& endpoint, Script script, Listener on_remark);
+    RawClient(agents::EventLoop& loop, const HostAndPort& endpoint, Script script,
+              Listener on_remark);
 
     // Returns sixty bytes of speech, whose number a client reports when it hears them.
     static std::string remark(std::uint64_t number);

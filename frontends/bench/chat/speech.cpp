@@ -30,7 +30,7 @@ public:
 
     const RingWorld& ring() const { return ring_; }
 
-    void connect(const Endpoint& server,
+    void connect(const HostAndPort& server,
                  const std::function<RawClient::Script(int player)>& script) {
         connect_all(loop_, clients_, ring_.players, [&](int player) {
             clients_.emplace_back(

@@ -6,7 +6,7 @@
 
 #include "frontends/cli/input/arguments.hpp"
 
-// Each command returns when it has succeeded, and throws a Failure when it has not.
+// Each command returns when it has succeeded, and otherwise throws a Failure or a WrongCall.
 namespace stanze::cli {
 
 // These two return the exit status.

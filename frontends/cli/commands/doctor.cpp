@@ -200,9 +200,9 @@ private:
 
     // A second login would push the running server off its link.
     void check_xmpp(xmpp::ComponentLogin login) {
-        std::vector<Endpoint> nodes = std::exchange(login.spares, {});
+        std::vector<HostAndPort> nodes = std::exchange(login.spares, {});
         nodes.insert(nodes.begin(), login.endpoint);
-        for (const Endpoint& node : status_ ? std::vector<Endpoint>{} : nodes) {
+        for (const HostAndPort& node : status_ ? std::vector<HostAndPort>{} : nodes) {
             login.endpoint = node;
             check("Link to " + node.to_string(), [&] { return link(login); });
         }

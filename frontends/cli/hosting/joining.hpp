@@ -10,7 +10,8 @@
 // These get a player into a world, and host it first if it is the player's own.
 namespace stanze::cli {
 
-// Returns true if the arguments name a world, and not an invitation. It throws WrongCall.
+// Returns true if the arguments name a world, and not an invitation. It throws WrongCall if the
+// name or an option does not suit that.
 bool wants_to_host(const PlayArguments& arguments);
 
 // The first uses the invitation in the arguments.
@@ -18,7 +19,7 @@ agents::JoinDetails join_details_for(const PlayArguments& arguments);
 agents::JoinDetails join_details_for(const PlayArguments& arguments, const Invitation& invitation);
 
 // Hosts the world and then calls back, for the caller to run the loop. If this user is hosting the
-// world already, the callback gets that server's invitation.
+// world already and gave no option for hosting, the callback gets that server's invitation.
 using OnHosted = std::function<void(const Invitation& invitation, bool is_host)>;
 void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnHosted& on_hosted);
 

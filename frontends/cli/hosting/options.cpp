@@ -12,7 +12,7 @@ namespace stanze::cli {
 namespace {
 
 xmpp::ComponentLogin component_login(const ServeArguments& arguments) {
-    const std::vector<Endpoint> nodes = checked_endpoints(arguments.connect);
+    const std::vector<HostAndPort> nodes = checked_endpoints(arguments.connect);
     xmpp::ComponentLogin login{.endpoint = nodes.front(),
                                .domain = checked_domain(arguments.component),
                                .spares = {nodes.begin() + 1, nodes.end()}};

@@ -25,7 +25,7 @@ bool is_this_machine(const std::string& hostname) {
 }
 
 // Anybody can write an invitation, so the key in it says nothing about whose server that is.
-void confirm_hostname(const Endpoint& endpoint, const std::string& jid) {
+void confirm_hostname(const HostAndPort& endpoint, const std::string& jid) {
     const std::string doubt = fmt::format(
         "The invitation would send the password of {} to {}, and nothing proves that the account "
         "is there.",
@@ -52,7 +52,7 @@ xmpp::ClientLogin own_account(const PlayArguments& arguments, const Invitation& 
     const auto& server = invitation.server;
     const bool is_invited_there = server && server->domain == domain;
 
-    std::vector<Endpoint> nodes = checked_endpoints(arguments.connect);
+    std::vector<HostAndPort> nodes = checked_endpoints(arguments.connect);
     bool trusts_key = false;
     if (is_invited_there) {
         const bool is_own_server = !Invitation::resembles(arguments.world_or_invitation);

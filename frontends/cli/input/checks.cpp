@@ -27,11 +27,11 @@ std::string checked_domain(const std::string& domain) {
     return prepared;
 }
 
-std::vector<Endpoint> checked_endpoints(const std::vector<std::string>& hostnames_and_ports) {
-    std::vector<Endpoint> endpoints;
+std::vector<HostAndPort> checked_endpoints(const std::vector<std::string>& hostnames_and_ports) {
+    std::vector<HostAndPort> endpoints;
     endpoints.reserve(hostnames_and_ports.size());
     for (const std::string& given : hostnames_and_ports) {
-        endpoints.push_back(or_wrong_call(Endpoint::parse(text::trimmed(given))));
+        endpoints.push_back(or_wrong_call(HostAndPort::parse(text::trimmed(given))));
     }
     return endpoints;
 }

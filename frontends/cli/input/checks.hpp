@@ -21,7 +21,7 @@ Value or_wrong_call(Result<Value> result) {
 }
 
 std::string checked_domain(const std::string& domain);
-std::vector<Endpoint> checked_endpoints(const std::vector<std::string>& hostnames_and_ports);
+std::vector<HostAndPort> checked_endpoints(const std::vector<std::string>& hostnames_and_ports);
 void check_name(const std::string& name);
 std::string checked_solo_name(const PlayArguments& arguments, std::string_view usual_name);
 

@@ -20,12 +20,12 @@ public:
 
     // Names the world file for messages, as if an archive were a folder.
     std::string file_name() const;
-    server::Extent extent() const;
+    server::Extent extent() const;  // It says where in which file those bytes are.
 
     // Reads at most one byte past the limit, so that the loader can refuse the file.
     std::string read() const;
     server::AssetStore assets_of(const world::World& world) const;
-    bool is_archive() const { return archive_ != nullptr; }
+    bool is_archive() const { return archive_ != nullptr; }  // A zipped story is not one.
 
 private:
     std::string path_;

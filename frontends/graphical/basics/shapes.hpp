@@ -22,7 +22,7 @@ struct Box {
     Vec corner() const { return {x, y}; }
     Vec size() const { return {width, height}; }
     Vec middle() const { return corner() + (size() * 0.5); }
-    Vec top() const { return {x + (width / 2), y}; }
+    Vec top_middle() const { return {x + (width / 2), y}; }
     double right() const { return x + width; }
     double bottom() const { return y + height; }
 

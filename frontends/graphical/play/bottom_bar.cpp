@@ -29,9 +29,9 @@ void draw_buttons(UiContext& ui, const std::vector<BottomBar::Button>& buttons, 
         if (is_hot || button.is_on) {
             ui.tile(box, is_hot);
         }
-        ui.icon(button.icon, Box::around(box.top() + Vec{0, 26}, {36, 36}),
+        ui.icon(button.icon, Box::around(box.top_middle() + Vec{0, 26}, {36, 36}),
                 is_hot ? palette::lamp : palette::cream);
-        ui.write_around(button.label, {.size = 14}, box.top() + Vec{0, 55},
+        ui.write_around(button.label, {.size = 14}, box.top_middle() + Vec{0, 55},
                         is_hot ? palette::lamp : palette::silver);
         box.x += button_pitch;
     }

@@ -138,7 +138,7 @@ void SpeechOverlay::draw_bubble(UiContext& ui, const Remark& bubble, const Hotsp
     const TextLayout& name = ui.typesetter.set(speaker.name, {ui.prose(13), ui.prose(330), true});
     const Vec size = Vec{std::max({words.size.x, name.size.x, 40.0}), words.size.y + name.size.y} +
                      (padding * 2);
-    const Vec head = speaker.box.top();
+    const Vec head = speaker.box.top_middle();
     const Box wish = Box::standing_on(head - Vec{0, tail.y}, size);
     faces.insert(faces.end(), taken.begin(), taken.end());
     const auto clear_of_faces = free_place(wish, faces, bounds);

@@ -192,9 +192,10 @@ void ScenePainter::draw_thing(const ThingView& thing, const Scene& scene) {
                 std::count_if(scene.things.data(), &thing,
                               [&](const ThingView& other) { return other.in == thing.in; });
             const Box& top = drawn_.at(holder->id);
-            foot = camera_.to_room(top.top() + Vec{(before % 2 == 0 ? -18.0 : 18.0) *
-                                                       static_cast<double>(before + (before % 2)),
-                                                   top.height * 0.2});
+            foot = camera_.to_room(
+                top.top_middle() +
+                Vec{(before % 2 == 0 ? -18.0 : 18.0) * static_cast<double>(before + (before % 2)),
+                    top.height * 0.2});
         }
         box = draw_standing({image_of(thing)}, foot, thing.in.empty() ? 1.05 : 0);
     }
@@ -232,11 +233,11 @@ void ScenePainter::draw_sprite(const Sprite& sprite, bool is_self) {
                          sprite.person.busy ? sprite.person.busy->text : ""});
     if (const std::string badge = sprite.person.stock ? sprite.person.stock->badge : "";
         !badge.empty()) {
-        pictures_.draw(
-            {badge},
-            Box::around(box->top() + Vec{box->width * 0.3,
-                                         box->height * (badge.ends_with("asleep") ? 0.38 : 0.12)},
-                        {32, 32}));
+        pictures_.draw({badge},
+                       Box::around(box->top_middle() +
+                                       Vec{box->width * 0.3,
+                                           box->height * (badge.ends_with("asleep") ? 0.38 : 0.12)},
+                                   {32, 32}));
     }
     const Vec heart =
         camera_.to_window(sprite.at) - Vec{0, 90 * camera_.frame().height / usual_screen.y};

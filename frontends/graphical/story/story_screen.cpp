@@ -273,7 +273,8 @@ void StoryScreen::draw_side() {
         };
         if (person.id != mirror_.view().self &&
             ui_.targets.add({"person " + person.id.value, person.box, address})) {
-            ui_.tag("Whisper to " + person.name, 15, person.box.top() - Vec{0, 16}, palette::lamp);
+            ui_.tag("Whisper to " + person.name, 15, person.box.top_middle() - Vec{0, 16},
+                    palette::lamp);
         }
     }
     draw_party_button(ui_, mirror_.standing(), {side.right() - 12, side.bottom() - 42},

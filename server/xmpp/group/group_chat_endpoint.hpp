@@ -10,7 +10,8 @@
 
 namespace stanze::server {
 
-// Serves the room game@, where a line is speech unless it starts with ! or > and is a command.
+// Serves the room game@, where a line is speech unless it starts with !, > or @ and is a command.
+// A private message to an occupant is a whisper.
 class GroupChatEndpoint {
 public:
     GroupChatEndpoint(const EndpointContext& context, Cards& cards);
@@ -45,7 +46,8 @@ private:
     std::string room_;
     std::unordered_map<std::string, GroupChatSession> sessions_;
     std::map<OrderId, Awaited> awaited_;
-    std::deque<std::string> quitters_;  // Anybody else who writes is taken to be joining.
+    // These clients left lately, and must join again. Anybody else joins just by writing.
+    std::deque<std::string> quitters_;
     OrderId last_order_ = 0;
 };
 

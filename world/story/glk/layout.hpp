@@ -29,7 +29,8 @@ public:
     void put(Window& window, char32_t character);
     void clear(Window& window);
 
-    // Returns the text of all panels from the top down, without closing spaces or blank last rows.
+    // Returns the text of all panels (see window.hpp) from the top down, without trailing spaces or
+    // blank last rows.
     std::vector<std::u32string> panel_rows() const;
     std::vector<std::u32string> panel_cells() const;  // These keep their looks.
 

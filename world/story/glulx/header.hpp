@@ -10,7 +10,7 @@ inline constexpr std::string_view magic = "Glul";
 inline constexpr Word page_bytes = 256;  // The parts of the memory are multiples of it.
 
 struct Header {
-    std::string_view image;  // It is as much of the memory as the file holds.
+    std::string_view image;  // It points into the program, at the memory that the file holds.
     Word ram_start = 0;
     Word memory_size = 0;
     Word stack_size = 0;

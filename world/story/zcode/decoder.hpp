@@ -29,7 +29,8 @@ struct Instruction {
     bool has_variable_at(std::size_t index) const { return (variables & (1U << index)) != 0; }
 };
 
-// The decoder takes instructions apart (§4), and keeps those that cannot change for all players.
+// The decoder takes instructions apart (§4), and caches those outside dynamic memory. All
+// players share the cache.
 class Decoder {
 public:
     Decoder(const Memory& memory, const Header& header);

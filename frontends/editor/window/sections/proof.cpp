@@ -128,7 +128,7 @@ private:
     void draw_arrow(std::size_t from, std::size_t to, bool is_lit) const {
         const Box before = card_at(places_[from]);
         const Vec start{before.middle().x, before.bottom()};
-        const Vec end = card_at(places_[to]).top();
+        const Vec end = card_at(places_[to]).top_middle();
         ui::draw_line(start, end, is_lit ? ui::accent : ui::rim, 0.1);
         ui::draw_arrowhead(end, start, is_lit ? ui::accent : ui::rim, ui::em(0.6) * area_.zoom());
     }

@@ -1,4 +1,4 @@
-#include "world/language/vocabulary.hpp"
+#include "world/language/split_line.hpp"
 
 #include <algorithm>
 #include <optional>
