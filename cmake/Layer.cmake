@@ -1,36 +1,19 @@
 # What makes the first build quick. docs/development.md explains it, and docs/speed.md has the figures.
 
-# More files in a unit would make the first build quicker, and the build after an edit slower.
-set(stanze_files_in_a_unit 8)
+# The sub-folders of these are small, so they are compiled together with it.
+set(stanze_whole_folders frontends/bench frontends/editor/model)
 
 # No hot loop lies in these folders, so they are compiled with -O1. Less than that could slow the
 # others too, since the linker keeps any one copy of an inline function.
 set(stanze_cold_folders
-  frontends/cli frontends/editor frontends/graphical/lobby frontends/graphical/story frontends/terminal
-  server/archives server/commands server/host server/prosody server/sessions world/edits)
+  agents/runtime frontends/cli frontends/editor frontends/graphical/lobby frontends/graphical/play
+  frontends/graphical/story frontends/graphical/widgets frontends/terminal server/archives server/assets
+  server/commands server/host server/log server/prosody server/sessions server/simulation world/edits)
 
-# Sets `result` to the files that are compiled for these sources, which all lie in one folder. Each
-# includes several of the sources, so that the headers which they share are compiled once.
-function(stanze_units result folder)
-  list(LENGTH ARGN count)
-  math(EXPR last_unit "(${count} - 1) / ${stanze_files_in_a_unit}")
-  set(units "")
-  foreach(number RANGE ${last_unit})
-    math(EXPR first "${count} * ${number} / (${last_unit} + 1)")
-    math(EXPR length "${count} * (${number} + 1) / (${last_unit} + 1) - ${first}")
-    list(SUBLIST ARGN ${first} ${length} includes)
-    list(TRANSFORM includes REPLACE "(.+)" "#include \"\\1\"\n")
-    list(JOIN includes "" text)
-    string(MAKE_C_IDENTIFIER "${folder}" name)
-    set(unit "${CMAKE_CURRENT_BINARY_DIR}/${name}_${number}.cpp")
-    file(CONFIGURE OUTPUT "${unit}" CONTENT "@text@" @ONLY)
-    list(APPEND units "${unit}")
-  endforeach()
-  set(${result} ${units} PARENT_SCOPE)
-endfunction()
-
-# Adds sources to a target, in units. A source that has compiler settings of its own stays alone.
+# Adds sources to a target. Those of one folder are included in one file, their unit, so that the
+# headers which they share are compiled once. A source with settings of its own stays alone.
 function(stanze_sources target)
+  list(JOIN stanze_whole_folders "|" whole)
   set(folders "")
   foreach(source IN LISTS ARGN)
     get_source_file_property(options "${source}" COMPILE_OPTIONS)
@@ -40,17 +23,20 @@ function(stanze_sources target)
     else()
       cmake_path(RELATIVE_PATH source BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
       cmake_path(GET source PARENT_PATH folder)
+      string(REGEX REPLACE "^(${whole})/.*" "\\1" folder "${folder}")
       list(APPEND folders "${folder}")
-      list(APPEND "sources_in_${folder}" "${source}")
+      string(APPEND "includes_of_${folder}" "#include \"${source}\"\n")
     endif()
   endforeach()
   list(REMOVE_DUPLICATES folders)
   list(JOIN stanze_cold_folders "|" cold)
   foreach(folder IN LISTS folders)
-    stanze_units(units "${folder}" ${sources_in_${folder}})
-    target_sources(${target} PRIVATE ${units})
+    string(MAKE_C_IDENTIFIER "${folder}" name)
+    set(unit "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+    file(CONFIGURE OUTPUT "${unit}" CONTENT "${includes_of_${folder}}")
+    target_sources(${target} PRIVATE "${unit}")
     if(folder MATCHES "^(${cold})(/|$)")
-      set_source_files_properties(${units} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+      set_source_files_properties("${unit}" PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
     endif()
   endforeach()
 endfunction()
