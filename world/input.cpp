@@ -1,6 +1,6 @@
 #include "world/input.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "schema/text/text.hpp"
 #include "world/game.hpp"
@@ -72,7 +72,7 @@ ParsedInput read_input(Input input, const Game* game,
         text::is_plain_word(word)) {
         read.word = word;
     } else if (!has_two_marks) {
-        read.word = fmt::format("{}", fmt::join(text::words(word), " "));
+        read.word = text::join(text::words(word), " ");
     }
 
     const auto is_claimed = [&] { return game != nullptr && !has_two_marks && game->claims(read); };

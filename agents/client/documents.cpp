@@ -1,6 +1,6 @@
 #include "agents/client/documents.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "agents/runtime/files.hpp"
 #include "agents/runtime/folders.hpp"
@@ -15,10 +15,10 @@ namespace fs = std::filesystem;
 fs::path new_file_for(const Event& document) {
     constexpr std::size_t longest_name_bytes = 100;
     const char* ending = document.cue.ends_with(".html") ? "html" : "txt";
-    std::string stem = fmt::format(
-        "{}", fmt::join(text::words(text::head(document.cue.substr(0, document.cue.rfind('.')),
-                                               longest_name_bytes)),
-                        "-"));
+    std::string stem =
+        text::join(text::words(text::head(document.cue.substr(0, document.cue.rfind('.')),
+                                          longest_name_bytes)),
+                   "-");
     std::erase(stem, '/');
     const fs::path folder = user_data_folder() / "transcripts";
     make_private_folder(folder);

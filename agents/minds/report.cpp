@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "schema/text/text.hpp"
 
@@ -18,7 +18,7 @@ std::string listed(const std::vector<Measure>& measures, bool with_signs = false
                                        : fmt::format("{} {:.0f}", of, amount));
         }
     }
-    return fmt::to_string(fmt::join(parts, ", "));
+    return text::join(parts, ", ");
 }
 
 std::string bar(double level) {

@@ -2,10 +2,11 @@
 
 #include <vector>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "agents/runtime/files.hpp"
 #include "frontends/bench/bench.hpp"
+#include "schema/text/text.hpp"
 
 namespace stanze::bench {
 
@@ -30,7 +31,7 @@ std::string RingWorld::source() const {
     }
     return fmt::format(R"({{"format": 1, "title": "Town", "start": "hub", "things": {{{}}},
                            "rooms": {{"hub": {{"name": "Hub", "exits": {{{}}}}}, {}}}}})",
-                       fmt::join(balls, ","), fmt::join(doors, ","), fmt::join(ring, ","));
+                       text::join(balls, ","), text::join(doors, ","), text::join(ring, ","));
 }
 
 std::filesystem::path RingWorld::written_in(const std::filesystem::path& folder) const {

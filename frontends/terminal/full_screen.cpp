@@ -3,7 +3,7 @@
 #include <csignal>
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -251,7 +251,7 @@ private:
         const auto others = others_in(session_.view());
         if (is_story() && panel_width() == 0 && !others.empty()) {
             const std::u32string names =
-                clipped(displayable(fmt::format(" Here: {} ", fmt::join(others, ", "))),
+                clipped(displayable(fmt::format(" Here: {} ", text::join(others, ", "))),
                         width - width_of(cue) - 6);
             display_.put(row, width - 2 - width_of(names), {names, Style::movement}, width);
         }

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "frontends/terminal/map.hpp"
+#include "schema/text/text.hpp"
 
 namespace stanze::terminal {
 namespace {
@@ -23,8 +24,7 @@ Panel list_panel(std::u32string title, const std::vector<std::string>& items,
     if (items.empty()) {
         return {std::move(title), {std::move(if_empty)}, Style::faint};
     }
-    return {std::move(title),
-            wrapped(displayable(fmt::format("{}", fmt::join(items, ", "))), width, 0)};
+    return {std::move(title), wrapped(displayable(text::join(items, ", ")), width, 0)};
 }
 
 Panel party_panel(const LobbyView& lobby, int width) {

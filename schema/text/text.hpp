@@ -61,4 +61,14 @@ FirstWord first_word(std::string_view line);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string_view trimmed(std::string_view text);
 
+// fmt::join does the same, but takes about a second to compile in each file that uses it.
+std::string join(const auto& parts, std::string_view separator) {
+    std::string joined;
+    for (std::string_view before; const auto& part : parts) {
+        joined.append(before).append(part);
+        before = separator;
+    }
+    return joined;
+}
+
 }  // namespace stanze::text

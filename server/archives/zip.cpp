@@ -6,7 +6,7 @@
 #include <ostream>
 #include <set>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 #include <sys/stat.h>
 
 #include "schema/result.hpp"
@@ -227,7 +227,7 @@ std::string tidy_name(std::string name) {
     name = text::composed(name);
     auto parts = text::split(name, '/');
     std::erase_if(parts, [](std::string_view part) { return part.empty() || part == "."; });
-    return fmt::format("{}", fmt::join(parts, "/"));
+    return text::join(parts, "/");
 }
 
 }  // namespace stanze::server::zip

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "schema/text/text.hpp"
 #include "server/commands/functions.hpp"
@@ -29,7 +29,7 @@ void show_own(CommandContext& context) {
             "You are {0}\nTo change that: {1} name NAME, {1} pronouns TEXT, {1} description TEXT, "
             "{1} avatar CHOICE ({2}).\n{1} NAME shows somebody else's, and {1} delete erases "
             "yours.",
-            card_of(*context.caller), context.typed("profile"), fmt::join(avatars, ", ")),
+            card_of(*context.caller), context.typed("profile"), text::join(avatars, ", ")),
         .cue = "Profile"};
     for (const std::string& avatar : avatars) {
         event.options.push_back(
@@ -63,7 +63,7 @@ void set_avatar(CommandContext& context, std::string_view wish) {
     const std::vector<std::string>& avatars = context.game_info().avatars;
     const auto avatar = std::ranges::find(avatars, text::folded(wish), text::folded);
     if (avatar == avatars.end()) {
-        deny("The avatars here are: {}.", fmt::format("{}", fmt::join(avatars, ", ")));
+        deny("The avatars here are: {}.", text::join(avatars, ", "));
     }
     context.roster.set(*context.caller, &Profile::avatar, *avatar);
     context.answer("Your avatar: {}", *avatar);
@@ -150,8 +150,8 @@ void ignore(CommandContext& context, std::string_view name) {
             names.push_back(context.roster.name_of(other));
         }
         context.answer("You ignore {}. {} NAME hides what somebody says, and {} NAME undoes that.",
-                       names.empty() ? "nobody" : fmt::format("{}", fmt::join(names, ", ")),
-                       context.typed("ignore"), context.typed("unignore"));
+                       names.empty() ? "nobody" : text::join(names, ", "), context.typed("ignore"),
+                       context.typed("unignore"));
         return;
     }
     const Member& other = context.player_called(name);

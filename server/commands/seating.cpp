@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "schema/text/text.hpp"
 #include "server/commands/functions.hpp"
@@ -89,7 +89,7 @@ void rotate_seats(CommandContext& context, const Party& party) {
         names.push_back(context.roster.name_of(account));
     }
     if (!names.empty()) {
-        context.tell_party(party, "Time! It is the turn of {}.", fmt::join(names, ", "));
+        context.tell_party(party, "Time! It is the turn of {}.", text::join(names, ", "));
         context.touch(party);
     }
 }

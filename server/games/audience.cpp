@@ -1,9 +1,8 @@
 #include "server/games/audience.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
-
-#include <boost/container/flat_set.hpp>
 
 namespace stanze::server {
 namespace {
@@ -134,8 +133,7 @@ Audience::NewsByRoom Audience::gather_news(const world::Outcome& outcome) {
             item = snapshot.publish(std::move(change));
         }
     };
-    for (const EntityId& room :
-         boost::container::flat_set<EntityId>(outcome.rooms.begin(), outcome.rooms.end())) {
+    for (const EntityId& room : std::set<EntityId>(outcome.rooms.begin(), outcome.rooms.end())) {
         if (const auto watched = rooms_.find(room); watched != rooms_.end()) {
             RoomSnapshot& snapshot = watched->second.snapshot;
             if (SceneChange change = snapshot.catch_up(outcome); change != SceneChange{}) {

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "schema/limits.hpp"
+#include "schema/text/text.hpp"
 
 namespace stanze::server {
 namespace {
@@ -88,9 +89,10 @@ std::optional<Event> Crowd::summary() {
         return std::nullopt;
     }
     const std::size_t present = players_.people.size();
-    return Event{.text = fmt::format("{}. That makes {} here.", fmt::join(parts, " and "), present),
-                 .cue = cues::crowd,
-                 .amount = static_cast<int>(present)};
+    return Event{
+        .text = fmt::format("{}. That makes {} here.", text::join(parts, " and "), present),
+        .cue = cues::crowd,
+        .amount = static_cast<int>(present)};
 }
 
 }  // namespace stanze::server

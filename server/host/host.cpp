@@ -1,6 +1,6 @@
 #include "server/host/host.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "agents/runtime/secrets.hpp"
 #include "schema/protocol/codec.hpp"
@@ -102,7 +102,7 @@ std::string Host::status() const {
     const Status status(*service_);
     return fmt::format("{} {}{:<29} {}\n{}", status.troubles().empty() ? success : failure,
                        status.as_text(), "Invitation", invitation().to_string(),
-                       fmt::join(status.troubles(), "\n"));
+                       text::join(status.troubles(), "\n"));
 }
 
 Invitation Host::invitation() const {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include "agents/runtime/process.hpp"
@@ -15,7 +15,7 @@ std::string fan_out_of(const Routes& routes) {
     std::vector<std::string> services;
     std::ranges::transform(routes.found(), std::back_inserter(services), &Route::description);
     return services.empty() ? "none, so each player is sent their own stanza"
-                            : fmt::format("{}", fmt::join(services, ", "));
+                            : text::join(services, ", ");
 }
 
 }  // namespace

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <ranges>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
+#include "schema/text/text.hpp"
 #include "server/state/times.hpp"
 
 namespace stanze::server {
@@ -73,7 +74,7 @@ std::string names_of(const ServerState& state, const Party& party,
     }
     return names.empty()
                ? "none"
-               : fmt::format("{}{}", fmt::join(names, ", "),
+               : fmt::format("{}{}", text::join(names, ", "),
                              accounts.size() > most_names
                                  ? fmt::format(" and {} more", accounts.size() - most_names)
                                  : "");
@@ -91,7 +92,7 @@ std::string left_characters_of(const ServerState& state, const Party& party) {
                          : fmt::format(
                                "\nFree characters, with their things, were last played by: {}. "
                                "\"party sit NAME\" takes one over.",
-                               fmt::join(names, ", "));
+                               text::join(names, ", "));
 }
 
 }  // namespace

@@ -1,8 +1,9 @@
 #include "world/chat/chat.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "schema/limits.hpp"
+#include "schema/text/text.hpp"
 #include "world/chat/talk.hpp"
 
 namespace stanze::world::chat {
@@ -18,7 +19,7 @@ std::string names_of(const Occupancy& occupancy, const auto& characters, const a
             names.emplace_back(occupancy.person(character).name);
         }
     }
-    return fmt::format("{}{}", fmt::join(names, ", "),
+    return fmt::format("{}{}", text::join(names, ", "),
                        count > most_names ? fmt::format(" and {} more", count - most_names) : "");
 }
 

@@ -8,8 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
+#include "schema/text/text.hpp"
 #include "world/file/reader.hpp"
 #include "world/file/shape.hpp"
 
@@ -65,8 +66,9 @@ void read_form(Reader& reader, const Node& node, std::string_view what,
     std::ranges::transform(declared.parts, std::back_inserter(keys), &Shape::leading_key);
     const std::string_view written = members.empty() ? "" : members.front().key.text();
     const std::string remedy = reader.suggestion(written, keys);
-    reader.report(node, "There is no {} {}.{}", what, Reader::quote(written),
-                  remedy.empty() ? fmt::format(" Use one of: {}.", fmt::join(keys, ", ")) : remedy);
+    reader.report(
+        node, "There is no {} {}.{}", what, Reader::quote(written),
+        remedy.empty() ? fmt::format(" Use one of: {}.", text::join(keys, ", ")) : remedy);
 }
 
 }  // namespace stanze::world

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 
 #include "schema/text/text.hpp"
 #include "world/file/shape.hpp"
@@ -14,7 +13,7 @@ namespace {
 
 std::string group_of(std::vector<std::string> parts) {
     std::ranges::sort(parts);
-    return fmt::format("({})", fmt::join(parts, ","));
+    return fmt::format("({})", text::join(parts, ","));
 }
 
 // The result is the same for any layout of the file, and for any order of its keys.

@@ -5,7 +5,7 @@
 #include <map>
 #include <unordered_set>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "schema/text/text.hpp"
 #include "world/model/lists.hpp"
@@ -56,7 +56,7 @@ std::string_view name_of(Named kind) {
 
 std::string name_of(std::initializer_list<Kind> kinds) {
     const auto names = transformed(kinds, [](Kind kind) { return name_of(kind); });
-    return fmt::format("{}", fmt::join(names, " or "));
+    return text::join(names, " or ");
 }
 
 }  // namespace
@@ -187,7 +187,7 @@ std::size_t Reader::one_of(Maybe node, const std::vector<std::string_view>& word
     const std::string word = line(node);
     const auto found = std::ranges::find(words, word);
     if (node && !word.empty() && found == words.end()) {
-        report(*node, "Expected \"{}\" here.", fmt::join(words, "\" or \""));
+        report(*node, "Expected \"{}\" here.", text::join(words, "\" or \""));
     }
     return found == words.end() ? 0 : static_cast<std::size_t>(found - words.begin());
 }
@@ -267,7 +267,7 @@ Fields::~Fields() {
         if (std::ranges::find(known_, key.text()) == known_.end()) {
             std::string remedy = reader_.suggestion(key.text(), known_);
             if (remedy.empty()) {
-                remedy = fmt::format(" It can have: {}.", fmt::join(known_, ", "));
+                remedy = fmt::format(" It can have: {}.", text::join(known_, ", "));
             }
             reader_.report(key, "{} is not a key of {}.{}", Reader::quote(key.text()), what_,
                            remedy);

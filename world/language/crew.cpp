@@ -1,8 +1,9 @@
 #include "world/language/crew.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "schema/minds/vocabulary.hpp"
+#include "schema/text/text.hpp"
 #include "world/minds/occupation.hpp"
 #include "world/model/lists.hpp"
 #include "world/rules/activities.hpp"
@@ -34,7 +35,7 @@ std::string posting_of(const State& state, Ref npc) {
     const auto jobs = transformed(jobs_of(state, npc), &Job::name);
     const Shift* shift = shift_of(state, npc);
     return fmt::format("{}; {}", shift != nullptr ? shift->name : "no shift",
-                       jobs.empty() ? "no job" : fmt::to_string(fmt::join(jobs, ", ")));
+                       jobs.empty() ? "no job" : text::join(jobs, ", "));
 }
 
 Menu menu_of(const Directive& directive) {

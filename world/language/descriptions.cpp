@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "schema/limits.hpp"
+#include "schema/text/text.hpp"
 #include "world/language/crew.hpp"
 #include "world/language/phrasing.hpp"
 #include "world/language/tags.hpp"
@@ -22,7 +23,7 @@ namespace stanze::world::describe {
 namespace {
 
 std::string listed(const std::vector<std::string>& items, std::string_view if_empty) {
-    return items.empty() ? std::string(if_empty) : fmt::format("{}", fmt::join(items, ", "));
+    return items.empty() ? std::string(if_empty) : text::join(items, ", ");
 }
 
 std::string_view brief_state(const State& state, Ref thing) {

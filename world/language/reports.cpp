@@ -1,7 +1,8 @@
 #include "world/language/reports.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
+#include "schema/text/text.hpp"
 #include "world/language/descriptions.hpp"
 #include "world/language/options.hpp"
 #include "world/model/lists.hpp"
@@ -107,7 +108,7 @@ std::string topics(const State& state, Ref viewer, Ref speaker) {
     }
     return names.empty() ? ""
                          : fmt::format("You could ask {} about: {}.", english::the(state, speaker),
-                                       fmt::join(names, ", "));
+                                       text::join(names, ", "));
 }
 
 std::string role(const World& world, const Role& role) {
@@ -115,7 +116,7 @@ std::string role(const World& world, const Role& role) {
         transformed(role.skills, [&](Symbol skill) { return world.symbols.name(skill); });
     return fmt::format(
         "{}{}{}", role.name, role.description.empty() ? "" : ": " + role.description,
-        skills.empty() ? "" : fmt::format(" (Skills: {}.)", fmt::join(skills, ", ")));
+        skills.empty() ? "" : fmt::format(" (Skills: {}.)", text::join(skills, ", ")));
 }
 
 }  // namespace stanze::world::describe

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/format.h>
-
 #include "schema/text/text.hpp"
 
 namespace stanze::world {
@@ -53,10 +51,10 @@ std::string canonical_direction(std::string_view typed) {
     }
     const auto words = text::words(typed);
     // An exit that the author calls "upstairs" is not "up", which the room may have as well.
-    if (const Direction* direction = find_direction(fmt::format("{}", fmt::join(words, "")))) {
+    if (const Direction* direction = find_direction(text::join(words, ""))) {
         return std::string(direction->name);
     }
-    return words.empty() ? std::string(typed) : fmt::format("{}", fmt::join(words, " "));
+    return words.empty() ? std::string(typed) : text::join(words, " ");
 }
 
 }  // namespace stanze::world

@@ -3,7 +3,7 @@
 #include <ranges>
 #include <string>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "schema/text/text.hpp"
 #include "world/model/lists.hpp"
@@ -73,7 +73,7 @@ Result<Ref> thing_to_reclaim(const State& state, const std::string& name) {
             return fmt::format("{} ({})", state[thing].id.value, state[thing].name);
         });
         return fail(fmt::format(R"({} things are called "{}". Name one by its id: {}.)",
-                                things.size(), name, fmt::join(choices, ", ")));
+                                things.size(), name, text::join(choices, ", ")));
     }
     const Ref thing = things.front();
     if (state[thing].fixed && !state.is_player(state.place_of(thing))) {

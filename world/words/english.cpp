@@ -1,6 +1,8 @@
 #include "world/words/english.hpp"
 
-#include <fmt/format.h>
+#include <span>
+
+#include <fmt/core.h>
 
 #include "schema/text/text.hpp"
 
@@ -45,8 +47,8 @@ std::string series(const std::vector<std::string>& items, std::string_view conju
     if (items.size() < 2) {
         return items.empty() ? "" : items.front();
     }
-    return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), conjunction,
-                       items.back());
+    return fmt::format("{} {} {}", text::join(std::span(items).first(items.size() - 1), ", "),
+                       conjunction, items.back());
 }
 
 }  // namespace stanze::world::english

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "frontends/cli/commands/commands.hpp"
 #include "frontends/cli/hosting/control.hpp"
@@ -29,7 +29,7 @@ void reload(const ServerArguments& arguments) {
 
 void moderate(const ModArguments& arguments) {
     const Input line = or_wrong_call(cleaned(Line{
-        fmt::format("{} {}", server::Host::moderation_request, fmt::join(arguments.words, " "))}));
+        fmt::format("{} {}", server::Host::moderation_request, text::join(arguments.words, " "))}));
     const auto answer =
         protocol::decode_update(ask_server(arguments.server, std::get<Line>(line).text));
     if (!answer || answer->events.empty()) {

@@ -7,8 +7,7 @@
 #include <vector>
 
 #include <fcntl.h>
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 #include <grp.h>
 #include <pwd.h>
 #include <sys/stat.h>
@@ -16,6 +15,7 @@
 
 #include "agents/runtime/files.hpp"
 #include "schema/result.hpp"
+#include "schema/text/text.hpp"
 #include "server/host/data_folder.hpp"
 #include "server/prosody/config.hpp"
 
@@ -143,7 +143,8 @@ void check_access(const fs::path& data_folder) {
     throw Failure(fmt::format(
         "The user {0} cannot use {1}. If root wrote there, give it back with: sudo chown -R {0} "
         "{2}",
-        user_with(::geteuid(), ::getegid()).name, fmt::join(unusable, ", "), data_folder.string()));
+        user_with(::geteuid(), ::getegid()).name, text::join(unusable, ", "),
+        data_folder.string()));
 }
 
 }  // namespace stanze::cli

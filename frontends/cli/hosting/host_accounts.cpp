@@ -5,8 +5,7 @@
 #include <iterator>
 #include <sstream>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 
 #include "agents/client/password_store.hpp"
 #include "agents/runtime/files.hpp"
@@ -68,7 +67,7 @@ void admit_host(agents::EventLoop& loop, const PlayArguments& arguments,
     const bool works = is_accepted(loop, details.login);
     if (works && !is_listed) {
         names.push_back(details.options.name);
-        agents::replace_file(data_folder / list_name, fmt::format("{}\n", fmt::join(names, "\n")));
+        agents::replace_file(data_folder / list_name, fmt::format("{}\n", text::join(names, "\n")));
     } else if (!works && is_listed) {
         std::cerr << text::printable(fmt::format(
             "The password kept for {} did not work, so the account has been given it anew.\n",

@@ -5,12 +5,12 @@
 #include <sstream>
 
 #include <fcntl.h>
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 #include <sys/stat.h>
 
 #include "agents/runtime/files.hpp"
 #include "frontends/cli/input/paths.hpp"
+#include "schema/text/text.hpp"
 #include "server/host/data_folder.hpp"
 
 namespace stanze::cli {
@@ -69,7 +69,7 @@ WorldOrigin WorldOrigin::noted_in(const fs::path& data_folder) {
 void WorldOrigin::note_in(const fs::path& data_folder) const {
     agents::replace_file(data_folder / path_name, path.native());
     agents::replace_file(data_folder / marks_name, fmt::format("{} {} {}\n{}\n", inode, made_at,
-                                                               seen_at, fmt::join(ids, "\n")));
+                                                               seen_at, text::join(ids, "\n")));
 }
 
 double WorldOrigin::likeness_to(const WorldOrigin& other) const {

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <random>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "frontends/cli/input/arguments.hpp"
 #include "frontends/cli/input/paths.hpp"
@@ -37,7 +37,7 @@ std::variant<world::World, story::Story> contents_of(const WorldSource& source) 
         for (const world::Problem& problem : world.error()) {
             lines.push_back(problem.to_string(source.file_name()));
         }
-        throw Failure(fmt::format("{}", fmt::join(lines, "\n")));
+        throw Failure(text::join(lines, "\n"));
     }
     return std::move(*world);
 }

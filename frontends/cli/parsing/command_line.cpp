@@ -4,8 +4,7 @@
 #include <iostream>
 
 #include <CLI/CLI.hpp>
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include "agents/runtime/files.hpp"
@@ -364,7 +363,7 @@ private:
             });
         const std::vector<std::string> trials(bench::trial_names.begin(), bench::trial_names.end());
         add_required(command, "TRIAL", plan_.trial,
-                     fmt::format("One of {}", fmt::join(trials, ", ")))
+                     fmt::format("One of {}", text::join(trials, ", ")))
             ->check(CLI::IsMember(trials).description(""));
         with_commas(add_number(command, "--players", plan_.players, 1, bench::most_players,
                                "How many; for players, several, with commas between"));

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include <CLI/CLI.hpp>
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "agents/runtime/files.hpp"
 #include "schema/text/text.hpp"
@@ -73,7 +73,7 @@ std::string page_of(const CLI::App& app, const std::string& version) {
         const std::string name =
             option->get_positional()
                 ? option->get_name()
-                : fmt::format("{} {}", fmt::join(spellings_of(*option), ", "),
+                : fmt::format("{} {}", text::join(spellings_of(*option), ", "),
                               option->get_expected_max() == 0 ? "" : option->get_type_name());
         if (option->get_positional() || option->get_required()) {
             synopsis += option->get_required() ? ' ' + name : " [" + name + ']';
@@ -107,7 +107,7 @@ std::string write_pages(const CLI::App& app, const std::string& version, const f
     }
     const std::string call = call_of(app) + ' ';
     return cases + fmt::format("    \"{}\"*) words=\"{}\" ;;\n", call.substr(call.find(' ') + 1),
-                               fmt::join(words, " "));
+                               text::join(words, " "));
 }
 
 }  // namespace

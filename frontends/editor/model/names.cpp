@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "frontends/editor/model/saved_games.hpp"
 #include "frontends/editor/model/text/json_edits.hpp"
@@ -254,7 +254,7 @@ std::string fresh_id(const NameIndex& names, const Shape& key, const JsonPath& h
     constexpr std::size_t most_words = 4;
     std::vector<std::string> words = text::plain_words(wanted);
     words.resize(std::min(words.size(), most_words));
-    const std::string stem = words.empty() ? key.defines : fmt::format("{}", fmt::join(words, "-"));
+    const std::string stem = words.empty() ? key.defines : text::join(words, "-");
     for (int count = 1;; ++count) {
         std::string id = count == 1 ? stem : fmt::format("{}-{}", stem, count);
         const Name name = names.name_at(key, holder / id, id);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "frontends/editor/model/text/json_edits.hpp"
 #include "schema/text/text.hpp"
@@ -58,7 +58,7 @@ std::string wording_of_list(const NameIndex& names, const Shape& shape, const Js
     } else if (are_conditions || path.back() == "verb") {
         joint = " or ";
     }
-    return fmt::format("{}", fmt::join(parts, joint));
+    return text::join(parts, joint);
 }
 
 }  // namespace
@@ -149,7 +149,7 @@ std::string whereabouts_of(const NameIndex& names, const JsonPath& path) {
         outer.push_back(step);
     }
     steps.resize(std::min(steps.size(), deepest));
-    return steps.empty() ? "World" : fmt::format("{}", fmt::join(steps, " › "));
+    return steps.empty() ? "World" : text::join(steps, " › ");
 }
 
 }  // namespace stanze::editor

@@ -2,10 +2,11 @@
 
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "agents/client/line_prefixes.hpp"
 #include "frontends/graphical/play/bottom_bar.hpp"
+#include "schema/text/text.hpp"
 
 namespace stanze::graphical {
 namespace {
@@ -22,7 +23,7 @@ std::string actors_of(const PartyView& party) {
         names.push_back(role.empty() ? name : fmt::format("{} the {}", name, role));
     }
     return fmt::format("{} of {} seats taken{}{}{}", party.actors.size(), party.seats,
-                       names.empty() ? "" : ": ", fmt::join(names, ", "),
+                       names.empty() ? "" : ": ", text::join(names, ", "),
                        party.spectators > 0 ? fmt::format(". {} watching", party.spectators) : "");
 }
 

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "schema/limits.hpp"
 #include "schema/text/base64.hpp"
@@ -147,7 +147,7 @@ Event remove(SavedPlayer& player, std::string_view name_typed) {
     return with_files(player, name_typed, [&](const std::vector<std::string>& names) {
         if (names.size() > 1) {
             return refusal(fmt::format("You have {}. Send @delete with the whole name.",
-                                       fmt::join(names, " and ")));
+                                       text::join(names, " and ")));
         }
         player.copy.files.remove(names.front());
         return notice(fmt::format("Deleted {}.", names.front()));
@@ -223,7 +223,7 @@ Event question_for(const glk::Files& files, glk::FilePrompt prompt) {
         "{} {}, or @cancel. {}", is_reading ? "Send the name of the" : "Send a name for the",
         is_save ? "save" : "file",
         names.empty() ? "You have none so far."
-                      : fmt::format("You have: {}.", fmt::join(names, ", "))));
+                      : fmt::format("You have: {}.", text::join(names, ", "))));
 }
 
 Event answer(const StoryInput& input, SavedPlayer& player, std::optional<Upload>& upload,

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
@@ -193,7 +193,7 @@ std::string printable(std::u32string text) {
 }
 
 Event fixed_narration(const std::vector<std::string>& rows) {
-    Event event{.text = fmt::format("{}", fmt::join(rows, "\n"))};
+    Event event{.text = text::join(rows, "\n")};
     event.spans.push_back({.length = length_of(event.text), .fixed = true});
     trim(event);
     return event;

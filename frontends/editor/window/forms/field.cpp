@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "frontends/editor/model/sentences.hpp"
 #include "frontends/editor/model/text/json_edits.hpp"
@@ -11,6 +11,7 @@
 #include "frontends/editor/window/state/dialogs.hpp"
 #include "frontends/editor/window/toolkit/backend.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
+#include "schema/text/text.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -210,7 +211,7 @@ Field Field::at(const Json& root, const JsonPath& path) {
 }
 
 std::string Field::name(std::string_view part) const {
-    return fmt::format("{}{}{}", fmt::join(path, "/"), part.empty() ? "" : " ", part);
+    return fmt::format("{}{}{}", text::join(path, "/"), part.empty() ? "" : " ", part);
 }
 
 void mark(EditorState& state, const Field& field) {
