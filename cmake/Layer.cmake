@@ -1,7 +1,7 @@
 # What makes the first build quick. docs/development.md explains it, and docs/speed.md has the figures.
 
 # The sub-folders of these are small, so they are compiled together with it.
-set(stanze_whole_folders frontends/bench frontends/editor/model)
+set(stanze_whole_folders agents/xmpp frontends/bench frontends/editor/model server/xmpp)
 
 # No hot loop lies in these folders, so they are compiled with -O1. Less than that could slow the
 # others too, since the linker keeps any one copy of an inline function.

@@ -13,7 +13,7 @@ constexpr std::size_t most_burst_bytes = 128 * limits::kibibyte;
 
 // Prosody takes about 2 ms for so much.
 constexpr std::size_t bytes_in_a_round = 64 * limits::kibibyte;
-constexpr auto time_between_rounds = std::chrono::milliseconds(5);
+constexpr auto time_between_sends = std::chrono::milliseconds(5);
 
 std::size_t bytes_of(const xmpp::Element& stanza) {
     constexpr std::size_t bytes_around_the_text = 256;
@@ -64,7 +64,7 @@ void Pacer::send(const xmpp::Element& stanza, std::span<const std::string> recip
         send_(stanza, at_once);
     }
     if (!next_round_) {
-        next_round_ = scheduler_.after(time_between_rounds, [this] { send_some(); });
+        next_round_ = scheduler_.after(time_between_sends, [this] { send_some(); });
     }
 }
 
@@ -88,7 +88,7 @@ void Pacer::send_some() {
     if (!lanes_.empty()) {
         const double rounds = static_cast<double>(work) / bytes_in_a_round;
         next_round_ = scheduler_.after(
-            std::chrono::ceil<agents::Clock::duration>(time_between_rounds * rounds),
+            std::chrono::ceil<agents::Clock::duration>(time_between_sends * rounds),
             [this] { send_some(); });
     }
 }
