@@ -5,8 +5,6 @@
 #include <map>
 #include <unordered_set>
 
-#include <fmt/core.h>
-
 #include "schema/text/text.hpp"
 #include "world/model/lists.hpp"
 #include "world/model/names.hpp"

@@ -1,7 +1,6 @@
 #include "world/story/zcode/display.hpp"
 
 #include <algorithm>
-#include <string>
 #include <utility>
 
 namespace stanze::story::zcode {
