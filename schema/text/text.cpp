@@ -88,7 +88,7 @@ std::pair<char32_t, std::size_t> first_character(std::string_view text) {
     const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
     UChar32 character = 0;
     std::size_t size = 0;
-    U8_NEXT(bytes, size, text.size(), character);
+    U8_NEXT(bytes, size, text.size(), character);  // NOLINT(bugprone-inc-dec-in-conditions)
     if (character < 0) {
         return {replacement_character, 1};
     }

@@ -157,7 +157,7 @@ Quantity read_quantity(Reader& reader, const Node& node, Range range) {
         quantity.variable =
             reader.world().puzzle_slot(Aspect::number, reader.symbol(*number), of == 1);
     } else if (doing) {
-        quantity.activity = reader.reference(*doing, Named::activity);
+        quantity.activity = reader.reference(doing, Named::activity);
     }
     return quantity;
 }

@@ -57,9 +57,9 @@ void Narration::operator()(const happening::Withdrawn& withdrawn) {
     const Event event{.text = subject(withdrawn.thing) + " is gone: it is in another world.",
                       .thing = id_of(withdrawn.thing)};
     if (carrier == none) {
-        tell_room(state.room_of(withdrawn.thing), event);
+        tell_room(state.room_of(withdrawn.thing), Event(event));
     } else {
-        tell_one(carrier, event);
+        tell_one(carrier, Event(event));
     }
 }
 

@@ -71,7 +71,7 @@ void Narration::operator()(const happening::Signalled& signalled) {
     if (signalled.listener == none) {
         notifications.push_back(for_minds(state, none, signalled.event));
     } else {
-        tell_one(signalled.listener, signalled.event);
+        tell_one(signalled.listener, Event(signalled.event));
     }
 }
 

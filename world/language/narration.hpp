@@ -50,14 +50,14 @@ protected:
     // Returns the author's text with blanks such as "{name}" filled in.
     std::string authored(const std::string& text) const;
 
-    void tell_one(Ref listener, Event event);
+    void tell_one(Ref listener, Event&& event);
     void tell_actor(EventKind kind, std::string text) { tell_one(actor, {kind, std::move(text)}); }
-    void tell_everyone(Event event);
-    void tell_others(Ref room, Event event);
-    void tell(Event event, Listeners listeners, Ref room);
+    void tell_everyone(Event&& event);
+    void tell_others(Ref room, Event&& event);
+    void tell(Event&& event, Listeners listeners, Ref room);
 
     // An actor who is there is told in person, since they may be gone by the end of the turn.
-    void tell_room(Ref room, Event event);
+    void tell_room(Ref room, Event&& event);
 
     // Gives one listener another wording of what was told last. With no text, they are not told.
     void except(Ref listener, std::string text);

@@ -161,7 +161,7 @@ std::string Narration::authored(const std::string& text) const {
     return filled_in(state, actor, text);
 }
 
-void Narration::tell_one(Ref listener, Event event) {
+void Narration::tell_one(Ref listener, Event&& event) {
     if (listener != none && (!event.text.empty() || matters_without_text(event.kind))) {
         std::string text = std::move(event.text);
         Notification& notification = notifications.emplace_back();
@@ -170,17 +170,16 @@ void Narration::tell_one(Ref listener, Event event) {
     }
 }
 
-void Narration::tell_everyone(Event event) {
+void Narration::tell_everyone(Event&& event) {
     notifications.push_back({.event = std::move(event), .reach = Notification::Reach::everyone});
 }
 
-void Narration::tell_room(Ref room, Event event) {
-    notifications.push_back(
-        {.event = std::move(event),
-         .reach = room == none ? Notification::Reach::personal : Notification::Reach::room,
-         .room = id_of(room)});
+void Narration::tell_room(Ref room, Event&& event) {
+    Notification& notification = notifications.emplace_back();
+    notification.event = std::move(event);
+    notification.reach = room == none ? Notification::Reach::personal : Notification::Reach::room;
+    notification.room = id_of(room);
     if (actor != none) {
-        Notification& notification = notifications.back();
         const bool is_there = room != none && here() == room;
         notification.personal.push_back(
             {id_of(actor), is_there ? notification.event.text : "", is_there});
@@ -196,7 +195,7 @@ void Narration::except(Ref listener, std::string text) {
     }
 }
 
-void Narration::tell(Event event, Listeners listeners, Ref room) {
+void Narration::tell(Event&& event, Listeners listeners, Ref room) {
     if (listeners == Listeners::everyone || (actor == none && room == none)) {
         tell_everyone(std::move(event));
     } else if (listeners == Listeners::actor && state.is_player(actor)) {
@@ -208,7 +207,7 @@ void Narration::tell(Event event, Listeners listeners, Ref room) {
     }
 }
 
-void Narration::tell_others(Ref room, Event event) {
+void Narration::tell_others(Ref room, Event&& event) {
     event.actor = id_of(actor);
     tell_room(room, std::move(event));
     except(actor, "");

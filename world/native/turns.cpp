@@ -31,6 +31,7 @@ void touch(Outcome& outcome, const State& state, Ref what) {
 void note_changes(Outcome& outcome, const Turn& turn) {
     const State& state = turn.state();
     outcome.only = all_that_looks_different(turn);
+    outcome.facts.reserve(turn.changes().size());
     for (const auto& [cell, before] : turn.changes()) {
         if (cell.aspect == Aspect::now) {
             continue;
