@@ -17,7 +17,7 @@ add_compile_definitions(_GLIBCXX_ASSERTIONS)
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  # Relative paths let one cache serve every checkout. The depend mode saves a run of the
+  # Relative paths let checkouts share results. The depend mode saves a run of the
   # preprocessor, and ccache needs the sloppiness to work with a precompiled header.
   set(CMAKE_CXX_COMPILER_LAUNCHER
     "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1

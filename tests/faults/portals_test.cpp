@@ -76,8 +76,12 @@ TEST_CASE_METHOD(Ferry, "either side may die at any moment of a crossing") {
     type(ada, {"take lamp"});
     ada.session.send(Line{"ferry"});
     for (int step = 0; step < moment; ++step) {
-        step % 2 == 0 ? void(network.carry_all())
-                      : void(quay.disk.finish_all() + isle.disk.finish_all());
+        if (step % 2 == 0) {
+            network.carry_all();
+        } else {
+            quay.disk.finish_all();
+            isle.disk.finish_all();
+        }
     }
     victim.crash(after_writing);
     settle(5);

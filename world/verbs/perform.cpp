@@ -88,7 +88,7 @@ Tried perform(Turn& turn, const Action& action) {
     if (action.thing == none && is_word_for_repeating(action.verb)) {
         return refuse(nothing_to_repeat);
     }
-    if (const Tried reach = check_reach(turn, action, verb); !reach) {
+    if (Tried reach = check_reach(turn, action, verb); !reach) {
         if (may_borrow(turn, action, verb, reach.error())) {
             return borrow(turn, reach.error().about[0], action.thing);
         }

@@ -89,8 +89,9 @@ void Presentations::deliver(Clients clients, const Update& update,
             Update shown = update;
             presentation->second.add_to(shown);
             const auto same = std::ranges::find(forms, shown, &Form::first);
-            Form& form =
-                same != forms.end() ? *same : forms.emplace_back(Form{std::move(shown), {}});
+            Form& form = same != forms.end()
+                             ? *same
+                             : forms.emplace_back(std::move(shown), Form::second_type{});
             form.second.push_back(client);
         } else {
             forms.front().second.push_back(client);
