@@ -54,12 +54,12 @@ void Narration::operator()(const happening::Missed& missed) {
 
 void Narration::operator()(const happening::Withdrawn& withdrawn) {
     const Ref carrier = state.carrier_of(withdrawn.thing);
-    const Event event{.text = subject(withdrawn.thing) + " is gone: it is in another world.",
-                      .thing = id_of(withdrawn.thing)};
+    Event event{.text = subject(withdrawn.thing) + " is gone: it is in another world.",
+                .thing = id_of(withdrawn.thing)};
     if (carrier == none) {
-        tell_room(state.room_of(withdrawn.thing), Event(event));
+        tell_room(state.room_of(withdrawn.thing), std::move(event));
     } else {
-        tell_one(carrier, Event(event));
+        tell_one(carrier, std::move(event));
     }
 }
 

@@ -163,10 +163,9 @@ std::string Narration::authored(const std::string& text) const {
 
 void Narration::tell_one(Ref listener, Event&& event) {
     if (listener != none && (!event.text.empty() || matters_without_text(event.kind))) {
-        std::string text = std::move(event.text);
         Notification& notification = notifications.emplace_back();
+        notification.personal.push_back({id_of(listener), std::move(event.text), true});
         notification.event = std::move(event);
-        notification.personal.push_back({id_of(listener), std::move(text), true});
     }
 }
 
