@@ -6,9 +6,9 @@ set(stanze_whole_folders agents/xmpp frontends/bench frontends/editor/model serv
 # No hot loop lies in these folders, so they are compiled with -O1. Less than that could slow the
 # others too, since the linker keeps any one copy of an inline function.
 set(stanze_cold_folders
-  agents/runtime frontends/cli frontends/editor frontends/graphical/lobby frontends/graphical/play
-  frontends/graphical/story frontends/graphical/widgets frontends/terminal server/archives server/assets
-  server/commands server/host server/log server/prosody server/sessions server/simulation world/edits)
+  agents/runtime frontends/cli frontends/editor frontends/graphical/lobby frontends/graphical/story
+  frontends/terminal server/archives server/assets server/commands server/host server/log
+  server/prosody server/sessions server/simulation world/edits)
 
 # Adds sources to a target. Those of one folder are included in one file, their unit, so that the
 # headers which they share are compiled once. A source with settings of its own stays alone.
