@@ -45,11 +45,11 @@ endfunction()
 if(STANZE_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # SDL and ncurses ask for these, and a precompiled header fits only where they are the same.
   add_compile_definitions(_DEFAULT_SOURCE _REENTRANT _XOPEN_SOURCE=600)
-  # From GCC 13, -O2 implies this on x86, and the units at -O1 must agree with the header.
+  # From GCC 13, -O2 implies these on x86, and the units at -O1 must agree with the header.
   include(CheckCXXCompilerFlag)
   check_cxx_compiler_flag(-munroll-only-small-loops stanze_unrolls_small_loops)
   if(stanze_unrolls_small_loops)
-    add_compile_options(-munroll-only-small-loops)
+    add_compile_options(-munroll-only-small-loops -mvzeroupper)
   endif()
   # Below 512 MiB, GCC is not to spend time on collecting its garbage.
   add_compile_options(--param=ggc-min-heapsize=524288)
