@@ -17,12 +17,17 @@ enum class Script : std::uint32_t { empty };
 enum class Listeners : std::uint8_t { actor, room, others, everyone };
 
 // A Relocation puts a thing or character in a place, in the actor's hands or in the actor's room.
+// An effect that finds out only in play what it moves, or where to, says so with none or
+// `anywhere`.
 struct Relocation {
-    enum class To : std::uint8_t { place, actor, here };
+    enum class To : std::uint8_t { place, actor, here, anywhere };
 
-    Ref what;
+    Ref what;   // None stands for any loose thing that is on stage already.
     Ref place;  // None stands for off stage.
     To to = To::place;
+
+    bool may_go(To where) const { return to == where || to == To::anywhere; }
+    bool ends_on_stage() const { return place != none || to != To::place; }
 };
 
 // Writes says what an effect may change or set off. The proof, the warnings, the limits on NPCs and

@@ -1,6 +1,5 @@
 #include "world/model/footprint.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "world/model/reads_and_writes.hpp"
@@ -43,7 +42,9 @@ void Footprint::add(const DialogueNode& node) {
 
 void Footprint::follow(const Writes& writes) {
     changes_something |= writes.ends_game || !writes.moves.empty();
-    depends_on_place |= std::ranges::count(writes.moves, Relocation::To::here, &Relocation::to) > 0;
+    for (const Relocation& move : writes.moves) {
+        depends_on_place |= move.may_go(Relocation::To::here) || move.what == none;
+    }
     for (const auto& [slot, range] : writes.cells) {
         changes_something |= !is_for_show(slot.cell.aspect);
         for (Symbol goal{slot.cell.aspect == Aspect::goal ? slot.cell.item : 0};

@@ -20,6 +20,7 @@ struct RuleConcerns {
             for (const Relocation& move : writes.moves) {
                 holdings.emplace(move.place, move.what);
                 moved.insert(move.what);
+                moves_are_unknown |= move.what == none || move.to == Relocation::To::anywhere;
             }
             if (writes.enters_node != Symbol::empty) {
                 ++talks[world.nodes.at(writes.enters_node).speaker];
@@ -56,6 +57,7 @@ struct RuleConcerns {
     std::multimap<Ref, Ref> whereabouts;  // Conditions ask if the first is in the second.
     std::map<Ref, std::size_t> talks;     // It counts the effects that start each one's dialogue.
     std::set<std::string> guarded;        // Somebody guards these directions.
+    bool moves_are_unknown = false;       // Anybody may come to hold anything.
 };
 
 auto values_for(const std::multimap<Ref, Ref>& map, Ref key) {
@@ -158,7 +160,7 @@ Roaming roaming_of(const World& world, const RuleConcerns& concerns, Ref npc) {
     const auto talks = concerns.talks.find(npc);
     const bool is_summoned =
         talks != concerns.talks.end() && talks->second > footprint.talks_of(npc);
-    if (!body.guards.empty() || is_summoned ||
+    if (!body.guards.empty() || is_summoned || concerns.moves_are_unknown ||
         (footprint.changes_something && footprint.depends_on_place)) {
         return Roaming::nowhere;
     }

@@ -103,7 +103,10 @@ std::vector<Ref> scope_of(const State& state) {
     const World& world = state.world();
     std::set<Ref> named = named_anywhere(world);
     named.merge(things_that_moves_need(state));
-    const bool all_matter = has_rule_for_any_thing(world);
+    bool all_matter = has_rule_for_any_thing(world);
+    for_each_write(world, [&](const Writes& writes) {
+        all_matter |= std::ranges::count(writes.moves, none, &Relocation::what) > 0;
+    });
     std::vector<Ref> scope;
     for (std::size_t index = 0; index < world.entities.size(); ++index) {
         const Entity& entity = world.entities[index];

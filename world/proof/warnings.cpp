@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include "world/model/reads_and_writes.hpp"
-#include "world/proof/warnings.hpp"
 #include "world/verbs/verbs.hpp"
 
 namespace stanze::world {
@@ -40,7 +39,7 @@ public:
             }
             what = world_[what].in;
         }
-        return can_reach(what);
+        return can_reach(what) || (what != none && moved_.contains(none));
     }
 
     bool is_set(Aspect aspect, Symbol name) const { return set_.contains({aspect, name}); }
@@ -49,8 +48,10 @@ public:
 private:
     void note(const Writes& writes, std::vector<Ref>& rooms) {
         run_.insert(writes.runs_rule);
-        for (const auto& [what, place, to] : writes.moves) {
-            moved_.insert(place != none || to != Relocation::To::place ? what : none);
+        for (const Relocation& move : writes.moves) {
+            if (move.ends_on_stage()) {
+                moved_.insert(move.what);
+            }
         }
         for (const SlotRange& written : writes.cells) {
             rooms.push_back(written.place());

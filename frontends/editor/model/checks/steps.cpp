@@ -128,7 +128,7 @@ private:
     }
 
     static bool brings_on(const Relocation& move) {
-        return move.place != none || move.to == Relocation::To::here;
+        return move.place != none || move.may_go(Relocation::To::here);
     }
 
     void give(const Writes& writes) {
@@ -136,10 +136,12 @@ private:
             give(slot.cell, range);
         }
         for (const Relocation& move : writes.moves) {
-            if (move.to == Relocation::To::actor) {
+            if (move.may_go(Relocation::To::actor)) {
                 give(carried(move.what));
-            } else {
-                give({Aspect::place, move.what}, exactly(move.place));
+            }
+            if (move.to != Relocation::To::actor) {
+                give({Aspect::place, move.what},
+                     move.to == Relocation::To::anywhere ? any_number : exactly(move.place));
             }
             if (brings_on(move)) {
                 give(on_stage(move.what));
