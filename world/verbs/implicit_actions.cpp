@@ -45,13 +45,15 @@ std::optional<Action> step_before(const Turn& turn, const Action& action, const 
     if (!turn.state().is_player(turn.actor())) {
         return std::nullopt;
     }
-    if (refusal.reason == not_held && usual_name(action) != verb::drop) {
+    const Verb* row = find_verb(action.verb);
+    const auto steps = row != nullptr ? row->first_steps : Verb::FirstSteps{};
+    if (refusal.reason == not_held && steps.take) {
         return Action{verb::take, refusal.about.front()};
     }
-    if (refusal.reason == closed) {
+    if (refusal.reason == closed && steps.open) {
         return Action{verb::open, refusal.about.front()};
     }
-    if (refusal.reason == locked) {
+    if (refusal.reason == locked && steps.unlock) {
         return Action{verb::unlock, refusal.about.front(), action.target};
     }
     if (came_to_nothing(refusal) && wants_it_in_hand(turn, action)) {

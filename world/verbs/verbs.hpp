@@ -35,6 +35,11 @@ struct Verb {
     // A command is refused if it would touch what another player is holding.
     enum class Touches : std::uint8_t { both, only_the_thing, neither };
 
+    // After `not_held`, `closed` or `locked`, the game does this for the player and tries again.
+    struct FirstSteps {
+        bool take = true, open = true, unlock = true;
+    };
+
     // This says when the menu of one thing offers a move.
     enum class InMenu : std::uint8_t { if_it_works, always, never };
 
@@ -50,9 +55,10 @@ struct Verb {
     bool has_pages = false;     // Its answer is a list that may be too long to show at once.
     Touches touches = Touches::both;
     bool works_from_afar = false;  // Nobody walks over to do it.
+    FirstSteps first_steps;
 
     // This does the verb unless a rule takes its place. The action has the verb's syntax, and names
-    // only what the actor can see. Some refusals are not final: see implicit_actions.hpp.
+    // only what the actor can see.
     Required<Tried (*)(Turn&, const Action&)> perform;
 
     // The proof assumes that NPCs solve and spoil no puzzle, so most verbs are `never` for them.
