@@ -4,6 +4,10 @@
 #include <csignal>
 
 #include <sys/resource.h>
+#include <unistd.h>
+
+#include "agents/runtime/files.hpp"
+#include "frontends/cli/input/paths.hpp"
 
 namespace stanze::cli {
 
@@ -22,6 +26,15 @@ void allow_many_connections() {
         files.rlim_cur = std::max(files.rlim_cur, std::min(files.rlim_max, plenty));
         ::setrlimit(RLIMIT_NOFILE, &files);
     }
+}
+
+void become(const Sibling& sibling, char** arguments) {
+    const auto program = folder_of_program() / sibling.name;
+    if (!std::filesystem::exists(program)) {
+        throw Failure(sibling.if_missing);
+    }
+    ::execv(program.c_str(), arguments);
+    agents::throw_system_failure("run", program);
 }
 
 }  // namespace stanze::cli

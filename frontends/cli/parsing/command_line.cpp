@@ -5,9 +5,7 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include "agents/runtime/files.hpp"
 #include "frontends/cli/commands/commands.hpp"
 #include "frontends/cli/hosting/process_setup.hpp"
 #include "frontends/cli/input/paths.hpp"
@@ -24,18 +22,6 @@ constexpr int exit_failure = 1;
 constexpr int exit_wrong_call = 2;
 constexpr int highest_port = 65'535;
 constexpr int million = 1'000'000;
-
-// This is another program of ours, which lies beside this one.
-struct Sibling {
-    const char* name;
-    const char* if_missing;
-};
-
-constexpr Sibling gui_program{
-    "stanze-gui",
-    "The window and the editor are not installed; they are in the package stanze-gui."};
-constexpr Sibling bench_program{"stanze-bench",
-                                "The program stanze-bench is not installed beside this one."};
 
 // The help shows the type, and option_values.cpp knows paths and numbers by it.
 CLI::Option* add_value(CLI::App& command, const char* name, const char* type, auto& value,
@@ -217,14 +203,9 @@ private:
     void run_or_hand_over(const auto& command, const auto& given, const Sibling& sibling) const {
         if (command) {
             command(given);
-            return;
+        } else {
+            become(sibling, words_);
         }
-        const auto program = folder_of_program() / sibling.name;
-        if (!std::filesystem::exists(program)) {
-            throw Failure(sibling.if_missing);
-        }
-        ::execv(program.c_str(), words_);
-        agents::throw_system_failure("run", program);
     }
 
     void add_play_commands() {
