@@ -182,10 +182,7 @@ std::vector<Cell> State::changed_cells() const {
     return changed;
 }
 
-const Entity& State::added_or_renamed(Ref ref) const {
-    if (is_added(ref)) {
-        return added_[index_of(ref) - world_->entities.size()];
-    }
+const Entity& State::maybe_renamed(Ref ref) const {
     const auto renamed = renamed_.find(ref);
     return renamed == renamed_.end() ? (*world_)[ref] : renamed->second;
 }

@@ -60,8 +60,10 @@ public:
 
     // The world's entities are followed by the players' characters and things from other worlds.
     const Entity& operator[](Ref ref) const {
-        return index_of(ref) < entities_.size() && renamed_.empty() ? entities_[index_of(ref)]
-                                                                    : added_or_renamed(ref);
+        if (is_added(ref)) {
+            return added_[index_of(ref) - entities_.size()];
+        }
+        return renamed_.empty() ? entities_[index_of(ref)] : maybe_renamed(ref);
     }
     Ref find(const EntityId& id) const;
     EntityId id_of(Ref ref) const { return ref == none ? EntityId{} : (*this)[ref].id; }
@@ -73,9 +75,7 @@ public:
     // Returns at least all that has each of these words in its names, wherever it is.
     std::vector<Ref> maybe_called(std::span<const std::string> words) const;
 
-    bool is_player(Ref ref) const {
-        return is_added(ref) && added_or_renamed(ref).kind == Kind::character;
-    }
+    bool is_player(Ref ref) const { return is_added(ref) && (*this)[ref].kind == Kind::character; }
     bool is_from_another_world(Ref ref) const { return is_added(ref) && !is_player(ref); }
     Ref add_thing(const EntityId& id, const std::string& name, const std::string& description);
     Ref find_or_add_player(const EntityId& id) { return find_or_add(id, Kind::character); }
@@ -118,7 +118,7 @@ public:
     const std::vector<Ref>& doors_with_keys() const { return doors_with_keys_; }
 
 private:
-    const Entity& added_or_renamed(Ref ref) const;
+    const Entity& maybe_renamed(Ref ref) const;
     bool is_added(Ref ref) const { return ref != none && index_of(ref) >= entities_.size(); }
     Ref find_or_add(const EntityId& id, Kind kind);
     std::vector<Ref> maybe_within(Ref place, const std::vector<Ref>& shortlist) const;
