@@ -67,12 +67,12 @@ bool is_named_like_a_story(const fs::path& file) {
 
 Archive::Archive(const fs::path& file) {
     const zip::Handle zip = zip::open(file);
-    const std::vector<zip::Member> members = zip::members_of(*zip, file);
+    const std::vector<zip::ZipEntry> members = zip::members_of(*zip, file);
     unpacked_ = nameless_file(file);
     const fs::path unpacked = fmt::format("/proc/self/fd/{}", unpacked_.get());
     std::ofstream stream(unpacked, std::ios::binary);
     std::uint64_t offset = 0;
-    for (const zip::Member& member : members) {
+    for (const zip::ZipEntry& member : members) {
         zip::inflate(*zip, member, file, stream);
         files_[member.name] = {unpacked, offset, member.size};
         offset += member.size;

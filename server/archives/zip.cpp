@@ -43,7 +43,7 @@ mode_t type_of(zip_t& zip, std::uint64_t index) {
 }
 
 // Returns nothing for a folder or for junk.
-std::optional<Member> member_at(zip_t& zip, std::uint64_t index, const fs::path& archive) {
+std::optional<ZipEntry> member_at(zip_t& zip, std::uint64_t index, const fs::path& archive) {
     zip_stat_t entry{};
     if (zip_stat_index(&zip, index, 0, &entry) != 0 || entry.name == nullptr) {
         refuse(archive, "it is damaged");
@@ -70,14 +70,14 @@ std::optional<Member> member_at(zip_t& zip, std::uint64_t index, const fs::path&
     if (entry.encryption_method != ZIP_EM_NONE) {
         refuse(archive, "it is encrypted. Zip it again with no password");
     }
-    return Member{name, index, entry.size};
+    return ZipEntry{name, index, entry.size};
 }
 
 // Whoever zips a folder by hand gets that folder on top. This returns it with its slash, if so.
-std::string top_folder(const std::vector<Member>& members, const fs::path& archive) {
+std::string top_folder(const std::vector<ZipEntry>& members, const fs::path& archive) {
     std::vector<std::string> worlds;
     std::ptrdiff_t least_depth = PTRDIFF_MAX;
-    for (const Member& member : members) {
+    for (const ZipEntry& member : members) {
         const auto depth = std::ranges::count(member.name, '/');
         if (is_world_file(member) && depth <= least_depth) {
             if (std::exchange(least_depth, depth) != depth) {
@@ -86,7 +86,7 @@ std::string top_folder(const std::vector<Member>& members, const fs::path& archi
             worlds.push_back(member.name);
         }
     }
-    if (worlds.empty() && std::ranges::any_of(members, is_named_like_a_story, &Member::name)) {
+    if (worlds.empty() && std::ranges::any_of(members, is_named_like_a_story, &ZipEntry::name)) {
         refuse(archive, "it holds an Inform story, which only Inform can edit");
     }
     if (worlds.empty()) {
@@ -100,27 +100,27 @@ std::string top_folder(const std::vector<Member>& members, const fs::path& archi
 }
 
 // What lies beside the top folder joins it, with a "~" if the folder has a file of that name.
-void strip(const std::string& top, std::vector<Member>& members) {
+void strip(const std::string& top, std::vector<ZipEntry>& members) {
     const auto beside = std::ranges::partition(
-        members, [&](const Member& member) { return member.name.starts_with(top); });
+        members, [&](const ZipEntry& member) { return member.name.starts_with(top); });
     std::set<std::string> taken;
-    for (Member& member : std::ranges::subrange(members.begin(), beside.begin())) {
+    for (ZipEntry& member : std::ranges::subrange(members.begin(), beside.begin())) {
         taken.insert(member.name.erase(0, top.size()));
     }
-    for (Member& member : beside) {
+    for (ZipEntry& member : beside) {
         member.name += taken.contains(member.name) ? "~" : "";
     }
 }
 
-void check_for_clashes(std::vector<Member>& members, const fs::path& archive) {
-    std::ranges::sort(members, {}, &Member::name);
-    if (const auto twin = std::ranges::adjacent_find(members, {}, &Member::name);
+void check_for_clashes(std::vector<ZipEntry>& members, const fs::path& archive) {
+    std::ranges::sort(members, {}, &ZipEntry::name);
+    if (const auto twin = std::ranges::adjacent_find(members, {}, &ZipEntry::name);
         twin != members.end()) {
         refuse(archive, fmt::format("it holds {} twice", in_quotes(twin->name)));
     }
-    for (const Member& member : members) {
+    for (const ZipEntry& member : members) {
         const std::string as_folder = member.name + '/';
-        if (const auto inside = std::ranges::lower_bound(members, as_folder, {}, &Member::name);
+        if (const auto inside = std::ranges::lower_bound(members, as_folder, {}, &ZipEntry::name);
             inside != members.end() && inside->name.starts_with(as_folder)) {
             refuse(archive, in_quotes(member.name) + " is both a file and a folder");
         }
@@ -133,7 +133,7 @@ void refuse(const fs::path& archive, const std::string& reason) {
     throw Failure(fmt::format("The archive {} is refused: {}.", archive.string(), reason));
 }
 
-bool is_world_file(const Member& member) {
+bool is_world_file(const ZipEntry& member) {
     return text::split(member.name, '/').back() == world_file_name;
 }
 
@@ -162,8 +162,8 @@ Handle open(const fs::path& archive) {
     return zip;
 }
 
-std::vector<Member> files_in(zip_t& zip, const fs::path& archive) {
-    std::vector<Member> members;
+std::vector<ZipEntry> files_in(zip_t& zip, const fs::path& archive) {
+    std::vector<ZipEntry> members;
     std::uint64_t bytes = 0;
     for (zip_int64_t index = 0; index < zip_get_num_entries(&zip, 0); ++index) {
         if (auto member = member_at(zip, static_cast<std::uint64_t>(index), archive)) {
@@ -176,15 +176,15 @@ std::vector<Member> files_in(zip_t& zip, const fs::path& archive) {
     return members;
 }
 
-std::vector<Member> members_of(zip_t& zip, const fs::path& archive) {
-    std::vector<Member> members = files_in(zip, archive);
+std::vector<ZipEntry> members_of(zip_t& zip, const fs::path& archive) {
+    std::vector<ZipEntry> members = files_in(zip, archive);
     strip(top_folder(members, archive), members);
     check_for_clashes(members, archive);
     return members;
 }
 
 // It stops within a piece of the size that was claimed, so a bomb costs no more than it owns up to.
-void inflate(zip_t& zip, const Member& member, const fs::path& archive, std::ostream& to) {
+void inflate(zip_t& zip, const ZipEntry& member, const fs::path& archive, std::ostream& to) {
     const auto refuse = [&](std::string_view fault) {
         zip::refuse(archive, fmt::format(R"("{}" {})", text::single_line(member.name), fault));
     };

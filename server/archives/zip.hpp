@@ -20,25 +20,25 @@ struct Discard {
 };
 using Handle = std::unique_ptr<zip_t, Discard>;
 
-struct Member {
+struct ZipEntry {
     std::string name;  // It is a path from the world's folder, and cannot lead out of it.
     std::uint64_t index = 0;
     std::uint64_t size = 0;  // The archive claims this, and inflate() checks it.
 };
 
-bool is_world_file(const Member& member);
+bool is_world_file(const ZipEntry& member);
 
 [[noreturn]] void refuse(const std::filesystem::path& archive, const std::string& reason);
 
 Handle open(const std::filesystem::path& archive);
 
 // Lists its files, without a Mac's junk. Only the index is read, so a refusal comes quickly.
-std::vector<Member> files_in(zip_t& zip, const std::filesystem::path& archive);
+std::vector<ZipEntry> files_in(zip_t& zip, const std::filesystem::path& archive);
 
 // Does the same for an archive that must hold one world.
-std::vector<Member> members_of(zip_t& zip, const std::filesystem::path& archive);
+std::vector<ZipEntry> members_of(zip_t& zip, const std::filesystem::path& archive);
 
-void inflate(zip_t& zip, const Member& member, const std::filesystem::path& archive,
+void inflate(zip_t& zip, const ZipEntry& member, const std::filesystem::path& archive,
              std::ostream& to);
 
 void check_limits(const std::filesystem::path& archive, std::size_t files, std::uint64_t bytes);

@@ -17,7 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool starts_like_a_story(zip_t& zip, const zip::Member& member) {
+bool starts_like_a_story(zip_t& zip, const zip::ZipEntry& member) {
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
         zip_fopen_index(&zip, member.index, 0), &zip_fclose);
     std::array<char, 4> start{};
@@ -25,13 +25,13 @@ bool starts_like_a_story(zip_t& zip, const zip::Member& member) {
            story::is_story({start.data(), start.size()});
 }
 
-std::string bytes_of(zip_t& zip, const zip::Member& member, const fs::path& archive) {
+std::string bytes_of(zip_t& zip, const zip::ZipEntry& member, const fs::path& archive) {
     std::ostringstream bytes;
     zip::inflate(zip, member, archive, bytes);
     return std::move(bytes).str();
 }
 
-Result<story::Story> story_of(zip_t& zip, const zip::Member& member, const fs::path& archive) {
+Result<story::Story> story_of(zip_t& zip, const zip::ZipEntry& member, const fs::path& archive) {
     if (member.size > limits::story_file_bytes) {
         return fail(fmt::format("is too large: the limit for a story is {} MiB",
                                 limits::story_file_bytes / limits::mebibyte));
@@ -44,16 +44,16 @@ Result<story::Story> story_of(zip_t& zip, const zip::Member& member, const fs::p
 // Saves and sounds start as stories do, so only what loads counts.
 std::optional<ZippedStory> ZippedStory::find(const fs::path& archive) {
     const zip::Handle zip = zip::open(archive);
-    std::vector<zip::Member> members = zip::files_in(*zip, archive);
+    std::vector<zip::ZipEntry> members = zip::files_in(*zip, archive);
     if (std::ranges::any_of(members, zip::is_world_file)) {
         return std::nullopt;
     }
     // Of several files with one program, the largest has the pictures and sounds.
-    std::ranges::sort(members, std::greater{}, &zip::Member::size);
+    std::ranges::sort(members, std::greater{}, &zip::ZipEntry::size);
     std::optional<ZippedStory> found;
     std::string identity;
     std::string cause = fmt::format("it holds no {} and no Inform story", world_file_name);
-    for (const zip::Member& member : members) {
+    for (const zip::ZipEntry& member : members) {
         const bool is_named = is_named_like_a_story(member.name);
         if (!is_named && !starts_like_a_story(*zip, member)) {
             continue;

@@ -40,7 +40,7 @@ void try_login(agents::EventLoop& loop, const xmpp::ClientLogin& login) {
     }
 }
 
-Result<Route> try_component(agents::EventLoop& loop, const xmpp::ComponentLogin& login) {
+Result<FanOutService> try_component(agents::EventLoop& loop, const xmpp::ComponentLogin& login) {
     Probe probe(loop, login);
     if (!probe.is_up) {
         return fail(probe.trouble);
@@ -48,7 +48,7 @@ Result<Route> try_component(agents::EventLoop& loop, const xmpp::ComponentLogin&
     Routes& routes = probe.routes.emplace(probe.link, login.domain);
     routes.start_over();
     loop.run_until([&] { return !routes.found().empty(); }, 2s);
-    return routes.found().empty() ? Route{} : routes.found().front();
+    return routes.found().empty() ? FanOutService{} : routes.found().front();
 }
 
 }  // namespace stanze::server

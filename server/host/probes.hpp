@@ -11,6 +11,6 @@ namespace stanze::server {
 void try_login(agents::EventLoop& loop, const xmpp::ClientLogin& login);
 
 // Gives the fan-out that a coordinator would find.
-Result<Route> try_component(agents::EventLoop& loop, const xmpp::ComponentLogin& login);
+Result<FanOutService> try_component(agents::EventLoop& loop, const xmpp::ComponentLogin& login);
 
 }  // namespace stanze::server

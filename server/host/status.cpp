@@ -13,7 +13,8 @@ namespace {
 
 std::string fan_out_of(const Routes& routes) {
     std::vector<std::string> services;
-    std::ranges::transform(routes.found(), std::back_inserter(services), &Route::description);
+    std::ranges::transform(routes.found(), std::back_inserter(services),
+                           &FanOutService::description);
     return services.empty() ? "none, so each player is sent their own stanza"
                             : text::join(services, ", ");
 }

@@ -70,7 +70,7 @@ def test_a_scene_is_set_with_the_pointer(edit, tmp_path):
     author.drag(at(900, 100), at(1000, 200))
     assert len(scene()["spots"]["region"]["area"]) == 4
 
-    author.click("Portal")
+    author.click("Way out")
     author.drag(at(1150, 200), at(1250, 500))
     author.click("entry room-2", at(100, 520))
     assert list(scene()["portals"]) == ["east"]

@@ -101,12 +101,7 @@ WordSpan without_article(WordSpan words) {
 }
 
 std::string joined(WordSpan words) {
-    std::string text;
-    for (const std::string& word : words) {
-        text += text.empty() ? "" : " ";
-        text += word;
-    }
-    return text;
+    return text::join(words, " ");
 }
 
 Fit fit_of(const Entity& entity, WordSpan typed) {

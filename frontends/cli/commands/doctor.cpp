@@ -209,14 +209,14 @@ private:
     }
 
     std::string link(const xmpp::ComponentLogin& login) {
-        const Result<server::Route> route = server::try_component(loop_, login);
+        const Result<server::FanOutService> route = server::try_component(loop_, login);
         if (!route) {
             throw Failure(
                 fmt::format("{} The XMPP server has to listen there for the component {}, with the "
                             "same secret.",
                             route.error(), login.domain));
         }
-        if (route->kind == server::Route::Kind::none) {
+        if (route->kind == server::FanOutService::Kind::none) {
             throw Warning(
                 "It works, but no fan-out was found, so rooms cost over twice as much. Enable "
                 "mod_stanze_fanout or mod_multicast for this component.");

@@ -24,10 +24,10 @@ bool offers(const Element& info, std::string_view feature) {
 }
 
 // It comes back under its own id, whether as copies or as an error.
-Element probe_for(const Route& route, const std::string& component) {
+Element probe_for(const FanOutService& route, const std::string& component) {
     const std::string own = "probe@" + component;
     const Element message = xmpp::stanza("message", "", own, "");
-    if (route.kind == Route::Kind::multicast) {
+    if (route.kind == FanOutService::Kind::multicast) {
         std::vector<std::string> jids(multicast_addresses);
         std::ranges::generate(
             jids, [&, number = 0]() mutable { return fmt::format("{}/{}", own, ++number); });
@@ -43,7 +43,7 @@ Element probe_for(const Route& route, const std::string& component) {
 
 }  // namespace
 
-std::string Route::description() const {
+std::string FanOutService::description() const {
     return (kind == Kind::multicast ? "XEP-0033 at " : "mod_stanze_fanout at ") + service;
 }
 
@@ -56,19 +56,19 @@ void Routes::start_over() {
     }
 }
 
-const Route& Routes::to(std::string_view domain) {
+const FanOutService& Routes::to(std::string_view domain) {
     auto known = routes_.find(domain);
     if (known == routes_.end()) {
-        known = routes_.emplace(domain, Route{}).first;
+        known = routes_.emplace(domain, FanOutService{}).first;
         search(known->first);
     }
     return known->second;
 }
 
-std::vector<Route> Routes::found() const {
-    std::vector<Route> found;
+std::vector<FanOutService> Routes::found() const {
+    std::vector<FanOutService> found;
     for (const auto& [domain, route] : routes_) {
-        if (route.kind != Route::Kind::none) {
+        if (route.kind != FanOutService::Kind::none) {
             found.push_back(route);
         }
     }
@@ -109,7 +109,8 @@ bool Routes::probe_if_offered(const std::string& domain, const std::string& serv
     if (!is_module && !offers(info, multicast_namespace)) {
         return false;
     }
-    const Route route{is_module ? Route::Kind::stanze_module : Route::Kind::multicast, service};
+    const FanOutService route{
+        is_module ? FanOutService::Kind::stanze_module : FanOutService::Kind::multicast, service};
     const Element probe = probe_for(route, component_);
     probes_[probe["id"]] = {domain, route};
     link_.send(probe);
@@ -132,7 +133,7 @@ bool Routes::on_stanza(const Element& stanza) {
             log_warning(
                 fmt::format("{} will not copy our stanzas, so each player there is sent their own.",
                             route.service));
-        } else if (routes_[domain].kind == Route::Kind::none) {
+        } else if (routes_[domain].kind == FanOutService::Kind::none) {
             routes_[domain] = route;
             log_debug(fmt::format("Stanzas for {} are copied by {}.", domain, route.service));
         }

@@ -10,7 +10,7 @@
 namespace stanze::server {
 
 // Names a service that copies one stanza to many recipients.
-struct Route {
+struct FanOutService {
     enum class Kind : std::uint8_t { none, stanze_module, multicast };
 
     Kind kind = Kind::none;
@@ -32,12 +32,12 @@ public:
     void start_over();
 
     // The route's kind is `none` until one has been found. The search begins with the first call.
-    const Route& to(std::string_view domain);
+    const FanOutService& to(std::string_view domain);
 
     // Returns true if the stanza is an answer from a service, or about one.
     bool on_stanza(const xmpp::Element& stanza);
 
-    std::vector<Route> found() const;
+    std::vector<FanOutService> found() const;
 
 private:
     struct Question {
@@ -53,9 +53,9 @@ private:
 
     xmpp::Link& link_;
     std::string component_;
-    std::map<std::string, Route, std::less<>> routes_;
-    std::map<std::string, Question> questions_;                    // The key is a stanza's id.
-    std::map<std::string, std::pair<std::string, Route>> probes_;  // So is this one's.
+    std::map<std::string, FanOutService, std::less<>> routes_;
+    std::map<std::string, Question> questions_;  // The key is a stanza's id.
+    std::map<std::string, std::pair<std::string, FanOutService>> probes_;  // So is this one's.
 };
 
 }  // namespace stanze::server

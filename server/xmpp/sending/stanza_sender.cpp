@@ -64,16 +64,17 @@ void StanzaSender::dispatch(const Element& stanza, std::span<const std::string> 
     for (const std::string& jid : recipients) {
         by_domain[may_be_copied ? domain_of_client(jid) : ""].push_back(jid);
     }
-    static const Route direct;
+    static const FanOutService direct;
     for (const auto& [domain, jids] : by_domain) {
-        switch (const Route& route = domain.empty() ? direct : routes_.to(domain); route.kind) {
-            case Route::Kind::none:
+        switch (const FanOutService& route = domain.empty() ? direct : routes_.to(domain);
+                route.kind) {
+            case FanOutService::Kind::none:
                 send_each(stanza, jids);
                 break;
-            case Route::Kind::multicast:
+            case FanOutService::Kind::multicast:
                 send_by_multicast(stanza, route.service, jids);
                 break;
-            case Route::Kind::stanze_module:
+            case FanOutService::Kind::stanze_module:
                 add_to_bundle(stanza, route.service, jids);
                 break;
         }

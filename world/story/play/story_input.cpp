@@ -133,7 +133,7 @@ Result<cause::Any> cause_for(const SavedPlayer& player, const StoryInput& asked,
     if (!name) {
         return fail(name.error());
     }
-    return cause::Named{std::move(*name)};
+    return cause::NamedFile{std::move(*name)};
 }
 
 }  // namespace stanze::story

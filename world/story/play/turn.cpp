@@ -75,7 +75,7 @@ bool StoryTurn::feed(glk::Glk& glk) {
         return is_delivered_ ? glk.is_running()
                              : timer_events_++ < most_hurried_events && glk.fire_timer();
     }
-    if (const auto* named = std::get_if<cause::Named>(&cause_)) {
+    if (const auto* named = std::get_if<cause::NamedFile>(&cause_)) {
         is_delivered_ = glk.name_file(named->file);
     } else if (const auto* followed = std::get_if<cause::Followed>(&cause_)) {
         is_delivered_ = glk.follow(followed->link);

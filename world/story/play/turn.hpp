@@ -22,7 +22,7 @@ struct Start {
 struct Typed {
     std::string line;
 };
-struct Named {
+struct NamedFile {
     std::string file;
 };
 struct Declined {};  // The player names no file, or erases what the story has entered.
@@ -37,7 +37,7 @@ struct Timer {
     unsigned events;
 };
 
-using Any = std::variant<Start, Typed, Named, Declined, Followed, Clicked, Timer>;
+using Any = std::variant<Start, Typed, NamedFile, Declined, Followed, Clicked, Timer>;
 
 }  // namespace cause
 

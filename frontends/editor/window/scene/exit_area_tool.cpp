@@ -4,7 +4,7 @@
 namespace stanze::editor {
 namespace {
 
-// This tool joins two rooms by an exit area in each. Authors know it as "Portal".
+// This tool joins two rooms by an exit area in each.
 class ExitAreaTool final : public Tool {
 public:
     using Tool::Tool;

@@ -19,7 +19,7 @@ constexpr auto tools = std::to_array<ToolKind>({{"Arrange", arrange_tool},
                                                 {"Floor", floor_tool},
                                                 {"Regions", region_tool},
                                                 {"Depth", depth_tool},
-                                                {"Portal", exit_area_tool}});
+                                                {"Way out", exit_area_tool}});
 
 // This section shows a room's scene under one of the tools, beside the form of what is selected.
 class RoomSection final : public Section {
@@ -227,6 +227,6 @@ const Tab rooms_tab{
     "Regions: outline a part of the picture, for players to click or to step into. It becomes a "
     "fixed thing, which rules can name.\n"
     "Depth: figures shrink from the near line to the far one.\n"
-    "Portal: draw the way out, choose a room, and click where players come out."};
+    "Way out: draw it, choose a room, and click where players come out."};
 
 }  // namespace stanze::editor
