@@ -27,11 +27,13 @@ template <class Value, class Type>
 concept Is = std::same_as<std::remove_const_t<Value>, Type>;
 
 // The encoder and the decoder both call fields(record, field), which visits each key with its
-// member. This macro defines it for a type whose keys are the names of its members.
+// member. STANZE_FIELDS defines it for a type whose keys are all the names of its members.
 #define STANZE_FIELD(r, record, member) field(BOOST_PP_STRINGIZE(member), (record).member);
-#define STANZE_FIELDS(Type, ...)                                                           \
-    void fields(Is<Type> auto& record, auto field) {                                       \
-        BOOST_PP_SEQ_FOR_EACH(STANZE_FIELD, record, BOOST_PP_VARIADIC_TO_SEQ(__VA_ARGS__)) \
+#define STANZE_KEYS(record, ...) \
+    BOOST_PP_SEQ_FOR_EACH(STANZE_FIELD, record, BOOST_PP_VARIADIC_TO_SEQ(__VA_ARGS__))
+#define STANZE_FIELDS(Type, ...)                     \
+    void fields(Is<Type> auto& record, auto field) { \
+        STANZE_KEYS(record, __VA_ARGS__)             \
     }
 
 STANZE_FIELDS(Command, verb, thing, target, direction, text, to, short_by, cue, amount)
@@ -82,36 +84,19 @@ STANZE_FIELDS(MapLine, path, stairs)
 STANZE_FIELDS(MapView, rooms, lines)
 
 void fields(Is<View> auto& view, auto field) {
-    field("self", view.self);
-    field("seq", view.seq);
-    field("room", view.scene.room);
-    field("things", view.scene.things);
-    field("people", view.scene.people);
-    field("inventory", view.inventory);
-    field("story", view.story);
-    field("situation", view.situation);
+    STANZE_KEYS(view, self, seq)
+    STANZE_KEYS(view.scene, room, things, people)
+    STANZE_KEYS(view, inventory, story, situation)
 }
 
 void fields(Is<PartyView> auto& party, auto field) {
-    field("name", party.name);
-    field("host", party.host);
-    field("mode", party.mode);
-    field("seats", party.seats);
-    field("actors", party.actors);
-    field("spectators", party.spectators);
-    field("started", party.started);
+    STANZE_KEYS(party, name, host, mode, seats, actors, spectators, started, options)
     field("private", party.is_private);
-    field("options", party.options);
 }
 
 void fields(Is<MenuItem> auto& item, auto field) {
-    field("label", item.label);
-    field("icon", item.icon);
-    field("command", item.command);
+    STANZE_KEYS(item, label, icon, command, prompt, title, options)
     field("default", item.is_default);
-    field("prompt", item.prompt);
-    field("title", item.title);
-    field("options", item.options);
 }
 
 }  // namespace stanze::protocol

@@ -31,17 +31,9 @@ STANZE_FIELDS(Beliefs, doubts, worth, sightings, danger)
 
 // Some stored keys differ from the names of their members.
 void fields(Is<MindState> auto& state, auto field) {
-    field("epoch", state.epoch);
-    field("feelings", state.feelings);
+    STANZE_KEYS(state, epoch, feelings, beliefs, patrol_step, body, name, room, shows, pursuit)
     field("acquaintance", state.relationships);
-    field("beliefs", state.beliefs);
     field("errand", state.assignment);
-    field("patrol_step", state.patrol_step);
-    field("body", state.body);
-    field("name", state.name);
-    field("room", state.room);
-    field("shows", state.shows);
-    field("pursuit", state.pursuit);
     field("appeals", state.choices);
 }
 
