@@ -6,7 +6,6 @@
 #include <tuple>
 
 #include "world/model/lists.hpp"
-#include "world/proof/reduce.hpp"
 #include "world/proof/relaxation.hpp"
 
 namespace stanze::world::proof {

@@ -146,7 +146,7 @@ void run_minds(agents::EventLoop& loop, agents::JoinDetails details,
         std::ranges::for_each(npcs, [](agents::Npc& npc) { npc.session.leave_memo(""); });
     });
     bool is_stopped = false;
-    const auto signals = on_stop_signals(loop, [&] { is_stopped = true; });
+    const auto signals = stop_on_signals(loop, [&] { is_stopped = true; });
     while (!loop.run_until([&] { return is_stopped; }, 200ms)) {
         npcs.remove_if([](const agents::Npc& npc) {
             if (npc.has_left()) {

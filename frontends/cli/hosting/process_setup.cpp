@@ -11,12 +11,8 @@
 
 namespace stanze::cli {
 
-std::vector<std::shared_ptr<void>> stop_on_signals(agents::EventLoop& loop) {
-    return on_stop_signals(loop, [&loop] { loop.stop(); });
-}
-
-std::vector<std::shared_ptr<void>> on_stop_signals(agents::EventLoop& loop,
-                                                   const agents::Task& task) {
+std::vector<std::shared_ptr<void>> stop_on_signals(agents::EventLoop& loop, agents::Task task) {
+    task = task ? task : [&loop] { loop.stop(); };
     return {loop.on_signal(SIGINT, task), loop.on_signal(SIGTERM, task)};
 }
 
@@ -28,10 +24,13 @@ void allow_many_connections() {
     }
 }
 
-void become(const Sibling& sibling, char** arguments) {
-    const auto program = folder_of_program() / sibling.name;
+void become(std::string_view sibling, char** arguments) {
+    const auto program = folder_of_program() / sibling;
     if (!std::filesystem::exists(program)) {
-        throw Failure(sibling.if_missing);
+        throw Failure(
+            sibling == "stanze-gui"
+                ? "The window and the editor are not installed; they are in the package stanze-gui."
+                : "The program " + std::string(sibling) + " is not installed beside this one.");
     }
     ::execv(program.c_str(), arguments);
     agents::throw_system_failure("run", program);

@@ -200,7 +200,7 @@ private:
     }
 
     // Runs a command that this program links, or else becomes the sibling, with the same words.
-    void run_or_hand_over(const auto& command, const auto& given, const Sibling& sibling) const {
+    void run_or_hand_over(const auto& command, const auto& given, const char* sibling) const {
         if (command) {
             command(given);
         } else {
@@ -225,7 +225,7 @@ private:
         add_value(gui, "WORLD|INVITE", "", play_.world_or_invitation,
                   "What to play (default: ask)");
         add_player_options(gui, play_,
-                           [this] { run_or_hand_over(linked_.gui, play_, gui_program); });
+                           [this] { run_or_hand_over(linked_.gui, play_, "stanze-gui"); });
 
         CLI::App& demo = add("demo", "Play The Moon Is Late");
         add_plain_flag(demo);
@@ -340,7 +340,7 @@ private:
         CLI::App& command =
             add("bench", "Measure this machine, with servers of its own on loopback", [this] {
                 plan_.stanze = folder_of_program() / "stanze";
-                run_or_hand_over(linked_.bench, plan_, bench_program);
+                run_or_hand_over(linked_.bench, plan_, "stanze-bench");
             });
         const std::vector<std::string> trials(bench::trial_names.begin(), bench::trial_names.end());
         add_required(command, "TRIAL", plan_.trial,
@@ -363,7 +363,7 @@ private:
 
     void add_authoring_commands() {
         CLI::App& editing = add("edit", "Make or change a world in a window",
-                                [this] { run_or_hand_over(linked_.edit, edit_, gui_program); });
+                                [this] { run_or_hand_over(linked_.edit, edit_, "stanze-gui"); });
         add_required(editing, "WORLD", edit_.world, "A world, or the folder for a new one");
         add_value(editing, "--data", "DIR", edit_.data,
                   "The data folder of the server that hosts it");
