@@ -14,5 +14,14 @@ TEST_CASE("the chart links a rule that asks for points to the rule that gives th
     CHECK(puzzles[0].needs == std::vector<std::size_t>{1});
 }
 
+TEST_CASE("the chart knows that a thing moved to the actor's room may be in any room") {
+    const auto puzzles = editor::puzzles_of(hall_with(R"(
+        "things": {"key": {"name": "key", "in": "hall"}}, "rules": [
+        {"on": {"verb": "sing"}, "do": [{"move": "key", "to": "here"}]},
+        {"on": {"verb": "bow"}, "if": [{"in": "yard", "who": "key"}], "do": [{"win": "Bravo."}]}])"));
+    REQUIRE(puzzles.size() == 2);
+    CHECK(puzzles[0].needs == std::vector<std::size_t>{1});
+}
+
 }  // namespace
 }  // namespace stanze::tests

@@ -27,7 +27,6 @@ struct Relocation {
     To to = To::place;
 
     bool may_go(To where) const { return to == where || to == To::anywhere; }
-    bool ends_on_stage() const { return place != none || to != To::place; }
 };
 
 // Writes says what an effect may change or set off. The proof, the warnings, the limits on NPCs and

@@ -106,4 +106,8 @@ struct Entity : RoomTraits, ThingTraits, CharacterTraits {
     std::vector<Symbol> offers;  // NPCs can do these activities here.
 };
 
+inline bool is_portable(const Entity& entity) {
+    return entity.kind == Kind::thing && !entity.fixed;
+}
+
 }  // namespace stanze::world

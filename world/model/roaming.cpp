@@ -20,7 +20,11 @@ struct RuleConcerns {
             for (const Relocation& move : writes.moves) {
                 holdings.emplace(move.place, move.what);
                 moved.insert(move.what);
-                moves_are_unknown |= move.what == none || move.to == Relocation::To::anywhere;
+                for (const auto& [npc, mind] : world.society.minds) {
+                    if (move.to == Relocation::To::anywhere) {
+                        holdings.emplace(npc, move.what);
+                    }
+                }
             }
             if (writes.enters_node != Symbol::empty) {
                 ++talks[world.nodes.at(writes.enters_node).speaker];
@@ -57,7 +61,6 @@ struct RuleConcerns {
     std::multimap<Ref, Ref> whereabouts;  // Conditions ask if the first is in the second.
     std::map<Ref, std::size_t> talks;     // It counts the effects that start each one's dialogue.
     std::set<std::string> guarded;        // Somebody guards these directions.
-    bool moves_are_unknown = false;       // Anybody may come to hold anything.
 };
 
 auto values_for(const std::multimap<Ref, Ref>& map, Ref key) {
@@ -160,7 +163,8 @@ Roaming roaming_of(const World& world, const RuleConcerns& concerns, Ref npc) {
     const auto talks = concerns.talks.find(npc);
     const bool is_summoned =
         talks != concerns.talks.end() && talks->second > footprint.talks_of(npc);
-    if (!body.guards.empty() || is_summoned || concerns.moves_are_unknown ||
+    if (!body.guards.empty() || is_summoned ||
+        std::ranges::count(values_for(concerns.holdings, npc), none) > 0 ||
         (footprint.changes_something && footprint.depends_on_place)) {
         return Roaming::nowhere;
     }

@@ -49,7 +49,7 @@ private:
     void note(const Writes& writes, std::vector<Ref>& rooms) {
         run_.insert(writes.runs_rule);
         for (const Relocation& move : writes.moves) {
-            if (move.ends_on_stage()) {
+            if (move.place != none || move.to != Relocation::To::place) {
                 moved_.insert(move.what);
             }
         }

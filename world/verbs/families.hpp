@@ -31,10 +31,6 @@ inline bool if_lent(const State& state, const Action& action) {
     return action.thing != none && state.is(Aspect::lent, action.thing);
 }
 
-inline bool is_portable(const Entity& entity) {
-    return entity.kind == Kind::thing && !entity.fixed;
-}
-
 inline Tried can_part_with(const State& state, Ref owner, Ref thing) {
     if (!state.is_within(thing, owner)) {
         return refuse(not_held, {thing});

@@ -94,10 +94,8 @@ ActionPage action_page_of(const State& state, Ref player, std::size_t page) {
                           std::back_inserter(action_page.subjects));
     }
     std::ranges::sort(action_page.subjects);
-    const auto portable =
-        static_cast<std::size_t>(std::ranges::count_if(action_page.subjects, [&](Ref ref) {
-            return state[ref].kind == Kind::thing && !state[ref].fixed;
-        }));
+    const auto portable = static_cast<std::size_t>(std::ranges::count_if(
+        action_page.subjects, [&](Ref ref) { return is_portable(state[ref]); }));
     action_page.most_receivers = pairs_on_a_page / std::max<std::size_t>(portable, 1);
     std::size_t receivers = 0;
     action_page.has_more_receivers = std::ranges::any_of(action_page.scope, [&](Ref ref) {

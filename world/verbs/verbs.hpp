@@ -35,9 +35,8 @@ struct Verb {
     // A command is refused if it would touch what another player is holding.
     enum class Touches : std::uint8_t { both, only_the_thing, neither };
 
-    // After `not_held`, `closed` or `locked`, the game does this for the player and tries again.
     struct FirstSteps {
-        bool take = true, open = true, unlock = true;
+        bool take = true, open = true, unlock = true;  // The game does these unasked, if needed.
     };
 
     // This says when the menu of one thing offers a move.

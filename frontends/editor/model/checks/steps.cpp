@@ -131,20 +131,31 @@ private:
         return move.place != none || move.may_go(Relocation::To::here);
     }
 
+    void give(const Relocation& move) {
+        using enum Relocation::To;
+        if (move.may_go(actor)) {
+            give(carried(move.what));
+        }
+        if (move.to != actor) {
+            const Range unnamed =
+                move.to == here ? Range{0, static_cast<Value>(world_.room_count) - 1} : any_number;
+            give({Aspect::place, move.what}, move.to == place ? exactly(move.place) : unnamed);
+        }
+    }
+
     void give(const Writes& writes) {
         for (const auto& [slot, range] : writes.cells) {
             give(slot.cell, range);
         }
         for (const Relocation& move : writes.moves) {
-            if (move.may_go(Relocation::To::actor)) {
-                give(carried(move.what));
-            }
-            if (move.to != Relocation::To::actor) {
-                give({Aspect::place, move.what},
-                     move.to == Relocation::To::anywhere ? any_number : exactly(move.place));
-            }
+            give(move);
             if (brings_on(move)) {
                 give(on_stage(move.what));
+            }
+            for (std::size_t at = 0; move.what == none && at < world_.entities.size(); ++at) {
+                if (is_portable(world_.entities[at])) {
+                    give(Relocation{ref_at(at), move.place, move.to});
+                }
             }
         }
         if (writes.enters_node != Symbol::empty) {
@@ -172,9 +183,7 @@ private:
             need(world_.puzzle_slot(Aspect::switched, rule.id).cell, exactly(Switch::on));
         }
         for (const Ref what : {rule.on.thing, rule.on.target}) {
-            const bool is_loose =
-                what != none && world_[what].kind == Kind::thing && !world_[what].fixed;
-            if (is_loose && rule.on.verbs != Words{verb::take}) {
+            if (what != none && is_portable(world_[what]) && rule.on.verbs != Words{verb::take}) {
                 need(carried(what));
             } else {
                 need_at_hand(what);
