@@ -11,8 +11,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-# Designated initialisers leave fields out on purpose.
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+# Designated initialisers leave fields out on purpose. A forgotten case is an error in any build.
+add_compile_options(-Wall -Wextra -Werror=switch -Wno-missing-field-initializers)
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 
 find_program(CCACHE ccache)
