@@ -2,7 +2,7 @@
 
 #include "server/state/server_state.hpp"
 
-// These functions show parties as text and views. A private one shows only to those it welcomes.
+// These show parties as text and views. Only the lists hide a private one from those not welcome.
 namespace stanze::server {
 
 // Returns what the account can do in its party or, if it has none, to get into one.

@@ -19,7 +19,7 @@ std::optional<std::string> direction_named(const State& state, Ref room, WordSpa
 std::optional<std::string> direction_implied(const State& state, Ref room, WordSpan typed,
                                              Ref came_from);
 
-// The steps lead through rooms that the player has seen. There are none if there is no such way.
+// The steps lead through seen rooms. If every way is barred, they take one, to show what bars it.
 std::vector<Action> steps_to(const State& state, Ref player, Ref room);
 
 // Returns the steps to the nearest such room of this name, or the step through a door or to a

@@ -37,14 +37,14 @@ enum class Aspect : std::uint8_t {
     role,
     conversation,  // It holds the dialogue node that a player is at.
     heard,         // A player has heard a line that is said once.
-    offered,
+    offered,       // These two hold what a player has put up for trade, and what they ask for it.
     wanted,
     away_since,  // It goes by the wall clock.
     missed,      // A thing was taken from an absent player; with no thing, any was.
     listed,      // It holds the choice that a player was last shown under a number.
     terms,       // It holds a hash of the trade that a player was asked to answer.
     ended,       // The game has been won or lost.
-    started,
+    started,     // It holds the time at which play began.
     now,
     hour,
     dice,
@@ -65,8 +65,8 @@ enum class Aspect : std::uint8_t {
     shift,
     priority,  // An NPC does jobs with a higher one sooner.
     remarked,  // It holds the time until which a room hears no idle words from NPCs.
-    waiting,
-    burning,
+    waiting,   // These four hold the times when a wait, a light, an NPC's spell of work and a
+    burning,   // finished game are over.
     stint,
     ending,  // This stays last, for aspect_count.
 };

@@ -12,8 +12,8 @@
 
 namespace stanze::world {
 
-// This is a game of a world file, which must outlive it. Whatever changes its state does so in a
-// `Turn`, and so comes back in an outcome as facts to store and events to tell.
+// This is a game of a world file, which must outlive it. Play changes its state only in a `Turn`,
+// which gives facts and events. Names, profiles and presence are set directly: others store them.
 class NativeGame final : public Game,
                          public NpcBodies,
                          public Travel,

@@ -39,7 +39,7 @@ public:
 
     void set(const Cell& cell, Value value);
     void add(const Cell& cell, Value amount, Range range);
-    void move(Ref what, Ref to);
+    void move(Ref what, Ref to);  // The thing is then neither worn nor lent.
     bool succeeds_by_chance(Value percent);
     void note(const happening::Any& happening) const;
 

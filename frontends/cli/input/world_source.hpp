@@ -20,9 +20,9 @@ public:
 
     // Names the world file for messages, as if an archive were a folder.
     std::string file_name() const;
-    server::Extent extent() const;  // It says where in which file those bytes are.
+    server::Extent extent() const;  // It is where those bytes are, or a story's whole zip.
 
-    // Reads at most one byte past the limit, so that the loader can refuse the file.
+    // Stops one byte past the limit for a world or a story, so that the loader can refuse the file.
     std::string read() const;
     server::AssetStore assets_of(const world::World& world) const;
     bool is_archive() const { return archive_ != nullptr; }  // A zipped story is not one.

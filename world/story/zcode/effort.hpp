@@ -5,7 +5,7 @@
 
 namespace stanze::story::zcode {
 
-// This counts one run's work in instructions. Whatever loops as long as a story likes adds to it.
+// The processor stops when this count reaches a run's budget. Long instructions add more than 1.
 class Effort {
 public:
     void add(std::size_t instructions) { spent_ += static_cast<std::int64_t>(instructions); }

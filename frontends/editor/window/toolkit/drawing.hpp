@@ -7,7 +7,7 @@
 
 namespace stanze::editor::ui {
 
-// These functions draw in the current pane, at places on the screen. Line widths are in ems.
+// These draw in the current pane. Places, sizes and radii are in pixels, and line widths in ems.
 void draw_line(Vec from, Vec to, Colour colour, double width = 0.12);
 void draw_outline(std::span<const Vec> corners, Colour colour, bool is_closed = true);
 void draw_arrowhead(Vec tip, Vec from, Colour colour, double size);
