@@ -27,7 +27,7 @@ set(public_headers
   agents/client/channel.hpp agents/client/view_mirror.hpp agents/runtime/scheduler.hpp
   schema/geometry.hpp schema/ids.hpp schema/result.hpp schema/minds/briefing.hpp
   schema/protocol/assets.hpp schema/protocol/briefing.hpp schema/protocol/community.hpp
-  schema/protocol/event.hpp schema/protocol/request.hpp
+  schema/protocol/event.hpp schema/protocol/overview.hpp schema/protocol/request.hpp
   schema/protocol/scenery.hpp schema/protocol/update.hpp schema/protocol/view.hpp)
 foreach(header IN LISTS public_headers)
   cmake_path(GET header PARENT_PATH folder)

@@ -10,6 +10,8 @@
 
 #include "schema/limits.hpp"
 #include "schema/protocol/mind_fields.hpp"
+#include "schema/protocol/overview_fields.hpp"
+#include "schema/protocol/story_fields.hpp"
 
 namespace stanze::protocol {
 namespace {
@@ -175,11 +177,16 @@ struct Reader {
         constexpr std::uint64_t longest_text = 1'000'000'000;
         expect(source.is_object(), key, "an object");
         fields(span, [&]<class Value>(const char* name, Value& value) {
-            std::conditional_t<Is<Value, int>, std::uint64_t, Value> given{};
-            if (source.contains(name)) {
-                read(source[name], name, given);
+            if (!source.contains(name)) {
+                return;
             }
-            value = static_cast<Value>(std::min<std::uint64_t>(given, longest_text));
+            if constexpr (Is<Value, int>) {
+                std::uint64_t given = 0;
+                read(source[name], name, given);
+                value = static_cast<int>(std::min(given, longest_text));
+            } else {
+                read(source[name], name, value);
+            }
         });
     }
 
@@ -238,6 +245,9 @@ Result<Request> to_request(WireRequest wire) {
     if (wire.fetch) {
         return std::move(*wire.fetch);
     }
+    if (wire.preview) {
+        return std::move(*wire.preview);
+    }
     if (wire.memo && wire.memo->size() > limits::memo_bytes) {
         return fail(fmt::format("A memo has at most {} bytes.", limits::memo_bytes));
     }
@@ -251,7 +261,7 @@ Result<Request> to_request(WireRequest wire) {
         return Order{wire.id, std::move(*wire.command)};
     }
     return fail(
-        R"(A request holds "hello", "fetch", "memo", or an "id" above 0 with either "line" or "command".)");
+        R"(A request holds "hello", "fetch", "memo", "preview", or an "id" above 0 with either "line" or "command".)");
 }
 
 }  // namespace
@@ -265,6 +275,9 @@ std::string encode(const Request& request) {
     }
     if (const auto* memo = std::get_if<Memo>(&request)) {
         return serialise(WireRequest{.memo = memo->text});
+    }
+    if (const auto* preview = std::get_if<PreviewRequest>(&request)) {
+        return serialise(WireRequest{.preview = *preview});
     }
     const auto& [id, input] = std::get<Order>(request);
     if (const auto* line = std::get_if<Line>(&input)) {

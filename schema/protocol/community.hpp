@@ -43,8 +43,28 @@ struct Standing {
     bool lobby = false;
     bool spectator = false;
     std::string watching;  // They get this actor's view.
+    std::string rank;      // It is "moderator" or "owner", or empty for a player.
+    bool paused = false;   // A moderator has paused every game.
 
     bool operator==(const Standing&) const = default;
+};
+
+// A preview is what somebody may know before they join.
+struct Preview {
+    std::string title;
+    std::string name;       // The account already plays under this name.
+    std::string objection;  // It says why the name that was asked about will not do.
+    Catalogue avatars;      // A new player can wear each of these costumes.
+
+    bool operator==(const Preview&) const = default;
+};
+
+// Browsers open the game here. A link is this address with an invitation as its fragment.
+struct WebAddress {
+    std::string url;
+    std::string reach;  // It is "machine", "network" or "internet".
+
+    bool operator==(const WebAddress&) const = default;
 };
 
 }  // namespace stanze

@@ -63,6 +63,7 @@ struct MenuItem {
     std::string prompt;       // If set, the player first picks a second thing as the target.
     std::string title;        // This heads the options.
     std::vector<Option> options;
+    std::string asks;  // If set, this asks the player for the command's text.
 
     bool operator==(const MenuItem&) const = default;
 };
@@ -75,6 +76,12 @@ struct Span {
     bool italic = false;
     bool fixed = false;  // Its columns line up, as in a map or a menu.
     bool reverse = false;
+    std::string colour;  // These two are "#rrggbb", or empty for the reader's own.
+    std::string background;
+    int link = 0;       // "@link N" follows it.
+    std::string image;  // This picture may be shown in place of the text, at that size.
+    Point size;
+    std::string align;
 
     bool operator==(const Span&) const = default;
 };

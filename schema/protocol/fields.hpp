@@ -21,6 +21,7 @@ struct WireRequest {
     std::optional<Command> command;
     std::optional<Fetch> fetch;
     std::optional<std::string> memo;
+    std::optional<PreviewRequest> preview;
 };
 
 template <class Value, class Type>
@@ -37,14 +38,11 @@ concept Is = std::same_as<std::remove_const_t<Value>, Type>;
     }
 
 STANZE_FIELDS(Command, verb, thing, target, direction, text, to, short_by, cue, amount)
-STANZE_FIELDS(Hello, client, name, resume, actions, body, key, draws)
-STANZE_FIELDS(WireRequest, hello, id, line, command, fetch, memo)
+STANZE_FIELDS(Hello, client, name, resume, actions, body, key, draws, avatar, guest)
+STANZE_FIELDS(PreviewRequest, name, guest)
+STANZE_FIELDS(WireRequest, hello, id, line, command, fetch, memo, preview)
 STANZE_FIELDS(Event, kind, text, actor, thing, target, direction, words, cue, path, options, aside,
               spans, amount, name, menu)
-STANZE_FIELDS(Span, from, length, bold, italic, fixed, reverse)
-STANZE_FIELDS(Stroke, image, colour, at, size)
-STANZE_FIELDS(Canvas, size, strokes)
-STANZE_FIELDS(StoryView, place, status, wants_key, canvas, song)
 STANZE_FIELDS(ExitView, direction, to)
 STANZE_FIELDS(RoomView, id, name, description, exits, dark, backdrop, offers)
 STANZE_FIELDS(ThingView, id, name, in, fixed, lit, at, area, image, icon)
@@ -58,8 +56,10 @@ STANZE_FIELDS(SceneChange, room, things, people, gone)
 STANZE_FIELDS(News, room, seq, change)
 STANZE_FIELDS(Welcome, title, verbs, seen, briefing, memo, figure)
 STANZE_FIELDS(Update, welcome, view, news, inventory, story, events, catalogue, chunk, done, again,
-              bye, situation, actions, standing, lobby, map)
-STANZE_FIELDS(Standing, name, party, lobby, spectator, watching)
+              bye, situation, actions, standing, lobby, map, preview, web, overview)
+STANZE_FIELDS(Standing, name, party, lobby, spectator, watching, rank, paused)
+STANZE_FIELDS(Preview, title, name, objection, avatars)
+STANZE_FIELDS(WebAddress, url, reach)
 STANZE_FIELDS(ActorView, name, role)
 STANZE_FIELDS(LobbyView, parties, options)
 STANZE_FIELDS(Option, text, command)
@@ -95,7 +95,7 @@ void fields(Is<PartyView> auto& party, auto field) {
 }
 
 void fields(Is<MenuItem> auto& item, auto field) {
-    STANZE_KEYS(item, label, icon, command, prompt, title, options)
+    STANZE_KEYS(item, label, icon, command, prompt, title, options, asks)
     field("default", item.is_default);
 }
 

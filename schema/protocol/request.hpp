@@ -48,6 +48,8 @@ struct Hello {
     EntityId body;         // The client plays this NPC, and not a character of its own.
     std::string key;       // It proves that the host allows that.
     bool draws = false;    // The client wants the map, and stock art where the world has none.
+    std::string avatar;    // Like the name, it counts only when the account is new.
+    std::string guest;     // This secret makes each anonymous login with it the same player.
 
     bool operator==(const Hello&) const = default;
 };
@@ -68,6 +70,14 @@ struct Memo {
     bool operator==(const Memo&) const = default;
 };
 
-using Request = std::variant<Hello, Order, Fetch, Memo>;
+// This asks what a first page shows. It needs no hello, and joins nobody to the game.
+struct PreviewRequest {
+    std::string name;  // The answer says whether a new player could have this name.
+    std::string guest;
+
+    bool operator==(const PreviewRequest&) const = default;
+};
+
+using Request = std::variant<Hello, Order, Fetch, Memo, PreviewRequest>;
 
 }  // namespace stanze

@@ -9,6 +9,7 @@
 #include "schema/protocol/briefing.hpp"
 #include "schema/protocol/community.hpp"
 #include "schema/protocol/event.hpp"
+#include "schema/protocol/overview.hpp"
 #include "schema/protocol/request.hpp"
 #include "schema/protocol/view.hpp"
 
@@ -54,6 +55,9 @@ struct Update {
     std::optional<LobbyView> lobby;
     std::vector<Event> history;  // This recap is for a group chat, and is not in the JSON.
     std::optional<MapView> map;
+    std::optional<Preview> preview;
+    std::optional<WebAddress> web;
+    std::optional<Overview> overview;
 
     bool operator==(const Update&) const = default;
 };

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "schema/ids.hpp"
+#include "schema/protocol/event.hpp"
 #include "schema/protocol/scenery.hpp"
 
 namespace stanze {
@@ -155,6 +156,9 @@ struct StoryView {
     bool wants_key = false;
     std::optional<Canvas> canvas;
     std::string song;
+    std::vector<Span> status_spans;  // They count through the rows, with a newline after each.
+    bool wants_click = false;
+    std::vector<std::string> files;
 
     bool operator==(const StoryView&) const = default;
 };

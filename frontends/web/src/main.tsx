@@ -1,0 +1,3 @@
+import { render } from "preact";
+
+render(<main>Stanze</main>, document.body);
