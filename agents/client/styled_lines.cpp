@@ -1,6 +1,7 @@
 #include "agents/client/styled_lines.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cstdint>
 #include <span>
 
@@ -8,6 +9,16 @@
 
 namespace stanze::agents {
 namespace {
+
+std::optional<std::uint32_t> rgb_in(std::string_view colour) {
+    constexpr std::string_view form = "#rrggbb";
+    std::uint32_t rgb = 0;
+    if (colour.size() != form.size() ||
+        std::from_chars(colour.begin() + 1, colour.end(), rgb, 16).ptr != colour.end()) {
+        return std::nullopt;
+    }
+    return rgb;
+}
 
 // Drops the spans that end before the position, which only ever rises.
 Emphasis emphasis_at(std::span<const Span>& spans, std::int64_t position) {
@@ -18,7 +29,8 @@ Emphasis emphasis_at(std::span<const Span>& spans, std::int64_t position) {
         return {};
     }
     const Span& span = spans.front();
-    return {span.bold, span.italic, span.fixed, span.reverse};
+    return {span.bold,    span.italic,         span.fixed,
+            span.reverse, rgb_in(span.colour), rgb_in(span.background)};
 }
 
 // It is cleaned only now, since spans count the characters that cleaning drops.

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +15,8 @@ struct Emphasis {
     bool italic = false;
     bool fixed = false;
     bool reverse = false;
+    std::optional<std::uint32_t> colour;  // These two are 0xRRGGBB.
+    std::optional<std::uint32_t> background;
 
     bool operator==(const Emphasis&) const = default;
 };

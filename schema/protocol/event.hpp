@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -78,10 +79,16 @@ struct Span {
     bool reverse = false;
     std::string colour;  // These two are "#rrggbb", or empty for the reader's own.
     std::string background;
-    int link = 0;       // "@link N" follows it.
-    std::string image;  // This picture may be shown in place of the text, at that size.
-    Point size;
+    std::uint64_t link = 0;  // "@link N" follows it.
+    std::string style;       // It is "header", "subheader" or "quote".
     std::string align;
+    int zoom = 0;           // It is the size of the letters in per cent, or 0 for the usual one.
+    bool stand_in = false;  // The text only says in words what another span shows.
+    // A span with a picture or a grid's row has no length.
+    std::string image;
+    Point size;
+    std::string alt;
+    std::optional<int> row;  // A click on this line is one on that row of a grid.
 
     bool operator==(const Span&) const = default;
 };

@@ -145,8 +145,35 @@ struct Stroke {
 struct Canvas {
     Point size;
     std::vector<Stroke> strokes;
+    std::string alt;
+    bool in_text = false;  // It only repeats a picture that the text has.
 
     bool operator==(const Canvas&) const = default;
+};
+
+// The kind of a story's file is "save", "transcript" or "data".
+struct StoryFile {
+    std::string name;
+    std::string kind;
+    std::uint64_t bytes = 0;
+
+    bool operator==(const StoryFile&) const = default;
+};
+
+// A story asks for the name of a file of this kind.
+struct FileQuestion {
+    std::string kind;
+    bool reads = false;
+
+    bool operator==(const FileQuestion&) const = default;
+};
+
+// This says who types into a story that a party shares.
+struct KeyboardView {
+    std::string rule;    // It is "seat", "everybody" or "vote".
+    std::string holder;  // This is the name of whoever has the seat.
+
+    bool operator==(const KeyboardView&) const = default;
 };
 
 // One player's copy of a story shows this beside its text.
@@ -157,8 +184,11 @@ struct StoryView {
     std::optional<Canvas> canvas;
     std::string song;
     std::vector<Span> status_spans;  // They count through the rows, with a newline after each.
-    bool wants_click = false;
-    std::vector<std::string> files;
+    bool wants_click = false;        // It is wanted on the canvas.
+    std::vector<StoryFile> files;
+    std::optional<FileQuestion> wants_file;
+    bool ended = false;
+    std::optional<KeyboardView> keyboard;
 
     bool operator==(const StoryView&) const = default;
 };
