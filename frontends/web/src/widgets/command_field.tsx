@@ -1,0 +1,99 @@
+import "./command_field.css";
+import { useRef } from "preact/hooks";
+import { Button } from "./button";
+import { completions, lineToSend } from "./lines";
+import type { Session } from "./session";
+
+const mostLinesRecalled = 200;
+
+export function CommandField({ session }: { session: Session }) {
+  const { client, draft, history, isSaying, prompt } = session;
+  const recall = useRef({ back: 0, unsent: "" }).current;
+  const offered = useRef<string[]>([]);
+  const isStory = client.mirror.value.view.story !== undefined;
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const typed = draft.value;
+    const mode = isSaying.value ? "chat" : isStory ? "story" : "command";
+    const line = lineToSend(typed, mode);
+    if (line.trim() === "" && mode !== "story") return;
+    if (typed !== "" && typed !== history.value.at(-1)) {
+      history.value = [...history.value, typed].slice(-mostLinesRecalled);
+    }
+    recall.back = 0;
+    draft.value = "";
+    session.send(line, line.startsWith("@everyone ") ? undefined : line);
+  };
+
+  const goBack = (steps: number) => {
+    if (recall.back === 0) recall.unsent = draft.value;
+    recall.back = Math.min(Math.max(recall.back + steps, 0), history.value.length);
+    draft.value = recall.back === 0 ? recall.unsent : (history.value.at(-recall.back) ?? "");
+    return true;
+  };
+
+  // Tab moves the focus as usual once there is nothing more to offer, so the field is no trap.
+  const complete = () => {
+    const shown = offered.current.indexOf(draft.value);
+    if (shown < 0)
+      offered.current = /\S$/.test(draft.value) ? completions(draft.value, client.mirror.value) : [];
+    const next = offered.current[shown + 1];
+    if (next !== undefined) draft.value = next;
+    return next !== undefined;
+  };
+
+  const turnPage = (pages: number) => {
+    const log = document.querySelector('[role="log"]');
+    log?.scrollBy(0, pages * log.clientHeight * 0.85);
+    return true;
+  };
+
+  const keys: Record<string, () => boolean> = {
+    ArrowUp: () => goBack(1),
+    ArrowDown: () => goBack(-1),
+    PageUp: () => turnPage(-1),
+    PageDown: () => turnPage(1),
+    Tab: complete,
+  };
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.isComposing) return;
+    if (prompt.value?.onKey?.(event) || (!event.shiftKey && keys[event.key]?.())) event.preventDefault();
+  };
+
+  return (
+    <form class="command" onSubmit={submit}>
+      <Button
+        class={isSaying.value ? "primary" : ""}
+        label={isSaying.value ? "Say: switch to commands" : "Do: switch to talking"}
+        onClick={() => {
+          isSaying.value = !isSaying.value;
+        }}
+      >
+        {isSaying.value ? "Say" : "Do"}
+      </Button>
+      <input
+        id="command"
+        type="text"
+        aria-label="Command"
+        dir="auto"
+        autocomplete="off"
+        autocapitalize="none"
+        ref={(field) => field?.setAttribute("autocorrect", isSaying.value ? "on" : "off")}
+        spellcheck={isSaying.value}
+        enterkeyhint="send"
+        placeholder={isSaying.value ? "Say something" : (prompt.value?.placeholder ?? "Type a command")}
+        value={draft.value}
+        onKeyDown={onKeyDown}
+        onInput={({ currentTarget: field }) => {
+          if (prompt.value?.onText?.(field.value)) field.value = "";
+          draft.value = field.value;
+        }}
+      />
+      <Button icon="arrow" class="send" label="Send">
+        Send
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,106 @@
+import "./log.css";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { GameEvent } from "../protocol/types";
+import { type Entry, shownTranscript, type Transcript } from "./transcript";
+
+interface LogProps {
+  transcript: Transcript;
+
+  // Draws an event that has spans. It is called once for each.
+  styled?: (event: GameEvent) => ComponentChildren;
+}
+
+export function isTraffic({ kind, cue }: GameEvent): boolean {
+  return kind === "arrived" || kind === "departed" || cue === "crowd";
+}
+
+function plain({ kind, text = "" }: GameEvent): ComponentChildren {
+  const end = text.indexOf("\n");
+  return kind === "room" && end > 0 ? [<b key="name">{text.slice(0, end)}</b>, text.slice(end)] : text;
+}
+
+function lineOf({ id, event, own }: Entry, styled: LogProps["styled"]): VNode {
+  const kind = own ? "own" : isTraffic(event) ? "traffic" : event.kind;
+  return (
+    <div key={id} class="line prose" data-id={id} data-kind={kind} aria-hidden={own || undefined}>
+      {event.spans && styled ? styled(event) : plain(event)}
+    </div>
+  );
+}
+
+const slack = 6;
+
+// The log follows new lines, but stops before the answer to the player's last command scrolls away.
+export function Log({ transcript, styled }: LogProps) {
+  const box = useRef<HTMLDivElement>(null);
+  const lines = useMemo(() => new WeakMap<Entry, VNode>(), []);
+  const place = useRef({ top: 0, isBrowsing: false, unread: transcript.unread.peek() }).current;
+  const hasMore = useSignal(false);
+  const entries = transcript.entries.value;
+  const unread = transcript.unread.value;
+
+  const isAtEnd = (log: HTMLElement) => log.scrollHeight - log.clientHeight - log.scrollTop <= slack;
+
+  const follow = () => {
+    const log = box.current;
+    if (!log) return;
+    if (!place.isBrowsing) {
+      const held = log.querySelector<HTMLElement>(`[data-id="${transcript.unread.peek()}"]`);
+      log.scrollTop = held ? held.offsetTop - slack : log.scrollHeight;
+    }
+    place.top = log.scrollTop;
+    hasMore.value = !isAtEnd(log);
+  };
+
+  const onScroll = () => {
+    const log = box.current;
+    if (!log || Math.abs(log.scrollTop - place.top) < 1) return;
+    place.top = log.scrollTop;
+    place.isBrowsing = !isAtEnd(log);
+    if (!place.isBrowsing && hasMore.peek()) transcript.unread.value = null;
+    hasMore.value = place.isBrowsing;
+  };
+
+  const readOn = () => {
+    const log = box.current;
+    if (log)
+      log.scrollTop += place.isBrowsing && unread === null ? log.scrollHeight : log.clientHeight * 0.85;
+  };
+
+  useLayoutEffect(() => {
+    if (unread !== null && unread !== place.unread) place.isBrowsing = false;
+    place.unread = unread;
+    follow();
+  }, [entries, unread]);
+
+  useLayoutEffect(() => {
+    shownTranscript.value = transcript;
+    const observer = new ResizeObserver(follow);
+    for (const element of [box.current, box.current?.firstElementChild]) {
+      if (element) observer.observe(element);
+    }
+    return () => observer.disconnect();
+  }, [transcript]);
+
+  return (
+    <div class="log">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keys must be able to scroll it. */}
+      <div ref={box} role="log" aria-live="polite" aria-label="Game text" tabIndex={0} onScroll={onScroll}>
+        <div>
+          {entries.map((entry) => {
+            const line = lines.get(entry) ?? lineOf(entry, styled);
+            lines.set(entry, line);
+            return line;
+          })}
+        </div>
+      </div>
+      {hasMore.value && (
+        <button type="button" class="log-more" onClick={readOn}>
+          More <span aria-hidden="true">↓</span>
+        </button>
+      )}
+    </div>
+  );
+}

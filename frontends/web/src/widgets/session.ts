@@ -1,0 +1,48 @@
+import { type Signal, signal } from "@preact/signals";
+import type { Client } from "../client/client";
+import type { Input } from "../protocol/types";
+import { kept } from "./kept";
+import { Transcript } from "./transcript";
+
+// A screen sets a prompt to change how the Command field behaves.
+export interface Prompt {
+  placeholder?: string;
+
+  // These two return true if they have dealt with it. The second gets text as it is typed, since a
+  // phone's keyboard names no keys.
+  onKey?(event: KeyboardEvent): boolean;
+  onText?(text: string): boolean;
+}
+
+// A session is what the screens of one game share, and it outlives each of them.
+export class Session {
+  readonly transcript: Transcript;
+  readonly draft: Signal<string>;
+  readonly history: Signal<string[]>;
+  readonly isSaying = signal(false);
+  readonly prompt = signal<Prompt | null>(null);
+  readonly lastInput = signal<{ input: Input } | null>(null);
+
+  constructor(
+    readonly client: Client,
+    readonly key: string,
+  ) {
+    this.transcript = new Transcript(key);
+    this.draft = kept("sessionStorage", `draft.${key}`, "");
+    this.history = kept<string[]>("sessionStorage", `history.${key}`, []);
+  }
+
+  // Sends what the player typed or chose. The log shows the echo, and keeps the answer on screen.
+  send(input: Input, echo?: string): void {
+    this.transcript.holdNext();
+    if (echo) this.transcript.add([{ kind: "typed", text: `> ${echo}` }], true);
+    this.lastInput.value = { input };
+    this.client.send(input);
+  }
+
+  // Puts the cursor in the Command field, after that text if the field is empty.
+  beginLine(text = ""): void {
+    this.draft.value ||= text;
+    document.getElementById("command")?.focus();
+  }
+}
