@@ -59,6 +59,13 @@ inline constexpr std::size_t transcript_bytes = 8 * mebibyte;
 inline constexpr int vote_seconds = 20;
 inline constexpr int seconds_until_a_seat_is_left = 300;
 
+inline constexpr std::size_t groups_in_an_overview = 100;
+inline constexpr std::size_t players_in_a_list = 100;  // An overview has one for each group.
+inline constexpr std::size_t attempts_of_a_group = 8;
+inline constexpr std::size_t things_offered_as_gifts = 500;
+inline constexpr int seconds_until_stuck = 300;
+inline constexpr int refusals_until_stuck = 5;
+
 inline constexpr std::size_t world_file_bytes = 64 * mebibyte;
 inline constexpr std::size_t world_file_depth = 64;
 inline constexpr std::size_t archive_bytes = 1024 * mebibyte;  // This is its size when unpacked.

@@ -38,10 +38,41 @@ struct Moderation {
     virtual Outcome reset() = 0;
 };
 
+struct GoalCount {
+    int done = 0;
+    int all = 0;
+    bool are_personal = false;  // Otherwise every player's count is the same.
+};
+
+// A moderator can see how far players have got, and help them on. The characters must be present.
+struct Coaching {
+    virtual ~Coaching() = default;
+
+    // With no character, it counts the goals that all players share.
+    virtual GoalCount count_goals(const EntityId& character) const = 0;
+    virtual Aids aids(std::span<const EntityId> characters) const = 0;
+    // Returns a clicked command as a person would say it.
+    virtual std::string words_for(const Command& command) const = 0;
+
+    // Tells each the world's next hint, if there is one for them.
+    virtual Outcome hint(std::span<const EntityId> characters) = 0;
+    virtual Result<Outcome> give(const EntityId& character, const std::string& thing) = 0;
+    virtual Result<Outcome> complete(std::span<const EntityId> characters,
+                                     const std::string& goal) = 0;
+};
+
+// A moderator's hint reads the same whether the words are theirs or the world's.
+inline Event hint_event(const std::string& words) {
+    return {.kind = EventKind::notice, .text = "Hint: " + words, .words = words, .cue = cues::hint};
+}
+
 // A player who is present can be given the role that they chose in the lobby.
 struct Roles {
     virtual ~Roles() = default;
     virtual Outcome take_role(const EntityId& character, const std::string& role) = 0;
+
+    // Gives one of the rarest roles to a player who has none.
+    virtual Outcome assign_role(const EntityId& character) = 0;
 };
 
 // A reload note tells the host, and perhaps a player, of saved state that an edit has changed.
@@ -114,6 +145,7 @@ struct Capabilities {
     NpcBodies* npc_bodies = nullptr;
     Travel* travel = nullptr;
     Moderation* moderation = nullptr;
+    Coaching* coaching = nullptr;
     Roles* roles = nullptr;
     Editing* editing = nullptr;
     SharedKeyboard* shared_keyboard = nullptr;

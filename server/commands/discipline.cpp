@@ -124,6 +124,7 @@ void rename_player(CommandContext& context, std::string_view arguments) {
 
 void change_rank(CommandContext& context, const Member& member, Rank rank) {
     context.roster.set(member, &Profile::rank, rank);
+    context.touch(member.account);
     context.outbox.notify(&UpdateSink::rank_changed, member.address);
 }
 

@@ -22,7 +22,10 @@ void announce(CommandContext& context, std::string_view words) {
     for (const OnlineUser* user : context.state.presence.players()) {
         everybody.push_back(user->member->account);
     }
-    context.tell(everybody, notice(fmt::format("Announcement: {}", words)));
+    context.tell(everybody, {.kind = EventKind::notice,
+                             .text = fmt::format("Announcement: {}", words),
+                             .words = std::string(words),
+                             .cue = cues::announcement});
     context.audit("announce", nobody, std::string(words));
     context.answer("Announced to {}.", everybody.size());
 }

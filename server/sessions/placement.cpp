@@ -111,7 +111,8 @@ Standing Placement::standing_of(const OnlineUser& user) const {
             .party = party != nullptr ? party->name : "",
             .lobby = user.place.game == lobby_game,
             .spectator = party != nullptr && party->seat_of(user.member->account) == nullptr,
-            .watching = user.place.actor != nobody ? roster_.name_of(user.place.actor) : ""};
+            .watching = user.place.actor != nobody ? roster_.name_of(user.place.actor) : "",
+            .rank = user.member->is_moderator() ? rank_names.of(user.member->rank) : ""};
 }
 
 void Placement::move(const std::vector<const OnlineUser*>& users, const OnlineUser* arriving,

@@ -13,6 +13,7 @@
 #include "world/rules/reach.hpp"
 #include "world/rules/reset.hpp"
 #include "world/rules/turn.hpp"
+#include "world/words/english.hpp"
 
 namespace stanze::world {
 namespace {
@@ -61,8 +62,8 @@ std::vector<Ref> things_called(const State& state, const std::string& name) {
     return best;
 }
 
-// Finds the portable thing with this id or name, wherever it is.
-Result<Ref> thing_to_reclaim(const State& state, const std::string& name) {
+// Finds the one thing with this id or name, wherever it is.
+Result<Ref> only_thing_called(const State& state, const std::string& name) {
     constexpr std::size_t most_choices = 9;
     const std::vector<Ref> things = things_called(state, name);
     if (things.empty()) {
@@ -75,7 +76,15 @@ Result<Ref> thing_to_reclaim(const State& state, const std::string& name) {
         return fail(fmt::format(R"({} things are called "{}". Name one by its id: {}.)",
                                 things.size(), name, text::join(choices, ", ")));
     }
-    const Ref thing = things.front();
+    return things.front();
+}
+
+Result<Ref> thing_to_reclaim(const State& state, const std::string& name) {
+    auto found = only_thing_called(state, name);
+    if (!found) {
+        return found;
+    }
+    const Ref thing = *found;
     if (state[thing].fixed && !state.is_player(state.place_of(thing))) {
         return fail(fmt::format(R"("{}" is fixed in place, so no player can have taken it.)",
                                 state[thing].name));
@@ -121,6 +130,33 @@ Result<Outcome> NativeGame::reclaim(const std::string& thing) {
     return thing_to_reclaim(state_, thing).map([&](Ref found) {
         return take_turn(none, [&](Turn& turn) { reclaim_thing(turn, found); });
     });
+}
+
+Result<Outcome> NativeGame::give(const EntityId& character, const std::string& thing) {
+    const auto found = only_thing_called(state_, thing);
+    if (!found) {
+        return fail(found.error());
+    }
+    const Ref gift = *found;
+    const Ref player = state_.find(character);
+    const std::string the_gift = english::the(state_, gift);
+    if (state_[gift].fixed) {
+        return fail(fmt::format(R"("{}" is fixed in place.)", state_[gift].name));
+    }
+    if (state_.is_at(gift, player)) {
+        return fail(fmt::format("{} has {} already.", state_[player].name, the_gift));
+    }
+    Outcome outcome = take_turn(none, [&](Turn& turn) {
+        note_loss(turn, gift);
+        turn.move(gift, player);
+        turn.set({Aspect::hidden, gift}, 0);
+    });
+    // Everybody is told, since somebody else may have had it, or be looking for it.
+    outcome.notifications.push_back(
+        {.event = notice(fmt::format("A moderator gives {} to {}.", the_gift, state_[player].name)),
+         .reach = Notification::Reach::everyone,
+         .personal = {{character, fmt::format("A moderator gives you {}.", the_gift)}}});
+    return outcome;
 }
 
 Outcome NativeGame::reset() {

@@ -23,6 +23,7 @@ NativeGame::NativeGame(const World& world, Options options)
     : Game({.npc_bodies = this,
             .travel = this,
             .moderation = this,
+            .coaching = this,
             .roles = this,
             .editing = this,
             .long_lines = this,

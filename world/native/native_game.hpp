@@ -18,6 +18,7 @@ class NativeGame final : public Game,
                          public NpcBodies,
                          public Travel,
                          public Moderation,
+                         public Coaching,
                          public Roles,
                          public Editing,
                          public LongLines,
@@ -81,6 +82,16 @@ public:
     Result<Outcome> teleport(const EntityId& character, const std::string& place) override;
     Result<Outcome> reclaim(const std::string& thing) override;
     Outcome reset() override;
+    Result<Outcome> give(const EntityId& character, const std::string& thing) override;
+
+    // These are in coaching.cpp.
+    GoalCount count_goals(const EntityId& character) const override;
+    Aids aids(std::span<const EntityId> characters) const override;
+    std::string words_for(const Command& command) const override;
+    Outcome hint(std::span<const EntityId> characters) override;
+    Result<Outcome> complete(std::span<const EntityId> characters,
+                             const std::string& goal) override;
+    Outcome assign_role(const EntityId& character) override;
 
 private:
     Outcome take_turn_with_facts(Ref actor,

@@ -27,6 +27,13 @@ void touch(Outcome& outcome, const State& state, Ref what) {
     }
 }
 
+// A flag or a lock that goes back to how it began brings nobody further.
+bool moves_a_puzzle_on(const State& state, const Cell& cell) {
+    using enum Aspect;
+    return is_one_of<goal, points, flag, spent, locked, hidden, route>(cell.aspect) &&
+           state.peek(cell) != state.initial(cell);
+}
+
 // Notes the facts to store and the views to renew, for all changes but the passing of time.
 void note_changes(Outcome& outcome, const Turn& turn) {
     const State& state = turn.state();
@@ -37,6 +44,7 @@ void note_changes(Outcome& outcome, const Turn& turn) {
             continue;
         }
         outcome.facts.push_back(fact_of(state, cell));
+        outcome.is_progress = outcome.is_progress || moves_a_puzzle_on(state, cell);
         touch(outcome, state, cell.aspect == Aspect::remarked ? none : cell.subject);
         if (cell.aspect == Aspect::place) {
             touch(outcome, state, static_cast<Ref>(before));
@@ -73,6 +81,9 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
         outcome.quit = outcome.quit || std::holds_alternative<happening::Quit>(happening);
         if (const auto* reached = std::get_if<happening::AtPortal>(&happening)) {
             outcome.portal = reached->portal;
+        }
+        if (const auto* refused = std::get_if<Refusal>(&happening)) {
+            outcome.is_gibberish = refused->reason == Refusal::Reason::unknown_verb;
         }
         if (options_.on_rule && std::holds_alternative<happening::RuleTested>(happening)) {
             options_.on_rule(std::get<happening::RuleTested>(happening));

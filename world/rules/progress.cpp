@@ -105,8 +105,12 @@ bool is_complete(const State& state, Ref player, Symbol goal) {
     return state.is_in(cell_of(state.world(), player, goal), exactly(Progress::complete));
 }
 
+Symbol goal_to_hint_at(const State& state, Ref player) {
+    return first_with_hints(state, player, state.world().quests);
+}
+
 void give_hint(Turn& turn) {
-    const Symbol id = first_with_hints(turn.state(), turn.actor(), turn.world().quests);
+    const Symbol id = goal_to_hint_at(turn.state(), turn.actor());
     if (id == Symbol::empty) {
         turn.note(happening::Hinted{nullptr, 0});
         return;

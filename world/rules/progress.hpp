@@ -18,6 +18,8 @@ void award(Turn& turn, Value points);
 void advance_goal(Turn& turn, Symbol goal, Progress to);
 bool is_in_journal(const State& state, Ref player, Symbol goal);
 bool is_complete(const State& state, Ref player, Symbol goal);
+// Returns the empty symbol if no open goal has hints.
+Symbol goal_to_hint_at(const State& state, Ref player);
 void give_hint(Turn& turn);
 
 }  // namespace stanze::world
