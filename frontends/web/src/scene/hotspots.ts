@@ -1,0 +1,66 @@
+import type { Id, View } from "../protocol/types";
+import { type Box, distanceToBox, distanceToPolygon, type Vec } from "./geometry";
+
+// A target is a thing, person or exit that can be pointed at.
+export interface Target {
+  key: string;
+  kind: "thing" | "person" | "exit";
+  id?: Id;
+  direction?: string;
+  to?: Id;
+  name: string;
+  doing?: string;
+  isSelf: boolean;
+}
+
+// A shape is where a target is. With no area, its whole box counts.
+export interface Shape {
+  box: Box;
+  area?: Vec[];
+}
+
+// It is in CSS pixels from the top left corner of the scene's box, and may lie outside that.
+export interface Hotspot extends Target, Shape {
+  head: Vec;
+  inView: boolean;
+}
+
+export function exitKey(direction: string): string {
+  return `exit:${direction}`;
+}
+
+export function targetsIn({ self, room, things = [], people = [] }: View): Target[] {
+  return [
+    ...people.map(
+      ({ id, name = "", busy }): Target => ({
+        key: id,
+        kind: "person",
+        id,
+        name,
+        doing: busy?.text,
+        isSelf: id === self,
+      }),
+    ),
+    ...things.map(({ id, name = "" }): Target => ({ key: id, kind: "thing", id, name, isSelf: false })),
+    ...(room?.backdrop?.portals ?? []).map(({ direction }): Target => {
+      const to = room?.exits?.find((exit) => exit.direction === direction)?.to;
+      return { key: exitKey(direction), kind: "exit", direction, to, name: direction, isSelf: false };
+    }),
+  ];
+}
+
+// The smaller wins, so that nothing can be hidden for good behind anything else, and the player's
+// own figure loses to all. A small target has slack around it, and a near miss goes to the nearest.
+export function hotspotAt(hotspots: Iterable<Hotspot>, point: Vec, leastSize: number): Hotspot | null {
+  const hits = [...hotspots].flatMap((hotspot) => {
+    const { box, area } = hotspot;
+    const slack = Math.max(leastSize / 8, (leastSize - Math.min(box.width, box.height)) / 2);
+    const miss = area ? distanceToPolygon(point, area) : distanceToBox(point, box);
+    if (miss > slack) return [];
+    const isSmall = Math.max(box.width, box.height) < leastSize * 1.5;
+    const rank = hotspot.isSelf ? 3 : isSmall ? 0 : miss === 0 ? 1 : 2;
+    return [{ hotspot, rank, miss, size: box.width * box.height }];
+  });
+  hits.sort((a, b) => a.rank - b.rank || a.miss - b.miss || a.size - b.size);
+  return hits[0]?.hotspot ?? null;
+}
