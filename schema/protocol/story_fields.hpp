@@ -12,6 +12,6 @@ STANZE_FIELDS(StoryFile, name, kind, bytes)
 STANZE_FIELDS(FileQuestion, kind, reads)
 STANZE_FIELDS(KeyboardView, rule, holder)
 STANZE_FIELDS(StoryView, place, status, wants_key, canvas, song, status_spans, wants_click, files,
-              wants_file, ended, keyboard)
+              wants_file, ended, keyboard, colour, background)
 
 }  // namespace stanze::protocol

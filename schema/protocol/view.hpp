@@ -189,6 +189,8 @@ struct StoryView {
     std::optional<FileQuestion> wants_file;
     bool ended = false;
     std::optional<KeyboardView> keyboard;
+    std::string colour;  // These two are those of the window that has the text.
+    std::string background;
 
     bool operator==(const StoryView&) const = default;
 };
