@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from author import Author
+from browser import Browser
 from chat_client import ChatClient
 from desktop import Desktop
 from programs import MILL, STANZE, Program, Server
@@ -65,3 +66,17 @@ def edit(start, tmp_path):
 @pytest.fixture
 def prosody(start, tmp_path):
     return start(SampleProsody(tmp_path / "prosody"))
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    one = Browser()
+    yield one
+    one.kill()
+
+
+@pytest.fixture
+def browser(chromium):
+    """The test fails if a page has logged an error."""
+    yield chromium
+    chromium.close_pages()

@@ -1,3 +1,5 @@
 import { render } from "preact";
+import { Game } from "./game/game";
+import { App } from "./join/app";
 
-render(<main>Stanze</main>, document.body);
+render(<App game={Game} />, document.body);

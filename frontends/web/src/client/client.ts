@@ -30,9 +30,11 @@ export interface Mirror {
 export interface Assets {
   readonly catalogue: ReadonlySignal<Catalogue>;
 
-  // Gives null if the file cannot be had. Files are fetched in the order of asking, and all the
-  // others after those.
+  // Gives null if the file cannot be had. Files are fetched in the order of asking.
   bytes(file: string): Promise<Uint8Array<ArrayBuffer> | null>;
+
+  // From now on, the files that nobody has asked for are fetched whenever the connection is idle.
+  fetchRest(): void;
 }
 
 // A client is all that the screens know of the connection.
@@ -41,6 +43,10 @@ export interface Client {
   readonly trouble: ReadonlySignal<string>; // It says what is wrong, and what to do.
   readonly mirror: ReadonlySignal<Mirror>;
   readonly assets: Assets;
+
+  // It is the same after a reload of this tab, unless the player or the game is another. The game
+  // then goes on without its opening text, so the screens keep what they have shown under it.
+  readonly identity: string;
 
   // The input is carried out once, even if the connection breaks or the page is loaded again.
   send(input: Input): void;
@@ -56,4 +62,10 @@ export interface Client {
   // The first link lets a friend in, and the second carries this player to another device.
   invitationLink(): string | null;
   personalLink(): string | null;
+
+  // Leaves the game for the first page. The device still remembers this player.
+  changePlayer(): void;
+
+  // Comes back after "left" or "failed".
+  rejoin(): void;
 }

@@ -141,9 +141,14 @@ export interface Span {
   colour?: string;
   background?: string;
   link?: number;
+  style?: string;
+  align?: string;
+  zoom?: number;
+  stand_in?: boolean;
   image?: string;
   size?: Point;
-  align?: string;
+  alt?: string;
+  row?: number;
 }
 
 export interface Stroke {
@@ -153,15 +158,33 @@ export interface Stroke {
   size?: Point;
 }
 
+export interface StoryCanvas {
+  size?: Point;
+  strokes?: Stroke[];
+  alt?: string;
+  in_text?: boolean;
+}
+
+export interface StoryFile {
+  name: string;
+  kind: string;
+  bytes?: number;
+}
+
 export interface Story {
   place?: string;
   status?: string[];
   status_spans?: Span[];
   wants_key?: boolean;
   wants_click?: boolean;
-  canvas?: { size?: Point; strokes?: Stroke[] };
+  wants_file?: { kind: string; reads?: boolean };
+  ended?: boolean;
+  canvas?: StoryCanvas;
   song?: string;
-  files?: string[];
+  files?: StoryFile[];
+  colour?: string;
+  background?: string;
+  keyboard?: { rule: string; holder?: string };
 }
 
 export interface View {

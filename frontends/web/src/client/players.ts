@@ -1,0 +1,71 @@
+import type { Invitation, Login } from "./invitation";
+import { randomWord } from "./random";
+import { device } from "./storage";
+
+export interface Player {
+  login: Login;
+  name?: string; // It is missing until they have played.
+  isNew?: boolean; // The account may not have been made yet.
+  game?: string; // The game that they last came into. One address may serve several in turn.
+  unknownTo?: string; // This game has refused their login.
+  visiting?: string; // They have gone through a portal to this world.
+}
+
+export const gameOf = (invitation: Invitation) => invitation.token ?? invitation.world;
+
+export function idOf({ login }: Player): string {
+  if (login.kind === "invited") return login.user;
+  return login.kind === "guest" ? login.secret : login.address;
+}
+
+export function suits(player: Player, invitation: Invitation): boolean {
+  const kind = invitation.token ? "invited" : invitation.anonymous ? "guest" : "own";
+  return player.login.kind === kind && player.unknownTo !== gameOf(invitation);
+}
+
+// Gives nobody where players bring their own accounts.
+export function newPlayer(invitation: Invitation): Player | undefined {
+  if (invitation.token) {
+    return { login: { kind: "invited", user: `web-${randomWord(12)}`, key: randomWord(26) }, isNew: true };
+  }
+  return invitation.anonymous ? { login: { kind: "guest", secret: randomWord(26) }, isNew: true } : undefined;
+}
+
+function stored(): Player[] {
+  const players = device.read("players");
+  return Array.isArray(players) ? players.filter((player) => player?.login?.kind) : [];
+}
+
+const others = (player: Player) => stored().filter((other) => idOf(other) !== idOf(player));
+
+// The last to have come into this game is first. Those of other games follow, because a game that
+// has been given a new invitation looks like another.
+export function playersFor(invitation: Invitation): Player[] {
+  const isOfThisGame = (player: Player) => Number(player.game === gameOf(invitation));
+  return stored()
+    .filter((player) => suits(player, invitation))
+    .sort((one, other) => isOfThisGame(other) - isOfThisGame(one));
+}
+
+// Gives false if the device will not remember them. The password of an account of one's own opens
+// more than a game, so it is never kept beyond the tab.
+export function remember(player: Player): boolean {
+  if (player.login.kind === "own") return true;
+  return device.write("players", [player, ...others(player)]);
+}
+
+// They may belong to another game at this address, so they are only set aside.
+export function noteUnknown(player: Player, invitation: Invitation): void {
+  const isSame = (other: Player) => JSON.stringify(other.login) === JSON.stringify(player.login);
+  const marked = stored().map((other) =>
+    isSame(other) ? { ...other, unknownTo: gameOf(invitation) } : other,
+  );
+  device.write(
+    "players",
+    marked.filter((other) => other.name || !other.unknownTo),
+  );
+}
+
+export function forget(player: Player): void {
+  device.write("players", others(player));
+}

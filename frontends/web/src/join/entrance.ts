@@ -1,0 +1,194 @@
+import { batch, signal } from "@preact/signals";
+import { fragmentOf, type Invitation, isConfidential, type Login, readLink } from "../client/invitation";
+import {
+  forget,
+  gameOf,
+  idOf,
+  newPlayer,
+  noteUnknown,
+  type Player,
+  playersFor,
+  suits,
+} from "../client/players";
+import { Session, type Wish } from "../client/session";
+import { device } from "../client/storage";
+import { plainHttp } from "../client/troubles";
+import { Visit } from "../client/visit";
+import type { Preview } from "../protocol/types";
+
+const noLink =
+  "This address has no invitation in it. Open the whole link that the host gave you, or scan their QR code.";
+const cutShort = "This link has been cut short. Copy all of it, or scan the host's QR code.";
+
+// The entrance decides who plays in this tab, and gets them as far as the game.
+export class Entrance {
+  readonly invitation?: Invitation;
+  readonly obstacle: string = ""; // It says why this page cannot lead into any game.
+  readonly session = signal<Session | undefined>(undefined);
+  readonly preview = signal<Preview | undefined>(undefined); // Only a newcomer has one.
+  readonly isNewcomer = signal(false);
+  readonly note = signal("");
+  readonly objection = signal("");
+  readonly wish = signal<Wish | undefined>(undefined); // It is set once Play has been pressed.
+  readonly others = signal<Player[]>([]);
+
+  // The tab went straight into the game, so the one who is looking may be somebody else.
+  readonly isUnconfirmed = signal(false);
+
+  private hasEntered = false;
+  private replaced?: Player;
+
+  constructor() {
+    const link = readLink(location.hash);
+    const invitation = link.invitation ?? readLink(String(device.read("invitation") ?? "")).invitation;
+    if (link.isCutShort || !invitation) {
+      if (/[#&](key|guest)=/.test(location.hash)) history.replaceState(null, "", location.pathname);
+      this.obstacle = link.isCutShort ? cutShort : noLink;
+      return;
+    }
+    // What stays in the address bar can be shared or bookmarked, and gives no player away.
+    history.replaceState(null, "", fragmentOf(invitation));
+    this.invitation = invitation;
+    if (!invitation.token && !isConfidential(location.href)) {
+      this.obstacle = plainHttp.text;
+      return;
+    }
+    const own = Visit.playerOfTab();
+    const ofTab = own && !own.isNew && suits(own, invitation) ? own : undefined;
+    const player = link.login ? { login: link.login } : (ofTab ?? playersFor(invitation)[0]);
+    this.isUnconfirmed.value = player !== ofTab;
+    this.begin(player ?? newPlayer(invitation));
+  }
+
+  close(): void {
+    this.session.peek()?.close();
+  }
+
+  // This works before the connection is up, too.
+  async play(wish: Wish): Promise<void> {
+    const session = this.session.peek();
+    if (!session) return;
+    this.wish.value = wish;
+    this.objection.value = "";
+    const { name, objection, avatars } = await session.preview(wish.name);
+    if (name || session !== this.session.peek() || wish !== this.wish.peek()) return;
+    if (objection) {
+      this.wish.value = undefined;
+      this.objection.value = objection;
+      return;
+    }
+    const suggested = (this.preview.peek()?.avatars ?? avatars)?.costumes?.[0]?.id;
+    this.hasEntered = true;
+    this.isUnconfirmed.value = false;
+    this.wish.value = { avatar: wish.avatar ?? suggested, name: wish.name };
+    session.enter(this.wish.value);
+  }
+
+  logIn(login: Login): void {
+    this.continueAs({ login });
+  }
+
+  continueAs(player: Player): void {
+    this.reset();
+    this.begin(player);
+  }
+
+  // An account that was made here and never played is as good as a new one.
+  changePlayer(): void {
+    const { invitation } = this;
+    if (!invitation) return;
+    this.reset();
+    Visit.end();
+    const unused = playersFor(invitation).find(({ name, game }) => !name && game === gameOf(invitation));
+    this.begin(unused ?? newPlayer(invitation));
+  }
+
+  forget(player: Player): void {
+    forget(player);
+    this.others.value = this.others.peek().filter((other) => other !== player);
+  }
+
+  private reset(): void {
+    this.note.value = "";
+    this.objection.value = "";
+    this.wish.value = undefined;
+    this.isUnconfirmed.value = false;
+    this.replaced = undefined;
+  }
+
+  private begin(player: Player | undefined): void {
+    const { invitation } = this;
+    if (!invitation) return;
+    this.close();
+    this.hasEntered = false;
+    const session: Session | undefined =
+      player &&
+      new Session(new Visit(invitation, player), {
+        onPreview: (preview) => session && this.onPreview(session, preview),
+        onUnknownLogin: () => session && this.onUnknownLogin(session),
+        onChangePlayer: () => this.changePlayer(),
+      });
+    batch(() => {
+      this.session.value = session;
+      this.preview.value = undefined;
+      this.isNewcomer.value = Boolean(player && !player.name && (player.isNew || player.game));
+      this.others.value = playersFor(invitation).filter(
+        (other) => other.name && ![player, this.replaced].some((any) => any && idOf(any) === idOf(other)),
+      );
+    });
+    session?.open();
+    const wish = this.wish.peek();
+    if (wish) void this.play(wish);
+  }
+
+  private onPreview(session: Session, preview: Preview): void {
+    const { visit } = session;
+    const { invitation, player } = visit;
+    device.write("invitation", fragmentOf(invitation));
+    // Only now is it certain that the invitation is this game's, and that the game lacks them.
+    if (this.replaced) noteUnknown(this.replaced, invitation);
+    this.replaced = undefined;
+    const isMeantAsNew = !this.hasEntered && (this.preview.peek() || this.wish.peek());
+    if (preview.name && isMeantAsNew && player.login.kind !== "own") {
+      this.begin(newPlayer(invitation)); // Another tab has played with this account meanwhile.
+    } else if (preview.name) {
+      this.hasEntered = true;
+      visit.note({ name: preview.name, isNew: false, unknownTo: undefined });
+      session.enter({ name: preview.name });
+    } else if (player.name) {
+      this.replace(player, invitation);
+    } else {
+      visit.note({ isNew: false });
+      this.preview.value ??= preview;
+      this.isNewcomer.value = true;
+      const wish = this.wish.peek();
+      if (wish && this.hasEntered) session.enter(wish);
+    }
+  }
+
+  private onUnknownLogin({ visit: { player, invitation }, trouble }: Session): void {
+    if (player.login.kind === "own") {
+      this.note.value = trouble.peek();
+      Visit.end();
+      this.begin(undefined);
+    } else if (!player.isNew) {
+      this.replace(player, invitation);
+    }
+  }
+
+  // A new player gets a new login, which the old one's personal link does not open.
+  private replace(player: Player, invitation: Invitation): void {
+    if (this.hasEntered) this.wish.value = undefined;
+    this.replaced = player;
+    if (player.name && player.game !== undefined && player.game !== gameOf(invitation)) {
+      this.note.value = "";
+    } else if (player.name) {
+      this.note.value = `This game no longer knows ${player.name}. Choose a name to start again, or ask the host.`;
+    } else if (!player.game) {
+      this.note.value =
+        "That personal link does not work: it may be cut short, or its player deleted. Get it again from your other device, or start as somebody new.";
+    }
+    Visit.end();
+    this.begin(newPlayer(invitation) ?? { login: player.login });
+  }
+}

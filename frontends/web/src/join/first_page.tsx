@@ -1,0 +1,74 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { Session } from "../client/session";
+import { Button } from "../widgets/button";
+import { followViewport } from "../widgets/viewport";
+import { AccountForm } from "./account_form";
+import type { Entrance } from "./entrance";
+import { NameForm } from "./name_form";
+import { OtherPlayers } from "./other_players";
+
+function Frame({ title, children }: { title?: string; children: ComponentChildren }) {
+  useLayoutEffect(followViewport, []);
+  useEffect(() => {
+    document.title = title || "Stanze";
+  }, [title]);
+  return (
+    <main class="first-page night">
+      <div class="first-card stack">
+        <h1 dir="auto">{title || "Stanze"}</h1>
+        {children}
+      </div>
+    </main>
+  );
+}
+
+function Refused({ entrance, session }: { entrance: Entrance; session: Session }) {
+  const { name, login } = session.visit.player;
+  return (
+    <>
+      <p role="alert" class="prose">
+        {session.trouble.value}
+      </p>
+      <Button class="primary" onClick={session.rejoin}>
+        Try again
+      </Button>
+      {(name || login.kind === "own") && (
+        <Button onClick={() => entrance.changePlayer()}>
+          {name ? `Not ${name}?` : "Use another account"}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Body({ entrance }: { entrance: Entrance }) {
+  const session = entrance.session.value;
+  if (entrance.obstacle) return <p role="alert">{entrance.obstacle}</p>;
+  if (!session) return <AccountForm entrance={entrance} />;
+  const status = session.status.value;
+  if (status === "left" || status === "failed") return <Refused entrance={entrance} session={session} />;
+  if (entrance.isNewcomer.value) return <NameForm entrance={entrance} session={session} />;
+  const { name } = session.visit.player;
+  return (
+    <>
+      <p class="muted">{name ? `Coming back as ${name}…` : "Connecting…"}</p>
+      <p role="alert">{session.trouble.value}</p>
+      {name && session.trouble.value && <Button onClick={() => entrance.changePlayer()}>Not {name}?</Button>}
+    </>
+  );
+}
+
+export function FirstPage({ entrance }: { entrance: Entrance }) {
+  return (
+    <Frame title={entrance.preview.value?.title}>
+      {entrance.note.value && (
+        <p role="alert" class="panel">
+          {entrance.note.value}
+        </p>
+      )}
+      <Body entrance={entrance} />
+      <OtherPlayers entrance={entrance} />
+    </Frame>
+  );
+}

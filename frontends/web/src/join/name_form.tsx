@@ -1,0 +1,96 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Session } from "../client/session";
+import { Button } from "../widgets/button";
+import { FigurePicker } from "../widgets/figure_picker";
+import { settings } from "../widgets/settings";
+import type { Entrance } from "./entrance";
+
+const mostCharacters = 200; // The server names the real limit.
+
+function adviceOn(objection: string): string {
+  return objection.includes("is taken")
+    ? " Choose another. If that player is you, open your personal link, which is in the menu on the device where you played."
+    : "";
+}
+
+export function NameForm({ entrance, session }: { entrance: Entrance; session: Session }) {
+  const field = useRef<HTMLInputElement>(null);
+  const picked = useSignal<string | undefined>(undefined);
+  const { objection, wish } = entrance;
+  const costumes = entrance.preview.value?.avatars?.costumes ?? [];
+  const avatar = picked.value ?? costumes[0]?.id;
+  const trouble = session.trouble.value;
+
+  // On a phone the keyboard would cover the figures before they have been seen.
+  useLayoutEffect(() => {
+    if (objection.value || matchMedia("(pointer: fine)").matches) field.current?.focus();
+  }, [objection.value]);
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const name = field.current?.value.trim().normalize() ?? "";
+    if (name) void entrance.play({ name, avatar });
+    else objection.value = "Type a name first. The other players will see it.";
+  };
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      {(costumes.length > 1 || !entrance.preview.value) && (
+        <FigurePicker
+          assets={session.assets}
+          costumes={costumes}
+          chosen={avatar}
+          choose={(id) => {
+            picked.value = id;
+          }}
+        />
+      )}
+      <div class="name-row">
+        <label class="field">
+          Your name
+          <input
+            ref={field}
+            type="text"
+            dir="auto"
+            maxLength={mostCharacters}
+            autocomplete="off"
+            autocapitalize="words"
+            spellcheck={false}
+            enterkeyhint="go"
+            aria-invalid={Boolean(objection.value)}
+            aria-describedby="objection"
+            onInput={() => {
+              objection.value = "";
+            }}
+          />
+        </label>
+        <Button class="primary">Play</Button>
+      </div>
+      <div>
+        <p id="objection" role="alert" class="bad">
+          {objection.value && objection.value + adviceOn(objection.value)}
+        </p>
+        <p role="status" class={trouble ? "bad" : "muted"}>
+          {trouble || (wish.value ? "Joining…" : "")}
+        </p>
+        {!session.visit.isRemembered && (
+          <p class="muted">
+            This browser will not remember you. To come back later, save your personal link from the game's
+            menu.
+          </p>
+        )}
+      </div>
+      <label class="check muted">
+        <input
+          type="checkbox"
+          checked={settings.textOnly.value}
+          onChange={({ currentTarget }) => {
+            settings.textOnly.value = currentTarget.checked;
+          }}
+        />
+        Text only, without pictures
+      </label>
+    </form>
+  );
+}
