@@ -20,6 +20,7 @@ function module.command()
 	local is_done, fault = usermanager.create_user(user, password, host);
 	if is_done and exists then
 		is_done, fault = storagemanager.open(host, "stanze_replaced"):set(user, { at = os.time() });
+		storagemanager.open(host, "stanze_overheard"):set(user, nil);
 	end
 	if not is_done then
 		print(fault);

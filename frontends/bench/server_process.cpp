@@ -21,7 +21,8 @@ std::vector<std::string> joined(std::vector<std::string> first,
 ServerProcess::ServerProcess(agents::EventLoop& loop, const std::filesystem::path& stanze,
                              const std::filesystem::path& world,
                              const std::vector<std::string>& options)
-    : process_({joined({stanze, "serve", world, "--data", folder_ / "data", "--max-signups", "0"},
+    : process_({joined({stanze, "serve", world, "--data", folder_ / "data", "--max-signups", "0",
+                        "--no-web"},
                        options),
                 folder_ / "output"}) {
     constexpr std::string_view ready = "ready ";

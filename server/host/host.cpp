@@ -4,6 +4,7 @@
 
 #include "agents/runtime/secrets.hpp"
 #include "schema/protocol/codec.hpp"
+#include "schema/protocol/web_link.hpp"
 #include "schema/text/text.hpp"
 #include "server/host/status.hpp"
 #include "server/store/database_file.hpp"
@@ -14,6 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr const char* invitation_request = "invitation";
+constexpr const char* local_url_request = "local-url";
 constexpr std::size_t mark_characters = 12;
 
 }  // namespace
@@ -44,21 +46,12 @@ Host::Host(agents::EventLoop& loop, HostedWorld hosted_world, const Options& opt
     store_ = std::make_unique<SqliteStore>(loop, *tables_);
     link_ = std::make_unique<xmpp::ServerLink>(loop, login);
     multiplexer_ = std::make_unique<xmpp::LinkMultiplexer>(*link_);
-    ServerConfig config = options.rules;
-    config.game_info = hosted_world_.game_info;
-    config.survives_faults = true;
-    const std::string secret = folder_.secret();
-    config.portal_mark = agents::derived_word(secret, "portal mark").substr(0, mark_characters);
-    if (invitation_.server) {
-        config.home_domain = invitation_.server->domain;
-        config.first_token = invitation_.server->token;
-        config.invitation_with = [this](const std::string& token) {
-            return invitation_with(token).to_string();
-        };
+    if (!options.web_url.empty()) {
+        outside_page_ = {options.web_url, reaches::internet};
     }
     service_ = std::make_unique<XmppService>(
         loop, *multiplexer_, game, *store_,
-        XmppService::Options{login.domain, config, hosted_world_.assets});
+        XmppService::Options{login.domain, config_for(options), hosted_world_.assets});
     if (!loop.run_until([this] { return service_->is_up(); }, 5s)) {
         const auto& error = service_->last_error();
         throw Failure(
@@ -70,7 +63,7 @@ Host::Host(agents::EventLoop& loop, HostedWorld hosted_world, const Options& opt
                                              GameId id, const EntityId& body) {
         return runs_minds || id != open_game ? std::optional(link_for(id, body)) : std::nullopt;
     };
-    npcs_ = std::make_unique<NpcRunner>(loop, *service_, bodies_of(game), secret,
+    npcs_ = std::make_unique<NpcRunner>(loop, *service_, bodies_of(game), folder_.secret(),
                                         invitation_.component, connect);
     // The NPCs should be there to greet the first player, but nobody has to wait for many of them.
     loop.run_until([this] { return npcs_->is_awake(); }, 500ms);
@@ -92,6 +85,43 @@ Host::Host(agents::EventLoop& loop, HostedWorld hosted_world, const Options& opt
     }
 }
 
+ServerConfig Host::config_for(const Options& options) {
+    ServerConfig config = options.rules;
+    config.game_info = hosted_world_.game_info;
+    config.survives_faults = true;
+    config.portal_mark =
+        agents::derived_word(folder_.secret(), "portal mark").substr(0, mark_characters);
+    if (invitation_.server) {
+        config.home_domain = invitation_.server->domain;
+        config.first_token = invitation_.server->token;
+        config.invitation_with = [this](const std::string& token) {
+            return invitation_with(token).to_string();
+        };
+    }
+    if (web_address()) {
+        config.web_address = [this] { return web_address().value_or(WebAddress{}); };
+        config.web_link_with = [this](const std::string& token) {
+            return stanze::web_link(web_address().value_or(WebAddress{}), invitation_with(token));
+        };
+    }
+    if (prosody_ && prosody_->web_site()) {
+        config.open_web = [&prosody = *prosody_](bool is_open) {
+            return prosody.open_web(is_open);
+        };
+    }
+    return config;
+}
+
+std::optional<WebAddress> Host::web_address() const {
+    const auto site = prosody_ ? prosody_->web_site() : std::nullopt;
+    return site ? site->address() : outside_page_;
+}
+
+std::optional<std::string> Host::web_link() const {
+    const std::optional<WebAddress> address = web_address();
+    return address ? std::optional(stanze::web_link(*address, invitation())) : std::nullopt;
+}
+
 void Host::wind_down() {
     const auto is_done = std::make_shared<bool>(false);
     service_->wind_down([is_done] { *is_done = true; });
@@ -100,9 +130,10 @@ void Host::wind_down() {
 
 std::string Host::status() const {
     const Status status(*service_);
-    return fmt::format("{} {}{:<29} {}\n{}", status.troubles().empty() ? success : failure,
-                       status.as_text(), "Invitation", invitation().to_string(),
-                       text::join(status.troubles(), "\n"));
+    return fmt::format("{} {}{:<29} {}\n{:<29} {}\n{}",
+                       status.troubles().empty() ? success : failure, status.as_text(),
+                       "Invitation", invitation().to_string(), "Link for browsers",
+                       web_link().value_or("none"), text::join(status.troubles(), "\n"));
 }
 
 Invitation Host::invitation() const {
@@ -131,6 +162,9 @@ void Host::answer(const std::string& request, const ControlSocket::Answer& send)
         send(status());
     } else if (word == minds_request) {
         send(npcs_->states(std::string(rest)));
+    } else if (word == local_url_request) {
+        const auto site = prosody_ ? prosody_->web_site() : std::nullopt;
+        send(site ? site->local_address().url : "");
     } else if (word == keys_request) {
         send(npcs_->keys());
     } else {
@@ -140,6 +174,10 @@ void Host::answer(const std::string& request, const ControlSocket::Answer& send)
 
 std::optional<std::string> Host::ask_for_invitation(const std::filesystem::path& data_folder) {
     return ControlSocket::ask(data_folder, invitation_request);
+}
+
+std::string Host::ask_for_local_url(const std::filesystem::path& data_folder) {
+    return ControlSocket::ask(data_folder, local_url_request).value_or("");
 }
 
 // On somebody else's server the accounts are not ours to make, and for a party it would take too

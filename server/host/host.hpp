@@ -29,6 +29,7 @@ public:
         Reloader::Reader read_again;  // Without one, the world cannot be reloaded.
         bool watches = false;
         std::optional<std::uint16_t> metrics_port;
+        std::string web_url;  // With an existing XMPP server, the page is served from here.
     };
 
     // A request on the control socket begins with one of these words.
@@ -49,13 +50,19 @@ public:
     void wind_down();
 
     Invitation invitation() const;
+    // These return nothing if browsers cannot play.
+    std::optional<WebAddress> web_address() const;
+    std::optional<std::string> web_link() const;
     Coordinator& coordinator() { return service_->coordinator(); }
     std::optional<PrivateProsody>& prosody() { return prosody_; }
 
     // Asks the server that runs on the data folder, if one does.
     static std::optional<std::string> ask_for_invitation(const std::filesystem::path& data_folder);
+    // Asks for the address at which a browser on this machine keeps its rank. It may be empty.
+    static std::string ask_for_local_url(const std::filesystem::path& data_folder);
 
 private:
+    ServerConfig config_for(const Options& options);
     NpcRunner::NpcLink link_for(GameId game, const EntityId& body);
     Invitation invitation_with(const std::string& token) const;
     std::string status() const;
@@ -66,6 +73,7 @@ private:
     DataFolder folder_;
     std::optional<PrivateProsody> prosody_;
     Invitation invitation_;
+    std::optional<WebAddress> outside_page_;
     std::unique_ptr<Tables> tables_;
     std::unique_ptr<SqliteStore> store_;
     std::unique_ptr<xmpp::ServerLink> link_;

@@ -37,21 +37,41 @@ c2s_require_encryption = true
 c2s_max_child_elements = 200
 ssl = {{ key = {key}, certificate = {certificate} }}
 modules_enabled = {{ "tls", "saslauth", "roster", "disco", "ping", "pep", "bookmarks", "vcard_legacy" }}
-modules_disabled = {{ "s2s", "s2s_auth_certs", "offline" }}
-
+modules_disabled = {{ "s2s", "s2s_auth_certs", "offline", "http_altconnect" }}
+{http}
 VirtualHost {domain}
   modules_enabled = {{
-    "stanze_private", "stanze_fanout", "stanze_limits", "stanze_passwords", "stanze_health"{chat_port_module}
+    "stanze_private", "stanze_fanout", "stanze_limits", "stanze_passwords", "stanze_health",
+    "stanze_overheard"{chat_port_module}{web_module}
   }}
   stanze_components = {{ {component} }}
   stanze_upload_rate = {upload_rate}
   stanze_unread_bytes = {unread_bytes}
   stanze_own_token = {token}
   stanze_coordinator = {coordinator}
-{chat_port}
+{chat_port}{web}
 Component {component}
   component_secret = {secret}
   component_conflict_resolve = "kick_old"
+)";
+
+// mod_stanze_web opens the ports, and decides which proxy to believe.
+constexpr std::string_view http_config = R"(http_ports = { }
+https_ports = { }
+trusted_proxies = { }
+http_max_content_size = 1024
+http_max_buffer_size = 65536
+http_cors_override = { websocket = { enabled = false } }
+consider_websocket_secure = true
+)";
+
+constexpr std::string_view web_template = R"(  stanze_web_folder = {}
+  stanze_web_port = {}
+  stanze_web_url = {}
+  stanze_web_open = {}
+  stanze_web_http = {}
+  stanze_web_https = {}
+  stanze_web_names = {}
 )";
 
 std::string escaped(std::string_view text, std::string_view kept, std::string_view format) {
@@ -70,6 +90,21 @@ std::string chat_port_config(const ChatPort& port) {
         "  stanze_chat_port = {}\n  stanze_chat_ssl = {{ key = {}, certificate = {} }}\n",
         port.number, lua_string(fs::absolute(port.key_file).string()),
         lua_string(fs::absolute(port.certificate_file).string()));
+}
+
+std::string lua_list(const std::vector<std::string>& texts) {
+    std::string list = "{ ";
+    for (const std::string& text : texts) {
+        list += lua_string(text) + ", ";
+    }
+    return list + '}';
+}
+
+std::string web_config(const WebSite& site) {
+    return fmt::format(web_template, lua_string(fs::absolute(site.folder).string()), site.port,
+                       lua_string(site.proxy_url), !site.outer_address.empty(),
+                       lua_list(site.http_addresses()), lua_list(site.https_addresses()),
+                       lua_list(site.hostnames()));
 }
 
 std::size_t upload_rate(unsigned commands_per_second) {
@@ -107,7 +142,8 @@ ProsodySettings ProsodyFolder::read_settings() const {
     }
     try {
         const auto json = nlohmann::json::parse(agents::read_file(file));
-        return {json.at("domain"), json.at("port"), json.at("secret")};
+        return {json.at("domain"), json.at("port"), json.at("secret"),
+                json.value<std::uint16_t>("web_port", 0)};
     } catch (const nlohmann::json::exception&) {
         throw Failure(
             fmt::format("{} is damaged; restore it, or delete it and send out the new "
@@ -117,8 +153,10 @@ ProsodySettings ProsodyFolder::read_settings() const {
 }
 
 void ProsodyFolder::write_settings(const ProsodySettings& settings) const {
-    const nlohmann::json json{
-        {"domain", settings.domain}, {"port", settings.port}, {"secret", settings.secret}};
+    const nlohmann::json json{{"domain", settings.domain},
+                              {"port", settings.port},
+                              {"secret", settings.secret},
+                              {"web_port", settings.web_port}};
     agents::make_private_folder(path_);
     agents::replace_file(path_ / "settings.json", json.dump(2) + '\n');
 }
@@ -152,6 +190,9 @@ fs::path ProsodyFolder::configure_server(const ProsodySettings& settings,
                         arg("component_port", run.component_port),
                         arg("chat_port_module", chat ? R"(, "stanze_certificate")" : ""),
                         arg("chat_port", chat ? chat_port_config(*chat) : ""),
+                        arg("http", run.web ? http_config : ""),
+                        arg("web_module", run.web ? R"(, "stanze_web")" : ""),
+                        arg("web", run.web ? web_config(*run.web) : ""),
                         arg("upload_rate", upload_rate(run.commands_per_second)),
                         arg("unread_bytes", limits::unread_bytes_of_a_client),
                         arg("key", lua_string(key_file().string())),

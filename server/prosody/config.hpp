@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "server/prosody/web_site.hpp"
+
 namespace stanze::server {
 
 // The private Prosody keeps these from one start to the next, so that invitations stay valid.
@@ -15,6 +17,7 @@ struct ProsodySettings {
     std::string domain = "localhost";
     std::uint16_t port = 0;  // It is 0 until one is chosen.
     std::string secret;      // All other secrets are derived from it.
+    std::uint16_t web_port = 0;
 
     std::string invitation_token() const;
     std::string own_token() const;  // No moderator can revoke it.
@@ -36,6 +39,7 @@ struct ProsodyRun {
     std::uint16_t component_port = 0;
     unsigned commands_per_second = 0;
     std::optional<ChatPort> chat_port;
+    std::optional<WebSite> web;
 };
 
 // deploy/prosody/stanze.cfg.lua gives the reasons. Prosody 13 loses what does not fit its send
@@ -57,6 +61,8 @@ public:
     std::filesystem::path key_file() const { return path_ / "server.key"; }
     std::filesystem::path certificate_file() const { return path_ / "server.crt"; }
     std::filesystem::path log_file() const { return path_ / "prosody.log"; }
+    // mod_stanze_web writes this whenever it has opened its ports. It holds the fault, if any.
+    std::filesystem::path web_report_file() const { return path_ / "data/web.report"; }
 
     // Returns new settings if there are none yet, without storing them.
     ProsodySettings read_settings() const;

@@ -18,10 +18,16 @@ Result<std::uint16_t> usable_port(const std::string& address, std::uint16_t port
 // Picks a port from below the range of outgoing connections, so that it is likely to stay free.
 Result<std::uint16_t> free_port(const std::string& address);
 
+bool is_every_address(const std::string& address);
+bool is_loopback(const std::string& address);
+
 // Returns the address at which this machine reaches what listens on the given one.
 std::string reachable(const std::string& listen_address);
 
 // Returns an address of this machine that others on its network can reach.
 std::string outward_address();
+
+// Returns the private address that phones on the same network are likeliest to reach, or nothing.
+std::string local_network_address();
 
 }  // namespace stanze::server

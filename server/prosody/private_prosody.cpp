@@ -2,10 +2,12 @@
 
 #include <csignal>
 #include <thread>
+#include <tuple>
 
 #include <dlfcn.h>
 #include <fmt/core.h>
 
+#include "agents/runtime/files.hpp"
 #include "agents/runtime/secrets.hpp"
 #include "agents/xmpp/stanzas.hpp"
 #include "agents/xmpp/stream.hpp"
@@ -26,6 +28,27 @@ std::uint16_t value_of(const Result<std::uint16_t>& port) {
         throw Failure(port.error());
     }
     return *port;
+}
+
+// The Prosody of a server that was just killed may need a moment more to die.
+Result<std::uint16_t> await_port(const std::string& address, std::uint16_t port,
+                                 std::string_view option) {
+    const auto deadline = agents::Clock::now() + 500ms;
+    while (!usable_port(address, port) && agents::Clock::now() < deadline) {
+        std::this_thread::sleep_for(10ms);
+    }
+    return usable_port(address, port, option);
+}
+
+Result<std::uint16_t> await_port_of(const WebSite& site) {
+    for (const auto& addresses : {site.http_addresses(), site.https_addresses()}) {
+        for (const std::string& address : addresses) {
+            if (auto port = await_port(address, site.port, "--web-port"); !port) {
+                return port;
+            }
+        }
+    }
+    return site.port;
 }
 
 // Prosody spends a fifth of its time in the system's allocator, so it is lent ours, if we have one.
@@ -109,30 +132,125 @@ Result<void> PrivateProsody::reload_certificate() {
     return {};
 }
 
-// The Prosody of a server that was just killed may need a moment more to die.
-std::uint16_t PrivateProsody::await_port(std::uint16_t port, std::string_view option) const {
-    const auto deadline = agents::Clock::now() + 500ms;
-    while (!usable_port(options_.listen_address, port) && agents::Clock::now() < deadline) {
-        std::this_thread::sleep_for(10ms);
-    }
-    return value_of(usable_port(options_.listen_address, port, option));
-}
-
 void PrivateProsody::choose_port() {
     const std::uint16_t wanted = options_.port.value_or(settings_.port);
+    const std::string& address = options_.listen_address;
     settings_.port =
-        await_port(wanted == 0 ? value_of(free_port(options_.listen_address)) : wanted, "--port");
+        value_of(wanted == 0 ? free_port(address) : await_port(address, wanted, "--port"));
     const std::uint16_t chat =
-        options_.chat_port ? await_port(options_.chat_port->number, "--chat-port") : 0;
+        options_.chat_port
+            ? value_of(await_port(address, options_.chat_port->number, "--chat-port"))
+            : 0;
     if (chat == settings_.port) {
         throw Failure(
             fmt::format("Port {} cannot serve both invitations and the certificate; change --port "
                         "or --chat-port.",
                         chat));
     }
-    while (component_port_ == 0 || component_port_ == settings_.port || component_port_ == chat) {
+    if (options_.web) {
+        choose_web_port(*options_.web, chat);
+    }
+    while (component_port_ == 0 || component_port_ == settings_.port || component_port_ == chat ||
+           component_port_ == settings_.web_port) {
         component_port_ = value_of(free_port(loopback));
     }
+}
+
+// Only a port that was asked for can keep the server from starting.
+void PrivateProsody::choose_web_port(const WebOptions& wishes, std::uint16_t chat_port) {
+    const auto is_taken = [&](std::uint16_t port) {
+        return port == 0 || port == settings_.port || port == chat_port;
+    };
+    const std::uint16_t wanted = wishes.port.value_or(settings_.web_port);
+    WebSite site = site_at(wishes, wishes.listen_address);
+    site.port = wanted;
+    if (wishes.port.value_or(0) != 0 && is_taken(wanted)) {
+        throw Failure(fmt::format(
+            "Port {} cannot serve both browsers and other clients; change --web-port.", wanted));
+    }
+    if (wishes.port.value_or(0) == 0 && (is_taken(wanted) || !await_port_of(site))) {
+        site.port = 0;
+        while (is_taken(site.port)) {
+            site.port = value_of(free_port(loopback));
+        }
+    }
+    settings_.web_port = value_of(await_port_of(site));
+    if (wanted != 0 && wanted != site.port) {
+        log_warning(fmt::format(
+            "Port {0}, which browsers used last time, is in use, so their link has changed. To "
+            "have the old one back, free the port and start with --web-port {0}.",
+            wanted));
+    }
+    web_site_ = site;
+}
+
+WebSite PrivateProsody::site_at(const WebOptions& wishes, const std::string& outer_address) const {
+    WebSite site{wishes.folder, settings_.web_port, wishes.proxy_url, outer_address};
+    if (!wishes.listen_address.empty()) {
+        site.is_https = options_.chat_port && !outer_address.empty();
+        site.public_hostname = options_.public_hostname;
+    }
+    // The certificate is known to be for the domain.
+    if (site.is_https && site.public_hostname.empty() &&
+        (settings_.domain != "localhost" || is_loopback(outer_address))) {
+        site.public_hostname = settings_.domain;
+    }
+    if (site.public_hostname.empty() && is_every_address(outer_address)) {
+        site.public_hostname = local_network_address();
+    }
+    return site;
+}
+
+Result<void> PrivateProsody::open_web(bool is_open) {
+    if (!options_.web || !process_) {
+        return fail("The page is not being served just now.");
+    }
+    const WebOptions& wishes = *options_.web;
+    std::string outer_address;
+    if (is_open) {
+        outer_address =
+            wishes.listen_address.empty() ? local_network_address() : wishes.listen_address;
+        if (outer_address.empty()) {
+            return fail(
+                "This machine is on no local network. Connect it to the same Wi-Fi as the "
+                "phones, and try again.");
+        }
+    }
+    const auto apply = [&](const std::optional<WebSite>& site) {
+        web_site_ = site;
+        configure();
+        process_->signal(SIGHUP);
+        return await_web_report();
+    };
+    const std::optional<WebSite> before = web_site_;
+    Result<void> result = apply(site_at(wishes, outer_address));
+    if (!result && is_open) {
+        std::ignore = apply(before);
+    }
+    return result;
+}
+
+// It blocks, for the few milliseconds that Prosody needs, so that no link is shown before it works.
+Result<void> PrivateProsody::await_web_report() const {
+    const auto deadline = agents::Clock::now() + 5s;
+    while (!std::filesystem::exists(folder_.web_report_file())) {
+        if (agents::Clock::now() > deadline) {
+            return fail(
+                fmt::format("Prosody does not answer; see {}.", folder_.log_file().string()));
+        }
+        std::this_thread::sleep_for(2ms);
+    }
+    if (std::string fault = agents::read_file(folder_.web_report_file()); !fault.empty()) {
+        return fail(std::move(fault));
+    }
+    return {};
+}
+
+void PrivateProsody::configure() {
+    std::filesystem::remove(folder_.web_report_file());
+    config_ = folder_.configure_server(
+        settings_, {options_.listen_address, component_port_, options_.commands_per_second,
+                    options_.chat_port, web_site_});
 }
 
 void PrivateProsody::start() {
@@ -140,9 +258,7 @@ void PrivateProsody::start() {
     fingerprints_ =
         ensure_certificate(folder_.key_file(), folder_.certificate_file(), settings_.domain);
     std::filesystem::remove(folder_.log_file());
-    config_ =
-        folder_.configure_server(settings_, {options_.listen_address, component_port_,
-                                             options_.commands_per_second, options_.chat_port});
+    configure();
     child_signal_ = loop_.on_signal(SIGCHLD, [this] { on_child_signal(); });
     launch();
 }
@@ -177,6 +293,9 @@ void PrivateProsody::wait_until_ready() {
     while (loop_.now() < deadline) {
         const auto missing = missing_modules(loop_, anonymous, deadline - loop_.now());
         if (missing && missing->empty()) {
+            if (const auto report = web_site_ ? await_web_report() : Result<void>{}; !report) {
+                throw Failure(report.error());
+            }
             return;
         }
         if (missing) {
@@ -200,7 +319,7 @@ Invitation PrivateProsody::invitation() const {
     std::string hostname = address;
     if (!options_.public_hostname.empty()) {
         hostname = options_.public_hostname;
-    } else if (address == every_address || address == "::") {
+    } else if (is_every_address(address)) {
         hostname = is_localhost ? outward_address() : settings_.domain;
     } else if (address == loopback && is_localhost) {
         hostname = settings_.domain;

@@ -22,6 +22,7 @@ public:
         std::string public_hostname;  // It goes into the invitation, and has a default.
         std::optional<ChatPort> chat_port;
         unsigned commands_per_second = 0;
+        std::optional<WebOptions> web;
     };
 
     // The constructor only checks that Prosody could start, and changes nothing.
@@ -36,6 +37,9 @@ public:
     // Has Prosody read the chat port's certificate again. Nobody is disconnected.
     Result<void> reload_certificate();
 
+    // Lets other machines' browsers in, or puts them out. This machine's stay connected.
+    Result<void> open_web(bool is_open);
+
     Invitation invitation() const;
     xmpp::ComponentLogin component_login() const;
 
@@ -44,12 +48,16 @@ public:
 
     const std::string& domain() const { return settings_.domain; }
     const std::optional<ChatPort>& chat_port() const { return options_.chat_port; }
+    const std::optional<WebSite>& web_site() const { return web_site_; }
     const Fingerprints& fingerprints() const { return fingerprints_; }
     std::filesystem::path certificate_file() const { return folder_.certificate_file(); }
 
 private:
     void choose_port();
-    std::uint16_t await_port(std::uint16_t port, std::string_view option) const;
+    void choose_web_port(const WebOptions& wishes, std::uint16_t chat_port);
+    WebSite site_at(const WebOptions& wishes, const std::string& outer_address) const;
+    Result<void> await_web_report() const;
+    void configure();
     void check_certificate() const;
     void launch();
     void on_child_signal();
@@ -60,6 +68,7 @@ private:
     Options options_;
     std::filesystem::path program_;
     ProsodySettings settings_;
+    std::optional<WebSite> web_site_;
     Fingerprints fingerprints_;
     std::uint16_t component_port_ = 0;
     std::filesystem::path config_;

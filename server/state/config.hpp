@@ -6,6 +6,8 @@
 #include <string>
 
 #include "schema/limits.hpp"
+#include "schema/protocol/community.hpp"
+#include "schema/result.hpp"
 #include "server/state/game_info.hpp"
 
 namespace stanze::server {
@@ -25,11 +27,17 @@ struct ServerConfig {
     bool survives_faults = false;
     // This is the address of a player who hosts the world from their own front-end.
     std::string owner;
+    // An existing server gives guests a new address of this domain at each login.
+    std::string anonymous_domain;
+    // These two are set if browsers can play. An empty token stands for none.
+    std::function<WebAddress()> web_address;
+    std::function<std::string(const std::string& token)> web_link_with;
 
     // The rest is set only with a private XMPP server.
     std::string home_domain;
     std::string first_token;
     std::function<std::string(const std::string& token)> invitation_with;
+    std::function<Result<void>(bool is_open)> open_web;  // It is for other machines' browsers.
     int most_signups = limits::signups_from_one_address.burst;  // 0 lifts the limit.
 
     // Without a way to make games there are no parties, recaps or moderators, as in solo play.

@@ -107,6 +107,8 @@ class Server(Program):
     def wait_until_ready(self):
         self.expect("or write to")
         self.invitation = re.search(r"^ready (\S+)\n", self.text, re.M)[1]
+        web = re.search(r"^web (\S+)\n", self.text, re.M)
+        self.web = web and web[1]
         port = re.search(r":(\d+)/", self.invitation)
         self.port = port and int(port[1])
         self.certificate = self.data / "prosody/server.crt"

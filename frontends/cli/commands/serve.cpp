@@ -114,6 +114,7 @@ void serve(const ServeArguments& arguments) {
     const auto signals = stop_on_signals(loop);
     const auto renewal = renew_on_hang_up(loop, host);
     std::cout << "ready " << host.invitation().to_string() << '\n'
+              << (host.web_link() ? fmt::format("web {}\n", host.web_link().value_or("")) : "")
               << how_to_join(host, arguments.hosting.data) << std::flush;
     server::log_info(fmt::format("Serving \"{}\" as {}.",
                                  text::single_line(host.coordinator().games().title()),

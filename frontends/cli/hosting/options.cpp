@@ -1,11 +1,15 @@
 #include "frontends/cli/hosting/options.hpp"
 
 #include <algorithm>
+#include <iostream>
+#include <regex>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "agents/runtime/files.hpp"
 #include "frontends/cli/input/checks.hpp"
+#include "frontends/cli/input/paths.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::cli {
@@ -40,6 +44,50 @@ std::map<std::string, std::string> portals_of(const ServeArguments& arguments) {
     return portals;
 }
 
+// A browser writes its Origin in lower case and without the usual port, and so must this.
+std::string checked_web_url(const std::string& url) {
+    static const std::regex form(
+        R"(https://(\[[0-9a-f:]+\]|[^/:@?#\s]+)(?::(\d{1,5}))?((?:/[\w~-][\w.~-]*)*)/?)",
+        std::regex::icase);
+    constexpr std::size_t most_characters = 500;
+    constexpr int usual_port = 443;
+    std::smatch parts;
+    const bool fits = url.size() <= most_characters && std::regex_match(url, parts, form);
+    const int port = fits && parts[2].matched ? std::stoi(parts[2]) : usual_port;
+    if (!fits || port == 0 || !std::in_range<std::uint16_t>(port)) {
+        throw WrongCall(
+            "--web-url takes an https address with no ? or #, such as https://play.example.org/.");
+    }
+    const std::string host = parts[1];
+    return fmt::format("https://{}{}{}/",
+                       host.starts_with('[') ? text::folded(host) : checked_domain(host),
+                       port == usual_port ? "" : fmt::format(":{}", port), parts[3].str());
+}
+
+std::string listen_address_of(const std::string& given) {
+    return given.empty() ? server::every_address : given;
+}
+
+std::optional<server::WebOptions> web_options(const WebArguments& arguments) {
+    if (arguments.is_off) {
+        return std::nullopt;
+    }
+    const server::WebOptions options{folder_of_page(), arguments.port,
+                                     arguments.listen ? listen_address_of(*arguments.listen) : "",
+                                     arguments.url.empty() ? "" : checked_web_url(arguments.url)};
+    if (std::filesystem::exists(options.folder / "index.html")) {
+        return options;
+    }
+    const std::string trouble = fmt::format(
+        "The browser client is not installed in {}. Build or install it, or start with --no-web.",
+        options.folder.string());
+    if (arguments.port || arguments.listen || !arguments.url.empty()) {
+        throw Failure(trouble);
+    }
+    std::cerr << text::printable(trouble) << " Browsers cannot join for now.\n";
+    return std::nullopt;
+}
+
 }  // namespace
 
 server::Host::Options host_options(const HostingArguments& arguments) {
@@ -49,9 +97,9 @@ server::Host::Options host_options(const HostingArguments& arguments) {
         prosody.domain = checked_domain(*arguments.domain);
     }
     if (arguments.listen) {
-        prosody.listen_address =
-            arguments.listen->empty() ? server::every_address : *arguments.listen;
+        prosody.listen_address = listen_address_of(*arguments.listen);
     }
+    prosody.web = web_options(arguments.web);
     if (!arguments.address.empty()) {
         const bool is_ipv6 = std::ranges::count(arguments.address, ':') > 1;
         prosody.public_hostname = is_ipv6
@@ -67,7 +115,9 @@ server::Host::Options host_options(const HostingArguments& arguments) {
 }
 
 server::Host::Options serve_options(const ServeArguments& arguments) {
-    server::Host::Options options = host_options(arguments.hosting);
+    HostingArguments hosting = arguments.hosting;
+    hosting.web.is_off = hosting.web.is_off || !arguments.component.empty();
+    server::Host::Options options = host_options(hosting);
     if (!arguments.certificate.empty()) {
         std::get<server::PrivateProsody::Options>(options.xmpp).chat_port = {
             arguments.chat_port.value_or(server::ChatPort::standard), arguments.certificate,
@@ -75,6 +125,10 @@ server::Host::Options serve_options(const ServeArguments& arguments) {
     }
     if (!arguments.component.empty()) {
         options.xmpp = component_login(arguments);
+        options.web_url = hosting.web.url.empty() ? "" : checked_web_url(hosting.web.url);
+    }
+    if (!arguments.anonymous_domain.empty()) {
+        options.rules.anonymous_domain = checked_domain(arguments.anonymous_domain);
     }
     options.rules.portals = portals_of(arguments);
     options.runs_minds = !arguments.no_minds;

@@ -17,6 +17,13 @@ public:
     using Failure::Failure;
 };
 
+struct WebArguments {
+    bool is_off = false;
+    std::optional<std::uint16_t> port;
+    std::optional<std::string> listen;  // An empty address means every address.
+    std::string url;
+};
+
 struct HostingArguments {
     std::string data;
     std::optional<std::uint16_t> port;
@@ -29,6 +36,7 @@ struct HostingArguments {
     std::optional<bool> lobby;
     int max_spectators = limits::spectators_of_a_party;
     bool watch = false;
+    WebArguments web;
 };
 
 struct ServeArguments {
@@ -37,6 +45,7 @@ struct ServeArguments {
     std::string component;
     std::vector<std::string> connect;
     std::string secret_file;
+    std::string anonymous_domain;
     std::vector<std::string> portals;
     std::string certificate;
     std::string key;

@@ -19,6 +19,10 @@ std::string folder_of_demo() {
     return "";
 }
 
+std::filesystem::path folder_of_page() {
+    return folder_of_program().parent_path() / "share/stanze/web";
+}
+
 std::filesystem::path world_file(const std::string& path) {
     const std::filesystem::path given = path;
     std::error_code unreadable;

@@ -7,7 +7,8 @@
 namespace stanze::cli {
 
 std::filesystem::path folder_of_program();
-std::string folder_of_demo();  // It is empty if the examples are not there.
+std::string folder_of_demo();            // It is empty if the examples are not there.
+std::filesystem::path folder_of_page();  // It holds the browser client, if that is installed.
 
 // A WORLD argument names either a file or the folder that holds world.json.
 std::filesystem::path world_file(const std::string& path);

@@ -48,19 +48,43 @@ CLI::Option* add_minds_flag(CLI::App& command, bool& minds) {
     return command.add_flag("--minds", minds, "Run the minds of NPCs, with a second for each line");
 }
 
-Options add_private_server_options(CLI::App& command, HostingArguments& hosting) {
-    const auto listen = [&](const std::vector<std::string>& given) {
-        hosting.listen = given.empty() ? "" : given.front();
+CLI::Option* add_listening(CLI::App& command, const char* name, std::optional<std::string>& address,
+                           const char* purpose) {
+    const auto take = [&address](const std::vector<std::string>& given) {
+        address = given.empty() ? "" : given.front();
     };
+    return command.add_option_function<std::vector<std::string>>(name, take, purpose)
+        ->expected(0, 1)
+        ->type_name("[IP]");
+}
+
+Options add_web_options(CLI::App& command, WebArguments& web) {
+    return {add_number(command, "--web-port", web.port, 0, highest_port,
+                       "For browsers (default: as last time, or any)"),
+            add_listening(command, "--web-listen", web.listen,
+                          "Let other machines' browsers in: over https with a certificate, or else "
+                          "over plain http from the local network"),
+            add_value(command, "--web-url", "URL", web.url,
+                      "The https address of a proxy or tunnel in front of the page")};
+}
+
+Options add_optional_web_options(CLI::App& command, WebArguments& web) {
+    Options options = add_web_options(command, web);
+    auto* off = command.add_flag("--no-web", web.is_off, "Serve no browser client");
+    for (auto* option : options) {
+        off->excludes(option);
+    }
+    options.push_back(off);
+    return options;
+}
+
+Options add_private_server_options(CLI::App& command, HostingArguments& hosting) {
     return {add_number(command, "--port", hosting.port, 0, highest_port,
                        "For clients (default: as last time, or any)"),
             add_value(command, "--domain", "D", hosting.domain,
                       "XMPP domain (default: as last time, or localhost)"),
-            command
-                .add_option_function<std::vector<std::string>>(
-                    "--listen", listen, "Let other machines in, on this IP address or on all")
-                ->expected(0, 1)
-                ->type_name("[IP]"),
+            add_listening(command, "--listen", hosting.listen,
+                          "Let other machines in, on this IP address or on all"),
             add_value(command, "--address", "HOST", hosting.address,
                       "The host name to put in the invitation")};
 }
@@ -84,8 +108,9 @@ Options add_game_options(CLI::App& command, HostingArguments& hosting) {
                          "Reload the world whenever it or one of its assets changes")};
 }
 
-void add_player_options(CLI::App& command, PlayArguments& given,
-                        const std::function<void()>& start) {
+// A command that is given no way to add options for the browser client serves none.
+void add_player_options(CLI::App& command, PlayArguments& given, const std::function<void()>& start,
+                        Options (*add_web)(CLI::App&, WebArguments&) = nullptr) {
     add_value(command, "--as", "NAME", given.name, "Your name");
     auto* jid = add_value(command, "--jid", "JID", given.jid, "Use an XMPP account that you have");
     with_commas(add_value(command, "--connect", "HOST:PORT", given.connect,
@@ -95,10 +120,14 @@ void add_player_options(CLI::App& command, PlayArguments& given,
               "Trust these certificates for that server")
         ->needs(jid);
     Options hosting = add_private_server_options(command, given.hosting);
+    if (add_web != nullptr) {
+        std::ranges::copy(add_web(command, given.hosting.web), std::back_inserter(hosting));
+    }
     std::ranges::copy(add_game_options(command, given.hosting), std::back_inserter(hosting));
     hosting.push_back(
         add_value(command, "--data", "DIR", given.hosting.data, "Where the game is kept"));
-    command.callback([&given, hosting, start] {
+    command.callback([&given, hosting, start, add_web] {
+        given.hosting.web.is_off = given.hosting.web.is_off || add_web == nullptr;
         given.has_hosting_option = std::ranges::any_of(
             hosting, [](const CLI::Option* option) { return !option->empty(); });
         start();
@@ -119,6 +148,9 @@ void add_component_options(CLI::App& command, ServeArguments& given, const Optio
               "Join the world's portal to another coordinator")
         ->allow_extra_args(false)
         ->needs(component);
+    add_value(command, "--anonymous", "DOMAIN", given.anonymous_domain,
+              "That server's host for anonymous logins, which browsers then use")
+        ->needs(component);
     for (auto* option : excluded) {
         component->excludes(option);
     }
@@ -134,13 +166,16 @@ void add_serve_options(CLI::App& command, ServeArguments& given, bool needs_worl
         ->required();
     Options private_server = add_private_server_options(command, given.hosting);
     auto* certificate = add_value(command, "--certificate", "FILE", given.certificate,
-                                  "For chat clients, with its chain, in PEM form");
+                                  "For chat clients and --web-listen, with its chain, in PEM form");
     auto* key = add_value(command, "--key", "FILE", given.key, "Its private key");
     certificate->needs(key->needs(certificate));
     private_server.insert(private_server.end(), {certificate, key});
     add_number(command, "--chat-port", given.chat_port, 1, highest_port,
                "Where it is shown (default: 5222)")
         ->needs(certificate);
+    add_optional_web_options(command, given.hosting.web);
+    private_server.insert(private_server.end(),
+                          {command.get_option("--web-port"), command.get_option("--web-listen")});
     add_game_options(command, given.hosting);
     command.add_flag("--no-minds", given.no_minds, "Leave the NPCs to \"stanze bot --npcs\"");
     add_component_options(command, given, private_server);
@@ -217,19 +252,20 @@ private:
         add_required(playing, "WORLD|INVITE", play_.world_or_invitation, "What to play");
         add_plain_flag(playing);
         auto* solo = playing.add_flag("--solo", play_.solo, "No XMPP, no limits and nothing saved");
-        add_player_options(playing, play_, [this] { play(play_); });
+        add_player_options(playing, play_, [this] { play(play_); }, add_optional_web_options);
         solo->excludes("--jid");
         add_minds_flag(playing, play_.minds)->needs(solo);
 
         CLI::App& gui = add("gui", "The same as play, in a point-and-click window");
         add_value(gui, "WORLD|INVITE", "", play_.world_or_invitation,
                   "What to play (default: ask)");
-        add_player_options(gui, play_,
-                           [this] { run_or_hand_over(linked_.gui, play_, "stanze-gui"); });
+        add_player_options(
+            gui, play_, [this] { run_or_hand_over(linked_.gui, play_, "stanze-gui"); },
+            add_optional_web_options);
 
         CLI::App& demo = add("demo", "Play The Moon Is Late");
         add_plain_flag(demo);
-        add_player_options(demo, play_, [this] { play_demo(play_); });
+        add_player_options(demo, play_, [this] { play_demo(play_); }, add_optional_web_options);
     }
 
     void add_bot() {
