@@ -1,31 +1,92 @@
 import "./game.css";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Client } from "../client/client";
+import { HostPage } from "../host/host_page";
+import { LobbyScreen } from "../lobby/lobby_screen";
+import { PartySheet } from "../lobby/party_sheet";
+import { PlayScreen } from "../play/play_screen";
+import { StoryScreen } from "../story/story_screen";
 import { CommandField } from "../widgets/command_field";
-import { downloadDocument } from "../widgets/download";
+import { rescueFocus } from "../widgets/focus";
 import { Log } from "../widgets/log";
-import { Session } from "../widgets/session";
+import { settings } from "../widgets/settings";
+import { Sheet } from "../widgets/sheet";
 import { followViewport } from "../widgets/viewport";
+import { Director, screenOf } from "./director";
+import { Banner, Header } from "./header";
+import { DeviceSheet, InviteSheet } from "./invite_sheets";
+import { NoticeCards } from "./notice_cards";
+import { PeopleSheet } from "./people_sheet";
+import { ProfileSheet } from "./profile_sheet";
+import { SettingsSheet } from "./settings_sheet";
+import type { SheetName, SheetProps } from "./sheets";
 
-export function Game({ client }: { client: Client }) {
-  const session = useMemo(() => new Session(client, ""), [client]);
-  useLayoutEffect(followViewport, []);
-  useLayoutEffect(
-    () =>
-      client.onUpdate(({ events = [] }) =>
-        session.transcript.add(
-          events.map((event) => (event.kind === "document" ? downloadDocument(event) : event)),
-        ),
-      ),
-    [session],
-  );
+function HostSheet({ session, onClose }: SheetProps) {
   return (
-    <div class="game">
-      <header class="night">
-        <h1>{client.mirror.value.title}</h1>
-      </header>
-      <main>
+    <Sheet wide title="Host" onClose={onClose}>
+      <HostPage client={session.client} onClose={onClose} />
+    </Sheet>
+  );
+}
+
+const sheets: Record<SheetName, ComponentType<SheetProps>> = {
+  people: PeopleSheet,
+  profile: ProfileSheet,
+  party: PartySheet,
+  invite: InviteSheet,
+  device: DeviceSheet,
+  settings: SettingsSheet,
+  host: HostSheet,
+};
+
+function Sheets({ director: { session } }: { director: Director }) {
+  const [name, open] = useState<SheetName | null>(null);
+  const Open = name && sheets[name];
+  return (
+    <>
+      <Header client={session.client} open={open} />
+      {Open && <Open session={session} open={open} onClose={() => open(null)} />}
+    </>
+  );
+}
+
+// While a phone's keyboard is up, much is hidden. If a tap took the focus from the field, the button
+// would move from under the finger.
+function keepKeyboard(event: MouseEvent): void {
+  const isTyping =
+    document.documentElement.hasAttribute("data-short") && document.activeElement?.id === "command";
+  const target = event.target as Element;
+  if (isTyping && target.closest("button") && !target.closest("dialog")) event.preventDefault();
+}
+
+// The frame keeps one log and one Command field, whichever screen comes and goes around them.
+export function Game({ client }: { client: Client }) {
+  const director = useMemo(() => new Director(client), [client]);
+  const { session, notices } = director;
+  const frame = useRef<HTMLDivElement>(null);
+  const screen = screenOf(client);
+  const world = director.world.value;
+  const { title } = client.mirror.value;
+
+  useLayoutEffect(() => director.start(), [director]);
+  useLayoutEffect(followViewport, []);
+  useLayoutEffect(() => (frame.current ? rescueFocus(frame.current) : undefined), []);
+  useLayoutEffect(() => {
+    document.title = title || "Stanze";
+  }, [title]);
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: It only watches the presses of buttons.
+    <div ref={frame} class="game" data-status={client.status.value} onMouseDown={keepKeyboard}>
+      <Sheets director={director} />
+      <main data-screen={screen} data-text-only={settings.textOnly.value}>
+        <Banner client={client} isBanned={director.isBanned.value} />
         <Log transcript={session.transcript} />
+        {screen === "world" && world && <PlayScreen world={world} />}
+        {screen === "story" && <StoryScreen client={client} />}
+        {screen === "lobby" && <LobbyScreen session={session} />}
+        <NoticeCards session={session} notices={notices} />
         <CommandField session={session} />
       </main>
     </div>

@@ -1,5 +1,5 @@
 import "./command_field.css";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "./button";
 import { completions, lineToSend } from "./lines";
 import type { Session } from "./session";
@@ -11,6 +11,16 @@ export function CommandField({ session }: { session: Session }) {
   const recall = useRef({ back: 0, unsent: "" }).current;
   const offered = useRef<string[]>([]);
   const isStory = client.mirror.value.view.story !== undefined;
+
+  // A letter that is typed anywhere goes into the field.
+  useEffect(() => {
+    const onKey = ({ key, ctrlKey, metaKey, target, defaultPrevented }: KeyboardEvent) => {
+      const isLetter = /^\S$/u.test(key) && !ctrlKey && !metaKey && !defaultPrevented;
+      if (isLetter && !(target as Element).closest("input, select, textarea, dialog")) session.beginLine();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [session]);
 
   const submit = (event: Event) => {
     event.preventDefault();

@@ -36,10 +36,10 @@ const slack = 6;
 export function Log({ transcript, styled }: LogProps) {
   const box = useRef<HTMLDivElement>(null);
   const lines = useMemo(() => new WeakMap<Entry, VNode>(), []);
-  const place = useRef({ top: 0, isBrowsing: false, unread: transcript.unread.peek() }).current;
+  const place = useRef({ top: 0, isBrowsing: false, hold: transcript.hold.peek() }).current;
   const hasMore = useSignal(false);
   const entries = transcript.entries.value;
-  const unread = transcript.unread.value;
+  const hold = transcript.hold.value;
 
   const isAtEnd = (log: HTMLElement) => log.scrollHeight - log.clientHeight - log.scrollTop <= slack;
 
@@ -47,7 +47,7 @@ export function Log({ transcript, styled }: LogProps) {
     const log = box.current;
     if (!log) return;
     if (!place.isBrowsing) {
-      const held = log.querySelector<HTMLElement>(`[data-id="${transcript.unread.peek()}"]`);
+      const held = log.querySelector<HTMLElement>(`[data-id="${transcript.hold.peek().id}"]`);
       log.scrollTop = held ? held.offsetTop - slack : log.scrollHeight;
     }
     place.top = log.scrollTop;
@@ -59,21 +59,20 @@ export function Log({ transcript, styled }: LogProps) {
     if (!log || Math.abs(log.scrollTop - place.top) < 1) return;
     place.top = log.scrollTop;
     place.isBrowsing = !isAtEnd(log);
-    if (!place.isBrowsing && hasMore.peek()) transcript.unread.value = null;
+    if (!place.isBrowsing && hasMore.peek()) transcript.release();
     hasMore.value = place.isBrowsing;
   };
 
   const readOn = () => {
     const log = box.current;
-    if (log)
-      log.scrollTop += place.isBrowsing && unread === null ? log.scrollHeight : log.clientHeight * 0.85;
+    if (log) log.scrollTop += place.isBrowsing && !hold.id ? log.scrollHeight : log.clientHeight * 0.85;
   };
 
   useLayoutEffect(() => {
-    if (unread !== null && unread !== place.unread) place.isBrowsing = false;
-    place.unread = unread;
+    if (hold !== place.hold) place.isBrowsing = false;
+    place.hold = hold;
     follow();
-  }, [entries, unread]);
+  }, [entries, hold]);
 
   useLayoutEffect(() => {
     shownTranscript.value = transcript;

@@ -21,7 +21,7 @@ export class Session {
   readonly history: Signal<string[]>;
   readonly isSaying = signal(false);
   readonly prompt = signal<Prompt | null>(null);
-  readonly lastInput = signal<{ input: Input } | null>(null);
+  private readonly listeners = new Set<(input: Input) => void>();
 
   constructor(
     readonly client: Client,
@@ -34,10 +34,17 @@ export class Session {
 
   // Sends what the player typed or chose. The log shows the echo, and keeps the answer on screen.
   send(input: Input, echo?: string): void {
-    this.transcript.holdNext();
+    if (typeof input === "string" && input.startsWith("@everyone ")) this.transcript.release();
+    else this.transcript.holdNext();
     if (echo) this.transcript.add([{ kind: "typed", text: `> ${echo}` }], true);
-    this.lastInput.value = { input };
+    for (const listener of this.listeners) listener(input);
     this.client.send(input);
+  }
+
+  // The result ends the listening.
+  onSend(listener: (input: Input) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
 
   // Puts the cursor in the Command field, after that text if the field is empty.

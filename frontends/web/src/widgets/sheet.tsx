@@ -65,7 +65,6 @@ export function Sheet({ title, onClose, wide, near, children }: SheetProps) {
         </h2>
         <button type="button" class="quiet cross" aria-label="Close" onClick={onClose} />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keys must be able to scroll it. */}
       <div class="sheet-body stack" tabIndex={near ? undefined : 0}>
         {children}
       </div>

@@ -28,8 +28,9 @@ function newest(entries: Entry[]): Entry[] {
 export class Transcript {
   readonly entries: Signal<Entry[]>;
 
-  // The log does not scroll past the entry with this id by itself.
-  readonly unread = signal<number | null>(null);
+  // The log does not scroll past the entry with this id by itself. Each new hold brings it back from
+  // wherever the player has scrolled to.
+  readonly hold = signal<{ id?: number }>({});
 
   nextId: number;
 
@@ -54,6 +55,10 @@ export class Transcript {
 
   // Keeps whatever comes next on screen until the player reads on.
   holdNext(): void {
-    this.unread.value = this.nextId;
+    this.hold.value = { id: this.nextId };
+  }
+
+  release(): void {
+    this.hold.value = {};
   }
 }

@@ -1,3 +1,5 @@
+const shortScreen = 560;
+
 // An iPhone lays its keyboard over the page, so the page has to fit itself to what is left.
 export function followViewport(): () => void {
   const viewport = window.visualViewport;
@@ -6,6 +8,7 @@ export function followViewport(): () => void {
   const fit = () => {
     if (viewport.scale > 1.01) return; // The player has zoomed in, and wants to pan.
     const { height, offsetTop } = viewport;
+    root.toggleAttribute("data-short", height < shortScreen);
     root.style.setProperty("--viewport-height", `${height}px`);
     root.style.setProperty("--viewport-top", `${offsetTop}px`);
     root.style.setProperty("--viewport-bottom", `${Math.max(root.clientHeight - height - offsetTop, 0)}px`);

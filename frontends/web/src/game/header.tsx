@@ -1,0 +1,60 @@
+import type { Client } from "../client/client";
+import { Button } from "../widgets/button";
+import type { SheetName } from "./sheets";
+
+export function Header({ client, open }: { client: Client; open: (sheet: SheetName) => void }) {
+  const { title, view, standing } = client.mirror.value;
+  const place = standing.lobby
+    ? `Lobby: ${view.people?.length ?? 1} here`
+    : view.story
+      ? ""
+      : view.room?.name;
+  const tool = (icon: string, label: string, sheet: SheetName) => (
+    <Button icon={icon} onClick={() => open(sheet)}>
+      {label}
+    </Button>
+  );
+  return (
+    <header class="night">
+      <div class="heading">
+        {place && <p dir="auto">{title}</p>}
+        <h1 dir="auto">{place || title || "Stanze"}</h1>
+      </div>
+      <nav class="tools" aria-label="Menu">
+        {standing.rank && tool("order", "Host", "host")}
+        {standing.party && !standing.lobby && tool("crew", "Party", "party")}
+        {tool("give", "Invite", "invite")}
+        {tool("people", "People", "people")}
+        {tool("settings", "Settings", "settings")}
+      </nav>
+    </header>
+  );
+}
+
+function isOver({ status }: Client): boolean {
+  return status.value === "left" || status.value === "failed";
+}
+
+function sentenceFor(client: Client): string {
+  const { paused, spectator, watching, party, lobby } = client.mirror.value.standing;
+  if (client.status.value === "reconnecting") {
+    return client.trouble.value || "The connection is lost. Reconnecting…";
+  }
+  if (isOver(client)) return client.trouble.value || "You have left the game.";
+  if (paused) return "The host has paused the game.";
+  if (!spectator || lobby) return "";
+  return watching ? `You are watching ${watching} in ${party}.` : `You are a spectator of ${party}.`;
+}
+
+export function Banner({ client, isBanned }: { client: Client; isBanned: boolean }) {
+  const sentence = sentenceFor(client);
+  return (
+    <div class="banner row" data-status={client.status.value} data-empty={sentence === ""}>
+      <p role="status">{sentence}</p>
+      {isOver(client) && <Button onClick={() => client.rejoin()}>Play again</Button>}
+      {isOver(client) && !isBanned && (
+        <Button onClick={() => client.changePlayer()}>Play as somebody else</Button>
+      )}
+    </div>
+  );
+}

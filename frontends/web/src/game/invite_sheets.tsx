@@ -1,0 +1,31 @@
+import { useState } from "preact/hooks";
+import { Button } from "../widgets/button";
+import { Invitation, Reach } from "../widgets/invitation";
+import { SharedLink } from "../widgets/link";
+import { Sheet } from "../widgets/sheet";
+import type { SheetProps } from "./sheets";
+
+export function InviteSheet({ session, onClose }: SheetProps) {
+  return (
+    <Sheet title="Invite friends" onClose={onClose}>
+      <Invitation client={session.client} />
+    </Sheet>
+  );
+}
+
+export function DeviceSheet(props: SheetProps) {
+  const [isShown, setShown] = useState(false);
+  const link = props.session.client.personalLink();
+  return (
+    <Sheet title="Continue on another device" onClose={props.onClose}>
+      <p>
+        {link
+          ? "Your personal link carries you to another phone or computer. Whoever has it can play as you, so show it to nobody."
+          : "Open the game's link on the other device, and log in there with the same address and password."}
+      </p>
+      {link && <Reach client={props.session.client} />}
+      {link && isShown && <SharedLink link={link} label="Personal link" />}
+      {link && !isShown && <Button onClick={() => setShown(true)}>Show my personal link</Button>}
+    </Sheet>
+  );
+}

@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { Button } from "../widgets/button";
+import type { Session } from "../widgets/session";
+import type { Notice, Notices } from "./notices";
+import { WhisperSheet } from "./whisper_sheet";
+
+// The cards are not a live region, since the log has read them out.
+export function NoticeCards({ session, notices }: { session: Session; notices: Notices }) {
+  const [whisperer, setWhisperer] = useState<Notice["from"]>(undefined);
+  const all = notices.all.value;
+  return (
+    <>
+      {all.length > 0 && (
+        <section class="notices" aria-label="For you">
+          {all.map((notice) => (
+            <div key={notice.text} class="notice" data-kind={notice.kind}>
+              <p class="prose">{notice.text}</p>
+              <div class="row">
+                {notice.options?.map(({ text, command }, index) => (
+                  <Button
+                    key={text}
+                    class={index === 0 ? "primary" : ""}
+                    onClick={() => {
+                      notices.dismiss(notice);
+                      session.send(command, text);
+                    }}
+                  >
+                    {text}
+                  </Button>
+                ))}
+                {notice.kind === "whisper" && (
+                  <Button onClick={() => setWhisperer(notice.from)}>Reply</Button>
+                )}
+                <button
+                  type="button"
+                  class="quiet cross"
+                  aria-label="Dismiss"
+                  onClick={() => notices.dismiss(notice)}
+                />
+              </div>
+            </div>
+          ))}
+        </section>
+      )}
+      {whisperer && <WhisperSheet session={session} to={whisperer} onClose={() => setWhisperer(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Signal } from "@preact/signals";
+import type { Mirror } from "../client/client";
+import { partsOfEnding } from "../play/pages";
+import type { GameEvent, Id, Input, Option } from "../protocol/types";
+import { kept } from "../widgets/kept";
+
+export interface Notice {
+  text: string;
+  kind: "whisper" | "question" | "news";
+  from?: { id?: Id; name?: string };
+  options?: Option[];
+}
+
+const mostNotices = 40;
+const longestWhispers = 4000;
+const lastingCues = new Set(["hint", "announcement"]);
+
+function noticeOf(event: GameEvent, { view, standing }: Mirror): Notice | null {
+  const { kind, text = "", actor, options } = event;
+  const from = { id: actor, name: event.name ?? view.people?.find(({ id }) => id === actor)?.name };
+  if (kind === "whispered") {
+    const isOwn = actor ? actor === view.self : from.name === standing.name;
+    return isOwn ? null : { kind: "whisper", text, from };
+  }
+  if (kind === "won" || kind === "lost") {
+    const ending = partsOfEnding(event);
+    return ending && { kind: "news", text: ending.verdict };
+  }
+  if (options?.length && kind !== "options" && kind !== "choices") {
+    // A spectator reads the offers that are made to an actor, but cannot answer them.
+    return standing.spectator && actor ? null : { kind: "question", text, from, options };
+  }
+  return kind === "notice" && lastingCues.has(event.cue ?? "") ? { kind: "news", text } : null;
+}
+
+function lineOf(input: Input): string {
+  const line = typeof input === "string" ? input : `${input.verb} ${input.text ?? ""}`;
+  return line.trim().toLowerCase().replace(/^@/, "");
+}
+
+// A notice can be answered by typing too.
+function answers(input: Input, { kind, from, options = [] }: Notice): boolean {
+  if (typeof input !== "string") {
+    return kind === "whisper" && input.verb === "whisper" && input.target === from?.id;
+  }
+  const line = lineOf(input);
+  if (kind !== "whisper") return options.some(({ command }) => line === lineOf(command));
+  const name = `${from?.name?.toLowerCase()} `;
+  return line
+    .replace(/^whisper (to )?/, "")
+    .replace(/^@/, "")
+    .startsWith(name);
+}
+
+// Notices are what is meant for this player, and stays on screen until it is read or answered.
+export class Notices {
+  readonly all: Signal<Notice[]>;
+
+  constructor(key: string) {
+    this.all = kept<Notice[]>("sessionStorage", `notices.${key}`, []);
+  }
+
+  receive(events: readonly GameEvent[], mirror: Mirror): void {
+    for (const event of events) {
+      const notice = noticeOf(event, mirror);
+      if (notice) this.add(notice);
+    }
+  }
+
+  hear(input: Input): void {
+    for (const notice of this.all.peek()) if (answers(input, notice)) this.dismiss(notice);
+  }
+
+  dismiss(notice: Notice): void {
+    this.all.value = this.all.peek().filter((other) => other !== notice);
+  }
+
+  // One player's whispers share a card, and a new offer replaces their last, so nobody can flood it.
+  private add(notice: Notice): void {
+    const earlier = this.all
+      .peek()
+      .find(
+        ({ kind, from, text }) =>
+          kind === notice.kind && (from?.name ? from.name === notice.from?.name : text === notice.text),
+      );
+    const isContinued = earlier?.kind === "whisper" && earlier.text.length < longestWhispers;
+    const text = isContinued ? `${earlier.text}\n${notice.text}` : notice.text;
+    this.all.value = [{ ...notice, text }, ...this.all.peek().filter((other) => other !== earlier)].slice(
+      0,
+      mostNotices,
+    );
+  }
+}

@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import type { Option } from "../protocol/types";
+import { Button, Options } from "../widgets/button";
+
+// A host has dozens of options, so the rarer ones are folded away by their first word.
+const folds: [title: string, words: string[]][] = [
+  ["Invite a player", ["invite"]],
+  ["Seats and members", ["pass", "seat", "unseat", "seats", "spectators", "host", "expel"]],
+  ["Saves and transcripts", ["save", "load", "forget", "transcript"]],
+  ["Party settings", ["mode", "keyboard", "private", "public", "end"]],
+];
+
+function wordOf({ command }: Option): string {
+  return command.text?.split(" ")[0] ?? "";
+}
+
+interface PartyOptionsProps {
+  options: Option[];
+  choose: (option: Option) => void;
+}
+
+export function PartyOptions({ options, choose }: PartyOptionsProps) {
+  const [doubted, setDoubted] = useState<Option | null>(null);
+  const start = options.find((option) => wordOf(option) === "start");
+  const folded = folds.flatMap(([, words]) => words);
+  const chooseWithCare = (option: Option) =>
+    ["end", "forget"].includes(wordOf(option)) ? setDoubted(option) : choose(option);
+
+  if (doubted) {
+    return (
+      <div class="stack">
+        <p role="alert">{doubted.text}? That cannot be undone.</p>
+        <div class="row">
+          <Button onClick={() => setDoubted(null)}>No, keep it</Button>
+          <Button
+            class="danger"
+            onClick={() => {
+              setDoubted(null);
+              choose(doubted);
+            }}
+          >
+            Yes, delete it
+          </Button>
+        </div>
+      </div>
+    );
+  }
+  return (
+    <>
+      {start && (
+        <Button class="primary" onClick={() => choose(start)}>
+          {start.text}
+        </Button>
+      )}
+      <Options
+        options={options.filter((option) => option !== start && !folded.includes(wordOf(option)))}
+        choose={choose}
+      />
+      <div class="folds">
+        {folds.map(([title, words]) => {
+          const own = options.filter((option) => words.includes(wordOf(option)));
+          return (
+            own.length > 0 && (
+              <details key={title}>
+                <summary>{title}</summary>
+                <Options options={own} choose={chooseWithCare} />
+              </details>
+            )
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+// A party that is given no name is called after its host.
+export function NewParty({ ownName, found }: { ownName: string; found: (option: Option) => void }) {
+  const [name, setName] = useState("");
+  const [isPrivate, setPrivate] = useState(false);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const text = `new ${name.trim() || ownName}${isPrivate ? " private" : ""}`;
+    found({ text: "Make a party", command: { verb: "@party", text } });
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      <label class="field">
+        The party's name
+        <input
+          value={name}
+          placeholder={ownName}
+          dir="auto"
+          autocomplete="off"
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      <div class="row spread">
+        <label class="check">
+          <input type="checkbox" checked={isPrivate} onChange={() => setPrivate(!isPrivate)} />
+          Private
+        </label>
+        <Button class="primary">Make a party</Button>
+      </div>
+    </form>
+  );
+}

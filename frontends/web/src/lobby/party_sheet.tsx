@@ -1,0 +1,23 @@
+import type { Option } from "../protocol/types";
+import { Report, useAnswers } from "../widgets/report";
+import type { Session } from "../widgets/session";
+import { Sheet } from "../widgets/sheet";
+import { NewParty, PartyOptions } from "./party_options";
+
+// This sheet offers during a game what the lobby's screen offers before one.
+export function PartySheet({ session, onClose }: { session: Session; onClose: () => void }) {
+  const { party, name = "" } = session.client.mirror.value.standing;
+  const answers = useAnswers(session.client, { verb: "@party" });
+  const options = answers?.flatMap((event) => event.options ?? []) ?? [];
+  const choose = ({ command, text }: Option) => {
+    onClose();
+    session.send(command, text);
+  };
+  return (
+    <Sheet title={party ? "Your party" : "Parties"} onClose={onClose}>
+      <Report events={answers} title="Parties" />
+      <PartyOptions options={options.filter(({ command }) => command.text !== "new")} choose={choose} />
+      {!party && <NewParty ownName={name} found={choose} />}
+    </Sheet>
+  );
+}

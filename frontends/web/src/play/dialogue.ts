@@ -1,0 +1,79 @@
+import type { Signal } from "@preact/signals";
+import type { Option, Person } from "../protocol/types";
+import { kept } from "../widgets/kept";
+
+export interface Page {
+  text?: string;
+  title?: string;
+  speaker?: Person;
+  expression?: string;
+  picture?: string;
+  verdict?: string;
+  options?: Option[];
+}
+
+const mostPages = 200;
+const longestPage = 700;
+const patienceForAReply = 400;
+
+function continues(page: Page, next: Page): boolean {
+  return (
+    !page.options &&
+    !page.verdict &&
+    !next.title &&
+    page.speaker?.id === next.speaker?.id &&
+    page.expression === next.expression &&
+    page.picture === next.picture &&
+    (page.text?.length ?? 0) + (next.text?.length ?? 0) <= longestPage
+  );
+}
+
+// A dialogue is the pages that wait to be read or answered. The first is on screen.
+export class Dialogue {
+  readonly pages: Signal<Page[]>;
+  private closing: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(key: string) {
+    this.pages = kept<Page[]>("sessionStorage", `dialogue.${key}`, []);
+  }
+
+  // The pages are those of one update. New answers outdate the ones on offer.
+  add(added: Page[]): void {
+    if (added.length === 0) return;
+    if (this.closing) this.close();
+    const joined: Page[] = [];
+    for (const page of added) {
+      const last = joined.at(-1);
+      if (last && page.options && !page.title && !last.options) {
+        last.options = page.options;
+      } else if (last && continues(last, page)) {
+        Object.assign(last, page, { text: [last.text, page.text].filter(Boolean).join("\n\n") });
+      } else {
+        joined.push({ ...page });
+      }
+    }
+    const asksAnew = joined.some(({ options }) => options);
+    const waiting = this.pages.peek().filter(({ options }) => !(options && asksAnew));
+    this.pages.value = [...waiting, ...joined].slice(0, mostPages);
+  }
+
+  turn(): void {
+    this.pages.value = this.pages.peek().slice(1);
+  }
+
+  close(): void {
+    clearTimeout(this.closing);
+    this.closing = undefined;
+    if (this.pages.peek().length > 0) this.pages.value = [];
+  }
+
+  get isAnswered(): boolean {
+    return this.closing !== undefined;
+  }
+
+  // A question stays for a moment, so that the box does not flicker before the reply.
+  answer(): void {
+    if (this.pages.peek()[0]?.options) this.closing ??= setTimeout(() => this.close(), patienceForAReply);
+    else this.close();
+  }
+}

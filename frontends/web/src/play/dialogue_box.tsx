@@ -1,0 +1,87 @@
+import "./dialogue_box.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { colourOf, costumeOf } from "../media/costumes";
+import { Picture, Portrait } from "../media/picture";
+import type { Option } from "../protocol/types";
+import { Button } from "../widgets/button";
+import { offerFocus } from "../widgets/focus";
+import { settings } from "../widgets/settings";
+import type { World } from "./world";
+
+// The box is not a live region, since the log has read its text out already.
+export function DialogueBox({ world }: { world: World }) {
+  const { dialogue, session } = world;
+  const [page, next] = dialogue.pages.value;
+  const box = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    box.current?.querySelector(".dialogue-body")?.scrollTo(0, 0);
+    offerFocus(box.current?.querySelector<HTMLElement>(".choices button, button.primary"));
+  }, [page]);
+
+  if (!page) return null;
+  const { speaker, expression, picture, title, text, verdict, options } = page;
+  const { assets, mirror } = session.client;
+  const pixelated = mirror.value.view.room?.backdrop?.pixelated;
+  const choose = ({ command, text }: Option) => {
+    if (!dialogue.isAnswered) session.send(command, command.verb === "choose" ? undefined : text);
+  };
+
+  return (
+    <>
+      {!settings.textOnly.value && (
+        <div class="illustration" aria-hidden="true" onClick={() => options || dialogue.turn()}>
+          {picture && (
+            <Picture key={picture} class="cutscene" assets={assets} name={picture} pixelated={pixelated} />
+          )}
+        </div>
+      )}
+      <section ref={box} class="dialogue" aria-label="Dialogue">
+        {speaker && !settings.textOnly.value && (
+          <Portrait
+            class="portrait"
+            assets={assets}
+            costume={costumeOf(speaker, assets.catalogue.value, mirror.value.figure)}
+            expression={[expression, speaker.expression]}
+            pixelated={pixelated}
+          />
+        )}
+        {speaker && (
+          <h2 class="speaker" dir="auto" style={{ "--colour": colourOf(speaker, assets.catalogue.value) }}>
+            {speaker.name}
+          </h2>
+        )}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keys must be able to scroll it. */}
+        <div class="dialogue-body stack" tabIndex={0}>
+          {title && <h2 dir="auto">{title}</h2>}
+          {text?.split(/\n{2,}/).map((passage, index) => (
+            <p key={index} class="prose">
+              {passage}
+            </p>
+          ))}
+          {verdict && <p class="verdict prose">{verdict}</p>}
+          {options && (
+            <div class={title ? "choices" : "choices numbered"}>
+              {options.map((option, index) => (
+                <Button key={index} onClick={() => choose(option)}>
+                  {option.text}
+                </Button>
+              ))}
+            </div>
+          )}
+        </div>
+        <div class="dialogue-foot">
+          {options ? (
+            <Button class="quiet" onClick={() => dialogue.turn()}>
+              {title ? "Close" : "Leave"}
+            </Button>
+          ) : (
+            <Button class="primary" onClick={() => dialogue.turn()}>
+              {next ? "Next" : "Continue"}
+            </Button>
+          )}
+        </div>
+      </section>
+    </>
+  );
+}

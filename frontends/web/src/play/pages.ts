@@ -1,0 +1,67 @@
+import type { GameEvent, Id, Person } from "../protocol/types";
+import type { Page } from "./dialogue";
+
+// An ending's verdict is the line between rows of stars.
+export function partsOfEnding({
+  text = "",
+}: GameEvent): { story: string; verdict: string; rest: string } | null {
+  const [, story = "", verdict, rest = ""] = /^(.*)\n\*\*\* ([^\n]*) \*\*\*(.*)$/s.exec(text) ?? [];
+  return verdict ? { story, verdict, rest: rest.trim() } : null;
+}
+
+function isEnding({ kind }: GameEvent): boolean {
+  return kind === "won" || kind === "lost";
+}
+
+function listOf(event: GameEvent): Page {
+  const verb = event.options?.[0]?.command.verb ?? "";
+  return {
+    title: verb === "become" ? "Choose a role, to keep" : (event.cue ?? "You could"),
+    text: verb.startsWith("@") ? event.text : undefined,
+    options: event.options,
+  };
+}
+
+interface Reader {
+  self?: Id;
+  isWatching: boolean;
+  isNew: boolean; // These are the first events of a game, with its introduction.
+  isTextOnly: boolean;
+  person(id: Id): Person | undefined;
+}
+
+const proseKinds = new Set(["narration", "acted", "took", "gave", "dropped", "refusal"]);
+
+// Gives the pages for the events of one update, or none if the log and the captions are enough.
+export function pagesFor(events: GameEvent[], reader: Reader): Page[] {
+  // An actor's dialogue goes on without waiting for a spectator.
+  const isStaged = (event: GameEvent) =>
+    (event.aside && !reader.isWatching) ||
+    event.kind === "picture" ||
+    (isEnding(event) && partsOfEnding(event) !== null) ||
+    (reader.isNew && event.kind === "narration");
+  const isPaged = !reader.isTextOnly && events.some(isStaged);
+  const pages: Page[] = [];
+  let picture: string | undefined;
+  for (const event of events) {
+    const { kind, text, options } = event;
+    const speaker = kind === "said" && event.actor ? reader.person(event.actor) : undefined;
+    if (kind === "choices" || kind === "options") {
+      if (options?.length && !reader.isWatching) pages.push(kind === "options" ? listOf(event) : { options });
+    } else if (!isPaged) {
+      // The log has it.
+    } else if (kind === "picture") {
+      picture = event.cue;
+      pages.push({ picture, text });
+    } else if (isEnding(event)) {
+      const { story, verdict } = partsOfEnding(event) ?? { story: text };
+      pages.push({ picture, text: story, verdict });
+    } else if (speaker) {
+      if (speaker.id !== reader.self)
+        pages.push({ picture, speaker, expression: event.cue, text: event.words });
+    } else if (text && !options && proseKinds.has(kind)) {
+      pages.push({ picture, text });
+    }
+  }
+  return pages;
+}

@@ -1,0 +1,157 @@
+import "./scene_view.css";
+import { effect, useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { colourOf } from "../media/costumes";
+import { SceneCanvas, type Tap } from "../scene/scene_canvas";
+import type { Stage } from "../scene/stage";
+import { type Box, freePlace } from "./free_place";
+import type { World } from "./world";
+
+const tail = 10;
+
+// Keeps each child by the hotspot that its `data-key` names. The last child has first choice of a place.
+function Pinned({
+  stage,
+  by,
+  children,
+}: {
+  stage: Stage;
+  by: "head" | "middle";
+  children: ComponentChildren;
+}) {
+  const layer = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const parent = layer.current;
+    const labels = [...(parent?.querySelectorAll<HTMLElement>("[data-key]") ?? [])].reverse();
+    if (!parent || labels.length === 0) return;
+
+    // Measuring once spares each frame a layout.
+    const sizes = labels.map((label) => ({ label, width: label.offsetWidth, height: label.offsetHeight }));
+    let bounds = { width: parent.clientWidth, height: parent.clientHeight };
+    const observer = new ResizeObserver(([entry]) => {
+      bounds = entry?.contentRect ?? bounds;
+    });
+    observer.observe(parent);
+    const stop = effect(() => {
+      const taken: Box[] = [];
+      for (const { label, width, height } of sizes) {
+        const spot = stage.hotspots.value.get(label.dataset.key ?? "");
+        const foot =
+          spot &&
+          (by === "head"
+            ? spot.head
+            : { x: spot.box.x + spot.box.width / 2, y: spot.box.y + spot.box.height / 2 });
+        const wish = foot && { x: foot.x - width / 2, y: foot.y - height - tail, width, height };
+        const box = wish && (spot.inView || by === "head") ? freePlace(wish, taken, bounds) : null;
+        label.style.visibility = box ? "visible" : "hidden";
+        if (!box || !foot) continue;
+        taken.push(box);
+        label.style.transform = `translate(${Math.round(box.x)}px, ${Math.round(box.y)}px)`;
+        label.style.setProperty("--tail", `${Math.round(foot.x - box.x)}px`);
+      }
+    });
+    return () => {
+      stop();
+      observer.disconnect();
+    };
+  });
+  return (
+    <div ref={layer} class="pinned">
+      {children}
+    </div>
+  );
+}
+
+function Bubbles({ world: { stage, bubbles, session } }: { world: World }) {
+  const catalogue = session.client.assets.catalogue.value;
+  return (
+    <Pinned stage={stage} by="head">
+      {bubbles.shown.value.map(
+        ({ id, kind, text, speaker }) =>
+          speaker && (
+            <div
+              key={id}
+              class="bubble"
+              data-key={speaker.id}
+              data-kind={kind}
+              style={{ "--colour": colourOf(speaker, catalogue) }}
+            >
+              <b dir="auto">{kind === "whispered" ? `${speaker.name} whispers` : speaker.name}</b>
+              <p class="prose">{text}</p>
+            </div>
+          ),
+      )}
+    </Pinned>
+  );
+}
+
+function Names({ world: { stage, reveals, picker }, pointedAt }: { world: World; pointedAt?: string }) {
+  const prompt = picker.held.value?.prompt;
+  return (
+    <Pinned stage={stage} by="middle">
+      {stage.targets.value
+        .filter(({ key }) => reveals.value || key === pointedAt)
+        .map(({ key, kind, name, doing }) => (
+          <div key={key} class="tag" data-key={key} data-kind={kind} dir="auto">
+            {key !== pointedAt
+              ? name
+              : kind === "exit"
+                ? `Go ${name}`
+                : prompt
+                  ? `${prompt} ${name}`
+                  : [name, doing].filter(Boolean).join(", ")}
+          </div>
+        ))}
+    </Pinned>
+  );
+}
+
+function Captions({ world }: { world: World }) {
+  return (
+    <div class="captions">
+      {world.captions.shown.value.map(({ id, kind, text }) => (
+        <p key={id} class="prose" data-kind={kind}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+// All that lies over the picture repeats the log or the buttons, so screen readers are spared it.
+export function SceneView({ world }: { world: World }) {
+  const { stage, picker, session } = world;
+  const frame = useRef<HTMLDivElement>(null);
+  const hovered = useSignal<string | undefined>(undefined);
+  const pointedAt = world.pointedAt.value;
+
+  const onTap = ({ hotspot, at, point }: Tap) => {
+    const { left = 0, top = 0 } = frame.current?.getBoundingClientRect() ?? {};
+    if (session.client.mirror.value.standing.spectator) return;
+    if (hotspot) picker.touch(hotspot, [left + at.x, top + at.y]);
+    else if (!picker.letGo()) stage.walkTo(point);
+  };
+
+  return (
+    <div ref={frame} class="stage night">
+      <SceneCanvas
+        stage={stage}
+        onTap={onTap}
+        onInspect={({ hotspot }) => (hotspot ? picker.inspect(hotspot) : picker.letGo())}
+        onHover={(hotspot) => {
+          hovered.value = hotspot?.key;
+        }}
+        highlight={pointedAt}
+        keepInView={pointedAt}
+        reveal={world.reveals.value}
+      >
+        <div aria-hidden="true" class="overlays">
+          <Captions world={world} />
+          <Names world={world} pointedAt={hovered.value ?? pointedAt} />
+          <Bubbles world={world} />
+        </div>
+      </SceneCanvas>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { signal } from "@preact/signals";
+import type { Id, MenuItem, Point } from "../protocol/types";
+import type { Session } from "../widgets/session";
+
+// A subject is a thing or a person, which has an id, or an exit, which has a direction.
+export interface Subject {
+  name?: string;
+  id?: Id;
+  direction?: string;
+}
+
+export interface Menu {
+  subject: Subject;
+  items: MenuItem[];
+  near: Point;
+}
+
+// A verb picker turns taps into commands. Only the server knows which verbs apply.
+export class VerbPicker {
+  readonly menu = signal<Menu | null>(null);
+
+  // This item waits for its second thing.
+  readonly held = signal<MenuItem | null>(null);
+  private taps = 0;
+
+  constructor(private readonly session: Session) {}
+
+  touch(subject: Subject, near: Point): void {
+    const held = this.held.peek();
+    this.letGo();
+    if (!subject.id) {
+      this.session.send({ verb: "go", direction: subject.direction }, `Go ${subject.direction}`);
+    } else if (!held?.command) {
+      void this.askAbout(subject, near);
+    } else if (held.command.thing !== subject.id) {
+      this.session.send({ ...held.command, target: subject.id }, `${held.prompt} ${subject.name}`);
+    }
+  }
+
+  inspect({ id, name, direction }: Subject): void {
+    if (this.letGo()) return;
+    if (id) this.session.send({ verb: "examine", thing: id }, `Look at ${name}`);
+    else this.session.send({ verb: "look", direction }, `Look ${direction}`);
+  }
+
+  // Returns whether there was anything to let go of.
+  letGo(): boolean {
+    const hadAny = this.menu.peek() !== null || this.held.peek() !== null;
+    this.taps++;
+    this.menu.value = null;
+    this.held.value = null;
+    return hadAny;
+  }
+
+  private async askAbout(subject: Subject, near: Point): Promise<void> {
+    const tap = this.taps;
+    const { events = [] } = await this.session.client.ask({ verb: "actions", thing: subject.id });
+    if (tap !== this.taps) return; // The player has gone on to something else.
+    const menu = events.find((event) => event.menu?.length)?.menu;
+    if (!menu) {
+      this.session.transcript.holdNext();
+      this.session.transcript.add(events);
+      return;
+    }
+    for (const { command } of menu.filter((item) => item.default)) {
+      if (command) this.session.send(command, subject.name);
+    }
+    const items = menu.filter((item) => !item.default);
+    if (items.length > 0) this.menu.value = { subject, items, near };
+  }
+}

@@ -1,0 +1,65 @@
+import "./report.css";
+import { useEffect, useState } from "preact/hooks";
+import type { Client } from "../client/client";
+import type { GameEvent, Input } from "../protocol/types";
+
+// Asks the server when the component appears, and gives the answers so far. The log gets none of them.
+export function useAnswers(client: Client, ...questions: Input[]): GameEvent[] | null {
+  const [answers, setAnswers] = useState<GameEvent[] | null>(null);
+  useEffect(() => {
+    let isWanted = true;
+    Promise.all(questions.map((question) => client.ask(question))).then(
+      (updates) => isWanted && setAnswers(updates.flatMap(({ events = [] }) => events)),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [JSON.stringify(questions)]);
+  return answers;
+}
+
+// A goal in the journal is indented, and has a box to tick.
+function Row({ line }: { line: string }) {
+  const [, indent = "", mark, goal] = /^( *)\[([ x])\] (.*)/.exec(line) ?? [];
+  if (!goal) return <p class="prose muted">{line.trim()}</p>;
+  return (
+    <p
+      class="goal"
+      data-done={mark === "x"}
+      data-main={indent === ""}
+      style={{ "--depth": indent.length / 2 }}
+    >
+      <span role="img" aria-label={mark === "x" ? "Done:" : "To do:"}>
+        {mark === "x" && "✓"}
+      </span>
+      <span class="prose">{goal}</span>
+    </p>
+  );
+}
+
+// Shows the text of answers, without the line that repeats the title.
+export function Report({ events, title }: { events: GameEvent[] | null; title?: string }) {
+  if (!events) return <p class="muted">One moment…</p>;
+  const lines = events.flatMap(({ text = "" }) => text.split("\n"));
+  return (
+    <div class="report">
+      {lines.map((line, index) => line !== "" && line !== `${title}:` && <Row key={index} line={line} />)}
+    </div>
+  );
+}
+
+// Gives a function that sends an input from inside a sheet, and a paragraph that shows its answer.
+export function useOutcome(client: Client) {
+  const [events, setEvents] = useState<GameEvent[]>([]);
+  const act = async (...inputs: Input[]) => {
+    const updates = await Promise.all(inputs.map((input) => client.ask(input)));
+    setEvents(updates.flatMap((update) => update.events ?? []));
+  };
+  const isRefused = events.some(({ kind }) => kind === "refusal");
+  const outcome = (
+    <p role="status" class={`outcome prose ${isRefused ? "bad" : "muted"}`}>
+      {events.flatMap(({ text }) => text ?? []).join("\n")}
+    </p>
+  );
+  return [act, outcome] as const;
+}
