@@ -1,0 +1,170 @@
+"""The browser's screens for playing with others, each of which axe-core looks at."""
+import json
+import re
+
+import pytest
+from selenium.webdriver.common.keys import Keys
+
+from browser import LAPTOP, SMALL_PHONE
+from programs import DEMO, ROOT, STANZE, Program, wait_for
+from test_web_play import LISTEN
+
+MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
+
+# Says whether the innermost element with that text can be seen on the screen, with nothing over it.
+IS_IN_SIGHT = """
+const holders = [...document.querySelectorAll("main *")].filter((any) => any.textContent.includes(arguments[0]));
+return holders.filter((holder) => !holder.querySelector("div, p")).some((holder) => {
+  const {left, top} = holder.getBoundingClientRect();
+  return holder.contains(document.elementFromPoint(left + 8, top + 8));
+});
+"""
+
+
+@pytest.fixture
+def market(tmp_path):
+    (tmp_path / "market.json").write_text(json.dumps({
+        "format": 1, "title": f"Market {MARKUP}", "start": "square", "intro": f"Intro {MARKUP}",
+        "rooms": {"square": {"name": f"Square {MARKUP}", "exits": {"north": "lane"}},
+                  "lane": {"name": "Lane", "exits": {"south": "square"}}},
+        "things": {"apple": {"name": "apple", "in": "square", "description": f"It is red. {MARKUP}"},
+                   "coin": {"name": "coin", "in": "square"},
+                   "sign": {"name": MARKUP, "in": "square", "fixed": True}}}))
+    return tmp_path / "market.json"
+
+
+def taps(page, *names):
+    for name in names:
+        page.tap(name)
+
+
+def inspect(page, name):
+    page.audit()
+    assert not page.run("""return [document.documentElement, ...document.querySelectorAll(
+        "main, header, .sheet-body, .chips, .lobby, [role=log]")].filter(
+        (box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className)"""), name
+    page.screenshot(name)
+
+
+def test_whispers_and_trades_need_no_command_and_outlast_a_class_arriving(serve, play, browser, market):
+    server = serve("--max-rate", 0, world=market)
+    ada, bo = browser.join(server, "Ada"), play(server, "Bo")
+    ada.see(f"Intro {MARKUP}")
+    taps(ada, "Continue", "apple", "Take")
+    bo.type("take coin")
+    ada.expect("Bo takes the coin.")
+
+    taps(ada, "Bo", re.compile("Whisper"))
+    ada.press(f"Psst {MARKUP}", Keys.ENTER)
+    bo.expect(f"Ada whispers to you: Psst {MARKUP}")
+    taps(ada, "Bo", re.compile("Trade"), re.compile("apple.*coin"))
+    bo.expect("Ada offers you the apple for the coin.")
+    bo.type("accept")
+    taps(ada, "coin", "Look")
+
+    bo.type("offer apple for coin")
+    bo.type(f"@Ada Quick! {MARKUP}")
+    bo.type(f"say {MARKUP}")
+    ada.expect(f"Bo says: {MARKUP}")
+    for _ in range(12):
+        bo.type("north then south")
+    bo.type("say Done.")
+    ada.expect("Bo says: Done.")
+    for text in ("> Look: coin", "Bo offers you", "Quick!"):
+        assert ada.run(IS_IN_SIGHT, text), text
+    inspect(ada, "notices")
+    assert not ada.run("return document.querySelector('img, p b, .line:not([data-kind=room]) b')")
+
+    ada.fill("Command", "half a line")
+    ada.reload()
+    assert ada.find("Command", "textbox").get_property("value") == "half a line"
+    taps(ada, "Accept", "Reply")
+    ada.press("Thanks", Keys.ENTER)
+    bo.expect("Ada whispers to you: Thanks")
+    wait_for(lambda: not ada.has("For you", "region"))
+    taps(ada, "apple", re.compile("Give to"), "Bo")
+    bo.expect("Ada gives you the apple.")
+
+    ada.tap("People")
+    ada.run(LISTEN)
+    bo.type("say Behind the sheet.")
+    wait_for(lambda: ada.run("return heard").count("Behind the sheet.") == 1)
+    taps(ada, "Bo", "Ignore")
+    ada.see("You ignore Bo now")
+
+
+def test_a_party_is_made_joined_watched_and_exported_by_taps(serve, start, browser, tmp_path):
+    server = serve(lobby=True)
+    ada, cy = browser.join(server, "Ada"), browser.join(server, "سارة", LAPTOP)
+    bo = start(Program(STANZE, "play", server.invitation, "--as", "Bo"))
+    inspect(ada, "lobby-empty")
+    ada.fill("The party's name", "Night Owls 🦉")
+    ada.tap("Make a party")
+    bo.expect("Here:")
+    ada.expect("You are the host")
+    bo.type("party join Night Owls 🦉")
+    ada.see("2 of 4 seats taken")
+    inspect(cy, "lobby-laptop")
+    cy.tap("Watch Night Owls 🦉")
+    ada.see("1 watching")
+    inspect(ada, "lobby-party")
+    taps(ada, "Start the game", "Continue", "tin scoop", "Take")
+    bo.expect("Ada takes the tin scoop.")
+    cy.see("You are watching Ada")
+    cy.expect("You take the tin scoop.")
+    inspect(cy, "spectator")
+    taps(cy, "Party", "Follow Bo")
+    cy.see("You are watching Bo")
+
+    browser.cdp("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path / "downloads"),
+                browserContextId=ada.device)
+    ada.tap("Party")
+    ada.tap("Saves and transcripts", None)
+    inspect(ada, "party")
+    ada.tap("Export the transcript")
+    [transcript] = wait_for(lambda: list(tmp_path.glob("downloads/*.html")))
+    assert "You take the tin scoop." in transcript.read_text()
+
+
+def test_a_crew_takes_orders_by_taps(serve, browser):
+    ada = browser.join(serve(world=ROOT / "examples/airship"), "Ada")
+    taps(ada, "Continue", "Me", re.compile("Crew"), re.compile("^Mara"))
+    ada.find("change shift…")
+    inspect(ada, "orders")
+    ada.tap("report")
+    ada.expect("Mara answers")
+
+
+@pytest.mark.parametrize("size, scheme, text_size", [(SMALL_PHONE, "light", 200), (LAPTOP, "dark", 100)])
+def test_every_sheet_of_a_world_suits_everybody(serve, browser, size, scheme, text_size):
+    server = serve(world=DEMO)
+    ada = browser.open(None, size)
+    ada.prefer(color_scheme=scheme, reduced_motion="reduce")
+    ada.before_loading(f"if (location.host) localStorage.setItem('stanze.text-size', {text_size})")
+    ada.go(server.web)
+    ada.join("Ada")
+
+    def look(name, text, *buttons):
+        taps(ada, *buttons)
+        ada.see(text)
+        inspect(ada, f"{name}-{scheme}")
+
+    look("intro", "Continue")
+    look("verbs", "Talk", "Continue", "Tolliver")
+    look("dialogue", "Leave", "Talk")
+    look("journal", "Pass for staff", "Leave", "Journal")
+    look("map", "Choose a room", "Close", "Map")
+    look("roles", "Choose a role, to keep", "Close", "Me", "Become…")
+    look("people", "Playing here", re.compile("^Tinker"), "People")
+    ada.tap("Your profile")
+    ada.fill("Pronouns", "she/her")
+    look("profile", "Your pronouns: she/her", "Save")
+    look("invite", "only on the host's computer", "Close", "Invite")
+    assert ada.find("Invitation link", "textbox").get_property("value") == server.web
+    look("settings", "Text size", "Close", "Settings")
+    ada.tap("Continue on another device")
+    assert not ada.has("Personal link", "textbox")
+    look("device", "Copy", "Show my personal link")
+    look("left", "Play again", "Close", "Settings", "Leave the game")
+    ada.tap("Play again")
+    ada.expect("Welcome back")
