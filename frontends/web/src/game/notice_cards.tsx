@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Button } from "../widgets/button";
 import type { Session } from "../widgets/session";
+import { WhisperSheet } from "../widgets/whisper_sheet";
 import type { Notice, Notices } from "./notices";
-import { WhisperSheet } from "./whisper_sheet";
 
 // The cards are not a live region, since the log has read them out.
 export function NoticeCards({ session, notices }: { session: Session; notices: Notices }) {

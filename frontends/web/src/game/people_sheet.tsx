@@ -6,8 +6,8 @@ import { Button } from "../widgets/button";
 import { Report, useAnswers, useOutcome } from "../widgets/report";
 import { settings } from "../widgets/settings";
 import { Sheet } from "../widgets/sheet";
+import { WhisperSheet } from "../widgets/whisper_sheet";
 import type { SheetProps } from "./sheets";
-import { WhisperSheet } from "./whisper_sheet";
 
 function PlayerSheet({ session, onClose, player }: SheetProps & { player: Person }) {
   const { client } = session;

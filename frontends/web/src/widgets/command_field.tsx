@@ -2,6 +2,7 @@ import "./command_field.css";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "./button";
 import { completions, lineToSend } from "./lines";
+import { turnPage } from "./log";
 import type { Session } from "./session";
 
 const mostLinesRecalled = 200;
@@ -51,12 +52,6 @@ export function CommandField({ session }: { session: Session }) {
     const next = offered.current[shown + 1];
     if (next !== undefined) draft.value = next;
     return next !== undefined;
-  };
-
-  const turnPage = (pages: number) => {
-    const log = document.querySelector('[role="log"]');
-    log?.scrollBy(0, pages * log.clientHeight * 0.85);
-    return true;
   };
 
   const keys: Record<string, () => boolean> = {

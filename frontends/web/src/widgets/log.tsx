@@ -1,5 +1,4 @@
 import "./log.css";
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameEvent } from "../protocol/types";
@@ -30,6 +29,12 @@ function lineOf({ id, event, own }: Entry, styled: LogProps["styled"]): VNode {
   );
 }
 
+export function turnPage(pages: number): true {
+  const log = document.querySelector('[role="log"]');
+  log?.scrollBy(0, pages * log.clientHeight * 0.85);
+  return true;
+}
+
 const slack = 6;
 
 // The log follows new lines, but stops before the answer to the player's last command scrolls away.
@@ -37,7 +42,7 @@ export function Log({ transcript, styled }: LogProps) {
   const box = useRef<HTMLDivElement>(null);
   const lines = useMemo(() => new WeakMap<Entry, VNode>(), []);
   const place = useRef({ top: 0, isBrowsing: false, hold: transcript.hold.peek() }).current;
-  const hasMore = useSignal(false);
+  const { hasMore } = transcript;
   const entries = transcript.entries.value;
   const hold = transcript.hold.value;
 
@@ -63,10 +68,7 @@ export function Log({ transcript, styled }: LogProps) {
     hasMore.value = place.isBrowsing;
   };
 
-  const readOn = () => {
-    const log = box.current;
-    if (log) log.scrollTop += place.isBrowsing && !hold.id ? log.scrollHeight : log.clientHeight * 0.85;
-  };
+  const readOn = () => (hold.id ? turnPage(1) : transcript.release());
 
   useLayoutEffect(() => {
     if (hold !== place.hold) place.isBrowsing = false;

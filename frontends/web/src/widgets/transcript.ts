@@ -32,6 +32,7 @@ export class Transcript {
   // wherever the player has scrolled to.
   readonly hold = signal<{ id?: number }>({});
 
+  readonly hasMore = signal(false); // Lines wait below what the log shows.
   nextId: number;
 
   constructor(key: string) {

@@ -1,7 +1,7 @@
 import type { Id } from "../protocol/types";
-import type { Session } from "../widgets/session";
-import { Sheet } from "../widgets/sheet";
-import { WordsForm } from "../widgets/words_form";
+import type { Session } from "./session";
+import { Sheet } from "./sheet";
+import { WordsForm } from "./words_form";
 
 interface WhisperProps {
   session: Session;
