@@ -97,7 +97,9 @@ export class Stage {
     });
     // While the scene is black its pictures are being fetched, and a song would hold them up.
     if (animator.view.room && (!this.audience || animator.fade < 1)) {
-      soundOf(this.client.assets).playSong(animator.backdrop.song ?? "");
+      soundOf(this.client.assets).playSong(
+        this.client.mirror.peek().view.story?.song ?? animator.backdrop.song ?? "",
+      );
     }
     for (const events of animator.takeEvents()) {
       for (const event of events) this.perform(event);
