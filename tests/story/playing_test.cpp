@@ -33,7 +33,8 @@ TEST_CASE_METHOD(Tower, "a story's text, styles and status line reach the player
     const std::vector<Event> events = events_after("n");
     REQUIRE(events.size() == 1);
     CHECK(events[0].text == "Maze\nIt is very quiet.");
-    CHECK(events[0].spans == std::vector<Span>{{0, 4, true}, {11, 4, false, true}});
+    CHECK(events[0].spans == std::vector<Span>{{.length = 4, .bold = true, .style = "subheader"},
+                                               {11, 4, false, true}});
     CHECK(shows().status == std::vector{" Maze" + std::string(55, ' ') + "Turns: 1"});
     CHECK_THAT(ada("@status"), EndsWith("Turns: 1"));
 }
@@ -213,7 +214,7 @@ TEST_CASE_METHOD(Tower, "links can be followed by a line") {
 TEST_CASE_METHOD(Tower, "pictures and sounds reach the player") {
     CHECK(shows().canvas.value_or(Canvas{}).size == Point{120, 160});
     CHECK(ada("picture") == "[Picture: Hills]\nA view.");
-    CHECK(shows().canvas == Canvas{{64, 48}, {{"picture-2", "", {}, {64, 48}}}});
+    CHECK(shows().canvas == Canvas{{64, 48}, {{"picture-2", "", {}, {64, 48}}}, "Hills", true});
     ada("n");
     CHECK_FALSE(shows().canvas);
     CHECK(events_after("ring").front().cue == "sound-3");
@@ -223,7 +224,8 @@ TEST_CASE_METHOD(Tower, "pictures and sounds reach the player") {
     CHECK(shows().song == "sound-3");
     CHECK(shows().canvas ==
           Canvas{{800, 100},
-                 {{"", "#ff0000", {5, 6}, {70, 80}}, {"picture-2", "", {10, 20}, {30, 40}}}});
+                 {{"", "#ff0000", {5, 6}, {70, 80}}, {"picture-2", "", {10, 20}, {30, 40}}},
+                 "Hills"});
     ada("quit");
     CHECK(shows().canvas.value_or(Canvas{}).size == Point{120, 160});
 }

@@ -20,6 +20,14 @@ struct ProseMetrics {
 // Fixed text is never so large that 80 columns would not fit.
 ProseMetrics metrics_for(UiContext& ui, double width);
 
+struct ProseColours {
+    Colour ink;
+    Colour paper;
+};
+
+// A story's ink is made lighter or darker if it could not be read on its paper.
+ProseColours colours_of(const agents::Emphasis& emphasis, Colour usual);
+
 struct ProseRow {
     struct Piece {
         agents::Run run;

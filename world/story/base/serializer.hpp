@@ -23,8 +23,9 @@ public:
     bool is_at_end() const { return source_ && source_->empty(); }
     std::string written() const { return written_; }  // The copy has no spare capacity.
 
-    // This is the format of the snapshot at hand. Format 2 added to Glk's windows and timer.
-    Word format = 2;
+    // This is the format of the snapshot at hand. Format 2 added to Glk's windows and timer, and
+    // format 3 added colours.
+    Word format = 3;
 
     void operator()(auto&... fields) { (carry(fields), ...); }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -48,6 +49,8 @@ void SharedStory::set_keyboard(const world::KeyboardPolicy& keyboard) {
     if (keyboard.rule != Rule::vote) {
         ballot_ = {};
     }
+    has_new_keyboard_ = has_new_keyboard_ || keyboard.rule != keyboard_.rule ||
+                        keyboard.holder_name != keyboard_.holder_name;
     keyboard_ = keyboard;
 }
 
@@ -163,6 +166,9 @@ Outcome SharedStory::tick(std::chrono::sys_seconds now) {
 }
 
 Outcome SharedStory::work() {
+    if (std::exchange(has_new_keyboard_, false)) {
+        return {.characters = occupancy().everybody()};
+    }
     if (copy_.has_work() || !turn_ || !turn_->typist.empty()) {
         return told_to(everybody, copy_.work());
     }
@@ -202,6 +208,16 @@ std::vector<Event> SharedStory::opening(const EntityId& character, bool newcomer
         "Welcome{} to {}, {}. The party shares one copy. {} @help tells how to talk to the others.",
         newcomer ? "" : " back", title(), occupancy().person(character).name, rule));
     return events;
+}
+
+world::PrivateView SharedStory::private_view(const EntityId& /*character*/) const {
+    constexpr auto rules = std::to_array({"seat", "everybody", "vote"});
+    world::PrivateView view = copy_.private_view(reader_);
+    if (view.story) {
+        view.story->keyboard = {rules.at(static_cast<std::size_t>(keyboard_.rule)),
+                                keyboard_.holder.empty() ? "" : keyboard_.holder_name};
+    }
+    return view;
 }
 
 std::vector<std::string> SharedStory::actions(const EntityId& character) {

@@ -29,14 +29,14 @@ public:
     std::optional<world::Outcome> respond(const EntityId& character,
                                           const world::ParsedInput& input) override;
     world::Outcome tick(std::chrono::sys_seconds now) override;
-    bool has_work() const override { return copy_.has_work() || (turn_ && turn_->typist.empty()); }
+    bool has_work() const override {
+        return has_new_keyboard_ || copy_.has_work() || (turn_ && turn_->typist.empty());
+    }
     world::Outcome work() override;
 
     Welcome welcome(const EntityId& /*character*/) const override { return copy_.welcome(reader_); }
     std::vector<Event> opening(const EntityId& character, bool newcomer) const override;
-    world::PrivateView private_view(const EntityId& /*character*/) const override {
-        return copy_.private_view(reader_);
-    }
+    world::PrivateView private_view(const EntityId& character) const override;
     std::vector<std::string> actions(const EntityId& character) override;
 
 private:
@@ -56,6 +56,7 @@ private:
     const EntityId reader_{"club"};
     StoryGame copy_;
     world::KeyboardPolicy keyboard_;
+    bool has_new_keyboard_ = false;  // The views do not show it yet.
     Ballot ballot_;
     std::optional<Typing> turn_;
 };

@@ -11,7 +11,7 @@
 #include "world/chat/chat.hpp"
 #include "world/story/base/fault.hpp"
 #include "world/story/play/saved_player.hpp"
-#include "world/story/play/turn_text.hpp"
+#include "world/story/play/styled_text.hpp"
 
 namespace stanze::story {
 namespace {
@@ -28,9 +28,11 @@ std::optional<Event> hint_for(const SavedPlayer& player) {
             return notice(
                 "Your game has ended. Send any line to start a new one, or @quit to leave.");
         case Prompt::Kind::key:
-            return notice(
-                "(Any line will do. For a certain key, send it or its name: space, enter, up, "
-                "down, escape.)");
+            return Event{.kind = EventKind::notice,
+                         .text =
+                             "(Any line will do. For a certain key, send it or its name: space, "
+                             "enter, up, down, escape.)",
+                         .cue = "keys"};
         case Prompt::Kind::file_name:
             return player_files::question_for(player.copy.files, player.prompt.file);
         case Prompt::Kind::line:
@@ -59,12 +61,12 @@ std::vector<Event> recap(const SavedPlayer& player) {
     const Prompt& prompt = player.prompt;
     std::vector<Event> events;
     if (prompt.has_page()) {
-        events.push_back(fixed_narration(prompt.rows));
+        events.push_back(prompt.page());
     } else if (!prompt.last_words.text.starts_with(prompt.place.name)) {
         events.push_back({.kind = EventKind::room, .text = prompt.place.name});
     }
     if (!prompt.last_words.text.empty() &&
-        !(prompt.has_page() && events.front() == prompt.last_words)) {
+        !(prompt.has_page() && events.front().text == prompt.last_words.text)) {
         events.push_back(prompt.last_words);
     }
     if (auto hint = hint_for(player)) {
@@ -306,8 +308,9 @@ Outcome StoryGame::answer(const EntityId& character, const StoryInput& asked) {
             std::ranges::for_each(recap(player), tell);
             break;
         case StoryInput::Kind::status:
-            tell(player.prompt.rows.empty() ? notice("The story shows no status line.")
-                                            : fixed_narration(player.prompt.rows));
+            tell(player.prompt.rows.empty()
+                     ? notice("The story shows no status line.")
+                     : fixed_narration(player.prompt.rows, player.prompt.row_spans));
             break;
         case StoryInput::Kind::quit:
             break;
@@ -320,6 +323,7 @@ Outcome StoryGame::answer(const EntityId& character, const StoryInput& asked) {
             }
             if (changed.copy.files.all() != player.copy.files.all()) {
                 keep(character, std::move(changed), outcome);
+                outcome.characters = {character};
             }
     }
     return outcome;
@@ -347,7 +351,11 @@ std::vector<Event> StoryGame::opening(const EntityId& character, bool newcomer) 
 }
 
 world::PrivateView StoryGame::private_view(const EntityId& character) const {
-    return {.story = copies_.players.at(character).prompt.view(story_.blorb, title())};
+    const SavedPlayer& player = copies_.players.at(character);
+    StoryView view = player.prompt.view(story_.blorb, title());
+    view.ended = player.prompt.kind == Prompt::Kind::new_game && !player.copy.snapshot.empty();
+    player_files::describe(player, view);
+    return {.story = std::move(view)};
 }
 
 // A story does not tell what it would accept, so these are what nearly every one knows.

@@ -102,15 +102,18 @@ bool Glk::draw(Window& window, Illustration picture, Point at) {
     if (found == resources.pictures.end() || found->second.size.x == 0) {
         return false;
     }
-    if (window.type == WindowType::buffer &&
-        layout.output.illustrations.size() < most_media_in_a_slice) {
-        layout.output.illustrations.push_back(picture);
-    }
     const Point original = found->second.size;
     const int width = side_of(picture.rule, original.x, picture.width, window.pixels.x);
     const int height = side_of(picture.rule / 4, original.y, picture.height,
                                std::int64_t{width} * original.y / original.x);
-    window.paint({.image = picture.image, .at = at, .size = {width, height}});
+    picture.size = {width, height};
+    if (window.type == WindowType::buffer &&
+        layout.output.illustrations.size() < most_media_in_a_slice) {
+        layout.output.illustrations.push_back(picture);
+        layout.output.runs.push_back(
+            {.link = window.link, .format = window.format, .picture = picture});
+    }
+    window.paint({.image = picture.image, .at = at, .size = picture.size});
     return window.type == WindowType::buffer || window.type == WindowType::graphics;
 }
 
@@ -180,8 +183,11 @@ bool Glk::follow(Word link) {
            wake_with({InputEvent::Type::link, window->id, link});
 }
 
-bool Glk::click(Word across, Word down) {
-    Window* window = waiting_window([](const Window& other) { return other.wants_click; });
+bool Glk::click(Word across, Word down, std::optional<WindowType> type) {
+    Window* window = waiting_window([&](const Window& other) {
+        return other.wants_click && other.type == type.value_or(other.type) &&
+               (type != WindowType::graphics || &other == layout.canvas());
+    });
     return window != nullptr && std::exchange(window->wants_click, false) &&
            wake_with({InputEvent::Type::click, window->id, across, down});
 }

@@ -68,7 +68,7 @@ public:
     bool type(std::u32string_view line);
     bool press(Word key);
     bool follow(Word link);
-    bool click(Word across, Word down);
+    bool click(Word across, Word down, std::optional<WindowType> type = {});
     bool fire_timer();
     bool name_file(std::string name);
     bool erase_entered();

@@ -20,6 +20,13 @@ bool has_contents(WindowType type) {
     return type == WindowType::buffer || type == WindowType::grid || type == WindowType::graphics;
 }
 
+std::size_t length_of_text(std::u32string_view cells) {
+    while (!cells.empty() && character_in(cells.back()) == ' ') {
+        cells.remove_suffix(1);
+    }
+    return cells.size();
+}
+
 }  // namespace
 
 Id Layout::open(Id divided, Word method, Word size, WindowType type, Word rock) {
@@ -28,7 +35,8 @@ Id Layout::open(Id divided, Word method, Word size, WindowType type, Word rock) 
         (type != WindowType::blank && !has_contents(type))) {
         return 0;
     }
-    const Id id = windows.add({.rock = rock, .type = type, .styles = styles});
+    const Id id = windows.add(
+        {.rock = rock, .type = type, .styles = type == WindowType::grid ? grid_styles : styles});
     windows.at(id).set_style(0);
     if (old == nullptr) {
         root_ = id;
@@ -137,7 +145,7 @@ void Layout::put(Window& window, char32_t character) {
     if (window.is_panel()) {
         window.put_in_panel(character);
     } else if (window.type == WindowType::buffer) {
-        output.add(character, window.look, window.link);
+        output.add(character, window.look, window.link, window.format);
     }
 }
 
@@ -145,13 +153,13 @@ void Layout::put(Window& window, char32_t character) {
 void Layout::clear(Window& window) {
     window.clear();
     if (window.type == WindowType::buffer && !window.is_panel()) {
-        output.add('\n', 0, 0);
+        output.add('\n', 0, 0, {});
         output.illustrations.clear();
         output.has_cleared = true;
     }
 }
 
-std::vector<std::u32string> Layout::panel_cells() const {
+std::vector<PanelRow> Layout::whole_panel_rows() const {
     std::vector<const Window*> panels;
     for (const auto& [id, window] : windows) {
         if (window.is_panel()) {
@@ -161,14 +169,22 @@ std::vector<std::u32string> Layout::panel_cells() const {
     std::ranges::stable_sort(panels, {}, [](const Window* panel) {
         return std::pair(panel->corner.y, panel->corner.x);
     });
-    std::vector<std::u32string> rows;
+    std::vector<PanelRow> rows;
     for (const Window* panel : panels) {
-        for (const std::u32string& row : panel->rows) {
-            rows.push_back(row.substr(0, characters_in(row).find_last_not_of(' ') + 1));
+        for (std::size_t number = 0; number < panel->rows.size(); ++number) {
+            rows.push_back({panel, number});
         }
-        while (!rows.empty() && rows.back().empty()) {
+        while (!rows.empty() && length_of_text(rows.back().cells()) == 0) {
             rows.pop_back();
         }
+    }
+    return rows;
+}
+
+std::vector<std::u32string> Layout::panel_cells() const {
+    std::vector<std::u32string> rows;
+    for (const PanelRow& row : whole_panel_rows()) {
+        rows.push_back(row.cells().substr(0, length_of_text(row.cells())));
     }
     return rows;
 }
@@ -177,6 +193,19 @@ std::vector<std::u32string> Layout::panel_rows() const {
     std::vector<std::u32string> rows = panel_cells();
     std::ranges::transform(rows, rows.begin(), characters_in);
     return rows;
+}
+
+Colours Layout::text_colours() const {
+    Colours colours;
+    int largest_area = 0;
+    for (const auto& [id, window] : windows) {
+        if (const int area = window.pixels.x * window.pixels.y;
+            window.type == WindowType::buffer && area > largest_area) {
+            colours = window.colours();
+            largest_area = area;
+        }
+    }
+    return colours;
 }
 
 const Window* Layout::canvas() const {

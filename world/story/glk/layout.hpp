@@ -7,11 +7,20 @@
 
 namespace stanze::story::glk {
 
+// This is a row of a panel. It is valid until the story runs again.
+struct PanelRow {
+    const Window* window;
+    std::size_t number;
+
+    const std::u32string& cells() const { return window->rows[number]; }
+};
+
 // The layout keeps the tree of a story's windows, their sizes, and what is written to them.
 class Layout {
 public:
     Objects<Window> windows;
-    Styles styles;  // Buffer windows that are opened later get these.
+    Styles styles;  // Windows that are opened later get one of these two.
+    Styles grid_styles;
     Output output;
 
     Id root() const { return root_; }
@@ -33,12 +42,19 @@ public:
     // blank last rows.
     std::vector<std::u32string> panel_rows() const;
     std::vector<std::u32string> panel_cells() const;  // These keep their looks.
+    std::vector<PanelRow> whole_panel_rows() const;   // These keep their trailing spaces too.
+
+    // Returns the colours of the largest window that scrolls.
+    Colours text_colours() const;
 
     // Returns the largest graphics window that shows more than its background, or null.
     const Window* canvas() const;
 
     friend void transfer(Serializer& serializer, Layout& layout) {
         serializer(layout.windows, layout.styles, layout.root_);
+        if (serializer.format >= 3) {
+            serializer(layout.grid_styles);
+        }
     }
 
 private:

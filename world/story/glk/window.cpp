@@ -17,6 +17,22 @@ bool covers(const Mark& front, const Mark& back) {
            front.at.y + front.size.y >= back.at.y + back.size.y;
 }
 
+Colours overridden(Colours usual, Colours own) {
+    return {own.text != 0 ? own.text : usual.text,
+            own.background != 0 ? own.background : usual.background};
+}
+
+void shorten(auto& items, std::size_t most) {
+    items.resize(std::min(items.size(), most));
+}
+
+void crop(auto& rows, Point size) {
+    shorten(rows, static_cast<std::size_t>(size.y));
+    for (auto& row : rows) {
+        shorten(row, static_cast<std::size_t>(size.x));
+    }
+}
+
 }  // namespace
 
 std::u32string characters_in(std::u32string cells) {
@@ -37,15 +53,25 @@ bool Window::is_panel() const {
             pixels.y <= most_rows_in_a_status_line * cell_pixels.y);
 }
 
+Colours Window::colours() const {
+    return overridden(styles.format_of(0).colours, cleared_to);
+}
+
 // A grid's styles may differ only by colour, so all but the plain ones count as standing out.
-void Window::set_style(Word style) {
-    constexpr Word normal = 0;
-    constexpr Word preformatted = 2;
+void Window::set_style(Word chosen) {
+    constexpr auto preformatted = static_cast<Word>(Style::preformatted);
+    style = chosen;
     look = styles.look_of(style);
+    format = styles.format_of(style);
+    format.colours = overridden(format.colours, own_colours);
     if (type == WindowType::grid) {
-        look = style == normal || style == preformatted ? 0 : Styles().look_of(style);
+        const Look hinted = look;
+        look = style == 0 || style == preformatted ? 0 : Styles().look_of(style);
         look = look == 0 && style > preformatted ? looks::reverse : look;
+        format.is_flipped =
+            format.colours != Colours{} && !is_reversed && ((hinted ^ look) & looks::reverse) != 0;
     }
+    look = is_reversed ? look | looks::reverse : look;
 }
 
 void Window::put_in_panel(char32_t character) {
@@ -63,15 +89,28 @@ void Window::put_in_panel(char32_t character) {
     rows.resize(std::max<std::size_t>(rows.size(), row + 1));
     std::u32string& text = rows[row];
     text.resize(std::max<std::size_t>(text.size(), column + 1), ' ');
+    if (const CellExtras more{format.colours, link, format.is_flipped};
+        more != CellExtras{} || row < extras.size()) {
+        extras.resize(std::max<std::size_t>(extras.size(), row + 1));
+        extras[row].resize(text.size());
+        extras[row][column] = more;
+    }
     text[column++] = as_scalar(character) | (char32_t{look} << look_shift);
+}
+
+void Window::erase_rest_of_row() {
+    if (row < rows.size()) {
+        shorten(rows[row], column);
+    }
+    if (row < extras.size()) {
+        shorten(extras[row], column);
+    }
 }
 
 void Window::trim_to_size() {
     const Point cells = measure();
-    rows.resize(std::min(rows.size(), static_cast<std::size_t>(cells.y)));
-    for (std::u32string& text : rows) {
-        text.resize(std::min(text.size(), static_cast<std::size_t>(cells.x)));
-    }
+    crop(rows, cells);
+    crop(extras, cells);
 }
 
 // What is painted over is forgotten, so that a window that is redrawn each turn does not grow.
@@ -91,6 +130,8 @@ void Window::paint(Mark mark) {
 
 void Window::clear() {
     rows.clear();
+    extras.clear();
+    cleared_to = own_colours;
     marks.clear();
     column = row = 0;
     paint({.colour = background, .size = pixels});
@@ -98,6 +139,10 @@ void Window::clear() {
 
 void transfer(Serializer& serializer, Mark& mark) {
     serializer(mark.image, mark.colour, mark.at, mark.size);
+}
+
+void transfer(Serializer& serializer, CellExtras& extras) {
+    serializer(extras.colours, extras.link, extras.is_flipped);
 }
 
 void transfer(Serializer& serializer, Window& window) {
@@ -110,6 +155,10 @@ void transfer(Serializer& serializer, Window& window) {
                window.background, window.marks);
     if (serializer.format >= 2) {
         serializer(window.echoes_lines, window.request.is_echoed, window.request.entered);
+    }
+    if (serializer.format >= 3) {
+        serializer(window.format, window.style, window.own_colours, window.is_reversed,
+                   window.cleared_to, window.extras);
     }
 }
 

@@ -51,6 +51,15 @@ inline Look look_in(char32_t cell) {
 
 std::u32string characters_in(std::u32string cells);
 
+// A cell has these beside its character and its look.
+struct CellExtras {
+    Colours colours;
+    Word link = 0;
+    bool is_flipped = false;
+
+    bool operator==(const CellExtras&) const = default;
+};
+
 // A mark in a graphics window is a picture, or else a rectangle of one colour.
 struct Mark {
     std::optional<Word> image;
@@ -89,9 +98,17 @@ struct Window {
     Styles styles;
     Look look = 0;
     Word link = 0;
+    Format format;
 
-    // These are the cells of a panel. They end where the text does.
+    // The look and the format follow from these. Gargoyle's extension of Glk sets the last two.
+    Word style = 0;
+    Colours own_colours;
+    bool is_reversed = false;
+    Colours cleared_to;  // These were its own colours when it was last cleared.
+
+    // These are the cells of a panel. They end where the text does, and the extras may end sooner.
     std::vector<std::u32string> rows;
+    std::vector<std::vector<CellExtras>> extras;
     Word column = 0;
     Word row = 0;
 
@@ -104,8 +121,12 @@ struct Window {
     // A panel is a grid, or a buffer so low that it serves as one.
     bool is_panel() const;
 
-    void set_style(Word style);
+    // Returns the colours of the window as a whole.
+    Colours colours() const;
+
+    void set_style(Word chosen);
     void put_in_panel(char32_t character);
+    void erase_rest_of_row();
     void trim_to_size();
     void paint(Mark mark);
     void clear();

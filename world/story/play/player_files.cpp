@@ -59,13 +59,24 @@ std::optional<std::string> find_file(const SavedPlayer& player, std::string_view
 }
 
 // A name with no known suffix is that of a save.
-FileUsage usage_of(std::string_view name_typed) {
+FileUsage usage_by_suffix(std::string_view name) {
     for (const FileUsage usage : {FileUsage::data, FileUsage::transcript}) {
-        if (text::folded(name_typed).ends_with(glk::suffix_of(usage))) {
+        if (name.ends_with(glk::suffix_of(usage))) {
             return usage;
         }
     }
     return FileUsage::saved_game;
+}
+
+FileUsage usage_of(std::string_view name_typed) {
+    return usage_by_suffix(text::folded(name_typed));
+}
+
+const char* name_of_kind(FileUsage usage) {
+    if (usage == FileUsage::saved_game) {
+        return "save";
+    }
+    return usage == FileUsage::data ? "data" : "transcript";
 }
 
 // Lists the full names of the files that could be meant, the likeliest first.
@@ -224,6 +235,18 @@ Event question_for(const glk::Files& files, glk::FilePrompt prompt) {
         is_save ? "save" : "file",
         names.empty() ? "You have none so far."
                       : fmt::format("You have: {}.", text::join(names, ", "))));
+}
+
+void describe(const SavedPlayer& player, StoryView& view) {
+    for (const auto& [name, bytes] : player.copy.files.all()) {
+        if (!name.ends_with(glk::temporary_suffix)) {
+            view.files.push_back({name, name_of_kind(usage_by_suffix(name)), bytes->size()});
+        }
+    }
+    if (const auto [usage, mode] = player.prompt.file;
+        player.prompt.kind == Prompt::Kind::file_name) {
+        view.wants_file = {name_of_kind(usage), mode == glk::FileMode::read};
+    }
 }
 
 Event answer(const StoryInput& input, SavedPlayer& player, std::optional<Upload>& upload,

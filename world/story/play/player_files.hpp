@@ -24,6 +24,9 @@ struct Upload {
 
 Event question_for(const glk::Files& files, glk::FilePrompt prompt);
 
+// Adds the player's files to the view, and the story's question for one.
+void describe(const SavedPlayer& player, StoryView& view);
+
 // The answer to an export has the file's name as its `cue`, and Base64 in all lines but the first.
 // A line of an import that is taken has an answer with no text.
 Event answer(const StoryInput& input, SavedPlayer& player, std::optional<Upload>& upload,

@@ -1,11 +1,13 @@
 #include "world/story/play/prompt.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "schema/limits.hpp"
-#include "world/story/play/turn_text.hpp"
+#include "world/story/play/panel_text.hpp"
+#include "world/story/play/styled_text.hpp"
 
 namespace stanze {
 
@@ -62,7 +64,28 @@ std::optional<Canvas> canvas_of(const Blorb& blorb, std::optional<Word> image) {
     if (found == blorb.pictures.end() || found->second.size.x == 0) {
         return std::nullopt;
     }
-    return Canvas{found->second.size, {{.image = found->second.name, .size = found->second.size}}};
+    const Resource& picture = found->second;
+    return Canvas{
+        picture.size, {{.image = picture.name, .size = picture.size}}, picture.description};
+}
+
+// The picture in front speaks for the window.
+std::string alt_of(const glk::Window& canvas, const Blorb& blorb) {
+    for (auto mark = canvas.marks.rbegin(); mark != canvas.marks.rend(); ++mark) {
+        const std::optional<Word> image = mark->image;
+        const auto found = image ? blorb.pictures.find(*image) : blorb.pictures.end();
+        if (found != blorb.pictures.end() && !found->second.description.empty()) {
+            return found->second.description;
+        }
+    }
+    return {};
+}
+
+void transfer_rest(Serializer& serializer, std::vector<Span>& spans) {
+    for (Span& span : spans) {
+        serializer(span.colour, span.background, span.link, span.style, span.align, span.zoom,
+                   span.stand_in, span.image, span.size, span.alt, span.row);
+    }
 }
 
 std::string song_of(const glk::Glk& glk) {
@@ -91,15 +114,19 @@ Prompt Prompt::after(const Prompt& earlier, const glk::Glk& glk, const glk::Outp
     }
     prompt.file = glk.file_prompt().value_or(glk::FilePrompt{});
     prompt.timer_milliseconds = prompt.kind == Kind::file_name ? 0 : glk.timer_milliseconds;
-    const auto marked =
-        prompt.kind == Kind::key ? with_highlights_marked(glk.layout.panel_cells()) : std::nullopt;
-    prompt.has_highlights = marked.has_value();
-    std::ranges::transform(marked.value_or(glk.layout.panel_rows()),
-                           std::back_inserter(prompt.rows), printable);
+    PanelText panels = panel_text_of(glk.layout, prompt.kind == Kind::key);
+    prompt.rows = std::move(panels.rows);
+    prompt.row_spans = std::move(panels.spans);
+    prompt.colours = glk.layout.text_colours();
+    prompt.has_highlights = panels.has_highlights;
     prompt.place = std::move(place);
     prompt.entered = printable(glk.entered());
     prompt.is_final = earlier.is_final;
     prompt.canvas = canvas_of(glk);
+    if (const glk::Window* window = glk.layout.canvas()) {
+        prompt.canvas_alt = alt_of(*window, glk.resources);
+        prompt.wants_click = window->wants_click;
+    }
     prompt.song = song_of(glk);
     const auto largest =
         std::ranges::max_element(media.illustrations, {}, [&](const glk::Illustration& drawn) {
@@ -126,17 +153,47 @@ bool Prompt::has_page() const {
     return has_highlights || rows.size() > (kind == Kind::key ? 1 : most_status_rows);
 }
 
+Event Prompt::page() const {
+    Event event = fixed_narration(rows, row_spans);
+    event.cue = "page";
+    return event;
+}
+
 StoryView Prompt::view(const Blorb& blorb, const std::string& title) const {
-    StoryView view{place.name.empty() ? title : place.name, rows, kind == Kind::key, canvas, song};
+    StoryView view{.place = place.name.empty() ? title : place.name,
+                   .status = rows,
+                   .wants_key = kind == Kind::key,
+                   .canvas = canvas,
+                   .song = song,
+                   .status_spans = row_spans,
+                   .wants_click = wants_click,
+                   .colour = hex_of(colours.text),
+                   .background = hex_of(colours.background)};
     if (rows.size() > most_status_rows) {
+        const auto blank_rows =
+            std::ranges::find_if_not(rows, [](const std::string& row) { return row.empty(); }) -
+            rows.begin();
         std::erase(view.status, "");
         view.status.resize(1);
+        view.status_spans =
+            spans_within(row_spans, static_cast<int>(blank_rows), length_of(view.status.front()));
     }
-    if (!view.canvas) {
-        view.canvas =
-            canvas_of(blorb, illustration || !place.name.empty() ? illustration : blorb.cover);
+    if (view.canvas) {
+        view.canvas->alt = canvas_alt;
+    } else if (auto picture = canvas_of(
+                   blorb, illustration || !place.name.empty() ? illustration : blorb.cover)) {
+        picture->in_text =
+            (illustration && illustration != blorb.cover) ||
+            std::ranges::count(last_words.spans, picture->strokes.front().image, &Span::image) > 0;
+        view.canvas = std::move(picture);
     }
     return view;
+}
+
+void transfer_appearance(Serializer& serializer, Prompt& prompt) {
+    serializer(prompt.row_spans, prompt.colours, prompt.canvas_alt, prompt.wants_click);
+    transfer_rest(serializer, prompt.row_spans);
+    transfer_rest(serializer, prompt.last_words.spans);
 }
 
 void transfer(Serializer& serializer, Prompt& prompt) {

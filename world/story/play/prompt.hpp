@@ -28,6 +28,10 @@ struct Prompt {
     bool has_highlights = false;  // They are in brackets in the rows.
     std::string entered;          // The story has begun the player's line with this.
     bool is_final = false;        // The story asks what to do now that the game is won or lost.
+    std::vector<Span> row_spans;
+    glk::Colours colours;
+    std::string canvas_alt;
+    bool wants_click = false;  // It is wanted on the canvas.
 
     // Combines what still holds of an earlier prompt with all that a machine now shows.
     static Prompt after(const Prompt& earlier, const glk::Glk& glk, const glk::Output& media,
@@ -38,10 +42,14 @@ struct Prompt {
 
     // A menu or a map is more than a status line, and goes into the text.
     bool has_page() const;
+    Event page() const;
     StoryView view(const Blorb& blorb, const std::string& title) const;
 };
 
 // A record of the first release ends early, and the rest is then left as it is.
 void transfer(Serializer& serializer, Prompt& prompt);
+
+// What came with colours is stored apart, at the very end of a player's record.
+void transfer_appearance(Serializer& serializer, Prompt& prompt);
 
 }  // namespace stanze::story

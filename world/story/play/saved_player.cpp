@@ -81,8 +81,10 @@ void forget_replaced_names(const SavedPlayer& stored, SavedPlayer& player) {
 void record_changes(const EntityId& character, const SavedPlayer& stored, SavedPlayer& player,
                     std::vector<Fact>& facts) {
     forget_replaced_names(stored, player);
-    facts.push_back({turn_aspect, character.value, "",
-                     serialized(player.copy.snapshot, player.prompt, player.cut_names)});
+    Serializer serializer;
+    serializer(player.copy.snapshot, player.prompt, player.cut_names);
+    transfer_appearance(serializer, player.prompt);
+    facts.push_back({turn_aspect, character.value, "", serializer.written()});
     const auto& states = player.copy.undo.states;
     for_each_change(stored.copy.undo.states, states, [&](std::uint64_t number) {
         facts.push_back(
@@ -117,6 +119,9 @@ std::map<EntityId, SavedPlayer> players_from(std::span<const Fact> facts) {
                 of_first_release.insert(EntityId{subject});
             } else {
                 serializer(player.cut_names);
+            }
+            if (!serializer.is_at_end()) {
+                transfer_appearance(serializer, player.prompt);
             }
         } else if (value && aspect == undo_aspect) {
             players[{subject}].copy.undo.states[number_at_start(item)] =

@@ -9,6 +9,7 @@
 #include "schema/text/text.hpp"
 #include "world/model/lists.hpp"
 #include "world/story/play/player_files.hpp"
+#include "world/story/play/styled_text.hpp"
 
 namespace stanze::story {
 namespace {
@@ -61,6 +62,21 @@ std::vector<Word> numbers_in(std::string_view text) {
         }
     }
     return numbers;
+}
+
+// A last word may say which kind of window is meant.
+Result<cause::Any> click_in(std::string_view text) {
+    const std::size_t last_word = text.rfind(' ') + 1;
+    std::optional<glk::WindowType> type;
+    if (const std::string_view word = text.substr(last_word); word == "grid" || word == "picture") {
+        type = word == "grid" ? glk::WindowType::grid : glk::WindowType::graphics;
+        text = text::trimmed(text.substr(0, last_word));
+    }
+    const std::vector<Word> numbers = numbers_in(text);
+    if (numbers.size() != 2) {
+        return fail("Add how far across and how far down, as in @click 10 2.");
+    }
+    return cause::Clicked{numbers[0], numbers[1], type};
 }
 
 }  // namespace
@@ -117,10 +133,7 @@ Result<cause::Any> cause_for(const SavedPlayer& player, const StoryInput& asked,
             }
             return cause::Followed{numbers[0]};
         case Kind::click:
-            if (numbers.size() != 2) {
-                return fail("Add how far across and how far down, as in @click 10 2.");
-            }
-            return cause::Clicked{numbers[0], numbers[1]};
+            return click_in(asked.text);
         case Kind::cancel:
             return cause::Declined{};
         default:

@@ -7,6 +7,7 @@
 
 #include "schema/limits.hpp"
 #include "world/story/base/fault.hpp"
+#include "world/story/play/styled_text.hpp"
 
 namespace stanze::story {
 namespace {
@@ -80,7 +81,7 @@ bool StoryTurn::feed(glk::Glk& glk) {
     } else if (const auto* followed = std::get_if<cause::Followed>(&cause_)) {
         is_delivered_ = glk.follow(followed->link);
     } else if (const auto* clicked = std::get_if<cause::Clicked>(&cause_)) {
-        is_delivered_ = glk.click(clicked->across, clicked->down);
+        is_delivered_ = glk.click(clicked->across, clicked->down, clicked->type);
     } else if (std::holds_alternative<cause::Declined>(cause_)) {
         is_delivered_ = glk.name_file("") || glk.erase_entered();
     } else {
@@ -123,7 +124,7 @@ std::vector<Event> StoryTurn::events(const Prompt& earlier, const Prompt& now,
                                      const glk::Glk& glk) const {
     std::vector<Event> events;
     if (now.has_page() && now.rows != earlier.rows) {
-        events.push_back(fixed_narration(now.rows));
+        events.push_back(now.page());
     }
     if (std::holds_alternative<cause::Declined>(cause_) && !earlier.entered.empty()) {
         events.push_back(notice("(Your line is empty again.)"));
@@ -132,13 +133,19 @@ std::vector<Event> StoryTurn::events(const Prompt& earlier, const Prompt& now,
         if (const std::string& words = glk.resources.pictures.at(drawn.image).description;
             !words.empty()) {
             events.push_back(notice(fmt::format("[Picture: {}]", words)));
+            events.back().spans = {{.length = length_of(events.back().text), .stand_in = true}};
         }
     }
     for (const Word sound : media_.sounds) {
         events.push_back({.kind = EventKind::sound, .cue = glk.resources.sounds.at(sound).name});
     }
-    if (Event narration = text_.narration(glk.wants_link(), now.kind == Prompt::Kind::key);
-        !narration.text.empty()) {
+    Event narration =
+        text_.narration(glk.resources, glk.wants_link(), now.kind == Prompt::Kind::key);
+    if (narration.text.empty() && !narration.spans.empty()) {
+        narration.kind = EventKind::picture;
+        narration.cue = narration.spans.front().image;
+    }
+    if (!narration.text.empty() || !narration.spans.empty()) {
         events.push_back(std::move(narration));
     }
     return events;

@@ -32,6 +32,7 @@ struct Followed {
 struct Clicked {
     Word across;
     Word down;
+    std::optional<glk::WindowType> type;
 };
 struct Timer {
     unsigned events;

@@ -1,6 +1,7 @@
 #include "world/story/zcode/display.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace stanze::story::zcode {
@@ -17,7 +18,31 @@ constexpr int both_windows = -2;
 constexpr Word all_looks =
     glk::looks::reverse | glk::looks::bold | glk::looks::italic | glk::looks::fixed;
 
+constexpr Value default_colour = 0xFFFF;
+constexpr Value current_colour = 0xFFFE;
+
+// A true colour has five bits each of blue, green and red. Other negative ones are for version 6.
+void apply_true_colour(Word& colour, Value asked) {
+    const auto channel = [&](unsigned shift) {
+        const Word bits = (Word{asked} >> shift) % 32;
+        return (bits << 3U) | (bits >> 2U);
+    };
+    if (asked == default_colour) {
+        colour = 0;
+    } else if (as_signed(asked) >= 0) {
+        colour = glk::Colours::of((channel(0) << 16U) | (channel(5) << 8U) | channel(10));
+    }
+}
+
 }  // namespace
+
+// After the first two come black, red, green, yellow, blue, magenta, cyan, white and three greys.
+Value true_colour_for(Value number) {
+    constexpr auto known =
+        std::to_array<Value>({current_colour, default_colour, 0x0000, 0x001D, 0x0340, 0x03BD,
+                              0x59A0, 0x7C1F, 0x77A0, 0x7FFF, 0x5AD6, 0x4631, 0x2D6B});
+    return number < known.size() ? known.at(number) : current_colour;
+}
 
 void Display::open() {
     using glk::WindowType;
@@ -36,6 +61,7 @@ void Display::print(std::u32string_view text, bool forces_fixed_pitch) {
     glk::Window& window = selected();
     const bool is_fixed = forces_fixed_pitch || font() == fixed_font;
     window.look = state_.style | (is_fixed ? glk::looks::fixed : 0);
+    window.format.colours = state_.colours;
     if (!state_.is_upper_selected) {
         glk_.streams.put(window.stream, text);
         return;
@@ -91,16 +117,13 @@ void Display::erase(int window) {
         settle();
     }
     if (is_both || window == lower_window) {
+        lower().own_colours = state_.colours;
         glk_.layout.clear(lower());
     }
 }
 
 void Display::erase_rest_of_line() {
-    glk::Window& window = selected();
-    if (window.row < window.rows.size()) {
-        std::u32string& text = window.rows[window.row];
-        text.resize(std::min<std::size_t>(text.size(), window.column));
-    }
+    selected().erase_rest_of_row();
 }
 
 // Each client wraps the lower window for itself, so only the row can be told there.
@@ -124,6 +147,11 @@ void Display::set_style(Word style) {
     state_.style = static_cast<glk::Look>(style == 0 ? 0 : state_.style | (style & all_looks));
 }
 
+void Display::set_colours(Value text, Value background) {
+    apply_true_colour(state_.colours.text, text);
+    apply_true_colour(state_.colours.background, background);
+}
+
 Word Display::set_font(Word font) {
     if (font == 0) {
         return this->font();
@@ -145,6 +173,9 @@ void transfer(Serializer& serializer, Display& display) {
     Display::State& state = display.state_;
     serializer(display.lower_, display.upper_, display.status_, state.upper_rows,
                state.is_upper_selected, state.style, state.lower_font, state.upper_font);
+    if (serializer.format >= 3) {
+        serializer(state.colours);
+    }
 }
 
 }  // namespace stanze::story::zcode

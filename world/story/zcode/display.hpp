@@ -10,6 +10,9 @@ namespace stanze::story::zcode {
 inline constexpr Word display_columns = glk::display_pixels.x / glk::cell_pixels.x;
 inline constexpr Word display_rows = glk::display_pixels.y / glk::cell_pixels.y;
 
+// Returns the true colour (§8.3.7) for a number that set_colour takes.
+Value true_colour_for(Value number);
+
 // This builds the Z-machine's display (§8) of Glk's windows: a lower one that scrolls, an upper
 // grid, and in version 3 a status line above both.
 class Display {
@@ -44,6 +47,7 @@ public:
     Cursor cursor();
     void move_cursor(Cursor to);
     void set_style(Word style);
+    void set_colours(Value text, Value background);  // They are true colours.
 
     // Returns the font before, or 0 if there is no such font.
     Word set_font(Word font);
@@ -60,6 +64,7 @@ private:
         glk::Look style = 0;
         Word lower_font = normal_font;
         Word upper_font = normal_font;
+        glk::Colours colours;
     };
 
     glk::Window& upper() { return glk_.layout.windows.at(upper_); }

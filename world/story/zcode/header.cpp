@@ -45,6 +45,7 @@ constexpr Word shows_time = 0x02;
 constexpr Word lacks_status_line = 0x10;
 constexpr Word can_split = 0x20;
 constexpr Word has_variable_pitch = 0x40;
+constexpr Word has_colours = 0x01;
 constexpr Word has_bold_italic_and_fixed = 0x1C;
 constexpr Word has_timed_input = 0x80;
 
@@ -112,6 +113,19 @@ Word unicode_table_of(std::string_view file) {
                : 0;
 }
 
+// Its entries from the fourth on are flags for version 6, and the true default colours.
+void fill_in_extension(Memory& memory, const Header& header) {
+    const Word extension = value_at(header.image, field::extension);
+    const Word entries = extension != 0 ? value_at(header.image, extension) : 0;
+    Word entry = 4;
+    for (const Value value : {Value{0}, true_colour_for(white), true_colour_for(black)}) {
+        const Word address = extension + (entry * value_bytes);
+        if (entry++ <= entries && address + value_bytes <= header.dynamic_bytes) {
+            memory.write<2>(address, value);
+        }
+    }
+}
+
 void check_addresses(const Header& header) {
     if (header.dynamic_bytes < header_bytes || header.dynamic_bytes > header.image.size()) {
         throw Fault(fmt::format("is damaged: it cannot have {} bytes of dynamic memory",
@@ -163,7 +177,8 @@ void introduce_interpreter(Memory& memory, const Header& header, bool has_sounds
         memory.write<1>(field::flags1, flags | can_split | has_variable_pitch);
         return;
     }
-    memory.write<1>(field::flags1, has_bold_italic_and_fixed | has_timed_input);
+    memory.write<1>(field::flags1, has_bold_italic_and_fixed | has_timed_input |
+                                       (header.version >= 5 ? has_colours : 0));
     memory.write<1>(field::interpreter, dec_system_20);
     memory.write<1>(field::interpreter_version, 'A');
     memory.write<1>(field::rows, display_rows);
@@ -180,6 +195,7 @@ void introduce_interpreter(Memory& memory, const Header& header, bool has_sounds
     memory.write<1>(field::font_height, 1);
     memory.write<1>(field::background, black);
     memory.write<1>(field::foreground, white);
+    fill_in_extension(memory, header);
 }
 
 bool is_on(const Memory& memory, HeaderFlag which) {

@@ -58,7 +58,7 @@ constexpr auto rows = std::to_array<Row>({
     {24, storing(mod)},
     {25, storing(call_and_store)},
     {26, plain(call_and_discard)},
-    {27, plain(nop)},  // set_colour
+    {27, plain(set_colour)},
     {28, plain(throw_frame)},
     // One operand.
     {128, branching(jz)},
@@ -142,7 +142,7 @@ constexpr auto rows = std::to_array<Row>({
     {266, storing(restore_undo)},
     {267, plain(print_unicode)},
     {268, storing(check_unicode)},
-    {269, plain(nop)},  // set_true_colour
+    {269, plain(set_true_colour)},
 });
 
 // Those from here on are left to later standards, and are to be passed over (§14.2.1).

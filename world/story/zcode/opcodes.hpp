@@ -21,7 +21,7 @@ enum class Operation : std::uint8_t {
     print, print_ret, print_addr, print_paddr, print_obj, print_char, print_num, new_line,
     print_unicode, check_unicode, print_table, output_stream, sound_effect,
     split_window, set_window, erase_window, erase_line, set_cursor, get_cursor,
-    set_text_style, set_font, show_status,
+    set_text_style, set_colour, set_true_colour, set_font, show_status,
     read, read_char, input_stream, tokenise, encode_text,
     save, restore, save_undo, restore_undo, restart, quit,
 };

@@ -94,6 +94,10 @@ void Processor::execute_io(const Instruction& instruction) {
             return memory_.write<2>(a + value_bytes, display_.cursor().column);
         case set_text_style:
             return display_.set_style(a);
+        case set_colour:
+            return display_.set_colours(true_colour_for(a), true_colour_for(b));
+        case set_true_colour:
+            return display_.set_colours(a, b);
         case set_font:
             return yield(instruction, display_.set_font(a));
         case show_status:

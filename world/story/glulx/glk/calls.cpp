@@ -54,7 +54,7 @@ Word gestalt(Word selector, Word detail) {
         case line_terminator_key:
             return 0;
         default:
-            return Word{selector < draws_scaled_images};
+            return Word{selector < draws_scaled_images || selector == gargoyle_text};
     }
 }
 

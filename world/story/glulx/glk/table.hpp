@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <tuple>
 #include <type_traits>
@@ -8,6 +9,9 @@
 #include "world/story/glulx/glk/calls.hpp"
 
 namespace stanze::story::glulx {
+
+// This is the gestalt and the first selector of Gargoyle's extension for colours and reverse video.
+inline constexpr Word gargoyle_text = 0x1100;
 
 // The table finds Glk's functions by their selectors. Each is a lambda that takes the call, and
 // then its arguments as numbers or as the objects that they name. As in other libraries, a call
@@ -18,11 +22,14 @@ public:
 
     template <class Lambda>
     void add(Word selector, Lambda /*stateless*/) {
-        entries_.at(selector) = [](const Call& call) { return invoke(call, &Lambda::operator()); };
+        entries_.at(place_of(selector)) = [](const Call& call) {
+            return invoke(call, &Lambda::operator());
+        };
     }
 
     Entry find(Word selector) const {
-        return selector < entries_.size() ? entries_.at(selector) : nullptr;
+        const Word place = place_of(selector);
+        return place < entries_.size() ? entries_.at(place) : nullptr;
     }
 
     template <class Object>
@@ -43,6 +50,17 @@ public:
     }
 
 private:
+    static constexpr Word standard_calls = 0x170;
+    static constexpr Word gargoyle_calls = 4;
+
+    // The extension's calls are kept right behind the standard ones.
+    static Word place_of(Word selector) {
+        if (selector < standard_calls) {
+            return selector;
+        }
+        return standard_calls + std::min(selector - gargoyle_text, gargoyle_calls);
+    }
+
     template <class Parameter>
     static bool exists(const Call& call, Word argument) {
         if constexpr (std::is_reference_v<Parameter>) {
@@ -79,7 +97,7 @@ private:
         }(std::index_sequence_for<Parameters...>());
     }
 
-    std::array<Entry, 0x170> entries_{};
+    std::array<Entry, standard_calls + gargoyle_calls> entries_{};
 };
 
 void add_window_calls(CallTable& table);

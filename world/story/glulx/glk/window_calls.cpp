@@ -29,10 +29,53 @@ void set_link(const Call& call, Id stream, Word link) {
     }
 }
 
+// Other negative numbers leave the colour as it is.
+void change_colour(Word& colour, Word asked) {
+    constexpr Word usual = 0xFFFFFFFF;
+    if (asked == usual) {
+        colour = 0;
+    } else if (asked <= glk::Colours::rgb_bits) {
+        colour = glk::Colours::of(asked);
+    }
+}
+
+void set_colours(const Call& call, Id stream, Word text, Word background) {
+    if (Window* window = window_of(call, stream)) {
+        change_colour(window->own_colours.text, text);
+        change_colour(window->own_colours.background, background);
+        window->set_style(window->style);
+    }
+}
+
+void set_reverse(const Call& call, Id stream, bool is_on) {
+    if (Window* window = window_of(call, stream)) {
+        window->is_reversed = is_on;
+        window->set_style(window->style);
+    }
+}
+
 void hint(const Call& call, Word type, Word style, Word hint, std::optional<Word> value) {
-    if (constexpr Word all_types = 0; type == all_types || WindowType{type} == WindowType::buffer) {
+    constexpr Word all_types = 0;
+    if (type == all_types || WindowType{type} == WindowType::buffer) {
         call.glk.layout.styles.hint(style, hint, value);
     }
+    if (type == all_types || WindowType{type} == WindowType::grid) {
+        call.glk.layout.grid_styles.hint(style, hint, value);
+    }
+}
+
+void add_gargoyle_calls(CallTable& table) {
+    table.add(gargoyle_text, [](const Call& call, Word text, Word background) {
+        set_colours(call, call.glk.streams.current, text, background);
+    });
+    table.add(gargoyle_text + 1, [](const Call& call, Id stream, Word text, Word background) {
+        set_colours(call, stream, text, background);
+    });
+    table.add(gargoyle_text + 2, [](const Call& call, bool is_on) {
+        set_reverse(call, call.glk.streams.current, is_on);
+    });
+    table.add(gargoyle_text + 3,
+              [](const Call& call, Id stream, bool is_on) { set_reverse(call, stream, is_on); });
 }
 
 void add_style_calls(CallTable& table) {
@@ -48,7 +91,8 @@ void add_style_calls(CallTable& table) {
         hint(call, type, style, which, std::nullopt);
     });
     table.add(0xB2, [](const Call&, Window& window, Word style, Word other) {
-        return window.styles.look_of(style) != window.styles.look_of(other);
+        return window.styles.look_of(style) != window.styles.look_of(other) ||
+               window.styles.format_of(style).colours != window.styles.format_of(other).colours;
     });
     table.add(0xB3, [](const Call& call, Window& window, Word style, Word which, Word result) {
         const auto value = window.styles.measure(style, which);
@@ -64,6 +108,7 @@ void add_style_calls(CallTable& table) {
 
 void add_window_calls(CallTable& table) {
     add_style_calls(table);
+    add_gargoyle_calls(table);
     table.add_iterate_and_get_rock<Window>(0x20);
     table.add(0x22, [](const Call& call) { return call.glk.layout.root(); });
     table.add(0x23,
