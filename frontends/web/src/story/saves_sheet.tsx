@@ -1,0 +1,182 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { StoryFile } from "../protocol/types";
+import { Button } from "../widgets/button";
+import { download } from "../widgets/download";
+import type { Session } from "../widgets/session";
+import { Sheet } from "../widgets/sheet";
+import { bytesOf, labelOf, remove, sizeOf, upload } from "./files";
+import { forStory, mayType, nextAnswer } from "./input";
+
+const verbs = {
+  save: { kind: "save", reads: false },
+  restore: { kind: "save", reads: true },
+  script: { kind: "transcript", reads: false },
+};
+
+// Types the story's own command, and then the name if the story asks for one.
+async function typeWithName(session: Session, verb: keyof typeof verbs, name: string): Promise<void> {
+  const { client } = session;
+  const question = () => client.mirror.peek().view.story?.wants_file;
+  const isAsked = () => question()?.kind === verbs[verb].kind && Boolean(question()?.reads) === verbs[verb].reads;
+  const type = (line: string, echo?: string) => {
+    const answer = nextAnswer(client);
+    session.send(line, echo);
+    return answer;
+  };
+  if (question() && !isAsked()) await type("@cancel");
+  if (client.mirror.peek().view.story?.ended) await type("@new game");
+  if (!isAsked()) await type(verb, verb);
+  if (isAsked()) await type(forStory(name), name);
+}
+
+interface FileProps {
+  file: StoryFile;
+  actions: Record<string, (() => void) | false>;
+  remove: (() => void) | false;
+}
+
+function FileRow({ file, actions, remove }: FileProps) {
+  const [isDeleting, setDeleting] = useState(false);
+  const name = labelOf(file);
+  return (
+    <li class="story-file">
+      <span>
+        <bdi>{name}</bdi>{" "}
+        <span class="muted">
+          {file.kind}, {sizeOf(file)}
+        </span>
+      </span>
+      <div class="row">
+        {Object.entries(isDeleting ? { Keep: () => setDeleting(false) } : actions).map(
+          ([verb, act]) =>
+            act && (
+              <Button key={verb} label={`${verb} ${name}`} onClick={act}>
+                {verb}
+              </Button>
+            ),
+        )}
+        {remove && (
+          <Button
+            key="delete"
+            class="danger"
+            label={`${isDeleting ? "Delete for good" : "Delete"} ${name}`}
+            onClick={isDeleting ? remove : () => setDeleting(true)}
+          >
+            {isDeleting ? "Delete for good" : "Delete"}
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function SavesSheet({ session, onClose }: { session: Session; onClose: () => void }) {
+  const { client } = session;
+  const mirror = client.mirror.value;
+  const { files = [], keyboard, wants_key } = mirror.view.story ?? {};
+  const [name, setName] = useState("");
+  const [outcome, setOutcome] = useState({ text: "", isBad: false });
+  const [progress, setProgress] = useState<number | null>(null);
+  const [transcript, setTranscript] = useState<{ title: string; text: string } | null>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const uploading = useRef<AbortController | null>(null);
+  useEffect(() => () => uploading.current?.abort(), []);
+
+  const canType = mayType(mirror) && !wants_key;
+  const canChange = keyboard ? keyboard.holder === mirror.standing.name : mayType(mirror);
+  const wanted = name.trim() || "game";
+  const replaces = files.some((file) => file.kind === "save" && labelOf(file) === wanted.toLowerCase());
+
+  const report = (task: () => Promise<string>) => async () => {
+    setOutcome({ text: "", isBad: false });
+    try {
+      setOutcome({ text: await task(), isBad: false });
+    } catch (error) {
+      setOutcome({ text: error instanceof Error ? error.message : String(error), isBad: true });
+    }
+  };
+  const type = (verb: keyof typeof verbs, fileName: string) => {
+    onClose();
+    void typeWithName(session, verb, fileName);
+  };
+  const bring = report(async () => {
+    const file = picker.current?.files?.[0];
+    if (!file || !picker.current) return "";
+    uploading.current = new AbortController();
+    try {
+      return `Uploaded ${await upload(client, file, setProgress, uploading.current.signal)}.`;
+    } finally {
+      setProgress(null);
+      if (picker.current) picker.current.value = "";
+    }
+  });
+  const rowOf = (file: StoryFile) => {
+    const read = report(async () => {
+      setTranscript({ title: labelOf(file), text: new TextDecoder().decode(await bytesOf(client, file)) });
+      return "";
+    });
+    const actions = {
+      Restore: file.kind === "save" && canType && (() => type("restore", labelOf(file))),
+      Read: file.kind === "transcript" && read,
+      Download: report(async () => {
+        download(file.name, await bytesOf(client, file));
+        return `${file.name} is in your downloads.`;
+      }),
+    };
+    const discard = report(() => remove(client, file).then(() => `Deleted ${labelOf(file)}.`));
+    return <FileRow key={file.name} file={file} actions={actions} remove={canChange && discard} />;
+  };
+
+  if (transcript) {
+    return (
+      <Sheet key="transcript" title={transcript.title} onClose={() => setTranscript(null)}>
+        <p class="prose">{transcript.text || "This transcript is empty."}</p>
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet key="saves" title="Saves" onClose={onClose}>
+      <p class="muted">
+        Every turn is kept for you. A save lets you go back, or go on in another interpreter.
+        {wants_key && " The story wants a key before it can save or restore."}
+      </p>
+      {canType && (
+        <form
+          class="row"
+          onSubmit={(event) => {
+            event.preventDefault();
+            type("save", wanted);
+          }}
+        >
+          <input
+            class="grows"
+            aria-label="Name of the save"
+            placeholder="game"
+            dir="auto"
+            autocomplete="off"
+            maxLength={100}
+            value={name}
+            onInput={({ currentTarget }) => setName(currentTarget.value)}
+          />
+          <Button class="primary">{replaces ? "Save over it" : "Save"}</Button>
+        </form>
+      )}
+      {files.length > 0 && <ul class="stack">{files.map(rowOf)}</ul>}
+      <input ref={picker} type="file" hidden onChange={bring} />
+      {progress === null ? (
+        <div class="row">
+          {canChange && <Button onClick={() => picker.current?.click()}>Upload a save</Button>}
+          {canType && <Button onClick={() => type("script", "transcript")}>Start a transcript</Button>}
+        </div>
+      ) : (
+        <div class="row">
+          <progress class="grows" aria-label="Upload" value={progress} />
+          <Button onClick={() => uploading.current?.abort()}>Stop</Button>
+        </div>
+      )}
+      <p role="status" class={outcome.isBad ? "bad" : undefined}>
+        {outcome.text}
+      </p>
+    </Sheet>
+  );
+}
