@@ -4,6 +4,7 @@ import { volumes } from "../media/sound";
 import { onWarning } from "../media/warnings";
 import { World } from "../play/world";
 import type { Update } from "../protocol/types";
+import { receiveStory } from "../story/story_screen";
 import { downloadDocument } from "../widgets/download";
 import { Session } from "../widgets/session";
 import { settings } from "../widgets/settings";
@@ -66,6 +67,7 @@ export class Director {
     const world = this.setStage();
     this.notices.receive(events, this.client.mirror.peek());
     if (world) world.receive({ ...update, events });
+    else if (screenOf(this.client) === "story") receiveStory(this.session, events);
     else this.session.transcript.add(events);
   }
 }

@@ -6,7 +6,7 @@ import { HostPage } from "../host/host_page";
 import { LobbyScreen } from "../lobby/lobby_screen";
 import { PartySheet } from "../lobby/party_sheet";
 import { PlayScreen } from "../play/play_screen";
-import { StoryScreen } from "../story/story_screen";
+import { StoryScreen, storyText } from "../story/story_screen";
 import { CommandField } from "../widgets/command_field";
 import { rescueFocus } from "../widgets/focus";
 import { Log } from "../widgets/log";
@@ -82,9 +82,9 @@ export function Game({ client }: { client: Client }) {
       <Sheets director={director} />
       <main data-screen={screen} data-text-only={settings.textOnly.value}>
         <Banner client={client} isBanned={director.isBanned.value} />
-        <Log transcript={session.transcript} />
+        <Log transcript={session.transcript} styled={(event) => storyText(event, session)} />
         {screen === "world" && world && <PlayScreen world={world} />}
-        {screen === "story" && <StoryScreen client={client} />}
+        {screen === "story" && <StoryScreen session={session} />}
         {screen === "lobby" && <LobbyScreen session={session} />}
         <NoticeCards session={session} notices={notices} />
         <CommandField session={session} />

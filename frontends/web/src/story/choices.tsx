@@ -24,12 +24,17 @@ function choicesFor(story: Story, session: Session): Choice[] {
   if (keyboard?.rule === "seat" && !keyboard.holder) return [{ text: "Take it", input: "@party sit" }];
   if (!mayType(session.client.mirror.value)) return [];
   const proposals = keyboard?.rule === "vote" ? proposalsOf(session).value : [];
-  if (proposals.length > 0) return proposals.map(({ text, command }) => ({ text, input: command.text ?? "" }));
+  if (proposals.length > 0)
+    return proposals.map(({ text, command }) => ({ text, input: command.text ?? "" }));
   if (story.ended) return [{ text: "New game", input: "@new game" }];
   if (!question) return [];
   const names = files.filter(({ kind }) => kind === question.kind).map(labelOf);
   return [
-    ...names.map((name) => ({ text: question.reads ? name : `Over ${name}`, input: forStory(name), echo: name })),
+    ...names.map((name) => ({
+      text: question.reads ? name : `Over ${name}`,
+      input: forStory(name),
+      echo: name,
+    })),
     { text: "Cancel", input: "@cancel" },
   ];
 }

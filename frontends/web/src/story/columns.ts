@@ -55,7 +55,9 @@ function squeezed(rows: readonly Row[], width: number): Row[] {
 }
 
 function isDrawing(rows: readonly Row[]): boolean {
-  return rows.some((row) => /[|\\\u2500-\u259f]|[-+#*_.]{4}|[-+#]-[+#]/.test(row.map((cell) => cell.character).join("")));
+  return rows.some((row) =>
+    /[|\\\u2500-\u259f]|[-+#*_.]{4}|[-+#]-[+#]/.test(row.map((cell) => cell.character).join("")),
+  );
 }
 
 export function isCentred(row: Row): boolean {
@@ -80,7 +82,8 @@ export function blocksOf(rows: readonly Row[]): { gap: number; rows: Row[] }[] {
   let last: Gap = { from: 0, size: 0 };
   for (const next of [...gapsIn(rows), { from: widthOf(rows), size: 0 }]) {
     const start = last.from + last.size;
-    if (next.from > start) blocks.push({ gap: last.size, rows: rows.map((row) => row.slice(start, next.from)) });
+    if (next.from > start)
+      blocks.push({ gap: last.size, rows: rows.map((row) => row.slice(start, next.from)) });
     last = next;
   }
   return blocks;

@@ -36,7 +36,11 @@ export async function bytesOf(client: Client, { name }: StoryFile): Promise<Uint
 // The name is one that no file has yet, so that an upload replaces nothing.
 function freeName(file: File, files: readonly StoryFile[]): string {
   const suffix = /\.glkdata$/i.test(file.name) ? ".glkdata" : ".glksave";
-  const plain = file.name.replace(/\.[^.]*$/, "").normalize("NFKC").replace(/\s+/g, " ").trim();
+  const plain = file.name
+    .replace(/\.[^.]*$/, "")
+    .normalize("NFKC")
+    .replace(/\s+/g, " ")
+    .trim();
   const stem = [...plain.toLowerCase()].slice(0, 90).join("") || "game";
   const lettersOf = (name: string) => name.replace(/[^\p{L}\p{N}]/gu, "");
   const taken = new Set(files.map(({ name }) => lettersOf(name)));
@@ -68,7 +72,10 @@ export async function upload(
   await answerTo(client, `@import ${name}`);
   for (let sent = 0; sent < bytes.length; sent += bytesInALine) {
     onProgress(sent / bytes.length);
-    await answerTo(client, `@data ${btoa(String.fromCharCode(...bytes.subarray(sent, sent + bytesInALine)))}`);
+    await answerTo(
+      client,
+      `@data ${btoa(String.fromCharCode(...bytes.subarray(sent, sent + bytesInALine)))}`,
+    );
     if (signal.aborted) throw new Error("The upload was stopped, and nothing was changed.");
   }
   await answerTo(client, "@data");

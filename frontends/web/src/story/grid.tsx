@@ -30,7 +30,10 @@ export function useColumns<E extends HTMLElement>() {
 
 function columnAt(event: MouseEvent, element: HTMLElement, row: Row): number {
   const em = Number.parseFloat(getComputedStyle(element).fontSize);
-  const shown = Math.max(Math.floor((event.clientX - element.getBoundingClientRect().left) / em / columnEms), 0);
+  const shown = Math.max(
+    Math.floor((event.clientX - element.getBoundingClientRect().left) / em / columnEms),
+    0,
+  );
   return row[shown]?.column ?? Math.min((row.at(-1)?.column ?? -1) + shown - row.length + 1, 79);
 }
 
@@ -58,7 +61,11 @@ export function Grid({ lines, around, session }: GridProps) {
             session.send(`@click ${columnAt(event, event.currentTarget, row)} ${number} grid`);
           return (
             // biome-ignore lint/a11y: It has the same keys as in any interpreter, and @click can be typed.
-            <div key={index} class={number === undefined ? undefined : "story-clickable"} onClick={number === undefined ? undefined : click}>
+            <div
+              key={index}
+              class={number === undefined ? undefined : "story-clickable"}
+              onClick={number === undefined ? undefined : click}
+            >
               {piecesOf(lineOf(row), around, session)}
               {edge && <span style={inkFor(edge, around)}>{" ".repeat(blanks)}</span>}
             </div>

@@ -67,7 +67,8 @@ export class Keys implements Prompt {
 
   onKey = (event: KeyboardEvent): boolean => {
     const { draft, isSaying, transcript } = this.session;
-    if (draft.peek() !== "" || isSaying.peek() || event.ctrlKey || event.altKey || event.metaKey) return false;
+    if (draft.peek() !== "" || isSaying.peek() || event.ctrlKey || event.altKey || event.metaKey)
+      return false;
     if (event.key === " " && transcript.hasMore.peek()) {
       turnPage(1);
       return true;
@@ -82,7 +83,8 @@ export class Keys implements Prompt {
   onText = (text: string): boolean => {
     const { draft, isSaying } = this.session;
     clearTimeout(this.burst);
-    if (draft.peek() !== "" || [...text].length !== 1 || text === "@" || isSaying.peek() || !this.areWanted) return false;
+    if (draft.peek() !== "" || [...text].length !== 1 || text === "@" || isSaying.peek() || !this.areWanted)
+      return false;
     this.burst = window.setTimeout(() => {
       if (draft.peek() !== text) return;
       draft.value = "";

@@ -12,13 +12,26 @@ const usual = [
 ] as const;
 
 const functionKeys = Array.from({ length: 12 }, (_, index) => `F${index + 1}`);
-const others = [..."abcdefghijklmnopqrstuvwxyz1234567890?", "Tab", "Backspace", "PageUp", "PageDown", ...functionKeys];
+const others = [
+  ..."abcdefghijklmnopqrstuvwxyz1234567890?",
+  "Tab",
+  "Backspace",
+  "PageUp",
+  "PageDown",
+  ...functionKeys,
+];
 
 // A phone has no arrows and no Escape, and its keyboard may be closed.
 export function KeyPad({ keys }: { keys: Keys }) {
   const [hasOthers, setHasOthers] = useState(false);
   const key = (name: string, face: string, label?: string) => (
-    <button key={name} type="button" aria-label={label} onMouseDown={keepFocus} onClick={() => keys.press(name)}>
+    <button
+      key={name}
+      type="button"
+      aria-label={label}
+      onMouseDown={keepFocus}
+      onClick={() => keys.press(name)}
+    >
       {face}
     </button>
   );

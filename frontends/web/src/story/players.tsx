@@ -21,9 +21,17 @@ export function PlayerStrip({ session: { client }, choose }: PlayersProps) {
     <ul class="story-players" aria-label="Also here">
       {others.map((person) => (
         <li key={person.id}>
-          <button type="button" class="quiet" aria-label={`Whisper to ${person.name}`} onClick={() => choose(person)}>
+          <button
+            type="button"
+            class="quiet"
+            aria-label={`Whisper to ${person.name}`}
+            onClick={() => choose(person)}
+          >
             {!settings.textOnly.value && (
-              <Figure assets={client.assets} costume={costumeOf(person, client.assets.catalogue.value, figure)} />
+              <Figure
+                assets={client.assets}
+                costume={costumeOf(person, client.assets.catalogue.value, figure)}
+              />
             )}
             <bdi>{person.name}</bdi>
           </button>
@@ -44,7 +52,10 @@ function useSpeech(stage: Stage): ReadonlyMap<string, { words: string }> {
         for (const { kind, actor, words = "" } of events) {
           if (kind !== "said" || !actor) continue;
           const characters = [...words];
-          const line = { words: characters.length > longestBubble ? `${characters.slice(0, longestBubble).join("")}…` : words };
+          const line = {
+            words:
+              characters.length > longestBubble ? `${characters.slice(0, longestBubble).join("")}…` : words,
+          };
           setSpeech((all) => new Map(all).set(actor, line));
           const expire = () => setSpeech((all) => new Map([...all].filter(([, other]) => other !== line)));
           setTimeout(expire, 3000 + 60 * line.words.length);
@@ -62,7 +73,10 @@ function Labels({ stage }: { stage: Stage }) {
   return (
     <div class="story-labels" aria-hidden="true">
       {people.map(({ key, name, head, box }) => (
-        <div key={key} style={{ "--x": `${head.x}px`, "--head": `${head.y}px`, "--foot": `${box.y + box.height}px` }}>
+        <div
+          key={key}
+          style={{ "--x": `${head.x}px`, "--head": `${head.y}px`, "--foot": `${box.y + box.height}px` }}
+        >
           <bdi class="story-name">{name}</bdi>
           {speech.has(key) && <bdi class="story-bubble">{speech.get(key)?.words}</bdi>}
         </div>

@@ -30,7 +30,7 @@ function showPage(transcript: Transcript, event: GameEvent): void {
     transcript.add([event]);
   } else if (last === entries.at(-1)) {
     transcript.entries.value = [...entries.slice(0, -1), { ...last, event }];
-    transcript.unread.value = last.id;
+    transcript.hold.value = { id: last.id };
   } else {
     transcript.remove((entry) => entry === last);
     transcript.add([event]);

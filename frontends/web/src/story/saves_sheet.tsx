@@ -17,7 +17,8 @@ const verbs = {
 async function typeWithName(session: Session, verb: keyof typeof verbs, name: string): Promise<void> {
   const { client } = session;
   const question = () => client.mirror.peek().view.story?.wants_file;
-  const isAsked = () => question()?.kind === verbs[verb].kind && Boolean(question()?.reads) === verbs[verb].reads;
+  const isAsked = () =>
+    question()?.kind === verbs[verb].kind && Boolean(question()?.reads) === verbs[verb].reads;
   const type = (line: string, echo?: string) => {
     const answer = nextAnswer(client);
     session.send(line, echo);

@@ -56,7 +56,9 @@ function RunningHead({ line, around, session }: { line: Line; around: Colours; s
 }
 
 export function StatusLine({ story, session }: { story: Story; session: Session }) {
-  const all = linesOf((story.status ?? []).join("\n"), story.status_spans).filter((line) => wordsIn(line).length > 0);
+  const all = linesOf((story.status ?? []).join("\n"), story.status_spans).filter(
+    (line) => wordsIn(line).length > 0,
+  );
 
   // Several rows that wait for a key are a menu, and the log has that.
   const shown = story.wants_key ? all.slice(0, 1) : all;

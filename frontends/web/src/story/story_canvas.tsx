@@ -57,7 +57,15 @@ export function Canvas({ canvas, wantsClick, session }: CanvasProps) {
   return (
     <div class="story-canvas" style={{ "--shape": `${width} / ${height}` }}>
       <canvas ref={element} role="img" aria-label={name} />
-      {wantsClick && <button type="button" aria-label={`Click on: ${name}`} onMouseDown={keepFocus} onClick={click} />}
+      {wantsClick && (
+        <button
+          type="button"
+          class="story-target"
+          aria-label={`Click on: ${name}`}
+          onMouseDown={keepFocus}
+          onClick={click}
+        />
+      )}
     </div>
   );
 }

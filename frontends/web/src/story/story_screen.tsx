@@ -54,9 +54,7 @@ function useKeys(session: Session, placeholder?: string): Keys {
   // A key that is pressed with the focus nowhere is meant for the story too.
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
-      if (event.target !== document.body || event.defaultPrevented) return;
-      if (keys.onKey(event)) event.preventDefault();
-      else if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) session.beginLine();
+      if (event.target === document.body && keys.onKey(event)) event.preventDefault();
     };
     document.addEventListener("keydown", onKeyDown);
     return () => document.removeEventListener("keydown", onKeyDown);

@@ -43,7 +43,8 @@ function blocksIn(lines: Line[]): { kind: Kind; lines: Line[] }[] {
 
 function block(kind: Kind, lines: Line[], around: Colours, session: Session): ComponentChildren {
   if (kind === "gap") return <div class="story-gap" />;
-  if (kind === "grid" && lines.length <= mostGridRows) return <Grid lines={lines} around={around} session={session} />;
+  if (kind === "grid" && lines.length <= mostGridRows)
+    return <Grid lines={lines} around={around} session={session} />;
   const pieces = lines.map((line, index) => [index > 0 && "\n", piecesOf(line, around, session)]);
   if (kind === "quote") return <blockquote>{pieces}</blockquote>;
   if (kind !== "title" && kind !== "heading") return <p data-align={kind}>{pieces}</p>;
@@ -58,7 +59,9 @@ function block(kind: Kind, lines: Line[], around: Colours, session: Session): Co
 function sheetUnder(lines: Line[], page: Colours): Colours {
   const backgrounds = new Set(lines.flatMap(wordsIn).map(({ span }) => span.background));
   const [background] = backgrounds;
-  return backgrounds.size === 1 && background && background !== page.paper ? coloursOf({ background }, page) : page;
+  return backgrounds.size === 1 && background && background !== page.paper
+    ? coloursOf({ background }, page)
+    : page;
 }
 
 function StoryText({ event, session }: { event: GameEvent; session: Session }) {
