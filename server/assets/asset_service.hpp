@@ -18,14 +18,20 @@ public:
         : scheduler_(scheduler), store_(std::move(store)) {}
 
     void replace_assets(AssetStore store) { store_ = std::move(store); }
+    const Catalogue& catalogue() const { return store_.catalogue(); }
 
-    // Returns nothing for an account that is past the rate. Its client will ask again.
-    std::optional<Update> answer(const std::string& account, const Fetch& fetch) {
+    // Counts a request, and returns false if the account is past the rate.
+    bool admit(const std::string& account) {
         if (scheduler_.now() - second_began_ >= std::chrono::seconds(1)) {
             second_began_ = scheduler_.now();
             served_.clear();
         }
-        if (++served_[account] > limits::asset_chunks_per_second) {
+        return ++served_[account] <= limits::asset_chunks_per_second;
+    }
+
+    // Returns nothing for an account that is past the rate. Its client will ask again.
+    std::optional<Update> answer(const std::string& account, const Fetch& fetch) {
+        if (!admit(account)) {
             return std::nullopt;
         }
         return fetch.hash.empty() ? Update{.catalogue = store_.catalogue()}

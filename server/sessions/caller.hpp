@@ -15,6 +15,7 @@ struct Caller {
     bool wants_actions = false;
     GameId game = open_game;   // The body is in this game.
     std::int64_t message = 0;  // A repeat of a chat client's line has the same digest here.
+    std::string avatar;        // A new account gets it if the world has it.
 
     static std::string address_of(const EntityId& body, GameId game = open_game) {
         return game == open_game

@@ -1,5 +1,7 @@
 #include "server/sessions/login.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "server/log/log.hpp"
@@ -68,6 +70,9 @@ void Login::let_in(const Caller& caller, Greeting greeting) {
     if (is_new) {
         member = &roster_.admit(caller.address,
                                 caller.body.empty() ? std::optional(caller.name) : std::nullopt);
+        if (std::ranges::count(state_.config.game_info.avatars, caller.avatar) > 0) {
+            roster_.set(*member, &Profile::avatar, caller.avatar);
+        }
     }
     if (!caller.body.empty()) {
         placement_.place_arrival(presence_.open(opened, member, {caller.game, caller.body}),

@@ -5,13 +5,28 @@
 
 #include <fmt/core.h>
 
+#include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/limits.hpp"
 #include "schema/protocol/addresses.hpp"
 #include "schema/protocol/codec.hpp"
+#include "schema/text/names.hpp"
 #include "schema/text/text.hpp"
+#include "server/assets/avatar_catalogue.hpp"
 
 namespace stanze::server {
+namespace {
+
+std::string objection_to_name(const Roster& roster, const std::string& name) {
+    if (const auto allowed = check_player_name(name); !allowed) {
+        return allowed.error();
+    }
+    return roster.named(name) != nullptr
+               ? fmt::format("The name \"{}\" is taken, or could pass for one that is.", name)
+               : "";
+}
+
+}  // namespace
 
 AgentEndpoint::AgentEndpoint(const EndpointContext& context, AssetService assets)
     : context_(context),
@@ -25,31 +40,100 @@ void AgentEndpoint::on_payload(const xmpp::Element& message, const xmpp::Element
         return;
     }
     const std::string& jid = message["from"];
-    const auto* hello = std::get_if<Hello>(&*request);
-    if (hello != nullptr && !context_.addresses.admit(jid, *hello)) {
-        deliver(std::array{jid}, {.events = {refusal(fmt::format(
-                                      "This world has no NPC \"{}\" with that key.",
-                                      text::head(hello->body.value, limits::name_characters)))},
-                                  .bye = true});
+    if (const auto* hello = std::get_if<Hello>(&*request)) {
+        on_hello(jid, *hello);
         return;
     }
     Caller caller = context_.addresses.caller(EndpointKind::agent, jid);
-    if (hello != nullptr) {
-        presentations_.open(jid, hello->draws);
-        caller.wants_actions = hello->actions;
-        caller.client = clients_[jid] = hello->client;
-        caller.name = hello->name.empty() ? caller.name : hello->name;
-        context_.coordinator.open(caller, hello->resume);
+    if (const auto* fetch = std::get_if<Fetch>(&*request)) {
+        on_fetch(caller, *fetch);
+    } else if (const auto* question = std::get_if<PreviewRequest>(&*request)) {
+        on_preview(caller, *question);
     } else if (!clients_.contains(jid)) {
         deliver(std::array{jid}, {.again = true});
     } else if (auto* order = std::get_if<Order>(&*request)) {
         caller.client = clients_.at(jid);
         context_.coordinator.submit(caller, std::move(*order));
-    } else if (auto* memo = std::get_if<Memo>(&*request)) {
-        context_.coordinator.keep(caller, std::move(*memo));
-    } else if (const auto update = assets_.answer(caller.address, std::get<Fetch>(*request))) {
-        deliver(std::array{jid}, *update);
+    } else {
+        context_.coordinator.keep(caller, std::get<Memo>(std::move(*request)));
     }
+}
+
+void AgentEndpoint::on_hello(const std::string& jid, const Hello& hello) {
+    if (!context_.addresses.admit(jid, hello)) {
+        deliver(std::array{jid}, {.events = {refusal(fmt::format(
+                                      "This world has no NPC \"{}\" with that key.",
+                                      text::head(hello.body.value, limits::name_characters)))},
+                                  .bye = true});
+        return;
+    }
+    context_.addresses.set_guest(jid, guest_address(jid, hello.guest));
+    Caller caller = context_.addresses.caller(EndpointKind::agent, jid);
+    presentations_.open(jid, hello.draws);
+    caller.wants_actions = hello.actions;
+    caller.client = clients_[jid] = hello.client;
+    caller.name = hello.name.empty() ? caller.name : hello.name;
+    caller.avatar = hello.avatar;
+    context_.coordinator.open(caller, hello.resume);
+}
+
+// A fetch can overtake the refusal of the hello before it, so it is checked by itself.
+void AgentEndpoint::on_fetch(const Caller& caller, const Fetch& fetch) {
+    const std::array jid{caller.connection.jid()};
+    const bool is_kept_out = context_.state().presence.on(caller.connection) == nullptr &&
+                             caller.body.empty() && objection_to(caller.address);
+    if (!clients_.contains(jid.front()) && (is_kept_out || !shows_an_avatar(fetch.hash))) {
+        deliver(jid, {.again = true});
+    } else if (const auto update =
+                   is_kept_out ? std::nullopt : assets_.answer(caller.address, fetch)) {
+        deliver(jid, *update);
+    }
+}
+
+void AgentEndpoint::on_preview(const Caller& caller, const PreviewRequest& question) {
+    if (!assets_.admit(caller.address)) {
+        return;
+    }
+    const std::array jid{caller.connection.jid()};
+    const std::string address = guest_address(jid.front(), question.guest).value_or(caller.address);
+    if (auto objection = objection_to(address)) {
+        deliver(jid, {.events = {std::move(*objection)}, .bye = true});
+        return;
+    }
+    Preview preview{.title = context_.coordinator.games().title(), .avatars = avatars()};
+    if (const Member* member = context_.state().roster.find(address)) {
+        preview.name = member->name;
+    } else if (!question.name.empty()) {
+        preview.objection = objection_to_name(context_.state().roster, question.name);
+    } else if (auto& costumes = preview.avatars.costumes; !costumes.empty()) {
+        // A page suggests the first, so newcomers who do not choose still look different.
+        const auto first = static_cast<std::ptrdiff_t>(newcomers_++ % costumes.size());
+        std::ranges::rotate(costumes, costumes.begin() + first);
+    }
+    deliver(jid, {.preview = std::move(preview)});
+}
+
+std::optional<Event> AgentEndpoint::objection_to(const std::string& address) const {
+    const ServerState& state = context_.state();
+    return address == state.config.owner ? std::nullopt : state.objection_to(address);
+}
+
+// An account that has a password is the same player anyway, and must not be able to shed a ban.
+std::optional<std::string> AgentEndpoint::guest_address(const std::string& jid,
+                                                        const std::string& secret) const {
+    const std::string& domain = context_.state().config.anonymous_domain;
+    if (secret.empty() || domain.empty() || xmpp::domain_of(jid) != domain) {
+        return std::nullopt;
+    }
+    return AddressBook::address_of_guest(secret, domain);
+}
+
+Catalogue AgentEndpoint::avatars() const {
+    return avatar_catalogue(context_.state().config.game_info.avatars, assets_.catalogue());
+}
+
+bool AgentEndpoint::shows_an_avatar(const std::string& hash) const {
+    return !hash.empty() && std::ranges::count(avatars().assets, hash, &AssetEntry::hash) > 0;
 }
 
 void AgentEndpoint::deliver(std::span<const std::string> jids, const Update& update) {
@@ -81,6 +165,7 @@ void AgentEndpoint::closed(const std::string& jid) {
     if (context_.state().presence.on({EndpointKind::agent, jid}) == nullptr) {
         clients_.erase(jid);
         presentations_.close(jid);
+        context_.addresses.set_guest(jid, std::nullopt);
     }
 }
 

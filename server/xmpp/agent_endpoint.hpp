@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <unordered_map>
 
@@ -23,6 +24,14 @@ public:
     void ask_for_new_greetings();
 
 private:
+    void on_hello(const std::string& jid, const Hello& hello);
+    void on_fetch(const Caller& caller, const Fetch& fetch);
+    void on_preview(const Caller& caller, const PreviewRequest& question);
+    std::optional<Event> objection_to(const std::string& address) const;
+    std::optional<std::string> guest_address(const std::string& jid,
+                                             const std::string& secret) const;
+    Catalogue avatars() const;
+    bool shows_an_avatar(const std::string& hash) const;
     void send(std::span<const std::string> jids, const Update& update);
 
     const EndpointContext& context_;
@@ -30,6 +39,7 @@ private:
     world::Presentations presentations_;
     std::string own_address_;
     std::unordered_map<std::string, std::string> clients_;  // It has each JID that has said hello.
+    std::size_t newcomers_ = 0;
 };
 
 }  // namespace stanze::server

@@ -4,6 +4,7 @@
 
 #include "agents/runtime/secrets.hpp"
 #include "agents/xmpp/jid.hpp"
+#include "schema/text/text.hpp"
 
 namespace stanze::server {
 
@@ -38,6 +39,21 @@ bool AddressBook::admit(const std::string& jid, const Hello& hello) {
     return true;
 }
 
+// Moderators see addresses, so the secret must not follow from one. A JID has no capitals.
+std::string AddressBook::address_of_guest(const std::string& secret, const std::string& domain) {
+    constexpr std::size_t characters = 24;
+    return "guest-" + text::folded(agents::derived_word(secret, "guest").substr(0, characters)) +
+           '@' + domain;
+}
+
+void AddressBook::set_guest(const std::string& jid, std::optional<std::string> address) {
+    if (address) {
+        guests_[jid] = std::move(*address);
+    } else {
+        guests_.erase(jid);
+    }
+}
+
 Caller AddressBook::caller(EndpointKind endpoint, const std::string& jid) const {
     Caller caller{
         .connection = {endpoint, jid}, .address = xmpp::bare(jid), .name = xmpp::node_of(jid)};
@@ -47,6 +63,8 @@ Caller AddressBook::caller(EndpointKind endpoint, const std::string& jid) const 
         caller.has_key = true;
     } else if (const auto mind = bodies_.find(caller.address); mind != bodies_.end()) {
         std::tie(caller.game, caller.body) = mind->second;
+    } else if (const auto guest = guests_.find(jid); guest != guests_.end()) {
+        caller.address = guest->second;
     }
     caller.address =
         caller.body.empty() ? caller.address : Caller::address_of(caller.body, caller.game);

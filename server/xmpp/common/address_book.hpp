@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 
 #include "server/sessions/caller.hpp"
@@ -20,12 +21,17 @@ public:
     // Returns false if the hello names a body and has no right to it.
     bool admit(const std::string& jid, const Hello& hello);
 
+    // An anonymous login has a new JID each time, so its secret gives it an address that lasts.
+    static std::string address_of_guest(const std::string& secret, const std::string& domain);
+    void set_guest(const std::string& jid, std::optional<std::string> address);
+
     Caller caller(EndpointKind endpoint, const std::string& jid) const;
 
 private:
     std::map<std::string, std::pair<GameId, EntityId>> bodies_;  // The key is a bare JID.
     std::map<EntityId, std::string> key_hashes_;
-    std::map<std::string, EntityId> claims_;  // The key is a full JID. A body has one at most.
+    std::map<std::string, EntityId> claims_;     // The key is a full JID. A body has one at most.
+    std::map<std::string, std::string> guests_;  // The key is a full JID.
 };
 
 }  // namespace stanze::server
