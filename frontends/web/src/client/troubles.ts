@@ -32,17 +32,16 @@ export async function troubleAt(address: URL): Promise<Trouble> {
     );
   }
   if (answer.status === 403) {
+    // Our own server says why, in one line of plain text.
+    const reason = (await answer.text().catch(() => "")).trim();
     return passing(
-      "The server refuses connections from here. Join the host's network, or ask the host to open the game to yours.",
-    );
-  }
-  if (answer.status === 404) {
-    return passing(
-      "This site has no game server. Ask the host to have it pass on xmpp-websocket, or for a new link.",
+      /^[^<\n]{40,300}\.$/.test(reason)
+        ? reason
+        : "The server refuses connections from here. Join the host's network, or ask the host to open the game to yours.",
     );
   }
   return passing(
-    "The server answers, but the game's connection does not get through. Use the link just as the host gave it, or try another network or browser.",
+    "The site answers, but the game's connection does not get through. Use the link just as the host gave it, or try another network. If the host has a proxy, it must pass on WebSockets.",
   );
 }
 
