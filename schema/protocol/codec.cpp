@@ -12,6 +12,7 @@
 #include "schema/protocol/mind_fields.hpp"
 #include "schema/protocol/overview_fields.hpp"
 #include "schema/protocol/story_fields.hpp"
+#include "schema/text/text.hpp"
 
 namespace stanze::protocol {
 namespace {
@@ -75,7 +76,9 @@ private:
         if (std::ranges::all_of(text, is_plain)) {
             ((text_ += '"') += text) += '"';
         } else {
-            text_ += json(text).dump(-1, ' ', false, json::error_handler_t::replace);
+            // XML is cleaned of a raw byte order mark, with which a CSV file has to begin.
+            text_ += text::filled(json(text).dump(-1, ' ', false, json::error_handler_t::replace),
+                                  "\xEF\xBB\xBF", "\\ufeff");
         }
     }
 

@@ -62,7 +62,8 @@ struct Preview {
 // Browsers open the game here. A link is this address with an invitation as its fragment.
 struct WebAddress {
     std::string url;
-    std::string reach;  // It is "machine", "network" or "internet".
+    std::string reach;      // It is "machine", "network" or "internet".
+    std::string anonymous;  // Guests log in at this domain of a shared server.
 
     bool operator==(const WebAddress&) const = default;
 };

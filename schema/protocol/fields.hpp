@@ -59,7 +59,7 @@ STANZE_FIELDS(Update, welcome, view, news, inventory, story, events, catalogue, 
               bye, situation, actions, standing, lobby, map, preview, web, overview)
 STANZE_FIELDS(Standing, name, party, lobby, spectator, watching, rank, paused)
 STANZE_FIELDS(Preview, title, name, objection, avatars)
-STANZE_FIELDS(WebAddress, url, reach)
+STANZE_FIELDS(WebAddress, url, reach, anonymous)
 STANZE_FIELDS(ActorView, name, role)
 STANZE_FIELDS(LobbyView, parties, options)
 STANZE_FIELDS(Option, text, command)

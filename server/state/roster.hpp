@@ -44,6 +44,8 @@ public:
     const Member* named(std::string_view name) const;
     const std::map<AccountId, Member>& all() const { return members_; }
     std::string name_of(AccountId account) const;
+    // A name is taken if it could pass for a member's or a reserved one.
+    bool is_taken(const std::string& name) const { return names_.contains(name); }
 
     // Keeps players from taking these names, in place of those that were reserved before.
     void reserve(std::vector<std::string> names);

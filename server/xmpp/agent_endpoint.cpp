@@ -13,6 +13,7 @@
 #include "schema/text/names.hpp"
 #include "schema/text/text.hpp"
 #include "server/assets/avatar_catalogue.hpp"
+#include "server/state/overheard.hpp"
 
 namespace stanze::server {
 namespace {
@@ -21,9 +22,16 @@ std::string objection_to_name(const Roster& roster, const std::string& name) {
     if (const auto allowed = check_player_name(name); !allowed) {
         return allowed.error();
     }
-    return roster.named(name) != nullptr
+    return roster.is_taken(name)
                ? fmt::format("The name \"{}\" is taken, or could pass for one that is.", name)
                : "";
+}
+
+void strip_rank(Update& update) {
+    update.overview.reset();
+    if (update.standing) {
+        update.standing->rank.clear();
+    }
 }
 
 }  // namespace
@@ -137,6 +145,26 @@ bool AgentEndpoint::shows_an_avatar(const std::string& hash) const {
 }
 
 void AgentEndpoint::deliver(std::span<const std::string> jids, const Update& update) {
+    const auto& web_address = context_.state().config.web_address;
+    const bool gets_address = update.welcome && !update.welcome->briefing && web_address;
+    const bool needs_rank = update.overview || (update.standing && !update.standing->rank.empty());
+    if (!gets_address && !needs_rank) {
+        present(jids, update);
+        return;
+    }
+    for (const std::string& jid : jids) {
+        Update own = update;
+        if (gets_address) {
+            own.web = web_address();
+        }
+        if (is_overheard(jid)) {
+            strip_rank(own);
+        }
+        present(std::array{jid}, own);
+    }
+}
+
+void AgentEndpoint::present(std::span<const std::string> jids, const Update& update) {
     presentations_.deliver(jids, update,
                            [this](auto some, const Update& shown) { send(some, shown); });
 }

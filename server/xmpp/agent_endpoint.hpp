@@ -32,6 +32,7 @@ private:
                                              const std::string& secret) const;
     Catalogue avatars() const;
     bool shows_an_avatar(const std::string& hash) const;
+    void present(std::span<const std::string> jids, const Update& update);
     void send(std::span<const std::string> jids, const Update& update);
 
     const EndpointContext& context_;

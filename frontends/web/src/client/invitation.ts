@@ -15,6 +15,7 @@ export type Login =
 export interface Link {
   invitation?: Invitation;
   login?: Login; // Only a personal link has one.
+  name?: string; // It is offered to a newcomer.
   isCutShort?: boolean;
 }
 
@@ -34,7 +35,8 @@ export function readLink(fragment: string): Link {
   ].map((name) => keys.get(name) ?? "") as [string, string, string, string, string, string, string];
   if (token.length >= tokenLength && isDomain(domain) && keys.has("user") === Boolean(key)) {
     const invitation = { world: `world.${domain}`, domain, token };
-    return user ? { invitation, login: { kind: "invited", user, key } } : { invitation };
+    const name = keys.get("name") ?? undefined;
+    return { invitation, name, login: user ? { kind: "invited", user, key } : undefined };
   }
   if (isDomain(world) && !keys.has("anonymous")) return { invitation: { world } };
   if (isDomain(world) && isDomain(anonymous)) {

@@ -28,7 +28,7 @@ export async function troubleAt(address: URL): Promise<Trouble> {
   clearTimeout(timer);
   if (!answer || answer.status >= 502) {
     return passing(
-      "The server does not answer. This page keeps trying; if it goes on, check your network, and ask the host whether the game is running.",
+      "The server does not answer. This page keeps trying; if it goes on, check your network, and ask the host whether the game is running and open to you.",
     );
   }
   if (answer.status === 403) {

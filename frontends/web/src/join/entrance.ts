@@ -23,6 +23,7 @@ const cutShort = "This link has been cut short. Copy all of it, or scan the host
 // The entrance decides who plays in this tab, and gets them as far as the game.
 export class Entrance {
   readonly invitation?: Invitation;
+  readonly offeredName?: string;
   readonly obstacle: string = ""; // It says why this page cannot lead into any game.
   readonly session = signal<Session | undefined>(undefined);
   readonly preview = signal<Preview | undefined>(undefined); // Only a newcomer has one.
@@ -49,6 +50,7 @@ export class Entrance {
     // What stays in the address bar can be shared or bookmarked, and gives no player away.
     history.replaceState(null, "", fragmentOf(invitation));
     this.invitation = invitation;
+    this.offeredName = link.name;
     if (!invitation.token && !isConfidential(location.href)) {
       this.obstacle = plainHttp.text;
       return;

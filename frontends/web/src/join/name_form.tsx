@@ -53,6 +53,8 @@ export function NameForm({ entrance, session }: { entrance: Entrance; session: S
             ref={field}
             type="text"
             dir="auto"
+            defaultValue={entrance.offeredName}
+            onFocus={() => field.current?.select()}
             maxLength={mostCharacters}
             autocomplete="off"
             autocapitalize="words"

@@ -352,6 +352,7 @@ export interface Preview {
 export interface WebAddress {
   url?: string;
   reach?: "machine" | "network" | "internet";
+  anonymous?: string;
 }
 
 export interface Update {
