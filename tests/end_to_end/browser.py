@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException, WebDriverException
@@ -36,8 +37,8 @@ requestAnimationFrame(() => done(isReached() && String(before) === String(middle
 """
 
 
-class Browser:
-    """One Chromium. Each page has storage of its own, as if it were on another device."""
+class Device:
+    """One Chromium, whose tabs share their storage."""
 
     def __init__(self, *arguments):
         options = webdriver.ChromeOptions()
@@ -54,7 +55,7 @@ class Browser:
         self.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
         self.driver.set_script_timeout(PATIENCE)
         self.current = self.first_window = self.driver.current_window_handle
-        self.devices = []
+        self.origins = set()
 
     def use(self, window):
         if self.current != window:
@@ -62,24 +63,19 @@ class Browser:
             self.current = window
         return self.driver
 
-    def cdp(self, method, **parameters):
-        return self.use(self.first_window).execute_cdp_cmd(method, parameters)
-
-    def open(self, link=None, size=PHONE, device=None):
-        """Pages narrower than a laptop have a touch screen."""
-        if device is None:
-            device = self.cdp("Target.createBrowserContext")["browserContextId"]
-            self.devices.append(device)
-        window = self.cdp("Target.createTarget", url="about:blank", browserContextId=device, newWindow=True)
-        page = Page(self, window["targetId"], device)
+    def open(self, link, size):
+        self.use(self.first_window).switch_to.new_window("window")
+        self.current = self.driver.current_window_handle
+        page = Page(self, self.current)
         page.cdp("Emulation.setFocusEmulationEnabled", enabled=True)
         page.resize(size)
         if link:
             page.go(link)
         return page
 
-    def join(self, server, name, size=PHONE):
-        return self.open(getattr(server, "web", server), size).join(name)
+    def close(self, window):
+        self.use(window).close()
+        self.use(self.first_window)
 
     def errors(self):
         """Takes what the consoles have said, which includes what the Content-Security-Policy has blocked.
@@ -87,24 +83,52 @@ class Browser:
         return [entry["message"] for entry in self.driver.get_log("browser")
                 if not (entry["source"] == "network" and "xmpp-websocket" in entry["message"])]
 
+    def wipe(self):
+        for window in set(self.driver.window_handles) - {self.first_window}:
+            self.close(window)
+        while self.origins:
+            self.use(self.first_window).execute_cdp_cmd(
+                "Storage.clearDataForOrigin", {"origin": self.origins.pop(), "storageTypes": "all"})
+
+
+class Browser:
+    """Each page is on a device of its own. A Chromium is slow to start, so later tests use it again."""
+
+    def __init__(self, *arguments):
+        self.arguments = arguments
+        self.devices, self.spare = [], []
+
+    def open(self, link=None, size=PHONE):
+        """Pages narrower than a laptop have a touch screen."""
+        self.devices.append(self.spare.pop() if self.spare else Device(*self.arguments))
+        return self.devices[-1].open(link, size)
+
+    def join(self, server, name, size=PHONE):
+        return self.open(getattr(server, "web", server), size).join(name)
+
+    def errors(self):
+        return [error for device in self.devices for error in device.errors()]
+
     def close_pages(self):
         errors = self.errors()
         while self.devices:
-            self.cdp("Target.disposeBrowserContext", browserContextId=self.devices.pop())
+            self.spare.append(self.devices.pop())
+            self.spare[-1].wipe()
         assert not errors, errors
 
     def kill(self):
-        self.driver.quit()
+        for device in self.devices + self.spare:
+            device.driver.quit()
 
 
 class Page:
-    def __init__(self, browser, window, device):
-        self.browser, self.window, self.device = browser, window, device
+    def __init__(self, device, window):
+        self.device, self.window = device, window
         self.position = 0
 
     @property
     def driver(self):
-        return self.browser.use(self.window)
+        return self.device.use(self.window)
 
     def cdp(self, method, **parameters):
         return self.driver.execute_cdp_cmd(method, parameters)
@@ -116,16 +140,17 @@ class Page:
         self.cdp("Page.addScriptToEvaluateOnNewDocument", source=script)
 
     def go(self, link):
+        self.device.origins.add("{0.scheme}://{0.netloc}".format(urlsplit(link)))
         self.driver.get(link)
 
     def reload(self):
         self.driver.refresh()
 
     def another_tab(self, link=None):
-        return self.browser.open(link, self.size, self.device)
+        return self.device.open(link, self.size)
 
     def close(self):
-        self.browser.cdp("Target.closeTarget", targetId=self.window)
+        self.device.close(self.window)
 
     def resize(self, size):
         self.size, self.has_touch = size, size[0] < 1000
