@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Client } from "../client/client";
 import { Button } from "../widgets/button";
 import { Invitation, Reach } from "../widgets/invitation";
 import { SharedLink } from "../widgets/link";
@@ -13,16 +14,21 @@ export function InviteSheet({ session, onClose }: SheetProps) {
   );
 }
 
+function adviceFor(client: Client): string {
+  if (client.personalLink()) {
+    return "Your personal link carries you to another phone or computer. Whoever has it can play as you, so show it to nobody.";
+  }
+  return client.mirror.value.standing.rank && /[#&](invite|anonymous)=/.test(client.invitationLink() ?? "")
+    ? "Others could overhear a link over plain http, and take your rank. Moderate from this device, or serve the game over https."
+    : "Open the game's link on the other device, and log in there with the same address and password.";
+}
+
 export function DeviceSheet(props: SheetProps) {
   const [isShown, setShown] = useState(false);
   const link = props.session.client.personalLink();
   return (
     <Sheet title="Continue on another device" onClose={props.onClose}>
-      <p>
-        {link
-          ? "Your personal link carries you to another phone or computer. Whoever has it can play as you, so show it to nobody."
-          : "Open the game's link on the other device, and log in there with the same address and password."}
-      </p>
+      <p>{adviceFor(props.session.client)}</p>
       {link && <Reach client={props.session.client} />}
       {link && isShown && <SharedLink link={link} label="Personal link" />}
       {link && !isShown && <Button onClick={() => setShown(true)}>Show my personal link</Button>}

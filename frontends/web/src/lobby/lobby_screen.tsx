@@ -58,7 +58,7 @@ export function LobbyScreen({ session }: { session: Session }) {
         <section class="panel stack" aria-label="Your party">
           <h2>Your party</h2>
           <Summary party={own} />
-          <PartyOptions options={lobby.options ?? []} choose={choose} />
+          <PartyOptions party={own.name} options={lobby.options ?? []} choose={choose} />
         </section>
       )}
       {others.length > 0 && (

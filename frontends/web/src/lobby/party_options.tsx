@@ -15,11 +15,25 @@ function wordOf({ command }: Option): string {
 }
 
 interface PartyOptionsProps {
+  party?: string;
   options: Option[];
   choose: (option: Option) => void;
 }
 
-export function PartyOptions({ options, choose }: PartyOptionsProps) {
+// The server's menu leaves out what destroys, since not every client asks first. Only a host is offered modes.
+function withDeletions(options: Option[], party?: string): Option[] {
+  if (!options.some((option) => wordOf(option) === "mode")) return options;
+  const deletion = (text: string, line: string) => ({ text, command: { verb: "@party", text: line } });
+  const saves = options.flatMap(({ command }) => /^load (.*)/.exec(command.text ?? "")?.[1] ?? []);
+  return [
+    ...options,
+    ...saves.map((save) => deletion(`Delete the save ${save}`, `forget ${save}`)),
+    deletion("End the party", `end ${party}`),
+  ];
+}
+
+export function PartyOptions({ party, options: offered, choose }: PartyOptionsProps) {
+  const options = withDeletions(offered, party);
   const [doubted, setDoubted] = useState<Option | null>(null);
   const start = options.find((option) => wordOf(option) === "start");
   const folded = folds.flatMap(([, words]) => words);

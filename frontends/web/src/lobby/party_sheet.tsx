@@ -16,7 +16,11 @@ export function PartySheet({ session, onClose }: { session: Session; onClose: ()
   return (
     <Sheet title={party ? "Your party" : "Parties"} onClose={onClose}>
       <Report events={answers} title="Parties" />
-      <PartyOptions options={options.filter(({ command }) => command.text !== "new")} choose={choose} />
+      <PartyOptions
+        party={party}
+        options={options.filter(({ command }) => command.text !== "new")}
+        choose={choose}
+      />
       {!party && <NewParty ownName={name} found={choose} />}
     </Sheet>
   );
