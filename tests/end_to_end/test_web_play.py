@@ -64,7 +64,7 @@ def follow(page, choose, skipping=None):
 
 
 def test_the_demo_is_won_by_taps_on_a_phone_beside_a_terminal_player(serve, play, browser):
-    server = serve("--max-rate", 0, world=DEMO)
+    server = serve("--max-rate", 0, "--no-minds", world=DEMO)
     bo = play(server, "Bo")
     ada = browser.join(server, "Ada", PHONE)
     bo.expect("Ada arrives.")
@@ -80,7 +80,7 @@ def test_the_demo_is_won_by_taps_on_a_phone_beside_a_terminal_player(serve, play
 def test_the_demo_is_won_by_the_keys_alone_with_no_pictures(serve, browser):
     ada = browser.open(None, LAPTOP)
     ada.before_loading("if (location.host) localStorage.setItem('stanze.text-only', 'true')")
-    ada.go(serve("--max-rate", 0, world=DEMO).web)
+    ada.go(serve("--max-rate", 0, "--no-minds", world=DEMO).web)
     ada.find("Your name", "textbox")
     ada.press("Ada", Keys.ENTER)
     ada.expect("Village Green")
@@ -108,7 +108,7 @@ def test_the_demo_is_won_by_the_keys_alone_with_no_pictures(serve, browser):
 
 
 def test_the_demo_is_won_by_typing_into_one_field_and_each_line_is_read_out_once(serve, browser):
-    ada = browser.join(serve("--max-rate", 0, world=DEMO), "Ada")
+    ada = browser.join(serve("--max-rate", 0, "--no-minds", world=DEMO), "Ada")
     ada.expect("Here:")
     ada.reload()
     field, log = ada.find("Command", "textbox"), ada.find(None, "log")

@@ -38,6 +38,12 @@ def taps(page, *names):
         page.tap(name)
 
 
+def read_on(page):
+    page.find("Dialogue", "region")
+    while page.has("Dialogue", "region"):
+        page.tap(re.compile("^(Next|Continue)$"))
+
+
 def inspect(page, name):
     page.audit()
     assert not page.run("""return [document.documentElement, ...document.querySelectorAll(
@@ -128,7 +134,8 @@ def test_a_party_is_made_joined_watched_and_exported_by_taps(serve, start, brows
 
 def test_a_crew_takes_orders_by_taps(serve, browser):
     ada = browser.join(serve(world=ROOT / "examples/airship"), "Ada")
-    taps(ada, "Continue", "Me", re.compile("Crew"), re.compile("^Mara"))
+    read_on(ada)
+    taps(ada, "Me", re.compile("Crew"), re.compile("^Mara"))
     ada.find("change shift…")
     inspect(ada, "orders")
     ada.tap("report")
@@ -137,7 +144,7 @@ def test_a_crew_takes_orders_by_taps(serve, browser):
 
 @pytest.mark.parametrize("size, scheme, text_size", [(SMALL_PHONE, "light", 200), (LAPTOP, "dark", 100)])
 def test_every_sheet_of_a_world_suits_everybody(serve, browser, size, scheme, text_size):
-    server = serve(world=DEMO)
+    server = serve("--no-minds", world=DEMO)
     ada = browser.open(None, size)
     ada.prefer(color_scheme=scheme, reduced_motion="reduce")
     ada.before_loading(f"if (location.host) localStorage.setItem('stanze.text-size', {text_size})")
@@ -149,8 +156,9 @@ def test_every_sheet_of_a_world_suits_everybody(serve, browser, size, scheme, te
         ada.see(text)
         inspect(ada, f"{name}-{scheme}")
 
-    look("intro", "Continue")
-    look("verbs", "Talk", "Continue", "Tolliver")
+    look("intro", "four hundred years")
+    read_on(ada)
+    look("verbs", "Talk", "Tolliver")
     look("dialogue", "Leave", "Talk")
     look("journal", "Pass for staff", "Leave", "Journal")
     look("map", "Choose a room", "Close", "Map")

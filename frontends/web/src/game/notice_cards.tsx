@@ -19,7 +19,11 @@ export function NoticeCards({ session, notices }: { session: Session; notices: N
                 {notice.options?.map(({ text, command }, index) => (
                   <Button
                     key={text}
-                    class={index === 0 ? "primary" : ""}
+                    class={
+                      index === 0 && notice.from?.id !== session.client.mirror.value.view.self
+                        ? "primary"
+                        : ""
+                    }
                     onClick={() => {
                       notices.dismiss(notice);
                       session.send(command, text);

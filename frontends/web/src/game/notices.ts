@@ -6,7 +6,7 @@ import { kept } from "../widgets/kept";
 
 export interface Notice {
   text: string;
-  kind: "whisper" | "question" | "news";
+  kind: "whisper" | "offer" | "question" | "news";
   from?: { id?: Id; name?: string };
   options?: Option[];
 }
@@ -27,8 +27,9 @@ function noticeOf(event: GameEvent, { view, standing }: Mirror): Notice | null {
     return ending && { kind: "news", text: ending.verdict };
   }
   if (options?.length && kind !== "options" && kind !== "choices") {
-    // A spectator reads the offers that are made to an actor, but cannot answer them.
-    return standing.spectator && actor ? null : { kind: "question", text, from, options };
+    return event.cue === "offer"
+      ? { kind: "offer", text: event.words ?? text, from, options }
+      : { kind: "question", text, options };
   }
   return kind === "notice" && lastingCues.has(event.cue ?? "") ? { kind: "news", text } : null;
 }
@@ -38,13 +39,14 @@ function lineOf(input: Input): string {
   return line.trim().toLowerCase().replace(/^@/, "");
 }
 
-// A notice can be answered by typing too.
+// A notice can be answered by typing too. The server says when an offer is over.
 function answers(input: Input, { kind, from, options = [] }: Notice): boolean {
   if (typeof input !== "string") {
     return kind === "whisper" && input.verb === "whisper" && input.target === from?.id;
   }
   const line = lineOf(input);
-  if (kind !== "whisper") return options.some(({ command }) => line === lineOf(command));
+  if (kind !== "whisper")
+    return kind === "question" && options.some(({ command }) => line === lineOf(command));
   const name = `${from?.name?.toLowerCase()} `;
   return line
     .replace(/^whisper (to )?/, "")
@@ -64,6 +66,11 @@ export class Notices {
     for (const event of events) {
       const notice = noticeOf(event, mirror);
       if (notice) this.add(notice);
+      if (event.cue === "offer_over") {
+        this.all.value = this.all
+          .peek()
+          .filter(({ kind, from }) => kind !== "offer" || from?.id !== event.actor);
+      }
     }
   }
 

@@ -1,5 +1,5 @@
 import "./dialogue_box.css";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { colourOf, costumeOf } from "../media/costumes";
 import { Picture, Portrait } from "../media/picture";
 import type { Option } from "../protocol/types";
@@ -13,10 +13,23 @@ export function DialogueBox({ world }: { world: World }) {
   const { dialogue, session } = world;
   const [page, next] = dialogue.pages.value;
   const box = useRef<HTMLElement>(null);
+  const body = useRef<HTMLDivElement>(null);
+  const [hasMore, setMore] = useState(false);
+  const measure = () => {
+    const { scrollHeight = 0, clientHeight = 0, scrollTop = 0 } = body.current ?? {};
+    setMore(scrollHeight - clientHeight - scrollTop > 8);
+  };
+  const readOn = () =>
+    hasMore ? body.current?.scrollBy(0, body.current.clientHeight * 0.85) : dialogue.turn();
 
   useLayoutEffect(() => {
-    box.current?.querySelector(".dialogue-body")?.scrollTo(0, 0);
+    if (!body.current) return;
+    body.current.scrollTo(0, 0);
     offerFocus(box.current?.querySelector<HTMLElement>(".choices button, button.primary"));
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(body.current);
+    return () => observer.disconnect();
   }, [page]);
 
   if (!page) return null;
@@ -30,7 +43,7 @@ export function DialogueBox({ world }: { world: World }) {
   return (
     <>
       {!settings.textOnly.value && (
-        <div class="illustration" aria-hidden="true" onClick={() => options || dialogue.turn()}>
+        <div class="illustration" aria-hidden="true" onClick={() => options || readOn()}>
           {picture && (
             <Picture key={picture} class="cutscene" assets={assets} name={picture} pixelated={pixelated} />
           )}
@@ -52,7 +65,7 @@ export function DialogueBox({ world }: { world: World }) {
           </h2>
         )}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keys must be able to scroll it. */}
-        <div class="dialogue-body stack" tabIndex={0}>
+        <div ref={body} class="dialogue-body stack" tabIndex={0} onScroll={measure}>
           {title && <h2 dir="auto">{title}</h2>}
           {text?.split(/\n{2,}/).map((passage, index) => (
             <p key={index} class="prose">
@@ -71,13 +84,14 @@ export function DialogueBox({ world }: { world: World }) {
           )}
         </div>
         <div class="dialogue-foot">
+          {options && hasMore && <Button onClick={readOn}>More ↓</Button>}
           {options ? (
             <Button class="quiet" onClick={() => dialogue.turn()}>
               {title ? "Close" : "Leave"}
             </Button>
           ) : (
-            <Button class="primary" onClick={() => dialogue.turn()}>
-              {next ? "Next" : "Continue"}
+            <Button class="primary" onClick={readOn}>
+              {next || hasMore ? "Next" : "Continue"}
             </Button>
           )}
         </div>

@@ -4,11 +4,15 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { colourOf } from "../media/costumes";
 import { SceneCanvas, type Tap } from "../scene/scene_canvas";
-import type { Stage } from "../scene/stage";
+import type { Hotspot, Stage } from "../scene/stage";
 import { type Box, freePlace } from "./free_place";
 import type { World } from "./world";
 
 const tail = 10;
+
+function faceOf(spot?: Hotspot): Box[] {
+  return spot ? [{ ...spot.box, y: spot.head.y, height: spot.box.height / 2 }] : [];
+}
 
 // Keeps each child by the hotspot that its `data-key` names. The last child has first choice of a place.
 function Pinned({
@@ -35,6 +39,10 @@ function Pinned({
     observer.observe(parent);
     const stop = effect(() => {
       const taken: Box[] = [];
+      const faces =
+        by === "head"
+          ? labels.flatMap((label) => faceOf(stage.hotspots.value.get(label.dataset.key ?? "")))
+          : [];
       for (const { label, width, height } of sizes) {
         const spot = stage.hotspots.value.get(label.dataset.key ?? "");
         const foot =
@@ -43,11 +51,18 @@ function Pinned({
             ? spot.head
             : { x: spot.box.x + spot.box.width / 2, y: spot.box.y + spot.box.height / 2 });
         const wish = foot && { x: foot.x - width / 2, y: foot.y - height - tail, width, height };
-        const box = wish && (spot.inView || by === "head") ? freePlace(wish, taken, bounds) : null;
+        const box =
+          wish && (spot.inView || by === "head")
+            ? (freePlace(wish, [...taken, ...faces], bounds) ?? freePlace(wish, taken, bounds))
+            : null;
         label.style.visibility = box ? "visible" : "hidden";
         if (!box || !foot) continue;
         taken.push(box);
         label.style.transform = `translate(${Math.round(box.x)}px, ${Math.round(box.y)}px)`;
+        // One that has had to make way has only the name to say whose it is.
+        label.dataset.tail = String(
+          Math.abs(box.y + height + tail - foot.y) < 3 * tail && foot.x > box.x && foot.x < box.x + width,
+        );
         label.style.setProperty("--tail", `${Math.round(foot.x - box.x)}px`);
       }
     });
