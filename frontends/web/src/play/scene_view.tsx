@@ -1,5 +1,5 @@
 import "./scene_view.css";
-import { effect, useSignal } from "@preact/signals";
+import { effect, signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { colourOf } from "../media/costumes";
@@ -30,14 +30,18 @@ function Pinned({
     const labels = [...(parent?.querySelectorAll<HTMLElement>("[data-key]") ?? [])].reverse();
     if (!parent || labels.length === 0) return;
 
-    // Measuring once spares each frame a layout.
-    const sizes = labels.map((label) => ({ label, width: label.offsetWidth, height: label.offsetHeight }));
-    let bounds = { width: parent.clientWidth, height: parent.clientHeight };
-    const observer = new ResizeObserver(([entry]) => {
-      bounds = entry?.contentRect ?? bounds;
+    // Measuring only when a size changes spares each frame a layout.
+    const measure = () => ({
+      bounds: { width: parent.clientWidth, height: parent.clientHeight },
+      sizes: labels.map((label) => ({ label, width: label.offsetWidth, height: label.offsetHeight })),
     });
-    observer.observe(parent);
+    const measures = signal(measure());
+    const observer = new ResizeObserver(() => {
+      measures.value = measure();
+    });
+    for (const element of [parent, ...labels]) observer.observe(element);
     const stop = effect(() => {
+      const { bounds, sizes } = measures.value;
       const taken: Box[] = [];
       const faces =
         by === "head"

@@ -29,9 +29,11 @@ function lineOf({ id, event, own }: Entry, styled: LogProps["styled"]): VNode {
   );
 }
 
+const pageOverlap = 56;
+
 export function turnPage(pages: number): true {
   const log = document.querySelector('[role="log"]');
-  log?.scrollBy(0, pages * log.clientHeight * 0.85);
+  log?.scrollBy(0, pages * Math.max(log.clientHeight - pageOverlap, log.clientHeight / 2));
   return true;
 }
 
@@ -99,7 +101,9 @@ export function Log({ transcript, styled }: LogProps) {
       </div>
       {hasMore.value && (
         <button type="button" class="log-more" onClick={readOn}>
-          More <span aria-hidden="true">↓</span>
+          <span>
+            More <span aria-hidden="true">↓</span>
+          </span>
         </button>
       )}
     </div>
