@@ -1,3 +1,4 @@
+add_subdirectory(sharing)
 add_subdirectory(terminal)
 if(STANZE_WINDOW)
   add_subdirectory(graphical)

@@ -21,7 +21,7 @@ LAYERS = """
     server/simulation server/archives server/assets server/prosody
     server/xmpp/sending server/xmpp/common server/xmpp/group server/xmpp server/host
 
-    frontends/terminal
+    frontends/sharing frontends/terminal
 
     frontends/graphical/basics frontends/graphical/stock frontends/graphical/media
     frontends/graphical/widgets frontends/graphical/scene frontends/graphical/play

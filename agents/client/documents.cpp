@@ -11,16 +11,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
+bool is_table(const Event& document) {
+    return document.cue.ends_with(".csv");
+}
+
 // The server only suggests a name.
 fs::path new_file_for(const Event& document) {
     constexpr std::size_t longest_name_bytes = 100;
-    const char* ending = document.cue.ends_with(".html") ? "html" : "txt";
+    const char* ending_of_text = document.cue.ends_with(".html") ? "html" : "txt";
+    const char* ending = is_table(document) ? "csv" : ending_of_text;
     std::string stem =
         text::join(text::words(text::head(document.cue.substr(0, document.cue.rfind('.')),
                                           longest_name_bytes)),
                    "-");
     std::erase(stem, '/');
-    const fs::path folder = user_data_folder() / "transcripts";
+    const fs::path folder = user_data_folder() / (is_table(document) ? "results" : "transcripts");
     make_private_folder(folder);
     for (int number = 1;; ++number) {
         if (fs::path file = folder / fmt::format("{}-{}.{}", stem, number, ending);
@@ -40,9 +45,10 @@ Update with_documents_kept(Update update) {
         try {
             const fs::path file = update.done != 0 ? new_file_for(event) : fs::path();
             if (!file.empty()) {
-                create_file_if_missing(file, event.text + '\n');
+                create_file_if_missing(file, is_table(event) ? event.text : event.text + '\n');
             }
-            event = notice(file.empty() ? "" : "The transcript is in " + file.string());
+            const char* start = is_table(event) ? "The results are in " : "The transcript is in ";
+            event = notice(file.empty() ? "" : start + file.string());
         } catch (const Failure& failure) {
             event = refusal(failure.what());
         }

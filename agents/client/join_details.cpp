@@ -29,14 +29,15 @@ Result<JoinDetails> details_for_invitation(const Invitation& invitation, const s
     const Invitation::Server& server = *invitation.server;
     const PasswordStore passwords(server);
     return user_for_name(name).map([&](const std::string& user) {
-        return JoinDetails{{.endpoint = server.endpoint,
-                            .jid = with_own_resource(user, server.domain),
-                            .password = passwords.password_for(user),
-                            .trust = xmpp::Trust::pinned(server.fingerprint),
-                            .invitation_token = server.token},
-                           {invitation.component, name},
-                           [passwords, name] { passwords.note_name(name); },
-                           invitation.to_string()};
+        return JoinDetails{
+            {.endpoint = server.endpoint,
+             .jid = with_own_resource(user, server.domain),
+             .password = passwords.password_for(user),
+             .trust = xmpp::Trust::pinned(server.fingerprint),
+             .invitation_token = server.token},
+            {.component = invitation.component, .name = name, .invitation = invitation},
+            [passwords, name] { passwords.note_name(name); },
+            invitation.to_string()};
     });
 }
 

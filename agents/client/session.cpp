@@ -132,6 +132,13 @@ void Session::on_update(const Update& update) {
     }
 }
 
+// The invitation is of no use for a world beyond a portal.
+std::optional<BrowserLink> Session::browser_link() const {
+    return options_.invitation.component == options_.component
+               ? browser_link_of(mirror_, options_.invitation)
+               : std::nullopt;
+}
+
 void Session::follow_portal(const std::string& component) {
     is_in_step_ = false;
     // Sent again, the very order that led here would be carried out in the next world too.

@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 
+#include "agents/client/browser_link.hpp"
 #include "agents/client/channel.hpp"
 #include "agents/runtime/scheduler.hpp"
 #include "agents/xmpp/link.hpp"
@@ -20,6 +21,7 @@ public:
         bool wants_actions = false;
         EntityId body;  // It plays this NPC, with the host's key for it.
         std::string key;
+        Invitation invitation;  // The link for browsers is made from it.
     };
 
     Session(Scheduler& scheduler, xmpp::Link& link, Options options);
@@ -39,6 +41,7 @@ public:
     Status status() const { return status_; }
     bool was_turned_away() const { return was_turned_away_; }  // It has left, but did not quit.
     const std::string& trouble() const { return trouble_; }
+    std::optional<BrowserLink> browser_link() const;
     const ViewMirror& mirror() const override { return mirror_; }
     std::size_t unanswered() const override { return unanswered_.size(); }
 

@@ -24,6 +24,7 @@ bool ViewMirror::apply(const Update& update) {
     take(standing_, update.standing);
     take(lobby_, update.lobby);
     take(map_, update.map);
+    take(web_, update.web);
     take(actions_, update.actions);
     if (update.news) {
         if (update.news->room != view_.scene.room.id || update.news->seq != view_.seq + 1) {

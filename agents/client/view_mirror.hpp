@@ -22,6 +22,9 @@ public:
     const Standing& standing() const { return standing_; }
     const LobbyView& lobby() const { return lobby_; }
 
+    // The address is empty if the game has no page for browsers.
+    const WebAddress& web() const { return web_; }
+
     // These are empty unless the client has asked for them.
     const std::vector<std::string>& actions() const { return actions_; }
 
@@ -34,6 +37,7 @@ private:
     std::vector<std::string> actions_;
     std::map<EntityId, RoomView> rooms_seen_;
     MapView map_;
+    WebAddress web_;
 };
 
 // Words a standing for a title bar: "party crew, watching ada".

@@ -2,4 +2,4 @@
 set_source_files_properties(display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 stanze_layer(terminal)
-target_link_libraries(stanze_terminal PUBLIC stanze_agents PRIVATE PkgConfig::ncursesw)
+target_link_libraries(stanze_terminal PUBLIC stanze_agents stanze_sharing PRIVATE PkgConfig::ncursesw)

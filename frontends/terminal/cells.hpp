@@ -21,6 +21,7 @@ enum class Style : std::uint8_t {
     refusal,
     notice,
     triumph,
+    picture,  // It is white on black, whatever the theme.
     bar,
 };
 

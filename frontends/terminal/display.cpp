@@ -39,6 +39,7 @@ constexpr auto looks = std::to_array<Look>({
     {COLOR_RED, A_NORMAL},
     {COLOR_YELLOW, A_NORMAL},
     {COLOR_GREEN, A_BOLD},
+    {default_colour, A_NORMAL},
     {default_colour, A_REVERSE},
 });
 static_assert(looks.size() == static_cast<std::size_t>(Style::bar) + 1);
@@ -64,6 +65,7 @@ constexpr auto function_keys = std::to_array<Binding>({
     {KEY_ENTER, Control::enter},
     {KEY_PPAGE, Control::page_up},
     {KEY_NPAGE, Control::page_down},
+    {KEY_F(7), Control::link},
 });
 
 constexpr auto control_characters = std::to_array<Binding>({
@@ -135,6 +137,12 @@ CursesTerminal::CursesTerminal() {
         for (std::size_t pair = 1; pair < looks.size(); ++pair) {
             init_pair(static_cast<short>(pair), looks.at(pair).colour, default_colour);
         }
+        // Themes change the first sixteen colours, but not these two.
+        constexpr short pure_black = 16;
+        constexpr short pure_white = 231;
+        const bool has_them = COLORS == 256;
+        init_pair(static_cast<short>(Style::picture), has_them ? pure_white : COLOR_WHITE,
+                  has_them ? pure_black : COLOR_BLACK);
     }
 }
 

@@ -19,6 +19,7 @@ enum class Control : std::uint8_t {
     page_up,
     page_down,
     redraw,
+    link,
     end_of_input
 };
 

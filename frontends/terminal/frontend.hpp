@@ -12,11 +12,12 @@ namespace stanze::terminal {
 // Both show a session that has not been started, and stop the loop when the player is done.
 
 // The plain one only appends lines, for screen readers and pipes. It ends once its input has ended
-// and been answered.
+// and been answered. A host is told the link for browsers unasked.
 std::unique_ptr<agents::Session::Observer> make_plain_frontend(agents::EventLoop& loop,
-                                                               agents::Session& session);
+                                                               agents::Session& session,
+                                                               bool is_host);
 
-// A banner stays at the top, unbroken, so that it can be copied.
+// A banner stays at the top, unbroken, so that it can be copied. The link for browsers joins it.
 std::unique_ptr<agents::Session::Observer> make_full_screen_frontend(agents::EventLoop& loop,
                                                                      agents::Session& session,
                                                                      std::string banner);

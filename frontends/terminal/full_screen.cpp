@@ -13,6 +13,7 @@
 #include "frontends/terminal/display.hpp"
 #include "frontends/terminal/frontend.hpp"
 #include "frontends/terminal/input_watcher.hpp"
+#include "frontends/terminal/link_page.hpp"
 #include "frontends/terminal/panels.hpp"
 #include "frontends/terminal/transcript.hpp"
 #include "schema/text/text.hpp"
@@ -47,6 +48,12 @@ const char* name_for_story(const Key& key) {
     return found != names.end() ? found->second : nullptr;
 }
 
+std::string refusals_in(Update update) {
+    std::erase_if(update.events,
+                  [](const Event& event) { return event.kind != EventKind::refusal; });
+    return text_of(update.events);
+}
+
 bool has_terminal_hung_up() {
     pollfd input{STDIN_FILENO, 0, 0};
     return ::poll(&input, 1, 0) > 0;
@@ -69,6 +76,9 @@ public:
 
     void on_update(const Update& received) override {
         const Update update = agents::with_documents_kept(received);
+        if (link_page_ && update.done != 0 && update.done == link_page_->order) {
+            link_page_->remark = refusals_in(update);
+        }
         if (is_story()) {
             transcript_.set_size(text_width(), transcript_height());
             pager_.receive(update);
@@ -94,8 +104,17 @@ public:
     }
 
 private:
+    struct LinkPage {
+        OrderId order = 0;  // It opens or closes the game to phones.
+        std::string remark;
+    };
+
     void read_keys() {
         while (const auto key = display_.read_key()) {
+            if (link_page_ && *key != Key(Control::redraw)) {
+                press_on_link_page(*key);
+                continue;
+            }
             const char* name = is_story() && editor_.is_empty() ? name_for_story(*key) : nullptr;
             if (name == nullptr || !pager_.press(name)) {
                 std::visit([this](auto held) { press(held); }, *key);
@@ -106,6 +125,24 @@ private:
         }
         draw_soon();
         watcher_.watch();
+    }
+
+    void open_link_page() {
+        if (session_.browser_link()) {
+            link_page_ = LinkPage{};
+        } else {
+            transcript_.add(notice(link_in_words(std::nullopt)));
+        }
+    }
+
+    // Other letters do nothing, so that a line that is typed here by mistake goes nowhere.
+    void press_on_link_page(const Key& key) {
+        const auto link = session_.browser_link();
+        if (link && link->change && (key == Key(U'o') || key == Key(U'O'))) {
+            link_page_ = LinkPage{session_.send(link->change->command)};
+        } else if (std::holds_alternative<Control>(key) || key == Key(U'q')) {
+            link_page_.reset();
+        }
     }
 
     bool is_story() const { return session_.view().story.has_value(); }
@@ -129,6 +166,9 @@ private:
             case Control::page_down:
                 transcript_.turn_pages(control == Control::page_up ? -1 : 1);
                 break;
+            case Control::link:
+                open_link_page();
+                break;
             case Control::redraw:
                 display_.reset();
                 draw_soon();
@@ -145,7 +185,9 @@ private:
 
     void submit(const std::string& line) {
         transcript_.catch_up();
-        if (is_story()) {
+        if (line == link_command) {
+            open_link_page();
+        } else if (is_story()) {
             pager_.submit(line);
         } else if (!line.empty()) {
             transcript_.add_typed(line);
@@ -164,9 +206,19 @@ private:
     }
 
     std::vector<std::u32string> banner_rows() const {
-        return banner_.empty() || display_.height() < lowest_with_banner
-                   ? std::vector<std::u32string>{}
-                   : wrapped(displayable(banner_), display_.width(), 0);
+        if (banner_.empty() || display_.height() < lowest_with_banner) {
+            return {};
+        }
+        auto rows = wrapped(displayable(banner_), display_.width(), 0);
+        if (const auto link = session_.browser_link()) {
+            const char* heading =
+                link->is_for_phones ? "In a browser (F7 shows a QR code):"
+                                    : "In a browser on this machine (F7 opens the game to phones):";
+            rows.push_back(displayable(heading));
+            std::ranges::move(wrapped(displayable(link->url), display_.width(), 0),
+                              std::back_inserter(rows));
+        }
+        return rows;
     }
 
     std::vector<std::u32string> status_rows() const {
@@ -201,9 +253,28 @@ private:
 
     void draw() {
         drawing_.reset();
+        display_.erase();
+        if (const auto link = link_page_ ? session_.browser_link() : std::nullopt;
+            link && link_page_) {
+            draw_link(*link, link_page_->remark);
+        } else {
+            link_page_.reset();
+            draw_game();
+        }
+    }
+
+    void draw_link(const agents::BrowserLink& link, const std::string& remark) {
+        const int width = display_.width();
+        for (const auto& [row, column, line] :
+             draw_link_page(link, remark, width, display_.height())) {
+            display_.put(row, column, line, width - column);
+        }
+        display_.show(display_.height() - 1, width - 1);
+    }
+
+    void draw_game() {
         const int width = display_.width();
         const int last_row = display_.height() - 1;
-        display_.erase();
         // Two bars would run together.
         display_.put(0, 0, {title(), status_rows().empty() ? Style::bar : Style::heading}, width);
         int row = 1;
@@ -272,17 +343,18 @@ private:
             return U" Stanze · joining…";
         }
         const char* help = is_story() ? "@help for talk and more" : "type help for commands";
-        return displayable(
-            fmt::format(" {} · {}{} · {}", session_.mirror().title(),
-                        standing.name.empty() ? self->name : standing.name,
-                        standing.party.empty() ? "" : " · " + agents::part_in_party(standing),
-                        status_ == Status::reconnecting ? "reconnecting…" : help));
+        return displayable(fmt::format(
+            " {}{} · {}{} · {}", standing.paused ? "PAUSED · " : "", session_.mirror().title(),
+            standing.name.empty() ? self->name : standing.name,
+            standing.party.empty() ? "" : " · " + agents::part_in_party(standing),
+            status_ == Status::reconnecting ? "reconnecting…" : help));
     }
 
     agents::EventLoop& loop_;
     agents::Session& session_;
     std::string banner_;
     Status status_ = Status::joining;
+    std::optional<LinkPage> link_page_;
     CursesTerminal display_;
     Transcript transcript_;
     LineEditor editor_;

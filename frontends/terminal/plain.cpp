@@ -5,6 +5,7 @@
 #include "frontends/terminal/frontend.hpp"
 #include "frontends/terminal/input_watcher.hpp"
 #include "frontends/terminal/line_reader.hpp"
+#include "frontends/terminal/link_page.hpp"
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 
@@ -16,14 +17,17 @@ using Status = agents::Session::Status;
 // This sends the lines of standard input, and prints what happens as lines.
 class Plain final : public agents::Session::Observer {
 public:
-    Plain(agents::EventLoop& loop, agents::Session& session)
-        : loop_(loop), session_(session), watcher_(loop, [this] { read(); }) {
+    Plain(agents::EventLoop& loop, agents::Session& session, bool is_host)
+        : loop_(loop), session_(session), is_host_(is_host), watcher_(loop, [this] { read(); }) {
         carry_on();
     }
 
     void on_update(const Update& update) override {
+        if (is_host_ && update.web && std::exchange(told_, *update.web) != *update.web) {
+            print(link_in_words(session_.browser_link()));
+        }
         print(text_of(update.events));
-        if (update.welcome) {
+        if (update.welcome || update.done != 0) {
             send_held();
         }
         carry_on();
@@ -54,12 +58,20 @@ private:
         carry_on();
     }
 
-    // A blank line counts only in a story, and only the welcome says whether this is one.
+    // A blank line counts only in a story, and only the welcome says whether this is one. The link
+    // may change with any earlier line.
+    bool must_wait(const std::string& line) const {
+        return line == link_command ? status_ == Status::joining || session_.unanswered() > 0
+                                    : status_ == Status::joining && line.empty();
+    }
+
     void send_held() {
-        while (!held_.empty() && (status_ != Status::joining || !held_.front().empty())) {
+        while (!held_.empty() && !must_wait(held_.front())) {
             std::string line = std::move(held_.front());
             held_.pop_front();
-            if (!line.empty() || session_.view().story) {
+            if (line == link_command) {
+                print(link_in_words(session_.browser_link()));
+            } else if (!line.empty() || session_.view().story) {
                 session_.send(Line{std::move(line)});
             }
         }
@@ -82,6 +94,8 @@ private:
 
     agents::EventLoop& loop_;
     agents::Session& session_;
+    bool is_host_;
+    WebAddress told_;
     Status status_ = Status::joining;
     LineReader reader_;
     std::deque<std::string> held_;
@@ -92,8 +106,9 @@ private:
 }  // namespace
 
 std::unique_ptr<agents::Session::Observer> make_plain_frontend(agents::EventLoop& loop,
-                                                               agents::Session& session) {
-    return std::make_unique<Plain>(loop, session);
+                                                               agents::Session& session,
+                                                               bool is_host) {
+    return std::make_unique<Plain>(loop, session, is_host);
 }
 
 }  // namespace stanze::terminal

@@ -142,7 +142,8 @@ TEST_CASE("a menu has labels and icons, a default, and what needs a second thing
               {"Look", ":icons/look", {"examine", {"key"}}},
               {"Drop", ":icons/drop", {"drop", {"key"}}},
               {"Use on…", ":icons/arrow", {"use", {"key"}}, false, "Use key on"},
-              {"Give to…", ":icons/give", {"give", {"key"}}, false, "Give key to"}});
+              {"Give to…", ":icons/give", {"give", {"key"}}, false, "Give key to"},
+              {"Offer to…", ":icons/trade", {"offer", {"key"}}, false, "Offer key to"}});
 }
 
 }  // namespace

@@ -175,18 +175,4 @@ void Narration::operator()(const happening::HealthChanged& change) {
     }
 }
 
-void Narration::operator()(const happening::Offered& offered) {
-    const Ref other = state.carrier_of(offered.wanted);
-    const std::string terms = fmt::format("{} for {}.", the(offered.thing), the(offered.wanted));
-    const std::string inside = describe::contents(state, offered.thing);
-    if (!offered.is_reminder) {
-        tell_actor(EventKind::narration, fmt::format("You offer {} {}", the(other), terms));
-    }
-    tell_one(other, {EventKind::acted,
-                     fmt::format(R"({} offers you {} {}{}Type "accept" or "decline".)",
-                                 subject(actor), terms, inside, inside.empty() ? "" : " "),
-                     id_of(actor), id_of(offered.thing), id_of(offered.wanted)});
-    notifications.back().event.options = {{"Accept", {"accept"}}, {"Decline", {"decline"}}};
-}
-
 }  // namespace stanze::world

@@ -23,7 +23,11 @@ public:
     void operator()(const happening::News& news);
     void operator()(const happening::Struck& struck);
     void operator()(const happening::HealthChanged& change);
+
+    // These are in narrate_trades.cpp.
+    void operator()(const happening::AskedToTrade& asked);
     void operator()(const happening::Offered& offered);
+    void operator()(const happening::OfferEnded& ended);
 
     // These are in narrate_speech.cpp.
     void operator()(const happening::Spoke& spoke);

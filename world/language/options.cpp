@@ -59,6 +59,33 @@ MenuItem menu_item_for(const Command& command) {
     return {label, fmt::format(":icons/{}", icon), command};
 }
 
+// These are never among the actions, since each needs the player's words or a second thing.
+void add_dealings(const State& state, Ref viewer, Ref thing, std::vector<MenuItem>& menu) {
+    const Entity& entity = state[thing];
+    if (state.is_player(thing) && thing != viewer) {
+        menu.push_back({.label = "Whisper…",
+                        .icon = ":icons/whisper",
+                        .command = {.verb = verb::whisper, .target = entity.id},
+                        .asks = "Whisper to " + entity.name});
+        menu.push_back({"Trade…", ":icons/trade", {verb::offer, entity.id}});
+    }
+    if (std::ranges::count(things_showing(state, viewer), thing) == 0) {
+        return;
+    }
+    const auto add = [&](const char* label, const char* icon, const char* verb, const char* link) {
+        menu.push_back({.label = fmt::format("{} {}…", label, link),
+                        .icon = icon,
+                        .command = {verb, entity.id},
+                        .prompt = fmt::format("{} {} {}", label, entity.name, link)});
+    };
+    add("Use", ":icons/arrow", verb::use, "on");
+    add("Give", ":icons/give", verb::give, "to");
+    if (std::ranges::any_of(state.maybe_characters_at(state.place_of(viewer)),
+                            [&](Ref other) { return other != viewer && state.is_player(other); })) {
+        add("Offer", ":icons/trade", verb::offer, "to");
+    }
+}
+
 // Arranges what the viewer can do with a thing or a person as the menu that a click on it opens.
 std::vector<MenuItem> menu_for(const State& state, Ref viewer, Ref thing,
                                const std::vector<Option>& options) {
@@ -100,18 +127,7 @@ std::vector<MenuItem> menu_for(const State& state, Ref viewer, Ref thing,
     if (!others.options.empty()) {
         menu.push_back(std::move(others));
     }
-    if (std::ranges::count(things_showing(state, viewer), thing) > 0) {
-        menu.push_back({"Use on…",
-                        ":icons/arrow",
-                        {verb::use, entity.id},
-                        false,
-                        fmt::format("Use {} on", entity.name)});
-        menu.push_back({"Give to…",
-                        ":icons/give",
-                        {verb::give, entity.id},
-                        false,
-                        fmt::format("Give {} to", entity.name)});
-    }
+    add_dealings(state, viewer, thing, menu);
     return menu;
 }
 

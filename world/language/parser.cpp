@@ -364,6 +364,9 @@ Result<Action, Refusal> bind_command(const State& state, const Command& command)
     if (has_pages(action.verb)) {
         action.page = std::max<std::size_t>(page_number_of(text::plain_words(command.text)), 1);
     }
+    if (action.verb == "accept") {
+        action.text = command.cue;  // It names the terms that the player was shown.
+    }
     // An option names its choice, since the list that it came from may not be the last one.
     if (action.verb == verb::choose && !command.cue.empty()) {
         action.choice = state.world().symbols.find(command.cue).value_or(Symbol::empty);

@@ -31,6 +31,8 @@ std::string Phrasebook::phrase(const Action& action, Style style) const {
             verb != nullptr && !verb->preposition.empty() ? verb->preposition : "with";
         if (action.verb == verb::put) {
             preposition = state_[action.target].surface ? "on" : "in";
+        } else if (action.verb == verb::offer && state_.is_player(action.target)) {
+            preposition = "to";
         }
         text += fmt::format(" {} {}", preposition,
                             words_for(action.target, Verb::Prefers::either, style));

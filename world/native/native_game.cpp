@@ -64,6 +64,7 @@ void NativeGame::restore(std::span<const Fact> facts, std::chrono::sys_seconds n
     parser_memories_.clear();
     situations_ = {};
     action_lister_ = {};
+    open_offers_ = {};
     saved_time_ = state_.get({Aspect::now});
     if (state_.get({Aspect::dice}) == 0) {
         state_.set({Aspect::dice}, options_.seed);

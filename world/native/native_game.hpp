@@ -9,6 +9,7 @@
 #include "world/minds/situation.hpp"
 #include "world/rules/turn.hpp"
 #include "world/state/state.hpp"
+#include "world/verbs/trading.hpp"
 
 namespace stanze::world {
 
@@ -110,6 +111,7 @@ private:
     std::unordered_map<Ref, ParserMemory> parser_memories_;
     SituationWatcher situations_;
     ActionLister action_lister_;
+    OpenOffers open_offers_;
     Value wall_time_ = 0;
     Value saved_time_ = 0;
 };

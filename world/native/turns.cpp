@@ -98,6 +98,7 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
         outcome = {};
         narrate(state_, actor, Refusal{runaway.reason}, outcome.notifications);
     }
+    open_offers_.review(turn);
     record(turn, outcome);
     if (!state_.world().society.minds.empty()) {
         add_what_is_overheard(state_, outcome.notifications);

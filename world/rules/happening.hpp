@@ -94,7 +94,12 @@ struct Missed { std::vector<Ref> things; };  // These were taken while the actor
 struct Struck { Ref attacker; Ref victim; };
 struct HealthChanged { Ref who; Value by; };
 struct Scored { Value points; };
+struct AskedToTrade { Ref with; Ref thing; std::size_t page; };  // The thing is none until it is chosen.
 struct Offered { Ref thing; Ref wanted; bool is_reminder = false; };
+struct OfferEnded {
+    enum class Why : std::uint8_t { settled, withdrawn, replaced, lapsed, interrupted };
+    Ref offerer; Ref other; Why why;
+};
 struct ChoseRole { const Role* role; };
 struct GoalAdvanced { const Goal* goal; Progress to; };
 struct Hinted { const Goal* goal; std::size_t number; };  // The goal is null if there is no hint.
@@ -117,6 +122,6 @@ using Any =
                  Offered, ChoseRole, GoalAdvanced, Hinted, HourStruck, Told, Ended, Spoke,
                  ListedTopics, Walked, Cued, AskedForActions, Stirred, Signalled, Thought, Ordered,
                  AskedAboutCrew, RuleTested, AtPortal, SetOff, AskedForPage, Returned, Borrowed,
-                 Missed, Withdrawn>;
+                 Missed, Withdrawn, AskedToTrade, OfferEnded>;
 
 }  // namespace stanze::world::happening

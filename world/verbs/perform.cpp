@@ -53,7 +53,8 @@ Tried check_syntax(const State& state, const Verb& verb, const Action& action) {
         state[action.thing].kind == Kind::character) {
         return refuse(needs_thing, {}, action.verb);  // "feed the cat"
     }
-    if (syntax == thing_and_target && action.target == none) {
+    const bool begins_a_trade = verb.name == verb::offer && state.is_player(action.thing);
+    if (syntax == thing_and_target && action.target == none && !begins_a_trade) {
         return fail(Refusal{needs_target,
                             {action.thing},
                             action.verb,

@@ -21,8 +21,9 @@ void play(const PlayArguments& arguments) {
         if (is_plain && !banner.empty()) {
             std::cout << banner << '\n' << std::flush;
         }
-        const auto frontend = is_plain ? terminal::make_plain_frontend(loop, session)
-                                       : terminal::make_full_screen_frontend(loop, session, banner);
+        const auto frontend = is_plain
+                                  ? terminal::make_plain_frontend(loop, session, !banner.empty())
+                                  : terminal::make_full_screen_frontend(loop, session, banner);
         session.start(*frontend);
         loop.run();
         if (is_plain && session.was_turned_away()) {

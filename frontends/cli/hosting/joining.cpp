@@ -68,7 +68,9 @@ agents::JoinDetails join_details_for(const PlayArguments& arguments) {
 agents::JoinDetails join_details_for(const PlayArguments& arguments, const Invitation& invitation) {
     if (!arguments.jid.empty()) {
         return {own_account(arguments, invitation),
-                {invitation.component, arguments.name.value_or("")},
+                {.component = invitation.component,
+                 .name = arguments.name.value_or(""),
+                 .invitation = invitation},
                 nullptr,
                 invitation.to_string()};
     }

@@ -1,5 +1,6 @@
 // stanze-gui has the same command line as stanze, and also links the window and the editor.
 
+#include <filesystem>
 #include <future>
 #include <iostream>
 #include <list>
@@ -88,6 +89,10 @@ void open_window(const PlayArguments& given) {
             arguments.name = request.name.empty() ? std::nullopt : std::optional(request.name);
             if (request.is_public) {
                 arguments.hosting.listen = "";
+                if (!arguments.hosting.web.is_off &&
+                    std::filesystem::exists(folder_of_page() / "index.html")) {
+                    arguments.hosting.web.listen = arguments.hosting.web.listen.value_or("");
+                }
             }
             return host_or_join(arguments, loop);
         });

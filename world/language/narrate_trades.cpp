@@ -1,0 +1,118 @@
+#include <ranges>
+
+#include <fmt/core.h>
+
+#include "schema/protocol/offers.hpp"
+#include "schema/text/text.hpp"
+#include "world/language/descriptions.hpp"
+#include "world/language/narration.hpp"
+#include "world/language/phrasing.hpp"
+#include "world/verbs/trading.hpp"
+
+namespace stanze::world {
+namespace {
+
+constexpr std::size_t goods_on_a_page = 20;
+
+// Lists one step of making an offer. Each option's text can also be typed.
+Event list_of_goods(const State& state, Ref viewer, const happening::AskedToTrade& asked,
+                    const std::vector<Ref>& goods) {
+    const bool has_chosen = asked.thing != none;
+    const std::size_t pages = (goods.size() + goods_on_a_page - 1) / goods_on_a_page;
+    if (asked.page > pages) {
+        return refusal(fmt::format("The last page is {}.", pages));
+    }
+    Event event{.kind = EventKind::options};
+    event.text = event.cue =
+        has_chosen ? fmt::format("What do you want for {}?", english::the(state, asked.thing))
+                   : fmt::format("What will you offer {}?", state[asked.with].name);
+    const Phrasebook phrasebook(state, viewer);
+    const auto command_for = [&](const Action& action) {
+        return Command{action.verb, state.id_of(action.thing), state.id_of(action.target)};
+    };
+    for (const Ref thing : goods | std::views::drop((asked.page - 1) * goods_on_a_page) |
+                               std::views::take(goods_on_a_page)) {
+        const Action next = has_chosen ? Action{verb::offer, asked.thing, thing}
+                                       : Action{verb::offer, thing, asked.with};
+        const std::string line = phrasebook.line_for(next).value_or(phrasebook.as_written(next));
+        event.text += '\n' + line;
+        event.options.push_back({text::capitalised(line), command_for(next)});
+    }
+    if (asked.page < pages) {
+        const Action same = has_chosen ? Action{verb::offer, asked.thing, asked.with}
+                                       : Action{verb::offer, asked.with};
+        Command more = command_for(same);
+        more.text = fmt::format("page {}", asked.page + 1);
+        event.text += fmt::format("\n{} {}", phrasebook.line_for(same).value_or(""), more.text);
+        event.options.push_back({"More…", std::move(more)});
+    }
+    return event;
+}
+
+}  // namespace
+
+void Narration::operator()(const happening::AskedToTrade& asked) {
+    const std::vector<Ref> mine = goods_of(state, actor, actor);
+    const std::vector<Ref> theirs = goods_of(state, actor, asked.with);
+    if (mine.empty()) {
+        tell_actor(EventKind::refusal, "You carry nothing that you could trade.");
+    } else if (theirs.empty()) {
+        tell_actor(EventKind::refusal,
+                   fmt::format("You see nothing that {} could trade. You can give a thing instead.",
+                               the(asked.with)));
+    } else {
+        tell_one(actor, list_of_goods(state, actor, asked, asked.thing == none ? mine : theirs));
+    }
+}
+
+void Narration::operator()(const happening::Offered& offered) {
+    const Ref other = state.carrier_of(offered.wanted);
+    const std::string terms = fmt::format("{} for {}.", the(offered.thing), the(offered.wanted));
+    const auto tell_side = [&](Ref side, EventKind kind, const std::string& words,
+                               const char* advice, std::vector<Option> options) {
+        tell_one(side, {.kind = kind,
+                        .text = words + advice,
+                        .actor = id_of(actor),
+                        .thing = id_of(offered.thing),
+                        .target = id_of(offered.wanted),
+                        .words = words,
+                        .cue = cues::offer,
+                        .options = std::move(options)});
+    };
+    if (!offered.is_reminder) {
+        tell_side(actor, EventKind::narration, fmt::format("You offer {} {}", the(other), terms),
+                  "", {{"Withdraw", {withdraw_verb}}});
+    }
+    const std::string inside = describe::contents(state, offered.thing);
+    tell_side(
+        other, EventKind::acted,
+        fmt::format("{} offers you {}{}{}", subject(actor), terms, inside.empty() ? "" : " ",
+                    inside),
+        R"( Type "accept" or "decline".)",
+        {{"Accept", {.verb = "accept", .thing = id_of(actor), .cue = terms_of_offer(state, actor)}},
+         {"Decline", {"decline", id_of(actor)}}});
+}
+
+// An ending with no text is told too, so that a client stops showing the offer.
+void Narration::operator()(const happening::OfferEnded& ended) {
+    using enum happening::OfferEnded::Why;
+    const auto& [offerer, other, why] = ended;
+    std::string for_offerer;
+    std::string for_other;
+    if (why == withdrawn || why == replaced) {
+        for_offerer = "You withdraw your offer.";
+        for_other = subject(offerer) + " withdraws the offer.";
+    } else if (why != settled) {
+        const char* end = why == lapsed ? "has lapsed" : "waits until you are both here";
+        for_offerer = fmt::format("Your offer to {} {}.", the(other), end);
+        for_other = fmt::format("The offer from {} {}.", the(offerer), end);
+    }
+    Notification& notification = notifications.emplace_back();
+    notification.event = {.actor = id_of(offerer), .cue = cues::offer_over};
+    notification.personal.push_back({id_of(offerer), std::move(for_offerer), /*is_told=*/true});
+    if (other != offerer && state.is_player(other)) {
+        notification.personal.push_back({id_of(other), std::move(for_other), /*is_told=*/true});
+    }
+}
+
+}  // namespace stanze::world
