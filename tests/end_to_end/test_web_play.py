@@ -81,8 +81,7 @@ def test_the_demo_is_won_by_the_keys_alone_with_no_pictures(serve, browser):
     ada = browser.open(None, LAPTOP)
     ada.before_loading("if (location.host) localStorage.setItem('stanze.text-only', 'true')")
     ada.go(serve("--max-rate", 0, "--no-minds", world=DEMO).web)
-    ada.find("Your name", "textbox")
-    ada.press("Ada", Keys.ENTER)
+    ada.find("Your name", "textbox").send_keys("Ada", Keys.ENTER)
     ada.expect("Village Green")
 
     def tab_to(button):

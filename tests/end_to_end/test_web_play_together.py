@@ -106,7 +106,7 @@ def test_a_party_is_made_joined_watched_and_exported_by_taps(serve, start, brows
     inspect(ada, "lobby-empty")
     ada.fill("The party's name", "Night Owls 🦉")
     ada.tap("Make a party")
-    bo.expect("Here:")
+    bo.expect("Lobby")
     ada.expect("You are the host")
     bo.type("party join Night Owls 🦉")
     ada.see("2 of 4 seats taken")
@@ -135,7 +135,7 @@ def test_a_party_is_made_joined_watched_and_exported_by_taps(serve, start, brows
 def test_a_crew_takes_orders_by_taps(serve, browser):
     ada = browser.join(serve(world=ROOT / "examples/airship"), "Ada")
     read_on(ada)
-    taps(ada, "Me", re.compile("Crew"), re.compile("^Mara"))
+    taps(ada, "speaking tubes", re.compile("Crew"), re.compile("^Mara"))
     ada.find("change shift…")
     inspect(ada, "orders")
     ada.tap("report")

@@ -14,7 +14,9 @@ export function NoticeCards({ session, notices }: { session: Session; notices: N
         <section class="notices" aria-label="For you">
           {all.map((notice) => (
             <div key={notice.text} class="notice" data-kind={notice.kind}>
-              <p class="prose">{notice.text}</p>
+              <p class="prose" dir="ltr">
+                {notice.text}
+              </p>
               <div class="row">
                 {notice.options?.map(({ text, command }, index) => (
                   <Button

@@ -29,7 +29,8 @@ function Chart({ map: { rooms = [], lines = [] }, goTo }: ChartProps) {
   const [top, rows] = extentOf(rooms.map(({ at }) => at?.[1] ?? 0));
   const viewBox = [left - 0.5, top - 0.5, columns, rows].map((number) => number * cell).join(" ");
   return (
-    <div class="map-window">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: The keys must be able to scroll it.
+    <div class="map-window" tabIndex={0}>
       <div class="map" style={{ "--columns": columns, "--rows": rows }}>
         <svg aria-hidden="true" viewBox={viewBox} preserveAspectRatio="none">
           {lines.map(({ path = [], stairs }) => (

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { colourOf } from "../media/costumes";
 import { SceneCanvas, type Tap } from "../scene/scene_canvas";
 import type { Hotspot, Stage } from "../scene/stage";
+import { directionOf } from "../widgets/direction";
 import { type Box, freePlace } from "./free_place";
 import type { World } from "./world";
 
@@ -96,7 +97,10 @@ function Bubbles({ world: { stage, bubbles, session } }: { world: World }) {
               data-kind={kind}
               style={{ "--colour": colourOf(speaker, catalogue) }}
             >
-              <b dir="auto">{kind === "whispered" ? `${speaker.name} whispers` : speaker.name}</b>
+              <b>
+                <bdi>{speaker.name}</bdi>
+                {kind === "whispered" && " whispers"}
+              </b>
               <p class="prose">{text}</p>
             </div>
           ),
@@ -130,7 +134,7 @@ function Captions({ world }: { world: World }) {
   return (
     <div class="captions">
       {world.captions.shown.value.map(({ id, kind, text }) => (
-        <p key={id} class="prose" data-kind={kind}>
+        <p key={id} class="prose" dir={directionOf(text)} data-kind={kind}>
           {text}
         </p>
       ))}

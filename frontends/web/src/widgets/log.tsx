@@ -2,6 +2,7 @@ import "./log.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameEvent } from "../protocol/types";
+import { directionOf } from "./direction";
 import { type Entry, shownTranscript, type Transcript } from "./transcript";
 
 interface LogProps {
@@ -15,7 +16,8 @@ export function isTraffic({ kind, cue }: GameEvent): boolean {
   return kind === "arrived" || kind === "departed" || cue === "crowd";
 }
 
-function plain({ kind, text = "" }: GameEvent): ComponentChildren {
+function plain({ kind, text = "", words }: GameEvent): ComponentChildren {
+  if (words && text.endsWith(words)) return [text.slice(0, -words.length), <bdi key="words">{words}</bdi>];
   const end = text.indexOf("\n");
   return kind === "room" && end > 0 ? [<b key="name">{text.slice(0, end)}</b>, text.slice(end)] : text;
 }
@@ -23,7 +25,14 @@ function plain({ kind, text = "" }: GameEvent): ComponentChildren {
 function lineOf({ id, event, own }: Entry, styled: LogProps["styled"]): VNode {
   const kind = own ? "own" : isTraffic(event) ? "traffic" : event.kind;
   return (
-    <div key={id} class="line prose" data-id={id} data-kind={kind} aria-hidden={own || undefined}>
+    <div
+      key={id}
+      class="line prose"
+      dir={event.words ? "ltr" : directionOf(event.text)}
+      data-id={id}
+      data-kind={kind}
+      aria-hidden={own || undefined}
+    >
       {event.spans && styled ? styled(event) : plain(event)}
     </div>
   );

@@ -2,6 +2,7 @@ import "./report.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Client } from "../client/client";
 import type { GameEvent, Input } from "../protocol/types";
+import { directionOf } from "./direction";
 
 // Asks the server when the component appears, and gives the answers so far. The log gets none of them.
 export function useAnswers(client: Client, ...questions: Input[]): GameEvent[] | null {
@@ -21,7 +22,12 @@ export function useAnswers(client: Client, ...questions: Input[]): GameEvent[] |
 // A goal in the journal is indented, and has a box to tick.
 function Row({ line }: { line: string }) {
   const [, indent = "", mark, goal] = /^( *)\[([ x])\] (.*)/.exec(line) ?? [];
-  if (!goal) return <p class="prose muted">{line.trim()}</p>;
+  if (!goal)
+    return (
+      <p class="prose muted" dir={directionOf(line)}>
+        {line.trim()}
+      </p>
+    );
   return (
     <p
       class="goal"
