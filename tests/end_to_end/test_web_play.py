@@ -72,7 +72,7 @@ def test_the_demo_is_won_by_taps_on_a_phone_beside_a_terminal_player(serve, play
     ada.expect("Bo says: Good luck!")
     follow(ada, ada.tap)
     bo.expect("Ada has won the game")
-    ada.see("You have won")
+    ada.expect("You have won")
     assert "The file" not in ada.text
     ada.audit()
 

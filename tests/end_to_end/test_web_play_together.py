@@ -60,10 +60,10 @@ def test_whispers_and_trades_need_no_command_and_outlast_a_class_arriving(serve,
     bo.type("take coin")
     ada.expect("Bo takes the coin.")
 
-    taps(ada, "Bo", re.compile("Whisper"))
+    taps(ada, "Bo", "Whisper…")
     ada.press(f"Psst {MARKUP}", Keys.ENTER)
     bo.expect(f"Ada whispers to you: Psst {MARKUP}")
-    taps(ada, "Bo", re.compile("Trade"), re.compile("apple.*coin"))
+    taps(ada, "Bo", "Trade…", re.compile("^Offer apple"), re.compile("for.* coin"))
     bo.expect("Ada offers you the apple for the coin.")
     bo.type("accept")
     taps(ada, "coin", "Look")
@@ -122,8 +122,7 @@ def test_a_party_is_made_joined_watched_and_exported_by_taps(serve, start, brows
     taps(cy, "Party", "Follow Bo")
     cy.see("You are watching Bo")
 
-    browser.cdp("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path / "downloads"),
-                browserContextId=ada.device)
+    ada.cdp("Page.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path / "downloads"))
     ada.tap("Party")
     ada.tap("Saves and transcripts", None)
     inspect(ada, "party")

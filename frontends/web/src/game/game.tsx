@@ -1,4 +1,5 @@
 import "./game.css";
+import { useComputed } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Client } from "../client/client";
@@ -65,9 +66,9 @@ export function Game({ client }: { client: Client }) {
   const director = useMemo(() => new Director(client), [client]);
   const { session, notices } = director;
   const frame = useRef<HTMLDivElement>(null);
-  const screen = screenOf(client);
+  const screen = useComputed(() => screenOf(client)).value;
   const world = director.world.value;
-  const { title } = client.mirror.value;
+  const title = useComputed(() => client.mirror.value.title).value;
 
   useLayoutEffect(() => director.start(), [director]);
   useLayoutEffect(followViewport, []);

@@ -1,6 +1,5 @@
 import type { Signal } from "@preact/signals";
 import type { Mirror } from "../client/client";
-import { partsOfEnding } from "../play/pages";
 import type { GameEvent, Id, Input, Option } from "../protocol/types";
 import { kept } from "../widgets/kept";
 
@@ -21,10 +20,6 @@ function noticeOf(event: GameEvent, { view, standing }: Mirror): Notice | null {
   if (kind === "whispered") {
     const isOwn = actor ? actor === view.self : from.name === standing.name;
     return isOwn ? null : { kind: "whisper", text, from };
-  }
-  if (kind === "won" || kind === "lost") {
-    const ending = partsOfEnding(event);
-    return ending && { kind: "news", text: ending.verdict };
   }
   if (options?.length && kind !== "options" && kind !== "choices") {
     return event.cue === "offer"

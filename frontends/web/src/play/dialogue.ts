@@ -71,9 +71,13 @@ export class Dialogue {
     return this.closing !== undefined;
   }
 
-  // A question stays for a moment, so that the box does not flicker before the reply.
+  // A command closes the dialogue, except for an ending that has yet to be seen. A question stays for a
+  // moment, so that the box does not flicker before the reply.
   answer(): void {
-    if (this.pages.peek()[0]?.options) this.closing ??= setTimeout(() => this.close(), patienceForAReply);
+    const [shown, ...waiting] = this.pages.peek();
+    const ending = waiting.filter(({ verdict }) => verdict);
+    if (ending.length > 0) this.pages.value = ending;
+    else if (shown?.options) this.closing ??= setTimeout(() => this.close(), patienceForAReply);
     else this.close();
   }
 }

@@ -1,12 +1,11 @@
 import type { GameEvent, Id, Person } from "../protocol/types";
+import { isTraffic } from "../widgets/log";
 import type { Page } from "./dialogue";
 
 // An ending's verdict is the line between rows of stars.
-export function partsOfEnding({
-  text = "",
-}: GameEvent): { story: string; verdict: string; rest: string } | null {
-  const [, story = "", verdict, rest = ""] = /^(.*)\n\*\*\* ([^\n]*) \*\*\*(.*)$/s.exec(text) ?? [];
-  return verdict ? { story, verdict, rest: rest.trim() } : null;
+function partsOfEnding({ text = "" }: GameEvent): { story: string; verdict: string } | null {
+  const [, story = "", verdict] = /^(.*)\n\*\*\* ([^\n]*) \*\*\*/s.exec(text) ?? [];
+  return verdict ? { story, verdict } : null;
 }
 
 function isEnding({ kind }: GameEvent): boolean {
@@ -39,7 +38,7 @@ export function pagesFor(events: GameEvent[], reader: Reader): Page[] {
     (event.aside && !reader.isWatching) ||
     event.kind === "picture" ||
     (isEnding(event) && partsOfEnding(event) !== null) ||
-    (reader.isNew && event.kind === "narration");
+    (reader.isNew && event.kind === "narration" && !isTraffic(event));
   const isPaged = !reader.isTextOnly && events.some(isStaged);
   const pages: Page[] = [];
   let picture: string | undefined;
@@ -49,7 +48,8 @@ export function pagesFor(events: GameEvent[], reader: Reader): Page[] {
     if (kind === "choices" || kind === "options") {
       if (options?.length && !reader.isWatching) pages.push(kind === "options" ? listOf(event) : { options });
     } else if (!isPaged) {
-      // The log has it.
+      const verdict = isEnding(event) && partsOfEnding(event)?.verdict;
+      if (verdict) pages.push({ verdict });
     } else if (kind === "picture") {
       picture = event.cue;
       pages.push({ picture, text });
@@ -59,7 +59,7 @@ export function pagesFor(events: GameEvent[], reader: Reader): Page[] {
     } else if (speaker) {
       if (speaker.id !== reader.self)
         pages.push({ picture, speaker, expression: event.cue, text: event.words });
-    } else if (text && !options && proseKinds.has(kind)) {
+    } else if (text && !options && !isTraffic(event) && proseKinds.has(kind)) {
       pages.push({ picture, text });
     }
   }

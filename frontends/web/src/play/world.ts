@@ -48,14 +48,17 @@ export class World {
 
     // The opening text comes with the first view after a welcome.
     this.isWelcomed ||= welcome !== undefined;
-    const room = this.isWelcomed ? events.findIndex(({ kind }) => kind === "room") : -1;
+    const room = events.map(({ kind }) => kind).lastIndexOf("room");
+    const isOpening = this.isWelcomed && room >= 0;
     this.isWelcomed &&= !view;
-    if (room >= 0) for (const event of events) this.opening.add(event);
+    if (isOpening) for (const event of events) this.opening.add(event);
 
-    // The dialogue box has the introduction, so the log can begin at the room.
-    const start = settings.textOnly.peek() ? 0 : Math.max(room, 0);
+    // The log begins at the room if the dialogue box has the introduction, or the rest was only the way there.
+    const isJourney = events.findIndex(({ kind }) => kind === "room") < room;
+    const start = isJourney || (isOpening && !settings.textOnly.peek()) ? room : 0;
     transcript.add(events.slice(0, start));
-    if (room >= 0 && !standing.spectator) transcript.holdNext();
+    if (isOpening || isJourney) transcript.holdNext();
+    if (view && standing.spectator) transcript.release();
     transcript.add(events.slice(start));
     this.stage.receive(events);
   }

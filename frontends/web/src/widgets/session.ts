@@ -34,7 +34,9 @@ export class Session {
 
   // Sends what the player typed or chose. The log shows the echo, and keeps the answer on screen.
   send(input: Input, echo?: string): void {
-    if (typeof input === "string" && input.startsWith("@everyone ")) this.transcript.release();
+    // Whoever talks or watches wants the newest lines.
+    const isTalk = typeof input === "string" && /^(@everyone|say) /.test(input);
+    if (isTalk || this.client.mirror.peek().standing.spectator) this.transcript.release();
     else this.transcript.holdNext();
     if (echo) this.transcript.add([{ kind: "typed", text: `> ${echo}` }], true);
     for (const listener of this.listeners) listener(input);
