@@ -21,7 +21,7 @@ function noticeOf(event: GameEvent, { view, standing }: Mirror): Notice | null {
     const isOwn = actor ? actor === view.self : from.name === standing.name;
     return isOwn ? null : { kind: "whisper", text, from };
   }
-  if (options?.length && kind !== "options" && kind !== "choices") {
+  if (options?.length && (kind === "notice" || event.cue === "offer")) {
     return event.cue === "offer"
       ? { kind: "offer", text: event.words ?? text, from, options }
       : { kind: "question", text, options };

@@ -19,8 +19,11 @@ export function DialogueBox({ world }: { world: World }) {
     const { scrollHeight = 0, clientHeight = 0, scrollTop = 0 } = body.current ?? {};
     setMore(scrollHeight - clientHeight - scrollTop > 8);
   };
-  const readOn = () =>
-    hasMore ? body.current?.scrollBy(0, body.current.clientHeight * 0.85) : dialogue.turn();
+  const readOn = () => {
+    if (!hasMore) return dialogue.turn();
+    body.current?.scrollBy(0, body.current.clientHeight * 0.85);
+    measure();
+  };
 
   useLayoutEffect(() => {
     if (!body.current) return;
