@@ -50,7 +50,6 @@ export class Pictures {
     return isStock(name) ? Sheet.ofSvg(await stockSvg(name)) : Sheet.ofFile(await bytesOf(this.assets, name));
   }
 
-  // A catalogue follows each welcome, so a picture that a broken connection spoilt is tried again.
   private forgetChanged(): void {
     let hasAny = false;
     this.sheets.deleteIf(({ sheet, hash }, name) => {

@@ -10,16 +10,17 @@ export function stockUrl(name: string): string {
   return `stock/${/^[\w-]+(\/[\w-]+)?$/.test(path) ? path : "icons/missing"}.svg`;
 }
 
+const retryMilliseconds = 2000;
 const files = new Map<string, Promise<string>>();
 
+// While the server cannot be reached, or a proxy says so, it keeps trying.
 async function download(url: string): Promise<string> {
-  try {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error("is no stock picture");
-    return await response.text();
-  } catch (error) {
-    files.delete(url);
-    throw error;
+  for (;;) {
+    const response = await fetch(url).catch(() => null);
+    if (response && response.status >= 400 && response.status < 500) throw new Error(`${url} is missing.`);
+    const text = response?.ok && (await response.text().catch(() => ""));
+    if (text) return text;
+    await new Promise((resume) => setTimeout(resume, retryMilliseconds));
   }
 }
 
