@@ -13,10 +13,11 @@ export interface Box {
   height: number;
 }
 
-// A look names one frame of a sheet, and the colour that it is multiplied by.
+// A look names one frame of a sheet, whether it is mirrored, and the colour that it is multiplied by.
 export interface Look {
   frame?: Point | undefined;
   index?: number;
+  flip?: boolean;
   tint?: string;
 }
 
@@ -81,6 +82,7 @@ export function makeBitmap(sheet: Sheet, look: Look, detail: number): Bitmap {
   const context = whole.getContext("2d", { willReadFrequently: true });
   if (context) {
     context.imageSmoothingQuality = "high";
+    if (look.flip) context.setTransform(-1, 0, 0, 1, whole.width, 0);
     sheet.drawFrame(context, look.frame, look.index ?? 0);
   }
   const pixels = context && pixelsOf(context);

@@ -78,7 +78,7 @@ export async function openSound(
   const bytes = isAiff(file) ? wavOfAiff(file) : file;
   const type = types.find(([mark]) => hasMark(bytes, mark))?.[1];
   if (!type) throw new FileFault("is in a tracker format, which only the window plays");
-  const isLong = bytes.length > mostBytesToDecode * (type === "audio/wav" ? 8 : 1);
+  const isLong = bytes.length > mostBytesToDecode * (type === "audio/wav" ? 2 : 1);
   return (
     (isLong && (await streamOf(context, new Blob([bytes], { type }), loop))) || samplesOf(context, bytes)
   );

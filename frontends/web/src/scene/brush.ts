@@ -11,7 +11,7 @@ const millisecondsForBitmaps = 8;
 
 export interface Stroke extends Look {
   name: string;
-  flip?: boolean;
+  isCoarse?: boolean; // It is resampled without smoothing, which takes a quarter of the time.
   degrees?: number;
   isBright?: boolean;
   // It counts the bitmap's pixels to one of the image's units, for a picture whose size keeps changing.
@@ -73,11 +73,10 @@ export class Brush {
     const [across, down] = [box.width / width, box.height / height];
     const isBlocky = this.isPixelated && !isStock(stroke.name) && !sheet.isBroken;
     const bitmap = this.bitmapOf(sheet, stroke, isBlocky ? 1 : (stroke.detail ?? across));
-    const left = stroke.flip ? width - bitmap.box.x - bitmap.box.width : bitmap.box.x;
     // Whole pixels let the browser copy a bitmap, which is much quicker than resampling it.
     const fitted = (length: number, own: number) => (Math.abs(length - own) < 1.5 ? own : Math.round(length));
     const shown = {
-      x: Math.round(box.x + left * across),
+      x: Math.round(box.x + bitmap.box.x * across),
       y: Math.round(box.y + bitmap.box.y * down),
       width: fitted(bitmap.box.width * across, bitmap.canvas.width),
       height: fitted(bitmap.box.height * down, bitmap.canvas.height),
@@ -85,27 +84,26 @@ export class Brush {
     const { canvas } = context;
     if (!stroke.degrees && !overlaps(shown, { x: 0, y: 0, width: canvas.width, height: canvas.height }))
       return shown;
-    context.imageSmoothingEnabled = !isBlocky;
+    context.imageSmoothingEnabled = !isBlocky && !stroke.isCoarse;
     if (stroke.degrees) {
       const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
       context.translate(x, y);
       context.rotate((stroke.degrees * Math.PI) / 180);
       context.translate(-x, -y);
     }
-    if (stroke.flip) context.transform(-1, 0, 0, 1, 2 * shown.x + shown.width, 0);
     context.drawImage(bitmap.canvas, shown.x, shown.y, shown.width, shown.height);
     if (stroke.isBright) {
       Object.assign(context, { globalCompositeOperation: "lighter", globalAlpha: 0.22 });
       context.drawImage(bitmap.canvas, shown.x, shown.y, shown.width, shown.height);
       Object.assign(context, { globalCompositeOperation: "source-over", globalAlpha: 1 });
     }
-    if (stroke.degrees || stroke.flip) context.resetTransform();
+    if (stroke.degrees) context.resetTransform();
     context.imageSmoothingEnabled = true;
     return shown;
   }
 
   private bitmapOf(sheet: Sheet, stroke: Stroke, detail: number): Bitmap {
-    const look = `${sheet.id} ${stroke.frame} ${stroke.index} ${stroke.tint}`;
+    const look = `${sheet.id} ${stroke.frame} ${stroke.index} ${stroke.flip} ${stroke.tint}`;
     const key = `${look} ${detail.toFixed(4)}`;
     const exact = this.bitmaps.get(key);
     if (exact) return exact;

@@ -2,7 +2,8 @@ import { freeCanvas, makeCanvas } from "../media/bitmap";
 import { palette } from "../media/colour";
 import type { Vec } from "./geometry";
 
-const maskWidth = 192;
+const maskWidth = 128;
+const grain = 2;
 const gradientSteps = 12;
 
 export interface Light {
@@ -12,20 +13,31 @@ export interface Light {
 }
 
 // Covers the scene but for pools of light. The mask is coarse, and is remade only when they move.
+// It is smoothed only down to a grain of two CSS pixels, since smoothing is what takes the time.
 export class Darkness {
   private readonly mask = makeCanvas(0, 0);
+  private readonly smoothed = makeCanvas(0, 0);
   private drawn = "";
 
-  draw(context: CanvasRenderingContext2D, lights: Light[], depth: number): void {
+  draw(context: CanvasRenderingContext2D, density: number, lights: Light[], depth: number): void {
     const { width, height } = context.canvas;
     const wanted = JSON.stringify([lights, depth, width, height]);
-    if (wanted !== this.drawn) this.remake(lights, depth, width, height);
-    this.drawn = wanted;
-    context.drawImage(this.mask, 0, 0, width, height);
+    if (wanted !== this.drawn) {
+      this.drawn = wanted;
+      this.remake(lights, depth, width, height);
+      const { smoothed } = this;
+      smoothed.width = Math.ceil(width / density / grain);
+      smoothed.height = Math.ceil(height / density / grain);
+      smoothed.getContext("2d")?.drawImage(this.mask, 0, 0, smoothed.width, smoothed.height);
+    }
+    context.imageSmoothingEnabled = false;
+    context.drawImage(this.smoothed, 0, 0, width, height);
+    context.imageSmoothingEnabled = true;
   }
 
   dispose(): void {
     freeCanvas(this.mask);
+    freeCanvas(this.smoothed);
   }
 
   private remake(lights: Light[], depth: number, width: number, height: number): void {

@@ -114,23 +114,25 @@ export class Painter {
     for (const { draw } of figures.sort((a, b) => a.y - b.y)) draw();
   }
 
-  private drawStanding(stroke: Stroke, foot: Vec, shadow: number, mayWalk = false): Box {
+  private drawStanding(stroke: Stroke, foot: Vec, shadow: number, isWalking = false): Box {
     const { camera, backdrop, brush } = this;
     const at = camera.toCanvas(foot);
     const size = brush.sizeOf(stroke);
     if (!size) return around({ x: at.x, y: at.y - 30 * camera.unit }, 60 * camera.unit);
     const zoom = isStock(stroke.name) || brush.sheetOf(stroke.name)?.isBroken ? camera.unit : camera.zoom;
-    const depth = Math.max(scaleAt(backdrop, foot.y), 0.01);
+    // Scales go in steps, so that those who stand about share their bitmaps.
+    const depth = Math.max(Math.round(scaleAt(backdrop, foot.y) * 64), 1) / 64;
     const [width, height] = [size[0] * depth * zoom, size[1] * depth * zoom];
+    const isCoarse = isWalking && camera.density >= 2; // Such pixels are too small to be seen in motion.
     if (shadow > 0 && !backdrop.pixelated) {
       const box = around({ x: at.x, y: at.y - 4 * camera.unit }, width * shadow, width * shadow * 0.22);
-      brush.draw({ name: ":effects/shadow", detail: 2 }, box);
+      brush.draw({ name: ":effects/shadow", detail: 2, isCoarse }, box);
     }
     // A walker's size keeps changing, so its bitmaps are made for the nearest place, or half of that.
     const nearest = Math.max(backdrop.depth?.near_scale ?? 1, backdrop.depth?.far_scale ?? 1, depth);
-    const detail = mayWalk ? zoom * nearest * 2 ** Math.ceil(Math.log2(depth / nearest)) : undefined;
+    const detail = isWalking ? zoom * nearest * 2 ** Math.ceil(Math.log2(depth / nearest)) : undefined;
     const box = { x: at.x - width / 2, y: at.y - height, width, height };
-    return brush.draw({ ...stroke, tint: this.figureTint, detail }, box) ?? box;
+    return brush.draw({ ...stroke, tint: this.figureTint, detail, isCoarse }, box) ?? box;
   }
 
   // With no place of its own, a thing sits on top of its holder, beside the others there.
@@ -172,7 +174,7 @@ export class Painter {
     );
     const isBright = person.id === this.highlight;
     const stroke = { name: costume.image ?? ":icons/missing", frame: costume.frame, index, flip, isBright };
-    const box = this.drawStanding(stroke, sprite.at, costume.floats ? 0 : 0.62, true);
+    const box = this.drawStanding(stroke, sprite.at, costume.floats ? 0 : 0.62, sprite.isWalking);
     this.shapes.set(person.id, { box });
     if (!animator.isCalm && overlaps(box, { x: 0, y: 0, width, height }))
       this.rate = Math.max(this.rate, rate);
@@ -196,7 +198,8 @@ export class Painter {
 
   private drawLight(isDark: boolean): void {
     const { gloomy } = this.backdrop;
-    if (gloomy) this.darkness.draw(this.brush.context, this.lights, isDark ? 0.94 : 0.84);
+    if (gloomy)
+      this.darkness.draw(this.brush.context, this.camera.density, this.lights, isDark ? 0.94 : 0.84);
     if (!gloomy && this.tint === palette.white) return;
     for (const { at, brightness } of this.lights) {
       if (brightness === 1) this.brush.draw({ name: ":effects/glow" }, around(at, 260 * this.camera.unit));
