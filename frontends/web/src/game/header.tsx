@@ -50,7 +50,10 @@ export function Banner({ client, isBanned }: { client: Client; isBanned: boolean
   const sentence = sentenceFor(client);
   return (
     <div class="banner row" data-status={client.status.value} data-empty={sentence === ""}>
-      <p role="status">{sentence}</p>
+      {/* The log has read the server's farewell out already. */}
+      <p role="status" aria-live={client.status.value === "left" ? "off" : "polite"}>
+        {sentence}
+      </p>
       {isOver(client) && <Button onClick={() => client.rejoin()}>Play again</Button>}
       {isOver(client) && !isBanned && (
         <Button onClick={() => client.changePlayer()}>Play as somebody else</Button>
