@@ -150,8 +150,7 @@ def test_a_story_on_a_phone(serve, start, browser, tmp_path):
 def test_saves_are_downloaded_and_uploaded(serve, start, browser, tmp_path):
     story = STORIES / "cave.z5"
     ada = browser.join(serve(world=story), "Ada")
-    browser.cdp("Browser.setDownloadBehavior", behavior="allow", browserContextId=ada.device,
-                downloadPath=str(tmp_path))
+    ada.cdp("Page.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
     ada.expect("Daylight")
     ada.type("n")
     ada.tap("Saves")
