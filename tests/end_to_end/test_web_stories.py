@@ -112,7 +112,7 @@ def test_a_story_on_a_phone(serve, start, browser, tmp_path):
     ada.expect("You point at ")
     ada.expect(",3.")
     ada.type("key")
-    ada.find("Escape")
+    ada.find("Esc")
     ada.press("Z")
     ada.expect("Key 90.")
 
@@ -164,7 +164,7 @@ def test_saves_are_downloaded_and_uploaded(serve, start, browser, tmp_path):
     frotz = start(Interpreter("/usr/games/dfrotz", "-m", story, folder=tmp_path))
     frotz.expect("Daylight")
     (tmp_path / "maze.glksave").rename(tmp_path / "ours.qzl")
-    for line, answer in [("restore", "filename"), ("ours.qzl", "Ok"), ("s", "Cave Mouth"),
+    for line, answer in [("restore", "filename"), ("ours.qzl", "Ok"), ("s", "a coin"),
                          ("take coin", "Taken"), ("save", "filename"), ("maze.qzl", "Ok")]:
         frotz.type(line, answer)
 

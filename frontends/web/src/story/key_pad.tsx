@@ -8,7 +8,7 @@ const usual = [
   ["right", "→", "Right"],
   ["enter", "Enter", "Enter"],
   ["space", "Space", "Space"],
-  ["escape", "Esc", "Escape"],
+  ["escape", "Esc", "Esc"],
 ] as const;
 
 const functionKeys = Array.from({ length: 12 }, (_, index) => `F${index + 1}`);
