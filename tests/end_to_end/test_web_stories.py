@@ -1,5 +1,7 @@
 """Inform stories in real Chromium, beside a terminal player and another interpreter."""
+import io
 import struct
+import wave
 import zlib
 
 from selenium.webdriver.common.keys import Keys
@@ -20,6 +22,15 @@ const [box, log] = [arguments[0], arguments[0].closest("[role=log], main")].map(
 return box.top >= log.top - 1 && box.bottom <= log.bottom + 1 && box.right <= log.right + 1;
 """
 
+NOTE_SOUNDS = """
+window.loops = [];
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (...given) {
+  loops.push(this.loop);
+  start.apply(this, given);
+};
+"""
+
 
 def png(width, height, colour_at):
     def chunk(kind, data):
@@ -37,16 +48,23 @@ def hills(x, y):
     return (255, 244, 214) if (x - 185) ** 2 + (y - 60) ** 2 < 500 else (255, 210 - y // 3, 122 + y // 4)
 
 
-def gallery(folder):
-    """Packs the story into a Blorb, with a picture that has a description."""
+def packed(folder, name, title):
+    """Packs the story into a Blorb, with a sound and a picture that has a description."""
     def chunk(kind, data):
         return kind + struct.pack(">I", len(data)) + data + b"\0" * (len(data) % 2)
-    program = chunk(b"GLUL", (STORIES / "gallery.ulx").read_bytes())
-    index = chunk(b"RIdx", struct.pack(">I4sII4sII", 2, b"Exec", 0, 48, b"Pict", 2, 48 + len(program)))
+    sound = io.BytesIO()
+    with wave.open(sound, "wb") as writer:
+        writer.setparams((1, 2, 8000, 0, "NONE", ""))
+        writer.writeframes(bytes(1600))
+    index, resources = struct.pack(">I", 3), b""
+    for usage, number, resource in [(b"Exec", 0, chunk(b"GLUL", (STORIES / name).read_bytes())),
+                                    (b"Pict", 2, chunk(b"PNG ", png(256, 192, hills))),
+                                    (b"Snd ", 3, chunk(b"WAV ", sound.getvalue()))]:
+        index += struct.pack(">4sII", usage, number, 60 + len(resources))
+        resources += resource
     described = chunk(b"RDes", struct.pack(">I4sII", 1, b"Pict", 2, 5) + b"Hills")
-    story = folder / "The Last Painting.gblorb"
-    story.write_bytes(chunk(b"FORM", b"IFRS" + index + program + chunk(b"PNG ", png(256, 192, hills))
-                            + described))
+    story = folder / f"{title}.gblorb"
+    story.write_bytes(chunk(b"FORM", b"IFRS" + chunk(b"RIdx", index) + resources + described))
     return story
 
 
@@ -59,7 +77,7 @@ def is_in_view(page, element):
 
 
 def test_a_story_on_a_phone(serve, start, browser, tmp_path):
-    server = serve(world=gallery(tmp_path))
+    server = serve(world=packed(tmp_path, "gallery.ulx", "The Last Painting"))
     ada = browser.join(server, "Ada")
     ada.expect("a small door stands ajar")
     assert "[" not in ada.text
@@ -115,6 +133,11 @@ def test_a_story_on_a_phone(serve, start, browser, tmp_path):
     ada.find("Esc")
     ada.press("Z")
     ada.expect("Key 90.")
+
+    ada.type("key")
+    ada.find("Esc")
+    ada.type("down")
+    ada.expect("Key -5.")
 
     ada.resize(PHONE_WITH_KEYBOARD)
     ada.type("read")
@@ -200,8 +223,8 @@ def test_saves_are_downloaded_and_uploaded(serve, start, browser, tmp_path):
     assert "The Cave" in ada.find("transcript", "dialog").text
 
 
-def test_a_party_shares_the_keyboard(serve, start, browser):
-    server = serve(world=STORIES / "tower.ulx")
+def test_a_party_shares_the_keyboard(serve, start, browser, tmp_path):
+    server = serve(world=packed(tmp_path, "tower.ulx", "The Tower"))
     ada = start(Program(STANZE, "play", server.invitation, "--as", "Ada"))
     ada.type("@party new club")
     ada.expect("You are the host")
@@ -218,6 +241,11 @@ def test_a_party_shares_the_keyboard(serve, start, browser):
     bo.see("You hold the keyboard.")
     bo.tap("Space")
     ada.expect("Thanks.")
+
+    bo.run(NOTE_SOUNDS)
+    for line, loops in [("hum", [True]), ("ring", [True, False])]:
+        bo.type(line)
+        wait_for(lambda: bo.run("return loops") == loops)
 
     ada.type("@party keyboard vote")
     bo.see("Each line is a vote.")

@@ -1,5 +1,5 @@
 import type { Span } from "../protocol/types";
-import { type Line, runsOf } from "./styled_lines";
+import { type Line, runsOf, textOf } from "./styled_lines";
 
 // A story lays its grids out for 80 columns. These functions fit them to fewer.
 
@@ -17,6 +17,7 @@ interface Gap {
 }
 
 const leastGap = 2; // One space only parts words.
+const slightShrinking = 1.15;
 
 export function rowOf(line: Line): Row {
   const cells = line.flatMap(({ text, span }) => [...text].map((character) => ({ character, span })));
@@ -54,10 +55,8 @@ function squeezed(rows: readonly Row[], width: number): Row[] {
   return rows.map((row) => row.filter((_, column) => !dropped.has(column)));
 }
 
-function isDrawing(rows: readonly Row[]): boolean {
-  return rows.some((row) =>
-    /[|\\\u2500-\u259f]|[-+#*_.]{4}|[-+#]-[+#]/.test(row.map((cell) => cell.character).join("")),
-  );
+export function isDrawing(text: string): boolean {
+  return /[|\\\u2500-\u259f]|[-+#*_.]{4}|[-+#]-[+#]/.test(text);
 }
 
 export function isCentred(row: Row): boolean {
@@ -68,12 +67,25 @@ export function isCentred(row: Row): boolean {
 // A drawing loses only whole columns. In a menu, each row may give way by itself.
 export function fitted(rows: readonly Row[], width: number): Row[] {
   const together = squeezed(rows, width);
-  if (widthOf(together) <= width || isDrawing(rows)) return together;
+  const text = rows.map((row) => textOf(lineOf(row))).join("\n");
+  if (widthOf(together) <= width * slightShrinking || isDrawing(text)) return together;
   return rows.map((row) => {
     const margin = row.findIndex(({ character }) => character !== " ");
     const centredWidth = Math.floor((width + row.length - margin) / 2);
     return squeezed([row], isCentred(row) ? centredWidth : width)[0] ?? row;
   });
+}
+
+// Takes away the margin that all rows have, but for a little padding on both sides.
+export function boxed(lines: readonly Line[]): Line[] {
+  const rows = lines.map(rowOf);
+  const [first] = gapsIn(rows);
+  const padding: Line = [{ text: "  ", span: {} }];
+  return rows.map((row) => [
+    ...padding,
+    ...lineOf(row.slice(first?.from === 0 ? first.size : 0)),
+    ...padding,
+  ]);
 }
 
 // Cuts the rows at their gaps into blocks, such as a room's name, a compass and a score.

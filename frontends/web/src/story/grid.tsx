@@ -40,18 +40,24 @@ function columnAt(event: MouseEvent, element: HTMLElement, row: Row): number {
 interface GridProps {
   lines: Line[];
   around: Colours;
+  isFilled?: boolean; // It paints its own background.
   session: Session;
 }
 
 // A grid keeps its columns in line. To fit, it loses blank ones, then shrinks, and then scrolls.
-export function Grid({ lines, around, session }: GridProps) {
+export function Grid({ lines, around, isFilled, session }: GridProps) {
   const [box, columns] = useColumns<HTMLDivElement>();
   const rows = fitted(lines.map(rowOf), columns);
   const share = Math.min(columns / widthOf(rows), 1);
   const width = Math.max(widthOf(rows), columns);
   return (
     <div ref={box} class="story-grid" tabIndex={share < smallestShare ? 0 : undefined}>
-      <div style={{ fontSize: `${Math.max(share, smallestShare)}em` }}>
+      <div
+        style={{
+          fontSize: `${Math.max(share, smallestShare)}em`,
+          ...(isFilled && { color: around.ink, backgroundColor: around.paper }),
+        }}
+      >
         {rows.map((row, index) => {
           const marks = (lines[index] ?? []).filter(({ text }) => text === "").map(({ span }) => span);
           const number = marks.find((span) => span.row !== undefined)?.row;

@@ -8,6 +8,9 @@ export interface Colours {
   paper: string;
 }
 
+const usualContrast = 4.6;
+const highContrast = 7;
+
 const wantsContrast = matchMedia("(prefers-contrast: more)");
 const themeChanges = signal(0);
 for (const query of [wantsContrast, matchMedia("(prefers-color-scheme: light)")]) {
@@ -22,7 +25,7 @@ function token(name: string): string {
 
 function legible(ink: string, paper: string): string {
   void themeChanges.value;
-  return readable(ink, paper, wantsContrast.matches ? 7 : 4.6);
+  return readable(ink, paper, wantsContrast.matches ? highContrast : usualContrast);
 }
 
 // The story has given its window these colours.
@@ -58,7 +61,7 @@ export function colourTheLog(): () => void {
     const colours = { page: paper, text: ink, panel };
     for (const [name, colour] of Object.entries(colours)) root.style.setProperty(`--story-${name}`, colour);
     for (const name of ["muted", "accent", "bad", "speech"]) {
-      root.style.setProperty(`--story-${name}`, legible(token(`--${name}`), paper));
+      root.style.setProperty(`--story-${name}`, readable(token(`--${name}`), paper, highContrast));
     }
     root.toggleAttribute("data-story-paper", true);
     return () => root.toggleAttribute("data-story-paper", false);

@@ -1,5 +1,6 @@
 import type { Span, Story } from "../protocol/types";
 import type { Session } from "../widgets/session";
+import type { Entry } from "../widgets/transcript";
 import { blocksOf, isCentred, lineOf, rowOf } from "./columns";
 import { Grid } from "./grid";
 import { barColours, type Colours, coloursOf } from "./paper";
@@ -60,8 +61,10 @@ export function StatusLine({ story, session }: { story: Story; session: Session 
     (line) => wordsIn(line).length > 0,
   );
 
-  // Several rows that wait for a key are a menu, and the log has that.
-  const shown = story.wants_key ? all.slice(0, 1) : all;
+  // The log has the menu or the quotation that has taken the status line's place.
+  const isInLog = ({ event }: Entry) => event.cue === "page" && event.text?.includes(story.status?.[0] ?? "");
+  const shown = story.wants_key && session.transcript.entries.value.slice(-20).some(isInLog) ? [] : all;
+  if (shown.length === 0 && story.place === session.client.mirror.value.title) return null;
   const { lines, colours } = asBar(shown.length > 0 ? shown : linesOf(story.place ?? ""), barColours.value);
   const isGrid = lines.length > 1 || lines.some((line) => line.some(({ span }) => span.row !== undefined));
   return (
@@ -70,7 +73,7 @@ export function StatusLine({ story, session }: { story: Story; session: Session 
       aria-label="Status line"
       style={{ color: colours.ink, backgroundColor: colours.paper }}
     >
-      {isGrid && !story.wants_key ? (
+      {isGrid ? (
         <Grid lines={lines} around={colours} session={session} />
       ) : (
         <RunningHead line={lines[0] ?? []} around={colours} session={session} />

@@ -1,10 +1,22 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { picturesOf } from "../media/pictures";
-import type { StoryCanvas } from "../protocol/types";
+import type { Point, StoryCanvas } from "../protocol/types";
 import type { Session } from "../widgets/session";
 import { keepFocus } from "./input";
 
 const mostPixels = 2_000_000;
+
+// A story that does not measure its window draws from the corner, and leaves the rest blank.
+function sizeToShow({ size = [1, 1], strokes = [] }: StoryCanvas): Point {
+  const drawn = strokes.filter((stroke) => stroke.image || String(stroke.size) !== String(size));
+  if (!drawn.some(({ image, at = [0, 0] }) => image && at[0] === 0 && at[1] === 0)) return size;
+  const extent = (axis: 0 | 1) =>
+    Math.min(
+      Math.max(...drawn.map((stroke) => (stroke.at?.[axis] ?? 0) + (stroke.size?.[axis] ?? 0))),
+      size[axis],
+    );
+  return [extent(0), extent(1)];
+}
 
 interface CanvasProps {
   canvas: StoryCanvas;
@@ -16,7 +28,8 @@ interface CanvasProps {
 export function Canvas({ canvas, wantsClick, session }: CanvasProps) {
   const element = useRef<HTMLCanvasElement>(null);
   const pictures = picturesOf(session.client.assets);
-  const { size: [width, height] = [1, 1], strokes = [], alt } = canvas;
+  const { strokes = [], alt } = canvas;
+  const [width, height] = wantsClick ? (canvas.size ?? [1, 1]) : sizeToShow(canvas);
 
   // The last picture stays until all of the next is here, so that nothing flickers.
   useLayoutEffect(() => {
@@ -39,7 +52,7 @@ export function Canvas({ canvas, wantsClick, session }: CanvasProps) {
     return () => {
       isWanted = false;
     };
-  }, [pictures.version.value, JSON.stringify(canvas)]);
+  }, [pictures.version.value, JSON.stringify(canvas), width, height]);
 
   // The picture is fitted inside its box. A key presses its middle.
   const click = (event: MouseEvent) => {

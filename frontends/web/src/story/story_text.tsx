@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { GameEvent } from "../protocol/types";
 import type { Session } from "../widgets/session";
+import { boxed, isDrawing } from "./columns";
 import { Grid } from "./grid";
 import { type Colours, coloursOf, pageColours } from "./paper";
 import { piecesOf } from "./pieces";
@@ -41,10 +42,28 @@ function blocksIn(lines: Line[]): { kind: Kind; lines: Line[] }[] {
   }));
 }
 
+// Other text of fixed width reads better wrapped than shrunk.
+function hasColumns(lines: Line[]): boolean {
+  const text = lines.map(textOf).join("\n");
+  return lines.length <= mostGridRows && (text.includes("   ") || isDrawing(text));
+}
+
+// Stories show a quotation as a page that is all in reverse.
+function Quotation({ lines, session }: { lines: Line[]; session: Session }) {
+  const colours = coloursOf(wordsIn(lines.flat())[0]?.span ?? {}, pageColours.value);
+  const plain = boxed(lines).map((line) =>
+    line.map(({ text, span }) => ({ text, span: { link: span.link } })),
+  );
+  return (
+    <div class="story-text story-box">
+      <Grid isFilled lines={plain} around={colours} session={session} />
+    </div>
+  );
+}
+
 function block(kind: Kind, lines: Line[], around: Colours, session: Session): ComponentChildren {
   if (kind === "gap") return <div class="story-gap" />;
-  if (kind === "grid" && lines.length <= mostGridRows)
-    return <Grid lines={lines} around={around} session={session} />;
+  if (kind === "grid" && hasColumns(lines)) return <Grid lines={lines} around={around} session={session} />;
   const pieces = lines.map((line, index) => [index > 0 && "\n", piecesOf(line, around, session)]);
   if (kind === "quote") return <blockquote>{pieces}</blockquote>;
   if (kind !== "title" && kind !== "heading") return <p data-align={kind}>{pieces}</p>;
@@ -68,14 +87,23 @@ function StoryText({ event, session }: { event: GameEvent; session: Session }) {
   const lines = linesOf(event.text ?? "", event.spans);
   const page = pageColours.value;
   const around = sheetUnder(lines, page);
-  const blocks = event.cue === "page" ? [{ kind: "grid" as const, lines }] : blocksIn(lines);
+  const isPage = event.cue === "page";
+  const isClickable = event.spans?.some(({ row }) => row !== undefined);
+  if (isPage && !isClickable && wordsIn(lines.flat()).every(({ span }) => span.reverse)) {
+    return <Quotation lines={lines} session={session} />;
+  }
+  const body = () => {
+    if (isPage) return <Grid lines={lines} around={around} session={session} />;
+    if (event.kind === "notice") return event.text?.replace(/ {2,}/g, "\u2003");
+    return blocksIn(lines).map(({ kind, lines }) => block(kind, lines, around, session));
+  };
   return (
     <div
       class={`story-text${around === page ? "" : " story-sheet"}`}
-      data-page={event.cue === "page" || undefined}
+      data-page={isPage || undefined}
       style={around === page ? undefined : { color: around.ink, backgroundColor: around.paper }}
     >
-      {blocks.map(({ kind, lines }) => block(kind, lines, around, session))}
+      {body()}
     </div>
   );
 }
