@@ -3,6 +3,7 @@ project(Stanze VERSION 0.1.0 LANGUAGES C CXX)
 
 option(STANZE_TESTS "Build the tests and benchmarks" OFF)
 option(STANZE_WINDOW "Build stanze-gui, which needs SDL" ON)
+option(STANZE_WEB "Build the browser client, which needs Node and npm" ON)
 option(STANZE_UNITY "Compile several files at once, with a precompiled header" ON)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -10,10 +10,17 @@ install(FILES deploy/prosody/mod_stanze_fanout.lua DESTINATION "${data}/stanze/p
 install(FILES deploy/systemd/stanze@.service DESTINATION lib/systemd/system COMPONENT programs)
 install(DIRECTORY docs DESTINATION "${documents}" COMPONENT programs)
 install(FILES README.md LICENSE deploy/systemd/late-moon.conf deploy/prosody/stanze.cfg.lua
-  deploy/ejabberd/ejabberd.yml DESTINATION "${documents}" COMPONENT programs)
+  deploy/prosody/browsers.cfg.lua deploy/ejabberd/ejabberd.yml deploy/ejabberd/browsers.yml
+  deploy/caddy/Caddyfile deploy/caddy/Caddyfile.component DESTINATION "${documents}" COMPONENT programs)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/manual/man1" DESTINATION "${CMAKE_INSTALL_MANDIR}" COMPONENT programs)
 install(FILES "${PROJECT_BINARY_DIR}/manual/stanze.bash" RENAME stanze
   DESTINATION "${data}/bash-completion/completions" COMPONENT programs)
+
+if(STANZE_WEB)
+  install(DIRECTORY "${PROJECT_BINARY_DIR}/share/stanze/web" DESTINATION "${data}/stanze" COMPONENT programs)
+  install(FILES "${PROJECT_BINARY_DIR}/share/stanze/web/licences.txt" RENAME browser-licences.txt
+    DESTINATION "${documents}" COMPONENT programs)
+endif()
 
 if(STANZE_WINDOW)
   install(TARGETS stanze-gui COMPONENT window)

@@ -12,7 +12,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_NAME stanze)
-set(CPACK_DEBIAN_PROGRAMS_DESCRIPTION "The server, the terminal client and the example games.")
+set(CPACK_DEBIAN_PROGRAMS_DESCRIPTION "The server, the terminal and browser clients, and the example games.")
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS "ca-certificates, passwd, prosody (>= 0.12)")
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SUGGESTS stanze-gui)
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_CONTROL_EXTRA "${PROJECT_SOURCE_DIR}/deploy/debian/postinst")

@@ -84,6 +84,10 @@ foreach(script IN LISTS scripts)
     ENVIRONMENT "STANZE=$<TARGET_FILE:stanze>;STANZE_COMPILED_STORIES=${compiled_stories};CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=${CMAKE_CXX_FLAGS}")
 endforeach()
 
+# tests/end_to_end/test_web_mirror.py compares its output with the page's.
+add_executable(mirror_replay mirrors/replay.cpp)
+target_link_libraries(mirror_replay PRIVATE stanze_agents)
+
 # A test builds it against the installed library. Here it is for the warnings and the linter.
 add_library(greeter OBJECT "${PROJECT_SOURCE_DIR}/examples/bots/greeter/greeter.cpp")
 target_link_libraries(greeter PRIVATE stanze_agents)

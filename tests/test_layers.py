@@ -50,7 +50,7 @@ MAY_NOT_INCLUDE = {
 
 # Each of these stays behind its adapter, which also keeps builds quick.
 ONLY_IN = {
-    "boost/asio": ("agents/runtime/", "server/host/control_socket.cpp", "server/host/metrics_endpoint.cpp"),
+    "boost/asio": ("agents/runtime/", "server/host/control_socket.cpp", "server/host/loopback_http.cpp"),
     "CLI/": ("frontends/cli/parsing/",),
     "gloox/": ("agents/xmpp/gloox/",),
     "spdlog/": ("server/log/",),

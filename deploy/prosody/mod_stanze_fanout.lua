@@ -53,14 +53,32 @@ local function addressed(stanza, jid)
 	return copy;
 end
 
+-- The mark is on the filters because they stay with the connection when a stream is resumed.
+module:hook_global("websocket-session", function (event)
+	event.session.filters.stanze_is_websocket = true;
+end);
+
+-- Returns how many filters a session's stanzas pass, and the attribute that its text needs. The
+-- WebSocket's filter is left out, since all that it does is to add that attribute to a copy.
+local function filters_of(session)
+	local filters = session.filters["stanzas/out"];
+	if session.filters.stanze_is_websocket then
+		return #filters - 1, " xmlns='jabber:client'";
+	end
+	return filters and #filters or 0, "";
+end
+
 local function deliver(origin, recipients, xml)
 	local name, rest = xml:match("^(<%l+)(.*)$");
 	local stanza;
 	for jid in recipients:gmatch("[^\n]+") do
 		local session = sessions[jid];
 		local takes_text = session and session.rawsend; -- A BOSH session takes only stanzas.
-		local filters = takes_text and session.filters["stanzas/out"];
-		local is_plain = takes_text and session.conn and not (filters and filters[1]);
+		local filter_count, namespace;
+		if takes_text then
+			filter_count, namespace = filters_of(session);
+		end
+		local is_plain = filter_count == 0 and session.conn;
 		if not is_plain then
 			stanza = stanza or assert(parse(xml));
 		end
@@ -70,11 +88,11 @@ local function deliver(origin, recipients, xml)
 		elseif is_plain then
 			session.stanze_to = session.stanze_to or " to='" .. st.xml_escape(jid) .. "'";
 			hold_writes(session.conn);
-			session.rawsend(name .. session.stanze_to .. rest);
-		elseif session.smacks and filters and not filters[2] then
+			session.rawsend(name .. session.stanze_to .. namespace .. rest);
+		elseif session.smacks and filter_count == 1 then
 			stanza.attr.to = jid; -- Stream management keeps a copy, and changes nothing.
-			if session.filter("stanzas/out", stanza) then
-				session.rawsend(name .. " to='" .. st.xml_escape(jid) .. "'" .. rest);
+			if session.filters["stanzas/out"][1](stanza, session) then
+				session.rawsend(name .. " to='" .. st.xml_escape(jid) .. "'" .. namespace .. rest);
 			end
 		else
 			session.send(addressed(stanza, jid));

@@ -6,6 +6,7 @@
 #include "server/games/spectator_filter.hpp"
 #include "server/log/log.hpp"
 #include "server/sessions/party_list.hpp"
+#include "server/state/overheard.hpp"
 
 namespace stanze::server {
 namespace {
@@ -17,7 +18,10 @@ struct DiskIsBehind {};
 bool CommandContext::run(const std::function<void()>& command, Delivery delivery) {
     try {
         command();
-    } catch (const Denial& denial) {
+    } catch (Denial& denial) {
+        if (is_overheard && caller->is_moderator() && std::string_view(denial.cue) == cues::forbidden) {
+            denial.reason += fmt::format(" {}", refusal_to_the_overheard);
+        }
         answer_ = {{.kind = EventKind::refusal, .text = denial.reason, .cue = denial.cue}};
     } catch (const DiskIsBehind&) {
         return false;
@@ -118,7 +122,7 @@ void CommandContext::require_a_voice() const {
 }
 
 void CommandContext::require_power_over(const Member& member) const {
-    if (caller != nullptr && is_at_least(member.rank, caller->rank)) {
+    if (caller != nullptr && (is_overheard || is_at_least(member.rank, caller->rank))) {
         forbid("You cannot do that to {}, whose rank is not below yours.", member.name);
     }
 }

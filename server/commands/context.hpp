@@ -93,12 +93,15 @@ public:
     std::string typed(std::string_view line) const;
     void audit(std::string deed, AccountId subject, std::string details = {});
 
-    bool has_rank(Rank rank) const { return caller == nullptr || is_at_least(caller->rank, rank); }
+    bool has_rank(Rank rank) const {
+        return caller == nullptr || is_at_least(is_overheard ? Rank::player : caller->rank, rank);
+    }
     // These deny a caller who is muted, or whose rank is not above the member's.
     void require_a_voice() const;
     void require_power_over(const Member& member) const;
 
     const Member* caller;        // It is null for the command line, which may do anything.
+    bool is_overheard = false;   // The caller's rank does not count on this connection.
     std::size_t bytes_read = 0;  // The rate limit charges the caller for these.
 
 private:

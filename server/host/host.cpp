@@ -1,5 +1,7 @@
 #include "server/host/host.hpp"
 
+#include <sstream>
+
 #include <fmt/core.h>
 
 #include "agents/runtime/secrets.hpp"
@@ -15,7 +17,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr const char* invitation_request = "invitation";
-constexpr const char* local_url_request = "local-url";
+constexpr const char* web_request = "web";
 constexpr std::size_t mark_characters = 12;
 
 }  // namespace
@@ -81,7 +83,7 @@ Host::Host(agents::EventLoop& loop, HostedWorld hosted_world, const Options& opt
     });
     if (options.metrics_port) {
         metrics_.emplace(loop, *options.metrics_port,
-                         [this] { return Status(*service_).as_metrics(); });
+                         [this](const auto& request) { return metrics_for(request); });
     }
 }
 
@@ -101,7 +103,7 @@ ServerConfig Host::config_for(const Options& options) {
     if (web_address()) {
         config.web_address = [this] { return web_address().value_or(WebAddress{}); };
         config.web_link_with = [this](const std::string& token) {
-            return stanze::web_link(web_address().value_or(WebAddress{}), invitation_with(token));
+            return web_link(web_address().value_or(WebAddress{}), invitation_with(token));
         };
     }
     if (prosody_ && prosody_->web_site()) {
@@ -113,13 +115,21 @@ ServerConfig Host::config_for(const Options& options) {
 }
 
 std::optional<WebAddress> Host::web_address() const {
-    const auto site = prosody_ ? prosody_->web_site() : std::nullopt;
-    return site ? site->address() : outside_page_;
+    const std::optional<WebAddresses> site = web_addresses();
+    return site ? site->shared : outside_page_;
 }
 
-std::optional<std::string> Host::web_link() const {
-    const std::optional<WebAddress> address = web_address();
-    return address ? std::optional(stanze::web_link(*address, invitation())) : std::nullopt;
+std::optional<Host::WebAddresses> Host::web_addresses() const {
+    const auto site = prosody_ ? prosody_->web_site() : std::nullopt;
+    return site ? std::optional(WebAddresses{site->address(), site->local_address()}) : std::nullopt;
+}
+
+LoopbackHttp::Answer Host::metrics_for(const LoopbackHttp::Request& request) const {
+    if (request.target != "/metrics") {
+        return {.text = "Ask for /metrics.\n"};
+    }
+    return {.is_found = true, .text = Status(*service_).as_metrics(),
+            .content_type = "text/plain; version=0.0.4; charset=utf-8"};
 }
 
 void Host::wind_down() {
@@ -130,10 +140,11 @@ void Host::wind_down() {
 
 std::string Host::status() const {
     const Status status(*service_);
+    const std::optional<WebAddress> web = web_address();
     return fmt::format("{} {}{:<29} {}\n{:<29} {}\n{}",
                        status.troubles().empty() ? success : failure, status.as_text(),
                        "Invitation", invitation().to_string(), "Link for browsers",
-                       web_link().value_or("none"), text::join(status.troubles(), "\n"));
+                       web ? web_link(*web, invitation()) : "none", text::join(status.troubles(), "\n"));
 }
 
 Invitation Host::invitation() const {
@@ -162,9 +173,9 @@ void Host::answer(const std::string& request, const ControlSocket::Answer& send)
         send(status());
     } else if (word == minds_request) {
         send(npcs_->states(std::string(rest)));
-    } else if (word == local_url_request) {
-        const auto site = prosody_ ? prosody_->web_site() : std::nullopt;
-        send(site ? site->local_address().url : "");
+    } else if (word == web_request) {
+        const auto site = web_addresses();
+        send(site ? fmt::format("{} {} {}", site->shared.url, site->shared.reach, site->local.url) : "");
     } else if (word == keys_request) {
         send(npcs_->keys());
     } else {
@@ -176,8 +187,11 @@ std::optional<std::string> Host::ask_for_invitation(const std::filesystem::path&
     return ControlSocket::ask(data_folder, invitation_request);
 }
 
-std::string Host::ask_for_local_url(const std::filesystem::path& data_folder) {
-    return ControlSocket::ask(data_folder, local_url_request).value_or("");
+std::optional<Host::WebAddresses> Host::ask_for_web_addresses(const std::filesystem::path& data_folder) {
+    std::istringstream words(ControlSocket::ask(data_folder, web_request).value_or(""));
+    WebAddresses site;
+    words >> site.shared.url >> site.shared.reach >> site.local.url;
+    return words ? std::optional(site) : std::nullopt;
 }
 
 // On somebody else's server the accounts are not ours to make, and for a party it would take too

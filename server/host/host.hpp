@@ -9,7 +9,7 @@
 #include "schema/limits.hpp"
 #include "server/host/control_socket.hpp"
 #include "server/host/data_folder.hpp"
-#include "server/host/metrics_endpoint.hpp"
+#include "server/host/loopback_http.hpp"
 #include "server/host/npc_runner.hpp"
 #include "server/host/reloader.hpp"
 #include "server/prosody/private_prosody.hpp"
@@ -32,6 +32,11 @@ public:
         std::string web_url;  // With an existing XMPP server, the page is served from here.
     };
 
+    struct WebAddresses {
+        WebAddress shared;
+        WebAddress local;  // A browser on this machine keeps its rank here.
+    };
+
     // A request on the control socket begins with one of these words.
     static constexpr const char* minds_request = "minds";
     static constexpr const char* keys_request = "keys";
@@ -52,20 +57,20 @@ public:
     Invitation invitation() const;
     // These return nothing if browsers cannot play.
     std::optional<WebAddress> web_address() const;
-    std::optional<std::string> web_link() const;
+    std::optional<WebAddresses> web_addresses() const;  // It needs the private server.
     Coordinator& coordinator() { return service_->coordinator(); }
     std::optional<PrivateProsody>& prosody() { return prosody_; }
 
     // Asks the server that runs on the data folder, if one does.
     static std::optional<std::string> ask_for_invitation(const std::filesystem::path& data_folder);
-    // Asks for the address at which a browser on this machine keeps its rank. It may be empty.
-    static std::string ask_for_local_url(const std::filesystem::path& data_folder);
+    static std::optional<WebAddresses> ask_for_web_addresses(const std::filesystem::path& data_folder);
 
 private:
     ServerConfig config_for(const Options& options);
     NpcRunner::NpcLink link_for(GameId game, const EntityId& body);
     Invitation invitation_with(const std::string& token) const;
     std::string status() const;
+    LoopbackHttp::Answer metrics_for(const LoopbackHttp::Request& request) const;
     void answer(const std::string& request, const ControlSocket::Answer& send);
 
     agents::EventLoop& loop_;
@@ -82,7 +87,7 @@ private:
     std::unique_ptr<NpcRunner> npcs_;
     std::optional<Reloader> reloader_;
     std::optional<ControlSocket> control_;
-    std::optional<MetricsEndpoint> metrics_;
+    std::optional<LoopbackHttp> metrics_;
 };
 
 }  // namespace stanze::server

@@ -29,7 +29,7 @@ struct ServerConfig {
     std::string owner;
     // An existing server gives guests a new address of this domain at each login.
     std::string anonymous_domain;
-    // These two are set if browsers can play. An empty token stands for none.
+    // These two are set if browsers can play.
     std::function<WebAddress()> web_address;
     std::function<std::string(const std::string& token)> web_link_with;
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 STANZE = os.environ.get("STANZE", str(ROOT / "build/bin/stanze"))
+PAGE = Path(STANZE).parents[1] / "share/stanze/web"
 MILL = ROOT / "tests/worlds/mill.json"
 FERRY_HOUSE = ROOT / "tests/worlds/ferry-house.json"
 QUAY = ROOT / "tests/worlds/quay.json"

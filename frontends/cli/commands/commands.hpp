@@ -23,6 +23,7 @@ void restore(const BackupArguments& arguments);
 void reload(const ServerArguments& arguments);
 void play(const PlayArguments& arguments);
 void play_demo(PlayArguments arguments);
+void play_in_browser(const PlayArguments& arguments);
 void run_bot(const BotArguments& arguments);
 void show_minds(const MindsArguments& arguments);
 void moderate(const ModArguments& arguments);

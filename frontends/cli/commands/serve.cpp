@@ -1,49 +1,23 @@
-#include <array>
 #include <csignal>
 #include <iostream>
 #include <memory>
 
 #include <fmt/core.h>
-#include <qrencode.h>
-#include <unistd.h>
 
 #include "frontends/cli/commands/commands.hpp"
+#include "frontends/cli/commands/link_text.hpp"
 #include "frontends/cli/hosting/folder_owner.hpp"
 #include "frontends/cli/hosting/options.hpp"
 #include "frontends/cli/hosting/process_setup.hpp"
 #include "frontends/cli/hosting/start_host.hpp"
 #include "schema/protocol/addresses.hpp"
+#include "schema/protocol/web_link.hpp"
 #include "schema/result.hpp"
 #include "schema/text/text.hpp"
 #include "server/log/log.hpp"
 
 namespace stanze::cli {
 namespace {
-
-// Draws the code in lines of half blocks. The blocks are its light squares, so without colour it
-// needs a dark background.
-std::string qr_code(const std::string& text, bool in_colour) {
-    constexpr int margin = 3;
-    const std::unique_ptr<QRcode, decltype(&QRcode_free)> code(
-        QRcode_encodeString8bit(text.c_str(), 0, QR_ECLEVEL_L), QRcode_free);
-    if (!code) {
-        throw Failure("The address does not fit into a QR code.");
-    }
-    const int side = code->width;
-    const auto is_light = [&](int x, int y) {
-        return x < 0 || y < 0 || x >= side || y >= side || (code->data[(y * side) + x] & 1U) == 0;
-    };
-    std::string lines;
-    for (int y = -margin; y < side + margin; y += 2) {
-        lines += in_colour ? "\x1b[97;40m" : "";
-        for (int x = -margin; x < side + margin; ++x) {
-            lines += std::array{" ", "▄", "▀", "█"}.at((is_light(x, y) ? 2U : 0U) +
-                                                       (is_light(x, y + 1) ? 1U : 0U));
-        }
-        lines += in_colour ? "\x1b[0m\n" : "\n";
-    }
-    return lines;
-}
 
 std::string shell_word(const std::string& word) {
     if (word.find_first_of(" \t\n!\"#$&'()*;<>?[\\]`{|}~") == std::string::npos) {
@@ -76,12 +50,20 @@ std::string how_to_join(server::Host& host, const std::string& data_folder) {
                            prosody->certificate_file().string(), prosody->fingerprints().sha256,
                            prosody->fingerprints().sha1);
     }
-    const std::string room =
-        fmt::format("xmpp:{}?join", protocol::group_chat_address(invitation.component));
-    text +=
-        fmt::format("\nTo moderate: stanze mod help --data {}\n\nFor a phone, {} as a QR code:\n",
-                    shell_word(data_folder), room);
-    return text::printable(text) + qr_code(room, /*in_colour=*/::isatty(STDOUT_FILENO) != 0);
+    text = text::printable(fmt::format("{}\nTo moderate: stanze mod help --data {}\n", text, shell_word(data_folder)));
+    const std::optional<WebAddress> web = host.web_address();
+    // One code is enough, and the browser's needs no account.
+    if (!web || web->reach == reaches::machine) {
+        const std::string room =
+            fmt::format("xmpp:{}?join", protocol::group_chat_address(invitation.component));
+        text += fmt::format("\nFor a phone's chat client, {} as a QR code:\n{}", room, qr_code(room));
+    }
+    if (!web) {
+        return text;
+    }
+    const std::string link = web_link(*web, invitation);
+    return fmt::format("web {0}\n\nFrom a browser, with nothing to install:\n  {0}\n{1}{2}", link,
+                       remarks_and_code(*web, link, "run: stanze mod web on --data " + shell_word(data_folder)), text);
 }
 
 // Without a certificate, a hang-up means that the terminal has gone, and is not caught.
@@ -114,7 +96,6 @@ void serve(const ServeArguments& arguments) {
     const auto signals = stop_on_signals(loop);
     const auto renewal = renew_on_hang_up(loop, host);
     std::cout << "ready " << host.invitation().to_string() << '\n'
-              << (host.web_link() ? fmt::format("web {}\n", host.web_link().value_or("")) : "")
               << how_to_join(host, arguments.hosting.data) << std::flush;
     server::log_info(fmt::format("Serving \"{}\" as {}.",
                                  text::single_line(host.coordinator().games().title()),

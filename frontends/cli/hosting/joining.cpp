@@ -80,6 +80,11 @@ agents::JoinDetails join_details_for(const PlayArguments& arguments, const Invit
 }
 
 void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnHosted& on_hosted) {
+    host_game(loop, arguments, [&](const HostedGame& game) { on_hosted(game.invitation, game.host != nullptr); });
+}
+
+void host_game(agents::EventLoop& loop, const PlayArguments& arguments,
+               const std::function<void(const HostedGame& game)>& on_hosted) {
     server::Host::Options options = host_options(arguments.hosting);
     auto loaded = std::make_shared<const LoadedWorld>(arguments.world_or_invitation);
     if (options.data_folder.empty()) {
@@ -95,7 +100,7 @@ void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnH
     if (const auto running = may_join ? server::Host::ask_for_invitation(folder) : std::nullopt) {
         const Invitation invitation = or_wrong_call(Invitation::parse(*running));
         admit_host(loop, arguments, invitation, folder);
-        on_hosted(invitation, /*is_host=*/false);
+        on_hosted({invitation, folder});
         return;
     }
     server::log_to_standard_error();
@@ -107,7 +112,7 @@ void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnH
     server::log_to_file(log);
     admit_host(loop, arguments, host->invitation(), folder);
     host->coordinator().set_owner(address_for(arguments, host->invitation()));
-    on_hosted(host->invitation(), /*is_host=*/true);
+    on_hosted({host->invitation(), folder, host.get()});
     host->wind_down();
 }
 

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 
 #include "agents/client/join_details.hpp"
 #include "agents/runtime/event_loop.hpp"
 #include "frontends/cli/input/arguments.hpp"
 #include "schema/protocol/invitation.hpp"
+
+namespace stanze::server {
+class Host;
+}  // namespace stanze::server
 
 // These get a player into a world, and host it first if it is the player's own.
 namespace stanze::cli {
@@ -22,6 +27,15 @@ agents::JoinDetails join_details_for(const PlayArguments& arguments, const Invit
 // world already and gave no option for hosting, the callback gets that server's invitation.
 using OnHosted = std::function<void(const Invitation& invitation, bool is_host)>;
 void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnHosted& on_hosted);
+
+// This does the same, for a caller that needs more than the invitation.
+struct HostedGame {
+    Invitation invitation;
+    std::filesystem::path data_folder;
+    server::Host* host = nullptr;  // It is null if another process hosts the world.
+};
+void host_game(agents::EventLoop& loop, const PlayArguments& arguments,
+               const std::function<void(const HostedGame& game)>& on_hosted);
 
 // Calls back for the caller to start the session and run the loop. A host gets a banner that holds
 // the invitation. A session that has failed becomes a Failure.

@@ -79,9 +79,9 @@ std::optional<server::WebOptions> web_options(const WebArguments& arguments) {
         return options;
     }
     const std::string trouble = fmt::format(
-        "The browser client is not installed in {}. Build or install it, or start with --no-web.",
-        options.folder.string());
-    if (arguments.port || arguments.listen || !arguments.url.empty()) {
+        "The browser client is not installed in {}. Build or install it{}.",
+        options.folder.string(), arguments.is_needed ? "" : ", or start with --no-web");
+    if (arguments.is_needed || arguments.port || arguments.listen || !arguments.url.empty()) {
         throw Failure(trouble);
     }
     std::cerr << text::printable(trouble) << " Browsers cannot join for now.\n";

@@ -19,6 +19,7 @@ public:
 
 struct WebArguments {
     bool is_off = false;
+    bool is_needed = false;  // The command is of no use without the page.
     std::optional<std::uint16_t> port;
     std::optional<std::string> listen;  // An empty address means every address.
     std::string url;

@@ -109,16 +109,9 @@ Options add_game_options(CLI::App& command, HostingArguments& hosting) {
 }
 
 // A command that is given no way to add options for the browser client serves none.
-void add_player_options(CLI::App& command, PlayArguments& given, const std::function<void()>& start,
-                        Options (*add_web)(CLI::App&, WebArguments&) = nullptr) {
-    add_value(command, "--as", "NAME", given.name, "Your name");
-    auto* jid = add_value(command, "--jid", "JID", given.jid, "Use an XMPP account that you have");
-    with_commas(add_value(command, "--connect", "HOST:PORT", given.connect,
-                          "Where that account's server is, or its nodes, with commas between"))
-        ->needs(jid);
-    add_value(command, "--ca-file", "FILE", given.ca_file,
-              "Trust these certificates for that server")
-        ->needs(jid);
+using WebOptionAdder = Options (*)(CLI::App&, WebArguments&);
+
+void add_host_options(CLI::App& command, PlayArguments& given, const std::function<void()>& start, WebOptionAdder add_web) {
     Options hosting = add_private_server_options(command, given.hosting);
     if (add_web != nullptr) {
         std::ranges::copy(add_web(command, given.hosting.web), std::back_inserter(hosting));
@@ -132,6 +125,18 @@ void add_player_options(CLI::App& command, PlayArguments& given, const std::func
             hosting, [](const CLI::Option* option) { return !option->empty(); });
         start();
     });
+}
+
+void add_player_options(CLI::App& command, PlayArguments& given, const std::function<void()>& start, WebOptionAdder add_web = nullptr) {
+    add_value(command, "--as", "NAME", given.name, "Your name");
+    auto* jid = add_value(command, "--jid", "JID", given.jid, "Use an XMPP account that you have");
+    with_commas(add_value(command, "--connect", "HOST:PORT", given.connect,
+                          "Where that account's server is, or its nodes, with commas between"))
+        ->needs(jid);
+    add_value(command, "--ca-file", "FILE", given.ca_file,
+              "Trust these certificates for that server")
+        ->needs(jid);
+    add_host_options(command, given, start, add_web);
 }
 
 void add_component_options(CLI::App& command, ServeArguments& given, const Options& excluded) {
@@ -262,6 +267,15 @@ private:
         add_player_options(
             gui, play_, [this] { run_or_hand_over(linked_.gui, play_, "stanze-gui"); },
             add_optional_web_options);
+
+        CLI::App& web = add("web", "Host a world as play does, and open it in a browser");
+        add_required(web, "WORLD", play_.world_or_invitation, "What to play");
+        add_value(web, "--as", "NAME", play_.name, "Your name");
+        const auto open_browser = [this] {
+            play_.hosting.web.is_needed = true;
+            play_in_browser(play_);
+        };
+        add_host_options(web, play_, open_browser, add_web_options);
 
         CLI::App& demo = add("demo", "Play The Moon Is Late");
         add_plain_flag(demo);

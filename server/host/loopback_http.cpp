@@ -1,4 +1,4 @@
-#include "server/host/metrics_endpoint.hpp"
+#include "server/host/loopback_http.hpp"
 
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
@@ -18,7 +18,7 @@ using boost::system::error_code;
 
 constexpr auto patience = std::chrono::seconds(10);
 
-struct Scrape {
+struct Exchange {
     boost::beast::tcp_stream stream;
     boost::beast::flat_buffer buffer;
     http::request<http::empty_body> request;
@@ -27,19 +27,21 @@ struct Scrape {
 
 }  // namespace
 
-class MetricsEndpoint::Listener : public std::enable_shared_from_this<Listener> {
+class LoopbackHttp::Listener : public std::enable_shared_from_this<Listener> {
 public:
-    Listener(asio::io_context& context, std::uint16_t port, Source source)
+    Listener(asio::io_context& context, std::uint16_t port, Handler handler)
         : acceptor_(context, {asio::ip::address_v4::loopback(), port}),
-          source_(std::move(source)) {}
+          handler_(std::move(handler)) {}
+
+    std::uint16_t port() const { return acceptor_.local_endpoint().port(); }
 
     void accept() {
         acceptor_.async_accept(
             [weak = weak_from_this()](const error_code& error, tcp::socket peer) {
                 if (const auto self = weak.lock()) {
                     if (!error) {
-                        self->read(std::make_shared<Scrape>(
-                            Scrape{boost::beast::tcp_stream(std::move(peer))}));
+                        self->read(std::make_shared<Exchange>(
+                            Exchange{boost::beast::tcp_stream(std::move(peer))}));
                     }
                     self->accept();
                 }
@@ -47,7 +49,7 @@ public:
     }
 
 private:
-    void read(const std::shared_ptr<Scrape>& call) {
+    void read(const std::shared_ptr<Exchange>& call) {
         call->stream.expires_after(patience);
         http::async_read(call->stream, call->buffer, call->request,
                          [weak = weak_from_this(), call](const error_code& error, std::size_t) {
@@ -57,25 +59,37 @@ private:
                          });
     }
 
-    void answer(const std::shared_ptr<Scrape>& call) const {
-        const bool is_known =
-            call->request.method() == http::verb::get && call->request.target() == "/metrics";
+    void answer(const std::shared_ptr<Exchange>& call) const {
+        error_code has_gone;
+        const tcp::endpoint peer = call->stream.socket().remote_endpoint(has_gone);
+        Answer given = call->request.method() == http::verb::get && !has_gone
+                           ? handler_({std::string(call->request.target()), peer.port()})
+                           : Answer{};
         auto& response = call->response;
-        response.result(is_known ? http::status::ok : http::status::not_found);
-        response.set(http::field::content_type, "text/plain; version=0.0.4; charset=utf-8");
+        response.result(given.is_found ? http::status::ok : http::status::not_found);
+        if (!given.location.empty()) {
+            response.result(http::status::see_other);
+            response.set(http::field::location, given.location);
+        }
+        response.set(http::field::content_type, given.content_type);
+        response.set(http::field::cache_control, "no-store");
         response.keep_alive(false);
-        response.body() = is_known ? source_() : "Ask for /metrics.\n";
+        response.body() = std::move(given.text);
         response.prepare_payload();
         http::async_write(call->stream, response, [call](const error_code&, std::size_t) {});
     }
 
     tcp::acceptor acceptor_;
-    Source source_;
+    Handler handler_;
 };
 
-MetricsEndpoint::MetricsEndpoint(agents::EventLoop& loop, std::uint16_t port, Source source)
-    : listener_(std::make_shared<Listener>(loop.context(), port, std::move(source))) {
+LoopbackHttp::LoopbackHttp(agents::EventLoop& loop, std::uint16_t port, Handler handler)
+    : listener_(std::make_shared<Listener>(loop.context(), port, std::move(handler))) {
     listener_->accept();
+}
+
+std::uint16_t LoopbackHttp::port() const {
+    return listener_->port();
 }
 
 }  // namespace stanze::server

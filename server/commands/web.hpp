@@ -1,0 +1,13 @@
+#pragma once
+
+#include "server/commands/context.hpp"
+
+namespace stanze::server {
+
+// Shows the link for browsers, after opening or closing the game to the local network if asked to.
+void switch_web(CommandContext& context, std::string_view wish);
+
+// Says who can open a link of this reach, and what the host should know about that.
+const char* remark_on(const WebAddress& address);
+
+}  // namespace stanze::server
