@@ -154,7 +154,7 @@ end
 
 local policy = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 local page_policy = policy .. "; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; font-src 'self'"
-	.. "; connect-src 'self'; img-src 'self' blob: data:";
+	.. "; connect-src 'self'; img-src 'self' blob: data:; media-src blob:";
 
 local usual_headers = {
 	content_security_policy = policy .. "; sandbox",
@@ -255,6 +255,8 @@ local function answer(event, handlers)
 	elseif request.method ~= "GET" and request.method ~= "HEAD" then
 		response.headers.allow = "GET, HEAD";
 		return refuse(response, 405, "Pages here can only be read.");
+	elseif path == "/xmpp-websocket" then
+		return "The game is here, but this request did not arrive as a WebSocket.\n"; -- The page asks so.
 	end
 	return send_file(request, response, path);
 end

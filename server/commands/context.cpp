@@ -19,14 +19,16 @@ bool CommandContext::run(const std::function<void()>& command, Delivery delivery
     try {
         command();
     } catch (Denial& denial) {
-        if (is_overheard && caller->is_moderator() && std::string_view(denial.cue) == cues::forbidden) {
+        if (is_overheard && caller->is_moderator() &&
+            std::string_view(denial.cue) == cues::forbidden) {
             denial.reason += fmt::format(" {}", refusal_to_the_overheard);
         }
         answer_ = {{.kind = EventKind::refusal, .text = denial.reason, .cue = denial.cue}};
     } catch (const DiskIsBehind&) {
         return false;
     }
-    if (!answer_.empty() || delivery.reply) {
+    if (!answer_.empty() || overview_ || delivery.reply) {
+        delivery.update.overview = std::move(overview_);
         delivery.update.events = std::move(answer_);
         outbox.add(std::move(delivery));
     }

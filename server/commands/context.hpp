@@ -48,6 +48,7 @@ public:
     bool run(const std::function<void()>& command, Delivery delivery);
 
     void answer(Event event) { answer_.push_back(std::move(event)); }
+    void answer(Overview overview) { overview_ = std::move(overview); }
     template <class... Details>
     void answer(fmt::format_string<Details...> text, Details&&... details) {
         answer(notice(fmt::format(text, std::forward<Details>(details)...)));
@@ -110,6 +111,7 @@ private:
 
     bool is_disk_current_;
     std::vector<Event> answer_;
+    std::optional<Overview> overview_;
     std::set<AccountId> touched_;
     std::vector<std::function<void()>> afterwards_;
 };

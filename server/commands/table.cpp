@@ -2,6 +2,7 @@
 
 #include "schema/text/text.hpp"
 #include "server/commands/functions.hpp"
+#include "server/commands/web.hpp"
 
 // To add a command, add a row here. A short function can be a lambda in the row; a longer one is
 // declared in functions.hpp.
@@ -98,6 +99,8 @@ constexpr auto command_table = [] {
         {"mod", "allowlist", "on|off", "Let in only those on the allow list, or anybody", owner,
          switch_allow_list},
         {"mod", "rank", "PLAYER player|moderator|owner", "Give a player a rank", owner, set_rank},
+        {"mod", "web", "[on|off]", "Show the link for browsers, or let the local network in or not",
+         owner, switch_web},
         {"mod", "erase", "PLAYER", "Delete a player's data for good", owner, erase},
         {"mod", "transcript", "PARTY [html]", "Export any party's transcript", owner,
          export_any_transcript},

@@ -63,8 +63,8 @@ void switch_web(CommandContext& context, std::string_view wish) {
     }
     const WebAddress address = config.web_address();
     const bool can_open = address.reach == reaches::machine && wish != "on";
-    context.answer("The link for browsers:\n{}\n{}{}", config.web_link_with(context.access.main_token()),
-                   remark_on(address),
+    context.answer("The link for browsers:\n{}\n{}{}",
+                   config.web_link_with(context.access.main_token()), remark_on(address),
                    can_open ? fmt::format(R"( "{} web on" lets in phones on the local network.)",
                                           context.typed("mod"))
                             : "");
@@ -72,7 +72,8 @@ void switch_web(CommandContext& context, std::string_view wish) {
 
 const char* remark_on(const WebAddress& address) {
     if (address.reach == reaches::network) {
-        return "It works on the local network. It is plain http, so others on that network can read "
+        return "It works on the local network. It is plain http, so others on that network can "
+               "read "
                "or alter what is sent, and no rank counts there.";
     }
     return address.reach == reaches::machine ? "It works only on the machine that hosts the game."

@@ -1,6 +1,7 @@
 #include "server/coordinator/order_handler.hpp"
 
 #include "server/commands/table.hpp"
+#include "server/state/overheard.hpp"
 
 namespace stanze::server {
 namespace {
@@ -142,6 +143,7 @@ Inbox::Step OrderHandler::run(const Job& job, const Member* caller, Delivery ans
     const std::uint64_t mark =
         awaited_marks_.try_emplace(job.caller.address, commits_.mark()).first->second;
     CommandContext context(scope_, caller, commits_.has_settled(mark));
+    context.is_overheard = is_overheard(job.caller.connection.jid());
     const bool is_finished = context.run([&] { command(context); }, std::move(answer));
     journal_.note_read(context.bytes_read);
     return {is_finished};

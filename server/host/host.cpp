@@ -121,14 +121,16 @@ std::optional<WebAddress> Host::web_address() const {
 
 std::optional<Host::WebAddresses> Host::web_addresses() const {
     const auto site = prosody_ ? prosody_->web_site() : std::nullopt;
-    return site ? std::optional(WebAddresses{site->address(), site->local_address()}) : std::nullopt;
+    return site ? std::optional(WebAddresses{site->address(), site->local_address()})
+                : std::nullopt;
 }
 
 LoopbackHttp::Answer Host::metrics_for(const LoopbackHttp::Request& request) const {
     if (request.target != "/metrics") {
         return {.text = "Ask for /metrics.\n"};
     }
-    return {.is_found = true, .text = Status(*service_).as_metrics(),
+    return {.is_found = true,
+            .text = Status(*service_).as_metrics(),
             .content_type = "text/plain; version=0.0.4; charset=utf-8"};
 }
 
@@ -141,10 +143,10 @@ void Host::wind_down() {
 std::string Host::status() const {
     const Status status(*service_);
     const std::optional<WebAddress> web = web_address();
-    return fmt::format("{} {}{:<29} {}\n{:<29} {}\n{}",
-                       status.troubles().empty() ? success : failure, status.as_text(),
-                       "Invitation", invitation().to_string(), "Link for browsers",
-                       web ? web_link(*web, invitation()) : "none", text::join(status.troubles(), "\n"));
+    return fmt::format(
+        "{} {}{:<29} {}\n{:<29} {}\n{}", status.troubles().empty() ? success : failure,
+        status.as_text(), "Invitation", invitation().to_string(), "Link for browsers",
+        web ? web_link(*web, invitation()) : "none", text::join(status.troubles(), "\n"));
 }
 
 Invitation Host::invitation() const {
@@ -175,7 +177,8 @@ void Host::answer(const std::string& request, const ControlSocket::Answer& send)
         send(npcs_->states(std::string(rest)));
     } else if (word == web_request) {
         const auto site = web_addresses();
-        send(site ? fmt::format("{} {} {}", site->shared.url, site->shared.reach, site->local.url) : "");
+        send(site ? fmt::format("{} {} {}", site->shared.url, site->shared.reach, site->local.url)
+                  : "");
     } else if (word == keys_request) {
         send(npcs_->keys());
     } else {
@@ -187,7 +190,8 @@ std::optional<std::string> Host::ask_for_invitation(const std::filesystem::path&
     return ControlSocket::ask(data_folder, invitation_request);
 }
 
-std::optional<Host::WebAddresses> Host::ask_for_web_addresses(const std::filesystem::path& data_folder) {
+std::optional<Host::WebAddresses> Host::ask_for_web_addresses(
+    const std::filesystem::path& data_folder) {
     std::istringstream words(ControlSocket::ask(data_folder, web_request).value_or(""));
     WebAddresses site;
     words >> site.shared.url >> site.shared.reach >> site.local.url;

@@ -63,7 +63,8 @@ public:
 
     // Asks the server that runs on the data folder, if one does.
     static std::optional<std::string> ask_for_invitation(const std::filesystem::path& data_folder);
-    static std::optional<WebAddresses> ask_for_web_addresses(const std::filesystem::path& data_folder);
+    static std::optional<WebAddresses> ask_for_web_addresses(
+        const std::filesystem::path& data_folder);
 
 private:
     ServerConfig config_for(const Options& options);

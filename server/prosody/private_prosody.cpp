@@ -207,7 +207,9 @@ Result<void> PrivateProsody::open_web(bool is_open) {
     }
     const WebOptions& wishes = *options_.web;
     if (!wishes.proxy_url.empty()) {
-        return fail(fmt::format("Browsers come through {}, so open or close the game at that proxy.", wishes.proxy_url));
+        return fail(
+            fmt::format("Browsers come through {}, so open or close the game at that proxy.",
+                        wishes.proxy_url));
     }
     std::string outer_address;
     if (is_open) {

@@ -23,8 +23,13 @@ constexpr Rank honoured_rank(Rank rank, std::string_view full_jid) {
 }
 
 inline constexpr const char* refusal_to_the_overheard =
-    "Your rank does not count here, because your password has crossed plain http, where others "
-    "can read it. Moderate from the machine that hosts the game. To moderate from elsewhere, have "
-    "the host set a new password with \"stanze account passwd\", and use https or the terminal.";
+    "No rank counts here, because your password has crossed plain http, where others can read it. "
+    "Moderate from the machine that hosts the game. To moderate from elsewhere, have the host set "
+    "a new password with \"stanze account passwd\", and use https or the terminal.";
+
+// Returns what to add when this address is refused for its rank, which is often nothing.
+constexpr const char* advice_on_rank(std::string_view full_jid) {
+    return is_overheard(full_jid) ? refusal_to_the_overheard : "";
+}
 
 }  // namespace stanze::server

@@ -8,6 +8,7 @@
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/text/text.hpp"
 #include "server/commands/table.hpp"
+#include "server/state/overheard.hpp"
 #include "server/state/times.hpp"
 
 namespace stanze::server {
@@ -18,7 +19,7 @@ using xmpp::text_element;
 
 Rank rank_of(const EndpointContext& context, const Element& request) {
     const Member* member = context.state().roster.find(xmpp::bare(request["from"]));
-    return member != nullptr ? member->rank : Rank::player;
+    return member != nullptr ? honoured_rank(member->rank, request["from"]) : Rank::player;
 }
 
 // An argument in capitals is typed; any other is one of the words between its bars.
@@ -123,7 +124,8 @@ void execute_command(const EndpointContext& context, const Element& request) {
     if (row == nullptr) {
         context.sender.send(xmpp::error_for(request, "cancel", "item-not-found"));
     } else if (!is_at_least(rank_of(context, request), row->least_rank())) {
-        context.sender.send(xmpp::error_for(request, "auth", "forbidden"));
+        context.sender.send(
+            xmpp::error_for(request, "auth", "forbidden", advice_on_rank(request["from"])));
     } else if (command["action"] == "cancel") {
         context.sender.send(command_result(request, "canceled", {}));
     } else if (filled == nullptr && !row->arguments.empty()) {

@@ -138,26 +138,32 @@ private:
         }
     }
 
-    std::string browsers(const server::PrivateProsody::Options& options, std::uint16_t last_port) const {
+    std::string browsers(const server::PrivateProsody::Options& options,
+                         std::uint16_t last_port) const {
         if (const auto running = Host::ask_for_web_addresses(options_.data_folder)) {
-            return fmt::format("The page is at {}. {}", running->shared.url, server::remark_on(running->shared));
+            return fmt::format("The page is at {}. {}", running->shared.url,
+                               server::remark_on(running->shared));
         }
         if (!options.web || status_) {
             throw Warning("No page is served, so they cannot join.");
         }
         const server::WebOptions& web = *options.web;
-        const std::string address = web.listen_address.empty() ? server::loopback : web.listen_address;
+        const std::string address =
+            web.listen_address.empty() ? server::loopback : web.listen_address;
         const std::uint16_t port = web.port.value_or(last_port);
         if (!web.port && port != 0 && !server::usable_port(server::loopback, port)) {
-            throw Warning(fmt::format("Port {} of last time is in use, so their link will change.", port));
+            throw Warning(
+                fmt::format("Port {} of last time is in use, so their link will change.", port));
         }
         const std::string state = free_port(address, port, "--web-port");
         std::string finding = port == 0 ? "A free port will be chosen." : state;
         if (web.listen_address.empty() && web.proxy_url.empty()) {
-            throw Warning(finding + " Without --web-listen or --web-url, only this machine's can join.");
+            throw Warning(finding +
+                          " Without --web-listen or --web-url, only this machine's can join.");
         }
         if (!web.listen_address.empty() && !options.chat_port) {
-            throw Warning(finding + " Without --certificate it is plain http, for the local network only.");
+            throw Warning(finding +
+                          " Without --certificate it is plain http, for the local network only.");
         }
         return finding;
     }

@@ -20,7 +20,8 @@ std::string remarks_and_code(const WebAddress& address, const std::string& link,
         return remark + qr_code(link);
     }
     return remark + text::printable(fmt::format(
-        "  To let in phones on the local network, start with --web-listen, or {}\n", how_to_open));
+                        "  To let in phones on the local network, start with --web-listen, or {}\n",
+                        how_to_open));
 }
 
 // Draws the code in lines of half blocks. The blocks are its light squares, so without colour it

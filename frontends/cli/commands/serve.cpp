@@ -50,20 +50,24 @@ std::string how_to_join(server::Host& host, const std::string& data_folder) {
                            prosody->certificate_file().string(), prosody->fingerprints().sha256,
                            prosody->fingerprints().sha1);
     }
-    text = text::printable(fmt::format("{}\nTo moderate: stanze mod help --data {}\n", text, shell_word(data_folder)));
+    text = text::printable(
+        fmt::format("{}\nTo moderate: stanze mod help --data {}\n", text, shell_word(data_folder)));
     const std::optional<WebAddress> web = host.web_address();
     // One code is enough, and the browser's needs no account.
     if (!web || web->reach == reaches::machine) {
         const std::string room =
             fmt::format("xmpp:{}?join", protocol::group_chat_address(invitation.component));
-        text += fmt::format("\nFor a phone's chat client, {} as a QR code:\n{}", room, qr_code(room));
+        text +=
+            fmt::format("\nFor a phone's chat client, {} as a QR code:\n{}", room, qr_code(room));
     }
     if (!web) {
         return text;
     }
     const std::string link = web_link(*web, invitation);
-    return fmt::format("web {0}\n\nFrom a browser, with nothing to install:\n  {0}\n{1}{2}", link,
-                       remarks_and_code(*web, link, "run: stanze mod web on --data " + shell_word(data_folder)), text);
+    return fmt::format(
+        "web {0}\n\nFrom a browser, with nothing to install:\n  {0}\n{1}{2}", link,
+        remarks_and_code(*web, link, "run: stanze mod web on --data " + shell_word(data_folder)),
+        text);
 }
 
 // Without a certificate, a hang-up means that the terminal has gone, and is not caught.

@@ -38,6 +38,12 @@ void moderate(const ModArguments& arguments) {
     if (answer->events.back().kind == EventKind::refusal) {
         throw Failure(answer->events.back().text);
     }
+    // A spreadsheet needs its line ends as they are, and its cells are printable already.
+    if (const Event& last = answer->events.back();
+        last.kind == EventKind::document && last.cue.ends_with(".csv")) {
+        std::cout << last.text;
+        return;
+    }
     std::cout << text::printable(text_of(answer->events)) << '\n';
 }
 

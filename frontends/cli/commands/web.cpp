@@ -33,12 +33,16 @@ std::string personal_link(const WebAddress& address, const Invitation& invitatio
 class WebConsole {
 public:
     WebConsole(agents::EventLoop& loop, const HostedGame& game, BrowserHandover& handover)
-        : loop_(loop), game_(game), handover_(handover), deadline_(loop.now() + time_for_a_browser) {}
+        : loop_(loop),
+          game_(game),
+          handover_(handover),
+          deadline_(loop.now() + time_for_a_browser) {}
 
     void show(const WebAddress& address, const Invitation& invitation) {
         if (std::string link = web_link(address, invitation); link != shown_link_) {
             std::cout << "web " << link << '\n'
-                      << remarks_and_code(address, link, R"(type "@mod web on" in the game)") << std::flush;
+                      << remarks_and_code(address, link, R"(type "@mod web on" in the game)")
+                      << std::flush;
             shown_link_ = std::move(link);
         }
     }
@@ -48,7 +52,8 @@ public:
         if (is_overdue && !handover_.is_done() && !std::exchange(has_advised_, true)) {
             std::cout << "No browser has opened. To play as the host, open this address in one on "
                          "this machine. It works once:\n  "
-                      << handover_.one_time_url() << '\n' << std::flush;
+                      << handover_.one_time_url() << '\n'
+                      << std::flush;
         }
         if (game_.host != nullptr) {
             show(game_.host->web_address().value_or(WebAddress{}), game_.host->invitation());
@@ -77,11 +82,13 @@ void play_in_browser(const PlayArguments& arguments) {
     }
     agents::EventLoop loop;
     host_game(loop, arguments, [&](const HostedGame& game) {
-        const auto site = game.host != nullptr ? game.host->web_addresses()
-                                               : server::Host::ask_for_web_addresses(game.data_folder);
+        const auto site = game.host != nullptr
+                              ? game.host->web_addresses()
+                              : server::Host::ask_for_web_addresses(game.data_folder);
         if (!site) {
-            throw Failure("This world is already hosted without a page for browsers. Stop that "
-                          "server, and try again.");
+            throw Failure(
+                "This world is already hosted without a page for browsers. Stop that "
+                "server, and try again.");
         }
         const agents::JoinDetails details = join_details_for(arguments, game.invitation);
         server::try_login(loop, details.login);
@@ -91,8 +98,9 @@ void play_in_browser(const PlayArguments& arguments) {
         BrowserHandover handover(loop, personal_link(site->local, game.invitation, details));
         WebConsole console(loop, game, handover);
         console.show(site->shared, game.invitation);
-        std::cout << (game.host != nullptr ? "The game runs until you press Ctrl-C here.\n"
-                                           : "The game is running already, so this only opens it.\n")
+        std::cout << (game.host != nullptr
+                          ? "The game runs until you press Ctrl-C here.\n"
+                          : "The game is running already, so this only opens it.\n")
                   << std::flush;
         handover.open_browser();
         console.keep_looking();

@@ -35,8 +35,9 @@ bool is_of_another_user(std::uint16_t peer_port, std::uint16_t own_port) {
         for (std::string row; std::getline(rows, row);) {
             std::istringstream words(row);
             const std::vector<std::string> cells{std::istream_iterator<std::string>(words), {}};
-            if (cells.size() > owner_column && cells[1].ends_with(peer_end) && cells[2].ends_with(own_end) &&
-                cells[owner_column] != "0" && cells[owner_column] != std::to_string(::geteuid())) {
+            if (cells.size() > owner_column && cells[1].ends_with(peer_end) &&
+                cells[2].ends_with(own_end) && cells[owner_column] != "0" &&
+                cells[owner_column] != std::to_string(::geteuid())) {
                 return true;
             }
         }
@@ -82,7 +83,8 @@ pid_t run_apart(std::string script) {
     std::string option = "-c";
     const std::array<char*, 4> words{shell.data(), option.data(), script.data(), nullptr};
     pid_t child = 0;
-    const int error = ::posix_spawn(&child, shell.c_str(), &files, &attributes, words.data(), environ);
+    const int error =
+        ::posix_spawn(&child, shell.c_str(), &files, &attributes, words.data(), environ);
     ::posix_spawnattr_destroy(&attributes);
     ::posix_spawn_file_actions_destroy(&files);
     return error == 0 ? child : 0;
@@ -95,7 +97,8 @@ BrowserHandover::BrowserHandover(agents::EventLoop& loop, std::string secret_lin
       http_(loop, 0, [this](const auto& request) { return answer(request); }) {}
 
 std::string BrowserHandover::one_time_url() {
-    const std::string& target = *targets_.insert('/' + agents::random_word(ticket_characters)).first;
+    const std::string& target =
+        *targets_.insert('/' + agents::random_word(ticket_characters)).first;
     return fmt::format("http://{}:{}{}", server::loopback, http_.port(), target);
 }
 
@@ -113,9 +116,11 @@ bool BrowserHandover::has_browser_failed() {
 }
 
 server::LoopbackHttp::Answer BrowserHandover::answer(const server::LoopbackHttp::Request& request) {
-    if (is_of_another_user(request.peer_port, http_.port()) || targets_.erase(request.target) == 0) {
-        return {.text = "This address works once, and only for the user who hosts the game. Run "
-                        "\"stanze web\" again for a new one.\n"};
+    if (is_of_another_user(request.peer_port, http_.port()) ||
+        targets_.erase(request.target) == 0) {
+        return {.text =
+                    "This address works once, and only for the user who hosts the game. Run "
+                    "\"stanze web\" again for a new one.\n"};
     }
     is_done_ = true;
     return {.is_found = true, .location = secret_link_};

@@ -80,7 +80,8 @@ agents::JoinDetails join_details_for(const PlayArguments& arguments, const Invit
 }
 
 void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnHosted& on_hosted) {
-    host_game(loop, arguments, [&](const HostedGame& game) { on_hosted(game.invitation, game.host != nullptr); });
+    host_game(loop, arguments,
+              [&](const HostedGame& game) { on_hosted(game.invitation, game.host != nullptr); });
 }
 
 void host_game(agents::EventLoop& loop, const PlayArguments& arguments,

@@ -78,9 +78,9 @@ std::optional<server::WebOptions> web_options(const WebArguments& arguments) {
     if (std::filesystem::exists(options.folder / "index.html")) {
         return options;
     }
-    const std::string trouble = fmt::format(
-        "The browser client is not installed in {}. Build or install it{}.",
-        options.folder.string(), arguments.is_needed ? "" : ", or start with --no-web");
+    const std::string trouble =
+        fmt::format("The browser client is not installed in {}. Build or install it{}.",
+                    options.folder.string(), arguments.is_needed ? "" : ", or start with --no-web");
     if (arguments.is_needed || arguments.port || arguments.listen || !arguments.url.empty()) {
         throw Failure(trouble);
     }

@@ -111,7 +111,8 @@ Options add_game_options(CLI::App& command, HostingArguments& hosting) {
 // A command that is given no way to add options for the browser client serves none.
 using WebOptionAdder = Options (*)(CLI::App&, WebArguments&);
 
-void add_host_options(CLI::App& command, PlayArguments& given, const std::function<void()>& start, WebOptionAdder add_web) {
+void add_host_options(CLI::App& command, PlayArguments& given, const std::function<void()>& start,
+                      WebOptionAdder add_web) {
     Options hosting = add_private_server_options(command, given.hosting);
     if (add_web != nullptr) {
         std::ranges::copy(add_web(command, given.hosting.web), std::back_inserter(hosting));
@@ -127,7 +128,8 @@ void add_host_options(CLI::App& command, PlayArguments& given, const std::functi
     });
 }
 
-void add_player_options(CLI::App& command, PlayArguments& given, const std::function<void()>& start, WebOptionAdder add_web = nullptr) {
+void add_player_options(CLI::App& command, PlayArguments& given, const std::function<void()>& start,
+                        WebOptionAdder add_web = nullptr) {
     add_value(command, "--as", "NAME", given.name, "Your name");
     auto* jid = add_value(command, "--jid", "JID", given.jid, "Use an XMPP account that you have");
     with_commas(add_value(command, "--connect", "HOST:PORT", given.connect,

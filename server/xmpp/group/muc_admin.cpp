@@ -7,6 +7,7 @@
 
 #include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/stanzas.hpp"
+#include "server/state/overheard.hpp"
 #include "server/xmpp/group/presences.hpp"
 
 namespace stanze::server {
@@ -86,8 +87,9 @@ void answer_muc_admin(const EndpointContext& context, const Element& request,
     const std::string address = xmpp::bare(request["from"]);
     const std::vector<Element>& items = request.find("query", xmpp::ns::muc_admin)->children;
     if (const Member* member = state.roster.find(address);
-        member == nullptr || member->rank == Rank::player) {
-        context.sender.send(xmpp::error_for(request, "auth", "forbidden"));
+        member == nullptr || honoured_rank(member->rank, request["from"]) == Rank::player) {
+        context.sender.send(
+            xmpp::error_for(request, "auth", "forbidden", advice_on_rank(request["from"])));
         return;
     }
     std::vector<std::string> commands;

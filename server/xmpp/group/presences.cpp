@@ -3,6 +3,7 @@
 #include <set>
 
 #include "agents/xmpp/stanzas.hpp"
+#include "server/state/overheard.hpp"
 
 namespace stanze::server {
 namespace {
@@ -125,7 +126,8 @@ Element Presences::presence_of(const Occupant& occupant, const char* type,
     Card card = occupant.card;
     const bool is_own = card.id == own_id_;
     card.is_muted = card.is_muted && !is_own;  // As a visitor, they could type no command.
-    const std::string address = is_at_least(self().card.rank, Rank::moderator) ? card.address : "";
+    const std::string address =
+        is_at_least(honoured_rank(self().card.rank, jid_), Rank::moderator) ? card.address : "";
     Element details{"x", {{"xmlns", xmpp::ns::muc_user}}};
     details.children.push_back({"item",
                                 {{"affiliation", affiliation_of(card.rank)},
