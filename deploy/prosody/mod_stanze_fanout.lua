@@ -58,14 +58,32 @@ module:hook_global("websocket-session", function (event)
 	event.session.filters.stanze_is_websocket = true;
 end);
 
--- Returns how many filters a session's stanzas pass, and the attribute that its text needs. The
--- WebSocket's filter is left out, since all that it does is to add that attribute to a copy.
-local function filters_of(session)
+-- Returns how many filters a session's stanzas pass. The WebSocket's own is left out, since all
+-- that it does is to add a namespace, which send_text does too.
+local function count_filters(session)
 	local filters = session.filters["stanzas/out"];
-	if session.filters.stanze_is_websocket then
-		return #filters - 1, " xmlns='jabber:client'";
+	return (filters and #filters or 0) - (session.filters.stanze_is_websocket and 1 or 0);
+end
+
+local websocket_namespace = " xmlns='jabber:client'";
+
+-- What begins a text frame of this length (RFC 6455), for the lengths that take two bytes.
+local frame_heads = setmetatable({}, { __index = function (heads, length)
+	heads[length] = string.char(0x81, 126, math.floor(length / 256), length % 256);
+	return heads[length];
+end });
+
+local function send_text(session, jid, name, rest)
+	session.stanze_to = session.stanze_to or " to='" .. st.xml_escape(jid) .. "'";
+	local to = session.stanze_to;
+	if not session.filters.stanze_is_websocket then
+		return session.rawsend(name .. to .. rest);
 	end
-	return filters and #filters or 0, "";
+	local length = #name + #to + #websocket_namespace + #rest;
+	if length < 126 or length > 0xFFFF or session.filters["bytes/out"][2] or not session.conn then
+		return session.rawsend(name .. to .. websocket_namespace .. rest);
+	end
+	session.conn:write(frame_heads[length] .. name .. to .. websocket_namespace .. rest);
 end
 
 local function deliver(origin, recipients, xml)
@@ -73,11 +91,8 @@ local function deliver(origin, recipients, xml)
 	local stanza;
 	for jid in recipients:gmatch("[^\n]+") do
 		local session = sessions[jid];
-		local takes_text = session and session.rawsend; -- A BOSH session takes only stanzas.
-		local filter_count, namespace;
-		if takes_text then
-			filter_count, namespace = filters_of(session);
-		end
+		-- A BOSH session takes only stanzas, and no text.
+		local filter_count = session and session.rawsend and count_filters(session);
 		local is_plain = filter_count == 0 and session.conn;
 		if not is_plain then
 			stanza = stanza or assert(parse(xml));
@@ -86,13 +101,12 @@ local function deliver(origin, recipients, xml)
 			-- The router forwards it, or bounces it.
 			prosody.core_process_stanza(origin, addressed(stanza, jid));
 		elseif is_plain then
-			session.stanze_to = session.stanze_to or " to='" .. st.xml_escape(jid) .. "'";
 			hold_writes(session.conn);
-			session.rawsend(name .. session.stanze_to .. namespace .. rest);
+			send_text(session, jid, name, rest);
 		elseif session.smacks and filter_count == 1 then
 			stanza.attr.to = jid; -- Stream management keeps a copy, and changes nothing.
 			if session.filters["stanzas/out"][1](stanza, session) then
-				session.rawsend(name .. " to='" .. st.xml_escape(jid) .. "'" .. namespace .. rest);
+				send_text(session, jid, name, rest);
 			end
 		else
 			session.send(addressed(stanza, jid));

@@ -3,11 +3,16 @@ import base64
 import itertools
 import re
 import urllib.request
+from xml.etree import ElementTree
 from xml.sax.saxutils import escape
+
+import pytest
 
 from chat_client import ChatClient
 from programs import PATIENCE, Program, free_port, is_listening, wait_for
+from raw_websocket import WebStream
 from raw_xmpp import RawClient, RawComponent
+from xmpp_servers import SampleProsody
 
 WORLD = "world.example.test"
 
@@ -99,3 +104,24 @@ def test_a_stream_that_is_resumed_gets_what_it_missed(prosody, start):
     assert "second" in missed[0] and f"to='{bo.jid}'" in missed[0]
     world.send(bundle(bo.jid, "third"))
     again.expect("third")
+
+
+@pytest.mark.parametrize("is_managed", [False, True])
+def test_a_websocket_gets_each_copy_as_a_whole_frame(start, tmp_path, is_managed):
+    prosody = start(SampleProsody(tmp_path / "prosody", browsers=True))
+    world = start(RawComponent(prosody, WORLD))
+    bo = start(WebStream(f"http://127.0.0.1:{prosody.http_port}/", "example.test",
+                         {"X-Forwarded-Proto": "https"})).log_in("bo", resource="r")
+    if is_managed:
+        stream_id = bo.ask("<enable xmlns='urn:xmpp:sm:3' resume='true'/>", "<enabled[^>]* id='(.*?)'")[1]
+    for body in ("", "é" * 100, "x" * 70_000):
+        world.send(bundle(bo.jid, body))
+        bo.expect("</message>")
+        message = ElementTree.fromstring(bo.socket.last)
+        assert (message.get("to"), message.findtext("{jabber:client}body")) == (bo.jid, body)
+    if is_managed:
+        bo.kill()
+        on_tcp = start(RawClient(prosody, "bo@example.test", binds=False))
+        on_tcp.ask(f"<resume xmlns='urn:xmpp:sm:3' h='3' previd='{stream_id}'/>", "<resumed.*?>")
+        world.send(bundle(bo.jid, "unframed"))
+        assert "�" not in on_tcp.expect(".*unframed")[0]

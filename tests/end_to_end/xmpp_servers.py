@@ -31,7 +31,7 @@ class SampleProsody(Program):
     `federation` is its own port for that, and its neighbour's. With `browsers` it has a WebSocket at
     `http_port`, for a Caddy, and the anonymous host is guests.DOMAIN too."""
 
-    def __init__(self, folder, domain="example.test", federation=None, browsers=False):
+    def __init__(self, folder, domain="example.test", federation=None, browsers=False, settings=""):
         folder.mkdir()
         self.domain, self.port, self.component_port = domain, free_port(), free_port()
         self.certificate, key = make_certificate(folder, domain, "guests.test")
@@ -54,7 +54,7 @@ class SampleProsody(Program):
             neighbour_port = {neighbour_port}
             modules_enabled = {{ "tls", "saslauth", "roster", "smacks", "dialback", "neighbour" }}
             modules_disabled = {{ {'' if federation else '"s2s", "s2s_auth_certs"'} }}
-            """ + web_settings + filled("prosody/stanze.cfg.lua", {
+            """ + settings + web_settings + filled("prosody/stanze.cfg.lua", {
                 '"/usr/share/stanze/prosody"': f'"{ROOT}/deploy/prosody", "{folder}"',
                 "5347": self.component_port, "example.org": domain}) + "".join(web_hosts) + f"""
             VirtualHost "guests.test"

@@ -1,0 +1,134 @@
+"""Browsers on other machines. Each test has a network of its own, which nothing else can reach."""
+import ctypes
+import json
+import os
+import signal
+import ssl
+import subprocess
+from xml.sax.saxutils import unescape
+
+import pytest
+
+from programs import STANZE, Program, free_port, is_listening, make_certificate, stanze, wait_for
+from raw_websocket import UPGRADE, WebStream, request
+from test_web_hosting import player, port_of
+
+CLONE_NEWNET = 0x40000000
+HOST, STRANGER = "192.168.7.2", "203.0.113.5"
+NETWORK = f"""
+link set lo up
+link add name bridge0 type veth peer name lan0
+address add 172.17.0.1/16 dev bridge0
+address add {HOST}/24 dev lan0
+address add {STRANGER}/32 dev lo
+link set bridge0 up
+link set lan0 up
+route add default via 192.168.7.1
+"""
+NO_RANK = "No rank counts here"
+
+
+@pytest.fixture(autouse=True)
+def own_network():
+    libc = ctypes.CDLL(None)
+    with open("/proc/thread-self/ns/net") as usual:
+        if libc.unshare(CLONE_NEWNET) != 0:
+            pytest.skip("Only root can make a network.")
+        try:
+            subprocess.run(["ip", "-batch", "-"], input=NETWORK, text=True, check=True)
+            wait_for(lambda: b"state UP" in subprocess.check_output(["ip", "link", "show", "lan0"]))
+            yield
+        finally:
+            assert libc.setns(usual.fileno(), CLONE_NEWNET) == 0
+
+
+def mod(server, line):
+    done = stanze("mod", *line.split(), "--data", server.data)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def next_web_address(agent):
+    return json.loads(unescape(agent.expect(r'"web":(\{.*?\})'.replace('"', '(?:"|&quot;)'))[1], {"&quot;": '"'}))
+
+
+def test_the_owner_opens_and_closes_the_game_and_nobody_here_is_disconnected(serve):
+    server = serve()
+    port, link = port_of(server.web), server.web.replace("127.0.0.1", HOST)
+    ada = player(server.web, "ada")
+    ada.send("<message xmlns='jabber:client' to='play@world.localhost'>"
+             """<stanze xmlns='urn:stanze:1'>{"hello": {"client": "test"}}</stanze></message>""")
+    assert next_web_address(ada) == {"url": f"http://127.0.0.1:{port}/", "reach": "machine"}
+    assert not is_listening(port, HOST)
+
+    answer = mod(server, "web on")
+    assert link in answer and "others on that network can read" in answer
+    assert next_web_address(ada) == {"url": f"http://{HOST}:{port}/", "reach": "network"}
+    phone = player(link, "bo")
+    phone.tell("look", "Yard")
+    for headers in (UPGRADE, UPGRADE | {"X-Forwarded-For": HOST, "X-Forwarded-Proto": "https"}):
+        refused = request(link, "xmpp-websocket", headers, source=STRANGER)
+        assert refused.status == 403 and b"local network" in refused.read()
+
+    mod(server, "web off")
+    phone.expect("closed the game to other machines")
+    assert next_web_address(ada)["reach"] == "machine" and not is_listening(port, HOST)
+    assert mod(server, "log").count("web") == 2
+
+    mod(server, "web on")
+    crashed = server.prosody_id()
+    os.kill(crashed, signal.SIGKILL)
+    server.expect("starting it again")
+    wait_for(lambda: is_listening(port, HOST))
+
+
+def test_no_rank_counts_on_plain_http_or_with_a_password_that_has_crossed_it(serve, start):
+    options = "--web-listen", "--listen"
+    server = serve(*options)
+    assert server.web.startswith(f"http://{HOST}:") and server.text.count("others on that network can read") == 1
+    phone = player(server.web, "ada")
+    phone.tell("look", "Yard")
+    player(server.web, "bo").tell("party new den", "den")
+    mod(server, "rank ada owner")
+    phone.tell("mod kick bo", NO_RANK)
+    phone.tell("party end den", NO_RANK)
+    for content, address in (
+            ("<command xmlns='http://jabber.org/protocol/commands' node='players'/>", "play@world.localhost"),
+            ("<query xmlns='http://jabber.org/protocol/muc#admin'><item affiliation='outcast' "
+             "jid='bo@localhost'/></query>", "game@world.localhost")):
+        assert NO_RANK in phone.iq(content, f"type='set' to='{address}'")
+    phone.send("<presence xmlns='jabber:client' to='game@world.localhost/ada'>"
+               "<x xmlns='http://jabber.org/protocol/muc'/></presence>")
+    phone.ask("<message xmlns='jabber:client' type='groupchat' to='game@world.localhost'>"
+              "<body>!mod players</body></message>", NO_RANK)
+    WebStream(server.web.replace(HOST, "127.0.0.1")).log_in("ada").tell("mod players", "bo@localhost")
+
+    server.kill()
+    server = serve(*options)
+    WebStream(server.web).log_in("ada", resource="trusted").tell("mod players", NO_RANK)
+
+    def terminal(password):
+        program = start(Program(STANZE, "play", server.invitation, "--jid", "ada@localhost",
+                                "--connect", f"{HOST}:{server.port}"))
+        program.type(f"{password}\nmod players all")
+        return program
+    terminal("pw").expect(NO_RANK)
+    assert stanze("account", "passwd", "ada", "--data", server.data, input="new\n").returncode == 0
+    terminal("new").expect("bo@localhost")
+
+
+def test_https_is_open_to_any_address_and_rank_counts_there(serve, tmp_path):
+    certificate, key = make_certificate(tmp_path, "play.test")
+    server = serve("--web-listen", "--domain", "play.test", "--certificate", certificate, "--key", key,
+                   "--chat-port", free_port())
+    assert server.web.startswith("https://play.test:")
+    tls = ssl.create_default_context(cafile=certificate)
+    tls.check_hostname = False
+    ada = player(server.web.replace("//play.test", f"//{HOST}"), "ada", domain="play.test", tls=tls,
+                 source=STRANGER)
+    ada.tell("look", "Yard")
+    mod(server, "rank ada moderator")
+    ada.tell("mod players", "ada@play.test")
+    mod(server, "web off")
+    assert request(f"http://127.0.0.1:{port_of(server.web)}/").status == 200
+    assert server.web in mod(server, "web on")
