@@ -11,7 +11,8 @@ std::string web_link(const WebAddress& address, const Invitation& invitation) {
         return with_link_field(with_link_field(address.url, "invite", server->token), "domain",
                                server->domain);
     }
-    return with_link_field(address.url, "world", invitation.component);
+    const std::string link = with_link_field(address.url, "world", invitation.component);
+    return address.anonymous.empty() ? link : with_link_field(link, "anonymous", address.anonymous);
 }
 
 std::string with_link_field(std::string link, std::string_view key, std::string_view value) {

@@ -49,7 +49,7 @@ Host::Host(agents::EventLoop& loop, HostedWorld hosted_world, const Options& opt
     link_ = std::make_unique<xmpp::ServerLink>(loop, login);
     multiplexer_ = std::make_unique<xmpp::LinkMultiplexer>(*link_);
     if (!options.web_url.empty()) {
-        outside_page_ = {options.web_url, reaches::internet};
+        outside_page_ = {options.web_url, reaches::internet, options.rules.anonymous_domain};
     }
     service_ = std::make_unique<XmppService>(
         loop, *multiplexer_, game, *store_,
