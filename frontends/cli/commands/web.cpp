@@ -18,7 +18,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto time_between_looks = 250ms;
+constexpr auto time_between_checks = 250ms;
 constexpr auto time_for_a_browser = 10s;
 
 std::string personal_link(const WebAddress& address, const Invitation& invitation,
@@ -58,10 +58,10 @@ public:
         if (game_.host != nullptr) {
             show(game_.host->web_address().value_or(WebAddress{}), game_.host->invitation());
         } else if (handover_.is_done()) {
-            next_look_ = loop_.after(time_between_looks, [this] { loop_.stop(); });
+            next_look_ = loop_.after(time_between_checks, [this] { loop_.stop(); });
             return;
         }
-        next_look_ = loop_.after(time_between_looks, [this] { keep_looking(); });
+        next_look_ = loop_.after(time_between_checks, [this] { keep_looking(); });
     }
 
 private:
