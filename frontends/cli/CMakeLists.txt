@@ -1,7 +1,7 @@
 stanze_layer(cli)
 target_link_libraries(stanze_cli
   PUBLIC stanze_server stanze_terminal
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::qrencode)
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json stanze_sharing)
 target_compile_definitions(stanze_cli PRIVATE STANZE_VERSION="${PROJECT_VERSION}")
 stanze_embed(stanze_cli frontends/cli/commands/commands.hpp stanze::cli::starter_world
   "${PROJECT_SOURCE_DIR}/examples/starter/world.json")
