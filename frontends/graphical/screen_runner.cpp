@@ -23,7 +23,8 @@ void ScreenRunner::handle(Screen& screen, const SDL_Event& event) {
     if (event.type == SDL_MOUSEBUTTONDOWN) {
         point_at(event.button.x, event.button.y);
         targets.activate(event.button.button == SDL_BUTTON_RIGHT);
-    } else if (!screen.handle(event) && event.type == SDL_KEYDOWN) {
+    } else if (!screen.handle_overlays(event) && !screen.handle(event) &&
+               event.type == SDL_KEYDOWN) {
         press(event.key.keysym);
         has_stepped_ = true;
     }
@@ -65,7 +66,8 @@ bool ScreenRunner::tick(Screen& screen, double seconds) {
     ui_.mixer.set_volumes(ui_.settings.music / 100.0, ui_.settings.sounds / 100.0);
     ui_.mixer.advance(seconds);
     const bool has_pictures = ui_.pictures.take_finished();
-    if (screen.advance(seconds) || has_pictures || is_stale_) {
+    const bool have_overlays_changed = screen.advance_overlays(seconds);
+    if (screen.advance(seconds) || have_overlays_changed || has_pictures || is_stale_) {
         draw(screen);
     }
     return std::exchange(has_frame_, false);

@@ -1,5 +1,6 @@
 #include "frontends/graphical/title_screen.hpp"
 
+#include "agents/client/browser_link.hpp"
 #include "schema/protocol/invitation.hpp"
 #include "schema/text/text.hpp"
 
@@ -84,8 +85,12 @@ void TitleScreen::draw() {
     draw_field(world_, "Host a world", "Its path, or drop it here", place(30, 152, 450));
     ui_.button("Host", {"host", place(490, 152, 100), [this] { start(world_); }});
     ui_.button(
-        is_public_ ? "Open to friends on other machines" : "Open to this machine only",
+        is_public_ ? "Open to other machines and phones" : "Open to this machine only",
         {"public", {card.x + 30, card.y + 204, 340, 32}, [this] { is_public_ = !is_public_; }});
+    if (is_public_) {
+        ui_.write(agents::caution_about_http, {14, 215}, card.corner() + Vec{382, 202},
+                  palette::silver);
+    }
     draw_field(invitation_, "Join a friend", "Their invitation", place(30, 314, 340));
     ui_.button("Paste",
                {"paste", place(380, 314, 100), [this] { invitation_.set(clipboard_text()); }});

@@ -51,7 +51,9 @@ void WindowSession::choose_screen() {
         if (is_anew || dynamic_cast<Wanted*>(screen_.get()) == nullptr) {
             ui_.targets.begin_frame();  // They lead into the screen that goes.
             ui_.mixer.play_song("");
-            screen_ = std::make_unique<Wanted>(ui_, mirror, send_, quit_);
+            auto next = std::make_unique<Wanted>(ui_, mirror, send_, quit_);
+            next->take_over_from(*screen_);
+            screen_ = std::move(next);
         }
     };
     const std::pair self(mirror.title(), mirror.view().self);
@@ -96,7 +98,7 @@ void WindowSession::show_connection() {
     const char* trouble =
         status == Status::reconnecting ? "The connection is lost. Reconnecting…" : "";
     screen_->set_connection({status == Status::joining ? "Joining…" : trouble, fetcher_.progress(),
-                             invitation_, hosted_world_ != nullptr});
+                             invitation_, hosted_world_ != nullptr, session_.browser_link()});
 }
 
 bool WindowSession::take_arrivals() {

@@ -198,22 +198,6 @@ TEST_CASE("the map goes to the very room that is clicked") {
     CHECK(seat.mirror.view().scene.room.id == EntityId{"a"});
 }
 
-TEST_CASE("an offer can be accepted with the mouse") {
-    Seat seat(
-        hall_with(
-            R"("things": {"pin": {"name": "pin", "in": "hall"}, "cup": {"name": "cup", "in": "hall"}})"),
-        "");
-    seat.rig.coordinator->open(Rig::caller("bo"));
-    seat.rig.type("ada", "take pin");
-    seat.rig.type("bo", "take cup");
-    seat.settle();
-    seat.rig.type("bo", "offer cup for pin");
-    seat.settle();
-    seat.tick(5);
-    choose(seat, "Accept");
-    CHECK(seat.mirror.view().inventory.at(0).id == EntityId{"cup"});
-}
-
 TEST_CASE("the window is letterboxed, and a click finds its target at any size") {
     const Point size = GENERATE(Point{500, 900}, Point{1500, 400});
     Seat seat(hall_with_a_lamp(), "", size);

@@ -1,6 +1,7 @@
 #include <thread>
 
 #include "frontends/graphical/screen_runner.hpp"
+#include "frontends/graphical/story/prose.hpp"
 #include "frontends/graphical/story/story_screen.hpp"
 #include "tests/support/catch.hpp"
 #include "world/view/presentation.hpp"
@@ -184,6 +185,14 @@ TEST_CASE_METHOD(Reader, "a story's song and sounds are asked for, and missed al
     CHECK_THAT(screen.text().visible(),
                Catch::UnorderedEquals(Lines{R"(The file "sound-3" is missing.)",
                                             R"(The file "sound-4" is missing.)"}));
+}
+
+TEST_CASE("a story's colours are kept if they can be read, and made clearer if not") {
+    CHECK(colours_of({.colour = 0xFFFF00}, palette::cream).ink == Colour::of(0xFFFF00));
+    CHECK(colours_of({.colour = 0x000000}, palette::cream).ink.green > 120);
+    const auto [ink, paper] = colours_of({.background = 0xFFFFFF}, palette::cream);
+    CHECK(paper == palette::white);
+    CHECK(ink.green < 120);
 }
 
 }  // namespace

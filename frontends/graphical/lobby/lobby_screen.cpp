@@ -152,7 +152,7 @@ void LobbyScreen::draw_founding(const Box& box) {
 void LobbyScreen::draw() {
     ui_.pictures.draw({":title"}, whole_window);
     ui_.canvas.fill(whole_window, palette::dark.faded(0.45));
-    ui_.canvas.clip({0, 0, 1040, left.y});
+    ui_.canvas.clip({0, 0, 980, left.y});
     ui_.write(mirror_.title(), {.size = 40, .width = 4000, .bold = true}, {24, 22}, palette::cream);
     ui_.canvas.clip(whole_window);
     parties_.draw(ui_, draw_column(left, "Parties"), "party");
@@ -164,7 +164,11 @@ void LobbyScreen::draw() {
     }
     const Box talk =
         draw_column(right, fmt::format("Lobby: {} here", mirror_.view().scene.people.size()));
-    talk_.draw(ui_, {talk.x, talk.y, talk.width, talk.height - field_height - 10}, "talk");
+    const Box notice_area{talk.x - 6, talk.y, talk.width + 2, talk.height / 2};
+    const double cards = cards_.box_within(notice_area).height;
+    const double top = cards > 0 ? cards + 10 : 0;
+    talk_.draw(ui_, {talk.x, talk.y + top, talk.width, talk.height - top - field_height - 10},
+               "talk");
     draw_field(words_, {talk.x, talk.bottom() - field_height, talk.width - 10, field_height},
                "words", "Type to talk, or ! and a command");
     draw_buttons(ui_,
@@ -173,7 +177,11 @@ void LobbyScreen::draw() {
                    [this] { pages_.open_people(costumes_, connection_.invitation); }},
                   {"settings", "Settings", SDLK_UNKNOWN, [this] { pages_.open_settings(); }}},
                  {1062, 14});
-    draw_overlays(whole_window);
+    if (connection_.link) {
+        draw_buttons(ui_, {{"phone", "Link", SDLK_UNKNOWN, [this] { pages_.open_link(); }}},
+                     {996, 14});
+    }
+    draw_overlays(whole_window, notice_area);
 }
 
 }  // namespace stanze::graphical

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "frontends/graphical/play/notices.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::graphical {
@@ -16,8 +17,7 @@ bool needs_pages(const Event& event) {
     using enum EventKind;
     const bool is_prose = event.kind == narration || event.kind == EventKind::notice ||
                           event.kind == EventKind::refusal;
-    return event.aside ||
-           ((event.kind == acted || event.kind == EventKind::notice) && !event.options.empty()) ||
+    return event.aside || (event.kind == acted && !event.options.empty()) ||
            event.kind == picture || event.kind == won || event.kind == lost ||
            (is_prose && event.text.size() > most_bytes_in_a_caption);
 }
@@ -38,7 +38,24 @@ ImageFrame portrait_of(const Costume& costume, const PersonView& speaker, const 
 
 }  // namespace
 
-void EventPresenter::present(const std::vector<Event>& events, bool is_watching) {
+// A whisper has a bubble as well as its notice, to show who it comes from.
+bool EventPresenter::is_shown_elsewhere(const Event& event) const {
+    return event.kind != EventKind::whispered &&
+           (is_coming_or_going(event) || notice_of(event, parts_.mirror));
+}
+
+int EventPresenter::weight_of(bool is_prose) const {
+    return (is_answer_ ? 2 : 0) + (is_prose ? 1 : 0);
+}
+
+void EventPresenter::present(std::vector<Event> events) {
+    for (const Event& event : events) {
+        if (event.kind != EventKind::options && event.kind != EventKind::choices) {
+            parts_.pages.log(event.text, colour_of(event));
+        }
+    }
+    std::erase_if(events, [this](const Event& event) { return is_shown_elsewhere(event); });
+    const bool is_watching = !parts_.mirror.standing().watching.empty();
     // An actor's dialogue goes on without waiting for a spectator to turn its pages.
     is_in_dialogue_box_ = std::ranges::any_of(events, [&](const Event& event) {
         return needs_pages(event) && !(is_watching && event.aside);
@@ -51,9 +68,7 @@ void EventPresenter::present(const std::vector<Event>& events, bool is_watching)
         std::cmp_greater(narrations, room_.empty() ? 0 : SpeechOverlay::most_captions);
     picture_.clear();
     for (const Event& event : events) {
-        if (event.kind != EventKind::options && event.kind != EventKind::choices) {
-            parts_.pages.log(event.text, colour_of(event));
-        }
+        is_answer_ = std::ranges::find(answer_, event) != answer_.end();
         show(event);
     }
     if (!picture_.empty() && !is_picture_shown_) {
@@ -100,8 +115,8 @@ void EventPresenter::show(const Event& event) {
             parts_.camera.shake(event.cue == "hard" ? 18 : 8);
             break;
         case EventKind::notice:
-            if (!needs_pages(event) && event.options.empty()) {
-                parts_.speech.caption(event.text, colour_of(event));
+            if (!needs_pages(event) && !event.text.empty()) {
+                parts_.speech.caption(event.text, colour_of(event), weight_of(/*is_prose=*/false));
                 return;
             }
             break;
@@ -124,7 +139,8 @@ void EventPresenter::tell(const std::string& text, Colour colour, bool is_prose)
         is_picture_shown_ = true;
     } else {
         const std::string_view start = text::head(text, most_bytes_in_a_caption);
-        parts_.speech.caption(std::string(start) + (start == text ? "" : "…"), colour, is_prose);
+        parts_.speech.caption(std::string(start) + (start == text ? "" : "…"), colour,
+                              weight_of(is_prose));
     }
 }
 

@@ -15,6 +15,7 @@ class EventPresenter {
 public:
     struct Parts {
         UiContext& ui;
+        const agents::ViewMirror& mirror;
         SceneAnimator& animator;
         Camera& camera;
         CostumeLookup& costumes;
@@ -26,8 +27,11 @@ public:
 
     EventPresenter(Parts parts, Sender send) : parts_(parts), send_(std::move(send)) {}
 
+    // These answer the player's last order, and nothing else may push them off the screen.
+    void expect_answer(std::vector<Event> events) { answer_ = std::move(events); }
+
     // The events are those of one update.
-    void present(const std::vector<Event>& events, bool is_watching);
+    void present(std::vector<Event> events);
 
 private:
     void show(const Event& event);
@@ -37,10 +41,14 @@ private:
     void show_choices(const Event& event);
     void show_options(const Event& event);
     void tell(const std::string& text, Colour colour, bool is_prose = false);
+    bool is_shown_elsewhere(const Event& event) const;
+    int weight_of(bool is_prose) const;
     Colour colour_of(const Event& event);
 
     Parts parts_;
     Sender send_;
+    std::vector<Event> answer_;
+    bool is_answer_ = false;
     bool is_in_dialogue_box_ = false;
     std::string picture_;
     bool is_picture_shown_ = false;

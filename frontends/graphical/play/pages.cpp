@@ -34,12 +34,12 @@ constexpr const char* keys =
     "focus\nEscape: close, or settings\n"
     "1 to 9: answer in a dialogue\nCtrl+V: paste\nCtrl+Up: an earlier line\nF1: show all there is "
     "to click\n"
-    "F2 to F9: the other buttons\nF11: fullscreen";
+    "F2 to F9: the other buttons\nF10: all that waits for you\nF11: fullscreen";
 
 constexpr const char* story_keys =
     "Up and Down: earlier lines\nTab: complete an @ word or a name\nPage Up, Page Down: scroll\n"
     "Escape: close, or settings\nCtrl+V: paste\nF1: help\nF2: enlarge the picture\n"
-    "F3: talk, or back to the story\nF7: people\nF11: fullscreen";
+    "F3: talk, or back to the story\nF7: people\nF10: all that waits for you\nF11: fullscreen";
 
 void draw_dial(UiContext& ui, const std::string& name, Vec corner, int& value, int least,
                int most) {
@@ -137,6 +137,7 @@ void Pages::open(Kind kind, const std::string& title) {
     title_ = title;
     list_ = {};
     questions_.clear();
+    link_.reset();
 }
 
 void Pages::ask(const char* verb) {
@@ -160,7 +161,7 @@ void Pages::open_journal() {
 }
 
 void Pages::open_people(CostumeLookup& costumes, const std::string& invitation) {
-    open(Kind::list, "Who is here");
+    open(Kind::people, "Who is here");
     const View& view = mirror_.view();
     for (const PersonView& person : view.scene.people) {
         const char* note = person.id == view.self && mirror_.standing().watching.empty()
@@ -169,11 +170,17 @@ void Pages::open_people(CostumeLookup& costumes, const std::string& invitation) 
         list_.items.push_back({.text = "●  " + person.name + note,
                                .colour = costumes.colour_of(person),
                                .bold = true});
+        if (person.player && person.id != view.self && !mirror_.standing().spectator) {
+            const MenuItem whisper{.command = {.verb = "whisper", .target = person.id},
+                                   .asks = "Whisper to " + person.name};
+            list_.items.back().text += "  ·  Whisper…";
+            list_.items.back().act = [this, whisper] { open_question(whisper); };
+        }
     }
     list_.items.push_back({"Parties", palette::cream, [this] { open_party(); }});
     list_.items.push_back({"Your profile", palette::cream, [this] { open_profile(); }});
     if (!invitation.empty()) {
-        list_.items.push_back({"Copy the invitation, for a friend to paste:\n" + invitation,
+        list_.items.push_back({"Copy the invitation, for a friend who has Stanze:\n" + invitation,
                                palette::cream, [this, invitation] {
                                    SDL_SetClipboardText(invitation.c_str());
                                    title_ = "The invitation is copied";
@@ -204,6 +211,40 @@ void Pages::open_options(const std::string& title, const std::vector<Option>& op
     add_options(options);
 }
 
+void Pages::open_rows(const std::string& title, std::vector<Row> rows) {
+    open(Kind::list, title);
+    list_.items = std::move(rows);
+}
+
+void Pages::open_question(const MenuItem& item) {
+    open(Kind::question, item.asks);
+    wordless_ = item.command;
+    words_ = {};
+}
+
+void Pages::send_words() {
+    if (const std::string words = words_.take(); !words.empty()) {
+        Command command = wordless_;
+        command.text += words;
+        closing_with(std::move(command))();
+    }
+}
+
+bool Pages::handle(const SDL_Event& event) {
+    if (kind_ != Kind::question) {
+        return false;
+    }
+    const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
+    if (words_.handle(event) || key == SDLK_BACKSPACE) {
+        return true;
+    }
+    const bool sends = (key == SDLK_RETURN || key == SDLK_KP_ENTER) && !words_.is_empty();
+    if (sends) {
+        send_words();
+    }
+    return sends;
+}
+
 void Pages::add_text(const std::string& text) {
     for (const std::string_view line : text::split(text, '\n')) {
         if (!text.empty() && line != title_ + ':') {
@@ -219,6 +260,9 @@ void Pages::add_options(const std::vector<Option>& options) {
 }
 
 bool Pages::take_answer(const Update& update) {
+    if (is_open() && link_.take_answer(update)) {
+        return true;
+    }
     if (update.done == 0 || std::erase(questions_, update.done) == 0) {
         return false;
     }
@@ -229,22 +273,61 @@ bool Pages::take_answer(const Update& update) {
     return true;
 }
 
-void Pages::draw(bool is_host) {
-    const Callback dismiss = [this] { close(); };
-    ui_.canvas.fill(whole_window, palette::dark.faded(0.6));
-    ui_.targets.cover(whole_window, dismiss);
-    ui_.targets.add({.box = sheet});
-    ui_.panel(sheet);
-    ui_.write(title_, {.size = 30, .bold = true}, sheet.corner() + Vec{36, 20}, palette::lamp);
+void Pages::draw_question() {
+    constexpr Box panel = {290, 220, 700, 200};
+    ui_.targets.add({.box = panel});
+    ui_.panel(panel);
+    ui_.write(title_, {.size = 26, .bold = true}, panel.corner() + Vec{28, 18}, palette::lamp);
+    words_.draw(ui_, {panel.x + 28, panel.y + 70, panel.width - 56, 44},
+                "Type your words, and press Enter", /*has_cursor=*/true);
+    const Box last{panel.right() - 148, panel.bottom() - 64, 120, 40};
+    ui_.button("Send", {.id = "send",
+                        .box = last.moved({-130, 0}),
+                        .act = [this] { send_words(); },
+                        .is_preferred = true});
+    ui_.button("Cancel", {"cancel", last, [this] { close(); }});
+}
+
+void Pages::draw_contents() {
+    constexpr double link_width = 440;
+    const auto& link = connection_.link;
+    const Callback enlarge = [this] { open_link(); };
     if (kind_ == Kind::map) {
         draw_map(ui_, contents, mirror_.map(), [this](const EntityId& room) {
             closing_with(Command{.verb = "go", .target = room})();
         });
     } else if (kind_ == Kind::settings) {
-        draw_settings(ui_, contents, is_host, mirror_.view().story.has_value(), quit_);
+        draw_settings(ui_, contents, connection_.is_host, mirror_.view().story.has_value(), quit_);
+        if (link) {
+            ui_.button(
+                "Show the link for browsers and phones",
+                {"link", Box::at(contents.corner() + Vec{30, 24 + (4.5 * row_pitch)}, {440, 44}),
+                 enlarge});
+        }
+    } else if (kind_ == Kind::link && link) {
+        link_.draw(*link, contents, nullptr);
+    } else if (kind_ == Kind::people && link) {
+        list_.draw(ui_, Box::at(contents.corner(), contents.size() - Vec{link_width + 20, 0}),
+                   "row");
+        link_.draw(*link, {contents.right() - link_width, contents.y, link_width, contents.height},
+                   enlarge);
     } else {
         (kind_ == Kind::backlog ? backlog_ : list_).draw(ui_, contents, "row");
     }
+}
+
+void Pages::draw() {
+    const Callback dismiss = [this] { close(); };
+    ui_.canvas.fill(whole_window, palette::dark.faded(0.6));
+    ui_.targets.cover(whole_window, dismiss);
+    if (kind_ == Kind::question) {
+        draw_question();
+        return;
+    }
+    ui_.targets.add({.box = sheet});
+    ui_.panel(sheet);
+    ui_.write(title_, {.size = 30, .bold = true}, sheet.corner() + Vec{36, 20}, palette::lamp);
+    draw_contents();
     ui_.button("Close", {.id = "close",
                          .box = {sheet.right() - 122, sheet.y + 20, 100, 40},
                          .act = dismiss,

@@ -1,24 +1,29 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <string>
 
 #include "agents/client/view_mirror.hpp"
+#include "frontends/graphical/play/link_panel.hpp"
 #include "frontends/graphical/scene/costume_lookup.hpp"
 #include "frontends/graphical/widgets/rows.hpp"
+#include "frontends/graphical/widgets/text_field.hpp"
 
 namespace stanze::graphical {
 
-using Sender = std::function<OrderId(Input)>;
-
-// Shows one page at a time over the window: journal, map, people, backlog, settings or a list.
+// Shows one page at a time over the window: journal, map, people, backlog, settings, the link for
+// browsers, a question or a list.
 class Pages {
 public:
     static constexpr int rows_in_a_page = 8;
 
-    Pages(UiContext& ui, const agents::ViewMirror& mirror, Sender send, Callback quit)
-        : ui_(ui), mirror_(mirror), send_(std::move(send)), quit_(std::move(quit)) {}
+    Pages(UiContext& ui, const agents::ViewMirror& mirror, const ConnectionStatus& connection,
+          Sender send, Callback quit)
+        : ui_(ui),
+          mirror_(mirror),
+          connection_(connection),
+          send_(std::move(send)),
+          quit_(std::move(quit)) {}
 
     void open_journal();
     void open_map() { open(Kind::map, "Map"); }
@@ -29,6 +34,11 @@ public:
     void open_settings() { open(Kind::settings, "Settings"); }
     void open_options(const std::string& title, const std::vector<Option>& options,
                       const std::string& preamble = {});
+    void open_rows(const std::string& title, std::vector<Row> rows);
+    void open_link() { open(Kind::link, "Play in a browser"); }
+
+    // Asks for the words that the item's command needs, and sends it.
+    void open_question(const MenuItem& item);
     void close() { kind_ = Kind::closed; }
 
     // Returns true if the update answers what a page asked, and so is shown there alone.
@@ -39,19 +49,26 @@ public:
     const std::string& title() const { return title_; }
     const std::vector<Row>& backlog() const { return backlog_.items; }
     void scroll(int rows) { (kind_ == Kind::backlog ? backlog_ : list_).scroll(rows); }
-    void draw(bool is_host);
+
+    // Only a question takes typing.
+    bool handle(const SDL_Event& event);
+    void draw();
 
 private:
-    enum class Kind : std::uint8_t { closed, list, map, backlog, settings };
+    enum class Kind : std::uint8_t { closed, list, people, map, backlog, settings, link, question };
 
     void open(Kind kind, const std::string& title);
     void ask(const char* verb);
     void add_text(const std::string& text);
     void add_options(const std::vector<Option>& options);
     Callback closing_with(Input input);
+    void send_words();
+    void draw_question();
+    void draw_contents();
 
     UiContext& ui_;
     const agents::ViewMirror& mirror_;
+    const ConnectionStatus& connection_;
     Sender send_;
     Callback quit_;
     Kind kind_ = Kind::closed;
@@ -59,6 +76,9 @@ private:
     Rows list_;
     Rows backlog_;
     std::vector<OrderId> questions_;
+    LinkPanel link_{ui_, send_};
+    Command wordless_;
+    TextField words_;
 };
 
 }  // namespace stanze::graphical

@@ -8,6 +8,9 @@
 namespace stanze::graphical {
 
 void PlayScreen::show(const Update& update) {
+    if (update.done != 0 && !text_of(update.events).empty()) {
+        presenter_.expect_answer(update.events);
+    }
     animator_.receive(update, mirror_.view());
 }
 
@@ -132,8 +135,8 @@ bool PlayScreen::advance(double seconds) {
         speech_ = {};
         picker_.let_go();
     }
-    for (const std::vector<Event>& events : animator_.take_events()) {
-        presenter_.present(events, !mirror_.standing().watching.empty());
+    for (std::vector<Event>& events : animator_.take_events()) {
+        presenter_.present(std::move(events));
     }
     for (const std::string& warning : ui_.library.take_warnings()) {
         animator_.receive({.events = {refusal(warning)}}, mirror_.view());
@@ -146,11 +149,22 @@ bool PlayScreen::advance(double seconds) {
 }
 
 void PlayScreen::draw() {
+    // A dialogue's choices are on the right.
+    Box notice_area = notice_area_in(scene_area);
+    if (dialogue_.is_open()) {
+        notice_area = {12, notice_area.y, notice_area.width, notice_area.height / 2};
+    }
     hotspots_ = painter_.draw(animator_, mirror_.rooms_seen());
     if (!animator_.is_changing_rooms() && !dialogue_.is_open()) {
         offer_scene();
     }
-    speech_.draw(ui_, hotspots_, dialogue_.is_open() ? dialogue_.draw(ui_) : std::vector<Box>{});
+    std::vector<Box> taken = dialogue_.is_open() ? dialogue_.draw(ui_) : std::vector<Box>{};
+    const Box cards = cards_.box_within(notice_area);
+    if (cards.height > 0) {
+        taken.push_back(cards);
+    }
+    speech_.draw(ui_, hotspots_, std::move(taken),
+                 cards.height > 0 && !dialogue_.is_open() ? cards.x : scene_area.width);
     bar_.draw(ui_, buttons());
     bar_.draw_inventory(
         ui_, animator_.view().inventory, [this](const ThingView& thing, const Box& box) {
@@ -162,8 +176,7 @@ void PlayScreen::draw() {
                           {scene_area.right() - 12, scene_area.bottom() - 40},
                           [this] { pages_.open_party(); });
     }
-    picker_.draw();
-    draw_overlays(scene_area);
+    draw_overlays(scene_area, notice_area, [this] { picker_.draw(); });
 }
 
 void PlayScreen::offer_scene() {

@@ -19,6 +19,7 @@ public:
 
     const SceneAnimator& animator() const { return animator_; }
     const std::vector<Row>& backlog() const { return pages_.backlog(); }
+    std::vector<std::string> captions() const { return speech_.captions(); }
 
 private:
     void show(const Update& update) override;
@@ -39,8 +40,9 @@ private:
     DialogueBox dialogue_;
     BottomBar bar_;
     VerbPicker picker_{ui_, pages_, [this](Input input) { return send(std::move(input)); }};
-    EventPresenter presenter_{
-        {ui_, animator_, painter_.camera(), costumes_, speech_, dialogue_, pages_, picker_}, send_};
+    EventPresenter presenter_{{ui_, mirror_, animator_, painter_.camera(), costumes_, speech_,
+                               dialogue_, pages_, picker_},
+                              send_};
     std::vector<Hotspot> hotspots_;
     EntityId room_;
     bool reveals_ = false;

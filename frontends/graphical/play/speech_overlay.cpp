@@ -54,17 +54,22 @@ void SpeechOverlay::speak(const EntityId& speaker, const std::string& words, Col
     bubbles_.push_back({shown, colour, seconds_to_read(shown), speaker, is_thought});
 }
 
-void SpeechOverlay::caption(const std::string& text, Colour colour, bool is_prose) {
-    if (captions_.size() == most_captions) {
-        const auto slight = std::ranges::find(captions_, false, &Remark::is_prose);
-        captions_.erase(slight != captions_.end() ? slight : captions_.begin());
-    }
+void SpeechOverlay::caption(const std::string& text, Colour colour, int weight) {
     // The reader has the earlier ones to get through first.
     const double wait = captions_.empty() ? 0 : captions_.back().seconds_left / 2;
     captions_.push_back({.text = text,
                          .colour = colour,
                          .seconds_left = wait + seconds_to_read(text),
-                         .is_prose = is_prose});
+                         .weight = weight});
+    if (captions_.size() > most_captions) {
+        captions_.erase(std::ranges::min_element(captions_, {}, &Remark::weight));
+    }
+}
+
+std::vector<std::string> SpeechOverlay::captions() const {
+    std::vector<std::string> texts(captions_.size());
+    std::ranges::transform(captions_, texts.begin(), &Remark::text);
+    return texts;
 }
 
 void SpeechOverlay::announce(const std::string& room) {
@@ -84,29 +89,38 @@ bool SpeechOverlay::advance(double seconds) {
 }
 
 std::vector<Box> SpeechOverlay::draw(UiContext& ui, const std::vector<Hotspot>& hotspots,
-                                     std::vector<Box> taken) {
+                                     std::vector<Box> taken, double width_for_captions) {
+    const double middle = width_for_captions / 2;
     double y = 10;
     for (const Remark& room_name : room_names_) {
-        y = taken
-                .emplace_back(
-                    ui.tag(room_name.text, 28, {scene_area.middle().x, y + 22}, room_name.colour))
+        y = taken.emplace_back(ui.tag(room_name.text, 28, {middle, y + 22}, room_name.colour))
                 .bottom() +
             5;
     }
-    const TextStyle type{.size = ui.prose(20), .width = 940, .centred = true};
+    const TextStyle type{
+        .size = ui.prose(20), .width = std::min(940.0, width_for_captions - 60), .centred = true};
     const auto size_of = [&](const Remark& caption) {
         return ui.typesetter.set(caption.text, type).size + Vec{32, 10};
     };
-    auto first = captions_.end();
-    for (double end = y; first != captions_.begin() && end < lowest_caption;) {
-        end += size_of(*--first).y;
+    // Where there is no room for all, the lightest and oldest are left out.
+    std::deque<Remark> shown = captions_;
+    double end = y;
+    for (const Remark& caption : shown) {
+        end += size_of(caption).y;
     }
-    for (; first != captions_.end(); ++first) {
-        const Vec size = size_of(*first);
-        const Box& box =
-            taken.emplace_back(Box::standing_on({scene_area.middle().x, y + size.y}, size));
+    while (shown.size() > 1) {
+        const auto lightest = std::ranges::min_element(shown, {}, &Remark::weight);
+        end -= size_of(*lightest).y;
+        if (end < lowest_caption) {
+            break;
+        }
+        shown.erase(lightest);
+    }
+    for (const Remark& caption : shown) {
+        const Vec size = size_of(caption);
+        const Box& box = taken.emplace_back(Box::standing_on({middle, y + size.y}, size));
         ui.canvas.round(box, 10, palette::dark.faded(0.8));
-        ui.write_around(first->text, type, box.middle(), first->colour);
+        ui.write_around(caption.text, type, box.middle(), caption.colour);
         y = box.bottom() + 4;
     }
     return draw_speech(ui, hotspots, scene_area, std::move(taken));

@@ -17,16 +17,18 @@ public:
 
     void speak(const EntityId& speaker, const std::string& words, Colour colour,
                bool is_thought = false);
-    // The author's prose is the last to make way for newer captions.
-    void caption(const std::string& text, Colour colour, bool is_prose = false);
+    // A caption never makes way for one of less weight.
+    void caption(const std::string& text, Colour colour, int weight = 0);
     void announce(const std::string& room);
     void clear_captions() { captions_.clear(); }
+
+    std::vector<std::string> captions() const;
 
     bool advance(double seconds);
 
     // Both return the boxes that are now taken. The second draws only the bubbles.
     std::vector<Box> draw(UiContext& ui, const std::vector<Hotspot>& hotspots,
-                          std::vector<Box> taken);
+                          std::vector<Box> taken, double width_for_captions = scene_area.width);
     std::vector<Box> draw_speech(UiContext& ui, const std::vector<Hotspot>& hotspots,
                                  const Box& bounds, std::vector<Box> taken = {});
 
@@ -37,7 +39,7 @@ private:
         double seconds_left = 0;
         EntityId speaker;
         bool is_thought = false;
-        bool is_prose = false;
+        int weight = 0;
     };
 
     static void draw_bubble(UiContext& ui, const Remark& bubble, const Hotspot& speaker,

@@ -114,6 +114,8 @@ bool VerbPicker::take_verbs(const Event& options) {
 void VerbPicker::choose(const MenuItem& item, const ThingView& thing) {
     if (!item.prompt.empty()) {
         held_ = {thing, item};
+    } else if (!item.asks.empty()) {
+        pages_.open_question(item);
     } else if (!item.options.empty()) {
         pages_.open_options(item.title, item.options);
     } else {

@@ -14,6 +14,11 @@ public:
 
     // Returns whether it has to be drawn again.
     virtual bool advance(double seconds) = 0;
+
+    // These do the same for what lies over the screen, and are called first.
+    virtual bool handle_overlays(const SDL_Event& /*event*/) { return false; }
+    virtual bool advance_overlays(double /*seconds*/) { return false; }
+
     virtual void draw() = 0;
 };
 
