@@ -69,7 +69,7 @@ def packed(folder, name, title):
 
 
 def style_of(page, words, name):
-    return page.run("return getComputedStyle(arguments[0])[arguments[1]]", page.run(WORDS_IN_LOG, words), name)
+    return page.run(WORDS_IN_LOG, words).value_of_css_property(name)
 
 
 def is_in_view(page, element):
@@ -82,7 +82,7 @@ def test_a_story_on_a_phone(serve, start, browser, tmp_path):
     ada.expect("a small door stands ajar")
     assert "[" not in ada.text
     assert {"The Last Painting", "Long Gallery"} <= set(ada.names("heading"))
-    assert style_of(ada, "red cord", "color") == "rgb(192, 32, 32)"
+    assert style_of(ada, "red cord", "color") == "rgba(192, 32, 32, 1)"
     picture = ada.find("Hills", "image")
     wait_for(lambda: ada.run("return arguments[0].getContext('2d').getImageData(100, 90, 1, 1).data.join()",
                              picture) == "47,93,80,255")
@@ -163,6 +163,9 @@ def test_a_story_on_a_phone(serve, start, browser, tmp_path):
     ada.screenshot("story-night")
     ada.audit()
 
+    ada.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "active"}])
+    assert style_of(ada, "red cord", "color") == style_of(ada, "Label 80", "color")
+
     ada.run("localStorage.setItem('stanze.text-only', 'true')")
     ada.reload()
     ada.see("[Hills]")
@@ -193,7 +196,7 @@ def test_saves_are_downloaded_and_uploaded(serve, start, browser, tmp_path):
 
     def upload(name):
         ada.driver.find_element("css selector", "input[type=file]").send_keys(str(tmp_path / name))
-    for name, size, refusal in [("photo.jpg", 5 << 20, "not a Quetzal save"), ("film", 17 << 20, "too large")]:
+    for name, size, refusal in [("cat.jpg", 5 << 20, "not a Quetzal save"), ("film", 17 << 20, "too large")]:
         (tmp_path / name).write_bytes(bytes(size))
         upload(name)
         ada.see(refusal)
