@@ -54,6 +54,7 @@ class Device:
             options.add_argument(argument)
         self.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
         self.driver.set_script_timeout(PATIENCE)
+        self.driver.set_page_load_timeout(PATIENCE)
         self.current = self.first_window = self.driver.current_window_handle
         self.origins = set()
 

@@ -18,9 +18,10 @@ export function idOf({ login }: Player): string {
   return login.kind === "guest" ? login.secret : login.address;
 }
 
-export function suits(player: Player, invitation: Invitation): boolean {
+function suits(player: Player, invitation: Invitation): boolean {
   const kind = invitation.token ? "invited" : invitation.anonymous ? "guest" : "own";
-  return player.login.kind === kind && player.unknownTo !== gameOf(invitation);
+  const isGone = player.unknownTo !== undefined && [gameOf(invitation), player.game].includes(player.unknownTo);
+  return player.login.kind === kind && !isGone;
 }
 
 // Gives nobody where players bring their own accounts.
@@ -45,6 +46,14 @@ export function playersFor(invitation: Invitation): Player[] {
   return stored()
     .filter((player) => suits(player, invitation))
     .sort((one, other) => isOfThisGame(other) - isOfThisGame(one));
+}
+
+// A tab keeps its own player, whoever has played in other tabs since, unless it is now in another game.
+export function likelyPlayer(invitation: Invitation, ofTab: Player | undefined): Player | undefined {
+  const game = gameOf(invitation);
+  const own = ofTab && !ofTab.isNew && suits(ofTab, invitation) ? ofTab : undefined;
+  const [latest] = playersFor(invitation);
+  return own && ((own.game ?? game) === game || latest?.game !== game) ? own : latest;
 }
 
 // Gives false if the device will not remember them. The password of an account of one's own opens

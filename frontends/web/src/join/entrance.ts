@@ -8,7 +8,7 @@ import {
   noteUnknown,
   type Player,
   playersFor,
-  suits,
+  likelyPlayer,
 } from "../client/players";
 import { Session, type Wish } from "../client/session";
 import { device } from "../client/storage";
@@ -55,9 +55,8 @@ export class Entrance {
       this.obstacle = plainHttp.text;
       return;
     }
-    const own = Visit.playerOfTab();
-    const ofTab = own && !own.isNew && suits(own, invitation) ? own : undefined;
-    const player = link.login ? { login: link.login } : (ofTab ?? playersFor(invitation)[0]);
+    const ofTab = Visit.playerOfTab();
+    const player = link.login ? { login: link.login } : likelyPlayer(invitation, ofTab);
     this.isUnconfirmed.value = player !== ofTab;
     this.begin(player ?? newPlayer(invitation));
   }
