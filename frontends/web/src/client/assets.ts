@@ -45,7 +45,7 @@ export class WorldAssets implements Assets {
   }
 
   showAvatars(avatars: Catalogue): void {
-    if (this.byFile.size === 0) this.replace(avatars);
+    if (!this.catalogue.peek().costumes) this.replace(avatars);
     this.downloads.setOpen(true);
   }
 

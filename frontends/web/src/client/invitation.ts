@@ -19,27 +19,22 @@ export interface Link {
   isCutShort?: boolean;
 }
 
+export const secretLength = 26;
 const tokenLength = 16;
 const isDomain = (text: string) => /^[^\s@/<>&'"]+$/.test(text);
 
 export function readLink(fragment: string): Link {
   const keys = new URLSearchParams(fragment.replace(/^#/, ""));
-  const [token, domain, world, anonymous, user, key, secret] = [
-    "invite",
-    "domain",
-    "world",
-    "anonymous",
-    "user",
-    "key",
-    "guest",
-  ].map((name) => keys.get(name) ?? "") as [string, string, string, string, string, string, string];
+  const field = (name: string) => keys.get(name) ?? "";
+  const [token, domain, user, key] = [field("invite"), field("domain"), field("user"), field("key")];
+  const [world, anonymous, secret] = [field("world"), field("anonymous"), field("guest")];
   if (token.length >= tokenLength && isDomain(domain) && keys.has("user") === Boolean(key)) {
     const invitation = { world: `world.${domain}`, domain, token };
     const name = keys.get("name") ?? undefined;
     return { invitation, name, login: user ? { kind: "invited", user, key } : undefined };
   }
   if (isDomain(world) && !keys.has("anonymous")) return { invitation: { world } };
-  if (isDomain(world) && isDomain(anonymous)) {
+  if (isDomain(world) && isDomain(anonymous) && (!keys.has("guest") || secret.length >= secretLength)) {
     const invitation = { world, anonymous };
     return secret ? { invitation, login: { kind: "guest", secret } } : { invitation };
   }

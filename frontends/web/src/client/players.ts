@@ -1,4 +1,4 @@
-import type { Invitation, Login } from "./invitation";
+import { type Invitation, type Login, secretLength } from "./invitation";
 import { randomWord } from "./random";
 import { device } from "./storage";
 
@@ -27,9 +27,9 @@ function suits(player: Player, invitation: Invitation): boolean {
 // Gives nobody where players bring their own accounts.
 export function newPlayer(invitation: Invitation): Player | undefined {
   if (invitation.token) {
-    return { login: { kind: "invited", user: `web-${randomWord(12)}`, key: randomWord(26) }, isNew: true };
+    return { login: { kind: "invited", user: `web-${randomWord(12)}`, key: randomWord(secretLength) }, isNew: true };
   }
-  return invitation.anonymous ? { login: { kind: "guest", secret: randomWord(26) }, isNew: true } : undefined;
+  return invitation.anonymous ? { login: { kind: "guest", secret: randomWord(secretLength) }, isNew: true } : undefined;
 }
 
 function stored(): Player[] {

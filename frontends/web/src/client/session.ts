@@ -22,6 +22,7 @@ export interface SessionListener {
 }
 
 const greetingMs = 1000;
+const greetingsUntilTrouble = 6;
 const lateAnswerMs = 3000;
 const mostOrderCharacters = 16_000; // The server refuses far less, and hangs up on far more.
 
@@ -137,8 +138,7 @@ export class Session implements Client {
     this.previews.receive(preview);
     if (this.stage !== "previewing") return;
     if (!preview.name && this.visit.player.visiting) {
-      this.moveTo(this.visit.invitation.world);
-      this.onUp();
+      this.goHome();
       return;
     }
     if (!preview.name) this.assets.showAvatars(preview.avatars ?? {});
@@ -153,17 +153,22 @@ export class Session implements Client {
     if (trouble.cause === "login") this.listener.onUnknownLogin();
   }
 
-  // The world that a player set out from knows where they are, or has taken them back.
   private onBounce(): void {
     this.interrupt(silentWorld(this.channel.world));
     if (this.stage === "in step") this.greet();
-    else if (this.stage === "previewing" && this.visit.player.visiting && this.orders.isEmpty) {
-      this.moveTo(this.visit.invitation.world);
-      this.onUp();
-    }
+    if (this.stage !== "previewing") return;
+    if (this.visit.player.visiting && this.orders.isEmpty) this.goHome();
+    else if (this.previews.isIdle) void this.previews.ask();
   }
 
-  private greet(): void {
+  // The world that a player set out from knows where they are, or has taken them back.
+  private goHome(): void {
+    this.moveTo(this.visit.invitation.world);
+    this.onUp();
+  }
+
+  private greet(tries = 1): void {
+    if (tries === greetingsUntilTrouble) this.interrupt(silentWorld(this.channel.world));
     this.stage = "greeting";
     this.greetedAs = this.orders.client;
     const { guest } = this.visit;
@@ -173,7 +178,7 @@ export class Session implements Client {
     this.assets.pause();
     this.assets.refresh();
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.greet(), greetingMs);
+    this.timer = setTimeout(() => this.greet(tries + 1), greetingMs);
   }
 
   private receive(update: Update): void {
@@ -217,6 +222,8 @@ export class Session implements Client {
       return;
     }
     this.close();
+    // The host may yet put this very account on the allow list.
+    if (this.visit.player.isNew) this.visit.note({ isNew: false });
     this.orders.abandon(update);
     this.visit.hasSeenOpening = false;
     this.tell(update);

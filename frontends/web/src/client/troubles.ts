@@ -11,7 +11,7 @@ export const brokenConnection = passing("The connection broke. Stay on this page
 
 export const silentWorld = (world: string) =>
   passing(
-    `The game at ${world} is not running. This page keeps trying; if it goes on, ask the host to start it.`,
+    `The game at ${world} does not answer. This page keeps trying; if it goes on, ask the host whether it is running.`,
   );
 
 export const plainHttp = lasting(

@@ -10,7 +10,7 @@ const mostCharacters = 200; // The server names the real limit.
 
 function adviceOn(objection: string): string {
   return objection.includes("is taken")
-    ? " Choose another. If that player is you, open your personal link, which is in the menu on the device where you played."
+    ? " Choose another. If that player is you, open your personal link, which is under Settings on the device where you played."
     : "";
 }
 
@@ -24,7 +24,7 @@ export function NameForm({ entrance, session }: { entrance: Entrance; session: S
 
   // On a phone the keyboard would cover the figures before they have been seen.
   useLayoutEffect(() => {
-    if (objection.value || matchMedia("(pointer: fine)").matches) field.current?.focus();
+    if (objection.value || !matchMedia("(pointer: coarse)").matches) field.current?.focus();
   }, [objection.value]);
 
   const submit = (event: Event) => {
@@ -78,8 +78,7 @@ export function NameForm({ entrance, session }: { entrance: Entrance; session: S
         </p>
         {!session.visit.isRemembered && (
           <p class="muted">
-            This browser will not remember you. To come back later, save your personal link from the game's
-            menu.
+            This browser will not remember you. To come back later, save your personal link from Settings.
           </p>
         )}
       </div>

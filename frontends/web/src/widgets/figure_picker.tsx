@@ -16,7 +16,7 @@ export function FigurePicker({ assets, costumes, chosen, choose }: FigurePickerP
   const group = useId();
   const hasPictures = !settings.textOnly.value;
   return (
-    <fieldset class={`figure-picker${hasPictures ? " pictured" : ""}`}>
+    <fieldset class={`figure-picker${hasPictures ? " pictured" : ""}${costumes.length > 5 ? " many" : ""}`}>
       <legend>Your figure</legend>
       <div>
         {costumes.map((costume) => {
