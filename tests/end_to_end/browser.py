@@ -43,6 +43,7 @@ class Device:
     def __init__(self, *arguments):
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium")
+        options.accept_insecure_certs = True  # The tests make their own.
         options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
         for argument in (
                 "--headless=new", "--disable-gpu", "--disable-dev-shm-usage", "--mute-audio", "--lang=en",
