@@ -144,6 +144,7 @@ class Page:
     def go(self, link):
         self.device.origins.add("{0.scheme}://{0.netloc}".format(urlsplit(link)))
         self.driver.get(link)
+        self.position = 0
 
     def reload(self):
         self.driver.refresh()

@@ -125,6 +125,8 @@ def test_nothing_is_lost_or_done_twice(serve, start, browser):
     relay.lose_answers()
     ring(ada, 5)
     ada.run("document.dispatchEvent(new Event('visibilitychange'))")
+    ada.expect("Dong.")
+    ada.expect('The game got "ring bell", but its answer was lost')
     ada.type("take lamp")
     ada.expect("You take the lamp.")
 

@@ -6,10 +6,18 @@ export interface Order {
   id: number;
   input: Input;
   isQuiet?: boolean; // Its answer is for whoever asked, and not for the log.
+  isRepeated?: boolean;
 }
 
 export const requestOf = ({ id, input }: Order): Request =>
   typeof input === "string" ? { id, line: input } : { id, command: input };
+
+// The server only acknowledges an order that it has had before, which would look as if it were ignored.
+export function explained(answer: Update, { input, isRepeated }: Order): Update {
+  if (!isRepeated || typeof input !== "string" || Object.keys(answer).length > 1) return answer;
+  const text = `The game got "${input}", but its answer was lost with the connection.`;
+  return { ...answer, events: [{ kind: "notice", text }] };
+}
 
 // Orders holds those that have no answer yet. The server knows an order by its client and number.
 // Each load of the page is a new client, because a duplicated tab inherits its storage and would
@@ -33,8 +41,10 @@ export class Orders {
     return this.unanswered.length === 0;
   }
 
-  of(client: string): Order[] {
-    return this.unanswered.filter((order) => order.client === client);
+  toRepeat(client: string): Order[] {
+    const orders = this.unanswered.filter((order) => order.client === client);
+    for (const order of orders) order.isRepeated = true;
+    return orders;
   }
 
   add(input: Input, asker?: (answer: Update) => void): Order {

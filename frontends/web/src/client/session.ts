@@ -4,7 +4,7 @@ import { WorldAssets } from "./assets";
 import { Channel } from "./channel";
 import type { Client, Status } from "./client";
 import { applyUpdate, emptyMirror } from "./mirror";
-import { Orders, requestOf } from "./orders";
+import { explained, Orders, requestOf } from "./orders";
 import { Previews } from "./previews";
 import { silentWorld, type Trouble } from "./troubles";
 import type { Visit } from "./visit";
@@ -198,7 +198,8 @@ export class Session implements Client {
     const { name } = mirror.standing;
     if (name && name !== this.visit.player.name) this.visit.note({ name });
     const order = this.orders.settle(this.greetedAs, update);
-    this.tell(isRepeat || order?.isQuiet ? { ...update, events: undefined } : update);
+    if (isRepeat || order?.isQuiet) this.tell({ ...update, events: undefined });
+    else this.tell(order ? explained(update, order) : update);
     const isOtherClient = this.orders.client !== this.greetedAs;
     if (this.stage === "in step" && (hasMissedNews || update.again || isOtherClient)) this.greet();
   }
@@ -209,7 +210,7 @@ export class Session implements Client {
     this.visit.hasSeenOpening = true;
     clearTimeout(this.timer);
     this.timer = undefined;
-    for (const order of this.orders.of(this.greetedAs)) this.channel.send(requestOf(order));
+    for (const order of this.orders.toRepeat(this.greetedAs)) this.channel.send(requestOf(order));
     this.setStatus("playing", "");
   }
 

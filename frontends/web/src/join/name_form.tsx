@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../client/session";
+import type { Costume } from "../protocol/types";
 import { Button } from "../widgets/button";
 import { FigurePicker } from "../widgets/figure_picker";
 import { settings } from "../widgets/settings";
@@ -18,7 +19,10 @@ export function NameForm({ entrance, session }: { entrance: Entrance; session: S
   const field = useRef<HTMLInputElement>(null);
   const picked = useSignal<string | undefined>(undefined);
   const { objection, wish } = entrance;
-  const costumes = entrance.preview.value?.avatars?.costumes ?? [];
+  const offered = useRef<Costume[] | undefined>(undefined);
+  // If Play has been pressed already, the figures would only hold up the first room's picture.
+  if (!wish.value) offered.current = entrance.preview.value?.avatars?.costumes;
+  const costumes = offered.current ?? [];
   const avatar = picked.value ?? costumes[0]?.id;
   const trouble = session.trouble.value;
 
@@ -36,7 +40,7 @@ export function NameForm({ entrance, session }: { entrance: Entrance; session: S
 
   return (
     <form class="stack" onSubmit={submit}>
-      {(costumes.length > 1 || !entrance.preview.value) && (
+      {(costumes.length > 1 || !offered.current) && (
         <FigurePicker
           assets={session.assets}
           costumes={costumes}
