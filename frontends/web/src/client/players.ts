@@ -20,16 +20,22 @@ export function idOf({ login }: Player): string {
 
 function suits(player: Player, invitation: Invitation): boolean {
   const kind = invitation.token ? "invited" : invitation.anonymous ? "guest" : "own";
-  const isGone = player.unknownTo !== undefined && [gameOf(invitation), player.game].includes(player.unknownTo);
+  const isGone =
+    player.unknownTo !== undefined && [gameOf(invitation), player.game].includes(player.unknownTo);
   return player.login.kind === kind && !isGone;
 }
 
 // Gives nobody where players bring their own accounts.
 export function newPlayer(invitation: Invitation): Player | undefined {
   if (invitation.token) {
-    return { login: { kind: "invited", user: `web-${randomWord(12)}`, key: randomWord(secretLength) }, isNew: true };
+    return {
+      login: { kind: "invited", user: `web-${randomWord(12)}`, key: randomWord(secretLength) },
+      isNew: true,
+    };
   }
-  return invitation.anonymous ? { login: { kind: "guest", secret: randomWord(secretLength) }, isNew: true } : undefined;
+  return invitation.anonymous
+    ? { login: { kind: "guest", secret: randomWord(secretLength) }, isNew: true }
+    : undefined;
 }
 
 function stored(): Player[] {

@@ -4,11 +4,11 @@ import {
   forget,
   gameOf,
   idOf,
+  likelyPlayer,
   newPlayer,
   noteUnknown,
   type Player,
   playersFor,
-  likelyPlayer,
 } from "../client/players";
 import { Session, type Wish } from "../client/session";
 import { device } from "../client/storage";
