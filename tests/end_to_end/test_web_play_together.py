@@ -56,7 +56,13 @@ def test_whispers_and_trades_need_no_command_and_outlast_a_class_arriving(serve,
     server = serve("--max-rate", 0, world=market)
     ada, bo = browser.join(server, "Ada"), play(server, "Bo")
     ada.see(f"Intro {MARKUP}")
-    taps(ada, "Continue", "apple", "Take")
+    taps(ada, "Continue", "Reveal")
+    ada.tap_at(*wait_for(lambda: ada.run("""
+        const tag = [...document.querySelectorAll(".tag[data-tail=true]")].find((any) => any.innerText === "apple");
+        const box = tag?.getBoundingClientRect();
+        return box && [box.left + parseInt(tag.style.getPropertyValue("--tail")), box.bottom + 10];""")))
+    taps(ada, "Take", "Reveal")
+    ada.expect("You take the apple.")
     bo.type("take coin")
     ada.expect("Bo takes the coin.")
 
@@ -72,10 +78,11 @@ def test_whispers_and_trades_need_no_command_and_outlast_a_class_arriving(serve,
     bo.type(f"@Ada Quick! {MARKUP}")
     bo.type(f"say {MARKUP}")
     ada.expect(f"Bo says: {MARKUP}")
+    cy = play(server, "Cy")
     for _ in range(12):
-        bo.type("north then south")
-    bo.type("say Done.")
-    ada.expect("Bo says: Done.")
+        cy.type("north then south")
+    cy.type("say Done.")
+    ada.expect("Cy says: Done.")
     for text in ("> Look: coin", "Bo offers you", "Quick!"):
         assert ada.run(IS_IN_SIGHT, text), text
     inspect(ada, "notices")
@@ -88,8 +95,8 @@ def test_whispers_and_trades_need_no_command_and_outlast_a_class_arriving(serve,
     ada.press("Thanks", Keys.ENTER)
     bo.expect("Ada whispers to you: Thanks")
     wait_for(lambda: not ada.has("For you", "region"))
-    taps(ada, "apple", re.compile("Give to"), "Bo")
-    bo.expect("Ada gives you the apple.")
+    taps(ada, "apple", "Give to…", "Bo")
+    bo.expect("Ada gives the apple to you.")
 
     ada.tap("People")
     ada.run(LISTEN)
