@@ -5,9 +5,8 @@ http_ports = { 5280 }
 https_ports = { }
 http_default_host = "example.org"
 
--- Leave consider_websocket_secure off. Then only what the proxy reports as https can log in.
-VirtualHost "example.org"
-	modules_enabled = { "stanze_fanout", "websocket" }
+-- Also add "websocket" to the modules_enabled of the VirtualHost "example.org". Leave
+-- consider_websocket_secure off, so that only what the proxy reports as https can log in.
 
 -- Only for `stanze serve --anonymous guests.example.org`, which lets anybody play with no account.
 VirtualHost "guests.example.org"

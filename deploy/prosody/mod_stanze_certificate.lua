@@ -6,7 +6,8 @@ local port = module:get_option_number("stanze_chat_port");
 local context;
 
 function module.load()
-	context = assert(create_context(module.host, "server", module:get_option("stanze_chat_ssl")));
+	local renewed, fault = create_context(module.host, "server", module:get_option("stanze_chat_ssl"));
+	context = assert(renewed or context, fault);
 end
 module:hook_global("config-reloaded", module.load);
 

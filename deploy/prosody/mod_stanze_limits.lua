@@ -51,10 +51,10 @@ end
 -- Prosody 0.12 would keep any amount for a client that asks and never reads.
 local seconds_between_rounds = 2;
 module:add_timer(seconds_between_rounds, function ()
-	for _, session in pairs(prosody.full_sessions) do
+	for _, session in pairs(module:shared("/*/c2s/sessions")) do
 		local conn = own_connection(session);
 		if conn and conn.writebuffer and unread_bytes(conn) > most_unread_bytes then
-			module:log("warn", "Dropping %s, which has stopped reading", session.full_jid);
+			module:log("warn", "Dropping %s, which has stopped reading", session.full_jid or session.ip);
 			conn.writebuffer = nil;
 			conn:close();
 		end

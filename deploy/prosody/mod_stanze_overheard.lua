@@ -14,7 +14,7 @@ local function is_local(session)
 	if session.websocket_request then
 		return session.websocket_request.stanze_is_local;
 	end
-	return session.ip == "::1" or session.ip:find("^127%.") ~= nil;
+	return session.ip == session.conn.sockname or session.ip:find("^127%.") ~= nil;
 end
 
 local function is_marked(resource)

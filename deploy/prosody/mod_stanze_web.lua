@@ -39,7 +39,10 @@ local function listen()
 		wanted["http " .. address] = { address = address };
 	end
 	for _, address in ipairs(module:get_option_array("stanze_web_https", {})) do
-		local context = assert(create_context("stanze_web", "server", module:get_option("stanze_chat_ssl")));
+		local context = create_context("stanze_web", "server", module:get_option("stanze_chat_ssl"));
+		if not context and not listeners["https " .. address] then
+			return "The certificate or its key cannot be read.";
+		end
 		wanted["https " .. address] = { address = address, context = context };
 	end
 	for key in pairs(listeners) do
@@ -51,7 +54,7 @@ local function listen()
 		if not listeners[key] then
 			fault = open_listener(key, wish.address, wish.context) or fault;
 		elseif wish.context then
-			listeners[key].server:set_sslctx(wish.context);
+			listeners[key].server.tls_ctx = wish.context; -- Prosody's set_sslctx has no effect here.
 		end
 	end
 	return fault;

@@ -43,6 +43,7 @@ class Frames:
             return b""
         length = head[1] if head[1] < 126 else int.from_bytes(self.answer.fp.read(2 if head[1] == 126 else 8))
         self.last = self.answer.fp.read(length)
+        assert head[0] != 0x89, "The server has fallen silent."
         return self.last
 
     def close(self):
@@ -75,7 +76,7 @@ class WebStream(RawStream):
 
     def log_in(self, user=None, password="pw", resource=""):
         """Without a user, it logs in anonymously."""
-        secret = base64.b64encode(f"\0{user}\0{password}".encode()).decode()
+        secret = base64.b64encode(f"\0{user}\0{password}".encode()).decode() if user else ""
         mechanism = "PLAIN" if user else "ANONYMOUS"
         self.ask(f"<auth xmlns='urn:ietf:params:xml:ns:xmpp-sasl' mechanism='{mechanism}'>{secret}</auth>",
                  "<success")

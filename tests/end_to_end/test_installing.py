@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from programs import ROOT, STANZE, stanze
+from programs import MILL, ROOT, STANZE, Program, stanze, wait_for
+from raw_websocket import request
 
 BUILD = Path(STANZE).parents[1]
 
@@ -47,7 +48,14 @@ def test_only_the_window_needs_sdl(packages):
     needs = {name: output_of("dpkg-deb", "--field", file, "Depends") for name, file in packages.items()}
     assert {name: "sdl" in text for name, text in needs.items()} == {
         "stanze": False, "stanze-gui": True, "libstanze-dev": False}
-    assert "prosody" in needs["stanze"]
+    assert "prosody" in needs["stanze"] and "node" not in needs["stanze"]
+
+
+def test_the_page_is_installed_with_its_licences(prefix, start, tmp_path):
+    server = start(Program(prefix / "bin/stanze", "serve", MILL, "--data", tmp_path / "data"))
+    link = wait_for(lambda: re.search(r"^web (\S+)\n", server.text, re.M), lambda: server.text)[1]
+    assert all(request(link, path).status == 200 for path in ("", "main.js", "stock/title.svg"))
+    assert "strophe.js" in (prefix / "share/doc/stanze/browser-licences.txt").read_text()
 
 
 def test_an_ordinary_user_plays_the_demo(prefix):

@@ -1,18 +1,17 @@
 """How the page and its WebSocket are served, on this machine and behind a proxy."""
 import gzip
-import json
 import re
 import shutil
+import signal
 import socket
 import ssl
 import urllib.parse
-from pathlib import Path
 
 import pytest
 
 from programs import MILL, PAGE, STANZE, Program, free_port, is_listening, make_certificate, stanze, wait_for
 from raw_websocket import UPGRADE, WebStream, field_of, request
-from xmpp_servers import Caddy, SampleProsody
+from xmpp_servers import Caddy, Ejabberd, SampleProsody
 
 
 def port_of(link):
@@ -143,7 +142,7 @@ def test_https_shows_the_certificate_and_its_renewal(serve, tmp_path):
     assert server.web.startswith("https://localhost:")
     ada = player(server.web, "ada", tls=ssl.create_default_context(cafile=certificate))
     make_certificate(tmp_path, "localhost")
-    server.process.send_signal(1)
+    server.process.send_signal(signal.SIGHUP)
 
     def is_renewed():
         try:
@@ -186,27 +185,43 @@ def test_an_existing_prosody_serves_its_own_accounts_and_guests(serve, start, tm
     assert re.match(b"<message [^>]*xmlns='jabber:client'", ada.socket.last)
 
 
-def test_stanze_web_hands_the_owner_to_the_browser_with_no_secret_in_an_argument(start, tmp_path, monkeypatch):
+def test_an_existing_ejabberd_serves_its_own_accounts_and_guests(serve, start, tmp_path):
+    epmd_port, port = free_port(), free_port()
+    start(Program("epmd", "-address", "127.0.0.1", "-port", epmd_port))
+    wait_for(lambda: is_listening(epmd_port))
+    node = start(Ejabberd(tmp_path, "only", epmd_port, page_origin=f"https://localhost:{port}"))
+    assert "ok" in node.call('ejabberd_auth:try_register(<<"ada">>, <<"example.test">>, <<"pw">>)')
+    caddy = start(Caddy(tmp_path / "caddy", node.http_port, port=port))
+    (tmp_path / "secret").write_text("the text of the secret file")
+    server = serve("--component", "world.example.test", "--secret-file", tmp_path / "secret",
+                   "--connect", f"127.0.0.1:{node.component_port}", "--web-url", caddy.web)
+    options = {"tls": caddy.tls, "headers": {"Origin": caddy.web.rstrip("/")}}
+    ada = WebStream(server.web, "example.test", **options).log_in("ada")
+    ada.tell("look", "Yard")
+    WebStream(server.web, "guests.example.test", **options).log_in().tell("say Hi", "Hi", "world.example.test")
+    ada.expect("says: Hi")
+
+
+def test_stanze_web_hands_the_owner_over_with_no_secret(start, browser, tmp_path, monkeypatch):
     opened = tmp_path / "opened"
     monkeypatch.setenv("BROWSER", f"no-such-browser:echo %s >{opened}")
     host = start(Program(STANZE, "web", MILL, "--as", "Ada"))
     host.expect("Ctrl-C")
     url = wait_for(lambda: opened.exists() and opened.read_text().strip())
-    link = request(url).headers["Location"]
-    assert request(url).status == 404
-    assert link.startswith(re.search(r"^web (\S+)", host.text, re.M)[1]) and field_of(link, "name") == "Ada"
-    assert field_of(link, "key") not in url + host.text
-    for _ in range(2):
-        ada = WebStream(link).log_in(field_of(link, "user"), field_of(link, "key"))
-        ada.tell("mod web", "only on the machine")
-        ada.kill()
+    page = browser.open(url)
+    page.tap("Play")
+    page.expect("Yard")
+    assert request(url).status == 404 and "key=" not in page.driver.current_url
+    page.reload()
+    page.type("@mod players")
+    page.see("Ada (ada@localhost), owner")
 
     monkeypatch.setenv("BROWSER", "false")
     second = start(Program(STANZE, "web", MILL))
     second.expect("No browser has opened")
-    assert request(wait_for(lambda: re.search(r"once:\n  (\S+)\n", second.text))[1]).headers["Location"] == link
+    link = request(wait_for(lambda: re.search(r"once:\n  (\S+)\n", second.text))[1]).headers["Location"]
+    assert link.startswith(re.search(r"^web (\S+)", host.text, re.M)[1] + "&user=ada&")
+    assert field_of(link, "key") not in url + host.text + second.text
     assert second.process.wait() == 0
-    host.process.send_signal(2)
+    host.process.send_signal(signal.SIGINT)
     assert host.process.wait() == 0
-    settings = next(Path(tmp_path / "xdg").rglob("settings.json"))
-    assert json.loads(settings.read_text())["web_port"] == port_of(link)

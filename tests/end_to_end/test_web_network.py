@@ -15,15 +15,17 @@ from test_web_hosting import player, port_of
 
 CLONE_NEWNET = 0x40000000
 HOST, STRANGER = "192.168.7.2", "203.0.113.5"
+FROM_AFAR = "172.17.0.1"  # What connects to this address of the host comes from the stranger's.
 NETWORK = f"""
 link set lo up
 link add name bridge0 type veth peer name lan0
-address add 172.17.0.1/16 dev bridge0
+address add {FROM_AFAR}/16 dev bridge0
 address add {HOST}/24 dev lan0
 address add {STRANGER}/32 dev lo
 link set bridge0 up
 link set lan0 up
 route add default via 192.168.7.1
+route replace local {FROM_AFAR} dev bridge0 src {STRANGER} table local
 """
 NO_RANK = "No rank counts here"
 
@@ -76,8 +78,7 @@ def test_the_owner_opens_and_closes_the_game_and_nobody_here_is_disconnected(ser
     assert mod(server, "log").count("web") == 2
 
     mod(server, "web on")
-    crashed = server.prosody_id()
-    os.kill(crashed, signal.SIGKILL)
+    os.kill(server.prosody_id(), signal.SIGKILL)
     server.expect("starting it again")
     wait_for(lambda: is_listening(port, HOST))
 
@@ -101,18 +102,19 @@ def test_no_rank_counts_on_plain_http_or_with_a_password_that_has_crossed_it(ser
                "<x xmlns='http://jabber.org/protocol/muc'/></presence>")
     phone.ask("<message xmlns='jabber:client' type='groupchat' to='game@world.localhost'>"
               "<body>!mod players</body></message>", NO_RANK)
-    WebStream(server.web.replace(HOST, "127.0.0.1")).log_in("ada").tell("mod players", "bo@localhost")
+    WebStream(server.web.replace(HOST, "127.0.0.1")).log_in("ada").tell("mod players all", "bo@localhost")
 
     server.kill()
     server = serve(*options)
     WebStream(server.web).log_in("ada", resource="trusted").tell("mod players", NO_RANK)
 
-    def terminal(password):
+    def terminal(password, address=FROM_AFAR):
         program = start(Program(STANZE, "play", server.invitation, "--jid", "ada@localhost",
-                                "--connect", f"{HOST}:{server.port}"))
+                                "--connect", f"{address}:{server.port}"))
         program.type(f"{password}\nmod players all")
         return program
     terminal("pw").expect(NO_RANK)
+    terminal("pw", HOST).expect("bo@localhost")
     assert stanze("account", "passwd", "ada", "--data", server.data, input="new\n").returncode == 0
     terminal("new").expect("bo@localhost")
 

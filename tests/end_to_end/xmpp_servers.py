@@ -56,6 +56,7 @@ class SampleProsody(Program):
             modules_disabled = {{ {'' if federation else '"s2s", "s2s_auth_certs"'} }}
             """ + settings + web_settings + filled("prosody/stanze.cfg.lua", {
                 '"/usr/share/stanze/prosody"': f'"{ROOT}/deploy/prosody", "{folder}"',
+                '"stanze_fanout"': '"stanze_fanout", "websocket"' if browsers else '"stanze_fanout"',
                 "5347": self.component_port, "example.org": domain}) + "".join(web_hosts) + f"""
             VirtualHost "guests.test"
                 authentication = "anonymous"
