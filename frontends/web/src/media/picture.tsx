@@ -9,6 +9,20 @@ import type { Sheet } from "./sheet";
 import { isStock } from "./stock";
 
 const mostPixels = 4_000_000;
+const mostPixelsOutOfSight = 12_000_000;
+
+// A long story can hold more pictures than a phone has memory for, so those that have been out of
+// sight the longest are emptied until they come back.
+const outOfSight = new Set<HTMLCanvasElement>();
+
+function putOutOfSight(canvas: HTMLCanvasElement): void {
+  outOfSight.add(canvas);
+  let pixels = 0;
+  for (const other of [...outOfSight].reverse()) {
+    pixels += other.width * other.height;
+    if (pixels > mostPixelsOutOfSight && outOfSight.delete(other)) freeCanvas(other);
+  }
+}
 
 interface Common {
   assets?: Assets;
@@ -43,9 +57,20 @@ function keepPainted(canvas: HTMLCanvasElement, sheet: Sheet, look: Look | undef
       sheet.drawFrame(context, undefined, 0);
     }
   };
-  const observer = new ResizeObserver(paint);
-  observer.observe(canvas);
-  return () => observer.disconnect();
+  const sizes = new ResizeObserver(() => canvas.width > 0 && paint());
+  const sights = new IntersectionObserver((entries) => {
+    if (!entries.at(-1)?.isIntersecting) return putOutOfSight(canvas);
+    outOfSight.delete(canvas);
+    if (canvas.width === 0) painted = 0;
+    paint();
+  });
+  sizes.observe(canvas);
+  sights.observe(canvas);
+  return () => {
+    sizes.disconnect();
+    sights.disconnect();
+    outOfSight.delete(canvas);
+  };
 }
 
 // With a look it shows that frame without its margins, and otherwise the whole image.

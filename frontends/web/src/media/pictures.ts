@@ -16,6 +16,9 @@ export class Pictures {
   // It rises when a picture that was given out is no longer the world's.
   readonly version = signal(0);
 
+  // These are in the scene, and stay in memory however long ago it was drawn.
+  readonly onStage = new Set<string>();
+
   private readonly sheets = new Cache<{ sheet: Sheet; hash: string }>(budget);
   private readonly loading = new Map<string, Promise<Sheet>>();
 
@@ -41,6 +44,7 @@ export class Pictures {
       return Sheet.ofSvg(await stockSvg(":icons/missing").catch(() => blank), true);
     });
     this.loading.delete(name);
+    for (const shown of this.onStage) this.sheets.get(shown);
     this.sheets.trim();
     this.sheets.set(name, { sheet, hash: hashOf(this.assets, name) }, sheet.memory);
     return sheet;

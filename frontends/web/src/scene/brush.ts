@@ -38,17 +38,20 @@ export class Brush {
   // While the box is being resized, the old bitmaps will do.
   beginFrame(isResizing: boolean): void {
     this.bitmaps.trim();
+    this.pictures.onStage.clear();
     this.isWaiting = this.isRough = false;
     this.timeLeft = isResizing ? 0 : millisecondsForBitmaps;
   }
 
   dispose(): void {
     this.bitmaps.deleteIf(() => true);
+    this.pictures.onStage.clear();
   }
 
   // Gives nothing until the image has come.
   sheetOf(name: string): Sheet | undefined {
     const sheet = this.pictures.ready(name);
+    this.pictures.onStage.add(name);
     this.isWaiting ||= !sheet;
     if (!sheet && !this.awaited.has(name)) {
       this.awaited.add(name);
