@@ -6,6 +6,7 @@ import struct
 import wave
 
 import pytest
+from selenium.webdriver.common.keys import Keys
 
 from browser import LAPTOP, PHONE
 from programs import DEMO, wait_for
@@ -64,8 +65,8 @@ AudioNode.prototype.connect = function (to) {
 };
 const {decodeAudioData} = AudioContext.prototype;
 AudioContext.prototype.decodeAudioData = function (bytes) {
-  return new TextDecoder().decode(bytes.slice(0, 4)) === "OggS"
-    ? Promise.reject(new DOMException("Decoding failed", "EncodingError")) : decodeAudioData.call(this, bytes);
+  const isOgg = new TextDecoder().decode(bytes.slice(0, 4)) === "OggS";
+  return isOgg ? Promise.reject(new DOMException("", "EncodingError")) : decodeAudioData.call(this, bytes);
 };
 """
 
@@ -80,7 +81,8 @@ return loudest < -70 ? 0 : levels.indexOf(loudest) * ear.context.sampleRate / ea
 
 def svg(width, height, *blocks, extra=""):
     """It has only a view box for its size. A block is a colour, x, y, a width and a height."""
-    shapes = "".join('<rect style="fill:#{}" x="{}" y="{}" width="{}" height="{}"/>'.format(*one) for one in blocks)
+    rect = '<rect style="fill:#{}" x="{}" y="{}" width="{}" height="{}"/>'
+    shapes = "".join(rect.format(*block) for block in blocks)
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{shapes}{extra}</svg>'
 
 
@@ -117,7 +119,7 @@ class Scene:
 
     def expect_colour(self, x, y, colour):
         def is_near():
-            return all(abs(one - other) <= 2 for one, other in zip(self.colour_at(x, y), bytes.fromhex(colour)))
+            return all(abs(a - b) <= 2 for a, b in zip(self.colour_at(x, y), bytes.fromhex(colour)))
         wait_for(is_near, lambda: f"{x}, {y} is {self.colour_at(x, y).hex()}, not {colour}")
 
     def box_of(self, colour):
@@ -190,10 +192,11 @@ def test_layers_stock_art_walking_and_light(browser, serve, tmp_path):
 
 def test_a_phone_looks_about_and_nothing_waits_for_a_hidden_scene(browser, serve, tmp_path):
     rooms = {"hall": room("Hall", {"north": "porch"}, {"image": "sign.svg", "at": [1150, 250]},
-                          spots={"key": {"at": [40, 500]}}),
+                          spots={"key": {"at": [200, 500]}}),
              "porch": room("Porch", {}, weather=[{"kind": "rain"}])}
-    world = write_world(tmp_path / "world", rooms, things={"key": {"name": "key", "in": "hall"}},
-                        rules=[{"on": {"verb": "dawdle"}, "do": [{"speed": "actor", "to": 2}, {"tell": "Slow."}]}])
+    dawdle = {"on": {"verb": "dawdle"}, "do": [{"speed": "actor", "to": 2}, {"tell": "Slow."}]}
+    world = write_world(tmp_path / "world", rooms, things={"key": {"name": "brass key", "in": "hall"}},
+                        rules=[dawdle])
     scene = Scene(browser, serve(world=world), PHONE)
     page = scene.page
     left, top, right, bottom = wait_for(lambda: scene.box_of(COAT))
@@ -216,13 +219,20 @@ def test_a_phone_looks_about_and_nothing_waits_for_a_hidden_scene(browser, serve
     page.tap_at(10, box["y"] + box["height"] / 2)
     wait_for(lambda: not scene.box_of(SIGN))
 
+    # A tap a little beside a small thing still hits it.
+    drag(40, 200, 350)
+    left, top, right, bottom = scene.box_of("d9a441")
+    page.tap_at((left + right) / 2, top - 8)
+    page.find("Take", None)
+    page.press(Keys.ESCAPE)
+
     # At this speed the walk would take over a minute.
     page.run("document.querySelector('.scene-viewport').style.display = 'none'")
     page.type("dawdle")
     page.expect("Slow.")
     page.type("take key")
     page.type("north")
-    wait_for(lambda: page.run("return document.querySelector('.scene-canvas').ariaLabel") == "Picture of Porch")
+    wait_for(lambda: page.run("return document.querySelector('[aria-label=\"Picture of Porch\"]')"))
     assert not scene.is_drawing()
 
     page.run("document.querySelector('.scene-viewport').style.display = ''")
@@ -234,7 +244,8 @@ def test_a_phone_looks_about_and_nothing_waits_for_a_hidden_scene(browser, serve
 
 def tone(hertz, order):
     """One second, at 8,000 samples a second."""
-    return struct.pack(f"{order}8000h", *(int(9000 * math.sin(at * hertz * math.tau / 8000)) for at in range(8000)))
+    samples = [int(9000 * math.sin(at * hertz * math.tau / 8000)) for at in range(8000)]
+    return struct.pack(f"{order}8000h", *samples)
 
 
 def write_wav(path, hertz, seconds):
@@ -264,10 +275,10 @@ def test_sound_in_a_browser_that_lacks_ogg(browser, serve, tmp_path):
     page = Scene(browser, serve(world=world), PHONE, EAVESDROP).page
 
     def hear(hertz):
-        wait_for(lambda: page.run(PITCH) == pytest.approx(hertz, abs=25), lambda: f"It is {page.run(PITCH)} Hz.")
+        wait_for(lambda: page.run(PITCH) == pytest.approx(hertz, abs=25), lambda: f"{page.run(PITCH)} Hz")
 
-    def scripts():
-        return page.run("return performance.getEntriesByType('resource').filter(({name}) => /vorbis/.test(name))")
+    def has_decoder():
+        return page.run("return performance.getEntries().filter(({name}) => /vorbis/.test(name)).length")
 
     hear(440)
     page.type("hush")
@@ -277,12 +288,15 @@ def test_sound_in_a_browser_that_lacks_ogg(browser, serve, tmp_path):
     page.type("bleep")
     page.expect('The file "tune.xm" is in a tracker format')
     hear(0)
-    assert not scripts()
+    assert not has_decoder()
     page.type("hum")
     wait_for(lambda: page.run(PITCH))
-    assert scripts()
+    assert has_decoder()
+    page.run("const {play} = Audio.prototype; Audio.prototype.play = function () {"
+             "window.is_streamed = true; return play.call(this) }")
     page.type("drone")
     hear(1000)
+    assert page.run("return window.is_streamed")
 
     # A phone that is locked stops the sound, and the next tap brings it back.
     page.run("ear.context.suspend()")

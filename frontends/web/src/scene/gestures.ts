@@ -17,17 +17,17 @@ export function listenForGestures(element: HTMLElement, box: HTMLElement, gestur
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
   ) => element.addEventListener(type, listener, { signal: listening.signal });
-  const placeOf = ({ clientX, clientY }: MouseEvent): Vec => {
+  const placeOf = ({ clientX, clientY }: MouseEvent | Touch): Vec => {
     const { left, top } = box.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   };
   let held: Vec | undefined;
-  let state: "pressed" | "dragged" | "inspected" = "pressed";
+  let state: "pressed" | "dragged" | "over" = "pressed";
   let isFinger = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const inspect = (at: Vec) => {
     if (state !== "pressed") return;
-    state = "inspected";
+    state = "over";
     gestures.inspect(at, isFinger);
   };
   const letGo = () => {
@@ -37,7 +37,7 @@ export function listenForGestures(element: HTMLElement, box: HTMLElement, gestur
 
   on("pointerdown", (event) => {
     letGo();
-    state = "pressed";
+    state = event.isPrimary ? "pressed" : "over";
     isFinger = event.pointerType === "touch";
     if (!event.isPrimary || event.button !== 0) return;
     held = placeOf(event);
@@ -56,13 +56,24 @@ export function listenForGestures(element: HTMLElement, box: HTMLElement, gestur
     }
   });
   on("pointerup", letGo);
-  on("pointercancel", letGo);
+  on("pointercancel", () => {
+    letGo();
+    state = "over";
+  });
   on("pointerleave", (event) => event.pointerType !== "touch" && gestures.hover(null));
-  // A menu that opened as the finger lifted would get the click that follows.
   on("click", (event) => {
     if (state === "pressed") gestures.tap(placeOf(event), isFinger);
   });
-  on("touchend", (event) => state === "inspected" && event.cancelable && event.preventDefault());
+  // Chromium sends no click for a tap soon after a flick. Any that it does send is prevented, or it
+  // would land on the menu that the tap has opened.
+  on("touchend", (event) => {
+    const [touch] = event.changedTouches;
+    if (event.cancelable) event.preventDefault();
+    if (state !== "pressed" || !touch) return;
+    state = "over";
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur(); // The keyboard closes.
+    gestures.tap(placeOf(touch), isFinger);
+  });
   on("contextmenu", (event) => {
     event.preventDefault();
     inspect(placeOf(event));
