@@ -3,6 +3,7 @@
 #include "schema/text/text.hpp"
 #include "server/commands/functions.hpp"
 #include "server/commands/table.hpp"
+#include "server/games/scorekeeping.hpp"
 #include "world/chat/chat.hpp"
 
 namespace stanze::server {
@@ -45,15 +46,32 @@ ServerAction server_action_for(const CommandScope& scope, const OnlineUser& user
         return [&input](CommandContext& context) { run_command(context, input.word, input.rest); };
     }
     // A story repeats what it is given, so typing into a shared one is a way of speaking.
-    if (const world::SharedKeyboard* keyboard =
-            scope.games.of(user).game().offers().shared_keyboard;
-        keyboard != nullptr && scope.state.is_muted(*user.member) && !keyboard->is_silent(input)) {
+    const world::SharedKeyboard* keyboard = scope.games.of(user).game().offers().shared_keyboard;
+    if (keyboard != nullptr && scope.state.is_muted(*user.member) && !keyboard->is_silent(input)) {
         return [](const CommandContext& context) { context.require_a_voice(); };
+    }
+    if (keyboard != nullptr && !input.speech && is_visiting(scope.state, *user.member) &&
+        !keyboard->is_silent(input)) {
+        return [](const CommandContext& /*context*/) {
+            deny(R"(You are only looking in. "@everyone TEXT" talks, and "@mod back" leaves.)");
+        };
     }
     if (is_of_spectators(scope, user, input)) {
         return [&input](CommandContext& context) { attend_to_spectators(context, input); };
     }
     return nullptr;
+}
+
+bool is_stopped_by_pause(const CommandScope& scope, const OnlineUser& user,
+                         const world::ParsedInput& input) {
+    if (!scope.games.is_paused() || user.place.game == lobby_game || user.place.is_watching) {
+        return false;
+    }
+    const bool is_harmless =
+        input.rest.empty() &&
+        (input.word == "quit" || input.word == "who" || input.word == "help") &&
+        (input.is_marked || !scope.games.of(user).game().takes_every_line());
+    return !is_harmless && !(input.speech && user.is_player());
 }
 
 void add_to_help(const CommandScope& scope, const OnlineUser& user, const world::ParsedInput& input,

@@ -16,6 +16,10 @@ using ServerAction = std::function<void(CommandContext& context)>;
 ServerAction server_action_for(const CommandScope& scope, const OnlineUser& user,
                                const world::ParsedInput& input);
 
+// Says whether a pause keeps the input from the game. It lets talk through, and a few plain words.
+bool is_stopped_by_pause(const CommandScope& scope, const OnlineUser& user,
+                         const world::ParsedInput& input);
+
 // Adds a line about the server's commands to the game's answer, if the input asked for help.
 void add_to_help(const CommandScope& scope, const OnlineUser& user, const world::ParsedInput& input,
                  world::Outcome& outcome);

@@ -49,6 +49,30 @@ void show_log(CommandContext& context, std::string_view wish);
 void reclaim(CommandContext& context, std::string_view thing);
 void reset_world(CommandContext& context, std::string_view confirmation);
 
+// dealing.cpp
+void deal(CommandContext& context, std::string_view arguments);
+void move_to_group(CommandContext& context, std::string_view arguments);
+void start_groups(CommandContext& context, std::string_view name);
+void disband_groups(CommandContext& context, std::string_view name);
+
+// overview.cpp and results.cpp
+void show_overview(CommandContext& context, std::string_view name);
+void poll_overview(CommandContext& context, std::string_view name);
+void export_results(CommandContext& context, std::string_view arguments);
+
+// visiting.cpp
+void look_in(CommandContext& context, std::string_view name);
+void come_back(CommandContext& context, std::string_view arguments);
+// Takes a moderator who is looking in back to their own party and seat, if they had one.
+void end_visit(CommandContext& context, AccountId account);
+
+// coaching.cpp
+void send_hint(CommandContext& context, std::string_view arguments);
+void give_thing(CommandContext& context, std::string_view arguments);
+void complete_goal(CommandContext& context, std::string_view arguments);
+void pause_games(CommandContext& context, std::string_view arguments);
+void resume_games(CommandContext& context, std::string_view arguments);
+
 // profiles.cpp
 void profile(CommandContext& context, std::string_view rest);
 void ignore(CommandContext& context, std::string_view name);
@@ -75,6 +99,8 @@ void expel(CommandContext& context, const Party& party, std::string_view name);
 // Runs the deed for the party's leader, or for a moderator, who is logged. It denies anybody else.
 void as_leader(CommandContext& context, const Party& party, std::string_view line,
                const std::function<void()>& deed);
+// Denies a player whom a moderator has dealt into a group, who has to stay in it and in their seat.
+void require_freedom_to_go(const CommandContext& context);
 // Does nothing for an account that is in no party.
 void leave_party(CommandContext& context, AccountId account);
 void end_party(CommandContext& context, const Party& party);

@@ -1,5 +1,6 @@
 #include "schema/text/text.hpp"
 #include "server/commands/functions.hpp"
+#include "server/commands/groups.hpp"
 #include "server/games/spectator_filter.hpp"
 
 namespace stanze::server {
@@ -8,10 +9,7 @@ namespace {
 GameInstance& game_of_caller(CommandContext& context) {
     const GameId game = context.user() != nullptr ? context.user()->place.game : open_game;
     if (const Party* party = context.parties.find(game)) {
-        if (const Member* leader = context.roster.find(party->leader);
-            leader != nullptr && leader != context.caller) {
-            context.require_power_over(*leader);
-        }
+        require_power_over(context, *party);
     } else if (context.games.has_lobby()) {
         deny("Here each party has its own game. Join or watch the one that you mean.");
     }
@@ -58,6 +56,7 @@ void reset_world(CommandContext& context, std::string_view confirmation) {
              name_of_game(context, instance), context.typed("mod"));
     }
     instance.publish(moderation_of(instance, "Only a world can be reset by a moderator.").reset());
+    context.games.tallies().restart(instance.id());
     context.audit("reset", nobody, name_of_game(context, instance));
     context.answer("You have reset {}.", name_of_game(context, instance));
 }

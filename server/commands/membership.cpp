@@ -3,6 +3,7 @@
 
 #include "schema/text/text.hpp"
 #include "server/commands/functions.hpp"
+#include "server/games/scorekeeping.hpp"
 #include "server/sessions/login.hpp"
 #include "server/sessions/party_list.hpp"
 
@@ -63,6 +64,7 @@ void leave_for_another(CommandContext& context) {
 }
 
 void check_founding(CommandContext& context, const PartySettings& settings) {
+    require_freedom_to_go(context);
     context.require_a_voice();
     if (text::count_characters(settings.name) > limits::name_characters ||
         text::words(settings.name).empty()) {
@@ -89,6 +91,7 @@ const Party& party_called(CommandContext& context, std::string_view name) {
 
 void come_in(CommandContext& context, const Party& party, bool wants_seat) {
     const Member& member = *context.caller;
+    require_freedom_to_go(context);
     if (party.membership_of(member.account) != nullptr) {
         if (wants_seat) {
             sit(context, party, {});
@@ -123,11 +126,10 @@ void come_in(CommandContext& context, const Party& party, bool wants_seat) {
     if (sits) {
         context.parties.give_seat(party, member.account);
     }
-    context.answer("{}You {} the party {}{}.", wants_seat && !sits ? why : "",
-                   sits ? "have a seat in" : "are a spectator of", party.name,
-                   party.has_started
-                       ? ""
-                       : ", which " + context.roster.name_of(party.leader) + " has yet to start");
+    context.answer(
+        "{}You {} the party {}{}.", wants_seat && !sits ? why : "",
+        sits ? "have a seat in" : "are a spectator of", party.name,
+        party.has_started ? "" : ", which " + host_of(context.state, party) + " has yet to start");
     context.touch(party);
 }
 
@@ -180,7 +182,19 @@ void watch_party(CommandContext& context, std::string_view name) {
     come_in(context, party_called(context, name), /*wants_seat=*/false);
 }
 
-void leave(CommandContext& context, const Party& party, std::string_view /*arguments*/) {
+void require_freedom_to_go(const CommandContext& context) {
+    if (const Party* party = context.parties.of(context.account());
+        party != nullptr && party->is_dealt() && !context.has_rank(Rank::moderator)) {
+        forbid("You were dealt into the group {}, so only a moderator can move you.", party->name);
+    }
+}
+
+void leave(CommandContext& context, const Party& party, std::string_view arguments) {
+    if (is_visiting(context.state, *context.caller)) {
+        come_back(context, arguments);
+        return;
+    }
+    require_freedom_to_go(context);
     leave_party(context, context.account());
     const bool is_over =
         party.members.empty() && !party.has_started && party.leader == context.account();
@@ -266,7 +280,7 @@ void as_leader(CommandContext& context, const Party& party, std::string_view lin
                const std::function<void()>& deed) {
     const bool is_leader = party.leader == context.account();
     if (!is_leader && !context.has_rank(Rank::moderator)) {
-        forbid("Only the party's host, {}, can do that.", context.roster.name_of(party.leader));
+        forbid("Only the party's host, {}, can do that.", host_of(context.state, party));
     }
     if (const Member* leader = context.roster.find(party.leader); !is_leader && leader != nullptr) {
         context.require_power_over(*leader);
@@ -298,9 +312,15 @@ void end_by_name(CommandContext& context, std::string_view name) {
 // It is erased once its members have been moved out of its game.
 void end_party(CommandContext& context, const Party& party) {
     context.touch(party);
+    for (const AccountId account : party.member_accounts()) {
+        if (party.membership_of(account)->is_visit()) {
+            end_visit(context, account);
+        }
+    }
     context.parties.disband(party);
     context.afterwards([&context, &party] {
         context.games.close(party.game);
+        context.games.tallies().forget(party.game);
         context.parties.erase(party);
     });
 }

@@ -199,6 +199,7 @@ void erase_player(CommandContext& context, const Member& member) {
         for (auto& [game, instance] : context.games.all()) {
             instance.recap_log().forget(account);
         }
+        context.games.tallies().forget(account);
         context.roster.erase(account);
         if (const std::string& home = context.state.config.home_domain;
             !home.empty() && address.ends_with('@' + home)) {

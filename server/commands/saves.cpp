@@ -37,7 +37,8 @@ void require_room_for_save(CommandContext& context, const Party& party, std::str
     context.bytes_read += static_cast<std::size_t>(bytes) / 8;
     const Member* leader = context.roster.find(party.leader);
     for (const auto& [game, other] : context.parties.all()) {
-        if (other.leader == party.leader && game != party.game && !leader->is_moderator()) {
+        if (other.leader == party.leader && game != party.game && leader != nullptr &&
+            !leader->is_moderator()) {
             bytes += context.read(&Tables::bytes_of_saves, game, "");
         }
     }

@@ -126,6 +126,7 @@ void sit(CommandContext& context, const Party& party, std::string_view last_acto
 }
 
 void stand(CommandContext& context, const Party& party, std::string_view /*arguments*/) {
+    require_freedom_to_go(context);
     take_away(context, party, *context.caller);
 }
 
@@ -201,6 +202,9 @@ void choose_role(CommandContext& context, std::string_view wish) {
 }
 
 void rotate_timed_seats(const CommandScope& scope) {
+    if (scope.games.is_paused()) {
+        return;
+    }
     for (const auto& [game, instance] : scope.games.all()) {
         const Party* party = instance.has_people() ? scope.parties.find(game) : nullptr;
         if (party != nullptr && party->mode == Mode::timed && scope.parties.count_second(*party)) {

@@ -12,7 +12,7 @@ Coordinator::Coordinator(agents::Scheduler& scheduler, world::Game& game, Store&
       store_(store),
       outbox_(sink),
       state_(scheduler, journal_, std::move(config)),
-      games_(state_, store, journal_, outbox_, game),
+      games_(state_, state_.tallies, store, journal_, outbox_, game),
       greeter_(state_, games_, outbox_, command_words()),
       placement_(state_, state_.roster, state_.parties, state_.presence, games_, greeter_, outbox_),
       login_(state_, state_.roster, state_.parties, state_.presence, games_, greeter_, placement_,
@@ -50,9 +50,13 @@ void Coordinator::tick_games() {
     });
     std::vector<GameId> idle;
     const auto tick_each = [&] {
+        games_.count_second();
         for (auto& [game, instance] : games_.all()) {
             if (instance.has_people() || !instance.is_of_a_party()) {
-                instance.publish(instance.game().tick(scheduler_.wall_time()));
+                if (!games_.is_paused()) {
+                    instance.publish(instance.game().tick(scheduler_.wall_time()));
+                    placement_.assign_roles(instance);  // A game that begins again takes them away.
+                }
                 instance.sum_up_crowds();
                 working_.insert(game);
             } else if (!instance.idle_since) {

@@ -1,6 +1,7 @@
 #include "server/coordinator/order_handler.hpp"
 
 #include "server/commands/table.hpp"
+#include "server/games/scorekeeping.hpp"
 #include "server/state/overheard.hpp"
 
 namespace stanze::server {
@@ -73,6 +74,8 @@ Inbox::Step OrderHandler::decide(Job& job, const OnlineUser& user) {
                            refusal("You are between worlds, so that was not done."));
         return {};
     }
+    const bool has_begun =
+        job.parsed.has_value();  // A long turn must be finished, even in a pause.
     if (!job.parsed || job.parsed_in != user.place) {
         job.parsed = read_input_of(scope_, user, job.order.input);
         job.parsed_in = user.place;
@@ -80,6 +83,13 @@ Inbox::Step OrderHandler::decide(Job& job, const OnlineUser& user) {
     const world::ParsedInput& input = *job.parsed;
     if (const ServerAction action = server_action_for(scope_, user, input)) {
         return run(job, user.member, {{job.caller.connection}}, action);
+    }
+    if (!has_begun && is_stopped_by_pause(scope_, user, input)) {
+        scope_.outbox.tell({job.caller.connection},
+                           {.kind = EventKind::refusal,
+                            .text = "The game is paused, so that was not done. You can still talk.",
+                            .cue = cues::paused});
+        return {};
     }
     GameInstance& instance = scope_.games.of(user);
     // Of a spectator's inputs, only "quit" comes this far.
@@ -113,6 +123,8 @@ Inbox::Step OrderHandler::conclude(Job& job, const OnlineUser& user,
     const bool quits = outcome.quit;
     const std::string portal = outcome.portal;
     const Inbox::Step step{!outcome.has_more || quits || !portal.empty(), outcome.extra_commands};
+    keep_score(scope_.state, scope_.games.tallies(), user, job.is_paused ? nullptr : &input,
+               outcome);
     job.is_paused = !step.is_finished;
     // What a line did before its "quit" has happened, and must be stored like anything else.
     if (!quits || !outcome.facts.empty() || outcome.extra_commands > 0) {

@@ -14,6 +14,7 @@ void Coordinator::restore(const Saved& saved, const std::vector<OpenConnection>&
     games_.close_all();
     state_.load(saved);
     orders_.load(saved);
+    games_.load_pause(saved);
     games_.decide_on_lobby(saved);
     start_games(state_, games_, store_, journal_);
     login_.reopen(connections);

@@ -22,7 +22,7 @@ std::vector<const OnlineUser*> players_of(const auto& characters) {
 
 void Audience::add(const EntityId& character, const OnlineUser& player) {
     const EntityId room = game_.room_of(character);
-    watchers_[character] = {&player, room, game_.private_view(character)};
+    watchers_[character] = {&player, room, private_view_of(character)};
     rooms_.try_emplace(room, game_, room).first->second.watchers.emplace(character, &player);
     has_changed_in_crowd(character, watchers_.at(character));
 }
@@ -43,6 +43,20 @@ View Audience::view_of(const EntityId& character) const {
               snapshot.seq(), watcher.shown.story,           watcher.shown.situation};
     if (view.story) {
         view.scene.room.name = view.story->place;
+    }
+    return view;
+}
+
+const std::string& Audience::room_name_of(const EntityId& character) const {
+    const Watcher& watcher = watchers_.at(character);
+    return watcher.shown.story ? watcher.shown.story->place
+                               : rooms_.at(watcher.room).snapshot.name();
+}
+
+world::PrivateView Audience::private_view_of(const EntityId& character) const {
+    world::PrivateView view = game_.private_view(character);
+    if (view.situation && is_paused_) {
+        view.situation->running = false;
     }
     return view;
 }
@@ -189,7 +203,7 @@ Update Audience::update_for(const EntityId& character, const world::Outcome& out
         update.news = item->second;
     }
     if (std::ranges::count(outcome.characters, character) > 0) {
-        auto [inventory, story, situation] = game_.private_view(character);
+        auto [inventory, story, situation] = private_view_of(character);
         if (inventory != watcher.shown.inventory) {
             update.inventory = watcher.shown.inventory = std::move(inventory);
         }

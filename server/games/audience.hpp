@@ -28,6 +28,10 @@ public:
     void remove(const EntityId& character);
 
     View view_of(const EntityId& character) const;
+    const std::string& room_name_of(const EntityId& character) const;
+
+    // Meanwhile minds are shown that the game is not running, once their views are next renewed.
+    void set_paused(bool is_paused) { is_paused_ = is_paused; }
 
     // Each character is in at most one dispatch; onlookers in one room share theirs.
     std::vector<Dispatch> dispatch(const world::Outcome& outcome);
@@ -54,6 +58,7 @@ private:
 
     using NewsByRoom = std::map<EntityId, std::optional<News>>;
 
+    world::PrivateView private_view_of(const EntityId& character) const;
     const Crowd* crowd_in(const EntityId& room) const;
     bool has_changed_in_crowd(const EntityId& character, Watcher& watcher) const;
     std::vector<Event> events_for(const EntityId& listener, const EntityId& before,
@@ -66,6 +71,7 @@ private:
     const world::Game& game_;
     std::unordered_map<EntityId, Watcher> watchers_;
     std::unordered_map<EntityId, Room> rooms_;  // It has only the rooms with a watcher.
+    bool is_paused_ = false;
 };
 
 }  // namespace stanze::server

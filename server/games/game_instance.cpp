@@ -24,6 +24,7 @@ std::vector<world::ReloadNote> GameInstance::restore(std::vector<Fact> facts, st
     game_->restore(facts, std::chrono::sys_seconds(std::chrono::seconds(now)));
     memos_ = Memos(journal_, id_, facts);
     notices_ = Notices(journal_, id_, facts);
+    is_stirred = true;
     return notes;
 }
 
@@ -57,6 +58,7 @@ void GameInstance::add(const OnlineUser& user) {
         audience_.add(user.place.character, user);
     }
     people_ += user.is_player() ? 1 : 0;
+    is_stirred = true;
     idle_since.reset();
 }
 
@@ -95,6 +97,19 @@ EntityId GameInstance::room_of(const OnlineUser& user) const {
     return user.place.character.empty() ? waiting_room().id : game_->room_of(user.place.character);
 }
 
+void GameInstance::set_paused(bool is_paused) {
+    audience_.set_paused(is_paused);
+    world::Outcome outcome;
+    for (const auto& [character, user] : players_) {
+        if (!user->is_player()) {
+            outcome.characters.push_back(character);
+        }
+    }
+    if (!outcome.characters.empty()) {
+        publish(std::move(outcome));
+    }
+}
+
 void GameInstance::publish_answer(const OnlineUser& doer, const world::ParsedInput& input,
                                   bool is_muted, world::Outcome outcome) {
     Cause cause{&doer};
@@ -114,6 +129,13 @@ void GameInstance::publish_answer(const OnlineUser& doer, const world::ParsedInp
 
 void GameInstance::publish(world::Outcome outcome, const Cause& cause) {
     note_for_recaps(outcome);
+    for (const world::Notification& notification : outcome.notifications) {
+        if (const EventKind kind = notification.event.kind;
+            kind == EventKind::won || kind == EventKind::lost) {
+            last_verdict = kind == EventKind::won ? Ending::won : Ending::lost;
+        }
+    }
+    is_stirred = is_stirred || !outcome.facts.empty();
     if (is_of_a_party() && cause.echo.empty()) {
         transcriber_.add(public_text_of(outcome), {}, /*is_in_full_record=*/true);
     }

@@ -48,6 +48,12 @@ public:
     bool has_people() const { return people_ > 0; }  // Minds do not count.
     View view_for(const OnlineUser& user) const;
     EntityId room_of(const OnlineUser& user) const;
+    const std::string& room_name_of(const OnlineUser& player) const {
+        return audience_.room_name_of(player.place.character);
+    }
+
+    // Tells the minds whether the game is running. It is the caller who stops its ticks and orders.
+    void set_paused(bool is_paused);
 
     void publish(world::Outcome outcome) { publish(std::move(outcome), {}); }
     // Publishes what a user's input has led to. Spectators and the transcript get the input too.
@@ -61,6 +67,9 @@ public:
     std::optional<std::uint64_t> idle_since;
     // A save has been loaded, and no player has changed anything since.
     bool is_as_loaded = false;
+    // Its goals or its ending may have changed since they were last tallied.
+    bool is_stirred = true;
+    Ending last_verdict = Ending::ended;
 
 private:
     // Describes the input behind an outcome, for spectators and the transcript.

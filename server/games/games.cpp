@@ -4,10 +4,17 @@
 
 #include "schema/text/text.hpp"
 #include "server/games/carrying_over.hpp"
+#include "server/games/scorekeeping.hpp"
 #include "server/log/log.hpp"
 #include "world/chat/lobby.hpp"
 
 namespace stanze::server {
+namespace {
+
+constexpr const char* pause_setting = "paused";
+constexpr std::uint64_t seconds_between_stored_tallies = 10;
+
+}  // namespace
 
 void Games::start(SavedGame saved) {
     // The open game runs even behind a lobby, since a player's data can be deleted from it.
@@ -22,6 +29,53 @@ void Games::decide_on_lobby(const Saved& saved) {
                                              return seat.game == open_game && seat.body.is_player();
                                          }));
     open_lobby();
+}
+
+void Games::load_pause(const Saved& saved) {
+    const StoredSetting* stored = find_by(saved.settings, pause_setting, &StoredSetting::name);
+    is_paused_ = stored != nullptr && stored->value == "on";
+}
+
+void Games::set_paused(bool is_paused) {
+    is_paused_ = is_paused;
+    journal_.add(StoredSetting{pause_setting, is_paused ? "on" : "off"});
+    for (auto& [game, instance] : running_) {
+        instance.set_paused(is_paused);
+        tallies_.save(game, /*is_time_wanted=*/true);
+    }
+}
+
+void Games::take_stock() {
+    for (auto& [game, instance] : running_) {
+        server::take_stock(state_, tallies_, instance);
+    }
+}
+
+// Only a dealt group's figures are worth a commit of their own. The others wait for the next one.
+void Games::count_second() {
+    const bool is_due = ++seconds_ % seconds_between_stored_tallies == 0;
+    for (auto& entry : running_) {
+        const GameId game = entry.first;
+        const bool is_played = server::take_stock(state_, tallies_, entry.second);
+        const bool is_running =
+            is_played && !is_paused_ && tallies_.of(game).ending == Ending::none;
+        if (is_running) {
+            tallies_.count_second(game);
+        }
+        if (is_running && !is_due) {
+            continue;
+        }
+        if (const Party* party = state_.parties.find(game); party != nullptr && party->is_dealt()) {
+            tallies_.save(game, /*is_time_wanted=*/true);
+        } else {
+            journal_.lazily([&] { tallies_.save(game, /*is_time_wanted=*/!is_running); });
+        }
+    }
+}
+
+int Games::goals_of_the_world() const {
+    const world::Coaching* coaching = open_game_->offers().coaching;
+    return coaching != nullptr ? coaching->count_goals({}).all : 0;
 }
 
 void Games::open_lobby() {
@@ -49,6 +103,7 @@ GameInstance& Games::open(GameId game, const std::shared_ptr<world::Game>& playe
     };
     GameInstance& instance =
         running_.try_emplace(game, game, played, saved, serials, journal_, outbox_).first->second;
+    instance.set_paused(is_paused_);
     const Party* party = state_.parties.find(game);
     journal_.lazily([&] {
         for (const world::ReloadNote& note :
@@ -71,9 +126,11 @@ GameInstance& Games::wake(GameId game) {
 }
 
 void Games::checkpoint() {
+    take_stock();
     for (auto& [game, instance] : running_) {
         instance.publish(instance.game().checkpoint());
         instance.recap_log().flush();
+        tallies_.save(game, /*is_time_wanted=*/true);
     }
     journal_.flush();
 }

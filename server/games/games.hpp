@@ -10,13 +10,19 @@ namespace stanze::server {
 // party that is awake. A party sleeps by being dropped, and wakes by being read from the store.
 class Games {
 public:
-    Games(const ServerState& state, Store& store, Journal& journal, Outbox& outbox,
-          world::Game& game)
-        : state_(state), store_(store), journal_(journal), outbox_(outbox), open_game_(&game) {}
+    Games(const ServerState& state, Tallies& tallies, Store& store, Journal& journal,
+          Outbox& outbox, world::Game& game)
+        : state_(state),
+          tallies_(tallies),
+          store_(store),
+          journal_(journal),
+          outbox_(outbox),
+          open_game_(&game) {}
 
     // Starts the open game and the lobby from what is stored. No game may be running.
     void start(SavedGame saved);
     void decide_on_lobby(const Saved& saved);
+    void load_pause(const Saved& saved);
     // Drops games without storing anything. Nobody may be left in them.
     void close(GameId game) { running_.erase(game); }
     void close_all() { running_.clear(); }
@@ -32,6 +38,17 @@ public:
 
     // Has every game record the writes that it has been putting off.
     void checkpoint();
+
+    // While the games are paused, they get no ticks and few orders. The lobby goes on.
+    bool is_paused() const { return is_paused_; }
+    void set_paused(bool is_paused);
+
+    Tallies& tallies() { return tallies_; }
+    // Brings the tallies of the running games up to date.
+    void take_stock();
+    // Does the same, adds a second to those that are being played, and now and then stores them.
+    void count_second();
+    int goals_of_the_world() const;
 
     const world::Game& open_game_itself() const { return *open_game_; }
     std::string title() const { return open_game_->title(); }
@@ -52,6 +69,7 @@ private:
     void open_lobby();
 
     const ServerState& state_;
+    Tallies& tallies_;
     Store& store_;
     Journal& journal_;
     Outbox& outbox_;
@@ -59,6 +77,8 @@ private:
     std::map<GameId, GameInstance> running_;
     std::set<EntityId> former_bodies_;
     bool has_lobby_ = false;
+    bool is_paused_ = false;
+    std::uint64_t seconds_ = 0;
     std::int64_t last_serial_ = 0;
 };
 

@@ -20,6 +20,7 @@ public:
 
     // One of a crowd is always in their own.
     Scene scene_for(const EntityId& character) const;
+    const std::string& name() const { return scene_.room.name; }
     std::uint64_t seq() const { return seq_; }
 
     // These return null unless the room is crowded.

@@ -1,9 +1,11 @@
 #include "server/games/spectator_filter.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
+#include "schema/text/text.hpp"
 #include "world/chat/chat.hpp"
 
 namespace stanze::server {
@@ -13,6 +15,17 @@ using world::Notification;
 
 bool is_speech(const Event& event) {
     return (is_aloud(event) || event.kind == EventKind::whispered) && !event.aside;
+}
+
+bool could_begin_speech(std::string_view word, const Roster& roster) {
+    constexpr auto speech_words = std::to_array<std::string_view>(
+        {"say", "shout", "whisper", "emote", "tell", "msg", "everyone"});
+    const auto is_telling = [&](const std::string& part) {
+        return std::ranges::count(speech_words, part) > 0 || roster.named(part) != nullptr;
+    };
+    return word.find_first_of("@/") != std::string_view::npos ||
+           is_telling(std::string(word.substr(0, word.find_last_not_of(":,.;!?") + 1))) ||
+           std::ranges::any_of(text::words(word), is_telling);
 }
 
 }  // namespace
@@ -43,6 +56,19 @@ std::string echo_of(const Member& doer, const world::ParsedInput& input,
                    outcome.is_secret || std::ranges::any_of(outcome.notifications, rules_it_out)
                ? ""
                : fmt::format("{}> {}", doer.name, world::as_line(input.input));
+}
+
+std::string line_for_moderators(std::string_view line, bool is_gibberish, const Roster& roster) {
+    constexpr std::size_t most_bytes = 100;
+    const std::string_view start = text::head(line, most_bytes);
+    std::size_t length = 0;
+    for (const std::string_view word : text::split(start, ' ')) {
+        length = static_cast<std::size_t>(word.data() - start.data()) + word.size();
+        if (is_gibberish || start.find_first_of("\"'") == 0 || could_begin_speech(word, roster)) {
+            break;
+        }
+    }
+    return std::string(line.substr(0, length)) + (length < line.size() ? " …" : "");
 }
 
 std::vector<Event> as_watched(std::vector<Event> events, const EntityId& character,

@@ -22,6 +22,10 @@ bool has_own_words(const Event& event);
 std::string echo_of(const Member& doer, const world::ParsedInput& input,
                     const world::Outcome& outcome);
 
+// Returns a command as an overview shows it, refused or not. It ends where speech or a mistyped
+// whisper could begin: after a word for speaking, a player's name, or a first word that is unknown.
+std::string line_for_moderators(std::string_view line, bool is_gibberish, const Roster& roster);
+
 // Returns what an actor was told, without whispers and menus.
 std::vector<Event> as_watched(std::vector<Event> events, const EntityId& character,
                               const std::string& name);

@@ -45,14 +45,8 @@ std::vector<Option> ways_into(const Party& party) {
 }
 
 PartyView view_of(const ServerState& state, const Party& party) {
-    PartyView view{party.name,
-                   state.roster.name_of(party.leader),
-                   mode_names.of(party.mode),
-                   party.capacity,
-                   {},
-                   party.spectators(),
-                   party.has_started,
-                   party.is_private};
+    PartyView view{party.name, host_of(state, party), mode_names.of(party.mode), party.capacity,
+                   {},         party.spectators(),    party.has_started,         party.is_private};
     for (const Seat& seat : party.seats) {
         if (seat.account != nobody) {
             view.actors.push_back(
@@ -97,6 +91,10 @@ std::string left_characters_of(const ServerState& state, const Party& party) {
 
 }  // namespace
 
+std::string host_of(const ServerState& state, const Party& party) {
+    return party.is_dealt() ? "a moderator" : state.roster.name_of(party.leader);
+}
+
 std::vector<Option> options_for(const ServerState& state, AccountId account) {
     if (const Party* party = state.parties.of(account)) {
         return menu_of(state, *party, account);
@@ -115,7 +113,7 @@ Event list_of_parties(const ServerState& state, AccountId reader) {
             fmt::format("\n  {}: {} of {} seats taken, {} watching; {}, {}{}; host {}", party->name,
                         party->actors(), party->capacity, party->spectators(),
                         party->has_started ? "playing" : "gathering", mode_names.of(party->mode),
-                        party->is_private ? ", private" : "", state.roster.name_of(party->leader));
+                        party->is_private ? ", private" : "", host_of(state, *party));
     }
     return {.kind = EventKind::options,
             .text = lines.empty() ? "There is no party yet." : "Parties:" + lines,
@@ -127,7 +125,7 @@ std::string description_of(const ServerState& state, const Party& party) {
     return fmt::format(
         "The party {}{}{}. Host: {}. Mode: {}{}.{}\nActors ({} of {}): {}.\nSpectators: {}.{}",
         party.name, party.is_private ? " (private)" : "",
-        party.has_started ? " is playing" : " has not started", state.roster.name_of(party.leader),
+        party.has_started ? " is playing" : " has not started", host_of(state, party),
         mode_names.of(party.mode),
         party.mode == Mode::timed ? ", with turns of " + duration_text(party.turn_seconds) : "",
         state.config.game_info.has_shared_keyboard

@@ -8,6 +8,9 @@ namespace stanze::server {
 // Returns what the account can do in its party or, if it has none, to get into one.
 std::vector<Option> options_for(const ServerState& state, AccountId account);
 
+// Returns the leader's name, or what stands for it in a dealt group.
+std::string host_of(const ServerState& state, const Party& party);
+
 Event list_of_parties(const ServerState& state, AccountId reader);
 std::string description_of(const ServerState& state, const Party& party);
 

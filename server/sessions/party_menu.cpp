@@ -22,6 +22,10 @@ public:
             add_if(party_.membership_of(account_)->role != role.name, "Be the " + role.name,
                    "role " + role.name);
         }
+        if (party_.is_dealt() && !state_.roster.find(account_)->is_moderator()) {
+            add_if(party_.has_started, "Export the transcript", "transcript html");
+            return std::move(options_);
+        }
         if (party_.seat_of(account_) != nullptr) {
             add_for_each(party_.mode == Mode::tag ? spectators_ : std::vector<AccountId>{},
                          "Hand your seat to", "pass");
@@ -33,7 +37,9 @@ public:
                                                                       : std::vector<AccountId>{},
                          "Follow", "follow");
         }
-        add_if(true, "Leave the party", "leave");
+        add_if(true,
+               party_.membership_of(account_)->is_visit() ? "Stop looking in" : "Leave the party",
+               "leave");
         add_if(party_.has_started, "Export the transcript", "transcript html");
         if (is_leader) {
             add_settings();
@@ -43,7 +49,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t most_of_a_kind = 6;
+    static constexpr std::size_t most_of_a_kind = 12;
 
     bool has_shared_keyboard() const { return state_.config.game_info.has_shared_keyboard; }
 
@@ -87,7 +93,7 @@ private:
                                                                         : std::vector<AccountId>{},
                      "Give a seat to", "seat");
         add_for_each(party_.actor_accounts(), "Take the seat from", "unseat");
-        add_for_each(spectators_, "Expel", "expel");
+        add_for_each(party_.member_accounts(), "Expel", "expel");
         std::vector<AccountId> outsiders;
         for (const OnlineUser* user :
              party_.is_private ? state_.presence.players() : std::vector<const OnlineUser*>{}) {
@@ -96,6 +102,12 @@ private:
             }
         }
         add_for_each(outsiders, "Invite", "invite");
+        add_for_each(party_.member_accounts(), "Hand the party to", "host");
+        const GameInfo& info = state_.config.game_info;
+        add_if(party_.capacity < info.most_seats, "Add a seat",
+               fmt::format("seats {}", party_.capacity + 1));
+        add_if(party_.capacity > std::max(info.least_seats, party_.actors()), "Remove a seat",
+               fmt::format("seats {}", party_.capacity - 1));
     }
 
     const ServerState& state_;

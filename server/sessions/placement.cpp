@@ -107,12 +107,19 @@ Standing Placement::standing_of(const OnlineUser& user) const {
         return {};
     }
     const Party* party = parties_.of(user.member->account);
+    // All who are dealt to one keyboard play, whoever has its seat.
+    const bool shares_a_seat = party != nullptr && party->is_dealt() &&
+                               state_.config.game_info.has_shared_keyboard &&
+                               party->keyboard != world::KeyboardPolicy::Rule::seat &&
+                               !party->membership_of(user.member->account)->is_visit();
     return {.name = user.member->name,
             .party = party != nullptr ? party->name : "",
             .lobby = user.place.game == lobby_game,
-            .spectator = party != nullptr && party->seat_of(user.member->account) == nullptr,
+            .spectator = party != nullptr && !shares_a_seat &&
+                         party->seat_of(user.member->account) == nullptr,
             .watching = user.place.actor != nobody ? roster_.name_of(user.place.actor) : "",
-            .rank = user.member->is_moderator() ? rank_names.of(user.member->rank) : ""};
+            .rank = user.member->is_moderator() ? rank_names.of(user.member->rank) : "",
+            .paused = games_.is_paused()};
 }
 
 void Placement::move(const std::vector<const OnlineUser*>& users, const OnlineUser* arriving,
@@ -134,6 +141,9 @@ void Placement::move(const std::vector<const OnlineUser*>& users, const OnlineUs
         take_role(*user);
         GameInstance& instance = games_.of(*user);
         instance.publish(instance.game().greet(user->place.character));
+    }
+    for (const auto& [user, to] : std::span(moves.begin(), watchers.begin())) {
+        assign_roles(games_.of(*user));
     }
     for (const OnlineUser* user : users) {
         if (Standing now = standing_of(*user); now != user->standing) {
@@ -215,6 +225,22 @@ void Placement::take_role(const OnlineUser& user) {
             instance.publish(roles->take_role(user.place.character, member->role));
         }
         parties_.set_role(*party, member->account, {});
+    }
+}
+
+void Placement::assign_roles(GameInstance& instance) {
+    const Party* party = parties_.find(instance.id());
+    world::Roles* roles = instance.game().offers().roles;
+    if (party == nullptr || !party->is_dealt() || roles == nullptr) {
+        return;
+    }
+    for (const Seat& seat : party->seats) {
+        if (world::Outcome outcome = instance.player_of(seat.body) != nullptr
+                                         ? roles->assign_role(seat.body)
+                                         : world::Outcome{};
+            !outcome.facts.empty()) {
+            instance.publish(std::move(outcome));
+        }
     }
 }
 

@@ -34,6 +34,9 @@ public:
     void send_away(OpenConnection open, Event reason);
     void send_away(const std::string& address, const Event& reason);
 
+    // Gives a role to each actor of a dealt group who has none.
+    void assign_roles(GameInstance& instance);
+
     // Everybody in the lobby gets the list of parties again at the next refresh, once a second.
     void note_change_of_parties() { is_lobby_stale_ = true; }
     void refresh_lobby();

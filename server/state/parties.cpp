@@ -62,9 +62,12 @@ void Parties::erase(const Party& party) {
     parties_.erase(game);
 }
 
-void Parties::add(const Party& party, AccountId account) {
+void Parties::add(const Party& party, AccountId account, GameId home) {
     own(party).members.push_back(
-        {account, party.game, party.members.empty() ? 0 : party.members.back().position + 1});
+        {.account = account,
+         .game = party.game,
+         .position = party.members.empty() ? 0 : party.members.back().position + 1,
+         .home = home});
     by_member_[account] = party.game;
     journal_->add(party.members.back());
 }

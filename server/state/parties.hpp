@@ -34,7 +34,8 @@ public:
     // Deletes a disbanded party with its game, of which nothing may be written afterwards.
     void erase(const Party& party);
 
-    void add(const Party& party, AccountId account);
+    // With a home, the account only looks in.
+    void add(const Party& party, AccountId account, GameId home = {});
     void remove(const Party& party, AccountId account);
     // If the account is the leader, the member who is first in line follows, if there is one.
     void replace_leader(const Party& party, AccountId account);

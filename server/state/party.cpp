@@ -15,7 +15,8 @@ int Party::actors() const {
 
 bool Party::welcomes(AccountId account) const {
     const auto pass = passes.find(account);
-    return account == leader || (pass == passes.end() ? !is_private : pass->second);
+    return (account == leader && !is_dealt()) ||
+           (pass == passes.end() ? !is_private : pass->second);
 }
 
 std::vector<AccountId> Party::member_accounts() const {

@@ -24,6 +24,8 @@ struct Party : PartySettings {
     const Seat* seat_of(AccountId account) const { return find_by(seats, account, &Seat::account); }
     const Save* save_called(std::string_view wish) const;
 
+    // A moderator has dealt it, and only moderators lead it.
+    bool is_dealt() const { return leader == nobody; }
     int actors() const;
     int spectators() const { return static_cast<int>(members.size()) - actors(); }
     bool has_free_seat() const { return actors() < capacity; }

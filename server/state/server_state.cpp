@@ -9,6 +9,7 @@ void ServerState::load(const Saved& saved) {
     presence.clear();
     roster = Roster(journal_, saved);
     parties = Parties(journal_, roster, saved);
+    tallies = Tallies(journal_, saved);
     access = AccessControl(journal_, saved, config.first_token);
 }
 

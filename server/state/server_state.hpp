@@ -7,6 +7,7 @@
 #include "server/state/journeys.hpp"
 #include "server/state/parties.hpp"
 #include "server/state/presence.hpp"
+#include "server/state/tallies.hpp"
 
 namespace stanze::server {
 
@@ -41,6 +42,7 @@ public:
     Parties parties{journal_, roster};
     AccessControl access{journal_};
     AuditLog audit_log{journal_};
+    Tallies tallies{journal_};
     Presence presence{journal_};
     Journeys journeys{journal_};
     CrossingLog crossings{journal_};

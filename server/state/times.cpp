@@ -50,6 +50,12 @@ std::string duration_text(std::int64_t seconds) {
                        unit->plural.substr(0, unit->plural.size() - (count == 1 ? 1 : 0)));
 }
 
+std::string clock_text(std::int64_t seconds) {
+    constexpr std::int64_t sixty = 60;
+    return fmt::format("{}:{:02}:{:02}", seconds / sixty / sixty, seconds / sixty % sixty,
+                       seconds % sixty);
+}
+
 std::string time_text(std::int64_t since_1970) {
     return fmt::format("{:%Y-%m-%d %H:%M} UTC", fmt::gmtime(since_1970));
 }

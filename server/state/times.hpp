@@ -12,6 +12,7 @@ namespace stanze::server {
 std::optional<std::int64_t> take_duration(std::string_view& text);
 
 std::string duration_text(std::int64_t seconds);
+std::string clock_text(std::int64_t seconds);  // It is such as "0:12:05".
 std::string time_text(std::int64_t since_1970);
 
 // Returns " until 2031-01-02 03:04 UTC", or nothing for `for_ever`.

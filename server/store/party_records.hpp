@@ -17,7 +17,7 @@ enum class Mode : std::uint8_t { tag, king, timed };
 struct PartySettings {
     GameId game{};
     std::string name;
-    AccountId leader{};  // Players know the leader as the party's host.
+    AccountId leader{};  // Players know the leader as the party's host. A dealt group has none.
     Mode mode = Mode::tag;
     world::KeyboardPolicy::Rule keyboard = world::KeyboardPolicy::Rule::seat;
     int turn_seconds = 0;
@@ -37,6 +37,9 @@ struct Membership {
     std::int64_t position = 0;
     SeatId follows{};
     std::string role;  // It has been chosen, and not yet given to a character.
+    GameId home{};     // A moderator who only looks in goes back to this game.
+
+    bool is_visit() const { return home != GameId{}; }
 };
 
 struct EndedMembership {
@@ -84,6 +87,30 @@ struct Passage {
 // From now on, every member can read the full record of all that has happened so far.
 struct RevealedTranscript {
     GameId game{};
+};
+
+// A story does not say whether its ending is a good one.
+enum class Ending : std::uint8_t { none, won, lost, ended };
+
+// Holds how one game has gone.
+struct GameTally {
+    GameId game{};
+    int seconds = 0;  // It has been played for so long, without its pauses.
+    int seconds_at_progress = 0;
+    int goals_done = 0;
+    Ending ending = Ending::none;
+    int losses = 0;
+    int hints = 0;
+    int aids = 0;  // Moderators have given so many things and goals.
+};
+
+struct PlayerTally {
+    GameId game{};
+    AccountId account{};
+    int commands = 0;
+    int refusals = 0;
+    int goals_done = 0;
+    std::string room;  // This is the name of the last one.
 };
 
 }  // namespace stanze::server

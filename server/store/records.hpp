@@ -67,11 +67,12 @@ struct GameFact {
 };
 
 // Each write is one change to the database. writes.cpp has the SQL for each.
-using Write = std::variant<Account, Seat, Receipt, ForgottenReceipt, OpenConnection,
-                           ClosedConnection, GameFact, PartySettings, EndedParty, Membership,
-                           EndedMembership, Pass, Save, DeletedSave, LoadedSave, Passage,
-                           RevealedTranscript, Profile, ErasedAccount, Ignoring, SeenMessage,
-                           Remark, ForgottenRemarks, Stays, Listing, StoredSetting, AuditEntry>;
+using Write =
+    std::variant<Account, Seat, Receipt, ForgottenReceipt, OpenConnection, ClosedConnection,
+                 GameFact, PartySettings, EndedParty, Membership, EndedMembership, Pass, Save,
+                 DeletedSave, LoadedSave, Passage, RevealedTranscript, Profile, ErasedAccount,
+                 Ignoring, SeenMessage, Remark, ForgottenRemarks, Stays, Listing, StoredSetting,
+                 AuditEntry, GameTally, PlayerTally>;
 using Writes = std::vector<Write>;
 
 // Holds all that is stored, except the games themselves.
@@ -89,6 +90,8 @@ struct Saved {
     std::vector<Save> saves;
     std::vector<Listing> listings;
     std::vector<StoredSetting> settings;
+    std::vector<GameTally> game_tallies;
+    std::vector<PlayerTally> player_tallies;
 };
 
 struct SavedGame {

@@ -57,15 +57,30 @@ void load_parties(Sql& sql, Saved& saved) {
                             it.capacity, it.most_spectators, it.is_private, it.has_started);
         });
     saved.memberships = sql.all<Membership>(
-        "SELECT account, game, position, follows, role FROM memberships ORDER BY position",
+        "SELECT account, game, position, follows, role, home FROM memberships ORDER BY position",
         [](Membership& it) {
-            return std::tie(it.account, it.game, it.position, it.follows, it.role);
+            return std::tie(it.account, it.game, it.position, it.follows, it.role, it.home);
         });
     saved.passes = sql.all<Pass>("SELECT game, account, is_welcome FROM passes", [](Pass& it) {
         return std::tie(it.game, it.account, it.is_welcome);
     });
     saved.saves = sql.all<Save>("SELECT game, name, time FROM saves ORDER BY time",
                                 [](Save& it) { return std::tie(it.game, it.name, it.time); });
+}
+
+void load_tallies(Sql& sql, Saved& saved) {
+    saved.game_tallies = sql.all<GameTally>(
+        "SELECT game, seconds, seconds_at_progress, goals_done, ending, losses, hints, aids "
+        "FROM game_tallies",
+        [](GameTally& it) {
+            return std::tie(it.game, it.seconds, it.seconds_at_progress, it.goals_done, it.ending,
+                            it.losses, it.hints, it.aids);
+        });
+    saved.player_tallies = sql.all<PlayerTally>(
+        "SELECT game, account, commands, refusals, goals_done, room FROM player_tallies",
+        [](PlayerTally& it) {
+            return std::tie(it.game, it.account, it.commands, it.refusals, it.goals_done, it.room);
+        });
 }
 
 bool deletes_for_good(const Write& write) {
@@ -87,6 +102,7 @@ Saved Tables::load() {
     Saved saved;
     load_accounts(*sql_, saved);
     load_parties(*sql_, saved);
+    load_tallies(*sql_, saved);
     saved.listings = sql_->all<Listing>(
         "SELECT list, key, until, note FROM listings",
         [](Listing& it) { return std::tie(it.list, it.key, it.until, it.note); });

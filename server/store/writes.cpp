@@ -107,7 +107,7 @@ void store(Sql& sql, const PartySettings& it) {
     sql.run(
         "REPLACE INTO parties (game, name, host, mode, keyboard, turn_seconds, seats, spectators, "
         "is_private, has_started) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?)",
         it.game, it.name, it.leader, it.mode, it.keyboard, it.turn_seconds, it.capacity,
         it.most_spectators, it.is_private, it.has_started);
 }
@@ -118,8 +118,9 @@ void store(Sql& sql, const EndedParty& ended) {
 
 void store(Sql& sql, const Membership& it) {
     sql.run(
-        "REPLACE INTO memberships (account, game, position, follows, role) VALUES (?, ?, ?, ?, ?)",
-        it.account, it.game, it.position, it.follows, it.role);
+        "REPLACE INTO memberships (account, game, position, follows, role, home) "
+        "VALUES (?, ?, ?, ?, ?, ?)",
+        it.account, it.game, it.position, it.follows, it.role, it.home);
 }
 
 void store(Sql& sql, const EndedMembership& ended) {
@@ -224,6 +225,21 @@ void store(Sql& sql, const StoredSetting& it) {
 void store(Sql& sql, const AuditEntry& it) {
     sql.run("INSERT INTO audit (time, actor, deed, subject, details) VALUES (?, ?, ?, ?, ?)",
             it.time, it.actor, it.deed, it.subject, it.details);
+}
+
+void store(Sql& sql, const GameTally& it) {
+    sql.run(
+        "REPLACE INTO game_tallies (game, seconds, seconds_at_progress, goals_done, ending, "
+        "losses, hints, aids) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        it.game, it.seconds, it.seconds_at_progress, it.goals_done, it.ending, it.losses, it.hints,
+        it.aids);
+}
+
+void store(Sql& sql, const PlayerTally& it) {
+    sql.run(
+        "REPLACE INTO player_tallies (game, account, commands, refusals, goals_done, room) "
+        "VALUES (?, ?, ?, ?, ?, ?)",
+        it.game, it.account, it.commands, it.refusals, it.goals_done, it.room);
 }
 
 }  // namespace
