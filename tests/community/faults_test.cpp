@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::array names{"ada", "bo", "cy", "di", "ed", "flo"};
 
-std::string any_line(std::mt19937& random) {
+std::string any_line(std::mt19937& random, bool is_moderation = false) {
     static const std::vector<std::string> lines{"party new P",
                                                 "party new P king",
                                                 "party join P",
@@ -49,8 +49,16 @@ std::string any_line(std::mt19937& random) {
                                                 "profile avatar red",
                                                 "recap",
                                                 "quit"};
+    static const std::vector<std::string> moderation{
+        "deal 2",       "deal 3 all", "deal",        "move N",        "move N P",
+        "move N Bears", "start",      "start",       "start N",       "start Bears",
+        "disband all",  "disband N",  "look N",      "look N",        "look Bears",
+        "back",         "hint N",     "hint N psst", "hint all psst", "give N flour",
+        "complete N x", "pause",      "resume",      "resume",        "overview",
+        "overview N",   "poll",       "results"};
+    const std::vector<std::string>& choices = is_moderation ? moderation : lines;
     std::string line;
-    for (const char letter : lines[random() % lines.size()]) {
+    for (const char letter : choices[random() % choices.size()]) {
         if (letter == 'N') {
             line += names[random() % names.size()];
         } else {
@@ -76,6 +84,10 @@ void take_a_step(WorldClub& club, std::mt19937& random) {
         club.console("erase " + name);
     } else if (luck < 40) {
         club.pass(std::chrono::seconds(random() % 3));
+    } else if (luck < 43) {
+        club.console(any_line(random, /*is_moderation=*/true));
+    } else if (luck < 52) {
+        club.type("ada", "mod " + any_line(random, /*is_moderation=*/true));
     } else {
         club.type(name, any_line(random));
     }
@@ -86,6 +98,7 @@ TEST_CASE("through any commands and faults, all see where they are, and no whisp
         std::mt19937 random(seed);
         WorldClub club(mill(), seed % 2 == 0);
         club.join({"ada", "bo", "cy", "di", "ed", "flo"});
+        club.console("rank ada owner");
         for (int step = 0; step < 250; ++step) {
             take_a_step(club, random);
         }
