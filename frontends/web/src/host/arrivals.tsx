@@ -1,0 +1,101 @@
+import { useState } from "preact/hooks";
+import type { Overview } from "../protocol/overview";
+import { Button } from "../widgets/button";
+import { Invitation } from "../widgets/invitation";
+import type { HostConsole } from "./console";
+import { MemberButton } from "./group_card";
+
+interface Props {
+  host: HostConsole;
+  overview: Overview;
+}
+
+const usualSize = 4;
+const largestSizeOffered = 12;
+
+function Waiting({ host, overview }: Props) {
+  return (
+    <ul class="row arrived" aria-label="Waiting for a group">
+      {overview.waiting?.map((member) => (
+        <li key={member.name}>
+          <MemberButton host={host} member={member} />
+        </li>
+      ))}
+      {overview.unlisted && <li>and {overview.unlisted} more</li>}
+    </ul>
+  );
+}
+
+// Those who play in parties of their own are dealt only if the host says so.
+function Dealing({ host, overview, isFirst }: Props & { isFirst: boolean }) {
+  const { least = 1, most = least, groups = [], waiting = [] } = overview;
+  const [size, setSize] = useState(Math.min(Math.max(usualSize, least), most));
+  const [takesAll, setTakesAll] = useState(false);
+  const sizes = Array.from({ length: Math.min(most - least + 1, largestSizeOffered) }, (_, at) => least + at);
+  const others = groups
+    .flatMap(({ dealt, members = [] }) => (dealt ? [] : members))
+    .filter(
+      ({ name, connected, moderator }) =>
+        connected && !moderator && !waiting.some((any) => any.name === name),
+    );
+  return (
+    <div class="row">
+      <label class="row">
+        Groups of
+        <select value={size} onChange={(event) => setSize(Number(event.currentTarget.value))}>
+          {sizes.map((count) => (
+            <option key={count}>{count}</option>
+          ))}
+        </select>
+      </label>
+      <Button
+        class={isFirst ? "primary" : ""}
+        disabled={waiting.length === 0 && !takesAll}
+        onClick={() => host.act(`deal ${size}${takesAll ? " all" : ""}`)}
+      >
+        {isFirst ? "Deal into groups" : "Deal into new groups"}
+      </Button>
+      {others.length > 0 && !overview.unlisted && (
+        <label class="check">
+          <input type="checkbox" checked={takesAll} onChange={() => setTakesAll(!takesAll)} />
+          Also the {others.length} in parties of their own
+        </label>
+      )}
+    </div>
+  );
+}
+
+// This is the page until there are groups.
+export function Arrivals({ host, overview }: Props) {
+  const count = (overview.waiting?.length ?? 0) + (overview.unlisted ?? 0);
+  return (
+    <div class="arrivals">
+      <section class="stack">
+        <h3>1. Everybody scans this, or opens the link</h3>
+        <Invitation client={host.client} />
+      </section>
+      <section class="stack">
+        <h3>2. When all are here, deal them into groups</h3>
+        <Dealing host={host} overview={overview} isFirst />
+        <p class="count">
+          {count === 0 ? "Nobody has arrived yet." : `${count} ${count === 1 ? "has" : "have"} arrived`}
+        </p>
+        <Waiting host={host} overview={overview} />
+      </section>
+    </div>
+  );
+}
+
+export function Latecomers({ host, overview }: Props) {
+  if (!overview.waiting) return null;
+  return (
+    <section class="row latecomers">
+      <h3>In no group</h3>
+      <Waiting host={host} overview={overview} />
+      <Button class="primary" onClick={() => host.act("deal")}>
+        Add to the groups
+      </Button>
+      {overview.waiting.length > 1 && <Dealing host={host} overview={overview} isFirst={false} />}
+    </section>
+  );
+}

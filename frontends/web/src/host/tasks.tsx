@@ -1,0 +1,85 @@
+import type { Overview } from "../protocol/overview";
+import { Button } from "../widgets/button";
+import { Invitation } from "../widgets/invitation";
+import { useAnswers } from "../widgets/report";
+import type { HostConsole, Task } from "./console";
+import { GiveSheet, GoalSheet, HintSheet } from "./help_sheets";
+import { GroupSheet, PlayerSheet, RenameSheet } from "./member_sheets";
+import { TaskSheet } from "./task_sheet";
+
+function ConfirmSheet({ host, task }: { host: HostConsole; task: Extract<Task, { kind: "confirm" }> }) {
+  return (
+    <TaskSheet host={host} title={task.title}>
+      <p class="prose">{task.warning}</p>
+      <div class="row">
+        <Button class="danger" onClick={() => host.act(task.line)}>
+          {task.verb}
+        </Button>
+        {task.losesResults && (
+          <Button onClick={() => host.act("results", { staysOpen: true })}>Download the results first</Button>
+        )}
+        <Button onClick={() => host.open(null)}>Cancel</Button>
+      </div>
+    </TaskSheet>
+  );
+}
+
+function LogSheet({ host, banned = [] }: { host: HostConsole; banned?: string[] }) {
+  const events = useAnswers(host.client, { verb: "@mod", text: "log 200" });
+  const [heading, ...entries] = events?.flatMap(({ text = "" }) => text.split("\n")) ?? ["One moment…"];
+  return (
+    <TaskSheet host={host} title="Audit log">
+      {banned.length > 0 && (
+        <div class="row">
+          {banned.map((name) => (
+            <Button key={name} onClick={() => host.act(`unban ${name}`)}>
+              Lift the ban on {name}
+            </Button>
+          ))}
+        </div>
+      )}
+      {entries.length === 0 && <p class="muted">{heading}</p>}
+      <ul class="audit">
+        {entries.reverse().map((entry, index) => {
+          const [time, ...deed] = entry.trim().split("  ");
+          return (
+            <li key={index}>
+              <small class="muted">{time}</small> <span class="prose">{deed.join(" ")}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </TaskSheet>
+  );
+}
+
+// Shows the sheet of the task that the host has begun, if any.
+export function OpenTask({ host, overview }: { host: HostConsole; overview: Overview }) {
+  const task = host.task.value;
+  switch (task?.kind) {
+    case undefined:
+      return null;
+    case "invite":
+      return (
+        <TaskSheet host={host} title="Join the game">
+          <Invitation client={host.client} />
+        </TaskSheet>
+      );
+    case "log":
+      return <LogSheet host={host} banned={overview.banned} />;
+    case "hint":
+      return <HintSheet host={host} target={task.target} />;
+    case "goal":
+      return <GoalSheet host={host} target={task.target} />;
+    case "give":
+      return <GiveSheet host={host} players={task.players} />;
+    case "group":
+      return <GroupSheet host={host} overview={overview} id={task.id} />;
+    case "player":
+      return <PlayerSheet host={host} overview={overview} name={task.name} />;
+    case "rename":
+      return <RenameSheet host={host} name={task.name} />;
+    case "confirm":
+      return <ConfirmSheet host={host} task={task} />;
+  }
+}
