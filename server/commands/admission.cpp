@@ -143,8 +143,12 @@ void invite(CommandContext& context, std::string_view time) {
     const std::string token = agents::random_word(Invitation::token_characters);
     context.access.put({List::invitations, token, until});
     context.audit("invite", nobody, label_of(token) + until_text(until));
-    context.answer("Invitation {} works{}:\n{}", label_of(token), until_text(until),
-                   context.state.config.invitation_with(token));
+    const ServerConfig& config = context.state.config;
+    context.answer("Invitation {} works{}{}:\n{}", label_of(token), until_text(until),
+                   config.web_link_with ? fmt::format(". Browsers open {} and other clients use",
+                                                      config.web_link_with(token))
+                                        : "",
+                   config.invitation_with(token));
 }
 
 void list_invitations(CommandContext& context, std::string_view /*arguments*/) {

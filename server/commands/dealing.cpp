@@ -75,6 +75,16 @@ void add_to_group(CommandContext& context, const Member& member, const Party& pa
     context.answer("{} is in {} now.", member.name, party.name);
 }
 
+// Their character stays, with its things, for whoever is moved in next.
+void take_out_of_group(CommandContext& context, const Member& member) {
+    const Party& party = group_called(context, '@' + member.name);
+    leave_party(context, member.account);
+    context.tell_afterwards({member.account},
+                            fmt::format("A moderator has taken you out of {}.", party.name));
+    context.audit("move", member.account, "out of " + party.name);
+    context.answer("{} is in no group now.", member.name);
+}
+
 // A group that is empty or has finished is the last choice. Returns null if all are full.
 const Party* smallest_group(const CommandContext& context, const Member& newcomer) {
     std::vector<const Party*> groups = dealt_groups(context.state);
@@ -226,6 +236,10 @@ void move_to_group(CommandContext& context, std::string_view arguments) {
         name == "me" && context.caller != nullptr ? *context.caller : context.player_called(name);
     if (&member != context.caller) {
         context.require_power_over(member);
+    }
+    if (text::folded(wish) == "none") {
+        take_out_of_group(context, member);
+        return;
     }
     const Party* party =
         wish.empty() ? smallest_group(context, member) : &group_called(context, wish);

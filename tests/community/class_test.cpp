@@ -108,6 +108,8 @@ TEST_CASE("groups start together, each player with a role, and a short one only 
     CHECK_THAT(room.read("later"), Contains("You are now the Stoker"));
     CHECK(room.console("move p1 Cranes") == "p1 is in Cranes now.");
     CHECK(room.sizes() == Sizes{2, 3});
+    CHECK(room.console("move p1 none") == "p1 is in no group now.");
+    CHECK(room.standing("p1").lobby);
     CHECK(room.console("disband all") == "Disbanded: Bears, Cranes.");
     room.start();
     CHECK(room.overview().waiting.size() == 5);

@@ -50,12 +50,12 @@ std::string any_line(std::mt19937& random, bool is_moderation = false) {
                                                 "recap",
                                                 "quit"};
     static const std::vector<std::string> moderation{
-        "deal 2",       "deal 3 all", "deal",        "move N",        "move N P",
-        "move N Bears", "start",      "start",       "start N",       "start Bears",
-        "disband all",  "disband N",  "look N",      "look N",        "look Bears",
-        "back",         "hint N",     "hint N psst", "hint all psst", "give N flour",
-        "complete N x", "pause",      "resume",      "resume",        "overview",
-        "overview N",   "poll",       "results"};
+        "deal 2",       "deal 3 all",   "deal",      "move N",      "move N P",
+        "move N none",  "move N Bears", "start",     "start",       "start N",
+        "start Bears",  "disband all",  "disband N", "look N",      "look N",
+        "look Bears",   "back",         "hint N",    "hint N psst", "hint all psst",
+        "give N flour", "complete N x", "pause",     "resume",      "resume",
+        "overview",     "overview N",   "poll",      "results"};
     const std::vector<std::string>& choices = is_moderation ? moderation : lines;
     std::string line;
     for (const char letter : choices[random() % choices.size()]) {

@@ -2,10 +2,11 @@
 import csv
 import re
 
+from selenium.webdriver.common.keys import Keys
+
 from browser import LAPTOP, PHONE
 from programs import ROOT, stanze, wait_for
 from raw_websocket import WebStream
-from selenium.webdriver.common.keys import Keys
 
 BAKEHOUSE = ROOT / "tests/worlds/bakehouse.json"
 NAMES = ("amara ben chloe dev elif finn grace hugo imani jonas kofi lena mateo nia omar priya quinn rosa sam "
@@ -13,7 +14,8 @@ NAMES = ("amara ben chloe dev elif finn grace hugo imani jonas kofi lena mateo n
 
 CARDS = """return Object.fromEntries([...document.querySelectorAll("dialog article")].map((card) => [
   card.querySelector("h4").innerText,
-  {text: card.innerText, members: [...card.querySelectorAll(".member > span")].map((name) => name.innerText)}]))"""
+  {text: card.innerText, members: [...card.querySelectorAll(".member > span")].map((it) => it.innerText)},
+]))"""
 
 
 def pupil(server, name):
@@ -177,7 +179,8 @@ def test_a_class_of_24(serve, start, browser, tmp_path):
     assert file.read_bytes().startswith(b"\xef\xbb\xbfGroup,") and file.read_bytes().count(b"\r\n") == 25
     rows = {row["Player"]: row for row in csv.DictReader(file.read_text("utf-8-sig").splitlines())}
     assert set(rows) == {*pupils, "Zoë"}
-    assert (rows[winner]["Group"], rows[winner]["Result"], rows["Zoë"]["Result"]) == (quick, "won", "unfinished")
+    assert (rows[winner]["Group"], rows[winner]["Result"]) == (quick, "won")
+    assert (rows["Zoë"]["Result"], rows["Zoë"]["Player's commands"]) == ("unfinished", "3")
     assert stanze("mod", "results", "--data", server.data).stdout.startswith("\ufeffGroup,Player,")
 
     teacher.tap("Log")

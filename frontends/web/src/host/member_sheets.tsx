@@ -52,22 +52,33 @@ export function GroupSheet({ host, overview, id }: { host: HostConsole; overview
   );
 }
 
-function Moves({ host, name, groups }: { host: HostConsole; name: string; groups: Group[] }) {
+interface MovesProps {
+  host: HostConsole;
+  name: string;
+  groups: Group[];
+  own?: Group;
+}
+
+function Moves({ host, name, groups, own }: MovesProps) {
   if (groups.length === 0) return null;
   return (
     <>
       <h3>Move to</h3>
       <div class="row">
-        {groups.map((group) => (
-          <Button
-            key={group.id}
-            label={`Move to ${nameOf(group)}`}
-            disabled={group.full}
-            onClick={() => host.act(`move ${name} ${group.id}`)}
-          >
-            {nameOf(group)}
-          </Button>
-        ))}
+        {groups.map(
+          (group) =>
+            group !== own && (
+              <Button
+                key={group.id}
+                label={`Move to ${nameOf(group)}`}
+                disabled={group.full}
+                onClick={() => host.act(`move ${name} ${group.id}`)}
+              >
+                {nameOf(group)}
+              </Button>
+            ),
+        )}
+        {own?.dealt && <Button onClick={() => host.act(`move ${name} none`)}>Take out of the group</Button>}
       </div>
     </>
   );
@@ -141,7 +152,7 @@ export function PlayerSheet({
           )}
         </div>
       )}
-      <Moves host={host} name={name} groups={groups.filter((group) => group.dealt && group !== own)} />
+      <Moves host={host} name={name} groups={groups.filter(({ dealt }) => dealt)} own={own} />
       {name !== host.client.mirror.value.standing.name && (
         <Discipline host={host} name={name} isMuted={Boolean(member.muted)} />
       )}
