@@ -335,6 +335,7 @@ struct StoryClass : Taught<Club> {
 TEST_CASE_METHOD(StoryClass, "the groups of a story share a copy, into which any member types") {
     console("deal 4");
     console("start");
+    pass(1s);
     CHECK_THAT(as("p3", "n"), Catch::StartsWith("Maze"));
     as("p1", "@everyone secret");
     as("p1", "p2 secret");

@@ -171,8 +171,7 @@ def test_a_class_of_24(serve, start, browser, tmp_path):
     zoe.type("north")
     on_card(teacher, own, "Kitchen")
 
-    browser.cdp("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path),
-                browserContextId=teacher.device)
+    teacher.cdp("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
     teacher.tap("Download results")
     file = tmp_path / "results.csv"
     wait_for(lambda: file.exists() and file.stat().st_size)
