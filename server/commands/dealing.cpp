@@ -281,7 +281,7 @@ void start_groups(CommandContext& context, std::string_view name) {
     for (const Party* party : groups) {
         if (!party->has_started) {
             context.answer(
-                R"({0} has not started, since it is {1}. "{2} start {0}" starts it anyway.)",
+                "{0} has not started, since it is {1}.\n\"{2} start {0}\" starts it anyway.",
                 party->name, shortage_of(context, *party), context.typed("mod"));
         }
     }

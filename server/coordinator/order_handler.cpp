@@ -1,5 +1,7 @@
 #include "server/coordinator/order_handler.hpp"
 
+#include <algorithm>
+
 #include "server/commands/table.hpp"
 #include "server/games/scorekeeping.hpp"
 #include "server/state/overheard.hpp"
@@ -11,6 +13,14 @@ namespace {
 // A group chat learns it with the first, since the command's echo has to come before its answer.
 void mark_answer(std::vector<Delivery>& deliveries, std::size_t first, const Connection& connection,
                  OrderId order) {
+    // A moderator's command may move many players. Its own answer is marked already, and goes last.
+    const auto own =
+        std::find_if(deliveries.begin() + static_cast<std::ptrdiff_t>(first), deliveries.end(),
+                     [](const Delivery& any) { return any.update.done != 0 && !any.reply; });
+    if (own != deliveries.end()) {
+        std::rotate(own, own + 1, deliveries.end());
+        return;
+    }
     auto chosen = deliveries.end();
     for (auto delivery = deliveries.begin() + static_cast<std::ptrdiff_t>(first);
          delivery != deliveries.end(); ++delivery) {
@@ -74,15 +84,18 @@ Inbox::Step OrderHandler::decide(Job& job, const OnlineUser& user) {
                            refusal("You are between worlds, so that was not done."));
         return {};
     }
-    const bool has_begun =
-        job.parsed.has_value();  // A long turn must be finished, even in a pause.
+    // A long turn that has begun must be finished, even in a pause.
+    const bool has_begun = job.parsed.has_value();
     if (!job.parsed || job.parsed_in != user.place) {
         job.parsed = read_input_of(scope_, user, job.order.input);
         job.parsed_in = user.place;
     }
     const world::ParsedInput& input = *job.parsed;
     if (const ServerAction action = server_action_for(scope_, user, input)) {
-        return run(job, user.member, {{job.caller.connection}}, action);
+        const bool is_answer_last = input.is_server_command && input.word == "mod" &&
+                                    job.caller.connection.endpoint() == EndpointKind::agent;
+        return run(job, user.member,
+                   {{job.caller.connection}, {.done = is_answer_last ? job.order.id : 0}}, action);
     }
     if (!has_begun && is_stopped_by_pause(scope_, user, input)) {
         scope_.outbox.tell({job.caller.connection},

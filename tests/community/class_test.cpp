@@ -74,7 +74,11 @@ TEST_CASE("a class is dealt evenly, and within the world's limits") {
     room.admit(pupils);
     CHECK(room.console("deal 6") == "The size of a group here is a number from 3 to 5.");
     CHECK(std::ssize(room.overview().waiting) == pupils);
-    room.as("miss", fmt::format("mod deal {}", size));
+    room.type("miss", fmt::format("mod deal {}", size));
+    room.pass();
+    CHECK(room.shown["miss"].updates.back().done == room.last_order);
+    CHECK_THAT(text_of(room.shown["miss"].updates.back().events),
+               Catch::StartsWith("You have dealt"));
     CHECK_THAT(room.read("p1"), Contains("You are in the group"));
     room.start();
     CHECK(room.sizes() == expected);

@@ -3,6 +3,7 @@
 
 #include <rapidcheck.h>
 
+#include "schema/protocol/codec.hpp"
 #include "tests/community/club.hpp"
 
 namespace stanze::tests {
@@ -122,7 +123,8 @@ TEST_CASE("through any commands and faults, all see where they are, and no whisp
         }
         club.start();
         for (const auto& [name, standing] : standings) {
-            RC_ASSERT(club.standing(name) == standing);
+            RC_ASSERT(protocol::encode(Update{.standing = club.standing(name)}) ==
+                      protocol::encode(Update{.standing = standing}));
         }
     }));
 }

@@ -35,6 +35,12 @@ def on_card(page, group, wanted):
              lambda: f"{wanted!r} is not on the card of {group}: {cards(page).get(group)}")
 
 
+def answered(page, wanted):
+    wait_for(lambda: wanted in page.run(
+        "return [...document.querySelectorAll('.host [role=status]')].map((it) => it.innerText).join()"),
+        lambda: f"{wanted!r} is not the answer on: {page.shown}")
+
+
 def tap_name(page, name):
     page.tap(re.compile(f"^{name}( |$)"))
 
@@ -55,7 +61,7 @@ def test_a_class_of_24(serve, start, browser, tmp_path):
     teacher.screenshot("class-arrivals")
     teacher.audit()
     teacher.tap("Deal into groups")
-    teacher.see("You have dealt 23 players into 6 groups.")
+    answered(teacher, "You have dealt 23 players into 6 groups.")
     groups = {name: card["members"] for name, card in cards(teacher).items()}
     assert [len(members) for members in groups.values()] == [4, 4, 4, 4, 4, 3]
     zoe.expect("You are in the group")
@@ -66,7 +72,7 @@ def test_a_class_of_24(serve, start, browser, tmp_path):
     on_card(teacher, "Geckos", "1 short")
     teacher.screenshot("class-dealt")
     teacher.tap("Start all groups")
-    teacher.see("Geckos has not started")
+    answered(teacher, "Geckos has not started")
     teacher.tap("Start anyway: Geckos")
     teacher.see("may not be able to win")
     teacher.tap("Start anyway")
@@ -74,7 +80,7 @@ def test_a_class_of_24(serve, start, browser, tmp_path):
     zoe.expect("You are now the")
     pupils["will"] = start(pupil(server, "will"))
     teacher.tap("Add to the groups")
-    teacher.see("will is in Geckos now.")
+    answered(teacher, "will is in Geckos now.")
     groups = {name: card["members"] for name, card in cards(teacher).items()}
     own = next(name for name, members in groups.items() if "Zoë" in members)
     stuck, quick, *_ = (name for name in groups if name != own)
@@ -188,7 +194,7 @@ def test_a_class_of_24(serve, start, browser, tmp_path):
     teacher.screenshot("class-log")
     teacher.audit()
     teacher.tap(f"Lift the ban on {ruder}")
-    teacher.see("is no longer banned")
+    answered(teacher, "is no longer banned")
     teacher.tap("Disband all")
     teacher.tap("Disband")
     zoe.expect(f"A moderator has disbanded the group {own}.")

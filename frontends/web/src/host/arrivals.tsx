@@ -88,14 +88,17 @@ export function Arrivals({ host, overview }: Props) {
 
 export function Latecomers({ host, overview }: Props) {
   if (!overview.waiting) return null;
+  const hasRoom = overview.groups?.some(({ dealt, full }) => dealt && !full);
   return (
     <section class="row latecomers">
       <h3>In no group</h3>
       <Waiting host={host} overview={overview} />
-      <Button class="primary" onClick={() => host.act("deal")}>
+      <Button class="primary" disabled={!hasRoom} onClick={() => host.act("deal")}>
         Add to the groups
       </Button>
-      {overview.waiting.length > 1 && <Dealing host={host} overview={overview} isFirst={false} />}
+      {(overview.waiting.length > 1 || !hasRoom) && (
+        <Dealing host={host} overview={overview} isFirst={false} />
+      )}
     </section>
   );
 }

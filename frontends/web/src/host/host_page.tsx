@@ -4,7 +4,7 @@ import type { Client } from "../client/client";
 import type { Group, Overview } from "../protocol/overview";
 import { Button } from "../widgets/button";
 import { Arrivals, Latecomers } from "./arrivals";
-import { everybody, HostConsole, hidesSpoilers } from "./console";
+import { everybody, HostConsole, hidesSpoilers, nameOf } from "./console";
 import { GroupCard } from "./group_card";
 import { disbanding } from "./member_sheets";
 import { AnswerLine } from "./task_sheet";
@@ -46,6 +46,23 @@ function Toolbar({ host, dealt }: { host: HostConsole; dealt: Group[] }) {
   );
 }
 
+// A card that needs help may be out of sight, so this line names it.
+function Summary({ groups }: { groups: Group[] }) {
+  const players = groups.flatMap(({ members = [] }) => members).filter(({ moderator }) => !moderator);
+  const stuck = groups.filter((group) => group.stuck).map(nameOf);
+  return (
+    <h3 class="host-summary" tabIndex={-1} data-refuge>
+      {stuck.length > 0 && <strong class="bad">May be stuck: {stuck.join(", ")}. </strong>}
+      {players.filter(({ connected }) => connected).length} of {players.length} players are connected.
+    </h3>
+  );
+}
+
+// The first click changes the page, so the second of a double click would land on another button.
+function ignoreDoubleClick(event: MouseEvent): void {
+  if (event.detail > 1 && (event.target as Element).closest("button")) event.stopPropagation();
+}
+
 function Board({ host, overview }: { host: HostConsole; overview: Overview }) {
   // A game with only the hosts in it needs no watching.
   const groups =
@@ -54,19 +71,12 @@ function Board({ host, overview }: { host: HostConsole; overview: Overview }) {
   const { paused } = host.client.mirror.value.standing;
   return (
     <>
+      {dealt.length === 0 && <Arrivals host={host} overview={overview} />}
       <Toolbar host={host} dealt={dealt} />
-      <AnswerLine host={host} isShown={!host.task.value} />
+      <AnswerLine host={host} />
       {paused && <p class="host-paused">Paused. The clocks stand still, and players can only talk.</p>}
-      {dealt.length === 0 ? (
-        <Arrivals host={host} overview={overview} />
-      ) : (
-        <Latecomers host={host} overview={overview} />
-      )}
-      {groups.length > 0 && (
-        <h3 class={dealt.length > 0 ? "unseen" : ""} tabIndex={-1} data-refuge>
-          {dealt.length > 0 ? "Groups" : "Playing now"}
-        </h3>
-      )}
+      {dealt.length > 0 && <Latecomers host={host} overview={overview} />}
+      {groups.length > 0 && <Summary groups={groups} />}
       <div class="group-cards">
         {groups.map((group) => (
           <GroupCard key={group.id} host={host} group={group} />
@@ -85,9 +95,9 @@ export function HostPage({ client, onClose }: { client: Client; onClose: () => v
   const isCutOff = client.status.value !== "playing";
   const trouble = isCutOff ? client.trouble.value || "The connection is lost." : host.refusal.value;
   return (
-    <div class="host">
+    <div class="host" onClickCapture={ignoreDoubleClick}>
       <p role="status" class="host-answer bad">
-        {trouble}
+        {trouble || null}
       </p>
       {overview && <Board host={host} overview={overview} />}
       {!overview && !trouble && <p class="muted">One moment…</p>}

@@ -2,11 +2,12 @@ import type { ComponentChildren } from "preact";
 import { Sheet } from "../widgets/sheet";
 import type { HostConsole } from "./console";
 
-export function AnswerLine({ host, isShown = true }: { host: HostConsole; isShown?: boolean }) {
+// While a task is open, the answer is shown in its sheet and not on the page behind.
+export function AnswerLine({ host, isInTask = false }: { host: HostConsole; isInTask?: boolean }) {
   const { text, isRefused } = host.answer.value;
   return (
-    <p role="status" class={`host-answer prose ${isRefused ? "bad" : ""}`}>
-      {isShown && text}
+    <p role="status" class={`host-answer prose ${isInTask ? "" : "last"} ${isRefused ? "bad" : ""}`}>
+      {isInTask === Boolean(host.task.value) ? text : null}
     </p>
   );
 }
@@ -20,7 +21,7 @@ interface TaskSheetProps {
 export function TaskSheet({ host, title, children }: TaskSheetProps) {
   return (
     <Sheet title={title} onClose={() => host.open(null)}>
-      <AnswerLine host={host} />
+      <AnswerLine host={host} isInTask />
       {children}
     </Sheet>
   );
