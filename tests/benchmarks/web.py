@@ -115,7 +115,7 @@ def frames_in(page, act=lambda: time.sleep(SECONDS)):
 
 def measure_size(_browser):
     sizes = {file.name: len(gzip.compress(file.read_bytes())) / 1000
-             for file in PAGE.iterdir() if file.suffix in (".html", ".js", ".css")}
+             for file in PAGE.rglob("*") if file.suffix in (".html", ".js", ".css")}
     decoder = sum(size for name, size in sizes.items() if name.startswith("vorbis"))
     print(f"The page's code, gzipped: {sum(sizes.values()) - decoder:.0f} kB (at most 150), "
           f"and {sum(sizes.values()):.0f} kB with the Ogg decoder that only older Safari loads")
@@ -137,18 +137,14 @@ def measure_link(browser):
               f"after {carried:.0f} kB. The first page took {first:.2f} s", flush=True)
 
 
-def walk_about(page, walkers, seconds):
+def walk_about(walkers, seconds):
     """Each is sent across the screen before the last walk has ended, so that nobody stands still."""
     chance = random.Random(1)
-    box = page.run("return document.querySelector('.scene-canvas').getBoundingClientRect()")
     for turn in range(seconds * WALKERS // 2):
-        lap, number = divmod(turn, WALKERS)
-        side = (lap + number) % 2
-        if number < len(walkers):
-            to = [450 + 750 * side + chance.randrange(100), chance.randrange(480, 585)]
-            walkers[number].order(command={"verb": "go", "to": to})
-        else:
-            page.tap_at(box["x"] + box["width"] * (0.2 + 0.6 * side), box["y"] + box["height"] * 0.89)
+        walker = walkers[turn % WALKERS]
+        side = (turn + walker.orders) % 2
+        to = [450 + 750 * side + chance.randrange(100), chance.randrange(480, 585)]
+        walker.order(command={"verb": "go", "to": to})
         time.sleep(2 / WALKERS)
 
 
@@ -156,16 +152,16 @@ def measure_walkers(browser):
     for label, size, density in ("phone", PHONE, 3), ("laptop", LAPTOP, 1):
         with demo() as server:
             page, _ = visit(browser, server.web, "Ada", size, density)
-            walkers = [Walker(server, f"walker{chr(ord('a') + number)}") for number in range(WALKERS - 1)]
-            for place, way in ("on the green", []), ("in the dark cellar", ["east", "take jar", "down"]):
+            walkers = [Walker(server, f"walker{chr(ord('a') + number)}") for number in range(WALKERS)]
+            for place, way in ("on the green", ["look"]), ("in the dark cellar", ["east", "take jar", "down"]):
                 for line in way:
                     page.type(line)
                     for walker in walkers:
                         walker.order(line=line)
-                walk_about(page, walkers, 8)
+                walk_about(walkers, 8)
                 for slowing, wanted in (1, 60), (4, 30):
                     page.cdp("Emulation.setCPUThrottlingRate", rate=slowing)
-                    frames, cpu = frames_in(page, lambda: walk_about(page, walkers, SECONDS))
+                    frames, cpu = frames_in(page, lambda: walk_about(walkers, SECONDS))
                     page.cdp("Emulation.setCPUThrottlingRate", rate=1)
                     rate = (len(frames) - 1) * 1000 / (frames[-1] - frames[0])
                     print(f"{WALKERS} walkers {place}, on a {label} with its CPU slowed {slowing} times: "

@@ -21,9 +21,11 @@ export class Camera {
   private corner: Vec = { x: 0, y: 0 };
   private tremor = 0;
 
-  setUp(backdrop: Backdrop, box: { width: number; height: number }): void {
+  // A device that cannot keep up with its own sharp screen is given fewer pixels.
+  setUp(backdrop: Backdrop, box: { width: number; height: number }, isStrained: boolean): void {
     const screen = { x: Math.max(backdrop.screen[0], 1), y: Math.max(backdrop.screen[1], 1) };
-    const density = Math.min(devicePixelRatio, Math.sqrt(mostPixels / (box.width * box.height)));
+    const sharpest = isStrained && devicePixelRatio >= 2 ? (devicePixelRatio * 2) / 3 : devicePixelRatio;
+    const density = Math.min(sharpest, Math.sqrt(mostPixels / (box.width * box.height)));
     const whole = Math.min(box.width / screen.x, box.height / screen.y);
     const wanted = box.width < narrowestWholeScreen ? Math.min(box.height, box.width * 1.3) : 0;
     const zoom = Math.max(whole, Math.max(wanted, leastHeight) / screen.y) * density;

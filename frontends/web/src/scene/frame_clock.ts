@@ -1,8 +1,13 @@
 const longestStep = 0.5;
 const fullRate = 45;
+const mostLateFrames = 40;
 
 // Calls for frames as often as the last one asked, and not at all when it asked for none.
 export class FrameClock {
+  isStrained = false; // Most frames have come late for a while. It then stays so.
+
+  private lateFrames = 0;
+  private isAtFullRate = false;
   private request = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private last: number | undefined;
@@ -26,8 +31,11 @@ export class FrameClock {
     this.request = 0;
     const seconds = Math.min((now - (this.last ?? now)) / 1000, longestStep);
     this.last = now;
+    if (this.isAtFullRate) this.lateFrames = Math.max(0, this.lateFrames + (seconds > 1 / fullRate ? 1 : -1));
+    this.isStrained ||= this.lateFrames > mostLateFrames;
     const rate = this.frame(seconds);
-    if (rate >= fullRate || this.request) {
+    this.isAtFullRate = rate >= fullRate;
+    if (this.isAtFullRate || this.request) {
       this.wake();
     } else if (rate > 0) {
       // The frame itself comes half a refresh after it is asked for.

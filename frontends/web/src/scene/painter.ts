@@ -123,7 +123,7 @@ export class Painter {
     // Scales go in steps, so that those who stand about share their bitmaps.
     const depth = Math.max(Math.round(scaleAt(backdrop, foot.y) * 64), 1) / 64;
     const [width, height] = [size[0] * depth * zoom, size[1] * depth * zoom];
-    const isCoarse = isWalking && camera.density >= 2; // Such pixels are too small to be seen in motion.
+    const isCoarse = isWalking && devicePixelRatio >= 2; // Such pixels are too small to be seen in motion.
     if (shadow > 0 && !backdrop.pixelated) {
       const box = around({ x: at.x, y: at.y - 4 * camera.unit }, width * shadow, width * shadow * 0.22);
       brush.draw({ name: ":effects/shadow", detail: 2, isCoarse }, box);

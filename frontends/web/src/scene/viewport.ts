@@ -154,7 +154,7 @@ export class Viewport implements Audience {
     stage.advance(seconds, this.isInShownRoom() && !brush.isWaiting);
     if (!this.isShown) return 0;
     const { animator } = stage;
-    camera.setUp(animator.backdrop, this.size);
+    camera.setUp(animator.backdrop, this.size, this.clock.isStrained);
     this.fitCanvas();
     const isPanning = this.aim(seconds);
     const now = performance.now();
@@ -181,6 +181,7 @@ export class Viewport implements Audience {
     const { canvas } = this.context;
     const { width, height, frame } = this.camera;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    canvas.style.imageRendering = this.stage.animator.backdrop.pixelated ? "pixelated" : "";
     const place = { left: frame.x, top: frame.y, width: frame.width, height: frame.height };
     for (const [side, length] of Object.entries(place)) canvas.style.setProperty(side, `${length}px`);
   }
