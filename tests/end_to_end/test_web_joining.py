@@ -2,7 +2,6 @@
 import base64
 import contextlib
 import json
-import re
 import signal
 import socket
 import threading
@@ -12,8 +11,18 @@ import pytest
 
 from browser import LAPTOP, PHONE, PHONE_WITH_KEYBOARD, SMALL_PHONE
 from json_client import JsonClient
-from programs import DEMO, ISLE, QUAY, rings_in, stanze, wait_for
+from programs import DEMO, ISLE, QUAY, free_port, rings_in, stanze, wait_for
 from xmpp_servers import Caddy, SampleProsody
+
+FIGURES_SHOWN = "return [...document.querySelectorAll('canvas')].filter((one) => one.width > 9).length"
+COUNT_FETCHES = """
+window.fetches = 0;
+const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (text) {
+  fetches += text.includes("fetch");
+  send.call(this, text);
+};
+"""
 
 
 class Relay:
@@ -69,13 +78,23 @@ def chosen_figure(page):
 
 
 def test_a_name_and_a_figure_are_all_that_it_takes(serve, play, browser):
-    server = serve(world=DEMO)
+    # Like one on the local network, this page is on plain http, where a browser offers it less.
+    port = free_port()
+    server = serve("--web-port", port, "--web-url", "https://game.test/", world=DEMO)
+    link = server.web.replace("https://game.test/", f"http://game.test:{port}/")
     bo = play(server, "Bo")
-    ada, cy = browser.open(server.web), browser.open(server.web, LAPTOP)
+    ada, cy = browser.open(link), browser.open(link, LAPTOP)
     ada.find("The Moon Is Late", "heading")
+    assert not ada.run("return isSecureContext")
     assert chosen_figure(ada) != chosen_figure(cy)
-    wait_for(lambda: ada.run("return [...document.querySelectorAll('canvas')].every((one) => one.width > 9)"))
+    wait_for(lambda: cy.run(FIGURES_SHOWN) == 4)
     cy.screenshot("first-page-laptop")
+    cy.before_loading(COUNT_FETCHES)
+    cy.reload()
+    wait_for(lambda: cy.run(FIGURES_SHOWN) == 4)
+    assert cy.run("return fetches") == 0
+    cy.go(f"http://game.test:{port}/#world=world.example.test")
+    cy.see("This page came over plain http")
     cy.close()
     for size in (SMALL_PHONE, PHONE_WITH_KEYBOARD, PHONE):
         ada.resize(size)
@@ -311,7 +330,8 @@ def test_a_preview_tells_only_what_a_first_page_needs(serve, start):
     secret = next(asset for asset in catalogue["assets"] if asset not in avatars)
     for fetch in ({}, {"hash": secret["hash"]}):
         assert bo.answer_to(fetch=fetch) == {"again": True}
-    assert re.search(r"ada@localhost", mod(server, "players", "all")) and "bo@" not in mod(server, "players", "all")
+    players = mod(server, "players", "all")
+    assert "ada@localhost" in players and "bo@localhost" not in players
 
     mod(server, "ban", "bo@localhost")
     refusal = bo.answer_to(preview={})
