@@ -164,7 +164,8 @@ class Page:
     def prefer(self, **features):
         """For example, color_scheme="dark" or reduced_motion="reduce"."""
         self.cdp("Emulation.setEmulatedMedia", features=[
-            {"name": "prefers-" + name.replace("_", "-"), "value": value} for name, value in features.items()])
+            {"name": "prefers-" + name.replace("_", "-"), "value": value}
+            for name, value in features.items()])
 
     def _nodes(self, role, name=None):
         root = self.cdp("Runtime.evaluate", expression="document")["result"]["objectId"]
@@ -263,7 +264,7 @@ class Page:
             self.cdp("Runtime.evaluate", expression=AXE.read_text())
         findings = self.driver.execute_async_script("""
             axe.run({preload: false, resultTypes: ["violations"]}).then(({violations}) => arguments[0](
-              violations.flatMap(({id, nodes}) => nodes.map((node) => [id, node.html, node.failureSummary]))));
+              violations.flatMap(({id, nodes}) => nodes.map((one) => [id, one.html, one.failureSummary]))));
             """)
         assert not findings, json.dumps(findings, indent=1)
 

@@ -1,4 +1,4 @@
-// Reads one update a line, and prints after each what the C++ mirror holds. replay.ts does the same.
+// Reads one update a line, and prints after each what the mirror holds. replay.ts does the same.
 #include <iostream>
 #include <string>
 
