@@ -31,7 +31,8 @@ ROUTE = """
 BUTTON_FOR = """
 const [step] = arguments;
 if (document.querySelector("[role=log] > div > :last-child")?.dataset.kind === "own") return null;
-const place = document.querySelector("dialog[open] .sheet-body, .dialogue") ?? document.querySelector("main");
+const place = ["dialog[open] .sheet-body", ".dialogue", "main"].map((any) => document.querySelector(any))
+  .find(Boolean);
 const buttons = [...place.querySelectorAll("button")].filter((button) => button.checkVisibility());
 const named = (words) => buttons.find((button) => (button.ariaLabel ?? button.innerText).includes(words));
 const wanted = named(step);
@@ -103,7 +104,7 @@ def test_the_demo_is_won_by_the_keys_alone_with_no_pictures(serve, browser):
     ada.audit()
     assert ada.run("return document.querySelector('canvas, img, .icon')") is None
     assert not ada.run("return performance.getEntriesByType('resource').filter((file) => "
-                       "file.name.includes('/stock/') && !file.name.includes('light.svg'))")
+                       "file.name.includes('/stock/') && !file.name.includes('cheerful.svg'))")
 
 
 def test_the_demo_is_won_by_typing_into_one_field_and_each_line_is_read_out_once(serve, browser):

@@ -13,8 +13,8 @@ MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
 
 # Says whether the innermost element with that text can be seen on the screen, with nothing over it.
 IS_IN_SIGHT = """
-const holders = [...document.querySelectorAll("main *")].filter((any) => any.textContent.includes(arguments[0]));
-return holders.filter((holder) => !holder.querySelector("div, p")).some((holder) => {
+const holds = (any) => any.textContent.includes(arguments[0]) && !any.querySelector("div, p");
+return [...document.querySelectorAll("main *")].filter(holds).some((holder) => {
   const {left, top} = holder.getBoundingClientRect();
   return holder.contains(document.elementFromPoint(left + 8, top + 8));
 });
@@ -58,7 +58,7 @@ def test_whispers_and_trades_need_no_command_and_outlast_a_class_arriving(serve,
     ada.see(f"Intro {MARKUP}")
     taps(ada, "Continue", "Reveal")
     ada.tap_at(*wait_for(lambda: ada.run("""
-        const tag = [...document.querySelectorAll(".tag[data-tail=true]")].find((any) => any.innerText === "apple");
+        const tag = document.querySelector(".tag[data-key=apple][data-tail=true]");
         const box = tag?.getBoundingClientRect();
         return box && [box.left + parseInt(tag.style.getPropertyValue("--tail")), box.bottom + 10];""")))
     taps(ada, "Take", "Reveal")
@@ -85,6 +85,7 @@ def test_whispers_and_trades_need_no_command_and_outlast_a_class_arriving(serve,
     ada.expect("Cy says: Done.")
     for text in ("> Look: coin", "Bo offers you", "Quick!"):
         assert ada.run(IS_IN_SIGHT, text), text
+    wait_for(ada.find("Accept").is_enabled)
     inspect(ada, "notices")
     assert not ada.run("return document.querySelector('img, p b, .line:not([data-kind=room]) b')")
 
@@ -92,6 +93,7 @@ def test_whispers_and_trades_need_no_command_and_outlast_a_class_arriving(serve,
     ada.reload()
     assert ada.find("Command", "textbox").get_property("value") == "half a line"
     taps(ada, "Accept", "Reply")
+    inspect(ada, "whisper")
     ada.press("Thanks", Keys.ENTER)
     bo.expect("Ada whispers to you: Thanks")
     wait_for(lambda: not ada.has("For you", "region"))
@@ -104,6 +106,7 @@ def test_whispers_and_trades_need_no_command_and_outlast_a_class_arriving(serve,
     wait_for(lambda: ada.run("return heard").count("Behind the sheet.") == 1)
     taps(ada, "Bo", "Ignore")
     ada.see("You ignore Bo now")
+    inspect(ada, "player")
 
 
 def test_a_party_is_made_joined_watched_and_exported_by_taps(serve, start, browser, tmp_path):

@@ -1,13 +1,27 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../widgets/button";
 import type { Session } from "../widgets/session";
 import { WhisperSheet } from "../widgets/whisper_sheet";
 import type { Notice, Notices } from "./notices";
 
+const timeToNotice = 1000;
+
+// An offer must not be swapped for another just as the finger comes down on Accept.
+function useAreOffersSteady(notices: Notice[]): boolean {
+  const offers = JSON.stringify(notices.filter(({ kind }) => kind === "offer"));
+  const [steady, setSteady] = useState(offers);
+  useEffect(() => {
+    const timer = setTimeout(() => setSteady(offers), timeToNotice);
+    return () => clearTimeout(timer);
+  }, [offers]);
+  return steady === offers;
+}
+
 // The cards are not a live region, since the log has read them out.
 export function NoticeCards({ session, notices }: { session: Session; notices: Notices }) {
   const [whisperer, setWhisperer] = useState<Notice["from"]>(undefined);
   const all = notices.all.value;
+  const areOffersSteady = useAreOffersSteady(all);
   return (
     <>
       {all.length > 0 && (
@@ -21,6 +35,7 @@ export function NoticeCards({ session, notices }: { session: Session; notices: N
                 {notice.options?.map(({ text, command }, index) => (
                   <Button
                     key={text}
+                    disabled={notice.kind === "offer" && !areOffersSteady}
                     class={
                       index === 0 && notice.from?.id !== session.client.mirror.value.view.self
                         ? "primary"

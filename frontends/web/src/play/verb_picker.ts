@@ -54,8 +54,11 @@ export class VerbPicker {
 
   private async askAbout(subject: Subject, near: Point): Promise<void> {
     const tap = this.taps;
+    const draft = this.session.draft.peek();
     const { events = [] } = await this.session.client.ask({ verb: "actions", thing: subject.id });
-    if (tap !== this.taps) return; // The player has gone on to something else.
+
+    // The player may have gone on to something else.
+    if (tap !== this.taps || draft !== this.session.draft.peek()) return;
     const menu = events.find((event) => event.menu?.length)?.menu;
     if (!menu) {
       this.session.transcript.holdNext();
