@@ -14,8 +14,9 @@ const wanted = wantsAll ? `${lock} dev` : lock;
 const isLink = lstatSync("node_modules", { throwIfNoEntry: false })?.isSymbolicLink();
 const isCurrent = existsSync(stamp) && readFileSync(stamp, "utf8").startsWith(wanted);
 
+// npm would warn that a package wants a newer Node, though only browsers run its code.
 if (!isLink && !isCurrent) {
-  const { status } = spawnSync("npm", ["ci", wantsAll ? "--include=dev" : "--omit=dev"], {
+  const { status } = spawnSync("npm", ["ci", "--loglevel=error", wantsAll ? "--include=dev" : "--omit=dev"], {
     stdio: "inherit",
   });
   if (status !== 0) {

@@ -72,9 +72,11 @@ def measure(prosody, rounds):
             lambda: plain_client(prosody),
             lambda: WebStream(link, "guests.example.test", as_proxy).log_in())]
         for lines in (1, 10):
-            costs = [[room.microseconds_a_copy(prosody, world, lines) for room in rooms] for _ in range(rounds)]
+            costs = [[room.microseconds_a_copy(prosody, world, lines) for room in rooms]
+                     for _ in range(rounds)]
             tcp, web = map(statistics.median, zip(*costs))
-            print(f"{'yes' if is_managed else 'no':<17}  {lines:>13}  {tcp:>8.1f}  {web:>14.1f}  {web / tcp:>5.2f}")
+            print(f"{'yes' if is_managed else 'no':<17}  {lines:>13}  "
+                  f"{tcp:>8.1f}  {web:>14.1f}  {web / tcp:>5.2f}")
     assert not re.search("traceback", prosody.text, re.I), prosody.text
 
 

@@ -70,7 +70,8 @@ class WebStream(RawStream):
 
     def register(self, user, token=None):
         """Returns the last answer."""
-        answer = self.iq(f"<preauth xmlns='urn:xmpp:pars:0' token='{token or field_of(self.link, 'invite')}'/>")
+        token = token or field_of(self.link, "invite")
+        answer = self.iq(f"<preauth xmlns='urn:xmpp:pars:0' token='{token}'/>")
         return answer if "<error" in answer else self.iq(
             f"<query xmlns='jabber:iq:register'><username>{user}</username><password>pw</password></query>")
 
@@ -88,5 +89,6 @@ class WebStream(RawStream):
 
     def tell(self, line, pattern, world=None):
         """Types a line in the direct chat."""
-        return self.ask(f"<message xmlns='jabber:client' type='chat' to='play@{world or 'world.' + self.domain}'>"
+        world = world or f"world.{self.domain}"
+        return self.ask(f"<message xmlns='jabber:client' type='chat' to='play@{world}'>"
                         f"<body>{line}</body></message>", pattern)

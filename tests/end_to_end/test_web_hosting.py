@@ -107,7 +107,8 @@ def test_the_limits_hold_over_the_websocket(serve):
     assert "not valid" in WebStream(server.web).register("eve", token="wrong")
     ada, bo = (player(server.web, name) for name in ("ada", "bo"))
     # Without --web-url, no header makes a client count as another.
-    assert "too many accounts" in WebStream(server.web, headers={"X-Forwarded-For": "10.0.0.9"}).register("cy")
+    forged = WebStream(server.web, headers={"X-Forwarded-For": "10.0.0.9"})
+    assert "too many accounts" in forged.register("cy")
 
     ada.tell("look", "Yard")
     for number in range(300):
@@ -198,7 +199,8 @@ def test_an_existing_ejabberd_serves_its_own_accounts_and_guests(serve, start, t
     options = {"tls": caddy.tls, "headers": {"Origin": caddy.web.rstrip("/")}}
     ada = WebStream(server.web, "example.test", **options).log_in("ada")
     ada.tell("look", "Yard")
-    WebStream(server.web, "guests.example.test", **options).log_in().tell("say Hi", "Hi", "world.example.test")
+    guest = WebStream(server.web, "guests.example.test", **options).log_in()
+    guest.tell("say Hi", "Hi", "world.example.test")
     ada.expect("says: Hi")
 
 

@@ -5,7 +5,7 @@ import os
 import signal
 import ssl
 import subprocess
-from xml.sax.saxutils import unescape
+from xml.etree import ElementTree
 
 import pytest
 
@@ -51,7 +51,10 @@ def mod(server, line):
 
 
 def next_web_address(agent):
-    return json.loads(unescape(agent.expect(r'"web":(\{.*?\})'.replace('"', '(?:"|&quot;)'))[1], {"&quot;": '"'}))
+    update = {}
+    while "web" not in update:
+        update = json.loads(ElementTree.fromstring(agent.expect("<stanze.*?</stanze>")[0]).text)
+    return update["web"]
 
 
 def test_the_owner_opens_and_closes_the_game_and_nobody_here_is_disconnected(serve):
@@ -86,7 +89,8 @@ def test_the_owner_opens_and_closes_the_game_and_nobody_here_is_disconnected(ser
 def test_no_rank_counts_on_plain_http_or_with_a_password_that_has_crossed_it(serve, start):
     options = "--web-listen", "--listen"
     server = serve(*options)
-    assert server.web.startswith(f"http://{HOST}:") and server.text.count("others on that network can read") == 1
+    assert server.web.startswith(f"http://{HOST}:")
+    assert server.text.count("others on that network can read") == 1
     phone = player(server.web, "ada")
     phone.tell("look", "Yard")
     player(server.web, "bo").tell("party new den", "den")
