@@ -1,6 +1,7 @@
 #include "schema/protocol/web_link.hpp"
 
 #include <cctype>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -11,8 +12,11 @@ std::string web_link(const WebAddress& address, const Invitation& invitation) {
         return with_link_field(with_link_field(address.url, "invite", server->token), "domain",
                                server->domain);
     }
-    const std::string link = with_link_field(address.url, "world", invitation.component);
-    return address.anonymous.empty() ? link : with_link_field(link, "anonymous", address.anonymous);
+    std::string link = with_link_field(address.url, "world", invitation.component);
+    if (address.anonymous.empty()) {
+        return link;
+    }
+    return with_link_field(std::move(link), "anonymous", address.anonymous);
 }
 
 std::string with_link_field(std::string link, std::string_view key, std::string_view value) {

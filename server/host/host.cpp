@@ -143,10 +143,10 @@ void Host::wind_down() {
 std::string Host::status() const {
     const Status status(*service_);
     const std::optional<WebAddress> web = web_address();
-    return fmt::format(
-        "{} {}{:<29} {}\n{:<29} {}\n{}", status.troubles().empty() ? success : failure,
-        status.as_text(), "Invitation", invitation().to_string(), "Link for browsers",
-        web ? web_link(*web, invitation()) : "none", text::join(status.troubles(), "\n"));
+    return fmt::format("{} {}{:<29} {}\n{:<29} {}\n{}",
+                       status.troubles().empty() ? success : failure, status.as_text(),
+                       "Link for browsers", web ? web_link(*web, invitation()) : "none",
+                       "Invitation", invitation().to_string(), text::join(status.troubles(), "\n"));
 }
 
 Invitation Host::invitation() const {

@@ -12,6 +12,7 @@
 #include "agents/xmpp/stanzas.hpp"
 #include "agents/xmpp/stream.hpp"
 #include "schema/protocol/addresses.hpp"
+#include "schema/protocol/web_link.hpp"
 #include "schema/text/text.hpp"
 #include "server/log/log.hpp"
 
@@ -181,6 +182,11 @@ void PrivateProsody::choose_web_port(const WebOptions& wishes, std::uint16_t cha
             "have the old one back, free the port and start with --web-port {0}.",
             wanted));
     }
+    if (is_every_address(site.outer_address) && site.address().reach == reaches::machine) {
+        log_warning(
+            "This machine is on no local network, so the link for browsers works only here. "
+            "Connect it, and give \"mod web on\".");
+    }
     web_site_ = site;
 }
 
@@ -221,10 +227,10 @@ Result<void> PrivateProsody::open_web(bool is_open) {
                 "phones, and try again.");
         }
     }
-    const auto apply = [&](const std::optional<WebSite>& site) {
+    const auto apply = [this, &process = *process_](const std::optional<WebSite>& site) {
         web_site_ = site;
         configure();
-        process_->signal(SIGHUP);
+        process.signal(SIGHUP);
         return await_web_report();
     };
     const std::optional<WebSite> before = web_site_;

@@ -79,7 +79,7 @@ def test_the_link_outlives_a_restart_and_a_busy_port_stops_nothing(serve, tmp_pa
         third = serve()
     assert "their link has changed" in third.text and request(third.web).status == 200
     third.kill()
-    (tmp_path / "stanze.conf").write_text("no-web = yes\n")
+    (tmp_path / "stanze.conf").write_text("no-web = yes\nweb-listen = 127.0.0.1\n")
     without = serve("--config", tmp_path / "stanze.conf")
     assert without.web is None and not is_listening(port_of(third.web))
     assert "without --no-web" in stanze("mod", "web", "on", "--data", first.data).stderr
@@ -88,8 +88,7 @@ def test_the_link_outlives_a_restart_and_a_busy_port_stops_nothing(serve, tmp_pa
 @pytest.mark.parametrize("options, complaint", [
     (["--web-url", "http://play.example.org"], "takes an https address"),
     (["--web-url", "https://play.example.org/#x"], "takes an https address"),
-    (["--web-listen", "nowhere"], "not an IP address"),
-    (["--no-web", "--web-listen"], "excludes")])
+    (["--web-listen", "nowhere"], "not an IP address")])
 def test_a_wrong_option_is_named(options, complaint, tmp_path):
     refused = stanze("serve", MILL, "--data", tmp_path / "data", *options)
     assert refused.returncode != 0 and complaint in refused.stderr and not (tmp_path / "data").exists()
@@ -169,6 +168,17 @@ def test_behind_caddy_rank_counts_and_clients_are_told_apart(serve, start, tmp_p
     player(server.web, "bo", tls=caddy.tls, source="127.0.0.3")
     plain = WebStream(f"http://127.0.0.1:{port}/", headers={"X-Forwarded-Proto": "http"}).log_in("ada")
     plain.tell("mod web", "No rank counts here")
+
+
+def test_a_proxy_may_keep_the_path_of_its_url_or_take_it_off(serve):
+    port = free_port()
+    server = serve("--web-port", port, "--web-url", "https://play.test:443/our/game")
+    assert server.web.startswith("https://play.test/our/game/#invite=")
+    headers = {"Host": "play.test", "Origin": "https://play.test"}
+    for base in (f"http://127.0.0.1:{port}/our/game/", f"http://127.0.0.1:{port}/"):
+        assert request(base, headers=headers).status == 200
+        assert request(base, "xmpp-websocket", UPGRADE | headers).status == 101
+    assert "at that proxy" in stanze("mod", "web", "on", "--data", server.data).stderr
 
 
 def test_an_existing_prosody_serves_its_own_accounts_and_guests(serve, start, tmp_path):

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from browser import Browser
 from programs import STANZE, Program, free_port, is_listening, make_certificate, stanze, wait_for
 from raw_websocket import UPGRADE, WebStream, request
 from test_web_hosting import player, port_of
@@ -121,6 +122,19 @@ def test_no_rank_counts_on_plain_http_or_with_a_password_that_has_crossed_it(ser
     terminal("pw", HOST).expect("bo@localhost")
     assert stanze("account", "passwd", "ada", "--data", server.data, input="new\n").returncode == 0
     terminal("new").expect("bo@localhost")
+
+
+def test_a_phone_plays_over_plain_http_and_is_told_when_the_game_closes(serve, start):
+    server = serve("--web-listen")
+    phone = start(Browser()).join(server, "Ada")
+    phone.expect("Yard")
+    mod(server, "web off")
+    phone.see("closed the game to other machines")
+    mod(server, "web on")
+    phone.reload()
+    phone.type("say Back again.")
+    phone.expect("Back again.")
+    assert mod(server, "players all").count("@localhost") == 1
 
 
 def test_https_is_open_to_any_address_and_rank_counts_there(serve, tmp_path):

@@ -72,9 +72,9 @@ std::optional<server::WebOptions> web_options(const WebArguments& arguments) {
     if (arguments.is_off) {
         return std::nullopt;
     }
-    const server::WebOptions options{folder_of_page(), arguments.port,
-                                     arguments.listen ? listen_address_of(*arguments.listen) : "",
-                                     arguments.url.empty() ? "" : checked_web_url(arguments.url)};
+    server::WebOptions options{folder_of_page(), arguments.port,
+                               arguments.listen ? listen_address_of(*arguments.listen) : "",
+                               arguments.url.empty() ? "" : checked_web_url(arguments.url)};
     if (std::filesystem::exists(options.folder / "index.html")) {
         return options;
     }
@@ -125,7 +125,9 @@ server::Host::Options serve_options(const ServeArguments& arguments) {
     }
     if (!arguments.component.empty()) {
         options.xmpp = component_login(arguments);
-        options.web_url = hosting.web.url.empty() ? "" : checked_web_url(hosting.web.url);
+        options.web_url = arguments.hosting.web.is_off || hosting.web.url.empty()
+                              ? ""
+                              : checked_web_url(hosting.web.url);
     }
     if (!arguments.anonymous_domain.empty()) {
         options.rules.anonymous_domain = checked_domain(arguments.anonymous_domain);

@@ -70,11 +70,8 @@ Options add_web_options(CLI::App& command, WebArguments& web) {
 
 Options add_optional_web_options(CLI::App& command, WebArguments& web) {
     Options options = add_web_options(command, web);
-    auto* off = command.add_flag("--no-web", web.is_off, "Serve no browser client");
-    for (auto* option : options) {
-        off->excludes(option);
-    }
-    options.push_back(off);
+    options.push_back(command.add_flag("--no-web", web.is_off,
+                                       "Serve no browser client, whatever else is asked"));
     return options;
 }
 
