@@ -15,7 +15,7 @@ function sizeToShow({ size = [1, 1], strokes = [] }: StoryCanvas): Point {
       Math.max(...drawn.map((stroke) => (stroke.at?.[axis] ?? 0) + (stroke.size?.[axis] ?? 0))),
       size[axis],
     );
-  return [extent(0), extent(1)];
+  return extent(0) > size[0] / 2 ? [extent(0), extent(1)] : size;
 }
 
 interface CanvasProps {
@@ -29,7 +29,7 @@ export function Canvas({ canvas, wantsClick, session }: CanvasProps) {
   const element = useRef<HTMLCanvasElement>(null);
   const pictures = picturesOf(session.client.assets);
   const { strokes = [], alt } = canvas;
-  const [width, height] = wantsClick ? (canvas.size ?? [1, 1]) : sizeToShow(canvas);
+  const [width, height] = sizeToShow(canvas);
 
   // The last picture stays until all of the next is here, so that nothing flickers.
   useLayoutEffect(() => {
