@@ -135,10 +135,10 @@ private:
         }
     }
 
-    // Other letters do nothing, so that a line that is typed here by mistake goes nowhere.
+    // It takes a capital, so that a command that is typed here by mistake opens nothing.
     void press_on_link_page(const Key& key) {
         const auto link = session_.browser_link();
-        if (link && link->change && (key == Key(U'o') || key == Key(U'O'))) {
+        if (link && link->change && key == Key(U'O')) {
             link_page_ = LinkPage{session_.send(link->change->command)};
         } else if (std::holds_alternative<Control>(key) || key == Key(U'q')) {
             link_page_.reset();

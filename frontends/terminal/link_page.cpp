@@ -21,7 +21,7 @@ std::vector<std::string> code_within(const std::string& url, int width, int heig
 
 std::vector<StyledLine> paragraphs_about(const agents::BrowserLink& link, const std::string& remark,
                                          bool lacks_room) {
-    const std::string keys = link.change ? fmt::format("O: {}", link.change->text) : "";
+    const std::string keys = link.change ? fmt::format("Shift+O: {}", link.change->text) : "";
     return {{U"Play in a browser", Style::heading},
             {displayable(lacks_room ? "Make the terminal larger to see the QR code."
                                     : link.explanation)},

@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from programs import STANZE, Program, wait_for
+from qr_codes import scanned
 
 
 class Desktop(Program):
@@ -39,6 +40,16 @@ class Desktop(Program):
             header = struct.unpack(">25I", screen.read(100))
             screen.seek(header[0] + 12 * header[19] + y * header[12] + 4 * x)
             return screen.read(3)[::-1].hex()
+
+    def pixels(self):
+        """The screen's width and height, and its blue, green, red and a spare byte for each pixel."""
+        screen = (Path(self.folder.name) / "Xvfb_screen0").read_bytes()
+        header = struct.unpack(">25I", screen[:100])
+        return header[4], header[5], screen[header[0] + 12 * header[19]:]
+
+    def scan(self):
+        width, height, pixels = self.pixels()
+        return scanned(width, height, pixels[1::4])
 
     def expect_colour(self, x, y, colour):
         wait_for(lambda: self.colour_at(x, y) == colour, lambda: f"{x}, {y} is {self.colour_at(x, y)}")

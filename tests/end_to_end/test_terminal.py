@@ -6,7 +6,8 @@ import unicodedata
 
 import pytest
 
-from programs import STANZE, wait_for
+from programs import STANZE, stanze, wait_for
+from qr_codes import scanned
 
 
 class Tmux:
@@ -24,6 +25,24 @@ class Tmux:
 
     def expect(self, wanted):
         wait_for(lambda: re.search(wanted, self.screen(), re.M), self.screen)
+
+    def scan(self, ink, paper):
+        """Paints the screen in a theme with these greys, and reads the QR code on it."""
+        greys = {"38;5;231": 255, "48;5;16": 0, "37": 200, "40": 30}
+        front, back, rows = ink, paper, []
+        for line in self.screen("-e", "-N").splitlines():
+            halves = bytearray(), bytearray()
+            for code, cell in re.findall(r"\x1b\[([\d;]*)m|(.)", line):
+                if cell:
+                    for half, blocks in zip(halves, ("█▀", "█▄")):
+                        half += bytes([front if cell in blocks else back]) * 4
+                    continue
+                if code == "0" or code.startswith(("0;", "3")):
+                    front = greys.get(code, ink)
+                if code == "0" or code.startswith(("0;", "4")):
+                    back = greys.get(code, paper)
+            rows += [half.ljust(320, bytes([paper]))[:320] for half in halves for _ in range(4)]
+        return scanned(320, len(rows), b"".join(rows))
 
     def type(self, text, *keys):
         self.run("send-keys", "-l", text)
@@ -105,3 +124,45 @@ def test_arrow_keys_work_after_ctrl_z(serve, start, tmp_path):
 def test_no_color_is_honoured(serve, terminal, setting, has_colour):
     screen = terminal(serve(), setting).screen("-e")
     assert bool(re.search(r"\x1b\[(\d+;)*3[0-7]m", screen)) == has_colour
+
+
+@pytest.mark.parametrize("kind", ["tmux-256color", "screen"])
+def test_the_link_has_a_qr_code_that_scans_in_any_theme(serve, terminal, kind):
+    server = serve("--web-url", "https://play.example.test/a-rather-long-path-to-the-game/")
+    ada = terminal(server, f"TERM={kind}")
+    ada.type("@web", "Enter")
+    ada.expect("Play in a browser")
+    assert server.web in ada.screen().replace("\n", "")
+    assert "phones" not in ada.screen()
+    assert ada.scan(ink=210, paper=20) == ada.scan(ink=20, paper=250) == server.web
+    ada.run("resize-window", "-x", "80", "-y", "14")
+    ada.expect("Make the terminal larger")
+    ada.type("", "Escape")
+    ada.expect("│ Yard$")
+
+
+def test_the_bar_says_when_the_game_is_paused(serve, terminal):
+    server = serve()
+    ada = terminal(server)
+    assert stanze("mod", "pause", "--data", server.data).returncode == 0
+    ada.expect(r"\A PAUSED")
+    assert stanze("mod", "resume", "--data", server.data).returncode == 0
+    ada.expect(r"\A The Mill")
+
+
+def test_results_are_saved_as_they_come(serve, terminal, tmp_path):
+    server = serve()
+    ada = terminal(server)
+    assert stanze("mod", "rank", "Ada", "moderator", "--data", server.data).returncode == 0
+    ada.type("mod results", "Enter")
+    ada.expect("The results are in")
+    [file] = (tmp_path / "xdg/stanze/results").glob("*.csv")
+    assert file.read_bytes().startswith(b"\xef\xbb\xbf") and file.read_bytes().endswith(b"\r\n")
+
+
+def test_plain_text_gives_the_link_a_line_of_its_own(serve, tmp_path):
+    server = serve()
+    assert server.web not in stanze("play", server.invitation, input="look\n").stdout
+    assert server.web in stanze("play", server.invitation, input="@web\n").stdout.splitlines()
+    without = serve("--no-web", data=tmp_path / "other")
+    assert "no browser link" in stanze("play", without.invitation, input="@web\n").stdout

@@ -10,7 +10,7 @@ import wave
 import pytest
 
 from desktop import Desktop
-from programs import STANZE, Program, stanze, wait_for
+from programs import STANZE, STORIES, Program, stanze, wait_for
 
 WALL, KEY, BUTTON = "336699", "ffcc00", "38325f"
 
@@ -207,3 +207,18 @@ def test_a_party_gathers_in_the_lobby_by_mouse(serve, start, desktop, vault):
     desktop.enter("party leave")
     bo.expect("The wings")
     desktop.expect_colour(450, 300, BUTTON)
+
+
+@pytest.mark.parametrize("place", ["world", "story", "lobby"])
+def test_people_has_the_qr_code_of_the_link(start, serve, desktop, vault, place):
+    server = serve("--web-url", "https://play.example.test/", *(["--lobby"] if place == "lobby" else []),
+                   world=STORIES / "cave.z5" if place == "story" else vault, lobby=place == "lobby")
+    start(desktop.open(server.invitation, "--as", "Ada"))
+
+    def is_shown():
+        if place == "lobby":
+            desktop.click(1160, 40)
+        else:
+            desktop.do("mousemove", 5, 5, "key", "F7")
+        return desktop.scan() == server.web
+    wait_for(is_shown)

@@ -65,6 +65,8 @@ TEST_CASE("a trade is offered and withdrawn with the mouse alone") {
 TEST_CASE("an offer stays until it is answered or lapses") {
     TradersSeat seat;
     seat.rig.type("bo", "offer cup for pin");
+    seat.tick(0.1);
+    CHECK(seat.find(": Accept") == nullptr);
     seat.let_twenty_come_and_go();
     seat.tick(600);
     REQUIRE(seat.find(": Accept") != nullptr);
@@ -137,6 +139,20 @@ TEST_CASE("what others do never pushes off the answer to one's own command") {
     seat.tick(0.05);
     CHECK(std::ranges::count(seat.screen.captions(), answer) == 1);
     CHECK_THAT(seat.backlog(), Contains("guest19 arrives."));
+}
+
+TEST_CASE("the scene is dimmed while the game is paused") {
+    TradersSeat seat;
+    const auto corner = [&](bool is_paused) {
+        const Update update{.standing = Standing{.name = "ada", .paused = is_paused}};
+        REQUIRE(seat.mirror.apply(update));
+        seat.screen.receive(update);
+        seat.settle();
+        return row_of(*seat.surface, 2)[2];
+    };
+    const auto usual = corner(false);
+    CHECK(corner(true) != usual);
+    CHECK(corner(false) == usual);
 }
 
 TEST_CASE("People has the link only where there is one, and only an owner can let phones in") {

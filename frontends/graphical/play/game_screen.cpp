@@ -50,7 +50,8 @@ bool GameScreen::handle_overlays(const SDL_Event& event) {
 
 bool GameScreen::advance_overlays(double seconds) {
     passing_seconds_ -= seconds;
-    return passing_seconds_ <= 0 && !std::exchange(passing_, "").empty();
+    const bool has_passed = passing_seconds_ <= 0 && !std::exchange(passing_, "").empty();
+    return notices_.advance(seconds) || has_passed;
 }
 
 void GameScreen::set_connection(const ConnectionStatus& connection) {

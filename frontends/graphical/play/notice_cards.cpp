@@ -77,6 +77,9 @@ void NoticeCards::draw_card(const Card& card) {
     ui_.panel(card.box, palette::night, rim_of(card.notice->kind));
     ui_.write(card.text, card_type(ui_, card.box.width),
               card.box.corner() + Vec{card_margin, card_margin - 2}, palette::cream);
+    if (card.notice->seconds_until_ready > 0) {
+        return;
+    }
     std::vector<Row> answers = answers_to(*card.notice);
     if (card.is_cut) {
         answers.insert(answers.end() - 1, {"Read all", palette::cream, [this] { open_page(); }});

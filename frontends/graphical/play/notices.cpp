@@ -37,7 +37,11 @@ std::optional<Notice> notice_of(const Event& event, const agents::ViewMirror& mi
         return whisper_notice(event, mirror.view());
     }
     if (event.cue == cues::offer && !event.options.empty()) {
-        return Notice{Notice::Kind::offer, event.actor.value, event.words, event.options};
+        return Notice{.kind = Notice::Kind::offer,
+                      .key = event.actor.value,
+                      .text = event.words,
+                      .options = event.options,
+                      .seconds_until_ready = event.actor == mirror.view().self ? 0.0 : 1.0};
     }
     if (event.kind != EventKind::notice) {
         return std::nullopt;
@@ -72,6 +76,17 @@ void Notices::receive(const Update& update, const agents::ViewMirror& mirror) {
             dismiss(Notice::Kind::whisper, event.target.value);
         }
     }
+}
+
+bool Notices::advance(double seconds) {
+    bool has_changed = false;
+    for (Notice& notice : all_) {
+        if (notice.seconds_until_ready > 0) {
+            notice.seconds_until_ready -= seconds;
+            has_changed = has_changed || notice.seconds_until_ready <= 0;
+        }
+    }
+    return has_changed;
 }
 
 void Notices::dismiss(Notice::Kind kind, const std::string& key) {

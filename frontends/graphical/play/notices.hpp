@@ -19,6 +19,8 @@ struct Notice {
     std::string text;
     std::vector<Option> options;
     std::optional<MenuItem> reply;
+    // It cannot be answered until then, so that no click meets an offer that has just been swapped.
+    double seconds_until_ready = 0;
 };
 
 // Returns the notice that the event leaves with this player, if any.
@@ -31,6 +33,9 @@ class Notices {
 public:
     // The mirror must already include the update.
     void receive(const Update& update, const agents::ViewMirror& mirror);
+
+    // Returns whether a notice has become ready.
+    bool advance(double seconds);
     void dismiss(Notice::Kind kind, const std::string& key);
 
     // Offers belong to the game that they were made in.
