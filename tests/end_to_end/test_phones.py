@@ -57,7 +57,7 @@ def test_the_window_opens_and_closes_the_game(start, desktop):
     wait_for(has_button)
     desktop.click(960, 455)
     port = port_for_phones(wait_for(desktop.scan))
-    desktop.click(960, 565)
+    desktop.click(960, 587)
     wait_for(lambda: not desktop.scan() and not is_listening(port, HOST))
 
 

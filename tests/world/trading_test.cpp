@@ -11,13 +11,13 @@ using Catch::Contains;
 
 // p0 carries the egg and the pin, p1 the coin and a shut box, and p2 the cup.
 struct Stall : Table {
-    Stall() : Table(world()) {
+    Stall() : Table(market_place()) {
         type("take coin and box", 1);
         type("take cup", 2);
         type("take egg and pin");
     }
 
-    static world::World world() {
+    static world::World market_place() {
         return hall_with(R"("things": {"egg": {"name": "egg", "in": "hall"},
             "pin": {"name": "pin", "in": "hall"}, "coin": {"name": "coin", "in": "hall"},
             "cup": {"name": "cup", "in": "hall"}, "gem": {"name": "gem", "in": "box"},
