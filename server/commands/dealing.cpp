@@ -58,13 +58,17 @@ std::string names_in(const CommandContext& context, const Party& party, AccountI
     return text::join(names, ", ");
 }
 
+// It is an announcement, so that a client keeps it on screen.
 void tell_of_group(CommandContext& context, AccountId account, const Party& party) {
     const std::string others = names_in(context, party, account);
-    context.tell_afterwards(
-        {account},
-        fmt::format("You are in the group {}{}.{}", party.name,
-                    others.empty() ? "" : ", with " + others,
-                    party.has_started ? "" : " The game begins when a moderator starts it."));
+    const Event news{.kind = EventKind::notice,
+                     .text = fmt::format("You are in the group {}{}.", party.name,
+                                         others.empty() ? "" : ", with " + others),
+                     .cue = cues::announcement};
+    context.afterwards([&context, account, news] { context.tell({&account, 1}, news); });
+    if (!party.has_started) {
+        context.tell_afterwards({account}, "The game begins when a moderator starts it.");
+    }
 }
 
 void add_to_group(CommandContext& context, const Member& member, const Party& party) {

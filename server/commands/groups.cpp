@@ -10,7 +10,7 @@ namespace {
 
 std::optional<Target> group_with_id(const ServerState& state, std::string_view word) {
     std::int64_t number = 0;
-    if (!word.starts_with('#') || std::from_chars(word.data() + 1, word.end(), number) !=
+    if (!word.starts_with('#') || std::from_chars(word.begin() + 1, word.end(), number) !=
                                       std::from_chars_result{word.end(), {}}) {
         return std::nullopt;
     }

@@ -71,8 +71,12 @@ void add_figures(CommandContext& context, GameId game, GroupView& group) {
     group.stuck = why_stuck(group, tally);
     group.unlisted = shorten_list(group.members);
     for (const Attempt& attempt : tally.attempts) {
-        group.attempts.push_back({context.roster.name_of(attempt.account),
-                                  line_of_attempt(context, game, attempt), attempt.is_refused});
+        // The overview may be on a projector, where a command is a way of speaking.
+        const Member& doer = *context.roster.find(attempt.account);
+        group.attempts.push_back(
+            {doer.name,
+             context.state.is_muted(doer) ? "…" : line_of_attempt(context, game, attempt),
+             attempt.is_refused});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "server/sessions/placement.hpp"
 
+#include "server/games/scorekeeping.hpp"
 #include "server/sessions/party_list.hpp"
 
 namespace stanze::server {
@@ -205,9 +206,10 @@ void Placement::bring_in(const OnlineUser& user, Position place, Greeting greeti
     if (user.is_player()) {
         const AccountId account = user.member->account;
         // One who has come through a portal has a character before their first greeting.
-        arrival.is_newcomer = instance.id() == open_game && state_.config.portals.empty()
-                                  ? is_first_time
-                                  : !instance.recap_log().knows(account);
+        arrival.is_newcomer =
+            instance.id() == open_game && state_.config.portals.empty()
+                ? is_first_time
+                : !instance.recap_log().knows(account) && !is_visiting(state_, *user.member);
         arrival.missed_since = instance.recap_log().away_since(account);
         instance.recap_log().place(account, instance.room_of(user));
     }

@@ -172,6 +172,8 @@ TEST_CASE_METHOD(Bears, "an overview has wrong guesses and clicks, and nothing l
           MemberView{.name = "p1", .room = "Wood Yard", .connected = true});
     CHECK_THAT(console("overview"), Contains("Bears: 0 of 3 goals") && Contains("p1> east"));
     CHECK_THAT(console("log"), !Contains("poll") && !Contains("overview"));
+    console("mute p1");
+    CHECK_THAT(attempts(), !Contains("ring bell"));
 }
 
 TEST_CASE_METHOD(Bears,

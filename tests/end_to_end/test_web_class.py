@@ -65,6 +65,7 @@ def test_a_class_of_24(serve, start, browser, tmp_path):
     groups = {name: card["members"] for name, card in cards(teacher).items()}
     assert [len(members) for members in groups.values()] == [4, 4, 4, 4, 4, 3]
     zoe.expect("You are in the group")
+    zoe.tap("Dismiss")
 
     # The smallest group loses a player, and so has to be started by itself.
     tap_name(teacher, groups["Geckos"][0])
@@ -164,7 +165,9 @@ def test_a_class_of_24(serve, start, browser, tmp_path):
     teacher.audit()
     teacher.resize(LAPTOP)
 
-    # The groups, their figures and the pause outlive a crash.
+    # The groups, their figures and the pause outlive a reload of the world, and a crash.
+    assert stanze("reload", "--data", server.data).returncode == 0
+    zoe.expect("The world has been updated.")
     server.kill()
     serve(world=BAKEHOUSE, lobby=True)
     teacher.reload()

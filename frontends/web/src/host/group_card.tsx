@@ -4,6 +4,7 @@ import { Button } from "../widgets/button";
 import { groupTarget, type HostConsole, hidesSpoilers, isPlaying, nameOf } from "./console";
 
 const attemptsOnACard = 3;
+const membersOnASmallCard = 12;
 const endings = { won: "★ Won", lost: "Lost", ended: "Ended" };
 
 function clock(seconds: number): string {
@@ -121,8 +122,9 @@ function stateOf({ stuck, ending, started, short_by: lacking }: Group): [kind: s
 export function GroupCard({ host, group }: { host: HostConsole; group: Group }) {
   const heading = useId();
   const [kind, state] = stateOf(group);
+  const isLarge = (group.members?.length ?? 0) > membersOnASmallCard;
   return (
-    <article class="group-card" data-state={kind} aria-labelledby={heading}>
+    <article class={`group-card ${isLarge ? "large" : ""}`} data-state={kind} aria-labelledby={heading}>
       <div class="group-head">
         <h4 id={heading} dir="auto">
           {nameOf(group)}

@@ -1,7 +1,15 @@
 import type { Group, Overview } from "../protocol/overview";
 import { Button } from "../widgets/button";
 import { WordsForm } from "../widgets/words_form";
-import { groupTarget, type HostConsole, isPlaying, nameOf, playerTarget, type Task } from "./console";
+import {
+  groupTarget,
+  type HostConsole,
+  hidesSpoilers,
+  isPlaying,
+  nameOf,
+  playerTarget,
+  type Task,
+} from "./console";
 import { Attempts } from "./group_card";
 import { TaskSheet } from "./task_sheet";
 
@@ -135,6 +143,7 @@ export function PlayerSheet({
   return (
     <TaskSheet host={host} title={name}>
       {!member.connected && <p class="muted">This player is not connected.</p>}
+      {isInGame && !hidesSpoilers.value && <p class="muted prose">In: {member.room}</p>}
       {member.connected && (
         <div class="row">
           <Button icon="hint" onClick={() => host.open({ kind: "hint", target })}>
