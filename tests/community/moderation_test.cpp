@@ -21,7 +21,7 @@ struct Moderated : OpenMill {
 };
 
 TEST_CASE_METHOD(Moderated, "each power is refused to somebody without it") {
-    const std::set<std::string_view> of_owners{"allowlist", "rank", "erase", "transcript"};
+    const std::set<std::string_view> of_owners{"allowlist", "rank", "erase", "transcript", "web"};
     open("di");
     const std::string log = console("log");
     for (const server::ServerCommand* row : server::moderation_commands()) {

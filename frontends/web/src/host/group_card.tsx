@@ -30,7 +30,7 @@ export function MemberButton({ host, member }: { host: HostConsole; member: Memb
 }
 
 export function Attempts({ attempts }: { attempts: Attempt[] }) {
-  if (attempts.length === 0) return <p class="attempts muted">No commands yet.</p>;
+  if (attempts.length === 0) return <p class="attempts muted">No recent commands.</p>;
   return (
     <ul class="attempts" aria-label="Last commands">
       {attempts.map(({ name, line, refused }, index) => (
