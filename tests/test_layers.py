@@ -38,6 +38,10 @@ LAYERS = """
     frontends/cli/bench frontends/cli/window frontends/cli
 """.split()
 
+# The same for the folders of the browser's page.
+PAGE = ROOT / "frontends/web/src"
+PAGE_LAYERS = "protocol client media widgets scene story play lobby host game join".split()
+
 # These parts must also do without some of the folders that lie below them.
 MAY_NOT_INCLUDE = {
     "agents/": ("world/",),
@@ -105,6 +109,15 @@ def test_no_include_crosses_the_layers():
 
 def test_the_layers_are_the_folders():
     assert sorted(LAYERS) == sorted({folder_of(str(path.relative_to(ROOT))) for path in sources()})
+
+
+def test_no_import_crosses_the_layers_of_the_page():
+    assert {path.name for path in PAGE.iterdir() if path.is_dir()} == set(PAGE_LAYERS)
+    imports = [(path, used) for path in PAGE.glob("*/*.ts*")
+               for used in re.findall(r'"\.\./(\w+)/', path.read_text())]
+    assert imports
+    assert not [(path, used) for path, used in imports
+                if PAGE_LAYERS.index(used) > PAGE_LAYERS.index(path.parent.name)]
 
 
 def test_the_tables_are_applied():
