@@ -4,6 +4,7 @@
 
 #include "server/games/spectator_filter.hpp"
 #include "server/sessions/party_list.hpp"
+#include "server/state/overheard.hpp"
 
 namespace stanze::server {
 namespace {
@@ -36,6 +37,16 @@ void Greeter::greet(const OnlineUser& user, const std::vector<Connection>& conne
         add_recap(user, arrival, update);
     }
     outbox_.send(connections, std::move(update));
+    // A moderator would otherwise wonder where the host's page has gone.
+    if (arrival.greeting == Greeting::opening && user.is_player() && user.member->is_moderator()) {
+        for (const Connection& connection : connections) {
+            if (is_overheard(connection.jid())) {
+                outbox_.tell({connection}, {.kind = EventKind::notice,
+                                            .text = refusal_to_the_overheard,
+                                            .cue = cues::announcement});
+            }
+        }
+    }
 }
 
 void Greeter::add_recap(const OnlineUser& user, const Arrival& arrival, Update& update) {

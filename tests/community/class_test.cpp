@@ -314,6 +314,12 @@ TEST_CASE_METHOD(Bears, "a moderator who looks in takes no seat, and is logged")
     CHECK(standing("miss").lobby);
 }
 
+TEST_CASE_METHOD(Bears, "a moderator on plain http is told why their rank does not count there") {
+    CHECK_THAT(open("miss/overheard.phone"), Contains("No rank counts here"));
+    CHECK_THAT(as("miss/overheard.phone", "mod poll"), Contains("No rank counts here"));
+    CHECK_THAT(open("miss/laptop") + open("p1/overheard.phone"), !Contains("rank"));
+}
+
 TEST_CASE("no cell of the results is a formula") {
     Classroom room(bakehouse());
     room.admit(0);
