@@ -21,6 +21,8 @@ import { exitKey, type Shape } from "./hotspots";
 import type { Sprite } from "./sprite";
 import { drawWeather } from "./weather";
 
+export const shadowPicture = ":effects/shadow";
+
 const moonless = "#9aa2da";
 const lampReach = 520;
 const gestureRate = 12;
@@ -126,7 +128,7 @@ export class Painter {
     const isCoarse = isWalking && devicePixelRatio >= 2; // Such pixels are too small to be seen in motion.
     if (shadow > 0 && !backdrop.pixelated) {
       const box = around({ x: at.x, y: at.y - 4 * camera.unit }, width * shadow, width * shadow * 0.22);
-      brush.draw({ name: ":effects/shadow", detail: 2, isCoarse }, box);
+      brush.draw({ name: shadowPicture, detail: 2, isCoarse }, box);
     }
     // A walker's size keeps changing, so its bitmaps are made for the nearest place, or half of that.
     const nearest = Math.max(backdrop.depth?.near_scale ?? 1, backdrop.depth?.far_scale ?? 1, depth);

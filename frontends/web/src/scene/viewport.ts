@@ -3,7 +3,7 @@ import { freeCanvas } from "../media/bitmap";
 import { palette } from "../media/colour";
 import { costumeOf } from "../media/costumes";
 import { picturesOf } from "../media/pictures";
-import type { Point } from "../protocol/types";
+import type { Backdrop, Point } from "../protocol/types";
 import { Brush } from "./brush";
 import { Camera } from "./camera";
 import { isAlike } from "./changes";
@@ -20,11 +20,12 @@ import {
 } from "./geometry";
 import { type Hotspot, hotspotAt } from "./hotspots";
 import { arrowFor, drawArrow, drawDot, drawGoal, drawHighlight, drawTab, type Tab, tabsOf } from "./marks";
-import { Painter } from "./painter";
+import { Painter, shadowPicture } from "./painter";
 import type { Audience, Stage } from "./stage";
 
 const resizeMilliseconds = 200;
 const everyFrame = 60;
+const waitingRate = 5;
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export interface Tap {
@@ -55,6 +56,7 @@ export class Viewport implements Audience {
   private wasWalking = false;
   private tabs: Tab[] = [];
   private arrows: Box[] = [];
+  private fetchedAhead: Backdrop | undefined;
   private hasBeenWhole = false;
 
   constructor(
@@ -112,7 +114,9 @@ export class Viewport implements Audience {
 
   wake(): void {
     this.stage.animator.isCalm = lessMotion.matches;
-    if (this.isShown) this.clock.wake();
+    if (!this.isShown) return;
+    this.fetchAhead();
+    this.clock.wake();
   }
 
   shake(strength: number): void {
@@ -170,7 +174,19 @@ export class Viewport implements Audience {
       performance.mark("scene shown");
       stage.client.assets.fetchRest();
     }
+    if (animator.fade === 1 && brush.isWaiting) return waitingRate; // Each picture that comes wakes it.
     return animator.isMoving || isPanning || brush.isRough ? everyFrame : painter.rate;
+  }
+
+  // The next room's layers are fetched while the player is still walking out of this one.
+  private fetchAhead(): void {
+    const { assets, mirror } = this.stage.client;
+    const backdrop = mirror.peek().view.room?.backdrop;
+    if (!backdrop || backdrop === this.fetchedAhead) return;
+    this.fetchedAhead = backdrop;
+    const layers = [...(backdrop.background ?? []), ...(backdrop.foreground ?? [])];
+    for (const name of [...layers.map(({ image }) => image), shadowPicture])
+      void picturesOf(assets).load(name);
   }
 
   private isInShownRoom(): boolean {
