@@ -50,7 +50,7 @@ export function targetsIn({ self, room, things = [], people = [] }: View): Targe
 }
 
 // The smaller wins, so that nothing can be hidden for good behind anything else, and the player's
-// own figure loses to all. A small target has slack around it, and a near miss goes to the nearest.
+// own figure loses to all. A near miss of a small target counts, even over another that has room to spare.
 export function hotspotAt(hotspots: Iterable<Hotspot>, point: Vec, leastSize: number): Hotspot | null {
   const hits = [...hotspots].flatMap((hotspot) => {
     const { box, area } = hotspot;
@@ -58,7 +58,8 @@ export function hotspotAt(hotspots: Iterable<Hotspot>, point: Vec, leastSize: nu
     const miss = area ? distanceToPolygon(point, area) : distanceToBox(point, box);
     if (miss > slack) return [];
     const isSmall = Math.max(box.width, box.height) < leastSize * 1.5;
-    const rank = hotspot.isSelf ? 3 : isSmall ? 0 : miss === 0 ? 1 : 2;
+    const isRoomy = Math.min(box.width, box.height) >= leastSize * 2;
+    const rank = hotspot.isSelf ? 4 : miss === 0 ? (isRoomy ? 2 : 0) : isSmall ? 1 : 3;
     return [{ hotspot, rank, miss, size: box.width * box.height }];
   });
   hits.sort((a, b) => a.rank - b.rank || a.miss - b.miss || a.size - b.size);
