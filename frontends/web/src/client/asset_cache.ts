@@ -6,14 +6,15 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 const mostStoredBytes = 256 << 20;
 const mostHeldBytes = 32 << 20;
 const patienceMs = 500; // Some browsers never answer, and the network is quicker than waiting.
+const patienceToReadMs = 5000;
 
 // A key has the size in it, so that the list of keys says how full the store is.
 const keyOf = ({ hash, size }: Asset) => `${hash} ${size ?? 0}`;
 const sizeOf = (key: string) => Number(key.split(" ")[1]);
 const total = (some: Iterable<string>) => [...some].reduce((sum, key) => sum + sizeOf(key), 0);
 
-function orElse<Value>(task: () => Promise<Value>, otherwise: Value): Promise<Value> {
-  const late = new Promise<Value>((resolve) => setTimeout(resolve, patienceMs, otherwise));
+function orElse<Value>(task: () => Promise<Value>, otherwise: Value, ms = patienceMs): Promise<Value> {
+  const late = new Promise<Value>((resolve) => setTimeout(resolve, ms, otherwise));
   return Promise.race([Promise.resolve().then(task), late]).catch(() => otherwise);
 }
 
@@ -35,7 +36,10 @@ export class AssetCache {
     await this.ready;
     const key = keyOf(asset);
     if (!this.stored.has(key)) return this.held.get(key);
-    return this.held.get(key) ?? get<Bytes>(key, this.store).catch(() => undefined);
+    const bytes =
+      this.held.get(key) ?? (await orElse(() => get<Bytes>(key, this.store), undefined, patienceToReadMs));
+    if (!bytes) this.stored.delete(key); // Another tab or the browser has dropped it.
+    return bytes;
   }
 
   // Room is made by dropping the files of other worlds, and of earlier versions of this one.

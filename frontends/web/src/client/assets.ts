@@ -32,10 +32,11 @@ export class WorldAssets implements Assets {
     }
     const asset = this.byFile.get(file);
     if (!asset?.hash) return null;
-    const bytes = (await this.cache.read(asset)) ?? (await this.download(asset, true));
-    // The file may have been edited meanwhile. A copy is given, since a decoder may take it over.
-    if (!bytes && this.byFile.get(file)?.hash !== asset.hash) return this.bytes(file);
-    return bytes?.slice() ?? null;
+    // The file may be edited during either wait, and the server has no answer for its old hash.
+    const isEdited = () => this.byFile.get(file)?.hash !== asset.hash;
+    const bytes = (await this.cache.read(asset)) ?? (isEdited() ? null : await this.download(asset, true));
+    if (!bytes && isEdited()) return this.bytes(file);
+    return bytes?.slice() ?? null; // A decoder may take the copy over.
   }
 
   fetchRest(): void {

@@ -14,6 +14,8 @@ import type {
 
 export type Status = "joining" | "playing" | "reconnecting" | "left" | "failed";
 
+export const isOver = (status: Status) => status === "left" || status === "failed";
+
 // A mirror is all that the updates so far have said. Each update makes a new one.
 export interface Mirror {
   title: string;
@@ -60,7 +62,7 @@ export interface Client {
   onUpdate(listener: (update: Update) => void): () => void;
 
   // The first link lets a friend in, and the second carries this player to another device.
-  invitationLink(): string | null;
+  invitationLink(): string;
   personalLink(): string | null;
 
   // Leaves the game for the first page. The device still remembers this player.

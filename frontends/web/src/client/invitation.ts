@@ -55,8 +55,11 @@ export function fragmentOf(invitation: Invitation, login?: Login): string {
   return `#${keys}`;
 }
 
+export function isLoopback(address: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(address).hostname);
+}
+
 // Others on the network can read what goes to any other address.
 export function isConfidential(address: string): boolean {
-  const { protocol, hostname } = new URL(address);
-  return protocol === "https:" || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+  return address.startsWith("https:") || isLoopback(address);
 }

@@ -37,6 +37,10 @@ export class Orders {
     return this.unanswered[0]?.client ?? this.ownClient;
   }
 
+  get count(): number {
+    return this.unanswered.length;
+  }
+
   get isEmpty(): boolean {
     return this.unanswered.length === 0;
   }
@@ -64,7 +68,7 @@ export class Orders {
 
   // Gives up on every order, and gives their number.
   abandon(answer: Update): number {
-    const count = this.unanswered.length;
+    const { count } = this;
     this.remove(this.unanswered, answer);
     return count;
   }

@@ -6,7 +6,7 @@ export interface Player {
   login: Login;
   name?: string; // It is missing until they have played.
   isNew?: boolean; // The account may not have been made yet.
-  game?: string; // The game that they last came into. One address may serve several in turn.
+  game?: string; // They last came into this game. One address may serve several in turn.
   unknownTo?: string; // This game has refused their login.
   visiting?: string; // They have gone through a portal to this world.
 }
@@ -22,7 +22,9 @@ function suits(player: Player, invitation: Invitation): boolean {
   const kind = invitation.token ? "invited" : invitation.anonymous ? "guest" : "own";
   const isGone =
     player.unknownTo !== undefined && [gameOf(invitation), player.game].includes(player.unknownTo);
-  return player.login.kind === kind && !isGone;
+  // A guest's secret goes to the world itself, and a link can name any world.
+  const isForeign = kind === "guest" && (player.game ?? invitation.world) !== invitation.world;
+  return player.login.kind === kind && !isGone && !isForeign;
 }
 
 // Gives nobody where players bring their own accounts.
@@ -45,8 +47,8 @@ function stored(): Player[] {
 
 const others = (player: Player) => stored().filter((other) => idOf(other) !== idOf(player));
 
-// The last to have come into this game is first. Those of other games follow, because a game that
-// has been given a new invitation looks like another.
+// The last to have come into this game is first. Those of other games follow, because a private
+// game that has been given a new invitation looks like another.
 export function playersFor(invitation: Invitation): Player[] {
   const isOfThisGame = (player: Player) => Number(player.game === gameOf(invitation));
   return stored()

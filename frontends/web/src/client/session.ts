@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import type { Input, Preview, Update } from "../protocol/types";
 import { WorldAssets } from "./assets";
 import { Channel } from "./channel";
-import type { Client, Status } from "./client";
+import { type Client, isOver, type Status } from "./client";
 import { applyUpdate, emptyMirror } from "./mirror";
 import { explained, Orders, requestOf } from "./orders";
 import { Previews } from "./previews";
@@ -25,6 +25,7 @@ const greetingMs = 1000;
 const greetingsUntilTrouble = 6;
 const lateAnswerMs = 3000;
 const mostOrderCharacters = 16_000; // The server refuses far less, and hangs up on far more.
+const mostUnanswered = 200;
 
 // A session keeps one player in the game. Whatever is lost on the way is sent again, and is
 // carried out once and in order.
@@ -109,12 +110,19 @@ export class Session implements Client {
   rejoin = () => this.open();
   changePlayer = () => this.listener.onChangePlayer();
 
+  private objectionTo(input: Input): string | undefined {
+    if (isOver(this.status.peek())) return "You are not in the game.";
+    if (JSON.stringify(input).length > mostOrderCharacters) {
+      return "That line is too long: the limit is 2000 characters.";
+    }
+    return this.orders.count < mostUnanswered
+      ? undefined
+      : `${mostUnanswered} commands are waiting for the game already. Give this one when it is back.`;
+  }
+
   private order(input: Input, asker?: (answer: Update) => void): void {
-    const isOver = this.status.peek() === "left" || this.status.peek() === "failed";
-    if (isOver || JSON.stringify(input).length > mostOrderCharacters) {
-      const text = isOver
-        ? "You are not in the game."
-        : "That line is too long: the limit is 2000 characters.";
+    const text = this.objectionTo(input);
+    if (text) {
       (asker ?? ((update) => this.tell(update)))({ events: [{ kind: "refusal", text }] });
       return;
     }
@@ -240,6 +248,7 @@ export class Session implements Client {
     this.stage = "previewing";
     this.visit.hasSeenOpening = false;
     this.channel.world = world;
+    this.mirror.value = { ...this.mirror.peek(), web: {} }; // No personal link may lead to the last world's site.
     this.assets.leaveWorld();
     this.visit.note({ visiting: world === this.visit.invitation.world ? undefined : world });
   }

@@ -29,8 +29,31 @@ export class Store {
   }
 }
 
+const unwritten = new Map<string, { write(): void; timer: ReturnType<typeof setTimeout> }>();
+
+function writeNow(key: string): void {
+  const task = unwritten.get(key);
+  unwritten.delete(key);
+  clearTimeout(task?.timer);
+  task?.write();
+}
+
+export function finishWriting(): void {
+  for (const key of unwritten.keys()) writeNow(key);
+}
+
+// Only the last of a key's writes within the pause is carried out.
+export function writeSoon(key: string, pauseMs: number, write: () => void): void {
+  unwritten.set(key, { write, timer: unwritten.get(key)?.timer ?? setTimeout(writeNow, pauseMs, key) });
+}
+
+// A phone may end a hidden page without another word.
+addEventListener("pagehide", finishWriting);
+document.addEventListener("visibilitychange", finishWriting);
+
 // Removes what the screens have kept of this tab's game.
 export function clearScreens(): void {
+  finishWriting(); // Otherwise a late write would leave this player's whispers for the next.
   try {
     for (const key of Object.keys(sessionStorage)) {
       if (key.startsWith("stanze.")) sessionStorage.removeItem(key);

@@ -35,8 +35,10 @@ export class Visit {
     tab.write("stay", this.stay);
   }
 
-  static playerOfTab(): Player | undefined {
-    return earlierStay()?.player;
+  // On a shared server, a link to another world must not take this tab's login there unasked.
+  static playerOfTab({ world, token }: Invitation): Player | undefined {
+    const stay = earlierStay();
+    return token || stay?.world === world ? stay?.player : undefined;
   }
 
   static end(): void {

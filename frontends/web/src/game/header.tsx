@@ -1,11 +1,14 @@
-import type { Client } from "../client/client";
+import { type Client, isOver } from "../client/client";
 import { Button } from "../widgets/button";
 import type { SheetName } from "./sheets";
 
+const mostInView = 50; // The view of a crowd leaves the others out.
+
 export function Header({ client, open }: { client: Client; open: (sheet: SheetName) => void }) {
   const { title, view, standing } = client.mirror.value;
+  const count = view.people?.length ?? 1;
   const place = standing.lobby
-    ? `Lobby: ${view.people?.length ?? 1} here`
+    ? `Lobby: ${count > mostInView ? `over ${mostInView}` : count} here`
     : view.story
       ? ""
       : view.room?.name;
@@ -31,16 +34,12 @@ export function Header({ client, open }: { client: Client; open: (sheet: SheetNa
   );
 }
 
-function isOver({ status }: Client): boolean {
-  return status.value === "left" || status.value === "failed";
-}
-
 function sentenceFor(client: Client): string {
   const { paused, spectator, watching, party, lobby } = client.mirror.value.standing;
   if (client.status.value === "reconnecting") {
     return client.trouble.value || "The connection is lost. Reconnecting…";
   }
-  if (isOver(client)) return client.trouble.value || "You have left the game.";
+  if (isOver(client.status.value)) return client.trouble.value || "You have left the game.";
   if (paused) return "The host has paused the game.";
   if (!spectator || lobby) return "";
   return watching ? `You are watching ${watching} in ${party}.` : `You are a spectator of ${party}.`;
@@ -54,8 +53,8 @@ export function Banner({ client, isBanned }: { client: Client; isBanned: boolean
       <p role="status" aria-live={client.status.value === "left" ? "off" : "polite"}>
         {sentence}
       </p>
-      {isOver(client) && <Button onClick={() => client.rejoin()}>Play again</Button>}
-      {isOver(client) && !isBanned && (
+      {isOver(client.status.value) && <Button onClick={() => client.rejoin()}>Play again</Button>}
+      {isOver(client.status.value) && !isBanned && (
         <Button onClick={() => client.changePlayer()}>Play as somebody else</Button>
       )}
     </div>

@@ -27,7 +27,11 @@ export function NoticeCards({ session, notices }: { session: Session; notices: N
       {all.length > 0 && (
         <section class="notices" aria-label="For you">
           {all.map((notice) => (
-            <div key={notice.text} class="notice" data-kind={notice.kind}>
+            <div
+              key={notice.kind + (notice.from?.name ?? notice.text)}
+              class="notice"
+              data-kind={notice.kind}
+            >
               <p class="prose" dir="ltr">
                 {notice.text}
               </p>

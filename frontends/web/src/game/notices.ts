@@ -18,7 +18,8 @@ function noticeOf(event: GameEvent, { view, standing }: Mirror): Notice | null {
   const { kind, text = "", actor, options } = event;
   const from = { id: actor, name: event.name ?? view.people?.find(({ id }) => id === actor)?.name };
   if (kind === "whispered") {
-    const isOwn = actor ? actor === view.self : from.name === standing.name;
+    // A spectator's view has the id of the actor whom they watch.
+    const isOwn = actor && !standing.spectator ? actor === view.self : from.name === standing.name;
     return isOwn ? null : { kind: "whisper", text, from };
   }
   if (options?.length && (kind === "notice" || event.cue === "offer")) {
@@ -34,14 +35,12 @@ function lineOf(input: Input): string {
   return line.trim().toLowerCase().replace(/^@/, "");
 }
 
-// A notice can be answered by typing too. The server says when an offer is over.
+// A notice can be answered by typing, or by another button. The server says when an offer is over.
 function answers(input: Input, { kind, from, options = [] }: Notice): boolean {
-  if (typeof input !== "string") {
-    return kind === "whisper" && input.verb === "whisper" && input.target === from?.id;
-  }
   const line = lineOf(input);
   if (kind !== "whisper")
     return kind === "question" && options.some(({ command }) => line === lineOf(command));
+  if (typeof input !== "string") return input.verb === "whisper" && input.target === from?.id;
   const name = `${from?.name?.toLowerCase()} `;
   return line
     .replace(/^whisper (to )?/, "")
@@ -87,9 +86,9 @@ export class Notices {
       );
     const isContinued = earlier?.kind === "whisper" && earlier.text.length < longestWhispers;
     const text = isContinued ? `${earlier.text}\n${notice.text}` : notice.text;
-    this.all.value = [{ ...notice, text }, ...this.all.peek().filter((other) => other !== earlier)].slice(
-      0,
-      mostNotices,
-    );
+    const all = [{ ...notice, text }, ...this.all.peek().filter((other) => other !== earlier)];
+    // Whispers come last, so that they push no hint or question out of sight.
+    const isWhisper = ({ kind }: Notice) => Number(kind === "whisper");
+    this.all.value = all.sort((one, other) => isWhisper(one) - isWhisper(other)).slice(0, mostNotices);
   }
 }

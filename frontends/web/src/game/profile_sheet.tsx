@@ -22,7 +22,11 @@ export function ProfileSheet({ session: { client }, onClose }: SheetProps) {
   );
 
   // The card has a line for each part, such as "Pronouns: she/her".
-  const lineOf = (label: string) => new RegExp(`^${label}: (.*)$`, "m").exec(card ?? "")?.[1] ?? "";
+  const lineOf = (label: string) =>
+    card
+      ?.split("\n")
+      .find((line) => line.startsWith(`${label}: `))
+      ?.slice(label.length + 2) ?? "";
   const { name } = client.mirror.value.standing;
   const save = (event: Event) => {
     event.preventDefault();

@@ -1,5 +1,12 @@
 import { batch, signal } from "@preact/signals";
-import { fragmentOf, type Invitation, isConfidential, type Login, readLink } from "../client/invitation";
+import {
+  fragmentOf,
+  type Invitation,
+  isConfidential,
+  isLoopback,
+  type Login,
+  readLink,
+} from "../client/invitation";
 import {
   forget,
   gameOf,
@@ -19,6 +26,13 @@ import type { Preview } from "../protocol/types";
 const noLink =
   "This address has no invitation in it. Open the whole link that the host gave you, or scan their QR code.";
 const cutShort = "This link has been cut short. Copy all of it, or scan the host's QR code.";
+
+// Whoever made a link knows its key, so a newcomer must not be led to start a player under it. Only
+// `stanze web` makes such a link in good faith, for the host's own browser.
+function isPlanted({ login, isNew, game }: Player): boolean {
+  const isFromLink = login.kind !== "own" && !isNew && !game;
+  return isFromLink && !(login.kind === "invited" && isLoopback(location.href));
+}
 
 // The entrance decides who plays in this tab, and gets them as far as the game.
 export class Entrance {
@@ -55,7 +69,7 @@ export class Entrance {
       this.obstacle = plainHttp.text;
       return;
     }
-    const ofTab = Visit.playerOfTab();
+    const ofTab = Visit.playerOfTab(invitation);
     const player = link.login ? { login: link.login } : likelyPlayer(invitation, ofTab);
     this.isUnconfirmed.value = player !== ofTab;
     this.begin(player ?? newPlayer(invitation));
@@ -156,7 +170,7 @@ export class Entrance {
       this.hasEntered = true;
       visit.note({ name: preview.name, isNew: false, unknownTo: undefined });
       session.enter({ name: preview.name });
-    } else if (player.name) {
+    } else if (player.name || isPlanted(player)) {
       this.replace(player, invitation);
     } else {
       visit.note({ isNew: false });

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { isOver } from "../client/client";
 import type { Session } from "../client/session";
 import { Button } from "../widgets/button";
 import { followViewport } from "../widgets/viewport";
@@ -46,8 +47,7 @@ function Body({ entrance }: { entrance: Entrance }) {
   const session = entrance.session.value;
   if (entrance.obstacle) return <p role="alert">{entrance.obstacle}</p>;
   if (!session) return <AccountForm entrance={entrance} />;
-  const status = session.status.value;
-  if (status === "left" || status === "failed") return <Refused entrance={entrance} session={session} />;
+  if (isOver(session.status.value)) return <Refused entrance={entrance} session={session} />;
   if (entrance.isNewcomer.value) return <NameForm entrance={entrance} session={session} />;
   const { name } = session.visit.player;
   return (

@@ -32,6 +32,10 @@ function withDeletions(options: Option[], party?: string): Option[] {
   ];
 }
 
+function focusFirstButton(box: HTMLElement | null): void {
+  box?.querySelector("button")?.focus();
+}
+
 export function PartyOptions({ party, options: offered, choose }: PartyOptionsProps) {
   const options = withDeletions(offered, party);
   const [doubted, setDoubted] = useState<Option | null>(null);
@@ -42,7 +46,7 @@ export function PartyOptions({ party, options: offered, choose }: PartyOptionsPr
 
   if (doubted) {
     return (
-      <div class="stack">
+      <div class="stack" ref={focusFirstButton}>
         <p role="alert">{doubted.text}? That cannot be undone.</p>
         <div class="row">
           <Button onClick={() => setDoubted(null)}>No, keep it</Button>

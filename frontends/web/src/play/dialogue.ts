@@ -67,6 +67,10 @@ export class Dialogue {
     if (this.pages.peek().length > 0) this.pages.value = [];
   }
 
+  get isAsking(): boolean {
+    return this.pages.peek().some(({ options }) => options);
+  }
+
   get isAnswered(): boolean {
     return this.closing !== undefined;
   }

@@ -1,8 +1,9 @@
 import type { GameEvent, Id, Person } from "../protocol/types";
-import { isTraffic } from "../widgets/log";
+import { isTraffic } from "../widgets/transcript";
 import type { Page } from "./dialogue";
 
-// An ending's verdict is the line between rows of stars.
+// An ending's verdict is the line between rows of stars. It is the last such line, since the author's
+// text comes before it.
 function partsOfEnding({ text = "" }: GameEvent): { story: string; verdict: string } | null {
   const [, story = "", verdict] = /^(.*)\n\*\*\* ([^\n]*) \*\*\*/s.exec(text) ?? [];
   return verdict ? { story, verdict } : null;

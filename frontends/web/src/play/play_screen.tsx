@@ -16,7 +16,7 @@ function JournalSheet({ session, onClose }: { session: Session; onClose: () => v
   const answers = useAnswers(session.client, { verb: "journal" }, { verb: "score" }, { verb: "time" });
   return (
     <Sheet title="Journal" onClose={onClose}>
-      <Report events={answers} title="Journal" />
+      <Report events={answers} title="Journal" hasGoals />
     </Sheet>
   );
 }

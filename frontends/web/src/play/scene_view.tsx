@@ -3,13 +3,16 @@ import { effect, signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { colourOf } from "../media/costumes";
+import { type Box, middleOf } from "../scene/geometry";
 import { SceneCanvas, type Tap } from "../scene/scene_canvas";
 import type { Hotspot, Stage } from "../scene/stage";
 import { directionOf } from "../widgets/direction";
-import { type Box, freePlace } from "./free_place";
+import { freePlace } from "./free_place";
 import type { World } from "./world";
 
 const tail = 10;
+
+const shift = (x: number, y: number) => `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
 
 function faceOf(spot?: Hotspot): Box[] {
   return spot ? [{ ...spot.box, y: spot.head.y, height: spot.box.height / 2 }] : [];
@@ -50,20 +53,17 @@ function Pinned({
           : [];
       for (const { label, width, height } of sizes) {
         const spot = stage.hotspots.value.get(label.dataset.key ?? "");
-        const foot =
-          spot &&
-          (by === "head"
-            ? spot.head
-            : { x: spot.box.x + spot.box.width / 2, y: spot.box.y + spot.box.height / 2 });
+        const foot = spot && (by === "head" ? spot.head : middleOf(spot.box));
         const wish = foot && { x: foot.x - width / 2, y: foot.y - height - tail, width, height };
         const box =
           wish && (spot.inView || by === "head")
-            ? (freePlace(wish, [...taken, ...faces], bounds) ?? freePlace(wish, taken, bounds))
+            ? ((faces.length > 0 ? freePlace(wish, [...taken, ...faces], bounds) : null) ??
+              freePlace(wish, taken, bounds))
             : null;
         label.style.visibility = box ? "visible" : "hidden";
         if (!box || !foot) continue;
         taken.push(box);
-        label.style.transform = `translate(${Math.round(box.x)}px, ${Math.round(box.y)}px)`;
+        label.style.transform = `${shift(foot.x, foot.y)} ${shift(box.x - foot.x, box.y - foot.y)}`;
         // One that has had to make way has only the name to say whose it is.
         label.dataset.tail = String(
           Math.abs(box.y + height + tail - foot.y) < 3 * tail && foot.x > box.x && foot.x < box.x + width,
@@ -153,7 +153,7 @@ export function SceneView({ world }: { world: World }) {
     const { left = 0, top = 0 } = frame.current?.getBoundingClientRect() ?? {};
     if (session.client.mirror.value.standing.spectator) return;
     if (hotspot) picker.touch(hotspot, [left + at.x, top + at.y]);
-    else if (!picker.letGo()) stage.walkTo(point);
+    else if (!picker.letGo() && session.client.status.value === "playing") stage.walkTo(point);
   };
 
   return (

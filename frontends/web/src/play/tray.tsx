@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { colourOf, iconOf } from "../media/costumes";
 import { Picture } from "../media/picture";
 import type { Id, Point } from "../protocol/types";
+import { exitKey } from "../scene/hotspots";
 import { Button, Icon } from "../widgets/button";
 import { settings } from "../widgets/settings";
 import type { Subject } from "./verb_picker";
@@ -27,7 +28,7 @@ interface ChipProps {
 // A chip is the button for something in the room, which serves the keys and screen readers too.
 function Chip({ world: { picker, pointedAt }, subject, kind, label, children }: ChipProps) {
   const pointAt = (isOn: boolean) => {
-    pointedAt.value = isOn ? (subject.id ?? `exit:${subject.direction}`) : undefined;
+    pointedAt.value = isOn ? (subject.id ?? exitKey(subject.direction ?? "")) : undefined;
   };
   return (
     <button
@@ -74,7 +75,7 @@ function Surroundings({ world }: { world: World }) {
         const turn = compass.indexOf({ up: "north", down: "south" }[direction] ?? direction);
         return (
           <Chip
-            key={`exit:${direction}`}
+            key={exitKey(direction)}
             world={world}
             subject={{ direction }}
             kind="exit"

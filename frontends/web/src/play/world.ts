@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { GameEvent, Update } from "../protocol/types";
 import { Stage } from "../scene/stage";
-import { isTraffic } from "../widgets/log";
-import type { Session } from "../widgets/session";
+import { isTalk, type Session } from "../widgets/session";
 import { settings } from "../widgets/settings";
+import { isTraffic } from "../widgets/transcript";
 import { Dialogue } from "./dialogue";
 import { pagesFor } from "./pages";
 import { Remarks } from "./remarks";
@@ -34,10 +34,11 @@ export class World {
     this.dialogue = new Dialogue(session.key);
     this.endings = [
       this.stage.onEvents((events) => this.present(events)),
-      session.onSend(() => {
+      session.onSend((input) => {
         this.picker.letGo();
         this.captions.remove();
-        this.dialogue.answer();
+        // A player may ask their friends what to answer.
+        if (!(isTalk(input) && this.dialogue.isAsking)) this.dialogue.answer();
       }),
     ];
   }

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button } from "./button";
 import { completions, lineToSend } from "./lines";
 import { turnPage } from "./log";
-import type { Session } from "./session";
+import { longestEcho, type Session } from "./session";
 
 const mostLinesRecalled = 200;
 
@@ -30,7 +30,7 @@ export function CommandField({ session }: { session: Session }) {
     const line = lineToSend(typed, mode);
     if (line.trim() === "" && mode !== "story") return;
     if (typed !== "" && typed !== history.value.at(-1)) {
-      history.value = [...history.value, typed].slice(-mostLinesRecalled);
+      history.value = [...history.value, typed.slice(0, longestEcho)].slice(-mostLinesRecalled);
     }
     recall.back = 0;
     draft.value = "";

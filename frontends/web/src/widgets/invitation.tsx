@@ -39,12 +39,10 @@ export function Reach({ client }: { client: Client }) {
 
 export function Invitation({ client }: { client: Client }) {
   const { reach } = client.mirror.value.web;
-  const link = client.invitationLink();
-  if (!link) return <p>This page has no invitation to pass on. Ask the host for one.</p>;
   return (
     <div class="invitation stack" data-reach={reach}>
       <Reach client={client} />
-      <SharedLink link={link} label="Invitation link" />
+      <SharedLink link={client.invitationLink()} label="Invitation link" />
     </div>
   );
 }

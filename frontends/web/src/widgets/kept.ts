@@ -1,24 +1,21 @@
 import { type Signal, signal } from "@preact/signals";
+import { finishWriting, writeSoon } from "../client/storage";
 
 type Shelf = "localStorage" | "sessionStorage";
 
-const pauseBeforeWriting = 500;
-const unwritten = new Map<string, () => void>();
+const leastPauseMs = 500;
+const charactersPerMsOfPause = 50; // A write blocks the page, so a long value is written less often.
 
-function writeAll(): void {
-  for (const write of unwritten.values()) {
-    try {
-      write();
-    } catch {
-      // The storage is full or forbidden, and the game goes on without it.
-    }
+// Gives the number of characters. Of a list that is too long for the storage, the end is kept.
+function write(shelf: Shelf, key: string, value: unknown): number {
+  const json = JSON.stringify(value);
+  try {
+    window[shelf].setItem(key, json);
+  } catch {
+    if (Array.isArray(value) && value.length > 1) write(shelf, key, value.slice(value.length / 2));
   }
-  unwritten.clear();
+  return json.length;
 }
-
-// A phone may end a hidden page without another word.
-addEventListener("pagehide", writeAll);
-document.addEventListener("visibilitychange", writeAll);
 
 function read<T>(shelf: Shelf, key: string, initial: T): T {
   try {
@@ -33,14 +30,16 @@ function read<T>(shelf: Shelf, key: string, initial: T): T {
 // Makes a signal whose value outlives a reload.
 export function kept<T>(shelf: Shelf, name: string, initial: T): Signal<T> {
   const key = `stanze.${name}`;
-  writeAll();
+  finishWriting();
   const state = signal(read(shelf, key, initial));
   let written = state.peek();
+  let size = 0;
   state.subscribe((value) => {
     if (value === written) return;
     written = value;
-    if (unwritten.size === 0) setTimeout(writeAll, pauseBeforeWriting);
-    unwritten.set(key, () => window[shelf].setItem(key, JSON.stringify(value)));
+    writeSoon(key, Math.max(leastPauseMs, size / charactersPerMsOfPause), () => {
+      size = write(shelf, key, value);
+    });
   });
   return state;
 }

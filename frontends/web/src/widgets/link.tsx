@@ -29,7 +29,8 @@ export function SharedLink({ link, label }: { link: string; label: string }) {
   const [outcome, setOutcome] = useState("");
 
   const copy = async () => {
-    field.current?.select();
+    field.current?.focus(); // An iPhone selects nothing in a field that lacks the focus.
+    field.current?.setSelectionRange(0, link.length);
     try {
       await navigator.clipboard.writeText(link);
       setOutcome("The link is copied.");

@@ -3,17 +3,13 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameEvent } from "../protocol/types";
 import { directionOf } from "./direction";
-import { type Entry, shownTranscript, type Transcript } from "./transcript";
+import { type Entry, isTraffic, shownTranscript, type Transcript } from "./transcript";
 
 interface LogProps {
   transcript: Transcript;
 
   // Draws an event that has spans. It is called once for each.
   styled?: (event: GameEvent) => ComponentChildren;
-}
-
-export function isTraffic({ kind, cue }: GameEvent): boolean {
-  return kind === "arrived" || kind === "departed" || cue === "crowd";
 }
 
 function plain({ kind, text = "", words }: GameEvent): ComponentChildren {
@@ -63,8 +59,12 @@ export function Log({ transcript, styled }: LogProps) {
     const log = box.current;
     if (!log) return;
     if (!place.isBrowsing) {
-      const held = log.querySelector<HTMLElement>(`[data-id="${transcript.hold.peek().id}"]`);
-      log.scrollTop = held ? held.offsetTop - slack : log.scrollHeight;
+      const topOf = (id?: number) => {
+        const line = id === undefined ? null : log.querySelector<HTMLElement>(`[data-id="${id}"]`);
+        return line ? line.offsetTop - slack : log.scrollHeight;
+      };
+      const { id } = transcript.hold.peek();
+      log.scrollTop = id ? topOf(id) : Math.max(log.scrollTop, topOf(transcript.lastBeforeTraffic()));
     }
     place.top = log.scrollTop;
     hasMore.value = !isAtEnd(log);

@@ -19,15 +19,18 @@ export function useAnswers(client: Client, ...questions: Input[]): GameEvent[] |
   return answers;
 }
 
+function Line({ line }: { line: string }) {
+  return (
+    <p class="prose muted" dir={directionOf(line)}>
+      {line.trim()}
+    </p>
+  );
+}
+
 // A goal in the journal is indented, and has a box to tick.
-function Row({ line }: { line: string }) {
-  const [, indent = "", mark, goal] = /^( *)\[([ x])\] (.*)/.exec(line) ?? [];
-  if (!goal)
-    return (
-      <p class="prose muted" dir={directionOf(line)}>
-        {line.trim()}
-      </p>
-    );
+function Goal({ line }: { line: string }) {
+  const [, indent = "", mark, goal] = /^( *)\[([ x])\] (.*)/s.exec(line) ?? [];
+  if (!goal) return <Line line={line} />;
   return (
     <p
       class="goal"
@@ -43,14 +46,20 @@ function Row({ line }: { line: string }) {
   );
 }
 
-// Shows the text of answers, without the line that repeats the title.
-export function Report({ events, title }: { events: GameEvent[] | null; title?: string }) {
+interface ReportProps {
+  events: GameEvent[] | null;
+  title?: string;
+  hasGoals?: boolean; // Without it, a name that looks like a goal stays a name.
+}
+
+// Shows the text of answers, without a first line that repeats the title.
+export function Report({ events, title, hasGoals }: ReportProps) {
   if (!events) return <p class="muted">One moment…</p>;
   const lines = events.flatMap(({ text = "" }) => text.split("\n"));
+  if (lines[0] === title || lines[0] === `${title}:`) lines.shift();
+  const Row = hasGoals ? Goal : Line;
   return (
-    <div class="report">
-      {lines.map((line, index) => line !== "" && line !== `${title}:` && <Row key={index} line={line} />)}
-    </div>
+    <div class="report">{lines.map((line, index) => line !== "" && <Row key={index} line={line} />)}</div>
   );
 }
 

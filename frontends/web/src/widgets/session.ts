@@ -14,6 +14,12 @@ export interface Prompt {
   onText?(text: string): boolean;
 }
 
+export const longestEcho = 4000; // A huge paste must not push all else out of the log.
+
+export function isTalk(input: Input): boolean {
+  return typeof input === "string" ? /^(@everyone|say) /.test(input) : input.verb === "whisper";
+}
+
 // A session is what the screens of one game share, and it outlives each of them.
 export class Session {
   readonly transcript: Transcript;
@@ -35,10 +41,9 @@ export class Session {
   // Sends what the player typed or chose. The log shows the echo, and keeps the answer on screen.
   send(input: Input, echo?: string): void {
     // Whoever talks or watches wants the newest lines.
-    const isTalk = typeof input === "string" && /^(@everyone|say) /.test(input);
-    if (isTalk || this.client.mirror.peek().standing.spectator) this.transcript.release();
+    if (isTalk(input) || this.client.mirror.peek().standing.spectator) this.transcript.release();
     else this.transcript.holdNext();
-    if (echo) this.transcript.add([{ kind: "typed", text: `> ${echo}` }], true);
+    if (echo) this.transcript.add([{ kind: "typed", text: `> ${echo.slice(0, longestEcho)}` }], true);
     for (const listener of this.listeners) listener(input);
     this.client.send(input);
   }

@@ -14,6 +14,10 @@ const mostCharacters = 1_000_000;
 // This is the transcript that the log shows, so that a sheet can read its new lines out.
 export const shownTranscript = signal<Transcript | null>(null);
 
+export function isTraffic({ kind, cue }: GameEvent): boolean {
+  return kind === "arrived" || kind === "departed" || cue === "crowd";
+}
+
 function newest(entries: Entry[]): Entry[] {
   let first = entries.length - 1;
   let size = 0;
@@ -34,10 +38,12 @@ export class Transcript {
 
   readonly hasMore = signal(false); // Lines wait below what the log shows.
   nextId: number;
+  private firstUnread: number;
 
   constructor(key: string) {
     this.entries = kept<Entry[]>("sessionStorage", `log.${key}`, []);
     this.nextId = (this.entries.peek().at(-1)?.id ?? 0) + 1;
+    this.firstUnread = this.nextId;
   }
 
   add(events: readonly GameEvent[], own = false): void {
@@ -59,7 +65,17 @@ export class Transcript {
     this.hold.value = { id: this.nextId };
   }
 
+  // Gives the id of an unread entry that only comings and goings follow. They must not push it away.
+  lastBeforeTraffic(): number | undefined {
+    const entries = this.entries.peek();
+    let index = entries.length - 1;
+    while (isTraffic(entries[index]?.event ?? { kind: "narration" })) index--;
+    const id = entries[index]?.id ?? 0;
+    return index < entries.length - 1 && id >= this.firstUnread ? id : undefined;
+  }
+
   release(): void {
+    this.firstUnread = this.nextId;
     this.hold.value = {};
   }
 }
