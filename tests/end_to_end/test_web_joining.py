@@ -2,6 +2,7 @@
 import base64
 import contextlib
 import json
+import re
 import signal
 import socket
 import threading
@@ -12,6 +13,7 @@ import pytest
 from browser import LAPTOP, PHONE, PHONE_WITH_KEYBOARD, SMALL_PHONE
 from json_client import JsonClient
 from programs import DEMO, ISLE, QUAY, free_port, rings_in, stanze, wait_for
+from raw_websocket import WebStream, request
 from xmpp_servers import Caddy, SampleProsody
 
 FIGURES_SHOWN = "return [...document.querySelectorAll('canvas')].filter((one) => one.width > 9).length"
@@ -33,6 +35,7 @@ class Relay:
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.link = link.replace(f":{self.port}/", f":{self.listener.getsockname()[1]}/")
         self.sockets, self.websockets, self.lost = [], [], []
+        self.host = None  # It replaces the Host header, as a proxy that is badly set up would.
         threading.Thread(target=self._accept, daemon=True).start()
 
     def _accept(self):
@@ -48,6 +51,8 @@ class Relay:
             while data := source.recv(65536):
                 if data.startswith(b"HTTP/1.1 101"):
                     self.websockets.append(target)
+                if self.host and data.startswith(b"GET /xmpp-websocket"):
+                    data = re.sub(rb"Host: \S+", b"Host: " + self.host, data)
                 if target not in self.lost:
                     target.sendall(data)
 
@@ -93,6 +98,12 @@ def test_a_name_and_a_figure_are_all_that_it_takes(serve, play, browser):
     cy.reload()
     wait_for(lambda: cy.run(FIGURES_SHOWN) == 4)
     assert cy.run("return fetches") == 0
+    # Whoever made this link would know the key of a player who began under it.
+    WebStream(link.replace("game.test", "127.0.0.1")).register("planted")
+    cy.go(link + "&user=planted&key=pw")
+    cy.see("That personal link does not work")
+    wait_for(lambda: cy.run(FIGURES_SHOWN) == 4)
+    assert "planted" not in cy.run("return JSON.stringify([localStorage, sessionStorage])")
     cy.go(f"http://game.test:{port}/#world=world.example.test")
     cy.see("This page came over plain http")
     cy.close()
@@ -111,6 +122,14 @@ def test_a_name_and_a_figure_are_all_that_it_takes(serve, play, browser):
     bo.expect("Ada arrives.")
     bo.type("profile Ada")
     bo.expect("Avatar: villager-2")
+
+    # A moderator's key must not cross plain http.
+    mod(server, "rank", "Ada", "moderator")
+    for button in ("Settings", "Continue on another device"):
+        ada.tap(button)
+    ada.see("take your rank")
+    assert not ada.has("Show my personal link")
+    ada.screenshot("moderator-link")
 
 
 def test_nothing_is_lost_or_done_twice(serve, start, browser):
@@ -197,6 +216,10 @@ def test_players_share_a_device_and_move_to_another(serve, browser):
     tab.go(link)
     tab.tap("Not Ada?")
     tab.see("ask the host for a new link")
+    tab.tap("Forget Ada")
+    tab.audit()
+    tab.tap("Forget for good")
+    assert "Ada" not in tab.shown + tab.run("return JSON.stringify([localStorage, sessionStorage])")
     tab.tap("Continue as Bo")
     tab.type("quit")
     tab.tap("Play again")
@@ -233,7 +256,7 @@ def test_an_address_can_serve_one_world_after_another(serve, browser, tmp_path):
     page.expect("You are carrying: lamp.")
 
 
-def test_each_failure_says_what_to_do(serve, browser):
+def test_each_failure_says_what_to_do(serve, start, browser):
     server = serve("--max-signups", 1)
     base = server.web.split("#")[0]
     page = browser.open()
@@ -252,6 +275,11 @@ def test_each_failure_says_what_to_do(serve, browser):
 
     late = browser.open(server.web)
     late.see("Too many people have joined")
+    relay = start(Relay(server.web))
+    relay.host = b"proxy.test"
+    late.go(relay.link)
+    late.see(request(server.web, headers={"Host": "proxy.test"}).read().decode().strip())
+    late.screenshot("forbidden")
     late.cdp("Emulation.setScriptExecutionDisabled", value=True)
     late.reload()
     late.see("needs JavaScript")
@@ -267,8 +295,8 @@ def shared(start, tmp_path):
 def test_a_guest_of_a_shared_server_crosses_a_portal(shared, serve, browser, tmp_path):
     options = "--web-url", shared.web, "--anonymous", "guests.example.test"
     quay = serve(*shared.options(), *options, "--portal", "ferry=games.example.test", world=QUAY)
-    serve(*shared.options("games"), *options, "--portal", "ferry=world.example.test", world=ISLE,
-          data=tmp_path / "isle")
+    isle = serve(*shared.options("games"), *options, "--portal", "ferry=world.example.test", world=ISLE,
+                 data=tmp_path / "isle")
     ada = browser.join(quay, "Ada")
     ada.type("take lamp")
     ada.expect("You take the lamp.")
@@ -282,6 +310,10 @@ def test_a_guest_of_a_shared_server_crosses_a_portal(shared, serve, browser, tmp
     other = browser.open(link)
     other.type("examine lamp")
     other.expect("Brass, and dented.")
+
+    # A link to any other world does not give it her secret, and so finds a newcomer.
+    other.go(isle.web)
+    other.find("Your name", "textbox")
     quay.kill()
     ada.reload()
     ada.type("drop lamp")

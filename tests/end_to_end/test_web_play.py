@@ -6,24 +6,24 @@ from selenium.webdriver.common.keys import Keys
 from browser import LAPTOP, PHONE
 from programs import DEMO, wait_for
 
-# Each step is a part of a button's name.
+# Each step is a part of a button's name. A star marks what a phone has in its picture by then.
 ROUTE = """
-    Continue, Go north, Mr Grice, Talk, Let me in, Carry on, Continue, Go south,
+    Continue, *Go north, *Mr Grice, Talk, Let me in, Carry on, Continue, *Go south,
     Go west, Mrs Dumble, Ask about, paddle, Continue, Go east,
     bread paddle, Use on, staff cap, staff cap, Wear,
-    Go east, Nan Tapley, Ask about, light, Continue, Go down, row of barrels, Search, wedge of cheese, Take,
-    Go up, Go west, Go north, wedge of cheese, Give to, Mr Grice,
-    Go north, Go west, shrimping net, Take, shrimping net, Use on, bread paddle,
+    Go east, Nan Tapley, Ask about, light, Continue, Go down, row of barrels, Search, *wedge of cheese, Take,
+    Go up, Go west, Go north, wedge of cheese, Give to, *Mr Grice,
+    *Go north, Go west, *shrimping net, Take, shrimping net, Use on, bread paddle,
     Go east, Pip, Ask about, treadwheel, Continue,
-    Go east, sundial, Search, small brass key, Take, sluice gate, Open, Go north,
-    Map, Phase Store, weather chest, Open, pair of bellows, Take,
+    Go east, *sundial, Search, *small brass key, Take, sluice gate, Open, *Go north,
+    Map, Phase Store, *weather chest, Open, pair of bellows, Take,
     Map, Half Measure Inn, Nan Tapley, Ask about, tea towel, The Moon, Continue,
     Go west, Go west, Mrs Dumble, Ask about, Professor, Continue, Go east,
     Go south, long-handled net, Use on, millpond,
     Go east, Professor Quill, Ask about, notebook, would like to know, Continue,
-    Map, Works Yard, Go north, iron crank, Use on, great winch, Go up, pair of bellows, Use on, sulky cloud,
-    Map, Old Cistern, The Moon, Polish, notebook, Use on, The Moon,
-    Map, Porter's Lodge, Mr Grice, Ask about, winch, Continue, Map, Tower Stair, Go up, red lever, Pull,
+    Map, Works Yard, Go north, iron crank, Use on, *great winch, Go up, pair of bellows, Use on, sulky cloud,
+    Map, Old Cistern, *The Moon, Polish, notebook, Use on, *The Moon,
+    Map, Porter's Lodge, *Mr Grice, Ask about, winch, Continue, Map, Tower Stair, Go up, red lever, Pull,
     Continue"""
 
 # Gives the button that the step names, or else one that turns a page. None is given before the last
@@ -40,6 +40,24 @@ const turning = named("Next") ?? named("Continue");
 return wanted ? [wanted, true] : turning ? [turning, false] : null;
 """
 
+# Gives the place in the picture of what a button stands for, once the picture has come to rest in this
+# room. The labels of Reveal say where things are.
+PLACE_IN_PICTURE = """
+const [button, done] = arguments;
+const canvas = document.querySelector(".scene-canvas");
+const tags = () => [...document.querySelectorAll(".tag")];
+const layout = () => String(tags().map(({style}) => style.transform));
+const tag = tags().find((any) => any.textContent === button.innerText);
+const isHere = canvas.ariaLabel === `Picture of ${document.querySelector("h1").innerText}`;
+if (!isHere || tag?.style.visibility !== "visible") return done(null);
+const {left, top} = tag.parentNode.getBoundingClientRect();
+const [x, y] = tag.style.transform.match(/-?\\d+/g).map(Number);
+const before = layout();
+const watch = (frames) => layout() !== before ? done(null) :
+  frames ? requestAnimationFrame(() => watch(frames - 1)) : done([left + x, top + y]);
+watch(12);
+"""
+
 # Collects what a screen reader would say of its own accord.
 LISTEN = """
 window.heard = "";
@@ -54,14 +72,14 @@ new MutationObserver((changes) => {
 """
 
 
-def follow(page, choose, skipping=None):
+def follow(page, choose, skipping=None, choose_in_picture=None):
     for step in re.split(r",\s+", ROUTE.strip()):
         is_done = step == skipping
         while not is_done:
             button, is_done = wait_for(
-                lambda: page.run(BUTTON_FOR, step),
+                lambda: page.run(BUTTON_FOR, step.lstrip("*")),
                 lambda: f"{step!r} is not among {page.names()}, after {page.text[-600:]!r}")
-            choose(button)
+            (is_done and step[0] == "*" and choose_in_picture or choose)(button)
 
 
 def test_the_demo_is_won_by_taps_on_a_phone_beside_a_terminal_player(serve, play, browser):
@@ -71,7 +89,13 @@ def test_the_demo_is_won_by_taps_on_a_phone_beside_a_terminal_player(serve, play
     bo.expect("Ada arrives.")
     bo.type("say Good luck!")
     ada.expect("Bo says: Good luck!")
-    follow(ada, ada.tap)
+    ada.tap("Reveal")
+
+    def tap_picture(button):
+        ada.tap_at(*wait_for(lambda: ada.driver.execute_async_script(PLACE_IN_PICTURE, button),
+                             lambda: f"{button.text} is not in the picture."))
+
+    follow(ada, ada.tap, choose_in_picture=tap_picture)
     bo.expect("Ada has won the game")
     ada.expect("You have won")
     assert "The file" not in ada.text

@@ -7,9 +7,12 @@ from selenium.webdriver.common.keys import Keys
 
 from browser import LAPTOP, SMALL_PHONE
 from programs import DEMO, ROOT, STANZE, Program, wait_for
+from raw_websocket import WebStream
+from test_web_joining import mod
 from test_web_play import LISTEN
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
+CROWD = [first + rest for first in "DJKLMNRTZ" for rest in ("ana", "eno", "ika", "ora", "uri", "ela")]
 
 # Says whether the innermost element with that text can be seen on the screen, with nothing over it.
 IS_IN_SIGHT = """
@@ -52,7 +55,15 @@ def inspect(page, name):
     page.screenshot(name)
 
 
-def test_whispers_and_trades_need_no_command_and_outlast_a_class_arriving(serve, play, browser, market):
+def let_in(start, server, names):
+    """These players have no browser, and play in the direct chat."""
+    for name in names:
+        stream = start(WebStream(server.web))
+        stream.register(name)
+        stream.log_in(name).tell("who", "<body>")
+
+
+def test_whispers_and_trades_need_no_command_and_outlast_a_class_arriving(serve, start, play, browser, market):
     server = serve("--max-rate", 0, world=market)
     ada, bo = browser.join(server, "Ada"), play(server, "Bo")
     ada.see(f"Intro {MARKUP}")
@@ -78,11 +89,8 @@ def test_whispers_and_trades_need_no_command_and_outlast_a_class_arriving(serve,
     bo.type(f"@Ada Quick! {MARKUP}")
     bo.type(f"say {MARKUP}")
     ada.expect(f"Bo says: {MARKUP}")
-    cy = play(server, "Cy")
-    for _ in range(12):
-        cy.type("north then south")
-    cy.type("say Done.")
-    ada.expect("Cy says: Done.")
+    let_in(start, server, CROWD[:24])
+    ada.expect(f"{CROWD[23]} arrives.")
     for text in ("> Look: coin", "Bo offers you", "Quick!"):
         assert ada.run(IS_IN_SIGHT, text), text
     wait_for(ada.find("Accept").is_enabled)
@@ -139,6 +147,64 @@ def test_a_party_is_made_joined_watched_and_exported_by_taps(serve, start, brows
     ada.tap("Export the transcript")
     [transcript] = wait_for(lambda: list(tmp_path.glob("downloads/*.html")))
     assert "You take the tin scoop." in transcript.read_text()
+
+    # An invitation is a card, and nothing is deleted at one tap.
+    cy.type("party leave")
+    cy.find("Make a party")
+    ada.type("party invite سارة")
+    cy.find("For you", "region")
+    inspect(cy, "invited")
+    cy.tap("Watch Night Owls 🦉")
+    wait_for(lambda: not cy.has("For you", "region"))
+    ada.type("party save dusk")
+    for fold, deed, news in (("Saves and transcripts", "Delete the save dusk", "is deleted"),
+                             ("Party settings", "End the party", "has ended")):
+        ada.tap("Party")
+        ada.tap(fold, None)
+        ada.tap(deed)
+        ada.see(f"{deed}? That cannot be undone.")
+        inspect(ada, "delete")
+        ada.tap("Yes, delete it")
+        ada.expect(f"> {deed}")
+        ada.expect(news)
+    cy.see("Make the first party")
+
+
+def test_a_question_and_cards_outlast_a_crowd_and_a_pause(serve, start, play, browser):
+    server = serve("--max-rate", 0, "--max-signups", 99, "--no-minds", world=DEMO)
+    ada, bo = browser.join(server, "Ada"), play(server, "Bo")
+    read_on(ada)
+    ada.type("say Hello?")
+    bo.type("say Over here!")
+    ada.expect("Over here!")
+    let_in(start, server, CROWD[:24])
+    ada.expect(f"{CROWD[23]} arrives.")
+    assert ada.run(IS_IN_SIGHT, "Over here!")
+    ada.screenshot("arrivals")
+
+    taps(ada, "Tolliver", "Talk")
+    ada.find("Leave")
+    ada.type("say What shall I answer?")
+    mod(server, "hint", "Ada", "Ask about the Moon.")
+    bo.type("@Ada Anything!")
+    let_in(start, server, CROWD[24:])
+    ada.expect("That makes")
+    for text in ("Ask about the Moon.", "Anything!", "Leave"):
+        assert ada.run(IS_IN_SIGHT, text), text
+    inspect(ada, "crowd")
+    ada.tap("Leave")
+    mod(server, "pause")
+    ada.see("The host has paused the game.")
+    inspect(ada, "paused")
+    mod(server, "resume")
+    wait_for(lambda: "The host has paused the game." not in ada.shown)
+
+    # A long whisper moves nothing, and leaves its buttons in sight.
+    top = ada.find(None, "log").rect["y"]
+    bo.type("@Ada " + "On and on. " * 170)
+    ada.expect("On and on.")
+    assert ada.find(None, "log").rect["y"] == top and ada.run(IS_IN_SIGHT, "Reply")
+    ada.screenshot("long-whisper")
 
 
 def test_a_crew_takes_orders_by_taps(serve, browser):

@@ -25,7 +25,7 @@ function noticeOf(event: GameEvent, { view, standing }: Mirror): Notice | null {
   if (options?.length && (kind === "notice" || event.cue === "offer")) {
     return event.cue === "offer"
       ? { kind: "offer", text: event.words ?? text, from, options }
-      : { kind: "question", text, options };
+      : { kind: "question", text: event.words ?? text, options };
   }
   return kind === "notice" && lastingCues.has(event.cue ?? "") ? { kind: "news", text } : null;
 }

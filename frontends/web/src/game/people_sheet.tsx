@@ -9,11 +9,15 @@ import { Sheet } from "../widgets/sheet";
 import { WhisperSheet } from "../widgets/whisper_sheet";
 import type { SheetProps } from "./sheets";
 
+// The server would take such a name for a change to the asker's own profile.
+const profileWords = /^(name|pronouns|description|avatar|delete)$/i;
+
 function PlayerSheet({ session, onClose, player }: SheetProps & { player: Person }) {
   const { client } = session;
   const { name = "" } = player;
   const [isWhispering, setWhispering] = useState(false);
-  const profile = useAnswers(client, { verb: "@profile", text: name });
+  const questions = profileWords.test(name) ? [] : [{ verb: "@profile", text: name }];
+  const profile = useAnswers(client, ...questions);
   const [act, outcome] = useOutcome(client);
   if (isWhispering) return <WhisperSheet session={session} to={player} onClose={onClose} />;
   return (
@@ -40,6 +44,11 @@ export function PeopleSheet(props: SheetProps) {
   // A command would be typed into a story.
   const playing = useAnswers(client, view.story ? "@who" : { verb: "who" });
   if (chosen) return <PlayerSheet {...props} player={chosen} />;
+
+  const groupOf = ({ id, player }: Person) => (id === view.self ? 0 : player ? 2 : 1);
+  const people = [...(view.people ?? [])].sort(
+    (one, other) => groupOf(one) - groupOf(other) || (one.name ?? "").localeCompare(other.name ?? ""),
+  );
 
   const rowOf = (person: Person) => {
     const isSelf = person.id === view.self && !standing.watching;
@@ -78,7 +87,7 @@ export function PeopleSheet(props: SheetProps) {
       </div>
       <h3>Who is here</h3>
       <ul class="people">
-        {view.people?.map((person) => (
+        {people.map((person) => (
           <li key={person.id}>{rowOf(person)}</li>
         ))}
       </ul>

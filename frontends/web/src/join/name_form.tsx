@@ -40,7 +40,7 @@ export function NameForm({ entrance, session }: { entrance: Entrance; session: S
 
   return (
     <form class="stack" onSubmit={submit}>
-      {(costumes.length > 1 || !offered.current) && (
+      {(costumes.length > 1 || !(offered.current || trouble)) && (
         <FigurePicker
           assets={session.assets}
           costumes={costumes}

@@ -1,5 +1,5 @@
 import "./log.css";
-import type { ComponentChildren, VNode } from "preact";
+import { Component, type ComponentChildren, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameEvent } from "../protocol/types";
 import { directionOf } from "./direction";
@@ -34,6 +34,35 @@ function lineOf({ id, event, own }: Entry, styled: LogProps["styled"]): VNode {
   );
 }
 
+const linesInABlock = 50;
+
+interface BlockProps {
+  entries: Entry[];
+  draw: (entry: Entry) => VNode;
+}
+
+// A new line renders only its own block, however long the log is.
+class Block extends Component<BlockProps> {
+  override shouldComponentUpdate({ entries }: BlockProps): boolean {
+    const before = this.props.entries;
+    return entries.length !== before.length || entries.some((entry, index) => entry !== before[index]);
+  }
+
+  render() {
+    return this.props.entries.map(this.props.draw);
+  }
+}
+
+function blocksOf(entries: Entry[]): [number, Entry[]][] {
+  const blocks = new Map<number, Entry[]>();
+  for (const entry of entries) {
+    const key = Math.floor(entry.id / linesInABlock);
+    if (!blocks.has(key)) blocks.set(key, []);
+    blocks.get(key)?.push(entry);
+  }
+  return [...blocks];
+}
+
 const pageOverlap = 56;
 
 export function turnPage(pages: number): true {
@@ -52,6 +81,12 @@ export function Log({ transcript, styled }: LogProps) {
   const { hasMore } = transcript;
   const entries = transcript.entries.value;
   const hold = transcript.hold.value;
+
+  const draw = (entry: Entry) => {
+    const line = lines.get(entry) ?? lineOf(entry, styled);
+    lines.set(entry, line);
+    return line;
+  };
 
   const isAtEnd = (log: HTMLElement) => log.scrollHeight - log.clientHeight - log.scrollTop <= slack;
 
@@ -101,11 +136,9 @@ export function Log({ transcript, styled }: LogProps) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keys must be able to scroll it. */}
       <div ref={box} role="log" aria-live="polite" aria-label="Game text" tabIndex={0} onScroll={onScroll}>
         <div>
-          {entries.map((entry) => {
-            const line = lines.get(entry) ?? lineOf(entry, styled);
-            lines.set(entry, line);
-            return line;
-          })}
+          {blocksOf(entries).map(([key, own]) => (
+            <Block key={key} entries={own} draw={draw} />
+          ))}
         </div>
       </div>
       {hasMore.value && (

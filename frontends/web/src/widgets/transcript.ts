@@ -9,6 +9,7 @@ export interface Entry {
 }
 
 const mostEntries = 3000;
+const spareEntries = 100; // Dropping the first line moves all the others, so lines go in batches.
 const mostCharacters = 1_000_000;
 
 // This is the transcript that the log shows, so that a sheet can read its new lines out.
@@ -19,9 +20,10 @@ export function isTraffic({ kind, cue }: GameEvent): boolean {
 }
 
 function newest(entries: Entry[]): Entry[] {
+  const most = entries.length > mostEntries + spareEntries ? mostEntries : entries.length;
   let first = entries.length - 1;
   let size = 0;
-  for (; first > 0 && entries.length - first < mostEntries; first--) {
+  for (; first > 0 && entries.length - first < most; first--) {
     size += entries[first]?.event.text?.length ?? 0;
     if (size > mostCharacters) break;
   }
