@@ -26,6 +26,16 @@ WebSocket.prototype.send = function (text) {
 };
 """
 
+# The first eight chunks that the page asks for get no answer, and it has no others under way.
+LOSE_FETCHES = """
+window.lost = new Set();
+const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (text) {
+  if (text.includes("offset") && !lost.has(text) && lost.size < 8) lost.add(text);
+  else send.call(this, text);
+};
+"""
+
 
 class Relay:
     """Stands between a page and its server, and can lose what a WebSocket is sent without closing it."""
@@ -88,7 +98,10 @@ def test_a_name_and_a_figure_are_all_that_it_takes(serve, play, browser):
     server = serve("--web-port", port, "--web-url", "https://game.test/", world=DEMO)
     link = server.web.replace("https://game.test/", f"http://game.test:{port}/")
     bo = play(server, "Bo")
-    ada, cy = browser.open(link), browser.open(link, LAPTOP)
+    ada = browser.open()
+    ada.before_loading(LOSE_FETCHES)
+    ada.go(link)
+    cy = browser.open(link, LAPTOP)
     ada.find("The Moon Is Late", "heading")
     assert not ada.run("return isSecureContext")
     assert chosen_figure(ada) != chosen_figure(cy)
@@ -107,6 +120,8 @@ def test_a_name_and_a_figure_are_all_that_it_takes(serve, play, browser):
     cy.go(f"http://game.test:{port}/#world=world.example.test")
     cy.see("This page came over plain http")
     cy.close()
+    wait_for(lambda: ada.run(FIGURES_SHOWN) == 4)
+    assert ada.run("return lost.size") == 8
     for size in (SMALL_PHONE, PHONE_WITH_KEYBOARD, PHONE):
         ada.resize(size)
         ada.tap("villager 2", "radio")

@@ -16,7 +16,7 @@ ROUTE = """
     *Go north, Go west, *shrimping net, Take, shrimping net, Use on, bread paddle,
     Go east, Pip, Ask about, treadwheel, Continue,
     Go east, *sundial, Search, *small brass key, Take, sluice gate, Open, *Go north,
-    Map, Phase Store, *weather chest, Open, pair of bellows, Take,
+    Map, Phase Store, weather chest, Open, pair of bellows, Take,
     Map, Half Measure Inn, Nan Tapley, Ask about, tea towel, The Moon, Continue,
     Go west, Go west, Mrs Dumble, Ask about, Professor, Continue, Go east,
     Go south, long-handled net, Use on, millpond,

@@ -12,7 +12,7 @@ from test_web_joining import mod
 from test_web_play import LISTEN
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
-CROWD = [first + rest for first in "DJKLMNRTZ" for rest in ("ana", "eno", "ika", "ora", "uri", "ela")]
+CROWD = [first + rest for first in "djklmnrtz" for rest in ("ana", "eno", "ika", "ora", "uri", "ela")]
 
 # Says whether the innermost element with that text can be seen on the screen, with nothing over it.
 IS_IN_SIGHT = """
@@ -63,7 +63,7 @@ def let_in(start, server, names):
         stream.log_in(name).tell("who", "<body>")
 
 
-def test_whispers_and_trades_need_no_command_and_outlast_a_class_arriving(serve, start, play, browser, market):
+def test_whispers_and_trades_need_no_command_and_outlast_24_arrivals(serve, start, play, browser, market):
     server = serve("--max-rate", 0, world=market)
     ada, bo = browser.join(server, "Ada"), play(server, "Bo")
     ada.see(f"Intro {MARKUP}")
@@ -245,7 +245,9 @@ def test_every_sheet_of_a_world_suits_everybody(serve, browser, size, scheme, te
     look("invite", "only on the host's computer", "Close", "Invite")
     assert ada.find("Invitation link", "textbox").get_property("value") == server.web
     look("settings", "Text size", "Close", "Settings")
+    mod(server, "rank", "Ada", "owner")
     ada.tap("Continue on another device")
+    ada.see("It works only on this computer.")
     assert not ada.has("Personal link", "textbox")
     look("device", "Copy", "Show my personal link")
     look("left", "Play again", "Close", "Settings", "Leave the game")

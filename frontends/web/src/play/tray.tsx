@@ -57,10 +57,11 @@ function Surroundings({ world }: { world: World }) {
   const list = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, 0), [view.room?.id]);
 
-  // Players come last, so that their comings and goings move no other button.
+  // Players come last, in the order of joining, so that their comings and goings move no other button.
   const people = (isPlayer: boolean) =>
     (view.people ?? [])
       .filter(({ id, player = false }) => id !== view.self && player === isPlayer)
+      .sort((one, other) => (isPlayer ? Number(one.id.slice(1)) - Number(other.id.slice(1)) : 0))
       .map((person) => (
         <Chip key={person.id} world={world} subject={person} kind="person">
           <span class="dot" style={{ "--colour": colourOf(person, assets.catalogue.value) }} />
