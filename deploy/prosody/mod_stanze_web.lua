@@ -119,11 +119,17 @@ local function note_path_of(request)
 	request.stanze_is_remote = not is_loopback(request.ip);
 	request.stanze_is_plain = request.stanze_is_remote and not request.conn:ssl();
 	request.stanze_is_local = not request.stanze_is_remote;
-	if proxy_origin and request.stanze_is_local then
-		local client, scheme = last_of(headers.x_forwarded_for), last_of(headers.x_forwarded_proto);
+	if request.stanze_is_remote then
+		return;
+	end
+	local client, scheme = last_of(headers.x_forwarded_for), last_of(headers.x_forwarded_proto);
+	if proxy_origin then
 		request.ip = client and ip.new_ip(client) and client or request.ip;
 		request.stanze_is_plain = scheme ~= nil and scheme ~= "https";
 		request.stanze_is_local = not (client or scheme or headers.origin == proxy_origin);
+	elseif client or scheme then
+		-- Nothing is known of a proxy that the host has not named, so it may be plain http.
+		request.stanze_is_plain, request.stanze_is_local = true, false;
 	end
 end
 

@@ -170,6 +170,17 @@ def test_behind_caddy_rank_counts_and_clients_are_told_apart(serve, start, tmp_p
     plain.tell("mod web", "No rank counts here")
 
 
+def test_no_rank_counts_through_a_proxy_that_was_not_named(serve):
+    server = serve()
+    player(server.web, "ada").tell("look", "Yard")
+    assert stanze("mod", "rank", "ada", "owner", "--data", server.data).returncode == 0
+    ada = WebStream(server.web, headers={"X-Forwarded-For": "192.168.0.9"}).log_in("ada")
+    ada.send("<message xmlns='jabber:client' to='play@world.localhost'>"
+             """<stanze xmlns='urn:stanze:1'>{"hello": {"client": "test"}}</stanze></message>""")
+    ada.expect("No rank counts here")
+    ada.tell("mod web", "No rank counts here")
+
+
 def test_a_proxy_may_keep_the_path_of_its_url_or_take_it_off(serve):
     port = free_port()
     server = serve("--web-port", port, "--web-url", "https://play.test:443/our/game")
