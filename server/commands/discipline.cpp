@@ -1,5 +1,6 @@
 #include "schema/text/text.hpp"
 #include "server/commands/functions.hpp"
+#include "server/games/scorekeeping.hpp"
 #include "server/state/times.hpp"
 
 namespace stanze::server {
@@ -124,6 +125,9 @@ void rename_player(CommandContext& context, std::string_view arguments) {
 
 void change_rank(CommandContext& context, const Member& member, Rank rank) {
     context.roster.set(member, &Profile::rank, rank);
+    if (!member.is_moderator() && is_visiting(context.state, member)) {
+        end_visit(context, member.account);
+    }
     context.touch(member.account);
     context.outbox.notify(&UpdateSink::rank_changed, member.address);
 }

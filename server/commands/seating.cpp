@@ -16,6 +16,9 @@ const char* a_seat(const CommandContext& context) {
 // Null stands for a free seat.
 void give(CommandContext& context, const Party& party, const Seat* seat, AccountId account) {
     const Roster& roster = context.roster;
+    if (party.membership_of(account)->is_visit()) {
+        deny("{} is only looking in, and so takes no seat.", roster.name_of(account));
+    }
     context.tell_party(party, "{} takes {}{}.", roster.name_of(account), a_seat(context),
                        seat == nullptr || seat->account == nobody
                            ? ""

@@ -5,14 +5,14 @@
 namespace stanze::server {
 namespace {
 
-// Unlike leaving, this keeps a leader in office, since they are going to come back.
+// Unlike leaving, this keeps the leader of their own party in office, since they will come back.
 void step_out(CommandContext& context, AccountId account) {
     if (const Party* party = context.parties.of(account)) {
         const bool is_leader = party->leader == account;
         const bool is_visit = party->membership_of(account)->is_visit();
         context.touch(*party);
         context.parties.remove(*party, account);
-        if (is_leader) {
+        if (is_leader && !is_visit) {
             context.parties.set(*party, &PartySettings::leader, account);
         }
         if (is_visit) {

@@ -101,6 +101,9 @@ void Login::let_in(const Caller& caller, Greeting greeting) {
 std::optional<Event> Login::join_the_owners_party(const Member& member) {
     const Member* owner = roster_.find(state_.config.owner);
     const Party* party = owner != nullptr ? parties_.of(owner->account) : nullptr;
+    if (party != nullptr && party->membership_of(owner->account)->is_visit()) {
+        return std::nullopt;
+    }
     if (&member == owner && !parties_.could_pass_for_another(member.name)) {
         party = &parties_.found(default_party(state_.config, member));
         start_party(parties_, games_, *party);

@@ -162,7 +162,9 @@ bool Parties::count_second(const Party& party) {
 std::vector<AccountId> Parties::rotate(const Party& party,
                                        const std::function<bool(AccountId)>& is_present) {
     std::vector<AccountId> waiting = party.spectator_accounts();
-    std::erase_if(waiting, std::not_fn(is_present));
+    std::erase_if(waiting, [&](AccountId account) {
+        return !is_present(account) || party.membership_of(account)->is_visit();
+    });
     waiting.resize(std::min(waiting.size(), static_cast<std::size_t>(party.capacity)));
     std::vector<AccountId> holders = party.member_accounts();
     std::erase_if(holders, [&](AccountId account) { return party.seat_of(account) == nullptr; });
