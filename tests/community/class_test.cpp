@@ -275,6 +275,23 @@ TEST_CASE_METHOD(Bears, "a pause stops the clock and the commands, but not the t
         1);
 }
 
+TEST_CASE("a pause does not count towards an absence") {
+    Classroom room(world_from(R"({"format": 1, "title": "T", "start": "hall", "away": 60,
+        "rooms": {"hall": {"name": "Hall"}}, "things": {"pan": {"name": "pan", "in": "hall"}}})"),
+                   false);
+    room.admit(2);
+    room.as("p1", "take pan");
+    room.forget();
+    room.console("pause");
+    room.drop("p1");
+    room.pass(10min);
+    room.console("resume");
+    room.pass(50s);
+    CHECK_THAT(room.read("p2"), !Contains("pan."));
+    room.pass(20s);
+    CHECK_THAT(room.read("p2"), Contains("What p1 was carrying"));
+}
+
 TEST_CASE("a pause stops minds and timed seats") {
     Classroom room(world_from(text_of_file("examples/airship/world.json")), false);
     room.admit(2);
@@ -318,6 +335,34 @@ TEST_CASE_METHOD(Bears, "a moderator on plain http is told why their rank does n
     CHECK_THAT(open("miss/overheard.phone"), Contains("No rank counts here"));
     CHECK_THAT(as("miss/overheard.phone", "mod poll"), Contains("No rank counts here"));
     CHECK_THAT(open("miss/laptop") + open("p1/overheard.phone"), !Contains("rank"));
+}
+
+TEST_CASE("a moderator who looks in on a player's party leaves it as it was") {
+    Classroom room(bakehouse());
+    room.coordinator->set_owner("miss");
+    room.admit(0);
+    room.play("own timed", {"p1", "p2", "p3"});
+    room.as("miss", "mod look own");
+    SECTION("they get no seat") {
+        CHECK_THAT(room.as("miss", "party sit"), Contains("takes no seat"));
+        room.pass(3min);
+        CHECK(room.standing("miss").spectator);
+    }
+    SECTION("they do not stay its host") {
+        room.as("p1", "party host miss");
+        room.as("miss", "mod back");
+        CHECK_THAT(room.as("p2", "party"), Contains("Host: p1"));
+    }
+    SECTION("newcomers do not follow them into it") {
+        room.open("late");
+        CHECK(room.standing("late").lobby);
+    }
+}
+
+TEST_CASE_METHOD(Bears, "a moderator who loses their rank stops looking in") {
+    as("miss", "mod look Bears");
+    console("rank miss player");
+    CHECK(standing("miss").party.empty());
 }
 
 TEST_CASE("no cell of the results is a formula") {

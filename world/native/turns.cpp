@@ -168,9 +168,15 @@ void NativeGame::let_time_pass(Value seconds, Outcome& outcome) {
     }
 }
 
+// A longer gap between ticks is a pause, or the sleep of the host's machine.
 Outcome NativeGame::tick(std::chrono::sys_seconds now) {
-    wall_time_ = now.time_since_epoch().count();
+    constexpr Value longest_usual_gap = 10;
+    const Value gap = now.time_since_epoch().count() - wall_time_;
+    wall_time_ += gap;
     Outcome outcome = take_turn(none, [&](Turn& turn) {
+        if (gap > longest_usual_gap) {
+            excuse_absences(turn, gap);
+        }
         release_belongings(turn, wall_time_);
         if (!options_.keeps_belongings) {
             release_stranded_keys(turn);

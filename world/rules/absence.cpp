@@ -145,6 +145,15 @@ void note_absence(Turn& turn, Value wall_time) {
     turn.set({Aspect::away_since, turn.actor()}, std::max<Value>(wall_time, 1));
 }
 
+void excuse_absences(Turn& turn, Value seconds) {
+    const State& state = turn.state();
+    for (const Ref player : std::set(state.players_lately_gone())) {
+        if (const Cell since{Aspect::away_since, player}; !state.is_played(player)) {
+            turn.set(since, state.get(since) + seconds);
+        }
+    }
+}
+
 // While nobody plays, nobody needs them, and there is no telling where they will be needed.
 void release_belongings(Turn& turn, Value wall_time) {
     const State& state = turn.state();

@@ -20,6 +20,8 @@ Tried borrow(Turn& turn, Ref keeper, Ref thing);
 void note_absence(Turn& turn, Value wall_time);
 void release_belongings(Turn& turn, Value wall_time);
 void release_stranded_keys(Turn& turn);
+// The game has stood still for so long, which counts as nobody's absence.
+void excuse_absences(Turn& turn, Value seconds);
 
 // This is for a player who will never be back.
 void release_for_good(Turn& turn, Ref player);
