@@ -119,6 +119,16 @@ TEST_CASE("both sides learn that an offer has ended, however it ends") {
     CHECK(table.type("accept", 1) == "No offer stands.");
 }
 
+TEST_CASE("an offer that a third player spoils lapses within a second") {
+    Table table(hall_with(R"("things": {"egg": {"name": "egg", "in": "hall"},
+        "coin": {"name": "coin", "in": "hall"}, "bell": {"name": "bell", "in": "hall"}},
+        "rules": [{"on": {"verb": "ring", "thing": "bell"}, "do": [{"remove": "egg"}]}])"));
+    table.type("take coin", 1);
+    table.play({"take egg", "offer egg for coin"});
+    table.type("ring bell", 2);
+    CHECK(table.let_pass(1) == "Your offer to p1 has lapsed.");
+}
+
 TEST_CASE("an offer is shown again when both sides are back") {
     const int absent = GENERATE(0, 1);
     Stall table;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <utility>
 
 #include "world/model/lists.hpp"
@@ -231,11 +232,16 @@ std::string terms_of_offer(const State& state, Ref offerer) {
     return std::to_string(families::fingerprint_of_offer(state, offerer));
 }
 
+// What a third player does to an offer is found in the world's next turn, within a second. So a
+// command does not pay for everybody else's offers.
 void OpenOffers::review(Turn& turn) {
     notice_offer_of_actor(turn);
+    const Ref actor = turn.actor();
     for (auto entry = by_offerer_.begin(); entry != by_offerer_.end();) {
-        entry = goes_on(turn, entry->first, entry->second) ? std::next(entry)
-                                                           : by_offerer_.erase(entry);
+        auto& [offerer, open] = *entry;
+        const bool is_concerned = actor == none || actor == offerer || actor == open.other;
+        entry = !is_concerned || goes_on(turn, offerer, open) ? std::next(entry)
+                                                              : by_offerer_.erase(entry);
     }
 }
 
