@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <iterator>
 #include <utility>
 
 #include <fmt/core.h>
@@ -48,12 +49,6 @@ const char* name_for_story(const Key& key) {
     return found != names.end() ? found->second : nullptr;
 }
 
-std::string refusals_in(Update update) {
-    std::erase_if(update.events,
-                  [](const Event& event) { return event.kind != EventKind::refusal; });
-    return text_of(update.events);
-}
-
 bool has_terminal_hung_up() {
     pollfd input{STDIN_FILENO, 0, 0};
     return ::poll(&input, 1, 0) > 0;
@@ -76,9 +71,7 @@ public:
 
     void on_update(const Update& received) override {
         const Update update = agents::with_documents_kept(received);
-        if (link_page_ && update.done != 0 && update.done == link_page_->order) {
-            link_page_->remark = refusals_in(update);
-        }
+        link_page_.receive(update);
         if (is_story()) {
             transcript_.set_size(text_width(), transcript_height());
             pager_.receive(update);
@@ -104,15 +97,10 @@ public:
     }
 
 private:
-    struct LinkPage {
-        OrderId order = 0;  // It opens or closes the game to phones.
-        std::string remark;
-    };
-
     void read_keys() {
         while (const auto key = display_.read_key()) {
-            if (link_page_ && *key != Key(Control::redraw)) {
-                press_on_link_page(*key);
+            if (link_page_.is_open() && *key != Key(Control::redraw)) {
+                link_page_.press(*key);
                 continue;
             }
             const char* name = is_story() && editor_.is_empty() ? name_for_story(*key) : nullptr;
@@ -128,20 +116,8 @@ private:
     }
 
     void open_link_page() {
-        if (session_.browser_link()) {
-            link_page_ = LinkPage{};
-        } else {
+        if (!link_page_.open()) {
             transcript_.add(notice(link_in_words(std::nullopt)));
-        }
-    }
-
-    // It takes a capital, so that a command that is typed here by mistake opens nothing.
-    void press_on_link_page(const Key& key) {
-        const auto link = session_.browser_link();
-        if (link && link->change && key == Key(U'O')) {
-            link_page_ = LinkPage{session_.send(link->change->command)};
-        } else if (std::holds_alternative<Control>(key) || key == Key(U'q')) {
-            link_page_.reset();
         }
     }
 
@@ -211,12 +187,7 @@ private:
         }
         auto rows = wrapped(displayable(banner_), display_.width(), 0);
         if (const auto link = session_.browser_link()) {
-            const char* heading =
-                link->is_for_phones ? "In a browser (F7 shows a QR code):"
-                                    : "In a browser on this machine (F7 opens the game to phones):";
-            rows.push_back(displayable(heading));
-            std::ranges::move(wrapped(displayable(link->url), display_.width(), 0),
-                              std::back_inserter(rows));
+            std::ranges::move(banner_rows_of(*link, display_.width()), std::back_inserter(rows));
         }
         return rows;
     }
@@ -254,22 +225,11 @@ private:
     void draw() {
         drawing_.reset();
         display_.erase();
-        if (const auto link = link_page_ ? session_.browser_link() : std::nullopt;
-            link && link_page_) {
-            draw_link(*link, link_page_->remark);
+        if (link_page_.is_open()) {
+            link_page_.draw(display_);
         } else {
-            link_page_.reset();
             draw_game();
         }
-    }
-
-    void draw_link(const agents::BrowserLink& link, const std::string& remark) {
-        const int width = display_.width();
-        for (const auto& [row, column, line] :
-             draw_link_page(link, remark, width, display_.height())) {
-            display_.put(row, column, line, width - column);
-        }
-        display_.show(display_.height() - 1, width - 1);
     }
 
     void draw_game() {
@@ -354,7 +314,7 @@ private:
     agents::Session& session_;
     std::string banner_;
     Status status_ = Status::joining;
-    std::optional<LinkPage> link_page_;
+    LinkPage link_page_{session_};
     CursesTerminal display_;
     Transcript transcript_;
     LineEditor editor_;

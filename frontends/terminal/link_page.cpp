@@ -1,6 +1,7 @@
 #include "frontends/terminal/link_page.hpp"
 
 #include <algorithm>
+#include <variant>
 
 #include <fmt/core.h>
 
@@ -31,10 +32,10 @@ std::vector<StyledLine> paragraphs_about(const agents::BrowserLink& link, const 
             {U"Escape: Back to the game", Style::typed}};
 }
 
-}  // namespace
-
-std::vector<PlacedLine> draw_link_page(const agents::BrowserLink& link, const std::string& remark,
-                                       int width, int height) {
+void draw_link(CursesTerminal& display, const agents::BrowserLink& link,
+               const std::string& remark) {
+    const int width = display.width();
+    const int height = display.height();
     constexpr int gap = 2;
     constexpr int narrowest_text = 16;
     const std::vector<std::u32string> url = wrapped(displayable(link.url), width, 0);
@@ -42,30 +43,72 @@ std::vector<PlacedLine> draw_link_page(const agents::BrowserLink& link, const st
     const std::vector<std::string> code =
         link.is_for_phones ? code_within(link.url, width - gap - narrowest_text, rows_above_url)
                            : std::vector<std::string>{};
-    std::vector<PlacedLine> lines;
     int code_rows = 0;
     for (const std::string& row : code) {
-        lines.push_back({code_rows++, 0, {text::decode(row), Style::picture}});
+        display.put(code_rows++, 0, {text::decode(row), Style::picture}, width);
     }
-    const int column = code.empty() ? 0 : width_of(lines.front().line.text) + gap;
+    const int column = code.empty() ? 0 : width_of(text::decode(code.front())) + gap;
     int row = 0;
     for (const StyledLine& paragraph :
          paragraphs_about(link, remark, link.is_for_phones && code.empty())) {
         if (paragraph.text.empty()) {
             continue;
         }
-        for (StyledLine& line : wrapped(paragraph, width - column, 0)) {
+        for (const StyledLine& line : wrapped(paragraph, width - column, 0)) {
             if (row < rows_above_url) {
-                lines.push_back({row++, column, std::move(line)});
+                display.put(row++, column, line, width - column);
             }
         }
         ++row;
     }
     row = std::min(std::max(row, code_rows + 1), rows_above_url);
     for (const std::u32string& part : url) {
-        lines.push_back({row++, 0, {part}});
+        display.put(row++, 0, {part}, width);
     }
-    return lines;
+    display.show(height - 1, width - 1);
+}
+
+}  // namespace
+
+bool LinkPage::open() {
+    order_ = 0;
+    refusal_.clear();
+    is_open_ = session_.browser_link().has_value();
+    return is_open_;
+}
+
+void LinkPage::receive(const Update& update) {
+    is_open_ = is_open_ && session_.browser_link().has_value();
+    if (update.done != 0 && update.done == order_) {
+        std::vector<Event> events = update.events;
+        std::erase_if(events, [](const Event& event) { return event.kind != EventKind::refusal; });
+        refusal_ = text_of(events);
+    }
+}
+
+// It takes a capital, so that a command that is typed here by mistake opens nothing.
+void LinkPage::press(const Key& key) {
+    const auto link = session_.browser_link();
+    if (link && link->change && key == Key(U'O')) {
+        refusal_.clear();
+        order_ = session_.send(link->change->command);
+    } else if (std::holds_alternative<Control>(key) || key == Key(U'q')) {
+        is_open_ = false;
+    }
+}
+
+void LinkPage::draw(CursesTerminal& display) const {
+    if (const auto link = session_.browser_link()) {
+        draw_link(display, *link, refusal_);
+    }
+}
+
+std::vector<std::u32string> banner_rows_of(const agents::BrowserLink& link, int width) {
+    std::vector<std::u32string> rows = wrapped(displayable(link.url), width, 0);
+    rows.insert(rows.begin(), link.is_for_phones
+                                  ? U"In a browser (F7 shows a QR code):"
+                                  : U"In a browser on this machine (F7 opens the game to phones):");
+    return rows;
 }
 
 std::string link_in_words(const std::optional<agents::BrowserLink>& link) {
