@@ -181,9 +181,8 @@ void run_bot(const BotArguments& arguments) {
         }
     };
     if (wants_to_host(player)) {
-        host_for(loop, player, [&](const Invitation& invitation, bool /*is_host*/) {
-            join(join_details_for(player, invitation));
-        });
+        host_for(loop, player,
+                 [&](const HostedGame& game) { join(join_details_for(player, game.invitation)); });
     } else {
         join(join_details_for(player));
     }

@@ -81,7 +81,7 @@ void play_in_browser(const PlayArguments& arguments) {
         throw WrongCall("\"stanze web\" takes a world. To join somebody else's, open their link.");
     }
     agents::EventLoop loop;
-    host_game(loop, arguments, [&](const HostedGame& game) {
+    host_for(loop, arguments, [&](const HostedGame& game) {
         const auto site = game.host != nullptr
                               ? game.host->web_addresses()
                               : server::Host::ask_for_web_addresses(game.data_folder);

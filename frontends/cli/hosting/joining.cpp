@@ -80,12 +80,6 @@ agents::JoinDetails join_details_for(const PlayArguments& arguments, const Invit
 }
 
 void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnHosted& on_hosted) {
-    host_game(loop, arguments,
-              [&](const HostedGame& game) { on_hosted(game.invitation, game.host != nullptr); });
-}
-
-void host_game(agents::EventLoop& loop, const PlayArguments& arguments,
-               const std::function<void(const HostedGame& game)>& on_hosted) {
     server::Host::Options options = host_options(arguments.hosting);
     auto loaded = std::make_shared<const LoadedWorld>(arguments.world_or_invitation);
     if (options.data_folder.empty()) {
@@ -132,9 +126,9 @@ void with_session(agents::EventLoop& loop, const PlayArguments& arguments,
         join(join_details_for(arguments), "");
         return;
     }
-    host_for(loop, arguments, [&](const Invitation& invitation, bool is_host) {
-        join(join_details_for(arguments, invitation),
-             is_host ? "Invitation: " + invitation.to_string() : "");
+    host_for(loop, arguments, [&](const HostedGame& game) {
+        join(join_details_for(arguments, game.invitation),
+             game.host != nullptr ? "Invitation: " + game.invitation.to_string() : "");
     });
 }
 

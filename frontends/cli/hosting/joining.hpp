@@ -23,19 +23,16 @@ bool wants_to_host(const PlayArguments& arguments);
 agents::JoinDetails join_details_for(const PlayArguments& arguments);
 agents::JoinDetails join_details_for(const PlayArguments& arguments, const Invitation& invitation);
 
-// Hosts the world and then calls back, for the caller to run the loop. If this user is hosting the
-// world already and gave no option for hosting, the callback gets that server's invitation.
-using OnHosted = std::function<void(const Invitation& invitation, bool is_host)>;
-void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnHosted& on_hosted);
-
-// This does the same, for a caller that needs more than the invitation.
 struct HostedGame {
     Invitation invitation;
     std::filesystem::path data_folder;
     server::Host* host = nullptr;  // It is null if another process hosts the world.
 };
-void host_game(agents::EventLoop& loop, const PlayArguments& arguments,
-               const std::function<void(const HostedGame& game)>& on_hosted);
+
+// Hosts the world and then calls back, for the caller to run the loop. If this user is hosting the
+// world already and gave no option for hosting, the callback gets that server's invitation.
+using OnHosted = std::function<void(const HostedGame& game)>;
+void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnHosted& on_hosted);
 
 // Calls back for the caller to start the session and run the loop. A host gets a banner that holds
 // the invitation. A session that has failed becomes a Failure.

@@ -33,9 +33,9 @@ public:
             std::jthread([this, &arguments, &players_loop, opening = std::move(opening)]() mutable {
                 bool is_open = false;
                 try {
-                    host_for(loop_, arguments, [&](const Invitation& invitation, bool /*is_host*/) {
+                    host_for(loop_, arguments, [&](const HostedGame& game) {
                         is_open = true;
-                        opening.set_value(invitation);
+                        opening.set_value(game.invitation);
                         loop_.run();
                     });
                 } catch (...) {
