@@ -73,8 +73,7 @@ void switch_web(CommandContext& context, std::string_view wish) {
 const char* remark_on(const WebAddress& address) {
     if (address.reach == reaches::network) {
         return "It works on the local network. It is plain http, so others on that network can "
-               "read "
-               "or alter what is sent, and no rank counts there.";
+               "read or alter what is sent, and no rank counts there.";
     }
     return address.reach == reaches::machine ? "It works only on the machine that hosts the game."
                                              : "It works wherever that address can be reached.";

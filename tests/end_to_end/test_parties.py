@@ -130,7 +130,7 @@ def test_nothing_is_left_of_an_erased_player(serve, start):
 def test_the_qr_code_holds_the_address(serve, tmp_path):
     server = serve()
     server.expect("as a QR code:\n")
-    wait_for(lambda: server.text.count("█\n") == 16)
+    wait_for(lambda: server.text.count("█\n") == 17)
     rows = [["0" if cell in light else "1" for cell in line for _ in range(4)]
             for line in server.text.splitlines() if line.startswith("█")
             for light in ("█▀", "█▄") for _ in range(4)]

@@ -1,6 +1,7 @@
 #include "frontends/graphical/play/link_panel.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace stanze::graphical {
 namespace {

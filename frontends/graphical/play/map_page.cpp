@@ -1,6 +1,7 @@
 #include "frontends/graphical/play/map_page.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "schema/text/text.hpp"
 

@@ -44,8 +44,8 @@ void add_picture_calls(CallTable& table) {
                        Word width, Word height, Word rule, Word max_width) {
         return draw(call, window, {image, across, width, height, rule, max_width}, down);
     });
-    table.add(0xE8,
-              [](const Call&) {});  // flow_break: each turn starts below the pictures of the last.
+    // flow_break does nothing, since each turn starts below the pictures of the last.
+    table.add(0xE8, [](const Call&) {});
     table.add(0xE9, [](const Call& call, Window& window, int x, int y, int width, int height) {
         fill(call, window, window.background, {x, y}, {width, height});
     });
