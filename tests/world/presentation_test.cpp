@@ -1,5 +1,7 @@
 #include "world/view/presentation.hpp"
 
+#include <algorithm>
+
 #include <rapidcheck.h>
 
 #include "schema/protocol/codec.hpp"
@@ -144,6 +146,18 @@ TEST_CASE("a menu has labels and icons, a default, and what needs a second thing
               {"Use on…", ":icons/arrow", {"use", {"key"}}, false, "Use key on"},
               {"Give to…", ":icons/give", {"give", {"key"}}, false, "Give key to"},
               {"Offer to…", ":icons/trade", {"offer", {"key"}}, false, "Offer key to"}});
+}
+
+TEST_CASE("only what is worn has Take off in its menu") {
+    Table table(hall_with(R"("things": {"cap": {"name": "cap", "in": "hall", "wearable": true}})"));
+    const auto has_take_off = [&] {
+        table.act(Command{"actions", {"cap"}});
+        const std::vector<MenuItem> menu = table.events(EventKind::options).at(0).menu;
+        return std::ranges::count(menu, "Take off", &MenuItem::label) > 0;
+    };
+    CHECK_FALSE(has_take_off());
+    table.type("wear cap");
+    CHECK(has_take_off());
 }
 
 }  // namespace

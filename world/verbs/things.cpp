@@ -225,6 +225,8 @@ constexpr Verb things_rows[] = {
     {.name = verb::take_off, .near_synonyms = "remove,doff",
      .syntax = Syntax::thing, .prefers = Prefers::held, .perform = take_off, .npcs_may = never,
      .moves = {.order = 61, .with_each = is_wearable, .ignores_plain_things = true},
+     .in_menu = [](const State& state, Ref thing) {
+         return state.is(Aspect::worn, thing) ? InMenu::if_it_works : InMenu::never; },
      .icon = "wear", .group = "Things"},
 };
 // clang-format on
