@@ -131,6 +131,9 @@ def test_a_name_and_a_figure_are_all_that_it_takes(serve, play, browser):
         ada.fill("Your name", name)
         ada.tap("Play")
         ada.see(objection)
+        if name == "A B":
+            ada.find("Play as A-B")
+    ada.find("Play as B\u043e2")
     ada.audit()
     ada.screenshot("first-page-objection")
     ada.join("Ada").expect("Here:")
@@ -147,7 +150,7 @@ def test_a_name_and_a_figure_are_all_that_it_takes(serve, play, browser):
     ada.screenshot("moderator-link")
 
 
-def test_nothing_is_lost_or_done_twice(serve, start, browser):
+def test_nothing_is_lost_or_done_twice(serve, start, play, browser):
     server = serve(world=QUAY)
     relay = start(Relay(server.web))
     ada = browser.join(relay.link, "Ada")
@@ -180,6 +183,20 @@ def test_nothing_is_lost_or_done_twice(serve, start, browser):
     ada.run("document.dispatchEvent(new Event('visibilitychange'))")
     ada.expect("Dong.")
     ada.expect('The game got "ring bell", but its answer was lost')
+
+    # A tap's answer is lost too, and so is what a friend says meanwhile.
+    bo = play(server, "Bo")
+    bo.type("say Before.")
+    ada.expect("Before.")
+    relay.lose_answers()
+    ada.tap("Look")
+    bo.type("say Meanwhile.")
+    bo.expect("Meanwhile.")
+    ada.run("document.dispatchEvent(new Event('visibilitychange'))")
+    ada.expect("The game got your command, but its answer was lost")
+    ada.expect("Here: Bo")
+    ada.see("Bo says: Meanwhile.")
+    assert ada.text.count("Before.") == ada.text.count("Meanwhile.") == 1
     ada.type("take lamp")
     ada.expect("You take the lamp.")
 
@@ -187,6 +204,7 @@ def test_nothing_is_lost_or_done_twice(serve, start, browser):
     direct = browser.open(personal_link(ada))
     direct.expect("Here:")
     ada.close()
+    direct.run("return document.fonts.load('italic 1em Vollkorn').then(() => true)")  # The echo needs it.
     server.process.send_signal(signal.SIGSTOP)
     direct.type("ring bell")
     server.kill()

@@ -50,7 +50,7 @@ def read_on(page):
 def inspect(page, name):
     page.audit()
     assert not page.run("""return [document.documentElement, ...document.querySelectorAll(
-        "main, header, .sheet-body, .chips, .lobby, [role=log]")].filter(
+        "main, header, .sheet-body, .tray > .chips, .lobby, [role=log]")].filter(
         (box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className)"""), name
     page.screenshot(name)
 
@@ -115,6 +115,17 @@ def test_whispers_and_trades_need_no_command_and_outlast_24_arrivals(serve, star
     taps(ada, "Bo", "Ignore")
     ada.see("You ignore Bo now")
     inspect(ada, "player")
+
+    # A whisper that cannot be delivered is kept, and the browser's Back closes only its sheet.
+    ada.tap("Whisper")
+    bo.type("north")
+    wait_for(lambda: not ada.run("return [...document.querySelectorAll('.chip')].some("
+                                 "(chip) => chip.innerText === 'Bo')"))
+    ada.press("Wait!", Keys.ENTER)
+    ada.see("Bo is not here now")
+    assert ada.find("Whisper to Bo", "textbox").get_property("value") == "Wait!"
+    ada.run("history.back()")
+    ada.find("Command", "textbox")
 
 
 def test_a_party_is_made_joined_watched_and_exported_by_taps(serve, start, browser, tmp_path):
@@ -213,6 +224,8 @@ def test_a_crew_takes_orders_by_taps(serve, browser):
     taps(ada, "speaking tubes", re.compile("Crew"), re.compile("^Mara"))
     ada.find("change shift…")
     inspect(ada, "orders")
+    assert "Mara, report" not in ada.text
+    taps(ada, "change shift…", "Back")
     ada.tap("report")
     ada.expect("Mara answers")
 

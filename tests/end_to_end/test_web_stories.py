@@ -183,13 +183,17 @@ def test_saves_are_downloaded_and_uploaded(serve, start, browser, tmp_path):
     ada.fill("Name of the save", "maze")
     ada.tap("Save")
     ada.expect("Ok.")
+    assert "Send a name" not in ada.text
     ada.tap("Saves")
+    ada.fill("Name of the save", "Maze")
+    ada.tap("Save")
+    ada.find("Replace it")
     ada.tap("Download maze")
-    wait_for((tmp_path / "maze.glksave").exists)
+    wait_for((tmp_path / "maze.qzl").exists)
 
     frotz = start(Interpreter("/usr/games/dfrotz", "-m", story, folder=tmp_path))
     frotz.expect("Daylight")
-    (tmp_path / "maze.glksave").rename(tmp_path / "ours.qzl")
+    (tmp_path / "maze.qzl").rename(tmp_path / "ours.qzl")
     for line, answer in [("restore", "filename"), ("ours.qzl", "Ok"), ("s", "a coin"),
                          ("take coin", "Taken"), ("save", "filename"), ("maze.qzl", "Ok")]:
         frotz.type(line, answer)

@@ -12,11 +12,14 @@ export interface Order {
 export const requestOf = ({ id, input }: Order): Request =>
   typeof input === "string" ? { id, line: input } : { id, command: input };
 
+export const lostAnswer = "lost_answer";
+
 // The server only acknowledges an order that it has had before, which would look as if it were ignored.
 export function explained(answer: Update, { input, isRepeated }: Order): Update {
-  if (!isRepeated || typeof input !== "string" || Object.keys(answer).length > 1) return answer;
-  const text = `The game got "${input}", but its answer was lost with the connection.`;
-  return { ...answer, events: [{ kind: "notice", text }] };
+  const isLine = typeof input === "string";
+  if (!isRepeated || (!isLine && input.to) || Object.keys(answer).length > 1) return answer;
+  const text = `The game got ${isLine ? `"${input}"` : "your command"}, but its answer was lost with the connection.`;
+  return { ...answer, events: [{ kind: "notice", text, cue: lostAnswer }] };
 }
 
 // Orders holds those that have no answer yet. The server knows an order by its client and number.

@@ -8,6 +8,7 @@ import { receiveStory } from "../story/story_screen";
 import { downloadDocument } from "../widgets/download";
 import { Session } from "../widgets/session";
 import { settings } from "../widgets/settings";
+import { CatchUp } from "./catch_up";
 import { Notices } from "./notices";
 
 export type Screen = "world" | "story" | "lobby";
@@ -33,8 +34,11 @@ export class Director {
   start(): () => void {
     const { client, session, notices } = this;
     this.setStage();
+    const catchUp = new CatchUp(session);
     const endings = [
       client.onUpdate((update) => this.receive(update)),
+      client.onUpdate((update) => catchUp.receive(update)),
+      client.status.subscribe((status) => status === "reconnecting" && catchUp.noteBreak()),
       session.onSend((input) => notices.hear(input)),
       onWarning((text) => session.transcript.add([{ kind: "refusal", text }])),
       effect(() => {

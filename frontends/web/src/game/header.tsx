@@ -53,7 +53,9 @@ export function Banner({ client, isBanned }: { client: Client; isBanned: boolean
       <p role="status" aria-live={client.status.value === "left" ? "off" : "polite"}>
         {sentence}
       </p>
-      {isOver(client.status.value) && <Button onClick={() => client.rejoin()}>Play again</Button>}
+      {isOver(client.status.value) && !isBanned && (
+        <Button onClick={() => client.rejoin()}>Play again</Button>
+      )}
       {isOver(client.status.value) && !isBanned && (
         <Button onClick={() => client.changePlayer()}>Play as somebody else</Button>
       )}

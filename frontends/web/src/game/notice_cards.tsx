@@ -5,6 +5,7 @@ import { WhisperSheet } from "../widgets/whisper_sheet";
 import type { Notice, Notices } from "./notices";
 
 const timeToNotice = 1000;
+const mostUnfolded = 2;
 
 // An offer must not be swapped for another just as the finger comes down on Accept.
 function useAreOffersSteady(notices: Notice[]): boolean {
@@ -21,12 +22,15 @@ function useAreOffersSteady(notices: Notice[]): boolean {
 export function NoticeCards({ session, notices }: { session: Session; notices: Notices }) {
   const [whisperer, setWhisperer] = useState<Notice["from"]>(undefined);
   const all = notices.all.value;
+  const [isUnfolded, setUnfolded] = useState(false);
+  const folded = all.length - mostUnfolded;
+  useEffect(() => setUnfolded(false), [folded > 0]);
   const areOffersSteady = useAreOffersSteady(all);
   return (
     <>
       {all.length > 0 && (
         <section class="notices" aria-label="For you">
-          {all.map((notice) => (
+          {(isUnfolded ? all : all.slice(0, mostUnfolded)).map((notice) => (
             <div
               key={notice.kind + (notice.from?.name ?? notice.text)}
               class="notice"
@@ -65,6 +69,9 @@ export function NoticeCards({ session, notices }: { session: Session; notices: N
               </div>
             </div>
           ))}
+          {folded > 0 && !isUnfolded && (
+            <Button onClick={() => setUnfolded(true)}>{folded} more for you</Button>
+          )}
         </section>
       )}
       {whisperer && <WhisperSheet session={session} to={whisperer} onClose={() => setWhisperer(undefined)} />}

@@ -8,6 +8,7 @@ export interface Notice {
   kind: "whisper" | "offer" | "question" | "news";
   from?: { id?: Id; name?: string };
   options?: Option[];
+  party?: string; // It is true only while the player is in this party.
 }
 
 const mostNotices = 40;
@@ -27,7 +28,9 @@ function noticeOf(event: GameEvent, { view, standing }: Mirror): Notice | null {
       ? { kind: "offer", text: event.words ?? text, from, options }
       : { kind: "question", text: event.words ?? text, options };
   }
-  return kind === "notice" && lastingCues.has(event.cue ?? "") ? { kind: "news", text } : null;
+  if (kind !== "notice" || !lastingCues.has(event.cue ?? "")) return null;
+  // Only a moderator's own announcement has words. The server's says which group the player is in.
+  return { kind: "news", text, party: event.cue === "hint" || !event.words ? standing.party : undefined };
 }
 
 function lineOf(input: Input): string {
@@ -57,6 +60,9 @@ export class Notices {
   }
 
   receive(events: readonly GameEvent[], mirror: Mirror): void {
+    for (const notice of this.all.peek()) {
+      if (notice.party && notice.party !== mirror.standing.party) this.dismiss(notice);
+    }
     for (const event of events) {
       const notice = noticeOf(event, mirror);
       if (notice) this.add(notice);

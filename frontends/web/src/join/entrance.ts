@@ -22,6 +22,7 @@ import { device } from "../client/storage";
 import { plainHttp } from "../client/troubles";
 import { Visit } from "../client/visit";
 import type { Preview } from "../protocol/types";
+import { freeNameLike } from "./free_name";
 
 const noLink =
   "This address has no invitation in it. Open the whole link that the host gave you, or scan their QR code.";
@@ -44,6 +45,7 @@ export class Entrance {
   readonly isNewcomer = signal(false);
   readonly note = signal("");
   readonly objection = signal("");
+  readonly suggestion = signal(""); // The game would take this name instead.
   readonly wish = signal<Wish | undefined>(undefined); // It is set once Play has been pressed.
   readonly others = signal<Player[]>([]);
 
@@ -85,11 +87,14 @@ export class Entrance {
     if (!session) return;
     this.wish.value = wish;
     this.objection.value = "";
+    this.suggestion.value = "";
     const { name, objection, avatars } = await session.preview(wish.name);
     if (name || session !== this.session.peek() || wish !== this.wish.peek()) return;
     if (objection) {
       this.wish.value = undefined;
       this.objection.value = objection;
+      const like = await freeNameLike(wish.name, session);
+      if (this.objection.peek() === objection) this.suggestion.value = like;
       return;
     }
     const suggested = (this.preview.peek()?.avatars ?? avatars)?.costumes?.[0]?.id;

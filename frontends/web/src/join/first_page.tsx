@@ -35,7 +35,7 @@ function Refused({ entrance, session }: { entrance: Entrance; session: Session }
         Try again
       </Button>
       {(name || login.kind === "own") && (
-        <Button onClick={() => entrance.changePlayer()}>
+        <Button class="quiet muted" onClick={() => entrance.changePlayer()}>
           {name ? `Not ${name}?` : "Use another account"}
         </Button>
       )}

@@ -11,14 +11,14 @@ const mostCharacters = 200; // The server names the real limit.
 
 function adviceOn(objection: string): string {
   return objection.includes("is taken")
-    ? " Choose another. If that player is you, open your personal link, which is under Settings on the device where you played."
+    ? " If it is yours, open your personal link from your other device."
     : "";
 }
 
 export function NameForm({ entrance, session }: { entrance: Entrance; session: Session }) {
   const field = useRef<HTMLInputElement>(null);
   const picked = useSignal<string | undefined>(undefined);
-  const { objection, wish } = entrance;
+  const { objection, suggestion, wish } = entrance;
   const offered = useRef<Costume[] | undefined>(undefined);
   // If Play has been pressed already, the figures would only hold up the first room's picture.
   if (!wish.value) offered.current = entrance.preview.value?.avatars?.costumes;
@@ -68,11 +68,17 @@ export function NameForm({ entrance, session }: { entrance: Entrance; session: S
             aria-describedby="objection"
             onInput={() => {
               objection.value = "";
+              suggestion.value = "";
             }}
           />
         </label>
         <Button class="primary">Play</Button>
       </div>
+      {suggestion.value && (
+        <Button onClick={() => entrance.play({ name: suggestion.value, avatar })}>
+          Play as {suggestion.value}
+        </Button>
+      )}
       <div>
         <p id="objection" role="alert" class="bad">
           {objection.value && objection.value + adviceOn(objection.value)}

@@ -10,6 +10,7 @@ export interface Page {
   picture?: string;
   verdict?: string;
   options?: Option[];
+  parent?: Page; // That list led to this one.
 }
 
 const mostPages = 200;
@@ -31,6 +32,7 @@ function continues(page: Page, next: Page): boolean {
 // A dialogue is the pages that wait to be read or answered. The first is on screen.
 export class Dialogue {
   readonly pages: Signal<Page[]>;
+  private chosenFrom: Page | undefined;
   private closing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(key: string) {
@@ -52,9 +54,21 @@ export class Dialogue {
         joined.push({ ...page });
       }
     }
+    for (const page of joined) if (page.title) page.parent = this.chosenFrom;
+    this.chosenFrom = undefined;
     const asksAnew = joined.some(({ options }) => options);
     const waiting = this.pages.peek().filter(({ options }) => !(options && asksAnew));
     this.pages.value = [...waiting, ...joined].slice(0, mostPages);
+  }
+
+  // This follows the sending of one of a list's options, which may bring a further list.
+  noteChoiceFrom(list: Page): void {
+    this.chosenFrom = list;
+  }
+
+  goBack(): void {
+    const [shown, ...waiting] = this.pages.peek();
+    if (shown?.parent) this.pages.value = [shown.parent, ...waiting];
   }
 
   turn(): void {
@@ -78,6 +92,7 @@ export class Dialogue {
   // A command closes the dialogue, except for an ending that has yet to be seen. A question stays for a
   // moment, so that the box does not flicker before the reply.
   answer(): void {
+    this.chosenFrom = undefined;
     const [shown, ...waiting] = this.pages.peek();
     const ending = waiting.filter(({ verdict }) => verdict);
     if (ending.length > 0) this.pages.value = ending;

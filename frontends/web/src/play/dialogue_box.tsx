@@ -8,6 +8,8 @@ import { offerFocus } from "../widgets/focus";
 import { settings } from "../widgets/settings";
 import type { World } from "./world";
 
+const longList = 4;
+
 // The box is not a live region, since the log has read its text out already.
 export function DialogueBox({ world }: { world: World }) {
   const { dialogue, session } = world;
@@ -40,7 +42,9 @@ export function DialogueBox({ world }: { world: World }) {
   const { assets, mirror } = session.client;
   const pixelated = mirror.value.view.room?.backdrop?.pixelated;
   const choose = ({ command, text }: Option) => {
-    if (!dialogue.isAnswered) session.send(command, command.verb === "choose" ? undefined : text);
+    if (dialogue.isAnswered) return;
+    session.send(command, command.verb === "choose" ? undefined : text);
+    if (title) dialogue.noteChoiceFrom(page);
   };
 
   return (
@@ -52,7 +56,12 @@ export function DialogueBox({ world }: { world: World }) {
           )}
         </div>
       )}
-      <section ref={box} class="dialogue" aria-label="Dialogue">
+      <section
+        ref={box}
+        class="dialogue"
+        data-long={Boolean(title) && (options?.length ?? 0) > longList}
+        aria-label="Dialogue"
+      >
         {speaker && !settings.textOnly.value && (
           <Portrait
             class="portrait"
@@ -87,6 +96,11 @@ export function DialogueBox({ world }: { world: World }) {
           )}
         </div>
         <div class="dialogue-foot">
+          {page.parent && (
+            <Button class="quiet" onClick={() => dialogue.goBack()}>
+              Back
+            </Button>
+          )}
           {options && hasMore && <Button onClick={readOn}>More ↓</Button>}
           {options ? (
             <Button class="quiet" onClick={() => dialogue.turn()}>

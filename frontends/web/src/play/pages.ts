@@ -39,7 +39,7 @@ export function pagesFor(events: GameEvent[], reader: Reader): Page[] {
     (event.aside && !reader.isWatching) ||
     event.kind === "picture" ||
     (isEnding(event) && partsOfEnding(event) !== null) ||
-    (reader.isNew && event.kind === "narration" && !isTraffic(event));
+    (reader.isNew && !reader.isWatching && event.kind === "narration" && !isTraffic(event));
   const isPaged = !reader.isTextOnly && events.some(isStaged);
   const pages: Page[] = [];
   let picture: string | undefined;

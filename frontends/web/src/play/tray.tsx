@@ -1,9 +1,9 @@
 import "./tray.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { colourOf, iconOf } from "../media/costumes";
 import { Picture } from "../media/picture";
-import type { Id, Point } from "../protocol/types";
+import type { Person, Point } from "../protocol/types";
 import { exitKey } from "../scene/hotspots";
 import { Button, Icon } from "../widgets/button";
 import { settings } from "../widgets/settings";
@@ -51,23 +51,34 @@ function Chip({ world: { picker, pointedAt }, subject, kind, label, children }: 
   );
 }
 
+function People({ world, people }: { world: World; people: Person[] }) {
+  const catalogue = world.session.client.assets.catalogue.value;
+  return people.map((person) => (
+    <Chip key={person.id} world={world} subject={person} kind="person">
+      <span class="dot" style={{ "--colour": colourOf(person, catalogue) }} />
+      <span dir="auto">{person.name}</span>
+    </Chip>
+  ));
+}
+
+// Players have a place of their own, so that their comings and goings move no other button.
+function Players({ world }: { world: World }) {
+  const { people = [], self } = world.session.client.mirror.value.view;
+  const players = people
+    .filter(({ id, player }) => player && id !== self)
+    .sort((one, other) => Number(one.id.slice(1)) - Number(other.id.slice(1)));
+  if (players.length === 0) return null;
+  return (
+    <fieldset class="chips players" aria-label="Players here">
+      <People world={world} people={players} />
+    </fieldset>
+  );
+}
+
 function Surroundings({ world }: { world: World }) {
-  const { mirror, assets } = world.session.client;
-  const { view, map } = mirror.value;
+  const { view, map } = world.session.client.mirror.value;
   const list = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, 0), [view.room?.id]);
-
-  // Players come last, in the order of joining, so that their comings and goings move no other button.
-  const people = (isPlayer: boolean) =>
-    (view.people ?? [])
-      .filter(({ id, player = false }) => id !== view.self && player === isPlayer)
-      .sort((one, other) => (isPlayer ? Number(one.id.slice(1)) - Number(other.id.slice(1)) : 0))
-      .map((person) => (
-        <Chip key={person.id} world={world} subject={person} kind="person">
-          <span class="dot" style={{ "--colour": colourOf(person, assets.catalogue.value) }} />
-          <span dir="auto">{person.name}</span>
-        </Chip>
-      ));
 
   return (
     <fieldset ref={list} class="chips" aria-label="Exits, people and things here">
@@ -89,13 +100,12 @@ function Surroundings({ world }: { world: World }) {
           </Chip>
         );
       })}
-      {people(false)}
+      <People world={world} people={view.people?.filter(({ player }) => !player) ?? []} />
       {view.things?.map((thing) => (
         <Chip key={thing.id} world={world} subject={thing} kind="thing">
           <span dir="auto">{thing.name}</span>
         </Chip>
       ))}
-      {people(true)}
     </fieldset>
   );
 }
@@ -105,12 +115,11 @@ function Inventory({ world }: { world: World }) {
   const things = mirror.value.view.inventory ?? [];
 
   // The newest comes first, where it is seen.
-  const order = useMemo(() => new Map<Id, number>(), []);
-  for (const { id } of things) order.set(id, order.get(id) ?? order.size);
-  const sorted = [...things].sort((a, b) => (order.get(b.id) ?? 0) - (order.get(a.id) ?? 0));
+  const order = world.carried.value;
+  const sorted = [...things].sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
 
   return (
-    <fieldset class="chips inventory" aria-label="You carry" data-empty={things.length === 0}>
+    <fieldset class="chips inventory" aria-label="You carry">
       <span class="inventory-title" aria-hidden="true">
         {things.length === 0 ? "You carry nothing yet." : "You carry"}
       </span>
@@ -148,7 +157,10 @@ export function Tray({ world }: { world: World }) {
         )}
       </div>
       <Surroundings world={world} />
-      <Inventory world={world} />
+      <div class="strip">
+        <Inventory world={world} />
+        <Players world={world} />
+      </div>
     </section>
   );
 }

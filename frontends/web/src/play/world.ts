@@ -1,6 +1,7 @@
-import { signal } from "@preact/signals";
-import type { GameEvent, Update } from "../protocol/types";
+import { type Signal, signal } from "@preact/signals";
+import type { GameEvent, Id, Update } from "../protocol/types";
 import { Stage } from "../scene/stage";
+import { kept } from "../widgets/kept";
 import { isTalk, type Session } from "../widgets/session";
 import { settings } from "../widgets/settings";
 import { isTraffic } from "../widgets/transcript";
@@ -23,8 +24,10 @@ export class World {
   // This is the key of the hotspot whose button has the focus or the pointer.
   readonly pointedAt = signal<string | undefined>(undefined);
   readonly reveals = signal(false);
+  readonly carried: Signal<Id[]>; // These are in the order of getting them, the newest first.
 
   private readonly opening = new WeakSet<GameEvent>();
+  private wasTapped = false;
   private isWelcomed = true;
   private readonly endings: (() => void)[];
 
@@ -32,9 +35,11 @@ export class World {
     this.stage = new Stage(session.client);
     this.picker = new VerbPicker(session);
     this.dialogue = new Dialogue(session.key);
+    this.carried = kept<Id[]>("sessionStorage", `carried.${session.key}`, []);
     this.endings = [
       this.stage.onEvents((events) => this.present(events)),
       session.onSend((input) => {
+        this.wasTapped = typeof input !== "string";
         this.picker.letGo();
         this.captions.remove();
         // A player may ask their friends what to answer.
@@ -43,9 +48,10 @@ export class World {
     ];
   }
 
-  receive({ events = [], welcome, view }: Update): void {
+  receive({ events = [], welcome, view, inventory }: Update): void {
     const { transcript, client } = this.session;
     const { standing } = client.mirror.peek();
+    if (view || inventory) this.noteCarried();
 
     // The opening text comes with the first view after a welcome.
     this.isWelcomed ||= welcome !== undefined;
@@ -60,7 +66,16 @@ export class World {
     transcript.add(events.slice(0, start));
     if (isOpening || isJourney) transcript.holdNext();
     if (view && standing.spectator) transcript.release();
-    transcript.add(events.slice(start));
+    // Whoever has tapped gets a list as buttons, and does not need the lines to type as well.
+    const isButtons = ({ kind, options }: GameEvent) =>
+      this.wasTapped && !standing.spectator && kind === "options" && options?.[0]?.command.verb[0] !== "@";
+    transcript.add(
+      events
+        .slice(start)
+        .map((event) =>
+          event.cue && event.options && isButtons(event) ? { ...event, text: event.cue } : event,
+        ),
+    );
     this.stage.receive(events);
   }
 
@@ -68,6 +83,12 @@ export class World {
     for (const end of this.endings) end();
     this.dialogue.close();
     this.stage.dispose();
+  }
+
+  private noteCarried(): void {
+    const ids = this.session.client.mirror.peek().view.inventory?.map(({ id }) => id) ?? [];
+    const known = this.carried.peek().filter((id) => ids.includes(id));
+    this.carried.value = [...ids.filter((id) => !known.includes(id)), ...known];
   }
 
   private present(events: GameEvent[]): void {

@@ -79,9 +79,14 @@ export function drawTab(context: CanvasRenderingContext2D, { box, way }: Tab): v
   const edge = { x: middle.x + (way.x * box.width) / 2, y: middle.y + (way.y * box.height) / 2 };
   const radius = way.x ? 21 : 17;
   disc(context, edge, radius, `${palette.dark}99`);
+  // An arrow would be taken for an exit, so the tab has an eye.
+  const eye = { x: edge.x - way.x * 10, y: edge.y - way.y * 8 };
   context.beginPath();
-  traceChevron(context, { x: edge.x - way.x * 6, y: edge.y - way.y * 4.5 }, way, radius * 0.3);
-  strokeTwice(context, palette.cream, 2.5);
+  context.moveTo(eye.x - 8, eye.y);
+  context.quadraticCurveTo(eye.x, eye.y - 10, eye.x + 8, eye.y);
+  context.quadraticCurveTo(eye.x, eye.y + 10, eye.x - 8, eye.y);
+  strokeTwice(context, palette.cream, 1.5);
+  disc(context, eye, 2.5, palette.cream);
 }
 
 export function drawArrow(context: CanvasRenderingContext2D, box: Box, frame: Box): void {

@@ -53,6 +53,12 @@ function isQuetzal(bytes: Uint8Array): boolean {
   return /^FORM[\s\S]{4}IFZS/.test(String.fromCharCode(...bytes.subarray(0, 12)));
 }
 
+// Z-code interpreters look for .qzl. Such a save names its story in 13 bytes, and a Glulx one in 128.
+export function downloadName(file: StoryFile, bytes: Uint8Array): string {
+  const isZcode = isQuetzal(bytes) && String.fromCharCode(...bytes.subarray(12, 20)) === "IFhd\0\0\0\r";
+  return isZcode ? `${labelOf(file)}.qzl` : file.name;
+}
+
 // Sends one line at a time, so that the server sets the pace. It gives the name that the file got.
 export async function upload(
   client: Client,

@@ -4,8 +4,9 @@ import { Button } from "../widgets/button";
 import { download } from "../widgets/download";
 import type { Session } from "../widgets/session";
 import { Sheet } from "../widgets/sheet";
-import { bytesOf, labelOf, remove, sizeOf, upload } from "./files";
+import { bytesOf, downloadName, labelOf, remove, sizeOf, upload } from "./files";
 import { forStory, mayType, nextAnswer } from "./input";
+import { receiveStory } from "./receive";
 
 const verbs = {
   save: { kind: "save", reads: false },
@@ -19,15 +20,20 @@ async function typeWithName(session: Session, verb: keyof typeof verbs, name: st
   const question = () => client.mirror.peek().view.story?.wants_file;
   const isAsked = () =>
     question()?.kind === verbs[verb].kind && Boolean(question()?.reads) === verbs[verb].reads;
-  const type = (line: string, echo?: string) => {
+  const type = (line: string) => {
     const answer = nextAnswer(client);
-    session.send(line, echo);
+    session.send(line);
     return answer;
   };
   if (question() && !isAsked()) await type("@cancel");
   if (client.mirror.peek().view.story?.ended) await type("@new game");
-  if (!isAsked()) await type(verb, verb);
-  if (isAsked()) await type(forStory(name), name);
+  session.begin(verb, isAsked() ? name : `${verb} ${name}`);
+  if (!isAsked()) {
+    // The sheet has the name already, so the notice that asks for one is left out.
+    const { events = [] } = await client.ask(verb);
+    receiveStory(session, isAsked() ? events.filter(({ kind }) => kind !== "notice") : events);
+  }
+  if (isAsked()) client.send(forStory(name));
 }
 
 interface FileProps {
@@ -76,6 +82,7 @@ export function SavesSheet({ session, onClose }: { session: Session; onClose: ()
   const mirror = client.mirror.value;
   const { files = [], keyboard, wants_key } = mirror.view.story ?? {};
   const [name, setName] = useState("");
+  const [isDoubting, setDoubting] = useState(false);
   const [outcome, setOutcome] = useState({ text: "", isBad: false });
   const [progress, setProgress] = useState<number | null>(null);
   const [transcript, setTranscript] = useState<{ title: string; text: string } | null>(null);
@@ -120,8 +127,10 @@ export function SavesSheet({ session, onClose }: { session: Session; onClose: ()
       Restore: file.kind === "save" && canType && (() => type("restore", labelOf(file))),
       Read: file.kind === "transcript" && read,
       Download: report(async () => {
-        download(file.name, await bytesOf(client, file));
-        return `${file.name} is in your downloads.`;
+        const bytes = await bytesOf(client, file);
+        const fileName = downloadName(file, bytes);
+        download(fileName, bytes);
+        return `${fileName} is in your downloads.`;
       }),
     };
     const discard = report(() => remove(client, file).then(() => `Deleted ${labelOf(file)}.`));
@@ -146,7 +155,8 @@ export function SavesSheet({ session, onClose }: { session: Session; onClose: ()
           class="row"
           onSubmit={(event) => {
             event.preventDefault();
-            type("save", wanted);
+            if (replaces && !isDoubting) setDoubting(true);
+            else type("save", wanted);
           }}
         >
           <input
@@ -157,10 +167,18 @@ export function SavesSheet({ session, onClose }: { session: Session; onClose: ()
             autocomplete="off"
             maxLength={100}
             value={name}
-            onInput={({ currentTarget }) => setName(currentTarget.value)}
+            onInput={({ currentTarget }) => {
+              setName(currentTarget.value);
+              setDoubting(false);
+            }}
           />
-          <Button class="primary">{replaces ? "Save over it" : "Save"}</Button>
+          <Button class="primary">{isDoubting ? "Replace it" : "Save"}</Button>
         </form>
+      )}
+      {isDoubting && (
+        <p role="alert" class="bad">
+          You have a save called <bdi>{wanted}</bdi> already. Replace it, or type another name.
+        </p>
       )}
       {files.length > 0 && <ul class="stack">{files.map(rowOf)}</ul>}
       <input ref={picker} type="file" hidden onChange={bring} />

@@ -1,4 +1,5 @@
 import "./log.css";
+import { useSignal } from "@preact/signals";
 import { Component, type ComponentChildren, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameEvent } from "../protocol/types";
@@ -72,6 +73,23 @@ export function turnPage(pages: number): true {
 }
 
 const slack = 6;
+const mostCounted = 99;
+
+// Says how many lines wait out of sight, and quotes the newest that matters, or the newest speech.
+function summaryBelow(log: HTMLElement): string {
+  const fold = log.scrollTop + log.clientHeight - 3 * slack;
+  const lines: HTMLElement[] = [];
+  let line = log.firstElementChild?.lastElementChild;
+  while (line instanceof HTMLElement && line.offsetTop > fold && lines.length <= mostCounted) {
+    lines.push(line);
+    line = line.previousElementSibling;
+  }
+  const quoted =
+    lines.find(({ dataset }) => dataset.kind === "said") ??
+    lines.find(({ dataset }) => dataset.kind !== "traffic");
+  const count = lines.length > mostCounted ? `${mostCounted}+` : lines.length;
+  return lines.length === 0 ? "" : `${count} new${quoted ? ` · ${quoted.textContent.slice(0, 120)}` : ""}`;
+}
 
 // The log follows new lines, but stops before the answer to the player's last command scrolls away.
 export function Log({ transcript, styled }: LogProps) {
@@ -79,6 +97,7 @@ export function Log({ transcript, styled }: LogProps) {
   const lines = useMemo(() => new WeakMap<Entry, VNode>(), []);
   const place = useRef({ top: 0, isBrowsing: false, hold: transcript.hold.peek() }).current;
   const { hasMore } = transcript;
+  const below = useSignal("");
   const entries = transcript.entries.value;
   const hold = transcript.hold.value;
 
@@ -103,6 +122,7 @@ export function Log({ transcript, styled }: LogProps) {
     }
     place.top = log.scrollTop;
     hasMore.value = !isAtEnd(log);
+    below.value = summaryBelow(log);
   };
 
   const onScroll = () => {
@@ -112,6 +132,7 @@ export function Log({ transcript, styled }: LogProps) {
     place.isBrowsing = !isAtEnd(log);
     if (!place.isBrowsing && hasMore.peek()) transcript.release();
     hasMore.value = place.isBrowsing;
+    below.value = summaryBelow(log);
   };
 
   const readOn = () => (hold.id ? turnPage(1) : transcript.release());
@@ -143,6 +164,7 @@ export function Log({ transcript, styled }: LogProps) {
       </div>
       {hasMore.value && (
         <button type="button" class="log-more" onClick={readOn}>
+          <span aria-hidden="true">{below}</span>
           <span>
             More <span aria-hidden="true">↓</span>
           </span>

@@ -25,7 +25,7 @@ export class Session {
   readonly transcript: Transcript;
   readonly draft: Signal<string>;
   readonly history: Signal<string[]>;
-  readonly isSaying = signal(false);
+  readonly isSaying: Signal<boolean>;
   readonly prompt = signal<Prompt | null>(null);
   private readonly listeners = new Set<(input: Input) => void>();
 
@@ -35,17 +35,23 @@ export class Session {
   ) {
     this.transcript = new Transcript(key);
     this.draft = kept("sessionStorage", `draft.${key}`, "");
+    this.isSaying = kept("sessionStorage", `saying.${key}`, false);
     this.history = kept<string[]>("sessionStorage", `history.${key}`, []);
   }
 
   // Sends what the player typed or chose. The log shows the echo, and keeps the answer on screen.
   send(input: Input, echo?: string): void {
+    this.begin(input, echo);
+    this.client.send(input);
+  }
+
+  // Does all that goes with sending, for a caller who gives the input to the client itself.
+  begin(input: Input, echo?: string): void {
     // Whoever talks or watches wants the newest lines.
     if (isTalk(input) || this.client.mirror.peek().standing.spectator) this.transcript.release();
     else this.transcript.holdNext();
     if (echo) this.transcript.add([{ kind: "typed", text: `> ${echo.slice(0, longestEcho)}` }], true);
     for (const listener of this.listeners) listener(input);
-    this.client.send(input);
   }
 
   // The result ends the listening.

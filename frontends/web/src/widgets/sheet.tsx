@@ -18,6 +18,19 @@ function NewLines() {
   );
 }
 
+// The browser's Back closes the top sheet. All sheets share one entry of the history, which stays when
+// they close, since taking it out would race with the next to open.
+function guardHistory(): void {
+  if (history.state !== "sheet") history.pushState("sheet", "");
+}
+
+const openSheets: HTMLDialogElement[] = [];
+
+addEventListener("popstate", () => {
+  openSheets.at(-1)?.close();
+  if (openSheets.length > 1) guardHistory();
+});
+
 interface SheetProps {
   title: string;
   onClose: () => void;
@@ -35,8 +48,14 @@ export function Sheet({ title, onClose, wide, near, children }: SheetProps) {
 
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
+    if (!element) return undefined;
+    element.showModal();
+    openSheets.push(element);
+    guardHistory();
+    return () => {
+      openSheets.splice(openSheets.indexOf(element), 1);
+      element.close();
+    };
   }, []);
 
   useLayoutEffect(() => {

@@ -1,3 +1,4 @@
+import { useRef, useState } from "preact/hooks";
 import type { Id } from "../protocol/types";
 import type { Session } from "./session";
 import { Sheet } from "./sheet";
@@ -11,14 +12,34 @@ interface WhisperProps {
 
 export function WhisperSheet({ session, to, onClose }: WhisperProps) {
   const title = `Whisper to ${to.name}`;
-  const send = (text: string) => {
-    const isWatching = session.client.mirror.value.standing.spectator;
-    session.send(to.id && !isWatching ? { verb: "whisper", target: to.id, text } : `@${to.name} ${text}`);
+  const [objection, setObjection] = useState("");
+  const isSending = useRef(false);
+
+  // The sheet keeps the words until they have been delivered.
+  const send = async (text: string) => {
+    if (isSending.current) return;
+    const { mirror } = session.client;
+    const byId = to.id && !mirror.peek().standing.spectator;
+    const input = byId ? { verb: "whisper", target: to.id, text } : `@${to.name} ${text}`;
+    isSending.current = true;
+    const { events = [] } = await session.client.ask(input);
+    isSending.current = false;
+    const refusal = events.find(({ kind }) => kind === "refusal");
+    if (refusal) {
+      const hasGone = byId && !mirror.peek().view.people?.some(({ id }) => id === to.id);
+      setObjection(hasGone ? `${to.name} is not here now, so nothing was sent.` : (refusal.text ?? ""));
+      return;
+    }
+    session.begin(input);
+    session.transcript.add(events);
     onClose();
   };
   return (
     <Sheet title={title} onClose={onClose}>
       <WordsForm label={title} send={send} />
+      <p role="alert" class="outcome prose bad">
+        {objection}
+      </p>
     </Sheet>
   );
 }
