@@ -12,6 +12,7 @@
 #include "world/native/native_game.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/progress.hpp"
+#include "world/rules/solving.hpp"
 #include "world/words/english.hpp"
 #include "world/words/placeholders.hpp"
 
@@ -64,14 +65,6 @@ Result<Symbol> goal_called(const World& world, const std::string& name) {
                     ? fmt::format(R"(There is no goal "{}".)", name)
                     : fmt::format(R"({} goals have "{}" in their names. Give more of it.)",
                                   found.size(), name));
-}
-
-// Its parts come first, so that their rewards are not lost.
-void complete_with_parts(Turn& turn, Symbol goal) {
-    for (const Symbol part : turn.world().goals.at(goal).parts) {
-        complete_with_parts(turn, part);
-    }
-    advance_goal(turn, goal, Progress::complete);
 }
 
 struct DueHint {
@@ -165,7 +158,10 @@ Result<Outcome> NativeGame::complete(std::span<const EntityId> characters,
     }
     Outcome outcome = take_turn(none, [&](Turn& turn) {
         for (const Ref player : players) {
-            turn.act_as(player, [&] { complete_with_parts(turn, *id); });
+            if (!is_complete(state_, player, *id)) {
+                turn.ending = Turn::Ending::open;  // With personal puzzles, each has their own.
+                turn.act_as(player, [&] { solve_goal(turn, *id); });
+            }
         }
     });
     Notification news{notice("A moderator completes a goal for you: " + name)};

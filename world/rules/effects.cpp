@@ -120,13 +120,16 @@ struct Runner {
 
 }  // namespace
 
+Script run_effect(Turn& turn, Script at, Ref named) {
+    turn.count_effect();
+    Runner runner{turn, named, Script{index_of(at) + 1}};
+    std::visit(runner, turn.world().code[index_of(at)]);
+    return runner.next;
+}
+
 void run_script(Turn& turn, Script script, Ref named) {
-    Runner runner{turn, named, script};
-    while (runner.next != Script::empty) {
-        turn.count_effect();
-        const Effect& effect = turn.world().code[index_of(runner.next)];
-        runner.next = Script{index_of(runner.next) + 1};
-        std::visit(runner, effect);
+    while (script != Script::empty) {
+        script = run_effect(turn, script, named);
     }
 }
 
