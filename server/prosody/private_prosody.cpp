@@ -163,7 +163,9 @@ void PrivateProsody::choose_web_port(const WebOptions& wishes, std::uint16_t cha
         return port == 0 || port == settings_.port || port == chat_port;
     };
     const std::uint16_t wanted = wishes.port.value_or(settings_.web_port);
-    WebSite site = site_at(wishes, wishes.listen_address);
+    const bool is_left_to_owner = wishes.listen_address.empty() && wishes.proxy_url.empty();
+    WebSite site = site_at(
+        wishes, is_left_to_owner ? web_opening_.address_to_reopen() : wishes.listen_address);
     site.port = wanted;
     if (wishes.port.value_or(0) != 0 && is_taken(wanted)) {
         throw Failure(fmt::format(
@@ -233,12 +235,38 @@ Result<void> PrivateProsody::open_web(bool is_open) {
         process.signal(SIGHUP);
         return await_web_report();
     };
+    if (!is_open) {
+        web_opening_.forget();
+    }
     const std::optional<WebSite> before = web_site_;
     Result<void> result = apply(site_at(wishes, outer_address));
     if (!result && is_open) {
         std::ignore = apply(before);
+    } else if (is_open && wishes.listen_address.empty()) {
+        web_opening_.remember(outer_address);
     }
     return result;
+}
+
+void PrivateProsody::take_up_web_opening() {
+    if (!web_opening_.is_remembered()) {
+        return;
+    }
+    const bool is_left_to_owner =
+        options_.web && options_.web->listen_address.empty() && options_.web->proxy_url.empty();
+    if (is_left_to_owner && web_site_ && !web_site_->outer_address.empty()) {
+        web_opening_.remember(web_site_->outer_address);
+        log_warning(fmt::format(
+            R"(The game is open to phones at {}, as it was when it last ran. "mod web off" closes it.)",
+            web_site_->outer_address));
+        return;
+    }
+    web_opening_.forget();
+    if (is_left_to_owner) {
+        log_warning(
+            "The game is no longer open to phones, since it has not run for 12 hours or this "
+            "machine has another address. \"mod web on\" opens it again.");
+    }
 }
 
 // It blocks, for the few milliseconds that Prosody needs, so that no link is shown before it works.
@@ -269,6 +297,7 @@ void PrivateProsody::start() {
     fingerprints_ =
         ensure_certificate(folder_.key_file(), folder_.certificate_file(), settings_.domain);
     std::filesystem::remove(folder_.log_file());
+    take_up_web_opening();
     configure();
     child_signal_ = loop_.on_signal(SIGCHLD, [this] { on_child_signal(); });
     launch();

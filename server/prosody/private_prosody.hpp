@@ -9,6 +9,7 @@
 #include "server/prosody/certificate.hpp"
 #include "server/prosody/config.hpp"
 #include "server/prosody/ports.hpp"
+#include "server/prosody/web_opening.hpp"
 
 namespace stanze::server {
 
@@ -37,7 +38,8 @@ public:
     // Has Prosody read the chat port's certificate again. Nobody is disconnected.
     Result<void> reload_certificate();
 
-    // Lets other machines' browsers in, or puts them out. This machine's stay connected.
+    // Lets other machines' browsers in, or puts them out. This machine's stay connected. An opening
+    // outlasts a short break.
     Result<void> open_web(bool is_open);
 
     Invitation invitation() const;
@@ -57,6 +59,7 @@ private:
     void choose_web_port(const WebOptions& wishes, std::uint16_t chat_port);
     WebSite site_at(const WebOptions& wishes, const std::string& outer_address) const;
     Result<void> await_web_report() const;
+    void take_up_web_opening();
     void configure();
     void check_certificate() const;
     void launch();
@@ -69,6 +72,7 @@ private:
     std::filesystem::path program_;
     ProsodySettings settings_;
     std::optional<WebSite> web_site_;
+    WebOpening web_opening_{loop_, folder_.path() / "web.open"};
     Fingerprints fingerprints_;
     std::uint16_t component_port_ = 0;
     std::filesystem::path config_;

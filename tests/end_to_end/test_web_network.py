@@ -5,6 +5,7 @@ import os
 import signal
 import ssl
 import subprocess
+import time
 from xml.etree import ElementTree
 
 import pytest
@@ -85,6 +86,42 @@ def test_the_owner_opens_and_closes_the_game_and_nobody_here_is_disconnected(ser
     os.kill(server.prosody_id(), signal.SIGKILL)
     server.expect("starting it again")
     wait_for(lambda: is_listening(port, HOST))
+
+
+def test_an_opening_outlives_a_restart_until_it_is_closed_or_old_or_the_address_changes(serve):
+    def restarted(server, hours_later=0):
+        server.kill()
+        if hours_later:
+            then = time.time() - hours_later * 3600
+            os.utime(server.data / "prosody/web.open", (then, then))
+        return serve()
+
+    def is_open(server):
+        return "127.0.0.1" not in server.web or is_listening(port_of(server.web), HOST)
+
+    server = serve()
+    link = server.web.replace("127.0.0.1", HOST)
+    mod(server, "web on")
+    player(link, "bo").tell("look", "Yard")
+    for _ in range(2):
+        server = restarted(server, hours_later=11)
+        assert server.web == link and f"open to phones at {HOST}" in server.text
+        assert time.time() - (server.data / "prosody/web.open").stat().st_mtime < 3600
+    WebStream(link).log_in("bo").tell("look", "Yard")
+    mod(server, "web off")
+    server = restarted(server)
+    assert not is_open(server)
+
+    mod(server, "web on")
+    server = restarted(server, hours_later=13)
+    assert not is_open(server) and "no longer open to phones" in server.text
+
+    mod(server, "web on")
+    subprocess.run(["ip", "-batch", "-"], text=True, check=True,
+                   input=f"address del {HOST}/24 dev lan0\naddress add 192.168.9.2/24 dev lan0\n")
+    server = restarted(server)
+    assert "127.0.0.1" in server.web and "no longer open to phones" in server.text
+    assert not is_listening(port_of(server.web), "192.168.9.2")
 
 
 def test_no_rank_counts_on_plain_http_or_with_a_password_that_has_crossed_it(serve, start):
