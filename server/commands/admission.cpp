@@ -41,6 +41,12 @@ void audit(CommandContext& context, const char* deed, const std::string& key,
                   text::single_line(fmt::format("{} {}", member != nullptr ? "" : key, details)));
 }
 
+// A browser's address tells a moderator nothing.
+std::string name_for(const CommandContext& context, const std::string& key) {
+    const Member* member = context.roster.find(key);
+    return member != nullptr && !member->name.empty() ? member->name : key;
+}
+
 void disconnect_the_barred(CommandContext& context) {
     for (const OnlineUser* user : context.state.presence.players()) {
         if (const auto objection = context.state.objection_to(user->address)) {
@@ -51,7 +57,7 @@ void disconnect_the_barred(CommandContext& context) {
 
 void take_off(CommandContext& context, List list, const std::string& key, const char* deed) {
     if (context.access.find(list, key, context.state.now()) == nullptr) {
-        deny("{} is not on that list.", key);
+        deny("{} is not on that list.", name_for(context, key));
     }
     context.access.remove(list, key);
     audit(context, deed, key);
@@ -60,8 +66,10 @@ void take_off(CommandContext& context, List list, const std::string& key, const 
 std::string lines_of(CommandContext& context, List list) {
     std::string lines;
     for (const Listing& listing : context.access.listed(list, context.state.now())) {
-        lines += fmt::format("\n  {}{}{}", listing.key, until_text(listing.until),
-                             listing.note.empty() ? "" : ": " + listing.note);
+        const std::string name = name_for(context, listing.key);
+        lines +=
+            fmt::format("\n  {}{}{}{}", name, name == listing.key ? "" : " (" + listing.key + ')',
+                        until_text(listing.until), listing.note.empty() ? "" : ": " + listing.note);
     }
     return lines.empty() ? " none." : lines;
 }
@@ -91,14 +99,14 @@ void ban(CommandContext& context, std::string_view arguments) {
     }
     context.access.put({List::bans, key, penalty.until, penalty.reason});
     audit(context, "ban", key, rest);
-    context.answer("{} is banned{}.", key, penalty.term());
+    context.answer("{} is banned{}.", name_for(context, key), penalty.term());
     disconnect_the_barred(context);
 }
 
 void unban(CommandContext& context, std::string_view whom) {
     const std::string key = key_for(context, whom);
     take_off(context, List::bans, key, "unban");
-    context.answer("{} is no longer banned.", key);
+    context.answer("{} is no longer banned.", name_for(context, key));
 }
 
 void list_bans(CommandContext& context, std::string_view /*arguments*/) {
@@ -132,6 +140,18 @@ void switch_allow_list(CommandContext& context, std::string_view state) {
     context.audit("allowlist", nobody, std::string(state));
     context.answer("The allow list is {}.", state);
     disconnect_the_barred(context);
+}
+
+void lock_out_newcomers(CommandContext& context, std::string_view /*arguments*/) {
+    context.access.set_locked(/*is_locked=*/true);
+    context.audit("lock", nobody);
+    context.answer("No new players can join. Those who have played here can come back.");
+}
+
+void let_in_newcomers(CommandContext& context, std::string_view /*arguments*/) {
+    context.access.set_locked(/*is_locked=*/false);
+    context.audit("unlock", nobody);
+    context.answer("New players can join.");
 }
 
 void invite(CommandContext& context, std::string_view time) {

@@ -48,6 +48,38 @@ void audit_help(CommandContext& context, const char* deed, const Target& target,
     }
 }
 
+// Keeps the hint for those of a group who are away, and returns what to tell the moderator of them.
+std::string leave_hint_for_absent(CommandContext& context, const Target& target,
+                                  const std::string& words) {
+    if (target.party == nullptr || target.player != nullptr) {
+        return {};
+    }
+    const Party& party = *target.party;
+    std::vector<std::string> names;
+    for (const AccountId account : players_of(context.state, party)) {
+        if (context.state.user_of(account) != nullptr) {
+            continue;
+        }
+        names.push_back(context.roster.name_of(account));
+        if (party.has_started) {
+            context.games.wake(party.game)
+                .notices()
+                .leave_hint(context.game_info().has_shared_keyboard ? passing_character(account)
+                                                                    : party.seat_of(account)->body,
+                            words);
+        }
+    }
+    return names.empty() ? ""
+                         : fmt::format(" It {} {}.", party.has_started ? "waits for" : "has missed",
+                                       text::join(names, ", "));
+}
+
+// Commands take a thing's or a goal's id, which says little in the log.
+std::string name_among(const auto& views, std::string_view id) {
+    const auto found = std::ranges::find_if(views, [&](const auto& any) { return any.id == id; });
+    return found != views.end() ? found->name : std::string(id);
+}
+
 // Returns how many read it.
 std::size_t send_own_hint(CommandContext& context, const Target& target, std::string_view words) {
     std::vector<AccountId> readers;
@@ -82,25 +114,37 @@ void hint_to_all(CommandContext& context, std::string_view words) {
     if (words.empty()) {
         deny("Add your words. The world's next hint goes to one group at a time.");
     }
-    std::size_t readers = 0;
-    for (const auto& [game, instance] : context.games.all()) {
-        if (game != lobby_game) {
-            readers += send_own_hint(context, target_of(context.parties.find(game)), words);
+    std::vector<Target> targets{target_of(nullptr)};
+    for (const auto& [game, party] : context.parties.all()) {
+        if (party.is_dealt() || context.games.awake(game) != nullptr) {
+            targets.push_back(target_of(&party));
         }
+    }
+    std::size_t readers = 0;
+    for (const Target& target : targets) {
+        readers += send_own_hint(context, target, words);
     }
     if (readers == 0) {
         deny("Nobody is playing just now.");
     }
+    bool is_kept = false;
+    for (const Target& target : targets) {
+        if (target.party != nullptr && target.party->has_started) {
+            is_kept =
+                !leave_hint_for_absent(context, target, std::string(words)).empty() || is_kept;
+        }
+    }
     context.audit("hint", nobody, fmt::format("all: {}", words));
-    context.answer("Your hint has gone to {} {}.", readers, readers == 1 ? "player" : "players");
+    context.answer("Your hint has gone to {} {}.{}", readers, readers == 1 ? "player" : "players",
+                   is_kept ? " It waits for those who are away." : "");
 }
 
 void send_worlds_hint(CommandContext& context, const Target& target) {
     const std::vector<EntityId> characters = characters_of(players_to_help(context, target));
     GameInstance& instance = context.games.wake(target.game);
-    world::Outcome outcome =
-        coaching_of(instance, "This game has no hints to send. Add your own words.")
-            .hint(characters);
+    world::Coaching& coaching =
+        coaching_of(instance, "This game has no hints to send. Add your own words.");
+    world::Outcome outcome = coaching.hint(characters);
     if (outcome.notifications.empty()) {
         deny("The world has no hint for {} just now. Add your own words.", target.name);
     }
@@ -108,7 +152,9 @@ void send_worlds_hint(CommandContext& context, const Target& target) {
     instance.publish(std::move(outcome));
     note_help(context, target.game, &GameTally::hints);
     audit_help(context, "hint", target, "the world's next");
-    context.answer("The world's hint has gone to {}.\n{}", target.name, words);
+    const bool is_for_all = !coaching.count_goals({}).are_personal;
+    context.answer("The world's hint has gone to {}.{}\n{}", target.name,
+                   is_for_all ? leave_hint_for_absent(context, target, words) : "", words);
 }
 
 void set_paused(CommandContext& context, bool is_paused, const char* news) {
@@ -140,7 +186,8 @@ void send_hint(CommandContext& context, std::string_view arguments) {
                                             : "Nobody in " + target.name + " is connected.");
     }
     audit_help(context, "hint", target, arguments);
-    context.answer("Your hint has gone to {}.", target.name);
+    context.answer("Your hint has gone to {}.{}", target.name,
+                   leave_hint_for_absent(context, target, std::string(arguments)));
 }
 
 void give_thing(CommandContext& context, std::string_view arguments) {
@@ -155,15 +202,16 @@ void give_thing(CommandContext& context, std::string_view arguments) {
     require_power_over_target(context, target);
     const OnlineUser& user = *players_to_help(context, target).front();
     GameInstance& instance = context.games.of(user);
-    auto outcome = coaching_of(instance, "Only a world has things that a moderator can give.")
-                       .give(user.place.character, std::string(thing));
+    world::Coaching& coaching =
+        coaching_of(instance, "Only a world has things that a moderator can give.");
+    auto outcome = coaching.give(user.place.character, std::string(thing));
     if (!outcome) {
         throw Denial{outcome.error()};
     }
     const std::string news = outcome->notifications.back().event.text;
     instance.publish(std::move(*outcome));
     note_help(context, target.game, &GameTally::aids);
-    audit_help(context, "give", target, thing);
+    audit_help(context, "give", target, name_among(coaching.aids({}).things, thing));
     context.answer("{} has it now.\nThe others read: {}", member.name, news);
 }
 
@@ -176,15 +224,16 @@ void complete_goal(CommandContext& context, std::string_view arguments) {
     require_power_over_target(context, target);
     const std::vector<EntityId> characters = characters_of(players_to_help(context, target));
     GameInstance& instance = context.games.wake(target.game);
-    auto outcome = coaching_of(instance, "Only a world has goals that a moderator can complete.")
-                       .complete(characters, std::string(arguments));
+    world::Coaching& coaching =
+        coaching_of(instance, "Only a world has goals that a moderator can complete.");
+    auto outcome = coaching.complete(characters, std::string(arguments));
     if (!outcome) {
         throw Denial{outcome.error()};
     }
     const std::string news = outcome->notifications.front().event.text;
     instance.publish(std::move(*outcome));
     note_help(context, target.game, &GameTally::aids);
-    audit_help(context, "complete", target, arguments);
+    audit_help(context, "complete", target, name_among(coaching.aids({}).goals, arguments));
     context.answer("That goal is done for {}.\nThey read: {}", target.name, news);
 }
 

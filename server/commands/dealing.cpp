@@ -8,6 +8,7 @@
 #include "server/commands/functions.hpp"
 #include "server/commands/groups.hpp"
 #include "server/sessions/login.hpp"
+#include "server/sessions/party_list.hpp"
 
 namespace stanze::server {
 namespace {
@@ -302,6 +303,7 @@ void disband_groups(CommandContext& context, std::string_view name) {
         deny("There are no dealt groups.");
     }
     require_power_over(context, *groups.front());
+    const bool had_groups = has_dealt_groups(context.state);
     std::vector<std::string> names;
     for (const Party* party : groups) {
         names.push_back(party->name);
@@ -309,6 +311,10 @@ void disband_groups(CommandContext& context, std::string_view name) {
             party->member_accounts(),
             fmt::format("A moderator has disbanded the group {}.", party->name));
         end_party(context, *party);
+    }
+    // Those who typed while they waited are not to be in the next class's results.
+    if (had_groups && !has_dealt_groups(context.state)) {
+        context.games.tallies().reset_players(open_game);
     }
     context.audit("disband", nobody, text::join(names, ", "));
     context.answer("Disbanded: {}.", text::join(names, ", "));

@@ -115,11 +115,22 @@ void teleport(CommandContext& context, std::string_view arguments) {
 void rename_player(CommandContext& context, std::string_view arguments) {
     const auto [name, wish] = text::first_word(arguments);
     const Member& member = subordinate(context, name);
+    if (wish.empty()) {
+        if (context.access.find(Listing::List::given_names, member.address, context.state.now()) ==
+            nullptr) {
+            deny("Add the new name.");
+        }
+        context.access.remove(Listing::List::given_names, member.address);
+        context.audit("rename", member.account, "free to choose");
+        context.answer("{} can choose a name again.", member.name);
+        return;
+    }
     const std::string before = member.name;
     rename(context, member, std::string(wish));
+    context.access.put({Listing::List::given_names, member.address});
     publish_profile(context, member);
     context.tell(member.account, fmt::format("A moderator has renamed you: you are {} now.", wish));
-    context.audit("rename", member.account, "was " + before);
+    context.audit("rename", member.account, fmt::format("from {} to {}", before, member.name));
     context.answer("You have renamed {} to {}.", before, member.name);
 }
 

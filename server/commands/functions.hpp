@@ -13,6 +13,8 @@ void list_bans(CommandContext& context, std::string_view arguments);
 void allow(CommandContext& context, std::string_view whom);
 void disallow(CommandContext& context, std::string_view whom);
 void switch_allow_list(CommandContext& context, std::string_view state);
+void lock_out_newcomers(CommandContext& context, std::string_view arguments);
+void let_in_newcomers(CommandContext& context, std::string_view arguments);
 void invite(CommandContext& context, std::string_view time);
 void list_invitations(CommandContext& context, std::string_view arguments);
 void revoke(CommandContext& context, std::string_view which);

@@ -154,6 +154,11 @@ std::vector<const OnlineUser*> present_players(const CommandContext& context,
         return !user->is_player() || user->place.is_watching ||
                (target.player != nullptr && user->member != target.player);
     });
+    for (const Attempt& attempt : context.state.tallies.of(target.game).attempts) {
+        std::ranges::stable_partition(users, [&](const OnlineUser* user) {
+            return user->member->account == attempt.account;
+        });
+    }
     return users;
 }
 

@@ -37,7 +37,8 @@ int largest_group(const ServerState& state);
 int players_short(const ServerState& state, const Party& party);
 bool is_full(const ServerState& state, const Party& party);
 
-// Returns those of the target's players who are connected, and in its game.
+// Returns those of the target's players who are connected, and in its game. Whoever typed last is
+// first.
 std::vector<const OnlineUser*> present_players(const CommandContext& context, const Target& target);
 std::vector<EntityId> characters_of(const std::vector<const OnlineUser*>& users);
 

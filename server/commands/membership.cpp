@@ -63,8 +63,17 @@ void leave_for_another(CommandContext& context) {
     }
 }
 
+void require_free_choice_of_party(const CommandContext& context) {
+    if (is_left_to_moderators(context.state, context.account())) {
+        forbid(
+            "Players are dealt into groups here just now, so wait for a moderator to put you in "
+            "one.");
+    }
+}
+
 void check_founding(CommandContext& context, const PartySettings& settings) {
     require_freedom_to_go(context);
+    require_free_choice_of_party(context);
     context.require_a_voice();
     if (text::count_characters(settings.name) > limits::name_characters ||
         text::words(settings.name).empty()) {
@@ -104,6 +113,9 @@ void come_in(CommandContext& context, const Party& party, bool wants_seat) {
         forbid("{}", party.passes.contains(member.account)
                          ? "You have been expelled from that party."
                          : "That party is private: its host has to invite you.");
+    }
+    if (!is_expected_in(party, member.account)) {
+        require_free_choice_of_party(context);
     }
     const bool may_sit = party.mode != Mode::king || party.leader == member.account;
     const bool sits = wants_seat && may_sit && party.has_free_seat();

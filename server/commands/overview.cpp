@@ -10,6 +10,8 @@
 namespace stanze::server {
 namespace {
 
+constexpr const char* locked_text = "No new players can join.";
+
 MemberView member_view(const ServerState& state, const Member& member, const Tally& tally) {
     const Tally::Player* player = find_under(tally.players, member.account);
     return {.name = member.name,
@@ -222,7 +224,8 @@ std::string aids_in_words(const Aids& aids) {
 void show_overview(CommandContext& context, std::string_view name) {
     const Overview overview = overview_for(context, name);
     const std::string only = name.empty() ? "" : id_of_group(target_called(context, name).game);
-    std::vector<std::string> parts{context.games.is_paused() ? "Every game is paused." : ""};
+    std::vector<std::string> parts{context.games.is_paused() ? "Every game is paused." : "",
+                                   context.access.is_locked() ? locked_text : ""};
     for (const GroupView& group : overview.groups) {
         parts.push_back(only.empty() || group.id == only ? group_in_words(group) : "");
     }
@@ -242,6 +245,9 @@ void poll_overview(CommandContext& context, std::string_view name) {
         show_overview(context, name);
     } else {
         context.answer(overview_for(context, name));
+        if (context.access.is_locked()) {
+            context.answer({.kind = EventKind::notice, .text = locked_text, .cue = cues::unlisted});
+        }
     }
 }
 

@@ -40,6 +40,10 @@ void show_own(CommandContext& context) {
 
 void rename_self(CommandContext& context, const std::string& name) {
     const Member& member = *context.caller;
+    if (!member.is_moderator() && context.access.find(Listing::List::given_names, member.address,
+                                                      context.state.now()) != nullptr) {
+        forbid("A moderator has given you your name, so only a moderator can change it.");
+    }
     TokenBucket& renames = context.roster.rates_of(member).renames;
     if (!renames.covers(limits::renames, context.state.now())) {
         deny("You have changed your name too often: the limit is {} times, and then once a minute.",
@@ -201,6 +205,7 @@ void erase_player(CommandContext& context, const Member& member) {
         }
         context.games.tallies().forget(account);
         context.roster.erase(account);
+        context.access.remove(Listing::List::given_names, address);
         if (const std::string& home = context.state.config.home_domain;
             !home.empty() && address.ends_with('@' + home)) {
             context.access.put({Listing::List::erasures, address});

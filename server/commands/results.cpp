@@ -68,7 +68,8 @@ std::string result_rows(const CommandContext& context, const Target& group,
 
 }  // namespace
 
-// Moderators have a row only if they have played. The open game has those who are in no party.
+// Moderators have a row only if they have played. A dealt group keeps those who have played in it,
+// and the open game has those who have played there and are in no party.
 void export_results(CommandContext& context, std::string_view /*arguments*/) {
     const ServerState& state = context.state;
     context.games.take_stock();
@@ -81,11 +82,18 @@ void export_results(CommandContext& context, std::string_view /*arguments*/) {
         rows += result_rows(context, group, accounts);
     };
     for (const auto& [game, party] : state.parties.all()) {
-        add_rows(target_of(&party), players_of(state, party));
+        std::vector<AccountId> accounts = players_of(state, party);
+        for (const auto& [account, player] : state.tallies.of(game).players) {
+            if (party.is_dealt() && player.commands > 0 &&
+                std::ranges::count(accounts, account) == 0) {
+                accounts.push_back(account);
+            }
+        }
+        add_rows(target_of(&party), std::move(accounts));
     }
     std::vector<AccountId> in_the_open;
     for (const auto& [account, player] : state.tallies.of(open_game).players) {
-        if (state.parties.of(account) == nullptr) {
+        if (player.commands > 0 && state.parties.of(account) == nullptr) {
             in_the_open.push_back(account);
         }
     }

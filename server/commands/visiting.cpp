@@ -55,8 +55,9 @@ void look_in(CommandContext& context, std::string_view name) {
         context.tell_party(party, "{}, a moderator, looks in.", context.caller->name);
         context.parties.add(party, account, home);
     }
-    if (const Seat* seat =
-            target.player != nullptr ? party.seat_of(target.player->account) : nullptr) {
+    const std::vector<const OnlineUser*> players = present_players(context, target);
+    const Member* followed = players.empty() ? target.player : players.front()->member;
+    if (const Seat* seat = followed != nullptr ? party.seat_of(followed->account) : nullptr) {
         context.parties.follow(party, account, seat->id);
     }
     context.touch(party);

@@ -1,9 +1,12 @@
 #include "server/games/notices.hpp"
 
+#include "world/capabilities.hpp"
+
 namespace stanze::server {
 namespace {
 
 constexpr const char* notice_aspect = "notice";
+constexpr const char* hint_topic = "@hint";
 
 }  // namespace
 
@@ -28,11 +31,16 @@ bool Notices::is_told_already(const Fact& fact) const {
     return own == texts_.end() || !own->second.contains(fact.item);
 }
 
+void Notices::leave_hint(const EntityId& character, const std::string& words) {
+    texts_[character][hint_topic] = words;
+    journal_->add(GameFact{game_, {notice_aspect, character.value, hint_topic, words}});
+}
+
 std::vector<Event> Notices::take(const EntityId& character) {
     std::vector<Event> events;
     if (const auto own = texts_.extract(character)) {
         for (const auto& [topic, text] : own.mapped()) {
-            events.push_back(notice(text));
+            events.push_back(topic == hint_topic ? world::hint_event(text) : notice(text));
             journal_->add(GameFact{game_, {notice_aspect, character.value, topic}});
         }
     }

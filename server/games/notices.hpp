@@ -9,8 +9,8 @@
 
 namespace stanze::server {
 
-// Keeps what each player has yet to be told of an edit to the world. It is stored among the game's
-// facts, so that one who is away learns it on coming back, once.
+// Keeps what each player has yet to be told of an edit to the world, or of a hint. It is stored
+// among the game's facts, so that one who is away learns it on coming back, once.
 class Notices {
 public:
     Notices(Journal& journal, GameId game, std::span<const Fact> facts = {});
@@ -20,6 +20,9 @@ public:
 
     // Says whether a fact from an old save is a notice that its player has had.
     bool is_told_already(const Fact& fact) const;
+
+    // It replaces any hint that is still waiting.
+    void leave_hint(const EntityId& character, const std::string& words);
 
     std::vector<Event> take(const EntityId& character);
 

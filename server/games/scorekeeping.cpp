@@ -63,7 +63,9 @@ void keep_score(const ServerState& state, Tallies& tallies, const OnlineUser& us
     }
     if (input != nullptr && is_an_attempt(*input, outcome)) {
         tallies.note_attempt(game, attempt_of(user, *input, outcome));
-        if (input->word == "hint" || input->word == "hints" || input->word == "clue") {
+        // A world notes each new hint that it gives, but a story does not say whether it had one.
+        if ((input->word == "hint" || input->word == "hints" || input->word == "clue") &&
+            (!outcome.facts.empty() || state.config.game_info.has_shared_keyboard)) {
             tallies.count(game, &GameTally::hints);
         }
     }

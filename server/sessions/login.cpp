@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "server/log/log.hpp"
+#include "server/sessions/party_list.hpp"
 #include "server/sessions/portals.hpp"
 
 namespace stanze::server {
@@ -83,7 +84,8 @@ void Login::let_in(const Caller& caller, Greeting greeting) {
     if (member->address == state_.config.owner && member->rank != Rank::owner) {
         roster_.set(*member, &Profile::rank, Rank::owner);
     }
-    const bool skips_lobby = is_new && games_.has_lobby() && !state_.config.has_lobby;
+    const bool skips_lobby =
+        is_new && games_.has_lobby() && !state_.config.has_lobby && !has_dealt_groups(state_);
     const auto advice = skips_lobby ? join_the_owners_party(*member) : std::nullopt;
     placement_.place_arrival(presence_.open(opened, member, {}), greeting);
     if (is_new && member->name != caller.name) {

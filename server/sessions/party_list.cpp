@@ -22,9 +22,12 @@ bool is_shown(const Party& party, AccountId account) {
 // Lists the account's own party, then those that it leads or is invited to, then the newest.
 std::vector<const Party*> parties_for(const ServerState& state, AccountId account) {
     const Party* own = state.parties.of(account);
+    const bool is_held = is_left_to_moderators(state, account);
+    const bool is_dealt = own != nullptr && own->is_dealt();
     std::vector<const Party*> shown;
     for (const auto& [game, party] : state.parties.all() | std::views::reverse) {
-        if (&party == own || is_shown(party, account)) {
+        const bool is_open = !is_held || (!is_dealt && is_expected_in(party, account));
+        if (&party == own || (is_open && is_shown(party, account))) {
             shown.push_back(&party);
         }
     }
@@ -47,6 +50,10 @@ std::vector<Option> ways_into(const Party& party) {
 PartyView view_of(const ServerState& state, const Party& party) {
     PartyView view{party.name, host_of(state, party), mode_names.of(party.mode), party.capacity,
                    {},         party.spectators(),    party.has_started,         party.is_private};
+    if (party.is_dealt()) {  // Its settings only serve to keep its members from changing it.
+        view.mode.clear();
+        view.is_private = false;
+    }
     for (const Seat& seat : party.seats) {
         if (seat.account != nobody) {
             view.actors.push_back(
@@ -91,6 +98,21 @@ std::string left_characters_of(const ServerState& state, const Party& party) {
 
 }  // namespace
 
+bool has_dealt_groups(const ServerState& state) {
+    return std::ranges::any_of(state.parties.all(), [](const auto& entry) {
+        return entry.second.is_dealt() && !entry.second.has_ended;
+    });
+}
+
+bool is_left_to_moderators(const ServerState& state, AccountId account) {
+    const Member* member = state.roster.find(account);
+    return (member == nullptr || !member->is_moderator()) && has_dealt_groups(state);
+}
+
+bool is_expected_in(const Party& party, AccountId account) {
+    return account != nobody && (party.leader == account || value_under(party.passes, account));
+}
+
 std::string host_of(const ServerState& state, const Party& party) {
     return party.is_dealt() ? "a moderator" : state.roster.name_of(party.leader);
 }
@@ -99,7 +121,10 @@ std::vector<Option> options_for(const ServerState& state, AccountId account) {
     if (const Party* party = state.parties.of(account)) {
         return menu_of(state, *party, account);
     }
-    std::vector<Option> options{party_option("Make a party", "new")};
+    std::vector<Option> options;
+    if (!is_left_to_moderators(state, account)) {
+        options.push_back(party_option("Make a party", "new"));
+    }
     for (const Party* party : parties_for(state, account)) {
         std::ranges::move(ways_into(*party), std::back_inserter(options));
     }
@@ -109,19 +134,34 @@ std::vector<Option> options_for(const ServerState& state, AccountId account) {
 Event list_of_parties(const ServerState& state, AccountId reader) {
     std::string lines;
     for (const Party* party : parties_for(state, reader)) {
+        if (party->is_dealt()) {
+            lines += fmt::format("\n  {}: a group of {}; {}", party->name, party->members.size(),
+                                 party->has_started ? "playing" : "waiting to start");
+            continue;
+        }
         lines +=
             fmt::format("\n  {}: {} of {} seats taken, {} watching; {}, {}{}; host {}", party->name,
                         party->actors(), party->capacity, party->spectators(),
                         party->has_started ? "playing" : "gathering", mode_names.of(party->mode),
                         party->is_private ? ", private" : "", host_of(state, *party));
     }
+    const char* lack =
+        is_left_to_moderators(state, reader)
+            ? "Players are dealt into groups here. Wait for a moderator to put you in one."
+            : "There is no party yet.";
     return {.kind = EventKind::options,
-            .text = lines.empty() ? "There is no party yet." : "Parties:" + lines,
+            .text = lines.empty() ? lack : "Parties:" + lines,
             .cue = "Parties",
             .options = options_for(state, reader)};
 }
 
 std::string description_of(const ServerState& state, const Party& party) {
+    if (party.is_dealt()) {
+        return fmt::format("The group {} {}.\nMembers: {}.{}", party.name,
+                           party.has_started ? "is playing" : "waits for a moderator to start it",
+                           names_of(state, party, party.member_accounts()),
+                           left_characters_of(state, party));
+    }
     return fmt::format(
         "The party {}{}{}. Host: {}. Mode: {}{}.{}\nActors ({} of {}): {}.\nSpectators: {}.{}",
         party.name, party.is_private ? " (private)" : "",
@@ -145,15 +185,22 @@ LobbyView lobby_for(const ServerState& state, AccountId account) {
     }
     if (state.parties.of(account) != nullptr) {
         lobby.options = options_for(state, account);
+    } else if (is_left_to_moderators(state, account)) {
+        // One who waits sees the groups, but no way into them.
+        for (const auto& [game, party] : state.parties.all()) {
+            if (party.is_dealt() && lobby.parties.size() < limits::parties_in_a_list) {
+                lobby.parties.push_back(view_of(state, party));
+            }
+        }
     }
     return lobby;
 }
 
 bool has_common_lobby(const ServerState& state, AccountId account) {
     return state.parties.of(account) == nullptr &&
+           !(state.roster.find(account)->is_moderator() && has_dealt_groups(state)) &&
            std::ranges::none_of(state.parties.all(), [&](const auto& entry) {
-               return entry.second.leader == account ||
-                      (entry.second.is_private && entry.second.welcomes(account));
+               return is_expected_in(entry.second, account);
            });
 }
 

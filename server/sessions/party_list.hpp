@@ -5,6 +5,12 @@
 // These show parties as text and views. Only the lists hide a private one from those not welcome.
 namespace stanze::server {
 
+bool has_dealt_groups(const ServerState& state);
+// While there are dealt groups, a player without rank makes no party, and joins none uninvited.
+bool is_left_to_moderators(const ServerState& state, AccountId account);
+// Says whether the account leads the party, or has been invited to it.
+bool is_expected_in(const Party& party, AccountId account);
+
 // Returns what the account can do in its party or, if it has none, to get into one.
 std::vector<Option> options_for(const ServerState& state, AccountId account);
 

@@ -6,11 +6,6 @@
 namespace stanze::server {
 namespace {
 
-// The lobby and a game with a shared keyboard keep nothing of their players, who need no seat.
-EntityId passing_character(AccountId account) {
-    return EntityId::of_player(CharacterId{static_cast<std::int64_t>(account)});
-}
-
 world::Outcome enter(world::Game& game, const OnlineUser& user) {
     const EntityId& character = user.place.character;
     world::Outcome outcome = game.enter(character, user.is_player() ? user.member->name : "");
@@ -22,6 +17,10 @@ world::Outcome enter(world::Game& game, const OnlineUser& user) {
 }
 
 }  // namespace
+
+EntityId passing_character(AccountId account) {
+    return EntityId::of_player(CharacterId{static_cast<std::int64_t>(account)});
+}
 
 std::vector<const OnlineUser*> Placement::affected_by(const std::set<AccountId>& accounts) {
     std::vector<const OnlineUser*> users;

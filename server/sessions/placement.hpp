@@ -4,6 +4,9 @@
 
 namespace stanze::server {
 
+// The lobby and a game with a shared keyboard keep nothing of their players, who need no seat.
+EntityId passing_character(AccountId account);
+
 // Makes the games agree with the records. Where an account belongs follows from its party and its
 // seat, so a command changes only those. Placement then takes each user out of their game and into
 // the right one, and shows them where they are. A restart takes the same path.

@@ -11,6 +11,7 @@ namespace stanze::server {
 namespace {
 
 constexpr const char* allow_list_setting = "allow list";
+constexpr const char* lock_setting = "lock";
 constexpr const char* token_setting = "main token";
 
 }  // namespace
@@ -23,6 +24,8 @@ AccessControl::AccessControl(Journal& journal, const Saved& saved, std::string f
     for (const auto& [name, value] : saved.settings) {
         if (name == allow_list_setting) {
             uses_allow_list_ = value == "on";
+        } else if (name == lock_setting) {
+            is_locked_ = value == "on";
         } else if (name == token_setting) {
             main_token_ = value;
         }
@@ -94,6 +97,11 @@ void AccessControl::remove(List list, const std::string& key) {
 void AccessControl::use_allow_list(bool uses) {
     uses_allow_list_ = uses;
     journal_->add(StoredSetting{allow_list_setting, uses ? "on" : "off"});
+}
+
+void AccessControl::set_locked(bool is_locked) {
+    is_locked_ = is_locked;
+    journal_->add(StoredSetting{lock_setting, is_locked ? "on" : "off"});
 }
 
 void AccessControl::replace_main_token(std::string token) {

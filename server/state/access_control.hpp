@@ -10,8 +10,8 @@
 
 namespace stanze::server {
 
-// Decides who may come in. It owns the bans, the allow list, the invitations, and the list of XMPP
-// accounts that are still to be deleted.
+// Decides who may come in. It owns the bans, the allow list, the invitations, the list of XMPP
+// accounts that are still to be deleted, and that of players whom a moderator has named.
 class AccessControl {
 public:
     using List = Listing::List;
@@ -31,6 +31,10 @@ public:
     bool uses_allow_list() const { return uses_allow_list_; }
     void use_allow_list(bool uses);
 
+    // While it is locked, only those who have played here come in.
+    bool is_locked() const { return is_locked_; }
+    void set_locked(bool is_locked);
+
     // The main token is in the invitation that `serve` prints, which never runs out.
     const std::string& main_token() const { return main_token_; }
     void replace_main_token(std::string token);
@@ -42,6 +46,7 @@ private:
     std::map<std::pair<List, std::string>, Listing> listings_;
     std::string main_token_;
     bool uses_allow_list_ = false;
+    bool is_locked_ = false;
 };
 
 // Records what moderators do. Only the store holds the entries; Tables::audit reads them.

@@ -25,6 +25,11 @@ const OnlineUser* ServerState::user_of(AccountId account) const {
 
 std::optional<Event> ServerState::objection_to(const std::string& address) const {
     const Member* member = roster.find(address);
+    if (member == nullptr && access.is_locked()) {
+        return Event{.kind = EventKind::refusal,
+                     .text = "The host lets no new players in just now.",
+                     .cue = cues::unlisted};
+    }
     return member != nullptr && member->is_moderator() ? std::nullopt
                                                        : access.objection(address, now());
 }

@@ -95,6 +95,18 @@ void Tallies::restart(GameId game) {
     note_progress(game);
 }
 
+void Tallies::reset_players(GameId game) {
+    Tally& tally = own(game);
+    for (auto& [account, player] : tally.players) {
+        if (std::exchange(player.commands, 0) > 0) {
+            player.refusals = 0;
+            tally.is_unsaved = player.is_unsaved = true;
+        }
+    }
+    tally.attempts.clear();
+    save(game, /*is_time_wanted=*/false);
+}
+
 void Tallies::save(GameId game, bool is_time_wanted) {
     Tally* tally = find_under(tallies_, game);
     if (tally == nullptr ||

@@ -58,6 +58,8 @@ public:
     void count_second(GameId game) { ++own(game).seconds; }
     // The game has begun again. What each player has typed still counts.
     void restart(GameId game);
+    // What each player has typed counts no longer.
+    void reset_players(GameId game);
 
     // Writes what has changed. With `is_time_wanted`, the time played counts as a change.
     void save(GameId game, bool is_time_wanted);

@@ -92,7 +92,7 @@ struct Stays {
 
 // Puts an address, a domain or a token on one of the lists of AccessControl.
 struct Listing {
-    enum class List : std::uint8_t { bans, allowed, invitations, erasures };
+    enum class List : std::uint8_t { bans, allowed, invitations, erasures, given_names };
 
     List list = List::bans;
     std::string key;

@@ -311,7 +311,7 @@ TEST_CASE_METHOD(Chat, "ad-hoc commands are listed and run for moderators only")
     CHECK(ask("ada", "get", room_address(), list).children.at(0).children.empty());
     CHECK(xmpp::error_condition(ask("ada", "set", room_address(), command)) == "forbidden");
     console("rank ada moderator");
-    CHECK(ask("ada", "get", room_address(), list).children.at(0).children.size() == 31);
+    CHECK(ask("ada", "get", room_address(), list).children.at(0).children.size() == 33);
     CHECK((*ask("ada", "set", room_address(), command)
                 .children.at(0)
                 .find("x")

@@ -231,9 +231,10 @@ TEST_CASE_METHOD(Bears, "a moderator gives hints, things and goals") {
     console("complete Bears light the oven");
     CHECK_THAT(read("p3"), Contains("Done: Light the oven\nThe oven roars."));
     CHECK_THAT(console("complete Bears fire"), Contains("done already"));
+    CHECK_THAT(console("overview Bears"), !Contains("birch logs ("));
     CHECK_THAT(console("complete Bears soup"), Contains("no goal"));
     CHECK_THAT(console("log"), Contains("hint - Bears: the world's next") &&
-                                   Contains("give p1 - loaf") &&
+                                   Contains("give p1 - warm loaf") &&
                                    Contains("complete - Bears: light the oven"));
 
     pass(65s);
@@ -365,6 +366,209 @@ TEST_CASE_METHOD(Bears, "a moderator who loses their rank stops looking in") {
     CHECK(standing("miss").party.empty());
 }
 
+// p1 and p2 are the Bears, who play this world.
+struct Pair : Classroom {
+    explicit Pair(const std::string& text) : Classroom(world_from(text)) {
+        admit(2);
+        console("deal 2");
+        console("start");
+        forget();
+    }
+
+    bool has_hint_or_win() {
+        return group().ending == "won" || !overview("Bears").aids.value_or(Aids{}).hint.empty();
+    }
+};
+
+std::string demo() {
+    return text_of_file("examples/late-moon/world.json");
+}
+
+TEST_CASE("any goal of the demo that is completed at the start leaves a hint or a win") {
+    const std::string goal = GENERATE("moonrise", "gate", "staff", "supper", "works", "sluice",
+                                      "mend", "weather", "coax", "shine", "missed", "raise");
+    INFO(goal);
+    Pair room(demo());
+    CHECK_THAT(room.console("complete Bears " + goal), Contains("That goal is done"));
+    CHECK(room.has_hint_or_win());
+    CHECK((room.group().ending == "won") == (goal == "moonrise" || goal == "raise"));
+}
+
+TEST_CASE("the demo's goals, completed in turn, each leave a hint, and win in the end") {
+    using Goals = std::vector<std::string>;
+    const Goals goals =
+        GENERATE(Goals{"staff", "supper", "sluice", "mend", "weather", "shine", "missed", "raise"},
+                 Goals{"gate", "works", "coax", "raise"});
+    Pair room(demo());
+    for (const std::string& goal : goals) {
+        INFO(goal);
+        CHECK(room.group().ending.empty());
+        room.console("complete Bears " + goal);
+        CHECK(room.has_hint_or_win());
+    }
+    CHECK(room.group().ending == "won");
+    CHECK(room.group().goals_done == 8);
+}
+
+TEST_CASE("a completed goal opens the way that solving it would") {
+    Pair room(demo());
+    room.console("complete Bears gate");
+    room.console("complete Bears works");
+    CHECK_THAT(room.console("log"), Contains("Bears: Put the Works in order"));
+    for (const char* way : {"north", "north", "north", "up", "up"}) {
+        room.as("p1", way);
+    }
+    CHECK(room.room("p1") == "Tower Top");
+    room.console("teleport p2 inn");
+    CHECK_THAT(room.as("p2", "ask Nan about the tea towel"), Contains("bishop"));
+}
+
+TEST_CASE("a goal is completed past waits and by an answer, but never by losing") {
+    const bool is_personal = GENERATE(false, true);
+    Pair room(text::filled(R"({"format": 1, "title": "T", "start": "hall", "puzzles": "KIND",
+        "rooms": {"hall": {"name": "Hall"}}, "things": {"key": {"name": "key"}},
+        "characters": {"imp": {"name": "imp", "in": "hall", "dialogue": {"hello": {"say": "Well?", "choices": [
+            {"say": "Please.", "do": [{"wait": 5}, {"if": [{"flag": "kind"}],
+                "then": [{"move": "key", "to": "actor"}, {"complete": "ask"}], "else": [{"tell": "No."}]}]}]}}}},
+        "quests": {"ask": {"name": "Get the key"}, "duel": {"name": "Beat the imp"}},
+        "rules": [{"on": {"verb": "steal"}, "do": [{"complete": "ask"}, {"lose": "Caught."}]},
+                  {"on": {"verb": "smile"}, "do": [{"set": "kind"}]},
+                  {"on": {"death": "imp"}, "do": [{"complete": "duel"}]},
+                  {"on": {"verb": "bow"}, "if": [{"done": "ask"}, {"done": "duel"}], "do": [{"win": "Bravo."}]}]})",
+                           "KIND", is_personal ? "personal" : "shared"));
+    room.as("p2", "look");
+    room.console("complete Bears ask");
+    CHECK_THAT(room.read("p2"), !Contains("Caught") && !Contains("No."));
+    CHECK(room.view(is_personal ? "p1" : "p2").inventory.size() == 1);
+    CHECK(room.group().ending.empty());
+    room.console("complete Bears duel");
+    CHECK_THAT(room.read("p1"), Contains("Bravo."));
+    CHECK_THAT(room.as("p1", "look"), !Contains("imp"));
+    CHECK(room.group().ending == "won");
+}
+
+TEST_CASE_METHOD(Bears, "a part that only its whole's rule completes is completed by that") {
+    console("complete Bears sell");
+    CHECK(group().ending == "won");
+}
+
+TEST_CASE("the results have a row for each group that a pupil played in, and no ghosts") {
+    Classroom room(bakehouse(), false);
+    room.admit(7);
+    room.as("p1", "look");
+    room.pass(1s);
+    CHECK_THAT(room.console("results"), Contains("\"(open game)\",\"p1\"") && !Contains("p2"));
+    room.console("deal 4");
+    room.console("start");
+    const std::string first = room.standing("p2").party;
+    const std::string second = first == "Bears" ? "Cranes" : "Bears";
+    room.as("p2", "north");
+    room.pass(1s);
+    room.console("move p2 " + second);
+    room.as("p2", "look");
+    room.as("p2", "east");
+    room.pass(1s);
+    room.console("move p2 none");
+    room.pass(1min);
+    room.start();
+    const std::string row = R"(","p2",unfinished,0,3,[0-9:]+,0,0,0,0,)";
+    CHECK_THAT(room.console("results"),
+               Catch::Matches("[^]*" + first + row + "1,0,\"Kitchen\"[^]*") &&
+                   Catch::Matches("[^]*" + second + row + "2,0,\"Wood Yard\"[^]*") &&
+                   !Contains("open game"));
+    room.console("disband all");
+    room.start();
+    room.as("p3", "look");
+    CHECK_THAT(room.console("results"),
+               Contains("\"(open game)\",\"p3\"") && !Contains("p1") && !Contains("p2"));
+}
+
+TEST_CASE("once groups are dealt, a newcomer waits for a moderator") {
+    Classroom room(bakehouse());
+    room.coordinator->set_owner("miss");
+    room.admit(3);
+    room.console("deal 3");
+    const auto lobby_of = [&](const char* name) {
+        return room.shown.at(name).mirror.lobby().parties;
+    };
+    REQUIRE(lobby_of("p1").size() == 1);
+    CHECK(lobby_of("p1").front().mode.empty());
+    CHECK_THAT(room.as("p1", "party") + room.as("p1", "party list"),
+               !Contains("king") && !Contains("miss"));
+
+    CHECK_THAT(room.open("late"), Contains("Wait for a moderator"));
+    for (const char* line : {"party new Rude", "party join miss", "party watch miss"}) {
+        CHECK_THAT(room.as("late", line), Contains("wait for a moderator"));
+    }
+    CHECK(room.standing("late").party.empty());
+    REQUIRE(lobby_of("late").size() == 1);
+    CHECK(lobby_of("late").front().options.empty());
+    room.as("miss", "party invite late");
+    CHECK_THAT(room.as("late", "party join miss"), Contains("have a seat"));
+    room.console("disband all");
+    CHECK_THAT(room.as("p1", "party new Ours"), Contains("You are the host"));
+}
+
+TEST_CASE_METHOD(Bears, "a name that a moderator gives stays until they free it") {
+    console("rename p1 Ann");
+    start();
+    CHECK_THAT(as("p1", "profile name p1"), Contains("only a moderator can change it"));
+    CHECK(console("rename Ann") == "Ann can choose a name again.");
+    CHECK(as("p1", "profile name Anna") == "You are Anna now.");
+    CHECK(console("rename Anna") == "Add the new name.");
+    CHECK_THAT(console("log"), Contains("from p1 to Ann\n"));
+    console("rename Anna Ann");
+    CHECK(console("ban Ann") == "Ann is banned until that is lifted.");
+    CHECK(console("bans") == "Bans:\n  Ann (p1)");
+    CHECK(console("unban Ann") == "Ann is no longer banned.");
+    console("erase Ann");
+    CHECK(disk.read(&server::Tables::load).listings.empty());
+}
+
+TEST_CASE_METHOD(Bears, "a lock keeps new players out, and lets the others come back") {
+    drop("p1");
+    console("lock");
+    start();
+    CHECK(open("new") == "The host lets no new players in just now.");
+    CHECK_THAT(open("p1"), Contains("Shop"));
+    CHECK_THAT(console("overview"), Contains("No new players"));
+    console("unlock");
+    CHECK_THAT(open("new"), Contains("Lobby"));
+}
+
+TEST_CASE_METHOD(Bears, "a group's hint waits for a pupil who is away") {
+    const auto [line, words] =
+        GENERATE(table<std::string, std::string>({{"hint Bears Go east.", "Go east."},
+                                                  {"hint all Go east.", "Go east."},
+                                                  {"hint Bears", "There is wood in the yard."}}));
+    drop("p1");
+    CHECK_THAT(console(line), Contains("It waits for"));
+    start();
+    CHECK_THAT(open("p1"), Contains("Hint: " + words));
+    drop("p1");
+    CHECK_THAT(open("p1"), !Contains("Hint"));
+}
+
+TEST_CASE("a hint to all reaches groups that have not started, and only real hints count") {
+    Pair room(
+        R"({"format": 1, "title": "T", "start": "hall", "rooms": {"hall": {"name": "Hall"}}})");
+    CHECK_THAT(room.as("p1", "hint"), Contains("no hint"));
+    room.console("announce Five minutes left.");
+    CHECK(room.group().hints == 0);
+
+    Classroom waiting(bakehouse());
+    waiting.admit(3);
+    waiting.console("deal 3");
+    CHECK(waiting.console("hint all Read the sign.") == "Your hint has gone to 3 players.");
+}
+
+TEST_CASE_METHOD(Bears, "a moderator who looks in follows whoever typed last") {
+    as("p1", "look");
+    as("p3", "look");
+    as("miss", "mod look Bears");
+    CHECK(standing("miss").watching == "p3");
+}
+
 TEST_CASE("no cell of the results is a formula") {
     Classroom room(bakehouse());
     room.admit(0);
@@ -403,6 +607,10 @@ TEST_CASE_METHOD(StoryClass, "the groups of a story share a copy, into which any
     CHECK_THAT(as("miss", "s"), Contains("only looking in"));
     CHECK_THAT(console("hint Bears"), Contains("Add your own words"));
     CHECK_THAT(console("give p1 lamp"), Contains("Only a world"));
+    drop("p4");
+    console("hint Bears Go up.");
+    start();
+    CHECK_THAT(open("p4"), Contains("Hint: Go up."));
     console("pause");
     CHECK_THAT(as("p1", "quit"), Contains("paused"));
     CHECK(as("p1", "@everyone hello") == "You say: hello");

@@ -75,7 +75,7 @@ TEST_CASE_METHOD(OpenMill,
     as("ada", "mod reset world");
     CHECK(room("cy") == "Yard");
     CHECK(as("cy", "i") == "You are carrying nothing.");
-    CHECK_THAT(console("log"), Contains("ada: rename Bertram - was bo") &&
+    CHECK_THAT(console("log"), Contains("ada: rename Bertram - from bo to Bertram") &&
                                    Contains("ada: reclaim - tin scoop") &&
                                    Contains("ada: reset - the open game"));
 }

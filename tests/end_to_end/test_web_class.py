@@ -56,9 +56,12 @@ def test_a_class_of_24(serve, start, browser, tmp_path):
 
     # All but one arrive, and are dealt.
     pupils = {name: start(pupil(server, name)) for name in NAMES}
+    pupils["amara"].tell("party new den", "You are the host")
     zoe = browser.join(server, "Zoë")
     teacher.see("23 have arrived")
     teacher.screenshot("class-arrivals")
+    assert teacher.find("Pause all").rect["y"] < 100
+    assert not cards(teacher), "A pupil who waits is listed twice."
     teacher.audit()
     teacher.tap("Deal into groups")
     answered(teacher, "You have dealt 23 players into 6 groups.")
@@ -66,6 +69,9 @@ def test_a_class_of_24(serve, start, browser, tmp_path):
     assert [len(members) for members in groups.values()] == [4, 4, 4, 4, 4, 3]
     zoe.expect("You are in the group")
     zoe.tap("Dismiss")
+    zoe.see("The game begins when the host starts it.")
+    zoe.screenshot("class-dealt-pupil")
+    assert "king mode" not in zoe.shown
 
     # The smallest group loses a player, and so has to be started by itself.
     tap_name(teacher, groups["Geckos"][0])
@@ -80,6 +86,7 @@ def test_a_class_of_24(serve, start, browser, tmp_path):
     on_card(teacher, "Geckos", "0 of 3 goals")
     zoe.expect("You are now the")
     pupils["will"] = start(pupil(server, "will"))
+    pupils["will"].tell("party new Rude", "wait for a moderator")
     teacher.tap("Add to the groups")
     answered(teacher, "will is in Geckos now.")
     groups = {name: card["members"] for name, card in cards(teacher).items()}
@@ -100,6 +107,20 @@ def test_a_class_of_24(serve, start, browser, tmp_path):
     teacher.tap("Hide spoilers", "checkbox")
     wait_for(lambda: "ring bell" not in teacher.shown)
     teacher.tap("Hide spoilers", "checkbox")
+
+    teacher.tap("Show the link")
+    wait_for(lambda: "ring bell" not in cards(teacher)[stuck]["text"])
+    teacher.screenshot("class-link")
+    teacher.press(Keys.ESCAPE)
+    teacher.tap(f"More: {stuck}")
+    teacher.tap("Give a thing")
+    teacher.see(f"Give a thing to {guesser}")
+    teacher.press(Keys.ESCAPE)
+    teacher.tap("Announce")
+    teacher.fill("Your announcement", "Five minutes left")
+    teacher.tap("Send")
+    zoe.expect("Announcement: Five minutes left")
+    zoe.tap("Dismiss")
 
     # A poll leaves a half-typed hint and the focus alone.
     teacher.tap(f"Hint: {own}")
@@ -152,13 +173,26 @@ def test_a_class_of_24(serve, start, browser, tmp_path):
     tap_name(teacher, loud)
     teacher.tap("Mute")
     pupils[loud].expect("has muted you")
-    for name, deed, news in ((rude, "Kick", "has put you out"), (ruder, "Ban", "You are banned")):
+    for name, deed, answer, news in ((rude, "Kick", "Kick", "has put you out"),
+                                     (ruder, "Ban", "Ban, and stop new players", "You are banned")):
         tap_name(teacher, name)
         teacher.tap(deed)
         teacher.see(f"{deed} {name}?")
-        teacher.tap(deed)
+        teacher.tap(answer)
         pupils[name].expect(news)
+    answered(teacher, f"{ruder} is banned")
     on_card(teacher, stuck, "away")
+    on_card(teacher, stuck, "banned")
+    teacher.see("The game is closed to phones")
+    teacher.find("Open to phones")
+    stranger = start(WebStream(server.web))
+    stranger.register("stranger")
+    stranger.log_in("stranger").tell("look", "no new players")
+    assert teacher.find("No new players", "checkbox").is_selected()
+    teacher.tap("No new players", "checkbox")
+    answered(teacher, "New players can join.")
+    assert not teacher.find("No new players", "checkbox").is_selected()
+    stranger.tell("look", "Wait for a moderator")
     teacher.tap("Pause all")
     teacher.see("Paused.")
     teacher.screenshot("class-phone")
@@ -173,6 +207,7 @@ def test_a_class_of_24(serve, start, browser, tmp_path):
     teacher.reload()
     teacher.tap("Host")
     on_card(teacher, quick, "3 of 3 goals")
+    teacher.screenshot("class-restarted")
     zoe.type("north")
     zoe.expect("The game is paused")
     teacher.tap("Resume all")
@@ -194,6 +229,7 @@ def test_a_class_of_24(serve, start, browser, tmp_path):
     teacher.tap("Log")
     for entry in ("Miss: deal", f"Miss: look - {own}", f"Miss: ban {ruder}", "Miss: pause", "Miss: results"):
         teacher.see(entry)
+    assert "UTC" not in teacher.shown
     teacher.screenshot("class-log")
     teacher.audit()
     teacher.tap(f"Lift the ban on {ruder}")

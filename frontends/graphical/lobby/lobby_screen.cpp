@@ -28,6 +28,9 @@ std::string actors_of(const PartyView& party) {
 }
 
 std::string state_of(const PartyView& party) {
+    if (party.mode.empty()) {
+        return party.started ? "Playing" : "Waiting for a moderator to start it";
+    }
     return fmt::format("{}, {} mode{}. Host: {}", party.started ? "Playing" : "Gathering",
                        party.mode, party.is_private ? ", private" : "", party.host);
 }

@@ -93,9 +93,13 @@ export function Latecomers({ host, overview }: Props) {
     <section class="row latecomers">
       <h3>In no group</h3>
       <Waiting host={host} overview={overview} />
-      <Button class="primary" disabled={!hasRoom} onClick={() => host.act("deal")}>
-        Add to the groups
-      </Button>
+      {hasRoom ? (
+        <Button class="primary" onClick={() => host.act("deal")}>
+          Add to the groups
+        </Button>
+      ) : (
+        <p class="muted">Every group is full.</p>
+      )}
       {(overview.waiting.length > 1 || !hasRoom) && (
         <Dealing host={host} overview={overview} isFirst={false} />
       )}

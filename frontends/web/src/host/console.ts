@@ -12,12 +12,20 @@ export interface Target {
 }
 
 export type Task =
-  | { kind: "invite" | "log" }
+  | { kind: "invite" | "log" | "announce" }
   | { kind: "hint" | "goal"; target: Target }
   | { kind: "give"; players: string[] }
   | { kind: "group"; id: string }
   | { kind: "player" | "rename"; name: string }
-  | { kind: "confirm"; title: string; warning: string; verb: string; line: string; losesResults?: boolean };
+  | {
+      kind: "confirm";
+      title: string;
+      warning: string;
+      verb: string;
+      line: string;
+      losesResults?: boolean;
+      offersLock?: boolean;
+    };
 
 export interface Answer {
   text: string;
@@ -47,6 +55,7 @@ function answerOf(events: GameEvent[]): Answer {
 export class HostConsole {
   readonly overview = signal<Overview | null>(null);
   readonly refusal = signal(""); // It says why there is no overview.
+  readonly isLocked = signal(false); // No new players can join.
   readonly answer = signal(noAnswer);
   readonly task = signal<Task | null>(null);
   private isBusy = false;
@@ -71,6 +80,17 @@ export class HostConsole {
       isStopped = true;
       clearTimeout(timer);
     };
+  }
+
+  // The link is for the projector, where a command would be a way to address the class.
+  get showsCommands(): boolean {
+    const showsLink =
+      this.task.value?.kind === "invite" || !this.overview.value?.groups?.some(({ dealt }) => dealt);
+    return !showsLink && !hidesSpoilers.value;
+  }
+
+  isBanned(name: string): boolean {
+    return Boolean(this.overview.value?.banned?.includes(name));
   }
 
   open(task: Task | null): void {
@@ -108,6 +128,8 @@ export class HostConsole {
   private async refresh(): Promise<void> {
     const { overview, events = [] } = await this.ask("poll");
     this.refusal.value = overview ? "" : answerOf(events).text;
-    if (overview) this.overview.value = overview;
+    if (!overview) return;
+    this.overview.value = overview;
+    this.isLocked.value = events.some(({ cue }) => cue === "unlisted");
   }
 }

@@ -16,7 +16,8 @@ function clock(seconds: number): string {
 
 export function MemberButton({ host, member }: { host: HostConsole; member: Member }) {
   const place = member.spectator ? "watching" : hidesSpoilers.value ? "" : member.room;
-  const notes = [member.muted && "muted", member.connected ? place : "away"].filter(Boolean).join(", ");
+  const absence = host.isBanned(member.name) ? "banned" : "away";
+  const notes = [member.muted && "muted", member.connected ? place : absence].filter(Boolean).join(", ");
   return (
     <button
       type="button"
@@ -141,8 +142,12 @@ export function GroupCard({ host, group }: { host: HostConsole; group: Group }) 
         ))}
         {group.unlisted && <li>and {group.unlisted} more</li>}
       </ul>
-      {group.started && !hidesSpoilers.value && (
+      {group.started && host.showsCommands && (
         <Attempts attempts={group.attempts?.slice(-attemptsOnACard) ?? []} />
+      )}
+      {!group.members && <p class="muted">It has no players. Move somebody in.</p>}
+      {group.members && group.started && !group.members.some(isPlaying) && (
+        <p class="muted">None of its players is connected.</p>
       )}
       <Actions host={host} group={group} />
     </article>

@@ -39,13 +39,22 @@ export function HintSheet({ host, target }: { host: HostConsole; target: Target 
   );
 }
 
+export function AnnounceSheet({ host }: { host: HostConsole }) {
+  return (
+    <TaskSheet host={host} title="Tell everybody">
+      <p class="muted">It stays on their screens until they have read it, and does not count as a hint.</p>
+      <WordsForm label="Your announcement" send={(words) => host.act(`announce ${words}`)} />
+    </TaskSheet>
+  );
+}
+
 export function GoalSheet({ host, target }: { host: HostConsole; target: Target }) {
   const aids = useAids(host, target);
   const confirm = (id: string, name = id) =>
     host.open({
       kind: "confirm",
       title: `Complete this goal for ${target.name}?`,
-      warning: `"${name}" will count as done, with its parts, and they get its reward. That cannot be undone.`,
+      warning: `"${name}" is solved for them, with its parts, as if they had done it. That may win the game, and cannot be undone.`,
       verb: "Complete",
       line: `complete ${target.word} ${id}`,
     });

@@ -23,6 +23,7 @@ function Toolbar({ host, dealt }: { host: HostConsole; dealt: Group[] }) {
       <Button class={paused ? "primary" : ""} onClick={() => host.act(paused ? "resume" : "pause")}>
         {paused ? "Resume all" : "Pause all"}
       </Button>
+      <Button onClick={() => host.open({ kind: "announce" })}>Announce</Button>
       <Button onClick={() => host.open({ kind: "hint", target: everybody })}>Hint to all</Button>
       <Button onClick={() => host.act("results")}>Download results</Button>
       {dealt.length > 0 && <Button onClick={() => host.open({ kind: "invite" })}>Show the link</Button>}
@@ -35,6 +36,17 @@ function Toolbar({ host, dealt }: { host: HostConsole; dealt: Group[] }) {
       <label class="check">
         <input
           type="checkbox"
+          checked={host.isLocked.value}
+          onClick={(event) => {
+            event.preventDefault(); // The server's answer sets it.
+            void host.act(host.isLocked.value ? "unlock" : "lock");
+          }}
+        />
+        No new players
+      </label>
+      <label class="check">
+        <input
+          type="checkbox"
           checked={hidesSpoilers.value}
           onChange={(event) => {
             hidesSpoilers.value = event.currentTarget.checked;
@@ -42,6 +54,24 @@ function Toolbar({ host, dealt }: { host: HostConsole; dealt: Group[] }) {
         />
         Hide spoilers
       </label>
+    </div>
+  );
+}
+
+function ClosedToPhones({ host, dealt }: { host: HostConsole; dealt: Group[] }) {
+  const { web, standing } = host.client.mirror.value;
+  const isAnyAway = dealt.some(({ members }) =>
+    members?.some(({ name, connected }) => !connected && !host.isBanned(name)),
+  );
+  if (web.reach !== "machine" || !isAnyAway) return null;
+  return (
+    <div class="host-paused row spread">
+      <p>The game is closed to phones, so players on other devices cannot come back.</p>
+      {standing.rank === "owner" && (
+        <Button class="primary" onClick={() => host.act("web on")}>
+          Open to phones
+        </Button>
+      )}
     </div>
   );
 }
@@ -63,19 +93,36 @@ function ignoreDoubleClick(event: MouseEvent): void {
   if (event.detail > 1 && (event.target as Element).closest("button")) event.stopPropagation();
 }
 
+// Hosts need no watching, and those who wait for a group are listed already. Until there are groups,
+// the open game may be the one that everybody plays.
+function groupsToWatch({ groups = [], waiting = [] }: Overview): Group[] {
+  const hasDealt = groups.some(({ dealt }) => dealt);
+  const isWaiting = (name: string) => waiting.some((any) => any.name === name);
+  return groups.filter(
+    (group) =>
+      group.dealt ||
+      group.members?.some(
+        ({ name, moderator, connected }) =>
+          !moderator && connected && ((!group.name && !hasDealt) || !isWaiting(name)),
+      ),
+  );
+}
+
 function Board({ host, overview }: { host: HostConsole; overview: Overview }) {
-  // A game with only the hosts in it needs no watching.
-  const groups =
-    overview.groups?.filter(({ dealt, members }) => dealt || members?.some((any) => !any.moderator)) ?? [];
+  const groups = groupsToWatch(overview);
   const dealt = groups.filter((group) => group.dealt);
   const { paused } = host.client.mirror.value.standing;
   return (
     <>
-      {dealt.length === 0 && <Arrivals host={host} overview={overview} />}
       <Toolbar host={host} dealt={dealt} />
       <AnswerLine host={host} />
       {paused && <p class="host-paused">Paused. The clocks stand still, and players can only talk.</p>}
-      {dealt.length > 0 && <Latecomers host={host} overview={overview} />}
+      <ClosedToPhones host={host} dealt={dealt} />
+      {dealt.length > 0 ? (
+        <Latecomers host={host} overview={overview} />
+      ) : (
+        <Arrivals host={host} overview={overview} />
+      )}
       {groups.length > 0 && <Summary groups={groups} />}
       <div class="group-cards">
         {groups.map((group) => (

@@ -29,6 +29,9 @@ export function GroupSheet({ host, overview, id }: { host: HostConsole; overview
   if (!group) return null;
   const target = groupTarget(group);
   const players = group.members?.filter(isPlaying).map(({ name }) => name) ?? [];
+  // Whoever typed last comes first, and so is the one who is given a thing.
+  const lastTyped = (name: string) => (group.attempts ?? []).map((attempt) => attempt.name).lastIndexOf(name);
+  players.sort((one, other) => lastTyped(other) - lastTyped(one));
   const canHelp = overview.coachable && group.started && players.length > 0;
   return (
     <TaskSheet host={host} title={target.name}>
@@ -78,11 +81,11 @@ function Moves({ host, name, groups, own }: MovesProps) {
             group !== own && (
               <Button
                 key={group.id}
-                label={`Move to ${nameOf(group)}`}
+                label={`Move to ${nameOf(group)}${group.full ? " (full)" : ""}`}
                 disabled={group.full}
                 onClick={() => host.act(`move ${name} ${group.id}`)}
               >
-                {nameOf(group)}
+                {nameOf(group)} {group.full && "(full)"}
               </Button>
             ),
         )}
@@ -100,6 +103,7 @@ function Discipline({ host, name, isMuted }: { host: HostConsole; name: string; 
       warning,
       verb,
       line: `${verb.toLowerCase()} ${name}`,
+      offersLock: verb === "Ban",
     });
   return (
     <>
@@ -116,7 +120,7 @@ function Discipline({ host, name, isMuted }: { host: HostConsole; name: string; 
           class="danger"
           onClick={confirm(
             "Ban",
-            "This player is kept out until you lift the ban, under Log. Whoever has the link can still join under a new name.",
+            "This player is kept out until you lift the ban, under Log. They can join under a new name unless you stop new players.",
           )}
         >
           Ban
@@ -142,7 +146,9 @@ export function PlayerSheet({
   const isInGame = own?.started && isPlaying(member);
   return (
     <TaskSheet host={host} title={name}>
-      {!member.connected && <p class="muted">This player is not connected.</p>}
+      {!member.connected && (
+        <p class="muted">This player is {host.isBanned(name) ? "banned" : "not connected"}.</p>
+      )}
       {isInGame && !hidesSpoilers.value && <p class="muted prose">In: {member.room}</p>}
       {member.connected && (
         <div class="row">
@@ -172,6 +178,7 @@ export function PlayerSheet({
 export function RenameSheet({ host, name }: { host: HostConsole; name: string }) {
   return (
     <TaskSheet host={host} title={`A new name for ${name}`}>
+      <p class="muted">The player cannot change it.</p>
       <WordsForm label="New name" send={(words) => host.act(`rename ${name} ${words}`)} />
     </TaskSheet>
   );

@@ -3,11 +3,12 @@ import { Button } from "../widgets/button";
 import { Invitation } from "../widgets/invitation";
 import { useAnswers } from "../widgets/report";
 import type { HostConsole, Task } from "./console";
-import { GiveSheet, GoalSheet, HintSheet } from "./help_sheets";
+import { AnnounceSheet, GiveSheet, GoalSheet, HintSheet } from "./help_sheets";
 import { GroupSheet, PlayerSheet, RenameSheet } from "./member_sheets";
 import { TaskSheet } from "./task_sheet";
 
 function ConfirmSheet({ host, task }: { host: HostConsole; task: Extract<Task, { kind: "confirm" }> }) {
+  const lockAndAct = async () => (await host.act("lock", { staysOpen: true })) && host.act(task.line);
   return (
     <TaskSheet host={host} title={task.title}>
       <p class="prose">{task.warning}</p>
@@ -15,6 +16,11 @@ function ConfirmSheet({ host, task }: { host: HostConsole; task: Extract<Task, {
         <Button class="danger" onClick={() => host.act(task.line)}>
           {task.verb}
         </Button>
+        {task.offersLock && !host.isLocked.value && (
+          <Button class="danger" onClick={lockAndAct}>
+            {task.verb}, and stop new players
+          </Button>
+        )}
         {task.losesResults && (
           <Button onClick={() => host.act("results", { staysOpen: true })}>Download the results first</Button>
         )}
@@ -22,6 +28,14 @@ function ConfirmSheet({ host, task }: { host: HostConsole; task: Extract<Task, {
       </div>
     </TaskSheet>
   );
+}
+
+// The server writes a time as "2030-01-31 09:05 UTC".
+function localTime(text = ""): string {
+  const time = new Date(text.replace(" UTC", "Z").replace(" ", "T"));
+  return Number.isNaN(time.getTime())
+    ? text
+    : time.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 }
 
 function LogSheet({ host, banned = [] }: { host: HostConsole; banned?: string[] }) {
@@ -44,7 +58,7 @@ function LogSheet({ host, banned = [] }: { host: HostConsole; banned?: string[] 
           const [time, ...deed] = entry.trim().split("  ");
           return (
             <li key={index}>
-              <small class="muted">{time}</small> <span class="prose">{deed.join(" ")}</span>
+              <small class="muted">{localTime(time)}</small> <span class="prose">{deed.join(" ")}</span>
             </li>
           );
         })}
@@ -67,6 +81,8 @@ export function OpenTask({ host, overview }: { host: HostConsole; overview: Over
       );
     case "log":
       return <LogSheet host={host} banned={overview.banned} />;
+    case "announce":
+      return <AnnounceSheet host={host} />;
     case "hint":
       return <HintSheet host={host} target={task.target} />;
     case "goal":

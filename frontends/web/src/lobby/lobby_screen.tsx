@@ -7,6 +7,9 @@ import { NewParty, PartyOptions } from "./party_options";
 
 const mostEmptySeats = 8;
 
+// A group that a moderator has dealt has no mode, and nothing to set.
+const isDealt = (party: Party): boolean => !party.mode;
+
 function Summary({ party }: { party: Party }) {
   const { actors = [], seats = 0, spectators = 0 } = party;
   const facts = [
@@ -16,14 +19,18 @@ function Summary({ party }: { party: Party }) {
     `${party.mode} mode`,
     party.private && "private",
   ];
-  const empty = seats - actors.length;
+  const empty = isDealt(party) ? 0 : seats - actors.length;
   return (
     <>
       <div>
         <h3 dir="auto">{party.name}</h3>
-        <p class="muted facts">
-          {facts.filter(Boolean).join(" · ")} · host <bdi>{party.host}</bdi>
-        </p>
+        {isDealt(party) ? (
+          <p class="muted facts">The game begins when the host starts it.</p>
+        ) : (
+          <p class="muted facts">
+            {facts.filter(Boolean).join(" · ")} · host <bdi>{party.host}</bdi>
+          </p>
+        )}
       </div>
       <ul class="row seats" aria-label="Seats">
         {actors.map(({ name, role }) => (
@@ -45,7 +52,9 @@ function Summary({ party }: { party: Party }) {
 export function LobbyScreen({ session }: { session: Session }) {
   const { lobby, standing } = session.client.mirror.value;
   const own = lobby.parties?.find(({ name }) => name === standing.party);
-  const others = lobby.parties?.filter((party) => party !== own) ?? [];
+  const others = lobby.parties?.filter((party) => party !== own && !isDealt(party)) ?? [];
+  const isWaiting = !own && lobby.parties?.some(isDealt);
+  const ownTitle = own && isDealt(own) ? "Your group" : "Your party";
   const choose = ({ command, text }: Option) => session.send(command, text);
   return (
     <div
@@ -55,8 +64,8 @@ export function LobbyScreen({ session }: { session: Session }) {
       data-refuge
     >
       {own && (
-        <section class="panel stack" aria-label="Your party">
-          <h2>Your party</h2>
+        <section class="panel stack" aria-label={ownTitle}>
+          <h2>{ownTitle}</h2>
           <Summary party={own} />
           <PartyOptions party={own.name} options={lobby.options ?? []} choose={choose} />
         </section>
@@ -72,7 +81,13 @@ export function LobbyScreen({ session }: { session: Session }) {
           ))}
         </section>
       )}
-      {!own && (
+      {isWaiting && (
+        <section class="panel stack" aria-label="Waiting for a group">
+          <h2>Wait here</h2>
+          <p class="muted">The host will put you in a group.</p>
+        </section>
+      )}
+      {!own && !isWaiting && (
         <section class="panel stack" aria-label="A new party">
           <h2>{others.length > 0 ? "Or make your own" : "Make the first party"}</h2>
           <p class="muted">A party has a game of its own. Your friends can join it from this lobby.</p>

@@ -21,7 +21,7 @@ export function PartySheet({ session, onClose }: { session: Session; onClose: ()
         options={options.filter(({ command }) => command.text !== "new")}
         choose={choose}
       />
-      {!party && <NewParty ownName={name} found={choose} />}
+      {options.some(({ command }) => command.text === "new") && <NewParty ownName={name} found={choose} />}
     </Sheet>
   );
 }
