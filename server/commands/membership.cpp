@@ -16,13 +16,16 @@ constexpr std::size_t most_members_who_hear_of_all = 20;
 // The words at the end that are settings are taken off the name.
 PartySettings settings_from(CommandContext& context, std::string_view arguments) {
     PartySettings settings = default_party(context.state.config, *context.caller);
+    bool has_mode =
+        false;  // Only the last word for a mode is one, so "Lion King tag" can be named.
     for (auto space = arguments.rfind(' '); space != std::string_view::npos;
          space = arguments.rfind(' ')) {
         const std::string word = text::folded(arguments.substr(space + 1));
-        const auto mode = mode_names.find(word);
-        if (!mode && word != "private") {
+        const auto mode = has_mode ? std::nullopt : mode_names.find(word);
+        if (!mode && (word != "private" || settings.is_private)) {
             break;
         }
+        has_mode = has_mode || mode;
         settings.mode = mode.value_or(settings.mode);
         settings.is_private = settings.is_private || !mode;
         arguments = arguments.substr(0, space);

@@ -38,6 +38,12 @@ TEST_CASE_METHOD(WorldClub, "a world with players opens in a lobby, where people
     CHECK_THAT(as("bo", "party leave"), Contains("Lobby"));
 }
 
+TEST_CASE_METHOD(WorldClub, "a party's name can end in a mode's, if its mode follows") {
+    open("ada");
+    CHECK_THAT(as("ada", "party new Lion King tag private"),
+               Contains("host of the party Lion King. It is private"));
+}
+
 TEST_CASE_METHOD(Kitchen, "roles that are chosen in the lobby are the characters'") {
     gather("crew", {"ada", "bo"});
     as("ada", "become cook");

@@ -97,7 +97,8 @@ export function NewParty({ ownName, found }: { ownName: string; found: (option: 
   const [isPrivate, setPrivate] = useState(false);
   const submit = (event: Event) => {
     event.preventDefault();
-    const text = `new ${name.trim() || ownName}${isPrivate ? " private" : ""}`;
+    // Naming the mode keeps "Lion King" from being read as a party "Lion" in king mode.
+    const text = `new ${name.trim() || ownName} tag${isPrivate ? " private" : ""}`;
     found({ text: "Make a party", command: { verb: "@party", text } });
   };
   return (
