@@ -89,9 +89,10 @@ void LinkPage::receive(const Update& update) {
 // It takes a capital, so that a command that is typed here by mistake opens nothing.
 void LinkPage::press(const Key& key) {
     const auto link = session_.browser_link();
-    if (link && link->change && key == Key(U'O')) {
+    const std::optional<Option> change = link ? link->change : std::nullopt;
+    if (change && key == Key(U'O')) {
         refusal_.clear();
-        order_ = session_.send(link->change->command);
+        order_ = session_.send(change->command);
     } else if (std::holds_alternative<Control>(key) || key == Key(U'q')) {
         is_open_ = false;
     }

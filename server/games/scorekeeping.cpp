@@ -91,7 +91,7 @@ bool take_stock(const ServerState& state, Tallies& tallies, GameInstance& instan
     const Party* party = state.parties.find(game);
     const bool is_dealt = party != nullptr && party->is_dealt();
     const Ending before = tallies.of(game).ending;
-    if (std::exchange(instance.is_stirred, false) && !(is_dealt && before == Ending::won)) {
+    if (std::exchange(instance.is_stirred, false) && (!is_dealt || before != Ending::won)) {
         const bool has_ended = instance.game().has_ended();
         if (!has_ended && before != Ending::none && !is_dealt) {
             tallies.restart(game);

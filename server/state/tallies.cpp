@@ -110,7 +110,7 @@ void Tallies::reset_players(GameId game) {
 void Tallies::save(GameId game, bool is_time_wanted) {
     Tally* tally = find_under(tallies_, game);
     if (tally == nullptr ||
-        !(tally->is_unsaved || (is_time_wanted && tally->seconds != tally->saved_seconds))) {
+        (!tally->is_unsaved && (!is_time_wanted || tally->seconds == tally->saved_seconds))) {
         return;
     }
     journal_->add(static_cast<const GameTally&>(*tally));

@@ -8,6 +8,7 @@
 
 #include "agents/runtime/files.hpp"
 #include "frontends/cli/input/paths.hpp"
+#include "schema/result.hpp"
 
 namespace stanze::cli {
 

@@ -71,14 +71,15 @@ std::optional<Canvas> canvas_of(const Blorb& blorb, std::optional<Word> image) {
 
 // The picture in front speaks for the window.
 std::string alt_of(const glk::Window& canvas, const Blorb& blorb) {
-    for (auto mark = canvas.marks.rbegin(); mark != canvas.marks.rend(); ++mark) {
-        const std::optional<Word> image = mark->image;
+    std::string alt;
+    for (const auto& mark : canvas.marks) {
+        const std::optional<Word> image = mark.image;
         const auto found = image ? blorb.pictures.find(*image) : blorb.pictures.end();
         if (found != blorb.pictures.end() && !found->second.description.empty()) {
-            return found->second.description;
+            alt = found->second.description;
         }
     }
-    return {};
+    return alt;
 }
 
 void transfer_rest(Serializer& serializer, std::vector<Span>& spans) {
