@@ -153,7 +153,8 @@ def measure_walkers(browser):
         with demo() as server:
             page, _ = visit(browser, server.web, "Ada", size, density)
             walkers = [Walker(server, f"walker{chr(ord('a') + number)}") for number in range(WALKERS)]
-            for place, way in ("on the green", ["look"]), ("in the dark cellar", ["east", "take jar", "down"]):
+            routes = ("on the green", ["look"]), ("in the dark cellar", ["east", "take jar", "down"])
+            for place, way in routes:
                 for line in way:
                     page.type(line)
                     for walker in walkers:
