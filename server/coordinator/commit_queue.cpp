@@ -10,10 +10,11 @@
 
 namespace stanze::server {
 
-void CommitQueue::add(Transaction transaction) {
-    added_ += transaction.writes.empty() ? 0 : 1;
-    std::ranges::move(transaction.writes, std::back_inserter(next_.writes));
-    std::ranges::move(transaction.deliveries, std::back_inserter(next_.deliveries));
+void CommitQueue::add(Writes writes, std::vector<Delivery>& deliveries) {
+    added_ += writes.empty() ? 0 : 1;
+    std::ranges::move(writes, std::back_inserter(next_.writes));
+    std::ranges::move(deliveries, std::back_inserter(next_.deliveries));
+    deliveries.clear();
     commit_next();
 }
 

@@ -27,7 +27,11 @@ public:
     CommitQueue(Store& store, UpdateSink& sink, OnFailure on_failure)
         : store_(store), sink_(sink), on_failure_(std::move(on_failure)) {}
 
-    void add(Transaction transaction);
+    // The deliveries are taken out of their list, which keeps its memory for the next step.
+    void add(Writes writes, std::vector<Delivery>& deliveries);
+    void add(Transaction transaction) {
+        add(std::move(transaction.writes), transaction.deliveries);
+    }
 
     // A mark has settled once all that was added before it is on disk, or has been taken back.
     std::uint64_t mark() const { return added_; }

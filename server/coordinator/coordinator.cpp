@@ -338,7 +338,7 @@ void Coordinator::commit() {
     if (!wanting_actions_.empty()) {
         add_actions(state_, games_, wanting_actions_, outbox_.deliveries());
     }
-    commits_.add({journal_.take(), std::exchange(outbox_.deliveries(), {})});
+    commits_.add(journal_.take(), outbox_.deliveries());
 }
 
 }  // namespace stanze::server

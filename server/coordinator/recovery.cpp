@@ -104,7 +104,7 @@ bool Coordinator::survives(const std::function<void()>& step, const Job* job) {
         recover(open);
         refresh();
     });
-    commits_.add({.deliveries = std::exchange(outbox_.deliveries(), {})});
+    commits_.add({}, outbox_.deliveries());
     return false;
 }
 
