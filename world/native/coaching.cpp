@@ -120,8 +120,7 @@ Aids NativeGame::aids(std::span<const EntityId> characters) const {
     for (std::size_t index = world.room_count;
          index < world.entities.size() && aids.things.size() < limits::things_offered_as_gifts;
          ++index) {
-        if (const Entity& thing = state_[ref_at(index)];
-            thing.kind == Kind::thing && !thing.fixed) {
+        if (const Entity& thing = state_[ref_at(index)]; is_portable(thing)) {
             const Ref place = state_.place_of(ref_at(index));
             aids.things.push_back(
                 {thing.id.value, thing.name, place == none ? "" : state_[place].name});
