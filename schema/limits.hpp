@@ -74,6 +74,8 @@ inline constexpr std::size_t archive_files = 20'000;
 inline constexpr std::size_t commands_in_a_line = 50;
 inline constexpr std::size_t rule_depth = 64;
 inline constexpr std::size_t effects_in_a_turn = 100'000;
+inline constexpr std::int64_t timer_seconds = 1'000'000;
+inline constexpr std::int64_t count_of_a_thing = 1'000'000;
 
 inline constexpr std::size_t memo_bytes = 32 * kibibyte;
 inline constexpr std::size_t opinions_of_a_mind = 40;

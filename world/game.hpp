@@ -19,6 +19,7 @@ struct PrivateView {
     std::vector<ThingView> inventory;
     std::optional<StoryView> story;
     std::optional<Situation> situation;
+    Boxed<Overlay> overlay;
 };
 
 // A game is one playing of a world or a story, or the lobby. This is what every game does, and

@@ -21,6 +21,7 @@ bool ViewMirror::apply(const Update& update) {
     take(view_.inventory, update.inventory);
     take(view_.story, update.story);
     take(view_.situation, update.situation);
+    view_.overlay = update.overlay ? update.overlay : view_.overlay;
     take(standing_, update.standing);
     take(lobby_, update.lobby);
     take(map_, update.map);
@@ -39,6 +40,11 @@ bool ViewMirror::apply(const Update& update) {
         rooms_seen_[view_.scene.room.id].backdrop.reset();
     }
     return true;
+}
+
+const Overlay& ViewMirror::overlay() const {
+    static const Overlay nothing;
+    return view_.overlay ? *view_.overlay : nothing;
 }
 
 std::string part_in_party(const Standing& standing) {

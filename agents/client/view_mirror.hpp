@@ -13,6 +13,7 @@ public:
     [[nodiscard]] bool apply(const Update& update);
 
     const View& view() const { return view_; }
+    const Overlay& overlay() const;
     const std::string& title() const { return title_; }
     const std::vector<std::string>& verbs() const { return verbs_; }
     const std::map<EntityId, RoomView>& rooms_seen() const { return rooms_seen_; }

@@ -158,6 +158,13 @@ Result<void> inspect_asset(std::string_view bytes, Medium medium) {
     if (medium == Medium::image) {
         return inspect_image(bytes).map([](Point) {});
     }
+    if (medium == Medium::font) {
+        const std::string_view mark = bytes.substr(0, 4);
+        if (mark != std::string_view("\0\1\0\0", 4) && mark != "OTTO" && mark != "true") {
+            return fail("is not a TrueType or OpenType file");
+        }
+        return {};
+    }
     if (!is_sound(bytes)) {
         return fail("is not an Ogg, WAV, AIFF, FLAC, MP3, MOD, XM, IT or S3M file");
     }

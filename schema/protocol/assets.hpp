@@ -6,12 +6,13 @@
 #include <string_view>
 #include <vector>
 
+#include "schema/boxed.hpp"
 #include "schema/protocol/scenery.hpp"
 #include "schema/result.hpp"
 
 namespace stanze {
 
-enum class Medium : std::uint8_t { image, sound };
+enum class Medium : std::uint8_t { image, sound, font };
 
 struct AssetEntry {
     std::string file;
@@ -21,10 +22,11 @@ struct AssetEntry {
     bool operator==(const AssetEntry&) const = default;
 };
 
-// The catalogue lists a world's files and costumes.
+// The catalogue lists a world's files and costumes, and has its theme.
 struct Catalogue {
     std::vector<AssetEntry> assets;
     std::vector<Costume> costumes;
+    Boxed<Theme> theme;
 
     bool operator==(const Catalogue&) const = default;
 };

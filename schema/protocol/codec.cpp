@@ -23,10 +23,11 @@ constexpr double largest_measure = 1'000'000;
 
 // These are in the order of EventKind.
 constexpr std::array event_kind_names = std::to_array<std::string_view>(
-    {"narration", "room",    "refusal",  "notice",    "arrived", "departed", "took",     "dropped",
-     "gave",      "acted",   "said",     "whispered", "emoted",  "won",      "lost",     "choices",
-     "options",   "walked",  "animated", "picture",   "sound",   "shake",    "thought",  "typed",
-     "document",  "ordered", "invited",  "confided",  "stirred", "called",   "overheard"});
+    {"narration", "room",    "refusal", "notice",   "arrived",   "departed", "took",
+     "dropped",   "gave",    "acted",   "said",     "whispered", "emoted",   "won",
+     "lost",      "choices", "options", "walked",   "animated",  "picture",  "sound",
+     "shake",     "thought", "silence", "typed",    "document",  "ordered",  "invited",
+     "confided",  "stirred", "called",  "overheard"});
 static_assert(event_kind_names.size() == static_cast<std::size_t>(EventKind::overheard) + 1);
 
 // The writer goes straight to text, since building a tree first takes ten times as long.
@@ -99,6 +100,11 @@ private:
         if (value) {
             write(*value);
         }
+    }
+
+    template <class Value>
+    void write(const Boxed<Value>& value) {
+        write(*value);
     }
 
     template <class Item>
@@ -196,6 +202,13 @@ struct Reader {
     template <class Value>
     static void read(const json& source, std::string_view key, std::optional<Value>& value) {
         read(source, key, value.emplace(Value{}));
+    }
+
+    template <class Value>
+    static void read(const json& source, std::string_view key, Boxed<Value>& boxed) {
+        Value value;
+        read(source, key, value);
+        boxed = std::move(value);
     }
 
     template <class Item>

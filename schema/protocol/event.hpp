@@ -35,6 +35,7 @@ enum class EventKind : std::uint8_t {
     sound,
     shake,
     thought,
+    silence,  // The sound that the cue names is to stop.
     // These two come from a party.
     typed,
     document,
@@ -93,6 +94,15 @@ struct Span {
     bool operator==(const Span&) const = default;
 };
 
+// This is one of the portraits that stand beside a line of a dialogue.
+struct StagePortrait {
+    EntityId id;
+    std::string side;  // It is "left" or "right". Earlier ones stand nearer the edge.
+    std::string expression;
+
+    bool operator==(const StagePortrait&) const = default;
+};
+
 // An event is something that happened, worded for whoever receives it.
 struct Event {
     EventKind kind = EventKind::narration;
@@ -112,6 +122,8 @@ struct Event {
     // The serial is not sent. It is the same for all witnesses, and near the time in microseconds.
     std::uint64_t serial = 0;
     std::vector<MenuItem> menu;  // It comes with the answer to "actions THING".
+    std::string voice;           // This sound file is a recording of the words.
+    std::vector<StagePortrait> stage;
 
     bool operator==(const Event&) const = default;
 };

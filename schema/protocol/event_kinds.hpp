@@ -14,8 +14,8 @@ constexpr bool is_only_for_minds(EventKind kind) {
 constexpr bool matters_without_text(EventKind kind) {
     using enum EventKind;
     return kind == walked || kind == animated || kind == picture || kind == sound ||
-           kind == shake || kind == thought || kind == typed || kind == document ||
-           is_only_for_minds(kind);
+           kind == shake || kind == silence || kind == thought || kind == typed ||
+           kind == document || is_only_for_minds(kind);
 }
 
 constexpr bool is_handling_a_thing(EventKind kind) {

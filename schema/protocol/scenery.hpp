@@ -13,6 +13,27 @@ namespace stanze {
 
 inline constexpr Point usual_screen{1280, 600};
 
+// A motion keeps a picture moving. Its kind is "spin", "sway", "bob", "pulse", "shake" or none.
+struct Motion {
+    int frames = 0;  // The image is a row of so many frames, which are shown in turn.
+    int fps = 0;
+    std::string kind;
+    int period = 0;  // One round of that kind takes so many milliseconds.
+
+    bool operator==(const Motion&) const = default;
+};
+
+// A label is text that is drawn in a picture. It may have several lines, which are centred.
+struct Label {
+    std::string text;
+    Point at;      // This is its middle. On a thing, it counts from the thing's foot.
+    int size = 0;  // This is the height of a line.
+    std::string colour;
+    int rotate = 0;
+
+    bool operator==(const Label&) const = default;
+};
+
 struct Layer {
     std::string image;
     Point at;  // This is its top left corner, before it is rotated about its middle.
@@ -21,6 +42,7 @@ struct Layer {
     double parallax = 1;
     bool flip = false;
     bool glow = false;  // Night does not dim it.
+    Motion motion;
 
     bool operator==(const Layer&) const = default;
 };
@@ -68,8 +90,10 @@ struct Backdrop {
     bool pixelated = false;
     bool outdoors = false;
     bool night = false;
-    bool gloomy = false;          // It has no light but what is brought in.
-    std::vector<Layer> fallback;  // This stock art stands in for a background that is broken.
+    bool gloomy = false;             // It has no light but what is brought in.
+    std::vector<Layer> fallback;     // This stock art stands in for a background that is broken.
+    std::vector<Label> labels;       // They are drawn on the background.
+    std::vector<std::string> loops;  // These sounds repeat beside the song.
 
     bool operator==(const Backdrop&) const = default;
 };
@@ -100,6 +124,17 @@ struct Costume {
     bool floats = false;  // It casts no shadow.
 
     bool operator==(const Costume&) const = default;
+};
+
+// A theme is a world's own look for the interface. What is empty stays as the front-end has it.
+struct Theme {
+    std::string font;
+    std::string background;
+    std::string panel;
+    std::string text;
+    std::string accent;
+
+    bool operator==(const Theme&) const = default;
 };
 
 }  // namespace stanze

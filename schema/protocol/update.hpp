@@ -58,6 +58,7 @@ struct Update {
     std::optional<Preview> preview;
     std::optional<WebAddress> web;
     std::optional<Overview> overview;
+    Boxed<Overlay> overlay;  // It replaces the last one, so an empty one clears it.
 
     bool operator==(const Update&) const = default;
 };

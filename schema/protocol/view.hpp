@@ -5,9 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "schema/boxed.hpp"
 #include "schema/ids.hpp"
 #include "schema/protocol/event.hpp"
+#include "schema/protocol/overlay.hpp"
 #include "schema/protocol/scenery.hpp"
+#include "schema/protocol/thing_view.hpp"
 
 namespace stanze {
 
@@ -36,20 +39,6 @@ struct RoomView {
     std::vector<Offer> offers;
 
     bool operator==(const RoomView&) const = default;
-};
-
-struct ThingView {
-    EntityId id;
-    std::string name;
-    EntityId in;  // This thing holds it, if any does.
-    bool fixed = false;
-    bool lit = false;
-    Point at;      // This is where its foot is.
-    Polygon area;  // With an area and no image, it is part of the background.
-    std::string image;
-    std::string icon;
-
-    bool operator==(const ThingView&) const = default;
 };
 
 // An occupation is what an NPC is busy with.
@@ -87,6 +76,7 @@ struct PersonView {
     std::optional<Occupation> busy;
     std::string mood;
     std::optional<StockFigure> stock;
+    std::vector<WornView> wearing;
 
     bool operator==(const PersonView&) const = default;
 };
@@ -227,6 +217,7 @@ struct View {
     std::uint64_t seq = 0;               // The scene includes the room's news up to this number.
     std::optional<StoryView> story;      // A native world has none.
     std::optional<Situation> situation;  // Only an NPC with a mind has one.
+    Boxed<Overlay> overlay;
 
     bool operator==(const View&) const = default;
 };

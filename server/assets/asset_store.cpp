@@ -64,6 +64,9 @@ AssetStore::AssetStore(std::shared_ptr<const Archive> archive, const world::Worl
 
 void AssetStore::index_files(const world::World& world) {
     catalogue_.costumes = world.costumes;
+    if (world.theme != Theme{}) {
+        catalogue_.theme = world.theme;
+    }
     for (const auto& [name, use] : world.assets) {
         AssetEntry& entry = catalogue_.assets.emplace_back(AssetEntry{name});
         const auto file = locate(name);

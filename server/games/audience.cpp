@@ -39,8 +39,14 @@ void Audience::remove(const EntityId& character) {
 View Audience::view_of(const EntityId& character) const {
     const Watcher& watcher = watchers_.at(character);
     const RoomSnapshot& snapshot = rooms_.at(watcher.room).snapshot;
-    View view{character,      snapshot.scene_for(character), watcher.shown.inventory,
-              snapshot.seq(), watcher.shown.story,           watcher.shown.situation};
+    // A countdown has gone on since it was last shown.
+    View view{character,
+              snapshot.scene_for(character),
+              watcher.shown.inventory,
+              snapshot.seq(),
+              watcher.shown.story,
+              watcher.shown.situation,
+              watcher.shown.overlay ? private_view_of(character).overlay : Boxed<Overlay>{}};
     if (view.story) {
         view.scene.room.name = view.story->place;
     }
@@ -57,6 +63,11 @@ world::PrivateView Audience::private_view_of(const EntityId& character) const {
     world::PrivateView view = game_.private_view(character);
     if (view.situation && is_paused_) {
         view.situation->running = false;
+    }
+    if (view.overlay && is_paused_) {
+        Overlay overlay = *view.overlay;
+        std::ranges::for_each(overlay.gauges, [](GaugeView& gauge) { gauge.running = false; });
+        view.overlay = std::move(overlay);
     }
     return view;
 }
@@ -203,12 +214,18 @@ Update Audience::update_for(const EntityId& character, const world::Outcome& out
         update.news = item->second;
     }
     if (std::ranges::count(outcome.characters, character) > 0) {
-        auto [inventory, story, situation] = private_view_of(character);
+        auto [inventory, story, situation, overlay] = private_view_of(character);
         if (inventory != watcher.shown.inventory) {
             update.inventory = watcher.shown.inventory = std::move(inventory);
         }
         if (situation != watcher.shown.situation) {
             update.situation = watcher.shown.situation = std::move(situation);
+        }
+        // A timer that has been started again shows what it showed before.
+        if (overlay != watcher.shown.overlay ||
+            (overlay && std::ranges::any_of(overlay->gauges, &GaugeView::running))) {
+            update.overlay = overlay ? overlay : Overlay{};
+            watcher.shown.overlay = std::move(overlay);
         }
         bool needs_view = has_changed_in_crowd(character, watcher);
         if (story && story != watcher.shown.story) {

@@ -23,7 +23,8 @@ void read_renamings(Reader& reader, Reader::Maybe list) {
         const std::string kind = family_of(words[reader.one_of(fields.required("kind"), kinds)]);
         const auto owner = has_owner(kind) ? fields.required("of") : fields.optional("of");
         if (owner && !has_owner(kind)) {
-            reader.report(*owner, R"(Only a node, a choice, an exit or a floor has an "of".)");
+            reader.report(*owner,
+                          R"(Only a node, a choice, an exit, a floor or a state has an "of".)");
         }
         const auto read_id = [&](std::string_view key) {
             const auto value = fields.required(key);
@@ -56,6 +57,8 @@ public:
         reader_.prose(fields.optional("$schema"));
         read_settings(fields);
         read_looks(reader_, fields);
+        read_timers(reader_, fields.optional("timers"));
+        world_.wording = read_wording(reader_, fields.optional("wording"));
         if (const auto players = fields.optional("players")) {
             read_party_size(*players);
         }
@@ -75,6 +78,8 @@ public:
         }
         world_.quests = read_goals(fields.optional("quests"), Symbol::empty);
         read_rules(reader_, fields.optional("rules"));
+        read_synonyms(reader_, fields.optional("synonyms"));
+        read_gauges(reader_, fields.optional("gauges"));
         read_society(reader_, fields);
         read_renamings(reader_, fields.optional("renamed"));
         reader_.check_references();
@@ -123,6 +128,8 @@ private:
             entity.place = key.place();
             if (kind == Kind::character) {
                 declare_dialogue(reader_, ref_at(nodes_.size()), value.find("dialogue"));
+            } else if (kind == Kind::thing) {
+                declare_count(reader_, ref_at(nodes_.size()), value);
             }
             nodes_.push_back(value);
         }
@@ -140,6 +147,10 @@ private:
         entity.description = reader_.prose(fields.optional("description"));
         entity.phrases = reader_.phrases(entity.name, fields.optional("aliases"));
         read_own_keys(reader_, ref, fields);
+        read_states(reader_, ref, fields);
+        if (const auto wording = fields.optional("wording")) {
+            entity.wording = std::make_shared<const OwnWording>(read_wording(reader_, wording));
+        }
     }
 
     void read_settings(Fields& fields) {

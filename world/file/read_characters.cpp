@@ -27,6 +27,7 @@ Topic read_topic(Reader& reader, const Entity& speaker, const Node::Member& entr
     Fields fields(reader, entry.value, "a topic");
     topic.say = reader.line(fields.required("say"));
     topic.expression = reader.id(fields.optional("expression"), Named::expression);
+    topic.voice = read_asset(reader, fields.optional("voice"), Medium::sound);
     topic.phrases = reader.phrases(topic.name, fields.optional("aliases"));
     topic.conditions = read_conditions(reader, fields.optional("if"));
     topic.effects =
@@ -40,6 +41,7 @@ Choice read_choice(Reader& reader, const DialogueNode& node, const std::string& 
     Choice choice{.say = reader.line(fields.required("say")),
                   .reply = reader.line(fields.optional("reply")),
                   .expression = reader.id(fields.optional("expression"), Named::expression),
+                  .voice = read_asset(reader, fields.optional("voice"), Medium::sound),
                   .conditions = read_conditions(reader, fields.optional("if")),
                   .once = reader.truth(fields.optional("once"))};
     choice.id = reader.world().symbols.intern(name);
@@ -56,6 +58,22 @@ Choice read_choice(Reader& reader, const DialogueNode& node, const std::string& 
     return choice;
 }
 
+// Unless the author says otherwise, the player stands on the right, facing the others.
+DialogueNode::Portrait read_portrait(Reader& reader, const Node& item) {
+    const auto read_who = [&](Reader::Maybe who) {
+        return who && reader.is_keyword(*who, "actor") ? none : reader.ref(who, {Kind::character});
+    };
+    if (item.type() != Node::Type::object) {
+        const Ref who = read_who(item);
+        return {who, who != none};
+    }
+    Fields fields(reader, item, "a portrait");
+    const Ref who = read_who(fields.required("who"));
+    const auto side = fields.optional("side");
+    return {who, side ? reader.one_of(side, {"left", "right"}) == 0 : who != none,
+            reader.id(fields.optional("expression"), Named::expression)};
+}
+
 void read_dialogue(Reader& reader, Ref speaker, Reader::Maybe dialogue) {
     World& world = reader.world();
     for (const auto& [key, value] : reader.members(dialogue)) {
@@ -65,6 +83,11 @@ void read_dialogue(Reader& reader, Ref speaker, Reader::Maybe dialogue) {
         node.first = reader.line(fields.optional("first"));
         node.say = reader.line(fields.optional("say"));
         node.expression = reader.id(fields.optional("expression"), Named::expression);
+        node.spoken_by = reader.ref(fields.optional("as"), {Kind::character});
+        node.voice = read_asset(reader, fields.optional("voice"), Medium::sound);
+        for (const Node& portrait : reader.items(fields.optional("stage"))) {
+            node.stage.push_back(read_portrait(reader, portrait));
+        }
         node.effects = read_effects(reader, fields.optional("do"), name);
         const std::vector<Node> choices = reader.items(fields.optional("choices"));
         const std::vector<std::string> ids = ids_of_choices(choices);
@@ -120,6 +143,7 @@ void read_character(Reader& reader, Ref ref, Fields& fields) {
         character.topics.push_back(read_topic(reader, character, topic));
     }
     read_dialogue(reader, ref, fields.optional("dialogue"));
+    read_shop(reader, ref, fields.optional("shop"));
     if (const auto mind = fields.optional("mind")) {
         read_mind(reader, ref, *mind);
     }

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <array>
+#include <limits>
 
 #include "world/file/forms.hpp"
 #include "world/file/sections.hpp"
@@ -15,7 +17,7 @@ struct ConditionBuilder {
     void add(auto form) { conditions.push_back({std::move(form)}); }
     Ref thing(const Node& id) const { return reader.ref(id, {Kind::thing}); }
 
-    void compare(Slot slot, const Node& where, Fields& others) {
+    Range range_of(const Node& where, Fields& others) const {
         const auto number = [&](Reader::Maybe node, Value absent) {
             return reader.integer(node, any_number.least, any_number.most, absent);
         };
@@ -25,9 +27,47 @@ struct ConditionBuilder {
         if (!exact && !least && !most) {
             reader.report(where, R"(Say what it must be, with "is", "at_least" or "at_most".)");
         }
-        add(Compare{slot,
-                    exact ? exactly(number(exact, 0))
-                          : Range{number(least, any_number.least), number(most, any_number.most)}});
+        return exact ? exactly(number(exact, 0))
+                     : Range{number(least, any_number.least), number(most, any_number.most)};
+    }
+
+    void compare(Slot slot, const Node& where, Fields& others) {
+        add(Compare{slot, range_of(where, others)});
+    }
+
+    // Each bound may be another variable.
+    void compare_number(Slot slot, const Node& where, Fields& others) {
+        constexpr Value far = std::numeric_limits<Value>::max() / 2;
+        constexpr auto bounds =
+            std::to_array<std::pair<std::string_view, Range>>({{"is", {0, 0}},
+                                                               {"at_least", {0, far}},
+                                                               {"at_most", {-far, 0}},
+                                                               {"above", {1, far}},
+                                                               {"below", {-far, -1}}});
+        Conditions parts;
+        std::optional<Range> range;
+        bool is_exact = false;
+        for (const auto& [key, difference] : bounds) {
+            const auto bound = others.optional(key);
+            if (!bound || is_exact) {
+                continue;
+            }
+            is_exact = key == "is";
+            if (const Quantity quantity = read_quantity(reader, *bound, any_number);
+                bound->type() == Node::Type::object) {
+                parts.push_back({Relation{slot, quantity, difference}});
+            } else {
+                const Range before = range.value_or(any_number);
+                range = {std::max(before.least, quantity.times + difference.least),
+                         std::min(before.most, quantity.times + difference.most)};
+            }
+        }
+        if (range) {
+            parts.push_back({Compare{slot, *range}});
+        } else if (parts.empty()) {
+            reader.report(where, R"(Say what it must be, with "is", "at_least" or "at_most".)");
+        }
+        conditions.push_back(parts.size() == 1 ? parts.front() : Condition{All{std::move(parts)}});
     }
 
     void hours(Value from, Value until) {
@@ -61,6 +101,41 @@ void read_place(ConditionBuilder& to, const Node& value, Fields& others) {
                                   : to.reader.ref(value, {Kind::room}))});
 }
 
+void read_text(ConditionBuilder& to, const Node& value, Fields& others) {
+    const Slot slot = read_variable(to.reader, Aspect::text, value, others);
+    const auto wanted = others.required("is");
+    if (!wanted || wanted->type() != Node::Type::object) {
+        to.add(Compare{slot, exactly(to.reader.world().symbols.intern(to.reader.prose(wanted)))});
+        return;
+    }
+    Fields fields(to.reader, *wanted, "another text");
+    if (const auto name = fields.required("text")) {
+        to.add(Relation{slot, {read_variable(to.reader, Aspect::text, *name, fields)}, exactly(0)});
+    }
+}
+
+void read_has(ConditionBuilder& to, const Node& value, Fields& /*others*/) {
+    if (const Ref thing = to.thing(value); thing != none && to.reader.world()[thing].counted) {
+        to.add(Amount{thing, none, {1, any_number.most}});
+    } else {
+        to.add(Has{thing});
+    }
+}
+
+void read_amount(ConditionBuilder& to, const Node& value, Fields& others) {
+    to.add(Amount{read_counted_thing(to.reader, value),
+                  to.reader.ref(others.optional("in"), {Kind::room, Kind::thing, Kind::character}),
+                  to.range_of(value, others)});
+}
+
+void read_own_state(ConditionBuilder& to, const Node& value, Fields& others) {
+    const Ref ref = to.reader.ref(value, {Kind::room, Kind::thing, Kind::character});
+    if (const auto name = others.required("is")) {
+        std::ranges::move(conditions_of_state(to.reader, ref, *name),
+                          std::back_inserter(to.conditions));
+    }
+}
+
 void read_hours(ConditionBuilder& to, const Node& value, Fields& /*others*/) {
     const auto [from, until] = read_span_of_hours(to.reader, value);
     to.hours(from, until);
@@ -73,12 +148,16 @@ constexpr std::uint64_t is_a = bits_of<decltype(Condition::form), Kinds...>;
 constexpr auto condition_forms = std::to_array<Form<ConditionBuilder>>({
     {"flag", is_a<Compare>, [](ConditionBuilder& to, const Node& value, Fields& others) {
          to.add(Compare{read_variable(to.reader, Aspect::flag, value, others), exactly(1)}); }},
-    {"number", is_a<Compare>, [](ConditionBuilder& to, const Node& value, Fields& others) {
-         to.compare(read_variable(to.reader, Aspect::number, value, others), value, others); }},
-    {"text", is_a<Compare>, [](ConditionBuilder& to, const Node& value, Fields& others) {
-         to.add(Compare{read_variable(to.reader, Aspect::text, value, others),
-                        exactly(to.reader.world().symbols.intern(to.reader.prose(others.required("is"))))}); }},
-    {"has", is_a<Has>, [](ConditionBuilder& to, const Node& value, Fields&) { to.add(Has{to.thing(value)}); }},
+    {"number", is_a<Compare, Relation>, [](ConditionBuilder& to, const Node& value, Fields& others) {
+         to.compare_number(read_variable(to.reader, Aspect::number, value, others), value, others); }},
+    {"text", is_a<Compare, Relation>, read_text},
+    {"has", is_a<Has>, read_has},
+    {"count", is_a<Amount>, read_amount},
+    {"state", is_a<Compare>, read_own_state},
+    {"timer", is_a<TimeLeft>, [](ConditionBuilder& to, const Node& value, Fields& others) {
+         to.add(TimeLeft{timer_named(to.reader, value), to.range_of(value, others)}); }},
+    {"running", is_a<Compare>, [](ConditionBuilder& to, const Node& value, Fields&) {
+         to.add(Compare{timer_named(to.reader, value), {1, any_number.most}}); }},
     {"wearing", is_a<All>, [](ConditionBuilder& to, const Node& value, Fields&) {
          const Ref thing = to.thing(value);
          to.add(All{{{Has{thing}}, {Compare{{{Aspect::worn, thing}}, exactly(1)}}}}); }},

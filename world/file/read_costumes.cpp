@@ -10,17 +10,6 @@ constexpr Value most_frames = 10'000;
 constexpr Value smallest_screen = 64;
 constexpr Value largest_screen = 4096;
 
-std::string read_colour(Reader& reader, Reader::Maybe node) {
-    std::string colour = reader.line(node);
-    const auto digits =
-        std::ranges::count_if(colour, [](unsigned char c) { return std::isxdigit(c) != 0; });
-    if (node && !colour.empty() && (colour.size() != 7 || colour.front() != '#' || digits != 6)) {
-        reader.report(*node,
-                      R"(Write a colour as "#" and six hexadecimal digits, such as "#ffd27a".)");
-    }
-    return colour;
-}
-
 void read_animation(Reader& reader, const Node::Member& entry, Costume& costume) {
     reader.define(reader.symbol(entry.key), Named::animation);
     Fields facings(reader, entry.value, "an animation");
@@ -58,7 +47,27 @@ Costume read_costume(Reader& reader, const Node::Member& entry) {
     return costume;
 }
 
+void read_theme(Reader& reader, const Node& node) {
+    Fields fields(reader, node, "the theme");
+    reader.world().theme = {.font = read_asset(reader, fields.optional("font"), Medium::font),
+                            .background = read_colour(reader, fields.optional("background")),
+                            .panel = read_colour(reader, fields.optional("panel")),
+                            .text = read_colour(reader, fields.optional("text")),
+                            .accent = read_colour(reader, fields.optional("accent"))};
+}
+
 }  // namespace
+
+std::string read_colour(Reader& reader, Reader::Maybe node) {
+    std::string colour = reader.line(node);
+    const auto digits =
+        std::ranges::count_if(colour, [](unsigned char c) { return std::isxdigit(c) != 0; });
+    if (node && !colour.empty() && (colour.size() != 7 || colour.front() != '#' || digits != 6)) {
+        reader.report(*node,
+                      R"(Write a colour as "#" and six hexadecimal digits, such as "#ffd27a".)");
+    }
+    return colour;
+}
 
 void read_looks(Reader& reader, Fields& fields) {
     World& world = reader.world();
@@ -70,6 +79,9 @@ void read_looks(Reader& reader, Fields& fields) {
         };
         world.screen = {side("width", usual_screen.x), side("height", usual_screen.y)};
         world.is_pixelated = reader.truth(screen.optional("pixelated"));
+    }
+    if (const auto theme = fields.optional("theme")) {
+        read_theme(reader, *theme);
     }
     for (const char* stock : {"stand", "walk", "talk", "reach"}) {
         reader.define(world.symbols.intern(stock), Named::animation);

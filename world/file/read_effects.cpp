@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <array>
-#include <map>
 
 #include "schema/limits.hpp"
 #include "schema/minds/vocabulary.hpp"
+#include "world/file/compiler.hpp"
 #include "world/file/forms.hpp"
 #include "world/file/sections.hpp"
 
@@ -11,36 +11,6 @@ namespace stanze::world {
 namespace {
 
 using namespace effect;
-
-struct Compiler {
-    Reader& reader;
-    const std::string& owner;
-    int waits = 0;
-
-    World& world() const { return reader.world(); }
-    Script next() const { return static_cast<Script>(world().code.size()); }
-    Ref thing(const Node& id) const { return reader.ref(id, {Kind::thing}); }
-    Value number(Reader::Maybe node, Value absent = 0) const {
-        return reader.integer(node, any_number.least, any_number.most, absent);
-    }
-
-    Script emit(Effect effect) const {
-        world().code.push_back(std::move(effect));
-        return static_cast<Script>(world().code.size() - 1);
-    }
-
-    template <class Emitted>
-    Emitted& at(Script position) const {
-        return std::get<Emitted>(world().code[index_of(position)]);
-    }
-
-    void compile(Reader::Maybe list);
-};
-
-template <Effect (*Read)(Reader&, const Node&, Fields&)>
-void read_single(Compiler& to, const Node& value, Fields& others) {
-    to.emit(Read(to.reader, value, others));
-}
 
 void read_set(Compiler& to, const Node& value, Fields& others) {
     const auto content = others.optional("to");
@@ -69,8 +39,17 @@ void read_add(Compiler& to, const Node& value, Fields& others) {
                       {least, std::max(least, most)}});
 }
 
+Ref read_movable(Reader& reader, const Node& id) {
+    const Ref what = reader.ref(id, {Kind::thing, Kind::character});
+    if (what != none && reader.world()[what].counted) {
+        reader.report(id, R"({} is counted. Use the effect "give" or "take".)",
+                      Reader::quote(id.text()));
+    }
+    return what;
+}
+
 void read_move(Compiler& to, const Node& value, Fields& others) {
-    const Ref what = to.reader.ref(value, {Kind::thing, Kind::character});
+    const Ref what = read_movable(to.reader, value);
     const bool is_person = what != none && to.world()[what].kind == Kind::character;
     const auto place = others.required("to");
     if (place && place->text() == "here" && to.world().find({"here"}) == none) {
@@ -101,30 +80,6 @@ void read_exit(Compiler& to, const Node& value, Fields& others) {
         to.reader.define(id_in_room(to.reader, room, exit.direction), Named::exit);
     }
     to.emit(Set{{{Aspect::route, room, index_of(exit.id)}}, index_of(leads_to)});
-}
-
-void read_branch(Compiler& to, const Node& value, Fields& others) {
-    const Script test = to.emit(JumpUnless{read_conditions(to.reader, value)});
-    to.compile(others.required("then"));
-    const Script skip = to.emit(Jump{});
-    to.at<JumpUnless>(test).to = to.next();
-    to.compile(others.optional("else"));
-    to.at<Jump>(skip).to = to.next();
-}
-
-void read_together(Compiler& to, const Node& value, Fields& /*others*/) {
-    for (const Node& list : to.reader.items(value)) {
-        const Script fork = to.emit(Fork{});
-        to.compile(list);
-        to.emit(Stop{});
-        to.at<Fork>(fork).after = to.next();
-    }
-}
-
-void read_wait(Compiler& to, const Node& value, Fields& /*others*/) {
-    const Symbol point = to.world().symbols.intern(fmt::format("{} wait {}", to.owner, ++to.waits));
-    to.emit(Wait{to.reader.integer(value, 1, any_number.most, 1), point});
-    to.world().wait_points[point] = to.next();
 }
 
 void read_talk(Compiler& to, const Node& value, Fields& others) {
@@ -166,114 +121,51 @@ void read_feeling(Compiler& to, const Node& value, Fields& others) {
                       Which == Aspect::liking ? liking_range : hostility_range});
 }
 
-// Returns none for the actor.
-Ref read_person(Reader& reader, const Node& who) {
-    return reader.is_keyword(who, "actor") ? none : reader.ref(who, {Kind::character});
-}
-
-Set set_on(Reader& reader, const Node& who, Aspect aspect, auto value) {
-    return {slot_of(aspect, read_person(reader, who)), static_cast<Value>(value)};
-}
-
-std::optional<Node> unless_null(Reader::Maybe node) {
-    return node && node->type() != Node::Type::null ? node : std::nullopt;
-}
-
-Tell addressed(Reader& reader, Tell tell, Fields& others) {
-    if (const auto listeners = others.optional("to")) {
-        static const std::map<std::string_view, Listeners> names{{"actor", Listeners::actor},
-                                                                 {"room", Listeners::room},
-                                                                 {"others", Listeners::others},
-                                                                 {"everyone", Listeners::everyone}};
-        const auto name = names.find(listeners->text());
-        tell.to = name != names.end() ? name->second : Listeners::room;
-        tell.room = name != names.end() ? none : reader.ref(listeners, {Kind::room});
-    }
-    return tell;
-}
-
-Tell read_caption(Reader& reader, Fields& others, Listeners usual) {
-    return addressed(reader, {reader.prose(others.optional("caption")), usual}, others);
-}
-
-Effect read_tell(Reader& reader, const Node& value, Fields& others) {
-    return addressed(reader, {reader.prose(value)}, others);
-}
-
-Effect read_walk(Reader& reader, const Node& value, Fields& others) {
-    return Walk{read_person(reader, value), read_point(reader, others.required("to"))};
-}
-
-Effect read_face(Reader& reader, const Node& value, Fields& others) {
-    const std::vector<std::string_view> facings{"down", "right", "left", "up"};
-    const std::string facing(facings[reader.one_of(others.required("to"), facings)]);
-    return set_on(reader, value, Aspect::facing, reader.world().symbols.intern(facing));
-}
-
-Effect read_floor(Reader& reader, const Node& value, Fields& others) {
-    const Ref room = reader.ref(others.required("of"), {Kind::room});
-    const Symbol floor =
-        unless_null(value) && room != none
-            ? reader.refer_to(id_in_room(reader, room, reader.line(value)), Named::floor, value)
-            : Symbol::empty;
-    return Set{{{Aspect::floor, room}}, index_of(floor)};
-}
-
-Effect read_speed(Reader& reader, const Node& value, Fields& others) {
-    return set_on(reader, value, Aspect::speed,
-                  reader.integer(unless_null(others.required("to")), 1, limits::coordinate, 0));
-}
-
-Effect read_dress(Reader& reader, const Node& value, Fields& others) {
-    return set_on(reader, value, Aspect::costume,
-                  reader.reference(unless_null(others.required("to")), Named::costume));
-}
-
-Effect read_look(Reader& reader, const Node& value, Fields& others) {
-    const std::string expression = reader.id(unless_null(others.required("to")), Named::expression);
-    return set_on(reader, value, Aspect::expression, reader.world().symbols.intern(expression));
-}
-
-Effect read_animate(Reader& reader, const Node& value, Fields& others) {
-    const auto name = others.required("as");
-    return Cue{EventKind::animated,
-               reader.id(name, Named::animation),
-               {reader.prose(others.optional("caption")), Listeners::room},
-               read_person(reader, value)};
-}
-
-Effect read_stir(Reader& reader, const Node& value, Fields& others) {
+void read_stir(Compiler& to, const Node& value, Fields& others) {
+    Reader& reader = to.reader;
     const auto about = others.optional("about");
     const bool is_about_actor = about && reader.is_keyword(*about, "actor");
-    return Stir{
-        std::string(emotions.at(reader.one_of(value, {emotions.begin(), emotions.end()}))),
-        reader.integer(others.optional("by"), 1, 100, 30),
-        addressed(reader, {reader.line(others.optional("memory")), Listeners::room}, others),
-        is_about_actor ? none : reader.ref(about, {Kind::character}), is_about_actor};
+    to.emit(
+        Stir{std::string(emotions.at(reader.one_of(value, {emotions.begin(), emotions.end()}))),
+             reader.integer(others.optional("by"), 1, 100, 30),
+             addressed(reader, {reader.line(others.optional("memory")), Listeners::room}, others),
+             is_about_actor ? none : reader.ref(about, {Kind::character}), is_about_actor});
 }
 
-Effect read_picture(Reader& reader, const Node& value, Fields& others) {
-    return Cue{EventKind::picture, read_asset(reader, value, Medium::image),
-               read_caption(reader, others, Listeners::actor)};
+void read_state_change(Compiler& to, const Node& value, Fields& others) {
+    const Ref ref = to.reader.ref(value, {Kind::room, Kind::thing, Kind::character});
+    const auto name = others.required("to");
+    const bool has_name = name && name->type() != Node::Type::null;
+    to.emit(Set{{{Aspect::own_state, ref}},
+                has_name ? index_of(own_state_named(to.reader, ref, *name)) : 0});
 }
 
-Effect read_song(Reader& reader, const Node& value, Fields& others) {
-    const std::string song =
-        unless_null(value) ? read_asset(reader, value, Medium::sound) : silence;
-    return Set{{{Aspect::song, reader.ref(others.optional("of"), {Kind::room})}},
-               index_of(reader.world().symbols.intern(song))};
+template <SetTimer::How How>
+void read_timer(Compiler& to, const Node& value, Fields& others) {
+    constexpr Value most = limits::timer_seconds;
+    SetTimer set{timer_named(to.reader, value), How};
+    if constexpr (How == SetTimer::How::start || How == SetTimer::How::extend) {
+        constexpr bool starts = How == SetTimer::How::start;
+        if (const auto seconds = starts ? others.optional("seconds") : others.required("by")) {
+            set.seconds = read_quantity(to.reader, *seconds, {starts ? 1 : -most, most});
+        }
+    }
+    to.emit(set);
 }
 
-Effect read_sound(Reader& reader, const Node& value, Fields& others) {
-    return Cue{EventKind::sound, read_asset(reader, value, Medium::sound),
-               read_caption(reader, others, Listeners::room),
-               reader.ref(others.optional("from"), {Kind::thing, Kind::character})};
-}
-
-Effect read_shake(Reader& reader, const Node& value, Fields& others) {
-    const std::vector<std::string_view> strengths{"gently", "hard"};
-    return Cue{EventKind::shake, std::string(strengths[reader.one_of(value, strengths)]),
-               read_caption(reader, others, Listeners::room)};
+template <bool Takes>
+void read_amount_change(Compiler& to, const Node& value, Fields& others) {
+    ChangeAmount change{.thing = read_counted_thing(to.reader, value), .takes = Takes};
+    if (const auto count = others.optional("count")) {
+        change.amount = read_quantity(to.reader, *count, {1, limits::count_of_a_thing});
+    }
+    if (const auto place = others.optional(Takes ? "from" : "to")) {
+        change.is_here = to.reader.is_keyword(*place, "here");
+        if (!change.is_here && !to.reader.is_keyword(*place, "actor")) {
+            change.holder = to.reader.ref(place, {Kind::room, Kind::thing, Kind::character});
+        }
+    }
+    to.emit(change);
 }
 
 template <class... Kinds>
@@ -281,16 +173,19 @@ constexpr std::uint64_t makes = bits_of<Effect, Kinds...>;
 
 // clang-format off
 constexpr auto effect_forms = std::to_array<Form<Compiler>>({
-    {"tell", makes<Tell>, read_single<read_tell>},
-    {"say", makes<Say>, [](Compiler& to, const Node& value, Fields& others) {
-         to.emit(Say{to.reader.line(value), to.reader.ref(others.required("as"), {Kind::character})}); }},
+    {"tell", makes<Tell>, read_tell},
+    {"say", makes<Say>, read_say},
     {"set", makes<Set, Calculate>, read_set},
     {"clear", makes<Set>, [](Compiler& to, const Node& value, Fields& others) {
          to.emit(Set{read_variable(to.reader, Aspect::flag, value, others), 0}); }},
     {"add", makes<Calculate>, read_add},
     {"move", makes<Move>, read_move},
     {"remove", makes<Move>, [](Compiler& to, const Node& value, Fields&) {
-         to.emit(Move{{to.reader.ref(value, {Kind::thing, Kind::character}), none}}); }},
+         to.emit(Move{{read_movable(to.reader, value), none}}); }},
+    {"give", makes<ChangeAmount>, read_amount_change<false>},
+    {"take", makes<ChangeAmount>, read_amount_change<true>},
+    {"state", makes<Set>, read_state_change},
+    {"close_up", makes<ShowCloseUp>, read_show_close_up},
     {"show", makes<Set>, read_state<Aspect::hidden, 0>},
     {"hide", makes<Set>, read_state<Aspect::hidden, 1>},
     {"rename", makes<Set>, [](Compiler& to, const Node& value, Fields& others) {
@@ -316,21 +211,31 @@ constexpr auto effect_forms = std::to_array<Form<Compiler>>({
     {"enable", makes<Set>, read_switch<Switch::on>},
     {"disable", makes<Set>, read_switch<Switch::off>},
     {"run", makes<Run>, [](Compiler& to, const Node& value, Fields&) { to.emit(Run{to.reader.reference(value, Named::rule)}); }},
-    {"walk", makes<Walk>, read_single<read_walk>},
-    {"face", makes<Set>, read_single<read_face>},
-    {"floor", makes<Set>, read_single<read_floor>},
-    {"speed", makes<Set>, read_single<read_speed>},
-    {"costume", makes<Set>, read_single<read_dress>},
-    {"expression", makes<Set>, read_single<read_look>},
-    {"animate", makes<Cue>, read_single<read_animate>},
-    {"picture", makes<Cue>, read_single<read_picture>},
-    {"song", makes<Set>, read_single<read_song>},
-    {"sound", makes<Cue>, read_single<read_sound>},
-    {"shake", makes<Cue>, read_single<read_shake>},
-    {"stir", makes<Stir>, read_single<read_stir>},
+    {"walk", makes<Walk>, read_walk},
+    {"face", makes<Set>, read_face},
+    {"floor", makes<Set>, read_floor},
+    {"speed", makes<Set>, read_speed},
+    {"costume", makes<Set>, read_dress},
+    {"expression", makes<Set>, read_expression},
+    {"animate", makes<Cue>, read_animate},
+    {"picture", makes<Cue>, read_picture},
+    {"song", makes<Set>, read_song},
+    {"sound", makes<Cue>, read_sound},
+    {"loop", makes<Set>, read_loop},
+    {"silence", makes<Silence>, [](Compiler& to, const Node& value, Fields&) {
+         to.emit(Silence{to.world().symbols.intern(read_asset(to.reader, value, Medium::sound))}); }},
+    {"shake", makes<Cue>, read_shake},
+    {"stir", makes<Stir>, read_stir},
     {"call", makes<Call>, [](Compiler& to, const Node& value, Fields&) { to.emit(Call{to.reader.reference(value, Named::activity)}); }},
     {"if", makes<JumpUnless, Jump>, read_branch},
     {"wait", makes<Wait>, read_wait},
+    {"decide", makes<Decide>, read_decision},
+    {"cutscene", makes<Hold, Linger, Release>, read_cutscene},
+    {"start", makes<SetTimer>, read_timer<SetTimer::How::start>},
+    {"pause", makes<SetTimer>, read_timer<SetTimer::How::pause>},
+    {"resume", makes<SetTimer>, read_timer<SetTimer::How::resume>},
+    {"stop", makes<SetTimer>, read_timer<SetTimer::How::stop>},
+    {"extend", makes<SetTimer>, read_timer<SetTimer::How::extend>},
     {"together", makes<Fork, Stop>, read_together},
     {"win", makes<End>, [](Compiler& to, const Node& value, Fields&) { to.emit(End{to.reader.prose(value), true}); }},
     {"lose", makes<End>, [](Compiler& to, const Node& value, Fields&) { to.emit(End{to.reader.prose(value), false}); }},
@@ -340,13 +245,13 @@ constexpr auto effect_forms = std::to_array<Form<Compiler>>({
 // clang-format on
 static_assert(make_every_kind<Effect>(effect_forms), "Each kind of effect needs a form above.");
 
+}  // namespace
+
 void Compiler::compile(Reader::Maybe list) {
     for (const Node& item : reader.items(list)) {
         read_form<Compiler>(reader, item, "effect", effect_forms, *this);
     }
 }
-
-}  // namespace
 
 Script read_effects(Reader& reader, Reader::Maybe list, const std::string& owner) {
     if (!list) {

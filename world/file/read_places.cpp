@@ -82,6 +82,29 @@ void read_parts(Reader& reader, Ref whole, Reader::Maybe list) {
     }
 }
 
+void read_crossing(Reader& reader, Ref region, const Node& node) {
+    World& world = reader.world();
+    Entity& thing = world[region];
+    Fields fields(reader, node, "a crossing");
+    const bool has_room = thing.fixed && world.is_room(thing.in);
+    Crossing crossing{
+        .things = reader.refs(fields.optional("things"), {Kind::thing, Kind::character}),
+        .conditions = read_conditions(reader, fields.optional("if")),
+        .otherwise = reader.prose(fields.optional("else"))};
+    for (const Node& exit : reader.items(fields.optional("exits"))) {
+        crossing.exits.push_back(exit_named(reader, exit).direction);
+        if (has_room) {
+            reader.refer_to(id_in_room(reader, thing.in, crossing.exits.back()), Named::exit, exit);
+        }
+    }
+    if (has_room) {
+        world.regions.emplace(thing.in, region);
+    } else {
+        reader.report(node, R"(To be crossed, a thing must be "fixed", and "in" a room.)");
+    }
+    thing.crossing = std::make_shared<const Crossing>(std::move(crossing));
+}
+
 }  // namespace
 
 Exit exit_named(Reader& reader, const Node& direction) {
@@ -110,9 +133,9 @@ void read_room(Reader& reader, Ref ref, Fields& fields) {
     read_amenity(reader, ref, fields);
     if (const auto scene = fields.optional("scene")) {
         room.scenery = read_scene(reader, ref, *scene);
-        for (const Exit& exit : room.exits) {
-            reader.define(id_in_room(reader, ref, exit.direction), Named::exit);
-        }
+    }
+    for (const Exit& exit : room.exits) {
+        reader.define(id_in_room(reader, ref, exit.direction), Named::exit);
     }
 }
 
@@ -142,6 +165,16 @@ void read_thing(Reader& reader, Ref ref, Fields& fields) {
     read_nourishment(reader, thing, fields.optional("food"), false);
     read_nourishment(reader, thing, fields.optional("drink"), true);
     read_parts(reader, ref, fields.optional("parts"));
+    if (const auto part = fields.optional("worn_on")) {
+        thing.worn_on = static_cast<BodyPart>(
+            1 + reader.one_of(part, {"head", "face", "neck", "body", "hand", "feet"}));
+    }
+    if (const auto crossing = fields.optional("crossing")) {
+        read_crossing(reader, ref, *crossing);
+    }
+    read_close_up(reader, ref, fields);
+    read_count(reader, ref, fields);
+    read_shop(reader, ref, fields.optional("shop"));
 }
 
 }  // namespace stanze::world

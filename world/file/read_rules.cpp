@@ -1,9 +1,11 @@
 #include <array>
 
+#include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 #include "world/file/forms.hpp"
 #include "world/file/implied_ids.hpp"
 #include "world/file/sections.hpp"
+#include "world/model/lists.hpp"
 #include "world/model/names.hpp"
 #include "world/verbs/verbs.hpp"
 
@@ -15,11 +17,23 @@ struct TriggerBuilder {
     Trigger trigger;
 };
 
+std::vector<Node> one_or_more(const Node& node) {
+    return node.type() == Node::Type::list ? node.items() : std::vector{node};
+}
+
 void read_command(TriggerBuilder& to, const Node& value, Fields& others) {
     Trigger& trigger = to.trigger;
     trigger.thing = to.reader.ref(others.optional("thing"), {Kind::thing, Kind::character});
     trigger.target = to.reader.ref(others.optional("target"), {Kind::thing, Kind::character});
-    for (const Node& verb : value.type() == Node::Type::list ? value.items() : std::vector{value}) {
+    trigger.asks = to.reader.prose(others.optional("asks"));
+    if (const auto answers = others.optional("answer")) {
+        trigger.answers = transformed(one_or_more(*answers),
+                                      [&](const Node& answer) { return to.reader.line(answer); });
+        if (trigger.answers.empty()) {
+            to.reader.report(*answers, "Give at least one answer.");
+        }
+    }
+    for (const Node& verb : one_or_more(value)) {
         const std::string written = to.reader.line(verb);
         const Words words = text::plain_words(written);
         if (!written.empty() && (words.empty() || words.size() > most_words_in_a_verb)) {
@@ -41,7 +55,7 @@ void read_border(TriggerBuilder& to, const Node& value, Fields& /*others*/) {
     if (!world[place].fixed || !world.is_room(world[place].in)) {
         to.reader.report(value,
                          R"(To be entered and left, a thing must be "fixed", and "in" a room.)");
-    } else if (world.rules.matching(occasion::enter, place).empty() &&
+    } else if (!world[place].crossing && world.rules.matching(occasion::enter, place).empty() &&
                world.rules.matching(occasion::leave, place).empty()) {
         world.regions.emplace(world[place].in, place);
     }
@@ -75,6 +89,13 @@ constexpr auto trigger_forms = std::to_array<Form<TriggerBuilder>>({
      [](TriggerBuilder& to, const Node& value, Fields&) {
          to.trigger = to.reader.truth(value) ? Trigger{{occasion::start}} : Trigger{};
      }},
+    {"timer", 0,
+     [](TriggerBuilder& to, const Node& value, Fields& others) {
+         to.trigger = {
+             .verbs = {occasion::timer},
+             .time = to.reader.integer(others.optional("left"), 0, limits::timer_seconds, 0),
+             .timer = to.reader.reference(value, Named::timer)};
+     }},
     {"after", 0, read_time<occasion::after, 1, any_number.most>},
     {"every", 0, read_time<occasion::every, 1, any_number.most>},
     {"hour", 0, read_time<occasion::hour, 0, WorldClock::hours_in_a_day - 1>},
@@ -105,6 +126,12 @@ void read_rules(Reader& reader, Reader::Maybe list) {
             .otherwise = reader.prose(fields.optional("else")),
             .once = reader.truth(fields.optional("once")),
             .enabled = !enabled || reader.truth(enabled)};
+        if (const auto secret = fields.optional("secret")) {
+            rule.secret = reader.truth(secret);
+        }
+        if (const auto others = fields.optional("others")) {
+            rule.others = reader.prose(others);
+        }
         rule.effects =
             read_effects(reader, fields.required("do"), std::string(world.symbols.name(rule.id)));
         world.rules.add(std::move(rule));

@@ -55,6 +55,11 @@ public:
                  .outdoors = reader_.truth(fields.optional("outdoors"))};
         scenery_.background = read_layers(background);
         scenery_.foreground = read_layers(fields.optional("foreground"));
+        for (const Node& item : reader_.items(fields.optional("labels"))) {
+            Fields label(reader_, item, "a label");
+            scenery_.labels.push_back(
+                {read_label(reader_, label, {width / 2, screen.y / 4}), read_when(label)});
+        }
         scenery_.start =
             read_optional_point(reader_, fields.optional("start")).value_or(scenery_.start);
         read_depth(fields.optional("depth"));
@@ -65,8 +70,10 @@ public:
         }
         std::ranges::for_each(reader_.members(fields.optional("portals")),
                               [&](const auto& entry) { read_exit_area(entry); });
-        std::ranges::for_each(reader_.members(fields.optional("spots")),
-                              [&](const auto& entry) { read_spot(entry); });
+        for (const auto& [id, spot] : reader_.members(fields.optional("spots"))) {
+            scenery_.spots[reader_.ref(id, {Kind::thing, Kind::character})] =
+                read_spot(reader_, spot);
+        }
         std::ranges::for_each(reader_.items(fields.optional("weather")),
                               [&](const Node& item) { read_weather(item); });
         return std::move(scenery_);
@@ -93,7 +100,8 @@ private:
                   .rotate = reader_.number(fields.optional("rotate"), -360, 360, 0),
                   .parallax = reader_.number(fields.optional("parallax"), 0, 10, 1),
                   .flip = reader_.truth(fields.optional("flip")),
-                  .glow = reader_.truth(fields.optional("glow"))},
+                  .glow = reader_.truth(fields.optional("glow")),
+                  .motion = read_motion(reader_, fields.optional("animation"))},
                  read_when(fields)});
         }
         return layers;
@@ -158,14 +166,6 @@ private:
         scenery_.fixed.portals.push_back(std::move(exit));
     }
 
-    void read_spot(const Node::Member& entry) {
-        Fields fields(reader_, entry.value, "a spot");
-        scenery_.spots[reader_.ref(entry.key, {Kind::thing, Kind::character})] = {
-            read_optional_point(reader_, fields.optional("at")),
-            read_polygon(reader_, fields.optional("area")),
-            read_optional_point(reader_, fields.optional("stand"))};
-    }
-
     void read_weather(const Node& item) {
         const std::vector<std::string_view> kinds{"rain", "smoke", "sparks"};
         Fields fields(reader_, item, "a weather");
@@ -194,6 +194,13 @@ Point read_point(Reader& reader, Reader::Maybe node) {
     return {};
 }
 
+Spot read_spot(Reader& reader, const Node& node) {
+    Fields fields(reader, node, "a spot");
+    return {read_optional_point(reader, fields.optional("at")),
+            read_polygon(reader, fields.optional("area")),
+            read_optional_point(reader, fields.optional("stand"))};
+}
+
 std::string read_asset(Reader& reader, Reader::Maybe node, Medium medium) {
     std::string name = reader.line(node);
     std::ranges::replace(name, '\\', '/');
@@ -201,7 +208,8 @@ std::string read_asset(Reader& reader, Reader::Maybe node, Medium medium) {
         reader.world()
                 .assets.try_emplace(name, AssetUse{node->place(), medium})
                 .first->second.medium != medium) {
-        reader.report(*node, "The file {} is named both as an image and as a sound.",
+        reader.report(*node,
+                      "The file {} is named as more than one of an image, a sound and a font.",
                       Reader::quote(name));
     }
     return name;

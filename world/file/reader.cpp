@@ -48,7 +48,9 @@ std::string_view name_of(Named kind) {
                                                          {quality, "quality"},
                                                          {job, "job"},
                                                          {shift, "shift"},
-                                                         {activity, "activity"}};
+                                                         {activity, "activity"},
+                                                         {timer, "timer"},
+                                                         {state, "state"}};
     return names.at(kind);
 }
 
@@ -216,9 +218,9 @@ void Reader::check_references() {
         if (name == Symbol::empty || defined_.contains({kind, name})) {
             continue;
         }
-        // What belongs to a room is filed as "room/name".
+        // What belongs to a room or thing is filed as "room/name".
         const std::string_view filed = world_.symbols.name(name);
-        const bool has_room = kind == Named::exit || kind == Named::floor;
+        const bool has_room = kind == Named::exit || kind == Named::floor || kind == Named::state;
         const std::string_view room = filed.substr(0, has_room ? filed.find('/') + 1 : 0);
         std::vector<std::string_view> known;
         for (auto other = defined_.lower_bound({kind, Symbol::empty});

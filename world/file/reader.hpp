@@ -31,7 +31,9 @@ enum class Named : std::uint8_t {
     quality,
     job,
     shift,
-    activity
+    activity,
+    timer,
+    state
 };
 
 // A Reader turns a document's nodes into values. It notes each fault and carries on with a harmless

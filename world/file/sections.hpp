@@ -34,7 +34,32 @@ Quantity read_quantity(Reader& reader, const Node& node, Range range);
 // Returns that aspect of a character or, for "actor", of the player.
 Slot read_attribute(Reader& reader, Aspect aspect, const Node& who);
 
-// Reads the world's "screen", "costumes" and "avatars".
+// Timers come before all that may name one.
+void read_timers(Reader& reader, Reader::Maybe object);
+void read_gauges(Reader& reader, Reader::Maybe object);
+Slot timer_named(Reader& reader, const Node& name);
+
+// Each thing's "count" is noted before anything is read that treats counted things differently.
+void declare_count(Reader& reader, Ref thing, const Node& node);
+void read_count(Reader& reader, Ref thing, Fields& fields);
+void read_shop(Reader& reader, Ref keeper, Reader::Maybe node);
+Ref read_counted_thing(Reader& reader, Reader::Maybe id);
+
+// Reads an entity's "states" and "state", and a thing's own "animation" and "label".
+void read_states(Reader& reader, Ref ref, Fields& fields);
+// Returns the conditions under which an entity is in the state of that name.
+Conditions conditions_of_state(Reader& reader, Ref ref, const Node& name);
+Symbol own_state_named(Reader& reader, Ref ref, const Node& name);
+void read_close_up(Reader& reader, Ref thing, Fields& fields);
+Motion read_motion(Reader& reader, Reader::Maybe node);
+Label read_label(Reader& reader, Fields& fields, Point usual_place);
+Spot read_spot(Reader& reader, const Node& node);
+std::string read_colour(Reader& reader, Reader::Maybe node);
+
+OwnWording read_wording(Reader& reader, Reader::Maybe object);
+void read_synonyms(Reader& reader, Reader::Maybe object);
+
+// Reads the world's "screen", "theme", "costumes" and "avatars".
 void read_looks(Reader& reader, Fields& fields);
 std::shared_ptr<const Scenery> read_scene(Reader& reader, Ref room, const Node& node);
 Point read_point(Reader& reader, Reader::Maybe node);

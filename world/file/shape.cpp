@@ -175,7 +175,8 @@ std::string family_of(const std::string& kind) {
 }
 
 bool has_owner(std::string_view kind) {
-    return kind == "node" || kind == "choice" || kind == "exit" || kind == "floor";
+    return kind == "node" || kind == "choice" || kind == "exit" || kind == "floor" ||
+           kind == "state";
 }
 
 const Shape& world_shape() {

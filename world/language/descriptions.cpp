@@ -15,6 +15,7 @@
 #include "world/rules/absence.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/state/sight.hpp"
+#include "world/view/looks.hpp"
 #include "world/view/views.hpp"
 #include "world/words/english.hpp"
 #include "world/words/placeholders.hpp"

@@ -57,7 +57,15 @@ enum class Aspect : std::uint8_t {
     expression,
     floor,
     song,
-    activity,  // These three say what an NPC is busy with, where, and with whom.
+    looping,    // A sound repeats in a room or, with no room, everywhere.
+    close_up,   // It holds the thing that a player has before their eyes.
+    own_state,  // It holds the one of the author's own states that an entity is in.
+    amount,     // A holder has so many of a counted thing.
+    answering,  // It holds the rule whose answer a player has been asked for.
+    deciding,   // A decision waits for a player or, with no player, for anybody.
+    held,       // A player is in a cut-scene.
+    time_used,  // It holds how far a timer had got when it was last stopped.
+    activity,   // These three say what an NPC is busy with, where, and with whom.
     busy_at,
     partner,
     intent,  // It holds the activity that an NPC is on its way to.
@@ -65,9 +73,10 @@ enum class Aspect : std::uint8_t {
     shift,
     priority,  // An NPC does jobs with a higher one sooner.
     remarked,  // It holds the time until which a room hears no idle words from NPCs.
-    waiting,   // These four hold the times when a wait, a light, an NPC's spell of work and a
-    burning,   // finished game are over.
+    waiting,   // These five hold the times when a wait, a light, an NPC's spell of work, a running
+    burning,   // timer and a finished game are over.
     stint,
+    timer,
     ending,  // This stays last, for aspect_count.
 };
 
@@ -85,7 +94,8 @@ constexpr bool is_of_walking(Aspect aspect) {
 // These change only what is seen and heard.
 constexpr bool is_for_show(Aspect aspect) {
     using enum Aspect;
-    return is_of_walking(aspect) || is_one_of<speed, costume, expression, floor, song>(aspect);
+    return is_of_walking(aspect) ||
+           is_one_of<speed, costume, expression, floor, song, looping, close_up>(aspect);
 }
 
 // No rule can ask about these, except through the activity.
@@ -96,7 +106,8 @@ constexpr bool is_of_minds(Aspect aspect) {
 
 // These hold the time at which something is due, or 0.
 constexpr bool is_deadline(Aspect aspect) {
-    return is_one_of<Aspect::waiting, Aspect::burning, Aspect::stint, Aspect::ending>(aspect);
+    return is_one_of<Aspect::waiting, Aspect::burning, Aspect::stint, Aspect::timer,
+                     Aspect::ending>(aspect);
 }
 
 // All that can change in a game is a cell that holds a number. That makes saving, taking back and
@@ -160,6 +171,12 @@ struct Slot {
 // Returns the slot for an aspect of this subject or, with none, of the actor.
 constexpr Slot slot_of(Aspect aspect, Ref subject) {
     return {{aspect, subject}, subject == none ? Slot::Actor::subject : Slot::Actor::unused};
+}
+
+constexpr Slot slot_of_amount(Ref holder, Ref thing) {
+    Slot slot = slot_of(Aspect::amount, holder);
+    slot.cell.item = index_of(thing);
+    return slot;
 }
 
 struct SlotRange {

@@ -42,6 +42,40 @@ struct Compare {
     }
 };
 
+// The slot's value less the quantity is in the range.
+struct Relation {
+    Slot slot;
+    Quantity quantity;
+    Range difference;
+
+    Reads reads() const {
+        Reads both{.cells = {{slot, any_number}}};
+        if (quantity.variable) {
+            both.cells.push_back({*quantity.variable, any_number});
+        }
+        return both;
+    }
+};
+
+// The seconds that a timer has left are in the range.
+struct TimeLeft {
+    Slot timer;
+    Range range;
+
+    Reads reads() const { return {.cells = {{timer, any_number}}}; }
+};
+
+// The holder has so many of a counted thing, with those inside what it holds.
+struct Amount {
+    Ref thing;
+    Ref holder;  // None stands for the actor.
+    Range range;
+
+    Reads reads() const {
+        return {.cells = {{slot_of_amount(holder, thing), range}}, .needs_player = holder == none};
+    }
+};
+
 struct Has {
     Ref thing;
 
@@ -102,7 +136,7 @@ struct Not {
 struct Condition {
     std::variant<condition::Compare, condition::Has, condition::Occupied, condition::Skill,
                  condition::Chance, condition::All, condition::Any, condition::Not,
-                 condition::Doing>
+                 condition::Doing, condition::Relation, condition::TimeLeft, condition::Amount>
         form;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -62,13 +63,16 @@ struct Tell {
     std::string text;
     Listeners to = Listeners::actor;
     Ref room = none;  // None stands for the actor's.
+    std::string voice;
 
     static Writes writes() { return {}; }
 };
 
 struct Say {
     std::string text;
-    Ref speaker;
+    Ref speaker;  // None stands for the actor.
+    std::string expression;
+    std::string voice;
 
     static Writes writes() { return {}; }
 };
@@ -204,6 +208,79 @@ struct Cue {
     static Writes writes() { return {}; }
 };
 
+// This stops a sound, and any loop of it.
+struct Silence {
+    Symbol sound;
+
+    static Writes writes() { return {}; }
+};
+
+struct ShowCloseUp {
+    Ref thing;  // None puts the close-up away.
+
+    static Writes writes() { return {}; }
+};
+
+struct SetTimer {
+    enum class How : std::uint8_t { start, pause, resume, stop, extend };
+
+    Slot timer;
+    How how;
+    std::optional<Quantity> seconds;
+
+    Writes writes() const { return {.cells = {{timer, any_number}}}; }
+};
+
+// This brings some of a counted thing into the game, or takes them out of it.
+struct ChangeAmount {
+    Ref thing;
+    Quantity amount;
+    bool takes = false;
+    Ref holder = none;     // None stands for the actor.
+    bool is_here = false;  // The actor's room is meant.
+
+    Writes writes() const { return {.cells = {{slot_of_amount(holder, thing), any_number}}}; }
+};
+
+// The script stops here. It goes on in the option that is chosen, which ends by jumping to `after`.
+struct Decide {
+    Symbol decision;
+    Script after;
+
+    Writes writes() const {
+        return {.cells = {{Slot{{Aspect::deciding, none, index_of(decision)}}, exactly(1)}},
+                .jumps_to = after};
+    }
+};
+
+// A cut-scene's effects stand between these two.
+struct Hold {
+    Symbol cutscene;
+
+    Writes writes() const {
+        return {.cells = {{{{Aspect::held, none, index_of(cutscene)}, Slot::Actor::subject},
+                           exactly(1)}}};
+    }
+};
+
+struct Release {
+    Symbol cutscene;
+
+    Writes writes() const {
+        return {.cells = {{{{Aspect::held, none, index_of(cutscene)}, Slot::Actor::subject},
+                           exactly(0)}}};
+    }
+};
+
+// This is a wait in a cut-scene, which skipping cuts short.
+struct Linger {
+    Value seconds;  // With 0, it lasts as long as the walk before it.
+    Symbol point;
+    Symbol cutscene;
+
+    static Writes writes() { return {}; }
+};
+
 struct End {
     std::string text;
     bool won;
@@ -218,6 +295,8 @@ using Effect =
                  effect::Calculate, effect::Move, effect::Teleport, effect::Heal, effect::Score,
                  effect::SetLit, effect::Talk, effect::Advance, effect::Run, effect::JumpUnless,
                  effect::Jump, effect::Fork, effect::Wait, effect::End, effect::Walk, effect::Cue,
-                 effect::Stir, effect::Call>;
+                 effect::Stir, effect::Call, effect::Silence, effect::ShowCloseUp, effect::SetTimer,
+                 effect::ChangeAmount, effect::Decide, effect::Hold, effect::Release,
+                 effect::Linger>;
 
 }  // namespace stanze::world

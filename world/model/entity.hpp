@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,7 +18,14 @@ enum class Dark : std::uint8_t { never, at_night, always };
 
 using Words = std::vector<std::string>;
 
+// An author's texts in place of stock ones, by the keys of those.
+using OwnWording = std::map<std::string, std::string, std::less<>>;
+
 struct Scenery;
+struct Look;
+struct CloseUp;
+struct Counted;
+struct Shop;
 
 struct Exit {
     std::string direction;
@@ -28,6 +37,16 @@ struct Exit {
     std::string otherwise;
     std::string portal;  // If set, it leads to another world, and `to` is its own room.
 };
+
+// A Crossing makes a region lie across the way to these exits and things.
+struct Crossing {
+    std::vector<std::string> exits;
+    std::vector<Ref> things;
+    Conditions conditions;  // Nobody gets into the region unless these hold.
+    std::string otherwise;
+};
+
+enum class BodyPart : std::uint8_t { by_name, head, face, neck, body, hand, feet };
 
 struct Nourishment {
     bool is_drink = false;
@@ -41,6 +60,7 @@ struct Topic {
     Conditions conditions;
     std::string say;
     std::string expression;
+    std::string voice;
     Script effects{};
 };
 
@@ -75,6 +95,10 @@ struct ThingTraits {
     std::vector<Ref> part_of;
     bool intercom = false;
     std::vector<Ref> sides;  // It is a door in these rooms.
+    BodyPart worn_on = BodyPart::by_name;
+    std::shared_ptr<const CloseUp> close_up;
+    std::shared_ptr<const Counted> counted;
+    std::shared_ptr<const Crossing> crossing;
 
     bool takes_things() const { return container || surface; }
 };
@@ -104,6 +128,10 @@ struct Entity : RoomTraits, ThingTraits, CharacterTraits {
     Ref in = none;
     std::uint32_t rank = 0;      // It counts those of its sort that come before it there.
     std::vector<Symbol> offers;  // NPCs can do these activities here.
+    std::shared_ptr<const std::vector<Look>> looks;  // Later ones come before earlier ones.
+    Symbol first_state = Symbol::empty;
+    std::shared_ptr<const Shop> shop;
+    std::shared_ptr<const OwnWording> wording;
 };
 
 inline bool is_portable(const Entity& entity) {

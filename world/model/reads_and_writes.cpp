@@ -30,6 +30,17 @@ void for_each_read(const World& world, const std::function<void(const Reads&)>& 
         for (const Topic& topic : entity.topics) {
             for_each_read(topic.conditions, visit);
         }
+        if (entity.crossing) {
+            for_each_read(entity.crossing->conditions, visit);
+        }
+        if (entity.shop) {
+            for_each_read(entity.shop->conditions, visit);
+        }
+    }
+    for (const auto& [id, decision] : world.decisions) {
+        for (const Decision::Option& option : decision.options) {
+            for_each_read(option.conditions, visit);
+        }
     }
     for (const auto& [id, node] : world.nodes) {
         for (const Choice& choice : node.choices) {

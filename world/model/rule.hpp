@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -38,6 +39,13 @@ inline constexpr const char* give = "give";
 inline constexpr const char* attack = "attack";
 inline constexpr const char* offer = "offer";
 inline constexpr const char* become = "become";
+inline constexpr const char* answer = "answer";
+inline constexpr const char* cancel = "cancel";
+inline constexpr const char* skip = "skip";
+inline constexpr const char* read = "read";
+inline constexpr const char* step_back = "step back";
+inline constexpr const char* buy = "buy";
+inline constexpr const char* sell = "sell";
 inline constexpr const char* touch = "touch";
 inline constexpr const char* click = "click";
 }  // namespace verb
@@ -53,6 +61,7 @@ inline constexpr const char* start = "@start";
 inline constexpr const char* hour = "@hour";
 inline constexpr const char* after = "@after";
 inline constexpr const char* every = "@every";
+inline constexpr const char* timer = "@timer";
 }  // namespace occasion
 
 struct Trigger {
@@ -60,6 +69,9 @@ struct Trigger {
     Ref thing = none;                // With none, any thing or no thing will do.
     Ref target = none;
     Value time = 0;
+    Symbol timer = Symbol::empty;      // It fires when this timer has `time` seconds left.
+    std::vector<std::string> answers;  // The player must give one of these. They are as written.
+    std::string asks;                  // This asks for the answer.
 
     bool is_command() const { return !verbs.empty() && !verbs.front().starts_with('@'); }
 };
@@ -74,6 +86,8 @@ struct Rule {
     std::string otherwise;
     bool once = false;
     bool enabled = true;
+    std::optional<bool> secret;         // It is absent unless the author says.
+    std::optional<std::string> others;  // Onlookers read this of the deed, or with "" nothing.
 };
 
 }  // namespace stanze::world

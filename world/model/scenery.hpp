@@ -35,6 +35,7 @@ struct Scenery {
     std::vector<Conditional<Layer>> background;
     std::vector<Conditional<Layer>> foreground;
     std::vector<Conditional<Weather>> weather;
+    std::vector<Conditional<Label>> labels;
     std::map<Symbol, Floor> floors;  // The first one has no name.
     std::map<Ref, Spot> spots;
     Point start;

@@ -8,8 +8,12 @@
 
 #include "schema/protocol/assets.hpp"
 #include "world/model/entity.hpp"
+#include "world/model/gauges.hpp"
+#include "world/model/goods.hpp"
+#include "world/model/looks.hpp"
 #include "world/model/rule_book.hpp"
 #include "world/model/scenery.hpp"
+#include "world/model/sequences.hpp"
 #include "world/model/society.hpp"
 
 namespace stanze::world {
@@ -60,6 +64,7 @@ struct Choice {
     std::string say;
     std::string reply;
     std::string expression;
+    std::string voice;  // It is a recording of the reply.
     Conditions conditions;
     Script effects{};
     std::optional<Symbol> next;  // With none, the choices repeat. An empty one ends the talk.
@@ -67,7 +72,16 @@ struct Choice {
 };
 
 struct DialogueNode {
+    struct Portrait {
+        Ref who;  // None stands for the player.
+        bool is_on_left = false;
+        std::string expression;
+    };
+
     Ref speaker = none;
+    Ref spoken_by = none;  // Another character says this node's lines.
+    std::string voice;
+    std::vector<Portrait> stage;
     std::string first;
     std::string say;
     std::string expression;
@@ -122,6 +136,13 @@ struct World {
     RuleBook rules;
     std::vector<Effect> code{effect::Stop{}};
     std::map<Symbol, Script> wait_points;  // Each wait goes on from its script here.
+    std::map<Symbol, Decision> decisions;
+    std::map<Symbol, Cutscene> cutscenes;
+    std::map<Symbol, Timer> timers;
+    std::vector<Gauge> gauges;
+    std::vector<Ref> counted_things;
+    OwnWording wording;
+    std::map<std::string, std::string, std::less<>> synonyms;  // Each phrase stands for a verb.
     std::vector<Role> roles;
     std::map<Symbol, DialogueNode> nodes;
     std::map<Symbol, Goal> goals;
@@ -131,6 +152,9 @@ struct World {
 
     Point screen = usual_screen;
     bool is_pixelated = false;
+    Theme theme;
+    std::vector<Cell> loops;    // Rules can make these sounds repeat.
+    std::vector<Ref> sounding;  // These have a state with a sound.
     std::vector<Costume> costumes;
     std::vector<Symbol> avatars;
     std::map<std::string, AssetUse> assets;

@@ -212,7 +212,10 @@ SceneChange NativeGame::partial_scene(const EntityId& room, std::span<const Enti
 PrivateView NativeGame::private_view(const EntityId& character) const {
     const Ref viewer = state_.find(character);
     return {.inventory = things_view(state_, viewer),
-            .situation = character.is_player() ? std::nullopt : situation_of(state_, viewer)};
+            .situation = character.is_player() ? std::nullopt : situation_of(state_, viewer),
+            .overlay = character.is_player()
+                           ? overlay_for(state_, viewer, !options_.waits_move_clock)
+                           : Boxed<Overlay>{}};
 }
 
 std::vector<std::string> NativeGame::actions(const EntityId& character) {

@@ -7,6 +7,7 @@
 #include "world/language/action_lister.hpp"
 #include "world/language/parser_memory.hpp"
 #include "world/minds/situation.hpp"
+#include "world/native/change_tracker.hpp"
 #include "world/rules/turn.hpp"
 #include "world/state/state.hpp"
 #include "world/verbs/trading.hpp"
@@ -112,6 +113,7 @@ private:
     SituationWatcher situations_;
     ActionLister action_lister_;
     OpenOffers open_offers_;
+    ChangeTracker change_tracker_{state_.world()};
     Value wall_time_ = 0;
     Value saved_time_ = 0;
 };

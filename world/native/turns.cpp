@@ -13,58 +13,6 @@ namespace {
 
 constexpr std::size_t usual_notifications = 3;
 
-// Notes whose view includes this: the character who is or carries it, and the rooms that it is in.
-void touch(Outcome& outcome, const State& state, Ref what) {
-    const auto add = [&](Ref ref) {
-        auto& ids = state[ref].kind == Kind::room ? outcome.rooms : outcome.characters;
-        if (state[ref].kind != Kind::thing && (ids.empty() || ids.back() != state[ref].id)) {
-            ids.push_back(state[ref].id);
-        }
-    };
-    for (; what != none; what = state.place_of(what)) {
-        add(what);
-        std::ranges::for_each(state[what].sides, add);
-    }
-}
-
-// A flag or a lock that goes back to how it began brings nobody further.
-bool moves_a_puzzle_on(const State& state, const Cell& cell) {
-    using enum Aspect;
-    return is_one_of<goal, points, flag, spent, locked, hidden, route>(cell.aspect) &&
-           state.peek(cell) != state.initial(cell);
-}
-
-// Notes the facts to store and the views to renew, for all changes but the passing of time.
-void note_changes(Outcome& outcome, const Turn& turn) {
-    const State& state = turn.state();
-    outcome.only = all_that_looks_different(turn);
-    outcome.facts.reserve(turn.changes().size());
-    for (const auto& [cell, before] : turn.changes()) {
-        if (cell.aspect == Aspect::now) {
-            continue;
-        }
-        outcome.facts.push_back(fact_of(state, cell));
-        outcome.is_progress = outcome.is_progress || moves_a_puzzle_on(state, cell);
-        touch(outcome, state, cell.aspect == Aspect::remarked ? none : cell.subject);
-        if (cell.aspect == Aspect::place) {
-            touch(outcome, state, static_cast<Ref>(before));
-        } else if (cell.aspect == Aspect::hour || cell.aspect == Aspect::song) {
-            for (const Ref player : state.present_players()) {
-                touch(outcome, state, state.place_of(player));
-            }
-        }
-    }
-    if (std::ranges::any_of(turn.changes(), [](const Turn::Change& change) {
-            return change.cell.aspect != Aspect::now && !is_of_walking(change.cell.aspect) &&
-                   !is_of_minds(change.cell.aspect);
-        })) {
-        for (const Ref room : state.world().changeable_rooms) {
-            touch(outcome, state, room);
-            outcome.only.reset();
-        }
-    }
-}
-
 void append(Outcome& outcome, Outcome later) {
     std::ranges::move(later.facts, std::back_inserter(outcome.facts));
     std::ranges::move(later.notifications, std::back_inserter(outcome.notifications));
@@ -144,7 +92,7 @@ Outcome NativeGame::take_step(Ref actor,
 }
 
 void NativeGame::record(const Turn& turn, Outcome& outcome) {
-    note_changes(outcome, turn);
+    change_tracker_.note(outcome, turn);
     for (const Turn::Change& change : turn.changes()) {
         action_lister_.note_change(change.cell.aspect);
     }

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "world/rules/activities.hpp"
+#include "world/state/amounts.hpp"
+#include "world/state/timers.hpp"
 
 namespace stanze::world {
 namespace {
@@ -25,6 +27,20 @@ struct Evaluator {
         return (actor != none || is.slot.actor == Slot::Actor::unused ||
                 state.world().has_personal_puzzles) &&
                state.is_in(is.slot.of(actor), is.range);
+    }
+
+    bool operator()(const condition::Relation& is) const {
+        return is.difference.holds(value_of(state, actor, {is.slot}) -
+                                   value_of(state, actor, is.quantity));
+    }
+
+    bool operator()(const condition::TimeLeft& is) const {
+        return is.range.holds(peek_time_left(state, is.timer.of(actor)));
+    }
+
+    bool operator()(const condition::Amount& is) const {
+        const Ref holder = is.holder != none ? is.holder : actor;
+        return holder != none && is.range.holds(amount_within(state, holder, is.thing));
     }
 
     bool operator()(const condition::Has& is) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "schema/limits.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/clock.hpp"
 #include "world/rules/conditions.hpp"
@@ -48,7 +49,8 @@ struct Runner {
     void operator()(const effect::Tell& tell) const { turn.note(tell); }
 
     void operator()(const effect::Say& say) const {
-        turn.note(happening::Spoke{happening::Spoke::Manner::aloud, say.speaker, say.text});
+        turn.note(happening::Spoke{happening::Spoke::Manner::aloud,
+                                   say.speaker != none ? say.speaker : turn.actor(), say.text});
     }
 
     void operator()(const effect::Set& set) const {
@@ -107,6 +109,55 @@ struct Runner {
     void operator()(const effect::Call& call) const {
         turn.note(happening::Signalled{
             none, {.kind = EventKind::called, .cue = turn.world().symbols.name(call.activity)}});
+    }
+
+    void operator()(const effect::Silence& silence) const {
+        for (const Cell& loop : turn.world().loops) {
+            if (loop.item == index_of(silence.sound)) {
+                turn.set(loop, 0);
+            }
+        }
+    }
+
+    void operator()(const effect::ShowCloseUp& show) const {
+        if (has_actor()) {
+            turn.set({Aspect::close_up, turn.actor()}, index_of(show.thing));
+        }
+    }
+
+    void operator()(const effect::ChangeAmount& change) const {
+        const Ref holder =
+            change.is_here ? turn.room() : (change.holder != none ? change.holder : turn.actor());
+        if (holder != none) {
+            const Value amount =
+                std::max<Value>(value_of(turn.state(), turn.actor(), change.amount), 0);
+            turn.add({Aspect::amount, holder, index_of(change.thing)},
+                     change.takes ? -amount : amount, {0, limits::count_of_a_thing});
+        }
+    }
+
+    void operator()(const effect::SetTimer& set) const {
+        const Cell timer = set.timer.of(turn.actor());
+        if (set.how == effect::SetTimer::How::start) {
+            schedule(turn, timer, turn.world().timers.at(Symbol{timer.item}).seconds);
+        }
+    }
+
+    void operator()(const effect::Decide& decide) {
+        turn.set({Aspect::deciding, turn.actor(), index_of(decide.decision)}, 1);
+        next = Script::empty;
+    }
+
+    void operator()(const effect::Hold& hold) const {
+        turn.set({Aspect::held, turn.actor(), index_of(hold.cutscene)}, 1);
+    }
+
+    void operator()(const effect::Release& release) const {
+        turn.set({Aspect::held, turn.actor(), index_of(release.cutscene)}, 0);
+    }
+
+    void operator()(const effect::Linger& linger) {
+        (*this)(effect::Wait{std::max<Value>(linger.seconds, 1), linger.point});
     }
 
     void operator()(const effect::Cue& cue) const { turn.note(happening::Cued{&cue}); }

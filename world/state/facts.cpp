@@ -59,6 +59,14 @@ constexpr auto formats = std::to_array<AspectFormat>({
     {Aspect::expression, "expression", entity, unused, symbol},
     {Aspect::floor, "floor", entity, unused, symbol},
     {Aspect::song, "song", entity, unused, symbol},
+    {Aspect::looping, "looping", entity, symbol, number},
+    {Aspect::close_up, "close-up", entity, unused, entity},
+    {Aspect::own_state, "state", entity, unused, symbol},
+    {Aspect::amount, "amount", entity, entity, number},
+    {Aspect::answering, "answering", entity, unused, symbol},
+    {Aspect::deciding, "deciding", entity, symbol, number},
+    {Aspect::held, "held", entity, symbol, number},
+    {Aspect::time_used, "time used", entity, symbol, number},
     {Aspect::activity, "activity", entity, unused, symbol},
     {Aspect::busy_at, "busy at", entity, unused, entity},
     {Aspect::partner, "partner", entity, unused, entity},
@@ -70,6 +78,7 @@ constexpr auto formats = std::to_array<AspectFormat>({
     {Aspect::waiting, "waiting", entity, symbol, number},
     {Aspect::burning, "burning", entity, unused, number},
     {Aspect::stint, "stint", entity, unused, number},
+    {Aspect::timer, "timer", entity, symbol, number},
     {Aspect::ending, "ending", entity, unused, number},
 });
 static_assert(formats.size() == aspect_count &&

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "schema/text/text.hpp"
+#include "world/model/goods.hpp"
 #include "world/model/names.hpp"
 
 namespace stanze::world {
@@ -60,6 +61,11 @@ Value State::initial(const Cell& cell) const {
             return entity.health > 0 ? entity.health : health_range.most;
         case Aspect::hostility:
             return entity.hostility;
+        case Aspect::own_state:
+            return index_of(entity.first_state);
+        case Aspect::amount:
+            return first_amount(*world_, cell.subject, ref_at(cell.item));
+        case Aspect::close_up:
         case Aspect::offered:
         case Aspect::wanted:
         case Aspect::busy_at:

@@ -7,6 +7,8 @@
 #include "world/rules/conditions.hpp"
 #include "world/state/placement.hpp"
 #include "world/state/sight.hpp"
+#include "world/view/looks.hpp"
+#include "world/view/worn.hpp"
 
 namespace stanze::world {
 namespace {
@@ -56,6 +58,27 @@ bool shines(const State& state, Ref thing) {
     return state[thing].light && state.is(Aspect::lit, thing);
 }
 
+// A sound is heard in the dark too, and from inside a box.
+std::vector<std::string> loops_in(const State& state, Ref room) {
+    std::vector<std::string> loops;
+    const auto add = [&](const std::string& sound) {
+        if (!sound.empty() && std::ranges::count(loops, sound) == 0) {
+            loops.push_back(sound);
+        }
+    };
+    for (const Cell& loop : state.world().loops) {
+        if ((loop.subject == none || loop.subject == room) && state.peek(loop) != 0) {
+            add(state.world().symbols.name(Symbol{loop.item}));
+        }
+    }
+    for (const Ref source : state.world().sounding) {
+        if (state.room_of(source) == room || std::ranges::count(state[source].sides, room) > 0) {
+            add(look_of(state, source).sound);
+        }
+    }
+    return loops;
+}
+
 }  // namespace
 
 Backdrop backdrop_of(const State& state, Ref room) {
@@ -64,6 +87,10 @@ Backdrop backdrop_of(const State& state, Ref room) {
     backdrop.background = those_that_hold(state, scenery.background);
     backdrop.foreground = those_that_hold(state, scenery.foreground);
     backdrop.weather = those_that_hold(state, scenery.weather);
+    if (is_lit(state, room)) {
+        backdrop.labels = labels_that_hold(state, none, scenery.labels);
+    }
+    backdrop.loops = loops_in(state, room);
     backdrop.night = is_night(state);
     backdrop.gloomy =
         state[room].dark == Dark::always || (state[room].dark == Dark::at_night && backdrop.night);
@@ -84,30 +111,38 @@ Backdrop backdrop_of(const State& state, Ref room) {
 
 PersonView view_of_person(const State& state, Ref person) {
     const Symbols& symbols = state.world().symbols;
+    const std::vector<Ref> carried = things_showing(state, person);
     return {.id = state[person].id,
             .name = state[person].name,
             .player = state.is_player(person),
-            .lit = std::ranges::any_of(things_showing(state, person),
-                                       [&](Ref thing) { return shines(state, thing); }),
+            .lit = std::ranges::any_of(carried, [&](Ref thing) { return shines(state, thing); }),
             .at = position_of(state, state.place_of(person), person),
             .facing = symbols.name(symbol_in(state, Aspect::facing, person)),
             .costume = costume_of(state, person),
             .expression = expression_of(state, person),
             .speed = static_cast<int>(state.get({Aspect::speed, person})),
             .busy = occupation_of(state, person),
-            .mood = symbols.name(symbol_in(state, Aspect::mood, person))};
+            .mood = symbols.name(symbol_in(state, Aspect::mood, person)),
+            .wearing = worn_among(state, carried)};
 }
 
 ThingView view_of_thing(const State& state, Ref place, Ref thing) {
     const Entity& entity = state[thing];
     const Ref holder = state.place_of(thing);
+    Look look = look_of(state, thing);
     ThingView view{.id = entity.id,
                    .name = entity.name,
                    .in = holder == place || holder == none ? EntityId{} : state[holder].id,
                    .fixed = entity.fixed,
                    .lit = shines(state, thing),
-                   .image = state.world().symbols.name(entity.image),
-                   .icon = state.world().symbols.name(entity.icon)};
+                   .image = std::move(look.image),
+                   .icon = std::move(look.icon),
+                   .in_close_up = holder != none && state[holder].close_up &&
+                                  state[holder].close_up->is_picture,
+                   .motion = look.motion.value_or(Motion{})};
+    if (look.label) {
+        view.labels = {label_as_shown(state, none, *look.label)};
+    }
     if (state.world().is_room(place)) {
         const Spot* spot = spot_of(state, place, thing);
         view.at = position_of(state, place, thing);

@@ -10,8 +10,8 @@ namespace {
 
 bool shows_in_no_scene(Aspect aspect) {
     using enum Aspect;
-    return is_one_of<seen, set_out, conversation, away_since, lent, worn, now, points, scored,
-                     hints, listed, terms, missed>(aspect);
+    return is_one_of<seen, set_out, conversation, away_since, lent, close_up, answering, deciding,
+                     held, now, points, scored, hints, listed, terms, missed>(aspect);
 }
 
 bool is_in_a_thing(const State& state, Ref what) {
@@ -20,7 +20,7 @@ bool is_in_a_thing(const State& state, Ref what) {
 }
 
 bool is_plain(const Entity& entity) {
-    return !entity.light && entity.offers.empty() && entity.sides.empty();
+    return !entity.light && entity.offers.empty() && entity.sides.empty() && !entity.looks;
 }
 
 }  // namespace

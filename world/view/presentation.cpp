@@ -43,6 +43,7 @@ void Presentation::add_to(Update& update) {
         has_new_map = !update.view->story && note_room(update.view->scene.room);
         add_stock_art(update.view->scene, seen_);
         add_stock_art_to_each(update.view->inventory);
+        add_stock_art(update.view->overlay);
     }
     if (update.news) {
         SceneChange& change = update.news->change;
@@ -56,6 +57,7 @@ void Presentation::add_to(Update& update) {
     if (update.inventory) {
         add_stock_art_to_each(*update.inventory);
     }
+    add_stock_art(update.overlay);
     if (has_new_map && !is_in_lobby_) {
         update.map = map_around(here_, seen_);
     }
@@ -72,8 +74,8 @@ void Presentations::open(const std::string& client, bool draws) {
 void Presentations::deliver(Clients clients, const Update& update,
                             const std::function<void(Clients, const Update&)>& send) {
     const bool is_personal = depends_on_client(update);
-    const bool has_pictures =
-        is_personal || update.inventory || (update.news && update.news->change != SceneChange{});
+    const bool has_pictures = is_personal || update.inventory || update.overlay ||
+                              (update.news && update.news->change != SceneChange{});
     if (by_client_.empty() || !has_pictures) {
         send(clients, update);
         return;

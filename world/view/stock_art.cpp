@@ -166,6 +166,9 @@ void add_stock_art(PersonView& person) {
         figure.badge = ":moods/" + mood;
     }
     person.stock = std::move(figure);
+    for (WornView& worn : person.wearing) {
+        worn.image = worn.image.empty() ? prop_image(worn.name, worn.id) : worn.image;
+    }
 }
 
 void add_stock_art(RoomView& room, const std::map<EntityId, RoomView>& seen) {
@@ -188,6 +191,16 @@ void add_stock_art(RoomView& room, const std::map<EntityId, RoomView>& seen) {
         backdrop.fallback = std::move(layers);
     }
     room.backdrop = std::move(backdrop);
+}
+
+void add_stock_art(Boxed<Overlay>& overlay) {
+    if (overlay && overlay->close_up) {
+        Overlay shown = *overlay;
+        CloseUpView close_up = *shown.close_up;
+        std::ranges::for_each(close_up.things, [](ThingView& thing) { add_stock_art(thing); });
+        shown.close_up = std::move(close_up);
+        overlay = std::move(shown);
+    }
 }
 
 void add_stock_art(Scene& scene, const std::map<EntityId, RoomView>& seen) {

@@ -10,6 +10,7 @@ namespace stanze::world {
 
 void add_stock_art(ThingView& thing);
 void add_stock_art(PersonView& person);
+void add_stock_art(Boxed<Overlay>& overlay);
 
 // A doorway takes its colour from the room beyond, whose name counts once it has been seen.
 void add_stock_art(RoomView& room, const std::map<EntityId, RoomView>& seen);

@@ -6,6 +6,11 @@
 #include "world/model/lists.hpp"
 #include "world/state/sight.hpp"
 #include "world/view/appearance.hpp"
+#include "world/view/close_ups.hpp"
+#include "world/view/gauges.hpp"
+#include "world/view/looks.hpp"
+#include "world/view/questions.hpp"
+#include "world/words/placeholders.hpp"
 
 namespace stanze::world {
 namespace {
@@ -22,18 +27,14 @@ RoomView outline_of(const State& state, Ref room) {
 
 }  // namespace
 
-const std::string& description_of(const State& state, Ref what) {
-    const Entity& entity = state[what];
-    return !entity.night.empty() && is_night(state) ? entity.night : entity.description;
-}
-
 Scene scene_of(const State& state, Ref room) {
     if (room == none) {
         return {};
     }
     Scene scene{.room = outline_of(state, room), .things = things_view(state, room)};
     scene.room.dark = !is_lit(state, room);
-    scene.room.description = scene.room.dark ? "" : description_of(state, room);
+    scene.room.description =
+        scene.room.dark ? "" : with_variables(state, none, description_of(state, room));
     scene.room.backdrop = backdrop_of(state, room);
     scene.room.offers = offers_in(state, room);
     for (const Ref ref : state.maybe_characters_at(room)) {
@@ -50,6 +51,17 @@ std::vector<ThingView> things_view(const State& state, Ref place) {
                               [&](Ref ref) { return view_of_thing(state, place, ref); });
     std::ranges::sort(things, {}, &ThingView::id);
     return things;
+}
+
+Boxed<Overlay> overlay_for(const State& state, Ref player, bool clock_runs) {
+    Overlay overlay{gauges_of(state, player), question_for(state, player),
+                    close_up_for(state, player), cutscene_for(state, player)};
+    for (GaugeView& gauge : overlay.gauges) {
+        gauge.running = gauge.running && clock_runs;
+    }
+    const bool is_empty =
+        overlay.gauges.empty() && !overlay.question && !overlay.close_up && !overlay.cutscene;
+    return is_empty ? Boxed<Overlay>{} : std::move(overlay);
 }
 
 std::vector<RoomView> rooms_seen_by(const State& state, Ref character) {

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "schema/ids.hpp"
+#include "schema/protocol/scenery.hpp"
+
+namespace stanze {
+
+struct ThingView {
+    EntityId id;
+    std::string name;  // That of a counted thing says how many there are.
+    EntityId in;       // This thing holds it, if any does.
+    bool fixed = false;
+    bool lit = false;
+    Point at;      // This is where its foot is.
+    Polygon area;  // With an area and no image, it is part of the background.
+    std::string image;
+    std::string icon;
+    int count = 0;             // Only a counted thing has one.
+    bool in_close_up = false;  // It is drawn only in the close-up of what holds it.
+    Motion motion;
+    std::vector<Label> labels;
+
+    bool operator==(const ThingView&) const = default;
+};
+
+// This is a thing that is drawn on its wearer. It is fitted into a box, which is measured in
+// hundredths of the width and height of the figure's frame.
+struct WornView {
+    EntityId id;
+    std::string name;
+    std::string image;
+    Point at;  // This is the middle of the box.
+    Point size;
+
+    bool operator==(const WornView&) const = default;
+};
+
+}  // namespace stanze

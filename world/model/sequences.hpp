@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "world/model/effect.hpp"
+#include "world/model/problem.hpp"
+
+namespace stanze::world {
+
+// These are the players whom a decision or a cut-scene is for.
+struct Attendees {
+    Listeners who = Listeners::actor;
+    Ref room = none;  // None stands for the actor's.
+};
+
+// A Decision is a question whose script waits for the answer.
+struct Decision {
+    struct Option {
+        Symbol id{};
+        std::string text;
+        Conditions conditions;
+        Script effects{};  // They go on to what follows the decision.
+    };
+
+    SourcePosition place;
+    std::string text;
+    Attendees attendees;
+    std::vector<Option> options;
+};
+
+struct Cutscene {
+    SourcePosition place;
+    Attendees attendees;
+    bool can_be_skipped = true;
+    std::vector<Symbol> points;  // It lingers at these.
+};
+
+}  // namespace stanze::world
