@@ -46,7 +46,7 @@ STANZE_FIELDS(Event, kind, text, actor, thing, target, direction, words, cue, pa
 STANZE_FIELDS(StagePortrait, id, side, expression)
 STANZE_FIELDS(ExitView, direction, to)
 STANZE_FIELDS(RoomView, id, name, description, exits, dark, backdrop, offers)
-STANZE_FIELDS(ThingView, id, name, in, fixed, lit, at, area, image, icon, count, in_close_up,
+STANZE_FIELDS(ThingView, id, name, in, fixed, lit, at, area, image, icon, count, open, in_close_up,
               motion, labels)
 STANZE_FIELDS(WornView, id, name, image, at, size)
 STANZE_FIELDS(Motion, frames, fps, kind, period)

@@ -15,4 +15,13 @@ std::string countdown_text(int seconds) {
                : fmt::format("{}:{:02}:{:02}", minutes / minute, minutes % minute, left % minute);
 }
 
+std::string gauges_text(std::span<const GaugeView> gauges) {
+    std::string line;
+    for (const GaugeView& gauge : gauges) {
+        line += fmt::format("{}{}{}{}", line.empty() ? "" : " · ", gauge.label,
+                            gauge.label.empty() ? "" : ": ", gauge.text);
+    }
+    return line;
+}
+
 }  // namespace stanze

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -68,5 +69,8 @@ struct Overlay {
 
 // Writes seconds as "19:58" or "1:02:03".
 std::string countdown_text(int seconds);
+
+// Writes them on one line: "Time left: 19:58 · Coins: 3".
+std::string gauges_text(std::span<const GaugeView> gauges);
 
 }  // namespace stanze

@@ -19,6 +19,7 @@ struct ThingView {
     std::string image;
     std::string icon;
     int count = 0;             // Only a counted thing has one.
+    bool open = false;         // It has a lid or is a door, and stands open.
     bool in_close_up = false;  // It is drawn only in the close-up of what holds it.
     Motion motion;
     std::vector<Label> labels;

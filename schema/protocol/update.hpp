@@ -60,6 +60,11 @@ struct Update {
     std::optional<Overview> overview;
     Boxed<Overlay> overlay;  // It replaces the last one, so an empty one clears it.
 
+    // Returns the overlay that it brings, alone or in a view, or else null.
+    const Overlay* new_overlay() const {
+        const Boxed<Overlay>& brought = view && !overlay ? view->overlay : overlay;
+        return brought ? &*brought : nullptr;
+    }
     bool operator==(const Update&) const = default;
 };
 

@@ -137,6 +137,7 @@ ThingView view_of_thing(const State& state, Ref place, Ref thing) {
                    .lit = shines(state, thing),
                    .image = std::move(look.image),
                    .icon = std::move(look.icon),
+                   .open = entity.openable && state.is(Aspect::open, thing),
                    .in_close_up = holder != none && state[holder].close_up &&
                                   state[holder].close_up->is_picture,
                    .motion = look.motion.value_or(Motion{})};
