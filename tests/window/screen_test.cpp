@@ -249,6 +249,9 @@ TEST_CASE("every stock picture can be drawn, and the server names just those tha
     for (const world::StockPicture& prop : world::stock_props) {
         named.insert("props/" + std::string(prop.name));
     }
+    for (const std::string_view prop : world::stock_props_that_open) {
+        named.insert("props/" + std::string(prop) + "-open");
+    }
     for (const world::StockPicture& room : world::stock_rooms) {
         named.insert("rooms/" + std::string(room.name));
     }

@@ -96,12 +96,23 @@ Rgb colour_named_in(const NameWords& words, Rgb otherwise) {
     return named != named_colours.end() ? named->second : otherwise;
 }
 
-std::string prop_image(const std::string& name, const EntityId& id) {
-    const NameWords words = by_importance(name, id);
+std::string picture_name(const StockPicture* prop, const ThingView& thing) {
+    const std::string_view name = prop != nullptr ? prop->name : "parcel";
+    if (name == "coin" && thing.count > 1) {
+        return "coins";
+    }
+    const bool looks_open = thing.open && std::ranges::count(stock_props_that_open, name) > 0;
+    return std::string(name) + (looks_open ? "-open" : "");
+}
+
+std::string prop_image(const ThingView& thing) {
+    const NameWords words = by_importance(thing.name, thing.id);
     const StockPicture* prop = prop_for(words);
+    // All piles of one thing have one colour.
+    const EntityId kind = thing.count > 0 ? EntityId{} : thing.id;
     const Rgb usual =
-        prop != nullptr && prop->colour != 0 ? prop->colour : cloth_for(stock_number_of({id}));
-    return fmt::format(":props/{}#{:06x}", prop != nullptr ? prop->name : "parcel",
+        prop != nullptr && prop->colour != 0 ? prop->colour : cloth_for(stock_number_of({kind}));
+    return fmt::format(":props/{}#{:06x}", picture_name(prop, thing),
                        colour_named_in(words, usual));
 }
 
@@ -141,7 +152,7 @@ Layer doorway_layer(const RoomView& room, const ExitArea& exit_area, bool is_ind
 
 void add_stock_art(ThingView& thing) {
     if (thing.image.empty() && thing.area.empty()) {
-        thing.image = prop_image(thing.name, thing.id);
+        thing.image = prop_image(thing);
     }
 }
 
@@ -160,14 +171,14 @@ void add_stock_art(PersonView& person) {
                        ? fmt::format(":people/{}#{:06x}#{:06x}#{:06x}", 1 + (number % figures),
                                      cloth_for(number), skins.at(number % skins.size()),
                                      hairs.at(number % hairs.size()))
-                       : prop_image(person.name, person.id);
+                       : prop_image({person.id, person.name});
     const std::string mood = person.busy && person.busy->asleep ? "asleep" : person.mood;
     if (std::ranges::count(moods_with_badges, mood) > 0) {
         figure.badge = ":moods/" + mood;
     }
     person.stock = std::move(figure);
     for (WornView& worn : person.wearing) {
-        worn.image = worn.image.empty() ? prop_image(worn.name, worn.id) : worn.image;
+        worn.image = worn.image.empty() ? prop_image({worn.id, worn.name}) : worn.image;
     }
 }
 
