@@ -8,6 +8,7 @@
 
 #include "schema/text/text.hpp"
 #include "world/rules/dialogue.hpp"
+#include "world/words/placeholders.hpp"
 
 namespace stanze::world {
 
@@ -29,7 +30,7 @@ std::optional<Action> answer_in_conversation(const State& state, Ref player, Wor
         if (is_farewell && choice.next == Symbol::empty && choice.effects == Script::empty) {
             return Action{.verb = verb::choose, .choice = choice.id};
         }
-        const Words own = text::plain_words(choice.say);
+        const Words own = text::plain_words(filled_in(state, player, choice.say));
         if (own == words ||
             (text::has_phrase(own, words) && number_listed_for(state, player, choice.id) > 0)) {
             meant.push_back(&choice);
@@ -40,7 +41,8 @@ std::optional<Action> answer_in_conversation(const State& state, Ref player, Wor
 }
 
 std::string spelt_out(const State& state, Ref player, const Choice& choice) {
-    return fmt::format("choose {} ({})", number_listed_for(state, player, choice.id), choice.say);
+    return fmt::format("choose {} ({})", number_listed_for(state, player, choice.id),
+                       filled_in(state, player, choice.say));
 }
 
 std::optional<SpeltChoice> read_spelt_choice(const State& state, Ref player, std::string_view line,
@@ -52,9 +54,10 @@ std::optional<SpeltChoice> read_spelt_choice(const State& state, Ref player, std
         line.substr(after_number).starts_with(" (")) {
         const std::string_view rest = line.substr(after_number + 2);
         for (const Choice* choice : choices_on_offer(state, player)) {
-            if (rest.starts_with(choice->say + ')')) {
+            const std::string words = filled_in(state, player, choice->say) + ')';
+            if (rest.starts_with(words)) {
                 return SpeltChoice{{.verb = verb::choose, .choice = choice->id},
-                                   rest.substr(choice->say.size() + 1)};
+                                   rest.substr(words.size())};
             }
         }
         return SpeltChoice{{.verb = verb::choose, .text = "0"}};
@@ -65,9 +68,10 @@ std::optional<SpeltChoice> read_spelt_choice(const State& state, Ref player, std
     const Words typed = text::plain_words(line);
     for (std::size_t number = 1; number <= node->choices.size() && typed.size() > 1; ++number) {
         const Choice* choice = choice_listed_as(state, player, number);
+        const std::string words = choice != nullptr ? filled_in(state, player, choice->say) : "";
         if (choice != nullptr &&
-            (typed == text::plain_words(choice->say) ||
-             typed == text::plain_words(fmt::format("{} {}", number, choice->say)))) {
+            (typed == text::plain_words(words) ||
+             typed == text::plain_words(fmt::format("{} {}", number, words)))) {
             return SpeltChoice{{.verb = verb::choose, .choice = choice->id}};
         }
     }

@@ -8,7 +8,8 @@
 #include "world/model/lists.hpp"
 #include "world/rules/activities.hpp"
 #include "world/verbs/orders.hpp"
-#include "world/words/english.hpp"
+#include "world/words/placeholders.hpp"
+#include "world/words/wording.hpp"
 
 namespace stanze::world::describe {
 namespace {
@@ -18,10 +19,10 @@ using Menu = happening::AskedAboutCrew::Menu;
 // "repairing the engine", "on the way to eat", or nothing.
 std::string doing(const State& state, Ref character) {
     if (const auto busy = occupation_of(state, character)) {
-        return busy->text;
+        return filled_in(state, character, busy->text);
     }
-    const ActivityRule* intent = activity_in(state, Aspect::intent, character);
-    return intent == nullptr ? "" : "on the way to " + intent->known.name;
+    const std::string activity = purpose(state, character);
+    return activity.empty() ? "" : "on the way to " + activity;
 }
 
 std::string mood_of(const State& state, Ref character) {
@@ -34,8 +35,9 @@ std::string mood_of(const State& state, Ref character) {
 std::string posting_of(const State& state, Ref npc) {
     const auto jobs = transformed(jobs_of(state, npc), &Job::name);
     const Shift* shift = shift_of(state, npc);
-    return fmt::format("{}; {}", shift != nullptr ? shift->name : "no shift",
-                       jobs.empty() ? "no job" : text::join(jobs, ", "));
+    return filled_in(state, npc,
+                     fmt::format("{}; {}", shift != nullptr ? shift->name : "no shift",
+                                 jobs.empty() ? "no job" : text::join(jobs, ", ")));
 }
 
 Menu menu_of(const Directive& directive) {
@@ -50,9 +52,14 @@ Menu menu_of(const Directive& directive) {
 std::string doings(const State& state, const std::vector<Ref>& people) {
     std::string text;
     for (const Ref person : people) {
-        if (const std::string what = doing(state, person); !what.empty()) {
-            text += fmt::format("{}{} is {}.", text.empty() ? '\n' : ' ',
-                                english::subject(state, person), what);
+        if (const auto busy = occupation_of(state, person)) {
+            const std::string what = filled_in(state, person, busy->text);
+            add_sentence(text, what.empty() ? ""
+                                            : worded(state, "is_doing", {.person = person},
+                                                     {{"doing", what}}));
+        } else if (const std::string activity = purpose(state, person); !activity.empty()) {
+            add_sentence(
+                text, worded(state, "is_on_the_way", {.person = person}, {{"activity", activity}}));
         }
     }
     return text;
@@ -60,19 +67,19 @@ std::string doings(const State& state, const std::vector<Ref>& people) {
 
 std::string looks(const State& state, Ref character) {
     const std::string mood = mood_of(state, character);
-    return mood.empty() ? ""
-                        : fmt::format("\n{} looks {}.", english::subject(state, character), mood);
+    return mood.empty() ? "" : worded(state, "mood", {.person = character}, {{"mood", mood}});
 }
 
 std::string purpose(const State& state, Ref character) {
     const ActivityRule* intent = activity_in(state, Aspect::intent, character);
-    return intent == nullptr ? "" : ", to " + intent->known.name;
+    return intent == nullptr ? "" : filled_in(state, character, intent->known.name);
 }
 
 Event crew(const State& state, Ref viewer) {
     const std::vector<Ref> members = crew_of(state, viewer);
     Event event{.kind = EventKind::options,
-                .text = members.empty() ? "Nobody takes orders from you." : "Your crew:",
+                .text = members.empty() ? worded(state, "crew_empty", {viewer})
+                                        : worded(state, "crew", {viewer}),
                 .cue = "Your crew"};
     for (const Ref npc : members) {
         std::string line = fmt::format("{} ({})", state[npc].name, posting_of(state, npc));
@@ -91,8 +98,9 @@ Event crew(const State& state, Ref viewer) {
 Event orders(const State& state, Ref npc, Menu menu) {
     const Entity& member = state[npc];
     const std::string title = fmt::format("{} ({})", member.name, posting_of(state, npc));
-    Event event{
-        .kind = EventKind::options, .text = fmt::format("You could tell {}:", title), .cue = title};
+    Event event{.kind = EventKind::options,
+                .text = worded(state, "orders", {.person = npc}, {{"member", title}}),
+                .cue = title};
     std::set<Menu> others;
     for (const Directive& directive : orders_for(state, npc)) {
         if (menu == Menu::orders || menu_of(directive) == menu) {

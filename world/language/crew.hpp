@@ -10,11 +10,11 @@
 // These functions word what players can tell of the minds of NPCs.
 namespace stanze::world::describe {
 
-// Each is empty, or starts with a line break.
+// Each may be empty.
 std::string doings(const State& state, const std::vector<Ref>& people);
 std::string looks(const State& state, Ref character);
 
-// Returns ", to repair the engine", or nothing.
+// Returns "repair the engine" if the character is on the way to do that, or nothing.
 std::string purpose(const State& state, Ref character);
 
 Event crew(const State& state, Ref viewer);

@@ -19,22 +19,49 @@
 #include "world/view/views.hpp"
 #include "world/words/english.hpp"
 #include "world/words/placeholders.hpp"
+#include "world/words/wording.hpp"
 
 namespace stanze::world::describe {
 namespace {
 
-std::string listed(const std::vector<std::string>& items, std::string_view if_empty) {
-    return items.empty() ? std::string(if_empty) : text::join(items, ", ");
+std::string listed(const std::vector<std::string>& items) {
+    return text::join(items, ", ");
 }
 
-std::string_view brief_state(const State& state, Ref thing) {
-    if (state[thing].wearable && state.is(Aspect::worn, thing)) {
-        return " (worn)";
+std::string with_list(const State& state, const About& about, const std::string& list, Stock key,
+                      Stock if_empty) {
+    return worded(state, list.empty() ? if_empty : key, about, {{"list", list}});
+}
+
+// Returns what is written on a thing in the picture, on one line.
+std::string label_on(const State& state, Ref thing) {
+    const auto label = state[thing].looks ? look_of(state, thing).label : std::nullopt;
+    return label ? text::single_line(label_as_shown(state, none, *label).text) : "";
+}
+
+std::string writing_among(const State& state, const About& about,
+                          const std::vector<Label>& labels) {
+    std::vector<std::string> quoted;
+    for (const Label& label : labels) {
+        if (const std::string words = text::single_line(label.text); !words.empty()) {
+            quoted.push_back('"' + words + '"');
+        }
     }
-    if (state[thing].light && state.is(Aspect::lit, thing)) {
-        return " (lit)";
+    return quoted.empty() ? "" : worded(state, "writing", about, {{"list", listed(quoted)}});
+}
+
+void add_brief_state(std::string& text, const State& state, Ref thing) {
+    const Entity& entity = state[thing];
+    if (entity.wearable && state.is(Aspect::worn, thing)) {
+        add_sentence(text, worded(state, "listed_worn", {.thing = thing}));
+    } else if (entity.light && state.is(Aspect::lit, thing)) {
+        add_sentence(text, worded(state, "listed_lit", {.thing = thing}));
+    } else if (entity.openable && !state.is(Aspect::open, thing)) {
+        add_sentence(text, worded(state, "listed_closed", {.thing = thing}));
     }
-    return state[thing].openable && !state.is(Aspect::open, thing) ? " (closed)" : "";
+    if (const std::string label = entity.looks ? label_on(state, thing) : ""; !label.empty()) {
+        add_sentence(text, worded(state, "listed_label", {.thing = thing}, {{"label", label}}));
+    }
 }
 
 // Returns a line for each way in which it is other than its description says.
@@ -45,37 +72,48 @@ std::string condition_of(const State& state, Ref viewer, Ref what) {
         return state.get({aspect, what, item});
     };
     std::string text;
-    const auto add = [&](bool holds, std::string_view pattern, const auto&... details) {
+    const auto add = [&](bool holds, Stock key, Blanks blanks = {}) {
         if (holds) {
-            text += fmt::format("\n{} {}.", english::subject(state, what),
-                                fmt::format(fmt::runtime(pattern), details...));
+            add_line(text,
+                     worded(state, key, {.actor = viewer, .thing = what, .person = what}, blanks));
         }
     };
-    add(entity.openable, value(Aspect::open) != 0
-                             ? "is open"
-                             : (value(Aspect::locked) != 0 ? "is locked" : "is closed"));
-    add(entity.light,
-        value(Aspect::lit) != 0
-            ? "is lit"
-            : (entity.burns > 0 && value(Aspect::fuel) == 0 ? "has burnt out" : "is not lit"));
-    add(entity.nourishment && entity.nourishment->count > 1, "has {} of {} helpings left",
-        value(Aspect::helpings), state.initial({Aspect::helpings, what}));
-    add(entity.weight > 0, "weighs {}", entity.weight);
-    add(value(Aspect::health) < state.initial({Aspect::health, what}), "is hurt");
-    add(barring_hostility.holds(value(Aspect::hostility)),
-        enraged_hostility.holds(value(Aspect::hostility)) ? "looks furious" : "looks unfriendly");
-    add(value(Aspect::liking, index_of(viewer)) >= fond, "seems to like you");
-    add(value(Aspect::liking, index_of(viewer)) <= -fond, "seems to dislike you");
-    const Role* role = role_of(state, what);
-    add(role != nullptr, "is the {}", role != nullptr ? role->name : "");
+    const std::string label = label_on(state, what);
+    add(!label.empty(), "label", {{"label", label}});
+    const bool is_shut = entity.openable && value(Aspect::open) == 0;
+    add(entity.openable && !is_shut, "is_open");
+    add(is_shut && value(Aspect::locked) != 0, "is_locked");
+    add(is_shut && value(Aspect::locked) == 0, "is_closed");
+    const bool is_out = entity.light && value(Aspect::lit) == 0;
+    const bool has_fuel = entity.burns == 0 || value(Aspect::fuel) != 0;
+    add(entity.light && !is_out, "is_lit");
+    add(is_out && has_fuel, "is_unlit");
+    add(is_out && !has_fuel, "is_burnt_out");
+    add(entity.nourishment && entity.nourishment->count > 1, "helpings",
+        {{"left", std::to_string(value(Aspect::helpings))},
+         {"all", std::to_string(state.initial({Aspect::helpings, what}))}});
+    add(entity.weight > 0, "weight", {{"weight", std::to_string(entity.weight)}});
+    add(value(Aspect::health) < state.initial({Aspect::health, what}), "is_hurt");
+    const bool is_enraged = enraged_hostility.holds(value(Aspect::hostility));
+    add(is_enraged, "is_furious");
+    add(barring_hostility.holds(value(Aspect::hostility)) && !is_enraged, "is_unfriendly");
+    add(value(Aspect::liking, index_of(viewer)) >= fond, "likes_you");
+    add(value(Aspect::liking, index_of(viewer)) <= -fond, "dislikes_you");
+    if (const Role* role = role_of(state, what)) {
+        add(true, "is_in_role", {{"role", filled_in(state, what, role->name)}});
+    }
     return text;
 }
 
 // These words are marked as the player's, so that they cannot pass for the narrator's.
-std::string own_words(const State& state, Ref player) {
+void add_own_words(std::string& text, const State& state, Ref player) {
     const SelfDescription& own = state.self_description_of(player);
-    return (own.pronouns.empty() ? "" : "\nPronouns: " + own.pronouns) +
-           (own.description.empty() ? "" : "\nDescription: " + own.description);
+    if (!own.pronouns.empty()) {
+        add_line(text, worded(state, "pronouns", {player}, {{"words", own.pronouns}}));
+    }
+    if (!own.description.empty()) {
+        add_line(text, worded(state, "own_description", {player}, {{"words", own.description}}));
+    }
 }
 
 constexpr std::size_t things_on_a_page = 200;
@@ -108,7 +146,7 @@ std::string things_at(const State& state, Ref viewer, Ref place, std::size_t pag
             text += ", ";
         }
         text += state[thing].name;
-        text += brief_state(state, thing);
+        add_brief_state(text, state, thing);
         previous = thing;
     }
     text.append(open.size(), ')');
@@ -131,8 +169,44 @@ std::string company(const State& state, std::vector<Ref> people) {
     const std::size_t unnamed = std::erase_if(people, [&](Ref person) {
         return state.is_player(person) && ++players > limits::players_short_of_a_crowd;
     });
-    return listed(sorted_names(state, people), "only you") +
+    return listed(sorted_names(state, people)) +
            (unnamed == 0 ? "" : fmt::format(" and {} more", unnamed));
+}
+
+// In a crowd, this would bury the rest.
+void add_worn_things(std::string& text, const State& state, const std::vector<Ref>& people) {
+    if (people.size() > limits::players_short_of_a_crowd) {
+        return;
+    }
+    for (const Ref person : people) {
+        std::vector<Ref> worn;
+        for (const Ref thing : state.maybe_at(person)) {
+            if (state[thing].wearable && state.is(Aspect::worn, thing) &&
+                !state.is(Aspect::hidden, thing)) {
+                worn.push_back(thing);
+            }
+        }
+        if (!worn.empty()) {
+            add_line(text, worded(state, "wearing", {.person = person},
+                                  {{"list", some_names(state, worn)}}));
+        }
+    }
+}
+
+// This is all of a close-up but its parts, which are listed as what the thing holds.
+void add_writing(std::string& text, const State& state, Ref viewer, Ref thing) {
+    const CloseUp& close_up = *state[thing].close_up;
+    const std::size_t pages = close_up.pages.size();
+    for (std::size_t page = 1; page <= pages; ++page) {
+        if (pages > 1) {
+            add_line(text,
+                     worded(state, "text_page", {viewer, thing},
+                            {{"page", std::to_string(page)}, {"pages", std::to_string(pages)}}));
+        }
+        add_line(text, filled_in(state, viewer, close_up.pages[page - 1]));
+    }
+    add_line(text, writing_among(state, {viewer, thing},
+                                 labels_that_hold(state, viewer, close_up.labels)));
 }
 
 }  // namespace
@@ -144,54 +218,76 @@ std::string exits(const State& state, Ref room) {
             directions.push_back(exit.direction);
         }
     }
-    return fmt::format("Exits: {}.", listed(directions, "none"));
+    return with_list(state, {.room = room}, listed(directions), "exits", "no_exits");
 }
 
 std::string room(const State& state, Ref viewer) {
     const Ref here = state.place_of(viewer);
+    const About about{.actor = viewer, .room = here};
     const auto others = filtered(state.maybe_characters_at(here), [&](Ref ref) {
         return ref != viewer && state[ref].kind == Kind::character;
     });
-    const std::string_view description = is_lit(state, here)
-                                             ? std::string_view(description_of(state, here))
-                                             : "It is too dark to see.";
+    const bool can_see = is_lit(state, here);
+    std::string text = state[here].name;
+    add_line(text, can_see ? filled_in(state, viewer, description_of(state, here))
+                           : worded(state, "dark_room", about));
+    if (can_see && state[here].scenery) {
+        add_line(text, writing_among(state, about,
+                                     labels_that_hold(state, none, state[here].scenery->labels)));
+    }
+    add_line(text, exits(state, here));
     const std::string things = things_at(state, viewer, here);
-    return fmt::format(
-        "{}\n{}{}{}\nThings: {}.\nHere: {}.{}", state[here].name, description,
-        description.empty() ? "" : "\n", exits(state, here),
-        things.empty() ? (is_lit(state, here) ? "none" : "none that you can see") : things,
-        company(state, others), doings(state, others));
+    add_line(text, can_see ? with_list(state, about, things, "things", "no_things")
+                           : with_list(state, about, things, "things", "no_things_in_the_dark"));
+    add_line(text, with_list(state, about, company(state, others), "company", "no_company"));
+    add_line(text, doings(state, others));
+    if (can_see) {
+        add_worn_things(text, state, others);
+    }
+    return text;
 }
 
 std::string closely(const State& state, Ref viewer, Ref what) {
+    const About about{.actor = viewer, .thing = what, .person = what};
     if (what == viewer) {
-        return fmt::format("You are {}. {}{}", state[what].name, inventory(state, viewer),
-                           own_words(state, what));
+        std::string text = worded(state, "examine_self", about);
+        add_sentence(text, inventory(state, viewer));
+        add_own_words(text, state, what);
+        return text;
     }
-    std::string text = with_variables(state, viewer, state[what].description);
-    if (text.empty()) {
-        text =
-            fmt::format(fmt::runtime(state.is_player(what) ? "{} is a fellow player."
-                                                           : "You see nothing special about {}."),
-                        english::the(state, what));
+    std::string text = filled_in(state, viewer, description_of(state, what));
+    if (state[what].close_up) {
+        add_writing(text, state, viewer, what);
+    } else if (text.empty() && label_on(state, what).empty()) {
+        text = state.is_player(what) ? worded(state, "fellow_player", about)
+                                     : worded(state, "nothing_special", about);
     }
-    const std::string held = contents(state, what);
-    return text + own_words(state, what) + condition_of(state, viewer, what) +
-           doings(state, {what}) + looks(state, what) + (held.empty() ? "" : '\n' + held);
+    add_own_words(text, state, what);
+    add_line(text, condition_of(state, viewer, what));
+    add_line(text, doings(state, {what}));
+    add_line(text, looks(state, what));
+    add_line(text, contents(state, what));
+    return text.empty() ? worded(state, "nothing_special", about) : text;
 }
 
 std::string contents(const State& state, Ref holder) {
     const std::string held = things_at(state, none, holder);
-    return held.empty()
-               ? ""
-               : fmt::format("{} {}: {}.", english::subject(state, holder),
-                             state[holder].kind == Kind::character ? "is carrying" : "holds", held);
+    if (held.empty()) {
+        return "";
+    }
+    const auto with = [&](Stock key) {
+        return worded(state, key, {.thing = holder, .person = holder}, {{"list", held}});
+    };
+    if (state[holder].kind == Kind::character) {
+        return with("is_carrying");
+    }
+    return state[holder].close_up && state[holder].close_up->is_picture ? with("parts")
+                                                                        : with("holds");
 }
 
 std::string inventory(const State& state, Ref viewer) {
-    const std::string things = things_at(state, viewer, viewer);
-    return things.empty() ? "You are carrying nothing."
-                          : fmt::format("You are carrying: {}.", things);
+    return with_list(state, {viewer}, things_at(state, viewer, viewer), "inventory",
+                     "inventory_empty");
 }
 
 std::string players(const State& state, Ref viewer) {
@@ -201,25 +297,29 @@ std::string players(const State& state, Ref viewer) {
         (state.place_of(player) == state.place_of(viewer) ? here : elsewhere).push_back(player);
     }
     std::string text =
-        fmt::format("Playing here: {}.", listed(sorted_names(state, here), "nobody"));
+        with_list(state, {viewer}, listed(sorted_names(state, here)), "who", "who_nobody");
     if (!elsewhere.empty()) {
-        text += fmt::format("\nElsewhere: {}.", listed(sorted_names(state, elsewhere), ""));
+        add_line(text, worded(state, "who_elsewhere", {viewer},
+                              {{"list", listed(sorted_names(state, elsewhere))}}));
     }
-    return text + absentees(state, viewer);
+    add_line(text, absentees(state, viewer));
+    return text;
 }
 
 std::string page_of_things(const State& state, Ref viewer, Ref place, std::size_t page) {
     const std::string things = things_at(state, viewer, place, page);
-    return things.empty() ? "There is no such page." : fmt::format("Page {}: {}.", page, things);
+    return things.empty() ? worded(state, "no_such_page", {viewer})
+                          : worded(state, "page", {viewer},
+                                   {{"page", std::to_string(page)}, {"list", things}});
 }
 
 std::string some_names(const State& state, const std::vector<Ref>& things) {
     constexpr std::size_t most_names = 20;
     const auto names = transformed(things | std::views::take(most_names),
                                    [&](Ref thing) { return state[thing].name; });
-    return listed(names, "") + (things.size() > most_names
-                                    ? fmt::format(" and {} more", things.size() - most_names)
-                                    : "");
+    return listed(names) + (things.size() > most_names
+                                ? fmt::format(" and {} more", things.size() - most_names)
+                                : "");
 }
 
 std::string whereabouts(const State& state, Ref place) {
@@ -242,23 +342,25 @@ std::string absentees(const State& state, Ref viewer) {
     }
     std::string text;
     for (const auto& [keeper, things] : kept | std::views::take(most_named)) {
-        text +=
-            fmt::format("\n{} is away, with: {}.", state[keeper].name, some_names(state, things));
+        add_line(text, worded(state, "absent", {.actor = viewer, .person = keeper},
+                              {{"list", some_names(state, things)}}));
     }
     if (kept.size() > most_named) {
-        text += fmt::format("\nSo are {} more, with other things.", kept.size() - most_named);
+        add_line(text, worded(state, "more_absent", {viewer},
+                              {{"count", std::to_string(kept.size() - most_named)}}));
     }
     if (kept.empty()) {
         return text;
     }
     const auto& [keeper, things] = *kept.begin();
     if (state.is_among_friends()) {
-        return text + fmt::format("\nYou can have what you need, as with \"{}\".",
-                                  command_text(state, viewer, {verb::take, things.front()}));
+        add_line(text,
+                 worded(state, "how_to_borrow", {viewer},
+                        {{"command", command_text(state, viewer, {verb::take, things.front()})}}));
+    } else if (state.is(Aspect::away_since, keeper)) {
+        add_line(text, worded(state, "things_come_back", {viewer}));
     }
-    return text + (state.is(Aspect::away_since, keeper)
-                       ? "\nThings come back from those who stay away."
-                       : "");
+    return text;
 }
 
 }  // namespace stanze::world::describe

@@ -21,7 +21,7 @@ std::string some_names(const State& state, const std::vector<Ref>& things);
 // Returns "in Hall", "with Ada" or "gone".
 std::string whereabouts(const State& state, Ref place);
 
-// Returns a line for each of the first few who are away with things, each after a line break.
+// Returns a line for each of the first few who are away with things.
 std::string absentees(const State& state, Ref viewer);
 
 // It is empty if nothing shows in the holder.

@@ -1,49 +1,58 @@
-#include <fmt/core.h>
+#include <algorithm>
+#include <utility>
 
-#include "world/language/crew.hpp"
 #include "world/language/descriptions.hpp"
 #include "world/language/narration.hpp"
-#include "world/model/directions.hpp"
+#include "world/model/names.hpp"
 #include "world/verbs/verbs.hpp"
 
 namespace stanze::world {
-
 namespace {
 
-struct NewsWording {
-    std::string_view for_others;
-    std::string_view
-        for_you;  // This is for the one it is about if that is a player, or else the actor.
+struct DeedKeys {
+    std::string_view verb;
+    Stock for_actor;
+    Stock for_others;
+    bool has_target = false;
 };
 
-NewsWording wording_of(happening::News::What what) {
-    using enum happening::News::What;
-    // clang-format off
-    switch (what) {
-        case found:     return {"{actor} finds {it}.", "You find {it}."};
-        case finished:  return {"That is the last of {it}.", "That is the last of {it}."};
-        case made:      return {"{actor} has made {it}.", "You have made {it}."};
-        case burnt_out: return {"{It} burns out.", "{It} burns out."};
-        case unharmed:  return {"{It} is unharmed.", "{It} is unharmed. That is not the way."};
-        case died:      return {"{It} is defeated.", "{It} is defeated."};
-        case came_back: break;
-    }
-    // clang-format on
-    return {"{It} comes to, empty-handed.", "All goes dark. You come to, empty-handed."};
-}
+// clang-format off
+constexpr DeedKeys keys_of_deeds[] = {
+    {"take", "take", "take.others"},
+    {"drop", "drop", "drop.others"},
+    {"put", "put", "put.others", true},
+    {"open", "open", "open.others"},
+    {"close", "close", "close.others"},
+    {"lock", "lock", "lock.others", true},
+    {"unlock", "unlock", "unlock.others", true},
+    {"light", "light", "light.others"},
+    {"extinguish", "extinguish", "extinguish.others"},
+    {"eat", "eat", "eat.others"},
+    {"eat some of", "eat_some", "eat_some.others"},
+    {"drink", "drink", "drink.others"},
+    {"drink some of", "drink_some", "drink_some.others"},
+    {"put on", "wear", "wear.others"},
+    {"take off", "take_off", "take_off.others"},
+    {"combine", "combine", "combine.others", true},
+    {"give", "give", "give.others", true},
+    {"attack", "attack", "attack.others"},
+    {"talk to", "talk", "talk.others"},
+    {"step in", "step_in", "step_in.others"},
+    {"step out of", "step_out", "step_out.others"},
+};
 
-// A passage may bend, so the way back counts for more than the opposite of the way taken.
-const Direction* side_of_arrival(const State& state, const happening::Went& went) {
-    const Direction* taken = find_direction(went.direction);
-    const Direction* opposite = taken != nullptr ? find_direction(taken->opposite) : nullptr;
-    const Direction* way_back = nullptr;
-    for (const Exit& exit : state[went.to].exits) {
-        if (exit.to == went.from && (way_back == nullptr || way_back != opposite)) {
-            way_back = find_direction(exit.direction);
-        }
-    }
-    return way_back != nullptr ? way_back : opposite;
-}
+// These are for any verb, by how many things the deed names.
+constexpr DeedKeys keys_of_any_deed[] = {
+    {"", "deed", "deed.others"},
+    {"", "deed_with_thing", "deed_with_thing.others"},
+    {"", "deed_with_two", "deed_with_two.others"},
+};
+constexpr DeedKeys keys_of_attempts[] = {
+    {"", "attempt", "attempt.others"},
+    {"", "attempt_with_thing", "attempt_with_thing.others"},
+    {"", "attempt_with_two", "attempt_with_two.others"},
+};
+// clang-format on
 
 std::string_view preposition_of(const Action& action) {
     const Verb* verb = verb_named(action.verb);
@@ -53,125 +62,132 @@ std::string_view preposition_of(const Action& action) {
     return action.preposition.empty() ? std::string_view("with") : action.preposition;
 }
 
-// " the lamp to Bo", or " the lamp to you" as Bo reads it.
-std::string objects_of(const State& state, Ref actor, const Action& deed, Ref reader) {
-    const auto name = [&](Ref ref) -> std::string {
-        if (ref == actor) {
-            return reader == actor ? "yourself" : "themselves";
+// This words one deed for each of its readers.
+class DeedWording {
+public:
+    DeedWording(const State& state, Ref actor, const happening::Did& did)
+        : state_(state),
+          did_(did),
+          about_{actor, did.action.thing, did.action.target},
+          verb_(wording_of_verb(did.action.verb)),
+          preposition_(preposition_of(did.action)) {
+        if (!did.action.direction.empty()) {
+            verb_ += ' ' + did.action.direction;
         }
-        return ref == reader ? "you" : english::the(state, ref);
-    };
-    std::string text = deed.direction.empty() ? "" : ' ' + deed.direction;
-    if (deed.thing != none) {
-        text += ' ' + name(deed.thing);
+        if (about_.thing == none && about_.target != none) {
+            verb_.append(" ").append(preposition_);
+            std::swap(about_.thing, about_.target);
+        }
     }
-    if (deed.target != none) {
-        text += fmt::format(" {} {}", preposition_of(deed), name(deed.target));
+
+    // A verb such as "dial 1492" would give the code away.
+    bool is_secret() const {
+        const std::string& verb = did_.action.verb;
+        return did_.is_by_rule && verb.find_first_of("0123456789") != std::string::npos &&
+               !verb.starts_with("say ") && !state_.world().rules.may_show(verb);
     }
-    return text;
-}
+
+    std::string for_actor() const { return filled(text_under(&DeedKeys::for_actor), about_.actor); }
+
+    std::string for_onlooker(Ref reader) const {
+        if (did_.others != nullptr) {
+            return filled(*did_.others, reader);
+        }
+        if (is_secret()) {
+            return worded(state_, "secret_deed.others", about_);
+        }
+        // "Bo picks you up."
+        const std::size_t space = verb_.find(' ');
+        if (reader != none && reader == about_.thing && about_.target == none && !is_in_vain() &&
+            space != std::string::npos &&
+            is_among(verb_.substr(space + 1), "up,down,off,out,away,back,over,around")) {
+            return worded(state_, "deed_with_particle.you", about_,
+                          {{"verbs", english::third_person(verb_.substr(0, space))},
+                           {"particle", verb_.substr(space + 1)}});
+        }
+        return filled(text_under(&DeedKeys::for_others), reader);
+    }
+
+private:
+    bool is_in_vain() const {
+        const Verb* usual = did_.in_vain ? find_verb(did_.action.verb) : nullptr;
+        return usual != nullptr && usual->moves_something;
+    }
+
+    // A verb's stock sentence gives way to the general one if it names too few things or too many.
+    std::string_view text_under(Stock DeedKeys::* side) const {
+        const bool in_vain = is_in_vain();
+        const auto* row = std::ranges::find(keys_of_deeds, verb_, &DeedKeys::verb);
+        if (row != std::end(keys_of_deeds) && !in_vain && about_.thing != none) {
+            if (const std::string* own = own_wording(state_, row->*side, about_)) {
+                return *own;
+            }
+            if (row->has_target == (about_.target != none)) {
+                return (row->*side).row().text;
+            }
+        }
+        const std::size_t things =
+            (about_.thing != none ? 1U : 0U) + (about_.target != none ? 1U : 0U);
+        const Stock key = (in_vain ? keys_of_attempts[things] : keys_of_any_deed[things]).*side;
+        const std::string* own = own_wording(state_, key, about_);
+        return own != nullptr ? std::string_view(*own) : key.row().text;
+    }
+
+    std::string name_for(Ref what, Ref reader) const {
+        if (what == none) {
+            return "nothing";
+        }
+        if (what == about_.actor) {
+            return reader == what ? "yourself" : "themselves";
+        }
+        return what == reader ? "you" : english::the(state_, what);
+    }
+
+    std::string filled(std::string_view text, Ref reader) const {
+        return worded_as(state_, text, about_,
+                         {{"thing", name_for(about_.thing, reader)},
+                          {"target", name_for(about_.target, reader)},
+                          {"preposition", preposition_},
+                          {"verb", verb_},
+                          {"verbs", english::third_person(verb_)}});
+    }
+
+    const State& state_;
+    const happening::Did& did_;
+    About about_;
+    std::string verb_;
+    std::string_view preposition_;
+};
 
 }  // namespace
-
-void Narration::operator()(const happening::Went& went) {
-    const std::string_view how = went.direction.empty() ? "{} vanishes."
-                                 : find_direction(went.direction) != nullptr
-                                     ? "{} leaves, going {}{}."
-                                     : R"({} leaves by way of "{}"{}.)";
-    tell_others(went.from, {.kind = EventKind::departed,
-                            .text = fmt::format(fmt::runtime(how), subject(actor), went.direction,
-                                                describe::purpose(state, actor)),
-                            .direction = went.direction});
-    const Direction* side = went.direction.empty() ? nullptr : side_of_arrival(state, went);
-    tell_others(went.to, {.kind = EventKind::arrived,
-                          .text = side != nullptr ? fmt::format("{} arrives from {}.",
-                                                                subject(actor), side->origin)
-                                                  : subject(actor) + " arrives.",
-                          .direction = std::string(side != nullptr ? side->name : "")});
-}
 
 void Narration::operator()(const happening::Did& did) {
     const Action& deed = did.action;
     const Verb* usual = find_verb(deed.verb);
-    const bool in_vain = did.in_vain && usual != nullptr && usual->moves_something;
-    const std::string verb = (in_vain ? "try to " : "") + wording_of_verb(deed.verb);
-    const auto seen_by = [&](Ref reader) {
-        return subject(actor) + ' ' + english::third_person(verb) +
-               objects_of(state, actor, deed, reader) + '.';
-    };
-    tell_others(here(), {usual == nullptr || did.is_by_rule ? EventKind::acted : usual->event,
-                         seen_by(none),
-                         {},
-                         id_of(deed.thing),
-                         id_of(deed.target)});
-    notifications.back().event.cue = deed.verb;
-    except(actor,
-           did.actor_is_told ? "" : "You " + verb + objects_of(state, actor, deed, actor) + '.');
+    const DeedWording wording(state, actor, did);
+    tell_others(here(),
+                {.kind = usual == nullptr || did.is_by_rule ? EventKind::acted : usual->event,
+                 .text = wording.for_onlooker(none),
+                 .thing = id_of(deed.thing),
+                 .target = id_of(deed.target),
+                 .cue = wording.is_secret() ? "" : deed.verb});
+    if (did.others != nullptr && did.others->empty()) {
+        notifications.back().reach = Notification::Reach::personal;
+    }
+    except(actor, did.actor_is_told ? "" : wording.for_actor());
     for (const Ref object : {deed.thing, deed.target}) {
         if (object != none && object != actor && state.is_played(object)) {
-            except(object, seen_by(object));
+            except(object, wording.for_onlooker(object));
         }
+    }
+    if (deed.verb == "turn down" && !did.is_by_rule) {
+        const About about{.actor = actor, .person = deed.thing};
+        notifications.back().event.text = worded(state, "decline.others", about);
+        except(actor, worded(state, "decline", about));
+        except(deed.thing, worded(state, "decline.you", about));
     }
     if (deed.verb == verb::open && !did.is_by_rule) {
         tell_actor(EventKind::narration, describe::contents(state, deed.thing));
-    }
-}
-
-void Narration::operator()(const happening::MovedIndirectly& moved) {
-    const bool is_person = state[moved.what].kind == Kind::character;
-    const std::string name = subject(moved.what);
-    const EntityId id = id_of(moved.what);
-    if (state.is(Aspect::hidden, moved.what)) {
-        return;
-    }
-    if (state.world().is_room(moved.from)) {
-        tell_room(moved.from, is_person ? Event{EventKind::departed, name + " leaves.", id}
-                                        : Event{.text = name + " is gone.", .thing = id});
-    }
-    if (state.world().is_room(moved.to)) {
-        tell_room(moved.to, is_person ? Event{EventKind::arrived, name + " arrives.", id}
-                                      : Event{.text = name + " appears.", .thing = id});
-    }
-    if (moved.to == actor) {
-        tell_actor(EventKind::took, fmt::format("You now have {}.", the(moved.what)));
-    }
-}
-
-void Narration::operator()(const happening::News& news) {
-    const NewsWording wording = wording_of(news.what);
-    const auto fill = [&](std::string_view pattern) {
-        return fmt::format(fmt::runtime(pattern), fmt::arg("it", the(news.about)),
-                           fmt::arg("It", subject(news.about)),
-                           fmt::arg("actor", actor == none ? "" : subject(actor)));
-    };
-    const Ref room = state.room_of(news.about);
-    tell_room(room != none ? room : here(), {.text = fill(wording.for_others)});
-    if (state.is_player(news.about)) {
-        except(news.about,
-               news.what == happening::News::What::died ? "You have died." : fill(wording.for_you));
-    } else if (actor != none && (room == none || room == here())) {
-        except(actor, fill(wording.for_you));
-    }
-}
-
-void Narration::operator()(const happening::Struck& struck) {
-    tell_room(state.room_of(struck.victim),
-              {EventKind::acted,
-               fmt::format("{} strikes {}.", subject(struck.attacker), the(struck.victim)),
-               id_of(struck.attacker),
-               {},
-               id_of(struck.victim)});
-    notifications.back().event.cue = verb::attack;
-    except(struck.victim, subject(struck.attacker) + " strikes you.");
-}
-
-void Narration::operator()(const happening::HealthChanged& change) {
-    const Value health = state.get({Aspect::health, change.who});
-    if (change.by != 0 && health > 0 && state.is_player(change.who)) {
-        tell_one(change.who, notice(fmt::format("Your health {} to {}.",
-                                                change.by > 0 ? "rises" : "falls", health)));
-    } else if (change.by < 0 && health > 0 && here() == state.room_of(change.who)) {
-        tell_one(actor, notice(fmt::format("{} has {} health left.", subject(change.who), health)));
     }
 }
 

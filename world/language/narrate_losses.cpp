@@ -9,16 +9,19 @@ namespace stanze::world {
 void Narration::operator()(const happening::Returned& returned) {
     const std::string names = describe::some_names(state, returned.things);
     const auto wording = [&](const std::string& where, Ref reader) {
+        const About about{.thing = returned.things.empty() ? none : returned.things.front(),
+                          .person = returned.from};
+        const auto with = [&](Stock key) {
+            return worded(state, key, about, {{"where", where}, {"list", names}});
+        };
         if (!returned.is_by_moderator) {
-            return fmt::format("What {} was carrying is left {}: {}.", the(returned.from), where,
-                               names);
+            return with("things_returned");
         }
-        const std::string source =
-            returned.from == none
-                ? ""
-                : " from " + (reader == returned.from ? "you" : the(returned.from));
-        return fmt::format("A moderator has taken {}{}, and left it {}.",
-                           the(returned.things.front()), source, where);
+        if (returned.from == none) {
+            return with("moderator_moves");
+        }
+        return reader == returned.from ? with("moderator_takes.you")
+                                       : with("moderator_takes.others");
     };
     const std::string there = describe::whereabouts(state, returned.to);
     tell_everyone({.text = wording(there, none)});
@@ -33,13 +36,12 @@ void Narration::operator()(const happening::Returned& returned) {
 }
 
 void Narration::operator()(const happening::Borrowed& borrowed) {
-    const std::string rest =
-        fmt::format("{} from {}, who is away.", the(borrowed.thing), the(borrowed.from));
+    const About about{.actor = actor, .thing = borrowed.thing, .person = borrowed.from};
     tell_others(here(), {.kind = EventKind::took,
-                         .text = fmt::format("{} takes {}", subject(actor), rest),
+                         .text = worded(state, "borrow.others", about),
                          .thing = id_of(borrowed.thing),
                          .cue = verb::take});
-    except(actor, "You take " + rest);
+    except(actor, worded(state, "borrow", about));
 }
 
 void Narration::operator()(const happening::Missed& missed) {
@@ -47,14 +49,14 @@ void Narration::operator()(const happening::Missed& missed) {
         return fmt::format("{} (now {})", state[thing].name,
                            describe::whereabouts(state, state.place_of(thing)));
     });
-    tell_one(actor, notice(fmt::format(
-                        "While you were away, you had to part with {}.",
-                        items.empty() ? "something" : "this: " + english::series(items, "and"))));
+    tell_one(actor, notice(items.empty() ? sentence("something_missed")
+                                         : sentence("things_missed",
+                                                    {{"list", english::series(items, "and")}})));
 }
 
 void Narration::operator()(const happening::Withdrawn& withdrawn) {
     const Ref carrier = state.carrier_of(withdrawn.thing);
-    Event event{.text = subject(withdrawn.thing) + " is gone: it is in another world.",
+    Event event{.text = worded(state, "in_another_world", {.thing = withdrawn.thing}),
                 .thing = id_of(withdrawn.thing)};
     if (carrier == none) {
         tell_room(state.room_of(withdrawn.thing), std::move(event));

@@ -1,53 +1,89 @@
-#include <fmt/core.h>
-
-#include "world/chat/talk.hpp"
+#include "world/language/lines_of_minds.hpp"
 #include "world/language/narration.hpp"
 #include "world/minds/earshot.hpp"
+#include "world/model/lists.hpp"
 #include "world/verbs/orders.hpp"
 
 namespace stanze::world {
+namespace {
+
+using Manner = happening::Spoke::Manner;
+
+Notification speech_of(const State& state, Ref speaker, Manner manner, Ref listener,
+                       const std::string& words) {
+    const About about{.actor = speaker, .person = listener};
+    const auto with = [&](Stock key) { return worded(state, key, about, {{"words", words}}); };
+    const EntityId id = state.id_of(speaker);
+    Notification speech{.event = {.kind = EventKind::said, .actor = id, .words = words}};
+    if (manner == Manner::whisper) {
+        speech.event.kind = EventKind::whispered;
+        speech.event.target = state.id_of(listener);
+        speech.personal = {{id, with("whisper")}, {speech.event.target, with("whisper.you")}};
+    } else if (manner == Manner::from_afar) {
+        speech.personal = {{state.id_of(listener), with("answer_from_afar.you")}};
+    } else {
+        speech.reach = Notification::Reach::room;
+        speech.room = state.id_of(state.room_of(speaker));
+        if (manner == Manner::emote) {
+            speech.event.kind = EventKind::emoted;
+            speech.event.text = with("emote");
+        } else {
+            speech.event.text = with("say.others");
+            speech.personal = {{id, with("say")}};
+        }
+    }
+    return speech;
+}
+
+std::vector<StagePortrait> stage_of(const State& state, Ref player, const DialogueNode& node) {
+    return transformed(node.stage, [&](const DialogueNode::Portrait& portrait) {
+        return StagePortrait{state.id_of(portrait.who != none ? portrait.who : player),
+                             portrait.is_on_left ? "left" : "right", portrait.expression};
+    });
+}
+
+}  // namespace
 
 void Narration::operator()(const happening::Spoke& spoke) {
-    const PersonView speaker{id_of(spoke.speaker), subject(spoke.speaker)};
+    if (spoke.speaker == none) {
+        return;  // A rule has the actor speak, but the world's own turn has none.
+    }
     const bool is_authored =
-        spoke.speaker != actor || spoke.manner == happening::Spoke::Manner::in_conversation;
-    const std::string words = is_authored ? authored(spoke.words) : spoke.words;
-    const EntityId room = id_of(state.room_of(spoke.speaker));
-    if (spoke.manner == happening::Spoke::Manner::whisper) {
-        notifications.push_back(talk::whispered(speaker, {id_of(spoke.to), the(spoke.to)}, words));
-    } else if (spoke.manner == happening::Spoke::Manner::from_afar) {
-        tell_one(spoke.to, {.kind = EventKind::said,
-                            .text = fmt::format("{} answers, from afar: {}", speaker.name, words),
-                            .actor = speaker.id,
-                            .words = words});
-    } else if (spoke.manner == happening::Spoke::Manner::emote) {
-        notifications.push_back(talk::emoted(speaker, room, words));
-    } else {
-        notifications.push_back(talk::said(speaker, room, words));
+        spoke.is_authored || spoke.speaker != actor || spoke.manner == Manner::in_conversation;
+    const std::string words =
+        is_authored ? authored(spoke.words) : line_of_mind(state, spoke.speaker, spoke.words);
+    Notification& speech =
+        notifications.emplace_back(speech_of(state, spoke.speaker, spoke.manner, spoke.to, words));
+    speech.event.cue = spoke.expression;
+    speech.event.voice = spoke.voice;
+    if (spoke.node != nullptr) {
+        speech.event.stage = stage_of(state, actor, *spoke.node);
     }
     // A conversation is one player's own, so that two can hold one at once.
-    if (spoke.manner == happening::Spoke::Manner::in_conversation) {
-        notifications.back().reach = Notification::Reach::personal;
-        notifications.back().event.aside = true;
-        notifications.back().event.cue = spoke.expression;
+    if (spoke.manner == Manner::in_conversation) {
+        speech.reach = Notification::Reach::personal;
+        speech.event.aside = true;
         if (spoke.speaker != actor) {
-            notifications.back().personal = {{id_of(actor), notifications.back().event.text}};
-            except(spoke.speaker, notifications.back().event.text);  // So that its mind stays.
+            speech.personal = {{id_of(actor), speech.event.text}};
+            except(spoke.speaker, speech.event.text);  // So that its mind stays.
         }
     }
 }
 
 void Narration::operator()(const happening::Thought& thought) {
+    const std::string words = line_of_mind(state, actor, thought.words);
     tell_others(here(), {.kind = EventKind::thought,
-                         .text = fmt::format("{} thinks: {}", subject(actor), thought.words),
-                         .words = thought.words});
+                         .text = sentence("think.others", {{"words", words}}),
+                         .words = words});
 }
 
 void Narration::operator()(const happening::Ordered& ordered) {
     const std::string words =
-        fmt::format("{}, {}.", ordered.crew.size() > 1 ? "Everyone" : subject(ordered.crew.front()),
-                    ordered.words);
-    notifications.push_back(talk::said({id_of(actor), subject(actor)}, id_of(here()), words));
+        ordered.crew.size() > 1
+            ? sentence("order_everyone", {{"order", ordered.words}})
+            : worded(state, "order", {.actor = actor, .person = ordered.crew.front()},
+                     {{"order", ordered.words}});
+    notifications.push_back(speech_of(state, actor, Manner::aloud, none, words));
     notifications.back().event.cue = order_verb;
 }
 

@@ -20,12 +20,12 @@ Event list_of_goods(const State& state, Ref viewer, const happening::AskedToTrad
     const bool has_chosen = asked.thing != none;
     const std::size_t pages = (goods.size() + goods_on_a_page - 1) / goods_on_a_page;
     if (asked.page > pages) {
-        return refusal(fmt::format("The last page is {}.", pages));
+        return refusal(worded(state, "last_page", {viewer}, {{"page", std::to_string(pages)}}));
     }
     Event event{.kind = EventKind::options};
     event.text = event.cue =
-        has_chosen ? fmt::format("What do you want for {}?", english::the(state, asked.thing))
-                   : fmt::format("What will you offer {}?", state[asked.with].name);
+        has_chosen ? worded(state, "what_to_ask_for", {viewer, asked.thing})
+                   : worded(state, "what_to_offer", {.actor = viewer, .person = asked.with});
     const Phrasebook phrasebook(state, viewer);
     const auto command_for = [&](const Action& action) {
         return Command{action.verb, state.id_of(action.thing), state.id_of(action.target)};
@@ -55,11 +55,10 @@ void Narration::operator()(const happening::AskedToTrade& asked) {
     const std::vector<Ref> mine = goods_of(state, actor, actor);
     const std::vector<Ref> theirs = goods_of(state, actor, asked.with);
     if (mine.empty()) {
-        tell_actor(EventKind::refusal, "You carry nothing that you could trade.");
+        tell_actor(EventKind::refusal, sentence("nothing_to_trade"));
     } else if (theirs.empty()) {
         tell_actor(EventKind::refusal,
-                   fmt::format("You see nothing that {} could trade. You can give a thing instead.",
-                               the(asked.with)));
+                   worded(state, "nothing_to_trade_for", {.actor = actor, .person = asked.with}));
     } else {
         tell_one(actor, list_of_goods(state, actor, asked, asked.thing == none ? mine : theirs));
     }
@@ -67,11 +66,13 @@ void Narration::operator()(const happening::AskedToTrade& asked) {
 
 void Narration::operator()(const happening::Offered& offered) {
     const Ref other = state.carrier_of(offered.wanted);
-    const std::string terms = fmt::format("{} for {}.", the(offered.thing), the(offered.wanted));
+    const About about{actor, offered.thing, offered.wanted, other};
     const auto tell_side = [&](Ref side, EventKind kind, const std::string& words,
-                               const char* advice, std::vector<Option> options) {
+                               const std::string& advice, std::vector<Option> options) {
+        std::string text = words;
+        add_sentence(text, advice);
         tell_one(side, {.kind = kind,
-                        .text = words + advice,
+                        .text = std::move(text),
                         .actor = id_of(actor),
                         .thing = id_of(offered.thing),
                         .target = id_of(offered.wanted),
@@ -80,15 +81,13 @@ void Narration::operator()(const happening::Offered& offered) {
                         .options = std::move(options)});
     };
     if (!offered.is_reminder) {
-        tell_side(actor, EventKind::narration, fmt::format("You offer {} {}", the(other), terms),
-                  "", {{"Withdraw", {withdraw_verb}}});
+        tell_side(actor, EventKind::narration, worded(state, "offer", about), "",
+                  {{"Withdraw", {withdraw_verb}}});
     }
-    const std::string inside = describe::contents(state, offered.thing);
+    std::string terms = worded(state, "offer.you", about);
+    add_sentence(terms, describe::contents(state, offered.thing));
     tell_side(
-        other, EventKind::acted,
-        fmt::format("{} offers you {}{}{}", subject(actor), terms, inside.empty() ? "" : " ",
-                    inside),
-        R"( Type "accept" or "decline".)",
+        other, EventKind::acted, terms, worded(state, "how_to_accept", about),
         {{"Accept", {.verb = "accept", .thing = id_of(actor), .cue = terms_of_offer(state, actor)}},
          {"Decline", {"decline", id_of(actor)}}});
 }
@@ -99,13 +98,17 @@ void Narration::operator()(const happening::OfferEnded& ended) {
     const auto& [offerer, other, why] = ended;
     std::string for_offerer;
     std::string for_other;
+    const auto word = [&](Stock offerers, Stock others) {
+        const About about{.actor = ended.offerer, .person = ended.other};
+        for_offerer = worded(state, offerers, about);
+        for_other = worded(state, others, about);
+    };
     if (why == withdrawn || why == replaced) {
-        for_offerer = "You withdraw your offer.";
-        for_other = subject(offerer) + " withdraws the offer.";
+        word("withdraw", "withdraw.you");
+    } else if (why == lapsed) {
+        word("offer_lapses", "offer_lapses.you");
     } else if (why != settled) {
-        const char* end = why == lapsed ? "has lapsed" : "waits until you are both here";
-        for_offerer = fmt::format("Your offer to {} {}.", the(other), end);
-        for_other = fmt::format("The offer from {} {}.", the(offerer), end);
+        word("offer_waits", "offer_waits.you");
     }
     Notification& notification = notifications.emplace_back();
     notification.event = {.actor = id_of(offerer), .cue = cues::offer_over};

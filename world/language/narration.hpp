@@ -6,6 +6,7 @@
 #include "world/outcome.hpp"
 #include "world/rules/happening.hpp"
 #include "world/words/english.hpp"
+#include "world/words/wording.hpp"
 
 namespace stanze::world {
 
@@ -16,9 +17,10 @@ public:
     Narration(State& state, Ref actor, std::vector<Notification>& notifications)
         : state(state), actor(actor), notifications(notifications) {}
 
-    // These are in narrate_deeds.cpp.
+    void operator()(const happening::Did& did);  // It is in narrate_deeds.cpp.
+
+    // These are in narrate_changes.cpp.
     void operator()(const happening::Went& went);
-    void operator()(const happening::Did& did);
     void operator()(const happening::MovedIndirectly& moved);
     void operator()(const happening::News& news);
     void operator()(const happening::Struck& struck);
@@ -53,6 +55,11 @@ protected:
 
     // Returns the author's text with blanks such as "{name}" filled in.
     std::string authored(const std::string& text) const;
+
+    // Returns a stock sentence about the actor, or the author's own in its place.
+    std::string sentence(Stock key, Blanks blanks = {}) const {
+        return worded(state, key, {actor}, blanks);
+    }
 
     void tell_one(Ref listener, Event&& event);
     void tell_actor(EventKind kind, std::string text) { tell_one(actor, {kind, std::move(text)}); }

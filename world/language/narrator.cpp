@@ -1,7 +1,5 @@
 #include "world/language/narrator.hpp"
 
-#include <fmt/core.h>
-
 #include "schema/protocol/event_kinds.hpp"
 #include "world/language/crew.hpp"
 #include "world/language/descriptions.hpp"
@@ -24,9 +22,9 @@ public:
     void operator()(Quit /*unused*/) {}
     void operator()(RuleTested /*unused*/) {}
     void operator()(const AtPortal& /*unused*/) {}
-    void operator()(TimePassed /*unused*/) { tell_actor(EventKind::narration, "Time passes."); }
+    void operator()(TimePassed /*unused*/) { tell_actor(EventKind::narration, sentence("wait")); }
     void operator()(FoundNothing /*unused*/) {
-        tell_actor(EventKind::narration, "You find nothing new.");
+        tell_actor(EventKind::narration, sentence("find_nothing"));
     }
 
     void operator()(Report report) { tell_one(actor, describe::report(state, actor, report)); }
@@ -58,9 +56,9 @@ public:
 
     void operator()(const LookedTowards& looked) {
         tell_actor(EventKind::narration,
-                   looked.to == none ? "You see nothing more that way."
-                                     : fmt::format("The way {} leads to: {}.", looked.direction,
-                                                   state[looked.to].name));
+                   looked.to == none ? sentence("no_way")
+                                     : sentence("way_leads", {{"direction", looked.direction},
+                                                              {"room", state[looked.to].name}}));
     }
 
     void operator()(const ListedTopics& listed) {
@@ -68,84 +66,98 @@ public:
     }
 
     void operator()(Joined /*unused*/) {
-        tell_others(here(), {EventKind::arrived, subject(actor) + " arrives."});
+        tell_others(here(), {EventKind::arrived, sentence("join.others")});
     }
 
     void operator()(Left /*unused*/) {
-        tell_others(here(), {EventKind::departed, subject(actor) + " leaves the game."});
+        tell_others(here(), {EventKind::departed, sentence("quit.others")});
     }
 
     void operator()(SetOff /*unused*/) {
-        tell_others(here(), {.text = subject(actor) + " sets off for another world."});
-        except(actor, "You set off for another world.");
+        tell_others(here(), {.text = sentence("set_off.others")});
+        except(actor, sentence("set_off"));
     }
 
     void operator()(const Scored& scored) {
         const Value size = std::abs(scored.points);
-        tell_one(actor,
-                 notice(fmt::format("You {} {} point{}.", scored.points > 0 ? "score" : "lose",
-                                    size, size == 1 ? "" : "s")));
+        const auto by_size = [&](Stock one, Stock many) {
+            return sentence(size == 1 ? one : many, {{"points", std::to_string(size)}});
+        };
+        tell_one(actor, notice(scored.points > 0 ? by_size("gain_point", "gain_points")
+                                                 : by_size("lose_point", "lose_points")));
     }
 
     void operator()(const ChoseRole& chose) {
         tell_others(here(), {EventKind::acted,
-                             fmt::format("{} is now the {}.", subject(actor), chose.role->name)});
-        except(actor, "You are now the " + describe::role(state.world(), *chose.role));
+                             sentence("become.others", {{"role", authored(chose.role->name)}})});
+        except(actor, sentence("become",
+                               {{"role", authored(describe::role(state.world(), *chose.role))}}));
     }
 
     void operator()(const GoalAdvanced& advanced) {
-        if (advanced.to == Progress::complete || advanced.goal->hidden) {
-            tell_puzzlers(notice(fmt::format(
-                "{}: {}", advanced.to == Progress::complete ? "Done" : "New in the journal",
-                advanced.goal->name)));
+        const std::string goal = authored(advanced.goal->name);
+        if (advanced.to == Progress::complete) {
+            tell_puzzlers(notice(sentence("goal_done", {{"goal", goal}})));
+        } else if (advanced.goal->hidden) {
+            tell_puzzlers(notice(sentence("goal_begun", {{"goal", goal}})));
         }
     }
 
     void operator()(const Hinted& hinted) {
-        const std::string hint =
+        std::string text =
             hinted.goal == nullptr
-                ? R"(There is no hint just now. "actions" lists what you can do.)"
-                : fmt::format("Hint {} of {}: {}", hinted.number + 1, hinted.goal->hints.size(),
-                              hinted.goal->hints[hinted.number]);
-        tell_one(actor, notice(hint + describe::absentees(state, actor)));
+                ? sentence("no_hint")
+                : sentence("hint", {{"number", std::to_string(hinted.number + 1)},
+                                    {"all", std::to_string(hinted.goal->hints.size())},
+                                    {"hint", authored(hinted.goal->hints[hinted.number])}});
+        add_line(text, describe::absentees(state, actor));
+        tell_one(actor, notice(std::move(text)));
     }
 
     void operator()(const HourStruck& struck) {
         const WorldClock& clock = state.world().clock;
         if (clock.is_announced &&
             (struck.hour == clock.dawn || struck.hour == clock.dusk % WorldClock::hours_in_a_day)) {
-            tell_everyone({.text = struck.hour == clock.dawn ? "Day breaks." : "Night falls."});
+            tell_everyone(
+                {.text = struck.hour == clock.dawn ? sentence("dawn") : sentence("dusk")});
         }
     }
 
-    void operator()(const Told& told) { tell({.text = authored(told.text)}, told.to, told.room); }
+    void operator()(const Told& told) {
+        tell({.text = authored(told.text), .voice = told.voice}, told.to, told.room);
+    }
 
     void operator()(const Ended& ended) {
-        const World& world = state.world();
-        const std::string_view verb = ended.won ? "won" : "lost";
-        const auto closing = [&](const std::string& verdict) {
-            const bool resets = !ended.won || world.resets_on_win;
-            return fmt::format(
-                "{}\n*** {} ***{}", authored(ended.text), verdict,
-                resets ? fmt::format("\nThe game begins again in {} second{}.", world.reset_after,
-                                     world.reset_after == 1 ? "" : "s")
-                       : "");
+        const auto verdict = [&](Stock won, Stock lost) {
+            return sentence(ended.won ? won : lost);
         };
         Event event{ended.won ? EventKind::won : EventKind::lost,
-                    closing(fmt::format("The game is {}.", verb)), id_of(actor)};
+                    closing(ended, verdict("game_won", "game_lost")), id_of(actor)};
         if (state.is_player(actor)) {
-            event.text =
-                world.has_personal_puzzles
-                    ? fmt::format("{} has {} the game.", subject(actor), verb)
-                    : closing(fmt::format("{} has {} the game for you all.", subject(actor), verb));
+            event.text = state.world().has_personal_puzzles
+                             ? verdict("win_alone.others", "lose_alone.others")
+                             : closing(ended, verdict("win.others", "lose.others"));
         }
         tell_everyone(std::move(event));
-        except(actor, closing(fmt::format("You have {}.", verb)));
+        except(actor, closing(ended, verdict("win", "lose")));
     }
 
-    void operator()(Reset /*unused*/) { tell_puzzlers(notice("The game begins again.")); }
+    void operator()(Reset /*unused*/) { tell_puzzlers(notice(sentence("restart"))); }
 
 private:
+    std::string closing(const Ended& ended, const std::string& verdict) const {
+        const World& world = state.world();
+        std::string text = authored(ended.text);
+        text += verdict.empty() ? "" : '\n' + verdict;
+        if (!ended.won || world.resets_on_win) {
+            add_line(text, world.reset_after == 1
+                               ? sentence("restart_in_a_second")
+                               : sentence("restart_soon",
+                                          {{"seconds", std::to_string(world.reset_after)}}));
+        }
+        return text;
+    }
+
     void tell_puzzlers(Event event) {
         if (state.world().has_personal_puzzles && actor != none) {
             tell_one(actor, std::move(event));
@@ -162,7 +174,8 @@ std::string Narration::authored(const std::string& text) const {
 }
 
 void Narration::tell_one(Ref listener, Event&& event) {
-    if (listener != none && (!event.text.empty() || matters_without_text(event.kind))) {
+    if (listener != none &&
+        (!event.text.empty() || !event.voice.empty() || matters_without_text(event.kind))) {
         Notification& notification = notifications.emplace_back();
         notification.personal.push_back({id_of(listener), std::move(event.text), true});
         notification.event = std::move(event);

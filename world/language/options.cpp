@@ -15,6 +15,8 @@
 #include "world/state/sight.hpp"
 #include "world/verbs/possible_actions.hpp"
 #include "world/verbs/verbs.hpp"
+#include "world/words/placeholders.hpp"
+#include "world/words/wording.hpp"
 
 namespace stanze::world::describe {
 namespace {
@@ -134,7 +136,9 @@ std::vector<MenuItem> menu_for(const State& state, Ref viewer, Ref thing,
 }  // namespace
 
 Event actions(State& state, Ref viewer, Ref thing, std::size_t page) {
-    Event event{.kind = EventKind::options, .text = "You could:", .thing = state.id_of(thing)};
+    Event event{.kind = EventKind::options,
+                .text = worded(state, "actions", {viewer}),
+                .thing = state.id_of(thing)};
     if (thing != none) {
         add_lines(state, viewer, possible_actions(state, viewer, thing), event);
         event.menu = menu_for(state, viewer, thing, event.options);
@@ -142,10 +146,13 @@ Event actions(State& state, Ref viewer, Ref thing, std::size_t page) {
     }
     const ActionPage action_page = action_page_of(state, viewer, page);
     if (page > action_page.pages) {
-        return refusal(fmt::format("The last page is {}.", action_page.pages));
+        return refusal(
+            worded(state, "last_page", {viewer}, {{"page", std::to_string(action_page.pages)}}));
     }
     if (action_page.pages > 1) {
-        event.text = fmt::format("You could (page {} of {}):", page, action_page.pages);
+        event.text =
+            worded(state, "actions_page", {viewer},
+                   {{"page", std::to_string(page)}, {"pages", std::to_string(action_page.pages)}});
     }
     add_lines(state, viewer, possible_among(state, viewer, moves_on(state, action_page)), event);
     if (page < action_page.pages) {
@@ -153,10 +160,9 @@ Event actions(State& state, Ref viewer, Ref thing, std::size_t page) {
         event.text += "\nactions " + next;
         event.options.push_back({"actions " + next, {.verb = "actions", .text = next}});
     }
-    event.text += "\nlook, or examine anything here";
-    if (action_page.has_more_receivers) {
-        event.text += ", or put and give things as above with any other container or player";
-    }
+    add_line(event.text, action_page.has_more_receivers
+                             ? worded(state, "actions_end_in_a_crowd", {viewer})
+                             : worded(state, "actions_end", {viewer}));
     return event;
 }
 
@@ -165,8 +171,9 @@ Event choices(const State& state, Ref viewer) {
     for (const Choice* choice : choices_on_offer(state, viewer)) {
         const std::string number = std::to_string(event.options.size() + 1);
         const std::string& id = state.world().symbols.name(choice->id);
-        event.text += fmt::format("{}{}. {}", event.text.empty() ? "" : "\n", number, choice->say);
-        event.options.push_back({choice->say,
+        const std::string words = filled_in(state, viewer, choice->say);
+        add_line(event.text, fmt::format("{}. {}", number, words));
+        event.options.push_back({words,
                                  {.verb = verb::choose,
                                   .text = number,
                                   .cue = id.size() <= limits::line_characters ? id : ""}});
@@ -177,12 +184,13 @@ Event choices(const State& state, Ref viewer) {
 
 Event roles(const State& state, Ref viewer) {
     const World& world = state.world();
-    Event event{EventKind::options, world.roles.empty() ? "This world has no roles."
-                                                        : R"(Choose a role with "become":)"};
+    Event event{EventKind::options, world.roles.empty() ? worded(state, "no_roles", {viewer})
+                                                        : worded(state, "roles", {viewer})};
     for (const Role& any : world.roles) {
-        event.text += '\n' + role(world, any);
+        const std::string line = filled_in(state, viewer, role(world, any));
+        add_line(event.text, line);
         if (!state.is(Aspect::role, viewer)) {
-            event.options.push_back({role(world, any), {.verb = verb::become, .text = any.name}});
+            event.options.push_back({line, {.verb = verb::become, .text = any.name}});
         }
     }
     return event;

@@ -1,95 +1,94 @@
-#include <fmt/core.h>
-
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 #include "world/language/descriptions.hpp"
 #include "world/language/narration.hpp"
 #include "world/model/lists.hpp"
 #include "world/words/english.hpp"
+#include "world/words/wording.hpp"
 
 namespace stanze::world {
 namespace {
 
-// {it} and {It} are the first that the refusal is about, and {other} the second.
-std::string_view pattern_of(Refusal::Reason reason) {
+Stock key_of(Refusal::Reason reason) {
     using enum Refusal::Reason;
     // clang-format off
     switch (reason) {
-        case empty:             return R"(Type a command, or "help" for a list.)";
-        case unknown_verb:      return R"(I don't know the command "{word}".)";
-        case unknown_noun:      return R"(You see no "{word}" here.)";
-        case unknown_room:      return R"(You know no way to "{word}". {exits})";
-        case ambiguous:         return "Which do you mean: {choices}?";
-        case extra_words:       return R"(Type "{word}" by itself.)";
-        case nothing_to_repeat: return "There is no command to repeat.";
-        case nothing_for_all:   return "There is nothing to {word}.";
-        case too_many_commands: return "The rest was not done: the limit is {limit} commands in a line.";
-        case too_many_names:    return "That names too much at once. Name fewer things.";
-        case interrupted:       return "The rest was not done, since you are somewhere else now.";
-        case needs_thing:       return "What do you want to {word}?";
-        case needs_target:      return "What do you want to {word} {it} {preposition}?";
-        case needs_direction:   return "Which way do you want to go?";
-        case needs_listener:    return "Whom do you want to whisper to? Write @NAME TEXT.";
-        case off_stage:         return "You are not in any room.";
-        case not_here:          return "You don't see that here.";
-        case too_dark:          return "It is too dark to find anything.";
-        case no_exit:           return "You can't go that way. {exits}";
-        case barred:            return "You can't go that way just now.";
-        case guarded:           return "{It} bars the way.";
-        case already_there:     return "You are there already.";
-        case cannot:            return "You can't {word} {it}.";
-        case already:           return "{It} is already {word}.";
-        case fixed:             return "You can't move {it}.";
-        case already_held:      return "You already have {it}.";
-        case not_held:          return "You aren't carrying {it}.";
-        case held_by_another:   return "{It} has {other}.";
-        case held_by_absent:    return "{It} is away, with {other}.";
-        case too_heavy:         return "{It} is too heavy for you, with all that you carry.";
-        case too_heavy_for:     return "{It} could not carry {other} as well.";
-        case too_bulky:         return "{It} won't fit.";
-        case holds_nothing:     return "You can't put things there.";
-        case closed:            return "{It} is closed.";
-        case locked:            return "{It} is locked.";
-        case no_key:            return "You have no key that fits {it}.";
-        case wrong_key:         return "{It} doesn't fit.";
-        case burnt_out:         return "{It} has burnt out.";
-        case not_worn:          return "You aren't wearing {it}.";
-        case do_not_combine:    return "{It} and {other} don't go together.";
-        case is_somebody:       return "{It} would rather not be carried.";
-        case is_nobody:         return "{It} is not a person.";
-        case is_self:           return "You mutter to yourself.";
-        case unwanted:          return "{It} doesn't want {other}.";
-        case listener_absent:   return R"(Nobody called "{word}" is here, so nothing was whispered.)";
-        case listener_unclear:  return R"("{word}" means something else in this world, so nothing was whispered. For the player, write @@{it} TEXT.)";
-        case nobody_to_ask:     return "There is no character here to talk to.";
-        case peaceful:          return "Violence would not help here.";
-        case is_a_player:       return "Just speak: say TEXT, or @NAME TEXT to whisper.";
-        case silent:            return "{It} has nothing to say.";
-        case no_conversation:   return R"(You aren't talking to anybody. Try "talk to NAME".)";
-        case no_such_choice:    return "Answer with one of the numbers on offer.";
-        case choices_changed:   return "The answers on offer have changed, so you have said nothing.";
-        case will_not_trade:    return "Name something that another player carries: offer MINE for THEIRS.";
-        case no_offer:          return "No offer stands.";
-        case several_offers:    return R"(Whose offer do you mean: that of {choices}? Add the name, as in "accept @{it}".)";
-        case offer_changed:     return "That is not the offer that you were first shown, so nothing was traded.";
-        case no_such_role:      return R"(There is no role "{word}". Type "roles" for a list.)";
-        case has_role:          return "You have your role already: {word}.";
-        case role_taken:        return R"(Somebody is the {word} already. Type "roles" for the others.)";
-        case not_for_npcs:      return "An NPC cannot {word}: that is for players.";
-        case not_on_offer:      return "That cannot be done here now.";
-        case no_seat:           return "There is no room at {it}.";
-        case needed_here:       return "You cannot leave, since players may need you here.";
-        case takes_no_orders:   return "{It} doesn't take orders from you.";
-        case out_of_earshot:    return "{It} is not within earshot.";
-        case no_crew:           return "Nobody within earshot takes orders from you.";
-        case unknown_order:     return R"({It} doesn't know how to "{word}".)";
-        case rules_too_deep:    return "Nothing happened, since rules set off rules past the limit of {limit} deep.";
-        case rules_too_long:    return "Nothing happened, since rules ran past the limit of {limit} effects.";
-        case nothing_happens:   return "Nothing happens.";
+        case empty:             return "no_command";
+        case unknown_verb:      return "unknown_command";
+        case unknown_noun:      return "unknown_thing";
+        case unknown_room:      return "unknown_room";
+        case ambiguous:         return "which_one";
+        case extra_words:       return "extra_words";
+        case nothing_to_repeat: return "nothing_to_repeat";
+        case nothing_for_all:   return "nothing_for_all";
+        case too_many_commands: return "too_many_commands";
+        case too_many_names:    return "too_many_names";
+        case interrupted:       return "line_interrupted";
+        case needs_thing:       return "needs_thing";
+        case needs_target:      return "needs_target";
+        case needs_direction:   return "needs_direction";
+        case needs_listener:    return "needs_listener";
+        case off_stage:         return "off_stage";
+        case not_here:          return "not_here";
+        case too_dark:          return "too_dark";
+        case no_exit:           return "no_exit";
+        case barred:            return "barred";
+        case guarded:           return "guarded";
+        case already_there:     return "already_there";
+        case cannot:            return "cannot";
+        case already:           return "already_so";
+        case fixed:             return "fixed";
+        case already_held:      return "already_held";
+        case not_held:          return "not_held";
+        case held_by_another:   return "held_by_another";
+        case held_by_absent:    return "held_by_absent";
+        case too_heavy:         return "too_heavy";
+        case too_heavy_for:     return "too_heavy_for";
+        case too_bulky:         return "too_bulky";
+        case holds_nothing:     return "holds_nothing";
+        case closed:            return "closed";
+        case locked:            return "locked";
+        case no_key:            return "no_key";
+        case wrong_key:         return "wrong_key";
+        case burnt_out:         return "burnt_out";
+        case not_worn:          return "not_worn";
+        case do_not_combine:    return "do_not_combine";
+        case is_somebody:       return "cannot_carry_person";
+        case is_nobody:         return "not_a_person";
+        case is_self:           return "talk_to_self";
+        case unwanted:          return "unwanted";
+        case listener_absent:   return "listener_absent";
+        case listener_unclear:  return "listener_unclear";
+        case nobody_to_ask:     return "nobody_to_ask";
+        case peaceful:          return "no_violence";
+        case is_a_player:       return "talk_to_player";
+        case silent:            return "nothing_to_say";
+        case no_conversation:   return "no_conversation";
+        case no_such_choice:    return "no_such_choice";
+        case choices_changed:   return "choices_changed";
+        case will_not_trade:    return "will_not_trade";
+        case no_offer:          return "no_offer";
+        case several_offers:    return "several_offers";
+        case offer_changed:     return "offer_changed";
+        case no_such_role:      return "no_such_role";
+        case has_role:          return "has_role";
+        case role_taken:        return "role_taken";
+        case not_for_npcs:      return "not_for_npcs";
+        case not_on_offer:      return "not_on_offer";
+        case no_seat:           return "no_seat";
+        case needed_here:       return "needed_here";
+        case takes_no_orders:   return "takes_no_orders";
+        case out_of_earshot:    return "out_of_earshot";
+        case no_crew:           return "no_crew";
+        case unknown_order:     return "unknown_order";
+        case rules_too_deep:    return "rules_too_deep";
+        case rules_too_long:    return "rules_too_long";
+        case nothing_happens:   return "nothing_happens";
+        case nothing_to_answer: return "nothing_to_answer";
         case authored:          break;
     }
     // clang-format on
-    return "";
+    return "nothing_happens";
 }
 
 std::size_t limit_of(Refusal::Reason reason) {
@@ -100,34 +99,57 @@ std::size_t limit_of(Refusal::Reason reason) {
                                                      : limits::effects_in_a_turn;
 }
 
-std::string advice_for(const Refusal& refusal) {
+// What a refusal names is its person if the stock text has one, then its thing, then its target.
+About about_of(const Refusal& refusal, Stock key, Ref actor) {
+    std::size_t next = 0;
+    const auto take = [&] { return next < refusal.about.size() ? refusal.about[next++] : none; };
+    const std::string_view text = key.row().text;
+    About about{.actor = actor};
+    if (text.find("{person}") != std::string_view::npos ||
+        text.find("{Person}") != std::string_view::npos) {
+        about.person = take();
+    }
+    about.thing = take();
+    about.target = take();
+    return about;
+}
+
+std::string advice_for(const State& state, const Refusal& refusal, const About& about) {
     using enum Refusal::Reason;
     if (refusal.reason == needs_target) {
         return "";
     }
     if (refusal.suggestion.empty()) {
-        return refusal.reason == unknown_verb ? R"( Type "actions" to see what you can do.)" : "";
+        // An author who words the refusal decides what to advise.
+        const bool is_stock = refusal.reason == unknown_verb &&
+                              own_wording(state, "unknown_command", about) == nullptr;
+        return is_stock ? worded(state, "try_actions", about) : "";
     }
+    const Blanks blanks = {{"suggestion", refusal.suggestion}};
     return refusal.reason == unknown_verb || refusal.reason == unknown_noun
-               ? fmt::format(R"( Did you mean "{}"?)", refusal.suggestion)
-               : fmt::format(R"( You could try "{}".)", refusal.suggestion);
+               ? worded(state, "did_you_mean", about, blanks)
+               : worded(state, "try_instead", about, blanks);
 }
 
-std::string word_refusal(const State& state, const Refusal& refusal) {
-    using fmt::arg;
+std::string word_refusal(const State& state, Ref actor, const Refusal& refusal) {
     constexpr std::size_t longest_echo = 80;
-    auto names = transformed(refusal.about, [&](Ref ref) { return english::the(state, ref); });
-    const Ref first = refusal.about.empty() ? none : refusal.about.front();
-    const std::string choices = english::series(names, "or");
-    names.resize(2);
-    return fmt::format(
-               fmt::runtime(pattern_of(refusal.reason)), arg("it", names[0]),
-               arg("other", names[1]),
-               arg("It", first == none ? "" : english::subject(state, first)),
-               arg("exits", state.world().is_room(first) ? describe::exits(state, first) : ""),
-               arg("word", text::head(refusal.word, longest_echo)), arg("choices", choices),
-               arg("preposition", refusal.suggestion), arg("limit", limit_of(refusal.reason))) +
-           advice_for(refusal);
+    const Stock key = key_of(refusal.reason);
+    const About about = about_of(refusal, key, actor);
+    const auto names =
+        transformed(refusal.about, [&](Ref ref) { return english::the(state, ref); });
+    const std::string_view word = text::head(refusal.word, longest_echo);
+    std::string text = worded(
+        state, key, about,
+        {{"word", word},
+         {"verb", word},
+         {"state", word},
+         {"role", word},
+         {"list", english::series(names, "or")},
+         {"exits", state.world().is_room(about.thing) ? describe::exits(state, about.thing) : ""},
+         {"preposition", refusal.suggestion},
+         {"limit", std::to_string(limit_of(refusal.reason))}});
+    add_sentence(text, advice_for(state, refusal, about));
+    return text;
 }
 
 }  // namespace
@@ -135,7 +157,7 @@ std::string word_refusal(const State& state, const Refusal& refusal) {
 void Narration::operator()(const Refusal& refusal) {
     const bool is_authored = refusal.reason == Refusal::Reason::authored;
     tell_actor(EventKind::refusal,
-               is_authored ? authored(refusal.word) : word_refusal(state, refusal));
+               is_authored ? authored(refusal.word) : word_refusal(state, actor, refusal));
 }
 
 }  // namespace stanze::world

@@ -11,12 +11,15 @@
 #include "world/rules/progress.hpp"
 #include "world/state/sight.hpp"
 #include "world/verbs/verbs.hpp"
-#include "world/words/english.hpp"
+#include "world/view/gauges.hpp"
+#include "world/view/questions.hpp"
+#include "world/words/placeholders.hpp"
+#include "world/words/wording.hpp"
 
 namespace stanze::world::describe {
 namespace {
 
-std::string commands(const World& world) {
+std::string commands(const State& state, Ref viewer) {
     std::string text;
     std::string_view group;
     for (const Verb& verb : verbs()) {
@@ -25,12 +28,10 @@ std::string commands(const World& world) {
         text += verb.usage;
         group = verb.group;
     }
-    if (world.society.has_crew) {
+    if (state.world().society.has_crew) {
         text += "\nCrew: crew, order NAME, NAME, ORDER (as in \"everyone, report\")";
     }
-    return text +
-           "\nYou can use it, all, and, then and again. A world has words of its own too: try what "
-           "seems natural.";
+    return worded(state, "help", {viewer}, {{"commands", text}});
 }
 
 void add_goals(std::string& text, const State& state, Ref viewer, const std::vector<Symbol>& goals,
@@ -39,7 +40,8 @@ void add_goals(std::string& text, const State& state, Ref viewer, const std::vec
         if (is_in_journal(state, viewer, id)) {
             const Goal& goal = state.world().goals.at(id);
             const bool is_done = is_complete(state, viewer, id);
-            text += fmt::format("\n{:{}}[{}] {}", "", 2 * depth, is_done ? 'x' : ' ', goal.name);
+            add_line(text, fmt::format("{:{}}[{}] {}", "", 2 * depth, is_done ? 'x' : ' ',
+                                       filled_in(state, viewer, goal.name)));
             if (!is_done) {
                 add_goals(text, state, viewer, goal.parts, depth + 1);
             }
@@ -50,26 +52,54 @@ void add_goals(std::string& text, const State& state, Ref viewer, const std::vec
 std::string journal(const State& state, Ref viewer) {
     std::string goals;
     add_goals(goals, state, viewer, state.world().quests, 0);
-    return goals.empty() ? "Your journal is empty." : "Journal:" + goals;
+    std::string text = goals.empty() ? worded(state, "journal_empty", {viewer})
+                                     : worded(state, "journal", {viewer});
+    add_line(text, goals);
+    return text;
 }
 
 std::string score(const State& state, Ref viewer) {
-    std::string text = fmt::format("Points: {}. Health: {}.", state.get({Aspect::points, viewer}),
-                                   state.get({Aspect::health, viewer}));
+    std::string text = worded(state, "score", {viewer},
+                              {{"points", std::to_string(state.get({Aspect::points, viewer}))},
+                               {"health", std::to_string(state.get({Aspect::health, viewer}))}});
     if (state.world().total_weight > 0) {
-        text += fmt::format(" Load: {} of {}.", weight_within(state, viewer),
-                            carrying_limit(state, viewer));
+        add_sentence(text, worded(state, "score_load", {viewer},
+                                  {{"load", std::to_string(weight_within(state, viewer))},
+                                   {"limit", std::to_string(carrying_limit(state, viewer))}}));
     }
-    const Role* own = role_of(state, viewer);
-    return own != nullptr ? fmt::format("{} Role: {}.", text, own->name) : text;
+    if (const Role* own = role_of(state, viewer)) {
+        add_sentence(text, worded(state, "score_role", {viewer},
+                                  {{"role", filled_in(state, viewer, own->name)}}));
+    }
+    return text;
 }
 
-std::string time(const State& state) {
+// The score says how healthy the player is, so the stock gauge for that is left out.
+std::string status(const State& state, Ref viewer) {
+    std::string text;
+    for (const GaugeView& gauge : gauges_of(state, viewer)) {
+        const auto with = [&](Stock key) {
+            return worded(state, key, {viewer}, {{"label", gauge.label}, {"value", gauge.text}});
+        };
+        if (gauge.label.empty()) {
+            add_line(text, gauge.text);
+        } else if (!gauge.id.starts_with('@')) {
+            add_line(text, gauge.kind == "countdown" && !gauge.running ? with("gauge_stopped")
+                                                                       : with("gauge"));
+        }
+    }
+    add_line(text, score(state, viewer));
+    return text;
+}
+
+std::string time(const State& state, Ref viewer) {
     constexpr Value minutes_in_an_hour = 60;
     const Value hour = state.world().clock.seconds_in_an_hour;
-    return fmt::format("It is {}:{:02}, and {}.", state.get({Aspect::hour}),
-                       state.get({Aspect::now}) % hour * minutes_in_an_hour / hour,
-                       is_night(state) ? "night" : "day");
+    const std::string time =
+        fmt::format("{}:{:02}", state.get({Aspect::hour}),
+                    state.get({Aspect::now}) % hour * minutes_in_an_hour / hour);
+    return is_night(state) ? worded(state, "time_by_night", {viewer}, {{"time", time}})
+                           : worded(state, "time_by_day", {viewer}, {{"time", time}});
 }
 
 }  // namespace
@@ -84,7 +114,7 @@ Event report(const State& state, Ref viewer, happening::Report report) {
         case Report::players:
             return {.text = players(state, viewer)};
         case Report::commands:
-            return {.text = commands(state.world())};
+            return {.text = commands(state, viewer)};
         case Report::choices:
             return choices(state, viewer);
         case Report::journal:
@@ -93,22 +123,63 @@ Event report(const State& state, Ref viewer, happening::Report report) {
             return {.text = score(state, viewer)};
         case Report::roles:
             return roles(state, viewer);
+        case Report::status:
+            return {.text = status(state, viewer)};
+        case Report::question:
+            return {.text = question(state, viewer)};
+        case Report::close_up: {
+            const Ref thing = state.peek_ref(Aspect::close_up, viewer);
+            return {.text = thing == none ? "" : closely(state, viewer, thing)};
+        }
         case Report::time:
             break;
     }
-    return {.text = time(state)};
+    return {.text = time(state, viewer)};
+}
+
+std::string question(const State& state, Ref viewer) {
+    const std::optional<QuestionView> asked = question_for(state, viewer);
+    if (!asked) {
+        return "";
+    }
+    std::string text = asked->text;
+    std::size_t number = 0;
+    for (const Option& option : asked->options) {
+        add_line(text, fmt::format("{}. {}", ++number, option.text));
+    }
+    if (!asked->entry.empty()) {
+        add_sentence(text, worded(state, "how_to_answer", {viewer}));
+    }
+    return text;
+}
+
+std::vector<Event> opening(const State& state, Ref viewer, bool is_newcomer) {
+    const World& world = state.world();
+    const auto with = [&](Stock key) {
+        return worded(state, key, {viewer}, {{"title", world.title}});
+    };
+    std::vector<Event> events{notice(is_newcomer ? with("welcome") : with("welcome_back"))};
+    if (is_newcomer) {
+        events.push_back({.text = filled_in(state, viewer, world.intro)});
+    }
+    if (state.place_of(viewer) != none) {
+        events.push_back({EventKind::room, room(state, viewer)});
+        events.push_back({.text = question(state, viewer)});
+    }
+    std::erase_if(events, [](const Event& event) { return event.text.empty(); });
+    return events;
 }
 
 std::string topics(const State& state, Ref viewer, Ref speaker) {
     std::vector<std::string> names;
     for (const Topic& topic : state[speaker].topics) {
         if (may_hold(state, viewer, topic.conditions)) {
-            names.push_back(topic.name);
+            names.push_back(filled_in(state, viewer, topic.name));
         }
     }
     return names.empty() ? ""
-                         : fmt::format("You could ask {} about: {}.", english::the(state, speaker),
-                                       text::join(names, ", "));
+                         : worded(state, "topics", {.actor = viewer, .person = speaker},
+                                  {{"list", text::join(names, ", ")}});
 }
 
 std::string role(const World& world, const Role& role) {

@@ -4,6 +4,8 @@
 #include <functional>
 #include <set>
 
+#include "world/model/lists.hpp"
+
 namespace stanze::world {
 
 void RuleBook::add(Rule rule) {
@@ -12,6 +14,9 @@ void RuleBook::add(Rule rule) {
     }
     if (rule.on.is_command()) {
         commands_by_thing_[rule.on.thing].push_back(rules_.size());
+    }
+    if (!rule.on.answers.empty()) {
+        answered_.push_back(rules_.size());
     }
     by_id_[rule.id] = rules_.size();
     rules_.push_back(std::move(rule));
@@ -61,6 +66,29 @@ const Rule* RuleBook::find(Symbol id) const {
 bool RuleBook::takes_a_thing(const std::string& verb) const {
     const auto filed = by_verb_.find(verb);
     return filed != by_verb_.end() && filed->second.begin()->first != none;
+}
+
+std::vector<const Rule*> RuleBook::with_answers() const {
+    return transformed(answered_, [&](std::size_t position) { return &rules_[position]; });
+}
+
+std::vector<const Rule*> RuleBook::with_answers(const std::string& verb) const {
+    std::vector<const Rule*> found;
+    for (const std::size_t position : answered_) {
+        if (std::ranges::count(rules_[position].on.verbs, verb) > 0) {
+            found.push_back(&rules_[position]);
+        }
+    }
+    return found;
+}
+
+bool RuleBook::may_show(const std::string& verb) const {
+    const auto filed = by_verb_.find(verb);
+    return filed == by_verb_.end() || std::ranges::any_of(filed->second, [&](const auto& entry) {
+               return std::ranges::any_of(entry.second, [&](std::size_t position) {
+                   return !rules_[position].is_secret_with(verb);
+               });
+           });
 }
 
 std::vector<std::string_view> RuleBook::verbs() const {

@@ -25,12 +25,21 @@ public:
     bool takes_a_thing(const std::string& verb) const;
     std::vector<std::string_view> verbs() const;
 
+    // These are about the rules that want an answer.
+    bool has_answers() const { return !answered_.empty(); }
+    std::vector<const Rule*> with_answers(const std::string& verb) const;
+    std::vector<const Rule*> with_answers() const;
+
+    // Says whether one of the verb's rules is no secret, or the verb has none.
+    bool may_show(const std::string& verb) const;
+
 private:
     using ByThing = std::map<Ref, std::vector<std::size_t>>;
 
     std::vector<Rule> rules_;
     std::unordered_map<std::string, ByThing> by_verb_;
     ByThing commands_by_thing_;
+    std::vector<std::size_t> answered_;
     std::unordered_map<Symbol, std::size_t> by_id_;
 };
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
-#include "world/model/ref.hpp"
+#include "world/model/cell.hpp"
 
 namespace stanze::world {
 
@@ -18,6 +19,10 @@ struct Action {
     Symbol choice = Symbol::empty;  // It stands in for a choice's number in the text.
     bool is_in_passing = false;     // It is a step on the way to somewhere else.
     std::size_t page = 1;           // A long list is shown one page at a time.
+
+    // This is a code or the answer to a riddle, as it was typed. Nobody is ever shown it.
+    std::optional<std::string> answer;
+    Value count = 0;  // So many of a counted thing are meant. It is 0 if no number was given.
 };
 
 }  // namespace stanze::world

@@ -24,7 +24,10 @@ enum class Report : std::uint8_t {
     journal,
     score,
     roles,
-    time
+    time,
+    status,
+    question,  // It is the decision or the question that waits for the actor.
+    close_up
 };
 
 // The verb of the action is enough to tell of it: "Ada opens the chest."
@@ -33,6 +36,7 @@ struct Did {
     bool is_by_rule = false;
     bool in_vain = false;  // It did not end as the verb usually does.
     bool actor_is_told = false;
+    const std::string* others = nullptr;  // Onlookers read this text of the rule's instead.
 };
 
 // This is news of one thing or person.
@@ -51,6 +55,9 @@ struct Spoke {
     std::string words;
     Ref to = none;
     std::string expression;
+    std::string voice;
+    const DialogueNode* node = nullptr;  // Its portraits are on stage meanwhile.
+    bool is_authored = false;            // The author has put these words in the actor's mouth.
 };
 
 // Things were put back within reach, because their owner stays away or by a moderator.

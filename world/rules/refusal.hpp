@@ -30,6 +30,7 @@ struct Refusal {
         needs_target,
         needs_direction,
         needs_listener,
+        nothing_to_answer,
         // Places
         off_stage,
         not_here,

@@ -5,6 +5,7 @@
 #include "world/rules/conditions.hpp"
 #include "world/rules/progress.hpp"
 #include "world/verbs/families.hpp"
+#include "world/words/placeholders.hpp"
 
 namespace stanze::world::families {
 namespace {
@@ -49,7 +50,7 @@ Tried become(Turn& turn, const Action& action) {
             roles, [&](const Role& any) { return text::has_phrase(noun_phrase(any.name), typed); });
     }
     if (const Role* own = role_of(state, turn.actor())) {
-        return refuse(has_role, {}, own->name);
+        return refuse(has_role, {}, filled_in(state, turn.actor(), own->name));
     }
     if (typed.empty() || roles.empty()) {
         turn.note(happening::Report::roles);
@@ -61,7 +62,7 @@ Tried become(Turn& turn, const Action& action) {
     const std::size_t taken = players_in_role(state, *role);
     if (std::ranges::any_of(roles,
                             [&](const Role& any) { return players_in_role(state, any) < taken; })) {
-        return refuse(role_taken, {}, role->name);
+        return refuse(role_taken, {}, filled_in(state, turn.actor(), role->name));
     }
     turn.set({Aspect::role, turn.actor()}, index_of(role->id));
     turn.note(happening::ChoseRole{&*role});
@@ -88,7 +89,9 @@ constexpr Verb information_rows[] = {
     {.name = verb::become, .near_synonyms = "be,play as", .syntax = Syntax::maybe_words,
      .perform = become, .npcs_may = never, .moves = {.order = 230, .add_once = add_roles},
      .icon = "role", .group = "Game", .usage = "become ROLE"},
-    {.name = "score", .near_synonyms = "status,health,points", .perform = report<Report::score>,
+    {.name = "status", .near_synonyms = "health,gauges", .perform = report<Report::status>,
+     .npcs_may = never, .moves = no_moves, .group = "Game"},
+    {.name = "score", .near_synonyms = "points", .perform = report<Report::score>,
      .npcs_may = never, .moves = no_moves, .group = "Game"},
     {.name = "time", .perform = report<Report::time>,
      .npcs_may = always, .moves = no_moves, .group = "Game"},

@@ -127,7 +127,7 @@ Tried ask(Turn& turn, const Action& action) {
     const Topic* topic = find_topic(turn, speaker, noun_phrase(action.text));
     if (topic != nullptr) {
         turn.note(happening::Spoke{Manner::in_conversation, action.thing, topic->say, none,
-                                   topic->expression});
+                                   topic->expression, topic->voice});
         turn.descend([&] { run_script(turn, topic->effects); });
         return {};
     }

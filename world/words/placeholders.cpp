@@ -1,50 +1,92 @@
 #include "world/words/placeholders.hpp"
 
-#include "schema/text/text.hpp"
+#include "schema/protocol/overlay.hpp"
+#include "world/model/blanks.hpp"
+#include "world/state/amounts.hpp"
+#include "world/state/timers.hpp"
 
 namespace stanze::world {
 namespace {
 
-std::optional<std::string> value_of_blank(const State& state, Ref actor, std::string_view blank) {
-    const bool is_number = blank.starts_with("number ");
-    const auto name =
-        is_number || blank.starts_with("text ")
-            ? state.world().symbols.find(std::string(blank.substr(blank.find(' ') + 1)))
-            : std::nullopt;
+std::optional<std::string> value_of_variable(const State& state, Ref actor,
+                                             const Placeholder& placeholder) {
+    const World& world = state.world();
+    const auto name = world.symbols.find(std::string(placeholder.id));
     if (!name) {
         return std::nullopt;
     }
-    const Value value = state.peek(
-        state.world().puzzle_slot(is_number ? Aspect::number : Aspect::text, *name).of(actor));
-    return is_number ? std::to_string(value)
-                     : state.world().symbols.name(static_cast<Symbol>(value));
+    const bool is_number = placeholder.sort == Placeholder::Sort::number;
+    const Slot slot = world.puzzle_slot(is_number ? Aspect::number : Aspect::text, *name,
+                                        placeholder.is_of_player);
+    const Value value = state.peek(slot.of(actor));
+    return is_number ? std::to_string(value) : world.symbols.name(static_cast<Symbol>(value));
+}
+
+std::optional<std::string> time_on(const State& state, Ref actor, std::string_view id) {
+    const World& world = state.world();
+    const auto timer =
+        world.timers.find(world.symbols.find(std::string(id)).value_or(Symbol::empty));
+    if (timer == world.timers.end()) {
+        return std::nullopt;
+    }
+    return countdown_text(static_cast<int>(peek_time_left(state, timer->second.slot.of(actor))));
+}
+
+std::optional<std::string> count_carried(const State& state, Ref actor, std::string_view id) {
+    const Ref thing = state.world().find({std::string(id)});
+    if (thing == none || !state.world()[thing].counted) {
+        return std::nullopt;
+    }
+    return std::to_string(actor == none ? 0 : amount_within(state, actor, thing));
+}
+
+std::optional<std::string> value_of_blank(const State& state, Ref actor, std::string_view blank) {
+    const auto placeholder = read_placeholder(blank);
+    if (!placeholder) {
+        return std::nullopt;
+    }
+    switch (placeholder->sort) {
+        case Placeholder::Sort::name:
+            return actor == none ? "somebody" : state[actor].name;
+        case Placeholder::Sort::timer:
+            return time_on(state, actor, placeholder->id);
+        case Placeholder::Sort::count:
+            return count_carried(state, actor, placeholder->id);
+        case Placeholder::Sort::number:
+        case Placeholder::Sort::text:
+            break;
+    }
+    return value_of_variable(state, actor, *placeholder);
 }
 
 }  // namespace
 
-std::string with_variables(const State& state, Ref actor, const std::string& text) {
-    std::string whole;
-    std::size_t copied = 0;
-    for (auto open = text.find('{'); open != std::string::npos;) {
-        const auto end = text.find_first_of("{}", open + 1);
-        const auto value =
-            end != std::string::npos && text[end] == '}'
-                ? value_of_blank(state, actor,
-                                 std::string_view(text).substr(open + 1, end - open - 1))
-                : std::nullopt;
-        if (value) {
-            whole.append(text, copied, open - copied).append(*value);
-            copied = end + 1;
-        }
-        open = text.find('{', open + 1);
+// A text variable holds the author's words, which may have blanks too. Going only one level deep
+// stops a variable that names itself.
+bool append_placeholder(const State& state, Ref actor, std::string_view blank, std::string& whole) {
+    const auto value = value_of_blank(state, actor, blank);
+    if (value && blank.starts_with("text ")) {
+        whole += with_blanks_filled(*value, [&](std::string_view inner, std::string& part) {
+            const auto inner_value = value_of_blank(state, actor, inner);
+            part += inner_value.value_or("");
+            return inner_value.has_value();
+        });
+    } else if (value) {
+        whole += *value;
     }
-    return whole.append(text, copied);
+    return value.has_value();
 }
 
-// The name comes last, since a player chose it.
 std::string filled_in(const State& state, Ref actor, const std::string& text) {
-    return text::filled(with_variables(state, actor, text), "{name}",
-                        actor == none ? "somebody" : state[actor].name);
+    return with_blanks_filled(text, [&](std::string_view blank, std::string& whole) {
+        return append_placeholder(state, actor, blank, whole);
+    });
+}
+
+std::string with_variables(const State& state, Ref actor, const std::string& text) {
+    return with_blanks_filled(text, [&](std::string_view blank, std::string& whole) {
+        return blank != "name" && append_placeholder(state, actor, blank, whole);
+    });
 }
 
 }  // namespace stanze::world

@@ -1,0 +1,136 @@
+#include "world/language/crew.hpp"
+#include "world/language/narration.hpp"
+#include "world/model/directions.hpp"
+
+namespace stanze::world {
+namespace {
+
+struct NewsWording {
+    Stock for_others;
+    Stock for_you;  // This is for the one it is about if that is a player, or else the actor.
+};
+
+NewsWording wording_of(happening::News::What what, bool is_of_a_player) {
+    using enum happening::News::What;
+    // clang-format off
+    switch (what) {
+        case found:     return {"find.others", "find"};
+        case finished:  return {"last_helping", "last_helping"};
+        case made:      return {"make.others", "make"};
+        case burnt_out: return {"burns_out", "burns_out"};
+        case unharmed:  return {"unharmed.others", "unharmed"};
+        case came_back: return {"revive.others", "revive.you"};
+        case died:      break;
+    }
+    // clang-format on
+    if (is_of_a_player) {
+        return {"die.others", "die.you"};
+    }
+    return {"die.others", "die.others"};
+}
+
+// A passage may bend, so the way back counts for more than the opposite of the way taken.
+const Direction* side_of_arrival(const State& state, const happening::Went& went) {
+    const Direction* taken = find_direction(went.direction);
+    const Direction* opposite = taken != nullptr ? find_direction(taken->opposite) : nullptr;
+    const Direction* way_back = nullptr;
+    for (const Exit& exit : state[went.to].exits) {
+        if (exit.to == went.from && (way_back == nullptr || way_back != opposite)) {
+            way_back = find_direction(exit.direction);
+        }
+    }
+    return way_back != nullptr ? way_back : opposite;
+}
+
+std::string departure(const State& state, Ref actor, const happening::Went& went) {
+    const About about{.actor = actor, .room = went.from};
+    if (went.direction.empty()) {
+        return worded(state, "vanish.others", about);
+    }
+    const std::string activity = describe::purpose(state, actor);
+    const auto leaving = [&](Stock plainly, Stock with_purpose) {
+        return worded(state, activity.empty() ? plainly : with_purpose, about,
+                      {{"direction", went.direction}, {"activity", activity}});
+    };
+    return find_direction(went.direction) != nullptr
+               ? leaving("leave.others", "leave_to_do.others")
+               : leaving("leave_by.others", "leave_by_to_do.others");
+}
+
+}  // namespace
+
+void Narration::operator()(const happening::Went& went) {
+    tell_others(went.from, {.kind = EventKind::departed,
+                            .text = departure(state, actor, went),
+                            .direction = went.direction});
+    const Direction* side = went.direction.empty() ? nullptr : side_of_arrival(state, went);
+    const About about{.actor = actor, .room = went.to};
+    tell_others(went.to, {.kind = EventKind::arrived,
+                          .text = side != nullptr ? worded(state, "arrive_from.others", about,
+                                                           {{"direction", side->origin}})
+                                                  : worded(state, "arrive.others", about),
+                          .direction = std::string(side != nullptr ? side->name : "")});
+}
+
+void Narration::operator()(const happening::MovedIndirectly& moved) {
+    if (state.is(Aspect::hidden, moved.what)) {
+        return;
+    }
+    const auto tell_place = [&](Ref room, EventKind kind, Stock of_person, Stock of_thing) {
+        if (!state.world().is_room(room)) {
+            return;
+        }
+        const EntityId id = id_of(moved.what);
+        const About about{.actor = actor, .thing = moved.what, .person = moved.what, .room = room};
+        tell_room(room, state[moved.what].kind == Kind::character
+                            ? Event{kind, worded(state, of_person, about), id}
+                            : Event{.text = worded(state, of_thing, about), .thing = id});
+    };
+    tell_place(moved.from, EventKind::departed, "person_leaves", "thing_vanishes");
+    tell_place(moved.to, EventKind::arrived, "person_arrives", "thing_appears");
+    if (moved.to == actor) {
+        tell_actor(EventKind::took, worded(state, "receive", {actor, moved.what}));
+    }
+}
+
+void Narration::operator()(const happening::News& news) {
+    const NewsWording wording = wording_of(news.what, state.is_player(news.about));
+    const About about{.actor = actor, .thing = news.about, .person = news.about};
+    const Ref room = state.room_of(news.about);
+    tell_room(room != none ? room : here(), {.text = worded(state, wording.for_others, about)});
+    if (state.is_player(news.about)) {
+        except(news.about, worded(state, wording.for_you, about));
+    } else if (actor != none && (room == none || room == here())) {
+        except(actor, worded(state, wording.for_you, about));
+    }
+}
+
+void Narration::operator()(const happening::Struck& struck) {
+    const About about{.actor = struck.attacker, .person = struck.victim};
+    tell_room(state.room_of(struck.victim), {.kind = EventKind::acted,
+                                             .text = worded(state, "strike.others", about),
+                                             .actor = id_of(struck.attacker),
+                                             .target = id_of(struck.victim),
+                                             .cue = verb::attack});
+    except(struck.victim, worded(state, "strike.you", about));
+}
+
+void Narration::operator()(const happening::HealthChanged& change) {
+    const Value health = state.get({Aspect::health, change.who});
+    const auto tell_health = [&](Ref reader, Stock key) {
+        tell_one(reader, notice(worded(state, key, {.actor = reader, .person = change.who},
+                                       {{"health", std::to_string(health)}})));
+    };
+    if (health <= 0) {
+        return;
+    }
+    if (change.by > 0 && state.is_player(change.who)) {
+        tell_health(change.who, "health_rises");
+    } else if (change.by < 0 && state.is_player(change.who)) {
+        tell_health(change.who, "health_falls");
+    } else if (change.by < 0 && here() == state.room_of(change.who)) {
+        tell_health(actor, "health_left");
+    }
+}
+
+}  // namespace stanze::world
