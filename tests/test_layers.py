@@ -28,7 +28,8 @@ LAYERS = """
     frontends/graphical/story frontends/graphical/lobby frontends/graphical
 
     frontends/editor/model/text frontends/editor/model/checks frontends/editor/model
-    frontends/editor/model/places frontends/editor/window/toolkit frontends/editor/window/state
+    frontends/editor/model/places frontends/editor/model/recipes
+    frontends/editor/window/toolkit frontends/editor/window/state
     frontends/editor/window/forms frontends/editor/window/scene frontends/editor/window/sections
     frontends/editor/window
 

@@ -47,9 +47,10 @@ const Tab& tab_of(SectionId section, std::size_t steps = 0) {
 }  // namespace
 
 std::span<const Tab> tabs() {
-    static const std::array all{map_tab,      rooms_tab, things_tab, characters_tab, dialogues_tab,
-                                costumes_tab, rules_tab, quests_tab, flags_tab,      images_tab,
-                                sounds_tab,   world_tab, proof_tab,  play_tab};
+    static const std::array all{map_tab,       rooms_tab,    things_tab, characters_tab,
+                                dialogues_tab, costumes_tab, rules_tab,  recipes_tab,
+                                quests_tab,    flags_tab,    images_tab, sounds_tab,
+                                world_tab,     proof_tab,    play_tab};
     return all;
 }
 

@@ -18,6 +18,7 @@ enum class SectionId : std::uint8_t {
     dialogues,
     costumes,
     rules,
+    recipes,
     quests,
     flags,
     images,
