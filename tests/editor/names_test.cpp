@@ -9,14 +9,18 @@ using Catch::Contains;
 TEST_CASE("with every id renamed, a world has no fault and no old id") {
     Json root = root_of(GENERATE("tests/worlds/everything.json", "examples/airship/world.json",
                                  "examples/late-moon/world.json"));
-    const std::set<std::string> fixed{"verb",    "image",     "sound",    "need",
-                                      "quality", "animation", "activity", "expression"};
+    const std::set<std::string> fixed{"verb",      "image",    "sound",      "need", "quality",
+                                      "animation", "activity", "expression", "font", "stock text"};
+    const auto is_fixed = [&](const Name& name) {
+        const std::set<std::string> built_in{"open", "closed", "locked", "lit", "worn"};
+        return fixed.contains(name.kind) || (name.kind == "state" && built_in.contains(name.id));
+    };
     int count = 0;
     // Those that belong to a room or a character come before their owners.
     for (const bool are_entities : {false, true}) {
         const NameIndex first(root);
         for (const auto& [name, mentions] : first.all()) {
-            if ((name.kind == "entity") == are_entities && !fixed.contains(name.kind)) {
+            if ((name.kind == "entity") == are_entities && !is_fixed(name)) {
                 root = renamed(NameIndex(root), name, "new " + std::to_string(++count)).value();
             }
         }
@@ -25,7 +29,7 @@ TEST_CASE("with every id renamed, a world has no fault and no old id") {
     CHECK(faults_of(root).empty());
     const NameIndex last(root);
     for (const auto& [name, mentions] : last.all()) {
-        CHECK((fixed.contains(name.kind) || name.id.starts_with("new ")));
+        CHECK((is_fixed(name) || name.id.starts_with("new ")));
     }
 }
 
@@ -68,7 +72,9 @@ TEST_CASE(
     const Json root = json_from(R"({"format": 1, "title": "T", "start": "a",
         "costumes": {"coat": {"image": "a.png", "portraits": {"glad": "a.png"}}},
         "rooms": {"a": {"name": "A", "exits": {"up": "a"}, "scene": {"song": "a.ogg", "floors": {"wet": [[0, 0], [9, 0], [9, 9]]}}}},
-        "things": {"c": {"name": "c", "in": "a"}}, "characters": {"b": {"name": "B", "in": "a", "dialogue": {"hi": {}}}},
+        "timers": {"t": {"seconds": 100}},
+        "things": {"c": {"name": "c", "in": "a", "text": "Read me.", "states": {"bent": {}}}, "d": {"name": "d", "count": 0}},
+        "characters": {"b": {"name": "B", "in": "a", "dialogue": {"hi": {}}}},
         "roles": {"cook": {"name": "Cook", "skills": ["frying"]}}, "quests": {"q": {"name": "Q"}},
         "rules": [{"id": "r", "on": {"start": true}, "do": []}]})");
     const NameIndex names(root);

@@ -73,6 +73,12 @@ Json initial_beside(const NameIndex& names, const Shape& shape, const JsonPath& 
 JsonPath deleted_along(const NameIndex& names, const Mention& mention) {
     const JsonPath& path = mention.path;
     const JsonPath outer = parent_of(path);
+    if (mention.as == Mention::As::placeholder) {
+        return {};
+    }
+    if (path.size() == 3 && path[0] == "gauges") {
+        return {path[0], path[1]};
+    }
     if (path.size() >= 4 && path[0] == "rooms" && path[2] == "exits" &&
         (path.size() == 4 || (path.size() == 5 && path[4] == "to"))) {
         return {path.begin(), path.begin() + 4};
@@ -80,8 +86,40 @@ JsonPath deleted_along(const NameIndex& names, const Mention& mention) {
     const Shape* holder = shape_at(names.root(), outer);
     const bool is_loose =
         mention.as == Mention::As::key || path.back() == "door" ||
+        (path.size() == 3 && path.back() == "state") ||
         (holder != nullptr && holder->item != nullptr && holder->least_items == 0);
     return is_loose ? path : JsonPath{};
+}
+
+// Returns the first room, thing or character that has an exit, floor or state for such a field.
+std::string first_owner(const NameIndex& names, const Shape& shape) {
+    const std::string& kind = shape.names.empty() ? shape.defines : shape.names.front();
+    for (auto entry = names.all().lower_bound({kind});
+         entry != names.all().end() && entry->first.kind == kind; ++entry) {
+        if (std::ranges::count(entry->second, kind, &Mention::defines) > 0) {
+            return entry->first.owner;
+        }
+    }
+    return "";
+}
+
+// Returns the map in which such a field can make an entry, or else an empty path.
+JsonPath home_for(const NameIndex& names, const Shape& shape, const JsonPath& path) {
+    if (shape.format == "with count") {
+        return {"things"};
+    }
+    if (shape.names == std::vector<std::string>{"timer"}) {
+        return {"timers"};
+    }
+    if (shape.names == std::vector<std::string>{"state"}) {
+        const std::string owner = names.name_at(shape, path, "").owner;
+        for (const char* kind : {"things", "rooms", "characters"}) {
+            if (names.root()[kind][owner]) {
+                return {kind, owner, "states"};
+            }
+        }
+    }
+    return {};
 }
 
 }  // namespace
@@ -93,8 +131,17 @@ Json initial_value(const NameIndex& names, const Shape& shape, const JsonPath& p
         const Shape* fit = fitting(*property.shape, initial[property.key]);
         if (fit != nullptr && !fit->within.empty()) {
             const JsonPath field = path / property.key;
-            const NameIndex filled(put(names.root(), path, erased(initial, {property.key})));
-            initial = replaced(initial, {property.key}, initial_text(filled, *fit, field, {}));
+            const auto first_choice = [&] {
+                const NameIndex filled(put(names.root(), path, erased(initial, {property.key})));
+                return initial_text(filled, *fit, field, {});
+            };
+            Json value = first_choice();
+            if (const std::string owner = first_owner(names, *fit);
+                value.text() == unwritten_text && !owner.empty()) {
+                initial = replaced(initial, {fit->within}, Json::of(owner));
+                value = first_choice();
+            }
+            initial = replaced(initial, {property.key}, value);
         }
     }
     return initial;
@@ -112,6 +159,55 @@ Added with_new_entry(const NameIndex& names, const JsonPath& map, std::string_vi
     return {
         put(names.root(), path, is_named ? replaced(initial, {"name"}, Json::of(typed)) : initial),
         path};
+}
+
+bool can_make_entry(const NameIndex& names, const Shape& shape, const JsonPath& path) {
+    return !home_for(names, shape, path).empty();
+}
+
+Json with_reference(const NameIndex& names, const Shape& shape, const JsonPath& path,
+                    const std::string& chosen) {
+    const JsonPath home = home_for(names, shape, path);
+    Added entry{names.root(), home / chosen};
+    if (!home.empty() && std::ranges::count(shape.words, chosen) == 0) {
+        if (!names.root().at(entry.path)) {
+            entry = with_new_entry(names, home, chosen);
+        }
+        if (shape.format == "with count" && !entry.root.at(entry.path / "count")) {
+            entry.root = put(entry.root, entry.path / "count",
+                             Json::of(entry.root.at(entry.path / "in") ? 1 : 0));
+        }
+    }
+    return put(entry.root, path, Json::of(entry.path.back()));
+}
+
+Json in_another_form(const NameIndex& names, const JsonPath& path, const Shape& form) {
+    const Json& root = names.root();
+    const Json old = root.at(path);
+    if (form.type == Shape::Type::list && old.is(Json::Type::text)) {
+        return put(root, path, Json::list({old}));
+    }
+    if (form.type == Shape::Type::text && old["0"].is(Json::Type::text)) {
+        std::vector<std::string> parts;
+        for (const auto& item : old.items()) {
+            parts.push_back(item->value.text());
+        }
+        return put(root, path,
+                   form.format == "prose" ? Json::of(text::join(parts, "\n\n")) : old["0"]);
+    }
+    // A count for each place says where the things start, which "in" then must not.
+    const JsonPath place = parent_of(path) / "in";
+    if (path.size() == 3 && path.back() == "count" && form.type == Shape::Type::map) {
+        const Json first = root.at(place) ? root.at(place) : Json::of("actor");
+        return put(erased(root, place), path, Json::object({{first.text(), old}}));
+    }
+    if (path.size() == 3 && path.back() == "count") {
+        const bool has_place = old.size() > 0 && old.step_to(0) != "actor";
+        return has_place
+                   ? put(put(root, place, Json::of(old.step_to(0))), path, old[std::size_t{0}])
+                   : put(root, path, Json::of(0));
+    }
+    return put(root, path, initial_value(names, form, path));
 }
 
 Added with_copy(const NameIndex& names, const JsonPath& original) {

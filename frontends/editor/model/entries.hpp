@@ -19,11 +19,19 @@ struct Added {
 // Adds an entry to a map, under the name or id that the author has typed.
 Added with_new_entry(const NameIndex& names, const JsonPath& map, std::string_view wanted);
 
+// A field that names a timer, a state or a counted thing makes one if the author types a new name.
+bool can_make_entry(const NameIndex& names, const Shape& shape, const JsonPath& path);
+Json with_reference(const NameIndex& names, const Shape& shape, const JsonPath& path,
+                    const std::string& chosen);
+
+// Changes a value to another of the forms that it can have, and keeps as much of it as that can.
+Json in_another_form(const NameIndex& names, const JsonPath& path, const Shape& form);
+
 // Adds a copy just after the original.
 Added with_copy(const NameIndex& names, const JsonPath& original);
 
-// Deletes the entry, with the exits, exit areas, spots and list items that only lead to it. Any
-// other use stays, as a fault for the author to decide about.
+// Deletes the entry, with the exits, exit areas, spots, gauges and list items that only lead to it.
+// Any other use stays, as a fault for the author to decide about.
 Json without_entry(const NameIndex& names, const JsonPath& entry);
 bool is_deleted_along(const NameIndex& names, const Mention& dependent);
 

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "frontends/editor/model/placeholders.hpp"
 #include "frontends/editor/model/saved_games.hpp"
 #include "frontends/editor/model/text/json_edits.hpp"
 #include "schema/ids.hpp"
@@ -17,7 +18,6 @@
 namespace stanze::editor {
 namespace {
 
-constexpr std::array placeholders{"{number ", "{text "};
 constexpr std::array keywords{"actor", "here", "room", "others", "everyone"};
 
 using world::family_of;
@@ -70,6 +70,31 @@ std::vector<std::string> built_in(const std::string& kind) {
     return words;
 }
 
+// A room or a character may have a state of its own that is called "open", but a thing may not.
+bool is_built_in_state(const Json& root, const Name& name) {
+    return name.kind == "state" && root["things"][name.owner] &&
+           lists(world::shape_named("thing").property("states")->shape->key->words, name.id);
+}
+
+// The format "with count" asks for an entry that has that key, and "with text close_up" for either.
+bool suits_format(const Shape& shape, const Json& entry) {
+    return !shape.format.starts_with("with ") ||
+           std::ranges::any_of(text::split(shape.format, ' '),
+                               [&](std::string_view key) { return entry.find(key).has_value(); });
+}
+
+// The owner is named beside the field, except that "in" may be further out, as for a crossing.
+std::string owner_within(const Json& root, const Shape& shape, JsonPath path) {
+    while (path.size() > 1) {
+        path.pop_back();
+        const Json holder = root.at(path);
+        if (holder.is(Json::Type::object) && (holder[shape.within] || shape.within != "in")) {
+            return holder[shape.within].text();
+        }
+    }
+    return "";
+}
+
 }  // namespace
 
 const std::map<Name, std::vector<Mention>>& NameIndex::all() const {
@@ -102,21 +127,14 @@ void NameIndex::visit(const Shape& declared, const Json& value, JsonPath& path) 
 void NameIndex::note(const Shape& shape, const JsonPath& path, const std::string& text,
                      Mention::As as) const {
     if (!shape.defines.empty() || !shape.names.empty()) {
-        if (!shape.defines.empty() || !lists(shape.words, text)) {
+        if (!shape.defines.empty() || !lists(shape.words, text) || lists(shape.names, "state")) {
             mentions_[name_at(shape, path, text)].push_back({path, as, shape.defines});
         }
         return;
     }
-    for (const std::string_view placeholder : placeholders) {
-        for (auto start = text.find(placeholder);
-             as == Mention::As::value && start != std::string::npos;
-             start = text.find(placeholder, start)) {
-            start += placeholder.size();
-            if (const auto end = text.find_first_of("{}", start);
-                end != std::string::npos && text[end] == '}') {
-                mentions_[{"variable", "", text.substr(start, end - start)}].push_back(
-                    {path, Mention::As::placeholder});
-            }
+    if (as == Mention::As::value) {
+        for (const Placeholder& placeholder : placeholders_in(text)) {
+            mentions_[placeholder.name].push_back({path, Mention::As::placeholder});
         }
     }
 }
@@ -132,11 +150,7 @@ Name NameIndex::name_at(const Shape& shape, const JsonPath& path, std::string_vi
     Name name{family_of(kind), "",
               kind == "exit" ? world::canonical_direction(id) : text::single_line(id)};
     if (!shape.within.empty()) {
-        const JsonPath outer = parent_of(path);
-        const Json holder = root_.at(outer);
-        name.owner =
-            (holder.is(Json::Type::list) ? root_.at(parent_of(outer)) : holder)[shape.within]
-                .text();
+        name.owner = owner_within(root_, shape, path);
     } else if (has_owner(kind)) {
         name.owner = path.at(1);
     }
@@ -150,7 +164,16 @@ std::vector<LabelledId> NameIndex::candidates(const Shape& shape, const JsonPath
     std::vector<LabelledId> found;
     const Name first = name_at(shape, path, "");
     const auto is_meant = [&](const Mention& mention) {
-        return is_open_ended(shape) || lists(shape.names, mention.defines);
+        if (is_open_ended(shape)) {
+            return true;
+        }
+        // No rule can name a state that holds by conditions of its own.
+        const bool is_derived =
+            mention.defines == "state" &&
+            (root_.at(mention.path)["if"] ||
+             is_built_in_state(root_, {"state", first.owner, mention.path.back()}));
+        return lists(shape.names, mention.defines) && !is_derived &&
+               (shape.format.empty() || suits_format(shape, root_.at(mention.path)));
     };
     for (auto entry = all().lower_bound(first);
          entry != mentions_.end() && entry->first.kind == first.kind &&
@@ -160,6 +183,9 @@ std::vector<LabelledId> NameIndex::candidates(const Shape& shape, const JsonPath
             const Json name = root_.at(std::ranges::find_if(entry->second, is_meant)->path)["name"];
             found.push_back({entry->first.id, name ? name.text() : entry->first.id});
         }
+    }
+    if (first.kind == "state" && !root_["things"][first.owner]) {
+        return found;
     }
     const bool takes_any = first.kind != "exit" || !shape.defines.empty();
     for (const auto& words : {shape.words, takes_any ? built_in(first.kind) : shape.words}) {
@@ -206,7 +232,8 @@ std::vector<Mention> NameIndex::dependents_of(const JsonPath& entry) const {
             });
         };
         const bool goes = is_given(true) && !is_given(false);
-        if (goes && (name.kind == "exit" || !lists(built_in(name.kind), name.id))) {
+        if (goes && !is_built_in_state(root_, name) &&
+            (name.kind == "exit" || !lists(built_in(name.kind), name.id))) {
             std::ranges::remove_copy_if(mentions, std::back_inserter(dependents), is_inside);
         }
     }
@@ -223,42 +250,57 @@ Result<Json> renamed(const NameIndex& names, const Name& name, std::string_view 
     if (id == name.id) {
         return names.root();
     }
+    if (is_built_in_state(names.root(), name)) {
+        return fail(fmt::format(R"(The state "{}" is built in, and keeps its name.)", name.id));
+    }
+    const bool may_be_in_a_text =
+        name.kind == "variable" || name.kind == "timer" ||
+        (name.kind == "entity" && names.root()["things"][name.id]["count"]);
     if (id.empty() || is_reserved(name.kind, id) ||
-        (name.kind == "variable" && id.find_first_of("{}") != std::string::npos)) {
+        is_built_in_state(names.root(), {name.kind, name.owner, id}) ||
+        (may_be_in_a_text && id.find_first_of("{}") != std::string::npos)) {
         return fail(id.empty() ? "Type an id." : fmt::format(R"("{}" cannot be an id.)", id));
     }
     if (!names.mentions_of({name.kind, name.owner, id}).empty()) {
         return fail(fmt::format(R"("{}" is in use already.)", id));
     }
+    const std::vector<Mention>& mentions = names.mentions_of(name);
+    const auto given =
+        std::ranges::find_if(mentions, [](const Mention& one) { return !one.defines.empty(); });
+    return with_renaming(
+        with_mentions_changed(names, name, id),
+        {given != mentions.end() ? given->defines : name.kind, name.owner, name.id, id});
+}
+
+Json with_mentions_changed(const NameIndex& names, const Name& name, const std::string& id) {
     // The deepest come first, since a path may lead through a key that is to change.
     std::vector<Mention> mentions = names.mentions_of(name);
     std::ranges::sort(mentions, std::greater{}, [](const Mention& one) { return one.path.size(); });
     Json root = names.root();
     for (const auto& [path, as, defines] : mentions) {
-        std::string text = as == Mention::As::placeholder ? root.at(path).text() : id;
-        for (const char* placeholder : placeholders) {
-            text = text::filled(text, fmt::format("{}{}}}", placeholder, name.id),
-                                fmt::format("{}{}}}", placeholder, id));
-        }
+        const std::string text = as == Mention::As::placeholder
+                                     ? with_placeholders_renamed(root.at(path).text(), name, id)
+                                     : id;
         root = as == Mention::As::key ? with_key(root, path, id)
                                       : replaced(root, path, Json::of(text));
     }
-    const auto given =
-        std::ranges::find_if(mentions, [](const Mention& one) { return !one.defines.empty(); });
-    return with_renaming(
-        root, {given != mentions.end() ? given->defines : name.kind, name.owner, name.id, id});
+    return root;
+}
+
+std::string id_for_name(const Shape& key, std::string_view name) {
+    constexpr std::size_t most_words = 4;
+    std::vector<std::string> words = text::plain_words(name);
+    words.resize(std::min(words.size(), most_words));
+    return words.empty() ? key.defines : text::join(words, "-");
 }
 
 std::string fresh_id(const NameIndex& names, const Shape& key, const JsonPath& holder,
-                     std::string_view wanted) {
-    constexpr std::size_t most_words = 4;
-    std::vector<std::string> words = text::plain_words(wanted);
-    words.resize(std::min(words.size(), most_words));
-    const std::string stem = words.empty() ? key.defines : text::join(words, "-");
+                     std::string_view wanted, std::string_view own) {
+    const std::string stem = id_for_name(key, wanted);
     for (int count = 1;; ++count) {
         std::string id = count == 1 ? stem : fmt::format("{}-{}", stem, count);
         const Name name = names.name_at(key, holder / id, id);
-        if (!is_reserved(name.kind, id) && names.mentions_of(name).empty()) {
+        if (id == own || (!is_reserved(name.kind, id) && names.mentions_of(name).empty())) {
             return id;
         }
     }

@@ -9,7 +9,7 @@ namespace stanze::editor {
 // A Name is an id, with what is needed to tell it from the same id of another kind or owner.
 struct Name {
     std::string kind;   // Rooms, things and characters all have the kind "entity".
-    std::string owner;  // This is the room of an exit or a floor, or the character of a node.
+    std::string owner;  // It has this exit, floor, node or state.
     std::string id;
 
     auto operator<=>(const Name&) const = default;
@@ -69,8 +69,14 @@ bool is_open_ended(const Shape& shape);
 // Changes every mention and records the change for saved games, or says why the id will not do.
 Result<Json> renamed(const NameIndex& names, const Name& name, std::string_view typed);
 
-// Makes an unused id from a name: "Brass Key" gives "brass-key", or "brass-key-2".
+// Changes every mention, and neither checks the id nor records the change.
+Json with_mentions_changed(const NameIndex& names, const Name& name, const std::string& id);
+
+// Makes an id from a name: "Brass Key" gives "brass-key".
+std::string id_for_name(const Shape& key, std::string_view name);
+
+// This adds a number, as in "brass-key-2", if that id is in use and is not the entry's `own`.
 std::string fresh_id(const NameIndex& names, const Shape& key, const JsonPath& holder,
-                     std::string_view wanted);
+                     std::string_view wanted, std::string_view own = "");
 
 }  // namespace stanze::editor

@@ -18,6 +18,7 @@ Project::Project(WorldLocation location)
       on_disk_(location_.read()),
       history_(open()),
       saved_(on_disk_ ? root() : Json()),
+      opened_(saved_),
       backed_up_(root()) {
     recover();
 }
@@ -137,7 +138,7 @@ void Project::reload_if_changed() {
         history_.record("Read the changed file", parsed(text));
         history_.end_gesture();
         on_disk_ = text;
-        saved_ = root();
+        opened_ = saved_ = root();
         notices_.emplace_back("Another program has changed the file. This is its version.");
     }
     is_behind_file_ = false;

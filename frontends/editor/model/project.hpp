@@ -1,5 +1,6 @@
 #pragma once
 
+#include "frontends/editor/model/following_ids.hpp"
 #include "frontends/editor/model/history.hpp"
 #include "frontends/editor/model/names.hpp"
 #include "frontends/editor/model/world_location.hpp"
@@ -24,7 +25,9 @@ public:
     // `what` names the step for the Undo button, as in "Move brass key".
     void edit(std::string what, Json root);
 
-    // Copies an image or a sound into the world's folder, and returns its name there.
+    EarlierVersions earlier_versions() const { return {opened_, saved_}; }
+
+    // Copies an image, a sound or a typeface into the world's folder, and returns its name there.
     std::string import(const std::filesystem::path& file);
 
     bool is_saved() const { return root().is_same(saved_) && !has_files_to_pack_; }
@@ -49,6 +52,7 @@ private:
     std::optional<std::string> on_disk_;
     History history_;
     Json saved_;
+    Json opened_;
     Json backed_up_;
     bool is_behind_file_ = false;
     bool has_files_to_pack_ = false;

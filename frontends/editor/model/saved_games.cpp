@@ -22,7 +22,8 @@ struct ImpliedIds {
 
 bool has_wait(const Json& value) {
     return std::ranges::any_of(value.items(), [](const auto& item) {
-        return item->key == "wait" || has_wait(item->value);
+        return item->key == "wait" || item->key == "decide" || item->key == "cutscene" ||
+               has_wait(item->value);
     });
 }
 

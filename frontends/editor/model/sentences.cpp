@@ -55,7 +55,7 @@ std::string wording_of_list(const NameIndex& names, const Shape& shape, const Js
     const char* joint = shape.definition == "effects" ? "; " : ", ";
     if (are_conditions && path.back() != "any") {
         joint = " and ";
-    } else if (are_conditions || path.back() == "verb") {
+    } else if (are_conditions || path.back() == "verb" || path.back() == "answer") {
         joint = " or ";
     }
     return text::join(parts, joint);
@@ -90,6 +90,10 @@ std::string wording_of(const NameIndex& names, const Shape& shape, const Json& v
         return value.is(Json::Type::null) ? fit->title
                : value.text().empty()     ? value.body().written
                                           : value.text();
+    }
+    if (fit->sentence.empty() && fit->type == Shape::Type::object && value.size() > 0) {
+        const Shape::Property& first = fit->properties.front();
+        return wording_of(names, *first.shape, value[first.key], path / first.key);
     }
     std::string sentence;
     for (const auto& [words, property] : phrases_of(*fit, value)) {

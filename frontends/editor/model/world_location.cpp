@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -25,6 +26,13 @@ fs::path numbered(const fs::path& file, const std::string& infix, int count) {
     return file.parent_path() / fmt::format("{}{}{}{}", file.stem().string(), infix,
                                             count == 1 ? "" : fmt::format("-{}", count),
                                             file.extension().string());
+}
+
+const char* folder_for(Medium medium) {
+    if (medium == Medium::font) {
+        return "fonts";
+    }
+    return medium == Medium::image ? "art" : "sound";
 }
 
 }  // namespace
@@ -110,11 +118,21 @@ std::vector<std::string> WorldLocation::assets(Medium medium) const {
     return names;
 }
 
+bool WorldLocation::have_changed(const std::vector<std::string>& assets, Stamps& seen) const {
+    bool has_changed = false;
+    for (const std::string& name : assets) {
+        const server::Stamp now = server::stamp_of(folder_ / name);
+        has_changed |= std::exchange(seen.try_emplace(name, now).first->second, now) != now;
+    }
+    return has_changed;
+}
+
 std::string WorldLocation::import(const fs::path& file) const {
     const auto medium = medium_of(file);
     if (!medium) {
-        throw Failure(fmt::format("{} is no image (PNG, JPEG, SVG) or sound (Ogg, MP3, WAV, FLAC).",
-                                  file.filename().string()));
+        throw Failure(fmt::format(
+            "{} is no image (PNG, JPEG, SVG), sound (Ogg, MP3, WAV, FLAC) or typeface (TTF, OTF).",
+            file.filename().string()));
     }
     const std::string bytes = agents::read_file(file, limits::asset_bytes + 1);
     if (bytes.size() > limits::asset_bytes) {
@@ -128,8 +146,8 @@ std::string WorldLocation::import(const fs::path& file) const {
     if (*inside.begin() != "..") {
         return inside;
     }
-    const fs::path wish = fs::path(medium == Medium::image ? "art" : "sound") /
-                          text::single_line(file.filename().string());
+    const fs::path wish =
+        fs::path(folder_for(*medium)) / text::single_line(file.filename().string());
     for (int count = 1;; ++count) {
         const fs::path name = numbered(wish, "", count);
         if (!fs::exists(folder_ / name)) {
@@ -144,9 +162,10 @@ std::string WorldLocation::import(const fs::path& file) const {
 std::optional<Medium> medium_of(const fs::path& file) {
     using enum Medium;
     static const std::map<std::string, Medium> media{
-        {".png", image}, {".jpg", image}, {".jpeg", image}, {".svg", image},  {".ogg", sound},
-        {".mp3", sound}, {".wav", sound}, {".aif", sound},  {".aiff", sound}, {".flac", sound},
-        {".mod", sound}, {".xm", sound},  {".it", sound},   {".s3m", sound}};
+        {".png", image},  {".jpg", image},  {".jpeg", image}, {".svg", image},
+        {".ogg", sound},  {".mp3", sound},  {".wav", sound},  {".aif", sound},
+        {".aiff", sound}, {".flac", sound}, {".mod", sound},  {".xm", sound},
+        {".it", sound},   {".s3m", sound},  {".ttf", font},   {".otf", font}};
     const auto found = media.find(ending_of(file));
     return found == media.end() ? std::nullopt : std::optional(found->second);
 }

@@ -40,6 +40,10 @@ public:
     // Returns the names that a world file would use for them, sorted.
     std::vector<std::string> assets(Medium medium) const;
 
+    // Says whether any of these differs from when it was last seen, and notes how each is now.
+    using Stamps = server::Stamps;
+    bool have_changed(const std::vector<std::string>& assets, Stamps& seen) const;
+
     // Copies a file into the world's folder, unless it is there, and returns its name there.
     std::string import(const std::filesystem::path& file) const;
 
@@ -51,7 +55,7 @@ private:
     server::Stamp seen_{};
 };
 
-// Tells an image from a sound by the file's extension.
+// Tells images, sounds and typefaces apart by the file's extension.
 std::optional<Medium> medium_of(const std::filesystem::path& file);
 
 }  // namespace stanze::editor

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include <fmt/core.h>
 
+#include "frontends/editor/model/placeholders.hpp"
 #include "frontends/editor/model/sentences.hpp"
 #include "frontends/editor/model/text/json_edits.hpp"
 #include "frontends/editor/model/text/json_file.hpp"
@@ -34,11 +36,10 @@ bool is_reference(const Shape& shape) {
 }
 
 std::optional<Medium> medium_of(const Shape& shape) {
-    if (shape.names == std::vector<std::string>{"image"}) {
-        return Medium::image;
-    }
-    return shape.names == std::vector<std::string>{"sound"} ? std::optional(Medium::sound)
-                                                            : std::nullopt;
+    static const std::map<std::string, Medium> media{
+        {"image", Medium::image}, {"sound", Medium::sound}, {"font", Medium::font}};
+    const auto found = shape.names.empty() ? media.end() : media.find(shape.names.front());
+    return found == media.end() ? std::nullopt : std::optional(found->second);
 }
 
 // Returns every value that the shape allows if those are few, and otherwise none.
@@ -142,15 +143,52 @@ void draw_colour(EditorState& state, const Field& field) {
         state.set(field.path,
                   Json::of(Colour{byte(parts[0]), byte(parts[1]), byte(parts[2])}.hex()));
     }
+    ui::test_id(field.name());
+}
+
+// The id may change with every letter, so the widget cannot be known by its path.
+void draw_name(EditorState& state, const Field& field, std::string text, float width) {
+    if (ui::line_field("name", text, width)) {
+        state.set_name(parent_of(field.path), text.empty() ? std::string(unwritten_text) : text);
+    }
+    ui::test_id(field.name());
+}
+
+bool edit_prose(EditorState& state, const Field& field, std::string& text, float width) {
+    const bool has_changed = ui::prose_field(field.name(), text, width);
+    const auto placeholder =
+        ui::context_menu(field.name("insert"), {[&] { return placeholders_of(state.names()); }});
+    if (placeholder) {
+        text += (text.empty() || text.ends_with(' ') ? "" : " ") + *placeholder;
+    }
+    return has_changed || placeholder;
+}
+
+// An optional text whose example is empty means something when it is empty.
+bool offer_no_text(EditorState& state, const Field& field) {
+    bool is_empty = field.value && field.value.text().empty();
+    if (ui::checkbox("Nothing", is_empty, field.name("nothing"))) {
+        state.set(field.path, is_empty ? Json::of("") : Json());
+    }
+    return is_empty;
 }
 
 void draw_text(EditorState& state, const Field& field, float width) {
     std::string text = field.value.text() == unwritten_text ? "" : field.value.text();
+    if (field.shape.example == R"("")") {
+        if (offer_no_text(state, field)) {
+            return;
+        }
+        width -= ImGui::GetItemRectSize().x + ImGui::GetStyle().ItemSpacing.x;
+        ImGui::SameLine();
+    }
     if (state.wants_typing() && state.revealed() == field.path && !ImGui::IsAnyItemActive()) {
         backend::focus_next();
     }
-    if (field.shape.format == "prose" ? ui::prose_field(field.name(), text, width)
-                                      : ui::line_field(field.name(), text, width)) {
+    if (is_name_of_entry(state.root(), field.path)) {
+        draw_name(state, field, text, width);
+    } else if (field.shape.format == "prose" ? edit_prose(state, field, text, width)
+                                             : ui::line_field(field.name(), text, width)) {
         const Json if_empty = field.is_optional ? Json() : Json::of(unwritten_text);
         state.set(field.path, text.empty() ? if_empty : Json::of(text));
     }
@@ -163,6 +201,8 @@ std::string shown_for(EditorState& state, const Field& field) {
 void draw_reference(EditorState& state, const Field& field, float width) {
     const auto medium = medium_of(field.shape);
     ui::Choices choices = choices_for(state, field.shape, field.path);
+    const bool makes_entry = can_make_entry(state.names(), field.shape, field.path);
+    choices.takes_any |= makes_entry;
     choices.all = [&, named = choices.all] {
         std::vector<LabelledId> all = named();
         if (medium) {
@@ -178,6 +218,9 @@ void draw_reference(EditorState& state, const Field& field, float width) {
         ask_to_import(state, *medium, [&state, path = field.path](const std::string& name) {
             state.set(path, Json::of(name));
         });
+    } else if (makes_entry && chosen && !chosen->empty()) {
+        state.edit("Choose " + *chosen,
+                   with_reference(state.names(), field.shape, field.path, *chosen));
     } else if (chosen) {
         state.set(field.path, chosen->empty() ? Json() : Json::of(*chosen));
     }

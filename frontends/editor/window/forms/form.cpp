@@ -20,17 +20,6 @@ float field_width() {
     return std::min(ui::width_left() - ui::em(2.1), ui::em(44));
 }
 
-// The next widget comes beside the label, in line with the other fields.
-void draw_label(const std::string& words, const std::string& description) {
-    const float width = std::clamp(ui::width_left() * 0.3F, ui::em(6.5), ui::em(10));
-    const float start = ImGui::GetCursorPosX();
-    const std::string shown = ui::shortened(words, width - ui::em(0.3));
-    ui::label(shown, ui::muted);
-    ui::tooltip(shown == words ? description : words + '\n' + description);
-    ImGui::SameLine();
-    ImGui::SetCursorPosX(start + width);
-}
-
 void open_if_revealed(EditorState& state, const JsonPath& path) {
     if (is_within(state.revealed(), path)) {
         ImGui::SetNextItemOpen(true);
@@ -39,10 +28,10 @@ void open_if_revealed(EditorState& state, const JsonPath& path) {
 
 // Draws a line that folds, and returns whether it is open. Revealing something within it opens it.
 bool draw_fold(EditorState& state, const Field& field, const std::string& words,
-               ImGuiTreeNodeFlags flags = 0) {
+               ImGuiTreeNodeFlags flags = 0, const char* id = nullptr) {
     open_if_revealed(state, field.path);
     flags |= ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_FramePadding;
-    return ImGui::TreeNodeEx(field.name().c_str(), flags, "%s", words.c_str());
+    return ImGui::TreeNodeEx(id != nullptr ? id : field.name().c_str(), flags, "%s", words.c_str());
 }
 
 void draw_remove_button(EditorState& state, const Field& field) {
@@ -57,6 +46,9 @@ void draw_remove_button(EditorState& state, const Field& field) {
 std::string summary_of(EditorState& state, const Field& item, const std::string& key) {
     const Json whole = in_full(item.shape, item.value);
     const Shape* shape = fitting(item.shape, whole);
+    if (!key.empty() && whole.is(Json::Type::list) && whole["0"].is(Json::Type::text)) {
+        return key + ": " + wording_of(state.names(), item.shape, whole, item.path);
+    }
     for (const auto& inner : whole.items()) {
         const Shape::Property* property = shape != nullptr ? shape->property(inner->key) : nullptr;
         if (property != nullptr && (property->is_required || key.empty())) {
@@ -80,14 +72,19 @@ void draw_item(EditorState& state, const Field& item, const std::string& key) {
     ImGui::SameLine();
     const bool is_field = is_one_field(item.shape, item.value);
     if (is_field) {
-        if (!key.empty()) {
+        if (!key.empty() && item.shape.format == "prose") {
+            ui::text(key, ui::muted);
+            ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui::em(1.8));
+        } else if (!key.empty()) {
             draw_label(key, "");
         }
         draw_field(state, item, field_width());
     } else {
         const std::string summary =
             ui::shortened(summary_of(state, item, key), ui::width_left() - ui::em(2));
-        const bool is_open = draw_fold(state, item, summary, ImGuiTreeNodeFlags_SpanAvailWidth);
+        // The fold stays open while the item's id follows its name.
+        const bool is_open =
+            draw_fold(state, item, summary, ImGuiTreeNodeFlags_SpanAvailWidth, "item");
         ui::test_id(item.name("fold"));
         if (is_open) {
             const ui::Indent indent;
@@ -98,6 +95,7 @@ void draw_item(EditorState& state, const Field& item, const std::string& key) {
 }
 
 void draw_items(EditorState& state, const Field& holder) {
+    ImGui::PushID(holder.name().c_str());
     for (std::size_t position = 0; position < holder.value.size(); ++position) {
         const std::string step = holder.value.step_to(position);
         const Field item{*holder.shape.item, holder.value[position], holder.path / step};
@@ -111,6 +109,18 @@ void draw_items(EditorState& state, const Field& holder) {
         draw_item(state, item, label);
         ImGui::PopID();
     }
+    ImGui::PopID();
+}
+
+// Returns the text within a new value that is yet to be written, or else the value itself.
+JsonPath first_to_write(const Json& root, const JsonPath& path) {
+    const Json value = root.at(path);
+    for (std::size_t position = 0; position < value.size(); ++position) {
+        if (value[position].text() == unwritten_text) {
+            return path / value.step_to(position);
+        }
+    }
+    return path;
 }
 
 void draw_add_button(EditorState& state, const Field& holder) {
@@ -124,7 +134,7 @@ void draw_add_button(EditorState& state, const Field& holder) {
                 ui::add_menu(name, "+ Add", choices_for(state, *holder.shape.key, next.path))) {
             const Added added = with_new_entry(state.names(), holder.path, *key);
             state.edit("Add " + *key, added.root);
-            state.reveal(added.path, true);
+            state.reveal(first_to_write(added.root, added.path), true);
         }
     } else if (!shape.names.empty() && holder.value.size() >= holder.shape.least_items) {
         if (const auto id = ui::add_menu(name, "+ Add", choices_for(state, shape, next.path))) {
@@ -162,6 +172,35 @@ void draw_trigger(EditorState& state, const Field& field) {
         }
     });
     draw_sentence(state, field);
+}
+
+// This is for a value that can be of several kinds, such as one page or a list of them.
+void draw_either(EditorState& state, const Field& field) {
+    const Shape* fit = fitting(field.shape, field.value);
+    const Shape& first = *field.shape.parts.front();
+    if (fit == nullptr && first.type != Type::text) {
+        if (ui::flat_button("+ Set", field.name("add"))) {
+            state.set(field.path, initial_value(state.names(), field.shape, field.path));
+        }
+        return;
+    }
+    const Field inner{fit != nullptr ? *fit : first, field.value, field.path, field.is_optional};
+    const bool is_field = is_one_field(inner.shape, inner.value);
+    if (is_field) {
+        const float width = field_width() - ui::em(2);
+        draw_field(state, inner,
+                   inner.shape.type == Type::text ? width : std::min(width, ui::em(6)));
+        ImGui::SameLine();
+    }
+    ui::menu_button(is_field ? "▾" : inner.shape.title + " ▾", field.name("kind"),
+                    [&] { offer_kinds(state, field); });
+    if (field.value && field.is_optional && inner.shape.type != Type::text) {
+        draw_remove_button(state, field);
+    }
+    if (!is_field) {
+        const ui::Indent indent;
+        draw_contents(state, field);
+    }
 }
 
 void draw_block(EditorState& state, const Field& field) {
@@ -205,6 +244,8 @@ void draw_property(EditorState& state, const Field& object, const Shape::Propert
     draw_label(label_of(property.key, field.shape), field.shape.description);
     if (field.shape.has_forms()) {
         draw_trigger(state, field);
+    } else if (!is_field && field.shape.type == Type::either && field.shape.definition != "floor") {
+        draw_either(state, field);
     } else if (is_field) {
         draw_field(state, field, field_width());
         const bool can_be_emptied =
@@ -221,8 +262,8 @@ void draw_property(EditorState& state, const Field& object, const Shape::Propert
     draw_faults(state, field, is_field || field.shape.has_forms());
 }
 
-void draw_group(EditorState& state, const Field& object, const std::string& group,
-                const std::vector<const Shape::Property*>& properties) {
+void draw_folding_group(EditorState& state, const Field& object, const std::string& group,
+                        const std::vector<const Shape::Property*>& properties) {
     std::vector<const Shape::Property*> own;
     std::ranges::copy_if(properties, std::back_inserter(own),
                          [&](const auto* any) { return any->group == group; });
@@ -230,6 +271,9 @@ void draw_group(EditorState& state, const Field& object, const std::string& grou
         own, [&](const auto* any) { return object.value.find(any->key).has_value(); });
     for (const Shape::Property* property : group.empty() ? decltype(own){} : own) {
         open_if_revealed(state, object.path / property->key);
+    }
+    if (own.empty()) {
+        return;
     }
     if (group.empty() || ui::fold(fmt::format("{}{}###{}", group, is_used ? "  •" : "", group))) {
         for (const Shape::Property* property : own) {
@@ -239,6 +283,24 @@ void draw_group(EditorState& state, const Field& object, const std::string& grou
 }
 
 }  // namespace
+
+void draw_label(const std::string& words, const std::string& description) {
+    const float width = std::clamp(ui::width_left() * 0.3F, ui::em(6.5), ui::em(10));
+    const float start = ImGui::GetCursorPosX();
+    const std::string shown = ui::shortened(words, width - ui::em(0.3));
+    ui::label(shown, ui::muted);
+    ui::tooltip(shown == words ? description : words + '\n' + description);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(start + width);
+}
+
+void draw_group(EditorState& state, const Field& object, const std::string& group) {
+    for (const Shape::Property& property : object.shape.properties) {
+        if (property.group == group) {
+            draw_property(state, object, property);
+        }
+    }
+}
 
 void draw_form(EditorState& state, const Field& object, Keys elsewhere) {
     if (object.value && !object.value.is(Json::Type::object)) {
@@ -257,9 +319,9 @@ void draw_form(EditorState& state, const Field& object, Keys elsewhere) {
             properties.push_back(&property);
         }
     }
-    draw_group(state, object, "", properties);
+    draw_folding_group(state, object, "", properties);
     for (const std::string& group : object.shape.groups) {
-        draw_group(state, object, group, properties);
+        draw_folding_group(state, object, group, properties);
     }
 }
 
@@ -294,6 +356,9 @@ void offer_item_actions(EditorState& state, const JsonPath& item) {
     };
     if (name && ui::menu_item("Rename its id…")) {
         ask_to_rename(state, *name, item);
+    }
+    if (name && ui::menu_item("Where it is used…")) {
+        show_uses(state, item);
     }
     if (ui::menu_item("Move up", position > 0)) {
         move_to(position - 1);

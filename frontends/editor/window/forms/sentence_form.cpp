@@ -78,13 +78,13 @@ private:
                                                      : std::min(width, ui::width_left()));
         } else if (field.shape.type == Shape::Type::either) {
             make_space(ui::em(8));
-            ui::menu_button("▾", field.name("kind"), [&] { offer_kinds(field); });
+            ui::menu_button("▾", field.name("kind"), [&] { offer_kinds(state_, field); });
             if (fit != nullptr && !fit->sentence.empty()) {
                 draw(field, *fit);
             } else if (fit != nullptr) {
                 fill({*fit, field.value, field.path});
             }
-        } else if (field.shape.item != nullptr && !field.shape.item->names.empty()) {
+        } else if (field.shape.item != nullptr && field.shape.item->type == Shape::Type::text) {
             fill_in_a_row(field);
         } else {
             const ui::Indent indent;
@@ -96,29 +96,19 @@ private:
     void fill_in_a_row(const Field& list) {
         const Shape& shape = *list.shape.item;
         for (std::size_t position = 0; position < list.value.size(); ++position) {
+            write(position > 0 ? "or" : "");
             fill({shape, list.value[position], list.path / position, list.value.size() > 1});
         }
         make_space(ui::em(3.5));
         const JsonPath next = list.path / list.value.size();
-        if (const auto id =
-                ui::add_menu(list.name("add"), "or…", choices_for(state_, shape, next))) {
-            state_.set(next, Json::of(*id));
-        }
-    }
-
-    void offer_kinds(const Field& field) {
-        if (field.shape.has_forms()) {
-            offer_forms(state_, field);
-            return;
-        }
-        for (const Shape* part : field.shape.parts) {
-            if (ui::menu_item(label_of(part->title, *part),
-                              part != fitting(field.shape, field.value))) {
-                const bool keeps_it =
-                    part->type == Shape::Type::list && field.value.is(Json::Type::text);
-                state_.set(field.path, keeps_it ? Json::list({field.value})
-                                                : initial_value(state_.names(), *part, field.path));
+        if (shape.names.empty()) {
+            if (ui::flat_button("or…", list.name("add"))) {
+                state_.set(next, Json::of(unwritten_text));
+                state_.reveal(next, true);
             }
+        } else if (const auto id =
+                       ui::add_menu(list.name("add"), "or…", choices_for(state_, shape, next))) {
+            state_.set(next, Json::of(*id));
         }
     }
 
@@ -150,6 +140,20 @@ void draw_sentence(EditorState& state, const Field& field) {
         draw_field(state, field, ui::width_left());
     }
     ImGui::EndGroup();
+}
+
+void offer_kinds(EditorState& state, const Field& field) {
+    if (field.shape.has_forms()) {
+        offer_forms(state, field);
+        return;
+    }
+    for (const Shape* part : field.shape.parts) {
+        if (ui::menu_item(label_of(part->title, *part),
+                          part != fitting(field.shape, field.value))) {
+            state.edit("Choose “" + part->title + "”",
+                       in_another_form(state.names(), field.path, *part));
+        }
+    }
 }
 
 void offer_forms(EditorState& state, const Field& field) {

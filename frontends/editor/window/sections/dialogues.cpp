@@ -27,7 +27,7 @@ public:
         follow_state(character, tree);
         {
             const ui::Pane pane("tree", -std::max(ui::em(27), ui::width_left() * 0.45F));
-            ui::heading("Talking to " + state.name_of(character.back()));
+            ui::title("Talking to " + state.name_of(character.back()));
             std::ranges::for_each(tree, [&](const DialogueRow& row) { draw_row(row); });
             if (tree.empty() && ui::button("Start a conversation", "start")) {
                 add("Start a conversation", with_node(state.names(), character.back()));

@@ -15,11 +15,14 @@ public:
     // keys of `start`.
     JsonPath draw(const std::vector<Json::Member>& start = {});
 
+    // This is the same list as a low strip, for a section that needs its width.
+    void draw_in_columns(float width);
+
     bool is_clicked() const { return is_clicked_; }  // It is true for one frame.
 
 private:
-    JsonPath draw_list(const std::vector<Json::Member>& start);
-    void draw_search(const std::vector<Json::Member>& start);
+    JsonPath draw_list(const std::vector<Json::Member>& start, std::size_t columns);
+    void draw_search(const std::vector<Json::Member>& start, bool is_one_line);
     void add(const std::vector<Json::Member>& start);
 
     EditorState& state_;

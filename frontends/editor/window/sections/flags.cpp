@@ -23,7 +23,7 @@ public:
             return;
         }
         const Name name{"variable", "", ids[std::min(selected_, ids.size() - 1)]};
-        ui::title(name.id);
+        ui::title(name.id, ui::em(6));
         ImGui::SameLine();
         if (ui::button("Rename", "rename") || ui::is_pressed(SDL_SCANCODE_F2)) {
             ask_to_rename(state, name);

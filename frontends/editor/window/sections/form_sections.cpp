@@ -97,23 +97,6 @@ private:
                     "A quest is a goal in the players' journal. Name one at the left."};
 };
 
-class WorldSection final : public Section {
-public:
-    using Section::Section;
-
-    void draw() override {
-        const ui::Pane pane("form");
-        ui::heading("The world");
-        draw_faults(state, Field::at(state.root(), {}), false);
-        if (state.root()["format"].number() != 1 && ui::button("Set the file's format to 1")) {
-            state.set({"format"}, Json::of(1));
-        }
-        draw_form(state, Field::at(state.root(), {}),
-                  {"$schema", "format", "rooms", "things", "characters", "costumes", "quests",
-                   "rules", "renamed"});
-    }
-};
-
 }  // namespace
 
 const Tab things_tab{
@@ -136,9 +119,5 @@ const Tab quests_tab{
     "A quest shows in the players' journal, unless it is hidden until a rule begins it. A rule or "
     "a choice completes it. One with parts is complete when all of them are.\n"
     "Players who are stuck get its hints one at a time."};
-
-const Tab world_tab{SectionId::world, "World", make_section<WorldSection>,
-                    "What holds for the whole world.\n"
-                    "Keep its id once people play: saved games are tied to it."};
 
 }  // namespace stanze::editor

@@ -24,7 +24,7 @@ public:
         if (!rule.value) {
             ui::text(
                 "A rule says: when this happens, if that is so, do these things. Make one at the "
-                "left.",
+                "left, or start from a ready-made puzzle under Recipes.",
                 ui::muted);
             return;
         }

@@ -156,8 +156,20 @@ void ask_to_delete(EditorState& state, const JsonPath& entry) {
 
 void ask_to_import(EditorState& state, Medium medium,
                    std::function<void(const std::string&)> then) {
-    state.dialog = {medium == Medium::image ? "Import an image" : "Import a sound",
+    const char* other = medium == Medium::font ? "Import a typeface" : "Import a sound";
+    state.dialog = {medium == Medium::image ? "Import an image" : other,
                     FileBrowser(state, medium, std::move(then))};
+}
+
+void show_uses(EditorState& state, const JsonPath& entry) {
+    const auto draw = [&state, uses = state.names().dependents_of(entry)] {
+        if (uses.empty()) {
+            ui::text("Nothing names it yet.", ui::muted);
+        }
+        const bool has_left = draw_dependents(state, uses, "Click a use to go there.");
+        return is_cancelled("Close") || has_left;
+    };
+    state.dialog = {"Where " + entry.back() + " is used", draw};
 }
 
 void show_report(EditorState& state, const std::string& title, const std::string& text) {

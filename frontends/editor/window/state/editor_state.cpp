@@ -49,6 +49,21 @@ void EditorState::add(const std::string& what, const Added& added) {
     reveal(added.path);
 }
 
+void EditorState::set_name(const JsonPath& entry, const std::string& name) {
+    const Added named = with_name(names(), entry, name, project.earlier_versions());
+    edit("Change Name", named.root);
+    next_id_change_ = {entry.back(), named.path.back()};
+    if (entry.size() == 2 && selected(entry.front()) == entry.back()) {
+        select(named.path);
+    }
+}
+
+void EditorState::follow_id(JsonPath& path) const {
+    if (!path.empty() && !id_change_.first.empty() && path.back() == id_change_.first) {
+        path.back() = id_change_.second;
+    }
+}
+
 std::string EditorState::selected(const std::string& collection) {
     const Json entries = root()[collection];
     const std::string& wished = selections_[collection];
@@ -133,6 +148,7 @@ void EditorState::end_frame() {
         revealed_.clear();
         wants_typing_ = false;
     }
+    id_change_ = std::exchange(next_id_change_, {});
     dropped.clear();
 }
 

@@ -53,6 +53,10 @@ public:
     void set(const JsonPath& path, const Json& value);  // An absent value removes what is there.
     void add(const std::string& what, const Added& added);  // This also selects the new entry.
 
+    // The entry's id may follow its name. `follow_id` then mends a path for the next frame.
+    void set_name(const JsonPath& entry, const std::string& name);
+    void follow_id(JsonPath& path) const;
+
     // Returns the selected key or position in "rooms", "rules" and so on, or another if it is gone.
     std::string selected(const std::string& collection);
     void select(const JsonPath& entry) { selections_[entry.at(0)] = entry.at(1); }
@@ -89,6 +93,7 @@ public:
     std::optional<Dialog> dialog;
     std::string status;
     bool is_status_bad = false;
+    bool shows_help = false;
 
     // These are requests to the section in view, which takes them out.
     std::optional<JsonPath> to_place;               // A click in a room is to place this entity.
@@ -101,6 +106,8 @@ private:
     std::shared_ptr<const Findings> findings_;
     std::optional<std::pair<std::string, Json>> edit_;
     std::map<std::string, std::string> selections_;
+    std::pair<std::string, std::string> next_id_change_;  // Each is an old id and a new one.
+    std::pair<std::string, std::string> id_change_;
     JsonPath revealed_;
     JsonPath highlighted_;
     int frames_to_reveal_ = 0;

@@ -69,14 +69,19 @@ int rewrap(ImGuiInputTextCallbackData* field) {
 std::optional<std::string> choose_among(const Choices& choices) {
     static std::string typed;
     static std::vector<LabelledId> all;
+    static float width = 0;
     static std::size_t marked = 0;  // Enter takes this row, counted from 1. With 0 there is none.
     if (ImGui::IsWindowAppearing()) {
         marked = 0;
         typed.clear();
         all = choices.all();
+        width = em(17);
+        for (const LabelledId& choice : all) {
+            width = std::max(width, std::min(width_of(choice.label), em(36)));
+        }
         backend::focus_next();
     }
-    if (line_field("find", typed, em(17),
+    if (line_field("find", typed, width,
                    choices.takes_any ? "Choose, or type a new one" : "Type to find")) {
         marked = typed.empty() ? 0 : 1;
     }
@@ -174,6 +179,14 @@ std::optional<std::string> add_menu(std::string_view name, const std::string& wo
                                     const Choices& choices) {
     std::optional<std::string> chosen;
     const bool opens = flat_button(words, name);
+    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, em(24)});
+    popup(hidden(name), opens, [&] { chosen = choose_among(choices); });
+    return chosen;
+}
+
+std::optional<std::string> context_menu(std::string_view name, const Choices& choices) {
+    std::optional<std::string> chosen;
+    const bool opens = ImGui::IsItemClicked(ImGuiMouseButton_Right);
     ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, em(24)});
     popup(hidden(name), opens, [&] { chosen = choose_among(choices); });
     return chosen;

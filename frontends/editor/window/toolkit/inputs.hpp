@@ -28,6 +28,9 @@ std::optional<std::string> dropdown(std::string_view name, const std::string& sh
 std::optional<std::string> add_menu(std::string_view name, const std::string& words,
                                     const Choices& choices);
 
+// This opens it by a right click on the last widget.
+std::optional<std::string> context_menu(std::string_view name, const Choices& choices);
+
 // Says whether each word that was typed is somewhere in the text.
 bool matches_search(std::string_view typed, std::string_view text);
 

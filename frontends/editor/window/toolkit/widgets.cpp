@@ -34,9 +34,13 @@ void heading(std::string_view words) {
     ImGui::PopFont();
 }
 
-void title(std::string_view words) {
+void title(std::string_view words, float spare_width) {
     ImGui::AlignTextToFramePadding();
-    heading(words);
+    ImGui::PushFont(fonts.heading);
+    const std::string shown = shortened(words, width_left() - spare_width);
+    write(shown.empty() ? " " : shown, accent);
+    ImGui::PopFont();
+    tooltip(shown == words ? "" : words);
 }
 
 void tooltip(std::string_view words) {
@@ -116,10 +120,11 @@ void notice(std::string_view words) {
     text(words, muted);
 }
 
-bool row(std::string_view name, std::string_view words, bool is_chosen, Colour colour) {
+bool row(std::string_view name, std::string_view words, bool is_chosen, Colour colour,
+         float width) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const std::string shown = shortened(words, width_left());
-    const bool is_clicked = ImGui::Selectable(with_id("", name).c_str(), is_chosen);
+    const std::string shown = shortened(words, width > 0 ? width : width_left());
+    const bool is_clicked = ImGui::Selectable(with_id("", name).c_str(), is_chosen, 0, {width, 0});
     test_id(name);
     ImGui::GetWindowDrawList()->AddText(corner, im(is_chosen ? accent : colour), shown.c_str());
     tooltip(shown == words ? "" : words);

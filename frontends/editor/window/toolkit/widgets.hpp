@@ -16,7 +16,8 @@ namespace stanze::editor::ui {
 void text(std::string_view words, Colour colour = plain);   // It wraps.
 void label(std::string_view words, Colour colour = plain);  // It lines up with a field beside it.
 void heading(std::string_view words);
-void title(std::string_view words);    // This heading lines up with the buttons beside it.
+// This heading keeps to one line, lines up with the buttons beside it, and leaves them that width.
+void title(std::string_view words, float spare_width = 0);
 void tooltip(std::string_view words);  // It belongs to the last widget.
 
 bool button(const std::string& words, std::string_view name = "", bool is_enabled = true);
@@ -36,7 +37,8 @@ void menu_button(const std::string& words, const std::string& name,
 void notice(std::string_view words);
 
 // Draws a line of a list, and returns whether it was clicked.
-bool row(std::string_view name, std::string_view words, bool is_chosen, Colour colour = plain);
+bool row(std::string_view name, std::string_view words, bool is_chosen, Colour colour = plain,
+         float width = 0);
 
 // Draws only the rows in view, and scrolls to `shown` if there is such a row.
 void rows(std::size_t count, const std::function<void(std::size_t)>& draw,
