@@ -66,7 +66,7 @@ TEST_CASE("a list offers only what the loader takes there") {
     CHECK(choices_at(vault(), {"things", "lamp", "shop", "money"}) == Ids{"coin"});
     CHECK(choices_at(vault(), {"things", "pit", "crossing", "exits", "0"}) == Ids{"north"});
     Ids placeholders;
-    for (const LabelledId& placeholder : placeholders_of(NameIndex(vault()))) {
+    for (const LabelledId& placeholder : placeholders_of(NameIndex(vault()), {"intro"})) {
         placeholders.push_back(placeholder.id);
     }
     CHECK(placeholders ==
@@ -88,6 +88,18 @@ TEST_CASE("a new name in a field makes the timer, the state or the counted thing
          {{"things", "lamp", "shop", "money"}, "Sea Shell", {"things", "sea-shell", "count"}}}));
     const Json root = with_reference(NameIndex(vault()), *shape_at(vault(), path), path, typed);
     CHECK(root.at(made));
+    CHECK(faults_of(root).empty());
+}
+
+TEST_CASE("an own wording starts as the stock text, whichever of those on offer it is") {
+    const JsonPath map = GENERATE(JsonPath{"wording"}, JsonPath{"things", "lamp", "wording"});
+    Json root = vault();
+    const auto offered = NameIndex(root).candidates(*shape_at(root, map)->key, map / "");
+    for (const LabelledId& stock : offered) {
+        root = with_new_entry(NameIndex(root), map, stock.id).root;
+        CHECK_THAT(stock.label, Contains(root.at(map / stock.id).text()));
+    }
+    CHECK(offered.size() > 20);
     CHECK(faults_of(root).empty());
 }
 

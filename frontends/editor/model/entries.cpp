@@ -5,12 +5,16 @@
 #include "frontends/editor/model/text/json_edits.hpp"
 #include "frontends/editor/model/text/json_file.hpp"
 #include "schema/text/text.hpp"
+#include "world/words/stock_text.hpp"
 
 namespace stanze::editor {
 namespace {
 
 Json initial_text(const NameIndex& names, const Shape& shape, const JsonPath& path,
                   const Json& siblings) {
+    if (const world::StockText* stock = stock_text_at(path)) {
+        return Json::of(stock->text);
+    }
     const bool is_an_id = !shape.names.empty() || !shape.defines.empty();
     const auto candidates = is_an_id ? names.candidates(shape, path) : std::vector<LabelledId>{};
     if (candidates.empty() || shape.defines == "rule") {

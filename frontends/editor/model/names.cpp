@@ -14,6 +14,7 @@
 #include "world/model/directions.hpp"
 #include "world/model/world.hpp"
 #include "world/verbs/verbs.hpp"
+#include "world/words/stock_text.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -95,6 +96,31 @@ std::string owner_within(const Json& root, const Shape& shape, JsonPath path) {
     return "";
 }
 
+// Returns what a field can say besides the ids that the world defines.
+std::vector<std::string> words_for(const Json& root, const Shape& shape, const Name& name,
+                                   bool is_motion) {
+    if (name.kind == "state") {
+        return root["things"][name.owner] ? shape.words : std::vector<std::string>{};
+    }
+    if (is_motion || (name.kind == "exit" && shape.defines.empty())) {
+        return shape.words;
+    }
+    std::vector<std::string> words =
+        name.kind == "animation" ? std::vector<std::string>{} : shape.words;
+    std::ranges::copy(built_in(name.kind), std::back_inserter(words));
+    return words;
+}
+
+std::vector<LabelledId> stock_texts_for(const JsonPath& path) {
+    std::vector<LabelledId> found;
+    for (const world::StockText& stock : world::stock_texts()) {
+        if (path.front() != "things" || world::is_about_a_thing(stock)) {
+            found.push_back({std::string(stock.key), fmt::format("{}: {}", stock.key, stock.text)});
+        }
+    }
+    return found;
+}
+
 }  // namespace
 
 const std::map<Name, std::vector<Mention>>& NameIndex::all() const {
@@ -163,6 +189,12 @@ Name NameIndex::name_at(const Shape& shape, const JsonPath& path, std::string_vi
 std::vector<LabelledId> NameIndex::candidates(const Shape& shape, const JsonPath& path) const {
     std::vector<LabelledId> found;
     const Name first = name_at(shape, path, "");
+    if (first.kind == "stock text") {
+        return stock_texts_for(path);
+    }
+    // Only a thing makes the motions that are this field's words, and it has no costume.
+    const bool is_motion =
+        first.kind == "animation" && root_["things"][root_.at(parent_of(path) / "animate").text()];
     const auto is_meant = [&](const Mention& mention) {
         if (is_open_ended(shape)) {
             return true;
@@ -172,7 +204,7 @@ std::vector<LabelledId> NameIndex::candidates(const Shape& shape, const JsonPath
             mention.defines == "state" &&
             (root_.at(mention.path)["if"] ||
              is_built_in_state(root_, {"state", first.owner, mention.path.back()}));
-        return lists(shape.names, mention.defines) && !is_derived &&
+        return lists(shape.names, mention.defines) && !is_derived && !is_motion &&
                (shape.format.empty() || suits_format(shape, root_.at(mention.path)));
     };
     for (auto entry = all().lower_bound(first);
@@ -184,15 +216,9 @@ std::vector<LabelledId> NameIndex::candidates(const Shape& shape, const JsonPath
             found.push_back({entry->first.id, name ? name.text() : entry->first.id});
         }
     }
-    if (first.kind == "state" && !root_["things"][first.owner]) {
-        return found;
-    }
-    const bool takes_any = first.kind != "exit" || !shape.defines.empty();
-    for (const auto& words : {shape.words, takes_any ? built_in(first.kind) : shape.words}) {
-        for (const std::string& word : words) {
-            if (std::ranges::count(found, word, &LabelledId::id) == 0) {
-                found.push_back({word, label_of({first.kind, "", word})});
-            }
+    for (const std::string& word : words_for(root_, shape, first, is_motion)) {
+        if (std::ranges::count(found, word, &LabelledId::id) == 0) {
+            found.push_back({word, label_of({first.kind, "", word})});
         }
     }
     return found;
@@ -238,6 +264,12 @@ std::vector<Mention> NameIndex::dependents_of(const JsonPath& entry) const {
         }
     }
     return dependents;
+}
+
+const world::StockText* stock_text_at(const JsonPath& path) {
+    const bool is_wording =
+        (path.size() == 2 || path.size() == 4) && path[path.size() - 2] == "wording";
+    return is_wording ? world::find_stock_text(path.back()) : nullptr;
 }
 
 bool is_open_ended(const Shape& shape) {

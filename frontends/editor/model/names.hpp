@@ -4,6 +4,10 @@
 
 #include "frontends/editor/model/shapes.hpp"
 
+namespace stanze::world {
+struct StockText;
+}
+
 namespace stanze::editor {
 
 // A Name is an id, with what is needed to tell it from the same id of another kind or owner.
@@ -62,6 +66,9 @@ private:
     mutable std::map<Name, std::vector<Mention>> mentions_;
     mutable bool is_indexed_ = false;
 };
+
+// Returns the stock text that the author's text at this path replaces, or else null.
+const world::StockText* stock_text_at(const JsonPath& path);
 
 // Says whether an author may make up a new id in a field of this shape, as with a flag.
 bool is_open_ended(const Shape& shape);

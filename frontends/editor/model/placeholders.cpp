@@ -1,18 +1,22 @@
 #include "frontends/editor/model/placeholders.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include <fmt/core.h>
 
+#include "world/model/blanks.hpp"
+#include "world/words/stock_text.hpp"
+
 namespace stanze::editor {
 namespace {
 
-constexpr std::string_view of_player = " of player";
-
-constexpr auto kinds_of_placeholder = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{"number ", "variable"}, {"text ", "variable"}, {"timer ", "timer"}, {"count ", "entity"}});
+const char* kind_named_by(world::Placeholder::Sort sort) {
+    if (sort == world::Placeholder::Sort::count) {
+        return "entity";
+    }
+    return sort == world::Placeholder::Sort::timer ? "timer" : "variable";
+}
 
 // A variable has no declaration, so only its uses say what it holds and whose it is.
 std::string placeholder_for_use(const Json& root, const std::string& id, const Mention& use) {
@@ -24,29 +28,19 @@ std::string placeholder_for_use(const Json& root, const std::string& id, const M
         return "";
     }
     return fmt::format("{{{} {}{}}}", is_text ? "text" : "number", id,
-                       holder["of"].text() == "player" ? of_player : "");
+                       holder["of"].text() == "player" ? " of player" : "");
 }
 
 }  // namespace
 
 std::vector<Placeholder> placeholders_in(std::string_view text) {
-    constexpr auto nowhere = std::string_view::npos;
     std::vector<Placeholder> found;
-    for (auto open = text.find('{'); open != nowhere; open = text.find('{', open + 1)) {
-        const auto close = text.find_first_of("{}", open + 1);
-        if (close == nowhere || text[close] != '}') {
-            continue;
+    world::for_each_blank(text, [&](std::string_view blank) {
+        if (const auto read = world::read_placeholder(blank); read && !read->id.empty()) {
+            found.push_back({{kind_named_by(read->sort), "", std::string(read->id)},
+                             static_cast<std::size_t>(read->id.data() - text.data())});
         }
-        const std::string_view inside = text.substr(open + 1, close - open - 1);
-        for (const auto& [word, kind] : kinds_of_placeholder) {
-            if (inside.starts_with(word)) {
-                std::string_view id = inside.substr(word.size());
-                id.remove_suffix(kind == "variable" && id.ends_with(of_player) ? of_player.size()
-                                                                               : 0);
-                found.push_back({{std::string(kind), "", std::string(id)}, open + 1 + word.size()});
-            }
-        }
-    }
+    });
     return found;
 }
 
@@ -61,8 +55,14 @@ std::string with_placeholders_renamed(std::string text, const Name& name, std::s
     return text;
 }
 
-std::vector<LabelledId> placeholders_of(const NameIndex& names) {
-    std::vector<LabelledId> found{{"{name}", "The player's name"}};
+std::vector<LabelledId> placeholders_of(const NameIndex& names, const JsonPath& text) {
+    std::vector<LabelledId> found;
+    if (const world::StockText* stock = stock_text_at(text)) {
+        for (const std::string& blank : world::blanks_of(*stock)) {
+            found.push_back({'{' + blank + '}', '{' + blank + '}'});
+        }
+    }
+    found.push_back({"{name}", "The player's name"});
     std::set<std::string> of_variables;
     for (const auto& [name, mentions] : names.all()) {
         if (name.kind == "timer" && names.root()["timers"][name.id]) {

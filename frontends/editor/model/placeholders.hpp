@@ -13,7 +13,7 @@ struct Placeholder {
 std::vector<Placeholder> placeholders_in(std::string_view text);
 std::string with_placeholders_renamed(std::string text, const Name& name, std::string_view id);
 
-// Returns each placeholder that a text of this world can have, with words that say what it shows.
-std::vector<LabelledId> placeholders_of(const NameIndex& names);
+// Returns each placeholder that the text at the path can have, with words that say what it shows.
+std::vector<LabelledId> placeholders_of(const NameIndex& names, const JsonPath& text);
 
 }  // namespace stanze::editor

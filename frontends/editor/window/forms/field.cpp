@@ -156,8 +156,8 @@ void draw_name(EditorState& state, const Field& field, std::string text, float w
 
 bool edit_prose(EditorState& state, const Field& field, std::string& text, float width) {
     const bool has_changed = ui::prose_field(field.name(), text, width);
-    const auto placeholder =
-        ui::context_menu(field.name("insert"), {[&] { return placeholders_of(state.names()); }});
+    const auto placeholder = ui::context_menu(
+        field.name("insert"), {[&] { return placeholders_of(state.names(), field.path); }});
     if (placeholder) {
         text += (text.empty() || text.ends_with(' ') ? "" : " ") + *placeholder;
     }

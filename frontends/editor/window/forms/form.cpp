@@ -8,6 +8,7 @@
 #include "frontends/editor/model/text/json_edits.hpp"
 #include "frontends/editor/window/state/dialogs.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
+#include "world/words/stock_text.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -73,7 +74,12 @@ void draw_item(EditorState& state, const Field& item, const std::string& key) {
     const bool is_field = is_one_field(item.shape, item.value);
     if (is_field) {
         if (!key.empty() && item.shape.format == "prose") {
-            ui::text(key, ui::muted);
+            const world::StockText* stock = stock_text_at(item.path);
+            ui::label(
+                ui::shortened(
+                    stock != nullptr ? fmt::format("{}, in place of “{}”", key, stock->text) : key,
+                    ui::width_left()),
+                ui::muted);
             ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui::em(1.8));
         } else if (!key.empty()) {
             draw_label(key, "");
