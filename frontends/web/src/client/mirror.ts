@@ -38,10 +38,11 @@ function changed(view: View, change: Change): View {
 
 // If news were missed, the view is stale until a fresh one comes.
 export function applyUpdate(before: Mirror, update: Update): { mirror: Mirror; hasMissedNews: boolean } {
-  const { welcome, news, inventory, story } = update;
+  const { welcome, news, inventory, story, overlay } = update;
   let view = update.view ?? before.view;
   if (inventory) view = { ...view, inventory };
   if (story) view = { ...view, story };
+  if (overlay) view = { ...view, overlay };
   const isNext = news?.room === view.room?.id && news?.seq === (view.seq ?? 0) + 1;
   if (news && isNext) view = { ...changed(view, news.change ?? {}), seq: news.seq };
   const mirror: Mirror = {

@@ -22,6 +22,7 @@ import { PeopleSheet } from "./people_sheet";
 import { ProfileSheet } from "./profile_sheet";
 import { SettingsSheet } from "./settings_sheet";
 import type { SheetName, SheetProps } from "./sheets";
+import { wearTheme } from "./world_theme";
 
 function HostSheet({ session, onClose }: SheetProps) {
   return (
@@ -56,7 +57,8 @@ function Sheets({ director: { session } }: { director: Director }) {
 // would move from under the finger.
 function keepKeyboard(event: MouseEvent): void {
   const isTyping =
-    document.documentElement.hasAttribute("data-short") && document.activeElement?.id === "command";
+    document.documentElement.hasAttribute("data-short") &&
+    document.activeElement?.matches("#command, .entry input");
   const target = event.target as Element;
   if (isTyping && target.closest("button") && !target.closest("dialog")) event.preventDefault();
 }
@@ -71,6 +73,7 @@ export function Game({ client }: { client: Client }) {
   const title = useComputed(() => client.mirror.value.title).value;
 
   useLayoutEffect(() => director.start(), [director]);
+  useLayoutEffect(() => wearTheme(client.assets), [client]);
   useLayoutEffect(followViewport, []);
   useLayoutEffect(() => (frame.current ? rescueFocus(frame.current) : undefined), []);
   useLayoutEffect(() => {

@@ -1,6 +1,7 @@
 import { type Client, isOver } from "../client/client";
 import { Button } from "../widgets/button";
 import type { SheetName } from "./sheets";
+import { hasOwnColours } from "./world_theme";
 
 const mostInView = 50; // The view of a crowd leaves the others out.
 
@@ -18,7 +19,7 @@ export function Header({ client, open }: { client: Client; open: (sheet: SheetNa
     </Button>
   );
   return (
-    <header class="night">
+    <header class={hasOwnColours.value ? undefined : "night"}>
       <div class="heading">
         {place && <p dir="auto">{title}</p>}
         <h1 dir="auto">{place || title || "Stanze"}</h1>

@@ -22,6 +22,21 @@ function Volume({ label, level }: { label: string; level: Signal<number> }) {
   );
 }
 
+function Check({ label, isOn }: { label: string; isOn: Signal<boolean> }) {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={isOn.value}
+        onChange={() => {
+          isOn.value = !isOn.value;
+        }}
+      />
+      {label}
+    </label>
+  );
+}
+
 export function SettingsSheet({ session, open, onClose }: SheetProps) {
   const { textOnly, textSize } = settings;
   const toggleFullScreen = () => {
@@ -54,16 +69,10 @@ export function SettingsSheet({ session, open, onClose }: SheetProps) {
             ))}
           </select>
         </label>
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={textOnly.value}
-            onChange={() => {
-              textOnly.value = !textOnly.value;
-            }}
-          />
-          Text only
-        </label>
+        <Check label="Text only" isOn={textOnly} />
+        {session.client.assets.catalogue.value.theme && (
+          <Check label="This world's typeface and colours" isOn={settings.worldTheme} />
+        )}
       </div>
       {document.fullscreenEnabled && <Button onClick={toggleFullScreen}>Full screen</Button>}
       <Button onClick={() => open("device")}>Continue on another device</Button>

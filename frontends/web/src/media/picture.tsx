@@ -73,9 +73,10 @@ function keepPainted(canvas: HTMLCanvasElement, sheet: Sheet, look: Look | undef
   };
 }
 
-// With a look it shows that frame without its margins, and otherwise the whole image.
-export function Picture(props: Common & { name: string; look?: Look }) {
-  const { name, look, alt } = props;
+// With a look it shows that frame without its margins, with a count of frames the first of the row, and
+// otherwise the whole image.
+export function Picture(props: Common & { name: string; look?: Look; frames?: number }) {
+  const { name, look, frames, alt } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const pictures = picturesOf(props.assets);
   const pixelated = Boolean(props.pixelated) && !isStock(name);
@@ -83,7 +84,8 @@ export function Picture(props: Common & { name: string; look?: Look }) {
     let isWanted = true;
     let stop = () => {};
     const show = (sheet: Sheet) => {
-      if (isWanted && canvas.current) stop = keepPainted(canvas.current, sheet, look, pixelated);
+      const own: Look | undefined = frames ? { frame: [sheet.size[0] / frames, sheet.size[1]] } : look;
+      if (isWanted && canvas.current) stop = keepPainted(canvas.current, sheet, own, pixelated);
     };
     const ready = pictures.ready(name);
     if (ready) {
@@ -96,7 +98,7 @@ export function Picture(props: Common & { name: string; look?: Look }) {
       isWanted = false;
       stop();
     };
-  }, [pictures, pictures.version.value, name, JSON.stringify(look), pixelated]);
+  }, [pictures, pictures.version.value, name, JSON.stringify(look), frames, pixelated]);
   useLayoutEffect(() => {
     const element = canvas.current;
     return () => void (element && freeCanvas(element));

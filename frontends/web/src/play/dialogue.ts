@@ -2,11 +2,20 @@ import type { Signal } from "@preact/signals";
 import type { Option, Person } from "../protocol/types";
 import { kept } from "../widgets/kept";
 
+// This is one of the portraits that stand together beside a page.
+export interface OnStage {
+  person: Person;
+  side?: string;
+  expression?: string;
+}
+
 export interface Page {
   text?: string;
   title?: string;
   speaker?: Person;
   expression?: string;
+  stage?: OnStage[];
+  voice?: string;
   picture?: string;
   verdict?: string;
   options?: Option[];
@@ -22,6 +31,8 @@ function continues(page: Page, next: Page): boolean {
     !page.options &&
     !page.verdict &&
     !next.title &&
+    !next.voice &&
+    JSON.stringify(page.stage) === JSON.stringify(next.stage) &&
     page.speaker?.id === next.speaker?.id &&
     page.expression === next.expression &&
     page.picture === next.picture &&
@@ -49,7 +60,10 @@ export class Dialogue {
       if (last && page.options && !page.title && !last.options) {
         last.options = page.options;
       } else if (last && continues(last, page)) {
-        Object.assign(last, page, { text: [last.text, page.text].filter(Boolean).join("\n\n") });
+        Object.assign(last, page, {
+          voice: last.voice,
+          text: [last.text, page.text].filter(Boolean).join("\n\n"),
+        });
       } else {
         joined.push({ ...page });
       }

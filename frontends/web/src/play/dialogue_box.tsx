@@ -2,7 +2,8 @@ import "./dialogue_box.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { colourOf, costumeOf } from "../media/costumes";
 import { Picture, Portrait } from "../media/picture";
-import type { Option } from "../protocol/types";
+import { soundOf } from "../media/sound";
+import type { Option, Person } from "../protocol/types";
 import { Button } from "../widgets/button";
 import { offerFocus } from "../widgets/focus";
 import { settings } from "../widgets/settings";
@@ -37,14 +38,40 @@ export function DialogueBox({ world }: { world: World }) {
     return () => observer.disconnect();
   }, [page]);
 
+  // A line's recording ends when its page is turned.
+  useLayoutEffect(
+    () => (page?.voice ? soundOf(session.client.assets).speak([page.voice]) : undefined),
+    [page],
+  );
+
   if (!page) return null;
-  const { speaker, expression, picture, title, text, verdict, options } = page;
+  const { speaker, expression, stage, picture, title, text, verdict, options } = page;
   const { assets, mirror } = session.client;
   const pixelated = mirror.value.view.room?.backdrop?.pixelated;
   const choose = ({ command, text }: Option) => {
     if (dialogue.isAnswered) return;
     session.send(command, command.verb === "choose" ? undefined : text);
     if (title) dialogue.noteChoiceFrom(page);
+  };
+  const portrait = (person: Person, own: string | undefined, classes: string) => (
+    <Portrait
+      key={person.id}
+      class={classes}
+      assets={assets}
+      costume={costumeOf(person, assets.catalogue.value, mirror.value.figure)}
+      expression={[person.id === speaker?.id ? expression : undefined, own, person.expression]}
+      pixelated={pixelated}
+    />
+  );
+  const wing = (isLeft: boolean) => {
+    const cast = stage?.filter(({ side }) => (side === "left") === isLeft) ?? [];
+    return (
+      <div style={{ flexGrow: cast.length || 1 }}>
+        {cast.map(({ person, expression }) =>
+          portrait(person, expression, speaker && speaker.id !== person.id ? "listening" : "speaking"),
+        )}
+      </div>
+    );
   };
 
   return (
@@ -62,17 +89,21 @@ export function DialogueBox({ world }: { world: World }) {
         data-long={Boolean(title) && (options?.length ?? 0) > longList}
         aria-label="Dialogue"
       >
-        {speaker && !settings.textOnly.value && (
-          <Portrait
-            class="portrait"
-            assets={assets}
-            costume={costumeOf(speaker, assets.catalogue.value, mirror.value.figure)}
-            expression={[expression, speaker.expression]}
-            pixelated={pixelated}
-          />
+        {settings.textOnly.value ? null : stage?.length ? (
+          <div class="cast">
+            {wing(true)}
+            {wing(false)}
+          </div>
+        ) : (
+          speaker && portrait(speaker, undefined, "portrait")
         )}
         {speaker && (
-          <h2 class="speaker" dir="auto" style={{ "--colour": colourOf(speaker, assets.catalogue.value) }}>
+          <h2
+            class="speaker"
+            data-side={stage?.find(({ person }) => person.id === speaker.id)?.side}
+            dir="auto"
+            style={{ "--colour": colourOf(speaker, assets.catalogue.value) }}
+          >
             {speaker.name}
           </h2>
         )}

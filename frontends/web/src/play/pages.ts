@@ -44,7 +44,11 @@ export function pagesFor(events: GameEvent[], reader: Reader): Page[] {
   const pages: Page[] = [];
   let picture: string | undefined;
   for (const event of events) {
-    const { kind, text, options } = event;
+    const { kind, text, options, voice } = event;
+    const stage = event.stage?.flatMap(({ id, side, expression }) => {
+      const person = reader.person(id);
+      return person ? { person, side, expression } : [];
+    });
     const speaker = kind === "said" && event.actor ? reader.person(event.actor) : undefined;
     if (kind === "choices" || kind === "options") {
       if (options?.length && !reader.isWatching) pages.push(kind === "options" ? listOf(event) : { options });
@@ -58,10 +62,10 @@ export function pagesFor(events: GameEvent[], reader: Reader): Page[] {
       const { story, verdict } = partsOfEnding(event) ?? { story: text };
       pages.push({ picture, text: story, verdict });
     } else if (speaker) {
-      if (speaker.id !== reader.self)
-        pages.push({ picture, speaker, expression: event.cue, text: event.words });
+      if (speaker.id !== reader.self || stage || voice)
+        pages.push({ picture, speaker, expression: event.cue, text: event.words, stage, voice });
     } else if (text && !options && !isTraffic(event) && proseKinds.has(kind)) {
-      pages.push({ picture, text });
+      pages.push({ picture, text, stage, voice });
     }
   }
   return pages;

@@ -5,8 +5,12 @@ import { Report, useAnswers } from "../widgets/report";
 import type { Session } from "../widgets/session";
 import { settings } from "../widgets/settings";
 import { Sheet } from "../widgets/sheet";
+import { CloseUpBox } from "./close_up";
+import { CutsceneBar } from "./cutscene_bar";
 import { DialogueBox } from "./dialogue_box";
+import { Gauges } from "./gauges";
 import { MapSheet } from "./map_sheet";
+import { QuestionBox } from "./question_box";
 import { SceneView } from "./scene_view";
 import { middleOf, Tray } from "./tray";
 import { VerbMenu } from "./verb_menu";
@@ -21,9 +25,10 @@ function JournalSheet({ session, onClose }: { session: Session; onClose: () => v
   );
 }
 
-function Tools({ world: { session, picker, reveals, dialogue } }: { world: World }) {
+function Tools({ world: { session, picker, reveals, dialogue, overlay } }: { world: World }) {
   const [sheet, setSheet] = useState<"journal" | "map" | null>(null);
   const { view, standing } = session.client.mirror.value;
+  const isHeld = Boolean(overlay.cutscene.value);
   const close = () => setSheet(null);
   const toggleReveal = () => {
     reveals.value = !reveals.value;
@@ -45,35 +50,47 @@ function Tools({ world: { session, picker, reveals, dialogue } }: { world: World
         </Button>
         {!standing.spectator && (
           <>
-            <Button icon="role" onClick={askAboutSelf}>
+            <Button icon="role" disabled={isHeld} onClick={askAboutSelf}>
               Me
             </Button>
             <Button icon="journal" onClick={() => setSheet("journal")}>
               Journal
             </Button>
-            <Button icon="hint" onClick={() => session.send({ verb: "hint" }, "Hint")}>
+            <Button icon="hint" disabled={isHeld} onClick={() => session.send({ verb: "hint" }, "Hint")}>
               Hint
             </Button>
           </>
         )}
-        <Button icon="map" onClick={() => setSheet("map")}>
+        <Button icon="map" disabled={isHeld} onClick={() => setSheet("map")}>
           Map
         </Button>
       </nav>
       {sheet === "journal" && <JournalSheet session={session} onClose={close} />}
-      {sheet === "map" && <MapSheet session={session} onClose={close} />}
+      {sheet === "map" && !isHeld && <MapSheet session={session} onClose={close} />}
     </>
   );
+}
+
+// One thing at a time waits for the player below the picture: a dialogue, a question or a cut-scene.
+function Prompt({ world }: { world: World }) {
+  const { question, cutscene, putOff } = world.overlay;
+  if (world.dialogue.pages.value.length > 0) return null;
+  if (question.value && putOff.value === undefined)
+    return <QuestionBox world={world} question={question.value} />;
+  return cutscene.value ? <CutsceneBar world={world} cutscene={cutscene.value} /> : null;
+}
+
+function CloseUp({ world }: { world: World }) {
+  const closeUp = world.overlay.closeUp.value;
+  return closeUp ? <CloseUpBox key={closeUp.thing} world={world} closeUp={closeUp} /> : null;
 }
 
 export function PlayScreen({ world }: { world: World }) {
   const menu = world.picker.menu.value;
 
   useEffect(() => {
-    const onKey = ({ key }: KeyboardEvent) => {
-      if (key === "Escape" && !document.querySelector("dialog[open]") && !world.picker.letGo()) {
-        world.dialogue.close();
-      }
+    const onKey = ({ key, repeat }: KeyboardEvent) => {
+      if (key === "Escape" && !repeat && !document.querySelector("dialog[open]")) world.escape();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
@@ -81,8 +98,11 @@ export function PlayScreen({ world }: { world: World }) {
 
   return (
     <>
+      <Gauges world={world} />
       {!settings.textOnly.value && <SceneView world={world} />}
+      {!settings.textOnly.value && <CloseUp world={world} />}
       <DialogueBox world={world} />
+      <Prompt world={world} />
       <Tray world={world} />
       <Tools world={world} />
       {menu && <VerbMenu key={menu} world={world} menu={menu} />}

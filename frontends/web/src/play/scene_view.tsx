@@ -3,6 +3,7 @@ import { effect, signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { colourOf } from "../media/costumes";
+import { Picture } from "../media/picture";
 import { type Box, middleOf } from "../scene/geometry";
 import { SceneCanvas, type Tap } from "../scene/scene_canvas";
 import type { Hotspot, Stage } from "../scene/stage";
@@ -142,16 +143,36 @@ function Captions({ world }: { world: World }) {
   );
 }
 
+function Letterbox({ world: { overlay, session, stage } }: { world: World }) {
+  if (!overlay.cutscene.value) return null;
+  const still = overlay.still.value;
+  const pixelated = stage.view.value.room?.backdrop?.pixelated;
+  return (
+    <div class="letterbox">
+      {still && (
+        <Picture
+          key={still}
+          class="still"
+          assets={session.client.assets}
+          name={still}
+          pixelated={pixelated}
+        />
+      )}
+    </div>
+  );
+}
+
 // All that lies over the picture repeats the log or the buttons, so screen readers are spared it.
 export function SceneView({ world }: { world: World }) {
   const { stage, picker, session } = world;
   const frame = useRef<HTMLDivElement>(null);
   const hovered = useSignal<string | undefined>(undefined);
   const pointedAt = world.pointedAt.value;
+  const isHeld = Boolean(world.overlay.cutscene.value);
 
   const onTap = ({ hotspot, at, point }: Tap) => {
     const { left = 0, top = 0 } = frame.current?.getBoundingClientRect() ?? {};
-    if (session.client.mirror.value.standing.spectator) return;
+    if (session.client.mirror.value.standing.spectator || isHeld) return;
     if (hotspot) picker.touch(hotspot, [left + at.x, top + at.y]);
     else if (!picker.letGo() && session.client.status.value === "playing") stage.walkTo(point);
   };
@@ -161,17 +182,18 @@ export function SceneView({ world }: { world: World }) {
       <SceneCanvas
         stage={stage}
         onTap={onTap}
-        onInspect={({ hotspot }) => (hotspot ? picker.inspect(hotspot) : picker.letGo())}
+        onInspect={({ hotspot }) => (hotspot && !isHeld ? picker.inspect(hotspot) : picker.letGo())}
         onHover={(hotspot) => {
           hovered.value = hotspot?.key;
         }}
         highlight={pointedAt}
         keepInView={pointedAt}
-        reveal={world.reveals.value}
+        reveal={world.reveals.value && !isHeld}
       >
         <div aria-hidden="true" class="overlays">
+          <Letterbox world={world} />
           <Captions world={world} />
-          <Names world={world} pointedAt={hovered.value ?? pointedAt} />
+          {!isHeld && <Names world={world} pointedAt={hovered.value ?? pointedAt} />}
           <Bubbles world={world} />
         </div>
       </SceneCanvas>

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { colourOf, iconOf } from "../media/costumes";
 import { Picture } from "../media/picture";
 import type { Person, Point } from "../protocol/types";
-import { exitKey } from "../scene/hotspots";
+import { exitKey, thingsInScene } from "../scene/hotspots";
 import { Button, Icon } from "../widgets/button";
 import { settings } from "../widgets/settings";
 import type { Subject } from "./verb_picker";
@@ -76,12 +76,22 @@ function Players({ world }: { world: World }) {
 }
 
 function Surroundings({ world }: { world: World }) {
-  const { view, map } = world.session.client.mirror.value;
+  const { view, map, standing } = world.session.client.mirror.value;
   const list = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, 0), [view.room?.id]);
 
+  // With no pictures, the log has a close-up's text, and its parts are among the other things.
+  const isTextOnly = settings.textOnly.value;
+  const closeUp = isTextOnly && !standing.spectator && view.overlay?.close_up;
+  const things = isTextOnly ? view.things : thingsInScene(view.things);
+
   return (
     <fieldset ref={list} class="chips" aria-label="Exits, people and things here">
+      {closeUp && (
+        <Button class="chip" onClick={() => world.session.send(closeUp.close, "Step back")}>
+          Step back
+        </Button>
+      )}
       {view.room?.exits?.map(({ direction, to }) => {
         const place = map.rooms?.find(({ id }) => id === to)?.name;
         const turn = compass.indexOf({ up: "north", down: "south" }[direction] ?? direction);
@@ -101,7 +111,7 @@ function Surroundings({ world }: { world: World }) {
         );
       })}
       <People world={world} people={view.people?.filter(({ player }) => !player) ?? []} />
-      {view.things?.map((thing) => (
+      {things?.map((thing) => (
         <Chip key={thing.id} world={world} subject={thing} kind="thing">
           <span dir="auto">{thing.name}</span>
         </Chip>
@@ -134,7 +144,15 @@ function Inventory({ world }: { world: World }) {
           {settings.textOnly.value ? (
             <span dir="auto">{thing.name}</span>
           ) : (
-            <Picture class={thing.lit ? "item lit" : "item"} assets={assets} name={iconOf(thing)} />
+            <>
+              <Picture
+                class={thing.lit ? "item lit" : "item"}
+                assets={assets}
+                name={iconOf(thing)}
+                frames={thing.icon ? 0 : thing.motion?.frames}
+              />
+              {(thing.count ?? 0) > 1 && <span class="pile-count">{thing.count}</span>}
+            </>
           )}
         </Chip>
       ))}

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
+import type { CloseUp } from "../protocol/overlay";
 import type { Id, MenuItem, Point } from "../protocol/types";
 import type { Session } from "../widgets/session";
+import { settings } from "../widgets/settings";
 
 // A subject is a thing or a person, which has an id, or an exit, which has a direction.
 export interface Subject {
@@ -14,6 +16,8 @@ export interface Menu {
   items: MenuItem[];
   near: Point;
 }
+
+const patienceForALook = 250;
 
 // A verb picker turns taps into commands. Only the server knows which verbs apply.
 export class VerbPicker {
@@ -65,10 +69,35 @@ export class VerbPicker {
       this.session.transcript.add(events);
       return;
     }
-    for (const { command } of menu.filter((item) => item.default)) {
-      if (command) this.session.send(command, subject.name);
-    }
-    const items = menu.filter((item) => !item.default);
-    if (items.length > 0) this.menu.value = { subject, items, near };
+
+    // Looking at anything but a part would put a close-up away.
+    const shown = this.closeUp;
+    const isByItself = (item: MenuItem) =>
+      item.default && (!shown || shown.things?.some(({ id }) => id === subject.id));
+    const looks = menu.filter(isByItself);
+    for (const { command } of looks) if (command) this.session.send(command, subject.name);
+    const items = menu.filter((item) => !isByItself(item));
+    if (items.length === 0) return;
+
+    // If the look opens a close-up, the menu would only cover it.
+    const look = this.taps;
+    if (looks.length > 0) await this.nextAnswer();
+    const isCovering = this.closeUp && this.closeUp.thing !== shown?.thing;
+    if (look === this.taps && !isCovering) this.menu.value = { subject, items, near };
+  }
+
+  private get closeUp(): CloseUp | undefined {
+    return settings.textOnly.peek() ? undefined : this.session.client.mirror.peek().view.overlay?.close_up;
+  }
+
+  private nextAnswer(): Promise<void> {
+    return new Promise((resolve) => {
+      const end = () => {
+        stopListening();
+        resolve();
+      };
+      const stopListening = this.session.client.onUpdate(({ done }) => done && end());
+      setTimeout(end, patienceForALook);
+    });
   }
 }

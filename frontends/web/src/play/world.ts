@@ -1,11 +1,14 @@
 import { type Signal, signal } from "@preact/signals";
+import { soundOf } from "../media/sound";
 import type { GameEvent, Id, Update } from "../protocol/types";
+import { isAlike } from "../scene/changes";
 import { Stage } from "../scene/stage";
 import { kept } from "../widgets/kept";
 import { isTalk, type Session } from "../widgets/session";
 import { settings } from "../widgets/settings";
 import { isTraffic } from "../widgets/transcript";
 import { Dialogue } from "./dialogue";
+import { OverlayState } from "./overlay";
 import { pagesFor } from "./pages";
 import { Remarks } from "./remarks";
 import { VerbPicker } from "./verb_picker";
@@ -18,6 +21,7 @@ export class World {
   readonly stage: Stage;
   readonly picker: VerbPicker;
   readonly dialogue: Dialogue;
+  readonly overlay: OverlayState;
   readonly bubbles = new Remarks(8);
   readonly captions = new Remarks(3);
 
@@ -27,7 +31,11 @@ export class World {
   readonly carried: Signal<Id[]>; // These are in the order of getting them, the newest first.
 
   private readonly opening = new WeakSet<GameEvent>();
+  private readonly outsidePages = new WeakSet<GameEvent>(); // The overlay shows these.
   private wasTapped = false;
+  private isSkipping = false;
+  private wasHeld = false;
+  private closeUpOf: Id | undefined;
   private isWelcomed = true;
   private readonly endings: (() => void)[];
 
@@ -35,11 +43,14 @@ export class World {
     this.stage = new Stage(session.client);
     this.picker = new VerbPicker(session);
     this.dialogue = new Dialogue(session.key);
+    this.overlay = new OverlayState(session.client, this.stage);
     this.carried = kept<Id[]>("sessionStorage", `carried.${session.key}`, []);
     this.endings = [
       this.stage.onEvents((events) => this.present(events)),
       session.onSend((input) => {
         this.wasTapped = typeof input !== "string";
+        this.isSkipping ||=
+          this.wasHeld && (typeof input === "string" ? input.trim() : input.verb) === "skip";
         this.picker.letGo();
         this.captions.remove();
         // A player may ask their friends what to answer.
@@ -48,7 +59,8 @@ export class World {
     ];
   }
 
-  receive({ events = [], welcome, view, inventory }: Update): void {
+  receive(update: Update): void {
+    const { events = [], welcome, view, inventory } = update;
     const { transcript, client } = this.session;
     const { standing } = client.mirror.peek();
     if (view || inventory) this.noteCarried();
@@ -76,13 +88,51 @@ export class World {
           event.cue && event.options && isButtons(event) ? { ...event, text: event.cue } : event,
         ),
     );
-    this.stage.receive(events);
+    this.overlay.receive(update);
+    this.act(events);
+  }
+
+  skip(): void {
+    const { skip, skipping } = this.overlay.cutscene.peek() ?? {};
+    if (skip && !skipping) this.session.send(skip, "Skip");
+  }
+
+  // Leaves whatever is on top.
+  escape(): void {
+    const { question, closeUp, cutscene, isWatching } = this.overlay;
+    if (this.picker.letGo()) return;
+    const cancel = question.peek()?.cancel;
+    const close = closeUp.peek()?.close;
+    if (this.dialogue.pages.peek().length > 0 || isWatching.peek()) this.dialogue.close();
+    else if (cancel) this.session.send(cancel, "Cancel");
+    else if (cutscene.peek()) this.skip();
+    else if (close) this.session.send(close, "Step back");
   }
 
   dispose(): void {
     for (const end of this.endings) end();
     this.dialogue.close();
     this.stage.dispose();
+  }
+
+  private act(events: GameEvent[]): void {
+    const { question, close_up, cutscene } = this.session.client.mirror.peek().view.overlay ?? {};
+    const isSkipped = this.isSkipping && !cutscene;
+    if ((cutscene && !this.wasHeld) || (close_up && close_up.thing !== this.closeUpOf)) this.picker.letGo();
+    // A cut-scene's lines do not wait to be scrolled to.
+    if (cutscene && events.some(({ text }) => text)) this.session.transcript.release();
+    this.wasHeld = Boolean(cutscene);
+    this.isSkipping &&= this.wasHeld;
+    this.closeUpOf = close_up?.thing;
+    for (const event of events) {
+      const isAsked = event.options && isAlike(event.options, question?.options);
+      if (isAsked || (cutscene && event.kind === "picture")) this.outsidePages.add(event);
+    }
+    this.stage.receive(events);
+    if (!isSkipped) return;
+    this.stage.settle();
+    this.bubbles.remove();
+    soundOf(this.session.client.assets).speak([]);
   }
 
   private noteCarried(): void {
@@ -92,16 +142,22 @@ export class World {
   }
 
   private present(events: GameEvent[]): void {
-    const pages = pagesFor(events, {
-      self: this.stage.view.peek().self,
-      isWatching: Boolean(this.session.client.mirror.peek().standing.spectator),
-      isNew: events.some((event) => this.opening.has(event)),
-      isTextOnly: settings.textOnly.peek(),
-      person: (id) => this.stage.lastSeen(id),
-    });
+    const pages = pagesFor(
+      events.filter((event) => !this.outsidePages.has(event)),
+      {
+        self: this.stage.view.peek().self,
+        isWatching: Boolean(this.session.client.mirror.peek().standing.spectator),
+        isNew: events.some((event) => this.opening.has(event)),
+        isTextOnly: settings.textOnly.peek(),
+        person: (id) => this.stage.lastSeen(id),
+      },
+    );
     if (events.some(({ kind }) => kind === "room")) this.bubbles.remove();
     this.dialogue.add(pages);
-    if (!pages.some(({ text }) => text)) for (const event of events) this.remark(event);
+    if (pages.some(({ text }) => text)) return;
+    for (const event of events) this.remark(event);
+    const voices = events.flatMap(({ voice }) => voice ?? []);
+    if (voices.length > 0) soundOf(this.session.client.assets).speak(voices);
   }
 
   private remark(event: GameEvent): void {

@@ -1,4 +1,5 @@
 // These are the types of docs/protocol.md. A key that is left out is empty, false or 0.
+import type { Overlay } from "./overlay";
 import type { Overview } from "./overview";
 
 export type Point = readonly [x: number, y: number];
@@ -34,6 +35,21 @@ export type Request =
   | { fetch: { hash?: string; offset?: number } }
   | { preview: { name?: string; guest?: string } };
 
+export interface Motion {
+  frames?: number;
+  fps?: number;
+  kind?: string;
+  period?: number; // It is in milliseconds.
+}
+
+export interface Label {
+  text?: string;
+  at?: Point;
+  size?: number;
+  colour?: string;
+  rotate?: number;
+}
+
 export interface Layer {
   image: string;
   at?: Point;
@@ -42,6 +58,7 @@ export interface Layer {
   parallax: number;
   flip?: boolean;
   glow?: boolean;
+  motion?: Motion;
 }
 
 export interface Depth {
@@ -76,6 +93,8 @@ export interface Backdrop {
   outdoors?: boolean;
   night?: boolean;
   gloomy?: boolean;
+  labels?: Label[];
+  loops?: string[];
 }
 
 export interface Room {
@@ -97,6 +116,19 @@ export interface Thing {
   area?: Point[];
   image?: string;
   icon?: string;
+  count?: number;
+  in_close_up?: boolean;
+  motion?: Motion;
+  labels?: Label[];
+}
+
+// Its place and size are in hundredths of the wearer's frame.
+export interface Worn {
+  id: Id;
+  name?: string;
+  image?: string;
+  at?: Point;
+  size?: Point;
 }
 
 export interface Occupation {
@@ -128,6 +160,7 @@ export interface Person {
   busy?: Occupation;
   mood?: string;
   stock?: StockFigure;
+  wearing?: Worn[];
 }
 
 // A span counts in code points, not in the units of a JavaScript string.
@@ -195,6 +228,7 @@ export interface View {
   people?: Person[];
   inventory?: Thing[];
   story?: Story;
+  overlay?: Overlay;
 }
 
 export interface Change {
@@ -245,6 +279,7 @@ export type EventKind =
   | "sound"
   | "shake"
   | "thought"
+  | "silence"
   | "typed"
   | "document";
 
@@ -264,6 +299,8 @@ export interface GameEvent {
   amount?: number;
   name?: string;
   menu?: MenuItem[];
+  voice?: string;
+  stage?: { id: Id; side?: string; expression?: string }[];
 }
 
 export interface Costume {
@@ -283,7 +320,16 @@ export interface Asset {
   size?: number;
 }
 
+export interface Theme {
+  font?: string;
+  background?: string;
+  panel?: string;
+  text?: string;
+  accent?: string;
+}
+
 export interface Catalogue {
+  theme?: Theme;
   assets?: Asset[];
   costumes?: Costume[];
 }
@@ -370,6 +416,7 @@ export interface Update {
   preview?: Preview;
   web?: WebAddress;
   overview?: Overview;
+  overlay?: Overlay;
   done?: number;
   again?: boolean;
   bye?: boolean;

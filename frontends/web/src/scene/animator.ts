@@ -1,6 +1,7 @@
 import type { Backdrop, GameEvent, Id, Person, View } from "../protocol/types";
 import { caughtUp, changedIds } from "./changes";
 import { bareBackdrop, clamp, type Vec, vecOf } from "./geometry";
+import { gestureSeconds } from "./motion";
 import { Sprite } from "./sprite";
 
 const fadeSeconds = 0.2;
@@ -28,6 +29,8 @@ export class Animator {
   readonly sprites = new Map<Id, Sprite>();
   // It remembers people who have left, for what they said on the way out.
   readonly lastSeen = new Map<Id, Person>();
+  // Things make these motions just now, and have done for so many seconds.
+  readonly gestures = new Map<Id, { kind: string; seconds: number }>();
   fade = 1; // It is 1 when the scene is black.
   isCalm = false; // Walks are then short, and nothing fades.
 
@@ -81,6 +84,10 @@ export class Animator {
       }
     }
     this.releaseAbsent();
+    for (const [id, gesture] of this.gestures) {
+      gesture.seconds += seconds;
+      if (gesture.seconds >= gestureSeconds) this.gestures.delete(id);
+    }
     this.patience -= seconds;
     const step = this.isCalm ? 1 : seconds / fadeSeconds;
     if (this.isLeaving) {
@@ -97,6 +104,7 @@ export class Animator {
     if (this.isLeaving) this.changeRoom();
     this.releaseAll();
     for (const sprite of this.sprites.values()) sprite.finish();
+    this.gestures.clear();
     this.catchUp();
   }
 
@@ -193,6 +201,9 @@ export class Animator {
 
   private gesture(event: GameEvent): void {
     const doer = this.sprites.get(event.actor ?? "");
+    if (!doer && event.kind === "animated" && event.actor && !this.isCalm) {
+      this.gestures.set(event.actor, { kind: event.cue ?? "", seconds: 0 });
+    }
     if (!doer || event.kind === "walked") return;
     doer.turnTo(this.placeOf(event.aside ? this.selfId : (event.target ?? event.thing)));
     if (event.kind === "animated") {
@@ -212,8 +223,8 @@ export class Animator {
 
   private catchUp(): void {
     const held = new Set([...this.heldBack.values()].flatMap(({ ids }) => ids));
-    const { inventory } = this.heldBack.has(this.latest.self ?? "") ? this.view : this.latest;
-    this.view = { ...caughtUp(this.view, this.latest, held), inventory };
+    const { inventory, overlay } = this.heldBack.has(this.latest.self ?? "") ? this.view : this.latest;
+    this.view = { ...caughtUp(this.view, this.latest, held), inventory, overlay };
     const people = this.view.people ?? [];
     const here = new Set(people.map(({ id }) => id));
     for (const id of this.sprites.keys()) {

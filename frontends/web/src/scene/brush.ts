@@ -13,6 +13,7 @@ export interface Stroke extends Look {
   name: string;
   isCoarse?: boolean; // It is resampled without smoothing, which takes a quarter of the time.
   degrees?: number;
+  isMoved?: boolean; // The context is transformed, so it may show although its box is out of view.
   isBright?: boolean;
   // It counts the bitmap's pixels to one of the image's units, for a picture whose size keeps changing.
   detail?: number;
@@ -85,11 +86,16 @@ export class Brush {
       height: fitted(bitmap.box.height * down, bitmap.canvas.height),
     };
     const { canvas } = context;
-    if (!stroke.degrees && !overlaps(shown, { x: 0, y: 0, width: canvas.width, height: canvas.height }))
+    if (
+      !stroke.degrees &&
+      !stroke.isMoved &&
+      !overlaps(shown, { x: 0, y: 0, width: canvas.width, height: canvas.height })
+    )
       return shown;
     context.imageSmoothingEnabled = !isBlocky && !stroke.isCoarse;
     if (stroke.degrees) {
       const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      context.save();
       context.translate(x, y);
       context.rotate((stroke.degrees * Math.PI) / 180);
       context.translate(-x, -y);
@@ -100,7 +106,7 @@ export class Brush {
       context.drawImage(bitmap.canvas, shown.x, shown.y, shown.width, shown.height);
       Object.assign(context, { globalCompositeOperation: "source-over", globalAlpha: 1 });
     }
-    if (stroke.degrees) context.resetTransform();
+    if (stroke.degrees) context.restore();
     context.imageSmoothingEnabled = true;
     return shown;
   }

@@ -1,4 +1,4 @@
-import type { Id, View } from "../protocol/types";
+import type { Id, Thing, View } from "../protocol/types";
 import { type Box, distanceToBox, distanceToPolygon, type Vec } from "./geometry";
 
 // A target is a thing, person or exit that can be pointed at.
@@ -29,6 +29,15 @@ export function exitKey(direction: string): string {
   return `exit:${direction}`;
 }
 
+// Leaves out the parts of close-ups, and whatever is in those.
+export function thingsInScene(things: Thing[] = []): Thing[] {
+  if (!things.some((thing) => thing.in_close_up)) return things;
+  const byId = new Map(things.map((thing) => [thing.id, thing]));
+  const isPart = (thing?: Thing): boolean =>
+    Boolean(thing && (thing.in_close_up || isPart(byId.get(thing.in ?? ""))));
+  return things.filter((thing) => !isPart(thing));
+}
+
 export function targetsIn({ self, room, things = [], people = [] }: View): Target[] {
   return [
     ...people.map(
@@ -41,7 +50,9 @@ export function targetsIn({ self, room, things = [], people = [] }: View): Targe
         isSelf: id === self,
       }),
     ),
-    ...things.map(({ id, name = "" }): Target => ({ key: id, kind: "thing", id, name, isSelf: false })),
+    ...thingsInScene(things).map(
+      ({ id, name = "" }): Target => ({ key: id, kind: "thing", id, name, isSelf: false }),
+    ),
     ...(room?.backdrop?.portals ?? []).map(({ direction }): Target => {
       const to = room?.exits?.find((exit) => exit.direction === direction)?.to;
       return { key: exitKey(direction), kind: "exit", direction, to, name: direction, isSelf: false };

@@ -1,7 +1,7 @@
 import { mixed, palette } from "../media/colour";
 import { imageOf, poseOf } from "../media/costumes";
 import { isStock } from "../media/stock";
-import type { Backdrop, Costume, Layer, Person, Point, Thing } from "../protocol/types";
+import type { Backdrop, Costume, Label, Layer, Motion, Person, Point, Thing, Worn } from "../protocol/types";
 import type { Animator } from "./animator";
 import type { Brush, Stroke } from "./brush";
 import type { Camera } from "./camera";
@@ -17,7 +17,9 @@ import {
   type Vec,
   vecOf,
 } from "./geometry";
-import { exitKey, type Shape } from "./hotspots";
+import { exitKey, type Shape, thingsInScene } from "./hotspots";
+import { drawLabel } from "./labels";
+import { frameIndex, gestureSeconds, move, rateOf } from "./motion";
 import type { Sprite } from "./sprite";
 import { drawWeather } from "./weather";
 
@@ -28,17 +30,26 @@ const lampReach = 520;
 const gestureRate = 12;
 const mostLayerPixels = 24_000_000;
 
+// This is where something that stands in the scene is drawn, in the canvas's pixels.
+interface Stance {
+  box: Box; // It is the whole frame, with its margins.
+  scale: number; // It counts pixels to one of the room's units, that far back.
+  stroke: Stroke | undefined; // There is none until the picture has come.
+}
+
 // Draws the animator's scene: layers, things, people, weather and light.
 export class Painter {
   readonly shapes = new Map<string, Shape>(); // They are in the canvas's pixels.
   rate = 0; // What was drawn needs this many frames a second to keep moving.
   highlight: string | undefined;
+  typeface: string | undefined;
 
   private readonly darkness = new Darkness();
   private backdrop: Backdrop = bareBackdrop;
   private tint: string = palette.white;
   private figureTint: string = palette.white;
   private lights: Light[] = [];
+  private time: number | undefined; // There is none when nothing is to move.
 
   constructor(
     private readonly brush: Brush,
@@ -56,12 +67,14 @@ export class Painter {
     this.shapes.clear();
     this.lights = [];
     this.rate = 0;
+    this.time = animator.isCalm ? undefined : time;
     context.fillStyle = palette.dark;
     context.fillRect(0, 0, this.camera.width, this.camera.height);
     // Stock walls and doorways are better than a black room with no way out.
     const [first] = backdrop.background ?? [];
     const isBroken = first && this.brush.sheetOf(first.image)?.isBroken;
     this.drawLayers((isBroken && backdrop.fallback) || backdrop.background);
+    this.drawLabels(backdrop.labels, this.camera.toCanvas(vecOf()), this.camera.zoom);
     this.drawFigures(animator);
     for (const weather of backdrop.weather ?? []) {
       const rate = drawWeather(context, this.camera, weather, animator.isCalm ? 0 : time);
@@ -78,9 +91,39 @@ export class Painter {
     this.darkness.dispose();
   }
 
+  // Gives the frame of the picture that is due.
+  private strokeOf(name: string, motion: Motion | undefined): Stroke {
+    const size = motion?.frames && this.brush.sheetOf(name)?.size;
+    if (!size || !motion.frames) return { name };
+    return { name, frame: [size[0] / motion.frames, size[1]], index: frameIndex(motion, this.time ?? 0) };
+  }
+
+  // What is out of view asks for no frames.
+  private drawMoving<Result>(
+    motion: Motion | undefined,
+    box: Box,
+    draw: () => Result,
+    time = this.time,
+  ): Result {
+    if (!motion || time === undefined) return draw();
+    const { context } = this.brush;
+    const { width, height } = this.camera;
+    const reach = motion.kind ? around(middleOf(box), Math.hypot(box.width, box.height) * 1.1) : box;
+    if (overlaps(reach, { x: 0, y: 0, width, height })) this.rate = Math.max(this.rate, rateOf(motion));
+    context.save();
+    move(context, motion, box, time);
+    const result = draw();
+    context.restore();
+    return result;
+  }
+
+  private drawLabels(labels: Label[] | undefined, origin: Vec, scale: number): void {
+    for (const label of labels ?? []) drawLabel(this.brush.context, label, origin, scale, this.typeface);
+  }
+
   private drawLayers(layers: Layer[] = []): void {
     const placed = layers.flatMap((layer) => {
-      const size = this.brush.sizeOf({ name: layer.image });
+      const size = this.brush.sizeOf(this.strokeOf(layer.image, layer.motion));
       const scale = layer.scale * this.camera.zoom;
       const corner = this.camera.toCanvas(vecOf(layer.at), layer.parallax);
       return size
@@ -94,19 +137,20 @@ export class Painter {
     );
     const sharpness = Math.min(1, 2 ** (Math.floor(Math.log2(mostLayerPixels / pixels)) / 2));
     for (const { layer, scale, box } of placed) {
-      const { image: name, flip, rotate: degrees } = layer;
+      const { image, flip, rotate: degrees, motion } = layer;
       const tint = layer.glow ? palette.white : this.tint;
-      this.brush.draw({ name, flip, degrees, tint, detail: scale * sharpness }, box);
+      const stroke = { ...this.strokeOf(image, motion), flip, degrees, tint, isMoved: Boolean(motion?.kind) };
+      this.drawMoving(motion, box, () => this.brush.draw({ ...stroke, detail: scale * sharpness }, box));
     }
   }
 
   // Figures are drawn in the order of their feet, and what is held just after its holder.
   private drawFigures(animator: Animator): void {
-    const things = animator.view.things ?? [];
+    const things = thingsInScene(animator.view.things);
     const figures = [
       ...things.map((thing) => ({
         y: (thing.at?.[1] ?? 0) + (thing.in ? 0.1 : 0),
-        draw: () => this.drawThing(thing, things),
+        draw: () => this.drawThing(thing, things, animator),
       })),
       ...[...animator.sprites.values()].map((sprite) => ({
         y: sprite.at.y + 0.2,
@@ -116,11 +160,15 @@ export class Painter {
     for (const { draw } of figures.sort((a, b) => a.y - b.y)) draw();
   }
 
-  private drawStanding(stroke: Stroke, foot: Vec, shadow: number, isWalking = false): Box {
+  // Draws only the shadow, which stays still however its owner moves.
+  private stand(stroke: Stroke, foot: Vec, shadow: number, isWalking = false): Stance {
     const { camera, backdrop, brush } = this;
     const at = camera.toCanvas(foot);
     const size = brush.sizeOf(stroke);
-    if (!size) return around({ x: at.x, y: at.y - 30 * camera.unit }, 60 * camera.unit);
+    if (!size) {
+      const box = around({ x: at.x, y: at.y - 30 * camera.unit }, 60 * camera.unit);
+      return { box, scale: camera.zoom, stroke: undefined };
+    }
     const zoom = isStock(stroke.name) || brush.sheetOf(stroke.name)?.isBroken ? camera.unit : camera.zoom;
     // Scales go in steps, so that those who stand about share their bitmaps.
     const depth = Math.max(Math.round(scaleAt(backdrop, foot.y) * 64), 1) / 64;
@@ -134,7 +182,31 @@ export class Painter {
     const nearest = Math.max(backdrop.depth?.near_scale ?? 1, backdrop.depth?.far_scale ?? 1, depth);
     const detail = isWalking ? zoom * nearest * 2 ** Math.ceil(Math.log2(depth / nearest)) : undefined;
     const box = { x: at.x - width / 2, y: at.y - height, width, height };
-    return brush.draw({ ...stroke, tint: this.figureTint, detail, isCoarse }, box) ?? box;
+    return {
+      box,
+      scale: depth * camera.zoom,
+      stroke: { ...stroke, tint: this.figureTint, detail, isCoarse },
+    };
+  }
+
+  // Gives the box without the picture's margins.
+  private drawStanding({ stroke, box }: Stance): Box {
+    return (stroke && this.brush.draw(stroke, box)) ?? box;
+  }
+
+  private drawWorn({ image, at, size }: Worn, { box, stroke }: Stance): void {
+    const own = image && this.brush.sizeOf({ name: image });
+    if (!own || !stroke) return;
+    const [place, room] = [vecOf(at), vecOf(size)];
+    const scale = Math.min((room.x * box.width) / own[0], (room.y * box.height) / own[1]) / 100;
+    const middle = {
+      x: box.x + (box.width * (stroke.flip ? 100 - place.x : place.x)) / 100,
+      y: box.y + (box.height * place.y) / 100,
+    };
+    // The detail goes in steps, since a walker's size keeps changing.
+    const detail = 2 ** (Math.ceil(Math.log2(scale) * 2) / 2);
+    const look = { name: image, flip: stroke.flip, tint: stroke.tint, detail };
+    if (scale > 0) this.brush.draw(look, around(middle, own[0] * scale, own[1] * scale));
   }
 
   // With no place of its own, a thing sits on top of its holder, beside the others there.
@@ -152,11 +224,38 @@ export class Painter {
     };
   }
 
-  private drawThing(thing: Thing, things: Thing[]): void {
-    const stroke = { name: imageOf(thing), isBright: thing.id === this.highlight };
-    const box =
-      (thing.image || !thing.area) &&
-      this.drawStanding(stroke, this.footOf(thing, things), thing.in ? 0 : 1.05);
+  private drawPicture(thing: Thing, foot: Vec, animator: Animator): Box {
+    const gesture = animator.gestures.get(thing.id);
+    const motion = gesture ? { kind: gesture.kind, period: gestureSeconds * 1000 } : thing.motion;
+    const look = { isBright: thing.id === this.highlight, isMoved: Boolean(motion?.kind) };
+    const stance = this.stand(
+      { ...this.strokeOf(imageOf(thing), thing.motion), ...look },
+      foot,
+      thing.in ? 0 : 1.05,
+    );
+    const draw = () => {
+      const box = this.drawStanding(stance);
+      this.drawLabels(thing.labels, this.camera.toCanvas(foot), stance.scale);
+      // Frames differ in their margins, and the place to tap must not jump about.
+      return thing.motion?.frames ? stance.box : box;
+    };
+    const box = this.drawMoving(motion, stance.box, draw, gesture?.seconds);
+    if ((thing.count ?? 0) > 1) {
+      const size = Math.max(24 * this.camera.unit, 15 * this.camera.density);
+      this.drawLabels(
+        [{ text: `×${thing.count}`, size }],
+        { x: box.x + box.width, y: box.y + box.height - size / 4 },
+        1,
+      );
+    }
+    return box;
+  }
+
+  private drawThing(thing: Thing, things: Thing[], animator: Animator): void {
+    const box = (thing.image || !thing.area) && this.drawPicture(thing, this.footOf(thing, things), animator);
+    if (!box) this.drawLabels(thing.labels, this.camera.toCanvas(vecOf(thing.at)), this.camera.zoom);
+    // A gesture out of view has to end too.
+    if (animator.gestures.has(thing.id)) this.rate = Math.max(this.rate, gestureRate);
     const shape = thing.area ? this.shapeOf(thing.area) : box && { box };
     if (!shape) return;
     this.shapes.set(thing.id, shape);
@@ -176,7 +275,9 @@ export class Painter {
     );
     const isBright = person.id === this.highlight;
     const stroke = { name: costume.image ?? ":icons/missing", frame: costume.frame, index, flip, isBright };
-    const box = this.drawStanding(stroke, sprite.at, costume.floats ? 0 : 0.62, sprite.isWalking);
+    const stance = this.stand(stroke, sprite.at, costume.floats ? 0 : 0.62, sprite.isWalking);
+    const box = this.drawStanding(stance);
+    for (const worn of person.wearing ?? []) this.drawWorn(worn, stance);
     this.shapes.set(person.id, { box });
     if (!animator.isCalm && overlaps(box, { x: 0, y: 0, width, height }))
       this.rate = Math.max(this.rate, rate);

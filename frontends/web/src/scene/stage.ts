@@ -68,6 +68,13 @@ export class Stage {
     }
   }
 
+  // Ends every walk at once.
+  settle(): void {
+    this.animator.settle();
+    this.publish();
+    this.audience?.wake();
+  }
+
   showTo(audience: Audience | null): void {
     this.audience = audience;
     if (!audience) this.animator.settle();
@@ -82,7 +89,10 @@ export class Stage {
   dispose(): void {
     this.isOver = true;
     this.listeners.clear();
-    soundOf(this.client.assets).playSong("");
+    const sound = soundOf(this.client.assets);
+    sound.playSong("");
+    sound.playLoops([]);
+    sound.speak([]);
   }
 
   private publish(): void {
@@ -100,6 +110,7 @@ export class Stage {
       soundOf(this.client.assets).playSong(
         this.client.mirror.peek().view.story?.song ?? animator.backdrop.song ?? "",
       );
+      soundOf(this.client.assets).playLoops(animator.backdrop.loops ?? []);
     }
     for (const events of animator.takeEvents()) {
       for (const event of events) this.perform(event);
@@ -110,7 +121,9 @@ export class Stage {
   private perform({ kind, cue, actor }: GameEvent): void {
     if (kind === "sound" && cue) {
       const source = this.animator.placeOf(actor);
-      void soundOf(this.client.assets).playSound(cue, source && this.audience?.sideOf(source));
+      soundOf(this.client.assets).playSound(cue, source && this.audience?.sideOf(source));
+    } else if (kind === "silence" && cue) {
+      soundOf(this.client.assets).silence(cue);
     } else if (kind === "shake") {
       this.audience?.shake(cue === "hard" ? 18 : 8);
     }

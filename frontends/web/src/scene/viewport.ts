@@ -3,6 +3,7 @@ import { freeCanvas } from "../media/bitmap";
 import { palette } from "../media/colour";
 import { costumeOf } from "../media/costumes";
 import { picturesOf } from "../media/pictures";
+import { typefaceOf } from "../media/typeface";
 import type { Backdrop, Point } from "../protocol/types";
 import { Brush } from "./brush";
 import { Camera } from "./camera";
@@ -71,10 +72,13 @@ export class Viewport implements Audience {
     );
     const wake = () => this.wake();
     const stopEffect = effect(() => {
+      this.painter.typeface = typefaceOf(assets).value;
       if (assets.catalogue.value && pictures.version.value >= 0) wake();
     });
     lessMotion.addEventListener("change", wake);
+    document.fonts.addEventListener("loadingdone", wake); // A label may have been drawn without its face.
     this.stopWatching = () => {
+      document.fonts.removeEventListener("loadingdone", wake);
       stopEffect();
       lessMotion.removeEventListener("change", wake);
     };

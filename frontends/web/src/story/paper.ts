@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { mixed } from "../media/colour";
+import { isDark, readable } from "../media/contrast";
 import type { Span } from "../protocol/types";
-import { isDark, readable } from "./contrast";
 
 export interface Colours {
   ink: string;

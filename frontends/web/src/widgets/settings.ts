@@ -7,6 +7,7 @@ export const settings = {
   music: kept("localStorage", "music", 60),
   sounds: kept("localStorage", "sounds", 80),
   textSize: kept("localStorage", "text-size", 100),
+  worldTheme: kept("localStorage", "world-theme", true),
   textOnly: kept("localStorage", "text-only", false),
 };
 

@@ -1,4 +1,4 @@
-import { mixed, rgbOf } from "../media/colour";
+import { mixed, rgbOf } from "./colour";
 
 // This and the contrast are those of WCAG 2.
 function luminanceOf(colour: string): number {
