@@ -5,6 +5,7 @@ import { imageOf } from "../media/costumes";
 import { Picture } from "../media/picture";
 import { picturesOf } from "../media/pictures";
 import type { Sheet } from "../media/sheet";
+import { isStock } from "../media/stock";
 import { typefaceOf } from "../media/typeface";
 import type { CloseUp } from "../protocol/overlay";
 import type { Id, Label, Point, Thing } from "../protocol/types";
@@ -13,6 +14,7 @@ import { gestureSeconds } from "../scene/motion";
 import { middleOf } from "./tray";
 import type { World } from "./world";
 
+const stockScale = 1.5; // Stock pictures are drawn to be seen across a room.
 const sizeUntilShown: Point = [60, 60];
 
 const units = (length: number) => `calc(var(--unit) * ${length})`;
@@ -68,7 +70,8 @@ function Part({ world: { session, picker }, part, gesture, canAct }: PartProps) 
   const image = part.image || !area ? imageOf(part) : "";
   const sheet = useSheet(assets, image);
   const frames = sheet?.isBroken ? 1 : motion.frames || 1;
-  const [width, height] = sheet ? [sheet.size[0] / frames, sheet.size[1]] : sizeUntilShown;
+  const scale = isStock(image) ? stockScale : 1;
+  const [width, height] = sheet ? [(sheet.size[0] * scale) / frames, sheet.size[1] * scale] : sizeUntilShown;
   const foot = vecOf(part.at);
   const own = { x: foot.x - width / 2, y: foot.y - height, width, height };
   const box = areaOf(part) ?? own;

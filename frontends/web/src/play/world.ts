@@ -125,8 +125,9 @@ export class World {
     this.isSkipping &&= this.wasHeld;
     this.closeUpOf = close_up?.thing;
     for (const event of events) {
-      const isAsked = event.options && isAlike(event.options, question?.options);
-      if (isAsked || (cutscene && event.kind === "picture")) this.outsidePages.add(event);
+      const isRepeat =
+        event.cue === "overlay" || (event.options && isAlike(event.options, question?.options));
+      if (isRepeat || (cutscene && event.kind === "picture")) this.outsidePages.add(event);
     }
     this.stage.receive(events);
     if (!isSkipped) return;
@@ -155,7 +156,7 @@ export class World {
     if (events.some(({ kind }) => kind === "room")) this.bubbles.remove();
     this.dialogue.add(pages);
     if (pages.some(({ text }) => text)) return;
-    for (const event of events) this.remark(event);
+    for (const event of events) if (event.cue !== "overlay") this.remark(event);
     const voices = events.flatMap(({ voice }) => voice ?? []);
     if (voices.length > 0) soundOf(this.session.client.assets).speak(voices);
   }

@@ -2,7 +2,7 @@ import { palette } from "../media/colour";
 import type { Label } from "../protocol/types";
 import type { Vec } from "./geometry";
 
-const letterShare = 0.85; // Letters take this much of a line's height.
+const lineHeight = 1.3; // A line is so many times as high as its letters.
 
 // The label's place counts from the origin, and the scale counts the canvas's pixels to one of its units.
 export function drawLabel(
@@ -18,7 +18,7 @@ export function drawLabel(
   context.translate(origin.x + x * scale, origin.y + y * scale);
   context.rotate((rotate * Math.PI) / 180);
   Object.assign(context, {
-    font: `${typeface ? 400 : 700} ${height * letterShare}px ${typeface ?? "Vollkorn"}, Georgia, serif`,
+    font: `${typeface ? 400 : 700} ${height / lineHeight}px ${typeface ?? "Vollkorn"}, Georgia, serif`,
     textAlign: "center",
     textBaseline: "middle",
     fillStyle: colour || palette.cream,

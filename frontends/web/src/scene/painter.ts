@@ -216,11 +216,14 @@ export class Painter {
     if (!top) return vecOf(thing.at);
     const before = things.filter((other) => other.in === thing.in).indexOf(thing);
     const aside = (before % 2 === 0 ? -18 : 18) * (before + (before % 2)) * this.camera.unit;
+    // What is in an open stock container stands in its mouth.
+    const mouth = /^:props\/(\w+)-open/.exec(holder.image ?? "")?.[1];
+    const down = mouth && mouth !== "crate" ? 0.58 : 0.2;
     // It is measured from the room's own corner, so that panning does not move it by a fraction.
     const origin = this.camera.toCanvas(vecOf());
     return {
       x: (top.x + top.width / 2 + aside - origin.x) / this.camera.zoom,
-      y: (top.y + top.height * 0.2 - origin.y) / this.camera.zoom,
+      y: (top.y + top.height * down - origin.y) / this.camera.zoom,
     };
   }
 
