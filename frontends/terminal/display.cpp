@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "frontends/terminal/frontend.hpp"
+#include "schema/colours.hpp"
 
 // These come last, since their macros have names such as "erase" and "lines".
 #define NCURSES_NOMACROS
@@ -183,6 +184,22 @@ std::optional<Key> CursesTerminal::read_key() {
         }
     }
     return std::nullopt;
+}
+
+// Bars are in reverse video, and colours 16 to 231 are a cube of six levels each.
+void CursesTerminal::colour_bars(std::string_view colour) {
+    constexpr int first_of_cube = 16;
+    constexpr short last_of_cube = 231;
+    const auto rgb = rgb_of(colour);
+    if (!curses_->has_colour || COLORS != 256 || !rgb) {
+        init_pair(static_cast<short>(Style::bar), default_colour, default_colour);
+        return;
+    }
+    const auto level = [](int part) { return std::max(part - 35, 0) / 40; };
+    init_pair(static_cast<short>(Style::bar),
+              static_cast<short>(first_of_cube + (36 * level(rgb->red)) + (6 * level(rgb->green)) +
+                                 level(rgb->blue)),
+              contrast(*rgb, {}) > contrast(*rgb, {255, 255, 255}) ? first_of_cube : last_of_cube);
 }
 
 void CursesTerminal::erase() {

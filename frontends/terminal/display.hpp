@@ -41,6 +41,9 @@ public:
 
     std::optional<Key> read_key();
 
+    // Gives bars the nearest colour to this "#rrggbb", or with "" the terminal's own.
+    void colour_bars(std::string_view colour);
+
     void erase();
     void put(int row, int column, const StyledLine& line, int width);
     void show(int cursor_row, int cursor_column);

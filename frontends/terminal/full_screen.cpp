@@ -13,6 +13,7 @@
 #include "agents/client/status_line.hpp"
 #include "frontends/terminal/display.hpp"
 #include "frontends/terminal/frontend.hpp"
+#include "frontends/terminal/gauge_rows.hpp"
 #include "frontends/terminal/input_watcher.hpp"
 #include "frontends/terminal/link_page.hpp"
 #include "frontends/terminal/panels.hpp"
@@ -72,6 +73,10 @@ public:
     void on_update(const Update& received) override {
         const Update update = agents::with_documents_kept(received);
         link_page_.receive(update);
+        follow_theme(update);
+        if (update.new_overlay() != nullptr) {
+            overlay_time_ = loop_.now();
+        }
         if (is_story()) {
             transcript_.set_size(text_width(), transcript_height());
             pager_.receive(update);
@@ -97,6 +102,24 @@ public:
     }
 
 private:
+    void follow_theme(const Update& update) {
+        if (update.welcome && !is_story()) {
+            session_.fetch({});
+        }
+        if (update.catalogue) {
+            display_.colour_bars(update.catalogue->theme ? update.catalogue->theme->accent : "");
+        }
+    }
+
+    void skip_or_cancel() {
+        const Overlay& overlay = session_.mirror().overlay();
+        if (overlay.question && overlay.question->cancel) {
+            session_.send(*overlay.question->cancel);
+        } else if (overlay.cutscene && overlay.cutscene->skip) {
+            session_.send(*overlay.cutscene->skip);
+        }
+    }
+
     void read_keys() {
         while (const auto key = display_.read_key()) {
             if (link_page_.is_open() && *key != Key(Control::redraw)) {
@@ -132,6 +155,7 @@ private:
                 submit(text::single_line(editor_.take()));
                 break;
             case Control::escape:
+                skip_or_cancel();
                 break;
             case Control::complete:
                 editor_.complete([this](const std::string& typed) {
@@ -194,11 +218,11 @@ private:
 
     std::vector<std::u32string> status_rows() const {
         const auto& story = session_.view().story;
-        if (!story) {
-            return {};
-        }
+        const auto since = std::chrono::floor<std::chrono::seconds>(loop_.now() - overlay_time_);
         auto rows =
-            agents::fitted_status(story->status, static_cast<std::size_t>(display_.width()));
+            story ? agents::fitted_status(story->status, static_cast<std::size_t>(display_.width()))
+                  : gauge_rows(session_.mirror().overlay().gauges, static_cast<int>(since.count()),
+                               display_.width());
         rows.resize(std::min(rows.size(), static_cast<std::size_t>(display_.height() / 2)));
         return rows;
     }
@@ -229,6 +253,11 @@ private:
             link_page_.draw(display_);
         } else {
             draw_game();
+        }
+        if (std::ranges::any_of(session_.mirror().overlay().gauges, &GaugeView::running)) {
+            constexpr std::chrono::seconds second{1};
+            ticking_ = loop_.after(second - ((loop_.now() - overlay_time_) % second),
+                                   [this] { draw_soon(); });
         }
     }
 
@@ -278,7 +307,9 @@ private:
         const std::u32string cue = this->cue();
         display_.put(row, 0, {std::u32string(static_cast<std::size_t>(width), U'─'), Style::faint},
                      width);
-        display_.put(row, 2, {cue, is_story() ? Style::notice : Style::faint}, width - 2);
+        display_.put(row, 2,
+                     {cue, is_story() || !transcript_.is_scrolled() ? Style::notice : Style::faint},
+                     width - 2);
         const auto others = others_in(session_.view());
         if (is_story() && panel_width() == 0 && !others.empty()) {
             const std::u32string names =
@@ -289,10 +320,12 @@ private:
     }
 
     std::u32string cue() {
-        if (!is_story()) {
-            return transcript_.is_scrolled() ? U" Page Down for what follows " : U"";
+        if (!is_story() && transcript_.is_scrolled()) {
+            return U" Page Down for what follows ";
         }
-        return pager_.hint().empty() ? U"" : U' ' + displayable(pager_.hint()) + U' ';
+        const std::string hint =
+            is_story() ? std::string(pager_.hint()) : hint_about(session_.mirror().overlay());
+        return hint.empty() ? U"" : U' ' + displayable(hint) + U' ';
     }
 
     std::u32string title() const {
@@ -321,6 +354,8 @@ private:
     agents::StoryPager pager_{transcript_, session_.mirror(),
                               [this](Input input) { return session_.send(std::move(input)); }};
     agents::Timer drawing_;
+    agents::Timer ticking_;
+    agents::Clock::time_point overlay_time_;
     std::shared_ptr<void> resize_signal_;
     std::shared_ptr<void> continue_signal_;
     InputWatcher watcher_;

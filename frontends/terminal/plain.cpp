@@ -1,5 +1,6 @@
 #include <deque>
 #include <iostream>
+#include <set>
 #include <utility>
 
 #include "frontends/terminal/frontend.hpp"
@@ -27,6 +28,9 @@ public:
             print(link_in_words(session_.browser_link()));
         }
         print(text_of(update.events));
+        if (const Overlay* overlay = update.new_overlay()) {
+            announce(overlay->gauges);
+        }
         if (update.welcome || update.done != 0) {
             send_held();
         }
@@ -47,6 +51,14 @@ private:
         if (!text.empty()) {
             std::cout << text::printable(text) << '\n' << std::flush;
         }
+    }
+
+    // "status" has the later values. The texts of a fight say how health changes.
+    void announce(std::vector<GaugeView> gauges) {
+        std::erase_if(gauges, [&](const GaugeView& gauge) {
+            return gauge.id.starts_with('@') || !announced_.insert(gauge.id).second;
+        });
+        print(gauges_text(gauges));
     }
 
     void read() {
@@ -96,6 +108,7 @@ private:
     agents::Session& session_;
     bool is_host_;
     WebAddress told_;
+    std::set<std::string> announced_;
     Status status_ = Status::joining;
     LineReader reader_;
     std::deque<std::string> held_;

@@ -101,9 +101,7 @@ void GameInstance::set_paused(bool is_paused) {
     audience_.set_paused(is_paused);
     world::Outcome outcome;
     for (const auto& [character, user] : players_) {
-        if (!user->is_player()) {
-            outcome.characters.push_back(character);
-        }
+        outcome.characters.push_back(character);
     }
     if (!outcome.characters.empty()) {
         publish(std::move(outcome));

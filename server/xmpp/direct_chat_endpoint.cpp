@@ -62,7 +62,7 @@ void DirectChatEndpoint::deliver(std::span<const std::string> jids, const Update
     xmpp::Element message = xmpp::stanza("message", "chat", own_address_, "");
     message.children = quick_responses(update.events, "");
     // Each device that plays gets its own, so a copy would be one too many (XEP-0280).
-    send_text(context_.sender, jids, message, chat_text(update.events),
+    send_text(context_.sender, jids, message, chat_text(events_with_gauges(update)),
               {{"private", {{"xmlns", "urn:xmpp:carbons:2"}}},
                {"no-copy", {{"xmlns", "urn:xmpp:hints"}}}});
 }

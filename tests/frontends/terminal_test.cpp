@@ -3,6 +3,7 @@
 #include "agents/client/completion.hpp"
 #include "agents/client/line_editor.hpp"
 #include "agents/client/line_prefixes.hpp"
+#include "frontends/terminal/gauge_rows.hpp"
 #include "frontends/terminal/map.hpp"
 #include "frontends/terminal/panels.hpp"
 #include "frontends/terminal/transcript.hpp"
@@ -55,6 +56,16 @@ TEST_CASE_METHOD(Terminal, "text wraps by columns and not by characters") {
     CHECK(rows_of(wrapped(U"日本語の文章", 7, 2)) == Rows{"日本語", "  の文", "  章"});
     CHECK(rows_of(wrapped(U"日本", 1, 2)) == Rows{"日", "本"});
     CHECK(text::encode(clipped(U"日本語", 5)) == "日本…");
+}
+
+TEST_CASE_METHOD(Terminal, "gauges share rows, and a countdown goes on by itself") {
+    const std::vector<GaugeView> gauges{
+        {.kind = "countdown", .label = "Time", .value = 61, .running = true},
+        {.kind = "bar", .label = "Air", .text = "1 of 50", .fill = 2},
+        {.kind = "text", .text = "Find\nthe key"}};
+    CHECK(rows_of(gauge_rows(gauges, 2, 40)) ==
+          Rows{" Time 0:59  │  Air ■········· 1 of 50", " Find the key"});
+    CHECK(rows_of(gauge_rows({gauges[0]}, 70, 40)) == Rows{" Time 0:00"});
 }
 
 TEST_CASE_METHOD(Terminal, "a player's words never start a row") {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "schema/limits.hpp"
@@ -204,13 +205,17 @@ Spot read_spot(Reader& reader, const Node& node) {
 std::string read_asset(Reader& reader, Reader::Maybe node, Medium medium) {
     std::string name = reader.line(node);
     std::ranges::replace(name, '\\', '/');
-    if (node && !name.empty() &&
-        reader.world()
-                .assets.try_emplace(name, AssetUse{node->place(), medium})
-                .first->second.medium != medium) {
-        reader.report(*node,
-                      "The file {} is named as more than one of an image, a sound and a font.",
-                      Reader::quote(name));
+    if (!node || name.empty()) {
+        return name;
+    }
+    const Medium first = reader.world()
+                             .assets.try_emplace(name, AssetUse{node->place(), medium})
+                             .first->second.medium;
+    if (first != medium) {
+        constexpr std::array media{"an image", "a sound", "a font"};
+        reader.report(*node, "The file {} is named both as {} and as {}.", Reader::quote(name),
+                      media.at(index_of(std::min(first, medium))),
+                      media.at(index_of(std::max(first, medium))));
     }
     return name;
 }

@@ -31,6 +31,9 @@ public:
     bool can_reach(Ref room) const { return reached_.contains(room); }
 
     bool can_meet(Ref what) const {
+        if (what != none && world_[what].counted) {
+            return true;  // Its piles may lie anywhere, or come from a shop.
+        }
         for (std::size_t steps = 0;
              what != none && !world_.is_room(what) && steps < world_.entities.size(); ++steps) {
             if (moved_.contains(what) || !world_[what].parts.empty() ||
@@ -43,6 +46,15 @@ public:
     }
 
     bool is_set(Aspect aspect, Symbol name) const { return set_.contains({aspect, name}); }
+    bool can_run(Symbol timer) const {
+        const auto found = world_.timers.find(timer);
+        return found == world_.timers.end() || found->second.runs_from_start ||
+               is_set(Aspect::timer, timer);
+    }
+    bool can_be_in(Ref what, Value state) const {
+        return what == none || index_of(world_[what].first_state) == state ||
+               states_.contains({what, state});
+    }
     bool is_run(Symbol rule) const { return rule != Symbol::empty && run_.contains(rule); }
 
 private:
@@ -55,6 +67,9 @@ private:
         }
         for (const SlotRange& written : writes.cells) {
             rooms.push_back(written.place());
+            if (written.slot.cell.aspect == Aspect::own_state) {
+                states_.emplace(written.slot.cell.subject, written.range.least);
+            }
             if (written.range.least != 0 || written.range.most != 0) {
                 set_.emplace(written.slot.cell.aspect, Symbol{written.slot.cell.item});
             }
@@ -65,6 +80,7 @@ private:
     std::set<Ref> reached_;
     std::set<Ref> moved_;
     std::set<Symbol> run_;
+    std::set<std::pair<Ref, Value>> states_;
     std::set<std::pair<Aspect, Symbol>> set_;
 };
 
@@ -78,6 +94,12 @@ std::string why_never(const World& world, const Possibilities& possible,
                 return fmt::format(
                     R"(nothing sets the flag "{}". Check its spelling, or add a "set")",
                     world.symbols.name(flag));
+            }
+            if (slot.cell.aspect == Aspect::own_state &&
+                !possible.can_be_in(slot.cell.subject, range.least)) {
+                return fmt::format(R"(nothing puts "{}" in the state "{}". Add a "state" effect)",
+                                   world[slot.cell.subject].id.value,
+                                   world.symbols.name(static_cast<Symbol>(range.least)));
             }
         }
         for (const Ref thing : reads.carried) {
@@ -94,8 +116,8 @@ std::string why_never(const World& world, const Possibilities& possible,
 const Rule* always_before(const World& world, const Possibilities& possible, const Rule& rule,
                           const std::string& verb) {
     for (const Rule* other : world.rules.matching(verb, rule.on.thing, rule.on.target)) {
-        if (other < &rule && other->conditions.empty() && !other->once && other->enabled &&
-            !possible.is_set(Aspect::switched, other->id)) {
+        if (other < &rule && other->conditions.empty() && other->on.answers.empty() &&
+            !other->once && other->enabled && !possible.is_set(Aspect::switched, other->id)) {
             return other;
         }
     }
@@ -130,6 +152,19 @@ std::string why_never(const World& world, const Possibilities& possible, const R
         }
     }
     return why_never(world, possible, rule.conditions);
+}
+
+void warn_of_timers(const World& world, const Possibilities& possible,
+                    std::vector<Problem>& warnings) {
+    for (const auto& [id, timer] : world.timers) {
+        if (!possible.can_run(id)) {
+            warnings.push_back(
+                {timer.place,
+                 fmt::format(
+                     R"(The timer "{}" never runs. Give it "running": true, or add a "start" for it.)",
+                     world.symbols.name(id))});
+        }
+    }
 }
 
 }  // namespace
@@ -168,6 +203,7 @@ std::vector<Problem> warnings_about(const World& world) {
             warnings.push_back({rule.place, fmt::format("This rule can never fire: {}.", why)});
         }
     }
+    warn_of_timers(world, possible, warnings);
     std::ranges::move(warnings_about_minds(world), std::back_inserter(warnings));
     return warnings;
 }

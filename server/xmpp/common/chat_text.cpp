@@ -81,6 +81,15 @@ std::vector<xmpp::Element> quick_responses(const std::vector<Event>& events,
     return buttons;
 }
 
+std::vector<Event> events_with_gauges(const Update& update) {
+    std::vector<Event> events = update.events;
+    const Overlay* overlay = update.new_overlay();
+    if (overlay != nullptr && !overlay->gauges.empty() && !text_of(events).empty()) {
+        events.push_back(notice('[' + gauges_text(overlay->gauges) + ']'));
+    }
+    return events;
+}
+
 std::string chat_text(std::vector<Event> events) {
     bool has_text = false;
     for (Event& event : events) {

@@ -162,7 +162,7 @@ void GroupChatSession::show_news(const News& news) {
 
 // Adds our hints, and leaves out a recap that comes as history.
 std::vector<Event> GroupChatSession::events_to_show(const Update& update, bool joins) {
-    std::vector<Event> events = update.events;
+    std::vector<Event> events = events_with_gauges(update);
     std::erase_if(events, [&](const Event& event) { return joins && event.cue == cues::recap; });
     if (joins && update.welcome && update.view) {
         const bool is_in_lobby = update.standing && update.standing->lobby;
@@ -172,7 +172,12 @@ std::vector<Event> GroupChatSession::events_to_show(const Update& update, bool j
     const auto asks = [](const Event& event) {
         return event.kind == EventKind::choices && !event.options.empty();
     };
-    if (std::ranges::any_of(events, asks) && !std::exchange(knows_how_to_choose_, true)) {
+    const Overlay* overlay = update.new_overlay();
+    const bool has_question = overlay != nullptr && overlay->question;
+    if (has_question && !overlay->question->entry.empty() && !text_of(update.events).empty()) {
+        events.push_back(notice("Put a ! before your answer, or the room will hear it."));
+    } else if ((has_question || std::ranges::any_of(events, asks)) &&
+               !std::exchange(knows_how_to_choose_, true)) {
         events.push_back(notice("To answer, put a ! before the number, as in !1."));
     }
     return events;
