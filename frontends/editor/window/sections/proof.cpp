@@ -73,7 +73,9 @@ private:
                      ui::muted);
             return;
         }
-        const auto& [verdict, reason, route, players] = *findings.proof;
+        const Verdict verdict = findings.proof->verdict;
+        const std::string& reason = findings.proof->reason;
+        const std::vector<std::string>& route = findings.proof->route;
         ui::heading(look_of(verdict).heading);
         ui::text(reason, look_of(verdict).colour);
         if (route.empty()) {
