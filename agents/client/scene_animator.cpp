@@ -122,6 +122,10 @@ void SceneAnimator::present(std::vector<Event> events) {
 void SceneAnimator::gesture(const Event& event) {
     const auto found = sprites_.find(event.actor);
     if (found == sprites_.end()) {
+        if (event.kind == EventKind::animated) {
+            stirs_[event.actor] = {
+                {.kind = event.cue, .period = static_cast<int>(animation_seconds * 1000)}};
+        }
         return;
     }
     Sprite& doer = found->second;
@@ -172,6 +176,7 @@ void SceneAnimator::catch_up() {
     shown_.seq = latest_.seq;
     if (!held_back_.contains(shown_.self)) {
         shown_.inventory = latest_.inventory;
+        shown_.overlay = latest_.overlay;
     }
     std::erase_if(sprites_, [&](const auto& entry) {
         return shown_.scene.find_person(entry.first) == nullptr;
@@ -188,8 +193,17 @@ void SceneAnimator::catch_up() {
     }
 }
 
+bool SceneAnimator::advance_stirs(double seconds) {
+    const bool had_any = !stirs_.empty();
+    for (auto& [thing, stir] : stirs_) {
+        stir.seconds += seconds;
+    }
+    std::erase_if(stirs_, [](const auto& entry) { return entry.second.seconds >= animation_seconds; });
+    return had_any;
+}
+
 bool SceneAnimator::advance(double seconds, bool is_scenery_ready) {
-    bool has_moved = false;
+    bool has_moved = advance_stirs(seconds);
     std::vector<EntityId> arrived;
     for (auto& [id, figure] : sprites_) {
         has_moved = has_moved || !figure.is_still();

@@ -13,6 +13,12 @@
 
 namespace stanze::agents {
 
+// A stir is one round of a motion that a thing has been told to make.
+struct Stir {
+    Motion motion;
+    double seconds = 0;  // It began this long ago.
+};
+
 // Acts out over time what the server has settled already, and draws nothing. What somebody does
 // shows once they have walked over to do it. When all is still, its scene is the mirror's.
 class SceneAnimator {
@@ -32,6 +38,7 @@ public:
     const Sprite* sprite(const EntityId& id) const { return find_under(sprites_, id); }
     // Remembers people who have left, for what they said on the way out. A stranger is null.
     const PersonView* last_seen(const EntityId& id) const { return find_under(last_seen_, id); }
+    const Stir* stir_of(const EntityId& thing) const { return find_under(stirs_, thing); }
     std::optional<Vec> place_of(const EntityId& id) const;
 
     double fade() const { return fade_; }  // It is 1 when the scene is black.
@@ -56,6 +63,7 @@ private:
     void release(const EntityId& walker);
     void present(std::vector<Event> events);
     void gesture(const Event& event);
+    bool advance_stirs(double seconds);
     void turn_to_work(Sprite& figure) const;
     bool is_held(const EntityId& id) const;
     void catch_up();
@@ -63,6 +71,7 @@ private:
     View latest_;
     View shown_;
     std::map<EntityId, Sprite> sprites_;
+    std::map<EntityId, Stir> stirs_;
     std::map<EntityId, PersonView> last_seen_;
     std::map<EntityId, HeldBack> held_back_;
     std::deque<Step> after_exit_;  // Updates wait here while the player leaves the room.

@@ -93,8 +93,9 @@ Pose pose_of(const Sprite& sprite, const Costume& costume) {
                 const auto count =
                     static_cast<std::size_t>(sprite.clock * std::abs(costume.fps) *
                                              (name == "talk" || name == "reach" ? 0.6 : 1));
-                return {found->frames[count % found->frames.size()],
-                        facing == other_side && facing != "down", found->frames.size() > 1};
+                const bool flips = facing == other_side && facing != "down";
+                return {found->frames[count % found->frames.size()], flips,
+                        found->frames.size() > 1, flips ? sprite.facing : facing};
             }
         }
     }

@@ -32,6 +32,7 @@ struct Pose {
     int frame = 0;
     bool flip = false;
     bool changes = false;
+    std::string facing = "down";  // The frame shows this, which a costume may have to make do with.
 };
 
 // A missing side is drawn as the other one mirrored, and a missing animation as standing.

@@ -74,6 +74,7 @@ bool ScreenRunner::tick(Screen& screen, double seconds) {
 }
 
 void ScreenRunner::draw(Screen& screen) {
+    ui_.follow_theme();
     ui_.canvas.begin();
     ui_.pictures.begin_frame();
     ui_.typesetter.begin_frame();

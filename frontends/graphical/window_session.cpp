@@ -41,7 +41,8 @@ WindowSession::WindowSession(agents::EventLoop& loop, UiContext& ui, agents::Joi
 WindowSession::~WindowSession() {
     ui_.library.use(nullptr);
     ui_.pictures.forget_all();
-    ui_.mixer.play_song("");
+    ui_.mixer.stop_all();
+    ui_.set_theme({});
 }
 
 // Another character's scene starts on a new screen, since it does not follow from the last.
@@ -50,7 +51,7 @@ void WindowSession::choose_screen() {
     const auto show = [&]<class Wanted>(std::type_identity<Wanted>, bool is_anew) {
         if (is_anew || dynamic_cast<Wanted*>(screen_.get()) == nullptr) {
             ui_.targets.begin_frame();  // They lead into the screen that goes.
-            ui_.mixer.play_song("");
+            ui_.mixer.stop_all();
             auto next = std::make_unique<Wanted>(ui_, mirror, send_, quit_);
             next->take_over_from(*screen_);
             screen_ = std::move(next);
@@ -74,7 +75,10 @@ void WindowSession::on_update(const Update& update) {
     const auto before = update.catalogue ? fetcher_.catalogue() : std::nullopt;
     fetcher_.on_update(update);
     if (update.catalogue || update.view) {
-        screen_->set_costumes(fetcher_.catalogue().value_or(Catalogue{}).costumes);
+        Catalogue catalogue = fetcher_.catalogue().value_or(Catalogue{});
+        const bool is_themed = catalogue.theme && dynamic_cast<PlayScreen*>(screen_.get()) != nullptr;
+        ui_.set_theme(is_themed ? *catalogue.theme : Theme{});
+        screen_->set_costumes(std::move(catalogue.costumes));
     }
     if (before && update.catalogue && before != update.catalogue) {
         forget_assets(*before, *update.catalogue);
@@ -84,9 +88,10 @@ void WindowSession::on_update(const Update& update) {
     show_connection();
 }
 
-// The screen asks for its pictures and its song anew with each frame.
+// The screen asks for its pictures, song and loops anew with each frame.
 void WindowSession::forget_assets(const Catalogue& before, const Catalogue& now) {
-    ui_.pictures.forget_all();
+    ui_.forget_assets();
+    ui_.mixer.play_loops({});
     const auto& backdrop = session_.mirror().view().scene.room.backdrop;
     if (backdrop && hash_in(before, backdrop->song) != hash_in(now, backdrop->song)) {
         ui_.mixer.play_song("");

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "schema/colours.hpp"
+
 namespace stanze::graphical {
 
 Colour Colour::parse(std::string_view hash_and_hex) {
@@ -29,6 +31,24 @@ Colour Colour::mixed(Colour other, double share) const {
         return static_cast<std::uint8_t>(std::lerp(own, theirs, share));
     };
     return {mix(red, other.red), mix(green, other.green), mix(blue, other.blue), alpha};
+}
+
+double Colour::contrast_with(Colour other) const {
+    return contrast({red, green, blue}, {other.red, other.green, other.blue});
+}
+
+Colour Colour::clearest() const {
+    return contrast_with(palette::white) > contrast_with(palette::black) ? palette::white
+                                                                         : palette::black;
+}
+
+Colour Colour::readable_on(Colour paper) const {
+    constexpr double least_contrast = 4.5;
+    Colour ink = *this;
+    for (int tenths = 1; tenths <= 10 && ink.contrast_with(paper) < least_contrast; ++tenths) {
+        ink = mixed(paper.clearest(), tenths / 10.0);
+    }
+    return ink;
 }
 
 }  // namespace stanze::graphical

@@ -23,11 +23,21 @@ struct Colour {
     Colour faded(double opacity) const;
     Colour mixed(Colour other, double share) const;
 
+    // This is the ratio that WCAG defines, from 1 to 21.
+    double contrast_with(Colour other) const;
+
+    // Returns black or white, whichever shows better on this.
+    Colour clearest() const;
+
+    // Returns this colour, made only as much lighter or darker as text on that paper needs.
+    Colour readable_on(Colour paper) const;
+
     auto operator<=>(const Colour&) const = default;
 };
 
 namespace palette {
 inline constexpr Colour white = Colour::of(0xFFFFFF);
+inline constexpr Colour black = Colour::of(0x000000);
 inline constexpr Colour dark = Colour::of(0x0C0918);
 inline constexpr Colour ink = Colour::of(0x2A1F3D);
 inline constexpr Colour night = Colour::of(0x1B1733);

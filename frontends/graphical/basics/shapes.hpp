@@ -2,12 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "agents/client/vec.hpp"
 
 namespace stanze::graphical {
 
 using agents::Vec;
+
+// Turns it clockwise.
+inline Vec turned(Vec vec, double degrees) {
+    const double angle = degrees * std::numbers::pi / 180;
+    return {(vec.x * std::cos(angle)) - (vec.y * std::sin(angle)),
+            (vec.x * std::sin(angle)) + (vec.y * std::cos(angle))};
+}
 
 struct Box {
     double x = 0;

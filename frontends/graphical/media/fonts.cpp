@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "schema/result.hpp"
@@ -17,7 +18,7 @@ FontSet fonts_like(const char* name) {
     return {FcFontSort(nullptr, wish.get(), FcTrue, nullptr, &result), &FcFontSetDestroy};
 }
 
-Fonts::Fonts(FontStyle face) {
+Fonts::Fonts(FontStyle face, std::shared_ptr<const std::string> own) : own_(std::move(own)) {
     std::string name = face.fixed ? "DejaVu Sans Mono,monospace" : "Vollkorn,serif";
     name += face.bold ? ":bold" : (face.fixed ? ":regular" : ":medium");
     name += face.italic ? ":italic" : "";
@@ -35,6 +36,33 @@ Fonts::Fonts(FontStyle face) {
     if (fonts_.empty() || FT_Init_FreeType(&library_) != 0) {
         throw Failure("The window needs a font. Install one, such as the package fonts-vollkorn.");
     }
+    add_own();
+}
+
+void Fonts::add_own() {
+    FT_Face face = nullptr;
+    if (!own_ || FT_New_Memory_Face(library_, reinterpret_cast<const FT_Byte*>(own_->data()),
+                                    static_cast<FT_Long>(own_->size()), 0, &face) != 0) {
+        return;
+    }
+    if (FT_IS_SCALABLE(face) && FT_Select_Charmap(face, FT_ENCODING_UNICODE) == 0) {
+        fonts_.insert(fonts_.begin(), {nullptr, nullptr, hb_ft_font_create_referenced(face)});
+    }
+    FT_Done_Face(face);
+}
+
+double Fonts::letter_width() {
+    constexpr std::string_view sample = "Take the red lantern to the shore";
+    constexpr int pixels = 100;
+    hb_font_t* shaper = sized(0, pixels);
+    double width = 0;
+    for (const char letter : sample) {
+        if (hb_codepoint_t glyph = 0;
+            shaper != nullptr && hb_font_get_nominal_glyph(shaper, letter, &glyph) != 0) {
+            width += hb_font_get_glyph_h_advance(shaper, glyph) / 64.0;
+        }
+    }
+    return width / pixels / sample.size();
 }
 
 Fonts::~Fonts() {
@@ -45,6 +73,9 @@ Fonts::~Fonts() {
 }
 
 bool Fonts::has(std::size_t font, char32_t character) const {
+    if (fonts_[font].characters == nullptr) {
+        return FT_Get_Char_Index(hb_ft_font_get_face(fonts_[font].shaper), character) != 0;
+    }
     return FcCharSetHasChar(fonts_[font].characters, character) == FcTrue;
 }
 

@@ -1,6 +1,7 @@
 #include "frontends/graphical/media/mixer.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include <SDL_mixer.h>
@@ -11,10 +12,13 @@ namespace stanze::graphical {
 namespace {
 
 constexpr int song_channels = 2;
-constexpr int channels = 16;
+constexpr int voice_channel = song_channels;
+constexpr int channels = 32;
+constexpr std::size_t most_loops = 12;
 constexpr int buffer_samples = 2048;
 constexpr double fade_seconds = 1.5;
 constexpr double patience_for_a_sound = 2;
+constexpr double patience_for_a_voice = 5;
 
 }  // namespace
 
@@ -24,7 +28,7 @@ Mixer::Mixer(AssetLibrary& library)
                   0) {
     if (has_device_) {
         Mix_AllocateChannels(channels);
-        Mix_ReserveChannels(song_channels);
+        Mix_ReserveChannels(voice_channel + 1);
     }
 }
 
@@ -47,8 +51,61 @@ void Mixer::play_song(const std::string& file) {
 
 void Mixer::play_sound(const std::string& file, double side) {
     if (has_device_ && sounds_.size() < channels) {
-        sounds_.push_back({file, std::clamp(side, -1.0, 1.0), patience_for_a_sound});
+        sounds_.push_back({file, std::clamp(side, -1.0, 1.0), patience_for_a_sound, Use::sound});
     }
+}
+
+void Mixer::play_loops(const std::vector<std::string>& files) {
+    if (!has_device_ || files == loops_) {
+        return;
+    }
+    stop_if([&](const std::string& file, Use use) {
+        return use == Use::loop && std::ranges::count(files, file) == 0;
+    });
+    for (std::size_t index = 0; index < std::min(files.size(), most_loops); ++index) {
+        if (std::ranges::count(loops_, files[index]) == 0) {
+            sounds_.push_back({files[index], 0, std::numeric_limits<double>::infinity(), Use::loop});
+        }
+    }
+    loops_ = files;
+}
+
+void Mixer::play_voice(const std::string& file) {
+    stop_if([](const std::string& /*file*/, Use use) { return use == Use::voice; });
+    if (has_device_ && !file.empty()) {
+        sounds_.push_back({file, 0, patience_for_a_voice, Use::voice});
+    }
+}
+
+void Mixer::silence(const std::string& file) {
+    stop_if([&](const std::string& any, Use use) {
+        return any == file && (use == Use::sound || use == Use::voice);
+    });
+}
+
+void Mixer::stop_all() {
+    play_song("");
+    loops_.clear();
+    stop_if([](const std::string& /*file*/, Use use) { return use != Use::song; });
+}
+
+void Mixer::stop_if(const std::function<bool(const std::string& file, Use use)>& is_meant) {
+    for (Pending& pending : sounds_) {
+        pending.is_dropped = pending.is_dropped || is_meant(pending.file, pending.use);
+    }
+    // A chunk that is freed stops its channel.
+    std::erase_if(playing_,
+                  [&](const auto& entry) { return is_meant(entry.second.file, entry.second.use); });
+}
+
+std::vector<std::string> Mixer::audible() const {
+    std::vector<std::string> files;
+    for (const auto& [channel, playing] : playing_) {
+        if (playing.use != Use::song && Mix_Playing(channel) != 0) {
+            files.push_back(playing.file);
+        }
+    }
+    return files;
 }
 
 void Mixer::set_volumes(double music, double sounds) {
@@ -100,8 +157,10 @@ void Mixer::advance(double seconds) {
     }
     for (Pending& pending : sounds_) {
         pending.patience -= seconds;
-        if (const auto samples = samples_for(pending, /*is_song=*/false)) {
-            start_sound(*samples, pending.side);
+        if (pending.is_dropped && !pending.decoding.valid()) {
+            pending.patience = 0;
+        } else if (const auto samples = samples_for(pending, /*is_song=*/false)) {
+            start_sound(pending.is_dropped ? nullptr : *samples, pending);
             pending.patience = 0;
         }
     }
@@ -124,20 +183,23 @@ void Mixer::advance(double seconds) {
 void Mixer::start_song(const Samples& samples) {
     song_channel_ = 1 - song_channel_;
     song_levels_.at(song_channel_) = 0;
-    playing_[song_channel_] = samples;
+    playing_[song_channel_] = {samples};
     Mix_Volume(song_channel_, 0);
     if (samples) {
         Mix_PlayChannel(song_channel_, samples.get(), -1);
     }
 }
 
-void Mixer::start_sound(const Samples& samples, double side) {
-    if (const int channel = samples ? Mix_PlayChannel(-1, samples.get(), 0) : -1; channel >= 0) {
+void Mixer::start_sound(const Samples& samples, const Pending& pending) {
+    const int wanted = pending.use == Use::voice ? voice_channel : -1;
+    const int repeats = pending.use == Use::loop ? -1 : 0;
+    if (const int channel = samples ? Mix_PlayChannel(wanted, samples.get(), repeats) : -1;
+        channel >= 0) {
         const auto loudness = [](double away) {
             return static_cast<Uint8>(255 * (1 - (0.75 * std::max(away, 0.0))));
         };
-        Mix_SetPanning(channel, loudness(side), loudness(-side));
-        playing_[channel] = samples;
+        Mix_SetPanning(channel, loudness(pending.side), loudness(-pending.side));
+        playing_[channel] = {samples, pending.file, pending.use};
     }
 }
 

@@ -16,6 +16,7 @@ constexpr int most_decoders = 2;
 constexpr std::size_t sheet_budget = 28 * limits::mebibyte;
 constexpr std::size_t scaled_budget = 16 * limits::mebibyte;
 constexpr double most_pixels = 40e6;
+constexpr double most_pixels_smoothed = 250e3;
 
 // Drops what has gone longest unused, but nothing that the last frame showed.
 void trim(auto& cache, std::size_t budget, std::uint64_t frame, auto bytes_of) {
@@ -37,6 +38,18 @@ void trim(auto& cache, std::size_t budget, std::uint64_t frame, auto bytes_of) {
         return item.second.last_used < std::min(oldest_kept->first, frame) &&
                bytes_of(item.second) > 0;
     });
+}
+
+const Raster::Frame& frame_in(const Raster& raster, const ImageFrame& picture) {
+    return raster.frames[static_cast<std::size_t>(picture.index) % raster.frames.size()];
+}
+
+Box part_covered(const Raster& raster, const ImageFrame& picture, const Box& box) {
+    const Box& part = frame_in(raster, picture).box;
+    const Vec scale{box.width / raster.frame_size.x, box.height / raster.frame_size.y};
+    const double left = picture.flip ? raster.frame_size.x - part.right() : part.x;
+    return {box.x + (left * scale.x), box.y + (part.y * scale.y), part.width * scale.x,
+            part.height * scale.y};
 }
 
 }  // namespace
@@ -77,7 +90,7 @@ bool Pictures::take_finished() {
             if (auto raster = sheet.decoding.get()) {
                 sheet.raster = std::move(*raster);
             } else if (!sheet.raster) {
-                use_placeholder(key.first, raster.error(), sheet);
+                use_placeholder(std::get<std::string>(key), raster.error(), sheet);
             }
             --decoders_;
             has_any = true;
@@ -94,7 +107,7 @@ void Pictures::use_placeholder(const std::string& image, const std::string& caus
 }
 
 Pictures::Sheet& Pictures::sheet_of(const ImageFrame& picture) {
-    Sheet& sheet = sheets_[{picture.image, picture.frame}];
+    Sheet& sheet = sheets_[{picture.image, picture.frame, picture.frames_in_a_row}];
     sheet.last_used = frame_;
     if (!sheet.raster) {
         start_decoding(picture, sheet, 1);
@@ -112,7 +125,7 @@ void Pictures::start_decoding(const ImageFrame& picture, Sheet& sheet, double de
         ++decoders_;
         sheet.detail_asked = detail;
         sheet.decoding = std::async(std::launch::async, decode, std::move(**bytes), picture.frame,
-                                    sheet.raster ? sheet.raster->size.x : 0, detail);
+                                    sheet.raster ? sheet.raster->size.x : 0, detail, picture.frames_in_a_row);
     } else if (bytes) {
         use_placeholder(picture.image, bytes->error(), sheet);
     }
@@ -136,11 +149,8 @@ std::optional<Box> Pictures::draw(const ImageFrame& picture, const Box& box, dou
     if (raster.is_drawing && !is_pixelated && detail > sheet.detail_asked * 1.12) {
         start_decoding(picture, sheet, detail);
     }
-    const Raster::Frame& frame =
-        raster.frames[static_cast<std::size_t>(picture.index) % raster.frames.size()];
-    const double left = picture.flip ? raster.frame_size.x - frame.box.right() : frame.box.x;
-    const Box shown{box.x + (left * scale.x), box.y + (frame.box.y * scale.y),
-                    frame.box.width * scale.x, frame.box.height * scale.y};
+    const Raster::Frame& frame = frame_in(raster, picture);
+    const Box shown = part_covered(raster, picture, box);
     const SDL_Rect to = canvas_.to_pixels(shown);
     if (!frame.surface || (degrees == 0 && !shown.overlaps(whole_window))) {
         return shown;
@@ -164,9 +174,18 @@ std::optional<Box> Pictures::draw(const ImageFrame& picture, const Box& box, dou
     if (scaled.texture && degrees == 0) {
         canvas_.copy(*scaled.texture, nullptr, to);
     } else if (scaled.texture) {
+        // A software renderer is slow to smooth a large picture as it turns it.
+        const bool is_smooth = !is_pixelated && 1.0 * to.w * to.h < most_pixels_smoothed;
+        SDL_SetTextureScaleMode(scaled.texture.get(),
+                                is_smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
         canvas_.copy_turned(*scaled.texture, to, degrees, box.middle());
     }
     return shown;
+}
+
+std::optional<Box> Pictures::covered_by(const ImageFrame& picture, const Box& box) {
+    const auto& raster = sheet_of(picture).raster;
+    return raster ? std::optional(part_covered(*raster, picture, box)) : std::nullopt;
 }
 
 void Pictures::draw_within(const ImageFrame& picture, const Box& bounds) {

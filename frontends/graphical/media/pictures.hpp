@@ -19,6 +19,7 @@ struct ImageFrame {
     int index = 0;
     bool flip = false;
     Colour tint = palette::white;
+    int frames_in_a_row = 1;  // This counts only if `frame` has no size.
 
     auto operator<=>(const ImageFrame&) const = default;
 };
@@ -32,8 +33,9 @@ public:
     // Returns nothing until the image is ready.
     std::optional<Vec> size_of(const ImageFrame& picture);
 
-    // Returns the part of the box that the picture covers.
+    // These two return the part of the box that the picture covers.
     std::optional<Box> draw(const ImageFrame& picture, const Box& box, double degrees = 0);
+    std::optional<Box> covered_by(const ImageFrame& picture, const Box& box);
     void draw_within(const ImageFrame& picture, const Box& bounds);
 
     bool is_broken(const ImageFrame& picture) { return sheet_of(picture).is_broken; }
@@ -69,7 +71,7 @@ private:
 
     WindowCanvas& canvas_;
     AssetLibrary& library_;
-    std::map<std::pair<std::string, Point>, Sheet> sheets_;
+    std::map<std::tuple<std::string, Point, int>, Sheet> sheets_;
     std::map<std::tuple<int, int, ImageFrame>, Scaled> scaled_;
     std::uint64_t frame_ = 0;
     int decoders_ = 0;

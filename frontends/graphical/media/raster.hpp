@@ -25,9 +25,10 @@ struct Raster {
     std::size_t bytes = 0;
 };
 
-// With no frame size, it is one frame. More detail can be had once a drawing's width is known.
+// With no frame size, it is one row of frames. More detail can be had once a drawing's width is
+// known.
 Result<Raster> decode(const std::string& bytes, Point frame, double natural_width = 0,
-                      double detail = 1);
+                      double detail = 1, int frames_in_a_row = 1);
 
 Surface resized(SDL_Surface& source, int width, int height, bool is_pixelated);
 void mirror(SDL_Surface& surface);

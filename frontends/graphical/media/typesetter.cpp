@@ -1,6 +1,7 @@
 #include "frontends/graphical/media/typesetter.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <utility>
 
@@ -14,7 +15,6 @@ namespace stanze::graphical {
 namespace {
 
 constexpr int atlas_side = 1024;
-constexpr double line_spacing = 1.3;
 constexpr double units_in_a_pixel = 64;
 constexpr std::size_t most_layouts = 1000;
 
@@ -66,6 +66,16 @@ std::vector<std::int32_t> visual_order(std::span<const TextLayout::Glyph> line,
     return order;
 }
 
+// SDL's blending would darken the edges, where the background is clear.
+void overlay_letter(const SDL_Surface& whole, const SDL_Surface& letter, Point corner) {
+    for (int y = std::max(0, -corner.y); y < std::min(letter.h, whole.h - corner.y); ++y) {
+        for (int x = std::max(0, -corner.x); x < std::min(letter.w, whole.w - corner.x); ++x) {
+            Uint32& pixel = row_of(whole, corner.y + y)[corner.x + x];
+            pixel = std::max(pixel, row_of(letter, y)[x]);
+        }
+    }
+}
+
 }  // namespace
 
 // Chinese and Japanese have no spaces, and may break anywhere.
@@ -90,14 +100,31 @@ void Typesetter::begin_frame() {
 Fonts& Typesetter::fonts_for(FontStyle face) {
     std::unique_ptr<Fonts>& fonts = fonts_[face];
     if (!fonts) {
-        fonts = std::make_unique<Fonts>(face);
+        fonts = std::make_unique<Fonts>(face, face.fixed ? nullptr : own_font_);
     }
     return *fonts;
 }
 
+bool Typesetter::use_font(std::string bytes) {
+    constexpr double widest_letter = 0.48;
+    if (bytes.empty() && !own_font_) {
+        return true;
+    }
+    own_font_ = bytes.empty() ? nullptr : std::make_shared<const std::string>(std::move(bytes));
+    fonts_.clear();
+    layouts_.clear();
+    entries_.clear();
+    Fonts& fonts = fonts_for({});
+    own_scale_ =
+        fonts.has_own() ? widest_letter / std::clamp(fonts.letter_width(), widest_letter, 0.9) : 1;
+    return fonts.has_own() || !own_font_;
+}
+
 TextLayout Typesetter::blank_layout(const TextStyle& type) const {
-    return {.pixels = std::max(1, static_cast<int>(std::lround(type.size * canvas_.density()))),
-            .face = {type.bold, type.italic, type.fixed}};
+    const double size = type.size * (type.fixed ? 1 : own_scale_);
+    return {.pixels = std::max(1, static_cast<int>(std::lround(size * canvas_.density()))),
+            .face = {type.bold, type.italic, type.fixed},
+            .lining = type.lining};
 }
 
 std::vector<double> Typesetter::widths_of(const std::u32string& text, const TextStyle& type) {
@@ -111,6 +138,9 @@ std::vector<double> Typesetter::widths_of(const std::u32string& text, const Text
 // Text is shaped in runs of one font and one direction. The glyphs come in the order of reading.
 std::vector<TextLayout::Glyph> Typesetter::shape(const std::u32string& text,
                                                  const TextLayout& layout) {
+    static constexpr auto lining = std::to_array<hb_feature_t>(
+        {{HB_TAG('l', 'n', 'u', 'm'), 1, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
+         {HB_TAG('t', 'n', 'u', 'm'), 1, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END}});
     Fonts& fonts = fonts_for(layout.face);
     const std::vector<std::uint32_t> codes(text.begin(), text.end());
     const std::vector<std::uint8_t> levels = levels_of(text);
@@ -133,7 +163,7 @@ std::vector<TextLayout::Glyph> Typesetter::shape(const std::u32string& text,
         const bool is_leftward = levels[start] % 2 == 1;
         hb_buffer_set_direction(run.get(), is_leftward ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
         hb_buffer_guess_segment_properties(run.get());
-        hb_shape(shaper, run.get(), nullptr, 0);
+        hb_shape(shaper, run.get(), lining.data(), layout.lining ? lining.size() : 0);
         if (is_leftward) {
             hb_buffer_reverse(run.get());
         }
@@ -151,12 +181,16 @@ std::vector<TextLayout::Glyph> Typesetter::shape(const std::u32string& text,
 
 const TextLayout& Typesetter::set(const std::string& text, const TextStyle& type) {
     const auto [known, is_new] = layouts_.try_emplace({type, text});
-    TextLayout& layout = known->second;
-    if (!is_new) {
-        return layout;
+    if (is_new) {
+        known->second = blank_layout(type);
+        lay_out(text, type, known->second);
     }
+    return known->second;
+}
+
+void Typesetter::lay_out(const std::string& text, const TextStyle& type, TextLayout& layout) {
     const double density = canvas_.density();
-    layout = blank_layout(type);
+    layout.line_height = std::round(spacing * layout.pixels) / density;
     const std::u32string characters = text::decode(text);
     std::vector<TextLayout::Glyph> glyphs = shape(characters, layout);
     const std::vector<std::uint8_t> levels = levels_of(characters);
@@ -170,7 +204,7 @@ const TextLayout& Typesetter::set(const std::string& text, const TextStyle& type
             width += characters[glyph.character] == '\n' ? 0 : glyph.advance;
         }
         layout.size = {std::max(layout.size.x, width),
-                       layout.size.y + std::round(line_spacing * layout.pixels)};
+                       layout.size.y + std::round(spacing * layout.pixels)};
     }
     for (const auto& [line, width] : lines) {
         for (TextLayout::Glyph& glyph : line) {
@@ -181,7 +215,28 @@ const TextLayout& Typesetter::set(const std::string& text, const TextStyle& type
         glyphs, [&](const TextLayout::Glyph& glyph) { return characters[glyph.character] <= ' '; });
     layout.glyphs = std::move(glyphs);
     layout.size = layout.size * (1 / density);
-    return layout;
+}
+
+Surface Typesetter::render(const std::string& text, int pixels, Colour colour) {
+    constexpr int longest_side = 2048;
+    TextLayout layout{.pixels = pixels, .face = {.bold = true}, .lining = true};
+    const int margin = (pixels / 4) + 1;
+    lay_out(text, {.width = (longest_side - (2 * margin)) / canvas_.density(), .centred = true},
+            layout);
+    const Point size = (layout.size * canvas_.density()).rounded();
+    Surface whole =
+        make_surface(size.x + (2 * margin), std::min(size.y + (2 * margin), longest_side));
+    SDL_FillRect(whole.get(), nullptr, pixel_of(colour.faded(0)));
+    for (const TextLayout::Glyph& glyph : layout.glyphs) {
+        Point offset;
+        const Point at = glyph.at.rounded();
+        const Surface letter =
+            at.y < longest_side ? image_of(layout, glyph, colour, offset) : nullptr;
+        if (letter) {
+            overlay_letter(*whole, *letter, {margin + at.x + offset.x, margin + at.y + offset.y});
+        }
+    }
+    return whole;
 }
 
 void Typesetter::draw(const TextLayout& layout, Vec corner, Colour colour, std::size_t characters) {
@@ -210,29 +265,41 @@ SDL_Rect Typesetter::make_room(int width, int height) {
     return {std::exchange(shelf_.x, shelf_.x + width + 1), shelf_.y, width, height};
 }
 
+// Returns null for a glyph that is damaged, or too large to be a letter.
+Surface Typesetter::image_of(const TextLayout& layout, const TextLayout::Glyph& glyph,
+                             Colour colour, Point& offset) {
+    FT_Face face = hb_ft_font_get_face(fonts_for(layout.face).sized(glyph.font, layout.pixels));
+    if (FT_Load_Glyph(face, glyph.index, FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT) != 0 ||
+        std::max(face->glyph->bitmap.width, face->glyph->bitmap.rows) >= atlas_side ||
+        FT_Render_Glyph(face->glyph, FT_RENDER_MODE_LIGHT) != 0) {
+        return nullptr;
+    }
+    const FT_Bitmap& bitmap = face->glyph->bitmap;
+    Surface surface = make_surface(static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows));
+    for (int y = 0; y < surface->h; ++y) {
+        for (int x = 0; x < surface->w; ++x) {
+            colour.alpha = bitmap.buffer[(y * bitmap.pitch) + x];
+            row_of(*surface, y)[x] = pixel_of(colour);
+        }
+    }
+    offset = {face->glyph->bitmap_left, -face->glyph->bitmap_top};
+    return surface;
+}
+
 const Typesetter::AtlasEntry& Typesetter::entry_of(const TextLayout& layout,
                                                    const TextLayout::Glyph& glyph) {
     const std::tuple key(layout.face, layout.pixels, glyph.font, glyph.index);
     if (const auto known = entries_.find(key); known != entries_.end()) {
         return known->second;
     }
-    FT_Face face = hb_ft_font_get_face(fonts_for(layout.face).sized(glyph.font, layout.pixels));
-    if (FT_Load_Glyph(face, glyph.index,
-                      FT_LOAD_RENDER | FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT) != 0) {
+    Point offset;
+    const Surface surface = image_of(layout, glyph, palette::white, offset);
+    if (!surface) {
         return entries_[key];
-    }
-    const FT_Bitmap& bitmap = face->glyph->bitmap;
-    const Surface surface =
-        make_surface(static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows));
-    for (int y = 0; y < surface->h; ++y) {
-        for (int x = 0; x < surface->w; ++x) {
-            row_of(*surface, y)[x] =
-                pixel_of({255, 255, 255, bitmap.buffer[(y * bitmap.pitch) + x]});
-        }
     }
     const SDL_Rect part = make_room(surface->w, surface->h);
     SDL_UpdateTexture(atlas_.get(), &part, surface->pixels, surface->pitch);
-    return entries_[key] = {part, {face->glyph->bitmap_left, -face->glyph->bitmap_top}};
+    return entries_[key] = {part, offset};
 }
 
 }  // namespace stanze::graphical

@@ -7,6 +7,7 @@
 
 #include "agents/client/line_prefixes.hpp"
 #include "agents/client/view_mirror.hpp"
+#include "frontends/graphical/scene/prop_painter.hpp"
 
 namespace stanze::graphical {
 namespace {
@@ -25,14 +26,16 @@ Box slot(std::size_t number) {
 void draw_buttons(UiContext& ui, const std::vector<BottomBar::Button>& buttons, Vec corner) {
     Box box = Box::at(corner, {64, 68});
     for (const BottomBar::Button& button : buttons) {
-        const bool is_hot = ui.targets.add({button.label, box, button.act});
-        if (is_hot || button.is_on) {
+        const bool is_hot = !button.is_barred && ui.targets.add({button.label, box, button.act});
+        const bool is_on_tile = is_hot || button.is_on;
+        const auto dimmed = [&](Colour ink) { return ink.mixed(ui.colours.bar, button.is_barred ? 0.7 : 0); };
+        if (is_on_tile) {
             ui.tile(box, is_hot);
         }
         ui.icon(button.icon, Box::around(box.top_middle() + Vec{0, 26}, {36, 36}),
-                is_hot ? palette::lamp : palette::cream);
+                is_hot ? ui.colours.accent : dimmed(is_on_tile ? ui.colours.text : ui.colours.bar_text));
         ui.write_around(button.label, {.size = 14}, box.top_middle() + Vec{0, 55},
-                        is_hot ? palette::lamp : palette::silver);
+                        is_hot ? ui.colours.accent : dimmed(is_on_tile ? ui.colours.faint : ui.colours.bar_faint));
         box.x += button_pitch;
     }
 }
@@ -48,9 +51,9 @@ void draw_party_button(UiContext& ui, const Standing& standing, Vec top_right, C
     }
 }
 
-void BottomBar::draw(UiContext& ui, const std::vector<Button>& buttons) {
-    ui.canvas.fill(whole_bar, palette::night);
-    ui.canvas.fill({0, whole_bar.y, whole_bar.width, 2}, palette::violet);
+void BottomBar::draw(UiContext& ui, const std::vector<Button>& buttons, bool has_cursor) {
+    ui.canvas.fill(whole_bar, ui.colours.bar);
+    ui.canvas.fill({0, whole_bar.y, whole_bar.width, 2}, ui.colours.rim);
     ui.targets.add({.box = whole_bar});
     draw_buttons(
         ui, buttons,
@@ -60,7 +63,7 @@ void BottomBar::draw(UiContext& ui, const std::vector<Button>& buttons) {
     field_.draw(ui, {84, 683, 1184, 32},
                 is_chatting_ ? "Type to talk to the room. A line that starts with ! is a command."
                              : "Type a command, or start with \" to talk to the room.",
-                true);
+                has_cursor);
 }
 
 void BottomBar::keep_order_of(const std::vector<ThingView>& things) {
@@ -85,15 +88,16 @@ void BottomBar::draw_inventory(UiContext& ui, const std::vector<ThingView>& thin
     for (std::size_t number = 0; number < shown; ++number) {
         const std::size_t index = (page_ * shown) + number;
         if (index >= order_.size()) {
-            ui.canvas.round(slot(number), 12, palette::dark.mixed(palette::night, 0.4));
+            ui.canvas.round(slot(number), 12, ui.colours.well.mixed(ui.colours.sheet, 0.4));
             continue;
         }
         const ThingView& thing = *std::ranges::find(things, order_[index], &ThingView::id);
         ui.tile(slot(number), offer(thing, slot(number)));
         if (thing.lit) {
-            ui.canvas.disc(slot(number).middle(), 28, palette::lamp.faded(0.3));
+            ui.canvas.disc(slot(number).middle(), 28, ui.colours.accent.faded(0.3));
         }
-        ui.pictures.draw_within({icon_of(thing)}, slot(number).grown(-7));
+        ui.pictures.draw_within(icon_of(thing), slot(number).grown(-7));
+        draw_count(ui, thing, slot(number).corner() + slot(number).size());
     }
     if (pages > 1) {
         ui.button(fmt::format("{}/{}", page_ + 1, pages),

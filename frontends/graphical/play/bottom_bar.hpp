@@ -19,16 +19,18 @@ public:
         SDL_Keycode key;
         Callback act;
         bool is_on = false;
+        bool is_barred = false;
     };
 
     // It adds a thing's target, and returns whether that is the hot one.
     using Offer = std::function<bool(const ThingView& thing, const Box& box)>;
 
-    void draw(UiContext& ui, const std::vector<Button>& buttons);
+    void draw(UiContext& ui, const std::vector<Button>& buttons, bool has_cursor = true);
     void draw_inventory(UiContext& ui, const std::vector<ThingView>& things, const Offer& offer);
 
     bool is_chatting() const { return is_chatting_; }
     TextField& field() { return field_; }
+    const TextField& field() const { return field_; }
 
     // Empties the field, and returns the line to send.
     std::string take_line();

@@ -10,14 +10,25 @@ namespace stanze::graphical {
 // Shows dialogue and long narration a page at a time, as a visual novel does.
 class DialogueBox {
 public:
+    struct Figure {
+        ImageFrame portrait;
+        bool is_on_the_right = false;
+        bool is_speaking = true;
+    };
+
     struct Page {
         std::string text;
         std::string speaker;
         Colour colour = palette::cream;
-        ImageFrame portrait;
+        std::vector<Figure> stage;  // Earlier ones stand nearer the edge.
         std::string picture;  // It fills the scene.
         bool is_verdict = false;
+        std::string voice;
+        bool is_passing = false;  // It is a step of a cut-scene, which does not wait for its reader.
+        bool goes_on = false;  // The next page is more of the same line.
     };
+
+    explicit DialogueBox(Mixer& mixer) : mixer_(mixer) {}
 
     // A long page becomes several.
     void add(const Page& page);
@@ -29,9 +40,11 @@ public:
     bool choose(std::size_t number);
     void turn();
     void close();
+    void drop_passing_pages();
     void scroll(int rows) { choices_.scroll(rows); }
 
     bool is_open() const { return !pages_.empty(); }
+    bool is_passing() const { return is_open() && pages_.front().is_passing; }
     bool advance(double seconds);
 
     // Returns the boxes that it covers.
@@ -40,8 +53,13 @@ public:
 private:
     bool is_typing() const;
     bool is_asking() const { return pages_.size() == 1 && !choices_.items.empty(); }
+    void leave_page();
+    void draw_stage(UiContext& ui, const Box& page, std::vector<Box>& taken) const;
+    void draw_name(UiContext& ui, const Box& page) const;
     Box draw_choices(UiContext& ui, const Box& page);
 
+    Mixer& mixer_;
+    std::string voice_;  // The page that shows has started this.
     std::deque<Page> pages_;
     Rows choices_;
     double typed_ = 0;          // This many characters of the first page show.

@@ -36,12 +36,48 @@ ImageFrame portrait_of(const Costume& costume, const PersonView& speaker, const 
                : ImageFrame{costume.portraits.front().image};
 }
 
+// Text players are told in words what the overlay shows.
+bool repeats_overlay(const Event& event, const Overlay& overlay) {
+    const auto has = [&](const std::string& words) {
+        return !words.empty() && event.text.find(words) != std::string::npos;
+    };
+    if (event.kind != EventKind::narration && event.kind != EventKind::choices) {
+        return false;
+    }
+    return event.cue == "overlay" || (overlay.question && has(overlay.question->text)) ||
+           (overlay.close_up && std::ranges::any_of(overlay.close_up->pages, has));
+}
+
 }  // namespace
 
 // A whisper has a bubble as well as its notice, to show who it comes from.
 bool EventPresenter::is_shown_elsewhere(const Event& event) const {
     return event.kind != EventKind::whispered &&
-           (is_coming_or_going(event) || notice_of(event, parts_.mirror));
+           (is_coming_or_going(event) || notice_of(event, parts_.mirror) ||
+            repeats_overlay(event, parts_.mirror.overlay()));
+}
+
+// A bubble would lie over what hides its speaker.
+bool EventPresenter::is_scene_hidden() const {
+    const Overlay& overlay = parts_.mirror.overlay();
+    return overlay.close_up || (overlay.question && overlay.question->options.empty()) ||
+           parts_.dialogue.is_passing();
+}
+
+void EventPresenter::follow_cutscene() {
+    if (!is_in_cutscene()) {
+        parts_.dialogue.drop_passing_pages();
+        if (std::exchange(is_skipping_, false)) {
+            parts_.ui.mixer.play_voice("");
+            parts_.speech.clear_bubbles();
+        }
+    }
+}
+
+void EventPresenter::add_page(DialogueBox::Page page) {
+    page.voice = page.text.empty() ? "" : std::exchange(voice_, {});
+    page.is_passing = is_in_cutscene() && !page.picture.empty();
+    parts_.dialogue.add(page);
 }
 
 int EventPresenter::weight_of(bool is_prose) const {
@@ -65,14 +101,18 @@ void EventPresenter::present(std::vector<Event> events) {
     const auto narrations = std::ranges::count(events, EventKind::narration, &Event::kind);
     is_in_dialogue_box_ =
         is_in_dialogue_box_ ||
-        std::cmp_greater(narrations, room_.empty() ? 0 : SpeechOverlay::most_captions);
+        (!is_skipping_ && std::cmp_greater(narrations, room_.empty() ? 0 : SpeechOverlay::most_captions));
     picture_.clear();
     for (const Event& event : events) {
         is_answer_ = std::ranges::find(answer_, event) != answer_.end();
+        voice_ = event.voice;
         show(event);
+        if (!voice_.empty()) {
+            parts_.ui.mixer.play_voice(voice_);
+        }
     }
     if (!picture_.empty() && !is_picture_shown_) {
-        parts_.dialogue.add({.picture = picture_});
+        add_page({.picture = picture_});
     }
 }
 
@@ -100,7 +140,7 @@ void EventPresenter::show(const Event& event) {
             return;
         case EventKind::picture:
             if (!std::exchange(is_picture_shown_, false) && !picture_.empty()) {
-                parts_.dialogue.add({.picture = picture_});
+                add_page({.picture = picture_});
             }
             picture_ = event.cue;
             break;
@@ -111,6 +151,9 @@ void EventPresenter::show(const Event& event) {
                 source ? (parts_.camera.to_window(*source).x / scene_area.middle().x) - 1 : 0);
             break;
         }
+        case EventKind::silence:
+            parts_.ui.mixer.silence(event.cue);
+            break;
         case EventKind::shake:
             parts_.camera.shake(event.cue == "hard" ? 18 : 8);
             break;
@@ -131,11 +174,11 @@ void EventPresenter::tell(const std::string& text, Colour colour, bool is_prose)
     if (text.empty()) {
         return;
     }
-    if (is_in_dialogue_box_ && !picture_.empty() && !is_picture_shown_) {
-        parts_.dialogue.add({.picture = picture_});  // It shows first with no text.
+    if (is_in_dialogue_box_ && !picture_.empty() && !is_picture_shown_ && !is_in_cutscene()) {
+        add_page({.picture = picture_});  // It shows first with no text.
     }
     if (is_in_dialogue_box_) {
-        parts_.dialogue.add({.text = text, .colour = colour, .picture = picture_});
+        add_page({.text = text, .colour = colour, .picture = picture_});
         is_picture_shown_ = true;
     } else {
         const std::string_view start = text::head(text, most_bytes_in_a_caption);
@@ -154,7 +197,7 @@ void EventPresenter::show_ending(const Event& event) {
         return;
     }
     tell(text.substr(0, start), colour_of(event));
-    parts_.dialogue.add({.text = text.substr(start + 5, end - start - 5),
+    add_page({.text = text.substr(start + 5, end - start - 5),
                          .colour = event.kind == EventKind::won ? palette::lamp : palette::rose,
                          .picture = picture_,
                          .is_verdict = true});
@@ -166,17 +209,34 @@ void EventPresenter::show_speech(const Event& event) {
     const PersonView* speaker = parts_.animator.last_seen(event.actor);
     const bool is_own = event.actor == parts_.animator.view().self;
     if (speaker == nullptr ||
-        (!is_in_dialogue_box_ && parts_.animator.sprite(event.actor) == nullptr)) {
+        (!is_in_dialogue_box_ && (parts_.animator.sprite(event.actor) == nullptr || is_scene_hidden()))) {
         tell(event.text, colour_of(event));
     } else if (!is_in_dialogue_box_) {
         parts_.speech.speak(event.actor,
                             (event.kind == EventKind::whispered ? "(whispers) " : "") + event.words,
                             colour_of(event));
-    } else if (!is_own) {
-        const ImageFrame portrait =
-            portrait_of(parts_.costumes.costume_of(*speaker), *speaker, event.cue);
-        parts_.dialogue.add({event.words, speaker->name, colour_of(event), portrait, picture_});
+    } else if (!is_own || !event.aside || !event.voice.empty()) {
+        add_page({event.words, speaker->name, colour_of(event), stage_of(event, *speaker), picture_});
     }
+}
+
+// The speaker is on stage, whether the line names them or not.
+std::vector<DialogueBox::Figure> EventPresenter::stage_of(const Event& event,
+                                                          const PersonView& speaker) const {
+    std::vector<StagePortrait> cast = event.stage;
+    if (std::ranges::count(cast, speaker.id, &StagePortrait::id) == 0) {
+        cast.push_back({speaker.id});
+    }
+    std::vector<DialogueBox::Figure> stage;
+    for (const auto& [id, side, expression] : cast) {
+        const bool is_speaking = id == speaker.id;
+        if (const PersonView* person = parts_.animator.last_seen(id)) {
+            stage.push_back({portrait_of(parts_.costumes.costume_of(*person), *person,
+                                         is_speaking && !event.cue.empty() ? event.cue : expression),
+                             side == "right", is_speaking});
+        }
+    }
+    return stage;
 }
 
 // The picture shows who and what is there, so the author's words are enough, and once is.

@@ -73,8 +73,8 @@ void GameScreen::draw_passing(const Box& over) {
     const TextStyle type{.size = ui_.prose(16), .width = 430};
     const Vec size = ui_.typesetter.set(passing_, type).size + Vec{20, 8};
     const Box box = Box::at({over.x + 8, over.bottom() - 4 - size.y}, size);
-    ui_.canvas.round(box, 8, palette::dark.faded(0.8));
-    ui_.write_around(passing_, type, box.middle(), palette::silver);
+    ui_.canvas.round(box, 8, ui_.colours.well.faded(0.8));
+    ui_.write_around(passing_, type, box.middle(), ui_.colours.faint);
 }
 
 void GameScreen::draw_overlays(const Box& over, const Box& notice_area, const Callback& draw_menu) {
@@ -101,9 +101,9 @@ void GameScreen::draw_overlays(const Box& over, const Box& notice_area, const Ca
         ui_.tag(connection_.trouble, 26, over.middle(), palette::lamp);
     } else if (const auto share = connection_.download; share && !mirror_.standing().lobby) {
         const Box label = ui_.tag(fmt::format("Fetching art and sound: {:.0f}%", *share * 100), 14,
-                                  {over.x + 110, over.y + 22}, palette::silver);
+                                  {over.x + 110, over.y + 22 + gauges_height_}, palette::silver);
         ui_.canvas.fill({label.x + 6, label.bottom(), (label.width - 12) * *share, 3},
-                        palette::lamp);
+                        ui_.colours.accent);
     }
 }
 

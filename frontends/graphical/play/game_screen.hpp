@@ -67,6 +67,7 @@ protected:
     Pages pages_;
     NoticeCards cards_{ui_, notices_, pages_, send_};
     CostumeLookup costumes_;
+    double gauges_height_ = 0;  // So much of the top of the window is taken.
 };
 
 }  // namespace stanze::graphical

@@ -54,7 +54,7 @@ void LinkPanel::draw(const agents::BrowserLink& link, const Box& box, const Call
     const double side = link.is_for_phones && refusal_.empty() ? 350 : 220;
     const Box code = Box::standing_on(box.top_middle() + Vec{0, side}, {side, side});
     if (link.is_for_phones && ui_.targets.add({"enlarge the code", code, enlarge})) {
-        ui_.canvas.round(code.grown(4), 12, palette::lamp);
+        ui_.canvas.round(code.grown(4), 12, ui_.colours.accent);
     }
     draw_code(link, code);
     draw_words(link, {box.x, code.bottom() + 12, box.width, box.height - side - 12}, 17);
@@ -69,11 +69,11 @@ void LinkPanel::draw_code(const agents::BrowserLink& link, const Box& box) {
         draw_qr_code(ui_.canvas, *code_, box);
         return;
     }
-    ui_.panel(box, palette::dark, palette::indigo);
-    ui_.icon("phone", Box::around(box.middle() - Vec{0, 26}, box.size() * 0.4), palette::violet);
+    ui_.panel(box, palette::dark, ui_.colours.tile);
+    ui_.icon("phone", Box::around(box.middle() - Vec{0, 26}, box.size() * 0.4), ui_.colours.rim);
     ui_.write_around("A QR code shows here once phones can join",
                      {.size = 17, .width = box.width - 30, .centred = true},
-                     box.middle() + Vec{0, box.height * 0.28}, palette::silver);
+                     box.middle() + Vec{0, box.height * 0.28}, ui_.colours.faint);
 }
 
 void LinkPanel::draw_words(const agents::BrowserLink& link, const Box& box, double size) {

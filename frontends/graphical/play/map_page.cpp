@@ -15,16 +15,16 @@ Vec offset_of(Point cell) {
     return {cell.x * room_pitch.x, cell.y * room_pitch.y};
 }
 
-void draw_map_line(WindowCanvas& canvas, Vec origin, const MapLine& line) {
+void draw_map_line(UiContext& ui, Vec origin, const MapLine& line) {
     const double width = line.stairs ? 8 : 4;
-    const Colour colour = line.stairs ? palette::silver : palette::violet;
+    const Colour colour = line.stairs ? ui.colours.faint : ui.colours.rim;
     const auto corner = [&](std::size_t number) {
         return origin + (offset_of(line.path[number]) * (1.0 / map_cell));
     };
     for (std::size_t next = 1; next < line.path.size(); ++next) {
-        canvas.line(corner(next - 1), corner(next), width, colour);
+        ui.canvas.line(corner(next - 1), corner(next), width, colour);
         if (next + 1 < line.path.size()) {
-            canvas.disc(corner(next), width / 2, colour);
+            ui.canvas.disc(corner(next), width / 2, colour);
         }
     }
 }
@@ -45,25 +45,25 @@ void draw_map(UiContext& ui, const Box& box, const MapView& map,
     const Vec origin = origin_within(box, map);
     ui.canvas.clip(box);
     for (const MapLine& line : map.lines) {
-        draw_map_line(ui.canvas, origin, line);
+        draw_map_line(ui, origin, line);
     }
     for (const MapRoom& room : map.rooms) {
         const Box place = Box::around(origin + offset_of(room.at), room_size);
         const bool is_here = room.at == Point{};
         if (room.name.empty()) {
-            ui.panel(Box::around(place.middle(), {56, 36}), palette::night, palette::indigo);
-            ui.write_around("?", {.size = 18, .bold = true}, place.middle(), palette::silver);
+            ui.panel(Box::around(place.middle(), {56, 36}), ui.colours.sheet, ui.colours.tile);
+            ui.write_around("?", {.size = 18, .bold = true}, place.middle(), ui.colours.faint);
             continue;
         }
         if (is_here) {
-            ui.panel(place, palette::lamp, palette::cream);
+            ui.panel(place, ui.colours.accent, ui.colours.text);
         } else {
             ui.tile(place, box.contains(place.middle()) &&
                                ui.targets.add({"room " + room.id.value, place,
                                                [go_to, id = room.id] { go_to(id); }}));
         }
         ui.write_around(std::string(text::head(room.name, 40)), {16, room_size.x - 10, true, true},
-                        place.middle(), is_here ? palette::ink : palette::cream);
+                        place.middle(), is_here ? ui.colours.on_accent : ui.colours.text);
     }
     ui.canvas.clip(whole_window);
 }

@@ -74,9 +74,9 @@ std::vector<Row> NoticeCards::answers_to(const Notice& notice) {
 
 void NoticeCards::draw_card(const Card& card) {
     ui_.targets.add({.box = card.box});
-    ui_.panel(card.box, palette::night, rim_of(card.notice->kind));
+    ui_.panel(card.box, ui_.colours.sheet, ui_.colours.for_text(rim_of(card.notice->kind)));
     ui_.write(card.text, card_type(ui_, card.box.width),
-              card.box.corner() + Vec{card_margin, card_margin - 2}, palette::cream);
+              card.box.corner() + Vec{card_margin, card_margin - 2}, ui_.colours.text);
     if (card.notice->seconds_until_ready > 0) {
         return;
     }

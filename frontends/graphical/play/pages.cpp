@@ -32,8 +32,8 @@ constexpr int notch = 10;
 
 constexpr const char* keys =
     "Click, or Enter: choose\nRight click, or Shift+Enter: look at\nTab and arrows: move the "
-    "focus\nEscape: close, or settings\n"
-    "1 to 9: answer in a dialogue\nCtrl+V: paste\nCtrl+Up: an earlier line\nF1: show all there is "
+    "focus\nEscape: close, skip, or settings\n"
+    "1 to 9: pick an answer\nCtrl+V: paste\nCtrl+Up: an earlier line\nF1: show all there is "
     "to click\n"
     "F2 to F9: the other buttons\nF10: all that waits for you\nF11: fullscreen";
 
@@ -47,9 +47,9 @@ void draw_dial(UiContext& ui, const std::string& name, Vec corner, int& value, i
     const auto turn = [&value, least, most](int by) {
         return [=, &value] { value = std::clamp(value + by, least, most); };
     };
-    ui.write(name, {.size = 22}, corner + Vec{0, 8}, palette::cream);
+    ui.write(name, {.size = 22}, corner + Vec{0, 8}, ui.colours.text);
     ui.button("−", {name + " down", Box::at(corner + Vec{180, 0}, {52, 44}), turn(-notch)});
-    ui.write_around(fmt::format("{}%", value), {.size = 22}, corner + Vec{290, 22}, palette::cream);
+    ui.write_around(fmt::format("{}%", value), {.size = 22}, corner + Vec{290, 22}, ui.colours.text);
     ui.button("+", {name + " up", Box::at(corner + Vec{348, 0}, {52, 44}), turn(notch)});
 }
 
@@ -61,7 +61,7 @@ void draw_settings(UiContext& ui, const Box& box, bool is_host, bool is_story,
     draw_dial(ui, "Sounds", row(1), settings.sounds, 0, 100);
     draw_dial(ui, "Text size", row(2), settings.text_size, Settings::smallest_text,
               Settings::largest_text);
-    ui.write("Fullscreen", {.size = 22}, row(3) + Vec{0, 8}, palette::cream);
+    ui.write("Fullscreen", {.size = 22}, row(3) + Vec{0, 8}, ui.colours.text);
     ui.button(settings.fullscreen ? "On" : "Off",
               {"fullscreen", Box::at(row(3) + Vec{180, 0}, {220, 44}),
                [&settings] { settings.fullscreen = !settings.fullscreen; }});
@@ -69,7 +69,7 @@ void draw_settings(UiContext& ui, const Box& box, bool is_host, bool is_story,
     ui.button(is_host ? "Leave, and close the world for everybody" : "Leave the game",
               {"quit", {row(0).x, box.bottom() - 50, 440, 44}, quit});
     ui.write(is_story ? story_keys : keys, {.size = ui.prose(20)}, {box.middle().x, row(0).y},
-             palette::silver);
+             ui.colours.faint);
 }
 
 }  // namespace
@@ -100,6 +100,11 @@ void Pages::open_journal() {
     ask("journal");
     ask("score");
     ask("time");
+}
+
+void Pages::open_status() {
+    open(Kind::list, "Status");
+    ask("status");
 }
 
 void Pages::open_people(CostumeLookup& costumes, const std::string& invitation) {
@@ -219,7 +224,7 @@ void Pages::draw_question() {
     constexpr Box panel = {290, 220, 700, 200};
     ui_.targets.add({.box = panel});
     ui_.panel(panel);
-    ui_.write(title_, {.size = 26, .bold = true}, panel.corner() + Vec{28, 18}, palette::lamp);
+    ui_.write(title_, {.size = 26, .bold = true}, panel.corner() + Vec{28, 18}, ui_.colours.accent);
     words_.draw(ui_, {panel.x + 28, panel.y + 70, panel.width - 56, 44},
                 "Type your words, and press Enter", /*has_cursor=*/true);
     const Box last{panel.right() - 148, panel.bottom() - 64, 120, 40};
@@ -268,7 +273,7 @@ void Pages::draw() {
     }
     ui_.targets.add({.box = sheet});
     ui_.panel(sheet);
-    ui_.write(title_, {.size = 30, .bold = true}, sheet.corner() + Vec{36, 20}, palette::lamp);
+    ui_.write(title_, {.size = 30, .bold = true}, sheet.corner() + Vec{36, 20}, ui_.colours.accent);
     draw_contents();
     ui_.button("Close", {.id = "close",
                          .box = {sheet.right() - 122, sheet.y + 20, 100, 40},

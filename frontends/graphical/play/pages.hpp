@@ -26,6 +26,7 @@ public:
           quit_(std::move(quit)) {}
 
     void open_journal();
+    void open_status();
     void open_map() { open(Kind::map, "Map"); }
     void open_people(CostumeLookup& costumes, const std::string& invitation);
     void open_party();

@@ -6,10 +6,26 @@
 #include "frontends/graphical/play/free_place.hpp"
 
 namespace stanze::graphical {
+namespace {
+
+// A cut-scene waits after each of these. What a player says may be only talk.
+bool is_a_step(const Event& event) {
+    using enum EventKind;
+    return event.kind == walked || event.kind == narration || event.kind == animated ||
+           event.kind == picture || (event.kind == said && !event.actor.is_player());
+}
+
+}  // namespace
 
 void PlayScreen::show(const Update& update) {
     if (update.done != 0 && !text_of(update.events).empty()) {
         presenter_.expect_answer(update.events);
+    }
+    if (update.overlay || update.view) {
+        gauges_.set(mirror_.overlay().gauges);
+    }
+    if (update.done == 0 && std::ranges::any_of(update.events, is_a_step)) {
+        dialogue_.drop_passing_pages();
     }
     animator_.receive(update, mirror_.view());
 }
@@ -34,12 +50,12 @@ std::vector<BottomBar::Button> PlayScreen::buttons() {
             picker_.ask_about(*self);
         }
     };
-    return {{"hotspots", "Reveal", SDLK_F1, [this] { reveals_ = !reveals_; }, reveals_},
+    return {{"hotspots", "Reveal", SDLK_F1, [this] { reveals_ = !reveals_; }, reveals_, is_held()},
             {"look", "Look", SDLK_F2, order("look")},
-            {"role", "Me", SDLK_F3, ask_about_self},
+            {"role", "Me", SDLK_F3, ask_about_self, false, is_held()},
             {"journal", "Journal", SDLK_F4, [this] { pages_.open_journal(); }},
-            {"hint", "Hint", SDLK_F5, order("hint")},
-            {"map", "Map", SDLK_F6, [this] { pages_.open_map(); }},
+            {"hint", "Hint", SDLK_F5, order("hint"), false, is_held()},
+            {"map", "Map", SDLK_F6, [this] { pages_.open_map(); }, false, is_held()},
             {"people", "People", SDLK_F7,
              [this] { pages_.open_people(costumes_, connection_.invitation); }},
             {"backlog", "Backlog", SDLK_F8, [this] { pages_.open_backlog(); }},
@@ -51,6 +67,9 @@ bool PlayScreen::handle(const SDL_Event& event) {
         scroll(-event.wheel.y);
         return true;
     }
+    if (is_question_in_reach() && question_.handle(event)) {
+        return true;
+    }
     if (event.type == SDL_TEXTINPUT && bar_.field().is_empty() && take_as_key(event.text.text)) {
         return true;
     }
@@ -58,6 +77,12 @@ bool PlayScreen::handle(const SDL_Event& event) {
         pages_.close();  // A page would hide the line.
     }
     return bar_.field().handle(event) || (event.type == SDL_KEYDOWN && press(event.key.keysym));
+}
+
+// A line that has been begun keeps the keys, and a digit may be the start of a remark.
+bool PlayScreen::is_question_in_reach() const {
+    return !pages_.is_open() && (!dialogue_.is_open() || dialogue_.is_passing()) && bar_.field().is_empty() &&
+           mirror_.standing().watching.empty() && (question_.wants_entry() || !bar_.is_chatting());
 }
 
 bool PlayScreen::take_as_key(std::string_view typed) {
@@ -74,7 +99,9 @@ bool PlayScreen::press(const SDL_Keysym& key) {
     if (const auto button = std::ranges::find(all, key.sym, &BottomBar::Button::key);
         button != all.end()) {
         picker_.let_go();
-        button->act();
+        if (!button->is_barred) {
+            button->act();
+        }
     } else if (key.sym == SDLK_ESCAPE) {
         escape();
     } else if (key.sym == SDLK_PAGEUP || key.sym == SDLK_PAGEDOWN) {
@@ -90,21 +117,65 @@ bool PlayScreen::press(const SDL_Keysym& key) {
 void PlayScreen::scroll(int rows) {
     if (pages_.is_open()) {
         pages_.scroll(rows);
-    } else {
+    } else if (dialogue_.is_open()) {
         dialogue_.scroll(rows);
+    } else {
+        question_.scroll(rows);
+        close_up_.turn(std::clamp(rows, -1, 1));
     }
 }
 
 void PlayScreen::escape() {
     if (pages_.is_open()) {
         pages_.close();
-    } else if (dialogue_.is_open()) {
+    } else if (dialogue_.is_open() && !dialogue_.is_passing()) {
         dialogue_.close();
     } else if (!bar_.field().is_empty()) {
         bar_.field().take();
-    } else if (!picker_.let_go()) {
+    } else if (!picker_.let_go() && !leave_overlay()) {
         pages_.open_settings();
     }
+}
+
+// Returns false if nothing in the overlay can be left.
+bool PlayScreen::leave_overlay() {
+    if (!mirror_.standing().watching.empty()) {
+        return false;
+    }
+    if (question_.put_aside() || skip()) {
+        return true;
+    }
+    close_up_.step_back();
+    return close_up_.is_open();
+}
+
+bool PlayScreen::skip() {
+    const auto& cutscene = mirror_.overlay().cutscene;
+    if (!cutscene || !cutscene->skip || cutscene->skipping) {
+        return false;
+    }
+    presenter_.expect_skip();
+    send(*cutscene->skip);
+    return true;
+}
+
+// A question or a close-up waits until the player has walked over, but goes at once.
+void PlayScreen::follow_overlay() {
+    static const Overlay nothing;
+    const Overlay& latest = mirror_.overlay();
+    const Overlay& due = animator_.view().overlay ? *animator_.view().overlay : nothing;
+    const bool shows_close_up = !is_held() && latest.close_up && due.close_up &&
+                                latest.close_up->thing == due.close_up->thing;
+    const bool was_open = close_up_.is_open();
+    question_.set(latest.question && due.question ? &*latest.question : nullptr);
+    close_up_.set(shows_close_up ? &*due.close_up : nullptr);
+    if (close_up_.is_open() && !was_open) {
+        speech_.clear_bubbles();
+    }
+    if (is_held()) {
+        picker_.let_go();
+    }
+    presenter_.follow_cutscene();
 }
 
 void PlayScreen::submit() {
@@ -141,7 +212,13 @@ bool PlayScreen::advance(double seconds) {
     for (const std::string& warning : ui_.library.take_warnings()) {
         animator_.receive({.events = {refusal(warning)}}, mirror_.view());
     }
+    follow_overlay();
+    question_.advance(seconds);
     ui_.mixer.play_song(animator_.backdrop().song);
+    ui_.mixer.play_loops(animator_.backdrop().loops);
+    has_changed = gauges_.advance(seconds) || has_changed;
+    has_changed = close_up_.advance(seconds) || has_changed;
+    has_changed = bars_.advance(is_held(), seconds) || has_changed;
     has_changed = painter_.advance(animator_, seconds) || has_changed;
     has_changed = speech_.advance(seconds) || has_changed;
     has_changed = dialogue_.advance(seconds) || has_changed;
@@ -149,34 +226,74 @@ bool PlayScreen::advance(double seconds) {
 }
 
 void PlayScreen::draw() {
+    const auto& cutscene = mirror_.overlay().cutscene;
+    const double width_for_gauges = scene_area.width - (cutscene ? CutsceneBars::skip_width : 0);
+    gauges_height_ =
+        std::max(gauges_.height_within(ui_, width_for_gauges), cutscene ? CutsceneBars::height : 0);
+    const Box free{0, gauges_height_, scene_area.width, scene_area.height - gauges_height_};
     // A dialogue's choices are on the right.
-    Box notice_area = notice_area_in(scene_area);
+    Box notice_area = notice_area_in(free);
     if (dialogue_.is_open()) {
         notice_area = {12, notice_area.y, notice_area.width, notice_area.height / 2};
     }
-    hotspots_ = painter_.draw(animator_, mirror_.rooms_seen());
-    if (!animator_.is_changing_rooms() && !dialogue_.is_open()) {
-        offer_scene();
+    std::vector<Box> taken = draw_scene();
+    if (gauges_height_ > 0) {
+        taken.push_back({0, 0, scene_area.width, gauges_height_});
     }
-    std::vector<Box> taken = dialogue_.is_open() ? dialogue_.draw(ui_) : std::vector<Box>{};
+    gauges_.draw(ui_, width_for_gauges, [this] { pages_.open_status(); });
+    if (cutscene && mirror_.standing().watching.empty()) {
+        CutsceneBars::draw_skip(ui_, *cutscene, [this] { skip(); });
+    }
     const Box cards = cards_.box_within(notice_area);
     if (cards.height > 0) {
         taken.push_back(cards);
     }
     speech_.draw(ui_, hotspots_, std::move(taken),
-                 cards.height > 0 && !dialogue_.is_open() ? cards.x : scene_area.width);
-    bar_.draw(ui_, buttons());
+                 {0, free.y, cards.height > 0 && !dialogue_.is_open() ? cards.x : free.width,
+                  free.height});
+    draw_bar();
+    draw_overlays(scene_area, notice_area, [this] { picker_.draw(); });
+}
+
+// Draws the scene and the boxes over it. Returns the places that speech must keep clear of.
+std::vector<Box> PlayScreen::draw_scene() {
+    constexpr double room_for_a_caption = 52;
+    hotspots_ = painter_.draw(animator_, mirror_.rooms_seen());
+    if (close_up_.is_open()) {
+        const double top = gauges_height_ + room_for_a_caption;
+        const std::vector<Hotspot> parts =
+            close_up_.draw({20, top, scene_area.width - 40, scene_area.height - top - 8}, animator_);
+        if (reveals_) {
+            reveal(parts);
+        }
+    } else if (!animator_.is_changing_rooms() && !dialogue_.is_open() && !is_held()) {
+        offer_scene();
+    }
+    std::vector<Box> taken;
+    if (dialogue_.is_passing()) {
+        taken = dialogue_.draw(ui_);
+    }
+    bars_.draw(ui_);
+    if (dialogue_.is_open() && !dialogue_.is_passing()) {
+        taken = dialogue_.draw(ui_);
+    } else if (const auto question = question_.draw()) {
+        taken.push_back(*question);
+    }
+    return taken;
+}
+
+void PlayScreen::draw_bar() {
+    const bool is_free = !dialogue_.is_open() && !is_held() && !question_.wants_entry();
+    bar_.draw(ui_, buttons(), !question_.wants_entry() || !is_question_in_reach());
     bar_.draw_inventory(
-        ui_, animator_.view().inventory, [this](const ThingView& thing, const Box& box) {
-            return !dialogue_.is_open() &&
-                   picker_.offer({.id = thing.id, .name = thing.name, .box = box}, &thing);
+        ui_, animator_.view().inventory, [&](const ThingView& thing, const Box& box) {
+            return is_free && picker_.offer({.id = thing.id, .name = thing.name, .box = box}, &thing);
         });
     if (!dialogue_.is_open()) {
         draw_party_button(ui_, mirror_.standing(),
                           {scene_area.right() - 12, scene_area.bottom() - 40},
                           [this] { pages_.open_party(); });
     }
-    draw_overlays(scene_area, notice_area, [this] { picker_.draw(); });
 }
 
 void PlayScreen::offer_scene() {
@@ -192,14 +309,14 @@ void PlayScreen::offer_scene() {
                               ? std::optional(painter_.camera().to_room(hot->box.middle()).x)
                               : std::nullopt);
     if (reveals_) {
-        reveal_hotspots();
+        reveal(hotspots_);
     }
 }
 
-void PlayScreen::reveal_hotspots() {
+void PlayScreen::reveal(const std::vector<Hotspot>& hotspots) {
     const TextStyle type{.size = ui_.prose(15), .width = 600, .bold = true, .centred = true};
     std::vector<Box> taken;
-    for (const Hotspot& hotspot : hotspots_) {
+    for (const Hotspot& hotspot : hotspots) {
         const Vec at = Box::around(hotspot.box.middle() +
                                        Vec{0, hotspot.is_person ? hotspot.box.height / 4 : 0},
                                    {20, 20})

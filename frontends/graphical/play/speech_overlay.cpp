@@ -89,16 +89,16 @@ bool SpeechOverlay::advance(double seconds) {
 }
 
 std::vector<Box> SpeechOverlay::draw(UiContext& ui, const std::vector<Hotspot>& hotspots,
-                                     std::vector<Box> taken, double width_for_captions) {
-    const double middle = width_for_captions / 2;
-    double y = 10;
+                                     std::vector<Box> taken, const Box& caption_area) {
+    const double middle = caption_area.middle().x;
+    double y = caption_area.y + 10;
     for (const Remark& room_name : room_names_) {
         y = taken.emplace_back(ui.tag(room_name.text, 28, {middle, y + 22}, room_name.colour))
                 .bottom() +
             5;
     }
     const TextStyle type{
-        .size = ui.prose(20), .width = std::min(940.0, width_for_captions - 60), .centred = true};
+        .size = ui.prose(20), .width = std::min(940.0, caption_area.width - 60), .centred = true};
     const auto size_of = [&](const Remark& caption) {
         return ui.typesetter.set(caption.text, type).size + Vec{32, 10};
     };
@@ -111,7 +111,7 @@ std::vector<Box> SpeechOverlay::draw(UiContext& ui, const std::vector<Hotspot>& 
     while (shown.size() > 1) {
         const auto lightest = std::ranges::min_element(shown, {}, &Remark::weight);
         end -= size_of(*lightest).y;
-        if (end < lowest_caption) {
+        if (end < caption_area.y + lowest_caption) {
             break;
         }
         shown.erase(lightest);
@@ -119,8 +119,8 @@ std::vector<Box> SpeechOverlay::draw(UiContext& ui, const std::vector<Hotspot>& 
     for (const Remark& caption : shown) {
         const Vec size = size_of(caption);
         const Box& box = taken.emplace_back(Box::standing_on({middle, y + size.y}, size));
-        ui.canvas.round(box, 10, palette::dark.faded(0.8));
-        ui.write_around(caption.text, type, box.middle(), caption.colour);
+        ui.canvas.round(box, 10, ui.colours.well.faded(0.8));
+        ui.write_around(caption.text, type, box.middle(), ui.colours.for_text(caption.colour));
         y = box.bottom() + 4;
     }
     return draw_speech(ui, hotspots, scene_area, std::move(taken));

@@ -20,6 +20,7 @@ public:
     // A caption never makes way for one of less weight.
     void caption(const std::string& text, Colour colour, int weight = 0);
     void announce(const std::string& room);
+    void clear_bubbles() { bubbles_.clear(); }
     void clear_captions() { captions_.clear(); }
 
     std::vector<std::string> captions() const;
@@ -28,7 +29,7 @@ public:
 
     // Both return the boxes that are now taken. The second draws only the bubbles.
     std::vector<Box> draw(UiContext& ui, const std::vector<Hotspot>& hotspots,
-                          std::vector<Box> taken, double width_for_captions = scene_area.width);
+                          std::vector<Box> taken, const Box& caption_area = scene_area);
     std::vector<Box> draw_speech(UiContext& ui, const std::vector<Hotspot>& hotspots,
                                  const Box& bounds, std::vector<Box> taken = {});
 

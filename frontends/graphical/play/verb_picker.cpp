@@ -13,7 +13,7 @@ void RadialMenu::draw(UiContext& ui, const Callback& close) const {
     const Vec centre =
         Box::around(middle, Vec{radius + 70, radius + 56} * 2).kept_within(scene_area).middle();
     ui.targets.cover(whole_window, close);
-    ui.canvas.disc(centre, radius + 8, palette::dark.faded(0.6));
+    ui.canvas.disc(centre, radius + 8, ui.colours.well.faded(0.6));
     double angle = 0;
     for (const Verb& verb : verbs) {
         const Vec at = centre + (Vec{std::sin(angle), -std::cos(angle)} * radius);
@@ -25,14 +25,14 @@ void RadialMenu::draw(UiContext& ui, const Callback& close) const {
                                             .box = Box::around(at + Vec{0, 8}, {76, 80}),
                                             .act = choose,
                                             .is_preferred = true});
-        ui.canvas.disc(at, disc + (is_hot ? 5 : 2), is_hot ? palette::lamp : palette::cream);
-        ui.canvas.disc(at, disc + (is_hot ? 2 : 0), is_hot ? palette::violet : palette::indigo);
-        ui.pictures.draw({.image = verb.icon, .tint = palette::cream}, Box::around(at, {38, 38}));
+        ui.canvas.disc(at, disc + (is_hot ? 5 : 2), is_hot ? ui.colours.accent : ui.colours.text);
+        ui.canvas.disc(at, disc + (is_hot ? 2 : 0), is_hot ? ui.colours.hot_tile : ui.colours.tile);
+        ui.pictures.draw({.image = verb.icon, .tint = ui.colours.text}, Box::around(at, {38, 38}));
         ui.tag(verb.label, ui.prose(15), at + Vec{0, disc + 8},
                is_hot ? palette::lamp : palette::cream);
         angle += 2 * std::numbers::pi / count;
     }
-    ui.write_around(title, {16, 116, true, true}, centre, palette::cream);
+    ui.write_around(title, {16, 116, true, true}, centre, ui.colours.text);
 }
 
 bool VerbPicker::offer(const Hotspot& hotspot, const ThingView* carried) {
@@ -143,12 +143,12 @@ void VerbPicker::draw() {
                        ? Box::around(hot->box.middle(), {48, 48}).kept_within(whole_window).middle()
                        : ui_.targets.pointer();
     if (is_by_keys && pointed_at && at.y < scene_area.bottom()) {
-        ui_.canvas.disc(at, 20, palette::lamp.faded(0.45));
+        ui_.canvas.disc(at, 20, ui_.colours.accent.faded(0.45));
         ui_.canvas.disc(at, 11, palette::ink);
-        ui_.canvas.disc(at, 9, palette::lamp);
+        ui_.canvas.disc(at, 9, ui_.colours.accent);
     }
     if (held_) {
-        ui_.pictures.draw_within({icon_of(held_->thing)}, Box::at(at + Vec{10, 10}, {60, 60}));
+        ui_.pictures.draw_within(icon_of(held_->thing), Box::at(at + Vec{10, 10}, {60, 60}));
     }
     const bool is_exit = pointed_at && pointed_at->id.empty();
     if (pointed_at || held_) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "frontends/graphical/stock/stock.hpp"
 #include "schema/protocol/avatars.hpp"
 
 namespace stanze::graphical {
@@ -32,8 +33,10 @@ std::string image_of(const ThingView& thing) {
     return thing.image.empty() ? ":props/parcel" : thing.image;
 }
 
-std::string icon_of(const ThingView& thing) {
-    return thing.icon.empty() ? image_of(thing) : thing.icon;
+ImageFrame icon_of(const ThingView& thing) {
+    const bool has_frames = thing.icon.empty() && !image_of(thing).starts_with(stock::mark);
+    return {.image = thing.icon.empty() ? image_of(thing) : thing.icon,
+            .frames_in_a_row = has_frames ? std::max(thing.motion.frames, 1) : 1};
 }
 
 }  // namespace stanze::graphical

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "frontends/graphical/basics/colour.hpp"
+#include "frontends/graphical/media/pictures.hpp"
 #include "schema/protocol/view.hpp"
 
 namespace stanze::graphical {
@@ -25,6 +26,6 @@ private:
 // A server that has just restarted sends no stock art until it is asked again, so these two fall
 // back on a parcel.
 std::string image_of(const ThingView& thing);
-std::string icon_of(const ThingView& thing);
+ImageFrame icon_of(const ThingView& thing);
 
 }  // namespace stanze::graphical

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "frontends/graphical/scene/weather.hpp"
 #include "frontends/graphical/stock/stock.hpp"
 
 namespace stanze::graphical {
@@ -17,64 +18,6 @@ double stepped(double scale) {
     return std::round(scale * 64) / 64;
 }
 
-// Returns a number from 0 to 1, which is always the same for the same particle and purpose.
-double random_share(int particle, int purpose) {
-    const double noise = std::sin((particle * 127.1) + (purpose * 311.7)) * 43758.5453;
-    return noise - std::floor(noise);
-}
-
-double age_of(int particle, double time, double lifetime) {
-    return std::fmod((time / lifetime) + random_share(particle, 0), 1.0);
-}
-
-void draw_rain(WindowCanvas& canvas, const Box& area, double time) {
-    constexpr double speed = 700;
-    for (int drop = 0; drop < static_cast<int>(area.width * area.height / 3500); ++drop) {
-        const double y = area.y + (area.height * age_of(drop, time, area.height / speed));
-        canvas.fill({area.x + (area.width * random_share(drop, 1)), y, 1.5,
-                     10 + (10 * random_share(drop, 2))},
-                    palette::silver.faded(0.3 + (0.4 * random_share(drop, 3))));
-    }
-}
-
-void draw_smoke(WindowCanvas& canvas, Vec source, double time) {
-    for (int puff = 0; puff < 14; ++puff) {
-        const double age = age_of(puff, time, 5);
-        const Vec drift{(age * age * 60) + (10 * std::sin((age * 6) + puff)), -age * 130};
-        canvas.disc(source + drift, 5 + (age * 18),
-                    palette::silver.faded(0.3 * (1 - age) * std::min(1.0, age * 8)));
-    }
-}
-
-void draw_sparks(WindowCanvas& canvas, Vec source, double time) {
-    for (int spark = 0; spark < 14; ++spark) {
-        const double age = age_of(spark, time, 1.2 + random_share(spark, 1));
-        const Vec drift{((random_share(spark, 2) - 0.5) * (30 + (50 * age))) +
-                            (5 * std::sin((age * 9) + spark)),
-                        -age * 80};
-        canvas.disc(source + drift, 2, palette::lamp.faded(1 - age));
-    }
-}
-
-// Returns false if the weather is out of view. Each particle's place follows from its number and
-// the time, so there is nothing to keep.
-bool draw_weather(WindowCanvas& canvas, const Camera& camera, const Weather& weather, double time) {
-    const Vec source =
-        weather.at ? camera.to_window(Vec::of(*weather.at)) : camera.frame().middle();
-    if (!camera.frame().grown(100).contains(source)) {
-        return false;
-    }
-    if (weather.kind == "rain") {
-        draw_rain(canvas, weather.at ? Box{source.x - 100, source.y, 200, 150} : camera.frame(),
-                  time);
-    } else if (weather.kind == "smoke") {
-        draw_smoke(canvas, source, time);
-    } else if (weather.kind == "sparks") {
-        draw_sparks(canvas, source, time);
-    }
-    return true;
-}
-
 }  // namespace
 
 bool ScenePainter::advance(const SceneAnimator& animator, double seconds) {
@@ -86,10 +29,7 @@ bool ScenePainter::advance(const SceneAnimator& animator, double seconds) {
                    : self->at.x;
     };
     const bool has_panned = self != nullptr && camera_.follow(subject(), seconds);
-    const auto tick = [&] { return static_cast<std::int64_t>(time_ * ambient_frames_a_second); };
-    const auto before = tick();
-    time_ += seconds;
-    return has_panned || (tick() != before && has_ambient_motion_);
+    return props_.advance(seconds) || has_panned;
 }
 
 std::vector<Hotspot> ScenePainter::draw(const SceneAnimator& animator,
@@ -114,12 +54,15 @@ std::vector<Hotspot> ScenePainter::draw(const SceneAnimator& animator,
     hotspots_.clear();
     lights_.clear();
     drawn_.clear();
-    has_ambient_motion_ = false;
+    props_.begin_frame();
     canvas_.clip(camera_.frame());
     draw_layers(backdrop_.background);
+    props_.draw_labels(backdrop_.labels, camera_.to_window({}), camera_.zoom());
     draw_figures(animator);
     for (const Weather& weather : backdrop_.weather) {
-        has_ambient_motion_ = draw_weather(canvas_, camera_, weather, time_) || has_ambient_motion_;
+        if (draw_weather(canvas_, camera_, weather, props_.time())) {
+            props_.redraw_at(ambient_frames_a_second);
+        }
     }
     draw_layers(backdrop_.foreground);
     draw_light(room.dark);
@@ -138,13 +81,12 @@ std::vector<Hotspot> ScenePainter::draw(const SceneAnimator& animator,
 
 void ScenePainter::draw_layers(const std::vector<Layer>& layers) {
     for (const Layer& layer : layers) {
-        const ImageFrame picture{
-            .image = layer.image, .flip = layer.flip, .tint = layer.glow ? palette::white : tint_};
+        const ImageFrame picture = props_.framed(
+            {.image = layer.image, .flip = layer.flip, .tint = layer.glow ? palette::white : tint_}, layer.motion);
         if (const auto size = pictures_.size_of(picture)) {
-            pictures_.draw(picture,
-                           Box::at(camera_.to_window(Vec::of(layer.at), layer.parallax),
+            props_.draw_layer(picture, Box::at(camera_.to_window(Vec::of(layer.at), layer.parallax),
                                    *size * (layer.scale * camera_.zoom())),
-                           layer.rotate);
+                           layer);
         }
     }
 }
@@ -154,8 +96,10 @@ void ScenePainter::draw_figures(const SceneAnimator& animator) {
     const Scene& scene = animator.view().scene;
     std::multimap<double, std::function<void()>> figures;
     for (const ThingView& thing : scene.things) {
-        figures.emplace(thing.at.y + (thing.in.empty() ? 0 : 0.1),
-                        [&] { draw_thing(thing, scene); });
+        if (!thing.in_close_up) {
+            figures.emplace(thing.at.y + (thing.in.empty() ? 0 : 0.1),
+                            [&] { draw_thing(thing, animator); });
+        }
     }
     for (const auto& entry : animator.sprites()) {
         figures.emplace(entry.second.at.y + 0.2,
@@ -166,63 +110,98 @@ void ScenePainter::draw_figures(const SceneAnimator& animator) {
     }
 }
 
-std::optional<Box> ScenePainter::draw_standing(ImageFrame picture, Vec foot, double shadow) {
+double ScenePainter::scale_at(Vec foot, bool is_stock) const {
+    return stepped(backdrop_.depth.scale_at(foot.y)) *
+           (is_stock ? camera_.frame().height / usual_screen.y : camera_.zoom());
+}
+
+// Tints the picture and draws its shadow. Returns the box to draw it in, once it is ready.
+std::optional<Box> ScenePainter::stand(ImageFrame& picture, Vec foot, double shadow) {
     picture.tint = tint_.mixed(palette::white, 0.3);
-    const bool is_stock = picture.image.starts_with(stock::mark);
-    const double scale = stepped(backdrop_.depth.scale_at(foot.y)) *
-                         (is_stock ? camera_.frame().height / usual_screen.y : camera_.zoom());
+    const double scale = scale_at(foot, picture.image.starts_with(stock::mark));
     const auto size = pictures_.size_of(picture);
     if (size && shadow > 0 && !backdrop_.pixelated) {
         pictures_.draw({":effects/shadow"}, Box::around(camera_.to_window(foot) - Vec{0, 4},
                                                         Vec{1, 0.22} * (size->x * scale * shadow)));
     }
-    return size ? pictures_.draw(picture, Box::standing_on(camera_.to_window(foot), *size * scale))
+    return size ? std::optional(Box::standing_on(camera_.to_window(foot), *size * scale))
                 : std::nullopt;
 }
 
-void ScenePainter::draw_thing(const ThingView& thing, const Scene& scene) {
-    constexpr double least_size = 44;
+// With no place of its own, a thing sits on or in its holder, beside the others there.
+Vec ScenePainter::foot_of(const ThingView& thing, const Scene& scene) const {
+    const auto holder = std::ranges::find(scene.things, thing.in, &ThingView::id);
+    if (holder == scene.things.end() || holder->at != thing.at || !drawn_.contains(holder->id)) {
+        return Vec::of(thing.at);
+    }
+    const auto before = std::count_if(scene.things.data(), &thing,
+                                      [&](const ThingView& other) { return other.in == thing.in; });
+    const Box& top = drawn_.at(holder->id);
+    return camera_.to_room(
+        top.top_middle() +
+        Vec{(before % 2 == 0 ? -18.0 : 18.0) * static_cast<double>(before + (before % 2)),
+            top.height * stock::resting_level(holder->image)});
+}
+
+void ScenePainter::draw_thing(const ThingView& thing, const SceneAnimator& animator) {
+    const Vec foot = foot_of(thing, animator.view().scene);
+    const double scale = scale_at(foot, /*is_stock=*/false);
     std::optional<Box> box;
     if (!thing.image.empty() || thing.area.empty()) {
-        Vec foot = Vec::of(thing.at);
-        const auto holder = std::ranges::find(scene.things, thing.in, &ThingView::id);
-        // With no place of its own, it sits on top of its holder, beside the others there.
-        if (holder != scene.things.end() && holder->at == thing.at && drawn_.contains(holder->id)) {
-            const auto before =
-                std::count_if(scene.things.data(), &thing,
-                              [&](const ThingView& other) { return other.in == thing.in; });
-            const Box& top = drawn_.at(holder->id);
-            foot = camera_.to_room(
-                top.top_middle() +
-                Vec{(before % 2 == 0 ? -18.0 : 18.0) * static_cast<double>(before + (before % 2)),
-                    top.height * 0.2});
+        ImageFrame picture = props_.framed({image_of(thing)}, thing.motion);
+        if (const auto place = stand(picture, foot, thing.in.empty() ? 1.05 : 0)) {
+            box = props_.draw_thing(picture, *place, thing, scale, &animator);
         }
-        box = draw_standing({image_of(thing)}, foot, thing.in.empty() ? 1.05 : 0);
+    } else {
+        props_.draw_labels(thing.labels, camera_.to_window(Vec::of(thing.at)), scale);
     }
     if (!thing.area.empty()) {
         add_area({.id = thing.id, .name = thing.name}, thing.area);
         box = hotspots_.back().box;
     } else if (box) {
-        hotspots_.push_back({thing.id, "", thing.name,
-                             Box::around(box->middle(), {std::max(box->width, least_size),
-                                                         std::max(box->height, least_size)})});
+        hotspots_.push_back({thing.id, "", thing.name, easy_to_hit(*box)});
     }
     if (box) {
         drawn_[thing.id] = *box;
+        draw_count(ui_, thing, {box->right() + 8, box->bottom() + 4});
     }
     if (box && thing.lit) {
         lights_.push_back({box->middle(), lamp_reach, 1});
     }
 }
 
+void ScenePainter::draw_worn(const WornView& worn, const Box& figure, const std::string& facing) {
+    const bool is_sideways = (facing == "left" || facing == "right") && worn.side_width > 0;
+    const ImageFrame picture{.image = worn.image,
+                             .flip = facing == "left" || facing == "up",
+                             .tint = tint_.mixed(palette::white, 0.3)};
+    const auto size = worn.image.empty() || (worn.front_only && facing == "up")
+                          ? std::nullopt
+                          : pictures_.size_of(picture);
+    if (!size) {
+        return;
+    }
+    const Vec unit = figure.size() * 0.01;
+    const int x = is_sideways ? worn.side_x : worn.at.x;
+    const Vec middle =
+        figure.corner() + Vec{(picture.flip ? 100 - x : x) * unit.x, worn.at.y * unit.y};
+    Vec shown = Box{0, 0, worn.size.x * unit.x, worn.size.y * unit.y}.fitted(*size).size();
+    shown.x *= is_sideways ? worn.side_width / 100.0 : 1;
+    pictures_.draw(picture, Box::around(middle, shown));
+}
+
 void ScenePainter::draw_sprite(const Sprite& sprite, bool is_self) {
     const Costume& costume = costumes_.costume_of(sprite.person);
     const Pose pose = pose_of(sprite, costume);
-    has_ambient_motion_ = has_ambient_motion_ || pose.changes;
-    const auto box = draw_standing({costume.image, costume.frame, pose.frame, pose.flip}, sprite.at,
-                                   costume.floats ? 0 : 0.62);
-    if (!box) {
+    props_.redraw_at(pose.changes ? ambient_frames_a_second : 0);
+    ImageFrame picture{costume.image, costume.frame, pose.frame, pose.flip};
+    const auto place = stand(picture, sprite.at, costume.floats ? 0 : 0.62);
+    const auto box = place ? pictures_.draw(picture, *place) : std::nullopt;
+    if (!place || !box) {
         return;
+    }
+    for (const WornView& worn : sprite.person.wearing) {
+        draw_worn(worn, *place, pose.facing);
     }
     hotspots_.push_back({sprite.person.id,
                          "",
@@ -281,8 +260,7 @@ void ScenePainter::add_area(Hotspot hotspot, const Polygon& area) {
     for (const Point corner : area) {
         hotspot.area.push_back(camera_.to_window(Vec::of(corner)).rounded());
     }
-    const auto [least, most] = bounds_of(hotspot.area);
-    hotspot.box = Box::at(Vec::of(least), Vec::of(most) - Vec::of(least));
+    hotspot.box = box_around(hotspot.area);
     hotspots_.push_back(std::move(hotspot));
 }
 

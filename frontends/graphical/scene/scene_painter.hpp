@@ -9,6 +9,8 @@
 #include "frontends/graphical/scene/camera.hpp"
 #include "frontends/graphical/scene/costume_lookup.hpp"
 #include "frontends/graphical/scene/darkness.hpp"
+#include "frontends/graphical/scene/hotspot.hpp"
+#include "frontends/graphical/scene/prop_painter.hpp"
 
 namespace stanze::graphical {
 
@@ -16,22 +18,10 @@ using agents::Pose;
 using agents::SceneAnimator;
 using agents::Sprite;
 
-// A hotspot is a thing, person or exit that can be pointed at, in the window's units.
-struct Hotspot {
-    EntityId id;  // An exit has no id, but a direction.
-    std::string direction;
-    std::string name;
-    Box box;
-    Polygon area;  // It is empty if the whole box counts.
-    bool is_person = false;
-    std::string doing;
-};
-
 // Draws the animator's scene: layers, things, people, weather and light.
 class ScenePainter {
 public:
-    ScenePainter(WindowCanvas& canvas, Pictures& pictures, CostumeLookup& costumes)
-        : canvas_(canvas), pictures_(pictures), costumes_(costumes) {}
+    ScenePainter(UiContext& ui, CostumeLookup& costumes) : ui_(ui), costumes_(costumes) {}
 
     // Returns whether the picture has changed.
     bool advance(const SceneAnimator& animator, double seconds);
@@ -48,27 +38,30 @@ public:
 private:
     void draw_layers(const std::vector<Layer>& layers);
     void draw_figures(const SceneAnimator& animator);
-    void draw_thing(const ThingView& thing, const Scene& scene);
+    void draw_thing(const ThingView& thing, const SceneAnimator& animator);
+    Vec foot_of(const ThingView& thing, const Scene& scene) const;
     void draw_sprite(const Sprite& sprite, bool is_self);
-    std::optional<Box> draw_standing(ImageFrame picture, Vec foot, double shadow);
+    void draw_worn(const WornView& worn, const Box& figure, const std::string& facing);
+    double scale_at(Vec foot, bool is_stock) const;
+    std::optional<Box> stand(ImageFrame& picture, Vec foot, double shadow);
     void draw_light(bool is_dark);
     void add_exit(const Portal& exit_area, const std::map<EntityId, RoomView>& seen);
     void add_area(Hotspot hotspot, const Polygon& area);
 
-    WindowCanvas& canvas_;
-    Pictures& pictures_;
+    UiContext& ui_;
+    WindowCanvas& canvas_ = ui_.canvas;
+    Pictures& pictures_ = ui_.pictures;
+    PropPainter props_{ui_};
     CostumeLookup& costumes_;
     Camera camera_;
     Darkness darkness_;
     RoomView room_;
     Backdrop backdrop_;
     Colour tint_ = palette::white;
-    double time_ = 0;
     std::optional<double> interest_;
     std::vector<Hotspot> hotspots_;
     std::vector<Light> lights_;
     std::map<EntityId, Box> drawn_;
-    bool has_ambient_motion_ = false;
 };
 
 }  // namespace stanze::graphical

@@ -24,4 +24,10 @@ Result<std::string> svg_of(const std::string& name) {
     return svg;
 }
 
+double resting_level(std::string_view name) {
+    const bool shows_its_inside = name.starts_with(mark) && !name.starts_with(":props/crate") &&
+                                  name.find("-open") != std::string_view::npos;
+    return shows_its_inside ? 0.58 : 0.2;
+}
+
 }  // namespace stanze::graphical::stock

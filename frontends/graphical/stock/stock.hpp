@@ -19,4 +19,7 @@ const std::map<std::string_view, std::string_view>& files();
 // Returns the picture of that name, painted in its colours.
 Result<std::string> svg_of(const std::string& name);
 
+// Returns how far down a picture the things in it or on it stand, as a share of its height.
+double resting_level(std::string_view name);
+
 }  // namespace stanze::graphical::stock

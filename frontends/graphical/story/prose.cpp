@@ -81,26 +81,9 @@ ProseRow row_of(std::span<const Letter> letters, const ProseMetrics& metrics, do
     return row;
 }
 
-// This and the contrast are those of WCAG 2.
-double luminance_of(Colour colour) {
-    const auto linear = [](double byte) {
-        const double share = byte / 255;
-        return share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
-    };
-    return (0.2126 * linear(colour.red)) + (0.7152 * linear(colour.green)) +
-           (0.0722 * linear(colour.blue));
-}
-
-double contrast_of(Colour one, Colour other) {
-    const double ratio = (luminance_of(one) + 0.05) / (luminance_of(other) + 0.05);
-    return std::max(ratio, 1 / ratio);
-}
-
 }  // namespace
 
 ProseColours colours_of(const agents::Emphasis& emphasis, Colour usual) {
-    constexpr double least_contrast = 4.5;
-    constexpr Colour black{};
     Colour ink = emphasis.colour ? Colour::of(*emphasis.colour) : usual;
     Colour paper = emphasis.background ? Colour::of(*emphasis.background) : palette::night;
     if (emphasis.reverse) {
@@ -109,13 +92,7 @@ ProseColours colours_of(const agents::Emphasis& emphasis, Colour usual) {
     if (!emphasis.colour && !emphasis.background) {
         return {ink, paper};
     }
-    const Colour clearest =
-        contrast_of(palette::white, paper) > contrast_of(black, paper) ? palette::white : black;
-    const Colour wanted = ink;
-    for (int tenths = 1; tenths <= 10 && contrast_of(ink, paper) < least_contrast; ++tenths) {
-        ink = wanted.mixed(clearest, tenths / 10.0);
-    }
-    return {ink, paper};
+    return {ink.readable_on(paper), paper};
 }
 
 ProseMetrics metrics_for(UiContext& ui, double width) {

@@ -89,7 +89,7 @@ void Rows::draw(UiContext& ui, const Box& box, const std::string& id) {
         }
         ui.typesetter.draw(layout_of(ui, row, box.width),
                            place.corner() + (row.act ? padding : Vec{}),
-                           is_hot ? palette::lamp : row.colour);
+                           is_hot ? ui.colours.accent : ui.colours.for_text(row.colour));
         in_focus = is_hot && ui.targets.is_by_keys() ? index : in_focus;
         y = place.bottom() + gap;
     }

@@ -105,21 +105,21 @@ void TextField::draw(UiContext& ui, const Box& box, const std::string& prompt,
     const double cursor = width_of(before + composition_);
     const Vec corner{inside.x - std::max(0.0, cursor + 2 - inside.width),
                      box.middle().y - (type.size * 0.65)};
-    ui.panel(box, palette::dark, has_cursor ? palette::violet : palette::indigo);
+    ui.panel(box, ui.colours.well, has_cursor ? ui.colours.rim : ui.colours.tile);
     ui.canvas.clip(inside);
     if (is_empty()) {
-        ui.write(prompt, type, corner + Vec{4, 0}, palette::violet.mixed(palette::silver, 0.4));
+        ui.write(prompt, type, corner + Vec{4, 0}, ui.colours.rim.mixed(ui.colours.faint, 0.4));
     } else {
-        ui.write(before + composition_ + editor_.after_cursor(), type, corner, palette::cream);
+        ui.write(before + composition_ + editor_.after_cursor(), type, corner, ui.colours.text);
     }
     if (is_composing()) {
         ui.canvas.fill(
             {corner.x + width_of(before), box.bottom() - 7, cursor - width_of(before), 1},
-            palette::lamp);
+            ui.colours.accent);
     }
     if (has_cursor) {
         const Box bar{corner.x + cursor, box.y + 7, 2, box.height - 14};
-        ui.canvas.fill(bar, palette::lamp);
+        ui.canvas.fill(bar, ui.colours.accent);
         ui.cursor = bar;
     }
     ui.canvas.clip(whole_window);

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "frontends/graphical/basics/colour_scheme.hpp"
+#include "frontends/graphical/media/lettering.hpp"
 #include "frontends/graphical/media/mixer.hpp"
 #include "frontends/graphical/media/pictures.hpp"
 #include "frontends/graphical/media/typesetter.hpp"
@@ -14,16 +16,28 @@ namespace stanze::graphical {
 struct UiContext {
     explicit UiContext(SDL_Renderer& renderer) : canvas(renderer) {}
 
+    // These three must not be called while a frame is being drawn. An empty theme is the usual look.
+    void set_theme(const Theme& theme);
+
+    // Takes up the theme's font, if it was on its way and has come.
+    void follow_theme();
+
+    // Reads the pictures and the font again, since their files have changed.
+    void forget_assets();
+
     // Scales a size of text by the player's setting.
     double prose(double usual) const { return usual * settings.text_size / 100; }
 
     // These return the box that the text takes.
     Box write(const std::string& text, const TextStyle& type, Vec corner, Colour colour);
     Box write_around(const std::string& text, const TextStyle& type, Vec middle, Colour colour);
+
+    // A colour of the palette stands for the scheme's.
     Box tag(const std::string& text, double size, Vec middle, Colour colour);
 
-    void panel(const Box& box, Colour fill = palette::night, Colour rim = palette::violet);
-    void icon(std::string_view name, const Box& box, Colour colour = palette::cream);
+    void panel(const Box& box) { panel(box, colours.sheet, colours.rim); }
+    void panel(const Box& box, Colour fill, Colour rim);
+    void icon(std::string_view name, const Box& box, Colour colour);
     void tile(const Box& box, bool is_hot);
     void button(const std::string& label, Target target);
 
@@ -31,10 +45,16 @@ struct UiContext {
     AssetLibrary library;
     Pictures pictures{canvas, library};
     Typesetter typesetter{canvas};
+    Lettering lettering{canvas, typesetter};
+    ColourScheme colours;
     Mixer mixer{library};
     Targets targets;
     Settings settings;
     Box cursor;  // An input method shows its candidates here.
+
+private:
+    Theme theme_;
+    bool awaits_font_ = false;
 };
 
 }  // namespace stanze::graphical
