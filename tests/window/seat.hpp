@@ -20,6 +20,7 @@ struct Seat {
             return Result<std::string>(text_of_file(folder + '/' + file));
         });
         screen.set_costumes(rig.world.costumes);
+        ui.set_theme(rig.world.theme);
         runner.tick(screen, 0);  // As in a window that has yet to be let in.
         rig.coordinator->open(Rig::caller("ada"));
         settle();
@@ -52,6 +53,17 @@ struct Seat {
                 std::this_thread::sleep_for(std::chrono::milliseconds(2));
                 runner.tick(screen, 0);
             }
+        }
+    }
+
+    // Sounds are decoded on another thread.
+    void await_sounds(const std::vector<std::string>& files) {
+        for (int tries = 0; ui.mixer.audible() != files; ++tries) {
+            if (tries == 10'000) {
+                throw Failure("The sounds did not come.");
+            }
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            tick(0);
         }
     }
 

@@ -11,6 +11,7 @@
 #include "schema/text/text.hpp"
 #include "world/model/scenery.hpp"
 #include "world/view/stock_words.hpp"
+#include "world/view/worn.hpp"
 
 namespace stanze::world {
 namespace {
@@ -176,9 +177,15 @@ void add_stock_art(PersonView& person) {
     if (std::ranges::count(moods_with_badges, mood) > 0) {
         figure.badge = ":moods/" + mood;
     }
+    const bool wears_stock =
+        figure.animated && (person.costume.empty() ||
+                            std::ranges::count(stock_avatars, person.costume, &StockAvatar::name) > 0);
     person.stock = std::move(figure);
     for (WornView& worn : person.wearing) {
         worn.image = worn.image.empty() ? prop_image({worn.id, worn.name}) : worn.image;
+        if (wears_stock) {
+            fit_to_stock_figure(worn, number % figures);
+        }
     }
 }
 

@@ -13,26 +13,25 @@ struct Fitting {
     BodyPart part;
     Point at;
     Point size;
+    int side_x;
+    int side_width;
     std::string_view words;  // A thing with one of these in its name is worn there.
+    bool front_only = false;
 };
 
-// They fit the stock figures, and are in the order of drawing.
+// They fit the first stock figure, and are in the order of drawing.
 constexpr auto fittings = std::to_array<Fitting>({
-    {BodyPart::body, {50, 60}, {56, 36}, ""},
-    {BodyPart::feet,
-     {50, 92},
-     {44, 16},
+    {BodyPart::body, {50, 61}, {58, 39}, 49, 70, ""},
+    {BodyPart::feet, {53, 92}, {34, 17}, 53, 100,
      "boots boot shoes shoe slippers sandals socks wellingtons skates"},
-    {BodyPart::hand,
-     {70, 68},
-     {18, 12},
+    {BodyPart::hand, {67, 71}, {14, 11}, 50, 100,
      "ring glove gloves bracelet watch gauntlet mittens shield"},
-    {BodyPart::neck,
-     {50, 50},
-     {28, 16},
-     "scarf necklace chain amulet pendant medal tie collar badge locket"},
-    {BodyPart::face, {50, 29}, {40, 14}, "mask glasses spectacles goggles monocle beard moustache"},
-    {BodyPart::head, {50, 12}, {56, 24}, "hat cap crown helmet bonnet hood tiara wig coronet"},
+    {BodyPart::neck, {50, 50}, {28, 19}, 51, 75, "scarf shawl collar"},
+    {BodyPart::neck, {50, 50}, {28, 19}, 54, 60,
+     "necklace chain amulet pendant medal tie badge locket", true},
+    {BodyPart::face, {50, 31}, {34, 10}, 58, 55,
+     "mask glasses spectacles goggles monocle beard moustache", true},
+    {BodyPart::head, {50, 16}, {50, 24}, 50, 100, "hat cap crown helmet bonnet hood tiara wig coronet"},
 });
 
 const Fitting& fitting_of(const Entity& thing) {
@@ -60,9 +59,30 @@ std::vector<WornView> worn_among(const State& state, std::span<const Ref> things
     views.reserve(worn.size());
     for (const auto& [fitting, thing] : worn) {
         views.push_back({state[thing].id, state[thing].name, look_of(state, thing).image,
-                         fitting->at, fitting->size});
+                         fitting->at, fitting->size, fitting->side_x, fitting->side_width, fitting->front_only});
     }
     return views;
+}
+
+void fit_to_stock_figure(WornView& worn, std::size_t figure) {
+    struct Build {
+        int head_drop;  // Its head is so much lower than that of the first figure.
+        int breadth;
+    };
+    constexpr auto builds = std::to_array<Build>({{0, 0}, {4, 4}, {0, 8}, {8, 0}});
+    constexpr int shoulders = 55;
+    constexpr int waist = 65;
+    constexpr int knees = 80;
+    const auto [head_drop, breadth] = builds.at(figure);
+    if (worn.at.y < shoulders) {
+        worn.at.y += head_drop;
+    } else if (worn.at.y < waist) {
+        worn.at.y += (head_drop / 2) + (breadth / 4);
+        worn.size = {worn.size.x + (2 * breadth), worn.size.y + breadth};
+        worn.side_width += breadth;
+    } else if (worn.at.y < knees) {
+        worn.at.x += breadth;
+    }
 }
 
 }  // namespace stanze::world

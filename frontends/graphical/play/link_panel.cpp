@@ -69,7 +69,7 @@ void LinkPanel::draw_code(const agents::BrowserLink& link, const Box& box) {
         draw_qr_code(ui_.canvas, *code_, box);
         return;
     }
-    ui_.panel(box, palette::dark, ui_.colours.tile);
+    ui_.panel(box, ui_.colours.well, ui_.colours.tile);
     ui_.icon("phone", Box::around(box.middle() - Vec{0, 26}, box.size() * 0.4), ui_.colours.rim);
     ui_.write_around("A QR code shows here once phones can join",
                      {.size = 17, .width = box.width - 30, .centred = true},
@@ -81,7 +81,7 @@ void LinkPanel::draw_words(const agents::BrowserLink& link, const Box& box, doub
     Vec corner = box.corner();
     const auto write = [&](const std::string& text, const TextStyle& type, Colour colour) {
         if (!text.empty()) {
-            corner.y = ui_.write(text, type, corner, colour).bottom() + gap;
+            corner.y = ui_.write(text, type, corner, ui_.colours.for_text(colour)).bottom() + gap;
         }
     };
     write(link.explanation, {size, box.width}, palette::cream);

@@ -45,8 +45,7 @@ private:
     EditorState& state_;
     Viewport viewport_;
     graphical::CostumeLookup costumes_;
-    graphical::ScenePainter painter_{state_.ui_context.canvas, state_.ui_context.pictures,
-                                     costumes_};
+    graphical::ScenePainter painter_{state_.ui_context, costumes_};
     graphical::Camera camera_;
     Json shown_;
     std::string room_;

@@ -18,7 +18,7 @@ PlayerScreens::PlayerScreens(PreviewGame& game, graphical::UiContext& ui_context
 
 PlayerScreens::~PlayerScreens() {
     ui_context_.targets.begin_frame();  // The old targets point into the screens.
-    ui_context_.mixer.play_song("");
+    ui_context_.mixer.stop_all();
 }
 
 void PlayerScreens::show(const PreviewGame::Player& player) {
