@@ -198,7 +198,8 @@ bool SceneAnimator::advance_stirs(double seconds) {
     for (auto& [thing, stir] : stirs_) {
         stir.seconds += seconds;
     }
-    std::erase_if(stirs_, [](const auto& entry) { return entry.second.seconds >= animation_seconds; });
+    std::erase_if(stirs_,
+                  [](const auto& entry) { return entry.second.seconds >= animation_seconds; });
     return had_any;
 }
 

@@ -76,7 +76,8 @@ void WindowSession::on_update(const Update& update) {
     fetcher_.on_update(update);
     if (update.catalogue || update.view) {
         Catalogue catalogue = fetcher_.catalogue().value_or(Catalogue{});
-        const bool is_themed = catalogue.theme && dynamic_cast<PlayScreen*>(screen_.get()) != nullptr;
+        const bool is_themed =
+            catalogue.theme && dynamic_cast<PlayScreen*>(screen_.get()) != nullptr;
         ui_.set_theme(is_themed ? *catalogue.theme : Theme{});
         screen_->set_costumes(std::move(catalogue.costumes));
     }

@@ -48,7 +48,7 @@ STANZE_FIELDS(ExitView, direction, to)
 STANZE_FIELDS(RoomView, id, name, description, exits, dark, backdrop, offers)
 STANZE_FIELDS(ThingView, id, name, in, fixed, lit, at, area, image, icon, count, open, in_close_up,
               motion, labels)
-STANZE_FIELDS(WornView, id, name, image, at, size)
+STANZE_FIELDS(WornView, id, name, image, at, size, side_x, side_width, front_only)
 STANZE_FIELDS(Motion, frames, fps, kind, period)
 STANZE_FIELDS(Label, text, at, size, colour, rotate)
 STANZE_FIELDS(Theme, font, background, panel, text, accent)

@@ -35,6 +35,9 @@ struct WornView {
     std::string image;
     Point at;  // This is the middle of the box.
     Point size;
+    int side_x = 0;      // It replaces at.x while the figure faces right. Left is the mirror image.
+    int side_width = 0;  // The picture is then narrowed to so many hundredths.
+    bool front_only = false;  // It is hidden while the figure faces away.
 
     bool operator==(const WornView&) const = default;
 };

@@ -37,9 +37,8 @@ TEST_CASE("each motion moves its thing, but not what can be clicked") {
 }
 
 TEST_CASE("a row of frames is shown one at a time, at its own rate") {
-    Seat seat(
-        hall_with_a_gear(R"(, "image": "beacon.svg", "animation": {"frames": 4, "fps": 4})"),
-        "tests/worlds/vault");
+    Seat seat(hall_with_a_gear(R"(, "image": "beacon.svg", "animation": {"frames": 4, "fps": 4})"),
+              "tests/worlds/vault");
     seat.tick(60);
     const Box box = seat.find("thing gear")->box;
     CHECK(box.width < 60);

@@ -33,10 +33,10 @@ TEST_CASE("the vault is won with the mouse alone, and with the keys alone") {
         }
         seat.settle();
     }
-    CHECK_THAT(seat.backlog(), Contains("The handle does not move.") &&
-                                   Contains("The machine starts.") &&
-                                   Contains("The clock jumps back.") &&
-                                   Contains("You step out into the rain.") && !Contains("The file"));
+    CHECK_THAT(seat.backlog(),
+               Contains("The handle does not move.") && Contains("The machine starts.") &&
+                   Contains("The clock jumps back.") && Contains("You step out into the rain.") &&
+                   !Contains("The file"));
     const std::vector<std::string> readings = seat.screen.gauge_readings();
     CHECK(std::vector(readings.begin() + 1, readings.end()) ==
           std::vector<std::string>{"1 of 3", "3"});

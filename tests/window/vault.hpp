@@ -38,7 +38,7 @@ struct VaultSeat : Seat {
         }
     }
 
-    std::string captions() const { return text::joined(screen.captions(), "\n"); }
+    std::string captions() const { return text::join(screen.captions(), "\n"); }
 };
 
 inline std::vector<Uint32> pixels_in(const Seat& seat, const graphical::Box& box) {

@@ -177,9 +177,9 @@ void add_stock_art(PersonView& person) {
     if (std::ranges::count(moods_with_badges, mood) > 0) {
         figure.badge = ":moods/" + mood;
     }
-    const bool wears_stock =
-        figure.animated && (person.costume.empty() ||
-                            std::ranges::count(stock_avatars, person.costume, &StockAvatar::name) > 0);
+    const bool wears_stock = figure.animated && (person.costume.empty() ||
+                                                 std::ranges::count(stock_avatars, person.costume,
+                                                                    &StockAvatar::name) > 0);
     person.stock = std::move(figure);
     for (WornView& worn : person.wearing) {
         worn.image = worn.image.empty() ? prop_image({worn.id, worn.name}) : worn.image;

@@ -22,16 +22,39 @@ struct Fitting {
 // They fit the first stock figure, and are in the order of drawing.
 constexpr auto fittings = std::to_array<Fitting>({
     {BodyPart::body, {50, 61}, {58, 39}, 49, 70, ""},
-    {BodyPart::feet, {53, 92}, {34, 17}, 53, 100,
+    {BodyPart::feet,
+     {53, 92},
+     {34, 17},
+     53,
+     100,
      "boots boot shoes shoe slippers sandals socks wellingtons skates"},
-    {BodyPart::hand, {67, 71}, {14, 11}, 50, 100,
+    {BodyPart::hand,
+     {67, 71},
+     {14, 11},
+     50,
+     100,
      "ring glove gloves bracelet watch gauntlet mittens shield"},
     {BodyPart::neck, {50, 50}, {28, 19}, 51, 75, "scarf shawl collar"},
-    {BodyPart::neck, {50, 50}, {28, 19}, 54, 60,
-     "necklace chain amulet pendant medal tie badge locket", true},
-    {BodyPart::face, {50, 31}, {34, 10}, 58, 55,
-     "mask glasses spectacles goggles monocle beard moustache", true},
-    {BodyPart::head, {50, 16}, {50, 24}, 50, 100, "hat cap crown helmet bonnet hood tiara wig coronet"},
+    {BodyPart::neck,
+     {50, 50},
+     {28, 19},
+     54,
+     60,
+     "necklace chain amulet pendant medal tie badge locket",
+     true},
+    {BodyPart::face,
+     {50, 31},
+     {34, 10},
+     58,
+     55,
+     "mask glasses spectacles goggles monocle beard moustache",
+     true},
+    {BodyPart::head,
+     {50, 16},
+     {50, 24},
+     50,
+     100,
+     "hat cap crown helmet bonnet hood tiara wig coronet"},
 });
 
 const Fitting& fitting_of(const Entity& thing) {
@@ -59,7 +82,8 @@ std::vector<WornView> worn_among(const State& state, std::span<const Ref> things
     views.reserve(worn.size());
     for (const auto& [fitting, thing] : worn) {
         views.push_back({state[thing].id, state[thing].name, look_of(state, thing).image,
-                         fitting->at, fitting->size, fitting->side_x, fitting->side_width, fitting->front_only});
+                         fitting->at, fitting->size, fitting->side_x, fitting->side_width,
+                         fitting->front_only});
     }
     return views;
 }

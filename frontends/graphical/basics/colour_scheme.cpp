@@ -28,7 +28,8 @@ ColourScheme ColourScheme::of(const Theme& theme) {
     }
     const bool has_own_sheet = !theme.panel.empty() || !theme.background.empty();
     if (has_own_sheet) {
-        derive_surfaces(scheme, Colour::parse(theme.panel.empty() ? theme.background : theme.panel));
+        derive_surfaces(scheme,
+                        Colour::parse(theme.panel.empty() ? theme.background : theme.panel));
     }
     const auto readable = [&](Colour wish) {
         return wish.readable_on(scheme.sheet).readable_on(scheme.hot_tile);

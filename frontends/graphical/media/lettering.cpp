@@ -40,8 +40,9 @@ const Lettering::Stamp& Lettering::stamp_of(const Label& label, int pixels) {
     }
     const auto [entry, is_new] = stamps_.try_emplace({pixels, label.text, label.colour});
     if (is_new) {
-        Surface surface = typesetter_.render(
-            label.text, pixels, label.colour.empty() ? palette::white : Colour::parse(label.colour));
+        Surface surface =
+            typesetter_.render(label.text, pixels,
+                               label.colour.empty() ? palette::white : Colour::parse(label.colour));
         if (label.colour.empty()) {
             surface = outlined(*surface, std::max(1, (pixels + 5) / 11));
         }

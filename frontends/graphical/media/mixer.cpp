@@ -64,7 +64,8 @@ void Mixer::play_loops(const std::vector<std::string>& files) {
     });
     for (std::size_t index = 0; index < std::min(files.size(), most_loops); ++index) {
         if (std::ranges::count(loops_, files[index]) == 0) {
-            sounds_.push_back({files[index], 0, std::numeric_limits<double>::infinity(), Use::loop});
+            sounds_.push_back(
+                {files[index], 0, std::numeric_limits<double>::infinity(), Use::loop});
         }
     }
     loops_ = files;

@@ -124,8 +124,9 @@ void Pictures::start_decoding(const ImageFrame& picture, Sheet& sheet, double de
     if (bytes && *bytes) {
         ++decoders_;
         sheet.detail_asked = detail;
-        sheet.decoding = std::async(std::launch::async, decode, std::move(**bytes), picture.frame,
-                                    sheet.raster ? sheet.raster->size.x : 0, detail, picture.frames_in_a_row);
+        sheet.decoding =
+            std::async(std::launch::async, decode, std::move(**bytes), picture.frame,
+                       sheet.raster ? sheet.raster->size.x : 0, detail, picture.frames_in_a_row);
     } else if (bytes) {
         use_placeholder(picture.image, bytes->error(), sheet);
     }

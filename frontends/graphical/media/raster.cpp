@@ -38,7 +38,8 @@ Raster::Frame trimmed_frame(SDL_Surface& sheet, const SDL_Rect& cell, double det
 
 }  // namespace
 
-Result<Raster> decode(const std::string& bytes, Point frame, double natural_width, double detail, int frames_in_a_row) {
+Result<Raster> decode(const std::string& bytes, Point frame, double natural_width, double detail,
+                      int frames_in_a_row) {
     const bool is_drawing = !bytes.starts_with("\x89PNG") && !bytes.starts_with("\xFF\xD8");
     const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> stream(stream_of(bytes), &SDL_RWclose);
     Surface sheet(
@@ -53,7 +54,10 @@ Result<Raster> decode(const std::string& bytes, Point frame, double natural_widt
     Raster raster{.size = Vec::of({sheet->w, sheet->h}) * (1 / detail),
                   .detail = detail,
                   .is_drawing = is_drawing};
-    raster.frame_size = frame.x > 0 && frame.y > 0 ? Vec::of(frame) : Vec{raster.size.x / std::clamp(frames_in_a_row, 1, sheet->w), raster.size.y};
+    raster.frame_size =
+        frame.x > 0 && frame.y > 0
+            ? Vec::of(frame)
+            : Vec{raster.size.x / std::clamp(frames_in_a_row, 1, sheet->w), raster.size.y};
     const Vec step = raster.frame_size * detail;
     const int columns = std::max(1, static_cast<int>((sheet->w + 1) / step.x));
     const int count =

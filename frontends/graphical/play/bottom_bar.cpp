@@ -28,14 +28,18 @@ void draw_buttons(UiContext& ui, const std::vector<BottomBar::Button>& buttons, 
     for (const BottomBar::Button& button : buttons) {
         const bool is_hot = !button.is_barred && ui.targets.add({button.label, box, button.act});
         const bool is_on_tile = is_hot || button.is_on;
-        const auto dimmed = [&](Colour ink) { return ink.mixed(ui.colours.bar, button.is_barred ? 0.7 : 0); };
+        const auto dimmed = [&](Colour ink) {
+            return ink.mixed(ui.colours.bar, button.is_barred ? 0.7 : 0);
+        };
         if (is_on_tile) {
             ui.tile(box, is_hot);
         }
         ui.icon(button.icon, Box::around(box.top_middle() + Vec{0, 26}, {36, 36}),
-                is_hot ? ui.colours.accent : dimmed(is_on_tile ? ui.colours.text : ui.colours.bar_text));
+                is_hot ? ui.colours.accent
+                       : dimmed(is_on_tile ? ui.colours.text : ui.colours.bar_text));
         ui.write_around(button.label, {.size = 14}, box.top_middle() + Vec{0, 55},
-                        is_hot ? ui.colours.accent : dimmed(is_on_tile ? ui.colours.faint : ui.colours.bar_faint));
+                        is_hot ? ui.colours.accent
+                               : dimmed(is_on_tile ? ui.colours.faint : ui.colours.bar_faint));
         box.x += button_pitch;
     }
 }

@@ -151,9 +151,9 @@ void DialogueBox::draw_name(UiContext& ui, const Box& page) const {
     const bool is_on_the_right = std::ranges::any_of(shown.stage, [](const Figure& figure) {
         return figure.is_speaking && figure.is_on_the_right;
     });
-    const Box name_tag = Box::at(
-        {is_on_the_right ? page.right() - 24 - size.x : page.x + 24, page.y + 8 - (type.size * 1.3)},
-        size);
+    const Box name_tag = Box::at({is_on_the_right ? page.right() - 24 - size.x : page.x + 24,
+                                  page.y + 8 - (type.size * 1.3)},
+                                 size);
     ui.panel(name_tag, shown.colour, palette::ink);
     ui.write_around(shown.speaker, type, name_tag.middle(), palette::ink);
 }
@@ -182,9 +182,10 @@ std::vector<Box> DialogueBox::draw(UiContext& ui) {
     draw_stage(ui, box, taken);
     if (!page.text.empty()) {
         ui.panel(box);
-        ui.typesetter.draw(words, box.corner() + padding,
-                           page.speaker.empty() ? ui.colours.for_text(page.colour) : ui.colours.text,
-                           page.is_passing ? std::string::npos : static_cast<std::size_t>(typed_));
+        ui.typesetter.draw(
+            words, box.corner() + padding,
+            page.speaker.empty() ? ui.colours.for_text(page.colour) : ui.colours.text,
+            page.is_passing ? std::string::npos : static_cast<std::size_t>(typed_));
     }
     if (!page.speaker.empty()) {
         draw_name(ui, box);
@@ -206,7 +207,8 @@ Box DialogueBox::draw_choices(UiContext& ui, const Box& page) {
     const bool is_between = std::ranges::any_of(pages_.front().stage, &Figure::is_on_the_right);
     const double width = is_between ? 560 : 760;
     const double height = choices_.height_within(ui, width, page.y - 24);
-    const Box box{is_between ? page.middle().x + 24 - (width / 2) : page.right() + 48 - width, page.y - 8 - height, width, height};
+    const Box box{is_between ? page.middle().x + 24 - (width / 2) : page.right() + 48 - width,
+                  page.y - 8 - height, width, height};
     choices_.draw(ui, box, "choice");
     ui.button("Leave",
               {"leave", {page.right() - 100, page.bottom() - 44, 88, 32}, [this] { close(); }});

@@ -21,10 +21,11 @@ public:
         std::string speaker;
         Colour colour = palette::cream;
         std::vector<Figure> stage;  // Earlier ones stand nearer the edge.
-        std::string picture;  // It fills the scene.
+        std::string picture;        // It fills the scene.
         bool is_verdict = false;
         std::string voice;
-        bool is_passing = false;  // It is a step of a cut-scene, which does not wait for its reader.
+        bool is_passing =
+            false;             // It is a step of a cut-scene, which does not wait for its reader.
         bool goes_on = false;  // The next page is more of the same line.
     };
 

@@ -101,7 +101,8 @@ void EventPresenter::present(std::vector<Event> events) {
     const auto narrations = std::ranges::count(events, EventKind::narration, &Event::kind);
     is_in_dialogue_box_ =
         is_in_dialogue_box_ ||
-        (!is_skipping_ && std::cmp_greater(narrations, room_.empty() ? 0 : SpeechOverlay::most_captions));
+        (!is_skipping_ &&
+         std::cmp_greater(narrations, room_.empty() ? 0 : SpeechOverlay::most_captions));
     picture_.clear();
     for (const Event& event : events) {
         is_answer_ = std::ranges::find(answer_, event) != answer_.end();
@@ -198,9 +199,9 @@ void EventPresenter::show_ending(const Event& event) {
     }
     tell(text.substr(0, start), colour_of(event));
     add_page({.text = text.substr(start + 5, end - start - 5),
-                         .colour = event.kind == EventKind::won ? palette::lamp : palette::rose,
-                         .picture = picture_,
-                         .is_verdict = true});
+              .colour = event.kind == EventKind::won ? palette::lamp : palette::rose,
+              .picture = picture_,
+              .is_verdict = true});
     is_picture_shown_ = true;
     tell(text.substr(end + 4), palette::silver);
 }
@@ -209,14 +210,16 @@ void EventPresenter::show_speech(const Event& event) {
     const PersonView* speaker = parts_.animator.last_seen(event.actor);
     const bool is_own = event.actor == parts_.animator.view().self;
     if (speaker == nullptr ||
-        (!is_in_dialogue_box_ && (parts_.animator.sprite(event.actor) == nullptr || is_scene_hidden()))) {
+        (!is_in_dialogue_box_ &&
+         (parts_.animator.sprite(event.actor) == nullptr || is_scene_hidden()))) {
         tell(event.text, colour_of(event));
     } else if (!is_in_dialogue_box_) {
         parts_.speech.speak(event.actor,
                             (event.kind == EventKind::whispered ? "(whispers) " : "") + event.words,
                             colour_of(event));
     } else if (!is_own || !event.aside || !event.voice.empty()) {
-        add_page({event.words, speaker->name, colour_of(event), stage_of(event, *speaker), picture_});
+        add_page(
+            {event.words, speaker->name, colour_of(event), stage_of(event, *speaker), picture_});
     }
 }
 
@@ -231,9 +234,10 @@ std::vector<DialogueBox::Figure> EventPresenter::stage_of(const Event& event,
     for (const auto& [id, side, expression] : cast) {
         const bool is_speaking = id == speaker.id;
         if (const PersonView* person = parts_.animator.last_seen(id)) {
-            stage.push_back({portrait_of(parts_.costumes.costume_of(*person), *person,
-                                         is_speaking && !event.cue.empty() ? event.cue : expression),
-                             side == "right", is_speaking});
+            stage.push_back(
+                {portrait_of(parts_.costumes.costume_of(*person), *person,
+                             is_speaking && !event.cue.empty() ? event.cue : expression),
+                 side == "right", is_speaking});
         }
     }
     return stage;

@@ -37,8 +37,9 @@ TextStyle gauge_value_type(const UiContext& ui, const GaugeView& gauge) {
 }
 
 double label_width(UiContext& ui, const GaugeView& gauge) {
-    return gauge.label.empty() ? 0
-                               : ui.typesetter.set(label_of(gauge), gauge_label_type(ui)).size.x + 8;
+    return gauge.label.empty()
+               ? 0
+               : ui.typesetter.set(label_of(gauge), gauge_label_type(ui)).size.x + 8;
 }
 
 }  // namespace
@@ -90,9 +91,9 @@ std::vector<Box> GaugeStrip::lay_out(UiContext& ui, double width) const {
         std::string widest = reading_of(gauge);
         std::ranges::replace_if(widest, [](char c) { return c > '0' && c <= '9'; }, '0');
         const double length = std::min(
-            right - gauge_gap,
-            (2 * gauge_margin) + label_width(ui, gauge) + (gauge.kind == "bar" ? bar_length + 8 : 0) +
-                ui.typesetter.set(widest, gauge_value_type(ui, gauge)).size.x);
+            right - gauge_gap, (2 * gauge_margin) + label_width(ui, gauge) +
+                                   (gauge.kind == "bar" ? bar_length + 8 : 0) +
+                                   ui.typesetter.set(widest, gauge_value_type(ui, gauge)).size.x);
         if (corner.x + length > right && corner.x > gauge_gap) {
             if (++rows > most_gauge_rows) {
                 break;
@@ -121,8 +122,8 @@ void GaugeStrip::draw_gauge(UiContext& ui, const GaugeView& gauge, const Box& bo
     double x = box.x + gauge_margin;
     write(label_of(gauge), gauge_label_type(ui), x, colours.faint);
     x += label_width(ui, gauge);
-    Colour ink = gauge.kind == "text" && gauge.colour.empty() ? colours.text
-                                                              : own.readable_on(colours.well);
+    Colour ink =
+        gauge.kind == "text" && gauge.colour.empty() ? colours.text : own.readable_on(colours.well);
     if (gauge.kind == "bar") {
         const Box track{x, box.middle().y - 6, bar_length, 12};
         ui.canvas.round(track, 6, colours.rim.faded(0.7));

@@ -49,7 +49,8 @@ void draw_dial(UiContext& ui, const std::string& name, Vec corner, int& value, i
     };
     ui.write(name, {.size = 22}, corner + Vec{0, 8}, ui.colours.text);
     ui.button("−", {name + " down", Box::at(corner + Vec{180, 0}, {52, 44}), turn(-notch)});
-    ui.write_around(fmt::format("{}%", value), {.size = 22}, corner + Vec{290, 22}, ui.colours.text);
+    ui.write_around(fmt::format("{}%", value), {.size = 22}, corner + Vec{290, 22},
+                    ui.colours.text);
     ui.button("+", {name + " up", Box::at(corner + Vec{348, 0}, {52, 44}), turn(notch)});
 }
 

@@ -81,8 +81,9 @@ bool PlayScreen::handle(const SDL_Event& event) {
 
 // A line that has been begun keeps the keys, and a digit may be the start of a remark.
 bool PlayScreen::is_question_in_reach() const {
-    return !pages_.is_open() && (!dialogue_.is_open() || dialogue_.is_passing()) && bar_.field().is_empty() &&
-           mirror_.standing().watching.empty() && (question_.wants_entry() || !bar_.is_chatting());
+    return !pages_.is_open() && (!dialogue_.is_open() || dialogue_.is_passing()) &&
+           bar_.field().is_empty() && mirror_.standing().watching.empty() &&
+           (question_.wants_entry() || !bar_.is_chatting());
 }
 
 bool PlayScreen::take_as_key(std::string_view typed) {
@@ -248,9 +249,9 @@ void PlayScreen::draw() {
     if (cards.height > 0) {
         taken.push_back(cards);
     }
-    speech_.draw(ui_, hotspots_, std::move(taken),
-                 {0, free.y, cards.height > 0 && !dialogue_.is_open() ? cards.x : free.width,
-                  free.height});
+    speech_.draw(
+        ui_, hotspots_, std::move(taken),
+        {0, free.y, cards.height > 0 && !dialogue_.is_open() ? cards.x : free.width, free.height});
     draw_bar();
     draw_overlays(scene_area, notice_area, [this] { picker_.draw(); });
 }
@@ -261,8 +262,8 @@ std::vector<Box> PlayScreen::draw_scene() {
     hotspots_ = painter_.draw(animator_, mirror_.rooms_seen());
     if (close_up_.is_open()) {
         const double top = gauges_height_ + room_for_a_caption;
-        const std::vector<Hotspot> parts =
-            close_up_.draw({20, top, scene_area.width - 40, scene_area.height - top - 8}, animator_);
+        const std::vector<Hotspot> parts = close_up_.draw(
+            {20, top, scene_area.width - 40, scene_area.height - top - 8}, animator_);
         if (reveals_) {
             reveal(parts);
         }
@@ -287,7 +288,8 @@ void PlayScreen::draw_bar() {
     bar_.draw(ui_, buttons(), !question_.wants_entry() || !is_question_in_reach());
     bar_.draw_inventory(
         ui_, animator_.view().inventory, [&](const ThingView& thing, const Box& box) {
-            return is_free && picker_.offer({.id = thing.id, .name = thing.name, .box = box}, &thing);
+            return is_free &&
+                   picker_.offer({.id = thing.id, .name = thing.name, .box = box}, &thing);
         });
     if (!dialogue_.is_open()) {
         draw_party_button(ui_, mirror_.standing(),

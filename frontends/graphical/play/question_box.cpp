@@ -161,8 +161,9 @@ Box QuestionBox::draw_options(const QuestionView& question) {
     const Box sheet = draw_sheet(question.text, width, height + 14);
     rows_.draw(ui_, {sheet.x + indent, sheet.bottom() - 14 - height, width - indent - 12, height},
                "option");
-    ui_.button(question.cancel ? "Cancel" : "Hide",
-               {"hide question", {sheet.right() - 96, sheet.y - 34, 90, 30}, [this] { put_aside(); }});
+    ui_.button(
+        question.cancel ? "Cancel" : "Hide",
+        {"hide question", {sheet.right() - 96, sheet.y - 34, 90, 30}, [this] { put_aside(); }});
     return sheet;
 }
 
@@ -183,9 +184,9 @@ Box QuestionBox::draw_keypad(const QuestionView& question) {
     for (int index = 0; index < std::ssize(keys); ++index) {
         const std::string key = keys.at(index);
         const int row = index / 3;
-        const Box box = Box::at(
-            {display.x + (key_pitch.x * (index % 3)), display.y + 66 + (key_pitch.y * row)},
-            key_pitch - Vec{6, 6});
+        const Box box =
+            Box::at({display.x + (key_pitch.x * (index % 3)), display.y + 66 + (key_pitch.y * row)},
+                    key_pitch - Vec{6, 6});
         const Callback press = [this, key] {
             if (key == "OK") {
                 send_entry();
@@ -197,7 +198,8 @@ Box QuestionBox::draw_keypad(const QuestionView& question) {
             {.id = "key " + key, .box = box, .act = press, .is_preferred = key == "5"});
         ui_.tile(box, is_hot);
         ui_.write_around(key, {.size = key == "OK" ? 22.0 : 28.0, .bold = true, .lining = true},
-                         box.middle(), is_hot || key == "OK" ? ui_.colours.accent : ui_.colours.text);
+                         box.middle(),
+                         is_hot || key == "OK" ? ui_.colours.accent : ui_.colours.text);
     }
     if (question.cancel) {
         ui_.button("Cancel", {"cancel",
@@ -209,9 +211,9 @@ Box QuestionBox::draw_keypad(const QuestionView& question) {
 
 Box QuestionBox::draw_field(const QuestionView& question) {
     const Box sheet = draw_sheet(question.text, 720, 118);
-    words_.draw(
-        ui_, {sheet.x + question_margin, sheet.bottom() - 118, 720 - (2 * question_margin), 44},
-        "Type your answer, and press Enter", /*has_cursor=*/true);
+    words_.draw(ui_,
+                {sheet.x + question_margin, sheet.bottom() - 118, 720 - (2 * question_margin), 44},
+                "Type your answer, and press Enter", /*has_cursor=*/true);
     const Box last{sheet.right() - question_margin - 120, sheet.bottom() - 60, 120, 40};
     ui_.button("Answer", {.id = "answer",
                           .box = last.moved({question.cancel ? -130.0 : 0.0, 0}),

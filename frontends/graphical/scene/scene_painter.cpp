@@ -82,11 +82,13 @@ std::vector<Hotspot> ScenePainter::draw(const SceneAnimator& animator,
 void ScenePainter::draw_layers(const std::vector<Layer>& layers) {
     for (const Layer& layer : layers) {
         const ImageFrame picture = props_.framed(
-            {.image = layer.image, .flip = layer.flip, .tint = layer.glow ? palette::white : tint_}, layer.motion);
+            {.image = layer.image, .flip = layer.flip, .tint = layer.glow ? palette::white : tint_},
+            layer.motion);
         if (const auto size = pictures_.size_of(picture)) {
-            props_.draw_layer(picture, Box::at(camera_.to_window(Vec::of(layer.at), layer.parallax),
-                                   *size * (layer.scale * camera_.zoom())),
-                           layer);
+            props_.draw_layer(picture,
+                              Box::at(camera_.to_window(Vec::of(layer.at), layer.parallax),
+                                      *size * (layer.scale * camera_.zoom())),
+                              layer);
         }
     }
 }

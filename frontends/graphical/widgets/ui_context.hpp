@@ -16,7 +16,8 @@ namespace stanze::graphical {
 struct UiContext {
     explicit UiContext(SDL_Renderer& renderer) : canvas(renderer) {}
 
-    // These three must not be called while a frame is being drawn. An empty theme is the usual look.
+    // These three must not be called while a frame is being drawn. An empty theme is the usual
+    // look.
     void set_theme(const Theme& theme);
 
     // Takes up the theme's font, if it was on its way and has come.
