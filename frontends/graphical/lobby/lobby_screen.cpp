@@ -117,7 +117,7 @@ void LobbyScreen::submit() {
 }
 
 Box LobbyScreen::draw_column(const Box& box, const std::string& heading) {
-    ui_.panel(box, palette::night.faded(0.94));
+    ui_.panel(box, palette::night.faded(0.94), palette::violet);
     ui_.write(heading, {.size = 24, .bold = true}, box.corner() + Vec{18, 12}, palette::lamp);
     return {box.x + 18, box.y + 54, box.width - 26, box.height - 66};
 }
