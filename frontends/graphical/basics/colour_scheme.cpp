@@ -41,6 +41,7 @@ ColourScheme ColourScheme::of(const Theme& theme) {
     scheme.on_accent = scheme.sheet.readable_on(scheme.accent);
     scheme.alarm = readable(is_light ? Colour::of(0xB02838) : palette::rose);
     scheme.bar = colour_or(theme.background, scheme.sheet);
+    scheme.empty_slot = scheme.bar.mixed(scheme.bar.clearest(), 0.05);
     scheme.bar_text = scheme.text.readable_on(scheme.bar);
     scheme.bar_faint = scheme.faint.readable_on(scheme.bar);
     scheme.paper = is_light ? scheme.well : palette::cream;

@@ -10,6 +10,7 @@ struct ColourScheme {
     Colour bar = palette::night;
     Colour bar_text = palette::cream;
     Colour bar_faint = palette::silver;
+    Colour empty_slot = Colour::of(0x120E22);
     Colour well = palette::dark;  // It lies behind captions, tags and fields.
     Colour sheet = palette::night;
     Colour tile = palette::indigo;

@@ -92,7 +92,7 @@ void BottomBar::draw_inventory(UiContext& ui, const std::vector<ThingView>& thin
     for (std::size_t number = 0; number < shown; ++number) {
         const std::size_t index = (page_ * shown) + number;
         if (index >= order_.size()) {
-            ui.canvas.round(slot(number), 12, ui.colours.well.mixed(ui.colours.sheet, 0.4));
+            ui.canvas.round(slot(number), 12, ui.colours.empty_slot);
             continue;
         }
         const ThingView& thing = *std::ranges::find(things, order_[index], &ThingView::id);
