@@ -48,7 +48,7 @@ function tokensOf(theme: Theme, prefersLight: boolean): Record<string, string> {
     ...Object.fromEntries(Object.entries(signalColours[scheme]).map(([name, own]) => [name, ink(own)])),
     scheme,
     behind: background ?? page,
-    text: ink(text, 7),
+    text: readable(ink(text), panel, 7),
     muted: ink(mixed(text, panel, 0.2), 5.8),
     accent: ink(theme.accent ?? schemes[scheme].accent),
     line: mixed(panel, clearest, 0.16),

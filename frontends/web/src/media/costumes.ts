@@ -4,6 +4,7 @@ import { palette } from "./colour";
 export interface Pose {
   index: number;
   flip: boolean;
+  side: string; // The frame shows the figure facing this way, before it is flipped.
   rate: number; // It counts frames a second, and is 0 if there is only one frame.
 }
 
@@ -40,12 +41,13 @@ export function poseOf(costume: Costume, animation = "stand", facing = "down", s
       const rate = Math.abs(costume.fps) * (name === "talk" || name === "reach" ? 0.6 : 1);
       return {
         index: frames[Math.floor(seconds * rate) % frames.length] ?? 0,
+        side,
         flip: side === otherSide && side !== "down",
         rate: frames.length > 1 ? rate : 0,
       };
     }
   }
-  return { index: 0, flip: false, rate: 0 };
+  return { index: 0, flip: false, side: "down", rate: 0 };
 }
 
 export function portraitOf(costume: Costume, expressions: (string | undefined)[]): string | undefined {

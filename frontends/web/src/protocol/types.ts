@@ -129,6 +129,9 @@ export interface Worn {
   image?: string;
   at?: Point;
   size?: Point;
+  side_x?: number;
+  side_width?: number;
+  front_only?: boolean;
 }
 
 export interface Occupation {

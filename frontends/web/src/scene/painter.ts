@@ -1,7 +1,7 @@
 import { mixed, palette } from "../media/colour";
 import { imageOf, poseOf } from "../media/costumes";
 import { isStock } from "../media/stock";
-import type { Backdrop, Costume, Label, Layer, Motion, Person, Point, Thing, Worn } from "../protocol/types";
+import type { Backdrop, Costume, Label, Layer, Motion, Person, Point, Thing } from "../protocol/types";
 import type { Animator } from "./animator";
 import type { Brush, Stroke } from "./brush";
 import type { Camera } from "./camera";
@@ -22,6 +22,7 @@ import { drawLabel } from "./labels";
 import { frameIndex, gestureSeconds, move, rateOf } from "./motion";
 import type { Sprite } from "./sprite";
 import { drawWeather } from "./weather";
+import { drawWorn } from "./worn";
 
 export const shadowPicture = ":effects/shadow";
 
@@ -194,21 +195,6 @@ export class Painter {
     return (stroke && this.brush.draw(stroke, box)) ?? box;
   }
 
-  private drawWorn({ image, at, size }: Worn, { box, stroke }: Stance): void {
-    const own = image && this.brush.sizeOf({ name: image });
-    if (!own || !stroke) return;
-    const [place, room] = [vecOf(at), vecOf(size)];
-    const scale = Math.min((room.x * box.width) / own[0], (room.y * box.height) / own[1]) / 100;
-    const middle = {
-      x: box.x + (box.width * (stroke.flip ? 100 - place.x : place.x)) / 100,
-      y: box.y + (box.height * place.y) / 100,
-    };
-    // The detail goes in steps, since a walker's size keeps changing.
-    const detail = 2 ** (Math.ceil(Math.log2(scale) * 2) / 2);
-    const look = { name: image, flip: stroke.flip, tint: stroke.tint, detail };
-    if (scale > 0) this.brush.draw(look, around(middle, own[0] * scale, own[1] * scale));
-  }
-
   // With no place of its own, a thing sits on top of its holder, beside the others there.
   private footOf(thing: Thing, things: Thing[]): Vec {
     const holder = thing.in ? things.find(({ id }) => id === thing.in) : undefined;
@@ -270,7 +256,7 @@ export class Painter {
     const { person } = sprite;
     const { unit, width, height } = this.camera;
     const costume = this.costumeOf(person);
-    const { index, flip, rate } = poseOf(
+    const { index, flip, side, rate } = poseOf(
       costume,
       sprite.animation,
       sprite.facing,
@@ -280,7 +266,8 @@ export class Painter {
     const stroke = { name: costume.image ?? ":icons/missing", frame: costume.frame, index, flip, isBright };
     const stance = this.stand(stroke, sprite.at, costume.floats ? 0 : 0.62, sprite.isWalking);
     const box = this.drawStanding(stance);
-    for (const worn of person.wearing ?? []) this.drawWorn(worn, stance);
+    for (const worn of person.wearing ?? [])
+      if (stance.stroke) drawWorn(this.brush, worn, stance.stroke, stance.box, side);
     this.shapes.set(person.id, { box });
     if (!animator.isCalm && overlaps(box, { x: 0, y: 0, width, height }))
       this.rate = Math.max(this.rate, rate);
