@@ -14,8 +14,10 @@ namespace {
 
 // These are of the moment, and so not worth keeping for a return.
 bool is_fleeting(Aspect aspect) {
-    return is_of_walking(aspect) || (is_of_minds(aspect) && aspect != Aspect::priority) ||
-           aspect == Aspect::activity || aspect == Aspect::inside || aspect == Aspect::waiting;
+    using enum Aspect;
+    return is_of_walking(aspect) || (is_of_minds(aspect) && aspect != priority) ||
+           is_one_of<activity, inside, waiting, held, skipping, timer, time_used, timer_run>(
+               aspect);
 }
 
 // This fits the facts to the world one at a time, and records each change.
@@ -157,7 +159,11 @@ private:
 
     void settle(const AspectFormat& format, const Fact& fact) {
         const Key own{fact.aspect, fact.subject, fact.item};
-        if (!key_fits(world_, format, fact)) {
+        if (format.aspect == Aspect::deciding && !key_fits(world_, format, fact) &&
+            key_fits(world_, format, {.item = fact.item})) {
+            put(own, std::nullopt);  // Only its room is gone, so anybody may answer.
+            put({fact.aspect, "", fact.item}, value_fits(world_, format, fact) ? fact.value : "");
+        } else if (!key_fits(world_, format, fact)) {
             put(own, std::nullopt);
             if (!is_fleeting(format.aspect)) {
                 put({std::string(aside_mark) + fact.aspect, fact.subject, fact.item}, fact.value);

@@ -8,7 +8,7 @@ namespace stanze::world {
 namespace {
 
 bool exists(const World& world, Encoding encoding, const std::string& name) {
-    if (encoding == Encoding::entity) {
+    if (encoding == Encoding::entity || encoding == Encoding::marked_entity) {
         return name.empty() || kind_of(world, name);
     }
     return encoding != Encoding::symbol || world.symbols.find(name);
@@ -21,6 +21,21 @@ bool is_none_or(Kind kind, const World& world, const std::string& id) {
 // All names share one table, so that a deleted role's may live on as a flag's.
 Symbol symbol_of(const World& world, const std::string& name) {
     return world.symbols.find(name).value_or(Symbol::empty);
+}
+
+bool timer_fits(const World& world, const Fact& fact) {
+    const auto timer = world.timers.find(symbol_of(world, fact.item));
+    return timer != world.timers.end() &&
+           (timer->second.slot.actor == Slot::Actor::unused ? fact.subject.empty()
+                                                            : EntityId{fact.subject}.is_player());
+}
+
+bool is_audience(const World& world, const std::string& id) {
+    return EntityId{id}.is_player() || is_none_or(Kind::room, world, id);
+}
+
+bool has_state(const World& world, const std::string& id, const std::string& state) {
+    return state.empty() || world.symbols.find(id + '/' + state);
 }
 
 }  // namespace
@@ -68,6 +83,19 @@ bool key_fits(const World& world, const AspectFormat& format, const Fact& fact) 
         case Aspect::waiting:
             return is_none_or(Kind::character, world, fact.subject) &&
                    world.wait_points.contains(symbol_of(world, fact.item));
+        case Aspect::timer:
+        case Aspect::time_used:
+        case Aspect::timer_run:
+            return timer_fits(world, fact);
+        case Aspect::deciding:
+            return is_audience(world, fact.subject) &&
+                   world.decisions.contains(symbol_of(world, fact.item));
+        case Aspect::held:
+        case Aspect::skipping:
+            return is_audience(world, fact.subject) &&
+                   world.cutscenes.contains(symbol_of(world, fact.item));
+        case Aspect::looping:
+            return is_none_or(Kind::room, world, fact.subject);
         default:
             return true;
     }
@@ -96,6 +124,19 @@ bool value_fits(const World& world, const AspectFormat& format, const Fact& fact
         case Aspect::activity:
         case Aspect::intent:
             return world.society.activities.contains(symbol_of(world, value));
+        case Aspect::deciding:
+        case Aspect::held:
+            return is_none_or(Kind::character, world, value);
+        case Aspect::own_state:
+            return has_state(world, fact.subject, value);
+        case Aspect::close_up: {
+            const Ref thing = world.find({value});
+            return thing != none && world[thing].close_up;
+        }
+        case Aspect::answering: {
+            const Rule* rule = world.rules.find(symbol_of(world, value));
+            return rule != nullptr && !rule->on.answers.empty();
+        }
         case Aspect::burning: {
             const Ref light = world.find({fact.subject});
             return light != none && world[light].burns > 0;

@@ -17,6 +17,12 @@ std::string in_quotes(const std::string& id) {
     return is_player(id) ? ReloadNote::player_blank : '"' + id + '"';
 }
 
+// The id that is made up for a rule spells out its trigger.
+std::string without_answers(const std::string& id) {
+    const std::size_t verb = id.find("verb=");
+    return id.starts_with("(answer=") && verb != std::string::npos ? "(…," + id.substr(verb) : id;
+}
+
 ReloadNote of_lost_belonging(const Fact& place) {
     const std::string owner = place.value.value_or("");
     return {fmt::format(R"({} was carrying "{}", which is no longer a thing in the world.)",
@@ -32,10 +38,24 @@ std::optional<ReloadNote> of_lost_key(const World& world, Aspect aspect, const F
     if (aspect == Aspect::place && is_player(fact.value.value_or(""))) {
         return of_lost_belonging(fact);
     }
+    // The names of these are made of their rule's, which may spell out an answer.
+    if (aspect == Aspect::deciding) {
+        return ReloadNote{
+            "A decision that was waiting for its answer is gone, so it is set aside."};
+    }
+    if (aspect == Aspect::held ||
+        (aspect == Aspect::waiting && fact.item.find(" cut-scene ") != std::string::npos)) {
+        return ReloadNote{"A cut-scene has changed while it was playing, so it is cut short."};
+    }
+    if (is_one_of<Aspect::timer, Aspect::time_used>(aspect)) {
+        return ReloadNote{fmt::format(
+            R"(The timer "{}" is gone, or is for somebody else now, so its time is forgotten.)",
+            fact.item)};
+    }
     if (aspect == Aspect::waiting) {
         return ReloadNote{fmt::format(
             R"(A sequence was waiting at "{}", which is gone, so the rest of it will not happen.)",
-            fact.item)};
+            without_answers(fact.item))};
     }
     if (is_of_walking(aspect) || is_of_minds(aspect) || aspect == Aspect::activity) {
         return std::nullopt;
@@ -50,7 +70,7 @@ std::optional<ReloadNote> of_lost_key(const World& world, Aspect aspect, const F
         {Aspect::route, "exit"}};
     if (sorts.contains(aspect) && !world.symbols.find(fact.item)) {
         return ReloadNote{fmt::format(R"(The {} "{}" is gone, so its state is set aside.)",
-                                      sorts.at(aspect), fact.item)};
+                                      sorts.at(aspect), without_answers(fact.item))};
     }
     if (aspect == Aspect::place || aspect == Aspect::route || aspect == Aspect::floor) {
         return ReloadNote{
@@ -82,6 +102,7 @@ std::optional<ReloadNote> of_lost_value(Aspect aspect, const Fact& fact) {
             return ReloadNote{fmt::format(
                 R"(The variable "{}" held "{}", which no rule has now, so it is empty again.)",
                 fact.item, value)};
+        case Aspect::own_state:
         case Aspect::name:
         case Aspect::costume:
         case Aspect::floor:

@@ -8,6 +8,7 @@
 #include "schema/text/text.hpp"
 #include "world/edits/fit.hpp"
 #include "world/file/implied_ids.hpp"
+#include "world/model/blanks.hpp"
 
 namespace stanze::world {
 namespace {
@@ -38,6 +39,53 @@ std::string with_new_start(const std::string& text, const std::string& from, con
     return begins_with(to) ? to + std::string(replaced_mark) + text.substr(to.size()) : text;
 }
 
+std::string_view kind_named_by(Placeholder::Sort sort) {
+    switch (sort) {
+        case Placeholder::Sort::number:
+        case Placeholder::Sort::text:
+            return "variable";
+        case Placeholder::Sort::timer:
+            return "timer";
+        case Placeholder::Sort::count:
+            return "entity";
+        case Placeholder::Sort::name:
+            break;
+    }
+    return "";
+}
+
+// A state's name means something only beside its owner. That is marked meanwhile, so that taking
+// the mark off sorts the conditions again.
+std::string with_state_renamed(const std::string& rule, const Renaming& renaming) {
+    const std::string stand_in = renaming.owner + '\n';
+    const auto swap = [](const std::string& id, const std::string& from, const std::string& to) {
+        return with_ids_changed(id, [&](std::string_view kind, const std::string& named) {
+            return kind == "entity" && named == from ? to : named;
+        });
+    };
+    const auto condition = [&](const std::string& state) {
+        return fmt::format("(is={},state={})", state, stand_in);
+    };
+    return swap(text::filled(swap(rule, renaming.owner, stand_in), condition(renaming.from),
+                             condition(renaming.to)),
+                stand_in, renaming.owner);
+}
+
+// Returns where " wait 2", " decision 1" or " cut-scene 1 wait 2" begins at the end of a name.
+std::size_t end_of_owner(std::string_view name) {
+    for (const std::string_view word : {" wait ", " decision ", " cut-scene "}) {
+        const std::size_t start = name.rfind(word);
+        if (start != std::string_view::npos &&
+            name.find_first_not_of("0123456789", start + word.size()) == std::string_view::npos) {
+            const std::string_view before = name.substr(0, start);
+            return word == " wait " && before.find(" cut-scene ") != std::string_view::npos
+                       ? end_of_owner(before)
+                       : start;
+        }
+    }
+    return name.size();
+}
+
 // This knows where each kind of fact holds ids.
 class Speller {
 public:
@@ -55,11 +103,11 @@ public:
         }
         std::string& value = *fact.value;
         respell_item(format->aspect, fact.subject, fact.item);
-        respell_value(format->aspect, value);
+        respell_value(format->aspect, fact.subject, value);
         for (const auto& [encoding, text] : {std::pair(format->subject, &fact.subject),
                                              {format->item, &fact.item},
                                              {format->value, &value}}) {
-            if (encoding == Encoding::entity) {
+            if (encoding == Encoding::entity || encoding == Encoding::marked_entity) {
                 respell("entity", *text);
             }
         }
@@ -83,13 +131,17 @@ private:
     }
 
     void respell_blanks(std::string& words) const {
-        if (renaming_.kind != "variable") {
-            return;
-        }
-        for (const char* sort : {"number", "text"}) {
-            words = text::filled(words, fmt::format("{{{} {}}}", sort, renaming_.from),
-                                 fmt::format("{{{} {}}}", sort, renaming_.to));
-        }
+        words = with_blanks_filled(words, [&](std::string_view blank, std::string& whole) {
+            const auto placeholder = read_placeholder(blank);
+            if (!placeholder || placeholder->id != renaming_.from ||
+                kind_named_by(placeholder->sort) != renaming_.kind) {
+                return false;
+            }
+            const auto start = static_cast<std::size_t>(placeholder->id.data() - blank.data());
+            whole += fmt::format("{{{}{}{}}}", blank.substr(0, start), renaming_.to,
+                                 blank.substr(start + placeholder->id.size()));
+            return true;
+        });
     }
 
     void respell_talk(std::string& path) const {
@@ -99,7 +151,9 @@ private:
 
     void respell_rule(std::string& id) const {
         respell("rule", id);
-        if (renaming_.kind != "rule") {
+        if (renaming_.kind == "state") {
+            id = with_state_renamed(id, renaming_);
+        } else if (renaming_.kind != "rule") {
             id = with_ids_changed(id, [&](std::string_view kind, const std::string& named) {
                 return respelt(renaming_, kind, named);
             });
@@ -113,9 +167,9 @@ private:
         }
     }
 
-    // A point is "OWNER wait NUMBER", where the owner is whatever has the effects.
+    // A point, a decision and a cut-scene are named after whatever has the effects.
     void respell_wait(std::string& point) const {
-        const std::size_t end = std::min(point.rfind(" wait "), point.size());
+        const std::size_t end = end_of_owner(point);
         std::string owner = point.substr(0, end);
         respell_after("goal ", "goal", owner);
         respell_after("activity ", "activity", owner);
@@ -139,18 +193,25 @@ private:
             respell_talk(item);
         } else if (aspect == Aspect::priority) {
             respell("job", item);
-        } else if (aspect == Aspect::waiting) {
+        } else if (is_one_of<Aspect::waiting, Aspect::deciding, Aspect::held, Aspect::skipping>(
+                       aspect)) {
             respell_wait(item);
+        } else if (is_one_of<Aspect::timer, Aspect::time_used, Aspect::timer_run>(aspect)) {
+            respell("timer", item);
         }
     }
 
-    void respell_value(Aspect aspect, std::string& value) const {
+    void respell_value(Aspect aspect, const std::string& subject, std::string& value) const {
         if (is_one_of<Aspect::role, Aspect::costume, Aspect::expression, Aspect::shift>(aspect)) {
             respell(format_of(aspect).name, value);
         } else if (is_one_of<Aspect::activity, Aspect::intent>(aspect)) {
             respell("activity", value);
         } else if (is_one_of<Aspect::conversation, Aspect::listed>(aspect)) {
             respell_talk(value);
+        } else if (aspect == Aspect::own_state) {
+            respell("state", value, subject);
+        } else if (aspect == Aspect::answering) {
+            respell_rule(value);
         } else if (aspect == Aspect::floor) {
             respell_path({"floor"}, value);
         } else if (is_one_of<Aspect::text, Aspect::name>(aspect)) {

@@ -39,6 +39,14 @@ public:
     void operator()(const happening::Signalled& signalled);
     void operator()(const happening::Cued& cued);
 
+    // These are in narrate_sequences.cpp.
+    void operator()(const happening::Silenced& silenced);
+    void operator()(const happening::SteppedBack& stepped);
+    void operator()(const happening::Cancelled& cancelled);
+    void operator()(const happening::Decided& decided);
+    void operator()(const happening::MaySkip& may_skip);
+    void operator()(const happening::AskedToSkip& asked);
+
     // These are in narrate_losses.cpp.
     void operator()(const happening::Returned& returned);
     void operator()(const happening::Borrowed& borrowed);

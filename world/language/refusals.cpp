@@ -66,6 +66,16 @@ Stock key_of(Refusal::Reason reason) {
         case no_conversation:   return "no_conversation";
         case no_such_choice:    return "no_such_choice";
         case choices_changed:   return "choices_changed";
+        case wrong_answer:      return "wrong_answer";
+        case nothing_to_cancel: return "nothing_to_cancel";
+        case no_close_up:       return "no_close_up";
+        case must_decide:       return "must_decide";
+        case no_such_option:    return "no_such_option";
+        case in_a_cutscene:     return "in_a_cutscene";
+        case skip_or_wait:      return "skip_or_wait";
+        case nothing_to_skip:   return "nothing_to_skip";
+        case cannot_skip:       return "cannot_skip";
+        case blocked:           return "blocked";
         case will_not_trade:    return "will_not_trade";
         case no_offer:          return "no_offer";
         case several_offers:    return "several_offers";

@@ -5,6 +5,7 @@
 
 #include "schema/minds/vocabulary.hpp"
 #include "world/rules/activities.hpp"
+#include "world/rules/cutscenes.hpp"
 #include "world/verbs/orders.hpp"
 
 namespace stanze::world {
@@ -138,7 +139,14 @@ constexpr auto table = std::to_array<NpcCommand>({{npc_verb::begin, begin},
 
 bool obey_npc_command(Turn& turn, const Input& input) {
     const auto* command = std::get_if<Command>(&input);
-    if (command == nullptr || turn.state().is_player(turn.actor())) {
+    if (turn.state().is_player(turn.actor())) {
+        return false;
+    }
+    if (is_in_a_cast(turn.state(), turn.actor())) {
+        turn.note(Refusal{in_a_cutscene});
+        return true;
+    }
+    if (command == nullptr) {
         return false;
     }
     if (command->verb == verb::go) {

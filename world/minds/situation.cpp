@@ -1,6 +1,7 @@
 #include "world/minds/situation.hpp"
 
 #include "world/rules/conditions.hpp"
+#include "world/rules/cutscenes.hpp"
 #include "world/verbs/orders.hpp"
 
 namespace stanze::world {
@@ -16,7 +17,8 @@ std::optional<Situation> situation_of(const State& state, Ref npc) {
         .hour = static_cast<int>(state.get({Aspect::hour})),
         .hour_seconds = static_cast<int>(state.world().clock.seconds_in_an_hour),
         .running = state.is(Aspect::started, none) && !state.present_players().empty() &&
-                   state.place_of(npc) != none && may_hold(state, none, mind->second.awake)};
+                   state.place_of(npc) != none && may_hold(state, none, mind->second.awake) &&
+                   !is_in_a_cast(state, npc)};
     if (const Shift* shift = shift_of(state, npc)) {
         situation.shift = shift->hours;
     }
@@ -40,6 +42,11 @@ std::vector<EntityId> SituationWatcher::npcs_concerned(const State& state) {
     }
     for (const Ref npc : society.dormant_at_times) {
         now_.push_back(may_hold(state, none, society.minds.at(npc).awake) ? 1 : 0);
+    }
+    if (!state.world().cutscenes.empty()) {
+        for (const auto& [body, mind] : society.minds) {
+            now_.push_back(is_in_a_cast(state, body) ? 1 : 0);
+        }
     }
     std::vector<EntityId> concerned;
     if (now_ != last_) {

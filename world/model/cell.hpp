@@ -62,9 +62,12 @@ enum class Aspect : std::uint8_t {
     own_state,  // It holds the one of the author's own states that an entity is in.
     amount,     // A holder has so many of a counted thing.
     answering,  // It holds the rule whose answer a player has been asked for.
-    deciding,   // A decision waits for a player or, with no player, for anybody.
-    held,       // A player is in a cut-scene.
+    deciding,   // A decision waits for a player, for a room or, with neither, for anybody.
+    asked,      // It holds the option of a decision that a player was last shown under a number.
+    held,       // A cut-scene plays for a player, a room or everybody. It holds the actor, marked.
+    skipping,   // A player has asked to skip a cut-scene.
     time_used,  // It holds how far a timer had got when it was last stopped.
+    timer_run,  // The value is a TimerRun.
     activity,   // These three say what an NPC is busy with, where, and with whom.
     busy_at,
     partner,
@@ -94,8 +97,8 @@ constexpr bool is_of_walking(Aspect aspect) {
 // These change only what is seen and heard.
 constexpr bool is_for_show(Aspect aspect) {
     using enum Aspect;
-    return is_of_walking(aspect) ||
-           is_one_of<speed, costume, expression, floor, song, looping, close_up>(aspect);
+    return is_of_walking(aspect) || is_one_of<speed, costume, expression, floor, song, looping,
+                                              close_up, answering, asked, held, skipping>(aspect);
 }
 
 // No rule can ask about these, except through the activity.
@@ -151,6 +154,18 @@ inline constexpr Range liking_range{-10, 10};
 // With `as_written`, the world file decides, even after an edit.
 enum class Switch : std::uint8_t { as_written, on, off };
 enum class Progress : std::uint8_t { as_written, begun, complete };
+
+// A timer is `suspended` while its player is away.
+enum class TimerRun : std::uint8_t { untouched, touched, suspended };
+
+// These convert between an entity, or none, and a value that is never 0.
+constexpr Value marked(Ref ref) {
+    return ref == none ? 1 : Value{index_of(ref)} + 2;
+}
+
+constexpr Ref unmarked(Value value) {
+    return value < 2 ? none : static_cast<Ref>(value - 2);
+}
 
 // A Slot is a cell as a rule names it, before it is known who acts.
 struct Slot {

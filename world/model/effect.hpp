@@ -248,8 +248,9 @@ struct Decide {
     Script after;
 
     Writes writes() const {
-        return {.cells = {{Slot{{Aspect::deciding, none, index_of(decision)}}, exactly(1)}},
-                .jumps_to = after};
+        return {
+            .cells = {{Slot{{Aspect::deciding, none, index_of(decision)}}, {1, any_number.most}}},
+            .jumps_to = after};
     }
 };
 
@@ -257,26 +258,21 @@ struct Decide {
 struct Hold {
     Symbol cutscene;
 
-    Writes writes() const {
-        return {.cells = {{{{Aspect::held, none, index_of(cutscene)}, Slot::Actor::subject},
-                           exactly(1)}}};
-    }
+    static Writes writes() { return {}; }
 };
 
 struct Release {
     Symbol cutscene;
 
-    Writes writes() const {
-        return {.cells = {{{{Aspect::held, none, index_of(cutscene)}, Slot::Actor::subject},
-                           exactly(0)}}};
-    }
+    static Writes writes() { return {}; }
 };
 
-// This is a wait in a cut-scene, which skipping cuts short.
+// This is a wait in a cut-scene, which skipping cuts short. It also waits for walks to be drawn.
 struct Linger {
-    Value seconds;  // With 0, it lasts as long as the walk before it.
+    Value seconds;
     Symbol point;
-    Symbol cutscene;
+    std::vector<Symbol>
+        awaited;  // If there are any, it lasts until these points and decisions end.
 
     static Writes writes() { return {}; }
 };

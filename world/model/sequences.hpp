@@ -27,13 +27,19 @@ struct Decision {
     std::string text;
     Attendees attendees;
     std::vector<Option> options;
+    bool is_in_a_cutscene = false;
 };
 
 struct Cutscene {
     SourcePosition place;
     Attendees attendees;
     bool can_be_skipped = true;
+    Script hold{};  // Its effects stand between these two.
+    Script release{};
     std::vector<Symbol> points;  // It lingers at these.
+    std::vector<Symbol> joins;   // At these it waits for lists of effects that run together.
+    std::vector<Symbol> decisions;
+    std::vector<Ref> cast;  // It moves these characters about, or has them speak.
 };
 
 }  // namespace stanze::world

@@ -1,15 +1,14 @@
 #include "world/native/native_game.hpp"
 
-#include <fmt/core.h>
-
 #include "world/edits/carry_over.hpp"
-#include "world/language/descriptions.hpp"
 #include "world/language/interpreter.hpp"
 #include "world/language/parser.hpp"
+#include "world/language/reports.hpp"
 #include "world/minds/briefing.hpp"
 #include "world/minds/npc_commands.hpp"
 #include "world/model/lists.hpp"
 #include "world/rules/absence.hpp"
+#include "world/rules/cutscenes.hpp"
 #include "world/rules/progress.hpp"
 #include "world/state/facts.hpp"
 #include "world/verbs/orders.hpp"
@@ -65,6 +64,7 @@ void NativeGame::restore(std::span<const Fact> facts, std::chrono::sys_seconds n
     situations_ = {};
     action_lister_ = {};
     open_offers_ = {};
+    attention_ = {state_, /*hurries=*/options_.waits_move_clock || options_.on_wait};
     saved_time_ = state_.get({Aspect::now});
     if (state_.get({Aspect::dice}) == 0) {
         state_.set({Aspect::dice}, options_.seed);
@@ -142,6 +142,7 @@ Outcome NativeGame::leave(const EntityId& character) {
         if (!options_.keeps_belongings) {
             note_absence(turn, wall_time_);
         }
+        withdraw_wishes_to_skip(turn, ref);
         turn.note(happening::Left{});
     });
     note_coming_or_going(outcome, ref);
@@ -160,7 +161,7 @@ std::optional<Outcome> NativeGame::respond(const EntityId& character, const Pars
             return obey_npc_command(turn, input.input) ? 0 : obey(turn, memory, input, pacing);
         });
     // Where a rule has taken the word, a refusal may still repeat what was meant as a whisper.
-    outcome.is_secret = input.is_whisper() || input.word == verb::whisper;
+    outcome.is_secret = outcome.is_secret || input.is_whisper() || input.word == verb::whisper;
     return outcome;
 }
 
@@ -183,18 +184,7 @@ Welcome NativeGame::welcome(const EntityId& character) const {
 }
 
 std::vector<Event> NativeGame::opening(const EntityId& character, bool newcomer) const {
-    const World& world = state_.world();
-    const Ref viewer = state_.find(character);
-    std::vector<Event> events{notice(
-        fmt::format(fmt::runtime(newcomer ? "Welcome to {}, {}." : "Welcome back to {}, {}."),
-                    world.title, state_[viewer].name))};
-    if (newcomer && !world.intro.empty()) {
-        events.push_back({.text = world.intro});
-    }
-    if (state_.place_of(viewer) != none) {
-        events.push_back({.kind = EventKind::room, .text = describe::room(state_, viewer)});
-    }
-    return events;
+    return describe::opening(state_, state_.find(character), newcomer);
 }
 
 EntityId NativeGame::room_of(const EntityId& character) const {

@@ -8,6 +8,7 @@
 #include "world/language/parser_memory.hpp"
 #include "world/minds/situation.hpp"
 #include "world/native/change_tracker.hpp"
+#include "world/rules/attention.hpp"
 #include "world/rules/turn.hpp"
 #include "world/state/state.hpp"
 #include "world/verbs/trading.hpp"
@@ -105,6 +106,7 @@ private:
     void note_for_parser(Ref actor, const happening::Any& happening);
     void note_coming_or_going(Outcome& outcome, Ref player) const;
     void let_time_pass(Value seconds, Outcome& outcome);
+    void renew_overlays(Outcome& outcome) const;
     void record(const Turn& turn, Outcome& outcome);
 
     Options options_;
@@ -113,6 +115,7 @@ private:
     SituationWatcher situations_;
     ActionLister action_lister_;
     OpenOffers open_offers_;
+    AttentionKeeper attention_;
     ChangeTracker change_tracker_{state_.world()};
     Value wall_time_ = 0;
     Value saved_time_ = 0;

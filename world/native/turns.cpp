@@ -6,12 +6,21 @@
 #include "world/rules/absence.hpp"
 #include "world/rules/clock.hpp"
 #include "world/state/facts.hpp"
+#include "world/state/timers.hpp"
 #include "world/view/partial_scene.hpp"
 
 namespace stanze::world {
 namespace {
 
 constexpr std::size_t usual_notifications = 3;
+
+// While a timer runs, a crash gives back no more of its time than this.
+constexpr Value seconds_between_saves = 5;
+
+bool is_report(const happening::Any& happening, happening::Report wanted) {
+    const auto* report = std::get_if<happening::Report>(&happening);
+    return report != nullptr && *report == wanted;
+}
 
 void append(Outcome& outcome, Outcome later) {
     std::ranges::move(later.facts, std::back_inserter(outcome.facts));
@@ -25,7 +34,13 @@ void append(Outcome& outcome, Outcome later) {
 Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task) {
     Outcome outcome;
     outcome.notifications.reserve(actor == none ? 0 : usual_notifications);
+    bool has_joined = false;
     Turn turn(state_, actor, [&](const Turn& now, const happening::Any& happening) {
+        has_joined = has_joined || std::holds_alternative<happening::Joined>(happening);
+        if (has_joined && now.actor() == actor &&
+            is_report(happening, happening::Report::question)) {
+            return;  // The opening asks it.
+        }
         outcome.quit = outcome.quit || std::holds_alternative<happening::Quit>(happening);
         if (const auto* reached = std::get_if<happening::AtPortal>(&happening)) {
             outcome.portal = reached->portal;
@@ -46,8 +61,13 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
         outcome = {};
         narrate(state_, actor, Refusal{runaway.reason}, outcome.notifications);
     }
+    const bool has_moved_on = attention_.review(turn);
     open_offers_.review(turn);
     record(turn, outcome);
+    outcome.is_secret = turn.has_secret;
+    if (has_moved_on) {
+        renew_overlays(outcome);
+    }
     if (!state_.world().society.minds.empty()) {
         add_what_is_overheard(state_, outcome.notifications);
         append(outcome, {.characters = situations_.npcs_concerned(state_)});
@@ -63,8 +83,8 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
 
 // A number answers the list that was shown last, and a line is for the game that it was typed in.
 void NativeGame::note_for_parser(Ref actor, const happening::Any& happening) {
-    const auto* report = std::get_if<happening::Report>(&happening);
-    if (report != nullptr && *report == happening::Report::choices &&
+    if ((is_report(happening, happening::Report::choices) ||
+         is_report(happening, happening::Report::question)) &&
         parser_memories_.contains(actor)) {
         parser_memories_.at(actor).question.reset();
     }
@@ -89,6 +109,12 @@ Outcome NativeGame::take_step(Ref actor,
     outcome.extra_commands = extra_commands;
     outcome.has_more = memory.paused.has_value();
     return outcome;
+}
+
+void NativeGame::renew_overlays(Outcome& outcome) const {
+    for (const Ref player : state_.present_players()) {
+        outcome.characters.push_back(state_[player].id);
+    }
 }
 
 void NativeGame::record(const Turn& turn, Outcome& outcome) {
@@ -132,6 +158,14 @@ Outcome NativeGame::tick(std::chrono::sys_seconds now) {
     });
     if (!state_.present_players().empty()) {
         let_time_pass(1, outcome);
+    }
+    if (!state_.world().timers.empty() && has_a_running_timer(state_)) {
+        if (state_.get({Aspect::now}) - saved_time_ >= seconds_between_saves) {
+            append(outcome, checkpoint());
+        }
+        if (gap > 1) {
+            renew_overlays(outcome);  // Clients have counted on while the game stood still.
+        }
     }
     return outcome;
 }

@@ -6,6 +6,7 @@
 
 #include "world/model/lists.hpp"
 #include "world/rules/bodies.hpp"
+#include "world/rules/decisions.hpp"
 #include "world/rules/reach.hpp"
 #include "world/state/sight.hpp"
 
@@ -92,6 +93,9 @@ void leave_belongings(Turn& turn, Ref player) {
     turn.set({Aspect::away_since, player}, 0);
     if (state.place_of(player) == none) {
         turn.move(player, turn.world().start);
+    }
+    if (turn.world().players && !turn.world().has_personal_puzzles) {
+        pass_on_decisions(turn, player);
     }
     const auto carried = state.maybe_at(player);
     give_back(turn, player, {carried.begin(), carried.end()});
@@ -182,6 +186,9 @@ void release_stranded_keys(Turn& turn) {
 
 void release_for_good(Turn& turn, Ref player) {
     leave_belongings(turn, player);
+    if (!turn.world().has_personal_puzzles) {
+        pass_on_decisions(turn, player);
+    }
     for (const auto& [key, keeper] : stranded_keys(turn.state())) {
         if (keeper == player) {
             give_back(turn, keeper, {key});

@@ -5,8 +5,10 @@
 
 #include "world/rules/activities.hpp"
 #include "world/rules/bodies.hpp"
+#include "world/rules/cutscenes.hpp"
 #include "world/rules/effects.hpp"
 #include "world/rules/reset.hpp"
+#include "world/rules/timers.hpp"
 #include "world/rules/triggers.hpp"
 
 namespace stanze::world {
@@ -40,7 +42,14 @@ void let_foes_strike(Turn& turn) {
 
 void pass_second(Turn& turn) {
     const Value now = turn.state().get({Aspect::now}) + 1;
+    turn.tempo.is_on_the_second = true;
+    if (!turn.world().timers.empty() && turn.state().is(Aspect::started, none)) {
+        tend_timers(turn);
+    }
     turn.set({Aspect::now}, now);
+    if (!turn.world().timers.empty()) {
+        count_down_timers(turn);
+    }
     if (now % turn.world().clock.seconds_in_an_hour == 0) {
         strike_hour(turn);
     }
@@ -72,12 +81,15 @@ void settle_due(Turn& turn, const Cell& due) {
         turn.set({Aspect::fuel, due.subject}, 0);
         return;
     }
+    turn.tempo.seconds_of_walking = 0;
     turn.act_as(due.subject, [&] {
         const auto& points = turn.world().wait_points;
         if (due.aspect == Aspect::ending) {
             reset_world(turn);
         } else if (due.aspect == Aspect::stint) {
             finish_stint(turn);
+        } else if (due.aspect == Aspect::timer) {
+            run_out_timer(turn, due);
         } else if (const auto point = points.find(Symbol{due.item}); point != points.end()) {
             run_script(turn, point->second);
         }
@@ -87,7 +99,7 @@ void settle_due(Turn& turn, const Cell& due) {
 void strike_if_enraged(Turn& turn, Ref foe, Ref player) {
     const State& state = turn.state();
     if (state[foe].strength > 0 && state.is_in({Aspect::hostility, foe}, enraged_hostility) &&
-        state.is_at(player, state.place_of(foe))) {
+        state.is_at(player, state.place_of(foe)) && cutscenes_holding(state, player).empty()) {
         strike(turn, foe, player, state[foe].strength);
     }
 }

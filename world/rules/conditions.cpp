@@ -24,18 +24,17 @@ struct Evaluator {
     bool operator()(const condition::Skill& is) const { return has_skill(actor, is.skill); }
 
     bool operator()(const condition::Compare& is) const {
-        return (actor != none || is.slot.actor == Slot::Actor::unused ||
-                state.world().has_personal_puzzles) &&
-               state.is_in(is.slot.of(actor), is.range);
+        return has_owner(is.slot) && state.is_in(is.slot.of(actor), is.range);
     }
 
     bool operator()(const condition::Relation& is) const {
-        return is.difference.holds(value_of(state, actor, {is.slot}) -
+        return has_owner(is.slot) && (!is.quantity.variable || has_owner(*is.quantity.variable)) &&
+               is.difference.holds(value_of(state, actor, {is.slot}) -
                                    value_of(state, actor, is.quantity));
     }
 
     bool operator()(const condition::TimeLeft& is) const {
-        return is.range.holds(peek_time_left(state, is.timer.of(actor)));
+        return has_owner(is.timer) && is.range.holds(time_left(state, is.timer.of(actor)));
     }
 
     bool operator()(const condition::Amount& is) const {
@@ -61,6 +60,12 @@ struct Evaluator {
 
     bool operator()(const condition::Doing& is) const {
         return count_busy(state, is.activity, is.who, is.at_least) >= is.at_least;
+    }
+
+    // What is a player's own cannot be asked about when no player acts.
+    bool has_owner(const Slot& slot) const {
+        return actor != none || slot.actor == Slot::Actor::unused ||
+               state.world().has_personal_puzzles;
     }
 
     bool has_skill(Ref player, Symbol skill) const {

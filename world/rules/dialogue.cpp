@@ -2,18 +2,23 @@
 
 #include <algorithm>
 
+#include "world/rules/attention.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/effects.hpp"
 
 namespace stanze::world {
 namespace {
 
-void converse(const Turn& turn, Ref speaker, const std::string& words,
-              const std::string& expression = {}) {
+void converse(const Turn& turn, const DialogueNode& node, Ref speaker, const std::string& words,
+              const std::string& expression = {}, const std::string& voice = {}) {
     if (!words.empty()) {
         turn.note(happening::Spoke{happening::Spoke::Manner::in_conversation, speaker, words, none,
-                                   expression});
+                                   expression, voice, &node});
     }
+}
+
+Ref voice_of(const DialogueNode& node) {
+    return node.spoken_by != none ? node.spoken_by : node.speaker;
 }
 
 Cell listed_cell(Ref player, std::size_t number) {
@@ -37,7 +42,9 @@ void enter_node(Turn& turn, Symbol id) {
     const DialogueNode& node = turn.world().nodes.at(id);
     const Cell heard{Aspect::heard, turn.actor(), index_of(id)};
     const bool is_first = !node.first.empty() && turn.state().peek(heard) == 0;
-    converse(turn, node.speaker, is_first ? node.first : node.say, node.expression);
+    // The recording is of "say", unless the node has only a first line.
+    converse(turn, node, voice_of(node), is_first ? node.first : node.say, node.expression,
+             is_first && !node.say.empty() ? "" : node.voice);
     if (is_first) {
         turn.set(heard, 1);
     }
@@ -72,10 +79,15 @@ std::vector<const Choice*> choices_on_offer(const State& state, Ref player) {
 }
 
 void list_choices(Turn& turn) {
-    if (turn.state().oracle() == nullptr) {
-        note_list(turn, choices_on_offer(turn.state(), turn.actor()));
-        turn.note(happening::Report::choices);
+    if (turn.state().oracle() != nullptr) {
+        return;
     }
+    if (!check_not_held(turn.state(), turn.actor())) {
+        forget_listed_choices(turn);
+        return;
+    }
+    note_list(turn, choices_on_offer(turn.state(), turn.actor()));
+    turn.note(happening::Report::choices);
 }
 
 void forget_listed_choices(Turn& turn) {
@@ -113,8 +125,8 @@ std::size_t number_listed_for(const State& state, Ref player, Symbol choice) {
 }
 
 void make_choice(Turn& turn, const DialogueNode& node, const Choice& choice) {
-    converse(turn, turn.actor(), choice.say);
-    converse(turn, node.speaker, choice.reply, choice.expression);
+    converse(turn, node, turn.actor(), choice.say);
+    converse(turn, node, voice_of(node), choice.reply, choice.expression, choice.voice);
     if (choice.once) {
         turn.set({Aspect::heard, turn.actor(), index_of(choice.id)}, 1);
     }

@@ -3,12 +3,16 @@
 #include <algorithm>
 
 #include "schema/limits.hpp"
+#include "world/rules/attention.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/clock.hpp"
 #include "world/rules/conditions.hpp"
+#include "world/rules/cutscenes.hpp"
+#include "world/rules/decisions.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/rules/progress.hpp"
 #include "world/rules/reset.hpp"
+#include "world/rules/timers.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/rules/walking.hpp"
 
@@ -19,7 +23,19 @@ namespace {
 struct Runner {
     Turn& turn;
     Ref named;
+    Script at;
     Script next;
+
+    void stop_if(bool has_to_wait) { next = has_to_wait ? Script::empty : next; }
+
+    // A cut-scene's room goes on hearing it, even if its actor has been taken away.
+    effect::Tell addressed(effect::Tell tell) const {
+        if (tell.to == Listeners::room && tell.room == none) {
+            tell.room = room_of_cutscene_at(turn, at);
+        }
+        tell.voice = turn.tempo.is_skipping ? "" : tell.voice;
+        return tell;
+    }
 
     bool has_actor() const { return turn.actor() != none; }
 
@@ -46,11 +62,15 @@ struct Runner {
         try_rule(turn, *turn.world().rules.find(run.rule));
     }
 
-    void operator()(const effect::Tell& tell) const { turn.note(tell); }
+    void operator()(const effect::Tell& tell) const { turn.note(addressed(tell)); }
 
     void operator()(const effect::Say& say) const {
-        turn.note(happening::Spoke{happening::Spoke::Manner::aloud,
-                                   say.speaker != none ? say.speaker : turn.actor(), say.text});
+        turn.note(happening::Spoke{.manner = happening::Spoke::Manner::aloud,
+                                   .speaker = say.speaker != none ? say.speaker : turn.actor(),
+                                   .words = say.text,
+                                   .expression = say.expression,
+                                   .voice = turn.tempo.is_skipping ? "" : say.voice,
+                                   .is_authored = true});
     }
 
     void operator()(const effect::Set& set) const {
@@ -102,7 +122,7 @@ struct Runner {
 
     void operator()(const effect::Walk& order) const {
         if (order.who != none || has_actor()) {
-            walk(turn, order.who != none ? order.who : turn.actor(), order.to);
+            walk_by_rule(turn, order.who != none ? order.who : turn.actor(), order.to);
         }
     }
 
@@ -117,11 +137,16 @@ struct Runner {
                 turn.set(loop, 0);
             }
         }
+        turn.note(happening::Silenced{silence.sound});
     }
 
     void operator()(const effect::ShowCloseUp& show) const {
-        if (has_actor()) {
-            turn.set({Aspect::close_up, turn.actor()}, index_of(show.thing));
+        if (!turn.state().is_player(turn.actor()) || turn.state().oracle() != nullptr) {
+            return;
+        }
+        turn.set({Aspect::close_up, turn.actor()}, index_of(none));
+        if (show.thing != none) {
+            show_close_up(turn, show.thing);
         }
     }
 
@@ -136,31 +161,24 @@ struct Runner {
         }
     }
 
-    void operator()(const effect::SetTimer& set) const {
-        const Cell timer = set.timer.of(turn.actor());
-        if (set.how == effect::SetTimer::How::start) {
-            schedule(turn, timer, turn.world().timers.at(Symbol{timer.item}).seconds);
+    void operator()(const effect::Decide& decide) {
+        const bool has_to_wait =
+            open_decision(turn, decide.decision, room_of_cutscene_at(turn, at));
+        next = has_to_wait ? Script::empty : decide.after;
+    }
+
+    void operator()(const effect::Cue& cue) const {
+        if (!turn.tempo.is_skipping) {
+            effect::Cue shown = cue;
+            shown.caption = cue.source == none ? addressed(cue.caption) : cue.caption;
+            turn.note(happening::Cued{&shown});
         }
     }
 
-    void operator()(const effect::Decide& decide) {
-        turn.set({Aspect::deciding, turn.actor(), index_of(decide.decision)}, 1);
-        next = Script::empty;
-    }
-
-    void operator()(const effect::Hold& hold) const {
-        turn.set({Aspect::held, turn.actor(), index_of(hold.cutscene)}, 1);
-    }
-
-    void operator()(const effect::Release& release) const {
-        turn.set({Aspect::held, turn.actor(), index_of(release.cutscene)}, 0);
-    }
-
-    void operator()(const effect::Linger& linger) {
-        (*this)(effect::Wait{std::max<Value>(linger.seconds, 1), linger.point});
-    }
-
-    void operator()(const effect::Cue& cue) const { turn.note(happening::Cued{&cue}); }
+    void operator()(const effect::Hold& hold) { stop_if(begin_cutscene(turn, hold.cutscene)); }
+    void operator()(const effect::Linger& wait) { stop_if(linger(turn, wait)); }
+    void operator()(const effect::Release& release) const { end_cutscene(turn, release.cutscene); }
+    void operator()(const effect::SetTimer& set) const { set_timer(turn, set); }
     void operator()(const effect::Stir& stir) const { turn.note(happening::Stirred{&stir}); }
     void operator()(const effect::Score& score) const { award(turn, score.points); }
     void operator()(const effect::SetLit& set) const { set_lit(turn, set.light, set.lit); }
@@ -173,8 +191,12 @@ struct Runner {
 
 Script run_effect(Turn& turn, Script at, Ref named) {
     turn.count_effect();
-    Runner runner{turn, named, Script{index_of(at) + 1}};
+    const Ref room = turn.state().peek_ref(Aspect::place, turn.actor());
+    Runner runner{turn, named, at, Script{index_of(at) + 1}};
     std::visit(runner, turn.world().code[index_of(at)]);
+    if (turn.state().peek_ref(Aspect::place, turn.actor()) != room) {
+        follow_actor(turn, at, room);
+    }
     return runner.next;
 }
 

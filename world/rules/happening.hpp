@@ -115,6 +115,12 @@ struct RuleTested { const Rule* rule; bool holds; };  // Only an author who watc
 
 struct Cued { const effect::Cue* cue; };
 struct Stirred { const effect::Stir* stir; };
+struct Silenced { Symbol sound; };
+struct SteppedBack { Ref from; };
+struct Cancelled {};
+struct Decided { const Decision::Option* option; Ref audience; };
+struct MaySkip {};
+struct AskedToSkip { std::vector<Ref> others; bool is_news; };  // The others have yet to ask.
 struct Thought { std::string words; };
 struct Ordered { std::vector<Ref> crew; std::string words; };
 struct Signalled { Ref listener; Event event; };  // With no listener, it is for every mind.
@@ -124,11 +130,12 @@ using Told = effect::Tell;
 using Ended = effect::End;
 
 using Any =
-    std::variant<Refusal, Joined, Left, Quit, Reset, TimePassed, FoundNothing, Report, Examined,
-                 LookedTowards, Went, Did, MovedIndirectly, News, Struck, HealthChanged, Scored,
-                 Offered, ChoseRole, GoalAdvanced, Hinted, HourStruck, Told, Ended, Spoke,
-                 ListedTopics, Walked, Cued, AskedForActions, Stirred, Signalled, Thought, Ordered,
-                 AskedAboutCrew, RuleTested, AtPortal, SetOff, AskedForPage, Returned, Borrowed,
-                 Missed, Withdrawn, AskedToTrade, OfferEnded>;
+    std::variant<Refusal, Silenced, SteppedBack, Cancelled, Decided, MaySkip, AskedToSkip, Joined,
+                 Left, Quit, Reset, TimePassed, FoundNothing, Report, Examined, LookedTowards, Went,
+                 Did, MovedIndirectly, News, Struck, HealthChanged, Scored, Offered, ChoseRole,
+                 GoalAdvanced, Hinted, HourStruck, Told, Ended, Spoke, ListedTopics, Walked, Cued,
+                 AskedForActions, Stirred, Signalled, Thought, Ordered, AskedAboutCrew, RuleTested,
+                 AtPortal, SetOff, AskedForPage, Returned, Borrowed, Missed, Withdrawn,
+                 AskedToTrade, OfferEnded>;
 
 }  // namespace stanze::world::happening

@@ -4,6 +4,7 @@
 
 #include "world/rules/clock.hpp"
 #include "world/rules/effects.hpp"
+#include "world/rules/timers.hpp"
 #include "world/rules/triggers.hpp"
 
 namespace stanze::world {
@@ -34,6 +35,7 @@ Symbol first_with_hints(const State& state, Ref player, const std::vector<Symbol
 }  // namespace
 
 void start_if_new(Turn& turn) {
+    tend_timers(turn);
     if (!turn.state().is(Aspect::started, none)) {
         schedule(turn, {Aspect::started}, 1);
         fire(turn, occasion::start);
@@ -50,6 +52,7 @@ void end_game(Turn& turn, const std::string& text, bool won) {
     turn.note(happening::Ended{text, won});
     if (turn.state().oracle() == nullptr) {
         turn.set({Aspect::ended, ending.subject}, 1);
+        halt_timers_of(turn, ending.subject);
     }
     if (!won || world.resets_on_win) {
         schedule(turn, ending, world.reset_after);

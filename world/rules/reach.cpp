@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/rules/conditions.hpp"
+#include "world/rules/crossings.hpp"
 #include "world/state/sight.hpp"
 
 namespace stanze::world {
@@ -15,7 +16,8 @@ bool can_pass(const State& state, Ref player, Ref room, const Exit& exit) {
             return false;
         }
     }
-    return guard_of(state, room, exit) == none && may_hold(state, player, exit.conditions);
+    return guard_of(state, room, exit) == none && may_hold(state, player, exit.conditions) &&
+           barrier_across(state, player, room, exit) == none;
 }
 
 }  // namespace

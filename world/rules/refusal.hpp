@@ -79,6 +79,17 @@ struct Refusal {
         no_such_role,
         has_role,
         role_taken,
+        // Questions, cut-scenes and barriers
+        wrong_answer,
+        nothing_to_cancel,
+        no_close_up,
+        must_decide,
+        no_such_option,
+        in_a_cutscene,
+        skip_or_wait,
+        nothing_to_skip,
+        cannot_skip,
+        blocked,
         // Minds
         not_for_npcs,
         not_on_offer,

@@ -4,6 +4,7 @@
 
 #include "world/rules/absence.hpp"
 #include "world/rules/progress.hpp"
+#include "world/rules/timers.hpp"
 #include "world/rules/triggers.hpp"
 
 namespace stanze::world {
@@ -89,6 +90,7 @@ void reset_beside_others(Turn& turn, Ref player, std::vector<Cell> cells) {
         turn.move(thing, none);
     }
     send_back_to_start(turn, player);
+    tend_timers(turn);
     fire(turn, occasion::start);
 }
 

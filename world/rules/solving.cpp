@@ -48,6 +48,18 @@ Script script_after(Script at) {
     return Script{index_of(at) + 1};
 }
 
+std::span<const Decision::Option> options_at(const World& world, const Effect& effect) {
+    const auto* decide = std::get_if<effect::Decide>(&effect);
+    return decide != nullptr ? world.decisions.at(decide->decision).options
+                             : std::span<const Decision::Option>{};
+}
+
+bool only_holds_up(const Effect& effect) {
+    return std::holds_alternative<effect::Wait>(effect) ||
+           std::holds_alternative<effect::Linger>(effect) ||
+           std::holds_alternative<effect::Hold>(effect);
+}
+
 // Says whether some branch from here on serves the aim, perhaps through a rule that it runs.
 bool can_serve(const World& world, Script from, const Aim& aim) {
     std::set<Script> seen{Script::empty};
@@ -63,6 +75,9 @@ bool can_serve(const World& world, Script from, const Aim& aim) {
             return true;
         }
         open.push_back(writes.jumps_to);
+        for (const Decision::Option& option : options_at(world, effect)) {
+            open.push_back(option.effects);
+        }
         if (writes.runs_rule != Symbol::empty) {
             open.push_back(world.rules.find(writes.runs_rule)->effects);
         }
@@ -126,7 +141,12 @@ void steer_script(Turn& turn, Script at, const Aim& aim) {
         } else if (std::holds_alternative<effect::Fork>(effect)) {
             steer_script(turn, next, aim);
             at = writes.jumps_to;
-        } else if (std::holds_alternative<effect::Wait>(effect) ||
+        } else if (const auto options = options_at(world, effect); !options.empty()) {
+            const auto serving = std::ranges::find_if(options, [&](const Decision::Option& any) {
+                return can_serve(world, any.effects, aim);
+            });
+            at = serving != options.end() ? serving->effects : writes.jumps_to;
+        } else if (only_holds_up(effect) ||
                    (writes.tests != nullptr && !can_serve(world, writes.jumps_to, aim))) {
             at = next;
         } else if (writes.tests != nullptr && !can_serve(world, next, aim)) {

@@ -1,9 +1,12 @@
 #include "world/rules/triggers.hpp"
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 #include "world/rules/conditions.hpp"
 #include "world/rules/effects.hpp"
+#include "world/words/answers.hpp"
 
 namespace stanze::world {
 namespace {
@@ -41,9 +44,53 @@ void show_deed(Turn& turn, const Rule& rule, const Action& action) {
                            return change.cell == Cell{Aspect::place, action.thing} ||
                                   change.cell == Cell{Aspect::place, turn.actor()};
                        });
-    if ((ends || !changes.empty() || !tells_actor) && !tells_others) {
-        turn.note(happening::Did{action, true, !moves, tells_actor});
+    if (rule.others || ((ends || !changes.empty() || !tells_actor) && !tells_others)) {
+        turn.note(happening::Did{action, true, !moves, tells_actor,
+                                 rule.others ? &*rule.others : nullptr});
     }
+}
+
+// An "else" says best why a right answer did nothing. A wrong one gets the first that there is.
+Tried refuse_answer(const std::vector<const Rule*>& rules, const std::string& answer) {
+    const auto is_answered = [&](const Rule* rule) { return is_answer_to(rule->on, answer); };
+    const auto answered = std::ranges::find_if(rules, is_answered);
+    const auto explaining =
+        std::ranges::find_if(answered != rules.end() ? answered : rules.begin(), rules.end(),
+                             [](const Rule* rule) { return !rule->otherwise.empty(); });
+    if (explaining != rules.end()) {
+        return refuse(Refusal::Reason::authored, {}, (*explaining)->otherwise);
+    }
+    return answered != rules.end()
+               ? refuse(Refusal::Reason::nothing_happens)
+               : refuse(Refusal::Reason::wrong_answer, rules.front()->on.thing != none
+                                                           ? std::vector{rules.front()->on.thing}
+                                                           : std::vector<Ref>{});
+}
+
+Tried ask_for_answer(Turn& turn, const Rule& rule) {
+    if (turn.state().oracle() == nullptr) {
+        turn.set({Aspect::answering, turn.actor()}, index_of(rule.id));
+        turn.note(happening::Report::question);
+    }
+    return {};
+}
+
+// None of these rules has taken the action, though each is live.
+std::optional<Tried> after_passing(Turn& turn, const Action& action,
+                                   std::vector<const Rule*> rules) {
+    if (const Rule& first = *rules.front();
+        first.on.answers.empty() && !first.otherwise.empty() && !action.answer) {
+        return refuse(Refusal::Reason::authored, {}, first.otherwise);
+    }
+    const std::string& otherwise = rules.front()->otherwise;
+    std::erase_if(rules, [](const Rule* rule) { return rule->on.answers.empty(); });
+    if (rules.empty()) {
+        return otherwise.empty()
+                   ? std::nullopt
+                   : std::optional<Tried>(refuse(Refusal::Reason::authored, {}, otherwise));
+    }
+    return action.answer ? refuse_answer(rules, *action.answer)
+                         : ask_for_answer(turn, *rules.front());
 }
 
 }  // namespace
@@ -58,13 +105,20 @@ bool is_live(const State& state, Ref actor, const Rule& rule) {
     return is_enabled && (!rule.once || state.is_in(cell(Aspect::spent), exactly(0)));
 }
 
-void try_rule(Turn& turn, const Rule& rule) {
-    if (!is_live(turn.state(), turn.actor(), rule)) {
-        return;
+bool run_if_it_holds(Turn& turn, const Rule& rule) {
+    if (!consider(turn, rule)) {
+        return false;
     }
-    if (consider(turn, rule)) {
-        run_rule(turn, rule, none);
-    } else if (!rule.otherwise.empty()) {
+    if (rule.others && !rule.others->empty() && turn.actor() != none) {
+        turn.note(happening::Told{*rule.others, Listeners::others});
+    }
+    run_rule(turn, rule, none);
+    return true;
+}
+
+void try_rule(Turn& turn, const Rule& rule) {
+    if (is_live(turn.state(), turn.actor(), rule) && !run_if_it_holds(turn, rule) &&
+        !rule.otherwise.empty()) {
         turn.note(happening::Told{rule.otherwise});
     }
 }
@@ -75,23 +129,27 @@ void fire(Turn& turn, const char* occasion, Ref subject) {
     }
 }
 
-std::optional<Tried> offer_to_rules(Turn& turn, const Action& action) {
-    const Rule* first_match = nullptr;
+std::optional<Tried> offer_to_rules(Turn& turn, const Action& action, Answers answers) {
+    std::vector<const Rule*> passed;
     for (const Rule* rule : turn.world().rules.matching(action.verb, action.thing, action.target)) {
-        if (!is_live(turn.state(), turn.actor(), *rule)) {
+        const bool wants_answer = !rule->on.answers.empty();
+        if ((wants_answer && answers == Answers::are_spoken) ||
+            !is_live(turn.state(), turn.actor(), *rule)) {
             continue;
         }
-        if (consider(turn, *rule)) {
+        if (wants_answer && !action.answer) {
+            if (may_hold(turn.state(), turn.actor(), rule->conditions)) {
+                return ask_for_answer(turn, *rule);
+            }
+        } else if ((!wants_answer || is_answer_to(rule->on, action.answer.value_or(""))) &&
+                   consider(turn, *rule)) {
             show_deed(turn, *rule, action);
             run_rule(turn, *rule, action.thing);
             return Tried{};
         }
-        first_match = first_match == nullptr ? rule : first_match;
+        passed.push_back(rule);
     }
-    if (first_match == nullptr || first_match->otherwise.empty()) {
-        return std::nullopt;
-    }
-    return refuse(Refusal::Reason::authored, {}, first_match->otherwise);
+    return passed.empty() ? std::nullopt : after_passing(turn, action, std::move(passed));
 }
 
 }  // namespace stanze::world

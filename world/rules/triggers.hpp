@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "world/rules/turn.hpp"
@@ -16,7 +17,14 @@ void try_rule(Turn& turn, const Rule& rule);
 // Tries every rule for an occasion.
 void fire(Turn& turn, const char* occasion, Ref subject = none);
 
-// Returns nothing if no rule takes the command, and the verb is to act as usual.
-std::optional<Tried> offer_to_rules(Turn& turn, const Action& action);
+// Passwords are passed over here, since they are heard first. See answers.hpp.
+enum class Answers : std::uint8_t { are_given, are_spoken };
+
+// Returns nothing if no rule takes the command, and the verb is to act as usual. A rule that wants
+// an answer asks for it, if the action has none.
+std::optional<Tried> offer_to_rules(Turn& turn, const Action& action, Answers answers);
+
+// Runs a live rule if its conditions hold, and returns whether they did.
+bool run_if_it_holds(Turn& turn, const Rule& rule);
 
 }  // namespace stanze::world

@@ -50,6 +50,9 @@ void Turn::move(Ref what, Ref to) {
     if (state_.is_player(what)) {
         set({Aspect::seen, what, index_of(to)}, 1);
         set({Aspect::conversation, what}, 0);
+        if (what == actor_) {
+            crossed.clear();
+        }
     } else {
         set({Aspect::lent, what}, 0);
         set({Aspect::worn, what}, 0);
@@ -116,6 +119,7 @@ void Turn::contain(const std::function<void()>& task) {
         take_back(first_change);
         actor_ = actor;
         depth_ = effects_ = 0;
+        tempo = {.is_on_the_second = tempo.is_on_the_second};
     }
 }
 

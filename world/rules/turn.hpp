@@ -62,6 +62,19 @@ public:
     Ending ending = Ending::open;
     std::optional<Value> wish_to_wait;  // It is in seconds. 0 waits until something happens.
     bool has_reset = false;
+    bool has_secret = false;  // The player has given an answer that was not spoken aloud.
+
+    // A Tempo tells a cut-scene how long to linger.
+    struct Tempo {
+        double seconds_of_walking = 0;  // Nothing has waited for these walks to be drawn yet.
+        bool is_on_the_second = false;  // The clock has set this turn off.
+        Value head_start = 0;           // A cut-scene that is hurried is so far ahead of the clock.
+        bool is_skipping = false;
+    };
+    Tempo tempo;
+
+    // The player has crossed these regions, which the first steps of a command do not do again.
+    std::vector<Ref> crossed;
 
 private:
     State& state_;

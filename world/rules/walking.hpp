@@ -5,8 +5,10 @@
 // These functions move people within a room.
 namespace stanze::world {
 
-// These set off no rule, so where somebody stands never stops a player who cannot see it.
+// These set off no rule, so where somebody stands never stops a player who cannot see it. Only a
+// rule takes somebody through a barrier.
 void walk(Turn& turn, Ref who, Point to);
+void walk_by_rule(Turn& turn, Ref who, Point to);
 void walk_in(Turn& turn, Ref from);
 
 // This is a player's own walk, which enters and leaves regions. It first cuts their last one short.

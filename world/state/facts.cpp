@@ -64,9 +64,12 @@ constexpr auto formats = std::to_array<AspectFormat>({
     {Aspect::own_state, "state", entity, unused, symbol},
     {Aspect::amount, "amount", entity, entity, number},
     {Aspect::answering, "answering", entity, unused, symbol},
-    {Aspect::deciding, "deciding", entity, symbol, number},
-    {Aspect::held, "held", entity, symbol, number},
+    {Aspect::deciding, "deciding", entity, symbol, marked_entity},
+    {Aspect::asked, "asked", entity, number, symbol},
+    {Aspect::held, "held", entity, symbol, marked_entity},
+    {Aspect::skipping, "skipping", entity, symbol, number},
     {Aspect::time_used, "time used", entity, symbol, number},
+    {Aspect::timer_run, "timer run", entity, symbol, number},
     {Aspect::activity, "activity", entity, unused, symbol},
     {Aspect::busy_at, "busy at", entity, unused, entity},
     {Aspect::partner, "partner", entity, unused, entity},
@@ -89,6 +92,8 @@ std::string spell(const State& state, Encoding encoding, Value value) {
     switch (encoding) {
         case entity:
             return static_cast<Ref>(value) == none ? "" : state[static_cast<Ref>(value)].id.value;
+        case marked_entity:
+            return state.id_of(unmarked(value)).value;
         case symbol:
             return state.world().symbols.name(static_cast<Symbol>(value));
         case number:
@@ -117,6 +122,11 @@ std::optional<Value> read(State& state, Encoding encoding, const std::string& te
     switch (encoding) {
         case entity:
             return read_entity(state, {text});
+        case marked_entity:
+            if (const auto found = read_entity(state, {text})) {
+                return marked(static_cast<Ref>(*found));
+            }
+            return std::nullopt;
         case symbol:
             if (const auto found = state.world().symbols.find(text)) {
                 return index_of(*found);

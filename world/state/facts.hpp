@@ -9,7 +9,7 @@
 // that are saved, which hold the author's ids.
 namespace stanze::world {
 
-enum class Encoding : std::uint8_t { unused, entity, symbol, number, point };
+enum class Encoding : std::uint8_t { unused, entity, symbol, number, point, marked_entity };
 
 struct AspectFormat {
     Aspect aspect;

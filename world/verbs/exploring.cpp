@@ -3,8 +3,10 @@
 
 #include "schema/text/text.hpp"
 #include "world/model/roaming.hpp"
+#include "world/rules/attention.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/conditions.hpp"
+#include "world/rules/crossings.hpp"
 #include "world/rules/reach.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/rules/walking.hpp"
@@ -32,6 +34,9 @@ Tried step(Turn& turn, const Action& action) {
     }
     if (turn.state().is(Aspect::inside, turn.actor(), index_of(action.thing)) == Inwards) {
         return refuse(Inwards ? already_there : nothing_happens);
+    }
+    if (Inwards && is_barred_from(turn.state(), turn.actor(), action.thing)) {
+        return refusal_at(turn.state(), action.thing);
     }
     turn.note(happening::Did{action});
     cross(turn, action.thing, Inwards);
@@ -129,18 +134,22 @@ Tried look(Turn& turn, const Action& action) {
     return {};
 }
 
-Tried note_or_show_page(const Turn& turn, const Action& action, Ref place,
-                        const happening::Any& first) {
-    turn.note(action.page > 1 ? happening::AskedForPage{place, action.page} : first);
+Tried examine(Turn& turn, const Action& action) {
+    if (action.page > 1) {
+        turn.note(happening::AskedForPage{action.thing, action.page});
+    } else {
+        show_close_up(turn, action.thing);
+    }
     return {};
 }
 
-Tried examine(Turn& turn, const Action& action) {
-    return note_or_show_page(turn, action, action.thing, happening::Examined{action.thing});
-}
-
 Tried inventory(Turn& turn, const Action& action) {
-    return note_or_show_page(turn, action, turn.actor(), happening::Report::inventory);
+    if (action.page > 1) {
+        turn.note(happening::AskedForPage{turn.actor(), action.page});
+    } else {
+        turn.note(happening::Report::inventory);
+    }
+    return {};
 }
 
 Tried search(Turn& turn, const Action& action) {
@@ -225,7 +234,7 @@ constexpr Verb exploring_rows[] = {
      .has_pages = true, .works_from_afar = true,
      .perform = look, .npcs_may = always, .moves = no_moves, .icon = "look", .group = "Look"},
     {.name = verb::examine, .synonyms = "x,look at,inspect",
-     .near_synonyms = "read,check,study,watch,describe",
+     .near_synonyms = "check,study,watch,describe",
      .syntax = Syntax::thing, .has_pages = true, .touches = Verb::Touches::neither,
      .works_from_afar = true, .perform = examine, .npcs_may = always, .moves = no_moves,
      .icon = "look", .label = "Look", .group = "Look", .usage = "examine THING"},

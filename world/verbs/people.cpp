@@ -272,7 +272,7 @@ constexpr Verb people_rows[] = {
      .moves = {.order = 100,
                .with_each = [](const Entity& it) { return it.first_node != Symbol::empty; }},
      .wording = "talk to", .icon = "talk", .group = "People", .usage = "talk to NAME"},
-    {.name = verb::choose, .near_synonyms = "answer,reply", .syntax = Syntax::maybe_words,
+    {.name = verb::choose, .near_synonyms = "reply", .syntax = Syntax::maybe_words,
      .perform = choose, .npcs_may = never, .moves = {.order = 240, .add_once = add_choices},
      .group = "People", .usage = "a NUMBER to answer"},
     {.name = verb::ask, .near_synonyms = "tell,question", .syntax = Syntax::thing_and_topic,

@@ -1,6 +1,15 @@
 #include "world/verbs/perform.hpp"
 
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "world/model/names.hpp"
 #include "world/rules/absence.hpp"
+#include "world/rules/answers.hpp"
+#include "world/rules/attention.hpp"
+#include "world/rules/crossings.hpp"
+#include "world/rules/decisions.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/state/sight.hpp"
 #include "world/verbs/orders.hpp"
@@ -79,10 +88,90 @@ Tried refuse_unclaimed(const RuleBook& rules, const Action& action) {
     return refuse(nothing_happens);
 }
 
-}  // namespace
+// These take no time, so they leave a question open, and are allowed to a player who is held.
+bool is_passive(const Verb* verb) {
+    return verb != nullptr &&
+           is_among(verb->name,
+                    "say,whisper,emote,look,examine,read,inventory,wait,actions,journal,hint,roles,"
+                    "score,status,time,who,help,quit,answer,cancel,skip,step back");
+}
 
-Tried perform(Turn& turn, const Action& action) {
-    const Verb* verb = find_verb(action.verb);
+Tried as_usual(Turn& turn, const Action& action, const Verb* verb) {
+    if (verb == nullptr) {
+        return refuse_unclaimed(turn.world().rules, action);
+    }
+    return check_syntax(turn.state(), *verb, action).and_then([&] {
+        if (verb->name == action.verb) {
+            return verb->perform(turn, action);
+        }
+        Action usual = action;
+        usual.verb = verb->name;
+        return perform(turn, usual);
+    });
+}
+
+// A password is heard as speech, and then its rule runs.
+Tried speak_to_rules(Turn& turn, const Action& action, const Verb& verb) {
+    const std::string words = action.answer.value_or(action.text);
+    std::vector<const Rule*> passwords = passwords_for(turn.state(), turn.actor(), action.verb);
+    std::erase_if(passwords, [&](const Rule* rule) {  // It will hear them under the usual verb.
+        return verb.name != action.verb && std::ranges::count(rule->on.verbs, verb.name) > 0;
+    });
+    if (!is_password(turn.state(), turn.actor(), passwords, words)) {
+        if (auto tried = offer_to_rules(turn, action, Answers::are_spoken)) {
+            return std::move(*tried);
+        }
+    }
+    Action spoken = action;
+    spoken.text = action.text.empty() ? words : action.text;
+    Tried tried = as_usual(turn, spoken, &verb);
+    if (tried) {
+        hear_password(turn, passwords, words);
+    }
+    return tried;
+}
+
+// Puzzles are for players: what an NPC's mind does sets off no rule.
+Tried by_rule_or_as_usual(Turn& turn, const Action& action, const Verb* verb) {
+    if (!turn.state().is_player(turn.actor())) {
+        return verb != nullptr && !verb->npcs_may(turn.state(), action)
+                   ? refuse(not_for_npcs, {}, action.verb)
+                   : as_usual(turn, action, verb);
+    }
+    if (turn.world().rules.has_answers() && verb != nullptr && verb->is_speech() &&
+        (action.answer || !action.text.empty() || action.thing == none)) {
+        return speak_to_rules(turn, action, *verb);
+    }
+    auto tried = offer_to_rules(turn, action, Answers::are_given);
+    return tried ? std::move(*tried) : as_usual(turn, action, verb);
+}
+
+Tried across_regions(Turn& turn, const Action& action, const Verb* verb) {
+    if (turn.world().regions.empty() || (verb != nullptr && verb->works_from_afar) ||
+        is_passive(verb)) {
+        return by_rule_or_as_usual(turn, action, verb);
+    }
+    const std::size_t crossed_before = turn.crossed.size();
+    const auto gets_there = cross_on_the_way(turn, action);
+    if (!gets_there || !*gets_there) {
+        return gets_there ? Tried{} : fail(gets_there.error());
+    }
+    if (turn.crossed.size() == crossed_before) {
+        return by_rule_or_as_usual(turn, action, verb);
+    }
+    // A trap may have begun a cut-scene, or taken away what the player was going for.
+    if (!check_not_held(turn.state(), turn.actor())) {
+        return {};
+    }
+    const Tried tried = check_reach(turn, action, verb).and_then([&] {
+        return by_rule_or_as_usual(turn, action, verb);
+    });
+    // The proof takes a refusal to have changed nothing.
+    return turn.state().oracle() != nullptr ? Tried{} : tried;
+}
+
+Tried within_reach(Turn& turn, const Action& action, const Verb* verb,
+                   Tried (*go_on)(Turn&, const Action&, const Verb*)) {
     if (verb == nullptr && is_for_crew(turn.state(), turn.actor(), action)) {
         return command_crew(turn, action);  // An order may carry further than sight does.
     }
@@ -95,25 +184,93 @@ Tried perform(Turn& turn, const Action& action) {
         }
         return reach;
     }
-    // Puzzles are for players: what an NPC's mind does sets off no rule.
-    if (turn.state().is_player(turn.actor())) {
-        if (auto tried = offer_to_rules(turn, action)) {
+    return go_on(turn, action, verb);
+}
+
+// No rule runs for a player who is held, so what only a rule could show has to wait.
+Tried while_held(Turn& turn, const Action& action, const Verb* verb, Tried refusal) {
+    if (!is_passive(verb) ||
+        (action.thing != none && !turn.world().rules.matching(action.verb, action.thing).empty())) {
+        return refusal;
+    }
+    return within_reach(turn, action, verb, as_usual);
+}
+
+bool is_about_close_up(const State& state, const Action& action, const Verb* verb, Ref panel) {
+    const auto is_part = [&](Ref what) {
+        return what != none && (what == panel || state.is_within(what, panel));
+    };
+    const bool looks_elsewhere = verb != nullptr && verb->name == verb::examine;
+    return is_part(action.thing) || is_part(action.target) ||
+           (is_passive(verb) && !looks_elsewhere);
+}
+
+// What the player was attending to is put away first, so that a rule can bring it up again.
+Tried turning_away(Turn& turn, const Action& action, const Verb* verb) {
+    const State& state = turn.state();
+    const Cell close_up{Aspect::close_up, turn.actor()};
+    const Cell answering{Aspect::answering, turn.actor()};
+    const auto panel = static_cast<Ref>(state.peek(close_up));
+    const Value question = state.peek(answering);
+    if (panel == none && question == 0) {
+        return within_reach(turn, action, verb, across_regions);
+    }
+    if (panel != none && !is_about_close_up(state, action, verb, panel)) {
+        turn.set(close_up, index_of(none));
+    }
+    if (!is_passive(verb) || action.answer) {
+        turn.set(answering, 0);
+    }
+    Tried tried = within_reach(turn, action, verb, across_regions);
+    if (!tried) {
+        turn.set(close_up, index_of(panel));
+        turn.set(answering, question);
+    }
+    return tried;
+}
+
+// Returns the action with its answer in place, if it is "answer TEXT" and a rule is meant.
+std::optional<Action> as_answer_to_rule(const Turn& turn, const Action& action) {
+    if (action.verb != verb::answer || (!action.answer && action.text.empty())) {
+        return std::nullopt;
+    }
+    const std::string answer = action.answer.value_or(action.text);
+    const Rule* rule =
+        action.thing == none ? rule_awaiting_answer(turn.state(), turn.actor()) : nullptr;
+    if (rule != nullptr) {
+        return Action{.verb = rule->on.verbs.front(),
+                      .thing = rule->on.thing,
+                      .target = rule->on.target,
+                      .answer = answer};
+    }
+    if (turn.world().rules.with_answers(verb::answer).empty()) {
+        return std::nullopt;
+    }
+    Action answered = action;
+    answered.answer = answer;
+    return answered;
+}
+
+Tried unless_held(Turn& turn, const Action& action) {
+    const Verb* verb = find_verb(action.verb);
+    const bool is_spoken = verb != nullptr && verb->is_speech();
+    turn.has_secret = turn.has_secret || (action.answer && !is_spoken);
+    if (verb != nullptr && verb->name == verb::choose && turn.state().is_player(turn.actor())) {
+        if (auto tried = choose_option(turn, action)) {
             return std::move(*tried);
         }
-    } else if (verb != nullptr && !verb->npcs_may(turn.state(), action)) {
-        return refuse(not_for_npcs, {}, action.verb);
     }
-    if (verb == nullptr) {
-        return refuse_unclaimed(turn.world().rules, action);
+    if (Tried free = check_not_held(turn.state(), turn.actor()); !free) {
+        return while_held(turn, action, verb, std::move(free));
     }
-    return check_syntax(turn.state(), *verb, action).and_then([&] {
-        if (verb->name == action.verb) {
-            return verb->perform(turn, action);
-        }
-        Action usual = action;
-        usual.verb = verb->name;
-        return perform(turn, usual);
-    });
+    return turning_away(turn, action, verb);
+}
+
+}  // namespace
+
+Tried perform(Turn& turn, const Action& action) {
+    const std::optional<Action> answered = as_answer_to_rule(turn, action);
+    return unless_held(turn, answered ? *answered : action);
 }
 
 }  // namespace stanze::world

@@ -11,7 +11,8 @@ namespace {
 std::vector<Verb> all_rows() {
     using namespace families;
     std::vector<Verb> all;
-    for (const auto family : {exploring, carrying, things, people, trading, information}) {
+    for (const auto family :
+         {exploring, carrying, things, people, trading, responding, information}) {
         for (const Verb& row : family) {
             all.emplace_back(row).usage = row.usage.empty() ? row.name : row.usage;
         }

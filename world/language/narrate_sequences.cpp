@@ -1,0 +1,45 @@
+#include "world/language/descriptions.hpp"
+#include "world/language/narration.hpp"
+
+namespace stanze::world {
+
+void Narration::operator()(const happening::Silenced& silenced) {
+    tell_everyone({.kind = EventKind::silence, .cue = state.world().symbols.name(silenced.sound)});
+}
+
+void Narration::operator()(const happening::SteppedBack& stepped) {
+    tell_actor(EventKind::narration,
+               worded(state, "step_back", {.actor = actor, .thing = stepped.from}));
+}
+
+void Narration::operator()(const happening::Cancelled& /*cancelled*/) {
+    tell_actor(EventKind::narration, sentence("cancel"));
+}
+
+void Narration::operator()(const happening::Decided& decided) {
+    const std::string choice = authored(decided.option->text);
+    const std::string own = sentence("decide", {{"choice", choice}});
+    if (decided.audience == actor) {
+        tell_actor(EventKind::narration, own);
+        return;
+    }
+    tell({.text = sentence("decide.others", {{"choice", choice}})},
+         decided.audience == none ? Listeners::everyone : Listeners::room, decided.audience);
+    except(actor, own);
+}
+
+void Narration::operator()(const happening::MaySkip& /*may_skip*/) {
+    tell_one(actor, notice(sentence("how_to_skip")));
+}
+
+void Narration::operator()(const happening::AskedToSkip& asked) {
+    tell_one(actor, notice(sentence("wait_to_skip",
+                                    {{"list", describe::some_names(state, asked.others)}})));
+    if (asked.is_news) {
+        for (const Ref other : asked.others) {
+            tell_one(other, notice(sentence("wait_to_skip.others")));
+        }
+    }
+}
+
+}  // namespace stanze::world
