@@ -36,9 +36,11 @@ void list_goals(const State& state, const std::vector<Ref>& players,
                 const std::vector<Symbol>& goals, int depth, std::vector<GoalView>& views) {
     for (const Symbol id : goals) {
         const Goal& goal = state.world().goals.at(id);
-        views.push_back({state.world().symbols.name(id), goal.name, depth,
-                         std::ranges::all_of(
-                             players, [&](Ref player) { return is_complete(state, player, id); })});
+        views.push_back({state.world().symbols.name(id),
+                         filled_in(state, players.empty() ? none : players.front(), goal.name),
+                         depth, std::ranges::all_of(players, [&](Ref player) {
+                             return is_complete(state, player, id);
+                         })});
         list_goals(state, players, goal.parts, depth + 1, views);
     }
 }
@@ -149,7 +151,7 @@ Result<Outcome> NativeGame::complete(std::span<const EntityId> characters,
     if (!id) {
         return fail(id.error());
     }
-    const std::string& name = state_.world().goals.at(*id).name;
+    const std::string name = filled_in(state_, none, state_.world().goals.at(*id).name);
     const std::vector<Ref> players = refs_of_players(state_, characters);
     if (std::ranges::all_of(players,
                             [&](Ref player) { return is_complete(state_, player, *id); })) {

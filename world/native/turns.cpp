@@ -58,6 +58,7 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
         task(turn);
     } catch (const Runaway& runaway) {
         turn.take_back();
+        turn.tempo = {};
         outcome = {};
         narrate(state_, actor, Refusal{runaway.reason}, outcome.notifications);
     }

@@ -64,7 +64,7 @@ constexpr Verb responding_rows[] = {
      .touches = Verb::Touches::neither, .works_from_afar = true,
      .perform = read_thing, .npcs_may = always,
      .moves = {.order = 5, .add_for = add_reading, .ignores_plain_things = true},
-     .icon = "look", .group = "Respond", .usage = "read THING"},
+     .icon = "read", .group = "Respond", .usage = "read THING"},
     {.name = verb::step_back, .near_synonyms = "step away,stand back,look away,stop reading",
      .perform = step_back, .npcs_may = never, .moves = no_moves, .group = "Respond"},
     {.name = verb::answer, .syntax = Syntax::maybe_words,

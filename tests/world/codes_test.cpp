@@ -1,0 +1,115 @@
+#include <string>
+
+#include "tests/support/catch.hpp"
+#include "tests/world/overlays.hpp"
+
+namespace stanze::tests {
+namespace {
+
+world::World vault_world() {
+    return hall_with(R"(
+        "things": {
+            "safe": {"name": "safe", "in": "hall", "fixed": true},
+            "gate": {"name": "gate", "in": "yard", "fixed": true},
+            "note": {"name": "note", "in": "hall", "text": ["Dear friend."]},
+            "panel": {"name": "panel", "in": "hall", "fixed": true, "close_up": {}},
+            "knob": {"name": "knob", "in": "panel", "fixed": true}},
+        "rules": [
+            {"on": {"verb": "dial", "thing": "safe", "answer": ["0492"]}, "else": "Buzz.",
+             "others": "{name} cracks the safe.", "do": [{"tell": "Click."}, {"set": "cracked"}]},
+            {"on": {"verb": "dial", "thing": "safe", "answer": ["911"]},
+             "do": [{"decide": "Alarm?", "choices": [{"say": "Yes"}]}]},
+            {"on": {"verb": "guess", "answer": ["A shadow"], "asks": "What follows you?"},
+             "do": [{"tell": "Right."}]},
+            {"on": {"verb": "guess"}, "do": [{"tell": "You lose a life."}]},
+            {"on": {"verb": "say", "thing": "gate", "answer": ["friend"]}, "else": "It stays shut.",
+             "do": [{"tell": "It opens."}]},
+            {"on": {"verb": "turn", "thing": "knob"}, "do": [{"tell": "Whirr."}]},
+            {"on": {"verb": "remember"}, "do": [{"close_up": "note"}]}])");
+}
+
+Command entry(const std::string& text) {
+    return {.verb = "answer", .text = text};
+}
+
+TEST_CASE("A code is asked for, and nobody else learns it") {
+    Table table(vault_world());
+    CHECK(has(table.type("dial safe"), "What is the code?"));
+    CHECK(question_of(table).entry == "digits");
+    CHECK(table.act(entry("492")) == "Buzz.");
+    CHECK(table.last().is_secret);
+    table.type("look");
+    CHECK(question_of(table).entry == "digits");
+
+    SECTION("the right one") {
+        CHECK(table.act(entry("0492")) == "Click.");
+        CHECK(table.last().is_secret);
+        CHECK(table.read_by(1) == "p0 cracks the safe.");
+    }
+    SECTION("that of another rule") {
+        CHECK(has(table.type("answer 911"), "Alarm?"));
+        CHECK(!has(question_of(table).options.at(0).command.cue, "answer"));
+        table.type("1");
+    }
+    SECTION("none") {
+        table.type("cancel");
+        CHECK(!has(table.act(entry("0492")), "Click."));
+    }
+    SECTION("another move") {
+        table.type("take note");
+    }
+    SECTION("after a restart") {
+        CHECK(reloaded(table, vault_world()).act(entry("0492")) == "Click.");
+        table.note(*table.game().teleport(Table::id(0), "yard"));
+    }
+    CHECK(!overlay_of(table).question);
+}
+
+TEST_CASE("A later rule without an answer takes the wrong ones") {
+    Table table(vault_world());
+    CHECK(has(table.type("guess"), "What follows you?"));
+    CHECK(question_of(table).entry == "text");
+    CHECK(table.act(entry("a dog")) == "You lose a life.");
+    table.type("guess");
+    CHECK(table.act(entry(R"("A SHADOW!")")) == "Right.");
+}
+
+TEST_CASE("A password is heard as speech before its rule runs") {
+    Table table(vault_world());
+    CHECK(!has(table.type("say friend"), "It "));
+    table.type("east", 1);
+    CHECK(table.play({"east", "say foe"}).ends_with("foe\nIt stays shut."));
+    CHECK(table.type("say Friend!").ends_with("Friend!\nIt opens."));
+    CHECK(has(table.read_by(1), "Friend!"));
+}
+
+TEST_CASE("A close-up stays for as long as the player attends to it") {
+    Table table(vault_world());
+    const auto shown = [&] {
+        return overlay_of(table).close_up.value_or(CloseUpView{}).thing.value;
+    };
+    CHECK(has(table.type("read note"), "Dear friend."));
+    CHECK(shown() == "note");
+    CHECK(table.type("step back") == "You step back.");
+    CHECK(shown().empty());
+
+    table.play({"x panel", "turn knob", "say hello", "x knob", "north"});
+    CHECK(shown() == "panel");
+    table.type("x safe");
+    CHECK(shown().empty());
+    table.type("x panel");
+    table.act(Command{.verb = "go", .to = Point{300, 600}});
+    CHECK(shown().empty());
+
+    table.type("read note");
+    table.play({"take note", "east"}, 1);
+    CHECK(shown().empty());
+    CHECK(has(table.type("remember"), "Dear friend."));
+    table.let_pass(2);
+    CHECK(shown() == "note");
+    table.type("east");
+    CHECK(shown().empty());
+}
+
+}  // namespace
+}  // namespace stanze::tests

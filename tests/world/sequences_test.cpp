@@ -1,0 +1,271 @@
+#include <algorithm>
+#include <string>
+
+#include "tests/support/catch.hpp"
+#include "tests/world/overlays.hpp"
+
+namespace stanze::tests {
+namespace {
+
+world::World lever_world(const std::string& effects, const std::string& keys = "") {
+    return hall_with(R"("things": {"lever": {"name": "lever", "in": "hall", "fixed": true},
+                                   "gem": {"name": "gem"}},
+                        "characters": {"owl": {"name": "Owl", "in": "hall"}}, )" +
+                     keys + R"("rules": [{"id": "pull", "on": {"verb": "pull", "thing": "lever"},
+                                          "do": [)" +
+                     effects + "]}]");
+}
+
+const std::string own_decision = R"(
+    {"decide": "Left or right?", "choices": [
+        {"say": "Left", "do": [{"tell": "Leftwards."}]},
+        {"say": "Up", "if": [{"has": "gem"}]},
+        {"say": "Right", "do": [{"move": "gem", "to": "actor"}]}]},
+    {"tell": "Done, {name}."})";
+
+const std::string short_scene = R"(
+    {"cutscene": [{"say": "One.", "as": "owl", "seconds": 2},
+                  {"say": "Two, says {name}.", "as": "actor", "seconds": 2},
+                  {"move": "gem", "to": "yard"},
+                  {"tell": "Three.", "seconds": 2}]},
+    {"tell": "After."})";
+
+bool is_held(Table& table, int player) {
+    return overlay_of(table, player).cutscene.has_value();
+}
+
+TEST_CASE("A player's own decision holds them until it is made") {
+    Table table(lever_world(own_decision));
+    CHECK(has(table.type("pull lever"), "Left or right?\n1. Left\n2. Right"));
+    CHECK(!overlay_of(table, 1).question);
+    CHECK(has(table.type("east"), "decision"));
+    CHECK(has(table.type("say hmm"), "hmm"));
+    CHECK(has(table.type("look"), "Hall"));
+    CHECK(has(table.type("3"), "not one of the choices"));
+    CHECK(!has(table.type("1", 1), "Leftwards"));
+
+    SECTION("by number") {
+        CHECK(table.type("1") == "You choose: Left\nLeftwards.\nDone, p0.");
+    }
+    SECTION("by a click, which counts once") {
+        const Command right = question_of(table).options.at(1).command;
+        CHECK(has(table.act(right), "You now have the gem."));
+        CHECK(!has(table.act(right), "Done"));
+    }
+    SECTION("after leaving") {
+        table.leave(0);
+        table.enter(0);
+        CHECK(has(text_of(table.game().opening(Table::id(0), false)), "1. Left"));
+        CHECK(has(table.type("1"), "Done, p0."));
+    }
+    CHECK(!overlay_of(table).question);
+    CHECK(has(table.type("east"), "Yard"));
+}
+
+TEST_CASE("A decision outlasts a restart, and passes on when its player is gone for good") {
+    Table first(lever_world(own_decision));
+    first.type("pull lever");
+    Table table(lever_world(own_decision), first.facts());
+    CHECK(question_of(table).text == "Left or right?");
+    table.leave(0);
+    CHECK(has(table.note(table.game().forget(Table::id(0)), 1), "1. Left"));
+    CHECK(has(table.type("1", 1), "Done, p1."));
+}
+
+TEST_CASE("A decision for a room holds nobody, and the first answer counts") {
+    Table table(lever_world(R"({"together": [
+        [{"decide": "Tea?", "to": "room", "choices": [{"say": "Yes"}]}, {"tell": "Tea for {name}."}],
+        [{"decide": "Cake?", "to": "room", "choices": [{"say": "No"}]}]]})"));
+    table.type("east", 2);
+    table.type("pull lever");
+    CHECK(has(table.read_by(1), "Tea?"));
+    CHECK(!has(table.read_by(1), "Cake?"));
+    CHECK(!overlay_of(table, 2).question);
+    CHECK(has(table.type("west", 2), "Tea?"));
+    CHECK(has(table.type("east"), "Yard"));
+    CHECK(!overlay_of(table).question);
+
+    const Command yes = question_of(table, 2).options.at(0).command;
+    CHECK(table.type("1", 1) == "You choose: Yes\nTea for p1.\nCake?\n1. No");
+    CHECK(table.read_by(2) == "p1 chooses: Yes\nCake?\n1. No");
+    CHECK(has(table.act(yes, 2), "not one of the choices"));
+    CHECK(question_of(table, 2).text == "Cake?");
+}
+
+TEST_CASE("A decision with nothing to choose is passed over") {
+    Table table(lever_world(
+        R"({"decide": "?", "choices": [{"say": "A", "if": [{"has": "gem"}]}]}, {"tell": "On."})"));
+    CHECK(table.type("pull lever") == "On.");
+}
+
+TEST_CASE("A dialogue goes on after a decision and a cut-scene in it") {
+    Table table(hall_with(R"("characters": {"owl": {"name": "Owl", "in": "hall", "dialogue": {
+        "start": {"say": "Hoo.", "choices": [{"say": "Show me", "do": [
+            {"decide": "Sure?", "choices": [{"say": "Yes"}]},
+            {"cutscene": [{"tell": "Feathers.", "seconds": 2}]}]}]}}}})"));
+    table.type("talk to owl");
+    CHECK(!has(table.type("1"), "1. Show me"));
+    CHECK(!has(table.type("1"), "1. Show me"));
+    CHECK(has(table.let_pass(2), "1. Show me"));
+    CHECK(has(table.type("1"), "Sure?"));
+}
+
+TEST_CASE("A cut-scene holds the room, and waits for each line") {
+    Table table(lever_world(short_scene));
+    table.type("east", 2);
+    CHECK(has(table.type("pull lever"), "One."));
+    CHECK((is_held(table, 0) && is_held(table, 1) && !is_held(table, 2)));
+    CHECK(has(table.type("east", 1), "skip"));
+    table.act(Command{.verb = "go", .to = Point{300, 600}}, 1);
+    CHECK(table.events(EventKind::walked).empty());
+    CHECK(has(table.type("say wow", 1), "wow"));
+    CHECK(has(wait_for(table, "Two"), "Two, says p0."));
+    CHECK(table.let_pass(1).empty());
+    CHECK(table.let_pass(1) == "Three.");
+    table.type("west", 2);
+    CHECK(is_held(table, 2));
+    CHECK(table.let_pass(2) == "After.");
+    CHECK((!is_held(table, 0) && !is_held(table, 1) && !is_held(table, 2)));
+    CHECK(std::ranges::count(table.last().characters, Table::id(1)) > 0);
+}
+
+TEST_CASE("A cut-scene is skipped once all who are in it have asked") {
+    Table table(lever_world(short_scene));
+    CHECK(table.type("skip") == "There is nothing to skip.");
+    table.type("pull lever");
+    CHECK(has(table.type("skip"), "p1"));
+    CHECK(overlay_of(table).cutscene.value_or(CutsceneView{}).skipping);
+    table.type("skip", 1);
+    CHECK(is_held(table, 0));
+    SECTION("by the last of them") {
+        table.type("skip", 2);
+        CHECK(has(table.read_by(0), "Three.\nAfter."));
+    }
+    SECTION("by the last one's leaving") {
+        CHECK(has(table.note(table.game().leave(Table::id(2))), "Three.\nAfter."));
+    }
+    CHECK(table.let_pass(10).empty());
+    CHECK(has(table.play({"east", "take gem"}), "You take the gem."));
+}
+
+TEST_CASE("A cut-scene that may not be skipped is not") {
+    Table table(lever_world(R"({"cutscene": [{"wait": 3}], "to": "actor", "skippable": false})"));
+    table.type("pull lever");
+    CHECK(!is_held(table, 1));
+    CHECK(has(table.type("skip"), "cannot"));
+    table.let_pass(10);
+    CHECK(!is_held(table, 0));
+}
+
+TEST_CASE("A cut-scene goes on for the room whatever becomes of its actor") {
+    Table table(lever_world(short_scene));
+    table.type("pull lever", 1);
+    SECTION("leaving") {
+        table.leave(1);
+    }
+    SECTION("being moved by a moderator") {
+        table.note(*table.game().teleport(Table::id(1), "yard"));
+        CHECK(!is_held(table, 1));
+    }
+    CHECK(is_held(table, 0));
+    CHECK(has(table.let_pass(12), "Three."));
+    CHECK(!is_held(table, 0));
+}
+
+TEST_CASE("A cut-scene that moves its actor goes along") {
+    Table table(
+        lever_world(R"({"cutscene": [{"teleport": "yard"}, {"wait": 2}, {"tell": "Here."}]})"));
+    table.type("pull lever");
+    CHECK((is_held(table, 0) && !is_held(table, 1)));
+    CHECK(has(table.let_pass(8), "Here."));
+}
+
+TEST_CASE("A cut-scene waits for walks to be drawn, and for lists that run together") {
+    Table table(lever_world(R"({"cutscene": [
+        {"speed": "owl", "to": 20}, {"walk": "owl", "to": [200, 600]}, {"tell": "Ready.", "seconds": 1},
+        {"together": [[{"walk": "owl", "to": [400, 600]}], [{"wait": 1}, {"tell": "Short.", "seconds": 1}]]},
+        {"tell": "Both."}]})"));
+    table.type("pull lever");
+    wait_for(table, "Ready.");
+    CHECK(table.let_pass(7) == "Short.");
+    CHECK(is_held(table, 0));
+    CHECK(table.let_pass(12) == "Both.");
+}
+
+TEST_CASE("A cut-scene that is playing makes the next showing wait") {
+    Table table(hall_with(R"("rules": [{"on": {"enter": "yard"}, "do": [
+        {"cutscene": [{"tell": "Hello {name}.", "seconds": 3}]}]}])"));
+    table.type("east");
+    CHECK(!has(table.type("east", 1), "Hello"));
+    CHECK(table.let_pass(5).starts_with("Hello p1."));
+    table.let_pass(5);
+    CHECK(!is_held(table, 1));
+}
+
+TEST_CASE("A cut-scene does not hold the others for an absent player's decision") {
+    Table table(lever_world(R"({"cutscene": [)" + own_decision + "]}"));
+    table.type("pull lever");
+    CHECK(is_held(table, 1));
+    table.leave(0);
+    CHECK(!is_held(table, 1));
+    table.enter(0);
+    CHECK(has(table.type("1"), "Leftwards."));
+    CHECK(has(table.let_pass(10), "Done, p0."));
+    CHECK(!is_held(table, 1));
+}
+
+TEST_CASE("A cut-scene plays through where only waiting moves the clock") {
+    Table table(lever_world(short_scene), {}, {.waits_move_clock = true});
+    const std::string read = table.type("pull lever");
+    CHECK((has(read, "One.") && read.ends_with("Three.\nAfter.")));
+    CHECK(!is_held(table, 0));
+    CHECK(table.game().state().peek({world::Aspect::now}) == 0);
+}
+
+TEST_CASE("A cut-scene outlasts a restart, and no edit leaves anybody held") {
+    Table first(lever_world(short_scene));
+    first.type("pull lever");
+    wait_for(first, "Two");
+    SECTION("unchanged") {
+        Table table = reloaded(first, lever_world(short_scene));
+        CHECK(is_held(table, 1));
+        CHECK(table.let_pass(4) == "Three.\nAfter.");
+    }
+    SECTION("cut short") {
+        Table table = reloaded(
+            first,
+            lever_world(R"({"cutscene": [{"tell": "One."}]}, {"move": "gem", "to": "hall"})"));
+        CHECK(has(table.type("take gem"), "You take the gem."));
+    }
+    SECTION("removed") {
+        Table table = reloaded(first, lever_world(R"({"tell": "No more."})"));
+        CHECK(has(table.type("east"), "Yard"));
+    }
+    SECTION("reset") {
+        first.note(first.game().reset());
+        CHECK(!is_held(first, 0));
+        CHECK(first.let_pass(10).empty());
+    }
+}
+
+TEST_CASE("A mind stays out of a cut-scene that uses its body") {
+    Table table(hall_with(R"("characters": {"owl": {"name": "Owl", "in": "hall", "mind": {}}},
+        "rules": [{"on": {"verb": "hoot"},
+                   "do": [{"cutscene": [{"say": "Hoo.", "as": "owl", "seconds": 2}]}]}])"));
+    const EntityId owl{"owl"};
+    const auto is_running = [&] {
+        return table.game().private_view(owl).situation.value_or(Situation{}).running;
+    };
+    table.game().enter(owl, "Owl");
+    CHECK(is_running());
+    table.type("hoot");
+    CHECK(std::ranges::count(table.last().characters, owl) > 0);
+    CHECK(!is_running());
+    table.game().play(owl, Command{.verb = "go", .direction = "east"});
+    CHECK(table.game().room_of(owl) == EntityId{"hall"});
+    table.let_pass(2);
+    CHECK(is_running());
+}
+
+}  // namespace
+}  // namespace stanze::tests
