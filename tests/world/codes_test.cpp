@@ -34,12 +34,12 @@ Command entry(const std::string& text) {
 
 TEST_CASE("A code is asked for, and nobody else learns it") {
     Table table(vault_world());
-    CHECK(has(table.type("dial safe"), "What is the code?"));
-    CHECK(question_of(table).entry == "digits");
+    CHECK(has_text(table.type("dial safe"), "What is the code?"));
+    CHECK(question_put_to(table).entry == "digits");
     CHECK(table.act(entry("492")) == "Buzz.");
     CHECK(table.last().is_secret);
     table.type("look");
-    CHECK(question_of(table).entry == "digits");
+    CHECK(question_put_to(table).entry == "digits");
 
     SECTION("the right one") {
         CHECK(table.act(entry("0492")) == "Click.");
@@ -47,28 +47,28 @@ TEST_CASE("A code is asked for, and nobody else learns it") {
         CHECK(table.read_by(1) == "p0 cracks the safe.");
     }
     SECTION("that of another rule") {
-        CHECK(has(table.type("answer 911"), "Alarm?"));
-        CHECK(!has(question_of(table).options.at(0).command.cue, "answer"));
+        CHECK(has_text(table.type("answer 911"), "Alarm?"));
+        CHECK(!has_text(question_put_to(table).options.at(0).command.cue, "answer"));
         table.type("1");
     }
     SECTION("none") {
         table.type("cancel");
-        CHECK(!has(table.act(entry("0492")), "Click."));
+        CHECK(!has_text(table.act(entry("0492")), "Click."));
     }
     SECTION("another move") {
         table.type("take note");
     }
     SECTION("after a restart") {
-        CHECK(reloaded(table, vault_world()).act(entry("0492")) == "Click.");
+        CHECK(reopened_in(table, vault_world()).act(entry("0492")) == "Click.");
         table.note(*table.game().teleport(Table::id(0), "yard"));
     }
-    CHECK(!overlay_of(table).question);
+    CHECK(!overlay_seen_by(table).question);
 }
 
 TEST_CASE("A later rule without an answer takes the wrong ones") {
     Table table(vault_world());
-    CHECK(has(table.type("guess"), "What follows you?"));
-    CHECK(question_of(table).entry == "text");
+    CHECK(has_text(table.type("guess"), "What follows you?"));
+    CHECK(question_put_to(table).entry == "text");
     CHECK(table.act(entry("a dog")) == "You lose a life.");
     table.type("guess");
     CHECK(table.act(entry(R"("A SHADOW!")")) == "Right.");
@@ -76,19 +76,19 @@ TEST_CASE("A later rule without an answer takes the wrong ones") {
 
 TEST_CASE("A password is heard as speech before its rule runs") {
     Table table(vault_world());
-    CHECK(!has(table.type("say friend"), "It "));
+    CHECK(!has_text(table.type("say friend"), "It "));
     table.type("east", 1);
     CHECK(table.play({"east", "say foe"}).ends_with("foe\nIt stays shut."));
     CHECK(table.type("say Friend!").ends_with("Friend!\nIt opens."));
-    CHECK(has(table.read_by(1), "Friend!"));
+    CHECK(has_text(table.read_by(1), "Friend!"));
 }
 
 TEST_CASE("A close-up stays for as long as the player attends to it") {
     Table table(vault_world());
     const auto shown = [&] {
-        return overlay_of(table).close_up.value_or(CloseUpView{}).thing.value;
+        return overlay_seen_by(table).close_up.value_or(CloseUpView{}).thing.value;
     };
-    CHECK(has(table.type("read note"), "Dear friend."));
+    CHECK(has_text(table.type("read note"), "Dear friend."));
     CHECK(shown() == "note");
     CHECK(table.type("step back") == "You step back.");
     CHECK(shown().empty());
@@ -104,7 +104,7 @@ TEST_CASE("A close-up stays for as long as the player attends to it") {
     table.type("read note");
     table.play({"take note", "east"}, 1);
     CHECK(shown().empty());
-    CHECK(has(table.type("remember"), "Dear friend."));
+    CHECK(has_text(table.type("remember"), "Dear friend."));
     table.let_pass(2);
     CHECK(shown() == "note");
     table.type("east");

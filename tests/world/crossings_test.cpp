@@ -34,20 +34,21 @@ int x_of_first_player(const Table& table) {
 
 TEST_CASE("A trap springs once for whoever goes for what lies beyond it") {
     Table table(strip_world(""));
-    CHECK(!has(table.play({"x idol"}) + table.type("take boots"), "Snap."));
+    CHECK(!has_text(table.play({"x idol"}) + table.type("take boots"), "Snap."));
     CHECK(table.type("take idol") == "Snap.\nPhew.\nYou take the idol.");
-    CHECK(!has(table.type("drop idol"), "Snap."));
+    CHECK(!has_text(table.type("drop idol"), "Snap."));
     const std::string walk = table.type("east", 1);
-    CHECK((walk.starts_with("Snap.\nPhew.\n") && walk.rfind("Snap.") == 0 && has(walk, "Yard")));
-    CHECK(has(table.play({"west", "west", "go to yard"}, 1), "Snap."));
+    CHECK(
+        (walk.starts_with("Snap.\nPhew.\n") && walk.rfind("Snap.") == 0 && has_text(walk, "Yard")));
+    CHECK(has_text(table.play({"west", "west", "go to yard"}, 1), "Snap."));
     CHECK(table.act(walk_beyond, 2) == "Snap.\nPhew.");
 }
 
 TEST_CASE("A trap that carries the player off ends their command") {
     Table table(strip_world("", R"(, {"teleport": "pit"})"));
-    CHECK(has(table.type("take idol"), "Pit"));
-    CHECK(!has(table.type("inventory"), "idol"));
-    CHECK(has(table.play({"east", "east"}), "Pit"));
+    CHECK(has_text(table.type("take idol"), "Pit"));
+    CHECK(!has_text(table.type("inventory"), "idol"));
+    CHECK(has_text(table.play({"east", "east"}), "Pit"));
 }
 
 TEST_CASE("A barrier keeps out those who type and those who click") {
@@ -59,7 +60,7 @@ TEST_CASE("A barrier keeps out those who type and those who click") {
     CHECK(x_of_first_player(table) < 900);
     table.type("take boots");
     CHECK(table.act(walk_beyond) == "Snap.\nPhew.");
-    CHECK(has(table.type("east"), "Yard"));
+    CHECK(has_text(table.type("east"), "Yard"));
 }
 
 }  // namespace

@@ -11,23 +11,23 @@
 // These help to test what stays in a player's view, and what takes time.
 namespace stanze::tests {
 
-inline bool has(std::string_view text, std::string_view part) {
+inline bool has_text(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-inline Overlay overlay_of(Table& table, int player = 0) {
-    const PrivateView view = table.game().private_view(Table::id(player));
+inline Overlay overlay_seen_by(Table& table, int player = 0) {
+    const world::PrivateView view = table.game().private_view(Table::id(player));
     return view.overlay ? *view.overlay : Overlay{};
 }
 
-inline QuestionView question_of(Table& table, int player = 0) {
-    return overlay_of(table, player).question.value_or(QuestionView{});
+inline QuestionView question_put_to(Table& table, int player = 0) {
+    return overlay_seen_by(table, player).question.value_or(QuestionView{});
 }
 
 // Returns what player 0 reads in the second in which these words come.
-inline std::string wait_for(Table& table, std::string_view words) {
+inline std::string wait_until_told(Table& table, std::string_view words) {
     for (int second = 0; second < 120; ++second) {
-        if (std::string read = table.let_pass(1); has(read, words)) {
+        if (std::string read = table.let_pass(1); has_text(read, words)) {
             return read;
         }
     }
@@ -35,7 +35,7 @@ inline std::string wait_for(Table& table, std::string_view words) {
 }
 
 // The same game goes on in an edited world.
-inline Table reloaded(const Table& table, world::World edited) {
+inline Table reopened_in(const Table& table, world::World edited) {
     std::vector<Fact> facts = table.facts();
     for (const Fact& change : world::carry_over(edited, facts, false).changes) {
         std::erase_if(facts, [&](const Fact& fact) {

@@ -31,45 +31,45 @@ const std::string short_scene = R"(
     {"tell": "After."})";
 
 bool is_held(Table& table, int player) {
-    return overlay_of(table, player).cutscene.has_value();
+    return overlay_seen_by(table, player).cutscene.has_value();
 }
 
 TEST_CASE("A player's own decision holds them until it is made") {
     Table table(lever_world(own_decision));
-    CHECK(has(table.type("pull lever"), "Left or right?\n1. Left\n2. Right"));
-    CHECK(!overlay_of(table, 1).question);
-    CHECK(has(table.type("east"), "decision"));
-    CHECK(has(table.type("say hmm"), "hmm"));
-    CHECK(has(table.type("look"), "Hall"));
-    CHECK(has(table.type("3"), "not one of the choices"));
-    CHECK(!has(table.type("1", 1), "Leftwards"));
+    CHECK(has_text(table.type("pull lever"), "Left or right?\n1. Left\n2. Right"));
+    CHECK(!overlay_seen_by(table, 1).question);
+    CHECK(has_text(table.type("east"), "decision"));
+    CHECK(has_text(table.type("say hmm"), "hmm"));
+    CHECK(has_text(table.type("look"), "Hall"));
+    CHECK(has_text(table.type("3"), "not one of the choices"));
+    CHECK(!has_text(table.type("1", 1), "Leftwards"));
 
     SECTION("by number") {
         CHECK(table.type("1") == "You choose: Left\nLeftwards.\nDone, p0.");
     }
     SECTION("by a click, which counts once") {
-        const Command right = question_of(table).options.at(1).command;
-        CHECK(has(table.act(right), "You now have the gem."));
-        CHECK(!has(table.act(right), "Done"));
+        const Command right = question_put_to(table).options.at(1).command;
+        CHECK(has_text(table.act(right), "You now have the gem."));
+        CHECK(!has_text(table.act(right), "Done"));
     }
     SECTION("after leaving") {
         table.leave(0);
         table.enter(0);
-        CHECK(has(text_of(table.game().opening(Table::id(0), false)), "1. Left"));
-        CHECK(has(table.type("1"), "Done, p0."));
+        CHECK(has_text(text_of(table.game().opening(Table::id(0), false)), "1. Left"));
+        CHECK(has_text(table.type("1"), "Done, p0."));
     }
-    CHECK(!overlay_of(table).question);
-    CHECK(has(table.type("east"), "Yard"));
+    CHECK(!overlay_seen_by(table).question);
+    CHECK(has_text(table.type("east"), "Yard"));
 }
 
 TEST_CASE("A decision outlasts a restart, and passes on when its player is gone for good") {
     Table first(lever_world(own_decision));
     first.type("pull lever");
     Table table(lever_world(own_decision), first.facts());
-    CHECK(question_of(table).text == "Left or right?");
+    CHECK(question_put_to(table).text == "Left or right?");
     table.leave(0);
-    CHECK(has(table.note(table.game().forget(Table::id(0)), 1), "1. Left"));
-    CHECK(has(table.type("1", 1), "Done, p1."));
+    CHECK(has_text(table.note(table.game().forget(Table::id(0)), 1), "1. Left"));
+    CHECK(has_text(table.type("1", 1), "Done, p1."));
 }
 
 TEST_CASE("A decision for a room holds nobody, and the first answer counts") {
@@ -78,18 +78,18 @@ TEST_CASE("A decision for a room holds nobody, and the first answer counts") {
         [{"decide": "Cake?", "to": "room", "choices": [{"say": "No"}]}]]})"));
     table.type("east", 2);
     table.type("pull lever");
-    CHECK(has(table.read_by(1), "Tea?"));
-    CHECK(!has(table.read_by(1), "Cake?"));
-    CHECK(!overlay_of(table, 2).question);
-    CHECK(has(table.type("west", 2), "Tea?"));
-    CHECK(has(table.type("east"), "Yard"));
-    CHECK(!overlay_of(table).question);
+    CHECK(has_text(table.read_by(1), "Tea?"));
+    CHECK(!has_text(table.read_by(1), "Cake?"));
+    CHECK(!overlay_seen_by(table, 2).question);
+    CHECK(has_text(table.type("west", 2), "Tea?"));
+    CHECK(has_text(table.type("east"), "Yard"));
+    CHECK(!overlay_seen_by(table).question);
 
-    const Command yes = question_of(table, 2).options.at(0).command;
+    const Command yes = question_put_to(table, 2).options.at(0).command;
     CHECK(table.type("1", 1) == "You choose: Yes\nTea for p1.\nCake?\n1. No");
     CHECK(table.read_by(2) == "p1 chooses: Yes\nCake?\n1. No");
-    CHECK(has(table.act(yes, 2), "not one of the choices"));
-    CHECK(question_of(table, 2).text == "Cake?");
+    CHECK(has_text(table.act(yes, 2), "not one of the choices"));
+    CHECK(question_put_to(table, 2).text == "Cake?");
 }
 
 TEST_CASE("A decision with nothing to choose is passed over") {
@@ -104,22 +104,22 @@ TEST_CASE("A dialogue goes on after a decision and a cut-scene in it") {
             {"decide": "Sure?", "choices": [{"say": "Yes"}]},
             {"cutscene": [{"tell": "Feathers.", "seconds": 2}]}]}]}}}})"));
     table.type("talk to owl");
-    CHECK(!has(table.type("1"), "1. Show me"));
-    CHECK(!has(table.type("1"), "1. Show me"));
-    CHECK(has(table.let_pass(2), "1. Show me"));
-    CHECK(has(table.type("1"), "Sure?"));
+    CHECK(!has_text(table.type("1"), "1. Show me"));
+    CHECK(!has_text(table.type("1"), "1. Show me"));
+    CHECK(has_text(table.let_pass(2), "1. Show me"));
+    CHECK(has_text(table.type("1"), "Sure?"));
 }
 
 TEST_CASE("A cut-scene holds the room, and waits for each line") {
     Table table(lever_world(short_scene));
     table.type("east", 2);
-    CHECK(has(table.type("pull lever"), "One."));
+    CHECK(has_text(table.type("pull lever"), "One."));
     CHECK((is_held(table, 0) && is_held(table, 1) && !is_held(table, 2)));
-    CHECK(has(table.type("east", 1), "skip"));
+    CHECK(has_text(table.type("east", 1), "skip"));
     table.act(Command{.verb = "go", .to = Point{300, 600}}, 1);
     CHECK(table.events(EventKind::walked).empty());
-    CHECK(has(table.type("say wow", 1), "wow"));
-    CHECK(has(wait_for(table, "Two"), "Two, says p0."));
+    CHECK(has_text(table.type("say wow", 1), "wow"));
+    CHECK(has_text(wait_until_told(table, "Two"), "Two, says p0."));
     CHECK(table.let_pass(1).empty());
     CHECK(table.let_pass(1) == "Three.");
     table.type("west", 2);
@@ -133,26 +133,26 @@ TEST_CASE("A cut-scene is skipped once all who are in it have asked") {
     Table table(lever_world(short_scene));
     CHECK(table.type("skip") == "There is nothing to skip.");
     table.type("pull lever");
-    CHECK(has(table.type("skip"), "p1"));
-    CHECK(overlay_of(table).cutscene.value_or(CutsceneView{}).skipping);
+    CHECK(has_text(table.type("skip"), "p1"));
+    CHECK(overlay_seen_by(table).cutscene.value_or(CutsceneView{}).skipping);
     table.type("skip", 1);
     CHECK(is_held(table, 0));
     SECTION("by the last of them") {
         table.type("skip", 2);
-        CHECK(has(table.read_by(0), "Three.\nAfter."));
+        CHECK(has_text(table.read_by(0), "Three.\nAfter."));
     }
     SECTION("by the last one's leaving") {
-        CHECK(has(table.note(table.game().leave(Table::id(2))), "Three.\nAfter."));
+        CHECK(has_text(table.note(table.game().leave(Table::id(2))), "Three.\nAfter."));
     }
     CHECK(table.let_pass(10).empty());
-    CHECK(has(table.play({"east", "take gem"}), "You take the gem."));
+    CHECK(has_text(table.play({"east", "take gem"}), "You take the gem."));
 }
 
 TEST_CASE("A cut-scene that may not be skipped is not") {
     Table table(lever_world(R"({"cutscene": [{"wait": 3}], "to": "actor", "skippable": false})"));
     table.type("pull lever");
     CHECK(!is_held(table, 1));
-    CHECK(has(table.type("skip"), "cannot"));
+    CHECK(has_text(table.type("skip"), "cannot"));
     table.let_pass(10);
     CHECK(!is_held(table, 0));
 }
@@ -168,7 +168,7 @@ TEST_CASE("A cut-scene goes on for the room whatever becomes of its actor") {
         CHECK(!is_held(table, 1));
     }
     CHECK(is_held(table, 0));
-    CHECK(has(table.let_pass(12), "Three."));
+    CHECK(has_text(table.let_pass(12), "Three."));
     CHECK(!is_held(table, 0));
 }
 
@@ -177,7 +177,7 @@ TEST_CASE("A cut-scene that moves its actor goes along") {
         lever_world(R"({"cutscene": [{"teleport": "yard"}, {"wait": 2}, {"tell": "Here."}]})"));
     table.type("pull lever");
     CHECK((is_held(table, 0) && !is_held(table, 1)));
-    CHECK(has(table.let_pass(8), "Here."));
+    CHECK(has_text(table.let_pass(8), "Here."));
 }
 
 TEST_CASE("A cut-scene waits for walks to be drawn, and for lists that run together") {
@@ -186,7 +186,7 @@ TEST_CASE("A cut-scene waits for walks to be drawn, and for lists that run toget
         {"together": [[{"walk": "owl", "to": [400, 600]}], [{"wait": 1}, {"tell": "Short.", "seconds": 1}]]},
         {"tell": "Both."}]})"));
     table.type("pull lever");
-    wait_for(table, "Ready.");
+    wait_until_told(table, "Ready.");
     CHECK(table.let_pass(7) == "Short.");
     CHECK(is_held(table, 0));
     CHECK(table.let_pass(12) == "Both.");
@@ -196,7 +196,7 @@ TEST_CASE("A cut-scene that is playing makes the next showing wait") {
     Table table(hall_with(R"("rules": [{"on": {"enter": "yard"}, "do": [
         {"cutscene": [{"tell": "Hello {name}.", "seconds": 3}]}]}])"));
     table.type("east");
-    CHECK(!has(table.type("east", 1), "Hello"));
+    CHECK(!has_text(table.type("east", 1), "Hello"));
     CHECK(table.let_pass(5).starts_with("Hello p1."));
     table.let_pass(5);
     CHECK(!is_held(table, 1));
@@ -209,15 +209,15 @@ TEST_CASE("A cut-scene does not hold the others for an absent player's decision"
     table.leave(0);
     CHECK(!is_held(table, 1));
     table.enter(0);
-    CHECK(has(table.type("1"), "Leftwards."));
-    CHECK(has(table.let_pass(10), "Done, p0."));
+    CHECK(has_text(table.type("1"), "Leftwards."));
+    CHECK(has_text(table.let_pass(10), "Done, p0."));
     CHECK(!is_held(table, 1));
 }
 
 TEST_CASE("A cut-scene plays through where only waiting moves the clock") {
     Table table(lever_world(short_scene), {}, {.waits_move_clock = true});
     const std::string read = table.type("pull lever");
-    CHECK((has(read, "One.") && read.ends_with("Three.\nAfter.")));
+    CHECK((has_text(read, "One.") && read.ends_with("Three.\nAfter.")));
     CHECK(!is_held(table, 0));
     CHECK(table.game().state().peek({world::Aspect::now}) == 0);
 }
@@ -225,21 +225,21 @@ TEST_CASE("A cut-scene plays through where only waiting moves the clock") {
 TEST_CASE("A cut-scene outlasts a restart, and no edit leaves anybody held") {
     Table first(lever_world(short_scene));
     first.type("pull lever");
-    wait_for(first, "Two");
+    wait_until_told(first, "Two");
     SECTION("unchanged") {
-        Table table = reloaded(first, lever_world(short_scene));
+        Table table = reopened_in(first, lever_world(short_scene));
         CHECK(is_held(table, 1));
         CHECK(table.let_pass(4) == "Three.\nAfter.");
     }
     SECTION("cut short") {
-        Table table = reloaded(
+        Table table = reopened_in(
             first,
             lever_world(R"({"cutscene": [{"tell": "One."}]}, {"move": "gem", "to": "hall"})"));
-        CHECK(has(table.type("take gem"), "You take the gem."));
+        CHECK(has_text(table.type("take gem"), "You take the gem."));
     }
     SECTION("removed") {
-        Table table = reloaded(first, lever_world(R"({"tell": "No more."})"));
-        CHECK(has(table.type("east"), "Yard"));
+        Table table = reopened_in(first, lever_world(R"({"tell": "No more."})"));
+        CHECK(has_text(table.type("east"), "Yard"));
     }
     SECTION("reset") {
         first.note(first.game().reset());

@@ -51,7 +51,7 @@ TEST_CASE("A timer starts, pauses, resumes and stops") {
 TEST_CASE("A penalty fires the rules for the times that it jumps past") {
     Table table(fuse_world(burning_fuse));
     CHECK(table.type("blunder").ends_with("Twenty.\nTen."));
-    CHECK(!has(table.type("blunder"), "Ten."));
+    CHECK(!has_text(table.type("blunder"), "Ten."));
     CHECK(table.let_pass(1) == "Bang.");
 }
 
@@ -82,21 +82,21 @@ TEST_CASE("A timer outlasts a crash and an edit") {
     Table first(fuse_world(burning_fuse));
     first.let_pass(5);
     SECTION("unchanged") {
-        CHECK(reloaded(first, fuse_world(burning_fuse)).type("peek") == "0:25");
+        CHECK(reopened_in(first, fuse_world(burning_fuse)).type("peek") == "0:25");
     }
     SECTION("renamed") {
-        Table table = reloaded(
+        Table table = reopened_in(
             first, fuse_world(burning_fuse, "wick",
                               R"("renamed": [{"kind": "timer", "from": "fuse", "to": "wick"}],)"));
         CHECK(table.type("peek") == "0:25");
     }
     SECTION("replaced by a new one, which starts") {
-        Table table = reloaded(first, fuse_world(burning_fuse, "wick"));
+        Table table = reopened_in(first, fuse_world(burning_fuse, "wick"));
         CHECK(table.let_pass(30) == "Twenty.\nTen.\nBang.");
     }
     SECTION("shortened while it is paused") {
         first.type("freeze");
-        Table table = reloaded(first, fuse_world(R"({"seconds": 2, "running": true})"));
+        Table table = reopened_in(first, fuse_world(R"({"seconds": 2, "running": true})"));
         table.type("thaw");
         CHECK(table.let_pass(1) == "Bang.");
     }
@@ -124,14 +124,14 @@ TEST_CASE("A state follows its renaming, as does a rule that asks about it") {
                                       "ID", state));
     };
     Table first(world_with("on", ""));
-    CHECK(has(first.play({"prime", "listen"}), "A hum."));
-    Table table = reloaded(
+    CHECK(has_text(first.play({"prime", "listen"}), "A hum."));
+    Table table = reopened_in(
         first,
         world_with("busy",
                    R"("renamed": [{"kind": "state", "of": "pump", "from": "on", "to": "busy"}],)"));
-    CHECK(has(table.type("x pump"), "It hums."));
-    CHECK(!has(table.type("listen"), "A hum."));
-    CHECK(!has(reloaded(first, world_with("busy", "")).type("x pump"), "It hums."));
+    CHECK(has_text(table.type("x pump"), "It hums."));
+    CHECK(!has_text(table.type("listen"), "A hum."));
+    CHECK(!has_text(reopened_in(first, world_with("busy", "")).type("x pump"), "It hums."));
 }
 
 }  // namespace

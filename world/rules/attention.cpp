@@ -48,7 +48,7 @@ Tried check_not_held(const State& state, Ref player) {
     if (!state.is_player(player)) {
         return {};
     }
-    if (must_decide(state, player)) {
+    if (has_to_decide(state, player)) {
         return refuse(Refusal::Reason::must_decide);
     }
     const std::vector<Cell> holding = cutscenes_holding(state, player);

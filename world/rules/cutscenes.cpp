@@ -232,8 +232,8 @@ Tried ask_to_skip(Turn& turn) {
     }
     std::erase_if(holding, [&](const Cell& playing) { return !can_be_skipped(state, playing); });
     if (holding.empty()) {
-        return refuse(must_decide(state, turn.actor()) ? Refusal::Reason::must_decide
-                                                       : Refusal::Reason::cannot_skip);
+        return refuse(has_to_decide(state, turn.actor()) ? Refusal::Reason::must_decide
+                                                         : Refusal::Reason::cannot_skip);
     }
     for (const Cell& playing : holding) {
         const bool is_news = !state.is(Aspect::skipping, turn.actor(), playing.item);

@@ -151,7 +151,7 @@ bool open_decision(Turn& turn, Symbol id, Ref room) {
     return true;
 }
 
-bool must_decide(const State& state, Ref player) {
+bool has_to_decide(const State& state, Ref player) {
     return std::ranges::any_of(state.world().decisions, [&](const auto& entry) {
         return (state.oracle() == nullptr || entry.second.attendees.who == Listeners::actor) &&
                state.is(Aspect::deciding, player, index_of(entry.first)) &&
@@ -208,7 +208,7 @@ std::optional<Tried> choose_option(Turn& turn, const Action& action) {
     }
     // A number answers the list that was shown last.
     if (state.oracle() != nullptr || decision_put_to(state, player) == nullptr ||
-        (choice_listed_as(state, player, 1) != nullptr && !must_decide(state, player))) {
+        (choice_listed_as(state, player, 1) != nullptr && !has_to_decide(state, player))) {
         return std::nullopt;
     }
     if (action.text.empty()) {

@@ -13,7 +13,7 @@ namespace stanze::world {
 bool open_decision(Turn& turn, Symbol id, Ref room);
 
 // Says whether a decision of the player's own keeps them from other moves.
-bool must_decide(const State& state, Ref player);
+bool has_to_decide(const State& state, Ref player);
 
 // The cell is that of a decision that waits.
 bool can_be_decided(const State& state, const Cell& waiting);
