@@ -36,7 +36,7 @@ bool changes_the_game(world::State& state, world::Ref player, const world::Actio
     world::Turn turn(state, player);
     const bool works = world::find_verb(action.verb)->perform(turn, action).has_value();
     const bool changes = std::ranges::any_of(turn.changes(), [](const world::Turn::Change& change) {
-        return !world::is_one_of<hints, offered, wanted, terms>(change.cell.aspect);
+        return !world::is_one_of<hints, offered, wanted, terms, close_up>(change.cell.aspect);
     });
     turn.take_back();
     return works && changes;
