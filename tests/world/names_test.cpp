@@ -105,6 +105,17 @@ TEST_CASE("a whisper tells apart names that differ by a stroke") {
     CHECK(table.type("@bjørn hi") == "You whisper to Bjørn: hi");
 }
 
+TEST_CASE("an offered line is not split at a preposition that belongs to a name") {
+    Table table(hall_with(
+        R"("things": {"a": {"name": "Inc. in", "in": "hall"}, "b": {"name": "with key of", "in": "hall"}},
+        "rules": [{"on": {"verb": "rub", "thing": "a", "target": "b"}, "do": [{"set": "f"}]}])"));
+    const std::vector<std::string> lines = table.game().actions(Table::id(0));
+    const auto rub = std::ranges::find_if(
+        lines, [](const std::string& line) { return line.starts_with("rub"); });
+    REQUIRE(rub != lines.end());
+    CHECK(table.type(*rub) == "You rub Inc. in with the with key of.");
+}
+
 std::string any_name(std::mt19937& random, std::string_view joiner) {
     static const auto words = text::split(
         "key red box then and all it the to in on off with about for north n up but me second take "

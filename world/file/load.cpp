@@ -5,6 +5,7 @@
 
 #include "world/file/sections.hpp"
 #include "world/file/shape.hpp"
+#include "world/file/text_warnings.hpp"
 #include "world/model/directions.hpp"
 #include "world/model/roaming.hpp"
 
@@ -252,6 +253,7 @@ Draft read_world(std::string source) {
     Reader reader(draft.world);
     Loader(reader).read(document->root());
     draft.faults = reader.problems();
+    draft.world.warnings = warnings_about_texts(draft.world, document->root());
     return draft;
 }
 

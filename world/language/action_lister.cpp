@@ -24,7 +24,8 @@ bool has_one_reading(const State& state, const std::string& line, const Action& 
         start += (start.empty() ? "" : " ") + word;
         const bool is_longer_verb =
             start.size() > wording_of_verb(action.verb).size() &&
-            (find_verb(start) != nullptr || state.world().rules.knows(start));
+            (find_verb(start) != nullptr || state.world().rules.knows(start) ||
+             state.world().synonyms.contains(start));
         if (is_longer_verb || word == "and" || word == "then") {
             return false;
         }

@@ -5,6 +5,7 @@
 
 #include "world/language/conversation.hpp"
 #include "world/language/navigation.hpp"
+#include "world/language/synonyms.hpp"
 #include "world/model/names.hpp"
 #include "world/rules/absence.hpp"
 
@@ -89,7 +90,8 @@ std::optional<std::string> ClauseReader::direction_of(WordSpan words) const {
 }
 
 bool ClauseReader::is_verb(const std::string& phrase) const {
-    return find_verb(phrase) != nullptr || state_.world().rules.knows(phrase);
+    return find_verb(phrase) != nullptr || state_.world().rules.knows(phrase) ||
+           state_.world().synonyms.contains(phrase);
 }
 
 bool ClauseReader::starts_command(WordSpan words) const {
@@ -108,7 +110,8 @@ Parsed ClauseReader::read(WordSpan words) const {
     if (words.empty()) {
         return refuse(empty);
     }
-    if (!state_.world().rules.knows(joined(words))) {
+    if (const std::string whole = joined(words);
+        !state_.world().rules.knows(whole) && !state_.world().synonyms.contains(whole)) {
         if (auto action = read_short_form(words)) {
             return std::vector{std::move(*action)};
         }
@@ -199,7 +202,7 @@ std::optional<Action> ClauseReader::read_without_verb(WordSpan words,
 
 Parsed ClauseReader::read_verb(const std::string& phrase, WordSpan rest) const {
     const RuleBook& rules = state_.world().rules;
-    Action action{.verb = canonical_verb(phrase, !rest.empty())};
+    Action action{.verb = canonical_verb(meant_by(state_.world(), phrase), !rest.empty())};
     const Verb* verb = find_verb(action.verb);
     const Syntax syntax = verb != nullptr ? verb->syntax : Syntax::thing;
     if (rest.empty() &&
@@ -381,7 +384,7 @@ Parsed ClauseReader::read_two(Action action, WordSpan things, WordSpan target,
 }
 
 Refusal ClauseReader::unknown(WordSpan words) const {
-    std::vector<std::string_view> known = state_.world().rules.verbs();
+    std::vector<std::string_view> known = verbs_to_suggest(state_.world());
     for (const Verb& verb : verbs()) {
         known.push_back(verb.name);
     }

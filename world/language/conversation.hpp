@@ -6,14 +6,15 @@
 #include "world/rules/action.hpp"
 #include "world/state/state.hpp"
 
-// These functions read what players type to characters when they are not thinking of commands.
+// These functions read what players type to characters, and to decisions, when they are not
+// thinking of commands.
 namespace stanze::world {
 
 // Finds the choice that is meant by "2", "two", "goodbye", or some of its own words.
 std::optional<Action> answer_in_conversation(const State& state, Ref player, WordSpan typed);
 
 // Returns "choose 2 (Goodbye.)", which means those words whatever their number has become.
-std::string spelt_out(const State& state, Ref player, const Choice& choice);
+std::string spelt_out(const State& state, Ref player, Symbol choice);
 
 struct SpeltChoice {
     Action action;

@@ -193,7 +193,10 @@ void add_worn_things(std::string& text, const State& state, const std::vector<Re
     }
 }
 
-// This is all of a close-up but its parts, which are listed as what the thing holds.
+bool has_parts(const Entity& entity) {
+    return entity.close_up && entity.close_up->is_picture;
+}
+
 void add_writing(std::string& text, const State& state, Ref viewer, Ref thing) {
     const CloseUp& close_up = *state[thing].close_up;
     const std::size_t pages = close_up.pages.size();
@@ -256,9 +259,7 @@ std::string closely(const State& state, Ref viewer, Ref what) {
         return text;
     }
     std::string text = filled_in(state, viewer, description_of(state, what));
-    if (state[what].close_up) {
-        add_writing(text, state, viewer, what);
-    } else if (text.empty() && label_on(state, what).empty()) {
+    if (text.empty() && !state[what].close_up && label_on(state, what).empty()) {
         text = state.is_player(what) ? worded(state, "fellow_player", about)
                                      : worded(state, "nothing_special", about);
     }
@@ -266,8 +267,22 @@ std::string closely(const State& state, Ref viewer, Ref what) {
     add_line(text, condition_of(state, viewer, what));
     add_line(text, doings(state, {what}));
     add_line(text, looks(state, what));
-    add_line(text, contents(state, what));
-    return text.empty() ? worded(state, "nothing_special", about) : text;
+    if (!has_parts(state[what])) {
+        add_line(text, contents(state, what));
+    }
+    return text;
+}
+
+Event close_up(const State& state, Ref viewer, Ref thing) {
+    Event event{.cue = overlay_cue};
+    if (thing != none && state[thing].close_up) {
+        add_writing(event.text, state, viewer, thing);
+        add_line(event.text, has_parts(state[thing]) ? contents(state, thing) : "");
+        if (event.text.empty() && description_of(state, thing).empty()) {
+            event.text = worded(state, "nothing_special", {viewer, thing});
+        }
+    }
+    return event;
 }
 
 std::string contents(const State& state, Ref holder) {
@@ -281,8 +296,7 @@ std::string contents(const State& state, Ref holder) {
     if (state[holder].kind == Kind::character) {
         return with("is_carrying");
     }
-    return state[holder].close_up && state[holder].close_up->is_picture ? with("parts")
-                                                                        : with("holds");
+    return has_parts(state[holder]) ? with("parts") : with("holds");
 }
 
 std::string inventory(const State& state, Ref viewer) {

@@ -2,10 +2,17 @@
 
 #include <string>
 
+#include "schema/protocol/event.hpp"
 #include "world/state/state.hpp"
 
 // These functions word the answers to commands that only ask.
 namespace stanze::world::describe {
+
+// An event with this cue only says in words what the overlay shows.
+inline constexpr const char* overlay_cue = "overlay";
+
+// Returns the pages, labels and parts of a close-up. The text is empty if the thing has none.
+Event close_up(const State& state, Ref viewer, Ref thing);
 
 std::string room(const State& state, Ref viewer);
 std::string closely(const State& state, Ref viewer, Ref what);

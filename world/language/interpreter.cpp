@@ -7,16 +7,19 @@
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 #include "world/language/conversation.hpp"
+#include "world/language/entries.hpp"
 #include "world/language/navigation.hpp"
 #include "world/language/nouns.hpp"
 #include "world/language/parser.hpp"
 #include "world/language/phrasing.hpp"
 #include "world/language/sentence.hpp"
 #include "world/rules/conditions.hpp"
+#include "world/rules/decisions.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/rules/walking.hpp"
 #include "world/verbs/implicit_actions.hpp"
+#include "world/verbs/possible_actions.hpp"
 
 namespace stanze::world {
 namespace {
@@ -101,11 +104,22 @@ void suggest_a_verb(const Turn& turn, const Action& action, Refusal& refusal) {
     for (const Rule* rule : turn.world().rules.about(action.thing)) {
         const std::string& wanted = rule->on.verbs.front();
         if (rule->on.target == none && std::ranges::count(rule->on.verbs, action.verb) == 0 &&
-            wanted != verb::examine && is_live(turn.state(), turn.actor(), *rule) &&
+            wanted != verb::examine &&
+            !is_secret(turn.state(), turn.actor(), {wanted, action.thing}) &&
+            is_live(turn.state(), turn.actor(), *rule) &&
             may_hold(turn.state(), turn.actor(), rule->conditions)) {
             refusal.suggestion = command_text(turn.state(), turn.actor(), {wanted, action.thing});
             return;
         }
+    }
+}
+
+// A thing may have its own wording for these refusals, though they do not name it.
+void name_the_things(const Action& action, Refusal& refusal) {
+    if (refusal.reason == nothing_happens && refusal.about.empty() && action.thing != none) {
+        refusal.about = {action.thing};
+    } else if (refusal.reason == wrong_key && refusal.about.size() == 1 && action.thing != none) {
+        refusal.about.push_back(action.thing);
     }
 }
 
@@ -115,9 +129,14 @@ std::string to_repeat(const Turn& turn, const Action& action, std::string_view t
     if (action.verb == verb::choose) {
         std::from_chars(action.text.data(), action.text.data() + action.text.size(), number);
     }
+    const auto options = options_listed_for(turn.state(), turn.actor());
+    if (number > 0 && number <= options.size()) {
+        return spelt_out(turn.state(), turn.actor(), options[number - 1]->id);
+    }
     const Choice* choice =
         number > 0 ? choice_listed_as(turn.state(), turn.actor(), number) : nullptr;
-    return choice != nullptr ? spelt_out(turn.state(), turn.actor(), *choice) : std::string(typed);
+    return choice != nullptr ? spelt_out(turn.state(), turn.actor(), choice->id)
+                             : std::string(typed);
 }
 
 // This works through one line until it ends, fails or is due to pause.
@@ -160,7 +179,9 @@ private:
 
     bool read_command(const ParsedInput* input) {
         const State& state = turn_.state();
-        const std::string text = with_repetition(memory_, backlog_.line);
+        const std::string text = is_awaited_answer(state, turn_.actor(), backlog_.line)
+                                     ? backlog_.line
+                                     : with_repetition(memory_, backlog_.line);
         if (backlog_.commands == limits::commands_in_a_line || text.starts_with(' ')) {
             turn_.note(Refusal{text.starts_with(' ') ? nothing_to_repeat : too_many_commands});
             return false;
@@ -223,6 +244,7 @@ private:
         if (!tried) {
             suggest_a_way(turn_, action, tried.error());
             suggest_a_verb(turn_, action, tried.error());
+            name_the_things(action, tried.error());
             turn_.note(tried.error());
         }
         return tried;
@@ -262,6 +284,7 @@ std::size_t obey_command(Turn& turn, ParserMemory& memory, const ParsedInput& in
         turn.note(action.error());
     } else if (Tried tried = carry_out(turn, *action); !tried) {
         suggest_a_way(turn, *action, tried.error());
+        name_the_things(*action, tried.error());
         turn.note(tried.error());
     }
     return 0;

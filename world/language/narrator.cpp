@@ -52,6 +52,7 @@ public:
 
     void operator()(const Examined& examined) {
         tell_actor(EventKind::narration, describe::closely(state, actor, examined.what));
+        tell_one(actor, describe::close_up(state, actor, examined.what));
     }
 
     void operator()(const LookedTowards& looked) {
@@ -124,7 +125,10 @@ public:
     }
 
     void operator()(const Told& told) {
-        tell({.text = authored(told.text), .voice = told.voice}, told.to, told.room);
+        // The "others" of a rule that no command sets off comes this way, and may have "{Actor}".
+        std::string text = told.to == Listeners::others ? worded_as(state, told.text, {actor})
+                                                        : authored(told.text);
+        tell({.text = std::move(text), .voice = told.voice}, told.to, told.room);
     }
 
     void operator()(const Ended& ended) {

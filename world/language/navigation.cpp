@@ -5,6 +5,7 @@
 
 #include "world/model/directions.hpp"
 #include "world/rules/conditions.hpp"
+#include "world/rules/crossings.hpp"
 #include "world/state/sight.hpp"
 
 namespace stanze::world {
@@ -15,11 +16,12 @@ struct Step {
     const Exit* exit;
 };
 
-bool is_passable(const State& state, Ref player, const Exit& exit) {
+bool is_passable(const State& state, Ref player, Ref room, const Exit& exit) {
     const Ref door = exit.door;
     const bool has_key =
         door != none && state[door].key != none && state.is_within(state[door].key, player);
     return may_hold(state, player, exit.conditions) &&
+           barrier_across(state, player, room, exit) == none &&
            (door == none || !state.is(Aspect::locked, door) || has_key);
 }
 
@@ -31,7 +33,7 @@ std::vector<Action> search(const State& state, Ref player, const auto& fit, bool
         for (const Exit& exit : state[rooms[next]].exits) {
             const Ref to = destination(state, rooms[next], exit);
             if (to != none && state.is(Aspect::seen, player, index_of(to)) &&
-                (!only_passable || is_passable(state, player, exit)) &&
+                (!only_passable || is_passable(state, player, rooms[next], exit)) &&
                 reached.try_emplace(to, Step{rooms[next], &exit}).second) {
                 rooms.push_back(to);
             }

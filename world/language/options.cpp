@@ -25,9 +25,7 @@ void add_lines(const State& state, Ref viewer, const std::vector<Action>& action
     const Phrasebook phrasebook(state, viewer);
     for (const Action& action : actions) {
         if (action.choice != Symbol::empty) {
-            const auto& all = current_node(state, viewer)->choices;
-            event.text += '\n' + spelt_out(state, viewer,
-                                           *std::ranges::find(all, action.choice, &Choice::id));
+            event.text += '\n' + spelt_out(state, viewer, action.choice);
             continue;
         }
         const std::optional<std::string> line = phrasebook.line_for(action);
@@ -46,7 +44,7 @@ void add_lines(const State& state, Ref viewer, const std::vector<Action>& action
 
 constexpr std::size_t most_verbs_in_a_menu = 10;
 
-MenuItem menu_item_for(const Command& command) {
+MenuItem menu_item_for(const State& state, const Command& command) {
     // These verbs are not built in, and so have no row to give them an icon.
     static const std::map<std::string_view, std::string_view> icons{
         {"follow", "walk"}, {"borrow", "take"}, {"pull", "use"},
@@ -57,6 +55,13 @@ MenuItem menu_item_for(const Command& command) {
     if (const Verb* known = find_verb(word)) {
         icon = known->icon;
         label = known->name == word && !known->label.empty() ? std::string(known->label) : label;
+    }
+    const auto wants_answer = [](const Rule* rule) { return !rule->on.answers.empty(); };
+    if (state.world().rules.has_answers() &&
+        std::ranges::any_of(state.world().rules.matching(word, state.find(command.thing)),
+                            wants_answer)) {
+        label += "…";
+        icon = icon == "other" ? "answer" : icon;
     }
     return {label, fmt::format(":icons/{}", icon), command};
 }
@@ -103,11 +108,11 @@ std::vector<MenuItem> menu_for(const State& state, Ref viewer, Ref thing,
         if (command.verb == verb::click) {
             defaults = {{.command = command, .is_default = true}};
         } else if (command.verb == verb::ask) {
-            topics.options.push_back({command.text, command});
+            topics.options.push_back({filled_in(state, viewer, command.text), command});
         } else if (command.verb == verb::become) {
             has_roles = true;
         } else if (menu.size() < most_verbs_in_a_menu) {
-            menu.push_back(menu_item_for(command));
+            menu.push_back(menu_item_for(state, command));
         } else {
             others.options.push_back({text, command});
         }

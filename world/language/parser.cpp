@@ -2,17 +2,22 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <tuple>
 
 #include "schema/minds/vocabulary.hpp"
 #include "schema/text/text.hpp"
 #include "world/chat/talk.hpp"
+#include "world/language/answering.hpp"
 #include "world/language/clause.hpp"
 #include "world/language/conversation.hpp"
+#include "world/language/entries.hpp"
 #include "world/language/split_line.hpp"
+#include "world/language/synonyms.hpp"
 #include "world/language/tags.hpp"
 #include "world/minds/occupation.hpp"
 #include "world/model/directions.hpp"
+#include "world/rules/decisions.hpp"
 #include "world/verbs/orders.hpp"
 
 namespace stanze::world {
@@ -258,6 +263,35 @@ std::optional<Action> read_order_to_anybody(const State& state, Ref actor, std::
     return order;
 }
 
+// A password is speech all the same, though its rule names the door that listens.
+bool is_done_to_a_thing(const RuleBook& rules, const std::string& verb) {
+    return rules.takes_a_thing(verb) && std::ranges::any_of(rules.all(), [&](const Rule& rule) {
+               return std::ranges::count(rule.on.verbs, verb) > 0 &&
+                      (!is_among(verb, "say,shout") || rule.on.answers.empty());
+           });
+}
+
+// Reads what is no ordinary command because of a question, an answer or a synonym for speaking.
+std::optional<Reading> read_specially(const State& state, Ref actor, const ParserMemory& memory,
+                                      std::string_view line, const ParsedInput& input,
+                                      const Nouns* nouns) {
+    const World& world = state.world();
+    if (!input.is_marked && !is_awaited_answer(state, actor, line)) {
+        if (const auto speech = as_plain_speech(world, line)) {
+            return Reading{read_first_command(state, actor, memory, *speech, nouns).actions, {}};
+        }
+    }
+    if (!world.rules.has_answers() || input.is_marked) {
+        return std::nullopt;
+    }
+    const Sentence sentence = sentence_for(state, actor, line);
+    const ClauseReader reader(state, actor, memory, nouns);
+    if (auto entry = read_entry(state, actor, reader, sentence, input)) {
+        return entry;
+    }
+    return input.speech ? std::nullopt : read_with_answer(state, actor, memory, reader, sentence);
+}
+
 }  // namespace
 
 bool is_claimed_by(const World& world, const ParsedInput& input) {
@@ -268,7 +302,7 @@ bool is_claimed_by(const World& world, const ParsedInput& input) {
     // A rule's verb may be "say friend", or it may be for "shout" at a thing.
     if (input.speech) {
         return !rules.all().empty() &&
-               (rules.takes_a_thing(input.word) ||
+               (is_done_to_a_thing(rules, input.word) ||
                 (!input.rest.empty() &&
                  rules.knows(joined(text::plain_words(as_line(input.input))))));
     }
@@ -276,6 +310,7 @@ bool is_claimed_by(const World& world, const ParsedInput& input) {
         return text::first_word(phrase).word == input.word;
     };
     return std::ranges::any_of(rules.verbs(), starts_so) ||
+           std::ranges::any_of(std::views::keys(world.synonyms), starts_so) ||
            std::ranges::any_of(
                std::span(world.entities).first(world.room_count), [&](const Entity& room) {
                    return std::ranges::any_of(room.exits, starts_so, &Exit::direction);
@@ -298,6 +333,9 @@ Reading read_first_command(const State& state, Ref actor, const ParserMemory& me
 
 Reading read_first_command(const State& state, Ref actor, const ParserMemory& memory,
                            std::string_view line, const ParsedInput& input, const Nouns* nouns) {
+    if (auto special = read_specially(state, actor, memory, line, input, nouns)) {
+        return std::move(*special);
+    }
     if (input.speech) {
         return {bind_speech(state, actor, *input.speech).and_then(only), {}};
     }
@@ -311,7 +349,8 @@ Reading read_first_command(const State& state, Ref actor, const ParserMemory& me
     const ClauseReader reader(state, actor, memory, nouns);
     // One plain command stays the player's own, though an answer has the same words.
     const bool may_be_answer =
-        state.peek({Aspect::conversation, actor}) != 0 &&
+        (state.peek({Aspect::conversation, actor}) != 0 ||
+         decision_put_to(state, actor) != nullptr) &&
         (!reader.starts_command(sentence.words) ||
          sentence.after_links(up_to_link(sentence, 0).size()) < sentence.words.size());
     if (auto choice = read_spelt_choice(state, actor, line, !may_be_answer)) {
@@ -346,13 +385,19 @@ bool starts_command(const State& state, Ref actor, const ParsedInput& input) {
 }
 
 Result<Action, Refusal> bind_speech(const State& state, Ref actor, const Speech& speech) {
-    return speech.kind == EventKind::whispered ? bind_whisper(state, actor, speech)
-                                               : Action{.verb = speech.verb, .text = speech.words};
+    if (speech.kind == EventKind::whispered) {
+        return bind_whisper(state, actor, speech);
+    }
+    return Action{.verb = speech.verb,
+                  .text = speech.words,
+                  .answer = speech.kind == EventKind::said ? password_in(state, actor, speech.words)
+                                                           : std::nullopt};
 }
 
 Result<Action, Refusal> bind_command(const State& state, const Command& command) {
     Action action{
-        .verb = canonical_verb(joined(text::plain_words(command.verb)), !command.thing.empty()),
+        .verb = canonical_verb(meant_by(state.world(), joined(text::plain_words(command.verb))),
+                               !command.thing.empty()),
         .thing = state.find(command.thing),
         .target = state.find(command.target),
         .direction = canonical_direction(command.direction),
@@ -371,6 +416,11 @@ Result<Action, Refusal> bind_command(const State& state, const Command& command)
     if (action.verb == verb::choose && !command.cue.empty()) {
         action.choice = state.world().symbols.find(command.cue).value_or(Symbol::empty);
         action.text = action.choice == Symbol::empty ? "0" : action.text;
+    }
+    // A client may send an answer along with the rule's own command.
+    if (!action.text.empty() && action.verb != verb::say &&
+        !state.world().rules.with_answers(action.verb).empty()) {
+        action.answer = action.text;
     }
     return action;
 }

@@ -1,11 +1,16 @@
 #include "world/language/phrasing.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "schema/text/text.hpp"
 #include "world/language/parser.hpp"
 #include "world/language/tags.hpp"
+#include "world/rules/decisions.hpp"
 #include "world/rules/dialogue.hpp"
+#include "world/words/answers.hpp"
+#include "world/words/placeholders.hpp"
 
 namespace stanze::world {
 
@@ -19,29 +24,42 @@ std::string Phrasebook::words_for(Ref what, Verb::Prefers prefers, Style style) 
                : words;
 }
 
+std::string_view Phrasebook::preposition_for(const Action& action) const {
+    if (action.verb == verb::put) {
+        return state_[action.target].surface ? "on" : "in";
+    }
+    if (action.verb == verb::offer && state_.is_player(action.target)) {
+        return "to";
+    }
+    const Verb* verb = find_verb(action.verb);
+    return verb != nullptr && !verb->preposition.empty() ? verb->preposition : "with";
+}
+
 std::string Phrasebook::phrase(const Action& action, Style style) const {
     const Verb* verb = find_verb(action.verb);
     std::string text = wording_of_verb(action.verb);
+    // "dial 1492 on safe" reads best, but "dial safe 1492" is less easily mistaken.
+    const std::string answer =
+        !action.answer || action.verb == verb::say
+            ? ""
+            : (style == Style::as_written ? ' ' + *action.answer : " \"" + *action.answer + '"');
+    const bool is_answer_first =
+        style == Style::as_written && action.thing != none && !answer.empty();
+    text += is_answer_first ? answer + " on" : "";
     if (action.thing != none) {
         text += ' ' + words_for(action.thing,
                                 verb != nullptr ? verb->prefers : Verb::Prefers::either, style);
     }
     if (action.target != none) {
-        std::string_view preposition =
-            verb != nullptr && !verb->preposition.empty() ? verb->preposition : "with";
-        if (action.verb == verb::put) {
-            preposition = state_[action.target].surface ? "on" : "in";
-        } else if (action.verb == verb::offer && state_.is_player(action.target)) {
-            preposition = "to";
-        }
-        text += fmt::format(" {} {}", preposition,
+        text += fmt::format(" {} {}", preposition_for(action),
                             words_for(action.target, Verb::Prefers::either, style));
     }
-    if (const std::string rest = action.text + action.direction; !rest.empty()) {
+    if (const std::string rest = filled_in(state_, actor_, action.text) + action.direction;
+        !rest.empty()) {
         text += action.verb == verb::ask ? " about " : " ";
         text += style == Style::as_written ? rest : '"' + joined(text::plain_words(rest)) + '"';
     }
-    return text;
+    return is_answer_first ? text : text + answer;
 }
 
 bool Phrasebook::means(const std::string& line, const Action& action) const {
@@ -52,13 +70,34 @@ bool Phrasebook::means(const std::string& line, const Action& action) const {
     }
     // A topic may also name a thing, and the other way round.
     const Action& read = actions->front();
+    // A name may have a preposition in it, and the narrator would repeat the wrong one.
+    if (action.target != none && !read.preposition.empty() &&
+        read.preposition != preposition_for(action)) {
+        return false;
+    }
+    if (read.answer.has_value() != action.answer.has_value() ||
+        (read.answer && action.answer &&
+         plain_answer(*read.answer) != plain_answer(*action.answer))) {
+        return false;
+    }
     return read.verb == action.verb && read.thing == action.thing &&
            read.direction == action.direction &&
-           (action.text.empty() ? read.target == action.target
-                                : noun_phrase(read.text) == noun_phrase(action.text));
+           (action.text.empty()
+                ? read.target == action.target
+                : noun_phrase(read.text) == noun_phrase(filled_in(state_, actor_, action.text)));
 }
 
 std::optional<std::string> Phrasebook::line_for(const Action& action) const {
+    if (action.choice != Symbol::empty && find_option(state_.world(), action.choice) != nullptr) {
+        const auto options = options_listed_for(state_, actor_);
+        const auto option = std::ranges::find(options, action.choice, &Decision::Option::id);
+        return option == options.end()
+                   ? std::nullopt
+                   : std::optional(fmt::format("choose {}", option - options.begin() + 1));
+    }
+    if (action.verb == verb::say && (action.answer || !action.text.empty())) {
+        return "say " + (action.text.empty() ? action.answer.value_or("") : action.text);
+    }
     if (action.choice != Symbol::empty) {
         return fmt::format("choose {}", number_listed_for(state_, actor_, action.choice));
     }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "world/language/nouns.hpp"
 #include "world/rules/action.hpp"
@@ -25,6 +26,7 @@ private:
     enum class Style : std::uint8_t { as_written, plain, tagged };
 
     std::string words_for(Ref what, Verb::Prefers prefers, Style style) const;
+    std::string_view preposition_for(const Action& action) const;
     std::string phrase(const Action& action, Style style) const;
     bool means(const std::string& line, const Action& action) const;
 

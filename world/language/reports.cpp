@@ -126,11 +126,9 @@ Event report(const State& state, Ref viewer, happening::Report report) {
         case Report::status:
             return {.text = status(state, viewer)};
         case Report::question:
-            return {.text = question(state, viewer)};
-        case Report::close_up: {
-            const Ref thing = state.peek_ref(Aspect::close_up, viewer);
-            return {.text = thing == none ? "" : closely(state, viewer, thing)};
-        }
+            return {.text = question(state, viewer), .cue = overlay_cue};
+        case Report::close_up:
+            return close_up(state, viewer, state.peek_ref(Aspect::close_up, viewer));
         case Report::time:
             break;
     }
@@ -164,7 +162,7 @@ std::vector<Event> opening(const State& state, Ref viewer, bool is_newcomer) {
     }
     if (state.place_of(viewer) != none) {
         events.push_back({EventKind::room, room(state, viewer)});
-        events.push_back({.text = question(state, viewer)});
+        events.push_back({.text = question(state, viewer), .cue = overlay_cue});
     }
     std::erase_if(events, [](const Event& event) { return event.text.empty(); });
     return events;

@@ -90,11 +90,8 @@ struct Rule {
     std::optional<std::string> others;  // Onlookers read this of the deed, or with "" nothing.
 
     // A secret is in no list, menu or suggestion. By default, a password or a code is one.
-    bool is_secret_with(const std::string& verb) const {
-        return secret.value_or(verb.starts_with("say ") ||
-                               (verb == verb::say && !on.answers.empty()) ||
-                               verb.find_first_of("0123456789") != std::string::npos);
-    }
+    // It is defined in secrets.cpp.
+    bool is_secret_with(const std::string& verb) const;
 };
 
 }  // namespace stanze::world

@@ -85,8 +85,8 @@ std::vector<const Rule*> RuleBook::with_answers(const std::string& verb) const {
 bool RuleBook::may_show(const std::string& verb) const {
     const auto filed = by_verb_.find(verb);
     return filed == by_verb_.end() || std::ranges::any_of(filed->second, [&](const auto& entry) {
-               return std::ranges::any_of(entry.second, [&](std::size_t position) {
-                   return !rules_[position].is_secret_with(verb);
+               return std::ranges::none_of(entry.second, [&](std::size_t position) {
+                   return rules_[position].is_secret_with(verb);
                });
            });
 }

@@ -30,7 +30,7 @@ public:
     std::vector<const Rule*> with_answers(const std::string& verb) const;
     std::vector<const Rule*> with_answers() const;
 
-    // Says whether one of the verb's rules is no secret, or the verb has none.
+    // Says whether the verb has a use that is no secret, or has no rules.
     bool may_show(const std::string& verb) const;
 
 private:

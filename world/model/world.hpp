@@ -148,6 +148,7 @@ struct World {
     std::map<Symbol, Goal> goals;
     std::vector<Symbol> quests;
     Society society;
+    std::vector<Problem> warnings;    // Only the loader can find these, since it has the file.
     std::vector<Renaming> renamings;  // The oldest comes first.
 
     Point screen = usual_screen;

@@ -1,6 +1,7 @@
 #include "world/native/native_game.hpp"
 
 #include "world/edits/carry_over.hpp"
+#include "world/language/entries.hpp"
 #include "world/language/interpreter.hpp"
 #include "world/language/parser.hpp"
 #include "world/language/reports.hpp"
@@ -151,6 +152,7 @@ Outcome NativeGame::leave(const EntityId& character) {
 
 std::optional<Outcome> NativeGame::respond(const EntityId& character, const ParsedInput& input) {
     const Pacing pacing = options_.yields ? Pacing::in_steps : Pacing::at_once;
+    const bool has_answer = may_give_an_answer(state_, state_.find(character), input);
     Outcome outcome =
         take_step(state_.find(character), [&](Turn& turn, ParserMemory& memory) -> std::size_t {
             memory.paused.reset();
@@ -161,7 +163,8 @@ std::optional<Outcome> NativeGame::respond(const EntityId& character, const Pars
             return obey_npc_command(turn, input.input) ? 0 : obey(turn, memory, input, pacing);
         });
     // Where a rule has taken the word, a refusal may still repeat what was meant as a whisper.
-    outcome.is_secret = outcome.is_secret || input.is_whisper() || input.word == verb::whisper;
+    outcome.is_secret =
+        outcome.is_secret || has_answer || input.is_whisper() || input.word == verb::whisper;
     return outcome;
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "world/model/reads_and_writes.hpp"
+#include "world/proof/secret_warnings.hpp"
 #include "world/verbs/verbs.hpp"
 
 namespace stanze::world {
@@ -205,6 +206,8 @@ std::vector<Problem> warnings_about(const World& world) {
     }
     warn_of_timers(world, possible, warnings);
     std::ranges::move(warnings_about_minds(world), std::back_inserter(warnings));
+    std::ranges::move(warnings_about_secrets(world), std::back_inserter(warnings));
+    std::ranges::copy(world.warnings, std::back_inserter(warnings));
     return warnings;
 }
 

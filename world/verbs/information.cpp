@@ -43,11 +43,14 @@ Tried become(Turn& turn, const Action& action) {
     const State& state = turn.state();
     const auto& roles = turn.world().roles;
     const Words typed = noun_phrase(action.text);
+    const auto name_of = [&](const Role& any) {
+        return noun_phrase(filled_in(state, turn.actor(), any.name));
+    };
     auto role = std::ranges::find_if(
-        roles, [&](const Role& any) { return noun_phrase(any.name) == typed; });
+        roles, [&](const Role& any) { return any.name == action.text || name_of(any) == typed; });
     if (role == roles.end()) {
         role = std::ranges::find_if(
-            roles, [&](const Role& any) { return text::has_phrase(noun_phrase(any.name), typed); });
+            roles, [&](const Role& any) { return text::has_phrase(name_of(any), typed); });
     }
     if (const Role* own = role_of(state, turn.actor())) {
         return refuse(has_role, {}, filled_in(state, turn.actor(), own->name));

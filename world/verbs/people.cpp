@@ -2,12 +2,14 @@
 #include <charconv>
 
 #include "schema/text/text.hpp"
+#include "world/model/blanks.hpp"
 #include "world/model/names.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/rules/effects.hpp"
 #include "world/verbs/families.hpp"
+#include "world/words/placeholders.hpp"
 
 namespace stanze::world::families {
 namespace {
@@ -31,7 +33,10 @@ const Topic* find_topic(Turn& turn, const Entity& speaker, const Words& typed) {
     };
     for (const bool is_strict : {true, false}) {
         for (const Topic& topic : speaker.topics) {
-            if ((is_strict ? std::ranges::any_of(topic.phrases, is_named)
+            const bool is_named_as_shown =
+                has_blanks(topic.name) &&
+                is_named(noun_phrase(filled_in(turn.state(), turn.actor(), topic.name)));
+            if ((is_strict ? is_named_as_shown || std::ranges::any_of(topic.phrases, is_named)
                            : std::ranges::any_of(topic.phrases, is_touched)) &&
                 holds(turn, topic.conditions)) {
                 return &topic;

@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "world/rules/absence.hpp"
+#include "world/rules/conditions.hpp"
+#include "world/rules/decisions.hpp"
 #include "world/rules/dialogue.hpp"
+#include "world/rules/triggers.hpp"
 #include "world/state/sight.hpp"
 #include "world/verbs/implicit_actions.hpp"
 #include "world/verbs/orders.hpp"
@@ -22,6 +25,9 @@ bool is_worth_listing(const State& state, Ref player, const Action& action,
                       bool changes_something) {
     const auto rules = state.world().rules.matching(action.verb, action.thing, action.target);
     if (!rules.empty()) {
+        if (is_secret(state, player, action)) {
+            return false;
+        }
         return std::ranges::any_of(rules, [&](const Rule* rule) {
             return (rule->on.verbs.front() == action.verb || rule->on.thing != action.thing) &&
                    (rule->on.thing == action.thing || changes_something);
@@ -57,6 +63,12 @@ std::vector<Ref> scope_around(const State& state, Ref player) {
 
 std::vector<Action> possible_answers(const State& state, Ref player) {
     std::vector<Action> answers;
+    for (const Decision::Option* option : options_listed_for(state, player)) {
+        answers.push_back({.verb = verb::choose, .choice = option->id});
+    }
+    if (!answers.empty()) {
+        return answers;  // Numbers belong to the decision for now.
+    }
     const std::vector<const Choice*> offered = choices_on_offer(state, player);
     for (const Choice* choice : offered) {
         if (number_listed_for(state, player, choice->id) > 0) {
@@ -70,6 +82,23 @@ std::vector<Action> possible_answers(const State& state, Ref player) {
 }
 
 }  // namespace
+
+// A built-in verb has its usual meaning whenever the secret rule would not take it.
+bool is_secret(const State& state, Ref player, const Action& action) {
+    const bool is_built_in = verb_named(action.verb) != nullptr;
+    return action.answer ||
+           std::ranges::any_of(
+               state.world().rules.matching(action.verb, action.thing, action.target),
+               [&](const Rule* rule) {
+                   if (!rule->is_secret_with(action.verb)) {
+                       return false;
+                   }
+                   return (!is_built_in && rule->on.thing == action.thing) ||
+                          action.verb == verb::say ||
+                          (is_live(state, player, *rule) &&
+                           may_hold(state, player, rule->conditions));
+               });
+}
 
 // Players take no room on a page, and the first page has what the author gave a part to play.
 ActionPage action_page_of(const State& state, Ref player, std::size_t page) {
@@ -144,7 +173,8 @@ std::vector<Action> possible_actions(State& state, Ref player, Ref thing) {
                                          ? verb->in_menu(state, thing)
                                          : Verb::InMenu::if_it_works;
         if (is_about_it && offered != Verb::InMenu::never &&
-            (offered == Verb::InMenu::always || is_possible(state, player, action, carry_out))) {
+            (offered == Verb::InMenu::always ? !is_secret(state, player, action)
+                                             : is_possible(state, player, action, carry_out))) {
             possible.push_back(std::move(action));
         }
     }

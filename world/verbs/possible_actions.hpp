@@ -19,6 +19,9 @@ struct ActionPage {
     bool has_more_receivers = false;
 };
 
+// Says whether a rule keeps this out of every list, menu and suggestion.
+bool is_secret(const State& state, Ref player, const Action& action);
+
 ActionPage action_page_of(const State& state, Ref player, std::size_t page = 1);
 
 // Returns the moves for the page's subjects, whether they would work or not.

@@ -1,0 +1,124 @@
+#include "world/language/entries.hpp"
+
+#include <algorithm>
+
+#include "world/language/answering.hpp"
+#include "world/rules/answers.hpp"
+#include "world/words/answers.hpp"
+
+namespace stanze::world {
+namespace {
+
+Reading entry_of(const Rule& rule, std::string text, std::string_view rest = {}) {
+    return {std::vector{Action{.verb = rule.on.verbs.front(),
+                               .thing = rule.on.thing,
+                               .target = rule.on.target,
+                               .answer = std::move(text)}},
+            rest};
+}
+
+// Whoever says the answer aloud is heard, and has given it too.
+std::optional<Reading> spoken_entry(const Rule& rule, const Speech& speech) {
+    if (speech.kind != EventKind::said || std::ranges::count(rule.on.verbs, speech.verb) > 0 ||
+        !is_answer_to(rule.on, speech.words)) {
+        return std::nullopt;
+    }
+    Reading entry = entry_of(rule, speech.words);
+    entry.actions->insert(entry.actions->begin(),
+                          Action{.verb = speech.verb, .text = speech.words});
+    return entry;
+}
+
+// "time machine" and "I give up" are none, though they begin like one.
+bool is_a_command(const ClauseReader& reader, WordSpan words) {
+    if (!reader.starts_command(words)) {
+        return false;
+    }
+    const Parsed usual = read_as_usual(reader, words);
+    return usual || usual.error().reason != Refusal::Reason::extra_words;
+}
+
+}  // namespace
+
+bool is_awaited_answer(const State& state, Ref actor, std::string_view line) {
+    const Rule* rule =
+        state.world().rules.has_answers() ? rule_awaiting_answer(state, actor) : nullptr;
+    return rule != nullptr && is_answer_to(rule->on, line);
+}
+
+std::optional<Reading> read_entry(const State& state, Ref actor, const ClauseReader& reader,
+                                  const Sentence& sentence, const ParsedInput& input) {
+    const Rule* rule = rule_awaiting_answer(state, actor);
+    const WordSpan words = sentence.words;
+    if (rule == nullptr || sentence.typed.empty() || input.is_marked) {
+        return std::nullopt;
+    }
+    const bool has_verb = words.size() > 1 && is_among(words[0], "answer,reply") &&
+                          std::ranges::count(rule->on.verbs, words[0]) == 0;
+    const std::vector<std::size_t> ends = ends_of_answer(reader, sentence, 0);
+    const auto up_to = [&](std::size_t first, std::size_t end) {
+        return entry_of(*rule,
+                        first == 0 && end == words.size() ? std::string(sentence.typed)
+                                                          : typed_between(sentence, first, end),
+                        sentence.from(sentence.after_links(end)));
+    };
+    for (const std::size_t end : ends) {
+        for (std::size_t first = 0; first <= (has_verb ? 1U : 0U); ++first) {
+            if (Reading entry = up_to(first, end);
+                is_answer_to(rule->on, entry.actions->front().answer.value_or(""))) {
+                return entry;
+            }
+        }
+    }
+    if (input.speech) {
+        return spoken_entry(*rule, *input.speech);
+    }
+    if (sentence.typed == "?" || (!has_verb && is_a_command(reader, words.first(ends.front())))) {
+        return std::nullopt;
+    }
+    return up_to(has_verb ? 1 : 0, ends.front());
+}
+
+std::optional<std::string> password_in(const State& state, Ref actor, const std::string& words) {
+    for (const Rule* rule : state.world().rules.with_answers(verb::say)) {
+        if (is_answer_to(rule->on, words)) {
+            return std::nullopt;
+        }
+    }
+    const std::size_t link = std::min(words.rfind(" to "), words.rfind(" TO "));
+    if (link == std::string::npos || state.world().rules.with_answers(verb::say).empty()) {
+        return std::nullopt;
+    }
+    const ParserMemory forgotten;
+    const Nouns nouns(state, actor, forgotten);
+    return nouns.find(text::plain_words(words.substr(link + 4)), Verb::Prefers::either)
+               ? std::optional(words.substr(0, link))
+               : std::nullopt;
+}
+
+bool may_give_an_answer(const State& state, Ref actor, const ParsedInput& input) {
+    const World& world = state.world();
+    if (!world.rules.has_answers() ||
+        (input.speech && !is_awaited_answer(state, actor, as_line(input.input)))) {
+        return false;
+    }
+    const auto* command = std::get_if<Command>(&input.input);
+    if (command != nullptr && command->text.empty()) {
+        return false;
+    }
+    const std::string line = command != nullptr ? command->text : as_line(input.input);
+    const std::string plain = ' ' + joined(Sentence(line).words) + ' ';
+    std::string digits = plain;
+    std::erase_if(digits, [](char byte) { return byte == ' ' || byte == ',' || byte == '.'; });
+    return std::ranges::any_of(world.rules.with_answers(), [&](const Rule* rule) {
+        return std::ranges::any_of(rule->on.answers, [&](const std::string& answer) {
+            const std::string wanted = plain_answer(answer);
+            return is_all_digits(wanted)
+                       ? digits.find(wanted) != std::string::npos
+                       : plain.find(' ' + joined(Sentence(joined(noun_phrase(wanted))).words) +
+                                    ' ') != std::string::npos;
+        });
+    });
+}
+
+}  // namespace stanze::world
