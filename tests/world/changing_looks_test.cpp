@@ -10,6 +10,8 @@
 namespace stanze::tests {
 namespace {
 
+using Catch::Contains;
+
 world::World workshop() {
     return world_from(R"({"format": 1, "title": "T", "start": "hall",
         "timers": {"fuse": {"seconds": 90}},
@@ -144,6 +146,14 @@ TEST_CASE("an outcome names every scene and every player whose view has changed"
                      own_of(player) == own.at(static_cast<std::size_t>(player))));
         }
     }
+}
+
+TEST_CASE("the choices of a decision do not carry their rule's answers") {
+    Table table(hall_with(R"("rules": [{"on": {"verb": "dial", "answer": ["1492", "columbus"]},
+        "do": [{"decide": "Well?", "to": "room", "choices": [{"say": "Yes"}]}]}])"));
+    table.type("dial 1492");
+    const std::string sent = protocol::encode(Update{.overlay = overlay_of(table, 1)});
+    CHECK_THAT(sent, Contains("Yes") && !Contains("1492") && !Contains("columbus"));
 }
 
 TEST_CASE("check warns of a timer that never runs, and of a state that nothing is put in") {

@@ -16,7 +16,8 @@ std::string group_of(std::vector<std::string> parts) {
     return fmt::format("({})", text::join(parts, ","));
 }
 
-// The result is the same for any layout of the file, and for any order of its keys.
+// The result is the same for any layout of the file, and for any order of its keys. It has no
+// answer, since the choices of a rule's decision carry its id to clients.
 std::string canonical(const std::optional<Node>& node) {
     if (!node) {
         return "";
@@ -24,7 +25,9 @@ std::string canonical(const std::optional<Node>& node) {
     std::vector<std::string> parts;
     if (node->type() == Node::Type::object) {
         for (const auto& [key, value] : node->members()) {
-            parts.push_back(fmt::format("{}={}", key.text(), canonical(value)));
+            if (key.text() != "answer" && key.text() != "asks") {
+                parts.push_back(fmt::format("{}={}", key.text(), canonical(value)));
+            }
         }
     } else if (node->type() == Node::Type::list) {
         std::ranges::transform(node->items(), std::back_inserter(parts), canonical);
