@@ -1,8 +1,6 @@
 import { signal } from "@preact/signals";
-import type { CloseUp } from "../protocol/overlay";
 import type { Id, MenuItem, Point } from "../protocol/types";
 import type { Session } from "../widgets/session";
-import { settings } from "../widgets/settings";
 
 // A subject is a thing or a person, which has an id, or an exit, which has a direction.
 export interface Subject {
@@ -17,7 +15,7 @@ export interface Menu {
   near: Point;
 }
 
-const patienceForALook = 250;
+const patienceForAClick = 250;
 
 // A verb picker turns taps into commands. Only the server knows which verbs apply.
 export class VerbPicker {
@@ -70,24 +68,17 @@ export class VerbPicker {
       return;
     }
 
-    // Looking at anything but a part would put a close-up away.
-    const shown = this.closeUp;
-    const isByItself = (item: MenuItem) =>
-      item.default && (!shown || shown.things?.some(({ id }) => id === subject.id));
-    const looks = menu.filter(isByItself);
-    for (const { command } of looks) if (command) this.session.send(command, subject.name);
-    const items = menu.filter((item) => !isByItself(item));
+    // A click may be what opened the close-up, so asking for its thing's verbs is no further click.
+    const shown = this.session.client.mirror.peek().view.overlay?.close_up?.thing;
+    const clicks = menu.filter((item) => item.default && subject.id !== shown);
+    for (const { command } of clicks) if (command) this.session.send(command, subject.name);
+    const items = menu.filter((item) => !item.default);
     if (items.length === 0) return;
 
-    // If the look opens a close-up, the menu would only cover it.
-    const look = this.taps;
-    if (looks.length > 0) await this.nextAnswer();
-    const isCovering = this.closeUp && this.closeUp.thing !== shown?.thing;
-    if (look === this.taps && !isCovering) this.menu.value = { subject, items, near };
-  }
-
-  private get closeUp(): CloseUp | undefined {
-    return settings.textOnly.peek() ? undefined : this.session.client.mirror.peek().view.overlay?.close_up;
+    // If the click brings up a close-up, a question or a cut-scene, the menu would only cover that.
+    const click = this.taps;
+    if (clicks.length > 0) await this.nextAnswer();
+    if (click === this.taps) this.menu.value = { subject, items, near };
   }
 
   private nextAnswer(): Promise<void> {
@@ -97,7 +88,7 @@ export class VerbPicker {
         resolve();
       };
       const stopListening = this.session.client.onUpdate(({ done }) => done && end());
-      setTimeout(end, patienceForALook);
+      setTimeout(end, patienceForAClick);
     });
   }
 }

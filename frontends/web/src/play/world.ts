@@ -36,6 +36,7 @@ export class World {
   private isSkipping = false;
   private wasHeld = false;
   private closeUpOf: Id | undefined;
+  private asked: string | undefined;
   private isWelcomed = true;
   private readonly endings: (() => void)[];
 
@@ -118,12 +119,15 @@ export class World {
   private act(events: GameEvent[]): void {
     const { question, close_up, cutscene } = this.session.client.mirror.peek().view.overlay ?? {};
     const isSkipped = this.isSkipping && !cutscene;
-    if ((cutscene && !this.wasHeld) || (close_up && close_up.thing !== this.closeUpOf)) this.picker.letGo();
+    const isNew = (cutscene && !this.wasHeld) || (close_up && close_up.thing !== this.closeUpOf);
+    if (isNew || (question?.entry && question.text !== this.asked)) this.picker.letGo();
+    if (events.some(({ kind }) => kind === "picture")) this.bubbles.remove();
     // A cut-scene's lines do not wait to be scrolled to.
     if (cutscene && events.some(({ text }) => text)) this.session.transcript.release();
     this.wasHeld = Boolean(cutscene);
     this.isSkipping &&= this.wasHeld;
     this.closeUpOf = close_up?.thing;
+    this.asked = question?.text;
     for (const event of events) {
       const isRepeat =
         event.cue === "overlay" || (event.options && isAlike(event.options, question?.options));
