@@ -95,7 +95,7 @@ function summaryBelow(log: HTMLElement): string {
 export function Log({ transcript, styled }: LogProps) {
   const box = useRef<HTMLDivElement>(null);
   const lines = useMemo(() => new WeakMap<Entry, VNode>(), []);
-  const place = useRef({ top: 0, isBrowsing: false, hold: transcript.hold.peek() }).current;
+  const place = useRef({ top: 0, width: 0, isBrowsing: false, hold: transcript.hold.peek() }).current;
   const { hasMore } = transcript;
   const below = useSignal("");
   const entries = transcript.entries.value;
@@ -121,13 +121,15 @@ export function Log({ transcript, styled }: LogProps) {
       log.scrollTop = id ? topOf(id) : Math.max(log.scrollTop, topOf(transcript.lastBeforeTraffic()));
     }
     place.top = log.scrollTop;
+    place.width = log.clientWidth;
     hasMore.value = !isAtEnd(log);
     below.value = summaryBelow(log);
   };
 
   const onScroll = () => {
     const log = box.current;
-    if (!log || Math.abs(log.scrollTop - place.top) < 1) return;
+    // When the lines are broken anew, it is the browser that has scrolled.
+    if (!log || log.clientWidth !== place.width || Math.abs(log.scrollTop - place.top) < 1) return;
     place.top = log.scrollTop;
     place.isBrowsing = !isAtEnd(log);
     if (!place.isBrowsing && hasMore.peek()) transcript.release();
