@@ -5,8 +5,10 @@
 
 #include "schema/protocol/avatars.hpp"
 #include "world/language/reports.hpp"
+#include "world/model/blanks.hpp"
 #include "world/native/native_game.hpp"
 #include "world/story/games/shared_story.hpp"
+#include "world/words/placeholders.hpp"
 
 namespace stanze::server {
 namespace {
@@ -39,7 +41,12 @@ GameInfo game_info_of(const world::World& world) {
         game_info.most_seats = as_seats(world.players->max);
     }
     for (const world::Role& role : world.roles) {
-        game_info.roles.push_back({role.name, world::describe::role(world, role)});
+        // The lobby has no game yet, so variables are shown as they start.
+        std::string text = world::describe::role(world, role);
+        if (world::has_blanks(text)) {
+            text = world::filled_in(world::State(world), world::none, text);
+        }
+        game_info.roles.push_back({role.name, std::move(text)});
     }
     for (const world::Symbol avatar : world.avatars) {
         game_info.avatars.push_back(world.symbols.name(avatar));

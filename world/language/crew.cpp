@@ -19,7 +19,7 @@ using Menu = happening::AskedAboutCrew::Menu;
 // "repairing the engine", "on the way to eat", or nothing.
 std::string doing(const State& state, Ref character) {
     if (const auto busy = occupation_of(state, character)) {
-        return filled_in(state, character, busy->text);
+        return busy->text;
     }
     const std::string activity = purpose(state, character);
     return activity.empty() ? "" : "on the way to " + activity;
@@ -53,7 +53,7 @@ std::string doings(const State& state, const std::vector<Ref>& people) {
     std::string text;
     for (const Ref person : people) {
         if (const auto busy = occupation_of(state, person)) {
-            const std::string what = filled_in(state, person, busy->text);
+            const std::string& what = busy->text;
             add_sentence(text, what.empty() ? ""
                                             : worded(state, "is_doing", {.person = person},
                                                      {{"doing", what}}));

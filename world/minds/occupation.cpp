@@ -3,6 +3,7 @@
 #include "schema/text/text.hpp"
 #include "world/rules/activities.hpp"
 #include "world/words/english.hpp"
+#include "world/words/placeholders.hpp"
 
 namespace stanze::world {
 
@@ -29,7 +30,7 @@ std::optional<Occupation> occupation_of(const State& state, Ref character) {
         return std::nullopt;
     }
     Occupation busy{.activity = activity->known.id,
-                    .text = activity->doing,
+                    .text = filled_in(state, character, activity->doing),
                     .animation = activity->animation,
                     .asleep = activity->known.asleep};
     if (const Ref place = state.peek_ref(Aspect::busy_at, character); place != none) {

@@ -34,7 +34,7 @@ Scene scene_of(const State& state, Ref room) {
     Scene scene{.room = outline_of(state, room), .things = things_view(state, room)};
     scene.room.dark = !is_lit(state, room);
     scene.room.description =
-        scene.room.dark ? "" : with_variables(state, none, description_of(state, room));
+        scene.room.dark ? "" : filled_in(state, none, description_of(state, room));
     scene.room.backdrop = backdrop_of(state, room);
     scene.room.offers = offers_in(state, room);
     for (const Ref ref : state.maybe_characters_at(room)) {

@@ -83,10 +83,4 @@ std::string filled_in(const State& state, Ref actor, const std::string& text) {
     });
 }
 
-std::string with_variables(const State& state, Ref actor, const std::string& text) {
-    return with_blanks_filled(text, [&](std::string_view blank, std::string& whole) {
-        return blank != "name" && append_placeholder(state, actor, blank, whole);
-    });
-}
-
 }  // namespace stanze::world

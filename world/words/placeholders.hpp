@@ -11,9 +11,6 @@ namespace stanze::world {
 // filled in for this player, who may be none. A blank that names nothing stays as it is.
 std::string filled_in(const State& state, Ref actor, const std::string& text);
 
-// This leaves "{name}" for the caller.
-std::string with_variables(const State& state, Ref actor, const std::string& text);
-
 // Appends the value of one such blank, and returns whether it is one.
 bool append_placeholder(const State& state, Ref actor, std::string_view blank, std::string& whole);
 
