@@ -185,7 +185,9 @@ private:
     // Half an offer must not become a gift.
     void clear_what_goes_with(Aspect aspect, const std::string& subject) {
         if (aspect == Aspect::offered || aspect == Aspect::wanted) {
-            clear({Aspect::offered, Aspect::wanted}, subject);
+            clear({Aspect::offered, Aspect::wanted, Aspect::offered_count, Aspect::wanted_count,
+                   Aspect::offered_to},
+                  subject);
         } else if (is_one_of<Aspect::activity, Aspect::busy_at, Aspect::partner>(aspect)) {
             clear({Aspect::activity, Aspect::busy_at, Aspect::partner, Aspect::stint}, subject);
         }

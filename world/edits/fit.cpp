@@ -18,6 +18,11 @@ bool is_none_or(Kind kind, const World& world, const std::string& id) {
     return id.empty() || kind_of(world, id) == kind;
 }
 
+bool is_counted(const World& world, const std::string& id) {
+    const Ref ref = world.find({id});
+    return ref != none && world[ref].counted != nullptr;
+}
+
 // All names share one table, so that a deleted role's may live on as a flag's.
 Symbol symbol_of(const World& world, const std::string& name) {
     return world.symbols.find(name).value_or(Symbol::empty);
@@ -65,7 +70,9 @@ bool key_fits(const World& world, const AspectFormat& format, const Fact& fact) 
     switch (format.aspect) {
         case Aspect::place:
         case Aspect::spot:
-            return kind && kind != Kind::room;
+            return kind && kind != Kind::room && !is_counted(world, fact.subject);
+        case Aspect::amount:
+            return kind && is_counted(world, fact.item) && !is_counted(world, fact.subject);
         case Aspect::route:
         case Aspect::floor:
             return kind == Kind::room;
@@ -108,7 +115,7 @@ bool value_fits(const World& world, const AspectFormat& format, const Fact& fact
     }
     switch (format.aspect) {
         case Aspect::place:
-            return kind_of(world, fact.subject) == Kind::thing ||
+            return (kind_of(world, fact.subject) == Kind::thing && !is_counted(world, value)) ||
                    is_none_or(Kind::room, world, value);
         case Aspect::route:
             return is_none_or(Kind::room, world, value);

@@ -52,6 +52,9 @@ std::optional<ReloadNote> of_lost_key(const World& world, Aspect aspect, const F
             R"(The timer "{}" is gone, or is for somebody else now, so its time is forgotten.)",
             fact.item)};
     }
+    if (aspect == Aspect::amount && is_player(fact.subject) && fact.value != "0") {
+        return of_lost_belonging({.subject = fact.item, .value = fact.subject});
+    }
     if (aspect == Aspect::waiting) {
         return ReloadNote{fmt::format(
             R"(A sequence was waiting at "{}", which is gone, so the rest of it will not happen.)",

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "world/file/reader.hpp"
+#include "world/file/sections.hpp"
 
 namespace stanze::world {
 
@@ -17,7 +18,7 @@ struct Compiler {
 
     World& world() const { return reader.world(); }
     Script next() const { return static_cast<Script>(world().code.size()); }
-    Ref thing(const Node& id) const { return reader.ref(id, {Kind::thing}); }
+    Ref thing(const Node& id) const { return read_single(reader, id, {Kind::thing}); }
     Value number(Reader::Maybe node, Value absent = 0) const {
         return reader.integer(node, any_number.least, any_number.most, absent);
     }

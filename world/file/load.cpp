@@ -84,6 +84,7 @@ public:
         read_society(reader_, fields);
         read_renamings(reader_, fields.optional("renamed"));
         reader_.check_references();
+        finish_goods(reader_, nodes_);
         if (!reader_.has_problems()) {
             limit_roaming(world_);
         }

@@ -136,7 +136,7 @@ void read_character(Reader& reader, Ref ref, Fields& fields) {
     character.likes = reader.refs(fields.optional("likes"), {Kind::thing});
     character.health = reader.integer(fields.optional("health"), 1, health_range.most, 0);
     character.strength = reader.integer(fields.optional("strength"), 0, health_range.most, 0);
-    character.weakness = reader.ref(fields.optional("weakness"), {Kind::thing});
+    character.weakness = read_single(reader, fields.optional("weakness"), {Kind::thing});
     character.costume = reader.reference(fields.optional("costume"), Named::costume);
     character.shrug = reader.line(fields.optional("shrug"));
     for (const Node::Member& topic : reader.members(fields.optional("topics"))) {

@@ -15,7 +15,7 @@ struct ConditionBuilder {
     Conditions conditions;
 
     void add(auto form) { conditions.push_back({std::move(form)}); }
-    Ref thing(const Node& id) const { return reader.ref(id, {Kind::thing}); }
+    Ref thing(const Node& id) const { return read_single(reader, id, {Kind::thing}); }
 
     Range range_of(const Node& where, Fields& others) const {
         const auto number = [&](Reader::Maybe node, Value absent) {
@@ -94,11 +94,10 @@ void read_measure(ConditionBuilder& to, const Node& value, Fields& others) {
 
 void read_place(ConditionBuilder& to, const Node& value, Fields& others) {
     const auto who = others.optional("who");
-    const Slot slot{{Aspect::place, to.reader.ref(who, {Kind::thing, Kind::character})},
+    const Slot slot{{Aspect::place, read_single(to.reader, who, {Kind::thing, Kind::character})},
                     who ? Slot::Actor::unused : Slot::Actor::subject};
-    to.add(
-        Compare{slot, exactly(who ? to.reader.ref(value, {Kind::room, Kind::thing, Kind::character})
-                                  : to.reader.ref(value, {Kind::room}))});
+    to.add(Compare{
+        slot, exactly(who ? read_single(to.reader, value) : to.reader.ref(value, {Kind::room}))});
 }
 
 void read_text(ConditionBuilder& to, const Node& value, Fields& others) {
@@ -115,7 +114,8 @@ void read_text(ConditionBuilder& to, const Node& value, Fields& others) {
 }
 
 void read_has(ConditionBuilder& to, const Node& value, Fields& /*others*/) {
-    if (const Ref thing = to.thing(value); thing != none && to.reader.world()[thing].counted) {
+    if (const Ref thing = to.reader.ref(value, {Kind::thing});
+        thing != none && to.reader.world()[thing].counted) {
         to.add(Amount{thing, none, {1, any_number.most}});
     } else {
         to.add(Has{thing});
@@ -124,8 +124,7 @@ void read_has(ConditionBuilder& to, const Node& value, Fields& /*others*/) {
 
 void read_amount(ConditionBuilder& to, const Node& value, Fields& others) {
     to.add(Amount{read_counted_thing(to.reader, value),
-                  to.reader.ref(others.optional("in"), {Kind::room, Kind::thing, Kind::character}),
-                  to.range_of(value, others)});
+                  read_single(to.reader, others.optional("in")), to.range_of(value, others)});
 }
 
 void read_own_state(ConditionBuilder& to, const Node& value, Fields& others) {

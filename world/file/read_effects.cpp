@@ -59,7 +59,7 @@ void read_move(Compiler& to, const Node& value, Fields& others) {
     } else if (place && to.reader.is_keyword(*place, "actor")) {
         to.emit(Move{{what, none, Relocation::To::actor}});
     } else {
-        const Ref holder = to.reader.ref(place, {Kind::room, Kind::thing, Kind::character});
+        const Ref holder = read_single(to.reader, place);
         if (what != none && what == holder) {
             to.reader.report(value, "A thing cannot be moved into itself.");
         }
@@ -162,7 +162,7 @@ void read_amount_change(Compiler& to, const Node& value, Fields& others) {
     if (const auto place = others.optional(Takes ? "from" : "to")) {
         change.is_here = to.reader.is_keyword(*place, "here");
         if (!change.is_here && !to.reader.is_keyword(*place, "actor")) {
-            change.holder = to.reader.ref(place, {Kind::room, Kind::thing, Kind::character});
+            change.holder = read_single(to.reader, place);
         }
     }
     to.emit(change);
@@ -190,7 +190,7 @@ constexpr auto effect_forms = std::to_array<Form<Compiler>>({
     {"hide", makes<Set>, read_state<Aspect::hidden, 1>},
     {"rename", makes<Set>, [](Compiler& to, const Node& value, Fields& others) {
          const auto name = others.required("to");
-         to.emit(Set{{{Aspect::name, to.reader.ref(value, {Kind::room, Kind::thing, Kind::character})}},
+         to.emit(Set{{{Aspect::name, read_single(to.reader, value)}},
                      name ? index_of(to.reader.symbol(*name)) : 0}); }},
     {"open", makes<Set>, read_lid<true, false>},
     {"close", makes<Set>, read_state<Aspect::open, 0>},

@@ -27,7 +27,7 @@ void read_exit(Reader& reader, Ref room, const Node::Member& entry) {
         exit.portal = reader.line(fields.optional("portal"));
         exit.conditions = read_conditions(reader, fields.optional("if"));
         exit.otherwise = reader.prose(fields.optional("else"));
-        exit.door = reader.ref(fields.optional("door"), {Kind::thing});
+        exit.door = read_single(reader, fields.optional("door"), {Kind::thing});
     } else {
         exit.to = reader.ref(entry.value, {Kind::room});
     }
@@ -41,7 +41,7 @@ void read_exit(Reader& reader, Ref room, const Node::Member& entry) {
 void read_lid(Reader& reader, Entity& thing, Fields& fields) {
     const auto open = fields.optional("open");
     const auto locked = fields.optional("locked");
-    thing.key = reader.ref(fields.optional("key"), {Kind::thing});
+    thing.key = read_single(reader, fields.optional("key"), {Kind::thing});
     thing.locked = reader.truth(locked);
     thing.openable = open || locked || thing.key != none || !thing.sides.empty();
     thing.open = !thing.openable || reader.truth(open);
@@ -73,7 +73,10 @@ void read_nourishment(Reader& reader, Entity& thing, Reader::Maybe node, bool is
 void read_parts(Reader& reader, Ref whole, Reader::Maybe list) {
     World& world = reader.world();
     const std::vector<Ref> parts = reader.refs(list, {Kind::thing});
-    if (parts.size() == 2 && parts[0] != parts[1]) {
+    if (list &&
+        std::ranges::any_of(parts, [&](Ref part) { return world[part].counted != nullptr; })) {
+        reader.report(*list, R"(A part cannot be counted. Write a rule for "combine" instead.)");
+    } else if (parts.size() == 2 && parts[0] != parts[1]) {
         world[whole].parts = parts;
         world[parts[0]].part_of.push_back(whole);
         world[parts[1]].part_of.push_back(whole);
@@ -142,7 +145,7 @@ void read_room(Reader& reader, Ref ref, Fields& fields) {
 void read_thing(Reader& reader, Ref ref, Fields& fields) {
     Entity& thing = reader.world()[ref];
     const auto place = fields.optional("in");
-    thing.in = reader.ref(place, {Kind::room, Kind::thing, Kind::character});
+    thing.in = read_single(reader, place);
     if (place && !thing.sides.empty()) {
         reader.report(*place, R"(A door stands wherever an exit names it. Remove its "in".)");
     }

@@ -138,6 +138,8 @@ void read_close_up(Reader& reader, Ref thing, Fields& fields) {
     }
     if (panel) {
         read_panel(reader, *panel, close_up);
+        Entity& holder = reader.world()[thing];
+        holder.surface = holder.surface || !holder.container;  // A part can be put back.
     }
     if (panel || !close_up.pages.empty()) {
         reader.world()[thing].close_up = std::make_shared<const CloseUp>(std::move(close_up));

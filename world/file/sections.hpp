@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 
 #include "world/file/reader.hpp"
@@ -44,6 +45,11 @@ void declare_count(Reader& reader, Ref thing, const Node& node);
 void read_count(Reader& reader, Ref thing, Fields& fields);
 void read_shop(Reader& reader, Ref keeper, Reader::Maybe node);
 Ref read_counted_thing(Reader& reader, Reader::Maybe id);
+// Reads an id where a counted thing would make no sense.
+Ref read_single(Reader& reader, Reader::Maybe id,
+                std::initializer_list<Kind> kinds = {Kind::room, Kind::thing, Kind::character});
+// This comes last. There is a node for each entity.
+void finish_goods(Reader& reader, std::span<const Node> entities);
 
 // Reads an entity's "states" and "state", and a thing's own "animation" and "label".
 void read_states(Reader& reader, Ref ref, Fields& fields);

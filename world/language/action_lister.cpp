@@ -64,9 +64,10 @@ std::vector<std::string> lines_to_type(State& state, Ref viewer, const ActionPag
     }
     for (const Ref seen :
          action_page.pages > 1 ? action_page.subjects : all_in_sight(state, viewer)) {
-        if (!examined.contains(seen) && !state.world().is_room(seen) &&
-            std::ranges::binary_search(action_page.subjects, seen)) {
-            actions.push_back({verb::examine, seen});
+        if (!state.world().is_room(seen) &&
+            std::ranges::binary_search(action_page.subjects, seen) &&
+            examined.insert(state.kind_of(seen)).second) {
+            actions.push_back({verb::examine, state.kind_of(seen)});
         }
     }
     const Phrasebook phrasebook(state, viewer);

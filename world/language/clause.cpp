@@ -8,6 +8,7 @@
 #include "world/language/synonyms.hpp"
 #include "world/model/names.hpp"
 #include "world/rules/absence.hpp"
+#include "world/verbs/counting.hpp"
 
 namespace stanze::world {
 namespace {
@@ -26,16 +27,24 @@ bool is_number(WordSpan words) {
            std::ranges::all_of(words[0], [](unsigned char c) { return std::isdigit(c) != 0; });
 }
 
-Parsed for_each(const std::vector<Ref>& things, Action action) {
+Parsed for_each(const std::vector<Mention>& things, Action action) {
     std::vector<Action> actions;
     actions.reserve(things.size());
-    for (const Ref thing : things) {
+    for (const auto& [thing, count, from] : things) {
         action.thing = thing;
+        action.count = count;
+        action.from = from;
         if (things.size() == 1 || thing != action.target) {
             actions.push_back(action);
         }
     }
     return actions;
+}
+
+// A world with no shop knows "buy" and "sell" only if its own rules do.
+const Verb* built_in_verb(const State& state, std::string_view phrase) {
+    const Verb* verb = find_verb(phrase);
+    return verb != nullptr && is_known_in(state, *verb) ? verb : nullptr;
 }
 
 // Of two readings that fail, the one that got further explains more.
@@ -90,7 +99,7 @@ std::optional<std::string> ClauseReader::direction_of(WordSpan words) const {
 }
 
 bool ClauseReader::is_verb(const std::string& phrase) const {
-    return find_verb(phrase) != nullptr || state_.world().rules.knows(phrase) ||
+    return built_in_verb(state_, phrase) != nullptr || state_.world().rules.knows(phrase) ||
            state_.world().synonyms.contains(phrase);
 }
 
@@ -203,7 +212,7 @@ std::optional<Action> ClauseReader::read_without_verb(WordSpan words,
 Parsed ClauseReader::read_verb(const std::string& phrase, WordSpan rest) const {
     const RuleBook& rules = state_.world().rules;
     Action action{.verb = canonical_verb(meant_by(state_.world(), phrase), !rest.empty())};
-    const Verb* verb = find_verb(action.verb);
+    const Verb* verb = built_in_verb(state_, action.verb);
     const Syntax syntax = verb != nullptr ? verb->syntax : Syntax::thing;
     if (rest.empty() &&
         (syntax != Syntax::thing_and_topic || !rules.matching(action.verb).empty())) {
@@ -233,6 +242,7 @@ Parsed ClauseReader::read_verb(const std::string& phrase, WordSpan rest) const {
         return std::vector{action};
     }
     if (verb != nullptr && verb->name == verb::offer) {
+        action.partner = partner_in(rest);
         return read_objects(action, without_partner(rest), prefers);
     }
     Parsed parsed = read_objects(action, rest, prefers);
@@ -245,8 +255,8 @@ Parsed ClauseReader::read_verb(const std::string& phrase, WordSpan rest) const {
 
 // "search the room", "look north", "leave the hall", "sing a song"
 std::optional<Action> ClauseReader::read_without_thing(const Action& action, WordSpan rest) const {
-    const Verb* verb = find_verb(action.verb);
-    if (verb == nullptr) {
+    const Verb* verb = built_in_verb(state_, action.verb);
+    if (verb == nullptr || (is_for_shops(*verb) && state_.world().rules.knows(action.verb))) {
         return state_.world().rules.takes_a_thing(action.verb) ? std::nullopt
                                                                : std::optional(action);
     }
@@ -317,6 +327,18 @@ Parsed ClauseReader::read_topic(Action action, WordSpan rest) const {
     return std::vector{action};
 }
 
+// Several players may have coins, so "offer lamp to Bo for 3 coins" has to say whose are meant.
+Ref ClauseReader::partner_in(WordSpan words) const {
+    const auto to = std::ranges::find_if(
+        words, [](const std::string& word) { return word == "to" || word == "with"; });
+    if (to == words.end() || state_.world().counted_things.empty()) {
+        return none;
+    }
+    const WordSpan name(to + 1, std::find(to + 1, words.end(), "for"));
+    const Ref partner = nouns().find(name, Prefers::person).value_or(none);
+    return state_.is_player(partner) ? partner : none;
+}
+
 // The owner of what is wanted is known, so "offer lamp to Bo for coin" is "offer lamp for coin".
 Words ClauseReader::without_partner(WordSpan words) const {
     Words kept(words.begin(), words.end());
@@ -339,7 +361,7 @@ Parsed ClauseReader::read_objects(const Action& action, WordSpan words, Prefers 
         things = nouns().find_many(words, prefers);
     }
     if (things && is_pair && things->size() == 2) {
-        return std::vector{Action{action.verb, things->front(), things->back()}};
+        return std::vector{Action{action.verb, things->front().thing, things->back().thing}};
     }
     if (things) {
         return for_each(*things, action);
@@ -368,25 +390,29 @@ Parsed ClauseReader::read_objects(const Action& action, WordSpan words, Prefers 
 Parsed ClauseReader::read_two(Action action, WordSpan things, WordSpan target,
                               Prefers prefers) const {
     const auto second =
-        nouns().find(target, action.verb == verb::give ? Prefers::person : Prefers::either);
+        nouns().find_lot(target, action.verb == verb::give ? Prefers::person : Prefers::either);
     const bool is_source = action.preposition == "from" || action.preposition == "off";
-    const auto first = nouns().find_many(things, prefers, is_source ? second.value_or(none) : none);
+    const auto first =
+        nouns().find_many(things, prefers, is_source && second ? second->thing : none);
     if (first && !second && second.error().reason == unknown_noun && action.preposition == "to" &&
         find_verb(action.verb) != find_verb(verb::give) &&
-        !state_.world().rules.matching(action.verb, first->front()).empty()) {
+        !state_.world().rules.matching(action.verb, first->front().thing).empty()) {
         return for_each(*first, action);  // "set the dial to nine"
     }
     if (!first || !second) {
         return fail(first ? second.error() : first.error());
     }
-    action.target = *second;
+    action.target = second->thing;
+    action.wanted_count = second->count;
     return for_each(*first, action);
 }
 
 Refusal ClauseReader::unknown(WordSpan words) const {
     std::vector<std::string_view> known = verbs_to_suggest(state_.world());
     for (const Verb& verb : verbs()) {
-        known.push_back(verb.name);
+        if (is_known_in(state_, verb)) {
+            known.push_back(verb.name);
+        }
     }
     for (const Exit& exit : state_[room()].exits) {
         known.emplace_back(exit.direction);

@@ -34,6 +34,7 @@ private:
     Parsed read_topic(Action action, WordSpan rest) const;
     Parsed read_objects(const Action& action, WordSpan words, Verb::Prefers prefers) const;
     Parsed read_two(Action action, WordSpan things, WordSpan target, Verb::Prefers prefers) const;
+    Ref partner_in(WordSpan words) const;
     Words without_partner(WordSpan words) const;
     Refusal unknown(WordSpan words) const;
 

@@ -10,6 +10,7 @@
 #include "schema/text/text.hpp"
 #include "world/language/crew.hpp"
 #include "world/language/phrasing.hpp"
+#include "world/language/shops.hpp"
 #include "world/language/tags.hpp"
 #include "world/model/lists.hpp"
 #include "world/rules/absence.hpp"
@@ -270,6 +271,7 @@ std::string closely(const State& state, Ref viewer, Ref what) {
     if (!has_parts(state[what])) {
         add_line(text, contents(state, what));
     }
+    add_line(text, goods(state, viewer, what));
     return text;
 }
 

@@ -3,6 +3,7 @@
 
 #include "world/language/descriptions.hpp"
 #include "world/language/narration.hpp"
+#include "world/model/amount_words.hpp"
 #include "world/model/names.hpp"
 #include "world/verbs/verbs.hpp"
 
@@ -139,6 +140,11 @@ private:
         }
         if (what == about_.actor) {
             return reader == what ? "yourself" : "themselves";
+        }
+        if (state_[what].counted) {
+            // Only its effects know how many a rule takes.
+            const Value count = what == about_.thing ? std::max<Value>(did_.action.count, 1) : 1;
+            return amount_name(state_[what], count > 1 && did_.is_by_rule ? every_one : count);
         }
         return what == reader ? "you" : english::the(state_, what);
     }

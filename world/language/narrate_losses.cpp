@@ -2,6 +2,7 @@
 
 #include "world/language/descriptions.hpp"
 #include "world/language/narration.hpp"
+#include "world/model/amount_words.hpp"
 #include "world/model/lists.hpp"
 
 namespace stanze::world {
@@ -46,6 +47,9 @@ void Narration::operator()(const happening::Borrowed& borrowed) {
 
 void Narration::operator()(const happening::Missed& missed) {
     const auto items = transformed(missed.things, [&](Ref thing) {
+        if (state[thing].counted) {
+            return amount_name(state[thing], every_one);
+        }
         return fmt::format("{} (now {})", state[thing].name,
                            describe::whereabouts(state, state.place_of(thing)));
     });

@@ -7,6 +7,7 @@
 #include "world/language/descriptions.hpp"
 #include "world/language/narration.hpp"
 #include "world/language/phrasing.hpp"
+#include "world/verbs/counts.hpp"
 #include "world/verbs/trading.hpp"
 
 namespace stanze::world {
@@ -14,9 +15,21 @@ namespace {
 
 constexpr std::size_t goods_on_a_page = 20;
 
+// Of a pile, a player may pick one or all. Other numbers can be typed.
+std::vector<Lot> lots_among(const State& state, const std::vector<Ref>& goods) {
+    std::vector<Lot> lots;
+    for (const Ref thing : goods) {
+        if (state.count_in(thing) > 1) {
+            lots.push_back({thing, 1});
+        }
+        lots.push_back({thing, state.count_in(thing)});
+    }
+    return lots;
+}
+
 // Lists one step of making an offer. Each option's text can also be typed.
 Event list_of_goods(const State& state, Ref viewer, const happening::AskedToTrade& asked,
-                    const std::vector<Ref>& goods) {
+                    const std::vector<Lot>& goods) {
     const bool has_chosen = asked.thing != none;
     const std::size_t pages = (goods.size() + goods_on_a_page - 1) / goods_on_a_page;
     if (asked.page > pages) {
@@ -24,26 +37,34 @@ Event list_of_goods(const State& state, Ref viewer, const happening::AskedToTrad
     }
     Event event{.kind = EventKind::options};
     event.text = event.cue =
-        has_chosen ? worded(state, "what_to_ask_for", {viewer, asked.thing})
+        has_chosen ? worded(state, "what_to_ask_for",
+                            {.actor = viewer, .thing = asked.thing, .thing_count = asked.count})
                    : worded(state, "what_to_offer", {.actor = viewer, .person = asked.with});
     const Phrasebook phrasebook(state, viewer);
     const auto command_for = [&](const Action& action) {
-        return Command{action.verb, state.id_of(action.thing), state.id_of(action.target)};
+        return Command{.verb = action.verb,
+                       .thing = state.id_of(action.thing),
+                       .target = state.id_of(action.target),
+                       .text = counts_as_text(action)};
     };
-    for (const Ref thing : goods | std::views::drop((asked.page - 1) * goods_on_a_page) |
-                               std::views::take(goods_on_a_page)) {
-        const Action next = has_chosen ? Action{verb::offer, asked.thing, thing}
-                                       : Action{verb::offer, thing, asked.with};
+    for (const auto& [thing, count] : goods | std::views::drop((asked.page - 1) * goods_on_a_page) |
+                                          std::views::take(goods_on_a_page)) {
+        Action next = has_chosen ? Action{verb::offer, asked.thing, thing}
+                                 : Action{verb::offer, thing, asked.with};
+        next.count = has_chosen ? asked.count : count;
+        next.wanted_count = has_chosen ? count : 0;
         const std::string line = phrasebook.line_for(next).value_or(phrasebook.as_written(next));
         event.text += '\n' + line;
         event.options.push_back({text::capitalised(line), command_for(next)});
     }
     if (asked.page < pages) {
-        const Action same = has_chosen ? Action{verb::offer, asked.thing, asked.with}
-                                       : Action{verb::offer, asked.with};
+        Action same = has_chosen ? Action{verb::offer, asked.thing, asked.with}
+                                 : Action{verb::offer, asked.with};
+        same.count = asked.count;
         Command more = command_for(same);
-        more.text = fmt::format("page {}", asked.page + 1);
-        event.text += fmt::format("\n{} {}", phrasebook.line_for(same).value_or(""), more.text);
+        const std::string page = fmt::format("page {}", asked.page + 1);
+        add_sentence(more.text, page);
+        event.text += fmt::format("\n{} {}", phrasebook.line_for(same).value_or(""), page);
         event.options.push_back({"More…", std::move(more)});
     }
     return event;
@@ -60,13 +81,20 @@ void Narration::operator()(const happening::AskedToTrade& asked) {
         tell_actor(EventKind::refusal,
                    worded(state, "nothing_to_trade_for", {.actor = actor, .person = asked.with}));
     } else {
-        tell_one(actor, list_of_goods(state, actor, asked, asked.thing == none ? mine : theirs));
+        tell_one(actor, list_of_goods(state, actor, asked,
+                                      lots_among(state, asked.thing == none ? mine : theirs)));
     }
 }
 
 void Narration::operator()(const happening::Offered& offered) {
-    const Ref other = state.carrier_of(offered.wanted);
-    const About about{actor, offered.thing, offered.wanted, other};
+    const Ref other = asked_by(state, actor);
+    const About about{actor,
+                      offered.thing,
+                      offered.wanted,
+                      other,
+                      none,
+                      offered_by(state, actor).count,
+                      wanted_by(state, actor).count};
     const auto tell_side = [&](Ref side, EventKind kind, const std::string& words,
                                const std::string& advice, std::vector<Option> options) {
         std::string text = words;

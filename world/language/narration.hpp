@@ -31,6 +31,11 @@ public:
     void operator()(const happening::Offered& offered);
     void operator()(const happening::OfferEnded& ended);
 
+    // These are in narrate_goods.cpp.
+    void operator()(const happening::Dealt& dealt);
+    void operator()(const happening::ListedWares& listed);
+    void operator()(const happening::AmountChanged& change);
+
     // These are in narrate_speech.cpp.
     void operator()(const happening::Spoke& spoke);
     void operator()(const happening::Thought& thought);

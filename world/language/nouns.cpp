@@ -5,9 +5,9 @@
 #include <ranges>
 
 #include "world/language/tags.hpp"
-#include "world/model/lists.hpp"
 #include "world/rules/absence.hpp"
 #include "world/state/sight.hpp"
+#include "world/state/wares.hpp"
 
 namespace stanze::world {
 namespace {
@@ -17,26 +17,27 @@ using Prefers = Verb::Prefers;
 
 constexpr std::size_t most_choices = 9;
 
-bool is_link(std::string_view word) {
-    return word == "and" || word == ",";
-}
-
-bool is_word_for_except(std::string_view word) {
-    return word == "but" || word == "except";
-}
-
-std::vector<Ref> without(std::vector<Ref> things, std::vector<Ref> left_out) {
-    if (!left_out.empty()) {
-        std::ranges::sort(left_out);
-        std::erase_if(things, [&](Ref ref) { return std::ranges::binary_search(left_out, ref); });
+std::vector<Ref> all_to_be_named(const State& state, Ref actor) {
+    std::vector<Ref> all = all_in_sight(state, actor);
+    for (const Ref keeper : state.shopkeepers()) {
+        if (!is_keeper_in_sight(state, actor, keeper)) {
+            continue;
+        }
+        // One that is sold out may be asked for too.
+        for (const Price& price : state[keeper].shop->sells) {
+            if (state[price.thing].counted || (is_in_stock(state, keeper, price.thing) &&
+                                               !is_in_sight(state, actor, price.thing))) {
+                all.push_back(price.thing);
+            }
+        }
     }
-    return things;
+    return all;
 }
 
 }  // namespace
 
 Nouns::Nouns(const State& state, Ref actor, const ParserMemory& memory)
-    : state_(state), actor_(actor), memory_(memory), in_sight_(all_in_sight(state, actor)) {}
+    : state_(state), actor_(actor), memory_(memory), in_sight_(all_to_be_named(state, actor)) {}
 
 void Nouns::count_work(std::size_t amount) const {
     work_ += amount;
@@ -100,12 +101,11 @@ std::vector<Ref> Nouns::apart(const std::vector<Match>& matches, Prefers prefers
             best_score = points;
             best.clear();
         }
-        const auto is_alike = [&](Ref other) {
-            return state_[other].name == state_[match.ref].name;
-        };
+        const Ref thing = state_.kind_of(match.ref);
+        const auto is_alike = [&](Ref other) { return state_[other].name == state_[thing].name; };
         if (points == best_score && best.size() < most_choices &&
             std::ranges::none_of(best, is_alike)) {
-            best.push_back(match.ref);
+            best.push_back(thing);
         }
     }
     return best;
@@ -137,7 +137,7 @@ Ref Nouns::pronoun(const std::string& word) const {
 // It tries a tag, a pronoun and an ordinal.
 Ref Nouns::find_otherwise(WordSpan typed) const {
     if (typed.size() == 1) {
-        const Ref tagged = find_tagged(state_, actor_, typed[0]);
+        const Ref tagged = state_.kind_of(find_tagged(state_, actor_, typed[0]));
         const bool is_known = tagged != none && (is_in_sight(state_, actor_, tagged) ||
                                                  absent_keeper_of(state_, tagged) != none);
         return is_known ? tagged : pronoun(typed[0]);
@@ -146,7 +146,7 @@ Ref Nouns::find_otherwise(WordSpan typed) const {
     if (number > 0) {
         for (const auto& [ref, fit] : matches(typed.subspan(1))) {
             if (is_as_good(fit, Fit::noun) && --number == 0) {
-                return ref;
+                return state_.kind_of(ref);
             }
         }
     }
@@ -228,120 +228,9 @@ Result<Ref, Refusal> Nouns::find(WordSpan typed, Prefers prefers) const {
     return best.empty() ? fail(unknown(typed)) : refuse(ambiguous, std::move(best), joined(typed));
 }
 
-// Returns the things that "keys", "all the keys" or "every key" speaks of.
-std::vector<Ref> Nouns::of_kind(WordSpan typed) const {
-    const bool says_all = typed.size() > 1 && is_word_for_all(typed[0]);
-    if (says_all) {
-        typed = typed.subspan(typed.size() > 2 && typed[1] == "of" ? 2 : 1);
-    }
-    typed = without_article(typed);
-    std::vector<Ref> things;
-    const auto gather = [&](WordSpan words, Fit least) {
-        for (const auto& [ref, fit] : matches(words)) {
-            if (is_as_good(fit, least) && state_[ref].kind == Kind::thing) {
-                things.push_back(ref);
-            }
-        }
-    };
-    Words words(typed.begin(), typed.end());
-    for (std::string& singular : singulars_of(typed.back())) {
-        words.back() = std::move(singular);
-        gather(words, Fit::noun);
-    }
-    if (says_all && things.empty()) {
-        gather(typed, Fit::adjectives);
-    }
-    return things;
-}
-
-std::vector<Ref> Nouns::within_all(const std::vector<Ref>& things, Prefers prefers,
-                                   Ref holder) const {
-    count_work(things.size());
-    return filtered(things, [&](Ref ref) {
-        const Ref place = state_.place_of(ref);
-        if (state_[ref].kind != Kind::thing || state_[ref].fixed) {
-            return false;
-        }
-        if (holder != none || prefers == Prefers::held) {
-            return place == (holder != none ? holder : actor_);
-        }
-        return state_.carrier_of(ref) == none &&
-               (state_.world().is_room(place) || state_[place].fixed);
-    });
-}
-
-// Reads one item of a list.
-Result<std::vector<Ref>, Refusal> Nouns::find_some(WordSpan typed, Prefers prefers,
-                                                   Ref holder) const {
-    const bool is_named = !matches(without_article(typed)).empty();
-    if (!is_named && !is_overworked() && typed.size() == 1 &&
-        (typed[0] == "all" || typed[0] == "everything")) {
-        return within_all(in_sight_, prefers, holder);
-    }
-    std::vector<Ref> kind = is_named || is_overworked() ? std::vector<Ref>{} : of_kind(typed);
-    if (kind.empty()) {
-        return find(typed, prefers).map([](Ref one) { return std::vector{one}; });
-    }
-    if (prefers != Prefers::held && prefers != Prefers::not_held) {
-        return kind;
-    }
-    // If none suits the verb, trying each either takes it first or says why not.
-    std::vector<Ref> suitable = within_all(kind, prefers, holder);
-    return suitable.empty() && holder == none ? kind : suitable;
-}
-
-// A name may hold "and", so the longest that fits is tried first.
-Result<std::vector<Ref>, Refusal> Nouns::find_listed(WordSpan typed, Prefers prefers,
-                                                     Ref holder) const {
-    constexpr std::size_t most_words_in_a_name = 12;
-    std::vector<Ref> found;
-    while (!typed.empty()) {
-        std::size_t size = std::min(typed.size(), most_words_in_a_name);
-        const auto shortest = static_cast<std::size_t>(
-            std::find_if(typed.begin() + 1, typed.end(), is_link) - typed.begin());
-        while (size > shortest && ((size < typed.size() && !is_link(typed[size])) ||
-                                   matches(without_article(typed.first(size))).empty())) {
-            --size;
-        }
-        size = std::max(size, shortest);
-        auto some = find_some(typed.first(size), prefers, holder);
-        if (!some) {
-            return some;
-        }
-        count_work(found.size());
-        std::ranges::copy(without(std::move(*some), found), std::back_inserter(found));
-        typed = {std::find_if_not(typed.begin() + static_cast<std::ptrdiff_t>(size), typed.end(),
-                                  is_link),
-                 typed.end()};
-    }
-    return found;
-}
-
-Result<std::vector<Ref>, Refusal> Nouns::find_many(WordSpan typed, Prefers prefers,
-                                                   Ref holder) const {
-    if (typed.size() == 1 && typed[0] == "them" && memory_.them.size() > 1) {
-        return memory_.them;
-    }
-    const auto but =
-        static_cast<std::size_t>(std::ranges::find_if(typed, is_word_for_except) - typed.begin());
-    const bool excepts =
-        but + 1 < typed.size() && is_word_for_all(typed[0]) && matches(typed).empty();
-    auto found = find_listed(excepts ? typed.first(but) : typed, prefers, holder);
-    if (found && excepts) {
-        auto left_out = find_listed(typed.subspan(but + 1), prefers, none);
-        if (!left_out) {
-            return left_out;
-        }
-        found = without(std::move(*found), std::move(*left_out));
-    }
-    if (found && found->empty() && !typed.empty()) {
-        return refuse(nothing_for_all);
-    }
-    return found;
-}
-
 std::string Nouns::words_for(Ref what, Prefers prefers) const {
     begin_command();
+    what = state_.kind_of(what);
     if (what == actor_) {
         return "me";
     }
@@ -352,7 +241,7 @@ std::string Nouns::words_for(Ref what, Prefers prefers) const {
     std::size_t number = 0;
     for (const auto& [ref, fit] : matches(phrase)) {
         number += is_as_good(fit, Fit::noun) ? 1 : 0;
-        if (ref == what && !state_.is_player(what)) {
+        if (state_.kind_of(ref) == what && !state_.is_player(what)) {
             return ordinal_word(number) + ' ' + joined(phrase);
         }
     }

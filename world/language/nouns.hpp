@@ -12,6 +12,15 @@
 
 namespace stanze::world {
 
+// A Mention is one of the things that a command names, with how many if it is counted.
+struct Mention {
+    Ref thing;
+    Value count = 0;
+    Ref from = none;  // Only those that this holder has are meant.
+};
+
+using Mentions = Result<std::vector<Mention>, Refusal>;
+
 // Nouns finds what a player means among what they can see. The state must not change meanwhile.
 class Nouns {
 public:
@@ -20,10 +29,12 @@ public:
     // If nothing in sight fits, it finds what an absent player keeps, so that a refusal can say so.
     Result<Ref, Refusal> find(WordSpan typed, Verb::Prefers prefers) const;
 
-    // Reads "all but the lamp", "all keys", "them" or "bell, book and candle". With a holder, "all"
-    // is what it holds.
-    Result<std::vector<Ref>, Refusal> find_many(WordSpan typed, Verb::Prefers prefers,
-                                                Ref holder = none) const;
+    // This is the same, but also reads "3 coins".
+    Result<Mention, Refusal> find_lot(WordSpan typed, Verb::Prefers prefers) const;
+
+    // Reads "all but the lamp", "all keys", "them" or "bell, book and 2 candles". With a holder,
+    // "all" is what it holds.
+    Mentions find_many(WordSpan typed, Verb::Prefers prefers, Ref holder = none) const;
 
     // Returns words that find() takes for this and for nothing else.
     std::string words_for(Ref what, Verb::Prefers prefers) const;
@@ -51,17 +62,17 @@ private:
     std::vector<Ref> of_kind(WordSpan typed) const;
     std::vector<Ref> within_all(const std::vector<Ref>& things, Verb::Prefers prefers,
                                 Ref holder) const;
-    Result<std::vector<Ref>, Refusal> find_some(WordSpan typed, Verb::Prefers prefers,
-                                                Ref holder) const;
-    Result<std::vector<Ref>, Refusal> find_listed(WordSpan typed, Verb::Prefers prefers,
-                                                  Ref holder) const;
+    std::vector<Mention> mentions_of(const std::vector<Ref>& things) const;
+    std::optional<Mentions> find_counted(WordSpan typed, Verb::Prefers prefers) const;
+    Mentions find_some(WordSpan typed, Verb::Prefers prefers, Ref holder) const;
+    Mentions find_listed(WordSpan typed, Verb::Prefers prefers, Ref holder) const;
     void count_work(std::size_t amount) const;
     bool is_overworked() const;
 
     const State& state_;
     Ref actor_;
     const ParserMemory& memory_;
-    std::vector<Ref> in_sight_;
+    std::vector<Ref> in_sight_;  // It has piles, and the wares of the shops in sight.
     mutable std::size_t work_ = 0;
     mutable std::size_t spellings_compared_ = 0;
     mutable std::map<std::string, std::vector<Match>> matches_;

@@ -11,8 +11,10 @@
 #include "world/language/conversation.hpp"
 #include "world/language/phrasing.hpp"
 #include "world/language/reports.hpp"
+#include "world/language/shops.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/state/sight.hpp"
+#include "world/verbs/counts.hpp"
 #include "world/verbs/possible_actions.hpp"
 #include "world/verbs/verbs.hpp"
 #include "world/words/placeholders.hpp"
@@ -34,10 +36,10 @@ void add_lines(const State& state, Ref viewer, const std::vector<Action>& action
             // What a reader touches, a window clicks, without being asked which verb.
             const bool is_click = action.verb == verb::touch &&
                                   !state.world().rules.matching(verb::click, action.thing).empty();
-            event.options.push_back(
-                {*line,
-                 {is_click ? verb::click : action.verb, state.id_of(action.thing),
-                  state.id_of(action.target), action.direction, action.text}});
+            event.options.push_back({*line,
+                                     {is_click ? verb::click : action.verb,
+                                      state.id_of(action.thing), state.id_of(action.target),
+                                      action.direction, action.text + counts_as_text(action)}});
         }
     }
 }
@@ -80,10 +82,11 @@ void add_dealings(const State& state, Ref viewer, Ref thing, std::vector<MenuIte
         return;
     }
     const auto add = [&](const char* label, const char* icon, const char* verb, const char* link) {
-        menu.push_back({.label = fmt::format("{} {}…", label, link),
-                        .icon = icon,
-                        .command = {verb, entity.id},
-                        .prompt = fmt::format("{} {} {}", label, entity.name, link)});
+        menu.push_back(
+            {.label = fmt::format("{} {}…", label, link),
+             .icon = icon,
+             .command = {verb, entity.id},
+             .prompt = fmt::format("{} {} {}", label, state[state.kind_of(thing)].name, link)});
     };
     add("Use", ":icons/arrow", verb::use, "on");
     add("Give", ":icons/give", verb::give, "to");
@@ -147,6 +150,7 @@ Event actions(State& state, Ref viewer, Ref thing, std::size_t page) {
     if (thing != none) {
         add_lines(state, viewer, possible_actions(state, viewer, thing), event);
         event.menu = menu_for(state, viewer, thing, event.options);
+        add_goods_to_menu(state, viewer, thing, event.menu);
         return event;
     }
     const ActionPage action_page = action_page_of(state, viewer, page);

@@ -14,7 +14,13 @@
 
 namespace stanze::world {
 
-std::string Phrasebook::words_for(Ref what, Verb::Prefers prefers, Style style) const {
+std::string Phrasebook::words_for(Lot lot, Verb::Prefers prefers, Style style) const {
+    const Ref what = state_.kind_of(lot.thing);
+    if (state_[what].counted && lot.count > 0) {
+        const std::string number = lot.count >= several ? "all" : std::to_string(lot.count);
+        const std::string& name = lot.count == 1 ? state_[what].name : state_[what].counted->plural;
+        return number + ' ' + (style == Style::tagged ? tag_of(state_, what) : name);
+    }
     if (style == Style::tagged || (style == Style::plain && state_.is_player(what))) {
         return tag_of(state_, what);
     }
@@ -25,6 +31,9 @@ std::string Phrasebook::words_for(Ref what, Verb::Prefers prefers, Style style) 
 }
 
 std::string_view Phrasebook::preposition_for(const Action& action) const {
+    if (!state_.shopkeepers().empty() && (action.verb == verb::buy || action.verb == verb::sell)) {
+        return action.verb == verb::buy ? "from" : "to";
+    }
     if (action.verb == verb::put) {
         return state_[action.target].surface ? "on" : "in";
     }
@@ -47,12 +56,17 @@ std::string Phrasebook::phrase(const Action& action, Style style) const {
         style == Style::as_written && action.thing != none && !answer.empty();
     text += is_answer_first ? answer + " on" : "";
     if (action.thing != none) {
-        text += ' ' + words_for(action.thing,
+        text += ' ' + words_for({action.thing, action.count},
                                 verb != nullptr ? verb->prefers : Verb::Prefers::either, style);
     }
     if (action.target != none) {
-        text += fmt::format(" {} {}", preposition_for(action),
-                            words_for(action.target, Verb::Prefers::either, style));
+        text += fmt::format(
+            " {} {}", preposition_for(action),
+            words_for({action.target, action.wanted_count}, Verb::Prefers::either, style));
+    }
+    if (action.verb == verb::offer && state_.is_pile(action.target)) {
+        const Ref partner = state_.carrier_of(action.target);
+        text += " with " + words_for({partner}, Verb::Prefers::person, style);
     }
     if (const std::string rest = filled_in(state_, actor_, action.text) + action.direction;
         !rest.empty()) {
@@ -80,10 +94,11 @@ bool Phrasebook::means(const std::string& line, const Action& action) const {
          plain_answer(*read.answer) != plain_answer(*action.answer))) {
         return false;
     }
-    return read.verb == action.verb && read.thing == action.thing &&
+    return read.verb == action.verb && read.thing == state_.kind_of(action.thing) &&
+           std::max<Value>(read.count, 1) == std::max<Value>(action.count, 1) &&
            read.direction == action.direction &&
            (action.text.empty()
-                ? read.target == action.target
+                ? read.target == state_.kind_of(action.target)
                 : noun_phrase(read.text) == noun_phrase(filled_in(state_, actor_, action.text)));
 }
 

@@ -25,7 +25,7 @@ public:
 private:
     enum class Style : std::uint8_t { as_written, plain, tagged };
 
-    std::string words_for(Ref what, Verb::Prefers prefers, Style style) const;
+    std::string words_for(Lot lot, Verb::Prefers prefers, Style style) const;
     std::string_view preposition_for(const Action& action) const;
     std::string phrase(const Action& action, Style style) const;
     bool means(const std::string& line, const Action& action) const;

@@ -2,6 +2,7 @@
 #include "schema/text/text.hpp"
 #include "world/language/descriptions.hpp"
 #include "world/language/narration.hpp"
+#include "world/model/amount_words.hpp"
 #include "world/model/lists.hpp"
 #include "world/words/english.hpp"
 #include "world/words/wording.hpp"
@@ -53,6 +54,24 @@ Stock key_of(Refusal::Reason reason) {
         case burnt_out:         return "burnt_out";
         case not_worn:          return "not_worn";
         case do_not_combine:    return "do_not_combine";
+        case none_held:         return "amount_held";
+        case too_few_held:      return "too_few_held";
+        case none_here:         return "none_here";
+        case too_few_here:      return "too_few_here";
+        case too_heavy_a_lot:   return "too_heavy_a_lot";
+        case too_many:          return "too_many";
+        case needs_number:      return "needs_number";
+        case needs_partner:     return "needs_partner";
+        case no_shop:           return "no_shop";
+        case keeps_no_shop:     return "keeps_no_shop";
+        case shop_closed:       return "shop_closed";
+        case for_sale:          return "for_sale";
+        case cannot_afford:     return "cannot_afford";
+        case not_sold:          return "not_sold";
+        case not_bought:        return "not_bought";
+        case sold_out:          return "sold_out";
+        case too_few_in_stock:  return "too_few_in_stock";
+        case among_wares:       return "among_wares";
         case is_somebody:       return "cannot_carry_person";
         case is_nobody:         return "not_a_person";
         case is_self:           return "talk_to_self";
@@ -119,7 +138,12 @@ About about_of(const Refusal& refusal, Stock key, Ref actor) {
         text.find("{Person}") != std::string_view::npos) {
         about.person = take();
     }
+    const auto count = [&] {
+        return next < refusal.amounts.size() ? std::optional(refusal.amounts[next]) : std::nullopt;
+    };
+    about.thing_count = count();
     about.thing = take();
+    about.target_count = count();
     about.target = take();
     return about;
 }
@@ -157,6 +181,9 @@ std::string word_refusal(const State& state, Ref actor, const Refusal& refusal) 
          {"list", english::series(names, "or")},
          {"exits", state.world().is_room(about.thing) ? describe::exits(state, about.thing) : ""},
          {"preposition", refusal.suggestion},
+         {"purse", refusal.reason == Refusal::Reason::cannot_afford
+                       ? amount_name(state[refusal.about.back()], refusal.amounts.back())
+                       : ""},
          {"limit", std::to_string(limit_of(refusal.reason))}});
     add_sentence(text, advice_for(state, refusal, about));
     return text;

@@ -10,6 +10,7 @@
 #include "world/rules/conditions.hpp"
 #include "world/rules/progress.hpp"
 #include "world/state/sight.hpp"
+#include "world/verbs/counting.hpp"
 #include "world/verbs/verbs.hpp"
 #include "world/view/gauges.hpp"
 #include "world/view/questions.hpp"
@@ -23,6 +24,9 @@ std::string commands(const State& state, Ref viewer) {
     std::string text;
     std::string_view group;
     for (const Verb& verb : verbs()) {
+        if (!is_known_in(state, verb)) {
+            continue;
+        }
         text += verb.group == group ? ", "
                                     : fmt::format("{}{}: ", text.empty() ? "" : "\n", verb.group);
         text += verb.usage;

@@ -39,6 +39,10 @@ enum class Aspect : std::uint8_t {
     heard,         // A player has heard a line that is said once.
     offered,       // These two hold what a player has put up for trade, and what they ask for it.
     wanted,
+    offered_count,  // These three complete an offer that has counted things in it.
+    wanted_count,
+    offered_to,
+    bought,      // A ware has left its place in the shop.
     away_since,  // It goes by the wall clock.
     missed,      // A thing was taken from an absent player; with no thing, any was.
     listed,      // It holds the choice that a player was last shown under a number.

@@ -45,6 +45,9 @@ struct RuleConcerns {
             for (const Ref gift : entity.likes) {
                 holdings.emplace(ref_at(index), gift);
             }
+            for (const Ref holder : entity.counted ? entity.counted->supplied : std::set<Ref>{}) {
+                holdings.emplace(holder, ref_at(index));
+            }
         }
     }
 
@@ -163,7 +166,7 @@ Roaming roaming_of(const World& world, const RuleConcerns& concerns, Ref npc) {
     const auto talks = concerns.talks.find(npc);
     const bool is_summoned =
         talks != concerns.talks.end() && talks->second > footprint.talks_of(npc);
-    if (!body.guards.empty() || is_summoned ||
+    if (!body.guards.empty() || body.shop || is_summoned ||
         std::ranges::count(values_for(concerns.holdings, npc), none) > 0 ||
         (footprint.changes_something && footprint.depends_on_place)) {
         return Roaming::nowhere;

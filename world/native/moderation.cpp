@@ -5,15 +5,20 @@
 
 #include <fmt/core.h>
 
+#include "schema/limits.hpp"
 #include "schema/text/text.hpp"
+#include "world/model/amount_words.hpp"
 #include "world/model/lists.hpp"
 #include "world/model/names.hpp"
 #include "world/native/native_game.hpp"
 #include "world/rules/absence.hpp"
+#include "world/rules/goods.hpp"
 #include "world/rules/reach.hpp"
 #include "world/rules/reset.hpp"
 #include "world/rules/turn.hpp"
+#include "world/state/amounts.hpp"
 #include "world/words/english.hpp"
+#include "world/words/wording.hpp"
 
 namespace stanze::world {
 namespace {
@@ -38,7 +43,7 @@ Ref room_called(const State& state, const std::string& name) {
 
 // Another world's thing that has left again is no longer this game's to place.
 bool belongs_here(const State& state, Ref ref) {
-    return state[ref].kind == Kind::thing &&
+    return state[ref].kind == Kind::thing && !state.is_pile(ref) &&
            (!state.is_from_another_world(ref) || state.place_of(ref) != none);
 }
 
@@ -79,12 +84,45 @@ Result<Ref> only_thing_called(const State& state, const std::string& name) {
     return things.front();
 }
 
+// Finds the pile that has grown the most since the game began.
+Result<Ref> pile_to_reclaim(const State& state, Ref thing) {
+    const Ref refuge = place_within_reach(state, state.world().start);
+    Ref largest = none;
+    Value most = 0;
+    for (const Cell& cell : state.changed_cells()) {
+        if (cell == amount_cell(cell.subject, thing) && cell.subject != refuge &&
+            state.peek(cell) - state.initial(cell) > most) {
+            most = state.peek(cell) - state.initial(cell);
+            largest = pile_of(state, cell.subject, thing);
+        }
+    }
+    if (largest == none) {
+        return fail(fmt::format("Nobody has gathered any {}, so there is nothing to take back.",
+                                state[thing].counted->plural));
+    }
+    return largest;
+}
+
+// Reads "5 coins" or "coin". It is empty unless that names a counted thing.
+std::optional<Lot> lot_called(const State& state, const std::string& name) {
+    const Words words = text::plain_words(name);
+    const auto amount = only_thing_called(state, name) ? std::nullopt : leading_amount(words);
+    const Ref thing = only_thing_called(state, amount ? joined(amount->rest) : name).value_or(none);
+    if (thing == none || !state[thing].counted) {
+        return std::nullopt;
+    }
+    return Lot{thing, amount ? amount->count : 1};
+}
+
 Result<Ref> thing_to_reclaim(const State& state, const std::string& name) {
     auto found = only_thing_called(state, name);
     if (!found) {
         return found;
     }
     const Ref thing = *found;
+    if (state[thing].counted) {
+        return pile_to_reclaim(state, thing);
+    }
     if (state[thing].fixed && !state.is_player(state.place_of(thing))) {
         return fail(fmt::format(R"("{}" is fixed in place, so no player can have taken it.)",
                                 state[thing].name));
@@ -102,13 +140,20 @@ void reclaim_thing(Turn& turn, Ref thing) {
     const State& state = turn.state();
     const Ref carrier = state.carrier_of(thing);
     const Ref to = place_within_reach(state, turn.world().start);
-    note_loss(turn, thing);
-    turn.move(thing, to);
-    turn.set({Aspect::hidden, thing}, 0);
+    if (!state.is_pile(thing)) {
+        note_loss(turn, thing);
+        turn.move(thing, to);
+        turn.set({Aspect::hidden, thing}, 0);
+    } else if (state.is_player(carrier) && !state.is_played(carrier)) {
+        note_missed(turn, carrier, state.kind_of(thing));
+    }
     turn.note(happening::Returned{.from = state.is_player(carrier) ? carrier : none,
                                   .things = {thing},
                                   .to = to,
                                   .is_by_moderator = true});
+    if (state.is_pile(thing)) {
+        move_pile(turn, thing, to);
+    }
 }
 
 }  // namespace
@@ -132,7 +177,27 @@ Result<Outcome> NativeGame::reclaim(const std::string& thing) {
     });
 }
 
+// They are made anew, so nobody else loses any.
+Result<Outcome> NativeGame::give_some(const EntityId& character, Lot lot) {
+    const Ref player = state_.find(character);
+    const Value room = limits::count_of_a_thing - state_.peek(amount_cell(player, lot.thing));
+    if (lot.count < 1 || lot.count > room) {
+        return fail(fmt::format("Give at least one, and leave the player with at most {}.",
+                                limits::count_of_a_thing));
+    }
+    Outcome outcome = take_turn(none, [&](Turn& turn) { create(turn, lot, player); });
+    const About about{.thing = lot.thing, .person = player, .thing_count = lot.count};
+    outcome.notifications.push_back(
+        {.event = notice(worded(state_, "moderator_gives_some.others", about)),
+         .reach = Notification::Reach::everyone,
+         .personal = {{character, worded(state_, "moderator_gives_some.you", about)}}});
+    return outcome;
+}
+
 Result<Outcome> NativeGame::give(const EntityId& character, const std::string& thing) {
+    if (const auto lot = lot_called(state_, thing)) {
+        return give_some(character, *lot);
+    }
     const auto found = only_thing_called(state_, thing);
     if (!found) {
         return fail(found.error());

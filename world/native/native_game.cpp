@@ -16,6 +16,7 @@
 #include "world/verbs/verbs.hpp"
 #include "world/view/partial_scene.hpp"
 #include "world/view/views.hpp"
+#include "world/words/placeholders.hpp"
 
 namespace stanze::world {
 
@@ -61,6 +62,8 @@ void NativeGame::restore(std::span<const Fact> facts, std::chrono::sys_seconds n
     wall_time_ = now.time_since_epoch().count();
     state_ = state_from(state_.world(), facts);
     state_.set_among_friends(options_.among_friends);
+    state_.fill_names_with(
+        [](const State& state, const std::string& name) { return filled_in(state, none, name); });
     parser_memories_.clear();
     situations_ = {};
     action_lister_ = {};

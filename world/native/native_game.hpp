@@ -97,6 +97,7 @@ public:
     Outcome assign_role(const EntityId& character) override;
 
 private:
+    Result<Outcome> give_some(const EntityId& character, Lot lot);
     Outcome take_turn_with_facts(Ref actor,
                                  const std::function<void(Turn&, std::vector<Fact>&)>& task);
 

@@ -7,6 +7,7 @@
 #include "world/model/lists.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/decisions.hpp"
+#include "world/rules/goods.hpp"
 #include "world/rules/reach.hpp"
 #include "world/state/sight.hpp"
 
@@ -58,11 +59,6 @@ std::map<Ref, Ref> stranded_keys(const State& state) {
     return keepers;
 }
 
-void note_missed(Turn& turn, Ref player, Ref thing) {
-    turn.set({Aspect::missed, player, index_of(none)}, 1);
-    turn.set({Aspect::missed, player, index_of(thing)}, 1);
-}
-
 std::vector<Ref> take_losses(Turn& turn, Ref player) {
     std::vector<Ref> things;
     for (const std::uint32_t item : turn.state().changed_items(Aspect::missed, player)) {
@@ -78,14 +74,23 @@ void give_back(Turn& turn, Ref player, const std::vector<Ref>& things) {
     if (things.empty()) {
         return;
     }
-    const Ref to = place_within_reach(turn.state(), turn.state().place_of(player));
+    const State& state = turn.state();
+    const Ref to = place_within_reach(state, state.place_of(player));
     for (std::size_t index = 0; index < things.size(); ++index) {
-        turn.move(things[index], to);
+        if (!state.is_pile(things[index])) {
+            turn.move(things[index], to);
+        }
         if (index < most_losses_told) {
-            note_missed(turn, player, things[index]);
+            note_missed(turn, player, state.kind_of(things[index]));
         }
     }
     turn.note(happening::Returned{player, things, to});
+    // A pile's name says how many it has, so it is emptied only once it has been told of.
+    for (const Ref thing : things) {
+        if (state.is_pile(thing)) {
+            move_pile(turn, thing, to);
+        }
+    }
 }
 
 void leave_belongings(Turn& turn, Ref player) {
@@ -97,8 +102,9 @@ void leave_belongings(Turn& turn, Ref player) {
     if (turn.world().players && !turn.world().has_personal_puzzles) {
         pass_on_decisions(turn, player);
     }
-    const auto carried = state.maybe_at(player);
-    give_back(turn, player, {carried.begin(), carried.end()});
+    std::vector<Ref> carried(state.maybe_at(player).begin(), state.maybe_at(player).end());
+    std::ranges::copy(state.piles_at(player), std::back_inserter(carried));
+    give_back(turn, player, carried);
 }
 
 }  // namespace
@@ -106,7 +112,7 @@ void leave_belongings(Turn& turn, Ref player) {
 std::vector<Ref> things_kept_by_absent(const State& state) {
     std::vector<Ref> things;
     for (const Ref player : state.absent_players()) {
-        if (!state.maybe_at(player).empty()) {
+        if (state.may_hold_anything(player)) {
             std::ranges::copy(things_showing(state, player), std::back_inserter(things));
         }
     }
@@ -195,6 +201,11 @@ void release_for_good(Turn& turn, Ref player) {
         }
     }
     take_losses(turn, player);
+}
+
+void note_missed(Turn& turn, Ref player, Ref thing) {
+    turn.set({Aspect::missed, player, index_of(none)}, 1);
+    turn.set({Aspect::missed, player, index_of(thing)}, 1);
 }
 
 void note_loss(Turn& turn, Ref thing) {

@@ -28,6 +28,7 @@ void release_for_good(Turn& turn, Ref player);
 
 // If an absent player carries the thing, they will be told that it has been taken.
 void note_loss(Turn& turn, Ref thing);
+void note_missed(Turn& turn, Ref player, Ref thing);
 void tell_of_losses(Turn& turn);
 
 }  // namespace stanze::world

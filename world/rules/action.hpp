@@ -23,6 +23,10 @@ struct Action {
     // This is a code or the answer to a riddle, as it was typed. Nobody is ever shown it.
     std::optional<std::string> answer;
     Value count = 0;  // So many of a counted thing are meant. It is 0 if no number was given.
+    Ref from = none;  // Only those that this holder has are meant.
+    // An offer asks for so many of its target, and from this player if one was named.
+    Value wanted_count = 0;
+    Ref partner = none;
 };
 
 }  // namespace stanze::world

@@ -3,19 +3,25 @@
 #include <algorithm>
 
 #include "world/rules/conditions.hpp"
+#include "world/rules/goods.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/rules/walking.hpp"
+#include "world/state/amounts.hpp"
 
 namespace stanze::world {
 namespace {
 
 using What = happening::News::What;
 
-Value weight_of(const State& state, Ref thing) {
-    if (thing == none) {
+Value weight_of(const State& state, Lot lot) {
+    if (lot.thing == none) {
         return 0;
     }
-    return state[thing].weight + (state.maybe_at(thing).empty() ? 0 : weight_within(state, thing));
+    if (state[lot.thing].counted) {
+        return state[lot.thing].weight * lot.count;
+    }
+    return state[lot.thing].weight +
+           (state.may_hold_anything(lot.thing) ? weight_within(state, lot.thing) : 0);
 }
 
 bool is_weight_no_object(const World& world) {
@@ -31,6 +37,9 @@ void drop_everything(Turn& turn, Ref character) {
         if (state[thing].kind == Kind::thing && state.is_at(thing, character)) {
             turn.move(thing, state.place_of(character));
         }
+    }
+    if (!state.world().counted_things.empty()) {
+        move_amounts(turn, character, state.place_of(character));
     }
 }
 
@@ -64,7 +73,7 @@ Value carrying_limit(const State& state, Ref character) {
 }
 
 Value weight_within(const State& state, Ref holder) {
-    Value weight = 0;
+    Value weight = weight_of_amounts_within(state, holder);
     for (const Ref thing : state.maybe_heavy_within(holder)) {
         if (state[thing].weight > 0 && state.is_within(thing, holder)) {
             weight += state[thing].weight;
@@ -73,13 +82,21 @@ Value weight_within(const State& state, Ref holder) {
     return weight;
 }
 
-bool can_carry(const State& state, Ref character, Ref thing, Ref given_away) {
-    if (is_weight_no_object(state.world()) || state.is_within(thing, character)) {
+bool can_carry(const State& state, Ref character, Lot gained, Lot given_away) {
+    if (is_weight_no_object(state.world()) || state.is_within(gained.thing, character)) {
         return true;
     }
-    const Value weight = weight_of(state, thing);
+    const Value weight = weight_of(state, gained);
     return weight == 0 || weight_within(state, character) + weight - weight_of(state, given_away) <=
                               carrying_limit(state, character);
+}
+
+Value how_many_fit(const State& state, Ref character, Ref thing) {
+    if (state[thing].weight == 0 || is_weight_no_object(state.world())) {
+        return every_one;
+    }
+    const Value spare = carrying_limit(state, character) - weight_within(state, character);
+    return std::max<Value>(spare, 0) / state[thing].weight;
 }
 
 void change_health(Turn& turn, Ref who, Value amount) {

@@ -39,7 +39,8 @@ struct Evaluator {
 
     bool operator()(const condition::Amount& is) const {
         const Ref holder = is.holder != none ? is.holder : actor;
-        return holder != none && is.range.holds(amount_within(state, holder, is.thing));
+        return holder != none &&
+               is_amount_in(state, holders_within(state, holder, is.thing), is.thing, is.range);
     }
 
     bool operator()(const condition::Has& is) const {

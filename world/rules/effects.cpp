@@ -10,6 +10,7 @@
 #include "world/rules/cutscenes.hpp"
 #include "world/rules/decisions.hpp"
 #include "world/rules/dialogue.hpp"
+#include "world/rules/goods.hpp"
 #include "world/rules/progress.hpp"
 #include "world/rules/reset.hpp"
 #include "world/rules/timers.hpp"
@@ -150,16 +151,7 @@ struct Runner {
         }
     }
 
-    void operator()(const effect::ChangeAmount& change) const {
-        const Ref holder =
-            change.is_here ? turn.room() : (change.holder != none ? change.holder : turn.actor());
-        if (holder != none) {
-            const Value amount =
-                std::max<Value>(value_of(turn.state(), turn.actor(), change.amount), 0);
-            turn.add({Aspect::amount, holder, index_of(change.thing)},
-                     change.takes ? -amount : amount, {0, limits::count_of_a_thing});
-        }
-    }
+    void operator()(const effect::ChangeAmount& change) const { change_amount(turn, change); }
 
     void operator()(const effect::Decide& decide) {
         const bool has_to_wait =

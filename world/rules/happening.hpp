@@ -101,12 +101,15 @@ struct Missed { std::vector<Ref> things; };  // These were taken while the actor
 struct Struck { Ref attacker; Ref victim; };
 struct HealthChanged { Ref who; Value by; };
 struct Scored { Value points; };
-struct AskedToTrade { Ref with; Ref thing; std::size_t page; };  // The thing is none until it is chosen.
+struct AskedToTrade { Ref with; Ref thing; std::size_t page; Value count = 0; };  // The thing is none until it is chosen.
 struct Offered { Ref thing; Ref wanted; bool is_reminder = false; };
 struct OfferEnded {
     enum class Why : std::uint8_t { settled, withdrawn, replaced, lapsed, interrupted };
     Ref offerer; Ref other; Why why;
 };
+struct Dealt { Ref keeper; Lot goods; Lot price; bool is_sale = false; };  // In a sale, the shop pays.
+struct ListedWares { std::vector<Ref> keepers; bool is_sale; };
+struct AmountChanged { Ref holder; Ref thing; Value by; };  // A rule gave or took some.
 struct ChoseRole { const Role* role; };
 struct GoalAdvanced { const Goal* goal; Progress to; };
 struct Hinted { const Goal* goal; std::size_t number; };  // The goal is null if there is no hint.
@@ -136,6 +139,6 @@ using Any =
                  GoalAdvanced, Hinted, HourStruck, Told, Ended, Spoke, ListedTopics, Walked, Cued,
                  AskedForActions, Stirred, Signalled, Thought, Ordered, AskedAboutCrew, RuleTested,
                  AtPortal, SetOff, AskedForPage, Returned, Borrowed, Missed, Withdrawn,
-                 AskedToTrade, OfferEnded>;
+                 AskedToTrade, Dealt, ListedWares, AmountChanged, OfferEnded>;
 
 }  // namespace stanze::world::happening

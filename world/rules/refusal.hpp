@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "schema/result.hpp"
-#include "world/model/ref.hpp"
+#include "world/model/cell.hpp"
 
 namespace stanze::world {
 
@@ -58,6 +58,25 @@ struct Refusal {
         burnt_out,
         not_worn,
         do_not_combine,
+        // Counted things and shops
+        none_held,
+        too_few_held,
+        none_here,
+        too_few_here,
+        too_heavy_a_lot,
+        too_many,
+        needs_number,
+        needs_partner,
+        no_shop,
+        keeps_no_shop,
+        shop_closed,
+        for_sale,
+        cannot_afford,
+        not_sold,
+        not_bought,
+        sold_out,
+        too_few_in_stock,
+        among_wares,
         // People
         is_somebody,
         is_nobody,
@@ -106,9 +125,10 @@ struct Refusal {
     };
 
     Reason reason;
-    std::vector<Ref> about;  // The refusal names these, in this order.
-    std::string word;        // It is what the player typed, or the verb.
-    std::string suggestion;  // They may have meant this.
+    std::vector<Ref> about;      // The refusal names these, in this order.
+    std::string word;            // It is what the player typed, or the verb.
+    std::string suggestion;      // They may have meant this.
+    std::vector<Value> amounts;  // If given, these say how many of each counted thing it names.
 };
 
 using Tried = Result<void, Refusal>;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/rules/absence.hpp"
+#include "world/rules/goods.hpp"
 #include "world/rules/progress.hpp"
 #include "world/rules/timers.hpp"
 #include "world/rules/triggers.hpp"
@@ -85,6 +86,7 @@ void reset_beside_others(Turn& turn, Ref player, std::vector<Cell> cells) {
     std::erase_if(cells, [&](const Cell& cell) {
         return cell.subject != player && !is_defeated(cell.subject);
     });
+    return_amounts(turn, player);
     restore(turn, cells);
     for (const Ref thing : things) {
         turn.move(thing, none);

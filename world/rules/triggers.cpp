@@ -42,6 +42,8 @@ void show_deed(Turn& turn, const Rule& rule, const Action& action) {
         turn.dry_run(listen, [&](Turn& trial) { run_script(trial, rule.effects, action.thing); });
     const bool moves = ends || std::ranges::any_of(changes, [&](const Turn::Change& change) {
                            return change.cell == Cell{Aspect::place, action.thing} ||
+                                  (change.cell.aspect == Aspect::amount &&
+                                   change.cell.item == index_of(action.thing)) ||
                                   change.cell == Cell{Aspect::place, turn.actor()};
                        });
     if (rule.others || ((ends || !changes.empty() || !tells_actor) && !tells_others)) {

@@ -41,6 +41,10 @@ constexpr auto formats = std::to_array<AspectFormat>({
     {Aspect::heard, "heard", entity, symbol, number},
     {Aspect::offered, "offered", entity, unused, entity},
     {Aspect::wanted, "wanted", entity, unused, entity},
+    {Aspect::offered_count, "offered count", entity, unused, number},
+    {Aspect::wanted_count, "wanted count", entity, unused, number},
+    {Aspect::offered_to, "offered to", entity, unused, entity},
+    {Aspect::bought, "bought", entity, unused, number},
     {Aspect::away_since, "away since", entity, unused, number},
     {Aspect::missed, "missed", entity, entity, number},
     {Aspect::listed, "listed", entity, number, symbol},
@@ -145,7 +149,7 @@ std::optional<Value> read(State& state, Encoding encoding, const std::string& te
 
 bool can_be_placed(const State& state, Ref what, Ref place) {
     const Kind kind = state[what].kind;
-    return kind != Kind::room &&
+    return kind != Kind::room && !state[what].counted &&
            (place == none || kind == Kind::thing || state[place].kind == Kind::room);
 }
 

@@ -60,7 +60,7 @@ Point first_position(const State& state, Ref room, Ref what) {
     }
     constexpr std::uint32_t visitors = 100;
     const std::uint32_t rank =
-        state[what].in == room ? state[what].rank : visitors + index_of(what);
+        state[what].in == room ? state[what].rank : visitors + index_of(state.kind_of(what));
     return floor_of(state, room).nearest(stock::place(state[what], rank, size_of(scenery)));
 }
 
@@ -95,7 +95,7 @@ ExitArea exit_area_of(const State& state, Ref room, const Exit& exit) {
 
 const Spot* spot_of(const State& state, Ref room, Ref what) {
     const auto& spots = scenery_of(state.world(), room).spots;
-    const auto spot = spots.find(what);
+    const auto spot = spots.find(state.kind_of(what));
     const auto place = state.peek_ref(Aspect::place, what);
     const bool applies = spot != spots.end() && (place == room || place == state[what].in) &&
                          state.peek({Aspect::spot, what}) == 0;

@@ -5,6 +5,9 @@
 
 #include <boost/container/small_vector.hpp>
 
+#include "world/state/amounts.hpp"
+#include "world/state/wares.hpp"
+
 namespace stanze::world {
 namespace {
 
@@ -37,8 +40,9 @@ void add_things_showing(const State& state, Ref place, std::vector<Ref>& things)
         }
     };
     const auto look_into = [&](Ref holder) {
-        if (const auto held = state.maybe_at(holder); !held.empty() && !is_shut(state, holder)) {
-            await(held);
+        if (state.may_hold_anything(holder) && !is_shut(state, holder)) {
+            await(state.piles_at(holder));
+            await(state.maybe_at(holder));
         }
     };
     await(state[place].doors);
@@ -77,12 +81,42 @@ bool is_in_sight(const State& state, Ref viewer, Ref what) {
     if (state[what].kind == Kind::room) {
         return false;
     }
+    if (state[what].counted && !state.is_pile(what)) {
+        const auto shows = [&](Ref holder) { return shows_some(state, viewer, holder, what); };
+        return std::ranges::any_of(maybe_showing_some(state, viewer, what), shows) ||
+               seller_in_sight(state, viewer, what) != none;
+    }
     if (std::ranges::count(state[what].sides, room) > 0) {
         return !state.is(Aspect::hidden, what);  // A door can be found by touch.
     }
     const Ref met = first_met(state, what, room, viewer);
     return met == viewer ||
            (met == room && (state[what].kind == Kind::character || is_lit(state, room)));
+}
+
+bool shows_some(const State& state, Ref viewer, Ref holder, Ref thing) {
+    if (!state.is(Aspect::amount, holder, index_of(thing))) {
+        return false;
+    }
+    if (state.world().is_room(holder)) {
+        return state.is_at(viewer, holder) && is_lit(state, holder);
+    }
+    return holder == viewer ||
+           (is_in_sight(state, viewer, holder) && !is_shut(state, holder) &&
+            (state[holder].kind == Kind::thing || is_lit(state, state.place_of(viewer))));
+}
+
+std::vector<Ref> maybe_showing_some(const State& state, Ref viewer, Ref thing) {
+    const Ref room = state.place_of(viewer);
+    std::vector<Ref> holders{viewer, room};
+    for (const Ref ref : state.maybe_within(room)) {
+        const bool may_have_some = state.oracle() == nullptr ? !state.piles_at(ref).empty()
+                                                             : can_hold_some(state, ref, thing);
+        if (may_have_some && ref != viewer) {
+            holders.push_back(ref);
+        }
+    }
+    return holders;
 }
 
 bool is_showing(const State& state, Ref carrier, Ref thing) {
@@ -109,7 +143,7 @@ std::vector<Ref> all_in_sight(const State& state, Ref viewer) {
     for (const Ref ref : state.maybe_characters_at(room)) {
         if (state[ref].kind == Kind::character) {
             seen.push_back(ref);
-            if (!state.maybe_at(ref).empty() && (can_see || ref == viewer)) {
+            if (state.may_hold_anything(ref) && (can_see || ref == viewer)) {
                 add_things_showing(state, ref, seen);
             }
         }

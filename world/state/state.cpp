@@ -28,6 +28,17 @@ State::State(const World& world)
         if (entity.key != none && !entity.sides.empty()) {
             doors_with_keys_.push_back(ref);
         }
+        if (entity.shop) {
+            shopkeepers_.push_back(ref);
+        }
+        if (entity.name.find('{') != std::string::npos) {
+            names_with_blanks_[ref] = entity.name;
+        }
+    }
+    for (const Ref thing : world.counted_things) {
+        for (const auto& [holder, amount] : world[thing].counted->piles) {
+            show_pile(holder, thing, amount);
+        }
     }
     const auto first = std::ranges::find(world.entities, Kind::character, &Entity::kind);
     first_character_ = ref_at(static_cast<std::size_t>(first - world.entities.begin()));
@@ -64,10 +75,11 @@ Value State::initial(const Cell& cell) const {
         case Aspect::own_state:
             return index_of(entity.first_state);
         case Aspect::amount:
-            return first_amount(*world_, cell.subject, ref_at(cell.item));
+            return first_amount(cell.subject, ref_at(cell.item));
         case Aspect::close_up:
         case Aspect::offered:
         case Aspect::wanted:
+        case Aspect::offered_to:
         case Aspect::busy_at:
         case Aspect::partner:
             return index_of(none);
@@ -89,6 +101,7 @@ void State::set(const Cell& cell, Value value) {
         unlist(cell.subject);
         places_[index_of(cell.subject)] = static_cast<Ref>(value);
         list(cell.subject);
+        fill_names();
         return;
     }
     if (is_deadline(cell.aspect)) {
@@ -98,6 +111,8 @@ void State::set(const Cell& cell, Value value) {
         }
     } else if (cell.aspect == Aspect::name) {
         rename(cell.subject, static_cast<Symbol>(value));
+    } else if (cell.aspect == Aspect::amount) {
+        show_pile(cell.subject, ref_at(cell.item), value);
     } else if (cell.aspect == Aspect::lit && cell.subject != none) {
         note_light(cell.subject, value != 0);
     } else if (cell.aspect == Aspect::away_since && value != 0) {
@@ -111,24 +126,8 @@ void State::set(const Cell& cell, Value value) {
         cells_[cell] = value;
         has_changed_.set(index_of(cell.aspect));
     }
-}
-
-// It still answers to its old names.
-void State::rename(Ref what, Symbol name) {
-    renamed_.erase(what);
-    if (name != Symbol::empty) {
-        Entity& entity = renamed_[what] = (*world_)[what];
-        entity.name = world_->symbols.name(name);
-        entity.phrases.insert(entity.phrases.begin(), noun_phrase(entity.name));
-        note_names(what);
-    }
-}
-
-void State::note_names(Ref what) {
-    word_filters_.resize(places_.size());
-    word_filters_[index_of(what)] = 0;
-    for (const Words& phrase : (*this)[what].phrases) {
-        word_filters_[index_of(what)] |= word_filter_of(phrase);
+    if (!is_of_walking(cell.aspect)) {
+        fill_names();
     }
 }
 
@@ -146,7 +145,7 @@ std::vector<Ref> State::maybe_called(std::span<const std::string> words) const {
     const std::uint64_t filter = word_filter_of(words);
     std::vector<Ref> found;
     for (std::size_t index = 0; index < word_filters_.size(); ++index) {
-        if (may_be_called(ref_at(index), filter)) {
+        if (may_be_called(ref_at(index), filter) && !is_pile(ref_at(index))) {
             found.push_back(ref_at(index));
         }
     }
@@ -177,7 +176,7 @@ std::vector<Ref> State::absent_players() const {
 std::vector<Cell> State::changed_cells() const {
     std::vector<Cell> changed;
     for (std::size_t index = 0; index < places_.size(); ++index) {
-        if (places_[index] != (*this)[ref_at(index)].in) {
+        if (places_[index] != (*this)[ref_at(index)].in && !is_pile(ref_at(index))) {
             changed.push_back({Aspect::place, ref_at(index)});
         }
     }
@@ -186,11 +185,6 @@ std::vector<Cell> State::changed_cells() const {
     }
     std::ranges::sort(changed);
     return changed;
-}
-
-const Entity& State::maybe_renamed(Ref ref) const {
-    const auto renamed = renamed_.find(ref);
-    return renamed == renamed_.end() ? (*world_)[ref] : renamed->second;
 }
 
 Ref State::find(const EntityId& id) const {
@@ -210,6 +204,7 @@ Ref State::add_thing(const EntityId& id, const std::string& name, const std::str
 
 Ref State::find_or_add(const EntityId& id, Kind kind) {
     const auto [entry, is_new] = added_by_id_.try_emplace(id, ref_at(places_.size()));
+    const Ref ref = entry->second;
     if (is_new) {
         added_.emplace_back().id = id;
         added_.back().kind = kind;
@@ -217,9 +212,14 @@ Ref State::find_or_add(const EntityId& id, Kind kind) {
         played_.push_back(false);
         places_.push_back(none);
         contents_.emplace_back();
-        note_names(entry->second);
+        note_names(ref);
     }
-    return entry->second;
+    if (is_new && kind == Kind::character) {
+        for (const Ref thing : world_->counted_things) {
+            show_pile(ref, thing, first_amount(ref, thing));
+        }
+    }
+    return ref;
 }
 
 void State::name_player(Ref player, const std::string& name) {

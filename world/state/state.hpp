@@ -58,7 +58,7 @@ public:
     // Returns the deadlines with their times, the soonest first.
     const std::set<std::pair<Value, Cell>>& agenda() const { return agenda_; }
 
-    // The world's entities are followed by the players' characters and things from other worlds.
+    // The world's entities are followed by players' characters, other worlds' things and piles.
     const Entity& operator[](Ref ref) const {
         if (is_added(ref)) {
             return added_[index_of(ref) - entities_.size()];
@@ -76,12 +76,31 @@ public:
     std::vector<Ref> maybe_called(std::span<const std::string> words) const;
 
     bool is_player(Ref ref) const { return is_added(ref) && (*this)[ref].kind == Kind::character; }
-    bool is_from_another_world(Ref ref) const { return is_added(ref) && !is_player(ref); }
+    bool is_from_another_world(Ref ref) const {
+        return is_added(ref) && !is_player(ref) && !is_pile(ref);
+    }
     Ref add_thing(const EntityId& id, const std::string& name, const std::string& description);
     Ref find_or_add_player(const EntityId& id) { return find_or_add(id, Kind::character); }
     void name_player(Ref player, const std::string& name);
     void describe_player(Ref player, SelfDescription own);
     const SelfDescription& self_description_of(Ref player) const;
+
+    // A pile is an entity that shows what one holder has of a counted thing, under a name such as
+    // "12 gold coins". It is only for seeing and naming: it follows the amount, and is never moved,
+    // saved or among the `maybe_at` of its holder. Rules and actions know only its kind.
+    bool is_pile(Ref ref) const { return is_added(ref) && (*this)[ref].counted != nullptr; }
+    Ref kind_of(Ref ref) const { return is_pile(ref) ? piles_.at(ref).second : ref; }
+    Ref holder_of_pile(Ref pile) const { return piles_.at(pile).first; }
+    Value count_in(Ref pile) const;  // It is 0 for anything else.
+    std::span<const Ref> piles_at(Ref holder) const;
+    bool may_hold_anything(Ref holder) const {
+        return !maybe_at(holder).empty() || !piles_at(holder).empty();
+    }
+    const std::vector<Ref>& shopkeepers() const { return shopkeepers_; }
+
+    // From now on, names with placeholders are as this function fills them in.
+    using NameFiller = std::string (*)(const State&, const std::string&);
+    void fill_names_with(NameFiller filler);
 
     // Says whether somebody is playing the character now. An absent one is in no room's contents.
     bool is_played(Ref character) const { return played_[index_of(character)]; }
@@ -128,6 +147,11 @@ private:
     void unlist(Ref what);
     bool is_listed(Ref what) const;
     void rename(Ref what, Symbol name);
+    void show_name(Ref what, std::string name);
+    void fill_names();
+    Value first_amount(Ref holder, Ref thing) const;
+    Ref add_pile(Ref holder, Ref thing);
+    void show_pile(Ref holder, Ref thing, Value amount);
 
     const World* world_;
     std::span<const Entity> entities_;
@@ -136,6 +160,12 @@ private:
     std::unordered_map<EntityId, Ref> added_by_id_;
     std::map<Ref, SelfDescription> self_descriptions_;
     std::map<Ref, Entity> renamed_;
+    NameFiller name_filler_ = nullptr;
+    std::map<Ref, std::string> names_with_blanks_;
+    std::unordered_map<Ref, std::pair<Ref, Ref>> piles_;  // Each has a holder and a kind.
+    std::map<std::pair<Ref, Ref>, Ref> pile_of_;
+    std::unordered_map<Ref, std::vector<Ref>> piles_at_;  // Each is sorted by kind.
+    std::vector<Ref> shopkeepers_;
     std::vector<bool> played_;
     std::set<Ref> present_players_;
     std::set<Ref> away_;

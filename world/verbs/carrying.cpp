@@ -1,9 +1,12 @@
+#include "world/verbs/carrying.hpp"
+
 #include "world/rules/bodies.hpp"
 #include "world/rules/progress.hpp"
+#include "world/state/wares.hpp"
+#include "world/verbs/counting.hpp"
 #include "world/verbs/families.hpp"
 
-namespace stanze::world::families {
-namespace {
+namespace stanze::world {
 
 void score_for(Turn& turn, Ref thing) {
     const State& state = turn.state();
@@ -16,14 +19,43 @@ void score_for(Turn& turn, Ref thing) {
     }
 }
 
+}  // namespace stanze::world
+
+namespace stanze::world::families {
+namespace {
+
+// Nobody carries off the tray that the wares lie on.
+std::optional<Refusal> ware_inside(const State& state, Ref holder) {
+    for (const Ref keeper : state.shopkeepers()) {
+        for (const Price& price : state[keeper].shop->sells) {
+            const bool is_inside = state[price.thing].counted
+                                       ? state[holder].takes_things() &&
+                                             state.is_within(holder, keeper) &&
+                                             state.is(Aspect::amount, holder, index_of(price.thing))
+                                       : state.is_within(price.thing, holder) &&
+                                             is_in_stock(state, keeper, price.thing);
+            if (is_inside && keeper != holder && !state.is_within(keeper, holder)) {
+                return refusal_of_ware(state, keeper, price.thing);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 Tried take(Turn& turn, const Action& action) {
     const State& state = turn.state();
     const Ref thing = action.thing;
     if (state[thing].kind == Kind::character) {
         return refuse(is_somebody, {thing});
     }
+    if (state[thing].counted) {
+        return take_some(turn, action);
+    }
     if (state.is_at(thing, turn.actor())) {
         return refuse(already_held, {thing});
+    }
+    if (const Ref keeper = seller_of(state, thing); keeper != none) {
+        return fail(refusal_of_ware(state, keeper, thing));
     }
     if (const Ref carrier = state.carrier_of(thing);
         carrier != none && carrier != turn.actor() && !state.is(Aspect::lent, thing)) {
@@ -35,6 +67,9 @@ Tried take(Turn& turn, const Action& action) {
     if (!can_carry(state, turn.actor(), thing)) {
         return refuse(too_heavy, {thing});
     }
+    if (const auto ware = ware_inside(state, thing)) {
+        return fail(*ware);
+    }
     turn.move(thing, turn.actor());
     turn.note(happening::Did{{.verb = action.verb, .thing = thing}});
     score_for(turn, thing);
@@ -42,6 +77,9 @@ Tried take(Turn& turn, const Action& action) {
 }
 
 Tried drop(Turn& turn, const Action& action) {
+    if (turn.state()[action.thing].counted) {
+        return drop_some(turn, action);
+    }
     return can_part_with(turn.state(), turn.actor(), action.thing).and_then([&] {
         turn.move(action.thing, turn.room());
         return done(turn, {.verb = action.verb, .thing = action.thing});
@@ -61,13 +99,26 @@ Tried put(Turn& turn, const Action& action) {
         carrier != none && carrier != turn.actor()) {
         return refuse(held_by_another, {carrier, action.target});
     }
-    return can_part_with(state, turn.actor(), action.thing).and_then([&]() -> Tried {
-        if (!state.is(Aspect::open, action.target)) {
-            return refuse(closed, {action.target});
-        }
-        turn.move(action.thing, action.target);
-        return done(turn, {verb::put, action.thing, action.target, holder.container ? "in" : "on"});
-    });
+    if (seller_within(state, action.target, action.thing) != none) {
+        return refuse(among_wares, {action.target});
+    }
+    const bool is_counted = state[action.thing].counted != nullptr;
+    if (Tried free = is_counted ? Tried{} : can_part_with(state, turn.actor(), action.thing);
+        !free) {
+        return free;
+    }
+    if (!state.is(Aspect::open, action.target)) {
+        return refuse(closed, {action.target});
+    }
+    Action deed = action;
+    deed.preposition = holder.container ? "in" : "on";
+    if (is_counted) {
+        return hand_over_some(turn, deed).and_then([&](const Action& it) {
+            return done(turn, it);
+        });
+    }
+    turn.move(action.thing, action.target);
+    return done(turn, deed);
 }
 
 void add_holders(MoveList& list, Ref thing) {

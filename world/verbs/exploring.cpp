@@ -168,7 +168,7 @@ Tried search(Turn& turn, const Action& action) {
                            may_hold(state, turn.actor(), rule->conditions);
                 });
     fire(turn, occasion::search, place);
-    if (!has_found && action.thing != none && !state.maybe_at(place).empty()) {
+    if (!has_found && action.thing != none && state.may_hold_anything(place)) {
         turn.note(happening::Examined{place});
     } else if (!has_found) {
         turn.note(happening::FoundNothing{});

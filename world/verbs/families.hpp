@@ -11,6 +11,7 @@ extern const std::span<const Verb> carrying;
 extern const std::span<const Verb> things;
 extern const std::span<const Verb> people;
 extern const std::span<const Verb> trading;
+extern const std::span<const Verb> shopping;
 extern const std::span<const Verb> responding;
 extern const std::span<const Verb> information;
 

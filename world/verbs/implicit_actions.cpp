@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <optional>
 
+#include "world/model/names.hpp"
 #include "world/model/reads_and_writes.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/rules/walking.hpp"
 #include "world/state/placement.hpp"
 #include "world/state/sight.hpp"
+#include "world/verbs/counting.hpp"
+#include "world/verbs/counts.hpp"
 #include "world/verbs/orders.hpp"
 #include "world/verbs/perform.hpp"
 #include "world/verbs/verbs.hpp"
@@ -32,7 +35,7 @@ bool came_to_nothing(const Refusal& refusal) {
 
 bool wants_it_in_hand(const Turn& turn, const Action& action) {
     const State& state = turn.state();
-    return action.thing != none && !state[action.thing].fixed &&
+    return action.thing != none && !state[action.thing].fixed && !state[action.thing].counted &&
            state.carrier_of(action.thing) == none &&
            std::ranges::any_of(
                turn.world().rules.matching(action.verb, action.thing, action.target),
@@ -48,7 +51,13 @@ std::optional<Action> step_before(const Turn& turn, const Action& action, const 
     const Verb* row = find_verb(action.verb);
     const auto steps = row != nullptr ? row->first_steps : Verb::FirstSteps{};
     if (refusal.reason == not_held && steps.take) {
-        return Action{verb::take, refusal.about.front()};
+        const Ref thing = refusal.about.front();
+        const bool takes_one = thing != action.thing || (action.count == several &&
+                                                         is_among(usual_name(action), "eat,drink"));
+        return Action{.verb = verb::take,
+                      .thing = thing,
+                      .count = takes_one ? 0 : action.count,
+                      .from = thing == action.thing ? action.from : none};
     }
     if (refusal.reason == closed && steps.open) {
         return Action{verb::open, refusal.about.front()};
@@ -67,7 +76,8 @@ std::optional<Action> only_use_by_rule(const Turn& turn, Ref first, Ref second) 
     std::optional<Action> found;
     for (const auto& [thing, target] : {std::pair{first, second}, {second, first}}) {
         for (const Rule* rule : turn.world().rules.about(thing)) {
-            if (rule->on.target == target && is_live(turn.state(), turn.actor(), *rule)) {
+            if (rule->on.target == target && !rule->is_secret_with(rule->on.verbs.front()) &&
+                is_live(turn.state(), turn.actor(), *rule)) {
                 found = found.value_or(Action{rule->on.verbs.front(), thing, target});
             }
         }
@@ -140,7 +150,8 @@ void approach(Turn& turn, const Action& action) {
         walk(turn, turn.actor(), exit_area_of(state, room, *exit).stand);
         return;
     }
-    for (const Ref what : {action.target, action.thing}) {
+    for (const Ref named : {action.target, action.thing}) {
+        const Ref what = where_to_reach(state, turn.actor(), action, named);
         if (what != none && what != turn.actor() && !state.is_within(what, turn.actor()) &&
             is_in_sight(state, turn.actor(), what)) {
             const Ref carrier = state.carrier_of(what);
@@ -174,19 +185,32 @@ Tried with_first_steps(Turn& turn, const Action& action) {
     return tried;
 }
 
-}  // namespace
-
-Tried carry_out(Turn& turn, const Action& action) {
+Tried as_it_was_meant(Turn& turn, const Action& action) {
     Tried tried = with_first_steps(turn, action);
     if (tried || !came_to_nothing(tried.error()) || action.thing == none) {
         return tried;
     }
-    const auto meant =
+    auto meant =
         action.target != none ? use_of_two(turn, action) : use_of_one(turn.state(), action);
     if (meant && (meant->verb != action.verb || meant->thing != action.thing)) {
+        if (meant->thing == action.thing) {
+            meant->count = action.count;
+            meant->from = action.from;
+        }
         return with_first_steps(turn, *meant);
     }
     return tried;
+}
+
+}  // namespace
+
+Tried carry_out(Turn& turn, const Action& action) {
+    if (turn.world().counted_things.empty()) {
+        return as_it_was_meant(turn, action);
+    }
+    return with_kinds(turn.state(), action).and_then([&](const Action& counted) {
+        return as_it_was_meant(turn, counted);
+    });
 }
 
 }  // namespace stanze::world

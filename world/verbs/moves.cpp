@@ -2,16 +2,32 @@
 
 #include <algorithm>
 
+#include "world/model/names.hpp"
 #include "world/verbs/verbs.hpp"
 
 namespace stanze::world {
 namespace {
 
+// The bare move only asks for the answer, so the proof also gives a right one and a wrong one.
+void add_move_of_rule(MoveList& list, const Rule& rule, Action action) {
+    list.add_as_it_is(action);
+    if (list.is_for_proof && !rule.on.answers.empty()) {
+        for (const std::string& answer : {rule.on.answers.front(), std::string("no idea")}) {
+            if (action.verb == verb::say) {
+                action.text = answer;
+            } else {
+                action.answer = answer;
+            }
+            list.add_as_it_is(action);
+        }
+    }
+}
+
 void add_moves_of_rules(MoveList& list, Ref thing) {
     if (list.state[thing].kind != Kind::room) {
         for (const Rule* rule : list.state.world().rules.about(thing)) {
             for (const std::string& verb : rule->on.verbs) {
-                list.add({verb, thing, rule->on.target});
+                add_move_of_rule(list, *rule, {verb, thing, rule->on.target});
             }
         }
     }
@@ -22,13 +38,14 @@ void add_moves_of_general_rules(MoveList& list) {
     const RuleBook& rules = list.state.world().rules;
     for (const Rule* rule : rules.about(none)) {
         for (const std::string& verb : rule->on.verbs) {
-            list.add({verb});
+            add_move_of_rule(list, *rule, {verb});
             if (rule->on.target == none && !rules.takes_a_thing(verb)) {
                 continue;
             }
             for (const Ref thing : list.subjects) {
                 if (list.state[thing].kind != Kind::room) {
-                    list.add({verb, thing, rule->on.target});
+                    add_move_of_rule(list, *rule,
+                                     {verb, list.state.kind_of(thing), rule->on.target});
                 }
             }
         }
@@ -58,6 +75,38 @@ void add_moves_with(MoveList& list, const Moves& moves, Ref subject) {
     }
 }
 
+struct Counts {
+    bool one = true;
+    bool all = false;
+};
+
+// Every way of splitting a purse among rooms and players would be too much for the proof. It parts
+// with counted things only where some condition can tell that it has.
+Counts counts_to_try(const State& state, const Action& action, bool is_for_proof) {
+    const bool only_moves_them = is_among(action.verb, "take,drop,put,give");
+    if (!only_moves_them || !is_for_proof) {
+        return {.all = only_moves_them};
+    }
+    const Counted& counted = *state[action.thing].counted;
+    const auto is_watched = [&](auto&& counts) {
+        return std::ranges::any_of(counted.watched, counts);
+    };
+    if (action.verb == verb::take) {
+        return {.one = counted.fewer_may_help, .all = true};
+    }
+    if (action.verb == verb::give) {
+        return {.one = !state.is_player(action.target), .all = state.is_player(action.target)};
+    }
+    if (action.verb == verb::put) {
+        return {.one = is_watched([&](Ref holder) {
+                    return holder == action.target || state.world().is_room(holder);
+                })};
+    }
+    return {.one = counted.fewer_may_help ||
+                   is_watched([&](Ref holder) { return state.world().is_room(holder); }),
+            .all = counted.none_may_help};
+}
+
 }  // namespace
 
 MoveList::MoveList(const State& state, std::span<const Ref> scope, std::span<const Ref> subjects,
@@ -69,14 +118,38 @@ MoveList::MoveList(const State& state, std::span<const Ref> scope, std::span<con
     });
 }
 
+bool MoveList::is_in_scope(Ref ref) const {
+    if (!state[ref].counted) {
+        return std::ranges::binary_search(scope_, ref);
+    }
+    return std::ranges::any_of(scope_, [&](Ref other) { return state.kind_of(other) == ref; });
+}
+
 void MoveList::add(Action action) {
     if (action.verb.empty()) {
         action.verb = verb_;
     }
-    if ((action.target == none || std::ranges::binary_search(scope_, action.target)) &&
+    action.target = state.kind_of(action.target);
+    if (action.thing == none || !state[action.thing].counted) {
+        add_as_it_is(std::move(action));
+        return;
+    }
+    const auto [one, all] = counts_to_try(state, action, is_for_proof);
+    if (one) {
+        add_as_it_is(action);
+    }
+    if (all) {
+        action.count = every_one;
+        add_as_it_is(std::move(action));
+    }
+}
+
+void MoveList::add_as_it_is(Action action) {
+    if ((action.target == none || is_in_scope(action.target)) &&
         added_
-            .emplace(action.verb, action.thing, action.target, action.direction + action.text,
-                     action.choice)
+            .emplace(action.verb, action.thing, action.target,
+                     action.direction + action.text + action.answer.value_or(""), action.choice,
+                     action.count)
             .second) {
         actions_.push_back(std::move(action));
     }
@@ -88,7 +161,7 @@ std::vector<Action> MoveList::gather(bool (*is_wanted)(const Moves&)) && {
         for (const auto& [verb, moves] : all) {
             verb_ = verb;
             if (is_wanted == nullptr || is_wanted(moves)) {
-                add_moves_with(*this, moves, subject);
+                add_moves_with(*this, moves, state.kind_of(subject));
             }
         }
     }
@@ -116,6 +189,11 @@ std::set<Ref> things_that_moves_need(const State& state) {
          })) {
         needed.insert({move.thing, move.target});
     }
+    for (const Ref thing : state.world().counted_things) {
+        needed.insert(thing);
+        needed.insert(state[thing].counted->supplied.begin(), state[thing].counted->supplied.end());
+    }
+    needed.insert(state.shopkeepers().begin(), state.shopkeepers().end());
     return needed;
 }
 

@@ -48,8 +48,11 @@ public:
     MoveList(const State& state, std::span<const Ref> scope, std::span<const Ref> subjects,
              std::size_t most_receivers);
 
-    // An action with no verb gets that of the row whose moves are being gathered.
+    // An action with no verb gets that of the row whose moves are being gathered. One with a
+    // counted thing gets the counts that are worth trying.
     void add(Action action);
+    void add_as_it_is(Action action);
+    bool is_in_scope(Ref ref) const;
     std::vector<Action> gather(bool (*is_wanted)(const Moves&) = nullptr) &&;
 
     const State& state;
@@ -61,7 +64,7 @@ private:
     std::span<const Ref> scope_;
     std::string_view verb_;
     std::vector<Action> actions_;
-    std::set<std::tuple<std::string, Ref, Ref, std::string, Symbol>> added_;
+    std::set<std::tuple<std::string, Ref, Ref, std::string, Symbol, Value>> added_;
 };
 
 // Returns the moves among these rooms, things and people, which must be sorted.

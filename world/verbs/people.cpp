@@ -8,6 +8,8 @@
 #include "world/rules/conditions.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/rules/effects.hpp"
+#include "world/rules/goods.hpp"
+#include "world/verbs/counting.hpp"
 #include "world/verbs/families.hpp"
 #include "world/words/placeholders.hpp"
 
@@ -156,12 +158,35 @@ Tried talk(Turn& turn, const Action& action) {
     return {};
 }
 
+void be_grateful(Turn& turn, Ref npc) {
+    turn.add({Aspect::hostility, npc}, -gratitude, hostility_range);
+    turn.add({Aspect::liking, npc, index_of(turn.actor())}, gratitude, liking_range);
+}
+
+// Counted things cannot be told apart, so an NPC is never lent any.
+Tried give_some(Turn& turn, const Action& action, bool is_liked) {
+    const Ref to = action.target;
+    if (to == turn.actor() || (!is_liked && !turn.state().is_player(to))) {
+        return fail(to == turn.actor() ? refusal_about(already_held, {{action.thing, several}})
+                                       : refusal_about(unwanted, {{to}, {action.thing, several}}));
+    }
+    return hand_over_some(turn, action).and_then([&](const Action& gift) {
+        if (is_liked) {
+            be_grateful(turn, to);
+        }
+        return done(turn, gift);
+    });
+}
+
 Tried give(Turn& turn, const Action& action) {
     const State& state = turn.state();
     const Ref to = action.target;
     const bool is_liked = std::ranges::count(state[to].likes, action.thing) > 0;
     if (state[to].kind != Kind::character) {
         return refuse(is_nobody, {to});
+    }
+    if (state[action.thing].counted) {
+        return give_some(turn, action, is_liked);
     }
     if (const Tried free = can_part_with(state, turn.actor(), action.thing); !free) {
         return free;
@@ -177,8 +202,7 @@ Tried give(Turn& turn, const Action& action) {
     }
     turn.move(action.thing, to);
     if (is_liked) {
-        turn.add({Aspect::hostility, to}, -gratitude, hostility_range);
-        turn.add({Aspect::liking, to, index_of(turn.actor())}, gratitude, liking_range);
+        be_grateful(turn, to);
     } else if (!state.is_player(to)) {
         turn.set({Aspect::lent, action.thing}, 1);  // So that no puzzle's piece is lost this way.
     }

@@ -12,6 +12,7 @@
 #include "world/rules/decisions.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/state/sight.hpp"
+#include "world/verbs/counting.hpp"
 #include "world/verbs/orders.hpp"
 #include "world/verbs/verbs.hpp"
 
@@ -24,6 +25,12 @@ Tried check_reach(const Turn& turn, const Action& action, const Verb* verb) {
     const State& state = turn.state();
     for (const Ref what : {action.thing, action.target}) {
         if (what == none) {
+            continue;
+        }
+        if (const auto reach = reach_of_goods(turn, action, what)) {
+            if (!*reach) {
+                return *reach;
+            }
             continue;
         }
         if (!is_in_sight(state, turn.actor(), what)) {

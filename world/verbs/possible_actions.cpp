@@ -149,8 +149,9 @@ std::vector<Action> possible_among(State& state, Ref player, std::span<const Act
         state.is_among_friends() ? things_kept_by_absent(state) : std::vector<Ref>{};
     kept.resize(std::min(kept.size(), most_things_to_borrow));
     for (const Ref thing : kept) {
-        if (is_possible(state, player, {verb::take, thing}, perform)) {
-            possible.push_back({verb::take, thing});
+        if (const Action take{verb::take, state.kind_of(thing)};
+            is_possible(state, player, take, perform)) {
+            possible.push_back(take);
         }
     }
     for (const Ref member : crew_of(state, player)) {
@@ -162,10 +163,10 @@ std::vector<Action> possible_among(State& state, Ref player, std::span<const Act
 }
 
 std::vector<Action> possible_actions(State& state, Ref player, Ref thing) {
-    std::vector<Action> possible{{verb::examine, thing}};
+    std::vector<Action> possible{{verb::examine, state.kind_of(thing)}};
     const std::vector<Ref> scope = scope_around(state, player);
     for (Action& action : MoveList(state, scope, std::span(&thing, 1), 0).gather()) {
-        const bool is_about_it = action.thing == (thing == player ? none : thing) &&
+        const bool is_about_it = action.thing == (thing == player ? none : state.kind_of(thing)) &&
                                  action.target == none && action.direction.empty() &&
                                  action.verb != verb::examine;
         const Verb* verb = verb_named(action.verb);

@@ -3,7 +3,9 @@
 #include "world/rules/absence.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/clock.hpp"
+#include "world/rules/goods.hpp"
 #include "world/state/sight.hpp"
+#include "world/verbs/counting.hpp"
 #include "world/verbs/families.hpp"
 
 namespace stanze::world::families {
@@ -85,12 +87,27 @@ Tried close(Turn& turn, const Action& action) {
     return done(turn, {action.verb, action.thing});
 }
 
+// "eat buns" eats one.
+Tried consume_some(Turn& turn, Action action) {
+    action.count = action.count == several ? 1 : action.count;
+    return handful_for(turn, action).and_then([&](const Handful& handful) {
+        const Value health = turn.state()[action.thing].nourishment.value_or(Nourishment{}).health;
+        action.count = transfer(turn, handful.lot, handful.holders, none);
+        turn.note(happening::Did{action});
+        change_health(turn, turn.actor(), health * action.count);
+        return Tried{};
+    });
+}
+
 Tried consume(Turn& turn, const Action& action) {
     const State& state = turn.state();
     const Ref thing = action.thing;
     const auto& nourishment = state[thing].nourishment;
     if (!nourishment || nourishment->is_drink != (action.verb == verb::drink)) {
         return refuse(cannot, {thing}, action.verb);
+    }
+    if (state[thing].counted) {
+        return consume_some(turn, action);
     }
     if (!state[thing].fixed && !state.is_within(thing, turn.actor())) {
         return refuse(not_held, {thing});

@@ -1,13 +1,18 @@
 #include "world/verbs/trading.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <iterator>
+#include <tuple>
 #include <utility>
 
 #include "world/model/lists.hpp"
 #include "world/rules/bodies.hpp"
+#include "world/rules/goods.hpp"
+#include "world/state/amounts.hpp"
 #include "world/state/sight.hpp"
+#include "world/verbs/counting.hpp"
 #include "world/verbs/families.hpp"
 
 namespace stanze::world::families {
@@ -17,37 +22,29 @@ using Why = happening::OfferEnded::Why;
 
 // A trade does no more than two gifts could, so its verbs need no moves of their own.
 bool is_tradable(const State& state, Ref owner, Ref thing) {
-    return can_part_with(state, owner, thing) &&
-           state.world().rules.matching(verb::give, thing).empty();
+    return (state[thing].counted || can_part_with(state, owner, thing)) &&
+           state.world().rules.matching(verb::give, state.kind_of(thing)).empty();
 }
 
-Tried can_trade(const State& state, Ref first, Ref offered, Ref second, Ref wanted) {
-    for (const auto& [owner, thing] : {std::pair{first, offered}, {second, wanted}}) {
-        if (!is_tradable(state, owner, thing)) {
-            return refuse(cannot, {thing}, "trade");
+Tried can_trade(const State& state, Ref first, Lot offered, Ref second, Lot wanted) {
+    for (const auto& [owner, lot] : {std::pair{first, offered}, {second, wanted}}) {
+        if (!is_tradable(state, owner, lot.thing)) {
+            return refuse(cannot, {lot.thing}, "trade");
         }
     }
-    if (!can_carry(state, second, offered)) {
-        return refuse(too_heavy_for, {second, offered});
+    if (!can_carry(state, second, offered, {})) {
+        return fail(refusal_about(too_heavy_for, {{second}, offered}));
     }
-    return can_carry(state, first, wanted, offered) ? Tried{}
-                                                    : refuse(too_heavy_for, {first, wanted});
-}
-
-Ref offered_by(const State& state, Ref offerer) {
-    return static_cast<Ref>(state.get({Aspect::offered, offerer}));
-}
-
-Ref wanted_by(const State& state, Ref offerer) {
-    return static_cast<Ref>(state.get({Aspect::wanted, offerer}));
+    return can_carry(state, first, wanted, offered)
+               ? Tried{}
+               : fail(refusal_about(too_heavy_for, {{first}, wanted}));
 }
 
 std::vector<Ref> find_offerers(const Turn& turn, Ref named) {
     const State& state = turn.state();
     return filtered(state.maybe_characters_at(turn.room()), [&](Ref other) {
-        const Ref wanted = wanted_by(state, other);
-        return wanted != none && other != turn.actor() && (named == none || named == other) &&
-               state.is_within(wanted, turn.actor());
+        return other != turn.actor() && (named == none || named == other) &&
+               asked_by(state, other) == turn.actor();
     });
 }
 
@@ -55,13 +52,20 @@ std::vector<Ref> find_offerers(const Turn& turn, Ref named) {
 // that it outlasts a restart.
 Value fingerprint_of_offer(const State& state, Ref offerer) {
     constexpr std::uint64_t prime = 1099511628211U;
-    const Ref offered = offered_by(state, offerer);
-    std::string terms = state[offerer].id.value + '\n' + state[wanted_by(state, offerer)].id.value;
-    std::vector<Ref> goods = state.maybe_within(offered);
-    goods.push_back(offered);
+    const Lot offered = offered_by(state, offerer);
+    const Lot wanted = wanted_by(state, offerer);
+    std::string terms = state[offerer].id.value + '\n' + state[wanted.thing].id.value;
+    std::vector<Ref> goods = state.maybe_within(offered.thing);
+    goods.push_back(offered.thing);
     for (const Ref thing : goods) {
         terms +=
             '\n' + state[thing].id.value + std::to_string(state.get({Aspect::helpings, thing}));
+        for (const Ref pile : state.piles_at(thing)) {
+            terms += '\n' + state[pile].id.value + ' ' + std::to_string(state.count_in(pile));
+        }
+    }
+    if (offered.count != 0 || wanted.count != 0) {
+        terms += '\n' + std::to_string(offered.count) + ' ' + std::to_string(wanted.count);
     }
     std::uint64_t hash = 14695981039346656037U;
     for (const char byte : terms) {
@@ -70,10 +74,18 @@ Value fingerprint_of_offer(const State& state, Ref offerer) {
     return static_cast<Value>((hash >> 1U) | 1U);
 }
 
+void put_offer(Turn& turn, Ref offerer, Lot offered, Lot wanted, Ref other) {
+    const bool asks_for_some = wanted.thing != none && turn.state()[wanted.thing].counted;
+    turn.set({Aspect::offered, offerer}, index_of(offered.thing));
+    turn.set({Aspect::wanted, offerer}, index_of(wanted.thing));
+    turn.set({Aspect::offered_count, offerer}, offered.count);
+    turn.set({Aspect::wanted_count, offerer}, wanted.count);
+    turn.set({Aspect::offered_to, offerer}, index_of(asks_for_some ? other : none));
+}
+
 // The other's terms stay, since their answer to this offer may be on its way.
 void take_back_offer(Turn& turn, Ref offerer) {
-    turn.set({Aspect::offered, offerer}, index_of(none));
-    turn.set({Aspect::wanted, offerer}, index_of(none));
+    put_offer(turn, offerer, {}, {}, none);
 }
 
 void close_offer(Turn& turn, Ref offerer) {
@@ -81,17 +93,81 @@ void close_offer(Turn& turn, Ref offerer) {
     turn.set({Aspect::terms, turn.actor()}, 0);
 }
 
-bool stands(const State& state, Ref offerer, Ref other) {
-    const Ref offered = offered_by(state, offerer);
-    const Ref wanted = wanted_by(state, offerer);
-    return offered != none && state.place_of(offerer) == state.place_of(other) &&
-           state.is_within(offered, offerer) && is_in_sight(state, offerer, offered) &&
-           state.is_within(wanted, other) && is_in_sight(state, other, wanted);
+// Returns how many of a counted thing the owner has to hand.
+Value amount_to_trade(const State& state, Ref owner, Ref thing) {
+    return amount_among(state, holders_at_hand(state, owner, thing), thing);
 }
 
-Ref asked_by(const State& state, Ref offerer) {
-    const Ref wanted = wanted_by(state, offerer);
-    return wanted == none ? none : state.carrier_of(wanted);
+bool can_deliver(const State& state, Ref owner, Lot lot) {
+    if (state[lot.thing].counted) {
+        return lot.count > 0 && amount_to_trade(state, owner, lot.thing) >= lot.count;
+    }
+    return state.is_within(lot.thing, owner) && is_in_sight(state, owner, lot.thing);
+}
+
+bool stands(const State& state, Ref offerer, Ref other) {
+    const Lot offered = offered_by(state, offerer);
+    return offered.thing != none && state.place_of(offerer) == state.place_of(other) &&
+           can_deliver(state, offerer, offered) &&
+           can_deliver(state, other, wanted_by(state, offerer));
+}
+
+Result<Lot, Refusal> lot_to_offer(const Turn& turn, Action action) {
+    if (!turn.state()[action.thing].counted) {
+        return can_part_with(turn.state(), turn.actor(), action.thing).map([&] {
+            return Lot{action.thing};
+        });
+    }
+    action.target = none;
+    return handful_for(turn, action).map([](const Handful& handful) { return handful.lot; });
+}
+
+// Returns the player who has what the action asks for.
+Result<Ref, Refusal> other_side_of(const Turn& turn, const Action& action) {
+    const State& state = turn.state();
+    const auto others = filtered(state.maybe_characters_at(turn.room()), [&](Ref other) {
+        if (!state.is_player(other) || other == turn.actor()) {
+            return false;
+        }
+        return state[action.target].counted ? (action.partner == none || action.partner == other) &&
+                                                  amount_to_trade(state, other, action.target) > 0
+                                            : state.carrier_of(action.target) == other;
+    });
+    if (others.size() == 1) {
+        return others.front();
+    }
+    return others.empty() ? refuse(will_not_trade, {action.target}) : refuse(needs_partner, others);
+}
+
+Result<Lot, Refusal> lot_to_ask_for(const State& state, Ref other, const Action& action) {
+    if (!state[action.target].counted) {
+        return Lot{action.target};
+    }
+    const Lot all{action.target, amount_to_trade(state, other, action.target)};
+    const Value count =
+        action.wanted_count >= several ? all.count : std::max<Value>(action.wanted_count, 1);
+    if (count > all.count) {
+        return fail(refusal_about(too_few_in_stock, {{other}, all}));
+    }
+    return Lot{action.target, count};
+}
+
+// Counted things go first, since the bag that they lie in may go the other way.
+void exchange(Turn& turn, Ref first, Lot offered, Ref second, Lot wanted) {
+    const State& state = turn.state();
+    const std::array sides{std::tuple{first, offered, second}, std::tuple{second, wanted, first}};
+    for (const auto& [from, lot, to] : sides) {
+        if (state[lot.thing].counted) {
+            transfer(turn, lot, holders_at_hand(state, from, lot.thing), to);
+        }
+    }
+    for (const auto& [from, lot, to] : sides) {
+        if (!state[lot.thing].counted) {
+            turn.move(lot.thing, to);
+        }
+        const Action gift{.verb = verb::give, .thing = lot.thing, .target = to, .count = lot.count};
+        turn.act_as(from, [&] { turn.note(happening::Did{gift}); });
+    }
 }
 
 // "trade with Bo" and "offer lamp to Bo" each list the next things to choose from.
@@ -101,15 +177,14 @@ Tried begin_offer(Turn& turn, const Action& action) {
     if (other == turn.actor()) {
         return refuse(will_not_trade, {other});
     }
-    if (has_chosen) {
-        if (Tried free = can_part_with(turn.state(), turn.actor(), action.thing); !free) {
-            return free;
-        }
-        if (!is_tradable(turn.state(), turn.actor(), action.thing)) {
-            return refuse(cannot, {action.thing}, "trade");
-        }
+    const auto offered = has_chosen ? lot_to_offer(turn, action) : Lot{};
+    if (!offered) {
+        return fail(offered.error());
     }
-    turn.note(happening::AskedToTrade{other, has_chosen ? action.thing : none, action.page});
+    if (has_chosen && !is_tradable(turn.state(), turn.actor(), action.thing)) {
+        return refuse(cannot, {action.thing}, "trade");
+    }
+    turn.note(happening::AskedToTrade{other, offered->thing, action.page, offered->count});
     return {};
 }
 
@@ -118,21 +193,23 @@ Tried offer(Turn& turn, const Action& action) {
     if (action.target == none || state.is_player(action.target)) {
         return begin_offer(turn, action);
     }
-    const Ref other = state.carrier_of(action.target);
-    if (!state.is_player(other) || other == turn.actor()) {
-        return refuse(will_not_trade, {action.target});
+    const auto found = other_side_of(turn, action);
+    if (!found) {
+        return fail(found.error());
     }
-    if (Tried free = can_part_with(state, turn.actor(), action.thing); !free) {
-        return free;
+    const Ref other = *found;
+    const auto offered = lot_to_offer(turn, action);
+    const auto wanted = lot_to_ask_for(state, other, action);
+    if (!offered || !wanted) {
+        return fail(offered ? wanted.error() : offered.error());
     }
-    if (Tried fair = can_trade(state, turn.actor(), action.thing, other, action.target); !fair) {
+    if (Tried fair = can_trade(state, turn.actor(), *offered, other, *wanted); !fair) {
         return fair;
     }
     if (const Ref earlier = asked_by(state, turn.actor()); earlier != none && earlier != other) {
         turn.note(happening::OfferEnded{turn.actor(), earlier, Why::replaced});
     }
-    turn.set({Aspect::offered, turn.actor()}, index_of(action.thing));
-    turn.set({Aspect::wanted, turn.actor()}, index_of(action.target));
+    put_offer(turn, turn.actor(), *offered, *wanted, other);
     // An answer to an earlier offer may be on its way, and must not be taken for this one's.
     if (state.oracle() == nullptr && !state.is(Aspect::terms, other)) {
         turn.set({Aspect::terms, other}, fingerprint_of_offer(state, turn.actor()));
@@ -154,23 +231,19 @@ Tried accept(Turn& turn, const Action& action) {
         return refuse(several_offers, offerers);
     }
     const Ref other = offerers.front();
-    const Ref offered = offered_by(state, other);
-    const Ref wanted = wanted_by(state, other);
+    const Lot offered = offered_by(state, other);
+    const Lot wanted = wanted_by(state, other);
     if (const Value now = fingerprint_of_offer(state, other);
         action.text.empty() ? now != state.peek(terms) : action.text != std::to_string(now)) {
         turn.set(terms, now);
         turn.note(Refusal{offer_changed});
-        turn.act_as(other, [&] { turn.note(happening::Offered{offered, wanted, true}); });
+        turn.act_as(other,
+                    [&] { turn.note(happening::Offered{offered.thing, wanted.thing, true}); });
         return refuse(authored);
     }
-    return can_trade(state, other, offered, turn.actor(), wanted).and_then([&] {
+    return can_trade(state, other, offered, turn.actor(), wanted).map([&] {
         close_offer(turn, other);
-        turn.move(offered, turn.actor());
-        turn.move(wanted, other);
-        turn.act_as(other, [&] {
-            turn.note(happening::Did{{verb::give, offered, state.carrier_of(offered)}});
-        });
-        return done(turn, {verb::give, wanted, other});
+        exchange(turn, other, offered, turn.actor(), wanted);
     });
 }
 
@@ -187,7 +260,7 @@ Tried decline(Turn& turn, const Action& action) {
 }
 
 Tried withdraw_offer(Turn& turn, const Action& /*action*/) {
-    if (wanted_by(turn.state(), turn.actor()) == none) {
+    if (wanted_by(turn.state(), turn.actor()).thing == none) {
         return refuse(no_offer);
     }
     turn.note(
@@ -222,6 +295,25 @@ constinit const std::span<const Verb> trading = trading_rows;
 
 namespace stanze::world {
 
+Lot offered_by(const State& state, Ref offerer) {
+    return {static_cast<Ref>(state.get({Aspect::offered, offerer})),
+            state.peek({Aspect::offered_count, offerer})};
+}
+
+Lot wanted_by(const State& state, Ref offerer) {
+    return {static_cast<Ref>(state.get({Aspect::wanted, offerer})),
+            state.peek({Aspect::wanted_count, offerer})};
+}
+
+Ref asked_by(const State& state, Ref offerer) {
+    const Ref wanted = wanted_by(state, offerer).thing;
+    if (wanted == none) {
+        return none;
+    }
+    return state[wanted].counted ? state.peek_ref(Aspect::offered_to, offerer)
+                                 : state.carrier_of(wanted);
+}
+
 std::vector<Ref> goods_of(const State& state, Ref viewer, Ref owner) {
     return filtered(things_showing(state, owner), [&](Ref thing) {
         return is_in_sight(state, viewer, thing) && families::is_tradable(state, owner, thing);
@@ -249,15 +341,16 @@ void OpenOffers::review(Turn& turn) {
 void OpenOffers::notice_offer_of_actor(const Turn& turn) {
     const State& state = turn.state();
     const Ref actor = turn.actor();
-    if (!state.is_player(actor) || families::wanted_by(state, actor) == none) {
+    if (!state.is_player(actor) || wanted_by(state, actor).thing == none) {
         return;
     }
-    const Ref wanted = families::wanted_by(state, actor);
-    if (Open& open = by_offerer_[actor]; open.wanted != wanted) {
+    const Ref wanted = wanted_by(state, actor).thing;
+    if (Open& open = by_offerer_[actor];
+        open.wanted != wanted || (state[wanted].counted && open.other != asked_by(state, actor))) {
         const bool is_new = std::ranges::any_of(turn.changes(), [](const Turn::Change& change) {
-            return change.cell.aspect == Aspect::wanted;
+            return is_one_of<Aspect::wanted, Aspect::offered_to>(change.cell.aspect);
         });
-        open = {wanted, state.carrier_of(wanted), is_new, is_new};
+        open = {wanted, asked_by(state, actor), is_new, is_new};
     }
 }
 
@@ -267,7 +360,7 @@ bool OpenOffers::goes_on(Turn& turn, Ref offerer, Open& open) {
     const auto end = [&](Why why) {
         turn.note(happening::OfferEnded{offerer, open.other, open.is_shown ? why : Why::settled});
     };
-    if (families::wanted_by(state, offerer) == none) {
+    if (wanted_by(state, offerer).thing == none) {
         end(Why::settled);
         return false;
     }
@@ -290,7 +383,7 @@ bool OpenOffers::goes_on(Turn& turn, Ref offerer, Open& open) {
     }
     if (!std::exchange(open.is_shown, true)) {
         turn.act_as(offerer, [&] {
-            turn.note(happening::Offered{families::offered_by(state, offerer), open.wanted});
+            turn.note(happening::Offered{offered_by(state, offerer).thing, open.wanted});
         });
     }
     return true;

@@ -10,7 +10,12 @@ namespace stanze::world {
 
 inline constexpr const char* withdraw_verb = "withdraw offer";
 
-// Returns what the owner could trade, of the things that the viewer can see.
+// These three give the terms of a player's offer. A single thing's count is 0.
+Lot offered_by(const State& state, Ref offerer);
+Lot wanted_by(const State& state, Ref offerer);
+Ref asked_by(const State& state, Ref offerer);
+
+// Returns what the owner could trade, of the things and piles that the viewer can see.
 std::vector<Ref> goods_of(const State& state, Ref viewer, Ref owner);
 
 // An "accept" that carries this word accepts just the offer as it is now.

@@ -12,7 +12,7 @@ std::vector<Verb> all_rows() {
     using namespace families;
     std::vector<Verb> all;
     for (const auto family :
-         {exploring, carrying, things, people, trading, responding, information}) {
+         {exploring, carrying, things, people, trading, shopping, responding, information}) {
         for (const Verb& row : family) {
             all.emplace_back(row).usage = row.usage.empty() ? row.name : row.usage;
         }

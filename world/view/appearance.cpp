@@ -1,6 +1,7 @@
 #include "world/view/appearance.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "schema/minds/vocabulary.hpp"
 #include "world/minds/occupation.hpp"
@@ -137,6 +138,8 @@ ThingView view_of_thing(const State& state, Ref place, Ref thing) {
                    .lit = shines(state, thing),
                    .image = std::move(look.image),
                    .icon = std::move(look.icon),
+                   .count = static_cast<int>(
+                       std::min<Value>(state.count_in(thing), std::numeric_limits<int>::max())),
                    .open = entity.openable && state.is(Aspect::open, thing),
                    .in_close_up = holder != none && state[holder].close_up &&
                                   state[holder].close_up->is_picture,

@@ -23,13 +23,14 @@ Point place_in_grid(Point size, int position, int count) {
 
 std::vector<ThingView> parts_of(const State& state, Ref panel, const CloseUp& close_up) {
     std::vector<Ref> parts = things_showing(state, panel);
-    const auto count = static_cast<int>(
-        std::ranges::count_if(parts, [&](Ref part) { return !close_up.spots.contains(part); }));
+    const auto count = static_cast<int>(std::ranges::count_if(
+        parts, [&](Ref part) { return !close_up.spots.contains(state.kind_of(part)); }));
     int position = 0;
     return transformed(parts, [&](Ref part) {
         ThingView view = view_of_thing(state, panel, part);
         view.in_close_up = false;
-        if (const auto spot = close_up.spots.find(part); spot != close_up.spots.end()) {
+        if (const auto spot = close_up.spots.find(state.kind_of(part));
+            spot != close_up.spots.end()) {
             view.area = spot->second.area;
             view.at = spot->second.at.value_or(view.area.empty()
                                                    ? Point{close_up.size.x / 2, close_up.size.y / 2}

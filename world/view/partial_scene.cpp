@@ -28,7 +28,7 @@ bool is_plain(const Entity& entity) {
 bool moves_alone(const State& state, Ref what) {
     const Entity& entity = state[what];
     if (entity.kind == Kind::thing) {
-        return is_plain(entity) && state.maybe_at(what).empty() && !is_in_a_thing(state, what);
+        return is_plain(entity) && !state.may_hold_anything(what) && !is_in_a_thing(state, what);
     }
     return state.is_player(what) && std::ranges::all_of(state.maybe_within(what), [&](Ref carried) {
                return is_plain(state[carried]);

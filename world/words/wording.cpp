@@ -1,5 +1,7 @@
 #include "world/words/wording.hpp"
 
+#include "schema/text/text.hpp"
+#include "world/model/amount_words.hpp"
 #include "world/model/blanks.hpp"
 #include "world/words/english.hpp"
 #include "world/words/placeholders.hpp"
@@ -35,13 +37,28 @@ Ref room_concerned(const State& state, const About& about) {
     return none;
 }
 
+std::optional<Value> count_of(const About& about, Ref About::* who) {
+    if (who == &About::thing) {
+        return about.thing_count;
+    }
+    return who == &About::target ? about.target_count : std::nullopt;
+}
+
 bool append_name(const State& state, const About& about, std::string_view blank,
                  std::string& whole) {
     for (const auto& [within_sentence, at_start, who] : name_blanks) {
         if (blank != within_sentence && blank != at_start) {
             continue;
         }
-        if (const Ref ref = about.*who; ref != none) {
+        const auto count = count_of(about, who);
+        const Ref ref = who == &About::target && count == 0 && about.target != none &&
+                                state[about.target].counted
+                            ? none
+                            : about.*who;
+        if (ref != none && count && state[ref].counted) {
+            const std::string name = amount_name(state[ref], *count);
+            whole += blank == at_start ? text::capitalised(name) : name;
+        } else if (ref != none) {
             whole += blank == at_start ? english::subject(state, ref) : english::the(state, ref);
         } else if (who == &About::actor || who == &About::person) {
             whole += blank == at_start ? "Somebody" : "somebody";

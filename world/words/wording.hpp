@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -48,6 +49,9 @@ struct About {
     Ref target = none;
     Ref person = none;
     Ref room = none;  // None stands for the room that they are in.
+    // With these, a counted thing is named as "3 buns". A target of which there are 0 is "nothing".
+    std::optional<Value> thing_count;
+    std::optional<Value> target_count;
 };
 
 struct Blank {
