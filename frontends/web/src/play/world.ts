@@ -1,7 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { soundOf } from "../media/sound";
 import type { GameEvent, Id, Update } from "../protocol/types";
-import { isAlike } from "../scene/changes";
 import { Stage } from "../scene/stage";
 import { kept } from "../widgets/kept";
 import { isTalk, type Session } from "../widgets/session";
@@ -129,9 +128,8 @@ export class World {
     this.closeUpOf = close_up?.thing;
     this.asked = question?.text;
     for (const event of events) {
-      const isRepeat =
-        event.cue === "overlay" || (event.options && isAlike(event.options, question?.options));
-      if (isRepeat || (cutscene && event.kind === "picture")) this.outsidePages.add(event);
+      // An event with this cue only says in words what the overlay shows.
+      if (event.cue === "overlay" || (cutscene && event.kind === "picture")) this.outsidePages.add(event);
     }
     this.stage.receive(events);
     if (!isSkipped) return;
