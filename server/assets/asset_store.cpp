@@ -6,6 +6,7 @@
 
 #include "agents/runtime/secrets.hpp"
 #include "schema/limits.hpp"
+#include "schema/protocol/drawings.hpp"
 #include "schema/text/base64.hpp"
 
 namespace stanze::server {
@@ -42,42 +43,45 @@ Result<Extent> locate_in(const Archive& archive, const fs::path& name) {
     return *extent;
 }
 
-Result<std::string> read_whole(const Extent& file, Medium medium) {
-    std::string bytes = file.read(0, limits::asset_bytes + 1);
-    if (bytes.empty() && file.size > 0) {
-        return fail("cannot be read. Check its permissions");
-    }
-    return inspect_asset(bytes, medium).map([&] { return std::move(bytes); });
-}
-
 }  // namespace
 
-AssetStore::AssetStore(const fs::path& folder, const world::World& world)
+Inspection inspect_file(const Extent& file, Medium medium) {
+    const std::string bytes = file.read(0, limits::asset_bytes + 1);
+    if (bytes.empty() && file.size > 0) {
+        return {.remark = "cannot be read. Check its permissions"};
+    }
+    if (const Result<void> fits = inspect_asset(bytes, medium); !fits) {
+        return {.remark = fits.error()};
+    }
+    return {agents::hash_of(bytes), bytes.size(),
+            medium == Medium::image ? remark_on_drawing(bytes) : ""};
+}
+
+AssetStore::AssetStore(const fs::path& folder, const world::World& world, const Inspector& inspect)
     : folder_(fs::weakly_canonical(folder)) {
-    index_files(world);
+    index_files(world, inspect);
 }
 
 AssetStore::AssetStore(std::shared_ptr<const Archive> archive, const world::World& world)
     : archive_(std::move(archive)) {
-    index_files(world);
+    index_files(world, inspect_file);
 }
 
-void AssetStore::index_files(const world::World& world) {
+void AssetStore::index_files(const world::World& world, const Inspector& inspect) {
     catalogue_.costumes = world.costumes;
     if (world.theme != Theme{}) {
         catalogue_.theme = world.theme;
     }
     for (const auto& [name, use] : world.assets) {
-        AssetEntry& entry = catalogue_.assets.emplace_back(AssetEntry{name});
         const auto file = locate(name);
-        const auto bytes = file ? read_whole(*file, use.medium) : fail(file.error());
-        if (bytes) {
-            entry.hash = agents::hash_of(*bytes);
-            entry.size = bytes->size();
-            by_hash_[entry.hash] = {file->path, file->offset, entry.size};
-        } else {
-            problems_.push_back(
-                {use.place, fmt::format(R"(The file "{}" {}.)", name, bytes.error())});
+        const auto [hash, size, remark] =
+            file ? inspect(*file, use.medium) : Inspection{.remark = file.error()};
+        catalogue_.assets.push_back({name, hash, size});
+        if (!hash.empty()) {
+            by_hash_[hash] = {file->path, file->offset, size};
+        }
+        if (!remark.empty()) {
+            problems_.push_back({use.place, fmt::format(R"(The file "{}" {}.)", name, remark)});
         }
     }
 }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <iostream>
 
 #include <fmt/core.h>
@@ -60,7 +61,9 @@ void pack(const PackArguments& arguments) {
     const server::AssetStore assets = loaded.assets();
     const auto files = files_of(loaded, assets);
     server::pack_files(files, archive);
-    const std::size_t left_out = assets.problems().size();
+    const auto left_out = std::ranges::count_if(
+        assets.catalogue().assets,
+        [&](const AssetEntry& entry) { return assets.file_of(entry) == nullptr; });
     std::cout << text::printable(fmt::format(
         "Wrote {}, with the world and {} other file{}.{}\n", archive.string(), files.size() - 1,
         files.size() == 2 ? "" : "s",
