@@ -62,6 +62,33 @@ TEST_CASE("placing a thing moves it to that room, and its old spot goes") {
     CHECK(faults_of(placed(there, {"things", "door"}, "hall", {9, 9})).empty());
 }
 
+TEST_CASE("a door and its exit area move together, whichever is dragged") {
+    const JsonPath scene = scene_path("garden");
+    const ScenePreview before = ScenePreview::of(starter(), "garden");
+    const Json root = moved_in_scene(starter(), scene / "spots" / "door", before, {90, -10});
+    CHECK(root == moved_in_scene(starter(), scene / "portals" / "north", before, {90, -10}));
+    CHECK(ScenePreview::of(root, "garden").backdrop().portals.at(0).stand ==
+          before.backdrop().portals.at(0).stand + Point{90, -10});
+    const Point foot = point_of(root.at(scene / "spots" / "door" / "at"));
+    CHECK(placed(starter(), {"things", "door"}, "garden", foot) == root);
+}
+
+TEST_CASE("a thing is previewed in each state, and a close-up with its hidden parts") {
+    const Json root = replaced(two_rooms(), {"things"}, json_from(R"({
+        "box": {"name": "box", "in": "yard", "open": false, "image": "shut.png", "close_up": {"labels": [{"text": "A", "if": [{"flag": "f"}]}]},
+                "states": {"open": {"image": "open.png"}, "hot": {"if": [{"flag": "f"}], "animation": {"motion": "shake"}}}},
+        "knob": {"name": "knob", "in": "box", "hidden": true}})"));
+    CHECK(states_to_show(root["things"]["box"]) == std::vector<std::string>{"open", "hot"});
+    CHECK(thing_in_state(root, "box", "").motion == Motion{});
+    CHECK(thing_in_state(root, "box", "hot").motion.kind == "shake");
+    CHECK(thing_in_state(root, "box", "hot").image == "shut.png");
+    CHECK(ScenePreview::of(root, "yard", "", {{"box", "open"}}).scene.things.at(0).image ==
+          "open.png");
+    const ScenePreview panel = ScenePreview::of_close_up(root, "box");
+    CHECK(panel.scene.things.at(0).name == "knob");
+    CHECK(panel.backdrop().labels.at(0).text == "A");
+}
+
 TEST_CASE("a pair of exit areas makes the exits that it needs") {
     const Json root = with_exit_areas(
         NameIndex(two_rooms()), {"first-room", rectangle({1100, 200}, {99, 300}), {1150, 500}},

@@ -8,20 +8,20 @@ STARTER = ROOT / "examples/starter"
 
 def build_the_ten_minute_game(author):
     author.write("Parlour", "rooms/first-room/name")
-    x, y = author.place("room first-room")
-    author.drag("knob first-room", (x + 190, y))
+    x, y = author.place("room parlour")
+    author.drag("knob parlour", (x + 190, y))
     author.press("ctrl+a")
     author.write("Garden")
     author.click("door west")
 
-    author.click("room first-room", "tab Things")
+    author.click("room parlour", "tab Things")
     author.write("teacup\n", "find or name")
     author.click("place")
     author.click(author.place("stage", 0.3, 0.9))
 
     author.click("tab Characters")
     author.write("Sam\n", "find or name")
-    author.click("characters/sam/in", "choice room-2", "dialogue", "start")
+    author.click("characters/sam/in", "choice garden", "dialogue", "start")
     author.write("I could do with some tea.")
     author.click("characters/sam/dialogue/hello add")
     author.write("Nice weather.")
@@ -34,8 +34,9 @@ def build_the_ten_minute_game(author):
 def test_the_ten_minute_game_is_built_by_clicks_and_played_with_a_friend(edit, start):
     author = edit()
     build_the_ten_minute_game(author)
-    author.click("host", "public", "confirm")
+    author.click("host", "confirm")
     invitation = author.starting("invitation ")
+    assert author.starting("link ").startswith("http://127.0.0.1:") and "qr code" not in author.names()
     assert stanze("check", author.world).stdout.startswith("sound")
     ada, bo = (start(Program(STANZE, "play", invitation, "--as", name)) for name in ("ada", "bo"))
     for player in (ada, bo):
@@ -55,7 +56,7 @@ def test_the_ten_minute_game_is_built_by_clicks_and_played_with_a_friend(edit, s
 
     author.click("Close", "tab Things")
     author.write("biscuit\n", "find or name")
-    author.click("things/biscuit/in", "choice room-2", "reload")
+    author.click("things/biscuit/in", "choice garden", "reload")
     ada.expect("The world has been updated.")
     ada.type("take biscuit")
     ada.expect("You take the biscuit")

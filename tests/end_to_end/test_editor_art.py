@@ -63,7 +63,7 @@ def test_a_scene_is_set_with_the_pointer(edit, tmp_path):
 
     author.click("Depth")
     x, y = author.place("grip far size")
-    author.drag((x, y), (x, y + 50))
+    author.drag((x, y), (x, y + at(0, 98)[1] - at(0, 0)[1]))
     assert scene()["depth"]["far"][1] == pytest.approx(0.5, abs=0.1)
 
     author.click("Regions")

@@ -4,6 +4,7 @@
 #include <future>
 #include <iostream>
 #include <list>
+#include <memory>
 #include <optional>
 #include <thread>
 
@@ -18,6 +19,10 @@
 #include "frontends/cli/parsing/command_line.hpp"
 #include "frontends/editor/window/run.hpp"
 #include "frontends/graphical/window.hpp"
+#include "schema/protocol/codec.hpp"
+#include "schema/protocol/web_link.hpp"
+#include "server/commands/web.hpp"
+#include "server/host/host.hpp"
 
 namespace stanze::cli {
 namespace {
@@ -27,15 +32,15 @@ class BackgroundHost {
 public:
     // Returns once a player can join. A later failure comes out of the player's loop.
     BackgroundHost(const PlayArguments& arguments, agents::Scheduler& players_loop) {
-        std::promise<Invitation> opening;
-        std::future<Invitation> opened = opening.get_future();
+        std::promise<HostedGame> opening;
+        std::future<HostedGame> opened = opening.get_future();
         thread_ =
             std::jthread([this, &arguments, &players_loop, opening = std::move(opening)]() mutable {
                 bool is_open = false;
                 try {
                     host_for(loop_, arguments, [&](const HostedGame& game) {
                         is_open = true;
-                        opening.set_value(game.invitation);
+                        opening.set_value(game);
                         loop_.run();
                     });
                 } catch (...) {
@@ -48,19 +53,76 @@ public:
                     }
                 }
             });
-        invitation_ = opened.get();
+        game_ = opened.get();
     }
 
     ~BackgroundHost() {
         loop_.post([this] { loop_.stop(); });
     }
 
-    const Invitation& invitation() const { return invitation_; }
+    const Invitation& invitation() const { return game_.invitation; }
+    const std::filesystem::path& data_folder() const { return game_.data_folder; }
+    bool is_hosted_here() const { return game_.host != nullptr; }
 
 private:
     agents::EventLoop loop_;
-    Invitation invitation_;
+    HostedGame game_;
     std::jthread thread_;
+};
+
+// This hosts the editor's world. Like "stanze mod", it speaks to the server by its control socket.
+class AuthorsHost {
+public:
+    AuthorsHost(const EditArguments& arguments, const std::string& world, agents::Scheduler& loop)
+        : arguments_{.world_or_invitation = world, .hosting = {.data = arguments.data}},
+          loop_(loop) {}
+
+    // An opening would otherwise outlast the editor, and hold for whoever hosts the world next.
+    ~AuthorsHost() {
+        if (host_ && host_->is_hosted_here()) {
+            set_web_open(*host_, /*is_open=*/false);
+        }
+    }
+
+    editor::HostedWorld open(bool is_public) {
+        const bool is_first = !host_;
+        if (is_first) {
+            arguments_.hosting.listen = is_public ? std::optional<std::string>("") : std::nullopt;
+            host_ = std::make_unique<BackgroundHost>(arguments_, loop_);
+        }
+        // A server that was running already stays as its host has set it, until the author says.
+        const bool leaves_it = is_first && !is_public && !host_->is_hosted_here();
+        const std::string refusal = leaves_it ? "" : set_web_open(*host_, is_public);
+        editor::HostedWorld world{.invitation = host_->invitation().to_string(),
+                                  .remark = "This server has no page for browsers."};
+        if (const auto site = server::Host::ask_for_web_addresses(host_->data_folder())) {
+            world.link = web_link(site->shared, host_->invitation());
+            world.is_open_to_others = site->shared.reach != reaches::machine;
+            world.remark = refusal.empty() ? server::remark_on(site->shared) : refusal;
+        }
+        return world;
+    }
+
+private:
+    // Returns the reason if the server refuses.
+    static std::string set_web_open(const BackgroundHost& host, bool is_open) {
+        try {
+            const auto answer = protocol::decode_update(ask_server(
+                {host.data_folder(), ""},
+                server::Host::moderation_request + std::string(is_open ? " web on" : " web off")));
+            if (!answer || answer->events.empty()) {
+                return no_answer;
+            }
+            return answer->events.back().kind == EventKind::refusal ? answer->events.back().text
+                                                                    : "";
+        } catch (const std::exception& failure) {
+            return failure.what();
+        }
+    }
+
+    PlayArguments arguments_;
+    agents::Scheduler& loop_;
+    std::unique_ptr<BackgroundHost> host_;
 };
 
 agents::JoinDetails host_or_join(const PlayArguments& arguments, agents::EventLoop& loop) {
@@ -105,13 +167,9 @@ void open_editor(const EditArguments& arguments) {
     const std::string world = project.location().path();
     agents::EventLoop loop;
     const auto signals = stop_on_signals(loop);
-    PlayArguments hosting{.world_or_invitation = world, .hosting = {.data = arguments.data}};
-    std::optional<BackgroundHost> host;
+    AuthorsHost host(arguments, world, loop);
     std::list<agents::Process> windows;
-    const auto open_world = [&](bool is_public) {
-        hosting.hosting.listen = is_public ? std::optional<std::string>("") : std::nullopt;
-        return host.emplace(hosting, loop).invitation().to_string();
-    };
+    const auto open_world = [&](bool is_public) { return host.open(is_public); };
     const auto open_window = [&](const std::string& invitation) {
         windows.emplace_back(
             std::vector<std::string>{folder_of_program() / "stanze-gui", "gui", invitation},

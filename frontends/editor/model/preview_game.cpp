@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "schema/text/names.hpp"
 #include "server/simulation/simulation.hpp"
 #include "world/model/reads_and_writes.hpp"
 #include "world/native/native_game.hpp"
 #include "world/rules/bodies.hpp"
+#include "world/rules/timers.hpp"
+#include "world/state/timers.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -36,6 +39,20 @@ std::vector<PreviewGame::Variable> variables_of(const world::World& world) {
     return variables;
 }
 
+std::vector<world::Ref> owners_of_states_in(const world::World& world) {
+    std::set<world::Ref> owners;
+    const auto note_all = [&](const auto& access) {
+        for (const world::SlotRange& each : access.cells) {
+            if (each.slot.cell.aspect == Aspect::own_state) {
+                owners.insert(each.slot.cell.subject);
+            }
+        }
+    };
+    for_each_read(world, note_all);
+    for_each_write(world, note_all);
+    return {owners.begin(), owners.end()};
+}
+
 void announce(server::Simulation& simulation, world::Outcome outcome) {
     simulation.coordinator().announce(std::move(outcome));
     simulation.settle();
@@ -50,16 +67,22 @@ void PreviewGame::Player::on_update(const Update& update) {
     }
 }
 
-PreviewGame::PreviewGame(std::shared_ptr<const world::World> world, bool is_as_proved)
-    : world_(std::move(world)), is_as_proved_(is_as_proved), variables_(variables_of(*world_)) {
+PreviewGame::PreviewGame(std::shared_ptr<const world::World> world, bool is_as_proved,
+                         unsigned seed)
+    : world_(std::move(world)),
+      is_as_proved_(is_as_proved),
+      variables_(variables_of(*world_)),
+      owners_of_states_(owners_of_states_in(*world_)) {
     const auto on_rule = [this](const auto& considered) {
         note(static_cast<std::size_t>(considered.rule - world_->rules.all().data()),
              considered.holds);
     };
-    const auto make_game = [this, on_rule](const auto& /*on_wait*/) {
+    const auto make_game = [this, on_rule, seed](const auto& /*on_wait*/) {
         auto game = std::make_unique<world::NativeGame>(
-            *world_,
-            world::NativeGame::Options{.waits_move_clock = is_as_proved_, .on_rule = on_rule});
+            *world_, world::NativeGame::Options{.seed = seed,
+                                                .waits_move_clock = is_as_proved_,
+                                                .on_rule = on_rule,
+                                                .among_friends = true});
         game_ = game.get();
         return game;
     };
@@ -119,8 +142,40 @@ void PreviewGame::teleport(const Player& player, const std::string& room) {
 
 void PreviewGame::hand_over(const Player& player, world::Ref thing) {
     announce(*simulation_, game_->edit_state([&](world::Turn& turn) {
+        constexpr world::Value handful = 10;
         turn.set({Aspect::hidden, thing}, 0);
-        turn.move(thing, body_of(player));
+        if ((*world_)[thing].counted) {
+            const world::Cell pile = world::slot_of_amount(body_of(player), thing).cell;
+            turn.set(pile, state().peek(pile) + handful);
+        } else {
+            turn.move(thing, body_of(player));
+        }
+    }));
+}
+
+std::pair<world::Value, bool> PreviewGame::time_on(const Player& player,
+                                                   const world::Timer& timer) const {
+    const world::Cell cell = timer.slot.of(body_of(player));
+    return {peek_time_left(state(), cell), state().peek(cell) != 0};
+}
+
+void PreviewGame::set_time_left(const Player& player, const world::Timer& timer,
+                                world::Value seconds) {
+    announce(*simulation_, game_->edit_state([&](world::Turn& turn) {
+        turn.act_as(body_of(player),
+                    [&] { world::set_time_left(turn, timer.slot.of(body_of(player)), seconds); });
+    }));
+}
+
+const std::string& PreviewGame::own_state_of(world::Ref owner) const {
+    return world_->symbols.name(
+        static_cast<world::Symbol>(state().peek({Aspect::own_state, owner})));
+}
+
+void PreviewGame::set_own_state(world::Ref owner, const std::string& name) {
+    const world::Symbol symbol = world_->symbols.find(name).value_or(world::Symbol::empty);
+    announce(*simulation_, game_->edit_state([&](world::Turn& turn) {
+        turn.set({Aspect::own_state, owner}, index_of(symbol));
     }));
 }
 

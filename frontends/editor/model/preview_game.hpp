@@ -48,7 +48,7 @@ public:
     };
 
     // With `is_as_proved`, no mind runs and the clock moves only for a player who waits.
-    PreviewGame(std::shared_ptr<const world::World> world, bool is_as_proved);
+    PreviewGame(std::shared_ptr<const world::World> world, bool is_as_proved, unsigned seed = 0);
     ~PreviewGame();
 
     const world::World& world() const { return *world_; }
@@ -56,6 +56,7 @@ public:
     // The latest firing comes first.
     const std::deque<Firing>& firings() const { return firings_; }
     const std::vector<Variable>& variables() const { return variables_; }
+    const std::vector<world::Ref>& owners_of_states() const { return owners_of_states_; }
     std::deque<Player>& players() { return players_; }
 
     // Returns the player of that name, who joins if need be.
@@ -64,6 +65,10 @@ public:
         return state().find(player.channel.view().self);
     }
 
+    // Returns the seconds that the timer has left for that player, and whether it is running.
+    std::pair<world::Value, bool> time_on(const Player& player, const world::Timer& timer) const;
+    const std::string& own_state_of(world::Ref owner) const;
+
     void pass(agents::Clock::duration time);
 
     // Plays a line of a proof's route, where "p2> look" is typed by p2, and returns who typed it.
@@ -71,7 +76,9 @@ public:
 
     // These change the game directly. A teleport fires the rules for leaving and entering.
     void teleport(const Player& player, const std::string& room);
-    void hand_over(const Player& player, world::Ref thing);
+    void hand_over(const Player& player, world::Ref thing);  // Of a counted thing, it gives ten.
+    void set_time_left(const Player& player, const world::Timer& timer, world::Value seconds);
+    void set_own_state(world::Ref owner, const std::string& name);
     void set(const Player& player, const Variable& variable, world::Value value);
 
 private:
@@ -80,6 +87,7 @@ private:
     std::shared_ptr<const world::World> world_;
     bool is_as_proved_;
     std::vector<Variable> variables_;
+    std::vector<world::Ref> owners_of_states_;  // Rules change or ask about their own states.
     std::deque<Firing> firings_;
     std::deque<Player> players_;
     world::NativeGame* game_ = nullptr;

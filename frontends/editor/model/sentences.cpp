@@ -55,7 +55,8 @@ std::string wording_of_list(const NameIndex& names, const Shape& shape, const Js
     const char* joint = shape.definition == "effects" ? "; " : ", ";
     if (are_conditions && path.back() != "any") {
         joint = " and ";
-    } else if (are_conditions || path.back() == "verb" || path.back() == "answer") {
+    } else if (are_conditions || path.back() == "verb" || path.back() == "answer" ||
+               path.back() == "choices") {
         joint = " or ";
     }
     return text::join(parts, joint);
@@ -110,10 +111,10 @@ std::string heading_of_rule(const NameIndex& names, std::size_t position) {
     if (!rule["on"]) {
         return rule["id"].text();
     }
-    std::string words =
-        wording_of(names, world::shape_named("trigger"),
-                   first_verb ? replaced(rule["on"], {"verb"}, first_verb) : rule["on"],
-                   JsonPath{"rules"} / position / "on");
+    const Json trigger = erased(erased(rule["on"], {"answer"}), {"asks"});
+    std::string words = wording_of(names, world::shape_named("trigger"),
+                                   first_verb ? replaced(trigger, {"verb"}, first_verb) : trigger,
+                                   JsonPath{"rules"} / position / "on");
     for (const std::string_view usual : {"a player ", "tries to "}) {
         words.erase(0, words.starts_with(usual) ? usual.size() : 0);
     }

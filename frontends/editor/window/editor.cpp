@@ -7,21 +7,13 @@
 #include <imgui_internal.h>
 
 #include "frontends/editor/model/sentences.hpp"
+#include "frontends/editor/window/sections/help.hpp"
 #include "frontends/editor/window/state/dialogs.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::editor {
 namespace {
-
-constexpr const char* help_on_keys =
-    "Tab and the arrows move, Space presses\n"
-    "Ctrl+PageDown, Ctrl+PageUp: sections\n"
-    "Ctrl+F: find, or name a new one\n"
-    "Ctrl+S: save\n"
-    "Ctrl+Z, Ctrl+Y: undo, redo\n"
-    "Ctrl+Plus, Ctrl+Minus: size of text\n"
-    "F1: help\nF2: rename an id\nF5: play\nF8: next fault";
 
 // A shortcut goes by its letter, wherever the keyboard's layout has that.
 bool is_shortcut(SDL_Keycode key) {
@@ -55,10 +47,8 @@ std::span<const Tab> tabs() {
 }
 
 Editor::Editor(Project& project, SDL_Window& window, SDL_Renderer& renderer, Services services)
-    : toolkit_(window, renderer),
-      state_(project, renderer),
-      sharing_(state_, std::move(services)),
-      shows_help_(!std::filesystem::exists(project.location().path())) {
+    : toolkit_(window, renderer), state_(project, renderer), sharing_(state_, std::move(services)) {
+    state_.shows_help = !std::filesystem::exists(project.location().path());
     for (const Tab& tab : tabs()) {
         sections_[tab.section] = tab.make(state_);
     }
@@ -86,6 +76,9 @@ void Editor::sync_files() {
         state_.project.back_up();
         state_.project.reload_if_changed();
     });
+    if (state_.assets.have_files_changed()) {
+        state_.refresh_assets();
+    }
     if (!glyphs_taken_from_.is_same(state_.root())) {
         glyphs_taken_from_ = state_.root();
         need_glyphs(toolkit_, glyphs_taken_from_);
@@ -126,14 +119,15 @@ void Editor::draw_frame() {
     const auto rows = static_cast<float>(std::min<std::size_t>(
         findings.problems.size() + (findings.count_faults() == 0 ? 1 : 0), 3));
     const float foot = (rows * ImGui::GetTextLineHeightWithSpacing()) + ui::em(1.1);
+    const bool has_help_column = state_.shows_help && !has_side_pane(shown_);
     {
-        const ui::Pane pane(tab_of(shown_).name, shows_help_ ? -ui::em(16) : 0, -foot,
+        const ui::Pane pane(tab_of(shown_).name, has_help_column ? -ui::em(16) : 0, -foot,
                             ui::Pane::Style::holder);
         section().draw();
     }
-    if (shows_help_) {
+    if (has_help_column) {
         const ui::Pane pane("help", 0, -foot);
-        draw_help();
+        draw_help(tab_of(shown_));
     }
     ImGui::NewLine();
     draw_faults();
@@ -189,8 +183,8 @@ void Editor::draw_bar() {
     ImGui::SameLine(0, ui::em(1));
     sharing_.draw_buttons();
     ImGui::SameLine();
-    if (ui::toggle("Help", shows_help_)) {
-        shows_help_ = !shows_help_;
+    if (ui::toggle("Help", state_.shows_help)) {
+        state_.shows_help = !state_.shows_help;
     }
     ImGui::SameLine(0, ui::em(1));
     ui::label(ui::shortened(state_.status, ui::width_left()),
@@ -207,20 +201,6 @@ void Editor::draw_tabs() {
         }
         if (ui::toggle(name, tab.section == shown_, "tab " + name)) {
             state_.section = tab.section;
-        }
-    }
-}
-
-void Editor::draw_help() {
-    const Tab& tab = tab_of(shown_);
-    ui::heading(tab.name);
-    ui::test_id(std::string("help on ") + tab.name);
-    for (const std::string_view paragraph : text::split(tab.help, '\n')) {
-        ui::text(paragraph);
-    }
-    if (ui::fold("Keys")) {
-        for (const std::string_view line : text::split(help_on_keys, '\n')) {
-            ui::text(line, ui::muted);
         }
     }
 }
@@ -267,7 +247,7 @@ void Editor::take_shortcuts() {
     } else if (is_shortcut(SDLK_MINUS) || is_shortcut(SDLK_KP_MINUS)) {
         toolkit_.set_zoom(toolkit_.zoom() - 0.125);
     } else if (keys::was_pressed(SDL_SCANCODE_F1)) {
-        shows_help_ = !shows_help_;
+        state_.shows_help = !state_.shows_help;
     } else if (keys::was_pressed(SDL_SCANCODE_F5)) {
         state_.section = shown_ == SectionId::play ? SectionId::rooms : SectionId::play;
     } else if (keys::was_pressed(SDL_SCANCODE_F8) && !problems.empty()) {

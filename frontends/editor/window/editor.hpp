@@ -33,7 +33,6 @@ private:
     Section& section() const { return *sections_.at(shown_); }
     void draw_bar();
     void draw_tabs();
-    void draw_help();
     void draw_faults();
     void draw_verdict();
     void take_shortcuts();
@@ -49,7 +48,6 @@ private:
     Json glyphs_taken_from_;
     std::function<void()> after_frame_;
     std::size_t next_fault_ = 0;
-    bool shows_help_;
     bool is_done_ = false;
 };
 

@@ -4,6 +4,7 @@
 
 #include "frontends/editor/window/run.hpp"
 #include "frontends/editor/window/state/editor_state.hpp"
+#include "frontends/sharing/qr_code.hpp"
 
 namespace stanze::editor {
 
@@ -19,13 +20,18 @@ public:
 
 private:
     bool is_ready();
-    bool draw_invitation();
+    void host(bool is_public);
+    bool draw_dialog();
+    bool draw_choice();
+    void draw_link(const HostedWorld& world);
+    bool draw_invitation(const HostedWorld& world);
     void show_report();
 
     EditorState& state_;
     Services services_;
-    std::string invitation_;
-    bool is_public_ = true;
+    std::optional<HostedWorld> hosted_;
+    std::optional<sharing::QrCode> code_;
+    std::string trouble_;
     std::future<std::string> report_;
 };
 

@@ -20,30 +20,37 @@ std::size_t Findings::count_faults() const {
     return static_cast<std::size_t>(std::ranges::count(problems, false, &Finding::is_warning));
 }
 
-Findings check_world(const JsonFile& json_file, const std::filesystem::path& folder) {
+JsonPath Findings::path_at(world::SourcePosition place) const {
+    return document ? path_to(*document, place) : JsonPath{};
+}
+
+Findings check_world(const JsonFile& json_file, const std::filesystem::path& folder,
+                     Inspections& inspections) {
     constexpr std::size_t most_of_a_kind = 200;
     const std::string text = json_file.text();
-    const auto document = world::Document::parse(text);
-    const auto path_of = [&](world::SourcePosition place) {
-        return document ? path_to(*document, place) : JsonPath{};
-    };
     world::Draft draft = world::read_world(text);
     Findings findings{json_file.root};
+    if (auto document = world::Document::parse(text)) {
+        findings.document = std::make_shared<const world::Document>(std::move(*document));
+    }
     const auto add = [&](const std::vector<world::Problem>& problems, bool are_warnings) {
         for (std::size_t index = 0; index < std::min(problems.size(), most_of_a_kind); ++index) {
             findings.problems.push_back(
-                {path_of(problems[index].place), problems[index].message, are_warnings});
+                {findings.path_at(problems[index].place), problems[index].message, are_warnings});
         }
     };
     add(draft.faults, false);
-    add(server::AssetStore(folder, draft.world).problems(), true);
+    const auto inspect = [&](const server::Extent& file, Medium medium) {
+        return inspections.of(file, medium);
+    };
+    add(server::AssetStore(folder, draft.world, inspect).problems(), true);
     add(world::warnings_about(draft.world), true);
     if (draft.faults.empty()) {
         findings.puzzles = puzzles_of(draft.world);
         for (const Puzzle& puzzle : findings.puzzles) {
             findings.paths_of_puzzles.push_back(puzzle.place == world::SourcePosition{}
                                                     ? JsonPath{"quests"}
-                                                    : path_of(puzzle.place));
+                                                    : findings.path_at(puzzle.place));
         }
         findings.world = std::make_shared<world::World>(std::move(draft.world));
     }
@@ -84,7 +91,7 @@ void BackgroundChecker::work(const std::stop_token& stop) {
         }
         const JsonFile json_file = std::exchange(next_, std::nullopt).value_or(JsonFile{});
         lock.unlock();
-        Findings findings = check_world(json_file, folder_);
+        Findings findings = check_world(json_file, folder_, inspections_);
         publish(findings);
         lock.lock();
         news_.wait_for(lock, stop, lull, [] { return false; });

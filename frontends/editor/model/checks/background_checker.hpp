@@ -5,6 +5,7 @@
 #include <mutex>
 #include <thread>
 
+#include "frontends/editor/model/checks/inspections.hpp"
 #include "frontends/editor/model/checks/puzzles.hpp"
 #include "frontends/editor/model/text/json_file.hpp"
 #include "world/proof/proof.hpp"
@@ -25,12 +26,21 @@ struct Findings {
     std::vector<Puzzle> puzzles;
     std::vector<JsonPath> paths_of_puzzles;
     std::optional<world::Proof> proof;  // It is set once the proof is done.
+    std::shared_ptr<const world::Document>
+        document;  // The places in the world and the proof are in it.
 
     std::size_t count_faults() const;
+    JsonPath path_at(world::SourcePosition place) const;
 };
 
 // Finds all but the proof.
-Findings check_world(const JsonFile& json_file, const std::filesystem::path& folder);
+Findings check_world(const JsonFile& json_file, const std::filesystem::path& folder,
+                     Inspections& inspections);
+
+inline Findings check_world(const JsonFile& json_file, const std::filesystem::path& folder) {
+    Inspections none;
+    return check_world(json_file, folder, none);
+}
 
 // This checks and proves a world on a thread of its own, and drops that work for a newer state.
 class BackgroundChecker {
@@ -48,6 +58,7 @@ private:
     bool has_newer() const;
 
     std::filesystem::path folder_;
+    Inspections inspections_;  // Only the thread uses them.
     mutable std::mutex mutex_;
     std::condition_variable_any news_;
     std::optional<JsonFile> next_;

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "frontends/editor/model/checks/clues.hpp"
 #include "world/model/reads_and_writes.hpp"
 
 namespace stanze::editor {
@@ -35,7 +36,12 @@ Cell called(Symbol rule) {
     return {Aspect::spent, none, index_of(rule)};
 }
 
+Cell answer_known(Symbol rule) {
+    return {Aspect::answering, none, index_of(rule)};
+}
+
 constexpr Range yes = exactly(1);
+constexpr Range while_running{1, any_number.most};
 
 // A Collector goes through a world once, and notes what each step needs and gives.
 class Collector {
@@ -45,6 +51,7 @@ public:
             for (const std::string& direction : world.entities[index].guards) {
                 guards_.emplace(std::pair(world.entities[index].in, direction), ref_at(index));
             }
+            note_crossing(world.entities[index]);
         }
         for_each_write(world, [this](const Writes& writes) {
             for (const Relocation& move : writes.moves) {
@@ -68,6 +75,7 @@ public:
             } else {
                 add_character(ref);
             }
+            add_shop(ref);
         }
         for (const auto& [id, node] : world_.nodes) {
             add_node(id, node);
@@ -75,10 +83,25 @@ public:
         for (const auto& [id, goal] : world_.goals) {
             add_goal(id, goal);
         }
+        for (const auto& [id, decision] : world_.decisions) {
+            add_decision(id, decision);
+        }
         return std::move(steps_);
     }
 
 private:
+    void note_crossing(const Entity& region) {
+        if (!region.crossing) {
+            return;
+        }
+        for (const Ref behind : region.crossing->things) {
+            barriers_.emplace(behind, region.crossing.get());
+        }
+        for (const std::string& direction : region.crossing->exits) {
+            barred_exits_.emplace(std::pair(region.in, direction), region.crossing.get());
+        }
+    }
+
     void begin(std::string label, SourcePosition place) {
         steps_.push_back({std::move(label), place});
     }
@@ -94,6 +117,11 @@ private:
         for (const Condition& one : conditions) {
             const Reads reads = reads_of(one);
             for (const SlotRange& read : reads.cells) {
+                if (read.slot.cell.aspect == Aspect::amount) {
+                    need(carried(ref_at(read.slot.cell.item)),
+                         read.range.least > 0 ? yes : exactly(0));
+                    continue;
+                }
                 need(read.slot.cell, read.range);
                 if (read.slot.is_place_of_actor()) {
                     need(reached(read.place()));
@@ -120,6 +148,9 @@ private:
             }
             if (entity.in != none && world_[entity.in].locked) {
                 need({Aspect::locked, entity.in}, exactly(0));
+            }
+            for (auto [barrier, end] = barriers_.equal_range(what); barrier != end; ++barrier) {
+                need(barrier->second->conditions);
             }
         }
         if (what != none) {
@@ -170,8 +201,118 @@ private:
         steps_.back().wins |= writes.wins;
     }
 
-    void run(Script script) {
-        for_each_write(world_, script, [this](const Writes& writes) { give(writes); });
+    // It leaves out the options of decisions, which are steps of their own. An option's script ends
+    // with a jump to `end`.
+    void run(Script script, Script end = Script::empty) {
+        for (std::uint32_t at = index_of(script), last = at; at <= last; ++at) {
+            const Effect& effect = world_.code[at];
+            if (const auto* jump = std::get_if<effect::Jump>(&effect);
+                jump != nullptr && jump->to == end) {
+                return;
+            }
+            const Writes writes = writes_of(effect);
+            give(effect, writes);
+            last = std::max({last, index_of(writes.jumps_to), writes.stops ? at : at + 1});
+            if (const auto* decide = std::get_if<effect::Decide>(&effect)) {
+                at = index_of(decide->after) - 1;
+            }
+        }
+    }
+
+    void give(const Effect& effect, const Writes& writes) {
+        const auto* timer = std::get_if<effect::SetTimer>(&effect);
+        if (const auto* change = std::get_if<effect::ChangeAmount>(&effect)) {
+            give(carried(change->thing), exactly(change->takes ? 0 : 1));
+        } else if (timer != nullptr && timer->how != effect::SetTimer::How::extend) {
+            const bool runs = timer->how == effect::SetTimer::How::start ||
+                              timer->how == effect::SetTimer::How::resume;
+            give(timer->timer.cell, runs ? while_running : exactly(0));
+        } else if (timer == nullptr) {
+            give(writes);
+        }
+    }
+
+    void add_decision(Symbol id, const Decision& decision) {
+        const auto asking = std::ranges::find_if(world_.code, [&](const Effect& effect) {
+            const auto* decide = std::get_if<effect::Decide>(&effect);
+            return decide != nullptr && decide->decision == id;
+        });
+        for (const Decision::Option& option : decision.options) {
+            begin(fmt::format("Decide: “{}”", option.text), decision.place);
+            need({Aspect::deciding, none, index_of(id)});
+            need(option.conditions);
+            run(option.effects, std::get<effect::Decide>(*asking).after);
+        }
+    }
+
+    void add_shop(Ref keeper) {
+        const Entity& entity = world_[keeper];
+        if (!entity.shop) {
+            return;
+        }
+        const auto trade = [&](const std::string& label, Ref given, Ref got) {
+            begin(label, entity.place);
+            need_at_hand(keeper);
+            need(entity.shop->conditions);
+            need(carried(given));
+            give(carried(got));
+        };
+        for (const auto& [thing, price] : entity.shop->sells) {
+            trade(fmt::format("Buy {} from {}", world_[thing].name, entity.name),
+                  price > 0 ? entity.shop->money : none, thing);
+        }
+        for (const auto& [thing, price] : entity.shop->buys) {
+            trade(fmt::format("Sell {} to {}", world_[thing].name, entity.name), thing,
+                  entity.shop->money);
+        }
+    }
+
+    void add_piles(Ref ref, const Counted& counted) {
+        for (const auto& [holder, amount] : counted.piles) {
+            if (amount > 0 && world_[holder].kind != Kind::character && !world_[holder].shop) {
+                begin(fmt::format("Take {} from {}", counted.plural, world_[holder].name),
+                      world_[ref].place);
+                need_at_hand(holder);
+                if (world_[holder].locked) {
+                    need({Aspect::locked, holder}, exactly(0));
+                }
+                give(carried(ref));
+            }
+        }
+    }
+
+    // Whatever spells out one of the answers is a clue, which players need although no rule says
+    // so.
+    void add_clues(const Rule& rule) {
+        for (std::size_t index = world_.room_count; index < world_.entities.size(); ++index) {
+            const Entity& entity = world_.entities[index];
+            if (spells_out(entity, rule.on.answers)) {
+                begin((entity.close_up ? "Read " : "Examine ") + entity.name, entity.place);
+                need_at_hand(ref_at(index));
+                give(answer_known(rule.id));
+            }
+        }
+    }
+
+    void add_trigger(const Rule& rule) {
+        if (!rule.on.answers.empty()) {
+            need(answer_known(rule.id));
+        }
+        if (const auto timer = world_.timers.find(rule.on.timer); timer != world_.timers.end()) {
+            need(timer->second.slot.cell, while_running);
+        }
+        if (rule.on.thing != none && !rule.on.is_command() && world_[rule.on.thing].crossing) {
+            need_at_hand(world_[rule.on.thing].in);  // A trap is crossed even while it is hidden.
+            need(world_[rule.on.thing].crossing->conditions);
+            return;
+        }
+        for (const Ref what : {rule.on.thing, rule.on.target}) {
+            if (what != none && is_portable(world_[what]) && rule.on.verbs != Words{verb::take}) {
+                need(carried(what));
+            } else {
+                need_at_hand(what);
+            }
+        }
     }
 
     void add_rule(const Rule& rule) {
@@ -182,20 +323,19 @@ private:
         if (!rule.enabled) {
             need(world_.puzzle_slot(Aspect::switched, rule.id).cell, exactly(Switch::on));
         }
-        for (const Ref what : {rule.on.thing, rule.on.target}) {
-            if (what != none && is_portable(world_[what]) && rule.on.verbs != Words{verb::take}) {
-                need(carried(what));
-            } else {
-                need_at_hand(what);
-            }
-        }
+        add_trigger(rule);
         need(rule.conditions);
         run(rule.effects);
+        if (!rule.on.answers.empty()) {
+            add_clues(rule);
+        }
     }
 
     void add_thing(Ref ref) {
         const Entity& thing = world_[ref];
-        if (!thing.parts.empty()) {
+        if (thing.counted) {
+            add_piles(ref, *thing.counted);
+        } else if (!thing.parts.empty()) {
             begin("Make " + thing.name, thing.place);
             std::ranges::for_each(thing.parts, [&](Ref part) { need(carried(part)); });
             give(carried(ref));
@@ -204,7 +344,7 @@ private:
             need_at_hand(ref);
             give(carried(ref));
             // With no way onto the stage, it can only be handed over.
-            if (thing.in == none && !brought_on_.contains(ref)) {
+            if ((thing.in == none || world_[thing.in].shop) && !brought_on_.contains(ref)) {
                 steps_.pop_back();
             }
         }
@@ -353,6 +493,10 @@ private:
                  ++guard) {
                 need({Aspect::hostility, guard->second}, hostility_range);
             }
+            for (auto [barrier, end] = barred_exits_.equal_range({room, exit.direction});
+                 barrier != end; ++barrier) {
+                need(barrier->second->conditions);
+            }
             ways.emplace_back(to, std::move(steps_.back()));
             steps_.pop_back();
         }
@@ -361,6 +505,8 @@ private:
 
     const World& world_;
     std::multimap<std::pair<Ref, std::string>, Ref> guards_;
+    std::multimap<std::pair<Ref, std::string>, const Crossing*> barred_exits_;
+    std::multimap<Ref, const Crossing*> barriers_;  // Each lies before that thing.
     std::set<Ref> brought_on_;
     std::map<Cell, Ref> opened_;  // This says where a rule first makes each exit lead.
     std::vector<ChartStep> steps_;

@@ -2,85 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include "frontends/editor/model/places/room_map.hpp"
 #include "frontends/editor/model/text/json_edits.hpp"
-#include "frontends/editor/model/text/json_file.hpp"
 #include "schema/limits.hpp"
-#include "world/file/load.hpp"
 #include "world/model/directions.hpp"
-#include "world/state/placement.hpp"
-#include "world/state/state.hpp"
-#include "world/view/appearance.hpp"
 
 namespace stanze::editor {
 namespace {
 
-using Members = std::vector<Json::Member>;
-
-Json only(const Json& object, std::initializer_list<const char*> keys) {
-    Members members;
-    for (const char* key : keys) {
-        members.emplace_back(key, object[key]);
-    }
-    return Json::object(members);
-}
-
 Json exit_area(const Polygon& area, Point stand) {
     return Json::object({{"area", json_of(area)}, {"stand", json_of(stand)}});
-}
-
-Json unconditional(Json scene, const std::string& floor) {
-    for (const char* list : {"background", "foreground", "weather"}) {
-        for (std::size_t position = 0; position < scene[list].size(); ++position) {
-            scene = erased(scene, JsonPath{list} / position / "if");
-        }
-    }
-    return scene["floors"][floor] ? replaced(scene, {"floor"}, scene["floors"][floor]) : scene;
-}
-
-// Returns a world with only that room, what shows in it, and empty rooms for its exits to lead to.
-Json excerpt(const Json& root, const std::string& id, const std::string& floor) {
-    const Json room = root["rooms"][id];
-    Members exits;
-    std::set<std::string> beyond;
-    std::set<std::string> doors;
-    const Json written = room["exits"];
-    for (const auto& exit : written.items()) {
-        const std::string to = exit->value.find("portal") ? id : destination_of(exit->value);
-        beyond.insert(to);
-        doors.insert(exit->value["door"].text());
-        exits.emplace_back(exit->key,
-                           Json::object({{"to", Json::of(to)}, {"door", exit->value["door"]}}));
-    }
-    Members rooms{{id, Json::object({{"name", room["name"]},
-                                     {"exits", Json::object(exits)},
-                                     {"scene", unconditional(room["scene"], floor)}})}};
-    beyond.erase(id);
-    for (const std::string& other : beyond) {
-        rooms.emplace_back(other, only(root["rooms"][other], {"name"}));
-    }
-    const Json spots = room["scene"]["spots"];
-    const auto shown_of = [&](const char* kind) {
-        Members found;
-        const Json all = root[kind];
-        for (const auto& item : all.items()) {
-            const bool is_door = doors.contains(item->key);
-            if (is_door || spots.find(item->key) || item->value["in"].text() == id) {
-                const Json shown = only(item->value, {"name", "fixed", "image", "costume"});
-                found.emplace_back(item->key,
-                                   is_door ? shown : replaced(shown, {"in"}, Json::of(id)));
-            }
-        }
-        return Json::object(found);
-    };
-    return Json::object({{"start", Json::of(id)},
-                         {"screen", root["screen"]},
-                         {"costumes", root["costumes"]},
-                         {"rooms", Json::object(rooms)},
-                         {"things", shown_of("things")},
-                         {"characters", shown_of("characters")}});
 }
 
 Json shifted(const Json& points, Point by) {
@@ -103,40 +35,48 @@ Point heading_of(const NameIndex& names, const ExitEnd& end) {
     return {0, end.stand.y > height * 7 / 8 ? 1 : -1};
 }
 
-}  // namespace
+// Writes the spot or the exit area into the file where it shows now, if it has only its stock
+// place.
+Json pinned(const Json& root, const JsonPath& path, const ScenePreview& preview) {
+    if (root.at(path / "at") || root.at(path / "area")) {
+        return root;
+    }
+    if (path[3] == "portals") {
+        const auto& shown = preview.backdrop().portals;
+        const auto found = std::ranges::find(shown, path.back(), &Portal::direction);
+        return found == shown.end() ? root : put(root, path, exit_area(found->area, found->stand));
+    }
+    const EntityId id{path.back()};
+    if (const PersonView* person = preview.scene.find_person(id)) {
+        return put(root, path / "at", json_of(person->at));
+    }
+    const auto thing = std::ranges::find(preview.scene.things, id, &ThingView::id);
+    return thing == preview.scene.things.end() ? root : put(root, path / "at", json_of(thing->at));
+}
 
-ScenePreview ScenePreview::of(const Json& root, const std::string& room, const std::string& floor) {
-    using namespace world;
-    Draft draft = read_world(JsonFile{.root = excerpt(root, room, floor)}.text());
-    ScenePreview preview{.scene = {.room = {.id = {room}, .backdrop = Backdrop{}}}};
-    const Ref here = draft.world.start;
-    if (here == none) {
-        return preview;
+std::vector<JsonPath> with_door_or_exits(const Json& root, const JsonPath& spot_or_exit) {
+    const std::string& room = spot_or_exit[1];
+    const Json exits = root.at({spot_or_exit[0], room, "exits"});
+    const auto area_of = [&](const auto& exit) {
+        return exit_area_path(root, room, world::canonical_direction(exit->key));
+    };
+    std::string door = spot_or_exit[3] == "spots" ? spot_or_exit.back() : "";
+    for (const auto& exit : exits.items()) {
+        door = area_of(exit) == spot_or_exit ? exit->value["door"].text() : door;
     }
-    const State state(draft.world);
-    preview.costumes = draft.world.costumes;
-    preview.floor = floor_of(state, here);
-    preview.start = scenery_of(draft.world, here).start;
-    preview.scene.room.name = state[here].name;
-    preview.scene.room.backdrop = backdrop_of(state, here);
-    for (const Exit& exit : state[here].exits) {
-        preview.scene.room.exits.push_back(
-            {exit.direction, exit.to == none ? EntityId{} : state[exit.to].id});
+    if (door.empty()) {
+        return {spot_or_exit};
     }
-    for (const auto& [id, ref] : std::map(draft.world.by_id.begin(), draft.world.by_id.end())) {
-        if (state[ref].kind == Kind::character && state[ref].in == here) {
-            preview.scene.people.push_back(view_of_person(state, ref));
-        } else if (state[ref].kind == Kind::thing) {
-            preview.scene.things.push_back(view_of_thing(state, here, ref));
+    std::vector<JsonPath> paths{parent_of(parent_of(spot_or_exit)) / "spots" / door};
+    for (const auto& exit : exits.items()) {
+        if (exit->value["door"].text() == door) {
+            paths.push_back(area_of(exit));
         }
     }
-    return preview;
+    return paths;
 }
 
-const Backdrop& ScenePreview::backdrop() const {
-    static const Backdrop bare;
-    return scene.room.backdrop ? *scene.room.backdrop : bare;
-}
+}  // namespace
 
 Json placed(const Json& root, const JsonPath& thing_or_character, const std::string& room,
             Point at) {
@@ -146,8 +86,15 @@ Json placed(const Json& root, const JsonPath& thing_or_character, const std::str
     const bool is_door =
         std::ranges::any_of(root["rooms"][room]["exits"].items(),
                             [&](const auto& exit) { return exit->value["door"].text() == id; });
+    if (is_door) {
+        const ScenePreview preview = ScenePreview::of(root, room);
+        const auto door = std::ranges::find(preview.scene.things, EntityId{id}, &ThingView::id);
+        return door == preview.scene.things.end()
+                   ? root
+                   : moved_in_scene(root, spot, preview, at - door->at);
+    }
     Json result = root;
-    if (old != room && !is_door) {
+    if (old != room) {
         result = put(taken_out(root, scene_path(old) / "spots" / id), thing_or_character / "in",
                      Json::of(room));
     }
@@ -165,6 +112,18 @@ Json shifted(const Json& root, const JsonPath& spot_or_exit, Point by) {
         }
     }
     return result;
+}
+
+Added with_part(const NameIndex& names, const std::string& panel, const std::string& id_or_name) {
+    Added part{names.root(), {"things", id_or_name}};
+    if (!part.root.at(part.path)) {
+        part = with_new_entry(names, {"things"}, id_or_name);
+        part.root = put(part.root, part.path / "fixed", Json::boolean(true));
+    }
+    const JsonPath old_spot =
+        scene_path(part.root.at(part.path / "in").text()) / "spots" / part.path.back();
+    part.root = put(taken_out(part.root, old_spot), part.path / "in", Json::of(panel));
+    return part;
 }
 
 Added with_layer(const Json& root, const std::string& room, const std::string& image, Point size,
@@ -203,12 +162,13 @@ JsonPath exit_area_path(const Json& root, const std::string& room, const std::st
     return path / (written == areas.items().end() ? direction : (*written)->key);
 }
 
-Json with_exit_area_pinned(const Json& root, const JsonPath& area_path,
-                           const ScenePreview& preview) {
-    const auto& shown = preview.backdrop().portals;
-    const auto found = std::ranges::find(shown, area_path.back(), &Portal::direction);
-    const bool is_stock = !root.at(area_path) && found != shown.end();
-    return is_stock ? put(root, area_path, exit_area(found->area, found->stand)) : root;
+Json moved_in_scene(const Json& root, const JsonPath& spot_or_exit, const ScenePreview& preview,
+                    Point by) {
+    Json result = root;
+    for (const JsonPath& path : with_door_or_exits(root, spot_or_exit)) {
+        result = shifted(pinned(result, path, preview), path, by);
+    }
+    return result;
 }
 
 Json with_exit_areas(const NameIndex& names, const ExitEnd& from, const ExitEnd& to) {

@@ -1,31 +1,14 @@
 #pragma once
 
 #include "frontends/editor/model/entries.hpp"
-#include "schema/protocol/view.hpp"
-#include "world/model/floor.hpp"
+#include "frontends/editor/model/places/scene_preview.hpp"
 
-// These functions show a room's scene to its author, and make the edits to it that change more than
-// one value.
+// These functions make the edits to a scene that change more than one value.
 namespace stanze::editor {
 
 inline JsonPath scene_path(const std::string& room) {
     return {"rooms", room, "scene"};
 }
-
-// A ScenePreview is a room in daylight, with every layer and all that starts in it, hidden or not.
-// It is made from the room alone, so it is quick in a world of any size, and works in one with
-// faults.
-struct ScenePreview {
-    Scene scene;
-    std::vector<Costume> costumes;
-    std::optional<world::Floor> floor;
-    Point start;
-
-    // `floor` is one of the scene's "floors", or empty.
-    static ScenePreview of(const Json& root, const std::string& room,
-                           const std::string& floor = "");
-    const Backdrop& backdrop() const;
-};
 
 // Puts its foot at the point, and makes it start in that room.
 Json placed(const Json& root, const JsonPath& thing_or_character, const std::string& room,
@@ -34,6 +17,14 @@ Json placed(const Json& root, const JsonPath& thing_or_character, const std::str
 // Moves the foot, the area and the place to stand together.
 Json shifted(const Json& root, const JsonPath& spot_or_exit, Point by);
 
+// This starts from where it is shown if the file gives it no place. A door and its exit area move
+// together.
+Json moved_in_scene(const Json& root, const JsonPath& spot_or_exit, const ScenePreview& preview,
+                    Point by);
+
+// Puts a thing in a close-up. If no thing has that id, it makes a fixed one with that name.
+Added with_part(const NameIndex& names, const std::string& panel, const std::string& id_or_name);
+
 // Adds a picture. A room's first one becomes its background and is scaled to fill it, unless it is
 // small. Any other is centred on `middle`, or else on the screen.
 Added with_layer(const Json& root, const std::string& room, const std::string& image, Point size,
@@ -41,10 +32,6 @@ Added with_layer(const Json& root, const std::string& room, const std::string& i
 
 // Finds an exit's area, however the file spells the direction.
 JsonPath exit_area_path(const Json& root, const std::string& room, const std::string& direction);
-
-// Writes the exit area into the file where it shows now, if it has only its stock place.
-Json with_exit_area_pinned(const Json& root, const JsonPath& area_path,
-                           const ScenePreview& preview);
 
 // An ExitEnd is where an exit lies in the picture of one of the two rooms that it joins.
 struct ExitEnd {

@@ -167,7 +167,7 @@ bool edit_prose(EditorState& state, const Field& field, std::string& text, float
 // An optional text whose example is empty means something when it is empty.
 bool offer_no_text(EditorState& state, const Field& field) {
     bool is_empty = field.value && field.value.text().empty();
-    if (ui::checkbox("Nothing", is_empty, field.name("nothing"))) {
+    if (ui::checkbox("nothing, or:", is_empty, field.name("nothing"))) {
         state.set(field.path, is_empty ? Json::of("") : Json());
     }
     return is_empty;

@@ -31,19 +31,25 @@ public:
     explicit Sentence(EditorState& state) : state_(state) {}
 
     void draw(const Field& field, const Shape& form) {
-        for (const auto& [words, property] : phrases_of(form, field.value)) {
+        const std::vector<Phrase> phrases = phrases_of(form, field.value);
+        // A list at the end has lines of its own, below which the menu would stand alone.
+        const Shape::Property* last = phrases.back().property;
+        const bool ends_in_list = last != nullptr && last->shape->item != nullptr &&
+                                  !is_one_field(*last->shape, field.value[last->key]);
+        for (const auto& [words, property] : phrases) {
             if (property == nullptr) {
                 write(words);
-            } else {
-                Field part = field / *property;
-                part.is_optional = false;  // The menu takes it out.
-                fill(part);
+                continue;
             }
+            if (ends_in_list && property == last) {
+                draw_menu(field, form);
+            }
+            Field part = field / *property;
+            part.is_optional = false;  // The menu takes it out.
+            fill(part);
         }
-        if (std::ranges::any_of(form.properties,
-                                [](const auto& any) { return !any.is_required; })) {
-            make_space(ui::em(1.8));
-            ui::menu_button("+", field.name("more"), [&] { offer_options(state_, field); });
+        if (!ends_in_list) {
+            draw_menu(field, form);
         }
         for (const auto& item : field.value.items()) {
             if (form.property(item->key) == nullptr) {
@@ -54,6 +60,13 @@ public:
     }
 
 private:
+    void draw_menu(const Field& field, const Shape& form) {
+        if (!std::ranges::all_of(form.properties, &Shape::Property::is_required)) {
+            make_space(ui::em(1.8));
+            ui::menu_button("+", field.name("more"), [&] { offer_options(state_, field); });
+        }
+    }
+
     void make_space(float width) {
         if (std::exchange(is_on_a_line_, true)) {
             ui::same_line_if_fits(width);

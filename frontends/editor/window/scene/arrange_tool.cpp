@@ -2,6 +2,7 @@
 #include <numbers>
 
 #include "frontends/editor/model/text/json_edits.hpp"
+#include "frontends/editor/window/scene/overlays.hpp"
 #include "frontends/editor/window/scene/tools.hpp"
 #include "frontends/editor/window/state/dialogs.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
@@ -13,14 +14,18 @@ bool is_layer(const JsonPath& path) {
     return path.size() == 5 && (path[3] == "background" || path[3] == "foreground");
 }
 
-// This tool selects and drags pictures, things, people and exit areas.
+bool is_label(const JsonPath& path) {
+    return path.size() == 5 && path[3] == "labels";
+}
+
+// This tool selects and drags pictures, labels, things, people and exit areas.
 class ArrangeTool final : public Tool {
 public:
     using Tool::Tool;
 
     void draw_options() override {
         if (!is_layer(context.selection)) {
-            ui::label("Drag pictures, things and people. Arrow keys nudge.", ui::muted);
+            draw_label_options();
             return;
         }
         const JsonPath layer = context.selection;
@@ -57,8 +62,11 @@ public:
     }
 
     void update() override {
+        outline_exits(view, ui::cool.faded(0.8));
         if (is_layer(context.selection)) {
             offer_layer_handles(context.selection);
+        } else if (is_label(context.selection)) {
+            offer_label_handles(context, context.selection);
         } else if (!context.selection.empty()) {
             offer_spot_handles(context.selection);
         }
@@ -78,6 +86,28 @@ public:
     }
 
 private:
+    void draw_label_options() {
+        if (ui::button("+ Label", "new label")) {
+            const JsonPath labels = view.scene() / "labels";
+            const auto count = static_cast<int>(state.root().at(labels).size());
+            const Point screen = view.preview().backdrop().screen;
+            const Point at{view.middle().x, (screen.y * (2 + (count % 6))) / 10};
+            context.selection = labels / state.root().at(labels).size();
+            state.edit(
+                "New label",
+                put(state.root(), context.selection,
+                    Json::object({{"text", Json::of(unwritten_text)}, {"at", json_of(at)}})));
+            state.reveal(context.selection / "text", true);
+        }
+        ui::tooltip("Text that is drawn in the picture, such as a sign.");
+        ImGui::SameLine();
+        if (!is_label(context.selection)) {
+            ui::label("Drag anything to move it. Arrow keys nudge.", ui::muted);
+        } else if (ui::button("Remove", "remove label") || ui::is_pressed(SDL_SCANCODE_DELETE)) {
+            ask_to_delete(state, std::exchange(context.selection, {}));
+        }
+    }
+
     void offer_order(const char* words, const JsonPath& layer, std::size_t position) {
         ui::same_line_if_fits(ui::width_of(words) + ui::em(1));
         if (ui::button(words, "", position < state.root().at(parent_of(layer)).size())) {
@@ -120,6 +150,13 @@ private:
                          (corners[1] - corners[0]).length() * (corners[2] - corners[1]).length());
             }
         }
+        const std::vector<Box> labels = view.label_boxes();
+        for (std::size_t position = 0; position < labels.size(); ++position) {
+            if (labels[position].contains(ui::pointer())) {
+                consider(view.scene() / "labels" / position,
+                         labels[position].width * labels[position].height);
+            }
+        }
         for (const graphical::Hotspot& hotspot : view.hotspots()) {
             if (hotspot.box.contains(ui::pointer())) {
                 consider(path_of(hotspot), hotspot.box.width * hotspot.box.height);
@@ -137,33 +174,28 @@ private:
                    : exit_area_path(state.root(), view.room(), hotspot.direction);
     }
 
-    // What has no place in the file yet starts from where it is shown.
-    Json pinned(const JsonPath& path) const {
-        Json root = state.root();
-        const ScenePreview& preview = view.preview();
-        if (path[3] == "portals") {
-            return with_exit_area_pinned(root, path, preview);
+    // Returns where the file puts a layer, a label or the start, or else where that is shown.
+    Point place_of(const JsonPath& path) const {
+        const std::vector<Label>& labels = view.preview().backdrop().labels;
+        if (is_label(path) && position_in(path.back()) < labels.size()) {
+            return labels[position_in(path.back())].at;
         }
-        const EntityId id{path.back()};
-        const auto thing = std::ranges::find(preview.scene.things, id, &ThingView::id);
-        const PersonView* person = preview.scene.find_person(id);
-        if (root.at(path / "at") || root.at(path / "area") ||
-            (person == nullptr && thing == preview.scene.things.end())) {
-            return root;
-        }
-        return put(root, path / "at", json_of(person != nullptr ? person->at : thing->at));
+        return is_layer(path) ? point_of(state.root().at(path / "at")) : view.preview().start;
     }
 
     Drag move_of(const JsonPath& path) const {
         const Json root = state.root();
-        if (is_layer(path) || path.back() == "start") {
-            const JsonPath place = is_layer(path) ? path / "at" : path;
-            const Point at = is_layer(path) ? point_of(root.at(place)) : view.preview().start;
-            return {is_layer(path) ? "Move a picture" : "Move the start",
-                    [=](Point by) { return put(root, place, json_of(at + by)); }};
+        if (path[3] == "spots" || path[3] == "portals") {
+            return {"Move " + path.back(), [root, path, preview = view.preview()](Point by) {
+                        return moved_in_scene(root, path, preview, by);
+                    }};
         }
-        return {"Move " + path.back(),
-                [path, root = pinned(path)](Point by) { return shifted(root, path, by); }};
+        const bool is_start = path[3] == "start";
+        const char* what = is_label(path) ? "Move a label" : "Move a picture";
+        return {is_start ? "Move the start" : what,
+                [root, place = is_start ? path : path / "at", at = place_of(path)](Point by) {
+                    return put(root, place, json_of(at + by));
+                }};
     }
 
     void offer_spot_handles(const JsonPath& path) {
@@ -171,6 +203,10 @@ private:
             if (path_of(hotspot) == path && !state.root().at(path / "area")) {
                 ui::draw_frame(hotspot.box, ui::accent);
             }
+        }
+        if (path[3] == "spots") {
+            draw_crossing(view, state.root(), path.back());
+            offer_handle_of_own_label(context, path.back());
         }
         context.handles.offer_polygon(path / "area", ui::accent);
         if (state.root().at(path / "stand")) {
@@ -254,6 +290,18 @@ std::unique_ptr<Tool> arrange_tool(ToolContext& context) {
 
 std::unique_ptr<Tool> place_tool(ToolContext& context, JsonPath thing_or_character) {
     return std::make_unique<PlaceTool>(context, std::move(thing_or_character));
+}
+
+void follow_edits(ToolContext& context, const JsonPath& entry) {
+    JsonPath& selection = context.selection;
+    context.state.follow_id(selection);
+    const bool is_gone =
+        (is_layer(selection) || is_label(selection)) && !context.state.root().at(selection);
+    const JsonPath& revealed = context.state.revealed();
+    const bool is_left = is_within(revealed, entry) && !is_within(revealed, selection);
+    if (!is_within(selection, entry) || is_gone || is_left) {
+        selection.clear();
+    }
 }
 
 JsonPath owner_of_spot(const Json& root, const JsonPath& selection) {

@@ -1,3 +1,4 @@
+#include "frontends/editor/window/scene/overlays.hpp"
 #include "frontends/editor/window/scene/tools.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 
@@ -13,19 +14,14 @@ public:
         if (!from_) {
             ui::label("Draw the way out: click corners, or drag a box.", ui::muted);
         } else {
-            ui::label(from_->room == view.room()
-                          ? "Now choose the room that it leads to, at the left."
-                          : "Now click where players come out.",
+            ui::label(from_->room == view.room() ? "Now choose the room that it leads to, below."
+                                                 : "Now click where players come out.",
                       ui::accent);
         }
     }
 
     void update() override {
-        for (const Portal& exit : view.preview().backdrop().portals) {
-            ui::draw_outline(view.to_screen(exit.area), ui::cool);
-            ui::draw_tag(view.to_screen(Vec::of(bounds_of(exit.area).foot())) - Vec{0, ui::em(1)},
-                         exit.direction, ui::cool);
-        }
+        outline_exits(view, ui::cool);
         if (!from_ || ui::is_pressed(SDL_SCANCODE_ESCAPE) || !state.root()["rooms"][from_->room]) {
             const auto area = sketch_.follow_pointer(view, ui::accent);
             from_ = area ? std::optional(end_at(*area)) : std::nullopt;

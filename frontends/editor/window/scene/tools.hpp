@@ -11,7 +11,7 @@ struct ToolContext {
     EditorState& state;
     SceneView view{state};
     DragHandles handles{state, view};
-    JsonPath selection;  // It is a layer, a spot or an exit area, or empty for the room.
+    JsonPath selection;  // It is a layer, a label, a spot or an exit area, or empty for the room.
     std::string floor;   // It is a key of the scene's "floors", or empty for the usual one.
     std::optional<Point> figure_at;  // A tool sets it in each frame to move the sample player.
     bool is_tool_done = false;
@@ -42,6 +42,10 @@ std::unique_ptr<Tool> floor_tool(ToolContext& context);
 std::unique_ptr<Tool> region_tool(ToolContext& context);
 std::unique_ptr<Tool> depth_tool(ToolContext& context);
 std::unique_ptr<Tool> exit_area_tool(ToolContext& context);
+
+// Keeps the selection through a change of id, and drops one that is gone or is not within the
+// entry.
+void follow_edits(ToolContext& context, const JsonPath& entry);
 
 // Returns the thing or character of a spot, or an empty path for any other selection.
 JsonPath owner_of_spot(const Json& root, const JsonPath& selection);

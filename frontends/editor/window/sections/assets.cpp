@@ -70,10 +70,14 @@ private:
 
     void draw_image() {
         state.assets.draw(selected_, ui::reserve({ui::width_left(), ui::width_left() * 0.6}));
-        const auto& [texture, size, fault] =
+        const auto& [texture, size, fault, remark] =
             state.assets.picture(selected_, AssetCache::thumbnail_pixels);
         ui::text(fault.empty() ? fmt::format("{} by {}", size.x, size.y) : fault,
                  fault.empty() ? ui::muted : ui::bad);
+        if (!remark.empty()) {
+            ui::text("It " + remark + '.', ui::accent);
+            ui::test_id("undrawn parts");
+        }
     }
 
     void draw_player() {
@@ -98,7 +102,8 @@ private:
 const Tab images_tab{
     SectionId::images, "Images", make_section<AssetSection, Medium::image>,
     "These are the PNG, JPEG and SVG files in the world's folder. Importing copies a file there.\n"
-    "The usual scene is 1280 by 600."};
+    "The usual scene is 1280 by 600. If an SVG has parts that the window will not draw, such as "
+    "text, you are told under its preview."};
 
 const Tab sounds_tab{
     SectionId::sounds, "Sounds", make_section<AssetSection, Medium::sound>,

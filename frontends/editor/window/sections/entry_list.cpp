@@ -123,14 +123,14 @@ void draw_title(EditorState& state, const JsonPath& entry) {
     const float right = ImGui::GetCursorPosX() + ui::width_left();
     const bool is_one_line = ui::width_left() > buttons_width + ui::em(12);
     ui::title(name_of(state.root().at(entry), entry.back()), is_one_line ? buttons_width : 0);
-    if (is_one_line) {
-        ImGui::SameLine(right - buttons_width);
-    }
     const float others = ui::width_of("CopyDelete") + ui::em(2.3);
-    if (name &&
-        (ui::button(ui::shortened("Id: " + name->id, ui::width_left() - others - ui::em(1.4)),
-                    "rename") ||
-         ui::is_pressed(SDL_SCANCODE_F2))) {
+    const std::string id =
+        ui::shortened("Id: " + entry.back(),
+                      (is_one_line ? buttons_width : ui::width_left()) - others - ui::em(1.4));
+    if (is_one_line) {
+        ImGui::SameLine(right - others - ui::width_of(id) - ui::em(1.25));
+    }
+    if (name && (ui::button(id, "rename") || ui::is_pressed(SDL_SCANCODE_F2))) {
         ask_to_rename(state, *name, entry);
     }
     ui::tooltip("Rename its id, and every use of it (F2)");

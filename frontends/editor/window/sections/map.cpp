@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "frontends/editor/model/places/room_map.hpp"
+#include "frontends/editor/model/places/scene_edits.hpp"
 #include "frontends/editor/window/forms/form.hpp"
 #include "frontends/editor/window/sections/entry_list.hpp"
 #include "frontends/editor/window/sections/sections.hpp"
@@ -12,8 +13,10 @@
 namespace stanze::editor {
 namespace {
 
-constexpr Vec cell_size{12, 6.5};
-constexpr Vec card_size{8, 3.2};
+constexpr Vec cell_size{12.5, 7.5};
+constexpr Vec card_size{9.6, 4.5};
+
+constexpr int pictures_in_a_frame = 4;
 
 Vec middle_of(Point cell) {
     return {cell.x * cell_size.x, cell.y * cell_size.y};
@@ -49,6 +52,8 @@ public:
         }
     }
 
+    bool is_animating() const override { return new_pictures_ > pictures_in_a_frame; }
+
 private:
     enum class Drag : std::uint8_t { pan, room, link };
 
@@ -58,6 +63,7 @@ private:
         for (const RoomMap::Room& room : map_.rooms) {
             cells.insert(room.cell);
         }
+        std::erase_if(pictures_, [&](const auto& picture) { return !laid_out_[picture.first]; });
         lines_.clear();
         for (const RoomMap::Link& link : map_.links) {
             lines_.push_back(
@@ -88,7 +94,9 @@ private:
         ImGui::SameLine();
         const bool fits = ui::button("Show all");
         ImGui::SameLine();
-        ui::label("Drag a room's ● to another room, or to an empty place.", ui::muted);
+        ui::label(ui::shortened("Drag a room's ● to another room, or to an empty place.",
+                                ui::width_left()),
+                  ui::muted);
         const ui::Pane pane("board", 0, 0, ui::Pane::Style::canvas);
         area_.begin("board");
         if (fits || std::exchange(is_new_, false)) {
@@ -101,6 +109,7 @@ private:
         for (std::size_t index = 0; index < map_.links.size(); ++index) {
             draw_link(map_.links[index], lines_[index]);
         }
+        new_pictures_ = 0;
         std::ranges::for_each(map_.rooms, [&](const RoomMap::Room& room) { draw_card(room); });
         follow_pointer();
     }
@@ -151,7 +160,28 @@ private:
         }
     }
 
-    void draw_card(const RoomMap::Room& room) const {
+    // A few are worked out in each frame, so that a large map opens at once.
+    void draw_picture(const std::string& room, const Box& box) {
+        const Json entry = laid_out_[room];
+        auto& [made_from, backdrop] = pictures_[room];
+        if (!made_from.is_same(entry) && new_pictures_++ < pictures_in_a_frame) {
+            made_from = entry;
+            backdrop = picture_of_room(state.root(), room);
+        }
+        const Vec screen = Vec::of(backdrop.screen);
+        const double scale = std::max(box.width / screen.x, box.height / screen.y);
+        const Vec corner =
+            box.middle() - (Vec::of({backdrop.width, backdrop.screen.y}) * (scale / 2));
+        ImGui::PushClipRect(ui::im(box.corner()), ui::im(box.corner() + box.size()), true);
+        for (const auto* layers : {&backdrop.background, &backdrop.foreground}) {
+            for (const Layer& layer : *layers) {
+                state.assets.draw_small(layer, corner, scale);
+            }
+        }
+        ImGui::PopClipRect();
+    }
+
+    void draw_card(const RoomMap::Room& room) {
         const Box card = card_of(room.cell);
         if (!card.overlaps(area_.frame())) {
             return;
@@ -163,8 +193,16 @@ private:
         if (!is_legible) {
             return;
         }
-        ui::draw_words(card.grown(-ui::em(0.25) * area_.zoom()), room.name, ui::plain,
-                       area_.zoom());
+        const Box inside = card.grown(-ui::em(0.12));
+        draw_picture(room.id, inside);
+        const double size = std::max(area_.zoom(), 0.5);
+        const double line = ui::em(size < 0.95 ? 1 : 1.3);
+        const Box band{inside.x, inside.bottom() - line, inside.width, line};
+        ui::draw_patch(band, ui::background.faded(0.8));
+        ui::draw_words(band,
+                       ui::shortened(room.name, static_cast<float>((band.width - ui::em(0.6)) /
+                                                                   (size < 0.95 ? 0.82 : 1))),
+                       ui::plain, size);
         ui::draw_disc(knob_of(room.cell), ui::em(0.4) * area_.zoom(),
                       is_chosen ? ui::accent : ui::muted);
         if (state.root()["start"].text() == room.id) {
@@ -312,6 +350,8 @@ private:
     Json laid_out_;
     RoomMap map_;
     std::vector<Polygon> lines_;  // Each link has one, in the units of `map_cell`.
+    std::map<std::string, std::pair<Json, Backdrop>> pictures_;  // Each is made from that room.
+    int new_pictures_ = 0;
     const RoomMap::Room* selected_ = nullptr;
     std::string shown_;
     ui::PanZoomArea area_;
@@ -328,6 +368,7 @@ const Tab map_tab{
     "Tick Door beside an exit to put a door in it. To lock the door, go to Things.\n"
     "Drag a room to move it, and the ground to look around. The wheel zooms. A double click opens "
     "a room's scene.\n"
-    "An arrow is a one-way exit, and a yellow line has conditions."};
+    "An arrow is a one-way exit, and a yellow line has conditions.\n"
+    "For a code lock, a countdown or another ready-made puzzle, go to Recipes."};
 
 }  // namespace stanze::editor

@@ -3,12 +3,21 @@
 #include <fmt/core.h>
 
 #include "frontends/editor/model/sentences.hpp"
+#include "frontends/editor/window/sections/help.hpp"
 #include "frontends/editor/window/sections/player_screens.hpp"
+#include "frontends/editor/window/sections/proof_report.hpp"
 #include "frontends/editor/window/sections/sections.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 
 namespace stanze::editor {
 namespace {
+
+const char* collection_of(world::Kind kind) {
+    if (kind == world::Kind::room) {
+        return "rooms";
+    }
+    return kind == world::Kind::thing ? "things" : "characters";
+}
 
 // This section plays the world freely, or steps through a proof's route. Leaving it ends the game.
 class PlaySection final : public Section {
@@ -18,6 +27,7 @@ public:
     void draw() override {
         if (state.route) {
             route_ = std::move(*state.route);
+            seed_ = state.findings().proof.value_or(world::Proof{}).seed;
             state.route.reset();
             stop();
         }
@@ -32,17 +42,20 @@ public:
         }
         game_->pass(agents::lasting(ImGui::GetIO().DeltaTime));
         {
-            const ui::Pane pane("game", -ui::em(20), 0, ui::Pane::Style::fixed);
+            const ui::Pane pane("game", -side_pane_width(), 0, ui::Pane::Style::fixed);
             screens_->draw();
         }
-        const ui::Pane pane("debug");
-        if (route_.empty()) {
-            draw_debug_controls();
-        } else {
-            draw_route();
-        }
-        draw_flags();
-        draw_firings();
+        draw_side_pane(state, play_tab, [this] {
+            if (route_.empty()) {
+                draw_debug_controls();
+            } else {
+                draw_route();
+            }
+            draw_timers();
+            draw_flags();
+            draw_states();
+            draw_firings();
+        });
     }
 
     void handle(const SDL_Event& event) override {
@@ -67,7 +80,7 @@ private:
     void start(std::shared_ptr<const world::World> world, std::size_t steps) {
         stop();
         world_ = std::move(world);
-        game_ = std::make_unique<PreviewGame>(world_, !route_.empty());
+        game_ = std::make_unique<PreviewGame>(world_, !route_.empty(), route_.empty() ? 0 : seed_);
         screens_ = std::make_unique<PlayerScreens>(*game_, state.ui_context, state.renderer);
         const std::string room = state.selected("rooms");
         if (route_.empty() && world_->find({room}) != world_->start) {
@@ -170,6 +183,53 @@ private:
         ui::text(screens_->player().heard);
         if (const auto& proof = state.findings().proof; proof && step_ == route_.size()) {
             ui::text(proof->reason, proof->verdict == world::Verdict::sound ? ui::good : ui::bad);
+            draw_ruin(state, *proof);
+        }
+    }
+
+    void draw_timers() {
+        if (world_->timers.empty() || !ui::fold("Timers", true)) {
+            return;
+        }
+        const PreviewGame::Player& player = screens_->player();
+        for (const auto& [id, timer] : world_->timers) {
+            const std::string& name = world_->symbols.name(id);
+            const auto [left, is_running] = game_->time_on(player, timer);
+            const bool can_hurry = is_running && route_.empty();
+            for (const auto& [words, seconds] :
+                 {std::pair<std::string, world::Value>("Skip 1 min", 60), {"Run out", left}}) {
+                if (ui::button(words, fmt::format("{} {}", words, name), can_hurry)) {
+                    game_->set_time_left(player, timer, std::max<world::Value>(left - seconds, 0));
+                }
+                ImGui::SameLine();
+            }
+            ui::label(ui::shortened(countdown_text(static_cast<int>(left)) + ' ' + name,
+                                    ui::width_left()),
+                      is_running ? ui::plain : ui::muted);
+        }
+    }
+
+    void draw_states() {
+        const auto& owners = game_->owners_of_states();
+        if (owners.empty() || !ui::fold("States", owners.size() < 4)) {
+            return;
+        }
+        for (const world::Ref owner : owners) {
+            const world::Entity& entity = (*world_)[owner];
+            const auto own_states = [&] {
+                const JsonPath path{collection_of(entity.kind), entity.id.value, "state"};
+                auto all = state.names().candidates(*shape_at(state.root(), path), path);
+                all.insert(all.begin(), {"", "—"});
+                return all;
+            };
+            const std::string& now = game_->own_state_of(owner);
+            if (const auto chosen =
+                    ui::dropdown("state of " + entity.id.value, now.empty() ? "—" : now, ui::em(8),
+                                 {own_states})) {
+                game_->set_own_state(owner, *chosen);
+            }
+            ImGui::SameLine();
+            ui::label(ui::shortened(entity.name, ui::width_left()));
         }
     }
 
@@ -223,6 +283,7 @@ private:
     std::unique_ptr<PreviewGame> game_;
     std::unique_ptr<PlayerScreens> screens_;
     std::vector<std::string> route_;
+    unsigned seed_ = 0;
     std::size_t step_ = 0;
     std::size_t shown_step_ = 0;
 };
@@ -233,6 +294,7 @@ const Tab play_tab{
     SectionId::play, "Play", make_section<PlaySection>,
     "The game starts in the room that is selected, and nothing is kept.\n"
     "Click the game to type into it. F6 gives the keyboard to the panel, and back.\n"
+    "The panel adds players, hands you things, hurries timers, and sets flags and states.\n"
     "A ✓ is a rule that fired, and a ✕ one whose conditions did not hold. Click it to go there."};
 
 }  // namespace stanze::editor

@@ -79,6 +79,7 @@ void PlayerScreens::follow_pointer() {
 
 void PlayerScreens::draw() {
     constexpr double longest_step_seconds = 0.25;
+    ui_context_.set_theme(game_.world().theme);
     deliver();
     if (viewport_.place("game", graphical::whole_window, ui::space_left())) {
         runner_.redraw();

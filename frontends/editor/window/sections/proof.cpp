@@ -1,8 +1,7 @@
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "frontends/editor/model/sentences.hpp"
+#include "frontends/editor/window/sections/proof_report.hpp"
 #include "frontends/editor/window/sections/sections.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 
@@ -45,7 +44,7 @@ public:
 
     void draw() override {
         {
-            const ui::Pane pane("verdict", ui::em(21));
+            const ui::Pane pane("verdict", ui::em(23));
             draw_verdict();
         }
         const ui::Pane pane("puzzles", 0, 0, ui::Pane::Style::fixed);
@@ -73,24 +72,10 @@ private:
                      ui::muted);
             return;
         }
-        const Verdict verdict = findings.proof->verdict;
-        const std::string& reason = findings.proof->reason;
-        const std::vector<std::string>& route = findings.proof->route;
-        ui::heading(look_of(verdict).heading);
-        ui::text(reason, look_of(verdict).colour);
-        if (route.empty()) {
-            return;
-        }
-        ImGui::Separator();
-        ui::label(verdict == Verdict::sound ? "A way to win" : "A way into it", ui::muted);
-        if (ui::button("Show it step by step", "step through")) {
-            state.route = route;
-            state.section = SectionId::play;
-        }
-        const auto& lines = route;
-        ui::rows(lines.size(), [&](std::size_t step) {
-            ui::row("step", fmt::format("{}. {}", step + 1, lines[step]), false);
-        });
+        const world::Proof& proof = *findings.proof;
+        ui::heading(look_of(proof.verdict).heading);
+        ui::text(proof.reason, look_of(proof.verdict).colour);
+        draw_report(state, proof);
     }
 
     void draw_puzzles(bool fits) {
@@ -182,6 +167,7 @@ const Tab proof_tab{
     "can be won whatever they have done, or if it has no win.\n"
     "A dead end is a state from which it cannot be won any more. Step through the way there to "
     "see what goes wrong.\n"
+    "It tries each size of party. What it assumes or cannot decide has a link to its rule.\n"
     "The chart reads from the top down. Click a card to go to its rule or thing."};
 
 }  // namespace stanze::editor

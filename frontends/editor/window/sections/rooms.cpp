@@ -1,9 +1,12 @@
+#include <algorithm>
 #include <array>
 
 #include "frontends/editor/window/forms/form.hpp"
 #include "frontends/editor/window/scene/tools.hpp"
 #include "frontends/editor/window/sections/entry_list.hpp"
+#include "frontends/editor/window/sections/help.hpp"
 #include "frontends/editor/window/sections/sections.hpp"
+#include "frontends/editor/window/sections/selection_form.hpp"
 #include "frontends/editor/window/state/dialogs.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 
@@ -27,29 +30,34 @@ public:
     using Section::Section;
 
     void draw() override {
-        const JsonPath room = list_.draw();
-        if (room.empty()) {
+        if (state.root()["rooms"].size() == 0) {
+            list_.draw();
             return;
         }
+        const JsonPath room{"rooms", state.selected("rooms")};
         follow_state(room);
         {
-            const ui::Pane pane("stage", -ui::em(23), 0, ui::Pane::Style::fixed);
+            const ui::Pane pane("stage", -side_pane_width(), 0, ui::Pane::Style::fixed);
             draw_tools();
             draw_scene(room.back());
+            list_.draw_in_columns(std::min(ui::width_left() / 2, ui::em(34)));
             draw_images();
         }
-        const ui::Pane pane("form");
-        if (context_.selection.empty()) {
-            draw_room(room);
-        } else {
-            draw_selection();
-        }
+        draw_side_pane(state, rooms_tab, [&] {
+            if (context_.selection.empty()) {
+                draw_room(room);
+            } else {
+                draw_selection(context_, "The room");
+            }
+        });
     }
 
     void leave() override {
         select_tool(0);
         context_.view.redraw();
     }
+
+    bool is_animating() const override { return is_playing_; }
 
 private:
     void select_tool(std::size_t kind) {
@@ -66,11 +74,8 @@ private:
             tool_ = place_tool(context_, std::move(*path));
             kind_ = tools.size();
         }
-        const JsonPath& selection = context_.selection;
-        const bool is_gone = selection.size() == 5 && position_in(selection.back()) != SIZE_MAX &&
-                             !state.root().at(selection);
-        if (!is_within(selection, room) || is_gone || is_within(state.revealed(), room) ||
-            list_.is_clicked()) {
+        follow_edits(context_, room);
+        if (list_.is_clicked()) {
             context_.selection.clear();
         }
     }
@@ -88,7 +93,8 @@ private:
 
     void draw_scene(const std::string& room) {
         SceneView& view = context_.view;
-        const Vec most = ui::space_left() - Vec{0, ui::em(9)};
+        const Vec most = ui::space_left() - Vec{0, ui::em(view.has_scrollbar() ? 8.6 : 6.7)};
+        is_playing_ = view.play_if_moving(context_.selection);
         view.draw(room, context_.floor, most, std::exchange(context_.figure_at, std::nullopt));
         ImGui::PushClipRect(ui::im(view.box().corner()),
                             ui::im(view.box().corner() + view.box().size()), true);
@@ -118,7 +124,9 @@ private:
         const SceneView& view = context_.view;
         if (medium_of(file) == Medium::sound) {
             state.set(view.scene() / "song", Json::of(file));
-        } else if (const auto& [texture, size, fault] =
+        } else if (medium_of(file) == Medium::font) {
+            state.set({"theme", "font"}, Json::of(file));
+        } else if (const auto& [texture, size, fault, remark] =
                        state.assets.picture(file, AssetCache::thumbnail_pixels);
                    texture) {
             const Added added = with_layer(state.root(), view.room(), file, size.rounded(), middle);
@@ -134,16 +142,17 @@ private:
     }
 
     void draw_images() {
+        const ui::Pane strip("strip", 0, 0, ui::Pane::Style::holder);
         if (ui::button("Import…", "import")) {
             ask_to_import(state, Medium::image, [this](const std::string& file) {
                 dropped_files_.emplace_back(file, std::nullopt);
             });
         }
         ImGui::SameLine();
-        ui::label("Drag an image in, from here or from your files.", ui::muted);
+        ui::label("Drag an image in, from here or your files.", ui::muted);
         const ui::Pane pane("images", 0, 0, ui::Pane::Style::bare);
         for (const std::string& file : state.assets.files(Medium::image)) {
-            if (state.assets.draw_tile(file, ui::em(5), false)) {
+            if (state.assets.draw_tile(file, ui::em(4.5), false)) {
                 dropped_files_.emplace_back(file, std::nullopt);
             }
             if (ImGui::BeginDragDropSource()) {
@@ -158,58 +167,16 @@ private:
         draw_title(state, room);
         draw_form(state, Field::at(state.root(), room));
         if (ui::fold("What is in it")) {
-            draw_contents();
+            draw_contents(context_);
         }
         draw_uses(state, room);
-    }
-
-    void draw_contents() {
-        const JsonPath scene = context_.view.scene();
-        const auto offer = [&](const JsonPath& path, const std::string& words) {
-            if (ui::row("select " + path[3] + ' ' + path[4], words, false)) {
-                context_.selection = path;
-            }
-        };
-        for (const JsonPath& layer : context_.view.layers()) {
-            offer(layer, state.root().at(layer / "image").text() + ", in the " + layer[3]);
-        }
-        for (const ThingView& thing : context_.view.preview().scene.things) {
-            offer(scene / "spots" / thing.id.value, thing.name);
-        }
-        for (const PersonView& person : context_.view.preview().scene.people) {
-            offer(scene / "spots" / person.id.value, person.name);
-        }
-    }
-
-    void draw_selection() {
-        const JsonPath selection = context_.selection;
-        if (ui::flat_button("‹ The room", "room")) {
-            context_.selection.clear();
-        }
-        if (const JsonPath owner = owner_of_spot(state.root(), selection); !owner.empty()) {
-            draw_title(state, owner);
-            draw_property(state, Field::at(state.root(), owner), "name");
-            draw_property(state, Field::at(state.root(), owner), "description");
-            if (ui::flat_button("All about it ›", "owner")) {
-                state.go_to(owner);
-            }
-            ImGui::Separator();
-        } else if (selection.back() == "start") {
-            ui::heading("A player");
-            draw_property(state, Field::at(state.root(), parent_of(selection)), "start");
-            return;
-        } else if (selection[3] == "portals") {
-            ui::heading("The way " + selection.back());
-        } else {
-            ui::heading("A picture in the " + selection[3]);
-        }
-        draw_form(state, Field::at(state.root(), selection));
     }
 
     EntryList list_{state, "rooms", "room", "A world needs a room. Name one at the left."};
     ToolContext context_{state};
     std::size_t kind_ = 0;
     std::unique_ptr<Tool> tool_ = arrange_tool(context_);
+    bool is_playing_ = false;
     std::string dragged_;
     std::vector<std::pair<std::string, std::optional<Point>>> dropped_files_;
 };
@@ -221,11 +188,12 @@ const Tab rooms_tab{
     "This is what players see, with all pictures and hidden things shown. A room with no "
     "background gets stock scenery that suits its name.\n"
     "Arrange: drag anything. A picture's yellow dot scales it, and its blue dot rotates it. The "
-    "foreground hides people.\n"
+    "foreground hides people. A door takes its exit along. A label is text in the picture. Select "
+    "a thing to see it move, and in each of its states.\n"
     "Floor: draw where feet can be, adding and cutting. Close a shape with a click on its first "
     "corner. The yellow line is how a player would walk to the pointer.\n"
     "Regions: outline a part of the picture, for players to click or to step into. It becomes a "
-    "fixed thing, which rules can name.\n"
+    "fixed thing, which rules can name, and which can be a trap or a barrier.\n"
     "Depth: figures shrink from the near line to the far one.\n"
     "Way out: draw it, choose a room, and click where players come out."};
 

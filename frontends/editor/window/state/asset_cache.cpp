@@ -1,10 +1,13 @@
 #include "frontends/editor/window/state/asset_cache.hpp"
 
+#include <numbers>
+
 #include "agents/runtime/files.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
 #include "frontends/graphical/media/raster.hpp"
 #include "frontends/graphical/stock/stock.hpp"
 #include "schema/limits.hpp"
+#include "schema/protocol/drawings.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -92,7 +95,9 @@ const AssetCache::Picture& AssetCache::picture(const std::string& name, int most
                 surface =
                     graphical::resized(*surface, std::max(small.x, 1), std::max(small.y, 1), false);
             }
-            return Decoded{std::move(surface), size};
+            return Decoded{
+                std::move(surface), size,
+                remark_on_drawing(bytes_of(location_.folder() / key.first).value_or(""))};
         });
     }
     return not_yet;
@@ -100,7 +105,8 @@ const AssetCache::Picture& AssetCache::picture(const std::string& name, int most
 
 Box AssetCache::draw(const std::string& name, const Box& box, std::optional<Box> part) {
     const bool is_small = !part && std::max(box.width, box.height) <= ui::em(8);
-    const auto& [texture, size, fault] = picture(name, is_small ? thumbnail_pixels : sheet_pixels);
+    const auto& [texture, size, fault, remark] =
+        picture(name, is_small ? thumbnail_pixels : sheet_pixels);
     if (!texture) {
         return box;
     }
@@ -111,6 +117,31 @@ Box AssetCache::draw(const std::string& name, const Box& box, std::optional<Box>
                                          ui::im(Vec{cut.x / size.x, cut.y / size.y}),
                                          ui::im(Vec{cut.right() / size.x, cut.bottom() / size.y}));
     return shown;
+}
+
+void AssetCache::draw_small(const Layer& layer, Vec corner, double scale) {
+    const Picture& small = picture(layer.image, thumbnail_pixels);
+    if (!small.texture) {
+        return;
+    }
+    const Vec half = small.size * (layer.scale * scale / 2);
+    const Vec middle = corner + (Vec::of(layer.at) * scale) + half;
+    const double angle = layer.rotate * std::numbers::pi / 180;
+    const auto at = [&](double across, double down) {
+        const Vec arm{half.x * across * (layer.flip ? -1 : 1), half.y * down};
+        return ui::im(middle + Vec{(arm.x * std::cos(angle)) - (arm.y * std::sin(angle)),
+                                   (arm.x * std::sin(angle)) + (arm.y * std::cos(angle))});
+    };
+    ImGui::GetWindowDrawList()->AddImageQuad(small.texture.get(), at(-1, -1), at(1, -1), at(1, 1),
+                                             at(-1, 1));
+}
+
+bool AssetCache::have_files_changed() {
+    bool has_changed = false;
+    for (const Medium medium : {Medium::image, Medium::sound, Medium::font}) {
+        has_changed |= location_.have_changed(files(medium), stamps_);
+    }
+    return has_changed;
 }
 
 bool AssetCache::draw_tile(const std::string& file, float width, bool is_chosen) {
@@ -148,8 +179,8 @@ void AssetCache::advance(bool is_stale) {
         }
         Picture& picture = pictures_[being_decoded_];
         try {
-            const auto [surface, size] = decoding_.get();
-            picture = {ui_context_.canvas.upload(*surface), size};
+            const auto [surface, size, remark] = decoding_.get();
+            picture = {ui_context_.canvas.upload(*surface), size, "", remark};
             SDL_SetTextureScaleMode(picture.texture.get(), SDL_ScaleModeLinear);
         } catch (const Failure& failure) {
             picture.fault = failure.what();

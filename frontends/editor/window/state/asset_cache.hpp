@@ -18,6 +18,7 @@ public:
         graphical::Texture texture;  // It is null until it is ready, or if the file is broken.
         Vec size;                    // This is the image's own size; the texture may be smaller.
         std::string fault;
+        std::string remark;  // It names the parts of a drawing that are left out.
     };
 
     static constexpr int thumbnail_pixels = 256;
@@ -35,10 +36,16 @@ public:
     // Draws the image or a part of it in the middle of the box, and returns where it is.
     Box draw(const std::string& name, const Box& box, std::optional<Box> part = std::nullopt);
 
+    // Draws a small copy of a layer, where `corner` and `scale` put its room on the screen.
+    void draw_small(const Layer& layer, Vec corner, double scale);
+
     // These draw a button and return whether it was clicked. A tile shows an image with its name.
     bool draw_tile(const std::string& file, float width, bool is_chosen);
     bool draw_frame_tile(const std::string& name, const std::string& file, const Box& part,
                          Vec size, bool is_chosen);
+
+    // Says whether another program has changed any file that is listed.
+    bool have_files_changed();
 
     // This is called between frames. With `is_stale`, every file is read again.
     void advance(bool is_stale);
@@ -51,11 +58,13 @@ private:
     struct Decoded {
         graphical::Surface surface;
         Vec size;
+        std::string remark;
     };
 
     const WorldLocation& location_;
     graphical::UiContext& ui_context_;
     std::map<Medium, std::vector<std::string>> files_;
+    WorldLocation::Stamps stamps_;
     std::map<Key, Picture> pictures_;
     std::deque<Key> large_;
     Key being_decoded_;

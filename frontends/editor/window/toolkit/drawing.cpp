@@ -62,6 +62,10 @@ void draw_card(const Box& box, Colour fill, Colour edge) {
     }
 }
 
+void draw_patch(const Box& box, Colour colour) {
+    pen().AddRectFilled(im(box.corner()), far_corner(box), im(colour));
+}
+
 void draw_frame(const Box& box, Colour colour) {
     pen().AddRect(im(box.corner()), far_corner(box), im(colour), 0, 0, em(0.12));
 }

@@ -13,6 +13,7 @@ void draw_outline(std::span<const Vec> corners, Colour colour, bool is_closed = 
 void draw_arrowhead(Vec tip, Vec from, Colour colour, double size);
 void draw_disc(Vec middle, double radius, Colour colour);
 void draw_card(const Box& box, Colour fill, Colour edge);
+void draw_patch(const Box& box, Colour colour);
 void draw_frame(const Box& box, Colour colour);
 
 // Centres the words in the box, wrapped and cut to it. Words too small to read are left out.

@@ -96,7 +96,7 @@ bool menu_item(const std::string& words, bool is_enabled) {
 bool fold(const std::string& words, bool is_open_at_first) {
     const bool is_open = ImGui::CollapsingHeader(
         words.c_str(), is_open_at_first ? ImGuiTreeNodeFlags_DefaultOpen : 0);
-    test_id("fold " + words);
+    test_id("fold " + words.substr(words.rfind('#') + 1));
     return is_open;
 }
 
