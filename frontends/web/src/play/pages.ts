@@ -62,9 +62,15 @@ export function pagesFor(events: GameEvent[], reader: Reader): Page[] {
       const { story, verdict } = partsOfEnding(event) ?? { story: text };
       pages.push({ picture, text: story, verdict });
     } else if (speaker) {
-      if (speaker.id !== reader.self || stage || voice)
+      if (speaker.id !== reader.self || voice)
         pages.push({ picture, speaker, expression: event.cue, text: event.words, stage, voice });
-    } else if (text && !options && !isTraffic(event) && proseKinds.has(kind)) {
+    } else if (
+      text &&
+      !options &&
+      !isTraffic(event) &&
+      (proseKinds.has(kind) || (kind === "said" && event.aside))
+    ) {
+      // The line of somebody who is out of sight is told as narration.
       pages.push({ picture, text, stage, voice });
     }
   }
