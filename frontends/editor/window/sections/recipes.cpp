@@ -18,13 +18,26 @@ public:
 
     void draw() override {
         draw_list();
-        update_preview();
+        if (before_adding_.is_same(state.root())) {
+            added_.clear();  // It has been undone, and the answers are there to be mended.
+        }
+        const bool is_added = !added_.empty();
+        if (!is_added) {
+            update_preview();
+        }
         {
             const ui::Pane pane("questions", ui::width_left() * 0.54F);
-            draw_questions();
+            ui::heading(recipe_->title);
+            ui::text(recipe_->help);
+            ImGui::Separator();
+            if (is_added) {
+                draw_another_button();
+            } else {
+                draw_questions();
+            }
         }
         const ui::Pane pane("outcome");
-        if (!added_.empty() && !before_adding_.is_same(state.root())) {
+        if (is_added) {
             draw_added();
         } else {
             draw_preview();
@@ -44,9 +57,7 @@ private:
         const ui::Pane pane("shelf", ui::em(12.5));
         for (const Recipe& recipe : recipes()) {
             if (ui::row("recipe " + recipe.id, recipe.title, &recipe == recipe_)) {
-                recipe_ = &recipe;
-                given_.clear();
-                on_change();
+                begin(recipe);
             }
             ui::tooltip(recipe.help);
         }
@@ -54,12 +65,21 @@ private:
 
     void give(const Recipe::Question& question, RecipeAnswer answer) {
         given_[question.key] = std::move(answer);
-        on_change();
+        previewed_ = {};
     }
 
-    void on_change() {
-        previewed_ = {};
+    void begin(const Recipe& recipe) {
+        recipe_ = &recipe;
+        given_.clear();
         added_.clear();
+        previewed_ = {};
+    }
+
+    void draw_another_button() {
+        ui::text("It is in your world. Press F5 to try it.", ui::good);
+        if (ui::button("Make another", "another")) {
+            begin(*recipe_);
+        }
     }
 
     void update_preview() {
@@ -87,9 +107,6 @@ private:
     }
 
     void draw_questions() {
-        ui::heading(recipe_->title);
-        ui::text(recipe_->help);
-        ImGui::Separator();
         for (const Recipe::Question& question : recipe_->questions) {
             const float start = ImGui::GetCursorPosX() + ui::em(8);
             ui::label(question.label, ui::muted);
@@ -109,8 +126,6 @@ private:
             state.set_status(fmt::format("Added: {}.", recipe_->title));
             before_adding_ = state.root();
             added_ = lines_;
-            // The next one gets names of its own.
-            given_.clear();
         }
         if (!outcome_) {
             ui::text(outcome_.error(), ui::bad);
@@ -189,7 +204,7 @@ private:
 
     void draw_added() {
         ui::heading("It has added");
-        ui::text("Click a line to edit it. Undo takes them all out.", ui::good);
+        ui::text("Click a line to edit it. Undo takes them all out.", ui::muted);
         for (const Line& line : added_) {
             if (!state.root().at(line.path)) {
                 continue;
