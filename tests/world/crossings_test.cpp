@@ -51,6 +51,13 @@ TEST_CASE("A trap that carries the player off ends their command") {
     CHECK(has_text(table.play({"east", "east"}), "Pit"));
 }
 
+TEST_CASE("A trap that begins a cut-scene stops the player once") {
+    Table table(strip_world("", R"(, {"cutscene": [{"wait": 1}]})"));
+    CHECK(!has_text(table.type("take idol"), "You take"));
+    table.let_pass(8);
+    CHECK(table.type("take idol") == "Phew.\nYou take the idol.");
+}
+
 TEST_CASE("A barrier keeps out those who type and those who click") {
     Table table(strip_world(R"(, "if": [{"has": "boots"}], "else": "Too hot.")"));
     CHECK(table.act(walk_beyond) == "Too hot.");

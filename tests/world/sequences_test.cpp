@@ -1,5 +1,8 @@
 #include <algorithm>
+#include <random>
+#include <set>
 #include <string>
+#include <vector>
 
 #include "tests/support/catch.hpp"
 #include "tests/world/overlays.hpp"
@@ -246,6 +249,75 @@ TEST_CASE("A cut-scene outlasts a restart, and no edit leaves anybody held") {
         CHECK(!is_held(first, 0));
         CHECK(first.let_pass(10).empty());
     }
+}
+
+TEST_CASE("Whatever players do, a cut-scene ends and its effects happen once") {
+    const auto world = [] {
+        return lever_world(R"({"add": "begun"}, {"cutscene": [
+            {"say": "One.", "as": "owl", "seconds": 2},
+            {"together": [[{"walk": "owl", "to": [300, 600]}, {"wait": 2}],
+                          [{"decide": "Now?", "choices": [{"say": "Yes"}]}, {"wait": 1}]]},
+            {"teleport": "yard"}, {"wait": 1}]}, {"add": "ended"}, {"tell": "After."})");
+    };
+    const std::vector<std::string> lines{"pull lever", "skip", "1", "east", "west"};
+    std::minstd_rand dice(GENERATE(range(1U, 21U)));
+    Table first(world());
+    std::set<int> pullers;
+    for (int step = 0; step < 60; ++step) {
+        const int player = static_cast<int>(dice() % 3);
+        const std::size_t deed = dice() % (lines.size() + 3);
+        if (deed < lines.size() && (deed > 0 || pullers.insert(player).second)) {
+            first.type(lines[deed], player);
+        } else if (deed == lines.size()) {
+            first.leave(player);
+            first.let_pass(1);
+            first.enter(player);
+        } else if (deed == lines.size() + 1) {
+            first.note(*first.game().teleport(Table::id(player), "hall"));
+        } else {
+            first.let_pass(1);
+        }
+    }
+    Table table = reopened_in(first, world());
+    for (int second = 0; second < 60; ++second) {
+        table.type("1", second % 3);
+        table.let_pass(1);
+    }
+    const world::State& state = table.game().state();
+    const auto count = [&](const std::string& name) {
+        const auto variable = state.world().symbols.find(name).value_or(world::Symbol::empty);
+        return state.peek({world::Aspect::number, world::none, world::index_of(variable)});
+    };
+    CHECK(count("ended") == count("begun"));
+    CHECK((!is_held(table, 0) && !is_held(table, 1) && !is_held(table, 2)));
+}
+
+TEST_CASE("Lines have their voices and their stage, and a silence reaches everybody") {
+    Table table(hall_with(R"("characters": {
+        "cat": {"name": "Cat", "in": "hall"},
+        "owl": {"name": "Owl", "in": "hall", "dialogue": {"start": {
+            "say": "Miaow.", "as": "cat", "voice": "miaow.ogg",
+            "stage": [{"who": "actor", "side": "left"}, {"who": "cat"}]}}}},
+        "rules": [{"on": {"verb": "hush"}, "do": [
+            {"silence": "miaow.ogg"}, {"say": "Hush.", "as": "actor", "voice": "hush.ogg"}]}])"));
+    table.type("talk to owl");
+    const Event line = table.events(EventKind::said).at(0);
+    CHECK((line.actor == EntityId{"cat"} && line.voice == "miaow.ogg"));
+    CHECK(line.stage.at(0).id == Table::id(0));
+    table.type("hush");
+    CHECK(table.events(EventKind::silence).at(0).cue == "miaow.ogg");
+    CHECK(table.events(EventKind::said).at(0).voice == "hush.ogg");
+}
+
+TEST_CASE("The worlds in the manual's page on timing load") {
+    const std::string page = text_of_file("docs/timing.md");
+    const std::string fence = "```json";
+    int worlds = 0;
+    for (auto at = page.find(fence); at != std::string::npos; at = page.find(fence, at), ++worlds) {
+        at += fence.size();
+        CHECK_NOTHROW(world_from(page.substr(at, page.find("```", at) - at)));
+    }
+    CHECK(worlds > 0);
 }
 
 TEST_CASE("A mind stays out of a cut-scene that uses its body") {

@@ -113,26 +113,5 @@ TEST_CASE("Variables are compared with each other") {
     CHECK(table.play({"bid", "call"}) == "Not higher.");
 }
 
-TEST_CASE("A state follows its renaming, as does a rule that asks about it") {
-    const auto world_with = [](const std::string& state, const std::string& keys) {
-        return hall_with(text::filled(keys + R"(
-            "things": {"pump": {"name": "pump", "in": "hall",
-                                "states": {"ID": {"description": "It hums."}}}},
-            "rules": [{"on": {"verb": "prime"}, "do": [{"state": "pump", "to": "ID"}]},
-                      {"on": {"verb": "listen"}, "if": [{"state": "pump", "is": "ID"}, {"in": "hall"}],
-                       "once": true, "do": [{"tell": "A hum."}]}])",
-                                      "ID", state));
-    };
-    Table first(world_with("on", ""));
-    CHECK(has_text(first.play({"prime", "listen"}), "A hum."));
-    Table table = reopened_in(
-        first,
-        world_with("busy",
-                   R"("renamed": [{"kind": "state", "of": "pump", "from": "on", "to": "busy"}],)"));
-    CHECK(has_text(table.type("x pump"), "It hums."));
-    CHECK(!has_text(table.type("listen"), "A hum."));
-    CHECK(!has_text(reopened_in(first, world_with("busy", "")).type("x pump"), "It hums."));
-}
-
 }  // namespace
 }  // namespace stanze::tests

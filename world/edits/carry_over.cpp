@@ -1,5 +1,7 @@
 #include "world/edits/carry_over.hpp"
 
+#include <algorithm>
+#include <charconv>
 #include <map>
 #include <set>
 #include <tuple>
@@ -33,6 +35,11 @@ public:
     Carryover run() && {
         for (const Fact& fact : all()) {
             bring_back_if_it_fits(fact);
+        }
+        if (!world_.counted_things.empty()) {
+            for (const Fact& fact : all()) {
+                count_if_now_counted(fact);
+            }
         }
         const std::vector<Fact> facts = all();
         survey(facts);
@@ -144,6 +151,34 @@ private:
             note(reload_notes::of_return(fact));
         }
         put({fact.aspect, fact.subject, fact.item}, fact.value);
+    }
+
+    // Whoever had the single thing has one of them now, which is missing from the first pile.
+    void count_if_now_counted(const Fact& fact) {
+        const Ref thing = world_.find({fact.subject});
+        const std::string holder = fact.value.value_or("");
+        if (fact.aspect != format_of(Aspect::place).name || thing == none ||
+            !world_[thing].counted || (!holder.empty() && !kind_of(world_, holder))) {
+            return;
+        }
+        clear({Aspect::place, Aspect::spot, Aspect::worn, Aspect::lent}, fact.subject);
+        if (const auto& piles = world_[thing].counted->piles; !piles.empty()) {
+            change_amount(world_[piles.begin()->first].id, thing, -1);
+        }
+        if (!holder.empty()) {
+            change_amount({holder}, thing, 1);
+        }
+    }
+
+    void change_amount(const EntityId& holder, Ref thing, Value by) {
+        const Key amount = key(Aspect::amount, holder.value, world_[thing].id.value);
+        Value count = holder.is_player() ? world_[thing].counted->for_each_player
+                                         : first_amount(world_, world_.find(holder), thing);
+        if (const auto saved = values_.find(amount); saved != values_.end()) {
+            const std::string& digits = saved->second;
+            std::from_chars(digits.data(), digits.data() + digits.size(), count);
+        }
+        put(amount, std::to_string(std::max<Value>(count + by, 0)));
     }
 
     void survey(const std::vector<Fact>& facts) {

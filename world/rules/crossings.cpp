@@ -44,6 +44,23 @@ bool is_in_the_way(const Turn& turn, Ref region, const Action& action) {
            state.is_at(turn.actor(), state[region].in) && state.is_at(region, state[region].in);
 }
 
+// One who is interrupted stays inside, so that the next try gets them through.
+bool go_through(Turn& turn, Ref region) {
+    const std::size_t interruptions = turn.interruptions;
+    turn.crossed.push_back(region);
+    for (const bool inwards : {true, false}) {
+        cross(turn, region, inwards);
+        if (std::ranges::count(turn.crossed, region) == 0) {  // A rule has moved the player.
+            turn.set({Aspect::inside, turn.actor(), index_of(region)}, 0);
+            return false;
+        }
+        if (inwards && turn.interruptions != interruptions) {
+            return false;
+        }
+    }
+    return turn.ending == Turn::Ending::open && !turn.has_reset;
+}
+
 }  // namespace
 
 Ref barrier_across(const State& state, Ref who, Ref room, const Exit& exit) {
@@ -88,15 +105,7 @@ Result<bool, Refusal> cross_on_the_way(Turn& turn, const Action& action) {
         if (!state.is_player(actor)) {
             continue;
         }
-        turn.crossed.push_back(region);
-        for (const bool inwards : {true, false}) {
-            cross(turn, region, inwards);
-            if (std::ranges::count(turn.crossed, region) == 0) {
-                turn.set({Aspect::inside, actor, index_of(region)}, 0);
-                return false;  // Moving a player ends their crossings.
-            }
-        }
-        if (turn.ending != Turn::Ending::open || turn.has_reset) {
+        if (!go_through(turn, region)) {
             return false;
         }
     }

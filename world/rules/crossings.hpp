@@ -13,7 +13,7 @@ bool is_barred_from(const State& state, Ref who, Ref region);
 Tried refusal_at(const State& state, Ref barrier);
 
 // The actor goes through the regions that lie across the way of an action, whose thing and target
-// are those that will be touched. Returns false if a rule has moved them or ended the game.
+// are those that will be touched. Returns false if a rule has stopped them on the way.
 Result<bool, Refusal> cross_on_the_way(Turn& turn, const Action& action);
 
 }  // namespace stanze::world

@@ -114,6 +114,7 @@ std::vector<Ref> yet_to_skip(const State& state, const Cell& playing) {
 
 bool begin_cutscene(Turn& turn, Symbol id) {
     const State& state = turn.state();
+    ++turn.interruptions;
     if (state.oracle() != nullptr) {
         return false;
     }

@@ -142,6 +142,7 @@ bool open_decision(Turn& turn, Symbol id, Ref room) {
             return false;
         }
         audience = turn.actor();
+        ++turn.interruptions;
     } else if (who != Listeners::actor && who != Listeners::everyone) {
         audience = decision.attendees.room != none ? decision.attendees.room : room;
         audience = audience != none ? audience : turn.room();

@@ -75,6 +75,7 @@ public:
 
     // The player has crossed these regions, which the first steps of a command do not do again.
     std::vector<Ref> crossed;
+    std::size_t interruptions = 0;  // So many cut-scenes and own decisions have begun.
 
 private:
     State& state_;

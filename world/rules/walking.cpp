@@ -39,7 +39,7 @@ void follow(Turn& turn, Ref who, Path path) {
         turn.set({Aspect::set_out, who}, 0);
         turn.set({Aspect::facing, who}, 0);
         if (!turn.world().cutscenes.empty()) {
-            turn.tempo.seconds_of_walking = seconds_to_draw(turn.state(), who, path);
+            turn.tempo.seconds_of_walking += seconds_to_draw(turn.state(), who, path);
         }
         if (!turn.tempo.is_skipping) {
             turn.note(happening::Walked{who, std::move(path)});
@@ -126,6 +126,7 @@ void walk(Turn& turn, Ref who, Point to) {
                 return;
             }
             stop_at_barrier(turn, path);
+            turn.tempo.seconds_of_walking = 0;  // Front-ends hurry one who types ahead.
         }
         follow(turn, who, std::move(path));
     }

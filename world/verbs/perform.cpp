@@ -166,10 +166,7 @@ Tried across_regions(Turn& turn, const Action& action, const Verb* verb) {
     if (turn.crossed.size() == crossed_before) {
         return by_rule_or_as_usual(turn, action, verb);
     }
-    // A trap may have begun a cut-scene, or taken away what the player was going for.
-    if (!check_not_held(turn.state(), turn.actor())) {
-        return {};
-    }
+    // A trap may have taken away what the player was going for.
     const Tried tried = check_reach(turn, action, verb).and_then([&] {
         return by_rule_or_as_usual(turn, action, verb);
     });
