@@ -17,12 +17,6 @@ std::string in_quotes(const std::string& id) {
     return is_player(id) ? ReloadNote::player_blank : '"' + id + '"';
 }
 
-// The id that is made up for a rule spells out its trigger.
-std::string without_answers(const std::string& id) {
-    const std::size_t verb = id.find("verb=");
-    return id.starts_with("(answer=") && verb != std::string::npos ? "(…," + id.substr(verb) : id;
-}
-
 ReloadNote of_lost_belonging(const Fact& place) {
     const std::string owner = place.value.value_or("");
     return {fmt::format(R"({} was carrying "{}", which is no longer a thing in the world.)",
@@ -38,7 +32,6 @@ std::optional<ReloadNote> of_lost_key(const World& world, Aspect aspect, const F
     if (aspect == Aspect::place && is_player(fact.value.value_or(""))) {
         return of_lost_belonging(fact);
     }
-    // The names of these are made of their rule's, which may spell out an answer.
     if (aspect == Aspect::deciding) {
         return ReloadNote{
             "A decision that was waiting for its answer is gone, so it is set aside."};
@@ -58,7 +51,7 @@ std::optional<ReloadNote> of_lost_key(const World& world, Aspect aspect, const F
     if (aspect == Aspect::waiting) {
         return ReloadNote{fmt::format(
             R"(A sequence was waiting at "{}", which is gone, so the rest of it will not happen.)",
-            without_answers(fact.item))};
+            fact.item)};
     }
     if (is_of_walking(aspect) || is_of_minds(aspect) || aspect == Aspect::activity) {
         return std::nullopt;
@@ -73,7 +66,7 @@ std::optional<ReloadNote> of_lost_key(const World& world, Aspect aspect, const F
         {Aspect::route, "exit"}};
     if (sorts.contains(aspect) && !world.symbols.find(fact.item)) {
         return ReloadNote{fmt::format(R"(The {} "{}" is gone, so its state is set aside.)",
-                                      sorts.at(aspect), without_answers(fact.item))};
+                                      sorts.at(aspect), fact.item)};
     }
     if (aspect == Aspect::place || aspect == Aspect::route || aspect == Aspect::floor) {
         return ReloadNote{

@@ -54,7 +54,7 @@ void emit_join(Compiler& to, Script first) {
     }
 }
 
-// Clients are sent this id, so it cannot be made of its rule's, which may spell out an answer.
+// Clients are sent this id, so it cannot be made of its rule's, which may give a secret away.
 Symbol id_of_option(World& world, const std::string& question, const std::string& words) {
     std::uint32_t hash = 2166136261U;  // This is FNV-1a.
     for (const char letter : fmt::format("{}\n{}", question, words)) {

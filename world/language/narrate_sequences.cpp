@@ -8,12 +8,12 @@ void Narration::operator()(const happening::Silenced& silenced) {
 }
 
 void Narration::operator()(const happening::SteppedBack& stepped) {
-    tell_actor(EventKind::narration,
-               worded(state, "step_back", {.actor = actor, .thing = stepped.from}));
+    tell_one(actor, {.text = worded(state, "step_back", {.actor = actor, .thing = stepped.from}),
+                     .cue = describe::overlay_cue});
 }
 
 void Narration::operator()(const happening::Cancelled& /*cancelled*/) {
-    tell_actor(EventKind::narration, sentence("cancel"));
+    tell_one(actor, {.text = sentence("cancel"), .cue = describe::overlay_cue});
 }
 
 void Narration::operator()(const happening::Decided& decided) {
@@ -29,12 +29,16 @@ void Narration::operator()(const happening::Decided& decided) {
 }
 
 void Narration::operator()(const happening::MaySkip& /*may_skip*/) {
-    tell_one(actor, notice(sentence("how_to_skip")));
+    tell_one(
+        actor,
+        {.kind = EventKind::notice, .text = sentence("how_to_skip"), .cue = describe::overlay_cue});
 }
 
 void Narration::operator()(const happening::AskedToSkip& asked) {
-    tell_one(actor, notice(sentence("wait_to_skip",
-                                    {{"list", describe::some_names(state, asked.others)}})));
+    const std::string others = describe::some_names(state, asked.others);
+    tell_one(actor, {.kind = EventKind::notice,
+                     .text = sentence("wait_to_skip", {{"list", others}}),
+                     .cue = describe::overlay_cue});
     if (asked.is_news) {
         for (const Ref other : asked.others) {
             tell_one(other, notice(sentence("wait_to_skip.others")));
