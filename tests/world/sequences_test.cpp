@@ -200,7 +200,7 @@ TEST_CASE("A cut-scene that is playing makes the next showing wait") {
         {"cutscene": [{"tell": "Hello {name}.", "seconds": 3}]}]}])"));
     table.type("east");
     CHECK(!has_text(table.type("east", 1), "Hello"));
-    CHECK(table.let_pass(5).starts_with("Hello p1."));
+    CHECK(wait_until_told(table, "Hello").starts_with("Hello p1."));
     table.let_pass(5);
     CHECK(!is_held(table, 1));
 }
