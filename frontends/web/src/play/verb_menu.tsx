@@ -6,6 +6,11 @@ import { WordsForm } from "../widgets/words_form";
 import type { Menu } from "./verb_picker";
 import type { World } from "./world";
 
+// A shop's title is a sentence about the purse, which cannot begin an echo.
+function leadOf({ title = "", label = "" }: MenuItem): string {
+  return title.endsWith(".") ? label.replace("…", "") : title;
+}
+
 export function VerbMenu({ world: { session, picker }, menu }: { world: World; menu: Menu }) {
   const [opened, setOpened] = useState<MenuItem | null>(null);
   const { name = "" } = menu.subject;
@@ -31,7 +36,7 @@ export function VerbMenu({ world: { session, picker }, menu }: { world: World; m
         <Options
           class="choices"
           options={opened.options}
-          choose={({ command, text }) => send(command, `${opened.title}: ${text}`)}
+          choose={({ command, text }) => send(command, `${leadOf(opened)}: ${text}`)}
         />
       ) : (
         <div class="verbs">
