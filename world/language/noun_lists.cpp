@@ -103,7 +103,7 @@ std::optional<Mentions> Nouns::find_counted(WordSpan typed, Prefers prefers) con
     }
     const bool has_amount = amount && name.size() < typed.size();
     const Value unsaid = speaks_of_several(state_[kinds.front()], name) ? several : 0;
-    const Value count = has_amount ? amount->count : unsaid;
+    const Value count = amount && has_amount ? amount->count : unsaid;
     if (has_amount && count == 0) {
         return Mentions(refuse(needs_number, {kinds.front()}));
     }

@@ -190,6 +190,13 @@ Fact fact_of(const State& state, const Cell& cell) {
 State state_from(const World& world, std::span<const Fact> facts) {
     State state(world);
     add_keepsakes(state, facts);
+    // Players are listed in the order that they are added, whatever else has been saved of them.
+    for (const Fact& fact : facts) {
+        if (fact.value && EntityId{fact.subject}.is_player() &&
+            fact.aspect == format_of(Aspect::place).name) {
+            state.find_or_add_player({fact.subject});
+        }
+    }
     std::vector<std::pair<Ref, Ref>> places;
     for (const Fact& fact : facts) {
         const AspectFormat* format = format_named(fact.aspect);

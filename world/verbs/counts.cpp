@@ -44,7 +44,7 @@ Result<Action, Refusal> with_kinds(const State& state, Action action) {
     const std::string text = std::exchange(action.text, {});
     const std::string_view counts = std::string_view(text).substr(0, text.find("page "));
     const std::size_t link = counts.find(" for ");
-    const auto count = counts.empty() ? 1 : count_in_text(counts.substr(0, link));
+    const auto count = counts.empty() ? 0 : count_in_text(counts.substr(0, link));
     const auto wanted = link == std::string_view::npos ? 0 : count_in_text(counts.substr(link + 4));
     if (!count || !wanted) {
         return refuse(Refusal::Reason::needs_number,

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <iterator>
 #include <tuple>
 #include <utility>
 
@@ -83,11 +82,6 @@ void put_offer(Turn& turn, Ref offerer, Lot offered, Lot wanted, Ref other) {
     turn.set({Aspect::offered_to, offerer}, index_of(asks_for_some ? other : none));
 }
 
-// The other's terms stay, since their answer to this offer may be on its way.
-void take_back_offer(Turn& turn, Ref offerer) {
-    put_offer(turn, offerer, {}, {}, none);
-}
-
 void close_offer(Turn& turn, Ref offerer) {
     take_back_offer(turn, offerer);
     turn.set({Aspect::terms, turn.actor()}, 0);
@@ -103,13 +97,6 @@ bool can_deliver(const State& state, Ref owner, Lot lot) {
         return lot.count > 0 && amount_to_trade(state, owner, lot.thing) >= lot.count;
     }
     return state.is_within(lot.thing, owner) && is_in_sight(state, owner, lot.thing);
-}
-
-bool stands(const State& state, Ref offerer, Ref other) {
-    const Lot offered = offered_by(state, offerer);
-    return offered.thing != none && state.place_of(offerer) == state.place_of(other) &&
-           can_deliver(state, offerer, offered) &&
-           can_deliver(state, other, wanted_by(state, offerer));
 }
 
 Result<Lot, Refusal> lot_to_offer(const Turn& turn, Action action) {
@@ -221,7 +208,7 @@ Tried offer(Turn& turn, const Action& action) {
 Tried accept(Turn& turn, const Action& action) {
     const State& state = turn.state();
     std::vector<Ref> offerers = find_offerers(turn, action.thing);
-    std::erase_if(offerers, [&](Ref other) { return !stands(state, other, turn.actor()); });
+    std::erase_if(offerers, [&](Ref other) { return !offer_stands(state, other, turn.actor()); });
     const Cell terms{Aspect::terms, turn.actor()};
     if (offerers.empty()) {
         turn.set(terms, action.thing == none ? 0 : state.peek(terms));
@@ -324,69 +311,16 @@ std::string terms_of_offer(const State& state, Ref offerer) {
     return std::to_string(families::fingerprint_of_offer(state, offerer));
 }
 
-// What a third player does to an offer is found in the world's next turn, within a second. So a
-// command does not pay for everybody else's offers.
-void OpenOffers::review(Turn& turn) {
-    notice_offer_of_actor(turn);
-    const Ref actor = turn.actor();
-    for (auto entry = by_offerer_.begin(); entry != by_offerer_.end();) {
-        auto& [offerer, open] = *entry;
-        const bool is_concerned = actor == none || actor == offerer || actor == open.other;
-        entry = !is_concerned || goes_on(turn, offerer, open) ? std::next(entry)
-                                                              : by_offerer_.erase(entry);
-    }
+bool offer_stands(const State& state, Ref offerer, Ref other) {
+    const Lot offered = offered_by(state, offerer);
+    return offered.thing != none && state.place_of(offerer) == state.place_of(other) &&
+           families::can_deliver(state, offerer, offered) &&
+           families::can_deliver(state, other, wanted_by(state, offerer));
 }
 
-// The actor has either just made the offer, or has come back with it.
-void OpenOffers::notice_offer_of_actor(const Turn& turn) {
-    const State& state = turn.state();
-    const Ref actor = turn.actor();
-    if (!state.is_player(actor) || wanted_by(state, actor).thing == none) {
-        return;
-    }
-    const Ref wanted = wanted_by(state, actor).thing;
-    if (Open& open = by_offerer_[actor];
-        open.wanted != wanted || (state[wanted].counted && open.other != asked_by(state, actor))) {
-        const bool is_new = std::ranges::any_of(turn.changes(), [](const Turn::Change& change) {
-            return is_one_of<Aspect::wanted, Aspect::offered_to>(change.cell.aspect);
-        });
-        open = {wanted, asked_by(state, actor), is_new, is_new};
-    }
-}
-
-bool OpenOffers::goes_on(Turn& turn, Ref offerer, Open& open) {
-    using families::Why;
-    const State& state = turn.state();
-    const auto end = [&](Why why) {
-        turn.note(happening::OfferEnded{offerer, open.other, open.is_shown ? why : Why::settled});
-    };
-    if (wanted_by(state, offerer).thing == none) {
-        end(Why::settled);
-        return false;
-    }
-    const bool has_other = state.is_player(open.other);
-    if (!state.is_played(offerer) || (has_other && !state.is_played(open.other))) {
-        if (open.is_shown) {
-            end(Why::interrupted);
-        }
-        open.is_shown = open.are_both_present = false;
-        return state.is_played(offerer);
-    }
-    // Whoever has come back in this turn is not listening yet.
-    if (!std::exchange(open.are_both_present, true)) {
-        return true;
-    }
-    if (!has_other || !families::stands(state, offerer, open.other)) {
-        end(Why::lapsed);
-        families::take_back_offer(turn, offerer);
-        return false;
-    }
-    if (!std::exchange(open.is_shown, true)) {
-        turn.act_as(offerer, [&] {
-            turn.note(happening::Offered{offered_by(state, offerer).thing, open.wanted});
-        });
-    }
-    return true;
+// The other's terms stay, since their answer to this offer may be on its way.
+void take_back_offer(Turn& turn, Ref offerer) {
+    families::put_offer(turn, offerer, {}, {}, none);
 }
 
 }  // namespace stanze::world

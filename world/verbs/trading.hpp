@@ -15,6 +15,10 @@ Lot offered_by(const State& state, Ref offerer);
 Lot wanted_by(const State& state, Ref offerer);
 Ref asked_by(const State& state, Ref offerer);
 
+// Says whether both are in one room, and still have what the offer names.
+bool offer_stands(const State& state, Ref offerer, Ref other);
+void take_back_offer(Turn& turn, Ref offerer);
+
 // Returns what the owner could trade, of the things and piles that the viewer can see.
 std::vector<Ref> goods_of(const State& state, Ref viewer, Ref owner);
 
