@@ -1,4 +1,6 @@
 """Timers, gauges, states, labels, close-ups and wording, made in the editor with the pointer."""
+import json
+
 import pytest
 
 from programs import ROOT
@@ -26,10 +28,24 @@ def test_a_countdown_is_made_shown_renamed_and_run_out(edit):
     assert world["rules"][1] == {"on": {"timer": "tide"}, "do": [{"lose": "Boom."}]}
     assert world["synonyms"] == {"take": ["pinch"]}
 
-    author.click("tab Proof", "assumption 0")
-    author.starting("glow ")
     author.click("tab Play", "Run out tide")
     author.find("fired 1")
+
+
+def test_the_proof_shows_sizes_and_the_ruinous_step_and_links_to_what_it_assumes(edit, tmp_path):
+    world = json.loads((STARTER / "world.json").read_text())
+    world["timers"] = {"fuse": {"seconds": 600, "running": True}}
+    world["rules"] += [{"on": {"timer": "fuse"}, "do": [{"lose": "Boom."}]},
+                       {"on": {"verb": "eat", "thing": "key"}, "do": [{"remove": "key"}]}]
+    (tmp_path / "game").mkdir()
+    (tmp_path / "game/world.json").write_text(json.dumps(world))
+    author = edit()
+    author.click("unsound")
+    assert "eat" in author.starting("ruin ")
+    author.click("tab Rules", "entry 2", "arrange", "menu Delete", "sound")
+    author.find("sound for 2")
+    author.click("assumption 0")
+    assert {"timers/fuse/seconds", "rules/1/on/timer"} & author.names()
 
 
 def test_the_room_has_the_space_and_its_door_labels_and_regions_are_dragged(edit):

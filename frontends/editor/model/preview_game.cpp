@@ -9,6 +9,7 @@
 #include "world/model/reads_and_writes.hpp"
 #include "world/native/native_game.hpp"
 #include "world/rules/bodies.hpp"
+#include "world/rules/goods.hpp"
 #include "world/rules/timers.hpp"
 #include "world/state/timers.hpp"
 
@@ -145,8 +146,7 @@ void PreviewGame::hand_over(const Player& player, world::Ref thing) {
         constexpr world::Value handful = 10;
         turn.set({Aspect::hidden, thing}, 0);
         if ((*world_)[thing].counted) {
-            const world::Cell pile = world::slot_of_amount(body_of(player), thing).cell;
-            turn.set(pile, state().peek(pile) + handful);
+            turn.act_as(body_of(player), [&] { change_amount(turn, {thing, {.times = handful}}); });
         } else {
             turn.move(thing, body_of(player));
         }

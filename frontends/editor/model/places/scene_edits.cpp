@@ -94,7 +94,10 @@ Json placed(const Json& root, const JsonPath& thing_or_character, const std::str
                    : moved_in_scene(root, spot, preview, at - door->at);
     }
     Json result = root;
-    if (old != room) {
+    if (const JsonPath piles = thing_or_character / "count";
+        root.at(piles).is(Json::Type::object)) {
+        result = root.at(piles / room) ? root : put(root, piles / room, Json::of(1));
+    } else if (old != room) {
         result = put(taken_out(root, scene_path(old) / "spots" / id), thing_or_character / "in",
                      Json::of(room));
     }
