@@ -1,5 +1,6 @@
 """Timers, gauges, states, labels, close-ups and wording, made in the editor with the pointer."""
 import json
+import re
 
 import pytest
 
@@ -33,7 +34,7 @@ def test_a_countdown_is_made_shown_renamed_and_run_out(edit):
 
 
 def test_the_proof_shows_sizes_and_the_ruinous_step_and_links_to_what_it_assumes(edit, tmp_path):
-    world = json.loads((STARTER / "world.json").read_text())
+    world = json.loads(re.sub(r"(?m)^ *//.*", "", (STARTER / "world.json").read_text()))
     world["timers"] = {"fuse": {"seconds": 600, "running": True}}
     world["rules"] += [{"on": {"timer": "fuse"}, "do": [{"lose": "Boom."}]},
                        {"on": {"verb": "eat", "thing": "key"}, "do": [{"remove": "key"}]}]
