@@ -44,6 +44,7 @@ struct Outcome {
     bool has_more = false;
     // Spectators and transcripts get none of the answer, as when it is to a whisper.
     bool is_secret = false;
+    bool has_answer = false;    // The line may hold a code, so nobody else is shown it.
     bool is_progress = false;   // A puzzle has moved on.
     bool is_gibberish = false;  // A command began with a word that the game does not know.
 };

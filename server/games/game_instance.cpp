@@ -119,6 +119,7 @@ void GameInstance::publish_answer(const OnlineUser& doer, const world::ParsedInp
         const bool is_shared = game_->offers().shared_keyboard != nullptr;
         cause.echo = is_muted || is_shared ? "" : echo_of(*doer.member, input, outcome);
         cause.is_secret = outcome.is_secret;
+        cause.has_answer = outcome.has_answer;
         cause.typed = unechoed_line_of(doer.place.character, outcome);
         is_as_loaded = is_as_loaded && outcome.facts.empty() && !is_shared;
     }
@@ -177,6 +178,10 @@ void GameInstance::pass_on(const OnlineUser& actor, const Update& update, const 
     Update seen = update;
     seen.events = as_watched(cause.is_secret ? std::vector<Event>{} : update.events,
                              actor.place.character, actor.member->name);
+    // A refusal may repeat the words that were typed.
+    std::erase_if(seen.events, [&](const Event& event) {
+        return cause.has_answer && event.kind == EventKind::refusal;
+    });
     if (!cause.echo.empty()) {
         seen.events.insert(
             seen.events.begin(),

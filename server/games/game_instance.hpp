@@ -77,6 +77,7 @@ private:
         const OnlineUser* doer = nullptr;
         std::string echo;
         bool is_secret = false;
+        bool has_answer = false;
         std::string typed;  // This is the line as the others at a shared keyboard read it.
     };
 

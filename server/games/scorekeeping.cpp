@@ -27,6 +27,9 @@ Attempt attempt_of(const OnlineUser& user, const world::ParsedInput& input,
             attempt.input = Command{.verb = "answer", .text = '"' + event.words + '"'};
         }
     }
+    if (outcome.has_answer) {
+        attempt.input = Command{.verb = "answer", .text = "…"};
+    }
     return attempt;
 }
 

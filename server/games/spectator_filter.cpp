@@ -53,7 +53,8 @@ std::string echo_of(const Member& doer, const world::ParsedInput& input,
     const auto* command = std::get_if<Command>(&input.input);
     const bool is_walk = command != nullptr && command->to;
     return is_walk || outcome.has_more || outcome.notifications.empty() || input.speech ||
-                   outcome.is_secret || std::ranges::any_of(outcome.notifications, rules_it_out)
+                   outcome.is_secret || outcome.has_answer ||
+                   std::ranges::any_of(outcome.notifications, rules_it_out)
                ? ""
                : fmt::format("{}> {}", doer.name, world::as_line(input.input));
 }

@@ -37,13 +37,13 @@ TEST_CASE("A code is asked for, and nobody else learns it") {
     CHECK(has_text(table.type("dial safe"), "What is the code?"));
     CHECK(question_put_to(table).entry == "digits");
     CHECK(table.act(entry("492")) == "Buzz.");
-    CHECK(table.last().is_secret);
+    CHECK(table.last().has_answer);
     table.type("look");
     CHECK(question_put_to(table).entry == "digits");
 
     SECTION("the right one") {
         CHECK(table.act(entry("0492")) == "Click.");
-        CHECK(table.last().is_secret);
+        CHECK(table.last().has_answer);
         CHECK(table.read_by(1) == "p0 cracks the safe.");
     }
     SECTION("that of another rule") {

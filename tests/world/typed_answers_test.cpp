@@ -119,10 +119,10 @@ TEST_CASE("a code that is typed in the wrong place is not repeated") {
     CHECK(table.type("dial 1492") == "There is nothing here to dial.");
     for (const char* line : {"dial 1492", "dail 1492", "1492", "use 14 92 on safe"}) {
         table.type(line);
-        CHECK(table.last().is_secret);
+        CHECK(table.last().has_answer);
     }
     table.type("look");
-    CHECK_FALSE(table.last().is_secret);
+    CHECK_FALSE(table.last().has_answer);
 }
 
 TEST_CASE("a password is heard, and may be said to the thing that listens") {

@@ -17,7 +17,7 @@ std::string group_of(std::vector<std::string> parts) {
 }
 
 // The result is the same for any layout of the file, and for any order of its keys. It has no
-// answer, since the choices of a rule's decision carry its id to clients.
+// answer, so a rule keeps its progress when its code is changed.
 std::string canonical(const std::optional<Node>& node) {
     if (!node) {
         return "";

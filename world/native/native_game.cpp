@@ -166,8 +166,8 @@ std::optional<Outcome> NativeGame::respond(const EntityId& character, const Pars
             return obey_npc_command(turn, input.input) ? 0 : obey(turn, memory, input, pacing);
         });
     // Where a rule has taken the word, a refusal may still repeat what was meant as a whisper.
-    outcome.is_secret =
-        outcome.is_secret || has_answer || input.is_whisper() || input.word == verb::whisper;
+    outcome.is_secret = input.is_whisper() || input.word == verb::whisper;
+    outcome.has_answer = outcome.has_answer || has_answer;
     return outcome;
 }
 

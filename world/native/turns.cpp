@@ -65,7 +65,7 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
     const bool has_moved_on = attention_.review(turn);
     open_offers_.review(turn);
     record(turn, outcome);
-    outcome.is_secret = turn.has_secret;
+    outcome.has_answer = turn.has_secret;
     if (has_moved_on) {
         renew_overlays(outcome);
     }
