@@ -16,7 +16,9 @@
 namespace stanze::world::describe {
 namespace {
 
-constexpr const char* trade_icon = ":icons/trade";
+const char* icon_of_deal(bool is_sale) {
+    return is_sale ? ":icons/sell" : ":icons/buy";
+}
 
 Value amount_at_hand(const State& state, Ref owner, Ref thing) {
     return amount_among(state, holders_at_hand(state, owner, thing), thing);
@@ -97,7 +99,7 @@ void add_keepers_items(const State& state, Ref viewer, Ref keeper, std::vector<M
         if ((is_sale ? shop.buys : shop.sells).empty()) {
             continue;
         }
-        MenuItem item{.label = is_sale ? "Sell…" : "Buy…", .icon = trade_icon};
+        MenuItem item{.label = is_sale ? "Sell…" : "Buy…", .icon = icon_of_deal(is_sale)};
         if (is_open_to(state, viewer, keeper)) {
             item.options = deals_with(state, viewer, keeper, is_sale);
         }
@@ -219,10 +221,10 @@ private:
         const std::string label = text::capitalised(verb);
         const std::string money = *price == 0 ? "nothing" : amount_name(state_[shop.money], *price);
         items_.push_back({fmt::format("{}{} for {}", label, is_several_ ? " one" : "", money),
-                          trade_icon, command(verb, "", keeper)});
+                          icon_of_deal(is_sale), command(verb, "", keeper)});
         if (is_several_) {
             items_.push_back({.label = label + " some…",
-                              .icon = trade_icon,
+                              .icon = icon_of_deal(is_sale),
                               .command = command(verb, "", keeper),
                               .asks = question(verb)});
         }
