@@ -37,7 +37,8 @@ struct Shape {
     std::string definition;  // The schema defines it under this name, such as "point".
     std::string title;
     std::string description;
-    std::string format;  // It is "prose" or "colour", if anything.
+    // It is "prose" or "colour", or "with KEY" for a name of an entry that must have that key.
+    std::string format;
 
     // A form is in this menu, and reads as this sentence. "{key}" stands for a value, "[ to {key}]"
     // is left out without it, and "[{key}/nobody]" then reads "nobody".
@@ -54,6 +55,7 @@ struct Shape {
     std::vector<std::string> words;
 
     // These are JSON: the value that holds without it, and the one that a new one starts as.
+    // A text whose example is "" may be empty.
     std::string usual;
     std::string example;
 
