@@ -38,14 +38,12 @@ ImageFrame portrait_of(const Costume& costume, const PersonView& speaker, const 
 
 // Text players are told in words what the overlay shows.
 bool repeats_overlay(const Event& event, const Overlay& overlay) {
-    const auto has = [&](const std::string& words) {
-        return !words.empty() && event.text.find(words) != std::string::npos;
-    };
-    if (event.kind != EventKind::narration && event.kind != EventKind::choices) {
-        return false;
+    if (event.cue == "overlay") {
+        return event.kind != EventKind::options;  // The cue of that kind is its title.
     }
-    return event.cue == "overlay" || (overlay.question && has(overlay.question->text)) ||
-           (overlay.close_up && std::ranges::any_of(overlay.close_up->pages, has));
+    return overlay.question && !overlay.question->text.empty() &&
+           (event.kind == EventKind::narration || event.kind == EventKind::choices) &&
+           event.text.starts_with(overlay.question->text);
 }
 
 }  // namespace

@@ -67,6 +67,9 @@ bool PlayScreen::handle(const SDL_Event& event) {
         scroll(-event.wheel.y);
         return true;
     }
+    if (event.type == SDL_TEXTINPUT && question_.wants_entry()) {
+        pages_.close();
+    }
     if (is_question_in_reach() && question_.handle(event)) {
         return true;
     }
@@ -277,7 +280,7 @@ std::vector<Box> PlayScreen::draw_scene() {
     bars_.draw(ui_);
     if (dialogue_.is_open() && !dialogue_.is_passing()) {
         taken = dialogue_.draw(ui_);
-    } else if (const auto question = question_.draw()) {
+    } else if (const auto question = question_.draw(is_question_in_reach())) {
         taken.push_back(*question);
     }
     return taken;

@@ -209,11 +209,11 @@ Box QuestionBox::draw_keypad(const QuestionView& question) {
     return sheet;
 }
 
-Box QuestionBox::draw_field(const QuestionView& question) {
+Box QuestionBox::draw_field(const QuestionView& question, bool has_keys) {
     const Box sheet = draw_sheet(question.text, 720, 118);
     words_.draw(ui_,
                 {sheet.x + question_margin, sheet.bottom() - 118, 720 - (2 * question_margin), 44},
-                "Type your answer, and press Enter", /*has_cursor=*/true);
+                "Type your answer, and press Enter", has_keys);
     const Box last{sheet.right() - question_margin - 120, sheet.bottom() - 60, 120, 40};
     ui_.button("Answer", {.id = "answer",
                           .box = last.moved({question.cancel ? -130.0 : 0.0, 0}),
@@ -225,7 +225,7 @@ Box QuestionBox::draw_field(const QuestionView& question) {
     return sheet;
 }
 
-std::optional<Box> QuestionBox::draw() {
+std::optional<Box> QuestionBox::draw(bool has_keys) {
     if (!question_) {
         return std::nullopt;
     }
@@ -239,7 +239,8 @@ std::optional<Box> QuestionBox::draw() {
     }
     ui_.canvas.fill(scene_area, palette::dark.faded(0.45));
     ui_.targets.cover(scene_area, [this] { put_aside(); });
-    return question_->entry == "digits" ? draw_keypad(*question_) : draw_field(*question_);
+    return question_->entry == "digits" ? draw_keypad(*question_)
+                                        : draw_field(*question_, has_keys);
 }
 
 }  // namespace stanze::graphical

@@ -28,7 +28,7 @@ public:
     void scroll(int rows) { rows_.scroll(rows); }
 
     // Returns the box that it covers.
-    std::optional<Box> draw();
+    std::optional<Box> draw(bool has_keys);
 
 private:
     bool handle_digits(const SDL_Event& event);
@@ -39,7 +39,7 @@ private:
     Box draw_sheet(const std::string& text, double width, double body_height);
     Box draw_options(const QuestionView& question);
     Box draw_keypad(const QuestionView& question);
-    Box draw_field(const QuestionView& question);
+    Box draw_field(const QuestionView& question, bool has_keys);
 
     UiContext& ui_;
     Sender send_;
