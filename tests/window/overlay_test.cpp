@@ -152,6 +152,16 @@ TEST_CASE("the parts of a panel are drawn only in its close-up") {
     CHECK(seat.find("thing button") == nullptr);
 }
 
+TEST_CASE("a click that opens a close-up leaves no menu over it") {
+    Seat seat(hall_with(R"("things": {"sign": {"name": "sign", "in": "hall", "text": "Keep out."}},
+        "rules": [{"on": {"click": "sign"}, "do": [{"close_up": "sign"}]}])"),
+              "");
+    click_on(seat, "thing sign");
+    seat.settle();
+    CHECK(seat.find("step back") != nullptr);
+    CHECK(seat.find("verb ") == nullptr);
+}
+
 TEST_CASE("a cut-scene takes no clicks, and plays to its end by itself") {
     VaultSeat seat;
     seat.play("kick machine");

@@ -171,12 +171,15 @@ void PlayScreen::follow_overlay() {
     const bool shows_close_up = !is_held() && latest.close_up && due.close_up &&
                                 latest.close_up->thing == due.close_up->thing;
     const bool was_open = close_up_.is_open();
+    const bool had_question = question_.is_open();
     question_.set(latest.question && due.question ? &*latest.question : nullptr);
     close_up_.set(shows_close_up ? &*due.close_up : nullptr);
-    if (close_up_.is_open() && !was_open) {
+    const bool has_opened = close_up_.is_open() && !was_open;
+    if (has_opened) {
         speech_.clear_bubbles();
     }
-    if (is_held()) {
+    // A thing's menu must not lie over what a click on it has opened.
+    if (is_held() || has_opened || (question_.is_open() && !had_question)) {
         picker_.let_go();
     }
     presenter_.follow_cutscene();

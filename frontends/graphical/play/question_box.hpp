@@ -18,6 +18,7 @@ public:
     void set(const QuestionView* question);
     void advance(double seconds) { patience_ -= seconds; }
 
+    bool is_open() const { return question_.has_value(); }
     bool wants_entry() const { return question_ && question_->options.empty(); }
 
     // Returns false if the event is not for the question.
