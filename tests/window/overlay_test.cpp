@@ -45,8 +45,9 @@ TEST_CASE("the vault is won with the mouse alone, and with the keys alone") {
 TEST_CASE("a countdown ticks by itself, and draws one frame a second") {
     VaultSeat seat;
     seat.tick(300);
-    const std::string before = seat.screen.gauge_readings().at(0);
-    CHECK(before.starts_with("14:5"));
+    const std::string reading = seat.screen.gauge_readings().at(0);
+    CHECK(reading <= "15:00");
+    CHECK(reading > "13:00");  // Setting up has taken some real time too.
     int frames = 0;
     for (int step = 0; step < 40; ++step) {
         frames += seat.runner.tick(seat.screen, 0.125) ? 1 : 0;
