@@ -15,10 +15,11 @@ namespace {
 
 using Entries = std::vector<std::string>;
 
-std::string world_of(const Entries& rooms, const Entries& things, const Entries& rules) {
+std::string world_of(const Entries& rooms, const Entries& things, const Entries& rules,
+                     int players = 1) {
     return fmt::format(
-        R"({{"format": 1, "title": "T", "start": "r0", "rooms": {{{}}}, "things": {{{}}}, "rules": [{}]}})",
-        fmt::join(rooms, ",\n"), fmt::join(things, ",\n"), fmt::join(rules, ",\n"));
+        R"({{"format": 1, "title": "T", "start": "r0", "players": {{"min": 1, "max": {}}}, "rooms": {{{}}}, "things": {{{}}}, "rules": [{}]}})",
+        players, fmt::join(rooms, ",\n"), fmt::join(things, ",\n"), fmt::join(rules, ",\n"));
 }
 
 // A ring of rooms, with five things and a rule in each.
@@ -42,9 +43,8 @@ std::string ring_of(std::int64_t size) {
     return world_of(rooms, things, rules);
 }
 
-// 40 rooms in a tree, with 100 things: locked ways and their keys, five gems to gather, and spoons.
-std::string maze_with(std::int64_t locks) {
-    constexpr unsigned size = 40;
+// Rooms in a tree, with 100 things: locked ways and their keys, five gems to gather, and spoons.
+std::string maze_with(std::int64_t locks, unsigned size = 40, int players = 1) {
     std::mt19937 random(1);
     std::vector<Entries> exits(size);
     Entries things;
@@ -77,14 +77,14 @@ std::string maze_with(std::int64_t locks) {
                     fmt::format(R"({{"has": "{}"}})", id));
     }
     rules.push_back(fmt::format(
-        R"({{"on": {{"verb": "pray"}}, "if": [{{"occupied": "r39"}}, {}], "do": [{{"win": "W"}}]}})",
-        fmt::join(gems, ",")));
+        R"({{"on": {{"verb": "pray"}}, "if": [{{"occupied": "r{}"}}, {}], "do": [{{"win": "W"}}]}})",
+        size - 1, fmt::join(gems, ",")));
     Entries rooms;
     for (unsigned room = 0; room < size; ++room) {
         rooms.push_back(fmt::format(R"("r{0}": {{"name": "R{0}", "exits": {{{1}}}}})", room,
                                     fmt::join(exits[room], ",")));
     }
-    return world_of(rooms, things, rules);
+    return world_of(rooms, things, rules, players);
 }
 
 void load_rooms(benchmark::State& run) {
@@ -152,9 +152,9 @@ void full_room(benchmark::State& run, const std::string& line, const std::string
 void prove(benchmark::State& run, const std::string& source) {
     const world::World world = world_from(source);
     while (run.KeepRunning()) {
-        if (world::prove(world, [](std::string_view /*stage*/) { return true; }).verdict !=
-            world::Verdict::sound) {
-            run.SkipWithError("The world was not proved sound.");
+        const auto proof = world::prove(world, [](std::string_view /*stage*/) { return true; });
+        if (proof.verdict != world::Verdict::sound || !proof.undecided.empty()) {
+            run.SkipWithError(proof.reason.c_str());
         }
     }
 }
@@ -188,6 +188,7 @@ BENCHMARK_CAPTURE(full_room, long_list, "x coins, brass coins, all brass, all co
 BENCHMARK(find_path)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(prove, 12_locks, maze_with(12))->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(prove, 30_locks, maze_with(30))->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(prove, 500_rooms_for_four, maze_with(20, 500, 4))->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(prove, demo, text_of_file("examples/late-moon/world.json"))
     ->Unit(benchmark::kMillisecond);
 

@@ -36,7 +36,9 @@ BUN = {"bun": {"name": "bun", "in": "hall", "food": {}}}
     ({"rules": [{"on": {"verb": "jump"}, "if": [{"flag": "never"}], "do": WIN}]}, 1, "unwinnable", []),
     ({"things": BUN, "rules": [{"on": {"verb": "toss", "thing": "bun"}, "do": WIN}]},
      1, "dead-end", ["take bun", "eat bun"]),
-    ({"rules": [{"on": {"verb": "jump"}, "if": [{"chance": 50}], "do": WIN}]}, 3, "undecided", []),
+    ({"rules": [{"on": {"verb": "jump"}, "if": [{"chance": 50}], "do": WIN}]}, 0, "sound", ["jump"]),
+    ({"rules": [{"on": {"verb": "jump"}, "do": WIN}, {"on": {"verb": "hum"}, "do": [{"reset": True}]}]},
+     3, "undecided", ["jump"]),
 ])
 def test_each_verdict_has_its_exit_status(hall, keys, status, verdict, route):
     returned, report = check(hall(**keys))
@@ -49,7 +51,18 @@ def test_a_verdict_says_for_how_many_players_it_holds(hall):
     assert check(hall(rules=rules))[1]["players"] == 1
     pair = hall(rules=rules, players={"min": 2, "max": 4})
     assert check(pair)[1]["players"] == 2
-    assert "This holds for 2 players." in stanze("check", pair).stdout
+    assert check(pair)[1]["sizes"] == [2, 3, 4]
+    assert "This holds for 2 to 4 players, even if some leave" in stanze("check", pair).stdout
+
+
+def test_a_route_with_bad_luck_plays_with_its_seed(hall):
+    world = hall(rules=[{"on": {"verb": "jump"}, "do": [
+        {"if": [{"chance": 90}], "then": WIN, "else": [{"lose": "Ouch."}]}]}])
+    report = check(world)[1]
+    assert (report["verdict"], report["ruin"]["command"]) == ("dead-end", "jump")
+    assert "Ouch." in report["ruin"]["words"]
+    played = stanze("play", world, "--solo", "--plain", "--seed", str(report["seed"]), input="jump\n")
+    assert "Ouch." in played.stdout
 
 
 def test_faults_and_warnings_come_together_with_their_lines(hall):

@@ -1,15 +1,10 @@
 #include "world/proof/proof.hpp"
 
-#include <deque>
-
-#include <rapidcheck.h>
-
 #include "tests/support/catch.hpp"
+#include "tests/world/exhaustive_search.hpp"
 #include "tests/world/random_world.hpp"
 #include "tests/world/table.hpp"
-#include "world/proof/route.hpp"
 #include "world/proof/warnings.hpp"
-#include "world/verbs/implicit_actions.hpp"
 
 namespace stanze::tests {
 namespace {
@@ -20,130 +15,50 @@ Proof prove(const World& world) {
     return world::prove(world, [](std::string_view /*stage*/) { return true; });
 }
 
-// Everything that could be typed in a random world, whether or not the proof thinks it useful.
-std::vector<Action> every_action(const State& state) {
-    std::vector<Action> actions{{"hum"}, {"search"}};
-    for (const auto& [id, node] : state.world().nodes) {
-        actions.push_back({.verb = "choose", .choice = node.choices.front().id});
-    }
-    for (const char* direction : {"east", "west", "north"}) {
-        actions.push_back({.verb = "go", .direction = direction});
-    }
-    std::vector<Ref> objects(state.present_players().begin(), state.present_players().end());
-    for (const char* id : {"t0", "t1", "t2", "tom"}) {
-        objects.push_back(state.find({id}));
-    }
-    for (const Ref thing : objects) {
-        for (const char* verb : {"take", "drop", "use", "eat", "open", "close", "light",
-                                 "extinguish", "search", "talk", "attack"}) {
-            actions.push_back({verb, thing});
-        }
-        for (const Ref target : objects) {
-            for (const char* verb : {"use", "give", "put", "attack"}) {
-                actions.push_back({verb, thing, target});
-            }
-        }
-    }
-    return actions;
+bool has_note(const std::vector<ProofNote>& notes, const std::string& words) {
+    return std::ranges::any_of(notes, [&](const ProofNote& note) {
+        return note.message.find(words) != std::string::npos;
+    });
 }
 
-// Visits every state, one by one.
-class ExhaustiveSearch {
-public:
-    explicit ExhaustiveSearch(const State& first) : actions_(every_action(first)) { visit(first); }
-
-    std::optional<Verdict> verdict() {
-        constexpr std::size_t most_states = 1500;
-        for (std::size_t at = 0; at < states_.size(); ++at) {
-            if (states_.size() > most_states) {
-                return std::nullopt;
-            }
-            expand(at);
-        }
-        std::set<std::size_t> winnable;
-        while (!winning_.empty()) {
-            const std::size_t at = winning_.extract(winning_.begin()).value();
-            if (winnable.insert(at).second) {
-                winning_.insert(sources_[at].begin(), sources_[at].end());
-            }
-        }
-        if (winnable.empty()) {
-            return Verdict::unwinnable;
-        }
-        return winnable.size() == states_.size() ? Verdict::sound : Verdict::dead_end;
-    }
-
-private:
-    std::size_t visit(const State& state) {
-        std::map<Cell, Value> key;
-        for (const Cell& cell : state.changed_cells()) {
-            if (cell.aspect != Aspect::seen && cell.aspect != Aspect::liking &&
-                cell.aspect != Aspect::listed && !is_of_walking(cell.aspect)) {
-                key[cell] = state.get(cell);
-            }
-        }
-        const auto [known, is_new] = numbers_.try_emplace(key, states_.size());
-        if (is_new) {
-            states_.push_back(state);
-        }
-        return known->second;
-    }
-
-    void expand(std::size_t at) {
-        State state = states_[at];
-        for (const Ref player : state.present_players()) {
-            for (const Action& action : actions_) {
-                Turn turn(state, player);
-                turn.contain([&] { std::ignore = carry_out(turn, action); });
-                if (turn.ending == Turn::Ending::won) {
-                    winning_.insert(at);
-                } else if (!turn.changes().empty()) {
-                    sources_[visit(state)].insert(at);
-                }
-                turn.take_back();
-            }
-        }
-    }
-
-    std::vector<Action> actions_;
-    std::deque<State> states_;
-    std::map<std::map<Cell, Value>, std::size_t> numbers_;
-    std::map<std::size_t, std::set<std::size_t>> sources_;
-    std::set<std::size_t> winning_;
-};
-
 TEST_CASE("the proof agrees with exhaustive search") {
+    using enum RandomWorld::Theme;
+    const RandomWorld::Theme theme = GENERATE(plain, clocks, chance, answers, leaving, goods);
+    CAPTURE(static_cast<int>(theme));
+    const unsigned seeds = theme == plain ? 100 : 40;
+    const std::size_t most_states = theme == plain ? 600 : 250;
     std::set<Verdict> verdicts;
-    CHECK(rc::check([&] {
-        const std::string source =
-            RandomWorld(*rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<unsigned>())))
-                .source();
-        RC_LOG() << source;
+    for (unsigned seed = 0; seed < seeds; ++seed) {
+        const std::string source = RandomWorld(seed, theme).source();
+        CAPTURE(seed, source);
         const World world = world_from(source);
-        const auto start = proof::gather_players(world, world.players.value_or(PartySize{}).min);
-        const auto expected = ExhaustiveSearch(start.state).verdict();
-        RC_PRE(expected.has_value());
-        const Proof proof = prove(world);
-        RC_LOG() << proof.reason;
-        RC_ASSERT(static_cast<int>(proof.verdict) ==
-                  static_cast<int>(expected.value_or(Verdict::invalid)));
-        verdicts.insert(proof.verdict);
-    }));
+        if (const auto expected = verdict_by_search(world, most_states)) {
+            const Proof proof = prove(world);
+            CAPTURE(proof.reason);
+            REQUIRE(proof.verdict == *expected);
+            REQUIRE(proof.undecided.empty());
+            verdicts.insert(proof.verdict);
+        }
+    }
     CHECK(verdicts == std::set{Verdict::sound, Verdict::unwinnable, Verdict::dead_end});
 }
 
-TEST_CASE("the proof says why it is undecided") {
-    const auto [rule, why] = GENERATE(table<std::string, std::string>({
-        {R"({"on": {"verb": "roll"}, "if": [{"chance": 50}], "do": [{"set": "f"}]})", "chance"},
-        {R"({"on": {"every": 5}, "do": [{"clear": "f"}]}, {"on": {"verb": "hum"}, "do": [{"set": "f"}]})",
-         "time"},
-        {R"({"on": {"verb": "hum"}, "do": [{"reset": true}]})", "reset"},
-    }));
-    const Proof proof = prove(hall_with(
-        R"("rules": [{"on": {"verb": "jump"}, "if": [{"flag": "f"}], "do": [{"win": "W"}]}, )" +
-        rule + "]"));
+TEST_CASE("the proof names the rule that it cannot follow, and says what it has proved") {
+    const Proof proof = prove(hall_with(R"("rules": [{"on": {"verb": "jump"}, "do": [{"win": "W"}]},
+        {"id": "undo", "on": {"verb": "hum"}, "do": [{"reset": true}]}])"));
     CHECK(proof.verdict == Verdict::undecided);
-    CHECK_THAT(proof.reason, Catch::Contains(why));
+    CHECK_THAT(proof.reason, Catch::Contains("reset"));
+    CHECK(has_note(proof.undecided, R"(the rule "undo")"));
+    CHECK(proof.undecided.at(0).place.has_value());
+    CHECK(has_note(proof.proved, "can be won"));
+    CHECK(proof.route == std::vector<std::string>{"jump"});
+}
+
+TEST_CASE("the airship is undecided because of its crew") {
+    const Proof proof = prove(world_from(text_of_file("examples/airship/world.json")));
+    CHECK(proof.verdict == Verdict::undecided);
+    CHECK(has_note(proof.proved, "cannot win without the work of NPCs"));
+    CHECK(has_note(proof.undecided, R"(the activity "stoke")"));
 }
 
 TEST_CASE("a proof that is stopped is undecided") {
@@ -152,7 +67,7 @@ TEST_CASE("a proof that is stopped is undecided") {
           Verdict::undecided);
 }
 
-TEST_CASE("the proof is for the least number of players") {
+TEST_CASE("the proof begins with the least number of players") {
     const std::string rules = R"("rules": [{"on": {"verb": "jump"},
         "if": [{"occupied": "hall"}, {"occupied": "yard"}], "do": [{"win": "W"}]}])";
     CHECK(prove(hall_with(rules)).verdict == Verdict::unwinnable);
@@ -164,13 +79,23 @@ TEST_CASE("a verdict says for how many players it holds") {
     const std::string points = R"("things": {"gem": {"name": "gem", "in": "hall", "points": 5},
             "orb": {"name": "orb", "in": "hall", "points": 5}},
         "rules": [{"on": {"verb": "jump"}, "if": [{"points": 10}], "do": [{"win": "W"}]}])";
-    const Proof alone = prove(hall_with(points));
+    const Proof alone = prove(hall_with(R"("players": {"min": 1, "max": 1}, )" + points));
     CHECK(alone.verdict == Verdict::sound);
     CHECK(alone.players == 1);
     CHECK_THAT(alone.reason, Catch::EndsWith("This holds for 1 player."));
-    const Proof pair = prove(hall_with(R"("players": {"min": 2, "max": 2}, )" + points));
-    CHECK(pair.verdict == Verdict::dead_end);
-    CHECK_THAT(pair.reason, Catch::EndsWith("This holds for 2 players."));
+    const Proof open = prove(hall_with(points));
+    CHECK(open.verdict == Verdict::dead_end);
+    CHECK(open.players == 2);
+    CHECK_THAT(open.reason, Catch::EndsWith("This holds for 2 players. It is sound for 1 player."));
+    CHECK(has_note(open.ruin.value_or(Ruin{}).needs, "10 points for one player"));
+}
+
+TEST_CASE("a verdict says which sizes could not be decided") {
+    const Proof proof = prove(hall_with(R"("players": {"min": 8, "max": 9},
+        "rules": [{"on": {"verb": "jump"}, "do": [{"win": "W"}]}])"));
+    CHECK(proof.verdict == Verdict::sound);
+    CHECK(proof.sizes == std::vector<Value>{8});
+    CHECK_THAT(proof.reason, Catch::EndsWith("It could not be decided for 9 players."));
 }
 
 TEST_CASE("a rule that no command can set off leads to no dead end") {

@@ -12,52 +12,60 @@ Writes writes_of(const Effect& effect) {
     return std::visit([](const auto& kind) { return kind.writes(); }, effect);
 }
 
-void for_each_read(const Conditions& conditions, const std::function<void(const Reads&)>& visit) {
+void for_each_condition(const Conditions& conditions,
+                        const std::function<void(const Condition&)>& visit) {
     for (const Condition& condition : conditions) {
-        const Reads reads = reads_of(condition);
-        visit(reads);
-        if (reads.parts != nullptr) {
-            for_each_read(*reads.parts, visit);
+        visit(condition);
+        if (const Conditions* parts = reads_of(condition).parts) {
+            for_each_condition(*parts, visit);
         }
     }
 }
 
-void for_each_read(const World& world, const std::function<void(const Reads&)>& visit) {
+void for_each_condition(const World& world, const std::function<void(const Condition&)>& visit) {
     for (const Entity& entity : world.entities) {
         for (const Exit& exit : entity.exits) {
-            for_each_read(exit.conditions, visit);
+            for_each_condition(exit.conditions, visit);
         }
         for (const Topic& topic : entity.topics) {
-            for_each_read(topic.conditions, visit);
+            for_each_condition(topic.conditions, visit);
         }
         if (entity.crossing) {
-            for_each_read(entity.crossing->conditions, visit);
+            for_each_condition(entity.crossing->conditions, visit);
         }
         if (entity.shop) {
-            for_each_read(entity.shop->conditions, visit);
+            for_each_condition(entity.shop->conditions, visit);
         }
     }
     for (const auto& [id, decision] : world.decisions) {
         for (const Decision::Option& option : decision.options) {
-            for_each_read(option.conditions, visit);
+            for_each_condition(option.conditions, visit);
         }
     }
     for (const auto& [id, node] : world.nodes) {
         for (const Choice& choice : node.choices) {
-            for_each_read(choice.conditions, visit);
+            for_each_condition(choice.conditions, visit);
         }
     }
     for (const Rule& rule : world.rules.all()) {
-        for_each_read(rule.conditions, visit);
+        for_each_condition(rule.conditions, visit);
     }
     for (const auto& [id, activity] : world.society.activities) {
-        for_each_read(activity.conditions, visit);
+        for_each_condition(activity.conditions, visit);
     }
     for_each_write(world, [&](const Writes& writes) {
         if (writes.tests != nullptr) {
-            for_each_read(*writes.tests, visit);
+            for_each_condition(*writes.tests, visit);
         }
     });
+}
+
+void for_each_read(const Conditions& conditions, const std::function<void(const Reads&)>& visit) {
+    for_each_condition(conditions, [&](const Condition& any) { visit(reads_of(any)); });
+}
+
+void for_each_read(const World& world, const std::function<void(const Reads&)>& visit) {
+    for_each_condition(world, [&](const Condition& any) { visit(reads_of(any)); });
 }
 
 // Jumps only go forwards, so a script ends at the first stop that none of them leaps over.

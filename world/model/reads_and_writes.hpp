@@ -12,6 +12,9 @@ Reads reads_of(const Condition& condition);
 Writes writes_of(const Effect& effect);
 
 // These visit each condition, in the list or in the whole world, and every part of each.
+void for_each_condition(const Conditions& conditions,
+                        const std::function<void(const Condition&)>& visit);
+void for_each_condition(const World& world, const std::function<void(const Condition&)>& visit);
 void for_each_read(const Conditions& conditions, const std::function<void(const Reads&)>& visit);
 void for_each_read(const World& world, const std::function<void(const Reads&)>& visit);
 

@@ -31,7 +31,7 @@ Diagrams::Diagrams(const System& system, WorkMeter& meter)
 }
 
 Set Diagrams::make(Variable level, const Children& children) {
-    meter_.count();
+    meter_.count(1 + (children.size() / 32));
     if (std::ranges::all_of(children, [](Set set) { return set == empty; })) {
         return empty;
     }
@@ -81,6 +81,30 @@ Set Diagrams::subtract(Set from, Set taken) {
     }
     const Set result = make(level_of(from), children);
     return memo_[key] = result;
+}
+
+Set Diagrams::before(const Transition& step, Set set, Set within) {
+    Memo memo;
+    return before(step, set, within, memo);
+}
+
+Set Diagrams::before(const Transition& step, Set set, Set within, Memo& memo) {
+    if (set == empty || within == empty || set == leaf) {
+        return within == empty ? empty : set;
+    }
+    if (const auto known = memo.find({set, within}); known != memo.end()) {
+        return known->second;
+    }
+    const Variable level = level_of(set);
+    Children children(width(level));
+    for (std::size_t branch = 0; branch < children.size(); ++branch) {
+        if (const auto digit = static_cast<Digit>(branch); step.accepts(level, digit)) {
+            children[digit] = before(step, child(set, step.digit_after(level, digit)),
+                                     child(within, digit), memo);
+        }
+    }
+    const Set result = make(level, children);
+    return memo[{set, within}] = result;
 }
 
 Set Diagrams::where_enabled(Set set, const Transition& transition) {

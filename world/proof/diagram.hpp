@@ -44,6 +44,7 @@ public:
     Diagrams(const Diagrams&) = delete;
     Diagrams& operator=(const Diagrams&) = delete;
 
+    WorkMeter& meter() { return meter_; }
     std::size_t depth() const { return widths_.size(); }
     std::size_t width(Variable level) const { return widths_[level]; }
     Set child(Set set, std::size_t digit) const {
@@ -53,6 +54,10 @@ public:
 
     Set unite(Set first, Set second);
     Set subtract(Set from, Set taken);
+    Set intersect(Set first, Set second) { return subtract(first, subtract(first, second)); }
+
+    // Returns the states of `within` that the step leads from into the set.
+    Set before(const Transition& step, Set set, Set within);
     Set where_enabled(Set set, const Transition& transition);
     bool contains(Set set, const Valuation& point) const;
 
@@ -70,6 +75,7 @@ private:
     std::span<const Set> record_of(Set set) const {
         return {&cells_[set], 1 + width(level_of(set))};
     }
+    Set before(const Transition& step, Set set, Set within, Memo& memo);
     Set filter(Set set, std::span<const Guard> guards, Memo& memo);
 
     WorkMeter& meter_;

@@ -105,10 +105,10 @@ Invariants::Invariants(const System& system, WorkMeter& meter)
     for (bool has_grown = true; has_grown;) {
         has_grown = false;
         for (const Transition& transition : system.transitions) {
+            meter.count(2 + (first_facts_.back() / 512));
             has_grown =
                 (transition.kind == Transition::Kind::step && learn_from(transition)) || has_grown;
         }
-        meter.count(system.transitions.size());
     }
 }
 

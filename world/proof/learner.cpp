@@ -11,48 +11,41 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include "world/model/lists.hpp"
-#include "world/verbs/perform.hpp"
+#include "world/proof/lens.hpp"
 
 namespace stanze::world::proof {
 namespace {
 
 using TransitionKind = Transition::Kind;
 
-constexpr std::size_t most_values_of_a_count = 128;
-constexpr std::size_t most_runs_of_a_move = 400'000;
+constexpr std::size_t most_runs_of_a_command = 400'000;
+constexpr std::size_t most_runs_of_a_clock = 20'000;
+constexpr double least_share_of_a_shallow_run = 1.0 / 512;
+constexpr std::size_t many_values = 12;
 constexpr std::size_t most_learned_transitions = 3'000'000;
 
 // Answers that put things inside each other, as no real state does, would be followed for ever.
 constexpr std::size_t most_questions_in_a_run = 200'000;
 struct Endless {};
 
-bool holds_a_place(Aspect aspect) {
-    return aspect == Aspect::place || aspect == Aspect::route || aspect == Aspect::conversation;
-}
-
 // This answers the rules' questions in each possible way, and records each run as a transition.
-class Learner final : public Oracle {
+class Learner final : public Recorder {
 public:
-    Learner(State& state, const std::vector<Ref>& scope, const std::vector<Move>& moves,
-            WorkMeter& meter)
-        : state_(state), moves_(moves), meter_(meter), learned_(moves.size()) {
-        std::ranges::copy_if(scope, std::back_inserter(everything_),
-                             [&](Ref ref) { return !state.world().is_room(ref); });
-        // Knowing from the start that a player may be anywhere saves a round for each room.
-        for (const Ref player : state.present_players()) {
-            for (std::size_t room = 0; room < state.world().room_count; ++room) {
-                digit_of(variable_of({Aspect::place, player}), static_cast<Value>(room));
+    Learner(const Scenario& scenario, WorkMeter& meter)
+        : scenario_(scenario),
+          moves_(scenario.moves),
+          meter_(meter),
+          lens_(scenario, *this),
+          learned_(moves_.size()) {
+        for (const auto& [cell, values] : scenario.known_values()) {
+            for (const Value value : values) {
+                digit_of(variable_of(cell), value);
             }
         }
-        state_.consult(this);
     }
 
-    Learner(const Learner&) = delete;
-    Learner& operator=(const Learner&) = delete;
-    ~Learner() override { state_.consult(nullptr); }
-
     // A move is learnt again whenever a cell that it asks about turns out to have another value.
-    System learn() {
+    Lesson learn() {
         for (std::size_t move = 0; move < moves_.size(); ++move) {
             stale_.insert(move);
         }
@@ -65,7 +58,7 @@ public:
         for (auto& transitions : learned_) {
             std::ranges::move(transitions, std::back_inserter(system.transitions));
         }
-        return system;
+        return {std::move(system), std::move(wide_)};
     }
 
     Value read(const Cell& cell) override {
@@ -118,12 +111,23 @@ public:
         return touch(variable_of(cell), /*depends=*/true).is_asked_about;
     }
 
-    bool toss() override {
-        odds_ /= 2;
-        return decide(2) == 0;
+    std::size_t choose(std::size_t count, Trust trust) override {
+        odds_ /= static_cast<double>(count);
+        trust_ = count > 1 ? std::max(trust_, trust) : trust_;
+        return decide(count);
     }
 
-    std::span<const Ref> everything() const override { return everything_; }
+    bool strays(Trust trust) override {
+        constexpr double negligible = 1e-20;
+        const bool does_stray = decide(2) == 1;
+        if (does_stray) {
+            odds_ *= negligible;
+            trust_ = std::max(trust_, trust);
+        }
+        return does_stray;
+    }
+
+    void give_up() override { throw Endless(); }
 
 private:
     struct Entry {
@@ -153,7 +157,7 @@ private:
         const auto [found, is_new] =
             variables_.try_emplace(cell, static_cast<Variable>(entries_.size()));
         if (is_new) {
-            entries_.push_back({.domain = {cell, {state_.peek(cell)}}});
+            entries_.push_back({.domain = {cell, {scenario_.value_in(scenario_.start, cell)}}});
         }
         return found->second;
     }
@@ -163,14 +167,20 @@ private:
         const auto position = static_cast<std::size_t>(std::ranges::find(domain.values, value) -
                                                        domain.values.begin());
         if (position == domain.values.size()) {
-            if (position >= (holds_a_place(domain.cell.aspect) ? std::numeric_limits<Digit>::max()
-                                                               : most_values_of_a_count)) {
+            if (!scenario_.has_room_for(domain, value)) {
+                note_if_wide(domain);
                 return std::nullopt;
             }
             domain.values.push_back(value);
             grown_.insert(variable);
         }
         return static_cast<Digit>(position);
+    }
+
+    void note_if_wide(const Domain& domain) {
+        if (domain.values.size() >= many_values) {
+            wide_.insert(domain.cell);
+        }
     }
 
     Entry& touch(Variable variable, bool depends = false) {
@@ -206,6 +216,10 @@ private:
         if (count == 1) {
             return 0;
         }
+        share_ /= static_cast<double>(count);
+        if (share_ < least_share_of_a_shallow_run && shallow_.contains(move_)) {
+            throw Endless();
+        }
         if (depth_ == decisions_.size()) {
             decisions_.push_back({0, count});
         }
@@ -225,42 +239,55 @@ private:
             entries_[variable].settled = entries_[variable].domain.values.size();
         }
         transition_count_ -= learned_[move_].size();
-        learned_[move_].clear();
-        std::size_t runs = 0;
-        do {
-            if (auto transition = run_once()) {
-                learned_[move_].push_back(std::move(*transition));
-            }
-            meter_.count(1 + (questions_ / 8));
-            if (++runs > most_runs_of_a_move ||
-                transition_count_ + learned_[move_].size() > most_learned_transitions) {
-                throw TooLarge();
-            }
-        } while (next_decisions());
+        // A move with too many outcomes is followed only as far as its first few questions.
+        if (!run_each_way() && shallow_.insert(move_).second && !run_each_way()) {
+            throw TooLarge();
+        }
         transition_count_ += learned_[move_].size();
         for (const Variable variable : grown_) {
             go_stale(entries_[variable]);
         }
     }
 
+    bool run_each_way() {
+        learned_[move_].clear();
+        decisions_.clear();
+        std::size_t runs_left =
+            moves_[move_].is_timed() ? most_runs_of_a_clock : most_runs_of_a_command;
+        do {
+            if (auto transition = run_once()) {
+                learned_[move_].push_back(std::move(*transition));
+            }
+            meter_.count(4 + (questions_ / 4));
+            if (transition_count_ + learned_[move_].size() > most_learned_transitions) {
+                throw TooLarge();
+            }
+        } while (next_decisions() && --runs_left > 0);
+        return runs_left > 0;
+    }
+
     std::optional<Transition> run_once() {
         ++run_;
         touched_.clear();
         depth_ = questions_ = 0;
-        odds_ = 1;
+        odds_ = share_ = 1;
+        trust_ = Trust::sure;
         const Move& move = moves_[move_];
-        Turn turn(state_, move.actor);
-        Transition transition{.move = move_};
+        Turn turn(lens_.state(), move.actor);
+        Transition transition{.move = move_, .is_timed = move.is_timed()};
         try {
-            if (move.event) {
-                move.event(turn);
-            } else if (!perform(turn, move.action)) {
+            if (!lens_.run(turn, move)) {
                 return std::nullopt;
             }
         } catch (const Runaway&) {
             return std::nullopt;  // In play it is taken back.
         } catch (const Endless&) {
             transition.kind = TransitionKind::size;
+            for (const Variable variable : touched_) {
+                if (entries_[variable].domain.cell.aspect == Aspect::number) {
+                    note_if_wide(entries_[variable].domain);
+                }
+            }
         }
         if (turn.ending != Turn::Ending::open) {
             transition.kind =
@@ -276,6 +303,7 @@ private:
 
     void describe_run(Transition& transition) {
         transition.odds = odds_;
+        transition.trust = trust_;
         std::ranges::sort(touched_);
         for (const Variable variable : touched_) {
             const Entry& entry = entries_[variable];
@@ -293,16 +321,18 @@ private:
         }
     }
 
-    State& state_;
+    const Scenario& scenario_;
     const std::vector<Move>& moves_;
     WorkMeter& meter_;
-    std::vector<Ref> everything_;
+    Lens lens_;
     boost::unordered_flat_map<Cell, Variable, CellHash> variables_;
     std::deque<Entry> entries_;
     std::vector<std::vector<Transition>> learned_;
     std::size_t transition_count_ = 0;
     std::set<std::size_t> stale_;
     std::set<Variable> grown_;
+    std::set<std::size_t> shallow_;
+    std::set<Cell> wide_;
     std::size_t move_ = std::numeric_limits<std::size_t>::max();
     std::vector<Decision> decisions_;
     // These belong to the current run.
@@ -310,14 +340,15 @@ private:
     std::size_t depth_ = 0;
     std::size_t questions_ = 0;
     double odds_ = 1;
+    double share_ = 1;
+    Trust trust_ = Trust::sure;
     std::vector<Variable> touched_;
 };
 
 }  // namespace
 
-System learn(State& first_state, const std::vector<Ref>& scope, const std::vector<Move>& moves,
-             WorkMeter& meter) {
-    return Learner(first_state, scope, moves, meter).learn();
+Lesson learn(const Scenario& scenario, WorkMeter& meter) {
+    return Learner(scenario, meter).learn();
 }
 
 }  // namespace stanze::world::proof

@@ -4,23 +4,10 @@
 #include <set>
 
 #include "world/model/reads_and_writes.hpp"
-#include "world/rules/activities.hpp"
-#include "world/rules/clock.hpp"
-#include "world/rules/triggers.hpp"
 #include "world/verbs/moves.hpp"
 
 namespace stanze::world::proof {
 namespace {
-
-// With such a rule any plain thing may set it off, or be impossible to put down.
-bool has_rule_for_any_thing(const World& world) {
-    return std::ranges::any_of(world.rules.about(none), [&](const Rule* rule) {
-        return rule->on.target != none ||
-               std::ranges::any_of(rule->on.verbs, [&](const std::string& verb) {
-                   return verb == verb::drop || world.rules.takes_a_thing(verb);
-               });
-    });
-}
 
 std::set<Ref> named_anywhere(const World& world) {
     std::set<Ref> named;
@@ -45,59 +32,28 @@ std::set<Ref> named_anywhere(const World& world) {
     for (const Entity& entity : world.entities) {
         named.insert({entity.in, entity.key, entity.weakness});
         named.insert(entity.likes.begin(), entity.likes.end());
+        if (entity.crossing) {
+            named.insert(entity.crossing->things.begin(), entity.crossing->things.end());
+        }
     }
     return named;
 }
 
 bool has_special_trait(const Entity& thing) {
-    return thing.takes_things() || thing.damage > 0 || thing.points != 0 || !thing.parts.empty();
-}
-
-void add_timed_moves(const State& state, std::vector<Move>& moves) {
-    const World& world = state.world();
-    const auto add = [&](std::function<void(Turn&)> event) {
-        moves.push_back({.kind = Move::Kind::timed, .event = std::move(event)});
-    };
-    const auto add_due = [&](Cell due) {
-        add([due](Turn& turn) {
-            if (turn.state().is(due.aspect, due.subject, due.item)) {
-                turn.set(due, 0);
-                settle_due(turn, due);
-            }
-        });
-    };
-    for (const char* timer : {occasion::after, occasion::every}) {
-        for (const Rule* rule : world.rules.matching(timer)) {
-            add([rule](Turn& turn) { try_rule(turn, *rule); });
-        }
-    }
-    for (const auto& [point, script] : world.wait_points) {
-        add_due({Aspect::waiting, none, index_of(point)});
-        for (const Ref player : state.present_players()) {
-            add_due({Aspect::waiting, player, index_of(point)});
-        }
-    }
-    for (const auto& [id, activity] : world.society.activities) {
-        for (const auto& [body, mind] : world.society.minds) {
-            if (activity.effects != Script::empty) {
-                add([npc = body, &done = activity](Turn& turn) {
-                    turn.act_as(npc, [&] { run_stint_effects(turn, done); });
-                });
-            }
-        }
-    }
-    for (std::size_t index = 0; index < world.entities.size(); ++index) {
-        if (world.entities[index].burns > 0) {
-            add_due({Aspect::burning, ref_at(index)});
-        }
-        for (const Ref player :
-             world.entities[index].strength > 0 ? state.present_players() : std::set<Ref>{}) {
-            add([=](Turn& turn) { strike_if_enraged(turn, ref_at(index), player); });
-        }
-    }
+    return thing.takes_things() || thing.damage > 0 || thing.points != 0 || !thing.parts.empty() ||
+           thing.crossing || thing.counted || thing.shop;
 }
 
 }  // namespace
+
+bool has_rule_for_any_thing(const World& world) {
+    return std::ranges::any_of(world.rules.about(none), [&](const Rule* rule) {
+        return rule->on.target != none ||
+               std::ranges::any_of(rule->on.verbs, [&](const std::string& verb) {
+                   return verb == verb::drop || world.rules.takes_a_thing(verb);
+               });
+    });
+}
 
 std::vector<Ref> scope_of(const State& state) {
     const World& world = state.world();
@@ -122,7 +78,7 @@ std::vector<Ref> scope_of(const State& state) {
     return scope;
 }
 
-std::vector<Move> moves_of(const State& state, const std::vector<Ref>& scope) {
+std::vector<Move> commands_of(const State& state, const std::vector<Ref>& scope) {
     std::vector<Move> moves;
     for (const Action& action : moves_for_proof(state, scope)) {
         for (const Ref player : state.present_players()) {
@@ -132,8 +88,6 @@ std::vector<Move> moves_of(const State& state, const std::vector<Ref>& scope) {
     // This way a route says "give the book to me" only if nothing more sensible will do.
     std::ranges::stable_partition(
         moves, [](const Move& move) { return move.action.target != move.actor; });
-    moves.push_back({.kind = Move::Kind::hour, .event = strike_hour});
-    add_timed_moves(state, moves);
     return moves;
 }
 

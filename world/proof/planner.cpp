@@ -20,8 +20,12 @@ constexpr std::size_t most_guided_states = 200'000;
 // This searches the states one by one for a path to a goal, in any of three ways.
 class Planner {
 public:
-    Planner(const System& system, const SearchGoal& wanted, WorkMeter& meter)
-        : system_(system), wanted_(wanted), meter_(meter), by_last_guard_(system.domains.size()) {
+    Planner(const System& system, Valuation first, const SearchGoal& wanted, WorkMeter& meter)
+        : system_(system),
+          first_(std::move(first)),
+          wanted_(wanted),
+          meter_(meter),
+          by_last_guard_(system.domains.size()) {
         for (Variable variable = 0; variable < system.domains.size(); ++variable) {
             by_last_guard_[variable].resize(system.domains[variable].values.size());
         }
@@ -129,7 +133,7 @@ private:
     };
 
     void restart() {
-        visits_ = {{Valuation(system_.domains.size()), 0, nullptr}};
+        visits_ = {{first_, 0, nullptr}};
         seen_ = {visits_.front().point};
     }
 
@@ -144,7 +148,7 @@ private:
     }
 
     bool visit(std::size_t from, const Transition* step) {
-        meter_.count();
+        meter_.count(2);
         Valuation point = visits_[from].point;
         step->apply_to(point);
         if (!seen_.insert(point).second) {
@@ -165,7 +169,7 @@ private:
 
     // Returns the plan without one step, and without those that then cannot be taken.
     std::optional<Plan> without(const Plan& plan, std::size_t left_out) const {
-        Valuation point(system_.domains.size());
+        Valuation point = first_;
         Plan kept;
         for (std::size_t position = 0; position < plan.size(); ++position) {
             if (position != left_out && plan[position]->is_enabled_at(point)) {
@@ -192,6 +196,7 @@ private:
     }
 
     const System& system_;
+    Valuation first_;
     const SearchGoal& wanted_;
     WorkMeter& meter_;
     Plan unguarded_;
@@ -202,19 +207,39 @@ private:
 
 }  // namespace
 
-std::optional<Plan> find_plan(const System& system, const SearchGoal& wanted, WorkMeter& meter) {
-    if (wanted.is_goal(Valuation(system.domains.size()))) {
+std::optional<Plan> find_plan(const System& system, const Valuation& from, const SearchGoal& wanted,
+                              WorkMeter& meter) {
+    if (wanted.is_goal(from)) {
         return Plan{};
     }
-    Planner planner(system, wanted, meter);
+    Planner planner(system, from, wanted, meter);
     auto plan = planner.breadth_first();
     return plan ? plan : planner.guided();
+}
+
+std::optional<Plan> find_plan_to(const System& system, const Valuation& from, const Plan& endings,
+                                 WorkMeter& meter) {
+    const auto ending_at = [&](const Valuation& point) {
+        return std::ranges::find_if(
+            endings, [&](const Transition* ending) { return ending->is_enabled_at(point); });
+    };
+    const auto is_goal = [&](const Valuation& point) { return ending_at(point) != endings.end(); };
+    auto plan = endings.empty() ? std::nullopt : find_plan(system, from, {is_goal, endings}, meter);
+    if (plan) {
+        Valuation point = from;
+        for (const Transition* step : *plan) {
+            step->apply_to(point);
+        }
+        plan->push_back(*ending_at(point));
+    }
+    return plan;
 }
 
 std::optional<Plan> find_plan_near(const Plan& plan, const System& system, const SearchGoal& wanted,
                                    const std::function<bool(const Transition&)>& is_risky,
                                    WorkMeter& meter) {
-    return Planner(system, wanted, meter).stray_from(plan, is_risky);
+    return Planner(system, Valuation(system.domains.size()), wanted, meter)
+        .stray_from(plan, is_risky);
 }
 
 }  // namespace stanze::world::proof

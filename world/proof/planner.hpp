@@ -15,8 +15,13 @@ struct SearchGoal {
     std::vector<const Transition*> landmarks;  // A state in which one is enabled is a goal.
 };
 
-// Finds steps from the first state to a goal: the fewest if that is quick, and otherwise few.
-std::optional<Plan> find_plan(const System& system, const SearchGoal& wanted, WorkMeter& meter);
+// Finds steps from a state to a goal: the fewest if that is quick, and otherwise few.
+std::optional<Plan> find_plan(const System& system, const Valuation& from, const SearchGoal& wanted,
+                              WorkMeter& meter);
+
+// Finds steps from a state to one of these transitions, which ends the plan.
+std::optional<Plan> find_plan_to(const System& system, const Valuation& from, const Plan& endings,
+                                 WorkMeter& meter);
 
 // Finds a goal that lies one or two steps, the last of them risky, off the path of another plan.
 std::optional<Plan> find_plan_near(const Plan& plan, const System& system, const SearchGoal& wanted,

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "world/proof/moves.hpp"
+#include "world/proof/planner.hpp"
+#include "world/proof/scenario.hpp"
 
 namespace stanze::world::proof {
 
@@ -11,13 +14,25 @@ namespace stanze::world::proof {
 struct Route {
     std::vector<std::string> lines;
     State state;
+    unsigned seed = 0;
+    std::string answer;  // The last line printed this.
+    Valuation before;    // These are the states on either side of its step.
+    Valuation after;
+};
+
+// A route ends in a state that is a goal or, with no such test, as the game ends in this way.
+struct Destination {
+    std::function<std::optional<Plan>(const Valuation&)> plan_from;
+    std::function<bool(const Valuation&)> is_goal;
     Turn::Ending ending = Turn::Ending::open;
 };
 
-// Brings in the first player, whose lines have no prefix, and then p2, p3 and so on.
-Route gather_players(const World& world, Value count);
+// Plays a plan in a real game, and plans anew whenever luck or the clock has other ideas. If the
+// luck is never right, it tries the next seed.
+std::optional<Route> find_route(const Scenario& scenario, const System& system,
+                                const Destination& destination, WorkMeter& meter);
 
-// Words each move as a line, and plays that line through the parser.
-Route follow(Route route, const std::vector<const Move*>& moves);
+// Returns a game that has just started.
+Route gather_players(const World& world, Value count);
 
 }  // namespace stanze::world::proof

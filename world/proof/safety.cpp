@@ -103,6 +103,7 @@ Safety::Safety(const System& system, WorkMeter& meter)
 bool Safety::is_safe(const Transition& step) {
     const auto [verdict, is_new] = safe_.try_emplace(&step);
     if (is_new) {
+        meter_.count(16);
         const Knowledge known = invariants_.given(step.guards);
         const std::vector<Variable> watched = to_watch(step, known);
         verdict->second = known.holds_in_each_case(
@@ -164,7 +165,7 @@ bool Safety::is_safe_from(const Transition& step, const std::vector<Variable>& w
                 points.push_back(std::move(reached));
             }
         }
-        meter_.count();
+        meter_.count(1 + steps_within(watched).size());
     }
     return is_any_a_gain(std::move(candidates));
 }
@@ -192,7 +193,7 @@ bool Safety::is_any_a_gain(std::vector<std::vector<ValueChange>> candidates) {
     return std::ranges::any_of(candidates, [&](const std::vector<ValueChange>& changes) {
         const auto [verdict, is_new] = gains_.try_emplace(changes);
         if (is_new) {
-            meter_.count(involving_[changes.front().variable].size());
+            meter_.count(8 * involving_[changes.front().variable].size());
             verdict->second = Imitation(changes, involving_).always_works(invariants_);
         }
         return verdict->second;

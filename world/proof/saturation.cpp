@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "world/proof/diagram.hpp"
@@ -39,6 +40,7 @@ public:
             for (auto& edges : level) {
                 std::ranges::sort(edges);
                 edges.erase(std::ranges::unique(edges).begin(), edges.end());
+                join_tails(edges);
             }
         }
     }
@@ -89,7 +91,37 @@ private:
         return bound == anything ? anything : diagrams_.child(bound, digit);
     }
 
+    Tail tail_of(const Link& link) {
+        const auto [known, is_new] = tails_.try_emplace(link, static_cast<Tail>(links_.size()));
+        if (is_new) {
+            links_.push_back(link);
+        }
+        return known->second;
+    }
+
+    // Steps that differ in one link, as those of a clock that counts down do, are taken together.
+    void join_tails(std::vector<std::pair<Digit, Tail>>& edges) {
+        std::map<std::tuple<Digit, Variable, Tail>, Link> joined;
+        for (const auto& [to, tail] : std::exchange(edges, {})) {
+            if (tail == no_tail) {
+                edges.emplace_back(to, tail);
+                continue;
+            }
+            const Link& link = links_[tail];
+            auto& moves =
+                joined.try_emplace({to, link.level, link.next}, Link{link.level, {}, link.next})
+                    .first->second.moves;
+            moves.insert(moves.end(), link.moves.begin(), link.moves.end());
+        }
+        for (auto& [key, link] : joined) {
+            std::ranges::sort(link.moves);
+            link.moves.erase(std::ranges::unique(link.moves).begin(), link.moves.end());
+            edges.emplace_back(std::get<0>(key), tail_of(link));
+        }
+    }
+
     void add(const Transition& transition, bool is_backward) {
+        diagrams_.meter().count(8);
         std::map<Variable, Link, std::greater<>> links;
         for (const auto& [variable, digits] : transition.guards) {
             for (const Digit digit : digits) {
@@ -110,11 +142,7 @@ private:
         for (auto& [level, link] : links) {
             link.level = level;
             link.next = tail;
-            const auto [known, is_new] = tails_.try_emplace(link, static_cast<Tail>(links_.size()));
-            if (is_new) {
-                links_.push_back(link);
-            }
-            tail = known->second;
+            tail = tail_of(link);
         }
         for (const auto& [from, to] : links_[tail].moves) {
             edges_[links_[tail].level][from].emplace_back(to, links_[tail].next);
@@ -136,6 +164,7 @@ private:
                 if (std::exchange(explored[from], children[from]) == children[from]) {
                     continue;
                 }
+                diagrams_.meter().count(edges_[level][from].size() / 4);
                 for (const auto& [to, tail] : edges_[level][from]) {
                     if (children[to] != part(bound, to)) {
                         children[to] = diagrams_.unite(

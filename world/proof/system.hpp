@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <exception>
 #include <functional>
+#include <limits>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -38,15 +39,31 @@ struct Assignment {
     auto operator<=>(const Assignment&) const = default;
 };
 
+// Trust says how far a transition is true to the real game, which the proof may know only roughly.
+enum class Trust : std::uint8_t {
+    sure,      // Players can make it happen, if need be with luck or by waiting.
+    lenient,   // They can do as well, but not by the one command.
+    guessed,   // It may happen, but they cannot count on it.
+    by_npcs,   // That is up to an NPC.
+    generous,  // It only shows that a game might not be lost yet.
+};
+
 struct Transition {
-    // The proof is undecided if players can reach any of the last four, which it cannot follow.
-    enum class Kind : std::uint8_t { step, win, loss, chance, time, reset, size };
+    // The proof cannot follow the last two.
+    enum class Kind : std::uint8_t { step, win, loss, reset, size };
 
     Kind kind = Kind::step;
     std::vector<Guard> guards;  // Both are sorted by variable.
     std::vector<Assignment> assignments;
     std::size_t move = 0;
     double odds = 1;
+    Trust trust = Trust::sure;
+    bool is_timed = false;  // The clock brings it about.
+
+    bool is_step() const { return kind == Kind::step; }
+    bool is_obstacle() const { return kind == Kind::reset || kind == Kind::size; }
+    bool can_happen() const { return trust != Trust::generous; }
+    bool is_reliable() const { return trust <= Trust::lenient; }
 
     bool is_enabled_at(const Valuation& point) const;
     void apply_to(Valuation& point) const;
@@ -57,7 +74,19 @@ struct Transition {
 struct System {
     std::vector<Domain> domains;
     std::vector<Transition> transitions;
+
+    using Test = std::function<bool(const Transition&)>;
+    bool has(const Test& test) const { return std::ranges::any_of(transitions, test); }
+    std::vector<const Transition*> all(const Test& test) const;
+    System only(const Test& test) const;
 };
+
+// The proof keeps the time of a rule, a foe or the hour in a cell of its own, with this aspect.
+inline constexpr Aspect own_clock = Aspect::now;
+
+constexpr bool is_clock(const Cell& cell) {
+    return is_deadline(cell.aspect) || cell.aspect == own_clock;
+}
 
 // An Involvement lists, for each variable, the transitions that ask about it or change it.
 using Involvement = std::vector<std::vector<const Transition*>>;
@@ -77,30 +106,32 @@ public:
 
     // This is for a short cut that is only worth trying once the long way has proved long.
     void after(std::size_t work, std::function<void()> task) {
-        until_task_ = work;
+        task_due_ = total_ + work;
         task_ = std::move(task);
     }
 
     void count(std::size_t work = 1) {
-        constexpr std::size_t work_between_reports = 20'000;
-        until_task_ -= std::min(work, until_task_);
-        if (until_task_ == 0 && task_) {
-            std::exchange(task_, nullptr)();
-        }
-        work_ += work;
-        if (work_ >= work_between_reports) {
-            work_ = 0;
-            if (!progress_(stage_)) {
-                throw TooLarge();
-            }
+        total_ += work;
+        if (total_ >= next_report_) {
+            report();
         }
     }
 
+    // Returns false if the task is too large or needs more work than this. The proof can go on.
+    bool attempt(std::size_t work, const std::function<void()>& task);
+
+    bool is_stopped() const { return is_stopped_; }
+
 private:
+    void report();
+
     Reporter progress_;
     std::string_view stage_;
-    std::size_t work_ = 0;
-    std::size_t until_task_ = 0;
+    std::size_t total_ = 0;
+    std::size_t next_report_ = 0;
+    std::size_t limit_ = std::numeric_limits<std::size_t>::max();
+    bool is_stopped_ = false;
+    std::size_t task_due_ = 0;
     std::function<void()> task_;
 };
 

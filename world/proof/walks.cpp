@@ -33,7 +33,8 @@ Walks::Walks(const System& system, const State& state, const Invariants& invaria
         }
     }
     for (const Transition& transition : system.transitions) {
-        if (transition.kind == Transition::Kind::step) {
+        if (transition.is_step() && transition.trust == Trust::sure && !transition.is_timed &&
+            transition.odds == 1) {
             note_if_walk(transition);
         }
     }

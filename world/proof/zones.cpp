@@ -187,7 +187,7 @@ private:
             }
             assignment.digit = assignment == Assignment{thing, room} ? here : assignment.digit;
         }
-        if (players.size() != 1 ||
+        if (players.size() != 1 || transition.trust != Trust::sure ||
             !state_.world().is_room(static_cast<Ref>(value_of(thing, room)))) {
             return std::nullopt;
         }
@@ -237,17 +237,20 @@ void remove_digits(System& system, Variable variable, const std::set<Digit>& rem
 
 }  // namespace
 
-void drop_once_in_each_zone(System& system, const State& state, const Invariants& invariants) {
+void drop_once_in_each_zone(System& system, const State& state, const Invariants& invariants,
+                            WorkMeter& meter) {
     Zones zones(system, state, invariants);
     const Involvement involving = involvement_in(system);
     std::map<Variable, std::set<Digit>> spare;
     for (Variable variable = 0; variable < system.domains.size(); ++variable) {
         const Cell& cell = system.domains[variable].cell;
         if (cell.aspect == Aspect::place && state[cell.subject].kind == Kind::thing) {
+            meter.count(8 * involving[variable].size());
             spare[variable] = zones.spare_rooms(variable, involving[variable]);
         }
     }
     for (const auto& [variable, digits] : spare) {
+        meter.count(system.transitions.size() / 8);
         remove_digits(system, variable, digits);
     }
 }

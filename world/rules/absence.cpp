@@ -33,8 +33,8 @@ bool was_put_down(const State& state, Ref thing) {
 }
 
 // Maps each key to the absent player who alone can get at it, while its door stops the others.
-std::map<Ref, Ref> stranded_keys(const State& state) {
-    auto doors = filtered(state.doors_with_keys(), [&](Ref door) {
+std::map<Ref, Ref> stranded_keys(const State& state, const std::vector<Ref>& candidates) {
+    auto doors = filtered(candidates, [&](Ref door) {
         return state.is(Aspect::locked, door) && was_put_down(state, state[door].key);
     });
     const std::vector<Ref> absent = doors.empty() ? std::vector<Ref>{} : state.absent_players();
@@ -57,6 +57,10 @@ std::map<Ref, Ref> stranded_keys(const State& state) {
         }
     }
     return keepers;
+}
+
+std::map<Ref, Ref> stranded_keys(const State& state) {
+    return stranded_keys(state, state.doors_with_keys());
 }
 
 std::vector<Ref> take_losses(Turn& turn, Ref player) {
@@ -187,6 +191,12 @@ void release_stranded_keys(Turn& turn) {
         if (!state.is(Aspect::away_since, keeper)) {
             give_back(turn, keeper, {key});
         }
+    }
+}
+
+void move_key_if_stranded(Turn& turn, Ref door) {
+    for (const auto& [key, keeper] : stranded_keys(turn.state(), {door})) {
+        turn.move(key, place_within_reach(turn.state(), turn.state().place_of(keeper)));
     }
 }
 

@@ -10,7 +10,7 @@ namespace stanze::world {
 // Returns what absent players carry in plain view, and the keys that they have locked in with them.
 std::vector<Ref> things_kept_by_absent(const State& state);
 
-// Returns the absent player who keeps it, or none. The proof has no absent players.
+// Returns the absent player who keeps it, or none. The proof gets none.
 Ref absent_keeper_of(const State& state, Ref thing);
 
 // The actor takes it from that player, which is allowed among friends.
@@ -22,6 +22,9 @@ void release_belongings(Turn& turn, Value wall_time);
 void release_stranded_keys(Turn& turn);
 // The game has stood still for so long, which counts as nobody's absence.
 void excuse_absences(Turn& turn, Value seconds);
+
+// The proof gives back stranded keys with this, one door at a time.
+void move_key_if_stranded(Turn& turn, Ref door);
 
 // This is for a player who will never be back.
 void release_for_good(Turn& turn, Ref player);

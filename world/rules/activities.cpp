@@ -122,9 +122,8 @@ Value count_busy(const State& state, Symbol activity, Ref who, Value enough) {
     Value count = 0;
     for (const auto& [body, mind] : state.world().society.minds) {
         if (count < enough && (who == none || who == body)) {
-            // To the proof, what a mind will do is a matter of chance.
             const bool is_busy = state.oracle() != nullptr
-                                     ? state.oracle()->toss()
+                                     ? state.oracle()->guess()
                                      : state.is_played(body) &&
                                            state.is_in({Aspect::activity, body}, exactly(activity));
             count += is_busy ? 1 : 0;

@@ -14,8 +14,6 @@
 namespace stanze::world {
 namespace {
 
-constexpr Value seconds_between_blows = 5;
-
 void try_timers(Turn& turn, const char* occasion, const auto& is_due) {
     for (const Rule* rule : turn.world().rules.matching(occasion)) {
         if (is_due(rule->on.time)) {

@@ -5,6 +5,8 @@
 // These functions do what happens by itself as the world's time passes.
 namespace stanze::world {
 
+inline constexpr Value seconds_between_blows = 5;
+
 void pass_second(Turn& turn);
 
 // These are the parts of a second, which the proof tries one by one.

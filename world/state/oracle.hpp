@@ -21,6 +21,9 @@ public:
     // Returns false until some rule has asked about the cell.
     virtual bool matters(const Cell& cell) = 0;
     virtual bool toss() = 0;
+
+    // This answers what is up to the mind of an NPC. Unlike luck, players cannot count on it.
+    virtual bool guess() = 0;
     virtual std::span<const Ref> everything() const = 0;
 };
 

@@ -107,6 +107,26 @@ Report examine(const CheckArguments& arguments) {
     return report;
 }
 
+nlohmann::json json_of(const std::vector<world::ProofNote>& notes) {
+    nlohmann::json list = nlohmann::json::array();
+    for (const auto& [message, place] : notes) {
+        list.push_back({{"message", message},
+                        {"line", place ? nlohmann::json(place->line) : nlohmann::json()},
+                        {"column", place ? nlohmann::json(place->column) : nlohmann::json()}});
+    }
+    return list;
+}
+
+nlohmann::json json_of_ruin(const world::Proof& proof) {
+    if (!proof.ruin) {
+        return {};
+    }
+    return {{"step", proof.ruin->step},
+            {"command", proof.route[proof.ruin->step]},
+            {"words", proof.ruin->words},
+            {"needs", json_of(proof.ruin->needs)}};
+}
+
 void print_json(const Report& report, std::string_view verdict) {
     nlohmann::json problems = nlohmann::json::array();
     const auto add = [&](const world::Problem& problem, bool is_warning) {
@@ -128,8 +148,45 @@ void print_json(const Report& report, std::string_view verdict) {
                               {"reason", report.proof.reason},
                               {"players", players},
                               {"problems", problems},
-                              {"route", report.proof.route}};
+                              {"route", report.proof.route},
+                              {"seed", report.proof.seed},
+                              {"sizes", report.proof.sizes},
+                              {"leaving_sizes", report.proof.leaving_sizes},
+                              {"assumptions", json_of(report.proof.assumptions)},
+                              {"undecided", json_of(report.proof.undecided)},
+                              {"proved", json_of(report.proof.proved)},
+                              {"ruin", json_of_ruin(report.proof)}};
     std::cout << json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
+}
+
+void print_notes(std::string_view heading, const std::vector<world::ProofNote>& notes) {
+    std::cout << (notes.empty() ? "" : heading);
+    for (const auto& [message, place] : notes) {
+        std::cout << "  " << (place ? fmt::format("Line {}: ", place->line) : "")
+                  << text::single_line(message) << '\n';
+    }
+}
+
+void print_route(const world::Proof& proof) {
+    if (!proof.route.empty() || proof.seed != 0) {
+        std::cout << (proof.verdict == Verdict::dead_end ? "A route there" : "A winning route")
+                  << (proof.seed != 0 ? fmt::format(", with --seed {}:\n", proof.seed) : ":\n");
+    }
+    for (const std::string& line : proof.route) {
+        std::cout << "  " << text::single_line(line) << '\n';
+    }
+}
+
+void print_ruin(const world::Proof& proof) {
+    if (!proof.ruin) {
+        return;
+    }
+    std::cout << fmt::format("The step that ruins the game is \"{}\".\n",
+                             text::single_line(proof.route[proof.ruin->step]));
+    if (!proof.ruin->words.empty()) {
+        std::cout << "  The player reads: " << text::single_line(proof.ruin->words) << '\n';
+    }
+    print_notes("", proof.ruin->needs);
 }
 
 void print_text(const Report& report, std::string_view verdict) {
@@ -140,13 +197,11 @@ void print_text(const Report& report, std::string_view verdict) {
                   << '\n';
     }
     std::cout << verdict << ": " << report.proof.reason << '\n';
-    if (!report.proof.route.empty()) {
-        std::cout << (report.proof.verdict == Verdict::sound ? "A winning route:\n"
-                                                             : "A route there:\n");
-    }
-    for (const std::string& line : report.proof.route) {
-        std::cout << "  " << text::single_line(line) << '\n';
-    }
+    print_ruin(report.proof);
+    print_notes("Proved:\n", report.proof.proved);
+    print_notes("Not decided:\n", report.proof.undecided);
+    print_notes("Assumed:\n", report.proof.assumptions);
+    print_route(report.proof);
 }
 
 }  // namespace

@@ -11,14 +11,16 @@
 namespace stanze::cli {
 
 SoloGame::SoloGame(const LoadedWorld& loaded, std::string first_player, std::ostream& output,
-                   bool has_minds)
+                   bool has_minds, unsigned seed)
     : first_player_(std::move(first_player)),
       output_(output),
       is_story_(loaded.is_story()),
       has_minds_(has_minds),
       simulation_(
-          [&](const auto& on_wait) { return loaded.solo_game(0, has_minds ? on_wait : nullptr); },
-          {has_minds ? std::optional(0U) : std::nullopt,
+          [&](const auto& on_wait) {
+              return loaded.solo_game(seed, has_minds ? on_wait : nullptr);
+          },
+          {has_minds ? std::optional(seed) : std::nullopt,
            std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()), this}) {
     simulation_.coordinator().open(caller_for(first_player_));
     simulation_.settle();
@@ -77,7 +79,7 @@ void SoloGame::deliver(std::span<const server::Connection> connections, const Up
 void play_solo(const PlayArguments& arguments) {
     const std::string name = checked_solo_name(arguments, default_player_name);
     const LoadedWorld loaded(arguments.world_or_invitation);
-    SoloGame solo(loaded, name, std::cout, arguments.minds);
+    SoloGame solo(loaded, name, std::cout, arguments.minds, arguments.seed);
     for (terminal::LineReader reader; !reader.is_at_end();) {
         std::cout.flush();
         for (const std::string& line : reader.read()) {

@@ -15,7 +15,7 @@ namespace stanze::cli {
 class SoloGame final : private server::UpdateSink {
 public:
     SoloGame(const LoadedWorld& loaded, std::string first_player, std::ostream& output,
-             bool has_minds);
+             bool has_minds, unsigned seed = 0);
 
     // "bo> take lamp" is typed by bo.
     void play(std::string_view typed);

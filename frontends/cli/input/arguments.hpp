@@ -64,6 +64,7 @@ struct PlayArguments {
     bool plain = false;
     bool solo = false;
     bool minds = false;
+    unsigned seed = 0;
     std::string jid;
     std::vector<std::string> connect;
     std::string ca_file;

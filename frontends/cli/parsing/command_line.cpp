@@ -259,6 +259,8 @@ private:
         add_player_options(playing, play_, [this] { play(play_); }, add_optional_web_options);
         solo->excludes("--jid");
         add_minds_flag(playing, play_.minds)->needs(solo);
+        add_value(playing, "--seed", "N", play_.seed, "For all that is left to chance")
+            ->needs(solo);
 
         CLI::App& gui = add("gui", "The same as play, in a point-and-click window");
         add_value(gui, "WORLD|INVITE", "", play_.world_or_invitation,

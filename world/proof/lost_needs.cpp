@@ -1,0 +1,170 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "world/model/lists.hpp"
+#include "world/proof/explanation.hpp"
+#include "world/proof/relaxation.hpp"
+#include "world/proof/scripts.hpp"
+#include "world/words/english.hpp"
+
+namespace stanze::world::proof {
+namespace {
+
+constexpr std::size_t most_needs = 3;
+
+// A Need is a cell with the values that a step asks of it.
+struct Need {
+    Cell cell;
+    std::vector<Value> values;
+
+    Value least() const { return std::ranges::min(values); }
+};
+
+std::string state_of_thing(const Need& need) {
+    const bool is_set = need.least() != 0;
+    switch (need.cell.aspect) {
+        case Aspect::open:
+            return is_set ? " to be open" : " to be shut";
+        case Aspect::locked:
+            return is_set ? " to be locked" : " to be unlocked";
+        case Aspect::hidden:
+            return is_set ? " to be hidden" : " to be in sight";
+        case Aspect::lit:
+            return is_set ? " to be lit" : " to be out";
+        case Aspect::fuel:
+            return " to have fuel left";
+        case Aspect::hostility:
+            return " to be in another mood";
+        case Aspect::own_state:
+            return " to be in another state";
+        default:
+            return "";
+    }
+}
+
+std::optional<ProofNote> need_of_entity(const State& state, const Need& need) {
+    const Ref subject = need.cell.subject;
+    const auto value = static_cast<Ref>(need.values.front());
+    const bool is_place = need.cell.aspect == Aspect::place;
+    if (state.is_player(subject) || subject == none) {
+        return is_place
+                   ? std::optional(ProofNote{fmt::format("a way into \"{}\"", state[value].name),
+                                             state[value].place})
+                   : std::nullopt;
+    }
+    if (need.cell.aspect == Aspect::route) {
+        return ProofNote{fmt::format("an exit of \"{}\"", state[subject].name),
+                         state[subject].place};
+    }
+    const std::string how = state_of_thing(need);
+    return is_place || !how.empty()
+               ? std::optional(ProofNote{english::the(state, subject) + how, state[subject].place})
+               : std::nullopt;
+}
+
+// The note's message is a phrase, such as "the brass key".
+std::optional<ProofNote> phrase_for(const State& state, const Need& need) {
+    const World& world = state.world();
+    const Cell& cell = need.cell;
+    const auto name = [&] { return world.symbols.name(Symbol{cell.item}); };
+    if (const Ref kind = kind_in(cell); kind != none) {
+        return ProofNote{"enough " + world[kind].counted->plural, world[kind].place};
+    }
+    switch (cell.aspect) {
+        case Aspect::flag:
+            return ProofNote{fmt::format("the flag \"{}\" to be {}", name(),
+                                         need.least() != 0 ? "set" : "clear")};
+        case Aspect::number:
+            return ProofNote{
+                fmt::format("the number \"{}\" to be {}", name(), need.values.front())};
+        case Aspect::text:
+            return ProofNote{fmt::format("another value of \"{}\"", name())};
+        case Aspect::goal:
+            return need.least() == 0
+                       ? std::nullopt
+                       : std::optional(ProofNote{fmt::format(
+                             "the goal \"{}\"", world.goals.at(Symbol{cell.item}).name)});
+        case Aspect::points:
+            return need.least() <= 0 ? std::nullopt
+                                     : std::optional(ProofNote{
+                                           fmt::format("{} points for one player", need.least())});
+        case Aspect::timer:
+            return ProofNote{fmt::format("the timer \"{}\" to have the right time", name())};
+        case Aspect::role: {
+            const auto role =
+                std::ranges::find(world.roles, static_cast<Symbol>(need.least()), &Role::id);
+            return ProofNote{role == world.roles.end()
+                                 ? "a player who can still choose a role"
+                                 : fmt::format("a player in the role \"{}\"", role->name)};
+        }
+        case Aspect::away_since:
+            return ProofNote{"the player who has left"};
+        case Aspect::spent:
+        case Aspect::switched: {
+            const Rule& rule = *world.rules.find(Symbol{cell.item});
+            return ProofNote{"another turn of " + name_of_rule(world, rule), rule.place};
+        }
+        default:
+            return need_of_entity(state, need);
+    }
+}
+
+// Returns the guards of the first step of the plan that cannot be taken.
+std::vector<const Guard*> first_unmet(const Plan& plan, Valuation point) {
+    std::vector<const Guard*> unmet;
+    for (const Transition* step : plan) {
+        for (const Guard& guard : step->guards) {
+            if (!std::ranges::binary_search(guard.digits, point[guard.variable])) {
+                unmet.push_back(&guard);
+            }
+        }
+        if (!unmet.empty()) {
+            break;
+        }
+        step->apply_to(point);
+    }
+    return unmet;
+}
+
+}  // namespace
+
+std::vector<ProofNote> needs_lost_on(const Route& route, const System& system,
+                                     const Scenario& scenario, WorkMeter& meter) {
+    const System played = system.only([&](const Transition& any) {
+        return any.can_happen() && scenario.moves[any.move].kind != Move::Kind::leave;
+    });
+    const Plan wins =
+        played.all([](const Transition& any) { return any.kind == Transition::Kind::win; });
+    const Valuation before = route.before.empty() ? Valuation(system.domains.size()) : route.before;
+    const Plan plan = find_plan_to(played, before, wins, meter).value_or(Plan{});
+    Relaxation relaxation(played, {});
+    relaxation.explore(route.after);
+    std::vector<const Guard*> lost;
+    for (const Transition* step : plan) {
+        for (const Guard& guard : step->guards) {
+            if (std::ranges::all_of(guard.digits, [&](Digit digit) {
+                    return relaxation.cost_of(guard.variable, digit) == Relaxation::never;
+                })) {
+                lost.push_back(&guard);
+            }
+        }
+    }
+    std::vector<ProofNote> needs;
+    for (const Guard* guard : lost.empty() ? first_unmet(plan, route.after) : lost) {
+        const Domain& domain = system.domains[guard->variable];
+        const Need need{domain.cell, transformed(guard->digits, [&](Digit digit) {
+                            return domain.values[digit];
+                        })};
+        if (const auto phrase = phrase_for(scenario.start, need);
+            phrase && needs.size() < most_needs) {
+            add_notes(
+                needs,
+                {{fmt::format("A win needed {}, and that is now out of reach.", phrase->message),
+                  phrase->place}});
+        }
+    }
+    return needs;
+}
+
+}  // namespace stanze::world::proof
