@@ -19,6 +19,7 @@ namespace {
 using TransitionKind = Transition::Kind;
 
 constexpr std::size_t most_runs_of_a_command = 400'000;
+constexpr std::size_t most_runs_of_work = 2000;
 constexpr std::size_t most_runs_of_a_clock = 20'000;
 constexpr double least_share_of_a_shallow_run = 1.0 / 512;
 constexpr std::size_t many_values = 12;
@@ -27,6 +28,13 @@ constexpr std::size_t most_learned_transitions = 3'000'000;
 // Answers that put things inside each other, as no real state does, would be followed for ever.
 constexpr std::size_t most_questions_in_a_run = 200'000;
 struct Endless {};
+
+std::size_t most_runs_of(const Move& move) {
+    if (move.trust == Trust::by_npcs) {
+        return most_runs_of_work;
+    }
+    return move.is_timed() ? most_runs_of_a_clock : most_runs_of_a_command;
+}
 
 // This answers the rules' questions in each possible way, and records each run as a transition.
 class Learner final : public Recorder {
@@ -253,7 +261,7 @@ private:
         learned_[move_].clear();
         decisions_.clear();
         std::size_t runs_left =
-            moves_[move_].is_timed() ? most_runs_of_a_clock : most_runs_of_a_command;
+            shallow_.contains(move_) ? most_runs_of_a_command : most_runs_of(moves_[move_]);
         do {
             if (auto transition = run_once()) {
                 learned_[move_].push_back(std::move(*transition));

@@ -1,6 +1,6 @@
 #include <algorithm>
 #include <map>
-#include <tuple>
+#include <set>
 #include <utility>
 
 #include "world/proof/diagram.hpp"
@@ -23,6 +23,60 @@ struct Link {
     auto operator<=>(const Link&) const = default;
 };
 
+// A Chain has what a step does at each level that it involves, the lowest first.
+using Chain = std::map<Variable, std::vector<std::pair<Digit, Digit>>, std::greater<>>;
+
+Chain chain_of(const System& system, const Transition& step, bool is_backward) {
+    Chain chain;
+    for (const auto& [variable, digits] : step.guards) {
+        for (const Digit digit : digits) {
+            chain[variable].emplace_back(digit, digit);
+        }
+    }
+    for (const auto& [variable, digit] : step.assignments) {
+        auto& moves = chain[variable];
+        const std::size_t width = system.domains[variable].values.size();
+        for (std::size_t from = moves.empty() ? 0 : width; from < width; ++from) {
+            moves.emplace_back(from, from);
+        }
+        for (auto& move : moves) {
+            (is_backward ? move.first : move.second) = digit;
+        }
+    }
+    return chain;
+}
+
+// A rule that counts has a step for each value. Taking those together spares a round for each.
+void join_chains_at(Variable level, std::vector<Chain>& chains, WorkMeter& meter) {
+    std::map<Chain, std::set<std::pair<Digit, Digit>>> joined;
+    for (Chain& chain : std::exchange(chains, {})) {
+        if (const auto link = chain.extract(level)) {
+            meter.count(8);
+            joined[std::move(chain)].insert(link.mapped().begin(), link.mapped().end());
+        } else {
+            chains.push_back(std::move(chain));
+        }
+    }
+    for (const auto& [rest, moves] : joined) {
+        chains.emplace_back(rest)[level].assign(moves.begin(), moves.end());
+    }
+}
+
+std::vector<Chain> chains_of(const System& system, bool is_backward, WorkMeter& meter) {
+    std::vector<Chain> chains;
+    for (const Transition* step : system.all(&Transition::is_step)) {
+        meter.count(8);
+        chains.push_back(chain_of(system, *step, is_backward));
+    }
+    for (auto level = static_cast<Variable>(system.domains.size()); level-- > 0;) {
+        const auto& [cell, values] = system.domains[level];
+        if (values.size() > 2 && !is_one_of<Aspect::place, Aspect::conversation>(cell.aspect)) {
+            join_chains_at(level, chains, meter);
+        }
+    }
+    return chains;
+}
+
 // This closes a set of states under the system's steps, forwards or backwards.
 class Saturation {
 public:
@@ -31,16 +85,13 @@ public:
         for (Variable level = 0; level < diagrams.depth(); ++level) {
             edges_[level].resize(diagrams.width(level));
         }
-        for (const Transition& transition : system.transitions) {
-            if (transition.kind == Transition::Kind::step) {
-                add(transition, is_backward);
-            }
+        for (Chain& chain : chains_of(system, is_backward, diagrams.meter())) {
+            add(chain);
         }
         for (auto& level : edges_) {
             for (auto& edges : level) {
                 std::ranges::sort(edges);
                 edges.erase(std::ranges::unique(edges).begin(), edges.end());
-                join_tails(edges);
             }
         }
     }
@@ -91,58 +142,15 @@ private:
         return bound == anything ? anything : diagrams_.child(bound, digit);
     }
 
-    Tail tail_of(const Link& link) {
-        const auto [known, is_new] = tails_.try_emplace(link, static_cast<Tail>(links_.size()));
-        if (is_new) {
-            links_.push_back(link);
-        }
-        return known->second;
-    }
-
-    // Steps that differ in one link, as those of a clock that counts down do, are taken together.
-    void join_tails(std::vector<std::pair<Digit, Tail>>& edges) {
-        std::map<std::tuple<Digit, Variable, Tail>, Link> joined;
-        for (const auto& [to, tail] : std::exchange(edges, {})) {
-            if (tail == no_tail) {
-                edges.emplace_back(to, tail);
-                continue;
-            }
-            const Link& link = links_[tail];
-            auto& moves =
-                joined.try_emplace({to, link.level, link.next}, Link{link.level, {}, link.next})
-                    .first->second.moves;
-            moves.insert(moves.end(), link.moves.begin(), link.moves.end());
-        }
-        for (auto& [key, link] : joined) {
-            std::ranges::sort(link.moves);
-            link.moves.erase(std::ranges::unique(link.moves).begin(), link.moves.end());
-            edges.emplace_back(std::get<0>(key), tail_of(link));
-        }
-    }
-
-    void add(const Transition& transition, bool is_backward) {
-        diagrams_.meter().count(8);
-        std::map<Variable, Link, std::greater<>> links;
-        for (const auto& [variable, digits] : transition.guards) {
-            for (const Digit digit : digits) {
-                links[variable].moves.emplace_back(digit, digit);
-            }
-        }
-        for (const auto& [variable, digit] : transition.assignments) {
-            auto& moves = links[variable].moves;
-            for (std::size_t from = moves.empty() ? 0 : diagrams_.width(variable);
-                 from < diagrams_.width(variable); ++from) {
-                moves.emplace_back(from, from);
-            }
-            for (auto& move : moves) {
-                (is_backward ? move.first : move.second) = digit;
-            }
-        }
+    void add(Chain& chain) {
         Tail tail = no_tail;
-        for (auto& [level, link] : links) {
-            link.level = level;
-            link.next = tail;
-            tail = tail_of(link);
+        for (auto& [level, moves] : chain) {
+            const Link link{level, std::move(moves), tail};
+            const auto [known, is_new] = tails_.try_emplace(link, static_cast<Tail>(links_.size()));
+            if (is_new) {
+                links_.push_back(link);
+            }
+            tail = known->second;
         }
         for (const auto& [from, to] : links_[tail].moves) {
             edges_[links_[tail].level][from].emplace_back(to, links_[tail].next);
