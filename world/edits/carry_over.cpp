@@ -172,8 +172,12 @@ private:
 
     void change_amount(const EntityId& holder, Ref thing, Value by) {
         const Key amount = key(Aspect::amount, holder.value, world_[thing].id.value);
-        Value count = holder.is_player() ? world_[thing].counted->for_each_player
-                                         : first_amount(world_, world_.find(holder), thing);
+        const Counted& counted = *world_[thing].counted;
+        Value count = holder.is_player() ? counted.for_each_player : 0;
+        if (const auto pile = counted.piles.find(world_.find(holder));
+            pile != counted.piles.end()) {
+            count = pile->second;
+        }
         if (const auto saved = values_.find(amount); saved != values_.end()) {
             const std::string& digits = saved->second;
             std::from_chars(digits.data(), digits.data() + digits.size(), count);
