@@ -90,20 +90,21 @@ std::optional<Mentions> Nouns::find_counted(WordSpan typed, Prefers prefers) con
         return std::nullopt;
     }
     // A name such as "3 iron" has no amount in it.
-    const auto amount = matches(typed).empty() ? leading_amount(typed) : std::nullopt;
-    const WordSpan name = amount && !amount->rest.empty() ? amount->rest : typed;
+    const LeadingAmount amount =
+        matches(typed).empty() ? leading_amount(typed).value_or(LeadingAmount{}) : LeadingAmount{};
+    const bool has_amount = !amount.rest.empty() && amount.rest.size() < typed.size();
+    const WordSpan name = has_amount ? amount.rest : typed;
     const auto found = find(name, prefers);
     const std::vector<Ref> kinds = found ? std::vector{*found} : found.error().about;
     const auto is_counted = [&](Ref ref) { return state_[ref].counted != nullptr; };
     if (kinds.empty() || !std::ranges::all_of(kinds, is_counted)) {
         // "3 buns" is refused for its noun, and not for its number.
-        const bool lacks_noun = !found && kinds.empty() && name.size() < typed.size() && amount &&
-                                amount->count > 1 && amount->count != every_one;
+        const bool lacks_noun =
+            !found && kinds.empty() && has_amount && amount.count > 1 && amount.count != every_one;
         return lacks_noun ? std::optional<Mentions>(fail(found.error())) : std::nullopt;
     }
-    const bool has_amount = amount && name.size() < typed.size();
     const Value unsaid = speaks_of_several(state_[kinds.front()], name) ? several : 0;
-    const Value count = amount && has_amount ? amount->count : unsaid;
+    const Value count = has_amount ? amount.count : unsaid;
     if (has_amount && count == 0) {
         return Mentions(refuse(needs_number, {kinds.front()}));
     }

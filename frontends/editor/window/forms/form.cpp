@@ -275,8 +275,10 @@ void draw_folding_group(EditorState& state, const Field& object, const std::stri
                          [&](const auto* any) { return any->group == group; });
     const bool is_used = std::ranges::any_of(
         own, [&](const auto* any) { return object.value.find(any->key).has_value(); });
-    for (const Shape::Property* property : group.empty() ? decltype(own){} : own) {
-        open_if_revealed(state, object.path / property->key);
+    for (const Shape::Property* property : own) {
+        if (!group.empty()) {
+            open_if_revealed(state, object.path / property->key);
+        }
     }
     if (own.empty()) {
         return;
