@@ -18,8 +18,9 @@ using Entries = std::vector<std::string>;
 std::string world_of(const Entries& rooms, const Entries& things, const Entries& rules,
                      int players = 1) {
     return fmt::format(
-        R"({{"format": 1, "title": "T", "start": "r0", "players": {{"min": 1, "max": {}}}, "rooms": {{{}}}, "things": {{{}}}, "rules": [{}]}})",
-        players, fmt::join(rooms, ",\n"), fmt::join(things, ",\n"), fmt::join(rules, ",\n"));
+        R"({{"format": 1, "title": "T", "start": "r0", "players": {{"min": {}, "max": {}}}, "rooms": {{{}}}, "things": {{{}}}, "rules": [{}]}})",
+        players, players, fmt::join(rooms, ",\n"), fmt::join(things, ",\n"),
+        fmt::join(rules, ",\n"));
 }
 
 // A ring of rooms, with five things and a rule in each.

@@ -1,5 +1,8 @@
 #include "world/proof/proof.hpp"
 
+#include <algorithm>
+#include <map>
+
 #include "tests/support/catch.hpp"
 #include "tests/world/exhaustive_search.hpp"
 #include "tests/world/random_world.hpp"
@@ -25,10 +28,13 @@ TEST_CASE("the proof agrees with exhaustive search") {
     using enum RandomWorld::Theme;
     const RandomWorld::Theme theme = GENERATE(plain, clocks, chance, answers, leaving, goods);
     CAPTURE(static_cast<int>(theme));
-    const unsigned seeds = theme == plain ? 100 : 40;
     const std::size_t most_states = theme == plain ? 600 : 250;
-    std::set<Verdict> verdicts;
-    for (unsigned seed = 0; seed < seeds; ++seed) {
+    std::map<Verdict, int> verdicts{
+        {Verdict::sound, 0}, {Verdict::unwinnable, 0}, {Verdict::dead_end, 0}};
+    const auto has_seen_enough = [&] {
+        return std::ranges::all_of(verdicts, [](const auto& seen) { return seen.second >= 3; });
+    };
+    for (unsigned seed = 0; seed < 150 && !has_seen_enough(); ++seed) {
         const std::string source = RandomWorld(seed, theme).source();
         CAPTURE(seed, source);
         const World world = world_from(source);
@@ -37,10 +43,10 @@ TEST_CASE("the proof agrees with exhaustive search") {
             CAPTURE(proof.reason);
             REQUIRE(proof.verdict == *expected);
             REQUIRE(proof.undecided.empty());
-            verdicts.insert(proof.verdict);
+            ++verdicts[proof.verdict];
         }
     }
-    CHECK(verdicts == std::set{Verdict::sound, Verdict::unwinnable, Verdict::dead_end});
+    CHECK(has_seen_enough());
 }
 
 TEST_CASE("the proof names the rule that it cannot follow, and says what it has proved") {

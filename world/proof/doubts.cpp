@@ -10,6 +10,28 @@ namespace {
 
 constexpr Value most_counted_seconds = 10'000;
 
+std::vector<ProofNote> moves_given_up_on(const System& system, const Scenario& scenario) {
+    std::vector<ProofNote> notes;
+    for (const Transition* any :
+         system.all([](const Transition& it) { return it.kind == Transition::Kind::size; })) {
+        const Move& move = scenario.moves[any->move];
+        const Ref thing = move.action.thing;
+        if (move.kind == Move::Kind::clock) {
+            const Clock& clock = scenario.clocks[move.clock];
+            add_notes(notes, {{"Too much can come of " + clock.name + '.', clock.place}});
+        } else if (move.kind == Move::Kind::command) {
+            ProofNote note{"Too much can come of the command \"" + move.action.verb};
+            if (thing != none && !scenario.start.is_player(thing)) {
+                note.message += ' ' + scenario.world[thing].name;
+                note.place = scenario.world[thing].place;
+            }
+            note.message += "\".";
+            add_notes(notes, {note});
+        }
+    }
+    return notes;
+}
+
 }  // namespace
 
 Doubts::Doubts(const System& system, const Scenario& scenario, const Deadlines& deadlines,
@@ -111,6 +133,9 @@ void Doubts::describe(Proof& proof, bool is_too_large, bool can_reset) const {
     doubt(is_too_large || !scenario_.detail.unknown.empty(),
           "A number or a command has too many outcomes to follow.",
           doubts_about_counts(wide, scenario_));
+    if (is_too_large && doubts_about_counts(wide, scenario_).empty()) {
+        add_notes(proof.undecided, moves_given_up_on(system_, scenario_));
+    }
     doubt(proof.reason.empty() && (!deadlines_.causes.empty() || !scenario_.telling_times.empty()),
           "The outcome depends on a race against time that could not be decided.",
           doubts_about_clocks(deadlines_.causes, scenario_));

@@ -29,11 +29,14 @@ constexpr std::size_t most_learned_transitions = 3'000'000;
 constexpr std::size_t most_questions_in_a_run = 200'000;
 struct Endless {};
 
-std::size_t most_runs_of(const Move& move) {
+std::size_t most_runs_of(const Scenario& scenario, const Move& move) {
     if (move.trust == Trust::by_npcs) {
         return most_runs_of_work;
     }
-    return move.is_timed() ? most_runs_of_a_clock : most_runs_of_a_command;
+    // A player who is killed drops everything, which takes a run for each set of things.
+    return move.is_timed() && scenario.clocks[move.clock].kind != Clock::Kind::foe
+               ? most_runs_of_a_clock
+               : most_runs_of_a_command;
 }
 
 // This answers the rules' questions in each possible way, and records each run as a transition.
@@ -260,8 +263,8 @@ private:
     bool run_each_way() {
         learned_[move_].clear();
         decisions_.clear();
-        std::size_t runs_left =
-            shallow_.contains(move_) ? most_runs_of_a_command : most_runs_of(moves_[move_]);
+        std::size_t runs_left = shallow_.contains(move_) ? most_runs_of_a_command
+                                                         : most_runs_of(scenario_, moves_[move_]);
         do {
             if (auto transition = run_once()) {
                 learned_[move_].push_back(std::move(*transition));

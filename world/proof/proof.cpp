@@ -18,7 +18,7 @@ constexpr PartySize open_world{1, 2};
 
 // These are some seconds' worth. A verdict does not need what they are spent on.
 constexpr std::size_t work_for_a_second_look = 15'000'000;
-constexpr std::size_t work_for_leaving = 40'000'000;
+constexpr std::size_t work_for_leaving = 30'000'000;
 constexpr std::size_t any_work = std::size_t{1} << 60U;
 
 constexpr const char* too_large = "The world is too large to prove in the time and memory allowed.";
