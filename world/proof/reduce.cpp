@@ -157,9 +157,15 @@ std::vector<bool> relevant_variables(const System& system) {
             waiting.push_back(&transition);
         }
     }
+    std::vector<bool> is_done(system.transitions.size());
     while (!waiting.empty()) {
         const Transition& transition = *waiting.back();
         waiting.pop_back();
+        const auto index = static_cast<std::size_t>(&transition - system.transitions.data());
+        if (is_done[index]) {
+            continue;
+        }
+        is_done[index] = true;
         for (const Guard& guard : transition.guards) {
             if (!relevant[guard.variable]) {
                 relevant[guard.variable] = true;
