@@ -34,7 +34,7 @@ TEST_CASE("the proof agrees with exhaustive search") {
     const auto has_seen_enough = [&] {
         return std::ranges::all_of(verdicts, [](const auto& seen) { return seen.second >= 3; });
     };
-    for (unsigned seed = 0; seed < 150 && !has_seen_enough(); ++seed) {
+    for (unsigned seed = 0; seed < 500 && !has_seen_enough(); ++seed) {
         const std::string source = RandomWorld(seed, theme).source();
         CAPTURE(seed, source);
         const World world = world_from(source);
