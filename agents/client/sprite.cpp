@@ -3,16 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "schema/walking_pace.hpp"
+
 namespace stanze::agents {
 namespace {
 
-constexpr double usual_speed = 300;
-constexpr double longest_walk_seconds = 3;
-
 double speed_of(const Sprite& sprite, const Backdrop& backdrop) {
-    const double own = sprite.person.speed > 0 ? sprite.person.speed
-                                               : usual_speed * backdrop.screen.y / usual_screen.y;
-    return own * std::clamp(backdrop.depth.scale_at(sprite.at.y), 0.3, 1.5);
+    return walking_speed(backdrop, sprite.person.speed, sprite.at.y);
 }
 
 }  // namespace
@@ -30,10 +27,7 @@ void Sprite::walk(const Path& path, const Backdrop& backdrop) {
     }
     std::transform(path.begin() + 1, path.end(), std::back_inserter(way), Vec::of);
     gesture_left = 0;
-    // Those who type can be quicker than their legs.
-    haste = person.speed > 0
-                ? 1
-                : std::max(1.0, way_left() / speed_of(*this, backdrop) / longest_walk_seconds);
+    haste = walking_haste(person.speed, way_left() / speed_of(*this, backdrop));
 }
 
 void Sprite::face(Vec point) {

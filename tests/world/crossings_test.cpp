@@ -70,5 +70,10 @@ TEST_CASE("A barrier keeps out those who type and those who click") {
     CHECK(has_text(table.type("east"), "Yard"));
 }
 
+TEST_CASE("A barrier is judged anew for each command of a line") {
+    Table table(strip_world(R"(, "if": [{"has": "boots"}], "else": "Too hot.")"));
+    CHECK(table.type("take boots. take idol. drop boots. east").ends_with("Too hot."));
+}
+
 }  // namespace
 }  // namespace stanze::tests

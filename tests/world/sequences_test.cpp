@@ -339,5 +339,68 @@ TEST_CASE("A mind stays out of a cut-scene that uses its body") {
     CHECK(is_running());
 }
 
+TEST_CASE("A decision that is set off again while it waits is asked again") {
+    Table table(lever_world(R"({"decide": "Tea?", "to": "room", "choices": [{"say": "Yes"}]},
+                               {"add": "cups"}, {"tell": "Cup {number cups}."})"));
+    table.type("pull lever");
+    table.type("pull lever", 1);
+    CHECK(table.let_pass(15).empty());
+    CHECK(table.type("1") == "You choose: Yes\nCup 1.\nTea?\n1. Yes");
+    CHECK(table.type("1") == "You choose: Yes\nCup 2.");
+    CHECK(table.let_pass(15).empty());
+}
+
+TEST_CASE("The decisions of two players who are gone for good are both asked") {
+    Table table(lever_world(own_decision));
+    for (const int player : {0, 1}) {
+        table.type("pull lever", player);
+        table.leave(player);
+        table.note(table.game().forget(Table::id(player)), 2);
+    }
+    CHECK(has_text(table.type("1", 2), "Done, p2."));
+    CHECK(has_text(table.type("1", 2), "Done, p2."));
+    CHECK(!overlay_seen_by(table, 2).question);
+}
+
+TEST_CASE("Two players' own cut-scenes each get their answer from the room") {
+    Table table(lever_world(R"({"to": "actor", "cutscene": [
+        {"decide": "Tea?", "to": "room", "choices": [{"say": "Yes", "do": [
+            {"tell": "Tea for {name}.", "to": "room", "seconds": 0}]}]}]})"));
+    table.type("pull lever");
+    table.type("pull lever", 1);
+    CHECK(has_text(table.type("1", 2), "Tea for p0."));
+    CHECK(has_text(table.type("1", 2), "Tea for p1."));
+    CHECK((!is_held(table, 0) && !is_held(table, 1)));
+}
+
+TEST_CASE("A cut-scene that waits for an absent player can be shown to another") {
+    Table table(lever_world(R"({"cutscene": [)" + own_decision + R"(]}, {"tell": "After."})"));
+    table.type("pull lever");
+    table.leave(0);
+    CHECK(has_text(table.type("pull lever", 1), "Left or right?"));
+    table.type("1", 1);
+    table.let_pass(10);
+    CHECK(!is_held(table, 1));
+    table.enter(0);
+    table.type("1");
+    CHECK(has_text(wait_until_told(table, "Done"), "Done, p0."));
+    wait_until_told(table, "After.");
+    CHECK(!is_held(table, 0));
+}
+
+TEST_CASE("Whoever answers in a cut-scene that has no actor becomes its actor") {
+    Table table(hall_with(R"("things": {"gem": {"name": "gem"}},
+        "rules": [{"on": {"after": 2}, "do": [
+            {"cutscene": [{"together": [
+                [{"decide": "Yours?", "choices": [{"say": "Mine", "do": [{"move": "gem", "to": "actor"}]}]}],
+                [{"wait": 20}, {"tell": "Late.", "seconds": 0}]]}]},
+            {"tell": "After, {name}.", "to": "everyone"}]}])"));
+    wait_until_told(table, "Yours?");
+    CHECK(has_text(table.type("1", 1), "You now have the gem."));
+    CHECK(is_held(table, 0));
+    CHECK(has_text(wait_until_told(table, "After"), "After, p1."));
+    CHECK(!is_held(table, 0));
+}
+
 }  // namespace
 }  // namespace stanze::tests

@@ -157,6 +157,7 @@ void read_decision(Compiler& to, const Node& value, Fields& others) {
         to.world().cutscenes[to.cutscene].decisions.push_back(id);
     }
     const Script start = to.emit(Decide{id});
+    to.world().wait_points[id] = start;  // It waits here until an earlier asking is answered.
     const auto list = others.required("choices");
     const std::vector<Node> choices = reader.items(list);
     if (list && list->type() == Node::Type::list && choices.empty()) {

@@ -6,6 +6,7 @@
 #include "schema/text/text.hpp"
 #include "world/language/synonyms.hpp"
 #include "world/rules/answers.hpp"
+#include "world/rules/decisions.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/state/sight.hpp"
 #include "world/words/answers.hpp"
@@ -175,6 +176,14 @@ bool is_other_command(const State& state, const std::string& verb, const Parsed&
             std::ranges::any_of(rules, [](const Rule* rule) { return rule->on.thing != none; }));
 }
 
+// A player who has to decide can answer nothing else.
+bool is_for_a_list(const State& state, Ref actor, WordSpan answer) {
+    const bool has_list =
+        state.peek({Aspect::conversation, actor}) != 0 || decision_put_to(state, actor) != nullptr;
+    return has_to_decide(state, actor) ||
+           (has_list && answer.size() == 1 && is_all_digits(answer[0]));
+}
+
 bool has_other_use_here(const State& state, Ref actor, const std::string& verb) {
     return std::ranges::any_of(state.world().rules.all(), [&](const Rule& rule) {
         return rule.on.answers.empty() && std::ranges::count(rule.on.verbs, verb) > 0 &&
@@ -241,9 +250,8 @@ std::optional<Reading> read_with_answer(const State& state, Ref actor, const Par
     const bool ends_in_its_objects =
         usual && !usual->empty() &&
         (usual->front().target != none || usual->front().preposition.empty());
-    const bool is_choice = state.peek({Aspect::conversation, actor}) != 0 &&
-                           first + 1 == words.size() && is_among(verb, "answer,reply,choose") &&
-                           is_all_digits(words[first]);
+    const bool is_choice =
+        is_among(verb, "answer,reply,choose") && is_for_a_list(state, actor, words.subspan(first));
     if (ends.front() == first || words[first] == "." || is_choice || (usual && usual->empty()) ||
         ((ends_in_its_objects || !answers.names_its_thing()) &&
          is_other_command(state, verb, usual))) {

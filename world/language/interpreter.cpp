@@ -207,6 +207,7 @@ private:
         remember(state, memory_, *reading.actions);
         backlog_.actions = std::move(*reading.actions);
         backlog_.next = 0;
+        turn_.crossed.clear();
         backlog_.line = reading.rest;
         return true;
     }

@@ -17,8 +17,11 @@
 #include "world/language/tags.hpp"
 #include "world/minds/occupation.hpp"
 #include "world/model/directions.hpp"
+#include "world/rules/answers.hpp"
+#include "world/rules/cutscenes.hpp"
 #include "world/rules/decisions.hpp"
 #include "world/verbs/orders.hpp"
+#include "world/words/answers.hpp"
 
 namespace stanze::world {
 namespace {
@@ -271,17 +274,28 @@ bool is_done_to_a_thing(const RuleBook& rules, const std::string& verb) {
            });
 }
 
-// Reads what is no ordinary command because of a question, an answer or a synonym for speaking.
+// "cancel" is the choice "Cancel" if there is nothing to cancel, and "choose jump" is "Jump".
+std::optional<Action> choice_meant_by(const State& state, Ref actor, const Action& action) {
+    if (action.verb == verb::choose || action.verb == verb::answer) {
+        return action.text.empty() || is_all_digits(action.text)
+                   ? std::nullopt
+                   : answer_in_conversation(state, actor, text::plain_words(action.text));
+    }
+    const bool is_idle = (action.verb == verb::cancel || action.verb == verb::skip ||
+                          action.verb == verb::step_back) &&
+                         !state.world().rules.knows(action.verb) &&
+                         state.peek_ref(Aspect::close_up, actor) == none &&
+                         rule_awaiting_answer(state, actor) == nullptr &&
+                         cutscenes_holding(state, actor).empty();
+    return is_idle ? answer_in_conversation(state, actor, text::plain_words(action.verb))
+                   : std::nullopt;
+}
+
+// Reads what is no ordinary command because of a question or an answer.
 std::optional<Reading> read_specially(const State& state, Ref actor, const ParserMemory& memory,
                                       std::string_view line, const ParsedInput& input,
                                       const Nouns* nouns) {
-    const World& world = state.world();
-    if (!input.is_marked && !is_awaited_answer(state, actor, line)) {
-        if (const auto speech = as_plain_speech(world, line)) {
-            return Reading{read_first_command(state, actor, memory, *speech, nouns).actions, {}};
-        }
-    }
-    if (!world.rules.has_answers() || input.is_marked) {
+    if (!state.world().rules.has_answers() || input.is_marked) {
         return std::nullopt;
     }
     const Sentence sentence = sentence_for(state, actor, line);
@@ -290,6 +304,53 @@ std::optional<Reading> read_specially(const State& state, Ref actor, const Parse
         return entry;
     }
     return input.speech ? std::nullopt : read_with_answer(state, actor, memory, reader, sentence);
+}
+
+Reading read_as_it_stands(const State& state, Ref actor, const ParserMemory& memory,
+                          std::string_view line, const ParsedInput& input, const Nouns* nouns) {
+    if (auto special = read_specially(state, actor, memory, line, input, nouns)) {
+        return std::move(*special);
+    }
+    if (input.speech) {
+        return {bind_speech(state, actor, *input.speech).and_then(only), {}};
+    }
+    if (input.is_marked) {
+        return {only({input.word}), {}};
+    }
+    if (line == "?") {
+        return {only({"help"}), {}};
+    }
+    const Sentence sentence = sentence_for(state, actor, line);
+    const ClauseReader reader(state, actor, memory, nouns);
+    // One plain command stays the player's own, though an answer has the same words.
+    const bool may_be_answer =
+        (state.peek({Aspect::conversation, actor}) != 0 ||
+         decision_put_to(state, actor) != nullptr) &&
+        (!reader.starts_command(sentence.words) ||
+         sentence.after_links(up_to_link(sentence, 0).size()) < sentence.words.size());
+    if (auto choice = read_spelt_choice(state, actor, line, !may_be_answer)) {
+        const Sentence rest(choice->rest);
+        return {only(std::move(choice->action)), rest.from(rest.after_links(0))};
+    }
+    for (const std::size_t stop : {next_full_stop(sentence, 0), sentence.words.size()}) {
+        const std::size_t length = line.size() - sentence.from(stop).size();
+        if (auto order = read_order(state, actor, line.substr(0, length))) {
+            return {only(std::move(*order)), sentence.from(sentence.after_links(stop))};
+        }
+    }
+    if (auto address = read_address(state, actor, reader, sentence)) {
+        return std::move(*address);
+    }
+    Reading best = read_own_command(state, reader, sentence);
+    if (auto order = best.actions ? std::nullopt : read_order_to_anybody(state, actor, line)) {
+        return {only(std::move(*order)), {}};
+    }
+    if (best.actions && best.actions->size() == 1) {
+        if (auto choice = choice_meant_by(state, actor, best.actions->front())) {
+            best.actions->front() = std::move(*choice);
+        }
+    }
+    return best;
 }
 
 }  // namespace
@@ -333,44 +394,13 @@ Reading read_first_command(const State& state, Ref actor, const ParserMemory& me
 
 Reading read_first_command(const State& state, Ref actor, const ParserMemory& memory,
                            std::string_view line, const ParsedInput& input, const Nouns* nouns) {
-    if (auto special = read_specially(state, actor, memory, line, input, nouns)) {
-        return std::move(*special);
+    const bool may_be_speech = !input.is_marked && !is_awaited_answer(state, actor, line);
+    // The synonym is replaced only once, since two verbs of speech may stand for each other.
+    if (const auto speech = may_be_speech ? as_plain_speech(state.world(), line) : std::nullopt) {
+        const ParsedInput spoken = read_line(state.world(), *speech);
+        return {read_as_it_stands(state, actor, memory, *speech, spoken, nouns).actions, {}};
     }
-    if (input.speech) {
-        return {bind_speech(state, actor, *input.speech).and_then(only), {}};
-    }
-    if (input.is_marked) {
-        return {only({input.word}), {}};
-    }
-    if (line == "?") {
-        return {only({"help"}), {}};
-    }
-    const Sentence sentence = sentence_for(state, actor, line);
-    const ClauseReader reader(state, actor, memory, nouns);
-    // One plain command stays the player's own, though an answer has the same words.
-    const bool may_be_answer =
-        (state.peek({Aspect::conversation, actor}) != 0 ||
-         decision_put_to(state, actor) != nullptr) &&
-        (!reader.starts_command(sentence.words) ||
-         sentence.after_links(up_to_link(sentence, 0).size()) < sentence.words.size());
-    if (auto choice = read_spelt_choice(state, actor, line, !may_be_answer)) {
-        const Sentence rest(choice->rest);
-        return {only(std::move(choice->action)), rest.from(rest.after_links(0))};
-    }
-    for (const std::size_t stop : {next_full_stop(sentence, 0), sentence.words.size()}) {
-        const std::size_t length = line.size() - sentence.from(stop).size();
-        if (auto order = read_order(state, actor, line.substr(0, length))) {
-            return {only(std::move(*order)), sentence.from(sentence.after_links(stop))};
-        }
-    }
-    if (auto address = read_address(state, actor, reader, sentence)) {
-        return std::move(*address);
-    }
-    Reading best = read_own_command(state, reader, sentence);
-    if (auto order = best.actions ? std::nullopt : read_order_to_anybody(state, actor, line)) {
-        return {only(std::move(*order)), {}};
-    }
-    return best;
+    return read_as_it_stands(state, actor, memory, line, input, nouns);
 }
 
 bool starts_command(const State& state, Ref actor, const ParsedInput& input) {

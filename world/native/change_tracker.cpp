@@ -4,6 +4,7 @@
 
 #include "world/model/reads_and_writes.hpp"
 #include "world/state/facts.hpp"
+#include "world/state/timers.hpp"
 #include "world/view/partial_scene.hpp"
 
 namespace stanze::world {
@@ -21,11 +22,6 @@ bool reads_beyond(const Conditions& conditions, Ref subject) {
         const auto* compare = std::get_if<condition::Compare>(&condition.form);
         return compare == nullptr || compare->slot.cell.subject != subject;
     });
-}
-
-bool has_running_timer(const State& state) {
-    return std::ranges::any_of(state.agenda(),
-                               [](const auto& due) { return due.second.aspect == Aspect::timer; });
 }
 
 }  // namespace
@@ -157,7 +153,7 @@ void ChangeTracker::note(Outcome& outcome, const Turn& turn) const {
     bool may_change_looks = false;
     for (const auto& [cell, before] : turn.changes()) {
         if (cell.aspect == Aspect::now) {
-            may_change_looks = may_change_looks || (scenes_tick_ && has_running_timer(state));
+            may_change_looks = may_change_looks || (scenes_tick_ && has_a_running_timer(state));
             continue;
         }
         may_change_looks =
@@ -188,7 +184,7 @@ void ChangeTracker::touch_overlays(Outcome& outcome, const Turn& turn) const {
     const auto concerns_all = [&](const Turn::Change& change) {
         const Cell& cell = change.cell;
         if (cell.aspect == Aspect::now) {
-            return overlays_tick_ && has_running_timer(state);
+            return overlays_tick_ && has_a_running_timer(state);
         }
         return state.is_player(cell.subject)
                    ? overlays_count_players_ && cell.aspect == Aspect::place

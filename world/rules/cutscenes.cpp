@@ -41,9 +41,9 @@ std::optional<Cell> cutscene_at(const Turn& turn, Script at) {
 
 // It is a point or a decision.
 bool is_waiting_at(const State& state, Ref actor, Symbol where) {
-    return state.world().decisions.contains(where)
-               ? find_audience(state, Aspect::deciding, where, actor).has_value()
-               : state.is(Aspect::waiting, actor, index_of(where));
+    return state.is(Aspect::waiting, actor, index_of(where)) ||
+           (state.world().decisions.contains(where) &&
+            find_audience(state, Aspect::deciding, where, actor).has_value());
 }
 
 bool is_waiting_at_any(const State& state, Ref actor, const std::vector<Symbol>& places) {
@@ -110,6 +110,41 @@ std::vector<Ref> yet_to_skip(const State& state, const Cell& playing) {
     return players;
 }
 
+// A showing that waits for a player who is away becomes theirs alone, so that others can have one.
+void set_aside_if_abandoned(Turn& turn, const Cell& playing) {
+    const State& state = turn.state();
+    const Ref actor = actor_of(state, playing);
+    if (state.is_player(actor) && !state.is_played(actor) && !is_under_way(state, playing)) {
+        turn.set(playing, 0);
+        turn.set({Aspect::held, actor, playing.item}, marked(actor));
+    }
+}
+
+// All that waits in a showing is kept under its actor.
+void give_to_actor(Turn& turn, Symbol id, const Cutscene& cutscene) {
+    const State& state = turn.state();
+    const auto hand_over = [&](Aspect aspect, Symbol what) {
+        if (const auto audience = find_audience(state, aspect, what, none)) {
+            turn.set({aspect, *audience, index_of(what)}, marked(turn.actor()));
+        }
+    };
+    if (state.oracle() == nullptr) {
+        hand_over(Aspect::held, id);
+    }
+    for (const Symbol decision : cutscene.decisions) {
+        hand_over(Aspect::deciding, decision);
+    }
+    for (const auto* points : {&cutscene.points, &cutscene.joins}) {
+        for (const Symbol point : *points) {
+            if (const Cell wait{Aspect::waiting, none, index_of(point)};
+                state.is(wait.aspect, wait.subject, wait.item)) {
+                turn.set({Aspect::waiting, turn.actor(), wait.item}, state.get(wait));
+                turn.set(wait, 0);
+            }
+        }
+    }
+}
+
 }  // namespace
 
 bool begin_cutscene(Turn& turn, Symbol id) {
@@ -120,6 +155,7 @@ bool begin_cutscene(Turn& turn, Symbol id) {
     }
     const Cutscene& cutscene = turn.world().cutscenes.at(id);
     const Cell playing{Aspect::held, audience_for(turn, cutscene.attendees), index_of(id)};
+    set_aside_if_abandoned(turn, playing);
     if (state.peek(playing) != 0 || find_audience(state, Aspect::held, id, turn.actor())) {
         schedule(turn, {Aspect::waiting, turn.actor(), index_of(id)}, 1);
         return true;
@@ -168,6 +204,19 @@ void end_cutscene(Turn& turn, Symbol id) {
         clear_wishes_to_skip(turn, playing);
         turn.set(playing, 0);
     }
+}
+
+Ref actor_after_decision(Turn& turn, const Cell& deciding) {
+    const State& state = turn.state();
+    if (const Ref actor = unmarked(state.get(deciding)); actor != none) {
+        return actor;
+    }
+    for (const auto& [id, cutscene] : turn.world().cutscenes) {
+        if (std::ranges::count(cutscene.decisions, Symbol{deciding.item}) > 0) {
+            give_to_actor(turn, id, cutscene);
+        }
+    }
+    return turn.actor();
 }
 
 Ref room_of_cutscene_at(const Turn& turn, Script at) {

@@ -13,6 +13,10 @@ bool begin_cutscene(Turn& turn, Symbol id);
 bool linger(Turn& turn, const effect::Linger& wait);
 void end_cutscene(Turn& turn, Symbol id);
 
+// A cut-scene goes on with its own actor, whoever has made a decision in it. One that has none, as
+// when a timer has begun it, takes the player who has.
+Ref actor_after_decision(Turn& turn, const Cell& deciding);
+
 // Returns the room for which the actor's cut-scene plays, if this effect is in one, or else none.
 Ref room_of_cutscene_at(const Turn& turn, Script at);
 

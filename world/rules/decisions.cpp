@@ -5,7 +5,9 @@
 #include <tuple>
 
 #include "world/rules/audiences.hpp"
+#include "world/rules/clock.hpp"
 #include "world/rules/conditions.hpp"
+#include "world/rules/cutscenes.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/rules/effects.hpp"
 
@@ -110,6 +112,28 @@ void note_shown(Turn& turn, const Options& options) {
     }
 }
 
+// An answer brings it up at once. The clock does so for an actor who is no player, or is away.
+void ask_later(Turn& turn, Ref actor, Symbol id) {
+    constexpr Value seconds_between_tries = 10;
+    schedule(turn, {Aspect::waiting, actor, index_of(id)}, seconds_between_tries);
+}
+
+void ask_again_if_due(Turn& turn, const Cell& answered) {
+    const State& state = turn.state();
+    std::vector<Ref> actors{answered.subject};
+    if (!state.is_player(answered.subject)) {
+        actors = {none};
+        actors.insert(actors.end(), state.present_players().begin(), state.present_players().end());
+    }
+    for (const Ref actor : actors) {
+        if (const Cell due{Aspect::waiting, actor, answered.item};
+            state.is(due.aspect, due.subject, due.item)) {
+            turn.set(due, 0);
+            settle_due(turn, due);
+        }
+    }
+}
+
 Tried decide(Turn& turn, Symbol option_id) {
     const State& state = turn.state();
     const Symbol id = decision_with_option(turn.world(), option_id);
@@ -118,15 +142,16 @@ Tried decide(Turn& turn, Symbol option_id) {
     if (!cell || !may_hold(state, turn.actor(), option->conditions)) {
         return refuse(Refusal::Reason::no_such_option);
     }
-    // A cut-scene goes on with its own actor, whoever has answered.
-    const Ref actor = decision_in(turn.world(), *cell).is_in_a_cutscene ? unmarked(state.get(*cell))
-                                                                        : turn.actor();
+    const Ref actor = decision_in(turn.world(), *cell).is_in_a_cutscene
+                          ? actor_after_decision(turn, *cell)
+                          : turn.actor();
     turn.set(*cell, 0);
     if (state.oracle() == nullptr) {
         note_shown(turn, {});
     }
     turn.note(happening::Decided{option, cell->subject});
     turn.act_as(actor, [&] { turn.descend([&] { run_script(turn, option->effects); }); });
+    ask_again_if_due(turn, *cell);
     return {};
 }
 
@@ -146,6 +171,10 @@ bool open_decision(Turn& turn, Symbol id, Ref room) {
     } else if (who != Listeners::actor && who != Listeners::everyone) {
         audience = decision.attendees.room != none ? decision.attendees.room : room;
         audience = audience != none ? audience : turn.room();
+    }
+    if (state.is(Aspect::deciding, audience, index_of(id))) {
+        ask_later(turn, turn.actor(), id);
+        return true;
     }
     turn.set({Aspect::deciding, audience, index_of(id)},
              marked(decision.is_in_a_cutscene ? turn.actor() : none));
@@ -229,7 +258,11 @@ void pass_on_decisions(Turn& turn, Ref player) {
         const Cell own{Aspect::deciding, player, index_of(id)};
         if (decision.attendees.who == Listeners::actor &&
             turn.state().is(own.aspect, own.subject, own.item)) {
-            turn.set({Aspect::deciding, none, own.item}, turn.state().get(own));
+            if (turn.state().is(Aspect::deciding, none, own.item)) {
+                ask_later(turn, none, id);
+            } else {
+                turn.set({Aspect::deciding, none, own.item}, turn.state().get(own));
+            }
             turn.set(own, 0);
         }
     }

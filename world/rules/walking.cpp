@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "schema/walking_pace.hpp"
 #include "world/rules/attention.hpp"
 #include "world/rules/crossings.hpp"
 #include "world/rules/triggers.hpp"
@@ -12,25 +13,18 @@
 namespace stanze::world {
 namespace {
 
-// This is the pace at which agents/client/sprite.cpp draws a walk.
 double seconds_to_draw(const State& state, Ref who, const Path& path) {
-    constexpr double usual_speed = 300;
-    constexpr double longest_usual_walk = 3;
     constexpr double stride = 20;
     const Backdrop& backdrop = scenery_of(state.world(), state.place_of(who)).fixed;
     const auto own_speed = static_cast<double>(state.peek({Aspect::speed, who}));
-    const auto speed_at = [&](Point point) {
-        return (own_speed > 0 ? own_speed : usual_speed * backdrop.screen.y / usual_screen.y) *
-               std::clamp(backdrop.depth.scale_at(point.y), 0.3, 1.5);
-    };
+    const auto speed_at = [&](Point point) { return walking_speed(backdrop, own_speed, point.y); };
     const double length = length_of(path);
     const int strides = static_cast<int>(length / stride) + 1;
     double seconds = 0;
     for (int step = 0; step < strides; ++step) {
         seconds += length / strides / speed_at(along(path, length * (step + 0.5) / strides));
     }
-    const double haste = length / speed_at(path.front()) / longest_usual_walk;
-    return own_speed > 0 ? seconds : seconds / std::max(haste, 1.0);
+    return seconds / walking_haste(own_speed, length / speed_at(path.front()));
 }
 
 void follow(Turn& turn, Ref who, Path path) {
