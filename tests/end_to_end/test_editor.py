@@ -64,7 +64,9 @@ def test_the_ten_minute_game_is_built_by_clicks_and_played_with_a_friend(edit, s
 
 def test_a_rule_from_the_menus_makes_a_dead_end_that_is_shown_step_by_step(edit):
     author = edit(STARTER)
-    author.click("tab Rules", "new", "rules/1/on/verb", "choice eat", "rules/1/on more", "option thing")
+    author.click("tab Rules", "new", "rules/1/on/verb")
+    author.write("eat\n")
+    author.click("rules/1/on more", "option thing")
     author.click("rules/1/on/thing", "choice key", "rules/1/do add", "menu Take off stage")
     author.click("rules/1/do/0/remove", "choice key", "rules/1/do add", "menu Tell")
     author.write("Gulp.")
