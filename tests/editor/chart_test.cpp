@@ -50,5 +50,17 @@ TEST_CASE("the chart leads through a clue, a code, a decision, a shop, a barrier
                                              "", "Read note"});
 }
 
+TEST_CASE("the chart does not sell a ware back before it is bought") {
+    const auto puzzles = editor::puzzles_of(hall_with(R"("things": {
+          "coin": {"name": "coin", "count": {"actor": 3}},
+          "oil": {"name": "oil", "in": "stall"},
+          "stall": {"name": "stall", "in": "hall", "fixed": true,
+                    "shop": {"money": "coin", "sells": {"oil": 3}, "buys": {"oil": 3}}}},
+        "rules": [{"on": {"verb": "bow"}, "if": [{"has": "oil"}], "do": [{"win": "Bravo."}]}])"));
+    REQUIRE(puzzles.size() == 3);
+    CHECK(puzzles[1].label == "Buy oil from stall");
+    CHECK(puzzles[2].label == "Start with coins");
+}
+
 }  // namespace
 }  // namespace stanze::tests

@@ -61,8 +61,7 @@ TEST_CASE("a state is renamed only for its owner, and a built-in one keeps its n
 TEST_CASE("a list offers only what the loader takes there") {
     using Ids = std::vector<std::string>;
     CHECK(choices_at(vault(), {"things", "pump", "state"}) == Ids{"on"});
-    CHECK(choices_at(vault(), {"rules", "0", "if", "0", "is"}) ==
-          Ids{"on", "open", "closed", "locked", "lit", "worn"});
+    CHECK(choices_at(vault(), {"rules", "0", "if", "0", "is"}) == Ids{"on", "open", "closed"});
     CHECK(choices_at(vault(), {"things", "lamp", "shop", "money"}) == Ids{"coin"});
     CHECK(choices_at(vault(), {"things", "pit", "crossing", "exits", "0"}) == Ids{"north"});
     Ids placeholders;

@@ -10,7 +10,6 @@ def build_the_ten_minute_game(author):
     author.write("Parlour", "rooms/first-room/name")
     x, y = author.place("room parlour")
     author.drag("knob parlour", (x + 190, y))
-    author.press("ctrl+a")
     author.write("Garden")
     author.click("door west")
 

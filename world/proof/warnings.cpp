@@ -1,6 +1,8 @@
 #include "world/proof/warnings.hpp"
 
 #include <algorithm>
+#include <map>
+#include <optional>
 #include <set>
 
 #include <fmt/core.h>
@@ -11,6 +13,11 @@
 
 namespace stanze::world {
 namespace {
+
+bool is_so_at_first(const Entity& thing, Aspect aspect) {
+    return (aspect == Aspect::open && thing.open) || (aspect == Aspect::locked && thing.locked) ||
+           (aspect == Aspect::lit && thing.lit);
+}
 
 // This gathers all that could ever be so, if every effect in the world could run.
 class Possibilities {
@@ -56,6 +63,27 @@ public:
         return what == none || index_of(world_[what].first_state) == state ||
                states_.contains({what, state});
     }
+    // It knows only of open, locked, lit and worn, and takes any other cell to change.
+    bool can_change(const Cell& cell) const {
+        if (cell.subject == none) {
+            return true;
+        }
+        const Entity& thing = world_[cell.subject];
+        const bool by_effect = switched_.contains({cell, !is_so_at_first(thing, cell.aspect)});
+        switch (cell.aspect) {
+            case Aspect::open:
+                return by_effect || (thing.openable &&
+                                     (!thing.locked || can_change({Aspect::locked, cell.subject})));
+            case Aspect::locked:
+                return by_effect || thing.key != none;
+            case Aspect::lit:
+                return by_effect || thing.light;
+            case Aspect::worn:
+                return thing.wearable;
+            default:
+                return true;
+        }
+    }
     bool is_run(Symbol rule) const { return rule != Symbol::empty && run_.contains(rule); }
 
 private:
@@ -68,6 +96,9 @@ private:
         }
         for (const SlotRange& written : writes.cells) {
             rooms.push_back(written.place());
+            if (is_one_of<Aspect::open, Aspect::locked, Aspect::lit>(written.slot.cell.aspect)) {
+                switched_.emplace(written.slot.cell, written.range.least != 0);
+            }
             if (written.slot.cell.aspect == Aspect::own_state) {
                 states_.emplace(written.slot.cell.subject, written.range.least);
             }
@@ -82,6 +113,7 @@ private:
     std::set<Ref> moved_;
     std::set<Symbol> run_;
     std::set<std::pair<Ref, Value>> states_;
+    std::set<std::pair<Cell, bool>> switched_;
     std::set<std::pair<Aspect, Symbol>> set_;
 };
 
@@ -168,6 +200,46 @@ void warn_of_timers(const World& world, const Possibilities& possible,
     }
 }
 
+std::string unchanging_state_message(const Entity& thing, Aspect aspect) {
+    static const std::map<Aspect, std::pair<const char*, const char*>> states{
+        {Aspect::open, {"open", R"(give it "open": false)"}},
+        {Aspect::locked, {"locked", R"(give it a "key")"}},
+        {Aspect::lit, {"lit", R"(give it "light": true)"}},
+        {Aspect::worn, {"worn", R"(give it "wearable": true)"}}};
+    const Aspect cause = aspect == Aspect::open && thing.locked ? Aspect::locked : aspect;
+    const auto [state, remedy] = states.at(cause);
+    return fmt::format(
+        R"(A condition on "{}" can never change, since it is {} {}. Ask about something else, or {}.)",
+        thing.id.value, is_so_at_first(thing, cause) ? "always" : "never", state, remedy);
+}
+
+// A condition has no place of its own, so the warning is at its rule or room, or else at the thing.
+void warn_of_unchanging_states(const World& world, const Possibilities& possible,
+                               std::vector<Problem>& warnings) {
+    std::set<Cell> told;
+    const auto warn_at = [&](std::optional<SourcePosition> place) {
+        return [&, place](const Reads& reads) {
+            for (const SlotRange& read : reads.cells) {
+                const Cell cell = read.slot.cell;
+                if (!possible.can_change(cell) && (told.insert(cell).second || place)) {
+                    const Entity& thing = world[cell.subject];
+                    warnings.push_back({place.value_or(thing.place),
+                                        unchanging_state_message(thing, cell.aspect)});
+                }
+            }
+        };
+    };
+    for (const Entity& room : world.entities) {
+        for (const Exit& exit : room.exits) {
+            for_each_read(exit.conditions, warn_at(room.place));
+        }
+    }
+    for (const Rule& rule : world.rules.all()) {
+        for_each_read(rule.conditions, warn_at(rule.place));
+    }
+    for_each_read(world, warn_at(std::nullopt));
+}
+
 }  // namespace
 
 std::vector<Problem> warnings_about(const World& world) {
@@ -205,6 +277,7 @@ std::vector<Problem> warnings_about(const World& world) {
         }
     }
     warn_of_timers(world, possible, warnings);
+    warn_of_unchanging_states(world, possible, warnings);
     std::ranges::move(warnings_about_minds(world), std::back_inserter(warnings));
     std::ranges::move(warnings_about_secrets(world), std::back_inserter(warnings));
     std::ranges::copy(world.warnings, std::back_inserter(warnings));

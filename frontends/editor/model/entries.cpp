@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "frontends/editor/model/choices.hpp"
 #include "frontends/editor/model/text/json_edits.hpp"
 #include "frontends/editor/model/text/json_file.hpp"
 #include "schema/text/text.hpp"
@@ -16,7 +17,14 @@ Json initial_text(const NameIndex& names, const Shape& shape, const JsonPath& pa
         return Json::of(stock->text);
     }
     const bool is_an_id = !shape.names.empty() || !shape.defines.empty();
-    const auto candidates = is_an_id ? names.candidates(shape, path) : std::vector<LabelledId>{};
+    auto candidates = is_an_id ? names.candidates(shape, path) : std::vector<LabelledId>{};
+    const auto is_unlikely = [&](const LabelledId& one) {
+        return !is_likely(names, names.name_at(shape, path, one.id), path);
+    };
+    // Where the author can make up a name, a new one is better than an unlikely one.
+    if (is_open_ended(shape) || !std::ranges::all_of(candidates, is_unlikely)) {
+        std::erase_if(candidates, is_unlikely);
+    }
     if (candidates.empty() || shape.defines == "rule") {
         return Json::of(unwritten_text);
     }
@@ -95,16 +103,51 @@ JsonPath deleted_along(const NameIndex& names, const Mention& mention) {
     return is_loose ? path : JsonPath{};
 }
 
-// Returns the first room, thing or character that has an exit, floor or state for such a field.
-std::string first_owner(const NameIndex& names, const Shape& shape) {
+// Returns the rooms, things and characters that may have an exit, floor or state for such a field.
+std::vector<std::string> owners_for(const NameIndex& names, const Shape& shape) {
     const std::string& kind = shape.names.empty() ? shape.defines : shape.names.front();
+    std::vector<std::string> owners;
     for (auto entry = names.all().lower_bound({kind});
          entry != names.all().end() && entry->first.kind == kind; ++entry) {
-        if (std::ranges::count(entry->second, kind, &Mention::defines) > 0) {
-            return entry->first.owner;
+        if (std::ranges::count(entry->second, kind, &Mention::defines) > 0 &&
+            (owners.empty() || owners.back() != entry->first.owner)) {
+            owners.push_back(entry->first.owner);
         }
     }
-    return "";
+    const Json things = kind == "state" ? names.root()["things"] : Json();
+    for (const auto& thing : things.items()) {
+        if (std::ranges::any_of(shape.words, [&](const std::string& state) {
+                return can_be_in_state(names, thing->key, state);
+            })) {
+            owners.push_back(thing->key);
+        }
+    }
+    return owners;
+}
+
+// A state, node or floor that is named beside this field must belong to what the field now names.
+Json with_fitting_neighbours(Json root, const JsonPath& path) {
+    const JsonPath outer = parent_of(path);
+    const Json holder = root.at(outer);
+    const Shape* declared = shape_at(root, outer);
+    const Shape* form = declared != nullptr ? fitting(*declared, holder) : nullptr;
+    if (form == nullptr) {
+        return root;
+    }
+    for (const Shape::Property& property : form->properties) {
+        const Shape* fit = fitting(*property.shape, holder[property.key]);
+        if (fit == nullptr || fit->within != path.back() || !fit->defines.empty()) {
+            continue;
+        }
+        const NameIndex names(root);
+        const JsonPath field = outer / property.key;
+        if (std::ranges::count(names.candidates(*fit, field), holder[property.key].text(),
+                               &LabelledId::id) == 0) {
+            root = property.is_required ? put(root, field, initial_text(names, *fit, field, {}))
+                                        : erased(root, field);
+        }
+    }
+    return root;
 }
 
 // Returns the map in which such a field can make an entry, or else an empty path.
@@ -140,8 +183,10 @@ Json initial_value(const NameIndex& names, const Shape& shape, const JsonPath& p
                 return initial_text(filled, *fit, field, {});
             };
             Json value = first_choice();
-            if (const std::string owner = first_owner(names, *fit);
-                value.text() == unwritten_text && !owner.empty()) {
+            for (const std::string& owner : owners_for(names, *fit)) {
+                if (value.text() != unwritten_text) {
+                    break;
+                }
                 initial = replaced(initial, {fit->within}, Json::of(owner));
                 value = first_choice();
             }
@@ -160,6 +205,11 @@ Added with_new_entry(const NameIndex& names, const JsonPath& map, std::string_vi
         return {names.root(), path};
     }
     const Json initial = initial_value(names, *shape.item, path);
+    if (map == JsonPath{"gauges"}) {
+        return {put(put(names.root(), path, initial), path / "label",
+                    Json::of(text::capitalised(typed))),
+                path};
+    }
     return {
         put(names.root(), path, is_named ? replaced(initial, {"name"}, Json::of(typed)) : initial),
         path};
@@ -182,7 +232,7 @@ Json with_reference(const NameIndex& names, const Shape& shape, const JsonPath& 
                              Json::of(entry.root.at(entry.path / "in") ? 1 : 0));
         }
     }
-    return put(entry.root, path, Json::of(entry.path.back()));
+    return with_fitting_neighbours(put(entry.root, path, Json::of(entry.path.back())), path);
 }
 
 Json in_another_form(const NameIndex& names, const JsonPath& path, const Shape& form) {

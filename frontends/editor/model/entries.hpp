@@ -21,6 +21,8 @@ Added with_new_entry(const NameIndex& names, const JsonPath& map, std::string_vi
 
 // A field that names a timer, a state or a counted thing makes one if the author types a new name.
 bool can_make_entry(const NameIndex& names, const Shape& shape, const JsonPath& path);
+
+// Sets the field. A state, node or floor beside it that no longer fits gives way to one that does.
 Json with_reference(const NameIndex& names, const Shape& shape, const JsonPath& path,
                     const std::string& chosen);
 

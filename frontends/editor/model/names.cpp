@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "frontends/editor/model/choices.hpp"
 #include "frontends/editor/model/placeholders.hpp"
 #include "frontends/editor/model/saved_games.hpp"
 #include "frontends/editor/model/text/json_edits.hpp"
@@ -97,10 +98,14 @@ std::string owner_within(const Json& root, const Shape& shape, JsonPath path) {
 }
 
 // Returns what a field can say besides the ids that the world defines.
-std::vector<std::string> words_for(const Json& root, const Shape& shape, const Name& name,
+std::vector<std::string> words_for(const NameIndex& names, const Shape& shape, const Name& name,
                                    bool is_motion) {
     if (name.kind == "state") {
-        return root["things"][name.owner] ? shape.words : std::vector<std::string>{};
+        std::vector<std::string> states;
+        std::ranges::copy_if(
+            shape.words, std::back_inserter(states),
+            [&](const std::string& state) { return can_be_in_state(names, name.owner, state); });
+        return states;
     }
     if (is_motion || (name.kind == "exit" && shape.defines.empty())) {
         return shape.words;
@@ -211,12 +216,13 @@ std::vector<LabelledId> NameIndex::candidates(const Shape& shape, const JsonPath
          entry != mentions_.end() && entry->first.kind == first.kind &&
          entry->first.owner == first.owner;
          ++entry) {
-        if (!entry->first.id.empty() && std::ranges::any_of(entry->second, is_meant)) {
+        if (!entry->first.id.empty() && std::ranges::any_of(entry->second, is_meant) &&
+            is_offered(*this, entry->first, path)) {
             const Json name = root_.at(std::ranges::find_if(entry->second, is_meant)->path)["name"];
             found.push_back({entry->first.id, name ? name.text() : entry->first.id});
         }
     }
-    for (const std::string& word : words_for(root_, shape, first, is_motion)) {
+    for (const std::string& word : words_for(*this, shape, first, is_motion)) {
         if (std::ranges::count(found, word, &LabelledId::id) == 0) {
             found.push_back({word, label_of({first.kind, "", word})});
         }

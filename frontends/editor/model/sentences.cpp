@@ -62,6 +62,22 @@ std::string wording_of_list(const NameIndex& names, const Shape& shape, const Js
     return text::join(parts, joint);
 }
 
+// Rules for one command differ in their answers, or else in their conditions.
+std::string what_sets_apart(const NameIndex& names, std::size_t position) {
+    const Json rules = names.root()["rules"];
+    const Json rule = rules[position];
+    const Json trigger = rule["on"];
+    if (const Json answer = trigger["answer"]) {
+        return ": “" + text::single_line((answer["0"] ? answer["0"] : answer).text()) + "”";
+    }
+    const auto is_alike = [&](const auto& other) { return other->value["on"] == trigger; };
+    if (rule["if"].size() == 0 || std::ranges::count_if(rules.items(), is_alike) < 2) {
+        return "";
+    }
+    return ", if " + wording_of(names, world::shape_named("conditions"), rule["if"],
+                                JsonPath{"rules"} / position / "if");
+}
+
 }  // namespace
 
 std::vector<Phrase> phrases_of(const Shape& form, const Json& value) {
@@ -118,7 +134,7 @@ std::string heading_of_rule(const NameIndex& names, std::size_t position) {
     for (const std::string_view usual : {"a player ", "tries to "}) {
         words.erase(0, words.starts_with(usual) ? usual.size() : 0);
     }
-    return text::capitalised(words);
+    return text::capitalised(words) + what_sets_apart(names, position);
 }
 
 std::string sentence_of_rule(const NameIndex& names, std::size_t position) {

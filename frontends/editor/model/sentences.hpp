@@ -18,7 +18,7 @@ std::vector<Phrase> phrases_of(const Shape& form, const Json& value);
 std::string wording_of(const NameIndex& names, const Shape& shape, const Json& value,
                        const JsonPath& path);
 
-// Returns "Enters Hall", "Boil kettle", or the rule's id.
+// Returns "Enters Hall", "Boil kettle", "Dial safe: “1492”", or the rule's id.
 std::string heading_of_rule(const NameIndex& names, std::size_t position);
 std::string sentence_of_rule(const NameIndex& names, std::size_t position);
 

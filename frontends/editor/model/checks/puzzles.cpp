@@ -64,9 +64,29 @@ void postpone_beginnings(std::vector<Puzzle>& puzzles) {
     }
 }
 
+using Givers = std::multimap<Cell, std::pair<std::size_t, Range>>;
+
+std::set<std::size_t> givers_of(const Givers& givers, const Cell& cell, Range wanted) {
+    std::set<std::size_t> steps;
+    for (auto [giver, end] = givers.equal_range(cell); giver != end; ++giver) {
+        const auto [step, given] = giver->second;
+        if (given.least <= wanted.most && wanted.least <= given.most) {
+            steps.insert(step);
+        }
+    }
+    return steps;
+}
+
+// Says whether the step needs something that only the other one gives.
+bool must_follow(const Givers& givers, const ChartStep& step, std::size_t other) {
+    return std::ranges::any_of(step.needs, [&](const auto& need) {
+        return givers_of(givers, need.first, need.second) == std::set{other};
+    });
+}
+
 // It starts from those that win or change something, and goes back through all that they need.
 std::vector<Puzzle> linked(const std::vector<ChartStep>& steps) {
-    std::multimap<Cell, std::pair<std::size_t, Range>> givers;
+    Givers givers;
     for (std::size_t index = 0; index < steps.size(); ++index) {
         for (const auto& [cell, range] : steps[index].gives) {
             givers.emplace(cell, std::pair(index, range));
@@ -91,16 +111,18 @@ std::vector<Puzzle> linked(const std::vector<ChartStep>& steps) {
     }
     for (; !pending.empty(); pending.pop_front()) {
         std::set<std::size_t> needs;
-        for (const auto& [cell, wanted] : steps[pending.front()].needs) {
-            for (auto [giver, end] = givers.equal_range(cell); giver != end; ++giver) {
-                const auto [step, given] = giver->second;
-                if (step != pending.front() && given.least <= wanted.most &&
-                    wanted.least <= given.most) {
+        const std::size_t current = pending.front();
+        for (const auto& [cell, wanted] : steps[current].needs) {
+            for (const std::size_t step : givers_of(givers, cell, wanted)) {
+                // Selling a ware back gives money, but is no way to buy it in the first place.
+                const bool comes_later = must_follow(givers, steps[step], current) &&
+                                         !must_follow(givers, steps[current], step);
+                if (step != current && !comes_later) {
                     needs.insert(number_of(step));
                 }
             }
         }
-        puzzles[numbers.at(pending.front())].needs.assign(needs.begin(), needs.end());
+        puzzles[numbers.at(current)].needs.assign(needs.begin(), needs.end());
     }
     return puzzles;
 }

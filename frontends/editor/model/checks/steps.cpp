@@ -2,238 +2,60 @@
 
 #include <algorithm>
 #include <deque>
-#include <map>
 #include <set>
 
 #include <fmt/core.h>
 
 #include "frontends/editor/model/checks/clues.hpp"
+#include "frontends/editor/model/checks/step_writer.hpp"
+#include "frontends/editor/model/checks/ways.hpp"
 #include "world/model/reads_and_writes.hpp"
 
-namespace stanze::editor {
+namespace stanze::editor::chart {
 namespace {
 
 using namespace world;
 
-// These cells stand for what no one cell of a game says.
-Cell carried(Ref thing) {
-    return {Aspect::lent, thing};
-}
-
-Cell on_stage(Ref what) {
-    return {Aspect::spot, what};
-}
-
-Cell reached(Ref room) {
-    return {Aspect::seen, room};
-}
-
-Cell reached(Symbol node) {
-    return {Aspect::conversation, none, index_of(node)};
-}
-
-Cell called(Symbol rule) {
-    return {Aspect::spent, none, index_of(rule)};
-}
-
-Cell answer_known(Symbol rule) {
-    return {Aspect::answering, none, index_of(rule)};
-}
-
-constexpr Range yes = exactly(1);
-constexpr Range while_running{1, any_number.most};
-
 // A Collector goes through a world once, and notes what each step needs and gives.
-class Collector {
+class Collector : StepWriter {
 public:
-    explicit Collector(const World& world) : world_(world) {
-        for (std::size_t index = 0; index < world.entities.size(); ++index) {
-            for (const std::string& direction : world.entities[index].guards) {
-                guards_.emplace(std::pair(world.entities[index].in, direction), ref_at(index));
-            }
-            note_crossing(world.entities[index]);
-        }
+    explicit Collector(const World& world) : StepWriter(world) {
         for_each_write(world, [this](const Writes& writes) {
             for (const Relocation& move : writes.moves) {
                 brought_on_.insert(brings_on(move) ? move.what : none);
-            }
-            for (const SlotRange& written : writes.cells) {
-                if (written.place() != none) {
-                    opened_.emplace(written.slot.cell, written.place());
-                }
             }
         });
     }
 
     std::vector<ChartStep> collect() && {
-        add_ways();
-        std::ranges::for_each(world_.rules.all(), [&](const Rule& rule) { add_rule(rule); });
-        for (std::size_t index = world_.room_count; index < world_.entities.size(); ++index) {
+        steps() = ways_of(world());
+        std::ranges::for_each(world().rules.all(), [&](const Rule& rule) { add_rule(rule); });
+        for (std::size_t index = world().room_count; index < world().entities.size(); ++index) {
             const Ref ref = ref_at(index);
-            if (world_[ref].kind == Kind::thing) {
+            if (world()[ref].kind == Kind::thing) {
                 add_thing(ref);
             } else {
                 add_character(ref);
             }
             add_shop(ref);
         }
-        for (const auto& [id, node] : world_.nodes) {
+        for (const auto& [id, node] : world().nodes) {
             add_node(id, node);
         }
-        for (const auto& [id, goal] : world_.goals) {
+        for (const auto& [id, goal] : world().goals) {
             add_goal(id, goal);
         }
-        for (const auto& [id, decision] : world_.decisions) {
+        for (const auto& [id, decision] : world().decisions) {
             add_decision(id, decision);
         }
-        return std::move(steps_);
+        return std::move(steps());
     }
 
 private:
-    void note_crossing(const Entity& region) {
-        if (!region.crossing) {
-            return;
-        }
-        for (const Ref behind : region.crossing->things) {
-            barriers_.emplace(behind, region.crossing.get());
-        }
-        for (const std::string& direction : region.crossing->exits) {
-            barred_exits_.emplace(std::pair(region.in, direction), region.crossing.get());
-        }
-    }
-
-    void begin(std::string label, SourcePosition place) {
-        steps_.push_back({std::move(label), place});
-    }
-    void need(const Cell& cell, Range range = yes) {
-        steps_.back().needs.emplace_back(cell, range);
-    }
-    void give(const Cell& cell, Range range = yes) {
-        steps_.back().gives.emplace_back(cell, range);
-    }
-    Cell progress(Symbol goal) const { return world_.puzzle_slot(Aspect::goal, goal).cell; }
-
-    void need(const Conditions& conditions) {
-        for (const Condition& one : conditions) {
-            const Reads reads = reads_of(one);
-            for (const SlotRange& read : reads.cells) {
-                if (read.slot.cell.aspect == Aspect::amount) {
-                    need(carried(ref_at(read.slot.cell.item)),
-                         read.range.least > 0 ? yes : exactly(0));
-                    continue;
-                }
-                need(read.slot.cell, read.range);
-                if (read.slot.is_place_of_actor()) {
-                    need(reached(read.place()));
-                }
-            }
-            for (const Ref thing : reads.carried) {
-                need(carried(thing));
-            }
-            if (reads.parts != nullptr && !reads.negates_parts) {
-                need(*reads.parts);
-            }
-        }
-    }
-
-    void need_at_hand(Ref what) {
-        for (; what != none && !world_.is_room(what); what = world_[what].in) {
-            const Entity& entity = world_[what];
-            if (entity.hidden) {
-                need({Aspect::hidden, what}, exactly(0));
-            }
-            if (entity.in == none ||
-                (!world_.is_room(entity.in) && !world_[entity.in].takes_things())) {
-                need(on_stage(what));
-            }
-            if (entity.in != none && world_[entity.in].locked) {
-                need({Aspect::locked, entity.in}, exactly(0));
-            }
-            for (auto [barrier, end] = barriers_.equal_range(what); barrier != end; ++barrier) {
-                need(barrier->second->conditions);
-            }
-        }
-        if (what != none) {
-            need(reached(what));
-        }
-    }
-
-    static bool brings_on(const Relocation& move) {
-        return move.place != none || move.may_go(Relocation::To::here);
-    }
-
-    void give(const Relocation& move) {
-        using enum Relocation::To;
-        if (move.may_go(actor)) {
-            give(carried(move.what));
-        }
-        if (move.to != actor) {
-            const Range unnamed =
-                move.to == here ? Range{0, static_cast<Value>(world_.room_count) - 1} : any_number;
-            give({Aspect::place, move.what}, move.to == place ? exactly(move.place) : unnamed);
-        }
-    }
-
-    void give(const Writes& writes) {
-        for (const auto& [slot, range] : writes.cells) {
-            give(slot.cell, range);
-        }
-        for (const Relocation& move : writes.moves) {
-            give(move);
-            if (brings_on(move)) {
-                give(on_stage(move.what));
-            }
-            for (std::size_t at = 0; move.what == none && at < world_.entities.size(); ++at) {
-                if (is_portable(world_.entities[at])) {
-                    give(Relocation{ref_at(at), move.place, move.to});
-                }
-            }
-        }
-        if (writes.enters_node != Symbol::empty) {
-            give(reached(writes.enters_node));
-        }
-        if (writes.runs_rule != Symbol::empty) {
-            give(called(writes.runs_rule));
-        }
-        if (writes.tests != nullptr) {
-            need(*writes.tests);
-        }
-        steps_.back().wins |= writes.wins;
-    }
-
-    // It leaves out the options of decisions, which are steps of their own. An option's script ends
-    // with a jump to `end`.
-    void run(Script script, Script end = Script::empty) {
-        for (std::uint32_t at = index_of(script), last = at; at <= last; ++at) {
-            const Effect& effect = world_.code[at];
-            if (const auto* jump = std::get_if<effect::Jump>(&effect);
-                jump != nullptr && jump->to == end) {
-                return;
-            }
-            const Writes writes = writes_of(effect);
-            give(effect, writes);
-            last = std::max({last, index_of(writes.jumps_to), writes.stops ? at : at + 1});
-            if (const auto* decide = std::get_if<effect::Decide>(&effect)) {
-                at = index_of(decide->after) - 1;
-            }
-        }
-    }
-
-    void give(const Effect& effect, const Writes& writes) {
-        const auto* timer = std::get_if<effect::SetTimer>(&effect);
-        if (const auto* change = std::get_if<effect::ChangeAmount>(&effect)) {
-            give(carried(change->thing), exactly(change->takes ? 0 : 1));
-        } else if (timer != nullptr && timer->how != effect::SetTimer::How::extend) {
-            const bool runs = timer->how == effect::SetTimer::How::start ||
-                              timer->how == effect::SetTimer::How::resume;
-            give(timer->timer.cell, runs ? while_running : exactly(0));
-        } else if (timer == nullptr) {
-            give(writes);
-        }
-    }
+    Cell progress(Symbol goal) const { return world().puzzle_slot(Aspect::goal, goal).cell; }
 
     void add_decision(Symbol id, const Decision& decision) {
-        const auto asking = std::ranges::find_if(world_.code, [&](const Effect& effect) {
+        const auto asking = std::ranges::find_if(world().code, [&](const Effect& effect) {
             const auto* decide = std::get_if<effect::Decide>(&effect);
             return decide != nullptr && decide->decision == id;
         });
@@ -246,7 +68,7 @@ private:
     }
 
     void add_shop(Ref keeper) {
-        const Entity& entity = world_[keeper];
+        const Entity& entity = world()[keeper];
         if (!entity.shop) {
             return;
         }
@@ -258,22 +80,26 @@ private:
             give(carried(got));
         };
         for (const auto& [thing, price] : entity.shop->sells) {
-            trade(fmt::format("Buy {} from {}", world_[thing].name, entity.name),
+            trade(fmt::format("Buy {} from {}", world()[thing].name, entity.name),
                   price > 0 ? entity.shop->money : none, thing);
         }
         for (const auto& [thing, price] : entity.shop->buys) {
-            trade(fmt::format("Sell {} to {}", world_[thing].name, entity.name), thing,
+            trade(fmt::format("Sell {} to {}", world()[thing].name, entity.name), thing,
                   entity.shop->money);
         }
     }
 
     void add_piles(Ref ref, const Counted& counted) {
+        if (counted.for_each_player > 0) {
+            begin("Start with " + counted.plural, world()[ref].place);
+            give(carried(ref));
+        }
         for (const auto& [holder, amount] : counted.piles) {
-            if (amount > 0 && world_[holder].kind != Kind::character && !world_[holder].shop) {
-                begin(fmt::format("Take {} from {}", counted.plural, world_[holder].name),
-                      world_[ref].place);
+            if (amount > 0 && world()[holder].kind != Kind::character && !world()[holder].shop) {
+                begin(fmt::format("Take {} from {}", counted.plural, world()[holder].name),
+                      world()[ref].place);
                 need_at_hand(holder);
-                if (world_[holder].locked) {
+                if (world()[holder].locked) {
                     need({Aspect::locked, holder}, exactly(0));
                 }
                 give(carried(ref));
@@ -284,8 +110,8 @@ private:
     // Whatever spells out one of the answers is a clue, which players need although no rule says
     // so.
     void add_clues(const Rule& rule) {
-        for (std::size_t index = world_.room_count; index < world_.entities.size(); ++index) {
-            const Entity& entity = world_.entities[index];
+        for (std::size_t index = world().room_count; index < world().entities.size(); ++index) {
+            const Entity& entity = world().entities[index];
             if (spells_out(entity, rule.on.answers)) {
                 begin((entity.close_up ? "Read " : "Examine ") + entity.name, entity.place);
                 need_at_hand(ref_at(index));
@@ -298,16 +124,16 @@ private:
         if (!rule.on.answers.empty()) {
             need(answer_known(rule.id));
         }
-        if (const auto timer = world_.timers.find(rule.on.timer); timer != world_.timers.end()) {
+        if (const auto timer = world().timers.find(rule.on.timer); timer != world().timers.end()) {
             need(timer->second.slot.cell, while_running);
         }
-        if (rule.on.thing != none && !rule.on.is_command() && world_[rule.on.thing].crossing) {
-            need_at_hand(world_[rule.on.thing].in);  // A trap is crossed even while it is hidden.
-            need(world_[rule.on.thing].crossing->conditions);
+        if (rule.on.thing != none && !rule.on.is_command() && world()[rule.on.thing].crossing) {
+            need_at_hand(world()[rule.on.thing].in);  // A trap is crossed even while it is hidden.
+            need(world()[rule.on.thing].crossing->conditions);
             return;
         }
         for (const Ref what : {rule.on.thing, rule.on.target}) {
-            if (what != none && is_portable(world_[what]) && rule.on.verbs != Words{verb::take}) {
+            if (what != none && is_portable(world()[what]) && rule.on.verbs != Words{verb::take}) {
                 need(carried(what));
             } else {
                 need_at_hand(what);
@@ -321,7 +147,7 @@ private:
             need(called(rule.id));
         }
         if (!rule.enabled) {
-            need(world_.puzzle_slot(Aspect::switched, rule.id).cell, exactly(Switch::on));
+            need(world().puzzle_slot(Aspect::switched, rule.id).cell, exactly(Switch::on));
         }
         add_trigger(rule);
         need(rule.conditions);
@@ -332,7 +158,7 @@ private:
     }
 
     void add_thing(Ref ref) {
-        const Entity& thing = world_[ref];
+        const Entity& thing = world()[ref];
         if (thing.counted) {
             add_piles(ref, *thing.counted);
         } else if (!thing.parts.empty()) {
@@ -344,8 +170,8 @@ private:
             need_at_hand(ref);
             give(carried(ref));
             // With no way onto the stage, it can only be handed over.
-            if ((thing.in == none || world_[thing.in].shop) && !brought_on_.contains(ref)) {
-                steps_.pop_back();
+            if ((thing.in == none || world()[thing.in].shop) && !brought_on_.contains(ref)) {
+                steps().pop_back();
             }
         }
         if (thing.locked && thing.key != none) {
@@ -358,9 +184,10 @@ private:
     }
 
     void add_character(Ref ref) {
-        const Entity& character = world_[ref];
+        const Entity& character = world()[ref];
         for (const Ref gift : character.likes) {
-            begin(fmt::format("Give {} to {}", world_[gift].name, character.name), character.place);
+            begin(fmt::format("Give {} to {}", world()[gift].name, character.name),
+                  character.place);
             need(carried(gift));
             need_at_hand(ref);
             give({Aspect::place, gift}, exactly(ref));
@@ -381,7 +208,7 @@ private:
     }
 
     void add_node(Symbol id, const DialogueNode& node) {
-        const Entity& speaker = world_[node.speaker];
+        const Entity& speaker = world()[node.speaker];
         const auto begin_here = [&](const std::string& label) {
             begin(label, speaker.place);
             if (id == speaker.first_node) {
@@ -404,11 +231,11 @@ private:
 
     // A way back to where the conversation has been opens nothing.
     bool is_further(const DialogueNode& from, Symbol next) const {
-        std::set<Symbol> seen{world_[from.speaker].first_node};
+        std::set<Symbol> seen{world()[from.speaker].first_node};
         for (std::deque<Symbol> queue(seen.begin(), seen.end()); !queue.empty();
              queue.pop_front()) {
-            const auto node = world_.nodes.find(queue.front());
-            if (node == world_.nodes.end()) {
+            const auto node = world().nodes.find(queue.front());
+            if (node == world().nodes.end()) {
                 continue;
             }
             if (&node->second == &from || queue.front() == next) {
@@ -434,88 +261,16 @@ private:
         run(goal.reward);
     }
 
-    // Each room lies behind the last obstacle on the way to it that has the fewest.
-    void add_ways() {
-        std::map<Ref, std::optional<std::size_t>> behind;
-        std::deque<std::pair<Ref, ChartStep>> gates;
-        const auto flood = [&](Ref first, std::optional<std::size_t> gate) {
-            for (std::deque<Ref> queue{first}; !queue.empty(); queue.pop_front()) {
-                const Ref room = queue.front();
-                if (!behind.emplace(room, gate).second) {
-                    continue;
-                }
-                if (gate) {
-                    steps_[*gate].gives.emplace_back(reached(room), yes);
-                }
-                for (auto& [to, way] : ways_from(room)) {
-                    if (way.needs.size() == 1) {
-                        queue.push_back(to);
-                    } else {
-                        gates.emplace_back(to, std::move(way));
-                    }
-                }
-            }
-        };
-        for (flood(world_.start, std::nullopt); !gates.empty(); gates.pop_front()) {
-            if (!behind.contains(gates.front().first)) {
-                steps_.push_back(gates.front().second);
-                flood(gates.front().first, steps_.size() - 1);
-            }
-        }
-        for (std::size_t index = 0; index < world_.room_count; ++index) {
-            if (const Ref room = ref_at(index); !behind.contains(room)) {
-                begin("Get to " + world_[room].name, world_[room].place);
-                need({Aspect::place}, exactly(room));
-                flood(room, steps_.size() - 1);
-            }
-        }
-    }
-
-    // The first need of each is to be in the room.
-    std::vector<std::pair<Ref, ChartStep>> ways_from(Ref room) {
-        std::vector<std::pair<Ref, ChartStep>> ways;
-        for (const Exit& exit : world_[room].exits) {
-            const Cell route{Aspect::route, room, index_of(exit.id)};
-            const Ref to = exit.to == none && opened_.contains(route) ? opened_.at(route) : exit.to;
-            if (to == none) {
-                continue;
-            }
-            begin("Get to " + world_[to].name, world_[room].place);
-            need(reached(room));
-            need(exit.conditions);
-            if (exit.to == none) {
-                need(route, exactly(to));
-            }
-            if (exit.door != none && world_[exit.door].locked) {
-                need({Aspect::locked, exit.door}, exactly(0));
-            }
-            for (auto [guard, end] = guards_.equal_range({room, exit.direction}); guard != end;
-                 ++guard) {
-                need({Aspect::hostility, guard->second}, hostility_range);
-            }
-            for (auto [barrier, end] = barred_exits_.equal_range({room, exit.direction});
-                 barrier != end; ++barrier) {
-                need(barrier->second->conditions);
-            }
-            ways.emplace_back(to, std::move(steps_.back()));
-            steps_.pop_back();
-        }
-        return ways;
-    }
-
-    const World& world_;
-    std::multimap<std::pair<Ref, std::string>, Ref> guards_;
-    std::multimap<std::pair<Ref, std::string>, const Crossing*> barred_exits_;
-    std::multimap<Ref, const Crossing*> barriers_;  // Each lies before that thing.
     std::set<Ref> brought_on_;
-    std::map<Cell, Ref> opened_;  // This says where a rule first makes each exit lead.
-    std::vector<ChartStep> steps_;
 };
 
 }  // namespace
+}  // namespace stanze::editor::chart
 
-std::vector<ChartStep> steps_of(const World& world) {
-    return Collector(world).collect();
+namespace stanze::editor {
+
+std::vector<ChartStep> steps_of(const world::World& world) {
+    return chart::Collector(world).collect();
 }
 
 }  // namespace stanze::editor

@@ -201,8 +201,7 @@ std::string shown_for(EditorState& state, const Field& field) {
 void draw_reference(EditorState& state, const Field& field, float width) {
     const auto medium = medium_of(field.shape);
     ui::Choices choices = choices_for(state, field.shape, field.path);
-    const bool makes_entry = can_make_entry(state.names(), field.shape, field.path);
-    choices.takes_any |= makes_entry;
+    choices.takes_any |= can_make_entry(state.names(), field.shape, field.path);
     choices.all = [&, named = choices.all] {
         std::vector<LabelledId> all = named();
         if (medium) {
@@ -218,11 +217,11 @@ void draw_reference(EditorState& state, const Field& field, float width) {
         ask_to_import(state, *medium, [&state, path = field.path](const std::string& name) {
             state.set(path, Json::of(name));
         });
-    } else if (makes_entry && chosen && !chosen->empty()) {
+    } else if (chosen && !chosen->empty()) {
         state.edit("Choose " + *chosen,
                    with_reference(state.names(), field.shape, field.path, *chosen));
     } else if (chosen) {
-        state.set(field.path, chosen->empty() ? Json() : Json::of(*chosen));
+        state.set(field.path, {});
     }
 }
 

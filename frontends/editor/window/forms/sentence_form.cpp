@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 
 #include "frontends/editor/model/sentences.hpp"
 #include "frontends/editor/model/text/json_edits.hpp"
@@ -140,6 +141,16 @@ void put_form(EditorState& state, const Field& field, const Shape& form) {
     }
 }
 
+float width_of_column(const Shape& shape, std::span<const std::string> groups) {
+    float width = ui::em(9);
+    for (const Shape* form : shape.parts) {
+        if (std::ranges::count(groups, form->group) > 0) {
+            width = std::max(width, ui::width_of(form->title));
+        }
+    }
+    return width;
+}
+
 }  // namespace
 
 void draw_sentence(EditorState& state, const Field& field) {
@@ -177,8 +188,12 @@ void offer_forms(EditorState& state, const Field& field) {
         }
     }
     const std::size_t in_a_column = groups.size() > 3 ? 2 : 1;
+    float width = 0;
     for (std::size_t index = 0; index < groups.size(); ++index) {
         if (index % in_a_column == 0) {
+            width = width_of_column(
+                field.shape,
+                std::span(groups).subspan(index, std::min(in_a_column, groups.size() - index)));
             ImGui::BeginGroup();
         }
         ui::label(groups[index], ui::accent);
@@ -186,7 +201,7 @@ void offer_forms(EditorState& state, const Field& field) {
             if (form->group != groups[index]) {
                 continue;
             }
-            if (ImGui::Selectable(form->title.c_str(), false, 0, {ui::em(12), 0})) {
+            if (ImGui::Selectable(form->title.c_str(), false, 0, {width, 0})) {
                 put_form(state, field, *form);
             }
             ui::test_id("menu " + form->title);

@@ -41,10 +41,7 @@ public:
             return;
         }
         game_->pass(agents::lasting(ImGui::GetIO().DeltaTime));
-        {
-            const ui::Pane pane("game", -side_pane_width(), 0, ui::Pane::Style::fixed);
-            screens_->draw();
-        }
+        draw_game();
         draw_side_pane(state, play_tab, [this] {
             if (route_.empty()) {
                 draw_debug_controls();
@@ -54,7 +51,6 @@ public:
             draw_timers();
             draw_flags();
             draw_states();
-            draw_firings();
         });
     }
 
@@ -72,6 +68,17 @@ public:
     bool is_animating() const override { return true; }
 
 private:
+    void draw_game() {
+        const ui::Pane column("play", -side_pane_width(), 0, ui::Pane::Style::holder);
+        {
+            const ui::Pane pane("game", 0, -ui::em(8.5), ui::Pane::Style::fixed);
+            screens_->draw();
+        }
+        ImGui::NewLine();
+        const ui::Pane pane("firings");
+        draw_firings();
+    }
+
     void stop() {
         screens_.reset();
         game_.reset();
@@ -260,9 +267,7 @@ private:
     }
 
     void draw_firings() {
-        if (!ui::fold("Rules as they fire", true)) {
-            return;
-        }
+        ui::text("Rules as they fire", ui::accent);
         const auto& firings = game_->firings();
         ui::rows(firings.size(), [&](std::size_t index) {
             const auto [rule, held, times] = firings[index];

@@ -59,7 +59,6 @@ private:
             if (ui::row("recipe " + recipe.id, recipe.title, &recipe == recipe_)) {
                 begin(recipe);
             }
-            ui::tooltip(recipe.help);
         }
     }
 

@@ -102,6 +102,8 @@ void begin_frame(float density, const Pointer& pointer) {
 }
 
 void focus_next() {
+    // ImGui would keep the cursor of the last field with this id, and not select the new text.
+    ImGui::GetCurrentContext()->InputTextState.ID = 0;
     let_go_of_focus();
     ImGui::SetKeyboardFocusHere();
 }

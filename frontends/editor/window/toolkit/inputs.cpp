@@ -5,6 +5,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "frontends/editor/model/choices.hpp"
 #include "frontends/editor/window/toolkit/backend.hpp"
 #include "frontends/editor/window/toolkit/wide_characters.hpp"
 #include "frontends/editor/window/toolkit/widgets.hpp"
@@ -89,10 +90,7 @@ std::optional<std::string> choose_among(const Choices& choices) {
     std::ranges::copy_if(all, std::back_inserter(found), [&](const LabelledId& candidate) {
         return matches_search(typed, candidate.label + ' ' + candidate.id);
     });
-    if (const std::string id = text::single_line(typed); choices.takes_any && !id.empty()) {
-        std::erase_if(found, [&](const LabelledId& candidate) { return candidate.id == id; });
-        found.insert(found.begin(), {id, id});
-    }
+    found = ranked(std::move(found), typed, choices.takes_any);
     const std::size_t was_marked = marked;
     if (ImGui::IsItemActive()) {
         keep_keyboard();
