@@ -9,6 +9,7 @@
 #include "schema/limits.hpp"
 #include "world/model/reads_and_writes.hpp"
 #include "world/proof/scenario.hpp"
+#include "world/proof/scenes.hpp"
 #include "world/proof/scripts.hpp"
 #include "world/rules/activities.hpp"
 #include "world/rules/clock.hpp"
@@ -142,7 +143,7 @@ void let_foe_strike(Turn& turn, Ref foe) {
     const auto victim = std::ranges::find_if(state.present_players(), [&](Ref player) {
         return state.is_at(player, state.place_of(foe));
     });
-    if (victim != state.present_players().end()) {
+    if (victim != state.present_players().end() && !is_held_by_scene(state, *victim)) {
         strike_if_enraged(turn, foe, *victim);
     }
 }
@@ -194,7 +195,8 @@ Move rough_move_of(const Clock& clock) {
     } else if (!clock.is_periodic()) {
         move.trust = clock.kind == ClockKind::mark ? Trust::guessed : Trust::sure;
         move.event = [&clock](Turn& turn) {
-            if (turn.state().is_in(clock.cell, exactly(0))) {
+            if (stands_still(turn.state(), clock.cell) ||
+                turn.state().is_in(clock.cell, exactly(0))) {
                 return;
             }
             if (clock.kind != ClockKind::mark) {
@@ -208,7 +210,8 @@ Move rough_move_of(const Clock& clock) {
 
 void fire_if_due(Turn& turn, const Clock& clock) {
     const bool is_mark = clock.kind == ClockKind::mark;
-    if (turn.state().is_in(clock.cell, exactly(frozen_time + (is_mark ? clock.seconds : 0)))) {
+    if (!stands_still(turn.state(), clock.cell) &&
+        turn.state().is_in(clock.cell, exactly(frozen_time + (is_mark ? clock.seconds : 0)))) {
         if (!is_mark) {
             turn.set(clock.cell, clock.is_periodic() ? frozen_time + clock.seconds : 0);
         }
@@ -221,7 +224,9 @@ void add_phases_of_a_second(Scenario& scenario) {
     std::vector<Move> phases;
     for (const Cell& cell : scenario.detail.counted_clocks) {
         phases.push_back({.kind = Move::Kind::tick, .event = [cell](Turn& turn) {
-                              turn.set(cell, std::max<Value>(turn.state().get(cell) - 1, 0));
+                              if (!stands_still(turn.state(), cell)) {
+                                  turn.set(cell, std::max<Value>(turn.state().get(cell) - 1, 0));
+                              }
                           }});
     }
     for (std::size_t index = 0; index < scenario.clocks.size(); ++index) {
@@ -237,7 +242,7 @@ void add_phases_of_a_second(Scenario& scenario) {
                                       .event =
                                           [&clock](Turn& turn) {
                                               if (!turn.state().is_in(clock.cell, exactly(0))) {
-                                                  schedule(turn, clock.cell, clock.seconds);
+                                                  schedule(turn, clock.cell, clock.longest);
                                               }
                                           },
                                       .trust = Trust::generous});
@@ -272,6 +277,11 @@ std::vector<Clock> clocks_of(const State& state) {
         }
     }
     return clocks;
+}
+
+bool stands_still(const State& state, const Cell& cell) {
+    return is_one_of<Aspect::timer, Aspect::time_used>(cell.aspect) && cell.subject != none &&
+           !state.is_played(cell.subject);
 }
 
 Value seconds_until(const State& state, const Clock& clock) {

@@ -33,6 +33,9 @@ struct Clock {
 
 std::vector<Clock> clocks_of(const State& state);
 
+// Says whether the cell belongs to the timer of a player who has left.
+bool stands_still(const State& state, const Cell& cell);
+
 // The clock must be the hour, a foe, or a rule for `after` or `every`. Returns 0 if it is past.
 Value seconds_until(const State& state, const Clock& clock);
 

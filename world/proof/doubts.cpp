@@ -97,6 +97,12 @@ std::set<Cell> Doubts::purses_that_matter() const {
 
 std::optional<Detail> Doubts::next_detail(bool is_too_large) const {
     Detail detail = scenario_.detail;
+    if (is_too_large && std::ranges::any_of(system_.domains, [&](const Domain& domain) {
+            return scenario_.is_least_health(domain.cell);
+        })) {
+        detail.follows_health = true;
+        return detail;
+    }
     const std::size_t unknown = detail.unknown.size();
     std::ranges::copy_if(
         wide_, std::inserter(detail.unknown, detail.unknown.end()), [&](const Cell& cell) {
@@ -133,6 +139,9 @@ void Doubts::describe(Proof& proof, bool is_too_large, bool can_reset) const {
     doubt(is_too_large || !scenario_.detail.unknown.empty(),
           "A number or a command has too many outcomes to follow.",
           doubts_about_counts(wide, scenario_));
+    if (is_too_large && scenario_.counts_seconds()) {
+        add_notes(proof.undecided, doubts_about_extensions(scenario_.world));
+    }
     if (is_too_large && doubts_about_counts(wide, scenario_).empty()) {
         add_notes(proof.undecided, moves_given_up_on(system_, scenario_));
     }

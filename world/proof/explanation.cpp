@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "world/model/reads_and_writes.hpp"
+#include "world/proof/scenes.hpp"
 #include "world/proof/scripts.hpp"
 #include "world/proof/solver.hpp"
 
@@ -30,17 +31,13 @@ void note_scripts(std::vector<ProofNote>& notes, const World& world, const std::
     });
 }
 
-std::optional<SourcePosition> first_to_change(const World& world, const Cell& cell) {
-    std::optional<SourcePosition> place;
-    for_each_script(world, [&](const ScriptOwner& owner) {
-        for (const Effect& any : owner.effects) {
-            const auto* sum = std::get_if<effect::Calculate>(&any);
-            if (!place && sum != nullptr && sum->slot.of(cell.subject) == cell) {
-                place = owner.place;
-            }
-        }
+// The sign says whether time is added or taken off. A variable may do either.
+bool extends_a_timer(const ScriptOwner& owner, Value sign) {
+    return std::ranges::any_of(owner.effects, [&](const Effect& any) {
+        const auto* set = std::get_if<effect::SetTimer>(&any);
+        return set != nullptr && set->how == effect::SetTimer::How::extend && set->seconds &&
+               (set->seconds->variable || set->seconds->times * sign > 0);
     });
-    return place;
 }
 
 }  // namespace
@@ -56,6 +53,12 @@ std::vector<ProofNote> assumptions_in(const System& system, const Scenario& scen
             {{fmt::format("Players are quick enough to win before {} ends the game.", clock.name),
               clock.place}});
     }
+    if (std::ranges::any_of(deadlines.clocks, [&](std::size_t index) {
+            return scenario.clocks[index].cell.aspect == Aspect::timer;
+        })) {
+        note_scripts(notes, world, "Players do not lose so much time by {} that they are too late.",
+                     [](const ScriptOwner& owner) { return extends_a_timer(owner, -1); });
+    }
     for (const std::size_t index : clocks_in(system, scenario)) {
         const Clock& clock = scenario.clocks[index];
         if (clock.kind != Clock::Kind::work && !deadlines.clocks.contains(index)) {
@@ -69,8 +72,10 @@ std::vector<ProofNote> assumptions_in(const System& system, const Scenario& scen
                      has_condition<condition::Chance>);
     }
     for (const auto& [id, cutscene] : world.cutscenes) {
-        add_notes(notes,
-                  {{"Nothing else happens in the middle of this cut-scene.", cutscene.place}});
+        add_notes(notes, {{is_timed(world, cutscene)
+                               ? "This cut-scene lasts as long as its lines and waits."
+                               : "Nothing else happens in the middle of this cut-scene.",
+                           cutscene.place}});
     }
     std::set<Symbol> decisions;
     for (const Domain& domain : system.domains) {
@@ -139,6 +144,13 @@ std::vector<ProofNote> doubts_about_counts(const std::set<Cell>& cells, const Sc
             add_notes(notes, {{"A player's points can take too many values to follow."}});
         }
     }
+    return notes;
+}
+
+std::vector<ProofNote> doubts_about_extensions(const World& world) {
+    std::vector<ProofNote> notes;
+    note_scripts(notes, world, "The proof cannot follow all the time that {} can add to a timer.",
+                 [](const ScriptOwner& owner) { return extends_a_timer(owner, 1); });
     return notes;
 }
 

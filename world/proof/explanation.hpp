@@ -22,7 +22,11 @@ std::vector<ProofNote> doubts_about_npcs(const System& system, const Scenario& s
 std::vector<ProofNote> doubts_about_clocks(const std::set<std::size_t>& clocks,
                                            const Scenario& scenario);
 std::vector<ProofNote> doubts_about_counts(const std::set<Cell>& cells, const Scenario& scenario);
+std::vector<ProofNote> doubts_about_extensions(const World& world);
 std::vector<ProofNote> doubts_about_resets(const World& world);
+
+// Names the numbers and things with the most values, and the moves with the most outcomes.
+std::vector<ProofNote> largest_parts_of(const System& system, const Scenario& scenario);
 
 // Adds those that are not there yet.
 void add_notes(std::vector<ProofNote>& notes, const std::vector<ProofNote>& more);

@@ -22,6 +22,7 @@ constexpr std::size_t most_runs_of_a_command = 400'000;
 constexpr std::size_t most_runs_of_work = 2000;
 constexpr std::size_t most_runs_of_a_clock = 20'000;
 constexpr double least_share_of_a_shallow_run = 1.0 / 512;
+constexpr std::size_t runs_before_a_glance = 150'000;
 constexpr std::size_t many_values = 12;
 constexpr std::size_t most_learned_transitions = 3'000'000;
 
@@ -56,7 +57,8 @@ public:
     }
 
     // A move is learnt again whenever a cell that it asks about turns out to have another value.
-    Lesson learn() {
+    void learn(const std::function<void(System)>& glance) {
+        std::size_t next_glance = runs_before_a_glance;
         for (std::size_t move = 0; move < moves_.size(); ++move) {
             stale_.insert(move);
         }
@@ -64,12 +66,19 @@ public:
             const auto next = stale_.upper_bound(move_);
             move_ = stale_.extract(next == stale_.end() ? stale_.begin() : next).value();
             learn_move();
+            if (run_ >= next_glance) {
+                next_glance = run_ * 4;
+                glance(system_so_far());
+            }
         }
+    }
+
+    Lesson lesson(bool is_whole) && {
         System system{transformed(entries_, &Entry::domain)};
         for (auto& transitions : learned_) {
             std::ranges::move(transitions, std::back_inserter(system.transitions));
         }
-        return {std::move(system), std::move(wide_)};
+        return {std::move(system), std::move(wide_), is_whole};
     }
 
     Value read(const Cell& cell) override {
@@ -159,6 +168,14 @@ private:
         std::size_t choice;
         std::size_t count;
     };
+
+    System system_so_far() const {
+        System system{transformed(entries_, &Entry::domain)};
+        for (const auto& transitions : learned_) {
+            std::ranges::copy(transitions, std::back_inserter(system.transitions));
+        }
+        return system;
+    }
 
     static bool is_count(const Cell& cell) {
         return cell.aspect == Aspect::number || cell.aspect == Aspect::points;
@@ -358,8 +375,15 @@ private:
 
 }  // namespace
 
-Lesson learn(const Scenario& scenario, WorkMeter& meter) {
-    return Learner(scenario, meter).learn();
+Lesson learn(const Scenario& scenario, WorkMeter& meter,
+             const std::function<void(System)>& glance) {
+    Learner learner(scenario, meter);
+    try {
+        learner.learn(glance);
+    } catch (const TooLarge&) {
+        return std::move(learner).lesson(/*is_whole=*/false);
+    }
+    return std::move(learner).lesson(/*is_whole=*/true);
 }
 
 }  // namespace stanze::world::proof

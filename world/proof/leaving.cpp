@@ -2,9 +2,11 @@
 
 #include "world/proof/scenario.hpp"
 #include "world/rules/absence.hpp"
+#include "world/rules/clock.hpp"
 #include "world/rules/decisions.hpp"
 #include "world/rules/goods.hpp"
 #include "world/rules/reach.hpp"
+#include "world/rules/timers.hpp"
 #include "world/state/sight.hpp"
 
 // These moves are the parts of release_for_good(). Giving back one thing at a time spares the
@@ -25,6 +27,15 @@ Ref place_maybe_within_reach(const State& state, Ref room) {
     return *state.present_players().begin();
 }
 
+void halt_own_timers(Turn& turn) {
+    for (const auto& [id, timer] : turn.world().timers) {
+        if (const Cell cell = timer.slot.of(turn.actor());
+            cell.subject != none && !turn.state().is_in(cell, exactly(0))) {
+            set_timer(turn, {timer.slot, effect::SetTimer::How::pause, std::nullopt});
+        }
+    }
+}
+
 Move departure_of(Ref player, bool follows_reach) {
     return {.kind = Move::Kind::leave,
             .actor = player,
@@ -33,6 +44,7 @@ Move departure_of(Ref player, bool follows_reach) {
                     turn.set(gone_cell(player),
                              marked(follows_reach ? place_within_reach(turn.state(), turn.room())
                                                   : none));
+                    halt_own_timers(turn);
                     if (!turn.world().has_personal_puzzles) {
                         pass_on_decisions(turn, player);
                     }
@@ -73,12 +85,35 @@ void add_belongings(Scenario& scenario, Ref player) {
     }
 }
 
+// A leaver's scripts go on, and may come to a decision. The others make it, in its turn.
+Move late_decisions_of(Ref player) {
+    return {.kind = Move::Kind::aftermath, .event = [=](Turn& turn) {
+                const State& state = turn.state();
+                if (state.is_played(player)) {
+                    return;
+                }
+                for (const auto& [id, decision] : turn.world().decisions) {
+                    if (const Cell queued{Aspect::waiting, player, index_of(id)};
+                        !state.is_in(queued, exactly(0))) {
+                        turn.set(queued, 0);
+                        settle_due(turn, queued);
+                    }
+                }
+                if (!turn.world().has_personal_puzzles) {
+                    pass_on_decisions(turn, player);
+                }
+            }};
+}
+
 }  // namespace
 
 void add_moves_of_leaving(Scenario& scenario) {
     for (const Ref player : scenario.leavers) {
         scenario.moves.push_back(departure_of(player, scenario.detail.follows_reach));
         add_belongings(scenario, player);
+        if (!scenario.world.decisions.empty()) {
+            scenario.moves.push_back(late_decisions_of(player));
+        }
     }
     if (!scenario.detail.follows_reach) {
         return;

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "schema/limits.hpp"
+#include "world/proof/scenes.hpp"
+#include "world/rules/decisions.hpp"
 #include "world/state/timers.hpp"
 #include "world/verbs/perform.hpp"
 
@@ -31,6 +33,11 @@ bool Lens::run(Turn& turn, const Move& move) {
         (scenario_.starts_by_luck &&
          recorder_.is_in({Aspect::started}, exactly(0)) != (move.kind == Move::Kind::start)) ||
         !takes_attendance(move)) {
+        return false;
+    }
+    if (move.kind == Move::Kind::command &&
+        find_option(scenario_.world, move.action.choice) == nullptr &&
+        is_held_by_scene(state_, move.actor)) {
         return false;
     }
     if (move.from != none) {
@@ -78,7 +85,7 @@ Value Lens::read(const Cell& cell) {
     if (is_pooled(cell)) {
         return bears_lump(cell) ? recorder_.read(purse_cell(kind_in(cell))) : 0;
     }
-    if (is_unknown(cell)) {
+    if (is_unknown(cell) || scenario_.is_least_health(cell)) {
         recorder_.give_up();
     }
     const Value value = recorder_.read(cell);
@@ -109,6 +116,13 @@ Value Lens::time_left_on(const Cell& cell) {
 bool Lens::is_in(const Cell& cell, Range range) {
     if (is_unknown(cell)) {
         return range.least != any_number.most && recorder_.choose(2, Trust::guessed) == 0;
+    }
+    // The only question is whether a blow is fatal.
+    if (scenario_.is_least_health(cell)) {
+        if (recorder_.is_in(cell, range)) {
+            recorder_.give_up();
+        }
+        return false;
     }
     if (!is_pooled(cell)) {
         return recorder_.is_in(cell, range);
@@ -144,7 +158,7 @@ void Lens::write(const Cell& cell, Value value) {
 void Lens::add(const Cell& cell, Value amount, Range range) {
     if (is_pooled(cell)) {
         add_to_purse(cell, amount);
-    } else if (!is_unknown(cell)) {
+    } else if (!is_unknown(cell) && (amount < 0 || !scenario_.is_least_health(cell))) {
         recorder_.add(cell, amount, range);
     }
 }

@@ -6,6 +6,7 @@
 #include "world/proof/explanation.hpp"
 #include "world/proof/relaxation.hpp"
 #include "world/proof/scripts.hpp"
+#include "world/state/timers.hpp"
 #include "world/words/english.hpp"
 
 namespace stanze::world::proof {
@@ -17,9 +18,43 @@ constexpr std::size_t most_needs = 3;
 struct Need {
     Cell cell;
     std::vector<Value> values;
+    std::vector<Value> possible;
 
     Value least() const { return std::ranges::min(values); }
 };
+
+std::string numbers_in_words(const Need& need) {
+    const auto [least, most] = std::ranges::minmax(need.values);
+    const Range range{least, most};
+    if (least == most) {
+        return std::to_string(least);
+    }
+    if (std::ranges::count_if(need.possible, [&](Value any) { return range.holds(any); }) >
+        std::ssize(need.values)) {
+        return fmt::format("a value such as {} or {}", least, most);
+    }
+    if (least == std::ranges::min(need.possible)) {
+        return fmt::format("at most {}", most);
+    }
+    return most == std::ranges::max(need.possible) ? fmt::format("at least {}", least)
+                                                   : fmt::format("from {} to {}", least, most);
+}
+
+std::string state_of_timer(const State& state, const Need& need) {
+    const Cell timer = beside_timer(Aspect::timer, need.cell);
+    if (timer.subject != none && !state.is_played(timer.subject)) {
+        return ", which stands still since its player has left, to run";
+    }
+    if (state.peek(timer) != 0 || need.cell != timer || need.least() == 0) {
+        return need.values == std::vector<Value>{0} && need.cell == timer
+                   ? " to stand still"
+                   : " to have another time left";
+    }
+    if (peek_time_left(state, timer) == 0) {
+        return ", which has run out, to run";
+    }
+    return ", which is paused or stopped, to run";
+}
 
 std::string state_of_thing(const Need& need) {
     const bool is_set = need.least() != 0;
@@ -64,7 +99,7 @@ std::optional<ProofNote> need_of_entity(const State& state, const Need& need) {
 }
 
 // The note's message is a phrase, such as "the brass key".
-std::optional<ProofNote> phrase_for(const State& state, const Need& need) {
+std::optional<ProofNote> phrase_for(const State& state, const State& now, const Need& need) {
     const World& world = state.world();
     const Cell& cell = need.cell;
     const auto name = [&] { return world.symbols.name(Symbol{cell.item}); };
@@ -77,7 +112,7 @@ std::optional<ProofNote> phrase_for(const State& state, const Need& need) {
                                          need.least() != 0 ? "set" : "clear")};
         case Aspect::number:
             return ProofNote{
-                fmt::format("the number \"{}\" to be {}", name(), need.values.front())};
+                fmt::format("the number \"{}\" to be {}", name(), numbers_in_words(need))};
         case Aspect::text:
             return ProofNote{fmt::format("another value of \"{}\"", name())};
         case Aspect::goal:
@@ -90,7 +125,8 @@ std::optional<ProofNote> phrase_for(const State& state, const Need& need) {
                                      : std::optional(ProofNote{
                                            fmt::format("{} points for one player", need.least())});
         case Aspect::timer:
-            return ProofNote{fmt::format("the timer \"{}\" to have the right time", name())};
+            return ProofNote{fmt::format("the timer \"{}\"{}", name(), state_of_timer(now, need)),
+                             world.timers.at(Symbol{cell.item}).place};
         case Aspect::role: {
             const auto role =
                 std::ranges::find(world.roles, static_cast<Symbol>(need.least()), &Role::id);
@@ -153,10 +189,11 @@ std::vector<ProofNote> needs_lost_on(const Route& route, const System& system,
     std::vector<ProofNote> needs;
     for (const Guard* guard : lost.empty() ? first_unmet(plan, route.after) : lost) {
         const Domain& domain = system.domains[guard->variable];
-        const Need need{domain.cell, transformed(guard->digits, [&](Digit digit) {
-                            return domain.values[digit];
-                        })};
-        if (const auto phrase = phrase_for(scenario.start, need);
+        const Need need{
+            domain.cell,
+            transformed(guard->digits, [&](Digit digit) { return domain.values[digit]; }),
+            domain.values};
+        if (const auto phrase = phrase_for(scenario.start, route.state, need);
             phrase && needs.size() < most_needs) {
             add_notes(
                 needs,

@@ -7,6 +7,7 @@
 #include "world/model/reads_and_writes.hpp"
 #include "world/proof/explanation.hpp"
 #include "world/proof/prover.hpp"
+#include "world/proof/scenes.hpp"
 
 namespace stanze::world {
 namespace {
@@ -21,7 +22,10 @@ constexpr std::size_t work_for_a_second_look = 15'000'000;
 constexpr std::size_t work_for_leaving = 30'000'000;
 constexpr std::size_t any_work = std::size_t{1} << 60U;
 
-constexpr const char* too_large = "The world is too large to prove in the time and memory allowed.";
+constexpr const char* too_large =
+    "The world is too large to prove with the work and memory allowed.";
+constexpr const char* out_of_time =
+    "Time ran out: the world is too large to prove in the seconds allowed.";
 
 std::string sizes_in_words(Value least, Value most) {
     if (least == most) {
@@ -37,8 +41,11 @@ bool is_spoilt(const Proof& proof) {
 // This proves a world for one party after another, the smallest first.
 class Company {
 public:
-    Company(const World& world, const Reporter& progress)
-        : world_(world), sizes_(world.players.value_or(open_world)), meter_(progress) {}
+    Company(const World& world, const Reporter& progress, const World* timed = nullptr)
+        : world_(world),
+          timed_(timed),
+          sizes_(world.players.value_or(open_world)),
+          meter_(progress) {}
 
     Proof prove() && {
         bool follows_leavers = true;
@@ -53,6 +60,9 @@ public:
             }
         }
         finish_reason();
+        if (proof_.verdict == Verdict::unwinnable) {
+            name_party_that_wins();
+        }
         return std::move(proof_);
     }
 
@@ -62,16 +72,23 @@ private:
             return {Verdict::undecided,
                     fmt::format("The proof is for at most {} players.", most_players)};
         }
-        Finding best{{Verdict::undecided, too_large}};
+        Finding best;
+        Interim interim;
+        const bool wants_route =
+            party.size == sizes_.min || (timed_ != nullptr && party.leavers.empty());
         const auto look = [&](const Detail& detail) {
-            return examine(Scenario(world_, party, detail), party.size == sizes_.min, meter_);
+            return examine(Scenario(world_, {party.size, party.leavers, timed_}, detail),
+                           wants_route, meter_, interim);
         };
-        meter_.attempt(work, [&] {
+        const bool is_done = meter_.attempt(work, [&] {
             best = look({});
             while (best.proof.verdict == Verdict::undecided && best.closer_look) {
                 best = look(*best.closer_look);
             }
         });
+        if (!is_done) {
+            say_what_stopped(best.proof, interim);
+        }
         if (best.proof.verdict != Verdict::undecided && best.closer_look) {
             meter_.attempt(work_for_a_second_look, [&] {
                 if (Finding closer = look(*best.closer_look);
@@ -90,6 +107,37 @@ private:
                     "changed, and winning again depends on them."};
         }
         return std::move(best.proof);
+    }
+
+    void say_what_stopped(Proof& proof, const Interim& interim) const {
+        proof.reason = fmt::format("{}{}{}", meter_.is_stopped() ? out_of_time : too_large,
+                                   proof.reason.empty() ? "" : " ", proof.reason);
+        add_notes(proof.undecided, interim.largest_parts);
+        if (proof.route.empty() && !interim.winning_route.empty()) {
+            proof.route = interim.winning_route;
+            proof.seed = interim.seed;
+            proof.proved.push_back({"The game can be won, as the route shows."});
+        }
+    }
+
+    // The author may only have allowed too few.
+    void name_party_that_wins() {
+        for (Value size = proof_.players + 1; size <= std::min(sizes_.max, most_players); ++size) {
+            Interim interim;
+            Verdict verdict = Verdict::undecided;
+            meter_.attempt(work_for_a_second_look, [&] {
+                verdict =
+                    examine(Scenario(world_, {size}, {}), /*wants_route=*/true, meter_, interim)
+                        .proof.verdict;
+            });
+            if (verdict == Verdict::sound || !interim.winning_route.empty()) {
+                proof_.reason += fmt::format(" It can be won by {}.", sizes_in_words(size, size));
+                return;
+            }
+            if (verdict != Verdict::unwinnable) {
+                return;
+            }
+        }
     }
 
     // The verdict is that of the smallest party, unless another can spoil the game.
@@ -168,6 +216,7 @@ private:
     }
 
     const World& world_;
+    const World* timed_;
     PartySize sizes_;
     WorkMeter meter_;
     Proof proof_;
@@ -175,11 +224,62 @@ private:
     bool is_spoilt_by_leaving_ = false;
 };
 
+// Solo play runs every cut-scene through at once, so a route for that is given where one will do.
+Proof beside_solo_play(const World& world, const World& timed, Proof proof,
+                       const Reporter& progress) {
+    Proof at_once = Company(world, progress).prove();
+    const bool claims_no_more = at_once.sizes.size() <= proof.sizes.size() &&
+                                at_once.leaving_sizes.size() <= proof.leaving_sizes.size();
+    if (at_once.verdict == Verdict::dead_end && claims_no_more &&
+        (proof.verdict == Verdict::dead_end || proof.verdict == Verdict::undecided)) {
+        return at_once;
+    }
+    if (!is_spoilt(proof) && !is_spoilt(at_once) && !proof.route.empty() &&
+        !at_once.route.empty()) {
+        proof.route = std::move(at_once.route);
+        proof.seed = at_once.seed;
+    }
+    for (const auto& [id, scene] : timed.cutscenes) {
+        if (is_timed(timed, scene) && proof.verdict == Verdict::undecided) {
+            proof.undecided.push_back(
+                {"Winning can depend on what happens during this cut-scene.", scene.place});
+        } else if (is_timed(timed, scene) && is_spoilt(proof) && proof.verdict != at_once.verdict) {
+            proof.reason += fmt::format(
+                " The cut-scene at line {} cannot be skipped, and time passes while it plays.",
+                scene.place.line);
+        }
+    }
+    return proof;
+}
+
+// Following each pause multiplies the states. Where time can only lose the game, a large world is
+// therefore proved with scenes that run at once, and by routes that have sat through them.
+Proof prove_with_scenes(const World& world, const World& timed, const Reporter& progress) {
+    constexpr int reports_for_a_small_world = 1000;
+    const bool has_short_cut = has_only_deadlines(world);
+    int reports = 0;
+    Proof proof =
+        Company(timed, [&](std::string_view stage) {
+            return progress(stage) && (!has_short_cut || ++reports < reports_for_a_small_world);
+        }).prove();
+    if (reports >= reports_for_a_small_world) {
+        proof = Company(world, progress, &timed).prove();
+        if (proof.verdict != Verdict::undecided || !proof.route.empty()) {
+            return proof;
+        }
+        proof = Company(timed, progress).prove();
+    }
+    return beside_solo_play(world, timed, std::move(proof), progress);
+}
+
 }  // namespace
 
 Proof prove(const World& world, const proof::Reporter& progress) {
     if (!can_be_won(world)) {
         return {Verdict::sound, "The world has no win, so there is nothing to prove."};
+    }
+    if (const std::optional<World> timed = with_scenes_timed(world)) {
+        return prove_with_scenes(world, *timed, progress);
     }
     return Company(world, progress).prove();
 }

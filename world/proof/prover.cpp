@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::size_t work_before_short_cut = 1'000'000;
 constexpr std::size_t work_for_an_aside = 3'000'000;
+constexpr std::size_t steps_of_a_large_world = 1000;
 constexpr const char* always_winnable =
     "The game can be won from every state that players can reach.";
 constexpr const char* never_winnable = "No sequence of commands wins.";
@@ -36,13 +37,19 @@ bool gives_hope(const Transition& any) {
 // only by what is sure, and shows a dead end only by playing into one.
 class Prover {
 public:
-    Prover(const Scenario& scenario, bool wants_route, WorkMeter& meter)
-        : scenario_(scenario), meter_(meter), wants_route_(wants_route) {
+    Prover(const Scenario& scenario, bool wants_route, WorkMeter& meter, Interim& interim)
+        : scenario_(scenario), meter_(meter), interim_(interim), wants_route_(wants_route) {
         meter_.begin("running the rules");
-        Lesson lesson = learn(scenario, meter);
+        Lesson lesson =
+            learn(scenario, meter, [this](System known) { glance_at(std::move(known)); });
+        interim.largest_parts = largest_parts_of(lesson.system, scenario);
+        if (!lesson.is_whole) {
+            throw TooLarge();
+        }
         wide_ = std::move(lesson.wide);
         deadlines_ = take_out_deadlines(lesson.system, scenario);
         system_ = reduced(std::move(lesson.system), scenario, meter);
+        interim.largest_parts = largest_parts_of(system_, scenario);
         clocks_ = clocks_in(system_, scenario);
         sure_ = system_.only([&](const Transition& any) {
             return any.trust == Trust::sure || scenario.moves[any.move].kind == Move::Kind::leave;
@@ -61,6 +68,9 @@ public:
     ~Prover() { meter_.after(0, nullptr); }
 
     Finding prove() && {
+        if (wants_route_ && system_.transitions.size() > steps_of_a_large_world) {
+            meter_.attempt(work_for_an_aside, [&] { winning_route(); });
+        }
         try {
             if (!system_.has(gives_hope)) {
                 conclude(Verdict::unwinnable, never_winnable);
@@ -313,10 +323,42 @@ private:
         return shows_dead_end(ending_by(steps, is_loss, Turn::Ending::lost));
     }
 
+    std::optional<Route> play_to_win(const System& system, const System& steps) {
+        auto route =
+            find_route(scenario_, system, ending_by(steps, is_win, Turn::Ending::won), meter_);
+        if (route) {
+            interim_.winning_route = route->lines;
+            interim_.seed = route->seed;
+        }
+        return route;
+    }
+
+    // What has been learnt so far may be wrong, but a route that has been played is not.
+    void glance_at(System known) {
+        if (!wants_route_ || !interim_.winning_route.empty()) {
+            return;
+        }
+        meter_.attempt(work_for_an_aside, [&] {
+            known = known.only([&](const Transition& any) {
+                return any.trust == Trust::sure && scenario_.moves[any.move].trust == Trust::sure &&
+                       (any.is_step() || is_win(any));
+            });
+            keep_relevant_variables(known);
+            play_to_win(known, known);
+        });
+    }
+
+    const std::optional<Route>& winning_route() {
+        if (!has_sought_route_) {
+            meter_.begin("finding a route");
+            winning_route_ = play_to_win(system_, sure_);
+            has_sought_route_ = true;
+        }
+        return winning_route_;
+    }
+
     bool is_won_in_play() {
-        meter_.begin("finding a route");
-        const auto route =
-            find_route(scenario_, system_, ending_by(sure_, is_win, Turn::Ending::won), meter_);
+        const std::optional<Route>& route = winning_route();
         if (route) {
             take(*route);
         }
@@ -351,7 +393,10 @@ private:
 
     const Scenario& scenario_;
     WorkMeter& meter_;
+    Interim& interim_;
     bool wants_route_;
+    bool has_sought_route_ = false;
+    std::optional<Route> winning_route_;
     System system_;
     System sure_;  // A route can be played along these.
     std::set<Cell> wide_;
@@ -362,12 +407,12 @@ private:
 
 }  // namespace
 
-Finding examine(const Scenario& scenario, bool wants_route, WorkMeter& meter) {
+Finding examine(const Scenario& scenario, bool wants_route, WorkMeter& meter, Interim& interim) {
     if (scenario.ending != Turn::Ending::open) {
         return {{scenario.ending == Turn::Ending::won ? Verdict::sound : Verdict::unwinnable,
                  "The game ends as it starts."}};
     }
-    return Prover(scenario, wants_route, meter).prove();
+    return Prover(scenario, wants_route, meter, interim).prove();
 }
 
 }  // namespace stanze::world::proof

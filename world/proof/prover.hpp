@@ -18,7 +18,14 @@ struct Finding {
     std::optional<Detail> closer_look;
 };
 
+// This is what there is to say if a proof is stopped.
+struct Interim {
+    std::vector<ProofNote> largest_parts;
+    std::vector<std::string> winning_route;
+    unsigned seed = 0;
+};
+
 // Without `wants_route`, a sound verdict may come with no winning route.
-Finding examine(const Scenario& scenario, bool wants_route, WorkMeter& meter);
+Finding examine(const Scenario& scenario, bool wants_route, WorkMeter& meter, Interim& interim);
 
 }  // namespace stanze::world::proof

@@ -30,17 +30,6 @@ void drop_idle_assignments(System& system) {
     }
 }
 
-void keep_relevant_variables(System& system) {
-    const std::vector<bool> relevant = relevant_variables(system);
-    std::vector<Variable> kept;
-    for (Variable variable = 0; variable < relevant.size(); ++variable) {
-        if (relevant[variable]) {
-            kept.push_back(variable);
-        }
-    }
-    keep_variables(system, kept);
-}
-
 // Joins the transitions of a move that differ only in one guard, such as on where the player is.
 void join_variants(System& system, WorkMeter& meter) {
     const auto rest_of = [](const Transition& any) {
@@ -200,6 +189,17 @@ void keep_variables(System& system, const std::vector<Variable>& kept) {
     std::erase_if(system.transitions, [](const Transition& transition) {
         return transition.kind == Sort::step && transition.assignments.empty();
     });
+}
+
+void keep_relevant_variables(System& system) {
+    const std::vector<bool> relevant = relevant_variables(system);
+    std::vector<Variable> kept;
+    for (Variable variable = 0; variable < relevant.size(); ++variable) {
+        if (relevant[variable]) {
+            kept.push_back(variable);
+        }
+    }
+    keep_variables(system, kept);
 }
 
 void drop_duplicates(System& system) {

@@ -14,6 +14,7 @@ std::vector<bool> relevant_variables(const System& system);
 
 // Keeps these variables, in this order.
 void keep_variables(System& system, const std::vector<Variable>& kept);
+void keep_relevant_variables(System& system);
 
 // Of commands that do the same, it keeps any one. Such a system is of no use for a route.
 void drop_duplicates(System& system);

@@ -76,6 +76,16 @@ void Rehearsal::act(Ref player, const Action& action) {
         number_listed_for(state(), player, action.choice) == 0) {
         type(player, verb::choose);
     }
+    // A character asks first, and is then answered.
+    if (action.answer && action.verb == verb::talk) {
+        Action greeting = action;
+        greeting.answer.reset();
+        type(player, command_text(state(), player, greeting));
+        if (state().peek({Aspect::answering, player}) != 0) {
+            type(player, "answer " + *action.answer);
+            return;
+        }
+    }
     type(player, command_text(state(), player, action));
 }
 

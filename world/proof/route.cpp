@@ -4,6 +4,7 @@
 #include <map>
 
 #include "world/proof/rehearsal.hpp"
+#include "world/proof/scenes.hpp"
 
 namespace stanze::world::proof {
 namespace {
@@ -23,12 +24,14 @@ public:
           system_(system),
           meter_(meter),
           seed_(seed),
-          game_(scenario.world, {scenario.party.size, seed, scenario.detail.pools_purses}),
+          game_(scenario.party.timed != nullptr ? *scenario.party.timed : scenario.world,
+                {scenario.party.size, seed, scenario.detail.pools_purses}),
           point_(system.domains.size()) {}
 
     bool has_met_luck() const { return game_.dice() != seed_; }
 
     std::optional<Route> walk(const Destination& destination, Plans& plans) {
+        sit_through_scenes();
         if (!std::ranges::equal(game_.state().present_players(), scenario_.players) ||
             !observe(point_)) {
             return std::nullopt;
@@ -100,6 +103,15 @@ private:
             approach(move);
             game_.act(move.actor, move.action);
         }
+        sit_through_scenes();
+    }
+
+    void sit_through_scenes() {
+        while (scenario_.party.timed != nullptr && game_.ending() == Turn::Ending::open &&
+               is_a_scene_running(game_.state()) && ++seconds_of_scenes_ < longest_wait) {
+            meter_.count(work_of_a_line);
+            game_.wait_a_second();
+        }
     }
 
     void give_back_belongings(Valuation& point) const {
@@ -165,6 +177,7 @@ private:
     WorkMeter& meter_;
     unsigned seed_;
     Rehearsal game_;
+    Value seconds_of_scenes_ = 0;
     Valuation before_;
     Valuation point_;
 };

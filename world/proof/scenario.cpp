@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "world/model/reads_and_writes.hpp"
 #include "world/proof/rehearsal.hpp"
 #include "world/rules/progress.hpp"
 #include "world/state/timers.hpp"
@@ -39,6 +40,19 @@ std::optional<Digit> digit_in(const Domain& domain, Value value) {
                : std::optional(static_cast<Digit>(found - domain.values.begin()));
 }
 
+// Health decides what players can carry, a condition may ask about it, and a foe is likely to kill.
+bool has_use_for_health(const World& world) {
+    bool is_asked_about = false;
+    for_each_read(world, [&](const Reads& reads) {
+        for (const SlotRange& read : reads.cells) {
+            is_asked_about = is_asked_about || (read.slot.cell.aspect == Aspect::health &&
+                                                read.slot.actor != Slot::Actor::unused);
+        }
+    });
+    return is_asked_about || world.total_weight > world.carry / 2 ||
+           std::ranges::any_of(world.entities, [](const Entity& any) { return any.strength > 0; });
+}
+
 }  // namespace
 
 Scenario::Scenario(const World& played, Party who, Detail how)
@@ -51,6 +65,7 @@ Scenario::Scenario(const World& played, Party who, Detail how)
     for (const std::size_t number : party.leavers) {
         leavers.push_back(players[number]);
     }
+    follows_health = detail.follows_health || has_use_for_health(world);
     scope = scope_of(start);
     moves = commands_of(start, scope);
     if (!detail.follows_reach) {
@@ -81,6 +96,11 @@ Value Scenario::rounded(const Cell& cell, Value value) const {
     }
     if (is_clock(cell) || cell.aspect == Aspect::started) {
         return frozen_time + 1;
+    }
+    // Outside a cut-scene, it only matters whose a decision was if that player comes back.
+    if (cell.aspect == Aspect::deciding &&
+        !world.decisions.at(Symbol{cell.item}).is_in_a_cutscene) {
+        return marked(none);
     }
     if (cell.aspect == Aspect::time_used && value != all_the_time) {
         return telling_times.contains(Symbol{cell.item}) ? 1 : 0;
@@ -124,7 +144,7 @@ std::optional<Valuation> Scenario::point_of(const State& state, const System& sy
     Valuation point;
     for (const Domain& domain : system.domains) {
         const Cell& cell = domain.cell;
-        if (cell == gone_cell(cell.subject)) {
+        if (cell == gone_cell(cell.subject) || is_least_health(cell) || stands_still(state, cell)) {
             known[cell] = believed[cell];
         }
         const auto digit =
@@ -161,9 +181,14 @@ std::vector<Domain> Scenario::known_values() const {
 bool Scenario::has_room_for(const Domain& domain, Value value) const {
     const Cell& cell = domain.cell;
     if (counts_seconds(cell)) {
-        return !is_clock(cell) || std::ranges::any_of(clocks, [&](const Clock& clock) {
-            return clock.cell == cell && value <= clock.longest + frozen_time;
-        });
+        // A timer that is extended while it stands still has used less than no time.
+        const bool is_used = cell.aspect == Aspect::time_used;
+        return (!is_clock(cell) && !is_used) ||
+               std::ranges::any_of(clocks, [&](const Clock& clock) {
+                   return clock.cell == clock_beside(cell) && clock.kind != Clock::Kind::mark &&
+                          (is_used ? value == all_the_time || clock.seconds - value <= clock.longest
+                                   : value <= clock.longest + frozen_time);
+               });
     }
     if (cell.aspect == Aspect::amount) {
         return value <= purses.at(ref_at(cell.item)).most &&

@@ -15,6 +15,7 @@ namespace stanze::world::proof {
 struct Party {
     Value size = 1;
     std::vector<std::size_t> leavers;  // These players, counted from 0, may leave in this order.
+    const World* timed = nullptr;  // Routes are played in this copy, whose cut-scenes take time.
 };
 
 // Detail says how closely the proof follows the game. It begins with little, which is quick, and
@@ -26,6 +27,7 @@ struct Detail {
     std::set<Cell> unknown;    // These numbers may have any value.
     bool pools_purses = true;
     bool follows_last_moments = false;  // Players act while a deadline's own waits run.
+    bool follows_health = false;        // Players are healed, and can die.
     bool follows_reach = false;         // It is known where those who stay can walk.
 };
 
@@ -49,6 +51,12 @@ struct Scenario {
     bool counts_seconds() const { return !detail.counted_clocks.empty(); }
     bool counts_seconds(const Cell& cell) const;
 
+    // Such a cell leaves healing out, so it holds the least health that a player can have. That is
+    // all there is to know until it would run out.
+    bool is_least_health(const Cell& cell) const {
+        return cell.aspect == Aspect::health && !follows_health && start.is_player(cell.subject);
+    }
+
     // Returns what the proof keeps of a value, or of the one that a real state has.
     Value rounded(const Cell& cell, Value value) const;
     Value value_in(const State& state, const Cell& cell) const;
@@ -67,6 +75,7 @@ struct Scenario {
     State start;
     Turn::Ending ending = Turn::Ending::open;
     bool starts_by_luck = false;  // The start rules have then yet to run.
+    bool follows_health = false;
     std::vector<Ref> players;
     std::vector<Ref> leavers;
     std::vector<Ref> scope;

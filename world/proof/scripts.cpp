@@ -5,15 +5,12 @@
 #include "world/model/reads_and_writes.hpp"
 
 namespace stanze::world::proof {
-namespace {
 
 std::span<const Effect> effects_in(const World& world, Script script) {
     std::size_t count = 0;
     for_each_write(world, script, [&](const Writes& /*writes*/) { ++count; });
     return std::span(world.code).subspan(index_of(script), count);
 }
-
-}  // namespace
 
 void for_each_script(const World& world, const std::function<void(const ScriptOwner&)>& visit) {
     for (const Rule& rule : world.rules.all()) {
@@ -60,6 +57,20 @@ void for_each_condition_of(const ScriptOwner& owner,
             for_each_condition(*tests, visit);
         }
     }
+}
+
+std::optional<SourcePosition> first_to_change(const World& world, const Cell& cell) {
+    std::optional<SourcePosition> place;
+    for_each_script(world, [&](const ScriptOwner& owner) {
+        for (const Effect& any : owner.effects) {
+            for (const SlotRange& written : writes_of(any).cells) {
+                if (!place && written.slot.of(cell.subject) == cell) {
+                    place = owner.place;
+                }
+            }
+        }
+    });
+    return place;
 }
 
 // An id that the loader has made up would mean nothing to the author.

@@ -18,11 +18,15 @@ struct ScriptOwner {
     std::span<const Effect> effects;
 };
 
+std::span<const Effect> effects_in(const World& world, Script script);
 void for_each_script(const World& world, const std::function<void(const ScriptOwner&)>& visit);
 
 // This visits its own conditions and those of its branches.
 void for_each_condition_of(const ScriptOwner& owner,
                            const std::function<void(const Condition&)>& visit);
+
+// Returns the place of the first script that changes the cell, for any actor.
+std::optional<SourcePosition> first_to_change(const World& world, const Cell& cell);
 
 std::string name_of_rule(const World& world, const Rule& rule);
 std::string in_seconds(Value seconds);

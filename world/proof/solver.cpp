@@ -152,8 +152,10 @@ Set Solver::possible_wins() {
                  all_imaginable()));
 }
 
+// At the start nobody has dawdled, so a game that cannot be won from there gets no more time.
 Set Solver::with_time_given_back(Set winning) {
-    if (scenario_.detail.deadlines.empty()) {
+    if (scenario_.detail.deadlines.empty() ||
+        !diagrams_.contains(winning, Valuation(system_.domains.size()))) {
         return winning;
     }
     return leading_to(diagrams_,

@@ -38,6 +38,10 @@ System with_leavers_playing_on(System system) {
     return system;
 }
 
+bool is_sure_win(const Transition& any) {
+    return any.kind == Transition::Kind::win && any.is_reliable() && !any.is_timed;
+}
+
 class Tidying {
 public:
     // With a bearer, all is fetched into that player's hands. With none, any hands will do.
@@ -52,8 +56,9 @@ public:
     }
 
     std::optional<Value> prove(bool times_waits) const {
+        const Means usual = means_among("go,open,close,lock,unlock");
         if ((strays_.empty() && (bearer_ == none || scenario_.players.size() == 1)) ||
-            !(can_fetch_all(means_among("go,open,close,lock,unlock")) ||
+            !(can_fetch_all(usual) || can_fetch_all(with_last_steps(usual)) ||
               can_fetch_all(means_among("")))) {
             return std::nullopt;
         }
@@ -204,6 +209,31 @@ private:
         return means;
     }
 
+    // There is often no way back from the last room, but there it is enough that players can win.
+    Means with_last_steps(Means means) const {
+        Variables last;
+        const auto follow = [&](const Transition& transition, Variables& followed) {
+            for (const Guard& guard : transition.guards) {
+                if (!strays_.contains(guard.variable) && !means.ways.contains(guard.variable)) {
+                    followed.insert(guard.variable);
+                }
+            }
+        };
+        for (const Transition* win : system_.all(is_sure_win)) {
+            follow(*win, last);
+        }
+        Variables all = last;
+        for (const Transition& step : system_.transitions) {
+            if (std::ranges::any_of(step.assignments, [&](const Assignment& set) {
+                    return last.contains(set.variable);
+                })) {
+                follow(step, all);
+            }
+        }
+        means.ways.merge(all);
+        return means;
+    }
+
     // The tools are fetched last, since fetching anything else may scatter them.
     bool can_fetch_all(const Means& means) const {
         meter_.begin("fetching whatever can be left behind");
@@ -219,7 +249,7 @@ private:
     }
 
     // Any step may happen, as if all that is not followed were as it needs. Players count only on
-    // those that ask about none of that, and that move nothing else astray.
+    // those that ask about none of that, and that move nothing else astray. A win will do too.
     bool can_always_fetch(const Variables& things, const Variables& followed) const {
         System part =
             system_.only([](const Transition& any) { return any.is_step() && any.can_happen(); });
@@ -236,6 +266,11 @@ private:
             step.trust = is_sure ? Trust::sure : Trust::guessed;
             step.is_timed = false;
         }
+        for (const Transition* win : system_.all(is_sure_win)) {
+            if (std::ranges::none_of(win->guards, is_ignored, &Guard::variable)) {
+                part.transitions.push_back(*win);
+            }
+        }
         Transition& fetched = part.transitions.emplace_back(Transition{Transition::Kind::win});
         for (const Variable thing : things) {
             Guard& guard = fetched.guards.emplace_back(Guard{thing});
@@ -249,8 +284,10 @@ private:
         drop_duplicates(part);
         Diagrams diagrams(part, meter_);
         const Set reached = reachable(diagrams, with_leavers_playing_on(part));
-        const Set done =
-            diagrams.where_enabled(reached, *part.all(std::not_fn(&Transition::is_step)).front());
+        Set done = Diagrams::empty;
+        for (const Transition* end : part.all(std::not_fn(&Transition::is_step))) {
+            done = diagrams.unite(done, diagrams.where_enabled(reached, *end));
+        }
         return leading_to(diagrams, part.only(&Transition::is_reliable), done, reached) == reached;
     }
 
