@@ -187,5 +187,26 @@ TEST_CASE("the proof's explanations say what would have worked", "[proof limits]
             .route == std::vector<std::string>{"talk to cat", "answer dough", "jump"});
 }
 
+TEST_CASE("a dead end names the thing that was lost, the state and the rule", "[proof limits]") {
+    const world::Proof proof =
+        patient_proof(hall_with(R"("things": {"fuse": {"name": "fuse", "in": "hall"},
+        "winch": {"name": "winch", "in": "hall", "fixed": true, "states": {"running": {}, "still": {}}}},
+        "rules": [{"on": {"verb": "pull"}, "if": [{"has": "fuse"}], "do": [{"state": "winch", "to": "running"}]},
+                  {"id": "halt", "on": {"verb": "push"}, "if": [{"state": "winch", "is": "running"}],
+                   "do": [{"state": "winch", "to": "still"}, {"remove": "fuse"}]},
+                  {"on": {"verb": "jump"}, "if": [{"state": "winch", "is": "running"}], "do": [{"win": "W"}]}])"));
+    CHECK_THAT(needs_in(proof), Catch::StartsWith("Line: A win needed the fuse") &&
+                                    Catch::Contains(R"(the state "running")") &&
+                                    Catch::Contains(R"(Line: That comes of the rule "halt")"));
+}
+
+TEST_CASE("a winning route pools no more money than it needs", "[proof limits]") {
+    const world::Proof proof = patient_proof(hatch_with(
+        R"({"on": {"verb": "pull"}, "if": [{"count": "coin", "at_least": 2}], "do": [{"set": "open"}]})",
+        R"("players": {"min": 3, "max": 3}, "things": {"coin": {"name": "coin", "count": {"actor": 1}}},)"));
+    CHECK(proof.route == std::vector<std::string>{"p2> look", "p3> look",
+                                                  "p2> give all coins to player", "pull", "jump"});
+}
+
 }  // namespace
 }  // namespace stanze::tests

@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
 #include "world/model/lists.hpp"
+#include "world/model/reads_and_writes.hpp"
 #include "world/proof/explanation.hpp"
 #include "world/proof/relaxation.hpp"
 #include "world/proof/scripts.hpp"
@@ -56,7 +58,7 @@ std::string state_of_timer(const State& state, const Need& need) {
     return ", which is paused or stopped, to run";
 }
 
-std::string state_of_thing(const Need& need) {
+std::string state_of_thing(const World& world, const Need& need) {
     const bool is_set = need.least() != 0;
     switch (need.cell.aspect) {
         case Aspect::open:
@@ -72,7 +74,9 @@ std::string state_of_thing(const Need& need) {
         case Aspect::hostility:
             return " to be in another mood";
         case Aspect::own_state:
-            return " to be in another state";
+            return is_set ? fmt::format(" to be in the state \"{}\"",
+                                        world.symbols.name(static_cast<Symbol>(need.least())))
+                          : " to be in another state";
         default:
             return "";
     }
@@ -92,7 +96,7 @@ std::optional<ProofNote> need_of_entity(const State& state, const Need& need) {
         return ProofNote{fmt::format("an exit of \"{}\"", state[subject].name),
                          state[subject].place};
     }
-    const std::string how = state_of_thing(need);
+    const std::string how = state_of_thing(state.world(), need);
     return is_place || !how.empty()
                ? std::optional(ProofNote{english::the(state, subject) + how, state[subject].place})
                : std::nullopt;
@@ -163,6 +167,60 @@ std::vector<const Guard*> first_unmet(const Plan& plan, Valuation point) {
     return unmet;
 }
 
+// Returns the places that the last step took things from, where each alone would have left hope.
+std::vector<Guard> things_taken_away(const Route& route, const System& played, const Plan& wins) {
+    Relaxation hope(played, wins);
+    std::vector<Guard> places;
+    if (route.before.empty() || hope.explore(route.after)) {
+        return places;
+    }
+    for (Variable variable = 0; variable < route.after.size(); ++variable) {
+        const Cell& cell = played.domains[variable].cell;
+        if (cell.aspect != Aspect::place || route.state.is_player(cell.subject) ||
+            route.before[variable] == route.after[variable]) {
+            continue;
+        }
+        Valuation spared = route.after;
+        spared[variable] = route.before[variable];
+        if (hope.explore(spared)) {
+            places.push_back({variable, {route.before[variable]}});
+        }
+    }
+    return places;
+}
+
+// Of the rules for the last command, it is the first that makes one of the changes that were seen.
+const Rule* rule_behind(const Route& route, const System& system, const World& world) {
+    if (route.last_move == nullptr || route.last_move->kind != Move::Kind::command) {
+        return nullptr;
+    }
+    std::set<Cell> changed;
+    for (Variable variable = 0; variable < route.before.size(); ++variable) {
+        if (route.before[variable] != route.after[variable]) {
+            changed.insert(system.domains[variable].cell);
+        }
+    }
+    const Move& move = *route.last_move;
+    for (const Rule* rule :
+         world.rules.matching(move.action.verb, move.action.thing, move.action.target)) {
+        bool fits = changed.contains(world.puzzle_slot(Aspect::spent, rule->id).of(move.actor));
+        for_each_write(world, rule->effects, [&](const Writes& writes) {
+            fits = fits ||
+                   std::ranges::any_of(writes.cells,
+                                       [&](const SlotRange& written) {
+                                           return changed.contains(written.slot.of(move.actor));
+                                       }) ||
+                   std::ranges::any_of(writes.moves, [&](const Relocation& moved) {
+                       return changed.contains({Aspect::place, moved.what});
+                   });
+        });
+        if (fits) {
+            return rule;
+        }
+    }
+    return nullptr;
+}
+
 }  // namespace
 
 std::vector<ProofNote> needs_lost_on(const Route& route, const System& system,
@@ -186,8 +244,13 @@ std::vector<ProofNote> needs_lost_on(const Route& route, const System& system,
             }
         }
     }
+    const std::vector<Guard> taken = things_taken_away(route, played, wins);
+    lost = lost.empty() ? first_unmet(plan, route.after) : lost;
+    for (const Guard& place : taken) {
+        lost.insert(lost.begin(), &place);
+    }
     std::vector<ProofNote> needs;
-    for (const Guard* guard : lost.empty() ? first_unmet(plan, route.after) : lost) {
+    for (const Guard* guard : lost) {
         const Domain& domain = system.domains[guard->variable];
         const Need need{
             domain.cell,
@@ -200,6 +263,11 @@ std::vector<ProofNote> needs_lost_on(const Route& route, const System& system,
                 {{fmt::format("A win needed {}, and that is now out of reach.", phrase->message),
                   phrase->place}});
         }
+    }
+    if (const Rule* rule = rule_behind(route, system, scenario.world);
+        rule != nullptr && !needs.empty()) {
+        needs.push_back(
+            {fmt::format("That comes of {}.", name_of_rule(scenario.world, *rule)), rule->place});
     }
     return needs;
 }

@@ -51,6 +51,7 @@ Rehearsal::Rehearsal(const World& world, Cast cast)
     if (cast.pools_purses) {
         pool_purses();
     }
+    first_line_of_play_ = lines_.size();
 }
 
 void Rehearsal::pool_purses() {
@@ -87,6 +88,17 @@ void Rehearsal::act(Ref player, const Action& action) {
         }
     }
     type(player, command_text(state(), player, action));
+}
+
+void Rehearsal::replay(const std::string& line) {
+    for (const Ref player : state().present_players()) {
+        if (const std::string prefix = state()[player].name + "> ";
+            player != first_ && line.starts_with(prefix)) {
+            type(player, line.substr(prefix.size()));
+            return;
+        }
+    }
+    type(first_, line);
 }
 
 void Rehearsal::leave(Ref player) {

@@ -24,10 +24,14 @@ public:
     Turn::Ending ending() const { return ending_; }
     const std::vector<std::string>& lines() const { return lines_; }
 
+    // The lines before this one only bring the players in, and pool what they count.
+    std::size_t first_line_of_play() const { return first_line_of_play_; }
+
     // Returns what the last line printed.
     const std::string& answer() const { return answer_; }
 
     void act(Ref player, const Action& action);
+    void replay(const std::string& line);  // It is a line of a route in which nobody leaves.
     void wait_a_second();
     void leave(Ref player);
 
@@ -40,6 +44,7 @@ private:
     NativeGame game_;
     Ref first_ = none;
     std::vector<std::string> lines_;
+    std::size_t first_line_of_play_ = 0;
     Value waited_ = 0;  // The last line waits for so many seconds.
     Turn::Ending ending_ = Turn::Ending::open;
     std::string answer_;

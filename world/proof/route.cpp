@@ -16,6 +16,16 @@ constexpr std::size_t work_of_a_line = 100;
 
 using Plans = std::map<Valuation, std::optional<Plan>>;
 
+const World& world_played_in(const Scenario& scenario) {
+    return scenario.party.timed != nullptr ? *scenario.party.timed : scenario.world;
+}
+
+bool has_to_pool(const Scenario& scenario, const System& system) {
+    return scenario.detail.pools_purses &&
+           std::ranges::any_of(system.domains,
+                               [](const Domain& domain) { return kind_in(domain.cell) != none; });
+}
+
 // This is one try at a route, with one seed.
 class Walker {
 public:
@@ -24,8 +34,8 @@ public:
           system_(system),
           meter_(meter),
           seed_(seed),
-          game_(scenario.party.timed != nullptr ? *scenario.party.timed : scenario.world,
-                {scenario.party.size, seed, scenario.detail.pools_purses}),
+          game_(world_played_in(scenario),
+                {scenario.party.size, seed, has_to_pool(scenario, system)}),
           point_(system.domains.size()) {}
 
     bool has_met_luck() const { return game_.dice() != seed_; }
@@ -48,10 +58,36 @@ public:
         if (game_.ending() != destination.ending) {
             return std::nullopt;
         }
-        return Route{game_.lines(), game_.state(), seed_, game_.answer(), before_, point_};
+        Route route{game_.lines(), game_.state(), seed_,     game_.answer(),
+                    before_,       point_,        last_move_};
+        if (destination.ending == Turn::Ending::won) {
+            drop_needless_pooling(route.lines);
+        }
+        return route;
     }
 
 private:
+    bool wins_by(const std::vector<std::string>& lines) const {
+        Rehearsal game(world_played_in(scenario_), {scenario_.party.size, seed_});
+        for (std::size_t next = game.lines().size();
+             next < lines.size() && game.ending() == Turn::Ending::open; ++next) {
+            meter_.count(work_of_a_line);
+            game.replay(lines[next]);
+        }
+        return game.ending() == Turn::Ending::won;
+    }
+
+    // Each player but the first has a line that brings them in.
+    void drop_needless_pooling(std::vector<std::string>& lines) const {
+        for (std::size_t line = game_.first_line_of_play(); line-- >= scenario_.players.size();) {
+            std::vector<std::string> fewer = lines;
+            fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(line));
+            if (wins_by(fewer)) {
+                lines = std::move(fewer);
+            }
+        }
+    }
+
     bool is_over(const Destination& destination) const {
         return game_.ending() != Turn::Ending::open ||
                (destination.is_goal && destination.is_goal(point_));
@@ -75,6 +111,7 @@ private:
             }
             const Value dice = game_.dice();
             before_ = point_;
+            last_move_ = &move;
             play(move, expected);
             if (!observe(expected)) {
                 return false;
@@ -178,6 +215,7 @@ private:
     unsigned seed_;
     Rehearsal game_;
     Value seconds_of_scenes_ = 0;
+    const Move* last_move_ = nullptr;
     Valuation before_;
     Valuation point_;
 };

@@ -18,6 +18,7 @@ struct Route {
     std::string answer;  // The last line printed this.
     Valuation before;    // These are the states on either side of its step.
     Valuation after;
+    const Move* last_move = nullptr;
 };
 
 // A route ends in a state that is a goal or, with no such test, as the game ends in this way.
