@@ -74,6 +74,24 @@ TEST_CASE("A later rule without an answer takes the wrong ones") {
     CHECK(table.act(entry(R"("A SHADOW!")")) == "Right.");
 }
 
+TEST_CASE("A penalty is only for a wrong answer") {
+    Table table(hall_with(R"("things": {"safe": {"name": "safe", "in": "hall", "fixed": true}},
+        "rules": [
+            {"on": {"verb": "dial", "thing": "safe", "answer": ["0471"]}, "once": true,
+             "if": [{"flag": "power"}], "else": "Dead.", "do": [{"tell": "Click."}]},
+            {"on": {"verb": "dial", "thing": "safe"}, "do": [{"tell": "Zap."}]},
+            {"on": {"verb": "crank"}, "do": [{"set": "power"}]}])"));
+    for (const char* line : {"dial safe", "cancel", "dial 0471", "crank", "dial safe", "answer",
+                             "skip", "dial safe", "look", "east", "west"}) {
+        CAPTURE(line);
+        CHECK(!has_text(table.type(line), "Zap."));
+    }
+    CHECK(table.type("dial 1111") == "Zap.");
+    CHECK(table.play({"dial safe", "2222"}) == "Zap.");
+    CHECK(table.type("dial 0471") == "Click.");
+    CHECK(!has_text(table.type("dial safe"), "Zap."));
+}
+
 TEST_CASE("A password is heard as speech before its rule runs") {
     Table table(vault_world());
     CHECK(!has_text(table.type("say friend"), "It "));

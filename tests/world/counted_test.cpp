@@ -55,7 +55,9 @@ TEST_CASE("Counted things are taken, dropped and put by one, by number and all a
     CHECK(table.read_by(1) == "p0 takes a gold coin.");
     CHECK(table.type("take 3 coins") == "You take 3 gold coins.");
     CHECK(table.type("take twenty-one coins") == "You see only 8 gold coins to take.");
-    CHECK_THAT(table.type("take 0 coins"), Contains("Say how many"));
+    for (const char* line : {"take 0 coins", "take -1 coins", "drop -2 coins"}) {
+        CHECK_THAT(table.type(line), Contains("Say how many"));
+    }
     CHECK(table.type("take 99999999999999999999 coins") == "You see only 8 gold coins to take.");
     CHECK(table.type("take 3 cakes") == R"(You see no "cakes" here.)");
     CHECK(table.type("take coins") == "You take 8 gold coins.");

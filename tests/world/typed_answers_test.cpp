@@ -113,6 +113,18 @@ TEST_CASE("a built-in verb that takes an answer keeps its usual work") {
     CHECK(dial.type("set the safe to 9") == "Click.");
 }
 
+TEST_CASE("a code that is given with another verb brings a suggestion of the right one") {
+    Table table(vault_with("0471"));
+    for (const char* line : {"enter 0471", "type 0471 on safe", "open safe with 0471", "type 12",
+                             "unlock the safe with 0471", "use 0471 on safe"}) {
+        CAPTURE(line);
+        CHECK_THAT(table.type(line), Contains(R"("dial iron safe")"));
+    }
+    CHECK_THAT(table.type("open candel"), !Contains("dial"));
+    table.type("east");
+    CHECK_THAT(table.type("enter 0471"), !Contains("dial"));
+}
+
 TEST_CASE("a code that is typed in the wrong place is not repeated") {
     Table table(vault_with("1492"));
     table.type("east");

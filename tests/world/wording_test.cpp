@@ -147,5 +147,12 @@ TEST_CASE("a synonym of an unknown verb, or one that is taken, is a fault") {
     CHECK(wording_faults(R"("synonyms": {"take": ["get", "steal"]})").empty());
 }
 
+TEST_CASE("taking a role is told with one full stop, whether it has a description or not") {
+    Table table(hall_with(R"("roles": {"clerk": {"name": "Clerk"},
+                                       "cook": {"name": "Cook", "description": "You stir."}})"));
+    CHECK(table.type("become clerk") == "You are now the Clerk.");
+    CHECK(table.type("become cook", 1) == "You are now the Cook: You stir.");
+}
+
 }  // namespace
 }  // namespace stanze::tests

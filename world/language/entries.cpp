@@ -2,8 +2,13 @@
 
 #include <algorithm>
 
+#include "schema/text/text.hpp"
 #include "world/language/answering.hpp"
+#include "world/language/phrasing.hpp"
 #include "world/rules/answers.hpp"
+#include "world/rules/triggers.hpp"
+#include "world/state/sight.hpp"
+#include "world/verbs/possible_actions.hpp"
 #include "world/words/answers.hpp"
 
 namespace stanze::world {
@@ -77,6 +82,42 @@ std::optional<Reading> read_entry(const State& state, Ref actor, const ClauseRea
         return std::nullopt;
     }
     return up_to(has_verb ? 1 : 0, ends.front());
+}
+
+void suggest_an_entry(const State& state, Ref actor, std::string_view line, Refusal& refusal) {
+    if (!state.world().rules.has_answers() || refusal.reason == Refusal::Reason::ambiguous) {
+        return;
+    }
+    const Words words = text::plain_words(line);
+    if (words.size() < 2 ||
+        !is_among(words[0], "enter,type,input,key,punch,tap,press,try,use,open,unlock")) {
+        return;
+    }
+    const bool has_digits =
+        std::ranges::any_of(words, [](const std::string& word) { return is_all_digits(word); });
+    if (!has_digits && refusal.reason == Refusal::Reason::unknown_noun &&
+        !refusal.suggestion.empty()) {
+        return;  // It is more likely a slip in the name of a thing.
+    }
+    for (const Rule* rule : state.world().rules.with_answers()) {
+        const Action asking{rule->on.verbs.front(), rule->on.thing, rule->on.target};
+        if (is_among(asking.verb, "say,shout") || !is_live(state, actor, *rule) ||
+            (asking.thing != none && !is_in_sight(state, actor, asking.thing)) ||
+            (asking.target != none && !is_in_sight(state, actor, asking.target)) ||
+            is_secret(state, actor, asking)) {
+            continue;
+        }
+        const bool is_named =
+            asking.thing != none && std::ranges::any_of(words, [&](const std::string& word) {
+                return fit_of(state[asking.thing], Words{word}) != Fit::no;
+            });
+        if (is_named || (has_digits ? wants_digits(rule->on) : is_among(words[0], "type,input"))) {
+            refusal.suggestion = command_text(state, actor, asking);
+        }
+        if (is_named) {
+            return;
+        }
+    }
 }
 
 std::optional<std::string> password_in(const State& state, Ref actor, const std::string& words) {

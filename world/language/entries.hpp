@@ -24,4 +24,7 @@ bool is_awaited_answer(const State& state, Ref actor, std::string_view line);
 // typed in the wrong room, or after a slip of the finger, is still the code.
 bool may_give_an_answer(const State& state, Ref actor, const ParsedInput& input);
 
+// The line was not understood. If it is like "type 1492 on safe", the rule's command is suggested.
+void suggest_an_entry(const State& state, Ref actor, std::string_view line, Refusal& refusal);
+
 }  // namespace stanze::world

@@ -123,6 +123,14 @@ void name_the_things(const Action& action, Refusal& refusal) {
     }
 }
 
+// Whoever has missed the choices of a decision is shown them again.
+void repeat_decision_after(Turn& turn, const Refusal& refusal) {
+    if (refusal.reason == unknown_verb || refusal.reason == no_such_option ||
+        refusal.reason == must_decide) {
+        choose_option(turn, {verb::choose});
+    }
+}
+
 // "Again" repeats an answer in a dialogue, and not its number.
 std::string to_repeat(const Turn& turn, const Action& action, std::string_view typed) {
     std::size_t number = 0;
@@ -193,7 +201,9 @@ private:
                               ? read_first_command(state, turn_.actor(), memory_, text, *input)
                               : read_first_command(state, turn_.actor(), memory_, text);
         if (!reading.actions) {
+            suggest_an_entry(state, turn_.actor(), text, reading.actions.error());
             turn_.note(reading.actions.error());
+            repeat_decision_after(turn_, reading.actions.error());
             if (reading.actions.error().reason == ambiguous) {
                 memory_.question = {text, reading.actions.error()};
                 // A number now answers this question, even if a restart makes us forget it.
@@ -233,6 +243,7 @@ private:
         if (last || has_actions()) {
             return true;
         }
+        repeat_decision_after(turn_, last.error());
         if (last.error().reason == needs_thing || last.error().reason == needs_target) {
             memory_.question = {memory_.last_command, last.error()};
         }

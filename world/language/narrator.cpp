@@ -91,8 +91,13 @@ public:
     void operator()(const ChoseRole& chose) {
         tell_others(here(), {EventKind::acted,
                              sentence("become.others", {{"role", authored(chose.role->name)}})});
-        except(actor, sentence("become",
-                               {{"role", authored(describe::role(state.world(), *chose.role))}}));
+        std::string own =
+            sentence("become", {{"role", authored(describe::role(state.world(), *chose.role))}});
+        // A description brings its own full stop.
+        if (own.ends_with(authored(chose.role->name)) && !own.ends_with('.')) {
+            own += '.';
+        }
+        except(actor, own);
     }
 
     void operator()(const GoalAdvanced& advanced) {

@@ -3,11 +3,9 @@
 #include <algorithm>
 #include <optional>
 #include <ranges>
-#include <tuple>
 
-#include "schema/minds/vocabulary.hpp"
 #include "schema/text/text.hpp"
-#include "world/chat/talk.hpp"
+#include "world/language/addressing.hpp"
 #include "world/language/answering.hpp"
 #include "world/language/clause.hpp"
 #include "world/language/conversation.hpp"
@@ -15,12 +13,9 @@
 #include "world/language/split_line.hpp"
 #include "world/language/synonyms.hpp"
 #include "world/language/tags.hpp"
-#include "world/minds/occupation.hpp"
-#include "world/model/directions.hpp"
 #include "world/rules/answers.hpp"
 #include "world/rules/cutscenes.hpp"
 #include "world/rules/decisions.hpp"
-#include "world/verbs/orders.hpp"
 #include "world/words/answers.hpp"
 
 namespace stanze::world {
@@ -32,39 +27,6 @@ Parsed only(Action action) {
     return std::vector{std::move(action)};
 }
 
-Result<Action, Refusal> bind_whisper(const State& state, Ref actor, const Speech& whisper) {
-    if (whisper.name.empty()) {
-        return refuse(needs_listener);
-    }
-    if (whisper.names_player) {
-        const Ref player = find_tagged(state, actor, '@' + whisper.name);
-        if (player == none) {
-            return refuse(listener_absent, {}, whisper.name);
-        }
-        return Action{.verb = whisper.verb, .target = player, .text = whisper.words};
-    }
-    // The world's characters come first, so that no player gets what is meant for one of them.
-    for (const bool among_players : {false, true}) {
-        std::vector<PersonView> people;
-        for (const Ref ref : state.maybe_characters_at(state.place_of(actor))) {
-            if (state[ref].kind == Kind::character && state.is_player(ref) == among_players) {
-                people.push_back(
-                    {.id = state[ref].id, .name = state[ref].name, .player = among_players});
-            }
-        }
-        const auto [listener, words] = talk::find_listener(whisper, people);
-        if (listener == nullptr) {
-            continue;
-        }
-        const Ref whom = state.find(listener->id);
-        if (among_players && is_name_taken_by_character(state, state[whom].phrases.front())) {
-            return refuse(listener_unclear, {whom}, whisper.name);
-        }
-        return Action{.verb = whisper.verb, .target = whom, .text = words};
-    }
-    return refuse(listener_absent, {}, whisper.name);
-}
-
 Parsed read_without_stops(const ClauseReader& reader, WordSpan words) {
     if (std::ranges::count(words, ".") == 0) {
         return reader.read(words);
@@ -72,24 +34,6 @@ Parsed read_without_stops(const ClauseReader& reader, WordSpan words) {
     Words clause(words.begin(), words.end());
     std::erase(clause, ".");
     return reader.read(clause);
-}
-
-std::size_t next_where(const Sentence& sentence, std::size_t position,
-                       bool (Sentence::*holds)(std::size_t) const) {
-    while (position < sentence.words.size() && !(sentence.*holds)(position)) {
-        ++position;
-    }
-    return position;
-}
-
-WordSpan up_to_link(const Sentence& sentence, std::size_t first) {
-    return WordSpan(sentence.words)
-        .subspan(first, next_where(sentence, first, &Sentence::is_link) - first);
-}
-
-std::size_t next_full_stop(const Sentence& sentence, std::size_t first) {
-    const WordSpan words = sentence.words;
-    return static_cast<std::size_t>(std::ranges::find(words.subspan(first), ".") - words.begin());
 }
 
 // Lists where the first command might end, nearest first. There may be several such places because
@@ -142,130 +86,6 @@ Reading read_own_command(const State& state, const ClauseReader& reader, const S
     return best;
 }
 
-Parsed read_message(const State& state, Ref actor, Ref whom, WordSpan message, bool is_command) {
-    const std::string said = joined(message);
-    if (said == "hello" || said == "hi") {
-        return only({verb::talk, whom});
-    }
-    if (is_command && !has_topic_for(state[whom], message) && !state.is_player(whom)) {
-        if (std::ranges::count(crew_of(state, actor), whom) > 0) {
-            return only({.verb = order_verb, .thing = whom, .text = said});
-        }
-        if (state.world().rules.matching(verb::ask, whom).empty()) {
-            return refuse(takes_no_orders, {whom});
-        }
-    }
-    return only({.verb = verb::ask, .thing = whom, .text = said});
-}
-
-// What follows "Bram," or "tell Bram to", up to the full stop, is for Bram and not for the speaker.
-std::optional<Reading> read_address(const State& state, Ref actor, const ClauseReader& reader,
-                                    const Sentence& sentence) {
-    const WordSpan words = sentence.words;
-    std::size_t first = !words.empty() && (words[0] == "please" || words[0] == "hey") ? 1 : 0;
-    first = sentence.after_links(first);
-    const bool is_told = first < words.size() && (words[first] == "tell" || words[first] == "ask");
-    WordSpan name = up_to_link(sentence, first + (is_told ? 1 : 0));
-    if (is_told) {
-        name = {name.begin(), std::ranges::find(name, "to")};
-    }
-    const std::size_t link = first + (is_told ? 1 : 0) + name.size();
-    if (name.empty() || link + 1 >= words.size() ||
-        (is_told ? words[link] != "to" : words[link] == "and" || reader.starts_command(name))) {
-        return std::nullopt;
-    }
-    const Ref whom = reader.nouns().find(name, Verb::Prefers::person).value_or(none);
-    if (whom == none || (words[link] != "," && state[whom].kind != Kind::character)) {
-        return std::nullopt;
-    }
-    const std::size_t start = sentence.after_links(link + 1);
-    const std::size_t end = next_full_stop(sentence, start);
-    const std::string_view rest = sentence.from(sentence.after_links(end));
-    if (is_told && !state.world().rules.matching(words[first], whom).empty()) {
-        return Reading{reader.read(words.subspan(first, end - first)), rest};
-    }
-    const std::size_t gist = start + (start < end && words[start] == "please" ? 1 : 0);
-    return Reading{read_message(state, actor, whom, words.subspan(start, end - start),
-                                reader.starts_command(up_to_link(sentence, gist))),
-                   rest};
-}
-
-// None stands for everyone.
-std::optional<Ref> member_named(const State& state, Ref actor, WordSpan words) {
-    words = without_article(words);
-    if (is_among(joined(words), "everyone,everybody,all,all hands,crew")) {
-        return none;
-    }
-    const Ref tagged = words.size() == 1 ? find_tagged(state, actor, words[0]) : none;
-    std::vector<Ref> fitting;
-    for (const auto& [npc, mind] : state.world().society.minds) {
-        if (mind.obeys && (npc == tagged || fit_of(state[npc], words) != Fit::no)) {
-            fitting.push_back(npc);
-        }
-    }
-    return fitting.size() == 1 ? std::optional(fitting.front()) : std::nullopt;
-}
-
-// Reads "Mara, repair the engine", "tell everyone to report", "order Mara" or "crew".
-std::optional<Action> read_order(const State& state, Ref actor, std::string_view line) {
-    constexpr std::size_t most_words_in_a_name = 6;
-    if (!state.world().society.has_crew || !state.is_player(actor)) {
-        return std::nullopt;
-    }
-    const Sentence sentence = sentence_for(state, actor, line);
-    const WordSpan words = sentence.words;
-    if (is_among(joined(words), "crew,roster,order,orders") &&
-        !state.world().rules.knows(joined(words))) {
-        return Action{crew_verb};
-    }
-    const std::size_t start = !words.empty() && is_among(words[0], "order,tell,ask") ? 1 : 0;
-    for (std::size_t end = std::min(words.size(), start + most_words_in_a_name); end > start;
-         --end) {
-        const auto member = member_named(state, actor, words.subspan(start, end - start));
-        if (!member) {
-            continue;
-        }
-        const bool has_link = end < words.size() && (words[end] == "," || words[end] == "to");
-        Action action{.verb = order_verb,
-                      .thing = *member,
-                      .text = std::string(sentence.from(end + (has_link ? 1 : 0)))};
-        // What is no order may be a greeting or a topic, if the NPC is here to hear it.
-        const bool is_plainly_one =
-            words[0] == order_verb || (has_link && (*member == none || words[end] == "to" ||
-                                                    !state.is_at(*member, state.place_of(actor))));
-        const bool is_understood = *member != none && !action.text.empty() &&
-                                   understand_order(state, *member, action.text);
-        return is_plainly_one || is_understood ? std::optional(std::move(action)) : std::nullopt;
-    }
-    return std::nullopt;
-}
-
-// Reads an order for an activity that names nobody. It goes to whoever in earshot suits it best.
-std::optional<Action> read_order_to_anybody(const State& state, Ref actor, std::string_view line) {
-    std::optional<Action> order;
-    std::tuple<bool, bool, bool> best;
-    for (const Ref npc : crew_of(state, actor)) {
-        const auto directive =
-            why_no_order(state, actor, npc) ? std::nullopt : understand_order(state, npc, line);
-        if (!directive || std::string_view(directive->kind) != order::activity ||
-            text::words(line).size() < 2) {
-            continue;
-        }
-        const std::string& job = state.world().society.activities.at(directive->subject).known.job;
-        const std::tuple fitness{
-            std::ranges::any_of(
-                jobs_of(state, npc),
-                [&](const Job* own) { return state.world().symbols.name(own->id) == job; }),
-            !occupation_of(state, npc).value_or(Occupation{}).asleep,
-            state.is_at(npc, state.place_of(actor))};
-        if (!order || fitness > best) {
-            order = {.verb = order_verb, .thing = npc, .text = std::string(line)};
-            best = fitness;
-        }
-    }
-    return order;
-}
-
 // A password is speech all the same, though its rule names the door that listens.
 bool is_done_to_a_thing(const RuleBook& rules, const std::string& verb) {
     return rules.takes_a_thing(verb) && std::ranges::any_of(rules.all(), [&](const Rule& rule) {
@@ -289,6 +109,22 @@ std::optional<Action> choice_meant_by(const State& state, Ref actor, const Actio
                          cutscenes_holding(state, actor).empty();
     return is_idle ? answer_in_conversation(state, actor, text::plain_words(action.verb))
                    : std::nullopt;
+}
+
+// Words lose their hyphens, so "-1 coins" has been read as one coin.
+Parsed without_negative_counts(Parsed parsed, std::string_view command) {
+    if (!parsed || command.find(" -") == std::string_view::npos) {
+        return parsed;
+    }
+    for (const Action& action : *parsed) {
+        for (const auto& [count, what] : {std::pair(action.count, action.thing),
+                                          std::pair(action.wanted_count, action.target)}) {
+            if (count > 0 && command.find(" -" + std::to_string(count)) != std::string_view::npos) {
+                return refuse(needs_number, {what});
+            }
+        }
+    }
+    return parsed;
 }
 
 // Reads what is no ordinary command because of a question or an answer.
@@ -345,6 +181,8 @@ Reading read_as_it_stands(const State& state, Ref actor, const ParserMemory& mem
     if (auto order = best.actions ? std::nullopt : read_order_to_anybody(state, actor, line)) {
         return {only(std::move(*order)), {}};
     }
+    best.actions = without_negative_counts(std::move(best.actions),
+                                           line.substr(0, line.size() - best.rest.size()));
     if (best.actions && best.actions->size() == 1) {
         if (auto choice = choice_meant_by(state, actor, best.actions->front())) {
             best.actions->front() = std::move(*choice);
@@ -412,47 +250,6 @@ bool starts_command(const State& state, Ref actor, const ParsedInput& input) {
     const ParserMemory forgotten;
     return ClauseReader(state, actor, forgotten)
         .starts_command(sentence_for(state, actor, line).words);
-}
-
-Result<Action, Refusal> bind_speech(const State& state, Ref actor, const Speech& speech) {
-    if (speech.kind == EventKind::whispered) {
-        return bind_whisper(state, actor, speech);
-    }
-    return Action{.verb = speech.verb,
-                  .text = speech.words,
-                  .answer = speech.kind == EventKind::said ? password_in(state, actor, speech.words)
-                                                           : std::nullopt};
-}
-
-Result<Action, Refusal> bind_command(const State& state, const Command& command) {
-    Action action{
-        .verb = canonical_verb(meant_by(state.world(), joined(text::plain_words(command.verb))),
-                               !command.thing.empty()),
-        .thing = state.find(command.thing),
-        .target = state.find(command.target),
-        .direction = canonical_direction(command.direction),
-        .text = command.text};
-    if ((action.thing == none && !command.thing.empty()) ||
-        (action.target == none && !command.target.empty())) {
-        return refuse(not_here);
-    }
-    if (has_pages(action.verb)) {
-        action.page = std::max<std::size_t>(page_number_of(text::plain_words(command.text)), 1);
-    }
-    if (action.verb == "accept") {
-        action.text = command.cue;  // It names the terms that the player was shown.
-    }
-    // An option names its choice, since the list that it came from may not be the last one.
-    if (action.verb == verb::choose && !command.cue.empty()) {
-        action.choice = state.world().symbols.find(command.cue).value_or(Symbol::empty);
-        action.text = action.choice == Symbol::empty ? "0" : action.text;
-    }
-    // A client may send an answer along with the rule's own command.
-    if (!action.text.empty() && action.verb != verb::say &&
-        !state.world().rules.with_answers(action.verb).empty()) {
-        action.answer = action.text;
-    }
-    return action;
 }
 
 }  // namespace stanze::world

@@ -179,6 +179,24 @@ void Sentence::join(std::size_t first, std::size_t last) {
     }
 }
 
+std::size_t next_where(const Sentence& sentence, std::size_t position,
+                       bool (Sentence::*holds)(std::size_t) const) {
+    while (position < sentence.words.size() && !(sentence.*holds)(position)) {
+        ++position;
+    }
+    return position;
+}
+
+WordSpan up_to_link(const Sentence& sentence, std::size_t first) {
+    return WordSpan(sentence.words)
+        .subspan(first, next_where(sentence, first, &Sentence::is_link) - first);
+}
+
+std::size_t next_full_stop(const Sentence& sentence, std::size_t first) {
+    const WordSpan words = sentence.words;
+    return static_cast<std::size_t>(std::ranges::find(words.subspan(first), ".") - words.begin());
+}
+
 bool has_punctuation(std::string_view text) {
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (mark_at_start_of(text.substr(at)) != nullptr) {

@@ -36,4 +36,10 @@ struct Sentence {
 
 bool has_punctuation(std::string_view text);
 
+// These look from a position on. A position that they do not find is the sentence's end.
+std::size_t next_where(const Sentence& sentence, std::size_t position,
+                       bool (Sentence::*holds)(std::size_t) const);
+std::size_t next_full_stop(const Sentence& sentence, std::size_t first);
+WordSpan up_to_link(const Sentence& sentence, std::size_t first);
+
 }  // namespace stanze::world

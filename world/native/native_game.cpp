@@ -10,6 +10,7 @@
 #include "world/model/lists.hpp"
 #include "world/rules/absence.hpp"
 #include "world/rules/cutscenes.hpp"
+#include "world/rules/decisions.hpp"
 #include "world/rules/progress.hpp"
 #include "world/state/facts.hpp"
 #include "world/verbs/orders.hpp"
@@ -129,6 +130,8 @@ Outcome NativeGame::greet(const EntityId& character) {
         return {};
     }
     return take_turn(state_.find(character), [](Turn& turn) {
+        note_decision_shown(turn);
+        take_back_decisions(turn);
         tell_of_losses(turn);
         start_if_new(turn);
     });

@@ -37,10 +37,6 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
     bool has_joined = false;
     Turn turn(state_, actor, [&](const Turn& now, const happening::Any& happening) {
         has_joined = has_joined || std::holds_alternative<happening::Joined>(happening);
-        if (has_joined && now.actor() == actor &&
-            is_report(happening, happening::Report::question)) {
-            return;  // The opening asks it.
-        }
         outcome.quit = outcome.quit || std::holds_alternative<happening::Quit>(happening);
         if (const auto* reached = std::get_if<happening::AtPortal>(&happening)) {
             outcome.portal = reached->portal;
@@ -62,7 +58,11 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
         outcome = {};
         narrate(state_, actor, Refusal{runaway.reason}, outcome.notifications);
     }
-    const bool has_moved_on = attention_.review(turn);
+    // After a reload, players join again unseen. So nothing may be asked of them in this turn.
+    const bool has_moved_on = !has_joined && attention_.review(turn);
+    if (!options_.keeps_belongings && !state_.world().cutscenes.empty()) {
+        note_gifts_to_absent(turn);
+    }
     open_offers_.review(turn);
     record(turn, outcome);
     outcome.has_answer = turn.has_secret;

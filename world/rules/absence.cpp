@@ -103,9 +103,6 @@ void leave_belongings(Turn& turn, Ref player) {
     if (state.place_of(player) == none) {
         turn.move(player, turn.world().start);
     }
-    if (turn.world().players && !turn.world().has_personal_puzzles) {
-        pass_on_decisions(turn, player);
-    }
     std::vector<Ref> carried(state.maybe_at(player).begin(), state.maybe_at(player).end());
     std::ranges::copy(state.piles_at(player), std::back_inserter(carried));
     give_back(turn, player, carried);
@@ -157,6 +154,26 @@ Tried borrow(Turn& turn, Ref keeper, Ref thing) {
 
 void note_absence(Turn& turn, Value wall_time) {
     turn.set({Aspect::away_since, turn.actor()}, std::max<Value>(wall_time, 1));
+}
+
+void note_gifts_to_absent(Turn& turn) {
+    const State& state = turn.state();
+    std::set<Ref> receivers;
+    for (const auto& [cell, before] : turn.changes()) {
+        Ref holder = none;
+        if (cell.aspect == Aspect::place) {
+            holder = state.place_of(cell.subject);
+        } else if (cell.aspect == Aspect::amount && state.peek(cell) > before) {
+            holder = cell.subject;
+        }
+        if (state.is_player(holder) && !state.is_played(holder) &&
+            !state.is(Aspect::away_since, holder)) {
+            receivers.insert(holder);
+        }
+    }
+    for (const Ref player : receivers) {
+        turn.set({Aspect::away_since, player}, 1);
+    }
 }
 
 void excuse_absences(Turn& turn, Value seconds) {

@@ -23,6 +23,9 @@ void release_stranded_keys(Turn& turn);
 // The game has stood still for so long, which counts as nobody's absence.
 void excuse_absences(Turn& turn, Value seconds);
 
+// A cut-scene may give things to an actor who has long been away. They are released in their turn.
+void note_gifts_to_absent(Turn& turn);
+
 // The proof gives back stranded keys with this, one door at a time.
 void move_key_if_stranded(Turn& turn, Ref door);
 

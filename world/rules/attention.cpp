@@ -16,6 +16,9 @@ namespace {
 // Cut-scenes that set each other off for ever go on in the next turn.
 constexpr int most_rounds_of_cutscenes = 16;
 
+// A cut-scene holds its onlookers for so long while it waits for somebody else to decide.
+constexpr Value seconds_of_patience = 30;
+
 Ref thing_gazed_at(const State& state, const Cell& gaze) {
     if (gaze.aspect == Aspect::close_up) {
         return static_cast<Ref>(state.peek(gaze));
@@ -81,17 +84,16 @@ AttentionKeeper::AttentionKeeper(const State& state, bool hurries) : hurries_(hu
 
 void AttentionKeeper::follow(const State& state, const Cell& cell) {
     const World& world = state.world();
-    const auto keep_if = [&](std::set<Cell>& cells, bool is_known) {
-        if (is_known && state.peek(cell) != 0) {
-            cells.insert(cell);
-        } else {
-            cells.erase(cell);
-        }
-    };
     if (cell.aspect == Aspect::held) {
-        keep_if(playing_, world.cutscenes.contains(Symbol{cell.item}));
+        playing_.erase(cell);
+        if (state.peek(cell) != 0 && world.cutscenes.contains(Symbol{cell.item})) {
+            playing_.insert(cell);
+        }
     } else if (cell.aspect == Aspect::deciding) {
-        keep_if(deciding_, world.decisions.contains(Symbol{cell.item}));
+        deciding_.erase(cell);
+        if (state.peek(cell) != 0 && world.decisions.contains(Symbol{cell.item})) {
+            deciding_.emplace(cell, state.peek({Aspect::now}));
+        }
     } else if (is_one_of<Aspect::close_up, Aspect::answering>(cell.aspect)) {
         gazes_[cell] = {state.place_of(cell.subject)};
     }
@@ -122,6 +124,8 @@ bool AttentionKeeper::review(Turn& turn) {
         }
         has_moved_on = true;
     }
+    review_decisions(turn);
+    has_moved_on = catch_up(turn) || has_moved_on;
     for (const Cell& playing : playing_) {
         if (std::ranges::count(played_before, playing.item, &Cell::item) == 0) {
             offer_to_skip(turn, playing);
@@ -136,6 +140,15 @@ bool AttentionKeeper::review(Turn& turn) {
     return has_moved_on || (!playing_.empty() && !deciding_.empty());
 }
 
+void AttentionKeeper::review_decisions(Turn& turn) {
+    for (const auto& [waiting, since] : deciding_) {
+        if (!playing_.empty() && turn.state().peek({Aspect::now}) - since >= seconds_of_patience) {
+            free_onlookers(turn, waiting);
+        }
+        pass_on_if_abandoned(turn, waiting);
+    }
+}
+
 void AttentionKeeper::review_cutscenes(Turn& turn) {
     for (const Cell& playing : playing_) {
         end_if_stranded(turn, playing);
@@ -145,6 +158,7 @@ void AttentionKeeper::review_cutscenes(Turn& turn) {
                 hurry(turn, playing);
             }
         });
+        end_if_stranded(turn, playing);  // An ending may have stopped it meanwhile.
     }
 }
 

@@ -38,12 +38,13 @@ private:
 
     void follow(const State& state, const Cell& cell);
     bool catch_up(const Turn& turn);
+    void review_decisions(Turn& turn);
     void review_cutscenes(Turn& turn);
     void review_gazes(Turn& turn);
 
     bool hurries_ = false;
     std::set<Cell> playing_;
-    std::set<Cell> deciding_;
+    std::map<Cell, Value> deciding_;  // Each has waited since this time.
     std::map<Cell, Gaze> gazes_;  // The cells are of close-ups, and of answers that are asked for.
     // These belong to the current turn.
     std::size_t changes_seen_ = 0;

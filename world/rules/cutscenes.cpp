@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
-#include <set>
 #include <utility>
 
 #include "world/rules/activities.hpp"
@@ -12,17 +11,11 @@
 #include "world/rules/clock.hpp"
 #include "world/rules/decisions.hpp"
 #include "world/rules/effects.hpp"
+#include "world/rules/showings.hpp"
+#include "world/words/wording.hpp"
 
 namespace stanze::world {
 namespace {
-
-const Cutscene& cutscene_in(const World& world, const Cell& playing) {
-    return world.cutscenes.at(Symbol{playing.item});
-}
-
-Ref actor_of(const State& state, const Cell& playing) {
-    return unmarked(state.peek(playing));
-}
 
 std::optional<Cell> cutscene_at(const Turn& turn, Script at) {
     if (turn.state().oracle() != nullptr) {
@@ -39,56 +32,6 @@ std::optional<Cell> cutscene_at(const Turn& turn, Script at) {
     return std::nullopt;
 }
 
-// It is a point or a decision.
-bool is_waiting_at(const State& state, Ref actor, Symbol where) {
-    return state.is(Aspect::waiting, actor, index_of(where)) ||
-           (state.world().decisions.contains(where) &&
-            find_audience(state, Aspect::deciding, where, actor).has_value());
-}
-
-bool is_waiting_at_any(const State& state, Ref actor, const std::vector<Symbol>& places) {
-    return std::ranges::any_of(places,
-                               [&](Symbol where) { return is_waiting_at(state, actor, where); });
-}
-
-bool is_join_ready(const State& state, Ref actor, Symbol point) {
-    const World& world = state.world();
-    const auto& join = std::get<effect::Linger>(world.code[index_of(world.wait_points.at(point))]);
-    return is_waiting_at(state, actor, point) && !is_waiting_at_any(state, actor, join.awaited);
-}
-
-// Returns the wait that ends next, among those that wait only for the clock.
-std::optional<Cell> next_wait(const State& state, const Cell& playing) {
-    const Cutscene& cutscene = cutscene_in(state.world(), playing);
-    const Ref actor = actor_of(state, playing);
-    for (const Symbol point : cutscene.joins) {
-        if (is_join_ready(state, actor, point)) {
-            return Cell{Aspect::waiting, actor, index_of(point)};
-        }
-    }
-    std::optional<Cell> next;
-    for (const Symbol point : cutscene.points) {
-        const Cell wait{Aspect::waiting, actor, index_of(point)};
-        if (state.peek(wait) != 0 && (!next || state.peek(wait) < state.peek(*next))) {
-            next = wait;
-        }
-    }
-    return next;
-}
-
-bool is_under_way(const State& state, const Cell& playing) {
-    if (state.peek(playing) == 0) {
-        return false;
-    }
-    return next_wait(state, playing) ||
-           std::ranges::any_of(cutscene_in(state.world(), playing).decisions, [&](Symbol id) {
-               const auto audience =
-                   find_audience(state, Aspect::deciding, id, actor_of(state, playing));
-               return audience &&
-                      can_be_decided(state, {Aspect::deciding, *audience, index_of(id)});
-           });
-}
-
 Ref audience_for(const Turn& turn, const Attendees& attendees) {
     if (attendees.who == Listeners::everyone || attendees.room != none) {
         return attendees.room;
@@ -97,26 +40,37 @@ Ref audience_for(const Turn& turn, const Attendees& attendees) {
                                                                                      : turn.room();
 }
 
-void clear_wishes_to_skip(Turn& turn, const Cell& playing) {
-    for (const Ref player : players_in_audience(turn.state(), playing.subject)) {
-        turn.set({Aspect::skipping, player, playing.item}, 0);
-    }
+// The showing becomes its actor's alone, so that the others are free, and can have one of their
+// own.
+void set_aside(Turn& turn, const Cell& playing) {
+    const Ref actor = actor_of(turn.state(), playing);
+    clear_wishes_to_skip(turn, playing);
+    turn.set(playing, 0);
+    turn.set({Aspect::held, actor, playing.item}, marked(actor));
 }
 
-std::vector<Ref> yet_to_skip(const State& state, const Cell& playing) {
-    std::vector<Ref> players = players_in_audience(state, playing.subject);
-    std::erase_if(players,
-                  [&](Ref player) { return state.is(Aspect::skipping, player, playing.item); });
-    return players;
-}
-
-// A showing that waits for a player who is away becomes theirs alone, so that others can have one.
 void set_aside_if_abandoned(Turn& turn, const Cell& playing) {
     const State& state = turn.state();
     const Ref actor = actor_of(state, playing);
     if (state.is_player(actor) && !state.is_played(actor) && !is_under_way(state, playing)) {
-        turn.set(playing, 0);
-        turn.set({Aspect::held, actor, playing.item}, marked(actor));
+        set_aside(turn, playing);
+    }
+}
+
+// It is then stranded, and so ends with the turn.
+void cut_short(Turn& turn, const Cell& playing) {
+    const State& state = turn.state();
+    const Cutscene& cutscene = cutscene_in(turn.world(), playing);
+    const Ref actor = actor_of(state, playing);
+    for (const auto* points : {&cutscene.points, &cutscene.joins, &cutscene.decisions}) {
+        for (const Symbol point : *points) {
+            turn.set({Aspect::waiting, actor, index_of(point)}, 0);
+        }
+    }
+    for (const Symbol decision : cutscene.decisions) {
+        if (const auto audience = find_audience(state, Aspect::deciding, decision, actor)) {
+            turn.set({Aspect::deciding, *audience, index_of(decision)}, 0);
+        }
     }
 }
 
@@ -236,105 +190,59 @@ void follow_actor(Turn& turn, Script at, Ref from) {
     }
 }
 
-std::vector<Cell> cutscenes_holding(const State& state, Ref player) {
-    std::vector<Cell> holding;
-    if (state.oracle() != nullptr) {
-        return holding;
+bool stop_cutscene_at(Turn& turn, Script at) {
+    const auto playing = cutscene_at(turn, at);
+    if (playing) {
+        cut_short(turn, *playing);
     }
-    for (const auto& [id, cutscene] : state.world().cutscenes) {
-        for (const Ref audience : {player, state.place_of(player), none}) {
-            if (const Cell playing{Aspect::held, audience, index_of(id)};
-                is_under_way(state, playing)) {
-                holding.push_back(playing);
-            }
-        }
-    }
-    return holding;
+    return playing.has_value();
 }
 
-bool is_in_a_cast(const State& state, Ref character) {
-    for (const auto& [id, cutscene] : state.world().cutscenes) {
-        if (std::ranges::count(cutscene.cast, character) == 0) {
-            continue;
-        }
-        const auto plays_for = [&, item = index_of(id)](Ref audience) {
-            return is_under_way(state, {Aspect::held, audience, item});
-        };
-        if (plays_for(none) || plays_for(state.place_of(character)) ||
-            std::ranges::any_of(state.present_players(), [&](Ref player) {
-                return plays_for(player) || plays_for(state.place_of(player));
-            })) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool can_be_skipped(const State& state, const Cell& playing) {
-    return cutscene_in(state.world(), playing).can_be_skipped && next_wait(state, playing);
-}
-
-Tried ask_to_skip(Turn& turn) {
+void stop_cutscenes_of(Turn& turn, Ref player) {
     const State& state = turn.state();
-    std::vector<Cell> holding = cutscenes_holding(state, turn.actor());
-    if (holding.empty()) {
-        return refuse(Refusal::Reason::nothing_to_skip);
-    }
-    std::erase_if(holding, [&](const Cell& playing) { return !can_be_skipped(state, playing); });
-    if (holding.empty()) {
-        return refuse(has_to_decide(state, turn.actor()) ? Refusal::Reason::must_decide
-                                                         : Refusal::Reason::cannot_skip);
-    }
-    for (const Cell& playing : holding) {
-        const bool is_news = !state.is(Aspect::skipping, turn.actor(), playing.item);
-        turn.set({Aspect::skipping, turn.actor(), playing.item}, 1);
-        if (std::vector<Ref> others = yet_to_skip(state, playing); !others.empty()) {
-            turn.note(happening::AskedToSkip{std::move(others), is_news});
-        }
-        skip_if_agreed(turn, playing);
-    }
-    return {};
-}
-
-void skip_if_agreed(Turn& turn, const Cell& playing) {
-    const State& state = turn.state();
-    if (state.peek(playing) == 0 || !can_be_skipped(state, playing) ||
-        !yet_to_skip(state, playing).empty() ||
-        players_in_audience(state, playing.subject).empty()) {
+    if (turn.world().cutscenes.empty()) {
         return;
     }
-    clear_wishes_to_skip(turn, playing);
-    turn.tempo.is_skipping = true;
-    hurry(turn, playing);
-}
-
-void withdraw_wishes_to_skip(Turn& turn, Ref player) {
-    for (const auto& [id, cutscene] : turn.world().cutscenes) {
-        turn.set({Aspect::skipping, player, index_of(id)}, 0);
-    }
-}
-
-// It may follow its actor to another room meanwhile. No wait is passed twice, since that would be
-// the cut-scene's next showing.
-void hurry(Turn& turn, const Cell& playing) {
-    const State& state = turn.state();
-    const Ref actor = actor_of(state, playing);
-    const bool is_skipping = std::exchange(turn.tempo.is_skipping, false);
-    std::set<Cell> passed;
-    Value ahead = 0;
-    while (const auto audience = find_audience(state, Aspect::held, Symbol{playing.item}, actor)) {
-        const auto wait = next_wait(state, {Aspect::held, *audience, playing.item});
-        if (!wait || !passed.insert(*wait).second) {
-            break;
+    for (const Cell& cell : state.changed_cells()) {
+        if (!is_one_of<Aspect::held, Aspect::waiting>(cell.aspect) ||
+            !turn.world().cutscenes.contains(Symbol{cell.item})) {
+            continue;
         }
-        ahead = std::max(ahead, state.peek(*wait) - state.peek({Aspect::now}));
-        turn.tempo.head_start = ahead;
-        turn.tempo.is_skipping = is_skipping;
-        turn.set(*wait, 0);
-        settle_due(turn, *wait);
+        if (cell.aspect == Aspect::held && (player == none || player == actor_of(state, cell))) {
+            cut_short(turn, cell);
+        } else if (cell.aspect == Aspect::waiting && (player == none || player == cell.subject)) {
+            turn.set(cell, 0);  // This showing has yet to begin.
+        }
     }
-    turn.tempo.head_start = 0;
-    turn.tempo.is_skipping = false;
+}
+
+void free_onlookers(Turn& turn, const Cell& deciding) {
+    const State& state = turn.state();
+    const Ref actor = unmarked(state.peek(deciding));
+    if (!state.is_player(actor)) {
+        return;
+    }
+    for (const auto& [id, cutscene] : turn.world().cutscenes) {
+        const auto audience = std::ranges::count(cutscene.decisions, Symbol{deciding.item}) > 0
+                                  ? find_audience(state, Aspect::held, id, actor)
+                                  : std::nullopt;
+        const Cell playing{Aspect::held, audience.value_or(actor), index_of(id)};
+        if (playing.subject == actor || !is_under_way(state, playing)) {
+            continue;
+        }
+        std::vector<Ref> others = players_in_audience(state, playing.subject);
+        std::erase(others, actor);
+        if (std::ranges::all_of(others,
+                                [&](Ref one) { return can_decide(state, one, deciding); })) {
+            continue;
+        }
+        set_aside(turn, playing);
+        for (const Ref other : others) {
+            turn.act_as(other, [&] {
+                turn.note(happening::Told{worded(state, "scene_waits", {.actor = other})});
+            });
+        }
+    }
 }
 
 void end_if_stranded(Turn& turn, const Cell& playing) {

@@ -30,10 +30,20 @@ bool is_in_a_cast(const State& state, Ref character);
 bool can_be_skipped(const State& state, const Cell& playing);
 Tried ask_to_skip(Turn& turn);
 void skip_if_agreed(Turn& turn, const Cell& playing);
+void clear_wishes_to_skip(Turn& turn, const Cell& playing);
 void withdraw_wishes_to_skip(Turn& turn, Ref player);
 
 // Plays the rest without waiting for the clock, as far as the next decision.
 void hurry(Turn& turn, const Cell& playing);
+
+// An ending stops the cut-scene that this effect is in. Returns whether there is one.
+bool stop_cutscene_at(Turn& turn, Script at);
+
+// Stops those whose actor is this player, or all of them for none.
+void stop_cutscenes_of(Turn& turn, Ref player);
+
+// The decision has waited long. Its cut-scene lets the others go, unless they could all answer it.
+void free_onlookers(Turn& turn, const Cell& deciding);
 
 // If what it was waiting at is gone, as after an edit, it ends and the effects after it run.
 void end_if_stranded(Turn& turn, const Cell& playing);

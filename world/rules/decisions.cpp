@@ -112,12 +112,6 @@ void note_shown(Turn& turn, const Options& options) {
     }
 }
 
-// An answer brings it up at once. The clock does so for an actor who is no player, or is away.
-void ask_later(Turn& turn, Ref actor, Symbol id) {
-    constexpr Value seconds_between_tries = 10;
-    schedule(turn, {Aspect::waiting, actor, index_of(id)}, seconds_between_tries);
-}
-
 void ask_again_if_due(Turn& turn, const Cell& answered) {
     const State& state = turn.state();
     std::vector<Ref> actors{answered.subject};
@@ -157,6 +151,11 @@ Tried decide(Turn& turn, Symbol option_id) {
 
 }  // namespace
 
+void ask_later(Turn& turn, Ref actor, Symbol id) {
+    constexpr Value seconds_between_tries = 10;
+    schedule(turn, {Aspect::waiting, actor, index_of(id)}, seconds_between_tries);
+}
+
 bool open_decision(Turn& turn, Symbol id, Ref room) {
     const State& state = turn.state();
     const Decision& decision = turn.world().decisions.at(id);
@@ -189,11 +188,14 @@ bool has_to_decide(const State& state, Ref player) {
     });
 }
 
+bool can_decide(const State& state, Ref player, const Cell& waiting) {
+    return is_in_audience(state, player, waiting.subject) &&
+           has_option_for(state, player, decision_in(state.world(), waiting));
+}
+
 bool can_be_decided(const State& state, const Cell& waiting) {
-    return std::ranges::any_of(state.present_players(), [&](Ref player) {
-        return is_in_audience(state, player, waiting.subject) &&
-               has_option_for(state, player, decision_in(state.world(), waiting));
-    });
+    return std::ranges::any_of(state.present_players(),
+                               [&](Ref player) { return can_decide(state, player, waiting); });
 }
 
 const Decision* decision_put_to(const State& state, Ref player) {
@@ -228,6 +230,16 @@ bool renew_decision(Turn& turn, const std::vector<Cell>& newest) {
     return decision != nullptr;
 }
 
+void note_decision_shown(Turn& turn) {
+    if (const Options options = options_listed_for(turn.state(), turn.actor());
+        !is_shown(turn.state(), turn.actor(), options)) {
+        note_shown(turn, options);
+        if (!options.empty()) {
+            forget_listed_choices(turn);
+        }
+    }
+}
+
 std::optional<Tried> choose_option(Turn& turn, const Action& action) {
     const State& state = turn.state();
     const Ref player = turn.actor();
@@ -245,27 +257,12 @@ std::optional<Tried> choose_option(Turn& turn, const Action& action) {
         turn.note(happening::Report::question);
         return Tried{};
     }
-    if (option_asked_as(state, player, 1) == Symbol::empty) {
+    if (option_asked_as(state, player, 1) == Symbol::empty && !turn.changes().empty()) {
         renew_decision(turn);  // It has come up earlier in the same line.
     }
     std::uint32_t number = 0;
     std::from_chars(action.text.data(), action.text.data() + action.text.size(), number);
     return decide(turn, option_asked_as(state, player, number));
-}
-
-void pass_on_decisions(Turn& turn, Ref player) {
-    for (const auto& [id, decision] : turn.world().decisions) {
-        const Cell own{Aspect::deciding, player, index_of(id)};
-        if (decision.attendees.who == Listeners::actor &&
-            turn.state().is(own.aspect, own.subject, own.item)) {
-            if (turn.state().is(Aspect::deciding, none, own.item)) {
-                ask_later(turn, none, id);
-            } else {
-                turn.set({Aspect::deciding, none, own.item}, turn.state().get(own));
-            }
-            turn.set(own, 0);
-        }
-    }
 }
 
 }  // namespace stanze::world

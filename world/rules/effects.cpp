@@ -184,12 +184,14 @@ struct Runner {
 Script run_effect(Turn& turn, Script at, Ref named) {
     turn.count_effect();
     const Ref room = turn.state().peek_ref(Aspect::place, turn.actor());
+    const bool was_open = turn.ending == Turn::Ending::open;
     Runner runner{turn, named, at, Script{index_of(at) + 1}};
     std::visit(runner, turn.world().code[index_of(at)]);
     if (turn.state().peek_ref(Aspect::place, turn.actor()) != room) {
         follow_actor(turn, at, room);
     }
-    return runner.next;
+    const bool has_ended_game = was_open && turn.ending != Turn::Ending::open;
+    return has_ended_game && stop_cutscene_at(turn, at) ? Script::empty : runner.next;
 }
 
 void run_script(Turn& turn, Script script, Ref named) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/rules/clock.hpp"
+#include "world/rules/cutscenes.hpp"
 #include "world/rules/effects.hpp"
 #include "world/rules/timers.hpp"
 #include "world/rules/triggers.hpp"
@@ -56,6 +57,9 @@ void end_game(Turn& turn, const std::string& text, bool won) {
     }
     if (!won || world.resets_on_win) {
         schedule(turn, ending, world.reset_after);
+        if (turn.state().oracle() == nullptr) {
+            stop_cutscenes_of(turn, ending.subject);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "world/rules/triggers.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -15,6 +16,11 @@ bool consider(Turn& turn, const Rule& rule) {
     const bool does_hold = holds(turn, rule.conditions);
     turn.note(happening::RuleTested{&rule, does_hold});
     return does_hold;
+}
+
+bool is_spent(const State& state, Ref actor, const Rule& rule) {
+    return rule.once &&
+           !state.is_in(state.world().puzzle_slot(Aspect::spent, rule.id).of(actor), exactly(0));
 }
 
 void run_rule(Turn& turn, const Rule& rule, Ref named) {
@@ -77,6 +83,33 @@ Tried ask_for_answer(Turn& turn, const Rule& rule) {
     return {};
 }
 
+// A plain rule that follows those with answers is their penalty, which only a wrong answer earns.
+// One with conditions of its own may also be for the times when no answer is wanted.
+bool is_unearned_penalty(const Turn& turn, const Action& action, std::span<const Rule* const> rules,
+                         const Rule& rule) {
+    if (!turn.world().rules.has_answers() || !rule.on.answers.empty() || !rule.conditions.empty() ||
+        !rule.enabled) {
+        return false;
+    }
+    const State& state = turn.state();
+    bool is_solved = false;
+    bool is_asked = false;
+    for (const Rule* earlier :
+         rules.first(static_cast<std::size_t>(std::ranges::find(rules, &rule) - rules.begin()))) {
+        if (earlier->on.answers.empty()) {
+            continue;
+        }
+        if (!is_live(state, turn.actor(), *earlier)) {
+            is_solved = is_solved || is_spent(state, turn.actor(), *earlier);
+        } else if (!action.answer || is_answer_to(earlier->on, *action.answer)) {
+            return true;
+        } else {
+            is_asked = true;
+        }
+    }
+    return is_solved && !is_asked;
+}
+
 // None of these rules has taken the action, though each is live.
 std::optional<Tried> after_passing(Turn& turn, const Action& action,
                                    std::vector<const Rule*> rules) {
@@ -98,13 +131,10 @@ std::optional<Tried> after_passing(Turn& turn, const Action& action,
 }  // namespace
 
 bool is_live(const State& state, Ref actor, const Rule& rule) {
-    const auto cell = [&](Aspect aspect) {
-        return state.world().puzzle_slot(aspect, rule.id).of(actor);
-    };
-    const bool is_enabled = rule.enabled
-                                ? !state.is_in(cell(Aspect::switched), exactly(Switch::off))
-                                : state.is_in(cell(Aspect::switched), exactly(Switch::on));
-    return is_enabled && (!rule.once || state.is_in(cell(Aspect::spent), exactly(0)));
+    const Cell switched = state.world().puzzle_slot(Aspect::switched, rule.id).of(actor);
+    const bool is_enabled = rule.enabled ? !state.is_in(switched, exactly(Switch::off))
+                                         : state.is_in(switched, exactly(Switch::on));
+    return is_enabled && !is_spent(state, actor, rule);
 }
 
 bool run_if_it_holds(Turn& turn, const Rule& rule) {
@@ -133,10 +163,12 @@ void fire(Turn& turn, const char* occasion, Ref subject) {
 
 std::optional<Tried> offer_to_rules(Turn& turn, const Action& action, Answers answers) {
     std::vector<const Rule*> passed;
-    for (const Rule* rule : turn.world().rules.matching(action.verb, action.thing, action.target)) {
+    const auto rules = turn.world().rules.matching(action.verb, action.thing, action.target);
+    for (const Rule* rule : rules) {
         const bool wants_answer = !rule->on.answers.empty();
         if ((wants_answer && answers == Answers::are_spoken) ||
-            !is_live(turn.state(), turn.actor(), *rule)) {
+            !is_live(turn.state(), turn.actor(), *rule) ||
+            (answers == Answers::are_given && is_unearned_penalty(turn, action, rules, *rule))) {
             continue;
         }
         if (wants_answer && !action.answer) {

@@ -25,6 +25,7 @@ inline constexpr StockText stock_texts_of_rules[] = {
     {"skip_or_wait", R"(You can only watch and talk until this scene is over. Type "skip" to skip it.)"},
     {"nothing_to_skip", "There is nothing to skip."},
     {"cannot_skip", "This scene cannot be skipped now."},
+    {"scene_waits", "The scene waits for another player's decision. You can play on meanwhile."},
     {"blocked", "You can't get past {thing}."},
 };
 // clang-format on
