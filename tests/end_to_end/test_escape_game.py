@@ -165,7 +165,7 @@ def test_three_players_win_it_from_the_terminal_the_window_and_the_browser(game,
     ada.expect("Bo arrives from the west")
     bo.enter("dial safe")
     press_keypad(bo, code)
-    ada.expect("Bo dials")
+    ada.expect("The safe swings open.")
     bo.enter("take crank")
     ada.expect("Bo takes the crank")
 

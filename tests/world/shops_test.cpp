@@ -13,6 +13,7 @@ TEST_CASE("A shop lists its prices, and sells for them") {
         "The baker sells: a bun for 2 gold coins, a loaf of rye for 3 gold coins (2 left), "
         "the lamp for 10 gold coins.";
     CHECK(table.type("buy") == prices + "\nYou have 14 gold coins.");
+    CHECK(table.type("talk to baker") == prices + "\nYou have 14 gold coins.");
     CHECK(table.type("buy from baker") == prices + "\nYou have 14 gold coins.");
     CHECK_THAT(table.type("examine baker"),
                Contains(prices) && Contains("The baker buys: an emerald for 4 gold coins"));

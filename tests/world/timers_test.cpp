@@ -28,6 +28,27 @@ world::World fuse_world(const std::string& timer, const std::string& id = "fuse"
 
 const std::string burning_fuse = R"({"seconds": 30, "running": true})";
 
+TEST_CASE("A timer that runs from the start waits for the fewest players") {
+    const std::string owner = GENERATE("world", "player");
+    Table table(hall_with(R"("players": {"min": 4, "max": 4},
+        "timers": {"fuse": {"seconds": 30, "running": true, "of": ")" +
+                          owner + R"("}},
+        "rules": [{"on": {"verb": "peek"}, "do": [{"tell": "{timer fuse}"}]},
+                  {"on": {"verb": "blunder"}, "do": [{"extend": "fuse", "by": -5}]}])"));
+    table.let_pass(40);
+    CHECK(table.type("peek") == "0:30");
+    SECTION("until the last has come") {
+        table.enter(3);
+        table.leave(3);
+        table.let_pass(10);
+    }
+    SECTION("or until a rule changes it") {
+        table.type("blunder");
+        table.let_pass(5);
+    }
+    CHECK(table.type("peek") == "0:20");
+}
+
 TEST_CASE("A timer starts, pauses, resumes and stops") {
     Table table(fuse_world(R"({"seconds": 30})"));
     CHECK(table.let_pass(40).empty());

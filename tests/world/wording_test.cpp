@@ -147,6 +147,21 @@ TEST_CASE("a synonym of an unknown verb, or one that is taken, is a fault") {
     CHECK(wording_faults(R"("synonyms": {"take": ["get", "steal"]})").empty());
 }
 
+TEST_CASE("whoever arrives without a role is told how to choose one") {
+    const bool is_party = GENERATE(false, true);
+    Table table(hall_with(R"("roles": {"clerk": {"name": "Clerk"}, "cook": {"name": "Cook"}})"), {},
+                {.keeps_belongings = is_party});
+    table.type("become cook", 1);
+    table.let_pass(1);
+    const auto read_by = [&](int player) {
+        return is_party ? table.read_by(player)
+                        : text_of(table.game().opening(Table::id(player), true));
+    };
+    CHECK_THAT(read_by(0), Catch::Contains(R"("become" and its name: Clerk, Cook.)"));
+    CHECK_THAT(read_by(1), !Catch::Contains("become"));
+    CHECK(table.let_pass(3).empty());
+}
+
 TEST_CASE("taking a role is told with one full stop, whether it has a description or not") {
     Table table(hall_with(R"("roles": {"clerk": {"name": "Clerk"},
                                        "cook": {"name": "Cook", "description": "You stir."}})"));

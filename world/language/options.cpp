@@ -205,4 +205,15 @@ Event roles(const State& state, Ref viewer) {
     return event;
 }
 
+Event roles_to_choose(const State& state, Ref viewer) {
+    Event event{.kind = EventKind::notice};
+    std::vector<std::string> names;
+    for (const Role& any : state.world().roles) {
+        names.push_back(filled_in(state, viewer, any.name));
+        event.options.push_back({names.back(), {.verb = verb::become, .text = any.name}});
+    }
+    event.text = worded(state, "choose_role", {viewer}, {{"list", text::join(names, ", ")}});
+    return event;
+}
+
 }  // namespace stanze::world::describe

@@ -11,5 +11,6 @@ Event actions(State& state, Ref viewer, Ref thing, std::size_t page);
 
 Event choices(const State& state, Ref viewer);
 Event roles(const State& state, Ref viewer);
+Event roles_to_choose(const State& state, Ref viewer);  // This is one line, for whoever arrives.
 
 }  // namespace stanze::world::describe

@@ -129,6 +129,8 @@ Event report(const State& state, Ref viewer, happening::Report report) {
             return roles(state, viewer);
         case Report::status:
             return {.text = status(state, viewer)};
+        case Report::roles_to_choose:
+            return roles_to_choose(state, viewer);
         case Report::question:
             return {.text = question(state, viewer), .cue = overlay_cue};
         case Report::close_up:

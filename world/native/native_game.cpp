@@ -3,6 +3,7 @@
 #include "world/edits/carry_over.hpp"
 #include "world/language/entries.hpp"
 #include "world/language/interpreter.hpp"
+#include "world/language/options.hpp"
 #include "world/language/parser.hpp"
 #include "world/language/reports.hpp"
 #include "world/minds/briefing.hpp"
@@ -66,6 +67,7 @@ void NativeGame::restore(std::span<const Fact> facts, std::chrono::sys_seconds n
     state_.fill_names_with(
         [](const State& state, const std::string& name) { return filled_in(state, none, name); });
     parser_memories_.clear();
+    arrivals_without_role_.clear();
     situations_ = {};
     action_lister_ = {};
     open_offers_ = {};
@@ -85,6 +87,9 @@ Outcome NativeGame::enter(const EntityId& character, const std::string& name) {
     const Ref player = state_.find_or_add_player(character);
     state_.name_player(player, name);
     state_.set_played(player, true);
+    if (options_.keeps_belongings && lacks_role(player)) {
+        arrivals_without_role_.insert(player);
+    }
     Outcome outcome = take_turn(player, [&](Turn& turn) {
         if (turn.room() == none) {
             turn.move(player, state_.world().start);
@@ -193,7 +198,17 @@ Welcome NativeGame::welcome(const EntityId& character) const {
 }
 
 std::vector<Event> NativeGame::opening(const EntityId& character, bool newcomer) const {
-    return describe::opening(state_, state_.find(character), newcomer);
+    const Ref viewer = state_.find(character);
+    std::vector<Event> events = describe::opening(state_, viewer, newcomer);
+    if (!options_.keeps_belongings && lacks_role(viewer)) {
+        events.push_back(describe::roles_to_choose(state_, viewer));
+    }
+    return events;
+}
+
+bool NativeGame::lacks_role(Ref player) const {
+    return !state_.world().roles.empty() && state_.is_player(player) &&
+           !state_.is(Aspect::role, player);
 }
 
 EntityId NativeGame::room_of(const EntityId& character) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <unordered_map>
 
 #include "world/game.hpp"
@@ -97,6 +98,7 @@ public:
     Outcome assign_role(const EntityId& character) override;
 
 private:
+    bool lacks_role(Ref player) const;
     Result<Outcome> give_some(const EntityId& character, Lot lot);
     Outcome take_turn_with_facts(Ref actor,
                                  const std::function<void(Turn&, std::vector<Fact>&)>& task);
@@ -113,6 +115,8 @@ private:
     Options options_;
     State state_;
     std::unordered_map<Ref, ParserMemory> parser_memories_;
+    // A party hands out its roles just after the opening, so these are told at the next tick.
+    std::set<Ref> arrivals_without_role_;
     SituationWatcher situations_;
     ActionLister action_lister_;
     OpenOffers open_offers_;

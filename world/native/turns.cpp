@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "world/language/narrator.hpp"
 #include "world/minds/earshot.hpp"
@@ -151,6 +152,11 @@ Outcome NativeGame::tick(std::chrono::sys_seconds now) {
     Outcome outcome = take_turn(none, [&](Turn& turn) {
         if (gap > longest_usual_gap) {
             excuse_absences(turn, gap);
+        }
+        for (const Ref player : std::exchange(arrivals_without_role_, {})) {
+            if (state_.is_played(player) && lacks_role(player)) {
+                turn.act_as(player, [&] { turn.note(happening::Report::roles_to_choose); });
+            }
         }
         release_belongings(turn, wall_time_);
         if (!options_.keeps_belongings) {

@@ -230,13 +230,14 @@ bool renew_decision(Turn& turn, const std::vector<Cell>& newest) {
     return decision != nullptr;
 }
 
+// A client that resumes gets no opening, so a list that an edit may have changed is asked again.
 void note_decision_shown(Turn& turn) {
-    if (const Options options = options_listed_for(turn.state(), turn.actor());
-        !is_shown(turn.state(), turn.actor(), options)) {
+    const State& state = turn.state();
+    const Options options = options_listed_for(state, turn.actor());
+    if (!options.empty() && option_asked_as(state, turn.actor(), 1) == Symbol::empty &&
+        !has_to_decide(state, turn.actor())) {
         note_shown(turn, options);
-        if (!options.empty()) {
-            forget_listed_choices(turn);
-        }
+        forget_listed_choices(turn);
     }
 }
 

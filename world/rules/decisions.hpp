@@ -33,7 +33,7 @@ const Decision::Option* find_option(const World& world, Symbol id);
 // If several wait and none is being asked, the first among `newest` goes first.
 bool renew_decision(Turn& turn, const std::vector<Cell>& newest = {});
 
-// The actor has read their decision in the opening, so numbers now stand for its options.
+// The actor has read in the opening what everybody is being asked, and need not be asked again.
 void note_decision_shown(Turn& turn);
 
 // Returns nothing if this "choose" is not meant for a decision.

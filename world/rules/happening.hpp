@@ -24,6 +24,7 @@ enum class Report : std::uint8_t {
     journal,
     score,
     roles,
+    roles_to_choose,
     time,
     status,
     question,  // It is the decision or the question that waits for the actor.

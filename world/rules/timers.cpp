@@ -98,6 +98,22 @@ void extend_timer(Turn& turn, const Cell& timer, Value seconds) {
     }
 }
 
+bool has_yet_to_run(const State& state, const Cell& timer) {
+    return state.peek(beside_timer(Aspect::timer_run, timer)) == 0;
+}
+
+// The world's fewest players are here, or were when another player's own timer started.
+bool has_party_gathered(const State& state, const Timer& timer) {
+    const auto& size = state.world().players;
+    if (state.oracle() != nullptr || !size || std::ssize(state.present_players()) >= size->min) {
+        return true;
+    }
+    const auto has_run = [&](Ref player) { return !has_yet_to_run(state, timer.slot.of(player)); };
+    return timer.slot.actor != Slot::Actor::unused &&
+           (std::ranges::any_of(state.present_players(), has_run) ||
+            std::ranges::any_of(state.absent_players(), has_run));
+}
+
 void change_timer(Turn& turn, const Cell& timer, effect::SetTimer::How how, Value seconds) {
     using enum effect::SetTimer::How;
     const State& state = turn.state();
@@ -120,6 +136,12 @@ void change_timer(Turn& turn, const Cell& timer, effect::SetTimer::How how, Valu
             halt_timer(turn, timer, timer_in(turn.world(), timer).seconds);
             break;
         case extend:
+            // It would otherwise count as paused, and never start.
+            if (const Timer& details = timer_in(turn.world(), timer);
+                state.oracle() == nullptr && details.runs_from_start &&
+                has_yet_to_run(state, timer)) {
+                run_timer(turn, timer, details.seconds);
+            }
             extend_timer(turn, timer, seconds);
             break;
     }
@@ -128,11 +150,10 @@ void change_timer(Turn& turn, const Cell& timer, effect::SetTimer::How how, Valu
 void tend_timer(Turn& turn, const Timer& timer, Ref player) {
     const State& state = turn.state();
     const Cell cell = timer.slot.of(player);
-    const bool is_new = state.peek(beside_timer(Aspect::timer_run, cell)) == 0;
     if (is_over_for(state, cell.subject)) {
         return;
     }
-    if (is_new && timer.runs_from_start) {
+    if (timer.runs_from_start && has_yet_to_run(state, cell) && has_party_gathered(state, timer)) {
         run_timer(turn, cell, timer.seconds);
     } else if (is_suspended(state, cell)) {
         run_timer(turn, cell, peek_time_left(state, cell));

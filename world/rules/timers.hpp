@@ -12,7 +12,7 @@ void set_timer(Turn& turn, const effect::SetTimer& set);
 void set_time_left(Turn& turn, const Cell& timer, Value left);
 
 // Starts those that run from the start and have yet to, for the world and for all who are present.
-// A player's own timers stand still while that player is away.
+// They wait for the world's fewest players. A player's own stand still while that player is away.
 void tend_timers(Turn& turn);
 
 // The clock has just moved on by a second. Those that have no time left run out as deadlines do.

@@ -150,6 +150,13 @@ Tried ask(Turn& turn, const Action& action) {
 
 Tried talk(Turn& turn, const Action& action) {
     const Entity& other = turn.state()[action.thing];
+    // A keeper with nothing else to say offers the wares.
+    if (other.shop && other.kind == Kind::character && other.first_node == Symbol::empty &&
+        other.topics.empty() && other.shrug.empty() && turn.state().is_player(turn.actor())) {
+        const Action listing{.verb = other.shop->sells.empty() ? verb::sell : verb::buy,
+                             .target = action.thing};
+        return find_verb(listing.verb)->perform(turn, listing);
+    }
     if (other.first_node == Symbol::empty || !turn.state().is_player(turn.actor())) {
         return ask(turn, action);
     }

@@ -83,6 +83,7 @@ inline constexpr StockText stock_reports[] = {
     {"time_by_night", "It is {time}, and night."},
     {"topics", "You could ask {person} about: {list}."},
     {"roles", R"(Choose a role with "become":)"},
+    {"choose_role", R"(Choose a role with "become" and its name: {list}.)"},
     {"no_roles", "This world has no roles."},
     {"crew", "Your crew:"},
     {"crew_empty", "Nobody takes orders from you."},

@@ -154,7 +154,7 @@ void Pages::open_backlog() {
 
 void Pages::open_options(const std::string& title, const std::vector<Option>& options,
                          const std::string& preamble) {
-    open(Kind::list, title);
+    open(Kind::options, title);
     add_text(preamble);
     add_options(options);
 }
@@ -272,12 +272,24 @@ void Pages::draw() {
         draw_question();
         return;
     }
-    ui_.targets.add({.box = sheet});
-    ui_.panel(sheet);
-    ui_.write(title_, {.size = 30, .bold = true}, sheet.corner() + Vec{36, 20}, ui_.colours.accent);
-    draw_contents();
+    // A list of options is only as tall as it needs to be, and stays in the middle.
+    const double spare =
+        kind_ == Kind::options
+            ? contents.height - list_.height_within(ui_, contents.width, contents.height)
+            : 0;
+    const Box panel{sheet.x, sheet.y + (spare / 2), sheet.width, sheet.height - spare};
+    ui_.targets.add({.box = panel});
+    ui_.panel(panel);
+    ui_.write(title_, {.size = 30, .bold = true}, panel.corner() + Vec{36, 20}, ui_.colours.accent);
+    if (kind_ == Kind::options) {
+        list_.draw(ui_,
+                   {contents.x, contents.y + (spare / 2), contents.width, contents.height - spare},
+                   "row");
+    } else {
+        draw_contents();
+    }
     ui_.button("Close", {.id = "close",
-                         .box = {sheet.right() - 122, sheet.y + 20, 100, 40},
+                         .box = {panel.right() - 122, panel.y + 20, 100, 40},
                          .act = dismiss,
                          .is_preferred = true});
 }

@@ -56,7 +56,17 @@ public:
     void draw();
 
 private:
-    enum class Kind : std::uint8_t { closed, list, people, map, backlog, settings, link, question };
+    enum class Kind : std::uint8_t {
+        closed,
+        list,
+        options,
+        people,
+        map,
+        backlog,
+        settings,
+        link,
+        question
+    };
 
     void open(Kind kind, const std::string& title);
     void ask(const char* verb);
