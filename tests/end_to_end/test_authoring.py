@@ -106,6 +106,15 @@ def test_the_walkthrough_wins_the_demo():
     assert "*** You have won. ***" in solo(DEMO, (DEMO / "walkthrough.txt").read_text().splitlines())
 
 
+def test_a_transcript_may_leave_out_the_line_about_roles(tmp_path):
+    opening = solo(DEMO, []).splitlines()
+    without = [line for line in opening if "Choose a role" not in line]
+    assert len(without) == len(opening) - 1
+    for lines in (opening, without):
+        (tmp_path / "opening.txt").write_text("\n".join([*lines, "> look"]))
+        assert stanze("test", DEMO, tmp_path / "opening.txt").returncode == 0
+
+
 def test_friends_win_the_demo_by_shorter_ways():
     lines = ["become busker", "bo> become tinker", "cy> become sweep",
              "cy> climb tree. wear cap. n", "n. sing",

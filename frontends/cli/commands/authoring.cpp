@@ -51,6 +51,17 @@ std::vector<Exchange> read_transcript(const std::string& file) {
     return exchanges;
 }
 
+// Transcripts that were written before arrivals were told about roles stay right.
+bool is_as_expected(const Lines& expected, Lines printed) {
+    if (text::matches(expected, printed)) {
+        return true;
+    }
+    std::erase_if(printed, [](const std::string& line) {
+        return line.find(R"(Choose a role with "become" and its name:)") != std::string::npos;
+    });
+    return text::matches(expected, printed);
+}
+
 void show_difference(const std::string& file, const Exchange& exchange, const Lines& printed) {
     std::cout << fmt::format("{}:{}: {}\n", file, exchange.line,
                              exchange.typed.empty() ? "the opening" : exchange.typed);
@@ -80,7 +91,7 @@ int test_world(const TestArguments& arguments) {
         }
         Lines printed = lines_in(std::exchange(output, {}).str());
         std::erase(printed, "");
-        if (!exchange.expected.empty() && !text::matches(exchange.expected, printed)) {
+        if (!exchange.expected.empty() && !is_as_expected(exchange.expected, printed)) {
             show_difference(arguments.script, exchange, printed);
             ++differences;
         }
