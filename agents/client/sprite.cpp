@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "schema/walking_pace.hpp"
+#include "schema/protocol/walking_pace.hpp"
 
 namespace stanze::agents {
 namespace {

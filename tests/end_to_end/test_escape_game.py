@@ -19,7 +19,6 @@ def add_room(author, beside, across, down, name):
     author.click("Show all")
     x, y, width, height = author.find(f"room {beside}")
     author.drag(f"knob {beside}", (round(x + width * (0.5 + across)), round(y + height * (0.5 + 1.3 * down))))
-    author.press("ctrl+a")
     author.write(name)
 
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "schema/walking_pace.hpp"
+#include "schema/protocol/walking_pace.hpp"
 #include "world/rules/attention.hpp"
 #include "world/rules/crossings.hpp"
 #include "world/rules/triggers.hpp"
