@@ -38,6 +38,10 @@ struct RuleConcerns {
                 }
             }
         });
+        note_entities(world);
+    }
+
+    void note_entities(const World& world) {
         for (std::size_t index = 0; index < world.entities.size(); ++index) {
             const Entity& entity = world.entities[index];
             holdings.emplace(entity.in, ref_at(index));

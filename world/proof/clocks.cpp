@@ -222,6 +222,7 @@ void fire_if_due(Turn& turn, const Clock& clock) {
 // A second has a phase for each clock to count down, and then one for each to fall due.
 void add_phases_of_a_second(Scenario& scenario) {
     std::vector<Move> phases;
+    phases.reserve(scenario.detail.counted_clocks.size());
     for (const Cell& cell : scenario.detail.counted_clocks) {
         phases.push_back({.kind = Move::Kind::tick, .event = [cell](Turn& turn) {
                               if (!stands_still(turn.state(), cell)) {

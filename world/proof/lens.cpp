@@ -61,9 +61,10 @@ bool Lens::takes_attendance(const Move& move) {
         ++gone;
     }
     const bool leaves = move.kind == Move::Kind::leave;
-    if (leaves && (gone == leavers.size() || leavers[gone++] != move.actor)) {
+    if (leaves && (gone == leavers.size() || leavers[gone] != move.actor)) {
         return false;
     }
+    gone += leaves ? 1 : 0;
     if (gone != gone_) {
         set_gone(gone);
     }

@@ -15,7 +15,7 @@ bool is_reliable_win(const Transition& any) {
 bool holds_back(const System& system, const Scenario& scenario, const Transition& step,
                 const Clock& clock) {
     const Clock& other = scenario.clocks[scenario.moves[step.move].clock];
-    return !(other.is_periodic() && other.seconds > clock.longest) &&
+    return (!other.is_periodic() || other.seconds <= clock.longest) &&
            std::ranges::any_of(step.assignments, [&](const Assignment& set) {
                const Domain& domain = system.domains[set.variable];
                return domain.cell == clock.cell && domain.values[set.digit] != 0;
