@@ -200,6 +200,38 @@ TEST_CASE("a dead end names the thing that was lost, the state and the rule", "[
                                     Catch::Contains(R"(Line: That comes of the rule "halt")"));
 }
 
+TEST_CASE("money that is put down is subject to the rules", "[proof limits]") {
+    const auto [rule, thing] = GENERATE(table<std::string, std::string>({
+        {R"(, {"on": {"verb": "take", "thing": "coin"}, "do": [{"tell": "Stuck."}]})", ""},
+        {R"(, {"on": {"verb": "sweep"}, "do": [{"take": "coin", "count": 9, "from": "hall"}]})",
+         ""},
+        {R"(, {"on": {"verb": "sweep"}, "do": [{"take": "coin", "count": 9, "from": "here"}]})",
+         ""},
+        {R"(, {"on": {"verb": "push"}, "do": [{"set": "shut"}]})",
+         R"(, "pit": {"name": "pit", "in": "hall", "fixed": true,
+                      "crossing": {"things": ["coin"], "if": [{"not": {"flag": "shut"}}]}})"},
+    }));
+    const world::Proof proof = patient_proof(hatch_with(
+        R"({"on": {"verb": "pull"}, "if": [{"count": "coin", "at_least": 5}], "do": [{"set": "open"}]})" +
+            rule,
+        R"("players": {"min": 1, "max": 1}, "things": {"coin": {"name": "coin", "count": {"actor": 5}})" +
+            thing + "},"));
+    CHECK(proof.verdict == Verdict::dead_end);
+}
+
+TEST_CASE("a larger party also has to beat the deadline", "[proof limits]") {
+    const world::Proof proof = patient_proof(hatch_with(
+        R"({"on": {"timer": "fuse"}, "do": [{"lose": "L"}]},
+           {"on": {"start": true}, "do": [{"wait": 10}, {"set": "open"}]},
+           {"on": {"after": 1}, "if": [
+               {"any": [{"occupied": "hall", "players": 2}, {"occupied": "yard", "players": 2},
+                        {"all": [{"occupied": "hall"}, {"occupied": "yard"}]}]}],
+            "do": [{"start": "fuse", "seconds": 2}]})",
+        R"("timers": {"fuse": {"seconds": 100}},)"));
+    CHECK(proof.verdict == Verdict::unwinnable);
+    CHECK(proof.sizes == std::vector<world::Value>{1});
+}
+
 TEST_CASE("a winning route pools no more money than it needs", "[proof limits]") {
     const world::Proof proof = patient_proof(hatch_with(
         R"({"on": {"verb": "pull"}, "if": [{"count": "coin", "at_least": 2}], "do": [{"set": "open"}]})",

@@ -365,9 +365,17 @@ private:
         return route.has_value();
     }
 
+    // Only play shows whether the waits fit before a deadline whose seconds are not counted.
+    bool may_wait_too_long(Value seconds_waited) const {
+        return scenario_.leavers.empty() && (seconds_waited > 0 || scenario_.counts_seconds()) &&
+               std::ranges::any_of(deadlines_.clocks, [&](std::size_t clock) {
+                   return !scenario_.counts_seconds(scenario_.clocks[clock].cell);
+               });
+    }
+
     // A world is not called sound unless a route has really won it.
     void conclude_sound(Value seconds_waited) {
-        if (wants_route_ && !is_won_in_play()) {
+        if ((wants_route_ || may_wait_too_long(seconds_waited)) && !is_won_in_play()) {
             give_up(/*is_too_large=*/false, /*can_reset=*/false);
             if (is_raced() && finding_.closer_look &&
                 !finding_.closer_look->counted_clocks.empty()) {

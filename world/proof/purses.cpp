@@ -67,6 +67,22 @@ void note_rules(const World& world, Value players, std::map<Ref, Budget>& budget
     });
 }
 
+// The rules see nothing of a lump that is put down, lies on the floor or is picked up again.
+bool is_floor_guarded(const World& world, Ref kind) {
+    const auto sweeps_it_up = [&](const Effect& any) {
+        const auto* change = std::get_if<effect::ChangeAmount>(&any);
+        return change != nullptr && change->thing == kind && change->takes &&
+               (change->is_here || world.is_room(change->holder));
+    };
+    const auto bars_it = [&](const Entity& any) {
+        return any.crossing && std::ranges::count(any.crossing->things, kind) > 0;
+    };
+    return !world.rules.matching(verb::take, kind).empty() ||
+           !world.rules.matching(verb::drop, kind).empty() ||
+           std::ranges::any_of(world.code, sweeps_it_up) ||
+           std::ranges::any_of(world.entities, bars_it);
+}
+
 Move move_of_lump(Ref kind, Ref player, const char* verb, Ref receiver) {
     const auto event = [=, name = std::string_view(verb)](Turn& turn) {
         const State& state = turn.state();
@@ -152,7 +168,8 @@ std::map<Ref, Purse> purses_in(const State& state, bool may_pool) {
     for (const auto& [kind, budget] : budgets) {
         const Value step = std::max<Value>(budget.step, 1);
         const bool is_a_burden = world[kind].weight > 0 && world.total_weight > world.carry / 2;
-        purses[kind] = {may_pool && !is_a_burden && lump_in(state, kind).has_value(),
+        purses[kind] = {may_pool && !is_a_burden && !is_floor_guarded(world, kind) &&
+                            lump_in(state, kind).has_value(),
                         ((std::max(budget.supply, budget.demand) / step) + 1) * step, step};
     }
     return purses;
