@@ -75,9 +75,9 @@ Pose pose_of(const Sprite& sprite, const Costume& costume) {
     const std::string at_rest = busy ? busy->animation : "";
     const std::string wanted =
         !sprite.way.empty() ? "walk" : (sprite.gesture_left > 0 ? sprite.gesture : at_rest);
+    const std::string other_side =
+        sprite.facing == "left" ? "right" : (sprite.facing == "right" ? "left" : "down");
     for (const std::string& name : {wanted, std::string("stand")}) {
-        const std::string other_side =
-            sprite.facing == "left" ? "right" : (sprite.facing == "right" ? "left" : "down");
         for (const std::string& facing : {sprite.facing, other_side, std::string("down"),
                                           std::string("right"), std::string("left")}) {
             const auto found = std::ranges::find_if(costume.animations, [&](const Animation& any) {

@@ -210,7 +210,10 @@ Event roles_to_choose(const State& state, Ref viewer) {
     std::vector<std::string> names;
     for (const Role& any : state.world().roles) {
         names.push_back(filled_in(state, viewer, any.name));
-        event.options.push_back({names.back(), {.verb = verb::become, .text = any.name}});
+        // Buttons stay in view until one is pressed, which suits only a game that is for a party.
+        if (state.world().players) {
+            event.options.push_back({names.back(), {.verb = verb::become, .text = any.name}});
+        }
     }
     event.text = worded(state, "choose_role", {viewer}, {{"list", text::join(names, ", ")}});
     return event;

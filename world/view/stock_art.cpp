@@ -212,11 +212,12 @@ void add_stock_art(RoomView& room, const std::map<EntityId, RoomView>& seen) {
 }
 
 void add_stock_art(Boxed<Overlay>& overlay) {
-    if (overlay && overlay->close_up) {
-        Overlay shown = *overlay;
-        CloseUpView close_up = *shown.close_up;
-        std::ranges::for_each(close_up.things, [](ThingView& thing) { add_stock_art(thing); });
-        shown.close_up = std::move(close_up);
+    if (!overlay) {
+        return;
+    }
+    if (Overlay shown = *overlay; shown.close_up) {
+        std::ranges::for_each(shown.close_up->things,
+                              [](ThingView& thing) { add_stock_art(thing); });
         overlay = std::move(shown);
     }
 }

@@ -55,16 +55,13 @@ bool append_name(const State& state, const About& about, std::string_view blank,
                                 state[about.target].counted
                             ? none
                             : about.*who;
-        if (ref != none && count && state[ref].counted) {
-            const std::string name = amount_name(state[ref], *count);
-            whole += blank == at_start ? text::capitalised(name) : name;
-        } else if (ref != none) {
+        if (ref != none && (!count || !state[ref].counted)) {
             whole += blank == at_start ? english::subject(state, ref) : english::the(state, ref);
-        } else if (who == &About::actor || who == &About::person) {
-            whole += blank == at_start ? "Somebody" : "somebody";
-        } else {
-            whole += blank == at_start ? "Nothing" : "nothing";
+            return true;
         }
+        const char* nobody = who == &About::actor || who == &About::person ? "somebody" : "nothing";
+        const std::string name = ref != none ? amount_name(state[ref], count.value_or(0)) : nobody;
+        whole += blank == at_start ? text::capitalised(name) : name;
         return true;
     }
     return false;
