@@ -40,9 +40,9 @@ void DialogueBox::add(const Page& page) {
     for (std::string& passage : passages) {
         if (pages_.size() < most_pages) {
             pages_.push_back(page);
+            pages_.back().goes_on = &passage != &passages.back();
             pages_.back().text = std::move(passage);
             pages_.back().voice = std::exchange(voice, {});
-            pages_.back().goes_on = &passage != &passages.back();
         }
     }
 }
