@@ -70,7 +70,7 @@ TEST_CASE("each recipe can be added twice to any world, with no fault and no new
             const Json once = add_recipe(original, recipe.id);
             const Json twice = add_recipe(once, recipe.id);
             INFO(recipe.id << " in " << original["title"].text());
-            CHECK(faults_of(twice) == "");
+            CHECK_THAT(faults_of(twice), Catch::Equals(""));
             for (const std::string& warning : warning_texts(twice)) {
                 INFO(warning);
                 CHECK(std::ranges::count(old_warnings, warning) > 0);
@@ -93,7 +93,7 @@ TEST_CASE("all the recipes fit into one world, where no two things get one name"
     for (int count = 0; count < 4; ++count) {
         root = add_recipe(root, "code-lock");
     }
-    CHECK(faults_of(root) == "");
+    CHECK_THAT(faults_of(root), Catch::Equals(""));
     const Json things = root["things"];
     for (std::size_t position = old_things; position < things.size(); ++position) {
         CHECK(std::ranges::count_if(things.items(), [&](const auto& thing) {
@@ -140,7 +140,7 @@ TEST_CASE("an author's words stay as they are typed") {
     const Json root =
         add_recipe(starter(), "code-lock",
                    {{"safe", {"Old \"<code>\""}}, {"code", {" 0042 "}}, {"prize", {"key"}}});
-    CHECK(faults_of(root) == "");
+    CHECK_THAT(faults_of(root), Catch::Equals(""));
     CHECK(root.at({"rules", "1", "else"}).text() == "Old \"<code>\" stays shut.");
     CHECK(root.at({"rules", "1", "on", "answer", "0"}).text() == "0042");
     CHECK(root.at({"things", "key-2", "name"}).text() == "key");

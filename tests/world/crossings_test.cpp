@@ -26,7 +26,9 @@ world::World strip_world(const std::string& crossing, const std::string& on_ente
                   {"on": {"leave": "strip"}, "do": [{"tell": "Phew."}]}]})");
 }
 
-const Command walk_beyond{.verb = "go", .to = Point{1100, 620}};
+Command walk_beyond() {
+    return {.verb = "go", .to = Point{1100, 620}};
+}
 
 int x_of_first_player(const Table& table) {
     return table.scene().find_person(Table::id(0))->at.x;
@@ -41,7 +43,7 @@ TEST_CASE("A trap springs once for whoever goes for what lies beyond it") {
     CHECK(
         (walk.starts_with("Snap.\nPhew.\n") && walk.rfind("Snap.") == 0 && has_text(walk, "Yard")));
     CHECK(has_text(table.play({"west", "west", "go to yard"}, 1), "Snap."));
-    CHECK(table.act(walk_beyond, 2) == "Snap.\nPhew.");
+    CHECK(table.act(walk_beyond(), 2) == "Snap.\nPhew.");
 }
 
 TEST_CASE("A trap that carries the player off ends their command") {
@@ -60,13 +62,13 @@ TEST_CASE("A trap that begins a cut-scene stops the player once") {
 
 TEST_CASE("A barrier keeps out those who type and those who click") {
     Table table(strip_world(R"(, "if": [{"has": "boots"}], "else": "Too hot.")"));
-    CHECK(table.act(walk_beyond) == "Too hot.");
+    CHECK(table.act(walk_beyond()) == "Too hot.");
     CHECK((x_of_first_player(table) > 890 && x_of_first_player(table) < 900));
     CHECK(table.type("take idol") == "Too hot.");
     CHECK(table.type("east") == "Too hot.");
     CHECK(x_of_first_player(table) < 900);
     table.type("take boots");
-    CHECK(table.act(walk_beyond) == "Snap.\nPhew.");
+    CHECK(table.act(walk_beyond()) == "Snap.\nPhew.");
     CHECK(has_text(table.type("east"), "Yard"));
 }
 

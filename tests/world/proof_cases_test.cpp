@@ -161,6 +161,7 @@ TEST_CASE("a route gives the answers") {
 TEST_CASE("plain rooms are taken together, and a route still walks through each") {
     const auto corridor = [](int last_way_back) {
         std::vector<std::string> rooms;
+        rooms.reserve(80);
         for (int room = 0; room < 80; ++room) {
             rooms.push_back(fmt::format(
                 R"("r{0}": {{"name": "R{0}", "exits": {{"east": "r{1}", "west": "r{2}"}}}})", room,

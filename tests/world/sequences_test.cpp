@@ -19,14 +19,14 @@ world::World lever_world(const std::string& effects, const std::string& keys = "
                      effects + "]}]");
 }
 
-const std::string own_decision = R"(
+constexpr const char* own_decision = R"(
     {"decide": "Left or right?", "choices": [
         {"say": "Left", "do": [{"tell": "Leftwards."}]},
         {"say": "Up", "if": [{"has": "gem"}]},
         {"say": "Right", "do": [{"move": "gem", "to": "actor"}]}]},
     {"tell": "Done, {name}."})";
 
-const std::string short_scene = R"(
+constexpr const char* short_scene = R"(
     {"cutscene": [{"say": "One.", "as": "owl", "seconds": 2},
                   {"say": "Two, says {name}.", "as": "actor", "seconds": 2},
                   {"move": "gem", "to": "yard"},
@@ -206,7 +206,7 @@ TEST_CASE("A cut-scene that is playing makes the next showing wait") {
 }
 
 TEST_CASE("A cut-scene does not hold the others for an absent player's decision") {
-    Table table(lever_world(R"({"cutscene": [)" + own_decision + "]}"));
+    Table table(lever_world(R"({"cutscene": [)" + std::string(own_decision) + "]}"));
     table.type("pull lever");
     CHECK(is_held(table, 1));
     table.leave(0);
@@ -374,7 +374,8 @@ TEST_CASE("Two players' own cut-scenes each get their answer from the room") {
 }
 
 TEST_CASE("A cut-scene that waits for an absent player can be shown to another") {
-    Table table(lever_world(R"({"cutscene": [)" + own_decision + R"(]}, {"tell": "After."})"));
+    Table table(
+        lever_world(R"({"cutscene": [)" + std::string(own_decision) + R"(]}, {"tell": "After."})"));
     table.type("pull lever");
     table.leave(0);
     CHECK(has_text(table.type("pull lever", 1), "Left or right?"));

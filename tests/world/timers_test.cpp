@@ -26,7 +26,7 @@ world::World fuse_world(const std::string& timer, const std::string& id = "fuse"
                                   "ID", id));
 }
 
-const std::string burning_fuse = R"({"seconds": 30, "running": true})";
+constexpr const char* burning_fuse = R"({"seconds": 30, "running": true})";
 
 TEST_CASE("A timer that runs from the start waits for the fewest players") {
     const std::string owner = GENERATE("world", "player");

@@ -16,7 +16,7 @@ world::World bell_world(const std::string& effects) {
                      effects + R"(]}, {"on": {"verb": "despair"}, "do": [{"lose": "Over."}]}])");
 }
 
-const std::string gem_offer = R"({"decide": "A gem?", "choices": [
+constexpr const char* gem_offer = R"({"decide": "A gem?", "choices": [
     {"say": "Gladly", "do": [{"move": "gem", "to": "actor"}]}, {"say": "Never"}]})";
 
 bool is_watching(Table& table, int player) {
@@ -24,7 +24,7 @@ bool is_watching(Table& table, int player) {
 }
 
 TEST_CASE("Among friends, an absent player's decision is anybody's until they are back") {
-    Table table(bell_world(R"({"wait": 1}, )" + gem_offer), {},
+    Table table(bell_world(R"({"wait": 1}, )" + std::string(gem_offer)), {},
                 {.keeps_belongings = GENERATE(true, false), .among_friends = true});
     table.type("ring");
     table.let_pass(GENERATE(0, 1));  // It comes up before or after they leave.
@@ -46,7 +46,8 @@ TEST_CASE("Among friends, an absent player's decision is anybody's until they ar
 
 TEST_CASE("Among strangers, a decision passes on after the world's away time") {
     const bool is_staged = GENERATE(false, true);
-    Table table(bell_world(is_staged ? R"({"cutscene": [)" + gem_offer + "]}" : gem_offer));
+    Table table(
+        bell_world(is_staged ? R"({"cutscene": [)" + std::string(gem_offer) + "]}" : gem_offer));
     table.type("ring", 1);
     table.leave(1);
     table.let_pass(3);
@@ -59,7 +60,8 @@ TEST_CASE("Among strangers, a decision passes on after the world's away time") {
 }
 
 TEST_CASE("A player who does not decide holds the onlookers for only so long") {
-    Table table(bell_world(R"({"cutscene": [)" + gem_offer + R"(]}, {"tell": "After."})"));
+    Table table(
+        bell_world(R"({"cutscene": [)" + std::string(gem_offer) + R"(]}, {"tell": "After."})"));
     table.type("ring", 1);
     CHECK(table.let_pass(29).empty());
     CHECK(is_watching(table, 0));

@@ -169,6 +169,7 @@ private:
         constexpr const char* no_image = "Stock art";
         const auto all = [&] {
             std::vector<LabelledId> options;
+            options.reserve(question.defaults.size());
             for (const std::string& word : question.defaults) {
                 options.push_back({word, word.empty() ? no_image : word});
             }
