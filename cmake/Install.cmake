@@ -8,7 +8,7 @@ install(TARGETS stanze stanze-bench COMPONENT programs)
 install(DIRECTORY examples DESTINATION "${data}/stanze" COMPONENT programs PATTERN __pycache__ EXCLUDE)
 install(FILES deploy/prosody/mod_stanze_fanout.lua DESTINATION "${data}/stanze/prosody" COMPONENT programs)
 install(FILES deploy/systemd/stanze@.service DESTINATION lib/systemd/system COMPONENT programs)
-install(DIRECTORY docs DESTINATION "${documents}" COMPONENT programs)
+install(DIRECTORY docs languages DESTINATION "${documents}" COMPONENT programs)
 install(FILES README.md LICENSE deploy/systemd/late-moon.conf deploy/prosody/stanze.cfg.lua
   deploy/prosody/browsers.cfg.lua deploy/ejabberd/ejabberd.yml deploy/ejabberd/browsers.yml
   deploy/caddy/Caddyfile deploy/caddy/Caddyfile.component DESTINATION "${documents}" COMPONENT programs)

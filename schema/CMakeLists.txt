@@ -5,3 +5,5 @@ target_link_libraries(stanze_schema
 
 file(GLOB migrations CONFIGURE_DEPENDS migrations/*.sql)
 stanze_embed(stanze_schema schema/migrations/migrations.hpp stanze::migrations ${migrations})
+stanze_embed_folder(stanze_schema schema/language/pack_files.hpp stanze::built_in_pack_files
+  "${PROJECT_SOURCE_DIR}/languages" json)

@@ -6,7 +6,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 # Every folder of source, from the bottom. A file may include only its own folder and earlier ones.
 LAYERS = """
-    schema schema/text schema/migrations schema/protocol schema/minds
+    schema schema/text schema/language schema/migrations schema/protocol schema/minds
 
     world world/model world/state world/words world/rules world/verbs world/minds world/view world/chat
     world/language world/file world/edits world/native world/proof
@@ -63,7 +63,8 @@ ONLY_IN = {
     "imgui": ("frontends/editor/window/",),
     "zip.h": ("server/archives/",),
     "SQLiteCpp/": ("server/store/", "frontends/bench/commands.cpp"),
-    "nlohmann/": ("schema/protocol/codec.cpp", "world/file/", "server/prosody/config.cpp",
+    "nlohmann/": ("schema/protocol/codec.cpp", "schema/language/pack.cpp", "world/file/",
+                  "server/prosody/config.cpp",
                   "frontends/cli/commands/check.cpp", "frontends/editor/model/text/json.cpp"),
 }
 

@@ -136,8 +136,8 @@ struct PartialScenes {
     virtual ~PartialScenes() = default;
 
     // Shows those of the ids that are in the room, and lists the others as gone.
-    virtual SceneChange partial_scene(const EntityId& room,
-                                      std::span<const EntityId> ids) const = 0;
+    virtual SceneChange partial_scene(const EntityId& room, std::span<const EntityId> ids,
+                                      Language language) const = 0;
 };
 
 // Each is null unless the game offers it, and lives as long as the game.

@@ -32,6 +32,20 @@ public:
 
     const Capabilities& offers() const { return capabilities_; }
 
+    // From now on, outcomes are worded in each of these. There is at least one.
+    void set_languages(std::vector<Language> in_use) { languages_ = std::move(in_use); }
+    const std::vector<Language>& languages() const { return languages_; }
+    // Calls `word(language)` for each, and marks the notifications that it adds.
+    void in_each_language(std::vector<Notification>& notifications, const auto& word) const {
+        for (const Language language : languages_) {
+            std::size_t next = notifications.size();
+            word(language);
+            for (; languages_.size() > 1 && next < notifications.size(); ++next) {
+                notifications[next].language = language;
+            }
+        }
+    }
+
     // The identity ties saved state to this world, and stays the same through edits.
     virtual std::string identity() const = 0;
     virtual std::string title() const = 0;
@@ -70,7 +84,10 @@ public:
 
     // Reads the input and responds to it, for a caller that has no commands of its own.
     std::optional<Outcome> play(const EntityId& character, Input input) {
-        return respond(character, read_input(std::move(input), this));
+        return play(character, std::move(input), languages_.front());
+    }
+    std::optional<Outcome> play(const EntityId& character, Input input, Language language) {
+        return respond(character, read_input(std::move(input), this, {}, language));
     }
 
     // The server calls this once a second.
@@ -79,20 +96,22 @@ public:
     // Says whether the game has been won or lost for all its players, and not begun again since.
     virtual bool has_ended() const = 0;
 
-    virtual Welcome welcome(const EntityId& character) const = 0;
-    virtual std::vector<Event> opening(const EntityId& character, bool newcomer) const = 0;
+    virtual Welcome welcome(const EntityId& character, Language language) const = 0;
+    virtual std::vector<Event> opening(const EntityId& character, bool newcomer,
+                                       Language language) const = 0;
     virtual EntityId room_of(const EntityId& character) const = 0;
-    virtual Scene scene(const EntityId& room) const = 0;
-    virtual PrivateView private_view(const EntityId& character) const = 0;
+    virtual Scene scene(const EntityId& room, Language language) const = 0;
+    virtual PrivateView private_view(const EntityId& character, Language language) const = 0;
 
     // Lists lines that the character could type now. It changes nothing but a cache.
-    virtual std::vector<std::string> actions(const EntityId& character) = 0;
+    virtual std::vector<std::string> actions(const EntityId& character, Language language) = 0;
 
 protected:
     explicit Game(const Capabilities& capabilities) : capabilities_(capabilities) {}
 
 private:
     Capabilities capabilities_;
+    std::vector<Language> languages_{in_english};
 };
 
 }  // namespace stanze::world

@@ -58,8 +58,9 @@ std::optional<Speech> speech_in(std::string_view line, const ParsedInput& read) 
 }  // namespace
 
 ParsedInput read_input(Input input, const Game* game,
-                       const std::function<bool(const ParsedInput&)>& is_server_command) {
-    ParsedInput read{std::move(input)};
+                       const std::function<bool(const ParsedInput&)>& is_server_command,
+                       Language language) {
+    ParsedInput read{std::move(input), language};
     const auto* command = std::get_if<Command>(&read.input);
     const std::string_view line =
         command != nullptr ? command->verb : std::get<Line>(read.input).text;

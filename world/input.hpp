@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "schema/language/language.hpp"
 #include "schema/protocol/event.hpp"
 #include "schema/protocol/request.hpp"
 
@@ -28,6 +29,7 @@ struct Speech {
 
 struct ParsedInput {
     Input input;
+    Language language;       // Whoever typed it has this one.
     std::string word;        // It is the first word, folded, without its @ or punctuation.
     std::string rest;        // It follows that word, and is as it was typed.
     bool is_marked = false;  // The word follows a single @.
@@ -45,7 +47,8 @@ struct ParsedInput {
 // The game has the first pick of words that have no @, and the server of those that have one. There
 // is no game for a spectator. The test is given an input that has only its words filled in.
 ParsedInput read_input(Input input, const Game* game = nullptr,
-                       const std::function<bool(const ParsedInput&)>& is_server_command = {});
+                       const std::function<bool(const ParsedInput&)>& is_server_command = {},
+                       Language language = in_english);
 
 // Returns a server command as a player of this game has to type it: with an @ if it needs one.
 std::string as_typed_in(const Game& game, const std::string& server_command);

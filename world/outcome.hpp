@@ -5,8 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "schema/boxed.hpp"
 #include "schema/fact.hpp"
 #include "schema/ids.hpp"
+#include "schema/language/language.hpp"
 #include "schema/protocol/event.hpp"
 
 namespace stanze::world {
@@ -26,6 +28,21 @@ struct Notification {
     Reach reach = Reach::personal;
     EntityId room;
     std::vector<Wording> personal;
+    // Where readers have several languages, what is worded comes once in each, and says which.
+    std::optional<Language> language;
+
+    bool is_in(Language wanted) const { return !language || *language == wanted; }
+};
+
+// The game did not understand a command. This holds nothing that may have been meant as speech.
+struct Misunderstanding {
+    enum class Kind : std::uint8_t { verb, noun, other };
+
+    Kind kind = Kind::other;
+    Language language;
+    EntityId room;
+    std::string words;  // These were not known.
+    std::string line;   // It is the whole command, or empty where that might be speech.
 };
 
 // An outcome is what came of one step of a game. Nobody may learn of it until its facts are stored.
@@ -47,6 +64,7 @@ struct Outcome {
     bool has_answer = false;    // The line may hold a code, so nobody else is shown it.
     bool is_progress = false;   // A puzzle has moved on.
     bool is_gibberish = false;  // A command began with a word that the game does not know.
+    Boxed<Misunderstanding> misunderstanding;
 };
 
 }  // namespace stanze::world

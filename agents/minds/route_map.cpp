@@ -46,7 +46,7 @@ void RouteMap::find_ways() {
             continue;
         }
         const Way way = ways_.at(from);
-        for (const auto& [direction, to] : rooms_.at(from).outline.exits) {
+        for (const auto& [direction, to, label] : rooms_.at(from).outline.exits) {
             const auto beyond = rooms_.find(to);
             if (beyond != rooms_.end() && beyond->second.is_own &&
                 std::ranges::count(detours_.blocked, std::pair(from, direction)) == 0 &&

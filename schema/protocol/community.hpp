@@ -55,6 +55,8 @@ struct Preview {
     std::string name;       // The account already plays under this name.
     std::string objection;  // It says why the name that was asked about will not do.
     Catalogue avatars;      // A new player can wear each of these costumes.
+    std::string language;   // These two are as in a welcome.
+    std::vector<std::string> languages;
 
     bool operator==(const Preview&) const = default;
 };

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "schema/boxed.hpp"
 #include "schema/protocol/request.hpp"
 
 namespace stanze {
@@ -103,6 +104,17 @@ struct StagePortrait {
     bool operator==(const StagePortrait&) const = default;
 };
 
+// A player has told others this about themselves.
+struct ProfileView {
+    std::string name;
+    std::string pronouns;
+    std::string description;
+    std::string avatar;
+    std::string language;  // It is their own choice, if they have made one. Only they are told it.
+
+    bool operator==(const ProfileView&) const = default;
+};
+
 // An event is something that happened, worded for whoever receives it.
 struct Event {
     EventKind kind = EventKind::narration;
@@ -124,6 +136,7 @@ struct Event {
     std::vector<MenuItem> menu;  // It comes with the answer to "actions THING".
     std::string voice;           // This sound file is a recording of the words.
     std::vector<StagePortrait> stage;
+    Boxed<ProfileView> profile;  // It comes with the answer to "profile".
 
     bool operator==(const Event&) const = default;
 };

@@ -38,13 +38,15 @@ concept Is = std::same_as<std::remove_const_t<Value>, Type>;
     }
 
 STANZE_FIELDS(Command, verb, thing, target, direction, text, to, short_by, cue, amount)
-STANZE_FIELDS(Hello, client, name, resume, actions, body, key, draws, avatar, guest)
-STANZE_FIELDS(PreviewRequest, name, guest)
+STANZE_FIELDS(Hello, client, name, resume, actions, body, key, draws, avatar, guest, language,
+              locales)
+STANZE_FIELDS(PreviewRequest, name, guest, language, locales)
 STANZE_FIELDS(WireRequest, hello, id, line, command, fetch, memo, preview)
 STANZE_FIELDS(Event, kind, text, actor, thing, target, direction, words, cue, path, options, aside,
-              spans, amount, name, menu, voice, stage)
+              spans, amount, name, menu, voice, stage, profile)
+STANZE_FIELDS(ProfileView, name, pronouns, description, avatar, language)
 STANZE_FIELDS(StagePortrait, id, side, expression)
-STANZE_FIELDS(ExitView, direction, to)
+STANZE_FIELDS(ExitView, direction, to, label)
 STANZE_FIELDS(RoomView, id, name, description, exits, dark, backdrop, offers)
 STANZE_FIELDS(ThingView, id, name, in, fixed, lit, at, area, image, icon, count, open, in_close_up,
               motion, labels)
@@ -65,11 +67,11 @@ STANZE_FIELDS(Hours, from, until)
 STANZE_FIELDS(Situation, epoch, hour, hour_seconds, running, shift, jobs, calls)
 STANZE_FIELDS(SceneChange, room, things, people, gone)
 STANZE_FIELDS(News, room, seq, change)
-STANZE_FIELDS(Welcome, title, verbs, seen, briefing, memo, figure)
+STANZE_FIELDS(Welcome, title, verbs, seen, briefing, memo, figure, language, languages)
 STANZE_FIELDS(Update, welcome, view, news, inventory, story, events, catalogue, chunk, done, again,
               bye, situation, actions, standing, lobby, map, preview, web, overview, overlay)
 STANZE_FIELDS(Standing, name, party, lobby, spectator, watching, rank, paused)
-STANZE_FIELDS(Preview, title, name, objection, avatars)
+STANZE_FIELDS(Preview, title, name, objection, avatars, language, languages)
 STANZE_FIELDS(WebAddress, url, reach, anonymous)
 STANZE_FIELDS(ActorView, name, role)
 STANZE_FIELDS(LobbyView, parties, options)

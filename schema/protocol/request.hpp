@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "schema/ids.hpp"
 #include "schema/protocol/assets.hpp"
@@ -50,6 +51,8 @@ struct Hello {
     bool draws = false;    // The client wants the map, and stock art where the world has none.
     std::string avatar;    // Like the name, it counts only when the account is new.
     std::string guest;     // This secret makes each anonymous login with it the same player.
+    std::string language;  // The player has chosen this one, as "profile language" does.
+    std::vector<std::string> locales;  // Their browser or system prefers these, the first the most.
 
     bool operator==(const Hello&) const = default;
 };
@@ -74,6 +77,8 @@ struct Memo {
 struct PreviewRequest {
     std::string name;  // The answer says whether a new player could have this name.
     std::string guest;
+    std::string language;  // These two are as in a hello.
+    std::vector<std::string> locales;
 
     bool operator==(const PreviewRequest&) const = default;
 };

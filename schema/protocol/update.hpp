@@ -22,7 +22,9 @@ struct Welcome {
     std::vector<RoomView> seen;        // These rooms have no descriptions.
     std::optional<Briefing> briefing;  // Only an NPC with a mind gets one.
     std::string memo;
-    std::optional<Costume> figure;  // It describes the frames of every animated stock figure.
+    std::optional<Costume> figure;       // It describes the frames of every animated stock figure.
+    std::string language;                // The player reads and types this one, such as "es".
+    std::vector<std::string> languages;  // The world has these, its own first.
 
     bool operator==(const Welcome&) const = default;
 };

@@ -17,6 +17,9 @@ namespace stanze {
 struct ExitView {
     std::string direction;
     EntityId to;
+    std::string label;  // The player reads this, if it is not the same as the direction.
+
+    const std::string& shown() const { return label.empty() ? direction : label; }
 
     bool operator==(const ExitView&) const = default;
 };

@@ -108,6 +108,10 @@ bool starts_in_lower_case(std::string_view text) {
 std::string capitalised(std::string text) {
     if (is_plain_word(std::string_view(text).substr(0, 1))) {
         text.front() = static_cast<char>(text.front() - 'a' + 'A');
+    } else if (!text.empty() && static_cast<unsigned char>(text.front()) >= 0x80) {
+        const auto [first, size] = first_character(text);
+        const auto capital = static_cast<char32_t>(u_totitle(static_cast<UChar32>(first)));
+        text.replace(0, size, encode({&capital, 1}));
     }
     return text;
 }

@@ -31,7 +31,7 @@ bool is_plain_word(std::string_view text);
 bool is_zero_width(char32_t character);
 bool starts_in_lower_case(std::string_view text);
 bool has_phrase(const std::vector<std::string>& words, const std::vector<std::string>& phrase);
-std::string capitalised(std::string text);  // It changes only the letters a to z.
+std::string capitalised(std::string text);
 
 // Returns the first character of a text that is not empty, and how many bytes it takes.
 std::pair<char32_t, std::size_t> first_character(std::string_view text);

@@ -27,7 +27,7 @@ std::vector<std::string> actions_of(const ServerState& state, Games& games,
                                     const OnlineUser& user) {
     std::vector<std::string> lines;
     if (!user.place.is_watching) {
-        lines = games.of(user).game().actions(user.place.character);
+        lines = games.of(user).game().actions(user.place.character, in_english);
     }
     if (user.standing.lobby || user.place.is_watching) {
         for (const Option& option : options_for(state, user.member->account)) {

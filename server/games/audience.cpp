@@ -60,7 +60,7 @@ const std::string& Audience::room_name_of(const EntityId& character) const {
 }
 
 world::PrivateView Audience::private_view_of(const EntityId& character) const {
-    world::PrivateView view = game_.private_view(character);
+    world::PrivateView view = game_.private_view(character, in_english);
     if (view.situation && is_paused_) {
         view.situation->running = false;
     }

@@ -25,7 +25,7 @@ void drop_what_is_no_change(const Scene& scene, SceneChange& change) {
 }  // namespace
 
 RoomSnapshot::RoomSnapshot(const world::Game& game, EntityId room)
-    : game_(game), room_(std::move(room)), scene_(game.scene(room_)) {
+    : game_(game), room_(std::move(room)), scene_(game.scene(room_, in_english)) {
     if (Crowd::fills(scene_)) {
         scene_ = crowd_.emplace().thinned(std::move(scene_), {});
     }
@@ -33,7 +33,8 @@ RoomSnapshot::RoomSnapshot(const world::Game& game, EntityId room)
 
 SceneChange RoomSnapshot::catch_up(const world::Outcome& outcome) {
     if (outcome.only) {
-        SceneChange change = game_.offers().partial_scenes->partial_scene(room_, *outcome.only);
+        SceneChange change =
+            game_.offers().partial_scenes->partial_scene(room_, *outcome.only, in_english);
         if (crowd_) {
             crowd_->hold_back(change);
         }
@@ -44,7 +45,7 @@ SceneChange RoomSnapshot::catch_up(const world::Outcome& outcome) {
             return change;
         }
     }
-    Scene actual = game_.scene(room_);
+    Scene actual = game_.scene(room_, in_english);
     if (!crowd_ && Crowd::fills(actual)) {
         crowd_.emplace();
     }
@@ -57,7 +58,7 @@ std::optional<Update> RoomSnapshot::sum_up_crowd() {
     if (!crowd_ || !crowd_->is_due()) {
         return std::nullopt;
     }
-    Scene actual = game_.scene(room_);
+    Scene actual = game_.scene(room_, in_english);
     const bool is_still_full = Crowd::fills(actual);
     const Scene before = std::exchange(scene_, crowd_->thinned(std::move(actual), scene_));
     std::optional<Event> summary = crowd_->summary();

@@ -19,9 +19,10 @@ void Greeter::greet(const OnlineUser& user, const std::vector<Connection>& conne
                     const Arrival& arrival) {
     Update update = full_update_for(user);
     if (arrival.greeting != Greeting::resumption) {
-        update.events = user.place.is_watching ? opening_for_spectator(user, arrival.is_newcomer)
-                                               : games_.of(user).game().opening(
-                                                     user.place.character, arrival.is_newcomer);
+        update.events = user.place.is_watching
+                            ? opening_for_spectator(user, arrival.is_newcomer)
+                            : games_.of(user).game().opening(user.place.character,
+                                                             arrival.is_newcomer, in_english);
         if (user.standing.lobby) {
             update.events.push_back(list_of_parties(state_, user.member->account));
         }
@@ -70,8 +71,9 @@ std::vector<Event> Greeter::take_notices(const OnlineUser& user) {
     GameInstance& instance = games_.of(user);
     std::vector<Event> events = instance.notices().take(user.place.character);
     if (!events.empty()) {
-        std::ranges::copy_if(instance.game().opening(user.place.character, /*newcomer=*/false),
-                             std::back_inserter(events), is_room);
+        std::ranges::copy_if(
+            instance.game().opening(user.place.character, /*newcomer=*/false, in_english),
+            std::back_inserter(events), is_room);
     }
     return events;
 }
@@ -79,8 +81,8 @@ std::vector<Event> Greeter::take_notices(const OnlineUser& user) {
 Update Greeter::full_update_for(const OnlineUser& user) {
     GameInstance& instance = games_.of(user);
     const EntityId& character = user.place.character;
-    Welcome welcome =
-        character.empty() ? Welcome{games_.title()} : instance.game().welcome(character);
+    Welcome welcome = character.empty() ? Welcome{games_.title()}
+                                        : instance.game().welcome(character, in_english);
     welcome.memo = instance.memos().of(character);
     Update update{.view = instance.view_for(user)};
     if (user.is_player() && state_.config.has_community()) {
@@ -101,7 +103,8 @@ std::vector<Event> Greeter::opening_for_spectator(const OnlineUser& user, bool i
         return {{.kind = EventKind::room,
                  .text = waiting_room().name + '\n' + waiting_room().description}};
     }
-    std::vector<Event> events = games_.of(user).game().opening(user.place.character, is_newcomer);
+    std::vector<Event> events =
+        games_.of(user).game().opening(user.place.character, is_newcomer, in_english);
     events.front() = notice(fmt::format(
         R"(You are watching {}, and read what they read. What you say goes to the whole party.)",
         state_.roster.name_of(user.place.actor)));

@@ -8,7 +8,7 @@ Playtest::Playtest(const Simulation::GameMaker& make_game, const std::string& na
     : simulation_(make_game, {.minds_seed = seed}), channel_(simulation_.channel_for(name)) {
     channel_.start(*this);
     simulation_.settle();
-    actions_ = simulation_.game().actions(channel_.view().self);
+    actions_ = simulation_.game().actions(channel_.view().self, in_english);
 }
 
 void Playtest::step(std::string line) {
@@ -26,7 +26,7 @@ void Playtest::step(std::string line) {
         return std::any_of(events_.begin() + read, events_.end(),
                            [](const Event& event) { return !event.text.empty(); });
     });
-    actions_ = simulation_.game().actions(channel_.view().self);
+    actions_ = simulation_.game().actions(channel_.view().self, in_english);
 }
 
 void Playtest::on_update(const Update& update) {

@@ -136,7 +136,7 @@ void full_room(benchmark::State& run, const std::string& line, const std::string
         std::clock_t start = std::clock();
         bool has_more = false;
         if (line.empty()) {
-            benchmark::DoNotOptimize(game.actions(player));
+            benchmark::DoNotOptimize(game.actions(player, in_english));
         } else {
             has_more = game.play(player, Line{line}).value_or(world::Outcome{}).has_more;
         }

@@ -87,7 +87,7 @@ struct Chat {
     }
 
     Stanzas take(const std::string& name) { return std::exchange(got[jid(name)], {}); }
-    bool has_scoop() const { return !game.private_view({"@1"}).inventory.empty(); }
+    bool has_scoop() const { return !game.private_view({"@1"}, in_english).inventory.empty(); }
 
     const world::World world = mill();
     world::NativeGame game{world};

@@ -127,7 +127,7 @@ TEST_CASE("a random game is carried into a world with every id renamed, and back
     std::seed_seq seed(file.begin(), file.end());
     std::mt19937 chance(seed);
     for (int turn = 0; turn < 300; ++turn) {
-        const Lines lines = before.game().actions(Table::id(turn % 2));
+        const Lines lines = before.game().actions(Table::id(turn % 2), in_english);
         const std::string& line = lines.at(chance() % lines.size());
         before.type(line, turn % 2);
         after.type(line, turn % 2);

@@ -207,8 +207,8 @@ private:
         const Realm& realm = quay.state().presence.has(player.address) ? quay : isle;
         REQUIRE(realm.state().journeys.under_way().empty());
         const server::OnlineUser& user = *realm.state().presence.at(player.address);
-        REQUIRE(
-            (player.session.view().scene == realm.game.scene(player.session.view().scene.room.id)));
+        REQUIRE((player.session.view().scene ==
+                 realm.game.scene(player.session.view().scene.room.id, in_english)));
         REQUIRE((player.session.view() ==
                  realm.service->coordinator().games().all().at(user.place.game).view_for(user)));
     }

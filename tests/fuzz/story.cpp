@@ -54,7 +54,7 @@ public:
         }
         for (int turn = 0; turn < 12 && play(game, std::string(lines.at(below(lines.size()))));
              ++turn) {
-            game.private_view(player_);
+            game.private_view(player_, in_english);
         }
     }
 

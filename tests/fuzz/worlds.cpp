@@ -21,11 +21,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     keep(game.enter(player, "Ada"));
     keep(game.greet(player));
     for (std::size_t turn = 0; turn < 6; ++turn) {
-        if (const auto actions = game.actions(player); !actions.empty()) {
+        if (const auto actions = game.actions(player, in_english); !actions.empty()) {
             keep(*game.play(player, Line{actions[(size * (turn + 1)) % actions.size()]}));
         }
         keep(game.tick({}));
-        game.scene(game.room_of(player));
+        game.scene(game.room_of(player), in_english);
     }
     game.carry_over(facts);
     game.restore(facts, {});

@@ -50,7 +50,7 @@ TEST_CASE("an order can be put in many ways") {
 TEST_CASE("every order that is listed is understood") {
     Stay stay(with_a_hand(90, R"(, "jobs": {"wood": 1}, "shift": "night")"));
     stay.type("up");  // To the intercom, since some orders send him away.
-    const auto lines = stay.simulation().game().actions({"@2"});
+    const auto lines = stay.simulation().game().actions({"@2"}, in_english);
     CHECK(std::ranges::count(lines, "Tom, take the day shift") == 1);
     for (const std::string& line : lines) {
         if (line.starts_with("Tom, ")) {

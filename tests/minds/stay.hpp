@@ -57,7 +57,7 @@ public:
     std::string room_of(const std::string& npc) { return simulation_.game().room_of({npc}).value; }
 
     Occupation busy(const std::string& npc) {
-        const Scene scene = simulation_.game().scene({room_of(npc)});
+        const Scene scene = simulation_.game().scene({room_of(npc)}, in_english);
         const PersonView* person = scene.find_person({npc});
         return person != nullptr ? person->busy.value_or(Occupation{}) : Occupation{};
     }

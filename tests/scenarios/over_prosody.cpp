@@ -61,7 +61,7 @@ public:
         const EntityId id = players_.at(player).session.view().self;
         players_.erase(player);
         const world::Game& game = host_->coordinator().games().open_game_itself();
-        await([&] { return game.scene(game.room_of(id)).find_person(id) == nullptr; });
+        await([&] { return game.scene(game.room_of(id), in_english).find_person(id) == nullptr; });
         settle();
     }
 

@@ -142,8 +142,8 @@ TEST_CASE("through any faults each mirror shows what the server sees") {
             const Rig::Shown& seen = rig.shown[connection.jid()];
             const View& view = seen.mirror.view();
             RC_ASSERT(!seen.has_gap);
-            RC_ASSERT(view.scene == rig.game.scene(rig.game.room_of(view.self)));
-            RC_ASSERT(view.inventory == rig.game.private_view(view.self).inventory);
+            RC_ASSERT(view.scene == rig.game.scene(rig.game.room_of(view.self), in_english));
+            RC_ASSERT(view.inventory == rig.game.private_view(view.self, in_english).inventory);
         }
     }));
 }

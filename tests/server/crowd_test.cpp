@@ -63,7 +63,7 @@ TEST_CASE_METHOD(Throng, "a crowd that leaves costs as little, and then the room
     type("p195", "north");
     CHECK_THAT(read("p199"),
                Contains("195 players leave. That makes 5 here.\np195 leaves, going north."));
-    CHECK(view_of("p199").scene == game.scene({"yard"}));
+    CHECK(view_of("p199").scene == game.scene({"yard"}, in_english));
     CHECK_FALSE(shown["p199"].has_gap);
 }
 

@@ -31,7 +31,7 @@ struct Service {
         answers_to(message);
     }
 
-    std::size_t people_in_yard() const { return game.scene({"yard"}).people.size(); }
+    std::size_t people_in_yard() const { return game.scene({"yard"}, in_english).people.size(); }
 
     const world::World world = mill();
     world::NativeGame game{world};
@@ -132,14 +132,21 @@ struct FakeStory final : world::SingleRoomGame {
     }
     world::Outcome tick(std::chrono::sys_seconds /*now*/) override { return {}; }
     bool has_ended() const override { return false; }
-    Welcome welcome(const EntityId& /*character*/) const override { return {title()}; }
-    std::vector<Event> opening(const EntityId& /*character*/, bool /*newcomer*/) const override {
+    Welcome welcome(const EntityId& /*character*/, Language /*language*/) const override {
+        return {title()};
+    }
+    std::vector<Event> opening(const EntityId& /*character*/, bool /*newcomer*/,
+                               Language /*language*/) const override {
         return {};
     }
-    world::PrivateView private_view(const EntityId& /*character*/) const override {
+    world::PrivateView private_view(const EntityId& /*character*/,
+                                    Language /*language*/) const override {
         return {.story = StoryView{place}};
     }
-    std::vector<std::string> actions(const EntityId& /*character*/) override { return {}; }
+    std::vector<std::string> actions(const EntityId& /*character*/,
+                                     Language /*language*/) override {
+        return {};
+    }
 
     std::vector<std::string> typed;
     std::string place;

@@ -127,7 +127,7 @@ TEST_CASE("games that the first release stored go on") {
             .personal.at(0)
             .text;
     };
-    CHECK_THAT(text_of(game.opening(ada, false)), Contains("Count 3"));
+    CHECK_THAT(text_of(game.opening(ada, false, in_english)), Contains("Count 3"));
     CHECK(press("u") == "Count 2");
     CHECK(press("x") == "Count 3");
     CHECK_THAT(press("@files"), Contains("tally.glkdata (4 bytes)"));

@@ -69,7 +69,7 @@ TEST_CASE("the ring gives an order and changes a shift") {
     choose({"thing tom", "verb Order", "follow me"});
     CHECK_THAT(seat.backlog(), Contains("You say: Tom, follow me."));
     choose({"thing tom", "verb Order", "change shift", "take the late shift"});
-    CHECK(seat.rig.game.private_view({"tom"}).situation.value_or(Situation{}).shift ==
+    CHECK(seat.rig.game.private_view({"tom"}, in_english).situation.value_or(Situation{}).shift ==
           Hours{22, 6});
 }
 
@@ -106,7 +106,8 @@ TEST_CASE("once all is still, the animator shows the server's view, and all has 
             tick(0.25);
         }
         RC_ASSERT(untold == 0);
-        RC_ASSERT(animator.view().scene == rig.game.scene(rig.game.room_of(mirror.view().self)));
+        RC_ASSERT(animator.view().scene ==
+                  rig.game.scene(rig.game.room_of(mirror.view().self), in_english));
         RC_ASSERT(animator.view().inventory == mirror.view().inventory);
         for (const auto& [id, actor] : animator.sprites()) {
             RC_ASSERT(actor.at.rounded() == actor.person.at);

@@ -30,7 +30,7 @@ TEST_CASE("a saved game needs no carrying over into its own world") {
     std::mt19937 chance(seed);
     for (int second = 1; second <= 1500; ++second) {
         const EntityId& player = players.at(chance() % players.size());
-        const std::vector<std::string> lines = game.actions(player);
+        const std::vector<std::string> lines = game.actions(player, in_english);
         store(
             game.play(player, Line{lines.at(chance() % lines.size())}).value_or(world::Outcome{}));
         store(game.tick(std::chrono::sys_seconds(std::chrono::seconds(second))));

@@ -55,7 +55,7 @@ ThingView seen_thing(const Table& table, const char* id) {
 }
 
 Overlay overlay_of(Table& table, int player = 0) {
-    const Boxed<Overlay> overlay = table.game().private_view(Table::id(player)).overlay;
+    const Boxed<Overlay> overlay = table.game().private_view(Table::id(player), in_english).overlay;
     return overlay ? *overlay : Overlay{};
 }
 
@@ -123,7 +123,7 @@ TEST_CASE("an outcome names every scene and every player whose view has changed"
         std::vector<std::pair<Overlay, std::vector<ThingView>>> own;
         const auto own_of = [&](int player) {
             return std::pair(without_ticks(overlay_of(table, player)),
-                             table.game().private_view(Table::id(player)).inventory);
+                             table.game().private_view(Table::id(player), in_english).inventory);
         };
         for (int player = 0; player < 3; ++player) {
             scenes[room_of(player)] = table.scene(player);
@@ -135,11 +135,11 @@ TEST_CASE("an outcome names every scene and every player whose view has changed"
         const world::Outcome& outcome = table.last();
         for (auto& [room, scene] : scenes) {
             if (std::ranges::count(outcome.rooms, room) > 0 && outcome.only) {
-                apply_change(scene, table.game().partial_scene(room, *outcome.only));
+                apply_change(scene, table.game().partial_scene(room, *outcome.only, in_english));
             } else if (std::ranges::count(outcome.rooms, room) > 0) {
                 continue;
             }
-            REQUIRE(scene == table.game().scene(room));
+            REQUIRE(scene == table.game().scene(room, in_english));
         }
         for (int player = 0; player < 3; ++player) {
             REQUIRE((std::ranges::count(outcome.characters, Table::id(player)) > 0 ||

@@ -12,7 +12,7 @@ std::map<EntityId, Scene> scenes_of(const world::NativeGame& game) {
     const world::World& world = game.state().world();
     std::map<EntityId, Scene> scenes;
     for (const world::Entity& room : std::span(world.entities).first(world.room_count)) {
-        scenes[room.id] = game.scene(room.id);
+        scenes[room.id] = game.scene(room.id, in_english);
     }
     return scenes;
 }
@@ -35,13 +35,13 @@ TEST_CASE("where an outcome says that a glimpse is enough, it is") {
             outcome = is_present[player] ? game.enter(player, "p" + player.value.substr(1))
                                          : game.leave(player);
         } else {
-            const std::vector<std::string> lines = game.actions(player);
+            const std::vector<std::string> lines = game.actions(player, in_english);
             line = lines.at(random() % lines.size());
             outcome = *game.play(player, Line{line});
         }
         auto before = std::exchange(scenes, scenes_of(game));
         for (const EntityId& room : outcome.only ? outcome.rooms : std::vector<EntityId>{}) {
-            apply_change(before.at(room), game.partial_scene(room, *outcome.only));
+            apply_change(before.at(room), game.partial_scene(room, *outcome.only, in_english));
             ++glimpses;
         }
         INFO(line);

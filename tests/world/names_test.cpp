@@ -76,7 +76,7 @@ TEST_CASE("a player's name changes the meaning of no line") {
         CHECK(table.type(line) == plain.type(line));
     }
     table.type("take disk");
-    const std::vector<std::string> lines = table.game().actions(Table::id(0));
+    const std::vector<std::string> lines = table.game().actions(Table::id(0), in_english);
     const auto give = std::ranges::find_if(lines, [&](const std::string& line) {
         return line.starts_with("give") && line.ends_with(name);
     });
@@ -109,7 +109,7 @@ TEST_CASE("an offered line is not split at a preposition that belongs to a name"
     Table table(hall_with(
         R"("things": {"a": {"name": "Inc. in", "in": "hall"}, "b": {"name": "with key of", "in": "hall"}},
         "rules": [{"on": {"verb": "rub", "thing": "a", "target": "b"}, "do": [{"set": "f"}]}])"));
-    const std::vector<std::string> lines = table.game().actions(Table::id(0));
+    const std::vector<std::string> lines = table.game().actions(Table::id(0), in_english);
     const auto rub = std::ranges::find_if(
         lines, [](const std::string& line) { return line.starts_with("rub"); });
     REQUIRE(rub != lines.end());

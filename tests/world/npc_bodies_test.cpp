@@ -183,7 +183,7 @@ TEST_CASE("remembered actions are those that a fresh look would find") {
     game.enter(ada, "Ada");
     std::minstd_rand random(GENERATE(1U, 2U));
     for (int step = 0; step < 400; ++step) {
-        const std::vector<std::string> lines = game.actions(ada);
+        const std::vector<std::string> lines = game.actions(ada, in_english);
         world::State state = game.state();
         REQUIRE(lines == world::ActionLister().lines_for(state, state.find(ada)));
         game.play(ada, Line{lines[random() % lines.size()]});

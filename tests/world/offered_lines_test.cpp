@@ -17,8 +17,8 @@ TEST_CASE("the lines that a game remembers having checked are those that a new g
         for (int player = 0; player < 3; ++player) {
             fresh.enter(Table::id(player), "p" + std::to_string(player));
         }
-        const std::vector<std::string> lines = table.game().actions(Table::id(0));
-        REQUIRE(lines == fresh.actions(Table::id(0)));
+        const std::vector<std::string> lines = table.game().actions(Table::id(0), in_english);
+        REQUIRE(lines == fresh.actions(Table::id(0), in_english));
         table.type(lines.at(random() % lines.size()));
     }
 }

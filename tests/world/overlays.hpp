@@ -16,7 +16,7 @@ inline bool has_text(std::string_view text, std::string_view part) {
 }
 
 inline Overlay overlay_seen_by(Table& table, int player = 0) {
-    const world::PrivateView view = table.game().private_view(Table::id(player));
+    const world::PrivateView view = table.game().private_view(Table::id(player), in_english);
     return view.overlay ? *view.overlay : Overlay{};
 }
 

@@ -31,7 +31,8 @@ TEST_CASE("a game restored from its facts plays on as the first one does") {
             const std::string line = any_mill_command(random);
             RC_ASSERT(restored.type(line, turn % 3) == straight.type(line, turn % 3));
         }
-        RC_ASSERT(restored.game().welcome(Table::id(0)) == straight.game().welcome(Table::id(0)));
+        RC_ASSERT(restored.game().welcome(Table::id(0), in_english) ==
+                  straight.game().welcome(Table::id(0), in_english));
     }));
 }
 

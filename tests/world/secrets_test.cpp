@@ -14,8 +14,9 @@ using Catch::Contains;
 
 // Returns all that a player is offered: by "actions", by each menu and for completion.
 std::string all_on_offer(Table& table) {
-    std::string shown = text::join(table.game().actions(Table::id(0)), "\n");
-    shown += text::join(table.game().welcome(Table::id(0)).verbs, "\n") + table.type("help");
+    std::string shown = text::join(table.game().actions(Table::id(0), in_english), "\n");
+    shown +=
+        text::join(table.game().welcome(Table::id(0), in_english).verbs, "\n") + table.type("help");
     for (const char* line : {"actions", "actions me", "actions lamp"}) {
         shown += table.type(line);
         const Event answer = table.events(EventKind::options).at(0);

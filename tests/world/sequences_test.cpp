@@ -58,7 +58,7 @@ TEST_CASE("A player's own decision holds them until it is made") {
     SECTION("after leaving") {
         table.leave(0);
         table.enter(0);
-        CHECK(has_text(text_of(table.game().opening(Table::id(0), false)), "1. Left"));
+        CHECK(has_text(text_of(table.game().opening(Table::id(0), false, in_english)), "1. Left"));
         CHECK(has_text(table.type("1"), "Done, p0."));
     }
     CHECK(!overlay_seen_by(table).question);
@@ -326,7 +326,7 @@ TEST_CASE("A mind stays out of a cut-scene that uses its body") {
                    "do": [{"cutscene": [{"say": "Hoo.", "as": "owl", "seconds": 2}]}]}])"));
     const EntityId owl{"owl"};
     const auto is_running = [&] {
-        return table.game().private_view(owl).situation.value_or(Situation{}).running;
+        return table.game().private_view(owl, in_english).situation.value_or(Situation{}).running;
     };
     table.game().enter(owl, "Owl");
     CHECK(is_running());

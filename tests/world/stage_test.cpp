@@ -52,7 +52,7 @@ TEST_CASE("a crowd spreads out, whether it begins there or walks in") {
     constexpr std::size_t players = 50;
     const auto spots_in = [&](const EntityId& room) {
         std::set<Point> spots;
-        for (const PersonView& one : game.scene(room).people) {
+        for (const PersonView& one : game.scene(room, in_english).people) {
             spots.insert(one.at);
         }
         return spots.size();

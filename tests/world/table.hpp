@@ -99,7 +99,7 @@ public:
         return found;
     }
 
-    Scene scene(int player = 0) const { return game_.scene(game_.room_of(id(player))); }
+    Scene scene(int player = 0) const { return game_.scene(game_.room_of(id(player)), in_english); }
 
     std::vector<Fact> facts() const {
         std::vector<Fact> all;

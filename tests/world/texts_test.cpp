@@ -103,7 +103,7 @@ public:
         for (const ThingView& thing : scene.things) {
             add(thing.name);
         }
-        const Boxed<Overlay> overlay = table_.game().private_view(Table::id(0)).overlay;
+        const Boxed<Overlay> overlay = table_.game().private_view(Table::id(0), in_english).overlay;
         if (overlay && overlay->question) {
             add(overlay->question->text);
         }
@@ -141,7 +141,7 @@ TEST_CASE("variables work in every text that the schema has") {
     Table table(world_from(text_of_file(every_text)));
     table.note(table.game().enter({"tom"}, "Tom"));
     Transcript transcript(table);
-    for (const Event& event : table.game().opening(Table::id(0), true)) {
+    for (const Event& event : table.game().opening(Table::id(0), true, in_english)) {
         transcript.add(event);
     }
     transcript.play({"wait",

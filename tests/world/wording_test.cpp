@@ -104,18 +104,6 @@ TEST_CASE("each stock text has a key of its own, and may be given as the author'
     CHECK(wording_faults(R"("wording": {)" + wording + "}").empty());
 }
 
-TEST_CASE("the manual lists every stock text") {
-    std::string rows;
-    for (const world::StockText& row : world::stock_texts()) {
-        rows += fmt::format("| `{}` | `{}` |{}{} |\n", row.key,
-                            text::filled(std::string(row.text), "\n", "\\n"),
-                            row.more_blanks.empty() ? "" : " ", row.more_blanks);
-    }
-    const std::string page = text_of_file("docs/wording.md");
-    INFO("The table at the end of docs/wording.md must have these rows:\n" << rows);
-    CHECK(page.ends_with("|---|---|---|\n" + rows));
-}
-
 TEST_CASE("synonyms stand for built-in verbs and for the world's own") {
     Table table(hall_with(R"("things": {"bell": {"name": "bell", "in": "hall"}},
         "synonyms": {"take": ["Pinch", "make off with", "scoop up"], "ring": ["tañer", "kick"], "look": ["mirar"],
@@ -155,7 +143,7 @@ TEST_CASE("whoever arrives without a role is told how to choose one") {
     table.let_pass(1);
     const auto read_by = [&](int player) {
         return is_party ? table.read_by(player)
-                        : text_of(table.game().opening(Table::id(player), true));
+                        : text_of(table.game().opening(Table::id(player), true, in_english));
     };
     CHECK_THAT(read_by(0), Catch::Contains(R"("become" and its name: Clerk, Cook.)"));
     CHECK_THAT(read_by(1), !Catch::Contains("become"));

@@ -54,18 +54,19 @@ Event Lobby::look(const EntityId& character) const {
                                 chat::who(occupancy(), character).text)};
 }
 
-Welcome Lobby::welcome(const EntityId& /*character*/) const {
+Welcome Lobby::welcome(const EntityId& /*character*/, Language /*language*/) const {
     return {title_, {"say", "whisper", "emote", "look", "who", "roles", "become", "help", "quit"}};
 }
 
-std::vector<Event> Lobby::opening(const EntityId& character, bool newcomer) const {
+std::vector<Event> Lobby::opening(const EntityId& character, bool newcomer,
+                                  Language /*language*/) const {
     return {notice(fmt::format("Welcome{} to {}, {}.", newcomer ? "" : " back", title_,
                                occupancy().person(character).name)),
             look(character)};
 }
 
-Scene Lobby::scene(const EntityId& room) const {
-    Scene scene = SingleRoomGame::scene(room);
+Scene Lobby::scene(const EntityId& room, Language language) const {
+    Scene scene = SingleRoomGame::scene(room, language);
     scene.room.name = name;
     scene.room.description = description;
     return scene;

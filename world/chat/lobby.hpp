@@ -17,11 +17,15 @@ public:
     std::optional<Outcome> respond(const EntityId& character, const ParsedInput& input) override;
     Outcome tick(std::chrono::sys_seconds /*now*/) override { return {}; }
     bool has_ended() const override { return false; }
-    Welcome welcome(const EntityId& character) const override;
-    std::vector<Event> opening(const EntityId& character, bool newcomer) const override;
-    Scene scene(const EntityId& room) const override;
-    PrivateView private_view(const EntityId& /*character*/) const override { return {}; }
-    std::vector<std::string> actions(const EntityId& /*character*/) override {
+    Welcome welcome(const EntityId& character, Language language) const override;
+    std::vector<Event> opening(const EntityId& character, bool newcomer,
+                               Language language) const override;
+    Scene scene(const EntityId& room, Language language) const override;
+    PrivateView private_view(const EntityId& /*character*/, Language /*language*/) const override {
+        return {};
+    }
+    std::vector<std::string> actions(const EntityId& /*character*/,
+                                     Language /*language*/) override {
         return {"look", "who"};
     }
 

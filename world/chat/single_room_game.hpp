@@ -19,7 +19,9 @@ public:
         return occupancy_.set_appearance(character, appearance);
     }
     EntityId room_of(const EntityId& /*character*/) const override { return room_; }
-    Scene scene(const EntityId& room) const override { return occupancy_.scene(room); }
+    Scene scene(const EntityId& room, Language /*language*/) const override {
+        return occupancy_.scene(room);
+    }
 
 protected:
     explicit SingleRoomGame(EntityId room, const Capabilities& capabilities = {})

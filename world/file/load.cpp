@@ -7,6 +7,7 @@
 #include "world/file/shape.hpp"
 #include "world/file/text_warnings.hpp"
 #include "world/model/directions.hpp"
+#include "world/model/lists.hpp"
 #include "world/model/roaming.hpp"
 
 namespace stanze::world {
@@ -56,6 +57,7 @@ public:
         world_.identity = id ? reader_.line(id) : world_.title;
         world_.intro = reader_.prose(fields.optional("intro"));
         reader_.prose(fields.optional("$schema"));
+        read_language(fields.optional("language"));
         read_settings(fields);
         read_looks(reader_, fields);
         read_timers(reader_, fields.optional("timers"));
@@ -102,6 +104,12 @@ private:
         return !reader_.has_problems();
     }
 
+    void read_language(Reader::Maybe node) {
+        const auto codes = transformed(
+            Language::all(), [](Language language) { return std::string_view(language.code()); });
+        world_.language = Language::all()[reader_.one_of(node, codes)];
+    }
+
     void read_party_size(const Node& node) {
         Fields fields(reader_, node, "\"players\"");
         const auto min = reader_.integer(fields.required("min"), 1, largest_setting, 1);
@@ -146,6 +154,11 @@ private:
         const auto& [name, read_own_keys] = kinds.at(entity.kind);
         Fields fields(reader_, node, name);
         entity.name = reader_.line(fields.required("name"));
+        entity.language = world_.language;
+        if (const auto gender =
+                entity.kind == Kind::room ? std::nullopt : fields.optional("gender")) {
+            entity.gender = static_cast<Gender>(1 + reader_.one_of(gender, {"m", "f", "n"}));
+        }
         entity.description = reader_.prose(fields.optional("description"));
         entity.phrases = reader_.phrases(entity.name, fields.optional("aliases"));
         read_own_keys(reader_, ref, fields);

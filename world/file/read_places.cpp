@@ -112,8 +112,11 @@ void read_crossing(Reader& reader, Ref region, const Node& node) {
 
 Exit exit_named(Reader& reader, const Node& direction) {
     const std::string name = canonical_direction(reader.line(direction));
-    return {
-        .direction = name, .words = noun_phrase(name), .id = reader.world().symbols.intern(name)};
+    return {.direction = name,
+            .label = name,
+            .compass = find_direction(name),
+            .words = noun_phrase(name),
+            .id = reader.world().symbols.intern(name)};
 }
 
 Symbol id_in_room(Reader& reader, Ref room, const std::string& name) {

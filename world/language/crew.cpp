@@ -55,11 +55,11 @@ std::string doings(const State& state, const std::vector<Ref>& people) {
         if (const auto busy = occupation_of(state, person)) {
             const std::string& what = busy->text;
             add_sentence(text, what.empty() ? ""
-                                            : worded(state, "is_doing", {.person = person},
+                                            : worded(state, "is_doing"_msg, {.person = person},
                                                      {{"doing", what}}));
         } else if (const std::string activity = purpose(state, person); !activity.empty()) {
-            add_sentence(
-                text, worded(state, "is_on_the_way", {.person = person}, {{"activity", activity}}));
+            add_sentence(text, worded(state, "is_on_the_way"_msg, {.person = person},
+                                      {{"activity", activity}}));
         }
     }
     return text;
@@ -67,7 +67,7 @@ std::string doings(const State& state, const std::vector<Ref>& people) {
 
 std::string looks(const State& state, Ref character) {
     const std::string mood = mood_of(state, character);
-    return mood.empty() ? "" : worded(state, "mood", {.person = character}, {{"mood", mood}});
+    return mood.empty() ? "" : worded(state, "mood"_msg, {.person = character}, {{"mood", mood}});
 }
 
 std::string purpose(const State& state, Ref character) {
@@ -78,8 +78,8 @@ std::string purpose(const State& state, Ref character) {
 Event crew(const State& state, Ref viewer) {
     const std::vector<Ref> members = crew_of(state, viewer);
     Event event{.kind = EventKind::options,
-                .text = members.empty() ? worded(state, "crew_empty", {viewer})
-                                        : worded(state, "crew", {viewer}),
+                .text = members.empty() ? worded(state, "crew_empty"_msg, {viewer})
+                                        : worded(state, "crew"_msg, {viewer}),
                 .cue = "Your crew"};
     for (const Ref npc : members) {
         std::string line = fmt::format("{} ({})", state[npc].name, posting_of(state, npc));
@@ -99,7 +99,7 @@ Event orders(const State& state, Ref npc, Menu menu) {
     const Entity& member = state[npc];
     const std::string title = fmt::format("{} ({})", member.name, posting_of(state, npc));
     Event event{.kind = EventKind::options,
-                .text = worded(state, "orders", {.person = npc}, {{"member", title}}),
+                .text = worded(state, "orders"_msg, {.person = npc}, {{"member", title}}),
                 .cue = title};
     std::set<Menu> others;
     for (const Directive& directive : orders_for(state, npc)) {

@@ -29,8 +29,8 @@ std::string listed(const std::vector<std::string>& items) {
     return text::join(items, ", ");
 }
 
-std::string with_list(const State& state, const About& about, const std::string& list, Stock key,
-                      Stock if_empty) {
+std::string with_list(const State& state, const About& about, const std::string& list, Key key,
+                      Key if_empty) {
     return worded(state, list.empty() ? if_empty : key, about, {{"list", list}});
 }
 
@@ -48,20 +48,20 @@ std::string writing_among(const State& state, const About& about,
             quoted.push_back('"' + words + '"');
         }
     }
-    return quoted.empty() ? "" : worded(state, "writing", about, {{"list", listed(quoted)}});
+    return quoted.empty() ? "" : worded(state, "writing"_msg, about, {{"list", listed(quoted)}});
 }
 
 void add_brief_state(std::string& text, const State& state, Ref thing) {
     const Entity& entity = state[thing];
     if (entity.wearable && state.is(Aspect::worn, thing)) {
-        add_sentence(text, worded(state, "listed_worn", {.thing = thing}));
+        add_sentence(text, worded(state, "listed_worn"_msg, {.thing = thing}));
     } else if (entity.light && state.is(Aspect::lit, thing)) {
-        add_sentence(text, worded(state, "listed_lit", {.thing = thing}));
+        add_sentence(text, worded(state, "listed_lit"_msg, {.thing = thing}));
     } else if (entity.openable && !state.is(Aspect::open, thing)) {
-        add_sentence(text, worded(state, "listed_closed", {.thing = thing}));
+        add_sentence(text, worded(state, "listed_closed"_msg, {.thing = thing}));
     }
     if (const std::string label = entity.looks ? label_on(state, thing) : ""; !label.empty()) {
-        add_sentence(text, worded(state, "listed_label", {.thing = thing}, {{"label", label}}));
+        add_sentence(text, worded(state, "listed_label"_msg, {.thing = thing}, {{"label", label}}));
     }
 }
 
@@ -73,35 +73,35 @@ std::string condition_of(const State& state, Ref viewer, Ref what) {
         return state.get({aspect, what, item});
     };
     std::string text;
-    const auto add = [&](bool holds, Stock key, Blanks blanks = {}) {
+    const auto add = [&](bool holds, Key key, Blanks blanks = {}) {
         if (holds) {
             add_line(text,
                      worded(state, key, {.actor = viewer, .thing = what, .person = what}, blanks));
         }
     };
     const std::string label = label_on(state, what);
-    add(!label.empty(), "label", {{"label", label}});
+    add(!label.empty(), "label"_msg, {{"label", label}});
     const bool is_shut = entity.openable && value(Aspect::open) == 0;
-    add(entity.openable && !is_shut, "is_open");
-    add(is_shut && value(Aspect::locked) != 0, "is_locked");
-    add(is_shut && value(Aspect::locked) == 0, "is_closed");
+    add(entity.openable && !is_shut, "is_open"_msg);
+    add(is_shut && value(Aspect::locked) != 0, "is_locked"_msg);
+    add(is_shut && value(Aspect::locked) == 0, "is_closed"_msg);
     const bool is_out = entity.light && value(Aspect::lit) == 0;
     const bool has_fuel = entity.burns == 0 || value(Aspect::fuel) != 0;
-    add(entity.light && !is_out, "is_lit");
-    add(is_out && has_fuel, "is_unlit");
-    add(is_out && !has_fuel, "is_burnt_out");
-    add(entity.nourishment && entity.nourishment->count > 1, "helpings",
+    add(entity.light && !is_out, "is_lit"_msg);
+    add(is_out && has_fuel, "is_unlit"_msg);
+    add(is_out && !has_fuel, "is_burnt_out"_msg);
+    add(entity.nourishment && entity.nourishment->count > 1, "helpings"_msg,
         {{"left", std::to_string(value(Aspect::helpings))},
          {"all", std::to_string(state.initial({Aspect::helpings, what}))}});
-    add(entity.weight > 0, "weight", {{"weight", std::to_string(entity.weight)}});
-    add(value(Aspect::health) < state.initial({Aspect::health, what}), "is_hurt");
+    add(entity.weight > 0, "weight"_msg, {{"weight", std::to_string(entity.weight)}});
+    add(value(Aspect::health) < state.initial({Aspect::health, what}), "is_hurt"_msg);
     const bool is_enraged = enraged_hostility.holds(value(Aspect::hostility));
-    add(is_enraged, "is_furious");
-    add(barring_hostility.holds(value(Aspect::hostility)) && !is_enraged, "is_unfriendly");
-    add(value(Aspect::liking, index_of(viewer)) >= fond, "likes_you");
-    add(value(Aspect::liking, index_of(viewer)) <= -fond, "dislikes_you");
+    add(is_enraged, "is_furious"_msg);
+    add(barring_hostility.holds(value(Aspect::hostility)) && !is_enraged, "is_unfriendly"_msg);
+    add(value(Aspect::liking, index_of(viewer)) >= fond, "likes_you"_msg);
+    add(value(Aspect::liking, index_of(viewer)) <= -fond, "dislikes_you"_msg);
     if (const Role* role = role_of(state, what)) {
-        add(true, "is_in_role", {{"role", filled_in(state, what, role->name)}});
+        add(true, "is_in_role"_msg, {{"role", filled_in(state, what, role->name)}});
     }
     return text;
 }
@@ -110,10 +110,11 @@ std::string condition_of(const State& state, Ref viewer, Ref what) {
 void add_own_words(std::string& text, const State& state, Ref player) {
     const SelfDescription& own = state.self_description_of(player);
     if (!own.pronouns.empty()) {
-        add_line(text, worded(state, "pronouns", {player}, {{"words", own.pronouns}}));
+        add_line(text, worded(state, "pronouns"_msg, {player}, {{"words", own.pronouns}}));
     }
     if (!own.description.empty()) {
-        add_line(text, worded(state, "own_description", {player}, {{"words", own.description}}));
+        add_line(text,
+                 worded(state, "own_description"_msg, {player}, {{"words", own.description}}));
     }
 }
 
@@ -188,7 +189,7 @@ void add_worn_things(std::string& text, const State& state, const std::vector<Re
             }
         }
         if (!worn.empty()) {
-            add_line(text, worded(state, "wearing", {.person = person},
+            add_line(text, worded(state, "wearing"_msg, {.person = person},
                                   {{"list", some_names(state, worn)}}));
         }
     }
@@ -204,7 +205,7 @@ void add_writing(std::string& text, const State& state, Ref viewer, Ref thing) {
     for (std::size_t page = 1; page <= pages; ++page) {
         if (pages > 1) {
             add_line(text,
-                     worded(state, "text_page", {viewer, thing},
+                     worded(state, "text_page"_msg, {viewer, thing},
                             {{"page", std::to_string(page)}, {"pages", std::to_string(pages)}}));
         }
         add_line(text, filled_in(state, viewer, close_up.pages[page - 1]));
@@ -222,7 +223,7 @@ std::string exits(const State& state, Ref room) {
             directions.push_back(exit.direction);
         }
     }
-    return with_list(state, {.room = room}, listed(directions), "exits", "no_exits");
+    return with_list(state, {.room = room}, listed(directions), "exits"_msg, "no_exits"_msg);
 }
 
 std::string room(const State& state, Ref viewer) {
@@ -234,16 +235,18 @@ std::string room(const State& state, Ref viewer) {
     const bool can_see = is_lit(state, here);
     std::string text = state[here].name;
     add_line(text, can_see ? filled_in(state, viewer, description_of(state, here))
-                           : worded(state, "dark_room", about));
+                           : worded(state, "dark_room"_msg, about));
     if (can_see && state[here].scenery) {
         add_line(text, writing_among(state, about,
                                      labels_that_hold(state, none, state[here].scenery->labels)));
     }
     add_line(text, exits(state, here));
     const std::string things = things_at(state, viewer, here);
-    add_line(text, can_see ? with_list(state, about, things, "things", "no_things")
-                           : with_list(state, about, things, "things", "no_things_in_the_dark"));
-    add_line(text, with_list(state, about, company(state, others), "company", "no_company"));
+    add_line(text,
+             can_see ? with_list(state, about, things, "things"_msg, "no_things"_msg)
+                     : with_list(state, about, things, "things"_msg, "no_things_in_the_dark"_msg));
+    add_line(text,
+             with_list(state, about, company(state, others), "company"_msg, "no_company"_msg));
     add_line(text, doings(state, others));
     if (can_see) {
         add_worn_things(text, state, others);
@@ -254,15 +257,15 @@ std::string room(const State& state, Ref viewer) {
 std::string closely(const State& state, Ref viewer, Ref what) {
     const About about{.actor = viewer, .thing = what, .person = what};
     if (what == viewer) {
-        std::string text = worded(state, "examine_self", about);
+        std::string text = worded(state, "examine_self"_msg, about);
         add_sentence(text, inventory(state, viewer));
         add_own_words(text, state, what);
         return text;
     }
     std::string text = filled_in(state, viewer, description_of(state, what));
     if (text.empty() && !state[what].close_up && label_on(state, what).empty()) {
-        text = state.is_player(what) ? worded(state, "fellow_player", about)
-                                     : worded(state, "nothing_special", about);
+        text = state.is_player(what) ? worded(state, "fellow_player"_msg, about)
+                                     : worded(state, "nothing_special"_msg, about);
     }
     add_own_words(text, state, what);
     add_line(text, condition_of(state, viewer, what));
@@ -281,7 +284,7 @@ Event close_up(const State& state, Ref viewer, Ref thing) {
         add_writing(event.text, state, viewer, thing);
         add_line(event.text, has_parts(state[thing]) ? contents(state, thing) : "");
         if (event.text.empty() && description_of(state, thing).empty()) {
-            event.text = worded(state, "nothing_special", {viewer, thing});
+            event.text = worded(state, "nothing_special"_msg, {viewer, thing});
         }
     }
     return event;
@@ -292,18 +295,18 @@ std::string contents(const State& state, Ref holder) {
     if (held.empty()) {
         return "";
     }
-    const auto with = [&](Stock key) {
+    const auto with = [&](Key key) {
         return worded(state, key, {.thing = holder, .person = holder}, {{"list", held}});
     };
     if (state[holder].kind == Kind::character) {
-        return with("is_carrying");
+        return with("is_carrying"_msg);
     }
-    return has_parts(state[holder]) ? with("parts") : with("holds");
+    return has_parts(state[holder]) ? with("parts"_msg) : with("holds"_msg);
 }
 
 std::string inventory(const State& state, Ref viewer) {
-    return with_list(state, {viewer}, things_at(state, viewer, viewer), "inventory",
-                     "inventory_empty");
+    return with_list(state, {viewer}, things_at(state, viewer, viewer), "inventory"_msg,
+                     "inventory_empty"_msg);
 }
 
 std::string players(const State& state, Ref viewer) {
@@ -313,9 +316,9 @@ std::string players(const State& state, Ref viewer) {
         (state.place_of(player) == state.place_of(viewer) ? here : elsewhere).push_back(player);
     }
     std::string text =
-        with_list(state, {viewer}, listed(sorted_names(state, here)), "who", "who_nobody");
+        with_list(state, {viewer}, listed(sorted_names(state, here)), "who"_msg, "who_nobody"_msg);
     if (!elsewhere.empty()) {
-        add_line(text, worded(state, "who_elsewhere", {viewer},
+        add_line(text, worded(state, "who_elsewhere"_msg, {viewer},
                               {{"list", listed(sorted_names(state, elsewhere))}}));
     }
     add_line(text, absentees(state, viewer));
@@ -324,8 +327,8 @@ std::string players(const State& state, Ref viewer) {
 
 std::string page_of_things(const State& state, Ref viewer, Ref place, std::size_t page) {
     const std::string things = things_at(state, viewer, place, page);
-    return things.empty() ? worded(state, "no_such_page", {viewer})
-                          : worded(state, "page", {viewer},
+    return things.empty() ? worded(state, "no_such_page"_msg, {viewer})
+                          : worded(state, "page"_msg, {viewer},
                                    {{"page", std::to_string(page)}, {"list", things}});
 }
 
@@ -358,11 +361,11 @@ std::string absentees(const State& state, Ref viewer) {
     }
     std::string text;
     for (const auto& [keeper, things] : kept | std::views::take(most_named)) {
-        add_line(text, worded(state, "absent", {.actor = viewer, .person = keeper},
+        add_line(text, worded(state, "absent"_msg, {.actor = viewer, .person = keeper},
                               {{"list", some_names(state, things)}}));
     }
     if (kept.size() > most_named) {
-        add_line(text, worded(state, "more_absent", {viewer},
+        add_line(text, worded(state, "more_absent"_msg, {viewer},
                               {{"count", std::to_string(kept.size() - most_named)}}));
     }
     if (kept.empty()) {
@@ -371,10 +374,10 @@ std::string absentees(const State& state, Ref viewer) {
     const auto& [keeper, things] = *kept.begin();
     if (state.is_among_friends()) {
         add_line(text,
-                 worded(state, "how_to_borrow", {viewer},
+                 worded(state, "how_to_borrow"_msg, {viewer},
                         {{"command", command_text(state, viewer, {verb::take, things.front()})}}));
     } else if (state.is(Aspect::away_since, keeper)) {
-        add_line(text, worded(state, "things_come_back", {viewer}));
+        add_line(text, worded(state, "things_come_back"_msg, {viewer}));
     }
     return text;
 }

@@ -6,27 +6,27 @@ namespace stanze::world {
 namespace {
 
 struct NewsWording {
-    Stock for_others;
-    Stock for_you;  // This is for the one it is about if that is a player, or else the actor.
+    Key for_others;
+    Key for_you;  // This is for the one it is about if that is a player, or else the actor.
 };
 
 NewsWording wording_of(happening::News::What what, bool is_of_a_player) {
     using enum happening::News::What;
     // clang-format off
     switch (what) {
-        case found:     return {"find.others", "find"};
-        case finished:  return {"last_helping", "last_helping"};
-        case made:      return {"make.others", "make"};
-        case burnt_out: return {"burns_out", "burns_out"};
-        case unharmed:  return {"unharmed.others", "unharmed"};
-        case came_back: return {"revive.others", "revive.you"};
+        case found:     return {"find.others"_msg, "find"_msg};
+        case finished:  return {"last_helping"_msg, "last_helping"_msg};
+        case made:      return {"make.others"_msg, "make"_msg};
+        case burnt_out: return {"burns_out"_msg, "burns_out"_msg};
+        case unharmed:  return {"unharmed.others"_msg, "unharmed"_msg};
+        case came_back: return {"revive.others"_msg, "revive.you"_msg};
         case died:      break;
     }
     // clang-format on
     if (is_of_a_player) {
-        return {"die.others", "die.you"};
+        return {"die.others"_msg, "die.you"_msg};
     }
-    return {"die.others", "die.others"};
+    return {"die.others"_msg, "die.others"_msg};
 }
 
 // A passage may bend, so the way back counts for more than the opposite of the way taken.
@@ -45,16 +45,16 @@ const Direction* side_of_arrival(const State& state, const happening::Went& went
 std::string departure(const State& state, Ref actor, const happening::Went& went) {
     const About about{.actor = actor, .room = went.from};
     if (went.direction.empty()) {
-        return worded(state, "vanish.others", about);
+        return worded(state, "vanish.others"_msg, about);
     }
     const std::string activity = describe::purpose(state, actor);
-    const auto leaving = [&](Stock plainly, Stock with_purpose) {
+    const auto leaving = [&](Key plainly, Key with_purpose) {
         return worded(state, activity.empty() ? plainly : with_purpose, about,
                       {{"direction", went.direction}, {"activity", activity}});
     };
     return find_direction(went.direction) != nullptr
-               ? leaving("leave.others", "leave_to_do.others")
-               : leaving("leave_by.others", "leave_by_to_do.others");
+               ? leaving("leave.others"_msg, "leave_to_do.others"_msg)
+               : leaving("leave_by.others"_msg, "leave_by_to_do.others"_msg);
 }
 
 }  // namespace
@@ -66,9 +66,9 @@ void Narration::operator()(const happening::Went& went) {
     const Direction* side = went.direction.empty() ? nullptr : side_of_arrival(state, went);
     const About about{.actor = actor, .room = went.to};
     tell_others(went.to, {.kind = EventKind::arrived,
-                          .text = side != nullptr ? worded(state, "arrive_from.others", about,
+                          .text = side != nullptr ? worded(state, "arrive_from.others"_msg, about,
                                                            {{"direction", side->origin}})
-                                                  : worded(state, "arrive.others", about),
+                                                  : worded(state, "arrive.others"_msg, about),
                           .direction = std::string(side != nullptr ? side->name : "")});
 }
 
@@ -76,7 +76,7 @@ void Narration::operator()(const happening::MovedIndirectly& moved) {
     if (state.is(Aspect::hidden, moved.what)) {
         return;
     }
-    const auto tell_place = [&](Ref room, EventKind kind, Stock of_person, Stock of_thing) {
+    const auto tell_place = [&](Ref room, EventKind kind, Key of_person, Key of_thing) {
         if (!state.world().is_room(room)) {
             return;
         }
@@ -86,10 +86,10 @@ void Narration::operator()(const happening::MovedIndirectly& moved) {
                             ? Event{kind, worded(state, of_person, about), id}
                             : Event{.text = worded(state, of_thing, about), .thing = id});
     };
-    tell_place(moved.from, EventKind::departed, "person_leaves", "thing_vanishes");
-    tell_place(moved.to, EventKind::arrived, "person_arrives", "thing_appears");
+    tell_place(moved.from, EventKind::departed, "person_leaves"_msg, "thing_vanishes"_msg);
+    tell_place(moved.to, EventKind::arrived, "person_arrives"_msg, "thing_appears"_msg);
     if (moved.to == actor) {
-        tell_actor(EventKind::took, worded(state, "receive", {actor, moved.what}));
+        tell_actor(EventKind::took, worded(state, "receive"_msg, {actor, moved.what}));
     }
 }
 
@@ -108,16 +108,16 @@ void Narration::operator()(const happening::News& news) {
 void Narration::operator()(const happening::Struck& struck) {
     const About about{.actor = struck.attacker, .person = struck.victim};
     tell_room(state.room_of(struck.victim), {.kind = EventKind::acted,
-                                             .text = worded(state, "strike.others", about),
+                                             .text = worded(state, "strike.others"_msg, about),
                                              .actor = id_of(struck.attacker),
                                              .target = id_of(struck.victim),
                                              .cue = verb::attack});
-    except(struck.victim, worded(state, "strike.you", about));
+    except(struck.victim, worded(state, "strike.you"_msg, about));
 }
 
 void Narration::operator()(const happening::HealthChanged& change) {
     const Value health = state.get({Aspect::health, change.who});
-    const auto tell_health = [&](Ref reader, Stock key) {
+    const auto tell_health = [&](Ref reader, Key key) {
         tell_one(reader, notice(worded(state, key, {.actor = reader, .person = change.who},
                                        {{"health", std::to_string(health)}})));
     };
@@ -125,11 +125,11 @@ void Narration::operator()(const happening::HealthChanged& change) {
         return;
     }
     if (change.by > 0 && state.is_player(change.who)) {
-        tell_health(change.who, "health_rises");
+        tell_health(change.who, "health_rises"_msg);
     } else if (change.by < 0 && state.is_player(change.who)) {
-        tell_health(change.who, "health_falls");
+        tell_health(change.who, "health_falls"_msg);
     } else if (change.by < 0 && here() == state.room_of(change.who)) {
-        tell_health(actor, "health_left");
+        tell_health(actor, "health_left"_msg);
     }
 }
 

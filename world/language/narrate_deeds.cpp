@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "schema/language/pack.hpp"
 #include "world/language/descriptions.hpp"
 #include "world/language/narration.hpp"
 #include "world/model/amount_words.hpp"
@@ -12,46 +13,46 @@ namespace {
 
 struct DeedKeys {
     std::string_view verb;
-    Stock for_actor;
-    Stock for_others;
+    Key for_actor;
+    Key for_others;
     bool has_target = false;
 };
 
 // clang-format off
 constexpr DeedKeys keys_of_deeds[] = {
-    {"take", "take", "take.others"},
-    {"drop", "drop", "drop.others"},
-    {"put", "put", "put.others", true},
-    {"open", "open", "open.others"},
-    {"close", "close", "close.others"},
-    {"lock", "lock", "lock.others", true},
-    {"unlock", "unlock", "unlock.others", true},
-    {"light", "light", "light.others"},
-    {"extinguish", "extinguish", "extinguish.others"},
-    {"eat", "eat", "eat.others"},
-    {"eat some of", "eat_some", "eat_some.others"},
-    {"drink", "drink", "drink.others"},
-    {"drink some of", "drink_some", "drink_some.others"},
-    {"put on", "wear", "wear.others"},
-    {"take off", "take_off", "take_off.others"},
-    {"combine", "combine", "combine.others", true},
-    {"give", "give", "give.others", true},
-    {"attack", "attack", "attack.others"},
-    {"talk to", "talk", "talk.others"},
-    {"step in", "step_in", "step_in.others"},
-    {"step out of", "step_out", "step_out.others"},
+    {"take", "take"_msg, "take.others"_msg},
+    {"drop", "drop"_msg, "drop.others"_msg},
+    {"put", "put"_msg, "put.others"_msg, true},
+    {"open", "open"_msg, "open.others"_msg},
+    {"close", "close"_msg, "close.others"_msg},
+    {"lock", "lock"_msg, "lock.others"_msg, true},
+    {"unlock", "unlock"_msg, "unlock.others"_msg, true},
+    {"light", "light"_msg, "light.others"_msg},
+    {"extinguish", "extinguish"_msg, "extinguish.others"_msg},
+    {"eat", "eat"_msg, "eat.others"_msg},
+    {"eat some of", "eat_some"_msg, "eat_some.others"_msg},
+    {"drink", "drink"_msg, "drink.others"_msg},
+    {"drink some of", "drink_some"_msg, "drink_some.others"_msg},
+    {"put on", "wear"_msg, "wear.others"_msg},
+    {"take off", "take_off"_msg, "take_off.others"_msg},
+    {"combine", "combine"_msg, "combine.others"_msg, true},
+    {"give", "give"_msg, "give.others"_msg, true},
+    {"attack", "attack"_msg, "attack.others"_msg},
+    {"talk to", "talk"_msg, "talk.others"_msg},
+    {"step in", "step_in"_msg, "step_in.others"_msg},
+    {"step out of", "step_out"_msg, "step_out.others"_msg},
 };
 
 // These are for any verb, by how many things the deed names.
 constexpr DeedKeys keys_of_any_deed[] = {
-    {"", "deed", "deed.others"},
-    {"", "deed_with_thing", "deed_with_thing.others"},
-    {"", "deed_with_two", "deed_with_two.others"},
+    {"", "deed"_msg, "deed.others"_msg},
+    {"", "deed_with_thing"_msg, "deed_with_thing.others"_msg},
+    {"", "deed_with_two"_msg, "deed_with_two.others"_msg},
 };
 constexpr DeedKeys keys_of_attempts[] = {
-    {"", "attempt", "attempt.others"},
-    {"", "attempt_with_thing", "attempt_with_thing.others"},
-    {"", "attempt_with_two", "attempt_with_two.others"},
+    {"", "attempt"_msg, "attempt.others"_msg},
+    {"", "attempt_with_thing"_msg, "attempt_with_thing.others"_msg},
+    {"", "attempt_with_two"_msg, "attempt_with_two.others"_msg},
 };
 // clang-format on
 
@@ -95,14 +96,14 @@ public:
             return filled(*did_.others, reader);
         }
         if (is_secret()) {
-            return worded(state_, "secret_deed.others", about_);
+            return worded(state_, "secret_deed.others"_msg, about_);
         }
         // "Bo picks you up."
         const std::size_t space = verb_.find(' ');
         if (reader != none && reader == about_.thing && about_.target == none && !is_in_vain() &&
             space != std::string::npos &&
             is_among(verb_.substr(space + 1), "up,down,off,out,away,back,over,around")) {
-            return worded(state_, "deed_with_particle.you", about_,
+            return worded(state_, "deed_with_particle.you"_msg, about_,
                           {{"verbs", english::third_person(verb_.substr(0, space))},
                            {"particle", verb_.substr(space + 1)}});
         }
@@ -116,7 +117,7 @@ private:
     }
 
     // A verb's stock sentence gives way to the general one if it names too few things or too many.
-    std::string_view text_under(Stock DeedKeys::* side) const {
+    std::string_view text_under(Key DeedKeys::* side) const {
         const bool in_vain = is_in_vain();
         const auto* row = std::ranges::find(keys_of_deeds, verb_, &DeedKeys::verb);
         if (row != std::end(keys_of_deeds) && !in_vain && about_.thing != none) {
@@ -124,14 +125,14 @@ private:
                 return *own;
             }
             if (row->has_target == (about_.target != none)) {
-                return (row->*side).row().text;
+                return in_english.pack().message(row->*side).source;
             }
         }
         const std::size_t things =
             (about_.thing != none ? 1U : 0U) + (about_.target != none ? 1U : 0U);
-        const Stock key = (in_vain ? keys_of_attempts[things] : keys_of_any_deed[things]).*side;
+        const Key key = (in_vain ? keys_of_attempts[things] : keys_of_any_deed[things]).*side;
         const std::string* own = own_wording(state_, key, about_);
-        return own != nullptr ? std::string_view(*own) : key.row().text;
+        return own != nullptr ? std::string_view(*own) : in_english.pack().message(key).source;
     }
 
     std::string name_for(Ref what, Ref reader) const {
@@ -188,9 +189,9 @@ void Narration::operator()(const happening::Did& did) {
     }
     if (deed.verb == "turn down" && !did.is_by_rule) {
         const About about{.actor = actor, .person = deed.thing};
-        notifications.back().event.text = worded(state, "decline.others", about);
-        except(actor, worded(state, "decline", about));
-        except(deed.thing, worded(state, "decline.you", about));
+        notifications.back().event.text = worded(state, "decline.others"_msg, about);
+        except(actor, worded(state, "decline"_msg, about));
+        except(deed.thing, worded(state, "decline.you"_msg, about));
     }
     if (deed.verb == verb::open && !did.is_by_rule) {
         tell_actor(EventKind::narration, describe::contents(state, deed.thing));

@@ -12,17 +12,17 @@ void Narration::operator()(const happening::Returned& returned) {
     const auto wording = [&](const std::string& where, Ref reader) {
         const About about{.thing = returned.things.empty() ? none : returned.things.front(),
                           .person = returned.from};
-        const auto with = [&](Stock key) {
+        const auto with = [&](Key key) {
             return worded(state, key, about, {{"where", where}, {"list", names}});
         };
         if (!returned.is_by_moderator) {
-            return with("things_returned");
+            return with("things_returned"_msg);
         }
         if (returned.from == none) {
-            return with("moderator_moves");
+            return with("moderator_moves"_msg);
         }
-        return reader == returned.from ? with("moderator_takes.you")
-                                       : with("moderator_takes.others");
+        return reader == returned.from ? with("moderator_takes.you"_msg)
+                                       : with("moderator_takes.others"_msg);
     };
     const std::string there = describe::whereabouts(state, returned.to);
     tell_everyone({.text = wording(there, none)});
@@ -39,10 +39,10 @@ void Narration::operator()(const happening::Returned& returned) {
 void Narration::operator()(const happening::Borrowed& borrowed) {
     const About about{.actor = actor, .thing = borrowed.thing, .person = borrowed.from};
     tell_others(here(), {.kind = EventKind::took,
-                         .text = worded(state, "borrow.others", about),
+                         .text = worded(state, "borrow.others"_msg, about),
                          .thing = id_of(borrowed.thing),
                          .cue = verb::take});
-    except(actor, worded(state, "borrow", about));
+    except(actor, worded(state, "borrow"_msg, about));
 }
 
 void Narration::operator()(const happening::Missed& missed) {
@@ -53,14 +53,14 @@ void Narration::operator()(const happening::Missed& missed) {
         return fmt::format("{} (now {})", state[thing].name,
                            describe::whereabouts(state, state.place_of(thing)));
     });
-    tell_one(actor, notice(items.empty() ? sentence("something_missed")
-                                         : sentence("things_missed",
+    tell_one(actor, notice(items.empty() ? sentence("something_missed"_msg)
+                                         : sentence("things_missed"_msg,
                                                     {{"list", english::series(items, "and")}})));
 }
 
 void Narration::operator()(const happening::Withdrawn& withdrawn) {
     const Ref carrier = state.carrier_of(withdrawn.thing);
-    Event event{.text = worded(state, "in_another_world", {.thing = withdrawn.thing}),
+    Event event{.text = worded(state, "in_another_world"_msg, {.thing = withdrawn.thing}),
                 .thing = id_of(withdrawn.thing)};
     if (carrier == none) {
         tell_room(state.room_of(withdrawn.thing), std::move(event));

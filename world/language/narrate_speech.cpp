@@ -12,24 +12,25 @@ using Manner = happening::Spoke::Manner;
 Notification speech_of(const State& state, Ref speaker, Manner manner, Ref listener,
                        const std::string& words) {
     const About about{.actor = speaker, .person = listener};
-    const auto with = [&](Stock key) { return worded(state, key, about, {{"words", words}}); };
+    const auto with = [&](Key key) { return worded(state, key, about, {{"words", words}}); };
     const EntityId id = state.id_of(speaker);
     Notification speech{.event = {.kind = EventKind::said, .actor = id, .words = words}};
     if (manner == Manner::whisper) {
         speech.event.kind = EventKind::whispered;
         speech.event.target = state.id_of(listener);
-        speech.personal = {{id, with("whisper")}, {speech.event.target, with("whisper.you")}};
+        speech.personal = {{id, with("whisper"_msg)},
+                           {speech.event.target, with("whisper.you"_msg)}};
     } else if (manner == Manner::from_afar) {
-        speech.personal = {{state.id_of(listener), with("answer_from_afar.you")}};
+        speech.personal = {{state.id_of(listener), with("answer_from_afar.you"_msg)}};
     } else {
         speech.reach = Notification::Reach::room;
         speech.room = state.id_of(state.room_of(speaker));
         if (manner == Manner::emote) {
             speech.event.kind = EventKind::emoted;
-            speech.event.text = with("emote");
+            speech.event.text = with("emote"_msg);
         } else {
-            speech.event.text = with("say.others");
-            speech.personal = {{id, with("say")}};
+            speech.event.text = with("say.others"_msg);
+            speech.personal = {{id, with("say"_msg)}};
         }
     }
     return speech;
@@ -73,15 +74,15 @@ void Narration::operator()(const happening::Spoke& spoke) {
 void Narration::operator()(const happening::Thought& thought) {
     const std::string words = line_of_mind(state, actor, thought.words);
     tell_others(here(), {.kind = EventKind::thought,
-                         .text = sentence("think.others", {{"words", words}}),
+                         .text = sentence("think.others"_msg, {{"words", words}}),
                          .words = words});
 }
 
 void Narration::operator()(const happening::Ordered& ordered) {
     const std::string words =
         ordered.crew.size() > 1
-            ? sentence("order_everyone", {{"order", ordered.words}})
-            : worded(state, "order", {.actor = actor, .person = ordered.crew.front()},
+            ? sentence("order_everyone"_msg, {{"order", ordered.words}})
+            : worded(state, "order"_msg, {.actor = actor, .person = ordered.crew.front()},
                      {{"order", ordered.words}});
     notifications.push_back(speech_of(state, actor, Manner::aloud, none, words));
     notifications.back().event.cue = order_verb;

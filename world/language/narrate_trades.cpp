@@ -33,13 +33,13 @@ Event list_of_goods(const State& state, Ref viewer, const happening::AskedToTrad
     const bool has_chosen = asked.thing != none;
     const std::size_t pages = (goods.size() + goods_on_a_page - 1) / goods_on_a_page;
     if (asked.page > pages) {
-        return refusal(worded(state, "last_page", {viewer}, {{"page", std::to_string(pages)}}));
+        return refusal(worded(state, "last_page"_msg, {viewer}, {{"page", std::to_string(pages)}}));
     }
     Event event{.kind = EventKind::options};
     event.text = event.cue =
-        has_chosen ? worded(state, "what_to_ask_for",
+        has_chosen ? worded(state, "what_to_ask_for"_msg,
                             {.actor = viewer, .thing = asked.thing, .thing_count = asked.count})
-                   : worded(state, "what_to_offer", {.actor = viewer, .person = asked.with});
+                   : worded(state, "what_to_offer"_msg, {.actor = viewer, .person = asked.with});
     const Phrasebook phrasebook(state, viewer);
     const auto command_for = [&](const Action& action) {
         return Command{.verb = action.verb,
@@ -76,10 +76,10 @@ void Narration::operator()(const happening::AskedToTrade& asked) {
     const std::vector<Ref> mine = goods_of(state, actor, actor);
     const std::vector<Ref> theirs = goods_of(state, actor, asked.with);
     if (mine.empty()) {
-        tell_actor(EventKind::refusal, sentence("nothing_to_trade"));
+        tell_actor(EventKind::refusal, sentence("nothing_to_trade"_msg));
     } else if (theirs.empty()) {
-        tell_actor(EventKind::refusal,
-                   worded(state, "nothing_to_trade_for", {.actor = actor, .person = asked.with}));
+        tell_actor(EventKind::refusal, worded(state, "nothing_to_trade_for"_msg,
+                                              {.actor = actor, .person = asked.with}));
     } else {
         tell_one(actor, list_of_goods(state, actor, asked,
                                       lots_among(state, asked.thing == none ? mine : theirs)));
@@ -109,13 +109,13 @@ void Narration::operator()(const happening::Offered& offered) {
                         .options = std::move(options)});
     };
     if (!offered.is_reminder) {
-        tell_side(actor, EventKind::narration, worded(state, "offer", about), "",
+        tell_side(actor, EventKind::narration, worded(state, "offer"_msg, about), "",
                   {{"Withdraw", {withdraw_verb}}});
     }
-    std::string terms = worded(state, "offer.you", about);
+    std::string terms = worded(state, "offer.you"_msg, about);
     add_sentence(terms, describe::contents(state, offered.thing));
     tell_side(
-        other, EventKind::acted, terms, worded(state, "how_to_accept", about),
+        other, EventKind::acted, terms, worded(state, "how_to_accept"_msg, about),
         {{"Accept", {.verb = "accept", .thing = id_of(actor), .cue = terms_of_offer(state, actor)}},
          {"Decline", {"decline", id_of(actor)}}});
 }
@@ -126,17 +126,17 @@ void Narration::operator()(const happening::OfferEnded& ended) {
     const auto& [offerer, other, why] = ended;
     std::string for_offerer;
     std::string for_other;
-    const auto word = [&](Stock offerers, Stock others) {
+    const auto word = [&](Key offerers, Key others) {
         const About about{.actor = ended.offerer, .person = ended.other};
         for_offerer = worded(state, offerers, about);
         for_other = worded(state, others, about);
     };
     if (why == withdrawn || why == replaced) {
-        word("withdraw", "withdraw.you");
+        word("withdraw"_msg, "withdraw.you"_msg);
     } else if (why == lapsed) {
-        word("offer_lapses", "offer_lapses.you");
+        word("offer_lapses"_msg, "offer_lapses.you"_msg);
     } else if (why != settled) {
-        word("offer_waits", "offer_waits.you");
+        word("offer_waits"_msg, "offer_waits.you"_msg);
     }
     Notification& notification = notifications.emplace_back();
     notification.event = {.actor = id_of(offerer), .cue = cues::offer_over};

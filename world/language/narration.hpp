@@ -70,7 +70,7 @@ protected:
     std::string authored(const std::string& text) const;
 
     // Returns a stock sentence about the actor, or the author's own in its place.
-    std::string sentence(Stock key, Blanks blanks = {}) const {
+    std::string sentence(Key key, Blanks blanks = {}) const {
         return worded(state, key, {actor}, blanks);
     }
 

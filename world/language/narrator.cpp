@@ -22,9 +22,11 @@ public:
     void operator()(Quit /*unused*/) {}
     void operator()(RuleTested /*unused*/) {}
     void operator()(const AtPortal& /*unused*/) {}
-    void operator()(TimePassed /*unused*/) { tell_actor(EventKind::narration, sentence("wait")); }
+    void operator()(TimePassed /*unused*/) {
+        tell_actor(EventKind::narration, sentence("wait"_msg));
+    }
     void operator()(FoundNothing /*unused*/) {
-        tell_actor(EventKind::narration, sentence("find_nothing"));
+        tell_actor(EventKind::narration, sentence("find_nothing"_msg));
     }
 
     void operator()(Report report) { tell_one(actor, describe::report(state, actor, report)); }
@@ -57,9 +59,10 @@ public:
 
     void operator()(const LookedTowards& looked) {
         tell_actor(EventKind::narration,
-                   looked.to == none ? sentence("no_way")
-                                     : sentence("way_leads", {{"direction", looked.direction},
-                                                              {"room", state[looked.to].name}}));
+                   looked.to == none
+                       ? sentence("no_way"_msg)
+                       : sentence("way_leads"_msg, {{"direction", looked.direction},
+                                                    {"room", state[looked.to].name}}));
     }
 
     void operator()(const ListedTopics& listed) {
@@ -67,32 +70,32 @@ public:
     }
 
     void operator()(Joined /*unused*/) {
-        tell_others(here(), {EventKind::arrived, sentence("join.others")});
+        tell_others(here(), {EventKind::arrived, sentence("join.others"_msg)});
     }
 
     void operator()(Left /*unused*/) {
-        tell_others(here(), {EventKind::departed, sentence("quit.others")});
+        tell_others(here(), {EventKind::departed, sentence("quit.others"_msg)});
     }
 
     void operator()(SetOff /*unused*/) {
-        tell_others(here(), {.text = sentence("set_off.others")});
-        except(actor, sentence("set_off"));
+        tell_others(here(), {.text = sentence("set_off.others"_msg)});
+        except(actor, sentence("set_off"_msg));
     }
 
     void operator()(const Scored& scored) {
         const Value size = std::abs(scored.points);
-        const auto by_size = [&](Stock one, Stock many) {
+        const auto by_size = [&](Key one, Key many) {
             return sentence(size == 1 ? one : many, {{"points", std::to_string(size)}});
         };
-        tell_one(actor, notice(scored.points > 0 ? by_size("gain_point", "gain_points")
-                                                 : by_size("lose_point", "lose_points")));
+        tell_one(actor, notice(scored.points > 0 ? by_size("gain_point"_msg, "gain_points"_msg)
+                                                 : by_size("lose_point"_msg, "lose_points"_msg)));
     }
 
     void operator()(const ChoseRole& chose) {
-        tell_others(here(), {EventKind::acted,
-                             sentence("become.others", {{"role", authored(chose.role->name)}})});
-        std::string own =
-            sentence("become", {{"role", authored(describe::role(state.world(), *chose.role))}});
+        tell_others(here(), {EventKind::acted, sentence("become.others"_msg,
+                                                        {{"role", authored(chose.role->name)}})});
+        std::string own = sentence(
+            "become"_msg, {{"role", authored(describe::role(state.world(), *chose.role))}});
         // A description brings its own full stop.
         if (own.ends_with(authored(chose.role->name)) && !own.ends_with('.')) {
             own += '.';
@@ -103,19 +106,19 @@ public:
     void operator()(const GoalAdvanced& advanced) {
         const std::string goal = authored(advanced.goal->name);
         if (advanced.to == Progress::complete) {
-            tell_puzzlers(notice(sentence("goal_done", {{"goal", goal}})));
+            tell_puzzlers(notice(sentence("goal_done"_msg, {{"goal", goal}})));
         } else if (advanced.goal->hidden) {
-            tell_puzzlers(notice(sentence("goal_begun", {{"goal", goal}})));
+            tell_puzzlers(notice(sentence("goal_begun"_msg, {{"goal", goal}})));
         }
     }
 
     void operator()(const Hinted& hinted) {
         std::string text =
             hinted.goal == nullptr
-                ? sentence("no_hint")
-                : sentence("hint", {{"number", std::to_string(hinted.number + 1)},
-                                    {"all", std::to_string(hinted.goal->hints.size())},
-                                    {"hint", authored(hinted.goal->hints[hinted.number])}});
+                ? sentence("no_hint"_msg)
+                : sentence("hint"_msg, {{"number", std::to_string(hinted.number + 1)},
+                                        {"all", std::to_string(hinted.goal->hints.size())},
+                                        {"hint", authored(hinted.goal->hints[hinted.number])}});
         add_line(text, describe::absentees(state, actor));
         tell_one(actor, notice(std::move(text)));
     }
@@ -125,7 +128,7 @@ public:
         if (clock.is_announced &&
             (struck.hour == clock.dawn || struck.hour == clock.dusk % WorldClock::hours_in_a_day)) {
             tell_everyone(
-                {.text = struck.hour == clock.dawn ? sentence("dawn") : sentence("dusk")});
+                {.text = struck.hour == clock.dawn ? sentence("dawn"_msg) : sentence("dusk"_msg)});
         }
     }
 
@@ -137,21 +140,19 @@ public:
     }
 
     void operator()(const Ended& ended) {
-        const auto verdict = [&](Stock won, Stock lost) {
-            return sentence(ended.won ? won : lost);
-        };
+        const auto verdict = [&](Key won, Key lost) { return sentence(ended.won ? won : lost); };
         Event event{ended.won ? EventKind::won : EventKind::lost,
-                    closing(ended, verdict("game_won", "game_lost")), id_of(actor)};
+                    closing(ended, verdict("game_won"_msg, "game_lost"_msg)), id_of(actor)};
         if (state.is_player(actor)) {
             event.text = state.world().has_personal_puzzles
-                             ? verdict("win_alone.others", "lose_alone.others")
-                             : closing(ended, verdict("win.others", "lose.others"));
+                             ? verdict("win_alone.others"_msg, "lose_alone.others"_msg)
+                             : closing(ended, verdict("win.others"_msg, "lose.others"_msg));
         }
         tell_everyone(std::move(event));
-        except(actor, closing(ended, verdict("win", "lose")));
+        except(actor, closing(ended, verdict("win"_msg, "lose"_msg)));
     }
 
-    void operator()(Reset /*unused*/) { tell_puzzlers(notice(sentence("restart"))); }
+    void operator()(Reset /*unused*/) { tell_puzzlers(notice(sentence("restart"_msg))); }
 
 private:
     std::string closing(const Ended& ended, const std::string& verdict) const {
@@ -160,8 +161,8 @@ private:
         text += verdict.empty() ? "" : '\n' + verdict;
         if (!ended.won || world.resets_on_win) {
             add_line(text, world.reset_after == 1
-                               ? sentence("restart_in_a_second")
-                               : sentence("restart_soon",
+                               ? sentence("restart_in_a_second"_msg)
+                               : sentence("restart_soon"_msg,
                                           {{"seconds", std::to_string(world.reset_after)}}));
         }
         return text;

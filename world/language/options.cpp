@@ -145,7 +145,7 @@ std::vector<MenuItem> menu_for(const State& state, Ref viewer, Ref thing,
 
 Event actions(State& state, Ref viewer, Ref thing, std::size_t page) {
     Event event{.kind = EventKind::options,
-                .text = worded(state, "actions", {viewer}),
+                .text = worded(state, "actions"_msg, {viewer}),
                 .thing = state.id_of(thing)};
     if (thing != none) {
         add_lines(state, viewer, possible_actions(state, viewer, thing), event);
@@ -155,12 +155,12 @@ Event actions(State& state, Ref viewer, Ref thing, std::size_t page) {
     }
     const ActionPage action_page = action_page_of(state, viewer, page);
     if (page > action_page.pages) {
-        return refusal(
-            worded(state, "last_page", {viewer}, {{"page", std::to_string(action_page.pages)}}));
+        return refusal(worded(state, "last_page"_msg, {viewer},
+                              {{"page", std::to_string(action_page.pages)}}));
     }
     if (action_page.pages > 1) {
         event.text =
-            worded(state, "actions_page", {viewer},
+            worded(state, "actions_page"_msg, {viewer},
                    {{"page", std::to_string(page)}, {"pages", std::to_string(action_page.pages)}});
     }
     add_lines(state, viewer, possible_among(state, viewer, moves_on(state, action_page)), event);
@@ -170,8 +170,8 @@ Event actions(State& state, Ref viewer, Ref thing, std::size_t page) {
         event.options.push_back({"actions " + next, {.verb = "actions", .text = next}});
     }
     add_line(event.text, action_page.has_more_receivers
-                             ? worded(state, "actions_end_in_a_crowd", {viewer})
-                             : worded(state, "actions_end", {viewer}));
+                             ? worded(state, "actions_end_in_a_crowd"_msg, {viewer})
+                             : worded(state, "actions_end"_msg, {viewer}));
     return event;
 }
 
@@ -193,8 +193,8 @@ Event choices(const State& state, Ref viewer) {
 
 Event roles(const State& state, Ref viewer) {
     const World& world = state.world();
-    Event event{EventKind::options, world.roles.empty() ? worded(state, "no_roles", {viewer})
-                                                        : worded(state, "roles", {viewer})};
+    Event event{EventKind::options, world.roles.empty() ? worded(state, "no_roles"_msg, {viewer})
+                                                        : worded(state, "roles"_msg, {viewer})};
     for (const Role& any : world.roles) {
         const std::string line = filled_in(state, viewer, role(world, any));
         add_line(event.text, line);
@@ -215,7 +215,7 @@ Event roles_to_choose(const State& state, Ref viewer) {
             event.options.push_back({names.back(), {.verb = verb::become, .text = any.name}});
         }
     }
-    event.text = worded(state, "choose_role", {viewer}, {{"list", text::join(names, ", ")}});
+    event.text = worded(state, "choose_role"_msg, {viewer}, {{"list", text::join(names, ", ")}});
     return event;
 }
 

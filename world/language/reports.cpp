@@ -35,7 +35,7 @@ std::string commands(const State& state, Ref viewer) {
     if (state.world().society.has_crew) {
         text += "\nCrew: crew, order NAME, NAME, ORDER (as in \"everyone, report\")";
     }
-    return worded(state, "help", {viewer}, {{"commands", text}});
+    return worded(state, "help"_msg, {viewer}, {{"commands", text}});
 }
 
 void add_goals(std::string& text, const State& state, Ref viewer, const std::vector<Symbol>& goals,
@@ -56,23 +56,23 @@ void add_goals(std::string& text, const State& state, Ref viewer, const std::vec
 std::string journal(const State& state, Ref viewer) {
     std::string goals;
     add_goals(goals, state, viewer, state.world().quests, 0);
-    std::string text = goals.empty() ? worded(state, "journal_empty", {viewer})
-                                     : worded(state, "journal", {viewer});
+    std::string text = goals.empty() ? worded(state, "journal_empty"_msg, {viewer})
+                                     : worded(state, "journal"_msg, {viewer});
     add_line(text, goals);
     return text;
 }
 
 std::string score(const State& state, Ref viewer) {
-    std::string text = worded(state, "score", {viewer},
+    std::string text = worded(state, "score"_msg, {viewer},
                               {{"points", std::to_string(state.get({Aspect::points, viewer}))},
                                {"health", std::to_string(state.get({Aspect::health, viewer}))}});
     if (state.world().total_weight > 0) {
-        add_sentence(text, worded(state, "score_load", {viewer},
+        add_sentence(text, worded(state, "score_load"_msg, {viewer},
                                   {{"load", std::to_string(weight_within(state, viewer))},
                                    {"limit", std::to_string(carrying_limit(state, viewer))}}));
     }
     if (const Role* own = role_of(state, viewer)) {
-        add_sentence(text, worded(state, "score_role", {viewer},
+        add_sentence(text, worded(state, "score_role"_msg, {viewer},
                                   {{"role", filled_in(state, viewer, own->name)}}));
     }
     return text;
@@ -82,14 +82,14 @@ std::string score(const State& state, Ref viewer) {
 std::string status(const State& state, Ref viewer) {
     std::string text;
     for (const GaugeView& gauge : gauges_of(state, viewer)) {
-        const auto with = [&](Stock key) {
+        const auto with = [&](Key key) {
             return worded(state, key, {viewer}, {{"label", gauge.label}, {"value", gauge.text}});
         };
         if (gauge.label.empty()) {
             add_line(text, gauge.text);
         } else if (!gauge.id.starts_with('@')) {
-            add_line(text, gauge.kind == "countdown" && !gauge.running ? with("gauge_stopped")
-                                                                       : with("gauge"));
+            add_line(text, gauge.kind == "countdown" && !gauge.running ? with("gauge_stopped"_msg)
+                                                                       : with("gauge"_msg));
         }
     }
     add_line(text, score(state, viewer));
@@ -102,8 +102,8 @@ std::string time(const State& state, Ref viewer) {
     const std::string time =
         fmt::format("{}:{:02}", state.get({Aspect::hour}),
                     state.get({Aspect::now}) % hour * minutes_in_an_hour / hour);
-    return is_night(state) ? worded(state, "time_by_night", {viewer}, {{"time", time}})
-                           : worded(state, "time_by_day", {viewer}, {{"time", time}});
+    return is_night(state) ? worded(state, "time_by_night"_msg, {viewer}, {{"time", time}})
+                           : worded(state, "time_by_day"_msg, {viewer}, {{"time", time}});
 }
 
 }  // namespace
@@ -152,17 +152,17 @@ std::string question(const State& state, Ref viewer) {
         add_line(text, fmt::format("{}. {}", ++number, option.text));
     }
     if (!asked->entry.empty()) {
-        add_sentence(text, worded(state, "how_to_answer", {viewer}));
+        add_sentence(text, worded(state, "how_to_answer"_msg, {viewer}));
     }
     return text;
 }
 
 std::vector<Event> opening(const State& state, Ref viewer, bool is_newcomer) {
     const World& world = state.world();
-    const auto with = [&](Stock key) {
+    const auto with = [&](Key key) {
         return worded(state, key, {viewer}, {{"title", world.title}});
     };
-    std::vector<Event> events{notice(is_newcomer ? with("welcome") : with("welcome_back"))};
+    std::vector<Event> events{notice(is_newcomer ? with("welcome"_msg) : with("welcome_back"_msg))};
     if (is_newcomer) {
         events.push_back({.text = filled_in(state, viewer, world.intro)});
     }
@@ -182,7 +182,7 @@ std::string topics(const State& state, Ref viewer, Ref speaker) {
         }
     }
     return names.empty() ? ""
-                         : worded(state, "topics", {.actor = viewer, .person = speaker},
+                         : worded(state, "topics"_msg, {.actor = viewer, .person = speaker},
                                   {{"list", text::join(names, ", ")}});
 }
 

@@ -45,10 +45,10 @@ std::vector<Price> prices_now(const State& state, Ref keeper, bool is_sale) {
 std::string price_line(const State& state, Ref viewer, Ref keeper, const Price& price,
                        bool is_sale) {
     const About about = about_price(state, viewer, keeper, price);
-    std::string line = worded(state, "listed_price", about);
+    std::string line = worded(state, "listed_price"_msg, about);
     if (!is_sale && state[price.thing].counted && !never_runs_out(state, keeper, price.thing)) {
         add_sentence(line,
-                     worded(state, "listed_stock", about,
+                     worded(state, "listed_stock"_msg, about,
                             {{"left", std::to_string(amount_within(state, keeper, price.thing))}}));
     }
     return line;
@@ -58,8 +58,8 @@ std::string price_list(const State& state, Ref viewer, Ref keeper, bool is_sale)
     const auto lines = transformed(prices_now(state, keeper, is_sale), [&](const Price& price) {
         return price_line(state, viewer, keeper, price, is_sale);
     });
-    const Stock some = is_sale ? Stock("shop_buys") : Stock("shop_sells");
-    const Stock nothing = is_sale ? Stock("shop_buys_nothing") : Stock("shop_sells_nothing");
+    const Key some = is_sale ? "shop_buys"_msg : "shop_sells"_msg;
+    const Key nothing = is_sale ? "shop_buys_nothing"_msg : "shop_sells_nothing"_msg;
     return worded(state, lines.empty() ? nothing : some,
                   {.actor = viewer, .thing = keeper, .person = keeper},
                   {{"list", text::join(lines, ", ")}});
@@ -67,7 +67,7 @@ std::string price_list(const State& state, Ref viewer, Ref keeper, bool is_sale)
 
 std::string amount_held(const State& state, Ref viewer, Ref thing) {
     return worded(
-        state, "amount_held",
+        state, "amount_held"_msg,
         {.actor = viewer, .thing = thing, .thing_count = amount_at_hand(state, viewer, thing)});
 }
 
@@ -251,7 +251,7 @@ std::string goods(const State& state, Ref viewer, Ref what) {
     if (const Ref keeper = seller_in_sight(state, viewer, thing);
         keeper != none && is_in_stock(state, keeper, thing)) {
         const Price price{thing, price_among(state[keeper].shop->sells, thing).value_or(0)};
-        add_line(text, worded(state, "price", about_price(state, viewer, keeper, price)));
+        add_line(text, worded(state, "price"_msg, about_price(state, viewer, keeper, price)));
     }
     if (state[thing].counted && has_at_hand(state, viewer, thing)) {
         add_line(text, amount_held(state, viewer, thing));

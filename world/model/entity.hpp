@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "schema/ids.hpp"
+#include "schema/language/language.hpp"
 #include "world/model/rule.hpp"
 
 namespace stanze::world {
@@ -21,6 +22,14 @@ using Words = std::vector<std::string>;
 // An author's texts in place of stock ones, by the keys of those.
 using OwnWording = std::map<std::string, std::string, std::less<>>;
 
+// Languages that have genders need one for each name. With `unknown`, the pack's rules guess it.
+enum class Gender : std::uint8_t { unknown, masculine, feminine, neuter };
+
+// These are the forms of a name that its author gives, by the names that the pack has for them.
+using NameForms = std::map<std::string, std::string, std::less<>>;
+
+struct Detail;
+struct Direction;
 struct Scenery;
 struct Look;
 struct CloseUp;
@@ -28,7 +37,9 @@ struct Counted;
 struct Shop;
 
 struct Exit {
-    std::string direction;
+    std::string direction;  // Rules, saves and commands by id know it by this, in any language.
+    std::string label;      // Players read this.
+    const Direction* compass = nullptr;  // It is null for an exit with a name of its own.
     Words words;
     Symbol id{};
     Ref to = none;  // It is none until a rule opens it.
@@ -62,6 +73,13 @@ struct Topic {
     std::string expression;
     std::string voice;
     Script effects{};
+};
+
+// A Detail is something that a description mentions, and that can only be looked at.
+struct Detail {
+    std::string name;
+    std::vector<Words> phrases;
+    std::string text;  // It may be empty.
 };
 
 struct RoomTraits {
@@ -123,7 +141,11 @@ struct Entity : RoomTraits, ThingTraits, CharacterTraits {
     Kind kind = Kind::thing;
     SourcePosition place;
     std::string name;
+    Language language;  // The name is in this one, which is the original's if it is not translated.
+    Gender gender = Gender::unknown;
+    std::shared_ptr<const NameForms> forms;
     std::string description;
+    std::shared_ptr<const std::vector<Detail>> details;
     std::vector<Words> phrases;  // These are its name and aliases, as the parser sees them.
     Ref in = none;
     std::uint32_t rank = 0;      // It counts those of its sort that come before it there.

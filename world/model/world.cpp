@@ -27,6 +27,11 @@ Ref World::find(const EntityId& id) const {
     return entry == by_id.end() ? none : entry->second;
 }
 
+const Translation* World::translation_into(Language wanted) const {
+    const auto found = std::ranges::find(translations, wanted, &Translation::language);
+    return found == translations.end() ? nullptr : &*found;
+}
+
 bool World::is_region(Ref ref) const {
     return std::ranges::any_of(regions, [&](const auto& entry) { return entry.second == ref; });
 }

@@ -113,11 +113,26 @@ struct Renaming {
     bool operator==(const Renaming&) const = default;
 };
 
+// A Translation is a world in another language. What it lacks stays as the author wrote it.
+struct Translation {
+    Language language;
+    // These are the world's, with other names and other words to call them by. Their prose is still
+    // the original, so that a rule does the same in every language.
+    std::vector<Entity> entities;
+    std::map<std::string, std::string, std::less<>> texts;     // Each is filed under its original.
+    std::map<std::string, std::string, std::less<>> synonyms;  // Each phrase stands for a verb.
+    // These are filed under the verb of a rule, as it is shown, and under the id of a rule.
+    std::map<std::string, std::string, std::less<>> written_verbs;
+    std::map<Symbol, std::vector<std::string>> answers;
+};
+
 // A World is what its author wrote. Playing never changes it, so any number of games share one.
 struct World {
     std::string identity;
     std::string title;
     std::string intro;
+    Language language;
+    std::vector<Translation> translations;
     Ref start = none;
     std::optional<PartySize> players;
     WorldClock clock;
@@ -143,6 +158,9 @@ struct World {
     std::vector<Ref> counted_things;
     OwnWording wording;
     std::map<std::string, std::string, std::less<>> synonyms;  // Each phrase stands for a verb.
+    // These are the verbs of rules as their author wrote them, under the form that they are filed
+    // by.
+    std::map<std::string, std::string, std::less<>> written_verbs;
     std::vector<Role> roles;
     std::map<Symbol, DialogueNode> nodes;
     std::map<Symbol, Goal> goals;
@@ -165,6 +183,7 @@ struct World {
     const Entity& operator[](Ref ref) const { return entities[index_of(ref)]; }
     Entity& operator[](Ref ref) { return entities[index_of(ref)]; }
     Ref find(const EntityId& id) const;
+    const Translation* translation_into(Language wanted) const;  // It may be null.
     bool is_region(Ref ref) const;
     bool is_room(Ref ref) const { return index_of(ref) < room_count; }
 

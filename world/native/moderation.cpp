@@ -188,9 +188,9 @@ Result<Outcome> NativeGame::give_some(const EntityId& character, Lot lot) {
     Outcome outcome = take_turn(none, [&](Turn& turn) { create(turn, lot, player); });
     const About about{.thing = lot.thing, .person = player, .thing_count = lot.count};
     outcome.notifications.push_back(
-        {.event = notice(worded(state_, "moderator_gives_some.others", about)),
+        {.event = notice(worded(state_, "moderator_gives_some.others"_msg, about)),
          .reach = Notification::Reach::everyone,
-         .personal = {{character, worded(state_, "moderator_gives_some.you", about)}}});
+         .personal = {{character, worded(state_, "moderator_gives_some.you"_msg, about)}}});
     return outcome;
 }
 

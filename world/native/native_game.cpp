@@ -33,6 +33,7 @@ NativeGame::NativeGame(const World& world, Options options)
             .partial_scenes = this}),
       options_(std::move(options)),
       state_(world) {
+    set_languages({world.language});
     restore({}, {});
 }
 
@@ -162,6 +163,7 @@ Outcome NativeGame::leave(const EntityId& character) {
 }
 
 std::optional<Outcome> NativeGame::respond(const EntityId& character, const ParsedInput& input) {
+    const InLanguage typing(state_, input.language);
     const Pacing pacing = options_.yields ? Pacing::in_steps : Pacing::at_once;
     const bool has_answer = may_give_an_answer(state_, state_.find(character), input);
     Outcome outcome =
@@ -184,8 +186,9 @@ Outcome NativeGame::carry_on(const EntityId& character) {
     return parser_memories_.contains(actor) ? take_step(actor, obey_further) : Outcome{};
 }
 
-Welcome NativeGame::welcome(const EntityId& character) const {
-    Welcome welcome{.title = state_.world().title,
+Welcome NativeGame::welcome(const EntityId& character, Language language) const {
+    const InLanguage reading(state_, language);
+    Welcome welcome{.title = std::string(state_.translated(state_.world().title)),
                     .seen = rooms_seen_by(state_, state_.find(character))};
     for (const Verb& verb : verbs()) {
         welcome.verbs.emplace_back(verb.name);
@@ -197,7 +200,9 @@ Welcome NativeGame::welcome(const EntityId& character) const {
     return welcome;
 }
 
-std::vector<Event> NativeGame::opening(const EntityId& character, bool newcomer) const {
+std::vector<Event> NativeGame::opening(const EntityId& character, bool newcomer,
+                                       Language language) const {
+    const InLanguage reading(state_, language);
     const Ref viewer = state_.find(character);
     std::vector<Event> events = describe::opening(state_, viewer, newcomer);
     if (!options_.keeps_belongings && lacks_role(viewer)) {
@@ -215,15 +220,19 @@ EntityId NativeGame::room_of(const EntityId& character) const {
     return state_.id_of(state_.place_of(state_.find(character)));
 }
 
-Scene NativeGame::scene(const EntityId& room) const {
+Scene NativeGame::scene(const EntityId& room, Language language) const {
+    const InLanguage reading(state_, language);
     return scene_of(state_, state_.find(room));
 }
 
-SceneChange NativeGame::partial_scene(const EntityId& room, std::span<const EntityId> ids) const {
+SceneChange NativeGame::partial_scene(const EntityId& room, std::span<const EntityId> ids,
+                                      Language language) const {
+    const InLanguage reading(state_, language);
     return partial_scene_of(state_, state_.find(room), ids);
 }
 
-PrivateView NativeGame::private_view(const EntityId& character) const {
+PrivateView NativeGame::private_view(const EntityId& character, Language language) const {
+    const InLanguage reading(state_, language);
     const Ref viewer = state_.find(character);
     return {.inventory = things_view(state_, viewer),
             .situation = character.is_player() ? std::nullopt : situation_of(state_, viewer),
@@ -232,7 +241,8 @@ PrivateView NativeGame::private_view(const EntityId& character) const {
                            : Boxed<Overlay>{}};
 }
 
-std::vector<std::string> NativeGame::actions(const EntityId& character) {
+std::vector<std::string> NativeGame::actions(const EntityId& character, Language language) {
+    const InLanguage reading(state_, language);
     return action_lister_.lines_for(state_, state_.find(character));
 }
 

@@ -62,18 +62,20 @@ public:
     std::optional<Outcome> respond(const EntityId& character, const ParsedInput& input) override;
     Outcome tick(std::chrono::sys_seconds now) override;
     bool has_ended() const override;
-    Welcome welcome(const EntityId& character) const override;
-    std::vector<Event> opening(const EntityId& character, bool newcomer) const override;
+    Welcome welcome(const EntityId& character, Language language) const override;
+    std::vector<Event> opening(const EntityId& character, bool newcomer,
+                               Language language) const override;
     EntityId room_of(const EntityId& character) const override;
-    Scene scene(const EntityId& room) const override;
-    PrivateView private_view(const EntityId& character) const override;
-    std::vector<std::string> actions(const EntityId& character) override;
+    Scene scene(const EntityId& room, Language language) const override;
+    PrivateView private_view(const EntityId& character, Language language) const override;
+    std::vector<std::string> actions(const EntityId& character, Language language) override;
 
     std::vector<EntityId> bodies() const override;
     Outcome take_role(const EntityId& character, const std::string& role) override;
     Carryover carry_over(std::span<const Fact> facts) const override;
     Outcome carry_on(const EntityId& character) override;
-    SceneChange partial_scene(const EntityId& room, std::span<const EntityId> ids) const override;
+    SceneChange partial_scene(const EntityId& room, std::span<const EntityId> ids,
+                              Language language) const override;
 
     // These are in travel.cpp.
     std::vector<Keepsake> keepsakes(const EntityId& character) const override;
@@ -106,6 +108,7 @@ private:
     // These are in turns.cpp, as is `tick`. They run a turn and make an outcome of it.
     Outcome take_turn(Ref actor, const std::function<void(Turn&)>& task);
     Outcome take_step(Ref actor, const std::function<std::size_t(Turn&, ParserMemory&)>& task);
+    void tell(Ref actor, const happening::Any& happening, Outcome& outcome);
     void note_for_parser(Ref actor, const happening::Any& happening);
     void note_coming_or_going(Outcome& outcome, Ref player) const;
     void let_time_pass(Value seconds, Outcome& outcome);

@@ -49,7 +49,7 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
             options_.on_rule(std::get<happening::RuleTested>(happening));
         }
         note_for_parser(now.actor(), happening);
-        narrate(state_, now.actor(), happening, outcome.notifications);
+        tell(now.actor(), happening, outcome);
     });
     try {
         task(turn);
@@ -57,7 +57,7 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
         turn.take_back();
         turn.tempo = {};
         outcome = {};
-        narrate(state_, actor, Refusal{runaway.reason}, outcome.notifications);
+        tell(actor, Refusal{runaway.reason}, outcome);
     }
     // After a reload, players join again unseen. So nothing may be asked of them in this turn.
     const bool has_moved_on = !has_joined && attention_.review(turn);
@@ -81,6 +81,13 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
         let_time_pass(*turn.wish_to_wait, outcome);
     }
     return outcome;
+}
+
+void NativeGame::tell(Ref actor, const happening::Any& happening, Outcome& outcome) {
+    in_each_language(outcome.notifications, [&](Language language) {
+        const InLanguage wording(state_, language);
+        narrate(state_, actor, happening, outcome.notifications);
+    });
 }
 
 // A number answers the list that was shown last, and a line is for the game that it was typed in.

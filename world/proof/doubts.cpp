@@ -55,8 +55,8 @@ bool Doubts::is_far_off(std::size_t deadline, Value seconds_waited) const {
            clock.seconds > std::max({long_time, others * repeats, seconds_waited});
 }
 
-std::optional<Detail> Doubts::with_seconds_counted(Value seconds_waited) const {
-    Detail detail = scenario_.detail;
+std::optional<Resolution> Doubts::with_seconds_counted(Value seconds_waited) const {
+    Resolution detail = scenario_.detail;
     for (const std::size_t index : deadlines_.causes) {
         const Clock& clock = scenario_.clocks[index];
         if (is_far_off(index, seconds_waited)) {
@@ -95,8 +95,8 @@ std::set<Cell> Doubts::purses_that_matter() const {
     return purses;
 }
 
-std::optional<Detail> Doubts::next_detail(bool is_too_large) const {
-    Detail detail = scenario_.detail;
+std::optional<Resolution> Doubts::next_detail(bool is_too_large) const {
+    Resolution detail = scenario_.detail;
     if (is_too_large && std::ranges::any_of(system_.domains, [&](const Domain& domain) {
             return scenario_.is_least_health(domain.cell);
         })) {

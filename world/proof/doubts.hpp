@@ -16,10 +16,10 @@ public:
            const std::set<Cell>& wide);
 
     void describe(Proof& proof, bool is_too_large, bool can_reset) const;
-    std::optional<Detail> next_detail(bool is_too_large) const;
+    std::optional<Resolution> next_detail(bool is_too_large) const;
 
     // Players are known to wait for at most so long. Returns nothing if there are too many seconds.
-    std::optional<Detail> with_seconds_counted(Value seconds_waited) const;
+    std::optional<Resolution> with_seconds_counted(Value seconds_waited) const;
 
 private:
     bool is_far_off(std::size_t deadline, Value seconds_waited) const;

@@ -76,7 +76,7 @@ private:
         Interim interim;
         const bool wants_route =
             party.size == sizes_.min || (timed_ != nullptr && party.leavers.empty());
-        const auto look = [&](const Detail& detail) {
+        const auto look = [&](const Resolution& detail) {
             return examine(Scenario(world_, {party.size, party.leavers, timed_}, detail),
                            wants_route, meter_, interim);
         };

@@ -15,7 +15,7 @@ struct Finding {
 
     // This much detail may decide what is undecided, or show that things are worse than they seem:
     // that the waits do not fit before a deadline, or that a game with a dead end cannot be won.
-    std::optional<Detail> closer_look;
+    std::optional<Resolution> closer_look;
 };
 
 // This is what there is to say if a proof is stopped.

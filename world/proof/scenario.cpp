@@ -55,7 +55,7 @@ bool has_use_for_health(const World& world) {
 
 }  // namespace
 
-Scenario::Scenario(const World& played, Party who, Detail how)
+Scenario::Scenario(const World& played, Party who, Resolution how)
     : world(played), party(std::move(who)), detail(std::move(how)), start(played) {
     const Rehearsal opening(world, {party.size, 0, detail.pools_purses});
     starts_by_luck = opening.dice() != 0;

@@ -18,9 +18,9 @@ struct Party {
     const World* timed = nullptr;  // Routes are played in this copy, whose cut-scenes take time.
 };
 
-// Detail says how closely the proof follows the game. It begins with little, which is quick, and
-// asks for more of whatever has left it in doubt.
-struct Detail {
+// Resolution says how closely the proof follows the game. It begins with little, which is quick,
+// and asks for more of whatever has left it in doubt.
+struct Resolution {
     // Their seconds are counted. Of any other clock it is known only whether it runs.
     std::set<Cell> counted_clocks;
     std::set<Cell> deadlines;  // These among them end the game.
@@ -44,7 +44,7 @@ inline constexpr Value frozen_time = 1;
 
 // A Scenario is one question about a world: who plays, and what can happen.
 struct Scenario {
-    Scenario(const World& played, Party who, Detail how);
+    Scenario(const World& played, Party who, Resolution how);
     Scenario(const Scenario&) = delete;
     Scenario& operator=(const Scenario&) = delete;
 
@@ -71,7 +71,7 @@ struct Scenario {
 
     const World& world;
     Party party;
-    Detail detail;
+    Resolution detail;
     State start;
     Turn::Ending ending = Turn::Ending::open;
     bool starts_by_luck = false;  // The start rules have then yet to run.

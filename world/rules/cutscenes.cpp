@@ -239,7 +239,7 @@ void free_onlookers(Turn& turn, const Cell& deciding) {
         set_aside(turn, playing);
         for (const Ref other : others) {
             turn.act_as(other, [&] {
-                turn.note(happening::Told{worded(state, "scene_waits", {.actor = other})});
+                turn.note(happening::Told{worded(state, "scene_waits"_msg, {.actor = other})});
             });
         }
     }

@@ -11,6 +11,7 @@ namespace stanze::world {
 State::State(const World& world)
     : world_(&world),
       entities_(world.entities),
+      language_(world.language),
       played_(world.entities.size()),
       contents_(world.entities.size()) {
     places_.reserve(world.entities.size());
@@ -42,6 +43,17 @@ State::State(const World& world)
     }
     const auto first = std::ranges::find(world.entities, Kind::character, &Entity::kind);
     first_character_ = ref_at(static_cast<std::size_t>(first - world.entities.begin()));
+}
+
+void State::use_language(Language language) const {
+    language_ = language;
+    translation_ = world_->translation_into(language);
+    entities_ = translation_ != nullptr ? translation_->entities : world_->entities;
+}
+
+std::string_view State::translation_of(std::string_view text) const {
+    const auto found = translation_->texts.find(text);
+    return found == translation_->texts.end() ? text : found->second;
 }
 
 Value State::initial(const Cell& cell) const {

@@ -29,6 +29,15 @@ public:
 
     const World& world() const { return *world_; }
 
+    // Names are read and typed in this language, and sentences are worded in it. It is the world's
+    // own, except while an `InLanguage` lasts. No rule depends on it.
+    Language language() const { return language_; }
+    const Translation* translation() const { return translation_; }  // It may be null.
+    // Returns one of the author's texts in that language, or else as it is.
+    std::string_view translated(std::string_view text) const {
+        return translation_ == nullptr ? text : translation_of(text);
+    }
+
     Value get(const Cell& cell) const {
         return oracle_ != nullptr ? oracle_->read(cell) : peek(cell);
     }
@@ -137,6 +146,10 @@ public:
     const std::vector<Ref>& doors_with_keys() const { return doors_with_keys_; }
 
 private:
+    friend class InLanguage;
+
+    void use_language(Language language) const;
+    std::string_view translation_of(std::string_view text) const;
     const Entity& maybe_renamed(Ref ref) const;
     bool is_added(Ref ref) const { return ref != none && index_of(ref) >= entities_.size(); }
     Ref find_or_add(const EntityId& id, Kind kind);
@@ -154,7 +167,9 @@ private:
     void show_pile(Ref holder, Ref thing, Value amount);
 
     const World* world_;
-    std::span<const Entity> entities_;
+    mutable std::span<const Entity> entities_;
+    mutable Language language_;
+    mutable const Translation* translation_ = nullptr;
     Oracle* oracle_ = nullptr;
     std::deque<Entity> added_;
     std::unordered_map<EntityId, Ref> added_by_id_;
@@ -183,6 +198,27 @@ private:
     // Most aspects never change, in most games.
     std::bitset<aspect_count> has_changed_;
     std::set<std::pair<Value, Cell>> agenda_;
+};
+
+// While this lasts, the state is read in another language.
+class InLanguage {
+public:
+    InLanguage(const State& state, Language language) : state_(state), before_(state.language()) {
+        change_to(language);
+    }
+    InLanguage(const InLanguage&) = delete;
+    InLanguage& operator=(const InLanguage&) = delete;
+    ~InLanguage() { change_to(before_); }
+
+private:
+    void change_to(Language language) const {
+        if (language != state_.language()) {
+            state_.use_language(language);
+        }
+    }
+
+    const State& state_;
+    Language before_;
 };
 
 }  // namespace stanze::world

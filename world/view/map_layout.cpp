@@ -124,7 +124,7 @@ std::vector<MapLink> explore(std::vector<MapRoom>& rooms,
             continue;
         }
         rooms[from].name = room->second.name;
-        for (const auto& [direction, to] : room->second.exits) {
+        for (const auto& [direction, to, label] : room->second.exits) {
             rooms[from].up = rooms[from].up || direction == "up";
             rooms[from].down = rooms[from].down || direction == "down";
             if (numbers.try_emplace(to, rooms.size()).second) {

@@ -17,8 +17,8 @@ QuestionView view_of_entry(const State& state, Ref player, const Trigger& trigge
     std::string text = filled_in(state, player, trigger.asks);
     if (text.empty()) {
         text = has_digits
-                   ? worded(state, "ask_for_digits", {.actor = player, .thing = trigger.thing})
-                   : worded(state, "ask_for_words", {.actor = player, .thing = trigger.thing});
+                   ? worded(state, "ask_for_digits"_msg, {.actor = player, .thing = trigger.thing})
+                   : worded(state, "ask_for_words"_msg, {.actor = player, .thing = trigger.thing});
     }
     return {.text = std::move(text),
             .entry = has_digits ? "digits" : "text",

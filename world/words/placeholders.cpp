@@ -66,11 +66,12 @@ std::optional<std::string> value_of_blank(const State& state, Ref actor, std::st
 bool append_placeholder(const State& state, Ref actor, std::string_view blank, std::string& whole) {
     const auto value = value_of_blank(state, actor, blank);
     if (value && blank.starts_with("text ")) {
-        whole += with_blanks_filled(*value, [&](std::string_view inner, std::string& part) {
-            const auto inner_value = value_of_blank(state, actor, inner);
-            part += inner_value.value_or("");
-            return inner_value.has_value();
-        });
+        whole += with_blanks_filled(
+            state.translated(*value), [&](std::string_view inner, std::string& part) {
+                const auto inner_value = value_of_blank(state, actor, inner);
+                part += inner_value.value_or("");
+                return inner_value.has_value();
+            });
     } else if (value) {
         whole += *value;
     }
@@ -78,9 +79,10 @@ bool append_placeholder(const State& state, Ref actor, std::string_view blank, s
 }
 
 std::string filled_in(const State& state, Ref actor, const std::string& text) {
-    return with_blanks_filled(text, [&](std::string_view blank, std::string& whole) {
-        return append_placeholder(state, actor, blank, whole);
-    });
+    return with_blanks_filled(state.translated(text),
+                              [&](std::string_view blank, std::string& whole) {
+                                  return append_placeholder(state, actor, blank, whole);
+                              });
 }
 
 }  // namespace stanze::world

@@ -14,8 +14,7 @@ namespace stanze::world {
 // With a capital, as in "{Thing}", they begin a sentence. The caller gives any other blank.
 struct StockText {
     std::string_view key;
-    std::string_view text;
-    std::string_view more_blanks;  // An author may use these too. They are written as in a text.
+    std::string_view text;  // It is the English one.
 };
 
 // Returns every stock text, in the order of the manual.

@@ -197,22 +197,24 @@ Outcome SharedStory::told_to(const EntityId& listener, Outcome outcome) const {
     return told;
 }
 
-std::vector<Event> SharedStory::opening(const EntityId& character, bool newcomer) const {
+std::vector<Event> SharedStory::opening(const EntityId& character, bool newcomer,
+                                        Language language) const {
     std::string rule = rule_of_the_keyboard();
     if (keyboard_.rule != Rule::seat) {
         rule = keyboard_.rule == Rule::vote ? "Each line that you type is a vote."
                                             : "Anybody may type.";
     }
-    std::vector<Event> events = copy_.opening(reader_, newcomer);
+    std::vector<Event> events = copy_.opening(reader_, newcomer, language);
     events.front() = notice(fmt::format(
         "Welcome{} to {}, {}. The party shares one copy. {} @help tells how to talk to the others.",
         newcomer ? "" : " back", title(), occupancy().person(character).name, rule));
     return events;
 }
 
-world::PrivateView SharedStory::private_view(const EntityId& /*character*/) const {
+world::PrivateView SharedStory::private_view(const EntityId& /*character*/,
+                                             Language language) const {
     constexpr auto rules = std::to_array({"seat", "everybody", "vote"});
-    world::PrivateView view = copy_.private_view(reader_);
+    world::PrivateView view = copy_.private_view(reader_, language);
     if (view.story) {
         view.story->keyboard = {rules.at(static_cast<std::size_t>(keyboard_.rule)),
                                 keyboard_.holder.empty() ? "" : keyboard_.holder_name};
@@ -220,8 +222,9 @@ world::PrivateView SharedStory::private_view(const EntityId& /*character*/) cons
     return view;
 }
 
-std::vector<std::string> SharedStory::actions(const EntityId& character) {
-    return may_type(character, {}) ? copy_.actions(reader_) : std::vector<std::string>{"@again"};
+std::vector<std::string> SharedStory::actions(const EntityId& character, Language language) {
+    return may_type(character, {}) ? copy_.actions(reader_, language)
+                                   : std::vector<std::string>{"@again"};
 }
 
 }  // namespace stanze::story

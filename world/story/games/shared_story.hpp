@@ -34,10 +34,13 @@ public:
     }
     world::Outcome work() override;
 
-    Welcome welcome(const EntityId& /*character*/) const override { return copy_.welcome(reader_); }
-    std::vector<Event> opening(const EntityId& character, bool newcomer) const override;
-    world::PrivateView private_view(const EntityId& character) const override;
-    std::vector<std::string> actions(const EntityId& character) override;
+    Welcome welcome(const EntityId& /*character*/, Language language) const override {
+        return copy_.welcome(reader_, language);
+    }
+    std::vector<Event> opening(const EntityId& character, bool newcomer,
+                               Language language) const override;
+    world::PrivateView private_view(const EntityId& character, Language language) const override;
+    std::vector<std::string> actions(const EntityId& character, Language language) override;
 
 private:
     // The story has not finished with this line. With no typist, it is done as background work.

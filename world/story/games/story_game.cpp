@@ -329,7 +329,7 @@ Outcome StoryGame::answer(const EntityId& character, const StoryInput& asked) {
     return outcome;
 }
 
-Welcome StoryGame::welcome(const EntityId& /*character*/) const {
+Welcome StoryGame::welcome(const EntityId& /*character*/, Language /*language*/) const {
     Welcome welcome{title()};
     for (const std::string& word : command_words()) {
         welcome.verbs.push_back('@' + word);
@@ -337,7 +337,8 @@ Welcome StoryGame::welcome(const EntityId& /*character*/) const {
     return welcome;
 }
 
-std::vector<Event> StoryGame::opening(const EntityId& character, bool newcomer) const {
+std::vector<Event> StoryGame::opening(const EntityId& character, bool newcomer,
+                                      Language /*language*/) const {
     std::vector<Event> events{notice(fmt::format(
         "Welcome{} to {}, {}. You play your own copy; @help tells how to talk to the others.",
         newcomer ? "" : " back", title(), occupancy_.person(character).name))};
@@ -350,7 +351,7 @@ std::vector<Event> StoryGame::opening(const EntityId& character, bool newcomer) 
     return events;
 }
 
-world::PrivateView StoryGame::private_view(const EntityId& character) const {
+world::PrivateView StoryGame::private_view(const EntityId& character, Language /*language*/) const {
     const SavedPlayer& player = copies_.players.at(character);
     StoryView view = player.prompt.view(story_.blorb, title());
     view.ended = player.prompt.kind == Prompt::Kind::new_game && !player.copy.snapshot.empty();
@@ -359,7 +360,7 @@ world::PrivateView StoryGame::private_view(const EntityId& character) const {
 }
 
 // A story does not tell what it would accept, so these are what nearly every one knows.
-std::vector<std::string> StoryGame::actions(const EntityId& character) {
+std::vector<std::string> StoryGame::actions(const EntityId& character, Language /*language*/) {
     switch (copies_.players.at(character).prompt.kind) {
         case Prompt::Kind::line:
             return {"look",      "inventory", "wait",      "north",   "northeast", "east",

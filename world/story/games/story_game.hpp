@@ -55,14 +55,17 @@ public:
     bool has_work() const override { return !background_.empty(); }
     world::Outcome work() override;
 
-    Welcome welcome(const EntityId& character) const override;
-    std::vector<Event> opening(const EntityId& character, bool newcomer) const override;
+    Welcome welcome(const EntityId& character, Language language) const override;
+    std::vector<Event> opening(const EntityId& character, bool newcomer,
+                               Language language) const override;
     EntityId room_of(const EntityId& character) const override {
         return occupancy_.room_of(character);
     }
-    Scene scene(const EntityId& room) const override { return occupancy_.scene(room); }
-    world::PrivateView private_view(const EntityId& character) const override;
-    std::vector<std::string> actions(const EntityId& character) override;
+    Scene scene(const EntityId& room, Language /*language*/) const override {
+        return occupancy_.scene(room);
+    }
+    world::PrivateView private_view(const EntityId& character, Language language) const override;
+    std::vector<std::string> actions(const EntityId& character, Language language) override;
 
     // Says whether that player's own copy has been won, lost or quit.
     bool has_ended_for(const EntityId& character) const;
