@@ -66,6 +66,9 @@ inline constexpr std::size_t things_offered_as_gifts = 500;
 inline constexpr int seconds_until_stuck = 300;
 inline constexpr int refusals_until_stuck = 5;
 
+inline constexpr std::size_t misunderstood_lines = 1000;
+inline constexpr Pace new_misunderstood_lines{100, 60};  // Each player has this pace.
+
 inline constexpr std::size_t world_file_bytes = 64 * mebibyte;
 inline constexpr std::size_t world_file_depth = 64;
 inline constexpr std::size_t archive_bytes = 1024 * mebibyte;  // This is its size when unpacked.

@@ -10,6 +10,7 @@
 #include "schema/ids.hpp"
 #include "schema/language/language.hpp"
 #include "schema/protocol/event.hpp"
+#include "world/misunderstanding.hpp"
 
 namespace stanze::world {
 
@@ -32,17 +33,6 @@ struct Notification {
     std::optional<Language> language;
 
     bool is_in(Language wanted) const { return !language || *language == wanted; }
-};
-
-// The game did not understand a command. This holds nothing that may have been meant as speech.
-struct Misunderstanding {
-    enum class Kind : std::uint8_t { verb, noun, other };
-
-    Kind kind = Kind::other;
-    Language language;
-    EntityId room;
-    std::string words;  // These were not known.
-    std::string line;   // It is the whole command, or empty where that might be speech.
 };
 
 // An outcome is what came of one step of a game. Nobody may learn of it until its facts are stored.
