@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "schema/ids.hpp"
+#include "schema/protocol/original_name.hpp"
 #include "schema/protocol/scenery.hpp"
 
 namespace stanze {
@@ -23,6 +24,7 @@ struct ThingView {
     bool in_close_up = false;  // It is drawn only in the close-up of what holds it.
     Motion motion;
     std::vector<Label> labels;
+    OriginalName original;
 
     bool operator==(const ThingView&) const = default;
 };
@@ -38,6 +40,7 @@ struct WornView {
     int side_x = 0;      // It replaces at.x while the figure faces right. Left is the mirror image.
     int side_width = 0;  // The picture is then narrowed to so many hundredths.
     bool front_only = false;  // It is hidden while the figure faces away.
+    OriginalName original;
 
     bool operator==(const WornView&) const = default;
 };

@@ -40,6 +40,7 @@ struct RoomView {
     bool dark = false;
     std::optional<Backdrop> backdrop;
     std::vector<Offer> offers;
+    OriginalName original;
 
     bool operator==(const RoomView&) const = default;
 };
@@ -80,6 +81,7 @@ struct PersonView {
     std::string mood;
     std::optional<StockFigure> stock;
     std::vector<WornView> wearing;
+    OriginalName original;
 
     bool operator==(const PersonView&) const = default;
 };

@@ -15,6 +15,7 @@ struct Placeholder {
     Sort sort = Sort::name;
     std::string_view id;
     bool is_of_player = false;
+    std::string_view words;  // In "plural V|league|leagues", the number chooses one of these.
 };
 
 // Reads "name", "number coins of player" or "timer fuse". The id is a view of the blank.
