@@ -32,6 +32,12 @@ const Translation* World::translation_into(Language wanted) const {
     return found == translations.end() ? nullptr : &*found;
 }
 
+std::vector<Language> World::languages() const {
+    std::vector all{language};
+    std::ranges::transform(translations, std::back_inserter(all), &Translation::language);
+    return all;
+}
+
 bool World::is_region(Ref ref) const {
     return std::ranges::any_of(regions, [&](const auto& entry) { return entry.second == ref; });
 }

@@ -113,6 +113,15 @@ struct Renaming {
     bool operator==(const Renaming&) const = default;
 };
 
+// A NewName is one that the effect "rename" gives, with what is known of its grammar.
+struct NewName {
+    std::string text;
+    Gender gender = Gender::unknown;
+    std::shared_ptr<const NameForms> forms;
+    std::vector<Words> phrases;  // These are further words to call it by.
+};
+using NewNames = std::map<std::pair<Ref, Symbol>, NewName>;
+
 // A Translation is a world in another language. What it lacks stays as the author wrote it.
 struct Translation {
     Language language;
@@ -124,6 +133,9 @@ struct Translation {
     // These are filed under the verb of a rule, as it is shown, and under the id of a rule.
     std::map<std::string, std::string, std::less<>> written_verbs;
     std::map<Symbol, std::vector<std::string>> answers;
+    // Players may type any of these for a mind's keyword, or for an activity's name or alias.
+    std::map<std::string, std::vector<std::string>, std::less<>> keywords;
+    NewNames new_names;
 };
 
 // A World is what its author wrote. Playing never changes it, so any number of games share one.
@@ -156,6 +168,7 @@ struct World {
     std::map<Symbol, Timer> timers;
     std::vector<Gauge> gauges;
     std::vector<Ref> counted_things;
+    NewNames new_names;  // Only those with a gender or forms are here.
     OwnWording wording;
     std::map<std::string, std::string, std::less<>> synonyms;  // Each phrase stands for a verb.
     // These are the verbs of rules as their author wrote them, under the form that they are filed
@@ -184,6 +197,7 @@ struct World {
     Entity& operator[](Ref ref) { return entities[index_of(ref)]; }
     Ref find(const EntityId& id) const;
     const Translation* translation_into(Language wanted) const;  // It may be null.
+    std::vector<Language> languages() const;                     // Its own comes first.
     bool is_region(Ref ref) const;
     bool is_room(Ref ref) const { return index_of(ref) < room_count; }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "schema/lookup.hpp"
 #include "world/model/reads_and_writes.hpp"
 #include "world/state/facts.hpp"
 #include "world/state/timers.hpp"
@@ -39,7 +40,8 @@ void touch(Outcome& outcome, const State& state, Ref what) {
     }
 }
 
-ChangeTracker::ChangeTracker(const World& world) : changeable_(world.changeable_rooms) {
+ChangeTracker::ChangeTracker(const World& world)
+    : world_(&world), changeable_(world.changeable_rooms) {
     for (std::size_t index = 0; index < world.entities.size(); ++index) {
         const Entity& entity = world.entities[index];
         if (watch_looks(entity, ref_at(index))) {
@@ -57,6 +59,9 @@ ChangeTracker::ChangeTracker(const World& world) : changeable_(world.changeable_
             }
         }
     });
+    for (const Translation& translation : world.translations) {
+        watch_names(translation);
+    }
     for (const Gauge& gauge : world.gauges) {
         in_overlays_.set(
             index_of(gauge.slot.cell.aspect),
@@ -69,7 +74,8 @@ ChangeTracker::ChangeTracker(const World& world) : changeable_(world.changeable_
             in_overlays_.set(index_of(Aspect::number));
         }
         watch(gauge.conditions, true);
-        watch(gauge.label + gauge.text, true);
+        watch(gauge.label, true);
+        watch(gauge.text, true);
     }
     for (const auto& [id, decision] : world.decisions) {
         in_overlays_.set(index_of(Aspect::deciding));
@@ -96,8 +102,32 @@ void ChangeTracker::watch(const Conditions& conditions, bool is_in_an_overlay) {
     });
 }
 
-// Returns whether the text has placeholders.
+// Returns whether the text has placeholders, in any language.
 bool ChangeTracker::watch(const std::string& text, bool is_in_an_overlay) {
+    bool has_any = watch_as_written(text, is_in_an_overlay);
+    for (const Translation& translation : world_->translations) {
+        if (const std::string* translated = find_under(translation.texts, text)) {
+            has_any |= watch_as_written(*translated, is_in_an_overlay);
+        }
+    }
+    return has_any;
+}
+
+void ChangeTracker::watch_names(const Translation& translation) {
+    const auto watch_name = [&](Ref ref, const std::string& name) {
+        if (watch_as_written(name, false) && std::ranges::count(changeable_, ref) == 0) {
+            changeable_.push_back(ref);
+        }
+    };
+    for (std::size_t index = 0; index < translation.entities.size(); ++index) {
+        watch_name(ref_at(index), translation.entities[index].name);
+    }
+    for (const auto& [key, name] : translation.new_names) {
+        watch_name(key.first, name.text);
+    }
+}
+
+bool ChangeTracker::watch_as_written(const std::string& text, bool is_in_an_overlay) {
     if (text.find('{') == std::string::npos) {
         return false;
     }
@@ -111,8 +141,11 @@ bool ChangeTracker::watch(const std::string& text, bool is_in_an_overlay) {
 // Returns whether its looks can change while its own cells do not.
 bool ChangeTracker::watch_looks(const Entity& entity, Ref ref) {
     const bool is_room = entity.kind == Kind::room;
-    bool can_change =
-        watch(is_room ? entity.name + entity.description + entity.night : entity.name, false);
+    bool can_change = watch(entity.name, false);
+    if (is_room) {
+        can_change |= watch(entity.description, false);
+        can_change |= watch(entity.night, false);
+    }
     if (entity.scenery) {
         for (const auto& [label, conditions] : entity.scenery->labels) {
             can_change |= watch(label.text, false);
@@ -128,8 +161,8 @@ bool ChangeTracker::watch_looks(const Entity& entity, Ref ref) {
         for (const Look& look : *entity.looks) {
             watch(look.conditions, false);
             can_change |= reads_beyond(look.conditions, ref);
-            can_change |=
-                watch((is_room ? look.description : "") + look.label.value_or(Label{}).text, false);
+            can_change |= is_room && watch(look.description, false);
+            can_change |= watch(look.label.value_or(Label{}).text, false);
         }
     }
     return can_change;

@@ -21,10 +21,13 @@ public:
 private:
     void watch(const Conditions& conditions, bool is_in_an_overlay);
     bool watch(const std::string& text, bool is_in_an_overlay);
+    bool watch_as_written(const std::string& text, bool is_in_an_overlay);
+    void watch_names(const Translation& translation);
     bool watch_looks(const Entity& entity, Ref ref);
     void watch_close_up(const CloseUp& close_up);
     void touch_overlays(Outcome& outcome, const Turn& turn) const;
 
+    const World* world_;
     std::vector<Ref> changeable_;            // How these look depends on more than their own cells.
     std::bitset<aspect_count> in_overlays_;  // Any player's overlay may depend on such a cell.
     bool overlays_count_players_ = false;

@@ -1,5 +1,8 @@
 #include "world/native/native_game.hpp"
 
+#include <algorithm>
+
+#include "schema/lookup.hpp"
 #include "world/edits/carry_over.hpp"
 #include "world/language/entries.hpp"
 #include "world/language/interpreter.hpp"
@@ -39,11 +42,15 @@ NativeGame::NativeGame(const World& world, Options options)
 
 std::vector<std::string> NativeGame::reserved_names() const {
     std::vector<std::string> names;
-    for (const Entity& entity : state_.world().entities) {
-        if (entity.kind == Kind::character) {
-            names.push_back(entity.name);
+    const auto add = [&](const std::vector<Entity>& entities) {
+        for (const Entity& entity : entities) {
+            if (entity.kind == Kind::character && std::ranges::count(names, entity.name) == 0) {
+                names.push_back(entity.name);
+            }
         }
-    }
+    };
+    add(state_.world().entities);
+    std::ranges::for_each(state_.world().translations, add, &Translation::entities);
     return names;
 }
 
@@ -70,7 +77,7 @@ void NativeGame::restore(std::span<const Fact> facts, std::chrono::sys_seconds n
     parser_memories_.clear();
     arrivals_without_role_.clear();
     situations_ = {};
-    action_lister_ = {};
+    action_listers_.clear();
     open_offers_ = {};
     attention_ = {state_, /*hurries=*/options_.waits_move_clock || options_.on_wait};
     saved_time_ = state_.get({Aspect::now});
@@ -80,7 +87,7 @@ void NativeGame::restore(std::span<const Fact> facts, std::chrono::sys_seconds n
 }
 
 Outcome NativeGame::enter(const EntityId& character, const std::string& name) {
-    action_lister_.forget();
+    forget_actions();
     if (!character.is_player()) {
         state_.set_played(state_.find(character), true);
         return {};
@@ -110,7 +117,8 @@ Outcome NativeGame::set_appearance(const EntityId& character, const PlayerAppear
 }
 
 Outcome NativeGame::take_role(const EntityId& character, const std::string& role) {
-    return play(character, Command{.verb = verb::become, .text = role}).value_or(Outcome{});
+    return play(character, Command{.verb = verb::become, .text = role}, state_.world().language)
+        .value_or(Outcome{});
 }
 
 Outcome NativeGame::forget(const EntityId& character) {
@@ -147,7 +155,8 @@ Outcome NativeGame::leave(const EntityId& character) {
     const Ref ref = state_.find(character);
     state_.set_played(ref, false);
     parser_memories_.erase(ref);
-    action_lister_.forget();
+    languages_of_paused_lines_.erase(ref);
+    forget_actions();
     if (!character.is_player()) {
         return take_turn(ref, [&](Turn& turn) { fall_idle(turn); });
     }
@@ -178,11 +187,15 @@ std::optional<Outcome> NativeGame::respond(const EntityId& character, const Pars
     // Where a rule has taken the word, a refusal may still repeat what was meant as a whisper.
     outcome.is_secret = input.is_whisper() || input.word == verb::whisper;
     outcome.has_answer = outcome.has_answer || has_answer;
+    if (outcome.has_more) {
+        languages_of_paused_lines_[state_.find(character)] = input.language;
+    }
     return outcome;
 }
 
 Outcome NativeGame::carry_on(const EntityId& character) {
     const Ref actor = state_.find(character);
+    const InLanguage typing(state_, value_under(languages_of_paused_lines_, actor));
     return parser_memories_.contains(actor) ? take_step(actor, obey_further) : Outcome{};
 }
 
@@ -196,6 +209,8 @@ Welcome NativeGame::welcome(const EntityId& character, Language language) const 
     if (state_.world().society.has_crew) {
         welcome.verbs.insert(welcome.verbs.end(), {crew_verb, order_verb});
     }
+    welcome.language = language.code();
+    welcome.languages = transformed(state_.world().languages(), &Language::code);
     welcome.briefing = briefing_for(state_.world(), state_.find(character));
     return welcome;
 }
@@ -243,7 +258,7 @@ PrivateView NativeGame::private_view(const EntityId& character, Language languag
 
 std::vector<std::string> NativeGame::actions(const EntityId& character, Language language) {
     const InLanguage reading(state_, language);
-    return action_lister_.lines_for(state_, state_.find(character));
+    return action_listers_[language].lines_for(state_, state_.find(character));
 }
 
 }  // namespace stanze::world

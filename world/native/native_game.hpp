@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <set>
 #include <unordered_map>
 
@@ -113,15 +114,17 @@ private:
     void note_coming_or_going(Outcome& outcome, Ref player) const;
     void let_time_pass(Value seconds, Outcome& outcome);
     void renew_overlays(Outcome& outcome) const;
+    void forget_actions();
     void record(const Turn& turn, Outcome& outcome);
 
     Options options_;
     State state_;
     std::unordered_map<Ref, ParserMemory> parser_memories_;
+    std::unordered_map<Ref, Language> languages_of_paused_lines_;
     // A party hands out its roles just after the opening, so these are told at the next tick.
     std::set<Ref> arrivals_without_role_;
     SituationWatcher situations_;
-    ActionLister action_lister_;
+    std::map<Language, ActionLister> action_listers_;
     OpenOffers open_offers_;
     AttentionKeeper attention_;
     ChangeTracker change_tracker_{state_.world()};

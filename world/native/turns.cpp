@@ -126,10 +126,18 @@ void NativeGame::renew_overlays(Outcome& outcome) const {
     }
 }
 
+void NativeGame::forget_actions() {
+    for (auto& [language, lister] : action_listers_) {
+        lister.forget();
+    }
+}
+
 void NativeGame::record(const Turn& turn, Outcome& outcome) {
     change_tracker_.note(outcome, turn);
     for (const Turn::Change& change : turn.changes()) {
-        action_lister_.note_change(change.cell.aspect);
+        for (auto& [language, lister] : action_listers_) {
+            lister.note_change(change.cell.aspect);
+        }
     }
     // The time is saved along with other changes, so that an idle world leaves the disk alone.
     if (const Value now = state_.get({Aspect::now}); !outcome.facts.empty() && now != saved_time_) {

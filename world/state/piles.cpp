@@ -37,12 +37,19 @@ Ref State::add_pile(Ref holder, Ref thing) {
     entity.id = std::move(id);
     if (world_->is_room(holder)) {
         // It lies where the next loose thing would.
-        const auto earlier = std::ranges::count_if(entities_, [&](const Entity& other) {
+        const auto earlier = std::ranges::count_if(world_->entities, [&](const Entity& other) {
             return is_portable(other) && (other.counted ? &other < &kind : other.in == holder);
         });
         entity.rank = static_cast<std::uint32_t>(earlier);
     }
     entity.in = world_->is_room(holder) || kind.counted->piles.contains(holder) ? holder : none;
+    for (const Translation& translation : world_->translations) {
+        Entity& other = renamed_[{pile, translation.language}] =
+            translation.entities[index_of(thing)];
+        other.id = entity.id;
+        other.rank = entity.rank;
+        other.in = entity.in;
+    }
     piles_[pile] = {holder, thing};
     note_names(pile);
     return pile;
@@ -61,6 +68,10 @@ void State::show_pile(Ref holder, Ref thing, Value amount) {
     }
     const Ref pile = known->second;
     added_[index_of(pile) - entities_.size()].name = amount_name((*world_)[thing], amount);
+    for (const Translation& translation : world_->translations) {
+        renamed_.at({pile, translation.language}).name =
+            amount_name(translation.entities[index_of(thing)], amount);
+    }
     places_[index_of(pile)] = amount > 0 ? holder : none;
     std::vector<Ref>& piles = piles_at_[holder];
     std::erase(piles, pile);

@@ -1,36 +1,92 @@
+#include <algorithm>
+
+#include "schema/lookup.hpp"
+#include "world/model/blanks.hpp"
 #include "world/model/names.hpp"
 #include "world/state/state.hpp"
 
-// These members of State keep the names that differ from those in the world file.
+// These members of State keep the names that differ from those in the world file, once for the
+// world itself and once for each translation.
 namespace stanze::world {
+namespace {
+
+// The entity has its new name, and all else as it began. "broken map" has the gender that was given
+// for "map", but "hen" has not that of "egg".
+void take_grammar(Entity& entity, const NewName* known) {
+    const Words words = noun_phrase(entity.name);
+    const bool has_old_noun = !entity.phrases.empty() &&
+                              std::ranges::all_of(entity.phrases.front(), [&](const auto& word) {
+                                  return std::ranges::count(words, word) > 0;
+                              });
+    if (known != nullptr && known->gender != Gender::unknown) {
+        entity.gender = known->gender;
+    } else if (entity.kind != Kind::character && !has_old_noun) {
+        entity.gender = Gender::unknown;
+    }
+    entity.forms = known == nullptr ? nullptr : known->forms;
+    if (known != nullptr) {
+        std::ranges::copy(known->phrases, std::back_inserter(entity.phrases));
+    }
+}
+
+}  // namespace
+
+void State::in_each_version(const std::function<void()>& task) const {
+    const InLanguage own(*this, world_->language);
+    task();
+    for (const Translation& translation : world_->translations) {
+        const InLanguage other(*this, translation.language);
+        task();
+    }
+}
+
+std::pair<Ref, Language> State::key_of(Ref what) const {
+    return {what, translation_ != nullptr ? language_ : world_->language};
+}
 
 const Entity& State::maybe_renamed(Ref ref) const {
-    const auto renamed = renamed_.find(ref);
-    return renamed == renamed_.end() ? (*world_)[ref] : renamed->second;
+    if (const auto renamed = renamed_.find(key_of(ref)); renamed != renamed_.end()) {
+        return renamed->second;
+    }
+    return is_added(ref) ? added_[index_of(ref) - entities_.size()] : entities_[index_of(ref)];
 }
 
 void State::rename(Ref what, Symbol name) {
-    const std::string& written =
-        name != Symbol::empty ? world_->symbols.name(name) : (*world_)[what].name;
+    new_names_[what] = name;
     names_with_blanks_.erase(what);
-    if (written.find('{') != std::string::npos) {
-        names_with_blanks_[what] = written;
-    }
-    show_name(what, written);
+    in_each_version([&] { show_name(what); });
 }
 
-// It still answers to its old names. An entry stays once it is made, since callers hold references.
-void State::show_name(Ref what, std::string name) {
+// An entry stays once it is made, since callers hold references.
+void State::show_name(Ref what) {
+    const Entity& first = entities_[index_of(what)];
+    const std::pair key(what, value_under(new_names_, what));
+    const std::string& original = world_->symbols.name(key.second);
+    const NewName* translated =
+        translation_ == nullptr ? nullptr : find_under(translation_->new_names, key);
+    std::string name = original.empty() ? first.name : original;
+    name = translated != nullptr ? translated->text : name;
+    if (has_blanks(name)) {
+        names_with_blanks_.insert(what);
+        name = name_filler_ == nullptr ? name : name_filler_(*this, name);
+    }
     if (name == (*this)[what].name) {
         return;
     }
-    const Entity& first = (*world_)[what];
-    Entity& entity = renamed_.try_emplace(what, first).first->second;
-    entity.phrases = first.phrases;
-    if (name != first.name) {
-        entity.phrases.insert(entity.phrases.begin(), noun_phrase(name));
-    }
+    Entity& entity = renamed_.try_emplace(key_of(what), first).first->second;
     entity.name = std::move(name);
+    entity.language = first.language;
+    entity.gender = first.gender;
+    entity.forms = first.forms;
+    entity.phrases = first.phrases;  // It still answers to its old names.
+    if (entity.name != first.name) {
+        if (!original.empty()) {
+            entity.language = translated != nullptr ? language_ : world_->language;
+            take_grammar(entity,
+                         translated != nullptr ? translated : find_under(world_->new_names, key));
+        }
+        entity.phrases.insert(entity.phrases.begin(), noun_phrase(entity.name));
+    }
     note_names(what);
 }
 
@@ -40,19 +96,24 @@ void State::fill_names_with(NameFiller filler) {
 }
 
 void State::fill_names() {
-    if (name_filler_ != nullptr) {
-        for (const auto& [what, written] : names_with_blanks_) {
-            show_name(what, name_filler_(*this, written));
-        }
+    if (name_filler_ == nullptr) {
+        return;
+    }
+    for (const Ref what : names_with_blanks_) {
+        in_each_version([&] { show_name(what); });
     }
 }
 
+// One filter serves all languages, since it may say yes too often.
 void State::note_names(Ref what) {
     word_filters_.resize(places_.size());
-    word_filters_[index_of(what)] = 0;
-    for (const Words& phrase : (*this)[what].phrases) {
-        word_filters_[index_of(what)] |= word_filter_of(phrase);
-    }
+    std::uint64_t filter = 0;
+    in_each_version([&] {
+        for (const Words& phrase : (*this)[what].phrases) {
+            filter |= word_filter_of(phrase);
+        }
+    });
+    word_filters_[index_of(what)] = filter;
 }
 
 }  // namespace stanze::world

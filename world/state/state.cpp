@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "schema/text/text.hpp"
+#include "world/model/blanks.hpp"
 #include "world/model/goods.hpp"
 #include "world/model/names.hpp"
 
@@ -32,10 +33,14 @@ State::State(const World& world)
         if (entity.shop) {
             shopkeepers_.push_back(ref);
         }
-        if (entity.name.find('{') != std::string::npos) {
-            names_with_blanks_[ref] = entity.name;
-        }
     }
+    in_each_version([&] {
+        for (std::size_t index = 0; index < entities_.size(); ++index) {
+            if (has_blanks(entities_[index].name)) {
+                names_with_blanks_.insert(ref_at(index));
+            }
+        }
+    });
     for (const Ref thing : world.counted_things) {
         for (const auto& [holder, amount] : world[thing].counted->piles) {
             show_pile(holder, thing, amount);
@@ -220,6 +225,7 @@ Ref State::find_or_add(const EntityId& id, Kind kind) {
     if (is_new) {
         added_.emplace_back().id = id;
         added_.back().kind = kind;
+        added_.back().language = world_->language;
         added_.back().name = "somebody";
         played_.push_back(false);
         places_.push_back(none);

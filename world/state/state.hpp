@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <deque>
+#include <functional>
 #include <map>
 #include <set>
 #include <span>
@@ -70,7 +71,8 @@ public:
     // The world's entities are followed by players' characters, other worlds' things and piles.
     const Entity& operator[](Ref ref) const {
         if (is_added(ref)) {
-            return added_[index_of(ref) - entities_.size()];
+            return translation_ == nullptr ? added_[index_of(ref) - entities_.size()]
+                                           : maybe_renamed(ref);
         }
         return renamed_.empty() ? entities_[index_of(ref)] : maybe_renamed(ref);
     }
@@ -160,7 +162,9 @@ private:
     void unlist(Ref what);
     bool is_listed(Ref what) const;
     void rename(Ref what, Symbol name);
-    void show_name(Ref what, std::string name);
+    void show_name(Ref what);
+    void in_each_version(const std::function<void()>& task) const;
+    std::pair<Ref, Language> key_of(Ref what) const;
     void fill_names();
     Value first_amount(Ref holder, Ref thing) const;
     Ref add_pile(Ref holder, Ref thing);
@@ -174,9 +178,11 @@ private:
     std::deque<Entity> added_;
     std::unordered_map<EntityId, Ref> added_by_id_;
     std::map<Ref, SelfDescription> self_descriptions_;
-    std::map<Ref, Entity> renamed_;
+    // Piles are here too, in the languages of the translations.
+    std::map<std::pair<Ref, Language>, Entity> renamed_;
+    std::map<Ref, Symbol> new_names_;
     NameFiller name_filler_ = nullptr;
-    std::map<Ref, std::string> names_with_blanks_;
+    std::set<Ref> names_with_blanks_;
     std::unordered_map<Ref, std::pair<Ref, Ref>> piles_;  // Each has a holder and a kind.
     std::map<std::pair<Ref, Ref>, Ref> pile_of_;
     std::unordered_map<Ref, std::vector<Ref>> piles_at_;  // Each is sorted by kind.
