@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "schema/language/message.hpp"
 #include "schema/protocol/traveller.hpp"
 #include "schema/protocol/update.hpp"
 #include "world/input.hpp"
@@ -31,10 +32,12 @@ struct Travel {
 };
 
 // A moderator can move a player, put a thing back within everybody's reach, or restart the game.
+// Here and in `Coaching`, the language is the moderator's: they type names and read errors in it.
 struct Moderation {
     virtual ~Moderation() = default;
-    virtual Result<Outcome> teleport(const EntityId& character, const std::string& place) = 0;
-    virtual Result<Outcome> reclaim(const std::string& thing) = 0;
+    virtual Result<Outcome> teleport(const EntityId& character, const std::string& place,
+                                     Language language) = 0;
+    virtual Result<Outcome> reclaim(const std::string& thing, Language language) = 0;
     virtual Outcome reset() = 0;
 };
 
@@ -50,25 +53,30 @@ struct Coaching {
 
     // With no character, it counts the goals that all players share.
     virtual GoalCount count_goals(const EntityId& character) const = 0;
-    virtual Aids aids(std::span<const EntityId> characters) const = 0;
+    virtual Aids aids(std::span<const EntityId> characters, Language language) const = 0;
     // Returns a clicked command as a person would say it.
-    virtual std::string words_for(const Command& command) const = 0;
+    virtual std::string words_for(const Command& command, Language language) const = 0;
 
     // Tells each the world's next hint, if there is one for them.
     virtual Outcome hint(std::span<const EntityId> characters) = 0;
-    virtual Result<Outcome> give(const EntityId& character, const std::string& thing) = 0;
-    virtual Result<Outcome> complete(std::span<const EntityId> characters,
-                                     const std::string& goal) = 0;
+    virtual Result<Outcome> give(const EntityId& character, const std::string& thing,
+                                 Language language) = 0;
+    virtual Result<Outcome> complete(std::span<const EntityId> characters, const std::string& goal,
+                                     Language language) = 0;
 };
 
 // A moderator's hint reads the same whether the words are theirs or the world's.
-inline Event hint_event(const std::string& words) {
-    return {.kind = EventKind::notice, .text = "Hint: " + words, .words = words, .cue = cues::hint};
+inline Event hint_event(const std::string& words, Language language) {
+    return {.kind = EventKind::notice,
+            .text = in_words(language, "coaching.hint"_msg, {{"words", words}}),
+            .words = words,
+            .cue = cues::hint};
 }
 
 // A player who is present can be given the role that they chose in the lobby.
 struct Roles {
     virtual ~Roles() = default;
+    // The role has its name in the world's own language.
     virtual Outcome take_role(const EntityId& character, const std::string& role) = 0;
 
     // Gives one of the rarest roles to a player who has none.
@@ -82,7 +90,8 @@ struct ReloadNote {
     std::string for_host;
     EntityId player;  // Their name belongs in the blank.
     std::string topic;
-    std::string for_player;  // It is empty if they need not know.
+    Key for_player;     // Its name is empty if they need not know.
+    std::string thing;  // This fills the blank in that message.
 
     bool operator==(const ReloadNote&) const = default;
 };

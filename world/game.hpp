@@ -32,6 +32,9 @@ public:
 
     const Capabilities& offers() const { return capabilities_; }
 
+    // Returns the languages that the author's texts are in, with the original first.
+    virtual std::vector<Language> written_in() const { return {in_english}; }
+
     // From now on, outcomes are worded in each of these. There is at least one.
     void set_languages(std::vector<Language> in_use) { languages_ = std::move(in_use); }
     const std::vector<Language>& languages() const { return languages_; }

@@ -5,6 +5,7 @@
 #include "agents/client/password_store.hpp"
 #include "agents/runtime/secrets.hpp"
 #include "agents/xmpp/jid.hpp"
+#include "schema/protocol/player_name.hpp"
 #include "schema/text/names.hpp"
 
 namespace stanze::agents {

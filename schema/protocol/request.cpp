@@ -2,8 +2,7 @@
 
 #include <vector>
 
-#include <fmt/core.h>
-
+#include "schema/language/message.hpp"
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 
@@ -20,12 +19,12 @@ std::vector<std::string*> texts_of(Command& command) {
 
 }  // namespace
 
-Result<Input> cleaned(Input input) {
+Result<Input> cleaned(Input input, Language language) {
     for (std::string* field : std::visit([](auto& held) { return texts_of(held); }, input)) {
         *field = text::single_line(*field);
         if (text::count_characters(*field) > limits::line_characters) {
-            return fail(fmt::format("That line is too long: the limit is {} characters.",
-                                    limits::line_characters));
+            return fail(
+                in_words(language, "input.too_long"_msg, {{"most", limits::line_characters}}));
         }
     }
     return input;

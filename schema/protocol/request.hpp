@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "schema/ids.hpp"
+#include "schema/language/language.hpp"
 #include "schema/protocol/assets.hpp"
 #include "schema/result.hpp"
 
@@ -38,7 +39,7 @@ struct Line {
 using Input = std::variant<Line, Command>;
 
 // Makes each text of the input a single printable line. Fails if one is too long.
-Result<Input> cleaned(Input input);
+Result<Input> cleaned(Input input, Language language = in_english);
 
 // A hello joins the game, or asks for a fresh view of it.
 struct Hello {

@@ -26,6 +26,8 @@ struct Traveller {
     std::string description;
     std::string pronouns;
     std::vector<Keepsake> belongings;
+    std::string language;  // It is their own choice, if they have made one.
+    std::string locale;    // They read this language where they come from.
 
     bool operator==(const Traveller&) const = default;
 };

@@ -9,6 +9,7 @@
 #include <unicode/uspoof.h>
 
 #include "schema/limits.hpp"
+#include "schema/result.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze {
@@ -69,19 +70,16 @@ bool is_reserved(std::string_view name) {
 
 }  // namespace
 
-Result<void> check_player_name(std::string_view name) {
+NameFault fault_of_name(std::string_view name) {
     const std::u32string characters = text::decode(name);
     if (characters.size() > limits::name_characters) {
-        return fail(fmt::format("A name can have at most {} characters.", limits::name_characters));
+        return NameFault::too_long;
     }
     if (!std::ranges::all_of(characters, fits_in_name) ||
         !std::ranges::any_of(characters, is_visible_letter_or_digit)) {
-        return fail("A name is one word of letters and digits, which may also hold - _ and .");
+        return NameFault::not_one_word;
     }
-    if (is_reserved(name)) {
-        return fail(fmt::format("The name \"{}\" is reserved; choose another.", name));
-    }
-    return {};
+    return is_reserved(name) ? NameFault::reserved : NameFault::none;
 }
 
 PlayerLine split_off_player(std::string_view line) {

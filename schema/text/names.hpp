@@ -1,18 +1,19 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <unordered_set>
-
-#include "schema/result.hpp"
 
 namespace stanze {
 
 inline constexpr std::string_view narrator_name = "Narrator";
 inline constexpr std::string_view default_player_name = "player";
 
-// Says why no player may have this name, if so. It does not know which names are taken.
-Result<void> check_player_name(std::string_view name);
+enum class NameFault : std::uint8_t { none, too_long, not_one_word, reserved };
+
+// Says why no player may have this name. It does not know which names are taken.
+NameFault fault_of_name(std::string_view name);
 
 // A script for several players names who types a line: bo types "bo> take lamp". The name is empty
 // for a line that has none.

@@ -99,7 +99,7 @@ std::size_t send_own_hint(CommandContext& context, const Target& target, std::st
     if (readers.empty()) {
         return 0;
     }
-    const Event event = world::hint_event(std::string(words));
+    const Event event = world::hint_event(std::string(words), in_english);
     context.tell(readers, event);
     if (GameInstance* instance = context.games.awake(target.game)) {
         if (instance->is_of_a_party()) {
@@ -204,14 +204,14 @@ void give_thing(CommandContext& context, std::string_view arguments) {
     GameInstance& instance = context.games.of(user);
     world::Coaching& coaching =
         coaching_of(instance, "Only a world has things that a moderator can give.");
-    auto outcome = coaching.give(user.place.character, std::string(thing));
+    auto outcome = coaching.give(user.place.character, std::string(thing), in_english);
     if (!outcome) {
         throw Denial{outcome.error()};
     }
     const std::string news = outcome->notifications.back().event.text;
     instance.publish(std::move(*outcome));
     note_help(context, target.game, &GameTally::aids);
-    audit_help(context, "give", target, name_among(coaching.aids({}).things, thing));
+    audit_help(context, "give", target, name_among(coaching.aids({}, in_english).things, thing));
     context.answer("{} has it now.\nThe others read: {}", member.name, news);
 }
 
@@ -226,14 +226,15 @@ void complete_goal(CommandContext& context, std::string_view arguments) {
     GameInstance& instance = context.games.wake(target.game);
     world::Coaching& coaching =
         coaching_of(instance, "Only a world has goals that a moderator can complete.");
-    auto outcome = coaching.complete(characters, std::string(arguments));
+    auto outcome = coaching.complete(characters, std::string(arguments), in_english);
     if (!outcome) {
         throw Denial{outcome.error()};
     }
     const std::string news = outcome->notifications.front().event.text;
     instance.publish(std::move(*outcome));
     note_help(context, target.game, &GameTally::aids);
-    audit_help(context, "complete", target, name_among(coaching.aids({}).goals, arguments));
+    audit_help(context, "complete", target,
+               name_among(coaching.aids({}, in_english).goals, arguments));
     context.answer("That goal is done for {}.\nThey read: {}", target.name, news);
 }
 

@@ -99,7 +99,7 @@ void teleport(CommandContext& context, std::string_view arguments) {
                 ? "That player is in the lobby, which has one room."
                 : "Only a world has rooms to teleport to: nobody but its player moves a story."};
     }
-    auto outcome = moderation->teleport(user.place.character, std::string(place));
+    auto outcome = moderation->teleport(user.place.character, std::string(place), in_english);
     if (!outcome) {
         deny("{}", outcome.error());
     }

@@ -37,7 +37,7 @@ void reclaim(CommandContext& context, std::string_view thing) {
     GameInstance& instance = game_of_caller(context);
     auto outcome =
         moderation_of(instance, "Only a world has things that a moderator can take back.")
-            .reclaim(std::string(thing));
+            .reclaim(std::string(thing), in_english);
     if (!outcome) {
         throw Denial{outcome.error()};
     }

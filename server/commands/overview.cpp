@@ -57,7 +57,7 @@ std::string line_of_attempt(CommandContext& context, GameId game, const Attempt&
             .coaching;
     const auto* command = std::get_if<Command>(&attempt.input);
     return line_for_moderators(command != nullptr && coaching != nullptr
-                                   ? coaching->words_for(*command)
+                                   ? coaching->words_for(*command, in_english)
                                    : world::as_line(attempt.input),
                                attempt.is_gibberish, context.roster);
 }
@@ -130,7 +130,7 @@ Aids aids_for(CommandContext& context, const Target& target) {
     const std::vector<const OnlineUser*> players = present_players(context, target);
     const world::Coaching* coaching =
         players.empty() ? nullptr : context.games.of(*players.front()).game().offers().coaching;
-    return coaching != nullptr ? coaching->aids(characters_of(players)) : Aids{};
+    return coaching != nullptr ? coaching->aids(characters_of(players), in_english) : Aids{};
 }
 
 Overview overview_for(CommandContext& context, std::string_view name) {

@@ -43,7 +43,7 @@ world::Carryover carry_over(const world::Game& game, std::vector<Fact>& facts) {
     const world::Editing* editing = game.offers().editing;
     world::Carryover carried = editing != nullptr ? editing->carry_over(facts) : world::Carryover{};
     for (const world::ReloadNote& note : carried.reload_notes) {
-        if (!note.for_player.empty()) {
+        if (!note.for_player.name().empty()) {
             carried.changes.push_back(Notices::fact_for(note));
         }
     }

@@ -20,7 +20,8 @@ Notices::Notices(Journal& journal, GameId game, std::span<const Fact> facts)
 }
 
 Fact Notices::fact_for(const world::ReloadNote& reload_note) {
-    return {notice_aspect, reload_note.player.value, reload_note.topic, reload_note.for_player};
+    return {notice_aspect, reload_note.player.value, reload_note.topic,
+            in_words(in_english, reload_note.for_player, {{"thing", reload_note.thing}})};
 }
 
 bool Notices::is_told_already(const Fact& fact) const {
@@ -40,7 +41,8 @@ std::vector<Event> Notices::take(const EntityId& character) {
     std::vector<Event> events;
     if (const auto own = texts_.extract(character)) {
         for (const auto& [topic, text] : own.mapped()) {
-            events.push_back(topic == hint_topic ? world::hint_event(text) : notice(text));
+            events.push_back(topic == hint_topic ? world::hint_event(text, in_english)
+                                                 : notice(text));
             journal_->add(GameFact{game_, {notice_aspect, character.value, topic}});
         }
     }

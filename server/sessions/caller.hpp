@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/state/language_wish.hpp"
 #include "server/store/records.hpp"
 
 namespace stanze::server {
@@ -16,6 +17,7 @@ struct Caller {
     GameId game = open_game;   // The body is in this game.
     std::int64_t message = 0;  // A repeat of a chat client's line has the same digest here.
     std::string avatar;        // A new account gets it if the world has it.
+    LanguageWish wish;
 
     static std::string address_of(const EntityId& body, GameId game = open_game) {
         return game == open_game

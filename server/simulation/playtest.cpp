@@ -4,8 +4,10 @@
 
 namespace stanze::server {
 
-Playtest::Playtest(const Simulation::GameMaker& make_game, const std::string& name, unsigned seed)
-    : simulation_(make_game, {.minds_seed = seed}), channel_(simulation_.channel_for(name)) {
+Playtest::Playtest(const Simulation::GameMaker& make_game, const std::string& name, unsigned seed,
+                   LanguageWish wish)
+    : simulation_(make_game, {.minds_seed = seed}),
+      channel_(simulation_.channel_for(name, std::move(wish))) {
     channel_.start(*this);
     simulation_.settle();
     actions_ = simulation_.game().actions(channel_.view().self, in_english);

@@ -9,7 +9,8 @@ namespace stanze::server {
 // world's time, and a report.
 class Playtest final : private agents::Channel::Observer {
 public:
-    Playtest(const Simulation::GameMaker& make_game, const std::string& name, unsigned seed);
+    Playtest(const Simulation::GameMaker& make_game, const std::string& name, unsigned seed,
+             LanguageWish wish = {});
 
     // In a native world, an empty line only lets the second pass.
     void step(std::string line);

@@ -18,8 +18,8 @@ Simulation::Simulation(const GameMaker& make_game, const Options& options)
     settle();
 }
 
-agents::Channel& Simulation::channel_for(const std::string& player) {
-    return add_channel({.address = player, .name = player});
+agents::Channel& Simulation::channel_for(const std::string& player, LanguageWish wish) {
+    return add_channel({.address = player, .name = player, .wish = std::move(wish)});
 }
 
 LocalChannel& Simulation::add_channel(Caller caller) {

@@ -27,7 +27,7 @@ public:
     Simulation(const GameMaker& make_game, const Options& options);
 
     // The channel is to be started by its agent.
-    agents::Channel& channel_for(const std::string& player);
+    agents::Channel& channel_for(const std::string& player, LanguageWish wish = {});
 
     // Finishes all that takes no time, such as a story's turn.
     void settle() { scheduler_.advance(); }

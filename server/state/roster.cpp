@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "schema/protocol/player_name.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::server {

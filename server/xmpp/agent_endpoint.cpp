@@ -10,6 +10,7 @@
 #include "schema/limits.hpp"
 #include "schema/protocol/addresses.hpp"
 #include "schema/protocol/codec.hpp"
+#include "schema/protocol/player_name.hpp"
 #include "schema/text/names.hpp"
 #include "schema/text/text.hpp"
 #include "server/assets/avatar_catalogue.hpp"

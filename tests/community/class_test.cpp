@@ -216,7 +216,7 @@ TEST_CASE_METHOD(Bears, "a moderator gives hints, things and goals") {
     as("p2", "hint");
     console("hint bears");
     REQUIRE(shown["p1"].updates.back().events ==
-            std::vector{world::hint_event("Use the logs on the oven.")});
+            std::vector{world::hint_event("Use the logs on the oven.", in_english)});
     forget();
     console("hint p3 Look east.");
     CHECK(read("p3") == "Hint: Look east.");

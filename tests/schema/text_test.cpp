@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <rapidcheck.h>
 
+#include "schema/protocol/player_name.hpp"
 #include "schema/text/names.hpp"
 #include "tests/support/catch.hpp"
 

@@ -86,13 +86,13 @@ TEST_CASE("a deleted player's things come back within reach at once") {
 TEST_CASE("a moderator takes a thing back from whoever has it") {
     Table table(vault());
     table.play({"take key", "e. lock door"}, 1);
-    CHECK(table.note(table.game().reclaim("the key").value()) ==
+    CHECK(table.note(table.game().reclaim("the key", in_english).value()) ==
           "A moderator has taken the key from p1, and left it here.");
     CHECK(table.read_by(1) == "A moderator has taken the key from you, and left it in Porch.");
     CHECK(Table(vault(), table.facts()).play({"take key", "i"}) == "You are carrying: key.");
-    CHECK_THAT(table.game().reclaim("gem").error(), Contains("nothing to take back"));
-    CHECK_THAT(table.game().reclaim("door").error(), Contains("fixed"));
-    CHECK_THAT(table.game().reclaim("moon").error(), Contains("no thing"));
+    CHECK_THAT(table.game().reclaim("gem", in_english).error(), Contains("nothing to take back"));
+    CHECK_THAT(table.game().reclaim("door", in_english).error(), Contains("fixed"));
+    CHECK_THAT(table.game().reclaim("moon", in_english).error(), Contains("no thing"));
 }
 
 TEST_CASE("things that another world has are withdrawn from wherever they are") {

@@ -60,7 +60,7 @@ TEST_CASE("A code is asked for, and nobody else learns it") {
     }
     SECTION("after a restart") {
         CHECK(reopened_in(table, vault_world()).act(entry("0492")) == "Click.");
-        table.note(*table.game().teleport(Table::id(0), "yard"));
+        table.note(*table.game().teleport(Table::id(0), "yard", in_english));
     }
     CHECK(!overlay_seen_by(table).question);
 }

@@ -185,9 +185,9 @@ TEST_CASE("Counted things are not lost with a player") {
         CHECK(friends.type("take 5 coins from p1") == "You take 5 gold coins from p1.");
     }
     SECTION("whose hoard a moderator takes back") {
-        CHECK_THAT(table.note(table.game().reclaim("coins").value()),
+        CHECK_THAT(table.note(table.game().reclaim("coins", in_english).value()),
                    Contains("has taken 12 gold coins from p1"));
-        CHECK_FALSE(table.game().reclaim("coins"));
+        CHECK_FALSE(table.game().reclaim("coins", in_english));
         CHECK(table.note(table.game().give(Table::id(0), "5 coins").value()) ==
               "A moderator gives you 5 gold coins.");
         CHECK_FALSE(table.game().give(Table::id(0), "all coins"));

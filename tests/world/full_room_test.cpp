@@ -103,7 +103,7 @@ TEST_CASE("the rest of a line is dropped when the player types, leaves, or is mo
         table.leave(0);
     }
     SECTION("is moved") {
-        table.note(table.game().teleport(Table::id(0), "yard").value());
+        table.note(table.game().teleport(Table::id(0), "yard", in_english).value());
     }
     SECTION("is reset") {
         table.note(table.game().reset());

@@ -167,7 +167,7 @@ TEST_CASE("A cut-scene goes on for the room whatever becomes of its actor") {
         table.leave(1);
     }
     SECTION("being moved by a moderator") {
-        table.note(*table.game().teleport(Table::id(1), "yard"));
+        table.note(*table.game().teleport(Table::id(1), "yard", in_english));
         CHECK(!is_held(table, 1));
     }
     CHECK(is_held(table, 0));
@@ -273,7 +273,7 @@ TEST_CASE("Whatever players do, a cut-scene ends and its effects happen once") {
             first.let_pass(1);
             first.enter(player);
         } else if (deed == lines.size() + 1) {
-            first.note(*first.game().teleport(Table::id(player), "hall"));
+            first.note(*first.game().teleport(Table::id(player), "hall", in_english));
         } else {
             first.let_pass(1);
         }

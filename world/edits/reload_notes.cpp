@@ -23,7 +23,8 @@ ReloadNote of_lost_belonging(const Fact& place) {
                         in_quotes(owner), place.subject),
             {owner},
             "thing " + place.subject,
-            fmt::format(R"(The world has changed, and you no longer have "{}".)", place.subject)};
+            "reload.thing_gone"_msg,
+            place.subject};
 }
 
 }  // namespace
@@ -83,13 +84,11 @@ std::optional<ReloadNote> of_lost_value(Aspect aspect, const Fact& fact) {
         case Aspect::role:
             return ReloadNote{fmt::format(R"({} had the role "{}", which is gone.)",
                                           in_quotes(fact.subject), value),
-                              player, "role",
-                              "The world has changed, and the role that you had is gone."};
+                              player, "role", "reload.role_gone"_msg};
         case Aspect::conversation:
             return ReloadNote{fmt::format(R"({} was in a conversation at "{}", which is gone.)",
                                           in_quotes(fact.subject), value),
-                              player, "conversation",
-                              "The world has changed, and your conversation is over."};
+                              player, "conversation", "reload.conversation_over"_msg};
         case Aspect::route:
             return ReloadNote{fmt::format(
                 R"(The exit "{}" of "{}" led to "{}", which is no room now, so it is as written again.)",
@@ -122,8 +121,7 @@ ReloadNote of_lost_place(const Fact& place, const std::string& now_in) {
                         in_quotes(place.subject), was_in),
             {place.subject},
             "place",
-            "The world has changed: the place where you were is gone, so you are back at the "
-            "start."};
+            "reload.place_gone"_msg};
     }
     if (is_player(was_in)) {
         return of_lost_belonging(place);
@@ -143,7 +141,8 @@ ReloadNote of_return(const Fact& place) {
                         in_quotes(owner)),
             {owner},
             "thing " + place.subject,
-            fmt::format(R"(The world has changed, and you have "{}" again.)", place.subject)};
+            "reload.thing_back"_msg,
+            place.subject};
 }
 
 }  // namespace stanze::world::reload_notes

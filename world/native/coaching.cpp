@@ -111,7 +111,8 @@ GoalCount NativeGame::count_goals(const EntityId& character) const {
     return count;
 }
 
-Aids NativeGame::aids(std::span<const EntityId> characters) const {
+Aids NativeGame::aids(std::span<const EntityId> characters, Language language) const {
+    const InLanguage moderating(state_, language);
     const World& world = state_.world();
     const std::vector<Ref> players = refs_of_players(state_, characters);
     Aids aids;
@@ -139,14 +140,15 @@ Outcome NativeGame::hint(std::span<const EntityId> characters) {
         }
     });
     for (const DueHint& hint : due) {
-        outcome.notifications.push_back(
-            chat::to(state_.id_of(hint.player), hint_event(text_of_hint(state_, hint))));
+        outcome.notifications.push_back(chat::to(
+            state_.id_of(hint.player), hint_event(text_of_hint(state_, hint), state_.language())));
     }
     return outcome;
 }
 
-Result<Outcome> NativeGame::complete(std::span<const EntityId> characters,
-                                     const std::string& goal) {
+Result<Outcome> NativeGame::complete(std::span<const EntityId> characters, const std::string& goal,
+                                     Language language) {
+    const InLanguage moderating(state_, language);
     const auto id = goal_called(state_.world(), goal);
     if (!id) {
         return fail(id.error());
@@ -173,7 +175,8 @@ Result<Outcome> NativeGame::complete(std::span<const EntityId> characters,
     return outcome;
 }
 
-std::string NativeGame::words_for(const Command& command) const {
+std::string NativeGame::words_for(const Command& command, Language language) const {
+    const InLanguage moderating(state_, language);
     const auto name_of = [&](const EntityId& id) {
         const Ref ref = state_.find(id);
         if (ref != none && !state_[ref].name.empty()) {

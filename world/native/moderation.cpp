@@ -158,7 +158,9 @@ void reclaim_thing(Turn& turn, Ref thing) {
 
 }  // namespace
 
-Result<Outcome> NativeGame::teleport(const EntityId& character, const std::string& place) {
+Result<Outcome> NativeGame::teleport(const EntityId& character, const std::string& place,
+                                     Language language) {
+    const InLanguage moderating(state_, language);
     const Ref room = room_called(state_, place);
     if (room == none) {
         return fail(fmt::format(R"(There is no room or player "{}" in that game.)", place));
@@ -171,7 +173,8 @@ Result<Outcome> NativeGame::teleport(const EntityId& character, const std::strin
     });
 }
 
-Result<Outcome> NativeGame::reclaim(const std::string& thing) {
+Result<Outcome> NativeGame::reclaim(const std::string& thing, Language language) {
+    const InLanguage moderating(state_, language);
     return thing_to_reclaim(state_, thing).map([&](Ref found) {
         return take_turn(none, [&](Turn& turn) { reclaim_thing(turn, found); });
     });
@@ -194,7 +197,9 @@ Result<Outcome> NativeGame::give_some(const EntityId& character, Lot lot) {
     return outcome;
 }
 
-Result<Outcome> NativeGame::give(const EntityId& character, const std::string& thing) {
+Result<Outcome> NativeGame::give(const EntityId& character, const std::string& thing,
+                                 Language language) {
+    const InLanguage moderating(state_, language);
     if (const auto lot = lot_called(state_, thing)) {
         return give_some(character, *lot);
     }

@@ -50,6 +50,7 @@ public:
 
     std::string identity() const override { return state_.world().identity; }
     std::string title() const override { return state_.world().title; }
+    std::vector<Language> written_in() const override { return state_.world().languages(); }
     std::vector<std::string> reserved_names() const override;
     void restore(std::span<const Fact> facts, std::chrono::sys_seconds now) override;
     Outcome checkpoint() override;
@@ -86,18 +87,20 @@ public:
     Outcome withdraw(std::span<const Keepsake> things) override;
 
     // These are in moderation.cpp.
-    Result<Outcome> teleport(const EntityId& character, const std::string& place) override;
-    Result<Outcome> reclaim(const std::string& thing) override;
+    Result<Outcome> teleport(const EntityId& character, const std::string& place,
+                             Language language) override;
+    Result<Outcome> reclaim(const std::string& thing, Language language) override;
     Outcome reset() override;
-    Result<Outcome> give(const EntityId& character, const std::string& thing) override;
+    Result<Outcome> give(const EntityId& character, const std::string& thing,
+                         Language language) override;
 
     // These are in coaching.cpp.
     GoalCount count_goals(const EntityId& character) const override;
-    Aids aids(std::span<const EntityId> characters) const override;
-    std::string words_for(const Command& command) const override;
+    Aids aids(std::span<const EntityId> characters, Language language) const override;
+    std::string words_for(const Command& command, Language language) const override;
     Outcome hint(std::span<const EntityId> characters) override;
-    Result<Outcome> complete(std::span<const EntityId> characters,
-                             const std::string& goal) override;
+    Result<Outcome> complete(std::span<const EntityId> characters, const std::string& goal,
+                             Language language) override;
     Outcome assign_role(const EntityId& character) override;
 
 private:

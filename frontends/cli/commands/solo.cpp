@@ -5,6 +5,7 @@
 
 #include "frontends/cli/input/checks.hpp"
 #include "frontends/terminal/line_reader.hpp"
+#include "schema/protocol/player_name.hpp"
 #include "schema/text/names.hpp"
 #include "schema/text/text.hpp"
 

@@ -13,6 +13,7 @@
 #include "frontends/cli/hosting/saved_games.hpp"
 #include "frontends/cli/hosting/start_host.hpp"
 #include "frontends/cli/input/checks.hpp"
+#include "schema/protocol/player_name.hpp"
 #include "schema/text/names.hpp"
 #include "schema/text/text.hpp"
 #include "server/log/log.hpp"

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "agents/xmpp/jid.hpp"
+#include "schema/protocol/player_name.hpp"
 #include "schema/text/names.hpp"
 #include "schema/text/text.hpp"
 

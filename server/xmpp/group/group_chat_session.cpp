@@ -11,6 +11,7 @@
 
 #include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/stanzas.hpp"
+#include "schema/protocol/player_name.hpp"
 #include "schema/text/text.hpp"
 #include "server/xmpp/common/chat_text.hpp"
 
