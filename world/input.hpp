@@ -24,7 +24,8 @@ struct Speech {
     // those who are present can show that a name goes on into `words`.
     EntityId listener;
     std::string name;
-    bool names_player = false;  // The name had an @ of its own, so no NPC is meant.
+    bool names_player = false;   // The name had an @ of its own, so no NPC is meant.
+    bool is_only_heard = false;  // The game is paused, so no character acts on it.
 };
 
 struct ParsedInput {

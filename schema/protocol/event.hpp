@@ -137,6 +137,7 @@ struct Event {
     std::string voice;           // This sound file is a recording of the words.
     std::vector<StagePortrait> stage;
     Boxed<ProfileView> profile;  // It comes with the answer to "profile".
+    Boxed<Saying> saying;        // A mind can pass on a memory in these words.
 
     bool operator==(const Event&) const = default;
 };

@@ -37,13 +37,14 @@ concept Is = std::same_as<std::remove_const_t<Value>, Type>;
         STANZE_KEYS(record, __VA_ARGS__)             \
     }
 
-STANZE_FIELDS(Command, verb, thing, target, direction, text, to, short_by, cue, amount)
+STANZE_FIELDS(Saying, stock, variant, text, person, other, thing, job)
+STANZE_FIELDS(Command, verb, thing, target, direction, text, to, short_by, cue, amount, sayings)
 STANZE_FIELDS(Hello, client, name, resume, actions, body, key, draws, avatar, guest, language,
               locales)
 STANZE_FIELDS(PreviewRequest, name, guest, language, locales)
 STANZE_FIELDS(WireRequest, hello, id, line, command, fetch, memo, preview)
 STANZE_FIELDS(Event, kind, text, actor, thing, target, direction, words, cue, path, options, aside,
-              spans, amount, name, menu, voice, stage, profile)
+              spans, amount, name, menu, voice, stage, profile, saying)
 STANZE_FIELDS(ProfileView, name, pronouns, description, avatar, language)
 STANZE_FIELDS(StagePortrait, id, side, expression)
 STANZE_FIELDS(ExitView, direction, to, label)

@@ -20,7 +20,7 @@ STANZE_FIELDS(MindDescription, body, territory, pause, greetings, answers, perso
               tastes, skills, opinions, routine, patrol, follows, fears, loyalty, phrases)
 STANZE_FIELDS(Briefing, mind, needs, qualities, activities, amenities, map)
 STANZE_FIELDS(Opinion, of, name, warmth)
-STANZE_FIELDS(Memory, about, text, weight, hearsay)
+STANZE_FIELDS(Memory, about, text, weight, hearsay, saying)
 STANZE_FIELDS(Doubt, at, of, amount)
 STANZE_FIELDS(Sighting, of, room, hours_ago)
 STANZE_FIELDS(Assignment, kind, activity, room, from, hours_left, begun)

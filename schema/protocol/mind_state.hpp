@@ -24,6 +24,7 @@ struct Memory {
     std::string text;   // "{me}" stands for the one who remembers.
     double weight = 0;  // It is below 0 for a bad memory.
     bool hearsay = false;
+    Saying saying;  // It is the text in a form that every player can read. Old memos have none.
 
     bool operator==(const Memory&) const = default;
 };

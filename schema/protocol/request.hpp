@@ -13,6 +13,20 @@
 
 namespace stanze {
 
+// A saying is a sentence of a mind's, which the server words for each reader in their language.
+struct Saying {
+    std::string stock;  // It names a row of stock lines, of which the variant picks one.
+    int variant = 0;
+    std::string text;  // Otherwise it is one of the author's lines, with its blanks still in it.
+    // These fill the blanks.
+    EntityId person;
+    EntityId other;
+    EntityId thing;
+    std::string job;
+
+    bool operator==(const Saying&) const = default;
+};
+
 // A command is what a character tries to do. Typed lines, clicks and bots all end up as one.
 struct Command {
     std::string verb;
@@ -25,6 +39,7 @@ struct Command {
     // Only the verbs of minds, and "choose", use these two.
     std::string cue;
     int amount = 0;
+    std::vector<Saying> sayings;  // A mind gives these in place of a text.
 
     bool operator==(const Command&) const = default;
 };

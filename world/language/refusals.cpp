@@ -86,6 +86,9 @@ Key key_of(Refusal::Reason reason) {
         case no_conversation:   return "no_conversation"_msg;
         case no_such_choice:    return "no_such_choice"_msg;
         case choices_changed:   return "choices_changed"_msg;
+        case unclear_choice:    return "which_answer"_msg;
+        case unclear_request:   return "unclear_request"_msg;
+        case nothing_to_give:   return "nothing_to_give"_msg;
         case wrong_answer:      return "wrong_answer"_msg;
         case nothing_to_cancel: return "nothing_to_cancel"_msg;
         case no_close_up:       return "no_close_up"_msg;

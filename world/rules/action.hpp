@@ -1,11 +1,28 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
 #include "world/model/cell.hpp"
 
 namespace stanze::world {
+
+// This says what comes of something that a player says aloud.
+enum class Remark : std::uint8_t {
+    unread,    // Nobody has looked yet at whom it is for.
+    plain,     // It is up to whoever hears it.
+    followed,  // The next action is what it asks for. That action is marked so too.
+    // The game answers these.
+    greeting,
+    farewell,
+    thanks,
+    apology,
+    concern,    // "How are you?"
+    curiosity,  // "Who are you?"
+    agreement,  // "Yes", "no" or "all right".
+    unclear,    // It names a topic that has effects, but may not be meant to set them off.
+};
 
 // An Action is a command that has been understood, with its ids looked up. Rules are looked up by
 // its verb: "get" has become "take", but a near synonym is still as it was typed.
@@ -27,6 +44,8 @@ struct Action {
     // An offer asks for so many of its target, and from this player if one was named.
     Value wanted_count = 0;
     Ref partner = none;
+    Remark remark = Remark::unread;
+    std::string topic;  // An unclear remark names this one.
 };
 
 }  // namespace stanze::world

@@ -59,6 +59,10 @@ struct Spoke {
     std::string voice;
     const DialogueNode* node = nullptr;  // Its portraits are on stage meanwhile.
     bool is_authored = false;            // The author has put these words in the actor's mouth.
+    Remark remark = Remark::plain;
+    std::string topic;
+    std::size_t answer = 0;       // It has a keyword of this answer of the listener's mind, from 1.
+    std::vector<Saying> sayings;  // A mind says these in place of the words.
 };
 
 // Things were put back within reach, because their owner stays away or by a moderator.
@@ -125,8 +129,8 @@ struct Cancelled {};
 struct Decided { const Decision::Option* option; Ref audience; };
 struct MaySkip {};
 struct AskedToSkip { std::vector<Ref> others; bool is_news; };  // The others have yet to ask.
-struct Thought { std::string words; };
-struct Ordered { std::vector<Ref> crew; std::string words; };
+struct Thought { std::string words; std::vector<Saying> sayings; };
+struct Ordered { std::vector<Ref> crew; std::string words; Symbol subject{}; Ref room = none; };
 struct Signalled { Ref listener; Event event; };  // With no listener, it is for every mind.
 // clang-format on
 
