@@ -2,6 +2,7 @@
 
 #include "schema/text/text.hpp"
 #include "server/commands/functions.hpp"
+#include "server/commands/misunderstood.hpp"
 #include "server/commands/web.hpp"
 
 // To add a command, add a row here. A short function can be a lambda in the row; a longer one is
@@ -128,6 +129,9 @@ constexpr auto command_table = [] {
         {"mod", "rank", "PLAYER player|moderator|owner", "Give a player a rank", owner, set_rank},
         {"mod", "web", "[on|off]", "Show the link for browsers, or let the local network in or not",
          owner, switch_web},
+        {"mod", "misunderstood", "[clear]",
+         "See the lines that the game did not understand, or clear them", owner,
+         show_misunderstood},
         {"mod", "erase", "PLAYER", "Delete a player's data for good", owner, erase},
         {"mod", "transcript", "PARTY [html]", "Export any party's transcript", owner,
          export_any_transcript},

@@ -54,6 +54,9 @@ void Games::take_stock() {
 // Only a dealt group's figures are worth a commit of their own. The others wait for the next one.
 void Games::count_second() {
     const bool is_due = ++seconds_ % seconds_between_stored_tallies == 0;
+    if (is_due) {
+        tallies_.misunderstandings.save(state_.roster);
+    }
     for (auto& entry : running_) {
         const GameId game = entry.first;
         const bool is_played = server::take_stock(state_, tallies_, entry.second);
@@ -132,6 +135,7 @@ void Games::checkpoint() {
         instance.recap_log().flush();
         tallies_.save(game, /*is_time_wanted=*/true);
     }
+    tallies_.misunderstandings.save(state_.roster);
     journal_.flush();
 }
 

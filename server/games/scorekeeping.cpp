@@ -61,6 +61,10 @@ bool is_visiting(const ServerState& state, const Member& member) {
 void keep_score(const ServerState& state, Tallies& tallies, const OnlineUser& user,
                 const world::ParsedInput* input, const world::Outcome& outcome) {
     const GameId game = user.place.game;
+    if (outcome.misunderstanding && user.is_player()) {
+        tallies.misunderstandings.note(*outcome.misunderstanding, state.roster,
+                                       user.member->account, state.now());
+    }
     if (!user.is_player() || game == lobby_game || !state.config.has_community()) {
         return;
     }

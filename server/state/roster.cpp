@@ -132,6 +132,7 @@ void Roster::claim_names(const Member& member) {
     for (const std::string& name : {member.former_name, member.name}) {
         if (!name.empty()) {
             names_.insert(name);
+            name_spotter_.insert(name);
             by_name_[text::folded(name)] = member.account;
         }
     }
@@ -141,6 +142,7 @@ void Roster::release_names(const Member& member) {
     for (const std::string& name : {member.former_name, member.name}) {
         if (!name.empty()) {
             names_.erase(name);
+            name_spotter_.erase(name);
             by_name_.erase(text::folded(name));
         }
     }

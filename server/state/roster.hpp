@@ -7,6 +7,7 @@
 #include "schema/lookup.hpp"
 #include "schema/text/names.hpp"
 #include "server/state/journal.hpp"
+#include "server/state/name_spotter.hpp"
 #include "server/state/token_bucket.hpp"
 
 namespace stanze::server {
@@ -46,6 +47,7 @@ public:
     std::string name_of(AccountId account) const;
     // A name is taken if it could pass for a member's or a reserved one.
     bool is_taken(const std::string& name) const { return names_.contains(name); }
+    const NameSpotter& name_spotter() const { return name_spotter_; }
 
     // Keeps players from taking these names, in place of those that were reserved before.
     void reserve(std::vector<std::string> names);
@@ -79,6 +81,7 @@ private:
     std::unordered_map<std::string, AccountId> by_address_;
     std::unordered_map<std::string, AccountId> by_name_;
     LookAlikeSet names_;
+    NameSpotter name_spotter_;
     std::vector<std::string> reserved_names_;
     AccountId last_account_{};
     SeatId last_seat_{};

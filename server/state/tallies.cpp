@@ -4,7 +4,8 @@
 
 namespace stanze::server {
 
-Tallies::Tallies(Journal& journal, const Saved& saved) : journal_(&journal) {
+Tallies::Tallies(Journal& journal, const Saved& saved)
+    : misunderstandings(journal, saved), journal_(&journal) {
     for (const GameTally& stored : saved.game_tallies) {
         Tally& tally = own(stored.game);
         static_cast<GameTally&>(tally) = stored;

@@ -9,6 +9,7 @@
 #include "schema/limits.hpp"
 #include "schema/lookup.hpp"
 #include "server/state/journal.hpp"
+#include "server/state/misunderstandings.hpp"
 
 namespace stanze::server {
 
@@ -67,6 +68,8 @@ public:
     // These drop what the store deletes by itself.
     void forget(GameId game) { tallies_.erase(game); }
     void forget(AccountId account);
+
+    Misunderstandings misunderstandings;  // These are of all games together.
 
 private:
     Tally& own(GameId game);

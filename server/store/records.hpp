@@ -11,6 +11,7 @@
 #include "server/store/community_records.hpp"
 #include "server/store/connection.hpp"
 #include "server/store/party_records.hpp"
+#include "world/misunderstanding.hpp"
 
 // These records are what the server stores, as the tables in schema/migrations hold it.
 namespace stanze::server {
@@ -72,7 +73,7 @@ using Write =
                  GameFact, PartySettings, EndedParty, Membership, EndedMembership, Pass, Save,
                  DeletedSave, LoadedSave, Passage, RevealedTranscript, Profile, ErasedAccount,
                  Ignoring, SeenMessage, Remark, ForgottenRemarks, Stays, Listing, StoredSetting,
-                 AuditEntry, GameTally, PlayerTally>;
+                 AuditEntry, GameTally, PlayerTally, world::MisunderstandingCount>;
 using Writes = std::vector<Write>;
 
 // Holds all that is stored, except the games themselves.
@@ -92,6 +93,7 @@ struct Saved {
     std::vector<StoredSetting> settings;
     std::vector<GameTally> game_tallies;
     std::vector<PlayerTally> player_tallies;
+    std::vector<world::MisunderstandingCount> misunderstandings;
 };
 
 struct SavedGame {

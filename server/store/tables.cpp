@@ -4,6 +4,7 @@
 
 #include "schema/migrations/migrations.hpp"
 #include "server/store/database_file.hpp"
+#include "server/store/misunderstood_lines.hpp"
 #include "server/store/sql.hpp"
 
 namespace stanze::server {
@@ -85,7 +86,9 @@ void load_tallies(Sql& sql, Saved& saved) {
 
 bool deletes_for_good(const Write& write) {
     const auto* listing = std::get_if<Listing>(&write);
+    const auto* counted = std::get_if<world::MisunderstandingCount>(&write);
     return std::holds_alternative<ErasedAccount>(write) ||
+           (counted != nullptr && counted->count == 0) ||
            std::holds_alternative<EndedParty>(write) ||
            std::holds_alternative<DeletedSave>(write) ||
            (listing != nullptr && listing->list == Listing::List::erasures);
@@ -103,6 +106,7 @@ Saved Tables::load() {
     load_accounts(*sql_, saved);
     load_parties(*sql_, saved);
     load_tallies(*sql_, saved);
+    saved.misunderstandings = load_misunderstandings(*sql_);
     saved.listings = sql_->all<Listing>(
         "SELECT list, key, until, note FROM listings",
         [](Listing& it) { return std::tie(it.list, it.key, it.until, it.note); });

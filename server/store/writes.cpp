@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "schema/limits.hpp"
+#include "server/store/misunderstood_lines.hpp"
 #include "server/store/sql.hpp"
 
 namespace stanze::server {
@@ -240,6 +241,10 @@ void store(Sql& sql, const PlayerTally& it) {
         "REPLACE INTO player_tallies (game, account, commands, refusals, goals_done, room) "
         "VALUES (?, ?, ?, ?, ?, ?)",
         it.game, it.account, it.commands, it.refusals, it.goals_done, it.room);
+}
+
+void store(Sql& sql, const world::MisunderstandingCount& it) {
+    store_misunderstanding(sql, it);
 }
 
 }  // namespace

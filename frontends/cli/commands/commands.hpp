@@ -27,6 +27,7 @@ void play_in_browser(const PlayArguments& arguments);
 void run_bot(const BotArguments& arguments);
 void show_minds(const MindsArguments& arguments);
 void moderate(const ModArguments& arguments);
+void list_misunderstood(const MisunderstoodArguments& arguments);
 void export_transcript(const FileArguments& arguments);
 void export_file(const FileArguments& arguments);
 void import_file(const FileArguments& arguments);

@@ -95,6 +95,11 @@ struct ModArguments {
     std::vector<std::string> words;
 };
 
+struct MisunderstoodArguments {
+    ServerArguments server;  // It need not be running.
+    bool clears = false;
+};
+
 struct MindsArguments {
     ServerArguments server;
     std::vector<std::string> names;

@@ -433,6 +433,15 @@ private:
         add_required(testing, "SCRIPT", test_.script, "The transcript");
         add_minds_flag(testing, test_.minds);
 
+        CLI::App& counting = add("misunderstood", "List the lines that a game did not understand",
+                                 [this] { list_misunderstood(misunderstood_); });
+        add_config_option(counting, {"data"});
+        add_value(counting, "WORLD,--world", "WORLD", misunderstood_.server.world,
+                  "A world that play, web or gui has hosted");
+        add_value(counting, "--data", "DIR", misunderstood_.server.data,
+                  "Or a server's data folder, running or not");
+        counting.add_flag("--clear", misunderstood_.clears, "Delete the counts");
+
         CLI::App& packing =
             add("pack", "Put a world and its assets into one file", [this] { pack(pack_); });
         add_required(packing, "WORLD", pack_.world, "What to pack");
@@ -454,6 +463,7 @@ private:
     ServerArguments server_;
     AccountArguments account_;
     ModArguments mod_;
+    MisunderstoodArguments misunderstood_;
     MindsArguments minds_;
     BackupArguments backup_;
     bench::TrialPlan plan_;
