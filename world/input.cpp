@@ -1,12 +1,31 @@
 #include "world/input.hpp"
 
+#include <unordered_map>
+
 #include <fmt/core.h>
 
+#include "schema/language/pack.hpp"
+#include "schema/language/per_language.hpp"
 #include "schema/text/text.hpp"
 #include "world/game.hpp"
 
 namespace stanze::world {
 namespace {
+
+struct CommonWords {
+    explicit CommonWords(Language language) {
+        for (const Language source : {language, in_english}) {
+            for (const auto& [id, words] : source.pack().table("common_words").rows) {
+                for (const std::string& word : words) {
+                    ids.emplace(text::folded(word), id);
+                    ids.emplace(text::join(text::plain_words(word), " "), id);
+                }
+            }
+        }
+    }
+
+    std::unordered_map<std::string, std::string> ids;
+};
 
 // The text is "NAME WORDS" or "@NAME WORDS".
 Speech whisper_in(std::string_view text) {
@@ -20,7 +39,7 @@ Speech whisper_in(std::string_view text) {
             .names_player = names_player};
 }
 
-std::optional<Speech> speech_with(std::string_view verb, const std::string& rest,
+std::optional<Speech> speech_with(std::string_view verb, const std::string& rest, Language language,
                                   const EntityId& listener = {}) {
     if (verb == "say" || verb == "emote") {
         return Speech{verb == "say" ? EventKind::said : EventKind::emoted, std::string(verb), rest};
@@ -32,21 +51,22 @@ std::optional<Speech> speech_with(std::string_view verb, const std::string& rest
         return Speech{EventKind::whispered, "whisper", rest, listener};
     }
     const auto [first, others] = text::first_word(rest);
-    return whisper_in(first == "to" && !others.empty() ? others : std::string_view(rest));
+    const bool has_link = common_word(first, language) == "to" && !others.empty();
+    return whisper_in(has_link ? others : std::string_view(rest));
 }
 
 // Speech runs to the end of the line, and stays as it was typed.
 std::optional<Speech> speech_in(std::string_view line, const ParsedInput& read) {
-    const std::string& word = read.word;
+    const std::string& word = read.verb;
     if (word == "me" && (read.is_marked || line.starts_with('/'))) {
-        return speech_with("emote", read.rest);
+        return speech_with("emote", read.rest, read.language);
     }
     if (!line.starts_with('@')) {
         return word == "shout" ? Speech{EventKind::said, word, read.rest}
-                               : speech_with(word, read.rest);
+                               : speech_with(word, read.rest, read.language);
     }
     if (word == "everyone") {
-        return speech_with("say", read.rest);
+        return speech_with("say", read.rest, read.language);
     }
     // Every game has these three, and no player has one as a name.
     if (read.rest.empty() && (word == "who" || word == "help" || word == "quit")) {
@@ -56,6 +76,12 @@ std::optional<Speech> speech_in(std::string_view line, const ParsedInput& read) 
 }
 
 }  // namespace
+
+std::string_view common_word(std::string_view words, Language language) {
+    const auto& ids = per_language<CommonWords>(language).ids;
+    const auto found = ids.find(std::string(words));
+    return found == ids.end() ? std::string_view{} : found->second;
+}
 
 ParsedInput read_input(Input input, const Game* game,
                        const std::function<bool(const ParsedInput&)>& is_server_command,
@@ -75,15 +101,17 @@ ParsedInput read_input(Input input, const Game* game,
     } else if (!has_two_marks) {
         read.word = text::join(text::words(word), " ");
     }
+    const std::string_view common = command != nullptr ? "" : common_word(read.word, language);
+    read.verb = common.empty() ? std::string_view(read.word) : common;
 
     const auto is_claimed = [&] { return game != nullptr && !has_two_marks && game->claims(read); };
     const bool may_be_ours = read.is_marked || game == nullptr || !game->takes_every_line();
     if (may_be_ours && is_server_command && is_server_command(read)) {
         read.is_server_command = read.is_marked || !is_claimed();
     } else if (command != nullptr) {
-        read.speech = speech_with(command->verb, command->text, command->target);
+        read.speech = speech_with(command->verb, command->text, language, command->target);
     } else if (may_be_ours) {
-        read.asks_for_help = read.word == "help" && read.rest.empty();
+        read.asks_for_help = read.verb == "help" && read.rest.empty();
         read.speech = speech_in(line, read);
         if (read.speech && is_claimed()) {
             read.speech.reset();

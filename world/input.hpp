@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "schema/language/language.hpp"
 #include "schema/protocol/event.hpp"
@@ -41,9 +42,17 @@ struct ParsedInput {
 
     bool asks_for_help = false;  // The server adds its own commands to the game's answer.
 
+    // It is the English for `word` if that is a common word, and otherwise the same as `word`.
+    std::string verb;
+
     bool is_line() const { return std::holds_alternative<Line>(input); }
     bool is_whisper() const { return speech && speech->kind == EventKind::whispered; }
 };
+
+// Every game knows a few common words: "say", "shout", "whisper", "emote", "everyone", "to", "who",
+// "help", "quit" and "again". Returns the one that these folded words are, in this language or in
+// English, or else nothing.
+std::string_view common_word(std::string_view words, Language language);
 
 // The game has the first pick of words that have no @, and the server of those that have one. There
 // is no game for a spectator. The test is given an input that has only its words filled in.

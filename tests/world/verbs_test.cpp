@@ -5,6 +5,7 @@
 #include "schema/text/text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/world/table.hpp"
+#include "world/model/verb_words.hpp"
 #include "world/proof/route.hpp"
 #include "world/state/sight.hpp"
 
@@ -20,13 +21,10 @@ TEST_CASE("a row that leaves out its moves or its permission does not compile") 
 }
 
 TEST_CASE("no word belongs to two verbs") {
-    for (const Verb& verb : world::verbs()) {
-        for (const std::string_view words : {verb.name, verb.synonyms, verb.near_synonyms}) {
-            for (const std::string_view word : text::split(words, ',')) {
-                CAPTURE(word);
-                CHECK((word.empty() || world::find_verb(word) == &verb));
-            }
-        }
+    for (const auto& [words, meanings] : world::verb_words_of(in_english).all()) {
+        CAPTURE(words);
+        CHECK(meanings.size() == 1);
+        CHECK(world::verb_named(meanings.front().verb) == world::find_verb(words));
     }
 }
 

@@ -111,11 +111,16 @@ void read_crossing(Reader& reader, Ref region, const Node& node) {
 }  // namespace
 
 Exit exit_named(Reader& reader, const Node& direction) {
-    const std::string name = canonical_direction(reader.line(direction));
+    const Language language = reader.world().language;
+    const std::string written = reader.line(direction);
+    const std::string name = canonical_direction(written);
+    const Direction* compass = compass_of(written, language);
+    const bool keeps_capitals = language != in_english && !written.empty();
     return {.direction = name,
-            .label = name,
-            .compass = find_direction(name),
-            .words = noun_phrase(name),
+            .label = compass != nullptr ? name_of(*compass, language)
+                                        : (keeps_capitals ? written : name),
+            .compass = compass,
+            .words = noun_phrase(name, language),
             .id = reader.world().symbols.intern(name)};
 }
 

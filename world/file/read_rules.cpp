@@ -7,6 +7,7 @@
 #include "world/file/sections.hpp"
 #include "world/model/lists.hpp"
 #include "world/model/names.hpp"
+#include "world/model/verb_words.hpp"
 #include "world/verbs/verbs.hpp"
 
 namespace stanze::world {
@@ -39,7 +40,12 @@ void read_command(TriggerBuilder& to, const Node& value, Fields& others) {
         if (!written.empty() && (words.empty() || words.size() > most_words_in_a_verb)) {
             to.reader.report(verb, "A verb has one to {} words.", most_words_in_a_verb);
         }
-        trigger.verbs.push_back(canonical_verb(joined(words), trigger.thing != none));
+        World& world = to.reader.world();
+        const std::string filed = filed_verb(joined(words), trigger.thing != none, world.language);
+        if (verb_named(filed) == nullptr && !words.empty()) {
+            world.written_verbs.emplace(filed, verb_as_shown(written, world.language));
+        }
+        trigger.verbs.push_back(filed);
     }
 }
 

@@ -114,8 +114,10 @@ std::vector<std::string> Reader::lines(Maybe node) {
 }
 
 std::vector<Words> Reader::phrases(const std::string& name, Maybe aliases) {
-    std::vector<Words> all{noun_phrase(name)};
-    std::ranges::transform(lines(aliases), std::back_inserter(all), noun_phrase);
+    std::vector<Words> all{noun_phrase(name, world().language)};
+    for (const std::string& alias : lines(aliases)) {
+        all.push_back(noun_phrase(alias, world().language));
+    }
     return all;
 }
 

@@ -66,9 +66,10 @@ void Narration::operator()(const happening::Went& went) {
     const Direction* side = went.direction.empty() ? nullptr : side_of_arrival(state, went);
     const About about{.actor = actor, .room = went.to};
     tell_others(went.to, {.kind = EventKind::arrived,
-                          .text = side != nullptr ? worded(state, "arrive_from.others"_msg, about,
-                                                           {{"direction", side->origin}})
-                                                  : worded(state, "arrive.others"_msg, about),
+                          .text = side != nullptr
+                                      ? worded(state, "arrive_from.others"_msg, about,
+                                               {{"direction", origin_of(*side, state.language())}})
+                                      : worded(state, "arrive.others"_msg, about),
                           .direction = std::string(side != nullptr ? side->name : "")});
 }
 

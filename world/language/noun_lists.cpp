@@ -49,7 +49,7 @@ std::vector<Ref> Nouns::of_kind(WordSpan typed) const {
         }
     };
     Words words(typed.begin(), typed.end());
-    for (std::string& singular : singulars_of(typed.back())) {
+    for (std::string& singular : lexicon_of(in_english).singulars_of(typed.back())) {
         words.back() = std::move(singular);
         gather(words, Fit::noun);
     }

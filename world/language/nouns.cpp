@@ -142,7 +142,7 @@ Ref Nouns::find_otherwise(WordSpan typed) const {
                                                  absent_keeper_of(state_, tagged) != none);
         return is_known ? tagged : pronoun(typed[0]);
     }
-    std::size_t number = typed.empty() ? 0 : ordinal_of(typed[0]);
+    std::size_t number = typed.empty() ? 0 : lexicon_of(in_english).ordinal_of(typed[0]);
     if (number > 0) {
         for (const auto& [ref, fit] : matches(typed.subspan(1))) {
             if (is_as_good(fit, Fit::noun) && --number == 0) {
@@ -264,7 +264,7 @@ std::optional<Ref> Nouns::pick(WordSpan typed, const std::vector<Ref>& candidate
     if (fitting.size() == 1) {
         return fitting.front();
     }
-    std::size_t number = typed.size() == 1 ? ordinal_of(typed[0]) : 0;
+    std::size_t number = typed.size() == 1 ? lexicon_of(in_english).ordinal_of(typed[0]) : 0;
     if (typed.size() == 1 && number == 0) {
         std::from_chars(typed[0].data(), typed[0].data() + typed[0].size(), number);
     }

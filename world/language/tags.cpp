@@ -28,7 +28,8 @@ Ref player_called(const State& state, Ref room, std::string_view name) {
 bool has_any_word(WordSpan name, const auto& is_taken) {
     return std::ranges::any_of(name, [&](const std::string& word) {
         const bool is_number = word.find_first_not_of("0123456789") == std::string::npos;
-        return (name.size() == 1 || !is_number) && (is_grammar(word) || is_taken(word));
+        return (name.size() == 1 || !is_number) &&
+               (lexicon_of(in_english).is_grammar(word) || is_taken(word));
     });
 }
 
@@ -74,11 +75,12 @@ bool is_name_taken(const State& state, Ref actor, WordSpan name) {
     return has_any_word(name, [&](const std::string& word) {
         return direction_named(state, state.place_of(actor), WordSpan(&word, 1)) ||
                names_any(state, word, counts) ||
-               std::ranges::any_of(singulars_of(word), [&](const std::string& singular) {
-                   return names_any(state, singular, [&](Ref ref, Fit fit) {
-                       return is_as_good(fit, Fit::noun) && state[ref].kind == Kind::thing;
+               std::ranges::any_of(
+                   lexicon_of(in_english).singulars_of(word), [&](const std::string& singular) {
+                       return names_any(state, singular, [&](Ref ref, Fit fit) {
+                           return is_as_good(fit, Fit::noun) && state[ref].kind == Kind::thing;
+                       });
                    });
-               });
     });
 }
 

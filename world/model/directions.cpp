@@ -3,25 +3,41 @@
 #include <algorithm>
 #include <array>
 
+#include "schema/language/pack.hpp"
+#include "schema/language/per_language.hpp"
 #include "schema/text/text.hpp"
+#include "world/model/lexicon.hpp"
 
 namespace stanze::world {
 namespace {
 
 constexpr auto directions = std::to_array<Direction>({
-    {"north", "n", "south", "the north"},
-    {"northeast", "ne", "southwest", "the northeast"},
-    {"east", "e", "west", "the east"},
-    {"southeast", "se", "northwest", "the southeast"},
-    {"south", "s", "north", "the south"},
-    {"southwest", "sw", "northeast", "the southwest"},
-    {"west", "w", "east", "the west"},
-    {"northwest", "nw", "southeast", "the northwest"},
-    {"up", "u", "down", "above"},
-    {"down", "d", "up", "below"},
-    {"in", "in", "out", "inside"},
-    {"out", "out", "in", "outside"},
+    {"north", "n", "south"},
+    {"northeast", "ne", "southwest"},
+    {"east", "e", "west"},
+    {"southeast", "se", "northwest"},
+    {"south", "s", "north"},
+    {"southwest", "sw", "northeast"},
+    {"west", "w", "east"},
+    {"northwest", "nw", "southeast"},
+    {"up", "u", "down"},
+    {"down", "d", "up"},
+    {"in", "in", "out"},
+    {"out", "out", "in"},
 });
+
+struct DirectionWords {
+    explicit DirectionWords(Language language) {
+        for (const Direction& direction : directions) {
+            for (const std::string& word : language.pack().table("directions")[direction.name]) {
+                const std::string plain = text::join(text::plain_words(word), "");
+                by_word.emplace(lexicon_of(language).respelt(plain), &direction);
+            }
+        }
+    }
+
+    WordMap<const Direction*> by_word;
+};
 
 }  // namespace
 
@@ -32,17 +48,14 @@ const Direction* find_direction(std::string_view name) {
     return found == directions.end() ? nullptr : found;
 }
 
-const Direction* find_direction(std::span<const std::string> words) {
+const Direction* find_direction(std::span<const std::string> words, Language language) {
     if (words.empty() || words.size() > 2) {
         return nullptr;
     }
-    std::string name = words.size() == 1 ? words[0] : words[0] + words[1];
-    for (const std::string_view ending : {"wards", "ward", "stairs", "side"}) {
-        if (name.ends_with(ending)) {
-            name.erase(name.size() - ending.size());
-        }
-    }
-    return find_direction(name);
+    const auto& known = per_language<DirectionWords>(language).by_word;
+    const auto found = known.find(
+        lexicon_of(language).respelt(words.size() == 1 ? words[0] : words[0] + words[1]));
+    return found == known.end() ? nullptr : found->second;
 }
 
 std::string canonical_direction(std::string_view typed) {
@@ -55,6 +68,25 @@ std::string canonical_direction(std::string_view typed) {
         return std::string(direction->name);
     }
     return words.empty() ? std::string(typed) : text::join(words, " ");
+}
+
+const Direction* compass_of(std::string_view name, Language language) {
+    const Direction* direction = find_direction(canonical_direction(name));
+    return direction != nullptr || language == in_english
+               ? direction
+               : find_direction(text::plain_words(name), language);
+}
+
+const std::string& name_of(const Direction& direction, Language language) {
+    return language.pack().table("directions").first(direction.name);
+}
+
+const std::string& origin_of(const Direction& direction, Language language) {
+    return language.pack().table("origins").first(direction.name);
+}
+
+const std::string& heading_of(const Direction& direction, Language language) {
+    return language.pack().table("headings").first(direction.name);
 }
 
 }  // namespace stanze::world

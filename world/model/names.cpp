@@ -7,24 +7,11 @@
 #include <numeric>
 #include <utility>
 
+#include "schema/language/pack.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::world {
 namespace {
-
-constexpr auto articles =
-    std::to_array<std::string_view>({"the", "a", "an", "some", "my", "this", "that"});
-constexpr auto ordinals =
-    std::to_array<std::string_view>({"first", "second", "third", "fourth", "fifth", "sixth",
-                                     "seventh", "eighth", "ninth", "tenth"});
-
-constexpr auto prepositions = std::to_array<std::string_view>(
-    {"on", "onto", "to", "with", "using", "in", "into", "inside", "at", "from", "off", "for",
-     "under", "over", "about", "against", "through"});
-
-constexpr auto other_grammar = std::to_array<std::string_view>(
-    {"and", "then", "but", "except", "of", "please", "it", "them", "him", "her", "me", "myself",
-     "self", "room", "here", "around", "away", "back"});
 
 constexpr std::size_t longest_word_bytes = 64;
 
@@ -55,29 +42,13 @@ bool is_among(std::string_view word, std::string_view list) {
     return std::ranges::count(text::split(list, ','), word) > 0;
 }
 
-bool is_preposition(std::string_view word) {
-    return std::ranges::count(prepositions, word) > 0;
+bool is_preposition(std::string_view word, Language language) {
+    return lexicon_of(language).is(word, WordClass::preposition);
 }
 
-bool is_word_for_all(std::string_view word) {
-    return word == "all" || word == "everything" || word == "every" || word == "both";
-}
-
-bool is_grammar(std::string_view word) {
-    return is_preposition(word) || is_word_for_all(word) || ordinal_of(word) > 0 ||
-           std::ranges::count(articles, word) > 0 || std::ranges::count(other_grammar, word) > 0;
-}
-
-Words singulars_of(std::string_view word) {
-    constexpr auto endings = std::to_array<std::pair<std::string_view, std::string_view>>(
-        {{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}, {"ves", "fe"}, {"men", "man"}});
-    Words singulars;
-    for (const auto& [plural, singular] : endings) {
-        if (word.size() > plural.size() && word.ends_with(plural)) {
-            singulars.emplace_back(word.substr(0, word.size() - plural.size())).append(singular);
-        }
-    }
-    return singulars;
+bool is_word_for_all(std::string_view word, Language language) {
+    const Tongues tongues(language);
+    return tongues.is(word, WordClass::all) || tongues.is(word, WordClass::every);
 }
 
 std::uint64_t word_filter_of(WordSpan words) {
@@ -90,14 +61,14 @@ std::uint64_t word_filter_of(WordSpan words) {
     return filter;
 }
 
-Words noun_phrase(std::string_view name) {
+Words noun_phrase(std::string_view name, Language language) {
     const Words words = text::plain_words(name);
-    const WordSpan phrase = without_article(words);
+    const WordSpan phrase = without_article(words, language);
     return {phrase.begin(), phrase.end()};
 }
 
-WordSpan without_article(WordSpan words) {
-    return words.subspan(words.size() > 1 && std::ranges::count(articles, words[0]) > 0 ? 1 : 0);
+WordSpan without_article(WordSpan words, Language language) {
+    return words.size() > 1 ? Tongues(language).without_article(words) : words;
 }
 
 std::string joined(WordSpan words) {
@@ -116,36 +87,34 @@ Fit fit_of(const Entity& entity, WordSpan typed) {
     if (any_phrase([&](const Words& own) { return std::ranges::equal(own, typed); })) {
         return Fit::whole;
     }
-    // The noun of "pot of glue" is "pot" as much as "glue".
+    // The noun of "pot of glue" is "pot" as much as "glue". In "llave oxidada" it comes first.
+    const Lexicon& lexicon = lexicon_of(entity.language);
+    const std::string& noun = lexicon.puts_nouns_first() ? typed.front() : typed.back();
     const auto has_noun = [&](const Words& own) {
-        const auto of = std::ranges::find(own, "of");
-        return !own.empty() &&
-               (own.back() == typed.back() || (of != own.begin() && *(of - 1) == typed.back()));
+        const auto word = std::ranges::find(own, noun);
+        if (word == own.end() ||
+            word == own.begin() + (lexicon.puts_nouns_first() ? 0 : std::ssize(own) - 1)) {
+            return word != own.end();
+        }
+        if (lexicon.puts_nouns_first()) {
+            return entity.kind == Kind::character && word + 1 == own.end();  // "señora Dumble"
+        }
+        return own.back() == noun || lexicon.is(*(word + 1), WordClass::of);
     };
     return any_phrase(has_noun) ? Fit::noun : Fit::adjectives;
 }
 
-std::size_t ordinal_of(std::string_view word) {
-    if (const auto* known = std::ranges::find(ordinals, word); known != ordinals.end()) {
-        return static_cast<std::size_t>(known - ordinals.begin()) + 1;
-    }
-    std::size_t number = 0;
-    const std::string_view ending(std::from_chars(word.begin(), word.end(), number).ptr,
-                                  word.end());
-    return ending == "st" || ending == "nd" || ending == "rd" || ending == "th" ? number : 0;
-}
-
-std::size_t page_number_of(WordSpan words) {
+std::size_t page_number_of(WordSpan words, Language language) {
     std::uint32_t number = 0;
-    if (words.size() == 2 && words[0] == "page") {
+    if (words.size() == 2 && Tongues(language).is(words[0], WordClass::page)) {
         std::from_chars(words[1].data(), words[1].data() + words[1].size(), number);
     }
     return number;
 }
 
-std::string ordinal_word(std::size_t number) {
-    return number <= ordinals.size() ? std::string(ordinals.at(number - 1))
-                                     : std::to_string(number) + "th";
+std::string ordinal_word(std::size_t number, Language language) {
+    const std::string& word = language.pack().table("ordinals").first(std::to_string(number));
+    return word.empty() ? std::to_string(number) + "th" : word;
 }
 
 std::optional<std::string_view> nearest(std::string_view word,

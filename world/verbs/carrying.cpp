@@ -131,19 +131,17 @@ void add_holders(MoveList& list, Ref thing) {
 
 // clang-format off
 constexpr Verb carrying_rows[] = {
-    {.name = verb::take, .synonyms = "get,grab,pick up",
-     .near_synonyms = "pick,carry,collect,fetch,take out,get out,steal,lift",
+    {.name = verb::take,
      .syntax = Syntax::thing, .prefers = Prefers::not_held, .preposition = "from",
      .perform = take, .npcs_may = never,
      .moves = {.order = 10, .with_each = is_portable, .ignores_plain_things = true},
      .moves_something = true, .event = EventKind::took, .icon = "take", .group = "Things"},
-    {.name = verb::drop, .synonyms = "put down",
-     .near_synonyms = "discard,leave,throw away,set down",
+    {.name = verb::drop,
      .syntax = Syntax::thing, .prefers = Prefers::held, .first_steps = {.take = false},
      .perform = drop, .npcs_may = if_lent,
      .moves = {.order = 11, .with_each = is_portable, .ignores_plain_things = true},
      .moves_something = true, .event = EventKind::dropped, .icon = "drop", .group = "Things"},
-    {.name = verb::put, .near_synonyms = "place,insert,set,stow",
+    {.name = verb::put,
      .syntax = Syntax::thing_and_target, .prefers = Prefers::held,
      .perform = put, .npcs_may = never,
      .moves = {.order = 90, .add_for = add_holders, .ignores_plain_things = true},

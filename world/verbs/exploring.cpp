@@ -214,33 +214,28 @@ void add_region(MoveList& list, Ref thing) {
 
 // clang-format off
 constexpr Verb exploring_rows[] = {
-    {.name = verb::go, .synonyms = "walk",
-     .near_synonyms = "go to,go through,go into,head,run,enter,climb,descend,walk to,return to,"
-                      "go back to",
+    {.name = verb::go,
      .syntax = Syntax::direction, .perform = go, .npcs_may = always,
      .moves = {.order = 0, .add_for = add_exits}, .moves_something = true, .icon = "walk",
      .group = "Move", .usage = "go DIRECTION (or just n, ne, up), go to ROOM"},
-    {.name = verb::step_in, .near_synonyms = "step on,step into,step onto,stand in,stand on",
+    {.name = verb::step_in,
      .syntax = Syntax::thing, .perform = step<true>, .npcs_may = never,
      .moves = {.order = 50, .add_for = add_region},
      .icon = "walk", .group = "Move", .usage = "step in PLACE"},
-    {.name = "step out of", .near_synonyms = "step off",
+    {.name = "step out of",
      .syntax = Syntax::thing, .works_from_afar = true, .perform = step<false>, .npcs_may = never,
      .moves = {.order = 51, .add_for = add_region},
      .icon = "walk", .label = "Step out", .group = "Move", .usage = "step out of PLACE"},
-    {.name = "wait", .synonyms = "z", .near_synonyms = "sleep,rest", .syntax = Syntax::maybe_words,
+    {.name = "wait", .syntax = Syntax::maybe_words,
      .perform = wait, .npcs_may = always, .moves = no_moves, .group = "Move"},
-    {.name = verb::look, .synonyms = "l,look around", .near_synonyms = "exits",
+    {.name = verb::look,
      .has_pages = true, .works_from_afar = true,
      .perform = look, .npcs_may = always, .moves = no_moves, .icon = "look", .group = "Look"},
-    {.name = verb::examine, .synonyms = "x,look at,inspect",
-     .near_synonyms = "check,study,watch,describe",
+    {.name = verb::examine,
      .syntax = Syntax::thing, .has_pages = true, .touches = Verb::Touches::neither,
      .works_from_afar = true, .perform = examine, .npcs_may = always, .moves = no_moves,
      .icon = "look", .label = "Look", .group = "Look", .usage = "examine THING"},
     {.name = verb::search,
-     .near_synonyms = "look in,look inside,look into,look under,look behind,look through,rummage,"
-                      "rummage in",
      .syntax = Syntax::maybe_thing, .perform = search, .npcs_may = never,
      .moves = {.order = 210, .with_each = [](const Entity& it) { return it.kind != Kind::room; },
                .add_once = [](MoveList& list) { list.add({}); }, .ignores_plain_things = true},
@@ -248,7 +243,7 @@ constexpr Verb exploring_rows[] = {
      .in_menu = [](const State& state, Ref thing) {
          return state[thing].fixed ? InMenu::always : InMenu::if_it_works; },
      .icon = "search", .group = "Look"},
-    {.name = "inventory", .synonyms = "i,inv", .has_pages = true,
+    {.name = "inventory", .has_pages = true,
      .perform = inventory, .npcs_may = always, .moves = no_moves, .group = "Look"},
 };
 // clang-format on

@@ -228,7 +228,7 @@ void add_deals(MoveList& list, Ref keeper) {
 
 // clang-format off
 constexpr Verb shopping_rows[] = {
-    {.name = verb::buy, .near_synonyms = "purchase", .syntax = Syntax::maybe_thing,
+    {.name = verb::buy, .syntax = Syntax::maybe_thing,
      .prefers = Prefers::not_held, .perform = deal, .npcs_may = never,
      .moves = {.order = 92, .add_for = add_deals<false>}, .icon = "trade", .group = "Shops",
      .usage = "buy THING, buy 3 THINGS, buy (to see the prices)"},

@@ -258,7 +258,7 @@ Tried withdraw_offer(Turn& turn, const Action& /*action*/) {
 
 // clang-format off
 constexpr Verb trading_rows[] = {
-    {.name = verb::offer, .near_synonyms = "trade,swap,exchange",
+    {.name = verb::offer,
      .syntax = Syntax::thing_and_target, .prefers = Prefers::held, .preposition = "for",
      .has_pages = true, .touches = Verb::Touches::only_the_thing, .works_from_afar = true,
      .perform = offer, .npcs_may = never, .moves = no_moves,
@@ -266,10 +266,10 @@ constexpr Verb trading_rows[] = {
     {.name = "accept", .syntax = Syntax::maybe_thing, .prefers = Prefers::person,
      .works_from_afar = true,
      .perform = accept, .npcs_may = never, .moves = no_moves, .group = "Trade"},
-    {.name = "decline", .near_synonyms = "refuse", .syntax = Syntax::maybe_thing,
+    {.name = "decline", .syntax = Syntax::maybe_thing,
      .prefers = Prefers::person, .works_from_afar = true,
      .perform = decline, .npcs_may = never, .moves = no_moves, .group = "Trade"},
-    {.name = withdraw_verb, .synonyms = "withdraw my offer,withdraw the offer,cancel offer",
+    {.name = withdraw_verb,
      .perform = withdraw_offer, .npcs_may = never, .moves = no_moves, .group = "Trade"},
 };
 // clang-format on

@@ -1,8 +1,10 @@
 #include "world/verbs/verbs.hpp"
 
-#include <unordered_map>
+#include <algorithm>
 
-#include "schema/text/text.hpp"
+#include "schema/language/pack.hpp"
+#include "world/input.hpp"
+#include "world/model/verb_words.hpp"
 #include "world/verbs/families.hpp"
 
 namespace stanze::world {
@@ -27,17 +29,16 @@ struct Meaning {
 
 Meaning meaning_of(std::string_view phrase) {
     static const auto meanings = [] {
-        std::unordered_map<std::string_view, Meaning> all;
-        for (const Verb& verb : verbs()) {
-            all[verb.name] = {&verb, true};
-            for (const auto synonym : text::split(verb.synonyms, ',')) {
-                all[synonym] = {&verb, true};
-            }
-            for (const auto relative : text::split(verb.near_synonyms, ',')) {
-                all[relative] = {&verb, false};
+        WordMap<Meaning> all;
+        for (const auto& [words, meant] : verb_words_of(in_english).all()) {
+            const auto row = std::ranges::find(verbs(), meant.front().verb, &Verb::name);
+            if (row != verbs().end()) {
+                all[words] = {&*row, meant.front().is_exact};
             }
         }
-        all.erase("");
+        for (const Verb& verb : verbs()) {
+            all[std::string(verb.name)] = {&verb, true};
+        }
         return all;
     }();
     const auto found = meanings.find(phrase);
@@ -66,12 +67,12 @@ bool has_pages(std::string_view verb) {
 }
 
 std::string wording_of_verb(const std::string& verb) {
-    const Verb* row = verb_named(verb);
-    return row != nullptr && !row->wording.empty() ? std::string(row->wording) : verb;
+    const std::string& shown = in_english.pack().table("verbs").first(verb);
+    return shown.empty() ? verb : shown;
 }
 
 bool is_word_for_repeating(std::string_view word) {
-    return word == "again" || word == "g";
+    return common_word(word, in_english) == "again";
 }
 
 std::string canonical_verb(std::string_view phrase, bool with_thing) {
@@ -80,6 +81,19 @@ std::string canonical_verb(std::string_view phrase, bool with_thing) {
         return std::string(phrase);
     }
     return std::string(verb->name == verb::look && with_thing ? verb::examine : verb->name);
+}
+
+std::string filed_verb(std::string_view phrase, bool with_thing, Language language) {
+    const auto meanings = verb_words_of(language).meanings_of(phrase);
+    if (language == in_english || meanings.empty()) {
+        const std::size_t gap = phrase.find(' ');
+        const bool is_password = gap != std::string_view::npos &&
+                                 common_word(phrase.substr(0, gap), language) == verb::say;
+        return is_password ? std::string(verb::say).append(phrase.substr(gap))
+                           : canonical_verb(phrase, with_thing);
+    }
+    return meanings.front().is_exact ? canonical_verb(meanings.front().verb, with_thing)
+                                     : std::string(phrase);
 }
 
 }  // namespace stanze::world

@@ -42,10 +42,10 @@ struct Verb {
     // This says when the menu of one thing offers a move.
     enum class InMenu : std::uint8_t { if_it_works, always, never };
 
+    // The words for it are in the packs' tables "verbs" and "near_verbs". A rule for one of the
+    // first is a rule for all. Rules for a near synonym come first, and if none takes the action,
+    // it is run again under this name.
     std::string_view name;
-    std::string_view synonyms;  // Commas separate them. A rule for one is a rule for all.
-    // Rules for such a word come first. If none takes the action, it is run again under `name`.
-    std::string_view near_synonyms;
 
     Syntax syntax = Syntax::bare;
     Prefers prefers = Prefers::either;
@@ -69,7 +69,6 @@ struct Verb {
     bool (*is_worth_listing)(const State&, Ref player, const Action&) = nullptr;
     InMenu (*in_menu)(const State&, Ref thing) = nullptr;
 
-    std::string_view wording;            // Sentences use this, if the name alone will not do.
     bool moves_something = false;        // If a rule prevents that, the actor only "tries to".
     EventKind event = EventKind::acted;  // Clients are told of the deed as this.
     std::string_view icon = "other";
@@ -89,13 +88,13 @@ struct Verb {
 // Returns every row, in the order of the help.
 std::span<const Verb> verbs();
 
-// The first goes by name, synonym or near synonym, and the second by name only. Each may give null.
+// The first goes by any English word for it, and the second by name only. Each may give null.
 const Verb* find_verb(std::string_view phrase);
 const Verb* verb_named(std::string_view name);
 
 bool has_pages(std::string_view verb);
 
-// Returns "talk to" for "talk", and most verbs unchanged.
+// Returns "talk to" for "talk", and most verbs unchanged. It is for English only.
 std::string wording_of_verb(const std::string& verb);
 
 // By itself, such a word repeats the last command, and so is no rule's verb.
@@ -103,5 +102,8 @@ bool is_word_for_repeating(std::string_view word);
 
 // Returns the name under which rules for this phrase are filed: "get" is "take".
 std::string canonical_verb(std::string_view phrase, bool with_thing);
+
+// This is the same for plain words in an author's language, where "coger" is "take".
+std::string filed_verb(std::string_view phrase, bool with_thing, Language language);
 
 }  // namespace stanze::world
