@@ -163,6 +163,7 @@ private:
         entity.phrases = reader_.phrases(entity.name, fields.optional("aliases"));
         read_own_keys(reader_, ref, fields);
         read_states(reader_, ref, fields);
+        read_details(reader_, ref, fields.optional("details"));
         if (const auto wording = fields.optional("wording")) {
             entity.wording = std::make_shared<const OwnWording>(read_wording(reader_, wording));
         }

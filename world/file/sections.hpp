@@ -62,6 +62,7 @@ Label read_label(Reader& reader, Fields& fields, Point usual_place);
 Spot read_spot(Reader& reader, const Node& node);
 std::string read_colour(Reader& reader, Reader::Maybe node);
 
+void read_details(Reader& reader, Ref ref, Reader::Maybe object);
 OwnWording read_wording(Reader& reader, Reader::Maybe object);
 void read_synonyms(Reader& reader, Reader::Maybe object);
 

@@ -58,6 +58,10 @@ public:
     void operator()(const happening::Missed& missed);
     void operator()(const happening::Withdrawn& withdrawn);
 
+    // These are in narrate_everyday.cpp.
+    void operator()(const happening::Answered& answered);
+    void operator()(const happening::ExaminedDetail& examined);
+
     void operator()(const Refusal& refusal);  // It is in refusals.cpp.
 
 protected:

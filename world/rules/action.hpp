@@ -44,6 +44,10 @@ struct Action {
     // An offer asks for so many of its target, and from this player if one was named.
     Value wanted_count = 0;
     Ref partner = none;
+
+    // These words name no thing, but something that the description of `from` mentions.
+    std::string detail;
+    bool is_part = false;  // Only a part of the thing was named, as in "a bun" for a bag of them.
     Remark remark = Remark::unread;
     std::string topic;  // An unclear remark names this one.
 };

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
+#include <string_view>
 #include <variant>
 
+#include "schema/language/key.hpp"
 #include "world/model/world.hpp"
 #include "world/rules/action.hpp"
 #include "world/rules/refusal.hpp"
@@ -81,6 +84,19 @@ struct AskedAboutCrew {
     Menu menu = Menu::orders;
 };
 
+// This is a stock answer to a command that changes nothing, such as "sit" or "take the sky".
+struct Answered {
+    Key text;
+    Key for_others;  // With none, only the actor learns of it.
+    Key for_person;  // The player at whom it is aimed reads this.
+    std::string_view verb;
+    std::string_view what;  // The text selects by this: "person", "fixed" and so on.
+    Ref thing = none;
+    Ref target = none;
+    bool is_refusal = false;
+    std::shared_ptr<const Action> instead;  // The player may have meant this.
+};
+
 // clang-format off
 struct Joined {};
 struct Left {};
@@ -89,6 +105,7 @@ struct Reset {};
 struct TimePassed {};
 struct FoundNothing {};
 struct Examined { Ref what; };
+struct ExaminedDetail { Ref owner; std::string words; };
 struct ListedTopics { Ref speaker; };
 struct LookedTowards { std::string direction; Ref to; };  // `to` is none if no exit leads there.
 struct AskedForActions { Ref thing; std::size_t page = 1; };  // With no thing, all are meant.
@@ -144,6 +161,7 @@ using Any =
                  GoalAdvanced, Hinted, HourStruck, Told, Ended, Spoke, ListedTopics, Walked, Cued,
                  AskedForActions, Stirred, Signalled, Thought, Ordered, AskedAboutCrew, RuleTested,
                  AtPortal, SetOff, AskedForPage, Returned, Borrowed, Missed, Withdrawn,
-                 AskedToTrade, Dealt, ListedWares, AmountChanged, OfferEnded>;
+                 AskedToTrade, Dealt, ListedWares, AmountChanged, OfferEnded, Answered,
+                 ExaminedDetail>;
 
 }  // namespace stanze::world::happening
