@@ -33,6 +33,7 @@ set(public_headers
   agents/bots/agent.hpp agents/bots/behaviours.hpp agents/bots/filter.hpp
   agents/client/channel.hpp agents/client/view_mirror.hpp agents/runtime/scheduler.hpp
   schema/boxed.hpp schema/geometry.hpp schema/ids.hpp schema/result.hpp schema/minds/briefing.hpp
+  schema/language/language.hpp
   schema/protocol/assets.hpp schema/protocol/briefing.hpp schema/protocol/community.hpp
   schema/protocol/event.hpp schema/protocol/overlay.hpp schema/protocol/overview.hpp
   schema/protocol/request.hpp schema/protocol/thing_view.hpp

@@ -36,7 +36,7 @@ function(stanze_tests folder)
     ENVIRONMENT_MODIFICATION SDL_AUDIODRIVER=set:dummy SKIP_REGULAR_EXPRESSION "Skipped:")
 endfunction()
 
-stanze_tests(schema stanze_schema nlohmann_json::nlohmann_json)
+stanze_tests(schema stanze_schema ICU::i18n ICU::uc nlohmann_json::nlohmann_json)
 stanze_tests(world stanze_world)
 stanze_tests(agents stanze_agents)
 stanze_tests(server stanze_server SQLiteCpp)

@@ -1,5 +1,6 @@
 #include "agents/client/browser_link.hpp"
 
+#include "schema/language/message.hpp"
 #include "schema/protocol/web_link.hpp"
 
 namespace stanze::agents {
@@ -19,24 +20,24 @@ std::optional<BrowserLink> browser_link_of(const ViewMirror& mirror, const Invit
     if (address.url.empty() || (is_closed && !is_owner && !is_on_this_machine(invitation))) {
         return std::nullopt;
     }
+    const auto say = [&](Key key) { return in_words(mirror.language(), key); };
     BrowserLink link{.url = web_link(address, invitation), .is_for_phones = !is_closed};
     if (is_closed) {
         link.explanation =
-            is_owner
-                ? "For now, the link works only on the machine that hosts the game."
-                : "The link works only on this machine, until the host opens the game to phones.";
+            is_owner ? say("client.link_for_host"_msg) : say("client.link_for_machine"_msg);
     } else if (address.reach == reaches::network) {
-        link.explanation = "To join, scan the code or open the link on the same network.";
+        link.explanation = say("client.link_for_network"_msg);
     } else {
-        link.explanation = "To join, scan the code or open the link.";
+        link.explanation = say("client.link_for_all"_msg);
     }
     if (address.url.starts_with("http:") && (is_owner || !is_closed)) {
-        link.caution = caution_about_http;
+        link.caution = say("client.caution_about_http"_msg);
     }
     if (is_owner && is_closed) {
-        link.change = Option{"Open to phones", {.verb = "@mod", .text = "web on"}};
+        link.change = Option{say("client.open_to_phones"_msg), {.verb = "@mod", .text = "web on"}};
     } else if (is_owner && address.reach == reaches::network) {
-        link.change = Option{"Close to phones", {.verb = "@mod", .text = "web off"}};
+        link.change =
+            Option{say("client.close_to_phones"_msg), {.verb = "@mod", .text = "web off"}};
     }
     return link;
 }

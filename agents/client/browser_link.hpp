@@ -8,9 +8,6 @@
 
 namespace stanze::agents {
 
-inline constexpr const char* caution_about_http =
-    "Plain http can be overheard, so use a network that you trust.";
-
 // This is what a front-end shows of the link that opens the game in a browser.
 struct BrowserLink {
     std::string url;

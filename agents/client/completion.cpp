@@ -38,7 +38,7 @@ std::vector<std::string> phrases_for(bool is_first_word, bool is_address,
         return phrases;
     }
     for (const ExitView& exit : view.scene.room.exits) {
-        phrases.push_back(exit.direction);
+        phrases.push_back(exit.shown());
     }
     if (!is_first_word) {
         for (const auto* things : {&view.inventory, &view.scene.things}) {
@@ -60,9 +60,13 @@ std::vector<std::string> completions(const std::string& typed, const ViewMirror&
     }
     const std::size_t start = is_address ? 1 : typed.rfind(' ') + 1;
     const std::string begun = text::folded(typed.substr(start));
+    const auto is_begun = [&](const std::string& phrase) {
+        return text::folded(phrase).starts_with(begun) ||
+               text::join(text::plain_words(phrase), " ").starts_with(begun);
+    };
     std::vector<std::string> found;
     for (const std::string& phrase : phrases_for(is_first_word, is_address, mirror)) {
-        if (text::folded(phrase).starts_with(begun)) {
+        if (is_begun(phrase)) {
             found.push_back(typed.substr(0, start) + phrase + ' ');
         }
     }

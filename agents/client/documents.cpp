@@ -4,6 +4,7 @@
 
 #include "agents/runtime/files.hpp"
 #include "agents/runtime/folders.hpp"
+#include "schema/language/message.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::agents {
@@ -37,7 +38,7 @@ fs::path new_file_for(const Event& document) {
 
 }  // namespace
 
-Update with_documents_kept(Update update) {
+Update with_documents_kept(Update update, Language language) {
     for (Event& event : update.events) {
         if (event.kind != EventKind::document) {
             continue;
@@ -47,8 +48,10 @@ Update with_documents_kept(Update update) {
             if (!file.empty()) {
                 create_file_if_missing(file, is_table(event) ? event.text : event.text + '\n');
             }
-            const char* start = is_table(event) ? "The results are in " : "The transcript is in ";
-            event = notice(file.empty() ? "" : start + file.string());
+            const Key where =
+                is_table(event) ? "client.results_saved"_msg : "client.transcript_saved"_msg;
+            event =
+                notice(file.empty() ? "" : in_words(language, where, {{"file", file.string()}}));
         } catch (const Failure& failure) {
             event = refusal(failure.what());
         }

@@ -7,6 +7,7 @@
 #include "agents/runtime/secrets.hpp"
 #include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/stanzas.hpp"
+#include "schema/language/message.hpp"
 #include "schema/protocol/addresses.hpp"
 #include "schema/protocol/codec.hpp"
 
@@ -78,8 +79,8 @@ void Session::on_stanza(const xmpp::Element& stanza) {
         return;
     }
     if (stanza["type"] == "error") {
-        interrupt(fmt::format("The world at {} does not answer: {}.", options_.component,
-                              xmpp::error_text(stanza)),
+        interrupt(in_words(mirror_.language(), "client.no_answer_because"_msg,
+                           {{"address", options_.component}, {"cause", xmpp::error_text(stanza)}}),
                   false);
         lose_step();
     } else if (const xmpp::Element* payload = xmpp::payload_of(stanza)) {
@@ -145,7 +146,8 @@ void Session::follow_portal(const std::string& component) {
     if (std::exchange(has_seen_opening_, false)) {
         for (const auto& [id, input] : std::exchange(unanswered_, {})) {
             observer_->on_update(
-                {.events = {notice("A command may have been lost in the crossing.")}, .done = id});
+                {.events = {notice(in_words(mirror_.language(), "client.lost_in_crossing"_msg))},
+                 .done = id});
         }
     }
     options_.component = component;
@@ -162,9 +164,9 @@ void Session::lose_step() {
 void Session::greet() {
     if (status_ == Status::joining && !options_.is_patient &&
         ++unanswered_greetings_ > greetings_before_giving_up) {
-        interrupt(trouble_.empty()
-                      ? fmt::format("The world at {} does not answer.", options_.component)
-                      : trouble_,
+        interrupt(trouble_.empty() ? in_words(mirror_.language(), "client.no_answer"_msg,
+                                              {{"address", options_.component}})
+                                   : trouble_,
                   true);
     }
     if (is_over()) {
@@ -172,8 +174,16 @@ void Session::greet() {
     }
     // Directed presence makes the server tell the coordinator if this client vanishes.
     link_.send(xmpp::stanza("presence", "", "", coordinator_));
-    transmit(Hello{client_, options_.name, /*resume=*/has_seen_opening_, options_.wants_actions,
-                   options_.body, options_.key, draws_});
+    // To repeat the choice after a reconnection would undo any that the player has typed since.
+    transmit(Hello{.client = client_,
+                   .name = options_.name,
+                   .resume = has_seen_opening_,
+                   .actions = options_.wants_actions,
+                   .body = options_.body,
+                   .key = options_.key,
+                   .draws = draws_,
+                   .language = has_seen_opening_ ? "" : options_.language.choice,
+                   .locales = options_.language.locales});
     greeting_timer_ = scheduler_.after(greeting_interval, [this] { greet(); });
 }
 

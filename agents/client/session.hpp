@@ -5,6 +5,7 @@
 
 #include "agents/client/browser_link.hpp"
 #include "agents/client/channel.hpp"
+#include "agents/client/language_wish.hpp"
 #include "agents/runtime/scheduler.hpp"
 #include "agents/xmpp/link.hpp"
 
@@ -22,6 +23,7 @@ public:
         EntityId body;  // It plays this NPC, with the host's key for it.
         std::string key;
         Invitation invitation;  // The link for browsers is made from it.
+        LanguageWish language;
     };
 
     Session(Scheduler& scheduler, xmpp::Link& link, Options options);
@@ -68,7 +70,7 @@ private:
     Task when_joined_;
     Status status_ = Status::joining;
     std::string trouble_;
-    ViewMirror mirror_;
+    ViewMirror mirror_{options_.language.first_guess()};
     std::map<OrderId, Input> unanswered_;
     OrderId last_order_ = 0;
     std::string partial_payload_;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "schema/language/message.hpp"
+
 namespace stanze::agents {
 
 void StoryPager::receive(const Update& update) {
@@ -47,11 +49,11 @@ bool StoryPager::press(std::string_view key) {
     return true;
 }
 
-std::string_view StoryPager::hint() {
+std::string StoryPager::hint() {
     if (text_.is_scrolled()) {
-        return "More: Space reads on, Escape skips";
+        return in_words(mirror_.language(), "client.more_to_read"_msg);
     }
-    return is_key_wanted() ? "Press Space, Enter or an arrow, or type a key and Enter" : "";
+    return is_key_wanted() ? in_words(mirror_.language(), "client.press_a_key"_msg) : "";
 }
 
 }  // namespace stanze::agents

@@ -29,7 +29,7 @@ public:
 class StoryPager {
 public:
     StoryPager(PagedText& text, const ViewMirror& mirror, StoryInputQueue::Sender send)
-        : text_(text), input_(mirror, std::move(send)) {}
+        : text_(text), mirror_(mirror), input_(mirror, std::move(send)) {}
 
     // The mirror must already include the update.
     void receive(const Update& update);
@@ -40,11 +40,12 @@ public:
     bool press(std::string_view key);
 
     // Tells the player which keys are awaited. It is empty when a line is.
-    std::string_view hint();
+    std::string hint();
     bool is_key_wanted() const { return input_.is_key_wanted(); }
 
 private:
     PagedText& text_;
+    const ViewMirror& mirror_;
     StoryInputQueue input_;
     bool was_key_wanted_ = false;
 };

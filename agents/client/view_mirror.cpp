@@ -1,10 +1,13 @@
 #include "agents/client/view_mirror.hpp"
 
+#include "schema/language/message.hpp"
+
 namespace stanze::agents {
 
 bool ViewMirror::apply(const Update& update) {
     if (update.welcome) {
         title_ = update.welcome->title;
+        language_ = Language::of_locale(update.welcome->language).value_or(in_english);
         verbs_ = update.welcome->verbs;
         map_ = {};
         rooms_seen_.clear();
@@ -47,10 +50,12 @@ const Overlay& ViewMirror::overlay() const {
     return view_.overlay ? *view_.overlay : nothing;
 }
 
-std::string part_in_party(const Standing& standing) {
-    const std::string part =
-        standing.watching.empty() ? ", spectator" : ", watching " + standing.watching;
-    return "party " + standing.party + (standing.spectator ? part : "");
+std::string part_in_party(const Standing& standing, Language language) {
+    const char* part = standing.watching.empty() ? "spectator" : "watching";
+    return in_words(language, "client.part_in_party"_msg,
+                    {{"party", standing.party},
+                     {"part", standing.spectator ? part : "actor"},
+                     {"actor", standing.watching}});
 }
 
 }  // namespace stanze::agents

@@ -1,6 +1,5 @@
 #include "frontends/graphical/title_screen.hpp"
 
-#include "agents/client/browser_link.hpp"
 #include "schema/protocol/invitation.hpp"
 #include "schema/text/text.hpp"
 
@@ -39,10 +38,9 @@ void TitleScreen::start(const TextField& field) {
     const std::string given(text::trimmed(field.text()));
     const bool is_joining = &field == &invitation_;
     if (const auto parsed = Invitation::parse(given); is_joining && !parsed) {
-        complain(given.empty() ? "Paste the invitation that your friend sent you."
-                               : parsed.error());
+        complain(given.empty() ? ui_.say("window.paste_invitation"_msg) : parsed.error());
     } else if (given.empty()) {
-        complain("Type the path of a world, or drop one on this window.");
+        complain(ui_.say("window.type_path"_msg));
     } else {
         start_(
             {given, text::single_line(name_.text()), is_public_ && !Invitation::resembles(given)});
@@ -75,30 +73,35 @@ void TitleScreen::draw() {
     ui_.write_around("Stanze", {.size = 104, .bold = true}, {card.middle().x + 3, 112},
                      palette::ink);
     ui_.write_around("Stanze", {.size = 104, .bold = true}, {card.middle().x, 108}, palette::cream);
-    ui_.write_around("Adventure worlds that people play together", {.size = 24},
-                     {card.middle().x, 190}, palette::silver);
+    ui_.write_around(ui_.say("window.motto"_msg), {.size = 24}, {card.middle().x, 190},
+                     palette::silver);
     ui_.panel(card);
     const auto place = [](double x, double y, double width) {
         return Box{card.x + x, card.y + y, width, 42};
     };
-    draw_field(name_, "Your name", "What others will call you", place(30, 52, 560));
-    draw_field(world_, "Host a world", "Its path, or drop it here", place(30, 152, 450));
-    ui_.button("Host", {"host", place(490, 152, 100), [this] { start(world_); }});
+    draw_field(name_, ui_.say("window.your_name"_msg), ui_.say("window.name_prompt"_msg),
+               place(30, 52, 560));
+    draw_field(world_, ui_.say("window.host_a_world"_msg), ui_.say("window.world_prompt"_msg),
+               place(30, 152, 450));
+    ui_.button(ui_.say("window.host"_msg),
+               {"host", place(490, 152, 100), [this] { start(world_); }});
     ui_.button(
-        is_public_ ? "Open to other machines and phones" : "Open to this machine only",
+        is_public_ ? ui_.say("window.open_to_others"_msg)
+                   : ui_.say("window.open_to_this_machine"_msg),
         {"public", {card.x + 30, card.y + 204, 340, 32}, [this] { is_public_ = !is_public_; }});
     if (is_public_) {
-        ui_.write(agents::caution_about_http, {14, 215}, card.corner() + Vec{382, 202},
-                  palette::silver);
+        ui_.write(ui_.say("client.caution_about_http"_msg), {14, 215},
+                  card.corner() + Vec{382, 202}, palette::silver);
     }
-    draw_field(invitation_, "Join a friend", "Their invitation", place(30, 314, 340));
-    ui_.button("Paste",
+    draw_field(invitation_, ui_.say("window.join_a_friend"_msg),
+               ui_.say("window.invitation_prompt"_msg), place(30, 314, 340));
+    ui_.button(ui_.say("window.paste"_msg),
                {"paste", place(380, 314, 100), [this] { invitation_.set(clipboard_text()); }});
-    ui_.button("Join", {"join", place(490, 314, 100), [this] { start(invitation_); }});
+    ui_.button(ui_.say("window.join"_msg),
+               {"join", place(490, 314, 100), [this] { start(invitation_); }});
     if (!complaint_.empty()) {
         const auto lines = text::split(complaint_, '\n');
-        const std::string others =
-            lines.size() > 1 ? R"( "stanze check" lists the other faults.)" : "";
+        const std::string others = lines.size() > 1 ? ' ' + ui_.say("window.other_faults"_msg) : "";
         ui_.tag(std::string(text::head(lines[0], 300)) + others, 17,
                 {card.middle().x, card.bottom() + 44}, palette::rose);
     }

@@ -29,6 +29,7 @@ public:
     void join(agents::JoinDetails details) { session_.emplace(loop_, ui_, std::move(details)); }
 
     void ask(const JoinRequest& usual, JoinResolver resolve) {
+        ui_.language = usual.language;
         title_ = std::make_unique<TitleScreen>(
             ui_, usual, [this, resolve = std::move(resolve)](const JoinRequest& request) {
                 try {

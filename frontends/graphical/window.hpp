@@ -12,6 +12,7 @@ struct JoinRequest {
     std::string world_or_invitation;
     std::string name;
     bool is_public = false;  // Other machines may join.
+    Language language;       // The first screen is in this one.
 };
 
 // Hosts the world if need be. It throws a Failure that says what is wrong with the request.

@@ -34,6 +34,7 @@ WindowSession::WindowSession(agents::EventLoop& loop, UiContext& ui, agents::Joi
     ui.library.use([this](const std::string& file) { return fetcher_.bytes_of(file); });
     session_.when_joined(std::move(details.when_joined));
     session_.ask_for_presentation();
+    ui.language = session_.mirror().language();
     session_.start(*this);
     show_connection();
 }
@@ -69,6 +70,7 @@ void WindowSession::choose_screen() {
 }
 
 void WindowSession::on_update(const Update& update) {
+    ui_.language = session_.mirror().language();
     if (update.view) {
         choose_screen();
     }
@@ -84,7 +86,7 @@ void WindowSession::on_update(const Update& update) {
     if (before && update.catalogue && before != update.catalogue) {
         forget_assets(*before, *update.catalogue);
     } else if (!update.catalogue && !update.chunk) {
-        screen_->receive(agents::with_documents_kept(update));
+        screen_->receive(agents::with_documents_kept(update, ui_.language));
     }
     show_connection();
 }
@@ -101,10 +103,11 @@ void WindowSession::forget_assets(const Catalogue& before, const Catalogue& now)
 
 void WindowSession::show_connection() {
     const Status status = session_.status();
-    const char* trouble =
-        status == Status::reconnecting ? "The connection is lost. Reconnecting…" : "";
-    screen_->set_connection({status == Status::joining ? "Joining…" : trouble, fetcher_.progress(),
-                             invitation_, hosted_world_ != nullptr, session_.browser_link()});
+    const std::string trouble =
+        status == Status::reconnecting ? ui_.say("window.reconnecting"_msg) : "";
+    screen_->set_connection({status == Status::joining ? ui_.say("window.joining"_msg) : trouble,
+                             fetcher_.progress(), invitation_, hosted_world_ != nullptr,
+                             session_.browser_link()});
 }
 
 bool WindowSession::take_arrivals() {

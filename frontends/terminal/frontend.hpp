@@ -6,6 +6,7 @@
 
 #include "agents/client/session.hpp"
 #include "agents/runtime/event_loop.hpp"
+#include "schema/language/message.hpp"
 
 namespace stanze::terminal {
 
@@ -17,7 +18,8 @@ std::unique_ptr<agents::Session::Observer> make_plain_frontend(agents::EventLoop
                                                                agents::Session& session,
                                                                bool is_host);
 
-// A banner stays at the top, unbroken, so that it can be copied. The link for browsers joins it.
+// A host's banner is the invitation. It stays at the top, unbroken, so that it can be copied. The
+// link for browsers joins it.
 std::unique_ptr<agents::Session::Observer> make_full_screen_frontend(agents::EventLoop& loop,
                                                                      agents::Session& session,
                                                                      std::string banner);
@@ -27,13 +29,13 @@ bool has_full_screen();
 
 // Returns what to tell the player, if anything, when a session's status has changed.
 inline std::optional<Event> status_notice(agents::Session::Status before,
-                                          agents::Session::Status now) {
+                                          agents::Session::Status now, Language language) {
     using enum agents::Session::Status;
     if (now == reconnecting) {
-        return notice("The connection is lost. Reconnecting; what you type will be kept.");
+        return notice(in_words(language, "terminal.connection_lost"_msg));
     }
     if (now == playing && before == reconnecting) {
-        return notice("Reconnected.");
+        return notice(in_words(language, "terminal.reconnected"_msg));
     }
     return std::nullopt;
 }

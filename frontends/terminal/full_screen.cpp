@@ -18,6 +18,7 @@
 #include "frontends/terminal/link_page.hpp"
 #include "frontends/terminal/panels.hpp"
 #include "frontends/terminal/transcript.hpp"
+#include "schema/language/message.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::terminal {
@@ -32,7 +33,6 @@ constexpr int lowest_with_banner = 12;
 constexpr int gutter = 3;
 constexpr int rows_below_transcript = 2;
 constexpr std::u32string_view line_prompt = U"> ";
-constexpr std::u32string_view key_prompt = U"key> ";
 
 // Returns null for a key that is typed, or that only the terminal uses.
 const char* name_for_story(const Key& key) {
@@ -71,7 +71,7 @@ public:
     }
 
     void on_update(const Update& received) override {
-        const Update update = agents::with_documents_kept(received);
+        const Update update = agents::with_documents_kept(received, language());
         link_page_.receive(update);
         follow_theme(update);
         if (update.new_overlay() != nullptr) {
@@ -92,7 +92,7 @@ public:
     }
 
     void on_status(Status status) override {
-        if (const auto event = status_notice(std::exchange(status_, status), status)) {
+        if (const auto event = status_notice(std::exchange(status_, status), status, language())) {
             transcript_.add(*event);
         }
         if (status == Status::left || status == Status::failed) {
@@ -140,10 +140,14 @@ private:
 
     void open_link_page() {
         if (!link_page_.open()) {
-            transcript_.add(notice(link_in_words(std::nullopt)));
+            transcript_.add(notice(link_in_words(std::nullopt, language())));
         }
     }
 
+    Language language() const { return session_.mirror().language(); }
+    std::string say(stanze::Key key, Message::Arguments arguments = {}) const {
+        return in_words(language(), key, std::move(arguments));
+    }
     bool is_story() const { return session_.view().story.has_value(); }
 
     void press(char32_t character) { editor_.insert(text::encode({&character, 1})); }
@@ -194,7 +198,7 @@ private:
             session_.send(Line{line});
         }
         if (status_ == Status::reconnecting) {
-            transcript_.add(notice("That waits for the connection. Ctrl+D leaves at once."));
+            transcript_.add(notice(say("terminal.waits_for_connection"_msg)));
         }
     }
 
@@ -209,9 +213,11 @@ private:
         if (banner_.empty() || display_.height() < lowest_with_banner) {
             return {};
         }
-        auto rows = wrapped(displayable(banner_), display_.width(), 0);
+        auto rows = wrapped(displayable(say("terminal.invitation"_msg, {{"invitation", banner_}})),
+                            display_.width(), 0);
         if (const auto link = session_.browser_link()) {
-            std::ranges::move(banner_rows_of(*link, display_.width()), std::back_inserter(rows));
+            std::ranges::move(banner_rows_of(*link, display_.width(), language()),
+                              std::back_inserter(rows));
         }
         return rows;
     }
@@ -275,11 +281,13 @@ private:
         }
         draw_middle();
         draw_rule(last_row - 1);
-        const std::u32string_view prompt = pager_.is_key_wanted() ? key_prompt : line_prompt;
+        const std::u32string prompt =
+            displayable(pager_.is_key_wanted() ? say("terminal.key_prompt"_msg) : "")
+                .append(line_prompt);
         const int prompt_width = width_of(prompt);
         const auto line = around_cursor(editor_.before_cursor(), editor_.after_cursor(),
                                         width - prompt_width - 1);
-        display_.put(last_row, 0, {std::u32string(prompt) + line.text}, width);
+        display_.put(last_row, 0, {prompt + line.text}, width);
         display_.show(last_row, prompt_width + line.cursor);
     }
 
@@ -312,19 +320,21 @@ private:
                      width - 2);
         const auto others = others_in(session_.view());
         if (is_story() && panel_width() == 0 && !others.empty()) {
-            const std::u32string names =
-                clipped(displayable(fmt::format(" Here: {} ", text::join(others, ", "))),
-                        width - width_of(cue) - 6);
+            const std::u32string names = clipped(
+                displayable(' ' +
+                            say("terminal.others_here"_msg, {{"names", text::join(others, ", ")}}) +
+                            ' '),
+                width - width_of(cue) - 6);
             display_.put(row, width - 2 - width_of(names), {names, Style::movement}, width);
         }
     }
 
     std::u32string cue() {
         if (!is_story() && transcript_.is_scrolled()) {
-            return U" Page Down for what follows ";
+            return U' ' + displayable(say("terminal.page_down"_msg)) + U' ';
         }
         const std::string hint =
-            is_story() ? std::string(pager_.hint()) : hint_about(session_.mirror().overlay());
+            is_story() ? pager_.hint() : hint_about(session_.mirror().overlay(), language());
         return hint.empty() ? U"" : U' ' + displayable(hint) + U' ';
     }
 
@@ -333,14 +343,15 @@ private:
         const PersonView* self = view.scene.find_person(view.self);
         const Standing& standing = session_.mirror().standing();
         if (status_ == Status::joining || (self == nullptr && standing.name.empty())) {
-            return U" Stanze · joining…";
+            return displayable(" Stanze · " + say("terminal.joining"_msg));
         }
-        const char* help = is_story() ? "@help for talk and more" : "type help for commands";
+        const std::string help =
+            is_story() ? say("terminal.help_in_story"_msg) : say("terminal.help_in_world"_msg);
         return displayable(fmt::format(
-            " {}{} · {}{} · {}", standing.paused ? "PAUSED · " : "", session_.mirror().title(),
-            standing.name.empty() ? self->name : standing.name,
-            standing.party.empty() ? "" : " · " + agents::part_in_party(standing),
-            status_ == Status::reconnecting ? "reconnecting…" : help));
+            " {}{} · {}{} · {}", standing.paused ? say("terminal.paused"_msg) + " · " : "",
+            session_.mirror().title(), standing.name.empty() ? self->name : standing.name,
+            standing.party.empty() ? "" : " · " + agents::part_in_party(standing, language()),
+            status_ == Status::reconnecting ? say("terminal.reconnecting"_msg) : help));
     }
 
     agents::EventLoop& loop_;

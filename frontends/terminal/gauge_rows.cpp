@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "frontends/terminal/cells.hpp"
+#include "schema/language/message.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::terminal {
@@ -41,20 +42,21 @@ std::vector<std::u32string> gauge_rows(const std::vector<GaugeView>& gauges, int
     return rows;
 }
 
-std::string hint_about(const Overlay& overlay) {
+std::string hint_about(const Overlay& overlay, Language language) {
     if (overlay.question) {
         const QuestionView& question = *overlay.question;
-        return question.entry.empty()
-                   ? fmt::format("Answer with a number from 1 to {}", question.options.size())
-                   : "Type your answer, or cancel";
+        return question.entry.empty() ? in_words(language, "terminal.answer_by_number"_msg,
+                                                 {{"last", question.options.size()}})
+                                      : in_words(language, "terminal.answer_or_cancel"_msg);
     }
     if (!overlay.cutscene) {
         return "";
     }
     if (overlay.cutscene->skipping) {
-        return "Waiting for the others to skip";
+        return in_words(language, "terminal.waiting_to_skip"_msg);
     }
-    return overlay.cutscene->skip ? "A scene is playing: Esc skips it" : "A scene is playing";
+    return overlay.cutscene->skip ? in_words(language, "terminal.scene_can_be_skipped"_msg)
+                                  : in_words(language, "terminal.scene"_msg);
 }
 
 }  // namespace stanze::terminal

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "schema/language/language.hpp"
 #include "schema/protocol/overlay.hpp"
 
 namespace stanze::terminal {
@@ -12,6 +13,6 @@ std::vector<std::u32string> gauge_rows(const std::vector<GaugeView>& gauges, int
                                        int width);
 
 // Says what the game is waiting for, if anything.
-std::string hint_about(const Overlay& overlay);
+std::string hint_about(const Overlay& overlay, Language language);
 
 }  // namespace stanze::terminal

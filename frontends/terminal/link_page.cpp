@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "frontends/sharing/qr_code.hpp"
+#include "schema/language/message.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::terminal {
@@ -21,19 +22,21 @@ std::vector<std::string> code_within(const std::string& url, int width, int heig
 }
 
 std::vector<StyledLine> paragraphs_about(const agents::BrowserLink& link, const std::string& remark,
-                                         bool lacks_room) {
-    const std::string keys = link.change ? fmt::format("Shift+O: {}", link.change->text) : "";
-    return {{U"Play in a browser", Style::heading},
-            {displayable(lacks_room ? "Make the terminal larger to see the QR code."
+                                         bool lacks_room, Language language) {
+    const std::string keys = link.change ? in_words(language, "terminal.key_for_phones"_msg,
+                                                    {{"change", link.change->text}})
+                                         : "";
+    return {{displayable(in_words(language, "client.play_in_browser"_msg)), Style::heading},
+            {displayable(lacks_room ? in_words(language, "terminal.too_small_for_code"_msg)
                                     : link.explanation)},
             {displayable(link.caution), Style::notice},
             {displayable(remark), Style::refusal},
             {displayable(keys), Style::typed},
-            {U"Escape: Back to the game", Style::typed}};
+            {displayable(in_words(language, "terminal.back_to_game"_msg)), Style::typed}};
 }
 
-void draw_link(CursesTerminal& display, const agents::BrowserLink& link,
-               const std::string& remark) {
+void draw_link(CursesTerminal& display, const agents::BrowserLink& link, const std::string& remark,
+               Language language) {
     const int width = display.width();
     const int height = display.height();
     constexpr int gap = 2;
@@ -50,7 +53,7 @@ void draw_link(CursesTerminal& display, const agents::BrowserLink& link,
     const int column = code.empty() ? 0 : width_of(text::decode(code.front())) + gap;
     int row = 0;
     for (const StyledLine& paragraph :
-         paragraphs_about(link, remark, link.is_for_phones && code.empty())) {
+         paragraphs_about(link, remark, link.is_for_phones && code.empty(), language)) {
         if (paragraph.text.empty()) {
             continue;
         }
@@ -100,28 +103,33 @@ void LinkPage::press(const Key& key) {
 
 void LinkPage::draw(CursesTerminal& display) const {
     if (const auto link = session_.browser_link()) {
-        draw_link(display, *link, refusal_);
+        draw_link(display, *link, refusal_, session_.mirror().language());
     }
 }
 
-std::vector<std::u32string> banner_rows_of(const agents::BrowserLink& link, int width) {
+std::vector<std::u32string> banner_rows_of(const agents::BrowserLink& link, int width,
+                                           Language language) {
     std::vector<std::u32string> rows = wrapped(displayable(link.url), width, 0);
-    rows.insert(rows.begin(), link.is_for_phones
-                                  ? U"In a browser (F7 shows a QR code):"
-                                  : U"In a browser on this machine (F7 opens the game to phones):");
+    rows.insert(rows.begin(),
+                link.is_for_phones
+                    ? displayable(in_words(language, "terminal.banner_for_phones"_msg))
+                    : displayable(in_words(language, "terminal.banner_for_machine"_msg)));
     return rows;
 }
 
-std::string link_in_words(const std::optional<agents::BrowserLink>& link) {
+std::string link_in_words(const std::optional<agents::BrowserLink>& link, Language language) {
     if (!link) {
-        return "This game has no browser link that you can share.";
+        return in_words(language, "terminal.no_link"_msg);
     }
     std::string words =
-        fmt::format("This link opens the game in a browser{}:\n{}",
-                    link->is_for_phones ? "" : ", on the host's machine only", link->url);
+        in_words(language, link->is_for_phones ? "terminal.link"_msg : "terminal.link_on_host"_msg,
+                 {{"link", link->url}});
     if (link->change) {
-        words += fmt::format("\n{} by typing: {} {}", link->change->text,
-                             link->change->command.verb, link->change->command.text);
+        words +=
+            '\n' +
+            in_words(language, "terminal.change_by_typing"_msg,
+                     {{"change", link->change->text},
+                      {"command", link->change->command.verb + ' ' + link->change->command.text}});
     }
     return link->caution.empty() ? words : words + '\n' + link->caution;
 }

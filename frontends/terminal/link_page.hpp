@@ -35,9 +35,10 @@ private:
 };
 
 // Says the same in sentences, with the link on a line of its own.
-std::string link_in_words(const std::optional<agents::BrowserLink>& link);
+std::string link_in_words(const std::optional<agents::BrowserLink>& link, Language language);
 
 // Returns the rows that the link adds to a host's banner.
-std::vector<std::u32string> banner_rows_of(const agents::BrowserLink& link, int width);
+std::vector<std::u32string> banner_rows_of(const agents::BrowserLink& link, int width,
+                                           Language language);
 
 }  // namespace stanze::terminal

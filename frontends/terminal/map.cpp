@@ -4,16 +4,21 @@
 #include <set>
 
 #include "frontends/terminal/cells.hpp"
+#include "schema/language/pack.hpp"
+#include "schema/text/text.hpp"
 
 namespace stanze::terminal {
 namespace {
 
-std::u32string box_of(const MapRoom& room) {
+std::u32string box_of(const MapRoom& room, Language language) {
     if (room.at == Point{} || room.name.empty()) {
         return room.at == Point{} ? U"[@]" : U"?";
     }
-    const std::u32string name =
-        displayable(std::string_view(room.name).substr(room.name.starts_with("The ") ? 4 : 0));
+    // An article tells no room from another.
+    const auto [first, rest] = text::first_word(room.name);
+    const bool has_article =
+        !rest.empty() && std::ranges::count(language.pack().table("map")["articles"], first) > 0;
+    const std::u32string name = displayable(has_article ? rest : std::string_view(room.name));
     return U'[' + (width_of(name.substr(0, 1)) == 1 ? name.substr(0, 1) : U" ") + U']';
 }
 
@@ -27,7 +32,7 @@ char32_t stroke_between(Point from, Point to) {
 }  // namespace
 
 // Rooms are four columns and two rows apart: "[A]─[B]".
-std::vector<std::u32string> draw_map(const MapView& map, int width, int height) {
+std::vector<std::u32string> draw_map(const MapView& map, int width, int height, Language language) {
     std::vector rows(static_cast<std::size_t>(height),
                      std::u32string(static_cast<std::size_t>(width), U' '));
     // It counts from the middle, and returns false if the place is taken or out of view.
@@ -47,7 +52,7 @@ std::vector<std::u32string> draw_map(const MapView& map, int width, int height) 
         }
         const auto [x, y] = room.at;
         on_level.insert({x * map_cell, y * map_cell});
-        if (put(4 * x, 2 * y, box_of(room))) {
+        if (put(4 * x, 2 * y, box_of(room, language))) {
             put((4 * x) + 1, (2 * y) - 1, room.up ? U"↑" : U" ");
             put((4 * x) + 1, (2 * y) + 1, room.down ? U"↓" : U" ");
         }

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "frontends/terminal/map.hpp"
+#include "schema/language/message.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::terminal {
@@ -19,6 +20,10 @@ struct Panel {
     Style style = Style::plain;
 };
 
+std::u32string panel_words(Language language, stanze::Key key) {
+    return displayable(in_words(language, key));
+}
+
 Panel list_panel(std::u32string title, const std::vector<std::string>& items,
                  std::u32string if_empty, int width) {
     if (items.empty()) {
@@ -27,8 +32,9 @@ Panel list_panel(std::u32string title, const std::vector<std::string>& items,
     return {std::move(title), wrapped(displayable(text::join(items, ", ")), width, 0)};
 }
 
-Panel party_panel(const LobbyView& lobby, int width) {
-    Panel panel = list_panel(U"Parties", {}, U"none yet", width);
+Panel party_panel(const LobbyView& lobby, int width, Language language) {
+    Panel panel = list_panel(panel_words(language, "client.parties"_msg), {},
+                             panel_words(language, "terminal.no_parties"_msg), width);
     if (!lobby.parties.empty()) {
         panel = {panel.title};
     }
@@ -42,24 +48,32 @@ Panel party_panel(const LobbyView& lobby, int width) {
 
 std::vector<Panel> list_panels(const agents::ViewMirror& mirror, int width) {
     const View& view = mirror.view();
-    Panel here = list_panel(U"Here", others_in(view), U"only you", width);
+    const Language language = mirror.language();
+    Panel here = list_panel(panel_words(language, "terminal.here"_msg), others_in(view),
+                            panel_words(language, "terminal.only_you"_msg), width);
     if (mirror.standing().lobby) {
-        return {party_panel(mirror.lobby(), width), std::move(here)};
+        return {party_panel(mirror.lobby(), width, language), std::move(here)};
     }
     if (view.story && view.story->place.empty()) {
         return {std::move(here)};
     }
     if (view.story) {
-        return {list_panel(U"Room", {view.story->place}, U"", width), std::move(here)};
+        return {
+            list_panel(panel_words(language, "terminal.room"_msg), {view.story->place}, U"", width),
+            std::move(here)};
     }
     std::vector<std::string> exits;
     std::vector<std::string> things;
-    std::ranges::transform(view.scene.room.exits, std::back_inserter(exits), &ExitView::direction);
+    std::ranges::transform(view.scene.room.exits, std::back_inserter(exits), &ExitView::shown);
     std::ranges::transform(view.inventory, std::back_inserter(things), &ThingView::name);
     std::ranges::sort(things);
-    return {list_panel(U"Room", {view.scene.room.name}, U"", width),
-            list_panel(U"Exits", exits, U"none", width), std::move(here),
-            list_panel(U"Inventory", things, U"nothing", width)};
+    return {
+        list_panel(panel_words(language, "terminal.room"_msg), {view.scene.room.name}, U"", width),
+        list_panel(panel_words(language, "terminal.exits"_msg), exits,
+                   panel_words(language, "terminal.no_exits"_msg), width),
+        std::move(here),
+        list_panel(panel_words(language, "terminal.inventory"_msg), things,
+                   panel_words(language, "terminal.nothing"_msg), width)};
 }
 
 int height_of(const std::vector<Panel>& panels) {
@@ -104,7 +118,9 @@ std::vector<StyledLine> draw_panels(const agents::ViewMirror& mirror, int width,
     const bool has_gaps = spare >= least_map_rows + std::ssize(panels);
     spare -= has_gaps ? static_cast<int>(panels.size()) : 0;
     if (spare >= 3 && !mirror.map().rooms.empty()) {
-        panels.push_back({U"Map", draw_map(mirror.map(), width, std::min(spare, most_map_rows))});
+        panels.push_back(
+            {panel_words(mirror.language(), "client.map"_msg),
+             draw_map(mirror.map(), width, std::min(spare, most_map_rows), mirror.language())});
     }
     std::vector<StyledLine> lines;
     for (Panel& panel : panels) {

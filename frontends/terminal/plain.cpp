@@ -25,7 +25,7 @@ public:
 
     void on_update(const Update& update) override {
         if (is_host_ && update.web && std::exchange(told_, *update.web) != *update.web) {
-            print(link_in_words(session_.browser_link()));
+            print(link_in_words(session_.browser_link(), session_.mirror().language()));
         }
         print(text_of(update.events));
         if (const Overlay* overlay = update.new_overlay()) {
@@ -38,7 +38,8 @@ public:
     }
 
     void on_status(Status status) override {
-        if (const auto event = status_notice(std::exchange(status_, status), status)) {
+        if (const auto event = status_notice(std::exchange(status_, status), status,
+                                             session_.mirror().language())) {
             print(event->text);
         }
         if (status == Status::left || status == Status::failed) {
@@ -82,7 +83,7 @@ private:
             std::string line = std::move(held_.front());
             held_.pop_front();
             if (line == link_command) {
-                print(link_in_words(session_.browser_link()));
+                print(link_in_words(session_.browser_link(), session_.mirror().language()));
             } else if (!line.empty() || session_.view().story) {
                 session_.send(Line{std::move(line)});
             }

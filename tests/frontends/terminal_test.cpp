@@ -130,7 +130,7 @@ TEST_CASE_METHOD(Terminal, "the map shows one level, with the rooms seen and hin
                        {{{100, 0}, {100, -100}}},
                        {{{0, 0}, {0, 100}}, true},
                        {{{-100, 100}, {100, -100}}}}};
-    CHECK(rows_of(draw_map(map, 11, 5)) ==
+    CHECK(rows_of(draw_map(map, 11, 5, in_english)) ==
           Rows{"         ? ", "         │ ", "    [@]─[B]", "   ╱  ↓    ", " ?         "});
 }
 

@@ -1,7 +1,5 @@
 #include "world/chat/chat.hpp"
 
-#include <fmt/core.h>
-
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 #include "world/chat/talk.hpp"
@@ -11,7 +9,8 @@ namespace {
 
 constexpr std::size_t most_names = limits::players_short_of_a_crowd;
 
-std::string names_of(const Occupancy& occupancy, const auto& characters, const auto& is_wanted) {
+std::string names_of(const Occupancy& occupancy, const auto& characters, const auto& is_wanted,
+                     Language language) {
     std::vector<std::string_view> names;
     std::size_t count = 0;
     for (const EntityId& character : characters) {
@@ -19,21 +18,24 @@ std::string names_of(const Occupancy& occupancy, const auto& characters, const a
             names.emplace_back(occupancy.person(character).name);
         }
     }
-    return fmt::format("{}{}", text::join(names, ", "),
-                       count > most_names ? fmt::format(" and {} more", count - most_names) : "");
+    const std::string listed = text::join(names, ", ");
+    return count > most_names ? in_words(language, "chat.and_more"_msg,
+                                         {{"names", listed}, {"count", count - most_names}})
+                              : listed;
 }
 
-Notification whisper(const Occupancy& occupancy, const EntityId& speaker, const Speech& speech) {
+Notification whisper(const Occupancy& occupancy, const EntityId& speaker, const Speech& speech,
+                     Language language) {
     const std::vector<PersonView> present = occupancy.people_in(occupancy.room_of(speaker));
     const auto [listener, words] = talk::find_listener(speech, present);
     if (listener == nullptr) {
         return to(speaker,
-                  refusal(fmt::format(
-                      R"(Nobody called "{}" is here, so nothing was whispered. Try @who or @help.)",
-                      speech.listener.empty() ? speech.name : speech.listener.value)));
+                  refusal(in_words(
+                      language, "chat.listener_absent"_msg,
+                      {{"name", speech.listener.empty() ? speech.name : speech.listener.value}})));
     }
-    return words.empty() ? to(speaker, refusal("What do you want to whisper? Write @NAME TEXT."))
-                         : talk::whispered(occupancy.person(speaker), *listener, words);
+    return words.empty() ? to(speaker, refusal(in_words(language, "chat.whisper_what"_msg)))
+                         : talk::whispered(occupancy.person(speaker), *listener, words, language);
 }
 
 }  // namespace
@@ -43,43 +45,61 @@ Notification to(const EntityId& listener, Event event) {
     return {.event = std::move(event), .personal = {{listener, std::move(text), /*is_told=*/true}}};
 }
 
-Outcome speak(const Occupancy& occupancy, const EntityId& speaker, const Speech& speech) {
-    if (speech.kind == EventKind::whispered) {
-        return {.notifications = {whisper(occupancy, speaker, speech)}, .is_secret = true};
-    }
-    if (speech.words.empty()) {
-        return {.notifications = {to(speaker, refusal("Add your words, as in @everyone hello."))}};
-    }
-    const auto word = speech.kind == EventKind::said ? talk::said : talk::emoted;
-    return {.notifications = {
-                word(occupancy.person(speaker), occupancy.room_of(speaker), speech.words)}};
+Outcome speak(const Game& game, const Occupancy& occupancy, const EntityId& speaker,
+              const Speech& speech) {
+    Outcome outcome{.is_secret = speech.kind == EventKind::whispered};
+    add(outcome, game, [&](Language language) {
+        if (speech.kind == EventKind::whispered) {
+            return whisper(occupancy, speaker, speech, language);
+        }
+        if (speech.words.empty()) {
+            return to(speaker, refusal(in_words(language, "chat.say_what"_msg)));
+        }
+        const auto word = speech.kind == EventKind::said ? talk::said : talk::emoted;
+        return word(occupancy.person(speaker), occupancy.room_of(speaker), speech.words, language);
+    });
+    return outcome;
 }
 
-Notification announce(const Occupancy& occupancy, const EntityId& character, EventKind kind,
-                      std::string_view deed) {
-    return {.event = {.kind = kind,
-                      .text = fmt::format("{} {}.", occupancy.person(character).name, deed),
+void announce(Outcome& outcome, const Game& game, const Occupancy& occupancy,
+              const EntityId& character, EventKind kind, Key message) {
+    add(outcome, game, [&](Language language) {
+        return Notification{
+            .event = {.kind = kind,
+                      .text =
+                          in_words(language, message, {{"name", occupancy.person(character).name}}),
                       .actor = character},
             .reach = Notification::Reach::room,
             .room = occupancy.room_of(character),
             .personal = {{character}}};
+    });
 }
 
-std::optional<Event> others_here(const Occupancy& occupancy, const EntityId& character) {
-    const std::string names = names_of(occupancy, occupancy.ids_in(occupancy.room_of(character)),
-                                       [&](const EntityId& other) { return other != character; });
+Event welcome(const std::string& title, const std::string& name, bool is_newcomer,
+              Language language) {
+    return notice(in_words(language, is_newcomer ? "chat.welcome"_msg : "chat.welcome_back"_msg,
+                           {{"title", title}, {"name", name}}));
+}
+
+std::optional<Event> others_here(const Occupancy& occupancy, const EntityId& character,
+                                 Language language) {
+    const std::string names = names_of(
+        occupancy, occupancy.ids_in(occupancy.room_of(character)),
+        [&](const EntityId& other) { return other != character; }, language);
     return names.empty() ? std::nullopt
-                         : std::optional(notice(fmt::format("Also here: {}.", names)));
+                         : std::optional(notice(
+                               in_words(language, "chat.also_here"_msg, {{"names", names}})));
 }
 
-Event who(const Occupancy& occupancy, const EntityId& character) {
-    Event event = others_here(occupancy, character).value_or(notice("Nobody else is here."));
+Event who(const Occupancy& occupancy, const EntityId& character, Language language) {
+    Event event = others_here(occupancy, character, language)
+                      .value_or(notice(in_words(language, "chat.alone"_msg)));
     const EntityId& here = occupancy.room_of(character);
-    const std::string names =
-        names_of(occupancy, occupancy.everybody(),
-                 [&](const EntityId& other) { return occupancy.room_of(other) != here; });
+    const std::string names = names_of(
+        occupancy, occupancy.everybody(),
+        [&](const EntityId& other) { return occupancy.room_of(other) != here; }, language);
     if (!names.empty()) {
-        event.text += fmt::format("\nElsewhere in the story: {}.", names);
+        event.text += '\n' + in_words(language, "chat.elsewhere"_msg, {{"names", names}});
     }
     return event;
 }

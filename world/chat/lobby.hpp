@@ -24,13 +24,10 @@ public:
     PrivateView private_view(const EntityId& /*character*/, Language /*language*/) const override {
         return {};
     }
-    std::vector<std::string> actions(const EntityId& /*character*/,
-                                     Language /*language*/) override {
-        return {"look", "who"};
-    }
+    std::vector<std::string> actions(const EntityId& character, Language language) override;
 
 private:
-    Event look(const EntityId& character) const;
+    Event look(const EntityId& character, Language language) const;
 
     std::string title_;
 };

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
+#include "schema/language/message.hpp"
 #include "schema/text/text.hpp"
 #include "world/model/lists.hpp"
 
@@ -72,19 +71,23 @@ Addressed find_listener(const Speech& whisper, std::span<const PersonView> prese
     return best;
 }
 
-Notification said(const PersonView& speaker, const EntityId& room, const std::string& words) {
+Notification said(const PersonView& speaker, const EntityId& room, const std::string& words,
+                  Language language) {
     return {.event = {.kind = EventKind::said,
-                      .text = fmt::format("{} says: {}", speaker.name, words),
+                      .text = in_words(language, "chat.says"_msg,
+                                       {{"name", speaker.name}, {"words", words}}),
                       .actor = speaker.id,
                       .words = words},
             .reach = Notification::Reach::room,
             .room = room,
-            .personal = {{speaker.id, fmt::format("You say: {}", words)}}};
+            .personal = {{speaker.id, in_words(language, "chat.you_say"_msg, {{"words", words}})}}};
 }
 
-Notification emoted(const PersonView& speaker, const EntityId& room, const std::string& words) {
+Notification emoted(const PersonView& speaker, const EntityId& room, const std::string& words,
+                    Language language) {
     return {.event = {.kind = EventKind::emoted,
-                      .text = fmt::format("* {} {}", speaker.name, words),
+                      .text = in_words(language, "chat.emote"_msg,
+                                       {{"name", speaker.name}, {"words", words}}),
                       .actor = speaker.id,
                       .words = words},
             .reach = Notification::Reach::room,
@@ -92,14 +95,15 @@ Notification emoted(const PersonView& speaker, const EntityId& room, const std::
 }
 
 Notification whispered(const PersonView& speaker, const PersonView& listener,
-                       const std::string& words) {
-    return {
-        .event = {.kind = EventKind::whispered,
-                  .actor = speaker.id,
-                  .target = listener.id,
-                  .words = words},
-        .personal = {{speaker.id, fmt::format("You whisper to {}: {}", listener.name, words)},
-                     {listener.id, fmt::format("{} whispers to you: {}", speaker.name, words)}}};
+                       const std::string& words, Language language) {
+    return {.event = {.kind = EventKind::whispered,
+                      .actor = speaker.id,
+                      .target = listener.id,
+                      .words = words},
+            .personal = {{speaker.id, in_words(language, "chat.you_whisper"_msg,
+                                               {{"name", listener.name}, {"words", words}})},
+                         {listener.id, in_words(language, "chat.whispers"_msg,
+                                                {{"name", speaker.name}, {"words", words}})}}};
 }
 
 }  // namespace stanze::world::talk

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "schema/language/language.hpp"
 #include "world/game.hpp"
 
 // These word speech between people, which reads the same in every kind of game. A player's words
@@ -17,9 +18,11 @@ struct Addressed {
 // Finds whom a whisper is for. An NPC's name may have several words, and one of them will do.
 Addressed find_listener(const Speech& whisper, std::span<const PersonView> present);
 
-Notification said(const PersonView& speaker, const EntityId& room, const std::string& words);
-Notification emoted(const PersonView& speaker, const EntityId& room, const std::string& words);
+Notification said(const PersonView& speaker, const EntityId& room, const std::string& words,
+                  Language language);
+Notification emoted(const PersonView& speaker, const EntityId& room, const std::string& words,
+                    Language language);
 Notification whispered(const PersonView& speaker, const PersonView& listener,
-                       const std::string& words);
+                       const std::string& words, Language language);
 
 }  // namespace stanze::world::talk

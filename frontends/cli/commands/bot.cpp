@@ -173,7 +173,8 @@ void run_bot(const BotArguments& arguments) {
         return;
     }
     agents::EventLoop loop;
-    const auto join = [&](const agents::JoinDetails& details) {
+    const auto join = [&](agents::JoinDetails details) {
+        details.options.language.locales.clear();  // A bot reads the same on every machine.
         if (arguments.command.empty()) {
             run_minds(loop, details, keys_in(arguments.npcs));
         } else {

@@ -19,7 +19,7 @@ void play(const PlayArguments& arguments) {
         const auto signals = stop_on_signals(loop);
         const bool is_plain = arguments.plain || !terminal::has_full_screen();
         if (is_plain && !banner.empty()) {
-            std::cout << banner << '\n' << std::flush;
+            std::cout << "Invitation: " << banner << '\n' << std::flush;
         }
         const auto frontend = is_plain
                                   ? terminal::make_plain_frontend(loop, session, !banner.empty())

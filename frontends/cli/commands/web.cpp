@@ -26,6 +26,9 @@ std::string personal_link(const WebAddress& address, const Invitation& invitatio
     std::string link = web_link(address, invitation);
     link = with_link_field(std::move(link), "user", xmpp::node_of(details.login.jid));
     link = with_link_field(std::move(link), "key", details.login.password);
+    if (const std::string& language = details.options.language.choice; !language.empty()) {
+        link = with_link_field(std::move(link), "language", language);
+    }
     return with_link_field(std::move(link), "name", details.options.name);
 }
 

@@ -71,13 +71,16 @@ agents::JoinDetails join_details_for(const PlayArguments& arguments, const Invit
         return {own_account(arguments, invitation),
                 {.component = invitation.component,
                  .name = arguments.name.value_or(""),
-                 .invitation = invitation},
+                 .invitation = invitation,
+                 .language = agents::LanguageWish::of_this_user(arguments.language)},
                 nullptr,
                 invitation.to_string()};
     }
-    return or_wrong_call(agents::details_for_invitation(
+    agents::JoinDetails details = or_wrong_call(agents::details_for_invitation(
         invitation,
         invitation.server ? name_for(arguments, agents::PasswordStore(*invitation.server)) : ""));
+    details.options.language = agents::LanguageWish::of_this_user(arguments.language);
+    return details;
 }
 
 void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnHosted& on_hosted) {
@@ -129,7 +132,7 @@ void with_session(agents::EventLoop& loop, const PlayArguments& arguments,
     }
     host_for(loop, arguments, [&](const HostedGame& game) {
         join(join_details_for(arguments, game.invitation),
-             game.host != nullptr ? "Invitation: " + game.invitation.to_string() : "");
+             game.host != nullptr ? game.invitation.to_string() : "");
     });
 }
 

@@ -34,8 +34,8 @@ struct HostedGame {
 using OnHosted = std::function<void(const HostedGame& game)>;
 void host_for(agents::EventLoop& loop, const PlayArguments& arguments, const OnHosted& on_hosted);
 
-// Calls back for the caller to start the session and run the loop. A host gets a banner that holds
-// the invitation. A session that has failed becomes a Failure.
+// Calls back for the caller to start the session and run the loop. A host gets the invitation
+// as a banner. A session that has failed becomes a Failure.
 using OnSession = std::function<void(agents::Session& session, const std::string& banner)>;
 void with_session(agents::EventLoop& loop, const PlayArguments& arguments,
                   const OnSession& on_session);

@@ -61,6 +61,7 @@ struct PlayArguments {
     HostingArguments hosting;
     bool has_hosting_option = false;
     std::optional<std::string> name;
+    std::string language;  // It is a code, or empty.
     bool plain = false;
     bool solo = false;
     bool minds = false;

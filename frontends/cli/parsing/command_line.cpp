@@ -11,6 +11,7 @@
 #include "frontends/cli/input/paths.hpp"
 #include "frontends/cli/parsing/manual.hpp"
 #include "frontends/cli/parsing/option_values.hpp"
+#include "schema/language/language.hpp"
 #include "schema/text/text.hpp"
 
 namespace stanze::cli {
@@ -125,9 +126,24 @@ void add_host_options(CLI::App& command, PlayArguments& given, const std::functi
     });
 }
 
+void add_language_option(CLI::App& command, std::string& code) {
+    const auto as_code = [](std::string& given) {
+        if (const auto language = Language::called(given)) {
+            given = language->code();
+            return std::string();
+        }
+        std::vector<std::string> codes;
+        std::ranges::transform(Language::all(), std::back_inserter(codes), &Language::code);
+        return "Stanze has these languages: " + text::join(codes, ", ");
+    };
+    add_value(command, "--language", "LANG", code, "What you read and type, such as es or de")
+        ->transform(CLI::Validator(as_code, ""));
+}
+
 void add_player_options(CLI::App& command, PlayArguments& given, const std::function<void()>& start,
                         WebOptionAdder add_web = nullptr) {
     add_value(command, "--as", "NAME", given.name, "Your name");
+    add_language_option(command, given.language);
     auto* jid = add_value(command, "--jid", "JID", given.jid, "Use an XMPP account that you have");
     with_commas(add_value(command, "--connect", "HOST:PORT", given.connect,
                           "Where that account's server is, or its nodes, with commas between"))
@@ -272,6 +288,7 @@ private:
         CLI::App& web = add("web", "Host a world as play does, and open it in a browser");
         add_required(web, "WORLD", play_.world_or_invitation, "What to play");
         add_value(web, "--as", "NAME", play_.name, "Your name");
+        add_language_option(web, play_.language);
         const auto open_browser = [this] {
             play_.hosting.web.is_needed = true;
             play_in_browser(play_);

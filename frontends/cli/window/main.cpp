@@ -144,7 +144,9 @@ void open_window(const PlayArguments& given) {
         return;
     }
     graphical::ask_in_window(
-        loop, {folder_of_demo(), given.name.value_or("")},
+        loop,
+        {folder_of_demo(), given.name.value_or(""), /*is_public=*/false,
+         agents::LanguageWish::of_this_user(given.language).first_guess()},
         [&](const graphical::JoinRequest& request) {
             PlayArguments arguments = given;
             arguments.world_or_invitation = request.world_or_invitation;

@@ -16,23 +16,26 @@ constexpr Box middle{422, 96, 410, 604};
 constexpr Box right{844, 96, 416, 604};
 constexpr double field_height = 40;
 
-std::string actors_of(const PartyView& party) {
+std::string actors_of(const PartyView& party, const UiContext& ui) {
     std::vector<std::string> names;
     names.reserve(party.actors.size());
     for (const auto& [name, role] : party.actors) {
-        names.push_back(role.empty() ? name : fmt::format("{} the {}", name, role));
+        names.push_back(role.empty()
+                            ? name
+                            : ui.say("window.actor_in_role"_msg, {{"name", name}, {"role", role}}));
     }
-    return fmt::format("{} of {} seats taken{}{}{}", party.actors.size(), party.seats,
-                       names.empty() ? "" : ": ", text::join(names, ", "),
-                       party.spectators > 0 ? fmt::format(". {} watching", party.spectators) : "");
+    return ui.say("window.seats_taken"_msg, {{"taken", names.size()},
+                                             {"seats", party.seats},
+                                             {"names", text::join(names, ", ")},
+                                             {"spectators", party.spectators}});
 }
 
-std::string state_of(const PartyView& party) {
-    if (party.mode.empty()) {
-        return party.started ? "Playing" : "Waiting for a moderator to start it";
-    }
-    return fmt::format("{}, {} mode{}. Host: {}", party.started ? "Playing" : "Gathering",
-                       party.mode, party.is_private ? ", private" : "", party.host);
+std::string state_of(const PartyView& party, const UiContext& ui) {
+    return ui.say(party.mode.empty() ? "window.state_of_group"_msg : "window.state_of_party"_msg,
+                  {{"started", party.started},
+                   {"mode", party.mode},
+                   {"private", party.is_private},
+                   {"host", party.host}});
 }
 
 }  // namespace
@@ -61,8 +64,7 @@ void LobbyScreen::list_parties() {
         const bool is_own = party.name == mirror_.standing().party;
         std::vector<Row>& rows = is_own ? own_party_.items : parties_.items;
         rows.push_back({.text = party.name, .bold = true});
-        rows.push_back(
-            {fmt::format("{}.\n{}.", state_of(party), actors_of(party)), palette::silver});
+        rows.push_back({state_of(party, ui_) + '\n' + actors_of(party, ui_), palette::silver});
         for (const Option& option : party.options) {
             rows.push_back({option.text, palette::cream, ordering(option.command.text)});
         }
@@ -71,9 +73,9 @@ void LobbyScreen::list_parties() {
         own_party_.items.push_back({option.text, palette::cream, ordering(option.command.text)});
     }
     if (parties_.items.empty()) {
-        parties_.items.push_back(
-            {own_party_.items.empty() ? "There is none yet. Make the first!" : "There is no other.",
-             palette::silver});
+        parties_.items.push_back({own_party_.items.empty() ? ui_.say("window.no_party_yet"_msg)
+                                                           : ui_.say("window.no_other_party"_msg),
+                                  palette::silver});
     }
 }
 
@@ -133,9 +135,8 @@ void LobbyScreen::draw_field(TextField& field, const Box& box, const std::string
 
 void LobbyScreen::draw_founding(const Box& box) {
     const double width = box.width - 10;
-    const Box text = ui_.write(
-        "A party has a game of its own. Make one for your friends, or join one on the left.",
-        {ui_.prose(20), width}, box.corner(), palette::silver);
+    const Box text = ui_.write(ui_.say("window.about_parties"_msg), {ui_.prose(20), width},
+                               box.corner(), palette::silver);
     const auto row = [&](int number) {
         return Box{box.x, text.bottom() + 18 + (number * (field_height + 12)), width, field_height};
     };
@@ -147,9 +148,10 @@ void LobbyScreen::draw_founding(const Box& box) {
                 fmt::format("new {}{}", name.empty() ? mirror_.standing().name : name, more))();
         };
     };
-    draw_field(party_name_, row(0), "party name", "Its name");
-    ui_.button("Make a party", {"make a party", row(1), founding("")});
-    ui_.button("Make a private party", {"make a private party", row(2), founding(" private")});
+    draw_field(party_name_, row(0), "party name", ui_.say("window.party_name_prompt"_msg));
+    ui_.button(ui_.say("window.make_party"_msg), {"make a party", row(1), founding("")});
+    ui_.button(ui_.say("window.make_private_party"_msg),
+               {"make a private party", row(2), founding(" private")});
 }
 
 void LobbyScreen::draw() {
@@ -158,31 +160,36 @@ void LobbyScreen::draw() {
     ui_.canvas.clip({0, 0, 980, left.y});
     ui_.write(mirror_.title(), {.size = 40, .width = 4000, .bold = true}, {24, 22}, palette::cream);
     ui_.canvas.clip(whole_window);
-    parties_.draw(ui_, draw_column(left, "Parties"), "party");
-    if (const Box box = draw_column(middle, "Your party"); own_party_.items.empty()) {
+    parties_.draw(ui_, draw_column(left, ui_.say("client.parties"_msg)), "party");
+    if (const Box box = draw_column(middle, ui_.say("window.your_party"_msg));
+        own_party_.items.empty()) {
         draw_founding(box);
     } else {
         typing_ = &words_;
         own_party_.draw(ui_, box, "own");
     }
-    const Box talk =
-        draw_column(right, fmt::format("Lobby: {} here", mirror_.view().scene.people.size()));
+    const Box talk = draw_column(
+        right, ui_.say("window.lobby_count"_msg, {{"count", mirror_.view().scene.people.size()}}));
     const Box notice_area{talk.x - 6, talk.y, talk.width + 2, talk.height / 2};
     const double cards = cards_.box_within(notice_area).height;
     const double top = cards > 0 ? cards + 10 : 0;
     talk_.draw(ui_, {talk.x, talk.y + top, talk.width, talk.height - top - field_height - 10},
                "talk");
     draw_field(words_, {talk.x, talk.bottom() - field_height, talk.width - 10, field_height},
-               "words", "Type to talk, or ! and a command");
-    draw_buttons(ui_,
-                 {{"role", "Profile", SDLK_UNKNOWN, [this] { pages_.open_profile(); }},
-                  {"people", "People", SDLK_UNKNOWN,
-                   [this] { pages_.open_people(costumes_, connection_.invitation); }},
-                  {"settings", "Settings", SDLK_UNKNOWN, [this] { pages_.open_settings(); }}},
-                 {1062, 14});
+               "words", ui_.say("window.lobby_prompt"_msg));
+    draw_buttons(
+        ui_,
+        {{"role", ui_.say("window.profile"_msg), SDLK_UNKNOWN, [this] { pages_.open_profile(); }},
+         {"people", ui_.say("window.people"_msg), SDLK_UNKNOWN,
+          [this] { pages_.open_people(costumes_, connection_.invitation); }},
+         {"settings", ui_.say("window.settings"_msg), SDLK_UNKNOWN,
+          [this] { pages_.open_settings(); }}},
+        {1062, 14});
     if (connection_.link) {
-        draw_buttons(ui_, {{"phone", "Link", SDLK_UNKNOWN, [this] { pages_.open_link(); }}},
-                     {996, 14});
+        draw_buttons(
+            ui_,
+            {{"phone", ui_.say("window.link"_msg), SDLK_UNKNOWN, [this] { pages_.open_link(); }}},
+            {996, 14});
     }
     draw_overlays(whole_window, notice_area);
 }

@@ -37,7 +37,8 @@ void draw_buttons(UiContext& ui, const std::vector<BottomBar::Button>& buttons, 
         ui.icon(button.icon, Box::around(box.top_middle() + Vec{0, 26}, {36, 36}),
                 is_hot ? ui.colours.accent
                        : dimmed(is_on_tile ? ui.colours.text : ui.colours.bar_text));
-        ui.write_around(button.label, {.size = 14}, box.top_middle() + Vec{0, 55},
+        ui.write_around(button.label, ui.fitted(button.label, {.size = 14}, box.width),
+                        box.top_middle() + Vec{0, 55},
                         is_hot ? ui.colours.accent
                                : dimmed(is_on_tile ? ui.colours.faint : ui.colours.bar_faint));
         box.x += button_pitch;
@@ -47,7 +48,7 @@ void draw_buttons(UiContext& ui, const std::vector<BottomBar::Button>& buttons, 
 void draw_party_button(UiContext& ui, const Standing& standing, Vec top_right, Callback act) {
     constexpr double height = 30;
     if (!standing.party.empty()) {
-        const std::string label = agents::part_in_party(standing);
+        const std::string label = agents::part_in_party(standing, ui.language);
         const double width =
             ui.typesetter.set(label, {.size = height * 0.55, .bold = true}).size.x + 28;
         ui.button(label,
@@ -62,12 +63,12 @@ void BottomBar::draw(UiContext& ui, const std::vector<Button>& buttons, bool has
     draw_buttons(
         ui, buttons,
         {whole_bar.right() - 10 - (button_pitch * static_cast<double>(buttons.size())), slot(0).y});
-    ui.button(is_chatting_ ? "Say" : "Do",
+    ui.button(is_chatting_ ? ui.say("window.say"_msg) : ui.say("window.do"_msg),
               {"say or do", {12, 683, 68, 32}, [this] { is_chatting_ = !is_chatting_; }});
-    field_.draw(ui, {84, 683, 1184, 32},
-                is_chatting_ ? "Type to talk to the room. A line that starts with ! is a command."
-                             : "Type a command, or start with \" to talk to the room.",
-                has_cursor);
+    field_.draw(
+        ui, {84, 683, 1184, 32},
+        is_chatting_ ? ui.say("window.chat_prompt"_msg) : ui.say("window.command_prompt"_msg),
+        has_cursor);
 }
 
 void BottomBar::keep_order_of(const std::vector<ThingView>& things) {

@@ -65,8 +65,8 @@ void CloseUpBox::draw_leaf(const std::vector<Leaf>& leaves, const Box& paper) {
         return;
     }
     const Vec middle{paper.middle().x, paper.bottom() - 28};
-    ui_.write_around(fmt::format("{} of {}", leaf_ + 1, leaves_), {.size = 17, .lining = true},
-                     middle, ui_.colours.print);
+    ui_.write_around(ui_.say("window.page_of"_msg, {{"page", leaf_ + 1}, {"pages", leaves_}}),
+                     {.size = 17, .lining = true}, middle, ui_.colours.print);
     for (const int by : {1, -1}) {
         const Box box = Box::around(middle + Vec{by * 90.0, 0}, {64, 38});
         if (leaf_ + by >= 0 && leaf_ + by < leaves_) {
@@ -90,10 +90,10 @@ void CloseUpBox::draw_heading(const CloseUpView& view, const Box& sheet) {
     ui_.write(text::capitalised(view.title), {.size = 25, .bold = true},
               sheet.corner() + Vec{sheet_margin + 8, 12}, ui_.colours.accent);
     ui_.canvas.clip(whole_window);
-    ui_.button("Close", {.id = "step back",
-                         .box = button,
-                         .act = [this] { step_back(); },
-                         .is_preferred = view.things.empty()});
+    ui_.button(ui_.say("window.close"_msg), {.id = "step back",
+                                             .box = button,
+                                             .act = [this] { step_back(); },
+                                             .is_preferred = view.things.empty()});
 }
 
 std::vector<Hotspot> CloseUpBox::draw(const Box& bounds, const SceneAnimator& animator) {

@@ -21,10 +21,11 @@ void CutsceneBars::draw(UiContext& ui) const {
 
 void CutsceneBars::draw_skip(UiContext& ui, const CutsceneView& cutscene, const Callback& skip) {
     if (cutscene.skipping) {
-        ui.tag("Waiting for the others to skip…", 17,
+        ui.tag(ui.say("window.waiting_to_skip"_msg), 17,
                {scene_area.right() - (skip_width / 2), height / 2}, palette::lamp);
     } else if (cutscene.skip) {
-        ui.button("Skip (Esc)", {"skip", {scene_area.right() - 126, 6, 120, 32}, skip});
+        ui.button(ui.say("window.skip"_msg),
+                  {"skip", {scene_area.right() - 126, 6, 120, 32}, skip});
     }
 }
 

@@ -210,7 +210,7 @@ Box DialogueBox::draw_choices(UiContext& ui, const Box& page) {
     const Box box{is_between ? page.middle().x + 24 - (width / 2) : page.right() + 48 - width,
                   page.y - 8 - height, width, height};
     choices_.draw(ui, box, "choice");
-    ui.button("Leave",
+    ui.button(ui.say("window.leave_dialogue"_msg),
               {"leave", {page.right() - 100, page.bottom() - 44, 88, 32}, [this] { close(); }});
     return box;
 }

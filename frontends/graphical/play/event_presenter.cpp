@@ -213,7 +213,9 @@ void EventPresenter::show_speech(const Event& event) {
         tell(event.text, colour_of(event));
     } else if (!is_in_dialogue_box_) {
         parts_.speech.speak(event.actor,
-                            (event.kind == EventKind::whispered ? "(whispers) " : "") + event.words,
+                            event.kind == EventKind::whispered
+                                ? parts_.ui.say("window.whispered"_msg, {{"words", event.words}})
+                                : event.words,
                             colour_of(event));
     } else if (!is_own || !event.aside || !event.voice.empty()) {
         add_page(
@@ -279,11 +281,12 @@ void EventPresenter::show_options(const Event& event) {
     if (event.options.empty()) {
         tell(event.text, palette::cream);
     } else if (event.options.front().command.verb == "become") {
-        parts_.pages.open_options("Choose a role, to keep", event.options);
+        parts_.pages.open_options(parts_.ui.say("window.choose_role"_msg), event.options);
     } else if (event.options.front().command.verb.starts_with('@')) {
         parts_.pages.open_options(event.cue, event.options, event.text);
     } else {
-        parts_.pages.open_options(event.cue.empty() ? "You could" : event.cue, event.options);
+        parts_.pages.open_options(
+            event.cue.empty() ? parts_.ui.say("window.you_could"_msg) : event.cue, event.options);
     }
 }
 

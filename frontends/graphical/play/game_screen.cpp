@@ -84,7 +84,7 @@ void GameScreen::draw_overlays(const Box& over, const Box& notice_area, const Ca
     if (mirror_.standing().paused) {
         const bool is_lobby = mirror_.standing().lobby;
         ui_.canvas.fill(over, palette::dark.faded(is_lobby ? 0 : 0.3));
-        ui_.tag("The host has paused the game", 24,
+        ui_.tag(ui_.say("window.paused"_msg), 24,
                 {over.middle().x, over.bottom() - (is_lobby ? 46 : 170)}, palette::lamp);
     }
     cards_.draw(notice_area);
@@ -100,8 +100,9 @@ void GameScreen::draw_overlays(const Box& over, const Box& notice_area, const Ca
     if (!connection_.trouble.empty()) {
         ui_.tag(connection_.trouble, 26, over.middle(), palette::lamp);
     } else if (const auto share = connection_.download; share && !mirror_.standing().lobby) {
-        const Box label = ui_.tag(fmt::format("Fetching art and sound: {:.0f}%", *share * 100), 14,
-                                  {over.x + 110, over.y + 22 + gauges_height_}, palette::silver);
+        const Box label =
+            ui_.tag(ui_.say("window.fetching"_msg, {{"share", std::lround(*share * 100)}}), 14,
+                    {over.x + 110, over.y + 22 + gauges_height_}, palette::silver);
         ui_.canvas.fill({label.x + 6, label.bottom(), (label.width - 12) * *share, 3},
                         ui_.colours.accent);
     }

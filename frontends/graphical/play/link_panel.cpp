@@ -71,7 +71,7 @@ void LinkPanel::draw_code(const agents::BrowserLink& link, const Box& box) {
     }
     ui_.panel(box, ui_.colours.well, ui_.colours.tile);
     ui_.icon("phone", Box::around(box.middle() - Vec{0, 26}, box.size() * 0.4), ui_.colours.rim);
-    ui_.write_around("A QR code shows here once phones can join",
+    ui_.write_around(ui_.say("window.no_code_yet"_msg),
                      {.size = 17, .width = box.width - 30, .centred = true},
                      box.middle() + Vec{0, box.height * 0.28}, ui_.colours.faint);
 }
@@ -87,14 +87,14 @@ void LinkPanel::draw_words(const agents::BrowserLink& link, const Box& box, doub
     write(link.explanation, {size, box.width}, palette::cream);
     write(link.url, {.size = size - 3, .width = box.width, .fixed = true}, palette::lamp);
     const Box first = Box::at(corner, {(box.width - 10) / 2, 40});
-    ui_.button(copied_ == link.url ? "Copied" : "Copy the link",
+    ui_.button(copied_ == link.url ? ui_.say("window.copied"_msg) : ui_.say("window.copy_link"_msg),
                {"copy the link", first, [this, url = link.url] {
                     SDL_SetClipboardText(url.c_str());
                     copied_ = url;
                 }});
     if (link.change) {
         ui_.button(
-            order_ == 0 ? link.change->text : "One moment…",
+            order_ == 0 ? link.change->text : ui_.say("window.one_moment"_msg),
             {"phones", first.moved({first.width + 10, 0}), [this, command = link.change->command] {
                  refusal_.clear();
                  order_ = order_ == 0 ? send_(command) : order_;

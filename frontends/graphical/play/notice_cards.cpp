@@ -68,7 +68,7 @@ std::vector<Row> NoticeCards::answers_to(const Notice& notice) {
         answers.push_back({notice.reply->label, palette::cream,
                            [this, reply = *notice.reply] { pages_.open_question(reply); }});
     }
-    answers.push_back({"Dismiss", palette::silver, dismiss});
+    answers.push_back({ui_.say("window.dismiss"_msg), palette::silver, dismiss});
     return answers;
 }
 
@@ -82,7 +82,8 @@ void NoticeCards::draw_card(const Card& card) {
     }
     std::vector<Row> answers = answers_to(*card.notice);
     if (card.is_cut) {
-        answers.insert(answers.end() - 1, {"Read all", palette::cream, [this] { open_page(); }});
+        answers.insert(answers.end() - 1,
+                       {ui_.say("window.read_all"_msg), palette::cream, [this] { open_page(); }});
     }
     const double pitch =
         (card.box.width - (2 * card_margin) + card_gap) / static_cast<double>(answers.size());
@@ -103,7 +104,7 @@ void NoticeCards::draw(const Box& area) {
         draw_card(card);
     }
     if (const std::size_t more = notices_.all().size() - cards.size(); more > 0) {
-        ui_.button(fmt::format("{} more (F10)", more),
+        ui_.button(ui_.say("window.more_notices"_msg, {{"count", more}}),
                    {"more notices",
                     {area.x, cards.back().box.bottom() + card_gap, area.width, card_button_height},
                     [this] { open_page(); }});
@@ -129,9 +130,9 @@ void NoticeCards::open_page() {
         }
     }
     if (rows.empty()) {
-        rows.push_back({"Nothing is waiting for you.", palette::silver});
+        rows.push_back({ui_.say("window.nothing_waits"_msg), palette::silver});
     }
-    pages_.open_rows("For you", std::move(rows));
+    pages_.open_rows(ui_.say("window.for_you"_msg), std::move(rows));
 }
 
 }  // namespace stanze::graphical

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "schema/language/message.hpp"
 #include "schema/protocol/offers.hpp"
 
 namespace stanze::graphical {
@@ -17,24 +18,25 @@ bool is_own_speech(const Event& event, const agents::ViewMirror& mirror) {
 }
 
 // Somebody with no character can only be answered by name.
-Notice whisper_notice(const Event& event, const View& view) {
+Notice whisper_notice(const Event& event, const View& view, Language language) {
     const PersonView* speaker = view.scene.find_person(event.actor);
     const std::string& name = speaker != nullptr ? speaker->name : event.name;
-    return {.kind = Notice::Kind::whisper,
-            .key = event.actor.empty() ? name : event.actor.value,
-            .text = event.text,
-            .reply = MenuItem{.label = "Reply",
-                              .command = {.verb = "whisper",
-                                          .target = event.actor,
-                                          .text = event.actor.empty() ? '@' + name + ' ' : ""},
-                              .asks = "Whisper to " + name}};
+    return {
+        .kind = Notice::Kind::whisper,
+        .key = event.actor.empty() ? name : event.actor.value,
+        .text = event.text,
+        .reply = MenuItem{.label = in_words(language, "window.reply"_msg),
+                          .command = {.verb = "whisper",
+                                      .target = event.actor,
+                                      .text = event.actor.empty() ? '@' + name + ' ' : ""},
+                          .asks = in_words(language, "window.whisper_to"_msg, {{"name", name}})}};
 }
 
 }  // namespace
 
 std::optional<Notice> notice_of(const Event& event, const agents::ViewMirror& mirror) {
     if (event.kind == EventKind::whispered && !is_own_speech(event, mirror)) {
-        return whisper_notice(event, mirror.view());
+        return whisper_notice(event, mirror.view(), mirror.language());
     }
     if (event.cue == cues::offer && !event.options.empty()) {
         return Notice{.kind = Notice::Kind::offer,

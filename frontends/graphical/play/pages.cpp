@@ -30,18 +30,6 @@ Row row_of_report(std::string_view line) {
 constexpr double row_pitch = 62;
 constexpr int notch = 10;
 
-constexpr const char* keys =
-    "Click, or Enter: choose\nRight click, or Shift+Enter: look at\nTab and arrows: move the "
-    "focus\nEscape: close, skip, or settings\n"
-    "1 to 9: pick an answer\nCtrl+V: paste\nCtrl+Up: an earlier line\nF1: show all there is "
-    "to click\n"
-    "F2 to F9: the other buttons\nF10: all that waits for you\nF11: fullscreen";
-
-constexpr const char* story_keys =
-    "Up and Down: earlier lines\nTab: complete an @ word or a name\nPage Up, Page Down: scroll\n"
-    "Escape: close, or settings\nCtrl+V: paste\nF1: help\nF2: enlarge the picture\n"
-    "F3: talk, or back to the story\nF7: people\nF10: all that waits for you\nF11: fullscreen";
-
 void draw_dial(UiContext& ui, const std::string& name, Vec corner, int& value, int least,
                int most) {
     const auto turn = [&value, least, most](int by) {
@@ -58,19 +46,19 @@ void draw_settings(UiContext& ui, const Box& box, bool is_host, bool is_story,
                    const Callback& quit) {
     Settings& settings = ui.settings;
     const auto row = [&](int number) { return box.corner() + Vec{30, 24 + (number * row_pitch)}; };
-    draw_dial(ui, "Music", row(0), settings.music, 0, 100);
-    draw_dial(ui, "Sounds", row(1), settings.sounds, 0, 100);
-    draw_dial(ui, "Text size", row(2), settings.text_size, Settings::smallest_text,
-              Settings::largest_text);
-    ui.write("Fullscreen", {.size = 22}, row(3) + Vec{0, 8}, ui.colours.text);
-    ui.button(settings.fullscreen ? "On" : "Off",
+    draw_dial(ui, ui.say("window.music"_msg), row(0), settings.music, 0, 100);
+    draw_dial(ui, ui.say("window.sounds"_msg), row(1), settings.sounds, 0, 100);
+    draw_dial(ui, ui.say("window.text_size"_msg), row(2), settings.text_size,
+              Settings::smallest_text, Settings::largest_text);
+    ui.write(ui.say("window.fullscreen"_msg), {.size = 22}, row(3) + Vec{0, 8}, ui.colours.text);
+    ui.button(settings.fullscreen ? ui.say("window.on"_msg) : ui.say("window.off"_msg),
               {"fullscreen", Box::at(row(3) + Vec{180, 0}, {220, 44}),
                [&settings] { settings.fullscreen = !settings.fullscreen; }});
     // This lies over no button of the first screen, which a double click would press.
-    ui.button(is_host ? "Leave, and close the world for everybody" : "Leave the game",
+    ui.button(is_host ? ui.say("window.leave_and_close"_msg) : ui.say("window.leave_game"_msg),
               {"quit", {row(0).x, box.bottom() - 50, 440, 44}, quit});
-    ui.write(is_story ? story_keys : keys, {.size = ui.prose(20)}, {box.middle().x, row(0).y},
-             ui.colours.faint);
+    ui.write(ui.say(is_story ? "window.keys_in_story"_msg : "window.keys"_msg),
+             {.size = ui.prose(20)}, {box.middle().x, row(0).y}, ui.colours.faint);
 }
 
 }  // namespace
@@ -97,58 +85,63 @@ Callback Pages::closing_with(Input input) {
 }
 
 void Pages::open_journal() {
-    open(Kind::list, "Journal");
+    open(Kind::list, ui_.say("window.journal"_msg));
     ask("journal");
     ask("score");
     ask("time");
 }
 
 void Pages::open_status() {
-    open(Kind::list, "Status");
+    open(Kind::list, ui_.say("window.status"_msg));
     ask("status");
 }
 
 void Pages::open_people(CostumeLookup& costumes, const std::string& invitation) {
-    open(Kind::people, "Who is here");
+    open(Kind::people, ui_.say("window.who_is_here"_msg));
     const View& view = mirror_.view();
     for (const PersonView& person : view.scene.people) {
-        const char* note = person.id == view.self && mirror_.standing().watching.empty()
-                               ? " (you)"
-                               : (person.player ? " (a player)" : "");
-        list_.items.push_back({.text = "●  " + person.name + note,
-                               .colour = costumes.colour_of(person),
-                               .bold = true});
+        const char* who = person.id == view.self && mirror_.standing().watching.empty()
+                              ? "self"
+                              : (person.player ? "player" : "character");
+        list_.items.push_back(
+            {.text = "●  " + ui_.say("window.person"_msg, {{"name", person.name}, {"who", who}}),
+             .colour = costumes.colour_of(person),
+             .bold = true});
         if (person.player && person.id != view.self && !mirror_.standing().spectator) {
-            const MenuItem whisper{.command = {.verb = "whisper", .target = person.id},
-                                   .asks = "Whisper to " + person.name};
-            list_.items.back().text += "  ·  Whisper…";
+            const MenuItem whisper{
+                .command = {.verb = "whisper", .target = person.id},
+                .asks = ui_.say("window.whisper_to"_msg, {{"name", person.name}})};
+            list_.items.back().text += "  ·  " + ui_.say("window.whisper"_msg);
             list_.items.back().act = [this, whisper] { open_question(whisper); };
         }
     }
-    list_.items.push_back({"Parties", palette::cream, [this] { open_party(); }});
-    list_.items.push_back({"Your profile", palette::cream, [this] { open_profile(); }});
+    list_.items.push_back(
+        {ui_.say("client.parties"_msg), palette::cream, [this] { open_party(); }});
+    list_.items.push_back(
+        {ui_.say("window.your_profile"_msg), palette::cream, [this] { open_profile(); }});
     if (!invitation.empty()) {
-        list_.items.push_back({"Copy the invitation, for a friend who has Stanze:\n" + invitation,
+        list_.items.push_back({ui_.say("window.copy_invitation"_msg, {{"invitation", invitation}}),
                                palette::cream, [this, invitation] {
                                    SDL_SetClipboardText(invitation.c_str());
-                                   title_ = "The invitation is copied";
+                                   title_ = ui_.say("window.invitation_copied"_msg);
                                }});
     }
     ask("who");
 }
 
 void Pages::open_party() {
-    open(Kind::list, mirror_.standing().party.empty() ? "Parties" : "Your party");
+    open(Kind::list, mirror_.standing().party.empty() ? ui_.say("client.parties"_msg)
+                                                      : ui_.say("window.your_party"_msg));
     questions_.push_back(send_(Command{"@party"}));
 }
 
 void Pages::open_profile() {
-    open(Kind::list, "Your profile");
+    open(Kind::list, ui_.say("window.your_profile"_msg));
     questions_.push_back(send_(Command{"@profile"}));
 }
 
 void Pages::open_backlog() {
-    open(Kind::backlog, "Backlog");
+    open(Kind::backlog, ui_.say("window.backlog"_msg));
     backlog_.scroll_to_end();
 }
 
@@ -227,13 +220,13 @@ void Pages::draw_question() {
     ui_.panel(panel);
     ui_.write(title_, {.size = 26, .bold = true}, panel.corner() + Vec{28, 18}, ui_.colours.accent);
     words_.draw(ui_, {panel.x + 28, panel.y + 70, panel.width - 56, 44},
-                "Type your words, and press Enter", /*has_cursor=*/true);
+                ui_.say("window.words_prompt"_msg), /*has_cursor=*/true);
     const Box last{panel.right() - 148, panel.bottom() - 64, 120, 40};
-    ui_.button("Send", {.id = "send",
-                        .box = last.moved({-130, 0}),
-                        .act = [this] { send_words(); },
-                        .is_preferred = true});
-    ui_.button("Cancel", {"cancel", last, [this] { close(); }});
+    ui_.button(ui_.say("window.send"_msg), {.id = "send",
+                                            .box = last.moved({-130, 0}),
+                                            .act = [this] { send_words(); },
+                                            .is_preferred = true});
+    ui_.button(ui_.say("window.cancel"_msg), {"cancel", last, [this] { close(); }});
 }
 
 void Pages::draw_contents() {
@@ -248,7 +241,7 @@ void Pages::draw_contents() {
         draw_settings(ui_, contents, connection_.is_host, mirror_.view().story.has_value(), quit_);
         if (link) {
             ui_.button(
-                "Show the link for browsers and phones",
+                ui_.say("window.show_link"_msg),
                 {"link", Box::at(contents.corner() + Vec{30, 24 + (4.5 * row_pitch)}, {440, 44}),
                  enlarge});
         }
@@ -288,10 +281,10 @@ void Pages::draw() {
     } else {
         draw_contents();
     }
-    ui_.button("Close", {.id = "close",
-                         .box = {panel.right() - 122, panel.y + 20, 100, 40},
-                         .act = dismiss,
-                         .is_preferred = true});
+    ui_.button(ui_.say("window.close"_msg), {.id = "close",
+                                             .box = {panel.right() - 122, panel.y + 20, 100, 40},
+                                             .act = dismiss,
+                                             .is_preferred = true});
 }
 
 }  // namespace stanze::graphical

@@ -27,16 +27,16 @@ public:
 
     void open_journal();
     void open_status();
-    void open_map() { open(Kind::map, "Map"); }
+    void open_map() { open(Kind::map, ui_.say("client.map"_msg)); }
     void open_people(CostumeLookup& costumes, const std::string& invitation);
     void open_party();
     void open_profile();
     void open_backlog();
-    void open_settings() { open(Kind::settings, "Settings"); }
+    void open_settings() { open(Kind::settings, ui_.say("window.settings"_msg)); }
     void open_options(const std::string& title, const std::vector<Option>& options,
                       const std::string& preamble = {});
     void open_rows(const std::string& title, std::vector<Row> rows);
-    void open_link() { open(Kind::link, "Play in a browser"); }
+    void open_link() { open(Kind::link, ui_.say("client.play_in_browser"_msg)); }
 
     // Asks for the words that the item's command needs, and sends it.
     void open_question(const MenuItem& item);

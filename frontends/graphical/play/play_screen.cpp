@@ -50,16 +50,19 @@ std::vector<BottomBar::Button> PlayScreen::buttons() {
             picker_.ask_about(*self);
         }
     };
-    return {{"hotspots", "Reveal", SDLK_F1, [this] { reveals_ = !reveals_; }, reveals_, is_held()},
-            {"look", "Look", SDLK_F2, order("look")},
-            {"role", "Me", SDLK_F3, ask_about_self, false, is_held()},
-            {"journal", "Journal", SDLK_F4, [this] { pages_.open_journal(); }},
-            {"hint", "Hint", SDLK_F5, order("hint"), false, is_held()},
-            {"map", "Map", SDLK_F6, [this] { pages_.open_map(); }, false, is_held()},
-            {"people", "People", SDLK_F7,
-             [this] { pages_.open_people(costumes_, connection_.invitation); }},
-            {"backlog", "Backlog", SDLK_F8, [this] { pages_.open_backlog(); }},
-            {"settings", "Settings", SDLK_F9, [this] { pages_.open_settings(); }}};
+    return {
+        {"hotspots", ui_.say("window.reveal"_msg), SDLK_F1, [this] { reveals_ = !reveals_; },
+         reveals_, is_held()},
+        {"look", ui_.say("window.look"_msg), SDLK_F2, order("look")},
+        {"role", ui_.say("window.me"_msg), SDLK_F3, ask_about_self, false, is_held()},
+        {"journal", ui_.say("window.journal"_msg), SDLK_F4, [this] { pages_.open_journal(); }},
+        {"hint", ui_.say("window.hint"_msg), SDLK_F5, order("hint"), false, is_held()},
+        {"map", ui_.say("client.map"_msg), SDLK_F6, [this] { pages_.open_map(); }, false,
+         is_held()},
+        {"people", ui_.say("window.people"_msg), SDLK_F7,
+         [this] { pages_.open_people(costumes_, connection_.invitation); }},
+        {"backlog", ui_.say("window.backlog"_msg), SDLK_F8, [this] { pages_.open_backlog(); }},
+        {"settings", ui_.say("window.settings"_msg), SDLK_F9, [this] { pages_.open_settings(); }}};
 }
 
 bool PlayScreen::handle(const SDL_Event& event) {

@@ -162,7 +162,7 @@ Box QuestionBox::draw_options(const QuestionView& question) {
     rows_.draw(ui_, {sheet.x + indent, sheet.bottom() - 14 - height, width - indent - 12, height},
                "option");
     ui_.button(
-        question.cancel ? "Cancel" : "Hide",
+        question.cancel ? ui_.say("window.cancel"_msg) : ui_.say("window.hide"_msg),
         {"hide question", {sheet.right() - 96, sheet.y - 34, 90, 30}, [this] { put_aside(); }});
     return sheet;
 }
@@ -202,9 +202,10 @@ Box QuestionBox::draw_keypad(const QuestionView& question) {
                          is_hot || key == "OK" ? ui_.colours.accent : ui_.colours.text);
     }
     if (question.cancel) {
-        ui_.button("Cancel", {"cancel",
-                              {display.middle().x - 50, sheet.bottom() - 34, 100, 28},
-                              [this] { put_aside(); }});
+        ui_.button(ui_.say("window.cancel"_msg),
+                   {"cancel", {display.middle().x - 50, sheet.bottom() - 34, 100, 28}, [this] {
+                        put_aside();
+                    }});
     }
     return sheet;
 }
@@ -213,14 +214,15 @@ Box QuestionBox::draw_field(const QuestionView& question, bool has_keys) {
     const Box sheet = draw_sheet(question.text, 720, 118);
     words_.draw(ui_,
                 {sheet.x + question_margin, sheet.bottom() - 118, 720 - (2 * question_margin), 44},
-                "Type your answer, and press Enter", has_keys);
+                ui_.say("window.answer_prompt"_msg), has_keys);
     const Box last{sheet.right() - question_margin - 120, sheet.bottom() - 60, 120, 40};
-    ui_.button("Answer", {.id = "answer",
-                          .box = last.moved({question.cancel ? -130.0 : 0.0, 0}),
-                          .act = [this] { send_entry(); },
-                          .is_preferred = true});
+    ui_.button(ui_.say("window.answer"_msg),
+               {.id = "answer",
+                .box = last.moved({question.cancel ? -130.0 : 0.0, 0}),
+                .act = [this] { send_entry(); },
+                .is_preferred = true});
     if (question.cancel) {
-        ui_.button("Cancel", {"cancel", last, [this] { put_aside(); }});
+        ui_.button(ui_.say("window.cancel"_msg), {"cancel", last, [this] { put_aside(); }});
     }
     return sheet;
 }
@@ -231,7 +233,8 @@ std::optional<Box> QuestionBox::draw(bool has_keys) {
     }
     if (is_folded_) {
         const Box box = Box::standing_on({scene_area.middle().x, question_bottom}, {260, 36});
-        ui_.button("A question is waiting", {"show question", box, [this] { is_folded_ = false; }});
+        ui_.button(ui_.say("window.question_waits"_msg),
+                   {"show question", box, [this] { is_folded_ = false; }});
         return box;
     }
     if (!question_->options.empty()) {

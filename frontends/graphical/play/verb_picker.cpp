@@ -156,7 +156,7 @@ void VerbPicker::draw() {
         const std::string doing =
             has_object && !held_ && !pointed_at->doing.empty() ? ", " + pointed_at->doing : "";
         const std::string prompt = held_ ? held_->item.prompt + ' ' : "";
-        ui_.tag(is_exit ? "Go " + pointed_at->name
+        ui_.tag(is_exit ? ui_.say("window.go"_msg, {{"way", pointed_at->name}})
                         : prompt + (has_object ? pointed_at->name + doing : "…"),
                 ui_.prose(20), {at.x, std::min(at.y - 40, scene_area.bottom() - 14)},
                 is_exit ? palette::lamp : palette::cream);

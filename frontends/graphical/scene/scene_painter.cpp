@@ -244,8 +244,11 @@ void ScenePainter::draw_light(bool is_dark) {
 void ScenePainter::add_exit(const Portal& exit_area, const std::map<EntityId, RoomView>& seen) {
     const auto exit = std::ranges::find(room_.exits, exit_area.direction, &ExitView::direction);
     const bool is_known = exit != room_.exits.end() && seen.contains(exit->to);
+    const std::string& way_name = exit != room_.exits.end() ? exit->shown() : exit_area.direction;
     add_area({.direction = exit_area.direction,
-              .name = exit_area.direction + (is_known ? ", to " + seen.at(exit->to).name : "")},
+              .name = is_known ? ui_.say("window.exit_to"_msg, {{"direction", way_name},
+                                                                {"room", seen.at(exit->to).name}})
+                               : way_name},
              exit_area.area);
     Hotspot& way = hotspots_.back();
     const Box& frame = camera_.frame();

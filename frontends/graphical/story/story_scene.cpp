@@ -24,7 +24,9 @@ bool StoryScene::advance(double seconds) {
             const PersonView* speaker = animator_.last_seen(event.actor);
             const bool is_whisper = event.kind == EventKind::whispered;
             if (speaker != nullptr && (event.kind == EventKind::said || is_whisper)) {
-                speech_.speak(event.actor, (is_whisper ? "(whispers) " : "") + event.words,
+                speech_.speak(event.actor,
+                              is_whisper ? ui_.say("window.whispered"_msg, {{"words", event.words}})
+                                         : event.words,
                               costumes_.colour_of(*speaker));
             }
         }

@@ -125,19 +125,20 @@ void StoryScreen::show(const Update& update) {
 
 std::vector<BottomBar::Button> StoryScreen::buttons() {
     std::vector<BottomBar::Button> all{
-        {"hint", "Help", SDLK_F1,
+        {"hint", ui_.say("window.help"_msg), SDLK_F1,
          [this] {
              pages_.close();
              pager_.submit("@help");
          }},
-        {"people", "People", SDLK_F7,
+        {"people", ui_.say("window.people"_msg), SDLK_F7,
          [this] { pages_.open_people(costumes_, connection_.invitation); }},
-        {"settings", "Settings", SDLK_F9, [this] { pages_.open_settings(); }}};
+        {"settings", ui_.say("window.settings"_msg), SDLK_F9, [this] { pages_.open_settings(); }}};
     if (canvas_of(story()) != nullptr) {
-        all.push_back({"look", "Picture", SDLK_F2, [this] { is_enlarged_ = !is_enlarged_; }});
+        all.push_back({"look", ui_.say("window.picture"_msg), SDLK_F2,
+                       [this] { is_enlarged_ = !is_enlarged_; }});
     }
-    all.insert(all.begin() + 1,
-               {"talk", "Talk", SDLK_F3, [this] { is_chatting_ = !is_chatting_; }, is_chatting_});
+    all.insert(all.begin() + 1, {"talk", ui_.say("window.talk"_msg), SDLK_F3,
+                                 [this] { is_chatting_ = !is_chatting_; }, is_chatting_});
     return all;
 }
 
@@ -273,8 +274,8 @@ void StoryScreen::draw_side() {
         };
         if (person.id != mirror_.view().self &&
             ui_.targets.add({"person " + person.id.value, person.box, address})) {
-            ui_.tag("Whisper to " + person.name, 15, person.box.top_middle() - Vec{0, 16},
-                    palette::lamp);
+            ui_.tag(ui_.say("window.whisper_to"_msg, {{"name", person.name}}), 15,
+                    person.box.top_middle() - Vec{0, 16}, palette::lamp);
         }
     }
     draw_party_button(ui_, mirror_.standing(), {side.right() - 12, side.bottom() - 42},
@@ -286,8 +287,8 @@ void StoryScreen::draw_side() {
 void StoryScreen::draw_line() {
     const Box box{pane.x + 12, pane.bottom() + 6, pane.width - 20, 36};
     const std::string cue(text_.is_scrolled() || !is_chatting_ ? pager_.hint() : "");
-    const char* usual = is_chatting_ ? "Type to talk to the room. F3 goes back to the story."
-                                     : "Type to the story, or @everyone and your words to talk.";
+    const std::string usual =
+        is_chatting_ ? ui_.say("window.story_chat_prompt"_msg) : ui_.say("window.story_prompt"_msg);
     field_.draw(ui_, box, cue.empty() ? usual : "", true);
     if (!cue.empty() && field_.is_empty()) {
         ui_.write_around(cue, {.size = 19, .bold = true}, box.middle(), palette::lamp);

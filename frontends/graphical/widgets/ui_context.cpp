@@ -76,12 +76,22 @@ void UiContext::tile(const Box& box, bool is_hot) {
     panel(box, fill, is_hot ? colours.accent : fill);
 }
 
+TextStyle UiContext::fitted(const std::string& text, TextStyle type, double width) {
+    constexpr double smallest = 10;
+    if (const double wanted = typesetter.set(text, type).size.x; wanted > width) {
+        type.size = std::max(smallest, std::floor(type.size * width / wanted));
+    }
+    return type;
+}
+
 void UiContext::button(const std::string& label, Target target) {
     const Box box = target.box;
     const bool is_hot = targets.add(std::move(target));
     tile(box, is_hot);
-    write_around(label, {.size = std::min(20.0, box.height * 0.55), .bold = true}, box.middle(),
-                 is_hot ? colours.accent : colours.text);
+    write_around(
+        label,
+        fitted(label, {.size = std::min(20.0, box.height * 0.55), .bold = true}, box.width - 8),
+        box.middle(), is_hot ? colours.accent : colours.text);
 }
 
 }  // namespace stanze::graphical

@@ -9,6 +9,7 @@
 #include "frontends/graphical/media/typesetter.hpp"
 #include "frontends/graphical/widgets/settings.hpp"
 #include "frontends/graphical/widgets/targets.hpp"
+#include "schema/language/message.hpp"
 
 namespace stanze::graphical {
 
@@ -26,6 +27,10 @@ struct UiContext {
     // Reads the pictures and the font again, since their files have changed.
     void forget_assets();
 
+    std::string say(Key key, Message::Arguments arguments = {}) const {
+        return in_words(language, key, std::move(arguments));
+    }
+
     // Scales a size of text by the player's setting.
     double prose(double usual) const { return usual * settings.text_size / 100; }
 
@@ -33,6 +38,8 @@ struct UiContext {
     Box write(const std::string& text, const TextStyle& type, Vec corner, Colour colour);
     Box write_around(const std::string& text, const TextStyle& type, Vec middle, Colour colour);
 
+    // Returns the style, with smaller letters if the text would be wider than that.
+    TextStyle fitted(const std::string& text, TextStyle type, double width);
     // A colour of the palette stands for the scheme's.
     Box tag(const std::string& text, double size, Vec middle, Colour colour);
 
@@ -51,6 +58,7 @@ struct UiContext {
     Mixer mixer{library};
     Targets targets;
     Settings settings;
+    Language language;
     Box cursor;  // An input method shows its candidates here.
 
 private:

@@ -23,8 +23,8 @@ bool changes_files(const StoryInput& asked) {
            asked.kind == StoryInput::Kind::remove;
 }
 
-std::string shown(const std::string& line) {
-    return line.empty() ? "(Enter)" : line;
+std::string shown(const std::string& line, Language language) {
+    return line.empty() ? in_words(language, "story.empty_line"_msg) : line;
 }
 
 }  // namespace
@@ -62,20 +62,21 @@ bool SharedStory::is_silent(const world::ParsedInput& input) const {
 
 std::optional<Outcome> SharedStory::respond(const EntityId& character,
                                             const world::ParsedInput& input) {
-    const auto answer = [&](Event event) {
-        return Outcome{.notifications = {chat::to(character, std::move(event))}};
-    };
+    const auto answer = [&](const auto& word) { return chat::answer(*this, character, word); };
+    copy_.set_languages(languages());
     if (input.speech) {
-        return chat::speak(occupancy(), character, *input.speech);
+        return chat::speak(*this, occupancy(), character, *input.speech);
     }
     const StoryInput asked = story_input_of(input);
     switch (asked.kind) {
         case StoryInput::Kind::quit:
             return Outcome{.quit = true};
         case StoryInput::Kind::who:
-            return answer(chat::who(occupancy(), character));
+            return answer(
+                [&](Language language) { return chat::who(occupancy(), character, language); });
         case StoryInput::Kind::help:
-            return answer(help("The party shares one copy of the story."));
+            return answer(
+                [](Language language) { return help("story.help_shared_copy"_msg, language); });
         default:
             break;
     }
@@ -83,8 +84,10 @@ std::optional<Outcome> SharedStory::respond(const EntityId& character,
         return turn_->typist == character ? type(character, input) : std::nullopt;
     }
     if (!may_type(character, asked)) {
-        return answer(
-            refusal(rule_of_the_keyboard() + " @everyone TEXT talks, and @party has more."));
+        return answer([&](Language language) {
+            return refusal(
+                in_words(language, "story.may_not_type"_msg, {{"rule", rule_of_the_keyboard()}}));
+        });
     }
     if (!sets_story_going(asked)) {
         auto outcome = copy_.respond(reader_, input);
@@ -99,9 +102,10 @@ bool SharedStory::may_type(const EntityId& character, const StoryInput& asked) c
            (!changes_files(asked) && (keyboard_.rule != Rule::seat || !sets_story_going(asked)));
 }
 
-std::string SharedStory::rule_of_the_keyboard() const {
-    return keyboard_.holder.empty() ? "Nobody holds the keyboard."
-                                    : fmt::format("{} holds the keyboard.", keyboard_.holder_name);
+Message SharedStory::rule_of_the_keyboard() const {
+    return keyboard_.holder.empty()
+               ? Message("story.nobody_holds"_msg)
+               : Message("story.holder"_msg, {{"name", keyboard_.holder_name}});
 }
 
 std::optional<Outcome> SharedStory::type(const EntityId& character,
@@ -114,35 +118,46 @@ std::optional<Outcome> SharedStory::type(const EntityId& character,
     turn_.reset();
     Outcome outcome = told_to(everybody, std::move(*finished));
     const std::string line = world::as_line(input.input);
-    world::Notification echo =
-        to_all({.kind = EventKind::typed,
-                .text = fmt::format("{}> {}", occupancy().person(character).name, shown(line)),
-                .actor = character,
-                .words = line});
-    echo.personal = {{character}};
-    outcome.notifications.insert(outcome.notifications.begin(), std::move(echo));
+    Outcome echoes;
+    chat::add(echoes, *this, [&](Language language) {
+        world::Notification echo =
+            to_all({.kind = EventKind::typed,
+                    .text = fmt::format("{}> {}", occupancy().person(character).name,
+                                        shown(line, language)),
+                    .actor = character,
+                    .words = line});
+        echo.personal = {{character}};
+        return echo;
+    });
+    outcome.notifications.insert(outcome.notifications.begin(), echoes.notifications.begin(),
+                                 echoes.notifications.end());
     return outcome;
 }
 
 Outcome SharedStory::vote(const EntityId& character, const std::string& line) {
-    const std::string until =
-        ballot_.proposals().empty() ? fmt::format(", {} seconds left", limits::vote_seconds) : "";
+    const Key message = ballot_.proposals().empty() ? "story.first_vote"_msg : "story.vote"_msg;
     const std::size_t votes = ballot_.cast(character, line);
-    Outcome outcome{
-        .notifications = {
-            to_all({.kind = EventKind::typed,
-                    .text = fmt::format(
-                        "{} votes ({} of {}{}) for: {}", occupancy().person(character).name, votes,
-                        occupancy().ids_in(room_of(character)).size(), until, shown(line)),
-                    .actor = character,
-                    .words = line})}};
-    count_votes(outcome);
+    Outcome decided;
+    count_votes(decided);
     const auto& open = ballot_.proposals();
-    for (const auto& proposal :
-         std::span(open).first(std::min(open.size(), most_proposals_offered))) {
-        outcome.notifications.front().event.options.push_back(
-            {shown(proposal.line), {.text = proposal.line}});
-    }
+    Outcome outcome;
+    chat::add(outcome, *this, [&](Language language) {
+        Event event{.kind = EventKind::typed,
+                    .text = in_words(language, message,
+                                     {{"name", occupancy().person(character).name},
+                                      {"votes", votes},
+                                      {"voters", occupancy().ids_in(room_of(character)).size()},
+                                      {"seconds", limits::vote_seconds},
+                                      {"line", shown(line, language)}}),
+                    .actor = character,
+                    .words = line};
+        for (const auto& proposal :
+             std::span(open).first(std::min(open.size(), most_proposals_offered))) {
+            event.options.push_back({shown(proposal.line, language), {.text = proposal.line}});
+        }
+        return to_all(std::move(event));
+    });
+    std::ranges::move(decided.notifications, std::back_inserter(outcome.notifications));
     return outcome;
 }
 
@@ -151,9 +166,12 @@ void SharedStory::count_votes(Outcome& outcome) {
         return;
     }
     if (auto line = ballot_.decide(occupancy().everybody().size())) {
-        outcome.notifications.push_back(to_all({.kind = EventKind::typed,
-                                                .text = "The vote is for: " + shown(*line),
-                                                .words = *line}));
+        chat::add(outcome, *this, [&](Language language) {
+            return to_all({.kind = EventKind::typed,
+                           .text = in_words(language, "story.vote_decided"_msg,
+                                            {{"line", shown(*line, language)}}),
+                           .words = *line});
+        });
         turn_ = Typing{world::read_input(Line{std::move(*line)}, this)};
     }
 }
@@ -166,6 +184,7 @@ Outcome SharedStory::tick(std::chrono::sys_seconds now) {
 }
 
 Outcome SharedStory::work() {
+    copy_.set_languages(languages());
     if (std::exchange(has_new_keyboard_, false)) {
         return {.characters = occupancy().everybody()};
     }
@@ -189,6 +208,7 @@ Outcome SharedStory::told_to(const EntityId& listener, Outcome outcome) const {
             told.notifications.push_back(listener == everybody
                                              ? to_all(std::move(notification.event))
                                              : chat::to(listener, std::move(notification.event)));
+            told.notifications.back().language = notification.language;
         }
     }
     if (!outcome.characters.empty()) {
@@ -199,15 +219,15 @@ Outcome SharedStory::told_to(const EntityId& listener, Outcome outcome) const {
 
 std::vector<Event> SharedStory::opening(const EntityId& character, bool newcomer,
                                         Language language) const {
-    std::string rule = rule_of_the_keyboard();
+    Message rule = rule_of_the_keyboard();
     if (keyboard_.rule != Rule::seat) {
-        rule = keyboard_.rule == Rule::vote ? "Each line that you type is a vote."
-                                            : "Anybody may type.";
+        rule =
+            keyboard_.rule == Rule::vote ? "story.lines_are_votes"_msg : "story.anybody_types"_msg;
     }
     std::vector<Event> events = copy_.opening(reader_, newcomer, language);
-    events.front() = notice(fmt::format(
-        "Welcome{} to {}, {}. The party shares one copy. {} @help tells how to talk to the others.",
-        newcomer ? "" : " back", title(), occupancy().person(character).name, rule));
+    events.front() = chat::welcome(title(), occupancy().person(character).name, newcomer, language);
+    events.front().text +=
+        ' ' + in_words(language, "story.shared_copy"_msg, {{"rule", std::move(rule)}});
     return events;
 }
 

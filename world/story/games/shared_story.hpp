@@ -50,7 +50,7 @@ private:
     };
 
     bool may_type(const EntityId& character, const StoryInput& asked) const;
-    std::string rule_of_the_keyboard() const;
+    Message rule_of_the_keyboard() const;
     std::optional<world::Outcome> type(const EntityId& character, const world::ParsedInput& input);
     world::Outcome vote(const EntityId& character, const std::string& line);
     void count_votes(world::Outcome& outcome);

@@ -22,24 +22,18 @@ using world::Outcome;
 constexpr const char* rooms_aspect = "story rooms";
 constexpr std::int64_t second_milliseconds = 1000;
 
-std::optional<Event> hint_for(const SavedPlayer& player) {
+std::optional<ToldEvent> hint_for(const SavedPlayer& player) {
     switch (player.prompt.kind) {
         case Prompt::Kind::new_game:
-            return notice(
-                "Your game has ended. Send any line to start a new one, or @quit to leave.");
+            return ToldEvent::notice("story.ended"_msg);
         case Prompt::Kind::key:
-            return Event{.kind = EventKind::notice,
-                         .text =
-                             "(Any line will do. For a certain key, send it or its name: space, "
-                             "enter, up, down, escape.)",
-                         .cue = "keys"};
+            return ToldEvent{{.kind = EventKind::notice, .cue = "keys"}, "story.any_key"_msg};
         case Prompt::Kind::file_name:
             return player_files::question_for(player.copy.files, player.prompt.file);
         case Prompt::Kind::line:
             if (!player.prompt.entered.empty()) {
-                return notice(fmt::format(
-                    R"((Your line starts with "{}". Send the rest, or @cancel to erase that.))",
-                    player.prompt.entered));
+                return ToldEvent::notice(
+                    {"story.line_begun"_msg, {{"words", player.prompt.entered}}});
             }
             break;
         case Prompt::Kind::other:
@@ -49,7 +43,8 @@ std::optional<Event> hint_for(const SavedPlayer& player) {
 }
 
 // Says how to answer a prompt that is not for an ordinary line, unless the player was just told.
-std::optional<Event> hint_after(const Prompt& earlier, const SavedPlayer& player, bool was_asked) {
+std::optional<ToldEvent> hint_after(const Prompt& earlier, const SavedPlayer& player,
+                                    bool was_asked) {
     const Prompt& now = player.prompt;
     const bool is_news = now.kind != earlier.kind || now.entered != earlier.entered;
     return is_news || (was_asked && now.kind != Prompt::Kind::key) ? hint_for(player)
@@ -57,7 +52,7 @@ std::optional<Event> hint_after(const Prompt& earlier, const SavedPlayer& player
 }
 
 // Reminds the player of where they have got to.
-std::vector<Event> recap(const SavedPlayer& player) {
+std::vector<Event> recap(const SavedPlayer& player, Language language) {
     const Prompt& prompt = player.prompt;
     std::vector<Event> events;
     if (prompt.has_page()) {
@@ -69,8 +64,8 @@ std::vector<Event> recap(const SavedPlayer& player) {
         !(prompt.has_page() && events.front().text == prompt.last_words.text)) {
         events.push_back(prompt.last_words);
     }
-    if (auto hint = hint_for(player)) {
-        events.push_back(std::move(*hint));
+    if (const auto hint = hint_for(player)) {
+        events.push_back(hint->in(language));
     }
     return events;
 }
@@ -113,14 +108,15 @@ Outcome StoryGame::enter(const EntityId& character, const std::string& name) {
     copies_.players.try_emplace(character);
     present_.try_emplace(character);
     occupancy_.put(character, name, stored_room_of(character));
-    return {.notifications = {chat::announce(occupancy_, character, EventKind::arrived, "arrives")},
-            .rooms = {room_of(character)}};
+    Outcome outcome{.rooms = {room_of(character)}};
+    chat::announce(outcome, *this, occupancy_, character, EventKind::arrived, "chat.arrives"_msg);
+    return outcome;
 }
 
 Outcome StoryGame::leave(const EntityId& character) {
-    Outcome outcome{.notifications = {chat::announce(occupancy_, character, EventKind::departed,
-                                                     "leaves the game")},
-                    .rooms = {room_of(character)}};
+    Outcome outcome{.rooms = {room_of(character)}};
+    chat::announce(outcome, *this, occupancy_, character, EventKind::departed,
+                   "chat.leaves_game"_msg);
     copies_.drop(character);
     std::erase(background_, character);
     occupancy_.remove(character);
@@ -147,7 +143,7 @@ std::optional<Outcome> StoryGame::respond(const EntityId& character,
     }
     if (!copies_.is_busy(character)) {
         if (input.speech) {
-            return chat::speak(occupancy_, character, *input.speech);
+            return chat::speak(*this, occupancy_, character, *input.speech);
         }
         const StoryInput asked = story_input_of(input);
         if (!sets_story_going(asked)) {
@@ -155,7 +151,9 @@ std::optional<Outcome> StoryGame::respond(const EntityId& character,
         }
         auto cause = cause_for(copies_.players.at(character), asked, ++options_.seed);
         if (!cause) {
-            return Outcome{.notifications = {chat::to(character, refusal(cause.error()))}};
+            return chat::answer(*this, character, [&](Language language) {
+                return refusal(cause.error().in(language));
+            });
         }
         copies_.begin(character, std::move(*cause));
     }
@@ -217,8 +215,8 @@ std::optional<Outcome> StoryGame::advance(const EntityId& character) {
             finished->events.push_back(std::move(*hint));
         }
     }
-    for (Event& event : finished->events) {
-        outcome.notifications.push_back(chat::to(character, std::move(event)));
+    for (ToldEvent& told : finished->events) {
+        tell(character, std::move(told), outcome);
     }
     present.is_timer_stopped = finished->is_taken_back;
     if (finished->is_taken_back) {
@@ -249,13 +247,23 @@ void StoryGame::move(const EntityId& character, const EntityId& room, Outcome& o
         return;
     }
     outcome.rooms.insert(outcome.rooms.end(), {room_of(character), room});
-    outcome.notifications.push_back(
-        chat::announce(occupancy_, character, EventKind::departed, "leaves"));
+    chat::announce(outcome, *this, occupancy_, character, EventKind::departed, "chat.leaves"_msg);
     occupancy_.put(character, occupancy_.person(character).name, room);
-    outcome.notifications.push_back(
-        chat::announce(occupancy_, character, EventKind::arrived, "arrives"));
-    if (auto others = chat::others_here(occupancy_, character)) {
-        outcome.notifications.push_back(chat::to(character, std::move(*others)));
+    chat::announce(outcome, *this, occupancy_, character, EventKind::arrived, "chat.arrives"_msg);
+    in_each_language(outcome.notifications, [&](Language language) {
+        if (auto others = chat::others_here(occupancy_, character, language)) {
+            outcome.notifications.push_back(chat::to(character, std::move(*others)));
+        }
+    });
+}
+
+// The story's own text is the same for all, so it is sent once.
+void StoryGame::tell(const EntityId& character, ToldEvent told, Outcome& outcome) const {
+    if (told.words) {
+        chat::add(outcome, *this,
+                  [&](Language language) { return chat::to(character, told.in(language)); });
+    } else {
+        outcome.notifications.push_back(chat::to(character, std::move(told.event)));
     }
 }
 
@@ -294,32 +302,40 @@ bool StoryGame::has_ended_for(const EntityId& character) const {
 Outcome StoryGame::answer(const EntityId& character, const StoryInput& asked) {
     const SavedPlayer& player = copies_.players.at(character);
     Outcome outcome{.quit = asked.kind == StoryInput::Kind::quit, .is_secret = true};
-    const auto tell = [&](Event event) {
-        outcome.notifications.push_back(chat::to(character, std::move(event)));
+    const auto tell_each = [&](const auto& word) {
+        chat::add(outcome, *this,
+                  [&](Language language) { return chat::to(character, word(language)); });
     };
     switch (asked.kind) {
         case StoryInput::Kind::who:
-            tell(chat::who(occupancy_, character));
+            tell_each(
+                [&](Language language) { return chat::who(occupancy_, character, language); });
             break;
         case StoryInput::Kind::help:
-            tell(help("You play your own copy of the story."));
+            tell_each([](Language language) { return help("story.help_own_copy"_msg, language); });
             break;
         case StoryInput::Kind::again:
-            std::ranges::for_each(recap(player), tell);
+            in_each_language(outcome.notifications, [&](Language language) {
+                for (Event& event : recap(player, language)) {
+                    outcome.notifications.push_back(chat::to(character, std::move(event)));
+                }
+            });
             break;
         case StoryInput::Kind::status:
-            tell(player.prompt.rows.empty()
-                     ? notice("The story shows no status line.")
-                     : fixed_narration(player.prompt.rows, player.prompt.row_spans));
+            tell(character,
+                 player.prompt.rows.empty()
+                     ? ToldEvent::notice("story.no_status"_msg)
+                     : ToldEvent{fixed_narration(player.prompt.rows, player.prompt.row_spans)},
+                 outcome);
             break;
         case StoryInput::Kind::quit:
             break;
         default:
             SavedPlayer changed = player;
-            if (Event event = player_files::answer(asked, changed, present_.at(character).upload,
-                                                   copies_.machine());
-                !event.text.empty()) {
-                tell(std::move(event));
+            if (ToldEvent told = player_files::answer(asked, changed, present_.at(character).upload,
+                                                      copies_.machine());
+                told.words || !told.event.text.empty()) {
+                tell(character, std::move(told), outcome);
             }
             if (changed.copy.files.all() != player.copy.files.all()) {
                 keep(character, std::move(changed), outcome);
@@ -338,13 +354,13 @@ Welcome StoryGame::welcome(const EntityId& /*character*/, Language /*language*/)
 }
 
 std::vector<Event> StoryGame::opening(const EntityId& character, bool newcomer,
-                                      Language /*language*/) const {
-    std::vector<Event> events{notice(fmt::format(
-        "Welcome{} to {}, {}. You play your own copy; @help tells how to talk to the others.",
-        newcomer ? "" : " back", title(), occupancy_.person(character).name))};
+                                      Language language) const {
+    std::vector<Event> events{
+        chat::welcome(title(), occupancy_.person(character).name, newcomer, language)};
+    events.front().text += ' ' + in_words(language, "story.own_copy"_msg);
     if (const SavedPlayer& player = copies_.players.at(character); !player.copy.snapshot.empty()) {
-        std::ranges::move(recap(player), std::back_inserter(events));
-        if (auto others = chat::others_here(occupancy_, character)) {
+        std::ranges::move(recap(player, language), std::back_inserter(events));
+        if (auto others = chat::others_here(occupancy_, character, language)) {
             events.push_back(std::move(*others));
         }
     }

@@ -82,6 +82,7 @@ private:
     world::Outcome answer(const EntityId& character, const StoryInput& asked);
     void begin_in_background(const EntityId& character, cause::Any cause);
     std::optional<world::Outcome> advance(const EntityId& character);
+    void tell(const EntityId& character, ToldEvent told, world::Outcome& outcome) const;
     void keep(const EntityId& character, SavedPlayer player, world::Outcome& outcome);
     void move(const EntityId& character, const EntityId& room, world::Outcome& outcome);
     void regroup_rooms(world::Outcome& outcome);

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "world/story/base/fault.hpp"
 
 namespace stanze::story {
@@ -83,11 +81,11 @@ std::optional<Copies::Finished> Copies::advance(const EntityId& character) {
         finished = finish(stored, running);
     } catch (const Fault& fault) {
         const bool is_start = std::holds_alternative<cause::Start>(running.turn.cause());
-        finished = {
-            stored,
-            {refusal(fmt::format("The story {}. {}", fault.what(),
-                                 is_start ? "It could not start." : "That turn was taken back."))},
-            /*is_taken_back=*/true};
+        finished = {stored,
+                    {ToldEvent::refusal(
+                        {is_start ? "story.could_not_start"_msg : "story.turn_taken_back"_msg,
+                         {{"cause", fault.what()}}})},
+                    /*is_taken_back=*/true};
     }
     drop(character);
     return finished;
@@ -103,11 +101,11 @@ Copies::Finished Copies::finish(const SavedPlayer& stored, const Running& runnin
     Prompt& prompt = finished.player.prompt;
     prompt = turn.prompt(earlier, glk, locate(earlier.place, running, finished));
     finished.events = turn.events(earlier, prompt, glk);
-    if (!finished.events.empty() && finished.events.back().kind == EventKind::narration) {
-        prompt.note(finished.events.back());
+    if (!finished.events.empty() && finished.events.back().event.kind == EventKind::narration) {
+        prompt.note(finished.events.back().event);
     }
     if (!turn.was_awaited() && prompt.kind != Prompt::Kind::new_game) {
-        finished.events.push_back(refusal("The story is not waiting for that."));
+        finished.events.push_back(ToldEvent::refusal("story.not_awaited"_msg));
     }
     return finished;
 }

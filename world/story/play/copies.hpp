@@ -29,7 +29,7 @@ class Copies {
 public:
     struct Finished {
         SavedPlayer player;  // It is unchanged if the turn has been taken back.
-        std::vector<Event> events;
+        std::vector<ToldEvent> events;
         bool is_taken_back = false;
         bool has_learned = false;  // The room finder knows more now.
         std::optional<Word> room;

@@ -9,6 +9,7 @@
 #include "schema/limits.hpp"
 #include "schema/text/base64.hpp"
 #include "schema/text/text.hpp"
+#include "world/model/lists.hpp"
 #include "world/story/base/fault.hpp"
 #include "world/story/play/typing.hpp"
 
@@ -32,11 +33,10 @@ using glk::FileUsage;
 constexpr std::size_t base64_line_bytes = 76;
 
 // The name gets the usage's suffix, whether or not that was typed.
-Result<std::string> name_to_write(std::string_view typed, glk::FileUsage usage) {
+Result<std::string, Message> name_to_write(std::string_view typed, glk::FileUsage usage) {
     std::string stem = stem_of(typed, usage);
     if (text::count_characters(stem) > longest_characters) {
-        return fail(
-            fmt::format("That name is too long: the limit is {} characters.", longest_characters));
+        return fail(Message("story.name_too_long"_msg, {{"limit", longest_characters}}));
     }
     return stem.append(glk::suffix_of(usage));
 }
@@ -100,25 +100,24 @@ std::vector<std::string> files_called(const SavedPlayer& player, std::string_vie
 }
 
 // Does the task with the full names of files that exist.
-Event with_files(const SavedPlayer& player, std::string_view name_typed, const auto& task) {
+ToldEvent with_files(const SavedPlayer& player, std::string_view name_typed, const auto& task) {
     if (name_typed.empty()) {
-        return refusal("Add the name of a file. @files lists yours.");
+        return ToldEvent::refusal("story.name_a_file"_msg);
     }
     if (const std::vector<std::string> names = files_called(player, name_typed); !names.empty()) {
         return task(names);
     }
-    return refusal(fmt::format("You have no file called \"{}\". @files lists yours.", name_typed));
+    return ToldEvent::refusal({"story.no_such_file"_msg, {{"name", name_typed}}});
 }
 
-Event store(const Upload& upload, glk::Files& files, const Machine& machine) {
+ToldEvent store(const Upload& upload, glk::Files& files, const Machine& machine) {
     const auto bytes = text::from_base64(upload.base64);
     if (!bytes) {
-        return refusal("That was not Base64, so nothing was imported.");
+        return ToldEvent::refusal("story.not_base64"_msg);
     }
     const bool is_save = upload.name.ends_with(glk::suffix_of(FileUsage::saved_game));
     if (is_save && !machine.accepts_save(*bytes)) {
-        return refusal(
-            "That is not a Quetzal save of this release of the story, so nothing was imported.");
+        return ToldEvent::refusal("story.not_a_save"_msg);
     }
     try {
         glk::Files changed = files;
@@ -126,93 +125,93 @@ Event store(const Upload& upload, glk::Files& files, const Machine& machine) {
         changed.write(upload.name, 0, *bytes);
         files = std::move(changed);
     } catch (const Fault& fault) {
-        return refusal(fmt::format("The server {}.", fault.what()));
+        return ToldEvent::refusal({"story.not_stored"_msg, {{"cause", fault.what()}}});
     }
-    return notice(
-        fmt::format("Imported {}.{}", upload.name, is_save ? " RESTORE can now load it." : ""));
+    return ToldEvent::notice({"story.imported"_msg, {{"name", upload.name}, {"save", is_save}}});
 }
 
-Event list(const glk::Files& files) {
-    std::string text;
+ToldEvent list(const glk::Files& files) {
+    std::vector<Message> lines{"story.files"_msg};
     for (const auto& [name, bytes] : files.all()) {
         if (!name.ends_with(glk::temporary_suffix)) {
-            text += fmt::format("\n  {} ({} bytes)", name, bytes->size());
+            lines.push_back({"story.file"_msg, {{"name", name}, {"bytes", bytes->size()}}});
         }
     }
-    return notice(text.empty() ? "You have no files yet. SAVE and SCRIPT make them."
-                               : "Your files:" + text);
+    return ToldEvent::notice(lines.size() == 1 ? "story.no_files"_msg
+                                               : Message::joined(std::move(lines), "\n  "));
 }
 
-Event show(const SavedPlayer& player, std::string_view name_typed) {
+ToldEvent show(const SavedPlayer& player, std::string_view name_typed) {
     return with_files(player, name_typed, [&](const std::vector<std::string>& names) {
         for (const std::string& name : names) {
             if (usage_of(name) == FileUsage::transcript) {
-                return Event{.text = text::printable(player.copy.files.read(name))};
+                return ToldEvent{{.text = text::printable(player.copy.files.read(name))}};
             }
         }
-        return refusal(fmt::format("{} is no text. Use @export.", names.front()));
+        return ToldEvent::refusal({"story.no_text"_msg, {{"name", names.front()}}});
     });
 }
 
-Event remove(SavedPlayer& player, std::string_view name_typed) {
+ToldEvent remove(SavedPlayer& player, std::string_view name_typed) {
     return with_files(player, name_typed, [&](const std::vector<std::string>& names) {
         if (names.size() > 1) {
-            return refusal(fmt::format("You have {}. Send @delete with the whole name.",
-                                       text::join(names, " and ")));
+            return ToldEvent::refusal(
+                {"story.delete_which"_msg,
+                 {{"names", Message::all_of(world::transformed(names, Message::verbatim))}}});
         }
         player.copy.files.remove(names.front());
-        return notice(fmt::format("Deleted {}.", names.front()));
+        return ToldEvent::notice({"story.deleted"_msg, {{"name", names.front()}}});
     });
 }
 
-Event export_file(const SavedPlayer& player, std::string_view name_typed) {
+ToldEvent export_file(const SavedPlayer& player, std::string_view name_typed) {
     return with_files(player, name_typed, [&](const std::vector<std::string>& names) {
         const std::string& name = names.front();
-        Event event{.kind = EventKind::notice, .text = name + " in Base64:", .cue = name};
+        Event event{.kind = EventKind::notice, .cue = name};
         const std::string base64 = text::to_base64(player.copy.files.read(name));
         for (std::size_t at = 0; at < base64.size(); at += base64_line_bytes) {
             event.text.append("\n").append(base64, at, base64_line_bytes);
         }
-        return event;
+        return ToldEvent{std::move(event), Message("story.exported"_msg, {{"name", name}})};
     });
 }
 
-Event begin_import(std::optional<Upload>& upload, std::string_view name_typed) {
+ToldEvent begin_import(std::optional<Upload>& upload, std::string_view name_typed) {
     if (name_typed.empty()) {
-        return refusal("Add a name for the file: @import NAME.");
+        return ToldEvent::refusal("story.name_the_import"_msg);
     }
     const auto name = name_to_write(name_typed, usage_of(name_typed));
     if (!name) {
         upload.reset();
-        return refusal(name.error());
+        return ToldEvent::refusal(name.error());
     }
     upload = {*name};
-    return notice(fmt::format("Send {} in Base64, as lines of @data TEXT, and then @data alone.",
-                              upload->name));
+    return ToldEvent::notice({"story.send_data"_msg, {{"name", upload->name}}});
 }
 
-Event continue_import(std::optional<Upload>& upload, std::string_view piece, glk::Files& files,
-                      const Machine& machine) {
+ToldEvent continue_import(std::optional<Upload>& upload, std::string_view piece, glk::Files& files,
+                          const Machine& machine) {
     if (!upload) {
-        return refusal("Start with @import NAME.");
+        return ToldEvent::refusal("story.import_first"_msg);
     }
     if (piece.empty()) {
-        Event outcome = store(*upload, files, machine);
+        ToldEvent outcome = store(*upload, files, machine);
         upload.reset();
         return outcome;
     }
     std::ranges::remove_copy(piece, std::back_inserter(upload->base64), ' ');
     if (upload->base64.size() / 4 * 3 > limits::story_file_bytes_per_player) {
         upload.reset();
-        return refusal(fmt::format("That file is too large: the limit is {} MiB.",
-                                   limits::story_file_bytes_per_player / limits::mebibyte));
+        return ToldEvent::refusal(
+            {"story.file_too_large"_msg,
+             {{"limit", limits::story_file_bytes_per_player / limits::mebibyte}}});
     }
     return {};
 }
 
 }  // namespace
 
-Result<std::string> name_for_prompt(const SavedPlayer& player, std::string_view typed) {
+Result<std::string, Message> name_for_prompt(const SavedPlayer& player, std::string_view typed) {
     const auto [usage, mode] = player.prompt.file;
     if (auto name = find_file(player, typed, usage); name && mode == glk::FileMode::read) {
         return std::move(*name);
@@ -220,7 +219,7 @@ Result<std::string> name_for_prompt(const SavedPlayer& player, std::string_view 
     return name_to_write(typed, usage);
 }
 
-Event question_for(const glk::Files& files, glk::FilePrompt prompt) {
+ToldEvent question_for(const glk::Files& files, glk::FilePrompt prompt) {
     const std::string_view suffix = glk::suffix_of(prompt.usage);
     std::vector<std::string_view> names;
     for (const auto& [name, bytes] : files.all()) {
@@ -230,11 +229,9 @@ Event question_for(const glk::Files& files, glk::FilePrompt prompt) {
     }
     const bool is_reading = prompt.mode == glk::FileMode::read;
     const bool is_save = prompt.usage == FileUsage::saved_game;
-    return notice(fmt::format(
-        "{} {}, or @cancel. {}", is_reading ? "Send the name of the" : "Send a name for the",
-        is_save ? "save" : "file",
-        names.empty() ? "You have none so far."
-                      : fmt::format("You have: {}.", text::join(names, ", "))));
+    return ToldEvent::notice(
+        {is_reading ? "story.name_to_read"_msg : "story.name_to_write"_msg,
+         {{"save", is_save}, {"count", names.size()}, {"names", text::join(names, ", ")}}});
 }
 
 void describe(const SavedPlayer& player, StoryView& view) {
@@ -249,8 +246,8 @@ void describe(const SavedPlayer& player, StoryView& view) {
     }
 }
 
-Event answer(const StoryInput& input, SavedPlayer& player, std::optional<Upload>& upload,
-             const Machine& machine) {
+ToldEvent answer(const StoryInput& input, SavedPlayer& player, std::optional<Upload>& upload,
+                 const Machine& machine) {
     switch (input.kind) {
         case StoryInput::Kind::show:
             return show(player, input.text);

@@ -19,28 +19,27 @@ using Kind = StoryInput::Kind;
 struct StoryCommand {
     std::string_view word;
     Kind kind;
-    std::string_view arguments;
-    std::string_view help;
+    Key help;  // It is the arguments, a tab, and what the command does.
 };
 
 constexpr auto vocabulary = std::to_array<StoryCommand>({
-    {"everyone", Kind::speech, "TEXT", "speak to those in your room; @NAME TEXT whispers to one"},
-    {"me", Kind::speech, "TEXT", "act something out"},
-    {"who", Kind::who, "", "who is here, and who else is playing"},
-    {"status", Kind::status, "", "the status line"},
-    {"again", Kind::again, "", "what the story said last"},
-    {"link", Kind::link, "N", "follow a link"},
-    {"click", Kind::click, "X Y", "click on a grid or a picture"},
-    {"cancel", Kind::cancel, "", "name no file, or erase what the story has typed for you"},
-    {"files", Kind::files, "", "your saves and transcripts"},
-    {"show", Kind::show, "NAME", "read a transcript"},
-    {"export", Kind::export_file, "NAME", "get a file, in Base64"},
-    {"import", Kind::import_file, "NAME", "bring in a save from another interpreter"},
-    {"data", Kind::data, "TEXT", "a line of that save, in Base64"},
-    {"delete", Kind::remove, "NAME", "delete a file"},
-    {"new", Kind::new_game, "game", "start again, even if the story is stuck; your files stay"},
-    {"quit", Kind::quit, "", "leave; your game waits for you"},
-    {"help", Kind::help, "", "this list"},
+    {"everyone", Kind::speech, "story.help_everyone"_msg},
+    {"me", Kind::speech, "story.help_me"_msg},
+    {"who", Kind::who, "story.help_who"_msg},
+    {"status", Kind::status, "story.help_status"_msg},
+    {"again", Kind::again, "story.help_again"_msg},
+    {"link", Kind::link, "story.help_link"_msg},
+    {"click", Kind::click, "story.help_click"_msg},
+    {"cancel", Kind::cancel, "story.help_cancel"_msg},
+    {"files", Kind::files, "story.help_files"_msg},
+    {"show", Kind::show, "story.help_show"_msg},
+    {"export", Kind::export_file, "story.help_export"_msg},
+    {"import", Kind::import_file, "story.help_import"_msg},
+    {"data", Kind::data, "story.help_data"_msg},
+    {"delete", Kind::remove, "story.help_delete"_msg},
+    {"new", Kind::new_game, "story.help_new"_msg},
+    {"quit", Kind::quit, "story.help_quit"_msg},
+    {"help", Kind::help, "story.help_help"_msg},
 });
 
 // An @ by itself asks for help.
@@ -65,7 +64,7 @@ std::vector<Word> numbers_in(std::string_view text) {
 }
 
 // A last word may say which kind of window is meant.
-Result<cause::Any> click_in(std::string_view text) {
+Result<cause::Any, Message> click_in(std::string_view text) {
     const std::size_t last_word = text.rfind(' ') + 1;
     std::optional<glk::WindowType> type;
     if (const std::string_view word = text.substr(last_word); word == "grid" || word == "picture") {
@@ -74,7 +73,7 @@ Result<cause::Any> click_in(std::string_view text) {
     }
     const std::vector<Word> numbers = numbers_in(text);
     if (numbers.size() != 2) {
-        return fail("Add how far across and how far down, as in @click 10 2.");
+        return fail(Message("story.click_where"_msg));
     }
     return cause::Clicked{numbers[0], numbers[1], type};
 }
@@ -102,12 +101,16 @@ std::vector<std::string> command_words() {
                               [](const StoryCommand& own) { return std::string(own.word); });
 }
 
-Event help(std::string_view heading) {
-    std::string text = fmt::format("{} Every line goes to it, except these:", heading);
-    for (const auto& [word, kind, arguments, about] : vocabulary) {
-        text += fmt::format("\n  @{:<14} {}", fmt::format("{} {}", word, arguments), about);
+Event help(Key heading, Language language) {
+    std::string lines = in_words(language, heading);
+    for (const StoryCommand& command : vocabulary) {
+        const std::string row = in_words(language, command.help);
+        const std::size_t tab = std::min(row.find('\t'), row.size());
+        lines +=
+            fmt::format("\n  @{:<14} {}", fmt::format("{} {}", command.word, row.substr(0, tab)),
+                        text::trimmed(row.substr(std::min(tab + 1, row.size()))));
     }
-    Event event = fixed_narration({text, "To type an @ at the start of a line, double it."});
+    Event event = fixed_narration({lines, in_words(language, "story.help_double_at"_msg)});
     event.kind = EventKind::notice;
     return event;
 }
@@ -117,11 +120,11 @@ bool sets_story_going(const StoryInput& asked) {
            asked.kind == Kind::cancel || asked.kind == Kind::new_game;
 }
 
-Result<cause::Any> cause_for(const SavedPlayer& player, const StoryInput& asked,
-                             std::uint64_t seed) {
+Result<cause::Any, Message> cause_for(const SavedPlayer& player, const StoryInput& asked,
+                                      std::uint64_t seed) {
     const std::vector<Word> numbers = numbers_in(asked.text);
     if (asked.kind == Kind::new_game && text::folded(asked.text) != "game") {
-        return fail("To give up this game and start again, send @new game.");
+        return fail(Message("story.confirm_new_game"_msg));
     }
     if (asked.kind == Kind::new_game || player.prompt.kind == Prompt::Kind::new_game) {
         return cause::Start{seed};
@@ -129,7 +132,7 @@ Result<cause::Any> cause_for(const SavedPlayer& player, const StoryInput& asked,
     switch (asked.kind) {
         case Kind::link:
             if (numbers.size() != 1) {
-                return fail("Add the link's number, as in @link 2.");
+                return fail(Message("story.link_which"_msg));
             }
             return cause::Followed{numbers[0]};
         case Kind::click:

@@ -43,11 +43,11 @@ bool is_story_command(const world::ParsedInput& input);
 
 // Lists the words that follow an @. No player can have one as a name.
 std::vector<std::string> command_words();
-Event help(std::string_view heading);
+Event help(Key heading, Language language);
 
 // The first says whether the input is for the story's machine, and the second what that is to do.
 bool sets_story_going(const StoryInput& asked);
-Result<cause::Any> cause_for(const SavedPlayer& player, const StoryInput& asked,
-                             std::uint64_t seed);
+Result<cause::Any, Message> cause_for(const SavedPlayer& player, const StoryInput& asked,
+                                      std::uint64_t seed);
 
 }  // namespace stanze::story

@@ -120,24 +120,24 @@ Prompt StoryTurn::prompt(const Prompt& earlier, const glk::Glk& glk, ShownRoom p
     return now;
 }
 
-std::vector<Event> StoryTurn::events(const Prompt& earlier, const Prompt& now,
-                                     const glk::Glk& glk) const {
-    std::vector<Event> events;
+std::vector<ToldEvent> StoryTurn::events(const Prompt& earlier, const Prompt& now,
+                                         const glk::Glk& glk) const {
+    std::vector<ToldEvent> events;
     if (now.has_page() && now.rows != earlier.rows) {
-        events.push_back(now.page());
+        events.push_back({now.page()});
     }
     if (std::holds_alternative<cause::Declined>(cause_) && !earlier.entered.empty()) {
-        events.push_back(notice("(Your line is empty again.)"));
+        events.push_back(ToldEvent::notice("story.line_erased"_msg));
     }
     for (const glk::Illustration& drawn : media_.illustrations) {
         if (const std::string& words = glk.resources.pictures.at(drawn.image).description;
             !words.empty()) {
-            events.push_back(notice(fmt::format("[Picture: {}]", words)));
-            events.back().spans = {{.length = length_of(events.back().text), .stand_in = true}};
+            events.push_back(ToldEvent::notice({"story.picture"_msg, {{"words", words}}}));
+            events.back().stands_in = true;
         }
     }
     for (const Word sound : media_.sounds) {
-        events.push_back({.kind = EventKind::sound, .cue = glk.resources.sounds.at(sound).name});
+        events.push_back({{.kind = EventKind::sound, .cue = glk.resources.sounds.at(sound).name}});
     }
     Event narration =
         text_.narration(glk.resources, glk.wants_link(), now.kind == Prompt::Kind::key);
@@ -146,7 +146,7 @@ std::vector<Event> StoryTurn::events(const Prompt& earlier, const Prompt& now,
         narration.cue = narration.spans.front().image;
     }
     if (!narration.text.empty() || !narration.spans.empty()) {
-        events.push_back(std::move(narration));
+        events.push_back({std::move(narration)});
     }
     return events;
 }

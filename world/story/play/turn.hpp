@@ -8,6 +8,7 @@
 
 #include "world/story/machine/machine.hpp"
 #include "world/story/play/prompt.hpp"
+#include "world/story/play/told_event.hpp"
 #include "world/story/play/turn_text.hpp"
 #include "world/story/play/typing.hpp"
 
@@ -58,7 +59,8 @@ public:
     bool was_awaited() const { return is_delivered_; }
     Clues clues(const glk::Glk& glk) const;
     Prompt prompt(const Prompt& earlier, const glk::Glk& glk, ShownRoom place) const;
-    std::vector<Event> events(const Prompt& earlier, const Prompt& now, const glk::Glk& glk) const;
+    std::vector<ToldEvent> events(const Prompt& earlier, const Prompt& now,
+                                  const glk::Glk& glk) const;
 
 private:
     // Gives the waiting story its next event, and returns whether there was one.
