@@ -16,6 +16,13 @@ def own_home(tmp_path, monkeypatch):
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(tmp_path / "xdg"))
 
 
+@pytest.fixture(autouse=True)
+def no_language_of_the_machine(monkeypatch):
+    for name in ("LC_ALL", "LC_MESSAGES", "LANGUAGE"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+
+
 @pytest.fixture
 def start():
     """Whatever is started through this is killed when the test ends."""
