@@ -83,7 +83,7 @@ int Games::goals_of_the_world() const {
 
 void Games::open_lobby() {
     if (has_lobby_ && awake(lobby_game) == nullptr) {
-        open(lobby_game, std::make_shared<world::Lobby>(title()),
+        open(lobby_game, std::make_shared<world::Lobby>([this](Language) { return title(); }),
              store_.read(&Tables::load_game, lobby_game));
     }
 }

@@ -57,7 +57,7 @@ TEST_CASE("each pack has all that English has, and says who made it") {
     REQUIRE(Language::all().size() >= 3);
     for (const Language language : Language::all()) {
         CAPTURE(language.code());
-        CHECK(text::join(language.pack().lacks(), "\n").empty());
+        CHECK_THAT(text::join(language.pack().lacks(), "\n"), Catch::Equals(""));
         CHECK_THAT(language.pack().table("pack").first("origin"), Catch::Contains("made"));
     }
 }

@@ -61,7 +61,7 @@ Event Lobby::look(const EntityId& character, Language language) const {
 }
 
 Welcome Lobby::welcome(const EntityId& /*character*/, Language language) const {
-    Welcome welcome{title_};
+    Welcome welcome{title_in_(language)};
     for (const auto& [verb, words] : language.pack().table("lobby_completion").rows) {
         welcome.verbs.push_back(words.front());
     }
@@ -70,8 +70,9 @@ Welcome Lobby::welcome(const EntityId& /*character*/, Language language) const {
 
 std::vector<Event> Lobby::opening(const EntityId& character, bool newcomer,
                                   Language language) const {
-    return {chat::welcome(title_, occupancy().person(character).name, newcomer, language),
-            look(character, language)};
+    return {
+        chat::welcome(title_in_(language), occupancy().person(character).name, newcomer, language),
+        look(character, language)};
 }
 
 Scene Lobby::scene(const EntityId& room, Language language) const {

@@ -7,10 +7,13 @@ namespace stanze::world {
 // People wait here for a party. The lobby is a game, so that every client works in it.
 class Lobby final : public SingleRoomGame {
 public:
-    explicit Lobby(std::string title) : SingleRoomGame({"(lobby)"}), title_(std::move(title)) {}
+    using TitleIn = std::function<std::string(Language)>;
+
+    explicit Lobby(TitleIn title_in)
+        : SingleRoomGame({"(lobby)"}), title_in_(std::move(title_in)) {}
 
     std::string identity() const override { return {}; }
-    std::string title() const override { return title_; }
+    std::string title() const override { return title_in_(languages().front()); }
     Outcome greet(const EntityId& /*character*/) override { return {}; }
     bool takes_every_line() const override { return false; }
     bool claims(const ParsedInput& input) const override;
@@ -29,7 +32,7 @@ public:
 private:
     Event look(const EntityId& character, Language language) const;
 
-    std::string title_;
+    TitleIn title_in_;
 };
 
 }  // namespace stanze::world
