@@ -41,7 +41,7 @@ LAYERS = """
 
 # The same for the folders of the browser's page.
 PAGE = ROOT / "frontends/web/src"
-PAGE_LAYERS = "protocol client media widgets scene story play lobby host game join".split()
+PAGE_LAYERS = "protocol language client media widgets scene story play lobby host game join".split()
 
 # These parts must also do without some of the folders that lie below them.
 MAY_NOT_INCLUDE = {

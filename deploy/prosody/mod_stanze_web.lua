@@ -6,6 +6,7 @@ local portmanager = require "core.portmanager";
 local http = require "net.http.server";
 local net = require "net.server";
 local ip = require "util.ip";
+local json = require "util.json";
 local lfs = require "lfs";
 
 local folder = assert(module:get_option_string("stanze_web_folder"));
@@ -13,6 +14,34 @@ local port = assert(module:get_option_number("stanze_web_port"));
 local names = module:get_option_set("stanze_web_names", {});
 local proxy_origin, proxy_path = module:get_option_string("stanze_web_url", ""):match("^(https://[^/]+)(.*)/$");
 local is_open; -- Whether other machines are let in.
+
+-- Words
+
+-- build.js takes these from the language packs.
+local function read_messages()
+	local file = io.open(folder .. "/site.json", "rb");
+	if not file then
+		return {};
+	end
+	local messages = json.decode(file:read("*a"));
+	file:close();
+	return messages or {};
+end
+
+local messages_by_language = read_messages();
+
+-- Words a message in the language that the request likes best.
+local function t(key, request)
+	local best, best_weight = messages_by_language.en or {}, 0;
+	for wish in (request and request.headers.accept_language or ""):lower():gmatch("[^,]+") do
+		local tag, weight = wish:match("[%w-]+") or "", tonumber(wish:match(";%s*q=([%d.]+)") or 1) or 0;
+		local messages = messages_by_language[tag] or messages_by_language[tag:match("^%w*")];
+		if messages and weight > best_weight then
+			best, best_weight = messages, weight;
+		end
+	end
+	return best[key] or key;
+end
 
 -- Listening
 
@@ -63,7 +92,7 @@ end
 local function drop_other_machines()
 	for _, session in pairs(module:shared("/*/c2s/sessions")) do
 		if session.websocket_request and session.websocket_request.stanze_is_remote then
-			session:close({ condition = "policy-violation", text = "The host has closed the game to other machines." });
+			session:close({ condition = "policy-violation", text = t("page.site.now_closed", session.websocket_request) });
 		end
 	end
 end
@@ -149,13 +178,13 @@ end
 
 local function objection_to(request)
 	if request.stanze_is_remote and not is_open then
-		return "The host has closed the game to other machines. Ask them to open it with \"mod web on\".";
+		return t("page.site.closed", request);
 	elseif request.stanze_is_remote and request.stanze_is_plain and not is_private(request.ip) then
-		return "This game is open only to its own local network. Join that network, or ask the host for an https link.";
+		return t("page.site.only_local", request);
 	elseif not is_our_name(request) then
-		return "This game is not served under that name. Use the host's link. A proxy's address needs --web-url.";
+		return t("page.site.wrong_name", request);
 	elseif not is_our_origin(request) then
-		return "Another site may not connect to this game. Use the host's link. A proxy's address needs --web-url.";
+		return t("page.site.other_site", request);
 	end
 end
 
@@ -213,7 +242,7 @@ local function send_file(request, response, path)
 	local name, content_type = folder .. path, types[path:match("%.(%w+)$") or ""];
 	local attributes = content_type and not path:find("[^%w/._-]") and not path:find("/%.") and regular_file(name);
 	if not attributes then
-		return refuse(response, 404, "There is no such page here. Open the link that the host gave you.");
+		return refuse(response, 404, t("page.site.no_page", request));
 	end
 	local headers = response.headers;
 	local compressed = accepts_gzip(request) and regular_file(name .. ".gz");
@@ -263,9 +292,9 @@ local function answer(event, handlers)
 		return refuse(response, 403, objection);
 	elseif request.method ~= "GET" and request.method ~= "HEAD" then
 		response.headers.allow = "GET, HEAD";
-		return refuse(response, 405, "Pages here can only be read.");
+		return refuse(response, 405, t("page.site.only_read", request));
 	elseif path == "/xmpp-websocket" then
-		return "The game is here, but this request did not arrive as a WebSocket.\n"; -- The page asks so.
+		return t("page.site.no_socket", request) .. "\n"; -- The page asks so.
 	end
 	return send_file(request, response, path);
 end
@@ -278,7 +307,7 @@ module:wrap_object_event(http._events, false, function (handlers, name, event)
 	if event.response then
 		add_usual_headers(event.response);
 	end
-	return "That request could not be answered. Open the link that the host gave you.\n";
+	return t("page.site.bad_request", event.request) .. "\n";
 end);
 
 configure();

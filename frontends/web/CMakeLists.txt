@@ -12,7 +12,7 @@ add_custom_command(OUTPUT "${stamp}"
   BYPRODUCTS "${PROJECT_BINARY_DIR}/share/stanze/web/index.html"
   COMMAND ${install_packages}
   COMMAND "${STANZE_NODE}" build.js "${PROJECT_BINARY_DIR}/share/stanze/web" "${stamp}"
-  DEPENDS build.js install.js package-lock.json
+  DEPENDS build.js install.js packs.js package-lock.json
   DEPFILE "${stamp}.d"
   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
   COMMENT "Building the browser client"

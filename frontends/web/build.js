@@ -1,10 +1,12 @@
 // Usage: node build.js FOLDER [STAMP]
 // Writes the page's files into the folder, with compressed copies, in place of an earlier build.
 // For CMake, it then writes the stamp, and lists what it has read in STAMP.d.
+import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { readPacks } from "./packs.js";
 
 const [folder = "dist", stamp] = process.argv.slice(2);
 const stock = "../graphical/stock";
@@ -33,6 +35,26 @@ function licencesFor(sources) {
   return `${parts.join(`\n\n${"=".repeat(80)}\n\n`)}\n`;
 }
 
+const { packs, read: packFiles } = readPacks();
+
+// The messages of the site are for where the page's code does not run.
+/** @type {(pack: (typeof packs)[0], areOfSite: boolean) => (typeof packs)[0]["messages"]} */
+const messagesOf = ({ messages }, areOfSite) =>
+  Object.fromEntries(Object.entries(messages).filter(([key]) => key.startsWith("page.site.") === areOfSite));
+
+const languages = packs.map((pack) => {
+  const content = JSON.stringify({ ...pack, messages: messagesOf(pack, false) });
+  const hash = createHash("sha256").update(content).digest("hex").slice(0, 8);
+  return { code: pack.code, name: pack.name, file: `parts/language-${pack.code}-${hash}.json`, content };
+});
+
+// Without a script, nothing can choose a language, so this says it in all of them.
+const withoutScripts = packs.map(({ code, messages }) => {
+  /** @param {string} key */
+  const t = (key) => String(messages[key]).replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return `<p lang="${code}">${t("page.site.needs_scripts")}</p>`;
+});
+
 const { outputFiles, metafile } = await build({
   entryPoints: ["src/main.tsx"],
   outdir: folder,
@@ -46,6 +68,9 @@ const { outputFiles, metafile } = await build({
   charset: "utf8",
   target: ["chrome100", "firefox100", "safari15.4"],
   loader: { ".woff2": "file" },
+  define: { LANGUAGES: JSON.stringify(languages, ["code", "name", "file"]) },
+  // The messages have been parsed already.
+  alias: { "@formatjs/icu-messageformat-parser": "@formatjs/icu-messageformat-parser/no-parser.js" },
   metafile: true,
   write: false,
 }).catch(() => process.exit(1)); // It has printed its errors.
@@ -63,7 +88,16 @@ const pictures = filesBelow(stock).filter((file) => file.endsWith(".svg"));
 const files = new Map();
 /** @type {(name: string, content: Uint8Array | string) => void} */
 const add = (name, content) => void files.set(resolve(folder, name), Buffer.from(content));
-add("index.html", readFileSync("index.html", "utf8").replace("</head>", `${preloads.join("")}</head>`));
+const page = readFileSync("index.html", "utf8")
+  .replace("</head>", `${preloads.join("")}</head>`)
+  .replace("</noscript>", (end) => withoutScripts.join("") + end);
+add("index.html", page);
+for (const { file, content } of languages) add(file, content);
+// mod_stanze_web.lua reads this one.
+add(
+  "site.json",
+  JSON.stringify(Object.fromEntries(packs.map((pack) => [pack.code.toLowerCase(), messagesOf(pack, true)]))),
+);
 add("licences.txt", licencesFor(sources));
 for (const { path, contents } of outputFiles) add(path, contents);
 for (const picture of pictures) add(join("stock", relative(stock, picture)), readFileSync(picture));
@@ -90,6 +124,7 @@ if (stamp) {
     "licences.txt",
     "tsconfig.json",
     ...own,
+    ...packFiles,
     ...pictures,
     ...pictures.map(dirname),
   ]);

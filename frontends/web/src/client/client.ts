@@ -20,6 +20,7 @@ export const isOver = (status: Status) => status === "left" || status === "faile
 export interface Mirror {
   title: string;
   verbs: string[];
+  languages: string[]; // The world has these, its own first.
   view: View;
   map: RoomMap;
   standing: Standing;
@@ -57,6 +58,9 @@ export interface Client {
   ask(input: Input): Promise<Update>;
 
   preview(): Promise<Preview>;
+
+  // The page changes at once, and the server keeps the choice.
+  chooseLanguage(code: string): void;
 
   // The listener gets each update after the mirror has. The result ends the listening.
   onUpdate(listener: (update: Update) => void): () => void;

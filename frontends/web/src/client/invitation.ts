@@ -16,6 +16,7 @@ export interface Link {
   invitation?: Invitation;
   login?: Login; // Only a personal link has one.
   name?: string; // It is offered to a newcomer.
+  language?: string; // Whoever opens the link has chosen it.
   isCutShort?: boolean;
 }
 
@@ -31,7 +32,8 @@ export function readLink(fragment: string): Link {
   if (token.length >= tokenLength && isDomain(domain) && keys.has("user") === Boolean(key)) {
     const invitation = { world: `world.${domain}`, domain, token };
     const name = keys.get("name") ?? undefined;
-    return { invitation, name, login: user ? { kind: "invited", user, key } : undefined };
+    const language = keys.get("language") ?? undefined;
+    return { invitation, name, language, login: user ? { kind: "invited", user, key } : undefined };
   }
   if (isDomain(world) && !keys.has("anonymous")) return { invitation: { world } };
   if (isDomain(world) && isDomain(anonymous) && (!keys.has("guest") || secret.length >= secretLength)) {

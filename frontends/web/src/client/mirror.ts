@@ -4,6 +4,7 @@ import type { Mirror } from "./client";
 export const emptyMirror: Mirror = {
   title: "",
   verbs: [],
+  languages: [],
   view: {},
   map: {},
   standing: {},
@@ -48,6 +49,7 @@ export function applyUpdate(before: Mirror, update: Update): { mirror: Mirror; h
   const mirror: Mirror = {
     title: welcome ? (welcome.title ?? "") : before.title,
     verbs: welcome ? (welcome.verbs ?? []) : before.verbs,
+    languages: welcome ? (welcome.languages ?? []) : before.languages,
     figure: welcome ? welcome.figure : before.figure,
     view,
     map: update.map ?? (welcome ? {} : before.map),

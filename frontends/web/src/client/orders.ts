@@ -1,3 +1,4 @@
+import { t } from "../language/words";
 import type { Input, Request, Update } from "../protocol/types";
 import { randomWord } from "./random";
 
@@ -18,7 +19,9 @@ export const lostAnswer = "lost_answer";
 export function explained(answer: Update, { input, isRepeated }: Order): Update {
   const isLine = typeof input === "string";
   if (!isRepeated || (!isLine && input.to) || Object.keys(answer).length > 1) return answer;
-  const text = `The game got ${isLine ? `"${input}"` : "your command"}, but its answer was lost with the connection.`;
+  const text = isLine
+    ? t("page.trouble.lost_answer_to_line", { line: input })
+    : t("page.trouble.lost_answer");
   return { ...answer, events: [{ kind: "notice", text, cue: lostAnswer }] };
 }
 

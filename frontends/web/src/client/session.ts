@@ -1,8 +1,10 @@
-import { batch, signal } from "@preact/signals";
-import type { Input, Preview, Update } from "../protocol/types";
+import { batch, computed, signal } from "@preact/signals";
+import { noWords, t } from "../language/words";
+import type { Input, Preview, Update, Welcome } from "../protocol/types";
 import { WorldAssets } from "./assets";
 import { Channel } from "./channel";
 import { type Client, isOver, type Status } from "./client";
+import { followLanguage, holdChoice, languageWishes, unsentChoice } from "./language_choice";
 import { applyUpdate, emptyMirror } from "./mirror";
 import { explained, Orders, requestOf } from "./orders";
 import { Previews } from "./previews";
@@ -31,7 +33,8 @@ const mostUnanswered = 200;
 // carried out once and in order.
 export class Session implements Client {
   readonly status = signal<Status>("joining");
-  readonly trouble = signal("");
+  readonly problem = signal(noWords);
+  readonly trouble = computed(() => this.problem.value());
   readonly mirror = signal(emptyMirror);
   readonly hasJoined = signal(false);
   readonly assets: WorldAssets;
@@ -42,6 +45,8 @@ export class Session implements Client {
   private readonly listeners = new Set<(update: Update) => void>();
   private held?: Update[] = [];
   private wish?: Wish;
+  private language?: string; // The last welcome had this one.
+  private hasChosenLanguage = false;
   private greetedAs = "";
   private stage: "down" | "previewing" | "greeting" | "in step" = "down";
   private timer?: ReturnType<typeof setTimeout>;
@@ -57,7 +62,9 @@ export class Session implements Client {
       onBounce: () => this.onBounce(),
     });
     this.orders = new Orders(visit.readOrders(), (orders) => visit.writeOrders(orders));
-    this.previews = new Previews((name) => this.channel.send({ preview: { name, guest: visit.guest } }));
+    this.previews = new Previews((name) =>
+      this.channel.send({ preview: { name, guest: visit.guest, ...languageWishes() } }),
+    );
     this.assets = new WorldAssets(
       (request) => this.channel.send(request),
       () => !this.orders.isEmpty,
@@ -66,7 +73,7 @@ export class Session implements Client {
   }
 
   open(): void {
-    this.setStatus(this.hasJoined.peek() ? "reconnecting" : "joining", "");
+    this.setStatus(this.hasJoined.peek() ? "reconnecting" : "joining");
     this.channel.connection.open();
   }
 
@@ -99,6 +106,13 @@ export class Session implements Client {
     return this.previews.ask(name);
   }
 
+  chooseLanguage(code: string): void {
+    this.hasChosenLanguage = true;
+    followLanguage(code);
+    if (this.hasJoined.peek() && !isOver(this.status.peek())) void this.sendLanguage(code);
+    else holdChoice(code);
+  }
+
   onUpdate(listener: (update: Update) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -110,14 +124,20 @@ export class Session implements Client {
   rejoin = () => this.open();
   changePlayer = () => this.listener.onChangePlayer();
 
+  private async sendLanguage(code: string): Promise<void> {
+    const { events = [] } = await this.ask({ verb: "@profile", text: `language ${code}` });
+    if (events.some(({ kind }) => kind === "refusal")) followLanguage(this.language);
+    this.tell({ events });
+  }
+
   private objectionTo(input: Input): string | undefined {
-    if (isOver(this.status.peek())) return "You are not in the game.";
+    if (isOver(this.status.peek())) return t("page.trouble.not_in_game");
     if (JSON.stringify(input).length > mostOrderCharacters) {
-      return "That line is too long: the limit is 2000 characters.";
+      return t("page.trouble.too_long");
     }
     return this.orders.count < mostUnanswered
       ? undefined
-      : `${mostUnanswered} commands are waiting for the game already. Give this one when it is back.`;
+      : t("page.trouble.too_many_waiting", { count: mostUnanswered });
   }
 
   private order(input: Input, asker?: (answer: Update) => void): void {
@@ -150,7 +170,8 @@ export class Session implements Client {
       return;
     }
     if (!preview.name) this.assets.showAvatars(preview.avatars ?? {});
-    this.trouble.value = "";
+    this.problem.value = noWords;
+    followLanguage(unsentChoice() ?? preview.language);
     this.listener.onPreview(preview);
   }
 
@@ -180,8 +201,9 @@ export class Session implements Client {
     this.stage = "greeting";
     this.greetedAs = this.orders.client;
     const { guest } = this.visit;
+    const resume = this.visit.hasSeenOpening;
     this.channel.send({
-      hello: { client: this.greetedAs, ...this.wish, guest, resume: this.visit.hasSeenOpening, draws: true },
+      hello: { client: this.greetedAs, ...this.wish, ...languageWishes(), guest, resume, draws: true },
     });
     this.assets.pause();
     this.assets.refresh();
@@ -203,10 +225,11 @@ export class Session implements Client {
     if (isRepeat)
       this.assets.refresh(); // It may be for another game, or an edited world.
     else if (update.welcome) this.onWelcome();
+    if (update.welcome) this.noteLanguage(update.welcome, Boolean(isRepeat));
     const { name } = mirror.standing;
     if (name && name !== this.visit.player.name) this.visit.note({ name });
     const order = this.orders.settle(this.greetedAs, update);
-    if (isRepeat || order?.isQuiet) this.tell({ ...update, events: undefined });
+    if ((isRepeat && !order) || order?.isQuiet) this.tell({ ...update, events: undefined });
     else this.tell(order ? explained(update, order) : update);
     const isOtherClient = this.orders.client !== this.greetedAs;
     if (this.stage === "in step" && (hasMissedNews || update.again || isOtherClient)) this.greet();
@@ -219,7 +242,17 @@ export class Session implements Client {
     clearTimeout(this.timer);
     this.timer = undefined;
     for (const order of this.orders.toRepeat(this.greetedAs)) this.channel.send(requestOf(order));
-    this.setStatus("playing", "");
+    this.setStatus("playing");
+  }
+
+  // A choice that was made after the hello had left is sent by itself.
+  private noteLanguage({ language }: Welcome, isRepeat: boolean): void {
+    const choice = unsentChoice();
+    holdChoice(undefined);
+    this.hasChosenLanguage ||= choice !== undefined || (isRepeat && language !== this.language);
+    this.language = language;
+    followLanguage(choice ?? language);
+    if (choice && choice !== language) void this.sendLanguage(choice);
   }
 
   private onBye(update: Update): void {
@@ -236,18 +269,19 @@ export class Session implements Client {
     this.orders.abandon(update);
     this.visit.hasSeenOpening = false;
     this.tell(update);
-    this.setStatus("left", last?.text ?? "");
+    this.setStatus("left", () => last?.text ?? "");
   }
 
   private moveTo(world: string): void {
     // Sent again, the very order that led here would be carried out in the next world too.
     const lost: Update = {
-      events: [{ kind: "notice", text: "A command may have been lost in the crossing." }],
+      events: [{ kind: "notice", text: t("page.trouble.lost_in_crossing") }],
     };
     if (this.orders.abandon(lost) > 0) this.tell(lost);
     this.stage = "previewing";
     this.visit.hasSeenOpening = false;
     this.channel.world = world;
+    if (this.hasChosenLanguage) holdChoice(this.language); // The next world does not know of it.
     this.mirror.value = { ...this.mirror.peek(), web: {} }; // No personal link may lead to the last world's site.
     this.assets.leaveWorld();
     this.visit.note({ visiting: world === this.visit.invitation.world ? undefined : world });
@@ -264,10 +298,10 @@ export class Session implements Client {
     this.setStatus(this.hasJoined.peek() ? "reconnecting" : "joining", text);
   }
 
-  private setStatus(status: Status, trouble: string): void {
+  private setStatus(status: Status, problem = noWords): void {
     batch(() => {
       this.status.value = status;
-      this.trouble.value = trouble;
+      this.problem.value = problem;
     });
   }
 

@@ -1,4 +1,5 @@
 import { lostAnswer } from "../client/orders";
+import { t } from "../language/words";
 import type { Update } from "../protocol/types";
 import type { Session } from "../widgets/session";
 
@@ -48,11 +49,10 @@ export class CatchUp {
       .map((line) => line.trim());
     const lastRead = remarks.map((remark) => before.includes(remark)).lastIndexOf(true);
     const told = this.recentText();
-    const own = `${client.mirror.peek().standing.name} `;
-    const missed = remarks
-      .slice(lastRead + 1)
-      .filter((remark) => !told.includes(remark) && !remark.startsWith(own));
+    const { name = "" } = client.mirror.peek().standing;
+    const isOwn = (remark: string) => remark.startsWith(name) && /^[\s:,]/.test(remark.slice(name.length));
+    const missed = remarks.slice(lastRead + 1).filter((remark) => !told.includes(remark) && !isOwn(remark));
     if (missed.length === 0) return;
-    transcript.add([{ kind: "notice", text: ["While you were away:", ...missed].join("\n  ") }]);
+    transcript.add([{ kind: "notice", text: [t("page.log.while_away"), ...missed].join("\n  ") }]);
   }
 }

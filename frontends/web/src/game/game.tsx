@@ -4,6 +4,7 @@ import type { ComponentType } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Client } from "../client/client";
 import { HostPage } from "../host/host_page";
+import { t } from "../language/words";
 import { LobbyScreen } from "../lobby/lobby_screen";
 import { PartySheet } from "../lobby/party_sheet";
 import { PlayScreen } from "../play/play_screen";
@@ -26,7 +27,7 @@ import { wearTheme } from "./world_theme";
 
 function HostSheet({ session, onClose }: SheetProps) {
   return (
-    <Sheet wide title="Host" onClose={onClose}>
+    <Sheet wide title={t("page.header.host")} onClose={onClose}>
       <HostPage client={session.client} onClose={onClose} />
     </Sheet>
   );

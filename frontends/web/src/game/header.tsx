@@ -1,4 +1,5 @@
 import { type Client, isOver } from "../client/client";
+import { t } from "../language/words";
 import { Button } from "../widgets/button";
 import type { SheetName } from "./sheets";
 import { hasOwnColours } from "./world_theme";
@@ -9,7 +10,9 @@ export function Header({ client, open }: { client: Client; open: (sheet: SheetNa
   const { title, view, standing } = client.mirror.value;
   const count = view.people?.length ?? 1;
   const place = standing.lobby
-    ? `Lobby: ${count > mostInView ? `over ${mostInView}` : count} here`
+    ? count > mostInView
+      ? t("page.header.crowded_lobby", { count: mostInView })
+      : t("page.header.lobby", { count })
     : view.story
       ? ""
       : view.room?.name;
@@ -24,12 +27,12 @@ export function Header({ client, open }: { client: Client; open: (sheet: SheetNa
         {place && <p dir="auto">{title}</p>}
         <h1 dir="auto">{place || title || "Stanze"}</h1>
       </div>
-      <nav class="tools" aria-label="Menu">
-        {standing.rank && tool("order", "Host", "host")}
-        {standing.party && !standing.lobby && tool("crew", "Party", "party")}
-        {tool("give", "Invite", "invite")}
-        {tool("people", "People", "people")}
-        {tool("settings", "Settings", "settings")}
+      <nav class="tools" aria-label={t("page.header.menu")}>
+        {standing.rank && tool("order", t("page.header.host"), "host")}
+        {standing.party && !standing.lobby && tool("crew", t("page.header.party"), "party")}
+        {tool("give", t("page.header.invite"), "invite")}
+        {tool("people", t("page.header.people"), "people")}
+        {tool("settings", t("page.header.settings"), "settings")}
       </nav>
     </header>
   );
@@ -38,12 +41,14 @@ export function Header({ client, open }: { client: Client; open: (sheet: SheetNa
 function sentenceFor(client: Client): string {
   const { paused, spectator, watching, party, lobby } = client.mirror.value.standing;
   if (client.status.value === "reconnecting") {
-    return client.trouble.value || "The connection is lost. Reconnecting…";
+    return client.trouble.value || t("page.banner.reconnecting");
   }
-  if (isOver(client.status.value)) return client.trouble.value || "You have left the game.";
-  if (paused) return "The host has paused the game.";
+  if (isOver(client.status.value)) return client.trouble.value || t("page.banner.left");
+  if (paused) return t("page.banner.paused");
   if (!spectator || lobby) return "";
-  return watching ? `You are watching ${watching} in ${party}.` : `You are a spectator of ${party}.`;
+  return watching
+    ? t("page.banner.watching", { actor: watching, party })
+    : t("page.banner.spectator", { party });
 }
 
 export function Banner({ client, isBanned }: { client: Client; isBanned: boolean }) {
@@ -55,10 +60,10 @@ export function Banner({ client, isBanned }: { client: Client; isBanned: boolean
         {sentence}
       </p>
       {isOver(client.status.value) && !isBanned && (
-        <Button onClick={() => client.rejoin()}>Play again</Button>
+        <Button onClick={() => client.rejoin()}>{t("page.banner.play_again")}</Button>
       )}
       {isOver(client.status.value) && !isBanned && (
-        <Button onClick={() => client.changePlayer()}>Play as somebody else</Button>
+        <Button onClick={() => client.changePlayer()}>{t("page.banner.change_player")}</Button>
       )}
     </div>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../language/words";
 import { Button } from "../widgets/button";
 import type { Session } from "../widgets/session";
 import { WhisperSheet } from "../widgets/whisper_sheet";
@@ -29,7 +30,7 @@ export function NoticeCards({ session, notices }: { session: Session; notices: N
   return (
     <>
       {all.length > 0 && (
-        <section class="notices" aria-label="For you">
+        <section class="notices" aria-label={t("page.notices.label")}>
           {(isUnfolded ? all : all.slice(0, mostUnfolded)).map((notice) => (
             <div
               key={notice.kind + (notice.from?.name ?? notice.text)}
@@ -58,19 +59,19 @@ export function NoticeCards({ session, notices }: { session: Session; notices: N
                   </Button>
                 ))}
                 {notice.kind === "whisper" && (
-                  <Button onClick={() => setWhisperer(notice.from)}>Reply</Button>
+                  <Button onClick={() => setWhisperer(notice.from)}>{t("page.notices.reply")}</Button>
                 )}
                 <button
                   type="button"
                   class="quiet cross"
-                  aria-label="Dismiss"
+                  aria-label={t("page.notices.dismiss")}
                   onClick={() => notices.dismiss(notice)}
                 />
               </div>
             </div>
           ))}
           {folded > 0 && !isUnfolded && (
-            <Button onClick={() => setUnfolded(true)}>{folded} more for you</Button>
+            <Button onClick={() => setUnfolded(true)}>{t("page.notices.more", { count: folded })}</Button>
           )}
         </section>
       )}

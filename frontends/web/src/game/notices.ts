@@ -15,14 +15,17 @@ const mostNotices = 40;
 const longestWhispers = 4000;
 const lastingCues = new Set(["hint", "announcement"]);
 
-function noticeOf(event: GameEvent, { view, standing }: Mirror): Notice | null {
+// A spectator's view has the id of the actor whom they watch.
+function isOwn({ actor, name }: GameEvent, { view, standing }: Mirror): boolean {
+  if (actor && !standing.spectator) return actor === view.self;
+  return (name ?? view.people?.find(({ id }) => id === actor)?.name) === standing.name;
+}
+
+function noticeOf(event: GameEvent, mirror: Mirror): Notice | null {
+  const { view, standing } = mirror;
   const { kind, text = "", actor, options } = event;
   const from = { id: actor, name: event.name ?? view.people?.find(({ id }) => id === actor)?.name };
-  if (kind === "whispered") {
-    // A spectator's view has the id of the actor whom they watch.
-    const isOwn = actor && !standing.spectator ? actor === view.self : from.name === standing.name;
-    return isOwn ? null : { kind: "whisper", text, from };
-  }
+  if (kind === "whispered") return isOwn(event, mirror) ? null : { kind: "whisper", text, from };
   if (options?.length && (kind === "notice" || event.cue === "offer")) {
     return event.cue === "offer"
       ? { kind: "offer", text: event.words ?? text, from, options }
@@ -44,11 +47,24 @@ function answers(input: Input, { kind, from, options = [] }: Notice): boolean {
   if (kind !== "whisper")
     return kind === "question" && options.some(({ command }) => line === lineOf(command));
   if (typeof input !== "string") return input.verb === "whisper" && input.target === from?.id;
-  const name = `${from?.name?.toLowerCase()} `;
-  return line
-    .replace(/^whisper (to )?/, "")
-    .replace(/^@/, "")
-    .startsWith(name);
+  return line.startsWith(`${from?.name?.toLowerCase()} `);
+}
+
+// A line in any language may have answered it, which shows only in what has come of that.
+function isSettled(
+  { kind, from, options = [] }: Notice,
+  events: readonly GameEvent[],
+  mirror: Mirror,
+): boolean {
+  if (kind === "whisper") {
+    return events.some(
+      (event) => event.kind === "whispered" && from?.id && event.target === from.id && isOwn(event, mirror),
+    );
+  }
+  const { party, spectator } = mirror.standing;
+  const isDone = ({ command: { verb, text = "" } }: Option) =>
+    verb === "@party" && (text === `join ${party}` || (/^sit\b/.test(text) && !spectator));
+  return kind === "question" && options.some(isDone);
 }
 
 // Notices are what is meant for this player, and stays on screen until it is read or answered.
@@ -61,7 +77,8 @@ export class Notices {
 
   receive(events: readonly GameEvent[], mirror: Mirror): void {
     for (const notice of this.all.peek()) {
-      if (notice.party && notice.party !== mirror.standing.party) this.dismiss(notice);
+      const hasLeft = notice.party && notice.party !== mirror.standing.party;
+      if (hasLeft || isSettled(notice, events, mirror)) this.dismiss(notice);
     }
     for (const event of events) {
       const notice = noticeOf(event, mirror);

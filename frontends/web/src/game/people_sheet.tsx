@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { locale, t } from "../language/words";
 import { costumeOf } from "../media/costumes";
 import { Figure } from "../media/picture";
 import type { Person } from "../protocol/types";
@@ -9,26 +10,23 @@ import { Sheet } from "../widgets/sheet";
 import { WhisperSheet } from "../widgets/whisper_sheet";
 import type { SheetProps } from "./sheets";
 
-// The server would take such a name for a change to the asker's own profile.
-const profileWords = /^(name|pronouns|description|avatar|delete)$/i;
-
 function PlayerSheet({ session, onClose, player }: SheetProps & { player: Person }) {
   const { client } = session;
   const { name = "" } = player;
   const [isWhispering, setWhispering] = useState(false);
-  const questions = profileWords.test(name) ? [] : [{ verb: "@profile", text: name }];
-  const profile = useAnswers(client, ...questions);
+  // Without the @, a name such as "avatar" would be taken for a change to the asker's own profile.
+  const profile = useAnswers(client, { verb: "@profile", text: `@${name}` });
   const [act, outcome] = useOutcome(client);
   if (isWhispering) return <WhisperSheet session={session} to={player} onClose={onClose} />;
   return (
     <Sheet title={name} onClose={onClose}>
-      <Report events={profile} title={name} />
+      <Report events={profile} isHeading={(line) => line === name} />
       <div class="row">
         <Button icon="talk" onClick={() => setWhispering(true)}>
-          Whisper
+          {t("page.people.whisper")}
         </Button>
-        <Button onClick={() => act({ verb: "@ignore", text: name })}>Ignore</Button>
-        <Button onClick={() => act({ verb: "@unignore", text: name })}>Stop ignoring</Button>
+        <Button onClick={() => act({ verb: "@ignore", text: name })}>{t("page.people.ignore")}</Button>
+        <Button onClick={() => act({ verb: "@unignore", text: name })}>{t("page.people.unignore")}</Button>
       </div>
       {outcome}
     </Sheet>
@@ -47,7 +45,8 @@ export function PeopleSheet(props: SheetProps) {
 
   const groupOf = ({ id, player }: Person) => (id === view.self ? 0 : player ? 2 : 1);
   const people = [...(view.people ?? [])].sort(
-    (one, other) => groupOf(one) - groupOf(other) || (one.name ?? "").localeCompare(other.name ?? ""),
+    (one, other) =>
+      groupOf(one) - groupOf(other) || (one.name ?? "").localeCompare(other.name ?? "", locale.value),
   );
 
   const rowOf = (person: Person) => {
@@ -62,7 +61,8 @@ export function PeopleSheet(props: SheetProps) {
           />
         )}
         <span>
-          <bdi>{person.name}</bdi> <span class="muted">{isSelf ? "(you)" : person.busy?.text}</span>
+          <bdi>{person.name}</bdi>{" "}
+          <span class="muted">{isSelf ? t("page.people.you") : person.busy?.text}</span>
         </span>
       </>
     );
@@ -76,16 +76,16 @@ export function PeopleSheet(props: SheetProps) {
   };
 
   return (
-    <Sheet title="People" onClose={onClose}>
+    <Sheet title={t("page.header.people")} onClose={onClose}>
       <div class="row">
         <Button icon="role" onClick={() => open("profile")}>
-          Your profile
+          {t("page.profile.title")}
         </Button>
         <Button icon="crew" onClick={() => open("party")}>
-          {standing.party ? "Your party" : "Parties"}
+          {standing.party ? t("page.lobby.your_party") : t("page.lobby.parties")}
         </Button>
       </div>
-      <h3>Who is here</h3>
+      <h3>{t("page.people.here")}</h3>
       <ul class="people">
         {people.map((person) => (
           <li key={person.id}>{rowOf(person)}</li>

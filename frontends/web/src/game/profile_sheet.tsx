@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../language/words";
 import type { Costume } from "../protocol/types";
 import { Button } from "../widgets/button";
 import { FigurePicker } from "../widgets/figure_picker";
@@ -6,12 +7,16 @@ import { useAnswers, useOutcome } from "../widgets/report";
 import { Sheet } from "../widgets/sheet";
 import type { SheetProps } from "./sheets";
 
-const labels = { name: "Name", pronouns: "Pronouns", description: "Description" } as const;
+const labels = {
+  name: () => t("page.profile.name"),
+  pronouns: () => t("page.profile.pronouns"),
+  description: () => t("page.profile.description"),
+};
 type Part = keyof typeof labels;
 const parts = Object.keys(labels) as Part[];
 
 export function ProfileSheet({ session: { client }, onClose }: SheetProps) {
-  const card = useAnswers(client, { verb: "@profile" })?.[0]?.text;
+  const profile = useAnswers(client, { verb: "@profile" })?.find((event) => event.profile)?.profile;
   const [costumes, setCostumes] = useState<Costume[]>([]);
   const [figure, setFigure] = useState<string>();
   const [edits, setEdits] = useState<Partial<Record<Part, string>>>({});
@@ -21,12 +26,6 @@ export function ProfileSheet({ session: { client }, onClose }: SheetProps) {
     [client],
   );
 
-  // The card has a line for each part, such as "Pronouns: she/her".
-  const lineOf = (label: string) =>
-    card
-      ?.split("\n")
-      .find((line) => line.startsWith(`${label}: `))
-      ?.slice(label.length + 2) ?? "";
   const { name } = client.mirror.value.standing;
   const save = (event: Event) => {
     event.preventDefault();
@@ -41,27 +40,27 @@ export function ProfileSheet({ session: { client }, onClose }: SheetProps) {
   };
 
   return (
-    <Sheet title="Your profile" onClose={onClose}>
+    <Sheet title={t("page.profile.title")} onClose={onClose}>
       <FigurePicker
         assets={client.assets}
         costumes={costumes}
-        chosen={figure ?? lineOf("Avatar")}
+        chosen={figure ?? profile?.avatar}
         choose={choose}
       />
       <form class="stack" onSubmit={save}>
         {parts.map((part) => (
           <label key={part} class="field">
-            {labels[part]}
+            {labels[part]()}
             <input
               dir="auto"
               autocomplete="off"
-              value={edits[part] ?? (part === "name" ? name : lineOf(labels[part]))}
+              value={edits[part] ?? (part === "name" ? name : (profile?.[part] ?? ""))}
               onInput={({ currentTarget }) => setEdits({ ...edits, [part]: currentTarget.value })}
             />
           </label>
         ))}
         {outcome}
-        <Button class="primary">Save</Button>
+        <Button class="primary">{t("page.save")}</Button>
       </form>
     </Sheet>
   );

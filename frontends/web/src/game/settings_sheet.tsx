@@ -1,5 +1,7 @@
 import type { Signal } from "@preact/signals";
+import { t } from "../language/words";
 import { Button } from "../widgets/button";
+import { LanguagePicker } from "../widgets/language_picker";
 import { settings } from "../widgets/settings";
 import { Sheet } from "../widgets/sheet";
 import type { SheetProps } from "./sheets";
@@ -50,12 +52,16 @@ export function SettingsSheet({ session, open, onClose }: SheetProps) {
     session.send(session.client.mirror.value.view.story ? "@quit" : "quit");
   };
   return (
-    <Sheet title="Settings" onClose={onClose}>
+    <Sheet title={t("page.header.settings")} onClose={onClose}>
       <div>
-        <Volume label="Music" level={settings.music} />
-        <Volume label="Sounds" level={settings.sounds} />
+        <LanguagePicker
+          ofWorld={session.client.mirror.value.languages}
+          choose={(code) => session.client.chooseLanguage(code)}
+        />
+        <Volume label={t("page.settings.music")} level={settings.music} />
+        <Volume label={t("page.settings.sounds")} level={settings.sounds} />
         <label class="setting">
-          Text size
+          {t("page.settings.text_size")}
           <select
             value={textSize.value}
             onChange={({ currentTarget }) => {
@@ -64,21 +70,23 @@ export function SettingsSheet({ session, open, onClose }: SheetProps) {
           >
             {textSizes.map((size) => (
               <option key={size} value={size}>
-                {size === 100 ? "As the system's" : `${size}%`}
+                {size === 100 ? t("page.settings.usual_size") : `${size}%`}
               </option>
             ))}
           </select>
         </label>
-        <Check label="Text only" isOn={textOnly} />
+        <Check label={t("page.settings.text_only")} isOn={textOnly} />
         {session.client.assets.catalogue.value.theme && (
-          <Check label="This world's typeface and colours" isOn={settings.worldTheme} />
+          <Check label={t("page.settings.world_theme")} isOn={settings.worldTheme} />
         )}
       </div>
-      {document.fullscreenEnabled && <Button onClick={toggleFullScreen}>Full screen</Button>}
-      <Button onClick={() => open("device")}>Continue on another device</Button>
-      <Button onClick={() => session.client.changePlayer()}>Play as somebody else</Button>
+      {document.fullscreenEnabled && (
+        <Button onClick={toggleFullScreen}>{t("page.settings.full_screen")}</Button>
+      )}
+      <Button onClick={() => open("device")}>{t("page.device.title")}</Button>
+      <Button onClick={() => session.client.changePlayer()}>{t("page.banner.change_player")}</Button>
       <Button class="danger" onClick={leave}>
-        Leave the game
+        {t("page.settings.leave")}
       </Button>
     </Sheet>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../language/words";
 import type { Overview } from "../protocol/overview";
 import { Button } from "../widgets/button";
 import { Invitation } from "../widgets/invitation";
@@ -15,13 +16,13 @@ const largestSizeOffered = 12;
 
 function Waiting({ host, overview }: Props) {
   return (
-    <ul class="row arrived" aria-label="Waiting for a group">
+    <ul class="row arrived" aria-label={t("page.lobby.waiting")}>
       {overview.waiting?.map((member) => (
         <li key={member.name}>
           <MemberButton host={host} member={member} />
         </li>
       ))}
-      {overview.unlisted && <li>and {overview.unlisted} more</li>}
+      {overview.unlisted && <li>{t("page.host.and_more", { count: overview.unlisted })}</li>}
     </ul>
   );
 }
@@ -41,7 +42,7 @@ function Dealing({ host, overview, isFirst }: Props & { isFirst: boolean }) {
   return (
     <div class="row">
       <label class="row">
-        Groups of
+        {t("page.host.groups_of")}
         <select value={size} onChange={(event) => setSize(Number(event.currentTarget.value))}>
           {sizes.map((count) => (
             <option key={count}>{count}</option>
@@ -53,12 +54,12 @@ function Dealing({ host, overview, isFirst }: Props & { isFirst: boolean }) {
         disabled={waiting.length === 0 && !takesAll}
         onClick={() => host.act(`deal ${size}${takesAll ? " all" : ""}`)}
       >
-        {isFirst ? "Deal into groups" : "Deal into new groups"}
+        {isFirst ? t("page.host.deal") : t("page.host.deal_anew")}
       </Button>
       {others.length > 0 && !overview.unlisted && (
         <label class="check">
           <input type="checkbox" checked={takesAll} onChange={() => setTakesAll(!takesAll)} />
-          Also the {others.length} in parties of their own
+          {t("page.host.also_parties", { count: others.length })}
         </label>
       )}
     </div>
@@ -71,15 +72,13 @@ export function Arrivals({ host, overview }: Props) {
   return (
     <div class="arrivals">
       <section class="stack">
-        <h3>1. Everybody scans this, or opens the link</h3>
+        <h3>{t("page.host.step_invite")}</h3>
         <Invitation client={host.client} />
       </section>
       <section class="stack">
-        <h3>2. When all are here, deal them into groups</h3>
+        <h3>{t("page.host.step_deal")}</h3>
         <Dealing host={host} overview={overview} isFirst />
-        <p class="count">
-          {count === 0 ? "Nobody has arrived yet." : `${count} ${count === 1 ? "has" : "have"} arrived`}
-        </p>
+        <p class="count">{count === 0 ? t("page.host.waiting_none") : t("page.host.arrived", { count })}</p>
         <Waiting host={host} overview={overview} />
       </section>
     </div>
@@ -91,14 +90,14 @@ export function Latecomers({ host, overview }: Props) {
   const hasRoom = overview.groups?.some(({ dealt, full }) => dealt && !full);
   return (
     <section class="row latecomers">
-      <h3>In no group</h3>
+      <h3>{t("page.host.in_no_group")}</h3>
       <Waiting host={host} overview={overview} />
       {hasRoom ? (
         <Button class="primary" onClick={() => host.act("deal")}>
-          Add to the groups
+          {t("page.host.add_to_groups")}
         </Button>
       ) : (
-        <p class="muted">Every group is full.</p>
+        <p class="muted">{t("page.host.all_full")}</p>
       )}
       {(overview.waiting.length > 1 || !hasRoom) && (
         <Dealing host={host} overview={overview} isFirst={false} />

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Client } from "../client/client";
+import { t } from "../language/words";
 import type { Aids, Group, Member, Overview } from "../protocol/overview";
 import type { GameEvent, Update } from "../protocol/types";
 import { downloadDocument } from "../widgets/download";
@@ -37,8 +38,8 @@ const noAnswer: Answer = { text: "", isRefused: false };
 
 export const hidesSpoilers = kept("localStorage", "host.hidesSpoilers", false);
 
-export const everybody: Target = { word: "all", name: "everybody" };
-export const nameOf = (group: Group): string => group.name ?? "The open game";
+export const everybody: Target = { word: "all", name: "" };
+export const nameOf = (group: Group): string => group.name ?? t("page.host.open_game");
 export const groupTarget = (group: Group): Target => ({ word: group.id, name: nameOf(group) });
 export const playerTarget = (name: string): Target => ({ word: `@${name}`, name });
 export const isPlaying = (member: Member): boolean => Boolean(member.connected && !member.spectator);

@@ -1,11 +1,16 @@
 import { useId } from "preact/hooks";
+import { t } from "../language/words";
 import type { Attempt, Group, Member } from "../protocol/overview";
 import { Button } from "../widgets/button";
 import { groupTarget, type HostConsole, hidesSpoilers, isPlaying, nameOf } from "./console";
 
 const attemptsOnACard = 3;
 const membersOnASmallCard = 12;
-const endings = { won: "★ Won", lost: "Lost", ended: "Ended" };
+const endings = {
+  won: () => t("page.host.won"),
+  lost: () => t("page.host.lost"),
+  ended: () => t("page.host.ended"),
+};
 
 function clock(seconds: number): string {
   const two = (count: number) => String(Math.floor(count) % 60).padStart(2, "0");
@@ -15,9 +20,11 @@ function clock(seconds: number): string {
 }
 
 export function MemberButton({ host, member }: { host: HostConsole; member: Member }) {
-  const place = member.spectator ? "watching" : hidesSpoilers.value ? "" : member.room;
-  const absence = host.isBanned(member.name) ? "banned" : "away";
-  const notes = [member.muted && "muted", member.connected ? place : absence].filter(Boolean).join(", ");
+  const place = member.spectator ? t("page.host.is_watching") : hidesSpoilers.value ? "" : member.room;
+  const absence = host.isBanned(member.name) ? t("page.host.is_banned") : t("page.host.is_away");
+  const notes = [member.muted && t("page.host.is_muted"), member.connected ? place : absence]
+    .filter(Boolean)
+    .join(", ");
   return (
     <button
       type="button"
@@ -31,13 +38,13 @@ export function MemberButton({ host, member }: { host: HostConsole; member: Memb
 }
 
 export function Attempts({ attempts }: { attempts: Attempt[] }) {
-  if (attempts.length === 0) return <p class="attempts muted">No recent commands.</p>;
+  if (attempts.length === 0) return <p class="attempts muted">{t("page.host.no_commands")}</p>;
   return (
-    <ul class="attempts" aria-label="Last commands">
+    <ul class="attempts" aria-label={t("page.host.last_commands")}>
       {attempts.map(({ name, line, refused }, index) => (
         <li key={index} class="attempt" data-refused={Boolean(refused)}>
           {refused ? (
-            <span role="img" aria-label="Refused:">
+            <span role="img" aria-label={t("page.host.refused")}>
               ✗
             </span>
           ) : (
@@ -56,9 +63,9 @@ function Progress({ group }: { group: Group }) {
   return (
     <div class="group-progress">
       {goals && <progress aria-hidden="true" max={goals} value={done} />}
-      {goals && <span>{`${done} of ${goals} goals`}</span>}
+      {goals && <span>{t("page.host.goals", { done, count: goals })}</span>}
       <span class="group-time">
-        <span class="unseen">Time played: </span>
+        <span class="unseen">{t("page.host.time_played")} </span>
         {clock(group.seconds ?? 0)}
       </span>
     </div>
@@ -71,13 +78,13 @@ function StartButton({ host, group }: { host: HostConsole; group: Group }) {
     group.short_by
       ? host.open({
           kind: "confirm",
-          title: `Start ${nameOf(group)} anyway?`,
-          warning: `This world is made for at least ${host.overview.value?.least} players. A puzzle that takes them all cannot be solved, so this group may not be able to win until you move somebody in.`,
-          verb: "Start anyway",
+          title: t("page.host.start_question", { group: nameOf(group) }),
+          warning: t("page.host.start_warning", { count: host.overview.value?.least }),
+          verb: t("page.host.start_anyway"),
           line,
         })
       : host.act(line);
-  const text = group.short_by ? "Start anyway" : "Start";
+  const text = group.short_by ? t("page.host.start_anyway") : t("page.host.start");
   return (
     <Button label={`${text}: ${nameOf(group)}`} disabled={!group.members} onClick={start}>
       {text}
@@ -92,32 +99,39 @@ function Actions({ host, group }: { host: HostConsole; group: Group }) {
     <div class="group-actions">
       {!group.started && <StartButton host={host} group={group} />}
       {group.started && group.name && (
-        <Button label={`Look in: ${target.name}`} disabled={isEmpty} onClick={() => host.lookIn(target)}>
-          Look in
+        <Button
+          label={`${t("page.host.look_in")}: ${target.name}`}
+          disabled={isEmpty}
+          onClick={() => host.lookIn(target)}
+        >
+          {t("page.host.look_in")}
         </Button>
       )}
       {group.started && (
         <Button
           class={group.stuck ? "primary" : ""}
-          label={`Hint: ${target.name}`}
+          label={`${t("page.hint")}: ${target.name}`}
           disabled={isEmpty}
           onClick={() => host.open({ kind: "hint", target })}
         >
-          Hint
+          {t("page.hint")}
         </Button>
       )}
-      <Button label={`More: ${target.name}`} onClick={() => host.open({ kind: "group", id: group.id })}>
-        More
+      <Button
+        label={`${t("page.host.more")}: ${target.name}`}
+        onClick={() => host.open({ kind: "group", id: group.id })}
+      >
+        {t("page.host.more")}
       </Button>
     </div>
   );
 }
 
 function stateOf({ stuck, ending, started, short_by: lacking }: Group): [kind: string, text: string] {
-  if (stuck) return ["stuck", "⚠ Stuck?"];
-  if (ending) return [ending, endings[ending]];
-  if (lacking) return ["short", `${lacking} short`];
-  return started ? ["playing", ""] : ["ready", "Ready"];
+  if (stuck) return ["stuck", t("page.host.stuck")];
+  if (ending) return [ending, endings[ending]()];
+  if (lacking) return ["short", t("page.host.short", { count: lacking })];
+  return started ? ["playing", ""] : ["ready", t("page.host.ready")];
 }
 
 export function GroupCard({ host, group }: { host: HostConsole; group: Group }) {
@@ -134,20 +148,20 @@ export function GroupCard({ host, group }: { host: HostConsole; group: Group }) 
         {state && <strong class="state">{state}</strong>}
       </div>
       <Progress group={group} />
-      <ul class="members" aria-label="Members">
+      <ul class="members" aria-label={t("page.host.members")}>
         {group.members?.map((member) => (
           <li key={member.name}>
             <MemberButton host={host} member={member} />
           </li>
         ))}
-        {group.unlisted && <li>and {group.unlisted} more</li>}
+        {group.unlisted && <li>{t("page.host.and_more", { count: group.unlisted })}</li>}
       </ul>
       {group.started && host.showsCommands && (
         <Attempts attempts={group.attempts?.slice(-attemptsOnACard) ?? []} />
       )}
-      {!group.members && <p class="muted">It has no players. Move somebody in.</p>}
+      {!group.members && <p class="muted">{t("page.host.no_players")}</p>}
       {group.members && group.started && !group.members.some(isPlaying) && (
-        <p class="muted">None of its players is connected.</p>
+        <p class="muted">{t("page.host.none_connected")}</p>
       )}
       <Actions host={host} group={group} />
     </article>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { folded, locale, t } from "../language/words";
 import type { Aids } from "../protocol/overview";
 import { Button } from "../widgets/button";
 import { WordsForm } from "../widgets/words_form";
@@ -14,23 +15,28 @@ function useAids(host: HostConsole, target: Target): Aids | null {
   return aids;
 }
 
-function Lacking({ aids, what }: { aids: Aids | null; what: string }) {
-  return <p class="muted">{aids ? `There are no ${what} just now.` : "One moment…"}</p>;
+function Lacking({ aids, sentence }: { aids: Aids | null; sentence: string }) {
+  return <p class="muted">{aids ? sentence : t("page.wait")}</p>;
 }
 
 export function HintSheet({ host, target }: { host: HostConsole; target: Target }) {
   const aids = useAids(host, target);
   return (
-    <TaskSheet host={host} title={`A hint for ${target.name}`}>
-      <p class="muted">It stays on their screens until they have read it.</p>
-      <WordsForm label="Your own hint" send={(words) => host.act(`hint ${target.word} ${words}`)} />
+    <TaskSheet
+      host={host}
+      title={
+        target === everybody ? t("page.host.hint_for_all") : t("page.host.hint_for", { name: target.name })
+      }
+    >
+      <p class="muted">{t("page.host.about_hint")}</p>
+      <WordsForm label={t("page.host.own_hint")} send={(words) => host.act(`hint ${target.word} ${words}`)} />
       {aids?.hint && (
         <>
           <Button icon="hint" onClick={() => host.act(`hint ${target.word}`)}>
-            Send the world's next hint
+            {t("page.host.next_hint")}
           </Button>
           <details>
-            <summary>Read it first</summary>
+            <summary>{t("page.host.read_first")}</summary>
             <p class="prose">{aids.hint}</p>
           </details>
         </>
@@ -41,9 +47,9 @@ export function HintSheet({ host, target }: { host: HostConsole; target: Target 
 
 export function AnnounceSheet({ host }: { host: HostConsole }) {
   return (
-    <TaskSheet host={host} title="Tell everybody">
-      <p class="muted">It stays on their screens until they have read it, and does not count as a hint.</p>
-      <WordsForm label="Your announcement" send={(words) => host.act(`announce ${words}`)} />
+    <TaskSheet host={host} title={t("page.host.tell_all")}>
+      <p class="muted">{t("page.host.about_announcement")}</p>
+      <WordsForm label={t("page.host.announcement")} send={(words) => host.act(`announce ${words}`)} />
     </TaskSheet>
   );
 }
@@ -53,19 +59,19 @@ export function GoalSheet({ host, target }: { host: HostConsole; target: Target 
   const confirm = (id: string, name = id) =>
     host.open({
       kind: "confirm",
-      title: `Complete this goal for ${target.name}?`,
-      warning: `"${name}" is solved for them, with its parts, as if they had done it. That may win the game, and cannot be undone.`,
-      verb: "Complete",
+      title: t("page.host.complete_question", { name: target.name }),
+      warning: t("page.host.complete_warning", { goal: name }),
+      verb: t("page.host.complete"),
       line: `complete ${target.word} ${id}`,
     });
   return (
-    <TaskSheet host={host} title={`Complete a goal for ${target.name}`}>
-      {!aids?.goals && <Lacking aids={aids} what="goals to complete" />}
+    <TaskSheet host={host} title={t("page.host.complete_for", { name: target.name })}>
+      {!aids?.goals && <Lacking aids={aids} sentence={t("page.host.no_goals")} />}
       <ul class="stack picks">
         {aids?.goals?.map(({ id, name, depth = 0, done }) => (
           <li key={id} style={{ "--depth": depth }}>
             <Button disabled={done} onClick={() => confirm(id, name)}>
-              {name} {done && <span class="muted">done</span>}
+              {name} {done && <span class="muted">{t("page.host.is_done")}</span>}
             </Button>
           </li>
         ))}
@@ -79,13 +85,17 @@ export function GiveSheet({ host, players }: { host: HostConsole; players: strin
   const [wish, setWish] = useState("");
   const aids = useAids(host, playerTarget(players[0] ?? ""));
   const things = (aids?.things ?? [])
-    .filter(({ name = "" }) => name.toLowerCase().includes(wish.trim().toLowerCase()))
-    .sort((one, other) => (one.name ?? "").localeCompare(other.name ?? ""));
+    .filter(({ name = "" }) => folded(name).includes(folded(wish.trim())))
+    .sort((one, other) => (one.name ?? "").localeCompare(other.name ?? "", locale.value));
   return (
-    <TaskSheet host={host} title={`Give a thing to ${player}`}>
+    <TaskSheet host={host} title={t("page.host.give_to", { name: player })}>
       <div class="row">
         {players.length > 1 && (
-          <select aria-label="To" value={player} onChange={(event) => setPlayer(event.currentTarget.value)}>
+          <select
+            aria-label={t("page.host.recipient")}
+            value={player}
+            onChange={(event) => setPlayer(event.currentTarget.value)}
+          >
             {players.map((name) => (
               <option key={name}>{name}</option>
             ))}
@@ -94,17 +104,19 @@ export function GiveSheet({ host, players }: { host: HostConsole; players: strin
         <input
           type="search"
           class="grows"
-          aria-label="Find a thing"
-          placeholder="Find a thing"
+          aria-label={t("page.host.find_thing")}
+          placeholder={t("page.host.find_thing")}
           onInput={(event) => setWish(event.currentTarget.value)}
         />
       </div>
-      {things.length === 0 && <Lacking aids={aids} what={wish ? "such things" : "things to give"} />}
+      {things.length === 0 && (
+        <Lacking aids={aids} sentence={wish ? t("page.host.no_such_things") : t("page.host.no_things")} />
+      )}
       <ul class="stack picks">
         {things.map(({ id, name, place }) => (
           <li key={id}>
             <Button onClick={() => host.act(`give ${player} ${id}`)}>
-              {name} <span class="muted">{place ?? "not in play"}</span>
+              {name} <span class="muted">{place ?? t("page.host.not_in_play")}</span>
             </Button>
           </li>
         ))}

@@ -1,6 +1,7 @@
 import "./host.css";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Client } from "../client/client";
+import { t } from "../language/words";
 import type { Group, Overview } from "../protocol/overview";
 import { Button } from "../widgets/button";
 import { Arrivals, Latecomers } from "./arrivals";
@@ -17,20 +18,27 @@ function Toolbar({ host, dealt }: { host: HostConsole; dealt: Group[] }) {
     <div class="host-tools row">
       {canStart && (
         <Button class="primary" onClick={() => host.act("start")}>
-          Start all groups
+          {t("page.host.start_all")}
         </Button>
       )}
       <Button class={paused ? "primary" : ""} onClick={() => host.act(paused ? "resume" : "pause")}>
-        {paused ? "Resume all" : "Pause all"}
+        {paused ? t("page.host.resume_all") : t("page.host.pause_all")}
       </Button>
-      <Button onClick={() => host.open({ kind: "announce" })}>Announce</Button>
-      <Button onClick={() => host.open({ kind: "hint", target: everybody })}>Hint to all</Button>
-      <Button onClick={() => host.act("results")}>Download results</Button>
-      {dealt.length > 0 && <Button onClick={() => host.open({ kind: "invite" })}>Show the link</Button>}
-      <Button onClick={() => host.open({ kind: "log" })}>Log</Button>
+      <Button onClick={() => host.open({ kind: "announce" })}>{t("page.host.announce")}</Button>
+      <Button onClick={() => host.open({ kind: "hint", target: everybody })}>
+        {t("page.host.hint_to_all")}
+      </Button>
+      <Button onClick={() => host.act("results")}>{t("page.host.results")}</Button>
       {dealt.length > 0 && (
-        <Button class="danger" onClick={() => host.open(disbanding("all", "all groups"))}>
-          Disband all
+        <Button onClick={() => host.open({ kind: "invite" })}>{t("page.host.show_link")}</Button>
+      )}
+      <Button onClick={() => host.open({ kind: "log" })}>{t("page.host.log")}</Button>
+      {dealt.length > 0 && (
+        <Button
+          class="danger"
+          onClick={() => host.open(disbanding("all", t("page.host.disband_all_question")))}
+        >
+          {t("page.host.disband_all")}
         </Button>
       )}
       <label class="check">
@@ -42,7 +50,7 @@ function Toolbar({ host, dealt }: { host: HostConsole; dealt: Group[] }) {
             void host.act(host.isLocked.value ? "unlock" : "lock");
           }}
         />
-        No new players
+        {t("page.host.lock")}
       </label>
       <label class="check">
         <input
@@ -52,7 +60,7 @@ function Toolbar({ host, dealt }: { host: HostConsole; dealt: Group[] }) {
             hidesSpoilers.value = event.currentTarget.checked;
           }}
         />
-        Hide spoilers
+        {t("page.host.hide_spoilers")}
       </label>
     </div>
   );
@@ -66,10 +74,10 @@ function ClosedToPhones({ host, dealt }: { host: HostConsole; dealt: Group[] }) 
   if (web.reach !== "machine" || !isAnyAway) return null;
   return (
     <div class="host-paused row spread">
-      <p>The game is closed to phones, so players on other devices cannot come back.</p>
+      <p>{t("page.host.closed_to_phones")}</p>
       {standing.rank === "owner" && (
         <Button class="primary" onClick={() => host.act("web on")}>
-          Open to phones
+          {t("page.invite.open")}
         </Button>
       )}
     </div>
@@ -82,8 +90,13 @@ function Summary({ groups }: { groups: Group[] }) {
   const stuck = groups.filter((group) => group.stuck).map(nameOf);
   return (
     <h3 class="host-summary" tabIndex={-1} data-refuge>
-      {stuck.length > 0 && <strong class="bad">May be stuck: {stuck.join(", ")}. </strong>}
-      {players.filter(({ connected }) => connected).length} of {players.length} players are connected.
+      {stuck.length > 0 && (
+        <strong class="bad">{t("page.host.may_be_stuck", { groups: stuck.join(", ") })} </strong>
+      )}
+      {t("page.host.connected", {
+        count: players.filter(({ connected }) => connected).length,
+        all: players.length,
+      })}
     </h3>
   );
 }
@@ -116,7 +129,7 @@ function Board({ host, overview }: { host: HostConsole; overview: Overview }) {
     <>
       <Toolbar host={host} dealt={dealt} />
       <AnswerLine host={host} />
-      {paused && <p class="host-paused">Paused. The clocks stand still, and players can only talk.</p>}
+      {paused && <p class="host-paused">{t("page.host.paused")}</p>}
       <ClosedToPhones host={host} dealt={dealt} />
       {dealt.length > 0 ? (
         <Latecomers host={host} overview={overview} />
@@ -140,14 +153,14 @@ export function HostPage({ client, onClose }: { client: Client; onClose: () => v
   useEffect(() => host.start(), [host]);
   const overview = host.overview.value;
   const isCutOff = client.status.value !== "playing";
-  const trouble = isCutOff ? client.trouble.value || "The connection is lost." : host.refusal.value;
+  const trouble = isCutOff ? client.trouble.value || t("page.host.cut_off") : host.refusal.value;
   return (
     <div class="host" onClickCapture={ignoreDoubleClick}>
       <p role="status" class="host-answer bad">
         {trouble || null}
       </p>
       {overview && <Board host={host} overview={overview} />}
-      {!overview && !trouble && <p class="muted">One moment…</p>}
+      {!overview && !trouble && <p class="muted">{t("page.wait")}</p>}
     </div>
   );
 }

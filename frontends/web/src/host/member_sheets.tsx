@@ -1,3 +1,4 @@
+import { t } from "../language/words";
 import type { Group, Overview } from "../protocol/overview";
 import { Button } from "../widgets/button";
 import { WordsForm } from "../widgets/words_form";
@@ -13,12 +14,12 @@ import {
 import { Attempts } from "./group_card";
 import { TaskSheet } from "./task_sheet";
 
-export function disbanding(word: string, name: string): Task {
+export function disbanding(word: string, title: string): Task {
   return {
     kind: "confirm",
-    title: `Disband ${name}?`,
-    warning: "Their progress and results are deleted for good. The players stay, and can be dealt again.",
-    verb: "Disband",
+    title,
+    warning: t("page.host.disband_warning"),
+    verb: t("page.host.disband"),
     line: `disband ${word}`,
     losesResults: true,
   };
@@ -38,24 +39,27 @@ export function GroupSheet({ host, overview, id }: { host: HostConsole; overview
       <div class="row">
         {canHelp && (
           <Button icon="give" onClick={() => host.open({ kind: "give", players })}>
-            Give a thing
+            {t("page.host.give")}
           </Button>
         )}
         {canHelp && group.goals && (
           <Button icon="journal" onClick={() => host.open({ kind: "goal", target })}>
-            Complete a goal
+            {t("page.host.complete_a_goal")}
           </Button>
         )}
         {group.name && (
-          <Button class="danger" onClick={() => host.open(disbanding(id, target.name))}>
-            Disband
+          <Button
+            class="danger"
+            onClick={() => host.open(disbanding(id, t("page.host.disband_question", { group: target.name })))}
+          >
+            {t("page.host.disband")}
           </Button>
         )}
       </div>
       {group.started && (
         <>
-          <p class="muted">Hints so far: {group.hints ?? 0}</p>
-          <h3>Last commands</h3>
+          <p class="muted">{t("page.host.hints_so_far", { count: group.hints ?? 0 })}</p>
+          <h3>{t("page.host.last_commands")}</h3>
           <Attempts attempts={group.attempts ?? []} />
         </>
       )}
@@ -72,58 +76,64 @@ interface MovesProps {
 
 function Moves({ host, name, groups, own }: MovesProps) {
   if (groups.length === 0) return null;
+  const labelOf = (group: Group) =>
+    group.full ? t("page.host.full_group", { group: nameOf(group) }) : nameOf(group);
   return (
     <>
-      <h3>Move to</h3>
+      <h3>{t("page.host.move_to")}</h3>
       <div class="row">
         {groups.map(
           (group) =>
             group !== own && (
               <Button
                 key={group.id}
-                label={`Move to ${nameOf(group)}${group.full ? " (full)" : ""}`}
+                label={t("page.host.move_to_group", { group: labelOf(group) })}
                 disabled={group.full}
                 onClick={() => host.act(`move ${name} ${group.id}`)}
               >
-                {nameOf(group)} {group.full && "(full)"}
+                {labelOf(group)}
               </Button>
             ),
         )}
-        {own?.dealt && <Button onClick={() => host.act(`move ${name} none`)}>Take out of the group</Button>}
+        {own?.dealt && (
+          <Button onClick={() => host.act(`move ${name} none`)}>{t("page.host.take_out")}</Button>
+        )}
       </div>
     </>
   );
 }
 
 function Discipline({ host, name, isMuted }: { host: HostConsole; name: string; isMuted: boolean }) {
-  const confirm = (verb: string, warning: string) => () =>
+  const kick = () =>
     host.open({
       kind: "confirm",
-      title: `${verb} ${name}?`,
-      warning,
-      verb,
-      line: `${verb.toLowerCase()} ${name}`,
-      offersLock: verb === "Ban",
+      title: t("page.host.kick_question", { name }),
+      warning: t("page.host.kick_warning"),
+      verb: t("page.host.kick"),
+      line: `kick ${name}`,
+    });
+  const ban = () =>
+    host.open({
+      kind: "confirm",
+      title: t("page.host.ban_question", { name }),
+      warning: t("page.host.ban_warning"),
+      verb: t("page.host.ban"),
+      line: `ban ${name}`,
+      offersLock: true,
     });
   return (
     <>
-      <h3>Keep order</h3>
+      <h3>{t("page.host.keep_order")}</h3>
       <div class="row">
         <Button onClick={() => host.act(`${isMuted ? "unmute" : "mute"} ${name}`)}>
-          {isMuted ? "Unmute" : "Mute"}
+          {isMuted ? t("page.host.unmute") : t("page.host.mute")}
         </Button>
-        <Button onClick={() => host.open({ kind: "rename", name })}>Rename</Button>
-        <Button class="danger" onClick={confirm("Kick", "They are disconnected, and can come back at once.")}>
-          Kick
+        <Button onClick={() => host.open({ kind: "rename", name })}>{t("page.host.rename")}</Button>
+        <Button class="danger" onClick={kick}>
+          {t("page.host.kick")}
         </Button>
-        <Button
-          class="danger"
-          onClick={confirm(
-            "Ban",
-            "This player is kept out until you lift the ban, under Log. They can join under a new name unless you stop new players.",
-          )}
-        >
-          Ban
+        <Button class="danger" onClick={ban}>
+          {t("page.host.ban")}
         </Button>
       </div>
     </>
@@ -147,22 +157,24 @@ export function PlayerSheet({
   return (
     <TaskSheet host={host} title={name}>
       {!member.connected && (
-        <p class="muted">This player is {host.isBanned(name) ? "banned" : "not connected"}.</p>
+        <p class="muted">{host.isBanned(name) ? t("page.host.player_banned") : t("page.host.player_away")}</p>
       )}
-      {isInGame && !hidesSpoilers.value && <p class="muted prose">In: {member.room}</p>}
+      {isInGame && !hidesSpoilers.value && (
+        <p class="muted prose">{t("page.host.player_in", { room: member.room })}</p>
+      )}
       {member.connected && (
         <div class="row">
           <Button icon="hint" onClick={() => host.open({ kind: "hint", target })}>
-            Send a hint
+            {t("page.host.send_hint")}
           </Button>
           {isInGame && overview.coachable && (
             <Button icon="give" onClick={() => host.open({ kind: "give", players: [name] })}>
-              Give a thing
+              {t("page.host.give")}
             </Button>
           )}
           {isInGame && own.name && (
             <Button icon="look" onClick={() => host.lookIn(target)}>
-              Look in
+              {t("page.host.look_in")}
             </Button>
           )}
         </div>
@@ -177,9 +189,9 @@ export function PlayerSheet({
 
 export function RenameSheet({ host, name }: { host: HostConsole; name: string }) {
   return (
-    <TaskSheet host={host} title={`A new name for ${name}`}>
-      <p class="muted">The player cannot change it.</p>
-      <WordsForm label="New name" send={(words) => host.act(`rename ${name} ${words}`)} />
+    <TaskSheet host={host} title={t("page.host.new_name_for", { name })}>
+      <p class="muted">{t("page.host.about_new_name")}</p>
+      <WordsForm label={t("page.host.new_name")} send={(words) => host.act(`rename ${name} ${words}`)} />
     </TaskSheet>
   );
 }

@@ -1,3 +1,4 @@
+import { locale, t } from "../language/words";
 import type { Overview } from "../protocol/overview";
 import { Button } from "../widgets/button";
 import { Invitation } from "../widgets/invitation";
@@ -18,13 +19,15 @@ function ConfirmSheet({ host, task }: { host: HostConsole; task: Extract<Task, {
         </Button>
         {task.offersLock && !host.isLocked.value && (
           <Button class="danger" onClick={lockAndAct}>
-            {task.verb}, and stop new players
+            {t("page.host.ban_and_lock")}
           </Button>
         )}
         {task.losesResults && (
-          <Button onClick={() => host.act("results", { staysOpen: true })}>Download the results first</Button>
+          <Button onClick={() => host.act("results", { staysOpen: true })}>
+            {t("page.host.results_first")}
+          </Button>
         )}
-        <Button onClick={() => host.open(null)}>Cancel</Button>
+        <Button onClick={() => host.open(null)}>{t("page.cancel")}</Button>
       </div>
     </TaskSheet>
   );
@@ -35,19 +38,19 @@ function localTime(text = ""): string {
   const time = new Date(text.replace(" UTC", "Z").replace(" ", "T"));
   return Number.isNaN(time.getTime())
     ? text
-    : time.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    : time.toLocaleString(locale.value, { dateStyle: "medium", timeStyle: "short" });
 }
 
 function LogSheet({ host, banned = [] }: { host: HostConsole; banned?: string[] }) {
   const events = useAnswers(host.client, { verb: "@mod", text: "log 200" });
-  const [heading, ...entries] = events?.flatMap(({ text = "" }) => text.split("\n")) ?? ["One moment…"];
+  const [heading, ...entries] = events?.flatMap(({ text = "" }) => text.split("\n")) ?? [t("page.wait")];
   return (
-    <TaskSheet host={host} title="Audit log">
+    <TaskSheet host={host} title={t("page.host.audit_log")}>
       {banned.length > 0 && (
         <div class="row">
           {banned.map((name) => (
             <Button key={name} onClick={() => host.act(`unban ${name}`)}>
-              Lift the ban on {name}
+              {t("page.host.unban", { name })}
             </Button>
           ))}
         </div>
@@ -75,7 +78,7 @@ export function OpenTask({ host, overview }: { host: HostConsole; overview: Over
       return null;
     case "invite":
       return (
-        <TaskSheet host={host} title="Join the game">
+        <TaskSheet host={host} title={t("page.host.join_the_game")}>
           <Invitation client={host.client} />
         </TaskSheet>
       );

@@ -1,3 +1,4 @@
+import { t } from "../language/words";
 import { Button } from "../widgets/button";
 import type { Entrance } from "./entrance";
 
@@ -15,15 +16,15 @@ export function AccountForm({ entrance }: { entrance: Entrance }) {
     if (/^[^\s@/]+@[^\s@/]+$/.test(address)) {
       entrance.logIn({ kind: "own", address, password: String(fields.get("password")) });
     } else {
-      entrance.note.value = `That is not a chat address. Write it like name@${home}.`;
+      entrance.note.value = () => t("page.join.no_address", { domain: home });
     }
   };
 
   return (
     <form class="stack" onSubmit={submit}>
-      <p>Log in with your chat account on this server. Only this tab keeps the password.</p>
+      <p>{t("page.join.about_account")}</p>
       <label class="field">
-        Your address
+        {t("page.join.address")}
         <input
           name="address"
           type="text"
@@ -32,15 +33,15 @@ export function AccountForm({ entrance }: { entrance: Entrance }) {
           autocomplete="username"
           autocapitalize="none"
           spellcheck={false}
-          placeholder={`name@${home}`}
+          placeholder={t("page.join.example_address", { domain: home })}
           defaultValue={lastAddress}
         />
       </label>
       <label class="field">
-        Password
+        {t("page.join.password")}
         <input name="password" type="password" required autocomplete="current-password" />
       </label>
-      <Button class="primary">Log in</Button>
+      <Button class="primary">{t("page.join.log_in")}</Button>
     </form>
   );
 }

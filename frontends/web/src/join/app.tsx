@@ -1,15 +1,18 @@
 import "./join.css";
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Client } from "../client/client";
 import type { Session } from "../client/session";
+import { language, t } from "../language/words";
 import { Button } from "../widgets/button";
 import { Entrance } from "./entrance";
 import { FirstPage } from "./first_page";
 
 // It opens before anything is drawn, so that the connection is under way meanwhile.
 const entrance = signal(new Entrance());
+
+const hasWords = computed(() => language.value !== undefined);
 
 // A browser does not load the page again for a link that differs only in its fragment.
 addEventListener("hashchange", () => {
@@ -31,12 +34,10 @@ function WhoAmI({ session }: { session: Session }) {
     return () => listening.abort();
   }, [session]);
   return (
-    <aside class="who-am-i panel row" aria-label="Who is playing">
-      <p>
-        You are <bdi>{name}</bdi>.
-      </p>
-      <Button onClick={session.changePlayer}>Not {name}?</Button>
-      <Button onClick={confirm}>OK</Button>
+    <aside class="who-am-i panel row" aria-label={t("page.join.who_plays")}>
+      <p>{t("page.join.you_are", { name: <bdi>{name}</bdi> })}</p>
+      <Button onClick={session.changePlayer}>{t("page.join.not_me", { name })}</Button>
+      <Button onClick={confirm}>{t("page.ok")}</Button>
     </aside>
   );
 }
@@ -54,6 +55,7 @@ function Playing({ session, children }: { session: Session; children: ComponentC
 
 export function App({ game: Game }: { game: ComponentType<{ client: Client }> }) {
   const session = entrance.value.session.value;
+  if (!hasWords.value) return null;
   if (!session?.hasJoined.value) return <FirstPage entrance={entrance.value} />;
   return (
     <Playing key={session} session={session}>

@@ -7,6 +7,7 @@ import {
   type Login,
   readLink,
 } from "../client/invitation";
+import { followLanguage, holdChoice } from "../client/language_choice";
 import {
   forget,
   gameOf,
@@ -21,12 +22,13 @@ import { Session, type Wish } from "../client/session";
 import { device } from "../client/storage";
 import { plainHttp } from "../client/troubles";
 import { Visit } from "../client/visit";
+import { languageOf } from "../language/packs";
+import { noWords, t, type Wording } from "../language/words";
 import type { Preview } from "../protocol/types";
 import { freeNameLike } from "./free_name";
 
-const noLink =
-  "This address has no invitation in it. Open the whole link that the host gave you, or scan their QR code.";
-const cutShort = "This link has been cut short. Copy all of it, or scan the host's QR code.";
+const noLink = () => t("page.join.no_link");
+const cutShort = () => t("page.join.cut_short");
 
 // Whoever made a link knows its key, so a newcomer must not be led to start a player under it. Only
 // `stanze web` makes such a link in good faith, for the host's own browser.
@@ -39,13 +41,14 @@ function isPlanted({ login, isNew, game }: Player): boolean {
 export class Entrance {
   readonly invitation?: Invitation;
   readonly offeredName?: string;
-  readonly obstacle: string = ""; // It says why this page cannot lead into any game.
+  readonly obstacle?: Wording; // It says why this page cannot lead into any game.
   readonly session = signal<Session | undefined>(undefined);
   readonly preview = signal<Preview | undefined>(undefined); // Only a newcomer has one.
   readonly isNewcomer = signal(false);
-  readonly note = signal("");
+  readonly note = signal(noWords);
   readonly objection = signal("");
   readonly suggestion = signal(""); // The game would take this name instead.
+  readonly isTaken = signal(false); // The name is well made, but somebody has it.
   readonly wish = signal<Wish | undefined>(undefined); // It is set once Play has been pressed.
   readonly others = signal<Player[]>([]);
 
@@ -67,6 +70,8 @@ export class Entrance {
     history.replaceState(null, "", fragmentOf(invitation));
     this.invitation = invitation;
     this.offeredName = link.name;
+    const language = languageOf(link.language);
+    if (language) this.chooseLanguage(language.code);
     if (!invitation.token && !isConfidential(location.href)) {
       this.obstacle = plainHttp.text;
       return;
@@ -88,13 +93,16 @@ export class Entrance {
     this.wish.value = wish;
     this.objection.value = "";
     this.suggestion.value = "";
+    this.isTaken.value = false;
     const { name, objection, avatars } = await session.preview(wish.name);
     if (name || session !== this.session.peek() || wish !== this.wish.peek()) return;
     if (objection) {
       this.wish.value = undefined;
       this.objection.value = objection;
       const like = await freeNameLike(wish.name, session);
-      if (this.objection.peek() === objection) this.suggestion.value = like;
+      if (this.objection.peek() !== objection) return;
+      this.suggestion.value = like.name;
+      this.isTaken.value = like.isNumbered;
       return;
     }
     const suggested = (this.preview.peek()?.avatars ?? avatars)?.costumes?.[0]?.id;
@@ -102,6 +110,19 @@ export class Entrance {
     this.isUnconfirmed.value = false;
     this.wish.value = { avatar: wish.avatar ?? suggested, name: wish.name };
     session.enter(this.wish.value);
+  }
+
+  // The title comes again, in that language.
+  chooseLanguage(code: string): void {
+    const session = this.session.peek();
+    this.objection.value = "";
+    if (session) {
+      session.chooseLanguage(code);
+      void session.preview();
+    } else {
+      holdChoice(code);
+      followLanguage(code);
+    }
   }
 
   logIn(login: Login): void {
@@ -129,7 +150,7 @@ export class Entrance {
   }
 
   private reset(): void {
-    this.note.value = "";
+    this.note.value = noWords;
     this.objection.value = "";
     this.wish.value = undefined;
     this.isUnconfirmed.value = false;
@@ -179,16 +200,17 @@ export class Entrance {
       this.replace(player, invitation);
     } else {
       visit.note({ isNew: false });
-      this.preview.value ??= preview;
+      // The figures stay in their order, whichever the server now suggests.
+      this.preview.value = { ...preview, avatars: this.preview.peek()?.avatars ?? preview.avatars };
       this.isNewcomer.value = true;
       const wish = this.wish.peek();
       if (wish && this.hasEntered) session.enter(wish);
     }
   }
 
-  private onUnknownLogin({ visit: { player, invitation }, trouble }: Session): void {
+  private onUnknownLogin({ visit: { player, invitation }, problem }: Session): void {
     if (player.login.kind === "own") {
-      this.note.value = trouble.peek();
+      this.note.value = problem.peek();
       Visit.end();
       this.begin(undefined);
     } else if (!player.isNew) {
@@ -201,12 +223,11 @@ export class Entrance {
     if (this.hasEntered) this.wish.value = undefined;
     this.replaced = player;
     if (player.name && player.game !== undefined && player.game !== gameOf(invitation)) {
-      this.note.value = "";
+      this.note.value = noWords;
     } else if (player.name) {
-      this.note.value = `This game no longer knows ${player.name}. Choose a name to start again, or ask the host.`;
+      this.note.value = () => t("page.join.forgotten", { name: player.name });
     } else if (!player.game) {
-      this.note.value =
-        "That personal link does not work: it may be cut short, or its player deleted. Get it again from your other device, or start as somebody new.";
+      this.note.value = () => t("page.join.bad_personal_link");
     }
     Visit.end();
     this.begin(newPlayer(invitation) ?? { login: player.login });

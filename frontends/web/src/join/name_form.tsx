@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../client/session";
+import { t } from "../language/words";
 import type { Costume } from "../protocol/types";
 import { Button } from "../widgets/button";
 import { FigurePicker } from "../widgets/figure_picker";
@@ -8,12 +9,6 @@ import { settings } from "../widgets/settings";
 import type { Entrance } from "./entrance";
 
 const mostCharacters = 200; // The server names the real limit.
-
-function adviceOn(objection: string): string {
-  return objection.includes("is taken")
-    ? " If it is yours, open your personal link from your other device."
-    : "";
-}
 
 export function NameForm({ entrance, session }: { entrance: Entrance; session: Session }) {
   const field = useRef<HTMLInputElement>(null);
@@ -35,7 +30,10 @@ export function NameForm({ entrance, session }: { entrance: Entrance; session: S
     event.preventDefault();
     const name = field.current?.value.trim().normalize() ?? "";
     if (name) void entrance.play({ name, avatar });
-    else objection.value = "Type a name first. The other players will see it.";
+    else {
+      entrance.isTaken.value = false;
+      objection.value = t("page.join.name_first");
+    }
   };
 
   return (
@@ -52,7 +50,7 @@ export function NameForm({ entrance, session }: { entrance: Entrance; session: S
       )}
       <div class="name-row">
         <label class="field">
-          Your name
+          {t("page.join.your_name")}
           <input
             ref={field}
             type="text"
@@ -72,25 +70,22 @@ export function NameForm({ entrance, session }: { entrance: Entrance; session: S
             }}
           />
         </label>
-        <Button class="primary">Play</Button>
+        <Button class="primary">{t("page.join.play")}</Button>
       </div>
       {suggestion.value && (
         <Button onClick={() => entrance.play({ name: suggestion.value, avatar })}>
-          Play as {suggestion.value}
+          {t("page.join.play_as", { name: suggestion.value })}
         </Button>
       )}
       <div>
         <p id="objection" role="alert" class="bad">
-          {objection.value && objection.value + adviceOn(objection.value)}
+          {objection.value}
+          {objection.value && entrance.isTaken.value && ` ${t("page.join.if_yours")}`}
         </p>
         <p role="status" class={trouble ? "bad" : "muted"}>
-          {trouble || (wish.value ? "Joining…" : "")}
+          {trouble || (wish.value ? t("page.join.joining") : "")}
         </p>
-        {!session.visit.isRemembered && (
-          <p class="muted">
-            This browser will not remember you. To come back later, save your personal link from Settings.
-          </p>
-        )}
+        {!session.visit.isRemembered && <p class="muted">{t("page.join.not_remembered")}</p>}
       </div>
       <label class="check muted">
         <input
@@ -100,7 +95,7 @@ export function NameForm({ entrance, session }: { entrance: Entrance; session: S
             settings.textOnly.value = currentTarget.checked;
           }}
         />
-        Text only, without pictures
+        {t("page.join.text_only")}
       </label>
     </form>
   );

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { idOf, type Player } from "../client/players";
+import { t } from "../language/words";
 import { Button } from "../widgets/button";
 import { Sheet } from "../widgets/sheet";
 import type { Entrance } from "./entrance";
@@ -15,25 +16,28 @@ export function OtherPlayers({ entrance }: { entrance: Entrance }) {
   if (players.length === 0) return null;
   return (
     <section class="other-players stack" aria-labelledby="other-players">
-      <h2 id="other-players">Played here before?</h2>
+      <h2 id="other-players">{t("page.join.played_before")}</h2>
       <ul class="stack">
         {players.map((other) => (
           <li key={idOf(other)}>
-            <Button onClick={() => entrance.continueAs(other)}>Continue as {other.name}</Button>
-            <Button class="quiet" label={`Forget ${other.name}`} onClick={() => ask(other)}>
-              Forget
+            <Button onClick={() => entrance.continueAs(other)}>
+              {t("page.join.continue_as", { name: other.name })}
+            </Button>
+            <Button
+              class="quiet"
+              label={t("page.join.forget_player", { name: other.name })}
+              onClick={() => ask(other)}
+            >
+              {t("page.join.forget")}
             </Button>
           </li>
         ))}
       </ul>
       {player && (
-        <Sheet title={`Forget ${player.name}?`} onClose={() => ask()}>
-          <p>
-            {player.name} stays in the game, but this device can no longer play them. Unless their personal
-            link has been saved or used on another device, nobody can.
-          </p>
+        <Sheet title={t("page.join.forget_question", { name: player.name })} onClose={() => ask()}>
+          <p>{t("page.join.forget_warning", { name: player.name })}</p>
           <div class="row">
-            <Button onClick={() => ask()}>Keep</Button>
+            <Button onClick={() => ask()}>{t("page.keep")}</Button>
             <Button
               class="danger"
               onClick={() => {
@@ -41,7 +45,7 @@ export function OtherPlayers({ entrance }: { entrance: Entrance }) {
                 ask();
               }}
             >
-              Forget for good
+              {t("page.join.forget_for_good")}
             </Button>
           </div>
         </Sheet>

@@ -1,4 +1,5 @@
 import "./lobby_screen.css";
+import { t } from "../language/words";
 import type { Option, Party } from "../protocol/types";
 import { Options } from "../widgets/button";
 import type { Session } from "../widgets/session";
@@ -13,11 +14,11 @@ const isDealt = (party: Party): boolean => !party.mode;
 function Summary({ party }: { party: Party }) {
   const { actors = [], seats = 0, spectators = 0 } = party;
   const facts = [
-    party.started ? "Playing" : "Gathering",
-    `${actors.length} of ${seats} seats taken`,
-    spectators > 0 && `${spectators} watching`,
-    `${party.mode} mode`,
-    party.private && "private",
+    party.started ? t("page.lobby.playing") : t("page.lobby.gathering"),
+    t("page.lobby.seats_taken", { count: actors.length, seats }),
+    spectators > 0 && t("page.lobby.watching", { count: spectators }),
+    t("page.lobby.mode", { mode: party.mode }),
+    party.private && t("page.lobby.is_private"),
   ];
   const empty = isDealt(party) ? 0 : seats - actors.length;
   return (
@@ -25,23 +26,22 @@ function Summary({ party }: { party: Party }) {
       <div>
         <h3 dir="auto">{party.name}</h3>
         {isDealt(party) ? (
-          <p class="muted facts">The game begins when the host starts it.</p>
+          <p class="muted facts">{t("page.lobby.dealt")}</p>
         ) : (
           <p class="muted facts">
-            {facts.filter(Boolean).join(" · ")} · host <bdi>{party.host}</bdi>
+            {facts.filter(Boolean).join(" · ")} · {t("page.lobby.host", { name: <bdi>{party.host}</bdi> })}
           </p>
         )}
       </div>
-      <ul class="row seats" aria-label="Seats">
+      <ul class="row seats" aria-label={t("page.lobby.seats")}>
         {actors.map(({ name, role }) => (
           <li key={name}>
-            <bdi>{name}</bdi>
-            {role && ` the ${role}`}
+            {role ? t("page.lobby.actor", { name: <bdi>{name}</bdi>, role }) : <bdi>{name}</bdi>}
           </li>
         ))}
         {Array.from({ length: empty <= mostEmptySeats ? empty : 0 }, (_, index) => (
           <li key={index} class="free">
-            free
+            {t("page.lobby.free")}
           </li>
         ))}
       </ul>
@@ -54,7 +54,7 @@ export function LobbyScreen({ session }: { session: Session }) {
   const own = lobby.parties?.find(({ name }) => name === standing.party);
   const others = lobby.parties?.filter((party) => party !== own && !isDealt(party)) ?? [];
   const isWaiting = !own && lobby.parties?.some(isDealt);
-  const ownTitle = own && isDealt(own) ? "Your group" : "Your party";
+  const ownTitle = own && isDealt(own) ? t("page.lobby.your_group") : t("page.lobby.your_party");
   const choose = ({ command, text }: Option) => session.send(command, text);
   return (
     <div
@@ -71,8 +71,8 @@ export function LobbyScreen({ session }: { session: Session }) {
         </section>
       )}
       {others.length > 0 && (
-        <section class="panel stack" aria-label="Parties">
-          <h2>{own ? "Other parties" : "Join a party"}</h2>
+        <section class="panel stack" aria-label={t("page.lobby.parties")}>
+          <h2>{own ? t("page.lobby.other_parties") : t("page.lobby.join")}</h2>
           {others.map((party) => (
             <div key={party.name} class="party stack">
               <Summary party={party} />
@@ -82,15 +82,15 @@ export function LobbyScreen({ session }: { session: Session }) {
         </section>
       )}
       {isWaiting && (
-        <section class="panel stack" aria-label="Waiting for a group">
-          <h2>Wait here</h2>
-          <p class="muted">The host will put you in a group.</p>
+        <section class="panel stack" aria-label={t("page.lobby.waiting")}>
+          <h2>{t("page.lobby.wait")}</h2>
+          <p class="muted">{t("page.lobby.about_waiting")}</p>
         </section>
       )}
       {!own && !isWaiting && (
-        <section class="panel stack" aria-label="A new party">
-          <h2>{others.length > 0 ? "Or make your own" : "Make the first party"}</h2>
-          <p class="muted">A party has a game of its own. Your friends can join it from this lobby.</p>
+        <section class="panel stack" aria-label={t("page.lobby.new_party")}>
+          <h2>{others.length > 0 ? t("page.lobby.make_own") : t("page.lobby.make_first")}</h2>
+          <p class="muted">{t("page.lobby.about_parties")}</p>
           <NewParty ownName={standing.name ?? ""} found={choose} />
         </section>
       )}

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
+import { t, type Wording } from "../language/words";
 import type { Option } from "../protocol/types";
 import { Button, Options } from "../widgets/button";
 
 // A host has dozens of options, so the rarer ones are folded away by their first word.
-const folds: [title: string, words: string[]][] = [
-  ["Invite a player", ["invite"]],
-  ["Seats and members", ["pass", "seat", "unseat", "seats", "spectators", "host", "expel"]],
-  ["Saves and transcripts", ["save", "load", "forget", "transcript"]],
-  ["Party settings", ["mode", "keyboard", "private", "public", "end"]],
+const folds: [title: Wording, words: string[]][] = [
+  [() => t("page.lobby.fold_invite"), ["invite"]],
+  [() => t("page.lobby.fold_seats"), ["pass", "seat", "unseat", "seats", "spectators", "host", "expel"]],
+  [() => t("page.lobby.fold_saves"), ["save", "load", "forget", "transcript"]],
+  [() => t("page.lobby.fold_settings"), ["mode", "keyboard", "private", "public", "end"]],
 ];
 
 function wordOf({ command }: Option): string {
@@ -27,8 +28,8 @@ function withDeletions(options: Option[], party?: string): Option[] {
   const saves = options.flatMap(({ command }) => /^load (.*)/.exec(command.text ?? "")?.[1] ?? []);
   return [
     ...options,
-    ...saves.map((save) => deletion(`Delete the save ${save}`, `forget ${save}`)),
-    deletion("End the party", `end ${party}`),
+    ...saves.map((save) => deletion(t("page.lobby.delete_save", { name: save }), `forget ${save}`)),
+    deletion(t("page.lobby.end"), `end ${party}`),
   ];
 }
 
@@ -47,9 +48,9 @@ export function PartyOptions({ party, options: offered, choose }: PartyOptionsPr
   if (doubted) {
     return (
       <div class="stack" ref={focusFirstButton}>
-        <p role="alert">{doubted.text}? That cannot be undone.</p>
+        <p role="alert">{t("page.lobby.are_you_sure", { action: doubted.text })}</p>
         <div class="row">
-          <Button onClick={() => setDoubted(null)}>No, keep it</Button>
+          <Button onClick={() => setDoubted(null)}>{t("page.lobby.no_keep")}</Button>
           <Button
             class="danger"
             onClick={() => {
@@ -57,7 +58,7 @@ export function PartyOptions({ party, options: offered, choose }: PartyOptionsPr
               choose(doubted);
             }}
           >
-            Yes, delete it
+            {t("page.lobby.yes_delete")}
           </Button>
         </div>
       </div>
@@ -79,8 +80,8 @@ export function PartyOptions({ party, options: offered, choose }: PartyOptionsPr
           const own = options.filter((option) => words.includes(wordOf(option)));
           return (
             own.length > 0 && (
-              <details key={title}>
-                <summary>{title}</summary>
+              <details key={words[0]}>
+                <summary>{title()}</summary>
                 <Options options={own} choose={chooseWithCare} />
               </details>
             )
@@ -99,12 +100,12 @@ export function NewParty({ ownName, found }: { ownName: string; found: (option: 
     event.preventDefault();
     // Naming the mode keeps "Lion King" from being read as a party "Lion" in king mode.
     const text = `new ${name.trim() || ownName} tag${isPrivate ? " private" : ""}`;
-    found({ text: "Make a party", command: { verb: "@party", text } });
+    found({ text: t("page.lobby.make"), command: { verb: "@party", text } });
   };
   return (
     <form class="stack" onSubmit={submit}>
       <label class="field">
-        The party's name
+        {t("page.lobby.name")}
         <input
           value={name}
           placeholder={ownName}
@@ -116,9 +117,9 @@ export function NewParty({ ownName, found }: { ownName: string; found: (option: 
       <div class="row spread">
         <label class="check">
           <input type="checkbox" checked={isPrivate} onChange={() => setPrivate(!isPrivate)} />
-          Private
+          {t("page.lobby.private")}
         </label>
-        <Button class="primary">Make a party</Button>
+        <Button class="primary">{t("page.lobby.make")}</Button>
       </div>
     </form>
   );

@@ -1,3 +1,4 @@
+import { t } from "../language/words";
 import type { Option } from "../protocol/types";
 import { Report, useAnswers } from "../widgets/report";
 import type { Session } from "../widgets/session";
@@ -14,8 +15,8 @@ export function PartySheet({ session, onClose }: { session: Session; onClose: ()
     session.send(command, text);
   };
   return (
-    <Sheet title={party ? "Your party" : "Parties"} onClose={onClose}>
-      <Report events={answers} title="Parties" />
+    <Sheet title={party ? t("page.lobby.your_party") : t("page.lobby.parties")} onClose={onClose}>
+      <Report events={answers} isHeading={(_, next) => !party && next.startsWith("  ")} />
       <PartyOptions
         party={party}
         options={options.filter(({ command }) => command.text !== "new")}

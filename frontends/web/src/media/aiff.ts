@@ -1,3 +1,4 @@
+import { t } from "../language/words";
 import { type Bytes, hasMark } from "./files";
 import { FileFault } from "./warnings";
 
@@ -28,7 +29,7 @@ function chunkOf(file: Bytes, name: string): Bytes {
     if (hasMark(file, name, at)) return file.subarray(at + 8, at + 8 + length);
     at += 8 + length + (length % 2);
   }
-  throw new FileFault("is damaged");
+  throw new FileFault();
 }
 
 // Only Safari reads AIFF, which many stories hold. WAV has the same samples in another order.
@@ -37,7 +38,7 @@ export function wavOfAiff(file: Bytes): Bytes {
   const facts = viewOf(common);
   const name = hasMark(file, "AIFC", 8) ? String.fromCharCode(...common.subarray(18, 22)) : "none";
   const encoding = encodings[name.toLowerCase()];
-  if (!encoding) throw new FileFault("is compressed in a way that a browser cannot play");
+  if (!encoding) throw new FileFault((name) => t("page.file.compressed", { file: name }));
   const channels = facts.getUint16(0);
   const width = Math.ceil((encoding.bits ?? facts.getUint16(6)) / 8);
   // The rate is a float of 80 bits.

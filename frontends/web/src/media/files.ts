@@ -1,11 +1,12 @@
 import type { Assets } from "../client/client";
+import { t } from "../language/words";
 import { FileFault } from "./warnings";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 export async function bytesOf(assets: Assets | undefined, file: string): Promise<Bytes> {
   const bytes = await assets?.bytes(file);
-  if (!bytes) throw new FileFault("could not be fetched");
+  if (!bytes) throw new FileFault(() => t("page.file.not_fetched", { file }));
   return bytes;
 }
 

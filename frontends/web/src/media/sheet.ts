@@ -1,3 +1,4 @@
+import { t } from "../language/words";
 import type { Point } from "../protocol/types";
 import { type Bytes, hasMark } from "./files";
 import { completedSvg } from "./svg";
@@ -9,7 +10,7 @@ function imageAt(url: string): Promise<HTMLImageElement> {
   return new Promise((resolve, reject) => {
     const image = new Image();
     image.onload = () => resolve(image);
-    image.onerror = () => reject(new FileFault("is damaged"));
+    image.onerror = () => reject(new FileFault());
     image.src = url;
   });
 }
@@ -29,7 +30,7 @@ export class Sheet {
   ) {
     this.size = [image.naturalWidth || 1, image.naturalHeight || 1];
     if (Math.max(...this.size) > longestSide) {
-      throw new FileFault(`is too large: the limit is ${longestSide} pixels a side`);
+      throw new FileFault((file) => t("page.file.too_large", { file, most: longestSide }));
     }
   }
 

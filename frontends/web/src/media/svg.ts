@@ -1,3 +1,4 @@
+import { t } from "../language/words";
 import { FileFault } from "./warnings";
 
 const pixelsInUnit: Record<string, number> = { in: 96, cm: 37.8, mm: 3.78, pt: 1.33, pc: 16, "%": 0 };
@@ -14,7 +15,7 @@ export function completedSvg(text: string): string {
   const root = /<!--[\s\S]*?(?:-->|$)|<svg(?=[\s>])((?:[^>"']|"[^"]*"|'[^']*')*)>/g;
   let tag = root.exec(text);
   while (tag && tag[1] === undefined) tag = root.exec(text);
-  if (!tag) throw new FileFault("is not a PNG, a JPEG or an SVG in UTF-8");
+  if (!tag) throw new FileFault((file) => t("page.file.no_picture", { file }));
   const attributes = new Map<string, string>([
     ["xmlns", '"http://www.w3.org/2000/svg"'],
     ["xmlns:xlink", '"http://www.w3.org/1999/xlink"'],
@@ -27,7 +28,7 @@ export function completedSvg(text: string): string {
   const width = pixelsIn(given("width")) || box[2] || 0;
   const height = pixelsIn(given("height")) || box[3] || 0;
   if (width <= 0 || height <= 0) {
-    throw new FileFault("has no size. Give it a width and a height, or a viewBox");
+    throw new FileFault((file) => t("page.file.no_size", { file }));
   }
   attributes.set("width", `"${width}"`).set("height", `"${height}"`);
   if (box.length !== 4) attributes.set("viewBox", `"0 0 ${width} ${height}"`);

@@ -1,3 +1,4 @@
+import { t } from "../language/words";
 import { isAiff, wavOfAiff } from "./aiff";
 import { type Bytes, hasMark } from "./files";
 import type { Voice } from "./speaker";
@@ -77,7 +78,7 @@ export async function openSound(
 ): Promise<AudioBuffer | Voice> {
   const bytes = isAiff(file) ? wavOfAiff(file) : file;
   const type = types.find(([mark]) => hasMark(bytes, mark))?.[1];
-  if (!type) throw new FileFault("is in a tracker format, which only the window plays");
+  if (!type) throw new FileFault((file) => t("page.file.tracker", { file }));
   const isLong = bytes.length > mostBytesToDecode * (type === "audio/wav" ? 2 : 1);
   return (
     (isLong && (await streamOf(context, new Blob([bytes], { type }), loop))) || samplesOf(context, bytes)

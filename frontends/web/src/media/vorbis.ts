@@ -29,7 +29,7 @@ export async function decodeVorbis(bytes: Bytes): Promise<AudioBuffer> {
     decoder.free();
   }
   const [first] = pieces;
-  if (!first) throw new FileFault("is damaged");
+  if (!first) throw new FileFault();
   const { sampleRate, channelData } = first;
   const buffer = new AudioBuffer({ length, sampleRate, numberOfChannels: channelData.length });
   let offset = 0;

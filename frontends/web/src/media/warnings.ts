@@ -1,3 +1,5 @@
+import { t } from "../language/words";
+
 const listeners = new Set<(sentence: string) => void>();
 const given = new Set<string>();
 
@@ -7,11 +9,15 @@ export function onWarning(listener: (sentence: string) => void): () => void {
   return () => listeners.delete(listener);
 }
 
-// A fault's message is worded to follow a file's name: "is damaged".
-export class FileFault extends Error {}
+// A fault says what is wrong with a file, once it is told the file's name.
+export class FileFault extends Error {
+  constructor(readonly about = (file: string) => t("page.file.damaged", { file })) {
+    super();
+  }
+}
 
 export function warn(file: string, error: unknown): void {
-  const sentence = `The file "${file}" ${error instanceof FileFault ? error.message : "is damaged"}.`;
+  const sentence = (error instanceof FileFault ? error : new FileFault()).about(file);
   if (given.has(sentence)) return;
   given.add(sentence);
   for (const listener of listeners) listener(sentence);

@@ -1,5 +1,6 @@
 import "./close_up.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../language/words";
 import type { CloseUp } from "../protocol/overlay";
 import { Button } from "../widgets/button";
 import { offerFocus } from "../widgets/focus";
@@ -16,7 +17,7 @@ function Pages({ pages }: { pages: string[] }) {
     paper.current?.scrollTo(0, 0);
     paper.current?.focus({ preventScroll: true });
   };
-  const place = `Page ${index + 1} of ${pages.length}`;
+  const place = t("page.close_up.page", { page: index + 1, count: pages.length });
   return (
     <div class="pages">
       <article
@@ -33,11 +34,15 @@ function Pages({ pages }: { pages: string[] }) {
       </article>
       {pages.length > 1 && (
         <div class="pager">
-          <Button label="Previous page" disabled={index === 0} onClick={() => turn(-1)}>
+          <Button label={t("page.close_up.previous")} disabled={index === 0} onClick={() => turn(-1)}>
             ←
           </Button>
           <p>{place}</p>
-          <Button label="Next page" disabled={index === pages.length - 1} onClick={() => turn(1)}>
+          <Button
+            label={t("page.close_up.next")}
+            disabled={index === pages.length - 1}
+            onClick={() => turn(1)}
+          >
             →
           </Button>
         </div>
@@ -55,18 +60,26 @@ export function CloseUpBox({ world, closeUp }: { world: World; closeUp: CloseUp 
   const held = picker.held.value;
   useLayoutEffect(() => offerFocus(box.current?.querySelector<HTMLElement>("article") ?? box.current), []);
   return (
-    <section ref={box} class="close-up" aria-label={`Close-up: ${title}`} tabIndex={-1} data-refuge>
+    <section
+      ref={box}
+      class="close-up"
+      aria-label={t("page.close_up.label", { title })}
+      tabIndex={-1}
+      data-refuge
+    >
       <div class="close-up-head">
         <h2 dir="auto">{title}</h2>
         {canAct && (
           <>
             <Button
-              label={held ? `This: ${title}` : `Actions: ${title}`}
+              label={`${held ? t("page.close_up.this") : t("page.close_up.actions")}: ${title}`}
               onClick={(event) => picker.touch({ id: thing, name: title }, middleOf(event))}
             >
-              {held ? "This" : "Actions"}
+              {held ? t("page.close_up.this") : t("page.close_up.actions")}
             </Button>
-            <Button onClick={() => session.send(close, "Step back")}>Step back</Button>
+            <Button onClick={() => session.send(close, t("page.close_up.step_back"))}>
+              {t("page.close_up.step_back")}
+            </Button>
           </>
         )}
       </div>

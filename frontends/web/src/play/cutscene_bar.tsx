@@ -1,5 +1,6 @@
 import "./cutscene_bar.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../language/words";
 import type { Cutscene } from "../protocol/overlay";
 import { Button } from "../widgets/button";
 import { offerFocus } from "../widgets/focus";
@@ -11,13 +12,17 @@ export function CutsceneBar({ world, cutscene: { skip, skipping } }: { world: Wo
   const isWatching = world.overlay.isWatching.value;
   useLayoutEffect(() => offerFocus(bar.current), []);
   return (
-    <section ref={bar} class="cutscene-bar" aria-label="Cut-scene" tabIndex={-1} data-refuge>
+    <section ref={bar} class="cutscene-bar" aria-label={t("page.cutscene.label")} tabIndex={-1} data-refuge>
       <p class="muted" role="status">
         {skipping && !isWatching
-          ? "Waiting for the others to skip too…"
-          : `A scene is playing.${isWatching ? "" : " You can still talk."}`}
+          ? t("page.cutscene.waiting")
+          : isWatching
+            ? t("page.cutscene.playing")
+            : t("page.cutscene.playing_talk")}
       </p>
-      {skip && !skipping && !isWatching && <Button onClick={() => world.skip()}>Skip</Button>}
+      {skip && !skipping && !isWatching && (
+        <Button onClick={() => world.skip()}>{t("page.cutscene.skip")}</Button>
+      )}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import "./dialogue_box.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../language/words";
 import { colourOf, costumeOf } from "../media/costumes";
 import { Picture, Portrait } from "../media/picture";
 import { soundOf } from "../media/sound";
@@ -87,7 +88,7 @@ export function DialogueBox({ world }: { world: World }) {
         ref={box}
         class="dialogue"
         data-long={Boolean(title) && (options?.length ?? 0) > longList}
-        aria-label="Dialogue"
+        aria-label={t("page.dialogue.label")}
       >
         {settings.textOnly.value ? null : stage?.length ? (
           <div class="cast">
@@ -129,17 +130,17 @@ export function DialogueBox({ world }: { world: World }) {
         <div class="dialogue-foot">
           {page.parent && (
             <Button class="quiet" onClick={() => dialogue.goBack()}>
-              Back
+              {t("page.dialogue.back")}
             </Button>
           )}
-          {options && hasMore && <Button onClick={readOn}>More ↓</Button>}
+          {options && hasMore && <Button onClick={readOn}>{t("page.log.more")} ↓</Button>}
           {options ? (
             <Button class="quiet" onClick={() => dialogue.turn()}>
-              {title ? "Close" : "Leave"}
+              {title ? t("page.close") : t("page.dialogue.leave")}
             </Button>
           ) : (
             <Button class="primary" onClick={readOn}>
-              {next || hasMore ? "Next" : "Continue"}
+              {next || hasMore ? t("page.dialogue.next") : t("page.dialogue.continue")}
             </Button>
           )}
         </div>

@@ -1,5 +1,6 @@
 import "./gauges.css";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../language/words";
 import type { Gauge } from "../protocol/overlay";
 import { Button } from "../widgets/button";
 import type { World } from "./world";
@@ -62,10 +63,10 @@ export function Gauges({ world: { overlay } }: { world: World }) {
   };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: The keys must be able to scroll it.
-    <section class="status gauges" aria-label="Status" tabIndex={0}>
+    <section class="status gauges" aria-label={t("page.gauges.label")} tabIndex={0}>
       {isPutOff && (
         <Button class="primary" onClick={unfold}>
-          Show the question
+          {t("page.question.show")}
         </Button>
       )}
       {gauges.map((gauge) => (

@@ -1,5 +1,6 @@
 import "./map_sheet.css";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../language/words";
 import type { MapRoom, RoomMap } from "../protocol/types";
 import { Button } from "../widgets/button";
 import type { Session } from "../widgets/session";
@@ -42,7 +43,7 @@ function Chart({ map: { rooms = [], lines = [] }, goTo }: ChartProps) {
           const style = { gridColumn: String(x - left + 1), gridRow: String(y - top + 1) };
           return isHere(room) ? (
             <p key={room.id} ref={here} class="map-room here" style={style} dir="auto">
-              <span class="unseen">You are here: </span>
+              <span class="unseen">{t("page.map.here")} </span>
               {room.name}
             </p>
           ) : room.name ? (
@@ -74,7 +75,7 @@ function List({ map: { rooms = [] }, goTo }: ChartProps) {
         .filter(({ name }) => name)
         .map((room) => (
           <Button key={room.id} disabled={isHere(room)} onClick={() => goTo(room)}>
-            {isHere(room) ? `${room.name} (you are here)` : room.name}
+            {isHere(room) ? t("page.map.room_here", { room: room.name }) : room.name}
           </Button>
         ))}
     </div>
@@ -85,11 +86,11 @@ export function MapSheet({ session, onClose }: { session: Session; onClose: () =
   const Rooms = settings.textOnly.value ? List : Chart;
   const goTo = ({ id, name }: MapRoom) => {
     onClose();
-    session.send({ verb: "go", target: id }, `Go to ${name}`);
+    session.send({ verb: "go", target: id }, t("page.map.go_to", { room: name }));
   };
   return (
-    <Sheet title="Map" wide={!settings.textOnly.value} onClose={onClose}>
-      <p class="muted">Choose a room that you have seen, to go there.</p>
+    <Sheet title={t("page.map.title")} wide={!settings.textOnly.value} onClose={onClose}>
+      <p class="muted">{t("page.map.about")}</p>
       <Rooms map={session.client.mirror.value.map} goTo={goTo} />
     </Sheet>
   );

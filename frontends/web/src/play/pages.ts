@@ -1,3 +1,4 @@
+import { t } from "../language/words";
 import type { GameEvent, Id, Person } from "../protocol/types";
 import { isTraffic } from "../widgets/transcript";
 import type { Page } from "./dialogue";
@@ -16,7 +17,7 @@ function isEnding({ kind }: GameEvent): boolean {
 function listOf(event: GameEvent): Page {
   const verb = event.options?.[0]?.command.verb ?? "";
   return {
-    title: verb === "become" ? "Choose a role, to keep" : (event.cue ?? "You could"),
+    title: verb === "become" ? t("page.dialogue.choose_role") : (event.cue ?? t("page.dialogue.you_could")),
     text: verb.startsWith("@") ? event.text : undefined,
     options: event.options,
   };

@@ -1,5 +1,6 @@
 import "./play_screen.css";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../language/words";
 import { Button } from "../widgets/button";
 import { Report, useAnswers } from "../widgets/report";
 import type { Session } from "../widgets/session";
@@ -19,8 +20,8 @@ import type { World } from "./world";
 function JournalSheet({ session, onClose }: { session: Session; onClose: () => void }) {
   const answers = useAnswers(session.client, { verb: "journal" }, { verb: "score" }, { verb: "time" });
   return (
-    <Sheet title="Journal" onClose={onClose}>
-      <Report events={answers} title="Journal" hasGoals />
+    <Sheet title={t("page.tools.journal")} onClose={onClose}>
+      <Report events={answers} isHeading={() => answers?.[0]?.cue === "journal"} hasGoals />
     </Sheet>
   );
 }
@@ -39,30 +40,34 @@ function Tools({ world: { session, picker, reveals, dialogue, overlay } }: { wor
   };
   return (
     <>
-      <nav class="tools" aria-label="Game">
+      <nav class="tools" aria-label={t("page.tools.label")}>
         {!settings.textOnly.value && (
           <Button icon="hotspots" pressed={reveals.value} onClick={toggleReveal}>
-            Reveal
+            {t("page.tools.reveal")}
           </Button>
         )}
-        <Button icon="look" onClick={() => session.send({ verb: "look" }, "Look")}>
-          Look
+        <Button icon="look" onClick={() => session.send({ verb: "look" }, t("page.tools.look"))}>
+          {t("page.tools.look")}
         </Button>
         {!standing.spectator && (
           <>
             <Button icon="role" disabled={isHeld} onClick={askAboutSelf}>
-              Me
+              {t("page.tools.me")}
             </Button>
             <Button icon="journal" onClick={() => setSheet("journal")}>
-              Journal
+              {t("page.tools.journal")}
             </Button>
-            <Button icon="hint" disabled={isHeld} onClick={() => session.send({ verb: "hint" }, "Hint")}>
-              Hint
+            <Button
+              icon="hint"
+              disabled={isHeld}
+              onClick={() => session.send({ verb: "hint" }, t("page.hint"))}
+            >
+              {t("page.hint")}
             </Button>
           </>
         )}
         <Button icon="map" disabled={isHeld} onClick={() => setSheet("map")}>
-          Map
+          {t("page.map.title")}
         </Button>
       </nav>
       {sheet === "journal" && <JournalSheet session={session} onClose={close} />}
@@ -89,8 +94,9 @@ export function PlayScreen({ world }: { world: World }) {
   const menu = world.picker.menu.value;
 
   useEffect(() => {
-    const onKey = ({ key, repeat }: KeyboardEvent) => {
-      if (key === "Escape" && !repeat && !document.querySelector("dialog[open]")) world.escape();
+    const onKey = ({ key, repeat, isComposing }: KeyboardEvent) => {
+      if (key === "Escape" && !repeat && !isComposing && !document.querySelector("dialog[open]"))
+        world.escape();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);

@@ -1,5 +1,6 @@
 import "./question_box.css";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../language/words";
 import type { Question } from "../protocol/overlay";
 import type { Command } from "../protocol/types";
 import { Button } from "../widgets/button";
@@ -28,7 +29,7 @@ function Entry({ isDigits, labelledBy, send }: EntryProps) {
   const press = (key: string) => {
     const next = key === "Backspace" ? text.slice(0, -1) : (text + key).slice(0, longestEntry);
     setText(next);
-    setSpoken([...next].join(" ") || "Empty");
+    setSpoken([...next].join(" ") || t("page.question.empty"));
   };
   // Otherwise a digit that is typed after a click would go into the Command field.
   const onKeyDown = (event: KeyboardEvent) => {
@@ -52,23 +53,23 @@ function Entry({ isDigits, labelledBy, send }: EntryProps) {
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
       {isDigits ? (
-        <fieldset class="digits" aria-label="Keypad" onKeyDown={onKeyDown}>
+        <fieldset class="digits" aria-label={t("page.question.keypad")} onKeyDown={onKeyDown}>
           {[..."123456789"].map((digit) => (
             <Button key={digit} onClick={() => press(digit)}>
               {digit}
             </Button>
           ))}
-          <Button class="erase" label="Delete" onClick={() => press("Backspace")}>
+          <Button class="erase" label={t("page.delete")} onClick={() => press("Backspace")}>
             ←
           </Button>
           <Button onClick={() => press("0")}>0</Button>
-          <Button class="primary">OK</Button>
+          <Button class="primary">{t("page.ok")}</Button>
           <p class="unseen" role="status">
             {spoken}
           </p>
         </fieldset>
       ) : (
-        <Button class="primary">Answer</Button>
+        <Button class="primary">{t("page.question.answer")}</Button>
       )}
     </form>
   );
@@ -106,21 +107,21 @@ export function QuestionBox({ world: { session, overlay }, question }: { world: 
       ref={box}
       class="question"
       data-entry={isWatching ? undefined : entry}
-      aria-label="Question"
+      aria-label={t("page.question.label")}
       aria-describedby={heading}
       tabIndex={-1}
     >
       <div class="question-head">
         <h2 id={heading} class="prose">
-          {text || "What is your answer?"}
+          {text || t("page.question.usual")}
         </h2>
         {cancel && !isWatching ? (
-          <Button class="quiet" onClick={() => session.send(cancel, "Cancel")}>
-            Cancel
+          <Button class="quiet" onClick={() => session.send(cancel, t("page.cancel"))}>
+            {t("page.cancel")}
           </Button>
         ) : (
           <Button class="quiet" onClick={putOff}>
-            {isWatching ? "Hide" : "Later"}
+            {isWatching ? t("page.question.hide") : t("page.question.later")}
           </Button>
         )}
       </div>
@@ -141,7 +142,7 @@ export function QuestionBox({ world: { session, overlay }, question }: { world: 
           send={(words) => session.send({ ...command, text: words }, words)}
         />
       )}
-      {isWatching && <p class="muted">Only the players can answer.</p>}
+      {isWatching && <p class="muted">{t("page.question.only_players")}</p>}
     </section>
   );
 }

@@ -2,12 +2,14 @@ import "./scene_view.css";
 import { effect, signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../language/words";
 import { colourOf } from "../media/costumes";
 import { Picture } from "../media/picture";
 import { type Box, middleOf } from "../scene/geometry";
 import { SceneCanvas, type Tap } from "../scene/scene_canvas";
 import type { Hotspot, Stage } from "../scene/stage";
 import { directionOf } from "../widgets/direction";
+import { going } from "./exits";
 import { freePlace } from "./free_place";
 import type { World } from "./world";
 
@@ -99,8 +101,11 @@ function Bubbles({ world: { stage, bubbles, session } }: { world: World }) {
               style={{ "--colour": colourOf(speaker, catalogue) }}
             >
               <b>
-                <bdi>{speaker.name}</bdi>
-                {kind === "whispered" && " whispers"}
+                {kind === "whispered" ? (
+                  t("page.scene.whispers", { name: <bdi>{speaker.name}</bdi> })
+                ) : (
+                  <bdi>{speaker.name}</bdi>
+                )}
               </b>
               <p class="prose">{text}</p>
             </div>
@@ -116,12 +121,12 @@ function Names({ world: { stage, reveals, picker }, pointedAt }: { world: World;
     <Pinned stage={stage} by="middle">
       {stage.targets.value
         .filter(({ key }) => reveals.value || key === pointedAt)
-        .map(({ key, kind, name, doing }) => (
+        .map(({ key, kind, name, doing, direction }) => (
           <div key={key} class="tag" data-key={key} data-kind={kind} dir="auto">
             {key !== pointedAt
               ? name
               : kind === "exit"
-                ? `Go ${name}`
+                ? going(stage.view.value.room, direction)
                 : prompt
                   ? `${prompt} ${name}`
                   : [name, doing].filter(Boolean).join(", ")}

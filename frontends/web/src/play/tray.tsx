@@ -1,12 +1,14 @@
 import "./tray.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../language/words";
 import { colourOf, iconOf } from "../media/costumes";
 import { Picture } from "../media/picture";
 import type { Person, Point } from "../protocol/types";
 import { exitKey, thingsInScene } from "../scene/hotspots";
 import { Button, Icon } from "../widgets/button";
 import { settings } from "../widgets/settings";
+import { going } from "./exits";
 import type { Subject } from "./verb_picker";
 import type { World } from "./world";
 
@@ -69,7 +71,7 @@ function Players({ world }: { world: World }) {
     .sort((one, other) => Number(one.id.slice(1)) - Number(other.id.slice(1)));
   if (players.length === 0) return null;
   return (
-    <fieldset class="chips players" aria-label="Players here">
+    <fieldset class="chips players" aria-label={t("page.tray.players")}>
       <People world={world} people={players} />
     </fieldset>
   );
@@ -86,14 +88,15 @@ function Surroundings({ world }: { world: World }) {
   const things = isTextOnly ? view.things : thingsInScene(view.things);
 
   return (
-    <fieldset ref={list} class="chips" aria-label="Exits, people and things here">
+    <fieldset ref={list} class="chips" aria-label={t("page.tray.surroundings")}>
       {closeUp && (
-        <Button class="chip" onClick={() => world.session.send(closeUp.close, "Step back")}>
-          Step back
+        <Button class="chip" onClick={() => world.session.send(closeUp.close, t("page.close_up.step_back"))}>
+          {t("page.close_up.step_back")}
         </Button>
       )}
-      {view.room?.exits?.map(({ direction, to }) => {
+      {view.room?.exits?.map(({ direction, to, label = direction }) => {
         const place = map.rooms?.find(({ id }) => id === to)?.name;
+        const way = going(view.room, direction);
         const turn = compass.indexOf({ up: "north", down: "south" }[direction] ?? direction);
         return (
           <Chip
@@ -101,12 +104,12 @@ function Surroundings({ world }: { world: World }) {
             world={world}
             subject={{ direction }}
             kind="exit"
-            label={`Go ${direction}${place ? `, to ${place}` : ""}`}
+            label={place ? t("page.exit.to_place", { going: way, place }) : way}
           >
             <span class="bearing" style={{ "--turn": `${Math.max(turn, 0) * 45}deg` }}>
               <Icon name={turn < 0 ? "walk" : "arrow"} />
             </span>
-            {direction}
+            {label}
           </Chip>
         );
       })}
@@ -129,9 +132,9 @@ function Inventory({ world }: { world: World }) {
   const sorted = [...things].sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
 
   return (
-    <fieldset class="chips inventory" aria-label="You carry">
+    <fieldset class="chips inventory" aria-label={t("page.tray.carry")}>
       <span class="inventory-title" aria-hidden="true">
-        {things.length === 0 ? "You carry nothing yet." : "You carry"}
+        {things.length === 0 ? t("page.tray.carry_nothing") : t("page.tray.carry")}
       </span>
       {sorted.map((thing) => (
         <Chip
@@ -139,7 +142,7 @@ function Inventory({ world }: { world: World }) {
           world={world}
           subject={thing}
           kind="carried"
-          label={thing.lit ? `${thing.name}, lit` : thing.name}
+          label={thing.lit ? t("page.tray.lit", { thing: thing.name }) : thing.name}
         >
           {settings.textOnly.value ? (
             <span dir="auto">{thing.name}</span>
@@ -163,14 +166,14 @@ function Inventory({ world }: { world: World }) {
 export function Tray({ world }: { world: World }) {
   const held = world.picker.held.value;
   return (
-    <section class="tray world-tray" aria-label="Within reach" tabIndex={-1} data-refuge>
+    <section class="tray world-tray" aria-label={t("page.tray.label")} tabIndex={-1} data-refuge>
       <div class="held" data-empty={!held}>
         <p role="status" dir="auto">
           {held && `${held.prompt}…`}
         </p>
         {held && (
           <Button class="quiet" onClick={() => world.picker.letGo()}>
-            Cancel
+            {t("page.cancel")}
           </Button>
         )}
       </div>

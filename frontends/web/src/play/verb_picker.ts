@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Id, MenuItem, Point } from "../protocol/types";
+import { t } from "../language/words";
+import type { Id, MenuItem, Point, Room } from "../protocol/types";
 import type { Session } from "../widgets/session";
+import { going, lookingOut } from "./exits";
 
 // A subject is a thing or a person, which has an id, or an exit, which has a direction.
 export interface Subject {
@@ -31,7 +33,7 @@ export class VerbPicker {
     const held = this.held.peek();
     this.letGo();
     if (!subject.id) {
-      this.session.send({ verb: "go", direction: subject.direction }, `Go ${subject.direction}`);
+      this.session.send({ verb: "go", direction: subject.direction }, going(this.room, subject.direction));
     } else if (!held?.command) {
       void this.askAbout(subject, near);
     } else if (held.command.thing !== subject.id) {
@@ -41,8 +43,8 @@ export class VerbPicker {
 
   inspect({ id, name, direction }: Subject): void {
     if (this.letGo()) return;
-    if (id) this.session.send({ verb: "examine", thing: id }, `Look at ${name}`);
-    else this.session.send({ verb: "look", direction }, `Look ${direction}`);
+    if (id) this.session.send({ verb: "examine", thing: id }, t("page.tray.look_at", { thing: name }));
+    else this.session.send({ verb: "look", direction }, lookingOut(this.room, direction));
   }
 
   // Returns whether there was anything to let go of.
@@ -52,6 +54,10 @@ export class VerbPicker {
     this.menu.value = null;
     this.held.value = null;
     return hadAny;
+  }
+
+  private get room(): Room | undefined {
+    return this.session.client.mirror.peek().view.room;
   }
 
   private async askAbout(subject: Subject, near: Point): Promise<void> {

@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { isTyped, t } from "../language/words";
 import { soundOf } from "../media/sound";
 import type { GameEvent, Id, Update } from "../protocol/types";
 import { Stage } from "../scene/stage";
@@ -50,7 +51,7 @@ export class World {
       session.onSend((input) => {
         this.wasTapped = typeof input !== "string";
         this.isSkipping ||=
-          this.wasHeld && (typeof input === "string" ? input.trim() : input.verb) === "skip";
+          this.wasHeld && (typeof input === "string" ? isTyped("skip", input) : input.verb === "skip");
         this.picker.letGo();
         this.captions.remove();
         // A player may ask their friends what to answer.
@@ -94,7 +95,7 @@ export class World {
 
   skip(): void {
     const { skip, skipping } = this.overlay.cutscene.peek() ?? {};
-    if (skip && !skipping) this.session.send(skip, "Skip");
+    if (skip && !skipping) this.session.send(skip, t("page.cutscene.skip"));
   }
 
   // Leaves whatever is on top.
@@ -104,9 +105,9 @@ export class World {
     const cancel = question.peek()?.cancel;
     const close = closeUp.peek()?.close;
     if (this.dialogue.pages.peek().length > 0 || isWatching.peek()) this.dialogue.close();
-    else if (cancel) this.session.send(cancel, "Cancel");
+    else if (cancel) this.session.send(cancel, t("page.cancel"));
     else if (cutscene.peek()) this.skip();
-    else if (close) this.session.send(close, "Step back");
+    else if (close) this.session.send(close, t("page.close_up.step_back"));
   }
 
   dispose(): void {
@@ -156,6 +157,10 @@ export class World {
       },
     );
     if (events.some(({ kind }) => kind === "room")) this.bubbles.remove();
+    // What the player has said aloud may have been taken for their answer.
+    const { self } = this.stage.view.peek();
+    const hasAnswered = events.some(({ kind, aside, actor }) => kind === "said" && aside && actor === self);
+    if (hasAnswered && this.dialogue.isAsking) this.dialogue.close();
     this.dialogue.add(pages);
     if (pages.some(({ text }) => text)) return;
     for (const event of events) if (event.cue !== "overlay") this.remark(event);

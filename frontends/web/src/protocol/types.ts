@@ -19,7 +19,12 @@ export interface Command {
 // An input is a typed line or a command.
 export type Input = string | Command;
 
-export interface Hello {
+export interface LanguageWishes {
+  language?: string;
+  locales?: string[];
+}
+
+export interface Hello extends LanguageWishes {
   client: string;
   name?: string;
   avatar?: string;
@@ -33,7 +38,7 @@ export type Request =
   | { id: number; line: string }
   | { id: number; command: Command }
   | { fetch: { hash?: string; offset?: number } }
-  | { preview: { name?: string; guest?: string } };
+  | { preview: { name?: string; guest?: string } & LanguageWishes };
 
 export interface Motion {
   frames?: number;
@@ -101,7 +106,7 @@ export interface Room {
   id?: Id;
   name?: string;
   description?: string;
-  exits?: { direction: string; to?: Id }[];
+  exits?: { direction: string; to?: Id; label?: string }[];
   dark?: boolean;
   backdrop?: Backdrop;
 }
@@ -286,6 +291,14 @@ export type EventKind =
   | "typed"
   | "document";
 
+export interface Profile {
+  name?: string;
+  pronouns?: string;
+  description?: string;
+  avatar?: string;
+  language?: string;
+}
+
 export interface GameEvent {
   kind: EventKind;
   text?: string;
@@ -304,6 +317,7 @@ export interface GameEvent {
   menu?: MenuItem[];
   voice?: string;
   stage?: { id: Id; side?: string; expression?: string }[];
+  profile?: Profile;
 }
 
 export interface Costume {
@@ -389,6 +403,8 @@ export interface Welcome {
   verbs?: string[];
   seen?: Room[];
   figure?: Costume;
+  language?: string;
+  languages?: string[];
 }
 
 export interface Preview {
@@ -396,6 +412,8 @@ export interface Preview {
   name?: string;
   objection?: string;
   avatars?: Catalogue;
+  language?: string;
+  languages?: string[];
 }
 
 export interface WebAddress {

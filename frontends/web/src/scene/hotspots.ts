@@ -54,8 +54,15 @@ export function targetsIn({ self, room, things = [], people = [] }: View): Targe
       ({ id, name = "" }): Target => ({ key: id, kind: "thing", id, name, isSelf: false }),
     ),
     ...(room?.backdrop?.portals ?? []).map(({ direction }): Target => {
-      const to = room?.exits?.find((exit) => exit.direction === direction)?.to;
-      return { key: exitKey(direction), kind: "exit", direction, to, name: direction, isSelf: false };
+      const { to, label } = room?.exits?.find((exit) => exit.direction === direction) ?? {};
+      return {
+        key: exitKey(direction),
+        kind: "exit",
+        direction,
+        to,
+        name: label ?? direction,
+        isSelf: false,
+      };
     }),
   ];
 }

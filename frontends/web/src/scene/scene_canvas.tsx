@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { listenForGestures } from "./gestures";
 import type { Hotspot } from "./hotspots";
 import "./scene.css";
+import { t } from "../language/words";
 import type { Stage } from "./stage";
 import { type Emphasis, type Tap, Viewport } from "./viewport";
 
@@ -107,7 +108,7 @@ export function SceneCanvas(props: Props) {
         ref={canvas}
         class="scene-canvas"
         role="img"
-        aria-label={room ? `Picture of ${room}` : "Picture"}
+        aria-label={room ? t("page.scene.picture_of", { room }) : t("page.scene.picture")}
       />
       {props.children}
     </div>

@@ -1,4 +1,5 @@
 import type { Mirror } from "../client/client";
+import { t } from "../language/words";
 import type { Input, Story } from "../protocol/types";
 import type { Session } from "../widgets/session";
 import { labelOf } from "./files";
@@ -13,29 +14,32 @@ interface Choice {
 
 function keyboardRule({ view, standing }: Mirror): string {
   const { rule, holder } = view.story?.keyboard ?? {};
-  if (rule === "vote") return "Each line is a vote.";
+  if (rule === "vote") return t("page.story.voting");
   if (rule !== "seat") return "";
-  if (!holder) return "Nobody holds the keyboard.";
-  return holder === standing.name ? "You hold the keyboard." : `${holder} holds the keyboard.`;
+  if (!holder) return t("page.story.keyboard_free");
+  return holder === standing.name
+    ? t("page.story.keyboard_yours")
+    : t("page.story.keyboard_held", { name: holder });
 }
 
 function choicesFor(story: Story, session: Session): Choice[] {
   const { wants_file: question, files = [], keyboard } = story;
-  if (keyboard?.rule === "seat" && !keyboard.holder) return [{ text: "Take it", input: "@party sit" }];
+  if (keyboard?.rule === "seat" && !keyboard.holder)
+    return [{ text: t("page.story.take_keyboard"), input: "@party sit" }];
   if (!mayType(session.client.mirror.value)) return [];
   const proposals = keyboard?.rule === "vote" ? proposalsOf(session).value : [];
   if (proposals.length > 0)
     return proposals.map(({ text, command }) => ({ text, input: command.text ?? "" }));
-  if (story.ended) return [{ text: "New game", input: "@new game" }];
+  if (story.ended) return [{ text: t("page.story.new_game"), input: "@new game" }];
   if (!question) return [];
   const names = files.filter(({ kind }) => kind === question.kind).map(labelOf);
   return [
     ...names.map((name) => ({
-      text: question.reads ? name : `Over ${name}`,
+      text: question.reads ? name : t("page.story.overwrite", { name }),
       input: forStory(name),
       echo: name,
     })),
-    { text: "Cancel", input: "@cancel" },
+    { text: t("page.cancel"), input: "@cancel" },
   ];
 }
 

@@ -1,4 +1,5 @@
 import type { Client } from "../client/client";
+import { t } from "../language/words";
 import type { GameEvent, StoryFile, Update } from "../protocol/types";
 
 // These two are in docs/limits.md.
@@ -12,7 +13,9 @@ export function labelOf({ name }: StoryFile): string {
 }
 
 export function sizeOf({ bytes = 0 }: StoryFile): string {
-  return bytes < 1000 ? `${bytes} bytes` : `${Math.round(bytes / 1000).toLocaleString("en")} kB`;
+  return bytes < 1000
+    ? t("page.saves.bytes", { count: bytes })
+    : t("page.saves.kilobytes", { count: Math.round(bytes / 1000) });
 }
 
 // A refusal is thrown, with the server's own words.
@@ -41,7 +44,7 @@ function freeName(file: File, files: readonly StoryFile[]): string {
     .normalize("NFKC")
     .replace(/\s+/g, " ")
     .trim();
-  const stem = [...plain.toLowerCase()].slice(0, 90).join("") || "game";
+  const stem = [...plain.toLowerCase()].slice(0, 90).join("") || t("page.saves.usual_name");
   const lettersOf = (name: string) => name.replace(/[^\p{L}\p{N}]/gu, "");
   const taken = new Set(files.map(({ name }) => lettersOf(name)));
   let name = stem + suffix;
@@ -68,7 +71,7 @@ export async function upload(
 ): Promise<string> {
   const files = client.mirror.peek().view.story?.files ?? [];
   if (files.reduce((sum, { bytes = 0 }) => sum + bytes, file.size) > mostBytes) {
-    throw new Error(`That file is too large: your files can take ${mostBytes >> 20} MiB in all.`);
+    throw new Error(t("page.saves.too_large", { most: mostBytes >> 20 }));
   }
   const name = freeName(file, files);
   const whole = new Uint8Array(await file.arrayBuffer());
@@ -82,7 +85,7 @@ export async function upload(
       client,
       `@data ${btoa(String.fromCharCode(...bytes.subarray(sent, sent + bytesInALine)))}`,
     );
-    if (signal.aborted) throw new Error("The upload was stopped, and nothing was changed.");
+    if (signal.aborted) throw new Error(t("page.saves.stopped"));
   }
   await answerTo(client, "@data");
   return name;

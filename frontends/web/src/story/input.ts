@@ -21,6 +21,9 @@ const mostWaiting = 16;
 // Letters that come closer together than this are pasted or dictated, and make a line.
 const millisecondsOfABurst = 50;
 
+// A dead key shows one of these until its letter follows.
+const loneAccent = /^[\p{Sk}\p{Lm}~'"]$/u;
+
 // A press on a control that has this leaves the focus in the Command field, and a phone's keyboard up.
 export function keepFocus(event: Event): void {
   event.preventDefault();
@@ -80,11 +83,12 @@ export class Keys implements Prompt {
     return true;
   };
 
-  onText = (text: string): boolean => {
+  onText = (text: string, isComposing: boolean): boolean => {
     const { draft, isSaying } = this.session;
     clearTimeout(this.burst);
-    if (draft.peek() !== "" || [...text].length !== 1 || text === "@" || isSaying.peek() || !this.areWanted)
-      return false;
+    const isFirst = draft.peek() === "" || loneAccent.test(draft.peek());
+    const isKey = [...text].length === 1 && text !== "@" && !(isComposing && loneAccent.test(text));
+    if (!isFirst || !isKey || isSaying.peek() || !this.areWanted) return false;
     this.burst = window.setTimeout(() => {
       if (draft.peek() !== text) return;
       draft.value = "";

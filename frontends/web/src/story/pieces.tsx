@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../language/words";
 import { Picture } from "../media/picture";
 import type { Span } from "../protocol/types";
 import type { Session } from "../widgets/session";
@@ -9,7 +10,7 @@ import { type Line, type Piece, runsOf } from "./styled_lines";
 
 function Illustration({ span, session }: { span: Span; session: Session }) {
   const { image = "", alt, align = "up", size: [width, height] = [0, 0] } = span;
-  const words = alt ?? (span.link ? "Picture" : undefined);
+  const words = alt ?? (span.link ? t("page.scene.picture") : undefined);
   if (settings.textOnly.value) return words ? <span class="story-alt">[{words}]</span> : null;
   if (width <= 0 || height <= 0) return null;
   return (

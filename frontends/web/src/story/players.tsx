@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../language/words";
 import { costumeOf } from "../media/costumes";
 import { Figure } from "../media/picture";
 import type { Person } from "../protocol/types";
@@ -18,13 +19,13 @@ export function PlayerStrip({ session: { client }, choose }: PlayersProps) {
   const others = (view.people ?? []).filter(({ id }) => id !== view.self);
   if (others.length === 0) return null;
   return (
-    <ul class="story-players" aria-label="Also here">
+    <ul class="story-players" aria-label={t("page.story.also_here")}>
       {others.map((person) => (
         <li key={person.id}>
           <button
             type="button"
             class="quiet"
-            aria-label={`Whisper to ${person.name}`}
+            aria-label={t("page.people.whisper_to", { name: person.name })}
             onClick={() => choose(person)}
           >
             {!settings.textOnly.value && (

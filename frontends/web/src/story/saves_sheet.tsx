@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../language/words";
 import type { StoryFile } from "../protocol/types";
 import { Button } from "../widgets/button";
 import { download } from "../widgets/download";
@@ -38,26 +39,29 @@ async function typeWithName(session: Session, verb: keyof typeof verbs, name: st
 
 interface FileProps {
   file: StoryFile;
-  actions: Record<string, (() => void) | false>;
+  actions: [verb: string, label: string, act: (() => void) | false][];
   remove: (() => void) | false;
 }
 
 function FileRow({ file, actions, remove }: FileProps) {
   const [isDeleting, setDeleting] = useState(false);
   const name = labelOf(file);
+  const keeping: FileProps["actions"] = [
+    [t("page.keep"), t("page.saves.keep_file", { name }), () => setDeleting(false)],
+  ];
   return (
     <li class="story-file">
       <span>
         <bdi>{name}</bdi>{" "}
         <span class="muted">
-          {file.kind}, {sizeOf(file)}
+          {t("page.saves.kind", { kind: file.kind })}, {sizeOf(file)}
         </span>
       </span>
       <div class="row">
-        {Object.entries(isDeleting ? { Keep: () => setDeleting(false) } : actions).map(
-          ([verb, act]) =>
+        {(isDeleting ? keeping : actions).map(
+          ([verb, label, act]) =>
             act && (
-              <Button key={verb} label={`${verb} ${name}`} onClick={act}>
+              <Button key={verb} label={label} onClick={act}>
                 {verb}
               </Button>
             ),
@@ -66,10 +70,14 @@ function FileRow({ file, actions, remove }: FileProps) {
           <Button
             key="delete"
             class="danger"
-            label={`${isDeleting ? "Delete for good" : "Delete"} ${name}`}
+            label={
+              isDeleting
+                ? t("page.saves.delete_file_for_good", { name })
+                : t("page.saves.delete_file", { name })
+            }
             onClick={isDeleting ? remove : () => setDeleting(true)}
           >
-            {isDeleting ? "Delete for good" : "Delete"}
+            {isDeleting ? t("page.saves.delete_for_good") : t("page.delete")}
           </Button>
         )}
       </div>
@@ -92,7 +100,7 @@ export function SavesSheet({ session, onClose }: { session: Session; onClose: ()
 
   const canType = mayType(mirror) && !wants_key;
   const canChange = keyboard ? keyboard.holder === mirror.standing.name : mayType(mirror);
-  const wanted = name.trim() || "game";
+  const wanted = name.trim() || t("page.saves.usual_name");
   const replaces = files.some((file) => file.kind === "save" && labelOf(file) === wanted.toLowerCase());
 
   const report = (task: () => Promise<string>) => async () => {
@@ -112,7 +120,9 @@ export function SavesSheet({ session, onClose }: { session: Session; onClose: ()
     if (!file || !picker.current) return "";
     uploading.current = new AbortController();
     try {
-      return `Uploaded ${await upload(client, file, setProgress, uploading.current.signal)}.`;
+      return t("page.saves.uploaded", {
+        name: await upload(client, file, setProgress, uploading.current.signal),
+      });
     } finally {
       setProgress(null);
       if (picker.current) picker.current.value = "";
@@ -123,32 +133,40 @@ export function SavesSheet({ session, onClose }: { session: Session; onClose: ()
       setTranscript({ title: labelOf(file), text: new TextDecoder().decode(await bytesOf(client, file)) });
       return "";
     });
-    const actions = {
-      Restore: file.kind === "save" && canType && (() => type("restore", labelOf(file))),
-      Read: file.kind === "transcript" && read,
-      Download: report(async () => {
-        const bytes = await bytesOf(client, file);
-        const fileName = downloadName(file, bytes);
-        download(fileName, bytes);
-        return `${fileName} is in your downloads.`;
-      }),
-    };
-    const discard = report(() => remove(client, file).then(() => `Deleted ${labelOf(file)}.`));
+    const fetchFile = report(async () => {
+      const bytes = await bytesOf(client, file);
+      const fileName = downloadName(file, bytes);
+      download(fileName, bytes);
+      return t("page.downloaded", { file: fileName });
+    });
+    const label = labelOf(file);
+    const actions: FileProps["actions"] = [
+      [
+        t("page.saves.restore"),
+        t("page.saves.restore_file", { name: label }),
+        file.kind === "save" && canType && (() => type("restore", label)),
+      ],
+      [t("page.saves.read"), t("page.saves.read_file", { name: label }), file.kind === "transcript" && read],
+      [t("page.saves.download"), t("page.saves.download_file", { name: label }), fetchFile],
+    ];
+    const discard = report(() =>
+      remove(client, file).then(() => t("page.saves.deleted", { name: labelOf(file) })),
+    );
     return <FileRow key={file.name} file={file} actions={actions} remove={canChange && discard} />;
   };
 
   if (transcript) {
     return (
       <Sheet key="transcript" title={transcript.title} onClose={() => setTranscript(null)}>
-        <p class="prose">{transcript.text || "This transcript is empty."}</p>
+        <p class="prose">{transcript.text || t("page.saves.empty_transcript")}</p>
       </Sheet>
     );
   }
   return (
-    <Sheet key="saves" title="Saves" onClose={onClose}>
+    <Sheet key="saves" title={t("page.saves.title")} onClose={onClose}>
       <p class="muted">
-        Every turn is kept for you. A save lets you go back, or go on in another interpreter.
-        {wants_key && " The story wants a key before it can save or restore."}
+        {t("page.saves.about")}
+        {wants_key && ` ${t("page.saves.wants_key")}`}
       </p>
       {canType && (
         <form
@@ -161,8 +179,8 @@ export function SavesSheet({ session, onClose }: { session: Session; onClose: ()
         >
           <input
             class="grows"
-            aria-label="Name of the save"
-            placeholder="game"
+            aria-label={t("page.saves.name")}
+            placeholder={t("page.saves.usual_name")}
             dir="auto"
             autocomplete="off"
             maxLength={100}
@@ -172,25 +190,29 @@ export function SavesSheet({ session, onClose }: { session: Session; onClose: ()
               setDoubting(false);
             }}
           />
-          <Button class="primary">{isDoubting ? "Replace it" : "Save"}</Button>
+          <Button class="primary">{isDoubting ? t("page.saves.replace") : t("page.save")}</Button>
         </form>
       )}
       {isDoubting && (
         <p role="alert" class="bad">
-          You have a save called <bdi>{wanted}</bdi> already. Replace it, or type another name.
+          {t("page.saves.exists", { name: <bdi>{wanted}</bdi> })}
         </p>
       )}
       {files.length > 0 && <ul class="stack">{files.map(rowOf)}</ul>}
       <input ref={picker} type="file" hidden onChange={bring} />
       {progress === null ? (
         <div class="row">
-          {canChange && <Button onClick={() => picker.current?.click()}>Upload a save</Button>}
-          {canType && <Button onClick={() => type("script", "transcript")}>Start a transcript</Button>}
+          {canChange && <Button onClick={() => picker.current?.click()}>{t("page.saves.upload")}</Button>}
+          {canType && (
+            <Button onClick={() => type("script", t("page.saves.transcript_name"))}>
+              {t("page.saves.start_transcript")}
+            </Button>
+          )}
         </div>
       ) : (
         <div class="row">
-          <progress class="grows" aria-label="Upload" value={progress} />
-          <Button onClick={() => uploading.current?.abort()}>Stop</Button>
+          <progress class="grows" aria-label={t("page.saves.uploading")} value={progress} />
+          <Button onClick={() => uploading.current?.abort()}>{t("page.saves.stop")}</Button>
         </div>
       )}
       <p role="status" class={outcome.isBad ? "bad" : undefined}>

@@ -1,3 +1,4 @@
+import { t } from "../language/words";
 import type { Span, Story } from "../protocol/types";
 import type { Session } from "../widgets/session";
 import type { Entry } from "../widgets/transcript";
@@ -70,7 +71,7 @@ export function StatusLine({ story, session }: { story: Story; session: Session 
   return (
     <section
       class="status story-status"
-      aria-label="Status line"
+      aria-label={t("page.story.status_line")}
       style={{ color: colours.ink, backgroundColor: colours.paper }}
     >
       {isGrid ? (

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../language/words";
 import { picturesOf } from "../media/pictures";
 import type { Point, StoryCanvas } from "../protocol/types";
 import type { Session } from "../widgets/session";
@@ -66,7 +67,7 @@ export function Canvas({ canvas, wantsClick, session }: CanvasProps) {
     if (x >= 0 && y >= 0 && x < width && y < height) session.send(`@click ${x} ${y} picture`);
   };
 
-  const name = alt ?? "The story's picture";
+  const name = alt ?? t("page.story.picture");
   return (
     <div class="story-canvas" style={{ "--shape": `${width} / ${height}` }}>
       <canvas ref={element} role="img" aria-label={name} />
@@ -74,7 +75,7 @@ export function Canvas({ canvas, wantsClick, session }: CanvasProps) {
         <button
           type="button"
           class="story-target"
-          aria-label={`Click on: ${name}`}
+          aria-label={t("page.story.click_on", { name })}
           onMouseDown={keepFocus}
           onClick={click}
         />

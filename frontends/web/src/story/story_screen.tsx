@@ -3,6 +3,7 @@ import "./text.css";
 import { batch } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Mirror } from "../client/client";
+import { t } from "../language/words";
 import type { Person } from "../protocol/types";
 import { Stage } from "../scene/stage";
 import { Button } from "../widgets/button";
@@ -23,10 +24,10 @@ export { storyText } from "./story_text";
 
 function placeholderFor(mirror: Mirror): string | undefined {
   const { wants_key, wants_file, keyboard } = mirror.view.story ?? {};
-  if (!mayType(mirror)) return "Choose Say to talk";
-  if (wants_key) return "Press a key";
-  if (wants_file) return `Name of the ${wants_file.kind === "save" ? "save" : "file"}`;
-  return keyboard?.rule === "vote" ? "Propose a command" : undefined;
+  if (!mayType(mirror)) return t("page.story.only_talk");
+  if (wants_key) return t("page.story.press_key");
+  if (wants_file) return wants_file.kind === "save" ? t("page.saves.name") : t("page.story.file_name");
+  return keyboard?.rule === "vote" ? t("page.story.propose") : undefined;
 }
 
 // The stage gets only what players do, since the story's text must not wait for a walk or a fade.
@@ -94,14 +95,14 @@ export function StoryScreen({ session }: { session: Session }) {
       )}
       <div class="tray story-tray">
         <p class="unseen" aria-live="polite">
-          {keys.areWanted && "The story is waiting for a key."}
+          {keys.areWanted && t("page.story.wants_key")}
         </p>
         <Choices story={story} session={session} />
         {keys.areWanted && <KeyPad keys={keys} />}
         <div class="story-company">
           <PlayerStrip session={session} choose={setListener} />
           <Button class="quiet" icon="journal" onClick={() => setSaving(true)}>
-            Saves
+            {t("page.saves.title")}
           </Button>
         </div>
       </div>

@@ -1,11 +1,18 @@
 import "./command_field.css";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../language/words";
 import { Button } from "./button";
 import { completions, lineToSend } from "./lines";
 import { turnPage } from "./log";
 import { longestEcho, type Session } from "./session";
 
 const mostLinesRecalled = 200;
+
+// A dead key or an input method begins a letter. Windows reports AltGr as Control with Alt.
+function isWriting(event: KeyboardEvent): boolean {
+  const isShortcut = event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"));
+  return /^(\S|Dead|Process)$/u.test(event.key) && !isShortcut && !event.defaultPrevented;
+}
 
 export function CommandField({ session }: { session: Session }) {
   const { client, draft, history, isSaying, prompt } = session;
@@ -15,9 +22,9 @@ export function CommandField({ session }: { session: Session }) {
 
   // A letter that is typed anywhere goes into the field.
   useEffect(() => {
-    const onKey = ({ key, ctrlKey, metaKey, target, defaultPrevented }: KeyboardEvent) => {
-      const isLetter = /^\S$/u.test(key) && !ctrlKey && !metaKey && !defaultPrevented;
-      if (isLetter && !(target as Element).closest("input, select, textarea, dialog")) session.beginLine();
+    const onKey = (event: KeyboardEvent) => {
+      if (isWriting(event) && !(event.target as Element).closest("input, select, textarea, dialog"))
+        session.beginLine();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
@@ -71,33 +78,37 @@ export function CommandField({ session }: { session: Session }) {
     <form class="command" onSubmit={submit}>
       <Button
         class={isSaying.value ? "primary" : ""}
-        label={isSaying.value ? "Say: switch to commands" : "Do: switch to talking"}
+        label={isSaying.value ? t("page.command.say_switch") : t("page.command.do_switch")}
         onClick={() => {
           isSaying.value = !isSaying.value;
         }}
       >
-        {isSaying.value ? "Say" : "Do"}
+        {isSaying.value ? t("page.command.say") : t("page.command.do")}
       </Button>
       <input
         id="command"
         type="text"
-        aria-label="Command"
+        aria-label={t("page.command.label")}
         dir="auto"
         autocomplete="off"
         autocapitalize="none"
         ref={(field) => field?.setAttribute("autocorrect", isSaying.value ? "on" : "off")}
         spellcheck={isSaying.value}
         enterkeyhint="send"
-        placeholder={isSaying.value ? "Say something" : (prompt.value?.placeholder ?? "Type a command")}
+        placeholder={
+          isSaying.value
+            ? t("page.command.say_something")
+            : (prompt.value?.placeholder ?? t("page.command.type"))
+        }
         value={draft.value}
         onKeyDown={onKeyDown}
-        onInput={({ currentTarget: field }) => {
-          if (prompt.value?.onText?.(field.value)) field.value = "";
+        onInput={({ currentTarget: field, isComposing }) => {
+          if (prompt.value?.onText?.(field.value, isComposing)) field.value = "";
           draft.value = field.value;
         }}
       />
-      <Button icon="arrow" class="send" label="Send">
-        Send
+      <Button icon="arrow" class="send" label={t("page.send")}>
+        {t("page.send")}
       </Button>
     </form>
   );

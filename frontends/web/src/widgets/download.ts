@@ -1,3 +1,4 @@
+import { t } from "../language/words";
 import type { GameEvent } from "../protocol/types";
 
 // The type is one that no browser shows, so a file's markup can never run as this page.
@@ -12,5 +13,5 @@ export function download(name: string, content: BlobPart): void {
 // Saves a `document` event, and gives the notice that takes its place.
 export function downloadDocument({ cue = "stanze.txt", text = "" }: GameEvent): GameEvent {
   download(cue, text.endsWith("\n") ? text : `${text}\n`);
-  return { kind: "notice", text: `${cue} is in your downloads.` };
+  return { kind: "notice", text: t("page.downloaded", { file: cue }) };
 }

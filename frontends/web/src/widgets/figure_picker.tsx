@@ -1,6 +1,7 @@
 import "./figure_picker.css";
 import { useId } from "preact/hooks";
 import type { Assets } from "../client/client";
+import { t } from "../language/words";
 import { Figure } from "../media/picture";
 import type { Costume } from "../protocol/types";
 import { settings } from "./settings";
@@ -17,7 +18,7 @@ export function FigurePicker({ assets, costumes, chosen, choose }: FigurePickerP
   const hasPictures = !settings.textOnly.value;
   return (
     <fieldset class={`figure-picker${hasPictures ? " pictured" : ""}${costumes.length > 5 ? " many" : ""}`}>
-      <legend>Your figure</legend>
+      <legend>{t("page.figure.label")}</legend>
       <div>
         {costumes.map((costume) => {
           const { id = "" } = costume;
@@ -25,7 +26,9 @@ export function FigurePicker({ assets, costumes, chosen, choose }: FigurePickerP
             <label key={id}>
               <input type="radio" name={group} checked={id === chosen} onChange={() => choose(id)} />
               {hasPictures && <Figure assets={assets} costume={costume} />}
-              <span class={hasPictures ? "unseen" : ""}>{id.replace(/[-_]/g, " ")}</span>
+              <span class={hasPictures ? "unseen" : ""}>
+                {t("page.figure.name", { name: id.replace(/[-_]/g, " ") })}
+              </span>
             </label>
           );
         })}

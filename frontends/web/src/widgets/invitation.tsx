@@ -1,4 +1,5 @@
 import type { Client } from "../client/client";
+import { t } from "../language/words";
 import { Button } from "./button";
 import { SharedLink } from "./link";
 import { useOutcome } from "./report";
@@ -13,14 +14,12 @@ export function Reach({ client }: { client: Client }) {
     return (
       <div class="panel stack">
         <p>
-          For now, this link works only on the host's computer.{" "}
-          {isOwner
-            ? "You can open the game to the phones on your network. Others on that network could overhear it."
-            : "The host can open the game to phones."}
+          {t("page.invite.only_here")}{" "}
+          {isOwner ? t("page.invite.you_can_open") : t("page.invite.host_can_open")}
         </p>
         {isOwner && (
           <Button class="primary" onClick={turn("on")}>
-            Open to phones
+            {t("page.invite.open")}
           </Button>
         )}
         {outcome}
@@ -30,8 +29,8 @@ export function Reach({ client }: { client: Client }) {
   return (
     web.reach === "network" && (
       <div class="row spread">
-        <p class="muted">It works on the same network as the host.</p>
-        {isOwner && <Button onClick={turn("off")}>Close to phones</Button>}
+        <p class="muted">{t("page.invite.same_network")}</p>
+        {isOwner && <Button onClick={turn("off")}>{t("page.invite.close")}</Button>}
       </div>
     )
   );
@@ -42,7 +41,7 @@ export function Invitation({ client }: { client: Client }) {
   return (
     <div class="invitation stack" data-reach={reach}>
       <Reach client={client} />
-      <SharedLink link={client.invitationLink()} label="Invitation link" />
+      <SharedLink link={client.invitationLink()} label={t("page.invite.link")} />
     </div>
   );
 }

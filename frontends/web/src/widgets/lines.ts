@@ -1,4 +1,5 @@
 import type { Mirror } from "../client/client";
+import { folded, locale } from "../language/words";
 
 export type LineMode = "command" | "chat" | "story";
 
@@ -7,13 +8,19 @@ export function lineToSend(typed: string, mode: LineMode): string {
   if (mode === "story" || typed === "" || typed.startsWith("@")) return typed;
   if (/^[!>]/.test(typed)) return typed.slice(1);
 
-  // A phone's keyboard curls its quotation marks.
-  if (/^["“„]/.test(typed)) return `@everyone ${typed.slice(1).replace(/["”“]$/, "")}`;
+  // A phone's keyboard curls its quotation marks, or makes them angles.
+  if (/^["“„«»]/.test(typed)) return `@everyone ${typed.slice(1).replace(/["”“«»]$/, "")}`;
   return mode === "chat" ? `@everyone ${typed}` : typed;
 }
 
-function folded(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+// Accents need not be typed, and the browser knows how each language spells its letters without them.
+function beginningTest(begun: string): (phrase: string) => boolean {
+  const collator = new Intl.Collator(locale.peek(), { usage: "search", sensitivity: "base" });
+  return (phrase) =>
+    folded(phrase).startsWith(folded(begun)) ||
+    Array.from(phrase, (_, end) => phrase.slice(0, end + 1)).some(
+      (start) => collator.compare(start, begun) === 0,
+    );
 }
 
 // "brass lamp" can be begun at "brass" or at "lamp".
@@ -27,7 +34,7 @@ function phrasesFor(isFirstWord: boolean, isAddress: boolean, { view, verbs }: M
     return [...people, "everyone", ...verbs.filter((verb) => verb[0] === "@").map((verb) => verb.slice(1))];
   }
   if (view.story) return [];
-  const exits = (view.room?.exits ?? []).map(({ direction }) => direction);
+  const exits = (view.room?.exits ?? []).map(({ direction, label }) => label ?? direction);
   const things = [...(view.inventory ?? []), ...(view.things ?? [])];
   return isFirstWord ? [...verbs, ...exits] : [...people, ...exits, ...things.flatMap(endings)];
 }
@@ -37,9 +44,9 @@ export function completions(typed: string, mirror: Mirror): string[] {
   const isFirstWord = !typed.includes(" ");
   const isAddress = isFirstWord && typed.startsWith("@");
   const start = isAddress ? 1 : typed.lastIndexOf(" ") + 1;
-  const begun = folded(typed.slice(start));
+
   const found = phrasesFor(isFirstWord, isAddress, mirror)
-    .filter((phrase) => folded(phrase).startsWith(begun))
+    .filter(beginningTest(typed.slice(start)))
     .map((phrase) => `${typed.slice(0, start)}${phrase} `);
   return [...new Set(found)].sort();
 }

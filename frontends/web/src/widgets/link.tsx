@@ -1,6 +1,7 @@
 import "./link.css";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
+import { t } from "../language/words";
 import { Button } from "./button";
 
 export function QrCode({ text, label }: { text: string; label: string }) {
@@ -23,7 +24,7 @@ export function QrCode({ text, label }: { text: string; label: string }) {
   );
 }
 
-// Shows a link as a QR code and as text. The label names it, as in "Invitation link".
+// Shows a link as a QR code and as text. The label names it, as in t("page.invite.link").
 export function SharedLink({ link, label }: { link: string; label: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("");
@@ -33,10 +34,10 @@ export function SharedLink({ link, label }: { link: string; label: string }) {
     field.current?.setSelectionRange(0, link.length);
     try {
       await navigator.clipboard.writeText(link);
-      setOutcome("The link is copied.");
+      setOutcome(t("page.link.copied"));
     } catch {
       // A page on plain http has no clipboard API.
-      setOutcome(document.execCommand("copy") ? "The link is copied." : "Copy the selected link yourself.");
+      setOutcome(document.execCommand("copy") ? t("page.link.copied") : t("page.link.copy_yourself"));
     }
   };
 
@@ -45,11 +46,11 @@ export function SharedLink({ link, label }: { link: string; label: string }) {
 
   return (
     <div class="shared-link stack">
-      <QrCode text={link} label={`${label} as a QR code`} />
+      <QrCode text={link} label={t("page.link.as_code", { link: label })} />
       <div class="row">
         <input ref={field} readOnly aria-label={label} value={link} onFocus={() => field.current?.select()} />
-        <Button onClick={copy}>Copy</Button>
-        {"share" in navigator && <Button onClick={share}>Share</Button>}
+        <Button onClick={copy}>{t("page.link.copy")}</Button>
+        {"share" in navigator && <Button onClick={share}>{t("page.link.share")}</Button>}
       </div>
       <p role="status" class="muted">
         {outcome}

@@ -2,6 +2,7 @@ import "./log.css";
 import { useSignal } from "@preact/signals";
 import { Component, type ComponentChildren, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { language, t } from "../language/words";
 import type { GameEvent } from "../protocol/types";
 import { directionOf } from "./direction";
 import { type Entry, isTraffic, shownTranscript, type Transcript } from "./transcript";
@@ -87,8 +88,11 @@ function summaryBelow(log: HTMLElement): string {
   const quoted =
     lines.find(({ dataset }) => dataset.kind === "said") ??
     lines.find(({ dataset }) => dataset.kind !== "traffic");
-  const count = lines.length > mostCounted ? `${mostCounted}+` : lines.length;
-  return lines.length === 0 ? "" : `${count} new${quoted ? ` · ${quoted.textContent.slice(0, 120)}` : ""}`;
+  const count =
+    lines.length > mostCounted
+      ? t("page.log.many_new", { count: mostCounted })
+      : t("page.log.new", { count: lines.length });
+  return lines.length === 0 ? "" : `${count}${quoted ? ` · ${quoted.textContent.slice(0, 120)}` : ""}`;
 }
 
 // The log follows new lines, but stops before the answer to the player's last command scrolls away.
@@ -143,7 +147,7 @@ export function Log({ transcript, styled }: LogProps) {
     if (hold !== place.hold) place.isBrowsing = false;
     place.hold = hold;
     follow();
-  }, [entries, hold]);
+  }, [entries, hold, language.value]);
 
   useLayoutEffect(() => {
     shownTranscript.value = transcript;
@@ -156,8 +160,15 @@ export function Log({ transcript, styled }: LogProps) {
 
   return (
     <div class="log">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keys must be able to scroll it. */}
-      <div ref={box} role="log" aria-live="polite" aria-label="Game text" tabIndex={0} onScroll={onScroll}>
+      <div
+        ref={box}
+        role="log"
+        aria-live="polite"
+        aria-label={t("page.log.label")}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: The keys must be able to scroll it.
+        tabIndex={0}
+        onScroll={onScroll}
+      >
         <div>
           {blocksOf(entries).map(([key, own]) => (
             <Block key={key} entries={own} draw={draw} />
@@ -168,7 +179,7 @@ export function Log({ transcript, styled }: LogProps) {
         <button type="button" class="log-more" onClick={readOn}>
           <span aria-hidden="true">{below}</span>
           <span>
-            More <span aria-hidden="true">↓</span>
+            {t("page.log.more")} <span aria-hidden="true">↓</span>
           </span>
         </button>
       )}

@@ -1,6 +1,7 @@
 import "./report.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Client } from "../client/client";
+import { t } from "../language/words";
 import type { GameEvent, Input } from "../protocol/types";
 import { directionOf } from "./direction";
 
@@ -38,7 +39,7 @@ function Goal({ line }: { line: string }) {
       data-main={indent === ""}
       style={{ "--depth": indent.length / 2 }}
     >
-      <span role="img" aria-label={mark === "x" ? "Done:" : "To do:"}>
+      <span role="img" aria-label={mark === "x" ? t("page.journal.done") : t("page.journal.to_do")}>
         {mark === "x" && "✓"}
       </span>
       <span class="prose">{goal}</span>
@@ -48,15 +49,15 @@ function Goal({ line }: { line: string }) {
 
 interface ReportProps {
   events: GameEvent[] | null;
-  title?: string;
+  isHeading?: (first: string, next: string) => boolean; // The sheet has its own.
   hasGoals?: boolean; // Without it, a name that looks like a goal stays a name.
 }
 
-// Shows the text of answers, without a first line that repeats the title.
-export function Report({ events, title, hasGoals }: ReportProps) {
-  if (!events) return <p class="muted">One moment…</p>;
+// Shows the text of answers, perhaps without its first line.
+export function Report({ events, isHeading, hasGoals }: ReportProps) {
+  if (!events) return <p class="muted">{t("page.wait")}</p>;
   const lines = events.flatMap(({ text = "" }) => text.split("\n"));
-  if (lines[0] === title || lines[0] === `${title}:`) lines.shift();
+  if (isHeading?.(lines[0] ?? "", lines[1] ?? "")) lines.shift();
   const Row = hasGoals ? Goal : Line;
   return (
     <div class="report">{lines.map((line, index) => line !== "" && <Row key={index} line={line} />)}</div>

@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Client } from "../client/client";
+import { isTyped } from "../language/words";
 import type { Input } from "../protocol/types";
 import { kept } from "./kept";
 import { Transcript } from "./transcript";
@@ -11,13 +12,14 @@ export interface Prompt {
   // These two return true if they have dealt with it. The second gets text as it is typed, since a
   // phone's keyboard names no keys.
   onKey?(event: KeyboardEvent): boolean;
-  onText?(text: string): boolean;
+  onText?(text: string, isComposing: boolean): boolean;
 }
 
 export const longestEcho = 4000; // A huge paste must not push all else out of the log.
 
 export function isTalk(input: Input): boolean {
-  return typeof input === "string" ? /^(@everyone|say) /.test(input) : input.verb === "whisper";
+  if (typeof input !== "string") return input.verb === "whisper";
+  return input.startsWith("@everyone ") || isTyped("say", input);
 }
 
 // A session is what the screens of one game share, and it outlives each of them.

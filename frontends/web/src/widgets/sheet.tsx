@@ -1,6 +1,7 @@
 import "./sheet.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../language/words";
 import type { Point } from "../protocol/types";
 import { shownTranscript } from "./transcript";
 
@@ -82,7 +83,7 @@ export function Sheet({ title, onClose, wide, near, children }: SheetProps) {
         <h2 id={heading} dir="auto">
           {title}
         </h2>
-        <button type="button" class="quiet cross" aria-label="Close" onClick={onClose} />
+        <button type="button" class="quiet cross" aria-label={t("page.close")} onClick={onClose} />
       </div>
       <div class="sheet-body stack" tabIndex={near ? undefined : 0}>
         {children}

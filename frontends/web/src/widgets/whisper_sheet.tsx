@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { t } from "../language/words";
 import type { Id } from "../protocol/types";
 import type { Session } from "./session";
 import { Sheet } from "./sheet";
@@ -11,7 +12,7 @@ interface WhisperProps {
 }
 
 export function WhisperSheet({ session, to, onClose }: WhisperProps) {
-  const title = `Whisper to ${to.name}`;
+  const title = t("page.people.whisper_to", { name: to.name });
   const [objection, setObjection] = useState("");
   const isSending = useRef(false);
 
@@ -27,7 +28,7 @@ export function WhisperSheet({ session, to, onClose }: WhisperProps) {
     const refusal = events.find(({ kind }) => kind === "refusal");
     if (refusal) {
       const hasGone = byId && !mirror.peek().view.people?.some(({ id }) => id === to.id);
-      setObjection(hasGone ? `${to.name} is not here now, so nothing was sent.` : (refusal.text ?? ""));
+      setObjection(hasGone ? t("page.people.has_gone", { name: to.name }) : (refusal.text ?? ""));
       return;
     }
     session.begin(input);

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../language/words";
 import { Button } from "./button";
 
 // Asks for the words that a command lacks, such as those of a whisper.
@@ -21,7 +22,7 @@ export function WordsForm({ label, send }: { label: string; send: (words: string
         enterkeyhint="send"
         autofocus
       />
-      <Button class="primary">Send</Button>
+      <Button class="primary">{t("page.send")}</Button>
     </form>
   );
 }
