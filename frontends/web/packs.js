@@ -9,8 +9,9 @@ import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 const folder = "../../languages";
 const fallback = "en";
 
-// The page knows these commands when they are typed. Each is a table and a row.
-const typedWords = { say: ["verbs", "say"], skip: ["verbs", "skip"] };
+// The page needs these rows of words, from whichever of these tables has them.
+const typedRows = ["say", "skip", "everyone"];
+const typedTables = ["common_words", "verbs"];
 
 /** @type {(top: string) => string[]} It includes the folders, whose dates tell of a new file. */
 const allBelow = (top) => [
@@ -64,20 +65,24 @@ function parsed(file, key, source, english) {
 function readPack(code, english) {
   const home = join(folder, code);
   const messages = { ...english?.messages };
-  /** @type {Record<string, Record<string, string | string[]>>} */
-  const tables = {};
+  /** @type {{ table: string, row: string, words: string[] }[]} */
+  const rows = [];
   for (const file of allBelow(home).filter((name) => name.endsWith(".json"))) {
     const [top, area] = relative(home, file).split("/");
     for (const [key, value] of Object.entries(top !== "messages" || area === "page" ? readJson(file) : {})) {
       if (top === "messages") messages[key] = parsed(file, key, value, english);
-      else tables[key] = { ...tables[key], ...value };
+      else
+        rows.push(
+          ...Object.entries(value).map(([row, words]) => ({ table: key, row, words: [words].flat() })),
+        );
     }
   }
-  /** @type {(table?: string, row?: string) => string[]} */
-  const wordsIn = (table = "", row = "") => [tables[table]?.[row] ?? []].flat();
-  const words = Object.entries(typedWords).map(([id, place]) => [
-    id,
-    [...new Set([...wordsIn(...place), ...(english?.words[id] ?? []), id])],
+  /** @type {(table: string, row: string) => string[]} */
+  const wordsIn = (table, row) =>
+    rows.flatMap((any) => (any.table === table && any.row === row ? any.words : []));
+  const words = typedRows.map((row) => [
+    row,
+    [...new Set([...typedTables.flatMap((table) => wordsIn(table, row)), ...(english?.words[row] ?? [])])],
   ]);
   return {
     code,

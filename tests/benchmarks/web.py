@@ -116,6 +116,8 @@ def frames_in(page, act=lambda: time.sleep(SECONDS)):
 def measure_size(_browser):
     sizes = {file.name: len(gzip.compress(file.read_bytes())) / 1000
              for file in PAGE.rglob("*") if file.suffix in (".html", ".js", ".css")}
+    sizes["language"] = max(len(gzip.compress(file.read_bytes())) / 1000
+                            for file in PAGE.glob("parts/language-*.json"))
     decoder = sum(size for name, size in sizes.items() if name.startswith("vorbis"))
     print(f"The page's code, gzipped: {sum(sizes.values()) - decoder:.0f} kB (at most 150), "
           f"and {sum(sizes.values()):.0f} kB with the Ogg decoder that only older Safari loads")

@@ -167,6 +167,11 @@ class Page:
             {"name": "prefers-" + name.replace("_", "-"), "value": value}
             for name, value in features.items()])
 
+    def speak(self, *tags):
+        """Sets navigator.languages and the header Accept-Language."""
+        self.cdp("Emulation.setUserAgentOverride", userAgent=self.run("return navigator.userAgent"),
+                 acceptLanguage=",".join(tags))
+
     def _nodes(self, role, name=None):
         root = self.cdp("Runtime.evaluate", expression="document")["result"]["objectId"]
         wanted = {"role": role} if role else {"accessibleName": name} if isinstance(name, str) else {}

@@ -6,7 +6,7 @@ export interface Pack {
   name: string; // Its speakers call it this.
   locale: string;
   messages: Record<string, string | MessageFormatElement[]>;
-  words: Record<string, string[]>; // A player types one of these for the command with that id.
+  words: Record<string, string[]>; // A player types one of these for the word with that id.
 }
 
 export interface Language {

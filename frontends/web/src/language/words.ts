@@ -18,6 +18,8 @@ type Key = keyof (typeof frame &
   typeof story &
   typeof troubles);
 
+type TypedWord = "say" | "skip" | "everyone";
+
 type Value = string | number | boolean | undefined;
 
 // A text that is kept for a while is kept as a wording, so that it follows a change of language.
@@ -78,8 +80,13 @@ export function folded(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
+// The page's language comes first, and English last.
+export function wordsFor(id: TypedWord): string[] {
+  return pack.peek()?.words[id] ?? [];
+}
+
 // Says whether a typed line gives that command, in the page's language or in English.
-export function isTyped(command: "say" | "skip", line: string): boolean {
+export function isTyped(command: TypedWord, line: string): boolean {
   const typed = `${folded(line).trim()} `;
-  return pack.peek()?.words[command]?.some((word) => typed.startsWith(`${folded(word)} `)) ?? false;
+  return wordsFor(command).some((word) => typed.startsWith(`${folded(word)} `));
 }

@@ -1,5 +1,5 @@
 import type { Mirror } from "../client/client";
-import { folded, locale } from "../language/words";
+import { folded, locale, wordsFor } from "../language/words";
 
 export type LineMode = "command" | "chat" | "story";
 
@@ -31,7 +31,11 @@ function endings({ name = "" }: { name?: string }): string[] {
 function phrasesFor(isFirstWord: boolean, isAddress: boolean, { view, verbs }: Mirror): string[] {
   const people = (view.people ?? []).filter(({ id }) => id !== view.self).flatMap(endings);
   if (isAddress) {
-    return [...people, "everyone", ...verbs.filter((verb) => verb[0] === "@").map((verb) => verb.slice(1))];
+    return [
+      ...people,
+      ...wordsFor("everyone"),
+      ...verbs.filter((verb) => verb[0] === "@").map((verb) => verb.slice(1)),
+    ];
   }
   if (view.story) return [];
   const exits = (view.room?.exits ?? []).map(({ direction, label }) => label ?? direction);

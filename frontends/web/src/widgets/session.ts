@@ -19,7 +19,7 @@ export const longestEcho = 4000; // A huge paste must not push all else out of t
 
 export function isTalk(input: Input): boolean {
   if (typeof input !== "string") return input.verb === "whisper";
-  return input.startsWith("@everyone ") || isTyped("say", input);
+  return (input.startsWith("@") && isTyped("everyone", input.slice(1))) || isTyped("say", input);
 }
 
 // A session is what the screens of one game share, and it outlives each of them.
