@@ -8,7 +8,7 @@ set(stanze_whole_folders agents/xmpp frontends/bench frontends/editor/model serv
 set(stanze_cold_folders
   agents/runtime frontends/cli frontends/editor frontends/graphical/lobby frontends/graphical/story
   frontends/terminal server/archives server/assets server/commands server/host server/log
-  server/prosody server/sessions server/simulation world/edits)
+  server/prosody server/sessions server/simulation world/edits world/translation)
 
 # Adds sources to a target. Those of one folder are included in one file, their unit, so that the
 # headers which they share are compiled once. A source with settings of its own stays alone.

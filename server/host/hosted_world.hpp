@@ -17,7 +17,7 @@ struct HostedWorld {
     GameInfo game_info;
     AssetStore assets;
     std::string name;                   // It is the file's name, as the host gave it.
-    std::vector<std::string> warnings;  // They are about its assets.
+    std::vector<std::string> warnings;  // They are about its assets and translations.
     Stamps stamps;                      // Each was taken before its file was read.
 };
 

@@ -90,7 +90,7 @@ void read_piles(Reader& reader, const Node& count, Ref place, Counted& counted) 
 
 // Each alias gets a plural too, unless it is one.
 void add_plural_phrases(Entity& thing, Counted& counted) {
-    const Words own = noun_phrase(counted.plural);
+    const Words own = noun_phrase(counted.plural, thing.language);
     std::vector<Words> plurals{own};
     for (std::size_t index = 1; index < thing.phrases.size(); ++index) {
         const Words& alias = thing.phrases[index];
@@ -98,7 +98,7 @@ void add_plural_phrases(Entity& thing, Counted& counted) {
             std::ranges::count(thing.phrases.front(), alias.back()) == 0) {
             counted.plural_phrases.push_back(alias);
         } else {
-            plurals.push_back(noun_phrase(plural_of(joined(alias))));
+            plurals.push_back(noun_phrase(plural_of(joined(alias)), thing.language));
         }
     }
     for (const Words& phrase : plurals) {
@@ -124,6 +124,13 @@ void report_fixed_wares(Reader& reader, const Node& shop) {
 
 }  // namespace
 
+void add_plurals(Entity& thing, Counted& counted) {
+    if (counted.plural.empty()) {
+        counted.plural = plural_of(thing.name);
+    }
+    add_plural_phrases(thing, counted);
+}
+
 void declare_count(Reader& reader, Ref thing, const Node& node) {
     if (node.find("count")) {
         reader.world()[thing].counted = std::make_shared<const Counted>();
@@ -144,10 +151,7 @@ void read_count(Reader& reader, Ref thing, Fields& fields) {
     }
     report_traits_of_a_single_thing(reader, entity, fields);
     read_piles(reader, *count, std::exchange(entity.in, none), counted);
-    if (!plural) {
-        counted.plural = plural_of(entity.name);
-    }
-    add_plural_phrases(entity, counted);
+    add_plurals(entity, counted);
     entity.counted = std::make_shared<const Counted>(std::move(counted));
 }
 

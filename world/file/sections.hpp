@@ -43,6 +43,8 @@ Slot timer_named(Reader& reader, const Node& name);
 // Each thing's "count" is noted before anything is read that treats counted things differently.
 void declare_count(Reader& reader, Ref thing, const Node& node);
 void read_count(Reader& reader, Ref thing, Fields& fields);
+// Makes a plural of the name, if none is given, and lets the plurals of its phrases be typed.
+void add_plurals(Entity& thing, Counted& counted);
 void read_shop(Reader& reader, Ref keeper, Reader::Maybe node);
 Ref read_counted_thing(Reader& reader, Reader::Maybe id);
 // Reads an id where a counted thing would make no sense.

@@ -4,6 +4,7 @@
 #include <deque>
 #include <map>
 
+#include "schema/language/language.hpp"
 #include "world/file/document.hpp"
 
 namespace stanze::world {
@@ -28,7 +29,7 @@ void annotate(Shape& shape, const Node& node) {
         {"title", &Shape::title},   {"description", &Shape::description},
         {"format", &Shape::format}, {"sentence", &Shape::sentence},
         {"group", &Shape::group},   {"defines", &Shape::defines},
-        {"within", &Shape::within}};
+        {"within", &Shape::within}, {"translate", &Shape::translate}};
     for (const auto& [name, value] : node.members()) {
         const std::string_view key = name.text();
         if (const auto text = texts.find(key); text != texts.end()) {
@@ -120,7 +121,11 @@ private:
     void fill(Shape& shape, const Node& node) {
         shape.type = type_of(node);
         annotate(shape, node);
-        if (shape.type == Shape::Type::list) {
+        if (shape.format == "language") {
+            shape.type = Shape::Type::choice;
+            std::ranges::transform(Language::all(), std::back_inserter(shape.words),
+                                   &Language::code);
+        } else if (shape.type == Shape::Type::list) {
             shape.item = read_or(node, "items");
         } else if (shape.type == Shape::Type::map) {
             shape.item = read_or(node, "additionalProperties");

@@ -37,8 +37,13 @@ struct Shape {
     std::string definition;  // The schema defines it under this name, such as "point".
     std::string title;
     std::string description;
-    // It is "prose" or "colour", or "with KEY" for a name of an entry that must have that key.
+    // It is "prose" or "colour", or "with KEY" for a name of an entry that must have that key. With
+    // "language", it is a choice among the packs.
     std::string format;
+
+    // A text that players read or type is of this sort to a translator, as `TextSort` lists them.
+    // Prose needs no such mark, and "no" is for any other text that is neither an id nor a name.
+    std::string translate;
 
     // A form is in this menu, and reads as this sentence. "{key}" stands for a value, "[ to {key}]"
     // is left out without it, and "[{key}/nobody]" then reads "nobody".

@@ -40,6 +40,11 @@ public:
         return std::move(warnings_);
     }
 
+    std::string fault_of_blank(std::string_view blank, std::string_view use) {
+        const auto placeholder = read_placeholder(blank);
+        return placeholder ? fault_of(*placeholder, use) : fault_of_stranger(blank, use);
+    }
+
 private:
     static constexpr std::size_t most_warnings = 100;
 
@@ -87,10 +92,7 @@ private:
         if (warnings_.size() >= most_warnings) {
             return;
         }
-        const auto placeholder = read_placeholder(blank);
-        const std::string why =
-            placeholder ? fault_of(*placeholder, use) : fault_of_stranger(blank, use);
-        if (!why.empty()) {
+        if (const std::string why = fault_of_blank(blank, use); !why.empty()) {
             warn(node, fmt::format("{} {}", Reader::quote(fmt::format("{{{}}}", blank)), why));
         }
     }
@@ -200,6 +202,12 @@ private:
 
 std::vector<Problem> warnings_about_texts(const World& world, const Node& root) {
     return TextChecker(world).run(root);
+}
+
+PlaceholderChecker placeholder_checker(const World& world) {
+    return [checker = TextChecker(world)](std::string_view blank, std::string_view use) mutable {
+        return checker.fault_of_blank(blank, use);
+    };
 }
 
 }  // namespace stanze::world

@@ -45,6 +45,7 @@ struct Report {
     std::string file;
     std::vector<Finding> findings;
     world::Proof proof;
+    std::vector<world::TranslationReport> translations;  // Their files are named in full.
 
     void add(const std::vector<world::Problem>& problems, bool are_warnings) {
         for (const world::Problem& problem : problems) {
@@ -79,6 +80,27 @@ void examine_story(std::string bytes, Report& report) {
                                 story->format)};
 }
 
+// The proof is of the world as its author wrote it, since no rule depends on a language.
+std::vector<world::TranslationReport> examine_translations(const WorldSource& source,
+                                                           world::Draft& draft, std::string bytes) {
+    if (!draft.faults.empty()) {
+        return {};
+    }
+    auto reports = world::add_translations(draft.world, std::move(bytes),
+                                           server::read_translations(source.translations()));
+    draft.world.translations.clear();
+    for (world::TranslationReport& report : reports) {
+        report.file = source.name_of(report.file);
+    }
+    return reports;
+}
+
+std::vector<world::Problem> problems_of(const world::TranslationReport& translation) {
+    std::vector<world::Problem> problems = translation.faults;
+    std::ranges::copy(translation.gaps, std::back_inserter(problems));
+    return problems;
+}
+
 Report examine(const CheckArguments& arguments) {
     Report report{.file = world_file(arguments.world).string(),
                   .proof = {Verdict::invalid, "The world cannot be played."}};
@@ -94,6 +116,7 @@ Report examine(const CheckArguments& arguments) {
         }
         draft = world::read_world(bytes);
         assets = source.assets_of(draft.world);
+        report.translations = examine_translations(source, draft, std::move(bytes));
     } catch (const Failure& unreadable) {
         draft.faults.push_back({.message = unreadable.what()});
     }
@@ -127,20 +150,43 @@ nlohmann::json json_of_ruin(const world::Proof& proof) {
             {"needs", json_of(proof.ruin->needs)}};
 }
 
+nlohmann::json json_of(const std::vector<world::TranslationReport>& translations) {
+    nlohmann::json list = nlohmann::json::array();
+    for (const world::TranslationReport& translation : translations) {
+        if (translation.language) {
+            list.push_back({{"file", translation.file},
+                            {"language", translation.language->code()},
+                            {"texts", translation.texts()},
+                            {"translated", translation.translated},
+                            {"missing", translation.missing},
+                            {"fuzzy", translation.fuzzy},
+                            {"broken", translation.broken},
+                            {"stale", translation.stale}});
+        }
+    }
+    return list;
+}
+
 void print_json(const Report& report, std::string_view verdict) {
     nlohmann::json problems = nlohmann::json::array();
-    const auto add = [&](const world::Problem& problem, bool is_warning) {
-        problems.push_back({{"file", report.file},
+    const auto add = [&](const std::string& file, const world::Problem& problem, bool is_warning) {
+        problems.push_back({{"file", file},
                             {"line", problem.place.line},
                             {"column", problem.place.column},
                             {"severity", is_warning ? "warning" : "error"},
                             {"message", problem.message}});
     };
     for (const auto& [problem, is_warning] : report.findings) {
-        add(problem, is_warning);
+        add(report.file, problem, is_warning);
+    }
+    for (const world::TranslationReport& translation : report.translations) {
+        for (const world::Problem& problem : problems_of(translation)) {
+            add(translation.file, problem, true);
+        }
     }
     if (report.proof.verdict != Verdict::sound && report.proof.verdict != Verdict::invalid) {
-        add({.message = report.proof.reason}, report.proof.verdict == Verdict::undecided);
+        add(report.file, {.message = report.proof.reason},
+            report.proof.verdict == Verdict::undecided);
     }
     const nlohmann::json players =
         report.proof.players > 0 ? nlohmann::json(report.proof.players) : nlohmann::json();
@@ -155,6 +201,7 @@ void print_json(const Report& report, std::string_view verdict) {
                               {"assumptions", json_of(report.proof.assumptions)},
                               {"undecided", json_of(report.proof.undecided)},
                               {"proved", json_of(report.proof.proved)},
+                              {"translations", json_of(report.translations)},
                               {"ruin", json_of_ruin(report.proof)}};
     std::cout << json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
 }
@@ -189,6 +236,17 @@ void print_ruin(const world::Proof& proof) {
     print_notes("", proof.ruin->needs);
 }
 
+void print_translations(const std::vector<world::TranslationReport>& translations) {
+    std::vector<world::ProofNote> notes;
+    for (const world::TranslationReport& translation : translations) {
+        if (translation.language) {
+            notes.push_back({fmt::format("{}: {}", translation.language->code(),
+                                         describe_counts(translation))});
+        }
+    }
+    print_notes("Translations:\n", notes);
+}
+
 void print_text(const Report& report, std::string_view verdict) {
     for (const auto& [problem, is_warning] : report.findings) {
         std::cout << world::Problem{problem.place,
@@ -196,11 +254,18 @@ void print_text(const Report& report, std::string_view verdict) {
                          .to_string(report.file)
                   << '\n';
     }
+    for (const world::TranslationReport& translation : report.translations) {
+        for (const auto& [place, message] : problems_of(translation)) {
+            std::cout << world::Problem{place, "Warning: " + message}.to_string(translation.file)
+                      << '\n';
+        }
+    }
     std::cout << verdict << ": " << report.proof.reason << '\n';
     print_ruin(report.proof);
     print_notes("Proved:\n", report.proof.proved);
     print_notes("Not decided:\n", report.proof.undecided);
     print_notes("Assumed:\n", report.proof.assumptions);
+    print_translations(report.translations);
     print_route(report.proof);
 }
 

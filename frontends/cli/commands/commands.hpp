@@ -15,6 +15,7 @@ int test_world(const TestArguments& arguments);
 
 void make_world(const std::string& folder);
 void pack(const PackArguments& arguments);
+void translate(const TranslateArguments& arguments);
 void serve(const ServeArguments& arguments);
 void run_doctor(const ServeArguments& arguments);
 void show_status(const ServerArguments& arguments);

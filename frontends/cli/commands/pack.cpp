@@ -26,7 +26,7 @@ std::map<std::string, server::Extent> files_of(const LoadedWorld& loaded,
     for (const std::string& warning : loaded.warnings_about(assets)) {
         std::cerr << warning << '\n';
     }
-    std::map<std::string, server::Extent> files;
+    std::map<std::string, server::Extent> files = loaded.source().translations();
     for (const AssetEntry& entry : assets.catalogue().assets) {
         const server::Extent* extent = assets.file_of(entry);
         const fs::path name = fs::path(entry.file).lexically_normal();

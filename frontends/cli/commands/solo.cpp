@@ -23,6 +23,9 @@ SoloGame::SoloGame(const LoadedWorld& loaded, std::string first_player, std::ost
           },
           {has_minds ? std::optional(seed) : std::nullopt,
            std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()), this}) {
+    for (const std::string& warning : loaded.warnings()) {
+        std::cerr << warning << '\n';
+    }
     simulation_.coordinator().open(caller_for(first_player_));
     simulation_.settle();
 }

@@ -138,6 +138,11 @@ struct PackArguments {
     std::string file;  // If it is empty, the archive is named after the world.
 };
 
+struct TranslateArguments {
+    std::string world;
+    std::string language;
+};
+
 struct TestArguments {
     std::string world;
     std::string script;

@@ -15,9 +15,8 @@
 namespace stanze::cli {
 namespace {
 
-std::variant<world::World, story::Story> contents_of(const WorldSource& source) {
+std::variant<world::World, story::Story> contents_of(const WorldSource& source, std::string bytes) {
     const std::string& path = source.path();
-    std::string bytes = source.read();
     if (story::is_story(bytes)) {
         auto story = story::load_story(std::move(bytes));
         if (!story) {
@@ -61,9 +60,34 @@ std::string title_from(const std::filesystem::path& file) {
 }  // namespace
 
 LoadedWorld::LoadedWorld(std::string path)
-    : stamp_(server::stamp_of(world_file(path))),
-      source_(std::move(path)),
-      contents_(contents_of(source_)) {}
+    : stamps_{{world_file(path), server::stamp_of(world_file(path))}}, source_(std::move(path)) {
+    std::string bytes = source_.read();
+    if (story::is_story(bytes)) {
+        contents_ = contents_of(source_, std::move(bytes));
+    } else {
+        load_world(std::move(bytes));
+    }
+}
+
+void LoadedWorld::load_world(std::string bytes) {
+    contents_ = contents_of(source_, bytes);
+    if (!source_.is_archive()) {
+        // The folder's own stamp changes when a file is added to it.
+        const auto folder = folder_of_world(source_.path()) / world::translations_folder;
+        stamps_[folder] = server::stamp_of(folder);
+        for (const auto& [name, extent] : source_.translations()) {
+            stamps_[extent.path] = server::stamp_of(extent.path);
+        }
+    }
+    for (const world::TranslationReport& report :
+         world::add_translations(std::get<world::World>(contents_), std::move(bytes),
+                                 server::read_translations(source_.translations()))) {
+        for (const auto& [place, message] : report.faults) {
+            warnings_.push_back(world::Problem{place, "Warning: " + message}.to_string(
+                source_.name_of(report.file)));
+        }
+    }
+}
 
 const std::string& LoadedWorld::identity() const {
     return std::visit([](const auto& held) -> const std::string& { return held.identity; },
@@ -75,7 +99,7 @@ void LoadedWorld::keep_identity(std::string identity) {
 }
 
 server::Stamps LoadedWorld::stamps() const {
-    server::Stamps stamps{{world_file(source_.path()), stamp_}};
+    server::Stamps stamps = stamps_;
     if (const auto* world = native_world(); world != nullptr && !source_.is_archive()) {
         const std::filesystem::path folder = folder_of_world(source_.path());
         for (const auto& [name, use] : world->assets) {
@@ -92,7 +116,7 @@ server::AssetStore LoadedWorld::assets() const {
 }
 
 std::vector<std::string> LoadedWorld::warnings_about(const server::AssetStore& assets) const {
-    std::vector<std::string> lines;
+    std::vector<std::string> lines = warnings_;
     for (const auto& [place, message] : assets.problems()) {
         lines.push_back(
             world::Problem{place, "Warning: " + message}.to_string(source_.file_name()));
@@ -144,6 +168,16 @@ server::AssetStore assets_of(const story::Story& story) {
         assets.add(sound.name, sound.bytes, Medium::sound);
     }
     return assets;
+}
+
+std::string describe_counts(const world::TranslationReport& report) {
+    std::string text = fmt::format("{} of {} texts translated", report.translated, report.texts());
+    for (const auto& [count, word] : {std::pair(report.missing, "missing"),
+                                      {report.fuzzy, "fuzzy"},
+                                      {report.broken, "broken"}}) {
+        text += count == 0 ? "" : fmt::format(", {} {}", count, word);
+    }
+    return text + '.';
 }
 
 }  // namespace stanze::cli

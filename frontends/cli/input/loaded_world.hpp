@@ -33,11 +33,13 @@ public:
 
     const WorldSource& source() const { return source_; }
 
-    // The file's stamp is from before it was read, so that no later change is missed.
+    // The files' stamps are from before they were read, so that no later change is missed.
     server::Stamps stamps() const;
     server::AssetStore assets() const;
 
-    // Returns a line for each file that cannot be served.
+    // Both return a line for each fault of a translation, and the second for each file that cannot
+    // be served too.
+    const std::vector<std::string>& warnings() const { return warnings_; }
     std::vector<std::string> warnings_about(const server::AssetStore& assets) const;
 
     // This object must outlive the games. `rooms` is the option as given, or empty.
@@ -50,11 +52,17 @@ public:
                                            const std::function<void(std::int64_t)>& on_wait) const;
 
 private:
-    server::Stamp stamp_;
+    void load_world(std::string bytes);
+
+    server::Stamps stamps_;
     WorldSource source_;
+    std::vector<std::string> warnings_;
     std::variant<world::World, story::Story> contents_;
 };
 
 server::AssetStore assets_of(const story::Story& story);
+
+// Returns "9 of 12 texts translated, 2 missing, 1 fuzzy."
+std::string describe_counts(const world::TranslationReport& report);
 
 }  // namespace stanze::cli

@@ -70,4 +70,13 @@ server::AssetStore WorldSource::assets_of(const world::World& world) const {
                     : server::AssetStore(folder_of_world(path_), world);
 }
 
+server::TranslationExtents WorldSource::translations() const {
+    return archive_ ? server::find_translations(*archive_)
+                    : server::find_translations(folder_of_world(path_));
+}
+
+std::string WorldSource::name_of(const std::string& file) const {
+    return std::filesystem::path(file_name()).parent_path() / file;
+}
+
 }  // namespace stanze::cli

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "server/archives/translation_files.hpp"
 #include "server/archives/zipped_story.hpp"
 #include "server/assets/asset_store.hpp"
 
@@ -25,6 +26,8 @@ public:
     // Stops one byte past the limit for a world or a story, so that the loader can refuse the file.
     std::string read() const;
     server::AssetStore assets_of(const world::World& world) const;
+    server::TranslationExtents translations() const;
+    std::string name_of(const std::string& file) const;      // The file is in the world's folder.
     bool is_archive() const { return archive_ != nullptr; }  // A zipped story is not one.
 
 private:

@@ -103,7 +103,7 @@ Options add_game_options(CLI::App& command, HostingArguments& hosting) {
                   "How a story's rooms are told apart: learn (default), relearn, names, or the "
                   "number of the global that holds the player"),
         command.add_flag("--watch", hosting.watch,
-                         "Reload the world whenever it or one of its assets changes")};
+                         "Reload the world whenever it, an asset or a translation changes")};
 }
 
 // A command that is given no way to add options for the browser client serves none.
@@ -459,8 +459,17 @@ private:
                   "Or a server's data folder, running or not");
         counting.add_flag("--clear", misunderstood_.clears, "Delete the counts");
 
+        CLI::App& translating =
+            add("translate", "Write or update a world's gettext file, translations/LANG.po",
+                [this] { translate(translate_); });
+        add_required(translating, "WORLD", translate_.world, "A world's folder or its file");
+        add_required(translating, "LANG", translate_.language,
+                     "The code of a language that has a pack. What is translated already is kept, "
+                     "and what has changed is marked fuzzy");
+
         CLI::App& packing =
-            add("pack", "Put a world and its assets into one file", [this] { pack(pack_); });
+            add("pack", "Put a world, its assets and its translations into one file",
+                [this] { pack(pack_); });
         add_required(packing, "WORLD", pack_.world, "What to pack");
         add_value(packing, "FILE", "", pack_.file, "The archive (default: NAME.stanze, here)");
 
@@ -487,6 +496,7 @@ private:
     EditArguments edit_;
     CheckArguments check_;
     TestArguments test_;
+    TranslateArguments translate_;
     PackArguments pack_;
     std::string new_folder_;
 };
