@@ -82,7 +82,8 @@ int test_world(const TestArguments& arguments) {
     const LoadedWorld loaded(arguments.world);
     const std::vector<Exchange> exchanges = read_transcript(arguments.script);
     std::ostringstream output;
-    SoloGame solo(loaded, std::string(default_player_name), output, arguments.minds);
+    SoloGame solo(loaded, std::string(default_player_name), output, arguments.minds,
+                  {.choice = arguments.language});
     std::size_t differences = 0;
     for (const Exchange& exchange : exchanges) {
         if (!exchange.typed.empty()) {

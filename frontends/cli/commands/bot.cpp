@@ -75,7 +75,7 @@ void run_solo(const BotArguments& arguments) {
     const LoadedWorld loaded(player.world_or_invitation);
     server::Playtest playtest(
         [&](const auto& on_wait) { return loaded.solo_game(arguments.seed, on_wait); }, name,
-        arguments.seed);
+        arguments.seed, {.choice = player.language});
     agents::EventLoop loop;
     agents::PipedCommand program(loop, arguments.command);
     const auto has_answered = [&] {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iostream>
 
+#include "agents/client/language_wish.hpp"
 #include "frontends/cli/input/checks.hpp"
 #include "frontends/terminal/line_reader.hpp"
 #include "schema/protocol/player_name.hpp"
@@ -12,8 +13,9 @@
 namespace stanze::cli {
 
 SoloGame::SoloGame(const LoadedWorld& loaded, std::string first_player, std::ostream& output,
-                   bool has_minds, unsigned seed)
+                   bool has_minds, server::LanguageWish wish, unsigned seed)
     : first_player_(std::move(first_player)),
+      wish_(std::move(wish)),
       output_(output),
       is_story_(loaded.is_story()),
       has_minds_(has_minds),
@@ -62,7 +64,10 @@ void SoloGame::play(std::string_view typed) {
 
 server::Caller SoloGame::caller_for(const std::string& typed) {
     const auto& [key, name] = *names_.try_emplace(text::folded(typed), typed).first;
-    return {.connection = {server::EndpointKind::direct_chat, name}, .address = key, .name = name};
+    return {.connection = {server::EndpointKind::direct_chat, name},
+            .address = key,
+            .name = name,
+            .wish = wish_};
 }
 
 void SoloGame::deliver(std::span<const server::Connection> connections, const Update& update) {
@@ -83,7 +88,9 @@ void SoloGame::deliver(std::span<const server::Connection> connections, const Up
 void play_solo(const PlayArguments& arguments) {
     const std::string name = checked_solo_name(arguments, default_player_name);
     const LoadedWorld loaded(arguments.world_or_invitation);
-    SoloGame solo(loaded, name, std::cout, arguments.minds, arguments.seed);
+    const auto wish = agents::LanguageWish::of_this_user(arguments.language);
+    SoloGame solo(loaded, name, std::cout, arguments.minds, {wish.choice, wish.locales},
+                  arguments.seed);
     for (terminal::LineReader reader; !reader.is_at_end();) {
         std::cout.flush();
         for (const std::string& line : reader.read()) {

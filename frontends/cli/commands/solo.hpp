@@ -15,7 +15,7 @@ namespace stanze::cli {
 class SoloGame final : private server::UpdateSink {
 public:
     SoloGame(const LoadedWorld& loaded, std::string first_player, std::ostream& output,
-             bool has_minds, unsigned seed = 0);
+             bool has_minds, server::LanguageWish wish, unsigned seed = 0);
 
     // "bo> take lamp" is typed by bo.
     void play(std::string_view typed);
@@ -27,6 +27,7 @@ private:
     void closed(const server::Connection& /*connection*/) override {}
 
     std::string first_player_;
+    server::LanguageWish wish_;  // Every player has it.
     std::ostream& output_;
     std::map<std::string, std::string> names_;  // Each folded name maps to its first spelling.
     OrderId last_order_ = 0;

@@ -146,6 +146,7 @@ struct TranslateArguments {
 struct TestArguments {
     std::string world;
     std::string script;
+    std::string language;  // If it is empty, the transcript is in the world's.
     bool minds = false;
 };
 

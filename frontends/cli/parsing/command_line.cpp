@@ -449,6 +449,7 @@ private:
         add_required(testing, "WORLD", test_.world, "What to play");
         add_required(testing, "SCRIPT", test_.script, "The transcript");
         add_minds_flag(testing, test_.minds);
+        add_language_option(testing, test_.language);
 
         CLI::App& counting = add("misunderstood", "List the lines that a game did not understand",
                                  [this] { list_misunderstood(misunderstood_); });
