@@ -7,6 +7,7 @@
 #include "world/language/entries.hpp"
 #include "world/language/interpreter.hpp"
 #include "world/language/options.hpp"
+#include "world/language/misunderstood.hpp"
 #include "world/language/parser.hpp"
 #include "world/language/reports.hpp"
 #include "world/minds/briefing.hpp"
@@ -178,6 +179,7 @@ std::optional<Outcome> NativeGame::respond(const EntityId& character, const Pars
     Outcome outcome =
         take_step(state_.find(character), [&](Turn& turn, ParserMemory& memory) -> std::size_t {
             memory.paused.reset();
+            misread_.reset();
             if (turn.room() == none) {
                 turn.note(Refusal{Refusal::Reason::off_stage});
                 return 0;
@@ -187,6 +189,12 @@ std::optional<Outcome> NativeGame::respond(const EntityId& character, const Pars
     // Where a rule has taken the word, a refusal may still repeat what was meant as a whisper.
     outcome.is_secret = input.is_whisper() || input.word == verb::whisper;
     outcome.has_answer = outcome.has_answer || has_answer;
+    if (misread_ && input.is_line() && !input.speech && !input.is_marked && !outcome.is_secret) {
+        if (auto kept = misunderstanding_of(state_, state_.find(character), as_line(input.input),
+                                            *misread_, outcome.has_answer)) {
+            outcome.misunderstanding = std::move(*kept);
+        }
+    }
     if (outcome.has_more) {
         languages_of_paused_lines_[state_.find(character)] = input.language;
     }

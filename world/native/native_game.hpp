@@ -131,6 +131,7 @@ private:
     OpenOffers open_offers_;
     AttentionKeeper attention_;
     ChangeTracker change_tracker_{state_.world()};
+    std::optional<Refusal> misread_;  // The last line was not understood, for this reason.
     Value wall_time_ = 0;
     Value saved_time_ = 0;
 };

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "world/language/misunderstood.hpp"
 #include "world/language/narrator.hpp"
 #include "world/minds/earshot.hpp"
 #include "world/native/native_game.hpp"
@@ -44,6 +45,7 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
         }
         if (const auto* refused = std::get_if<Refusal>(&happening)) {
             outcome.is_gibberish = refused->reason == Refusal::Reason::unknown_verb;
+            misread_ = is_a_misunderstanding(refused->reason) ? *refused : misread_;
         }
         if (options_.on_rule && std::holds_alternative<happening::RuleTested>(happening)) {
             options_.on_rule(std::get<happening::RuleTested>(happening));
