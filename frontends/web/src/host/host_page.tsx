@@ -15,7 +15,7 @@ function Toolbar({ host, dealt }: { host: HostConsole; dealt: Group[] }) {
   const { paused } = host.client.mirror.value.standing;
   const canStart = dealt.some(({ started, short_by, members }) => !started && !short_by && members);
   return (
-    <div class="host-tools row">
+    <div class="row">
       {canStart && (
         <Button class="primary" onClick={() => host.act("start")}>
           {t("page.host.start_all")}
@@ -41,27 +41,29 @@ function Toolbar({ host, dealt }: { host: HostConsole; dealt: Group[] }) {
           {t("page.host.disband_all")}
         </Button>
       )}
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={host.isLocked.value}
-          onClick={(event) => {
-            event.preventDefault(); // The server's answer sets it.
-            void host.act(host.isLocked.value ? "unlock" : "lock");
-          }}
-        />
-        {t("page.host.lock")}
-      </label>
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={hidesSpoilers.value}
-          onChange={(event) => {
-            hidesSpoilers.value = event.currentTarget.checked;
-          }}
-        />
-        {t("page.host.hide_spoilers")}
-      </label>
+      <div class="host-switches row">
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={host.isLocked.value}
+            onClick={(event) => {
+              event.preventDefault(); // The server's answer sets it.
+              void host.act(host.isLocked.value ? "unlock" : "lock");
+            }}
+          />
+          {t("page.host.lock")}
+        </label>
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={hidesSpoilers.value}
+            onChange={(event) => {
+              hidesSpoilers.value = event.currentTarget.checked;
+            }}
+          />
+          {t("page.host.hide_spoilers")}
+        </label>
+      </div>
     </div>
   );
 }
