@@ -40,7 +40,7 @@ struct EveryGame {
     const EntityId bo{"@2"};
     const world::World mill_world = mill();
     const story::Story tower = loaded(compiled("tower.ulx"));
-    world::Lobby lobby{"Mill"};
+    world::Lobby lobby{[](Language) { return "Mill"; }};
     world::NativeGame native{mill_world};
     story::StoryGame own_copies{tower, {}};
     story::SharedStory shared{tower, {}};
