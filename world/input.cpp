@@ -120,8 +120,9 @@ ParsedInput read_input(Input input, const Game* game,
     return read;
 }
 
-std::string as_typed_in(const Game& game, const std::string& server_command) {
-    const auto read = read_input(Line{server_command}, &game, [](const auto&) { return true; });
+std::string as_typed_in(const Game& game, const std::string& server_command, Language language) {
+    const auto read =
+        read_input(Line{server_command}, &game, [](const auto&) { return true; }, language);
     return read.is_server_command ? server_command : '@' + server_command;
 }
 

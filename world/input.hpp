@@ -61,7 +61,8 @@ ParsedInput read_input(Input input, const Game* game = nullptr,
                        Language language = in_english);
 
 // Returns a server command as a player of this game has to type it: with an @ if it needs one.
-std::string as_typed_in(const Game& game, const std::string& server_command);
+std::string as_typed_in(const Game& game, const std::string& server_command,
+                        Language language = in_english);
 
 // Returns a line as it was typed, and a command as it might have been.
 std::string as_line(const Input& input);

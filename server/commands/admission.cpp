@@ -28,7 +28,7 @@ std::string key_for(CommandContext& context, std::string_view whom) {
     const auto domain =
         at == std::string_view::npos ? home : xmpp::prepared_domain(whom.substr(at + 1));
     if (!node || !domain || domain->empty()) {
-        deny(R"("{}" is no player's name, no address and no @domain.)", whom);
+        deny("admission.bad_address"_msg, {{"name", whom}});
     }
     return *node + '@' + *domain;
 }
@@ -57,26 +57,27 @@ void disconnect_the_barred(CommandContext& context) {
 
 void take_off(CommandContext& context, List list, const std::string& key, const char* deed) {
     if (context.access.find(list, key, context.state.now()) == nullptr) {
-        deny("{} is not on that list.", name_for(context, key));
+        deny("admission.not_listed"_msg, {{"name", name_for(context, key)}});
     }
     context.access.remove(list, key);
     audit(context, deed, key);
 }
 
-std::string lines_of(CommandContext& context, List list) {
-    std::string lines;
+Message lines_of(CommandContext& context, List list) {
+    std::vector<Message> lines;
     for (const Listing& listing : context.access.listed(list, context.state.now())) {
         const std::string name = name_for(context, listing.key);
-        lines +=
-            fmt::format("\n  {}{}{}{}", name, name == listing.key ? "" : " (" + listing.key + ')',
-                        until_text(listing.until), listing.note.empty() ? "" : ": " + listing.note);
+        Message::Arguments arguments = terms_of(listing.until, listing.note);
+        arguments.emplace_back("name",
+                               name == listing.key ? name : name + " (" + listing.key + ')');
+        lines.emplace_back("admission.listing"_msg, std::move(arguments));
     }
-    return lines.empty() ? " none." : lines;
+    return lines_or_none(std::move(lines));
 }
 
 void require_private_server(const CommandContext& context) {
     if (!context.state.config.invitation_with) {
-        deny("On this XMPP server the accounts are not ours to give. Use the allow list.");
+        deny("admission.not_our_server"_msg);
     }
 }
 
@@ -88,7 +89,7 @@ std::string label_of(const std::string& token) {
 
 void ban(CommandContext& context, std::string_view arguments) {
     const auto [whom, rest] = text::first_word(arguments);
-    const Penalty penalty(rest, context.state.now());
+    const Penalty penalty(context, rest);
     const std::string key = key_for(context, whom);
     const Member* member = context.roster.find(key);
     if (member != nullptr) {
@@ -99,101 +100,109 @@ void ban(CommandContext& context, std::string_view arguments) {
     }
     context.access.put({List::bans, key, penalty.until, penalty.reason});
     audit(context, "ban", key, rest);
-    context.answer("{} is banned{}.", name_for(context, key), penalty.term());
+    context.answer(penalty.in("admission.banned"_msg, name_for(context, key)));
     disconnect_the_barred(context);
 }
 
 void unban(CommandContext& context, std::string_view whom) {
     const std::string key = key_for(context, whom);
     take_off(context, List::bans, key, "unban");
-    context.answer("{} is no longer banned.", name_for(context, key));
+    context.answer("admission.unbanned"_msg, {{"name", name_for(context, key)}});
 }
 
 void list_bans(CommandContext& context, std::string_view /*arguments*/) {
-    context.answer("Bans:{}", lines_of(context, List::bans));
+    context.answer("admission.bans"_msg, {{"lines", lines_of(context, List::bans)}});
 }
 
 void allow(CommandContext& context, std::string_view whom) {
-    const char* state = context.access.uses_allow_list() ? "on" : "off";
+    const bool is_on = context.access.uses_allow_list();
     if (whom.empty()) {
-        context.answer("The allow list is {}. On it:{}", state, lines_of(context, List::allowed));
+        context.answer("admission.allow_list"_msg,
+                       {{"on", is_on}, {"lines", lines_of(context, List::allowed)}});
         return;
     }
     const std::string key = key_for(context, whom);
     context.access.put({List::allowed, key});
     audit(context, "allow", key);
-    context.answer("{} is on the allow list, which is {}.", key, state);
+    context.answer("admission.allowed"_msg, {{"name", key}, {"on", is_on}});
 }
 
 void disallow(CommandContext& context, std::string_view whom) {
     const std::string key = key_for(context, whom);
     take_off(context, List::allowed, key, "disallow");
-    context.answer("{} is off the allow list.", key);
+    context.answer("admission.disallowed"_msg, {{"name", key}});
     disconnect_the_barred(context);
 }
 
 void switch_allow_list(CommandContext& context, std::string_view state) {
-    if (state != "on" && state != "off") {
-        deny("Add on or off.");
+    const bool is_on = context.is_keyword(state, "on");
+    if (!is_on && !context.is_keyword(state, "off")) {
+        deny("admission.on_or_off"_msg);
     }
-    context.access.use_allow_list(state == "on");
-    context.audit("allowlist", nobody, std::string(state));
-    context.answer("The allow list is {}.", state);
+    context.access.use_allow_list(is_on);
+    context.audit("allowlist", nobody, is_on ? "on" : "off");
+    context.answer("admission.allow_list_switched"_msg, {{"on", is_on}});
     disconnect_the_barred(context);
 }
 
 void lock_out_newcomers(CommandContext& context, std::string_view /*arguments*/) {
     context.access.set_locked(/*is_locked=*/true);
     context.audit("lock", nobody);
-    context.answer("No new players can join. Those who have played here can come back.");
+    context.answer("admission.locked"_msg);
 }
 
 void let_in_newcomers(CommandContext& context, std::string_view /*arguments*/) {
     context.access.set_locked(/*is_locked=*/false);
     context.audit("unlock", nobody);
-    context.answer("New players can join.");
+    context.answer("admission.unlocked"_msg);
 }
 
 void invite(CommandContext& context, std::string_view time) {
     require_private_server(context);
-    const std::int64_t until = context.state.now() + take_duration(time).value_or(a_week);
+    const std::int64_t until =
+        context.state.now() + take_duration(time, context.typed_in).value_or(a_week);
     if (!time.empty()) {
-        deny(R"("{}" is not a time, such as 10m, 2h or 3d.)", time);
+        deny("commands.bad_time"_msg, {{"time", time}});
     }
     const std::string token = agents::random_word(Invitation::token_characters);
     context.access.put({List::invitations, token, until});
-    context.audit("invite", nobody, label_of(token) + until_text(until));
+    context.audit("invite", nobody, label_of(token) + " until " + time_text(until));
     const ServerConfig& config = context.state.config;
-    context.answer("Invitation {} works{}{}:\n{}", label_of(token), until_text(until),
-                   config.web_link_with ? fmt::format(". Browsers open {} and other clients use",
-                                                      config.web_link_with(token))
-                                        : "",
-                   config.invitation_with(token));
+    context.answer("admission.invitation"_msg,
+                   {{"label", label_of(token)},
+                    {"time", time_text(until)},
+                    {"web", config.web_link_with != nullptr},
+                    {"link", config.web_link_with ? config.web_link_with(token) : ""},
+                    {"invitation", config.invitation_with(token)}});
 }
 
 void list_invitations(CommandContext& context, std::string_view /*arguments*/) {
     require_private_server(context);
 
-    std::string text = "Invitations:\n  main: " +
-                       context.state.config.invitation_with(context.access.main_token());
+    const ServerConfig& config = context.state.config;
+    std::vector<Message> lines{
+        {"admission.invitations"_msg,
+         {{"invitation", config.invitation_with(context.access.main_token())}}}};
     for (const Listing& listing : context.access.listed(List::invitations, context.state.now())) {
-        text += fmt::format("\n  {},{}: {}", label_of(listing.key), until_text(listing.until),
-                            context.state.config.invitation_with(listing.key));
+        lines.push_back({"admission.listed_invitation"_msg,
+                         {{"label", label_of(listing.key)},
+                          {"time", time_text(listing.until)},
+                          {"invitation", config.invitation_with(listing.key)}}});
     }
-    context.answer(notice(text));
+    context.answer(Message::joined(std::move(lines), "\n  "));
 }
 
 void revoke(CommandContext& context, std::string_view which) {
     require_private_server(context);
     AccessControl& access = context.access;
-    if (which == "main" || which.ends_with(access.main_token())) {
+    if (context.is_keyword(which, "main") || which.ends_with(access.main_token())) {
         if (!context.has_rank(Rank::owner)) {
-            forbid("Only an owner can replace the main invitation.");
+            forbid("admission.main_is_the_owners"_msg);
         }
         access.replace_main_token(agents::random_word(Invitation::token_characters));
         context.audit("revoke", nobody, "main");
-        context.answer("The main invitation is revoked. This one takes its place:\n{}",
-                       context.state.config.invitation_with(access.main_token()));
+        context.answer("admission.main_revoked"_msg,
+                       {{"invitation", context.state.config.invitation_with(access.main_token())}});
         return;
     }
     const std::vector<Listing> all = access.listed(List::invitations, context.state.now());
@@ -201,12 +210,11 @@ void revoke(CommandContext& context, std::string_view which) {
         return which == label_of(listing.key) || which.ends_with(listing.key);
     });
     if (found == all.end()) {
-        deny(R"(There is no such invitation. "{} invitations" lists them.)", context.typed("mod"));
+        deny("admission.unknown_invitation"_msg, {{"mod", context.typed("mod")}});
     }
     access.remove(List::invitations, found->key);
     context.audit("revoke", nobody, label_of(found->key));
-    context.answer("Invitation {} is revoked. Accounts that were made with it stay.",
-                   label_of(found->key));
+    context.answer("admission.revoked"_msg, {{"label", label_of(found->key)}});
 }
 
 }  // namespace stanze::server

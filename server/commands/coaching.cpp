@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <ranges>
 
 #include "schema/text/text.hpp"
 #include "server/commands/functions.hpp"
 #include "server/commands/groups.hpp"
+#include "server/state/wordings.hpp"
 
 namespace stanze::server {
 namespace {
@@ -10,21 +12,31 @@ namespace {
 std::vector<const OnlineUser*> players_to_help(const CommandContext& context,
                                                const Target& target) {
     if (target.party != nullptr && !target.party->has_started) {
-        deny("{} has not started yet.", target.party->name);
+        deny("coaching.not_started"_msg, {{"name", target.party->name}});
     }
     std::vector<const OnlineUser*> players = present_players(context, target);
     if (players.empty()) {
-        deny("{}", target.player != nullptr ? target.name + " is not playing just now."
-                                            : "Nobody in " + target.name + " is playing just now.");
+        deny(target.player != nullptr ? "coaching.not_playing"_msg
+                                      : "coaching.nobody_playing_in"_msg,
+             {{"name", target.label()}});
     }
     return players;
 }
 
-world::Coaching& coaching_of(GameInstance& instance, const char* refusal) {
+// The moderator is shown what the players read, so the game is to word that in their language too.
+world::Coaching& coaching_of(const CommandContext& context, GameInstance& instance, Key refusal) {
     if (instance.game().offers().coaching == nullptr) {
-        throw Denial{refusal};
+        deny(refusal);
     }
+    instance.expect(context.language);
     return *instance.game().offers().coaching;
+}
+
+// Returns an empty one if none is in that language.
+Event first_event_in(const auto& notifications, Language language) {
+    const auto* found = find_where(
+        notifications, [&](const world::Notification& any) { return any.is_in(language); });
+    return found != nullptr ? found->event : Event{};
 }
 
 void require_power_over_target(const CommandContext& context, const Target& target) {
@@ -44,13 +56,13 @@ void audit_help(CommandContext& context, const char* deed, const Target& target,
     if (target.player != nullptr) {
         context.audit(deed, target.player->account, std::string(details));
     } else {
-        context.audit(deed, nobody, fmt::format("{}: {}", target.name, details));
+        context.audit(deed, nobody, fmt::format("{}: {}", target.label().in(in_english), details));
     }
 }
 
 // Keeps the hint for those of a group who are away, and returns what to tell the moderator of them.
-std::string leave_hint_for_absent(CommandContext& context, const Target& target,
-                                  const std::string& words) {
+std::optional<Message> leave_hint_for_absent(CommandContext& context, const Target& target,
+                                             const std::string& words) {
     if (target.party == nullptr || target.player != nullptr) {
         return {};
     }
@@ -69,9 +81,11 @@ std::string leave_hint_for_absent(CommandContext& context, const Target& target,
                             words);
         }
     }
-    return names.empty() ? ""
-                         : fmt::format(" It {} {}.", party.has_started ? "waits for" : "has missed",
-                                       text::join(names, ", "));
+    if (names.empty()) {
+        return std::nullopt;
+    }
+    return Message(party.has_started ? "coaching.waits_for"_msg : "coaching.has_missed"_msg,
+                   {{"names", text::join(names, ", ")}});
 }
 
 // Commands take a thing's or a goal's id, which says little in the log.
@@ -99,11 +113,12 @@ std::size_t send_own_hint(CommandContext& context, const Target& target, std::st
     if (readers.empty()) {
         return 0;
     }
-    const Event event = world::hint_event(std::string(words), in_english);
-    context.tell(readers, event);
+    const Telling hint{{"coaching.hint"_msg, {{"words", words}}},
+                       world::hint_event(std::string(words), context.language)};
+    context.tell(readers, hint);
     if (GameInstance* instance = context.games.awake(target.game)) {
         if (instance->is_of_a_party()) {
-            instance->transcribe(context.account(), event.text, readers);
+            instance->transcribe(context.account(), hint, readers);
         }
         note_help(context, target.game, &GameTally::hints);
     }
@@ -112,7 +127,7 @@ std::size_t send_own_hint(CommandContext& context, const Target& target, std::st
 
 void hint_to_all(CommandContext& context, std::string_view words) {
     if (words.empty()) {
-        deny("Add your words. The world's next hint goes to one group at a time.");
+        deny("coaching.needs_words"_msg);
     }
     std::vector<Target> targets{target_of(nullptr)};
     for (const auto& [game, party] : context.parties.all()) {
@@ -125,39 +140,43 @@ void hint_to_all(CommandContext& context, std::string_view words) {
         readers += send_own_hint(context, target, words);
     }
     if (readers == 0) {
-        deny("Nobody is playing just now.");
+        deny("coaching.nobody_playing"_msg);
     }
     bool is_kept = false;
     for (const Target& target : targets) {
         if (target.party != nullptr && target.party->has_started) {
             is_kept =
-                !leave_hint_for_absent(context, target, std::string(words)).empty() || is_kept;
+                leave_hint_for_absent(context, target, std::string(words)).has_value() || is_kept;
         }
     }
     context.audit("hint", nobody, fmt::format("all: {}", words));
-    context.answer("Your hint has gone to {} {}.{}", readers, readers == 1 ? "player" : "players",
-                   is_kept ? " It waits for those who are away." : "");
+    context.answer("coaching.sent_to_all"_msg, {{"count", readers}, {"kept", is_kept}});
 }
 
 void send_worlds_hint(CommandContext& context, const Target& target) {
     const std::vector<EntityId> characters = characters_of(players_to_help(context, target));
     GameInstance& instance = context.games.wake(target.game);
-    world::Coaching& coaching =
-        coaching_of(instance, "This game has no hints to send. Add your own words.");
+    world::Coaching& coaching = coaching_of(context, instance, "coaching.no_hints"_msg);
     world::Outcome outcome = coaching.hint(characters);
     if (outcome.notifications.empty()) {
-        deny("The world has no hint for {} just now. Add your own words.", target.name);
+        deny("coaching.no_hint_now"_msg, {{"name", target.label()}});
     }
-    const std::string words = outcome.notifications.front().event.words;
+    const std::string words = wordings_of(instance.game().languages(), [&](Language language) {
+        return first_event_in(outcome.notifications, language).words;
+    });
     instance.publish(std::move(outcome));
     note_help(context, target.game, &GameTally::hints);
     audit_help(context, "hint", target, "the world's next");
     const bool is_for_all = !coaching.count_goals({}).are_personal;
-    context.answer("The world's hint has gone to {}.{}\n{}", target.name,
-                   is_for_all ? leave_hint_for_absent(context, target, words) : "", words);
+    const auto absent = is_for_all ? leave_hint_for_absent(context, target, words) : std::nullopt;
+    const Message sent = Message::joined(
+        {{"coaching.worlds_sent"_msg, {{"name", target.label()}}}, absent.value_or(Message())},
+        " ");
+    context.answer(
+        Message::joined({sent, Message::verbatim(best_wording(words, context.language))}, "\n"));
 }
 
-void set_paused(CommandContext& context, bool is_paused, const char* news) {
+void set_paused(CommandContext& context, bool is_paused, Key news) {
     context.games.set_paused(is_paused);
     std::vector<AccountId> everybody;
     for (const OnlineUser* user : context.state.presence.players()) {
@@ -165,14 +184,14 @@ void set_paused(CommandContext& context, bool is_paused, const char* news) {
         everybody.push_back(user->member->account);
     }
     std::erase(everybody, context.account());
-    context.tell(everybody, {.kind = EventKind::notice, .text = news, .cue = cues::paused});
+    context.tell(everybody, as_notice(news, cues::paused));
     context.audit(is_paused ? "pause" : "resume", nobody);
 }
 
 }  // namespace
 
 void send_hint(CommandContext& context, std::string_view arguments) {
-    if (const auto [word, words] = text::first_word(arguments); word == "all") {
+    if (const auto [word, words] = text::first_word(arguments); context.stands_for(word, "all")) {
         hint_to_all(context, words);
         return;
     }
@@ -182,77 +201,73 @@ void send_hint(CommandContext& context, std::string_view arguments) {
         return;
     }
     if (send_own_hint(context, target, arguments) == 0) {
-        deny("{}", target.player != nullptr ? target.name + " is not connected."
-                                            : "Nobody in " + target.name + " is connected.");
+        deny(target.player != nullptr ? "discipline.not_connected"_msg
+                                      : "coaching.nobody_connected_in"_msg,
+             {{"name", target.label()}});
     }
     audit_help(context, "hint", target, arguments);
-    context.answer("Your hint has gone to {}.{}", target.name,
-                   leave_hint_for_absent(context, target, std::string(arguments)));
+    const auto absent = leave_hint_for_absent(context, target, std::string(arguments));
+    context.answer(Message::joined(
+        {{"coaching.sent"_msg, {{"name", target.label()}}}, absent.value_or(Message())}, " "));
 }
 
 void give_thing(CommandContext& context, std::string_view arguments) {
     const auto [name, thing] = text::first_word(arguments);
-    const Member& member =
-        name == "me" && context.caller != nullptr ? *context.caller : context.player_called(name);
+    const Member& member = context.player_or_self(name);
     if (thing.empty()) {
-        deny(R"(Add the name of a thing. "{} overview @{}" lists them.)", context.typed("mod"),
-             member.name);
+        deny("coaching.needs_thing"_msg, {{"mod", context.typed("mod")}, {"name", member.name}});
     }
     const Target target = target_called(context, '@' + member.name);
     require_power_over_target(context, target);
     const OnlineUser& user = *players_to_help(context, target).front();
     GameInstance& instance = context.games.of(user);
-    world::Coaching& coaching =
-        coaching_of(instance, "Only a world has things that a moderator can give.");
-    auto outcome = coaching.give(user.place.character, std::string(thing), in_english);
-    if (!outcome) {
-        throw Denial{outcome.error()};
-    }
-    const std::string news = outcome->notifications.back().event.text;
-    instance.publish(std::move(*outcome));
+    world::Coaching& coaching = coaching_of(context, instance, "coaching.no_things"_msg);
+    world::Outcome outcome =
+        or_deny(coaching.give(user.place.character, std::string(thing), context.language));
+    const auto last_first = std::views::reverse(outcome.notifications);
+    const std::string news = first_event_in(last_first, context.language).text;
+    instance.publish(std::move(outcome));
     note_help(context, target.game, &GameTally::aids);
-    audit_help(context, "give", target, name_among(coaching.aids({}, in_english).things, thing));
-    context.answer("{} has it now.\nThe others read: {}", member.name, news);
+    audit_help(context, "give", target,
+               name_among(coaching.aids({}, context.state.own_language()).things, thing));
+    context.answer("coaching.given"_msg, {{"name", member.name}, {"news", news}});
 }
 
 void complete_goal(CommandContext& context, std::string_view arguments) {
     const Target target = take_target(context, arguments);
     if (arguments.empty()) {
-        deny(R"(Add the name of a goal. "{} overview {}" lists them.)", context.typed("mod"),
-             target.player != nullptr ? '@' + target.name : id_of_group(target.game));
+        deny("coaching.needs_goal"_msg,
+             {{"mod", context.typed("mod")},
+              {"name", target.player != nullptr ? '@' + target.name : id_of_group(target.game)}});
     }
     require_power_over_target(context, target);
     const std::vector<EntityId> characters = characters_of(players_to_help(context, target));
     GameInstance& instance = context.games.wake(target.game);
-    world::Coaching& coaching =
-        coaching_of(instance, "Only a world has goals that a moderator can complete.");
-    auto outcome = coaching.complete(characters, std::string(arguments), in_english);
-    if (!outcome) {
-        throw Denial{outcome.error()};
-    }
-    const std::string news = outcome->notifications.front().event.text;
-    instance.publish(std::move(*outcome));
+    world::Coaching& coaching = coaching_of(context, instance, "coaching.no_goals"_msg);
+    world::Outcome outcome =
+        or_deny(coaching.complete(characters, std::string(arguments), context.language));
+    const std::string news = first_event_in(outcome.notifications, context.language).text;
+    instance.publish(std::move(outcome));
     note_help(context, target.game, &GameTally::aids);
     audit_help(context, "complete", target,
-               name_among(coaching.aids({}, in_english).goals, arguments));
-    context.answer("That goal is done for {}.\nThey read: {}", target.name, news);
+               name_among(coaching.aids({}, context.state.own_language()).goals, arguments));
+    context.answer("coaching.completed"_msg, {{"name", target.label()}, {"news", news}});
 }
 
 void pause_games(CommandContext& context, std::string_view /*arguments*/) {
     if (context.games.is_paused()) {
-        deny("The games are paused already.");
+        deny("coaching.paused_already"_msg);
     }
-    set_paused(context, true, "A moderator has paused the game. You can still talk.");
-    context.answer("Every game is paused.\nPlayers can still talk. \"{} resume\" goes on.",
-                   context.typed("mod"));
+    set_paused(context, true, "coaching.paused_for_you"_msg);
+    context.answer("coaching.paused"_msg, {{"mod", context.typed("mod")}});
 }
 
 void resume_games(CommandContext& context, std::string_view /*arguments*/) {
     if (!context.games.is_paused()) {
-        deny("The games are not paused.");
+        deny("coaching.not_paused"_msg);
     }
-    set_paused(context, false, "The pause is over, and the game goes on.");
-    context.answer("Every game goes on.");
+    set_paused(context, false, "coaching.resumed_for_you"_msg);
+    context.answer("coaching.resumed"_msg);
 }
 
 }  // namespace stanze::server

@@ -3,25 +3,38 @@
 #include <fmt/core.h>
 
 #include "server/sessions/placement.hpp"
+#include "server/state/keywords.hpp"
 
 namespace stanze::server {
 
 // A command throws this to refuse, and must do so before it has changed anything.
 struct Denial {
-    std::string reason;
+    Message reason;
     const char* cue = "";
 };
 
-template <class... Details>
-[[noreturn]] void deny(fmt::format_string<Details...> reason, Details&&... details) {
-    throw Denial{fmt::format(reason, std::forward<Details>(details)...)};
+[[noreturn]] inline void deny(Message reason) {
+    throw Denial{std::move(reason)};
+}
+[[noreturn]] inline void deny(Key reason, Message::Arguments arguments) {
+    throw Denial{{reason, std::move(arguments)}};
 }
 
 // Denies something that the caller has no right to.
-template <class... Details>
-[[noreturn]] void forbid(fmt::format_string<Details...> reason, Details&&... details) {
-    throw Denial{fmt::format(reason, std::forward<Details>(details)...), cues::forbidden};
+[[noreturn]] inline void forbid(Key reason, Message::Arguments arguments = {}) {
+    throw Denial{{reason, std::move(arguments)}, cues::forbidden};
 }
+
+// Returns what a game has done for a moderator, or denies with its error, which it has worded.
+inline world::Outcome or_deny(Result<world::Outcome> outcome) {
+    if (!outcome) {
+        deny(Message::verbatim(outcome.error()));
+    }
+    return std::move(*outcome);
+}
+
+// Puts each on an indented line of its own, to follow a heading.
+Message lines_or_none(std::vector<Message> lines);
 
 // The server's commands read all of the state, and change only the parts that are listed here.
 struct CommandScope {
@@ -42,28 +55,33 @@ struct CommandScope {
 class CommandContext : public CommandScope {
 public:
     CommandContext(const CommandScope& scope, const Member* by, bool is_disk_current)
-        : CommandScope(scope), caller(by), is_disk_current_(is_disk_current) {}
+        : CommandScope(scope),
+          caller(by),
+          language(by != nullptr ? state.language_of(by) : in_english),
+          typed_in(language),
+          is_disk_current_(is_disk_current) {}
 
     // Puts the answer into the delivery. Returns false if the command has to be run again later.
     bool run(const std::function<void()>& command, Delivery delivery);
 
-    void answer(Event event) { answer_.push_back(std::move(event)); }
-    void answer(Overview overview) { overview_ = std::move(overview); }
-    template <class... Details>
-    void answer(fmt::format_string<Details...> text, Details&&... details) {
-        answer(notice(fmt::format(text, std::forward<Details>(details)...)));
+    void answer(Telling telling) { answer_.push_back(std::move(telling)); }
+    void answer(Message text) { answer(as_notice(std::move(text))); }
+    void answer(Key text, Message::Arguments arguments) {
+        answer(Message(text, std::move(arguments)));
     }
+    void answer(Overview overview) { overview_ = std::move(overview); }
 
-    // These reach those who are connected, except any who ignore the speaker.
-    void tell(std::span<const AccountId> accounts, const Event& event, AccountId speaker = nobody);
-    void tell(AccountId account, std::string text) { tell({&account, 1}, notice(std::move(text))); }
-    void tell(const Party& party, const Event& event, AccountId speaker = nobody);
-    template <class... Details>
-    void tell_party(const Party& party, fmt::format_string<Details...> text, Details&&... details) {
-        tell(party, notice(fmt::format(text, std::forward<Details>(details)...)));
+    // These reach those who are connected, each in their language, except any who ignore the
+    // speaker.
+    void tell(std::span<const AccountId> accounts, const Telling& telling,
+              AccountId speaker = nobody);
+    void tell(AccountId account, Message text) { tell({&account, 1}, as_notice(std::move(text))); }
+    void tell(const Party& party, const Telling& telling, AccountId speaker = nobody);
+    void tell_party(const Party& party, Key text, Message::Arguments arguments = {}) {
+        tell(party, as_notice({text, std::move(arguments)}));
     }
     // Waits until they have been moved, so that it is the last thing that they read.
-    void tell_afterwards(std::vector<AccountId> accounts, std::string text);
+    void tell_afterwards(std::vector<AccountId> accounts, Message text);
 
     // These mark players whose place or standing may have changed.
     void touch(AccountId account) { touched_.insert(account); }
@@ -90,8 +108,15 @@ public:
     // Returns null for the command line, and for a caller who is not connected.
     const OnlineUser* user() const { return state.user_of(account()); }
     const GameInfo& game_info() const { return state.config.game_info; }
-    // Returns one of the server's commands as the caller has to type it, with or without an @.
-    std::string typed(std::string_view line) const;
+    // Returns a command's word as the caller has to type it, with or without an @.
+    std::string typed(std::string_view id) const;
+    bool is_keyword(std::string_view word, std::string_view id) const {
+        return server::is_keyword(word, id, typed_in);
+    }
+    // Does the same where a name could stand. A name comes before any word but the English one.
+    bool stands_for(std::string_view word, std::string_view id) const;
+    // Finds a player by name, or as "me".
+    const Member& player_or_self(std::string_view name) const;
     void audit(std::string deed, AccountId subject, std::string details = {});
 
     bool has_rank(Rank rank) const {
@@ -102,6 +127,8 @@ public:
     void require_power_over(const Member& member) const;
 
     const Member* caller;        // It is null for the command line, which may do anything.
+    Language language;           // The answer is in it. The command line reads English.
+    Language typed_in;           // The command's own words are in it, or in English.
     bool is_overheard = false;   // The caller's rank does not count on this connection.
     std::size_t bytes_read = 0;  // The rate limit charges the caller for these.
 
@@ -110,7 +137,7 @@ private:
     [[noreturn]] static void deny_unreadable(const std::exception& error);
 
     bool is_disk_current_;
-    std::vector<Event> answer_;
+    std::vector<Telling> answer_;
     std::optional<Overview> overview_;
     std::set<AccountId> touched_;
     std::vector<std::function<void()>> afterwards_;

@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <random>
 #include <tuple>
 
+#include "schema/language/pack.hpp"
 #include "schema/text/text.hpp"
 #include "server/commands/functions.hpp"
 #include "server/commands/groups.hpp"
@@ -13,15 +13,13 @@
 namespace stanze::server {
 namespace {
 
-constexpr auto group_names = std::to_array<std::string_view>(
-    {"Bears", "Cranes", "Dolphins", "Eagles", "Foxes", "Geckos", "Hares", "Jaguars", "Koalas",
-     "Lions", "Moles", "Newts", "Otters", "Pandas", "Ravens", "Seals", "Tigers", "Wolves",
-     "Zebras"});
-
+// The name is the same for all, so it is in the dealer's language, or else the world's.
 std::string free_group_name(const CommandContext& context) {
+    const Language language = context.state.language_of(context.caller);
+    const auto group_names = language.pack().table("dealt_groups")["names"];
     for (std::size_t index = 0;; ++index) {
         const std::size_t round = index / group_names.size();
-        std::string name = fmt::format("{}{}", group_names.at(index % group_names.size()),
+        std::string name = fmt::format("{}{}", group_names[index % group_names.size()],
                                        round == 0 ? "" : std::to_string(round + 1));
         if (!context.parties.could_pass_for_another(name) &&
             context.roster.named(name) == nullptr) {
@@ -62,32 +60,31 @@ std::string names_in(const CommandContext& context, const Party& party, AccountI
 // It is an announcement, so that a client keeps it on screen.
 void tell_of_group(CommandContext& context, AccountId account, const Party& party) {
     const std::string others = names_in(context, party, account);
-    const Event news{.kind = EventKind::notice,
-                     .text = fmt::format("You are in the group {}{}.", party.name,
-                                         others.empty() ? "" : ", with " + others),
-                     .cue = cues::announcement};
+    const Telling news =
+        as_notice({"dealing.yours"_msg,
+                   {{"name", party.name}, {"alone", others.empty()}, {"others", others}}},
+                  cues::announcement);
     context.afterwards([&context, account, news] { context.tell({&account, 1}, news); });
     if (!party.has_started) {
-        context.tell_afterwards({account}, "The game begins when a moderator starts it.");
+        context.tell_afterwards({account}, "dealing.not_started"_msg);
     }
 }
 
 void add_to_group(CommandContext& context, const Member& member, const Party& party) {
-    context.tell_party(party, "{} joins the group.", member.name);
+    context.tell_party(party, "dealing.joins"_msg, {{"name", member.name}});
     put_in_group(context, member, party);
     tell_of_group(context, member.account, party);
     context.audit("move", member.account, party.name);
-    context.answer("{} is in {} now.", member.name, party.name);
+    context.answer("dealing.moved"_msg, {{"name", member.name}, {"group", party.name}});
 }
 
 // Their character stays, with its things, for whoever is moved in next.
 void take_out_of_group(CommandContext& context, const Member& member) {
     const Party& party = group_called(context, '@' + member.name);
     leave_party(context, member.account);
-    context.tell_afterwards({member.account},
-                            fmt::format("A moderator has taken you out of {}.", party.name));
+    context.tell_afterwards({member.account}, {"dealing.taken_out"_msg, {{"name", party.name}}});
     context.audit("move", member.account, "out of " + party.name);
-    context.answer("{} is in no group now.", member.name);
+    context.answer("dealing.moved_out"_msg, {{"name", member.name}});
 }
 
 // A group that is empty or has finished is the last choice. Returns null if all are full.
@@ -105,9 +102,8 @@ const Party* smallest_group(const CommandContext& context, const Member& newcome
 }
 
 [[noreturn]] void deny_for_want_of_room(const CommandContext& context) {
-    deny(R"({} "{} deal SIZE" makes new ones.)",
-         dealt_groups(context.state).empty() ? "There are no groups yet." : "No group has room.",
-         context.typed("mod"));
+    deny(dealt_groups(context.state).empty() ? "dealing.no_groups"_msg : "dealing.no_room"_msg,
+         {{"mod", context.typed("mod")}});
 }
 
 void deal_latecomers(CommandContext& context, const std::vector<const Member*>& players) {
@@ -118,7 +114,7 @@ void deal_latecomers(CommandContext& context, const std::vector<const Member*>& 
         if (const Party* party = smallest_group(context, *member)) {
             add_to_group(context, *member, *party);
         } else {
-            context.answer("No group has room for {}.", member->name);
+            context.answer("dealing.no_room_for"_msg, {{"name", member->name}});
         }
     }
 }
@@ -140,7 +136,7 @@ int group_size_in(const ServerState& state, std::string_view word) {
     int size = 0;
     if (std::from_chars(word.begin(), word.end(), size) != std::from_chars_result{word.end(), {}} ||
         size < least || size > largest_group(state)) {
-        deny("The size of a group here is a number from {} to {}.", least, largest_group(state));
+        deny("dealing.bad_size"_msg, {{"least", least}, {"most", largest_group(state)}});
     }
     return size;
 }
@@ -156,7 +152,7 @@ std::vector<const Member*> players_to_deal(const CommandContext& context, bool t
         }
     }
     if (players.empty()) {
-        deny("Nobody is waiting for a group. Moderators are not dealt in.");
+        deny("dealing.nobody_waits"_msg);
     }
     std::ranges::sort(players, {}, &Member::account);
     // The time is the seed, so that dealing again gives other groups.
@@ -165,31 +161,31 @@ std::vector<const Member*> players_to_deal(const CommandContext& context, bool t
     return players;
 }
 
-std::string shortage_of(const CommandContext& context, const Party& party) {
-    const int lacking = players_short(context.state, party);
-    return fmt::format("{} {} short of the {} that this world is made for", lacking,
-                       lacking == 1 ? "player" : "players", context.game_info().least_seats);
+Message with_shortage(const CommandContext& context, Key key, const Party& party) {
+    return {key,
+            {{"name", party.name},
+             {"lacking", players_short(context.state, party)},
+             {"least", context.game_info().least_seats},
+             {"mod", context.typed("mod")}}};
 }
 
 void start_group(CommandContext& context, const Party& party) {
     start_party(context.parties, context.games, party);
-    context.tell_party(party, "The group {} starts.", party.name);
+    context.tell_party(party, "dealing.starts"_msg, {{"name", party.name}});
     context.touch(party);
 }
 
 void start_one_group(CommandContext& context, const Party& party) {
     require_power_over(context, party);
     if (party.has_started || players_of(context.state, party).empty()) {
-        deny("{} {}.", party.name, party.has_started ? "has started already" : "has no players");
+        deny(party.has_started ? "dealing.started_already"_msg : "dealing.empty"_msg,
+             {{"name", party.name}});
     }
     start_group(context, party);
     context.audit("start", nobody, party.name);
-    context.answer("{} has started.", party.name);
+    context.answer("dealing.started"_msg, {{"name", party.name}});
     if (players_short(context.state, party) > 0) {
-        context.answer(
-            "It is {}, so a puzzle that takes them all cannot be solved, and it may not be able to "
-            "win. Move somebody in, or help it past that puzzle.",
-            shortage_of(context, party));
+        context.answer(with_shortage(context, "dealing.started_short"_msg, party));
     }
 }
 
@@ -197,9 +193,9 @@ void start_one_group(CommandContext& context, const Party& party) {
 
 void deal(CommandContext& context, std::string_view arguments) {
     auto [size, rest] = text::first_word(arguments);
-    const bool takes_all = rest.empty() ? size == "all" : text::folded(rest) == "all";
+    const bool takes_all = context.is_keyword(rest.empty() ? std::string_view(size) : rest, "all");
     if (!rest.empty() && !takes_all) {
-        deny(R"(Give the size of a group, as in "{} deal 4".)", context.typed("mod"));
+        deny("dealing.needs_size"_msg, {{"mod", context.typed("mod")}});
     }
     if (rest.empty() && (size.empty() || takes_all)) {
         deal_latecomers(context, players_to_deal(context, takes_all));
@@ -210,11 +206,10 @@ void deal(CommandContext& context, std::string_view arguments) {
     const auto count = static_cast<std::size_t>(
         number_of_groups(context.state, static_cast<int>(players.size()), wanted));
     if (dealt_groups(context.state).size() + count > limits::groups_in_an_overview) {
-        deny("That would make more than {} groups. Make them larger, or disband some.",
-             limits::groups_in_an_overview);
+        deny("dealing.too_many"_msg, {{"most", limits::groups_in_an_overview}});
     }
     std::vector<std::string> names;
-    std::string lines;
+    std::vector<Message> lines;
     for (std::size_t group = 0; group < count; ++group) {
         const Party& party = found_group(context);
         for (std::size_t index = group; index < players.size(); index += count) {
@@ -224,25 +219,25 @@ void deal(CommandContext& context, std::string_view arguments) {
             tell_of_group(context, account, party);
         }
         names.push_back(party.name);
-        lines += fmt::format("\n  {}: {}{}", party.name, names_in(context, party),
-                             players_short(context.state, party) > 0
-                                 ? " (" + shortage_of(context, party) + ')'
-                                 : "");
+        const bool is_short = players_short(context.state, party) > 0;
+        lines.push_back(Message::joined(
+            {Message::verbatim(party.name + ": " + names_in(context, party)),
+             is_short ? with_shortage(context, "dealing.short"_msg, party) : Message()},
+            " "));
     }
     context.audit("deal", nobody, text::join(names, ", "));
-    context.answer("You have dealt {} {} into {} {}.{}", players.size(),
-                   players.size() == 1 ? "player" : "players", count,
-                   count == 1 ? "group" : "groups", lines);
+    context.answer("dealing.dealt"_msg, {{"players", players.size()},
+                                         {"groups", count},
+                                         {"lines", lines_or_none(std::move(lines))}});
 }
 
 void move_to_group(CommandContext& context, std::string_view arguments) {
     const auto [name, wish] = text::first_word(arguments);
-    const Member& member =
-        name == "me" && context.caller != nullptr ? *context.caller : context.player_called(name);
+    const Member& member = context.player_or_self(name);
     if (&member != context.caller) {
         context.require_power_over(member);
     }
-    if (text::folded(wish) == "none") {
+    if (context.stands_for(wish, "none")) {
         take_out_of_group(context, member);
         return;
     }
@@ -253,10 +248,10 @@ void move_to_group(CommandContext& context, std::string_view arguments) {
     }
     require_power_over(context, *party);
     if (party->membership_of(member.account) != nullptr) {
-        deny("{} is in {} already.", member.name, party->name);
+        deny("dealing.there_already"_msg, {{"name", member.name}, {"group", party->name}});
     }
     if (is_full(context.state, *party)) {
-        deny("{} is full. Move somebody out of it first.", party->name);
+        deny("dealing.full"_msg, {{"name", party->name}});
     }
     add_to_group(context, member, *party);
 }
@@ -270,7 +265,7 @@ void start_groups(CommandContext& context, std::string_view name) {
     std::erase_if(groups,
                   [](const Party* party) { return party->has_started || party->members.empty(); });
     if (groups.empty()) {
-        deny(R"(No group is waiting to start. "{} deal SIZE" makes some.)", context.typed("mod"));
+        deny("dealing.none_to_start"_msg, {{"mod", context.typed("mod")}});
     }
     std::vector<std::string> names;
     for (const Party* party : groups) {
@@ -281,35 +276,32 @@ void start_groups(CommandContext& context, std::string_view name) {
     }
     if (!names.empty()) {
         context.audit("start", nobody, text::join(names, ", "));
-        context.answer("Started: {}.", text::join(names, ", "));
+        context.answer("dealing.all_started"_msg, {{"names", text::join(names, ", ")}});
     }
     for (const Party* party : groups) {
         if (!party->has_started) {
-            context.answer(
-                "{0} has not started, since it is {1}.\n\"{2} start {0}\" starts it anyway.",
-                party->name, shortage_of(context, *party), context.typed("mod"));
+            context.answer(with_shortage(context, "dealing.too_short"_msg, *party));
         }
     }
 }
 
 void disband_groups(CommandContext& context, std::string_view name) {
     if (name.empty()) {
-        deny(R"(That deletes a group's game and results for good, so add its name, or "all".)");
+        deny("dealing.disband_needs_name"_msg);
     }
-    const std::vector<const Party*> groups = text::folded(name) == "all"
+    const std::vector<const Party*> groups = context.stands_for(name, "all")
                                                  ? dealt_groups(context.state)
                                                  : std::vector{&group_called(context, name)};
     if (groups.empty()) {
-        deny("There are no dealt groups.");
+        deny("dealing.none_dealt"_msg);
     }
     require_power_over(context, *groups.front());
     const bool had_groups = has_dealt_groups(context.state);
     std::vector<std::string> names;
     for (const Party* party : groups) {
         names.push_back(party->name);
-        context.tell_afterwards(
-            party->member_accounts(),
-            fmt::format("A moderator has disbanded the group {}.", party->name));
+        context.tell_afterwards(party->member_accounts(),
+                                {"dealing.yours_disbanded"_msg, {{"name", party->name}}});
         end_party(context, *party);
     }
     // Those who typed while they waited are not to be in the next class's results.
@@ -317,7 +309,7 @@ void disband_groups(CommandContext& context, std::string_view name) {
         context.games.tallies().reset_players(open_game);
     }
     context.audit("disband", nobody, text::join(names, ", "));
-    context.answer("Disbanded: {}.", text::join(names, ", "));
+    context.answer("dealing.disbanded"_msg, {{"names", text::join(names, ", ")}});
 }
 
 }  // namespace stanze::server

@@ -15,7 +15,7 @@ const Member& subordinate(CommandContext& context, std::string_view name) {
 const OnlineUser& connected(CommandContext& context, const Member& member) {
     const OnlineUser* user = context.state.user_of(member.account);
     if (user == nullptr) {
-        deny("{} is not connected.", member.name);
+        deny("discipline.not_connected"_msg, {{"name", member.name}});
     }
     return *user;
 }
@@ -27,89 +27,85 @@ void set_muted_until(CommandContext& context, const Member& member, std::int64_t
 
 }  // namespace
 
-Penalty::Penalty(std::string_view arguments, std::int64_t now) {
-    std::string_view time = arguments.substr(arguments.starts_with("for ") ? 4 : 0);
-    if (const auto seconds = take_duration(time)) {
-        until = now + *seconds;
+Penalty::Penalty(const CommandContext& context, std::string_view arguments) {
+    std::string_view time = without_keyword(arguments, "for", context.typed_in);
+    if (const auto seconds = take_duration(time, context.typed_in)) {
+        until = context.state.now() + *seconds;
         arguments = time;
     } else if (time.find_first_of("0123456789") == 0) {
-        deny(R"("{}" is not a time, such as 10m, 2h or 3d.)", text::first_word(time).word);
+        deny("commands.bad_time"_msg, {{"time", text::first_word(time).word}});
     }
     reason = arguments;
 }
 
-std::string Penalty::term() const {
-    return until == for_ever ? " until that is lifted" : until_text(until);
+Message Penalty::in(Key key, const std::string& name) const {
+    Message::Arguments arguments = terms_of(until, reason);
+    arguments.emplace_back("name", name);
+    return {key, std::move(arguments)};
 }
 
-std::string Penalty::text() const {
-    return until_text(until) + (reason.empty() ? "." : ": " + reason);
+Message name_of_rank(Rank rank) {
+    return {"rank.name"_msg, {{"rank", rank_names.of(rank)}}};
 }
 
 void kick(CommandContext& context, std::string_view arguments) {
     const auto [name, reason] = text::first_word(arguments);
     const Member& member = subordinate(context, name);
     connected(context, member);
-    context.placement.send_away(member.address,
-                                {.kind = EventKind::notice,
-                                 .text = fmt::format("A moderator has put you out{}{}",
-                                                     reason.empty() ? "." : ": ", reason),
-                                 .cue = cues::kicked});
+    context.placement.send_away(
+        member.address,
+        as_notice({"discipline.kicked"_msg, terms_of(for_ever, reason)}, cues::kicked));
     context.audit("kick", member.account, std::string(reason));
-    context.answer("{} is kicked out.", member.name);
+    context.answer("discipline.has_kicked"_msg, {{"name", member.name}});
 }
 
 void mute(CommandContext& context, std::string_view arguments) {
     const auto [name, rest] = text::first_word(arguments);
     const Member& member = subordinate(context, name);
-    const Penalty penalty(rest, context.state.now());
+    const Penalty penalty(context, rest);
     set_muted_until(context, member, penalty.until);
-    context.tell(member.account, "A moderator has muted you" + penalty.text());
+    context.tell(member.account, penalty.in("discipline.you_are_muted"_msg, member.name));
     context.audit("mute", member.account, std::string(rest));
-    context.answer("{} is muted{}.", member.name, penalty.term());
+    context.answer(penalty.in("discipline.muted"_msg, member.name));
 }
 
 void unmute(CommandContext& context, std::string_view name) {
     const Member& member = subordinate(context, name);
     if (context.state.is_muted(member)) {
         set_muted_until(context, member, 0);
-        context.tell(member.account, "You can speak again.");
+        context.tell(member.account, "discipline.you_can_speak"_msg);
         context.audit("unmute", member.account);
     }
-    context.answer("{} can speak.", member.name);
+    context.answer("discipline.can_speak"_msg, {{"name", member.name}});
 }
 
 void teleport(CommandContext& context, std::string_view arguments) {
     auto [name, place] = text::first_word(arguments);
-    const Member& member =
-        name == "me" && context.caller != nullptr ? *context.caller : context.player_called(name);
+    const Member& member = context.player_or_self(name);
     if (&member != context.caller) {
         context.require_power_over(member);
     }
     const OnlineUser& user = connected(context, member);
     if (user.place.is_watching) {
-        deny("{} is a spectator, and has no character to move.", member.name);
+        deny("discipline.no_character"_msg, {{"name", member.name}});
     }
-    place = place.starts_with("to ") ? place.substr(3) : place;
+    place = without_keyword(place, "to", context.typed_in);
     GameInstance& instance = context.games.of(user);
     world::Moderation* moderation = instance.game().offers().moderation;
     if (moderation == nullptr) {
-        throw Denial{
-            user.standing.lobby
-                ? "That player is in the lobby, which has one room."
-                : "Only a world has rooms to teleport to: nobody but its player moves a story."};
+        deny(user.standing.lobby ? "discipline.in_lobby"_msg : "discipline.no_rooms"_msg);
     }
-    auto outcome = moderation->teleport(user.place.character, std::string(place), in_english);
-    if (!outcome) {
-        deny("{}", outcome.error());
-    }
+    world::Outcome outcome =
+        or_deny(moderation->teleport(user.place.character, std::string(place), context.language));
     if (&member != context.caller) {
-        context.tell(member.account, "A moderator moves you.");
+        context.tell(member.account, "discipline.you_are_moved"_msg);
     }
-    instance.publish(std::move(*outcome));
-    const std::string room = instance.view_for(user).scene.room.name;
-    context.audit("teleport", member.account, room);
-    context.answer("{} is now in: {}", member.name, room);
+    instance.publish(std::move(outcome));
+    context.audit("teleport", member.account,
+                  instance.room_name_of(user, context.state.own_language()));
+    context.answer(
+        "discipline.moved"_msg,
+        {{"name", member.name}, {"room", instance.room_name_of(user, context.language)}});
 }
 
 void rename_player(CommandContext& context, std::string_view arguments) {
@@ -118,20 +114,20 @@ void rename_player(CommandContext& context, std::string_view arguments) {
     if (wish.empty()) {
         if (context.access.find(Listing::List::given_names, member.address, context.state.now()) ==
             nullptr) {
-            deny("Add the new name.");
+            deny("discipline.needs_name"_msg);
         }
         context.access.remove(Listing::List::given_names, member.address);
         context.audit("rename", member.account, "free to choose");
-        context.answer("{} can choose a name again.", member.name);
+        context.answer("discipline.free_to_rename"_msg, {{"name", member.name}});
         return;
     }
     const std::string before = member.name;
     rename(context, member, std::string(wish));
     context.access.put({Listing::List::given_names, member.address});
     publish_profile(context, member);
-    context.tell(member.account, fmt::format("A moderator has renamed you: you are {} now.", wish));
+    context.tell(member.account, {"discipline.you_are_renamed"_msg, {{"name", wish}}});
     context.audit("rename", member.account, fmt::format("from {} to {}", before, member.name));
-    context.answer("You have renamed {} to {}.", before, member.name);
+    context.answer("discipline.renamed"_msg, {{"before", before}, {"name", member.name}});
 }
 
 void change_rank(CommandContext& context, const Member& member, Rank rank) {
@@ -146,21 +142,20 @@ void change_rank(CommandContext& context, const Member& member, Rank rank) {
 void set_rank(CommandContext& context, std::string_view arguments) {
     const auto [name, wish] = text::first_word(arguments);
     const Member& member = subordinate(context, name);
-    const auto rank = rank_names.find(text::folded(wish));
+    const auto rank = find_keyword(rank_names, wish, context.typed_in);
     if (!rank) {
-        deny("The ranks are player, moderator and owner.");
+        deny("rank.all"_msg);
     }
     change_rank(context, member, *rank);
     context.tell(member.account,
-                 fmt::format("Your rank is now: {}.{}", rank_names.of(*rank),
-                             member.rank == Rank::player ? "" : " @mod lists what you can do."));
+                 {"rank.yours"_msg, {{"rank", name_of_rank(*rank)}, {"moderates", member.is_moderator()}}};
     context.audit("rank", member.account, rank_names.of(*rank));
-    context.answer("The rank of {} is now: {}.", member.name, rank_names.of(*rank));
+    context.answer("rank.given"_msg, {{"name", member.name}, {"rank", name_of_rank(*rank)}});
 }
 
 void erase(CommandContext& context, std::string_view name) {
     const Member& member = subordinate(context, name);
-    context.answer("The data of {} is deleted.", member.name);
+    context.answer("discipline.erased"_msg, {{"name", member.name}});
     erase_player(context, member);
 }
 

@@ -13,6 +13,12 @@ bool has_server_commands(const CommandScope& scope, const OnlineUser& user) {
     return user.is_player() && scope.state.config.has_community();
 }
 
+// This one command works even where there are no others, as in solo play.
+bool chooses_language(const world::ParsedInput& input) {
+    return command_called(input.word, input.language) == "profile" &&
+           is_keyword(text::first_word(input.rest).word, "language", input.language);
+}
+
 // An NPC, or a player from before a word was the server's, can still be whispered to by that name.
 bool is_a_name(const GameInstance& instance, const OnlineUser& user,
                const world::ParsedInput& input) {
@@ -28,22 +34,27 @@ world::ParsedInput read_input_of(const CommandScope& scope, const OnlineUser& us
                                  const Input& input) {
     GameInstance& instance = scope.games.of(user);
     const auto is_ours = [&](const world::ParsedInput& words) {
-        const ServerCommand* row =
-            has_server_commands(scope, user) ? command_for(words.word, user) : nullptr;
+        if (!has_server_commands(scope, user)) {
+            return user.is_player() && chooses_language(words);
+        }
+        const ServerCommand* row = command_for(command_called(words.word, words.language), user);
         return row != nullptr &&
                (row->access == Access::spectator || !is_a_name(instance, user, words));
     };
     return world::read_input(input, user.place.is_watching ? nullptr : &instance.game(),
-                             std::cref(is_ours));
+                             std::cref(is_ours), user.language);
 }
 
 ServerAction server_action_for(const CommandScope& scope, const OnlineUser& user,
                                const world::ParsedInput& input) {
+    if (input.is_server_command) {
+        return [&input](CommandContext& context) {
+            context.typed_in = input.is_line() ? input.language : in_english;
+            run_command(context, command_called(input.word, input.language), input.rest);
+        };
+    }
     if (!has_server_commands(scope, user)) {
         return nullptr;
-    }
-    if (input.is_server_command) {
-        return [&input](CommandContext& context) { run_command(context, input.word, input.rest); };
     }
     // A story repeats what it is given, so typing into a shared one is a way of speaking.
     const world::SharedKeyboard* keyboard = scope.games.of(user).game().offers().shared_keyboard;
@@ -52,9 +63,7 @@ ServerAction server_action_for(const CommandScope& scope, const OnlineUser& user
     }
     if (keyboard != nullptr && !input.speech && is_visiting(scope.state, *user.member) &&
         !keyboard->is_silent(input)) {
-        return [](const CommandContext& /*context*/) {
-            deny(R"(You are only looking in. "@everyone TEXT" talks, and "@mod back" leaves.)");
-        };
+        return [](const CommandContext& /*context*/) { deny("visit.only_looking"_msg); };
     }
     if (is_of_spectators(scope, user, input)) {
         return [&input](CommandContext& context) { attend_to_spectators(context, input); };
@@ -69,7 +78,7 @@ bool is_stopped_by_pause(const CommandScope& scope, const OnlineUser& user,
     }
     const bool is_harmless =
         input.rest.empty() &&
-        (input.word == "quit" || input.word == "who" || input.word == "help") &&
+        (input.verb == "quit" || input.verb == "who" || input.verb == "help") &&
         (input.is_marked || !scope.games.of(user).game().takes_every_line());
     return !is_harmless && !(input.speech && user.is_player());
 }
@@ -77,12 +86,13 @@ bool is_stopped_by_pause(const CommandScope& scope, const OnlineUser& user,
 void add_to_help(const CommandScope& scope, const OnlineUser& user, const world::ParsedInput& input,
                  world::Outcome& outcome) {
     if (input.asks_for_help && has_server_commands(scope, user)) {
-        const std::string_view mark = scope.games.of(user).game().takes_every_line() ? "@" : "";
-        outcome.notifications.push_back(world::chat::to(
+        const std::string mark = scope.games.of(user).game().takes_every_line() ? "@" : "";
+        world::Notification advice = world::chat::to(
             user.place.character,
-            notice(fmt::format(
-                "With others: {0}party help, {0}profile, {0}ignore NAME, {0}recap{1}.", mark,
-                user.member->is_moderator() ? fmt::format(", {}mod", mark) : ""))));
+            notice(in_words(user.language, "commands.help"_msg,
+                            {{"mark", mark}, {"moderator", user.member->is_moderator()}})));
+        advice.language = user.language;
+        outcome.notifications.push_back(std::move(advice));
     }
 }
 

@@ -28,6 +28,7 @@ void rename_player(CommandContext& context, std::string_view arguments);
 void set_rank(CommandContext& context, std::string_view arguments);
 void erase(CommandContext& context, std::string_view name);
 void change_rank(CommandContext& context, const Member& member, Rank rank);
+Message name_of_rank(Rank rank);
 
 // Holds how long a mute or a ban lasts, and why.
 struct Penalty {
@@ -35,11 +36,10 @@ struct Penalty {
     std::string reason;
 
     // Reads "[TIME] [REASON]", and denies a time that makes no sense.
-    Penalty(std::string_view arguments, std::int64_t now);
+    Penalty(const CommandContext& context, std::string_view arguments);
 
-    // These end a sentence, for the moderator and for the player.
-    std::string term() const;
-    std::string text() const;
+    // Makes a message that has the arguments of `terms_of`, and this name.
+    Message in(Key key, const std::string& name) const;
 };
 
 // oversight.cpp
@@ -86,6 +86,12 @@ void rename(CommandContext& context, const Member& member, const std::string& na
 void publish_profile(CommandContext& context, const Member& member);
 // What the player carried in the open game stays where they stood, and a ban stays too.
 void erase_player(CommandContext& context, const Member& member);
+
+// language_choice.cpp
+void choose_language(CommandContext& context, std::string_view wish);
+std::vector<Option> language_options(const CommandContext& context);
+Message language_of_caller(const CommandContext& context);
+ProfileView profile_of(const Member& member, bool is_own);
 
 // membership.cpp
 void show_party(CommandContext& context, std::string_view arguments);

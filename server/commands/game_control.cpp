@@ -1,4 +1,4 @@
-#include "schema/text/text.hpp"
+
 #include "server/commands/functions.hpp"
 #include "server/commands/groups.hpp"
 #include "server/games/spectator_filter.hpp"
@@ -11,19 +11,20 @@ GameInstance& game_of_caller(CommandContext& context) {
     if (const Party* party = context.parties.find(game)) {
         require_power_over(context, *party);
     } else if (context.games.has_lobby()) {
-        deny("Here each party has its own game. Join or watch the one that you mean.");
+        deny("control.which_game"_msg);
     }
     return context.games.wake(game);
 }
 
-std::string name_of_game(CommandContext& context, const GameInstance& instance) {
+Message name_of_game(CommandContext& context, const GameInstance& instance) {
     const Party* party = context.parties.find(instance.id());
-    return party != nullptr ? "the game of the party " + party->name : "the open game";
+    return party != nullptr ? Message("control.game_of_party"_msg, {{"name", party->name}})
+                            : "control.open_game"_msg;
 }
 
-world::Moderation& moderation_of(GameInstance& instance, const char* refusal) {
+world::Moderation& moderation_of(GameInstance& instance, Key refusal) {
     if (instance.game().offers().moderation == nullptr) {
-        throw Denial{refusal};
+        deny(refusal);
     }
     return *instance.game().offers().moderation;
 }
@@ -32,33 +33,30 @@ world::Moderation& moderation_of(GameInstance& instance, const char* refusal) {
 
 void reclaim(CommandContext& context, std::string_view thing) {
     if (thing.empty()) {
-        deny("Add the name of a thing.");
+        deny("control.needs_thing"_msg);
     }
     GameInstance& instance = game_of_caller(context);
-    auto outcome =
-        moderation_of(instance, "Only a world has things that a moderator can take back.")
-            .reclaim(std::string(thing), in_english);
-    if (!outcome) {
-        throw Denial{outcome.error()};
-    }
-    const std::string news = public_text_of(*outcome);
-    instance.publish(std::move(*outcome));
+    instance.expect(context.language);
+    world::Outcome outcome = or_deny(moderation_of(instance, "control.no_things"_msg)
+                                         .reclaim(std::string(thing), context.language));
+    const std::string news = public_text_of(outcome, context.language);
+    instance.publish(std::move(outcome));
     context.audit("reclaim", nobody,
-                  fmt::format("{}, in {}", thing, name_of_game(context, instance)));
-    context.answer("That is back within reach, in {}. Its players read: {}",
-                   name_of_game(context, instance), news);
+                  fmt::format("{}, in {}", thing, name_of_game(context, instance).in(in_english)));
+    context.answer("control.reclaimed"_msg,
+                   {{"game", name_of_game(context, instance)}, {"news", news}});
 }
 
 void reset_world(CommandContext& context, std::string_view confirmation) {
     GameInstance& instance = game_of_caller(context);
-    if (text::folded(confirmation) != "world") {
-        deny(R"(That undoes everybody's progress in {}. If you are sure, type: {} reset world)",
-             name_of_game(context, instance), context.typed("mod"));
+    if (!context.is_keyword(confirmation, "world")) {
+        deny("control.confirm_reset"_msg,
+             {{"game", name_of_game(context, instance)}, {"mod", context.typed("mod")}});
     }
-    instance.publish(moderation_of(instance, "Only a world can be reset by a moderator.").reset());
+    instance.publish(moderation_of(instance, "control.no_reset"_msg).reset());
     context.games.tallies().restart(instance.id());
-    context.audit("reset", nobody, name_of_game(context, instance));
-    context.answer("You have reset {}.", name_of_game(context, instance));
+    context.audit("reset", nobody, name_of_game(context, instance).in(in_english));
+    context.answer("control.reset"_msg, {{"game", name_of_game(context, instance)}});
 }
 
 }  // namespace stanze::server

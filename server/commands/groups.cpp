@@ -40,13 +40,16 @@ const Party* take_party(const Parties& parties, std::string_view& text) {
 }  // namespace
 
 Target target_of(const Party* party) {
-    return party != nullptr ? Target{party->game, party, nullptr, party->name}
-                            : Target{.name = "the open game"};
+    return party != nullptr ? Target{party->game, party, nullptr, party->name} : Target{};
+}
+
+Message Target::label() const {
+    return name.empty() ? "groups.open_game"_msg : Message::verbatim(name);
 }
 
 Target take_target(const CommandContext& context, std::string_view& text) {
     if (text.empty()) {
-        deny("Add the name of a group or a player.");
+        deny("groups.needs_target"_msg);
     }
     const auto [word, rest] = text::first_word(text);
     if (auto group = group_with_id(context.state, word)) {
@@ -60,8 +63,8 @@ Target take_target(const CommandContext& context, std::string_view& text) {
         return target_of(party);
     }
     if (player == nullptr) {
-        deny(R"(No group or player is called "{}". "{} overview" lists them.)",
-             text.substr(0, text.find(' ')), context.typed("mod"));
+        deny("groups.not_in_overview"_msg,
+             {{"name", text.substr(0, text.find(' '))}, {"mod", context.typed("mod")}});
     }
     text = rest;
     const Party* party = context.parties.of(player->account);
@@ -72,7 +75,7 @@ Target target_called(const CommandContext& context, std::string_view text) {
     std::string_view rest = text;
     Target target = take_target(context, rest);
     if (!rest.empty()) {
-        deny(R"(No group or player is called "{}".)", text);
+        deny("groups.unknown"_msg, {{"name", text}});
     }
     return target;
 }
@@ -80,8 +83,8 @@ Target target_called(const CommandContext& context, std::string_view text) {
 const Party& group_called(const CommandContext& context, std::string_view text) {
     const Target target = target_called(context, text);
     if (target.party == nullptr) {
-        deny("{}", target.player != nullptr ? target.name + " is in no group."
-                                            : "That takes a party, and not the open game.");
+        deny(target.player != nullptr ? "groups.in_none"_msg : "groups.needs_party"_msg,
+             {{"name", target.name}});
     }
     return *target.party;
 }

@@ -10,7 +10,10 @@ struct Target {
     GameId game = open_game;
     const Party* party = nullptr;
     const Member* player = nullptr;
-    std::string name;  // It fits into the middle of a sentence.
+    std::string name;  // It is empty for the open game.
+
+    // It fits into the middle of a sentence.
+    Message label() const;
 };
 
 // Finds the target that the text starts with, takes its name off, and denies if there is none. A

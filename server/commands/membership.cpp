@@ -21,8 +21,9 @@ PartySettings settings_from(CommandContext& context, std::string_view arguments)
     for (auto space = arguments.rfind(' '); space != std::string_view::npos;
          space = arguments.rfind(' ')) {
         const std::string word = text::folded(arguments.substr(space + 1));
-        const auto mode = has_mode ? std::nullopt : mode_names.find(word);
-        if (!mode && (word != "private" || settings.is_private)) {
+        const auto mode =
+            has_mode ? std::nullopt : find_keyword(mode_names, word, context.typed_in);
+        if (!mode && (!context.is_keyword(word, "private") || settings.is_private)) {
             break;
         }
         has_mode = has_mode || mode;
@@ -51,8 +52,9 @@ void limit_parties_led(CommandContext& context, std::size_t most) {
     const auto led = std::ranges::count(context.parties.all(), context.account(),
                                         [](const auto& entry) { return entry.second.leader; });
     if (std::cmp_greater(led, most) && !context.has_rank(Rank::moderator)) {
-        deny(R"(You are the host of {} parties, and the limit is {}. "{} end NAME" deletes one.)",
-             led, limits::parties_per_host, context.typed("party"));
+        deny("party.leads_too_many"_msg, {{"count", led},
+                                          {"most", limits::parties_per_host},
+                                          {"party", context.typed("party")}});
     }
 }
 
@@ -60,17 +62,14 @@ void leave_for_another(CommandContext& context) {
     const Party* party = context.parties.of(context.account());
     leave_party(context, context.account());
     if (party != nullptr && party->members.empty() && party->leader == context.account()) {
-        context.answer(
-            R"(The party {0} waits for you: "{1} join {0}" goes back, and "{1} end {0}" deletes it.)",
-            party->name, context.typed("party"));
+        context.answer("party.waits"_msg,
+                       {{"name", party->name}, {"party", context.typed("party")}});
     }
 }
 
 void require_free_choice_of_party(const CommandContext& context) {
     if (is_left_to_moderators(context.state, context.account())) {
-        forbid(
-            "Players are dealt into groups here just now, so wait for a moderator to put you in "
-            "one.");
+        forbid("party.only_dealt"_msg);
     }
 }
 
@@ -80,14 +79,13 @@ void check_founding(CommandContext& context, const PartySettings& settings) {
     context.require_a_voice();
     if (text::count_characters(settings.name) > limits::name_characters ||
         text::words(settings.name).empty()) {
-        deny("A party's name has a word or more, and at most {} characters.",
-             limits::name_characters);
+        deny("party.bad_name"_msg, {{"most", limits::name_characters}});
     }
     if (context.parties.could_pass_for_another(settings.name)) {
-        deny(R"(There is a party called "{}" already, or one that looks like it.)", settings.name);
+        deny("party.name_taken"_msg, {{"name", settings.name}});
     }
     if (!has_room_for_a_party(context)) {
-        deny("Too many parties are in use here: the limit is {}.", limits::parties_in_use);
+        deny("party.too_many"_msg, {{"most", limits::parties_in_use}});
     }
     limit_parties_led(context, limits::parties_per_host - 1);
 }
@@ -95,8 +93,7 @@ void check_founding(CommandContext& context, const PartySettings& settings) {
 const Party& party_called(CommandContext& context, std::string_view name) {
     const Party* party = name.empty() ? nullptr : context.parties.named(name);
     if (party == nullptr) {
-        deny(R"(There is no party called "{}". "{} list" shows those that there are.)", name,
-             context.typed("party"));
+        deny("party.not_in_list"_msg, {{"name", name}, {"party", context.typed("party")}});
     }
     return *party;
 }
@@ -113,9 +110,8 @@ void come_in(CommandContext& context, const Party& party, bool wants_seat) {
         return;
     }
     if (!party.welcomes(member.account) && !context.has_rank(Rank::moderator)) {
-        forbid("{}", party.passes.contains(member.account)
-                         ? "You have been expelled from that party."
-                         : "That party is private: its host has to invite you.");
+        forbid(party.passes.contains(member.account) ? "party.you_were_expelled"_msg
+                                                     : "party.is_private"_msg);
     }
     if (!is_expected_in(party, member.account)) {
         require_free_choice_of_party(context);
@@ -125,7 +121,7 @@ void come_in(CommandContext& context, const Party& party, bool wants_seat) {
     // The server's limit may have been lowered since the party's was set.
     if (const int most = std::min(party.most_spectators, context.state.config.most_spectators);
         !sits && party.spectators() >= most) {
-        deny("That party has no room for another spectator: the limit is {}.", most);
+        deny("party.no_room_to_watch"_msg, {{"most", most}});
     }
     // Any member may be left as the leader, so that must be no way round the limit.
     if (party.leader != member.account) {
@@ -133,18 +129,19 @@ void come_in(CommandContext& context, const Party& party, bool wants_seat) {
     }
     leave_for_another(context);
     if (sits || party.members.size() < most_members_who_hear_of_all) {
-        context.tell_party(party, "{} joins the party{}.", member.name,
-                           sits ? "" : " as a spectator");
+        context.tell_party(party, sits ? "party.joins"_msg : "party.joins_to_watch"_msg,
+                           {{"name", member.name}});
     }
     context.parties.add(party, member.account);
-    const char* why = may_sit ? "The seats are full. " : "Only its host gives seats. ";
+    const Key why = may_sit ? "party.seats_full"_msg : "party.host_gives_seats"_msg;
     if (sits) {
         context.parties.give_seat(party, member.account);
     }
-    context.answer(
-        "{}You {} the party {}{}.", wants_seat && !sits ? why : "",
-        sits ? "have a seat in" : "are a spectator of", party.name,
-        party.has_started ? "" : ", which " + host_of(context.state, party) + " has yet to start");
+    const Message news(sits ? "party.seated"_msg : "party.watching"_msg,
+                       {{"name", party.name},
+                        {"started", party.has_started},
+                        {"host", host_of(context.state, party)}});
+    context.answer(Message::joined({wants_seat && !sits ? why : Message(), news}, " "));
     context.touch(party);
 }
 
@@ -157,17 +154,18 @@ void give_pass(CommandContext& context, const Party& party, const Member& member
 
 void show_party(CommandContext& context, std::string_view arguments) {
     if (const Party* party = context.parties.of(context.account())) {
-        context.answer({.kind = EventKind::options,
-                        .text = description_of(context.state, *party),
-                        .cue = "Party",
-                        .options = options_for(context.state, context.account())});
+        context.answer(
+            Telling{description_of(context.state, *party, context.language),
+                    {.kind = EventKind::options,
+                     .cue = in_words(context.language, "party_menu.party"_msg),
+                     .options = options_for(context.state, context.account(), context.language)}});
     } else {
         list_parties(context, arguments);
     }
 }
 
 void list_parties(CommandContext& context, std::string_view /*arguments*/) {
-    context.answer(list_of_parties(context.state, context.account()));
+    context.answer(list_of_parties(context.state, context.account(), context.language));
 }
 
 void found_party(CommandContext& context, std::string_view arguments) {
@@ -180,13 +178,11 @@ void found_party(CommandContext& context, std::string_view arguments) {
     // The founder needs a pass once another leads.
     give_pass(context, party, *context.caller, /*is_welcome=*/true);
     context.touch(party);
-    const std::string word = context.typed("party");
-    context.answer(
-        R"(You are the host of the party {}{}. {} "{} start" begins the game.)", party.name,
-        party.mode == Mode::tag ? "" : fmt::format(", in {} mode", mode_names.of(party.mode)),
-        party.is_private ? fmt::format(R"(It is private: "{} invite NAME" lets somebody in.)", word)
-                         : fmt::format(R"(Others come in with "{} join {}".)", word, party.name),
-        word);
+    context.answer("party.founded"_msg, {{"name", party.name},
+                                         {"usual", party.mode == Mode::tag},
+                                         {"mode", name_of_mode(party.mode)},
+                                         {"private", party.is_private},
+                                         {"party", context.typed("party")}});
 }
 
 void join_party(CommandContext& context, std::string_view name) {
@@ -200,7 +196,7 @@ void watch_party(CommandContext& context, std::string_view name) {
 void require_freedom_to_go(const CommandContext& context) {
     if (const Party* party = context.parties.of(context.account());
         party != nullptr && party->is_dealt() && !context.has_rank(Rank::moderator)) {
-        forbid("You were dealt into the group {}, so only a moderator can move you.", party->name);
+        forbid("party.must_stay"_msg, {{"name", party->name}});
     }
 }
 
@@ -213,8 +209,8 @@ void leave(CommandContext& context, const Party& party, std::string_view argumen
     leave_party(context, context.account());
     const bool is_over =
         party.members.empty() && !party.has_started && party.leader == context.account();
-    context.answer("You leave the party {}.{}", party.name,
-                   is_over ? " It never started and has nobody left, so it is deleted." : "");
+    context.answer(is_over ? "party.left_and_deleted"_msg : "party.left"_msg,
+                   {{"name", party.name}});
     if (is_over) {
         end_party(context, party);
     }
@@ -233,10 +229,9 @@ void leave_party(CommandContext& context, AccountId account) {
     context.parties.remove(*party, account);
     if (is_news || was_leader) {
         const bool has_new_leader = was_leader && party->leader != account;
-        context.tell_party(*party, "{} leaves the party.{}", roster.name_of(account),
-                           has_new_leader
-                               ? fmt::format(" {} is its host now.", roster.name_of(party->leader))
-                               : "");
+        context.tell_party(
+            *party, has_new_leader ? "party.host_leaves"_msg : "party.leaves"_msg,
+            {{"name", roster.name_of(account)}, {"host", roster.name_of(party->leader)}});
     }
     // Otherwise their next recap would have the party's talk, as if they had only been away.
     if (GameInstance* instance = context.games.awake(party->game);
@@ -247,14 +242,13 @@ void leave_party(CommandContext& context, AccountId account) {
 
 void start(CommandContext& context, const Party& party, std::string_view /*arguments*/) {
     if (party.has_started) {
-        deny("The party has started already.");
+        deny("party.started_already"_msg);
     }
     if (const int least = context.game_info().least_seats; party.actors() < least) {
-        deny("This game needs at least {} {}, and the party has {}.", least,
-             least == 1 ? "actor" : "actors", party.actors());
+        deny("party.too_few"_msg, {{"least", least}, {"count", party.actors()}});
     }
     start_party(context.parties, context.games, party);
-    context.tell_party(party, "The party {} starts.", party.name);
+    context.tell_party(party, "party.starts"_msg, {{"name", party.name}});
 }
 
 void invite_to_party(CommandContext& context, const Party& party, std::string_view name) {
@@ -263,39 +257,37 @@ void invite_to_party(CommandContext& context, const Party& party, std::string_vi
     give_pass(context, party, guest, /*is_welcome=*/true);
     context.tell(
         {&guest.account, 1},
-        {.kind = EventKind::notice,
-         .text = fmt::format(R"({0} invites you to the party {1}. To come, type: @party join {1})",
-                             context.caller->name, party.name),
-         .options = {party_option("Join " + party.name, "join " + party.name),
-                     party_option("Watch " + party.name, "watch " + party.name)}},
+        {{"party.invitation"_msg, {{"host", context.caller->name}, {"name", party.name}}},
+         {.kind = EventKind::notice,
+          .options = ways_into(party, /*may_sit=*/true, context.state.language_of(&guest))}},
         context.account());
-    context.answer("{} is invited.", guest.name);
+    context.answer("party.invited"_msg, {{"name", guest.name}});
 }
 
 void expel(CommandContext& context, const Party& party, std::string_view name) {
     const Member& member = context.player_called(name);
     if (&member == context.caller) {
-        deny(R"(To go, type "{} leave".)", context.typed("party"));
+        deny("party.expel_self"_msg, {{"party", context.typed("party")}});
     }
     if (party.leader != context.account()) {
         context.require_power_over(member);
     }
     if (party.membership_of(member.account) != nullptr) {
         context.tell_afterwards({member.account},
-                                fmt::format("You are expelled from the party {}.", party.name));
+                                {"party.you_are_expelled"_msg, {{"name", party.name}}});
         leave_party(context, member.account);
     }
     give_pass(context, party, member, /*is_welcome=*/false);
-    context.answer("{} is expelled, {}.", member.name,
-                   member.rank == Rank::player ? "and cannot come back uninvited"
-                                               : "but a moderator can join any party");
+    context.answer(
+        member.rank == Rank::player ? "party.expelled"_msg : "party.moderator_expelled"_msg,
+        {{"name", member.name}});
 }
 
 void as_leader(CommandContext& context, const Party& party, std::string_view line,
                const std::function<void()>& deed) {
     const bool is_leader = party.leader == context.account();
     if (!is_leader && !context.has_rank(Rank::moderator)) {
-        forbid("Only the party's host, {}, can do that.", host_of(context.state, party));
+        forbid("party.only_host"_msg, {{"host", host_of(context.state, party)}});
     }
     if (const Member* leader = context.roster.find(party.leader); !is_leader && leader != nullptr) {
         context.require_power_over(*leader);
@@ -309,8 +301,7 @@ void as_leader(CommandContext& context, const Party& party, std::string_view lin
 
 void end_by_name(CommandContext& context, std::string_view name) {
     if (name.empty()) {
-        deny(R"(That deletes a party's game and saves for good, so add its name: "{} end NAME".)",
-             context.typed("party"));
+        deny("party.end_needs_name"_msg, {{"party", context.typed("party")}});
     }
     const Party& party = party_called(context, name);
     as_leader(context, party, "end", [&] {
@@ -318,8 +309,7 @@ void end_by_name(CommandContext& context, std::string_view name) {
         if (party.membership_of(context.account()) == nullptr) {
             told.push_back(context.account());
         }
-        context.tell_afterwards(std::move(told),
-                                fmt::format("The party {} has ended.", party.name));
+        context.tell_afterwards(std::move(told), {"party.ended"_msg, {{"name", party.name}}});
         end_party(context, party);
     });
 }

@@ -60,7 +60,7 @@ void show_misunderstood(CommandContext& context, std::string_view arguments) {
         return std::ranges::count(language.pack().table("misunderstood")["clear"], wish) > 0;
     });
     if (!wish.empty() && !clears) {
-        deny("{}", in_words(in_english, "misunderstood.usage"_msg));
+        deny("misunderstood.usage"_msg);
     }
     Misunderstandings& counts = context.games.tallies().misunderstandings;
     if (clears) {
@@ -70,7 +70,7 @@ void show_misunderstood(CommandContext& context, std::string_view arguments) {
     counts.save(context.roster);
     const Message answer = clears ? Message("misunderstood.cleared"_msg)
                                   : report_on(counts.all(), most_lines_in_a_game);
-    context.answer(notice(answer.in(in_english)));
+    context.answer(answer);
 }
 
 }  // namespace stanze::server

@@ -6,43 +6,53 @@
 namespace stanze::server {
 namespace {
 
-std::string whereabouts_of(CommandContext& context, const OnlineUser& user) {
-    const Party* party = context.parties.of(user.member->account);
-    return fmt::format("in {}{}", context.games.of(user).view_for(user).scene.room.name,
-                       party != nullptr ? ", party " + party->name : "");
+Message line_about(CommandContext& context, const Member& member, const OnlineUser* user) {
+    Message whereabouts = "oversight.away"_msg;
+    if (user != nullptr) {
+        const Party* party = context.parties.of(member.account);
+        whereabouts = {"oversight.whereabouts"_msg,
+                       {{"room", context.games.of(*user).room_name_of(*user, context.language)},
+                        {"member", party != nullptr},
+                        {"party", party != nullptr ? party->name : ""}}};
+    }
+    const Message who =
+        Message::joined({Message::verbatim(fmt::format("{} ({})", member.name, member.address)),
+                         member.rank == Rank::player ? Message() : name_of_rank(member.rank),
+                         context.state.is_muted(member)
+                             ? Message("oversight.muted"_msg, terms_of(member.muted_until, ""))
+                             : Message()},
+                        ", ");
+    return Message::joined({who, whereabouts}, ": ");
 }
 
 }  // namespace
 
 void announce(CommandContext& context, std::string_view words) {
     if (words.empty()) {
-        deny("Add what you want to announce.");
+        deny("oversight.needs_words"_msg);
     }
     std::vector<AccountId> everybody;
     for (const OnlineUser* user : context.state.presence.players()) {
         everybody.push_back(user->member->account);
     }
-    context.tell(everybody, {.kind = EventKind::notice,
-                             .text = fmt::format("Announcement: {}", words),
-                             .words = std::string(words),
-                             .cue = cues::announcement});
+    context.tell(
+        everybody,
+        {{"oversight.announcement"_msg, {{"words", words}}},
+         {.kind = EventKind::notice, .words = std::string(words), .cue = cues::announcement}});
     context.audit("announce", nobody, std::string(words));
-    context.answer("Announced to {}.", everybody.size());
+    context.answer("oversight.announced"_msg, {{"count", everybody.size()}});
 }
 
 void list_players(CommandContext& context, std::string_view which) {
-    std::string text;
+    const bool lists_all = context.is_keyword(which, "all");
+    std::vector<Message> lines;
     for (const auto& [account, member] : context.roster.all()) {
         const OnlineUser* user = context.state.user_of(account);
-        if (!member.name.empty() && (user != nullptr || which == "all")) {
-            text += fmt::format(
-                "\n  {} ({}){}{}: {}", member.name, member.address,
-                member.rank == Rank::player ? "" : ", " + rank_names.of(member.rank),
-                context.state.is_muted(member) ? ", muted" + until_text(member.muted_until) : "",
-                user != nullptr ? whereabouts_of(context, *user) : "away");
+        if (!member.name.empty() && (user != nullptr || lists_all)) {
+            lines.push_back(line_about(context, member, user));
         }
     }
-    context.answer("Players:{}", text.empty() ? " none." : text);
+    context.answer("oversight.players"_msg, {{"lines", lines_or_none(std::move(lines))}});
 }
 
 void show_log(CommandContext& context, std::string_view wish) {
@@ -52,13 +62,16 @@ void show_log(CommandContext& context, std::string_view wish) {
     const Roster& roster = context.roster;
     std::string text;
     for (const AuditEntry& entry : context.read(&Tables::audit, count)) {
-        text += fmt::format("\n  {}  {}: {}{}{}", time_text(entry.time),
-                            entry.actor == nobody ? "(command line)" : roster.name_of(entry.actor),
-                            entry.deed,
-                            entry.subject == nobody ? "" : ' ' + roster.name_of(entry.subject),
-                            entry.details.empty() ? "" : " - " + entry.details);
+        text += fmt::format(
+            "\n  {}  {}: {}{}{}", time_text(entry.time),
+            (entry.actor == nobody ? "oversight.command_line"_msg : roster.label_of(entry.actor))
+                .in(context.language),
+            entry.deed,
+            entry.subject == nobody ? ""
+                                    : ' ' + roster.label_of(entry.subject).in(context.language),
+            entry.details.empty() ? "" : " - " + entry.details);
     }
-    context.answer("Audit log:{}", text.empty() ? " empty." : text);
+    context.answer("oversight.log"_msg, {{"empty", text.empty()}, {"lines", text}});
 }
 
 }  // namespace stanze::server

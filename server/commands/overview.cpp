@@ -10,12 +10,13 @@
 namespace stanze::server {
 namespace {
 
-constexpr const char* locked_text = "No new players can join.";
-
-MemberView member_view(const ServerState& state, const Member& member, const Tally& tally) {
+MemberView member_view(const CommandContext& context, const Member& member, const Tally& tally) {
+    const ServerState& state = context.state;
     const Tally::Player* player = find_under(tally.players, member.account);
     return {.name = member.name,
-            .room = player != nullptr ? player->room : "",
+            .room = player != nullptr
+                        ? context.game_info().translated(player->room, context.language)
+                        : "",
             .connected = state.user_of(member.account) != nullptr,
             .muted = state.is_muted(member),
             .moderator = member.is_moderator()};
@@ -30,7 +31,7 @@ int shorten_list(std::vector<MemberView>& members) {
     return static_cast<int>(all - members.size());
 }
 
-std::string why_stuck(const GroupView& group, const Tally& tally) {
+Message why_stuck(const GroupView& group, const Tally& tally) {
     constexpr int minute = 60;
     const bool has_pupils = std::ranges::any_of(group.members, [](const MemberView& member) {
         return member.connected && !member.moderator;
@@ -40,12 +41,12 @@ std::string why_stuck(const GroupView& group, const Tally& tally) {
         return {};
     }
     if (tally.refusals_in_a_row >= limits::refusals_until_stuck) {
-        return fmt::format("The last {} commands were refused.", tally.refusals_in_a_row);
+        return {"overview.refusals"_msg, {{"count", tally.refusals_in_a_row}}};
     }
     const int seconds = tally.seconds - tally.seconds_at_progress;
     return seconds >= limits::seconds_until_stuck
-               ? fmt::format("No progress for {} minutes.", seconds / minute)
-               : "";
+               ? Message("overview.no_progress"_msg, {{"minutes", seconds / minute}})
+               : Message();
 }
 
 // A sleeping party's things have the same ids as those of the open game, so it need not wake.
@@ -56,10 +57,11 @@ std::string line_of_attempt(CommandContext& context, GameId game, const Attempt&
             .offers()
             .coaching;
     const auto* command = std::get_if<Command>(&attempt.input);
-    return line_for_moderators(command != nullptr && coaching != nullptr
-                                   ? coaching->words_for(*command, in_english)
-                                   : world::as_line(attempt.input),
-                               attempt.is_gibberish, context.roster);
+    return line_for_moderators(
+        command != nullptr && coaching != nullptr ? coaching->words_for(*command, context.language)
+                                                  : world::as_line(attempt.input),
+        attempt.is_gibberish, context.roster,
+        command != nullptr && coaching != nullptr ? context.language : attempt.language);
 }
 
 void add_figures(CommandContext& context, GameId game, GroupView& group) {
@@ -70,7 +72,7 @@ void add_figures(CommandContext& context, GameId game, GroupView& group) {
     group.seconds = tally.seconds;
     group.hints = tally.hints;
     group.ending = ending_names.of(tally.ending);
-    group.stuck = why_stuck(group, tally);
+    group.stuck = why_stuck(group, tally).in(context.language);
     group.unlisted = shorten_list(group.members);
     for (const Attempt& attempt : tally.attempts) {
         // The overview may be on a projector, where a command is a way of speaking.
@@ -91,7 +93,7 @@ GroupView party_as_group(CommandContext& context, const Party& party) {
                     .short_by = players_short(state, party)};
     const std::vector<AccountId> players = players_of(state, party);
     for (const Membership& membership : party.members) {
-        group.members.push_back(member_view(state, *state.roster.find(membership.account),
+        group.members.push_back(member_view(context, *state.roster.find(membership.account),
                                             state.tallies.of(party.game)));
         group.members.back().spectator = std::ranges::count(players, membership.account) == 0;
     }
@@ -130,7 +132,7 @@ Aids aids_for(CommandContext& context, const Target& target) {
     const std::vector<const OnlineUser*> players = present_players(context, target);
     const world::Coaching* coaching =
         players.empty() ? nullptr : context.games.of(*players.front()).game().offers().coaching;
-    return coaching != nullptr ? coaching->aids(characters_of(players), in_english) : Aids{};
+    return coaching != nullptr ? coaching->aids(characters_of(players), context.language) : Aids{};
 }
 
 Overview overview_for(CommandContext& context, std::string_view name) {
@@ -149,10 +151,11 @@ Overview overview_for(CommandContext& context, std::string_view name) {
     GroupView open{.started = true};
     for (const OnlineUser* user : state.presence.players()) {
         if (is_waiting(state, *user->member)) {
-            overview.waiting.push_back(member_view(state, *user->member, {}));
+            overview.waiting.push_back(member_view(context, *user->member, {}));
         }
         if (user->place.game == open_game && state.parties.of(user->member->account) == nullptr) {
-            open.members.push_back(member_view(state, *user->member, state.tallies.of(open_game)));
+            open.members.push_back(
+                member_view(context, *user->member, state.tallies.of(open_game)));
         }
     }
     overview.unlisted = shorten_list(overview.waiting);
@@ -166,43 +169,54 @@ Overview overview_for(CommandContext& context, std::string_view name) {
     return overview;
 }
 
-std::string members_in_words(const std::vector<MemberView>& members, int unlisted) {
+Message members_in_words(const std::vector<MemberView>& members, int unlisted, Language language) {
     std::vector<std::string> parts;
     for (const MemberView& member : members) {
-        std::vector<std::string> notes{member.spectator ? "watching" : member.room,
-                                       member.connected ? "" : "away", member.muted ? "muted" : ""};
-        std::erase(notes, "");
-        parts.push_back(member.name + (notes.empty() ? "" : " (" + text::join(notes, ", ") + ')'));
+        const std::string notes =
+            Message::joined(
+                {member.spectator ? "overview.watching"_msg : Message::verbatim(member.room),
+                 member.connected ? Message() : "oversight.away"_msg,
+                 member.muted ? Message("oversight.muted"_msg, terms_of(for_ever, "")) : Message()},
+                ", ")
+                .in(language);
+        parts.push_back(member.name + (notes.empty() ? "" : " (" + notes + ')'));
     }
-    return (parts.empty() ? "nobody" : text::join(parts, ", ")) +
-           (unlisted > 0 ? fmt::format(", and {} more", unlisted) : "");
+    return parts.empty() ? "overview.nobody"_msg
+                         : Message("overview.members"_msg,
+                                   {{"names", text::join(parts, ", ")}, {"more", unlisted}});
 }
 
-std::string group_in_words(const GroupView& group) {
+std::string group_in_words(const GroupView& group, Language language) {
+    const Message name = group.name.empty() ? Message("overview.open_game"_msg, {{"id", group.id}})
+                                            : Message::verbatim(group.name);
+    const Message heading(group.started ? "overview.started"_msg : "overview.not_started"_msg,
+                          {{"name", name},
+                           {"ending", group.ending},
+                           {"done", group.goals_done},
+                           {"goals", group.goals},
+                           {"time", clock_text(group.seconds)}});
     std::string text =
-        group.name.empty() ? "The open game (" + group.id + "): " : group.name + ": ";
-    if (group.started) {
-        text += fmt::format(
-            "{}{}{} played.", group.ending.empty() ? "" : group.ending + ", ",
-            group.goals > 0 ? fmt::format("{} of {} goals, ", group.goals_done, group.goals) : "",
-            clock_text(group.seconds));
-    } else {
-        text += "not started.";
-    }
-    text += group.short_by > 0 ? fmt::format(" It is {} short.", group.short_by) : "";
-    text += group.stuck.empty() ? "" : " STUCK? " + group.stuck;
-    text += "\n  " + members_in_words(group.members, group.unlisted);
+        Message::joined(
+            {heading,
+             group.short_by > 0 ? Message("overview.short"_msg, {{"count", group.short_by}})
+                                : Message(),
+             group.stuck.empty() ? Message()
+                                 : Message("overview.stuck"_msg, {{"reason", group.stuck}})},
+            " ")
+            .in(language);
+    text += "\n  " + members_in_words(group.members, group.unlisted, language).in(language);
     for (const AttemptView& attempt : group.attempts) {
-        text += fmt::format("\n    {}> {}{}", attempt.name, attempt.line,
-                            attempt.refused ? "  (refused)" : "");
+        text +=
+            fmt::format("\n    {}> {}{}", attempt.name, attempt.line,
+                        attempt.refused ? "  " + in_words(language, "overview.refused"_msg) : "");
     }
     return text;
 }
 
-std::string aids_in_words(const Aids& aids) {
+std::string aids_in_words(const Aids& aids, Language language) {
     std::vector<std::string> lines;
     if (!aids.hint.empty()) {
-        lines.push_back("The next hint: " + aids.hint);
+        lines.push_back(in_words(language, "overview.next_hint"_msg, {{"words", aids.hint}}));
     }
     for (const GoalView& goal : aids.goals) {
         lines.push_back(fmt::format("{:{}}[{}] {} ({})", "", 2 * (goal.depth + 1),
@@ -214,7 +228,8 @@ std::string aids_in_words(const Aids& aids) {
         things.push_back(thing.name + (thing.place.empty() ? "" : " (" + thing.place + ')'));
     }
     if (!things.empty()) {
-        lines.push_back("Things to give: " + text::join(things, ", ") + '.');
+        lines.push_back(
+            in_words(language, "overview.things"_msg, {{"things", text::join(things, ", ")}}));
     }
     return text::join(lines, "\n");
 }
@@ -224,19 +239,23 @@ std::string aids_in_words(const Aids& aids) {
 void show_overview(CommandContext& context, std::string_view name) {
     const Overview overview = overview_for(context, name);
     const std::string only = name.empty() ? "" : id_of_group(target_called(context, name).game);
-    std::vector<std::string> parts{context.games.is_paused() ? "Every game is paused." : "",
-                                   context.access.is_locked() ? locked_text : ""};
+    const Language language = context.language;
+    std::vector<std::string> parts{
+        context.games.is_paused() ? in_words(language, "overview.paused"_msg) : "",
+        context.access.is_locked() ? in_words(language, "overview.locked"_msg) : ""};
     for (const GroupView& group : overview.groups) {
-        parts.push_back(only.empty() || group.id == only ? group_in_words(group) : "");
+        parts.push_back(only.empty() || group.id == only ? group_in_words(group, language) : "");
     }
     if (overview.aids) {
-        parts.push_back(aids_in_words(*overview.aids));
+        parts.push_back(aids_in_words(*overview.aids, language));
     } else if (!overview.waiting.empty()) {
-        parts.push_back("Waiting for a group: " +
-                        members_in_words(overview.waiting, overview.unlisted));
+        parts.push_back(
+            in_words(language, "overview.waiting"_msg,
+                     {{"names", members_in_words(overview.waiting, overview.unlisted, language)}}));
     }
     std::erase(parts, "");
-    context.answer(notice(parts.empty() ? "Nobody is playing." : text::join(parts, "\n")));
+    context.answer(parts.empty() ? "overview.nobody_playing"_msg
+                                 : Message::verbatim(text::join(parts, "\n")));
 }
 
 // A program that asks every few seconds wants no text.
@@ -246,7 +265,7 @@ void poll_overview(CommandContext& context, std::string_view name) {
     } else {
         context.answer(overview_for(context, name));
         if (context.access.is_locked()) {
-            context.answer({.kind = EventKind::notice, .text = locked_text, .cue = cues::unlisted});
+            context.answer(as_notice("overview.locked"_msg, cues::unlisted));
         }
     }
 }

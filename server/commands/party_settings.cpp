@@ -14,13 +14,13 @@ int number_in(std::string_view text, int least, int most) {
     if (std::from_chars(text.begin(), text.end(), number) !=
             std::from_chars_result{text.end(), {}} ||
         number < least || number > most) {
-        deny("That takes a number from {} to {}.", least, most);
+        deny("commands.bad_number"_msg, {{"least", least}, {"most", most}});
     }
     return number;
 }
 
-int turn_seconds_in(std::string_view text) {
-    const auto seconds = take_duration(text);
+int turn_seconds_in(std::string_view text, Language language) {
+    const auto seconds = take_duration(text, language);
     return number_in(seconds && text.empty() ? std::to_string(*seconds) : std::string(text), 1,
                      longest_turn_seconds);
 }
@@ -29,34 +29,31 @@ int turn_seconds_in(std::string_view text) {
 
 void set_mode(CommandContext& context, const Party& party, std::string_view arguments) {
     const auto [name, time] = text::first_word(arguments);
-    const auto mode = mode_names.find(name);
+    const auto mode = find_keyword(mode_names, name, context.typed_in);
     if (!mode) {
-        deny("The modes are tag, king and timed.");
+        deny("settings.modes"_msg);
     }
     if (!time.empty()) {
-        context.parties.set(party, &PartySettings::turn_seconds, turn_seconds_in(time));
+        context.parties.set(party, &PartySettings::turn_seconds,
+                            turn_seconds_in(time, context.typed_in));
     }
     context.parties.set(party, &PartySettings::mode, *mode);
     context.parties.restart_turn(party);
-    const std::string timed = "the seats move on after " + duration_text(party.turn_seconds);
-    const EnumNames<Mode, 3> meanings{
-        {"an actor hands the seat on", "only the host gives seats", timed}};
-    context.tell_party(party, "The mode is {} now: {}.", name, meanings.of(*mode));
+    context.tell_party(
+        party, "settings.mode"_msg,
+        {{"mode", mode_names.of(*mode)}, {"duration", duration_text(party.turn_seconds)}});
 }
 
 void set_keyboard(CommandContext& context, const Party& party, std::string_view word) {
     if (!context.game_info().has_shared_keyboard) {
-        deny("Only a story has one keyboard. Here each actor has a character.");
+        deny("settings.no_keyboard"_msg);
     }
-    const auto rule = keyboard_names.find(text::folded(word));
+    const auto rule = find_keyword(keyboard_names, word, context.typed_in);
     if (!rule) {
-        deny("Add seat, everybody or vote.");
+        deny("settings.keyboards"_msg);
     }
     context.parties.set(party, &PartySettings::keyboard, *rule);
-    constexpr decltype(keyboard_names) meanings{{"only whoever holds the keyboard types",
-                                                 "everybody can type",
-                                                 "each line that you type is a vote"}};
-    context.tell_party(party, "From now on, {}.", meanings.of(*rule));
+    context.tell_party(party, "settings.keyboard"_msg, {{"rule", keyboard_names.of(*rule)}});
 }
 
 void set_seats(CommandContext& context, const Party& party, std::string_view count) {
@@ -64,13 +61,13 @@ void set_seats(CommandContext& context, const Party& party, std::string_view cou
     context.parties.set(
         party, &PartySettings::capacity,
         number_in(count, std::max(info.least_seats, party.actors()), info.most_seats));
-    context.tell_party(party, "The party's seats: {}.", party.capacity);
+    context.tell_party(party, "settings.seats"_msg, {{"count", party.capacity}});
 }
 
 void set_spectators(CommandContext& context, const Party& party, std::string_view count) {
     context.parties.set(party, &PartySettings::most_spectators,
                         number_in(count, 0, context.state.config.most_spectators));
-    context.tell_party(party, "The party's limit of spectators: {}.", party.most_spectators);
+    context.tell_party(party, "settings.spectators"_msg, {{"count", party.most_spectators}});
 }
 
 void make_private(CommandContext& context, const Party& party, std::string_view /*arguments*/) {
@@ -78,18 +75,18 @@ void make_private(CommandContext& context, const Party& party, std::string_view 
     for (const Membership& member : party.members) {
         context.parties.give_pass(party, member.account, /*is_welcome=*/true);
     }
-    context.tell_party(party, "The party is private now.");
+    context.tell_party(party, "settings.private"_msg);
 }
 
 void make_public(CommandContext& context, const Party& party, std::string_view /*arguments*/) {
     context.parties.set(party, &PartySettings::is_private, false);
-    context.tell_party(party, "The party is public now.");
+    context.tell_party(party, "settings.public"_msg);
 }
 
 void hand_over(CommandContext& context, const Party& party, std::string_view name) {
     const Member& member = member_called(context, party, name);
     context.parties.set(party, &PartySettings::leader, member.account);
-    context.tell_party(party, "{} is the party's host now.", member.name);
+    context.tell_party(party, "settings.host"_msg, {{"name", member.name}});
 }
 
 }  // namespace stanze::server

@@ -8,81 +8,103 @@
 namespace stanze::server {
 namespace {
 
-std::string card_of(const Member& member) {
-    std::string card = member.name;
-    card += member.rank == Rank::player
-                ? ""
-                : (member.rank == Rank::owner ? ", an owner" : ", a moderator");
-    for (const auto& [label, value] : {std::pair{"Pronouns", member.pronouns},
-                                       {"Avatar", member.avatar},
-                                       {"Description", member.description}}) {
-        card += value.empty() ? "" : fmt::format("\n{}: {}", label, value);
+std::string name_of_avatar(const CommandContext& context, const std::string& id) {
+    return word_for(word_tables::colours, id, context.language);
+}
+
+std::string list_of_avatars(const CommandContext& context) {
+    std::vector<std::string> names;
+    for (const std::string& avatar : context.game_info().avatars) {
+        names.push_back(name_of_avatar(context, avatar));
     }
-    return card;
+    return text::join(names, ", ");
+}
+
+Message card_of(const CommandContext& context, const Member& member) {
+    std::vector<Message> lines{
+        {"profile.heading"_msg, {{"name", member.name}, {"rank", rank_names.of(member.rank)}}}};
+    for (const auto& [key, value] : {std::pair{"profile.pronouns"_msg, member.pronouns},
+                                     {"profile.avatar"_msg, name_of_avatar(context, member.avatar)},
+                                     {"profile.description"_msg, member.description}}) {
+        lines.push_back(value.empty() ? Message() : Message(key, {{"value", value}}));
+    }
+    return Message::joined(std::move(lines), "\n");
 }
 
 void show_own(CommandContext& context) {
-    const std::vector<std::string>& avatars = context.game_info().avatars;
-    Event event{
-        .kind = EventKind::options,
-        .text = fmt::format(
-            "You are {0}\nTo change that: {1} name NAME, {1} pronouns TEXT, {1} description TEXT, "
-            "{1} avatar CHOICE ({2}).\n{1} NAME shows somebody else's, and {1} delete erases "
-            "yours.",
-            card_of(*context.caller), context.typed("profile"), text::join(avatars, ", ")),
-        .cue = "Profile"};
-    for (const std::string& avatar : avatars) {
-        event.options.push_back(
-            {"Avatar: " + avatar, {.verb = "@profile", .text = "avatar " + avatar}});
+    const Message card =
+        Message::joined({card_of(context, *context.caller), language_of_caller(context)}, "\n");
+    Event event{.kind = EventKind::options,
+                .cue = in_words(context.language, "profile.title"_msg),
+                .profile = profile_of(*context.caller, /*is_own=*/true)};
+    for (const std::string& avatar : context.game_info().avatars) {
+        event.options.push_back({in_words(context.language, "profile.avatar"_msg,
+                                          {{"value", name_of_avatar(context, avatar)}}),
+                                 {.verb = "@profile", .text = "avatar " + avatar}});
     }
-    context.answer(std::move(event));
+    std::ranges::move(language_options(context), std::back_inserter(event.options));
+    context.answer(Telling{{"profile.own"_msg,
+                            {{"card", card},
+                             {"profile", context.typed("profile")},
+                             {"avatars", list_of_avatars(context)}}},
+                           std::move(event)});
 }
 
 void rename_self(CommandContext& context, const std::string& name) {
     const Member& member = *context.caller;
     if (!member.is_moderator() && context.access.find(Listing::List::given_names, member.address,
                                                       context.state.now()) != nullptr) {
-        forbid("A moderator has given you your name, so only a moderator can change it.");
+        forbid("profile.name_is_given"_msg);
     }
     TokenBucket& renames = context.roster.rates_of(member).renames;
     if (!renames.covers(limits::renames, context.state.now())) {
-        deny("You have changed your name too often: the limit is {} times, and then once a minute.",
-             limits::renames.burst);
+        deny("profile.too_many_renames"_msg, {{"most", limits::renames.burst}});
     }
     rename(context, member, name);
     renames.spend(limits::renames, context.state.now());
-    context.answer("You are {} now.", name);
+    context.answer("profile.new_name"_msg, {{"name", name}});
 }
 
-void set_text(CommandContext& context, std::string Profile::* field, std::string_view what,
+void set_text(CommandContext& context, std::string Profile::* field, Key what,
               std::string_view value, std::size_t most) {
     if (text::count_characters(value) > most) {
-        deny("That is too long: the limit is {} characters.", most);
+        deny("profile.too_long"_msg, {{"most", most}});
     }
     context.roster.set(*context.caller, field, std::string(value));
-    context.answer("Your {}: {}", what, value.empty() ? "(none)" : value);
+    context.answer(what, {{"given", !value.empty()}, {"value", value}});
 }
 
 void set_avatar(CommandContext& context, std::string_view wish) {
     const std::vector<std::string>& avatars = context.game_info().avatars;
-    const auto avatar = std::ranges::find(avatars, text::folded(wish), text::folded);
+    const auto avatar = std::ranges::find_if(avatars, [&](const std::string& id) {
+        return is_word_for(word_tables::colours, text::folded(id), wish, context.typed_in);
+    });
     if (avatar == avatars.end()) {
-        deny("The avatars here are: {}.", text::join(avatars, ", "));
+        deny("profile.avatars"_msg, {{"avatars", list_of_avatars(context)}});
     }
     context.roster.set(*context.caller, &Profile::avatar, *avatar);
-    context.answer("Your avatar: {}", *avatar);
+    context.answer("profile.new_avatar"_msg, {{"avatar", name_of_avatar(context, *avatar)}});
+}
+
+// Returns nothing for any other word, which is then a player's name.
+std::string_view part_of_profile(const CommandContext& context, std::string_view typed) {
+    for (const std::string_view id :
+         {"name", "pronouns", "description", "avatar", "language", "delete"}) {
+        if (context.is_keyword(typed, id)) {
+            return id;
+        }
+    }
+    return {};
 }
 
 void erase_own(CommandContext& context, std::string_view confirmation) {
     const Member& member = *context.caller;
     if (context.state.is_muted(member)) {
-        deny("While you are muted, only an owner can delete your data.");
+        deny("profile.muted_cannot_delete"_msg);
     }
     if (confirmation != member.name) {
-        deny(
-            "That deletes your account, your character and what you have said, for good. If you "
-            "are sure, type: {} delete {}",
-            context.typed("profile"), member.name);
+        deny("profile.confirm_deletion"_msg,
+             {{"profile", context.typed("profile")}, {"name", member.name}});
     }
     erase_player(context, member);
 }
@@ -91,8 +113,9 @@ void erase_own(CommandContext& context, std::string_view confirmation) {
 
 void profile(CommandContext& context, std::string_view rest) {
     const Member& member = *context.caller;
-    const auto [word, value] = text::first_word(rest);
-    if (word.empty()) {
+    const auto [typed, value] = text::first_word(rest);
+    const std::string_view word = part_of_profile(context, typed);
+    if (typed.empty()) {
         show_own(context);
         return;
     }
@@ -100,19 +123,28 @@ void profile(CommandContext& context, std::string_view rest) {
         erase_own(context, value);
         return;
     }
-    if (word != "name" && word != "pronouns" && word != "description" && word != "avatar") {
-        context.answer(notice(card_of(context.player_called(rest))));
+    if (word == "language") {
+        choose_language(context, value);
+        return;
+    }
+    if (word.empty()) {
+        const Member& other = context.player_called(rest);
+        context.answer(
+            Telling{card_of(context, other),
+                    {.kind = EventKind::notice, .profile = profile_of(other, &other == &member)}});
         return;
     }
     if (context.state.is_muted(member)) {
-        deny("You cannot change your profile while you are muted.");
+        deny("profile.muted_cannot_change"_msg);
     }
     if (word == "name") {
         rename_self(context, std::string(value));
     } else if (word == "pronouns") {
-        set_text(context, &Profile::pronouns, word, value, limits::name_characters);
+        set_text(context, &Profile::pronouns, "profile.new_pronouns"_msg, value,
+                 limits::name_characters);
     } else if (word == "description") {
-        set_text(context, &Profile::description, word, value, limits::description_characters);
+        set_text(context, &Profile::description, "profile.new_description"_msg, value,
+                 limits::description_characters);
     } else {
         set_avatar(context, value);
     }
@@ -122,16 +154,20 @@ void profile(CommandContext& context, std::string_view rest) {
 void rename(CommandContext& context, const Member& member, const std::string& name) {
     const std::string before = member.name;
     if (const auto renamed = context.roster.rename(member, name); !renamed) {
-        deny("{}", renamed.error());
+        deny(renamed.error());
     }
     const OnlineUser* user = context.state.user_of(member.account);
     if (before != name && user != nullptr && !user->place.is_watching) {
         GameInstance& instance = context.games.of(*user);
-        instance.publish(
-            {.notifications = {{notice(fmt::format("{} is now called {}.", before, name)),
-                                world::Notification::Reach::room,
-                                instance.room_of(*user),
-                                {{user->place.character}}}}});
+        world::Outcome outcome;
+        instance.game().in_each_language(outcome.notifications, [&](Language language) {
+            outcome.notifications.push_back({notice(in_words(language, "profile.renamed"_msg,
+                                                             {{"before", before}, {"name", name}})),
+                                             world::Notification::Reach::room,
+                                             instance.room_of(*user),
+                                             {{user->place.character}}});
+        });
+        instance.publish(std::move(outcome));
     }
 }
 
@@ -153,35 +189,36 @@ void ignore(CommandContext& context, std::string_view name) {
         for (const AccountId other : member.ignored) {
             names.push_back(context.roster.name_of(other));
         }
-        context.answer("You ignore {}. {} NAME hides what somebody says, and {} NAME undoes that.",
-                       names.empty() ? "nobody" : text::join(names, ", "), context.typed("ignore"),
-                       context.typed("unignore"));
+        context.answer("profile.ignored"_msg, {{"count", names.size()},
+                                               {"names", text::join(names, ", ")},
+                                               {"ignore", context.typed("ignore")},
+                                               {"unignore", context.typed("unignore")}});
         return;
     }
     const Member& other = context.player_called(name);
     if (&other == &member) {
-        deny("You cannot ignore yourself.");
+        deny("profile.ignore_self"_msg);
     }
     if (member.ignored.size() >= limits::ignored_per_account) {
-        deny("You can ignore at most {} players.", limits::ignored_per_account);
+        deny("profile.ignores_too_many"_msg, {{"most", limits::ignored_per_account}});
     }
     context.roster.set_ignoring(member, other, /*ignores=*/true);
-    context.answer("You ignore {} now: you will not read what they say, and they are not told.",
-                   other.name);
+    context.answer("profile.ignoring"_msg, {{"name", other.name}});
 }
 
 void unignore(CommandContext& context, std::string_view name) {
     const Member& other = context.player_called(name);
     context.roster.set_ignoring(*context.caller, other, /*ignores=*/false);
-    context.answer("You will read what {} says.", other.name);
+    context.answer("profile.not_ignoring"_msg, {{"name", other.name}});
 }
 
 void recap(CommandContext& context, std::string_view /*rest*/) {
     GameInstance& instance = context.games.of(*context.user());
     const std::vector<Event> events =
-        instance.recap_log().recap(*context.caller, /*deeds_since=*/0);
-    context.answer(notice(events.empty() ? "Nothing has happened around you lately."
-                                         : worded_recap(events, for_ever).text));
+        instance.recap_log().recap(*context.caller, /*deeds_since=*/0, context.language);
+    context.answer(events.empty()
+                       ? "recap.nothing"_msg
+                       : Message::verbatim(worded_recap(events, for_ever, context.language).text));
 }
 
 void erase_player(CommandContext& context, const Member& member) {
@@ -196,7 +233,7 @@ void erase_player(CommandContext& context, const Member& member) {
             context.parties.replace_leader(party, account);
         }
     }
-    context.placement.send_away(member.address, notice("Your data here has been deleted."));
+    context.placement.send_away(member.address, as_notice("profile.erased"_msg));
     context.afterwards([&context, account, address = member.address, character = member.character] {
         GameInstance& open = context.games.wake(open_game);
         open.publish(open.game().forget(character));

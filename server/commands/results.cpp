@@ -99,10 +99,9 @@ void export_results(CommandContext& context, std::string_view /*arguments*/) {
     }
     add_rows(target_of(nullptr), std::move(in_the_open));
     context.audit("results", nobody);
-    context.answer(
-        {.kind = EventKind::document,
-         .text = fmt::format("{}{}\r\n{}", utf8_signature, text::join(result_headings, ","), rows),
-         .cue = "results.csv"});
+    context.answer(Telling{Message::verbatim(fmt::format("{}{}\r\n{}", utf8_signature,
+                                                         text::join(result_headings, ","), rows)),
+                           {.kind = EventKind::document, .cue = "results.csv"}});
 }
 
 }  // namespace stanze::server

@@ -16,8 +16,7 @@ constexpr const char* automatic_save = "before-load";
 const Save& save_called(CommandContext& context, const Party& party, std::string_view name) {
     const Save* save = party.save_called(name);
     if (save == nullptr) {
-        deny(R"(There is no save called "{}". "{} saves" lists those that there are.)", name,
-             context.typed("party"));
+        deny("saves.unknown"_msg, {{"name", name}, {"party", context.typed("party")}});
     }
     return *save;
 }
@@ -28,8 +27,8 @@ void require_room_for_save(CommandContext& context, const Party& party, std::str
     const std::size_t named =
         party.saves.size() - (party.save_called(automatic_save) != nullptr ? 1 : 0);
     if (old == nullptr && named >= limits::saves_of_a_party) {
-        deny(R"(A party keeps at most {} saves. "{} forget NAME" deletes one.)",
-             limits::saves_of_a_party, context.typed("party"));
+        deny("saves.too_many"_msg,
+             {{"most", limits::saves_of_a_party}, {"party", context.typed("party")}});
     }
     std::int64_t bytes = context.read(&Tables::bytes_of_saves, party.game,
                                       old != nullptr ? old->name : std::string(name));
@@ -43,9 +42,8 @@ void require_room_for_save(CommandContext& context, const Party& party, std::str
         }
     }
     if (std::cmp_greater(bytes, limits::save_bytes_of_a_host)) {
-        deny(
-            R"(The saves of one host's parties take at most {} MiB. "{} forget NAME" deletes one.)",
-            limits::save_bytes_of_a_host / limits::mebibyte, context.typed("party"));
+        deny("saves.too_large"_msg, {{"most", limits::save_bytes_of_a_host / limits::mebibyte},
+                                     {"party", context.typed("party")}});
     }
 }
 
@@ -53,21 +51,21 @@ void require_room_for_save(CommandContext& context, const Party& party, std::str
 
 void require_start(const Party& party) {
     if (!party.has_started) {
-        deny("The party has not started yet.");
+        deny("party.not_started"_msg);
     }
 }
 
 void save_game(CommandContext& context, const Party& party, std::string_view name) {
     require_start(party);
     if (name.empty() || text::count_characters(name) > limits::name_characters) {
-        deny("Give the save a name, of at most {} characters.", limits::name_characters);
+        deny("saves.bad_name"_msg, {{"most", limits::name_characters}});
     }
     const bool replaces = party.save_called(name) != nullptr;
     context.require_a_voice();
     require_room_for_save(context, party, name);
     context.parties.save(party, name, context.state.now());
-    context.tell_party(party, R"(The game is saved as "{}"{}.)", name,
-                       replaces ? ", in place of the save that had this name" : "");
+    context.tell_party(party, replaces ? "saves.replaced"_msg : "saves.saved"_msg,
+                       {{"name", name}});
 }
 
 void load_game(CommandContext& context, const Party& party, std::string_view name) {
@@ -82,9 +80,8 @@ void load_game(CommandContext& context, const Party& party, std::string_view nam
     const bool keeps_game = !instance.is_as_loaded || text::folded(found) == automatic_save ||
                             party.save_called(automatic_save) == nullptr;
     context.parties.load(party, found, keeps_game ? automatic_save : "", context.state.now());
-    context.tell_party(party,
-                       R"(The game goes back to the save "{}". Where it was {} kept as "{}".)",
-                       found, keeps_game ? "is" : "before the last load is still", automatic_save);
+    context.tell_party(party, keeps_game ? "saves.loaded"_msg : "saves.loaded_again"_msg,
+                       {{"name", found}, {"kept", automatic_save}});
     context.placement.clear(instance);
     for (const world::ReloadNote& note :
          instance.load_save(std::move(facts), context.state.now())) {
@@ -97,16 +94,17 @@ void load_game(CommandContext& context, const Party& party, std::string_view nam
 
 void forget_save(CommandContext& context, const Party& party, std::string_view name) {
     const Save& save = save_called(context, party, name);
-    context.answer(R"(The save "{}" is deleted.)", save.name);
+    context.answer("saves.deleted"_msg, {{"name", save.name}});
     context.parties.delete_save(party, save);
 }
 
 void list_saves(CommandContext& context, const Party& party, std::string_view /*arguments*/) {
-    std::string lines;
+    std::vector<Message> lines;
+    lines.reserve(party.saves.size());
     for (const Save& save : party.saves) {
-        lines += fmt::format("\n  {}  {}", time_text(save.time), save.name);
+        lines.push_back(Message::verbatim(time_text(save.time) + "  " + save.name));
     }
-    context.answer("Saves:{}", lines.empty() ? " none." : lines);
+    context.answer("saves.list"_msg, {{"lines", lines_or_none(std::move(lines))}});
 }
 
 }  // namespace stanze::server

@@ -9,30 +9,33 @@
 namespace stanze::server {
 namespace {
 
-const char* a_seat(const CommandContext& context) {
-    return context.game_info().has_shared_keyboard ? "the keyboard" : "a seat";
+// At a shared keyboard, the one seat is the right to type.
+bool is_keyboard(const CommandContext& context) {
+    return context.game_info().has_shared_keyboard;
 }
 
 // Null stands for a free seat.
 void give(CommandContext& context, const Party& party, const Seat* seat, AccountId account) {
     const Roster& roster = context.roster;
     if (party.membership_of(account)->is_visit()) {
-        deny("{} is only looking in, and so takes no seat.", roster.name_of(account));
+        deny("seats.visitor"_msg, {{"name", roster.name_of(account)}});
     }
-    context.tell_party(party, "{} takes {}{}.", roster.name_of(account), a_seat(context),
-                       seat == nullptr || seat->account == nobody
-                           ? ""
-                           : " over from " + roster.name_of(seat->account));
+    const AccountId holder = seat != nullptr ? seat->account : nobody;
+    context.tell_party(party, holder == nobody ? "seats.takes"_msg : "seats.takes_over"_msg,
+                       {{"name", roster.name_of(account)},
+                        {"keyboard", is_keyboard(context)},
+                        {"holder", roster.name_of(holder)}});
     context.parties.give_seat(party, account, seat);
     context.touch(party);
 }
 
 void take_away(CommandContext& context, const Party& party, const Member& actor) {
     if (party.seat_of(actor.account) == nullptr) {
-        deny("{} a spectator already.", &actor == context.caller ? "You are" : actor.name + " is");
+        deny(&actor == context.caller ? "seats.you_watch_already"_msg : "seats.watches_already"_msg,
+             {{"name", actor.name}});
     }
     context.parties.unseat(party, actor.account);
-    context.tell_party(party, "{} is a spectator now.", actor.name);
+    context.tell_party(party, "seats.watches"_msg, {{"name", actor.name}});
     context.touch(party);
 }
 
@@ -51,36 +54,40 @@ const Seat& seat_left_by(const CommandContext& context, const Party& party, std:
                text::folded(context.roster.name_of(seat.last_account)) == text::folded(name);
     });
     if (found == party.seats.end()) {
-        deny("No free seat was last held by {}.", name);
+        deny("seats.not_left_by"_msg, {{"name", name}});
     }
     return *found;
 }
 
-const GameInfo::Role& role_called(const GameInfo& game_info, std::string_view wish) {
-    const auto words = text::plain_words(wish.starts_with("the ") ? wish.substr(4) : wish);
-    auto role = std::ranges::find(game_info.roles, words,
-                                  [](const auto& any) { return text::plain_words(any.name); });
-    if (role == game_info.roles.end()) {
-        role = std::ranges::find_if(game_info.roles, [&](const auto& any) {
-            return text::has_phrase(text::plain_words(any.name), words);
+// A role answers to its name in the typist's language, and to the author's.
+const GameInfo::Role& role_called(const CommandContext& context, std::string_view wish) {
+    const GameInfo& game_info = context.game_info();
+    const auto words = text::plain_words(without_keyword(wish, "the", context.typed_in));
+    const auto find_role = [&](const auto& fits) {
+        return find_where(game_info.roles, [&](const GameInfo::Role& any) {
+            return fits(text::plain_words(game_info.translated(any.name, context.typed_in))) ||
+                   fits(text::plain_words(any.name));
         });
+    };
+    const GameInfo::Role* role = find_role([&](const auto& name) { return name == words; });
+    if (role == nullptr) {
+        role = find_role([&](const auto& name) { return text::has_phrase(name, words); });
     }
-    if (role == game_info.roles.end() || words.empty()) {
-        deny(R"(There is no role "{}".)", wish);
+    if (role == nullptr || words.empty()) {
+        deny("seats.unknown_role"_msg, {{"role", wish}});
     }
     return *role;
 }
 
-Event list_of_roles(const CommandContext& context) {
-    Event event{
-        .kind = EventKind::options,
-        .text = fmt::format(R"(Choose a role with "{} role ROLE":)", context.typed("party")),
-        .cue = "Roles"};
+Telling list_of_roles(const CommandContext& context) {
+    std::vector<Message> lines{{"seats.roles"_msg, {{"party", context.typed("party")}}}};
+    Event event{.kind = EventKind::options,
+                .cue = in_words(context.language, "party_menu.roles"_msg)};
     for (const auto& role : context.game_info().roles) {
-        event.text += '\n' + role.text;
-        event.options.push_back(party_option("Be the " + role.name, "role " + role.name));
+        lines.push_back(Message::verbatim(role.text(context.language)));
+        event.options.push_back(role_option(context.state, role.name, context.language));
     }
-    return event;
+    return {Message::joined(std::move(lines), "\n"), std::move(event)};
 }
 
 void rotate_seats(CommandContext& context, const Party& party) {
@@ -92,7 +99,7 @@ void rotate_seats(CommandContext& context, const Party& party) {
         names.push_back(context.roster.name_of(account));
     }
     if (!names.empty()) {
-        context.tell_party(party, "Time! It is the turn of {}.", text::join(names, ", "));
+        context.tell_party(party, "seats.time"_msg, {{"names", text::join(names, ", ")}});
         context.touch(party);
     }
 }
@@ -100,10 +107,9 @@ void rotate_seats(CommandContext& context, const Party& party) {
 }  // namespace
 
 const Member& member_called(CommandContext& context, const Party& party, std::string_view name) {
-    const Member& member =
-        text::folded(name) == "me" ? *context.caller : context.player_called(name);
+    const Member& member = context.player_or_self(name);
     if (party.membership_of(member.account) == nullptr) {
-        deny("{} is not in the party.", member.name);
+        deny("seats.not_in_party"_msg, {{"name", member.name}});
     }
     return member;
 }
@@ -111,10 +117,10 @@ const Member& member_called(CommandContext& context, const Party& party, std::st
 void sit(CommandContext& context, const Party& party, std::string_view last_actor) {
     const AccountId account = context.account();
     if (party.seat_of(account) != nullptr && last_actor.empty()) {
-        deny("You have {} already.", a_seat(context));
+        deny("seats.you_have_one"_msg, {{"keyboard", is_keyboard(context)}});
     }
     if (party.mode == Mode::king && party.leader != account) {
-        forbid("In king mode only the party's host gives seats.");
+        forbid("seats.king_mode"_msg);
     }
     if (!last_actor.empty() && (party.has_free_seat() || party.seat_of(account) != nullptr)) {
         give(context, party, &seat_left_by(context, party, last_actor), account);
@@ -122,8 +128,7 @@ void sit(CommandContext& context, const Party& party, std::string_view last_acto
     }
     const Seat* seat = party.has_free_seat() ? nullptr : long_left_seat(context.state, party);
     if (seat == nullptr && !party.has_free_seat()) {
-        deny("No seat is free. One can be taken once its actor has been away for {} minutes.",
-             limits::seconds_until_a_seat_is_left / 60);
+        deny("seats.none_free"_msg, {{"minutes", limits::seconds_until_a_seat_is_left / 60}});
     }
     give(context, party, seat, account);
 }
@@ -136,16 +141,15 @@ void stand(CommandContext& context, const Party& party, std::string_view /*argum
 void pass_seat(CommandContext& context, const Party& party, std::string_view name) {
     const Seat* seat = party.seat_of(context.account());
     if (seat == nullptr) {
-        forbid("You have no seat to hand on.");
+        forbid("seats.none_to_pass"_msg);
     }
     if (party.mode != Mode::tag && party.leader != context.account()) {
-        forbid("{}", party.mode == Mode::king ? "In king mode only the party's host gives seats."
-                                              : "In timed mode the clock hands the seats on.");
+        forbid(party.mode == Mode::king ? "seats.king_mode"_msg : "seats.timed_mode"_msg);
     }
     const Member& next =
-        member_called(context, party, name.starts_with("to ") ? name.substr(3) : name);
+        member_called(context, party, without_keyword(name, "to", context.typed_in));
     if (party.seat_of(next.account) != nullptr) {
-        deny("{} has {} already.", next.name, a_seat(context));
+        deny("seats.has_one"_msg, {{"name", next.name}, {"keyboard", is_keyboard(context)}});
     }
     give(context, party, seat, next.account);
 }
@@ -157,7 +161,7 @@ void assign_seat(CommandContext& context, const Party& party, std::string_view a
     if (!holder.empty()) {
         seat = party.seat_of(member_called(context, party, holder).account);
     } else if (party.seat_of(member.account) != nullptr) {
-        deny("{} has {} already.", member.name, a_seat(context));
+        deny("seats.has_one"_msg, {{"name", member.name}, {"keyboard", is_keyboard(context)}});
     } else if (party.has_free_seat()) {
         give(context, party, nullptr, member.account);
         return;
@@ -165,8 +169,7 @@ void assign_seat(CommandContext& context, const Party& party, std::string_view a
         seat = &party.seats.front();
     }
     if (seat == nullptr || seat->account == member.account) {
-        deny(R"(Say which actor is to make way: "{} seat {} ACTOR".)", context.typed("party"),
-             member.name);
+        deny("seats.whose"_msg, {{"party", context.typed("party")}, {"name", member.name}});
     }
     give(context, party, seat, member.account);
 }
@@ -179,17 +182,16 @@ void choose_role(CommandContext& context, std::string_view wish) {
     const GameInfo& game_info = context.game_info();
     const Party* party = context.parties.of(context.account());
     if (game_info.roles.empty()) {
-        deny("This world has no roles.");
+        deny("seats.no_roles"_msg);
     }
     if (wish.empty()) {
         context.answer(list_of_roles(context));
         return;
     }
     if (party == nullptr || party->has_started) {
-        deny("{}", party == nullptr ? "Make or join a party first."
-                                    : R"(The game has begun: there, "become ROLE" chooses one.)");
+        deny(party == nullptr ? "seats.needs_party"_msg : "seats.too_late_for_role"_msg);
     }
-    const GameInfo::Role& role = role_called(game_info, wish);
+    const GameInfo::Role& role = role_called(context, wish);
     const Membership& own = *party->membership_of(context.account());
     const auto takers = [&](const GameInfo::Role& any) {
         return std::ranges::count(party->members, any.name, &Membership::role) -
@@ -197,10 +199,15 @@ void choose_role(CommandContext& context, std::string_view wish) {
     };
     if (std::ranges::any_of(game_info.roles,
                             [&](const auto& other) { return takers(other) < takers(role); })) {
-        deny("Somebody is the {} already, and another role is still free.", role.name);
+        deny("seats.role_taken"_msg, {{"role", game_info.translated(role.name, context.language)}});
     }
     context.parties.set_role(*party, own.account, role.name);
-    context.tell_party(*party, "{} will be the {}.", context.caller->name, role.name);
+    const auto news = [&](Language language) {
+        return Message(
+            "seats.role_chosen"_msg,
+            {{"name", context.caller->name}, {"role", game_info.translated(role.name, language)}});
+    };
+    context.tell(*party, {.text_for = news});
     context.touch(*party);
 }
 

@@ -1,4 +1,5 @@
 #include "server/commands/functions.hpp"
+#include "server/games/spectator_filter.hpp"
 #include "server/sessions/party_list.hpp"
 
 namespace stanze::server {
@@ -19,44 +20,40 @@ void whisper(CommandContext& context, const world::Speech& speech) {
     const OnlineUser* listener = listener_of(context, *context.user(), speech);
     const std::string& words = speech.words;
     if (listener == nullptr || !listener->is_player() || words.empty()) {
-        deny("Whisper to somebody in the party, as @NAME TEXT.");
+        deny("spectating.whisper_to_whom"_msg);
     }
     context.require_a_voice();
     const Member& caller = *context.caller;
-    Event event{.kind = EventKind::whispered,
-                .text = fmt::format("{} whispers to you: {}", caller.name, words),
-                .words = words,
-                .name = caller.name};
-    context.tell({&listener->member->account, 1}, event, caller.account);
-    event.text = fmt::format("You whisper to {}: {}", listener->member->name, words);
-    context.answer(std::move(event));
+    const Event event{.kind = EventKind::whispered, .words = words, .name = caller.name};
+    context.tell({&listener->member->account, 1},
+                 {{"spectating.whispers"_msg, {{"name", caller.name}, {"words", words}}}, event},
+                 caller.account);
+    context.answer(Telling{
+        {"spectating.you_whisper"_msg, {{"name", listener->member->name}, {"words", words}}},
+        event});
 }
 
 void speak(CommandContext& context, const Party& party, EventKind kind, std::string_view words) {
     const Member& caller = *context.caller;
     if (words.empty()) {
-        deny("Add your words.");
+        deny("spectating.needs_words"_msg);
     }
     context.require_a_voice();
+    const Message text = speech_text(kind, caller.name, words, /*is_to_party=*/true);
     Event event{.kind = kind,
-                .text = kind == EventKind::said
-                            ? fmt::format("[party] {} says: {}", caller.name, words)
-                            : fmt::format("[party] * {} {}", caller.name, words),
+                .text = text.in(context.language),
                 .words = std::string(words),
                 .cue = cues::party,
                 .name = caller.name};
     if (GameInstance* instance = context.games.awake(party.game)) {
-        instance->recap_log().note(event, RecapLog::everywhere(), caller);
+        instance->recap_log().note(event, RecapLog::everywhere(), caller, context.language);
         instance->recap_log().flush();  // Those who are away have yet to read it.
     }
-    context.tell(party, event, caller.account);
+    context.tell(party, {text, std::move(event)}, caller.account);
 }
 
-std::string advice_to_spectators(const CommandContext& context) {
-    return fmt::format(
-        "You are a spectator. You can: say TEXT, look, who, follow ACTOR, {0} sit, {0} leave, {0} "
-        "help.",
-        context.typed("party"));
+Message advice_to_spectators(const CommandContext& context) {
+    return {"spectating.advice"_msg, {{"party", context.typed("party")}}};
 }
 
 }  // namespace
@@ -64,7 +61,7 @@ std::string advice_to_spectators(const CommandContext& context) {
 bool is_of_spectators(const CommandScope& scope, const OnlineUser& user,
                       const world::ParsedInput& input) {
     if (user.place.is_watching) {
-        return input.word != "quit";
+        return input.verb != "quit";
     }
     const OnlineUser* listener =
         is_party_game(user.place.game) && input.speech && input.is_whisper()
@@ -75,7 +72,7 @@ bool is_of_spectators(const CommandScope& scope, const OnlineUser& user,
 
 void attend_to_spectators(CommandContext& context, const world::ParsedInput& input) {
     if (!input.speech) {
-        throw Denial{advice_to_spectators(context)};
+        deny(advice_to_spectators(context));
     }
     if (input.is_whisper()) {
         whisper(context, *input.speech);
@@ -86,16 +83,17 @@ void attend_to_spectators(CommandContext& context, const world::ParsedInput& inp
 }
 
 void look_as_spectator(CommandContext& context, std::string_view /*arguments*/) {
-    context.answer(
-        context.greeter.opening_for_spectator(*context.user(), /*is_newcomer=*/false).back());
+    const Event room =
+        context.greeter.opening_for_spectator(*context.user(), /*is_newcomer=*/false).back();
+    context.answer(Telling{Message::verbatim(room.text), room});
 }
 
 void list_members(CommandContext& context, const Party& party, std::string_view /*arguments*/) {
-    context.answer(notice(description_of(context.state, party)));
+    context.answer(description_of(context.state, party, context.language));
 }
 
 void show_spectator_help(CommandContext& context, std::string_view /*arguments*/) {
-    context.answer(notice(advice_to_spectators(context)));
+    context.answer(advice_to_spectators(context));
 }
 
 void say_to_party(CommandContext& context, const Party& party, std::string_view words) {
@@ -106,15 +104,16 @@ void follow(CommandContext& context, const Party& party, std::string_view name) 
     const Member& actor = member_called(context, party, name);
     const Seat* seat = party.seat_of(actor.account);
     if (party.seat_of(context.account()) != nullptr) {
-        deny(R"(You are an actor. To watch, type "{} stand" first.)", context.typed("party"));
+        deny("spectating.has_seat"_msg, {{"party", context.typed("party")}});
     }
     if (seat == nullptr) {
-        deny("{} is not an actor.", actor.name);
+        deny("spectating.no_actor"_msg, {{"name", actor.name}});
     }
     context.parties.follow(party, context.account(), seat->id);
     context.touch(context.account());
-    context.answer("You follow {}{}.", actor.name,
-                   context.state.user_of(actor.account) == nullptr ? ", once they are back" : "");
+    context.answer(
+        "spectating.follow"_msg,
+        {{"name", actor.name}, {"away", context.state.user_of(actor.account) == nullptr}});
 }
 
 }  // namespace stanze::server

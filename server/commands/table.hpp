@@ -23,11 +23,12 @@ struct ServerCommand {
     using PartyFunction = void (*)(CommandContext& context, const Party& party,
                                    std::string_view arguments);
 
+    // These three are ids, for which the packs have the words.
     std::string_view word;
     std::string_view subword;  // It is empty for the word alone.
     // Those in capitals are typed, those with bars are chosen, and those in brackets are optional.
     std::string_view arguments;
-    std::string_view purpose;  // A row without one is in no help and has no form.
+    Key purpose;  // A row without one is in no help and has no form.
     Access access;
     std::variant<Function, PartyFunction> function;
 
@@ -37,8 +38,8 @@ struct ServerCommand {
 // Returns the rows that moderators' help and ad-hoc commands list.
 std::vector<const ServerCommand*> moderation_commands();
 
-// Returns the words that are the server's everywhere. No player can have one as a name.
-const std::vector<std::string>& command_words();
+// Returns the words that are the server's everywhere. No new player can have one as a name.
+std::vector<std::string> command_words(Language language);
 
 // Returns the row of this word alone, or null if the word is not the server's where the user is.
 const ServerCommand* command_for(std::string_view word, const OnlineUser& user);

@@ -3,6 +3,7 @@
 
 #include "schema/text/text.hpp"
 #include "server/commands/functions.hpp"
+#include "server/state/wordings.hpp"
 
 namespace stanze::server {
 namespace {
@@ -48,8 +49,8 @@ std::string html_transcript(const std::string& title, std::span<const Passage> p
 void send_transcript(CommandContext& context, const Party& party, std::string_view format,
                      AccountId reader) {
     const bool is_html = text::folded(format) == "html";
-    if (!is_html && !format.empty() && text::folded(format) != "text") {
-        deny("A transcript is text or html.");
+    if (!is_html && !format.empty() && !context.is_keyword(format, "text")) {
+        deny("transcript.formats"_msg);
     }
     require_start(party);
     TokenBucket unlimited;
@@ -57,18 +58,24 @@ void send_transcript(CommandContext& context, const Party& party, std::string_vi
                                  ? context.roster.rates_of(*context.caller).transcripts
                                  : unlimited;
     if (!allowance.covers(limits::transcripts, context.state.now())) {
-        deny("The limit is {} transcripts a minute, or fewer long ones.",
-             limits::transcripts.burst);
+        deny("transcript.too_many"_msg, {{"most", limits::transcripts.burst}});
     }
-    const std::string title = fmt::format("{}: the party {}", context.games.title(), party.name);
-    const std::vector<Passage> passages = context.read(&Tables::transcript, party.game, reader);
+    // The command line gets the world's language, which is the likeliest to have been in use.
+    const Language language = context.state.language_of(context.caller);
+    const std::string title =
+        in_words(language, "transcript.title"_msg,
+                 {{"title", context.games.title(language)}, {"name", party.name}});
+    std::vector<Passage> passages = context.read(&Tables::transcript, party.game, reader);
+    for (Passage& passage : passages) {
+        passage.text = best_wording(passage.text, language);
+    }
     std::string text =
         is_html ? html_transcript(title, passages) : text_transcript(title, passages);
     allowance.spend(limits::transcripts, context.state.now(),
                     1 + static_cast<std::int64_t>(text.size() / limits::mebibyte));
-    context.answer({.kind = EventKind::document,
-                    .text = std::move(text),
-                    .cue = party.name + (is_html ? ".html" : ".txt")});
+    context.answer(
+        Telling{Message::verbatim(std::move(text)),
+                {.kind = EventKind::document, .cue = party.name + (is_html ? ".html" : ".txt")}});
 }
 
 }  // namespace
@@ -83,7 +90,7 @@ void export_any_transcript(CommandContext& context, std::string_view arguments) 
         parties.named(arguments) == nullptr ? arguments.rfind(' ') : std::string_view::npos;
     const Party* party = parties.named(arguments.substr(0, space));
     if (party == nullptr) {
-        deny(R"(There is no party called "{}".)", arguments);
+        deny("party.unknown"_msg, {{"name", arguments}});
     }
     send_transcript(context, *party,
                     space == std::string_view::npos ? "" : arguments.substr(space + 1), nobody);

@@ -16,16 +16,15 @@ void step_out(CommandContext& context, AccountId account) {
             context.parties.set(*party, &PartySettings::leader, account);
         }
         if (is_visit) {
-            context.tell_party(*party, "{} has stopped looking in.",
-                               context.roster.name_of(account));
+            context.tell_party(*party, "visit.over"_msg,
+                               {{"name", context.roster.name_of(account)}});
         }
     }
 }
 
 const Member& visitor_of(const CommandContext& context) {
     if (context.user() == nullptr) {
-        deny(R"(Only a moderator who is in the game can look in. "{} overview" works from here.)",
-             context.typed("mod"));
+        deny("visit.not_in_game"_msg, {{"mod", context.typed("mod")}});
     }
     return *context.caller;
 }
@@ -36,9 +35,8 @@ void look_in(CommandContext& context, std::string_view name) {
     const AccountId account = visitor_of(context).account;
     const Target target = target_called(context, name);
     if (target.party == nullptr || !target.party->has_started) {
-        deny("{}", target.party == nullptr
-                       ? "Only a party has spectators, and the open game has none."
-                       : target.party->name + " has not started yet.");
+        deny(target.party == nullptr ? "visit.open_game"_msg : "coaching.not_started"_msg,
+             {{"name", target.name}});
     }
     const Party& party = *target.party;
     const Party* own = context.parties.of(account);
@@ -48,11 +46,11 @@ void look_in(CommandContext& context, std::string_view name) {
         home = membership.is_visit() ? membership.home : own->game;
     }
     if (home == party.game) {
-        deny("{} is your own party.", party.name);
+        deny("visit.own_party"_msg, {{"name", party.name}});
     }
     if (own != &party) {
         step_out(context, account);
-        context.tell_party(party, "{}, a moderator, looks in.", context.caller->name);
+        context.tell_party(party, "visit.begins"_msg, {{"name", context.caller->name}});
         context.parties.add(party, account, home);
     }
     const std::vector<const OnlineUser*> players = present_players(context, target);
@@ -62,14 +60,14 @@ void look_in(CommandContext& context, std::string_view name) {
     }
     context.touch(party);
     context.audit("look", nobody, party.name);
-    context.answer(R"(You look in on {}. "@mod back" brings you back.)", party.name);
+    context.answer("visit.you_look_in"_msg, {{"name", party.name}});
 }
 
 void come_back(CommandContext& context, std::string_view /*arguments*/) {
     if (!is_visiting(context.state, visitor_of(context))) {
-        deny("You are not looking in on anybody.");
+        deny("visit.none"_msg);
     }
-    context.answer("You stop looking in on {}.", context.parties.of(context.account())->name);
+    context.answer("visit.you_stop"_msg, {{"name", context.parties.of(context.account())->name}});
     end_visit(context, context.account());
 }
 

@@ -32,11 +32,11 @@ void close_unless_stored(CommandContext& context) {
 void set_web_open(CommandContext& context, bool is_open) {
     const ServerConfig& config = context.state.config;
     if (!config.open_web) {
-        deny("Another server serves the page, so it cannot be opened or closed from here.");
+        deny("web.not_ours"_msg);
     }
     const WebAddress before = config.web_address();
     if (const Result<void> result = config.open_web(is_open); !result) {
-        deny("{}", result.error());
+        deny(Message::verbatim(result.error()));
     }
     if (is_open && before.reach == reaches::machine) {
         close_unless_stored(context);
@@ -51,32 +51,30 @@ void set_web_open(CommandContext& context, bool is_open) {
 
 void switch_web(CommandContext& context, std::string_view wish) {
     const ServerConfig& config = context.state.config;
-    if (!wish.empty() && wish != "on" && wish != "off") {
-        deny("Add on or off, or nothing to see the link.");
+    const bool opens = context.is_keyword(wish, "on");
+    if (!wish.empty() && !opens && !context.is_keyword(wish, "off")) {
+        deny("web.on_or_off"_msg);
     }
     if (!config.web_address) {
-        deny("This server has no page for browsers. Start it {}.",
-             config.home_domain.empty() ? "with --web-url" : "without --no-web");
+        deny(config.home_domain.empty() ? "web.needs_url"_msg : "web.switched_off"_msg);
     }
     if (!wish.empty()) {
-        set_web_open(context, wish == "on");
+        set_web_open(context, opens);
     }
     const WebAddress address = config.web_address();
-    const bool can_open = address.reach == reaches::machine && wish != "on";
-    context.answer("The link for browsers:\n{}\n{}{}",
-                   config.web_link_with(context.access.main_token()), remark_on(address),
-                   can_open ? fmt::format(R"( "{} web on" lets in phones on the local network.)",
-                                          context.typed("mod"))
-                            : "");
+    const bool can_open = address.reach == reaches::machine && !opens;
+    context.answer("web.link"_msg, {{"link", config.web_link_with(context.access.main_token())},
+                                    {"remark", remark_on(address, context.language)},
+                                    {"closed", can_open},
+                                    {"mod", context.typed("mod")}});
 }
 
-const char* remark_on(const WebAddress& address) {
+std::string remark_on(const WebAddress& address, Language language) {
     if (address.reach == reaches::network) {
-        return "It works on the local network. It is plain http, so others on that network can "
-               "read or alter what is sent, and no rank counts there.";
+        return in_words(language, "web.on_network"_msg);
     }
-    return address.reach == reaches::machine ? "It works only on the machine that hosts the game."
-                                             : "It works wherever that address can be reached.";
+    return in_words(language,
+                    address.reach == reaches::machine ? "web.on_machine"_msg : "web.anywhere"_msg);
 }
 
 }  // namespace stanze::server

@@ -8,6 +8,6 @@ namespace stanze::server {
 void switch_web(CommandContext& context, std::string_view wish);
 
 // Says who can open a link of this reach, and what the host should know about that.
-const char* remark_on(const WebAddress& address);
+std::string remark_on(const WebAddress& address, Language language = in_english);
 
 }  // namespace stanze::server

@@ -5,6 +5,13 @@
 #include "server/coordinator/finishing.hpp"
 
 namespace stanze::server {
+namespace {
+
+Message too_long_line() {
+    return {"input.too_long"_msg, {{"most", limits::line_characters}}};
+}
+
+}  // namespace
 
 Coordinator::Coordinator(agents::Scheduler& scheduler, world::Game& game, Store& store,
                          UpdateSink& sink, ServerConfig config)
@@ -13,7 +20,7 @@ Coordinator::Coordinator(agents::Scheduler& scheduler, world::Game& game, Store&
       outbox_(sink),
       state_(scheduler, journal_, std::move(config)),
       games_(state_, state_.tallies, store, journal_, outbox_, game),
-      greeter_(state_, games_, outbox_, command_words()),
+      greeter_(state_, games_, outbox_, command_words),
       placement_(state_, state_.roster, state_.parties, state_.presence, games_, greeter_, outbox_),
       login_(state_, state_.roster, state_.parties, state_.presence, games_, greeter_, placement_,
              outbox_),
@@ -57,7 +64,7 @@ void Coordinator::tick_games() {
                     instance.publish(instance.game().tick(scheduler_.wall_time()));
                     placement_.assign_roles(instance);  // A game that begins again takes them away.
                 }
-                instance.sum_up_crowds();
+                instance.count_second();
                 working_.insert(game);
             } else if (!instance.idle_since) {
                 idle.push_back(game);
@@ -114,7 +121,7 @@ void Coordinator::open(const Caller& caller, bool resume) {
 bool Coordinator::submit(const Caller& caller, Order order) {
     auto input = cleaned(std::move(order.input));
     if (!input) {
-        refuse({Job::Kind::order, caller, {order.id}}, input.error());
+        refuse({Job::Kind::order, caller, {order.id}}, too_long_line());
         return true;
     }
     return enqueue({Job::Kind::order, caller, {order.id, std::move(*input)}});
@@ -142,7 +149,7 @@ void Coordinator::moderate(const std::string& address, const std::string& line, 
     if (input) {
         enqueue(job);
     } else {
-        refuse(job, input.error());
+        refuse(job, too_long_line());
     }
 }
 
@@ -209,11 +216,7 @@ void Coordinator::wind_down(agents::Task done) {
     if (!is_recovering_) {
         games_.checkpoint();
     }
-    std::vector<Connection> everybody;
-    for (const OnlineUser* player : state_.presence.players()) {
-        std::ranges::copy(player->connections, std::back_inserter(everybody));
-    }
-    outbox_.tell(std::move(everybody), notice("The server is stopping. All is saved."));
+    outbox_.tell(state_.presence.players(), as_notice("server.stopping"_msg));
     outbox_.once_settled(std::move(done));
     commit();
 }
@@ -252,26 +255,30 @@ bool Coordinator::enqueue(const Job& job) {
     const bool is_queued = inbox_.push(job);
     if (!is_queued) {
         ++orders_refused_;
-        refuse(job,
-               fmt::format("Too fast, so that was not done: the limit is {} commands a second, "
-                           "with {} more queued.",
-                           state_.config.commands_per_second, limits::queued_commands));
+        refuse(job, {"input.too_fast"_msg,
+                     {{"rate", state_.config.commands_per_second},
+                      {"queued", limits::queued_commands}}});
     }
     return is_queued;
 }
 
-void Coordinator::refuse(const Job& job, const std::string& reason) {
-    commits_.add({.deliveries = {{.connections = {job.caller.connection},
-                                  .update = {.events = {refusal(reason)}, .done = job.order.id},
-                                  .reply = job.reply}}});
+// The command line has no address, and reads English.
+Language Coordinator::language_of(const Caller& caller) const {
+    return caller.address.empty() ? in_english : state_.language_at(caller.address, caller.wish);
+}
+
+void Coordinator::refuse(const Job& job, const Message& reason) {
+    commits_.add(
+        {.deliveries = {{.connections = {job.caller.connection},
+                         .update = {.events = {refusal(reason.in(language_of(job.caller)))},
+                                    .done = job.order.id},
+                         .reply = job.reply}}});
 }
 
 Inbox::Step Coordinator::work_on(Job& job) {
     if (!trouble_.empty()) {
         if (job.kind == Job::Kind::order || job.kind == Job::Kind::moderation) {
-            refuse(
-                job,
-                "The server cannot read its database, so nothing was done. Please tell the host.");
+            refuse(job, "server.unreadable"_msg);
         }
         return {};
     }

@@ -73,7 +73,8 @@ private:
     void tick_games();
     void schedule_work();
     bool enqueue(const Job& job);
-    void refuse(const Job& job, const std::string& reason);
+    void refuse(const Job& job, const Message& reason);
+    Language language_of(const Caller& caller) const;
     Inbox::Step work_on(Job& job);
     Inbox::Step take_step(Job& job);
     const OnlineUser* user_of(const Caller& caller) const;

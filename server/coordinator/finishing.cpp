@@ -27,10 +27,10 @@ std::vector<std::string> actions_of(const ServerState& state, Games& games,
                                     const OnlineUser& user) {
     std::vector<std::string> lines;
     if (!user.place.is_watching) {
-        lines = games.of(user).game().actions(user.place.character, in_english);
+        lines = games.of(user).game().actions(user.place.character, user.language);
     }
     if (user.standing.lobby || user.place.is_watching) {
-        for (const Option& option : options_for(state, user.member->account)) {
+        for (const Option& option : options_for(state, user.member->account, user.language)) {
             lines.push_back(option.command.verb + ' ' + option.command.text);
         }
     }

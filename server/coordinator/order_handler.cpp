@@ -4,6 +4,7 @@
 
 #include "server/commands/table.hpp"
 #include "server/games/scorekeeping.hpp"
+#include "server/state/keywords.hpp"
 #include "server/state/overheard.hpp"
 
 namespace stanze::server {
@@ -52,8 +53,7 @@ Inbox::Step OrderHandler::carry_out(Job& job, const OnlineUser& user) {
     if (!is_first_part) {
         step = carry_on(job, user);
     } else if (has_digest && receipts_.has_seen(account, caller.message)) {
-        scope_.outbox.tell({caller.connection},
-                           notice("That message came twice, and counted once."));
+        scope_.outbox.tell({caller.connection}, user.language, as_notice("input.came_twice"_msg));
     } else if (!has_receipts || !receipts_.covers(account, caller.client, job.order.id)) {
         step = decide(job, user);
         if (!step.is_finished && !job.is_paused) {
@@ -80,8 +80,8 @@ Inbox::Step OrderHandler::decide(Job& job, const OnlineUser& user) {
         scope_.outbox.send(user.connections, {.events = std::move(notices)});
     }
     if (scope_.state.journeys.under_way().contains(user.address)) {
-        scope_.outbox.tell({job.caller.connection},
-                           refusal("You are between worlds, so that was not done."));
+        scope_.outbox.tell({job.caller.connection}, user.language,
+                           as_refusal("portal.between_worlds"_msg));
         return {};
     }
     // A long turn that has begun must be finished, even in a pause.
@@ -90,18 +90,20 @@ Inbox::Step OrderHandler::decide(Job& job, const OnlineUser& user) {
         job.parsed = read_input_of(scope_, user, job.order.input);
         job.parsed_in = user.place;
     }
+    if (job.parsed->speech) {
+        job.parsed->speech->is_only_heard = scope_.games.is_paused();
+    }
     const world::ParsedInput& input = *job.parsed;
     if (const ServerAction action = server_action_for(scope_, user, input)) {
-        const bool is_answer_last = input.is_server_command && input.word == "mod" &&
+        const bool is_answer_last = input.is_server_command &&
+                                    command_called(input.word, input.language) == "mod" &&
                                     job.caller.connection.endpoint() == EndpointKind::agent;
         return run(job, user.member,
                    {{job.caller.connection}, {.done = is_answer_last ? job.order.id : 0}}, action);
     }
     if (!has_begun && is_stopped_by_pause(scope_, user, input)) {
-        scope_.outbox.tell({job.caller.connection},
-                           {.kind = EventKind::refusal,
-                            .text = "The game is paused, so that was not done. You can still talk.",
-                            .cue = cues::paused});
+        scope_.outbox.tell({job.caller.connection}, user.language,
+                           as_refusal("input.paused"_msg, cues::paused));
         return {};
     }
     GameInstance& instance = scope_.games.of(user);
@@ -124,11 +126,14 @@ Inbox::Step OrderHandler::carry_on(Job& job, const OnlineUser& user) {
                                  : world::Outcome{};
     if (outcome.notifications.empty() && outcome.facts.empty() && !outcome.has_more &&
         !outcome.quit) {
-        scope_.outbox.tell({job.caller.connection},
-                           refusal("That line was interrupted, and not all of it was done."));
+        scope_.outbox.tell({job.caller.connection}, user.language,
+                           as_refusal("input.interrupted"_msg));
         return {};
     }
-    return conclude(job, user, {.input = Line{"(continued)"}}, std::move(outcome));
+    return conclude(
+        job, user,
+        {.input = Line{in_words(user.language, "input.continued"_msg)}, .language = user.language},
+        std::move(outcome));
 }
 
 Inbox::Step OrderHandler::conclude(Job& job, const OnlineUser& user,
@@ -146,7 +151,8 @@ Inbox::Step OrderHandler::conclude(Job& job, const OnlineUser& user,
     }
     if (quits) {
         // The user's other connections play on.
-        scope_.placement.send_away({job.caller.connection, job.caller.address}, notice("Goodbye."));
+        scope_.placement.send_away({job.caller.connection, job.caller.address},
+                                   as_notice("login.goodbye"_msg));
     } else if (!portal.empty()) {
         portals_.set_off(user, portal);
     }

@@ -43,7 +43,6 @@ void Coordinator::recover(const std::vector<OpenConnection>& connections) {
 }
 
 void Coordinator::take_back(const std::vector<Delivery>& lost) {
-    const Event apology = refusal("The server could not save that, so it did not happen.");
     if (swap_) {
         swap_->take_back();
     }
@@ -59,6 +58,8 @@ void Coordinator::take_back(const std::vector<Delivery>& lost) {
         } else if (update.welcome && update.view && user != nullptr) {
             outbox_.send(connections, greeter_.full_update_for(*user));
         } else if (update.done != 0 || (update.welcome && update.view)) {
+            const Event apology = refusal(
+                in_words(user != nullptr ? user->language : in_english, "server.unsaved"_msg));
             outbox_.add({connections, {.events = {apology}, .done = update.done}, false, reply});
         }
     }
@@ -89,8 +90,7 @@ bool Coordinator::survives(const std::function<void()>& step, const Job* job) {
         const Connection& connection = job->caller.connection;
         outbox_.add(
             {.connections = {connection},
-             .update = {.events = {refusal("That went wrong in the server, so it did not happen. "
-                                           "Please tell the host.")},
+             .update = {.events = {refusal(in_words(language_of(job->caller), "server.fault"_msg))},
                         .done = job->order.id,
                         .bye = is_new_connection},
              .reply = job->reply});

@@ -32,9 +32,13 @@ void fit_roles(ServerState& state, const Games& games, const Party& party) {
 }  // namespace
 
 void start_games(ServerState& state, Games& games, Store& store, Journal& journal) {
+    state.languages = games.open_game_itself().written_in();
     std::vector<std::string> taken_names = games.open_game_itself().reserved_names();
     if (state.config.has_community()) {
-        std::ranges::copy(command_words(), std::back_inserter(taken_names));
+        std::ranges::copy(command_words(in_english), std::back_inserter(taken_names));
+        for (const Language language : state.languages) {
+            std::ranges::copy(command_words(language), std::back_inserter(taken_names));
+        }
     }
     state.roster.reserve(std::move(taken_names));
     SavedGame saved = store.read(&Tables::load_game, open_game);

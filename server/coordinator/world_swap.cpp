@@ -17,7 +17,7 @@ Update news_of_the_swap(Greeter& greeter, const OnlineUser& user) {
         update.welcome.reset();
         update.events = greeter.take_notices(user);
         if (update.events.empty()) {
-            update.events.push_back(notice("The world has been updated."));
+            update.events.push_back(notice(in_words(user.language, "reload.done"_msg)));
         }
     }
     update.again = true;

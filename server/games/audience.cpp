@@ -23,7 +23,8 @@ std::vector<const OnlineUser*> players_of(const auto& characters) {
 void Audience::add(const EntityId& character, const OnlineUser& player) {
     const EntityId room = game_.room_of(character);
     watchers_[character] = {&player, room, private_view_of(character)};
-    rooms_.try_emplace(room, game_, room).first->second.watchers.emplace(character, &player);
+    rooms_.try_emplace(room, game_, room, language_)
+        .first->second.watchers.emplace(character, &player);
     has_changed_in_crowd(character, watchers_.at(character));
 }
 
@@ -60,7 +61,7 @@ const std::string& Audience::room_name_of(const EntityId& character) const {
 }
 
 world::PrivateView Audience::private_view_of(const EntityId& character) const {
-    world::PrivateView view = game_.private_view(character, in_english);
+    world::PrivateView view = game_.private_view(character, language_);
     if (view.situation && is_paused_) {
         view.situation->running = false;
     }
@@ -126,6 +127,9 @@ std::vector<Event> Audience::events_for(const EntityId& listener, const EntityId
     std::vector<Event> events;
     events.reserve(outcome.notifications.size());
     for (const world::Notification& notification : outcome.notifications) {
+        if (!notification.is_in(language_)) {
+            continue;
+        }
         const auto own = std::ranges::find(notification.personal, listener,
                                            &world::Notification::Wording::listener);
         const bool is_near =
@@ -167,6 +171,9 @@ Audience::NewsByRoom Audience::gather_news(const world::Outcome& outcome) {
         }
     }
     for (const world::Notification& notification : outcome.notifications) {
+        if (!notification.is_in(language_)) {
+            continue;
+        }
         if (notification.reach == Reach::everyone) {
             for (const auto& [room, watched] : rooms_) {
                 news.try_emplace(room);
@@ -192,6 +199,9 @@ Audience::Characters Audience::involved_in(const world::Outcome& outcome) const 
     };
     std::ranges::for_each(outcome.characters, involve);
     for (const world::Notification& notification : outcome.notifications) {
+        if (!notification.is_in(language_)) {
+            continue;
+        }
         std::ranges::for_each(notification.personal, involve,
                               &world::Notification::Wording::listener);
     }

@@ -14,7 +14,7 @@ namespace stanze::server {
 struct OnlineUser;
 
 // Knows which played characters are in which room, and what each was last shown. From that it works
-// out who is told what of an outcome.
+// out who is told what of an outcome, in one language.
 class Audience {
 public:
     struct Dispatch {
@@ -22,7 +22,7 @@ public:
         Update update;
     };
 
-    explicit Audience(const world::Game& game) : game_(game) {}
+    Audience(const world::Game& game, Language language) : game_(game), language_(language) {}
 
     void add(const EntityId& character, const OnlineUser& player);
     void remove(const EntityId& character);
@@ -50,7 +50,8 @@ private:
     };
 
     struct Room {
-        Room(const world::Game& game, const EntityId& id) : snapshot(game, id) {}
+        Room(const world::Game& game, const EntityId& id, Language language)
+            : snapshot(game, id, language) {}
 
         RoomSnapshot snapshot;
         Characters watchers;
@@ -69,6 +70,7 @@ private:
                       const NewsByRoom& news);
 
     const world::Game& game_;
+    Language language_;
     std::unordered_map<EntityId, Watcher> watchers_;
     std::unordered_map<EntityId, Room> rooms_;  // It has only the rooms with a watcher.
     bool is_paused_ = false;

@@ -3,10 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "schema/limits.hpp"
-#include "schema/text/text.hpp"
 
 namespace stanze::server {
 namespace {
@@ -75,24 +72,18 @@ bool Crowd::is_due() {
     return true;
 }
 
-std::optional<Event> Crowd::summary() {
-    std::vector<std::string> parts;
-    const auto add = [&](int& count, std::string_view verb) {
-        if (const int people = std::exchange(count, 0); people > 0) {
-            parts.push_back(people == 1 ? fmt::format("1 player {}s", verb)
-                                        : fmt::format("{} players {}", people, verb));
-        }
-    };
-    add(arrivals_, "arrive");
-    add(departures_, "leave");
-    if (parts.empty()) {
+std::optional<Event> Crowd::summary(Language language) {
+    const int arrivals = std::exchange(arrivals_, 0);
+    const int departures = std::exchange(departures_, 0);
+    if (arrivals == 0 && departures == 0) {
         return std::nullopt;
     }
     const std::size_t present = players_.people.size();
-    return Event{
-        .text = fmt::format("{}. That makes {} here.", text::join(parts, " and "), present),
-        .cue = cues::crowd,
-        .amount = static_cast<int>(present)};
+    return Event{.text = in_words(
+                     language, "crowd.summary"_msg,
+                     {{"arrivals", arrivals}, {"departures", departures}, {"present", present}}),
+                 .cue = cues::crowd,
+                 .amount = static_cast<int>(present)};
 }
 
 }  // namespace stanze::server

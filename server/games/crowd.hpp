@@ -29,7 +29,7 @@ public:
     bool is_due();
 
     // Sums up all that has been counted since the last summary.
-    std::optional<Event> summary();
+    std::optional<Event> summary(Language language);
 
     // Returns null for one who is no player here.
     const PersonView* find(const EntityId& player) const { return players_.find_person(player); }

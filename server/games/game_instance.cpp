@@ -1,9 +1,11 @@
 #include "server/games/game_instance.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "server/games/carrying_over.hpp"
 #include "server/games/spectator_filter.hpp"
+#include "server/state/wordings.hpp"
 
 namespace stanze::server {
 
@@ -55,8 +57,8 @@ void GameInstance::add(const OnlineUser& user) {
         watchers_.emplace(user.place.character, &user);
     } else {
         players_[user.place.character] = &user;
-        audience_.add(user.place.character, user);
     }
+    audiences_.add(user);
     people_ += user.is_player() ? 1 : 0;
     is_stirred = true;
     idle_since.reset();
@@ -67,8 +69,8 @@ void GameInstance::remove(const OnlineUser& user) {
         std::erase_if(watchers_, [&](const auto& watcher) { return watcher.second == &user; });
     } else {
         players_.erase(user.place.character);
-        audience_.remove(user.place.character);
     }
+    audiences_.remove(user);
     people_ -= user.is_player() ? 1 : 0;
 }
 
@@ -89,16 +91,43 @@ std::vector<const OnlineUser*> GameInstance::users() const {
 }
 
 View GameInstance::view_for(const OnlineUser& user) const {
-    return user.place.character.empty() ? View{.scene = {waiting_room()}}
-                                        : audience_.view_of(user.place.character);
+    return user.place.character.empty() ? View{.scene = {waiting_room(user.language)}}
+                                        : audiences_.of(user).view_of(user.place.character);
 }
 
 EntityId GameInstance::room_of(const OnlineUser& user) const {
-    return user.place.character.empty() ? waiting_room().id : game_->room_of(user.place.character);
+    return user.place.character.empty() ? waiting_room(user.language).id
+                                        : game_->room_of(user.place.character);
+}
+
+std::string GameInstance::room_name_of(const OnlineUser& user, Language language) {
+    if (user.place.character.empty()) {
+        return waiting_room(language).name;
+    }
+    if (language != user.language) {
+        const auto [known, is_new] = room_names_.try_emplace({room_of(user), language});
+        if (is_new) {
+            known->second = game_->scene(room_of(user), language).room.name;
+        }
+        // A story names its places by itself, in one language.
+        if (!known->second.empty() && !game_->takes_every_line()) {
+            return known->second;
+        }
+    }
+    return audiences_.of(user).room_name_of(user.place.character);
+}
+
+void GameInstance::count_second() {
+    for (auto& [language, used] : audiences_.all()) {
+        hand_round(used.audience.sum_up_crowds(), language, {});
+    }
+    transcribe_readings({});
+    audiences_.count_second();
+    room_names_.clear();
 }
 
 void GameInstance::set_paused(bool is_paused) {
-    audience_.set_paused(is_paused);
+    audiences_.set_paused(is_paused);
     world::Outcome outcome;
     for (const auto& [character, user] : players_) {
         outcome.characters.push_back(character);
@@ -112,7 +141,7 @@ void GameInstance::publish_answer(const OnlineUser& doer, const world::ParsedInp
                                   bool is_muted, world::Outcome outcome) {
     Cause cause{&doer};
     if (is_muted) {
-        silence(outcome, doer.place.character);
+        silence(*game_, outcome, doer.place.character);
     }
     if (is_of_a_party() && doer.is_player()) {
         // A game with a shared keyboard echoes what is typed by itself, and any line may change it.
@@ -120,13 +149,13 @@ void GameInstance::publish_answer(const OnlineUser& doer, const world::ParsedInp
         cause.echo = is_muted || is_shared ? "" : echo_of(*doer.member, input, outcome);
         cause.is_secret = outcome.is_secret;
         cause.has_answer = outcome.has_answer;
-        cause.typed = unechoed_line_of(doer.place.character, outcome);
+
         is_as_loaded = is_as_loaded && outcome.facts.empty() && !is_shared;
     }
-    publish(std::move(outcome), cause);
+    publish(std::move(outcome), std::move(cause));
 }
 
-void GameInstance::publish(world::Outcome outcome, const Cause& cause) {
+void GameInstance::publish(world::Outcome outcome, Cause cause) {
     note_for_recaps(outcome);
     for (const world::Notification& notification : outcome.notifications) {
         if (const EventKind kind = notification.event.kind;
@@ -136,48 +165,83 @@ void GameInstance::publish(world::Outcome outcome, const Cause& cause) {
     }
     is_stirred = is_stirred || !outcome.facts.empty();
     if (is_of_a_party() && cause.echo.empty()) {
-        transcriber_.add(public_text_of(outcome), {}, /*is_in_full_record=*/true);
+        const auto in_public = [&](Language language) { return public_text_of(outcome, language); };
+        transcriber_.add(wordings_of(game_->languages(), in_public), {},
+                         /*is_in_full_record=*/true);
     }
-    hand_round(audience_.dispatch(outcome), cause);
+    cause.outcome = &outcome;
+    for (auto& [language, used] : audiences_.all()) {
+        hand_round(used.audience.dispatch(outcome), language, cause);
+    }
+    transcribe_readings(cause);
     for (Fact& fact : outcome.facts) {
         store(std::move(fact));
         idle_since.reset();
     }
 }
 
-void GameInstance::hand_round(std::vector<Audience::Dispatch> dispatches, const Cause& cause) {
+void GameInstance::hand_round(std::vector<Audience::Dispatch> dispatches, Language language,
+                              const Cause& cause) {
     outbox_.deliveries().reserve(outbox_.deliveries().empty() ? dispatches.size() : 0);
     for (auto& [readers, update] : dispatches) {
-        for (const OnlineUser* reader :
-             is_of_a_party() ? std::span(readers) : std::span<const OnlineUser*>{}) {
-            if (reader->is_player()) {
-                pass_on(*reader, update, reader == cause.doer ? cause : Cause{});
+        if (is_of_a_party()) {
+            for (const OnlineUser* reader : readers) {
+                if (reader->is_player()) {
+                    pass_on(*reader, update, language, reader == cause.doer ? cause : Cause{});
+                }
             }
+            std::erase_if(readers,
+                          [&](const OnlineUser* any) { return any->language != language; });
         }
         hand_out(readers, std::move(update));
     }
-    if (is_of_a_party()) {
-        const bool is_by_player = cause.doer != nullptr && cause.doer->is_player();
-        flush_transcript(is_by_player ? cause.doer->member->account : nobody);
-    }
 }
 
+void GameInstance::transcribe_readings(const Cause& cause) {
+    if (!is_of_a_party()) {
+        return;
+    }
+    for (auto& [actor, wordings, is_their_own] : std::exchange(readings_, {})) {
+        std::vector<AccountId> readers{actor->member->account};
+        for (const OnlineUser* watcher : watchers_of(actor->place.character)) {
+            readers.push_back(watcher->member->account);
+        }
+        if (is_their_own) {
+            transcriber_.add(std::move(wordings), readers,
+                             /*is_in_full_record=*/actor == cause.doer && !cause.echo.empty());
+        }
+    }
+    const bool is_by_player = cause.doer != nullptr && cause.doer->is_player();
+    flush_transcript(is_by_player ? cause.doer->member->account : nobody);
+}
+
+// The wordings of one happening are one remark. Each language has them in the same order.
 void GameInstance::note_for_recaps(world::Outcome& outcome) {
-    for (world::Notification& notification : outcome.notifications) {
-        if (notification.reach == world::Notification::Reach::room &&
-            notification.event.actor.is_player()) {
-            if (const OnlineUser* doer = player_of(notification.event.actor)) {
-                recap_log_.note(notification.event, notification.room, *doer->member);
-            }
+    const Language first = game_->languages().front();
+    std::vector<const Event*> originals;
+    std::map<Language, std::size_t> counts;
+    for (auto& [event, reach, room, personal, language] : outcome.notifications) {
+        const bool is_public = reach == world::Notification::Reach::room && event.actor.is_player();
+        const OnlineUser* doer = is_public ? player_of(event.actor) : nullptr;
+        if (doer == nullptr) {
+            continue;
+        }
+        if (!language || *language == first) {
+            recap_log_.note(event, room, *doer->member, first);
+            originals.insert(originals.end(), language ? 1 : 0, &event);
+        } else if (const std::size_t index = counts[*language]++;
+                   index < originals.size() && originals[index]->kind == event.kind) {
+            event.serial = originals[index]->serial;
+            recap_log_.reword(event, room, *language);
         }
     }
 }
 
-void GameInstance::pass_on(const OnlineUser& actor, const Update& update, const Cause& cause) {
-    const std::vector<const OnlineUser*> watchers = watchers_of(actor.place.character);
+void GameInstance::pass_on(const OnlineUser& actor, const Update& update, Language language,
+                           const Cause& cause) {
     Update seen = update;
     seen.events = as_watched(cause.is_secret ? std::vector<Event>{} : update.events,
-                             actor.place.character, actor.member->name);
+                             actor.place.character, actor.member->name, language);
     // A refusal may repeat the words that were typed.
     std::erase_if(seen.events, [&](const Event& event) {
         return cause.has_answer && event.kind == EventKind::refusal;
@@ -187,13 +251,17 @@ void GameInstance::pass_on(const OnlineUser& actor, const Update& update, const 
             seen.events.begin(),
             {.kind = EventKind::typed, .text = cause.echo, .actor = actor.place.character});
     }
-    std::vector<AccountId> readers{actor.member->account};
-    for (const OnlineUser* watcher : watchers) {
-        readers.push_back(watcher->member->account);
-    }
-    transcriber_.add(
-        cause.typed + passage_of(seen.events, cause.doer != nullptr && cause.echo.empty()), readers,
-        /*is_in_full_record=*/!cause.echo.empty());
+    Reading* reading = find_by(readings_, &actor, &Reading::actor);
+    reading = reading != nullptr ? reading : &readings_.emplace_back(Reading{&actor});
+    reading->is_their_own = reading->is_their_own || language == actor.language;
+    const std::string typed =
+        cause.doer != nullptr ? unechoed_line_of(actor.place.character, *cause.outcome, language)
+                              : "";
+    add_wording(reading->wordings, language,
+                typed + passage_of(seen.events, cause.doer != nullptr && cause.echo.empty()));
+
+    std::vector<const OnlineUser*> watchers = watchers_of(actor.place.character);
+    std::erase_if(watchers, [&](const OnlineUser* any) { return any->language != language; });
     if (!watchers.empty() && seen != Update{}) {
         hand_out(watchers, std::move(seen));
     }
@@ -226,9 +294,10 @@ void GameInstance::hand_out(const std::vector<const OnlineUser*>& readers, Updat
     outbox_.send(std::move(connections), std::move(update));
 }
 
-void GameInstance::transcribe(AccountId cause, std::string text,
+void GameInstance::transcribe(AccountId cause, const Telling& telling,
                               std::span<const AccountId> readers) {
-    transcriber_.add(std::move(text), readers, /*is_in_full_record=*/true);
+    const auto word = [&](Language language) { return telling.in(language).text; };
+    transcriber_.add(wordings_of(game_->languages(), word), readers, /*is_in_full_record=*/true);
     flush_transcript(cause);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/games/audience.hpp"
+#include "server/games/audiences.hpp"
 #include "server/games/memos.hpp"
 #include "server/games/notices.hpp"
 #include "server/games/outbox.hpp"
@@ -39,6 +39,11 @@ public:
     // These take a user whose place is here. Neither tells the game.
     void add(const OnlineUser& user);
     void remove(const OnlineUser& user);
+    void change_language(const OnlineUser& user, Language before) {
+        audiences_.change_language(user, before);
+    }
+    // A reader of this language is about to come.
+    void expect(Language language) { audiences_.expect(language); }
 
     const OnlineUser* player_of(const EntityId& character) const {
         return value_under(players_, character);
@@ -48,9 +53,7 @@ public:
     bool has_people() const { return people_ > 0; }  // Minds do not count.
     View view_for(const OnlineUser& user) const;
     EntityId room_of(const OnlineUser& user) const;
-    const std::string& room_name_of(const OnlineUser& player) const {
-        return audience_.room_name_of(player.place.character);
-    }
+    std::string room_name_of(const OnlineUser& user, Language language);
 
     // Tells the minds whether the game is running. It is the caller who stops its ticks and orders.
     void set_paused(bool is_paused);
@@ -59,9 +62,10 @@ public:
     // Publishes what a user's input has led to. Spectators and the transcript get the input too.
     void publish_answer(const OnlineUser& doer, const world::ParsedInput& input, bool is_muted,
                         world::Outcome outcome);
-    void sum_up_crowds() { hand_round(audience_.sum_up_crowds(), {}); }
+    // Is to be called once a second. It sums up crowds, and lets unread languages go.
+    void count_second();
     // Adds to the transcript what the server has told these members of the party.
-    void transcribe(AccountId cause, std::string text, std::span<const AccountId> readers);
+    void transcribe(AccountId cause, const Telling& telling, std::span<const AccountId> readers);
 
     // It holds the commit queue's mark from when the game was found empty. A write clears it.
     std::optional<std::uint64_t> idle_since;
@@ -78,14 +82,24 @@ private:
         std::string echo;
         bool is_secret = false;
         bool has_answer = false;
-        std::string typed;  // This is the line as the others at a shared keyboard read it.
+        const world::Outcome* outcome = nullptr;
     };
 
-    void publish(world::Outcome outcome, const Cause& cause);
+    // Holds what one actor has read of an outcome, until each language has had its turn.
+    struct Reading {
+        const OnlineUser* actor = nullptr;
+        std::string wordings;
+        bool is_their_own = false;
+    };
+
+    void publish(world::Outcome outcome, Cause cause);
     void store(Fact fact) { journal_.add(GameFact{id_, std::move(fact)}); }
-    void hand_round(std::vector<Audience::Dispatch> dispatches, const Cause& cause);
+    void hand_round(std::vector<Audience::Dispatch> dispatches, Language language,
+                    const Cause& cause);
     void note_for_recaps(world::Outcome& outcome);
-    void pass_on(const OnlineUser& actor, const Update& update, const Cause& cause);
+    void pass_on(const OnlineUser& actor, const Update& update, Language language,
+                 const Cause& cause);
+    void transcribe_readings(const Cause& cause);
     void flush_transcript(AccountId cause);
     void hand_out(const std::vector<const OnlineUser*>& readers, Update update);
 
@@ -93,11 +107,14 @@ private:
     std::shared_ptr<world::Game> game_;
     Journal& journal_;
     Outbox& outbox_;
-    Audience audience_{*game_};
+    Audiences audiences_{*game_, is_of_a_party()};
     Memos memos_{journal_, id_};
     Notices notices_{journal_, id_};
     RecapLog recap_log_;
     Transcriber transcriber_;
+    std::vector<Reading> readings_;
+    // Each is in a language that its player does not read, and is kept for a second.
+    std::map<std::pair<EntityId, Language>, std::string> room_names_;
     std::map<EntityId, const OnlineUser*> players_;
     std::multimap<EntityId, const OnlineUser*> watchers_;
     std::size_t people_ = 0;

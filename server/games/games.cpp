@@ -83,7 +83,8 @@ int Games::goals_of_the_world() const {
 
 void Games::open_lobby() {
     if (has_lobby_ && awake(lobby_game) == nullptr) {
-        open(lobby_game, std::make_shared<world::Lobby>([this](Language) { return title(); }),
+        open(lobby_game,
+             std::make_shared<world::Lobby>([this](Language language) { return title(language); }),
              store_.read(&Tables::load_game, lobby_game));
     }
 }
@@ -139,11 +140,11 @@ void Games::checkpoint() {
     journal_.flush();
 }
 
-std::optional<Event> Games::objection_to_mind(const EntityId& body) const {
+std::optional<Telling> Games::objection_to_mind(const EntityId& body) const {
     if (!former_bodies_.contains(body)) {
         return std::nullopt;
     }
-    return notice(fmt::format(R"(The world has changed, and has no NPC "{}" now.)", body.value));
+    return as_notice({"login.body_gone"_msg, {{"body", body.value}}});
 }
 
 void Games::report(const std::string& line) const {

@@ -51,10 +51,12 @@ public:
     int goals_of_the_world() const;
 
     const world::Game& open_game_itself() const { return *open_game_; }
-    std::string title() const { return open_game_->title(); }
+    std::string title(Language language) const {
+        return state_.config.game_info.translated(open_game_->title(), language);
+    }
     bool has_lobby() const { return has_lobby_; }
     // Says why no mind can play this body, if a reload has taken it out of the world.
-    std::optional<Event> objection_to_mind(const EntityId& body) const;
+    std::optional<Telling> objection_to_mind(const EntityId& body) const;
 
     // Tells the host about saved state that no longer fits the edited world.
     void report(const std::string& line) const;

@@ -1,5 +1,6 @@
 #include "server/games/notices.hpp"
 
+#include "server/state/wordings.hpp"
 #include "world/capabilities.hpp"
 
 namespace stanze::server {
@@ -20,8 +21,11 @@ Notices::Notices(Journal& journal, GameId game, std::span<const Fact> facts)
 }
 
 Fact Notices::fact_for(const world::ReloadNote& reload_note) {
+    const auto word = [&](Language language) {
+        return in_words(language, reload_note.for_player, {{"thing", reload_note.thing}});
+    };
     return {notice_aspect, reload_note.player.value, reload_note.topic,
-            in_words(in_english, reload_note.for_player, {{"thing", reload_note.thing}})};
+            wordings_of(Language::all(), word)};
 }
 
 bool Notices::is_told_already(const Fact& fact) const {
@@ -37,11 +41,12 @@ void Notices::leave_hint(const EntityId& character, const std::string& words) {
     journal_->add(GameFact{game_, {notice_aspect, character.value, hint_topic, words}});
 }
 
-std::vector<Event> Notices::take(const EntityId& character) {
+std::vector<Event> Notices::take(const EntityId& character, Language language) {
     std::vector<Event> events;
     if (const auto own = texts_.extract(character)) {
-        for (const auto& [topic, text] : own.mapped()) {
-            events.push_back(topic == hint_topic ? world::hint_event(text, in_english)
+        for (const auto& [topic, wordings] : own.mapped()) {
+            const std::string text = best_wording(wordings, language);
+            events.push_back(topic == hint_topic ? world::hint_event(text, language)
                                                  : notice(text));
             journal_->add(GameFact{game_, {notice_aspect, character.value, topic}});
         }

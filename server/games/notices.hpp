@@ -21,10 +21,10 @@ public:
     // Says whether a fact from an old save is a notice that its player has had.
     bool is_told_already(const Fact& fact) const;
 
-    // It replaces any hint that is still waiting.
+    // It replaces any hint that is still waiting. The words may have several wordings.
     void leave_hint(const EntityId& character, const std::string& words);
 
-    std::vector<Event> take(const EntityId& character);
+    std::vector<Event> take(const EntityId& character, Language language);
 
 private:
     Journal* journal_;

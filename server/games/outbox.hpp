@@ -1,6 +1,8 @@
 #pragma once
 
 #include "agents/runtime/scheduler.hpp"
+#include "server/state/presence.hpp"
+#include "server/state/telling.hpp"
 #include "server/store/records.hpp"
 
 namespace stanze::server {
@@ -40,8 +42,17 @@ public:
             deliveries_.emplace_back(Delivery{std::move(connections), std::move(update)});
         }
     }
-    void tell(std::vector<Connection> connections, Event event) {
-        send(std::move(connections), {.events = {std::move(event)}});
+    void tell(std::vector<Connection> connections, Language language, const Telling& telling) {
+        send(std::move(connections), {.events = {telling.in(language)}});
+    }
+    void tell(const OnlineUser& reader, const Telling& telling) {
+        tell(reader.connections, reader.language, telling);
+    }
+    // The readers of one language share a delivery.
+    void tell(const std::vector<const OnlineUser*>& readers, const Telling& telling) {
+        for (auto& [language, connections] : connections_by_language(readers)) {
+            tell(std::move(connections), language, telling);
+        }
     }
     void close(const Connection& connection) { add({.connections = {connection}, .closes = true}); }
     // The coordinator then drops the orders that this connection has queued.

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "schema/limits.hpp"
+#include "server/games/spectator_filter.hpp"
+#include "server/state/wordings.hpp"
 
 namespace stanze::server {
 namespace {
@@ -29,10 +31,15 @@ std::optional<Manner> manner_of(const Event& event) {
     }
 }
 
-Event event_of(const Remark& remark) {
+Event event_of(const Remark& remark, Language language) {
     const EventKind speech = remark.manner == Manner::speech ? EventKind::said : EventKind::emoted;
+    // Unlike a deed, speech can still be worded in a language that was not in use.
+    const bool is_worded = remark.manner == Manner::deed || wording_in(remark.text, language);
+    const bool is_to_party = remark.room == RecapLog::everywhere();
     return {.kind = remark.manner == Manner::deed ? EventKind::acted : speech,
-            .text = remark.text,
+            .text = is_worded
+                        ? best_wording(remark.text, language)
+                        : speech_text(speech, remark.name, remark.words, is_to_party).in(language),
             .words = remark.words,
             .name = remark.name,
             .serial = static_cast<std::uint64_t>(remark.serial)};
@@ -68,7 +75,7 @@ RecapLog::Remarks& RecapLog::remarks_of(const EntityId& room) {
     return remarks_.try_emplace(room, limits::remarks_of_a_room).first->second;
 }
 
-void RecapLog::note(Event& event, const EntityId& room, const Member& doer) {
+void RecapLog::note(Event& event, const EntityId& room, const Member& doer, Language language) {
     const auto manner = manner_of(event);
     if (!manner || event.text.empty()) {
         return;
@@ -84,10 +91,20 @@ void RecapLog::note(Event& event, const EntityId& room, const Member& doer) {
     }
     const bool is_spoken_verb = *manner == Manner::deed && event.cue.starts_with("say ");
     kept.push_back({game_, room, serial, doer.account, *manner, doer.name,
-                    is_spoken_verb ? event.cue : event.words, event.text});
+                    is_spoken_verb ? event.cue : event.words});
+    add_wording(kept.back().text, language, event.text);
     event.serial = static_cast<std::uint64_t>(kept.back().serial);
 
     changed_rooms_.insert(room);
+}
+
+void RecapLog::reword(const Event& event, const EntityId& room, Language language) {
+    Remarks* kept = find_under(remarks_, room);
+    if (Remark* remark = kept != nullptr ? find_by(*kept, static_cast<std::int64_t>(event.serial),
+                                                   &Remark::serial)
+                                         : nullptr) {
+        add_wording(remark->text, language, event.text);
+    }
 }
 
 void RecapLog::place(AccountId account, const EntityId& room, bool is_away) {
@@ -134,7 +151,8 @@ std::ranges::subrange<RecapLog::Remarks::const_iterator> RecapLog::remarks_durin
             std::ranges::lower_bound(kept->second, stay.until, {}, &Remark::serial)};
 }
 
-std::vector<Event> RecapLog::recap(const Member& member, std::int64_t deeds_since) const {
+std::vector<Event> RecapLog::recap(const Member& member, std::int64_t deeds_since,
+                                   Language language) const {
     std::vector<Event> events;
     for (const Stay& stay :
          knows(member.account) ? stays_.at(member.account) : std::vector<Stay>{}) {
@@ -145,7 +163,7 @@ std::vector<Event> RecapLog::recap(const Member& member, std::int64_t deeds_sinc
                 const bool is_old_deed =
                     remark.manner == Manner::deed && remark.serial < deeds_since;
                 if (!was_not_heard && !is_old_deed && !member.ignored.contains(remark.account)) {
-                    events.push_back(event_of(remark));
+                    events.push_back(event_of(remark, language));
                 }
             }
         }
@@ -174,14 +192,14 @@ void RecapLog::flush() {
     }
 }
 
-Event worded_recap(const std::vector<Event>& recap, std::int64_t missed_since) {
+Event worded_recap(const std::vector<Event>& recap, std::int64_t missed_since, Language language) {
     Event worded{.kind = EventKind::notice, .cue = cues::recap};
-    std::string_view heading;
+    Key heading;
     for (const Event& event : recap) {
-        const std::string_view own =
-            std::cmp_less(event.serial, missed_since) ? "Earlier:" : "While you were away:";
+        const Key own =
+            std::cmp_less(event.serial, missed_since) ? "recap.earlier"_msg : "recap.missed"_msg;
         if (std::exchange(heading, own) != own) {
-            (worded.text += worded.text.empty() ? "" : "\n") += own;
+            (worded.text += worded.text.empty() ? "" : "\n") += in_words(language, own);
         }
         worded.text += "\n  " + event.text;
     }

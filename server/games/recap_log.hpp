@@ -24,7 +24,9 @@ public:
     RecapLog(Journal& journal, GameId game, const SavedGame& saved, Serials serials);
 
     // Gives the event its serial, if it is of a kind that is kept.
-    void note(Event& event, const EntityId& room, const Member& doer);
+    void note(Event& event, const EntityId& room, const Member& doer, Language language);
+    // Adds another wording to the remark that has just been given the event's serial.
+    void reword(const Event& event, const EntityId& room, Language language);
 
     // With no room, the account is in another game from now on.
     void place(AccountId account, const EntityId& room, bool is_away = false);
@@ -36,7 +38,8 @@ public:
     std::int64_t away_since(AccountId account) const;
 
     // Returns the last speech that the member was there for, with the deeds from that serial on.
-    std::vector<Event> recap(const Member& member, std::int64_t deeds_since) const;
+    std::vector<Event> recap(const Member& member, std::int64_t deeds_since,
+                             Language language) const;
 
     // Writes what has changed. That is put off, so that a busy room costs little; Coordinator calls
     // it each second.
@@ -60,6 +63,6 @@ private:
 };
 
 // Returns a notice, with what was missed under its own heading. It has no text if there is nothing.
-Event worded_recap(const std::vector<Event>& recap, std::int64_t missed_since);
+Event worded_recap(const std::vector<Event>& recap, std::int64_t missed_since, Language language);
 
 }  // namespace stanze::server

@@ -24,8 +24,11 @@ void drop_what_is_no_change(const Scene& scene, SceneChange& change) {
 
 }  // namespace
 
-RoomSnapshot::RoomSnapshot(const world::Game& game, EntityId room)
-    : game_(game), room_(std::move(room)), scene_(game.scene(room_, in_english)) {
+RoomSnapshot::RoomSnapshot(const world::Game& game, EntityId room, Language language)
+    : game_(game),
+      room_(std::move(room)),
+      language_(language),
+      scene_(game.scene(room_, language_)) {
     if (Crowd::fills(scene_)) {
         scene_ = crowd_.emplace().thinned(std::move(scene_), {});
     }
@@ -34,7 +37,7 @@ RoomSnapshot::RoomSnapshot(const world::Game& game, EntityId room)
 SceneChange RoomSnapshot::catch_up(const world::Outcome& outcome) {
     if (outcome.only) {
         SceneChange change =
-            game_.offers().partial_scenes->partial_scene(room_, *outcome.only, in_english);
+            game_.offers().partial_scenes->partial_scene(room_, *outcome.only, language_);
         if (crowd_) {
             crowd_->hold_back(change);
         }
@@ -45,7 +48,7 @@ SceneChange RoomSnapshot::catch_up(const world::Outcome& outcome) {
             return change;
         }
     }
-    Scene actual = game_.scene(room_, in_english);
+    Scene actual = game_.scene(room_, language_);
     if (!crowd_ && Crowd::fills(actual)) {
         crowd_.emplace();
     }
@@ -58,10 +61,10 @@ std::optional<Update> RoomSnapshot::sum_up_crowd() {
     if (!crowd_ || !crowd_->is_due()) {
         return std::nullopt;
     }
-    Scene actual = game_.scene(room_, in_english);
+    Scene actual = game_.scene(room_, language_);
     const bool is_still_full = Crowd::fills(actual);
     const Scene before = std::exchange(scene_, crowd_->thinned(std::move(actual), scene_));
-    std::optional<Event> summary = crowd_->summary();
+    std::optional<Event> summary = crowd_->summary(language_);
     if (!is_still_full) {
         crowd_.reset();
     }

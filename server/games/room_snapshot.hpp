@@ -7,10 +7,10 @@
 
 namespace stanze::server {
 
-// Holds a room as its watchers were last shown it, and the number of its last news.
+// Holds a room as its watchers of one language were last shown it, and the number of its last news.
 class RoomSnapshot {
 public:
-    RoomSnapshot(const world::Game& game, EntityId room);
+    RoomSnapshot(const world::Game& game, EntityId room, Language language);
 
     // Each of these brings the scene up to date, and says how.
     SceneChange catch_up(const world::Outcome& outcome);
@@ -30,6 +30,7 @@ public:
 private:
     const world::Game& game_;
     EntityId room_;
+    Language language_;
     Scene scene_;
     std::uint64_t seq_ = 0;
     std::optional<Crowd> crowd_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/state/keywords.hpp"
+
 namespace stanze::server {
 namespace {
 
@@ -17,7 +19,7 @@ bool is_an_attempt(const world::ParsedInput& input, const world::Outcome& outcom
 
 Attempt attempt_of(const OnlineUser& user, const world::ParsedInput& input,
                    const world::Outcome& outcome) {
-    Attempt attempt{user.member->account, input.input, false, outcome.is_gibberish};
+    Attempt attempt{user.member->account, input.input, false, outcome.is_gibberish, input.language};
     for (const world::Notification& notification : outcome.notifications) {
         const Event& event = notification.event;
         attempt.is_refused = attempt.is_refused || event.kind == EventKind::refusal;
@@ -71,8 +73,8 @@ void keep_score(const ServerState& state, Tallies& tallies, const OnlineUser& us
     if (input != nullptr && is_an_attempt(*input, outcome)) {
         tallies.note_attempt(game, attempt_of(user, *input, outcome));
         // A world notes each new hint that it gives, but a story does not say whether it had one.
-        if ((input->word == "hint" || input->word == "hints" || input->word == "clue") &&
-            (!outcome.facts.empty() || state.config.game_info.has_shared_keyboard)) {
+        if ((!outcome.facts.empty() || state.config.game_info.has_shared_keyboard) &&
+            command_called(input->word, input->language) == "hint") {
             tallies.count(game, &GameTally::hints);
         }
     }
@@ -92,7 +94,8 @@ bool take_stock(const ServerState& state, Tallies& tallies, GameInstance& instan
                (user->member->is_moderator() && is_visiting(state, *user->member));
     });
     for (const OnlineUser* user : players) {
-        tallies.note_room(game, user->member->account, instance.room_name_of(*user));
+        tallies.note_room(game, user->member->account,
+                          instance.room_name_of(*user, state.own_language()));
     }
     // A dealt group's win is its result, even if the world then begins again.
     const Party* party = state.parties.find(game);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "server/state/roster.hpp"
+#include "server/state/telling.hpp"
 #include "world/game.hpp"
 #include "world/input.hpp"
 
@@ -12,7 +13,11 @@
 namespace stanze::server {
 
 // A spectator who has no actor to follow is shown this room.
-const RoomView& waiting_room();
+RoomView waiting_room(Language language);
+
+// Words what a player has said or acted out, as others read it.
+Message speech_text(EventKind kind, const std::string& name, std::string_view words,
+                    bool is_to_party);
 
 // Says whether the event carries text that its actor wrote.
 bool has_own_words(const Event& event);
@@ -24,21 +29,23 @@ std::string echo_of(const Member& doer, const world::ParsedInput& input,
 
 // Returns a command as an overview shows it, refused or not. It ends where speech or a mistyped
 // whisper could begin: after a word for speaking, a player's name, or a first word that is unknown.
-std::string line_for_moderators(std::string_view line, bool is_gibberish, const Roster& roster);
+std::string line_for_moderators(std::string_view line, bool is_gibberish, const Roster& roster,
+                                Language language);
 
 // Returns what an actor was told, without whispers and menus.
 std::vector<Event> as_watched(std::vector<Event> events, const EntityId& character,
-                              const std::string& name);
-std::string public_text_of(const world::Outcome& outcome);
+                              const std::string& name, Language language);
+std::string public_text_of(const world::Outcome& outcome, Language language);
 
 // Words events for a transcript. A line that is left out takes its refusals and notices along.
 std::string passage_of(std::vector<Event> events, bool answers_unechoed_line);
 
 // Returns the typist's line as the others at a shared keyboard read it, with a line break.
-std::string unechoed_line_of(const EntityId& typist, const world::Outcome& outcome);
+std::string unechoed_line_of(const EntityId& typist, const world::Outcome& outcome,
+                             Language language);
 
-Event refusal_to_the_muted();
+Telling refusal_to_the_muted();
 // Takes the character's own words out of the outcome, and tells them why.
-void silence(world::Outcome& outcome, const EntityId& character);
+void silence(const world::Game& game, world::Outcome& outcome, const EntityId& character);
 
 }  // namespace stanze::server

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include "schema/lookup.hpp"
 #include "schema/protocol/avatars.hpp"
 #include "world/language/reports.hpp"
 #include "world/model/blanks.hpp"
@@ -22,6 +23,31 @@ std::vector<std::string> names_of_stock_avatars() {
     return names;
 }
 
+// The lobby has no game yet, so variables are shown as they start.
+std::string text_of_role(const world::World& world, const world::Role& role, Language language) {
+    const world::State state(world);
+    const world::InLanguage reading(state, language);
+    const std::string text = world::describe::role(world, role);
+    return world::has_blanks(text) ? world::filled_in(state, world::none, text) : text;
+}
+
+std::string translated_name(const world::World& world, const std::string& original,
+                            Language language) {
+    const world::Translation* translation = world.translation_into(language);
+    if (translation == nullptr) {
+        return original;
+    }
+    if (const std::string* text = find_under(translation->texts, original)) {
+        return *text;
+    }
+    for (std::size_t room = 0; room < world.room_count; ++room) {
+        if (world.entities[room].name == original) {
+            return translation->entities[room].name;
+        }
+    }
+    return original;
+}
+
 }  // namespace
 
 GameInfo game_info_of(const world::World& world) {
@@ -32,6 +58,9 @@ GameInfo game_info_of(const world::World& world) {
                                               .among_friends = true,
                                               .yields = true});
     }};
+    game_info.translated = [&world](const std::string& original, Language language) {
+        return translated_name(world, original, language);
+    };
     if (world.players) {
         const auto as_seats = [](world::Value count) {
             return static_cast<int>(std::min<world::Value>(count, limits::seats_of_a_party));
@@ -41,12 +70,9 @@ GameInfo game_info_of(const world::World& world) {
         game_info.most_seats = as_seats(world.players->max);
     }
     for (const world::Role& role : world.roles) {
-        // The lobby has no game yet, so variables are shown as they start.
-        std::string text = world::describe::role(world, role);
-        if (world::has_blanks(text)) {
-            text = world::filled_in(world::State(world), world::none, text);
-        }
-        game_info.roles.push_back({role.name, std::move(text)});
+        game_info.roles.push_back({role.name, [&world, &role](Language language) {
+                                       return text_of_role(world, role, language);
+                                   }});
     }
     for (const world::Symbol avatar : world.avatars) {
         game_info.avatars.push_back(world.symbols.name(avatar));

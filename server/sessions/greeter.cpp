@@ -1,7 +1,5 @@
 #include "server/sessions/greeter.hpp"
 
-#include <fmt/core.h>
-
 #include "server/games/spectator_filter.hpp"
 #include "server/sessions/party_list.hpp"
 #include "server/state/overheard.hpp"
@@ -22,16 +20,20 @@ void Greeter::greet(const OnlineUser& user, const std::vector<Connection>& conne
         update.events = user.place.is_watching
                             ? opening_for_spectator(user, arrival.is_newcomer)
                             : games_.of(user).game().opening(user.place.character,
-                                                             arrival.is_newcomer, in_english);
+                                                             arrival.is_newcomer, user.language);
+        if (arrival.greeting == Greeting::new_language) {
+            std::erase_if(update.events, [](const Event& event) { return !is_room(event); });
+        }
         if (user.standing.lobby) {
-            update.events.push_back(list_of_parties(state_, user.member->account));
+            update.events.push_back(
+                list_of_parties(state_, user.member->account, user.language).in(user.language));
         }
     }
     if (std::vector<Event> notices = take_notices(user); !notices.empty()) {
         std::erase_if(update.events, is_room);  // The notices end with the room.
         std::ranges::move(notices, std::back_inserter(update.events));
     }
-    if (arrival.greeting == Greeting::move) {
+    if (arrival.greeting == Greeting::move || arrival.greeting == Greeting::new_language) {
         // A client takes a welcome that it did not ask for as a repeat, and shows nothing of it.
         outbox_.send(connections, {.welcome = std::exchange(update.welcome, std::nullopt)});
     } else if (user.is_player() && state_.config.has_community()) {
@@ -42,16 +44,16 @@ void Greeter::greet(const OnlineUser& user, const std::vector<Connection>& conne
     if (arrival.greeting == Greeting::opening && user.is_player() && user.member->is_moderator()) {
         for (const Connection& connection : connections) {
             if (is_overheard(connection.jid())) {
-                outbox_.tell({connection}, {.kind = EventKind::notice,
-                                            .text = refusal_to_the_overheard,
-                                            .cue = cues::announcement});
+                outbox_.tell({connection}, user.language,
+                             as_notice(refusal_to_the_overheard, cues::announcement));
             }
         }
     }
 }
 
 void Greeter::add_recap(const OnlineUser& user, const Arrival& arrival, Update& update) {
-    update.history = games_.of(user).recap_log().recap(*user.member, arrival.missed_since);
+    update.history =
+        games_.of(user).recap_log().recap(*user.member, arrival.missed_since, user.language);
     if (arrival.greeting == Greeting::resumption) {
         std::erase_if(update.history, [&](const Event& event) {
             return std::cmp_less(event.serial, arrival.missed_since);
@@ -60,7 +62,7 @@ void Greeter::add_recap(const OnlineUser& user, const Arrival& arrival, Update& 
     if (!update.history.empty()) {
         // It follows the words of welcome, so that the room is still the last thing to be read.
         update.events.insert(update.events.begin() + (update.events.empty() ? 0 : 1),
-                             worded_recap(update.history, arrival.missed_since));
+                             worded_recap(update.history, arrival.missed_since, user.language));
     }
 }
 
@@ -69,10 +71,10 @@ std::vector<Event> Greeter::take_notices(const OnlineUser& user) {
         return {};
     }
     GameInstance& instance = games_.of(user);
-    std::vector<Event> events = instance.notices().take(user.place.character);
+    std::vector<Event> events = instance.notices().take(user.place.character, user.language);
     if (!events.empty()) {
         std::ranges::copy_if(
-            instance.game().opening(user.place.character, /*newcomer=*/false, in_english),
+            instance.game().opening(user.place.character, /*newcomer=*/false, user.language),
             std::back_inserter(events), is_room);
     }
     return events;
@@ -81,18 +83,20 @@ std::vector<Event> Greeter::take_notices(const OnlineUser& user) {
 Update Greeter::full_update_for(const OnlineUser& user) {
     GameInstance& instance = games_.of(user);
     const EntityId& character = user.place.character;
-    Welcome welcome = character.empty() ? Welcome{games_.title()}
-                                        : instance.game().welcome(character, in_english);
+    Welcome welcome = character.empty() ? Welcome{games_.title(user.language)}
+                                        : instance.game().welcome(character, user.language);
+    welcome.language = user.language.code();
+    welcome.languages = state_.language_codes();
     welcome.memo = instance.memos().of(character);
     Update update{.view = instance.view_for(user)};
     if (user.is_player() && state_.config.has_community()) {
-        for (const std::string& word : command_words_) {
+        for (const std::string& word : command_words_(user.language)) {
             welcome.verbs.push_back(instance.game().takes_every_line() ? '@' + word : word);
         }
         update.standing = user.standing;
     }
     if (user.standing.lobby) {
-        update.lobby = lobby_for(state_, user.member->account);
+        update.lobby = lobby_for(state_, user.member->account, user.language);
     }
     update.welcome = std::move(welcome);
     return update;
@@ -100,14 +104,13 @@ Update Greeter::full_update_for(const OnlineUser& user) {
 
 std::vector<Event> Greeter::opening_for_spectator(const OnlineUser& user, bool is_newcomer) {
     if (user.place.character.empty()) {
-        return {{.kind = EventKind::room,
-                 .text = waiting_room().name + '\n' + waiting_room().description}};
+        const RoomView wings = waiting_room(user.language);
+        return {{.kind = EventKind::room, .text = wings.name + '\n' + wings.description}};
     }
     std::vector<Event> events =
-        games_.of(user).game().opening(user.place.character, is_newcomer, in_english);
-    events.front() = notice(fmt::format(
-        R"(You are watching {}, and read what they read. What you say goes to the whole party.)",
-        state_.roster.name_of(user.place.actor)));
+        games_.of(user).game().opening(user.place.character, is_newcomer, user.language);
+    events.front() = notice(in_words(user.language, "spectating.opening"_msg,
+                                     {{"name", state_.roster.name_of(user.place.actor)}}));
     return events;
 }
 

@@ -4,8 +4,9 @@
 
 namespace stanze::server {
 
-// Says why a user is shown a game: they have connected, have reconnected, or have been moved.
-enum class Greeting : std::uint8_t { opening, resumption, move };
+// Says why a user is shown a game: they have connected, have reconnected, have been moved, or read
+// another language now.
+enum class Greeting : std::uint8_t { opening, resumption, move, new_language };
 
 // Writes what a user is shown on coming to a game. It moves nobody.
 class Greeter {
@@ -16,9 +17,10 @@ public:
         std::int64_t missed_since = for_ever;  // The user has been away since this serial.
     };
 
+    using CommandWords = std::vector<std::string> (*)(Language);
+
     // A welcome lists the words of the server's own commands among its verbs.
-    Greeter(const ServerState& state, Games& games, Outbox& outbox,
-            const std::vector<std::string>& command_words)
+    Greeter(const ServerState& state, Games& games, Outbox& outbox, CommandWords command_words)
         : state_(state), games_(games), outbox_(outbox), command_words_(command_words) {}
 
     void greet(const OnlineUser& user, const std::vector<Connection>& connections,
@@ -37,7 +39,7 @@ private:
     const ServerState& state_;
     Games& games_;
     Outbox& outbox_;
-    const std::vector<std::string>& command_words_;
+    CommandWords command_words_;
 };
 
 }  // namespace stanze::server

@@ -13,6 +13,7 @@ namespace stanze::server {
 void Login::open(const Caller& caller, Greeting greeting) {
     if (const OnlineUser* known = presence_.on(caller.connection);
         known != nullptr && known->address == caller.address) {
+        follow_language(*known, caller, greeting);
         greeter_.greet(*known, {caller.connection}, {greeting});
         if (!known->place.is_watching) {
             GameInstance& instance = games_.of(*known);  // A restart may have cut its start short.
@@ -20,9 +21,10 @@ void Login::open(const Caller& caller, Greeting greeting) {
         }
     } else if (auto objection =
                    caller.address == state_.config.owner ? std::nullopt : objection_to(caller)) {
-        placement_.send_away({caller.connection, caller.address}, std::move(*objection));
+        placement_.send_away({caller.connection, caller.address}, *objection, caller.wish);
     } else if (make_room(caller)) {
-        if (presence_.has(caller.address)) {
+        if (const OnlineUser* user = presence_.at(caller.address)) {
+            follow_language(*user, caller, greeting);
             greeter_.greet(presence_.open({caller.connection, caller.address}, nullptr, {}),
                            {caller.connection}, {greeting});
         } else {
@@ -31,14 +33,41 @@ void Login::open(const Caller& caller, Greeting greeting) {
     }
 }
 
-std::optional<Event> Login::objection_to(const Caller& caller) {
+// A client that resumes repeats the choice that it began with, which may have been changed since.
+// One that names no locale does not take that of the account's other clients away.
+void Login::note_language(const Member& member, const Caller& caller, Greeting greeting) {
+    const auto keep = [&](std::string Profile::* field, const std::string& value) {
+        if (member.*field != value) {
+            roster_.set(member, field, value);
+        }
+    };
+    const bool is_opening = greeting == Greeting::opening;
+    if (const auto chosen = caller.wish.chosen();
+        is_opening && (chosen || caller.wish.drops_choice())) {
+        keep(&Profile::language, chosen ? chosen->code() : "");
+    }
+    const OnlineUser* user = presence_.at(member.address);
+    const bool is_alone = user == nullptr || user->connections == std::vector{caller.connection};
+    if (!caller.wish.locales.empty() || (is_opening && is_alone)) {
+        keep(&Profile::locales, caller.wish.known_locales());
+    }
+}
+
+void Login::follow_language(const OnlineUser& user, const Caller& caller, Greeting greeting) {
+    if (user.is_player()) {
+        note_language(*user.member, caller, greeting);
+        placement_.renew_language(user, &caller.connection);
+    }
+}
+
+std::optional<Telling> Login::objection_to(const Caller& caller) {
     if (caller.body.empty()) {
         auto objection = state_.objection_to(caller.address);
         return objection ? objection : redirection_for(state_, caller.address);
     }
     const GameInstance* instance = games_.awake(caller.game);
     if (instance == nullptr || (instance->is_of_a_party() && !instance->has_people())) {
-        return notice("The party is asleep.");
+        return as_notice("login.party_asleep"_msg);
     }
     return games_.objection_to_mind(caller.body);
 }
@@ -52,14 +81,13 @@ bool Login::make_room(const Caller& caller) {
     if (other != nullptr && !other->is_player()) {
         placement_.send_away(
             {caller.has_key ? other->connections.front() : caller.connection, caller.address},
-            notice(fmt::format("Another agent plays \"{}\" now.", caller.body.value)));
+            as_notice({"login.body_taken"_msg, {{"body", caller.body.value}}}));
         return caller.has_key;
     }
     if (other != nullptr && other->connections.size() >= limits::connections_per_account) {
         placement_.send_away(
             {other->connections.front(), caller.address},
-            notice(fmt::format("This screen makes way for a newer one: the limit is {}.",
-                               limits::connections_per_account)));
+            as_notice({"login.too_many_screens"_msg, {{"most", limits::connections_per_account}}}));
     }
     return true;
 }
@@ -84,23 +112,24 @@ void Login::let_in(const Caller& caller, Greeting greeting) {
     if (member->address == state_.config.owner && member->rank != Rank::owner) {
         roster_.set(*member, &Profile::rank, Rank::owner);
     }
+    note_language(*member, caller, is_new ? Greeting::opening : greeting);
+    const Language language = state_.language_of(member);
     const bool skips_lobby =
         is_new && games_.has_lobby() && !state_.config.has_lobby && !has_dealt_groups(state_);
     const auto advice = skips_lobby ? join_the_owners_party(*member) : std::nullopt;
     placement_.place_arrival(presence_.open(opened, member, {}), greeting);
     if (is_new && member->name != caller.name) {
-        outbox_.tell({caller.connection},
-                     notice(fmt::format("Your name is taken or not allowed here, so you are {}.",
-                                        member->name)));
+        outbox_.tell({caller.connection}, language,
+                     as_notice({"login.other_name"_msg, {{"name", member->name}}}));
     }
     if (advice) {
-        outbox_.tell({caller.connection}, *advice);
+        outbox_.tell({caller.connection}, language, *advice);
     }
 }
 
 // A player who hosts the world needs no lobby, and nor do the friends who come to them. Returns
 // what to tell the newcomer, if anything.
-std::optional<Event> Login::join_the_owners_party(const Member& member) {
+std::optional<Telling> Login::join_the_owners_party(const Member& member) {
     const Member* owner = roster_.find(state_.config.owner);
     const Party* party = owner != nullptr ? parties_.of(owner->account) : nullptr;
     if (party != nullptr && party->membership_of(owner->account)->is_visit()) {
@@ -121,8 +150,7 @@ std::optional<Event> Login::join_the_owners_party(const Member& member) {
     if (party->actors() >= least) {
         return std::nullopt;
     }
-    return notice(fmt::format(
-        "This world needs {} players. Friends who have the invitation will join you here.", least));
+    return as_notice({"login.needs_players"_msg, {{"count", least}}});
 }
 
 void Login::reopen(const std::vector<OpenConnection>& connections) {

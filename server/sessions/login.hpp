@@ -26,10 +26,12 @@ public:
     void reopen(const std::vector<OpenConnection>& connections);
 
 private:
-    std::optional<Event> objection_to(const Caller& caller);
+    std::optional<Telling> objection_to(const Caller& caller);
+    void note_language(const Member& member, const Caller& caller, Greeting greeting);
+    void follow_language(const OnlineUser& user, const Caller& caller, Greeting greeting);
     bool make_room(const Caller& caller);
     void let_in(const Caller& caller, Greeting greeting);
-    std::optional<Event> join_the_owners_party(const Member& member);
+    std::optional<Telling> join_the_owners_party(const Member& member);
 
     const ServerState& state_;
     Roster& roster_;

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <ranges>
 
-#include <fmt/core.h>
-
-#include "schema/text/text.hpp"
 #include "server/state/times.hpp"
 
 namespace stanze::server {
@@ -38,65 +35,88 @@ std::vector<const Party*> parties_for(const ServerState& state, AccountId accoun
     return shown;
 }
 
-std::vector<Option> ways_into(const Party& party) {
-    std::vector<Option> options;
-    if (party.has_free_seat() && party.mode != Mode::king) {
-        options.push_back(party_option("Join " + party.name, "join " + party.name));
-    }
-    options.push_back(party_option("Watch " + party.name, "watch " + party.name));
-    return options;
+std::vector<Option> open_ways_into(const Party& party, Language language) {
+    return ways_into(party, party.has_free_seat() && party.mode != Mode::king, language);
 }
 
-PartyView view_of(const ServerState& state, const Party& party) {
-    PartyView view{party.name, host_of(state, party), mode_names.of(party.mode), party.capacity,
-                   {},         party.spectators(),    party.has_started,         party.is_private};
+PartyView view_of(const ServerState& state, const Party& party, Language language) {
+    PartyView view{.name = party.name,
+                   .host = host_of(state, party).in(language),
+                   .mode = mode_names.of(party.mode),
+                   .seats = party.capacity,
+                   .spectators = party.spectators(),
+                   .started = party.has_started,
+                   .is_private = party.is_private};
     if (party.is_dealt()) {  // Its settings only serve to keep its members from changing it.
         view.mode.clear();
         view.is_private = false;
     }
     for (const Seat& seat : party.seats) {
         if (seat.account != nobody) {
-            view.actors.push_back(
-                {state.roster.name_of(seat.account), party.membership_of(seat.account)->role});
+            view.actors.push_back({state.roster.name_of(seat.account),
+                                   state.config.game_info.translated(
+                                       party.membership_of(seat.account)->role, language)});
         }
     }
     return view;
 }
 
-std::string names_of(const ServerState& state, const Party& party,
-                     const std::vector<AccountId>& accounts) {
-    std::vector<std::string> names;
-    for (const AccountId account :
-         std::span(accounts).first(std::min(accounts.size(), most_names))) {
-        const std::string& role = party.membership_of(account)->role;
-        names.push_back(fmt::format("{}{}{}", state.roster.name_of(account),
-                                    role.empty() ? "" : " the " + role,
-                                    state.user_of(account) == nullptr ? " (away)" : ""));
+Message names_of(const ServerState& state, const Party& party,
+                 const std::vector<AccountId>& accounts, Language language) {
+    if (accounts.empty()) {
+        return "party.nobody"_msg;
     }
-    return names.empty()
-               ? "none"
-               : fmt::format("{}{}", text::join(names, ", "),
-                             accounts.size() > most_names
-                                 ? fmt::format(" and {} more", accounts.size() - most_names)
-                                 : "");
+    std::vector<Message> names;
+    const std::size_t shown = std::min(accounts.size(), most_names);
+    for (const AccountId account : std::span(accounts).first(shown)) {
+        const std::string& role = party.membership_of(account)->role;
+        names.push_back({"party.member"_msg,
+                         {{"name", state.roster.name_of(account)},
+                          {"cast", !role.empty()},
+                          {"role", state.config.game_info.translated(role, language)},
+                          {"away", state.user_of(account) == nullptr}}});
+    }
+    return {
+        "party.members"_msg,
+        {{"names", Message::joined(std::move(names), ", ")}, {"more", accounts.size() - shown}}};
 }
 
-std::string left_characters_of(const ServerState& state, const Party& party) {
-    std::vector<std::string> names;
+Message left_characters_of(const ServerState& state, const Party& party) {
+    std::vector<Message> names;
     for (const Seat& seat : party.seats) {
         if (seat.account == nobody && party.has_started &&
             !state.config.game_info.has_shared_keyboard) {
-            names.push_back(state.roster.name_of(seat.last_account));
+            names.push_back(state.roster.label_of(seat.last_account));
         }
     }
-    return names.empty() ? ""
-                         : fmt::format(
-                               "\nFree characters, with their things, were last played by: {}. "
-                               "\"party sit NAME\" takes one over.",
-                               text::join(names, ", "));
+    return names.empty()
+               ? Message()
+               : Message("party.left_characters"_msg, {{"names", Message::joined(names, ", ")}});
+}
+
+Message line_in_list(const ServerState& state, const Party& party) {
+    if (party.is_dealt()) {
+        return {"party.dealt_in_list"_msg,
+                {{"name", party.name},
+                 {"count", party.members.size()},
+                 {"started", party.has_started}}};
+    }
+    return {"party.in_list"_msg,
+            {{"name", party.name},
+             {"actors", party.actors()},
+             {"seats", party.capacity},
+             {"spectators", party.spectators()},
+             {"started", party.has_started},
+             {"mode", name_of_mode(party.mode)},
+             {"private", party.is_private},
+             {"host", host_of(state, party)}}};
 }
 
 }  // namespace
+
+Message name_of_mode(Mode mode) {
+    return {"party.mode"_msg, {{"mode", mode_names.of(mode)}}};
+}
 
 bool has_dealt_groups(const ServerState& state) {
     return std::ranges::any_of(state.parties.all(), [](const auto& entry) {
@@ -113,83 +133,81 @@ bool is_expected_in(const Party& party, AccountId account) {
     return account != nobody && (party.leader == account || value_under(party.passes, account));
 }
 
-std::string host_of(const ServerState& state, const Party& party) {
-    return party.is_dealt() ? "a moderator" : state.roster.name_of(party.leader);
+Message host_of(const ServerState& state, const Party& party) {
+    return party.is_dealt() ? "party.dealer"_msg : state.roster.label_of(party.leader);
 }
 
-std::vector<Option> options_for(const ServerState& state, AccountId account) {
+std::vector<Option> options_for(const ServerState& state, AccountId account, Language language) {
     if (const Party* party = state.parties.of(account)) {
-        return menu_of(state, *party, account);
+        return menu_of(state, *party, account, language);
     }
     std::vector<Option> options;
     if (!is_left_to_moderators(state, account)) {
-        options.push_back(party_option("Make a party", "new"));
+        options.push_back(party_option("party_menu.make"_msg, "new", language));
     }
     for (const Party* party : parties_for(state, account)) {
-        std::ranges::move(ways_into(*party), std::back_inserter(options));
+        std::ranges::move(open_ways_into(*party, language), std::back_inserter(options));
     }
     return options;
 }
 
-Event list_of_parties(const ServerState& state, AccountId reader) {
-    std::string lines;
+Telling list_of_parties(const ServerState& state, AccountId reader, Language language) {
+    std::vector<Message> lines{"party.list"_msg};
     for (const Party* party : parties_for(state, reader)) {
-        if (party->is_dealt()) {
-            lines += fmt::format("\n  {}: a group of {}; {}", party->name, party->members.size(),
-                                 party->has_started ? "playing" : "waiting to start");
-            continue;
-        }
-        lines +=
-            fmt::format("\n  {}: {} of {} seats taken, {} watching; {}, {}{}; host {}", party->name,
-                        party->actors(), party->capacity, party->spectators(),
-                        party->has_started ? "playing" : "gathering", mode_names.of(party->mode),
-                        party->is_private ? ", private" : "", host_of(state, *party));
+        lines.push_back(line_in_list(state, *party));
     }
-    const char* lack =
-        is_left_to_moderators(state, reader)
-            ? "Players are dealt into groups here. Wait for a moderator to put you in one."
-            : "There is no party yet.";
-    return {.kind = EventKind::options,
-            .text = lines.empty() ? lack : "Parties:" + lines,
-            .cue = "Parties",
-            .options = options_for(state, reader)};
+    if (lines.size() == 1) {
+        lines.front() = is_left_to_moderators(state, reader) ? "party.list_of_dealt"_msg
+                                                             : "party.empty_list"_msg;
+    }
+    return {Message::joined(std::move(lines), "\n  "),
+            {.kind = EventKind::options,
+             .cue = in_words(language, "party_menu.parties"_msg),
+             .options = options_for(state, reader, language)}};
 }
 
-std::string description_of(const ServerState& state, const Party& party) {
+Message description_of(const ServerState& state, const Party& party, Language language) {
     if (party.is_dealt()) {
-        return fmt::format("The group {} {}.\nMembers: {}.{}", party.name,
-                           party.has_started ? "is playing" : "waits for a moderator to start it",
-                           names_of(state, party, party.member_accounts()),
-                           left_characters_of(state, party));
+        const Message group(
+            "party.dealt_description"_msg,
+            {{"name", party.name},
+             {"started", party.has_started},
+             {"members", names_of(state, party, party.member_accounts(), language)}});
+        return Message::joined({group, left_characters_of(state, party)}, "\n");
     }
-    return fmt::format(
-        "The party {}{}{}. Host: {}. Mode: {}{}.{}\nActors ({} of {}): {}.\nSpectators: {}.{}",
-        party.name, party.is_private ? " (private)" : "",
-        party.has_started ? " is playing" : " has not started", host_of(state, party),
-        mode_names.of(party.mode),
-        party.mode == Mode::timed ? ", with turns of " + duration_text(party.turn_seconds) : "",
-        state.config.game_info.has_shared_keyboard
-            ? fmt::format(" Keyboard: {}.", keyboard_names.of(party.keyboard))
-            : "",
-        party.actors(), party.capacity, names_of(state, party, party.actor_accounts()),
-        names_of(state, party, party.spectator_accounts()), left_characters_of(state, party));
+    const Message description(
+        "party.description"_msg,
+        {{"name", party.name},
+         {"private", party.is_private},
+         {"started", party.has_started},
+         {"host", host_of(state, party)},
+         {"mode", name_of_mode(party.mode)},
+         {"timed", party.mode == Mode::timed},
+         {"duration", duration_text(party.turn_seconds)},
+         {"keyboard",
+          state.config.game_info.has_shared_keyboard ? keyboard_names.of(party.keyboard) : "none"},
+         {"count", party.actors()},
+         {"seats", party.capacity},
+         {"actors", names_of(state, party, party.actor_accounts(), language)},
+         {"spectators", names_of(state, party, party.spectator_accounts(), language)}});
+    return Message::joined({description, left_characters_of(state, party)}, "\n");
 }
 
-LobbyView lobby_for(const ServerState& state, AccountId account) {
+LobbyView lobby_for(const ServerState& state, AccountId account, Language language) {
     LobbyView lobby;
     for (const Party* party : parties_for(state, account)) {
-        lobby.parties.push_back(view_of(state, *party));
+        lobby.parties.push_back(view_of(state, *party, language));
         if (party != state.parties.of(account)) {
-            lobby.parties.back().options = ways_into(*party);
+            lobby.parties.back().options = open_ways_into(*party, language);
         }
     }
     if (state.parties.of(account) != nullptr) {
-        lobby.options = options_for(state, account);
+        lobby.options = options_for(state, account, language);
     } else if (is_left_to_moderators(state, account)) {
         // One who waits sees the groups, but no way into them.
         for (const auto& [game, party] : state.parties.all()) {
             if (party.is_dealt() && lobby.parties.size() < limits::parties_in_a_list) {
-                lobby.parties.push_back(view_of(state, party));
+                lobby.parties.push_back(view_of(state, party, language));
             }
         }
     }

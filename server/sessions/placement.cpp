@@ -133,6 +133,11 @@ void Placement::move(const std::vector<const OnlineUser*>& users, const OnlineUs
     take_out(moves, /*is_going_offline=*/false);
     const auto watchers =
         std::ranges::stable_partition(moves, [](const Move& any) { return !any.to.is_watching; });
+    // The first to come are seen to arrive in the languages of all.
+    for (const auto& [user, to] : moves) {
+        presence_.set_language(*user, state_.language_of(user->member));
+        games_.wake(to.game).expect(user->language);
+    }
     for (const auto& [user, to] : moves) {
         bring_in(*user, to, user == arriving ? greeting : Greeting::move);
     }
@@ -180,7 +185,7 @@ void Placement::take_out(const std::vector<Move>& moves, bool is_going_offline) 
         if (instance->is_of_a_party() && !instance->has_people() && !is_awaited &&
             (place.is_watching || place.character.is_player())) {
             for (const OnlineUser* mind : instance->users()) {
-                send_away(std::string(mind->address), notice("The party is asleep."));
+                send_away(std::string(mind->address), as_notice("login.party_asleep"_msg));
             }
         }
     }
@@ -248,6 +253,7 @@ void Placement::assign_roles(GameInstance& instance) {
 void Placement::place_quietly(const std::vector<const OnlineUser*>& users) {
     for (const OnlineUser* user : users) {
         presence_.set_place(*user, place_for(*user));
+        presence_.set_language(*user, state_.language_of(user->member));
         GameInstance& instance = games_.wake(user->place.game);
         if (!user->place.is_watching) {
             enter(instance.game(), *user);
@@ -266,12 +272,27 @@ void Placement::place_quietly(const std::vector<const OnlineUser*>& users) {
     }
 }
 
+void Placement::renew_language(const OnlineUser& user, const Connection* greeted) {
+    const Language before = user.language;
+    presence_.set_language(user, state_.language_of(user.member));
+    if (user.language == before) {
+        return;
+    }
+    games_.of(user).change_language(user, before);
+    std::vector<Connection> connections = user.connections;
+    std::erase_if(connections,
+                  [&](const Connection& any) { return greeted != nullptr && any == *greeted; });
+    if (!connections.empty()) {
+        greeter_.greet(user, connections, {Greeting::new_language});
+    }
+}
+
 void Placement::clear(GameInstance& instance) {
     for (const OnlineUser* user : instance.users()) {
         instance.remove(*user);
         presence_.set_place(*user, {});
         if (!user->is_player()) {
-            send_away(std::string(user->address), notice("The game goes back to a save."));
+            send_away(std::string(user->address), as_notice("login.save_loaded"_msg));
         }
     }
 }
@@ -291,8 +312,9 @@ void Placement::close(const Connection& connection) {
     }
 }
 
-void Placement::send_away(OpenConnection open, Event reason) {
-    outbox_.send({open.connection}, {.events = {std::move(reason)}, .bye = true});
+void Placement::send_away(OpenConnection open, const Telling& reason, const LanguageWish& wish) {
+    outbox_.send({open.connection},
+                 {.events = {reason.in(state_.language_at(open.address, wish))}, .bye = true});
     if (presence_.on(open.connection) != nullptr) {
         close(open.connection);
     } else {
@@ -301,7 +323,7 @@ void Placement::send_away(OpenConnection open, Event reason) {
     outbox_.note_dismissal(std::move(open));
 }
 
-void Placement::send_away(const std::string& address, const Event& reason) {
+void Placement::send_away(const std::string& address, const Telling& reason) {
     while (const OnlineUser* user = presence_.at(address)) {
         send_away({user->connections.front(), address}, reason);
     }
@@ -311,15 +333,18 @@ void Placement::refresh_lobby() {
     if (!std::exchange(is_lobby_stale_, false) || !games_.has_lobby()) {
         return;
     }
-    std::vector<Connection> sharing;
+    std::vector<const OnlineUser*> sharing;
     for (const OnlineUser* user : games_.wake(lobby_game).users()) {
         if (has_common_lobby(state_, user->member->account)) {
-            sharing.insert(sharing.end(), user->connections.begin(), user->connections.end());
+            sharing.push_back(user);
         } else {
-            outbox_.send(user->connections, {.lobby = lobby_for(state_, user->member->account)});
+            outbox_.send(user->connections,
+                         {.lobby = lobby_for(state_, user->member->account, user->language)});
         }
     }
-    outbox_.send(std::move(sharing), {.lobby = lobby_for(state_, nobody)});
+    for (auto& [language, connections] : connections_by_language(sharing)) {
+        outbox_.send(std::move(connections), {.lobby = lobby_for(state_, nobody, language)});
+    }
 }
 
 }  // namespace stanze::server

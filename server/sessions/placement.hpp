@@ -31,11 +31,15 @@ public:
     // Takes everybody out without telling the game, for a load. They are to be placed again.
     void clear(GameInstance& instance);
 
+    // Gives the user the language that their profile calls for. If that is a change, their game is
+    // shown to them anew, except on a connection that is about to be greeted.
+    void renew_language(const OnlineUser& user, const Connection* greeted = nullptr);
+
     // A user leaves their game with their last connection.
     void close(const Connection& connection);
     // These say why, close one connection or all of an address, and void their queued orders.
-    void send_away(OpenConnection open, Event reason);
-    void send_away(const std::string& address, const Event& reason);
+    void send_away(OpenConnection open, const Telling& reason, const LanguageWish& wish = {});
+    void send_away(const std::string& address, const Telling& reason);
 
     // Gives a role to each actor of a dealt group who has none.
     void assign_roles(GameInstance& instance);

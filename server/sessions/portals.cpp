@@ -1,7 +1,5 @@
 #include "server/sessions/portals.hpp"
 
-#include <fmt/core.h>
-
 #include "schema/protocol/addresses.hpp"
 #include "schema/text/text.hpp"
 
@@ -26,7 +24,8 @@ Traveller as_traveller(const Member& member) {
     return {.address = member.address,
             .name = member.name,
             .description = member.description,
-            .pronouns = member.pronouns};
+            .pronouns = member.pronouns,
+            .language = member.language};
 }
 
 }  // namespace
@@ -35,17 +34,17 @@ void Portals::set_off(const OnlineUser& user, const std::string& portal) {
     const auto joined = state_.config.portals.find(portal);
     if (joined == state_.config.portals.end() || travel() == nullptr ||
         user.place.game != open_game || !state_.reachable_peers.contains(joined->second)) {
-        outbox_.tell(user.connections,
-                     refusal("That way leads to another world, which cannot be reached now."));
+        outbox_.tell(user, as_refusal("portal.unreachable"_msg));
         return;
     }
     const Member& member = *user.member;
     GameInstance& instance = games_.of(user);
     Traveller traveller = as_traveller(member);
+    traveller.locale = user.language.code();
     traveller.belongings = travel()->keepsakes(member.character);
     if (traveller.belongings.size() > limits::things_through_a_portal) {
-        outbox_.tell(user.connections, refusal(fmt::format("You can take only {} things that way.",
-                                                           limits::things_through_a_portal)));
+        outbox_.tell(user, as_refusal({"portal.too_many_things"_msg,
+                                       {{"most", limits::things_through_a_portal}}}));
         return;
     }
     for (auto& [home, id, name, description] : traveller.belongings) {
@@ -90,7 +89,8 @@ void Portals::conclude(const std::string& peer, const std::string& address,
         unpack(peer, traveller);
         if (const OnlineUser* user = state_.presence.at(address);
             user != nullptr && is_turned_back) {
-            outbox_.tell(user->connections, refusal("You are turned back. " + short_line(verdict)));
+            outbox_.tell(*user,
+                         as_refusal({"portal.turned_back"_msg, {{"reason", short_line(verdict)}}}));
         }
     }
     send_on(address);
@@ -146,6 +146,12 @@ void Portals::unpack(const std::string& peer, const Traveller& traveller) {
     if (crossings_.is_latest_of_player(traveller)) {
         member = &member_for(traveller);
         journeys_.set_whereabouts(member->character, "");
+        if (const auto chosen = Language::of_locale(traveller.language)) {
+            roster_.set(*member, &Profile::language, chosen->code());
+            if (const OnlineUser* user = state_.user_of(member->account)) {
+                placement_.renew_language(*user);
+            }
+        }
     } else if (things.empty()) {
         return;
     }
@@ -174,9 +180,10 @@ void Portals::send_on(const std::string& address) {
 
 Journeys::Verdict Portals::judge(const Traveller& traveller) {
     if (games_.has_lobby() || travel() == nullptr) {
-        return "That world has no open game to arrive in.";
+        return Journeys::refusal_for(traveller, "portal.no_open_game"_msg);
     }
-    return state_.objection_to(traveller.address).value_or(Event{}).text;
+    const auto objection = state_.objection_to(traveller.address);
+    return objection ? Journeys::refusal_for(traveller, objection->text) : "";
 }
 
 Traveller traveller_of(const Roster& roster, const CrossingLog::Crossing& crossing) {
@@ -188,19 +195,17 @@ Traveller traveller_of(const Roster& roster, const CrossingLog::Crossing& crossi
 }
 
 // A host who takes a portal away lets those who went through it back in.
-std::optional<Event> redirection_for(const ServerState& state, const std::string& address) {
+std::optional<Telling> redirection_for(const ServerState& state, const std::string& address) {
     const Member* member = state.roster.find(address);
     const std::string peer = member != nullptr ? state.journeys.whereabouts(member->character) : "";
     if (peer.empty() || portal_to(state.config, peer).empty() ||
         state.journeys.under_way().contains(address)) {
         return std::nullopt;
     }
-    Event redirection = notice(
-        fmt::format("You are in another world now. To play on, join {}, or write to {}.",
-                    protocol::group_chat_address(peer), protocol::direct_chat_address(peer)));
-    redirection.cue = cues::portal;
-    redirection.words = peer;
-    return redirection;
+    return Telling{{"portal.elsewhere"_msg,
+                    {{"room", protocol::group_chat_address(peer)},
+                     {"chat", protocol::direct_chat_address(peer)}}},
+                   {.kind = EventKind::notice, .words = peer, .cue = cues::portal}};
 }
 
 }  // namespace stanze::server

@@ -53,6 +53,6 @@ private:
 Traveller traveller_of(const Roster& roster, const CrossingLog::Crossing& crossing);
 
 // Tells a player who is in another world where to go. Anybody else gets nothing.
-std::optional<Event> redirection_for(const ServerState& state, const std::string& address);
+std::optional<Telling> redirection_for(const ServerState& state, const std::string& address);
 
 }  // namespace stanze::server

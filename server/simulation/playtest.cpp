@@ -10,7 +10,7 @@ Playtest::Playtest(const Simulation::GameMaker& make_game, const std::string& na
       channel_(simulation_.channel_for(name, std::move(wish))) {
     channel_.start(*this);
     simulation_.settle();
-    actions_ = simulation_.game().actions(channel_.view().self, in_english);
+    actions_ = simulation_.game().actions(channel_.view().self, language_);
 }
 
 void Playtest::step(std::string line) {
@@ -28,12 +28,15 @@ void Playtest::step(std::string line) {
         return std::any_of(events_.begin() + read, events_.end(),
                            [](const Event& event) { return !event.text.empty(); });
     });
-    actions_ = simulation_.game().actions(channel_.view().self, in_english);
+    actions_ = simulation_.game().actions(channel_.view().self, language_);
 }
 
 void Playtest::on_update(const Update& update) {
     events_.insert(events_.end(), update.events.begin(), update.events.end());
     has_quit_ = has_quit_ || update.bye;
+    if (update.welcome) {
+        language_ = Language::of_locale(update.welcome->language).value_or(language_);
+    }
 }
 
 }  // namespace stanze::server

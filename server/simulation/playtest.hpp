@@ -27,6 +27,7 @@ private:
     agents::Channel& channel_;
     std::vector<Event> events_;
     std::vector<std::string> actions_;
+    Language language_;
     bool has_stepped_ = false;
     bool has_quit_ = false;
 };

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "agents/runtime/secrets.hpp"
 #include "server/state/times.hpp"
 
@@ -32,22 +30,16 @@ AccessControl::AccessControl(Journal& journal, const Saved& saved, std::string f
     }
 }
 
-std::optional<Event> AccessControl::objection(const std::string& address, std::int64_t now) const {
+std::optional<Telling> AccessControl::objection(const std::string& address,
+                                                std::int64_t now) const {
     if (const Listing* ban = covering(List::bans, address, now)) {
-        return Event{.kind = EventKind::refusal,
-                     .text = fmt::format("You are banned here{}{}", until_text(ban->until),
-                                         ban->note.empty() ? "." : ": " + ban->note),
-                     .cue = cues::banned};
+        return as_refusal({"login.banned"_msg, terms_of(ban->until, ban->note)}, cues::banned);
     }
     if (find(List::erasures, address, now) != nullptr) {
-        return refusal("Your account is being deleted. Try again in a moment.");
+        return as_refusal("login.being_deleted"_msg);
     }
     if (uses_allow_list_ && covering(List::allowed, address, now) == nullptr) {
-        return Event{.kind = EventKind::refusal,
-                     .text = fmt::format(
-                         "Only those on the host's list can play here. Ask for {} to be put on it.",
-                         address),
-                     .cue = cues::unlisted};
+        return as_refusal({"login.unlisted"_msg, {{"address", address}}}, cues::unlisted);
     }
     return std::nullopt;
 }

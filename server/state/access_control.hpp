@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "schema/protocol/event.hpp"
 #include "server/state/journal.hpp"
+#include "server/state/telling.hpp"
 
 namespace stanze::server {
 
@@ -19,7 +19,7 @@ public:
     explicit AccessControl(Journal& journal, const Saved& saved = {}, std::string first_token = {});
 
     // Says why a player's address is kept out, if it is.
-    std::optional<Event> objection(const std::string& address, std::int64_t now) const;
+    std::optional<Telling> objection(const std::string& address, std::int64_t now) const;
     bool accepts(const std::string& token, std::int64_t now) const;
 
     // These leave out listings that have run out.

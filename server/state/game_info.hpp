@@ -10,8 +10,8 @@ namespace stanze::server {
 // Describes the world or story that is served, as far as parties and profiles depend on it.
 struct GameInfo {
     struct Role {
-        std::string name;
-        std::string text;
+        std::string name;  // It is in the world's own language.
+        std::function<std::string(Language)> text;
     };
 
     // Makes a party's game.
@@ -23,6 +23,9 @@ struct GameInfo {
     int most_seats = limits::seats_of_a_party;
     std::vector<Role> roles;
     std::vector<std::string> avatars;
+    // It takes the title, or the name of a role or a room, as its author wrote it.
+    std::function<std::string(const std::string&, Language)> translated =
+        [](const std::string& original, Language) { return original; };
 };
 
 }  // namespace stanze::server

@@ -70,6 +70,10 @@ void Journeys::set_whereabouts(const EntityId& character, const std::string& pee
     put({gone, character.value, ""}, peer);
 }
 
+Journeys::Verdict Journeys::refusal_for(const Traveller& traveller, const Message& reason) {
+    return reason.in(Language::of_locale(traveller.locale).value_or(in_english));
+}
+
 // A player makes one journey at a time, so only the last from each peer can come again.
 std::optional<Journeys::Verdict> Journeys::verdict_on(const std::string& peer,
                                                       const Traveller& traveller) const {
@@ -79,7 +83,7 @@ std::optional<Journeys::Verdict> Journeys::verdict_on(const std::string& peer,
         return std::nullopt;
     }
     return traveller.journey == number ? Verdict(text::first_word(last).rest)
-                                       : "You have been there since.";
+                                       : refusal_for(traveller, "portal.been_since"_msg);
 }
 
 void Journeys::record(const std::string& peer, const Traveller& traveller, const Verdict& verdict) {

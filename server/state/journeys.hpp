@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "schema/language/message.hpp"
 #include "schema/lookup.hpp"
 #include "schema/protocol/traveller.hpp"
 #include "server/state/journal.hpp"
@@ -39,6 +40,8 @@ public:
     std::string whereabouts(const EntityId& character) const;
     void set_whereabouts(const EntityId& character, const std::string& peer);
 
+    // Words a refusal in the traveller's language.
+    static Verdict refusal_for(const Traveller& traveller, const Message& reason);
     // Returns the earlier verdict on a traveller who is handed over again.
     std::optional<Verdict> verdict_on(const std::string& peer, const Traveller& traveller) const;
     void record(const std::string& peer, const Traveller& traveller, const Verdict& verdict);

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "schema/language/message.hpp"
 #include "server/store/community_records.hpp"
 
 namespace stanze::server {
@@ -22,14 +23,11 @@ constexpr Rank honoured_rank(Rank rank, std::string_view full_jid) {
     return is_overheard(full_jid) ? Rank::player : rank;
 }
 
-inline constexpr const char* refusal_to_the_overheard =
-    "No rank counts here, because your password has crossed plain http, where others can read it. "
-    "Moderate from the machine that hosts the game. To moderate from elsewhere, have the host set "
-    "a new password with \"stanze account passwd\", and use https or the terminal.";
+inline constexpr Key refusal_to_the_overheard = "rank.overheard"_msg;
 
 // Returns what to add when this address is refused for its rank, which is often nothing.
-constexpr const char* advice_on_rank(std::string_view full_jid) {
-    return is_overheard(full_jid) ? refusal_to_the_overheard : "";
+inline Message advice_on_rank(std::string_view full_jid) {
+    return is_overheard(full_jid) ? Message(refusal_to_the_overheard) : Message();
 }
 
 }  // namespace stanze::server

@@ -2,6 +2,16 @@
 
 namespace stanze::server {
 
+std::map<Language, std::vector<Connection>> connections_by_language(
+    const std::vector<const OnlineUser*>& users) {
+    std::map<Language, std::vector<Connection>> all;
+    for (const OnlineUser* user : users) {
+        std::vector<Connection>& connections = all[user->language];
+        connections.insert(connections.end(), user->connections.begin(), user->connections.end());
+    }
+    return all;
+}
+
 const OnlineUser& Presence::open(const OpenConnection& opened, const Member* member,
                                  const Position& body) {
     const OnlineUser& user = reopen(opened, member, body);

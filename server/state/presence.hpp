@@ -26,12 +26,16 @@ struct OnlineUser {
     std::vector<Connection> connections;  // The oldest is first.
     Position place;
     Standing standing;  // This is what the user was last told.
+    Language language;  // The user reads and types it, on every connection.
 
     bool is_player() const { return body.character.empty(); }
     bool ignores(AccountId other) const {
         return member != nullptr && member->ignored.contains(other);
     }
 };
+
+std::map<Language, std::vector<Connection>> connections_by_language(
+    const std::vector<const OnlineUser*>& users);
 
 // Knows who is connected, and where. Players' connections are stored, because an XMPP server does
 // not tell clients that the coordinator has restarted. A user stays at its place in memory until it
@@ -64,6 +68,9 @@ public:
 
     void set_place(const OnlineUser& user, Position place) {
         users_.at(user.address).place = std::move(place);
+    }
+    void set_language(const OnlineUser& user, Language language) {
+        users_.at(user.address).language = language;
     }
     void set_standing(const OnlineUser& user, Standing standing) {
         users_.at(user.address).standing = std::move(standing);

@@ -61,6 +61,11 @@ std::string Roster::name_of(AccountId account) const {
     return found == members_.end() ? "(deleted)" : found->second.name;
 }
 
+Message Roster::label_of(AccountId account) const {
+    return members_.contains(account) ? Message::verbatim(name_of(account))
+                                      : "player_name.erased"_msg;
+}
+
 const Member& Roster::admit(const std::string& address,
                             const std::optional<std::string>& wished_name) {
     const AccountId account = advance(last_account_);
@@ -74,9 +79,12 @@ const Member& Roster::admit(const std::string& address,
     return member;
 }
 
-Result<void> Roster::rename(const Member& member, const std::string& name) {
-    if (auto allowed = check_player_name(name); !allowed || name == member.name) {
-        return allowed;
+Result<void, Message> Roster::rename(const Member& member, const std::string& name) {
+    if (auto objection = objection_to_name(name)) {
+        return fail(std::move(*objection));
+    }
+    if (name == member.name) {
+        return {};
     }
     release_names(member);
     const bool is_taken = names_.contains(name);
@@ -86,9 +94,8 @@ Result<void> Roster::rename(const Member& member, const std::string& name) {
         store(own);
     }
     claim_names(member);
-    return is_taken
-               ? fail(fmt::format("The name \"{}\" is taken, or could pass for one that is.", name))
-               : Result<void>{};
+    return is_taken ? fail(Message("player_name.taken"_msg, {{"name", name}}))
+                    : Result<void, Message>{};
 }
 
 void Roster::set_ignoring(const Member& member, const Member& other, bool ignores) {
@@ -150,13 +157,13 @@ void Roster::release_names(const Member& member) {
 
 std::string Roster::free_name_near(const std::string& wish, AccountId account) const {
     const auto is_free = [this](const std::string& name) {
-        return check_player_name(name) && !names_.contains(name);
+        return !objection_to_name(name) && !names_.contains(name);
     };
     if (is_free(wish)) {
         return wish;
     }
     constexpr int most_namesakes = 9;
-    for (int number = 2; number <= most_namesakes && check_player_name(wish); ++number) {
+    for (int number = 2; number <= most_namesakes && !objection_to_name(wish); ++number) {
         if (std::string name = fmt::format("{}{}", wish, number); is_free(name)) {
             return name;
         }

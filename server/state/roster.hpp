@@ -4,7 +4,9 @@
 #include <set>
 #include <unordered_map>
 
+#include "schema/language/message.hpp"
 #include "schema/lookup.hpp"
+#include "schema/result.hpp"
 #include "schema/text/names.hpp"
 #include "server/state/journal.hpp"
 #include "server/state/name_spotter.hpp"
@@ -45,6 +47,7 @@ public:
     const Member* named(std::string_view name) const;
     const std::map<AccountId, Member>& all() const { return members_; }
     std::string name_of(AccountId account) const;
+    Message label_of(AccountId account) const;  // Use this where the account may have been erased.
     // A name is taken if it could pass for a member's or a reserved one.
     bool is_taken(const std::string& name) const { return names_.contains(name); }
     const NameSpotter& name_spotter() const { return name_spotter_; }
@@ -54,7 +57,7 @@ public:
 
     // Makes an account. A player gets the wished name, or one near it that passes for no other.
     const Member& admit(const std::string& address, const std::optional<std::string>& wished_name);
-    Result<void> rename(const Member& member, const std::string& name);
+    Result<void, Message> rename(const Member& member, const std::string& name);
     // Changes any field of the profile but the name.
     template <class Value>
     void set(const Member& member, Value Profile::* field, std::type_identity_t<Value> value) {

@@ -1,5 +1,9 @@
 #include "server/state/server_state.hpp"
 
+#include <algorithm>
+
+#include "schema/text/text.hpp"
+
 namespace stanze::server {
 
 ServerState::ServerState(const agents::Scheduler& clock, Journal& journal, ServerConfig given)
@@ -23,12 +27,39 @@ const OnlineUser* ServerState::user_of(AccountId account) const {
     return member == nullptr ? nullptr : presence.at(member->address);
 }
 
-std::optional<Event> ServerState::objection_to(const std::string& address) const {
+std::vector<std::string> ServerState::language_codes() const {
+    std::vector<std::string> codes;
+    std::ranges::transform(languages, std::back_inserter(codes), &Language::code);
+    return codes;
+}
+
+Language ServerState::language_of(const Member* member, const LanguageWish& wish) const {
+    if (const auto chosen = wish.chosen()) {
+        return *chosen;
+    }
+    const bool has_chosen = member != nullptr && !member->language.empty() && !wish.drops_choice();
+    if (const auto chosen = has_chosen ? Language::of_locale(member->language) : std::nullopt) {
+        return *chosen;
+    }
+    const std::string locales =
+        wish.locales.empty() && member != nullptr ? member->locales : wish.known_locales();
+    for (const std::string_view code : text::split(locales, ' ')) {
+        if (const Language* language = find_by(languages, code, &Language::code)) {
+            return *language;
+        }
+    }
+    return own_language();
+}
+
+Language ServerState::language_at(const std::string& address, const LanguageWish& wish) const {
+    const OnlineUser* user = wish.choice.empty() ? presence.at(address) : nullptr;
+    return user != nullptr ? user->language : language_of(roster.find(address), wish);
+}
+
+std::optional<Telling> ServerState::objection_to(const std::string& address) const {
     const Member* member = roster.find(address);
     if (member == nullptr && access.is_locked()) {
-        return Event{.kind = EventKind::refusal,
-                     .text = "The host lets no new players in just now.",
-                     .cue = cues::unlisted};
+        return as_refusal("login.locked"_msg, cues::unlisted);
     }
     return member != nullptr && member->is_moderator() ? std::nullopt
                                                        : access.objection(address, now());

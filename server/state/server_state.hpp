@@ -5,6 +5,7 @@
 #include "server/state/config.hpp"
 #include "server/state/crossing_log.hpp"
 #include "server/state/journeys.hpp"
+#include "server/state/language_wish.hpp"
 #include "server/state/parties.hpp"
 #include "server/state/presence.hpp"
 #include "server/state/tallies.hpp"
@@ -29,7 +30,15 @@ public:
     const OnlineUser* user_of(AccountId account) const;
     bool is_muted(const Member& member) const { return member.muted_until > now(); }
     // Says why an address may not play, if it may not. Moderators always may.
-    std::optional<Event> objection_to(const std::string& address) const;
+    std::optional<Telling> objection_to(const std::string& address) const;
+
+    Language own_language() const { return languages.front(); }
+    std::vector<std::string> language_codes() const;
+    // Returns the player's choice, or else the first of their client's locales that the world has,
+    // or else the world's own. The wish comes before what is stored, and the member may be null.
+    Language language_of(const Member* member, const LanguageWish& wish = {}) const;
+    // One who is connected keeps their language, unless the wish has a choice.
+    Language language_at(const std::string& address, const LanguageWish& wish = {}) const;
 
 private:
     const agents::Scheduler& clock_;
@@ -38,6 +47,7 @@ private:
 public:
     const std::int64_t started_at = now();
     ServerConfig config;
+    std::vector<Language> languages{in_english};  // The world has these, its own first.
     Roster roster{journal_};
     Parties parties{journal_, roster};
     AccessControl access{journal_};

@@ -21,6 +21,7 @@ struct Attempt {
     Input input;
     bool is_refused = false;
     bool is_gibberish = false;
+    Language language;
 };
 
 // Says how one game is going. Only the two kinds of record are stored.

@@ -34,6 +34,8 @@ struct Profile {
     std::string avatar;
     Rank rank = Rank::player;
     std::int64_t muted_until = 0;
+    std::string language;  // This is the code of the player's own choice, if they have made one.
+    std::string locales;   // Their client last asked for these codes. Spaces separate them.
 };
 
 struct ErasedAccount {
@@ -65,7 +67,7 @@ struct Remark {
     Manner manner = Manner::deed;
     std::string name;
     std::string words;
-    std::string text;
+    std::string text;  // It has a wording for each language that was in use.
 };
 
 struct ForgottenRemarks {

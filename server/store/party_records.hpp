@@ -81,7 +81,7 @@ struct Passage {
     AccountId account{};      // This account caused it.
     std::string readers;      // It lists accounts, with a space before and after each.
     bool is_in_full_record = true;
-    std::string text;
+    std::string text;  // It has a wording for each language that was in use.
 };
 
 // From now on, every member can read the full record of all that has happened so far.
@@ -110,7 +110,7 @@ struct PlayerTally {
     int commands = 0;
     int refusals = 0;
     int goals_done = 0;
-    std::string room;  // This is the name of the last one.
+    std::string room;  // This is the name of the last one, in the world's own language.
 };
 
 }  // namespace stanze::server

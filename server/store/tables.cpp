@@ -19,11 +19,11 @@ void load_accounts(Sql& sql, Saved& saved) {
         sql.all<Account>("SELECT id, address, name FROM accounts JOIN addresses ON account = id",
                          [](Account& it) { return std::tie(it.id, it.address, it.name); });
     saved.profiles = sql.all<Profile>(
-        "SELECT id, name, former_name, description, pronouns, avatar, rank, muted_until "
-        "FROM accounts",
+        "SELECT id, name, former_name, description, pronouns, avatar, rank, muted_until, "
+        "language, locales FROM accounts",
         [](Profile& it) {
             return std::tie(it.account, it.name, it.former_name, it.description, it.pronouns,
-                            it.avatar, it.rank, it.muted_until);
+                            it.avatar, it.rank, it.muted_until, it.language, it.locales);
         });
     saved.ignorings = sql.all<Ignoring>("SELECT account, other FROM ignorings", [](Ignoring& it) {
         return std::tie(it.account, it.other);

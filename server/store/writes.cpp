@@ -21,9 +21,9 @@ void store(Sql& sql, const Account& account) {
 void store(Sql& sql, const Profile& it) {
     sql.run(
         "UPDATE accounts SET name = ?, former_name = ?, description = ?, pronouns = ?, avatar = ?, "
-        "rank = ?, muted_until = ? WHERE id = ?",
+        "rank = ?, muted_until = ?, language = ?, locales = ? WHERE id = ?",
         it.name, it.former_name, it.description, it.pronouns, it.avatar, it.rank, it.muted_until,
-        it.account);
+        it.language, it.locales, it.account);
 }
 
 void store(Sql& sql, const ErasedAccount& erased) {

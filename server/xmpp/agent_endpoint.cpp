@@ -19,13 +19,9 @@
 namespace stanze::server {
 namespace {
 
-std::string objection_to_name(const Roster& roster, const std::string& name) {
-    if (const auto allowed = check_player_name(name); !allowed) {
-        return allowed.error();
-    }
-    return roster.is_taken(name)
-               ? fmt::format("The name \"{}\" is taken, or could pass for one that is.", name)
-               : "";
+Message objection_to_new_name(const Roster& roster, const std::string& name) {
+    return objection_to_name(name).value_or(
+        roster.is_taken(name) ? Message("player_name.taken"_msg, {{"name", name}}) : Message());
 }
 
 void strip_rank(Update& update) {
@@ -83,6 +79,7 @@ void AgentEndpoint::on_hello(const std::string& jid, const Hello& hello) {
     caller.client = clients_[jid] = hello.client;
     caller.name = hello.name.empty() ? caller.name : hello.name;
     caller.avatar = hello.avatar;
+    caller.wish = {hello.language, hello.locales};
     context_.coordinator.open(caller, hello.resume);
 }
 
@@ -105,15 +102,21 @@ void AgentEndpoint::on_preview(const Caller& caller, const PreviewRequest& quest
     }
     const std::array jid{caller.connection.jid()};
     const std::string address = guest_address(jid.front(), question.guest).value_or(caller.address);
-    if (auto objection = objection_to(address)) {
-        deliver(jid, {.events = {std::move(*objection)}, .bye = true});
+    const ServerState& state = context_.state();
+    const Language language =
+        state.language_of(state.roster.find(address), {question.language, question.locales});
+    if (const auto objection = objection_to(address)) {
+        deliver(jid, {.events = {objection->in(language)}, .bye = true});
         return;
     }
-    Preview preview{.title = context_.coordinator.games().title(), .avatars = avatars()};
-    if (const Member* member = context_.state().roster.find(address)) {
+    Preview preview{.title = context_.coordinator.games().title(language),
+                    .avatars = avatars(),
+                    .language = language.code(),
+                    .languages = state.language_codes()};
+    if (const Member* member = state.roster.find(address)) {
         preview.name = member->name;
     } else if (!question.name.empty()) {
-        preview.objection = objection_to_name(context_.state().roster, question.name);
+        preview.objection = objection_to_new_name(state.roster, question.name).in(language);
     } else if (auto& costumes = preview.avatars.costumes; !costumes.empty()) {
         // A page suggests the first, so newcomers who do not choose still look different.
         const auto first = static_cast<std::ptrdiff_t>(newcomers_++ % costumes.size());
@@ -122,7 +125,7 @@ void AgentEndpoint::on_preview(const Caller& caller, const PreviewRequest& quest
     deliver(jid, {.preview = std::move(preview)});
 }
 
-std::optional<Event> AgentEndpoint::objection_to(const std::string& address) const {
+std::optional<Telling> AgentEndpoint::objection_to(const std::string& address) const {
     const ServerState& state = context_.state();
     return address == state.config.owner ? std::nullopt : state.objection_to(address);
 }

@@ -27,7 +27,7 @@ private:
     void on_hello(const std::string& jid, const Hello& hello);
     void on_fetch(const Caller& caller, const Fetch& fetch);
     void on_preview(const Caller& caller, const PreviewRequest& question);
-    std::optional<Event> objection_to(const std::string& address) const;
+    std::optional<Telling> objection_to(const std::string& address) const;
     std::optional<std::string> guest_address(const std::string& jid,
                                              const std::string& secret) const;
     Catalogue avatars() const;

@@ -13,12 +13,16 @@ DirectChatEndpoint::DirectChatEndpoint(const EndpointContext& context)
     : context_(context), own_address_(protocol::direct_chat_address(context.component)) {}
 
 void DirectChatEndpoint::on_message(const std::string& jid, const ChatMessage& message) {
-    if (const std::string doubt = message.is_encrypted ? encryption_advice : message.doubt();
-        !doubt.empty()) {
-        deliver({&jid, 1}, {.events = {refusal(doubt)}});
+    Caller caller = context_.addresses.caller(EndpointKind::direct_chat, jid);
+    caller.wish = message.wish;
+    const auto refuse = [&](Key reason) {
+        const Language language = context_.state().language_at(caller.address, caller.wish);
+        deliver({&jid, 1}, {.events = {refusal(in_words(language, reason))}});
+    };
+    if (const auto doubt = message.is_encrypted ? encryption_advice : message.doubt()) {
+        refuse(*doubt);
         return;
     }
-    Caller caller = context_.addresses.caller(EndpointKind::direct_chat, jid);
     const bool keeps_blanks = context_.coordinator.games().open_game_itself().takes_every_line();
     std::vector<std::string> lines = with_quotations_marked(lines_of(message.body, keeps_blanks));
     if (std::erase_if(lines, is_quotation) > 0) {
@@ -27,7 +31,7 @@ void DirectChatEndpoint::on_message(const std::string& jid, const ChatMessage& m
                         return line.empty();
                     }));
         if (lines.empty()) {
-            deliver({&jid, 1}, {.events = {refusal(quotation_advice)}});
+            refuse(quotation_advice);
         }
     }
     std::size_t number = 0;

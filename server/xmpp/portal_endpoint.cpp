@@ -197,7 +197,9 @@ void PortalEndpoint::on_traveller(const Element& request, const Element& payload
         context_.coordinator.take_in(request["from"], *traveller, reply);
     } else {
         context_.coordinator.once_stored(
-            [reply] { reply("That world cannot take you as you are."); });
+            [reply, verdict = Journeys::refusal_for(*traveller, "portal.unfit"_msg)] {
+                reply(verdict);
+            });
     }
 }
 

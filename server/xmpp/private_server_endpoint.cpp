@@ -1,7 +1,5 @@
 #include "server/xmpp/private_server_endpoint.hpp"
 
-#include <fmt/core.h>
-
 #include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/protocol/addresses.hpp"
@@ -12,9 +10,10 @@ namespace {
 using xmpp::Element;
 using List = Listing::List;
 
-Element refusal_of_token(const Element& request) {
-    return xmpp::error_for(request, "cancel", "forbidden",
-                           "the invitation is not valid: it may have run out or been revoked");
+// Nothing is known of the newcomer's language yet.
+Element refusal_of_signup(const ServerState& state, const Element& request, const char* type,
+                          const char* condition, const Message& reason) {
+    return xmpp::error_for(request, type, condition, reason.in(state.own_language()));
 }
 
 }  // namespace
@@ -51,7 +50,8 @@ bool PrivateServerEndpoint::on_iq(const Element& iq) {
                                  ? xmpp::result_for(iq)
                                  : xmpp::error_for(iq, "cancel", "forbidden"));
     } else if (!state().access.accepts(content["token"], state().now())) {
-        context_.sender.send(refusal_of_token(iq));
+        context_.sender.send(
+            refusal_of_signup(state(), iq, "cancel", "forbidden", "signup.invalid"_msg));
     } else {
         context_.sender.send(content.name == "registration" ? answer_registration(iq, content)
                                                             : xmpp::result_for(iq));
@@ -65,20 +65,16 @@ Element PrivateServerEndpoint::answer_registration(const Element& request,
     const std::string& user = question["user"];
     const std::string address = user + '@' + state().config.home_domain;
     if (state().roster.find(address) != nullptr) {
-        return xmpp::error_for(
-            request, "cancel", "not-allowed",
-            fmt::format(
-                R"(a player here has the name {0}. If that is you, ask the host to run "stanze account add {0}")",
-                user));
+        return refusal_of_signup(state(), request, "cancel", "not-allowed",
+                                 {"signup.name_lost"_msg, {{"name", user}}});
     }
     if (state().access.find(List::erasures, address, state().now()) != nullptr) {
-        return xmpp::error_for(request, "wait", "not-allowed",
-                               "an account of that name is being deleted; try again in a moment");
+        return refusal_of_signup(state(), request, "wait", "not-allowed",
+                                 "signup.being_deleted"_msg);
     }
     if (!signups_.admit(question["token"], question["address"], state().now())) {
-        return xmpp::error_for(request, "wait", "policy-violation",
-                               "this invitation has made too many accounts lately; try again in a "
-                               "minute, or ask the host for another");
+        return refusal_of_signup(state(), request, "wait", "policy-violation",
+                                 "signup.too_many"_msg);
     }
     return xmpp::result_for(request);
 }

@@ -114,7 +114,7 @@ Element reply_to_request(const EndpointContext& context, const Element& request,
                       : xmpp::error_for(request, "cancel", "item-not-found");
     }
     constexpr std::size_t longest_name_bytes = 200;
-    const std::string title = context.coordinator.games().title();
+    const std::string title = context.coordinator.games().title(context.language_for(request));
     const std::string name(text::head(title, longest_name_bytes));
     return result_with(request, info != nullptr ? describe(*identity, name) : list_items(to, name));
 }

@@ -148,7 +148,9 @@ void XmppService::on_presence(const xmpp::Element& presence, const std::string& 
     } else if (type.empty()) {
         context_.sender.send(xmpp::error_for(
             presence, "cancel", "item-not-found",
-            "The only room here is " + protocol::group_chat_address(context_.component) + '.'));
+            context_.worded_for(presence,
+                                {"group_chat.no_such_room"_msg,
+                                 {{"room", protocol::group_chat_address(context_.component)}}})));
     }
 }
 
@@ -157,7 +159,9 @@ void XmppService::on_message(const xmpp::Element& message, const std::string& no
     if (!is_direct_chat(node) && node != protocol::group_chat_node) {
         context_.sender.send(xmpp::error_for(
             message, "cancel", "item-not-found",
-            "To play, write to " + protocol::direct_chat_address(context_.component) + '.'));
+            context_.worded_for(message,
+                                {"group_chat.no_such_chat"_msg,
+                                 {{"chat", protocol::direct_chat_address(context_.component)}}})));
     } else if (is_direct_chat(node) && payload != nullptr) {
         agents_.on_payload(message, *payload);
     } else if (const ChatMessage chat(message); !chat.body.empty() || chat.is_encrypted) {
@@ -168,8 +172,8 @@ void XmppService::on_message(const xmpp::Element& message, const std::string& no
             group_chat_.on_message(message, chat);
         }
     } else if (message.find("subject") != nullptr) {
-        context_.sender.send(
-            xmpp::error_for(message, "auth", "forbidden", "The subject is the room's name."));
+        context_.sender.send(xmpp::error_for(
+            message, "auth", "forbidden", context_.worded_for(message, "group_chat.subject"_msg)));
     }
 }
 

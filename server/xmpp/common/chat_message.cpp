@@ -61,6 +61,16 @@ bool holds_ciphertext(const Element& message, const Element* body) {
 
 }  // namespace
 
+LanguageWish wish_in(const Element& stanza) {
+    if (const Element* body = stanza.find("body");
+        body != nullptr && !(*body)["xml:lang"].empty()) {
+        return {.locales = {(*body)["xml:lang"]}};
+    }
+    const std::string& tag = stanza["xml:lang"];
+    return tag.empty() || tag == in_english.code() ? LanguageWish{}
+                                                   : LanguageWish{.locales = {tag}};
+}
+
 bool is_quotation(std::string_view line) {
     const auto starts_word = [](unsigned char c) {
         return c == '@' || c >= 0x80 || std::isalnum(c) != 0;
@@ -91,7 +101,8 @@ ChatMessage::ChatMessage(const Element& message)
       replaces(attribute_of(message.find("replace", xmpp::ns::corrections), "id")),
       is_delayed(message.find("delay", xmpp::ns::delay) != nullptr ||
                  message.find("x", "jabber:x:delay") != nullptr),
-      is_encrypted(holds_ciphertext(message, message.find("body"))) {
+      is_encrypted(holds_ciphertext(message, message.find("body"))),
+      wish(wish_in(message)) {
     if (const Element* given = message.find("body")) {
         body = without_fallbacks(message, given->text);
     }
@@ -110,13 +121,11 @@ std::int64_t ChatMessage::digest_of_line(std::size_t number) const {
     return digest;
 }
 
-std::string ChatMessage::doubt() const {
+std::optional<Key> ChatMessage::doubt() const {
     if (!replaces.empty()) {
-        return "A corrected message is not carried out. Send the command as a new one.";
+        return "group_chat.corrected"_msg;
     }
-    return is_delayed ? "That message was held up on its way, so it was not carried out. Send it "
-                        "again if you still mean it."
-                      : "";
+    return is_delayed ? std::optional("group_chat.delayed"_msg) : std::nullopt;
 }
 
 }  // namespace stanze::server

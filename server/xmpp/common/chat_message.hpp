@@ -1,13 +1,20 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "agents/xmpp/element.hpp"
+#include "schema/language/message.hpp"
+#include "server/state/language_wish.hpp"
 
 namespace stanze::server {
+
+// Reads a stanza's xml:lang. Prosody, ejabberd and many libraries write a bare "en" there for a
+// user who has asked for nothing, so that counts only on the body.
+LanguageWish wish_in(const xmpp::Element& stanza);
 
 // Holds what an ordinary chat client has sent, and says whether it can be taken at its word.
 struct ChatMessage {
@@ -16,8 +23,8 @@ struct ChatMessage {
     // The digest is the same when a message is sent again. It is 0 if the message has no id.
     std::int64_t digest_of_line(std::size_t number) const;
 
-    // Says why its commands are not carried out, and is empty if they are.
-    std::string doubt() const;
+    // Says why its commands are not carried out, if they are not.
+    std::optional<Key> doubt() const;
 
     std::string body;  // It lacks what is quoted only for clients that know no replies.
     std::string id;
@@ -25,6 +32,7 @@ struct ChatMessage {
     std::string replaces;
     bool is_delayed = false;
     bool is_encrypted = false;
+    LanguageWish wish;
 
 private:
     std::string identity_;
@@ -36,14 +44,7 @@ private:
 std::vector<std::string> with_quotations_marked(std::vector<std::string> lines);
 bool is_quotation(std::string_view line);
 
-inline constexpr const char* quotation_advice =
-    "A line that starts with > is a quotation, so it was not carried out. Send the command without "
-    "it.";
-
-inline constexpr const char* encryption_advice =
-    "That message was encrypted, so the game could not read it. Switch encryption off for this "
-    "chat, and send it again: in Gajim and Dino, click the padlock beside the text field and "
-    "choose Disabled or Unencrypted; in Conversations, tap the padlock at the top and choose "
-    "Unencrypted or TLS; in profanity, type /omemo end.";
+inline constexpr Key quotation_advice = "group_chat.quotation"_msg;
+inline constexpr Key encryption_advice = "group_chat.encrypted"_msg;
 
 }  // namespace stanze::server

@@ -2,11 +2,17 @@
 
 #include <utility>
 
+#include "agents/xmpp/jid.hpp"
 #include "agents/xmpp/stanzas.hpp"
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
+#include "server/xmpp/common/chat_message.hpp"
 
 namespace stanze::server {
+
+Language EndpointContext::language_for(const xmpp::Element& stanza) const {
+    return state().language_at(xmpp::bare(stanza["from"]), wish_in(stanza));
+}
 
 std::vector<std::string> lines_of(std::string_view body, bool keeps_blanks) {
     body.remove_suffix(body.ends_with('\n') ? 1 : 0);  // The last break starts no blank line.

@@ -16,6 +16,11 @@ struct EndpointContext {
     std::string component;
 
     const ServerState& state() const { return coordinator.state(); }
+    // These two are for an answer to whoever sent the stanza.
+    Language language_for(const xmpp::Element& stanza) const;
+    std::string worded_for(const xmpp::Element& stanza, const Message& message) const {
+        return message.in(language_for(stanza));
+    }
     void close(EndpointKind kind, const std::string& jid) const {
         coordinator.close(addresses.caller(kind, jid));
     }

@@ -21,19 +21,20 @@ bool is_speech(std::string_view line) {
            (!line.starts_with('!') && !line.starts_with('>') && !line.starts_with('@'));
 }
 
-bool is_whisper_line(const std::string& line) {
+bool is_whisper_line(const std::string& line, Language language) {
     return !is_speech(line) &&
            world::read_input(
-               Line{std::string(text::trimmed(line.starts_with('@') ? line : line.substr(1)))})
+               Line{std::string(text::trimmed(line.starts_with('@') ? line : line.substr(1)))},
+               nullptr, {}, language)
                .is_whisper();
 }
 
 // Speech that runs over several lines is still one remark, and a whisper stays a whisper.
-std::vector<std::string> remarks_and_commands(std::string_view body) {
+std::vector<std::string> remarks_and_commands(std::string_view body, Language language) {
     std::vector<std::string> parts;
     for (std::string& line : with_quotations_marked(lines_of(body))) {
         if (!parts.empty() && is_speech(line) &&
-            (is_speech(parts.back()) || is_whisper_line(parts.back()))) {
+            (is_speech(parts.back()) || is_whisper_line(parts.back(), language))) {
             parts.back() += ' ' + line;
         } else {
             parts.push_back(std::move(line));
@@ -74,7 +75,8 @@ void GroupChatEndpoint::on_presence(const xmpp::Element& presence) {
     const std::string nick = xmpp::resource_of(presence["to"]);
     if (nick.empty()) {
         context_.sender.send(
-            xmpp::error_for(presence, "modify", "jid-malformed", "Join with a nickname."));
+            xmpp::error_for(presence, "modify", "jid-malformed",
+                            context_.worded_for(presence, "group_chat.needs_nickname"_msg)));
         return;
     }
     const xmpp::Element* vcard = presence.find("x", xmpp::ns::vcard_update);
@@ -86,10 +88,13 @@ void GroupChatEndpoint::on_presence(const xmpp::Element& presence) {
         (!sessions_.contains(jid) && std::ranges::count(quitters_, jid) == 0)) {
         std::erase(quitters_, jid);
         session_of(jid).note_join(presence);
-        context_.coordinator.open(context_.addresses.caller(EndpointKind::group_chat, jid));
+        Caller caller = context_.addresses.caller(EndpointKind::group_chat, jid);
+        caller.wish = wish_in(presence);
+        context_.coordinator.open(caller);
     } else if (sessions_.contains(jid) && !session_of(jid).answers_to(nick)) {
         submit(jid, Command{.verb = "@profile", .text = "name " + nick},
-               {.kind = Echo::Kind::nick, .id = presence["id"], .text = nick}, 0);
+               {.kind = Echo::Kind::nick, .id = presence["id"], .text = nick}, 0,
+               wish_in(presence));
     }
 }
 
@@ -107,54 +112,61 @@ void GroupChatEndpoint::show_card_of(const std::string& address) {
 void GroupChatEndpoint::on_message(const xmpp::Element& stanza, const ChatMessage& message) {
     const bool is_to_room = xmpp::resource_of(stanza["to"]).empty();
     if (is_to_room != (stanza["type"] == "groupchat")) {
-        context_.sender.send(
-            xmpp::error_for(stanza, "modify", "bad-request",
-                            fmt::format("Join {} as a group chat, or write to {}.", room_,
-                                        protocol::direct_chat_address(context_.component))));
+        context_.sender.send(xmpp::error_for(
+            stanza, "modify", "bad-request",
+            context_.worded_for(
+                stanza,
+                {"group_chat.wrong_type"_msg,
+                 {{"room", room_}, {"chat", protocol::direct_chat_address(context_.component)}}})));
     } else if (std::ranges::count(quitters_, stanza["from"]) > 0) {
         context_.sender.send(
             xmpp::error_for(stanza, "modify", "not-acceptable",
-                            "You have quit, or been put out. Join the room again to play on."));
+                            context_.worded_for(stanza, "group_chat.has_quit"_msg)));
     } else if (message.is_encrypted) {
         refuse(stanza, encryption_advice);
     } else if (!is_to_room) {
         on_private_message(stanza, message);
-    } else if (!message.doubt().empty() &&
-               !std::ranges::all_of(remarks_and_commands(message.body), is_speech)) {
-        refuse(stanza, message.doubt());
+    } else if (const auto doubt = message.doubt();
+               doubt &&
+               !std::ranges::all_of(
+                   remarks_and_commands(message.body, context_.language_for(stanza)), is_speech)) {
+        refuse(stanza, *doubt);
     } else {
-        on_room_message(stanza["from"], message);
+        on_room_message(stanza, message);
     }
 }
 
 // The refusal shows in the window that the message came from.
-void GroupChatEndpoint::refuse(const xmpp::Element& stanza, const std::string& reason) {
+void GroupChatEndpoint::refuse(const xmpp::Element& stanza, Key reason) {
+    const std::string text = context_.worded_for(stanza, reason);
     const std::string& jid = stanza["from"];
     if (stanza["type"] == "groupchat") {
-        GroupChatSession(context_, cards_, room_, jid).narrate({refusal(reason)});
+        GroupChatSession(context_, cards_, room_, jid).narrate({refusal(text)});
     } else {
         send_text(context_.sender, {&jid, 1}, xmpp::stanza("message", "chat", stanza["to"], jid),
-                  fmt::format("({}) {}", narrator_name, reason),
+                  fmt::format("({}) {}", narrator_name, text),
                   {{"x", {{"xmlns", xmpp::ns::muc_user}}}});
     }
 }
 
-bool GroupChatEndpoint::submit(const std::string& jid, Input input, Echo echo,
-                               std::int64_t digest) {
+bool GroupChatEndpoint::submit(const std::string& jid, Input input, Echo echo, std::int64_t digest,
+                               const LanguageWish& wish) {
     Caller caller = context_.addresses.caller(EndpointKind::group_chat, jid);
     caller.message = digest;
+    caller.wish = wish;
     awaited_[++last_order_] = {jid, std::move(echo)};
     return context_.coordinator.submit(caller, {last_order_, std::move(input)});
 }
 
-void GroupChatEndpoint::on_room_message(const std::string& jid, const ChatMessage& message) {
+void GroupChatEndpoint::on_room_message(const xmpp::Element& stanza, const ChatMessage& message) {
     Echo echo{.id = message.id, .origin_id = message.origin_id, .replaces = message.replaces};
     std::size_t number = 0;
-    for (const std::string& line : remarks_and_commands(message.body)) {
+    for (const std::string& line :
+         remarks_and_commands(message.body, context_.language_for(stanza))) {
         echo.kind = is_speech(line) ? Echo::Kind::speech : Echo::Kind::command;
         echo.text = text::head(line, limits::stanza_piece_bytes);
-        if (!submit(jid, input_of(line), std::exchange(echo, {}),
-                    message.digest_of_line(number++))) {
+        if (!submit(stanza["from"], input_of(line), std::exchange(echo, {}),
+                    message.digest_of_line(number++), message.wish)) {
             return;
         }
     }
@@ -165,8 +177,8 @@ void GroupChatEndpoint::on_private_message(const xmpp::Element& stanza,
     const std::string& jid = stanza["from"];
     const std::string nick = xmpp::resource_of(stanza["to"]);
     const Occupant* listener = session_of(jid).presences().occupants().behind(nick);
-    if (listener == nullptr && !message.doubt().empty()) {
-        refuse(stanza, message.doubt());
+    if (const auto doubt = message.doubt(); doubt && listener == nullptr) {
+        refuse(stanza, *doubt);
         return;
     }
     if (nick == narrator_name &&
@@ -186,7 +198,7 @@ void GroupChatEndpoint::on_private_message(const xmpp::Element& stanza,
     }
     submit(jid, std::move(input),
            {.kind = nick == narrator_name ? Echo::Kind::speech : Echo::Kind::whisper, .text = nick},
-           message.digest_of_line(0));
+           message.digest_of_line(0), message.wish);
 }
 
 // The events are worded once for all who know the speakers by the same nicks.

@@ -36,10 +36,10 @@ private:
     GroupChatSession& session_of(const std::string& jid);
     void show(const std::string& jid, const Update& update);
     bool submit(const std::string& jid, Input input, GroupChatSession::Echo echo,
-                std::int64_t digest);
-    void on_room_message(const std::string& jid, const ChatMessage& message);
+                std::int64_t digest, const LanguageWish& wish);
+    void on_room_message(const xmpp::Element& stanza, const ChatMessage& message);
     void on_private_message(const xmpp::Element& stanza, const ChatMessage& message);
-    void refuse(const xmpp::Element& stanza, const std::string& reason);
+    void refuse(const xmpp::Element& stanza, Key reason);
 
     const EndpointContext& context_;
     Cards& cards_;

@@ -22,11 +22,8 @@ using xmpp::Element;
 using Kind = GroupChatSession::Echo::Kind;
 
 // A game that takes every line would take !help too.
-Event hint_for(bool takes_every_line) {
-    return notice(takes_every_line
-                      ? "Here a line is speech. Start a line for the story with !, as in !look. "
-                        "A ! alone is Enter. @help has more."
-                      : "Here a line is speech. Start a command with !, as in !help.");
+Key hint_for(bool takes_every_line) {
+    return takes_every_line ? "group_chat.hint_in_story"_msg : "group_chat.hint"_msg;
 }
 
 std::string body_of(const Event& speech) {
@@ -165,10 +162,13 @@ void GroupChatSession::show_news(const News& news) {
 std::vector<Event> GroupChatSession::events_to_show(const Update& update, bool joins) {
     std::vector<Event> events = events_with_gauges(update);
     std::erase_if(events, [&](const Event& event) { return joins && event.cue == cues::recap; });
+    const auto advise = [&](Key advice) {
+        events.push_back(notice(in_words(context_.state().language_at(xmpp::bare(jid_)), advice)));
+    };
     if (joins && update.welcome && update.view) {
         const bool is_in_lobby = update.standing && update.standing->lobby;
-        events.push_back(hint_for(
-            !is_in_lobby && context_.coordinator.games().open_game_itself().takes_every_line()));
+        advise(hint_for(!is_in_lobby &&
+                        context_.coordinator.games().open_game_itself().takes_every_line()));
     }
     const auto asks = [](const Event& event) {
         return event.kind == EventKind::choices && !event.options.empty();
@@ -176,10 +176,10 @@ std::vector<Event> GroupChatSession::events_to_show(const Update& update, bool j
     const Overlay* overlay = update.new_overlay();
     const bool has_question = overlay != nullptr && overlay->question;
     if (has_question && !overlay->question->entry.empty() && !text_of(update.events).empty()) {
-        events.push_back(notice("Put a ! before your answer, or the room will hear it."));
+        advise("group_chat.secret_answer"_msg);
     } else if ((has_question || std::ranges::any_of(events, asks)) &&
                !std::exchange(knows_how_to_choose_, true)) {
-        events.push_back(notice("To answer, put a ! before the number, as in !1."));
+        advise("group_chat.how_to_choose"_msg);
     }
     return events;
 }

@@ -89,7 +89,8 @@ void answer_muc_admin(const EndpointContext& context, const Element& request,
     if (const Member* member = state.roster.find(address);
         member == nullptr || honoured_rank(member->rank, request["from"]) == Rank::player) {
         context.sender.send(
-            xmpp::error_for(request, "auth", "forbidden", advice_on_rank(request["from"])));
+            xmpp::error_for(request, "auth", "forbidden",
+                            context.worded_for(request, advice_on_rank(request["from"]))));
         return;
     }
     std::vector<std::string> commands;
