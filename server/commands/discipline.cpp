@@ -147,8 +147,9 @@ void set_rank(CommandContext& context, std::string_view arguments) {
         deny("rank.all"_msg);
     }
     change_rank(context, member, *rank);
-    context.tell(member.account,
-                 {"rank.yours"_msg, {{"rank", name_of_rank(*rank)}, {"moderates", member.is_moderator()}}};
+    context.tell(
+        member.account,
+        {"rank.yours"_msg, {{"rank", name_of_rank(*rank)}, {"moderates", member.is_moderator()}}});
     context.audit("rank", member.account, rank_names.of(*rank));
     context.answer("rank.given"_msg, {{"name", member.name}, {"rank", name_of_rank(*rank)}});
 }
