@@ -45,9 +45,8 @@ Status::Status(XmppService& service) {
     add("resident_bytes", "Bytes of memory", usage.resident_bytes);
     add("cpu_seconds_total", "Seconds of processor time", usage.cpu_seconds);
 
-    remarks_ = {
-        {"World", text::single_line(coordinator.games().title(coordinator.state().own_language()))},
-        {"Fan-out", fan_out_of(service.sender().routes())}};
+    remarks_ = {{"World", text::single_line(coordinator.games().open_game_itself().title())},
+                {"Fan-out", fan_out_of(service.sender().routes())}};
     for (const auto& [portal, peer] : state.config.portals) {
         remarks_.emplace_back("Portal " + portal,
                               peer + (state.reachable_peers.contains(peer) ? ", open" : ", shut"));

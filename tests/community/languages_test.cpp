@@ -73,6 +73,7 @@ TEST_CASE_METHOD(Polyglots, "a player's language is their choice, their locale's
     hello("ada/phone", {});
     CHECK(language_of("ada") + language_of("bo") == "esen");
 
+    forget();
     type("ada", "perfil idioma de");
     pass();
     const std::vector<Update> updates = shown["ada/phone"].updates;
@@ -80,7 +81,8 @@ TEST_CASE_METHOD(Polyglots, "a player's language is their choice, their locale's
     CHECK(updates[0].welcome.value().language == "de");
     CHECK(updates[0].welcome.value().languages == std::vector<std::string>{"en", "es"});
     CHECK(updates[1].view.value().scene.room.name == "Yard");
-    CHECK(shown["ada"].updates.front().events.at(0).profile->language == "de");
+    const Event answer = shown["ada"].updates.at(0).events.at(0);
+    CHECK((answer.profile && answer.profile->language == "de"));
     CHECK_THAT(read("ada"), Contains("nicht ins Deutsche übersetzt"));
 
     CHECK_THAT(as("ada", "profile language xx"), Contains("Die Sprache „xx“ gibt es hier nicht."));

@@ -101,9 +101,10 @@ void serve(const ServeArguments& arguments) {
     const auto renewal = renew_on_hang_up(loop, host);
     std::cout << "ready " << host.invitation().to_string() << '\n'
               << how_to_join(host, arguments.hosting.data) << std::flush;
-    server::log_info(fmt::format("Serving \"{}\" as {}.",
-                                 text::single_line(host.coordinator().games().title()),
-                                 host.invitation().component));
+    server::log_info(
+        fmt::format("Serving \"{}\" as {}.",
+                    text::single_line(host.coordinator().games().open_game_itself().title()),
+                    host.invitation().component));
     loop.run();
     host.wind_down();
     server::log_info("Stopped.");
