@@ -100,8 +100,8 @@ TEST_CASE("A world with no shop plays its own rules for buying as before") {
         "rules": [{"on": {"verb": "buy", "thing": "stall"}, "do": [{"tell": "Sold."}]}])"));
     CHECK(table.type("buy") == "What do you want to buy?");
     CHECK(table.type("stall") == "Sold.");
-    CHECK(table.type("buy pin") == "Nothing happens.");
-    CHECK_THAT(table.type("sell pin"), Contains(R"(I don't know the command "sell".)"));
+    CHECK(table.type("buy pin") == R"(You can't buy the pin here. You could try "take pin".)");
+    CHECK(table.type("sell pin") == "There is no shop here to sell to.");
     CHECK_THAT(table.type("help"), !Contains("sell"));
 }
 

@@ -10,6 +10,8 @@
 
 namespace stanze::world {
 
+class Departures;
+
 // A ParserMemory is what the parser remembers of one player's lines, such as "it". It is not saved.
 struct ParserMemory {
     struct Question {
@@ -30,6 +32,7 @@ struct ParserMemory {
     Ref person = none;
     std::vector<Ref> them;
     Ref came_from = none;
+    const Departures* departures = nullptr;  // All the players of a game share these.
     std::string last_command;
     std::optional<Question> question;
     std::optional<Backlog> paused;

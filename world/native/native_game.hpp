@@ -7,6 +7,7 @@
 
 #include "world/game.hpp"
 #include "world/language/action_lister.hpp"
+#include "world/language/departures.hpp"
 #include "world/language/parser_memory.hpp"
 #include "world/minds/situation.hpp"
 #include "world/native/change_tracker.hpp"
@@ -123,6 +124,7 @@ private:
     Options options_;
     State state_;
     std::unordered_map<Ref, ParserMemory> parser_memories_;
+    Departures departures_;
     std::unordered_map<Ref, Language> languages_of_paused_lines_;
     // A party hands out its roles just after the opening, so these are told at the next tick.
     std::set<Ref> arrivals_without_role_;

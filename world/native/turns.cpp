@@ -51,6 +51,7 @@ Outcome NativeGame::take_turn(Ref actor, const std::function<void(Turn&)>& task)
             options_.on_rule(std::get<happening::RuleTested>(happening));
         }
         note_for_parser(now.actor(), happening);
+        departures_.note(state_, now.actor(), happening);
         tell(now.actor(), happening, outcome);
     });
     try {
@@ -112,6 +113,7 @@ void NativeGame::note_for_parser(Ref actor, const happening::Any& happening) {
 Outcome NativeGame::take_step(Ref actor,
                               const std::function<std::size_t(Turn&, ParserMemory&)>& task) {
     ParserMemory& memory = parser_memories_[actor];
+    memory.departures = &departures_;
     std::size_t extra_commands = 0;
     Outcome outcome = take_turn(actor, [&](Turn& turn) { extra_commands = task(turn, memory); });
     if (outcome.quit || !outcome.portal.empty()) {

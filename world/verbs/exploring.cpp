@@ -56,7 +56,7 @@ bool uncover(Turn& turn, Ref place) {
             continue;
         }
         if (++found > most_found_at_once && state.oracle() == nullptr) {
-            turn.note(happening::Told{"There is more to find, if you search again."});
+            turn.note(happening::Answered{"more_to_find"_msg});
             break;
         }
         turn.set({Aspect::hidden, thing}, 0);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "world/model/names.hpp"
 #include "world/model/reads_and_writes.hpp"
@@ -11,6 +12,8 @@
 #include "world/state/sight.hpp"
 #include "world/verbs/counting.hpp"
 #include "world/verbs/counts.hpp"
+#include "world/verbs/everyday.hpp"
+#include "world/verbs/offering.hpp"
 #include "world/verbs/orders.hpp"
 #include "world/verbs/perform.hpp"
 #include "world/verbs/verbs.hpp"
@@ -102,7 +105,10 @@ std::optional<Action> use_of_two(const Turn& turn, const Action& action) {
         (verb == verb::use && thing.damage > 0 && target.health > 0)) {
         return Action{verb::attack, action.target, action.thing};
     }
-    if (target.kind == Kind::character && (verb == verb::use || verb == verb::offer)) {
+    // Nobody expects to lose their hat by using it.
+    const bool is_worn = turn.state().peek({Aspect::worn, action.thing}) != 0;
+    if (target.kind == Kind::character &&
+        ((verb == verb::use && !is_worn) || verb == verb::offer)) {
         return Action{verb::give, action.thing, action.target};
     }
     if (target.takes_things() && verb == verb::use) {
@@ -162,6 +168,8 @@ void approach(Turn& turn, const Action& action) {
     }
 }
 
+}  // namespace
+
 Tried with_first_steps(Turn& turn, const Action& action) {
     approach(turn, action);
     Tried tried = perform(turn, action);
@@ -185,9 +193,12 @@ Tried with_first_steps(Turn& turn, const Action& action) {
     return tried;
 }
 
+namespace {
+
 Tried as_it_was_meant(Turn& turn, const Action& action) {
     Tried tried = with_first_steps(turn, action);
-    if (tried || !came_to_nothing(tried.error()) || action.thing == none) {
+    if (tried || !came_to_nothing(tried.error()) || action.thing == none ||
+        is_answered_apart(action.verb)) {
         return tried;
     }
     auto meant =
@@ -202,15 +213,42 @@ Tried as_it_was_meant(Turn& turn, const Action& action) {
     return tried;
 }
 
+Tried do_or_answer(Turn& turn, const Action& action) {
+    if (!action.detail.empty()) {
+        return answer_about_detail(turn, action);
+    }
+    if (auto refused = action.is_part ? refuse_whole_for_part(turn, action) : std::nullopt) {
+        return std::move(*refused);
+    }
+    if (action.thing != none && std::string_view(action.verb) == verb::search) {
+        if (const auto look = in_place_of_search(turn, action)) {
+            return with_first_steps(turn, *look);
+        }
+    }
+    Tried tried = as_it_was_meant(turn, action);
+    if (tried) {
+        return tried;
+    }
+    return answer_everyday(turn, action, std::move(tried));
+}
+
+Tried with_counted_things(Turn& turn, const Action& action, Tried (*go_on)(Turn&, const Action&)) {
+    if (turn.world().counted_things.empty()) {
+        return go_on(turn, action);
+    }
+    return with_kinds(turn.state(), action).and_then([&](const Action& counted) {
+        return go_on(turn, counted);
+    });
+}
+
 }  // namespace
 
 Tried carry_out(Turn& turn, const Action& action) {
-    if (turn.world().counted_things.empty()) {
-        return as_it_was_meant(turn, action);
-    }
-    return with_kinds(turn.state(), action).and_then([&](const Action& counted) {
-        return as_it_was_meant(turn, counted);
-    });
+    return with_counted_things(turn, action, do_or_answer);
+}
+
+Tried carry_out_in_earnest(Turn& turn, const Action& action) {
+    return with_counted_things(turn, action, as_it_was_meant);
 }
 
 }  // namespace stanze::world

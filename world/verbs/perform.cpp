@@ -13,6 +13,7 @@
 #include "world/rules/triggers.hpp"
 #include "world/state/sight.hpp"
 #include "world/verbs/counting.hpp"
+#include "world/verbs/everyday_verbs.hpp"
 #include "world/verbs/orders.hpp"
 #include "world/verbs/verbs.hpp"
 
@@ -104,7 +105,7 @@ bool is_passive(const Verb* verb) {
 }
 
 Tried as_usual(Turn& turn, const Action& action, const Verb* verb) {
-    if (verb == nullptr) {
+    if (verb == nullptr || (verb->name != action.verb && is_answered_apart(action.verb))) {
         return refuse_unclaimed(turn.world().rules, action);
     }
     return check_syntax(turn.state(), *verb, action).and_then([&] {

@@ -174,8 +174,9 @@ std::vector<Action> possible_actions(State& state, Ref player, Ref thing) {
                                          ? verb->in_menu(state, thing)
                                          : Verb::InMenu::if_it_works;
         if (is_about_it && offered != Verb::InMenu::never &&
-            (offered == Verb::InMenu::always ? !is_secret(state, player, action)
-                                             : is_possible(state, player, action, carry_out))) {
+            (offered == Verb::InMenu::always
+                 ? !is_secret(state, player, action)
+                 : is_possible(state, player, action, carry_out_in_earnest))) {
             possible.push_back(std::move(action));
         }
     }

@@ -2,6 +2,7 @@
 #include <chrono>
 #include <iostream>
 #include <map>
+#include <optional>
 #include <utility>
 
 #include <fmt/core.h>
@@ -12,6 +13,7 @@
 #include "frontends/cli/input/paths.hpp"
 #include "schema/text/text.hpp"
 #include "world/file/load.hpp"
+#include "world/language/unwritten_details.hpp"
 #include "world/proof/proof.hpp"
 #include "world/proof/warnings.hpp"
 
@@ -41,11 +43,18 @@ struct Finding {
     auto operator<=>(const Finding&) const = default;
 };
 
+struct MentionedWords {
+    std::string id;
+    std::size_t line;
+    std::vector<std::string> words;
+};
+
 struct Report {
     std::string file;
     std::vector<Finding> findings;
     world::Proof proof;
     std::vector<world::TranslationReport> translations;  // Their files are named in full.
+    std::optional<std::vector<MentionedWords>> details;  // It is there if it was asked for.
 
     void add(const std::vector<world::Problem>& problems, bool are_warnings) {
         for (const world::Problem& problem : problems) {
@@ -101,6 +110,14 @@ std::vector<world::Problem> problems_of(const world::TranslationReport& translat
     return problems;
 }
 
+std::vector<MentionedWords> words_without_text(const world::World& world) {
+    std::vector<MentionedWords> all;
+    for (auto& [owner, words] : world::unwritten_details(world)) {
+        all.push_back({world[owner].id.value, world[owner].place.line, std::move(words)});
+    }
+    return all;
+}
+
 Report examine(const CheckArguments& arguments) {
     Report report{.file = world_file(arguments.world).string(),
                   .proof = {Verdict::invalid, "The world cannot be played."}};
@@ -124,6 +141,9 @@ Report examine(const CheckArguments& arguments) {
     report.add(world::warnings_about(draft.world), /*are_warnings=*/true);
     report.add(assets.problems(), /*are_warnings=*/true);
     std::ranges::sort(report.findings);
+    if (draft.faults.empty() && arguments.details) {
+        report.details = words_without_text(draft.world);
+    }
     if (draft.faults.empty()) {
         report.proof = prove_showing_progress(draft.world, std::chrono::seconds(arguments.seconds));
     }
@@ -190,19 +210,25 @@ void print_json(const Report& report, std::string_view verdict) {
     }
     const nlohmann::json players =
         report.proof.players > 0 ? nlohmann::json(report.proof.players) : nlohmann::json();
-    const nlohmann::json json{{"verdict", verdict},
-                              {"reason", report.proof.reason},
-                              {"players", players},
-                              {"problems", problems},
-                              {"route", report.proof.route},
-                              {"seed", report.proof.seed},
-                              {"sizes", report.proof.sizes},
-                              {"leaving_sizes", report.proof.leaving_sizes},
-                              {"assumptions", json_of(report.proof.assumptions)},
-                              {"undecided", json_of(report.proof.undecided)},
-                              {"proved", json_of(report.proof.proved)},
-                              {"translations", json_of(report.translations)},
-                              {"ruin", json_of_ruin(report.proof)}};
+    nlohmann::json json{{"verdict", verdict},
+                        {"reason", report.proof.reason},
+                        {"players", players},
+                        {"problems", problems},
+                        {"route", report.proof.route},
+                        {"seed", report.proof.seed},
+                        {"sizes", report.proof.sizes},
+                        {"leaving_sizes", report.proof.leaving_sizes},
+                        {"assumptions", json_of(report.proof.assumptions)},
+                        {"undecided", json_of(report.proof.undecided)},
+                        {"proved", json_of(report.proof.proved)},
+                        {"translations", json_of(report.translations)},
+                        {"ruin", json_of_ruin(report.proof)}};
+    if (report.details) {
+        json["details"] = nlohmann::json::array();
+        for (const auto& [id, line, words] : *report.details) {
+            json["details"].push_back({{"id", id}, {"line", line}, {"words", words}});
+        }
+    }
     std::cout << json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
 }
 
@@ -247,6 +273,17 @@ void print_translations(const std::vector<world::TranslationReport>& translation
     print_notes("Translations:\n", notes);
 }
 
+void print_details(const std::vector<MentionedWords>& details) {
+    std::cout << (details.empty() ? "No description seems to mention anything that has no text.\n"
+                                  : "Mentioned, with no text of their own:\n");
+    for (const auto& [id, line, words] : details) {
+        std::cout << text::single_line(
+                         fmt::format("Line {}, {}: {}", line, id, text::join(words, ", ")))
+                         .insert(0, "  ")
+                  << '\n';
+    }
+}
+
 void print_text(const Report& report, std::string_view verdict) {
     for (const auto& [problem, is_warning] : report.findings) {
         std::cout << world::Problem{problem.place,
@@ -267,6 +304,9 @@ void print_text(const Report& report, std::string_view verdict) {
     print_notes("Assumed:\n", report.proof.assumptions);
     print_translations(report.translations);
     print_route(report.proof);
+    if (report.details) {
+        print_details(*report.details);
+    }
 }
 
 }  // namespace

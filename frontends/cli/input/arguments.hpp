@@ -125,6 +125,7 @@ struct BackupArguments {
 struct CheckArguments {
     std::string world;
     bool json = false;
+    bool details = false;
     unsigned seconds = 60;
 };
 

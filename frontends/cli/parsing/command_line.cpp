@@ -440,6 +440,8 @@ private:
                                  [this] { status_ = check(check_); });
         add_required(checking, "WORLD", check_.world, "What to check");
         checking.add_flag("--json", check_.json, "Print the result as JSON");
+        checking.add_flag("--details", check_.details,
+                          "List what the descriptions mention that has no text of its own");
         add_number(checking, "--seconds", check_.seconds, 1, million,
                    "Give up on the proof after so long")
             ->capture_default_str();
