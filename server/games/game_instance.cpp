@@ -220,19 +220,24 @@ void GameInstance::note_for_recaps(world::Outcome& outcome) {
     const Language first = game_->languages().front();
     std::vector<const Event*> originals;
     std::map<Language, std::size_t> counts;
-    for (auto& [event, reach, room, personal, language] : outcome.notifications) {
-        const bool is_public = reach == world::Notification::Reach::room && event.actor.is_player();
+    for (world::Notification& notification : outcome.notifications) {
+        Event& event = notification.event;
+        const bool is_public =
+            notification.reach == world::Notification::Reach::room && event.actor.is_player();
         const OnlineUser* doer = is_public ? player_of(event.actor) : nullptr;
         if (doer == nullptr) {
             continue;
         }
-        if (!language || *language == first) {
-            recap_log_.note(event, room, *doer->member, first);
-            originals.insert(originals.end(), language ? 1 : 0, &event);
-        } else if (const std::size_t index = counts[*language]++;
+        const Language language = notification.language.value_or(first);
+        if (language == first) {
+            recap_log_.note(event, notification.room, *doer->member, first);
+            if (notification.language) {
+                originals.push_back(&event);
+            }
+        } else if (const std::size_t index = counts[language]++;
                    index < originals.size() && originals[index]->kind == event.kind) {
             event.serial = originals[index]->serial;
-            recap_log_.reword(event, room, *language);
+            recap_log_.reword(event, notification.room, language);
         }
     }
 }

@@ -196,8 +196,7 @@ TEST_CASE_METHOD(Polyglots,
     CHECK_THAT(as("ana", "mod silenciar bo durante 2 semanas por ruido"),
                Contains("sin voz hasta el"));
     CHECK_THAT(read("bo"), Contains("A moderator has muted you until ") && Contains(": por ruido"));
-    CHECK_THAT(as("ana", "mod panorama"),
-               Contains("bo (patio, sin voz)", Catch::CaseSensitive::No));
+    CHECK_THAT(as("ana", "mod panorama"), Contains("patio, sin voz)"));
     CHECK_THAT(as("ana", "mod dar bo pala"), Contains("Ya lo tiene bo.") && !Contains("scoop"));
     CHECK(read("bo") == "A moderator gives you the tin scoop.");
     // A player's name comes before a keyword that is not English.

@@ -21,7 +21,8 @@ struct Moderated : OpenMill {
 };
 
 TEST_CASE_METHOD(Moderated, "each power is refused to somebody without it") {
-    const std::set<std::string_view> of_owners{"allowlist", "rank", "erase", "transcript", "web"};
+    const std::set<std::string_view> of_owners{"allowlist",  "rank", "erase",
+                                               "transcript", "web",  "misunderstood"};
     open("di");
     const std::string log = console("log");
     for (const server::ServerCommand* row : server::moderation_commands()) {

@@ -39,6 +39,19 @@ TEST_CASE_METHOD(Throng, "arrivals in a crowd are summed up") {
     CHECK(read("p199").empty());
 }
 
+TEST_CASE_METHOD(Throng, "a crowd is summed up once for each language") {
+    type("p7", "profile language es");
+    scheduler.advance(2s);
+    read("p7");
+    read("p8");
+    coordinator->close(caller("p0"));
+    coordinator->close(caller("p1"));
+    scheduler.advance(2s);
+    CHECK(read("p7") == "Se van 2 personas. Ahora hay 198 aquí.");
+    CHECK(read("p8") == "2 players leave. That makes 198 here.");
+    CHECK_FALSE(shown["p7"].has_gap);
+}
+
 TEST_CASE_METHOD(Throng, "one of a crowd sees some of it and themselves, and is heard by all") {
     read("p0");
     const Point before = view_of("p199").scene.find_person(view_of("p199").self)->at;
