@@ -156,6 +156,17 @@ TEST_CASE_METHOD(Ferry, "a portal whose other side is down keeps nobody") {
                Contains("cannot be reached now") && Contains("You are carrying: lamp."));
 }
 
+TEST_CASE_METHOD(Ferry, "a player's language goes through a portal, and a verdict is in it") {
+    isle.service->coordinator().moderate("", "lock", [](const Update&) {});
+    CHECK_THAT(type(ada, {"profile language es", "ferry"}),
+               Contains("No te dejan pasar. Ahora mismo el anfitrión no deja entrar"));
+    isle.service->coordinator().moderate("", "unlock", [](const Update&) {});
+    type(ada, {"ferry"});
+    CHECK(isle.state().language_at(ada.address).code() == "es");
+    type(ada, {"perfil idioma de", "south", "ferry"});
+    CHECK(quay.state().language_at(ada.address).code() == "de");
+}
+
 TEST_CASE_METHOD(Ferry, "a player who is banned at the other side comes back with their things") {
     isle.service->coordinator().moderate("", "ban ada@test", [](const Update&) {});
     CHECK_THAT(type(ada, {"take lamp", "ferry", "inventory"}),
