@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "world/state/state.hpp"
+
+// These functions name things, people and ways in a sentence of the state's language.
+namespace stanze::world {
+
+// A Mention is what a sentence names.
+struct Mention {
+    enum class As : std::uint8_t { itself, you, yourself, themselves, somebody, nothing };
+
+    Ref what = none;
+    std::optional<Value> count;  // With it, a counted thing is named as "3 buns".
+    As as = As::itself;
+    std::string_view object_case;  // The form "object" stands for this.
+};
+
+// Appends it in a form such as "dative". A preposition at the end of `whole` chooses the case, if
+// the form does not, and may be joined with the article. A form such as "gender" gives a word that
+// agrees with the name.
+void append_mention(std::string& whole, const State& state, const Mention& mention,
+                    std::string_view form);
+
+// Returns "the brass lamp", but "Ada" and "Excalibur".
+std::string name_of(const State& state, Ref what, std::string_view form = {});
+
+// Says whether a name can be asked for in this form, in any language.
+bool is_form_of_a_name(std::string_view form);
+
+// Both return what a player reads for a way. The first takes any direction's id.
+std::string direction_label(const State& state, std::string_view direction);
+std::string exit_label(const State& state, const Exit& exit);
+// This finds the exit among those of the room, which may be none.
+std::string exit_label(const State& state, Ref room, std::string_view direction);
+
+// Appends a direction in the form "towards" or "from", or else its label.
+void append_direction(std::string& whole, const State& state, std::string_view direction,
+                      std::string_view form);
+
+}  // namespace stanze::world
