@@ -4,7 +4,7 @@
 
 #include "tests/support/catch.hpp"
 #include "tests/world/market.hpp"
-#include "world/model/amount_words.hpp"
+#include "world/model/inflection.hpp"
 
 namespace stanze::tests {
 namespace {
@@ -43,7 +43,7 @@ TEST_CASE("Ordinary English names get their plural") {
                                                           {"die", "dice"},
                                                           {"ticket to Bath", "tickets to Bath"},
                                                           {"photo", "photos"}}) {
-        CHECK(world::plural_of(one) == more);
+        CHECK(world::plural_name(one, in_english) == more);
     }
 }
 

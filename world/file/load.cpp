@@ -155,10 +155,7 @@ private:
         Fields fields(reader_, node, name);
         entity.name = reader_.line(fields.required("name"));
         entity.language = world_.language;
-        if (const auto gender =
-                entity.kind == Kind::room ? std::nullopt : fields.optional("gender")) {
-            entity.gender = static_cast<Gender>(1 + reader_.one_of(gender, {"m", "f", "n"}));
-        }
+        read_forms(reader_, entity, fields);
         entity.description = reader_.prose(fields.optional("description"));
         entity.phrases = reader_.phrases(entity.name, fields.optional("aliases"));
         read_own_keys(reader_, ref, fields);

@@ -4,7 +4,7 @@
 
 #include "schema/limits.hpp"
 #include "world/file/sections.hpp"
-#include "world/model/amount_words.hpp"
+#include "world/model/inflection.hpp"
 #include "world/model/names.hpp"
 
 namespace stanze::world {
@@ -98,7 +98,7 @@ void add_plural_phrases(Entity& thing, Counted& counted) {
             std::ranges::count(thing.phrases.front(), alias.back()) == 0) {
             counted.plural_phrases.push_back(alias);
         } else {
-            plurals.push_back(noun_phrase(plural_of(joined(alias)), thing.language));
+            plurals.push_back(noun_phrase(plural_name(joined(alias), thing.language), thing.language));
         }
     }
     for (const Words& phrase : plurals) {
@@ -126,7 +126,7 @@ void report_fixed_wares(Reader& reader, const Node& shop) {
 
 void add_plurals(Entity& thing, Counted& counted) {
     if (counted.plural.empty()) {
-        counted.plural = plural_of(thing.name);
+        counted.plural = plural_name(thing.name, thing.language, thing.gender);
     }
     add_plural_phrases(thing, counted);
 }

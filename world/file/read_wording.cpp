@@ -38,7 +38,7 @@ std::string advice_on_key(const Reader& reader, const std::string& key) {
 void check_blanks(Reader& reader, const StockText& row, const Node& value) {
     const std::vector<std::string> known = blanks_of(row);
     for_each_blank(value.text(), [&](std::string_view blank) {
-        if (read_placeholder(blank) || std::ranges::count(known, blank) > 0) {
+        if (read_placeholder(blank) || may_have_blank(row, blank)) {
             return;
         }
         const std::string advice = reader.suggestion(blank, {known.begin(), known.end()});

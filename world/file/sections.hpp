@@ -42,6 +42,7 @@ Slot timer_named(Reader& reader, const Node& name);
 
 // Each thing's "count" is noted before anything is read that treats counted things differently.
 void declare_count(Reader& reader, Ref thing, const Node& node);
+void read_forms(Reader& reader, Entity& entity, Fields& fields);
 void read_count(Reader& reader, Ref thing, Fields& fields);
 // Makes a plural of the name, if none is given, and lets the plurals of its phrases be typed.
 void add_plurals(Entity& thing, Counted& counted);

@@ -23,6 +23,11 @@ std::string did_you_mean(std::string_view word, const std::vector<std::string_vi
     return close ? fmt::format(" Did you mean {}?", Reader::quote(*close)) : "";
 }
 
+bool is_a_stock_blank(std::string_view name) {
+    return std::ranges::any_of(stock_texts(),
+                               [&](const StockText& row) { return may_have_blank(row, name); });
+}
+
 class TextChecker {
 public:
     explicit TextChecker(const World& world) : world_(world) {}
@@ -106,6 +111,9 @@ private:
             return "differs from player to player, but a name is the same for all. Put it in the "
                    "description.";
         }
+        if (use == "wording" && !placeholder.words.empty() && is_a_stock_blank(placeholder.id)) {
+            return "";
+        }
         std::vector<std::string_view> known;
         if (placeholder.sort == Sort::timer) {
             for (const auto& [id, timer] : world_.timers) {
@@ -141,16 +149,19 @@ private:
             return "";  // The loader checks the first, and minds fill in the others.
         }
         if (use == "others") {
-            return is_among(blank, "actor,Actor,thing,Thing,target,Target,verb,verbs,preposition")
+            return may_have_blank(*find_stock_text("deed_with_two.others"), blank)
                        ? ""
                        : R"(is no placeholder. "others" can have {Actor}, {thing}, {target} and variables.)";
         }
         const std::string_view first = blank.substr(0, blank.find(' '));
+        if (first == "plural") {
+            return R"(needs its words, as in "{plural V|league|leagues}".)";
+        }
         std::string advice = advice_on(blank.substr(blank.rfind(' ') + 1));
         if (is_among(blank, "actor,Actor,player,Player")) {
             advice = R"( Did you mean "{name}"?)";
         } else if (advice.empty()) {
-            advice = did_you_mean(first, {"name", "number", "text", "timer", "count"});
+            advice = did_you_mean(first, {"name", "number", "text", "timer", "count", "plural"});
         }
         return advice.empty() ? "" : "is no placeholder, so players read it as it is." + advice;
     }

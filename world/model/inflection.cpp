@@ -112,8 +112,9 @@ NameForm NameForm::read(std::string_view written, Language language) {
     while (!written.empty()) {
         const std::string_view part = written.substr(0, written.find('_'));
         written.remove_prefix(std::min(part.size() + 1, written.size()));
-        if (part == "indefinite" || part == "bare") {
-            form.article = part == "bare" ? Article::bare : Article::indefinite;
+        const auto names = std::span(article_names).first(index_of(Article::bare) + 1);
+        if (const auto named = std::ranges::find(names, part); named != names.end()) {
+            form.article = static_cast<Article>(named - names.begin());
         } else if (const auto in_case = noun_grammar(language).case_named(part)) {
             form.in_case = in_case;
         } else {

@@ -112,6 +112,19 @@ bool Noun::begins_with_an_owner() const {
            endings.applied_to(first.substr(0, first.size() - 1)) == first;
 }
 
+// "Wirt" and "Alter Fischer" are, but "Peter Fischer", "Kapitän Reyes" and "Viktor" are names.
+bool Noun::is_a_common_person() const {
+    constexpr std::size_t shortest_last_part = 5;
+    const std::string first = in_lower_case(first_word());
+    const std::string_view stem =
+        std::string_view(first).substr(0, first.size() - grammar_.adjective_ending_of(first));
+    if (!body_.ends_with(head()) || (body_ != head() && !grammar_.before_nouns.contains(stem))) {
+        return false;
+    }
+    const std::string word = in_lower_case(after_hyphens(head()));
+    return grammar_.noun_in(word).length >= std::min(word.size(), shortest_last_part);
+}
+
 bool Noun::is_common() const {
     if (is_common_ || written_ != nullptr) {
         return is_common_.value_or(true);
@@ -128,17 +141,15 @@ bool Noun::is_common() const {
     }
     const bool all_have_capitals = grammar_.head == NounGrammar::Head::capitalised;
     if (kind_ == Kind::character) {
-        // "Wirt" is an innkeeper, but "Anna Fischer" and "Kapitän Reyes" are names.
-        const bool may_be_a_name = first.size() < body_.size() && !first.ends_with(
-            grammar_.cases.front().adjective_endings.at(index_of(Article::bare)).front());
-        return all_have_capitals && body_.ends_with(head()) && !may_be_a_name &&
-               grammar_.noun_in(in_lower_case(after_hyphens(head()))).noun != nullptr;
+        return all_have_capitals && is_a_common_person();
     }
     if (all_have_capitals && begins_with_an_owner()) {
         return false;
     }
-    return (all_have_capitals && kind_ == Kind::thing) || given_ != all_classes ||
-           grammar_.noun_in(in_lower_case(after_hyphens(head()))).noun != nullptr;
+    if (all_have_capitals && (kind_ == Kind::thing || classes_by_head() != 0)) {
+        return true;
+    }
+    return given_ != all_classes || grammar_.nouns.contains(in_lower_case(after_hyphens(head())));
 }
 
 NounClasses Noun::classes_by_adjective() const {

@@ -34,6 +34,7 @@ private:
     std::string_view head() const;
     bool is_adjective(std::string_view word) const;
     bool is_common() const;
+    bool is_a_common_person() const;
     bool begins_with_an_owner() const;
     bool is_weak() const;
     NounClasses classes_by_adjective() const;

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "world/model/amount_words.hpp"
 #include "world/state/state.hpp"
+#include "world/model/inflection.hpp"
 
 // These members of State keep a pile in step with each amount.
 namespace stanze::world {
@@ -67,10 +67,10 @@ void State::show_pile(Ref holder, Ref thing, Value amount) {
         known = pile_of_.emplace(std::pair(holder, thing), add_pile(holder, thing)).first;
     }
     const Ref pile = known->second;
-    added_[index_of(pile) - entities_.size()].name = amount_name((*world_)[thing], amount);
+    added_[index_of(pile) - entities_.size()].name = name_of_amount((*world_)[thing], amount);
     for (const Translation& translation : world_->translations) {
         renamed_.at({pile, translation.language}).name =
-            amount_name(translation.entities[index_of(thing)], amount);
+            name_of_amount(translation.entities[index_of(thing)], amount);
     }
     places_[index_of(pile)] = amount > 0 ? holder : none;
     std::vector<Ref>& piles = piles_at_[holder];

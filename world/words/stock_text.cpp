@@ -6,15 +6,19 @@
 #include "schema/text/text.hpp"
 #include "world/model/blanks.hpp"
 #include "world/model/names.hpp"
+#include "world/words/naming.hpp"
 
 namespace stanze::world {
 
+// With no values, a pattern gives its most general wording, with the blanks as they are written.
 std::span<const StockText> stock_texts() {
     static const auto all = [] {
+        const auto no_value = [](const Pattern::Blank&, std::string&) { return false; };
         std::vector<StockText> rows;
         for (const Pack::Entry& entry : in_english.pack().own_messages()) {
             if (entry.file.starts_with("messages/narrator/")) {
-                rows.push_back({entry.key, entry.source});
+                rows.push_back({entry.key});
+                entry.pattern.append_to(rows.back().text, no_value);
             }
         }
         return rows;
@@ -22,9 +26,25 @@ std::span<const StockText> stock_texts() {
     return all;
 }
 
+const std::string& key_for_one(std::string_view key) {
+    return in_english.pack().table("keys_for_one").first(key);
+}
+
 const StockText* find_stock_text(std::string_view key) {
+    for (const auto& [general, for_one] : in_english.pack().table("keys_for_one").rows) {
+        key = for_one.front() == key ? general : key;
+    }
     const auto row = std::ranges::find(stock_texts(), key, &StockText::key);
     return row == stock_texts().end() ? nullptr : &*row;
+}
+
+bool may_have_blank(const StockText& row, std::string_view written) {
+    const Pattern::Blank blank = Pattern::Blank::read(written);
+    if (std::ranges::count(blanks_of(row), blank.name) == 0) {
+        return false;
+    }
+    return blank.form.empty() || !is_among(blank.name, "actor,thing,target,person") ||
+           is_form_of_a_name(blank.form);
 }
 
 std::vector<std::string> blanks_of(const StockText& row) {

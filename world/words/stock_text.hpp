@@ -14,7 +14,7 @@ namespace stanze::world {
 // With a capital, as in "{Thing}", they begin a sentence. The caller gives any other blank.
 struct StockText {
     std::string_view key;
-    std::string_view text;  // It is the English one.
+    std::string text;  // It is the English one, as an author would write it.
 };
 
 // Returns every stock text, in the order of the manual.
@@ -24,6 +24,12 @@ const StockText* find_stock_text(std::string_view key);
 // Returns the blanks that an author's text may have in its place, besides the placeholders that any
 // text may have.
 std::vector<std::string> blanks_of(const StockText& row);
+
+// This allows for a capital and a form, as in "Thing_dative".
+bool may_have_blank(const StockText& row, std::string_view written);
+
+// Returns the key under which an author words this text for the number 1. It is mostly empty.
+const std::string& key_for_one(std::string_view key);
 
 // Says whether it is ever about a thing, so that a thing can have its own.
 bool is_about_a_thing(const StockText& row);

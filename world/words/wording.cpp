@@ -2,10 +2,9 @@
 
 #include "schema/language/pack.hpp"
 #include "schema/text/text.hpp"
-#include "world/model/amount_words.hpp"
 #include "world/model/blanks.hpp"
-#include "world/words/english.hpp"
 #include "world/words/placeholders.hpp"
+#include "world/words/naming.hpp"
 
 namespace stanze::world {
 namespace {
@@ -37,44 +36,72 @@ Ref room_concerned(const State& state, const About& about) {
     return none;
 }
 
-std::optional<Value> count_of(const About& about, Ref About::* who) {
-    if (who == &About::thing) {
-        return about.thing_count;
+Mention mention_of(const State& state, const About& about, Ref About::* who) {
+    using As = Mention::As;
+    const bool is_object = who == &About::thing || who == &About::target;
+    Mention mention{.what = about.*who, .object_case = about.object_case};
+    if (is_object) {
+        mention.count = who == &About::thing ? about.thing_count : about.target_count;
     }
-    return who == &About::target ? about.target_count : std::nullopt;
+    if (who == &About::target && mention.count == 0 && mention.what != none &&
+        state[mention.what].counted) {
+        mention.what = none;
+    }
+    if (mention.what == none) {
+        mention.as = is_object ? As::nothing : As::somebody;
+    } else if (about.is_deed && is_object && mention.what == about.actor) {
+        mention.as = about.reader == about.actor ? As::yourself : As::themselves;
+    } else if (about.is_deed && is_object && mention.what == about.reader) {
+        mention.as = As::you;
+    }
+    return mention;
 }
 
-bool append_name(const State& state, const About& about, const Pattern::Blank& blank,
-                 std::string& whole) {
-    for (const auto& [blank_name, who] : name_blanks) {
-        if (blank.name != blank_name) {
-            continue;
-        }
-        const auto count = count_of(about, who);
-        const Ref ref = who == &About::target && count == 0 && about.target != none &&
-                                state[about.target].counted
-                            ? none
-                            : about.*who;
-        if (ref != none && (!count || !state[ref].counted)) {
-            whole += blank.is_capitalised ? english::subject(state, ref) : english::the(state, ref);
-            return true;
-        }
-        const char* nobody = who == &About::actor || who == &About::person ? "somebody" : "nothing";
-        const std::string name = ref != none ? amount_name(state[ref], count.value_or(0)) : nobody;
-        whole += blank.is_capitalised ? text::capitalised(name) : name;
-        return true;
+void capitalise_from(std::string& whole, std::size_t start) {
+    if (start < whole.size()) {
+        const std::size_t size = text::first_character(std::string_view(whole).substr(start)).second;
+        whole.replace(start, size, text::capitalised(whole.substr(start, size)));
     }
-    return false;
 }
 
+// A player's name is never changed, not even at the start of a sentence.
 bool append_blank(const State& state, const About& about, Blanks blanks,
                   const Pattern::Blank& blank, std::string& whole) {
-    const auto* given = std::ranges::find(blanks, blank.name, &Blank::name);
-    if (given == blanks.end()) {
-        return append_name(state, about, blank, whole);
+    const std::size_t start = whole.size();
+    bool takes_a_capital = blank.is_capitalised;
+    if (const auto* given = std::ranges::find(blanks, blank.name, &Blank::name);
+        given == blanks.end()) {
+        const auto* named = std::ranges::find(name_blanks, blank.name, &NameBlank::name);
+        if (named == name_blanks.end()) {
+            return false;
+        }
+        const Mention mention = mention_of(state, about, named->who);
+        append_mention(whole, state, mention, blank.form);
+        takes_a_capital =
+            takes_a_capital && (mention.as != Mention::As::itself || !state.is_player(mention.what));
+    } else if (given->by_form) {
+        given->by_form(blank.form, whole);
+    } else {
+        whole += given->value;
     }
-    whole += blank.is_capitalised ? text::capitalised(std::string(given->value)) : given->value;
+    if (takes_a_capital) {
+        capitalise_from(whole, start);
+    }
     return true;
+}
+
+// In an author's wording, "{plural points|point|points}" goes by one of the sentence's own blanks.
+bool append_plural_of_blank(Blanks blanks, std::string_view written, Language language,
+                            std::string& whole) {
+    const auto placeholder = read_placeholder(written);
+    if (!placeholder || placeholder->words.empty()) {
+        return false;
+    }
+    const auto* given = std::ranges::find(blanks, placeholder->id, &Blank::name);
+    if (given != blanks.end()) {
+        whole += word_for_number(placeholder->words, given->value, language);
+    }
+    return given != blanks.end();
 }
 
 void add_after(std::string& text, char separator, std::string_view more) {
@@ -101,24 +128,45 @@ const std::string* own_wording(const State& state, Key key, const About& about) 
 
 std::string worded_as(const State& state, std::string_view text, const About& about,
                       Blanks blanks) {
-    return with_blanks_filled(
-        state.translated(text), [&](std::string_view blank, std::string& whole) {
-            return append_blank(state, about, blanks, Pattern::Blank::read(blank), whole) ||
-                   append_placeholder(state, about.actor, blank, whole);
-        });
+    const ShownText shown = shown_text(state, text);
+    return with_blanks_filled(shown.text, [&](std::string_view blank, std::string& whole) {
+        return append_blank(state, about, blanks, Pattern::Blank::read(blank), whole) ||
+               append_plural_of_blank(blanks, blank, shown.language, whole) ||
+               append_placeholder(state, about.actor, blank, shown.language, whole);
+    });
+}
+
+std::string stock_worded(const State& state, Key key, const About& about, Blanks blanks) {
+    constexpr std::size_t usual_length = 63;
+    const auto fill = [&](const Pattern::Blank& blank, std::string& whole) {
+        return append_blank(state, about, blanks, blank, whole) ||
+               append_placeholder(state, about.actor, blank.name, state.language(), whole);
+    };
+    std::string whole;
+    whole.reserve(usual_length);
+    state.language().pack().message(key).pattern.append_to(whole, std::cref(fill));
+    return whole;
 }
 
 std::string worded(const State& state, Key key, const About& about, Blanks blanks) {
-    if (const std::string* own = own_wording(state, key, about)) {
-        return worded_as(state, *own, about, blanks);
+    const std::string* own = own_wording(state, key, about);
+    return own != nullptr ? worded_as(state, *own, about, blanks)
+                          : stock_worded(state, key, about, blanks);
+}
+
+// An author's text for several does for one too, but only if it agrees with its number.
+std::string worded(const State& state, Key key, const About& about, std::string_view blank,
+                   Value number) {
+    const std::string digits = std::to_string(number);
+    const Blanks blanks = {{blank, digits}};
+    const std::string* own = own_wording(state, key, about);
+    if (const std::string& for_one = key_for_one(key.name()); number == 1 && !for_one.empty()) {
+        const bool suits_one = own != nullptr && own->find("{plural ") != std::string::npos;
+        const std::string* apart = own_wording(state, Key(for_one), about);
+        own = apart == nullptr && suits_one ? own : apart;
     }
-    const auto fill = [&](const Pattern::Blank& blank, std::string& whole) {
-        return append_blank(state, about, blanks, blank, whole) ||
-               append_placeholder(state, about.actor, blank.name, whole);
-    };
-    std::string whole;
-    state.language().pack().message(key).pattern.append_to(whole, std::cref(fill));
-    return whole;
+    return own != nullptr ? worded_as(state, *own, about, blanks)
+                          : stock_worded(state, key, about, blanks);
 }
 
 void add_sentence(std::string& text, std::string_view sentence) {

@@ -48,6 +48,9 @@ std::string worded(const State& state, Key key, const About& about, Blanks blank
 std::string worded(const State& state, Key key, const About& about, std::string_view blank,
                    Value number);
 
+// Words a message that no author can replace, such as a menu's label.
+std::string stock_worded(const State& state, Key key, const About& about = {}, Blanks blanks = {});
+
 // Fills in a text of the author's in the same way.
 std::string worded_as(const State& state, std::string_view text, const About& about,
                       Blanks blanks = {});
