@@ -12,7 +12,7 @@
 #include "tests/world/table.hpp"
 #include "world/verbs/verbs.hpp"
 #include "world/view/stock_art.hpp"
-#include "world/view/stock_words.hpp"
+#include "world/view/stock_pictures.hpp"
 
 namespace stanze::tests {
 namespace {

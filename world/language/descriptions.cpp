@@ -4,8 +4,6 @@
 #include <map>
 #include <ranges>
 
-#include <fmt/format.h>
-
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 #include "world/language/crew.hpp"
@@ -18,9 +16,12 @@
 #include "world/state/sight.hpp"
 #include "world/view/looks.hpp"
 #include "world/view/views.hpp"
-#include "world/words/english.hpp"
 #include "world/words/placeholders.hpp"
 #include "world/words/wording.hpp"
+#include "schema/language/pack.hpp"
+#include "world/model/inflection.hpp"
+#include "world/words/phrases.hpp"
+#include "world/words/shown_verbs.hpp"
 
 namespace stanze::world::describe {
 namespace {
@@ -45,7 +46,7 @@ std::string writing_among(const State& state, const About& about,
     std::vector<std::string> quoted;
     for (const Label& label : labels) {
         if (const std::string words = text::single_line(label.text); !words.empty()) {
-            quoted.push_back('"' + words + '"');
+            quoted.push_back(stock_worded(state, "listing.quoted"_msg, {}, {{"words", words}}));
         }
     }
     return quoted.empty() ? "" : worded(state, "writing"_msg, about, {{"list", listed(quoted)}});
@@ -121,12 +122,18 @@ void add_own_words(std::string& text, const State& state, Ref player) {
 constexpr std::size_t things_on_a_page = 200;
 
 std::string command_to_list(const State& state, Ref viewer, Ref place) {
-    if (place == viewer) {
-        return "inventory";
+    if (place == viewer || state.world().is_room(place)) {
+        return stock_worded(state, place == viewer ? "command.inventory"_msg : "command.look"_msg);
     }
-    return state.world().is_room(place)
-               ? "look"
-               : "examine " + (state.is_player(place) ? tag_of(state, place) : state[place].name);
+    return stock_worded(
+        state, "command.examine"_msg, {},
+        {{"name", state.is_player(place) ? tag_of(state, place) : listed_name(state[place])}});
+}
+
+std::string with_more(const State& state, const std::string& list, std::size_t more) {
+    return more == 0 ? list
+                     : stock_worded(state, "listing.and_more"_msg, {},
+                                    {{"list", list}, {"count", std::to_string(more)}});
 }
 
 // "lamp, chest (with key, purse (with coin)), rope"
@@ -139,7 +146,8 @@ std::string things_at(const State& state, Ref viewer, Ref place, std::size_t pag
     Ref previous = none;
     for (const Ref thing : std::span(all).subspan(first, count)) {
         if (previous != none && state.place_of(thing) == previous) {
-            text += " (with ";
+            text.append(" (").append(state.language().pack().table("in_lists").first("holding"));
+            text += ' ';
             open.push_back(previous);
         } else if (previous != none) {
             for (; !open.empty() && open.back() != state.place_of(thing); open.pop_back()) {
@@ -147,20 +155,22 @@ std::string things_at(const State& state, Ref viewer, Ref place, std::size_t pag
             }
             text += ", ";
         }
-        text += state[thing].name;
+        text += listed_name(state[thing]);
         add_brief_state(text, state, thing);
         previous = thing;
     }
     text.append(open.size(), ')');
     if (const std::size_t more = all.size() - first - count; more > 0) {
-        text += fmt::format(R"( and {} more (type "{} page {}"))", more,
-                            command_to_list(state, viewer, place), page + 1);
+        const std::string command =
+            command_for_page(state, command_to_list(state, viewer, place), page + 1);
+        return stock_worded(state, "listing.with_next_page"_msg, {},
+                            {{"list", with_more(state, text, more)}, {"command", command}});
     }
     return text;
 }
 
 std::vector<std::string> sorted_names(const State& state, const std::vector<Ref>& people) {
-    auto names = transformed(people, [&](Ref person) { return state[person].name; });
+    auto names = transformed(people, [&](Ref person) { return listed_name(state[person]); });
     std::ranges::sort(names);
     return names;
 }
@@ -171,8 +181,7 @@ std::string company(const State& state, std::vector<Ref> people) {
     const std::size_t unnamed = std::erase_if(people, [&](Ref person) {
         return state.is_player(person) && ++players > limits::players_short_of_a_crowd;
     });
-    return listed(sorted_names(state, people)) +
-           (unnamed == 0 ? "" : fmt::format(" and {} more", unnamed));
+    return with_more(state, listed(sorted_names(state, people)), unnamed);
 }
 
 // In a crowd, this would bury the rest.
@@ -220,7 +229,7 @@ std::string exits(const State& state, Ref room) {
     std::vector<std::string> directions;
     for (const Exit& exit : state[room].exits) {
         if (destination(state, room, exit) != none) {
-            directions.push_back(exit.direction);
+            directions.push_back(shown_exit(state, exit));
         }
     }
     return with_list(state, {.room = room}, listed(directions), "exits"_msg, "no_exits"_msg);
@@ -233,7 +242,7 @@ std::string room(const State& state, Ref viewer) {
         return ref != viewer && state[ref].kind == Kind::character;
     });
     const bool can_see = is_lit(state, here);
-    std::string text = state[here].name;
+    std::string text = listed_name(state[here]);
     add_line(text, can_see ? filled_in(state, viewer, description_of(state, here))
                            : worded(state, "dark_room"_msg, about));
     if (can_see && state[here].scenery) {
@@ -335,10 +344,13 @@ std::string page_of_things(const State& state, Ref viewer, Ref place, std::size_
 std::string some_names(const State& state, const std::vector<Ref>& things) {
     constexpr std::size_t most_names = 20;
     const auto names = transformed(things | std::views::take(most_names),
-                                   [&](Ref thing) { return state[thing].name; });
-    return listed(names) + (things.size() > most_names
-                                ? fmt::format(" and {} more", things.size() - most_names)
-                                : "");
+                                   [&](Ref thing) { return listed_name(state[thing]); });
+    return with_more(state, listed(names), things.size() - names.size());
+}
+
+std::string command_for_page(const State& state, const std::string& command, std::size_t page) {
+    return stock_worded(state, "command.page"_msg, {},
+                        {{"command", command}, {"page", std::to_string(page)}});
 }
 
 std::string whereabouts(const State& state, Ref place) {
@@ -346,10 +358,11 @@ std::string whereabouts(const State& state, Ref place) {
         place = state.place_of(place);
     }
     if (place == none) {
-        return "gone";
+        return stock_worded(state, "where.gone"_msg);
     }
-    return state.world().is_room(place) ? "in " + state[place].name
-                                        : "with " + english::the(state, place);
+    return state.world().is_room(place)
+               ? stock_worded(state, "where.in_room"_msg, {}, {blank_for_name(state, place, "room")})
+               : stock_worded(state, "where.with_person"_msg, {.person = place});
 }
 
 std::string absentees(const State& state, Ref viewer) {

@@ -25,6 +25,9 @@ std::string page_of_things(const State& state, Ref viewer, Ref place, std::size_
 // Returns "key, lamp and 3 more".
 std::string some_names(const State& state, const std::vector<Ref>& things);
 
+// Returns "look page 2" for "look".
+std::string command_for_page(const State& state, const std::string& command, std::size_t page);
+
 // Returns "in Hall", "with Ada" or "gone".
 std::string whereabouts(const State& state, Ref place);
 

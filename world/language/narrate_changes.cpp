@@ -1,6 +1,7 @@
 #include "world/language/crew.hpp"
 #include "world/language/narration.hpp"
 #include "world/model/directions.hpp"
+#include "world/words/phrases.hpp"
 
 namespace stanze::world {
 namespace {
@@ -31,12 +32,12 @@ NewsWording wording_of(happening::News::What what, bool is_of_a_player) {
 
 // A passage may bend, so the way back counts for more than the opposite of the way taken.
 const Direction* side_of_arrival(const State& state, const happening::Went& went) {
-    const Direction* taken = find_direction(went.direction);
+    const Direction* taken = compass_of(went.direction, state.world().language);
     const Direction* opposite = taken != nullptr ? find_direction(taken->opposite) : nullptr;
     const Direction* way_back = nullptr;
     for (const Exit& exit : state[went.to].exits) {
         if (exit.to == went.from && (way_back == nullptr || way_back != opposite)) {
-            way_back = find_direction(exit.direction);
+            way_back = exit.compass;
         }
     }
     return way_back != nullptr ? way_back : opposite;
@@ -50,9 +51,9 @@ std::string departure(const State& state, Ref actor, const happening::Went& went
     const std::string activity = describe::purpose(state, actor);
     const auto leaving = [&](Key plainly, Key with_purpose) {
         return worded(state, activity.empty() ? plainly : with_purpose, about,
-                      {{"direction", went.direction}, {"activity", activity}});
+                      {blank_for_way(state, went.from, went.direction), {"activity", activity}});
     };
-    return find_direction(went.direction) != nullptr
+    return compass_of(went.direction, state.world().language) != nullptr
                ? leaving("leave.others"_msg, "leave_to_do.others"_msg)
                : leaving("leave_by.others"_msg, "leave_by_to_do.others"_msg);
 }

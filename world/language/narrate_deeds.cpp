@@ -1,12 +1,13 @@
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "schema/language/pack.hpp"
 #include "world/language/descriptions.hpp"
 #include "world/language/narration.hpp"
-#include "world/model/amount_words.hpp"
-#include "world/model/names.hpp"
 #include "world/verbs/verbs.hpp"
+#include "schema/text/text.hpp"
+#include "world/words/phrases.hpp"
 
 namespace stanze::world {
 namespace {
@@ -38,6 +39,7 @@ constexpr DeedKeys keys_of_deeds[] = {
     {"combine", "combine"_msg, "combine.others"_msg, true},
     {"give", "give"_msg, "give.others"_msg, true},
     {"attack", "attack"_msg, "attack.others"_msg},
+    {"talk", "talk"_msg, "talk.others"_msg},
     {"talk to", "talk"_msg, "talk.others"_msg},
     {"step in", "step_in"_msg, "step_in.others"_msg},
     {"step out of", "step_out"_msg, "step_out.others"_msg},
@@ -54,6 +56,12 @@ constexpr DeedKeys keys_of_attempts[] = {
     {"", "attempt_with_thing"_msg, "attempt_with_thing.others"_msg},
     {"", "attempt_with_two"_msg, "attempt_with_two.others"_msg},
 };
+// These quote a verb that the pack cannot conjugate.
+constexpr DeedKeys keys_of_quoted_deeds[] = {
+    {"", "quoted_deed"_msg, "quoted_deed.others"_msg},
+    {"", "quoted_deed_with_thing"_msg, "quoted_deed_with_thing.others"_msg},
+    {"", "quoted_deed_with_two"_msg, "quoted_deed_with_two.others"_msg},
+};
 // clang-format on
 
 std::string_view preposition_of(const Action& action) {
@@ -64,106 +72,128 @@ std::string_view preposition_of(const Action& action) {
     return action.preposition.empty() ? std::string_view("with") : action.preposition;
 }
 
-// This words one deed for each of its readers.
+// This words one deed for each of its readers. Most deeds have a sentence of their own, and never
+// need their verb looked up.
 class DeedWording {
 public:
     DeedWording(const State& state, Ref actor, const happening::Did& did)
         : state_(state),
           did_(did),
-          about_{actor, did.action.thing, did.action.target},
-          verb_(wording_of_verb(did.action.verb)),
-          preposition_(preposition_of(did.action)) {
-        if (!did.action.direction.empty()) {
-            verb_ += ' ' + did.action.direction;
-        }
-        if (about_.thing == none && about_.target != none) {
-            verb_.append(" ").append(preposition_);
+          about_{.actor = actor,
+                 .thing = did.action.thing,
+                 .target = did.action.target,
+                 .is_deed = true} {
+        // Only its effects know how many a rule takes.
+        const Value count = std::max<Value>(did.action.count, 1);
+        about_.thing_count = count > 1 && did.is_by_rule ? every_one : count;
+        about_.target_count = 1;
+        if (about_.thing == none) {
             std::swap(about_.thing, about_.target);
         }
+        // A verb such as "dial 1492" would give the code away.
+        const std::string& verb = did.action.verb;
+        is_secret_ = did.is_by_rule && verb.find_first_of("0123456789") != std::string::npos &&
+                     !verb.starts_with("say ") && !state.world().rules.may_show(verb);
+        const Verb* usual = did.in_vain ? find_verb(verb) : nullptr;
+        is_in_vain_ = usual != nullptr && usual->moves_something;
     }
 
-    // A verb such as "dial 1492" would give the code away.
-    bool is_secret() const {
-        const std::string& verb = did_.action.verb;
-        return did_.is_by_rule && verb.find_first_of("0123456789") != std::string::npos &&
-               !verb.starts_with("say ") && !state_.world().rules.may_show(verb);
+    bool is_secret() const { return is_secret_; }
+
+    std::string for_actor() {
+        about_.reader = about_.actor;
+        return told_by(&DeedKeys::for_actor);
     }
 
-    std::string for_actor() const { return filled(text_under(&DeedKeys::for_actor), about_.actor); }
-
-    std::string for_onlooker(Ref reader) const {
+    std::string for_onlooker(Ref reader) {
+        about_.reader = reader;
         if (did_.others != nullptr) {
-            return filled(*did_.others, reader);
+            return filled(did_.others, {});
         }
-        if (is_secret()) {
+        if (is_secret_) {
             return worded(state_, "secret_deed.others"_msg, about_);
         }
         // "Bo picks you up."
-        const std::size_t space = verb_.find(' ');
-        if (reader != none && reader == about_.thing && about_.target == none && !is_in_vain() &&
-            space != std::string::npos &&
-            is_among(verb_.substr(space + 1), "up,down,off,out,away,back,over,around")) {
-            return worded(state_, "deed_with_particle.you"_msg, about_,
-                          {{"verbs", english::third_person(verb_.substr(0, space))},
-                           {"particle", verb_.substr(space + 1)}});
+        if (reader != none && reader == about_.thing && about_.target == none && !is_in_vain_) {
+            const std::string particle(text::trimmed(verb().rest()));
+            if (std::ranges::count(
+                    state_.language().pack().table("conjugation")["follow a pronoun"], particle) > 0) {
+                std::string third;
+                verb().append_to(third, "third");
+                return worded(state_, "deed_with_particle.you"_msg, about_,
+                              {{"verbs", third}, {"particle", particle}});
+            }
         }
-        return filled(text_under(&DeedKeys::for_others), reader);
+        return told_by(&DeedKeys::for_others);
     }
 
 private:
-    bool is_in_vain() const {
-        const Verb* usual = did_.in_vain ? find_verb(did_.action.verb) : nullptr;
-        return usual != nullptr && usual->moves_something;
+    std::string preposition() const {
+        return preposition_in_deed(state_, did_.action.verb, preposition_of(did_.action));
     }
 
-    // A verb's stock sentence gives way to the general one if it names too few things or too many.
-    std::string_view text_under(Key DeedKeys::* side) const {
-        const bool in_vain = is_in_vain();
-        const auto* row = std::ranges::find(keys_of_deeds, verb_, &DeedKeys::verb);
-        if (row != std::end(keys_of_deeds) && !in_vain && about_.thing != none) {
-            if (const std::string* own = own_wording(state_, row->*side, about_)) {
-                return *own;
-            }
-            if (row->has_target == (about_.target != none)) {
-                return in_english.pack().message(row->*side).source;
+    const VerbPhrase& verb() {
+        if (verb_) {
+            return *verb_;
+        }
+        const Action& action = did_.action;
+        std::string words;
+        if (!action.direction.empty()) {
+            blank_for_way(state_, state_.room_of(about_.actor), action.direction)
+                .by_form("towards", words);
+        }
+        if (action.thing == none && action.target != none) {
+            add_sentence(words, preposition());
+        }
+        const VerbPhrase& phrase = verb_.emplace(phrase_of_verb(state_, action.verb, words));
+        about_.object_case = phrase.object_case();
+        return phrase;
+    }
+
+    // A verb's stock sentence gives way to the general one if it names too few things or too many,
+    // or if a rule has it done to a player, which only the general one is worded for.
+    std::string told_by(Key DeedKeys::* side) {
+        const Action& action = did_.action;
+        const auto* row = std::ranges::find(keys_of_deeds, action.verb, &DeedKeys::verb);
+        if (row != std::end(keys_of_deeds) && !is_in_vain_ && action.thing != none &&
+            action.direction.empty()) {
+            const std::string* own = own_wording(state_, row->*side, about_);
+            if (own != nullptr || (row->has_target == (about_.target != none) &&
+                                   !(did_.is_by_rule && state_.is_player(about_.thing)))) {
+                return filled(own, row->*side);
             }
         }
         const std::size_t things =
             (about_.thing != none ? 1U : 0U) + (about_.target != none ? 1U : 0U);
-        const Key key = (in_vain ? keys_of_attempts[things] : keys_of_any_deed[things]).*side;
+        Key key = (is_in_vain_ ? keys_of_attempts[things] : keys_of_any_deed[things]).*side;
         const std::string* own = own_wording(state_, key, about_);
-        return own != nullptr ? std::string_view(*own) : in_english.pack().message(key).source;
+        if (!verb().is_known() && (own == nullptr || own->find("{verb") != std::string::npos)) {
+            key = keys_of_quoted_deeds[things].*side;
+            own = own_wording(state_, key, about_);
+        }
+        return filled(own, key);
     }
 
-    std::string name_for(Ref what, Ref reader) const {
-        if (what == none) {
-            return "nothing";
-        }
-        if (what == about_.actor) {
-            return reader == what ? "yourself" : "themselves";
-        }
-        if (state_[what].counted) {
-            // Only its effects know how many a rule takes.
-            const Value count = what == about_.thing ? std::max<Value>(did_.action.count, 1) : 1;
-            return amount_name(state_[what], count > 1 && did_.is_by_rule ? every_one : count);
-        }
-        return what == reader ? "you" : english::the(state_, what);
-    }
-
-    std::string filled(std::string_view text, Ref reader) const {
-        return worded_as(state_, text, about_,
-                         {{"thing", name_for(about_.thing, reader)},
-                          {"target", name_for(about_.target, reader)},
-                          {"preposition", preposition_},
-                          {"verb", verb_},
-                          {"verbs", english::third_person(verb_)}});
+    std::string filled(const std::string* own, Key key) {
+        const Blanks blanks = {
+            {"verb", {}, [this](std::string_view form, std::string& whole) {
+                verb().append_to(whole, form); }},
+            {"verbs", {}, [this](std::string_view /*form*/, std::string& whole) {
+                for (const std::string_view form : {"third", "rest", "particle"}) {
+                    verb().append_to(whole, form);
+                }}},
+            {"preposition", {}, [this](std::string_view /*form*/, std::string& whole) {
+                whole += preposition(); }}};
+        return own != nullptr ? worded_as(state_, *own, about_, blanks)
+                              : stock_worded(state_, key, about_, blanks);
     }
 
     const State& state_;
     const happening::Did& did_;
     About about_;
-    std::string verb_;
-    std::string_view preposition_;
+    bool is_secret_ = false;
+    bool is_in_vain_ = false;
+    std::optional<VerbPhrase> verb_;
 };
 
 }  // namespace
@@ -171,27 +201,31 @@ private:
 void Narration::operator()(const happening::Did& did) {
     const Action& deed = did.action;
     const Verb* usual = find_verb(deed.verb);
-    const DeedWording wording(state, actor, did);
+    DeedWording wording(state, actor, did);
+    const bool declines = !did.is_by_rule && deed.verb == "turn down";
+    const About declining{.actor = actor, .person = deed.thing};
     tell_others(here(),
                 {.kind = usual == nullptr || did.is_by_rule ? EventKind::acted : usual->event,
-                 .text = wording.for_onlooker(none),
+                 .text = declines ? worded(state, "decline.others"_msg, declining)
+                                  : wording.for_onlooker(none),
                  .thing = id_of(deed.thing),
                  .target = id_of(deed.target),
                  .cue = wording.is_secret() ? "" : deed.verb});
+    if (declines) {
+        except(actor, worded(state, "decline"_msg, declining));
+        except(deed.thing, worded(state, "decline.you"_msg, declining));
+        return;
+    }
     if (did.others != nullptr && did.others->empty()) {
         notifications.back().reach = Notification::Reach::personal;
     }
-    except(actor, did.actor_is_told ? "" : wording.for_actor());
+    if (!did.actor_is_told) {
+        except(actor, wording.for_actor());
+    }
     for (const Ref object : {deed.thing, deed.target}) {
         if (object != none && object != actor && state.is_played(object)) {
             except(object, wording.for_onlooker(object));
         }
-    }
-    if (deed.verb == "turn down" && !did.is_by_rule) {
-        const About about{.actor = actor, .person = deed.thing};
-        notifications.back().event.text = worded(state, "decline.others"_msg, about);
-        except(actor, worded(state, "decline"_msg, about));
-        except(deed.thing, worded(state, "decline.you"_msg, about));
     }
     if (deed.verb == verb::open && !did.is_by_rule) {
         tell_actor(EventKind::narration, describe::contents(state, deed.thing));

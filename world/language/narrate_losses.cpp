@@ -1,9 +1,8 @@
-#include <fmt/core.h>
-
 #include "world/language/descriptions.hpp"
 #include "world/language/narration.hpp"
-#include "world/model/amount_words.hpp"
 #include "world/model/lists.hpp"
+#include "world/model/inflection.hpp"
+#include "schema/language/pack.hpp"
 
 namespace stanze::world {
 
@@ -29,9 +28,10 @@ void Narration::operator()(const happening::Returned& returned) {
     for (const Ref player : state.present_players()) {
         const bool is_near = state.is_at(player, returned.to);
         if (is_near || player == returned.from || player == returned.to) {
-            const std::string where = player == returned.to ? "with you" : there;
+            const std::string where =
+                player == returned.to ? stock_worded(state, "where.with_you"_msg) : there;
             notifications.back().personal.push_back(
-                {id_of(player), wording(is_near ? "here" : where, player)});
+                {id_of(player), wording(is_near ? stock_worded(state, "where.here"_msg) : where, player)});
         }
     }
 }
@@ -48,14 +48,15 @@ void Narration::operator()(const happening::Borrowed& borrowed) {
 void Narration::operator()(const happening::Missed& missed) {
     const auto items = transformed(missed.things, [&](Ref thing) {
         if (state[thing].counted) {
-            return amount_name(state[thing], every_one);
+            return name_of_amount(state[thing], every_one);
         }
-        return fmt::format("{} (now {})", state[thing].name,
-                           describe::whereabouts(state, state.place_of(thing)));
+        return stock_worded(state, "listing.missed"_msg, {},
+                            {{"name", listed_name(state[thing])},
+                             {"where", describe::whereabouts(state, state.place_of(thing))}});
     });
     tell_one(actor, notice(items.empty() ? sentence("something_missed"_msg)
                                          : sentence("things_missed"_msg,
-                                                    {{"list", english::series(items, "and")}})));
+                                                    {{"list", state.language().pack().series(items, Conjunction::all)}})));
 }
 
 void Narration::operator()(const happening::Withdrawn& withdrawn) {

@@ -64,8 +64,9 @@ Event list_of_goods(const State& state, Ref viewer, const happening::AskedToTrad
         Command more = command_for(same);
         const std::string page = fmt::format("page {}", asked.page + 1);
         add_sentence(more.text, page);
-        event.text += fmt::format("\n{} {}", phrasebook.line_for(same).value_or(""), page);
-        event.options.push_back({"More…", std::move(more)});
+        add_line(event.text, describe::command_for_page(
+                                 state, phrasebook.line_for(same).value_or(""), asked.page + 1));
+        event.options.push_back({stock_worded(state, "menu.more"_msg), std::move(more)});
     }
     return event;
 }
@@ -110,14 +111,14 @@ void Narration::operator()(const happening::Offered& offered) {
     };
     if (!offered.is_reminder) {
         tell_side(actor, EventKind::narration, worded(state, "offer"_msg, about), "",
-                  {{"Withdraw", {withdraw_verb}}});
+                  {{stock_worded(state, "menu.withdraw"_msg), {withdraw_verb}}});
     }
     std::string terms = worded(state, "offer.you"_msg, about);
     add_sentence(terms, describe::contents(state, offered.thing));
     tell_side(
         other, EventKind::acted, terms, worded(state, "how_to_accept"_msg, about),
-        {{"Accept", {.verb = "accept", .thing = id_of(actor), .cue = terms_of_offer(state, actor)}},
-         {"Decline", {"decline", id_of(actor)}}});
+        {{stock_worded(state, "menu.accept"_msg), {.verb = "accept", .thing = id_of(actor), .cue = terms_of_offer(state, actor)}},
+         {stock_worded(state, "menu.decline"_msg), {"decline", id_of(actor)}}});
 }
 
 // An ending with no text is told too, so that a client stops showing the offer.

@@ -5,7 +5,6 @@
 
 #include "world/outcome.hpp"
 #include "world/rules/happening.hpp"
-#include "world/words/english.hpp"
 #include "world/words/wording.hpp"
 
 namespace stanze::world {
@@ -65,8 +64,6 @@ public:
     void operator()(const Refusal& refusal);  // It is in refusals.cpp.
 
 protected:
-    std::string the(Ref what) const { return english::the(state, what); }
-    std::string subject(Ref what) const { return english::subject(state, what); }
     EntityId id_of(Ref ref) const { return state.id_of(ref); }
     Ref here() const { return state.room_of(actor); }
 

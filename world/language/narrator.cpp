@@ -7,6 +7,7 @@
 #include "world/language/options.hpp"
 #include "world/language/reports.hpp"
 #include "world/words/placeholders.hpp"
+#include "world/words/phrases.hpp"
 
 namespace stanze::world {
 namespace {
@@ -61,8 +62,8 @@ public:
         tell_actor(EventKind::narration,
                    looked.to == none
                        ? sentence("no_way"_msg)
-                       : sentence("way_leads"_msg, {{"direction", looked.direction},
-                                                    {"room", state[looked.to].name}}));
+                       : sentence("way_leads"_msg, {blank_for_way(state, here(), looked.direction),
+                                                    blank_for_name(state, looked.to, "room")}));
     }
 
     void operator()(const ListedTopics& listed) {
@@ -83,19 +84,15 @@ public:
     }
 
     void operator()(const Scored& scored) {
-        const Value size = std::abs(scored.points);
-        const auto by_size = [&](Key one, Key many) {
-            return sentence(size == 1 ? one : many, {{"points", std::to_string(size)}});
-        };
-        tell_one(actor, notice(scored.points > 0 ? by_size("gain_point"_msg, "gain_points"_msg)
-                                                 : by_size("lose_point"_msg, "lose_points"_msg)));
+        const Key key = scored.points > 0 ? "gain_points"_msg : "lose_points"_msg;
+        tell_one(actor, notice(worded(state, key, {actor}, "points", std::abs(scored.points))));
     }
 
     void operator()(const ChoseRole& chose) {
         tell_others(here(), {EventKind::acted, sentence("become.others"_msg,
                                                         {{"role", authored(chose.role->name)}})});
         std::string own = sentence(
-            "become"_msg, {{"role", authored(describe::role(state.world(), *chose.role))}});
+            "become"_msg, {{"role", describe::role(state, actor, *chose.role)}});
         // A description brings its own full stop.
         if (own.ends_with(authored(chose.role->name)) && !own.ends_with('.')) {
             own += '.';
@@ -160,10 +157,7 @@ private:
         std::string text = authored(ended.text);
         text += verdict.empty() ? "" : '\n' + verdict;
         if (!ended.won || world.resets_on_win) {
-            add_line(text, world.reset_after == 1
-                               ? sentence("restart_in_a_second"_msg)
-                               : sentence("restart_soon"_msg,
-                                          {{"seconds", std::to_string(world.reset_after)}}));
+            add_line(text, worded(state, "restart_soon"_msg, {actor}, "seconds", world.reset_after));
         }
         return text;
     }

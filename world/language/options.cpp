@@ -19,6 +19,10 @@
 #include "world/verbs/verbs.hpp"
 #include "world/words/placeholders.hpp"
 #include "world/words/wording.hpp"
+#include "schema/language/pack.hpp"
+#include "world/language/descriptions.hpp"
+#include "world/words/phrases.hpp"
+#include "world/words/shown_verbs.hpp"
 
 namespace stanze::world::describe {
 namespace {
@@ -52,11 +56,13 @@ MenuItem menu_item_for(const State& state, const Command& command) {
         {"follow", "walk"}, {"borrow", "take"}, {"pull", "use"},
         {"push", "use"},    {"order", "order"}, {"crew", "crew"}};
     const std::string& word = command.verb;
-    std::string label = text::capitalised(word) + (word == "order" || word == "crew" ? "…" : "");
+    std::string label = state.language().pack().table("verb_labels").first(word);
+    if (label.empty()) {
+        label = text::capitalised(shown_verb(state, word).words);
+    }
     std::string_view icon = icons.contains(word) ? icons.at(word) : "other";
     if (const Verb* known = find_verb(word)) {
         icon = known->icon;
-        label = known->name == word && !known->label.empty() ? std::string(known->label) : label;
     }
     const auto wants_answer = [](const Rule* rule) { return !rule->on.answers.empty(); };
     if (state.world().rules.has_answers() &&
@@ -72,40 +78,39 @@ MenuItem menu_item_for(const State& state, const Command& command) {
 void add_dealings(const State& state, Ref viewer, Ref thing, std::vector<MenuItem>& menu) {
     const Entity& entity = state[thing];
     if (state.is_player(thing) && thing != viewer) {
-        menu.push_back({.label = "Whisper…",
+        menu.push_back({.label = stock_worded(state, "menu.whisper"_msg),
                         .icon = ":icons/whisper",
                         .command = {.verb = verb::whisper, .target = entity.id},
-                        .asks = "Whisper to " + entity.name});
-        menu.push_back({"Trade…", ":icons/trade", {verb::offer, entity.id}});
+                        .asks = stock_worded(state, "menu.whisper_to"_msg, {.person = thing})});
+        menu.push_back({stock_worded(state, "menu.trade"_msg), ":icons/trade", {verb::offer, entity.id}});
     }
     if (std::ranges::count(things_showing(state, viewer), thing) == 0) {
         return;
     }
-    const auto add = [&](const char* label, const char* icon, const char* verb, const char* link) {
-        menu.push_back(
-            {.label = fmt::format("{} {}…", label, link),
-             .icon = icon,
-             .command = {verb, entity.id},
-             .prompt = fmt::format("{} {} {}", label, state[state.kind_of(thing)].name, link)});
+    const Ref kind = state.kind_of(thing);
+    const auto add = [&](Key label, Key prompt, const char* icon, const char* verb) {
+        menu.push_back({.label = stock_worded(state, label),
+                        .icon = icon,
+                        .command = {verb, entity.id},
+                        .prompt = stock_worded(state, prompt, {}, {blank_for_name(state, kind)})});
     };
-    add("Use", ":icons/arrow", verb::use, "on");
-    add("Give", ":icons/give", verb::give, "to");
+    add("menu.use_on"_msg, "menu.use_thing_on"_msg, ":icons/arrow", verb::use);
+    add("menu.give_to"_msg, "menu.give_thing_to"_msg, ":icons/give", verb::give);
     if (std::ranges::any_of(state.maybe_characters_at(state.place_of(viewer)),
                             [&](Ref other) { return other != viewer && state.is_player(other); })) {
-        add("Offer", ":icons/trade", verb::offer, "to");
+        add("menu.offer_to"_msg, "menu.offer_thing_to"_msg, ":icons/trade", verb::offer);
     }
 }
 
 // Arranges what the viewer can do with a thing or a person as the menu that a click on it opens.
 std::vector<MenuItem> menu_for(const State& state, Ref viewer, Ref thing,
                                const std::vector<Option>& options) {
-    const Entity& entity = state[thing];
     std::vector<MenuItem> menu;
     std::vector<MenuItem> defaults;
-    MenuItem topics{.label = "Ask about…",
+    MenuItem topics{.label = stock_worded(state, "menu.ask"_msg),
                     .icon = ":icons/ask",
-                    .title = fmt::format("Ask {} about", entity.name)};
-    MenuItem others{.label = "More…", .icon = ":icons/other", .title = "You could"};
+                    .title = stock_worded(state, "menu.ask_person"_msg, {}, {blank_for_name(state, thing)})};
+    MenuItem others{.label = stock_worded(state, "menu.more"_msg), .icon = ":icons/other", .title = stock_worded(state, "menu.you_could"_msg)};
     bool has_roles = false;
     for (const auto& [text, command] : options) {
         if (command.verb == verb::click) {
@@ -132,7 +137,7 @@ std::vector<MenuItem> menu_for(const State& state, Ref viewer, Ref thing,
         menu.push_back(std::move(topics));
     }
     if (has_roles) {
-        menu.push_back({"Become…", ":icons/role", {"roles"}});
+        menu.push_back({stock_worded(state, "menu.become"_msg), ":icons/role", {"roles"}});
     }
     if (!others.options.empty()) {
         menu.push_back(std::move(others));
@@ -166,8 +171,10 @@ Event actions(State& state, Ref viewer, Ref thing, std::size_t page) {
     add_lines(state, viewer, possible_among(state, viewer, moves_on(state, action_page)), event);
     if (page < action_page.pages) {
         const std::string next = fmt::format("page {}", page + 1);
-        event.text += "\nactions " + next;
-        event.options.push_back({"actions " + next, {.verb = "actions", .text = next}});
+        const std::string line =
+            command_for_page(state, stock_worded(state, "command.actions"_msg), page + 1);
+        add_line(event.text, line);
+        event.options.push_back({line, {.verb = "actions", .text = next}});
     }
     add_line(event.text, action_page.has_more_receivers
                              ? worded(state, "actions_end_in_a_crowd"_msg, {viewer})
@@ -196,7 +203,7 @@ Event roles(const State& state, Ref viewer) {
     Event event{EventKind::options, world.roles.empty() ? worded(state, "no_roles"_msg, {viewer})
                                                         : worded(state, "roles"_msg, {viewer})};
     for (const Role& any : world.roles) {
-        const std::string line = filled_in(state, viewer, role(world, any));
+        const std::string line = role(state, viewer, any);
         add_line(event.text, line);
         if (!state.is(Aspect::role, viewer)) {
             event.options.push_back({line, {.verb = verb::become, .text = any.name}});

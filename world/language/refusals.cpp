@@ -1,12 +1,15 @@
+#include <algorithm>
+#include <array>
+
 #include "schema/language/pack.hpp"
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 #include "world/language/descriptions.hpp"
 #include "world/language/narration.hpp"
-#include "world/model/amount_words.hpp"
 #include "world/model/lists.hpp"
-#include "world/words/english.hpp"
 #include "world/words/wording.hpp"
+#include "world/words/naming.hpp"
+#include "world/words/phrases.hpp"
 
 namespace stanze::world {
 namespace {
@@ -138,8 +141,8 @@ About about_of(const Refusal& refusal, Key key, Ref actor) {
     const auto take = [&] { return next < refusal.about.size() ? refusal.about[next++] : none; };
     const std::string_view text = in_english.pack().message(key).source;
     About about{.actor = actor};
-    if (text.find("{person}") != std::string_view::npos ||
-        text.find("{Person}") != std::string_view::npos) {
+    if (text.find("{person") != std::string_view::npos ||
+        text.find("{Person") != std::string_view::npos) {
         about.person = take();
     }
     const auto count = [&] {
@@ -169,26 +172,56 @@ std::string advice_for(const State& state, const Refusal& refusal, const About& 
                : worded(state, "try_instead"_msg, about, blanks);
 }
 
+std::string names_to_choose_from(const State& state, const Refusal& refusal, std::string_view form) {
+    return state.language().pack().series(
+        transformed(refusal.about, [&](Ref ref) { return name_of(state, ref, form); }),
+        Conjunction::any);
+}
+
+bool names_a_verb(Refusal::Reason reason) {
+    using enum Refusal::Reason;
+    return std::ranges::count(std::array{extra_words, nothing_for_all, needs_thing, needs_target,
+                                         nothing_to_answer, cannot, not_for_npcs},
+                              reason) > 0;
+}
+
 std::string word_refusal(const State& state, Ref actor, const Refusal& refusal) {
+    using Form = std::string_view;
     constexpr std::size_t longest_echo = 80;
     const Key key = key_of(refusal.reason);
-    const About about = about_of(refusal, key, actor);
-    const auto names =
-        transformed(refusal.about, [&](Ref ref) { return english::the(state, ref); });
+    About about = about_of(refusal, key, actor);
     const std::string_view word = text::head(refusal.word, longest_echo);
-    std::string text = worded(
-        state, key, about,
-        {{"word", word},
-         {"verb", word},
-         {"state", word},
-         {"role", word},
-         {"list", english::series(names, "or")},
-         {"exits", state.world().is_room(about.thing) ? describe::exits(state, about.thing) : ""},
-         {"preposition", refusal.suggestion},
-         {"purse", refusal.reason == Refusal::Reason::cannot_afford
-                       ? amount_name(state[refusal.about.back()], refusal.amounts.back())
-                       : ""},
-         {"limit", std::to_string(limit_of(refusal.reason))}});
+    const VerbPhrase verb = names_a_verb(refusal.reason)
+                                ? phrase_of_verb(state, word)
+                                : VerbPhrase(std::string(word), state.language());
+    about.object_case = verb.object_case();
+    const auto in_state = [&](Form form, std::string& whole) {
+        whole += form == "id" ? std::string(word)
+                              : stock_worded(state, "listing.state"_msg, about, {{"state", word}});
+    };
+    const auto exits = [&](Form /*form*/, std::string& whole) {
+        whole += state.world().is_room(about.thing) ? describe::exits(state, about.thing) : "";
+    };
+    const auto preposition = [&](Form /*form*/, std::string& whole) {
+        whole += preposition_in_deed(state, word, refusal.suggestion);
+    };
+    const auto purse = [&](Form form, std::string& whole) {
+        append_mention(whole, state, {refusal.about.back(), refusal.amounts.back()}, form);
+    };
+    const auto list = [&](Form form, std::string& whole) {
+        whole += names_to_choose_from(state, refusal, form);
+    };
+    std::string text =
+        worded(state, key, about,
+               {{"word", word},
+                {"verb", {}, [&](Form form, std::string& whole) { verb.append_to(whole, form); }},
+                {"state", {}, std::cref(in_state)},
+                {"role", word},
+                {"list", {}, std::cref(list)},
+                {"exits", {}, std::cref(exits)},
+                {"preposition", {}, std::cref(preposition)},
+                {"purse", {}, std::cref(purse)},
+                {"limit", std::to_string(limit_of(refusal.reason))}});
     add_sentence(text, advice_for(state, refusal, about));
     return text;
 }

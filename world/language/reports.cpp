@@ -16,24 +16,29 @@
 #include "world/view/questions.hpp"
 #include "world/words/placeholders.hpp"
 #include "world/words/wording.hpp"
+#include "schema/language/pack.hpp"
 
 namespace stanze::world::describe {
 namespace {
 
 std::string commands(const State& state, Ref viewer) {
+    const Pack& pack = state.language().pack();
     std::string text;
     std::string_view group;
     for (const Verb& verb : verbs()) {
-        if (!is_known_in(state, verb)) {
+        const std::string& usage = pack.table("verb_usages").first(verb.name);
+        if (usage.empty() || !is_known_in(state, verb)) {
             continue;
         }
-        text += verb.group == group ? ", "
-                                    : fmt::format("{}{}: ", text.empty() ? "" : "\n", verb.group);
-        text += verb.usage;
+        if (verb.group == group) {
+            text += ", " + usage;
+        } else {
+            add_line(text, fmt::format("{}: {}", pack.table("verb_groups").first(verb.group), usage));
+        }
         group = verb.group;
     }
     if (state.world().society.has_crew) {
-        text += "\nCrew: crew, order NAME, NAME, ORDER (as in \"everyone, report\")";
+        add_line(text, stock_worded(state, "help.crew"_msg));
     }
     return worded(state, "help"_msg, {viewer}, {{"commands", text}});
 }
@@ -102,8 +107,8 @@ std::string time(const State& state, Ref viewer) {
     const std::string time =
         fmt::format("{}:{:02}", state.get({Aspect::hour}),
                     state.get({Aspect::now}) % hour * minutes_in_an_hour / hour);
-    return is_night(state) ? worded(state, "time_by_night"_msg, {viewer}, {{"time", time}})
-                           : worded(state, "time_by_day"_msg, {viewer}, {{"time", time}});
+    return worded(state, is_night(state) ? "time_by_night"_msg : "time_by_day"_msg, {viewer},
+                  {{"time", time}, {"hour", std::to_string(state.get({Aspect::hour}))}});
 }
 
 }  // namespace
@@ -122,7 +127,7 @@ Event report(const State& state, Ref viewer, happening::Report report) {
         case Report::choices:
             return choices(state, viewer);
         case Report::journal:
-            return {.text = journal(state, viewer)};
+            return {.text = journal(state, viewer), .cue = "journal"};
         case Report::score:
             return {.text = score(state, viewer)};
         case Report::roles:
@@ -160,7 +165,7 @@ std::string question(const State& state, Ref viewer) {
 std::vector<Event> opening(const State& state, Ref viewer, bool is_newcomer) {
     const World& world = state.world();
     const auto with = [&](Key key) {
-        return worded(state, key, {viewer}, {{"title", world.title}});
+        return worded(state, key, {viewer}, {{"title", state.translated(world.title)}});
     };
     std::vector<Event> events{notice(is_newcomer ? with("welcome"_msg) : with("welcome_back"_msg))};
     if (is_newcomer) {
@@ -186,12 +191,19 @@ std::string topics(const State& state, Ref viewer, Ref speaker) {
                                   {{"list", text::join(names, ", ")}});
 }
 
-std::string role(const World& world, const Role& role) {
-    const auto skills =
-        transformed(role.skills, [&](Symbol skill) { return world.symbols.name(skill); });
-    return fmt::format(
-        "{}{}{}", role.name, role.description.empty() ? "" : ": " + role.description,
-        skills.empty() ? "" : fmt::format(" (Skills: {}.)", text::join(skills, ", ")));
+std::string role(const State& state, Ref viewer, const Role& role) {
+    std::string text = filled_in(state, viewer, role.name);
+    if (!role.description.empty()) {
+        text += ": " + filled_in(state, viewer, role.description);
+    }
+    const auto skills = transformed(role.skills, [&](Symbol skill) {
+        return state.translated(state.world().symbols.name(skill));
+    });
+    if (!skills.empty()) {
+        add_sentence(text, stock_worded(state, "listing.skills"_msg, {},
+                                        {{"list", text::join(skills, ", ")}}));
+    }
+    return text;
 }
 
 }  // namespace stanze::world::describe

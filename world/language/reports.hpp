@@ -19,6 +19,6 @@ std::vector<Event> opening(const State& state, Ref viewer, bool is_newcomer);
 
 // The text is empty if the speaker has no topic for this viewer.
 std::string topics(const State& state, Ref viewer, Ref speaker);
-std::string role(const World& world, const Role& role);
+std::string role(const State& state, Ref viewer, const Role& role);
 
 }  // namespace stanze::world::describe

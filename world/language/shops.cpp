@@ -2,16 +2,13 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "schema/text/text.hpp"
-#include "world/model/amount_words.hpp"
 #include "world/model/lists.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/state/amounts.hpp"
 #include "world/state/wares.hpp"
-#include "world/words/english.hpp"
 #include "world/words/wording.hpp"
+#include "world/model/names.hpp"
 
 namespace stanze::world::describe {
 namespace {
@@ -99,7 +96,7 @@ void add_keepers_items(const State& state, Ref viewer, Ref keeper, std::vector<M
         if ((is_sale ? shop.buys : shop.sells).empty()) {
             continue;
         }
-        MenuItem item{.label = is_sale ? "Sell…" : "Buy…", .icon = icon_of_deal(is_sale)};
+        MenuItem item{.label = stock_worded(state, is_sale ? "menu.sell"_msg : "menu.buy"_msg), .icon = icon_of_deal(is_sale)};
         if (is_open_to(state, viewer, keeper)) {
             item.options = deals_with(state, viewer, keeper, is_sale);
         }
@@ -151,20 +148,22 @@ private:
                 .text = count};
     }
 
-    std::string question(const char* verb) const {
-        return fmt::format("{} how many {}?", text::capitalised(verb),
-                           state_[kind_].counted->plural);
+    // The verb is an id, which the message selects its words by.
+    std::string label(Key key, const char* verb, About about = {}) const {
+        about.thing = kind_;
+        return stock_worded(state_, key, about, {{"verb", verb}});
     }
 
+    std::string question(const char* verb) const { return label("menu.how_many"_msg, verb); }
+
     void add_one_all_or_some(const char* verb, const char* icon) {
-        const std::string label = text::capitalised(verb);
         if (!is_several_) {
-            items_.push_back({label, icon, command(verb)});
+            items_.push_back({label("menu.move_it"_msg, verb), icon, command(verb)});
             return;
         }
-        items_.push_back({label + " all", icon, command(verb, "all")});
-        items_.push_back({label + " one", icon, command(verb, "1")});
-        items_.push_back({.label = label + " some…",
+        items_.push_back({label("menu.move_all"_msg, verb), icon, command(verb, "all")});
+        items_.push_back({label("menu.move_one"_msg, verb), icon, command(verb, "1")});
+        items_.push_back({.label = label("menu.some"_msg, verb),
                           .icon = icon,
                           .command = command(verb),
                           .asks = question(verb)});
@@ -185,25 +184,25 @@ private:
     void add_gifts() {
         constexpr std::size_t most_people = 3;
         constexpr const char* icon = ":icons/give";
-        const auto add = [&](const char* label, const char* count, Value amount) {
+        const auto add = [&](Key key, const char* count, Value amount) {
             items_.push_back(
-                {.label = label,
+                {.label = label(key, verb::give),
                  .icon = icon,
                  .command = command(verb::give, count),
-                 .prompt = fmt::format("Give {} to", amount_name(state_[kind_], amount))});
+                 .prompt = label("menu.give_amount_to"_msg, verb::give, {.thing_count = amount})});
         };
-        add(is_several_ ? "Give one to…" : "Give to…", "1", 1);
+        add(is_several_ ? "menu.give_one_to"_msg : "menu.give_to"_msg, "1", 1);
         if (!is_several_) {
             return;
         }
-        add("Give all to…", "all", state_.count_in(what_));
+        add("menu.give_all_to"_msg, "all", state_.count_in(what_));
         std::size_t people = 0;
         for (const Ref other : state_.maybe_characters_at(state_.place_of(viewer_))) {
             if (other != viewer_ &&
                 (state_.is_player(other) || std::ranges::count(state_[other].likes, kind_) > 0) &&
                 ++people <= most_people) {
                 items_.push_back(
-                    {.label = fmt::format("Give some to {}…", english::the(state_, other)),
+                    {.label = label("menu.give_some_to"_msg, verb::give, {.person = other}),
                      .icon = icon,
                      .command = command(verb::give, "", other),
                      .asks = question(verb::give)});
@@ -218,12 +217,11 @@ private:
             return;
         }
         const char* verb = is_sale ? verb::sell : verb::buy;
-        const std::string label = text::capitalised(verb);
-        const std::string money = *price == 0 ? "nothing" : amount_name(state_[shop.money], *price);
-        items_.push_back({fmt::format("{}{} for {}", label, is_several_ ? " one" : "", money),
+        items_.push_back({label(is_several_ ? "menu.deal_one"_msg : "menu.deal"_msg, verb,
+                                {.target = shop.money, .target_count = *price}),
                           icon_of_deal(is_sale), command(verb, "", keeper)});
         if (is_several_) {
-            items_.push_back({.label = label + " some…",
+            items_.push_back({.label = label("menu.some"_msg, verb),
                               .icon = icon_of_deal(is_sale),
                               .command = command(verb, "", keeper),
                               .asks = question(verb)});

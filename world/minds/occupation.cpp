@@ -2,7 +2,7 @@
 
 #include "schema/text/text.hpp"
 #include "world/rules/activities.hpp"
-#include "world/words/english.hpp"
+#include "world/words/naming.hpp"
 #include "world/words/placeholders.hpp"
 
 namespace stanze::world {
@@ -35,11 +35,11 @@ std::optional<Occupation> occupation_of(const State& state, Ref character) {
                     .asleep = activity->known.asleep};
     if (const Ref place = state.peek_ref(Aspect::busy_at, character); place != none) {
         busy.at = state[place].id;
-        busy.text = text::filled(busy.text, "{it}", english::the(state, place));
+        busy.text = text::filled(busy.text, "{it}", name_of(state, place));
     }
     if (const Ref partner = state.peek_ref(Aspect::partner, character); partner != none) {
         busy.with = state[partner].id;
-        busy.text = text::filled(busy.text, "{other}", english::the(state, partner));
+        busy.text = text::filled(busy.text, "{other}", name_of(state, partner));
     }
     return busy;
 }

@@ -45,6 +45,11 @@ Noun::Noun(std::string_view name, Language language, NounClasses classes)
     }
 }
 
+Noun::Noun(std::string_view name, Language language, Kind kind) : Noun(name, language, all_classes) {
+    kind_ = kind;
+    is_common_.reset();
+}
+
 Noun::Noun(const Entity& entity) : Noun(entity.name, entity.language, classes_of(entity.gender)) {
     kind_ = entity.kind;
     if (!entity.counted) {

@@ -16,10 +16,12 @@ public:
     explicit Noun(const Entity& entity);
     // This is the name of a common thing, which is in one of these classes.
     Noun(std::string_view name, Language language, NounClasses classes);
+    Noun(std::string_view name, Language language, Kind kind);
 
     const NounGrammar& grammar() const { return grammar_; }
-    bool has_written_article() const { return written_ != nullptr; }
+    bool is_common() const;  // A proper name takes no article.
     std::string_view without_article() const { return body_; }
+    std::string_view head() const;  // It is "pot" in "big pot of glue".
 
     // Returns the classes that it may be in. There are several if nothing tells which.
     NounClasses classes() const;
@@ -31,9 +33,7 @@ public:
 private:
     std::string_view first_word() const { return body_.substr(0, body_.find(' ')); }
     std::string_view before_link() const;
-    std::string_view head() const;
     bool is_adjective(std::string_view word) const;
-    bool is_common() const;
     bool is_a_common_person() const;
     bool begins_with_an_owner() const;
     bool is_weak() const;

@@ -1,4 +1,5 @@
 #include "world/model/stock.hpp"
+#include "world/model/directions.hpp"
 
 #include <algorithm>
 #include <array>
@@ -43,14 +44,15 @@ Point scaled(Point point, Point size) {
 // An exit that has no side of its own gets the next doorway that is free.
 Doorway doorway_for(const Entity& room, const Exit& exit) {
     const auto own = [](const Exit& any) {
-        return std::ranges::find(doorways, any.direction, &Doorway::direction);
+        return std::ranges::find(doorways, any.compass != nullptr ? any.compass->name : any.direction,
+                                 &Doorway::direction);
     };
     if (own(exit) != doorways.end()) {
         return *own(exit);
     }
     std::vector<const Doorway*> free;
     for (const Doorway& doorway : doorways) {
-        if (std::ranges::count(room.exits, doorway.direction, &Exit::direction) == 0) {
+        if (std::ranges::none_of(room.exits, [&](const Exit& any) { return own(any) == &doorway; })) {
             free.push_back(&doorway);
         }
     }

@@ -13,8 +13,12 @@
 #include "world/rules/conditions.hpp"
 #include "world/rules/progress.hpp"
 #include "world/rules/solving.hpp"
-#include "world/words/english.hpp"
 #include "world/words/placeholders.hpp"
+#include "schema/language/pack.hpp"
+#include "world/model/directions.hpp"
+#include "world/model/inflection.hpp"
+#include "world/words/phrases.hpp"
+#include "world/words/shown_verbs.hpp"
 
 // These functions show a moderator how far players have got, and help them on.
 namespace stanze::world {
@@ -45,15 +49,16 @@ void list_goals(const State& state, const std::vector<Ref>& players,
     }
 }
 
-Result<Symbol> goal_called(const World& world, const std::string& name) {
+Result<Symbol> goal_called(const State& state, const std::string& name) {
+    const World& world = state.world();
     if (const auto id = world.symbols.find(name); id && world.goals.contains(*id)) {
         return *id;
     }
     const std::vector<std::string> words = text::plain_words(name);
     std::vector<Symbol> found;
     for (const auto& [id, goal] : world.goals) {
-        const std::vector<std::string> own = text::plain_words(goal.name);
-        if (own == words) {
+        const std::vector<std::string> own = text::plain_words(state.translated(goal.name));
+        if (own == words || text::plain_words(goal.name) == words) {
             return id;
         }
         if (!words.empty() && text::has_phrase(own, words)) {
@@ -63,10 +68,9 @@ Result<Symbol> goal_called(const World& world, const std::string& name) {
     if (found.size() == 1) {
         return found.front();
     }
-    return fail(found.empty()
-                    ? fmt::format(R"(There is no goal "{}".)", name)
-                    : fmt::format(R"({} goals have "{}" in their names. Give more of it.)",
-                                  found.size(), name));
+    return fail(stock_worded(state,
+                             found.empty() ? "moderating.no_goal"_msg : "moderating.which_goal"_msg,
+                             {}, {{"name", name}, {"count", std::to_string(found.size())}}));
 }
 
 struct DueHint {
@@ -126,7 +130,7 @@ Aids NativeGame::aids(std::span<const EntityId> characters, Language language) c
         if (const Entity& thing = state_[ref_at(index)]; is_portable(thing)) {
             const Ref place = state_.place_of(ref_at(index));
             aids.things.push_back(
-                {thing.id.value, thing.name, place == none ? "" : state_[place].name});
+                {thing.id.value, listed_name(thing), place == none ? "" : listed_name(state_[place])});
         }
     }
     return aids;
@@ -139,25 +143,31 @@ Outcome NativeGame::hint(std::span<const EntityId> characters) {
             turn.set({Aspect::hints, hint.player, index_of(hint.goal)}, hint.number);
         }
     });
-    for (const DueHint& hint : due) {
-        outcome.notifications.push_back(chat::to(
-            state_.id_of(hint.player), hint_event(text_of_hint(state_, hint), state_.language())));
-    }
+    in_each_language(outcome.notifications, [&](Language readers) {
+        const InLanguage wording(state_, readers);
+        for (const DueHint& hint : due) {
+            outcome.notifications.push_back(chat::to(
+                state_.id_of(hint.player), hint_event(text_of_hint(state_, hint), readers)));
+        }
+    });
     return outcome;
 }
 
 Result<Outcome> NativeGame::complete(std::span<const EntityId> characters, const std::string& goal,
                                      Language language) {
     const InLanguage moderating(state_, language);
-    const auto id = goal_called(state_.world(), goal);
+    const auto id = goal_called(state_, goal);
     if (!id) {
         return fail(id.error());
     }
-    const std::string name = filled_in(state_, none, state_.world().goals.at(*id).name);
+    const auto about_goal = [&](Key key) {
+        return stock_worded(state_, key, {},
+                            {{"goal", filled_in(state_, none, state_.world().goals.at(*id).name)}});
+    };
     const std::vector<Ref> players = refs_of_players(state_, characters);
     if (std::ranges::all_of(players,
                             [&](Ref player) { return is_complete(state_, player, *id); })) {
-        return fail(fmt::format(R"("{}" is done already.)", name));
+        return fail(about_goal("moderating.goal_is_done"_msg));
     }
     Outcome outcome = take_turn(none, [&](Turn& turn) {
         for (const Ref player : players) {
@@ -167,11 +177,16 @@ Result<Outcome> NativeGame::complete(std::span<const EntityId> characters, const
             }
         }
     });
-    Notification news{notice("A moderator completes a goal for you: " + name)};
-    for (const EntityId& character : characters) {
-        news.personal.push_back({character, news.event.text});
-    }
-    outcome.notifications.insert(outcome.notifications.begin(), std::move(news));
+    std::vector<Notification> news;
+    in_each_language(news, [&](Language readers) {
+        const InLanguage wording(state_, readers);
+        Notification& told = news.emplace_back();
+        told.event = notice(about_goal("moderating.completes_goal"_msg));
+        for (const EntityId& character : characters) {
+            told.personal.push_back({character, told.event.text});
+        }
+    });
+    outcome.notifications.insert(outcome.notifications.begin(), news.begin(), news.end());
     return outcome;
 }
 
@@ -180,18 +195,20 @@ std::string NativeGame::words_for(const Command& command, Language language) con
     const auto name_of = [&](const EntityId& id) {
         const Ref ref = state_.find(id);
         if (ref != none && !state_[ref].name.empty()) {
-            return state_[ref].name;
+            return listed_name(state_[ref]);
         }
-        return id.is_player() ? "somebody" : id.value;
+        return id.is_player() ? language.pack().table("stand_ins").first("somebody") : id.value;
     };
     std::string link;
     if (!command.target.empty()) {
         static const std::map<std::string, std::string> links{
             {verb::go, "to"},  {verb::give, "to"},   {"show", "to"},      {verb::put, "in"},
             {verb::use, "on"}, {verb::offer, "for"}, {verb::ask, "about"}};
-        link = links.contains(command.verb) ? links.at(command.verb) : "with";
+        link = preposition_in_deed(state_, command.verb, links.contains(command.verb) ? links.at(command.verb) : "with");
     }
-    return text::single_line(fmt::format("{} {} {} {} {} {}", command.verb, command.direction,
+    const Direction* compass = compass_of(command.direction, state_.world().language);
+    return text::single_line(fmt::format("{} {} {} {} {} {}", shown_verb(state_, command.verb).words,
+                                         compass != nullptr ? world::name_of(*compass, language) : command.direction,
                                          name_of(command.thing), link, name_of(command.target),
                                          command.text));
 }

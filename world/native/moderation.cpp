@@ -17,8 +17,9 @@
 #include "world/rules/reset.hpp"
 #include "world/rules/turn.hpp"
 #include "world/state/amounts.hpp"
-#include "world/words/english.hpp"
 #include "world/words/wording.hpp"
+#include "world/model/inflection.hpp"
+#include "world/words/phrases.hpp"
 
 namespace stanze::world {
 namespace {
@@ -30,7 +31,9 @@ Ref room_called(const State& state, const std::string& name) {
         return room;
     }
     const auto is_meant = [&, words = text::plain_words(name)](Ref ref) {
-        return text::plain_words(state[ref].name) == words;
+        return text::plain_words(state[ref].name) == words ||
+               text::plain_words(listed_name(state[ref])) == words ||
+               (world.is_room(ref) && text::plain_words(world[ref].name) == words);
     };
     for (std::size_t index = 0; index < world.room_count; ++index) {
         if (is_meant(ref_at(index))) {
@@ -51,7 +54,7 @@ std::vector<Ref> things_called(const State& state, const std::string& name) {
     if (const Ref ref = state.find({name}); ref != none && belongs_here(state, ref)) {
         return {ref};
     }
-    const Words typed = noun_phrase(name);
+    const Words typed = noun_phrase(name, state.language());
     std::vector<Ref> best;
     Fit best_fit = Fit::adjectives;
     for (const Ref ref : state.maybe_called(typed)) {
@@ -72,14 +75,13 @@ Result<Ref> only_thing_called(const State& state, const std::string& name) {
     constexpr std::size_t most_choices = 9;
     const std::vector<Ref> things = things_called(state, name);
     if (things.empty()) {
-        return fail(fmt::format(R"(There is no thing "{}" in that game.)", name));
+        return fail(stock_worded(state, "moderating.no_thing"_msg, {}, {{"name", name}}));
     }
     if (things.size() > 1) {
         const auto choices = transformed(things | std::views::take(most_choices), [&](Ref thing) {
-            return fmt::format("{} ({})", state[thing].id.value, state[thing].name);
+            return fmt::format("{} ({})", state[thing].id.value, listed_name(state[thing]));
         });
-        return fail(fmt::format(R"({} things are called "{}". Name one by its id: {}.)",
-                                things.size(), name, text::join(choices, ", ")));
+        return fail(stock_worded(state, "moderating.which_thing"_msg, {}, {{"count", std::to_string(things.size())}, {"name", name}, {"list", text::join(choices, ", ")}}));
     }
     return things.front();
 }
@@ -97,8 +99,7 @@ Result<Ref> pile_to_reclaim(const State& state, Ref thing) {
         }
     }
     if (largest == none) {
-        return fail(fmt::format("Nobody has gathered any {}, so there is nothing to take back.",
-                                state[thing].counted->plural));
+        return fail(stock_worded(state, "moderating.none_gathered"_msg, {.thing = thing}));
     }
     return largest;
 }
@@ -124,13 +125,11 @@ Result<Ref> thing_to_reclaim(const State& state, const std::string& name) {
         return pile_to_reclaim(state, thing);
     }
     if (state[thing].fixed && !state.is_player(state.place_of(thing))) {
-        return fail(fmt::format(R"("{}" is fixed in place, so no player can have taken it.)",
-                                state[thing].name));
+        return fail(stock_worded(state, "moderating.never_taken"_msg, {}, {blank_for_name(state, thing)}));
     }
     if (state.place_of(thing) == state[thing].in) {
         return fail(
-            fmt::format(R"("{}" is where the world puts it, so there is nothing to take back.)",
-                        state[thing].name));
+            stock_worded(state, "moderating.in_its_place"_msg, {}, {blank_for_name(state, thing)}));
     }
     return thing;
 }
@@ -156,6 +155,14 @@ void reclaim_thing(Turn& turn, Ref thing) {
     }
 }
 
+// Everybody is told, since somebody else may have had it, or be looking for it.
+Notification news_of_gift(const State& state, const About& about) {
+    return {.event = notice(worded(state, "moderator_gives_some.others"_msg, about)),
+            .reach = Notification::Reach::everyone,
+            .personal = {{state.id_of(about.person),
+                          worded(state, "moderator_gives_some.you"_msg, about)}}};
+}
+
 }  // namespace
 
 Result<Outcome> NativeGame::teleport(const EntityId& character, const std::string& place,
@@ -163,7 +170,7 @@ Result<Outcome> NativeGame::teleport(const EntityId& character, const std::strin
     const InLanguage moderating(state_, language);
     const Ref room = room_called(state_, place);
     if (room == none) {
-        return fail(fmt::format(R"(There is no room or player "{}" in that game.)", place));
+        return fail(stock_worded(state_, "moderating.no_place"_msg, {}, {{"name", place}}));
     }
     return take_turn(state_.find(character), [&](Turn& turn) {
         const Ref from = turn.room();
@@ -185,15 +192,14 @@ Result<Outcome> NativeGame::give_some(const EntityId& character, Lot lot) {
     const Ref player = state_.find(character);
     const Value room = limits::count_of_a_thing - state_.peek(amount_cell(player, lot.thing));
     if (lot.count < 1 || lot.count > room) {
-        return fail(fmt::format("Give at least one, and leave the player with at most {}.",
-                                limits::count_of_a_thing));
+        return fail(stock_worded(state_, "moderating.bad_amount"_msg, {}, {{"limit", std::to_string(limits::count_of_a_thing)}}));
     }
     Outcome outcome = take_turn(none, [&](Turn& turn) { create(turn, lot, player); });
     const About about{.thing = lot.thing, .person = player, .thing_count = lot.count};
-    outcome.notifications.push_back(
-        {.event = notice(worded(state_, "moderator_gives_some.others"_msg, about)),
-         .reach = Notification::Reach::everyone,
-         .personal = {{character, worded(state_, "moderator_gives_some.you"_msg, about)}}});
+    in_each_language(outcome.notifications, [&](Language readers) {
+        const InLanguage wording(state_, readers);
+        outcome.notifications.push_back(news_of_gift(state_, about));
+    });
     return outcome;
 }
 
@@ -209,23 +215,22 @@ Result<Outcome> NativeGame::give(const EntityId& character, const std::string& t
     }
     const Ref gift = *found;
     const Ref player = state_.find(character);
-    const std::string the_gift = english::the(state_, gift);
+    const About about{.thing = gift, .person = player};
     if (state_[gift].fixed) {
-        return fail(fmt::format(R"("{}" is fixed in place.)", state_[gift].name));
+        return fail(stock_worded(state_, "moderating.fixed"_msg, {}, {blank_for_name(state_, gift)}));
     }
     if (state_.is_at(gift, player)) {
-        return fail(fmt::format("{} has {} already.", state_[player].name, the_gift));
+        return fail(stock_worded(state_, "moderating.has_it"_msg, about));
     }
     Outcome outcome = take_turn(none, [&](Turn& turn) {
         note_loss(turn, gift);
         turn.move(gift, player);
         turn.set({Aspect::hidden, gift}, 0);
     });
-    // Everybody is told, since somebody else may have had it, or be looking for it.
-    outcome.notifications.push_back(
-        {.event = notice(fmt::format("A moderator gives {} to {}.", the_gift, state_[player].name)),
-         .reach = Notification::Reach::everyone,
-         .personal = {{character, fmt::format("A moderator gives you {}.", the_gift)}}});
+    in_each_language(outcome.notifications, [&](Language readers) {
+        const InLanguage wording(state_, readers);
+        outcome.notifications.push_back(news_of_gift(state_, about));
+    });
     return outcome;
 }
 

@@ -15,7 +15,7 @@
 #include "world/rules/clock.hpp"
 #include "world/rules/timers.hpp"
 #include "world/rules/triggers.hpp"
-#include "world/words/english.hpp"
+#include "world/words/naming.hpp"
 
 namespace stanze::world::proof {
 namespace {
@@ -154,7 +154,7 @@ void add_lights_and_foes(const State& state, std::vector<Clock>& clocks) {
         const Entity& entity = state.world()[ref];
         if (entity.burns > 0) {
             clocks.push_back(clock_due_in({Aspect::burning, ref}, entity.burns,
-                                          "the fuel of " + english::the(state, ref), entity.place));
+                                          "the fuel of " + name_of(state, ref), entity.place));
         }
         if (entity.strength > 0) {
             clocks.push_back({ClockKind::foe,
@@ -162,7 +162,7 @@ void add_lights_and_foes(const State& state, std::vector<Clock>& clocks) {
                               seconds_between_blows,
                               seconds_between_blows,
                               [ref](Turn& turn) { let_foe_strike(turn, ref); },
-                              "the blows of " + english::the(state, ref),
+                              "the blows of " + name_of(state, ref),
                               entity.place});
         }
     }

@@ -7,7 +7,7 @@
 
 #include "world/proof/explanation.hpp"
 #include "world/proof/scripts.hpp"
-#include "world/words/english.hpp"
+#include "world/words/naming.hpp"
 
 namespace stanze::world::proof {
 namespace {
@@ -34,12 +34,12 @@ std::optional<ProofNote> part_with(const Cell& cell, const Scenario& scenario) {
             return ProofNote{"a player's score", first_to_change(world, cell)};
         case Aspect::health:
             return is_entity
-                       ? ProofNote{"the health of " + english::the(scenario.start, cell.subject),
+                       ? ProofNote{"the health of " + name_of(scenario.start, cell.subject),
                                    world[cell.subject].place}
                        : ProofNote{"a player's health", first_to_change(world, cell)};
         case Aspect::place:
             return is_entity ? std::optional(ProofNote{
-                                   "the place of " + english::the(scenario.start, cell.subject),
+                                   "the place of " + name_of(scenario.start, cell.subject),
                                    world[cell.subject].place})
                              : std::nullopt;
         default:

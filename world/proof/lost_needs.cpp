@@ -9,7 +9,7 @@
 #include "world/proof/relaxation.hpp"
 #include "world/proof/scripts.hpp"
 #include "world/state/timers.hpp"
-#include "world/words/english.hpp"
+#include "world/words/naming.hpp"
 
 namespace stanze::world::proof {
 namespace {
@@ -98,7 +98,7 @@ std::optional<ProofNote> need_of_entity(const State& state, const Need& need) {
     }
     const std::string how = state_of_thing(state.world(), need);
     return is_place || !how.empty()
-               ? std::optional(ProofNote{english::the(state, subject) + how, state[subject].place})
+               ? std::optional(ProofNote{name_of(state, subject) + how, state[subject].place})
                : std::nullopt;
 }
 

@@ -10,6 +10,8 @@
 #include "world/state/sight.hpp"
 #include "world/view/looks.hpp"
 #include "world/view/worn.hpp"
+#include "world/model/inflection.hpp"
+#include "world/view/picture_words.hpp"
 
 namespace stanze::world {
 namespace {
@@ -114,7 +116,7 @@ PersonView view_of_person(const State& state, Ref person) {
     const Symbols& symbols = state.world().symbols;
     const std::vector<Ref> carried = things_showing(state, person);
     return {.id = state[person].id,
-            .name = state[person].name,
+            .name = listed_name(state[person]),
             .player = state.is_player(person),
             .lit = std::ranges::any_of(carried, [&](Ref thing) { return shines(state, thing); }),
             .at = position_of(state, state.place_of(person), person),
@@ -124,7 +126,8 @@ PersonView view_of_person(const State& state, Ref person) {
             .speed = static_cast<int>(state.get({Aspect::speed, person})),
             .busy = occupation_of(state, person),
             .mood = symbols.name(symbol_in(state, Aspect::mood, person)),
-            .wearing = worn_among(state, carried)};
+            .wearing = worn_among(state, carried),
+.original = original_name_of(state, person)};
 }
 
 ThingView view_of_thing(const State& state, Ref place, Ref thing) {
@@ -132,7 +135,7 @@ ThingView view_of_thing(const State& state, Ref place, Ref thing) {
     const Ref holder = state.place_of(thing);
     Look look = look_of(state, thing);
     ThingView view{.id = entity.id,
-                   .name = entity.name,
+                   .name = listed_name(entity),
                    .in = holder == place || holder == none ? EntityId{} : state[holder].id,
                    .fixed = entity.fixed,
                    .lit = shines(state, thing),
@@ -143,7 +146,8 @@ ThingView view_of_thing(const State& state, Ref place, Ref thing) {
                    .open = entity.openable && state.is(Aspect::open, thing),
                    .in_close_up = holder != none && state[holder].close_up &&
                                   state[holder].close_up->is_picture,
-                   .motion = look.motion.value_or(Motion{})};
+                   .motion = look.motion.value_or(Motion{}),
+.original = original_name_of(state, thing)};
     if (look.label) {
         view.labels = {label_as_shown(state, none, *look.label)};
     }

@@ -7,6 +7,7 @@
 #include "world/view/appearance.hpp"
 #include "world/view/looks.hpp"
 #include "world/words/placeholders.hpp"
+#include "world/model/inflection.hpp"
 
 namespace stanze::world {
 namespace {
@@ -47,7 +48,7 @@ std::vector<ThingView> parts_of(const State& state, Ref panel, const CloseUp& cl
 CloseUpView view_of_close_up(const State& state, Ref viewer, Ref thing) {
     const CloseUp& close_up = *state[thing].close_up;
     CloseUpView view{.thing = state[thing].id,
-                     .title = state[thing].name,
+                     .title = listed_name(state[thing]),
                      .pages = transformed(
                          close_up.pages,
                          [&](const std::string& page) { return filled_in(state, viewer, page); }),

@@ -2,19 +2,17 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "world/rules/conditions.hpp"
 #include "world/state/amounts.hpp"
 #include "world/state/timers.hpp"
 #include "world/words/placeholders.hpp"
+#include "world/words/wording.hpp"
 
 namespace stanze::world {
 namespace {
 
 const Gauge& stock_health_gauge() {
     static const Gauge gauge{.id = "@health",
-                             .label = "Health",
                              .slot = slot_of(Aspect::health, none),
                              .most = Quantity{.times = health_range.most},
                              .colour = "#d6565f"};
@@ -50,7 +48,8 @@ GaugeView view_of_gauge(const State& state, Ref player, const Gauge& gauge) {
         const Value most = value_of(state, player, *gauge.most);
         const Value span = std::max<Value>(most - gauge.least, 1);
         view.kind = "bar";
-        view.text = fmt::format("{} of {}", value, most);
+        view.text = stock_worded(state, "gauge.share"_msg, {},
+                                 {{"value", view.text}, {"most", std::to_string(most)}});
         view.fill = static_cast<int>(std::clamp<Value>(value - gauge.least, 0, span) * 100 / span);
     }
     if (gauge.shows == Gauge::Shows::timer) {
@@ -77,6 +76,7 @@ std::vector<GaugeView> gauges_of(const State& state, Ref player) {
     }
     if (!has_own_health && state.peek({Aspect::health, player}) < health_range.most) {
         views.push_back(view_of_gauge(state, player, stock_health_gauge()));
+        views.back().label = stock_worded(state, "gauge.health"_msg);
     }
     return views;
 }

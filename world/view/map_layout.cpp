@@ -6,6 +6,8 @@
 #include <deque>
 #include <tuple>
 
+#include "world/model/directions.hpp"
+
 namespace stanze::world {
 namespace {
 
@@ -124,7 +126,9 @@ std::vector<MapLink> explore(std::vector<MapRoom>& rooms,
             continue;
         }
         rooms[from].name = room->second.name;
-        for (const auto& [direction, to, label] : room->second.exits) {
+        for (const ExitView& exit : room->second.exits) {
+            const std::string_view direction = bearing_of(room->second, exit.direction);
+            const EntityId& to = exit.to;
             rooms[from].up = rooms[from].up || direction == "up";
             rooms[from].down = rooms[from].down || direction == "down";
             if (numbers.try_emplace(to, rooms.size()).second) {
@@ -137,6 +141,12 @@ std::vector<MapLink> explore(std::vector<MapRoom>& rooms,
 }
 
 }  // namespace
+
+std::string_view bearing_of(const RoomView& room, std::string_view exit) {
+    const Direction* compass =
+        room.original.written ? compass_of(exit, room.original.written->language) : nullptr;
+    return compass != nullptr ? compass->name : exit;
+}
 
 std::vector<std::optional<MapCell>> lay_out_map(std::span<const std::optional<Point>> pinned,
                                                 std::span<const MapLink> links, std::size_t start,

@@ -25,6 +25,9 @@ struct MapCell {
     bool off_level = false;  // Compass directions alone do not lead there.
 };
 
+// Returns "north" for the exit "norte" of a room that was written in Spanish, and otherwise the id.
+std::string_view bearing_of(const RoomView& room, std::string_view exit);
+
 // A stray is a room that no links join to the start or to a pinned room.
 enum class Strays : std::uint8_t { left_out, below };
 

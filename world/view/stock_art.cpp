@@ -8,23 +8,23 @@
 #include <fmt/core.h>
 
 #include "schema/protocol/avatars.hpp"
-#include "schema/text/text.hpp"
 #include "world/model/scenery.hpp"
-#include "world/view/stock_words.hpp"
 #include "world/view/worn.hpp"
+#include "world/view/stock_pictures.hpp"
+#include "world/view/picture_words.hpp"
+#include "world/view/map_layout.hpp"
+#include "world/model/noun.hpp"
 
 namespace stanze::world {
 namespace {
 
 using Rgb = std::uint32_t;
-using NameWords = std::vector<std::string>;
-using StockIndex = std::map<std::string_view, const StockPicture*>;
 
 constexpr auto named_colours = std::to_array<std::pair<std::string_view, Rgb>>({
     {"red", 0xC24A45},    {"crimson", 0xA8324A}, {"orange", 0xE58A3C}, {"yellow", 0xEBC652},
-    {"gold", 0xE2B13C},   {"golden", 0xE2B13C},  {"brass", 0xD9A441},  {"green", 0x5E9A5C},
+    {"gold", 0xE2B13C},   {"brass", 0xD9A441},  {"green", 0x5E9A5C},
     {"blue", 0x4F7FC4},   {"purple", 0x8A5CB0},  {"violet", 0x8A6CC0}, {"pink", 0xE896B0},
-    {"white", 0xEDE8E0},  {"black", 0x45404F},   {"grey", 0x938FA0},   {"gray", 0x938FA0},
+    {"white", 0xEDE8E0},  {"black", 0x45404F},   {"grey", 0x938FA0},
     {"silver", 0xC3CAD9}, {"iron", 0x6F7285},    {"tin", 0xAAB2BF},    {"brown", 0x8A5A3C},
     {"wooden", 0xA5723F}, {"copper", 0xC27648},  {"rusty", 0xA65A36},
 });
@@ -49,51 +49,18 @@ Rgb blend(Rgb own, Rgb other, double share) {
     return result;
 }
 
-StockIndex index_by_word(std::span<const StockPicture> pictures) {
-    StockIndex index;
-    for (const StockPicture& picture : pictures) {
-        index[picture.name] = &picture;
-        for (const std::string_view word : text::split(picture.words, ' ')) {
-            index.emplace(word, &picture);
-        }
-    }
-    index.erase("");
-    return index;
+const StockPicture* picture_called(std::span<const StockPicture> pictures, std::string_view name) {
+    const auto found = std::ranges::find(pictures, name, &StockPicture::name);
+    return found == pictures.end() ? nullptr : &*found;
 }
 
-// The noun comes last in a name, but "jar of worms" is a jar. The id's words follow the name's.
-NameWords by_importance(const std::string& name, const EntityId& id = {}) {
-    NameWords all;
-    for (const std::string& phrase : {name, id.value}) {
-        NameWords words = text::plain_words(phrase);
-        std::reverse(words.begin(), std::ranges::find_if(words, [](const std::string& word) {
-                         return word == "of" || word == "with";
-                     }));
-        all.insert(all.end(), words.begin(), words.end());
-    }
-    return all;
+PictureWords words_of(const auto& view) {
+    return PictureWords(as_written(view.name, view.original), view.id);
 }
 
-const StockPicture* picture_for(const StockIndex& index, const NameWords& words) {
-    for (const std::string_view word : words) {
-        for (const auto form :
-             {word, word.substr(0, word.size() - (word.ends_with('s') ? 1 : 0))}) {
-            if (const auto found = index.find(form); found != index.end()) {
-                return found->second;
-            }
-        }
-    }
-    return nullptr;
-}
-
-const StockPicture* prop_for(const NameWords& words) {
-    static const StockIndex index = index_by_word(stock_props);
-    return picture_for(index, words);
-}
-
-Rgb colour_named_in(const NameWords& words, Rgb otherwise) {
-    const auto* named = std::ranges::find_if(
-        named_colours, [&](const auto& any) { return std::ranges::count(words, any.first) > 0; });
+Rgb colour_named_in(const PictureWords& words, Rgb otherwise) {
+    const auto* named = std::ranges::find(named_colours, words.first_row(Picked::colour),
+                                          &decltype(named_colours)::value_type::first);
     return named != named_colours.end() ? named->second : otherwise;
 }
 
@@ -107,8 +74,8 @@ std::string picture_name(const StockPicture* prop, const ThingView& thing) {
 }
 
 std::string prop_image(const ThingView& thing) {
-    const NameWords words = by_importance(thing.name, thing.id);
-    const StockPicture* prop = prop_for(words);
+    const PictureWords words = words_of(thing);
+    const StockPicture* prop = picture_called(stock_props, words.pick(Picked::prop));
     // All piles of one thing have one colour.
     const EntityId kind = thing.count > 0 ? EntityId{} : thing.id;
     const Rgb usual =
@@ -117,13 +84,13 @@ std::string prop_image(const ThingView& thing) {
                        colour_named_in(words, usual));
 }
 
-Rgb wall_colour(const std::string& name, const EntityId& id) {
+Rgb wall_colour(const RoomView& room) {
     constexpr Rgb violet = 0x6A5A9E;
-    return colour_named_in(by_importance(name, id),
-                           blend(cloth_for(stock_number_of({id})), violet, 0.35));
+    return colour_named_in(words_of(room),
+                           blend(cloth_for(stock_number_of({room.id})), violet, 0.35));
 }
 
-std::string_view doorway_for(const ExitArea& exit_area) {
+std::string_view doorway_for(const RoomView& room, const ExitArea& exit_area) {
     const auto [least, most] = bounds_of(exit_area.area);
     if (least.y > usual_screen.y * 3 / 4) {
         return "front";
@@ -131,9 +98,8 @@ std::string_view doorway_for(const ExitArea& exit_area) {
     if (least.x < usual_screen.x / 10 || most.x > usual_screen.x * 9 / 10) {
         return "left";
     }
-    return exit_area.direction == "up" || exit_area.direction == "down"
-               ? std::string_view(exit_area.direction)
-               : "back";
+    const std::string_view way = bearing_of(room, exit_area.direction);
+    return way == "up" || way == "down" ? way : "back";
 }
 
 Layer doorway_layer(const RoomView& room, const ExitArea& exit_area, bool is_indoors,
@@ -141,10 +107,10 @@ Layer doorway_layer(const RoomView& room, const ExitArea& exit_area, bool is_ind
     const auto exit = std::ranges::find(room.exits, exit_area.direction, &ExitView::direction);
     const EntityId& beyond = exit != room.exits.end() ? exit->to : room.id;
     const Point corner = bounds_of(exit_area.area).least;
-    const std::string_view way = doorway_for(exit_area);
+    const std::string_view way = doorway_for(room, exit_area);
     return {.image =
                 fmt::format(":ways/{}-{}#{:06x}", is_indoors ? "in" : "out", way,
-                            wall_colour(seen.contains(beyond) ? seen.at(beyond).name : "", beyond)),
+                            seen.contains(beyond) ? wall_colour(seen.at(beyond)) : wall_colour({beyond})),
             .at = corner,
             .flip = way == "left" && corner.x > usual_screen.x / 2};
 }
@@ -163,16 +129,14 @@ void add_stock_art(PersonView& person) {
     const std::uint32_t number = stock_number_of(person);
     StockFigure figure{.colour = fmt::format("#{:06x}", blend(cloth_for(number), cream, 0.55))};
     // A goose is a goose, but Mrs Bell is no bell.
-    const NameWords words = by_importance(person.name);
-    const bool is_common =
-        text::starts_in_lower_case(person.name) || person.name.starts_with("The ");
-    figure.animated =
-        person.player || !is_common || words.empty() || prop_for({words.front()}) == nullptr;
+    const OriginalName::Written name = as_written(person.name, person.original);
+    figure.animated = person.player || !Noun(name.text, name.language, Kind::character).is_common() ||
+                      PictureWords(name).pick_by_noun(Picked::prop).empty();
     figure.image = figure.animated
                        ? fmt::format(":people/{}#{:06x}#{:06x}#{:06x}", 1 + (number % figures),
                                      cloth_for(number), skins.at(number % skins.size()),
                                      hairs.at(number % hairs.size()))
-                       : prop_image({person.id, person.name});
+                       : prop_image({.id = person.id, .name = person.name, .original = person.original});
     const std::string mood = person.busy && person.busy->asleep ? "asleep" : person.mood;
     if (std::ranges::count(moods_with_badges, mood) > 0) {
         figure.badge = ":moods/" + mood;
@@ -182,7 +146,7 @@ void add_stock_art(PersonView& person) {
                                                                     &StockAvatar::name) > 0);
     person.stock = std::move(figure);
     for (WornView& worn : person.wearing) {
-        worn.image = worn.image.empty() ? prop_image({worn.id, worn.name}) : worn.image;
+        worn.image = worn.image.empty() ? prop_image({.id = worn.id, .name = worn.name, .original = worn.original}) : worn.image;
         if (wears_stock) {
             fit_to_stock_figure(worn, number % figures);
         }
@@ -190,13 +154,12 @@ void add_stock_art(PersonView& person) {
 }
 
 void add_stock_art(RoomView& room, const std::map<EntityId, RoomView>& seen) {
-    static const StockIndex index = index_by_word(stock_rooms);
-    const NameWords words = by_importance(room.name, room.id);
-    const StockPicture* found = picture_for(index, words);
-    const StockPicture& kind = found != nullptr ? *found : *index.at("room");
+    const PictureWords words = words_of(room);
+    const StockPicture* found = picture_called(stock_rooms, words.pick(Picked::room));
+    const StockPicture& kind = found != nullptr ? *found : *picture_called(stock_rooms, "room");
     const bool is_indoors = kind.name == "room" || kind.name == "stone" || kind.name == "cave";
     const Rgb colour =
-        kind.name == "room" ? wall_colour(room.name, room.id) : colour_named_in(words, kind.colour);
+        kind.name == "room" ? wall_colour(room) : colour_named_in(words, kind.colour);
     std::vector<Layer> layers{{fmt::format(":rooms/{}#{:06x}", kind.name, colour)}};
     Backdrop backdrop = room.backdrop.value_or(Backdrop{});
     for (const ExitArea& exit_area : backdrop.portals) {

@@ -11,15 +11,20 @@
 #include "world/view/looks.hpp"
 #include "world/view/questions.hpp"
 #include "world/words/placeholders.hpp"
+#include "world/model/inflection.hpp"
+#include "world/view/picture_words.hpp"
+#include "world/words/shown_verbs.hpp"
 
 namespace stanze::world {
 namespace {
 
 RoomView outline_of(const State& state, Ref room) {
-    RoomView view{.id = state[room].id, .name = state[room].name};
+    RoomView view{.id = state[room].id, .name = listed_name(state[room]), .original = original_name_of(state, room)};
     for (const Exit& exit : state[room].exits) {
         if (const Ref to = destination(state, room, exit); to != none) {
-            view.exits.push_back({exit.direction, state[to].id});
+            std::string label = shown_exit(state, exit);
+            view.exits.push_back(
+                {exit.direction, state[to].id, label == exit.direction ? "" : std::move(label)});
         }
     }
     return view;

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "schema/text/text.hpp"
 #include "world/view/looks.hpp"
+#include "world/model/inflection.hpp"
+#include "world/view/picture_words.hpp"
 
 namespace stanze::world {
 namespace {
@@ -15,56 +16,28 @@ struct Fitting {
     Point size;
     int side_x;
     int side_width;
-    std::string_view words;  // A thing with one of these in its name is worn there.
+    std::string_view name;  // The packs list the things that are worn there under this.
     bool front_only = false;
 };
 
 // They fit the first stock figure, and are in the order of drawing.
 constexpr auto fittings = std::to_array<Fitting>({
     {BodyPart::body, {50, 61}, {58, 39}, 49, 70, ""},
-    {BodyPart::feet,
-     {53, 92},
-     {34, 17},
-     53,
-     100,
-     "boots boot shoes shoe slippers sandals socks wellingtons skates"},
-    {BodyPart::hand,
-     {67, 71},
-     {14, 11},
-     50,
-     100,
-     "ring glove gloves bracelet watch gauntlet mittens shield"},
-    {BodyPart::neck, {50, 50}, {28, 19}, 51, 75, "scarf shawl collar"},
-    {BodyPart::neck,
-     {50, 50},
-     {28, 19},
-     54,
-     60,
-     "necklace chain amulet pendant medal tie badge locket",
-     true},
-    {BodyPart::face,
-     {50, 31},
-     {34, 10},
-     58,
-     55,
-     "mask glasses spectacles goggles monocle beard moustache",
-     true},
-    {BodyPart::head,
-     {50, 16},
-     {50, 24},
-     50,
-     100,
-     "hat cap crown helmet bonnet hood tiara wig coronet"},
+    {BodyPart::feet, {53, 92}, {34, 17}, 53, 100, "feet"},
+    {BodyPart::hand, {67, 71}, {14, 11}, 50, 100, "hand"},
+    {BodyPart::neck, {50, 50}, {28, 19}, 51, 75, "neck"},
+    {BodyPart::neck, {50, 50}, {28, 19}, 54, 60, "chest", true},
+    {BodyPart::face, {50, 31}, {34, 10}, 58, 55, "face", true},
+    {BodyPart::head, {50, 16}, {50, 24}, 50, 100, "head"},
 });
 
-const Fitting& fitting_of(const Entity& thing) {
-    const Words words = text::plain_words(thing.name);
-    const auto* found = std::ranges::find_if(fittings, [&](const Fitting& fitting) {
-        const auto known = text::split(fitting.words, ' ');
-        return thing.worn_on == BodyPart::by_name
-                   ? std::ranges::find_first_of(words, known) != words.end()
-                   : thing.worn_on == fitting.part;
-    });
+const Fitting& fitting_of(const State& state, Ref what) {
+    const Entity& thing = state[what];
+    const PictureWords words(as_written(thing.name, original_name_of(state, what)));
+    const auto* found =
+        thing.worn_on == BodyPart::by_name
+            ? std::ranges::find(fittings, words.first_row(Picked::fitting), &Fitting::name)
+            : std::ranges::find(fittings, thing.worn_on, &Fitting::part);
     return found != fittings.end() ? *found : fittings.front();
 }
 
@@ -74,16 +47,16 @@ std::vector<WornView> worn_among(const State& state, std::span<const Ref> things
     std::vector<std::pair<const Fitting*, Ref>> worn;
     for (const Ref thing : things) {
         if (state[thing].wearable && state.is(Aspect::worn, thing)) {
-            worn.emplace_back(&fitting_of(state[thing]), thing);
+            worn.emplace_back(&fitting_of(state, thing), thing);
         }
     }
     std::ranges::sort(worn);
     std::vector<WornView> views;
     views.reserve(worn.size());
     for (const auto& [fitting, thing] : worn) {
-        views.push_back({state[thing].id, state[thing].name, look_of(state, thing).image,
+        views.push_back({state[thing].id, listed_name(state[thing]), look_of(state, thing).image,
                          fitting->at, fitting->size, fitting->side_x, fitting->side_width,
-                         fitting->front_only});
+                         fitting->front_only, original_name_of(state, thing)});
     }
     return views;
 }

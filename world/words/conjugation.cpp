@@ -83,12 +83,24 @@ VerbPhrase::VerbPhrase(std::string phrase, Language own, Language readers)
     if (own != readers) {
         return;
     }
-    const std::string_view all = phrase_;
-    const std::size_t first_gap = std::min(all.find(' '), all.size());
-    if (!find(all.substr(0, first_gap), all.substr(first_gap)) && first_gap < all.size() &&
-        per_language<VerbGrammar>(language_).may_come_last) {
-        find(all.substr(all.rfind(' ') + 1), all.substr(0, all.rfind(' ')));
+    const auto& grammar = per_language<VerbGrammar>(language_);
+    std::string_view all = phrase_;
+    if (const std::size_t gap = all.find(' ');
+        gap != std::string_view::npos && grammar.reflexives.contains(all.substr(0, gap))) {
+        is_reflexive_ = true;
+        all.remove_prefix(gap + 1);
     }
+    const std::size_t first_gap = std::min(all.find(' '), all.size());
+    if (grammar.may_come_last && first_gap < all.size()) {
+        const std::string_view last = all.substr(all.rfind(' ') + 1);
+        VerbPhrase other = *this;
+        if (other.find(last, all.substr(0, all.rfind(' '))) &&
+            last == in_lower_case(last) && last.ends_with(other.verb_->infinitive)) {
+            *this = std::move(other);
+            return;
+        }
+    }
+    find(all.substr(0, first_gap), all.substr(first_gap));
 }
 
 bool VerbPhrase::find(std::string_view word, std::string_view others) {

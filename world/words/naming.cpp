@@ -188,33 +188,4 @@ bool is_form_of_a_name(std::string_view form) {
            });
 }
 
-void append_direction(std::string& whole, const State& state, std::string_view direction,
-                      std::string_view form) {
-    const auto words = state.language().pack().table("directions_shown")[direction];
-    const std::size_t wanted = (form == "towards" ? 1U : 0U) + (form == "from" ? 2U : 0U);
-    whole += words.empty() ? direction : words[std::min(wanted, words.size() - 1)];
-}
-
-std::string direction_label(const State& state, std::string_view direction) {
-    std::string label;
-    append_direction(label, state, direction, {});
-    return label;
-}
-
-std::string exit_label(const State& state, const Exit& exit) {
-    return exit.compass != nullptr || exit.label.empty() ? direction_label(state, exit.direction)
-                                                         : exit.label;
-}
-
-std::string exit_label(const State& state, Ref room, std::string_view direction) {
-    if (room != none) {
-        const std::vector<Exit>& exits = state[room].exits;
-        if (const auto exit = std::ranges::find(exits, direction, &Exit::direction);
-            exit != exits.end()) {
-            return exit_label(state, *exit);
-        }
-    }
-    return direction_label(state, direction);
-}
-
 }  // namespace stanze::world

@@ -6,7 +6,7 @@
 
 #include "world/state/state.hpp"
 
-// These functions name things, people and ways in a sentence of the state's language.
+// These functions name things and people in a sentence of the state's language.
 namespace stanze::world {
 
 // A Mention is what a sentence names.
@@ -30,15 +30,5 @@ std::string name_of(const State& state, Ref what, std::string_view form = {});
 
 // Says whether a name can be asked for in this form, in any language.
 bool is_form_of_a_name(std::string_view form);
-
-// Both return what a player reads for a way. The first takes any direction's id.
-std::string direction_label(const State& state, std::string_view direction);
-std::string exit_label(const State& state, const Exit& exit);
-// This finds the exit among those of the room, which may be none.
-std::string exit_label(const State& state, Ref room, std::string_view direction);
-
-// Appends a direction in the form "towards" or "from", or else its label.
-void append_direction(std::string& whole, const State& state, std::string_view direction,
-                      std::string_view form);
 
 }  // namespace stanze::world
