@@ -73,9 +73,9 @@ TEST_CASE("a translated message has a key of English, and asks for no argument t
                 continue;
             }
             std::set<std::string> given = arguments_of(original->pattern);
+            const auto more = english.table("more_blanks")[entry.key];
+            given.insert(more.begin(), more.end());
             if (original->file.starts_with("messages/narrator/")) {
-                const auto more = english.table("more_blanks")[entry.key];
-                given.insert(more.begin(), more.end());
                 given.insert("actor");
             }
             for (const std::string& name : arguments_of(entry.pattern)) {

@@ -305,7 +305,10 @@ std::string contents(const State& state, Ref holder) {
         return "";
     }
     const auto with = [&](Key key) {
-        return worded(state, key, {.thing = holder, .person = holder}, {{"list", held}});
+        const std::string preposition =
+            preposition_in_deed(state, verb::put, state[holder].container ? "in" : "on");
+        return worded(state, key, {.thing = holder, .person = holder},
+                      {{"list", held}, {"preposition", preposition}});
     };
     if (state[holder].kind == Kind::character) {
         return with("is_carrying"_msg);

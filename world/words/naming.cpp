@@ -11,7 +11,7 @@
 namespace stanze::world {
 namespace {
 
-using As = Mention::As;
+using As = Referent::As;
 
 constexpr auto stand_in_names = std::to_array<std::string_view>(
     {"other", "you", "yourself", "themselves", "somebody", "nothing"});
@@ -56,39 +56,39 @@ struct Counting {
     std::optional<Value> count;
 };
 
-Counting counting_of(const State& state, const Mention& mention) {
-    const Entity& entity = state[mention.what];
+Counting counting_of(const State& state, const Referent& referent) {
+    const Entity& entity = state[referent.what];
     if (!entity.counted) {
         return {entity, std::nullopt};
     }
-    const Value in_pile = state.count_in(mention.what);
-    return {state[state.kind_of(mention.what)],
-            mention.count || in_pile <= 1 ? mention.count : in_pile};
+    const Value in_pile = state.count_in(referent.what);
+    return {state[state.kind_of(referent.what)],
+            referent.count || in_pile <= 1 ? referent.count : in_pile};
 }
 
-std::size_t class_of(const State& state, const Mention& mention) {
-    if (mention.what == none || state.is_player(mention.what)) {
+std::size_t class_of(const State& state, const Referent& referent) {
+    if (referent.what == none || state.is_player(referent.what)) {
         return 0;
     }
-    const auto [entity, count] = counting_of(state, mention);
+    const auto [entity, count] = counting_of(state, referent);
     const std::size_t own = Noun(entity).likeliest_class();
     return count ? (own % gender_count) + (*count == 1 ? 0 : gender_count) : own;
 }
 
-bool append_agreeing(std::string& whole, const State& state, const Mention& mention,
+bool append_agreeing(std::string& whole, const State& state, const Referent& referent,
                      std::string_view form) {
     constexpr std::string_view genders = "mfn";
     if (form == "gender") {
-        whole += genders[class_of(state, mention) % gender_count];
+        whole += genders[class_of(state, referent) % gender_count];
     } else if (form == "number") {
-        whole += class_of(state, mention) < gender_count ? "singular" : "plural";
+        whole += class_of(state, referent) < gender_count ? "singular" : "plural";
     } else if (form == "who") {
-        const bool is_person = mention.as == As::itself && state[mention.what].kind == Kind::character;
-        whole += is_person ? "person" : stand_in_names.at(index_of(mention.as));
+        const bool is_person = referent.as == As::itself && state[referent.what].kind == Kind::character;
+        whole += is_person ? "person" : stand_in_names.at(index_of(referent.as));
     } else if (form == "count") {
-        whole += std::to_string(mention.count.value_or(1));
+        whole += std::to_string(referent.count.value_or(1));
     } else if (const ByClass* words = entry_for(noun_grammar(state.language()).agreeing_words, form)) {
-        whole += words->at(class_of(state, mention));
+        whole += words->at(class_of(state, referent));
     } else {
         return false;
     }
@@ -116,11 +116,11 @@ void append_foreign(std::string& whole, const Counting& counting) {
     }
 }
 
-void append_named(std::string& whole, const State& state, const Mention& mention, Article article,
+void append_named(std::string& whole, const State& state, const Referent& referent, Article article,
                   std::size_t in_case) {
-    const Counting counting = counting_of(state, mention);
+    const Counting counting = counting_of(state, referent);
     const auto& [entity, count] = counting;
-    if (entity.language != state.language() || state.is_player(mention.what)) {
+    if (entity.language != state.language() || state.is_player(referent.what)) {
         append_foreign(whole, counting);
         return;
     }
@@ -137,37 +137,37 @@ void append_named(std::string& whole, const State& state, const Mention& mention
 
 }  // namespace
 
-void append_mention(std::string& whole, const State& state, const Mention& mention,
+void append_mention(std::string& whole, const State& state, const Referent& referent,
                     std::string_view form) {
-    if (!form.empty() && append_agreeing(whole, state, mention, form)) {
+    if (!form.empty() && append_agreeing(whole, state, referent, form)) {
         return;
     }
-    Mention named = mention;
+    Referent named = referent;
     if (form.starts_with("plural")) {
         named.count = several;
     }
     const NounGrammar& grammar = noun_grammar(state.language());
     const auto governed = case_after(grammar, whole);
     NameForm wanted = NameForm::read(form, state.language());
-    const bool is_pronoun = mention.as != As::itself && mention.what != none;
+    const bool is_pronoun = referent.as != As::itself && referent.what != none;
     if (!wanted.in_case && !governed && (form == "object" || is_pronoun)) {
-        wanted.in_case = grammar.case_named(mention.object_case.empty() ? "accusative"
-                                                                        : mention.object_case);
+        wanted.in_case = grammar.case_named(referent.object_case.empty() ? "accusative"
+                                                                        : referent.object_case);
     }
     std::size_t in_case = wanted.in_case.value_or(governed.value_or(0));
     const NounGrammar::Case& forms = grammar.cases.at(in_case);
-    const bool is_person = mention.what == none ? mention.as == As::somebody
-                                                : state[mention.what].kind == Kind::character;
+    const bool is_person = referent.what == none ? referent.as == As::somebody
+                                                : state[referent.what].kind == Kind::character;
     if (const std::string& marker =
             is_person && forms.marker.empty() ? forms.marker_of_people : forms.marker;
         !marker.empty()) {
         whole.append(governed ? "" : marker + ' ');
         in_case = case_after(grammar, whole).value_or(in_case);
     }
-    if (mention.as == As::itself) {
+    if (referent.as == As::itself) {
         append_named(whole, state, named, wanted.article, in_case);
     } else {
-        append_stand_in(whole, state, mention.as, in_case);
+        append_stand_in(whole, state, referent.as, in_case);
     }
 }
 

@@ -9,8 +9,8 @@
 // These functions name things and people in a sentence of the state's language.
 namespace stanze::world {
 
-// A Mention is what a sentence names.
-struct Mention {
+// A Referent is what a sentence names.
+struct Referent {
     enum class As : std::uint8_t { itself, you, yourself, themselves, somebody, nothing };
 
     Ref what = none;
@@ -22,7 +22,7 @@ struct Mention {
 // Appends it in a form such as "dative". A preposition at the end of `whole` chooses the case, if
 // the form does not, and may be joined with the article. A form such as "gender" gives a word that
 // agrees with the name.
-void append_mention(std::string& whole, const State& state, const Mention& mention,
+void append_mention(std::string& whole, const State& state, const Referent& referent,
                     std::string_view form);
 
 // Returns "the brass lamp", but "Ada" and "Excalibur".

@@ -21,6 +21,10 @@ ShownText shown_text(const State& state, std::string_view text);
 // Appends the value of one such blank in a text of this language, and returns whether it is one.
 bool append_placeholder(const State& state, Ref actor, std::string_view blank, Language language,
                         std::string& whole);
+inline bool append_placeholder(const State& state, Ref actor, std::string_view blank,
+                               std::string& whole) {
+    return append_placeholder(state, actor, blank, state.language(), whole);
+}
 
 // Returns the word of "league|leagues" that goes with the number.
 std::string_view word_for_number(std::string_view words, std::string_view number,

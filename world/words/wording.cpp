@@ -36,25 +36,25 @@ Ref room_concerned(const State& state, const About& about) {
     return none;
 }
 
-Mention mention_of(const State& state, const About& about, Ref About::* who) {
-    using As = Mention::As;
+Referent referent_of(const State& state, const About& about, Ref About::* who) {
+    using As = Referent::As;
     const bool is_object = who == &About::thing || who == &About::target;
-    Mention mention{.what = about.*who, .object_case = about.object_case};
+    Referent referent{.what = about.*who, .object_case = about.object_case};
     if (is_object) {
-        mention.count = who == &About::thing ? about.thing_count : about.target_count;
+        referent.count = who == &About::thing ? about.thing_count : about.target_count;
     }
-    if (who == &About::target && mention.count == 0 && mention.what != none &&
-        state[mention.what].counted) {
-        mention.what = none;
+    if (who == &About::target && referent.count == 0 && referent.what != none &&
+        state[referent.what].counted) {
+        referent.what = none;
     }
-    if (mention.what == none) {
-        mention.as = is_object ? As::nothing : As::somebody;
-    } else if (about.is_deed && is_object && mention.what == about.actor) {
-        mention.as = about.reader == about.actor ? As::yourself : As::themselves;
-    } else if (about.is_deed && is_object && mention.what == about.reader) {
-        mention.as = As::you;
+    if (referent.what == none) {
+        referent.as = is_object ? As::nothing : As::somebody;
+    } else if (about.is_deed && is_object && referent.what == about.actor) {
+        referent.as = about.reader == about.actor ? As::yourself : As::themselves;
+    } else if (about.is_deed && is_object && referent.what == about.reader) {
+        referent.as = As::you;
     }
-    return mention;
+    return referent;
 }
 
 void capitalise_from(std::string& whole, std::size_t start) {
@@ -75,10 +75,10 @@ bool append_blank(const State& state, const About& about, Blanks blanks,
         if (named == name_blanks.end()) {
             return false;
         }
-        const Mention mention = mention_of(state, about, named->who);
-        append_mention(whole, state, mention, blank.form);
+        const Referent referent = referent_of(state, about, named->who);
+        append_mention(whole, state, referent, blank.form);
         takes_a_capital =
-            takes_a_capital && (mention.as != Mention::As::itself || !state.is_player(mention.what));
+            takes_a_capital && (referent.as != Referent::As::itself || !state.is_player(referent.what));
     } else if (given->by_form) {
         given->by_form(blank.form, whole);
     } else {
@@ -140,7 +140,7 @@ std::string stock_worded(const State& state, Key key, const About& about, Blanks
     constexpr std::size_t usual_length = 63;
     const auto fill = [&](const Pattern::Blank& blank, std::string& whole) {
         return append_blank(state, about, blanks, blank, whole) ||
-               append_placeholder(state, about.actor, blank.name, state.language(), whole);
+               append_placeholder(state, about.actor, blank.name, whole);
     };
     std::string whole;
     whole.reserve(usual_length);
