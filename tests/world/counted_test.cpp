@@ -188,9 +188,9 @@ TEST_CASE("Counted things are not lost with a player") {
         CHECK_THAT(table.note(table.game().reclaim("coins", in_english).value()),
                    Contains("has taken 12 gold coins from p1"));
         CHECK_FALSE(table.game().reclaim("coins", in_english));
-        CHECK(table.note(table.game().give(Table::id(0), "5 coins").value()) ==
+        CHECK(table.note(table.game().give(Table::id(0), "5 coins", in_english).value()) ==
               "A moderator gives you 5 gold coins.");
-        CHECK_FALSE(table.game().give(Table::id(0), "all coins"));
+        CHECK_FALSE(table.game().give(Table::id(0), "all coins", in_english));
         CHECK(table.type("i") == "You are carrying: 7 gold coins.");
     }
     SECTION("who goes through a portal") {
