@@ -6,10 +6,8 @@
 #include "schema/lookup.hpp"
 #include "schema/protocol/avatars.hpp"
 #include "world/language/reports.hpp"
-#include "world/model/blanks.hpp"
 #include "world/native/native_game.hpp"
 #include "world/story/games/shared_story.hpp"
-#include "world/words/placeholders.hpp"
 
 namespace stanze::server {
 namespace {
@@ -27,8 +25,7 @@ std::vector<std::string> names_of_stock_avatars() {
 std::string text_of_role(const world::World& world, const world::Role& role, Language language) {
     const world::State state(world);
     const world::InLanguage reading(state, language);
-    const std::string text = world::describe::role(world, role);
-    return world::has_blanks(text) ? world::filled_in(state, world::none, text) : text;
+    return world::describe::role(state, world::none, role);
 }
 
 std::string translated_name(const world::World& world, const std::string& original,

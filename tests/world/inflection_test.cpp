@@ -30,7 +30,8 @@ std::string said_of(std::string_view code, std::string_view name, std::string_vi
 
 TEST_CASE("Spanish names get their articles, contractions and agreement") {
     const auto [name, forms] = GENERATE(table<std::string, std::string>({
-        {"lámpara de latón", "la lámpara de latón, de la lámpara de latón, una lámpara de latón: a"},
+        {"lámpara de latón",
+         "la lámpara de latón, de la lámpara de latón, una lámpara de latón: a"},
         {"el cofre", "el cofre, del cofre, un cofre: o"},
         {"llave", "la llave, de la llave, una llave: a"},
         {"mapa", "el mapa, del mapa, un mapa: o"},
@@ -52,7 +53,8 @@ TEST_CASE("German names are declined, with their adjectives") {
     const auto [name, forms] = GENERATE(table<std::string, std::string>({
         {"der rostige Schlüssel",
          "den rostigen Schlüssel, zum rostigen Schlüssel, rostiger Schlüssel"},
-        {"rostiger Schlüssel", "den rostigen Schlüssel, zum rostigen Schlüssel, rostiger Schlüssel"},
+        {"rostiger Schlüssel",
+         "den rostigen Schlüssel, zum rostigen Schlüssel, rostiger Schlüssel"},
         {"Altes Buch", "das Alte Buch, zum Alten Buch, Altes Buch"},
         {"Taschenlampe", "die Taschenlampe, zur Taschenlampe, Taschenlampe"},
         {"eine kleine, rote Tür", "die kleine, rote Tür, zur kleinen, roten Tür, kleine, rote Tür"},
@@ -97,8 +99,8 @@ TEST_CASE("an author's gender and forms come before the rules") {
                   R"(, "forms": {"dative": "dem Herzen"})") == "das Herz, im Herzen");
     CHECK(said_of("de", "Schlüssel", "mit {thing}", "things",
                   R"(, "forms": {"number": "plural"})") == "mit den Schlüsseln");
-    CHECK(said_of("es", "El Dorado", "de {thing}", "things",
-                  R"(, "forms": {"article": "none"})") == "de El Dorado");
+    CHECK(said_of("es", "El Dorado", "de {thing}", "things", R"(, "forms": {"article": "none"})") ==
+          "de El Dorado");
     using Catch::Matchers::Contains;
     CHECK_THAT(world::fault_of_form(language_coded("de"), "dativ", "x"),
                Contains(R"(no form "dativ")") && Contains(R"("dative")"));

@@ -98,7 +98,8 @@ void add_plural_phrases(Entity& thing, Counted& counted) {
             std::ranges::count(thing.phrases.front(), alias.back()) == 0) {
             counted.plural_phrases.push_back(alias);
         } else {
-            plurals.push_back(noun_phrase(plural_name(joined(alias), thing.language), thing.language));
+            plurals.push_back(
+                noun_phrase(plural_name(joined(alias), thing.language), thing.language));
         }
     }
     for (const Words& phrase : plurals) {

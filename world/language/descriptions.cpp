@@ -4,24 +4,24 @@
 #include <map>
 #include <ranges>
 
+#include "schema/language/pack.hpp"
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 #include "world/language/crew.hpp"
 #include "world/language/phrasing.hpp"
 #include "world/language/shops.hpp"
 #include "world/language/tags.hpp"
+#include "world/model/inflection.hpp"
 #include "world/model/lists.hpp"
 #include "world/rules/absence.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/state/sight.hpp"
 #include "world/view/looks.hpp"
 #include "world/view/views.hpp"
-#include "world/words/placeholders.hpp"
-#include "world/words/wording.hpp"
-#include "schema/language/pack.hpp"
-#include "world/model/inflection.hpp"
 #include "world/words/phrases.hpp"
+#include "world/words/placeholders.hpp"
 #include "world/words/shown_verbs.hpp"
+#include "world/words/wording.hpp"
 
 namespace stanze::world::describe {
 namespace {
@@ -364,7 +364,8 @@ std::string whereabouts(const State& state, Ref place) {
         return stock_worded(state, "where.gone"_msg);
     }
     return state.world().is_room(place)
-               ? stock_worded(state, "where.in_room"_msg, {}, {blank_for_name(state, place, "room")})
+               ? stock_worded(state, "where.in_room"_msg, {},
+                              {blank_for_name(state, place, "room")})
                : stock_worded(state, "where.with_person"_msg, {.person = place});
 }
 

@@ -3,10 +3,10 @@
 #include <utility>
 
 #include "schema/language/pack.hpp"
+#include "schema/text/text.hpp"
 #include "world/language/descriptions.hpp"
 #include "world/language/narration.hpp"
 #include "world/verbs/verbs.hpp"
-#include "schema/text/text.hpp"
 #include "world/words/phrases.hpp"
 
 namespace stanze::world {
@@ -117,7 +117,8 @@ public:
         if (reader != none && reader == about_.thing && about_.target == none && !is_in_vain_) {
             const std::string particle(text::trimmed(verb().rest()));
             if (std::ranges::count(
-                    state_.language().pack().table("conjugation")["follow a pronoun"], particle) > 0) {
+                    state_.language().pack().table("conjugation")["follow a pronoun"], particle) >
+                0) {
                 std::string third;
                 verb().append_to(third, "third");
                 return worded(state_, "deed_with_particle.you"_msg, about_,
@@ -176,14 +177,19 @@ private:
 
     std::string filled(const std::string* own, Key key) {
         const Blanks blanks = {
-            {"verb", {}, [this](std::string_view form, std::string& whole) {
-                verb().append_to(whole, form); }},
-            {"verbs", {}, [this](std::string_view /*form*/, std::string& whole) {
-                for (const std::string_view form : {"third", "rest", "particle"}) {
-                    verb().append_to(whole, form);
-                }}},
+            {"verb",
+             {},
+             [this](std::string_view form, std::string& whole) { verb().append_to(whole, form); }},
+            {"verbs",
+             {},
+             [this](std::string_view /*form*/, std::string& whole) {
+                 for (const std::string_view form : {"third", "rest", "particle"}) {
+                     verb().append_to(whole, form);
+                 }
+             }},
             {"preposition", {}, [this](std::string_view /*form*/, std::string& whole) {
-                whole += preposition(); }}};
+                 whole += preposition();
+             }}};
         return own != nullptr ? worded_as(state_, *own, about_, blanks)
                               : stock_worded(state_, key, about_, blanks);
     }

@@ -1,8 +1,8 @@
+#include "schema/language/pack.hpp"
 #include "world/language/descriptions.hpp"
 #include "world/language/narration.hpp"
-#include "world/model/lists.hpp"
 #include "world/model/inflection.hpp"
-#include "schema/language/pack.hpp"
+#include "world/model/lists.hpp"
 
 namespace stanze::world {
 
@@ -31,7 +31,8 @@ void Narration::operator()(const happening::Returned& returned) {
             const std::string where =
                 player == returned.to ? stock_worded(state, "where.with_you"_msg) : there;
             notifications.back().personal.push_back(
-                {id_of(player), wording(is_near ? stock_worded(state, "where.here"_msg) : where, player)});
+                {id_of(player),
+                 wording(is_near ? stock_worded(state, "where.here"_msg) : where, player)});
         }
     }
 }
@@ -56,7 +57,8 @@ void Narration::operator()(const happening::Missed& missed) {
     });
     tell_one(actor, notice(items.empty() ? sentence("something_missed"_msg)
                                          : sentence("things_missed"_msg,
-                                                    {{"list", state.language().pack().series(items, Conjunction::all)}})));
+                                                    {{"list", state.language().pack().series(
+                                                                  items, Conjunction::all)}})));
 }
 
 void Narration::operator()(const happening::Withdrawn& withdrawn) {

@@ -115,10 +115,10 @@ void Narration::operator()(const happening::Offered& offered) {
     }
     std::string terms = worded(state, "offer.you"_msg, about);
     add_sentence(terms, describe::contents(state, offered.thing));
-    tell_side(
-        other, EventKind::acted, terms, worded(state, "how_to_accept"_msg, about),
-        {{stock_worded(state, "menu.accept"_msg), {.verb = "accept", .thing = id_of(actor), .cue = terms_of_offer(state, actor)}},
-         {stock_worded(state, "menu.decline"_msg), {"decline", id_of(actor)}}});
+    tell_side(other, EventKind::acted, terms, worded(state, "how_to_accept"_msg, about),
+              {{stock_worded(state, "menu.accept"_msg),
+                {.verb = "accept", .thing = id_of(actor), .cue = terms_of_offer(state, actor)}},
+               {stock_worded(state, "menu.decline"_msg), {"decline", id_of(actor)}}});
 }
 
 // An ending with no text is told too, so that a client stops showing the offer.

@@ -6,8 +6,8 @@
 #include "world/language/narration.hpp"
 #include "world/language/options.hpp"
 #include "world/language/reports.hpp"
-#include "world/words/placeholders.hpp"
 #include "world/words/phrases.hpp"
+#include "world/words/placeholders.hpp"
 
 namespace stanze::world {
 namespace {
@@ -91,8 +91,8 @@ public:
     void operator()(const ChoseRole& chose) {
         tell_others(here(), {EventKind::acted, sentence("become.others"_msg,
                                                         {{"role", authored(chose.role->name)}})});
-        std::string own = sentence(
-            "become"_msg, {{"role", describe::role(state, actor, *chose.role)}});
+        std::string own =
+            sentence("become"_msg, {{"role", describe::role(state, actor, *chose.role)}});
         // A description brings its own full stop.
         if (own.ends_with(authored(chose.role->name)) && !own.ends_with('.')) {
             own += '.';
@@ -157,7 +157,8 @@ private:
         std::string text = authored(ended.text);
         text += verdict.empty() ? "" : '\n' + verdict;
         if (!ended.won || world.resets_on_win) {
-            add_line(text, worded(state, "restart_soon"_msg, {actor}, "seconds", world.reset_after));
+            add_line(text,
+                     worded(state, "restart_soon"_msg, {actor}, "seconds", world.reset_after));
         }
         return text;
     }

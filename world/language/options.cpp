@@ -6,9 +6,11 @@
 
 #include <fmt/core.h>
 
+#include "schema/language/pack.hpp"
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 #include "world/language/conversation.hpp"
+#include "world/language/descriptions.hpp"
 #include "world/language/phrasing.hpp"
 #include "world/language/reports.hpp"
 #include "world/language/shops.hpp"
@@ -17,12 +19,10 @@
 #include "world/verbs/counts.hpp"
 #include "world/verbs/possible_actions.hpp"
 #include "world/verbs/verbs.hpp"
-#include "world/words/placeholders.hpp"
-#include "world/words/wording.hpp"
-#include "schema/language/pack.hpp"
-#include "world/language/descriptions.hpp"
 #include "world/words/phrases.hpp"
+#include "world/words/placeholders.hpp"
 #include "world/words/shown_verbs.hpp"
+#include "world/words/wording.hpp"
 
 namespace stanze::world::describe {
 namespace {
@@ -82,7 +82,8 @@ void add_dealings(const State& state, Ref viewer, Ref thing, std::vector<MenuIte
                         .icon = ":icons/whisper",
                         .command = {.verb = verb::whisper, .target = entity.id},
                         .asks = stock_worded(state, "menu.whisper_to"_msg, {.person = thing})});
-        menu.push_back({stock_worded(state, "menu.trade"_msg), ":icons/trade", {verb::offer, entity.id}});
+        menu.push_back(
+            {stock_worded(state, "menu.trade"_msg), ":icons/trade", {verb::offer, entity.id}});
     }
     if (std::ranges::count(things_showing(state, viewer), thing) == 0) {
         return;
@@ -107,10 +108,13 @@ std::vector<MenuItem> menu_for(const State& state, Ref viewer, Ref thing,
                                const std::vector<Option>& options) {
     std::vector<MenuItem> menu;
     std::vector<MenuItem> defaults;
-    MenuItem topics{.label = stock_worded(state, "menu.ask"_msg),
-                    .icon = ":icons/ask",
-                    .title = stock_worded(state, "menu.ask_person"_msg, {}, {blank_for_name(state, thing)})};
-    MenuItem others{.label = stock_worded(state, "menu.more"_msg), .icon = ":icons/other", .title = stock_worded(state, "menu.you_could"_msg)};
+    MenuItem topics{
+        .label = stock_worded(state, "menu.ask"_msg),
+        .icon = ":icons/ask",
+        .title = stock_worded(state, "menu.ask_person"_msg, {}, {blank_for_name(state, thing)})};
+    MenuItem others{.label = stock_worded(state, "menu.more"_msg),
+                    .icon = ":icons/other",
+                    .title = stock_worded(state, "menu.you_could"_msg)};
     bool has_roles = false;
     for (const auto& [text, command] : options) {
         if (command.verb == verb::click) {

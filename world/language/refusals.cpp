@@ -7,9 +7,9 @@
 #include "world/language/descriptions.hpp"
 #include "world/language/narration.hpp"
 #include "world/model/lists.hpp"
-#include "world/words/wording.hpp"
 #include "world/words/naming.hpp"
 #include "world/words/phrases.hpp"
+#include "world/words/wording.hpp"
 
 namespace stanze::world {
 namespace {
@@ -172,7 +172,8 @@ std::string advice_for(const State& state, const Refusal& refusal, const About& 
                : worded(state, "try_instead"_msg, about, blanks);
 }
 
-std::string names_to_choose_from(const State& state, const Refusal& refusal, std::string_view form) {
+std::string names_to_choose_from(const State& state, const Refusal& refusal,
+                                 std::string_view form) {
     return state.language().pack().series(
         transformed(refusal.about, [&](Ref ref) { return name_of(state, ref, form); }),
         Conjunction::any);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "schema/language/pack.hpp"
 #include "schema/text/text.hpp"
 #include "world/language/descriptions.hpp"
 #include "world/language/options.hpp"
@@ -16,7 +17,6 @@
 #include "world/view/questions.hpp"
 #include "world/words/placeholders.hpp"
 #include "world/words/wording.hpp"
-#include "schema/language/pack.hpp"
 
 namespace stanze::world::describe {
 namespace {
@@ -33,7 +33,8 @@ std::string commands(const State& state, Ref viewer) {
         if (verb.group == group) {
             text += ", " + usage;
         } else {
-            add_line(text, fmt::format("{}: {}", pack.table("verb_groups").first(verb.group), usage));
+            add_line(text,
+                     fmt::format("{}: {}", pack.table("verb_groups").first(verb.group), usage));
         }
         group = verb.group;
     }

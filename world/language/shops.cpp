@@ -4,11 +4,11 @@
 
 #include "schema/text/text.hpp"
 #include "world/model/lists.hpp"
+#include "world/model/names.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/state/amounts.hpp"
 #include "world/state/wares.hpp"
 #include "world/words/wording.hpp"
-#include "world/model/names.hpp"
 
 namespace stanze::world::describe {
 namespace {
@@ -96,7 +96,8 @@ void add_keepers_items(const State& state, Ref viewer, Ref keeper, std::vector<M
         if ((is_sale ? shop.buys : shop.sells).empty()) {
             continue;
         }
-        MenuItem item{.label = stock_worded(state, is_sale ? "menu.sell"_msg : "menu.buy"_msg), .icon = icon_of_deal(is_sale)};
+        MenuItem item{.label = stock_worded(state, is_sale ? "menu.sell"_msg : "menu.buy"_msg),
+                      .icon = icon_of_deal(is_sale)};
         if (is_open_to(state, viewer, keeper)) {
             item.options = deals_with(state, viewer, keeper, is_sale);
         }

@@ -77,7 +77,8 @@ std::string name_of_amount(const Entity& thing, Value count, std::size_t in_case
         return words;
     }
     Article article = count == every_one ? Article::some : Article::bare;
-    if (count == 0 && !grammar.cases.front().articles.at(index_of(Article::negative)).back().empty()) {
+    if (count == 0 &&
+        !grammar.cases.front().articles.at(index_of(Article::negative)).back().empty()) {
         article = Article::negative;
     } else if (count < several) {
         words = std::to_string(count) + ' ';
@@ -97,7 +98,8 @@ std::vector<std::string> forms_of_name(const Entity& entity) {
             append_inflected(phrase, entity, article, in_case);
             std::string bare;
             append_inflected(bare, entity, Article::bare, in_case);
-            const bool has_article = std::ranges::count(phrase, ' ') > std::ranges::count(bare, ' ');
+            const bool has_article =
+                std::ranges::count(phrase, ' ') > std::ranges::count(bare, ' ');
             phrase.erase(0, has_article ? phrase.find(' ') + 1 : 0);
             if (std::ranges::count(forms, phrase) == 0) {
                 forms.push_back(std::move(phrase));

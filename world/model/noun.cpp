@@ -45,7 +45,8 @@ Noun::Noun(std::string_view name, Language language, NounClasses classes)
     }
 }
 
-Noun::Noun(std::string_view name, Language language, Kind kind) : Noun(name, language, all_classes) {
+Noun::Noun(std::string_view name, Language language, Kind kind)
+    : Noun(name, language, all_classes) {
     kind_ = kind;
     is_common_.reset();
 }
@@ -71,7 +72,10 @@ Noun::Noun(const Entity& entity) : Noun(entity.name, entity.language, classes_of
 
 // This is "pot" of "pot of glue".
 std::string_view Noun::before_link() const {
-    const std::string_view name = body_.substr(0, std::min(body_.find(" ("), body_.find(", ")));
+    std::string_view name = body_.substr(0, body_.find(" ("));
+    if (grammar_.head != NounGrammar::Head::capitalised) {
+        name = name.substr(0, name.find(", "));
+    }
     for (std::size_t gap = name.find(' '); gap != std::string_view::npos;) {
         const std::size_t next = name.find(' ', gap + 1);
         if (next != std::string_view::npos &&
@@ -96,11 +100,11 @@ std::string_view Noun::head() const {
     std::string_view rest = before_link();
     for (std::size_t gap = rest.find(' '); gap != std::string_view::npos; gap = rest.find(' ')) {
         const std::string_view word = rest.substr(0, gap);
-        const bool is_head =
-            grammar_.head == NounGrammar::Head::first
-                ? !grammar_.before_nouns.contains(in_lower_case(word))
-                : grammar_.head == NounGrammar::Head::capitalised && has_a_capital(word) &&
-                      !is_adjective(word) && !grammar_.unchanging.contains(in_lower_case(word));
+        const bool is_head = grammar_.head == NounGrammar::Head::first
+                                 ? !grammar_.before_nouns.contains(in_lower_case(word))
+                                 : grammar_.head == NounGrammar::Head::capitalised &&
+                                       has_a_capital(word) && !is_adjective(word) &&
+                                       !grammar_.unchanging.contains(in_lower_case(word));
         rest = is_head ? word : rest.substr(gap + 1);
     }
     return head_ = rest;
@@ -112,8 +116,7 @@ bool Noun::begins_with_an_owner() const {
     const std::string_view rest = body_.substr(std::min(first.size() + 1, body_.size()));
     const EndingRules& endings = grammar_.cases.back().name_endings;
     return !rest.empty() && has_a_capital(first) && !is_adjective(first) &&
-           !grammar_.nouns.contains(in_lower_case(first)) &&
-           before_link().size() > first.size() &&
+           !grammar_.nouns.contains(in_lower_case(first)) && before_link().size() > first.size() &&
            endings.applied_to(first.substr(0, first.size() - 1)) == first;
 }
 
@@ -209,7 +212,8 @@ std::size_t Noun::likeliest_class() const {
 
 bool Noun::is_weak() const {
     const std::string word = in_lower_case(after_hyphens(head()));
-    if (const auto* noun = grammar_.noun_in(word).noun; noun != nullptr && (noun->classes & 1U) != 0) {
+    if (const auto* noun = grammar_.noun_in(word).noun;
+        noun != nullptr && (noun->classes & 1U) != 0) {
         return noun->is_weak;
     }
     return kind_ == Kind::character &&
@@ -228,8 +232,8 @@ void Noun::append_adjectives(std::string& whole, const std::string& ending) cons
         const std::string_view spaced = rest.substr(0, rest.find(' ') + 1);
         const std::string_view word = spaced.substr(0, spaced.find_last_not_of(", ") + 1);
         const std::size_t length = grammar_.adjective_ending_of(word);
-        const bool agrees = length > 0 && (word.substr(word.size() - length) == as_written ||
-                                           !has_a_capital(word));
+        const bool agrees =
+            length > 0 && (word.substr(word.size() - length) == as_written || !has_a_capital(word));
         whole.append(word.substr(0, word.size() - (agrees ? length : 0)))
             .append(agrees ? ending : "")
             .append(spaced.substr(word.size()));
@@ -273,9 +277,8 @@ void Noun::append_to(std::string& whole, Article article, std::size_t in_case) c
         append_proper(whole, forms);
         return;
     }
-    const std::size_t own = grammar_.articles_agree || article != Article::definite
-                                ? likeliest_class()
-                                : 0;
+    const std::size_t own =
+        grammar_.articles_agree || article != Article::definite ? likeliest_class() : 0;
     const std::string& word = forms.articles.at(index_of(article)).at(own);
     if (!word.empty()) {
         whole.append(grammar_.article_before(word, first_word())).append(" ");
@@ -283,8 +286,9 @@ void Noun::append_to(std::string& whole, Article article, std::size_t in_case) c
     if (!forms.adjective_endings.front().front().empty()) {
         append_declined(whole, article, forms);
     } else if (!word.empty() && grammar_.titles_with_article.contains(first_word())) {
-        whole.append(first_word().ends_with('.') ? std::string(first_word())
-                                                 : in_lower_case(first_word()))
+        whole
+            .append(first_word().ends_with('.') ? std::string(first_word())
+                                                : in_lower_case(first_word()))
             .append(body_.substr(first_word().size()));
     } else {
         whole += body_;

@@ -25,8 +25,8 @@ NounClasses classes_named(std::string_view names) {
 ByClass by_class(std::span<const std::string> row) {
     ByClass words;
     for (std::size_t index = 0; index < words.size() && !row.empty(); ++index) {
-        words.at(index) = row[std::min(row.size() == 2 ? index / gender_count : index,
-                                       row.size() - 1)];
+        words.at(index) =
+            row[std::min(row.size() == 2 ? index / gender_count : index, row.size() - 1)];
     }
     return words;
 }

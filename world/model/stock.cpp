@@ -1,9 +1,10 @@
 #include "world/model/stock.hpp"
-#include "world/model/directions.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+
+#include "world/model/directions.hpp"
 
 namespace stanze::world::stock {
 namespace {
@@ -44,7 +45,8 @@ Point scaled(Point point, Point size) {
 // An exit that has no side of its own gets the next doorway that is free.
 Doorway doorway_for(const Entity& room, const Exit& exit) {
     const auto own = [](const Exit& any) {
-        return std::ranges::find(doorways, any.compass != nullptr ? any.compass->name : any.direction,
+        return std::ranges::find(doorways,
+                                 any.compass != nullptr ? any.compass->name : any.direction,
                                  &Doorway::direction);
     };
     if (own(exit) != doorways.end()) {
@@ -52,7 +54,8 @@ Doorway doorway_for(const Entity& room, const Exit& exit) {
     }
     std::vector<const Doorway*> free;
     for (const Doorway& doorway : doorways) {
-        if (std::ranges::none_of(room.exits, [&](const Exit& any) { return own(any) == &doorway; })) {
+        if (std::ranges::none_of(room.exits,
+                                 [&](const Exit& any) { return own(any) == &doorway; })) {
             free.push_back(&doorway);
         }
     }

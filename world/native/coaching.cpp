@@ -5,19 +5,19 @@
 
 #include <fmt/core.h>
 
+#include "schema/language/pack.hpp"
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 #include "world/chat/chat.hpp"
+#include "world/model/directions.hpp"
+#include "world/model/inflection.hpp"
 #include "world/model/lists.hpp"
 #include "world/native/native_game.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/progress.hpp"
 #include "world/rules/solving.hpp"
-#include "world/words/placeholders.hpp"
-#include "schema/language/pack.hpp"
-#include "world/model/directions.hpp"
-#include "world/model/inflection.hpp"
 #include "world/words/phrases.hpp"
+#include "world/words/placeholders.hpp"
 #include "world/words/shown_verbs.hpp"
 
 // These functions show a moderator how far players have got, and help them on.
@@ -129,8 +129,8 @@ Aids NativeGame::aids(std::span<const EntityId> characters, Language language) c
          ++index) {
         if (const Entity& thing = state_[ref_at(index)]; is_portable(thing)) {
             const Ref place = state_.place_of(ref_at(index));
-            aids.things.push_back(
-                {thing.id.value, listed_name(thing), place == none ? "" : listed_name(state_[place])});
+            aids.things.push_back({thing.id.value, listed_name(thing),
+                                   place == none ? "" : listed_name(state_[place])});
         }
     }
     return aids;
@@ -204,13 +204,14 @@ std::string NativeGame::words_for(const Command& command, Language language) con
         static const std::map<std::string, std::string> links{
             {verb::go, "to"},  {verb::give, "to"},   {"show", "to"},      {verb::put, "in"},
             {verb::use, "on"}, {verb::offer, "for"}, {verb::ask, "about"}};
-        link = preposition_in_deed(state_, command.verb, links.contains(command.verb) ? links.at(command.verb) : "with");
+        link = preposition_in_deed(state_, command.verb,
+                                   links.contains(command.verb) ? links.at(command.verb) : "with");
     }
     const Direction* compass = compass_of(command.direction, state_.world().language);
-    return text::single_line(fmt::format("{} {} {} {} {} {}", shown_verb(state_, command.verb).words,
-                                         compass != nullptr ? world::name_of(*compass, language) : command.direction,
-                                         name_of(command.thing), link, name_of(command.target),
-                                         command.text));
+    return text::single_line(
+        fmt::format("{} {} {} {} {} {}", shown_verb(state_, command.verb).words,
+                    compass != nullptr ? world::name_of(*compass, language) : command.direction,
+                    name_of(command.thing), link, name_of(command.target), command.text));
 }
 
 // Those who are away count too, since a phone may only have been locked.

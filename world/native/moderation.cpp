@@ -8,6 +8,7 @@
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 #include "world/model/amount_words.hpp"
+#include "world/model/inflection.hpp"
 #include "world/model/lists.hpp"
 #include "world/model/names.hpp"
 #include "world/native/native_game.hpp"
@@ -17,9 +18,8 @@
 #include "world/rules/reset.hpp"
 #include "world/rules/turn.hpp"
 #include "world/state/amounts.hpp"
-#include "world/words/wording.hpp"
-#include "world/model/inflection.hpp"
 #include "world/words/phrases.hpp"
+#include "world/words/wording.hpp"
 
 namespace stanze::world {
 namespace {
@@ -81,7 +81,10 @@ Result<Ref> only_thing_called(const State& state, const std::string& name) {
         const auto choices = transformed(things | std::views::take(most_choices), [&](Ref thing) {
             return fmt::format("{} ({})", state[thing].id.value, listed_name(state[thing]));
         });
-        return fail(stock_worded(state, "moderating.which_thing"_msg, {}, {{"count", std::to_string(things.size())}, {"name", name}, {"list", text::join(choices, ", ")}}));
+        return fail(stock_worded(state, "moderating.which_thing"_msg, {},
+                                 {{"count", std::to_string(things.size())},
+                                  {"name", name},
+                                  {"list", text::join(choices, ", ")}}));
     }
     return things.front();
 }
@@ -125,7 +128,8 @@ Result<Ref> thing_to_reclaim(const State& state, const std::string& name) {
         return pile_to_reclaim(state, thing);
     }
     if (state[thing].fixed && !state.is_player(state.place_of(thing))) {
-        return fail(stock_worded(state, "moderating.never_taken"_msg, {}, {blank_for_name(state, thing)}));
+        return fail(
+            stock_worded(state, "moderating.never_taken"_msg, {}, {blank_for_name(state, thing)}));
     }
     if (state.place_of(thing) == state[thing].in) {
         return fail(
@@ -159,8 +163,8 @@ void reclaim_thing(Turn& turn, Ref thing) {
 Notification news_of_gift(const State& state, const About& about) {
     return {.event = notice(worded(state, "moderator_gives_some.others"_msg, about)),
             .reach = Notification::Reach::everyone,
-            .personal = {{state.id_of(about.person),
-                          worded(state, "moderator_gives_some.you"_msg, about)}}};
+            .personal = {
+                {state.id_of(about.person), worded(state, "moderator_gives_some.you"_msg, about)}}};
 }
 
 }  // namespace
@@ -192,7 +196,8 @@ Result<Outcome> NativeGame::give_some(const EntityId& character, Lot lot) {
     const Ref player = state_.find(character);
     const Value room = limits::count_of_a_thing - state_.peek(amount_cell(player, lot.thing));
     if (lot.count < 1 || lot.count > room) {
-        return fail(stock_worded(state_, "moderating.bad_amount"_msg, {}, {{"limit", std::to_string(limits::count_of_a_thing)}}));
+        return fail(stock_worded(state_, "moderating.bad_amount"_msg, {},
+                                 {{"limit", std::to_string(limits::count_of_a_thing)}}));
     }
     Outcome outcome = take_turn(none, [&](Turn& turn) { create(turn, lot, player); });
     const About about{.thing = lot.thing, .person = player, .thing_count = lot.count};
@@ -217,7 +222,8 @@ Result<Outcome> NativeGame::give(const EntityId& character, const std::string& t
     const Ref player = state_.find(character);
     const About about{.thing = gift, .person = player};
     if (state_[gift].fixed) {
-        return fail(stock_worded(state_, "moderating.fixed"_msg, {}, {blank_for_name(state_, gift)}));
+        return fail(
+            stock_worded(state_, "moderating.fixed"_msg, {}, {blank_for_name(state_, gift)}));
     }
     if (state_.is_at(gift, player)) {
         return fail(stock_worded(state_, "moderating.has_it"_msg, about));

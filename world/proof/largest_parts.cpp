@@ -33,10 +33,9 @@ std::optional<ProofNote> part_with(const Cell& cell, const Scenario& scenario) {
         case Aspect::points:
             return ProofNote{"a player's score", first_to_change(world, cell)};
         case Aspect::health:
-            return is_entity
-                       ? ProofNote{"the health of " + name_of(scenario.start, cell.subject),
-                                   world[cell.subject].place}
-                       : ProofNote{"a player's health", first_to_change(world, cell)};
+            return is_entity ? ProofNote{"the health of " + name_of(scenario.start, cell.subject),
+                                         world[cell.subject].place}
+                             : ProofNote{"a player's health", first_to_change(world, cell)};
         case Aspect::place:
             return is_entity ? std::optional(ProofNote{
                                    "the place of " + name_of(scenario.start, cell.subject),

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "world/state/state.hpp"
 #include "world/model/inflection.hpp"
+#include "world/state/state.hpp"
 
 // These members of State keep a pile in step with each amount.
 namespace stanze::world {

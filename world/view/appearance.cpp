@@ -5,13 +5,13 @@
 
 #include "schema/minds/vocabulary.hpp"
 #include "world/minds/occupation.hpp"
+#include "world/model/inflection.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/state/placement.hpp"
 #include "world/state/sight.hpp"
 #include "world/view/looks.hpp"
-#include "world/view/worn.hpp"
-#include "world/model/inflection.hpp"
 #include "world/view/picture_words.hpp"
+#include "world/view/worn.hpp"
 
 namespace stanze::world {
 namespace {
@@ -127,7 +127,7 @@ PersonView view_of_person(const State& state, Ref person) {
             .busy = occupation_of(state, person),
             .mood = symbols.name(symbol_in(state, Aspect::mood, person)),
             .wearing = worn_among(state, carried),
-.original = original_name_of(state, person)};
+            .original = original_name_of(state, person)};
 }
 
 ThingView view_of_thing(const State& state, Ref place, Ref thing) {
@@ -147,7 +147,7 @@ ThingView view_of_thing(const State& state, Ref place, Ref thing) {
                    .in_close_up = holder != none && state[holder].close_up &&
                                   state[holder].close_up->is_picture,
                    .motion = look.motion.value_or(Motion{}),
-.original = original_name_of(state, thing)};
+                   .original = original_name_of(state, thing)};
     if (look.label) {
         view.labels = {label_as_shown(state, none, *look.label)};
     }

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "world/model/inflection.hpp"
 #include "world/model/lists.hpp"
 #include "world/state/sight.hpp"
 #include "world/view/appearance.hpp"
 #include "world/view/looks.hpp"
 #include "world/words/placeholders.hpp"
-#include "world/model/inflection.hpp"
 
 namespace stanze::world {
 namespace {

@@ -16,7 +16,8 @@ constexpr auto picking_tables = std::to_array<std::string_view>(
 
 class PictureIndex {
 public:
-    explicit PictureIndex(Language language) : has_compounds_(noun_grammar(language).has_compounds) {
+    explicit PictureIndex(Language language)
+        : has_compounds_(noun_grammar(language).has_compounds) {
         const Pack& pack = language.pack();
         for (std::size_t table = 0; table < picking_tables.size(); ++table) {
             for (const WordTable::Row& row : pack.table(picking_tables.at(table)).rows) {
@@ -111,7 +112,8 @@ std::string_view PictureWords::pick(Picked what) const {
             return row->key;
         }
     }
-    for (std::size_t next = words_of_name_; language_ != in_english && next < words_.size(); ++next) {
+    for (std::size_t next = words_of_name_; language_ != in_english && next < words_.size();
+         ++next) {
         if (const auto* row = per_language<PictureIndex>(in_english).find(what, words_[next])) {
             return row->key;
         }

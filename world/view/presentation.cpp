@@ -24,7 +24,8 @@ bool depends_on_client(const Update& update) {
 
 // Returns whether the map has changed.
 bool Presentation::note_room(const RoomView& room) {
-    const RoomView outline{.id = room.id, .name = room.name, .exits = room.exits, .original = room.original};
+    const RoomView outline{
+        .id = room.id, .name = room.name, .exits = room.exits, .original = room.original};
     const bool has_moved = std::exchange(here_, room.id) != room.id;
     return std::exchange(seen_[room.id], outline) != outline || has_moved;
 }

@@ -8,12 +8,12 @@
 #include <fmt/core.h>
 
 #include "schema/protocol/avatars.hpp"
-#include "world/model/scenery.hpp"
-#include "world/view/worn.hpp"
-#include "world/view/stock_pictures.hpp"
-#include "world/view/picture_words.hpp"
-#include "world/view/map_layout.hpp"
 #include "world/model/noun.hpp"
+#include "world/model/scenery.hpp"
+#include "world/view/map_layout.hpp"
+#include "world/view/picture_words.hpp"
+#include "world/view/stock_pictures.hpp"
+#include "world/view/worn.hpp"
 
 namespace stanze::world {
 namespace {
@@ -22,11 +22,11 @@ using Rgb = std::uint32_t;
 
 constexpr auto named_colours = std::to_array<std::pair<std::string_view, Rgb>>({
     {"red", 0xC24A45},    {"crimson", 0xA8324A}, {"orange", 0xE58A3C}, {"yellow", 0xEBC652},
-    {"gold", 0xE2B13C},   {"brass", 0xD9A441},  {"green", 0x5E9A5C},
-    {"blue", 0x4F7FC4},   {"purple", 0x8A5CB0},  {"violet", 0x8A6CC0}, {"pink", 0xE896B0},
-    {"white", 0xEDE8E0},  {"black", 0x45404F},   {"grey", 0x938FA0},
-    {"silver", 0xC3CAD9}, {"iron", 0x6F7285},    {"tin", 0xAAB2BF},    {"brown", 0x8A5A3C},
-    {"wooden", 0xA5723F}, {"copper", 0xC27648},  {"rusty", 0xA65A36},
+    {"gold", 0xE2B13C},   {"brass", 0xD9A441},   {"green", 0x5E9A5C},  {"blue", 0x4F7FC4},
+    {"purple", 0x8A5CB0}, {"violet", 0x8A6CC0},  {"pink", 0xE896B0},   {"white", 0xEDE8E0},
+    {"black", 0x45404F},  {"grey", 0x938FA0},    {"silver", 0xC3CAD9}, {"iron", 0x6F7285},
+    {"tin", 0xAAB2BF},    {"brown", 0x8A5A3C},   {"wooden", 0xA5723F}, {"copper", 0xC27648},
+    {"rusty", 0xA65A36},
 });
 constexpr auto skins = std::to_array<Rgb>({0xF2C9A5, 0x9C6644, 0xE3AC82, 0x6F4630, 0xC98D62});
 constexpr auto hairs =
@@ -108,9 +108,9 @@ Layer doorway_layer(const RoomView& room, const ExitArea& exit_area, bool is_ind
     const EntityId& beyond = exit != room.exits.end() ? exit->to : room.id;
     const Point corner = bounds_of(exit_area.area).least;
     const std::string_view way = doorway_for(room, exit_area);
-    return {.image =
-                fmt::format(":ways/{}-{}#{:06x}", is_indoors ? "in" : "out", way,
-                            seen.contains(beyond) ? wall_colour(seen.at(beyond)) : wall_colour({beyond})),
+    return {.image = fmt::format(
+                ":ways/{}-{}#{:06x}", is_indoors ? "in" : "out", way,
+                seen.contains(beyond) ? wall_colour(seen.at(beyond)) : wall_colour({beyond})),
             .at = corner,
             .flip = way == "left" && corner.x > usual_screen.x / 2};
 }
@@ -130,13 +130,15 @@ void add_stock_art(PersonView& person) {
     StockFigure figure{.colour = fmt::format("#{:06x}", blend(cloth_for(number), cream, 0.55))};
     // A goose is a goose, but Mrs Bell is no bell.
     const OriginalName::Written name = as_written(person.name, person.original);
-    figure.animated = person.player || !Noun(name.text, name.language, Kind::character).is_common() ||
+    figure.animated = person.player ||
+                      !Noun(name.text, name.language, Kind::character).is_common() ||
                       PictureWords(name).pick_by_noun(Picked::prop).empty();
-    figure.image = figure.animated
-                       ? fmt::format(":people/{}#{:06x}#{:06x}#{:06x}", 1 + (number % figures),
-                                     cloth_for(number), skins.at(number % skins.size()),
-                                     hairs.at(number % hairs.size()))
-                       : prop_image({.id = person.id, .name = person.name, .original = person.original});
+    figure.image =
+        figure.animated
+            ? fmt::format(":people/{}#{:06x}#{:06x}#{:06x}", 1 + (number % figures),
+                          cloth_for(number), skins.at(number % skins.size()),
+                          hairs.at(number % hairs.size()))
+            : prop_image({.id = person.id, .name = person.name, .original = person.original});
     const std::string mood = person.busy && person.busy->asleep ? "asleep" : person.mood;
     if (std::ranges::count(moods_with_badges, mood) > 0) {
         figure.badge = ":moods/" + mood;
@@ -146,7 +148,9 @@ void add_stock_art(PersonView& person) {
                                                                     &StockAvatar::name) > 0);
     person.stock = std::move(figure);
     for (WornView& worn : person.wearing) {
-        worn.image = worn.image.empty() ? prop_image({.id = worn.id, .name = worn.name, .original = worn.original}) : worn.image;
+        worn.image = worn.image.empty()
+                         ? prop_image({.id = worn.id, .name = worn.name, .original = worn.original})
+                         : worn.image;
         if (wears_stock) {
             fit_to_stock_figure(worn, number % figures);
         }

@@ -3,23 +3,25 @@
 #include <algorithm>
 
 #include "world/minds/occupation.hpp"
+#include "world/model/inflection.hpp"
 #include "world/model/lists.hpp"
 #include "world/state/sight.hpp"
 #include "world/view/appearance.hpp"
 #include "world/view/close_ups.hpp"
 #include "world/view/gauges.hpp"
 #include "world/view/looks.hpp"
+#include "world/view/picture_words.hpp"
 #include "world/view/questions.hpp"
 #include "world/words/placeholders.hpp"
-#include "world/model/inflection.hpp"
-#include "world/view/picture_words.hpp"
 #include "world/words/shown_verbs.hpp"
 
 namespace stanze::world {
 namespace {
 
 RoomView outline_of(const State& state, Ref room) {
-    RoomView view{.id = state[room].id, .name = listed_name(state[room]), .original = original_name_of(state, room)};
+    RoomView view{.id = state[room].id,
+                  .name = listed_name(state[room]),
+                  .original = original_name_of(state, room)};
     for (const Exit& exit : state[room].exits) {
         if (const Ref to = destination(state, room, exit); to != none) {
             std::string label = shown_exit(state, exit);

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "world/view/looks.hpp"
 #include "world/model/inflection.hpp"
+#include "world/view/looks.hpp"
 #include "world/view/picture_words.hpp"
 
 namespace stanze::world {

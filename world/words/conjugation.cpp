@@ -94,8 +94,8 @@ VerbPhrase::VerbPhrase(std::string phrase, Language own, Language readers)
     if (grammar.may_come_last && first_gap < all.size()) {
         const std::string_view last = all.substr(all.rfind(' ') + 1);
         VerbPhrase other = *this;
-        if (other.find(last, all.substr(0, all.rfind(' '))) &&
-            last == in_lower_case(last) && last.ends_with(other.verb_->infinitive)) {
+        if (other.find(last, all.substr(0, all.rfind(' '))) && last == in_lower_case(last) &&
+            last.ends_with(other.verb_->infinitive)) {
             *this = std::move(other);
             return;
         }
@@ -111,7 +111,8 @@ bool VerbPhrase::find(std::string_view word, std::string_view others) {
     for (std::size_t cut = 1; verb_ == nullptr && cut < whole.size(); ++cut) {
         const std::string_view start = whole.substr(0, cut);
         const std::string_view end = whole.substr(cut);
-        const KnownVerb* after_particle = grammar.particles.contains(start) ? grammar[end] : nullptr;
+        const KnownVerb* after_particle =
+            grammar.particles.contains(start) ? grammar[end] : nullptr;
         if (after_particle != nullptr && after_particle->infinitive == end) {
             verb_ = after_particle;
             particle_ = start;
@@ -148,8 +149,9 @@ void VerbPhrase::sort_words(std::string_view others) {
 
 std::string_view VerbPhrase::object_case() const {
     const auto& cases = per_language<VerbGrammar>(language_).object_cases;
-    const std::string* name =
-        verb_ == nullptr || cases.empty() ? nullptr : entry_for(cases, particle_ + verb_->infinitive);
+    const std::string* name = verb_ == nullptr || cases.empty()
+                                  ? nullptr
+                                  : entry_for(cases, particle_ + verb_->infinitive);
     return name == nullptr ? std::string_view() : *name;
 }
 

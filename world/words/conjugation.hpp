@@ -17,7 +17,8 @@ public:
     // The phrase is in the first language, and the sentence in the second.
     VerbPhrase(std::string phrase, Language own, Language readers);
     // These words are no verb, and stay as they are.
-    VerbPhrase(std::string words, Language readers) : phrase_(std::move(words)), language_(readers) {}
+    VerbPhrase(std::string words, Language readers)
+        : phrase_(std::move(words)), language_(readers) {}
 
     bool is_known() const { return verb_ != nullptr; }
     const std::string& rest() const { return rest_; }  // These words follow the verb.

@@ -83,11 +83,13 @@ bool append_agreeing(std::string& whole, const State& state, const Referent& ref
     } else if (form == "number") {
         whole += class_of(state, referent) < gender_count ? "singular" : "plural";
     } else if (form == "who") {
-        const bool is_person = referent.as == As::itself && state[referent.what].kind == Kind::character;
+        const bool is_person =
+            referent.as == As::itself && state[referent.what].kind == Kind::character;
         whole += is_person ? "person" : stand_in_names.at(index_of(referent.as));
     } else if (form == "count") {
         whole += std::to_string(referent.count.value_or(1));
-    } else if (const ByClass* words = entry_for(noun_grammar(state.language()).agreeing_words, form)) {
+    } else if (const ByClass* words =
+                   entry_for(noun_grammar(state.language()).agreeing_words, form)) {
         whole += words->at(class_of(state, referent));
     } else {
         return false;
@@ -151,13 +153,13 @@ void append_mention(std::string& whole, const State& state, const Referent& refe
     NameForm wanted = NameForm::read(form, state.language());
     const bool is_pronoun = referent.as != As::itself && referent.what != none;
     if (!wanted.in_case && !governed && (form == "object" || is_pronoun)) {
-        wanted.in_case = grammar.case_named(referent.object_case.empty() ? "accusative"
-                                                                        : referent.object_case);
+        wanted.in_case =
+            grammar.case_named(referent.object_case.empty() ? "accusative" : referent.object_case);
     }
     std::size_t in_case = wanted.in_case.value_or(governed.value_or(0));
     const NounGrammar::Case& forms = grammar.cases.at(in_case);
     const bool is_person = referent.what == none ? referent.as == As::somebody
-                                                : state[referent.what].kind == Kind::character;
+                                                 : state[referent.what].kind == Kind::character;
     if (const std::string& marker =
             is_person && forms.marker.empty() ? forms.marker_of_people : forms.marker;
         !marker.empty()) {
@@ -173,7 +175,8 @@ void append_mention(std::string& whole, const State& state, const Referent& refe
 
 std::string name_of(const State& state, Ref what, std::string_view form) {
     std::string name;
-    append_mention(name, state, {.what = what, .as = what == none ? As::nothing : As::itself}, form);
+    append_mention(name, state, {.what = what, .as = what == none ? As::nothing : As::itself},
+                   form);
     return name;
 }
 

@@ -49,9 +49,8 @@ void append_own_way(std::string& whole, const State& state, const std::string& l
     }
     // An exit's label may have lost its capital.
     const bool has_capitals = noun_grammar(state.language()).head == NounGrammar::Head::capitalised;
-    const std::string name = has_capitals && label.find(' ') == std::string::npos
-                                 ? text::capitalised(label)
-                                 : label;
+    const std::string name =
+        has_capitals && label.find(' ') == std::string::npos ? text::capitalised(label) : label;
     Noun(name, state.language(), all_classes)
         .append_to(whole, wanted.article, wanted.in_case.value_or(0));
 }

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "schema/protocol/overlay.hpp"
-#include "world/model/blanks.hpp"
-#include "world/state/amounts.hpp"
-#include "world/state/timers.hpp"
 #include "schema/language/message.hpp"
 #include "schema/language/pack.hpp"
+#include "schema/protocol/overlay.hpp"
 #include "schema/text/text.hpp"
+#include "world/model/blanks.hpp"
 #include "world/model/inflection.hpp"
+#include "world/state/amounts.hpp"
+#include "world/state/timers.hpp"
 
 namespace stanze::world {
 namespace {

@@ -8,7 +8,8 @@
 namespace stanze::world {
 
 // Returns an author's text with "{name}", "{number V}", "{text V}", "{timer T}", "{count THING}"
-// and "{plural V|a|b}" filled in for this player, who may be none. A blank that names nothing stays.
+// and "{plural V|a|b}" filled in for this player, who may be none. A blank that names nothing
+// stays.
 std::string filled_in(const State& state, Ref actor, const std::string& text);
 
 // It is an author's text as the reader has it, which is in the world's language if not translated.

@@ -3,8 +3,8 @@
 #include "schema/language/pack.hpp"
 #include "schema/text/text.hpp"
 #include "world/model/blanks.hpp"
-#include "world/words/placeholders.hpp"
 #include "world/words/naming.hpp"
+#include "world/words/placeholders.hpp"
 
 namespace stanze::world {
 namespace {
@@ -59,7 +59,8 @@ Referent referent_of(const State& state, const About& about, Ref About::* who) {
 
 void capitalise_from(std::string& whole, std::size_t start) {
     if (start < whole.size()) {
-        const std::size_t size = text::first_character(std::string_view(whole).substr(start)).second;
+        const std::size_t size =
+            text::first_character(std::string_view(whole).substr(start)).second;
         whole.replace(start, size, text::capitalised(whole.substr(start, size)));
     }
 }
@@ -77,8 +78,8 @@ bool append_blank(const State& state, const About& about, Blanks blanks,
         }
         const Referent referent = referent_of(state, about, named->who);
         append_mention(whole, state, referent, blank.form);
-        takes_a_capital =
-            takes_a_capital && (referent.as != Referent::As::itself || !state.is_player(referent.what));
+        takes_a_capital = takes_a_capital &&
+                          (referent.as != Referent::As::itself || !state.is_player(referent.what));
     } else if (given->by_form) {
         given->by_form(blank.form, whole);
     } else {
