@@ -26,6 +26,11 @@ Filter Filter::to_me() {
     return Filter([](const Event& event, const View& view) { return event.target == view.self; });
 }
 
+Filter Filter::spoken_to_me() {
+    return (kind(EventKind::said) || kind(EventKind::whispered)) && to_me() &&
+           from_another_player();
+}
+
 Filter Filter::mentioning(const std::string& phrase) {
     return Filter([wanted = text::words(phrase)](const Event& event, const View&) {
         return text::has_phrase(text::words(event.words.empty() ? event.text : event.words),

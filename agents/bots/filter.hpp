@@ -20,6 +20,8 @@ public:
     static Filter from(const std::string& id);
     static Filter from_another_player();
     static Filter to_me();
+    // Passes what another player says or whispers to the agent, however they have put it.
+    static Filter spoken_to_me();
 
     // Passes an event whose speech, or else whose text, has these words in a row, in any case.
     static Filter mentioning(const std::string& phrase);

@@ -39,7 +39,8 @@ void appraise_blow(MindContext& mind, const Event& event) {
     take_fright(mind, is_own ? 70 : 40, mind.here());
     feel(mind, "anger", std::max(0.0, 45 * sympathy));
     shift_opinion(mind, event.actor, attacker, -45 * sympathy,
-                  fmt::format("{} attacked {}.", attacker, name_of(mind, victim)));
+                  fmt::format("{} attacked {}.", attacker, name_of(mind, victim)),
+                  {.stock = "memory.attack", .person = event.actor, .other = victim});
 }
 
 void appraise_gift(MindContext& mind, const Event& event) {
@@ -48,7 +49,11 @@ void appraise_gift(MindContext& mind, const Event& event) {
         const std::string giver = name_of(mind, event.actor);
         feel(mind, "joy", 40);
         shift_opinion(mind, event.actor, giver, 25,
-                      fmt::format("{} gave {{me}} a present: {}.", giver, gift->name));
+                      fmt::format("{} gave {{me}} a present: {}.", giver, gift->name),
+                      {.stock = "memory.gift",
+                       .person = event.actor,
+                       .other = mind.view.self,
+                       .thing = event.thing});
     }
 }
 
@@ -58,8 +63,13 @@ void appraise_stir(MindContext& mind, const Event& event) {
     } else {
         feel(mind, event.cue, event.amount);
     }
+    Saying saying;
+    if (event.saying) {
+        saying = *event.saying;
+        saying.other = mind.view.self;
+    }
     shift_opinion(mind, event.actor, event.name, event.amount * (event.cue == "joy" ? 0.4 : -0.4),
-                  event.words);
+                  event.words, saying);
 }
 
 void appraise_noise(MindContext& mind, const Event& event) {
@@ -89,7 +99,8 @@ void appraise_time_together(MindContext& mind, const PersonView& other) {
     if (pleasure < -0.3) {
         feel(mind, "anger", 22);
         shift_opinion(mind, other.id, other.name, -9,
-                      fmt::format("{} picked a quarrel with {{me}}.", other.name));
+                      fmt::format("{} picked a quarrel with {{me}}.", other.name),
+                      {.stock = "memory.quarrel", .person = other.id, .other = mind.view.self});
     } else {
         feel(mind, "joy", 9 * std::max(pleasure, 0.0));
         shift_opinion(mind, other.id, other.name, 3 * pleasure);
@@ -106,9 +117,10 @@ bool appraise(MindContext& mind, const Event& event) {
     } else if (event.kind == EventKind::called) {
         beliefs::forget_doubts(mind, event.cue);
     } else if (event.kind == EventKind::confided) {
-        relationships::hear(
-            mind, event.actor,
-            {{event.thing, event.name, static_cast<double>(event.amount)}, event.words});
+        relationships::hear(mind, event.actor,
+                            {{event.thing, event.name, static_cast<double>(event.amount)},
+                             event.words,
+                             event.saying ? *event.saying : Saying{}});
     } else if (event.kind == EventKind::stirred) {
         appraise_stir(mind, event);
         return true;

@@ -48,8 +48,9 @@ Assignment assignment_for(const Event& order, const Activity* activity, const En
 void resent(MindContext& mind, const Event& order, bool is_willing) {
     if (mind.is_asleep()) {
         feelings::feel(mind, "anger", 25);
-        relationships::shift_opinion(mind, order.actor, order.name, -8,
-                                     fmt::format("{} had {{me}} out of bed.", order.name));
+        relationships::shift_opinion(
+            mind, order.actor, order.name, -8, fmt::format("{} had {{me}} out of bed.", order.name),
+            {.stock = "memory.woken", .person = order.actor, .other = mind.view.self});
     } else if (!is_willing) {
         feelings::feel(mind, "anger", 8);
         relationships::shift_opinion(mind, order.actor, order.name, -2);
@@ -63,8 +64,7 @@ void take_task(MindContext& mind, Voice& voice, const Event& order) {
     if (!is_emergency) {
         resent(mind, order, will >= willing);
     }
-    voice.reply(order.actor, will >= willing ? "obey" : (will >= unwilling ? "grumble" : "refuse"),
-                order.name);
+    voice.reply(order.actor, will >= willing ? "obey" : (will >= unwilling ? "grumble" : "refuse"));
     if (will >= unwilling) {
         mind.state.assignment = assignment_for(order, activity, mind.here());
         if (order.cue == order::follow) {
@@ -80,9 +80,11 @@ void take_task(MindContext& mind, Voice& voice, const Event& order) {
 void take_praise(MindContext& mind, Voice& voice, const Event& order) {
     const double freshness = std::max(0.0, 1 - (feelings::emotion(mind, "joy") / 45));
     feelings::feel(mind, "joy", 25 * freshness);
-    relationships::shift_opinion(mind, order.actor, order.name, 9 * freshness,
-                                 fmt::format("{} had a kind word for {{me}}.", order.name));
-    voice.reply(order.actor, "thanks", order.name);
+    relationships::shift_opinion(
+        mind, order.actor, order.name, 9 * freshness,
+        fmt::format("{} had a kind word for {{me}}.", order.name),
+        {.stock = "memory.praise", .person = order.actor, .other = mind.view.self});
+    voice.reply(order.actor, "thanks");
 }
 
 std::string_view excuse_for(const MindContext& mind, const Assignment& assignment) {
@@ -110,12 +112,11 @@ void take_order(MindContext& mind, Voice& voice, const Event& order) {
         take_praise(mind, voice, order);
     } else if (order.cue == order::dismiss) {
         mind.state.assignment.reset();
-        voice.reply(order.actor, "dismissed", order.name);
+        voice.reply(order.actor, "dismissed");
     } else if (order.cue == order::roster) {
-        voice.reply(
-            order.actor,
-            willingness(mind, order.actor, nullptr) >= unwilling + 10 ? "roster" : "grumble",
-            order.name);
+        voice.reply(order.actor, willingness(mind, order.actor, nullptr) >= unwilling + 10
+                                     ? "roster"
+                                     : "grumble");
     } else {
         take_task(mind, voice, order);
     }

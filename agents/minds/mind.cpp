@@ -6,12 +6,13 @@
 #include "agents/minds/appraisal.hpp"
 #include "agents/minds/assignments.hpp"
 #include "agents/minds/beliefs.hpp"
+#include "agents/minds/explanations.hpp"
 #include "agents/minds/feelings.hpp"
 #include "agents/minds/relationships.hpp"
+#include "schema/lookup.hpp"
 #include "schema/minds/vocabulary.hpp"
 #include "schema/protocol/codec.hpp"
 #include "schema/protocol/event_kinds.hpp"
-#include "schema/text/text.hpp"
 
 namespace stanze::agents {
 namespace {
@@ -116,7 +117,8 @@ void Mind::update_situation(const Situation& situation) {
 void Mind::perceive(const Event& event) {
     const bool is_for_it = is_only_for_minds(event.kind) || event.aside ||
                            event.kind == EventKind::whispered ||
-                           event.thing == context_.view.self || event.target == context_.view.self;
+                           event.thing == context_.view.self ||
+                           (event.target == context_.view.self && event.kind != EventKind::said);
     if (context_.is_asleep() &&
         (event.kind == EventKind::overheard ? !event.actor.empty()
                                             : !is_for_it && event.cue != "attack")) {
@@ -128,7 +130,11 @@ void Mind::perceive(const Event& event) {
     const PersonView* actor = context_.view.scene.find_person(event.actor);
     if (event.kind == EventKind::ordered) {
         addressed_until_ = {};
-        assignments::take_order(context_, voice_, event);
+        if (event.cue == order::report && !event.words.empty()) {
+            voice_.reply(event.actor, explain(context_, voice_, event, current_candidate()));
+        } else {
+            assignments::take_order(context_, voice_, event);
+        }
     } else if (event.kind == EventKind::invited) {
         invitation_ = {Pursuit::Aim::activity, context_.here(),
                        context_.briefing.find_activity(event.cue), event.thing, event.actor};
@@ -144,7 +150,8 @@ void Mind::attend_to(const PersonView& player, const Event& event) {
     const auto now = scheduler_.now();
     const bool is_spoken_to =
         event.kind == EventKind::whispered ||
-        (event.kind == EventKind::said && event.cue.empty() && is_named_in(event.words));
+        (event.kind == EventKind::said && event.target == context_.view.self &&
+         (event.cue.empty() || event.cue == answered_cue));
     const bool is_given = event.kind == EventKind::gave && event.target == context_.view.self;
     if (event.kind == EventKind::arrived) {
         relationships::shift_opinion(context_, player.id, player.name, 0);
@@ -157,7 +164,9 @@ void Mind::attend_to(const PersonView& player, const Event& event) {
         }
     } else if (is_spoken_to) {
         feelings::relieve(context_, built_in::company, 8);
-        voice_.answer(player, event);
+        if (event.cue.empty()) {
+            voice_.answer(player, event);
+        }
     } else if (is_given) {
         voice_.hand_back(event);
     }
@@ -166,14 +175,16 @@ void Mind::attend_to(const PersonView& player, const Event& event) {
     }
 }
 
-bool Mind::is_named_in(const std::string& speech) const {
-    const PersonView* self = context_.self();
-    const auto heard = text::words(speech);
-    return self != nullptr &&
-           std::ranges::any_of(text::words(self->name), [&](const std::string& word) {
-               return word != "the" && word != "of" && word != "a" &&
-                      text::has_phrase(heard, {word});
-           });
+// Being asked must not change what it does, so the dice are put back.
+Candidate Mind::current_candidate() {
+    if (!runner_) {
+        return {};
+    }
+    const auto random = context_.random;
+    const auto candidates = weigh_pursuits(context_, circumstances(true));
+    context_.random = random;
+    const Candidate* found = find_by(candidates, runner_->pursuit(), &Candidate::pursuit);
+    return found != nullptr ? *found : Candidate{runner_->pursuit()};
 }
 
 void Mind::think() {
@@ -265,7 +276,7 @@ void Mind::answer_invitation(const Pursuit& chosen) {
         runner_->accept_invitation();
     } else if (const PersonView* other =
                    asked ? context_.view.scene.find_person(asked->partner) : nullptr) {
-        voice_.remark("decline", other->name);
+        voice_.remark("decline", other->id);
     }
 }
 

@@ -24,7 +24,7 @@ private:
     void update_situation(const Situation& situation);
     void perceive(const Event& event);
     void attend_to(const PersonView& player, const Event& event);
-    bool is_named_in(const std::string& speech) const;
+    Candidate current_candidate();
     void think();
     void choose();
     void answer_invitation(const Pursuit& chosen);

@@ -141,7 +141,7 @@ void PursuitRunner::begin(Clock::time_point now) {
         stage_ = asks ? Stage::inviting : Stage::joining;
         deadline_ = now + patience_with_a_partner;
         command.verb = asks ? npc_verb::invite : npc_verb::begin;
-        command.text = asks ? voice_.line_for("invite", other->name) : "";
+        command.sayings = asks ? voice_.line_for("invite", other->id) : Sayings{};
     }
     awaited_ = channel_.send(std::move(command));
 }

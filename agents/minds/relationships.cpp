@@ -20,6 +20,14 @@ std::string shortened(const std::string& text) {
     return std::string(text::head(text, longest_text_bytes));
 }
 
+// A saying cannot be cut, and a memo has to hold every one.
+Saying if_short(const Saying& saying) {
+    const std::size_t size = saying.stock.size() + saying.text.size() + saying.job.size() +
+                             saying.person.value.size() + saying.other.value.size() +
+                             saying.thing.value.size();
+    return size <= 3 * longest_text_bytes ? saying : Saying{};
+}
+
 Opinion& entry_for(MindContext& mind, const EntityId& who, const std::string& name) {
     auto& opinions = mind.state.relationships.opinions;
     auto found = std::ranges::find(opinions, who, &Opinion::of);
@@ -59,7 +67,7 @@ double opinion_of(const MindContext& mind, const EntityId& who) {
 }
 
 void shift_opinion(MindContext& mind, const EntityId& who, const std::string& name, double by,
-                   const std::string& memory) {
+                   const std::string& memory, const Saying& saying) {
     if (who == mind.view.self) {
         return;
     }
@@ -69,7 +77,8 @@ void shift_opinion(MindContext& mind, const EntityId& who, const std::string& na
             std::clamp(warmth + (by * (1 - (std::copysign(1, by) * warmth / 100))), -100.0, 100.0);
     }
     if (!memory.empty()) {
-        remember(mind, {who, shortened(memory), std::clamp(2 * by, -100.0, 100.0)});
+        remember(mind, {who, shortened(memory), std::clamp(2 * by, -100.0, 100.0),
+                        /*hearsay=*/false, if_short(saying)});
     }
 }
 
@@ -90,19 +99,19 @@ std::optional<Rumour> rumour_for(MindContext& mind, const EntityId& listener) {
     const auto& [opinions, memories] = mind.state.relationships;
     std::optional<Rumour> best;
     double best_interest = worth_telling;
-    const auto weigh = [&](const Opinion& opinion, double strength, const std::string& memory) {
+    const auto weigh = [&](const Opinion& opinion, double strength, const Memory& memory) {
         const double interest =
             std::abs(strength) * mind.between(0.2, 1.8) * (opinion.of.is_player() ? 2 : 1);
         if (opinion.of != listener && interest > best_interest) {
             best_interest = interest;
-            best = {opinion, memory};
+            best = {opinion, memory.text, memory.saying};
         }
     };
     for (const Opinion& opinion : opinions) {
-        weigh(opinion, opinion.warmth / 3, "");
+        weigh(opinion, opinion.warmth / 3, {});
         for (const Memory& memory : memories) {
             if (memory.about == opinion.of) {
-                weigh(opinion, memory.weight, memory.text);
+                weigh(opinion, memory.weight, memory);
             }
         }
     }
@@ -120,7 +129,8 @@ void hear(MindContext& mind, const EntityId& teller, const Rumour& rumour) {
     double& own = entry_for(mind, who, name).warmth;
     own += (warmth - own) * trust;
     if (!rumour.memory.empty()) {
-        remember(mind, {who, shortened(rumour.memory), warmth * trust, /*hearsay=*/true});
+        remember(mind, {who, shortened(rumour.memory), warmth * trust, /*hearsay=*/true,
+                        if_short(rumour.saying)});
     }
 }
 

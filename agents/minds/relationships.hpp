@@ -11,13 +11,14 @@ namespace stanze::agents::relationships {
 struct Rumour {
     Opinion opinion;
     std::string memory;  // There may be none.
+    Saying saying;
 };
 
 double opinion_of(const MindContext& mind, const EntityId& who);
 
-// Changes its opinion of somebody, and adds a memory if there is a text.
+// Changes its opinion of somebody, and adds a memory if there is a text. The saying tells it.
 void shift_opinion(MindContext& mind, const EntityId& who, const std::string& name, double by,
-                   const std::string& memory = {});
+                   const std::string& memory = {}, const Saying& saying = {});
 void fade(MindContext& mind, double hours);
 
 // Picks something about a third person that is worth telling the listener.

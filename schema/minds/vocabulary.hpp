@@ -31,6 +31,18 @@ inline constexpr const char* praise = "praise";
 inline constexpr const char* roster = "roster";
 }  // namespace order
 
+// An order to report may have one of these as its words, and then asks only that.
+namespace question {
+inline constexpr std::string_view doing = "doing";
+inline constexpr std::string_view why = "why";
+inline constexpr std::string_view skills = "skills";
+inline constexpr std::string_view mood = "mood";
+inline constexpr std::array all{doing, why, skills, mood};
+}  // namespace question
+
+// A `said` or `whispered` event has this cue if the game has answered for the NPC that it is to.
+inline constexpr const char* answered_cue = "answered";
+
 // Every world has these four needs, and the activity "chat".
 namespace built_in {
 inline constexpr const char* rest = "rest";

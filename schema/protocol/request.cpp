@@ -14,7 +14,11 @@ std::vector<std::string*> texts_of(Line& line) {
 }
 
 std::vector<std::string*> texts_of(Command& command) {
-    return {&command.verb, &command.direction, &command.text, &command.cue};
+    std::vector texts{&command.verb, &command.direction, &command.text, &command.cue};
+    for (Saying& saying : command.sayings) {
+        texts.insert(texts.end(), {&saying.stock, &saying.text, &saying.job});
+    }
+    return texts;
 }
 
 }  // namespace

@@ -27,6 +27,15 @@ struct Bot : Wire {
     Agent agent{scheduler, session, [this] { has_ended = true; }};
 };
 
+TEST_CASE("a filter passes only speech that is addressed to the agent") {
+    const Filter filter = Filter::spoken_to_me();
+    const View view{.self = {"@1"}};
+    CHECK(filter({.kind = EventKind::said, .actor = {"@2"}, .target = {"@1"}}, view));
+    CHECK(filter({.kind = EventKind::whispered, .actor = {"@2"}, .target = {"@1"}}, view));
+    CHECK_FALSE(filter({.kind = EventKind::said, .actor = {"@2"}, .target = {"@3"}}, view));
+    CHECK_FALSE(filter({.kind = EventKind::gave, .actor = {"@2"}, .target = {"@1"}}, view));
+}
+
 TEST_CASE_METHOD(Bot, "timed behaviours start once the agent is in the world") {
     agent.add(OneShot(notes('a')));
     agent.add(OneShot(5s, notes('b')));

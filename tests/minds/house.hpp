@@ -12,9 +12,9 @@ inline constexpr const char* whole_house =
 // attic
 //   |  (a door)
 // hall -- kitchen -- yard -- shed
-inline world::World house(const std::string& characters, const std::string& things = "",
-                          const std::string& rules = "") {
-    return world_from(
+inline std::string house_file(const std::string& characters, const std::string& things = "",
+                              const std::string& rules = "") {
+    return
         R"({"format": 1, "title": "House", "start": "hall", "clock": {"start": 12, "hour": 60},
       "rooms": {
         "hall": {"name": "Hall", "exits": {"east": "kitchen", "up": {"to": "attic", "door": "hatch"}}},
@@ -36,7 +36,12 @@ inline world::World house(const std::string& characters, const std::string& thin
         "read": {"name": "read", "doing": "reading", "qualities": ["quiet"]},
         "drum": {"name": "drum", "doing": "drumming", "qualities": ["lively"]}},
       "things": {"hatch": {"name": "hatch", "key": "key"}, "key": {"name": "key", "in": "hall"})" +
-        things + R"(}, "characters": {)" + characters + R"(}, "rules": [)" + rules + "]}");
+        things + R"(}, "characters": {)" + characters + R"(}, "rules": [)" + rules + "]}";
+}
+
+inline world::World house(const std::string& characters, const std::string& things = "",
+                          const std::string& rules = "") {
+    return world_from(house_file(characters, things, rules));
 }
 
 inline std::string npc(const std::string& name, const std::string& room, const std::string& mind,

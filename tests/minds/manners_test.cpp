@@ -26,7 +26,7 @@ TEST_CASE("a mind greets a player who arrives but not again at once") {
 TEST_CASE("a mind answers when it is addressed and in the same voice") {
     Stay stay(with_a_porter());
     stay.type("east");
-    CHECK(stay.type("say See you tomorrow.") == "You say: See you tomorrow.");
+    CHECK(stay.type("say It will rain tomorrow.") == "You say: It will rain tomorrow.");
     CHECK_THAT(stay.type("say Tom, the Wine Cellar?"), Contains("Tom says: Down."));
     CHECK_THAT(stay.type("@tom psst"), Contains("Tom whispers to you: Eh?"));
 }

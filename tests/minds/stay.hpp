@@ -13,7 +13,7 @@ namespace stanze::tests {
 // Ada's stay in a world whose minds are running.
 class Stay final : private agents::Channel::Observer {
 public:
-    explicit Stay(world::World loaded, unsigned seed = 1)
+    explicit Stay(world::World loaded, unsigned seed = 1, const std::string& language = {})
         : world_(std::move(loaded)),
           simulation_(
               [&](const auto& /*on_wait*/) {
@@ -21,7 +21,7 @@ public:
                       world_, world::NativeGame::Options{.seed = seed});
               },
               {.minds_seed = seed}),
-          ada_(simulation_.channel_for("Ada")) {
+          ada_(simulation_.channel_for("Ada", {language})) {
         ada_.start(*this);
         simulation_.settle();
     }

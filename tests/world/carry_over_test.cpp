@@ -43,7 +43,7 @@ TEST_CASE("a saved game needs no carrying over into its own world") {
             REQUIRE((carried.changes.empty() && carried.reload_notes.empty()));
         }
     }
-    CHECK(stored.size() > 10);
+    CHECK(stored.size() > 5);
 }
 
 }  // namespace

@@ -106,7 +106,7 @@ TEST_CASE("After a reload, a number means what was last shown") {
 TEST_CASE("A word that is not understood shows the choices again") {
     Table table(bell_world(gem_offer));
     table.type("ring");
-    for (const char* line : {"yes", "frobnicate it", "7", "east"}) {
+    for (const char* line : {"maybe", "frobnicate it", "7", "east"}) {
         CHECK_THAT(table.type(line), Catch::EndsWith("A gem?\n1. Gladly\n2. Never"));
     }
     CHECK_THAT(table.type("yes", 1), !Contains("A gem?"));

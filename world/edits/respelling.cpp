@@ -255,6 +255,9 @@ private:
         }
         for (Memory& memory : mind.relationships.memories) {
             respell(memory.about);
+            respell(memory.saying.person);
+            respell(memory.saying.other);
+            respell(memory.saying.thing);
         }
         respell_beliefs(mind.beliefs);
         if (mind.assignment) {

@@ -19,7 +19,7 @@ std::string name_of_node(const World& world, Ref speaker, std::string_view node)
 
 Topic read_topic(Reader& reader, const Entity& speaker, const Node::Member& entry) {
     Topic topic{.name = reader.line(entry.key)};
-    topic.phrases.push_back(noun_phrase(topic.name));
+    topic.phrases.push_back(noun_phrase(topic.name, reader.world().language));
     if (entry.value.type() != Node::Type::object) {
         topic.say = reader.line(entry.value);
         return topic;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "schema/language/pack.hpp"
 #include "schema/minds/vocabulary.hpp"
 #include "world/file/sections.hpp"
 #include "world/model/lists.hpp"
@@ -11,17 +12,18 @@ constexpr double shortest_hours = 0.01;
 constexpr double longest_hours = 10'000;
 constexpr Value most_seats = 1000;
 
+// A mind is briefed with the English, which the narrator knows again for a stock line.
+Lines english_lines(const std::string& row) {
+    const auto lines = in_english.pack().table("mind_lines")[row];
+    return {lines.begin(), lines.end()};
+}
+
 std::vector<Need> usual_needs() {
-    return {{built_in::rest,
-             22,
-             {"I could sleep for a week.", "My eyes won't stay open.", "Bed. Soon."}},
-            {built_in::food,
-             10,
-             {"When did I last eat?", "I could eat a boot.", "Was that my stomach?"}},
-            {built_in::company,
-             14,
-             {"Where has everybody got to?", "I could do with a friendly face."}},
-            {built_in::duty, 6, {"I ought to be working.", "The work won't do itself."}}};
+    const auto need = [](const std::string& id, double hours) {
+        return Need{id, hours, english_lines("need." + id)};
+    };
+    return {need(built_in::rest, 22), need(built_in::food, 10), need(built_in::company, 14),
+            need(built_in::duty, 6)};
 }
 
 std::vector<Quality> usual_qualities() {
@@ -39,11 +41,11 @@ std::vector<Quality> usual_qualities() {
 
 ActivityRule usual_chat() {
     return {.known = {.id = built_in::chat,
-                      .name = "have a chat",
+                      .name = english_lines("chat.name").at(0),
                       .satisfies = {{built_in::company, 50}},
                       .hours = 0.5,
                       .together = true},
-            .doing = "chatting with {other}"};
+            .doing = english_lines("chat.doing").at(0)};
 }
 
 // The entry may be one that every world has.
@@ -125,7 +127,10 @@ ActivityRule read_activity(Reader& reader, const Node::Member& entry) {
     rule.conditions = read_conditions(reader, fields.optional("if"));
     known.occasional = !rule.conditions.empty();
     rule.effects = read_effects(reader, fields.optional("do"), "activity " + known.id);
-    rule.phrases = reader.phrases(known.name, fields.optional("aliases"));
+    const auto aliases = fields.optional("aliases");
+    rule.phrases = reader.phrases(known.name, aliases);
+    rule.written_names = reader.lines(aliases);
+    rule.written_names.push_back(known.name);
     return rule;
 }
 

@@ -11,6 +11,7 @@
 namespace stanze::world {
 
 // What follows "Bram," or "tell Bram to", up to the full stop, is for Bram and not for the speaker.
+// If Bram is a player, the whole line is said to him.
 std::optional<Reading> read_address(const State& state, Ref actor, const ClauseReader& reader,
                                     const Sentence& sentence);
 

@@ -1,42 +1,56 @@
 #include "world/language/conversation.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "schema/text/text.hpp"
+#include "world/language/choice_matching.hpp"
 #include "world/rules/decisions.hpp"
 #include "world/rules/dialogue.hpp"
+#include "world/verbs/listeners.hpp"
 #include "world/words/placeholders.hpp"
+#include "world/words/wording.hpp"
 
 namespace stanze::world {
 
 namespace {
 
-// An Alternative is an option of the decision that waits or, if none does, a choice in a dialogue.
-struct Alternative {
-    Symbol id;
-    std::string words;
-    std::size_t number;  // It is 0 if the player has not been shown it.
-    bool is_farewell = false;
-};
+Alternative alternative_for(const State& state, Ref player, Symbol id, const std::string& written,
+                            std::size_t number) {
+    return {id, filled_in(state, player, written),
+            state.translated(written) == written ? "" : written, number};
+}
 
+Alternative alternative_for(const State& state, Ref player, const Choice& choice,
+                            std::size_t number) {
+    Alternative alternative = alternative_for(state, player, choice.id, choice.say, number);
+    alternative.ends_talk = choice.next == Symbol::empty;
+    alternative.has_effects = choice.effects != Script::empty;
+    return alternative;
+}
+
+// These are the options of the decision that waits or, if none does, the choices in a dialogue.
 std::vector<Alternative> alternatives_for(const State& state, Ref player) {
     std::vector<Alternative> all;
     for (const Decision::Option* option : options_listed_for(state, player)) {
-        all.push_back({option->id, filled_in(state, player, option->text), all.size() + 1});
+        all.push_back(alternative_for(state, player, option->id, option->text, all.size() + 1));
+        all.back().has_effects = true;
     }
     if (!all.empty()) {
         return all;
     }
     for (const Choice* choice : choices_on_offer(state, player)) {
-        all.push_back({choice->id, filled_in(state, player, choice->say),
-                       number_listed_for(state, player, choice->id),
-                       choice->next == Symbol::empty && choice->effects == Script::empty});
+        all.push_back(
+            alternative_for(state, player, *choice, number_listed_for(state, player, choice->id)));
     }
     return all;
+}
+
+const Entity* partner_of(const State& state, Ref player) {
+    const Ref partner = dialogue_partner(state, player);
+    return partner == none ? nullptr : &state[partner];
 }
 
 Action choosing(Symbol id) {
@@ -70,30 +84,83 @@ std::optional<Action> listed_in_full(const State& state, Ref player, std::string
 
 }  // namespace
 
+bool is_choosing_an_answer(const State& state, Ref player) {
+    return dialogue_partner(state, player) != none || decision_put_to(state, player) != nullptr;
+}
+
+Ref dialogue_partner(const State& state, Ref player) {
+    const DialogueNode* node =
+        state.peek({Aspect::conversation, player}) == 0 ? nullptr : current_node(state, player);
+    return node == nullptr ? none : node->speaker;
+}
+
+std::optional<Action> choice_meant(const State& state, Ref player, const Idiom& idiom,
+                                   const Utterance& said) {
+    const std::vector<Alternative> all = alternatives_for(state, player);
+    const Ref partner = dialogue_partner(state, player);
+    const auto address = all.empty() ? std::nullopt : address_in(state, player, idiom, said);
+    if (address && (address->whom != partner || address->last - address->first == said.size())) {
+        // A choice may be no more than a name, but what is said to somebody else is no choice.
+        const auto same = std::ranges::find(
+            all, said.words(), [](const Alternative& any) { return text::plain_words(any.words); });
+        return same == all.end() ? std::nullopt : std::optional(choosing(same->id));
+    }
+    const auto clear =
+        match_choice(idiom, all, address ? said.without(address->first, address->last) : said,
+                     partner_of(state, player))
+            .clear;
+    return clear ? std::optional(choosing(all[*clear].id)) : std::nullopt;
+}
+
+std::optional<Action> opening_choice_meant(const State& state, Ref player, Ref character,
+                                           const Idiom& idiom, const Utterance& said) {
+    const auto node = state.world().nodes.find(state[character].first_node);
+    if (node == state.world().nodes.end() || said.size() < 2) {
+        return std::nullopt;
+    }
+    std::vector<Alternative> all;
+    for (const Choice& choice : node->second.choices) {
+        if (is_on_offer(state, player, choice)) {
+            all.push_back(alternative_for(state, player, choice, all.size() + 1));
+        }
+    }
+    const auto clear = match_choice(idiom, all, said, &state[character]).clear;
+    // The player has not seen these, so a word or two in common is not enough.
+    return clear && is_said_in_the_main(idiom, all[*clear], said, state[character])
+               ? std::optional(choosing(all[*clear].id))
+               : std::nullopt;
+}
+
+std::optional<Refusal> doubt_about_choice(const State& state, Ref player, const Idiom& idiom,
+                                          const Utterance& said, bool even_if_unlike) {
+    const std::vector<Alternative> all = alternatives_for(state, player);
+    const auto possible = match_choice(idiom, all, said, partner_of(state, player)).possible;
+    std::string list;
+    for (std::size_t at = 0; at < all.size(); ++at) {
+        if (all[at].number > 0 && (even_if_unlike || std::ranges::count(possible, at) > 0)) {
+            add_line(list, fmt::format("{}. {}", all[at].number, all[at].words));
+        }
+    }
+    return list.empty() ? std::nullopt
+                        : std::optional(Refusal{.reason = Refusal::Reason::unclear_choice,
+                                                .suggestion = std::move(list)});
+}
+
 std::optional<Action> answer_in_conversation(const State& state, Ref player, WordSpan typed) {
-    constexpr auto numbers = std::to_array<std::string_view>(
-        {"one", "two", "three", "four", "five", "six", "seven", "eight", "nine"});
-    Words words(typed.begin(), typed.end());
-    std::erase(words, ",");
-    const std::string line = joined(words);
-    const std::vector<Alternative> alternatives = alternatives_for(state, player);
-    if (const auto* number = std::ranges::find(numbers, line);
-        number != numbers.end() &&
-        (!alternatives.empty() || current_node(state, player) != nullptr)) {
-        return Action{.verb = verb::choose, .text = std::to_string(number - numbers.begin() + 1)};
+    constexpr std::int64_t largest_number = 9;
+    if (typed.empty() || !is_choosing_an_answer(state, player)) {
+        return std::nullopt;
     }
-    const bool is_farewell = line == "bye" || line == "goodbye" || line == "good bye";
-    std::vector<Symbol> meant;
-    for (const Alternative& alternative : alternatives) {
-        if (is_farewell && alternative.is_farewell) {
-            return choosing(alternative.id);
-        }
-        const Words own = text::plain_words(alternative.words);
-        if (own == words || (text::has_phrase(own, words) && alternative.number > 0)) {
-            meant.push_back(alternative.id);
+    const Idiom idiom(state);
+    for (const Lexicon* lexicon : idiom.tongues().all()) {
+        const std::int64_t number = typed.size() == 1 ? lexicon->number_of(typed.front()) : 0;
+        if (number > 0 && number <= largest_number &&
+            !lexicon->is(typed.front(), WordClass::article)) {
+            return Action{.verb = verb::choose, .text = std::to_string(number)};
         }
     }
-    return meant.size() == 1 ? std::optional(choosing(meant.front())) : std::nullopt;
+    const std::string line = joined(typed);
+    return choice_meant(state, player, idiom, idiom.hear(line));
 }
 
 std::string spelt_out(const State& state, Ref player, Symbol choice) {
@@ -127,17 +194,8 @@ std::optional<SpeltChoice> read_spelt_choice(const State& state, Ref player, std
     return action ? std::optional(SpeltChoice{std::move(*action)}) : std::nullopt;
 }
 
-bool has_topic_for(const Entity& character, WordSpan typed) {
-    const Words words = noun_phrase(joined(typed));
-    return std::ranges::any_of(character.topics, [&](const Topic& topic) {
-        return std::ranges::any_of(topic.phrases, [&](const Words& phrase) {
-            return text::has_phrase(words, phrase) || text::has_phrase(phrase, words);
-        });
-    });
-}
-
 Ref likely_listener(const State& state, Ref player, WordSpan topic, Ref last_addressed) {
-    const Words typed = noun_phrase(joined(topic));
+    const Words typed = noun_phrase(joined(topic), state.language());
     const auto likelihood = [&](Ref ref) {
         const bool knows = std::ranges::any_of(state[ref].topics, [&](const Topic& known) {
             return std::ranges::count(known.phrases, typed) > 0;

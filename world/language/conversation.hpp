@@ -4,11 +4,26 @@
 
 #include "world/model/names.hpp"
 #include "world/rules/action.hpp"
-#include "world/state/state.hpp"
+#include "world/rules/refusal.hpp"
+#include "world/words/idiom.hpp"
 
 // These functions read what players type to characters, and to decisions, when they are not
 // thinking of commands.
 namespace stanze::world {
+
+// The first says whether the player has a dialogue's choices or a decision's options to pick from.
+bool is_choosing_an_answer(const State& state, Ref player);
+Ref dialogue_partner(const State& state, Ref player);  // It may be none.
+
+// Finds the choice that a sentence clearly means.
+std::optional<Action> choice_meant(const State& state, Ref player, const Idiom& idiom,
+                                   const Utterance& said);
+// Does the same among those that the character's dialogue would begin with.
+std::optional<Action> opening_choice_meant(const State& state, Ref player, Ref character,
+                                           const Idiom& idiom, const Utterance& said);
+// Asks which choice is meant, among those that are like the sentence or else among all.
+std::optional<Refusal> doubt_about_choice(const State& state, Ref player, const Idiom& idiom,
+                                          const Utterance& said, bool even_if_unlike);
 
 // Finds the choice that is meant by "2", "two", "goodbye", or some of its own words.
 std::optional<Action> answer_in_conversation(const State& state, Ref player, WordSpan typed);
@@ -24,8 +39,6 @@ struct SpeltChoice {
 // Reads that, or a line of the list typed in full. Its full stops start no further commands.
 std::optional<SpeltChoice> read_spelt_choice(const State& state, Ref player, std::string_view line,
                                              bool starts_command);
-
-bool has_topic_for(const Entity& character, WordSpan typed);
 
 // When nobody is named, one here who knows the topic is meant, or else the last one addressed.
 Ref likely_listener(const State& state, Ref player, WordSpan topic, Ref last_addressed);

@@ -1,5 +1,7 @@
+#include "schema/minds/vocabulary.hpp"
 #include "world/language/lines_of_minds.hpp"
 #include "world/language/narration.hpp"
+#include "world/language/replies.hpp"
 #include "world/minds/earshot.hpp"
 #include "world/model/lists.hpp"
 #include "world/verbs/orders.hpp"
@@ -25,6 +27,7 @@ Notification speech_of(const State& state, Ref speaker, Manner manner, Ref liste
     } else {
         speech.reach = Notification::Reach::room;
         speech.room = state.id_of(state.room_of(speaker));
+        speech.event.target = state.id_of(listener);
         if (manner == Manner::emote) {
             speech.event.kind = EventKind::emoted;
             speech.event.text = with("emote"_msg);
@@ -34,6 +37,17 @@ Notification speech_of(const State& state, Ref speaker, Manner manner, Ref liste
         }
     }
     return speech;
+}
+
+// A conversation is one player's own, so that two can hold one at once.
+void make_aside(const State& state, Ref player, Ref speaker, Notification& speech) {
+    speech.reach = Notification::Reach::personal;
+    speech.event.aside = true;
+    if (speaker != player) {
+        // The speaker is told too, so that its mind stays.
+        speech.personal = {{state.id_of(player), speech.event.text},
+                           {state.id_of(speaker), speech.event.text}};
+    }
 }
 
 std::vector<StagePortrait> stage_of(const State& state, Ref player, const DialogueNode& node) {
@@ -51,40 +65,55 @@ void Narration::operator()(const happening::Spoke& spoke) {
     }
     const bool is_authored =
         spoke.is_authored || spoke.speaker != actor || spoke.manner == Manner::in_conversation;
-    const std::string words =
-        is_authored ? authored(spoke.words) : line_of_mind(state, spoke.speaker, spoke.words);
+    const std::string words = is_authored
+                                  ? authored(spoke.words)
+                                  : line_of_mind(state, spoke.speaker, spoke.sayings, spoke.words);
+    if (words.empty() && !spoke.sayings.empty()) {
+        return;
+    }
     Notification& speech =
         notifications.emplace_back(speech_of(state, spoke.speaker, spoke.manner, spoke.to, words));
-    speech.event.cue = spoke.expression;
+    const bool is_answered =
+        spoke.remark != Remark::plain && spoke.to != none && !state.is_player(spoke.to);
+    speech.event.cue = is_answered ? answered_cue : spoke.expression;
+    speech.event.amount = static_cast<int>(spoke.answer);
     speech.event.voice = spoke.voice;
     if (spoke.node != nullptr) {
         speech.event.stage = stage_of(state, actor, *spoke.node);
     }
-    // A conversation is one player's own, so that two can hold one at once.
     if (spoke.manner == Manner::in_conversation) {
-        speech.reach = Notification::Reach::personal;
-        speech.event.aside = true;
-        if (spoke.speaker != actor) {
-            speech.personal = {{id_of(actor), speech.event.text}};
-            except(spoke.speaker, speech.event.text);  // So that its mind stays.
+        make_aside(state, actor, spoke.speaker, speech);
+    }
+    if (spoke.remark > Remark::followed) {
+        const Reply reply = reply_to(state, spoke);
+        if (!reply.words.empty()) {
+            make_aside(state, actor, spoke.to,
+                       notifications.emplace_back(
+                           speech_of(state, spoke.to, Manner::aloud, none, reply.words)));
         }
+        tell_actor(EventKind::narration, reply.narration);
     }
 }
 
 void Narration::operator()(const happening::Thought& thought) {
-    const std::string words = line_of_mind(state, actor, thought.words);
+    const std::string words = line_of_mind(state, actor, thought.sayings, thought.words);
+    if (words.empty()) {
+        return;
+    }
     tell_others(here(), {.kind = EventKind::thought,
                          .text = sentence("think.others"_msg, {{"words", words}}),
                          .words = words});
 }
 
 void Narration::operator()(const happening::Ordered& ordered) {
-    const std::string words =
-        ordered.crew.size() > 1
-            ? sentence("order_everyone"_msg, {{"order", ordered.words}})
-            : worded(state, "order"_msg, {.actor = actor, .person = ordered.crew.front()},
-                     {{"order", ordered.words}});
-    notifications.push_back(speech_of(state, actor, Manner::aloud, none, words));
+    const std::string order = words_of_order(state, ordered.words, ordered.subject, ordered.room);
+    const Ref member = ordered.crew.size() > 1 ? none : ordered.crew.front();
+    std::string words = worded(state, member == none ? "order_everyone"_msg : "order"_msg,
+                               {.actor = actor, .person = member}, {{"order", order}});
+    if (words.ends_with("?.")) {
+        words.pop_back();
+    }
+    notifications.push_back(speech_of(state, actor, Manner::aloud, member, words));
     notifications.back().event.cue = order_verb;
 }
 
@@ -97,6 +126,9 @@ void Narration::operator()(const happening::Stirred& stirred) {
                 .cue = emotion,
                 .amount = static_cast<int>(by),
                 .name = subject == none ? "" : state[subject].name};
+    if (!memory.text.empty()) {
+        event.saying = Saying{.text = memory.text, .person = id_of(actor)};
+    }
     const bool is_everywhere =
         memory.to == Listeners::everyone || (actor == none && memory.room == none);
     notifications.push_back(

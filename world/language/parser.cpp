@@ -10,6 +10,7 @@
 #include "world/language/clause.hpp"
 #include "world/language/conversation.hpp"
 #include "world/language/entries.hpp"
+#include "world/language/remarks.hpp"
 #include "world/language/split_line.hpp"
 #include "world/language/synonyms.hpp"
 #include "world/language/tags.hpp"
@@ -148,7 +149,7 @@ Reading read_as_it_stands(const State& state, Ref actor, const ParserMemory& mem
         return std::move(*special);
     }
     if (input.speech) {
-        return {bind_speech(state, actor, *input.speech).and_then(only), {}};
+        return {read_speech(state, actor, memory, *input.speech), {}};
     }
     if (input.is_marked) {
         return {only({input.word}), {}};
@@ -168,6 +169,9 @@ Reading read_as_it_stands(const State& state, Ref actor, const ParserMemory& mem
         const Sentence rest(choice->rest);
         return {only(std::move(choice->action)), rest.from(rest.after_links(0))};
     }
+    if (auto talk = read_talk(state, actor, memory, reader, line)) {
+        return std::move(*talk);
+    }
     for (const std::size_t stop : {next_full_stop(sentence, 0), sentence.words.size()}) {
         const std::size_t length = line.size() - sentence.from(stop).size();
         if (auto order = read_order(state, actor, line.substr(0, length))) {
@@ -180,6 +184,10 @@ Reading read_as_it_stands(const State& state, Ref actor, const ParserMemory& mem
     Reading best = read_own_command(state, reader, sentence);
     if (auto order = best.actions ? std::nullopt : read_order_to_anybody(state, actor, line)) {
         return {only(std::move(*order)), {}};
+    }
+    if (auto talk = best.actions ? std::nullopt
+                                 : read_as_talk(state, actor, memory, line, best.actions.error())) {
+        return std::move(*talk);
     }
     best.actions = without_negative_counts(std::move(best.actions),
                                            line.substr(0, line.size() - best.rest.size()));

@@ -157,7 +157,7 @@ About about_of(const Refusal& refusal, Key key, Ref actor) {
 
 std::string advice_for(const State& state, const Refusal& refusal, const About& about) {
     using enum Refusal::Reason;
-    if (refusal.reason == needs_target) {
+    if (refusal.reason == needs_target || refusal.reason == unclear_choice) {
         return "";
     }
     if (refusal.suggestion.empty()) {
@@ -224,6 +224,7 @@ std::string word_refusal(const State& state, Ref actor, const Refusal& refusal) 
                 {"purse", {}, std::cref(purse)},
                 {"limit", std::to_string(limit_of(refusal.reason))}});
     add_sentence(text, advice_for(state, refusal, about));
+    add_line(text, refusal.reason == Refusal::Reason::unclear_choice ? refusal.suggestion : "");
     return text;
 }
 

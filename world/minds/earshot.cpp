@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "schema/minds/vocabulary.hpp"
 #include "world/state/sight.hpp"
 
 namespace stanze::world {
@@ -15,7 +16,7 @@ void add_listener(const State& state, Ref ref, Notification& notification) {
 
 bool is_loud(const Event& event) {
     return (event.kind == EventKind::said && event.actor.is_player() && !event.aside &&
-            event.cue.empty()) ||
+            (event.cue.empty() || event.cue == answered_cue)) ||
            (event.kind == EventKind::acted && event.cue == verb::attack) ||
            event.kind == EventKind::stirred;
 }
@@ -51,7 +52,8 @@ void add_what_is_overheard(const State& state, std::vector<Notification>& notifi
                       .target = state[room].id,
                       .words = loud.kind == EventKind::said ? loud.words : "",
                       .cue = loud.cue,
-                      .amount = loud.amount}};
+                      .amount = loud.kind == EventKind::said ? 0 : loud.amount},
+            .language = notifications[index].language};
         std::set<Ref> reached{room, none};
         for (const Exit& exit : state[room].exits) {
             if (const Ref next = destination(state, room, exit); reached.insert(next).second) {

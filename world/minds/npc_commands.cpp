@@ -22,6 +22,18 @@ Symbol activity_named(const World& world, const std::string& id) {
     return world.society.activities.contains(symbol) ? symbol : Symbol::empty;
 }
 
+bool is_wordless(const Command& command) {
+    return command.text.empty() && command.sayings.empty();
+}
+
+void speak_as_npc(const Turn& turn, Manner manner, const Command& command, Ref to = none) {
+    turn.note(happening::Spoke{.manner = manner,
+                               .speaker = turn.actor(),
+                               .words = command.text,
+                               .to = to,
+                               .sayings = command.sayings});
+}
+
 // Idle words need a player to hear them, and a room that has been quiet for a while. Those meant
 // for one player wait only for that player.
 bool gets_to_speak(Turn& turn, const Command& command, Ref for_player = none) {
@@ -29,7 +41,7 @@ bool gets_to_speak(Turn& turn, const Command& command, Ref for_player = none) {
     const Cell last{Aspect::remarked, state.is_player(for_player) ? for_player : turn.room(),
                     index_of(none)};
     const Value now = state.peek({Aspect::now});
-    if (command.text.empty() || now < state.peek(last) ||
+    if (is_wordless(command) || now < state.peek(last) ||
         std::ranges::none_of(
             state.maybe_characters_at(turn.room()),
             [&](Ref ref) { return state.is_player(ref); })) {
@@ -42,16 +54,15 @@ bool gets_to_speak(Turn& turn, const Command& command, Ref for_player = none) {
 
 Tried remark(Turn& turn, const Command& command) {
     if (gets_to_speak(turn, command, turn.state().find(command.target))) {
-        turn.note(
-            happening::Spoke{command.verb == npc_verb::gesture ? Manner::emote : Manner::aloud,
-                             turn.actor(), command.text});
+        speak_as_npc(turn, command.verb == npc_verb::gesture ? Manner::emote : Manner::aloud,
+                     command);
     }
     return {};
 }
 
 Tried think(Turn& turn, const Command& command) {
     if (gets_to_speak(turn, command)) {
-        turn.note(happening::Thought{command.text});
+        turn.note(happening::Thought{command.text, command.sayings});
     }
     return {};
 }
@@ -79,24 +90,41 @@ Tried gossip(Turn& turn, const Command& command) {
     if (subject == none) {
         return refuse(not_here);
     }
-    return approach_other(turn, command,
-                          {.kind = EventKind::confided,
-                           .words = command.cue,
-                           .amount = std::clamp(command.amount, -100, 100),
-                           .name = turn.state()[subject].name});
+    Event event{.kind = EventKind::confided,
+                .words = command.cue,
+                .amount = std::clamp(command.amount, -100, 100),
+                .name = turn.state()[subject].name};
+    // The last thing that is said is the memory, unless the text is.
+    if (!command.cue.empty() && command.text.empty() && !command.sayings.empty()) {
+        event.saying = command.sayings.back();
+    }
+    return approach_other(turn, command, std::move(event));
+}
+
+// A player's speech has no sayings, so these verbs come here only with some.
+Tried recite(Turn& turn, const Command& command) {
+    const Ref to = turn.state().find(command.target);
+    if (command.verb != verb::whisper) {
+        speak_as_npc(turn, command.verb == verb::emote ? Manner::emote : Manner::aloud, command);
+    } else if (turn.state().is_player(to) && turn.state().is_at(to, turn.room())) {
+        speak_as_npc(turn, Manner::whisper, command, to);
+    } else {
+        return refuse(not_here);
+    }
+    return {};
 }
 
 Tried reply(Turn& turn, const Command& command) {
     const State& state = turn.state();
     const Ref player = state.find(command.target);
-    if (!state.is_player(player) || !state.is_played(player) || command.text.empty()) {
+    if (!state.is_player(player) || !state.is_played(player) || is_wordless(command)) {
         return refuse(not_here);
     }
     if (why_no_order(state, player, turn.actor()) && !state.is_at(player, turn.room())) {
         return refuse(out_of_earshot, {player});
     }
-    turn.note(happening::Spoke{state.is_at(player, turn.room()) ? Manner::aloud : Manner::from_afar,
-                               turn.actor(), command.text, player});
+    speak_as_npc(turn, state.is_at(player, turn.room()) ? Manner::aloud : Manner::from_afar,
+                 command, player);
     return {};
 }
 
@@ -154,10 +182,13 @@ bool obey_npc_command(Turn& turn, const Input& input) {
                  index_of(activity_named(turn.world(), command->cue)));
     }
     const auto* found = std::ranges::find(table, command->verb, &NpcCommand::verb);
-    if (found == table.end()) {
+    const bool is_recital = !command->sayings.empty() &&
+                            (command->verb == verb::say || command->verb == verb::whisper ||
+                             command->verb == verb::emote);
+    if (found == table.end() && !is_recital) {
         return false;
     }
-    if (const Tried tried = found->perform(turn, *command); !tried) {
+    if (const Tried tried = (is_recital ? recite : found->perform)(turn, *command); !tried) {
         turn.note(tried.error());
     }
     return true;

@@ -1,9 +1,8 @@
 #include "world/minds/occupation.hpp"
 
-#include "schema/text/text.hpp"
 #include "world/rules/activities.hpp"
-#include "world/words/naming.hpp"
-#include "world/words/placeholders.hpp"
+#include "world/words/mind_lines.hpp"
+#include "world/words/wording.hpp"
 
 namespace stanze::world {
 
@@ -29,19 +28,22 @@ std::optional<Occupation> occupation_of(const State& state, Ref character) {
     if (activity == nullptr) {
         return std::nullopt;
     }
-    Occupation busy{.activity = activity->known.id,
-                    .text = filled_in(state, character, activity->doing),
-                    .animation = activity->animation,
-                    .asleep = activity->known.asleep};
-    if (const Ref place = state.peek_ref(Aspect::busy_at, character); place != none) {
-        busy.at = state[place].id;
-        busy.text = text::filled(busy.text, "{it}", name_of(state, place));
-    }
-    if (const Ref partner = state.peek_ref(Aspect::partner, character); partner != none) {
-        busy.with = state[partner].id;
-        busy.text = text::filled(busy.text, "{other}", name_of(state, partner));
-    }
-    return busy;
+    const Ref place = state.peek_ref(Aspect::busy_at, character);
+    const Ref partner = state.peek_ref(Aspect::partner, character);
+    const std::string doing =
+        with_names_of_wording(in_readers_language(state, activity->doing), /*are_bare=*/false);
+    return Occupation{
+        .activity = activity->known.id,
+        .at = state.id_of(place),
+        .with = state.id_of(partner),
+        .text = worded_as(state, doing, {.actor = character, .thing = place, .target = partner}),
+        .animation = activity->animation,
+        .asleep = activity->known.asleep};
+}
+
+bool is_asleep(const State& state, Ref character) {
+    const ActivityRule* activity = activity_in(state, Aspect::activity, character);
+    return activity != nullptr && activity->known.asleep;
 }
 
 }  // namespace stanze::world

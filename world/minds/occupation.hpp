@@ -13,5 +13,6 @@ namespace stanze::world {
 std::vector<Offer> offers_in(const State& state, Ref room);
 
 std::optional<Occupation> occupation_of(const State& state, Ref character);
+bool is_asleep(const State& state, Ref character);
 
 }  // namespace stanze::world

@@ -16,7 +16,8 @@ namespace stanze::world {
 struct ActivityRule {
     Activity known;
     SourcePosition place;
-    std::vector<Words> phrases;  // An order names it by one of these.
+    std::vector<Words> phrases;              // An order names it by one of these.
+    std::vector<std::string> written_names;  // A translation files its own words under these.
     std::string doing;
     std::string animation;
     Conditions conditions;

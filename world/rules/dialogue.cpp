@@ -38,7 +38,7 @@ void note_list(Turn& turn, const std::vector<const Choice*>& choices) {
 
 }  // namespace
 
-void enter_node(Turn& turn, Symbol id) {
+void enter_node(Turn& turn, Symbol id, bool lists_choices) {
     const DialogueNode& node = turn.world().nodes.at(id);
     const Cell heard{Aspect::heard, turn.actor(), index_of(id)};
     const bool is_first = !node.first.empty() && turn.state().peek(heard) == 0;
@@ -50,7 +50,9 @@ void enter_node(Turn& turn, Symbol id) {
     }
     turn.set({Aspect::conversation, turn.actor()}, node.choices.empty() ? 0 : index_of(id));
     turn.descend([&] { run_script(turn, node.effects); });
-    list_choices(turn);
+    if (lists_choices) {
+        list_choices(turn);
+    }
 }
 
 const DialogueNode* current_node(const State& state, Ref player) {

@@ -41,7 +41,7 @@ void add_activities(const State& state, Ref npc, bool all, std::vector<Directive
     for (const Symbol id : as_written) {
         const ActivityRule& activity = world.society.activities.at(id);
         if (!activity.known.together && (all || may_hold(state, none, activity.conditions))) {
-            orders.push_back({order::activity, activity.known.name, id});
+            orders.push_back({order::activity, order::activity, id});
         }
     }
 }
@@ -60,7 +60,9 @@ void change_roster(Turn& turn, Ref npc, const Directive& directive) {
     }
 }
 
-Tried give_order(Turn& turn, const std::vector<Ref>& crew, const std::string& words) {
+// An order that has just been said aloud in the player's own words is not said again.
+Tried give_order(Turn& turn, const std::vector<Ref>& crew, const Action& action) {
+    const std::string& words = action.text;
     const State& state = turn.state();
     std::vector<Ref> told;
     std::vector<Directive> meant;
@@ -71,14 +73,16 @@ Tried give_order(Turn& turn, const std::vector<Ref>& crew, const std::string& wo
         }
     }
     if (told.empty()) {
-        return fail(Refusal{unknown_order,
-                            {crew.front()},
-                            words,
-                            std::string(order_verb) + ' ' + state[crew.front()].name});
+        return fail(
+            Refusal{unknown_order, {crew.front()}, words, order_command(state, crew.front())});
     }
-    turn.note(happening::Ordered{told, meant.front().words});
+    if (action.remark != Remark::followed) {
+        const Directive& first = meant.front();
+        turn.note(happening::Ordered{told, std::string(first.row), first.subject, first.room});
+    }
     for (std::size_t index = 0; index < told.size(); ++index) {
         const Directive& directive = meant[index];
+        const bool is_question = std::ranges::count(question::all, directive.row) > 0;
         change_roster(turn, told[index], directive);
         turn.note(happening::Signalled{
             told[index],
@@ -86,7 +90,8 @@ Tried give_order(Turn& turn, const std::vector<Ref>& crew, const std::string& wo
              .actor = state[turn.actor()].id,
              .thing = state[directive.room != none ? directive.room : turn.room()].id,
              .target = state[told[index]].id,
-             .words = turn.world().symbols.name(directive.subject),
+             .words = is_question ? std::string(directive.row)
+                                  : turn.world().symbols.name(directive.subject),
              .cue = directive.kind,
              .name = state[turn.actor()].name}});
     }
@@ -155,24 +160,32 @@ std::vector<Directive> orders_for(const State& state, Ref npc, bool all) {
     const World& world = state.world();
     std::vector<Directive> orders;
     add_activities(state, npc, all, orders);
-    orders.insert(orders.end(), {{order::report, "report"},
-                                 {order::follow, "follow me"},
-                                 {order::stay, "stay there"},
-                                 {order::dismiss, "carry on"},
-                                 {order::praise, "well done"}});
+    for (const char* kind :
+         {order::report, order::follow, order::stay, order::dismiss, order::praise}) {
+        orders.push_back({kind, kind});
+    }
+    // Every report tells the other two.
+    for (const std::string_view row : question::all) {
+        if (all || row == question::why || row == question::skills) {
+            orders.push_back({order::report, row});
+        }
+    }
     for (const Shift& shift : world.society.shifts) {
         if (all || &shift != shift_of(state, npc)) {
-            orders.push_back({order::roster, "take the " + shift.name, shift.id, Change::shift});
+            orders.push_back({order::roster, "shift", shift.id, Change::shift});
         }
     }
     const auto own = jobs_of(state, npc);
     for (const Job& job : world.society.jobs) {
         if (all || own.empty() || own.front() != &job) {
-            orders.push_back({order::roster, "put " + job.name + " first", job.id, Change::first});
+            orders.push_back({order::roster, "first", job.id, Change::first});
         }
         if (all || std::ranges::count(own, &job) > 0) {
-            orders.push_back({order::roster, "put " + job.name + " last", job.id, Change::last});
+            orders.push_back({order::roster, "last", job.id, Change::last});
         }
+    }
+    for (Directive& directive : orders) {
+        directive.words = words_of_order(state, directive.row, directive.subject, none);
     }
     return orders;
 }
@@ -193,16 +206,16 @@ Tried command_crew(Turn& turn, const Action& action) {
         std::vector<Ref> crew = crew_of(state, turn.actor());
         std::erase_if(crew,
                       [&](Ref npc) { return why_no_order(state, turn.actor(), npc).has_value(); });
-        return crew.empty() ? refuse(no_crew) : give_order(turn, crew, action.text);
+        return crew.empty() ? refuse(no_crew) : give_order(turn, crew, action);
     }
     if (auto refusal = why_no_order(state, turn.actor(), action.thing)) {
         return fail(std::move(*refusal));
     }
-    if (const auto menu = menu_named(action.text)) {
+    if (const auto menu = menu_named(state, action.text)) {
         turn.note(happening::AskedAboutCrew{action.thing, *menu});
         return {};
     }
-    return state.is_played(action.thing) ? give_order(turn, {action.thing}, action.text)
+    return state.is_played(action.thing) ? give_order(turn, {action.thing}, action)
                                          : refuse(silent, {action.thing});
 }
 

@@ -1,9 +1,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "schema/text/text.hpp"
-#include "world/model/blanks.hpp"
-#include "world/model/names.hpp"
+#include "schema/language/message.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/dialogue.hpp"
@@ -11,7 +9,8 @@
 #include "world/rules/goods.hpp"
 #include "world/verbs/counting.hpp"
 #include "world/verbs/families.hpp"
-#include "world/words/placeholders.hpp"
+#include "world/verbs/listeners.hpp"
+#include "world/verbs/topics.hpp"
 
 namespace stanze::world::families {
 namespace {
@@ -26,26 +25,6 @@ Tried is_another_person(const Turn& turn, Ref who) {
         return refuse(is_nobody, {who});
     }
     return who == turn.actor() ? refuse(is_self) : Tried{};
-}
-
-const Topic* find_topic(Turn& turn, const Entity& speaker, const Words& typed) {
-    const auto is_named = [&](const Words& phrase) { return phrase == typed; };
-    const auto is_touched = [&](const Words& phrase) {
-        return text::has_phrase(typed, phrase) || text::has_phrase(phrase, typed);
-    };
-    for (const bool is_strict : {true, false}) {
-        for (const Topic& topic : speaker.topics) {
-            const bool is_named_as_shown =
-                has_blanks(topic.name) &&
-                is_named(noun_phrase(filled_in(turn.state(), turn.actor(), topic.name)));
-            if ((is_strict ? is_named_as_shown || std::ranges::any_of(topic.phrases, is_named)
-                           : std::ranges::any_of(topic.phrases, is_touched)) &&
-                holds(turn, topic.conditions)) {
-                return &topic;
-            }
-        }
-    }
-    return nullptr;
 }
 
 Ref best_weapon(const State& state, Ref fighter) {
@@ -74,16 +53,57 @@ void deal_blow(Turn& turn, Ref foe, Ref weapon) {
     }
 }
 
-template <Manner How>
-Tried speak(Turn& turn, const Action& action) {
-    turn.note(happening::Spoke{How, turn.actor(), action.text});
+Tried emote(Turn& turn, const Action& action) {
+    turn.note(happening::Spoke{Manner::emote, turn.actor(), action.text});
+    return {};
+}
+
+Ref person_addressed(const State& state, Ref speaker, const Action& speech) {
+    if (speech.target != none) {
+        return state[speech.target].kind == Kind::character ? speech.target : none;
+    }
+    if (speech.remark != Remark::unread ||
+        state.maybe_characters_at(state.place_of(speaker)).size() < 2) {
+        return none;
+    }
+    const Idiom idiom(state);
+    return address_in(state, speaker, idiom, idiom.hear(speech.text)).value_or(Address{}).whom;
+}
+
+void speak(Turn& turn, Manner manner, Ref to, const Action& speech) {
+    happening::Spoke spoke{.manner = manner,
+                           .speaker = turn.actor(),
+                           .words = speech.text,
+                           .to = to,
+                           .remark = std::max(speech.remark, Remark::plain),
+                           .topic = speech.topic};
+    if (to != none && spoke.remark == Remark::plain) {
+        spoke.answer = answer_with_keyword(turn.state(), to, speech.text);
+    }
+    turn.note(happening::Any(std::move(spoke)));
+}
+
+Tried say(Turn& turn, const Action& action) {
+    speak(turn, Manner::aloud, person_addressed(turn.state(), turn.actor(), action), action);
+    return {};
+}
+
+// Another player has no topics, and so simply hears the question.
+Tried ask_player(Turn& turn, const Action& action) {
+    const State& state = turn.state();
+    const Key key = action.text.empty() ? "talk.hail"_msg : "talk.ask_about"_msg;
+    speak(
+        turn, Manner::aloud, action.thing,
+        {.text = in_words(state.language(), key,
+                          {{"name", name_in_speech(state, action.thing)}, {"words", action.text}}),
+         .remark = action.text.empty() ? Remark::unclear : Remark::plain});
     return {};
 }
 
 Tried whisper(Turn& turn, const Action& action) {
     Tried tried = is_another_person(turn, action.target);
     if (tried) {
-        turn.note(happening::Spoke{Manner::whisper, turn.actor(), action.text, action.target});
+        speak(turn, Manner::whisper, action.target, action);
     }
     return tried;
 }
@@ -128,10 +148,13 @@ Tried ask(Turn& turn, const Action& action) {
     if (const Tried person = is_another_person(turn, action.thing); !person) {
         return person;
     }
-    if (turn.state().is_player(action.thing) || !turn.state().is_player(turn.actor())) {
+    if (!turn.state().is_player(turn.actor())) {
         return refuse(is_a_player, {action.thing});
     }
-    const Topic* topic = find_topic(turn, speaker, noun_phrase(action.text));
+    if (turn.state().is_player(action.thing)) {
+        return ask_player(turn, action);
+    }
+    const Topic* topic = topic_asked_about(turn, action.thing, action.text);
     if (topic != nullptr) {
         turn.note(happening::Spoke{Manner::in_conversation, action.thing, topic->say, none,
                                    topic->expression, topic->voice});
@@ -161,7 +184,7 @@ Tried talk(Turn& turn, const Action& action) {
         return ask(turn, action);
     }
     turn.note(happening::Did{.action = {"talk to", action.thing}, .actor_is_told = true});
-    enter_node(turn, other.first_node);
+    enter_node(turn, other.first_node, /*lists_choices=*/action.remark != Remark::followed);
     return {};
 }
 
@@ -294,12 +317,12 @@ void add_blows(MoveList& list, Ref foe) {
 // clang-format off
 constexpr Verb people_rows[] = {
     {.name = verb::say, .syntax = Syntax::speech,
-     .perform = speak<Manner::aloud>, .npcs_may = always, .moves = no_moves,
+     .works_from_afar = true, .perform = say, .npcs_may = always, .moves = no_moves,
      .group = "Speak", .usage = "say TEXT (or @everyone TEXT)"},
     {.name = verb::whisper, .syntax = Syntax::listener_and_speech, .works_from_afar = true,
      .perform = whisper, .npcs_may = always, .moves = no_moves,
      .group = "Speak", .usage = "whisper NAME TEXT (or @NAME TEXT)"},
-    {.name = verb::emote, .syntax = Syntax::speech, .perform = speak<Manner::emote>, .npcs_may = always,
+    {.name = verb::emote, .syntax = Syntax::speech, .perform = emote, .npcs_may = always,
      .moves = no_moves, .group = "Speak", .usage = "emote TEXT"},
     {.name = verb::talk,
      .syntax = Syntax::thing_and_topic, .prefers = Prefers::person,

@@ -27,6 +27,13 @@ void set_up(Agent& greeter) {
             agent.send("say Welcome, " + person->name + '.');
         }
     }));
+    // "hi greeter" and "talk to greeter" come here, but the riddle's words have their own answers.
+    const Filter has_own_answer = hears("riddle") || hears("poem") || hears("go home");
+    greeter.add(
+        Cyclic(Filter::spoken_to_me() && !has_own_answer, [](Agent& agent, const Event& speech) {
+            // The answer names nobody, or two such bots would never stop.
+            agent.send(speech.kind == EventKind::said ? "say At your service." : "emote nods.");
+        }));
     greeter.add(OneShot(hears("go home"), [](Agent& agent, const Event&) { agent.stop(); }));
 
     StateMachine riddle;

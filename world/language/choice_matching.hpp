@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "world/words/idiom.hpp"
+
+namespace stanze::world {
+
+// An Alternative is an option of a decision, or a choice in a dialogue.
+struct Alternative {
+    Symbol id{};
+    std::string words;
+    std::string original;    // These are its words before translation, if it has had any.
+    std::size_t number = 0;  // It is 0 if the player has not been shown it.
+    bool ends_talk = false;
+    bool has_effects = false;
+};
+
+// Both hold positions among the alternatives.
+struct ChoiceMatch {
+    std::optional<std::size_t> clear;
+    std::vector<std::size_t> possible;
+};
+
+// Finds which of them a player's own words mean. The name of the listener counts for nothing.
+ChoiceMatch match_choice(const Idiom& idiom, std::span<const Alternative> alternatives,
+                         const Utterance& typed, const Entity* listener);
+
+// Says whether the words make up at least half of the sentences of the choice that they touch on.
+bool is_said_in_the_main(const Idiom& idiom, const Alternative& alternative, const Utterance& typed,
+                         const Entity& listener);
+
+}  // namespace stanze::world
