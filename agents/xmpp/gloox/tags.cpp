@@ -9,6 +9,8 @@ Element element_of(const gloox::Tag& tag, std::size_t depth) {
     for (const auto* attribute : tag.attributes()) {
         if (attribute->prefix().empty()) {
             element.attributes.emplace_back(attribute->name(), attribute->value());
+        } else if (attribute->prefix() == "xml" && attribute->name() == "lang") {
+            element.attributes.emplace_back("xml:lang", attribute->value());
         }
     }
     if (depth < limits::stanza_depth) {

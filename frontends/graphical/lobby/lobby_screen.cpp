@@ -33,7 +33,7 @@ std::string actors_of(const PartyView& party, const UiContext& ui) {
 std::string state_of(const PartyView& party, const UiContext& ui) {
     return ui.say(party.mode.empty() ? "window.state_of_group"_msg : "window.state_of_party"_msg,
                   {{"started", party.started},
-                   {"mode", party.mode},
+                   {"mode", Message("party.mode"_msg, {{"mode", party.mode}})},
                    {"private", party.is_private},
                    {"host", party.host}});
 }
