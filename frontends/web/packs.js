@@ -13,6 +13,9 @@ const fallback = "en";
 const typedRows = ["say", "skip", "everyone"];
 const typedTables = ["common_words", "verbs"];
 
+// It shows the first word of a row of these, for an id that the server has sent.
+const shownTables = ["avatar_colours", "server_keywords"];
+
 /** @type {(top: string) => string[]} It includes the folders, whose dates tell of a new file. */
 const allBelow = (top) => [
   top,
@@ -84,12 +87,16 @@ function readPack(code, english) {
     row,
     [...new Set([...typedTables.flatMap((table) => wordsIn(table, row)), ...(english?.words[row] ?? [])])],
   ]);
+  const names = rows
+    .filter(({ table }) => shownTables.includes(table))
+    .map(({ table, row }) => [`${table}.${row}`, wordsIn(table, row)[0]]);
   return {
     code,
     name: wordsIn("pack", "names")[0] ?? code,
     locale: (wordsIn("pack", "locale")[0] ?? code).replaceAll("_", "-"),
     messages,
     words: Object.fromEntries(words),
+    names: Object.fromEntries(names),
   };
 }
 

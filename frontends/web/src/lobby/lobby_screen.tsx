@@ -1,5 +1,5 @@
 import "./lobby_screen.css";
-import { t } from "../language/words";
+import { nameIn, t } from "../language/words";
 import type { Option, Party } from "../protocol/types";
 import { Options } from "../widgets/button";
 import type { Session } from "../widgets/session";
@@ -17,7 +17,7 @@ function Summary({ party }: { party: Party }) {
     party.started ? t("page.lobby.playing") : t("page.lobby.gathering"),
     t("page.lobby.seats_taken", { count: actors.length, seats }),
     spectators > 0 && t("page.lobby.watching", { count: spectators }),
-    t("page.lobby.mode", { mode: party.mode }),
+    t("page.lobby.mode", { mode: nameIn("server_keywords", party.mode) }),
     party.private && t("page.lobby.is_private"),
   ];
   const empty = isDealt(party) ? 0 : seats - actors.length;

@@ -1,7 +1,7 @@
 import "./figure_picker.css";
 import { useId } from "preact/hooks";
 import type { Assets } from "../client/client";
-import { t } from "../language/words";
+import { nameIn, t } from "../language/words";
 import { Figure } from "../media/picture";
 import type { Costume } from "../protocol/types";
 import { settings } from "./settings";
@@ -27,7 +27,7 @@ export function FigurePicker({ assets, costumes, chosen, choose }: FigurePickerP
               <input type="radio" name={group} checked={id === chosen} onChange={() => choose(id)} />
               {hasPictures && <Figure assets={assets} costume={costume} />}
               <span class={hasPictures ? "unseen" : ""}>
-                {t("page.figure.name", { name: id.replace(/[-_]/g, " ") })}
+                {nameIn("avatar_colours", id).replace(/[-_]/g, " ")}
               </span>
             </label>
           );
