@@ -122,12 +122,13 @@ bool VerbPhrase::find(std::string_view word, std::string_view others) {
         }
     }
     if (verb_ != nullptr && !others.empty()) {
-        sort_words(others);
+        sort_words(others, whole == verb_->infinitive);
     }
     return verb_ != nullptr;
 }
 
-void VerbPhrase::sort_words(std::string_view others) {
+// A particle stands before an infinitive, so a word after one is rather a preposition.
+void VerbPhrase::sort_words(std::string_view others, bool is_infinitive) {
     const auto& grammar = per_language<VerbGrammar>(language_);
     std::vector<std::string_view> words = text::split(others, ' ');
     std::erase(words, "");
@@ -135,12 +136,15 @@ void VerbPhrase::sort_words(std::string_view others) {
         is_reflexive_ = true;
         words.erase(words.begin());
     }
-    if (!words.empty() && particle_.empty() && grammar.particles.contains(words.back()) &&
-        !grammar.linked.contains(verb_->infinitive + ' ' + std::string(words.back()))) {
-        particle_ = words.back();
+    const std::string last(words.empty() ? "" : words.back());
+    const bool is_preposition = noun_grammar(language_).prepositions.contains(last);
+    const bool links = is_preposition && (is_infinitive || is_reflexive_ ||
+                                          grammar.linked.contains(verb_->infinitive + ' ' + last));
+    if (!links && particle_.empty() && grammar.particles.contains(last)) {
+        particle_ = last;
         words.pop_back();
-    } else if (!words.empty() && noun_grammar(language_).prepositions.contains(words.back())) {
-        preposition_ = words.back();
+    } else if (is_preposition) {
+        preposition_ = last;
     }
     for (const std::string_view word : words) {
         rest_.append(" ").append(word);

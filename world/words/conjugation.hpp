@@ -29,7 +29,7 @@ public:
 
 private:
     bool find(std::string_view word, std::string_view others);
-    void sort_words(std::string_view others);
+    void sort_words(std::string_view others, bool is_infinitive);
     std::string_view kind() const;
 
     std::string phrase_;

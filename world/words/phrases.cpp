@@ -59,6 +59,10 @@ void append_own_way(std::string& whole, const State& state, const std::string& l
 
 VerbPhrase phrase_of_verb(const State& state, std::string_view verb, std::string_view words) {
     auto [phrase, language] = shown_verb(state, verb);
+    if (const std::string& own = state.language().pack().table("verbs_in_deeds").first(verb);
+        !own.empty()) {
+        phrase = own;
+    }
     add_sentence(phrase, words);
     return {std::move(phrase), language, state.language()};
 }

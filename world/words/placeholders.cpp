@@ -7,7 +7,6 @@
 #include "schema/protocol/overlay.hpp"
 #include "schema/text/text.hpp"
 #include "world/model/blanks.hpp"
-#include "world/model/inflection.hpp"
 #include "world/state/amounts.hpp"
 #include "world/state/timers.hpp"
 
@@ -51,7 +50,7 @@ std::optional<std::string> value_of_placeholder(const State& state, Ref actor,
     switch (placeholder.sort) {
         case Placeholder::Sort::name:
             return actor == none ? state.language().pack().table("stand_ins").first("somebody")
-                                 : listed_name(state[actor]);
+                                 : state[actor].name;
         case Placeholder::Sort::timer:
             return time_on(state, actor, placeholder.id);
         case Placeholder::Sort::count:
