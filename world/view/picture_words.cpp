@@ -21,8 +21,8 @@ public:
         const Pack& pack = language.pack();
         for (std::size_t table = 0; table < picking_tables.size(); ++table) {
             for (const WordTable::Row& row : pack.table(picking_tables.at(table)).rows) {
-                for (std::string& word : text::plain_words(text::join(row.words, " "))) {
-                    rows_.at(table).emplace(std::move(word), &row);
+                for (const std::string_view word : each_word_of(row.words)) {
+                    rows_.at(table).emplace(text::join(text::plain_words(word), "-"), &row);
                 }
             }
         }
