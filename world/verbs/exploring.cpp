@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <charconv>
 
+#include "schema/language/pack.hpp"
 #include "schema/text/text.hpp"
+#include "world/model/lexicon.hpp"
 #include "world/model/roaming.hpp"
 #include "world/rules/attention.hpp"
 #include "world/rules/bodies.hpp"
@@ -176,22 +178,42 @@ Tried search(Turn& turn, const Action& action) {
     return {};
 }
 
+// Returns 5 for "for 5min", and leaves "min" of that word. It gives 0 if there is no number.
+Value take_count(Words& words, const Tongues& tongues) {
+    for (std::string& word : words) {
+        Value count = 0;
+        const char* rest = std::from_chars(word.data(), word.data() + word.size(), count).ptr;
+        if (rest != word.data()) {
+            word.erase(0, static_cast<std::size_t>(rest - word.data()));
+            return count;
+        }
+        // One is as often an article, as in "wait a moment".
+        if (const Value spelt = tongues.own().number_of(word); spelt > 1) {
+            return spelt;
+        }
+    }
+    return 0;
+}
+
 Tried wait(Turn& turn, const Action& action) {
     constexpr Value minute = 60;
     constexpr Value day = 24 * minute * minute;
     const Value hour = turn.world().clock.seconds_in_an_hour;
-    std::string_view text = action.text;
-    text.remove_prefix(text.starts_with("for ") ? 4 : 0);
-    Value count = 0;
-    const char* rest = std::from_chars(text.begin(), text.end(), count).ptr;
-    const Words words = text::words({rest, text.end()});
-    const auto mentions = [&](std::initializer_list<std::string_view> names) {
-        return std::ranges::find_first_of(words, names) != words.end();
+    const Tongues tongues(turn.state().language(), turn.world().language);
+    Words words = text::plain_words(action.text);
+    const Value count = take_count(words, tongues);
+    const auto mentions = [&](std::string_view row) {
+        return std::ranges::any_of(words, [&](const std::string& word) {
+            return std::ranges::any_of(tongues.all(), [&](const Lexicon* lexicon) {
+                const auto known = lexicon->language().pack().table("words_for_time")[row];
+                return std::ranges::count(known, word, plain_phrase) > 0;
+            });
+        });
     };
-    Value unit = mentions({"m", "min", "mins", "minute", "minutes"}) ? minute : 1;
-    unit = mentions({"h", "hr", "hrs", "hour", "hours"}) ? hour : unit;
-    unit = mentions({"d", "day", "days"}) ? WorldClock::hours_in_a_day * hour : unit;
-    const Value uncounted = unit == 1 ? 0 : unit / (mentions({"half"}) ? 2 : 1);
+    Value unit = mentions("minute") ? minute : 1;
+    unit = mentions("hour") ? hour : unit;
+    unit = mentions("day") ? WorldClock::hours_in_a_day * hour : unit;
+    const Value uncounted = unit == 1 ? 0 : unit / (mentions("half") ? 2 : 1);
     turn.wish_to_wait = std::min(count > 0 ? std::min(count, day) * unit : uncounted, day);
     turn.note(happening::TimePassed{});
     return {};
