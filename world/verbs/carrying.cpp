@@ -145,7 +145,7 @@ constexpr Verb carrying_rows[] = {
      .syntax = Syntax::thing_and_target, .prefers = Prefers::held,
      .perform = put, .npcs_may = never,
      .moves = {.order = 90, .add_for = add_holders, .ignores_plain_things = true},
-     .moves_something = true, .group = "Things", .usage = "put A in B"},
+     .moves_something = true, .group = "Things"},
 };
 // clang-format on
 

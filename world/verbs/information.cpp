@@ -91,7 +91,7 @@ constexpr Verb information_rows[] = {
      .npcs_may = never, .moves = no_moves, .group = "Game"},
     {.name = verb::become, .syntax = Syntax::maybe_words,
      .perform = become, .npcs_may = never, .moves = {.order = 230, .add_once = add_roles},
-     .icon = "role", .group = "Game", .usage = "become ROLE"},
+     .icon = "role", .group = "Game"},
     {.name = "status", .perform = report<Report::status>,
      .npcs_may = never, .moves = no_moves, .group = "Game"},
     {.name = "score", .perform = report<Report::score>,

@@ -230,11 +230,10 @@ void add_deals(MoveList& list, Ref keeper) {
 constexpr Verb shopping_rows[] = {
     {.name = verb::buy, .syntax = Syntax::maybe_thing,
      .prefers = Prefers::not_held, .perform = deal, .npcs_may = never,
-     .moves = {.order = 92, .add_for = add_deals<false>}, .icon = "trade", .group = "Shops",
-     .usage = "buy THING, buy 3 THINGS, buy (to see the prices)"},
+     .moves = {.order = 92, .add_for = add_deals<false>}, .icon = "trade", .group = "Shops"},
     {.name = verb::sell, .syntax = Syntax::maybe_thing, .prefers = Prefers::held,
      .perform = deal, .npcs_may = never, .moves = {.order = 93, .add_for = add_deals<true>},
-     .icon = "trade", .group = "Shops", .usage = "sell THING"},
+     .icon = "trade", .group = "Shops"},
 };
 // clang-format on
 

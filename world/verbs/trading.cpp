@@ -262,7 +262,7 @@ constexpr Verb trading_rows[] = {
      .syntax = Syntax::thing_and_target, .prefers = Prefers::held, .preposition = "for",
      .has_pages = true, .touches = Verb::Touches::only_the_thing, .works_from_afar = true,
      .perform = offer, .npcs_may = never, .moves = no_moves,
-     .icon = "trade", .group = "Trade", .usage = "offer MINE for THEIRS"},
+     .icon = "trade", .group = "Trade"},
     {.name = "accept", .syntax = Syntax::maybe_thing, .prefers = Prefers::person,
      .works_from_afar = true,
      .perform = accept, .npcs_may = never, .moves = no_moves, .group = "Trade"},

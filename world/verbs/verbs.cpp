@@ -15,9 +15,7 @@ std::vector<Verb> all_rows() {
     std::vector<Verb> all;
     for (const auto family :
          {exploring, carrying, things, people, trading, shopping, responding, information}) {
-        for (const Verb& row : family) {
-            all.emplace_back(row).usage = row.usage.empty() ? row.name : row.usage;
-        }
+        all.insert(all.end(), family.begin(), family.end());
     }
     return all;
 }

@@ -72,9 +72,7 @@ struct Verb {
     bool moves_something = false;        // If a rule prevents that, the actor only "tries to".
     EventKind event = EventKind::acted;  // Clients are told of the deed as this.
     std::string_view icon = "other";
-    std::string_view label;  // Menus show this, or else the name.
-    std::string_view group;  // The help lists neighbouring rows of one group on one line.
-    std::string_view usage;  // The help shows this, or else the name.
+    std::string_view group;  // It is a row of the packs' table "verb_groups", for the help.
 
     bool is_speech() const {
         return syntax == Syntax::speech || syntax == Syntax::listener_and_speech;
