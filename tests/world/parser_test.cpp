@@ -55,7 +55,7 @@ TEST_CASE("a line is understood") {
         {"@p1 :) hi", "You whisper to p1: :) hi"},
         {"whisper to p1 hi", "You whisper to p1: hi"},
         {"@p hi", R"(Nobody called "p" is here, so nothing was whispered.)"},
-        {"xyzzy", R"(I don't know the command "xyzzy". Type "actions" to see what you can do.)"},
+        {"frotz", R"(I don't know the command "frotz". Type "actions" to see what you can do.)"},
     }));
     CHECK(Table(cloakroom()).type(line) == answer);
 }

@@ -1,4 +1,5 @@
 #include <array>
+#include <set>
 
 #include "schema/limits.hpp"
 #include "schema/text/text.hpp"
@@ -15,11 +16,25 @@ namespace {
 
 struct TriggerBuilder {
     Reader& reader;
+    const std::set<std::string>& spellings;  // With "sonar" among them, "soñar" keeps its tilde.
     Trigger trigger;
 };
 
 std::vector<Node> one_or_more(const Node& node) {
     return node.type() == Node::Type::list ? node.items() : std::vector{node};
+}
+
+std::set<std::string> spellings_of_verbs(const std::vector<Node>& rules) {
+    std::set<std::string> spellings;
+    for (const Node& rule : rules) {
+        const auto on = rule.type() == Node::Type::object ? rule.find("on") : std::nullopt;
+        const auto verbs = on && on->type() == Node::Type::object ? on->find("verb") : std::nullopt;
+        for (const Node& verb : verbs ? one_or_more(*verbs) : std::vector<Node>{}) {
+            spellings.insert(verb.type() == Node::Type::text ? joined(text::words(verb.text()))
+                                                             : "");
+        }
+    }
+    return spellings;
 }
 
 void read_command(TriggerBuilder& to, const Node& value, Fields& others) {
@@ -41,7 +56,11 @@ void read_command(TriggerBuilder& to, const Node& value, Fields& others) {
             to.reader.report(verb, "A verb has one to {} words.", most_words_in_a_verb);
         }
         World& world = to.reader.world();
-        const std::string filed = filed_verb(joined(words), trigger.thing != none, world.language);
+        const std::string spelt = joined(text::words(written));
+        const std::string filed =
+            spelt != joined(words) && to.spellings.contains(joined(words))
+                ? spelt
+                : filed_verb(joined(words), trigger.thing != none, world.language);
         if (verb_named(filed) == nullptr && !words.empty()) {
             world.written_verbs.emplace(filed, verb_as_shown(written, world.language));
         }
@@ -113,6 +132,8 @@ void read_rules(Reader& reader, Reader::Maybe list) {
     World& world = reader.world();
     const std::vector<Node> nodes = reader.items(list);
     const std::vector<std::string> ids = ids_of_rules(nodes);
+    const auto spellings =
+        spellings_of_verbs(world.language == in_english ? std::vector<Node>{} : nodes);
     for (std::size_t position = 0; position < nodes.size(); ++position) {
         const Node& node = nodes[position];
         Fields fields(reader, node, "a rule");
@@ -120,7 +141,7 @@ void read_rules(Reader& reader, Reader::Maybe list) {
         const auto on = id ? fields.optional("on") : fields.required("on");
         const auto conditions = fields.optional("if");
         const auto enabled = fields.optional("enabled");
-        TriggerBuilder builder{reader};
+        TriggerBuilder builder{reader, spellings};
         if (on) {
             read_form<TriggerBuilder>(reader, *on, "trigger", trigger_forms, builder);
         }

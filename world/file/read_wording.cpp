@@ -8,6 +8,7 @@
 #include "world/model/directions.hpp"
 #include "world/model/lists.hpp"
 #include "world/model/names.hpp"
+#include "world/verbs/everyday_verbs.hpp"
 #include "world/verbs/verbs.hpp"
 #include "world/words/stock_text.hpp"
 
@@ -52,6 +53,7 @@ void check_blanks(Reader& reader, const StockText& row, const Node& value) {
 
 bool is_an_exit(const World& world, const Words& words) {
     return find_direction(canonical_direction(joined(words))) != nullptr ||
+           (world.language != in_english && compass_of(joined(words), world.language) != nullptr) ||
            std::ranges::any_of(world.entities, [&](const Entity& room) {
                return std::ranges::count(room.exits, words, &Exit::words) > 0;
            });
@@ -74,7 +76,8 @@ std::string other_use_of(const World& world, const Words& words, const std::stri
     if (world.rules.knows(phrase)) {
         return "the verb of a rule";
     }
-    if (is_word_for_repeating(phrase) || phrase == "then" || phrase == "and") {
+    if (is_word_for_repeating(phrase) || Tongues(world.language).is(phrase, WordClass::then) ||
+        Tongues(world.language).is(phrase, WordClass::also)) {
         return "a word that joins or repeats commands";
     }
     return is_an_exit(world, words) ? "a way to go" : "";
@@ -116,8 +119,13 @@ OwnWording read_wording(Reader& reader, Reader::Maybe object) {
 void read_synonyms(Reader& reader, Reader::Maybe object) {
     const RuleBook& rules = reader.world().rules;
     for (const auto& [key, list] : reader.members(object)) {
-        const std::string verb = joined(text::plain_words(reader.line(key)));
-        if (find_verb(verb) == nullptr && !rules.knows(verb)) {
+        const std::string plain = plain_phrase(reader.line(key));
+        const Language language = reader.world().language;
+        const std::string verb = language == in_english || find_verb(plain) != nullptr
+                                     ? plain
+                                     : filed_verb(plain, false, language);
+        if (find_verb(verb) == nullptr && everyday_verb_named(verb) == nullptr &&
+            !rules.knows(verb)) {
             std::vector<std::string_view> known = rules.verbs();
             std::ranges::transform(verbs(), std::back_inserter(known), &Verb::name);
             reader.report(key, "{} is neither a built-in verb nor the verb of a rule.{}",

@@ -7,6 +7,7 @@
 
 #include "schema/text/text.hpp"
 #include "world/language/phrasing.hpp"
+#include "world/language/synonyms.hpp"
 #include "world/state/sight.hpp"
 #include "world/verbs/orders.hpp"
 #include "world/verbs/possible_actions.hpp"
@@ -19,14 +20,17 @@ constexpr std::size_t most_move_lists = 128;
 // Returns whether the line can be split into a verb and a noun in only one way. How it is read then
 // depends only on what the noun picks, which the phrasebook checks anew as it words the line.
 bool has_one_reading(const State& state, const std::string& line, const Action& action) {
+    if (state.language() != in_english || state.world().language != in_english) {
+        return false;
+    }
+    const Lexicon& english = lexicon_of(in_english);
     std::string start;
     for (const std::string& word : text::plain_words(line)) {
         start += (start.empty() ? "" : " ") + word;
-        const bool is_longer_verb =
-            start.size() > wording_of_verb(action.verb).size() &&
-            (find_verb(start) != nullptr || state.world().rules.knows(start) ||
-             state.world().synonyms.contains(start));
-        if (is_longer_verb || word == "and" || word == "then") {
+        const bool is_longer_verb = start.size() > wording_of_verb(action.verb).size() &&
+                                    is_any_verb(state, start, in_english);
+        if (is_longer_verb || english.is(word, WordClass::also) ||
+            english.is(word, WordClass::then)) {
             return false;
         }
     }
@@ -71,7 +75,8 @@ std::vector<std::string> lines_to_type(State& state, Ref viewer, const ActionPag
         }
     }
     const Phrasebook phrasebook(state, viewer);
-    std::vector<std::string> lines{"look", "inventory", "wait"};
+    std::vector<std::string> lines{offered_verb(state, verb::look),
+                                   offered_verb(state, "inventory"), offered_verb(state, "wait")};
     lines.reserve(lines.size() + actions.size());
     for (const Action& action : actions) {
         if (auto line = checked_line(state, phrasebook, action, understood)) {
@@ -79,7 +84,8 @@ std::vector<std::string> lines_to_type(State& state, Ref viewer, const ActionPag
         }
     }
     if (action_page.pages > 1) {
-        lines.emplace_back("actions page 2");
+        lines.push_back(fmt::format("{} {} 2", offered_verb(state, "actions"),
+                                    lexicon_of(state.language()).shown(WordClass::page)));
     }
     for (const Ref member : crew_of(state, viewer)) {
         if (!why_no_order(state, viewer, member)) {

@@ -5,6 +5,7 @@
 
 #include "schema/text/text.hpp"
 #include "world/language/synonyms.hpp"
+#include "world/language/verb_splits.hpp"
 #include "world/rules/answers.hpp"
 #include "world/rules/decisions.hpp"
 #include "world/rules/triggers.hpp"
@@ -48,8 +49,9 @@ public:
     bool has_any() const { return !action_.verb.empty(); }
     bool is_right() const { return std::get<0>(rank_); }
     bool names_its_thing() const { return std::get<2>(rank_) > 0; }
-    Reading reading() const {
-        return {std::vector{action_}, sentence_.from(sentence_.after_links(end_))};
+    // So many words of the verb follow the answer.
+    Reading reading(std::size_t tail) const {
+        return {std::vector{action_}, sentence_.from(sentence_.after_links(end_ + tail))};
     }
 
 private:
@@ -57,6 +59,9 @@ private:
     // thing is what the player is busy with.
     using Rank = std::tuple<bool, std::ptrdiff_t, std::size_t, bool, bool, bool>;
 
+    bool is_preposition(std::string_view word) const {
+        return reader_.tongues().is(word, WordClass::preposition);
+    }
     bool is_at_hand(Ref what) const { return what == none || is_in_sight(state_, actor_, what); }
 
     bool names(WordSpan words, Ref what) const {
@@ -66,6 +71,8 @@ private:
         if (words.empty() || what == none) {
             return false;
         }
+        const Nouns::Lenient lenient(
+            reader_.nouns(), state_.language() == in_english ? Leniency::strict : Leniency::forms);
         const auto found = reader_.nouns().find(words, Verb::Prefers::either);
         return found ? *found == what
                      : found.error().reason == Refusal::Reason::ambiguous &&
@@ -100,7 +107,8 @@ private:
             has_link ? typed_between(sentence_, answer + 1, answer_end) : whole;
         for (const Rule* rule : rules_) {
             if (is_at_hand(rule->on.thing) && names_objects(named, rule->on)) {
-                offer(*rule, is_answer_to(rule->on, whole) ? whole : gist, named.size(), end);
+                offer(*rule, is_answer_to(state_.world(), *rule, whole) ? whole : gist,
+                      named.size(), end);
             } else if (rule->on.thing == none && objects > answer && is_preposition(named[0]) &&
                        reader_.nouns().find(named.subspan(1), Verb::Prefers::either)) {
                 offer(*rule, whole, named.size(), end);
@@ -116,7 +124,7 @@ private:
         const bool is_in_hand =
             thing != none && (thing == state_.peek_ref(Aspect::close_up, actor_) ||
                               (awaiting != nullptr && awaiting->on.thing == thing));
-        const Rank rank{is_open && is_answer_to(rule.on, answer),
+        const Rank rank{is_open && is_answer_to(state_.world(), rule, answer),
                         -static_cast<std::ptrdiff_t>(end),
                         words_of_objects,
                         is_open,
@@ -144,18 +152,44 @@ private:
     std::size_t end_ = 0;
 };
 
-// Returns the verb that the words begin with, if it takes an answer, and how many words it has.
-std::pair<std::string, std::size_t> verb_with_answers(const World& world, WordSpan words) {
-    for (auto size = std::min(words.size(), most_words_in_a_verb); size > 0; --size) {
-        const std::string phrase = joined(words.first(size));
-        for (const bool with_thing : {true, false}) {
-            std::string verb = canonical_verb(meant_by(world, phrase), with_thing);
-            if (verb != verb::say && !world.rules.with_answers(verb).empty()) {
-                return {std::move(verb), size};
+// The words that are not the verb's go from `first` to `tail` words before the end.
+struct VerbWithAnswers {
+    std::string verb;
+    std::size_t first = 0;
+    std::size_t tail = 0;
+};
+
+VerbWithAnswers verb_with_answers(const State& state, const Tongues& tongues, WordSpan words) {
+    VerbWithAnswers found;
+    for (const Lexicon* lexicon : tongues.all()) {
+        const Language language = lexicon->language();
+        const auto verb_for = [&](const std::string& phrase) {
+            for (const bool with_thing : {true, false}) {
+                for (std::string& verb : verbs_meant_by(state, phrase, language, with_thing)) {
+                    if (verb != verb::say && !state.world().rules.with_answers(verb).empty()) {
+                        return std::move(verb);
+                    }
+                }
             }
+            return std::string();
+        };
+        const auto visit = [&](const std::string& phrase, WordSpan rest) {
+            const auto place = std::ranges::search(words, rest);
+            if (place.size() == rest.size()) {
+                found = {verb_for(phrase),
+                         rest.empty() ? words.size()
+                                      : static_cast<std::size_t>(place.begin() - words.begin()),
+                         rest.empty() ? 0 : static_cast<std::size_t>(words.end() - place.end())};
+            }
+            return !found.verb.empty();
+        };
+        if (for_each_verb_split(
+                words, *lexicon,
+                {[&](const std::string& phrase) { return !verb_for(phrase).empty(); }, visit})) {
+            break;
         }
     }
-    return {};
+    return found;
 }
 
 // "open door" stays as it is, though "open" may take a word of power too.
@@ -229,21 +263,28 @@ Parsed read_as_usual(const ClauseReader& reader, WordSpan words) {
 std::optional<Reading> read_with_answer(const State& state, Ref actor, const ParserMemory& memory,
                                         const ClauseReader& reader, const Sentence& sentence) {
     const WordSpan words = sentence.words;
-    const std::size_t start = words.size() > 1 && words[0] == "please" ? 1 : 0;
-    const auto [verb, size] = verb_with_answers(state.world(), words.subspan(start));
-    const std::size_t first = start + size;
-    if (size == 0 || first == words.size()) {
+    const std::size_t start =
+        words.size() > 1 && reader.tongues().is(words[0], WordClass::please) ? 1 : 0;
+    const std::size_t size = ends_of_answer(reader, sentence, start).front();
+    const std::size_t stop = size > start + 1 && words[size - 1] == "." ? 1 : 0;
+    const VerbWithAnswers found =
+        verb_with_answers(state, reader.tongues(), words.subspan(start, size - stop - start));
+    const std::string& verb = found.verb;
+    const std::size_t first = start + found.first;
+    const std::size_t tail = found.tail > 0 ? found.tail + stop : 0;
+    if (verb.empty() || first == words.size()) {
         return std::nullopt;
     }
     AnswerReader answers(state, actor, memory, reader, sentence, verb);
-    const std::vector<std::size_t> ends = ends_of_answer(reader, sentence, first - 1);
+    const std::vector<std::size_t> ends =
+        tail > 0 || first == 0 ? std::vector{size} : ends_of_answer(reader, sentence, first - 1);
     for (const std::size_t end : ends) {
-        if (end > first) {
-            answers.consider(first, end);
+        if (end - tail > first) {
+            answers.consider(first, end - tail);
         }
     }
     if (answers.has_any() && answers.is_right()) {
-        return answers.reading();
+        return answers.reading(tail);
     }
     const Parsed usual = read_as_usual(reader, words.first(ends.front()));
     // The parser drops the end of "set the dial to nine".
@@ -258,7 +299,7 @@ std::optional<Reading> read_with_answer(const State& state, Ref actor, const Par
         return std::nullopt;
     }
     if (answers.has_any()) {
-        return answers.reading();
+        return answers.reading(tail);
     }
     // The usual refusal would repeat the code.
     if (!usual && find_verb(verb) == nullptr && !has_other_use_here(state, actor, verb)) {

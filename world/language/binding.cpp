@@ -4,7 +4,9 @@
 #include "world/chat/talk.hpp"
 #include "world/language/clause.hpp"
 #include "world/language/entries.hpp"
+#include "world/language/navigation.hpp"
 #include "world/language/parser.hpp"
+#include "world/language/spelling.hpp"
 #include "world/language/synonyms.hpp"
 #include "world/language/tags.hpp"
 #include "world/model/directions.hpp"
@@ -49,6 +51,18 @@ Result<Action, Refusal> bind_whisper(const State& state, Ref actor, const Speech
     return refuse(listener_absent, {}, whisper.name);
 }
 
+// An id keeps its accents only where they tell it from another.
+std::string verb_of(const World& world, const Command& command) {
+    if (!is_ascii(command.verb) && world.rules.knows(command.verb)) {
+        return command.verb;
+    }
+    const std::string phrase = plain_phrase(command.verb);
+    const std::string& meant = meant_by(world, phrase);
+    return world.language == in_english || find_verb(meant) != nullptr
+               ? canonical_verb(meant, !command.thing.empty())
+               : filed_verb(meant, !command.thing.empty(), world.language);
+}
+
 }  // namespace
 
 Result<Action, Refusal> bind_speech(const State& state, Ref actor, const Speech& speech) {
@@ -61,17 +75,21 @@ Result<Action, Refusal> bind_speech(const State& state, Ref actor, const Speech&
                                                            : std::nullopt};
 }
 
-Result<Action, Refusal> bind_command(const State& state, const Command& command) {
-    Action action{
-        .verb = canonical_verb(meant_by(state.world(), joined(text::plain_words(command.verb))),
-                               !command.thing.empty()),
-        .thing = state.find(command.thing),
-        .target = state.find(command.target),
-        .direction = canonical_direction(command.direction),
-        .text = command.text};
+Result<Action, Refusal> bind_command(const State& state, Ref actor, const Command& command) {
+    Action action{.verb = verb_of(state.world(), command),
+                  .thing = state.find(command.thing),
+                  .target = state.find(command.target),
+                  .direction = canonical_direction(command.direction),
+                  .text = command.text};
     if ((action.thing == none && !command.thing.empty()) ||
         (action.target == none && !command.target.empty())) {
         return refuse(not_here);
+    }
+    const Ref room = state.place_of(actor);
+    if (const Direction* compass =
+            action.direction.empty() ? nullptr : find_direction(action.direction);
+        compass != nullptr && room != none) {
+        action.direction = exit_towards(state, room, *compass);
     }
     if (has_pages(action.verb)) {
         action.page = std::max<std::size_t>(page_number_of(text::plain_words(command.text)), 1);

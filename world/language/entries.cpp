@@ -23,9 +23,9 @@ Reading entry_of(const Rule& rule, std::string text, std::string_view rest = {})
 }
 
 // Whoever says the answer aloud is heard, and has given it too.
-std::optional<Reading> spoken_entry(const Rule& rule, const Speech& speech) {
+std::optional<Reading> spoken_entry(const World& world, const Rule& rule, const Speech& speech) {
     if (speech.kind != EventKind::said || std::ranges::count(rule.on.verbs, speech.verb) > 0 ||
-        !is_answer_to(rule.on, speech.words)) {
+        !is_answer_to(world, rule, speech.words)) {
         return std::nullopt;
     }
     Reading entry = entry_of(rule, speech.words);
@@ -48,7 +48,7 @@ bool is_a_command(const ClauseReader& reader, WordSpan words) {
 bool is_awaited_answer(const State& state, Ref actor, std::string_view line) {
     const Rule* rule =
         state.world().rules.has_answers() ? rule_awaiting_answer(state, actor) : nullptr;
-    return rule != nullptr && is_answer_to(rule->on, line);
+    return rule != nullptr && is_answer_to(state.world(), *rule, line);
 }
 
 std::optional<Reading> read_entry(const State& state, Ref actor, const ClauseReader& reader,
@@ -58,7 +58,7 @@ std::optional<Reading> read_entry(const State& state, Ref actor, const ClauseRea
     if (rule == nullptr || sentence.typed.empty() || input.is_marked) {
         return std::nullopt;
     }
-    const bool has_verb = words.size() > 1 && is_among(words[0], "answer,reply") &&
+    const bool has_verb = words.size() > 1 && reader.tongues().is(words[0], WordClass::reply) &&
                           std::ranges::count(rule->on.verbs, words[0]) == 0;
     const std::vector<std::size_t> ends = ends_of_answer(reader, sentence, 0);
     const auto up_to = [&](std::size_t first, std::size_t end) {
@@ -70,13 +70,13 @@ std::optional<Reading> read_entry(const State& state, Ref actor, const ClauseRea
     for (const std::size_t end : ends) {
         for (std::size_t first = 0; first <= (has_verb ? 1U : 0U); ++first) {
             if (Reading entry = up_to(first, end);
-                is_answer_to(rule->on, entry.actions->front().answer.value_or(""))) {
+                is_answer_to(state.world(), *rule, entry.actions->front().answer.value_or(""))) {
                 return entry;
             }
         }
     }
     if (input.speech) {
-        return spoken_entry(*rule, *input.speech);
+        return spoken_entry(state.world(), *rule, *input.speech);
     }
     if (sentence.typed == "?" || (!has_verb && is_a_command(reader, words.first(ends.front())))) {
         return std::nullopt;
@@ -89,8 +89,9 @@ void suggest_an_entry(const State& state, Ref actor, std::string_view line, Refu
         return;
     }
     const Words words = text::plain_words(line);
-    if (words.size() < 2 ||
-        !is_among(words[0], "enter,type,input,key,punch,tap,press,try,use,open,unlock")) {
+    const Tongues tongues(state.language(), state.world().language);
+    const bool is_typing = !words.empty() && tongues.is(words[0], WordClass::typing);
+    if (words.size() < 2 || (!is_typing && !tongues.is(words[0], WordClass::trying))) {
         return;
     }
     const bool has_digits =
@@ -111,7 +112,7 @@ void suggest_an_entry(const State& state, Ref actor, std::string_view line, Refu
             asking.thing != none && std::ranges::any_of(words, [&](const std::string& word) {
                 return fit_of(state[asking.thing], Words{word}) != Fit::no;
             });
-        if (is_named || (has_digits ? wants_digits(rule->on) : is_among(words[0], "type,input"))) {
+        if (is_named || (has_digits ? wants_digits(rule->on) : is_typing)) {
             refusal.suggestion = command_text(state, actor, asking);
         }
         if (is_named) {
@@ -122,18 +123,31 @@ void suggest_an_entry(const State& state, Ref actor, std::string_view line, Refu
 
 std::optional<std::string> password_in(const State& state, Ref actor, const std::string& words) {
     for (const Rule* rule : state.world().rules.with_answers(verb::say)) {
-        if (is_answer_to(rule->on, words)) {
+        if (is_answer_to(state.world(), *rule, words)) {
             return std::nullopt;
         }
     }
-    const std::size_t link = std::min(words.rfind(" to "), words.rfind(" TO "));
-    if (link == std::string::npos || state.world().rules.with_answers(verb::say).empty()) {
+    if (state.world().rules.with_answers(verb::say).empty()) {
+        return std::nullopt;
+    }
+    const Tongues tongues(state.language(), state.world().language);
+    const Sentence sentence(words);
+    const auto is_to = [&](std::size_t at) {
+        return std::ranges::any_of(tongues.all(), [&](const Lexicon* lexicon) {
+            return lexicon->preposition_at({&sentence.words[at], 1}).means("to");
+        });
+    };
+    std::size_t link = sentence.words.size();
+    while (link > 0 && !is_to(--link)) {
+    }
+    if (link == 0) {
         return std::nullopt;
     }
     const ParserMemory forgotten;
     const Nouns nouns(state, actor, forgotten);
-    return nouns.find(text::plain_words(words.substr(link + 4)), Verb::Prefers::either)
-               ? std::optional(words.substr(0, link))
+    const Nouns::Lenient lenient(nouns, Leniency::forms);
+    return nouns.find(text::plain_words(sentence.from(link + 1)), Verb::Prefers::either)
+               ? std::optional(typed_between(sentence, 0, link))
                : std::nullopt;
 }
 
@@ -152,12 +166,15 @@ bool may_give_an_answer(const State& state, Ref actor, const ParsedInput& input)
     std::string digits = plain;
     std::erase_if(digits, [](char byte) { return byte == ' ' || byte == ',' || byte == '.'; });
     return std::ranges::any_of(world.rules.with_answers(), [&](const Rule* rule) {
-        return std::ranges::any_of(rule->on.answers, [&](const std::string& answer) {
-            const std::string wanted = plain_answer(answer);
+        return std::ranges::any_of(answers_to(world, *rule), [&](const KnownAnswer& answer) {
+            const Lexicon& lexicon = lexicon_of(answer.language);
+            const std::string wanted = lexicon.respelt(plain_answer(answer.text));
             return is_all_digits(wanted)
                        ? digits.find(wanted) != std::string::npos
-                       : plain.find(' ' + joined(Sentence(joined(noun_phrase(wanted))).words) +
-                                    ' ') != std::string::npos;
+                       : lexicon.respelt(plain).find(
+                             ' ' +
+                             joined(Sentence(joined(noun_phrase(wanted, answer.language))).words) +
+                             ' ') != std::string::npos;
         });
     });
 }

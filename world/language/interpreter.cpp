@@ -9,10 +9,11 @@
 #include "world/language/conversation.hpp"
 #include "world/language/entries.hpp"
 #include "world/language/navigation.hpp"
-#include "world/language/nouns.hpp"
 #include "world/language/parser.hpp"
 #include "world/language/phrasing.hpp"
-#include "world/language/sentence.hpp"
+#include "world/language/recall.hpp"
+#include "world/language/wondering.hpp"
+#include "world/model/verb_words.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/decisions.hpp"
 #include "world/rules/dialogue.hpp"
@@ -26,49 +27,14 @@ namespace {
 
 using enum Refusal::Reason;
 
-// Returns the line to carry out, which is the one that raised a question if the input answers it.
-std::string with_answer(const Turn& turn, ParserMemory& memory, const ParsedInput& input) {
-    const std::string& line = std::get<Line>(input.input).text;
-    const auto question = std::exchange(memory.question, std::nullopt);
-    if (question && question->refusal.reason == ambiguous) {
-        const Nouns nouns(turn.state(), turn.actor(), memory);
-        if (const auto chosen = nouns.pick(text::plain_words(line), question->refusal.about)) {
-            memory.answers[question->refusal.word] = *chosen;
-            return question->line;
-        }
-    } else if (question && !starts_command(turn.state(), turn.actor(), input)) {
-        return question->line + ' ' + question->refusal.suggestion + ' ' + line;
+// An author's own word may be a near synonym in their language, which gives way to the usual verb.
+std::optional<Action> with_usual_verb(const World& world, Action action) {
+    const auto meanings = verb_words_of(world.language).meanings_of(action.verb);
+    if (world.language == in_english || meanings.empty() || find_verb(action.verb) != nullptr) {
+        return std::nullopt;
     }
-    memory.answers.clear();
-    return line;
-}
-
-std::string with_repetition(const ParserMemory& memory, const std::string& line) {
-    if (line.empty() || std::string_view("aAgG").find(line.front()) == std::string_view::npos) {
-        return line;
-    }
-    const Sentence sentence(line);
-    const Words& words = sentence.words;
-    const bool is_again = !words.empty() && is_word_for_repeating(words[0]) &&
-                          (words.size() == 1 || words[1] == "." || words[1] == "then");
-    return is_again ? memory.last_command + ' ' + std::string(sentence.from(1)) : line;
-}
-
-void remember(const State& state, ParserMemory& memory, const std::vector<Action>& actions) {
-    memory.answers.clear();
-    if (actions.front().thing != none) {
-        memory.them.clear();
-    }
-    for (const Action& action : actions) {
-        for (const Ref ref : {action.target, action.thing}) {
-            if (ref != none) {
-                (state[ref].kind == Kind::character ? memory.person : memory.it) = ref;
-            }
-        }
-        if (action.thing != none) {
-            memory.them.push_back(action.thing);
-        }
-    }
+    action.verb = canonical_verb(meanings.front().verb, action.thing != none);
+    return action;
 }
 
 // Suggests how to get at what an absent friend has, or at a player whose name the world has taken.
@@ -189,7 +155,7 @@ private:
         const State& state = turn_.state();
         const std::string text = is_awaited_answer(state, turn_.actor(), backlog_.line)
                                      ? backlog_.line
-                                     : with_repetition(memory_, backlog_.line);
+                                     : with_repetition(state, memory_, backlog_.line);
         if (backlog_.commands == limits::commands_in_a_line || text.starts_with(' ')) {
             turn_.note(Refusal{text.starts_with(' ') ? nothing_to_repeat : too_many_commands});
             return false;
@@ -201,6 +167,7 @@ private:
                               ? read_first_command(state, turn_.actor(), memory_, text, *input)
                               : read_first_command(state, turn_.actor(), memory_, text);
         if (!reading.actions) {
+            memory_.suggested = as_suggested(text, reading.actions.error());
             suggest_an_entry(state, turn_.actor(), text, reading.actions.error());
             turn_.note(reading.actions.error());
             repeat_decision_after(turn_, reading.actions.error());
@@ -252,7 +219,15 @@ private:
 
     Tried do_action(const Action& action) {
         turn_.state().count_work(work_of_an_action);
+        if (answer_wondering(turn_, action)) {
+            return {};
+        }
         Tried tried = carry_out(turn_, action);
+        if (const auto usual = !tried && tried.error().reason == nothing_happens
+                                   ? with_usual_verb(turn_.world(), action)
+                                   : std::nullopt) {
+            tried = carry_out(turn_, *usual);
+        }
         if (!tried) {
             suggest_a_way(turn_, action, tried.error());
             suggest_a_verb(turn_, action, tried.error());
@@ -277,6 +252,7 @@ std::size_t obey_command(Turn& turn, ParserMemory& memory, const ParsedInput& in
         return 0;
     }
     memory.question.reset();
+    memory.suggested.clear();
     const State& state = turn.state();
     if (const Ref room = state.find(command.target);
         command.verb == verb::go && room != none && state.world().is_room(room)) {
@@ -291,7 +267,7 @@ std::size_t obey_command(Turn& turn, ParserMemory& memory, const ParsedInput& in
     }
     const auto action = input.speech && !input.speech->name.empty()
                             ? bind_speech(state, turn.actor(), *input.speech)
-                            : bind_command(state, command);
+                            : bind_command(state, turn.actor(), command);
     if (!action) {
         turn.note(action.error());
     } else if (Tried tried = carry_out(turn, *action); !tried) {
@@ -313,7 +289,7 @@ std::size_t obey(Turn& turn, ParserMemory& memory, const ParsedInput& input, Pac
 }
 
 std::size_t obey(Turn& turn, ParserMemory& memory, const Line& line) {
-    return obey(turn, memory, read_line(turn.world(), line.text), Pacing::at_once);
+    return obey(turn, memory, read_line(turn.state(), line.text), Pacing::at_once);
 }
 
 std::size_t obey_further(Turn& turn, ParserMemory& memory) {

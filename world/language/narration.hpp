@@ -61,6 +61,8 @@ public:
     void operator()(const happening::Answered& answered);
     void operator()(const happening::ExaminedDetail& examined);
 
+    void operator()(const happening::Wondered& wondered);  // It is in wondering.cpp.
+
     void operator()(const Refusal& refusal);  // It is in refusals.cpp.
 
 protected:

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "schema/text/text.hpp"
+#include "world/language/loose_names.hpp"
 #include "world/model/directions.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/crossings.hpp"
@@ -25,14 +27,30 @@ bool is_passable(const State& state, Ref player, Ref room, const Exit& exit) {
            (door == none || !state.is(Aspect::locked, door) || has_key);
 }
 
-std::vector<Action> search(const State& state, Ref player, const auto& fit, bool only_passable) {
+bool is_mentioned(const State& state, Ref room, WordSpan words) {
+    const Lexicon& lexicon = lexicon_of(state[room].language);
+    const Words text = text::plain_words(state.translated(state[room].description));
+    return std::ranges::all_of(words, [&](const std::string& word) {
+        return lexicon.is_grammar(word) || std::ranges::any_of(text, [&](const std::string& own) {
+                   return own.find(lexicon.respelt(word)) != std::string::npos || own == word ||
+                          lexicon.is_form_of(word, own);
+               });
+    });
+}
+
+// An unseen room is on the way only as its end, and only if a seen one's text has these words.
+std::vector<Action> search(const State& state, Ref player, const auto& fit, bool only_passable,
+                           WordSpan named) {
     const Ref here = state.place_of(player);
     std::map<Ref, Step> reached{{here, {none, nullptr}}};
     std::vector<Ref> rooms{here};
+    const auto is_seen = [&](Ref room) { return state.is(Aspect::seen, player, index_of(room)); };
     for (std::size_t next = 0; next < rooms.size() && fit(rooms[next]) != Fit::whole; ++next) {
         for (const Exit& exit : state[rooms[next]].exits) {
             const Ref to = destination(state, rooms[next], exit);
-            if (to != none && state.is(Aspect::seen, player, index_of(to)) &&
+            if (to != none && (next == 0 || is_seen(rooms[next])) &&
+                (is_seen(to) || (!named.empty() && fit(to) != Fit::no &&
+                                 is_mentioned(state, rooms[next], named))) &&
                 (!only_passable || is_passable(state, player, rooms[next], exit)) &&
                 reached.try_emplace(to, Step{rooms[next], &exit}).second) {
                 rooms.push_back(to);
@@ -56,33 +74,92 @@ std::vector<Action> search(const State& state, Ref player, const auto& fit, bool
 }
 
 // It takes a barred way if there is no other, so that the player learns what bars it.
-std::vector<Action> steps_to_best(const State& state, Ref player, const auto& fit) {
-    std::vector<Action> steps = search(state, player, fit, /*only_passable=*/true);
-    return steps.empty() ? search(state, player, fit, /*only_passable=*/false) : steps;
+std::vector<Action> steps_to_best(const State& state, Ref player, const auto& fit,
+                                  WordSpan named = {}) {
+    std::vector<Action> steps = search(state, player, fit, /*only_passable=*/true, named);
+    return steps.empty() ? search(state, player, fit, /*only_passable=*/false, named) : steps;
+}
+
+// It is empty if the player knows no such place, and a refusal if they are there.
+Result<std::vector<Action>, Refusal> way_by(const State& state, Ref player, WordSpan typed,
+                                            const auto& fit) {
+    const Ref here = state.place_of(player);
+    if (auto steps = steps_to_best(state, player, fit); !steps.empty()) {
+        return steps;
+    }
+    if (is_as_good(fit(here), Fit::noun)) {
+        return refuse(Refusal::Reason::already_there);
+    }
+    for (const Exit& exit : state[here].exits) {
+        const Ref to = destination(state, here, exit);
+        if (to != none &&
+            (fit(to) != Fit::no || (exit.door != none && fit(exit.door) != Fit::no))) {
+            return std::vector{Action{.verb = verb::go, .direction = exit.direction}};
+        }
+    }
+    return steps_to_best(state, player, fit, typed);
+}
+
+const Exit* exit_called(const Entity& room, WordSpan typed) {
+    const auto exit = std::ranges::find_if(
+        room.exits, [&](const Exit& any) { return std::ranges::equal(any.words, typed); });
+    return exit == room.exits.end() ? nullptr : &*exit;
 }
 
 }  // namespace
 
-std::optional<std::string> direction_named(const State& state, Ref room, WordSpan typed) {
-    for (const Exit& exit : state[room].exits) {
-        if (!typed.empty() && std::ranges::equal(exit.words, without_article(typed))) {
-            return exit.direction;
+std::string exit_towards(const State& state, Ref room, const Direction& compass) {
+    const auto exit = std::ranges::find(state[room].exits, &compass, &Exit::compass);
+    return exit == state[room].exits.end() ? std::string(compass.name) : exit->direction;
+}
+
+std::optional<std::string> direction_named(const State& state, Ref room, WordSpan typed,
+                                           const Tongues& tongues) {
+    if (typed.empty()) {
+        return std::nullopt;
+    }
+    const WordSpan name = tongues.without_article(typed);
+    const Exit* exit = exit_called(state[room], name);
+    if (exit == nullptr && state.translation() != nullptr) {
+        exit = exit_called(state.world()[room], name);
+    }
+    if (exit != nullptr) {
+        return exit->direction;
+    }
+    for (const Lexicon* lexicon : tongues.all()) {
+        if (const Direction* compass = find_direction(typed, lexicon->language())) {
+            return exit_towards(state, room, *compass);
         }
     }
-    const Direction* direction = find_direction(typed);
-    return direction != nullptr ? std::optional<std::string>(direction->name) : std::nullopt;
+    if (state.language() == in_english) {
+        return std::nullopt;
+    }
+    const Lexicon& own = tongues.own();
+    const auto inflected = std::ranges::find_if(state[room].exits, [&](const Exit& any) {
+        return any.compass == nullptr &&
+               std::ranges::equal(name, any.words,
+                                  [&](const std::string& word, const std::string& known) {
+                                      return word == known ||
+                                             own.is_form_of(own.respelt(word), own.respelt(known));
+                                  });
+    });
+    return inflected == state[room].exits.end() ? std::nullopt
+                                                : std::optional(inflected->direction);
 }
 
 std::optional<std::string> direction_implied(const State& state, Ref room, WordSpan typed,
                                              Ref came_from) {
-    const std::string word = joined(without_article(typed));
-    const bool is_out = word == "out" || word == "outside" || word == "away";
-    const bool is_stairs = word.starts_with("stair") || word == "steps" || word == "ladder";
+    const Tongues tongues(state.language(), state.world().language);
+    const std::string word = joined(tongues.without_article(typed));
+    const bool is_out = tongues.is(word, WordClass::outside);
+    const bool is_back = tongues.is(word, WordClass::back);
+    const bool is_stairs = tongues.is(word, WordClass::stairs);
     std::vector<const Exit*> fitting;
     for (const Exit& exit : state[room].exits) {
         const Ref to = destination(state, room, exit);
-        if (to != none && (is_out || (word == "back" && to == came_from) ||
-                           (is_stairs && (exit.direction == "up" || exit.direction == "down")))) {
+        if (to != none &&
+            (is_out || (is_back && to == came_from) ||
+             (is_stairs && exit.compass != nullptr && is_among(exit.compass->name, "up,down")))) {
             fitting.push_back(&exit);
         }
     }
@@ -99,25 +176,20 @@ std::vector<Action> steps_to(const State& state, Ref player, Ref room) {
                          [&](Ref any) { return any == room ? Fit::whole : Fit::no; });
 }
 
-Result<std::vector<Action>, Refusal> way_to(const State& state, Ref player, WordSpan typed) {
-    typed = without_article(typed);
+Result<std::vector<Action>, Refusal> way_to(const State& state, Ref player, WordSpan typed,
+                                            Fit least) {
+    const Words plain = text::plain_words(
+        joined(Tongues(state.language(), state.world().language).without_article(typed)));
     const Ref here = state.place_of(player);
-    if (auto steps =
-            steps_to_best(state, player, [&](Ref room) { return fit_of(state[room], typed); });
-        !steps.empty()) {
-        return steps;
+    auto way = way_by(state, player, plain, [&](Ref place) {
+        const Fit fit = fit_of(state[place], plain);
+        return is_as_good(fit, least) ? fit : Fit::no;
+    });
+    if (way && way->empty() && !plain.empty()) {
+        way = way_by(state, player, plain,
+                     [&](Ref place) { return loose_fit_of(state, place, plain, here); });
     }
-    if (is_as_good(fit_of(state[here], typed), Fit::noun)) {
-        return refuse(Refusal::Reason::already_there);
-    }
-    for (const Exit& exit : state[here].exits) {
-        const Ref to = destination(state, here, exit);
-        if (to != none && (fit_of(state[to], typed) != Fit::no ||
-                           (exit.door != none && fit_of(state[exit.door], typed) != Fit::no))) {
-            return std::vector{Action{.verb = verb::go, .direction = exit.direction}};
-        }
-    }
-    return refuse(Refusal::Reason::unknown_room, {here}, joined(typed));
+    return way && way->empty() ? refuse(Refusal::Reason::unknown_room, {here}, joined(plain)) : way;
 }
 
 }  // namespace stanze::world

@@ -12,8 +12,12 @@
 // These functions turn words for directions and rooms into steps.
 namespace stanze::world {
 
-// Finds an exit of the room, or a direction that every world knows.
-std::optional<std::string> direction_named(const State& state, Ref room, WordSpan typed);
+// Returns the id of an exit of the room, or of a direction that every world knows.
+std::optional<std::string> direction_named(const State& state, Ref room, WordSpan typed,
+                                           const Tongues& tongues);
+
+// An exit that the author calls "norte" has that id, though it is the way north.
+std::string exit_towards(const State& state, Ref room, const Direction& compass);
 
 // Finds the exit that "back", "out" or "the stairs" must mean, in a room with none of that name.
 std::optional<std::string> direction_implied(const State& state, Ref room, WordSpan typed,
@@ -23,7 +27,8 @@ std::optional<std::string> direction_implied(const State& state, Ref room, WordS
 std::vector<Action> steps_to(const State& state, Ref player, Ref room);
 
 // Returns the steps to the nearest such room of this name, or the step through a door or to a
-// neighbour of this name.
-Result<std::vector<Action>, Refusal> way_to(const State& state, Ref player, WordSpan typed);
+// neighbour of this name. The way may end in an unseen room that the last seen one's text names.
+Result<std::vector<Action>, Refusal> way_to(const State& state, Ref player, WordSpan typed,
+                                            Fit least = Fit::adjectives);
 
 }  // namespace stanze::world

@@ -12,20 +12,12 @@ namespace {
 using enum Refusal::Reason;
 using Prefers = Verb::Prefers;
 
-bool joins_a_list(std::string_view word) {
-    return word == "and" || word == ",";
-}
-
-bool is_word_for_except(std::string_view word) {
-    return word == "but" || word == "except";
-}
-
-std::vector<Mention> without(std::vector<Mention> things, const std::vector<Mention>& others) {
+std::vector<NamedLot> without(std::vector<NamedLot> things, const std::vector<NamedLot>& others) {
     if (!others.empty()) {
-        std::vector<Ref> left_out = transformed(others, &Mention::thing);
+        std::vector<Ref> left_out = transformed(others, &NamedLot::thing);
         std::ranges::sort(left_out);
-        std::erase_if(things, [&](const Mention& mention) {
-            return std::ranges::binary_search(left_out, mention.thing);
+        std::erase_if(things, [&](const NamedLot& lot) {
+            return std::ranges::binary_search(left_out, lot.thing);
         });
     }
     return things;
@@ -35,22 +27,25 @@ std::vector<Mention> without(std::vector<Mention> things, const std::vector<Ment
 
 // Returns the things that "keys", "all the keys" or "every key" speaks of.
 std::vector<Ref> Nouns::of_kind(WordSpan typed) const {
-    const bool says_all = typed.size() > 1 && is_word_for_all(typed[0]);
+    const bool says_all = typed.size() > 1 && is_word_for_all(typed[0], state_.language());
     if (says_all) {
-        typed = typed.subspan(typed.size() > 2 && typed[1] == "of" ? 2 : 1);
+        typed = typed.subspan(typed.size() > 2 && tongues_.is(typed[1], WordClass::of) ? 2 : 1);
     }
-    typed = without_article(typed);
+    typed = tongues_.without_article(typed);
     std::vector<Ref> things;
     const auto gather = [&](WordSpan words, Fit least) {
         for (const auto& [ref, fit] : matches(words)) {
-            if (is_as_good(fit, least) && state_[ref].kind == Kind::thing) {
+            if (is_as_good(fit, least) && state_[ref].kind == Kind::thing &&
+                (things.empty() || leniency_ == Leniency::strict ||
+                 std::ranges::count(things, ref) == 0)) {
                 things.push_back(ref);
             }
         }
     };
     Words words(typed.begin(), typed.end());
-    for (std::string& singular : lexicon_of(in_english).singulars_of(typed.back())) {
-        words.back() = std::move(singular);
+    const std::size_t noun = tongues_.own().puts_nouns_first() ? 0 : typed.size() - 1;
+    for (std::string& singular : tongues_.singulars_of(typed[noun])) {
+        words[noun] = std::move(singular);
         gather(words, Fit::noun);
     }
     if (says_all && things.empty()) {
@@ -77,21 +72,22 @@ std::vector<Ref> Nouns::within_all(const std::vector<Ref>& things, Prefers prefe
     });
 }
 
-std::vector<Mention> Nouns::mentions_of(const std::vector<Ref>& things) const {
+std::vector<NamedLot> Nouns::lots_of(const std::vector<Ref>& things) const {
     return transformed(things, [&](Ref ref) {
-        return state_.is_pile(ref) ? Mention{state_.kind_of(ref), every_one, state_.place_of(ref)}
-                                   : Mention{ref};
+        return state_.is_pile(ref) ? NamedLot{state_.kind_of(ref), every_one, state_.place_of(ref)}
+                                   : NamedLot{ref};
     });
 }
 
 // Reads "coins", "3 coins" or "all the coins". It is empty if the words are about no counted thing.
-std::optional<Mentions> Nouns::find_counted(WordSpan typed, Prefers prefers) const {
+std::optional<NamedLots> Nouns::find_counted(WordSpan typed, Prefers prefers) const {
     if (state_.world().counted_things.empty()) {
         return std::nullopt;
     }
     // A name such as "3 iron" has no amount in it.
-    const LeadingAmount amount =
-        matches(typed).empty() ? leading_amount(typed).value_or(LeadingAmount{}) : LeadingAmount{};
+    const LeadingAmount amount = exact_matches(typed).empty()
+                                     ? leading_amount(typed, tongues_).value_or(LeadingAmount{})
+                                     : LeadingAmount{};
     const bool has_amount = !amount.rest.empty() && amount.rest.size() < typed.size();
     const WordSpan name = has_amount ? amount.rest : typed;
     const auto found = find(name, prefers);
@@ -101,58 +97,70 @@ std::optional<Mentions> Nouns::find_counted(WordSpan typed, Prefers prefers) con
         // "3 buns" is refused for its noun, and not for its number.
         const bool lacks_noun =
             !found && kinds.empty() && has_amount && amount.count > 1 && amount.count != every_one;
-        return lacks_noun ? std::optional<Mentions>(fail(found.error())) : std::nullopt;
+        return lacks_noun ? std::optional<NamedLots>(fail(found.error())) : std::nullopt;
     }
-    const Value unsaid = speaks_of_several(state_[kinds.front()], name) ? several : 0;
+    const Value unsaid = speaks_of_several(state_[kinds.front()], name, tongues_) ? several : 0;
     const Value count = has_amount ? amount.count : unsaid;
     if (has_amount && count == 0) {
-        return Mentions(refuse(needs_number, {kinds.front()}));
+        return NamedLots(refuse(needs_number, {kinds.front()}));
     }
     if (!found && (count < several || (prefers != Prefers::held && prefers != Prefers::not_held))) {
-        return Mentions(fail(found.error()));
+        return NamedLots(fail(found.error()));
     }
-    return transformed(kinds, [&](Ref kind) { return Mention{kind, count}; });
+    return transformed(kinds, [&](Ref kind) { return NamedLot{kind, count}; });
 }
 
-Result<Mention, Refusal> Nouns::find_lot(WordSpan typed, Prefers prefers) const {
+Result<NamedLot, Refusal> Nouns::find_lot(WordSpan typed, Prefers prefers) const {
     if (const auto counted = find_counted(typed, prefers)) {
-        return counted->map([](const std::vector<Mention>& some) { return some.front(); });
+        return counted->map([](const std::vector<NamedLot>& some) { return some.front(); });
     }
-    return find(typed, prefers).map([](Ref one) { return Mention{one}; });
+    return find(typed, prefers).map([](Ref one) { return NamedLot{one}; });
 }
 
 // Reads one item of a list.
-Mentions Nouns::find_some(WordSpan typed, Prefers prefers, Ref holder) const {
-    const bool is_named = !matches(without_article(typed)).empty();
+NamedLots Nouns::find_some(WordSpan typed, Prefers prefers, Ref holder) const {
+    const bool is_named = !exact_matches(tongues_.without_article(typed)).empty();
     if (!is_named && !is_overworked() && typed.size() == 1 &&
-        (typed[0] == "all" || typed[0] == "everything")) {
-        return mentions_of(within_all(in_sight_, prefers, holder));
+        tongues_.is(typed[0], WordClass::all)) {
+        return lots_of(within_all(in_sight_, prefers, holder));
     }
     if (auto counted = find_counted(typed, prefers)) {
         return std::move(*counted);
     }
     std::vector<Ref> kind = is_named || is_overworked() ? std::vector<Ref>{} : of_kind(typed);
     if (kind.empty()) {
-        return find(typed, prefers).map([](Ref one) { return std::vector{Mention{one}}; });
+        return find(typed, prefers).map([](Ref one) { return std::vector{NamedLot{one}}; });
     }
     if (prefers != Prefers::held && prefers != Prefers::not_held) {
-        return mentions_of(kind);
+        return lots_of(kind);
     }
     // If none suits the verb, trying each either takes it first or says why not.
     std::vector<Ref> suitable = within_all(kind, prefers, holder);
-    return mentions_of(suitable.empty() && holder == none ? kind : suitable);
+    return lots_of(suitable.empty() && holder == none ? kind : suitable);
+}
+
+// The "y" of "treinta y dos" is no link.
+std::size_t Nouns::next_link(WordSpan typed, std::size_t from) const {
+    const auto is_number = [&](std::size_t at) {
+        return at < typed.size() && tongues_.own().number_of(typed[at]) > 0;
+    };
+    while (from < typed.size() && typed[from] != "," &&
+           (!tongues_.is(typed[from], WordClass::also) ||
+            (from > 0 && is_number(from - 1) && is_number(from + 1)))) {
+        ++from;
+    }
+    return from;
 }
 
 // A name may hold "and", so the longest that fits is tried first.
-Mentions Nouns::find_listed(WordSpan typed, Prefers prefers, Ref holder) const {
+NamedLots Nouns::find_listed(WordSpan typed, Prefers prefers, Ref holder) const {
     constexpr std::size_t most_words_in_a_name = 12;
-    std::vector<Mention> found;
+    std::vector<NamedLot> found;
     while (!typed.empty()) {
         std::size_t size = std::min(typed.size(), most_words_in_a_name);
-        const auto shortest = static_cast<std::size_t>(
-            std::find_if(typed.begin() + 1, typed.end(), joins_a_list) - typed.begin());
-        while (size > shortest && ((size < typed.size() && !joins_a_list(typed[size])) ||
-                                   matches(without_article(typed.first(size))).empty())) {
+        const std::size_t shortest = next_link(typed, 1);
+        while (size > shortest && (next_link(typed, size) != size ||
+                                   matches(tongues_.without_article(typed.first(size))).empty())) {
             --size;
         }
         size = std::max(size, shortest);
@@ -162,23 +170,27 @@ Mentions Nouns::find_listed(WordSpan typed, Prefers prefers, Ref holder) const {
         }
         count_work(found.size());
         std::ranges::copy(without(std::move(*some), found), std::back_inserter(found));
-        typed = {std::find_if_not(typed.begin() + static_cast<std::ptrdiff_t>(size), typed.end(),
-                                  joins_a_list),
-                 typed.end()};
+        while (size < typed.size() && next_link(typed, size) == size) {
+            ++size;
+        }
+        typed = typed.subspan(size);
     }
     return found;
 }
 
-Mentions Nouns::find_many(WordSpan typed, Prefers prefers, Ref holder) const {
-    if (typed.size() == 1 && typed[0] == "them" && memory_.them.size() > 1) {
+NamedLots Nouns::find_many(WordSpan typed, Prefers prefers, Ref holder) const {
+    if (typed.size() == 1 && memory_.them.size() > 1 && tongues_.is(typed[0], WordClass::them)) {
         return transformed(memory_.them, [&](Ref thing) {
-            return Mention{thing, state_[thing].counted ? several : 0};
+            return NamedLot{thing, state_[thing].counted ? several : 0};
         });
     }
+    const bool says_all = typed.size() > 2 && is_word_for_all(typed[0], state_.language());
+    const auto is_except = [&](const std::string& word) {
+        return says_all && tongues_.is(word, WordClass::except);
+    };
     const auto but =
-        static_cast<std::size_t>(std::ranges::find_if(typed, is_word_for_except) - typed.begin());
-    const bool excepts =
-        but + 1 < typed.size() && is_word_for_all(typed[0]) && matches(typed).empty();
+        static_cast<std::size_t>(std::ranges::find_if(typed, is_except) - typed.begin());
+    const bool excepts = but + 1 < typed.size() && exact_matches(typed).empty();
     auto found = find_listed(excepts ? typed.first(but) : typed, prefers, holder);
     if (found && excepts) {
         auto left_out = find_listed(typed.subspan(but + 1), prefers, none);

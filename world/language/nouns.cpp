@@ -4,10 +4,14 @@
 #include <charconv>
 #include <ranges>
 
+#include "schema/language/pack.hpp"
+#include "schema/text/text.hpp"
+#include "world/language/spelling.hpp"
 #include "world/language/tags.hpp"
 #include "world/rules/absence.hpp"
 #include "world/state/sight.hpp"
 #include "world/state/wares.hpp"
+#include "world/words/naming.hpp"
 
 namespace stanze::world {
 namespace {
@@ -34,10 +38,45 @@ std::vector<Ref> all_to_be_named(const State& state, Ref actor) {
     return all;
 }
 
+std::string key_of(WordSpan typed, Leniency leniency) {
+    return joined(typed).append(index_of(leniency), '\n');
+}
+
+// A name in another language has no gender that the player could know.
+bool agrees(const State& state, Ref what, const Tongues& tongues, const std::string& pronoun) {
+    if (state.is_player(what) || state[what].language != state.language()) {
+        return true;
+    }
+    if (name_of(state, what, "number") == "plural") {
+        return tongues.is(pronoun, WordClass::them);
+    }
+    const std::string gender = name_of(state, what, "gender");
+    return tongues.is(pronoun, gender == "m"
+                                   ? WordClass::masculine
+                                   : (gender == "f" ? WordClass::feminine : WordClass::neuter));
+}
+
+// An ordinal agrees with the name, if the pack says which of its words each gender takes.
+std::string ordinal_for(const State& state, Ref what, std::size_t number) {
+    const Pack& pack = state.language().pack();
+    const auto words = pack.table("ordinals")[std::to_string(number)];
+    for (const std::string& place :
+         pack.table("offered_ordinals")[name_of(state, what, "gender")]) {
+        if (const auto at = static_cast<std::size_t>(place.front() - '1'); at < words.size()) {
+            return words[at];
+        }
+    }
+    return ordinal_word(number, state.language());
+}
+
 }  // namespace
 
 Nouns::Nouns(const State& state, Ref actor, const ParserMemory& memory)
-    : state_(state), actor_(actor), memory_(memory), in_sight_(all_to_be_named(state, actor)) {}
+    : state_(state),
+      actor_(actor),
+      memory_(memory),
+      tongues_(state.language(), state.world().language),
+      in_sight_(all_to_be_named(state, actor)) {}
 
 void Nouns::count_work(std::size_t amount) const {
     work_ += amount;
@@ -51,7 +90,7 @@ bool Nouns::is_overworked() const {
 }
 
 // A player goes by their whole name, and only if the world has no use for it.
-const std::vector<Nouns::Match>& Nouns::matches(WordSpan typed) const {
+const std::vector<Nouns::Match>& Nouns::exact_matches(WordSpan typed) const {
     static const std::vector<Match> nothing;
     constexpr std::size_t filtered_for_one_look = 64;
     std::string phrase = joined(typed);
@@ -61,6 +100,10 @@ const std::vector<Nouns::Match>& Nouns::matches(WordSpan typed) const {
     if (is_overworked() || typed.empty()) {
         return nothing;
     }
+    // A word keeps its accents only if they tell two names apart.
+    const WordSpan spelt = typed;
+    const Words plain = is_ascii(phrase) ? Words{} : text::plain_words(phrase);
+    typed = plain.size() == typed.size() ? WordSpan(plain) : typed;
     std::vector<Match>& found = matches_[std::move(phrase)];
     std::vector<Match> players;
     const std::uint64_t filter = word_filter_of(typed);
@@ -76,7 +119,58 @@ const std::vector<Nouns::Match>& Nouns::matches(WordSpan typed) const {
     if (found.empty() && !players.empty() && !is_name_taken(state_, actor_, typed)) {
         found = std::move(players);
     }
+    if (found.size() > 1 || !std::ranges::equal(spelt, typed)) {
+        keep_those_spelt_so(found, spelt, typed);
+    }
     return found;
+}
+
+// "papa" may mean "papá", but not while a "papa" is there too.
+void Nouns::keep_those_spelt_so(std::vector<Match>& found, WordSpan typed, WordSpan plain) const {
+    const bool has_accents = !std::ranges::equal(typed, plain);
+    if (!has_accents && std::ranges::all_of(found, [&](const Match& match) {
+            return is_ascii(state_[match.ref].name);
+        })) {
+        return;
+    }
+    for (std::size_t at = 0; at < typed.size(); ++at) {
+        const auto spelling = [&](const Match& match) {
+            return spelling_in(state_[match.ref].name, plain[at]);
+        };
+        if (typed[at] != plain[at] || std::ranges::count(found, typed[at], spelling) > 0) {
+            std::erase_if(found, [&](const Match& match) {
+                const std::string own = spelling(match);
+                return !own.empty() && own != typed[at];
+            });
+        }
+    }
+}
+
+const std::vector<Nouns::Match>& Nouns::matches(WordSpan typed) const {
+    constexpr std::size_t most_names_to_try = 200;
+    constexpr std::size_t most_words_in_a_name = 8;
+    const std::vector<Match>& exact = exact_matches(typed);
+    if (!exact.empty() || leniency_ == Leniency::strict || typed.empty() ||
+        typed.size() > most_words_in_a_name || is_overworked() ||
+        (typed.size() == 1 && tongues_.is_grammar(typed[0]))) {
+        return exact;
+    }
+    const auto [found, is_new] = matches_.try_emplace(key_of(typed, leniency_));
+    for (const Ref ref : in_sight_ | std::views::take(is_new ? most_names_to_try : 0)) {
+        const Fit fit = state_.is_player(ref)
+                            ? Fit::no
+                            : loose_fit_of(state_, ref, typed, state_.place_of(actor_), leniency_);
+        if (fit != Fit::no) {
+            found->second.push_back({ref, fit});
+        }
+        state_.count_work(1);
+    }
+    return found->second;
+}
+
+bool Nouns::is_name(WordSpan typed) const {
+    return std::ranges::any_of(matches(tongues_.without_article(typed)),
+                               [](const Match& match) { return is_as_good(match.fit, Fit::noun); });
 }
 
 // A noun beats an adjective; then comes what suits the verb; then a whole name.
@@ -117,7 +211,7 @@ const std::vector<Ref>& Nouns::best_for(WordSpan typed, Prefers prefers) const {
     if (found.empty()) {
         return nothing;
     }
-    const auto [best, is_new] = best_.try_emplace({joined(typed), prefers});
+    const auto [best, is_new] = best_.try_emplace({key_of(typed, leniency_), prefers});
     if (is_new) {
         best->second = apart(found, prefers);
     }
@@ -125,13 +219,28 @@ const std::vector<Ref>& Nouns::best_for(WordSpan typed, Prefers prefers) const {
 }
 
 Ref Nouns::pronoun(const std::string& word) const {
-    if (word == "me" || word == "myself" || word == "self") {
+    const auto is = [&](WordClass kind) { return tongues_.is(word, kind); };
+    if (is(WordClass::self)) {
         return actor_;
     }
-    if (word == "it" || word == "that" || word == "them") {
+    const bool has_gender =
+        is(WordClass::masculine) || is(WordClass::feminine) || is(WordClass::neuter);
+    for (const Ref ref : has_gender ? std::span(memory_.lately) : std::span<const Ref>{}) {
+        const bool is_near = ref == memory_.lately.front() || is_in_sight(state_, actor_, ref);
+        if (is_near && (!is(WordClass::person) || state_[ref].kind == Kind::character) &&
+            agrees(state_, ref, tongues_, word)) {
+            return ref;
+        }
+    }
+    // The player may be thinking of another word for it, of another gender.
+    if (is(WordClass::person)) {
+        return memory_.person != none || state_.language() == in_english ? memory_.person
+                                                                         : memory_.it;
+    }
+    if (has_gender || is(WordClass::it) || is(WordClass::them)) {
         return memory_.it != none ? memory_.it : memory_.person;
     }
-    return word == "him" || word == "her" ? memory_.person : none;
+    return none;
 }
 
 // It tries a tag, a pronoun and an ordinal.
@@ -142,9 +251,12 @@ Ref Nouns::find_otherwise(WordSpan typed) const {
                                                  absent_keeper_of(state_, tagged) != none);
         return is_known ? tagged : pronoun(typed[0]);
     }
-    std::size_t number = typed.empty() ? 0 : lexicon_of(in_english).ordinal_of(typed[0]);
+    // "second key", "la llave segunda"
+    const bool is_last =
+        !typed.empty() && tongues_.own().puts_nouns_first() && tongues_.ordinal_of(typed[0]) == 0;
+    std::size_t number = typed.empty() ? 0 : tongues_.ordinal_of(is_last ? typed.back() : typed[0]);
     if (number > 0) {
-        for (const auto& [ref, fit] : matches(typed.subspan(1))) {
+        for (const auto& [ref, fit] : matches(typed.subspan(is_last ? 0 : 1, typed.size() - 1))) {
             if (is_as_good(fit, Fit::noun) && --number == 0) {
                 return state_.kind_of(ref);
             }
@@ -196,7 +308,8 @@ Refusal Nouns::unknown(WordSpan typed) const {
     const bool is_worth_it =
         typed.size() <= most_words_to_mend && spellings_compared_ < most_comparisons;
     for (const std::string& word : is_worth_it ? typed : WordSpan{}) {
-        mended.emplace_back(nearest(word, known).value_or(word));
+        const auto meant = likeliest_slip(word, known);
+        mended.emplace_back(meant ? known[*meant] : word);
         spellings_compared_ += known.size();
         state_.count_work(known.size());
     }
@@ -208,7 +321,7 @@ Result<Ref, Refusal> Nouns::find(WordSpan typed, Prefers prefers) const {
     if (!typed.empty() && typed.back() == ",") {
         typed = typed.first(typed.size() - 1);
     }
-    typed = without_article(typed);
+    typed = tongues_.without_article(typed);
     if (!memory_.answers.empty() && memory_.answers.contains(joined(typed))) {
         return memory_.answers.at(joined(typed));
     }
@@ -232,25 +345,29 @@ std::string Nouns::words_for(Ref what, Prefers prefers) const {
     begin_command();
     what = state_.kind_of(what);
     if (what == actor_) {
-        return "me";
+        return tongues_.own().shown(WordClass::self);
     }
     const Words& phrase = state_[what].phrases.front();
-    if (find(phrase, prefers).value_or(none) == what) {
-        return state_[what].name;
+    const std::string& name = state_[what].name;
+    if (find(phrase, prefers).value_or(none) == what ||
+        (!is_ascii(name) && find(text::words(name), prefers).value_or(none) == what)) {
+        return name;
     }
     std::size_t number = 0;
     for (const auto& [ref, fit] : matches(phrase)) {
         number += is_as_good(fit, Fit::noun) ? 1 : 0;
         if (state_.kind_of(ref) == what && !state_.is_player(what)) {
-            return ordinal_word(number) + ' ' + joined(phrase);
+            const bool is_plain = is_ascii(name) && state_.language() == in_english;
+            return ordinal_for(state_, what, number) + ' ' +
+                   (is_plain ? joined(phrase) : name_of(state_, what, "bare"));
         }
     }
     return tag_of(state_, what);
 }
 
 std::optional<Ref> Nouns::pick(WordSpan typed, const std::vector<Ref>& candidates) const {
-    typed = without_article(typed);
-    if (typed.size() > 1 && typed.back() == "one") {
+    typed = tongues_.without_article(typed);
+    if (typed.size() > 1 && tongues_.is(typed.back(), WordClass::one)) {
         typed = typed.first(typed.size() - 1);
     }
     std::vector<Ref> fitting;
@@ -261,10 +378,25 @@ std::optional<Ref> Nouns::pick(WordSpan typed, const std::vector<Ref>& candidate
             });
         }
     }
+    // "den roten", "la de hierro"
+    if (typed.size() > 1 && tongues_.is(typed[0], WordClass::of) && fitting.empty()) {
+        return pick(typed.subspan(1), candidates);
+    }
+    if (fitting.empty() && state_.language() != in_english) {
+        std::ranges::copy_if(candidates, std::back_inserter(fitting), [&](Ref ref) {
+            Words words(typed.begin(), typed.end());
+            const Words& name = state_[ref].phrases.front();
+            const bool is_first = lexicon_of(state_[ref].language).puts_nouns_first();
+            words.insert(is_first ? words.begin() : words.end(),
+                         name.empty() ? "" : (is_first ? name.front() : name.back()));
+            return !typed.empty() && (loose_fit_of(state_, ref, typed, ref) != Fit::no ||
+                                      loose_fit_of(state_, ref, words, ref) != Fit::no);
+        });
+    }
     if (fitting.size() == 1) {
         return fitting.front();
     }
-    std::size_t number = typed.size() == 1 ? lexicon_of(in_english).ordinal_of(typed[0]) : 0;
+    std::size_t number = typed.size() == 1 ? tongues_.ordinal_of(typed[0]) : 0;
     if (typed.size() == 1 && number == 0) {
         std::from_chars(typed[0].data(), typed[0].data() + typed[0].size(), number);
     }

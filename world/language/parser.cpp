@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <ranges>
 
 #include "schema/text/text.hpp"
 #include "world/language/addressing.hpp"
@@ -10,10 +9,14 @@
 #include "world/language/clause.hpp"
 #include "world/language/conversation.hpp"
 #include "world/language/entries.hpp"
+#include "world/language/generosity.hpp"
+#include "world/language/plain_speech.hpp"
 #include "world/language/remarks.hpp"
 #include "world/language/split_line.hpp"
 #include "world/language/synonyms.hpp"
 #include "world/language/tags.hpp"
+#include "world/language/wondering.hpp"
+#include "world/model/verb_words.hpp"
 #include "world/rules/answers.hpp"
 #include "world/rules/cutscenes.hpp"
 #include "world/rules/decisions.hpp"
@@ -37,6 +40,20 @@ Parsed read_without_stops(const ClauseReader& reader, WordSpan words) {
     return reader.read(clause);
 }
 
+// In "Lampe und Schlüssel nehmen", only the list's last item looks like a command.
+bool starts_next_command(const ClauseReader& reader, const Sentence& sentence, std::size_t link) {
+    const WordSpan next = up_to_link(sentence, sentence.after_links(link));
+    const auto starts_after = [&](std::size_t opener) {
+        return reader.starts_command(next.subspan(opener));
+    };
+    if (!starts_after(0) &&
+        std::ranges::none_of(openers_of(next, reader.tongues()), starts_after)) {
+        return false;
+    }
+    return !verb_words_of(reader.tongues().own().language()).may_come_last() ||
+           reader.starts_command(WordSpan(sentence.words).first(link));
+}
+
 // Lists where the first command might end, nearest first. There may be several such places because
 // of aliases such as "St. Ives".
 std::vector<std::size_t> possible_ends(const ClauseReader& reader, const Sentence& sentence) {
@@ -49,7 +66,7 @@ std::vector<std::size_t> possible_ends(const ClauseReader& reader, const Sentenc
         }
         const std::size_t next = sentence.after_links(at);
         if (next_where(sentence, at, &Sentence::is_stop) < next ||
-            reader.starts_command(up_to_link(sentence, next))) {
+            starts_next_command(reader, sentence, at)) {
             ends.push_back(at);
         }
     }
@@ -69,7 +86,7 @@ Reading read_own_command(const State& state, const ClauseReader& reader, const S
     Reading best = read_up_to(ends.front());
     const bool has_next =
         ends.size() > 1 && reader.starts_command(words.subspan(sentence.after_links(ends.front())));
-    if (best.actions && has_next && words[ends.front()] != "and") {
+    if (best.actions && has_next && !reader.tongues().is(words[ends.front()], WordClass::also)) {
         return best;
     }
     // A longer reading wins only if it names one thing, which makes the link part of a name.
@@ -87,14 +104,6 @@ Reading read_own_command(const State& state, const ClauseReader& reader, const S
     return best;
 }
 
-// A password is speech all the same, though its rule names the door that listens.
-bool is_done_to_a_thing(const RuleBook& rules, const std::string& verb) {
-    return rules.takes_a_thing(verb) && std::ranges::any_of(rules.all(), [&](const Rule& rule) {
-               return std::ranges::count(rule.on.verbs, verb) > 0 &&
-                      (!is_among(verb, "say,shout") || rule.on.answers.empty());
-           });
-}
-
 // "cancel" is the choice "Cancel" if there is nothing to cancel, and "choose jump" is "Jump".
 std::optional<Action> choice_meant_by(const State& state, Ref actor, const Action& action) {
     if (action.verb == verb::choose || action.verb == verb::answer) {
@@ -102,14 +111,14 @@ std::optional<Action> choice_meant_by(const State& state, Ref actor, const Actio
                    ? std::nullopt
                    : answer_in_conversation(state, actor, text::plain_words(action.text));
     }
-    const bool is_idle = (action.verb == verb::cancel || action.verb == verb::skip ||
-                          action.verb == verb::step_back) &&
-                         !state.world().rules.knows(action.verb) &&
-                         state.peek_ref(Aspect::close_up, actor) == none &&
-                         rule_awaiting_answer(state, actor) == nullptr &&
-                         cutscenes_holding(state, actor).empty();
-    return is_idle ? answer_in_conversation(state, actor, text::plain_words(action.verb))
-                   : std::nullopt;
+    const bool is_spare = (action.verb == verb::cancel || action.verb == verb::skip ||
+                           action.verb == verb::step_back) &&
+                          !state.world().rules.knows(action.verb) &&
+                          state.peek_ref(Aspect::close_up, actor) == none &&
+                          rule_awaiting_answer(state, actor) == nullptr &&
+                          cutscenes_holding(state, actor).empty();
+    return is_spare ? answer_in_conversation(state, actor, text::plain_words(action.verb))
+                    : std::nullopt;
 }
 
 // Words lose their hyphens, so "-1 coins" has been read as one coin.
@@ -143,8 +152,35 @@ std::optional<Reading> read_specially(const State& state, Ref actor, const Parse
     return input.speech ? std::nullopt : read_with_answer(state, actor, memory, reader, sentence);
 }
 
+// In a dialogue, "no" is an answer before it is a direction, and "espero que sí" is no waiting.
+std::optional<Action> answer_in_place_of(const State& state, Ref actor, const Action& action,
+                                         WordSpan words) {
+    const bool may_be_words =
+        (action.verb == verb::go && is_negated(words, Tongues(state.language()))) ||
+        (action.verb == "wait" && !action.text.empty()) || is_idle(state, action);
+    return may_be_words ? answer_in_conversation(state, actor, words) : std::nullopt;
+}
+
+// Somebody here may know where a thing is that the player cannot see, and in a dialogue "can I sing
+// for you?" is meant for the other.
+std::optional<Reading> read_as_talk_instead(const State& state, Ref actor,
+                                            const ParserMemory& memory, std::string_view line,
+                                            const Parsed& parsed, bool is_reworded) {
+    if (!parsed) {
+        return read_as_talk(state, actor, memory, line, parsed.error());
+    }
+    const bool is_unanswered = parsed->size() == 1 && parsed->front().verb == wondering::where &&
+                               parsed->front().thing == none && parsed->front().direction.empty();
+    const bool may_be_answer = is_reworded && parsed->size() == 1 &&
+                               is_idle(state, parsed->front()) &&
+                               is_choosing_an_answer(state, actor);
+    return is_unanswered || may_be_answer ? read_as_talk(state, actor, memory, line, {unknown_verb})
+                                          : std::nullopt;
+}
+
 Reading read_as_it_stands(const State& state, Ref actor, const ParserMemory& memory,
-                          std::string_view line, const ParsedInput& input, const Nouns* nouns) {
+                          std::string_view line, const ParsedInput& input, const Nouns* nouns,
+                          std::size_t wrappers = 0) {
     if (auto special = read_specially(state, actor, memory, line, input, nouns)) {
         return std::move(*special);
     }
@@ -152,7 +188,7 @@ Reading read_as_it_stands(const State& state, Ref actor, const ParserMemory& mem
         return {read_speech(state, actor, memory, *input.speech), {}};
     }
     if (input.is_marked) {
-        return {only({input.word}), {}};
+        return {only({input.verb}), {}};
     }
     if (line == "?") {
         return {only({"help"}), {}};
@@ -182,68 +218,57 @@ Reading read_as_it_stands(const State& state, Ref actor, const ParserMemory& mem
         return std::move(*address);
     }
     Reading best = read_own_command(state, reader, sentence);
-    if (auto order = best.actions ? std::nullopt : read_order_to_anybody(state, actor, line)) {
+    const bool does_something =
+        best.actions && (best.actions->empty() || !is_idle(state, best.actions->front()));
+    if (auto order = does_something ? std::nullopt : read_order_to_anybody(state, actor, line)) {
         return {only(std::move(*order)), {}};
     }
-    if (auto talk = best.actions ? std::nullopt
-                                 : read_as_talk(state, actor, memory, line, best.actions.error())) {
+    const bool is_reworded = is_doubtful(best.actions, actor);
+    if (is_reworded) {
+        constexpr std::size_t most_wrappers = 4;
+        const auto read_again = [&](std::string_view rest) {
+            return read_as_it_stands(state, actor, memory, rest,
+                                     read_line(state, std::string(rest)), &reader.nouns(),
+                                     wrappers + 1);
+        };
+        best = read_generously(reader, sentence, possible_ends(reader, sentence).front(),
+                               std::move(best),
+                               wrappers < most_wrappers ? LineReader(read_again) : nullptr);
+    }
+    if (auto talk = wrappers == 0 ? read_as_talk_instead(state, actor, memory, line, best.actions,
+                                                         is_reworded)
+                                  : std::nullopt) {
         return std::move(*talk);
     }
     best.actions = without_negative_counts(std::move(best.actions),
                                            line.substr(0, line.size() - best.rest.size()));
     if (best.actions && best.actions->size() == 1) {
-        if (auto choice = choice_meant_by(state, actor, best.actions->front())) {
-            best.actions->front() = std::move(*choice);
+        Action& action = best.actions->front();
+        auto choice = choice_meant_by(state, actor, action);
+        if (auto meant = choice || is_reworded || wrappers > 0
+                             ? std::move(choice)
+                             : answer_in_place_of(state, actor, action, up_to_link(sentence, 0))) {
+            action = std::move(*meant);
         }
     }
+    restore_spelling(state, line, best.actions);
     return best;
 }
 
 }  // namespace
 
-bool is_claimed_by(const World& world, const ParsedInput& input) {
-    const RuleBook& rules = world.rules;
-    if (input.is_marked) {
-        return false;
-    }
-    // A rule's verb may be "say friend", or it may be for "shout" at a thing.
-    if (input.speech) {
-        return !rules.all().empty() &&
-               (is_done_to_a_thing(rules, input.word) ||
-                (!input.rest.empty() &&
-                 rules.knows(joined(text::plain_words(as_line(input.input))))));
-    }
-    const auto starts_so = [&](std::string_view phrase) {
-        return text::first_word(phrase).word == input.word;
-    };
-    return std::ranges::any_of(rules.verbs(), starts_so) ||
-           std::ranges::any_of(std::views::keys(world.synonyms), starts_so) ||
-           std::ranges::any_of(
-               std::span(world.entities).first(world.room_count), [&](const Entity& room) {
-                   return std::ranges::any_of(room.exits, starts_so, &Exit::direction);
-               });
-}
-
-ParsedInput read_line(const World& world, std::string line) {
-    ParsedInput input = read_input(Line{std::move(line)});
-    if (input.speech && !input.speech->names_player && is_claimed_by(world, input)) {
-        input.speech.reset();
-    }
-    return input;
-}
-
 Reading read_first_command(const State& state, Ref actor, const ParserMemory& memory,
                            std::string_view line, const Nouns* nouns) {
-    return read_first_command(state, actor, memory, line,
-                              read_line(state.world(), std::string(line)), nouns);
+    return read_first_command(state, actor, memory, line, read_line(state, std::string(line)),
+                              nouns);
 }
 
 Reading read_first_command(const State& state, Ref actor, const ParserMemory& memory,
                            std::string_view line, const ParsedInput& input, const Nouns* nouns) {
     const bool may_be_speech = !input.is_marked && !is_awaited_answer(state, actor, line);
     // The synonym is replaced only once, since two verbs of speech may stand for each other.
-    if (const auto speech = may_be_speech ? as_plain_speech(state.world(), line) : std::nullopt) {
-        const ParsedInput spoken = read_line(state.world(), *speech);
+    if (const auto speech = may_be_speech ? as_plain_speech(state, line) : std::nullopt) {
+        const ParsedInput spoken = read_line(state, *speech);
         return {read_as_it_stands(state, actor, memory, *speech, spoken, nouns).actions, {}};
     }
     return read_as_it_stands(state, actor, memory, line, input, nouns);

@@ -24,7 +24,7 @@ struct Reading {
 bool is_claimed_by(const World& world, const ParsedInput& input);
 
 // Reads text that did not come through the server as a line, such as what follows "then".
-ParsedInput read_line(const World& world, std::string line);
+ParsedInput read_line(const State& state, std::string line);
 
 // The second form is for a line that has not been read yet. `rest` is a view of the line.
 Reading read_first_command(const State& state, Ref actor, const ParserMemory& memory,
@@ -37,6 +37,6 @@ Reading read_first_command(const State& state, Ref actor, const ParserMemory& me
 bool starts_command(const State& state, Ref actor, const ParsedInput& input);
 
 Result<Action, Refusal> bind_speech(const State& state, Ref actor, const Speech& speech);
-Result<Action, Refusal> bind_command(const State& state, const Command& command);
+Result<Action, Refusal> bind_command(const State& state, Ref actor, const Command& command);
 
 }  // namespace stanze::world

@@ -31,9 +31,11 @@ struct ParserMemory {
     Ref it = none;
     Ref person = none;
     std::vector<Ref> them;
+    std::vector<Ref> lately;  // A pronoun with a gender means the first of these that agrees.
     Ref came_from = none;
     const Departures* departures = nullptr;  // All the players of a game share these.
     std::string last_command;
+    std::string suggested;  // "Yes" means this line, after "Did you mean".
     std::optional<Question> question;
     std::optional<Backlog> paused;
     std::map<std::string, Ref> answers;  // These answer "which one?", by the phrase in doubt.

@@ -4,30 +4,100 @@
 
 #include <fmt/core.h>
 
+#include "schema/language/pack.hpp"
+#include "schema/language/per_language.hpp"
 #include "schema/text/text.hpp"
 #include "world/language/parser.hpp"
 #include "world/language/tags.hpp"
+#include "world/model/blanks.hpp"
+#include "world/model/directions.hpp"
+#include "world/model/verb_words.hpp"
 #include "world/rules/decisions.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/words/answers.hpp"
+#include "world/words/naming.hpp"
 #include "world/words/placeholders.hpp"
+#include "world/words/shown_verbs.hpp"
 
 namespace stanze::world {
+namespace {
 
-std::string Phrasebook::words_for(Lot lot, Verb::Prefers prefers, Style style) const {
-    const Ref what = state_.kind_of(lot.thing);
-    if (state_[what].counted && lot.count > 0) {
-        const std::string number = lot.count >= several ? "all" : std::to_string(lot.count);
-        const std::string& name = lot.count == 1 ? state_[what].name : state_[what].counted->plural;
-        return number + ' ' + (style == Style::tagged ? tag_of(state_, what) : name);
+// These are a pack's patterns for the lines that the game offers.
+struct LinePatterns {
+    // A verb has a pattern for no thing, for one and for two. One that it lacks is the usual one.
+    explicit LinePatterns(Language language) : shapes(language.pack().table("offered_lines")) {
+        for (const auto& [verb, patterns] : language.pack().table("offered_verbs").rows) {
+            by_verb.emplace(verb, patterns);
+        }
     }
-    if (style == Style::tagged || (style == Style::plain && state_.is_player(what))) {
-        return tag_of(state_, what);
+
+    const std::string* own_for(std::string_view verb, std::size_t things) const {
+        const auto own = by_verb.find(verb);
+        return own != by_verb.end() && things < own->second.size() ? &own->second[things] : nullptr;
+    }
+
+    const WordTable& shapes;
+    WordMap<std::span<const std::string>> by_verb;
+};
+
+// A verb that comes last leaves its preposition in front of the thing: "auf den Baum klettern".
+struct VerbParts {
+    std::string link;
+    std::string verb;
+};
+
+VerbParts parts_of(const ShownVerb& shown) {
+    const std::size_t gap = shown.words.rfind(' ');
+    const VerbWords& grammar = verb_words_of(shown.language);
+    if (gap == std::string::npos || !grammar.may_come_last()) {
+        return {"", shown.words};
+    }
+    VerbParts parts{"", shown.words};
+    if (const std::string last = shown.words.substr(gap + 1);
+        is_preposition(plain_phrase(last), shown.language)) {
+        parts = {last + ' ', shown.words.substr(0, gap)};
+    }
+    if (const std::string self = grammar.reflexive_of("");
+        !self.empty() && parts.verb.starts_with(self)) {
+        parts = {self + parts.link, parts.verb.substr(self.size())};
+    }
+    return parts;
+}
+
+}  // namespace
+
+void Phrasebook::append_name(std::string& line, Lot lot, Verb::Prefers prefers,
+                             std::string_view form, Style style) const {
+    const Ref what = state_.kind_of(lot.thing);
+    const Entity& entity = state_[what];
+    const Language language = style == Style::english ? in_english : state_.language();
+    const bool is_tagged = style == Style::tagged || style == Style::english;
+    if (entity.counted && lot.count > 0) {
+        const std::string& name = lot.count == 1 ? entity.name : entity.counted->plural;
+        const std::string& all = language.pack().table("offered_lines").first("all");
+        if (style == Style::as_written && language != in_english && lot.count < several) {
+            append_mention(line, state_, {what, lot.count}, form);
+            return;
+        }
+        line += (lot.count >= several ? all : std::to_string(lot.count)) + ' ' +
+                (is_tagged ? tag_of(state_, what) : name);
+        return;
+    }
+    if (is_tagged || (style == Style::plain && state_.is_player(what))) {
+        line += tag_of(state_, what);
+        return;
     }
     const std::string words = nouns_.words_for(what, prefers);
-    return style == Style::plain && words != tag_of(state_, what)
-               ? "the " + joined(noun_phrase(words))
-               : words;
+    if (language == in_english) {
+        const bool has_article = style == Style::plain && words != tag_of(state_, what);
+        line += has_article ? lexicon_of(language).shown(WordClass::article) + ' ' +
+                                  joined(noun_phrase(words))
+                            : words;
+    } else if (style == Style::as_written && words == entity.name) {
+        append_mention(line, state_, {.what = what}, form);
+    } else {
+        line += words;
+    }
 }
 
 std::string_view Phrasebook::preposition_for(const Action& action) const {
@@ -44,36 +114,80 @@ std::string_view Phrasebook::preposition_for(const Action& action) const {
     return verb != nullptr && !verb->preposition.empty() ? verb->preposition : "with";
 }
 
-std::string Phrasebook::phrase(const Action& action, Style style) const {
+std::string Phrasebook::with_objects(const Action& action, Style style,
+                                     const std::string& answer) const {
+    const Language language = style == Style::english ? in_english : state_.language();
+    const ShownVerb shown = style == Style::english
+                                ? ShownVerb{wording_of_verb(action.verb), in_english}
+                                : shown_verb(state_, action.verb);
+    // A verb in another language has to come first, and has no pattern of its own.
+    const auto& patterns =
+        per_language<LinePatterns>(shown.language == language ? language : in_english);
+    const std::size_t things = (action.thing != none ? 1 : 0) + (action.target != none ? 1 : 0);
+    const bool is_renamed = state_.translation() != nullptr &&
+                            state_.translation()->written_verbs.contains(action.verb);
+    const std::string* own = answer.empty() && !is_renamed && style != Style::english
+                                 ? patterns.own_for(action.verb, things)
+                                 : nullptr;
+    const char* shape = action.thing == none ? "target" : (action.target == none ? "thing" : "two");
+    const std::string& pattern =
+        own != nullptr
+            ? *own
+            : patterns.shapes.first(things == 0 ? "bare" : (answer.empty() ? shape : "answer"));
+    const VerbParts parts =
+        things == 0 || shown.language != language ? VerbParts{"", shown.words} : parts_of(shown);
     const Verb* verb = find_verb(action.verb);
-    std::string text = wording_of_verb(action.verb);
+    return with_blanks_filled(pattern, [&](std::string_view blank, std::string& line) {
+        const std::string_view name = blank.substr(0, blank.find('_'));
+        const std::string_view form = blank.substr(std::min(blank.size(), name.size() + 1));
+        if (name == "thing") {
+            append_name(line, {action.thing, action.count},
+                        verb != nullptr ? verb->prefers : Verb::Prefers::either, form, style);
+        } else if (name == "target") {
+            append_name(line, {action.target, action.wanted_count}, Verb::Prefers::either, form,
+                        style);
+        } else if (name == "preposition") {
+            line += language == in_english ? std::string(preposition_for(action))
+                                           : shown_preposition(preposition_for(action), language);
+        } else {
+            line += name == "verb" ? parts.verb : (name == "link" ? parts.link : answer);
+        }
+        return true;
+    });
+}
+
+std::string Phrasebook::phrase(const Action& action, Style style) const {
+    const Language language = style == Style::english ? in_english : state_.language();
+    const WordTable& shapes = per_language<LinePatterns>(language).shapes;
+    const bool is_written = style == Style::as_written;
+    if (action.verb == verb::go && !action.direction.empty() && is_written) {
+        const auto& exits = state_[state_.place_of(actor_)].exits;
+        const auto exit = std::ranges::find(exits, action.direction, &Exit::direction);
+        const Direction* compass =
+            exit != exits.end() ? exit->compass : find_direction(action.direction);
+        return compass != nullptr
+                   ? text::filled(shapes.first("compass"), "{way}", heading_of(*compass, language))
+                   : text::filled(shapes.first("exit"), "{way}",
+                                  exit != exits.end() ? exit->label : action.direction);
+    }
     // "dial 1492 on safe" reads best, but "dial safe 1492" is less easily mistaken.
-    const std::string answer =
-        !action.answer || action.verb == verb::say
-            ? ""
-            : (style == Style::as_written ? ' ' + *action.answer : " \"" + *action.answer + '"');
+    const std::string answer = action.verb == verb::say ? "" : action.answer.value_or("");
     const bool is_answer_first =
-        style == Style::as_written && action.thing != none && !answer.empty();
-    text += is_answer_first ? answer + " on" : "";
-    if (action.thing != none) {
-        text += ' ' + words_for({action.thing, action.count},
-                                verb != nullptr ? verb->prefers : Verb::Prefers::either, style);
-    }
-    if (action.target != none) {
-        text += fmt::format(
-            " {} {}", preposition_for(action),
-            words_for({action.target, action.wanted_count}, Verb::Prefers::either, style));
-    }
+        is_written && action.thing != none && action.target == none && !answer.empty();
+    std::string line = with_objects(action, style, is_answer_first ? answer : "");
     if (action.verb == verb::offer && state_.is_pile(action.target)) {
-        const Ref partner = state_.carrier_of(action.target);
-        text += " with " + words_for({partner}, Verb::Prefers::person, style);
+        line += ' ' + shown_preposition("with", language) + ' ';
+        append_name(line, {state_.carrier_of(action.target)}, Verb::Prefers::person, "", style);
     }
     if (const std::string rest = filled_in(state_, actor_, action.text) + action.direction;
         !rest.empty()) {
-        text += action.verb == verb::ask ? " about " : " ";
-        text += style == Style::as_written ? rest : '"' + joined(text::plain_words(rest)) + '"';
+        line += action.verb == verb::ask ? ' ' + shapes.first("topic") + ' ' : " ";
+        line += is_written ? rest : '"' + joined(text::plain_words(rest)) + '"';
     }
-    return is_answer_first ? text : text + answer;
+    if (!answer.empty() && !is_answer_first) {
+        line += is_written ? ' ' + answer : " \"" + answer + '"';
+    }
+    return line;
 }
 
 bool Phrasebook::means(const std::string& line, const Action& action) const {
@@ -85,7 +199,7 @@ bool Phrasebook::means(const std::string& line, const Action& action) const {
     // A topic may also name a thing, and the other way round.
     const Action& read = actions->front();
     // A name may have a preposition in it, and the narrator would repeat the wrong one.
-    if (action.target != none && !read.preposition.empty() &&
+    if (state_.language() == in_english && action.target != none && !read.preposition.empty() &&
         read.preposition != preposition_for(action)) {
         return false;
     }
@@ -99,7 +213,8 @@ bool Phrasebook::means(const std::string& line, const Action& action) const {
            read.direction == action.direction &&
            (action.text.empty()
                 ? read.target == state_.kind_of(action.target)
-                : noun_phrase(read.text) == noun_phrase(filled_in(state_, actor_, action.text)));
+                : noun_phrase(read.text, state_.language()) ==
+                      noun_phrase(filled_in(state_, actor_, action.text), state_.language()));
 }
 
 std::optional<std::string> Phrasebook::line_for(const Action& action) const {
@@ -108,20 +223,28 @@ std::optional<std::string> Phrasebook::line_for(const Action& action) const {
         const auto option = std::ranges::find(options, action.choice, &Decision::Option::id);
         return option == options.end()
                    ? std::nullopt
-                   : std::optional(fmt::format("choose {}", option - options.begin() + 1));
+                   : std::optional(fmt::format("{} {}", offered_verb(state_, verb::choose),
+                                               option - options.begin() + 1));
     }
     if (action.verb == verb::say && (action.answer || !action.text.empty())) {
-        return "say " + (action.text.empty() ? action.answer.value_or("") : action.text);
+        return offered_verb(state_, verb::say) + ' ' +
+               (action.text.empty() ? action.answer.value_or("") : action.text);
     }
     if (action.choice != Symbol::empty) {
-        return fmt::format("choose {}", number_listed_for(state_, actor_, action.choice));
+        return fmt::format("{} {}", offered_verb(state_, verb::choose),
+                           number_listed_for(state_, actor_, action.choice));
     }
-    for (const Style style : {Style::as_written, Style::plain, Style::tagged}) {
+    for (const Style style : {Style::as_written, Style::plain, Style::tagged, Style::english}) {
         if (std::string line = phrase(action, style); means(line, action)) {
             return line;
         }
     }
     return std::nullopt;
+}
+
+std::string offered_verb(const State& state, std::string_view verb) {
+    const std::string* own = per_language<LinePatterns>(state.language()).own_for(verb, 0);
+    return own != nullptr ? *own : shown_verb(state, verb).words;
 }
 
 std::string command_text(const State& state, Ref actor, const Action& action) {

@@ -23,11 +23,14 @@ public:
     std::string as_written(const Action& action) const { return phrase(action, Style::as_written); }
 
 private:
-    enum class Style : std::uint8_t { as_written, plain, tagged };
+    // Only `as_written` has articles and cases. `english` is for what nothing else can say.
+    enum class Style : std::uint8_t { as_written, plain, tagged, english };
 
-    std::string words_for(Lot lot, Verb::Prefers prefers, Style style) const;
+    void append_name(std::string& line, Lot lot, Verb::Prefers prefers, std::string_view form,
+                     Style style) const;
     std::string_view preposition_for(const Action& action) const;
     std::string phrase(const Action& action, Style style) const;
+    std::string with_objects(const Action& action, Style style, const std::string& answer) const;
     bool means(const std::string& line, const Action& action) const;
 
     const State& state_;
@@ -36,7 +39,10 @@ private:
     Nouns nouns_;
 };
 
-// This does the same for one action, and is empty if no line means it.
+// Returns a verb as a command starts with it in the state's language: "take", "coger", "nimm".
+std::string offered_verb(const State& state, std::string_view verb);
+
+// Returns the line for one action, which is empty if no line means it.
 std::string command_text(const State& state, Ref actor, const Action& action);
 
 }  // namespace stanze::world

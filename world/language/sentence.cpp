@@ -21,10 +21,6 @@ constexpr auto marks = std::to_array<Punctuation>({{",", ","},
                                                    {"?", "."},
                                                    {"。", "."}});
 
-bool is_title(const std::string& word) {
-    return word == "mr" || word == "mrs" || word == "ms" || word == "dr" || word == "prof";
-}
-
 const Punctuation* mark_at_start_of(std::string_view text) {
     if (text.front() >= 'a' && text.front() <= 'z') {
         return nullptr;
@@ -47,7 +43,9 @@ std::string_view without_closing_marks(std::string_view piece) {
 
 // Returns the length of the quotation that the text starts with, or 0.
 std::size_t length_of_quotation(std::string_view text) {
-    for (const auto& [opening, closing] : {Punctuation{"\"", "\""}, Punctuation{"“", "”"}}) {
+    for (const auto& [opening, closing] :
+         {Punctuation{"\"", "\""}, Punctuation{"“", "”"}, Punctuation{"„", "“"},
+          Punctuation{"«", "»"}, Punctuation{"»", "«"}}) {
         if (text.starts_with(opening)) {
             const std::size_t end = text.find(closing, opening.size());
             return end == std::string_view::npos ? 0 : end + closing.size();
@@ -58,8 +56,8 @@ std::size_t length_of_quotation(std::string_view text) {
 
 class Tokeniser {
 public:
-    Tokeniser(Sentence& sentence, const Sentence::Judge& judge)
-        : sentence_(sentence), judge_(judge) {}
+    Tokeniser(Sentence& sentence, const Sentence::Judge& judge, const Tongues& tongues)
+        : sentence_(sentence), judge_(judge), tongues_(tongues) {}
 
     void run() {
         const std::string_view line = sentence_.typed;
@@ -82,9 +80,17 @@ private:
     }
 
     void add(std::string word, std::size_t offset, bool is_literal = false) {
+        sentence_.roles.push_back(is_literal ? Sentence::Role::word : role_of(word));
         sentence_.words.push_back(std::move(word));
         sentence_.offsets.push_back(offset);
-        sentence_.is_literal.push_back(is_literal);
+    }
+
+    Sentence::Role role_of(std::string_view word) const {
+        using Role = Sentence::Role;
+        if (word == "." || tongues_.is(word, WordClass::then)) {
+            return Role::stop;
+        }
+        return word == "," || tongues_.is(word, WordClass::also) ? Role::link : Role::word;
     }
 
     void add_words(std::size_t start, std::size_t end, bool are_literal = false) {
@@ -126,7 +132,8 @@ private:
             }
             add_words(start, at);
             start = at + mark->first.size();
-            if (!words.empty() && words.back() != mark->second && !is_title(words.back())) {
+            if (!words.empty() && words.back() != mark->second &&
+                !tongues_.is(words.back(), WordClass::title)) {
                 add(std::string(mark->second), at);
             }
         }
@@ -135,15 +142,18 @@ private:
 
     Sentence& sentence_;
     const Sentence::Judge& judge_;
+    const Tongues& tongues_;
 };
 
 }  // namespace
 
-Sentence::Sentence(std::string_view line, const Judge& judge) : typed(line) {
+Sentence::Sentence(std::string_view line, const Judge& judge, const Tongues& tongues)
+    : typed(line) {
     constexpr std::size_t usual_words = 6;
     words.reserve(usual_words);
     offsets.reserve(usual_words);
-    Tokeniser(*this, judge).run();
+    roles.reserve(usual_words);
+    Tokeniser(*this, judge, tongues).run();
 }
 
 std::string_view Sentence::from(std::size_t position) const {
@@ -151,13 +161,11 @@ std::string_view Sentence::from(std::size_t position) const {
 }
 
 bool Sentence::is_stop(std::size_t position) const {
-    const std::string_view word = words[position];
-    return (word == "." || word == "then") && !is_literal[position];
+    return roles[position] == Role::stop;
 }
 
 bool Sentence::is_link(std::size_t position) const {
-    const std::string_view word = words[position];
-    return is_stop(position) || ((word == "," || word == "and") && !is_literal[position]);
+    return roles[position] != Role::word;
 }
 
 std::size_t Sentence::after_links(std::size_t position) const {
@@ -169,12 +177,12 @@ std::size_t Sentence::after_links(std::size_t position) const {
 
 void Sentence::join(std::size_t first, std::size_t last) {
     for (std::size_t position = last; position-- > first;) {
-        is_literal[position] = true;
+        roles[position] = Role::word;
         if (words[position] == "." || words[position] == ",") {
             const auto at = static_cast<std::ptrdiff_t>(position);
             words.erase(words.begin() + at);
             offsets.erase(offsets.begin() + at);
-            is_literal.erase(is_literal.begin() + at);
+            roles.erase(roles.begin() + at);
         }
     }
 }

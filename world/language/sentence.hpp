@@ -15,7 +15,8 @@ struct Sentence {
     enum class Piece : std::uint8_t { several, word, tag };
     using Judge = std::function<Piece(std::string_view piece, bool starts_command)>;
 
-    explicit Sentence(std::string_view line, const Judge& judge = {});
+    explicit Sentence(std::string_view line, const Judge& judge = {},
+                      const Tongues& tongues = Tongues{});
 
     // Returns the line as it was typed, from the word at this position on.
     std::string_view from(std::size_t position) const;
@@ -31,7 +32,8 @@ struct Sentence {
     std::string_view typed;
     Words words;
     std::vector<std::size_t> offsets;
-    std::vector<bool> is_literal;  // A word in quotes or in a name is no link.
+    enum class Role : std::uint8_t { word, link, stop };
+    std::vector<Role> roles;  // A word in quotes or in a name is no link.
 };
 
 bool has_punctuation(std::string_view text);

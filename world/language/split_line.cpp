@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "schema/text/text.hpp"
+#include "world/language/spelling.hpp"
 #include "world/language/tags.hpp"
 #include "world/state/sight.hpp"
 
@@ -73,9 +74,9 @@ public:
         const auto ends_so = [&](const Words& name) {
             return name.size() > 1 && std::ranges::equal(WordSpan(name).last(2), around.first(2));
         };
-        return last == first + 1 && words[first] == "." && is_preposition(words[last]) &&
-               last + 1 < words.size() && !sentence.is_link(last + 1) &&
-               any_name(around.first(1), ends_so);
+        return last == first + 1 && words[first] == "." &&
+               is_preposition(words[last], state_.language()) && last + 1 < words.size() &&
+               !sentence.is_link(last + 1) && any_name(around.first(1), ends_so);
     }
 
 private:
@@ -136,7 +137,7 @@ private:
                 names.insert(names.end(), topic.phrases.begin(), topic.phrases.end());
             }
         }
-        std::ranges::for_each(state_[room].exits, add, &Exit::direction);
+        std::ranges::for_each(state_[room].exits, add, &Exit::label);
         std::ranges::for_each(state_.world().roles, add, &Role::name);
         std::ranges::for_each(state_.world().rules.verbs(), add);
         return names;
@@ -148,13 +149,43 @@ private:
     std::optional<std::vector<Words>> others_;
 };
 
+// "año" stays so in a world that also has an "ano".
+void keep_telling_accents(const State& state, Sentence& sentence) {
+    for (std::size_t at = 0; at < sentence.words.size(); ++at) {
+        std::string& word = sentence.words[at];
+        const std::string_view piece = sentence.from(at).substr(0, sentence.from(at).find(' '));
+        std::string typed = is_ascii(piece) ? word : spelling_in(piece, word);
+        if (typed == word || typed.empty()) {
+            continue;
+        }
+        const std::vector<Ref> called = state.maybe_called({&word, 1});
+        const auto is_twin = [&](Ref ref) {
+            const std::string own = spelling_in(state[ref].name, word);
+            return !own.empty() && own != typed;
+        };
+        const auto is_meant = [&](Ref ref) {
+            return !is_twin(ref) && fit_of(state[ref], {&word, 1}) != Fit::no;
+        };
+        const auto first = std::span(called).first(std::min(called.size(), most_names_tried));
+        if (std::ranges::any_of(first, is_twin) && std::ranges::any_of(first, is_meant)) {
+            word = std::move(typed);
+        }
+    }
+}
+
 }  // namespace
 
 Sentence sentence_for(const State& state, Ref actor, std::string_view line) {
     Vocabulary vocabulary(state, actor);
-    Sentence sentence(line, [&](std::string_view piece, bool starts_command) {
-        return vocabulary.judge(piece, starts_command);
-    });
+    Sentence sentence(
+        line,
+        [&](std::string_view piece, bool starts_command) {
+            return vocabulary.judge(piece, starts_command);
+        },
+        Tongues(state.language(), state.world().language));
+    if (!is_ascii(line)) {
+        keep_telling_accents(state, sentence);
+    }
     std::size_t doubts = 0;
     for (std::size_t at = 1; at < sentence.words.size() && doubts < most_doubts; ++at) {
         const std::size_t next = sentence.after_links(at);

@@ -25,11 +25,10 @@ Ref player_called(const State& state, Ref room, std::string_view name) {
 }
 
 // The "2" of "ada-2" is no word of anybody's.
-bool has_any_word(WordSpan name, const auto& is_taken) {
+bool has_any_word(const Tongues& tongues, WordSpan name, const auto& is_taken) {
     return std::ranges::any_of(name, [&](const std::string& word) {
         const bool is_number = word.find_first_not_of("0123456789") == std::string::npos;
-        return (name.size() == 1 || !is_number) &&
-               (lexicon_of(in_english).is_grammar(word) || is_taken(word));
+        return (name.size() == 1 || !is_number) && (tongues.is_grammar(word) || is_taken(word));
     });
 }
 
@@ -72,20 +71,20 @@ bool is_name_taken(const State& state, Ref actor, WordSpan name) {
         return is_as_good(fit, Fit::noun) || state[ref].kind == Kind::character ||
                is_in_sight(state, actor, ref);
     };
-    return has_any_word(name, [&](const std::string& word) {
-        return direction_named(state, state.place_of(actor), WordSpan(&word, 1)) ||
+    const Tongues tongues(state.language(), state.world().language);
+    return has_any_word(tongues, name, [&](const std::string& word) {
+        return direction_named(state, state.place_of(actor), WordSpan(&word, 1), tongues) ||
                names_any(state, word, counts) ||
-               std::ranges::any_of(
-                   lexicon_of(in_english).singulars_of(word), [&](const std::string& singular) {
-                       return names_any(state, singular, [&](Ref ref, Fit fit) {
-                           return is_as_good(fit, Fit::noun) && state[ref].kind == Kind::thing;
-                       });
+               std::ranges::any_of(tongues.singulars_of(word), [&](const std::string& singular) {
+                   return names_any(state, singular, [&](Ref ref, Fit fit) {
+                       return is_as_good(fit, Fit::noun) && state[ref].kind == Kind::thing;
                    });
+               });
     });
 }
 
 bool is_name_taken_by_character(const State& state, WordSpan name) {
-    return has_any_word(name, [&](const std::string& word) {
+    return has_any_word(Tongues(state.language()), name, [&](const std::string& word) {
         return names_any(state, word,
                          [&](Ref ref, Fit /*fit*/) { return state[ref].kind == Kind::character; });
     });

@@ -1,20 +1,43 @@
 #include "world/model/secrets.hpp"
 
-#include "world/model/names.hpp"
+#include <algorithm>
+
 #include "world/model/rule.hpp"
+#include "world/model/verb_words.hpp"
 
 namespace stanze::world {
+namespace {
 
-bool is_particle(std::string_view word) {
-    return is_preposition(word) || is_among(word, "up,down,out,away,back,around,along");
+bool in_any_language(const auto& holds) {
+    return std::ranges::any_of(Language::all(),
+                               [&](Language language) { return holds(lexicon_of(language)); });
 }
 
+}  // namespace
+
+bool is_particle(std::string_view word) {
+    return in_any_language([&](const Lexicon& lexicon) {
+        return lexicon.is(word, WordClass::preposition) || lexicon.is(word, WordClass::particle);
+    });
+}
+
+// A world need not say which language it is in, so every pack has a say.
 bool is_an_answer_in_words(std::string_view verb) {
     const std::size_t space = verb.find(' ');
-    return space != std::string_view::npos && !is_particle(verb.substr(verb.rfind(' ') + 1)) &&
-           is_among(verb.substr(0, space),
-                    "answer,reply,respond,guess,shout,whisper,speak,utter,recite,chant,"
-                    "responder,contestar,decir,antworte,antworten,sag,sage,sagen");
+    if (space == std::string_view::npos) {
+        return false;
+    }
+    const std::string_view first = verb.substr(0, space);
+    const std::string_view last = verb.substr(verb.rfind(' ') + 1);
+    return in_any_language([&](const Lexicon& lexicon) {
+        const auto is_answer = [&](std::string_view doing, std::string_view other) {
+            return lexicon.is(doing, WordClass::answering) &&
+                   !lexicon.is(other, WordClass::preposition) &&
+                   !lexicon.is(other, WordClass::particle);
+        };
+        return is_answer(first, last) ||
+               (verb_words_of(lexicon.language()).may_come_last() && is_answer(last, first));
+    });
 }
 
 bool is_secret_by_default(std::string_view verb) {

@@ -6,10 +6,11 @@
 #include "world/edits/carry_over.hpp"
 #include "world/language/entries.hpp"
 #include "world/language/interpreter.hpp"
-#include "world/language/options.hpp"
 #include "world/language/misunderstood.hpp"
+#include "world/language/options.hpp"
 #include "world/language/parser.hpp"
 #include "world/language/reports.hpp"
+#include "world/language/synonyms.hpp"
 #include "world/minds/briefing.hpp"
 #include "world/minds/npc_commands.hpp"
 #include "world/model/lists.hpp"
@@ -211,9 +212,7 @@ Welcome NativeGame::welcome(const EntityId& character, Language language) const 
     const InLanguage reading(state_, language);
     Welcome welcome{.title = std::string(state_.translated(state_.world().title)),
                     .seen = rooms_seen_by(state_, state_.find(character))};
-    for (const Verb& verb : verbs()) {
-        welcome.verbs.emplace_back(verb.name);
-    }
+    welcome.verbs = verbs_to_complete(state_);
     if (state_.world().society.has_crew) {
         welcome.verbs.insert(welcome.verbs.end(), {crew_verb, order_verb});
     }

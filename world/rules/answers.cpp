@@ -30,14 +30,15 @@ std::vector<const Rule*> passwords_for(const State& state, Ref player, const std
 bool is_password(const State& state, Ref player, const std::vector<const Rule*>& rules,
                  const std::string& words) {
     return std::ranges::any_of(rules, [&](const Rule* rule) {
-        return is_answer_to(rule->on, words) && may_hold(state, player, rule->conditions);
+        return is_answer_to(state.world(), *rule, words) &&
+               may_hold(state, player, rule->conditions);
     });
 }
 
 void hear_password(Turn& turn, const std::vector<const Rule*>& rules, const std::string& words) {
     const Rule* explaining = nullptr;
     for (const Rule* rule : rules) {
-        if (!is_answer_to(rule->on, words)) {
+        if (!is_answer_to(turn.world(), *rule, words)) {
             continue;
         }
         if (run_if_it_holds(turn, *rule)) {

@@ -106,6 +106,10 @@ struct TimePassed {};
 struct FoundNothing {};
 struct Examined { Ref what; };
 struct ExaminedDetail { Ref owner; std::string words; };
+struct Wondered {  // The direction is the first step towards a place that was asked for.
+    enum class Kind : std::uint8_t { where, company, exits };
+    Kind kind; Ref what = none; std::string direction;
+};
 struct ListedTopics { Ref speaker; };
 struct LookedTowards { std::string direction; Ref to; };  // `to` is none if no exit leads there.
 struct AskedForActions { Ref thing; std::size_t page = 1; };  // With no thing, all are meant.
@@ -155,13 +159,13 @@ using Told = effect::Tell;
 using Ended = effect::End;
 
 using Any =
-    std::variant<Refusal, Silenced, SteppedBack, Cancelled, Decided, MaySkip, AskedToSkip, Joined,
-                 Left, Quit, Reset, TimePassed, FoundNothing, Report, Examined, LookedTowards, Went,
-                 Did, MovedIndirectly, News, Struck, HealthChanged, Scored, Offered, ChoseRole,
-                 GoalAdvanced, Hinted, HourStruck, Told, Ended, Spoke, ListedTopics, Walked, Cued,
-                 AskedForActions, Stirred, Signalled, Thought, Ordered, AskedAboutCrew, RuleTested,
-                 AtPortal, SetOff, AskedForPage, Returned, Borrowed, Missed, Withdrawn,
-                 AskedToTrade, Dealt, ListedWares, AmountChanged, OfferEnded, Answered,
-                 ExaminedDetail>;
+    std::variant<Refusal, Wondered, Silenced, SteppedBack, Cancelled, Decided, MaySkip, AskedToSkip,
+                 Joined, Left, Quit, Reset, TimePassed, FoundNothing, Report, Examined,
+                 LookedTowards, Went, Did, MovedIndirectly, News, Struck, HealthChanged, Scored,
+                 Offered, ChoseRole, GoalAdvanced, Hinted, HourStruck, Told, Ended, Spoke,
+                 ListedTopics, Walked, Cued, AskedForActions, Stirred, Signalled, Thought, Ordered,
+                 AskedAboutCrew, RuleTested, AtPortal, SetOff, AskedForPage, Returned, Borrowed,
+                 Missed, Withdrawn, AskedToTrade, Dealt, ListedWares, AmountChanged, OfferEnded,
+                 Answered, ExaminedDetail>;
 
 }  // namespace stanze::world::happening

@@ -59,8 +59,9 @@ void show_deed(Turn& turn, const Rule& rule, const Action& action) {
 }
 
 // An "else" says best why a right answer did nothing. A wrong one gets the first that there is.
-Tried refuse_answer(const std::vector<const Rule*>& rules, const std::string& answer) {
-    const auto is_answered = [&](const Rule* rule) { return is_answer_to(rule->on, answer); };
+Tried refuse_answer(const World& world, const std::vector<const Rule*>& rules,
+                    const std::string& answer) {
+    const auto is_answered = [&](const Rule* rule) { return is_answer_to(world, *rule, answer); };
     const auto answered = std::ranges::find_if(rules, is_answered);
     const auto explaining =
         std::ranges::find_if(answered != rules.end() ? answered : rules.begin(), rules.end(),
@@ -101,7 +102,7 @@ bool is_unearned_penalty(const Turn& turn, const Action& action, std::span<const
         }
         if (!is_live(state, turn.actor(), *earlier)) {
             is_solved = is_solved || is_spent(state, turn.actor(), *earlier);
-        } else if (!action.answer || is_answer_to(earlier->on, *action.answer)) {
+        } else if (!action.answer || is_answer_to(turn.world(), *earlier, *action.answer)) {
             return true;
         } else {
             is_asked = true;
@@ -124,7 +125,7 @@ std::optional<Tried> after_passing(Turn& turn, const Action& action,
                    ? std::nullopt
                    : std::optional<Tried>(refuse(Refusal::Reason::authored, {}, otherwise));
     }
-    return action.answer ? refuse_answer(rules, *action.answer)
+    return action.answer ? refuse_answer(turn.world(), rules, *action.answer)
                          : ask_for_answer(turn, *rules.front());
 }
 
@@ -175,7 +176,8 @@ std::optional<Tried> offer_to_rules(Turn& turn, const Action& action, Answers an
             if (may_hold(turn.state(), turn.actor(), rule->conditions)) {
                 return ask_for_answer(turn, *rule);
             }
-        } else if ((!wants_answer || is_answer_to(rule->on, action.answer.value_or(""))) &&
+        } else if ((!wants_answer ||
+                    is_answer_to(turn.world(), *rule, action.answer.value_or(""))) &&
                    consider(turn, *rule)) {
             show_deed(turn, *rule, action);
             run_rule(turn, *rule, action.thing);

@@ -9,14 +9,16 @@ namespace stanze::world {
 namespace {
 
 // "A C E" is a tune or a code, and not "C E" with an article.
-std::string_view without_its_article(std::string_view plain) {
-    for (const std::string_view article : {"the ", "a ", "an "}) {
-        const std::string_view rest = plain.substr(std::min(article.size(), plain.size()));
-        if (plain.starts_with(article) && rest.substr(0, rest.find(' ')).size() > 1) {
-            return rest;
-        }
-    }
-    return plain;
+std::string without_its_article(const std::string& plain, Language language) {
+    const std::size_t gap = plain.find(' ');
+    const std::string rest = gap == std::string::npos ? "" : plain.substr(gap + 1);
+    const std::string first = plain.substr(0, gap);
+    const bool is_article =
+        first == lexicon_of(in_english).shown(WordClass::article) ||
+        lexicon_of(in_english).is(first, WordClass::a) ||
+        (language != in_english && lexicon_of(language).is(first, WordClass::article));
+    return lexicon_of(language).respelt(
+        is_article && rest.substr(0, rest.find(' ')).size() > 1 ? rest : plain);
 }
 
 // The words of a text leave out a minus sign, as they do any hyphen.
@@ -41,11 +43,28 @@ std::string plain_answer(std::string_view typed) {
     return is_all_digits(digits) ? (is_negative(typed) ? "-" : "") + digits : plain;
 }
 
-bool is_answer_to(const Trigger& trigger, std::string_view typed) {
+std::vector<KnownAnswer> answers_to(const World& world, const Rule& rule) {
+    std::vector<KnownAnswer> all;
+    const auto add = [&](const std::vector<std::string>& answers, Language language) {
+        for (const std::string& answer : answers) {
+            all.push_back({answer, language});
+        }
+    };
+    add(rule.on.answers, world.language);
+    for (const Translation& translation : world.translations) {
+        if (const auto answers = translation.answers.find(rule.id);
+            answers != translation.answers.end()) {
+            add(answers->second, translation.language);
+        }
+    }
+    return all;
+}
+
+bool is_answer_to(const World& world, const Rule& rule, std::string_view typed) {
     const std::string given = plain_answer(typed);
-    return std::ranges::any_of(trigger.answers, [&](const std::string& answer) {
-        const std::string wanted = plain_answer(answer);
-        return without_its_article(wanted) == without_its_article(given);
+    return std::ranges::any_of(answers_to(world, rule), [&](const KnownAnswer& answer) {
+        return without_its_article(plain_answer(answer.text), answer.language) ==
+               without_its_article(given, answer.language);
     });
 }
 

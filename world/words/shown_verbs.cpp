@@ -30,6 +30,11 @@ ShownVerb shown_verb(const State& state, std::string_view verb) {
     if (!english.empty() && language == in_english) {
         return {std::string(verb), language};
     }
+    const std::string& everyday = language.pack().table("everyday_verbs").first(verb);
+    if (!everyday.empty() &&
+        (language != in_english || world.language != in_english || !is_written)) {
+        return {everyday, language};
+    }
     if (!english.empty() && !world.rules.knows(std::string(verb))) {
         return {stock.first(english.front().verb), language};
     }
