@@ -34,6 +34,10 @@ void add_need(const MindContext& mind, std::string_view id, Sayings& sayings) {
     }
 }
 
+Saying doing(const Pursuit& pursuit) {
+    return {.stock = "doing", .job = pursuit.activity != nullptr ? pursuit.activity->id : ""};
+}
+
 Sayings reasons_for(const MindContext& mind, const Candidate& current, const EntityId& asker) {
     const Pursuit& pursuit = current.pursuit;
     Candidate::Reason chief;
@@ -44,7 +48,7 @@ Sayings reasons_for(const MindContext& mind, const Candidate& current, const Ent
             chief = reason;
         }
     }
-    Sayings sayings{{"doing"}};
+    Sayings sayings{doing(pursuit)};
     Saying why{.stock = "why." + std::string(chief.why),
                .person = pursuit.partner.empty() ? pursuit.place : pursuit.partner};
     if (chief.why.empty()) {
@@ -107,7 +111,7 @@ Sayings explain(const MindContext& mind, Voice& voice, const Event& asked,
         return skills_of(mind);
     }
     return asked.words == question::mood ? state_of(mind, voice, asked.actor)
-                                         : Sayings{{"whereabouts"}, {"doing"}};
+                                         : Sayings{{"whereabouts"}, doing(current.pursuit)};
 }
 
 }  // namespace stanze::agents

@@ -51,6 +51,38 @@ TEST_CASE("the crew say what they are good at, and how they are") {
     CHECK_THAT(stay.type("how are you?"), Contains("Cross, if you must know."));
 }
 
+TEST_CASE("questions and greetings carry through an intercom") {
+    Stay stay(
+        house(resident("Tom", "shed", R"(, "obeys": [], "pause": 3600, "jobs": {"wood": 60})"),
+              R"(, "horn": {"name": "horn", "in": "hall", "intercom": true})"));
+    for (const char* line :
+         {"what are you good at, Tom?", "say Tom, what is your job?", "Tom, who are you?"}) {
+        CHECK_THAT(stay.type(line), Contains("Tom answers, from afar: Put me on woodwork"));
+    }
+    for (const char* line : {"hi tom", "Tom, hello"}) {
+        CHECK_THAT(stay.type(line), Contains("Tom answers, from afar: Shed:"));
+    }
+    CHECK_THAT(stay.type("everyone, hello"), Contains("You say: everyone, hello"));
+}
+
+TEST_CASE("a memory is passed on in the reader's language") {
+    const world::World world = house(npc("Tom", "hall", "") + ',' + npc("Una", "hall", ""));
+    world::NativeGame game(world);
+    const Language spanish = Language::of_locale("es").value_or(in_english);
+    game.set_languages({spanish});
+    game.enter({"@1"}, "Ada");
+    const auto said_by = [&](const char* npc, const Saying& saying) {
+        const auto outcome = game.play({npc}, Command{.verb = "say", .sayings = {saying}});
+        return !outcome || outcome->notifications.empty() ? ""
+                                                          : outcome->notifications[0].event.words;
+    };
+    const Saying woken{.stock = "memory.woken", .person = {"@1"}, .other = {"Tom"}};
+    CHECK(said_by("Tom", woken) == "Ada me sacó de la cama.");
+    CHECK(said_by("Una", woken) == "Ada sacó de la cama a Tom.");
+    // Only the author's own lines are filled in, so no mind can read a variable.
+    CHECK(said_by("Tom", {.text = "{number logs}"}).empty());
+}
+
 TEST_CASE("a mind is ordered and heard in Spanish") {
     Stay stay(with_a_sawyer(entry("saw logs", "serrar troncos") + entry("sawing", "serrando") +
                             entry("woodwork", "carpintería") + entry("day shift", "turno de día") +

@@ -55,6 +55,8 @@ TEST_CASE("a courtesy gets the character's own answer, or else a stock one") {
     CHECK_THAT(table.type("see you later"), Contains("Nan says: Shut the door."));
     CHECK_THAT(table.type("good morning"), Contains("Nan says: Hello, p0."));
     CHECK_THAT(table.type("hi cat"), Contains("The cat gives no answer."));
+    CHECK(table.type("hi Pip!") == R"(Nobody called "Pip" is here.)");
+    CHECK(table.type("Pip, where is the key?") == R"(Nobody called "Pip" is here.)");
     CHECK_THAT(table.type("Thanks. Go west"), Contains("Pay up.") && Contains("Hall"));
 }
 
@@ -77,6 +79,7 @@ TEST_CASE("a sentence reaches a character's topics") {
          {"ask pip where the keys are", "In the orchard."},
          {"tell pip about the moon", "She sulks."},
          {"where is the moon?", "She sulks."},
+         {"tell me about the moon", "She sulks."},
          {"what does grice do, pip?", "He winds."},
          {"say the moon is gone", "She sulks."},
          {"@pip what about the moon", "She sulks."},

@@ -7,7 +7,7 @@
 #include "schema/minds/vocabulary.hpp"
 #include "schema/text/text.hpp"
 #include "world/language/company.hpp"
-#include "world/language/remarks.hpp"
+#include "world/language/hearing.hpp"
 #include "world/language/responses.hpp"
 #include "world/language/tags.hpp"
 #include "world/minds/occupation.hpp"
@@ -144,9 +144,7 @@ std::optional<Reading> told_to_character(const State& state, Ref actor, Ref whom
     if (wanted > 0) {
         return Reading{read_request(state, actor, whom, idiom, message), said.from(end)};
     }
-    std::string_view line = said.from(start + link);
-    line.remove_suffix(said.from(end).size());
-    return Reading{read_message(state, actor, whom, idiom, message, text::trimmed(line),
+    return Reading{read_message(state, actor, whom, idiom, message, said.between(start + link, end),
                                 link > 0 && reader.starts_command(message.words())),
                    said.from(end)};
 }
@@ -248,8 +246,11 @@ std::optional<Action> read_order(const State& state, Ref actor, std::string_view
         const bool is_plainly_one =
             verb == Phrase::ordering ||
             (has_link && (*member == none || !state.is_at(*member, state.place_of(actor))));
-        if (*member == none && verb != Phrase::ordering &&
-            courtesy_in(idiom, said.words_from(end)).kind == Remark::greeting) {
+        const Courtesy courtesy = courtesy_in(idiom, said.words_from(end));
+        if (!is_understood && !verb && courtesy.end > 0 &&
+            (*member == none
+                 ? courtesy.kind <= Remark::farewell && end + courtesy.end == said.size()
+                 : !why_no_order(state, actor, *member))) {
             return std::nullopt;
         }
         return is_plainly_one || is_understood ? std::optional(std::move(action)) : std::nullopt;

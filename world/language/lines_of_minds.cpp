@@ -35,18 +35,34 @@ bool is_a_memory(const World& world, const std::string& text) {
     });
 }
 
+// A mind that only goes to look shows no purpose, but tells it when it is asked.
+std::string plan_of(const State& state, Ref speaker, const Saying& saying) {
+    const auto& activities = state.world().society.activities;
+    const auto told =
+        activities.find(state.world().symbols.find(saying.job).value_or(Symbol::empty));
+    const std::string shown = describe::purpose(state, speaker);
+    return !shown.empty() || told == activities.end()
+               ? shown
+               : filled_in(state, speaker, in_readers_language(state, told->second.known.name));
+}
+
 // A mind asks for the row "doing", and the game knows which of them is so.
-std::string_view row_for_doing(const State& state, Ref speaker) {
+std::string_view row_for_doing(const State& state, Ref speaker, bool has_plan) {
     if (const auto busy = occupation_of(state, speaker)) {
         return busy->asleep ? "doing.asleep" : "doing";
     }
-    return describe::purpose(state, speaker).empty() ? "doing.nothing" : "doing.going";
+    if (!describe::purpose(state, speaker).empty()) {
+        return "doing.going";
+    }
+    return has_plan ? "doing.looking" : "doing.nothing";
 }
 
 std::string stock_saying(const State& state, Ref speaker, const Saying& saying,
                          const About& about) {
-    std::string row =
-        saying.stock == "doing" ? std::string(row_for_doing(state, speaker)) : saying.stock;
+    const std::string plan = plan_of(state, speaker, saying);
+    std::string row = saying.stock == "doing"
+                          ? std::string(row_for_doing(state, speaker, !plan.empty()))
+                          : saying.stock;
     if (row.starts_with("memory.") && about.target == speaker) {
         row += ".me";
     }
@@ -58,7 +74,7 @@ std::string stock_saying(const State& state, Ref speaker, const Saying& saying,
         {{"job", job == jobs.end() ? "" : filled_in(state, speaker, job->name)},
          {"room", room == none ? "" : listed_name(state[room])},
          {"doing", occupation_of(state, speaker).value_or(Occupation{}).text},
-         {"activity", describe::purpose(state, speaker)}});
+         {"activity", plan}});
 }
 
 std::string worded_saying(const State& state, Ref speaker, const MindDescription& mind,

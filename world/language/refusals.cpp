@@ -91,6 +91,7 @@ Key key_of(Refusal::Reason reason) {
         case choices_changed:   return "choices_changed"_msg;
         case unclear_choice:    return "which_answer"_msg;
         case unclear_request:   return "unclear_request"_msg;
+        case nobody_called:     return "nobody_called"_msg;
         case nothing_to_give:   return "nothing_to_give"_msg;
         case wrong_answer:      return "wrong_answer"_msg;
         case nothing_to_cancel: return "nothing_to_cancel"_msg;

@@ -7,144 +7,14 @@
 #include "schema/text/text.hpp"
 #include "world/language/company.hpp"
 #include "world/language/conversation.hpp"
-#include "world/language/phrasing.hpp"
 #include "world/language/responses.hpp"
-#include "world/rules/answers.hpp"
 #include "world/rules/attention.hpp"
-#include "world/rules/triggers.hpp"
 #include "world/state/sight.hpp"
 #include "world/verbs/listeners.hpp"
 #include "world/verbs/orders.hpp"
 
 namespace stanze::world {
 namespace {
-
-using Actions = std::vector<Action>;
-
-Action saying_aloud(std::string_view words, Ref to, Remark remark) {
-    return {.verb = verb::say, .target = to, .text = std::string(words), .remark = remark};
-}
-
-// A choice is said aloud by being made, so it needs no speech before it.
-Actions with_response(Action speech, Ref listener, Response response) {
-    speech.target = listener;
-    speech.remark = response.remark;
-    speech.topic = std::move(response.topic);
-    if (!response.actions.empty() && response.actions.back().verb == verb::choose) {
-        return std::move(response.actions);
-    }
-    for (Action& action : response.actions) {
-        action.remark = action.verb == order_verb ? Remark::followed : action.remark;
-    }
-    response.actions.insert(response.actions.begin(), std::move(speech));
-    return std::move(response.actions);
-}
-
-// What is not said aloud gets the same response, without the speech where none is needed.
-Parsed without_speech(const State& state, Ref actor, Ref listener, Response response,
-                      std::string_view line) {
-    if (response.remark == Remark::unclear) {
-        return refuse(Refusal::Reason::unclear_request, {listener},
-                      command_text(state, actor,
-                                   {.verb = verb::ask, .thing = listener, .text = response.topic}));
-    }
-    if (response.actions.empty()) {
-        return Actions{saying_aloud(line, listener, response.remark)};
-    }
-    return std::move(response.actions);
-}
-
-bool is_for_a_rule(const State& state, Ref actor, const Action& speech) {
-    const auto takes_it_over = [&](const Rule* rule) {
-        return rule->on.answers.empty() && is_live(state, actor, *rule);
-    };
-    const RuleBook& rules = state.world().rules;
-    return speech.answer || std::ranges::any_of(rules.matching(verb::say), takes_it_over) ||
-           std::ranges::any_of(rules.matching(speech.verb), takes_it_over) ||
-           (rules.has_answers() &&
-            (is_password(state, actor, passwords_for(state, actor, verb::say), speech.text) ||
-             is_password(state, actor, passwords_for(state, actor, speech.verb), speech.text)));
-}
-
-bool has_mind_that_answers(const State& state, Ref npc) {
-    const auto mind = state.world().society.minds.find(npc);
-    return mind != state.world().society.minds.end() && state.is_played(npc) &&
-           std::ranges::any_of(mind->second.description.answers,
-                               [](const Answer& answer) { return answer.keywords.empty(); });
-}
-
-bool can_shrug(const State& state, Ref npc) {
-    return (!state[npc].shrug.empty() || !state[npc].topics.empty()) &&
-           !is_risky_to_ask(state, npc);
-}
-
-// Speech is for a character if it addresses them by name, or if no other player is there to hear.
-Actions as_heard(const State& state, Ref actor, const ParserMemory& memory, const Company& company,
-                 Action speech, bool is_by_say) {
-    const Idiom idiom(state);
-    const std::string text = speech.text;
-    const Utterance said = idiom.hear(text);
-    const auto address = address_in(state, actor, idiom, said);
-    if (address && std::ranges::count(company.characters, address->whom) == 0) {
-        return {std::move(speech)};
-    }
-    speech.remark = Remark::plain;
-    if (!address && company.has_players) {
-        return {std::move(speech)};
-    }
-    const Ref named =
-        address ? address->whom : character_mentioned(state, actor, idiom, said.words());
-    const Ref listener = named != none
-                             ? named
-                             : likeliest_hearer(state, actor, memory, company, idiom, said.words());
-    speech.target = named;
-    if (listener == none || !check_not_held(state, actor)) {
-        return {std::move(speech)};
-    }
-    const bool is_asked = address || idiom.is_question(said);
-    const Hearing hearing{actor, listener,
-                          address ? said.without(address->first, address->last) : said, is_asked,
-                          is_by_say && named != none};
-    if (auto response = response_to(state, idiom, hearing)) {
-        return with_response(std::move(speech), listener, std::move(*response));
-    }
-    if (is_asked && !has_mind_that_answers(state, listener) && can_shrug(state, listener)) {
-        return with_response(std::move(speech), listener, {.actions = {ask_in_vain(listener)}});
-    }
-    speech.target = is_asked ? listener : named;
-    return {std::move(speech)};
-}
-
-Actions as_whispered(const State& state, Ref actor, Action whisper) {
-    const Ref listener = whisper.target;
-    const Idiom idiom(state);
-    auto response =
-        state.is_player(listener) || has_mind_that_answers(state, listener) ||
-                !check_not_held(state, actor)
-            ? std::nullopt
-            : response_to(state, idiom, {actor, listener, idiom.hear(whisper.text), true, true});
-    // An order would be said aloud.
-    if (!response || response->actions.empty() || response->actions.front().verb == order_verb) {
-        return {std::move(whisper)};
-    }
-    return with_response(std::move(whisper), listener, std::move(*response));
-}
-
-// A courtesy that is typed by itself is said aloud, and gets an answer even in an empty room.
-Actions as_courtesy(const State& state, Ref actor, const ParserMemory& memory,
-                    std::string_view line, Remark kind) {
-    Action speech = saying_aloud(line, none, Remark::unread);
-    if (is_for_a_rule(state, actor, speech)) {
-        return {std::move(speech)};
-    }
-    const Company company(state, actor);
-    Actions actions = as_heard(state, actor, memory, company, std::move(speech), false);
-    if (Action& first = actions.front();
-        first.remark == Remark::plain && first.target == none && !company.has_players) {
-        first.remark = kind;
-    }
-    return actions;
-}
 
 // "thank Pip" says "Thank you, Pip."
 std::optional<Reading> read_courteous_verb(const State& state, Ref actor,
@@ -206,6 +76,51 @@ std::optional<Parsed> read_unaddressed(const State& state, Ref actor, const Pars
                : std::nullopt;
 }
 
+// The words from `first` up to `last` stand where a name would, as in "hi Pip", but name nobody
+// here.
+std::optional<Refusal> for_want_of_person(const State& state, Ref actor, const ParserMemory& memory,
+                                          const Idiom& idiom, const Utterance& said,
+                                          std::size_t first, std::size_t last) {
+    constexpr std::size_t most_words = 2;
+    const WordSpan name =
+        idiom.tongues().without_article(said.words_from(first).first(last - first));
+    const auto is_small_word = [&](const std::string& word) {
+        return idiom.is_slight(word) || idiom.tongues().is_grammar(word) ||
+               idiom.is(word, Phrase::question_word);
+    };
+    if (name.empty() || name.size() > most_words || std::ranges::any_of(name, is_small_word) ||
+        (first > 0 && Company(state, actor).has_players)) {
+        return std::nullopt;
+    }
+    if (const auto thing = Nouns(state, actor, memory).find(name, Verb::Prefers::person)) {
+        return state[*thing].kind == Kind::character
+                   ? std::nullopt
+                   : std::optional(Refusal{Refusal::Reason::silent, {*thing}});
+    }
+    const std::string_view typed = said.between(first, last);
+    return Refusal{Refusal::Reason::nobody_called,
+                   {},
+                   std::string(typed.substr(0, typed.find_last_not_of(",.:!?") + 1))};
+}
+
+// "Pip, where is it?" is not for whoever happens to be here instead.
+std::optional<Refusal> for_want_of_addressee(const State& state, Ref actor,
+                                             const ParserMemory& memory, const Idiom& idiom,
+                                             const Utterance& said) {
+    std::size_t last = 1;
+    while (!said.follows_pause(last)) {
+        ++last;
+    }
+    const WordSpan rest = said.words_from(last);
+    const bool is_message = !said.follows_stop(last) &&
+                            (idiom.is_question(said, last) || courtesy_in(idiom, rest).end > 0 ||
+                             idiom.length_at(rest, Phrase::hailing) > 0);
+    return is_message && !idiom.may_open_talk(said.words().front()) &&
+                   !idiom.is(said.words().front(), Phrase::everyone)
+               ? for_want_of_person(state, actor, memory, idiom, said, 0, last)
+               : std::nullopt;
+}
+
 // Reads what names nobody, and is clearly none of a dialogue's choices.
 std::optional<Parsed> read_sentence(const State& state, Ref actor, const ParserMemory& memory,
                                     const Idiom& idiom, const Utterance& said, bool is_no_command) {
@@ -215,6 +130,11 @@ std::optional<Parsed> read_sentence(const State& state, Ref actor, const ParserM
     auto doubt = doubt_about_choice(state, actor, idiom, said, /*even_if_unlike=*/false);
     if (doubt && !is_question) {
         return fail(std::move(*doubt));
+    }
+    if (auto refusal = end > 0 && kind != Remark::agreement
+                           ? for_want_of_person(state, actor, memory, idiom, said, end, said.size())
+                           : std::nullopt) {
+        return fail(std::move(*refusal));
     }
     if (end > 0 && (kind != Remark::agreement || (end == said.size() && !is_choosing))) {
         return as_courtesy(state, actor, memory, said.from(0), kind);
@@ -234,11 +154,40 @@ std::optional<Parsed> read_sentence(const State& state, Ref actor, const ParserM
     return doubt ? std::optional<Parsed>(fail(std::move(*doubt))) : std::nullopt;
 }
 
+// What may be a command is for the person only if it means something to them.
+std::optional<Parsed> read_addressed(const State& state, Ref actor, const ParserMemory& memory,
+                                     const Idiom& idiom, const Utterance& said,
+                                     const Address& address, bool is_surely_talk) {
+    const Utterance message = said.without(address.first, address.last);
+    const Ref whom = address.whom;
+    if (message.size() == 0) {
+        return std::nullopt;
+    }
+    if (!state.is_at(whom, state.place_of(actor))) {
+        if (auto order = order_among(state, whom, idiom, message.words())) {
+            return Actions{{.verb = order_verb, .thing = whom, .text = std::move(*order)}};
+        }
+        return courtesy_in(idiom, message.words()).end > 0
+                   ? std::optional<Parsed>(
+                         as_courtesy(state, actor, memory, said.from(0), Remark::plain))
+                   : std::nullopt;
+    }
+    const bool is_for_them =
+        is_in_sight(state, actor, whom) &&
+        (is_surely_talk ||
+         (!state.is_player(whom) && response_to(state, idiom, {actor, whom, message})));
+    return is_for_them ? std::optional(
+                             read_message(state, actor, whom, idiom, message, said.from(0), false))
+                       : std::nullopt;
+}
+
 std::optional<Reading> read_courtesy(const State& state, Ref actor, const ParserMemory& memory,
                                      const ClauseReader& reader, const Idiom& idiom,
                                      const Utterance& said) {
     const auto [kind, end] = courtesy_in(idiom, said.words());
-    if (end == 0 || kind == Remark::agreement) {
+    // "Everyone, thanks" is praise for a crew.
+    if (end == 0 || kind == Remark::agreement ||
+        idiom.length_at(said.words(), Phrase::everyone) > 0) {
         return read_courteous_verb(state, actor, memory, reader, idiom, said);
     }
     const auto address = address_in(state, actor, idiom, said);
@@ -256,52 +205,6 @@ std::optional<Reading> read_courtesy(const State& state, Ref actor, const Parser
 }
 
 }  // namespace
-
-Parsed read_speech(const State& state, Ref actor, const ParserMemory& memory,
-                   const Speech& speech) {
-    auto bound = bind_speech(state, actor, speech);
-    if (!bound) {
-        return fail(std::move(bound.error()));
-    }
-    if (speech.is_only_heard || speech.kind == EventKind::emoted || !state.is_player(actor)) {
-        return Actions{std::move(*bound)};
-    }
-    const Company company(state, actor);
-    const bool is_choosing = !company.has_players && is_choosing_an_answer(state, actor);
-    if ((company.characters.empty() && !is_choosing) || is_for_a_rule(state, actor, *bound)) {
-        return Actions{std::move(*bound)};
-    }
-    if (speech.kind == EventKind::whispered) {
-        return as_whispered(state, actor, std::move(*bound));
-    }
-    const Idiom idiom(state);
-    if (auto choice = is_choosing ? choice_meant(state, actor, idiom, idiom.hear(speech.words))
-                                  : std::nullopt) {
-        return Actions{std::move(*choice)};
-    }
-    return as_heard(state, actor, memory, company, std::move(*bound), true);
-}
-
-Parsed read_message(const State& state, Ref actor, Ref whom, const Idiom& idiom,
-                    const Utterance& said, std::string_view line, bool is_command) {
-    if (state.is_player(whom) && whom != actor) {
-        return Actions{saying_aloud(line, whom, Remark::plain)};
-    }
-    const Action asking{.verb = verb::ask, .thing = whom, .text = joined(said.words())};
-    if (state[whom].kind != Kind::character || whom == actor) {
-        return Actions{asking};
-    }
-    if (auto response = response_to(state, idiom, {actor, whom, said})) {
-        return without_speech(state, actor, whom, std::move(*response), line);
-    }
-    if (is_command && std::ranges::count(crew_of(state, actor), whom) > 0) {
-        return Actions{{.verb = order_verb, .thing = whom, .text = asking.text}};
-    }
-    if (is_command && state.world().rules.matching(verb::ask, whom).empty()) {
-        return refuse(Refusal::Reason::takes_no_orders, {whom});
-    }
-    return Actions{asking};
-}
 
 std::optional<Reading> read_talk(const State& state, Ref actor, const ParserMemory& memory,
                                  const ClauseReader& reader, std::string_view line) {
@@ -328,6 +231,11 @@ std::optional<Reading> read_talk(const State& state, Ref actor, const ParserMemo
             is_choosing && is_sentence() ? choice_meant(state, actor, idiom, said) : std::nullopt) {
         return Reading{Actions{std::move(*choice)}, {}};
     }
+    // "Tell me about the moon" is a question, though it starts with a verb.
+    if (idiom.is(said.words().front(), Phrase::telling) &&
+        idiom.length_at(said.words(), Phrase::question) > 0) {
+        return read_as_talk(state, actor, memory, line, {Refusal::Reason::unknown_verb});
+    }
     return read_courtesy(state, actor, memory, reader, idiom, said);
 }
 
@@ -342,15 +250,10 @@ std::optional<Reading> read_as_talk(const State& state, Ref actor, const ParserM
     const bool is_question = idiom.is_question(said);
     const bool is_no_command = refusal.reason == Refusal::Reason::unknown_verb ||
                                (said.size() > 1 && idiom.is_slight(said.words().front()));
-    if (const auto address = address_in(state, actor, idiom, said);
-        address && is_in_sight(state, actor, address->whom) &&
-        address->last - address->first < said.size()) {
-        const Utterance message = said.without(address->first, address->last);
-        if (is_no_command || is_question ||
-            (!state.is_player(address->whom) &&
-             response_to(state, idiom, {actor, address->whom, message}))) {
-            return Reading{read_message(state, actor, address->whom, idiom, message, line, false),
-                           {}};
+    if (const auto address = address_in(state, actor, idiom, said)) {
+        if (auto parsed = read_addressed(state, actor, memory, idiom, said, *address,
+                                         is_no_command || is_question)) {
+            return Reading{std::move(*parsed), {}};
         }
     }
     if (!is_no_command && !is_question) {
@@ -358,6 +261,11 @@ std::optional<Reading> read_as_talk(const State& state, Ref actor, const ParserM
     }
     if (auto choice = choice_meant(state, actor, idiom, said)) {
         return Reading{Actions{std::move(*choice)}, {}};
+    }
+    if (auto absent = refusal.reason == Refusal::Reason::unknown_verb
+                          ? for_want_of_addressee(state, actor, memory, idiom, said)
+                          : std::nullopt) {
+        return Reading{fail(std::move(*absent)), {}};
     }
     auto parsed = read_sentence(state, actor, memory, idiom, said, is_no_command);
     return parsed ? std::optional(Reading{std::move(*parsed), {}}) : std::nullopt;

@@ -1,6 +1,7 @@
 #include "world/language/responses.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "world/language/conversation.hpp"
 #include "world/rules/triggers.hpp"
@@ -103,16 +104,11 @@ private:
             why_no_order(state_, hearing_.actor, hearing_.listener)) {
             return std::nullopt;
         }
-        // "Hello, how are you?"
-        const std::size_t greeting = idiom_.after(said_.words(), 0, Phrase::greeting);
-        for (const std::size_t start : {std::size_t{0}, greeting, courtesy_.end}) {
-            std::string words = joined(said_.words_from(start));
-            if (understand_order(state_, hearing_.listener, words)) {
-                return by_doing(
-                    {.verb = order_verb, .thing = hearing_.listener, .text = std::move(words)});
-            }
-        }
-        return std::nullopt;
+        auto words = order_among(state_, hearing_.listener, idiom_, said_.words());
+        return words ? by_doing({.verb = order_verb,
+                                 .thing = hearing_.listener,
+                                 .text = std::move(*words)})
+                     : std::nullopt;
     }
 
     // "Thanks for your help" is thanks, but "thanks, where is the key?" goes on to something else.
@@ -245,6 +241,19 @@ bool Responder::opens_dialogue() const {
 std::optional<Response> response_to(const State& state, const Idiom& idiom,
                                     const Hearing& hearing) {
     return hearing.said.size() == 0 ? std::nullopt : Responder(state, idiom, hearing).respond();
+}
+
+std::optional<std::string> order_among(const State& state, Ref member, const Idiom& idiom,
+                                       WordSpan words) {
+    const std::set starts{std::size_t{0}, idiom.after(words, 0, Phrase::greeting),
+                          courtesy_in(idiom, words).end};
+    for (const std::size_t start : starts) {
+        if (std::string order = joined(words.subspan(start));
+            understand_order(state, member, order)) {
+            return order;
+        }
+    }
+    return std::nullopt;
 }
 
 bool is_risky_to_ask(const State& state, Ref character) {

@@ -30,6 +30,10 @@ struct Response {
 // Returns nothing if the words mean nothing to the listener.
 std::optional<Response> response_to(const State& state, const Idiom& idiom, const Hearing& hearing);
 
+// Returns the words that are an order, which may follow a courtesy as in "hello, how are you?".
+std::optional<std::string> order_among(const State& state, Ref member, const Idiom& idiom,
+                                       WordSpan words);
+
 // Says whether asking the character anything may set off a rule or a trap.
 bool is_risky_to_ask(const State& state, Ref character);
 

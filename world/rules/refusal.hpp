@@ -94,6 +94,7 @@ struct Refusal {
         unclear_choice,
         unclear_request,
         nothing_to_give,
+        nobody_called,
         will_not_trade,
         no_offer,
         several_offers,

@@ -6,6 +6,7 @@
 
 #include "schema/text/text.hpp"
 #include "world/model/inflection.hpp"
+#include "world/verbs/orders.hpp"
 
 namespace stanze::world {
 namespace {
@@ -33,6 +34,13 @@ Courtesy longest_courtesy(const Idiom& idiom, WordSpan words) {
         }
     }
     return best;
+}
+
+// "Oh, hello there, everyone"
+std::size_t length_of_padding(const Idiom& idiom, WordSpan words, bool follows_courtesy) {
+    return follows_courtesy ? idiom.length_at(words, Phrase::padding)
+                            : std::max(idiom.length_at(words, Phrase::hailing),
+                                       idiom.length_at(words, Phrase::everyone));
 }
 
 // "Pip where is it" and "Pip please help" need no comma.
@@ -70,6 +78,19 @@ std::optional<Address> address_after(const State& state, Ref actor, const Idiom&
     return address;
 }
 
+// An intercom carries a player's voice to the crew, wherever they are.
+Ref member_called(const State& state, Ref actor, WordSpan name) {
+    if (!state.world().society.has_crew) {
+        return none;
+    }
+    for (const auto& [npc, mind] : state.world().society.minds) {
+        if (is_as_good(fit_of(state[npc], name), Fit::noun) && !why_no_order(state, actor, npc)) {
+            return npc;
+        }
+    }
+    return none;
+}
+
 }  // namespace
 
 Courtesy courtesy_in(const Idiom& idiom, WordSpan words) {
@@ -77,15 +98,15 @@ Courtesy courtesy_in(const Idiom& idiom, WordSpan words) {
     for (std::size_t at = 0; at < words.size();) {
         const Courtesy next = longest_courtesy(idiom, words.subspan(at));
         const std::size_t length =
-            next.end > 0 ? next.end
-                         : idiom.length_at(words.subspan(at),
-                                           whole.end > 0 ? Phrase::padding : Phrase::hailing);
+            next.end > 0 ? next.end : length_of_padding(idiom, words.subspan(at), whole.end > 0);
         if (length == 0) {
             break;
         }
-        // "OK, thanks" is thanks, and "thanks, bye" is a farewell.
-        if (next.end > 0 && (whole.kind == Remark::plain || whole.kind == Remark::agreement ||
-                             next.kind == Remark::farewell)) {
+        // "OK, thanks" is thanks and "thanks, bye" is a farewell, but "no, thanks" stays a no.
+        const bool gives_way =
+            whole.kind == Remark::plain || next.kind == Remark::farewell ||
+            (whole.kind == Remark::agreement && idiom.length_at(words, Phrase::no) == 0);
+        if (next.end > 0 && gives_way) {
             whole.kind = next.kind;
         }
         at += length;
@@ -118,7 +139,7 @@ Ref person_called(const State& state, Ref actor, const Idiom& idiom, WordSpan na
             best_rank = rank;
         }
     }
-    return best;
+    return best_rank.first == Fit::no ? member_called(state, actor, name) : best;
 }
 
 std::optional<Address> address_in(const State& state, Ref actor, const Idiom& idiom,

@@ -17,7 +17,7 @@ struct Courtesy {
 
 Courtesy courtesy_in(const Idiom& idiom, WordSpan words);
 
-// Returns the one other person in the room whom the words name, or none.
+// Returns the one other person within earshot whom the words name, or none.
 Ref person_called(const State& state, Ref actor, const Idiom& idiom, WordSpan name);
 
 // The words from `first` up to `last` are the name of the one who is spoken to.

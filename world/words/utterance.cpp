@@ -76,6 +76,10 @@ std::string_view Utterance::up_to(std::size_t position) const {
     return text::trimmed(text_.substr(0, text_.size() - from(position).size()));
 }
 
+std::string_view Utterance::between(std::size_t first, std::size_t last) const {
+    return text::trimmed(from(first).substr(0, from(first).size() - from(last).size()));
+}
+
 std::string_view Utterance::tag_at(std::size_t position) const {
     std::string_view piece = from(position);
     if (!piece.starts_with('@') && !piece.starts_with('#')) {

@@ -26,9 +26,10 @@ public:
     bool follows_stop(std::size_t position) const;
     std::size_t next_stop(std::size_t position) const;
 
-    // These give the text as it was typed: from a word on, and up to a word.
+    // These give the text as it was typed: from a word on, up to a word, and both.
     std::string_view from(std::size_t position) const;
     std::string_view up_to(std::size_t position) const;
+    std::string_view between(std::size_t first, std::size_t last) const;
     // Returns "@Ada" or "#lamp" if the word starts such a tag, and otherwise nothing.
     std::string_view tag_at(std::size_t position) const;
 
