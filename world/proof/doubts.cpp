@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/proof/explanation.hpp"
+#include "world/proof/scripts.hpp"
 #include "world/proof/solver.hpp"
 
 namespace stanze::world::proof {
@@ -20,7 +21,8 @@ std::vector<ProofNote> moves_given_up_on(const System& system, const Scenario& s
             const Clock& clock = scenario.clocks[move.clock];
             add_notes(notes, {{"Too much can come of " + clock.name + '.', clock.place}});
         } else if (move.kind == Move::Kind::command) {
-            ProofNote note{"Too much can come of the command \"" + move.action.verb};
+            ProofNote note{"Too much can come of the command \"" +
+                           verb_as_written(scenario.world, move.action.verb)};
             if (thing != none && !scenario.start.is_player(thing)) {
                 note.message += ' ' + scenario.world[thing].name;
                 note.place = scenario.world[thing].place;

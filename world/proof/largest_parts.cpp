@@ -60,10 +60,11 @@ std::optional<ProofNote> part_behind(const Move& move, const Scenario& scenario)
         return ProofNote{name_of_rule(world, *rules.front()), rules.front()->place};
     }
     if (action.thing == none || scenario.start.is_player(action.thing)) {
-        return ProofNote{fmt::format("the command \"{}{}{}\"", action.verb,
+        return ProofNote{fmt::format("the command \"{}{}{}\"", verb_as_written(world, action.verb),
                                      action.direction.empty() ? "" : " ", action.direction)};
     }
-    return ProofNote{fmt::format("the command \"{} {}\"", action.verb, world[action.thing].name),
+    return ProofNote{fmt::format("the command \"{} {}\"", verb_as_written(world, action.verb),
+                                 world[action.thing].name),
                      world[action.thing].place};
 }
 

@@ -4,8 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "schema/language/pack.hpp"
 #include "schema/text/names.hpp"
 #include "world/language/phrasing.hpp"
+#include "world/proof/scripts.hpp"
 #include "world/rules/decisions.hpp"
 #include "world/rules/dialogue.hpp"
 
@@ -45,13 +47,17 @@ Rehearsal::Rehearsal(const World& world, Cast cast)
         first_ = number == 1 ? player : first_;
         note(game_.greet(id_of_player(number)), first_);
         if (number > 1) {
-            add_line(player, world.rules.knows("look") ? "" : "look");
+            add_line(player, world.rules.knows(verb::look) ? "" : word_for(verb::look));
         }
     }
     if (cast.pools_purses) {
         pool_purses();
     }
     first_line_of_play_ = lines_.size();
+}
+
+std::string Rehearsal::word_for(const std::string& verb) const {
+    return verb_as_written(state().world(), verb);
 }
 
 void Rehearsal::pool_purses() {
@@ -70,12 +76,12 @@ void Rehearsal::act(Ref player, const Action& action) {
     // Decisions that wait together are asked in turn, so another may have to be made first.
     if (const auto* option = find_option(state().world(), action.choice);
         option != nullptr && std::ranges::count(options_listed_for(state(), player), option) == 0) {
-        type(player, "choose 1");
+        type(player, word_for(verb::choose) + " 1");
         return;
     }
     if (action.choice != Symbol::empty && find_option(state().world(), action.choice) == nullptr &&
         number_listed_for(state(), player, action.choice) == 0) {
-        type(player, verb::choose);
+        type(player, word_for(verb::choose));
     }
     // A character asks first, and is then answered.
     if (action.answer && action.verb == verb::talk) {
@@ -83,7 +89,7 @@ void Rehearsal::act(Ref player, const Action& action) {
         greeting.answer.reset();
         type(player, command_text(state(), player, greeting));
         if (state().peek({Aspect::answering, player}) != 0) {
-            type(player, "answer " + *action.answer);
+            type(player, word_for(verb::answer) + ' ' + *action.answer);
             return;
         }
     }
@@ -103,7 +109,7 @@ void Rehearsal::replay(const std::string& line) {
 
 void Rehearsal::leave(Ref player) {
     const EntityId id = state()[player].id;
-    add_line(player, "quit");
+    add_line(player, state().language().pack().table("common_words").first("quit"));
     const Outcome left = game_.leave(id);
     const Ref witness = *state().present_players().begin();
     note(left, witness);
@@ -130,9 +136,10 @@ void Rehearsal::wait_a_second() {
     if (seconds > 1) {
         lines_.pop_back();
     }
-    add_line(player, fmt::format("wait {}", seconds));
+    add_line(player, fmt::format("{} {}", word_for("wait"), seconds));
     waited_ = seconds;
-    note(game_.play(state().id_of(player), Line{"wait 1"}).value_or(Outcome{}), player);
+    note(game_.play(state().id_of(player), Line{word_for("wait") + " 1"}).value_or(Outcome{}),
+         player);
 }
 
 void Rehearsal::note(const Outcome& outcome, Ref reader) {

@@ -39,6 +39,7 @@ private:
     void add_line(Ref player, const std::string& line);
     void type(Ref player, const std::string& line);
     void note(const Outcome& outcome, Ref reader);
+    std::string word_for(const std::string& verb) const;  // It is in the world's language.
     void pool_purses();
 
     NativeGame game_;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "schema/language/pack.hpp"
+#include "schema/lookup.hpp"
 #include "world/model/reads_and_writes.hpp"
 
 namespace stanze::world::proof {
@@ -73,6 +75,14 @@ std::optional<SourcePosition> first_to_change(const World& world, const Cell& ce
     return place;
 }
 
+std::string verb_as_written(const World& world, const std::string& verb) {
+    if (const std::string* own = find_under(world.written_verbs, verb)) {
+        return *own;
+    }
+    const std::string& stock = world.language.pack().table("verbs").first(verb);
+    return world.language == in_english || stock.empty() ? verb : stock;
+}
+
 // An id that the loader has made up would mean nothing to the author.
 std::string name_of_rule(const World& world, const Rule& rule) {
     const std::string& id = world.symbols.name(rule.id);
@@ -87,7 +97,8 @@ std::string name_of_rule(const World& world, const Rule& rule) {
         return fmt::format("the rule that fires {} {}", verb.substr(1), in_seconds(rule.on.time));
     }
     return fmt::format("the rule for \"{}{}\"",
-                       rule.on.verbs.front().substr(rule.on.is_command() ? 0 : 1),
+                       rule.on.is_command() ? verb_as_written(world, rule.on.verbs.front())
+                                            : rule.on.verbs.front().substr(1),
                        rule.on.thing == none ? "" : ' ' + world[rule.on.thing].name);
 }
 

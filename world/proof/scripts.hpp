@@ -28,6 +28,9 @@ void for_each_condition_of(const ScriptOwner& owner,
 // Returns the place of the first script that changes the cell, for any actor.
 std::optional<SourcePosition> first_to_change(const World& world, const Cell& cell);
 
+// Takes a verb as it is filed, and returns it in the world's language, with its accents.
+std::string verb_as_written(const World& world, const std::string& verb);
+
 std::string name_of_rule(const World& world, const Rule& rule);
 std::string in_seconds(Value seconds);
 

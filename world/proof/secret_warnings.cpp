@@ -1,32 +1,38 @@
 #include "world/proof/secret_warnings.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
+#include "schema/language/pack.hpp"
 #include "schema/text/text.hpp"
 #include "world/model/names.hpp"
 #include "world/model/secrets.hpp"
+#include "world/proof/scripts.hpp"
 #include "world/words/answers.hpp"
 
 namespace stanze::world {
 namespace {
 
-constexpr std::string_view magic_words =
-    "xyzzy,plugh,plover,abracadabra,alakazam,shazam,open sesame,hocus pocus,presto";
-constexpr std::string_view verbs_of_entry =
-    "dial,type,key,input,code,password,spell,cast,invoke,marcar,teclear,tippe";
+// A world's author may write in its language or in English.
+bool is_in_row(const World& world, std::string_view row, std::string_view word) {
+    return std::ranges::any_of(std::array{world.language, in_english}, [&](Language language) {
+        return std::ranges::count(language.pack().table("signs_of_secrets")[row], word,
+                                  plain_phrase) > 0;
+    });
+}
 
 bool names_something(const World& world, WordSpan words) {
     return std::ranges::any_of(world.entities, [&](const Entity& entity) {
-        return fit_of(entity, without_article(words)) != Fit::no;
+        return fit_of(entity, without_article(words, world.language)) != Fit::no;
     });
 }
 
 // "dial red blue" is one, above all beside a rule for "dial" that takes the wrong guesses.
 bool looks_like_a_secret(const World& world, const Rule& rule, const std::string& verb) {
     const Words words = text::plain_words(verb);
-    if (is_among(verb, magic_words)) {
+    if (is_in_row(world, "magic", verb)) {
         return true;
     }
     if (words.size() < 2 || is_particle(words[1]) || is_particle(words.back())) {
@@ -36,7 +42,7 @@ bool looks_like_a_secret(const World& world, const Rule& rule, const std::string
         rule.on.thing == none &&
         std::ranges::any_of(world.rules.matching(words[0]),
                             [&](const Rule* other) { return other != &rule; });
-    return (has_rule_for_misses || is_among(words[0], verbs_of_entry)) &&
+    return (has_rule_for_misses || is_in_row(world, "entry", words[0])) &&
            !names_something(world, WordSpan(words).subspan(1));
 }
 
@@ -50,13 +56,13 @@ void check_verbs(const World& world, const Rule& rule, std::vector<Problem>& war
             {rule.place,
              fmt::format(
                  R"("{}" looks like a secret, so it is not shown in menus or lists of actions. Give the words as the trigger's "answer", or say "secret": true or false.)",
-                 verb)});
+                 proof::verb_as_written(world, verb))});
     } else if (!rule.is_secret_with(verb) && looks_like_a_secret(world, rule, verb)) {
         warnings.push_back(
             {rule.place,
              fmt::format(
                  R"("{}" looks like a secret, but "actions" and the menus show it. Give the words as the trigger's "answer", or say "secret": true or false.)",
-                 verb)});
+                 proof::verb_as_written(world, verb))});
     }
 }
 
@@ -79,7 +85,7 @@ std::vector<Button> buttons_of(const World& world) {
     for (const Rule& rule : world.rules.all()) {
         if (rule.on.is_command() && !rule.is_secret_with(rule.on.verbs.front()) &&
             rule.on.verbs.front().find(' ') != std::string::npos) {
-            add({}, "command", rule.on.verbs.front());
+            add({}, "command", proof::verb_as_written(world, rule.on.verbs.front()));
         }
     }
     for (const Entity& entity : world.entities) {
@@ -101,23 +107,24 @@ std::vector<Button> buttons_of(const World& world) {
 }
 
 // A code stands out in any sentence. An everyday word does so only where it is most of the button.
-bool shows(const Button& button, const std::string& answer) {
+bool shows(const World& world, const Button& button, const std::string& answer) {
     constexpr std::size_t shortest_secret = 3;
     constexpr std::size_t most_other_words = 2;
     const std::string plain = plain_answer(answer);
-    const Words words = noun_phrase(plain);
-    return plain.size() >= shortest_secret && plain != "yes" && !words.empty() &&
+    const Words words = noun_phrase(plain, world.language);
+    return plain.size() >= shortest_secret && !is_in_row(world, "yes", plain) && !words.empty() &&
            text::has_phrase(button.words, words) &&
            (is_all_digits(plain) || button.words.size() <= words.size() + most_other_words);
 }
 
-void check_answers(const Rule& rule, std::vector<Button> buttons, std::vector<Problem>& warnings) {
+void check_answers(const World& world, const Rule& rule, std::vector<Button> buttons,
+                   std::vector<Problem>& warnings) {
     if (wants_digits(rule.on)) {
         buttons.push_back({text::plain_words(rule.on.asks), "its own question"});
     }
     for (const std::string& answer : rule.on.answers) {
-        const auto button =
-            std::ranges::find_if(buttons, [&](const Button& any) { return shows(any, answer); });
+        const auto button = std::ranges::find_if(
+            buttons, [&](const Button& any) { return shows(world, any, answer); });
         if (button != buttons.end()) {
             warnings.push_back(
                 {rule.place,
@@ -138,7 +145,7 @@ std::vector<Problem> warnings_about_secrets(const World& world) {
     for (const Rule& rule : world.rules.all()) {
         check_verbs(world, rule, warnings);
         if (!rule.on.answers.empty() && rule.secret.value_or(true)) {
-            check_answers(rule, buttons, warnings);
+            check_answers(world, rule, buttons, warnings);
         }
     }
     return warnings;

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "world/model/reads_and_writes.hpp"
+#include "world/proof/scripts.hpp"
 #include "world/proof/secret_warnings.hpp"
 #include "world/verbs/verbs.hpp"
 
@@ -174,7 +175,7 @@ std::string why_never(const World& world, const Possibilities& possible, const R
         if (rule.on.thing == none && rule.on.target == none &&
             std::ranges::all_of(rule.on.verbs, is_word_for_repeating)) {
             return fmt::format(R"("{}" repeats a player's last command. Choose another verb)",
-                               rule.on.verbs.front());
+                               proof::verb_as_written(world, rule.on.verbs.front()));
         }
         const auto before = [&](const std::string& verb) {
             return always_before(world, possible, rule, verb);

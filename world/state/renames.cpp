@@ -13,7 +13,7 @@ namespace {
 // The entity has its new name, and all else as it began. "broken map" has the gender that was given
 // for "map", but "hen" has not that of "egg".
 void take_grammar(Entity& entity, const NewName* known) {
-    const Words words = noun_phrase(entity.name);
+    const Words words = noun_phrase(entity.name, entity.language);
     const bool has_old_noun = !entity.phrases.empty() &&
                               std::ranges::all_of(entity.phrases.front(), [&](const auto& word) {
                                   return std::ranges::count(words, word) > 0;
@@ -85,7 +85,7 @@ void State::show_name(Ref what) {
             take_grammar(entity,
                          translated != nullptr ? translated : find_under(world_->new_names, key));
         }
-        entity.phrases.insert(entity.phrases.begin(), noun_phrase(entity.name));
+        entity.phrases.insert(entity.phrases.begin(), noun_phrase(entity.name, entity.language));
     }
     note_names(what);
 }

@@ -213,7 +213,7 @@ Ref State::add_thing(const EntityId& id, const std::string& name, const std::str
     const Ref thing = find_or_add(id, Kind::thing);
     Entity& entity = added_[index_of(thing) - entities_.size()];
     entity.name = name;
-    entity.phrases = {noun_phrase(name)};
+    entity.phrases = {noun_phrase(name, world_->language)};
     entity.description = description;
     note_names(thing);
     return thing;
