@@ -57,7 +57,7 @@ add_test(NAME "fuzz: stories" WORKING_DIRECTORY "${compiled_stories}"
   COMMAND story_fuzzer 1 300 tower.ulx opcodes.ulx cave.z5 zcore.z3)
 
 # Without libFuzzer, each only replays its seeds and past findings.
-foreach(name commands payloads stanzas worlds)
+foreach(name commands payloads stanzas translations worlds)
   add_executable(${name}_fuzzer fuzz/${name}.cpp)
   target_link_libraries(${name}_fuzzer PRIVATE stanze_server PkgConfig::gloox spdlog::spdlog)
   if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")

@@ -18,6 +18,7 @@ using world::PoEntry;
 using world::PoFile;
 using world::read_po;
 using world::Shape;
+using world::write_po;
 
 std::string po_for(const std::string& source, const std::string& before = "") {
     const PoFile old = read_po(before);
