@@ -150,6 +150,7 @@ TEST_CASE("A broken entry, or a word that would be taken for another, is reporte
              {{"", "Straw.", "{number m} pajas."}, "nothing sets"},
              {{"name of loft", "Loft", "el pajar de {name}"}, "the same for all"},
              {{"name of loft", "Loft", "pajar | gender=x"}, "A gender is"},
+             {{"name of loft", "Loft", "pajar | vocative=pajar"}, R"(no form "vocative")"},
              {{"verb", "crack", "empollar"}, R"(the translation of "hatch")"},
              {{"verb", "crack", "coger"}, R"(a word for "take")"},
              {{"exit of barn", "chute", "la escalera"}, R"(the exit "ladder")"},
@@ -166,6 +167,17 @@ TEST_CASE("A broken entry, or a word that would be taken for another, is reporte
         CHECK(type_in_spanish(table, "crack huevo") == "Crack.");
         CHECK(reads_of(type_in_spanish(table, "chute"), "Loft\nHello, p0."));
     }
+}
+
+TEST_CASE("A new name has a gender of its own") {
+    Table table(world_from(R"({"format": 1, "title": "T", "language": "es", "start": "a",
+        "rooms": {"a": {"name": "Sala"}}, "things": {"x": {"name": "blip", "gender": "f", "in": "a"}},
+        "rules": [{"on": {"verb": "uno"}, "do": [{"rename": "x", "to": "blip verde"}]},
+                  {"on": {"verb": "dos"}, "do": [{"rename": "x", "to": "huevo"}]},
+                  {"on": {"verb": "tres"}, "do": [{"rename": "x", "to": "blopo", "gender": "f"}]}]})"));
+    CHECK(reads_of(table.play({"uno", "coger blip"}), "la blip verde"));
+    CHECK(reads_of(table.play({"dos", "dejar blip"}), "el huevo"));
+    CHECK(reads_of(table.play({"tres", "coger blip"}), "la blopo"));
 }
 
 TEST_CASE("The proof of a world speaks its language") {

@@ -82,6 +82,20 @@ void read_exit(Compiler& to, const Node& value, Fields& others) {
     to.emit(Set{{{Aspect::route, room, index_of(exit.id)}}, index_of(leads_to)});
 }
 
+void read_rename(Compiler& to, const Node& value, Fields& others) {
+    const Ref what = read_single(to.reader, value);
+    const auto written = others.required("to");
+    const Symbol name = written ? to.reader.symbol(*written) : Symbol::empty;
+    Entity grammar;
+    grammar.language = to.world().language;
+    read_forms(to.reader, grammar, others);
+    if (grammar.gender != Gender::unknown || grammar.forms) {
+        to.world().new_names[{what, name}] = {to.world().symbols.name(name), grammar.gender,
+                                              grammar.forms};
+    }
+    to.emit(Set{{{Aspect::name, what}}, index_of(name)});
+}
+
 void read_talk(Compiler& to, const Node& value, Fields& others) {
     const Ref speaker = to.reader.ref(value, {Kind::character});
     const auto node = others.optional("node");
@@ -188,10 +202,7 @@ constexpr auto effect_forms = std::to_array<Form<Compiler>>({
     {"close_up", makes<ShowCloseUp>, read_show_close_up},
     {"show", makes<Set>, read_state<Aspect::hidden, 0>},
     {"hide", makes<Set>, read_state<Aspect::hidden, 1>},
-    {"rename", makes<Set>, [](Compiler& to, const Node& value, Fields& others) {
-         const auto name = others.required("to");
-         to.emit(Set{{{Aspect::name, read_single(to.reader, value)}},
-                     name ? index_of(to.reader.symbol(*name)) : 0}); }},
+    {"rename", makes<Set>, read_rename},
     {"open", makes<Set>, read_lid<true, false>},
     {"close", makes<Set>, read_state<Aspect::open, 0>},
     {"lock", makes<Set>, read_lid<false, true>},

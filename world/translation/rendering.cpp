@@ -9,8 +9,10 @@
 #include "schema/text/text.hpp"
 #include "world/file/reader.hpp"
 #include "world/model/blanks.hpp"
+#include "world/model/inflection.hpp"
 #include "world/model/names.hpp"
 #include "world/verbs/verbs.hpp"
+#include "world/words/naming.hpp"
 #include "world/words/stock_text.hpp"
 
 namespace stanze::world {
@@ -46,16 +48,18 @@ std::vector<std::string> names_filled_in(const TextUse& use) {
 struct BlankSurvey {
     BlankSurvey(std::string_view written, const SourceText& source) {
         for_each_blank(written, [&](std::string_view blank) {
-            const std::string name = Pattern::Blank::read(blank).name;
+            const Pattern::Blank read = Pattern::Blank::read(blank);
             const auto is_filled = [&](const TextUse& use) {
-                return std::ranges::count(names_filled_in(use), name) > 0;
+                return std::ranges::count(names_filled_in(use), read.name) > 0 &&
+                       (read.form.empty() || is_form_of_a_name(read.form) ||
+                        !is_among(read.name, "actor,thing,target,person,it,other,me"));
             };
             if (blank.starts_with("plural ")) {
                 plurals.emplace(blank);
             } else if (read_placeholder(blank)) {
                 placeholders.emplace(blank);
             } else if (std::ranges::any_of(source.uses, is_filled)) {
-                names.insert(name);
+                names.insert(read.name);
             } else {
                 strangers.emplace(blank);
             }
@@ -130,7 +134,7 @@ std::vector<std::string> parts_between(std::string_view written, std::string_vie
 }
 
 // Returns what is wrong with a part such as "gender=f", if anything.
-std::string take_grammar_of(std::string_view part, Language /*language*/, Rendering& rendering) {
+std::string take_grammar_of(std::string_view part, Language language, Rendering& rendering) {
     const std::string key = text::folded(text::trimmed(part.substr(0, part.find('='))));
     const std::string value(text::trimmed(part.substr(part.find('=') + 1)));
     if (value.empty()) {
@@ -146,6 +150,7 @@ std::string take_grammar_of(std::string_view part, Language /*language*/, Render
         rendering.plural = value;
     } else {
         rendering.forms[key] = value;
+        return fault_of_form(language, key, value);
     }
     return "";
 }

@@ -7,7 +7,6 @@
 #include "schema/lookup.hpp"
 #include "schema/text/text.hpp"
 #include "world/file/sections.hpp"
-#include "world/model/amount_words.hpp"
 #include "world/model/directions.hpp"
 #include "world/model/lists.hpp"
 #include "world/model/names.hpp"
