@@ -192,7 +192,7 @@ TEST_CASE("The proof of a world speaks its language") {
     CHECK(reads_of(warnings_about(world).at(0).message, "responder año"));
     const std::vector<std::string> route =
         prove(world, [](std::string_view) { return true; }).route;
-    for (const char* line : {"esperar 3", "coger pan", "añadir azúcar"}) {
+    for (const char* line : {"esperar 3", "coger el pan", "añadir azúcar"}) {
         CHECK(reads_of(text::join(route, "\n"), line));
     }
 }

@@ -83,9 +83,7 @@ void TranslationBuilder::add_use(TextSort sort, const TextUse& use, const Render
             add_name(use.entity, rendering);
             break;
         case TextSort::new_name:
-            translation_.new_names[{use.entity, world_.symbols.find(original).value_or(Symbol{})}] =
-                {words.front(), rendering.gender, shared_forms(rendering),
-                 phrases_of(std::span(words).subspan(1))};
+            add_new_name(use, rendering);
             break;
         case TextSort::plural:
             plurals_[use.entity] = words;
@@ -139,6 +137,15 @@ void TranslationBuilder::add_name(Ref ref, const Rendering& rendering) {
     if (!rendering.plural.empty()) {
         plurals_.try_emplace(ref, std::vector{rendering.plural});
     }
+}
+
+void TranslationBuilder::add_new_name(const TextUse& use, const Rendering& rendering) {
+    const std::string original = text::single_line(use.written);
+    NewName name{rendering.words.front(), rendering.gender, shared_forms(rendering),
+                 phrases_of(std::span(rendering.words).subspan(1))};
+    name.phrases.push_back(noun_phrase(original, world_.language));
+    translation_.new_names[{use.entity, world_.symbols.find(original).value_or(Symbol::empty)}] =
+        std::move(name);
 }
 
 // An alias is a topic's if it stands within one.

@@ -31,6 +31,7 @@ private:
                  SourcePosition place);
     void add_text(const TextUse& use, const std::string& translated);
     void add_name(Ref ref, const Rendering& rendering);
+    void add_new_name(const TextUse& use, const Rendering& rendering);
     void add_topic(const TextUse& use, const Rendering& rendering);
     void add_detail(const TextUse& use, const Rendering& rendering);
     void finish_counted(Ref thing);
