@@ -19,9 +19,11 @@ import type { World } from "./world";
 
 function JournalSheet({ session, onClose }: { session: Session; onClose: () => void }) {
   const answers = useAnswers(session.client, { verb: "journal" }, { verb: "score" }, { verb: "time" });
+  // With no goals, its only line says so.
+  const hasHeading = answers?.[0]?.cue === "journal" && Boolean(answers[0].text?.includes("\n"));
   return (
     <Sheet title={t("page.tools.journal")} onClose={onClose}>
-      <Report events={answers} isHeading={() => answers?.[0]?.cue === "journal"} hasGoals />
+      <Report events={answers} isHeading={() => hasHeading} hasGoals />
     </Sheet>
   );
 }
