@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <string>
 
 #include <catch2/catch.hpp>
@@ -6,10 +5,12 @@
 
 #include "schema/language/pack.hpp"
 #include "tests/world/table.hpp"
+#include "world/model/names.hpp"
 #include "world/translation/translations.hpp"
 #include "world/verbs/verbs.hpp"
 #include "world/view/presentation.hpp"
 #include "world/view/stock_art.hpp"
+#include "world/words/naming.hpp"
 
 namespace stanze::tests {
 namespace {
@@ -187,6 +188,19 @@ TEST_CASE("a translation changes a scene's words, but not its pictures or its ma
     CHECK(scene.things.at(0).image == original.things.at(0).image);
     CHECK(scene.room.backdrop == original.room.backdrop);
     CHECK(other.map.value_or(MapView{}).rooms.at(1).at == Point{0, -1});
+}
+
+TEST_CASE("a pack asks for a name only in forms that there are") {
+    for (const Language language : Language::all()) {
+        for (const Pack::Entry& entry : language.pack().own_messages()) {
+            for (const std::string& written : entry.pattern.blanks()) {
+                const Pattern::Blank blank = Pattern::Blank::read(written);
+                CAPTURE(language.code(), entry.key, written);
+                CHECK((!world::is_among(blank.name, "actor,thing,target,person") ||
+                       world::is_form_of_a_name(blank.form)));
+            }
+        }
+    }
 }
 
 TEST_CASE("each verb in the help has a group there") {
