@@ -51,6 +51,7 @@ def test_the_starter_is_wholly_translated_and_can_be_won_when_packed(world, tmp_
 
 
 def test_check_and_gettext_follow_a_world_that_changes(world, tmp_path):
+    (world / "translations/de.po").unlink()
     po = (world / "translations/es.po").rename(world / "translations/es_ES.PO")
     change(world / "world.json", "Worth a search.", "Worth a good search.")
     change(world / "world.json", '"aliases": ["pot"], ', "")

@@ -96,6 +96,9 @@ TEST_CASE("Every text of a world with every key has an entry") {
         left_out.erase(found.original);
         sorts.insert(found.sort);
     }
+    for (const char* like_an_id : {"frying", "pinch", "needle", "pence", "nail", "hum", "lobby"}) {
+        CHECK_FALSE(left_out.contains(like_an_id));
+    }
     const std::regex id_or_placeholder(R"([a-z0-9#./_-]*|\{[a-z ]*\})");
     std::erase_if(left_out,
                   [&](const auto& any) { return std::regex_match(any, id_or_placeholder); });
