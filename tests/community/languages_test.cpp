@@ -164,10 +164,10 @@ TEST_CASE_METHOD(PolyglotParties,
     as("ana", "grupo empezar");
     forget();
 
-    CHECK_THAT(as("ana", "coger pala"), Contains("la pala"));
+    CHECK_THAT(as("ana", "take pala"), Contains("la pala"));
     CHECK(read("bo") == "ana takes the tin scoop.");
     const std::string watched = read("uwe");
-    CHECK_THAT(watched, Catch::StartsWith("ana> coger pala\n") && Contains("tin scoop"));
+    CHECK_THAT(watched, Catch::StartsWith("ana> take pala\n") && Contains("tin scoop"));
     CHECK(times_in(watched, "\n") == 1);
     CHECK(as("uwe", "sag gut so") == "[Gruppe] uwe sagt: gut so");
     CHECK(read("ana") == "[grupo] uwe dice: gut so");
@@ -184,7 +184,7 @@ TEST_CASE_METHOD(PolyglotParties,
     const std::string english = console("transcript Los Tres");
     CHECK(times_in(english, "The party Los Tres starts.") == 1);
     CHECK_THAT(english,
-               Contains("ana> coger pala\nYou take the tin scoop.") && !Contains("la pala"));
+               Contains("ana> take pala\nYou take the tin scoop.") && !Contains("la pala"));
 }
 
 TEST_CASE_METHOD(Polyglots,

@@ -163,7 +163,7 @@ TEST_CASE_METHOD(Ferry, "a player's language goes through a portal, and a verdic
     isle.service->coordinator().moderate("", "unlock", [](const Update&) {});
     type(ada, {"ferry"});
     CHECK(isle.state().language_at(ada.address).code() == "es");
-    type(ada, {"perfil idioma de", "south", "ferry"});
+    type(ada, {"perfil idioma de", "ferry"});
     CHECK(quay.state().language_at(ada.address).code() == "de");
 }
 
