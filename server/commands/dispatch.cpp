@@ -13,10 +13,22 @@ bool has_server_commands(const CommandScope& scope, const OnlineUser& user) {
     return user.is_player() && scope.state.config.has_community();
 }
 
-// This one command works even where there are no others, as in solo play.
-bool chooses_language(const world::ParsedInput& input) {
-    return command_called(input.word, input.language) == "profile" &&
-           is_keyword(text::first_word(input.rest).word, "language", input.language);
+bool chooses_language_in(Language language, const world::ParsedInput& input) {
+    return command_called(input.word, language) == "profile" &&
+           is_keyword(text::first_word(input.rest).word, "language", language);
+}
+
+// This one command works even in solo play, and in each of the world's languages, since its typist
+// may have been given the wrong one. Returns the language that it is typed in.
+std::optional<Language> language_of_choice(const ServerState& state,
+                                           const world::ParsedInput& input) {
+    if (chooses_language_in(input.language, input)) {
+        return input.language;
+    }
+    const Language* other = find_where(state.languages, [&](Language language) {
+        return language != input.language && chooses_language_in(language, input);
+    });
+    return other != nullptr ? std::optional(*other) : std::nullopt;
 }
 
 // An NPC, or a player from before a word was the server's, can still be whispered to by that name.
@@ -34,12 +46,15 @@ world::ParsedInput read_input_of(const CommandScope& scope, const OnlineUser& us
                                  const Input& input) {
     GameInstance& instance = scope.games.of(user);
     const auto is_ours = [&](const world::ParsedInput& words) {
-        if (!has_server_commands(scope, user)) {
-            return user.is_player() && chooses_language(words);
+        const ServerCommand* row =
+            has_server_commands(scope, user)
+                ? command_for(command_called(words.word, words.language), user)
+                : nullptr;
+        if (row == nullptr && !(user.is_player() && language_of_choice(scope.state, words))) {
+            return false;
         }
-        const ServerCommand* row = command_for(command_called(words.word, words.language), user);
-        return row != nullptr &&
-               (row->access == Access::spectator || !is_a_name(instance, user, words));
+        return (row != nullptr && row->access == Access::spectator) ||
+               !is_a_name(instance, user, words);
     };
     return world::read_input(input, user.place.is_watching ? nullptr : &instance.game(),
                              std::cref(is_ours), user.language);
@@ -49,8 +64,11 @@ ServerAction server_action_for(const CommandScope& scope, const OnlineUser& user
                                const world::ParsedInput& input) {
     if (input.is_server_command) {
         return [&input](CommandContext& context) {
-            context.typed_in = input.is_line() ? input.language : in_english;
-            run_command(context, command_called(input.word, input.language), input.rest);
+            const Language usual = input.is_line() ? input.language : in_english;
+            const std::optional<Language> choosing = language_of_choice(context.state, input);
+            context.typed_in = choosing.value_or(usual);
+            run_command(context, choosing ? "profile" : command_called(input.word, input.language),
+                        input.rest);
         };
     }
     if (!has_server_commands(scope, user)) {

@@ -11,7 +11,7 @@ Message list_of_languages() {
     std::vector<Message> names;
     for (const Language language : Language::all()) {
         names.push_back(
-            Message::verbatim(fmt::format("{} ({})", language.code(), language.name())));
+            Message::verbatim(fmt::format("{} ({})", language.name(), language.code())));
     }
     return Message::joined(std::move(names), ", ");
 }

@@ -66,6 +66,9 @@ TEST_CASE_METHOD(Polyglots, "a player's language is their choice, their locale's
     hello("cy", {.choice = "Klingon", .locales = {"de"}});
     CHECK(language_of("ada") + language_of("bo") + language_of("cy") == "esdeen");
 
+    // The command works in each of the world's languages, whichever the typist has.
+    CHECK(as("cy", "perfil idioma es").starts_with("Idioma: Español\n"));
+
     // Neither a restart, a resumed hello nor a second client that asks for nothing changes one.
     CHECK(as("bo", "Profil Sprache english").starts_with("Language: English\n"));
     start();
