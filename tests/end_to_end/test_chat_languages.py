@@ -5,7 +5,8 @@ from chat_client import run
 from programs import ROOT, stanze
 
 SPANISH_WORLD = """{"format": 1, "language": "es", "title": "El patio", "start": "patio",
-    "rooms": {"patio": {"name": "Patio"}}, "things": {"pala": {"name": "pala", "gender": "f", "in": "patio"}}}"""
+    "rooms": {"patio": {"name": "Patio"}},
+    "things": {"pala": {"name": "pala", "gender": "f", "in": "patio"}}}"""
 
 
 def speaking(client, language):
