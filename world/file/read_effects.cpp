@@ -86,12 +86,10 @@ void read_rename(Compiler& to, const Node& value, Fields& others) {
     const Ref what = read_single(to.reader, value);
     const auto written = others.required("to");
     const Symbol name = written ? to.reader.symbol(*written) : Symbol::empty;
-    Entity grammar;
-    grammar.language = to.world().language;
-    read_forms(to.reader, grammar, others);
-    if (grammar.gender != Gender::unknown || grammar.forms) {
-        to.world().new_names[{what, name}] = {to.world().symbols.name(name), grammar.gender,
-                                              grammar.forms};
+    if (const auto gender = others.optional("gender")) {
+        to.world().new_names[{what, name}] = {
+            to.world().symbols.name(name),
+            static_cast<Gender>(1 + to.reader.one_of(gender, {"m", "f", "n"}))};
     }
     to.emit(Set{{{Aspect::name, what}}, index_of(name)});
 }
