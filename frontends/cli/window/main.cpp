@@ -14,6 +14,7 @@
 #include "agents/runtime/process.hpp"
 #include "frontends/cli/hosting/control.hpp"
 #include "frontends/cli/hosting/joining.hpp"
+#include "frontends/cli/hosting/misunderstood.hpp"
 #include "frontends/cli/hosting/process_setup.hpp"
 #include "frontends/cli/input/paths.hpp"
 #include "frontends/cli/parsing/command_line.hpp"
@@ -162,6 +163,21 @@ void open_window(const PlayArguments& given) {
         });
 }
 
+editor::CountedLines counted_lines_of(const ServerArguments& server) {
+    const auto read = [server](std::filesystem::path folder) -> editor::CountedLines::Stored {
+        if (folder.empty() && std::filesystem::exists(server.data)) {
+            folder = server.data;
+        } else if (folder.empty() && std::filesystem::exists(server.world)) {
+            folder = folder_played_from(server.world);
+        }
+        if (folder.empty()) {
+            return {};
+        }
+        return {folder, misunderstood_in(folder)};
+    };
+    return {read, clear_misunderstood_in};
+}
+
 void open_editor(const EditArguments& arguments) {
     editor::WorldLocation location(arguments.world, agents::user_data_folder() / "editor");
     const agents::FileDescriptor lock = location.lock();
@@ -179,7 +195,7 @@ void open_editor(const EditArguments& arguments) {
     };
     const ServerArguments server{arguments.data, arguments.data.empty() ? world : ""};
     editor::edit_in_window(loop, project,
-                           {open_world, open_window, [&] { return ask_for_reload(server); }});
+                           {open_world, open_window, [&] { return ask_for_reload(server); }, counted_lines_of(server)});
 }
 
 }  // namespace

@@ -14,7 +14,10 @@ namespace {
 Json initial_text(const NameIndex& names, const Shape& shape, const JsonPath& path,
                   const Json& siblings) {
     if (const world::StockText* stock = stock_text_at(path)) {
-        return Json::of(stock->text);
+        return Json::of(stock_wording(names.root(), *stock));
+    }
+    if (path.size() == 4 && path[2] == "details") {
+        return Json::of("");  // Players then get a stock answer.
     }
     const bool is_an_id = !shape.names.empty() || !shape.defines.empty();
     auto candidates = is_an_id ? names.candidates(shape, path) : std::vector<LabelledId>{};

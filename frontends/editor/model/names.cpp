@@ -11,6 +11,7 @@
 #include "frontends/editor/model/saved_games.hpp"
 #include "frontends/editor/model/text/json_edits.hpp"
 #include "schema/ids.hpp"
+#include "schema/language/pack.hpp"
 #include "schema/text/text.hpp"
 #include "world/model/directions.hpp"
 #include "world/model/world.hpp"
@@ -116,11 +117,11 @@ std::vector<std::string> words_for(const NameIndex& names, const Shape& shape, c
     return words;
 }
 
-std::vector<LabelledId> stock_texts_for(const JsonPath& path) {
+std::vector<LabelledId> stock_texts_for(const Json& root, const JsonPath& path) {
     std::vector<LabelledId> found;
     for (const world::StockText& stock : world::stock_texts()) {
         if (path.front() != "things" || world::is_about_a_thing(stock)) {
-            found.push_back({std::string(stock.key), fmt::format("{}: {}", stock.key, stock.text)});
+            found.push_back({std::string(stock.key), fmt::format("{}: {}", stock.key, stock_wording(root, stock))});
         }
     }
     return found;
@@ -195,7 +196,7 @@ std::vector<LabelledId> NameIndex::candidates(const Shape& shape, const JsonPath
     std::vector<LabelledId> found;
     const Name first = name_at(shape, path, "");
     if (first.kind == "stock text") {
-        return stock_texts_for(path);
+        return stock_texts_for(root_, path);
     }
     // Only a thing makes the motions that are this field's words, and it has no costume.
     const bool is_motion =
@@ -276,6 +277,14 @@ const world::StockText* stock_text_at(const JsonPath& path) {
     const bool is_wording =
         (path.size() == 2 || path.size() == 4) && path[path.size() - 2] == "wording";
     return is_wording ? world::find_stock_text(path.back()) : nullptr;
+}
+
+// With no values, a pattern gives its most general wording, and leaves its blanks as they are.
+std::string stock_wording(const Json& root, const world::StockText& stock) {
+    std::string plain;
+    language_of(root).pack().message(Key(stock.key)).pattern.append_to(
+        plain, [](const Pattern::Blank& /*blank*/, std::string& /*whole*/) { return false; });
+    return plain;
 }
 
 bool is_open_ended(const Shape& shape) {

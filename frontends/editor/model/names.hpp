@@ -70,6 +70,9 @@ private:
 // Returns the stock text that the author's text at this path replaces, or else null.
 const world::StockText* stock_text_at(const JsonPath& path);
 
+// Returns it in the world's language, as a plain text with blanks that an author can start from.
+std::string stock_wording(const Json& root, const world::StockText& stock);
+
 // Says whether an author may make up a new id in a field of this shape, as with a flag.
 bool is_open_ended(const Shape& shape);
 

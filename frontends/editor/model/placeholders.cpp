@@ -69,6 +69,8 @@ std::vector<LabelledId> placeholders_of(const NameIndex& names, const JsonPath& 
             found.push_back({"{timer " + name.id + '}', "The time left on " + name.id});
         } else if (name.kind == "entity" && names.root()["things"][name.id]["count"]) {
             found.push_back({"{count " + name.id + '}', "How many of " + names.label_of(name)});
+            found.push_back({"{plural count " + name.id + "|one|several}",
+                             "A word that agrees with how many of " + names.label_of(name)});
         } else if (name.kind == "variable") {
             for (const Mention& use : mentions) {
                 of_variables.insert(placeholder_for_use(names.root(), name.id, use));
@@ -78,6 +80,12 @@ std::vector<LabelledId> placeholders_of(const NameIndex& names, const JsonPath& 
     of_variables.erase("");
     for (const std::string& placeholder : of_variables) {
         found.push_back({placeholder, "The " + placeholder.substr(1, placeholder.size() - 2)});
+        if (constexpr std::string_view start = "{number "; placeholder.starts_with(start)) {
+            const std::string number =
+                placeholder.substr(start.size(), placeholder.size() - start.size() - 1);
+            found.push_back({"{plural " + number + "|one|several}",
+                             "A word that agrees with the number " + number});
+        }
     }
     return found;
 }

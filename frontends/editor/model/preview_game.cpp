@@ -69,9 +69,10 @@ void PreviewGame::Player::on_update(const Update& update) {
 }
 
 PreviewGame::PreviewGame(std::shared_ptr<const world::World> world, bool is_as_proved,
-                         unsigned seed)
+                         unsigned seed, std::optional<Language> language)
     : world_(std::move(world)),
       is_as_proved_(is_as_proved),
+      language_(language.value_or(world_->language)),
       variables_(variables_of(*world_)),
       owners_of_states_(owners_of_states_in(*world_)) {
     const auto on_rule = [this](const auto& considered) {
@@ -98,6 +99,10 @@ const world::State& PreviewGame::state() const {
     return game_->state();
 }
 
+std::vector<world::MisunderstandingCount> PreviewGame::misunderstood() const {
+    return simulation_->coordinator().state().tallies.misunderstandings.all();
+}
+
 void PreviewGame::note(std::size_t rule, bool held) {
     constexpr std::size_t most_kept = 200;
     if (!firings_.empty() && firings_.front().rule == rule && firings_.front().held == held) {
@@ -113,7 +118,7 @@ PreviewGame::Player& PreviewGame::player(const std::string& name) {
         known != players_.end()) {
         return *known;
     }
-    Player& newcomer = players_.emplace_back(name, simulation_->channel_for(name));
+    Player& newcomer = players_.emplace_back(name, simulation_->channel_for(name, {language_.code()}));
     newcomer.channel.start(newcomer);
     simulation_->settle();
     return newcomer;

@@ -2,9 +2,11 @@
 
 #include <deque>
 #include <memory>
+#include <optional>
 
 #include "agents/client/channel.hpp"
 #include "agents/runtime/scheduler.hpp"
+#include "world/misunderstanding.hpp"
 #include "world/state/state.hpp"
 
 namespace stanze::server {
@@ -47,8 +49,10 @@ public:
         int times = 1;
     };
 
-    // With `is_as_proved`, no mind runs and the clock moves only for a player who waits.
-    PreviewGame(std::shared_ptr<const world::World> world, bool is_as_proved, unsigned seed = 0);
+    // With `is_as_proved`, no mind runs and the clock moves only for a player who waits. By
+    // default, the players have the world's own language.
+    PreviewGame(std::shared_ptr<const world::World> world, bool is_as_proved, unsigned seed = 0,
+ std::optional<Language> language = {});
     ~PreviewGame();
 
     const world::World& world() const { return *world_; }
@@ -57,6 +61,7 @@ public:
     const std::deque<Firing>& firings() const { return firings_; }
     const std::vector<Variable>& variables() const { return variables_; }
     const std::vector<world::Ref>& owners_of_states() const { return owners_of_states_; }
+    std::vector<world::MisunderstandingCount> misunderstood() const;
     std::deque<Player>& players() { return players_; }
 
     // Returns the player of that name, who joins if need be.
@@ -86,6 +91,7 @@ private:
 
     std::shared_ptr<const world::World> world_;
     bool is_as_proved_;
+    Language language_;
     std::vector<Variable> variables_;
     std::vector<world::Ref> owners_of_states_;  // Rules change or ask about their own states.
     std::deque<Firing> firings_;

@@ -102,6 +102,10 @@ const Shape* shape_at(const Json& root, const JsonPath& path) {
     return shape;
 }
 
+Language language_of(const Json& root) {
+    return Language::of_locale(root["language"].text()).value_or(in_english);
+}
+
 std::string label_of(std::string_view key, const Shape& shape) {
     std::string label =
         shape.title.empty() || !shape.sentence.empty() ? std::string(key) : shape.title;

@@ -2,6 +2,7 @@
 
 #include "frontends/editor/model/text/json.hpp"
 #include "schema/geometry.hpp"
+#include "schema/language/language.hpp"
 #include "world/file/shape.hpp"
 
 // These functions find the schema's shape for a value, and make edits that follow the schema.
@@ -20,6 +21,8 @@ Json in_full(const Shape& shape, const Json& value);
 // These return null where the schema has nothing.
 const Shape* shape_within(const Shape& holder, std::string_view step);
 const Shape* shape_at(const Json& root, const JsonPath& path);
+
+Language language_of(const Json& root);
 
 std::string label_of(std::string_view key, const Shape& shape);
 

@@ -12,6 +12,7 @@
 #include "schema/result.hpp"
 #include "schema/text/text.hpp"
 #include "server/archives/archive.hpp"
+#include "server/archives/translation_files.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -125,6 +126,14 @@ bool WorldLocation::have_changed(const std::vector<std::string>& assets, Stamps&
         has_changed |= std::exchange(seen.try_emplace(name, now).first->second, now) != now;
     }
     return has_changed;
+}
+
+bool WorldLocation::have_translations_changed(Stamps& seen) const {
+    Stamps now;
+    for (const auto& [name, extent] : server::find_translations(folder_)) {
+        now[name] = server::stamp_of(folder_ / name);
+    }
+    return std::exchange(seen, now) != now;
 }
 
 std::string WorldLocation::import(const fs::path& file) const {

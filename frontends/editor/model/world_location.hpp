@@ -43,6 +43,7 @@ public:
     // Says whether any of these differs from when it was last seen, and notes how each is now.
     using Stamps = server::Stamps;
     bool have_changed(const std::vector<std::string>& assets, Stamps& seen) const;
+    bool have_translations_changed(Stamps& seen) const;  // One may also have come or gone.
 
     // Copies a file into the world's folder, unless it is there, and returns its name there.
     std::string import(const std::filesystem::path& file) const;

@@ -42,12 +42,13 @@ std::span<const Tab> tabs() {
     static const std::array all{map_tab,       rooms_tab,    things_tab, characters_tab,
                                 dialogues_tab, costumes_tab, rules_tab,  recipes_tab,
                                 quests_tab,    flags_tab,    images_tab, sounds_tab,
-                                world_tab,     proof_tab,    play_tab};
+                                world_tab,     proof_tab,    play_tab, misunderstood_tab};
     return all;
 }
 
 Editor::Editor(Project& project, SDL_Window& window, SDL_Renderer& renderer, Services services)
-    : toolkit_(window, renderer), state_(project, renderer), sharing_(state_, std::move(services)) {
+    : toolkit_(window, renderer), state_(project, renderer), sharing_(state_, services) {
+    state_.counted_lines = std::move(services.counted_lines);
     state_.shows_help = !std::filesystem::exists(project.location().path());
     for (const Tab& tab : tabs()) {
         sections_[tab.section] = tab.make(state_);
@@ -76,7 +77,9 @@ void Editor::sync_files() {
         state_.project.back_up();
         state_.project.reload_if_changed();
     });
-    if (state_.assets.have_files_changed()) {
+    // Both are called, since each notes what it has seen.
+    if (const bool is_translated_anew = state_.project.location().have_translations_changed(translations_);
+        state_.assets.have_files_changed() || is_translated_anew) {
         state_.refresh_assets();
     }
     if (!glyphs_taken_from_.is_same(state_.root())) {
@@ -102,6 +105,9 @@ void Editor::draw_frame() {
     if (state_.section != shown_) {
         section().leave();
         shown_ = state_.section;
+    }
+    for (const std::string& text : std::exchange(state_.texts_to_show, {})) {
+        toolkit_.need_glyphs(text);
     }
     state_.begin_frame();
     toolkit_.begin_frame();
@@ -212,14 +218,23 @@ void Editor::draw_faults() {
         draw_verdict();
     }
     ui::rows(problems.size(), [&](std::size_t index) {
-        const auto& [path, message, is_warning] = problems[index];
-        const std::string words = fmt::format("{} {}: {}", is_warning ? "⚠" : "✕",
-                                              whereabouts_of(state_.names(), path), message);
+        const auto& [path, message, is_warning, elsewhere] = problems[index];
+        const std::string words = fmt::format(
+            "{} {}: {}", is_warning ? "⚠" : "✕",
+            elsewhere.empty() ? whereabouts_of(state_.names(), path) : elsewhere, message);
         if (ui::row(fmt::format("{} {}", is_warning ? "warning" : "fault", index), words, false,
                     is_warning ? ui::accent : ui::bad)) {
-            state_.go_to(path);
+            go_to(problems[index]);
         }
     });
+}
+
+void Editor::go_to(const Finding& finding) {
+    if (finding.elsewhere.empty()) {
+        state_.go_to(finding.path);
+    } else {
+        show_report(state_, finding.elsewhere, finding.message);
+    }
 }
 
 void Editor::draw_verdict() {
@@ -251,7 +266,7 @@ void Editor::take_shortcuts() {
     } else if (keys::was_pressed(SDL_SCANCODE_F5)) {
         state_.section = shown_ == SectionId::play ? SectionId::rooms : SectionId::play;
     } else if (keys::was_pressed(SDL_SCANCODE_F8) && !problems.empty()) {
-        state_.go_to(problems[next_fault_++ % problems.size()].path);
+        go_to(problems[next_fault_++ % problems.size()]);
     }
 }
 

@@ -34,6 +34,7 @@ private:
     void draw_bar();
     void draw_tabs();
     void draw_faults();
+    void go_to(const Finding& finding);
     void draw_verdict();
     void take_shortcuts();
     void save();
@@ -46,6 +47,7 @@ private:
     std::map<SectionId, std::unique_ptr<Section>> sections_;
     SectionId shown_ = SectionId::map;
     Json glyphs_taken_from_;
+    WorldLocation::Stamps translations_;
     std::function<void()> after_frame_;
     std::size_t next_fault_ = 0;
     bool is_done_ = false;

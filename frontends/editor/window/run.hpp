@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "agents/runtime/event_loop.hpp"
+#include "frontends/editor/model/counted_lines.hpp"
 #include "frontends/editor/model/project.hpp"
 
 namespace stanze::editor {
@@ -26,6 +27,8 @@ struct Services {
     // Has the running server read the world again, and returns its report. It runs on another
     // thread.
     std::function<std::string()> reload;
+
+    CountedLines counted_lines;
 };
 
 // Opens the window and runs the loop until the author is done. If the loop stops for another

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
+#include "server/archives/translation_files.hpp"
 #include "server/assets/asset_store.hpp"
 #include "world/file/load.hpp"
 #include "world/proof/warnings.hpp"
@@ -13,6 +16,20 @@ using namespace std::chrono_literals;
 
 constexpr auto lull = 120ms;  // A drag is not checked sixty times a second.
 constexpr auto patience = 60s;
+constexpr std::size_t most_of_a_kind = 200;
+
+// Nothing in a translation stops play, so even its faults are only warnings.
+void add_warnings_of(const world::TranslationReport& report, Findings& findings) {
+    for (const auto* problems : {&report.faults, &report.gaps}) {
+        for (std::size_t index = 0; index < std::min(problems->size(), most_of_a_kind); ++index) {
+            const world::Problem& problem = (*problems)[index];
+            findings.problems.push_back(
+                {.message = problem.message,
+                 .is_warning = true,
+                 .elsewhere = fmt::format("{}:{}", report.file, problem.place.line)});
+        }
+    }
+}
 
 }  // namespace
 
@@ -26,7 +43,6 @@ JsonPath Findings::path_at(world::SourcePosition place) const {
 
 Findings check_world(const JsonFile& json_file, const std::filesystem::path& folder,
                      Inspections& inspections) {
-    constexpr std::size_t most_of_a_kind = 200;
     const std::string text = json_file.text();
     world::Draft draft = world::read_world(text);
     Findings findings{json_file.root};
@@ -46,6 +62,10 @@ Findings check_world(const JsonFile& json_file, const std::filesystem::path& fol
     add(server::AssetStore(folder, draft.world, inspect).problems(), true);
     add(world::warnings_about(draft.world), true);
     if (draft.faults.empty()) {
+        for (const world::TranslationReport& report :
+             world::add_translations(draft.world, text, server::translation_files_in(folder))) {
+            add_warnings_of(report, findings);
+        }
         findings.puzzles = puzzles_of(draft.world);
         for (const Puzzle& puzzle : findings.puzzles) {
             findings.paths_of_puzzles.push_back(puzzle.place == world::SourcePosition{}

@@ -16,6 +16,7 @@ struct Finding {
     JsonPath path;
     std::string message;
     bool is_warning = false;
+    std::string elsewhere;  // It is in another file, at a place such as "translations/es.po:12".
 };
 
 // Findings are what `stanze check` would say of one state of a world.

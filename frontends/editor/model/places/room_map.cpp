@@ -27,9 +27,15 @@ constexpr auto compass = std::to_array<Bearing>({{"north", {0, -1}},
                                                  {"southwest", {-1, 1}},
                                                  {"northwest", {-1, -1}}});
 
-bool has_exit(const Json& room, std::string_view direction) {
+// An author may name a point of the compass in the world's language.
+std::string bearing_of(std::string_view exit, Language language) {
+    const world::Direction* known = world::compass_of(exit, language);
+    return known != nullptr ? std::string(known->name) : world::canonical_direction(exit);
+}
+
+bool has_exit(const Json& room, std::string_view direction, Language language) {
     return std::ranges::any_of(room["exits"].items(), [&](const auto& exit) {
-        return world::canonical_direction(exit->key) == direction;
+        return bearing_of(exit->key, language) == direction;
     });
 }
 
@@ -72,7 +78,7 @@ RoomMap RoomMap::of(const Json& root) {
     std::vector<world::MapLink> exits;
     for (Link& link : map.links) {
         link.has_way_back = pairs.contains({link.to, link.from});
-        exits.push_back({link.from, link.to, link.direction});
+        exits.push_back({link.from, link.to, bearing_of(link.direction, language_of(root))});
     }
     const std::size_t start = rooms.find(root["start"].text()).value_or(rooms.size());
     const auto cells = world::lay_out_map(pinned, exits, start, world::Strays::below);
@@ -96,19 +102,19 @@ std::string destination_of(const Json& exit) {
     return (exit.is(Json::Type::text) ? exit : exit["to"]).text();
 }
 
-std::string free_direction(const Json& room, Point heading) {
+std::string free_direction(const Json& room, Point heading, Language language) {
     auto bearings = compass;
     std::ranges::stable_sort(bearings, std::greater{}, [&](const Bearing& bearing) {
         const auto [x, y] = bearing.step;
         return ((x * heading.x) + (y * heading.y)) / std::hypot(x, y);
     });
     for (const Bearing& bearing : bearings) {
-        if (!has_exit(room, bearing.direction)) {
+        if (!has_exit(room, bearing.direction, language)) {
             return bearing.direction;
         }
     }
     for (int count = 1;; ++count) {
-        if (std::string way = "way " + std::to_string(count); !has_exit(room, way)) {
+        if (std::string way = "way " + std::to_string(count); !has_exit(room, way, language)) {
             return way;
         }
     }
@@ -119,7 +125,7 @@ Json connected(const NameIndex& names, const std::string& from, const std::strin
     Json root = names.root();
     const auto lead = [&](const std::string& here, const std::string& there, Point towards) {
         if (exit_between(root, here, there).empty()) {
-            root = put(root, {"rooms", here, "exits", free_direction(root["rooms"][here], towards)},
+            root = put(root, {"rooms", here, "exits", free_direction(root["rooms"][here], towards, language_of(root))},
                        Json::of(there));
         }
     };

@@ -35,7 +35,7 @@ struct RoomMap {
 std::string destination_of(const Json& exit);
 
 // Returns the compass direction nearest to the heading that the room has not used yet.
-std::string free_direction(const Json& room, Point heading);
+std::string free_direction(const Json& room, Point heading, Language language = in_english);
 
 // Adds an exit each way, unless there is one. `heading` points from the first room to the second.
 Json connected(const NameIndex& names, const std::string& from, const std::string& to,

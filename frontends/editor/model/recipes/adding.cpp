@@ -7,6 +7,8 @@
 #include "frontends/editor/model/entries.hpp"
 #include "frontends/editor/model/places/room_map.hpp"
 #include "schema/text/text.hpp"
+#include "world/model/inflection.hpp"
+#include "world/model/noun_grammar.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -31,12 +33,16 @@ public:
             root_ = put(added.root, entry, Json::object({{"name", value}}));
         }
         const std::string name = root_.at(entry)["name"].text();
-        const std::string the = text::starts_in_lower_case(name) ? "the " + name : name;
+        const std::string the = with_article(entry, 0);
         const bool is_way = question.type == Recipe::Question::Type::way;
         blanks_[question.key] = Json::of(is_way ? direction_to(entry.back()) : entry.back());
         blanks_[question.key + ".name"] = Json::of(name);
         blanks_[question.key + ".the"] = Json::of(the);
         blanks_[question.key + ".The"] = Json::of(text::capitalised(the));
+        const auto& cases = world::noun_grammar(language_of(root_)).cases;
+        for (std::size_t index = 0; index < cases.size(); ++index) {
+            blanks_[question.key + '.' + cases[index].name] = Json::of(with_article(entry, index));
+        }
     }
 
     void make_id(const std::string& blank, const Json::Item& wish) {
@@ -104,6 +110,16 @@ public:
     }
 
 private:
+    std::string with_article(const JsonPath& entry, std::size_t in_case) const {
+        world::Entity entity;
+        entity.kind = entry.front() == "characters" ? world::Kind::character : world::Kind::thing;
+        entity.name = root_.at(entry)["name"].text();
+        entity.language = language_of(root_);
+        std::string inflected;
+        world::append_inflected(inflected, entity, world::Article::definite, in_case);
+        return inflected;
+    }
+
     // It makes one pass, so an author's own words are never taken for a blank.
     std::string filled_words(std::string_view pattern) const {
         std::string words;

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 
+#include "frontends/editor/model/text/json_edits.hpp"
 #include "frontends/editor/model/text/json_file.hpp"
+#include "schema/language/pack.hpp"
+#include "schema/language/per_language.hpp"
+#include "world/model/names.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -34,10 +38,29 @@ Recipe::Question question_from(const Json::Item& item) {
     return question;
 }
 
-std::vector<Recipe> read_recipes() {
+// The questions' own labels are the editor's words, and stay as they are.
+Json recipe_in(const WordTable& words, Json value, std::string_view key) {
+    const bool is_for_players =
+        world::is_among(key, "default,description,tell,say,else,others,no_key,label,verb");
+    if (value.is(Json::Type::text)) {
+        return is_for_players && !words[value.text()].empty() ? Json::of(words.first(value.text()))
+                                                              : value;
+    }
+    for (std::size_t position = 0; position < value.size(); ++position) {
+        const std::string step = value.step_to(position);
+        if (step != "label" || !value["type"]) {
+            value = replaced(value, {step},
+                             recipe_in(words, value[position],
+                                       value.is(Json::Type::list) ? key : std::string_view(step)));
+        }
+    }
+    return value;
+}
+
+std::vector<Recipe> read_recipes(Language language) {
     std::vector<Recipe> all;
     for (const auto& [name, source] : recipe_files()) {
-        const Json file = json_from(std::string(source));
+        const Json file = recipe_in(language.pack().table("recipe_texts"), json_from(std::string(source)), "");
         Recipe& recipe =
             all.emplace_back(Recipe{.id = std::string(name),
                                     .title = file["title"].text(),
@@ -55,11 +78,16 @@ std::vector<Recipe> read_recipes() {
     return all;
 }
 
+struct Cookbook {
+    explicit Cookbook(Language language) : all(read_recipes(language)) {}
+
+    std::vector<Recipe> all;
+};
+
 }  // namespace
 
-const std::vector<Recipe>& recipes() {
-    static const std::vector<Recipe> all = read_recipes();
-    return all;
+const std::vector<Recipe>& recipes(Language language) {
+    return per_language<Cookbook>(language).all;
 }
 
 }  // namespace stanze::editor

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "frontends/editor/model/text/json.hpp"
+#include "schema/language/language.hpp"
 
 namespace stanze::editor {
 
@@ -53,7 +54,9 @@ struct Recipe {
     Json adds;
 };
 
-const std::vector<Recipe>& recipes();
+// Each language has the same recipes in the same order. What players read or type is in that
+// language, as far as its pack has it.
+const std::vector<Recipe>& recipes(Language language = in_english);
 
 const std::map<std::string_view, std::string_view>& recipe_files();
 

@@ -273,7 +273,8 @@ void mark(EditorState& state, const Field& field) {
 
 void draw_faults(EditorState& state, const Field& field, bool is_whole) {
     for (const Finding& finding : state.findings().problems) {
-        if (is_whole ? is_within(finding.path, field.path) : finding.path == field.path) {
+        if (finding.elsewhere.empty() &&
+            (is_whole ? is_within(finding.path, field.path) : finding.path == field.path)) {
             ui::text(finding.message, finding.is_warning ? ui::accent : ui::bad);
         }
     }

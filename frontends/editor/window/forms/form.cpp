@@ -61,6 +61,16 @@ std::string summary_of(EditorState& state, const Field& item, const std::string&
     return key.empty() ? std::to_string(position_in(item.path.back()) + 1) : key;
 }
 
+// The key changes with every letter, so the widget cannot be known by its path.
+void draw_names_of_detail(EditorState& state, const Field& detail) {
+    std::string names = detail.path.back();
+    if (ui::line_field("names", names, field_width(), "Its names, with commas between") &&
+        !names.empty() && !state.root().at(parent_of(detail.path) / names)) {
+        state.edit("Change the names of a detail", with_key(state.root(), detail.path, names));
+    }
+    ui::test_id(detail.name("names"));
+}
+
 // `key` is empty in a list.
 void draw_item(EditorState& state, const Field& item, const std::string& key) {
     mark(state, item);
@@ -73,11 +83,14 @@ void draw_item(EditorState& state, const Field& item, const std::string& key) {
     ImGui::SameLine();
     const bool is_field = is_one_field(item.shape, item.value);
     if (is_field) {
-        if (!key.empty() && item.shape.format == "prose") {
+        if (item.path.size() == 4 && item.path[2] == "details") {
+            draw_names_of_detail(state, item);
+            ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui::em(1.8));
+        } else if (!key.empty() && item.shape.format == "prose") {
             const world::StockText* stock = stock_text_at(item.path);
             ui::label(
                 ui::shortened(
-                    stock != nullptr ? fmt::format("{}, in place of “{}”", key, stock->text) : key,
+                    stock != nullptr ? fmt::format("{}, in place of “{}”", key, stock_wording(state.root(), *stock)) : key,
                     ui::width_left()),
                 ui::muted);
             ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui::em(1.8));

@@ -80,6 +80,10 @@ private:
     }
 
     void stop() {
+        if (game_) {
+            std::ranges::copy(game_->misunderstood(),
+                              std::back_inserter(state.misunderstood_in_trials));
+        }
         screens_.reset();
         game_.reset();
     }
@@ -87,7 +91,8 @@ private:
     void start(std::shared_ptr<const world::World> world, std::size_t steps) {
         stop();
         world_ = std::move(world);
-        game_ = std::make_unique<PreviewGame>(world_, !route_.empty(), route_.empty() ? 0 : seed_);
+        game_ = route_.empty() ? std::make_unique<PreviewGame>(world_, false, 0, language_)
+ : std::make_unique<PreviewGame>(world_, true, seed_);
         screens_ = std::make_unique<PlayerScreens>(*game_, state.ui_context, state.renderer);
         const std::string room = state.selected("rooms");
         if (route_.empty() && world_->find({room}) != world_->start) {
@@ -128,10 +133,31 @@ private:
         return ui::dropdown(name, words, ui::width_left(), {all});
     }
 
+    // A player may also choose a language that the world lacks.
+    void draw_language() {
+        const auto all = [this] {
+            std::vector<LabelledId> found;
+            for (const Language language : Language::all()) {
+                const bool is_had =
+                    language == world_->language || world_->translation_into(language) != nullptr;
+                found.push_back({language.code(), language.name() + (is_had ? "" : " (not translated)")});
+            }
+            return found;
+        };
+        if (const auto code = ui::dropdown("language", language_.value_or(world_->language).name(),
+                                           ui::width_left(), {all})) {
+            language_ = Language::of_locale(*code);
+            start(world_, 0);
+        }
+        ui::tooltip("Start again in another language");
+    }
+
     void draw_debug_controls() {
         if (ui::button("Start again")) {
             start(world_, 0);
         }
+        ImGui::SameLine();
+        draw_language();
         ImGui::Separator();
         ui::label("Act as", ui::muted);
         for (const PreviewGame::Player& player : game_->players()) {
@@ -288,6 +314,7 @@ private:
     std::unique_ptr<PreviewGame> game_;
     std::unique_ptr<PlayerScreens> screens_;
     std::vector<std::string> route_;
+    std::optional<Language> language_;  // Without one, it is the world's own.
     unsigned seed_ = 0;
     std::size_t step_ = 0;
     std::size_t shown_step_ = 0;
@@ -297,7 +324,8 @@ private:
 
 const Tab play_tab{
     SectionId::play, "Play", make_section<PlaySection>,
-    "The game starts in the room that is selected, and nothing is kept.\n"
+    "The game starts in the room that is selected, and nothing is saved. What it does not "
+    "understand is listed under Misses.\n"
     "Click the game to type into it. F6 gives the keyboard to the panel, and back.\n"
     "The panel adds players, hands you things, hurries timers, and sets flags and states.\n"
     "A ✓ is a rule that fired, and a ✕ one whose conditions did not hold. Click it to go there."};

@@ -17,7 +17,11 @@ public:
     using Section::Section;
 
     void draw() override {
-        draw_list();
+        const std::vector<Recipe>& all = recipes(language_of(state.root()));
+        if (const Recipe& same = *std::ranges::find(all, recipe_->id, &Recipe::id); &same != recipe_) {
+            begin(same);  // The world's language has changed.
+        }
+        draw_list(all);
         if (before_adding_.is_same(state.root())) {
             added_.clear();  // It has been undone, and the answers are there to be mended.
         }
@@ -53,9 +57,9 @@ private:
         std::string what;  // Only a rule has this.
     };
 
-    void draw_list() {
+    void draw_list(const std::vector<Recipe>& all) {
         const ui::Pane pane("shelf", ui::em(12.5));
-        for (const Recipe& recipe : recipes()) {
+        for (const Recipe& recipe : all) {
             if (ui::row("recipe " + recipe.id, recipe.title, &recipe == recipe_)) {
                 begin(recipe);
             }

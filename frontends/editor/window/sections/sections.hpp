@@ -39,7 +39,7 @@ std::unique_ptr<Section> make_section(EditorState& state) {
 
 extern const Tab map_tab, rooms_tab, things_tab, characters_tab, dialogues_tab, costumes_tab,
     rules_tab, recipes_tab, quests_tab, flags_tab, images_tab, sounds_tab, world_tab, proof_tab,
-    play_tab;
+    play_tab, misunderstood_tab;
 
 // This is how a verdict is shown, in the Proof section and at the foot of the window.
 struct VerdictLook {

@@ -15,16 +15,17 @@ namespace fs = std::filesystem;
 
 fs::path last_folder;
 
-// A FileBrowser is the dialog that chooses a file to import. It opens where it was last left.
+// A FileBrowser is the dialog that chooses a file to import or, with no medium, a folder. It opens
+// where it was last left.
 class FileBrowser {
 public:
-    FileBrowser(EditorState& state, Medium medium, std::function<void(const std::string&)> then)
+    FileBrowser(EditorState& state, std::optional<Medium> medium, std::function<void(const std::string&)> then)
         : state_(&state), medium_(medium), then_(std::move(then)) {
         open(last_folder.empty() ? "." : last_folder);
     }
 
     bool operator()() {
-        ui::text("Choose a file, or drop it on the editor from your file manager.", ui::muted);
+        ui::text(medium_ ? "Choose a file, or drop it on the editor from your file manager." : "Open the folder, or type its path.", ui::muted);
         ui::line_field("path", typed_, ui::width_left());
         std::optional<fs::path> chosen = ui::is_entered() ? std::optional(typed_) : std::nullopt;
         {
@@ -40,11 +41,18 @@ public:
         ImGui::NewLine();
         if (std::error_code missing; chosen && fs::is_directory(*chosen, missing)) {
             open(*chosen);
-        } else if (chosen) {
+        } else if (chosen && medium_) {
             if (const auto name = state_->import(*chosen)) {
                 then_(*name);
                 return true;
             }
+        }
+        if (!medium_) {
+            if (ui::button("Take this folder", "confirm")) {
+                then_(typed_);
+                return true;
+            }
+            ImGui::SameLine();
         }
         return is_cancelled() || !state_->dropped.empty();
     }
@@ -59,7 +67,7 @@ private:
              entry.increment(unreadable)) {
             const std::string name = entry->path().filename();
             const bool is_file = !entry->is_directory(unreadable);
-            if (!name.starts_with('.') && (!is_file || medium_of(name) == medium_)) {
+            if (!name.starts_with('.') && (!is_file || (medium_ && medium_of(name) == medium_))) {
                 entries_.emplace_back(is_file, name);
             }
         }
@@ -67,7 +75,7 @@ private:
     }
 
     EditorState* state_;
-    Medium medium_;
+    std::optional<Medium> medium_;
     std::function<void(const std::string&)> then_;
     std::string typed_;
     std::vector<std::pair<bool, std::string>> entries_;
@@ -159,6 +167,11 @@ void ask_to_import(EditorState& state, Medium medium,
     const char* other = medium == Medium::font ? "Import a typeface" : "Import a sound";
     state.dialog = {medium == Medium::image ? "Import an image" : other,
                     FileBrowser(state, medium, std::move(then))};
+}
+
+void ask_for_folder(EditorState& state, const std::string& title,
+                    std::function<void(const fs::path&)> then) {
+    state.dialog = {title, FileBrowser(state, std::nullopt, std::move(then))};
 }
 
 void show_uses(EditorState& state, const JsonPath& entry) {

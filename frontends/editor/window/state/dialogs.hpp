@@ -13,6 +13,9 @@ void ask_to_delete(EditorState& state, const JsonPath& entry);
 // `then` is called with the file's name in the world's folder.
 void ask_to_import(EditorState& state, Medium medium, std::function<void(const std::string&)> then);
 
+void ask_for_folder(EditorState& state, const std::string& title,
+                    std::function<void(const std::filesystem::path&)> then);
+
 void show_uses(EditorState& state, const JsonPath& entry);
 void show_report(EditorState& state, const std::string& title, const std::string& text);
 

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "frontends/editor/model/checks/background_checker.hpp"
+#include "frontends/editor/model/counted_lines.hpp"
 #include "frontends/editor/model/entries.hpp"
 #include "frontends/editor/model/project.hpp"
 #include "frontends/editor/window/state/asset_cache.hpp"
@@ -25,7 +26,8 @@ enum class SectionId : std::uint8_t {
     sounds,
     world,
     proof,
-    play
+    play,
+    misunderstood
 };
 
 // The EditorState is what all sections share: the world, its faults, the selection and the status
@@ -94,6 +96,9 @@ public:
     std::string status;
     bool is_status_bad = false;
     bool shows_help = false;
+    CountedLines counted_lines;
+    std::vector<world::MisunderstandingCount> misunderstood_in_trials;
+    std::vector<std::string> texts_to_show;  // They are not the world's, and may need more glyphs.
 
     // These are requests to the section in view, which takes them out.
     std::optional<JsonPath> to_place;               // A click in a room is to place this entity.
