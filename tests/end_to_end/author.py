@@ -43,6 +43,9 @@ class Author(Program):
         return wait_for(lambda: self.look()[1].get(name),
                         lambda: f"no {name!r} in {list(self.names())}\n{self.text}")
 
+    def wait_until_gone(self, name):
+        wait_for(lambda: name not in self.names(), lambda: f"{name!r} is still there")
+
     def starting(self, start):
         """What follows in the name of the first widget whose name begins so."""
         found = wait_for(lambda: [name for name in self.names() if name.startswith(start)],

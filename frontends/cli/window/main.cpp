@@ -195,7 +195,8 @@ void open_editor(const EditArguments& arguments) {
     };
     const ServerArguments server{arguments.data, arguments.data.empty() ? world : ""};
     editor::edit_in_window(loop, project,
-                           {open_world, open_window, [&] { return ask_for_reload(server); }, counted_lines_of(server)});
+                           {open_world, open_window, [&] { return ask_for_reload(server); },
+                            counted_lines_of(server)});
 }
 
 }  // namespace

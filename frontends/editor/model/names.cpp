@@ -121,7 +121,8 @@ std::vector<LabelledId> stock_texts_for(const Json& root, const JsonPath& path) 
     std::vector<LabelledId> found;
     for (const world::StockText& stock : world::stock_texts()) {
         if (path.front() != "things" || world::is_about_a_thing(stock)) {
-            found.push_back({std::string(stock.key), fmt::format("{}: {}", stock.key, stock_wording(root, stock))});
+            found.push_back({std::string(stock.key),
+                             fmt::format("{}: {}", stock.key, stock_wording(root, stock))});
         }
     }
     return found;
@@ -282,8 +283,11 @@ const world::StockText* stock_text_at(const JsonPath& path) {
 // With no values, a pattern gives its most general wording, and leaves its blanks as they are.
 std::string stock_wording(const Json& root, const world::StockText& stock) {
     std::string plain;
-    language_of(root).pack().message(Key(stock.key)).pattern.append_to(
-        plain, [](const Pattern::Blank& /*blank*/, std::string& /*whole*/) { return false; });
+    language_of(root)
+        .pack()
+        .message(Key(stock.key))
+        .pattern.append_to(
+            plain, [](const Pattern::Blank& /*blank*/, std::string& /*whole*/) { return false; });
     return plain;
 }
 

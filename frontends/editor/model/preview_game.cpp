@@ -118,7 +118,8 @@ PreviewGame::Player& PreviewGame::player(const std::string& name) {
         known != players_.end()) {
         return *known;
     }
-    Player& newcomer = players_.emplace_back(name, simulation_->channel_for(name, {language_.code()}));
+    Player& newcomer =
+        players_.emplace_back(name, simulation_->channel_for(name, {language_.code()}));
     newcomer.channel.start(newcomer);
     simulation_->settle();
     return newcomer;

@@ -52,7 +52,7 @@ public:
     // With `is_as_proved`, no mind runs and the clock moves only for a player who waits. By
     // default, the players have the world's own language.
     PreviewGame(std::shared_ptr<const world::World> world, bool is_as_proved, unsigned seed = 0,
- std::optional<Language> language = {});
+                std::optional<Language> language = {});
     ~PreviewGame();
 
     const world::World& world() const { return *world_; }

@@ -106,10 +106,10 @@ std::vector<Remedy> synonyms_for(const world::World& world, const Misunderstandi
     std::vector<std::string> verbs;
     if (const Ref thing = world.find(what.thing); thing != world::none) {
         for (const world::Rule* rule : world.rules.about(thing)) {
-            std::ranges::copy_if(rule->on.verbs, std::back_inserter(verbs),
-                                 [&](const std::string& verb) {
-                                     return verb != world::verb::examine && !rule->is_secret_with(verb);
-                                 });
+            std::ranges::copy_if(
+                rule->on.verbs, std::back_inserter(verbs), [&](const std::string& verb) {
+                    return verb != world::verb::examine && !rule->is_secret_with(verb);
+                });
         }
         std::ranges::move(built_in_verbs_for(world[thing]), std::back_inserter(verbs));
     }
@@ -156,9 +156,9 @@ std::vector<Remedy> names_for(const world::World& world, const Misunderstanding&
         const world::Entity& entity = world[ref];
         const bool is_near =
             room != world::none &&
-            (is_place ? std::ranges::count(world[room].exits, ref, &world::Exit::to) > 0
-                      : first_room_of(world, ref) == room ||
-                            std::ranges::count(entity.sides, room) > 0);
+            (is_place
+                 ? std::ranges::count(world[room].exits, ref, &world::Exit::to) > 0
+                 : first_room_of(world, ref) == room || std::ranges::count(entity.sides, room) > 0);
         if (is_near && !is_place) {
             ranked.emplace(ref == room ? Rank::detail : Rank::part,
                            Remedy{Remedy::Kind::detail, entity.id.value,
@@ -262,8 +262,8 @@ std::string advice_on_translation(const world::World& world, const Misunderstand
     }
     // A built-in verb has no entry there.
     if (remedy.kind == Remedy::Kind::synonym &&
-        world::verb_named(world::filed_verb(world::plain_phrase(remedy.id), true,
-                                            world.language)) != nullptr) {
+        world::verb_named(
+            world::filed_verb(world::plain_phrase(remedy.id), true, world.language)) != nullptr) {
         return "";
     }
     return fmt::format("In {}, add “ | {}” to the translation of {}.", file, what.words,

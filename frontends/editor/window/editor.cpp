@@ -42,7 +42,7 @@ std::span<const Tab> tabs() {
     static const std::array all{map_tab,       rooms_tab,    things_tab, characters_tab,
                                 dialogues_tab, costumes_tab, rules_tab,  recipes_tab,
                                 quests_tab,    flags_tab,    images_tab, sounds_tab,
-                                world_tab,     proof_tab,    play_tab, misunderstood_tab};
+                                world_tab,     proof_tab,    play_tab,   misunderstood_tab};
     return all;
 }
 
@@ -78,7 +78,8 @@ void Editor::sync_files() {
         state_.project.reload_if_changed();
     });
     // Both are called, since each notes what it has seen.
-    if (const bool is_translated_anew = state_.project.location().have_translations_changed(translations_);
+    if (const bool is_translated_anew =
+            state_.project.location().have_translations_changed(translations_);
         state_.assets.have_files_changed() || is_translated_anew) {
         state_.refresh_assets();
     }

@@ -125,7 +125,9 @@ Json connected(const NameIndex& names, const std::string& from, const std::strin
     Json root = names.root();
     const auto lead = [&](const std::string& here, const std::string& there, Point towards) {
         if (exit_between(root, here, there).empty()) {
-            root = put(root, {"rooms", here, "exits", free_direction(root["rooms"][here], towards, language_of(root))},
+            root = put(root,
+                       {"rooms", here, "exits",
+                        free_direction(root["rooms"][here], towards, language_of(root))},
                        Json::of(there));
         }
     };

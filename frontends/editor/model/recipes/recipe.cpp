@@ -60,7 +60,8 @@ Json recipe_in(const WordTable& words, Json value, std::string_view key) {
 std::vector<Recipe> read_recipes(Language language) {
     std::vector<Recipe> all;
     for (const auto& [name, source] : recipe_files()) {
-        const Json file = recipe_in(language.pack().table("recipe_texts"), json_from(std::string(source)), "");
+        const Json file =
+            recipe_in(language.pack().table("recipe_texts"), json_from(std::string(source)), "");
         Recipe& recipe =
             all.emplace_back(Recipe{.id = std::string(name),
                                     .title = file["title"].text(),

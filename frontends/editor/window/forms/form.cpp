@@ -89,9 +89,10 @@ void draw_item(EditorState& state, const Field& item, const std::string& key) {
         } else if (!key.empty() && item.shape.format == "prose") {
             const world::StockText* stock = stock_text_at(item.path);
             ui::label(
-                ui::shortened(
-                    stock != nullptr ? fmt::format("{}, in place of “{}”", key, stock_wording(state.root(), *stock)) : key,
-                    ui::width_left()),
+                ui::shortened(stock != nullptr ? fmt::format("{}, in place of “{}”", key,
+                                                             stock_wording(state.root(), *stock))
+                                               : key,
+                              ui::width_left()),
                 ui::muted);
             ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui::em(1.8));
         } else if (!key.empty()) {

@@ -201,7 +201,8 @@ private:
             return choices;
         };
         std::string& pick = picks_[what];
-        const auto picked = pick.empty() ? remedies.end() : std::ranges::find(remedies, pick, id_of);
+        const auto picked =
+            pick.empty() ? remedies.end() : std::ranges::find(remedies, pick, id_of);
         const Remedy& remedy = picked != remedies.end() ? *picked : remedies.front();
         pick = ui::dropdown("remedy " + what.line, remedy.label, width, {all}).value_or(pick);
         return remedy;
@@ -215,9 +216,8 @@ private:
         }
         state.project.history().end_gesture();
         state.edit(fmt::format("Make “{}” {}", words, remedy.label), *root);
-        state.set_status(
-            fmt::format("“{}” is now {}. See {}.", words, remedy.label,
-                        whereabouts_of(NameIndex(*root), home_of(*root, remedy))));
+        state.set_status(fmt::format("“{}” is now {}. See {}.", words, remedy.label,
+                                     whereabouts_of(NameIndex(*root), home_of(*root, remedy))));
     }
 
     void advise(const Misunderstanding& what, const Remedy& remedy, const std::string& advice) {

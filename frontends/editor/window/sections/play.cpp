@@ -92,7 +92,7 @@ private:
         stop();
         world_ = std::move(world);
         game_ = route_.empty() ? std::make_unique<PreviewGame>(world_, false, 0, language_)
- : std::make_unique<PreviewGame>(world_, true, seed_);
+                               : std::make_unique<PreviewGame>(world_, true, seed_);
         screens_ = std::make_unique<PlayerScreens>(*game_, state.ui_context, state.renderer);
         const std::string room = state.selected("rooms");
         if (route_.empty() && world_->find({room}) != world_->start) {
@@ -140,7 +140,8 @@ private:
             for (const Language language : Language::all()) {
                 const bool is_had =
                     language == world_->language || world_->translation_into(language) != nullptr;
-                found.push_back({language.code(), language.name() + (is_had ? "" : " (not translated)")});
+                found.push_back(
+                    {language.code(), language.name() + (is_had ? "" : " (not translated)")});
             }
             return found;
         };

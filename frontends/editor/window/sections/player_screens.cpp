@@ -19,6 +19,7 @@ PlayerScreens::PlayerScreens(PreviewGame& game, graphical::UiContext& ui_context
 PlayerScreens::~PlayerScreens() {
     ui_context_.targets.begin_frame();  // The old targets point into the screens.
     ui_context_.mixer.stop_all();
+    ui_context_.language = in_english;
 }
 
 void PlayerScreens::show(const PreviewGame::Player& player) {
@@ -47,6 +48,7 @@ void PlayerScreens::deliver() {
         for (Update& update : std::exchange(player.updates, {})) {
             screens_[index].presentation.add_to(update);
             if (screens_[index].mirror.apply(update)) {
+                ui_context_.language = screens_[index].mirror.language();
                 screens_[index].screen.receive(std::move(update));
             }
         }
@@ -81,6 +83,7 @@ void PlayerScreens::draw() {
     constexpr double longest_step_seconds = 0.25;
     ui_context_.set_theme(game_.world().theme);
     deliver();
+    ui_context_.language = screens_[shown_].mirror.language();
     if (viewport_.place("game", graphical::whole_window, ui::space_left())) {
         runner_.redraw();
     }

@@ -18,7 +18,8 @@ public:
 
     void draw() override {
         const std::vector<Recipe>& all = recipes(language_of(state.root()));
-        if (const Recipe& same = *std::ranges::find(all, recipe_->id, &Recipe::id); &same != recipe_) {
+        if (const Recipe& same = *std::ranges::find(all, recipe_->id, &Recipe::id);
+            &same != recipe_) {
             begin(same);  // The world's language has changed.
         }
         draw_list(all);

@@ -19,13 +19,16 @@ fs::path last_folder;
 // where it was last left.
 class FileBrowser {
 public:
-    FileBrowser(EditorState& state, std::optional<Medium> medium, std::function<void(const std::string&)> then)
+    FileBrowser(EditorState& state, std::optional<Medium> medium,
+                std::function<void(const std::string&)> then)
         : state_(&state), medium_(medium), then_(std::move(then)) {
         open(last_folder.empty() ? "." : last_folder);
     }
 
     bool operator()() {
-        ui::text(medium_ ? "Choose a file, or drop it on the editor from your file manager." : "Open the folder, or type its path.", ui::muted);
+        ui::text(medium_ ? "Choose a file, or drop it on the editor from your file manager."
+                         : "Open the folder, or type its path.",
+                 ui::muted);
         ui::line_field("path", typed_, ui::width_left());
         std::optional<fs::path> chosen = ui::is_entered() ? std::optional(typed_) : std::nullopt;
         {
