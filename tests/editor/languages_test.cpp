@@ -99,7 +99,8 @@ TEST_CASE("every stock text starts in the world's language, and is no fault ther
         std::vector<Json::Member> wording;
         for (const world::StockText& stock : world::stock_texts()) {
             const std::string plain = stock_wording(root, stock);
-            CHECK_THAT(plain, !Contains(", select,") && !Contains(", plural,") && !Contains("0 "));
+            CHECK_THAT(plain, !Contains(", select,") && !Contains(", plural,") && !Contains("0 ") &&
+                                  !Contains("9000"));
             wording.emplace_back(stock.key, Json::of(plain));
         }
         CHECK(faults_of(put(root, {"wording"}, Json::object(wording))).empty());

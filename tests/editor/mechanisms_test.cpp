@@ -68,8 +68,9 @@ TEST_CASE("a list offers only what the loader takes there") {
     for (const LabelledId& placeholder : placeholders_of(NameIndex(vault()), {"intro"})) {
         placeholders.push_back(placeholder.id);
     }
-    CHECK(placeholders ==
-          Ids{"{name}", "{count coin}", "{timer fuse}", "{number kicks of player}"});
+    CHECK(placeholders == Ids{"{name}", "{count coin}", "{plural count coin|one|several}",
+                              "{timer fuse}", "{number kicks of player}",
+                              "{plural kicks of player|one|several}"});
 }
 
 TEST_CASE("a timer takes its gauge along, and leaves the page that mentions it") {

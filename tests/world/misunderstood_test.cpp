@@ -72,6 +72,7 @@ TEST_CASE("no word is kept of what may be chat, a name, an address or a code") {
         {"take emily to hospital", "emily"},
         {"x Emily", "emily"},
         {"talk to emily", "emily"},
+        {"kiss emily", "emily"},
         {"attack johnson", "johnson"},
         {"give lamp to emily", "emily"},
         {"go to leeds", "leeds"},

@@ -168,23 +168,24 @@ private:
         return {};
     }
 
-    // An author's own verb may well be for people.
+    // Any other verb, an author's own too, may well be for people.
     bool is_only_for_things(const Words& verb) const {
-        bool is_built_in = false;
+        constexpr std::string_view for_things =
+            "examine,search,read,take,drop,put,use,combine,open,close,lock,unlock,light,extinguish,"
+            "wear,take off,eat,drink,buy,sell,push,pull,turn,climb,fill,pour,sit,"
+            "look in,look under,look behind,look through,move,throw,rub,clean,fix,empty,water,ring";
         for (const Lexicon* lexicon : tongues_.all()) {
             const VerbWords& words = verb_words_of(lexicon->language());
             for (const VerbWords::Form& form : words.forms_of(verb.front())) {
                 const std::string particle = verb.size() > 1 ? ' ' + verb.back() : "";
-                for (const auto& meaning : words.meanings_of(form.infinitive + particle)) {
-                    const Verb* row = find_verb(meaning.verb);
-                    if (row == nullptr || row->prefers == Verb::Prefers::person) {
-                        return false;
-                    }
-                    is_built_in = true;
+                if (const auto meanings = words.meanings_of(form.infinitive + particle);
+                    !meanings.empty()) {
+                    const Verb* row = find_verb(meanings.front().verb);
+                    return row != nullptr && is_among(row->name, for_things);
                 }
             }
         }
-        return is_built_in;
+        return false;
     }
 
     // Says whether the noun stands where the name of a person or a real place might.

@@ -4,6 +4,7 @@
 #include <initializer_list>
 
 #include "schema/text/text.hpp"
+#include "world/model/noun_grammar.hpp"
 
 namespace stanze::editor {
 namespace {
@@ -112,6 +113,17 @@ std::vector<LabelledId> ranked(std::vector<LabelledId> matches, std::string_view
         matches.push_back({id, id + " (new)"});
     }
     return matches;
+}
+
+std::vector<LabelledId> forms_of_names(const Json& root) {
+    std::vector<LabelledId> keys{{"article", "article: “none” or “definite”"},
+                                 {"number", "number: “singular” or “plural”"},
+                                 {"indefinite", "indefinite"},
+                                 {"bare", "bare: with no article"}};
+    for (const auto& known : world::noun_grammar(language_of(root)).cases) {
+        keys.push_back({known.name, known.name});
+    }
+    return keys;
 }
 
 }  // namespace stanze::editor

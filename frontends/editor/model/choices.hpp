@@ -18,4 +18,7 @@ bool is_likely(const NameIndex& names, const Name& name, const JsonPath& field);
 std::vector<LabelledId> ranked(std::vector<LabelledId> matches, std::string_view typed,
                                bool takes_any);
 
+// Returns the keys that a name's "forms" can have in the world's language.
+std::vector<LabelledId> forms_of_names(const Json& root);
+
 }  // namespace stanze::editor

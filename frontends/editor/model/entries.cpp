@@ -19,6 +19,9 @@ Json initial_text(const NameIndex& names, const Shape& shape, const JsonPath& pa
     if (path.size() == 4 && path[2] == "details") {
         return Json::of("");  // Players then get a stock answer.
     }
+    if (path.size() == 4 && path[2] == "forms" && (path[3] == "article" || path[3] == "number")) {
+        return Json::of(path[3] == "article" ? "none" : "plural");
+    }
     const bool is_an_id = !shape.names.empty() || !shape.defines.empty();
     auto candidates = is_an_id ? names.candidates(shape, path) : std::vector<LabelledId>{};
     const auto is_unlikely = [&](const LabelledId& one) {

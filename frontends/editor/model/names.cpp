@@ -280,14 +280,23 @@ const world::StockText* stock_text_at(const JsonPath& path) {
     return is_wording ? world::find_stock_text(path.back()) : nullptr;
 }
 
-// With no values, a pattern gives its most general wording, and leaves its blanks as they are.
+// Each blank is given a large number of its own, for which a pattern has its most general wording.
+// That also shows which blank a plural's "#" stands for.
 std::string stock_wording(const Json& root, const world::StockText& stock) {
+    constexpr std::size_t first_mark = 9'000'005;
+    std::vector<std::string> blanks;
+    const auto mark = [&](const Pattern::Blank& blank, std::string& whole) {
+        whole += std::to_string(first_mark + blanks.size());
+        blanks.push_back(fmt::format(
+            "{{{}{}{}}}", blank.is_capitalised ? text::capitalised(blank.name) : blank.name,
+            blank.form.empty() ? "" : "_", blank.form));
+        return true;
+    };
     std::string plain;
-    language_of(root)
-        .pack()
-        .message(Key(stock.key))
-        .pattern.append_to(
-            plain, [](const Pattern::Blank& /*blank*/, std::string& /*whole*/) { return false; });
+    language_of(root).pack().message(Key(stock.key)).pattern.append_to(plain, std::cref(mark));
+    for (std::size_t index = 0; index < blanks.size(); ++index) {
+        plain = text::filled(std::move(plain), std::to_string(first_mark + index), blanks[index]);
+    }
     return plain;
 }
 

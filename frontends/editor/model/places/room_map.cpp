@@ -28,14 +28,14 @@ constexpr auto compass = std::to_array<Bearing>({{"north", {0, -1}},
                                                  {"northwest", {-1, -1}}});
 
 // An author may name a point of the compass in the world's language.
-std::string bearing_of(std::string_view exit, Language language) {
+std::string_view bearing_of(std::string_view exit, Language language) {
     const world::Direction* known = world::compass_of(exit, language);
-    return known != nullptr ? std::string(known->name) : world::canonical_direction(exit);
+    return known != nullptr ? known->name : exit;
 }
 
 bool has_exit(const Json& room, std::string_view direction, Language language) {
     return std::ranges::any_of(room["exits"].items(), [&](const auto& exit) {
-        return bearing_of(exit->key, language) == direction;
+        return bearing_of(world::canonical_direction(exit->key), language) == direction;
     });
 }
 

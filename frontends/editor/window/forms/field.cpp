@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "frontends/editor/model/choices.hpp"
 #include "frontends/editor/model/placeholders.hpp"
 #include "frontends/editor/model/sentences.hpp"
 #include "frontends/editor/model/text/json_edits.hpp"
@@ -348,6 +349,8 @@ ui::Choices choices_for(EditorState& state, const Shape& shape, const JsonPath& 
             for (const std::string& file : state.assets.files(*medium)) {
                 candidates.push_back({file, file});
             }
+        } else if (path.size() == 4 && path[2] == "forms") {
+            candidates = forms_of_names(state.root());
         } else if (!shape.defines.empty() && shape.within.empty()) {
             for (const std::string& word : shape.words) {
                 candidates.push_back({word, word});
