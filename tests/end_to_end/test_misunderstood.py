@@ -1,5 +1,6 @@
 """Lines that a game did not understand, on the command line and in the editor."""
 import json
+import subprocess
 
 from programs import Server, stanze
 
@@ -81,17 +82,29 @@ def test_one_click_in_the_editor_teaches_a_word_of_a_played_or_a_trial_game(edit
 def test_a_spanish_world_is_written_and_played_in_the_editor(edit, tmp_path):
     write(tmp_path / "game", language="es", things={"lamp": {"name": "lámpara", "in": "shed"}})
     author = edit()
+
+    # xdotool loses letters that the keyboard's layout lacks.
+    def use_layout(layout):
+        subprocess.run(["setxkbmap", layout], env=author.desktop.environment, check=True)
+        author.settle()
+
     author.click("tab World", "page Wording", "wording add")
     author.write("too_dark\n")
     author.click("tab Things", "fold Details", "things/lamp/details add")
     author.write("pantalla\n")
-    author.write("¿Qué ñoño? Größe.")
+    use_layout("de")
+    author.write("Größe ")
+    use_layout("es")
+    author.write("¿Ñu, qu")
+    author.press("dead_acute", "e")
     author.write("pantalla, tulipa", "things/lamp/details/pantalla names")
     author.click("tab Play")
     author.find("game")
-    author.write("bruñir la lámpara\n")
+    author.write("bruñir la l")
+    author.press("dead_acute", "a")
+    author.write("mpara\n")
     author.click("tab Misses", "mend bruñir la lámpara")
     saved = author.saved()
     assert "oscur" in saved["wording"]["too_dark"]
-    assert saved["things"]["lamp"]["details"] == {"pantalla, tulipa": "¿Qué ñoño? Größe."}
+    assert saved["things"]["lamp"]["details"] == {"pantalla, tulipa": "Größe ¿Ñu, qué"}
     assert saved["synonyms"] == {"buff": ["bruñir"]}

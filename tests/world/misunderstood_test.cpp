@@ -67,6 +67,8 @@ TEST_CASE("no word is kept of what may be chat, a name, an address or a code") {
         {"burnish lamp with emily", "emily"},
         {"burnish lamp, it is for emily", "emily"},
         {"burnish p1", "p1"},
+        {"burnish emily lamp", "emily"},
+        {"burnish emilys brass lamp", "emily"},
         {"take my pills", "pills"},
         {"take my sister emily to hospital", "emily"},
         {"take emily to hospital", "emily"},

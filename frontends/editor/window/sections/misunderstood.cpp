@@ -95,6 +95,9 @@ private:
         } else if (stored_.folder.empty()) {
             ui::text("From your trial games. The world has no saved game on this machine.",
                      ui::muted);
+        } else if (chosen_.empty()) {
+            ui::text("From your trial games, and from the world's saved game.", ui::muted);
+            ui::tooltip(stored_.folder.string());
         } else {
             ui::text(fmt::format("From your trial games, and from {}", stored_.folder.string()),
                      ui::muted);
