@@ -4,7 +4,7 @@
 namespace stanze::tests {
 namespace {
 
-world::World workshop() {
+world::World hall_with_secrets() {
     return hall_with(R"("things": {
         "lamp": {"name": "brass lamp", "in": "hall"},
         "safe": {"name": "safe", "in": "hall", "fixed": true},
@@ -23,7 +23,7 @@ std::string kept_of(Table& table, const std::string& line, Language language = i
 }
 
 TEST_CASE("a misunderstood line that is clearly a command is kept, with its unknown words") {
-    Table table(workshop());
+    Table table(hall_with_secrets());
     CHECK(kept_of(table, "Burnish the lamp!") == "burnish the lamp/burnish/lamp");
     CHECK(table.last().misunderstanding->room.value == "hall");
     CHECK(table.last().misunderstanding->kind == world::Misunderstanding::Kind::verb);
@@ -41,7 +41,7 @@ TEST_CASE("a misunderstood line that is clearly a command is kept, with its unkn
 }
 
 TEST_CASE("a line is not counted if it is understood, is speech, or names what is elsewhere") {
-    Table table(workshop());
+    Table table(hall_with_secrets());
     for (const char* line : {"take lamp", "north", "take spade", "say burnish lamp", "@p1 burnish",
                              "whisper to nobody burnish lamp", "@burnish", ""}) {
         INFO(line);
@@ -52,7 +52,7 @@ TEST_CASE("a line is not counted if it is understood, is speech, or names what i
 }
 
 TEST_CASE("no word is kept of what may be chat, a name, an address or a code") {
-    Table table(workshop());
+    Table table(hall_with_secrets());
     const std::vector<std::pair<const char*, const char*>> lines{
         {"my teacher is awful", "teacher"},
         {"see you at 5", "you"},
