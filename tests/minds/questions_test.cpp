@@ -115,6 +115,8 @@ TEST_CASE("every order that is listed in a language is understood in it") {
         }
     }
     CHECK(orders > 8);
+    const std::string menu = code == "es" ? "ordenar a Tom" : "befiehl Tom";
+    CHECK(std::ranges::count(stay.simulation().game().actions({"@2"}, language), menu) == 1);
     if (code == "de") {
         CHECK_THAT(stay.type("Tom, zersäge bitte die Stämme"), Contains("Tom, Stämme zersägen."));
     }

@@ -9,7 +9,7 @@ namespace stanze::world {
 namespace {
 
 // The values go from the worst to the best.
-enum class Likeness : std::uint8_t { unlike, doubtful, longer, shorter, same_gist, same };
+enum class Likeness : std::uint8_t { unlike, doubtful, contrary, longer, shorter, same_gist, same };
 
 // Says whether the one is the other with some parts left out.
 bool is_abridged(std::string_view one, std::string_view other) {
@@ -109,7 +109,7 @@ private:
             return Likeness::unlike;
         }
         if (contradicts(own, touched, is_quoted)) {
-            return Likeness::doubtful;
+            return shared.size() == gist_.size() ? Likeness::contrary : Likeness::doubtful;
         }
         const bool has_all_of_it = shared.size() >= own_gist.size();
         if (shared.size() < gist_.size()) {
@@ -211,8 +211,8 @@ ChoiceMatch match_choice(const Idiom& idiom, std::span<const Alternative> altern
             return match;
         }
     }
-    if (best <= Likeness::doubtful) {
-        return {std::nullopt, at_least(Likeness::doubtful)};
+    if (best <= Likeness::contrary) {
+        return {std::nullopt, at_least(Likeness::doubtful), best == Likeness::contrary};
     }
     return if_only_one(at_least(best >= Likeness::same_gist ? best : Likeness::longer));
 }

@@ -20,10 +20,11 @@ struct Alternative {
     bool has_effects = false;
 };
 
-// Both hold positions among the alternatives.
+// It holds positions among the alternatives.
 struct ChoiceMatch {
     std::optional<std::size_t> clear;
     std::vector<std::size_t> possible;
+    bool is_contrary = false;  // One has all the words, but the player has turned it round.
 };
 
 // Finds which of them a player's own words mean. The name of the listener counts for nothing.

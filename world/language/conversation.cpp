@@ -7,6 +7,7 @@
 
 #include "schema/text/text.hpp"
 #include "world/language/choice_matching.hpp"
+#include "world/language/phrasing.hpp"
 #include "world/rules/decisions.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/verbs/listeners.hpp"
@@ -132,12 +133,17 @@ std::optional<Action> opening_choice_meant(const State& state, Ref player, Ref c
 }
 
 std::optional<Refusal> doubt_about_choice(const State& state, Ref player, const Idiom& idiom,
-                                          const Utterance& said, bool even_if_unlike) {
+                                          const Utterance& said, Query query) {
     const std::vector<Alternative> all = alternatives_for(state, player);
-    const auto possible = match_choice(idiom, all, said, partner_of(state, player)).possible;
+    const auto [clear, possible, is_contrary] =
+        match_choice(idiom, all, said, partner_of(state, player));
+    if (query == Query::if_contrary && !is_contrary) {
+        return std::nullopt;
+    }
     std::string list;
     for (std::size_t at = 0; at < all.size(); ++at) {
-        if (all[at].number > 0 && (even_if_unlike || std::ranges::count(possible, at) > 0)) {
+        if (all[at].number > 0 &&
+            (query == Query::anyway || std::ranges::count(possible, at) > 0)) {
             add_line(list, fmt::format("{}. {}", all[at].number, all[at].words));
         }
     }
@@ -166,7 +172,8 @@ std::optional<Action> answer_in_conversation(const State& state, Ref player, Wor
 std::string spelt_out(const State& state, Ref player, Symbol choice) {
     for (const Alternative& alternative : alternatives_for(state, player)) {
         if (alternative.id == choice) {
-            return fmt::format("choose {} ({})", alternative.number, alternative.words);
+            return fmt::format("{} {} ({})", offered_verb(state, verb::choose), alternative.number,
+                               alternative.words);
         }
     }
     return "choose 0 ()";  // It is no longer on offer, and no other is meant in its place.
@@ -174,10 +181,11 @@ std::string spelt_out(const State& state, Ref player, Symbol choice) {
 
 std::optional<SpeltChoice> read_spelt_choice(const State& state, Ref player, std::string_view line,
                                              bool starts_command) {
-    constexpr std::string_view verb = "choose ";
-    const std::size_t after_number = line.find_first_not_of("0123456789", verb.size());
-    if (line.starts_with(verb) && after_number != std::string_view::npos &&
-        line.substr(after_number).starts_with(" (")) {
+    // The verb is looked up last, since every line comes this way.
+    const std::string_view first = line.substr(0, line.find(' '));
+    const std::size_t after_number = line.find_first_not_of("0123456789", first.size() + 1);
+    if (after_number != std::string_view::npos && line.substr(after_number).starts_with(" (") &&
+        (first == verb::choose || first == offered_verb(state, verb::choose))) {
         const std::string_view rest = line.substr(after_number + 2);
         for (const Alternative& alternative : alternatives_for(state, player)) {
             if (rest.starts_with(alternative.words + ')')) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "world/model/names.hpp"
@@ -21,9 +22,11 @@ std::optional<Action> choice_meant(const State& state, Ref player, const Idiom& 
 // Does the same among those that the character's dialogue would begin with.
 std::optional<Action> opening_choice_meant(const State& state, Ref player, Ref character,
                                            const Idiom& idiom, const Utterance& said);
-// Asks which choice is meant, among those that are like the sentence or else among all.
+
+// Asks which choice is meant: if the sentence turns one round, if it is like some, or anyway.
+enum class Query : std::uint8_t { if_contrary, if_like, anyway };
 std::optional<Refusal> doubt_about_choice(const State& state, Ref player, const Idiom& idiom,
-                                          const Utterance& said, bool even_if_unlike);
+                                          const Utterance& said, Query query);
 
 // Finds the choice that is meant by "2", "two", "goodbye", or some of its own words.
 std::optional<Action> answer_in_conversation(const State& state, Ref player, WordSpan typed);

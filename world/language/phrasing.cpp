@@ -14,6 +14,7 @@
 #include "world/model/verb_words.hpp"
 #include "world/rules/decisions.hpp"
 #include "world/rules/dialogue.hpp"
+#include "world/verbs/orders.hpp"
 #include "world/words/answers.hpp"
 #include "world/words/naming.hpp"
 #include "world/words/placeholders.hpp"
@@ -233,6 +234,10 @@ std::optional<std::string> Phrasebook::line_for(const Action& action) const {
     if (action.choice != Symbol::empty) {
         return fmt::format("{} {}", offered_verb(state_, verb::choose),
                            number_listed_for(state_, actor_, action.choice));
+    }
+    if (action.verb == order_verb && action.thing != none && action.text.empty() &&
+        means(order_command(state_, action.thing), action)) {
+        return order_command(state_, action.thing);
     }
     for (const Style style : {Style::as_written, Style::plain, Style::tagged, Style::english}) {
         if (std::string line = phrase(action, style); means(line, action)) {

@@ -127,7 +127,7 @@ std::optional<Parsed> read_sentence(const State& state, Ref actor, const ParserM
     const auto [kind, end] = courtesy_in(idiom, said.words());
     const bool is_question = idiom.is_question(said);
     const bool is_choosing = is_choosing_an_answer(state, actor);
-    auto doubt = doubt_about_choice(state, actor, idiom, said, /*even_if_unlike=*/false);
+    auto doubt = doubt_about_choice(state, actor, idiom, said, Query::if_like);
     if (doubt && !is_question) {
         return fail(std::move(*doubt));
     }
@@ -149,7 +149,7 @@ std::optional<Parsed> read_sentence(const State& state, Ref actor, const ParserM
         }
     }
     if (!doubt && is_sentence && is_no_command) {
-        doubt = doubt_about_choice(state, actor, idiom, said, /*even_if_unlike=*/true);
+        doubt = doubt_about_choice(state, actor, idiom, said, Query::anyway);
     }
     return doubt ? std::optional<Parsed>(fail(std::move(*doubt))) : std::nullopt;
 }
@@ -227,9 +227,16 @@ std::optional<Reading> read_talk(const State& state, Ref actor, const ParserMemo
                                     idiom.length_at(said.words(), Phrase::question) > 0 ||
                                     idiom.length_at(said.words(), Phrase::question_word) > 0));
     };
-    if (auto choice =
-            is_choosing && is_sentence() ? choice_meant(state, actor, idiom, said) : std::nullopt) {
-        return Reading{Actions{std::move(*choice)}, {}};
+    if (is_choosing && is_sentence()) {
+        if (auto choice = choice_meant(state, actor, idiom, said)) {
+            return Reading{Actions{std::move(*choice)}, {}};
+        }
+        // Without its "can I", "can I help you?" would be taken for "Can you help me?".
+        if (auto doubt = idiom.length_at(said.words(), Phrase::question) > 0
+                             ? doubt_about_choice(state, actor, idiom, said, Query::if_contrary)
+                             : std::nullopt) {
+            return Reading{fail(std::move(*doubt)), {}};
+        }
     }
     // "Tell me about the moon" is a question, though it starts with a verb.
     if (idiom.is(said.words().front(), Phrase::telling) &&
