@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
+#include "schema/text/text.hpp"
 #include "world/language/departures.hpp"
 #include "world/language/details.hpp"
 #include "world/state/sight.hpp"
@@ -81,6 +83,21 @@ bool names_what_has_gone(const State& state, Ref actor, WordSpan words) {
     });
 }
 
+// After a look at a detail, "it" is that detail.
+std::optional<Action> with_last_detail(const State& state, Ref actor, const ParserMemory& memory,
+                                       const std::string& verb, WordSpan rest) {
+    const WordSpan words = memory.detail.empty() ? WordSpan{} : bare_name(state, rest);
+    const Tongues tongues = tongues_in_use(state);
+    if (words.size() != 1 ||
+        (!tongues.is(words[0], WordClass::it) && !tongues.is(words[0], WordClass::them))) {
+        return std::nullopt;
+    }
+    const auto found = any_detail(state, actor, text::plain_words(memory.detail), none);
+    return found
+               ? std::optional(Action{.verb = verb, .from = found->owner, .detail = memory.detail})
+               : std::nullopt;
+}
+
 class LooseReader {
 public:
     LooseReader(const State& state, Ref actor, const ParserMemory& memory, const Nouns& nouns,
@@ -104,10 +121,31 @@ public:
                 return Action{verb_, whole};
             }
         }
-        return with_detail({verb_}, rest);
+        auto action = with_detail({verb_}, rest);
+        return action ? action : read_with_owner(bare_name(state_, rest));
     }
 
 private:
+    // "Grice's moustache"
+    std::optional<Action> read_with_owner(WordSpan words) const {
+        const auto owning = std::ranges::find_if(
+            words, [](const std::string& word) { return word.find('\'') != std::string::npos; });
+        if (owning == words.end() || owning + 1 == words.end()) {
+            return std::nullopt;
+        }
+        Words name(words.begin(), owning + 1);
+        name.back().erase(name.back().find('\''));
+        const Ref owner = thing_called(name);
+        const WordSpan part(owning + 1, words.end());
+        if (owner != none && verb_ == "shake" && has_noun_of_sort(state_, part, "hand")) {
+            return Action{"shake hands", owner};
+        }
+        const auto found = owner != none ? any_detail(state_, actor_, part, owner) : std::nullopt;
+        return found && found->owner == owner
+                   ? std::optional(Action{.verb = verb_, .from = owner, .detail = joined(part)})
+                   : std::nullopt;
+    }
+
     Ref thing_called(WordSpan words) const {
         return nouns_.find(bare_name(state_, words), Verb::Prefers::held).value_or(none);
     }
@@ -151,14 +189,14 @@ private:
     const std::string& verb_;
 };
 
-// A detail that the author has named beats an alias, and any detail beats an adjective.
+// A detail that the author has named beats an alias or a guess, and any detail beats an adjective.
 void prefer_detail(const State& state, Ref actor, WordSpan rest, Action& action) {
     const WordSpan words = bare_name(state, rest);
     Entity by_name;
     by_name.language = state[action.thing].language;
     by_name.phrases = {state[action.thing].phrases.front()};
     const Fit fit = fit_of(state[action.thing], words);
-    if (fit == Fit::no || is_as_good(fit_of(by_name, words), Fit::noun)) {
+    if (is_as_good(fit_of(by_name, words), Fit::noun)) {
         return;
     }
     auto found = named_detail(state, actor, words);
@@ -229,6 +267,9 @@ std::optional<Action> read_loosely(const State& state, Ref actor, const ParserMe
             return step;
         }
     }
+    if (auto action = with_last_detail(state, actor, memory, verb, rest)) {
+        return action;
+    }
     if (auto action = LooseReader(state, actor, memory, nouns, verb).read(rest)) {
         return action;
     }
@@ -242,7 +283,19 @@ void reconsider(const State& state, Ref actor, const ParserMemory& memory, WordS
     if (action.thing == none) {
         if (std::string_view(action.verb) == "follow") {
             action = step_after(state, actor, memory, bare_name(state, rest)).value_or(action);
+        } else if (!action.direction.empty() && !rest.empty() && action.verb == verb::look) {
+            // The author's text for a place that lies that way says more than its name.
+            const WordSpan words = bare_name(state, rest);
+            if (const auto found = named_detail(state, actor, words); found && found->has_text()) {
+                action = {.verb = verb::examine, .from = found->owner, .detail = joined(words)};
+            }
         }
+        return;
+    }
+    if (auto again = memory.detail.empty()
+                         ? std::nullopt
+                         : with_last_detail(state, actor, memory, action.verb, rest)) {
+        action = std::move(*again);
         return;
     }
     const Entity& thing = state[action.thing];

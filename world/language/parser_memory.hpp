@@ -30,6 +30,7 @@ struct ParserMemory {
 
     Ref it = none;
     Ref person = none;
+    std::string detail;  // It is empty unless a detail was named since the last thing.
     std::vector<Ref> them;
     std::vector<Ref> lately;  // A pronoun with a gender means the first of these that agrees.
     Ref came_from = none;

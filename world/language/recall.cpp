@@ -96,6 +96,11 @@ std::string as_suggested(const std::string& line, const Refusal& refusal) {
 }
 
 void remember(const State& state, ParserMemory& memory, const std::vector<Action>& actions) {
+    if (actions.front().thing != none) {
+        memory.detail.clear();
+    } else if (!actions.front().detail.empty()) {
+        memory.detail = actions.front().detail;
+    }
     memory.answers.clear();
     if (actions.front().thing != none) {
         memory.them.clear();

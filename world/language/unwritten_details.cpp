@@ -54,7 +54,8 @@ public:
         const std::vector<WrittenWord> words = written_words_of(prose);
         std::vector<WrittenWord> nouns;
         for (std::size_t at = 0; at + 1 < words.size(); ++at) {
-            if (!words[at].ends_phrase && markers_.contains(words[at].plain)) {
+            if (!words[at].ends_phrase &&
+                (goes_by_capitals() || markers_.contains(words[at].plain))) {
                 if (const WrittenWord* noun = noun_among(std::span(words).subspan(at + 1))) {
                     nouns.push_back(*noun);
                 }
@@ -64,6 +65,8 @@ public:
     }
 
 private:
+    bool goes_by_capitals() const { return table_.first("nouns_have_capitals") == "yes"; }
+
     bool has_ending(const std::string& word, std::string_view row) const {
         return std::ranges::any_of(table_[row], [&](const std::string& ending) {
             return word.size() > ending.size() + 2 && word.ends_with(ending);
@@ -72,7 +75,6 @@ private:
 
     // The phrase runs up to a stop word, a mark or what looks like a verb.
     const WrittenWord* noun_among(std::span<const WrittenWord> words) const {
-        const bool goes_by_capitals = table_.first("nouns_have_capitals") == "yes";
         const WrittenWord* noun = nullptr;
         for (std::size_t at = 0; at < words.size(); ++at) {
             const WrittenWord& word = words[at];
@@ -81,12 +83,14 @@ private:
                 (noun != nullptr && is_verb_at(words, at))) {
                 break;
             }
-            if (!goes_by_capitals || !text::starts_in_lower_case(word.written)) {
+            if (goes_by_capitals()
+                    ? !text::starts_in_lower_case(word.written)
+                    : std::ranges::count(table_["adjectives"], word.plain, plain_phrase) == 0) {
                 noun = &word;
             }
             if (word.ends_phrase ||
                 (noun != nullptr &&
-                 (goes_by_capitals || lexicon_of(language_).puts_nouns_first()))) {
+                 (goes_by_capitals() || lexicon_of(language_).puts_nouns_first()))) {
                 break;
             }
         }
@@ -135,6 +139,12 @@ std::map<Ref, std::set<std::string>> names_by_room(const World& world) {
     for (std::size_t index = 0; index < world.entities.size(); ++index) {
         const Entity& entity = world.entities[index];
         add_names_of(entity, known[room_at_start(world, ref_at(index))]);
+        // A player who looks at a neighbouring room is told which way it lies.
+        for (const Exit& exit : entity.exits) {
+            for (const Words& phrase : exit.to != none ? world[exit.to].phrases : entity.phrases) {
+                known[ref_at(index)].insert(phrase.begin(), phrase.end());
+            }
+        }
         for (const Ref side : entity.sides) {
             add_names_of(entity, known[side]);
         }

@@ -52,7 +52,7 @@ std::string_view sort_of_object(const Turn& turn, const Action& action, const Ev
         const bool is_no_place = verb.manner == EverydayManner::posture && !words.empty() &&
                                  !has_noun_of_sort(state, words, "floor") &&
                                  (verb.name == "jump" || !has_noun_of_sort(state, words, "seat"));
-        return is_no_place ? "fixed" : "none";
+        return is_no_place ? "place" : "none";
     }
     if (thing == turn.actor()) {
         return "none";

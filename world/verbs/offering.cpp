@@ -115,6 +115,7 @@ Tried feed_what_is_plain(Turn& turn, Ref eater, const EverydayVerb& verb) {
     const State& state = turn.state();
     std::vector<Action> meals;
     std::optional<Action> gift;
+    Ref spurned = none;
     for (const Ref held : things_showing(state, turn.actor())) {
         const Ref thing = state.kind_of(held);
         if (auto feeding = feeding_of(turn, thing, eater, verb)) {
@@ -123,14 +124,21 @@ Tried feed_what_is_plain(Turn& turn, Ref eater, const EverydayVerb& verb) {
             } else if (!state.is(Aspect::worn, thing)) {
                 gift = std::move(feeding);
             }
+        } else if (is_edible(state, thing)) {
+            spurned = thing;
         }
     }
     if (meals.size() > 1) {
         return refuse(needs_thing, {}, "feed");
     }
     if (meals.empty()) {
-        return give_answer(
-            turn, {.text = verb.text, .what = "none", .thing = eater, .is_refusal = true}, gift);
+        return give_answer(turn,
+                           {.text = verb.text,
+                            .what = spurned == none ? "none" : "food",
+                            .thing = eater,
+                            .target = spurned,
+                            .is_refusal = true},
+                           gift);
     }
     const Action& meal = meals.front();
     const bool is_much = state[meal.thing].nourishment.value_or(Nourishment{}).count > 1;
