@@ -35,6 +35,7 @@ TEST_CASE("a misunderstood line that is clearly a command is kept, with its unkn
     CHECK(kept_of(table, "take brass lantern") == "take …//");
     CHECK(kept_of(table, "put lamp on the ledge") == "put lamp on the ledge/ledge/");
     CHECK(kept_of(table, "talk to the barman") == "talk to the barman/barman/");
+    CHECK(kept_of(table, "wear hat") == "wear hat/hat/");
     CHECK(kept_of(table, "open pump") == "open pump/pump/");
     CHECK(kept_of(table, "go to the pub") == "go to the pub/pub/");
     CHECK(table.last().misunderstanding->kind == world::Misunderstanding::Kind::place);
@@ -77,6 +78,7 @@ TEST_CASE("no word is kept of what may be chat, a name, an address or a code") {
         {"kiss emily", "emily"},
         {"attack johnson", "johnson"},
         {"give lamp to emily", "emily"},
+        {"go away", "away"},
         {"go to leeds", "leeds"},
         {"open elm street", "elm"},
         {"open 12 elm street", "elm"},

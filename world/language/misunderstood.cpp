@@ -95,7 +95,8 @@ private:
     }
 
     bool is_article(const TypedWord& word) const {
-        return tongues_.is(word.plain, WordClass::article) && !is_conversational(word.plain);
+        return tongues_.is(word.plain, WordClass::article) && !is_particle(word) &&
+               !is_conversational(tongues_, word.plain);
     }
 
     bool is_small(const TypedWord& word) const {
@@ -134,8 +135,9 @@ private:
             at + 1 == command.size() && verb_words_of(state_.language()).may_come_last();
         const TypedWords rest = is_last ? command.first(at) : command.subspan(at + 1);
         const auto things = things_in(rest);
-        if (!things || things->empty() || is_small(verb) || is_conversational(verb.plain) ||
-            (verb.is_capitalised && at > 0) || may_be_secret(state_.world(), verb.plain)) {
+        if (!things || things->empty() || is_small(verb) ||
+            is_conversational(tongues_, verb.plain) || (verb.is_capitalised && at > 0) ||
+            may_be_secret(state_.world(), verb.plain)) {
             return;
         }
         kept_.kind = Misunderstanding::Kind::verb;
@@ -153,8 +155,8 @@ private:
 
     // Returns the verb with whichever small word of the command it needs, or else nothing.
     Words known_verb(const TypedWord& verb, TypedWords command) const {
-        if (is_small(verb) || is_conversational(verb.plain) || introduces_a_secret(verb.plain) ||
-            !state_.world().rules.may_show(verb.plain)) {
+        if (is_small(verb) || is_conversational(tongues_, verb.plain) ||
+            introduces_a_secret(verb.plain) || !state_.world().rules.may_show(verb.plain)) {
             return {};
         }
         if (reader_.starts_command(Words{verb.plain})) {
@@ -203,7 +205,7 @@ private:
 
     bool may_keep(const Words& verb, TypedWords before, TypedWords noun) const {
         constexpr std::size_t most_words = 3;
-        if (noun.size() > most_words) {
+        if (noun.size() > most_words || is_small(noun.back())) {
             return false;
         }
         std::size_t strays = 0;
@@ -211,7 +213,8 @@ private:
             if (is_small(word)) {
                 continue;
             }
-            if (may_be_secret(state_.world(), word.plain) || is_conversational(word.plain) ||
+            if (may_be_secret(state_.world(), word.plain) ||
+                is_conversational(tongues_, word.plain) ||
                 (!is_described(state_, actor_, word.plain) &&
                  (++strays > 1 || may_be_a_name(verb, before, word)))) {
                 return false;

@@ -1,14 +1,15 @@
 #include "world/language/private_words.hpp"
 
 #include <algorithm>
-#include <initializer_list>
 #include <iterator>
 #include <optional>
 #include <unordered_set>
+#include <utility>
 
 #include <unicode/uchar.h>
 
 #include "schema/language/pack.hpp"
+#include "schema/language/per_language.hpp"
 #include "schema/text/text.hpp"
 #include "world/model/names.hpp"
 #include "world/state/sight.hpp"
@@ -16,18 +17,21 @@
 namespace stanze::world {
 namespace {
 
-// People chat in any language, whichever they have chosen for the game.
-std::unordered_set<std::string> private_words_of(std::initializer_list<std::string_view> rows) {
-    std::unordered_set<std::string> all;
-    for (const Language language : Language::all()) {
-        for (const std::string_view row : rows) {
-            for (const std::string& word : language.pack().table("privacy")[row]) {
-                all.insert(plain_phrase(word));
+struct PrivateWords {
+    explicit PrivateWords(Language language) {
+        const WordTable& table = language.pack().table("privacy");
+        for (const auto& [row, words] : {std::pair("conversation", &of_conversation),
+                                         {"codes", &before_secrets},
+                                         {"speech", &before_secrets}}) {
+            for (const std::string& word : table[row]) {
+                words->insert(plain_phrase(word));
             }
         }
     }
-    return all;
-}
+
+    std::unordered_set<std::string> of_conversation;
+    std::unordered_set<std::string> before_secrets;
+};
 
 bool is_sentence_mark(char32_t character) {
     const auto c = static_cast<UChar32>(character);
@@ -107,14 +111,17 @@ std::vector<TypedWord> words_of_plain_line(std::string_view line) {
     return words;
 }
 
-bool is_conversational(const std::string& word) {
-    static const auto all = private_words_of({"conversation"});
-    return is_or_has_a_word(word, [](const std::string& part) { return all.contains(part); });
+bool is_conversational(const Tongues& tongues, const std::string& word) {
+    return std::ranges::any_of(tongues.all(), [&](const Lexicon* lexicon) {
+        const auto& all = per_language<PrivateWords>(lexicon->language()).of_conversation;
+        return is_or_has_a_word(word, [&](const std::string& part) { return all.contains(part); });
+    });
 }
 
 bool introduces_a_secret(const std::string& word) {
-    static const auto all = private_words_of({"codes", "speech"});
-    return all.contains(word);
+    return std::ranges::any_of(Language::all(), [&](Language language) {
+        return per_language<PrivateWords>(language).before_secrets.contains(word);
+    });
 }
 
 bool may_be_secret(const World& world, const std::string& word) {

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "world/model/lexicon.hpp"
 #include "world/state/state.hpp"
 
 // These functions judge whether a typed word is safe to show to the world's author.
@@ -21,7 +22,7 @@ struct TypedWord {
 std::vector<TypedWord> words_of_plain_line(std::string_view line);
 
 // Such a word belongs in talk between people, as "my" and "teacher" do.
-bool is_conversational(const std::string& word);
+bool is_conversational(const Tongues& tongues, const std::string& word);
 
 // What follows such a word may be a code or a whisper.
 bool introduces_a_secret(const std::string& word);
