@@ -7,7 +7,7 @@ namespace {
 
 world::World village_green() {
     return world_from(R"({"format": 1, "title": "T", "start": "green",
-        "rooms": {"green": {"name": "Green", "description": "The inn is east, past a parish noticeboard.",
+        "rooms": {"green": {"name": "Green", "description": "The inn is east, past a parish noticeboard. A path goes north to a shed.",
                             "exits": {"east": "inn", "south": "pond", "north": "lodge"}},
                   "inn": {"name": "Half Measure Inn", "exits": {"west": "green", "down": "cellar"}},
                   "cellar": {"name": "Cellar"}, "pond": {"name": "Mill Pond", "exits": {"north": "green"}},
@@ -52,13 +52,18 @@ TEST_CASE("plain English is read as the command that it stands for") {
         {"how do I open the box", "actions box"},
         {"what is the statue?", "examine statue"},
         {"whats in the box", "search box"},
-        {"tell me about the lamp", "examine lamp"},
+        {"have a closer look at the lamp", "examine lamp"},
         {"what does the noticeboard say", "read board"},
         {"wipe the duckweed off the statue with the towel", "wipe statue towel"},
         {"put the key in the box on the green", "put key box"},
         {"get the key out of the box", "take key box"},
         {"yank the lever down", "yank lever"},
         {"go to the millpond", "go south"},
+        {"go to the shed", "go north"},
+        {"use the key to open the box", "open box key"},
+        {"look up at the statue", "examine statue"},
+        {"take Tom's towel", "take towel"},
+        {"give Bo the lamp", "?bo"},
         {"to the north", "go north"},
         {"go to the statue", "examine statue"},
         {"read the parish noticeboard", "read board"},
@@ -89,10 +94,9 @@ TEST_CASE("the game answers questions about the room") {
     CHECK(table.type("who is here?") == "Here with you: Tom, p1 and p2.");
 }
 
-TEST_CASE("a player can go to an unseen place that a seen one's text has named") {
+TEST_CASE("a player can go to an unseen place that is next to a seen one") {
     Table table(village_green());
     table.type("north");
-    CHECK_THAT(table.type("go to pond"), Catch::StartsWith("You know no way"));
     CHECK_THAT(table.type("go to cellar"), Catch::StartsWith("You know no way"));
     table.type("go to the inn");
     CHECK(table.game().room_of(Table::id(0)).value == "inn");

@@ -95,6 +95,7 @@ TEST_CASE("Spanish is read as people type it") {
             {"cierra la caja con llave", "lock box"},
             {"cierra la caja con la llave oxidada", "lock box key"},
             {"abre con la llave la caja", "open box key"},
+            {"mete la llave en la cerradura", "use key box"},
             {"mira debajo del reloj", "look under clock"},
             {"pregúntale a Pip por la luna", "ask pip la luna"},
             {"coge treinta y dos monedas", "take 32 coin"},

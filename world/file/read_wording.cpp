@@ -51,6 +51,12 @@ void check_blanks(Reader& reader, const StockText& row, const Node& value) {
     });
 }
 
+// A verb is filed without its accents.
+std::string_view verb_as_written(const World& world, std::string_view verb) {
+    const auto own = world.written_verbs.find(verb);
+    return own == world.written_verbs.end() ? verb : own->second;
+}
+
 bool is_an_exit(const World& world, const Words& words) {
     return find_direction(canonical_direction(joined(words))) != nullptr ||
            (world.language != in_english && compass_of(joined(words), world.language) != nullptr) ||
@@ -65,7 +71,9 @@ std::string other_use_of(const World& world, const Words& words, const std::stri
     const std::string phrase = joined(words);
     const std::string filed = canonical_verb(phrase, false);
     if (const auto known = world.synonyms.find(phrase); known != world.synonyms.end()) {
-        return known->second == verb ? "" : "a synonym of " + Reader::quote(known->second);
+        return known->second == verb
+                   ? ""
+                   : "a synonym of " + Reader::quote(verb_as_written(world, known->second));
     }
     if (filed == canonical_verb(verb, false)) {
         return "";
@@ -93,7 +101,8 @@ void read_synonym(Reader& reader, const Node& node, const std::string& verb) {
         reader.report(node, "A verb has one to {} words.", most_words_in_a_verb);
     } else if (const std::string use = other_use_of(reader.world(), words, verb); !use.empty()) {
         reader.report(node, "{} cannot stand for {}, since it is already {}. Choose another word.",
-                      Reader::quote(written), Reader::quote(verb), use);
+                      Reader::quote(written), Reader::quote(verb_as_written(reader.world(), verb)),
+                      use);
     } else {
         reader.world().synonyms[joined(words)] = verb;
     }
@@ -126,7 +135,9 @@ void read_synonyms(Reader& reader, Reader::Maybe object) {
                                      : filed_verb(plain, false, language);
         if (find_verb(verb) == nullptr && everyday_verb_named(verb) == nullptr &&
             !rules.knows(verb)) {
-            std::vector<std::string_view> known = rules.verbs();
+            std::vector<std::string_view> known = transformed(
+                rules.verbs(),
+                [&](std::string_view own) { return verb_as_written(reader.world(), own); });
             std::ranges::transform(verbs(), std::back_inserter(known), &Verb::name);
             reader.report(key, "{} is neither a built-in verb nor the verb of a rule.{}",
                           Reader::quote(key.text()), reader.suggestion(verb, known));

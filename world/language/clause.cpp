@@ -5,6 +5,7 @@
 
 #include "world/language/conversation.hpp"
 #include "world/language/navigation.hpp"
+#include "world/language/plain_speech.hpp"
 #include "world/language/spelling.hpp"
 #include "world/language/synonyms.hpp"
 #include "world/language/verb_splits.hpp"
@@ -172,7 +173,10 @@ std::optional<Parsed> ClauseReader::read_without_verb(WordSpan words) const {
     if (const Ref named = nouns().find(words, Prefers::person).value_or(none); named != none) {
         return std::vector{Action{verb::examine, named}};
     }
-    const bool has_link = preposition_at(words).means("to");
+    const bool has_link =
+        preposition_at(words).means("to") || is(words[0], WordClass::back) ||
+        (words.size() > 1 && has_exit(words.first(1)) && !is_negated(words, tongues_) &&
+         words[0].size() > 1 && tongues_.is_grammar(words[1]));
     Parsed way = has_link ? read_way({verb::go}, words) : way_to(state_, actor_, words, Fit::noun);
     return way && way->front().verb == verb::go && way->front().thing == none
                ? std::optional(std::move(way))

@@ -47,11 +47,14 @@ private:
 
     // These are in clause_verbs.cpp.
     Parsed read_with_verb(WordSpan words) const;
+    void weigh_details(std::vector<Action>& actions, WordSpan rest) const;
+    void enter_refusal(Contest& contest, const std::string& phrase, const Refusal& refusal) const;
     bool enter_split(Contest& contest, const std::string& phrase, WordSpan rest) const;
     bool beats_everyday_verb(const Action& action, WordSpan words) const;
     int aptness_of(const Action& action) const;
     std::optional<Action> read_without_thing(const Action& action, WordSpan rest) const;
     Parsed read_verb(std::string name, WordSpan rest) const;
+    Parsed read_things(Action action, WordSpan rest, const Verb* verb) const;
 
     // These are in clause_ways.cpp.
     bool has_exit(WordSpan words) const;
@@ -64,6 +67,7 @@ private:
     Lexicon::Preposition preposition_at(WordSpan words) const;
     WordSpan without_preposition(WordSpan words) const;
     std::size_t find_preposition(WordSpan words, std::initializer_list<std::string_view> ids) const;
+    std::size_t start_of_topic(WordSpan words) const;
     Parsed read_topic(Action action, WordSpan rest) const;
     Parsed read_offer(Action action, WordSpan words) const;
     Parsed read_objects(const Action& action, WordSpan words, Verb::Prefers prefers) const;
@@ -72,13 +76,18 @@ private:
     Parsed read_two(Action action, WordSpan things, WordSpan link, WordSpan target,
                     Verb::Prefers prefers) const;
 
-    // These are in clause_leniency.cpp.
+    // These are in clause_questions.cpp.
     std::optional<Parsed> read_question(WordSpan words) const;
     Parsed read_as_asked(std::string_view command, WordSpan words) const;
+
+    // These are in clause_leniency.cpp.
     std::optional<Action> read_about_detail(WordSpan words) const;
     Parsed read_without_fillers(WordSpan words, const Refusal& refusal) const;
     std::optional<Parsed> read_with_fewer_phrases(WordSpan words) const;
-    std::optional<Parsed> read_without_last_word(WordSpan words) const;
+    std::optional<Parsed> read_with_purpose(WordSpan words) const;
+    std::optional<Parsed> read_one_of_them(WordSpan words) const;
+    std::optional<Parsed> read_without_particle(WordSpan words) const;
+    std::optional<Parsed> read_without_number(WordSpan words) const;
     std::optional<Parsed> read_with_slips(WordSpan words, const Refusal& refusal) const;
 
     const State& state_;
@@ -89,6 +98,11 @@ private:
     mutable const Lexicon* lexicon_;      // It is that of the language which is being tried.
     mutable std::optional<Nouns> nouns_;  // Many commands name nothing.
 };
+
+// No other reading is tried after one that works, or one that asks which thing is meant.
+inline bool is_settled(const Parsed& parsed) {
+    return parsed ? !parsed->empty() : parsed.error().reason == Refusal::Reason::ambiguous;
+}
 
 // Of two readings that fail, the one that got further explains more.
 void keep_better(std::optional<Refusal>& kept, const Refusal& other);

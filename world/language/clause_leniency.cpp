@@ -1,14 +1,12 @@
 #include <algorithm>
 
-#include "schema/text/text.hpp"
 #include "world/language/clause.hpp"
 #include "world/language/loose_reading.hpp"
-#include "world/language/navigation.hpp"
 #include "world/language/plain_speech.hpp"
 #include "world/language/spelling.hpp"
 #include "world/language/synonyms.hpp"
 #include "world/language/verb_splits.hpp"
-#include "world/language/wondering.hpp"
+#include "world/model/verb_words.hpp"
 #include "world/words/answers.hpp"
 
 // These members of ClauseReader make sense of words that are no plain command.
@@ -18,10 +16,6 @@ namespace {
 using enum Refusal::Reason;
 
 constexpr std::size_t most_words_to_puzzle_over = 24;
-
-bool is_settled(const Parsed& parsed) {
-    return parsed ? !parsed->empty() : parsed.error().reason == ambiguous;
-}
 
 bool is_one_of_verbs(const Parsed& parsed, std::string_view names) {
     const Verb* verb = parsed && !parsed->empty() ? find_verb(parsed->front().verb) : nullptr;
@@ -66,11 +60,13 @@ std::optional<Parsed> ClauseReader::read_leniently(WordSpan words, const Refusal
     }
     const Refusal& last = parsed ? refusal : parsed.error();
     if (last.reason == unknown_noun || last.reason == too_dark) {
-        if (auto other = read_with_fewer_phrases(bare)) {
-            return other;
-        }
-        if (auto other = read_without_last_word(bare)) {
-            return other;
+        for (const auto reading :
+             {&ClauseReader::read_with_purpose, &ClauseReader::read_with_fewer_phrases,
+              &ClauseReader::read_one_of_them, &ClauseReader::read_without_particle,
+              &ClauseReader::read_without_number}) {
+            if (auto other = (this->*reading)(bare)) {
+                return other;
+            }
         }
     }
     if (auto action = read_about_detail(bare)) {
@@ -80,60 +76,6 @@ std::optional<Parsed> ClauseReader::read_leniently(WordSpan words, const Refusal
         return mended;
     }
     return asked ? asked : std::optional<Parsed>(fail(last));
-}
-
-// If every reading fails, the first one's refusal is kept.
-std::optional<Parsed> ClauseReader::read_question(WordSpan words) const {
-    std::optional<Parsed> first;
-    for (const auto& [command, subject] : inquiries_in(words, tongues_)) {
-        Parsed parsed = read_as_asked(command, without_closing_fillers(subject, tongues_));
-        if (is_settled(parsed)) {
-            return parsed;
-        }
-        if (!first && !parsed && !is_negated(subject, tongues_) &&
-            !starts_command(without_preposition(subject))) {
-            first = std::move(parsed);
-        }
-    }
-    return first;
-}
-
-Parsed ClauseReader::read_as_asked(std::string_view command, WordSpan words) const {
-    if (command == "where *") {
-        const Parsed way = way_to(state_, actor_, without_preposition(words), Fit::noun);
-        const auto thing = nouns().find(without_preposition(words), Verb::Prefers::either);
-        if (!thing && thing.error().reason == ambiguous) {
-            return fail(thing.error());
-        }
-        const bool is_here = !way && way.error().reason == already_there;
-        const Ref what = thing.value_or(is_here ? room() : none);
-        return std::vector{Action{.verb = wondering::where,
-                                  .thing = what,
-                                  .direction = way && what == none ? way->front().direction : ""}};
-    }
-    if (command == "how *") {
-        const Parsed wish = read(words);
-        const Ref thing = wish && !wish->empty() ? wish->front().thing : none;
-        return std::vector{Action{"actions", thing}};
-    }
-    if (command == "who is here" || command == "exits") {
-        return std::vector{Action{command == "exits" ? wondering::exits : wondering::company}};
-    }
-    if (command == "journal" && state_.world().goals.empty()) {
-        return std::vector{Action{"actions"}};
-    }
-    const std::size_t star = command.find(" *");
-    const Words own = text::words(command.substr(0, star));
-    if (star == std::string_view::npos || command == "ask about *") {
-        Words all = own;
-        all.insert(all.end(), words.begin(), words.end());
-        return read_command(all);
-    }
-    const std::string verb = canonical_verb(joined(own), true);
-    Parsed parsed = read_verb(verb, words);
-    auto detail = is_settled(parsed) ? std::nullopt
-                                     : read_loosely(state_, actor_, memory_, nouns(), verb, words);
-    return detail ? std::vector{std::move(*detail)} : parsed;
 }
 
 // The words after the verb name nothing in sight, but a description may mention them.
@@ -222,19 +164,65 @@ std::optional<Parsed> ClauseReader::read_with_fewer_phrases(WordSpan words) cons
                                                         : std::nullopt;
 }
 
-// "read regulation 2", "pull the lever down"
-std::optional<Parsed> ClauseReader::read_without_last_word(WordSpan words) const {
-    const bool is_number = words.size() > 2 && (is_all_digits(words.back()) ||
-                                                tongues_.own().number_of(words.back()) > 0);
-    if (words.size() < 3 || (!is_number && !is(words.back(), WordClass::particle))) {
+// "use the key to open the door" is "open the door with the key".
+std::optional<Parsed> ClauseReader::read_with_purpose(WordSpan words) const {
+    for (std::size_t at = 2; at + 2 < words.size(); ++at) {
+        const WordSpan purpose = words.subspan(at + 1);
+        if (find_preposition(words.subspan(at), {"to", "for"}) != 0 || !starts_command(purpose)) {
+            continue;
+        }
+        const Parsed use = read_command(words.first(at));
+        Parsed parsed = is_one_of_verbs(use, "use") ? read_command(purpose) : Parsed{};
+        if (parsed && parsed->size() == 1 && parsed->front().thing != none &&
+            parsed->front().target == none) {
+            parsed->front().target = use->front().thing;
+            parsed->front().preposition = "with";
+            return parsed;
+        }
+    }
+    return std::nullopt;
+}
+
+// "take one of the keys", "eat one of the buns"
+std::optional<Parsed> ClauseReader::read_one_of_them(WordSpan words) const {
+    for (std::size_t at = 1; at + 2 < words.size(); ++at) {
+        const bool is_one =
+            is(words[at], WordClass::one) || tongues_.own().number_of(words[at]) == 1;
+        Parsed parsed = is_one && is(words[at + 1], WordClass::of)
+                            ? read_command(without_range(words, at, at + 2))
+                            : Parsed{};
+        if (parsed && !parsed->empty() && parsed->front().thing != none) {
+            parsed->front().is_part =
+                parsed->size() == 1 && is_portable(state_[parsed->front().thing]);
+            parsed->resize(1);
+            return parsed;
+        }
+    }
+    return std::nullopt;
+}
+
+// "pull the lever down", "look up at the tower"
+std::optional<Parsed> ClauseReader::read_without_particle(WordSpan words) const {
+    for (const std::size_t at : {words.size() - 1, std::size_t{1}}) {
+        if (words.size() < 3 || !is(words[at], WordClass::particle)) {
+            continue;
+        }
+        Parsed parsed = read_command(without_range(words, at, at + 1));
+        if (has_own_rule(state_, parsed) ||
+            is_one_of_verbs(parsed, "examine,read,search,open,eat,drink,give")) {
+            return parsed;
+        }
+    }
+    return std::nullopt;
+}
+
+// "read regulation 2", "read rule number two"
+std::optional<Parsed> ClauseReader::read_without_number(WordSpan words) const {
+    if (words.size() < 3 ||
+        (!is_all_digits(words.back()) && tongues_.own().number_of(words.back()) <= 0)) {
         return std::nullopt;
     }
     Parsed parsed = read_command(words.first(words.size() - 1));
-    if (!is_number) {
-        const bool is_safe = has_own_rule(state_, parsed) ||
-                             is_one_of_verbs(parsed, "examine,read,search,open,eat,drink,give");
-        return is_safe ? std::optional(std::move(parsed)) : std::nullopt;
-    }
     if (!is_one_of_verbs(parsed, "examine,read") || parsed->front().thing == none) {
         return std::nullopt;
     }
@@ -248,8 +236,13 @@ std::optional<Parsed> ClauseReader::read_without_last_word(WordSpan words) const
 std::optional<Parsed> ClauseReader::read_with_slips(WordSpan words, const Refusal& refusal) const {
     Words mended(words.begin(), words.end());
     const std::string meant = plain_phrase(refusal.suggestion);
-    if (mended.empty() || (refusal.reason != unknown_noun &&
-                           (refusal.reason != unknown_verb || !is_easy_slip(mended[0], meant)))) {
+    const auto is_slip = [&](const VerbWords::Form& form) {
+        return is_easy_slip(form.infinitive, meant);
+    };
+    if (mended.empty() ||
+        (refusal.reason != unknown_noun &&
+         (refusal.reason != unknown_verb ||
+          std::ranges::none_of(verb_words_of(state_.language()).forms_of(mended[0]), is_slip)))) {
         return std::nullopt;
     }
     mended[0] = refusal.reason == unknown_verb ? meant : mended[0];

@@ -71,23 +71,26 @@ std::size_t ClauseReader::find_preposition(WordSpan words,
     return at;
 }
 
+// In "la dueña de la posada por la luna", the first link is part of the name.
+std::size_t ClauseReader::start_of_topic(WordSpan words) const {
+    const std::size_t first = find_preposition(words, {"about", "for"});
+    for (auto end = std::min(words.size(), most_splits); !is_english() && first > 0 && end > first;
+         --end) {
+        if (find_preposition(words.subspan(end), {"about", "for"}) == 0 &&
+            nouns().is_name(words.first(end))) {
+            return end;
+        }
+    }
+    return first;
+}
+
 // "ask Tom about the weather", "ask Tom weather", or only "ask about the weather".
 Parsed ClauseReader::read_topic(Action action, WordSpan rest) const {
-    const auto next_link = [&](WordSpan words) {
-        return find_preposition(words, {"about", "for"});
-    };
     const auto person_in = [&](WordSpan words) {
         return nouns().find(words, Prefers::person).value_or(none);
     };
-    rest = rest.empty() || next_link(rest) == 0 ? rest : without_preposition(rest);
-    std::size_t size = next_link(rest);
-    // In "la dueña de la posada por la luna", the first link is part of the name.
-    for (std::size_t end = std::min(rest.size(), most_splits);
-         !is_english() && size > 0 && end > size; --end) {
-        if (next_link(rest.subspan(end)) == 0 && nouns().is_name(rest.first(end))) {
-            size = end;
-        }
-    }
+    rest = find_preposition(rest, {"about", "for"}) == 0 ? rest : without_preposition(rest);
+    std::size_t size = start_of_topic(rest);
     WordSpan topic = without_preposition(rest.subspan(size));
     // "pregunta por la luna a Pip"
     if (const std::size_t to = find_preposition(topic, {"to", "with"});
@@ -190,7 +193,7 @@ std::optional<Parsed> ClauseReader::read_unlinked(Action action, WordSpan left, 
                                                   WordSpan lead, Prefers prefers) const {
     const Verb* verb = find_verb(action.verb);
     const bool is_gift = verb != nullptr && (verb->name == verb::give || verb->preposition == "to");
-    if (is_english() && !is_gift) {
+    if (is_english() && !is_gift && (verb == nullptr || verb->name != verb::offer)) {
         return std::nullopt;
     }
     const auto is_person = [&](WordSpan words) {
@@ -218,8 +221,9 @@ std::optional<Parsed> ClauseReader::read_unlinked(Action action, WordSpan left, 
         return std::nullopt;
     }
     Parsed parsed = read_two(std::move(action), right, {}, left, prefers);
-    // Once the person is known, it is the thing that the player has to hear about.
-    return parsed || comes_first ? std::optional(std::move(parsed)) : std::nullopt;
+    // Once one of the two is known, it is the other that the player has to hear about.
+    return parsed || comes_first || nouns().is_name(right) ? std::optional(std::move(parsed))
+                                                           : std::nullopt;
 }
 
 Parsed ClauseReader::read_two(Action action, WordSpan things, WordSpan link, WordSpan target,

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "world/language/clause.hpp"
+#include "world/language/details.hpp"
 #include "world/language/loose_reading.hpp"
 #include "world/language/plain_speech.hpp"
 #include "world/language/synonyms.hpp"
@@ -69,6 +70,34 @@ bool ClauseReader::beats_everyday_verb(const Action& action, WordSpan words) con
             is_portable(state_[action.thing]) && preposition_at(words.subspan(1)).size == 0);
 }
 
+// A detail that the author has named so beats a thing that only a guess at an ending has found.
+void ClauseReader::weigh_details(std::vector<Action>& actions, WordSpan rest) const {
+    const Action& first = actions.front();
+    const std::string_view verb = first.verb;
+    if ((verb == verb::examine || verb == verb::read) && first.thing != none &&
+        first.target == none && !rest.empty() && !tongues_.is_grammar(rest.back())) {
+        const WordSpan name = tongues_.without_article(without_preposition(rest));
+        const auto detail = fit_of(state_[first.thing], name) == Fit::no
+                                ? named_detail(state_, actor_, name)
+                                : std::nullopt;
+        if (detail) {
+            actions = {Action{.verb = first.verb, .from = detail->owner, .detail = joined(name)}};
+            return;
+        }
+    }
+    if (actions.size() == 1) {
+        reconsider(state_, actor_, memory_, rest, actions.front());
+    }
+}
+
+// "keine Zeit" is not the command "Zeit" with too many words.
+void ClauseReader::enter_refusal(Contest& contest, const std::string& phrase,
+                                 const Refusal& refusal) const {
+    if (refusal.reason != extra_words || is_english() || phrase.starts_with(contest.words[0])) {
+        keep_better(contest.refusal, refusal);
+    }
+}
+
 bool ClauseReader::enter_split(Contest& contest, const std::string& phrase, WordSpan rest) const {
     const Language language = lexicon_->language();
     const Words verbs = verbs_meant_by(state_, phrase, language, !rest.empty());
@@ -76,28 +105,21 @@ bool ClauseReader::enter_split(Contest& contest, const std::string& phrase, Word
     for (const std::string& verb : verbs) {
         Parsed parsed = read_verb(verb, rest);
         if (!parsed) {
-            Refusal& refusal = parsed.error();
-            if (refusal.reason == nothing_for_all) {
-                refusal.word = is_english() ? phrase : verb;
-            }
-            // "keine Zeit" is not the command "Zeit" with too many words.
-            if (refusal.reason != extra_words || is_english() ||
-                phrase.starts_with(contest.words[0])) {
-                keep_better(contest.refusal, refusal);
-            }
-        } else if (!parsed->empty()) {
-            const int aptness =
-                is_english() && verbs.size() == 1 ? apt : aptness_of(parsed->front());
-            if (was_everyday ? beats_everyday_verb(parsed->front(), contest.words)
-                             : aptness > contest.aptness) {
-                contest.aptness = std::max(aptness, was_everyday ? apt : 0);
-                contest.actions = std::move(*parsed);
-                if (contest.actions.size() == 1) {
-                    reconsider(state_, actor_, memory_, rest, contest.actions.front());
-                }
-                contest.is_everyday = aptness == apt && phrase.find(' ') != std::string::npos &&
-                                      !is_plain_verb(state_, phrase, language);
-            }
+            parsed.error().word =
+                parsed.error().reason == nothing_for_all ? verb : parsed.error().word;
+            enter_refusal(contest, phrase, parsed.error());
+        }
+        if (!parsed || parsed->empty()) {
+            continue;
+        }
+        const int aptness = is_english() && verbs.size() == 1 ? apt : aptness_of(parsed->front());
+        if (was_everyday ? beats_everyday_verb(parsed->front(), contest.words)
+                         : aptness > contest.aptness) {
+            contest.aptness = std::max(aptness, contest.aptness);
+            contest.actions = std::move(*parsed);
+            weigh_details(contest.actions, rest);
+            contest.is_everyday = aptness == apt && phrase.find(' ') != std::string::npos &&
+                                  !is_plain_verb(state_, phrase, language);
         }
     }
     return contest.aptness >= apt && !contest.is_everyday;
@@ -127,11 +149,10 @@ Parsed ClauseReader::read_verb(std::string name, WordSpan rest) const {
         return std::vector{direction ? Action{.verb = verb::go, .direction = *direction}
                                      : std::move(action)};
     }
-    const Prefers prefers = verb != nullptr ? verb->prefers : Prefers::either;
     const bool names_no_thing =
         verb != nullptr && !verb->needs_a_thing() && syntax != Syntax::maybe_thing;
     if (names_no_thing && rules.takes_a_thing(action.verb)) {
-        Parsed parsed = read_objects(action, rest, prefers);
+        Parsed parsed = read_objects(action, rest, verb->prefers);
         if (parsed && !parsed->empty() &&
             !rules.matching(action.verb, parsed->front().thing, parsed->front().target).empty()) {
             return parsed;
@@ -153,6 +174,12 @@ Parsed ClauseReader::read_verb(std::string name, WordSpan rest) const {
         action.text = joined(rest.subspan(preposition_at(rest).means("for") ? 1 : 0));
         return std::vector{action};
     }
+    return read_things(std::move(action), rest, verb);
+}
+
+Parsed ClauseReader::read_things(Action action, WordSpan rest, const Verb* verb) const {
+    const RuleBook& rules = state_.world().rules;
+    const Prefers prefers = verb != nullptr ? verb->prefers : Prefers::either;
     if (verb != nullptr && verb->name == verb::offer) {
         return read_offer(std::move(action), rest);
     }

@@ -30,7 +30,15 @@ std::optional<std::string> ClauseReader::direction_of_verb(const std::string& ve
     if (is_leaving) {
         return direction_of(Words{"out"});
     }
-    const Words way{name == "enter" ? "in" : (name == "climb" ? "up" : "down")};
+    if (name == "enter") {
+        const Words inside{"inside"};
+        const auto direction = direction_of(inside);
+        return direction &&
+                       std::ranges::count(state_[room()].exits, *direction, &Exit::direction) > 0
+                   ? direction
+                   : std::nullopt;
+    }
+    const Words way{name == "climb" ? "up" : "down"};
     return has_exit(way) ? direction_of(way) : std::nullopt;
 }
 
@@ -82,7 +90,11 @@ Parsed ClauseReader::read_way(Action action, WordSpan rest) const {
     }
     action.thing = way ? none : nouns().find(place, Verb::Prefers::either).value_or(none);
     if (action.thing == none) {
-        return way;
+        const bool is_unknown =
+            !way && way.error().reason == Refusal::Reason::unknown_room && !action.verb.empty();
+        auto described = is_unknown ? direction_described(state_, room(), place) : std::nullopt;
+        return described ? std::vector{Action{.verb = verb::go, .direction = std::move(*described)}}
+                         : way;
     }
     // Whoever walks up to something wants a closer look, which going has no other way to give.
     const auto rules = state_.world().rules.matching(action.verb, action.thing);

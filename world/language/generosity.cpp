@@ -35,6 +35,11 @@ std::optional<Reading> read_unwrapped(const ClauseReader& reader, const Sentence
             continue;
         }
         Reading reading = read_again(line);
+        // A part of a sentence is no choice: "can I sing for you?" is not "Can you sing for me?".
+        if (reading.actions && !reading.actions->empty() &&
+            reading.actions->front().choice != Symbol::empty) {
+            continue;
+        }
         if (!has_failed_to_read(reading.actions)) {
             return reading;
         }

@@ -24,13 +24,13 @@ public:
         Words own;
         std::vector<std::size_t> others;
         for (std::size_t at = 0; at < typed.size(); ++at) {
-            const bool is_inner = at > 0 && at + 1 < typed.size();
+            const bool is_last = at + 1 == typed.size();
             if (has(typed[at])) {
                 own.push_back(typed[at]);
-            } else if (at + 1 < typed.size() && has(typed[at] + typed[at + 1])) {
+            } else if (!is_last && has(typed[at] + typed[at + 1])) {
                 own.push_back(typed[at] + typed[at + 1]);
                 ++at;
-            } else if (is_inner && !own.empty() && is_slight(typed[at])) {
+            } else if (!is_last && (own.empty() ? is_owner(typed[at]) : is_slight(typed[at]))) {
                 continue;
             } else if (!add_own_words(typed[at], own)) {
                 // Only an adjective may be new, and "bell rope" is no bell.
@@ -57,6 +57,15 @@ private:
 
     bool is_slight(const std::string& word) const {
         return lexicon_.is(word, WordClass::article) || lexicon_.is(word, WordClass::of);
+    }
+
+    // "her notebook", "the professor's notebook". A name that has an owner in it keeps to that one.
+    bool is_owner(const std::string& word) const {
+        const WordTable& nouns = entity_.language.pack().table("typed_nouns");
+        const std::string& ending = nouns.first("owners_ending");
+        return std::ranges::count(nouns["owners"], word) > 0 ||
+               (!ending.empty() && word.ends_with(ending) &&
+                entity_.name.find(ending) == std::string::npos && entity_.kind == Kind::thing);
     }
 
     bool is_given_form(WordSpan typed) const {

@@ -5,6 +5,7 @@
 
 #include "schema/text/text.hpp"
 #include "world/language/loose_names.hpp"
+#include "world/language/sentence.hpp"
 #include "world/model/directions.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/crossings.hpp"
@@ -27,20 +28,9 @@ bool is_passable(const State& state, Ref player, Ref room, const Exit& exit) {
            (door == none || !state.is(Aspect::locked, door) || has_key);
 }
 
-bool is_mentioned(const State& state, Ref room, WordSpan words) {
-    const Lexicon& lexicon = lexicon_of(state[room].language);
-    const Words text = text::plain_words(state.translated(state[room].description));
-    return std::ranges::all_of(words, [&](const std::string& word) {
-        return lexicon.is_grammar(word) || std::ranges::any_of(text, [&](const std::string& own) {
-                   return own.find(lexicon.respelt(word)) != std::string::npos || own == word ||
-                          lexicon.is_form_of(word, own);
-               });
-    });
-}
-
-// An unseen room is on the way only as its end, and only if a seen one's text has these words.
+// An unseen room is on the way only as its end, and only if the search may go `beyond`.
 std::vector<Action> search(const State& state, Ref player, const auto& fit, bool only_passable,
-                           WordSpan named) {
+                           bool beyond) {
     const Ref here = state.place_of(player);
     std::map<Ref, Step> reached{{here, {none, nullptr}}};
     std::vector<Ref> rooms{here};
@@ -49,8 +39,7 @@ std::vector<Action> search(const State& state, Ref player, const auto& fit, bool
         for (const Exit& exit : state[rooms[next]].exits) {
             const Ref to = destination(state, rooms[next], exit);
             if (to != none && (next == 0 || is_seen(rooms[next])) &&
-                (is_seen(to) || (!named.empty() && fit(to) != Fit::no &&
-                                 is_mentioned(state, rooms[next], named))) &&
+                (is_seen(to) || (beyond && fit(to) != Fit::no)) &&
                 (!only_passable || is_passable(state, player, rooms[next], exit)) &&
                 reached.try_emplace(to, Step{rooms[next], &exit}).second) {
                 rooms.push_back(to);
@@ -75,14 +64,13 @@ std::vector<Action> search(const State& state, Ref player, const auto& fit, bool
 
 // It takes a barred way if there is no other, so that the player learns what bars it.
 std::vector<Action> steps_to_best(const State& state, Ref player, const auto& fit,
-                                  WordSpan named = {}) {
-    std::vector<Action> steps = search(state, player, fit, /*only_passable=*/true, named);
-    return steps.empty() ? search(state, player, fit, /*only_passable=*/false, named) : steps;
+                                  bool beyond = false) {
+    std::vector<Action> steps = search(state, player, fit, /*only_passable=*/true, beyond);
+    return steps.empty() ? search(state, player, fit, /*only_passable=*/false, beyond) : steps;
 }
 
 // It is empty if the player knows no such place, and a refusal if they are there.
-Result<std::vector<Action>, Refusal> way_by(const State& state, Ref player, WordSpan typed,
-                                            const auto& fit) {
+Result<std::vector<Action>, Refusal> way_by(const State& state, Ref player, const auto& fit) {
     const Ref here = state.place_of(player);
     if (auto steps = steps_to_best(state, player, fit); !steps.empty()) {
         return steps;
@@ -97,7 +85,7 @@ Result<std::vector<Action>, Refusal> way_by(const State& state, Ref player, Word
             return std::vector{Action{.verb = verb::go, .direction = exit.direction}};
         }
     }
-    return steps_to_best(state, player, fit, typed);
+    return steps_to_best(state, player, fit, /*beyond=*/true);
 }
 
 const Exit* exit_called(const Entity& room, WordSpan typed) {
@@ -154,14 +142,24 @@ std::optional<std::string> direction_implied(const State& state, Ref room, WordS
     const bool is_out = tongues.is(word, WordClass::outside);
     const bool is_back = tongues.is(word, WordClass::back);
     const bool is_stairs = tongues.is(word, WordClass::stairs);
+    const bool is_in = std::ranges::any_of(tongues.all(), [&](const Lexicon* lexicon) {
+        return find_direction(typed, lexicon->language()) == find_direction("in") &&
+               !lexicon->is(word, WordClass::preposition);
+    });
+    const auto is_upright = [](const Exit* exit) {
+        return exit->compass != nullptr && is_among(exit->compass->name, "up,down");
+    };
     std::vector<const Exit*> fitting;
     for (const Exit& exit : state[room].exits) {
         const Ref to = destination(state, room, exit);
         if (to != none &&
-            (is_out || (is_back && to == came_from) ||
-             (is_stairs && exit.compass != nullptr && is_among(exit.compass->name, "up,down")))) {
+            (is_out || (is_back && to == came_from) || (is_stairs && is_upright(&exit)) ||
+             (is_in && exit.door != none && to != came_from))) {
             fitting.push_back(&exit);
         }
+    }
+    if (fitting.size() > 1 && is_out) {  // Stairs lead further into a house, and not out of it.
+        std::erase_if(fitting, is_upright);
     }
     if (fitting.size() > 1 && is_stairs) {  // The player means those that lead onwards.
         std::erase_if(fitting, [&](const Exit* exit) {
@@ -169,6 +167,34 @@ std::optional<std::string> direction_implied(const State& state, Ref room, WordS
         });
     }
     return fitting.size() == 1 ? std::optional(fitting.front()->direction) : std::nullopt;
+}
+
+std::optional<std::string> direction_described(const State& state, Ref room, WordSpan typed) {
+    const Tongues tongues(state[room].language);
+    const WordSpan name = tongues.without_article(typed);
+    const Sentence text(state.translated(state[room].description), {}, tongues);
+    for (std::size_t first = 0; first < text.words.size() && !name.empty(); ++first) {
+        const WordSpan clause = up_to_link(text, first);
+        first += clause.size();
+        if (std::ranges::search(clause, name).empty() || tongues.is_grammar(name.back())) {
+            continue;
+        }
+        std::vector<const Exit*> named;
+        for (const Exit& exit : state[room].exits) {
+            const auto names_it = [&](const std::string& word) {
+                return !tongues.is(word, WordClass::preposition) && word.size() > 2 &&
+                       find_direction({&word, 1}, state[room].language) == exit.compass;
+            };
+            if (exit.compass != nullptr && destination(state, room, exit) != none &&
+                std::ranges::any_of(clause, names_it)) {
+                named.push_back(&exit);
+            }
+        }
+        if (named.size() == 1) {
+            return named.front()->direction;
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<Action> steps_to(const State& state, Ref player, Ref room) {
@@ -181,12 +207,12 @@ Result<std::vector<Action>, Refusal> way_to(const State& state, Ref player, Word
     const Words plain = text::plain_words(
         joined(Tongues(state.language(), state.world().language).without_article(typed)));
     const Ref here = state.place_of(player);
-    auto way = way_by(state, player, plain, [&](Ref place) {
+    auto way = way_by(state, player, [&](Ref place) {
         const Fit fit = fit_of(state[place], plain);
         return is_as_good(fit, least) ? fit : Fit::no;
     });
     if (way && way->empty() && !plain.empty()) {
-        way = way_by(state, player, plain,
+        way = way_by(state, player,
                      [&](Ref place) { return loose_fit_of(state, place, plain, here); });
     }
     return way && way->empty() ? refuse(Refusal::Reason::unknown_room, {here}, joined(plain)) : way;

@@ -23,11 +23,14 @@ std::string exit_towards(const State& state, Ref room, const Direction& compass)
 std::optional<std::string> direction_implied(const State& state, Ref room, WordSpan typed,
                                              Ref came_from);
 
+// Finds the exit that the room's description gives for a place, as in "a path goes east to a shed".
+std::optional<std::string> direction_described(const State& state, Ref room, WordSpan typed);
+
 // The steps lead through seen rooms. If every way is barred, they take one, to show what bars it.
 std::vector<Action> steps_to(const State& state, Ref player, Ref room);
 
 // Returns the steps to the nearest such room of this name, or the step through a door or to a
-// neighbour of this name. The way may end in an unseen room that the last seen one's text names.
+// neighbour of this name. The way may end in an unseen room that is next to a seen one.
 Result<std::vector<Action>, Refusal> way_to(const State& state, Ref player, WordSpan typed,
                                             Fit least = Fit::adjectives);
 

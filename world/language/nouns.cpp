@@ -298,6 +298,10 @@ Refusal Nouns::unknown(WordSpan typed) const {
     if (!is_lit(state_, state_.place_of(actor_))) {
         return {too_dark};
     }
+    // Most readings that fail are followed by one that works, and the last is a lenient one.
+    if (leniency_ == Leniency::strict) {
+        return {unknown_noun, {}, joined(typed)};
+    }
     std::vector<std::string_view> known;
     for (const Ref ref : in_sight_ | std::views::take(most_names_to_try)) {
         for (const Words& phrase : state_[ref].phrases) {
@@ -324,6 +328,9 @@ Result<Ref, Refusal> Nouns::find(WordSpan typed, Prefers prefers) const {
     typed = tongues_.without_article(typed);
     if (!memory_.answers.empty() && memory_.answers.contains(joined(typed))) {
         return memory_.answers.at(joined(typed));
+    }
+    if (const std::vector<Match>& found = matches(typed); found.size() == 1) {
+        return state_.kind_of(found.front().ref);
     }
     std::vector<Ref> best = best_for(typed, prefers);
     if (best.empty()) {

@@ -153,12 +153,42 @@ std::optional<Reading> read_specially(const State& state, Ref actor, const Parse
 }
 
 // In a dialogue, "no" is an answer before it is a direction, and "espero que sí" is no waiting.
-std::optional<Action> answer_in_place_of(const State& state, Ref actor, const Action& action,
-                                         WordSpan words) {
-    const bool may_be_words =
-        (action.verb == verb::go && is_negated(words, Tongues(state.language()))) ||
-        (action.verb == "wait" && !action.text.empty()) || is_idle(state, action);
-    return may_be_words ? answer_in_conversation(state, actor, words) : std::nullopt;
+void prefer_choice(const State& state, Ref actor, Action& action, WordSpan words) {
+    std::optional<Action> choice = choice_meant_by(state, actor, action);
+    if (!choice && !words.empty() && is_choosing_an_answer(state, actor) &&
+        ((action.verb == verb::go && is_negated(words, Tongues(state.language()))) ||
+         (action.verb == "wait" && !action.text.empty()) || is_idle(state, action))) {
+        choice = answer_in_conversation(state, actor, words);
+    }
+    if (choice) {
+        action = std::move(*choice);
+    }
+}
+
+// Reads a choice, a courtesy, an order, or anything else that is meant for somebody.
+std::optional<Reading> read_for_others(const State& state, Ref actor, const ParserMemory& memory,
+                                       const ClauseReader& reader, const Sentence& sentence) {
+    const std::string_view line = sentence.typed;
+    // One plain command stays the player's own, though an answer has the same words.
+    const bool may_be_answer =
+        (state.peek({Aspect::conversation, actor}) != 0 ||
+         decision_put_to(state, actor) != nullptr) &&
+        (!reader.starts_command(sentence.words) ||
+         sentence.after_links(up_to_link(sentence, 0).size()) < sentence.words.size());
+    if (auto choice = read_spelt_choice(state, actor, line, !may_be_answer)) {
+        const Sentence rest(choice->rest);
+        return Reading{only(std::move(choice->action)), rest.from(rest.after_links(0))};
+    }
+    if (auto talk = read_talk(state, actor, memory, reader, line)) {
+        return talk;
+    }
+    for (const std::size_t stop : {next_full_stop(sentence, 0), sentence.words.size()}) {
+        const std::size_t length = line.size() - sentence.from(stop).size();
+        if (auto order = read_order(state, actor, line.substr(0, length))) {
+            return Reading{only(std::move(*order)), sentence.from(sentence.after_links(stop))};
+        }
+    }
+    return read_address(state, actor, reader, sentence);
 }
 
 // Somebody here may know where a thing is that the player cannot see, and in a dialogue "can I sing
@@ -195,27 +225,8 @@ Reading read_as_it_stands(const State& state, Ref actor, const ParserMemory& mem
     }
     const Sentence sentence = sentence_for(state, actor, line);
     const ClauseReader reader(state, actor, memory, nouns);
-    // One plain command stays the player's own, though an answer has the same words.
-    const bool may_be_answer =
-        (state.peek({Aspect::conversation, actor}) != 0 ||
-         decision_put_to(state, actor) != nullptr) &&
-        (!reader.starts_command(sentence.words) ||
-         sentence.after_links(up_to_link(sentence, 0).size()) < sentence.words.size());
-    if (auto choice = read_spelt_choice(state, actor, line, !may_be_answer)) {
-        const Sentence rest(choice->rest);
-        return {only(std::move(choice->action)), rest.from(rest.after_links(0))};
-    }
-    if (auto talk = read_talk(state, actor, memory, reader, line)) {
-        return std::move(*talk);
-    }
-    for (const std::size_t stop : {next_full_stop(sentence, 0), sentence.words.size()}) {
-        const std::size_t length = line.size() - sentence.from(stop).size();
-        if (auto order = read_order(state, actor, line.substr(0, length))) {
-            return {only(std::move(*order)), sentence.from(sentence.after_links(stop))};
-        }
-    }
-    if (auto address = read_address(state, actor, reader, sentence)) {
-        return std::move(*address);
+    if (auto addressed = read_for_others(state, actor, memory, reader, sentence)) {
+        return std::move(*addressed);
     }
     Reading best = read_own_command(state, reader, sentence);
     const bool does_something =
@@ -243,13 +254,8 @@ Reading read_as_it_stands(const State& state, Ref actor, const ParserMemory& mem
     best.actions = without_negative_counts(std::move(best.actions),
                                            line.substr(0, line.size() - best.rest.size()));
     if (best.actions && best.actions->size() == 1) {
-        Action& action = best.actions->front();
-        auto choice = choice_meant_by(state, actor, action);
-        if (auto meant = choice || is_reworded || wrappers > 0
-                             ? std::move(choice)
-                             : answer_in_place_of(state, actor, action, up_to_link(sentence, 0))) {
-            action = std::move(*meant);
-        }
+        prefer_choice(state, actor, best.actions->front(),
+                      is_reworded || wrappers > 0 ? WordSpan{} : up_to_link(sentence, 0));
     }
     restore_spelling(state, line, best.actions);
     return best;

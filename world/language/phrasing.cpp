@@ -1,6 +1,7 @@
 #include "world/language/phrasing.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -37,6 +38,17 @@ struct LinePatterns {
         return own != by_verb.end() && things < own->second.size() ? &own->second[things] : nullptr;
     }
 
+    // A verb that a translator has named anew has no use for the pack's own patterns.
+    const std::string& for_action(const Action& action, bool is_renamed) const {
+        const bool has_thing = action.thing != none;
+        if (action.target != none && !has_thing) {
+            return shapes.first("target");
+        }
+        const std::size_t things = action.target != none ? 2 : static_cast<std::size_t>(has_thing);
+        const std::string* own = is_renamed ? nullptr : own_for(action.verb, things);
+        return own != nullptr ? *own : shapes.first(std::array{"bare", "thing", "two"}.at(things));
+    }
+
     const WordTable& shapes;
     WordMap<std::span<const std::string>> by_verb;
 };
@@ -63,6 +75,17 @@ VerbParts parts_of(const ShownVerb& shown) {
         parts = {self + parts.link, parts.verb.substr(self.size())};
     }
     return parts;
+}
+
+std::string line_for_step(const State& state, Ref room, const std::string& direction) {
+    const WordTable& shapes = per_language<LinePatterns>(state.language()).shapes;
+    const auto& exits = state[room].exits;
+    const auto exit = std::ranges::find(exits, direction, &Exit::direction);
+    const Direction* compass = exit != exits.end() ? exit->compass : find_direction(direction);
+    return compass != nullptr ? text::filled(shapes.first("compass"), "{way}",
+                                             heading_of(*compass, state.language()))
+                              : text::filled(shapes.first("exit"), "{way}",
+                                             exit != exits.end() ? exit->label : direction);
 }
 
 }  // namespace
@@ -124,34 +147,29 @@ std::string Phrasebook::with_objects(const Action& action, Style style,
     // A verb in another language has to come first, and has no pattern of its own.
     const auto& patterns =
         per_language<LinePatterns>(shown.language == language ? language : in_english);
-    const std::size_t things = (action.thing != none ? 1 : 0) + (action.target != none ? 1 : 0);
     const bool is_renamed = state_.translation() != nullptr &&
                             state_.translation()->written_verbs.contains(action.verb);
-    const std::string* own = answer.empty() && !is_renamed && style != Style::english
-                                 ? patterns.own_for(action.verb, things)
-                                 : nullptr;
-    const char* shape = action.thing == none ? "target" : (action.target == none ? "thing" : "two");
     const std::string& pattern =
-        own != nullptr
-            ? *own
-            : patterns.shapes.first(things == 0 ? "bare" : (answer.empty() ? shape : "answer"));
+        answer.empty() ? patterns.for_action(action, is_renamed) : patterns.shapes.first("answer");
+    const bool is_bare = action.thing == none && action.target == none;
     const VerbParts parts =
-        things == 0 || shown.language != language ? VerbParts{"", shown.words} : parts_of(shown);
+        is_bare || shown.language != language ? VerbParts{"", shown.words} : parts_of(shown);
     const Verb* verb = find_verb(action.verb);
+    const Verb::Prefers prefers = verb != nullptr ? verb->prefers : Verb::Prefers::either;
     return with_blanks_filled(pattern, [&](std::string_view blank, std::string& line) {
         const std::string_view name = blank.substr(0, blank.find('_'));
         const std::string_view form = blank.substr(std::min(blank.size(), name.size() + 1));
         if (name == "thing") {
-            append_name(line, {action.thing, action.count},
-                        verb != nullptr ? verb->prefers : Verb::Prefers::either, form, style);
+            append_name(line, {action.thing, action.count}, prefers, form, style);
         } else if (name == "target") {
             append_name(line, {action.target, action.wanted_count}, Verb::Prefers::either, form,
                         style);
         } else if (name == "preposition") {
-            line += language == in_english ? std::string(preposition_for(action))
-                                           : shown_preposition(preposition_for(action), language);
+            line += shown_preposition(preposition_for(action), language);
+        } else if (name == "answer") {
+            line += answer;
         } else {
-            line += name == "verb" ? parts.verb : (name == "link" ? parts.link : answer);
+            line += name == "link" ? parts.link : parts.verb;
         }
         return true;
     });
@@ -162,14 +180,7 @@ std::string Phrasebook::phrase(const Action& action, Style style) const {
     const WordTable& shapes = per_language<LinePatterns>(language).shapes;
     const bool is_written = style == Style::as_written;
     if (action.verb == verb::go && !action.direction.empty() && is_written) {
-        const auto& exits = state_[state_.place_of(actor_)].exits;
-        const auto exit = std::ranges::find(exits, action.direction, &Exit::direction);
-        const Direction* compass =
-            exit != exits.end() ? exit->compass : find_direction(action.direction);
-        return compass != nullptr
-                   ? text::filled(shapes.first("compass"), "{way}", heading_of(*compass, language))
-                   : text::filled(shapes.first("exit"), "{way}",
-                                  exit != exits.end() ? exit->label : action.direction);
+        return line_for_step(state_, state_.place_of(actor_), action.direction);
     }
     // "dial 1492 on safe" reads best, but "dial safe 1492" is less easily mistaken.
     const std::string answer = action.verb == verb::say ? "" : action.answer.value_or("");
@@ -182,8 +193,10 @@ std::string Phrasebook::phrase(const Action& action, Style style) const {
     }
     if (const std::string rest = filled_in(state_, actor_, action.text) + action.direction;
         !rest.empty()) {
-        line += action.verb == verb::ask ? ' ' + shapes.first("topic") + ' ' : " ";
-        line += is_written ? rest : '"' + joined(text::plain_words(rest)) + '"';
+        const std::string words = is_written ? rest : '"' + joined(text::plain_words(rest)) + '"';
+        line +=
+            ' ' + (action.verb == verb::ask ? text::filled(shapes.first("topic"), "{text}", words)
+                                            : words);
     }
     if (!answer.empty() && !is_answer_first) {
         line += is_written ? ' ' + answer : " \"" + answer + '"';

@@ -213,7 +213,8 @@ std::vector<std::string> verbs_to_complete(const State& state) {
     std::vector<std::string> words;
     for (const Verb& verb : verbs()) {
         const std::string offered = offered_verb(state, verb.name);
-        add_verb(words, state.language() == in_english ? std::string(verb.name) : offered);
+        add_verb(words, state.language() == in_english ? std::string(verb.name)
+                                                       : offered.substr(0, offered.find(' ')));
     }
     return words;
 }

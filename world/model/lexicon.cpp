@@ -251,11 +251,12 @@ std::span<const std::string> Tongues::without_article(std::span<const std::strin
 }
 
 std::string shown_preposition(std::string_view id, Language language) {
-    const auto english = lexicon_of(in_english).preposition_at(text::plain_words(id));
-    if (language == in_english || english.ids.empty()) {
+    if (language == in_english) {
         return std::string(id);
     }
-    return language.pack().table("prepositions").first(english.ids.front());
+    const auto english = lexicon_of(in_english).preposition_at(text::plain_words(id));
+    return english.ids.empty() ? std::string(id)
+                               : language.pack().table("prepositions").first(english.ids.front());
 }
 
 }  // namespace stanze::world
