@@ -26,6 +26,7 @@ TEST_CASE("with every id renamed, a world has no fault and no old id") {
         }
     }
     CHECK(count > 10);
+    INFO(faults_of(root));
     CHECK(faults_of(root).empty());
     const NameIndex last(root);
     for (const auto& [name, mentions] : last.all()) {

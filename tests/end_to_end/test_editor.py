@@ -128,7 +128,7 @@ def test_the_keyboard_alone_makes_a_thing_with_long_prose(edit):
     author.press("ctrl+Next", "ctrl+Next", "ctrl+f")
     author.write("kettle\n")
     author.write(prose + "x")
-    author.press("BackSpace", "Tab", "Tab", "Tab", "space")
+    author.press("BackSpace", "Tab", "Tab", "Tab", "Tab", "space")
     assert author.saved()["things"]["kettle"] == {"name": "kettle", "description": prose, "in": "first-room",
                                                   "fixed": True}
 
