@@ -9,7 +9,8 @@ namespace stanze::server {
 namespace {
 
 std::string name_of_avatar(const CommandContext& context, const std::string& id) {
-    return word_for(word_tables::colours, id, context.language);
+    return context.game_info().translated(word_for(word_tables::colours, id, context.language),
+                                          context.language);
 }
 
 std::string list_of_avatars(const CommandContext& context) {
@@ -77,7 +78,8 @@ void set_text(CommandContext& context, std::string Profile::* field, Key what,
 void set_avatar(CommandContext& context, std::string_view wish) {
     const std::vector<std::string>& avatars = context.game_info().avatars;
     const auto avatar = std::ranges::find_if(avatars, [&](const std::string& id) {
-        return is_word_for(word_tables::colours, text::folded(id), wish, context.typed_in);
+        return is_word_for(word_tables::colours, text::folded(id), wish, context.typed_in) ||
+               text::plain_words(name_of_avatar(context, id)) == text::plain_words(wish);
     });
     if (avatar == avatars.end()) {
         deny("profile.avatars"_msg, {{"avatars", list_of_avatars(context)}});

@@ -23,7 +23,7 @@ struct GameInfo {
     int most_seats = limits::seats_of_a_party;
     std::vector<Role> roles;
     std::vector<std::string> avatars;
-    // It takes the title, or the name of a role or a room, as its author wrote it.
+    // It takes the title, or the name of a role, a room or an avatar, as its author wrote it.
     std::function<std::string(const std::string&, Language)> translated =
         [](const std::string& original, Language) { return original; };
 };
