@@ -27,7 +27,7 @@ std::string advice_on_prose(const TextUse& use) {
         {"goal.hints", "It is a hint."},
         {"role.name", "It is a role, which players also type."},
         {"role.skills", "It is a skill, in a list of what a role is good at."},
-        {"world.avatars", "It names a figure that players can choose, and type."},
+        {".avatars", "It names a figure that players can choose, and type."},
         {"gauge.label", "It labels a gauge, so keep it short."},
         {"label.text", "It is drawn in the picture, so keep it short."},
         {"thing_label.text", "It is drawn in the picture, so keep it short."},
