@@ -117,8 +117,8 @@ TEST_CASE("nothing is opened, eaten or handed over unasked") {
     CHECK(table.type("show cap to goose") == "Honk.");
     CHECK_THAT(table.type("show crust to goose"), Catch::Contains("\"give crust to goose\""));
     table.play({"use cap on p1", "taste buns", "feed jug to p1"});
-    for (const char* line :
-         {"give pip a bun", "give bun to p1", "drop a bun", "feed pip", "feed pip with a bun"}) {
+    for (const char* line : {"give pip a bun", "give pip two buns", "give one of the buns to pip",
+                             "give bun to p1", "drop a bun", "feed pip", "feed pip with a bun"}) {
         CAPTURE(line);
         CHECK_THAT(table.type(line), Catch::Contains("all or nothing"));
     }

@@ -105,6 +105,9 @@ public:
         : state_(state), actor_(actor), memory_(memory), nouns_(nouns), verb_(verb) {}
 
     std::optional<Action> read(WordSpan rest) const {
+        if (auto action = read_helpings(rest)) {
+            return action;
+        }
         for (std::size_t split = 1; split + 1 < rest.size(); ++split) {
             const auto link = leading_preposition(state_, rest.subspan(split));
             if (link.size > 0 && split + link.size < rest.size()) {
@@ -126,6 +129,34 @@ public:
     }
 
 private:
+    // "give Pip two of the buns"
+    std::optional<Action> read_helpings(WordSpan rest) const {
+        const Verb* row = find_verb(verb_);
+        if (row == nullptr || (row->name != verb::give && row->name != verb::drop) ||
+            !has_noun_of_sort(state_, rest, "portion")) {
+            return std::nullopt;
+        }
+        const Tongues tongues = tongues_in_use(state_);
+        Words words(rest.begin(), rest.end());
+        std::erase_if(words, [&](const std::string& word) {
+            return tongues.is_grammar(word) ||
+                   has_noun_of_sort(state_, WordSpan(&word, 1), "portion");
+        });
+        for (std::size_t split = words.size(); split > 0; --split) {
+            Ref food = thing_called(WordSpan(words).first(split));
+            Ref other = split < words.size() ? thing_called(WordSpan(words).subspan(split)) : none;
+            if (other != none && state_[other].nourishment) {
+                std::swap(food, other);
+            }
+            if (food != none && (other != none) == (row->name == verb::give) &&
+                (other != none || split == words.size()) &&
+                state_[food].nourishment.value_or(Nourishment{}).count > 1) {
+                return Action{.verb = verb_, .thing = food, .target = other, .is_part = true};
+            }
+        }
+        return std::nullopt;
+    }
+
     // "Grice's moustache"
     std::optional<Action> read_with_owner(WordSpan words) const {
         const auto owning = std::ranges::find_if(
@@ -274,7 +305,7 @@ std::optional<Action> read_loosely(const State& state, Ref actor, const ParserMe
         return action;
     }
     return everyday != nullptr && everyday->object == EverydayVerb::Object::any_words
-               ? std::optional(Action{verb})
+               ? std::optional(Action{.verb = verb, .text = joined(rest)})
                : std::nullopt;
 }
 

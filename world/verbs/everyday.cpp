@@ -205,8 +205,9 @@ Tried answer_everyday(Turn& turn, const Action& action, Tried refused) {
     if (auto tried = by_rule_in_other_words(turn, action, *verb)) {
         return std::move(*tried);
     }
-    if (action.thing == none && (verb->object == EverydayVerb::Object::needed ||
-                                 has_rule_for_something_here(turn, action.verb))) {
+    if (action.thing == none &&
+        (verb->object == EverydayVerb::Object::needed ||
+         (action.text.empty() && has_rule_for_something_here(turn, action.verb)))) {
         return refuse(needs_thing, {}, action.verb);
     }
     if (verb->name == "show" || verb->name == "feed") {
