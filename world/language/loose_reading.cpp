@@ -1,13 +1,12 @@
 #include "world/language/loose_reading.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 #include "schema/text/text.hpp"
-#include "world/language/departures.hpp"
 #include "world/language/details.hpp"
-#include "world/state/sight.hpp"
+#include "world/language/following.hpp"
+#include "world/language/parts.hpp"
 #include "world/verbs/everyday_verbs.hpp"
 
 namespace stanze::world {
@@ -38,32 +37,6 @@ bool is_for_looking(const std::string& verb) {
     const Verb* row = find_verb(verb);
     return row != nullptr &&
            (row->name == verb::examine || row->name == verb::read || row->name == verb::look);
-}
-
-// The step is an ordinary one, which a door or a guard may bar.
-std::optional<Action> step_after(const State& state, Ref actor, const ParserMemory& memory,
-                                 WordSpan name) {
-    const Ref room = state.place_of(actor);
-    if (memory.departures == nullptr || !state.world().rules.matching("follow").empty()) {
-        return std::nullopt;
-    }
-    const bool is_pronoun = name.size() == 1 && is_stop_word(name[0], state.language());
-    const Value earliest = state.peek({Aspect::now}) - Departures::seconds_remembered;
-    for (const auto& [who, from, to, time] :
-         memory.departures->oldest_first() | std::views::reverse) {
-        if (from != room || who == actor || time < earliest || state.is_at(who, room) ||
-            (!name.empty() && !is_pronoun && fit_of(state[who], name) == Fit::no &&
-             (state.is_player(who) || fit_of(state.world()[who], name) == Fit::no))) {
-            continue;
-        }
-        for (const Exit& exit : state[room].exits) {
-            if (to != none && destination(state, room, exit) == to) {
-                return Action{.verb = verb::go, .direction = exit.direction};
-            }
-        }
-        break;
-    }
-    return std::nullopt;
 }
 
 // A description may still speak of a lamp that somebody has carried off.
@@ -246,40 +219,6 @@ void prefer_detail(const State& state, Ref actor, WordSpan rest, Action& action)
     if (found) {
         action = {.verb = action.verb, .from = found->owner, .detail = joined(words)};
     }
-}
-
-// "a bun" is a part of a bag of buns, and "some cake" of a cake with several helpings.
-bool names_only_a_part(const State& state, Ref thing, WordSpan rest) {
-    const Entity& entity = state[thing];
-    const Words& name = entity.phrases.front();
-    const Lexicon& lexicon = lexicon_of(entity.language);
-    const bool has_helpings = entity.nourishment && entity.nourishment->count > 1;
-    const auto link = std::ranges::find_if(
-        name, [&](const std::string& word) { return lexicon.is(word, WordClass::of); });
-    if (!has_helpings && link == name.end()) {
-        return false;
-    }
-    const WordSpan vessel(name.begin(), link == name.end() ? name.begin() : link);
-    if (std::ranges::find_first_of(rest, vessel) != rest.end()) {
-        return false;
-    }
-    const auto is_one_of_them = [&](const std::string& plural) {
-        return std::ranges::count(rest, plural) == 0 &&
-               std::ranges::find_first_of(rest, lexicon.singulars_of(plural)) != rest.end();
-    };
-    if (std::ranges::any_of(link, name.end(), is_one_of_them)) {
-        return true;
-    }
-    const Tongues tongues = tongues_in_use(state);
-    const auto is_one = [&](const std::string& word) { return tongues.is(word, WordClass::a); };
-    const auto is_typed = [&](const std::string& word) {
-        return std::ranges::count(rest, word) > 0;
-    };
-    const auto article = std::ranges::find_if(rest, is_one);
-    const bool is_one_helping = article != rest.end() && article + 1 != rest.end() &&
-                                fit_of(entity, WordSpan(article + 1, 1)) != Fit::no &&
-                                !std::ranges::all_of(name, is_typed);
-    return has_helpings && (is_one_helping || has_noun_of_sort(state, rest, "portion"));
 }
 
 }  // namespace
