@@ -33,6 +33,25 @@ def test_a_program_plays_beside_a_person(serve, play, start):
     ada.expect("magpie leaves")
 
 
+def test_a_program_knows_when_it_is_spoken_to(serve, play, start, tmp_path):
+    (tmp_path / "finder.py").write_text("""import json, sys
+for report in map(json.loads, sys.stdin):
+    for event in report["events"]:
+        if event["kind"] == "said" and event.get("target") == report["view"]["self"]:
+            print("say I heard:", event["words"], flush=True)
+""")
+    server = serve()
+    ada = play(server, "Ada")
+    start(Program(STANZE, "bot", server.invitation, "--as", "finder", "--exec",
+                  f"{sys.executable} {tmp_path}/finder.py"))
+    ada.expect("finder arrives.")
+    for line, words in [("talk to finder", "finder?"), ("hi finder", "hi finder"),
+                        ("finder, where is it?", "finder, where is it?"),
+                        ("ask finder about bells", "finder, what can you tell me about bells?")]:
+        ada.type(line)
+        ada.expect("finder says: I heard: " + words)
+
+
 def test_a_line_tells_what_happened_and_what_can_be_done(serve, play, start, tmp_path):
     server = serve()
     ada = play(server, "Ada")

@@ -84,6 +84,8 @@ TEST_CASE("a sentence reaches a character's topics") {
          {"say the moon is gone", "She sulks."},
          {"@pip what about the moon", "She sulks."},
          {"pip, let me in", "Staff only."},
+         {"let me in", "Staff only."},
+         {"please say hello to pip", "Well?"},
          {"why is the sky green?", "Dunno."},
          {"ask pip for buns", "Pip offers you nothing of the kind."}}));
     INFO(line);
@@ -189,8 +191,9 @@ TEST_CASE("a world in Spanish or German is talked to in its own words") {
         "topics": {"la llave": {"say": "En el huerto."}},
         "dialogue": {"a": {"say": "¿Y bien?", "choices": [
           {"say": "No es culpa tuya.", "reply": "Un poco sí."}, {"say": "Sí, pasa.", "reply": "Paso."}]}}}})"));
-    for (const char* line : {"Pip, ¿dónde están las llaves?", "pídele a pip la llave",
-                             "dile a pip que busque la llave", "¿sabes algo de la llave?"}) {
+    for (const char* line :
+         {"Pip, ¿dónde están las llaves?", "pídele a pip la llave", "pide la llave a Pip",
+          "pídele la llave", "dile a pip que busque la llave", "¿sabes algo de la llave?"}) {
         CHECK_THAT(spanish.type_in("es", line), Contains("En el huerto."));
     }
     CHECK_THAT(spanish.type_in("es", "hola pip"), Contains("¿Y bien?"));

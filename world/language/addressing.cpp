@@ -149,6 +149,39 @@ std::optional<Reading> told_to_character(const State& state, Ref actor, Ref whom
                    said.from(end)};
 }
 
+// Some verbs of asking take the thing first, and the person after it or not at all.
+std::optional<Reading> read_thing_requested(const State& state, Ref actor, const Idiom& idiom,
+                                            const Utterance& said) {
+    const std::size_t start = idiom.length_at(said.words(), Phrase::requesting);
+    if (start == 0 || idiom.preposition_at(said.words_from(start), "to") > 0 ||
+        is_worlds_own(state, actor, said.words())) {
+        return std::nullopt;
+    }
+    const std::size_t end = said.next_stop(0);
+    Utterance wanted = said.without(end, said.size()).without(0, start);
+    Ref whom = none;
+    for (std::size_t at = 1; at < wanted.size() && whom == none; ++at) {
+        if (const std::size_t link = idiom.preposition_at(wanted.words_from(at), "to")) {
+            whom = person_called(state, actor, idiom, wanted.words_from(at + link));
+            wanted = whom == none ? wanted : wanted.without(at, wanted.size());
+        }
+    }
+    if (state.is_player(whom)) {
+        const std::string words = in_words(state.language(), "talk.ask_for"_msg,
+                                           {{"name", name_in_speech(state, whom)},
+                                            {"words", said.between(start, start + wanted.size())}});
+        return Reading{read_message(state, actor, whom, idiom, wanted, words, false),
+                       said.from(end)};
+    }
+    whom = whom != none
+               ? whom
+               : likeliest_hearer(state, actor, {}, Company(state, actor), idiom, wanted.words());
+    if (whom == none || has_rule_for_asking(state, whom) || state[whom].shop) {
+        return std::nullopt;
+    }
+    return Reading{read_request(state, actor, whom, idiom, wanted), said.from(end)};
+}
+
 // Reads what follows "ask" or "tell" and a name. A plain topic is left to the verb "ask".
 std::optional<Reading> read_told(const State& state, Ref actor, const ClauseReader& reader,
                                  const Idiom& idiom, const Utterance& said,
@@ -158,7 +191,10 @@ std::optional<Reading> read_told(const State& state, Ref actor, const ClauseRead
         const Ref whom = reader.nouns()
                              .find(name_at(said, opening.end, last), Verb::Prefers::person)
                              .value_or(none);
-        if (whom == none || whom == actor || state[whom].kind != Kind::character) {
+        // An article may also be a pronoun.
+        const bool is_article = last == opening.end + 1 &&
+                                idiom.tongues().is(said.words()[opening.end], WordClass::article);
+        if (is_article || whom == none || whom == actor || state[whom].kind != Kind::character) {
             continue;
         }
         if (!state.world().rules.matching(verb::ask, whom).empty() ||
@@ -171,7 +207,7 @@ std::optional<Reading> read_told(const State& state, Ref actor, const ClauseRead
         const Phrase verb = opening.verb.value_or(Phrase::telling);
         return Reading{std::vector{told_to_player(state, whom, idiom, said, verb, last)}, {}};
     }
-    return std::nullopt;
+    return read_thing_requested(state, actor, idiom, said);
 }
 
 }  // namespace
@@ -186,7 +222,8 @@ std::optional<Reading> read_address(const State& state, Ref actor, const ClauseR
     const Utterance said = idiom.hear(sentence.typed);
     const Opening opening = opening_of(idiom, said);
     if (opening.end + 1 >= said.size()) {
-        return std::nullopt;
+        return opening.end < said.size() ? read_thing_requested(state, actor, idiom, said)
+                                         : std::nullopt;
     }
     if (opening.verb && opening.verb != Phrase::ordering) {
         return read_told(state, actor, reader, idiom, said, opening);

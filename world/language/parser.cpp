@@ -199,6 +199,20 @@ std::optional<Reading> read_as_talk_instead(const State& state, Ref actor,
     if (!parsed) {
         return read_as_talk(state, actor, memory, line, parsed.error());
     }
+    const Action* only_one = parsed->size() == 1 ? &parsed->front() : nullptr;
+    // "please say hello to Pip"
+    if (only_one != nullptr && only_one->verb == verb::say && only_one->remark == Remark::unread &&
+        !only_one->text.empty() && !only_one->answer && only_one->thing == none) {
+        return Reading{
+            read_speech(state, actor, memory, {EventKind::said, verb::say, only_one->text}), {}};
+    }
+    // "let me in" is for the porter, where there is no way in.
+    if (only_one != nullptr && is_reworded && only_one->verb == verb::go &&
+        !only_one->direction.empty() &&
+        std::ranges::count(state[state.place_of(actor)].exits, only_one->direction,
+                           &Exit::direction) == 0) {
+        return read_as_talk(state, actor, memory, line, {no_exit});
+    }
     const bool is_unanswered = parsed->size() == 1 && parsed->front().verb == wondering::where &&
                                parsed->front().thing == none && parsed->front().direction.empty();
     const bool may_be_answer = is_reworded && parsed->size() == 1 &&

@@ -128,10 +128,10 @@ std::optional<Parsed> read_sentence(const State& state, Ref actor, const ParserM
     const bool is_question = idiom.is_question(said);
     const bool is_choosing = is_choosing_an_answer(state, actor);
     auto doubt = doubt_about_choice(state, actor, idiom, said, Query::if_like);
-    if (doubt && !is_question) {
+    if (doubt && (!is_question || (end > 0 && end < said.size()))) {
         return fail(std::move(*doubt));
     }
-    if (auto refusal = end > 0 && kind != Remark::agreement
+    if (auto refusal = end > 0 && kind <= Remark::apology
                            ? for_want_of_person(state, actor, memory, idiom, said, end, said.size())
                            : std::nullopt) {
         return fail(std::move(*refusal));
@@ -241,7 +241,7 @@ std::optional<Reading> read_talk(const State& state, Ref actor, const ParserMemo
     // "Tell me about the moon" is a question, though it starts with a verb.
     if (idiom.is(said.words().front(), Phrase::telling) &&
         idiom.length_at(said.words(), Phrase::question) > 0) {
-        return read_as_talk(state, actor, memory, line, {Refusal::Reason::unknown_verb});
+        return read_as_talk(state, actor, memory, line, {Refusal::Reason::extra_words});
     }
     return read_courtesy(state, actor, memory, reader, idiom, said);
 }
@@ -256,7 +256,8 @@ std::optional<Reading> read_as_talk(const State& state, Ref actor, const ParserM
     }
     const bool is_question = idiom.is_question(said);
     const bool is_no_command = refusal.reason == Refusal::Reason::unknown_verb ||
-                               (said.size() > 1 && idiom.is_slight(said.words().front()));
+                               (refusal.reason != Refusal::Reason::no_exit && said.size() > 1 &&
+                                idiom.is_slight(said.words().front()));
     if (const auto address = address_in(state, actor, idiom, said)) {
         if (auto parsed = read_addressed(state, actor, memory, idiom, said, *address,
                                          is_no_command || is_question)) {

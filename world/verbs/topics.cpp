@@ -25,8 +25,8 @@ const std::string* noun_of(const Idiom& idiom, const Words& phrase) {
     return idiom.is_slight(noun) ? nullptr : &noun;
 }
 
-std::optional<Strength> strength_of(const Idiom& idiom, const Words& phrase, WordSpan words,
-                                    const Words& gist) {
+std::optional<Strength> strength_of(const Idiom& idiom, const Words& phrase, bool is_proper,
+                                    WordSpan words, const Words& gist) {
     if (idiom.mentions(words, phrase)) {
         return idiom.tongues().without_article(words).size() == phrase.size() ? Strength::named
                                                                               : Strength::mentioned;
@@ -35,7 +35,12 @@ std::optional<Strength> strength_of(const Idiom& idiom, const Words& phrase, Wor
         return Strength::mentioned;
     }
     const std::string* noun = noun_of(idiom, phrase);
-    return noun != nullptr && idiom.mentions(words, {noun, 1})
+    // "Professor Quill" is also "the professor".
+    const bool has_first_name = is_proper && phrase.size() > 1 &&
+                                !idiom.is_slight(phrase.front()) &&
+                                !idiom.tongues().is(phrase.front(), WordClass::title) &&
+                                idiom.mentions(words, WordSpan(phrase).first(1));
+    return has_first_name || (noun != nullptr && idiom.mentions(words, {noun, 1}))
                ? std::optional(Strength::part_of_name)
                : std::nullopt;
 }
@@ -93,9 +98,12 @@ std::optional<TopicMatch> topic_in(const State& state, Ref actor, Ref speaker, c
     for (std::size_t index = 0; index < topics.size(); ++index) {
         for (const Topic* version : {&topics[index], &state.world()[speaker].topics[index]}) {
             for (const Words& phrase : version->phrases) {
-                const auto strength = strength_of(idiom, phrase, words, gist);
+                const bool is_name = &phrase == version->phrases.data();
+                const auto strength =
+                    strength_of(idiom, phrase,
+                                is_name && !text::starts_in_lower_case(version->name), words, gist);
                 const std::tuple rank{strength.value_or(Strength::part_of_name), phrase.size(),
-                                      &phrase == version->phrases.data()};
+                                      is_name};
                 if (strength && (!best || rank > best_rank) &&
                     may_hold(state, actor, version->conditions)) {
                     best = {&topics[index], *strength};

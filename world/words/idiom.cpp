@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include "schema/language/pack.hpp"
 #include "schema/language/per_language.hpp"
@@ -13,18 +14,19 @@ namespace {
 
 // These are in the order of Phrase.
 constexpr auto rows_of_talk = std::to_array<std::string_view>(
-    {"greeting",     "farewell", "thanks",    "apology",  "concern",      "curiosity",
-     "yes",          "no",       "agreement", "to_greet", "to_part",      "to_thank",
-     "to_apologise", "hailing",  "padding",   "everyone", "asking",       "telling",
-     "ordering",     "relaying", "crew",      "negation", "forbidding",   "question_word",
-     "question",     "filler",   "speaker",   "hearer",   "order_filler", "order_lead",
-     "order_to_room"});
+    {"greeting",      "farewell",     "thanks",    "apology",  "concern",  "curiosity",
+     "yes",           "no",           "agreement", "to_greet", "to_part",  "to_thank",
+     "to_apologise",  "hailing",      "padding",   "everyone", "asking",   "requesting",
+     "telling",       "ordering",     "relaying",  "crew",     "negation", "forbidding",
+     "question_word", "question",     "filler",    "speaker",  "hearer",   "order_filler",
+     "order_lead",    "order_to_room"});
+static_assert(rows_of_talk.size() <= std::numeric_limits<std::uint64_t>::digits);
 static_assert(rows_of_talk.size() == index_of(Phrase::order_to_room) + 1);
 
 // Every start of a phrase has an entry, so that a search ends at the first word that fits none.
 struct PhraseIndex {
     struct Entry {
-        std::uint32_t kinds = 0;
+        std::uint64_t kinds = 0;
         bool opens_talk = false;
     };
 
@@ -40,7 +42,7 @@ struct PhraseIndex {
                     start += start.empty() ? word : ' ' + word;
                     entries[start].opens_talk |= opens;
                 }
-                entries[start].kinds |= 1U << kind;
+                entries[start].kinds |= std::uint64_t{1} << kind;
             }
         }
     }
@@ -76,7 +78,7 @@ std::size_t Idiom::length_at(WordSpan words, Phrase kind) const {
             if (entry == nullptr) {
                 break;
             }
-            if ((entry->kinds & (1U << index_of(kind))) != 0) {
+            if ((entry->kinds & (std::uint64_t{1} << index_of(kind))) != 0) {
                 longest = std::max(longest, size);
             }
         }

@@ -14,7 +14,7 @@ namespace stanze::world {
 enum class Phrase : std::uint8_t {
     greeting, farewell, thanks, apology, concern, curiosity, yes, no, agreement,
     to_greet, to_part, to_thank, to_apologise,
-    hailing, padding, everyone, asking, telling, ordering, relaying, crew,
+    hailing, padding, everyone, asking, requesting, telling, ordering, relaying, crew,
     negation, forbidding, question_word, question, filler, speaker, hearer,
     order_filler, order_lead, order_to_room,
 };
