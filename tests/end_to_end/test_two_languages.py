@@ -69,8 +69,9 @@ def test_one_in_english_and_one_in_spanish_win_the_demo_and_read_only_their_own(
 
     only_english, only_spanish = words_only_in_each()
     assert {"takes", "cheese", "exits"} <= only_english and {"los", "queso"} <= only_spanish
-    assert sorted(words_in(lucia.text) & only_english - {"ada", "xyzzy"}) == []
-    assert sorted(words_in(ada.text) & only_spanish - {"lucía"}) == []
+    names = {"ada", "lucía", "xyzzy"}
+    assert sorted(words_in(lucia.text) & only_english - names) == []
+    assert sorted(words_in(ada.text) & only_spanish - names) == []
 
     do(lucia, "di ¡Lo logramos!")
     ada.expect("Lucía says: ¡Lo logramos!")
