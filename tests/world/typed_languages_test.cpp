@@ -86,6 +86,9 @@ TEST_CASE("Spanish is read as people type it") {
             {"mira la caja, mira el pan y ábrela", "examine box; examine bread; open box"},
             {"mira el sombrero y luego me lo pongo", "examine hat; wear hat"},
             {"habla con Pip y dale el pan", "talk pip; give bread pip"},
+            {"pide la luna a Pip", "ask pip la luna"},
+            {"pregunta a la bruja", "?bruja"},
+            {"baja el sombrero", "take hat"},
             {"dale a Pip el pan", "give bread pip"},
             {"examina a Pip", "examine pip"},
             {"enciende la lámpara", "light lamp"},
@@ -196,6 +199,17 @@ TEST_CASE("again and the answer to a question are typed in the player's language
     CHECK_THAT(table.type("i", 1), Catch::Contains("2 "));
 }
 
+TEST_CASE("a pronoun follows the word that was typed, and what has just been found") {
+    Table table(world_from(
+        R"({"format": 1, "title": "T", "language": "es", "start": "a", "rooms": {"a": {"name": "Sala"}},
+        "things": {"jar": {"name": "frasco", "in": "a"}, "cheese": {"name": "cuña de queso", "in": "a"},
+                   "rope": {"name": "cuerda de la campana", "in": "a", "fixed": true},
+                   "key": {"name": "llave", "in": "rope", "hidden": true}}})"));
+    CHECK_THAT(table.play({"toma el frasco", "toma el queso", "suéltalo"}),
+               Catch::Contains("queso"));
+    CHECK_THAT(table.play({"registra la cuerda", "cógela"}), Catch::Contains("llave"));
+}
+
 TEST_CASE("a translation's words are understood, and so are the original's") {
     const std::string source = R"({"format": 1, "title": "T", "start": "a",
         "rooms": {"a": {"name": "Hall", "exits": {"trap door": "b"}}, "b": {"name": "Vault"}},
@@ -230,7 +244,7 @@ TEST_CASE("a translation's words are understood, and so are the original's") {
 TEST_CASE("offered lines read naturally and keep their accents") {
     const auto [code, wanted] = GENERATE(table<const char*, std::vector<std::string>>(
         {{"es",
-          {"mirar", "ir hacia el norte", "coger la lámpara", "añadir azúcar", "soñar",
+          {"mirar", "ir hacia el norte", "recoger la lámpara", "añadir azúcar", "soñar",
            "examinar a Pip"}},
          {"de",
           {"schau", "geh nach Norden", "nimm den rostigen Schlüssel", "die Uhr aufziehen",

@@ -87,11 +87,18 @@ std::size_t ClauseReader::start_of_topic(WordSpan words) const {
 // "ask Tom about the weather", "ask Tom weather", or only "ask about the weather".
 Parsed ClauseReader::read_topic(Action action, WordSpan rest) const {
     const auto person_in = [&](WordSpan words) {
-        return nouns().find(words, Prefers::person).value_or(none);
+        const bool is_article = words.size() == 1 && is(words[0], WordClass::article);
+        return is_article ? none : nouns().find(words, Prefers::person).value_or(none);
     };
     rest = find_preposition(rest, {"about", "for"}) == 0 ? rest : without_preposition(rest);
     std::size_t size = start_of_topic(rest);
     WordSpan topic = without_preposition(rest.subspan(size));
+    // "pide una luz a Nan"
+    if (!is_english() && topic.empty() && !nouns().is_name(rest) &&
+        find_preposition(rest, {"to"}) < rest.size()) {
+        size = 0;
+        topic = rest;
+    }
     // "pregunta por la luna a Pip"
     if (const std::size_t to = find_preposition(topic, {"to", "with"});
         size == 0 && to > 0 && !is_english()) {

@@ -41,15 +41,19 @@ bool suits_syntax(const Verb& verb, const Action& action) {
 // One word may stand for several verbs, as "dejar" does for "drop" and "put".
 int ClauseReader::aptness_of(const Action& action) const {
     const Verb* verb = built_in_verb(state_, action.verb);
-    const bool has_rule =
-        !state_.world().rules.matching(action.verb, action.thing, action.target).empty();
+    const auto rules = state_.world().rules.matching(action.verb, action.thing, action.target);
+    const bool has_rule = !rules.empty();
     if (verb == nullptr) {
         const int unruled = is_everyday_phrase(action.verb, in_english)
                                 ? apt
                                 : static_cast<int>(action.thing != none);
         return has_rule ? apt + 1 : unruled;
     }
-    return (suits_syntax(*verb, action) ? apt : 0) + static_cast<int>(has_rule);
+    // Going takes no thing, but a rule may give it one, as for "climb the tree".
+    const bool is_ruled_way =
+        verb->syntax == Syntax::direction &&
+        std::ranges::any_of(rules, [](const Rule* rule) { return rule->on.thing != none; });
+    return (is_ruled_way || suits_syntax(*verb, action) ? apt : 0) + static_cast<int>(has_rule);
 }
 
 // This keeps the best of the ways in which the words can be split into a verb and the rest.

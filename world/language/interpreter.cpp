@@ -19,6 +19,7 @@
 #include "world/rules/dialogue.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/rules/walking.hpp"
+#include "world/state/sight.hpp"
 #include "world/verbs/implicit_actions.hpp"
 #include "world/verbs/possible_actions.hpp"
 
@@ -222,7 +223,14 @@ private:
         if (answer_wondering(turn_, action)) {
             return {};
         }
+        const bool may_find = turn_.state().language() != in_english && action.verb != verb::go &&
+                              backlog_.actions.size() == 1;
+        const auto seen =
+            may_find ? all_in_sight(turn_.state(), turn_.actor()) : std::vector<Ref>{};
         Tried tried = carry_out(turn_, action);
+        if (may_find && tried && turn_.room() != none) {
+            remember_finds(memory_, seen, all_in_sight(turn_.state(), turn_.actor()));
+        }
         if (const auto usual = !tried && tried.error().reason == nothing_happens
                                    ? with_usual_verb(turn_.world(), action)
                                    : std::nullopt) {

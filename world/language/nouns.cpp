@@ -8,6 +8,7 @@
 #include "schema/text/text.hpp"
 #include "world/language/spelling.hpp"
 #include "world/language/tags.hpp"
+#include "world/model/inflection.hpp"
 #include "world/rules/absence.hpp"
 #include "world/state/sight.hpp"
 #include "world/state/wares.hpp"
@@ -42,9 +43,11 @@ std::string key_of(WordSpan typed, Leniency leniency) {
     return joined(typed).append(index_of(leniency), '\n');
 }
 
-// A name in another language has no gender that the player could know.
+// A name in another language, or a person's that gives nothing away, may have any gender.
 bool agrees(const State& state, Ref what, const Tongues& tongues, const std::string& pronoun) {
-    if (state.is_player(what) || state[what].language != state.language()) {
+    if (state.is_player(what) || state[what].language != state.language() ||
+        (state[what].kind == Kind::character &&
+         agreement_of(state[what]).gender == Gender::unknown)) {
         return true;
     }
     if (name_of(state, what, "number") == "plural") {
@@ -54,6 +57,24 @@ bool agrees(const State& state, Ref what, const Tongues& tongues, const std::str
     return tongues.is(pronoun, gender == "m"
                                    ? WordClass::masculine
                                    : (gender == "f" ? WordClass::feminine : WordClass::neuter));
+}
+
+// After "toma el queso", "lo" is the "cuña de queso".
+bool agrees_as_typed(const Entity& entity, std::string_view command, const Tongues& tongues,
+                     const std::string& pronoun) {
+    return std::ranges::any_of(text::plain_words(command), [&](const std::string& word) {
+        if (tongues.is_grammar(word) || fit_of(entity, {&word, 1}) == Fit::no ||
+            !tongues.own().puts_nouns_first()) {
+            return false;
+        }
+        Entity called;
+        called.name = word;
+        called.language = entity.language;
+        const auto [gender, is_plural] = agreement_of(called);
+        return is_plural == tongues.is(pronoun, WordClass::them) &&
+               tongues.is(pronoun,
+                          gender == Gender::feminine ? WordClass::feminine : WordClass::masculine);
+    });
 }
 
 // An ordinal agrees with the name, if the pack says which of its words each gender takes.
@@ -114,6 +135,11 @@ const std::vector<Nouns::Match>& Nouns::exact_matches(WordSpan typed) const {
         } else if (fit == Fit::whole) {
             players.push_back({ref, fit});
         }
+    }
+    // The pronoun "la" does not mean "la cuerda de la campana".
+    if (typed.size() == 1 && !found.empty() && state_.language() != in_english &&
+        tongues_.is_grammar(typed[0])) {
+        std::erase_if(found, [](const Match& match) { return match.fit != Fit::whole; });
     }
     count_work(found.size() + (in_sight_.size() / filtered_for_one_look));
     if (found.empty() && !players.empty() && !is_name_taken(state_, actor_, typed)) {
@@ -228,7 +254,8 @@ Ref Nouns::pronoun(const std::string& word) const {
     for (const Ref ref : has_gender ? std::span(memory_.lately) : std::span<const Ref>{}) {
         const bool is_near = ref == memory_.lately.front() || is_in_sight(state_, actor_, ref);
         if (is_near && (!is(WordClass::person) || state_[ref].kind == Kind::character) &&
-            agrees(state_, ref, tongues_, word)) {
+            (agrees(state_, ref, tongues_, word) ||
+             agrees_as_typed(state_[ref], memory_.last_command, tongues_, word))) {
             return ref;
         }
     }

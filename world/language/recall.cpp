@@ -95,6 +95,13 @@ std::string as_suggested(const std::string& line, const Refusal& refusal) {
                                            refusal.suggestion);
 }
 
+void remember_finds(ParserMemory& memory, const std::vector<Ref>& before,
+                    const std::vector<Ref>& after) {
+    if (after.size() == before.size() + 1) {
+        note_lately(memory.lately, *std::ranges::mismatch(before, after).in2);
+    }
+}
+
 void remember(const State& state, ParserMemory& memory, const std::vector<Action>& actions) {
     if (actions.front().thing != none) {
         memory.detail.clear();

@@ -20,6 +20,10 @@ std::string with_repetition(const State& state, const ParserMemory& memory,
 // Returns the line with the suggestion in place of what was not understood, if there is one.
 std::string as_suggested(const std::string& line, const Refusal& refusal);
 
+// A pronoun with a gender may mean the one thing that a command has brought into sight.
+void remember_finds(ParserMemory& memory, const std::vector<Ref>& before,
+                    const std::vector<Ref>& after);
+
 // Notes what pronouns will stand for.
 void remember(const State& state, ParserMemory& memory, const std::vector<Action>& actions);
 
